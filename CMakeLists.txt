@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+# MLIR's CMake package probes for C libraries, so C must be enabled too.
+project(Assay VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ASSAY_BUILD_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(ASSAY_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+# Each folder links only to those above it.
+add_subdirectory(dialect)
+add_subdirectory(passes)
+add_subdirectory(interpreter)
+add_subdirectory(verify)
+add_subdirectory(harness)
+add_subdirectory(fuzz)
+add_subdirectory(tools)
+
+if(ASSAY_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

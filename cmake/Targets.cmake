@@ -1,0 +1,61 @@
+# The settings that every target shares, and the functions that apply them.
+
+add_library(AssayHeaders INTERFACE)
+target_include_directories(AssayHeaders INTERFACE ${PROJECT_SOURCE_DIR})
+# Generated code is not ours to warn about, any more than MLIR's headers are.
+target_include_directories(AssayHeaders SYSTEM INTERFACE
+  ${PROJECT_BINARY_DIR} ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
+target_link_libraries(AssayHeaders INTERFACE MLIR LLVM)
+
+function(assay_apply_compile_options target)
+  target_link_libraries(${target} PUBLIC AssayHeaders)
+  # Executables would otherwise get -fPIE, and refuse the precompiled header.
+  target_compile_options(${target} PRIVATE -fPIC -fno-exceptions -Wall -Wextra
+    $<$<CXX_COMPILER_ID:Clang>:-fno-semantic-interposition -Xclang -fno-pch-timestamp>
+    $<$<BOOL:${ASSAY_WARNINGS_AS_ERRORS}>:-Werror>)
+  set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "")
+endfunction()
+
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
+add_library(AssayPrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+assay_apply_compile_options(AssayPrecompiled)
+target_precompile_headers(AssayPrecompiled PRIVATE ${CMAKE_CURRENT_LIST_DIR}/Precompiled.h)
+
+# Gives any target Assay's options and its precompiled header.
+function(assay_configure_target target)
+  assay_apply_compile_options(${target})
+  target_precompile_headers(${target} REUSE_FROM AssayPrecompiled)
+endfunction()
+
+# assay_add_library(NAME SOURCE... [LINKS LIBRARY...])
+function(assay_add_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINKS)
+  add_library(${name} STATIC ${arg_UNPARSED_ARGUMENTS})
+  assay_configure_target(${name})
+  target_link_libraries(${name} PUBLIC ${arg_LINKS})
+endfunction()
+
+# assay_add_executable(NAME SOURCE... [LINKS LIBRARY...])
+function(assay_add_executable name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINKS)
+  add_executable(${name} ${arg_UNPARSED_ARGUMENTS})
+  assay_configure_target(${name})
+  target_link_libraries(${name} PUBLIC ${arg_LINKS})
+endfunction()
+
+# assay_tablegen(TARGET FILE.td OUTPUT ACTION [OUTPUT ACTION]...)
+# Runs mlir-tblgen once per pair, and makes TARGET wait for the outputs.
+function(assay_tablegen target definition)
+  set(source ${CMAKE_CURRENT_SOURCE_DIR}/${definition})
+  list(TRANSFORM MLIR_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE include_flags)
+  while(ARGN)
+    list(POP_FRONT ARGN output action)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${output})
+    separate_arguments(action)
+    add_custom_command(OUTPUT ${output}
+      COMMAND ${LLVM_TOOLS_BINARY_DIR}/mlir-tblgen ${action} ${source} ${include_flags}
+        -I${PROJECT_SOURCE_DIR} -o ${output} -d ${output}.d
+      DEPENDS ${source} DEPFILE ${output}.d VERBATIM)
+    target_sources(${target} PRIVATE ${output})
+  endwhile()
+endfunction()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+
+namespace assay {
+
+/// What a `util.global` without an initial value holds at first.
+enum class Uninitialized : uint8_t { Zero, Undefined };
+
+/// The assumptions about the target and the outside world that a module's meaning rests on.
+struct Model {
+  unsigned indexWidth = 64;
+  Uninitialized uninitialized = Uninitialized::Zero;
+  /// The outside reads public globals but never writes them.
+  bool closedWorld = false;
+};
+
+} // namespace assay

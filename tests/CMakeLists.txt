@@ -1,0 +1,16 @@
+find_package(GTest REQUIRED)
+
+# assay_add_unit_test(NAME SOURCE... [LINKS LIBRARY...])
+function(assay_add_unit_test name)
+  assay_add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE GTest::gmock_main)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endfunction()
+
+add_subdirectory(unit/fuzz)
+add_subdirectory(unit/harness)
+add_subdirectory(unit/interpreter)
+add_subdirectory(unit/verify)
+add_subdirectory(plugins)
+add_subdirectory(lit)

@@ -1,0 +1,20 @@
+import os
+
+import lit.formats
+
+config.name = "Assay"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".mlir", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = os.path.dirname(__file__)
+
+config.environment["PATH"] = os.pathsep.join(
+    [
+        os.path.join(config.assay_binary_dir, "bin"),
+        os.path.join(config.test_source_root, "Inputs"),
+        config.llvm_tools_dir,
+        config.environment["PATH"],
+    ]
+)
+config.substitutions.append(("%{lib}", os.path.join(config.assay_binary_dir, "lib")))
+config.substitutions.append(("%{root}", config.assay_source_dir))

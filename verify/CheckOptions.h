@@ -1,0 +1,36 @@
+#pragma once
+
+#include "interpreter/Limits.h"
+#include "interpreter/Model.h"
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+
+namespace assay {
+
+struct CheckOptions {
+  Model model;
+  /// A changed public signature is `wrong` instead of `unknown`.
+  bool strictInterface = false;
+  /// If not empty, the only function that the outside calls. It may be private.
+  std::string function;
+
+  /// Seeds the choice of concrete inputs.
+  uint64_t seed = 0;
+  /// How many sampled uses to run on both sides.
+  unsigned sampledUses = 200;
+  /// What one concrete run may spend.
+  Limits limits = {.fuel = 100'000};
+  /// A witness, as printed, to try before anything else. One that does not fit is a note.
+  std::string firstUse;
+
+  /// Zero turns the prover off, which leaves `unknown` where concrete runs agree.
+  std::chrono::milliseconds solverTime = std::chrono::seconds(10);
+  /// The prover's bound on iterations of one loop, and on depth of recursion.
+  unsigned unrollBound = 4;
+  /// The prover's bound on public calls in a sequence.
+  unsigned callBound = 3;
+};
+
+} // namespace assay

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "verify/Verdict.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace assay {
+
+/// An op of one side. `file` is empty if it has no location.
+struct SourceSite {
+  std::string opName;
+  std::string file;
+  unsigned line = 0;
+  unsigned column = 0;
+};
+
+/// A difference that the interpreter saw, in a form that outlives the modules.
+struct Witness {
+  DifferenceKind kind = DifferenceKind::Value;
+  /// The use, as `assay run --call` takes it. Empty if start-up alone differs, or the interface.
+  std::string use;
+  /// What differs, such as "result 0 of get()".
+  std::string subject;
+  /// What each side did, such as "1" or "undefined behaviour: division by zero".
+  std::string before;
+  std::string after;
+  /// Where each side did it.
+  SourceSite beforeSite;
+  SourceSite afterSite;
+};
+
+struct FunctionResult {
+  std::string name;
+  Verdict verdict = Verdict::Unknown;
+  /// Whether the function differs between the sides, locations aside.
+  bool changed = false;
+  /// The input is undefined whenever this function is called, so any output refines it.
+  bool vacuous = false;
+};
+
+/// How the concrete runs ended. All but `agreed` say why a run gave no evidence.
+struct RunCounts {
+  uint64_t agreed = 0;
+  uint64_t inputUndefined = 0;
+  uint64_t inputOutOfFuel = 0;
+  uint64_t outputOutOfFuel = 0;
+  uint64_t withoutSemantics = 0;
+  /// The sides differed, but only in something that rests on a choice or on inexact arithmetic.
+  uint64_t inconclusive = 0;
+
+  uint64_t total() const;
+  RunCounts &operator+=(const RunCounts &other);
+};
+
+struct CheckResult {
+  Verdict verdict = Verdict::Unknown;
+  /// One line: the bound, why the verdict is unknown, or what went wrong. May be empty if proved.
+  std::string reason;
+  /// Present exactly when the verdict is `wrong`.
+  std::optional<Witness> witness;
+  std::vector<FunctionResult> functions;
+  /// Remarks that do not bear on the verdict, such as a breach of the start-up order rules.
+  std::vector<std::string> notes;
+  /// Whether the modules differ, locations aside.
+  bool changed = false;
+  /// Every use of the input is undefined.
+  bool vacuous = false;
+  RunCounts runs;
+};
+
+} // namespace assay

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace assay {
+
+/// From best to worst, so `std::max` combines them. docs/checking.md defines each.
+enum class Verdict : uint8_t { Proved, Bounded, Unknown, Wrong, Invalid, Crash, Hang };
+
+constexpr bool isFailure(Verdict verdict) { return verdict >= Verdict::Wrong; }
+
+llvm::StringRef spell(Verdict verdict);
+std::optional<Verdict> parseVerdict(llvm::StringRef text);
+
+enum class DifferenceKind : uint8_t {
+  Value,
+  NewUndefinedBehaviour,
+  MorePoison,
+  /// External calls or failed assertions.
+  Effects,
+  EndlessLoop,
+  /// A public symbol is gone or, with `strictInterface`, has another type.
+  Interface,
+};
+
+/// As a report words it, such as "new undefined behaviour".
+llvm::StringRef spell(DifferenceKind kind);
+
+} // namespace assay
