@@ -14,6 +14,5 @@ find_library(ASSAY_Z3_LIBRARY z3 REQUIRED)
 find_program(ASSAY_CCACHE ccache)
 if(ASSAY_CCACHE AND PROJECT_IS_TOP_LEVEL)
   # ccache skips files that use a precompiled header unless it is this lenient.
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${ASSAY_CCACHE}
-    sloppiness=pch_defines,time_macros,include_file_mtime,include_file_ctime)
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${ASSAY_CCACHE})
 endif()
