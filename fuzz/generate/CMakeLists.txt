@@ -1,0 +1,3 @@
+assay_add_library(AssayGenerate
+  Seed.cpp
+  LINKS AssayDialect)

@@ -1,0 +1,51 @@
+// Turns bytes into modules that verify, always end, and are mostly free of undefined behaviour.
+#pragma once
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace assay {
+namespace generate {
+class Table;
+} // namespace generate
+
+struct GeneratorOptions {
+  /// The dialects to use; empty means all. `arith.constant` is always allowed, and so are the
+  /// functions of `func`, unless `util` is named and `func` is not.
+  std::vector<std::string> dialects;
+  /// The width of `index` under which the modules end and are mostly defined: 32 or 64.
+  unsigned indexWidth = 64;
+};
+
+class Generator {
+public:
+  /// Fails on an unknown dialect or index width.
+  static llvm::Expected<Generator> create(const GeneratorOptions &options);
+
+  /// Any bytes give a valid module, and the same bytes the same one. Loads the dialects it needs.
+  mlir::OwningOpRef<mlir::ModuleOp> generate(mlir::MLIRContext &context,
+                                             llvm::ArrayRef<uint8_t> bytes) const;
+
+  /// The ops that can occur under the options, sorted.
+  std::vector<llvm::StringRef> opNames() const;
+
+private:
+  Generator(std::shared_ptr<const generate::Table> table, unsigned indexWidth)
+      : table(std::move(table)), indexWidth(indexWidth) {}
+
+  std::shared_ptr<const generate::Table> table;
+  unsigned indexWidth;
+};
+
+/// Enough pseudo-random bytes for a module of usual size.
+std::vector<uint8_t> bytesFromSeed(uint64_t seed);
+
+} // namespace assay
