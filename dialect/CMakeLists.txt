@@ -1,0 +1,17 @@
+assay_add_library(AssayDialect
+  UtilDialect.cpp
+  UtilFunctionOps.cpp
+  UtilInliner.cpp
+  UtilOps.cpp
+  UtilSyntax.cpp
+  UtilTies.cpp)
+assay_tablegen(AssayDialect UtilBase.td
+  UtilDialect.h.inc -gen-dialect-decls
+  UtilDialect.cpp.inc -gen-dialect-defs
+  UtilTypes.h.inc -gen-typedef-decls
+  UtilTypes.cpp.inc -gen-typedef-defs
+  UtilAttrs.h.inc -gen-attrdef-decls
+  UtilAttrs.cpp.inc -gen-attrdef-defs)
+assay_tablegen(AssayDialect UtilOps.td
+  UtilOps.h.inc -gen-op-decls
+  UtilOps.cpp.inc -gen-op-defs)
