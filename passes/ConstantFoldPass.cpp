@@ -1,0 +1,21 @@
+#include "passes/Passes.h"
+#include "passes/fold/Fold.h"
+
+namespace assay {
+
+#define GEN_PASS_DEF_CONSTANTFOLDPASS
+#include "passes/Passes.h.inc"
+
+namespace {
+
+struct ConstantFoldPass : impl::ConstantFoldPassBase<ConstantFoldPass> {
+  using Base::Base;
+
+  void runOnOperation() override {
+    if (!foldConstants(getOperation(), indexWidth))
+      markAllAnalysesPreserved();
+  }
+};
+
+} // namespace
+} // namespace assay

@@ -1,0 +1,16 @@
+// Assay's production passes. Passes.td describes each one and its options.
+#pragma once
+
+#include "passes/IndexWidth.h"
+
+#include "mlir/Pass/Pass.h"
+
+namespace assay {
+
+#define GEN_PASS_DECL
+#include "passes/Passes.h.inc"
+
+/// Makes the passes known to pipeline parsers and to `mlir-opt`'s command line.
+void registerPasses();
+
+} // namespace assay

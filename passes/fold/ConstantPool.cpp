@@ -1,0 +1,80 @@
+#include "passes/fold/ConstantPool.h"
+
+#include "mlir/IR/Builders.h"
+#include "mlir/IR/Matchers.h"
+
+using namespace mlir;
+
+namespace assay {
+
+Block::iterator ConstantPool::Scope::end() const {
+  return constants.empty() ? entry->begin() : std::next(constants.back().op->getIterator());
+}
+
+ConstantPool::Scope &ConstantPool::scopeOf(Operation *op) {
+  auto isScope = [&](Region *region) {
+    Operation *owner = region->getParentOp();
+    if (owner->mightHaveTrait<OpTrait::IsIsolatedFromAbove>())
+      return true;
+    const DialectFoldInterface *interface = interfaces.getInterfaceFor(owner);
+    return interface && interface->shouldMaterializeInto(region);
+  };
+  Region *region = op->getParentRegion();
+  while (!isScope(region))
+    region = region->getParentRegion();
+  Scope &scope = scopes[region];
+  scope.entry = &region->front();
+  return scope;
+}
+
+Operation *ConstantPool::insert(Scope &scope, Operation *constant, bool isCreated) {
+  Attribute value;
+  matchPattern(constant, m_Constant(&value));
+  Key key{constant->getDialect(), value, constant->getResult(0).getType()};
+  auto [known, isNew] = scope.byKey.try_emplace(key, constant);
+  if (!isNew) {
+    constant->replaceAllUsesWith(known->second);
+    constant->erase();
+    changed |= !isCreated;
+    return known->second;
+  }
+  // A created constant is built in its place, which is then what `end` points at.
+  if (scope.end() != constant->getIterator()) {
+    constant->moveBefore(scope.entry, scope.end());
+    changed |= !isCreated;
+  }
+  scope.constants.push_back({constant, isCreated});
+  return constant;
+}
+
+void ConstantPool::adopt(Operation *constant) {
+  insert(scopeOf(constant), constant, /*isCreated=*/false);
+}
+
+Value ConstantPool::getOrCreate(Operation *folded, Attribute value, Type type) {
+  Scope &scope = scopeOf(folded);
+  Dialect *dialect = folded->getDialect();
+  if (Operation *known = scope.byKey.lookup({dialect, value, type}))
+    return known->getResult(0);
+  // The op may be another dialect's, as `ub.poison` is for `arith`, and so still be a duplicate.
+  OpBuilder builder(scope.entry, scope.end());
+  Operation *constant = dialect->materializeConstant(builder, value, type, folded->getLoc());
+  return constant ? insert(scope, constant, /*isCreated=*/true)->getResult(0) : Value();
+}
+
+void ConstantPool::closeScopesOf(Operation *op) {
+  for (Region &region : op->getRegions()) {
+    auto scope = scopes.find(&region);
+    if (scope == scopes.end())
+      continue;
+    for (auto [constant, isCreated] : scope->second.constants) {
+      if (constant->use_empty()) {
+        constant->erase();
+        changed |= !isCreated;
+      }
+    }
+    scopes.erase(scope);
+  }
+}
+
+} // namespace assay

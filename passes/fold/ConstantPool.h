@@ -1,0 +1,58 @@
+#pragma once
+
+#include "mlir/IR/Operation.h"
+#include "mlir/Interfaces/FoldInterfaces.h"
+#include "llvm/ADT/DenseMap.h"
+
+#include <tuple>
+
+namespace assay {
+
+/// Keeps one constant op per dialect, value and type at the start of each scope. A scope is a
+/// region of an op that may be isolated from above, or one that the op's dialect asks for.
+/// Attributes are uniqued by their bits, so `0.0` and `-0.0` stay apart, as do NaN payloads.
+class ConstantPool {
+public:
+  explicit ConstantPool(mlir::Operation *root) : interfaces(root->getContext()) {}
+
+  /// Moves a constant-like op to the start of its scope, or replaces it by an equal one there.
+  void adopt(mlir::Operation *constant);
+
+  /// A constant that can replace a result of `folded`, or null if its dialect cannot build one.
+  mlir::Value getOrCreate(mlir::Operation *folded, mlir::Attribute value, mlir::Type type);
+
+  /// Erases the unused constants of the scopes that `op` owns. Call it once nothing more in `op`
+  /// will be folded, and before `op` itself is.
+  void closeScopesOf(mlir::Operation *op);
+
+  /// Whether a constant that the pool did not create has been moved or erased.
+  bool changedIR() const { return changed; }
+
+private:
+  using Key = std::tuple<mlir::Dialect *, mlir::Attribute, mlir::Type>;
+
+  struct Scope {
+    struct Constant {
+      mlir::Operation *op;
+      bool isCreated;
+    };
+
+    /// Where the next constant goes.
+    mlir::Block::iterator end() const;
+
+    mlir::Block *entry = nullptr;
+    /// The first ops of `entry`, in order.
+    llvm::SmallVector<Constant> constants;
+    llvm::DenseMap<Key, mlir::Operation *> byKey;
+  };
+
+  Scope &scopeOf(mlir::Operation *op);
+  /// Returns the op that stands for `constant` from now on.
+  mlir::Operation *insert(Scope &scope, mlir::Operation *constant, bool isCreated);
+
+  mlir::DialectInterfaceCollection<mlir::DialectFoldInterface> interfaces;
+  llvm::DenseMap<mlir::Region *, Scope> scopes;
+  bool changed = false;
+};
+
+} // namespace assay

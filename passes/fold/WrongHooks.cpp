@@ -1,0 +1,145 @@
+// The folds that MLIR 22 gets wrong. Each predicate picks out the ops on which one hook errs,
+// and tests/lit/passes/constant-fold-wrong-hooks.mlir holds an example of each.
+
+#include "passes/fold/WrongHooks.h"
+
+#include "passes/fold/Elements.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
+
+using namespace mlir;
+
+namespace assay {
+namespace {
+
+struct HookCall {
+  Operation *op;
+  ArrayRef<Attribute> operands;
+  IndexWidth indexWidth;
+};
+
+/// The hook casts a poison sum to a typed attribute, and crashes. Adding zero never gets there.
+bool addsPoison(const HookCall &call) {
+  return llvm::any_of(call.operands, llvm::IsaAndPresentPred<ub::PoisonAttr>) &&
+         !matchPattern(call.operands[1], m_Zero());
+}
+
+/// With equal operands, the hook makes a constant of the result's type even if its shape is
+/// dynamic. That constant has no size, and does not parse when printed.
+bool makesDynamicConstant(const HookCall &call) {
+  auto shaped = dyn_cast<ShapedType>(call.op->getResult(0).getType());
+  return shaped && !shaped.hasStaticShape() && call.op->getOperand(0) == call.op->getOperand(1);
+}
+
+/// The op returns the other operand when one is a NaN, but the hook turns a signaling NaN into a
+/// quiet one. A right operand that is all NaNs takes another path, which is right.
+bool quietsSignalingNaN(const HookCall &call) {
+  auto isSignaling = [](Attribute operand) {
+    return anyElement<FloatAttr>(operand, [](const APFloat &value) { return value.isSignaling(); });
+  };
+  return call.operands[0] && call.operands[1] && llvm::any_of(call.operands, isSignaling) &&
+         !matchPattern(call.operands[1], m_NaNFloat());
+}
+
+/// The hook converts without asking whether the type can hold the value: an infinity becomes
+/// zero in `f4E2M1FN`, and -2 stays negative in the unsigned `f8E8M0FNU`.
+bool truncatesToMissingValue(const HookCall &call) {
+  const llvm::fltSemantics &target =
+      cast<FloatType>(getElementTypeOrSelf(call.op->getResult(0))).getFloatSemantics();
+  return anyElement<FloatAttr>(call.operands[0], [&](const APFloat &value) {
+    return (!value.isFinite() && !APFloat::semanticsHasNaN(target)) ||
+           (value.isNegative() && !APFloat::semanticsHasSignedRepr(target));
+  });
+}
+
+/// The hook makes `trunci(trunci(x))` read `x` and keeps its flags, which then also cover the
+/// bits that the inner op dropped. That adds poison, unless the inner flags vouch for those bits.
+bool widensOverflowFlags(const HookCall &call) {
+  using Flags = arith::IntegerOverflowFlags;
+  auto outer = cast<arith::TruncIOp>(call.op);
+  auto inner = outer.getIn().getDefiningOp<arith::TruncIOp>();
+  if (!inner || outer.getOverflowFlags() == Flags::none || inner.hasNoSignedWrap())
+    return false;
+  return !inner.hasNoUnsignedWrap() || !outer.hasNoUnsignedWrap();
+}
+
+/// The hook negates the dividend, which wraps for the minimum and flips the quotient's sign.
+bool dividesMinimum(const HookCall &call) {
+  auto dividend = dyn_cast_if_present<IntegerAttr>(call.operands[0]);
+  auto divisor = dyn_cast_if_present<IntegerAttr>(call.operands[1]);
+  auto width = static_cast<unsigned>(call.indexWidth);
+  return dividend && divisor && dividend.getValue().trunc(width).isMinSignedValue() &&
+         divisor.getValue().trunc(width).sgt(1);
+}
+
+enum class Overlap { None, Partial, Whole };
+
+/// How much of what `extract` reads is written by `insert`, whose vectors have the same rank.
+Overlap overlapOf(vector::ExtractStridedSliceOp extract, vector::InsertStridedSliceOp insert) {
+  auto readStarts = extractFromIntegerArrayAttr<int64_t>(extract.getOffsets());
+  readStarts.resize(extract.getType().getRank());
+  Overlap overlap = Overlap::Whole;
+  for (auto [readStart, readSize, writeStart, writeSize] :
+       llvm::zip_equal(readStarts, extract.getType().getShape(),
+                       extractFromIntegerArrayAttr<int64_t>(insert.getOffsets()),
+                       insert.getSourceVectorType().getShape())) {
+    int64_t readEnd = readStart + readSize;
+    int64_t writeEnd = writeStart + writeSize;
+    if (readEnd <= writeStart || writeEnd <= readStart)
+      return Overlap::None;
+    if (readStart < writeStart || writeEnd < readEnd)
+      overlap = Overlap::Partial;
+  }
+  return overlap;
+}
+
+/// The hook searches a chain of inserts for the slice. It skips an insert that starts inside the
+/// slice, and ignores the dimensions that the slice does not name.
+bool readsPartOfInsert(const HookCall &call) {
+  auto extract = cast<vector::ExtractStridedSliceOp>(call.op);
+  if (extract.getType() == extract.getSourceVectorType())
+    return false;
+  auto insert = extract.getSource().getDefiningOp<vector::InsertStridedSliceOp>();
+  while (insert && insert.getSourceVectorType().getRank() == extract.getType().getRank()) {
+    if (Overlap overlap = overlapOf(extract, insert); overlap != Overlap::None)
+      return overlap == Overlap::Partial;
+    insert = insert.getDest().getDefiningOp<vector::InsertStridedSliceOp>();
+  }
+  return false;
+}
+
+struct WrongHook {
+  StringLiteral opName;
+  bool (*errsOn)(const HookCall &);
+};
+
+constexpr WrongHook wrongHooks[] = {
+    {"arith.addui_extended", addsPoison},
+    {"arith.cmpi", makesDynamicConstant},
+    {"arith.maxnumf", quietsSignalingNaN},
+    {"arith.minnumf", quietsSignalingNaN},
+    {"arith.truncf", truncatesToMissingValue},
+    {"arith.trunci", widensOverflowFlags},
+    {"arith.xori", makesDynamicConstant},
+    {"index.ceildivs", dividesMinimum},
+    {"vector.extract_strided_slice", readsPartOfInsert},
+};
+
+} // namespace
+
+bool hookIsWrong(Operation *op, ArrayRef<Attribute> operands, IndexWidth indexWidth) {
+  // An op of a dialect that is not loaded has no hook, and need not have the expected operands.
+  if (!op->isRegistered())
+    return false;
+  StringRef name = op->getName().getStringRef();
+  return llvm::any_of(wrongHooks, [&](const WrongHook &hook) {
+    return hook.opName == name && hook.errsOn({op, operands, indexWidth});
+  });
+}
+
+} // namespace assay

@@ -1,0 +1,1 @@
+assay_add_executable(assay-opt Main.cpp LINKS AssayDialect AssayPasses)
