@@ -1,3 +1,33 @@
 assay_add_library(AssayGenerate
+  Branches.cpp
+  Constants.cpp
+  Countdown.cpp
+  Draft.cpp
+  FlowGraph.cpp
+  FlowGraphEmitter.cpp
+  Functions.cpp
+  Generator.cpp
+  Globals.cpp
+  Mix.cpp
+  Operands.cpp
+  Regions.cpp
+  Scaffolding.cpp
   Seed.cpp
+  Table.cpp
+  Twins.cpp
+  dialects/ArithCasts.cpp
+  dialects/ArithFloats.cpp
+  dialects/ArithIntegers.cpp
+  dialects/Binary.cpp
+  dialects/Casts.cpp
+  dialects/Cf.cpp
+  dialects/Dialects.cpp
+  dialects/Flags.cpp
+  dialects/Func.cpp
+  dialects/Index.cpp
+  dialects/MlProgram.cpp
+  dialects/Scf.cpp
+  dialects/ScfFor.cpp
+  dialects/Ub.cpp
+  dialects/Util.cpp
   LINKS AssayDialect)

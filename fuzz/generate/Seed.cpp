@@ -1,5 +1,7 @@
 #include "fuzz/generate/Generator.h"
 
+#include "llvm/Support/Endian.h"
+
 #include <random>
 
 namespace assay {
@@ -8,8 +10,8 @@ std::vector<uint8_t> bytesFromSeed(uint64_t seed) {
   // The standard fixes this engine's output, unlike that of its distributions.
   std::mt19937_64 engine(seed);
   std::vector<uint8_t> bytes(1024);
-  for (uint8_t &byte : bytes)
-    byte = static_cast<uint8_t>(engine());
+  for (size_t offset = 0; offset < bytes.size(); offset += sizeof(uint64_t))
+    llvm::support::endian::write64le(&bytes[offset], engine());
   return bytes;
 }
 

@@ -1,0 +1,162 @@
+#include "fuzz/generate/Constants.h"
+
+#include "fuzz/generate/Scaffolding.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+static APInt truncated(unsigned width, int64_t value) {
+  return APInt(64, value, /*isSigned=*/true).sextOrTrunc(width);
+}
+
+static APInt drawBits(Choices &choices, unsigned width) {
+  APInt bits(width, 0);
+  for (unsigned low = 0; low < width; low += 8)
+    bits.insertBits(choices.takeBytes(1), low, std::min(8U, width - low));
+  return bits;
+}
+
+/// Null if the one drawn is of another kind.
+template <typename Attr>
+static Attr drawEarlier(Draft &draft) {
+  return draft.constants.empty() ? Attr() : dyn_cast<Attr>(draft.choices.among(draft.constants));
+}
+
+static APInt drawRelative(Choices &choices, const APInt &value) {
+  switch (choices.weighted({4, 2, 1, 1})) {
+  case 0:
+    return value;
+  case 1:
+    return choices.chance(50) ? value + 1 : value - 1;
+  case 2:
+    return -value;
+  default:
+    return ~value;
+  }
+}
+
+APInt drawInteger(Draft &draft, Type type) {
+  Choices &choices = draft.choices;
+  unsigned width = draft.widthOf(type);
+  auto nearly = [&](const APInt &value) {
+    return value + truncated(width, choices.among({0, 0, 0, 0, -1, 1}));
+  };
+  switch (choices.weighted({28, 18, 15, 12, 4, 5, 12, 6})) {
+  case 0:
+    return truncated(width, choices.among({1, 0, -1}));
+  case 1:
+    return truncated(width, choices.among({2, 2, 3, 3, 4, 5, 7, 8, 10, 42, -2, -2, -3, -7}));
+  case 2:
+    return nearly(choices.chance(40) ? APInt::getSignedMaxValue(width)
+                                     : APInt::getSignedMinValue(width));
+  case 3: {
+    APInt power = APInt::getOneBitSet(width, choices.below(width));
+    return nearly(choices.chance(25) ? -power : power);
+  }
+  case 4:
+    return nearly(truncated(width, width));
+  case 5: {
+    // The limits of narrower types, and small values that only seem so once cut down to one.
+    int64_t limit = int64_t{1} << choices.among({32, 32, 32, 31, 31, 16, 15, 8, 7});
+    return truncated(width, limit + choices.among({0, -1, 1, 2}));
+  }
+  case 6:
+    if (auto earlier = drawEarlier<IntegerAttr>(draft))
+      return drawRelative(choices, earlier.getValue().sextOrTrunc(width));
+    [[fallthrough]];
+  default:
+    return drawBits(choices, width);
+  }
+}
+
+static APFloat drawFloatMagnitude(Draft &draft, FloatType type) {
+  Choices &choices = draft.choices;
+  const llvm::fltSemantics &semantics = type.getFloatSemantics();
+  auto rounded = [&](APFloat value) {
+    bool losesInfo = false;
+    value.convert(semantics, APFloat::rmNearestTiesToEven, &losesInfo);
+    return value;
+  };
+  switch (choices.weighted({20, 20, 20, 7, 7, 8, 6, 6, 6})) {
+  case 0:
+    return APFloat::getOne(semantics);
+  case 1:
+    return APFloat::getZero(semantics);
+  case 2:
+    return rounded(APFloat(choices.among({2.0, 0.5, 3.0, 1.5, 2.5, 0.1, 10.0, 127.0, 255.5})));
+  case 3:
+    return APFloat::getInf(semantics);
+  case 4: {
+    APInt payload(8, choices.chance(50) ? choices.takeBytes(1) : 0);
+    return choices.chance(25) ? APFloat::getSNaN(semantics, /*Negative=*/false, &payload)
+                              : APFloat::getQNaN(semantics, /*Negative=*/false, &payload);
+  }
+  case 5: {
+    APFloat largestSubnormal = APFloat::getSmallestNormalized(semantics);
+    largestSubnormal.next(/*nextDown=*/true);
+    return choices.among({APFloat::getLargest(semantics), APFloat::getSmallest(semantics),
+                          APFloat::getSmallestNormalized(semantics), largestSubnormal});
+  }
+  case 6: {
+    // Where integer types end, and where float types stop holding every integer.
+    int exponent = choices.among({7, 8, 11, 15, 16, 24, 31, 32, 53, 63, 64});
+    APFloat power = scalbn(APFloat::getOne(semantics), exponent, APFloat::rmNearestTiesToEven);
+    if (choices.chance(50))
+      power.next(/*nextDown=*/choices.chance(50));
+    return power;
+  }
+  case 7:
+    if (auto earlier = drawEarlier<FloatAttr>(draft))
+      return rounded(earlier.getValue());
+    [[fallthrough]];
+  default:
+    return {semantics, drawBits(choices, type.getWidth())};
+  }
+}
+
+/// An attribute of type `index` always holds 64 bits.
+static IntegerAttr integerAttribute(Type type, const APInt &value) {
+  return IntegerAttr::get(type,
+                          isIndex(type) ? value.sext(IndexType::kInternalStorageBitWidth) : value);
+}
+
+TypedAttr drawAttribute(Draft &draft, Type type) {
+  if (isIntegerOrIndex(type))
+    return draft.constants.emplace_back(integerAttribute(type, drawInteger(draft, type)));
+  APFloat value = drawFloatMagnitude(draft, cast<FloatType>(type));
+  if (draft.choices.chance(35))
+    value.changeSign();
+  return draft.constants.emplace_back(FloatAttr::get(type, value));
+}
+
+SmallVector<APInt, 4> drawCases(Draft &draft, Type type, unsigned count,
+                                bool (*isAllowed)(const APInt &)) {
+  SmallVector<APInt, 4> cases;
+  for (unsigned i = 0; i < 3 * count && cases.size() < count; ++i) {
+    APInt value =
+        draft.choices.chance(45) ? drawInteger(draft, type) : truncated(draft.widthOf(type), i);
+    if (isAllowed(value) && !llvm::is_contained(cases, value))
+      cases.push_back(value);
+  }
+  return cases;
+}
+
+Value makeConstant(Draft &draft, TypedAttr value) {
+  if (usesIndexDialect(draft, value.getType()))
+    return draft.create<index::ConstantOp>(value.getType(), cast<IntegerAttr>(value));
+  return draft.create<arith::ConstantOp>(value.getType(), value);
+}
+
+Value makeInteger(Draft &draft, Type type, const APInt &value) {
+  return makeConstant(draft, integerAttribute(type, value));
+}
+
+Value makeInteger(Draft &draft, Type type, int64_t value) {
+  return makeInteger(draft, type, truncated(draft.widthOf(type), value));
+}
+
+} // namespace assay::generate

@@ -1,0 +1,69 @@
+#include "fuzz/generate/Draft.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+Draft::Draft(ModuleOp module, const Table &table, ArrayRef<uint8_t> bytes, unsigned indexWidth)
+    : module(module), table(table), builder(module.getContext()), location(module.getLoc()),
+      choices(bytes), mix(choices, table, builder), here{module.getBody()}, indexWidth(indexWidth) {
+}
+
+void Draft::record(Operation *op) {
+  ++budget.ops;
+  budget.spend(1);
+  if (llvm::any_of(op->getOperands(), [&](Value operand) { return mayBePoison(operand); }))
+    poisonous.insert_range(op->getResults());
+}
+
+void Draft::emit(Role role) {
+  constexpr unsigned maxDraws = 8;
+  for (unsigned draw = 0; draw < maxDraws; ++draw) {
+    const Entry *entry = mix.drawEntry(choices, role);
+    if (entry && entry->precondition(*this))
+      return entry->emit(*this);
+  }
+}
+
+void Draft::fill(unsigned size) {
+  constexpr unsigned deadCodeRate = 3;
+  if (size == 0)
+    return;
+  // One statement even past the limit, so that the last regions are not all empty.
+  unsigned end = std::max(std::min(budget.ops + size, budget.opLimit), budget.ops + 1);
+  while (budget.ops < end && !choices.isExhausted()) {
+    emit(Role::Statement);
+    if (!here.visible.empty() && choices.chance(deadCodeRate))
+      markUsed(here.visible.back());
+  }
+}
+
+void Draft::offer(Value value) {
+  reveal(value);
+  unused.insert(value);
+}
+
+void Draft::offerResults(Operation *op) {
+  for (Value result : op->getResults())
+    offer(result);
+}
+
+void Draft::offer(ValueRange values, ArrayRef<Slot> slots) {
+  for (auto [value, slot] : llvm::zip_equal(values, slots)) {
+    if (slot.mayBePoison)
+      poisonous.insert(value);
+    else
+      poisonous.erase(value);
+    offer(value);
+  }
+}
+
+unsigned Draft::widthOf(Type type) const {
+  return isIndex(type) ? indexWidth : type.getIntOrFloatBitWidth();
+}
+
+StringAttr Draft::newName(char prefix) {
+  return builder.getStringAttr(Twine(prefix) + Twine(symbols.nameCount++));
+}
+
+} // namespace assay::generate

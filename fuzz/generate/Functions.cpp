@@ -1,0 +1,192 @@
+#include "fuzz/generate/Functions.h"
+
+#include "fuzz/generate/Branches.h"
+#include "fuzz/generate/Countdown.h"
+#include "fuzz/generate/Globals.h"
+#include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scaffolding.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+static void declare(Draft &draft, const Function &function, Region &body) {
+  Operation *op = function.kind->declare(draft, function);
+  op->getRegion(0).takeBody(body);
+  if (!function.isPublic)
+    SymbolTable::setSymbolVisibility(op, SymbolTable::Visibility::Private);
+  // Callees are finished first, and would otherwise always be above their callers.
+  if (draft.choices.chance(20))
+    op->moveBefore(&draft.module.front());
+}
+
+/// Follows pointers and calls function values, so that they were not passed around for nothing.
+static void useHandles(Draft &draft) {
+  for (size_t i = 0, end = draft.here.visible.size(); i < end; ++i) {
+    Value value = draft.here.visible[i];
+    const HandleType *handle = draft.symbols.findHandleType(value.getType());
+    if (handle && draft.awaitsUse(value) && !draft.mayBePoison(value) &&
+        !draft.choices.chance(20)) {
+      draft.markUsed(value);
+      handle->use(draft, value);
+    }
+  }
+}
+
+void define(Draft &draft, Function &function, Results results, Filler fill) {
+  Place isolated;
+  Visit visit(draft, isolated);
+  unsigned workBefore = draft.budget.work;
+
+  Region body;
+  Exits exits(draft, function.parameters.size());
+  exits.build(body, Blocks::Many, [&] {
+    addArguments(draft, function.parameters);
+    fill();
+    useHandles(draft);
+  });
+  if (results == Results::Leftovers) {
+    function.results = exits.chooseResults();
+    if (function.isPublic)
+      llvm::erase_if(function.results, [&](Slot slot) { return !mayLeaveModule(draft, slot.type); });
+  }
+  exits.close(function.results,
+              [&](const Values &values) { function.kind->emitReturn(draft, values); });
+
+  function.cost = llvm::divideCeil(draft.budget.work - workBefore, draft.budget.repeats);
+  declare(draft, function, body);
+}
+
+void emitCall(Draft &draft, const Function &callee, ValueRange arguments) {
+  draft.offer(callee.kind->emitCall(draft, callee, arguments)->getResults(), callee.results);
+}
+
+static void emitEntryPoint(Draft &draft, const FunctionKind &kind) {
+  Function function{&kind, draft.newName('f'), /*isPublic=*/true};
+  if (!draft.choices.chance(4)) {
+    for (Type type : draft.mix.types)
+      function.parameters.push_back(defined(type));
+    for (unsigned extra = draft.choices.below(3); extra > 0; --extra)
+      function.parameters.push_back(defined(draft.choices.among(draft.mix.types)));
+  }
+  if (draft.choices.chance(35))
+    function.parameters.push_back(defined(draft.builder.getI1Type()));
+  for (const HandleType &handle : draft.symbols.handleTypes)
+    if (handle.mayLeaveModule && draft.choices.chance(15))
+      function.parameters.push_back(defined(handle.type));
+
+  define(draft, function, Results::Leftovers, [&] {
+    llvm::SaveAndRestore depth(draft.budget.depth, 0U);
+    exposeGlobals(draft);
+    draft.fill(draft.budget.opLimit);
+  });
+  draft.symbols.functions.push_back(std::move(function));
+}
+
+/// Picks arguments for a function that does not exist yet, and gives it parameters to match.
+static Values pickArguments(Draft &draft, Function &function, bool leaveModule) {
+  Values arguments;
+  for (unsigned count = draft.choices.among({1, 0, 1, 2, 2, 2, 3, 3}); count > 0; --count) {
+    arguments.push_back(pickAnything(draft, leaveModule));
+    function.parameters.push_back(draft.slotOf(arguments.back()));
+  }
+  return arguments;
+}
+
+static void fillCallee(Draft &draft) { draft.fill(draft.choices.between(1, 12)); }
+
+static void emitNewCallee(Draft &draft, const FunctionKind &kind) {
+  Function callee{&kind, draft.newName('f')};
+  Values arguments = pickArguments(draft, callee, /*leaveModule=*/false);
+  define(draft, callee, Results::Leftovers, [&] { fillCallee(draft); });
+  emitCall(draft, draft.symbols.functions.emplace_back(std::move(callee)), arguments);
+}
+
+static void emitUncalledFunction(Draft &draft, const FunctionKind &kind) {
+  Function function{&kind, draft.newName('f'), /*isPublic=*/false, {drawSlot(draft)}};
+  define(draft, function, Results::Leftovers, [&] { fillSome(draft); });
+}
+
+static void emitNewExternal(Draft &draft, const FunctionKind &kind) {
+  Function callee{&kind, draft.newName('e')};
+  Values arguments = pickArguments(draft, callee, /*leaveModule=*/true);
+  for (unsigned count = draft.choices.weighted({4, 5, 1}); count > 0; --count)
+    callee.results.push_back(defined(draft.choices.among(draft.mix.types)));
+  Region noBody;
+  declare(draft, callee, noBody);
+  emitCall(draft, draft.symbols.functions.emplace_back(std::move(callee)), arguments);
+}
+
+static auto affordableFunctions(const Draft &draft, const FunctionKind &kind) {
+  SmallVector<const Function *, 8> functions;
+  for (const Function &function : draft.symbols.functions)
+    if (function.kind == &kind && draft.budget.canAfford(function.cost))
+      functions.push_back(&function);
+  return functions;
+}
+
+static void emitRepeatedCall(Draft &draft, const FunctionKind &kind) {
+  const Function &callee = *draft.choices.among(affordableFunctions(draft, kind));
+  draft.budget.spend(callee.cost);
+  emitCall(draft, callee, pickOperands(draft, callee.parameters));
+}
+
+/// One function that calls itself, or two that call each other, with a counter first.
+static void emitRecursion(Draft &draft, const FunctionKind &kind) {
+  Function first{&kind, draft.newName('f')};
+  Values arguments = pickArguments(draft, first, /*leaveModule=*/false);
+  Slots otherParameters = first.parameters;
+  first.results = {drawSlot(draft)};
+  {
+    Countdown countdown(draft);
+    arguments.insert(arguments.begin(), countdown.start());
+    first.parameters.insert(first.parameters.begin(), draft.slotOf(countdown.start()));
+
+    auto defineCalling = [&](Function &caller, const Function &callee) {
+      define(draft, caller, Results::AsDeclared, [&] {
+        Value counter = draft.here.block->getArgument(0);
+        fillSome(draft);
+        auto recurse = [&] {
+          Values next = pickOperands(draft, otherParameters);
+          next.insert(next.begin(), countdown.next(counter));
+          emitCall(draft, callee, next);
+          fillSome(draft);
+        };
+        emitBranch(draft, countdown.mayContinue(counter), recurse, [] {});
+      });
+    };
+    Function second = first;
+    if (draft.choices.chance(35)) {
+      second.name = draft.newName('f');
+      defineCalling(second, first);
+    }
+    defineCalling(first, second);
+  }
+  emitCall(draft, first, arguments);
+}
+
+static Emitter forKind(void (*emit)(Draft &, const FunctionKind &), const FunctionKind &kind) {
+  return [emit, &kind](Draft &draft) { emit(draft, kind); };
+}
+
+void addEntryPoint(Table &table, const FunctionKind &kind, const OpNames &ops, unsigned weight) {
+  table.add({ops, always, weight, forKind(emitEntryPoint, kind), Role::EntryPoint});
+}
+
+void addCalls(Table &table, const FunctionKind &kind, const OpNames &ops) {
+  auto hasCallee = [&kind](const Draft &draft) {
+    return !affordableFunctions(draft, kind).empty();
+  };
+  auto canRecurse = [](const Draft &draft) {
+    return canLoop(draft) && canBranch(draft);
+  };
+  table.add({ops, canNest, 16, forKind(emitNewCallee, kind)});
+  table.add({ops, always, 8, forKind(emitNewExternal, kind)});
+  table.add({ops, hasCallee, 24, forKind(emitRepeatedCall, kind)});
+  table.add({ops, canRecurse, 3, forKind(emitRecursion, kind)});
+  table.add({ops, canNest, 1, forKind(emitUncalledFunction, kind)});
+}
+
+} // namespace assay::generate

@@ -1,0 +1,84 @@
+#include "fuzz/generate/Generator.h"
+
+#include "fuzz/generate/Draft.h"
+#include "fuzz/generate/dialects/Dialects.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+using namespace assay::generate;
+
+namespace assay {
+
+static llvm::Expected<std::vector<DialectSupport>> selectDialects(ArrayRef<std::string> names) {
+  std::vector<DialectSupport> dialects = supportedDialects();
+  if (names.empty())
+    return dialects;
+  auto known = llvm::map_range(dialects, std::mem_fn(&DialectSupport::name));
+  for (const std::string &name : names)
+    if (!llvm::is_contained(known, name))
+      return llvm::createStringError("cannot generate dialect '" + name + "'; choose from " +
+                                     llvm::join(known, ", "));
+  bool needsFunc = !llvm::is_contained(names, "util");
+  llvm::erase_if(dialects, [&](const DialectSupport &dialect) {
+    return !llvm::is_contained(names, dialect.name) && !(needsFunc && dialect.name == "func");
+  });
+  return dialects;
+}
+
+llvm::Expected<Generator> Generator::create(const GeneratorOptions &options) {
+  if (options.indexWidth != 32 && options.indexWidth != 64)
+    return llvm::createStringError("the index width must be 32 or 64, not " +
+                                   Twine(options.indexWidth));
+  llvm::Expected<std::vector<DialectSupport>> dialects = selectDialects(options.dialects);
+  if (!dialects)
+    return dialects.takeError();
+  return Generator(std::make_shared<const Table>(std::move(*dialects)), options.indexWidth);
+}
+
+static void fillModule(Draft &draft) {
+  Choices &choices = draft.choices;
+  bool isTiny = choices.chance(10);
+  unsigned size = isTiny ? choices.between(1, 12) : choices.between(20, 85);
+  unsigned declarations = choices.among({0, 0, 0, 1, 1, 2, 3, 5}) / (isTiny ? 2 : 1);
+  unsigned entryPoints = isTiny ? 1 : 1 + choices.weighted({5, 4, 2});
+
+  auto emitEntryPoint = [&] {
+    unsigned opsLeft = size - std::min(size, draft.budget.ops);
+    draft.budget.opLimit = draft.budget.ops + opsLeft / entryPoints--;
+    draft.emit(Role::EntryPoint);
+  };
+  for (; declarations > 0; --declarations) {
+    // A public function above an initializer is one that the initializer can call.
+    if (entryPoints > 1 && choices.chance(10))
+      emitEntryPoint();
+    draft.budget.opLimit = size / 2;
+    draft.emit(Role::Declaration);
+  }
+  while (entryPoints > 0)
+    emitEntryPoint();
+}
+
+OwningOpRef<ModuleOp> Generator::generate(MLIRContext &context, ArrayRef<uint8_t> bytes) const {
+  context.loadDialect<arith::ArithDialect>();
+  for (const DialectSupport &dialect : table->dialects())
+    dialect.load(context);
+  OwningOpRef<ModuleOp> module = ModuleOp::create(UnknownLoc::get(&context));
+  Draft draft(*module, *table, bytes, indexWidth);
+  fillModule(draft);
+  return module;
+}
+
+std::vector<StringRef> Generator::opNames() const {
+  std::vector<StringRef> names = {ModuleOp::getOperationName(),
+                                  arith::ConstantOp::getOperationName()};
+  for (size_t dialect = 0; dialect < table->dialects().size(); ++dialect)
+    for (const Entry &entry : table->entriesOf(dialect))
+      llvm::append_range(names, entry.ops);
+  llvm::sort(names);
+  names.erase(llvm::unique(names), names.end());
+  return names;
+}
+
+} // namespace assay

@@ -1,0 +1,63 @@
+// What sets one module apart from the next. With a few types and a part of the table, a module's
+// ops connect and repeat, which is what makes rewrites fire.
+#pragma once
+
+#include "fuzz/generate/Choices.h"
+#include "fuzz/generate/Table.h"
+
+#include "mlir/IR/Builders.h"
+
+#include <array>
+
+namespace assay::generate {
+
+using TypeFilter = bool (*)(mlir::Type);
+
+inline bool isAnyType(mlir::Type) { return true; }
+inline bool isInteger(mlir::Type type) { return llvm::isa<mlir::IntegerType>(type); }
+inline bool isIndex(mlir::Type type) { return llvm::isa<mlir::IndexType>(type); }
+inline bool isIntegerOrIndex(mlir::Type type) { return isInteger(type) || isIndex(type); }
+inline bool isFloat(mlir::Type type) { return type.isF32() || type.isF64() || type.isF16() || type.isBF16(); }
+inline bool isScalar(mlir::Type type) { return isIntegerOrIndex(type) || isFloat(type); }
+
+class Mix {
+public:
+  Mix(Choices &choices, const Table &table, mlir::Builder builder);
+
+  bool hasType(TypeFilter filter) const { return llvm::any_of(types, filter); }
+  /// Null if the table has no entry in that role.
+  const Entry *drawEntry(Choices &choices, Role role) const;
+
+  /// The types that the module computes in.
+  llvm::SmallVector<mlir::Type, 3> types;
+  /// Those, `i1`, and a few more that only casts lead to.
+  llvm::SmallVector<mlir::Type, 8> castTypes;
+
+  /// How often, in percent, an operand is a constant.
+  unsigned constantRate;
+  /// How often an op that may yield poison is left free to.
+  unsigned poisonRate;
+  /// How often a precaution against undefined behaviour is left out.
+  unsigned riskRate;
+  /// How often a float op is allowed to be inexact.
+  unsigned inexactRate;
+  /// Whether guards and counters of type `index` use the dialect of that name.
+  bool prefersIndexDialect;
+
+private:
+  struct WeightedEntry {
+    /// Its own weight and that of all before it.
+    unsigned runningWeight;
+    const Entry *entry;
+  };
+
+  void chooseTypes(Choices &choices, const Table &table, mlir::Builder builder);
+  void chooseWeights(Choices &choices, const Table &table);
+
+  std::array<std::vector<WeightedEntry>, llvm::to_underlying(Role::Statement) + 1> entriesByRole;
+};
+
+/// For entries that need one of the module's types to pass `filter`.
+Precondition needsType(TypeFilter filter);
+
+} // namespace assay::generate

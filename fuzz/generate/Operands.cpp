@@ -1,0 +1,139 @@
+#include "fuzz/generate/Operands.h"
+
+#include "fuzz/generate/Constants.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+Type pickType(Draft &draft, TypeFilter filter) {
+  // Conditions are everywhere, and would otherwise draw most arithmetic to one bit.
+  Type boolean = draft.builder.getI1Type();
+  Type shunned = draft.choices.chance(12) ? Type() : boolean;
+  SmallVector<Type, 32> types;
+  for (Value value : draft.here.visible)
+    if (Type type = value.getType(); type != shunned && filter(type))
+      types.push_back(type);
+  if (types.empty())
+    llvm::copy_if(draft.mix.types, std::back_inserter(types), filter);
+  return types.empty() ? boolean : draft.choices.among(types);
+}
+
+Slot drawSlot(Draft &draft) {
+  Type type = draft.choices.among(draft.mix.types);
+  return {type, draft.mix.poisonRate != 0 && draft.choices.chance(35)};
+}
+
+Value pickVisible(Draft &draft, function_ref<bool(Value)> passes) {
+  SmallVector<Value, 32> candidates;
+  llvm::copy_if(llvm::reverse(draft.here.visible), std::back_inserter(candidates), passes);
+  if (candidates.empty())
+    return nullptr;
+  auto *unused = llvm::find_if(candidates, [&](Value value) { return draft.awaitsUse(value); });
+  Value value = unused == candidates.end() || draft.choices.chance(30)
+                    ? draft.choices.among(candidates)
+                    : *unused;
+  draft.markUsed(value);
+  return value;
+}
+
+Value pickVariable(Draft &draft, Slot slot) {
+  // Left alone, one value that may be poison would spread to all that follow.
+  if (slot.mayBePoison && draft.mix.poisonRate != 0 && draft.choices.chance(40))
+    slot.mayBePoison = false;
+  if (Value value = pickVisible(draft, [&](Value each) { return fits(draft, each, slot); }))
+    return value;
+  if (const HandleType *handle = draft.symbols.findHandleType(slot.type))
+    return handle->make(draft);
+  return drawConstant(draft, slot.type);
+}
+
+Value pickOperand(Draft &draft, Slot slot) {
+  if (isScalar(slot.type) && draft.choices.chance(draft.mix.constantRate))
+    return drawConstant(draft, slot.type);
+  return pickVariable(draft, slot);
+}
+
+Values pickOperands(Draft &draft, ArrayRef<Slot> slots) {
+  Values values;
+  for (Slot slot : slots)
+    values.push_back(pickOperand(draft, slot));
+  return values;
+}
+
+Value pickFirst(Draft &draft, TypeFilter filter) {
+  Type type = pickType(draft, filter);
+  return draft.choices.chance(draft.mix.constantRate / 2) ? drawConstant(draft, type)
+                                                          : pickVariable(draft, anyOf(type));
+}
+
+Value pickSecond(Draft &draft, Value first) {
+  Type type = first.getType();
+  Operation *source = first.getDefiningOp();
+  // Half of the ops on a constant are there to be folded.
+  if (source && source->hasTrait<OpTrait::ConstantLike>() && isScalar(type) &&
+      draft.choices.chance(50))
+    return drawConstant(draft, type);
+  switch (draft.choices.weighted({82, 5, 13})) {
+  case 0:
+    break;
+  case 1:
+    return first;
+  default:
+    if (source && source->getNumOperands() != 0)
+      if (Value operand = draft.choices.among(source->getOperands()); operand.getType() == type)
+        return operand;
+  }
+  if (isScalar(type) && draft.choices.chance(draft.mix.constantRate))
+    return drawConstant(draft, type);
+  Value other =
+      pickVisible(draft, [&](Value each) { return each != first && each.getType() == type; });
+  if (other)
+    return other;
+  return isScalar(type) ? drawConstant(draft, type) : first;
+}
+
+bool mayLeaveModule(const Draft &draft, Type type) {
+  const HandleType *handle = draft.symbols.findHandleType(type);
+  return !handle || handle->mayLeaveModule;
+}
+
+Value pickAnything(Draft &draft, bool leavesModule) {
+  // Nothing can be done with a handle that is poison, so it is not passed on.
+  auto passes = [&](Value value) {
+    return isScalar(value.getType()) || (!draft.mayBePoison(value) &&
+                                         (!leavesModule || mayLeaveModule(draft, value.getType())));
+  };
+  if (!draft.choices.chance(draft.mix.constantRate / 2))
+    if (Value value = pickVisible(draft, passes))
+      return value;
+  return drawConstant(draft, draft.choices.among(draft.mix.types));
+}
+
+Values pickCarried(Draft &draft, Slots &slots) {
+  Values values;
+  for (unsigned count = draft.choices.among({1, 0, 1, 1, 2, 2, 3}); count > 0; --count) {
+    Value value = values.emplace_back(pickAnything(draft));
+    Slot &slot = slots.emplace_back(draft.slotOf(value));
+    slot.mayBePoison |= isScalar(slot.type) && draft.wantsPoison();
+  }
+  return values;
+}
+
+Entry usingHandle(OpNames ops, TypeFilter filter, unsigned weight) {
+  auto isUsable = [filter](const Draft &draft) {
+    return [&draft, filter](Value value) {
+      return filter(value.getType()) && !draft.mayBePoison(value);
+    };
+  };
+  return {std::move(ops),
+          [isUsable](const Draft &draft) {
+            return draft.budget.canAfford(1) && llvm::any_of(draft.here.visible, isUsable(draft));
+          },
+          weight, [isUsable](Draft &draft) {
+            Value handle = pickVisible(draft, isUsable(draft));
+            draft.symbols.findHandleType(handle.getType())->use(draft, handle);
+          }};
+}
+
+} // namespace assay::generate

@@ -1,0 +1,102 @@
+#include "fuzz/generate/Regions.h"
+
+#include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scaffolding.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+void addArguments(Draft &draft, ArrayRef<Slot> slots) {
+  for (Slot slot : slots)
+    draft.offer(draft.here.block->addArgument(slot.type, draft.location), slot);
+}
+
+/// Newest first.
+static Values leftoversOf(const Draft &draft, const Place &place, size_t inherited) {
+  Values leftovers;
+  for (size_t position = place.visible.size(); position > inherited; --position)
+    if (Value value = place.visible[position - 1]; draft.awaitsUse(value))
+      leftovers.push_back(value);
+  return leftovers;
+}
+
+void addSlotsForLeftovers(Draft &draft, const Place &place, size_t inherited, Slots &slots) {
+  constexpr size_t maxSlots = 6;
+  constexpr ptrdiff_t maxAlike = 3;
+  Slots needed;
+  for (Value value : leftoversOf(draft, place, inherited)) {
+    Slot slot = draft.slotOf(value);
+    if (slot.mayBePoison && !isScalar(slot.type))
+      continue;
+    needed.push_back(slot);
+    if (slots.size() < maxSlots &&
+        llvm::count(slots, slot) < std::min(llvm::count(needed, slot), maxAlike))
+      slots.push_back(slot);
+  }
+}
+
+/// A value that depends on both; null if no op for that is allowed.
+static Value merge(Draft &draft, Value lhs, Value rhs) {
+  if (canCompute(draft, lhs.getType()))
+    return compute(draft, draft.choices.among({Arithmetic::Xor, Arithmetic::Add}), lhs, rhs);
+  if (isFloat(lhs.getType()) && draft.table.allows<arith::ArithDialect>())
+    return draft.create<arith::AddFOp>(lhs, rhs);
+  return nullptr;
+}
+
+Values supply(Draft &draft, size_t inherited, ArrayRef<Slot> slots) {
+  Values values(slots.size());
+  for (Value leftover : leftoversOf(draft, draft.here, inherited)) {
+    // An empty slot is best, and then one whose value is as likely to be poison.
+    Value *best = nullptr;
+    unsigned bestScore = 0;
+    for (auto [slot, value] : llvm::zip_equal(slots, values)) {
+      unsigned score = 1 + (value ? 0 : 2) + (slot == draft.slotOf(leftover) ? 1 : 0);
+      if (score > bestScore && fits(draft, leftover, slot))
+        std::tie(best, bestScore) = std::pair(&value, score);
+    }
+    if (!best)
+      continue;
+    if (Value combined = *best ? merge(draft, *best, leftover) : leftover) {
+      *best = combined;
+      draft.markUsed(leftover);
+    }
+  }
+  for (auto [slot, value] : llvm::zip_equal(slots, values))
+    if (!value)
+      value = pickOperand(draft, slot);
+  return values;
+}
+
+void Exits::build(Region &region, Blocks blocks, Filler fill) {
+  Place place{&region.emplaceBlock(), draft.here.visible,
+              blocks == Blocks::Many ? &places : nullptr};
+  {
+    Visit visit(draft, place);
+    llvm::SaveAndRestore depth(draft.budget.depth, draft.budget.depth + 1);
+    fill();
+  }
+  places.push_back(std::move(place));
+}
+
+Slots Exits::chooseResults(Slots slots) {
+  for (const Place &place : places)
+    addSlotsForLeftovers(draft, place, inherited, slots);
+  if (draft.choices.chance(15))
+    slots.push_back(drawSlot(draft));
+  return slots;
+}
+
+void Exits::close(ArrayRef<Slot> slots, function_ref<void(Values)> terminate) {
+  for (Place &place : places) {
+    Visit visit(draft, place);
+    terminate(supply(draft, inherited, slots));
+  }
+}
+
+void fillSome(Draft &draft) { draft.fill(draft.choices.among({1, 0, 1, 2, 2, 3, 5, 8})); }
+
+} // namespace assay::generate

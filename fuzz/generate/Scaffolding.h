@@ -1,0 +1,36 @@
+// The plain arithmetic from which guards, counters and bounds are built, in whichever of arith and
+// index is allowed.
+#pragma once
+
+#include "fuzz/generate/Draft.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+
+namespace assay::generate {
+
+enum class Arithmetic : uint8_t { Add, Sub, And, Or, Xor, MinS, MinU, MaxS, MaxU };
+using Predicate = mlir::arith::CmpIPredicate;
+
+bool usesIndexDialect(const Draft &draft, mlir::Type type);
+/// Whether `compute` and `compare` can take the type.
+bool canCompute(const Draft &draft, mlir::Type type);
+/// The type of a visible value or of the mix with which `canCompute`; null if there is none.
+mlir::Type pickComputableType(Draft &draft);
+
+mlir::Value compute(Draft &draft, Arithmetic operation, mlir::Value lhs, mlir::Value rhs);
+mlir::Value compute(Draft &draft, Arithmetic operation, mlir::Value lhs, int64_t rhs);
+mlir::Value compare(Draft &draft, Predicate predicate, mlir::Value lhs, mlir::Value rhs);
+mlir::Value compare(Draft &draft, Predicate predicate, mlir::Value lhs, int64_t rhs);
+Predicate drawPredicate(Draft &draft);
+mlir::arith::CmpFPredicate drawFloatPredicate(Draft &draft);
+
+/// A value to branch on. It is not poison, unless the module takes that risk.
+mlir::Value pickDecider(Draft &draft, mlir::Type type);
+/// The same for an `i1`, which is often a new comparison.
+mlir::Value pickCondition(Draft &draft);
+/// The same for a switch, often cut down so that small cases are hit.
+mlir::Value pickSelector(Draft &draft, mlir::Type type);
+/// An `i1` that equals `outcome`, unless the module takes a risk. It need not be a constant.
+mlir::Value makeForegoneCondition(Draft &draft, bool outcome);
+
+} // namespace assay::generate

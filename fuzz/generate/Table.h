@@ -1,0 +1,87 @@
+// Everything that the generator can make, as one list of weighted entries.
+#pragma once
+
+#include "mlir/IR/MLIRContext.h"
+#include "mlir/Support/TypeID.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+namespace assay::generate {
+
+class Draft;
+class Table;
+
+/// Where in a module an entry goes.
+enum class Role : uint8_t {
+  /// At the top level, such as a global.
+  Declaration,
+  /// A public function. Its precondition must always hold.
+  EntryPoint,
+  /// At the end of the current block.
+  Statement,
+};
+
+using OpNames = llvm::SmallVector<llvm::StringRef, 2>;
+using Precondition = std::function<bool(const Draft &)>;
+using Emitter = std::function<void(Draft &)>;
+
+struct Entry {
+  /// The ops that it cannot do without. It is left out unless all their dialects are allowed.
+  OpNames ops;
+  Precondition precondition;
+  unsigned weight = 1;
+  /// Cannot fail once the precondition holds.
+  Emitter emit;
+  Role role = Role::Statement;
+};
+
+inline bool always(const Draft &) { return true; }
+
+template <typename... Ops>
+OpNames namesOf() {
+  return {Ops::getOperationName()...};
+}
+
+/// A dialect and the function that adds its entries.
+struct DialectSupport {
+  llvm::StringRef name;
+  mlir::TypeID id;
+  void (*load)(mlir::MLIRContext &);
+  void (*addEntries)(Table &);
+
+  template <typename Dialect>
+  static DialectSupport of(void (*addEntries)(Table &)) {
+    return {Dialect::getDialectNamespace(), mlir::TypeID::get<Dialect>(),
+            [](mlir::MLIRContext &context) { context.loadDialect<Dialect>(); }, addEntries};
+  }
+};
+
+class Table {
+public:
+  /// Holds the entries of `allowed`, and no op of another dialect.
+  explicit Table(std::vector<DialectSupport> allowed);
+
+  void add(Entry entry);
+
+  template <typename Dialect>
+  bool allows() const {
+    return llvm::any_of(allowed, [id = mlir::TypeID::get<Dialect>()](const DialectSupport &each) {
+      return each.id == id;
+    });
+  }
+
+  llvm::ArrayRef<DialectSupport> dialects() const { return allowed; }
+  /// The entries that `dialects()[dialect]` added.
+  llvm::ArrayRef<Entry> entriesOf(size_t dialect) const { return entries[dialect]; }
+
+private:
+  std::vector<DialectSupport> allowed;
+  std::vector<std::vector<Entry>> entries;
+};
+
+} // namespace assay::generate

@@ -1,0 +1,47 @@
+#include "fuzz/generate/Twins.h"
+
+#include "fuzz/generate/Operands.h"
+
+#include "mlir/IR/IRMapping.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+/// Ops rely on nothing about a visible value but its slot, so any value that fits that will do.
+static IRMapping drawSubstitutes(Draft &draft, Block &block, ArrayRef<Value> outside) {
+  IRMapping substitutes;
+  for (Operation &op : block) {
+    for (Value operand : op.getOperands()) {
+      if (substitutes.contains(operand) || !llvm::is_contained(outside, operand))
+        continue;
+      Values others;
+      llvm::copy_if(outside, std::back_inserter(others), [&](Value other) {
+        return other != operand && fits(draft, other, draft.slotOf(operand));
+      });
+      bool differs = !others.empty() && draft.choices.chance(70);
+      substitutes.map(operand, differs ? draft.choices.among(others) : operand);
+    }
+  }
+  return substitutes;
+}
+
+void addTwins(Draft &draft, Block &block, ArrayRef<Value> outside) {
+  constexpr size_t maxTwins = 3;
+  SmallVector<BlockOperand *, 4> edges(llvm::make_pointer_range(block.getUses()));
+  if (edges.empty())
+    return;
+  for (BlockOperand *edge : ArrayRef(edges).drop_back().take_front(maxTwins)) {
+    IRMapping mapping = drawSubstitutes(draft, block, outside);
+    Block *twin = draft.builder.createBlock(block.getParent(), std::next(block.getIterator()));
+    for (Value argument : block.getArguments())
+      mapping.map(argument, twin->addArgument(argument.getType(), draft.location));
+    for (Operation &op : block) {
+      draft.builder.clone(op, mapping);
+      ++draft.budget.ops;
+    }
+    edge->set(twin);
+  }
+}
+
+} // namespace assay::generate

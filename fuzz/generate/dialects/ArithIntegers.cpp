@@ -1,0 +1,57 @@
+// Integer arithmetic, and the ops of arith that take any type.
+#include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/dialects/Binary.h"
+#include "fuzz/generate/dialects/Dialects.h"
+
+using namespace mlir;
+using namespace mlir::arith;
+
+namespace assay::generate {
+
+static void emitConstant(Draft &draft) {
+  draft.offer(draft.create<ConstantOp>(drawAttribute(draft, draft.choices.among(draft.mix.types))));
+}
+
+static void emitCompare(Draft &draft) {
+  Value lhs = pickFirst(draft, isIntegerOrIndex);
+  Value rhs = pickSecond(draft, lhs);
+  draft.offer(draft.create<CmpIOp>(drawPredicate(draft), lhs, rhs));
+}
+
+static void emitSelect(Draft &draft) {
+  Value condition = draft.wantsPoison() ? pickVariable(draft, anyOf(draft.builder.getI1Type()))
+                                        : pickCondition(draft);
+  // Choosing between the very values compared is how minima and the like are spelt.
+  Operation *source = condition.getDefiningOp();
+  if (isa_and_present<CmpIOp, CmpFOp>(source) && draft.choices.chance(25)) {
+    unsigned first = draft.choices.below(2);
+    return draft.offer(draft.create<SelectOp>(condition, source->getOperand(first),
+                                              source->getOperand(1 - first)));
+  }
+  Value whenTrue = pickAnything(draft);
+  draft.offer(draft.create<SelectOp>(condition, whenTrue, pickSecond(draft, whenTrue)));
+}
+
+/// Negates a condition, which many patterns on branches and selects look for.
+static void emitNot(Draft &draft) {
+  draft.offer(compute(draft, Arithmetic::Xor, pickCondition(draft), -1));
+}
+
+void addArithIntegerEntries(Table &table) {
+  addBinary<AddIOp, SubIOp, MulIOp>(table, isIntegerOrIndex, 32);
+  addBinary<AndIOp, OrIOp, XOrIOp>(table, isIntegerOrIndex, 16);
+  addBinary<MinSIOp, MinUIOp, MaxSIOp, MaxUIOp>(table, isIntegerOrIndex, 6);
+  addBinary<AddUIExtendedOp, MulSIExtendedOp, MulUIExtendedOp>(table, isIntegerOrIndex, 6);
+  addBinary<ShLIOp, ShRSIOp, ShRUIOp>(table, isIntegerOrIndex, 10, Hazard::Shift);
+  addBinary<DivUIOp, CeilDivUIOp, RemUIOp>(table, isIntegerOrIndex, 6, Hazard::UnsignedDivision);
+  addBinary<DivSIOp, CeilDivSIOp, FloorDivSIOp, RemSIOp>(table, isIntegerOrIndex, 6,
+                                                         Hazard::SignedDivision);
+  table.add({namesOf<CmpIOp>(), needsType(isIntegerOrIndex), 26, emitCompare});
+  table.add({namesOf<SelectOp>(), always, 30, emitSelect});
+  table.add({namesOf<XOrIOp>(), always, 5, emitNot});
+  table.add({namesOf<ConstantOp>(), always, 10, emitConstant});
+}
+
+} // namespace assay::generate

@@ -1,0 +1,113 @@
+#include "fuzz/generate/dialects/Binary.h"
+
+#include "fuzz/generate/Branches.h"
+#include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scaffolding.h"
+
+#include "mlir/IR/Matchers.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+/// A constant with which the op is defined on any first operand.
+static Value drawHarmlessConstant(Draft &draft, Hazard hazard, Type type) {
+  if (hazard == Hazard::None)
+    return drawConstant(draft, type);
+  unsigned width = draft.widthOf(type);
+  if (hazard == Hazard::Shift) {
+    unsigned amount = draft.choices.among({1U, 0U, 1U, 2U, width - 1, draft.choices.below(width)});
+    return makeInteger(draft, type, amount % width);
+  }
+  APInt divisor = drawInteger(draft, type);
+  if (divisor.isZero() || (hazard == Hazard::SignedDivision && divisor.isAllOnes()))
+    return makeInteger(draft, type, width > 2 ? draft.choices.among({2, 3, -2}) : 1);
+  return makeInteger(draft, type, divisor);
+}
+
+static Operation *createShift(Draft &draft, const BinaryOp &op, Value lhs) {
+  Type type = lhs.getType();
+  if (draft.wantsPoison()) {
+    Operation *shift = op.create(draft, lhs, pickSecond(draft, lhs));
+    draft.markPoison(shift->getResult(0));
+    return shift;
+  }
+  if (!draft.choices.chance(45))
+    return op.create(draft, lhs, drawHarmlessConstant(draft, Hazard::Shift, type));
+  Arithmetic clamp = draft.choices.among({Arithmetic::And, Arithmetic::MinU});
+  Value amount = pickVariable(draft, anyOf(type));
+  return op.create(draft, lhs, compute(draft, clamp, amount, draft.widthOf(type) - 1));
+}
+
+/// Whether to let a signed division's divisor be -1, which is only undefined for one dividend.
+static bool toleratesMinusOne(Draft &draft, Value dividend) {
+  return !draft.inStartUp && !draft.mayBePoison(dividend) &&
+         draft.widthOf(dividend.getType()) >= 8 && draft.choices.chance(35);
+}
+
+static Value pickDivisor(Draft &draft, Hazard hazard, Value dividend) {
+  Type type = dividend.getType();
+  if (draft.takesRisk())
+    return pickSecond(draft, dividend);
+  if (hazard == Hazard::SignedDivision && toleratesMinusOne(draft, dividend))
+    hazard = Hazard::UnsignedDivision;
+  if (!draft.choices.chance(40))
+    return drawHarmlessConstant(draft, hazard, type);
+  Value raw = pickVariable(draft, defined(type));
+  bool isFirstWay = draft.choices.chance(50);
+  if (hazard == Hazard::UnsignedDivision)
+    return compute(draft, isFirstWay ? Arithmetic::Or : Arithmetic::MaxU, raw, 1);
+  return isFirstWay ? compute(draft, Arithmetic::MaxS, raw, 1)
+                    : compute(draft, Arithmetic::MinS, raw, -2);
+}
+
+static void emitGuardedDivision(Draft &draft, const BinaryOp &op, Value dividend) {
+  Value divisor = pickVariable(draft, defined(dividend.getType()));
+  bool mustBePositive = op.hazard == Hazard::SignedDivision && !toleratesMinusOne(draft, dividend);
+  Predicate isSafe = mustBePositive ? Predicate::sgt : Predicate::ne;
+  auto divide = [&] {
+    draft.offerResults(op.create(draft, dividend, divisor));
+    draft.fill(draft.choices.chance(20) ? 1 : 0);
+  };
+  auto skip = [] {};
+  if (draft.choices.chance(30))
+    emitBranch(draft, compare(draft, arith::invertPredicate(isSafe), divisor, 0), skip, divide);
+  else
+    emitBranch(draft, compare(draft, isSafe, divisor, 0), divide, skip);
+}
+
+static Operation *createDivision(Draft &draft, const BinaryOp &op, Value dividend) {
+  // A signed i1 is 0 or -1, and -1 is also its minimum: only 0 / -1 is defined.
+  if (Type type = dividend.getType(); op.hazard == Hazard::SignedDivision && type.isInteger(1)) {
+    Value zero = makeInteger(draft, type, 0);
+    return op.create(draft, zero, pickDivisor(draft, Hazard::UnsignedDivision, zero));
+  }
+  return op.create(draft, dividend, pickDivisor(draft, op.hazard, dividend));
+}
+
+void emitBinary(Draft &draft, const BinaryOp &op) {
+  Value lhs = pickFirst(draft, op.accepts);
+  Operation *result = nullptr;
+  if (op.hazard == Hazard::None) {
+    result = op.create(draft, lhs, pickSecond(draft, lhs));
+  } else if (op.hazard == Hazard::Shift) {
+    result = createShift(draft, op, lhs);
+  } else {
+    if (canBranch(draft) && draft.choices.chance(53))
+      return emitGuardedDivision(draft, op, lhs);
+    result = createDivision(draft, op, lhs);
+  }
+
+  // A chain such as `(x + 1) + 2`, which patterns like to shorten.
+  bool endsInConstant = matchPattern(result->getOperand(1), m_Constant());
+  if (endsInConstant && !lhs.getType().isInteger(1) && result->getNumResults() == 1 &&
+      draft.choices.chance(25)) {
+    draft.reveal(result->getResult(0));
+    Value constant = drawHarmlessConstant(draft, op.hazard, lhs.getType());
+    result = op.create(draft, result->getResult(0), constant);
+  }
+  draft.offerResults(result);
+}
+
+} // namespace assay::generate

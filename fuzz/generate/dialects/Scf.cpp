@@ -1,0 +1,117 @@
+#include "fuzz/generate/Branches.h"
+#include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Countdown.h"
+#include "fuzz/generate/FlowGraphEmitter.h"
+#include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/dialects/Dialects.h"
+
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+static void emitPlainIf(Draft &draft) {
+  auto fill = [&] { fillSome(draft); };
+  emitIf(draft, pickCondition(draft), fill, fill);
+}
+
+static void emitExecuteRegion(Draft &draft) {
+  Region body;
+  Exits exits(draft);
+  exits.build(body, Blocks::Many, [&] {
+    if (canEmitFlowGraph(draft) && draft.choices.chance(40))
+      emitFlowGraph(draft);
+    fillSome(draft);
+  });
+  Slots results = exits.chooseResults();
+  exits.closeWith<scf::YieldOp>(results);
+  auto op = draft.create<scf::ExecuteRegionOp>(typesOf(results), draft.choices.chance(15));
+  op.getRegion().takeBody(body);
+  draft.offer(op.getResults(), results);
+}
+
+/// The verifier keeps cases in a hash set, and so rejects the values that the set reserves.
+static bool isAllowedCase(const APInt &value) {
+  using Key = llvm::DenseMapInfo<int64_t>;
+  return !llvm::is_contained({Key::getEmptyKey(), Key::getTombstoneKey()}, value.getSExtValue());
+}
+
+static void emitIndexSwitch(Draft &draft) {
+  constexpr unsigned maxCases = 3;
+  Type type = draft.builder.getIndexType();
+  Value selector = pickSelector(draft, type);
+  SmallVector<int64_t, maxCases> cases;
+  unsigned wanted = draft.choices.among({1U, 0U, 1U, 2U, 2U, maxCases});
+  for (const APInt &value : drawCases(draft, type, wanted, isAllowedCase))
+    cases.push_back(value.getSExtValue());
+
+  std::array<Region, maxCases + 1> bodies;
+  Exits exits(draft);
+  for (size_t i = 0; i <= cases.size(); ++i)
+    exits.build(bodies[i], Blocks::One, [&] { fillSome(draft); });
+  Slots results = exits.chooseResults();
+  exits.closeWith<scf::YieldOp>(results);
+  auto op = draft.create<scf::IndexSwitchOp>(typesOf(results), selector, cases, cases.size());
+  for (auto [region, body] : llvm::zip_first(op->getRegions(), bodies))
+    region.takeBody(body);
+  draft.offer(op.getResults(), results);
+}
+
+/// The counter goes first, from the operands through both regions to the results.
+static void emitWhile(Draft &draft) {
+  Slots carried;
+  Values operands = pickCarried(draft, carried);
+  Slots forwarded;
+  Region before;
+  Region after;
+  {
+    Countdown countdown(draft);
+    operands.insert(operands.begin(), countdown.start());
+    Value counter;
+    Value condition;
+    Exits beforeExits(draft);
+    beforeExits.build(before, Blocks::One, [&] {
+      counter = countdown.addArgument();
+      addArguments(draft, carried);
+      fillSome(draft);
+      condition = countdown.mayContinue(counter);
+      draft.reveal(condition);
+    });
+    forwarded = beforeExits.chooseResults(draft.choices.chance(50) ? carried : Slots());
+    if (draft.choices.chance(10))
+      forwarded.push_back(draft.slotOf(condition));
+    beforeExits.close(forwarded, [&](Values values) {
+      values.insert(values.begin(), counter);
+      draft.create<scf::ConditionOp>(condition, values);
+    });
+
+    Exits afterExits(draft);
+    afterExits.build(after, Blocks::One, [&] {
+      counter = countdown.addArgument();
+      addArguments(draft, forwarded);
+      fillSome(draft);
+    });
+    afterExits.close(carried, [&](Values values) {
+      values.insert(values.begin(), countdown.next(counter));
+      draft.create<scf::YieldOp>(values);
+    });
+  }
+
+  auto op = draft.create<scf::WhileOp>(after.getArgumentTypes(), operands, nullptr, nullptr);
+  op.getBefore().takeBody(before);
+  op.getAfter().takeBody(after);
+  draft.reveal(op.getResult(0));
+  draft.offer(op.getResults().drop_front(), forwarded);
+}
+
+void addScfEntries(Table &table) {
+  auto canSwitch = [](const Draft &draft) { return canNest(draft) && draft.mix.hasType(isIndex); };
+  table.add({namesOf<scf::IfOp, scf::YieldOp>(), canNest, 36, emitPlainIf});
+  table.add({namesOf<scf::ExecuteRegionOp, scf::YieldOp>(), canNest, 10, emitExecuteRegion});
+  table.add({namesOf<scf::IndexSwitchOp, scf::YieldOp>(), canSwitch, 26, emitIndexSwitch});
+  table.add({namesOf<scf::WhileOp, scf::ConditionOp, scf::YieldOp>(), canLoop, 14, emitWhile});
+}
+
+} // namespace assay::generate

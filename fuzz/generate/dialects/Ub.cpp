@@ -1,0 +1,25 @@
+#include "fuzz/generate/Branches.h"
+#include "fuzz/generate/Operands.h"
+#include "fuzz/generate/dialects/Dialects.h"
+
+#include "mlir/Dialect/UB/IR/UBOps.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+static void emitPoison(Draft &draft) {
+  Type type = pickType(draft, isScalar);
+  auto op = draft.create<ub::PoisonOp>(type, ub::PoisonAttr::get(type.getContext()));
+  draft.offer(op->getResults(), anyOf(type));
+}
+
+void addUbEntries(Table &table) {
+  table.add({namesOf<ub::PoisonOp>(), [](const Draft &draft) { return draft.mix.poisonRate != 0; },
+             6, emitPoison});
+  table.add({namesOf<ub::UnreachableOp>(), canAddBlocks, 4, [](Draft &draft) {
+               emitDeadEnd(draft, [&] { draft.create<ub::UnreachableOp>(); });
+             }});
+}
+
+} // namespace assay::generate

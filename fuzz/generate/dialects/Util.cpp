@@ -1,0 +1,200 @@
+#include "dialect/UtilOps.h"
+#include "fuzz/generate/Branches.h"
+#include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Functions.h"
+#include "fuzz/generate/Globals.h"
+#include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/dialects/Dialects.h"
+
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+using namespace assay::util;
+
+namespace assay::generate {
+
+/// Mostly null.
+static Attribute drawInliningPolicy(Draft &draft) {
+  if (!draft.choices.chance(15))
+    return nullptr;
+  MLIRContext *context = draft.builder.getContext();
+  if (draft.choices.chance(35))
+    return InlineAlwaysAttr::get(context);
+  return InlineNeverAttr::get(context);
+}
+
+//===--- Functions ------------------------------------------------------------------------------===//
+
+static Operation *declareFunction(Draft &draft, const Function &function) {
+  auto op = createAtTopLevel<FuncOp>(draft, function.name.getValue(), function.type());
+  op.setInliningPolicyAttr(drawInliningPolicy(draft));
+  return op;
+}
+
+static Operation *createCall(Draft &draft, const Function &callee, ValueRange arguments) {
+  return draft.create<CallOp>(typesOf(callee.results), FlatSymbolRefAttr::get(callee.name),
+                              arguments, /*tied_operands=*/nullptr, /*arg_attrs=*/nullptr,
+                              /*res_attrs=*/nullptr);
+}
+
+static constexpr FunctionKind functionKind = {declareFunction, createReturn<ReturnOp>, createCall};
+
+//===--- Globals --------------------------------------------------------------------------------===//
+
+/// Whether an access gets the `immutable` flag, which IREE leaves off during start-up.
+static bool drawImmutableFlag(Draft &draft, const Global &global) {
+  return !global.isMutable && !draft.inStartUp && draft.choices.chance(60);
+}
+
+static Value createAddress(Draft &draft, const Global &global, bool isImmutable) {
+  return draft.create<GlobalAddressOp>(PtrType::get(global.slot.type), global.name.getValue(),
+                                       isImmutable);
+}
+
+static Operation *createLoad(Draft &draft, const Global &global) {
+  bool isImmutable = drawImmutableFlag(draft, global);
+  // Such a pointer is not offered, so nothing is ever stored through it.
+  if (draft.choices.chance(5))
+    return draft.create<GlobalLoadIndirectOp>(createAddress(draft, global, isImmutable),
+                                              isImmutable);
+  return draft.create<GlobalLoadOp>(global.slot.type, global.name.getValue(), isImmutable);
+}
+
+static void createStore(Draft &draft, const Global &global, Value value) {
+  draft.create<GlobalStoreOp>(value, global.name.getValue());
+}
+
+static constexpr GlobalKind globalKind = {createLoad, createStore};
+
+/// An initializer that runs `fill`.
+static void emitInitializer(Draft &draft, Filler fill) {
+  llvm::SaveAndRestore inStartUp(draft.inStartUp, true);
+  Region body;
+  Exits exits(draft);
+  exits.build(body, Blocks::Many, fill);
+  exits.closeWith<ReturnOp>({});
+  draft.create<InitializerOp>().getBody().takeBody(body);
+}
+
+static void emitInitializerOf(Draft &draft, const Global &global) {
+  auto computeAndStore = [&] {
+    if (!draft.symbols.globals.empty() && draft.choices.chance(50))
+      emitLoad(draft, draft.choices.among(draft.symbols.globals));
+    fillSome(draft);
+    createStore(draft, global, supply(draft, /*inherited=*/0, global.slot).front());
+  };
+  emitInitializer(draft, [&] {
+    if (!draft.choices.chance(15))
+      return computeAndStore();
+    // Left out of the symbols, since only start-up may reach a store to an immutable global.
+    Function helper{&functionKind, draft.newName('f')};
+    define(draft, helper, Results::AsDeclared, computeAndStore);
+    emitCall(draft, helper, {});
+  });
+}
+
+static void emitGlobal(Draft &draft) {
+  Global global = drawGlobal(draft, globalKind);
+  bool hasInitializer = draft.choices.chance(35);
+  // An immutable global is set only once.
+  if ((hasInitializer && !global.isMutable) || draft.choices.chance(hasInitializer ? 60 : 15))
+    global.initialValue = nullptr;
+  else if (draft.choices.chance(3))
+    global.initialValue = UninitializedAttr::get(global.slot.type);
+
+  auto op = draft.create<GlobalOp>(global.name.getValue(), global.isMutable, global.slot.type,
+                                   global.initialValue);
+  op.setInliningPolicyAttr(drawInliningPolicy(draft));
+  if (!global.isPublic)
+    op.setPrivate();
+  if (hasInitializer)
+    emitInitializerOf(draft, global);
+  // Later globals copy initial values, and those of other dialects cannot be uninitialized.
+  if (isa_and_present<UninitializedAttr>(global.initialValue))
+    global.initialValue = nullptr;
+  draft.symbols.globals.push_back(global);
+}
+
+//===--- Pointers -------------------------------------------------------------------------------===//
+
+/// Any offered pointer may be written through, and what is read through it is not poison.
+static bool isAddressable(const Global &global) {
+  return global.isMutable && !global.slot.mayBePoison;
+}
+
+static void emitIndirectAccess(Draft &draft, Value pointer) {
+  Slot pointee = defined(cast<PtrType>(pointer.getType()).getPointee());
+  if (draft.choices.chance(50))
+    draft.create<GlobalStoreIndirectOp>(pickOperand(draft, pointee), pointer);
+  else
+    draft.offer(draft.create<GlobalLoadIndirectOp>(pointer));
+}
+
+static void emitAddress(Draft &draft) {
+  const Global &global = pickGlobal(draft, globalKind, isAddressable);
+  auto make = [&global](Draft &draft) {
+    return createAddress(draft, global, /*isImmutable=*/false);
+  };
+  Value pointer = make(draft);
+  draft.symbols.addHandleType(
+      {pointer.getType(), /*mayLeaveModule=*/true, make, emitIndirectAccess});
+  draft.offer(pointer);
+}
+
+//===--- The rest -------------------------------------------------------------------------------===//
+
+static void emitBarrier(Draft &draft) {
+  Values operands;
+  Slots slots;
+  for (unsigned count = draft.choices.among({1, 1, 1, 1, 1, 2, 2, 0}); count > 0; --count) {
+    operands.push_back(pickAnything(draft));
+    slots.push_back(draft.slotOf(operands.back()));
+  }
+  draft.offer(draft.create<OptimizationBarrierOp>(ValueRange(operands)).getResults(), slots);
+}
+
+static void emitUnfoldableConstant(Draft &draft) {
+  draft.offer(draft.create<UnfoldableConstantOp>(drawAttribute(draft, pickType(draft, isScalar))));
+}
+
+template <typename Op>
+static void createUnreachable(Draft &draft) {
+  draft.create<Op>(draft.choices.chance(50) ? draft.builder.getStringAttr("not reached")
+                                            : StringAttr());
+}
+
+static void emitUnreachable(Draft &draft) {
+  emitDeadEnd(draft, [&] { createUnreachable<UnreachableOp>(draft); });
+}
+
+static void emitScfUnreachable(Draft &draft) {
+  emitIf(
+      draft, makeForegoneCondition(draft, false),
+      [&] { createUnreachable<ScfUnreachableOp>(draft); }, [&] { fillSome(draft); });
+}
+
+void addUtilEntries(Table &table) {
+  addEntryPoint(table, functionKind, namesOf<FuncOp, ReturnOp>(), 6);
+  addCalls(table, functionKind, namesOf<FuncOp, ReturnOp, CallOp>());
+
+  table.add({namesOf<GlobalOp, InitializerOp>(), always, 12, emitGlobal, Role::Declaration});
+  table.add({namesOf<InitializerOp>(), always, 1,
+             [](Draft &draft) { emitInitializer(draft, [&] { fillSome(draft); }); },
+             Role::Declaration});
+  addGlobalAccesses(table, globalKind, namesOf<GlobalLoadOp>(), namesOf<GlobalStoreOp>());
+
+  table.add({namesOf<GlobalAddressOp>(),
+             [](const Draft &draft) { return hasGlobal(draft, globalKind, isAddressable); }, 30,
+             emitAddress});
+  table.add(usingHandle(namesOf<GlobalLoadIndirectOp, GlobalStoreIndirectOp>(),
+                        [](Type type) { return isa<PtrType>(type); }, 90));
+
+  table.add({namesOf<OptimizationBarrierOp>(), always, 6, emitBarrier});
+  table.add({namesOf<UnfoldableConstantOp>(), always, 5, emitUnfoldableConstant});
+  table.add({namesOf<UnreachableOp>(), canAddBlocks, 2, emitUnreachable});
+  table.add({namesOf<ScfUnreachableOp, scf::IfOp>(), canNest, 2, emitScfUnreachable});
+}
+
+} // namespace assay::generate
