@@ -1,6 +1,7 @@
 #include "passes/fold/FoldOrder.h"
 
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
 
 using namespace mlir;
 
@@ -70,8 +71,42 @@ private:
   std::vector<OrderedOp> order;
 };
 
+/// Appends the ops nested in `parent` in the order of the text. Fails at an op that uses a result
+/// which is not listed yet.
+LogicalResult appendInTextOrder(Operation *parent, DenseSet<Block *> &entered,
+                                std::vector<OrderedOp> &order) {
+  auto isListed = [&](Operation *definition, Operation &user) {
+    Block *block = definition->getBlock();
+    if (Operation *position = block->findAncestorOpInBlock(user))
+      return definition->isBeforeInBlock(position);
+    return entered.contains(block);
+  };
+  for (Region &region : parent->getRegions()) {
+    for (Block &block : region) {
+      entered.insert(&block);
+      for (Operation &op : block) {
+        for (Value operand : op.getOperands())
+          if (Operation *definition = operand.getDefiningOp();
+              definition && !isListed(definition, op))
+            return failure();
+        if (failed(appendInTextOrder(&op, entered, order)))
+          return failure();
+        order.push_back({&op, /*dependsOnCycle=*/false});
+      }
+    }
+  }
+  return success();
+}
+
 } // namespace
 
-std::vector<OrderedOp> computeFoldOrder(Operation *root) { return OrderBuilder().build(root); }
+std::vector<OrderedOp> computeFoldOrder(Operation *root) {
+  // Most IR is in order already, and finding that out needs no table of ops.
+  DenseSet<Block *> entered;
+  std::vector<OrderedOp> order;
+  if (succeeded(appendInTextOrder(root, entered, order)))
+    return order;
+  return OrderBuilder().build(root);
+}
 
 } // namespace assay

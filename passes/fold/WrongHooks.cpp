@@ -11,6 +11,7 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
 
@@ -113,33 +114,28 @@ bool readsPartOfInsert(const HookCall &call) {
   return false;
 }
 
-struct WrongHook {
-  StringLiteral opName;
-  bool (*errsOn)(const HookCall &);
-};
+using Predicate = bool (*)(const HookCall &);
 
-constexpr WrongHook wrongHooks[] = {
-    {"arith.addui_extended", addsPoison},
-    {"arith.cmpi", makesDynamicConstant},
-    {"arith.maxnumf", quietsSignalingNaN},
-    {"arith.minnumf", quietsSignalingNaN},
-    {"arith.truncf", truncatesToMissingValue},
-    {"arith.trunci", widensOverflowFlags},
-    {"arith.xori", makesDynamicConstant},
-    {"index.ceildivs", dividesMinimum},
-    {"vector.extract_strided_slice", readsPartOfInsert},
-};
+Predicate wrongFoldsOf(StringRef opName) {
+  return llvm::StringSwitch<Predicate>(opName)
+      .Case("arith.addui_extended", addsPoison)
+      .Case("arith.cmpi", makesDynamicConstant)
+      .Case("arith.maxnumf", quietsSignalingNaN)
+      .Case("arith.minnumf", quietsSignalingNaN)
+      .Case("arith.truncf", truncatesToMissingValue)
+      .Case("arith.trunci", widensOverflowFlags)
+      .Case("arith.xori", makesDynamicConstant)
+      .Case("index.ceildivs", dividesMinimum)
+      .Case("vector.extract_strided_slice", readsPartOfInsert)
+      .Default(nullptr);
+}
 
 } // namespace
 
 bool hookIsWrong(Operation *op, ArrayRef<Attribute> operands, IndexWidth indexWidth) {
+  Predicate errsOn = wrongFoldsOf(op->getName().getStringRef());
   // An op of a dialect that is not loaded has no hook, and need not have the expected operands.
-  if (!op->isRegistered())
-    return false;
-  StringRef name = op->getName().getStringRef();
-  return llvm::any_of(wrongHooks, [&](const WrongHook &hook) {
-    return hook.opName == name && hook.errsOn({op, operands, indexWidth});
-  });
+  return errsOn && op->isRegistered() && errsOn({op, operands, indexWidth});
 }
 
 } // namespace assay
