@@ -59,6 +59,9 @@ public:
       if (graph.nodes[node].hasTwins)
         addTwins(draft, *code[node].entry, inheritedValues(node));
     draft.here = std::move(code[last].end);
+    for (Block &block : *draft.here.block->getParent())
+      if (auto op = block.empty() ? nullptr : dyn_cast<cf::SwitchOp>(block.back()))
+        makeDefaultParsable(op);
   }
 
 private:
@@ -168,6 +171,21 @@ private:
     SmallVector<ValueRange, 4> caseOperands(edges.slice(1, cases.size()));
     draft.create<cf::SwitchOp>(selector, targets[0], edges[0], ArrayRef(cases),
                                targets.slice(1, cases.size()), caseOperands);
+  }
+
+  /// The custom syntax cannot read `%0#1` among the default's operands, so a `cf.br` passes those.
+  void makeDefaultParsable(cf::SwitchOp op) {
+    auto isOneOfSeveral = [](Value value) {
+      return isa<OpResult>(value) && value.getDefiningOp()->getNumResults() > 1;
+    };
+    if (llvm::none_of(op.getDefaultOperands(), isOneOfSeveral))
+      return;
+    Place detour{draft.builder.createBlock(op.getDefaultDestination()->getParent(),
+                                           std::next(op->getBlock()->getIterator()))};
+    Visit visit(draft, detour);
+    draft.create<cf::BranchOp>(op.getDefaultDestination(), op.getDefaultOperands());
+    op.getDefaultOperandsMutable().clear();
+    op->setSuccessor(draft.here.block, 0);
   }
 
   Draft &draft;

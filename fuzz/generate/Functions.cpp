@@ -50,7 +50,8 @@ void define(Draft &draft, Function &function, Results results, Filler fill) {
   if (results == Results::Leftovers) {
     function.results = exits.chooseResults();
     if (function.isPublic)
-      llvm::erase_if(function.results, [&](Slot slot) { return !mayLeaveModule(draft, slot.type); });
+      llvm::erase_if(function.results,
+                     [&](Slot slot) { return !mayLeaveModule(draft, slot.type); });
   }
   exits.close(function.results,
               [&](const Values &values) { function.kind->emitReturn(draft, values); });
@@ -179,9 +180,7 @@ void addCalls(Table &table, const FunctionKind &kind, const OpNames &ops) {
   auto hasCallee = [&kind](const Draft &draft) {
     return !affordableFunctions(draft, kind).empty();
   };
-  auto canRecurse = [](const Draft &draft) {
-    return canLoop(draft) && canBranch(draft);
-  };
+  auto canRecurse = [](const Draft &draft) { return canLoop(draft) && canBranch(draft); };
   table.add({ops, canNest, 16, forKind(emitNewCallee, kind)});
   table.add({ops, always, 8, forKind(emitNewExternal, kind)});
   table.add({ops, hasCallee, 24, forKind(emitRepeatedCall, kind)});

@@ -40,7 +40,7 @@ llvm::Expected<Generator> Generator::create(const GeneratorOptions &options) {
 static void fillModule(Draft &draft) {
   Choices &choices = draft.choices;
   bool isTiny = choices.chance(10);
-  unsigned size = isTiny ? choices.between(1, 12) : choices.between(20, 85);
+  unsigned size = isTiny ? choices.between(1, 12) : choices.between(25, 100);
   unsigned declarations = choices.among({0, 0, 0, 1, 1, 2, 3, 5}) / (isTiny ? 2 : 1);
   unsigned entryPoints = isTiny ? 1 : 1 + choices.weighted({5, 4, 2});
 

@@ -52,8 +52,9 @@ void exposeGlobals(Draft &draft) {
 void addGlobalAccesses(Table &table, const GlobalKind &kind, OpNames loadOps, OpNames storeOps) {
   constexpr GlobalFilter any = [](const Global &) { return true; };
   constexpr GlobalFilter isMutable = [](const Global &global) { return global.isMutable; };
-  table.add({std::move(loadOps), [&kind](const Draft &draft) { return hasGlobal(draft, kind, any); },
-             50, [&kind](Draft &draft) { emitLoad(draft, pickGlobal(draft, kind, any)); }});
+  table.add({std::move(loadOps),
+             [&kind](const Draft &draft) { return hasGlobal(draft, kind, any); }, 50,
+             [&kind](Draft &draft) { emitLoad(draft, pickGlobal(draft, kind, any)); }});
   table.add({std::move(storeOps),
              [&kind](const Draft &draft) { return hasGlobal(draft, kind, isMutable); }, 70,
              [&kind](Draft &draft) {

@@ -80,7 +80,8 @@ void Mix::chooseWeights(Choices &choices, const Table &table) {
   for (size_t dialect = 0; dialect < table.dialects().size(); ++dialect) {
     unsigned dialectFactor = drawFactor({0, 4, 4, 4, 4, 10});
     for (const Entry &entry : table.entriesOf(dialect)) {
-      unsigned factor = dialectFactor * drawFactor({0, 0, 2, 2, 2, 8});
+      unsigned factor =
+          entry.role == Role::EntryPoint ? 1 : dialectFactor * drawFactor({0, 2, 2, 2, 8});
       std::vector<WeightedEntry> &list = entriesByRole[llvm::to_underlying(entry.role)];
       // Never quite zero, so that no role is left without an entry.
       unsigned weight = std::max(entry.weight * factor, 1U);

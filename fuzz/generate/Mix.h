@@ -17,7 +17,9 @@ inline bool isAnyType(mlir::Type) { return true; }
 inline bool isInteger(mlir::Type type) { return llvm::isa<mlir::IntegerType>(type); }
 inline bool isIndex(mlir::Type type) { return llvm::isa<mlir::IndexType>(type); }
 inline bool isIntegerOrIndex(mlir::Type type) { return isInteger(type) || isIndex(type); }
-inline bool isFloat(mlir::Type type) { return type.isF32() || type.isF64() || type.isF16() || type.isBF16(); }
+inline bool isFloat(mlir::Type type) {
+  return type.isF32() || type.isF64() || type.isF16() || type.isBF16();
+}
 inline bool isScalar(mlir::Type type) { return isIntegerOrIndex(type) || isFloat(type); }
 
 class Mix {

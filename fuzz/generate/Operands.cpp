@@ -101,8 +101,8 @@ bool mayLeaveModule(const Draft &draft, Type type) {
 Value pickAnything(Draft &draft, bool leavesModule) {
   // Nothing can be done with a handle that is poison, so it is not passed on.
   auto passes = [&](Value value) {
-    return isScalar(value.getType()) || (!draft.mayBePoison(value) &&
-                                         (!leavesModule || mayLeaveModule(draft, value.getType())));
+    return isScalar(value.getType()) ||
+           (!draft.mayBePoison(value) && (!leavesModule || mayLeaveModule(draft, value.getType())));
   };
   if (!draft.choices.chance(draft.mix.constantRate / 2))
     if (Value value = pickVisible(draft, passes))
@@ -130,7 +130,8 @@ Entry usingHandle(OpNames ops, TypeFilter filter, unsigned weight) {
           [isUsable](const Draft &draft) {
             return draft.budget.canAfford(1) && llvm::any_of(draft.here.visible, isUsable(draft));
           },
-          weight, [isUsable](Draft &draft) {
+          weight,
+          [isUsable](Draft &draft) {
             Value handle = pickVisible(draft, isUsable(draft));
             draft.symbols.findHandleType(handle.getType())->use(draft, handle);
           }};

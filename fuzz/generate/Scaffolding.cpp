@@ -96,9 +96,8 @@ Value pickCondition(Draft &draft) {
   Type boolean = draft.builder.getI1Type();
   if (draft.choices.chance(draft.mix.constantRate / 4))
     return drawConstant(draft, boolean);
-  bool hasCondition = llvm::any_of(draft.here.visible, [&](Value value) {
-    return fits(draft, value, defined(boolean));
-  });
+  bool hasCondition = llvm::any_of(
+      draft.here.visible, [&](Value value) { return fits(draft, value, defined(boolean)); });
   if (hasCondition && !draft.choices.chance(45))
     return pickDecider(draft, boolean);
   if (draft.table.allows<arith::ArithDialect>() && isFloat(pickType(draft, isScalar)))

@@ -1,6 +1,7 @@
 #include "fuzz/generate/dialects/Casts.h"
 
 #include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scaffolding.h"
 
 using namespace mlir;
 
@@ -24,7 +25,8 @@ static SmallVector<Conversion, 16> conversionsOf(const Draft &draft, const Cast 
 
 static void emitCast(Draft &draft, const Cast &cast, ArrayRef<Cast> family) {
   auto [from, to] = draft.choices.among(conversionsOf(draft, cast));
-  Value value = cast.create(draft, pickOperand(draft, anyOf(from)), to);
+  Value value = from.isInteger(1) ? pickCondition(draft) : pickOperand(draft, anyOf(from));
+  value = cast.create(draft, value, to);
 
   if (draft.choices.chance(llvm::is_contained(draft.mix.types, to) ? 35 : 70)) {
     Type last = draft.choices.chance(25) ? draft.choices.among(draft.mix.castTypes) : from;

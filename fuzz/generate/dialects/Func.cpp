@@ -41,7 +41,8 @@ static void emitIndirectCall(Draft &draft, Value callee) {
               definedSlots(type.getResults()));
 }
 
-/// A new function of the type, as a value. Null if it turned out too costly, and got a call instead.
+/// A new function of the type, as a value. Null if it turned out too costly, and got a call
+/// instead.
 static Value makeFunctionValue(Draft &draft, FunctionType type) {
   Function function{&kind, draft.newName('f'), /*isPublic=*/false, definedSlots(type.getInputs()),
                     definedSlots(type.getResults())};
@@ -79,8 +80,8 @@ void addFuncEntries(Table &table) {
   addEntryPoint(table, kind, namesOf<func::FuncOp, func::ReturnOp>(), 14);
   addCalls(table, kind, namesOf<func::FuncOp, func::ReturnOp, func::CallOp>());
   table.add({namesOf<func::ConstantOp, func::CallIndirectOp>(), canNest, 6, emitFunctionValues});
-  table.add(usingHandle(namesOf<func::CallIndirectOp>(),
-                        [](Type type) { return isa<FunctionType>(type); }, 60));
+  table.add(usingHandle(
+      namesOf<func::CallIndirectOp>(), [](Type type) { return isa<FunctionType>(type); }, 60));
 }
 
 } // namespace assay::generate

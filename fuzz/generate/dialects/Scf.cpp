@@ -69,11 +69,10 @@ static void emitWhile(Draft &draft) {
   {
     Countdown countdown(draft);
     operands.insert(operands.begin(), countdown.start());
-    Value counter;
     Value condition;
     Exits beforeExits(draft);
     beforeExits.build(before, Blocks::One, [&] {
-      counter = countdown.addArgument();
+      Value counter = countdown.addArgument();
       addArguments(draft, carried);
       fillSome(draft);
       condition = countdown.mayContinue(counter);
@@ -82,21 +81,32 @@ static void emitWhile(Draft &draft) {
     forwarded = beforeExits.chooseResults(draft.choices.chance(50) ? carried : Slots());
     if (draft.choices.chance(10))
       forwarded.push_back(draft.slotOf(condition));
-    beforeExits.close(forwarded, [&](Values values) {
-      values.insert(values.begin(), counter);
-      draft.create<scf::ConditionOp>(condition, values);
-    });
 
     Exits afterExits(draft);
     afterExits.build(after, Blocks::One, [&] {
-      counter = countdown.addArgument();
+      countdown.addArgument();
       addArguments(draft, forwarded);
       fillSome(draft);
     });
+    size_t plannedCount = carried.size();
+    carried = afterExits.chooseResults(carried);
     afterExits.close(carried, [&](Values values) {
-      values.insert(values.begin(), countdown.next(counter));
+      values.insert(values.begin(), countdown.next(after.getArgument(0)));
       draft.create<scf::YieldOp>(values);
     });
+
+    // The other leftovers of the second region pass straight through the first to the results.
+    ArrayRef<Slot> late = ArrayRef(carried).drop_front(plannedCount);
+    beforeExits.close(forwarded, [&](Values values) {
+      values.insert(values.begin(), before.getArgument(0));
+      for (Slot slot : late) {
+        values.push_back(before.addArgument(slot.type, draft.location));
+        after.addArgument(slot.type, draft.location);
+      }
+      draft.create<scf::ConditionOp>(condition, values);
+    });
+    llvm::append_range(forwarded, late);
+    llvm::append_range(operands, pickOperands(draft, late));
   }
 
   auto op = draft.create<scf::WhileOp>(after.getArgumentTypes(), operands, nullptr, nullptr);

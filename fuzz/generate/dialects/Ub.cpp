@@ -17,9 +17,8 @@ static void emitPoison(Draft &draft) {
 void addUbEntries(Table &table) {
   table.add({namesOf<ub::PoisonOp>(), [](const Draft &draft) { return draft.mix.poisonRate != 0; },
              6, emitPoison});
-  table.add({namesOf<ub::UnreachableOp>(), canAddBlocks, 4, [](Draft &draft) {
-               emitDeadEnd(draft, [&] { draft.create<ub::UnreachableOp>(); });
-             }});
+  table.add({namesOf<ub::UnreachableOp>(), canAddBlocks, 4,
+             [](Draft &draft) { emitDeadEnd(draft, [&] { draft.create<ub::UnreachableOp>(); }); }});
 }
 
 } // namespace assay::generate

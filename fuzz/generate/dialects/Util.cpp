@@ -25,7 +25,8 @@ static Attribute drawInliningPolicy(Draft &draft) {
   return InlineNeverAttr::get(context);
 }
 
-//===--- Functions ------------------------------------------------------------------------------===//
+//===--- Functions
+//------------------------------------------------------------------------------===//
 
 static Operation *declareFunction(Draft &draft, const Function &function) {
   auto op = createAtTopLevel<FuncOp>(draft, function.name.getValue(), function.type());
@@ -34,14 +35,18 @@ static Operation *declareFunction(Draft &draft, const Function &function) {
 }
 
 static Operation *createCall(Draft &draft, const Function &callee, ValueRange arguments) {
+  // No result is tied. The parser spells that out, and a finding must read back as it was.
+  SmallVector<int64_t> untied(callee.results.size(), -1);
+  ArrayAttr ties = untied.empty() ? nullptr : draft.builder.getIndexArrayAttr(untied);
   return draft.create<CallOp>(typesOf(callee.results), FlatSymbolRefAttr::get(callee.name),
-                              arguments, /*tied_operands=*/nullptr, /*arg_attrs=*/nullptr,
+                              arguments, ties, /*arg_attrs=*/nullptr,
                               /*res_attrs=*/nullptr);
 }
 
 static constexpr FunctionKind functionKind = {declareFunction, createReturn<ReturnOp>, createCall};
 
-//===--- Globals --------------------------------------------------------------------------------===//
+//===--- Globals
+//--------------------------------------------------------------------------------===//
 
 /// Whether an access gets the `immutable` flag, which IREE leaves off during start-up.
 static bool drawImmutableFlag(Draft &draft, const Global &global) {
@@ -117,7 +122,8 @@ static void emitGlobal(Draft &draft) {
   draft.symbols.globals.push_back(global);
 }
 
-//===--- Pointers -------------------------------------------------------------------------------===//
+//===--- Pointers
+//-------------------------------------------------------------------------------===//
 
 /// Any offered pointer may be written through, and what is read through it is not poison.
 static bool isAddressable(const Global &global) {
@@ -143,7 +149,8 @@ static void emitAddress(Draft &draft) {
   draft.offer(pointer);
 }
 
-//===--- The rest -------------------------------------------------------------------------------===//
+//===--- The rest
+//-------------------------------------------------------------------------------===//
 
 static void emitBarrier(Draft &draft) {
   Values operands;
@@ -188,8 +195,9 @@ void addUtilEntries(Table &table) {
   table.add({namesOf<GlobalAddressOp>(),
              [](const Draft &draft) { return hasGlobal(draft, globalKind, isAddressable); }, 30,
              emitAddress});
-  table.add(usingHandle(namesOf<GlobalLoadIndirectOp, GlobalStoreIndirectOp>(),
-                        [](Type type) { return isa<PtrType>(type); }, 90));
+  table.add(usingHandle(
+      namesOf<GlobalLoadIndirectOp, GlobalStoreIndirectOp>(),
+      [](Type type) { return isa<PtrType>(type); }, 90));
 
   table.add({namesOf<OptimizationBarrierOp>(), always, 6, emitBarrier});
   table.add({namesOf<UnfoldableConstantOp>(), always, 5, emitUnfoldableConstant});

@@ -1,0 +1,1 @@
+assay_add_unit_test(GeneratorTest GeneratorTest.cpp LINKS AssayGenerate)

@@ -1,0 +1,239 @@
+#include "fuzz/generate/Generator.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/IR/Dominance.h"
+#include "mlir/IR/Iterators.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/ADT/PostOrderIterator.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+using namespace assay;
+using namespace mlir;
+
+namespace {
+
+Generator create(const GeneratorOptions &options = {}) {
+  return llvm::cantFail(Generator::create(options));
+}
+
+std::string print(ModuleOp module, OpPrintingFlags flags = {}) {
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  module.print(stream, flags);
+  return text;
+}
+
+class GeneratorTest : public testing::Test {
+protected:
+  void forEachModule(const Generator &generator, unsigned count,
+                     function_ref<void(ModuleOp)> check) {
+    for (unsigned seed = 0; seed < count && !HasFailure(); ++seed) {
+      SCOPED_TRACE("seed " + std::to_string(seed));
+      check(*generator.generate(context, bytesFromSeed(seed)));
+    }
+  }
+
+  /// In how many of `count` modules some op passes.
+  unsigned countModules(unsigned count, function_ref<bool(Operation *)> passes) {
+    unsigned found = 0;
+    forEachModule(create(), count, [&](ModuleOp module) {
+      auto visit = [&](Operation *op) {
+        return passes(op) ? WalkResult::interrupt() : WalkResult::advance();
+      };
+      found += module.walk(visit).wasInterrupted();
+    });
+    return found;
+  }
+
+  std::set<StringRef> opsThatOccur(const Generator &generator, unsigned count) {
+    std::set<StringRef> names;
+    forEachModule(generator, count, [&](ModuleOp module) {
+      expectWellFormed(module);
+      module.walk([&](Operation *op) { names.insert(op->getName().getStringRef()); });
+    });
+    return names;
+  }
+
+  static void expectWellFormed(ModuleOp module) {
+    EXPECT_TRUE(succeeded(verify(module))) << print(module);
+    EXPECT_TRUE(llvm::any_of(module.getOps<FunctionOpInterface>(),
+                             [](FunctionOpInterface function) { return function.isPublic(); }))
+        << print(module);
+  }
+
+  MLIRContext context{MLIRContext::Threading::DISABLED};
+};
+
+TEST_F(GeneratorTest, ModulesVerifyAndHoldEveryOpOfTheTable) {
+  Generator generator = create();
+  EXPECT_THAT(opsThatOccur(generator, 2000), testing::ElementsAreArray(generator.opNames()));
+}
+
+TEST_F(GeneratorTest, EveryFlagAndPredicateOccurs) {
+  std::string text;
+  forEachModule(create(), 3000, [&](ModuleOp module) { text += print(module); });
+
+  SmallVector<StringRef> phrases;
+  StringRef(
+      "overflow<nsw>|overflow<nuw>|overflow<nsw, nuw>| exact |<nnan>|<ninf>|<nsz>|<reassoc>|"
+      "<contract>|<arcp>|<afn>|<fast>| to_nearest_even | to_nearest_away | downward | upward |"
+      " toward_zero |scf.for unsigned|no_inline|#util.inline.never|#util.inline.always|"
+      "#util.uninitialized|#ml_program.extern|load immutable|address immutable|"
+      "indirect immutable|: i3\n|: i65\n|: i128\n|: f16\n|: bf16\n")
+      .split(phrases, '|');
+  std::vector<std::string> wanted(phrases.begin(), phrases.end());
+  for (uint64_t i = 0; i <= arith::getMaxEnumValForCmpIPredicate(); ++i) {
+    std::string name = stringifyEnum(arith::CmpIPredicate{i}).str();
+    wanted.insert(wanted.end(), {"arith.cmpi " + name + ",", "index.cmp " + name + "("});
+  }
+  for (uint64_t i = 0; i <= arith::getMaxEnumValForCmpFPredicate(); ++i)
+    wanted.push_back("arith.cmpf " + stringifyEnum(arith::CmpFPredicate{i}).str() + ",");
+  for (const std::string &phrase : wanted)
+    EXPECT_TRUE(StringRef(text).contains(phrase)) << phrase;
+}
+
+TEST_F(GeneratorTest, FewOpsAreDead) {
+  unsigned ops = 0;
+  unsigned dead = 0;
+  forEachModule(create(), 500, [&](ModuleOp module) {
+    module.walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
+      ++ops;
+      if (isOpTriviallyDead(op)) {
+        ++dead;
+        op->erase();
+      }
+    });
+  });
+  EXPECT_NEAR(static_cast<double>(dead) / ops, 0.04, 0.03);
+}
+
+TEST_F(GeneratorTest, ModulesVerifyAtIndexWidth32) {
+  forEachModule(create({.dialects = {}, .indexWidth = 32}), 300, expectWellFormed);
+}
+
+TEST_F(GeneratorTest, AnyBytesGiveAModule) {
+  Generator generator = create();
+  for (unsigned byte = 0; byte <= 0xFF; ++byte)
+    for (size_t size : {0, 1, 30, 100'000})
+      expectWellFormed(*generator.generate(context, std::vector<uint8_t>(size, byte)));
+  for (size_t size = 0; size < 600; ++size)
+    expectWellFormed(*generator.generate(context, ArrayRef(bytesFromSeed(size)).take_front(size)));
+}
+
+TEST_F(GeneratorTest, TheSameBytesGiveTheSameModule) {
+  // Another context and another order put everything at other addresses.
+  std::vector<std::string> texts;
+  forEachModule(create(), 200, [&](ModuleOp module) { texts.push_back(print(module)); });
+  MLIRContext other(MLIRContext::Threading::DISABLED);
+  Generator generator = create();
+  for (size_t seed = texts.size(); seed-- > 0;)
+    ASSERT_EQ(print(*generator.generate(other, bytesFromSeed(seed))), texts[seed]);
+  EXPECT_GT(std::set(texts.begin(), texts.end()).size(), 195U);
+}
+
+TEST_F(GeneratorTest, ModulesSurvivePrintingAndParsing) {
+  forEachModule(create(), 500, [&](ModuleOp module) {
+    OwningOpRef<ModuleOp> parsed = parseSourceString<ModuleOp>(print(module), &context);
+    ASSERT_TRUE(parsed) << print(module);
+    // The generic form shows what a custom printer may leave out.
+    OpPrintingFlags generic = OpPrintingFlags().printGenericOpForm();
+    EXPECT_EQ(print(*parsed, generic), print(module, generic));
+  });
+}
+
+/// Whether an edge closes a cycle at a block that does not dominate the edge's source.
+bool isIrreducible(Region &region) {
+  if (region.empty() || region.hasOneBlock())
+    return false;
+  DominanceInfo dominance;
+  llvm::DenseSet<Block *> earlier;
+  for (Block *block : llvm::ReversePostOrderTraversal<Block *>(&region.front())) {
+    earlier.insert(block);
+    for (Block *successor : block->getSuccessors())
+      if (earlier.contains(successor) && !dominance.dominates(successor, block))
+        return true;
+  }
+  return false;
+}
+
+TEST_F(GeneratorTest, IrreducibleGraphsOccur) {
+  auto passes = [](Operation *op) { return llvm::any_of(op->getRegions(), isIrreducible); };
+  EXPECT_GE(countModules(1000, passes), 20U);
+}
+
+/// Whether two neighbouring blocks have the same ops, one of them with other outside operands.
+bool hasLookAlikes(Region &region) {
+  auto isSameOp = [](Operation &a, Operation &b) {
+    return a.getName() == b.getName() && a.getSuccessors() == b.getSuccessors();
+  };
+  auto sharesOutsideOperands = [](Operation &a, Operation &b) {
+    return llvm::equal(a.getOperands(), b.getOperands(), [&](Value x, Value y) {
+      return x == y || x.getParentBlock() == a.getBlock();
+    });
+  };
+  return llvm::any_of(llvm::zip(region, llvm::drop_begin(region, !region.empty())), [&](auto pair) {
+    auto &[a, b] = pair;
+    return !llvm::hasSingleElement(a) && llvm::equal(a, b, isSameOp) &&
+           !llvm::equal(a, b, sharesOutsideOperands);
+  });
+}
+
+TEST_F(GeneratorTest, LookAlikeBlocksOccur) {
+  auto passes = [](Operation *op) { return llvm::any_of(op->getRegions(), hasLookAlikes); };
+  EXPECT_GE(countModules(1000, passes), 50U);
+}
+
+TEST_F(GeneratorTest, AboutHalfOfTheDivisionsAreGuarded) {
+  unsigned divisions = 0;
+  unsigned guarded = 0;
+  forEachModule(create(), 1000, [&](ModuleOp module) {
+    module.walk([&](Operation *op) {
+      if (!isa<arith::DivSIOp, arith::DivUIOp, arith::RemSIOp, arith::RemUIOp>(op))
+        return;
+      ++divisions;
+      Block *predecessor = op->getBlock()->getSinglePredecessor();
+      Operation *branch = predecessor ? predecessor->getTerminator() : op->getParentOp();
+      Operation *test = branch->getNumOperands() ? branch->getOperand(0).getDefiningOp() : nullptr;
+      guarded += test && test->getNumOperands() == 2 && test->getOperand(0) == op->getOperand(1) &&
+                 matchPattern(test->getOperand(1), m_Zero());
+    });
+  });
+  EXPECT_NEAR(static_cast<double>(guarded) / divisions, 0.5, 0.1);
+}
+
+TEST_F(GeneratorTest, UsesOnlyTheNamedDialects) {
+  using Names = std::vector<std::string>;
+  for (const Names &dialects :
+       {Names{"arith"}, Names{"cf"}, Names{"func"}, Names{"index"}, Names{"ml_program"},
+        Names{"scf"}, Names{"ub"}, Names{"util"}, Names{"index", "scf", "cf"},
+        Names{"util", "func"}, Names{"util", "arith", "scf"}}) {
+    SCOPED_TRACE(testing::PrintToString(dialects));
+    Generator generator = create({.dialects = dialects});
+    EXPECT_THAT(opsThatOccur(generator, 600), testing::ElementsAreArray(generator.opNames()));
+    for (StringRef name : generator.opNames()) {
+      StringRef dialect = name.split('.').first;
+      EXPECT_TRUE(llvm::is_contained(dialects, dialect) || name == "arith.constant" ||
+                  name == "builtin.module" ||
+                  (dialect == "func" && !llvm::is_contained(dialects, "util")))
+          << name.str();
+    }
+  }
+}
+
+TEST(GeneratorOptionsTest, NamesWhatIsWrong) {
+  auto errorOf = [](const GeneratorOptions &options) {
+    return llvm::toString(Generator::create(options).takeError());
+  };
+  EXPECT_THAT(errorOf({.dialects = {"arith", "spirv"}}),
+              testing::StartsWith("cannot generate dialect 'spirv'; choose from arith, cf, "));
+  EXPECT_EQ(errorOf({.dialects = {}, .indexWidth = 16}),
+            "the index width must be 32 or 64, not 16");
+}
+
+} // namespace
