@@ -1,0 +1,23 @@
+assay_add_library(AssayHarness
+  FileChecker.cpp
+  Judge.cpp
+  input/Bytecode.cpp
+  input/Contexts.cpp
+  input/DroppedProperty.cpp
+  input/Files.cpp
+  input/FirstError.cpp
+  input/Scanner.cpp
+  input/SourceFile.cpp
+  report/ExitStatus.cpp
+  report/JsonReport.cpp
+  report/TextReport.cpp
+  report/Wording.cpp
+  transform/Channel.cpp
+  transform/CrashTrace.cpp
+  transform/IsolatedTransform.cpp
+  transform/PassPipeline.cpp
+  transform/PipelineText.cpp
+  transform/WorkerProcess.cpp
+  LINKS AssayDialect AssayVerify ${CMAKE_DL_LIBS})
+set_source_files_properties(report/Wording.cpp PROPERTIES
+  COMPILE_DEFINITIONS ASSAY_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,34 @@
+#include "harness/Judge.h"
+
+namespace assay {
+
+llvm::Expected<CaseResult> Judge::compare(std::string name, mlir::ModuleOp before,
+                                          mlir::ModuleOp after) const {
+  llvm::Expected<CheckResult> check = checkRefinement(before, after, semantics, options);
+  if (!check)
+    return check.takeError();
+  return CaseResult{
+      .name = std::move(name), .check = std::move(*check), .compared = true, .detail = ""};
+}
+
+llvm::Expected<CaseResult> Judge::assess(std::string name, mlir::ModuleOp input,
+                                         const TransformResult &output) const {
+  auto stopped = [&](Verdict verdict) {
+    return CaseResult::uncompared(std::move(name), verdict, output.reason, output.detail);
+  };
+  switch (output.status) {
+  case TransformStatus::Done:
+    return compare(std::move(name), input, *output.module);
+  case TransformStatus::Declined:
+    return stopped(Verdict::Unknown);
+  case TransformStatus::Invalid:
+    return stopped(Verdict::Invalid);
+  case TransformStatus::Crash:
+    return stopped(Verdict::Crash);
+  case TransformStatus::Hang:
+    return stopped(Verdict::Hang);
+  }
+  llvm_unreachable("every status is handled");
+}
+
+} // namespace assay

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "harness/CaseResult.h"
+#include "harness/transform/Transform.h"
+#include "verify/Check.h"
+
+namespace assay {
+
+/// Gives modules their verdict. Both calls fail only if `options.function` is not in the input.
+struct Judge {
+  llvm::Expected<CaseResult> compare(std::string name, mlir::ModuleOp before,
+                                     mlir::ModuleOp after) const;
+  /// Judges what a transform made of `input`.
+  llvm::Expected<CaseResult> assess(std::string name, mlir::ModuleOp input,
+                                    const TransformResult &output) const;
+
+  const Semantics &semantics;
+  CheckOptions options;
+};
+
+} // namespace assay

@@ -1,0 +1,53 @@
+#include "harness/input/Contexts.h"
+
+#include "dialect/UtilDialect.h"
+
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
+#include "mlir/Tools/Plugins/DialectPlugin.h"
+#include "mlir/Tools/Plugins/PassPlugin.h"
+#include "llvm/Support/FileSystem.h"
+
+namespace assay {
+namespace {
+
+/// The dynamic loader looks for a bare file name everywhere but in the current folder.
+std::string libraryPath(const std::string &path) {
+  return !llvm::StringRef(path).contains('/') && llvm::sys::fs::exists(path) ? "./" + path : path;
+}
+
+} // namespace
+
+llvm::Expected<ContextFactory> ContextFactory::create(llvm::ArrayRef<std::string> dialectPlugins) {
+  ContextFactory factory;
+  mlir::registerAllDialects(factory.registry);
+  mlir::registerAllExtensions(factory.registry);
+  for (const std::string &path : dialectPlugins) {
+    llvm::Expected<mlir::DialectPlugin> plugin = mlir::DialectPlugin::load(libraryPath(path));
+    if (!plugin)
+      return plugin.takeError();
+    plugin->registerDialectRegistryCallbacks(factory.registry);
+  }
+  // A plugin may bring the whole `util` dialect, and registering two is fatal.
+  if (!factory.registry.getDialectAllocator(util::UtilDialect::getDialectNamespace()))
+    factory.registry.insert<util::UtilDialect>();
+  return factory;
+}
+
+std::unique_ptr<mlir::MLIRContext> ContextFactory::newContext() const {
+  auto context =
+      std::make_unique<mlir::MLIRContext>(registry, mlir::MLIRContext::Threading::DISABLED);
+  context->allowUnregisteredDialects();
+  context->printOpOnDiagnostic(false);
+  return context;
+}
+
+llvm::Error loadPassPlugin(const std::string &path) {
+  llvm::Expected<mlir::PassPlugin> plugin = mlir::PassPlugin::load(libraryPath(path));
+  if (!plugin)
+    return plugin.takeError();
+  plugin->registerPassRegistryCallbacks();
+  return llvm::Error::success();
+}
+
+} // namespace assay

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "mlir/IR/DialectRegistry.h"
+#include "mlir/IR/MLIRContext.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+
+#include <memory>
+#include <string>
+
+namespace assay {
+
+/// Makes contexts that can read every upstream dialect, `util`, and the dialects of plugins.
+class ContextFactory {
+public:
+  static llvm::Expected<ContextFactory> create(llvm::ArrayRef<std::string> dialectPlugins = {});
+
+  /// Loads dialects on demand and accepts unregistered ones. It starts no thread, so that the
+  /// process can fork.
+  std::unique_ptr<mlir::MLIRContext> newContext() const;
+
+private:
+  ContextFactory() = default;
+
+  mlir::DialectRegistry registry;
+};
+
+/// Adds the passes of a plugin to MLIR's global registry.
+llvm::Error loadPassPlugin(const std::string &path);
+
+} // namespace assay

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "mlir/IR/BuiltinOps.h"
+
+#include <optional>
+
+namespace assay {
+
+/// Both point into the text that was searched.
+struct DroppedProperty {
+  llvm::StringRef opName;
+  llvm::StringRef key;
+};
+
+/// MLIR's parser silently drops the keys of `"op"(...) <{...}>` that a registered op does not
+/// know, and such a key may change the op's meaning. Finds the first in `text`, which parsed as
+/// `module`.
+std::optional<DroppedProperty> findDroppedProperty(llvm::StringRef text, mlir::ModuleOp module);
+
+} // namespace assay

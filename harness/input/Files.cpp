@@ -1,0 +1,101 @@
+#include "harness/input/Files.h"
+
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+
+namespace assay {
+namespace {
+
+namespace fs = llvm::sys::fs;
+
+llvm::Error cannotRead(llvm::StringRef path, const llvm::Twine &cause) {
+  return llvm::createStringError("cannot read '" + displayName(path) + "': " + cause);
+}
+
+llvm::Expected<std::string> readOpenFile(fs::file_t file, uint64_t maxBytes) {
+  auto tooLarge = [&] {
+    return llvm::createStringError("it is larger than the limit of " + llvm::Twine(maxBytes >> 20) +
+                                   " MiB; raise that with --max-input-size");
+  };
+  fs::file_status status;
+  if (!fs::status(file, status) && fs::is_regular_file(status) && status.getSize() > maxBytes)
+    return tooLarge();
+
+  // A pipe has no size to ask for, so the limit is also checked as it is read.
+  std::string bytes;
+  std::vector<char> chunk(size_t{1} << 16);
+  while (bytes.size() <= maxBytes) {
+    llvm::Expected<size_t> count = fs::readNativeFile(file, chunk);
+    if (!count)
+      return count.takeError();
+    if (*count == 0)
+      return bytes;
+    bytes.append(chunk.data(), *count);
+  }
+  return tooLarge();
+}
+
+llvm::Expected<std::string> readPath(llvm::StringRef path, uint64_t maxBytes) {
+  if (path == standardInputPath)
+    return readOpenFile(fs::getStdinHandle(), maxBytes);
+  if (fs::is_directory(path))
+    return llvm::createStringError("it is a folder, and a file is needed");
+  llvm::Expected<fs::file_t> file = fs::openNativeFileForRead(path);
+  if (!file)
+    return file.takeError();
+  const llvm::scope_exit close(
+      [&] { llvm::consumeError(llvm::errorCodeToError(fs::closeFile(*file))); });
+  return readOpenFile(*file, maxBytes);
+}
+
+llvm::Expected<std::vector<std::string>> filesBelow(llvm::StringRef folder) {
+  std::vector<std::string> files;
+  std::error_code error;
+  // Links to folders are not followed, as they may form a cycle.
+  for (fs::recursive_directory_iterator entry(folder, error, /*follow_symlinks=*/false), end;
+       entry != end && !error; entry.increment(error))
+    if (llvm::sys::path::extension(entry->path()) == ".mlir" && fs::is_regular_file(entry->path()))
+      files.push_back(entry->path());
+  if (error)
+    return cannotRead(folder, error.message());
+  if (files.empty())
+    return llvm::createStringError("there is no .mlir file in '" + folder + "'");
+  llvm::sort(files);
+  return files;
+}
+
+} // namespace
+
+llvm::StringRef displayName(llvm::StringRef path) {
+  return path == standardInputPath ? "<stdin>" : path;
+}
+
+llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes) {
+  llvm::Expected<std::string> bytes = readPath(path, maxBytes);
+  if (!bytes)
+    return cannotRead(path, llvm::toString(bytes.takeError()));
+  return bytes;
+}
+
+llvm::Expected<std::vector<std::string>> expandFolders(llvm::ArrayRef<std::string> paths) {
+  std::vector<std::string> files;
+  for (const std::string &path : paths) {
+    fs::file_status status;
+    if (path != standardInputPath)
+      if (const std::error_code error = fs::status(path, status))
+        return cannotRead(path, error.message());
+    if (!fs::is_directory(status)) {
+      files.push_back(path);
+      continue;
+    }
+    llvm::Expected<std::vector<std::string>> below = filesBelow(path);
+    if (!below)
+      return below.takeError();
+    llvm::append_range(files, *below);
+  }
+  return files;
+}
+
+} // namespace assay

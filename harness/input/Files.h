@@ -1,0 +1,25 @@
+#pragma once
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace assay {
+
+/// The path that stands for standard input.
+constexpr llvm::StringLiteral standardInputPath = "-";
+
+/// What reports call the file at `path`.
+llvm::StringRef displayName(llvm::StringRef path);
+
+/// Reads a file, a pipe or standard input, and refuses one of more than `maxBytes`.
+llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes);
+
+/// Replaces each folder by the .mlir files below it, sorted. Fails on a path that does not exist,
+/// and on a folder without such files.
+llvm::Expected<std::vector<std::string>> expandFolders(llvm::ArrayRef<std::string> paths);
+
+} // namespace assay

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "mlir/IR/Diagnostics.h"
+
+#include <string>
+
+namespace assay {
+
+/// While it lives, takes every diagnostic of a context, and keeps the first error.
+class FirstError {
+public:
+  explicit FirstError(mlir::MLIRContext &context);
+
+  /// Empty if there was no error.
+  const std::string &message() const { return text; }
+  /// Such as "a.mlir:3:8: error: expected ')'". Empty if there was no error.
+  std::string diagnostic() const;
+
+private:
+  mlir::ScopedDiagnosticHandler handler;
+  std::string position;
+  std::string text;
+};
+
+} // namespace assay

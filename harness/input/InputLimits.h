@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+
+namespace assay {
+
+struct InputLimits {
+  /// Of one file.
+  uint64_t bytes = uint64_t{256} << 20;
+  /// Of brackets in text, and of regions in bytecode.
+  unsigned depth = 1000;
+};
+
+} // namespace assay

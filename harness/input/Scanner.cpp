@@ -1,0 +1,65 @@
+#include "harness/input/Scanner.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+namespace {
+
+bool isWordCharacter(char c) { return llvm::isAlnum(c) || c == '_' || c == '$' || c == '.'; }
+
+} // namespace
+
+llvm::StringRef Scanner::next() {
+  skipSpaceAndComments();
+  if (rest.empty())
+    return rest;
+  llvm::StringRef token = rest.take_front(tokenLength());
+  rest = rest.drop_front(token.size());
+  if (token.size() == 1)
+    followBracket(token.front());
+  return token;
+}
+
+void Scanner::skipSpaceAndComments() {
+  rest = rest.drop_while(llvm::isSpace);
+  while (rest.starts_with("//"))
+    rest = rest.drop_until([](char c) { return c == '\n' || c == '\r'; }).drop_while(llvm::isSpace);
+}
+
+size_t Scanner::tokenLength() const {
+  if (isWordCharacter(rest.front()))
+    return rest.take_while(isWordCharacter).size();
+  if (rest.front() == '"') {
+    size_t end = 1;
+    while (end < rest.size() && rest[end] != '"')
+      end += rest[end] == '\\' ? 2 : 1;
+    return end + 1;
+  }
+  return rest.starts_with("->") || rest.starts_with("<=") ? 2 : 1;
+}
+
+void Scanner::followBracket(char bracket) {
+  switch (bracket) {
+  case '(':
+  case '[':
+  case '{':
+  case '<':
+    open.push_back(bracket);
+    break;
+  case '>':
+    // Anywhere else it compares, as in an affine set.
+    if (!open.empty() && open.back() == '<')
+      open.pop_back();
+    break;
+  case ')':
+  case ']':
+  case '}':
+    while (!open.empty() && open.pop_back_val() == '<') {
+    }
+    break;
+  default:
+    break;
+  }
+}
+
+} // namespace assay

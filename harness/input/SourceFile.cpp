@@ -1,0 +1,180 @@
+#include "harness/input/SourceFile.h"
+
+#include "harness/input/Bytecode.h"
+#include "harness/input/DroppedProperty.h"
+#include "harness/input/Files.h"
+#include "harness/input/FirstError.h"
+#include "harness/input/Scanner.h"
+
+#include "mlir/Bytecode/BytecodeReader.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <sys/resource.h>
+
+namespace assay {
+namespace {
+
+bool isBytecode(llvm::StringRef bytes) { return mlir::isBytecode({bytes, ""}); }
+
+/// The first bracket that opens more than `maxDepth` deep, or nothing.
+llvm::StringRef findTooDeep(llvm::StringRef text, unsigned maxDepth) {
+  Scanner scanner(text);
+  llvm::StringRef token = scanner.next();
+  while (!token.empty() && scanner.depth() <= maxDepth)
+    token = scanner.next();
+  return token;
+}
+
+bool isTooDeep(mlir::ModuleOp module, unsigned maxDepth) {
+  std::vector<std::pair<mlir::Operation *, unsigned>> pending = {{module, 1}};
+  while (!pending.empty()) {
+    auto [parent, depth] = pending.back();
+    pending.pop_back();
+    if (depth > maxDepth)
+      return true;
+    for (mlir::Region &region : parent->getRegions())
+      for (mlir::Operation &op : region.getOps())
+        if (op.getNumRegions() != 0)
+          pending.emplace_back(&op, depth + 1);
+  }
+  return false;
+}
+
+ParsedCase refuse(ParseStatus status, std::string problem) {
+  return {.status = status, .module = nullptr, .problem = std::move(problem)};
+}
+
+ParsedCase verified(mlir::OwningOpRef<mlir::ModuleOp> module, const FirstError &error) {
+  if (!module || mlir::failed(mlir::verify(*module)))
+    return refuse(ParseStatus::Malformed, error.diagnostic());
+  return {.status = ParseStatus::Parsed, .module = std::move(module), .problem = ""};
+}
+
+} // namespace
+
+llvm::Expected<SourceFile> SourceFile::read(llvm::StringRef path, const InputLimits &limits) {
+  llvm::Expected<std::string> bytes = readBytes(path, limits.bytes);
+  if (!bytes)
+    return bytes.takeError();
+  return fromBytes(displayName(path), *bytes, limits);
+}
+
+llvm::Expected<SourceFile> SourceFile::fromBytes(llvm::StringRef name, llvm::StringRef bytes,
+                                                 const InputLimits &limits) {
+  // Windows editors and shells put a byte-order mark first, and some save UTF-16.
+  std::string converted;
+  const llvm::ArrayRef<char> raw(bytes.data(), bytes.size());
+  if (llvm::hasUTF16ByteOrderMark(raw) && llvm::convertUTF16ToUTF8String(raw, converted))
+    bytes = converted;
+  bytes.consume_front("\xEF\xBB\xBF");
+
+  auto buffer = llvm::WritableMemoryBuffer::getNewUninitMemBuffer(bytes.size(), name);
+  const llvm::MutableArrayRef<char> contents = buffer->getBuffer();
+  llvm::copy(bytes, contents.begin());
+
+  SourceFile file(limits.depth);
+  file.sources.AddNewSourceBuffer(std::move(buffer), llvm::SMLoc());
+  if (isBytecode(bytes))
+    file.allParts.push_back({.name = name.str(), .text = {contents.data(), contents.size()}});
+  else
+    file.split(contents);
+  if (llvm::all_of(file.allParts, [](const SourceCase &part) { return part.blank; }))
+    return llvm::createStringError("'" + name + "' is empty: it holds no operation");
+  return file;
+}
+
+void SourceFile::split(llvm::MutableArrayRef<char> text) {
+  const char *start = text.begin();
+  auto endPartAt = [&](const char *end) {
+    const llvm::StringRef part(start, end - start);
+    const llvm::StringRef first = Scanner(part).next();
+    const unsigned line = sources.FindLineNumber(llvm::SMLoc::getFromPointer(first.begin()));
+    allParts.push_back({(name() + ":" + llvm::Twine(line)).str(), part, first.empty()});
+  };
+
+  for (llvm::StringRef rest(text.data(), text.size()); !rest.empty();) {
+    auto [line, following] = rest.split('\n');
+    rest = following;
+    if (line.trim() != splitMarker)
+      continue;
+    endPartAt(line.begin());
+    // MLIR's lexer needs a null after its input. The marker gives way, so no line moves.
+    text[line.begin() - text.begin()] = '\0';
+    start = line.end();
+  }
+  endPartAt(text.end());
+
+  if (llvm::count_if(allParts, [](const SourceCase &part) { return !part.blank; }) == 1)
+    for (SourceCase &part : allParts)
+      part.name = name();
+}
+
+llvm::StringRef SourceFile::name() const {
+  return sources.getMemoryBuffer(sources.getMainFileID())->getBufferIdentifier();
+}
+
+std::vector<SourceCase> SourceFile::cases() const {
+  std::vector<SourceCase> result;
+  llvm::copy_if(allParts, std::back_inserter(result),
+                [](const SourceCase &part) { return !part.blank; });
+  return result;
+}
+
+ParsedCase SourceFile::parse(const SourceCase &sourceCase, mlir::MLIRContext &context) {
+  return isBytecode(sourceCase.text) ? parseBytecode(sourceCase.text, context)
+                                     : parseText(sourceCase.text, context);
+}
+
+ParsedCase SourceFile::parseText(llvm::StringRef text, mlir::MLIRContext &context) {
+  if (const llvm::StringRef bracket = findTooDeep(text, maxDepth); !bracket.empty())
+    return refuse(ParseStatus::TooDeep, errorAt(bracket, tooDeepMessage()));
+
+  // MLIR parses the last buffer if it lies within the first, and counts lines in the first.
+  sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, name()), llvm::SMLoc());
+  const FirstError error(context);
+  const mlir::ParserConfig config(&context, /*verifyAfterParse=*/false);
+  ParsedCase parsed = verified(mlir::parseSourceFile<mlir::ModuleOp>(sources, config), error);
+  if (!parsed.module)
+    return parsed;
+
+  if (const std::optional<DroppedProperty> dropped = findDroppedProperty(text, *parsed.module))
+    return refuse(ParseStatus::Lossy,
+                  errorAt(dropped->key, "unknown property '" + dropped->key + "' on '" +
+                                            dropped->opName + "', which may change its meaning"));
+  return parsed;
+}
+
+ParsedCase SourceFile::parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &context) const {
+  const FirstError error(context);
+  mlir::OwningOpRef<mlir::ModuleOp> module = readBytecode(bytes, name(), context);
+  if (module && isTooDeep(*module, maxDepth)) {
+    // The reader does not recurse, but destroying the module would.
+    module.release();
+    return refuse(ParseStatus::TooDeep, (name() + ": error: " + tooDeepMessage()).str());
+  }
+  return verified(std::move(module), error);
+}
+
+std::string SourceFile::errorAt(llvm::StringRef token, const llvm::Twine &message) const {
+  auto [line, column] = sources.getLineAndColumn(llvm::SMLoc::getFromPointer(token.begin()));
+  return llvm::formatv("{0}:{1}:{2}: error: {3}", name(), line, column, message.str());
+}
+
+std::string SourceFile::tooDeepMessage() const {
+  return llvm::formatv("nesting is deeper than the limit of {0}; raise that with --max-depth",
+                       maxDepth);
+}
+
+void reserveStackFor(const InputLimits &limits) {
+  constexpr rlim_t bytesPerLevel = rlim_t{8} << 10;
+  rlimit stack{};
+  if (getrlimit(RLIMIT_STACK, &stack) != 0)
+    return;
+  stack.rlim_cur = std::clamp(limits.depth * bytesPerLevel, stack.rlim_cur, stack.rlim_max);
+  setrlimit(RLIMIT_STACK, &stack);
+}
+
+} // namespace assay

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "harness/input/InputLimits.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/SourceMgr.h"
+
+#include <string>
+#include <vector>
+
+namespace assay {
+
+/// The line that separates the cases of a lit file.
+constexpr llvm::StringLiteral splitMarker = "// -----";
+
+/// The part of a file between two split markers.
+struct SourceCase {
+  /// `path`, or `path:line` in a file of several cases.
+  std::string name;
+  llvm::StringRef text;
+  /// It holds only comments and white space.
+  bool blank = false;
+};
+
+enum class ParseStatus : uint8_t {
+  Parsed,
+  /// It does not parse or does not verify.
+  Malformed,
+  TooDeep,
+  /// It parses, but MLIR drops a part of it that may bear on its meaning.
+  Lossy,
+};
+
+struct ParsedCase {
+  ParseStatus status = ParseStatus::Parsed;
+  /// Present exactly when it is `Parsed`.
+  mlir::OwningOpRef<mlir::ModuleOp> module;
+  /// Otherwise, a diagnostic of one line.
+  std::string problem;
+};
+
+/// MLIR text or bytecode, cut into cases. At least one of them is not blank.
+class SourceFile {
+public:
+  /// `path` may be "-", for standard input.
+  static llvm::Expected<SourceFile> read(llvm::StringRef path, const InputLimits &limits);
+  static llvm::Expected<SourceFile> fromBytes(llvm::StringRef name, llvm::StringRef bytes,
+                                              const InputLimits &limits);
+
+  llvm::StringRef name() const;
+  /// Every part, as `mlir-opt --split-input-file` counts them.
+  llvm::ArrayRef<SourceCase> parts() const { return allParts; }
+  /// The parts that are not blank.
+  std::vector<SourceCase> cases() const;
+
+  /// Parses and verifies one of this file's cases. Locations count from the start of the file.
+  ParsedCase parse(const SourceCase &sourceCase, mlir::MLIRContext &context);
+
+private:
+  explicit SourceFile(unsigned maxDepth) : maxDepth(maxDepth) {}
+
+  void split(llvm::MutableArrayRef<char> text);
+  ParsedCase parseText(llvm::StringRef text, mlir::MLIRContext &context);
+  ParsedCase parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &context) const;
+  std::string errorAt(llvm::StringRef token, const llvm::Twine &message) const;
+  std::string tooDeepMessage() const;
+
+  llvm::SourceMgr sources;
+  std::vector<SourceCase> allParts;
+  unsigned maxDepth;
+};
+
+/// MLIR parses, verifies and prints by recursion. Lets this process's stack grow enough for that.
+void reserveStackFor(const InputLimits &limits);
+
+} // namespace assay

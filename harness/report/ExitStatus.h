@@ -1,0 +1,22 @@
+#pragma once
+
+#include "verify/CheckResult.h"
+
+namespace assay {
+
+enum class ExitStatus : uint8_t { Passed = 0, Failed = 1, BadUsage = 2, Undecided = 3 };
+
+/// The least evidence that passes.
+enum class Requirement : uint8_t {
+  Proved,
+  Bounded,
+  /// Also an `unknown` on which at least one concrete run agreed.
+  Tested,
+};
+
+ExitStatus statusOf(const CheckResult &result, Requirement requirement);
+
+/// The status of two results together: a failure outweighs doubt, and doubt outweighs a pass.
+ExitStatus combine(ExitStatus left, ExitStatus right);
+
+} // namespace assay

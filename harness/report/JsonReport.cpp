@@ -1,0 +1,82 @@
+#include "harness/report/JsonReport.h"
+
+#include "harness/report/Wording.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+namespace assay {
+namespace {
+
+namespace json = llvm::json;
+
+json::Value siteJson(const SourceSite &site) {
+  if (site.opName.empty())
+    return nullptr;
+  return json::Object{{"op", jsonText(site.opName)},
+                      {"file", jsonText(site.file)},
+                      {"line", site.line},
+                      {"column", site.column}};
+}
+
+json::Value witnessJson(const std::optional<Witness> &witness) {
+  if (!witness)
+    return nullptr;
+  return json::Object{{"kind", spell(witness->kind)},
+                      {"use", jsonText(witness->use)},
+                      {"subject", jsonText(witness->subject)},
+                      {"before", jsonText(witness->before)},
+                      {"after", jsonText(witness->after)},
+                      {"before_site", siteJson(witness->beforeSite)},
+                      {"after_site", siteJson(witness->afterSite)}};
+}
+
+json::Value functionJson(const FunctionResult &function) {
+  return json::Object{{"name", jsonText(function.name)},
+                      {"verdict", spell(function.verdict)},
+                      {"changed", function.changed},
+                      {"vacuous", function.vacuous}};
+}
+
+} // namespace
+
+json::Value jsonText(llvm::StringRef text) {
+  return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
+}
+
+json::Object toJson(const RunCounts &runs) {
+  json::Object object{{"agreed", runs.agreed}};
+  for (const SkipReason &reason : skipReasons)
+    object[reason.key] = runs.*reason.count;
+  return object;
+}
+
+json::Object toJson(const CaseResult &result) {
+  const CheckResult &check = result.check;
+  return json::Object{{"name", jsonText(result.name)},
+                      {"verdict", spell(check.verdict)},
+                      {"reason", jsonText(check.reason)},
+                      {"detail", jsonText(result.detail)},
+                      {"witness", witnessJson(check.witness)},
+                      {"functions", json::Array(llvm::map_range(check.functions, functionJson))},
+                      {"changed", result.compared ? json::Value(check.changed) : nullptr},
+                      {"vacuous", check.vacuous},
+                      {"notes", json::Array(llvm::map_range(check.notes, jsonText))},
+                      {"runs", toJson(check.runs)}};
+}
+
+json::Object toJson(llvm::ArrayRef<CaseResult> results) {
+  Verdict worst = Verdict::Proved;
+  json::Array cases;
+  for (const CaseResult &result : results) {
+    worst = std::max(worst, result.check.verdict);
+    cases.push_back(toJson(result));
+  }
+  return json::Object{{"verdict", spell(worst)}, {"cases", std::move(cases)}};
+}
+
+void printJson(llvm::raw_ostream &out, json::Object report) {
+  report["schema"] = 1;
+  out << llvm::formatv("{0:2}\n", json::Value(std::move(report)));
+}
+
+} // namespace assay

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "harness/CaseResult.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/JSON.h"
+
+namespace assay {
+
+/// A JSON string. Bytes that are not UTF-8 become U+FFFD.
+llvm::json::Value jsonText(llvm::StringRef text);
+
+llvm::json::Object toJson(const RunCounts &runs);
+llvm::json::Object toJson(const CaseResult &result);
+
+/// The report of `assay check`.
+llvm::json::Object toJson(llvm::ArrayRef<CaseResult> results);
+
+/// Prints a report as one object, with the number of its schema.
+void printJson(llvm::raw_ostream &out, llvm::json::Object report);
+
+} // namespace assay

@@ -1,0 +1,120 @@
+#include "harness/report/TextReport.h"
+
+#include "harness/report/Wording.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/WithColor.h"
+
+#include <map>
+
+namespace assay {
+namespace {
+
+void printField(llvm::raw_ostream &out, llvm::StringRef name, llvm::StringRef value) {
+  if (!value.empty())
+    out << llvm::formatv("  {0,-7} {1}\n", (name + ":").str(), printable(value));
+}
+
+/// In the first column and a compiler's format, so that editors can jump to it.
+void printSite(llvm::raw_ostream &out, const SourceSite &site, llvm::StringRef severity,
+               const llvm::Twine &message) {
+  out << printable(llvm::formatv("{0}:{1}:{2}: {3}: {4}", site.file, site.line, site.column,
+                                 severity, message.str())
+                       .str())
+      << '\n';
+}
+
+void printWitness(llvm::raw_ostream &out, const Witness &witness) {
+  printField(out, "calls", witness.use);
+  printField(out, "before", witness.before);
+  printField(out, "after", witness.after);
+  printField(out, "kind", spell(witness.kind));
+
+  const SourceSite &before = witness.beforeSite;
+  const SourceSite &after = witness.afterSite;
+  auto happened = [](llvm::StringRef side, const SourceSite &site, llvm::StringRef what) {
+    return (side + ", at '" + site.opName + "': " + what).str();
+  };
+  // An op that a pass made may have no location, and a symbol that is gone has no op.
+  if (!after.file.empty())
+    printSite(out, after, "error",
+              witness.subject + " differs; " + happened("after", after, witness.after));
+  if (!before.file.empty())
+    printSite(out, before, after.file.empty() ? "error" : "note",
+              (after.file.empty() ? witness.subject + " differs; " : "") +
+                  happened("before", before, witness.before));
+}
+
+std::string describeRuns(const RunCounts &runs) {
+  std::string text =
+      llvm::formatv("{0:N} of {1} agreed", runs.agreed, countOf(runs.total(), "concrete run"));
+  for (const SkipReason &reason : skipReasons)
+    if (runs.*reason.count != 0)
+      text += llvm::formatv("; in {0:N} {1}", runs.*reason.count, reason.text);
+  return text;
+}
+
+} // namespace
+
+void printLabel(llvm::raw_ostream &out, llvm::StringRef label, ExitStatus status) {
+  using Colors = llvm::raw_ostream::Colors;
+  const Colors color = status == ExitStatus::Passed      ? Colors::GREEN
+                       : status == ExitStatus::Undecided ? Colors::YELLOW
+                                                         : Colors::RED;
+  llvm::WithColor(out, color, /*Bold=*/true) << label;
+}
+
+void printIndented(llvm::raw_ostream &out, llvm::StringRef text) {
+  for (const llvm::StringRef line : llvm::split(text, '\n'))
+    if (!line.empty())
+      out << "  " << printable(line) << '\n';
+}
+
+void printCase(llvm::raw_ostream &out, const CaseResult &result) {
+  const CheckResult &check = result.check;
+  printLabel(out, spell(check.verdict), statusOf(check, Requirement::Bounded));
+  out << ' ' << printable(result.name);
+  if (result.compared && !check.changed)
+    out << " (unchanged)";
+  if (!check.reason.empty())
+    out << ": " << printable(check.reason);
+  out << '\n';
+
+  if (check.witness)
+    printWitness(out, *check.witness);
+  if (check.verdict == Verdict::Unknown && result.compared)
+    printField(out, "runs", describeRuns(check.runs));
+
+  if (check.vacuous)
+    printField(out, "note", "vacuous: every use of the input is undefined, so any output passes");
+  for (const FunctionResult &function : check.functions)
+    if (function.vacuous && !check.vacuous)
+      printField(out, "note", "vacuous for @" + function.name + ": every call of it is undefined");
+  for (const std::string &note : check.notes)
+    printField(out, "note", note);
+  printIndented(out, result.detail);
+}
+
+void printSummary(llvm::raw_ostream &out, llvm::ArrayRef<CaseResult> results) {
+  std::map<Verdict, uint64_t> counts;
+  uint64_t unchanged = 0;
+  uint64_t vacuous = 0;
+  for (const CaseResult &result : results) {
+    ++counts[result.check.verdict];
+    unchanged += result.compared && !result.check.changed;
+    vacuous += result.check.vacuous;
+  }
+
+  out << countOf(results.size(), "case") << ": ";
+  llvm::interleaveComma(counts, out, [&](const auto &entry) {
+    out << llvm::formatv("{0:N} {1}", entry.second, spell(entry.first));
+  });
+  if (unchanged != 0)
+    out << llvm::formatv("; {0:N} unchanged", unchanged);
+  if (vacuous != 0)
+    out << llvm::formatv("; {0:N} vacuous", vacuous);
+  out << '\n';
+}
+
+} // namespace assay

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "harness/CaseResult.h"
+#include "harness/report/ExitStatus.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace assay {
+
+/// Prints `label` in green, yellow or red if `out` is a terminal.
+void printLabel(llvm::raw_ostream &out, llvm::StringRef label, ExitStatus status);
+
+/// Prints each line of `text` as an indented block.
+void printIndented(llvm::raw_ostream &out, llvm::StringRef text);
+
+/// The verdict, the case's name and the reason on one line, then the evidence.
+void printCase(llvm::raw_ostream &out, const CaseResult &result);
+
+/// One line that counts the cases by verdict.
+void printSummary(llvm::raw_ostream &out, llvm::ArrayRef<CaseResult> results);
+
+} // namespace assay

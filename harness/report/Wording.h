@@ -1,0 +1,37 @@
+#pragma once
+
+#include "verify/CheckResult.h"
+
+#include "llvm/ADT/StringRef.h"
+
+#include <array>
+#include <string>
+
+namespace assay {
+
+/// Writes control characters and invalid UTF-8 as `\xNN`, so that a user's text stays one inert
+/// line on a terminal.
+std::string printable(llvm::StringRef text);
+
+/// Such as "1 run" or "12,000 runs".
+std::string countOf(uint64_t count, llvm::StringRef noun);
+
+/// One of the fields of `RunCounts` that say why a run gave no evidence.
+struct SkipReason {
+  uint64_t RunCounts::*count;
+  llvm::StringLiteral key;
+  llvm::StringLiteral text;
+};
+
+constexpr std::array<SkipReason, 5> skipReasons = {{
+    {&RunCounts::inputUndefined, "input_undefined", "the input is undefined"},
+    {&RunCounts::inputOutOfFuel, "input_out_of_fuel", "the input ran out of fuel"},
+    {&RunCounts::outputOutOfFuel, "output_out_of_fuel", "the output ran out of fuel"},
+    {&RunCounts::withoutSemantics, "without_semantics", "an op has no semantics"},
+    {&RunCounts::inconclusive, "inconclusive", "a difference rests on a choice or on rounding"},
+}};
+
+/// Such as "assay 0.1.0, MLIR 22.1.0, Z3 4.8.12".
+std::string toolVersions();
+
+} // namespace assay

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "harness/input/Contexts.h"
+#include "harness/transform/Transform.h"
+#include "harness/transform/WorkerProcess.h"
+
+#include <chrono>
+
+namespace assay {
+
+/// What one application of a transform may spend.
+struct TransformLimits {
+  std::chrono::milliseconds time = std::chrono::seconds(30);
+  uint64_t memoryBytes = uint64_t{4} << 30;
+};
+
+/// Runs another transform in a long-lived worker process, which it replaces after a crash or a
+/// hang. It takes modules of any context. The worker gives each module a new context, so that no
+/// result depends on the modules before it.
+class IsolatedTransform : public Transform {
+public:
+  /// Fails if `factory` does. `contexts` must outlive the result.
+  static llvm::Expected<std::unique_ptr<Transform>>
+  create(TransformFactory factory, const ContextFactory &contexts, const TransformLimits &limits);
+
+  IsolatedTransform(TransformFactory factory, const ContextFactory &contexts,
+                    const TransformLimits &limits)
+      : factory(std::move(factory)), contexts(contexts), limits(limits) {}
+
+  TransformResult apply(mlir::ModuleOp input) override;
+
+private:
+  llvm::Error startWorker();
+  TransformResult loseWorker(TransformStatus status);
+
+  TransformFactory factory;
+  const ContextFactory &contexts;
+  TransformLimits limits;
+  std::unique_ptr<WorkerProcess> worker;
+};
+
+} // namespace assay

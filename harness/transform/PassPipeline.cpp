@@ -1,0 +1,100 @@
+#include "harness/transform/PassPipeline.h"
+
+#include "harness/input/FirstError.h"
+#include "harness/transform/PipelineText.h"
+
+#include "mlir/IR/Verifier.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassInstrumentation.h"
+#include "mlir/Pass/PassManager.h"
+
+namespace assay {
+namespace {
+
+/// The pass manager's own verifier reports invalid IR as the pass's failure. This keeps them apart.
+class Watch : public mlir::PassInstrumentation {
+public:
+  /// What went wrong in the last run, given the errors that the passes emitted.
+  TransformResult takeFailure(const FirstError &error) {
+    if (invalid)
+      return *std::exchange(invalid, std::nullopt);
+    const std::string cause = error.message().empty() ? "" : ": " + error.message();
+    return TransformResult::stopped(TransformStatus::Declined,
+                                    culprit + " signalled failure" + cause, error.diagnostic());
+  }
+
+  void startRun() {
+    invalid.reset();
+    culprit = anyPass;
+  }
+
+private:
+  void runAfterPass(mlir::Pass *pass, mlir::Operation *op) override {
+    if (!invalid) {
+      const FirstError error(*op->getContext());
+      if (mlir::succeeded(mlir::verify(op)))
+        return;
+      invalid = TransformResult::stopped(TransformStatus::Invalid,
+                                         nameOf(*pass) + " left invalid IR: " + error.message(),
+                                         error.diagnostic());
+    }
+    signalPassFailure(pass);
+  }
+
+  /// A failure is reported from the innermost pass outwards.
+  void runAfterPassFailed(mlir::Pass *pass, mlir::Operation * /*op*/) override {
+    if (culprit == anyPass)
+      culprit = nameOf(*pass);
+  }
+
+  /// The adaptor that runs a nested pipeline has no name.
+  static std::string nameOf(const mlir::Pass &pass) {
+    return (pass.getArgument().empty() ? anyPass : pass.getArgument()).str();
+  }
+
+  static constexpr llvm::StringRef anyPass = "the pipeline";
+
+  std::optional<TransformResult> invalid;
+  std::string culprit;
+};
+
+class PassPipeline : public Transform {
+public:
+  explicit PassPipeline(mlir::MLIRContext &context)
+      : manager(&context, mlir::ModuleOp::getOperationName()) {
+    auto owned = std::make_unique<Watch>();
+    watch = owned.get();
+    manager.addInstrumentation(std::move(owned));
+    manager.enableVerifier(false);
+  }
+
+  llvm::Error add(llvm::StringRef text) { return addPasses(text, manager); }
+
+  TransformResult apply(mlir::ModuleOp input) override {
+    mlir::OwningOpRef<mlir::ModuleOp> output = input.clone();
+    const FirstError error(*input.getContext());
+    watch->startRun();
+    if (mlir::failed(manager.run(*output)))
+      return watch->takeFailure(error);
+    return TransformResult::done(std::move(output));
+  }
+
+private:
+  mlir::PassManager manager;
+  Watch *watch;
+};
+
+} // namespace
+
+TransformFactory passPipeline(std::string text) {
+  return [text = std::move(text)](
+             mlir::MLIRContext &context) -> llvm::Expected<std::unique_ptr<Transform>> {
+    auto pipeline = std::make_unique<PassPipeline>(context);
+    if (llvm::Error error = pipeline->add(text))
+      return llvm::createStringError("bad pipeline '" + text +
+                                     "': " + llvm::toString(std::move(error)));
+    return pipeline;
+  };
+}
+
+} // namespace assay

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
+#include "llvm/Support/Error.h"
+
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace assay {
+
+enum class TransformStatus : uint8_t {
+  Done,
+  /// It refused the input, as a pass does by signalling failure. That is no fault.
+  Declined,
+  Invalid,
+  Crash,
+  Hang,
+};
+
+struct TransformResult {
+  static TransformResult done(mlir::OwningOpRef<mlir::ModuleOp> module) {
+    return {TransformStatus::Done, std::move(module), "", ""};
+  }
+  static TransformResult stopped(TransformStatus status, std::string reason,
+                                 std::string detail = "") {
+    return {status, nullptr, std::move(reason), std::move(detail)};
+  }
+
+  TransformStatus status;
+  /// Present exactly when it is `Done`. It verifies, and lives in the input's context.
+  mlir::OwningOpRef<mlir::ModuleOp> module;
+  /// Otherwise one line, which does not depend on where the input came from.
+  std::string reason;
+  /// Lines that say more: a diagnostic, or the last output and the stack of a process.
+  std::string detail;
+};
+
+/// The accused: anything that turns one module into another.
+class Transform {
+public:
+  virtual ~Transform() = default;
+
+  /// `input` must verify, and is left as it is.
+  virtual TransformResult apply(mlir::ModuleOp input) = 0;
+};
+
+/// Builds a transform for the modules of one context, which must outlive it.
+using TransformFactory =
+    std::function<llvm::Expected<std::unique_ptr<Transform>>(mlir::MLIRContext &)>;
+
+} // namespace assay
