@@ -1,0 +1,32 @@
+#pragma once
+
+#include "fuzz/campaign/Campaign.h"
+#include "harness/report/ExitStatus.h"
+
+#include "llvm/Support/JSON.h"
+
+namespace assay {
+
+/// `Failed` with a finding, and otherwise `Undecided` after a fault of Assay's own.
+ExitStatus statusOf(const CampaignResult &result);
+
+void printCampaign(llvm::raw_ostream &out, const CampaignResult &result);
+llvm::json::Object toJson(const CampaignResult &result);
+
+/// A line that is redrawn in place and erased at the end. Off a terminal it prints nothing.
+class StatusLine {
+public:
+  explicit StatusLine(llvm::raw_ostream &out) : out(out) {}
+  StatusLine(const StatusLine &) = delete;
+  ~StatusLine() { draw(""); }
+
+  void update(const CampaignProgress &progress);
+
+private:
+  void draw(llvm::StringRef text);
+
+  llvm::raw_ostream &out;
+  double nextDraw = 0;
+};
+
+} // namespace assay

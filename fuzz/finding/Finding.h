@@ -1,0 +1,31 @@
+#pragma once
+
+#include "harness/CaseResult.h"
+#include "interpreter/Model.h"
+
+#include "llvm/Support/Error.h"
+
+#include <chrono>
+#include <optional>
+#include <string>
+
+namespace assay {
+
+/// What a replay needs, besides the input. docs/fuzzing.md describes the file.
+struct Finding {
+  std::string passes;
+  Model model;
+  Verdict verdict = Verdict::Wrong;
+  /// The witness's use, if the verdict is `wrong`.
+  std::string use;
+  /// The limit that the transform ran past, if the verdict is `hang`.
+  std::optional<std::chrono::milliseconds> transformTime;
+};
+
+/// A finding's file: a header of comments, then `input`. `seen` is told for people to read.
+std::string printFinding(const Finding &finding, const CaseResult &seen, llvm::StringRef input);
+
+/// Reads the header of a finding's file.
+llvm::Expected<Finding> parseFinding(llvm::StringRef text);
+
+} // namespace assay
