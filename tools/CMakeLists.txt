@@ -1,1 +1,2 @@
 add_subdirectory(assay-opt)
+add_subdirectory(assay)

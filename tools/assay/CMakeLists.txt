@@ -1,0 +1,11 @@
+assay_add_executable(assay
+  CheckCommand.cpp
+  CommandLine.cpp
+  Flags.cpp
+  FuzzCommand.cpp
+  GenCommand.cpp
+  Main.cpp
+  ReproCommand.cpp
+  LINKS AssayFuzz AssayPasses)
+# Plugins take Assay's own symbols, such as the util dialect, from the program that loads them.
+set_target_properties(assay PROPERTIES ENABLE_EXPORTS ON)

@@ -1,0 +1,110 @@
+#include "tools/assay/Flags.h"
+
+#include "harness/input/SourceFile.h"
+#include "passes/Passes.h"
+
+#include "mlir/InitAllPasses.h"
+
+namespace assay {
+
+namespace cl = llvm::cl;
+
+IndexWidthFlag::IndexWidthFlag()
+    : width("index-width", cl::desc("The bits of the type 'index'"), cl::init(Width::Wide),
+            cl::values(clEnumValN(Width::Narrow, "32", "As on a 32-bit target"),
+                       clEnumValN(Width::Wide, "64", "As on a 64-bit target (default)"))) {}
+
+ModelFlags::ModelFlags()
+    : uninitialized("uninitialized", cl::desc("What a util.global without a value starts with"),
+                    cl::init(Uninitialized::Zero),
+                    cl::values(clEnumValN(Uninitialized::Zero, "zero", "Zero (default)"),
+                               clEnumValN(Uninitialized::Undefined, "undefined", "Any value"))),
+      closedWorld("closed-world", cl::desc("The outside never writes a public global")) {}
+
+Model ModelFlags::model() const {
+  return {
+      .indexWidth = indexWidth.bits(), .uninitialized = uninitialized, .closedWorld = closedWorld};
+}
+
+RunLimitFlags::RunLimitFlags(const Limits &defaults)
+    : fuelHelp("Steps that one run may take (default: " +
+               (defaults.fuel == Limits::unlimited ? "no limit" : std::to_string(defaults.fuel)) +
+               ")"),
+      fuel("fuel", cl::desc(fuelHelp), cl::value_desc("N"), cl::init(defaults.fuel)),
+      memory("max-memory", "Memory that one run may take (default: 2048)", defaults.memoryBytes) {}
+
+InputFlags::InputFlags()
+    : size("max-input-size", "The size of an input file (default: 256)", InputLimits().bytes),
+      depth("max-depth", cl::desc("How deep an input may nest (default: 1000)"),
+            cl::value_desc("N"), cl::init(InputLimits().depth)) {}
+
+InputLimits InputFlags::applyLimits() const {
+  const InputLimits limits = {.bytes = size.bytes(), .depth = static_cast<unsigned>(depth)};
+  reserveStackFor(limits);
+  return limits;
+}
+
+PluginFlags::PluginFlags()
+    : passPlugins("load-pass-plugin", cl::desc("Load passes from a plugin of mlir-opt"),
+                  cl::value_desc("library")),
+      dialectPlugins("load-dialect-plugin", cl::desc("Load dialects from a plugin of mlir-opt"),
+                     cl::value_desc("library")) {}
+
+llvm::Expected<ContextFactory> PluginFlags::load() const {
+  mlir::registerAllPasses();
+  registerPasses();
+  for (const std::string &path : passPlugins)
+    if (llvm::Error error = loadPassPlugin(path))
+      return error;
+  return ContextFactory::create(dialectPlugins);
+}
+
+TransformFlags::TransformFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp)
+    : passes("passes", cl::desc(passesHelp), cl::value_desc("pipeline")),
+      time("transform-time", timeHelp),
+      memory("transform-memory", "Memory that the passes may take (default: 4096)",
+             TransformLimits().memoryBytes) {}
+
+std::optional<std::string> TransformFlags::pipeline() const {
+  return passes.getNumOccurrences() == 0 ? std::nullopt : std::optional(passes.getValue());
+}
+
+TransformLimits TransformFlags::limits(const TransformLimits &defaults) const {
+  return {.time = time.time().value_or(defaults.time), .memoryBytes = memory.bytes()};
+}
+
+EffortFlags::EffortFlags()
+    : solverTime("solver-time", "Solver time for one case; 0 turns the prover off (default: 10)"),
+      unroll("unroll", cl::desc("The prover's bound on iterations and recursion (default: 4)"),
+             cl::value_desc("N"), cl::init(CheckOptions().unrollBound)),
+      calls("calls", cl::desc("The prover's bound on public calls in a row (default: 3)"),
+            cl::value_desc("N"), cl::init(CheckOptions().callBound)),
+      samples("samples", cl::desc("Sampled uses to run on both sides (default: 200)"),
+              cl::value_desc("N"), cl::init(CheckOptions().sampledUses)),
+      seed("seed", cl::desc("Seeds the sampled uses (default: 0)"), cl::value_desc("N")),
+      runLimits(CheckOptions().limits),
+      required(
+          "require", cl::desc("The least evidence that gives exit status 0, and not 3"),
+          cl::init(Requirement::Bounded),
+          cl::values(clEnumValN(Requirement::Proved, "proved", "A proof"),
+                     clEnumValN(Requirement::Bounded, "bounded", "A proof up to a bound (default)"),
+                     clEnumValN(Requirement::Tested, "tested", "One concrete run that agreed"))) {}
+
+CheckOptions EffortFlags::options() const {
+  CheckOptions options;
+  options.solverTime = solverTime.time().value_or(options.solverTime);
+  options.unrollBound = unroll;
+  options.callBound = calls;
+  options.sampledUses = samples;
+  options.seed = seed;
+  options.limits = runLimits.limits();
+  return options;
+}
+
+DialectsFlag::DialectsFlag()
+    : list("dialects", cl::desc("Generate only ops of these dialects (default: all)"),
+           cl::value_desc("a,b"), cl::CommaSeparated) {}
+
+JsonFlag::JsonFlag() : opt("json", cl::desc("Print the report as one JSON object")) {}
+
+} // namespace assay

@@ -1,0 +1,110 @@
+// Groups of options that several subcommands take. Each registers itself when it is constructed.
+#pragma once
+
+#include "harness/input/Contexts.h"
+#include "harness/input/InputLimits.h"
+#include "harness/report/ExitStatus.h"
+#include "harness/transform/IsolatedTransform.h"
+#include "interpreter/Limits.h"
+#include "interpreter/Model.h"
+#include "tools/assay/NumberFlags.h"
+#include "verify/CheckOptions.h"
+
+namespace assay {
+
+class IndexWidthFlag {
+public:
+  IndexWidthFlag();
+  unsigned bits() const { return static_cast<unsigned>(width.getValue()); }
+
+private:
+  enum class Width : uint8_t { Narrow = 32, Wide = 64 };
+  llvm::cl::opt<Width> width;
+};
+
+/// --index-width, --uninitialized and --closed-world.
+class ModelFlags {
+public:
+  ModelFlags();
+  Model model() const;
+
+private:
+  IndexWidthFlag indexWidth;
+  llvm::cl::opt<Uninitialized> uninitialized;
+  llvm::cl::opt<bool> closedWorld;
+};
+
+/// --fuel and --max-memory.
+class RunLimitFlags {
+public:
+  explicit RunLimitFlags(const Limits &defaults);
+  Limits limits() const { return {.fuel = fuel, .memoryBytes = memory.bytes()}; }
+
+private:
+  std::string fuelHelp;
+  CountFlag<1> fuel;
+  MebibytesFlag memory;
+};
+
+/// --max-input-size, --max-depth.
+class InputFlags {
+public:
+  InputFlags();
+  /// Also makes room on the stack for input that nests that deep.
+  InputLimits applyLimits() const;
+
+private:
+  MebibytesFlag size;
+  CountFlag<1, 1'000'000> depth;
+};
+
+/// --load-pass-plugin and --load-dialect-plugin.
+class PluginFlags {
+public:
+  PluginFlags();
+  /// Registers every pass, upstream's and ours too, and gives contexts with every dialect.
+  llvm::Expected<ContextFactory> load() const;
+
+private:
+  llvm::cl::list<std::string> passPlugins;
+  llvm::cl::list<std::string> dialectPlugins;
+};
+
+/// --passes, --transform-time and --transform-memory.
+struct TransformFlags {
+  TransformFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp);
+  /// Nothing if --passes was not given.
+  std::optional<std::string> pipeline() const;
+  TransformLimits limits(const TransformLimits &defaults) const;
+
+  llvm::cl::opt<std::string> passes;
+  SecondsFlag<> time;
+  MebibytesFlag memory;
+};
+
+/// --solver-time, --unroll, --calls, --samples, --seed, --require and the limits of a run.
+class EffortFlags {
+public:
+  EffortFlags();
+  CheckOptions options() const;
+  Requirement requirement() const { return required; }
+
+private:
+  SecondsFlag</*AllowZero=*/true> solverTime;
+  SmallCountFlag<1> unroll;
+  SmallCountFlag<1> calls;
+  SmallCountFlag<> samples;
+  CountFlag<> seed;
+  RunLimitFlags runLimits;
+  llvm::cl::opt<Requirement> required;
+};
+
+struct DialectsFlag : llvm::cl::list<std::string> {
+  DialectsFlag();
+};
+
+struct JsonFlag : llvm::cl::opt<bool> {
+  JsonFlag();
+};
+
+} // namespace assay

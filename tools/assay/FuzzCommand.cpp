@@ -1,0 +1,85 @@
+#include "fuzz/campaign/Campaign.h"
+#include "fuzz/campaign/CampaignReport.h"
+#include "fuzz/campaign/SharedState.h"
+#include "harness/report/JsonReport.h"
+#include "interpreter/semantics/Semantics.h"
+#include "tools/assay/Commands.h"
+#include "tools/assay/Flags.h"
+
+#include <random>
+
+namespace assay {
+namespace {
+
+namespace cl = llvm::cl;
+
+constexpr llvm::StringLiteral examples =
+    "  assay fuzz --passes=canonicalize --time 60\n"
+    "  assay fuzz --passes=my-pass --load-pass-plugin=MyPasses.so --count 10000 --seed 1\n";
+
+struct FuzzFlags {
+  TransformFlags transform{"The pipeline to test",
+                           "Time that the passes may take on one module (default: 3)"};
+  SecondsFlag<> time{"time", "Stop after this long (default: at Ctrl-C)"};
+  CountFlag<1> count{"count", cl::value_desc("N"), cl::desc("Stop after this many modules")};
+  CountFlag<> seed{"seed", cl::value_desc("N"),
+                   cl::desc("With one job, repeats a campaign (default: random)")};
+  CountFlag<1, maxJobs> jobs{"jobs", cl::value_desc("N"), cl::init(1),
+                             cl::desc("How many worker processes to run (default: 1)")};
+  cl::opt<std::string> out{"out", cl::value_desc("folder"),
+                           cl::init(CampaignOptions().outputFolder),
+                           cl::desc("Save findings in <folder>/findings (default: assay-out)")};
+  cl::opt<std::string> corpus{"corpus", cl::value_desc("folder"),
+                              cl::desc("Start from the generator inputs here, and add new ones")};
+  DialectsFlag dialects;
+  ModelFlags model;
+  PluginFlags plugins;
+  JsonFlag json;
+};
+
+CampaignOptions optionsFrom(const FuzzFlags &flags) {
+  CampaignOptions options;
+  options.passes = flags.transform.passes.getValue();
+  options.limits = flags.transform.limits(options.limits);
+  options.model = flags.model.model();
+  options.dialects.assign(flags.dialects.begin(), flags.dialects.end());
+  options.time = flags.time.time();
+  if (flags.count.getNumOccurrences() != 0)
+    options.count = flags.count.getValue();
+  options.seed =
+      flags.seed.getNumOccurrences() != 0 ? flags.seed.getValue() : std::random_device()();
+  options.jobs = flags.jobs;
+  options.outputFolder = flags.out;
+  options.corpusFolder = flags.corpus;
+  return options;
+}
+
+llvm::Expected<CampaignResult> runWithStatusLine(const CampaignOptions &options,
+                                                 const ContextFactory &contexts) {
+  StatusLine status(llvm::errs());
+  return runCampaign(options, contexts, Semantics::builtin(),
+                     [&](const CampaignProgress &progress) { status.update(progress); });
+}
+
+} // namespace
+
+llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine) {
+  FuzzFlags flags;
+  commandLine.parse(examples);
+  if (!flags.transform.pipeline())
+    return llvm::createStringError("fuzz needs a pipeline to test, such as --passes=canonicalize");
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load();
+  if (!contexts)
+    return contexts.takeError();
+
+  llvm::Expected<CampaignResult> result = runWithStatusLine(optionsFrom(flags), *contexts);
+  if (!result)
+    return result.takeError();
+  if (flags.json)
+    printJson(llvm::outs(), toJson(*result));
+  else
+    printCampaign(llvm::outs(), *result);
+  return statusOf(*result);
+}
+
+} // namespace assay

@@ -1,0 +1,48 @@
+#include "fuzz/generate/Generator.h"
+#include "harness/input/SourceFile.h"
+#include "tools/assay/Commands.h"
+#include "tools/assay/Flags.h"
+
+namespace assay {
+namespace {
+
+namespace cl = llvm::cl;
+
+constexpr llvm::StringLiteral examples = "  assay gen --seed 7\n"
+                                         "  assay gen --seed 1 --count 100 --dialects arith,scf\n";
+
+struct GenFlags {
+  CountFlag<> seed{"seed", cl::value_desc("N"),
+                   cl::desc("Of the first module; the next has N+1 (default: 0)")};
+  CountFlag<1> count{"count", cl::value_desc("K"), cl::init(1),
+                     cl::desc("How many to print, split by '// -----' (default: 1)")};
+  DialectsFlag dialects;
+  IndexWidthFlag indexWidth;
+};
+
+} // namespace
+
+llvm::Expected<ExitStatus> genCommand(const CommandLine &commandLine) {
+  GenFlags flags;
+  commandLine.parse(examples);
+  llvm::Expected<Generator> generator =
+      Generator::create({.dialects = flags.dialects, .indexWidth = flags.indexWidth.bits()});
+  if (!generator)
+    return generator.takeError();
+
+  // A context never frees the attributes and types that it has seen.
+  constexpr uint64_t modulesPerContext = 4096;
+  std::optional<mlir::MLIRContext> context;
+  llvm::raw_fd_ostream &out = llvm::outs();
+  for (uint64_t index = 0; index < flags.count && !out.has_error(); ++index) {
+    if (index % modulesPerContext == 0)
+      context.emplace(mlir::MLIRContext::Threading::DISABLED);
+    if (index != 0)
+      out << '\n' << splitMarker << "\n\n";
+    generator->generate(*context, bytesFromSeed(flags.seed + index))->print(out);
+    out << '\n';
+  }
+  return ExitStatus::Passed;
+}
+
+} // namespace assay

@@ -1,0 +1,84 @@
+#include "fuzz/finding/Replay.h"
+#include "fuzz/finding/ReplayReport.h"
+#include "harness/input/Files.h"
+#include "harness/report/JsonReport.h"
+#include "harness/transform/PassPipeline.h"
+#include "interpreter/semantics/Semantics.h"
+#include "tools/assay/Commands.h"
+#include "tools/assay/Flags.h"
+
+namespace assay {
+namespace {
+
+namespace cl = llvm::cl;
+
+constexpr llvm::StringLiteral examples =
+    "  assay repro assay-out/findings\n"
+    "  assay repro finding.mlir --passes=my-fixed-pass --load-pass-plugin=MyPasses.so\n";
+
+struct ReproFlags {
+  cl::list<std::string> paths{cl::Positional, cl::desc("PATH...")};
+  TransformFlags transform{"Use this pipeline instead of each finding's own",
+                           "Time that the passes may take (default: a hang's own limit, or 30)"};
+  EffortFlags effort;
+  InputFlags input;
+  PluginFlags plugins;
+  JsonFlag json;
+};
+
+llvm::Expected<Replay> replayPath(llvm::StringRef path, const ReproFlags &flags,
+                                  const ContextFactory &contexts) {
+  llvm::Expected<SourceFile> file = SourceFile::read(path, flags.input.applyLimits());
+  if (!file)
+    return file.takeError();
+  return replayFinding(*file, contexts, {Semantics::builtin(), flags.effort.options()},
+                       {.passes = flags.transform.pipeline(),
+                        .transformTime = flags.transform.time.time(),
+                        .transformMemoryBytes = flags.transform.memory.bytes(),
+                        .requirement = flags.effort.requirement()});
+}
+
+} // namespace
+
+llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine) {
+  ReproFlags flags;
+  commandLine.parse(examples);
+  if (flags.paths.empty())
+    return llvm::createStringError("repro takes findings, or folders of them, but got no path");
+  llvm::Expected<std::vector<std::string>> paths = expandFolders(flags.paths);
+  if (!paths)
+    return paths.takeError();
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load();
+  if (!contexts)
+    return contexts.takeError();
+  if (const std::optional<std::string> pipeline = flags.transform.pipeline())
+    if (llvm::Error error =
+            IsolatedTransform::create(passPipeline(*pipeline), *contexts, {}).takeError())
+      return error;
+
+  llvm::raw_ostream &out = llvm::outs();
+  std::vector<Replay> replays;
+  ExitStatus status = ExitStatus::Passed;
+  for (const std::string &path : *paths) {
+    llvm::Expected<Replay> replay = replayPath(path, flags, *contexts);
+    if (replay)
+      replays.push_back(std::move(*replay));
+    else if (paths->size() == 1)
+      return replay.takeError();
+    else
+      replays.push_back({CaseResult::uncompared(displayName(path).str(), Verdict::Unknown,
+                                                llvm::toString(replay.takeError()))});
+    status = combine(status, replays.back().status);
+    if (!flags.json)
+      printReplay(out, replays.back());
+    out.flush();
+  }
+
+  if (flags.json)
+    printJson(out, toJson(replays));
+  else if (replays.size() > 1)
+    printSummary(out, replays);
+  return status;
+}
+
+} // namespace assay
