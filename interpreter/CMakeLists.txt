@@ -1,0 +1,29 @@
+assay_add_library(AssayInterpreter
+  core/Builder.cpp
+  core/Effects.cpp
+  core/Primitive.cpp
+  core/ScalarType.cpp
+  core/StartUpOrder.cpp
+  machine/Choices.cpp
+  machine/Machine.cpp
+  machine/Value.cpp
+  semantics/ArithFloat.cpp
+  semantics/ArithInteger.cpp
+  semantics/ControlFlow.cpp
+  semantics/Func.cpp
+  semantics/Index.cpp
+  semantics/IntegerRules.cpp
+  semantics/Lowering.cpp
+  semantics/MLProgram.cpp
+  semantics/ModuleLowering.cpp
+  semantics/Scf.cpp
+  semantics/Semantics.cpp
+  semantics/SymbolRules.cpp
+  semantics/Types.cpp
+  semantics/UB.cpp
+  semantics/Util.cpp
+  use/Interface.cpp
+  use/Runner.cpp
+  use/UseParser.cpp
+  use/UsePrinter.cpp
+)

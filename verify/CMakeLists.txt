@@ -1,0 +1,33 @@
+assay_add_library(AssayVerify
+  Changes.cpp
+  Check.cpp
+  CheckResult.cpp
+  Inquiry.cpp
+  Matching.cpp
+  Scoreboard.cpp
+  Statefulness.cpp
+  Verdict.cpp
+  concrete/Comparison.cpp
+  concrete/Description.cpp
+  concrete/Referee.cpp
+  concrete/Sampler.cpp
+  concrete/Shrinker.cpp
+  concrete/Tester.cpp
+  prover/Behaviour.cpp
+  prover/Boundary.cpp
+  prover/ChoiceSearch.cpp
+  prover/Encoding.cpp
+  prover/Executor.cpp
+  prover/Flow.cpp
+  prover/Outside.cpp
+  prover/Paths.cpp
+  prover/Prover.cpp
+  prover/Simplify.cpp
+  prover/Solver.cpp
+  prover/State.cpp
+  prover/Terms.cpp
+  prover/Z3Encoder.cpp
+  prover/Z3Floats.cpp
+  LINKS AssayInterpreter
+)
+target_link_libraries(AssayVerify PRIVATE ${ASSAY_Z3_LIBRARY})

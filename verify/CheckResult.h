@@ -7,6 +7,10 @@
 #include <string>
 #include <vector>
 
+namespace mlir {
+class Operation;
+} // namespace mlir
+
 namespace assay {
 
 /// An op of one side. `file` is empty if it has no location.
@@ -15,6 +19,9 @@ struct SourceSite {
   std::string file;
   unsigned line = 0;
   unsigned column = 0;
+
+  /// `op` may be null.
+  static SourceSite of(mlir::Operation *op);
 };
 
 /// A difference that the interpreter saw, in a form that outlives the modules.
@@ -39,6 +46,8 @@ struct FunctionResult {
   bool changed = false;
   /// The input is undefined whenever this function is called, so any output refines it.
   bool vacuous = false;
+  /// As for the whole case.
+  std::string reason;
 };
 
 /// How the concrete runs ended. All but `agreed` say why a run gave no evidence.

@@ -1,0 +1,236 @@
+#include "interpreter/core/Builder.h"
+
+namespace assay::core {
+
+using llvm::APInt;
+using llvm::ArrayRef;
+
+Builder::Builder(Program &program, Function &function)
+    : program(program), function(function), sourceOp(function.op) {
+  // Slot 0 is what the unused fields of an instruction name, and it keeps a frame from being empty.
+  variable(ScalarType::boolean());
+  startBlock(newBlock());
+}
+
+void Builder::setSource(mlir::Operation *op) {
+  sourceOp = op;
+  sourceSite.reset();
+}
+
+Instruction &Builder::append(Opcode opcode, uint32_t a, uint32_t b, uint32_t c) {
+  assert(!terminated && "a block must be started first");
+  if (!sourceSite) {
+    sourceSite = program.sites.size();
+    program.sites.push_back({sourceOp, {}});
+  }
+  terminated = isTerminator(opcode);
+  ++function.blocks[currentBlock].size;
+  return function.code.emplace_back(
+      Instruction{.opcode = opcode, .op = {}, .a = a, .b = b, .c = c, .site = *sourceSite});
+}
+
+void Builder::appendWithReason(Opcode opcode, llvm::StringRef reason, uint32_t a) {
+  append(opcode, a).site = program.sites.size();
+  program.sites.push_back({sourceOp, reason});
+}
+
+Reg Builder::produce(Opcode opcode, ScalarType type, uint32_t a, uint32_t b, uint32_t c) {
+  const Reg result = variable(type);
+  Instruction &instruction = append(opcode, a, b, c);
+  instruction.op.result = type;
+  instruction.result = result.slot;
+  return result;
+}
+
+uint32_t Builder::addList(ArrayRef<Reg> registers) {
+  function.lists.push_back({static_cast<uint32_t>(function.listedRegisters.size()),
+                            static_cast<uint32_t>(registers.size())});
+  llvm::append_range(function.listedRegisters, registers);
+  return function.lists.size() - 1;
+}
+
+std::optional<uint64_t> Builder::knownBits(Reg reg) const {
+  return isKnown[reg.slot] ? std::optional(function.frame[reg.slot].bits) : std::nullopt;
+}
+
+Reg Builder::variable(ScalarType type) {
+  const Reg reg{static_cast<Slot>(function.frame.size()), type};
+  for (unsigned i = 0; i < type.words(); ++i) {
+    function.frame.emplace_back();
+    isKnown.push_back(false);
+  }
+  return reg;
+}
+
+Reg Builder::constant(ScalarType type, const APInt &bits) {
+  assert(bits.getBitWidth() == type.width() && "the bits must have the type's width");
+  const Reg reg = variable(type);
+  writeBits(&function.frame[reg.slot], bits, Marks::None);
+  function.constants.push_back(reg);
+  isKnown[reg.slot] = type.words() == 1;
+  return reg;
+}
+
+Reg Builder::integer(ScalarType type, int64_t value) {
+  return constant(type, APInt(type.width(), value, /*isSigned=*/true, /*implicitTrunc=*/true));
+}
+
+Reg Builder::poison(ScalarType type) {
+  const Reg reg = integer(type, 0);
+  function.frame[reg.slot].marks = Marks::Poison;
+  isKnown[reg.slot] = false;
+  return reg;
+}
+
+void Builder::assign(Reg target, Reg value) {
+  assert(target.type == value.type && "an assignment keeps the type");
+  if (target.slot == value.slot)
+    return;
+  Instruction &copy = append(Opcode::Copy, value.slot);
+  copy.op.result = target.type;
+  copy.result = target.slot;
+}
+
+void Builder::assign(ArrayRef<Reg> targets, ArrayRef<Reg> values) {
+  llvm::SmallVector<Reg, 8> saved(values);
+  llvm::SmallDenseSet<Slot, 8> written;
+  for (auto [target, value] : llvm::zip_equal(targets, saved)) {
+    if (written.contains(value.slot))
+      value = produce(Opcode::Copy, value.type, value.slot);
+    written.insert(target.slot);
+  }
+  for (auto [target, value] : llvm::zip_equal(targets, saved))
+    assign(target, value);
+}
+
+Reg Builder::compute(const Operator &op, Reg lhs, Reg rhs) {
+  // The checks around a constant operand cost nothing at run time.
+  if (op.isNarrowInteger() && knownBits(lhs) && knownBits(rhs)) {
+    const uint64_t bits = evaluateNarrow(op, *knownBits(lhs), *knownBits(rhs));
+    return constant(op.result, APInt(op.result.width(), bits));
+  }
+  const Opcode opcode = op.isNarrowInteger() ? Opcode::ComputeNarrow : Opcode::Compute;
+  const Reg result = produce(opcode, op.result, lhs.slot, rhs.slot);
+  function.code.back().op = op;
+  return result;
+}
+
+Reg Builder::apply(Primitive primitive, Reg lhs, Reg rhs) {
+  assert(lhs.type == rhs.type && "a primitive's operands have one type");
+  assert(isIntegerPrimitive(primitive) != lhs.type.isFloat() && "reinterpret the operands first");
+  return compute(Operator::on(primitive, lhs.type), lhs, rhs);
+}
+
+Reg Builder::convert(Primitive primitive, Reg operand, ScalarType type,
+                     llvm::RoundingMode rounding) {
+  return compute({primitive, rounding, operand.type, type}, operand, operand);
+}
+
+Reg Builder::resize(Primitive extension, Reg operand, ScalarType type) {
+  if (operand.type == type)
+    return operand;
+  return convert(type.width() > operand.type.width() ? extension : Primitive::Trunc, operand, type);
+}
+
+Reg Builder::reinterpret(Reg operand, ScalarType type) {
+  assert(operand.type.width() == type.width() && "reinterpreting keeps the width");
+  return operand.type == type ? operand : produce(Opcode::Reinterpret, type, operand.slot);
+}
+
+Reg Builder::select(Reg condition, Reg ifTrue, Reg ifFalse) {
+  assert(ifTrue.type == ifFalse.type && "both arms have one type");
+  if (const std::optional<uint64_t> bits = knownBits(condition))
+    return *bits ? ifTrue : ifFalse;
+  return produce(Opcode::Select, ifTrue.type, condition.slot, ifTrue.slot, ifFalse.slot);
+}
+
+Reg Builder::poisonIf(Reg condition, Reg value) {
+  if (knownBits(condition) == 0)
+    return value;
+  return produce(Opcode::PoisonIf, value.type, value.slot, condition.slot);
+}
+
+Reg Builder::chooseIf(Reg condition, Reg otherwise) {
+  return produce(Opcode::Choose, otherwise.type, otherwise.slot, condition.slot);
+}
+
+Reg Builder::approximate(Reg exact, uint32_t licence) {
+  return produce(Opcode::Approximate, exact.type, exact.slot, 0, licence);
+}
+
+void Builder::undefinedIf(Reg condition, llvm::StringRef reason) {
+  if (knownBits(condition) != 0)
+    appendWithReason(Opcode::UndefinedIf, reason, condition.slot);
+}
+
+Reg Builder::loadGlobal(GlobalId global) {
+  return produce(Opcode::LoadGlobal, program.globals[global].type, global);
+}
+
+void Builder::storeGlobal(GlobalId global, Reg value) {
+  assert(value.type == program.globals[global].type && "a store keeps the global's type");
+  append(Opcode::StoreGlobal, global, value.slot).op.result = value.type;
+}
+
+Reg Builder::addressOf(GlobalId global) {
+  return produce(Opcode::AddressOf, ScalarType::reference(), global);
+}
+
+Reg Builder::load(Reg pointer, ScalarType type) {
+  undefinedIf(isZero(pointer), "load through a null or poison pointer");
+  return produce(Opcode::Load, type, pointer.slot);
+}
+
+void Builder::store(Reg pointer, Reg value) {
+  undefinedIf(isZero(pointer), "store through a null or poison pointer");
+  append(Opcode::Store, pointer.slot, value.slot).op.result = value.type;
+}
+
+void Builder::call(FunctionId callee, ArrayRef<Reg> arguments, ArrayRef<Reg> results) {
+  const uint32_t argumentList = addList(arguments);
+  append(Opcode::Call, callee, argumentList, addList(results));
+}
+
+void Builder::event(ArrayRef<Reg> arguments, ArrayRef<Reg> results) {
+  const uint32_t argumentList = addList(arguments);
+  append(Opcode::Event, 0, argumentList, addList(results));
+}
+
+BlockId Builder::newBlock() {
+  function.blocks.emplace_back();
+  return function.blocks.size() - 1;
+}
+
+void Builder::startBlock(BlockId block) {
+  assert(terminated && "the previous block needs a terminator");
+  function.blocks[block].first = function.code.size();
+  currentBlock = block;
+  terminated = false;
+}
+
+void Builder::jump(BlockId target) { append(Opcode::Jump, target); }
+
+void Builder::branch(Reg condition, BlockId ifTrue, BlockId ifFalse) {
+  appendWithReason(Opcode::Branch, "control flow depends on poison", condition.slot);
+  function.code.back().b = ifTrue;
+  function.code.back().c = ifFalse;
+}
+
+void Builder::leaveIf(Reg condition, llvm::function_ref<void()> taken) {
+  const BlockId leave = newBlock();
+  const BlockId stay = newBlock();
+  branch(condition, leave, stay);
+  startBlock(leave);
+  taken();
+  startBlock(stay);
+}
+
+void Builder::returnValues(ArrayRef<Reg> values) { append(Opcode::Return, 0, addList(values)); }
+
+void Builder::trap(llvm::StringRef message) { appendWithReason(Opcode::Trap, message); }
+
+void Builder::undefined(llvm::StringRef reason) { appendWithReason(Opcode::Undefined, reason); }
+
+void Builder::unsupported(llvm::StringRef what) { appendWithReason(Opcode::Unsupported, what); }
+
+} // namespace assay::core

@@ -1,0 +1,73 @@
+#include "interpreter/core/Effects.h"
+
+namespace assay::core {
+
+void ReachableCode::visitFrom(
+    FunctionId root, llvm::function_ref<void(const Function &, const Instruction &)> visit) {
+  llvm::SmallVector<FunctionId> worklist{root};
+  while (!worklist.empty()) {
+    const FunctionId id = worklist.pop_back_val();
+    if (!visited.insert(id).second)
+      continue;
+    const Function &function = program.functions[id];
+    for (const Instruction &instruction : function.code) {
+      if (instruction.opcode == Opcode::Call)
+        worklist.push_back(instruction.a);
+      visit(function, instruction);
+    }
+  }
+}
+
+bool hasPointer(llvm::ArrayRef<BoundaryType> types) {
+  return llvm::any_of(types, [](BoundaryType type) { return type.isPointer; });
+}
+
+static void record(Effects &effects, const Function &function, const Instruction &instruction) {
+  switch (instruction.opcode) {
+  case Opcode::LoadGlobal:
+    effects.loaded.insert(instruction.a);
+    break;
+  case Opcode::StoreGlobal:
+    effects.stored.insert(instruction.a);
+    break;
+  case Opcode::AddressOf:
+    effects.addressed.insert(instruction.a);
+    break;
+  case Opcode::Load:
+    effects.loadsIndirectly = true;
+    break;
+  case Opcode::Store:
+    effects.storesIndirectly = true;
+    break;
+  case Opcode::Event:
+    effects.callsOutside = true;
+    effects.leaksPointers |= hasPointer(function.signature->arguments);
+    effects.exchangesPointers |= effects.leaksPointers || hasPointer(function.signature->results);
+    break;
+  case Opcode::Choose:
+  case Opcode::Approximate:
+  case Opcode::Reinterpret:
+    effects.isNondeterministic = true;
+    break;
+  case Opcode::Trap:
+    effects.traps = true;
+    break;
+  case Opcode::Unsupported:
+    effects.meetsUnsupported = true;
+    break;
+  default:
+    break;
+  }
+}
+
+Effects Effects::of(const Program &program, llvm::ArrayRef<FunctionId> roots) {
+  Effects effects;
+  ReachableCode code(program);
+  for (const FunctionId root : roots)
+    code.visitFrom(root, [&](const Function &function, const Instruction &instruction) {
+      record(effects, function, instruction);
+    });
+  return effects;
+}
+
+} // namespace assay::core

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "interpreter/core/Program.h"
+
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace assay::core {
+
+/// Visits the instructions that a call may reach, and each of them once in its lifetime.
+class ReachableCode {
+public:
+  explicit ReachableCode(const Program &program) : program(program) {}
+
+  void visitFrom(FunctionId root,
+                 llvm::function_ref<void(const Function &, const Instruction &)> visit);
+
+private:
+  const Program &program;
+  llvm::SmallDenseSet<FunctionId, 8> visited;
+};
+
+/// What some functions, and everything they call, may do.
+struct Effects {
+  llvm::SmallDenseSet<GlobalId> loaded;
+  llvm::SmallDenseSet<GlobalId> stored;
+  llvm::SmallDenseSet<GlobalId> addressed;
+  bool loadsIndirectly = false;
+  bool storesIndirectly = false;
+  bool callsOutside = false;
+  /// It passes a pointer to an external function.
+  bool leaksPointers = false;
+  /// It does that, or gets one from an external function.
+  bool exchangesPointers = false;
+  bool traps = false;
+  /// It may make a choice that shows, or give an inexact result.
+  bool isNondeterministic = false;
+  bool meetsUnsupported = false;
+
+  static Effects of(const Program &program, llvm::ArrayRef<FunctionId> roots);
+};
+
+bool hasPointer(llvm::ArrayRef<BoundaryType> types);
+
+} // namespace assay::core

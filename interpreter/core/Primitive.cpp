@@ -1,0 +1,148 @@
+#include "interpreter/core/Primitive.h"
+
+#include "llvm/ADT/APSInt.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace assay::core {
+
+using llvm::APFloat;
+using llvm::APInt;
+using enum Primitive;
+
+bool isUnary(Primitive primitive) {
+  return llvm::is_contained(
+      {ZExt, SExt, Trunc, FConvert, FNeg, FIsNaN, FIsNegative, SIToF, UIToF, FToSI, FToUI},
+      primitive);
+}
+
+bool isPredicate(Primitive primitive) {
+  return (primitive >= Equal && primitive <= SMulOverflows) ||
+         (primitive >= FEqual && primitive <= FIsNegative);
+}
+
+Operator Operator::on(Primitive primitive, ScalarType operand) {
+  return {.primitive = primitive,
+          .operand = operand,
+          .result = isPredicate(primitive) ? ScalarType::boolean() : operand};
+}
+
+static APInt boolean(bool value) { return {1, value}; }
+
+static APInt evaluateInteger(const Operator &op, const APInt &lhs, const APInt &rhs) {
+  const unsigned width = op.result.width();
+  bool overflows = false;
+  switch (op.primitive) {
+  case Add:
+    return lhs + rhs;
+  case Sub:
+    return lhs - rhs;
+  case Mul:
+    return lhs * rhs;
+  case UDiv:
+    return rhs.isZero() ? APInt::getAllOnes(width) : lhs.udiv(rhs);
+  case SDiv:
+    if (rhs.isZero())
+      return lhs.isNegative() ? APInt(width, 1) : APInt::getAllOnes(width);
+    return lhs.sdiv(rhs);
+  case URem:
+    return rhs.isZero() ? lhs : lhs.urem(rhs);
+  case SRem:
+    return rhs.isZero() ? lhs : lhs.srem(rhs);
+  case And:
+    return lhs & rhs;
+  case Or:
+    return lhs | rhs;
+  case Xor:
+    return lhs ^ rhs;
+  case Shl:
+    return lhs.shl(rhs);
+  case LShr:
+    return lhs.lshr(rhs);
+  case AShr:
+    return lhs.ashr(rhs);
+  case Equal:
+    return boolean(lhs == rhs);
+  case ULess:
+    return boolean(lhs.ult(rhs));
+  case SLess:
+    return boolean(lhs.slt(rhs));
+  case UMulOverflows:
+    std::ignore = lhs.umul_ov(rhs, overflows);
+    return boolean(overflows);
+  case SMulOverflows:
+    std::ignore = lhs.smul_ov(rhs, overflows);
+    return boolean(overflows);
+  case ZExt:
+    return lhs.zext(width);
+  case SExt:
+    return lhs.sext(width);
+  case Trunc:
+    return lhs.trunc(width);
+  default:
+    llvm_unreachable("not an integer primitive");
+  }
+}
+
+static APInt integerToFloat(const Operator &op, const APInt &bits) {
+  APFloat result(op.result.floatSemantics());
+  result.convertFromAPInt(bits, op.primitive == SIToF, op.rounding);
+  return result.bitcastToAPInt();
+}
+
+static APInt floatToInteger(const Operator &op, const APFloat &value) {
+  llvm::APSInt result(op.result.width(), /*isUnsigned=*/op.primitive == FToUI);
+  bool exact = false;
+  if (value.convertToInteger(result, APFloat::rmTowardZero, &exact) == APFloat::opInvalidOp)
+    return APInt::getZero(op.result.width());
+  return result;
+}
+
+static APInt evaluateFloat(const Operator &op, const APInt &lhs, const APInt &rhs) {
+  APFloat value = op.operand.toFloat(lhs);
+  const APFloat other = op.operand.toFloat(isUnary(op.primitive) ? lhs : rhs);
+  bool rounded = false;
+  switch (op.primitive) {
+  case FAdd:
+    value.add(other, op.rounding);
+    break;
+  case FSub:
+    value.subtract(other, op.rounding);
+    break;
+  case FMul:
+    value.multiply(other, op.rounding);
+    break;
+  case FDiv:
+    value.divide(other, op.rounding);
+    break;
+  case FRem:
+    value.mod(other);
+    break;
+  case FConvert:
+    value.convert(op.result.floatSemantics(), op.rounding, &rounded);
+    break;
+  case FNeg:
+    return lhs ^ APInt::getSignMask(lhs.getBitWidth());
+  case FEqual:
+    return boolean(value == other);
+  case FLess:
+    return boolean(value < other);
+  case FIsNaN:
+    return boolean(value.isNaN());
+  case FIsNegative:
+    return boolean(value.isNegative() && !value.isNaN());
+  case FToSI:
+  case FToUI:
+    return floatToInteger(op, value);
+  default:
+    llvm_unreachable("not a primitive on floats");
+  }
+  return value.isNaN() ? op.result.defaultNaN() : value.bitcastToAPInt();
+}
+
+APInt evaluate(const Operator &op, const APInt &lhs, const APInt &rhs) {
+  if (isIntegerPrimitive(op.primitive))
+    return evaluateInteger(op, lhs, rhs);
+  return op.operand.isFloat() ? evaluateFloat(op, lhs, rhs) : integerToFloat(op, lhs);
+}
+
+} // namespace assay::core

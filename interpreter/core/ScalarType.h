@@ -1,0 +1,54 @@
+#pragma once
+
+#include "llvm/ADT/APFloat.h"
+
+#include <cstdint>
+#include <string>
+
+namespace assay::core {
+
+enum class FloatFormat : uint8_t { None, Half, BFloat, Single, Double };
+
+/// An integer of any positive width, or a float. Both are held as their bits.
+class ScalarType {
+public:
+  constexpr ScalarType() = default;
+
+  static constexpr ScalarType integer(unsigned width) { return {width, FloatFormat::None}; }
+  static constexpr ScalarType boolean() { return integer(1); }
+  /// Numbers a global or a function from 1; zero is null.
+  static constexpr ScalarType reference() { return integer(32); }
+  static constexpr ScalarType floating(FloatFormat format) {
+    if (format == FloatFormat::Double)
+      return {64, format};
+    return {format == FloatFormat::Single ? 32U : 16U, format};
+  }
+
+  constexpr unsigned width() const { return packed >> formatBits; }
+  constexpr FloatFormat format() const { return FloatFormat(packed & ((1U << formatBits) - 1)); }
+  constexpr bool isFloat() const { return format() != FloatFormat::None; }
+  /// How many 64-bit words hold a value.
+  constexpr unsigned words() const { return (width() + 63) / 64; }
+  constexpr uint32_t key() const { return packed; }
+  constexpr bool operator==(const ScalarType &) const = default;
+
+  const llvm::fltSemantics &floatSemantics() const;
+  llvm::APFloat toFloat(const llvm::APInt &bits) const { return {floatSemantics(), bits}; }
+  bool isNaN(const llvm::APInt &bits) const { return isFloat() && toFloat(bits).isNaN(); }
+  /// The NaN that float primitives give.
+  llvm::APInt defaultNaN() const;
+  /// The bits of the float nearest to `value`.
+  llvm::APInt nearestFloat(double value) const;
+  /// As MLIR spells it.
+  std::string name() const;
+
+private:
+  static constexpr unsigned formatBits = 3;
+
+  constexpr ScalarType(unsigned width, FloatFormat format)
+      : packed(width << formatBits | static_cast<unsigned>(format)) {}
+
+  uint32_t packed = 1U << formatBits;
+};
+
+} // namespace assay::core

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "interpreter/core/ScalarType.h"
+
+#include "llvm/ADT/APInt.h"
+#include "llvm/ADT/SmallVector.h"
+
+#include <cstdint>
+
+namespace assay::core {
+
+/// What a value carries besides its bits. A result has the marks of the operands it rests on.
+enum class Marks : uint8_t {
+  None = 0,
+  Poison = 1,
+  /// Another choice could have given another value.
+  Chosen = 2,
+  /// It rests on arithmetic that has no exact answer.
+  Inexact = 4,
+  /// A NaN whose bits were chosen. That matters only once they are read as bits.
+  ChosenNaN = 8,
+};
+
+constexpr Marks operator|(Marks lhs, Marks rhs) { return Marks(uint8_t(lhs) | uint8_t(rhs)); }
+constexpr Marks &operator|=(Marks &lhs, Marks rhs) { return lhs = lhs | rhs; }
+constexpr bool hasAny(Marks marks, Marks wanted) { return (uint8_t(marks) & uint8_t(wanted)) != 0; }
+constexpr Marks without(Marks marks, Marks unwanted) {
+  return Marks(uint8_t(marks) & ~uint8_t(unwanted));
+}
+
+/// The unit of frames and memory. A wide value takes several, and the first has its marks.
+struct Word {
+  uint64_t bits = 0;
+  Marks marks = Marks::None;
+
+  bool operator==(const Word &) const = default;
+};
+
+inline llvm::APInt readBits(const Word *words, ScalarType type) {
+  if (type.words() == 1)
+    return {type.width(), words->bits};
+  llvm::SmallVector<uint64_t, 4> parts;
+  for (unsigned i = 0; i < type.words(); ++i)
+    parts.push_back(words[i].bits);
+  return {type.width(), parts};
+}
+
+inline void writeBits(Word *words, const llvm::APInt &bits, Marks marks) {
+  for (unsigned i = 0; i < bits.getNumWords(); ++i)
+    words[i].bits = bits.getRawData()[i];
+  words->marks = marks;
+}
+
+} // namespace assay::core

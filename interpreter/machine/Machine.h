@@ -1,0 +1,106 @@
+#pragma once
+
+#include "interpreter/Limits.h"
+#include "interpreter/core/Program.h"
+#include "interpreter/machine/Choices.h"
+#include "interpreter/machine/Value.h"
+
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace assay {
+
+enum class Ending : uint8_t {
+  Returned,
+  /// An assertion failed.
+  Trapped,
+  Undefined,
+  /// A state came back with nothing observed in between, so the call never returns.
+  Diverged,
+  OutOfFuel,
+  OutOfMemory,
+  Unsupported,
+};
+
+struct Outcome {
+  Ending ending = Ending::Returned;
+  core::SiteId site = 0;
+};
+
+/// What a pointer holds: global `g` is object `g + 1`, and the outside's objects follow.
+using ObjectId = uint32_t;
+
+using Values = llvm::SmallVector<Value, 4>;
+
+/// Runs a program's functions, as often as wanted. It uses no native stack for their calls.
+class Machine {
+public:
+  /// Plays an external function that was called at `site`. Returns false if it is out of memory.
+  using EventHandler = llvm::function_ref<bool(const core::Function &external, core::SiteId site,
+                                               llvm::ArrayRef<Value> arguments, Values &results)>;
+
+  explicit Machine(const core::Program &program);
+
+  /// Gives every global its initial value. The initializers have not run.
+  void restart(const Limits &newLimits, llvm::ArrayRef<Choice> script);
+
+  Outcome call(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
+               EventHandler onEvent);
+
+  ObjectId allocate(const Value &contents);
+  Value read(ObjectId object) const;
+  void write(ObjectId object, const Value &value) { value.write(wordsOf(object)); }
+  core::ScalarType typeOf(ObjectId object) const { return objects[object].type; }
+
+  /// The marks of everything that has steered the run, or could have made it undefined.
+  core::Marks pathMarks() const { return steering; }
+  const Chooser &choices() const { return chooser; }
+
+private:
+  struct Object {
+    uint32_t firstWord = 0;
+    core::ScalarType type;
+  };
+
+  /// A call that waits for its callee.
+  struct Caller {
+    const core::Function *function;
+    const core::Instruction *call;
+
+    bool operator==(const Caller &) const = default;
+  };
+
+  /// The whole state at the start of a block, kept to recognise an endless loop.
+  struct Snapshot {
+    const core::Instruction *position = nullptr;
+    std::vector<Caller> callers;
+    std::vector<core::Word> stack;
+    std::vector<core::Word> memory;
+  };
+
+  Outcome run(const core::Function *function, Values &results, EventHandler onEvent);
+  void compute(const core::Instruction &instruction, core::Word *frame);
+  void choose(const core::Instruction &instruction, core::Word *frame);
+  void reinterpret(const core::Instruction &instruction, core::Word *frame);
+  bool raiseEvent(const core::Function &external, const core::Instruction &instruction,
+                  core::Word *frame, EventHandler onEvent);
+  /// Returns the new frame, or null if there is no room.
+  core::Word *pushFrame(const core::Function &function);
+  /// Called at a block when a snapshot is due or may match. Says why the run ends, if it does.
+  std::optional<Ending> checkProgress(const core::Instruction *position);
+  core::Word *wordsOf(ObjectId object) { return &memory[objects[object].firstWord]; }
+
+  const core::Program &program;
+  Limits limits;
+  Chooser chooser;
+  core::Marks steering = core::Marks::None;
+  uint64_t spent = 0;
+  uint64_t nextCheckpoint = 0;
+  Snapshot snapshot;
+
+  std::vector<Object> objects;
+  std::vector<core::Word> memory;
+  std::vector<core::Word> stack;
+  std::vector<Caller> callers;
+};
+
+} // namespace assay

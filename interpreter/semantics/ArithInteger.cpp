@@ -1,0 +1,160 @@
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/IntegerRules.h"
+#include "interpreter/semantics/Lowering.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+
+namespace assay {
+
+namespace arith = mlir::arith;
+using core::Builder;
+using core::Reg;
+using enum core::Primitive;
+using enum Signedness;
+
+/// Applies the op's `nsw` and `nuw`. `wraps` says whether the op wraps when read in that way.
+static Reg poisonIfWraps(Builder &b, const ScalarOp &op, Reg result,
+                         llvm::function_ref<Reg(Signedness)> wraps) {
+  auto flags = mlir::cast<arith::ArithIntegerOverflowFlagsInterface>(op.op);
+  if (flags.hasNoSignedWrap())
+    result = b.poisonIf(wraps(Signed), result);
+  if (flags.hasNoUnsignedWrap())
+    result = b.poisonIf(wraps(Unsigned), result);
+  return result;
+}
+
+static core::Primitive extensionFor(Signedness signedness) {
+  return signedness == Signed ? SExt : ZExt;
+}
+
+/// Whether `sum`, which is `lhs + rhs`, has wrapped.
+static Reg sumWraps(Builder &b, Signedness signedness, Reg lhs, Reg rhs, Reg sum) {
+  const Reg wentDown = isLess(b, signedness, sum, lhs);
+  return signedness == Signed ? b.apply(Xor, wentDown, b.isNegative(rhs)) : wentDown;
+}
+
+static Reg add(Builder &b, const ScalarOp &op) {
+  const Reg sum = b.apply(Add, op.lhs(), op.rhs());
+  return poisonIfWraps(b, op, sum, [&](Signedness signedness) {
+    return sumWraps(b, signedness, op.lhs(), op.rhs(), sum);
+  });
+}
+
+static Reg subtract(Builder &b, const ScalarOp &op) {
+  const Reg difference = b.apply(Sub, op.lhs(), op.rhs());
+  return poisonIfWraps(b, op, difference, [&](Signedness signedness) {
+    return sumWraps(b, signedness, difference, op.rhs(), op.lhs());
+  });
+}
+
+static Reg multiply(Builder &b, const ScalarOp &op) {
+  return poisonIfWraps(b, op, b.apply(Mul, op.lhs(), op.rhs()), [&](Signedness signedness) {
+    return b.apply(signedness == Signed ? SMulOverflows : UMulOverflows, op.lhs(), op.rhs());
+  });
+}
+
+static Reg shiftLeft(Builder &b, const ScalarOp &op) {
+  const Reg shifted = shift(b, Shl, op.lhs(), op.rhs());
+  return poisonIfWraps(b, op, shifted, [&](Signedness signedness) {
+    return b.notEqual(b.apply(signedness == Signed ? AShr : LShr, shifted, op.rhs()), op.lhs());
+  });
+}
+
+static Reg truncate(Builder &b, const ScalarOp &op) {
+  const Reg narrow = b.convert(Trunc, op.lhs(), op.resultType);
+  return poisonIfWraps(b, op, narrow, [&](Signedness signedness) {
+    return b.notEqual(b.convert(extensionFor(signedness), narrow, op.lhs().type), op.lhs());
+  });
+}
+
+static bool isExact(const ScalarOp &op) { return static_cast<bool>(op.op->getAttr("isExact")); }
+
+static ScalarRule shiftRightRule(core::Primitive direction) {
+  return [=](Builder &b, const ScalarOp &op) {
+    const Reg shifted = shift(b, direction, op.lhs(), op.rhs());
+    if (!isExact(op))
+      return shifted;
+    return b.poisonIf(b.notEqual(b.apply(Shl, shifted, op.rhs()), op.lhs()), shifted);
+  };
+}
+
+static ScalarRule truncatingDivisionRule(Signedness signedness) {
+  return [=](Builder &b, const ScalarOp &op) {
+    const Reg quotient = divide(b, signedness, Rounding::TowardZero, op.lhs(), op.rhs());
+    if (!isExact(op))
+      return quotient;
+    const Reg rest = b.apply(signedness == Signed ? SRem : URem, op.lhs(), op.rhs());
+    return b.poisonIf(b.negate(b.isZero(rest)), quotient);
+  };
+}
+
+static Reg addExtended(Builder &b, const ScalarOp &op) {
+  const Reg sum = b.apply(Add, op.lhs(), op.rhs());
+  return op.resultNumber == 0 ? sum : sumWraps(b, Unsigned, op.lhs(), op.rhs(), sum);
+}
+
+static ScalarRule extendedProductRule(Signedness signedness) {
+  return [=](Builder &b, const ScalarOp &op) {
+    if (op.resultNumber == 0)
+      return b.apply(Mul, op.lhs(), op.rhs());
+    const unsigned width = op.resultType.width();
+    const auto wide = core::ScalarType::integer(2 * width);
+    const Reg lhs = b.convert(extensionFor(signedness), op.lhs(), wide);
+    const Reg rhs = b.convert(extensionFor(signedness), op.rhs(), wide);
+    const Reg product = b.apply(Mul, lhs, rhs);
+    return b.convert(Trunc, b.apply(LShr, product, b.integer(wide, width)), op.resultType);
+  };
+}
+
+static Reg compare(Builder &b, const ScalarOp &op) {
+  const arith::CmpIPredicate predicate = mlir::cast<arith::CmpIOp>(op.op).getPredicate();
+  return compareIntegers(b, stringifyEnum(predicate), op.lhs(), op.rhs());
+}
+
+void addArithIntegerSemantics(Semantics &semantics) {
+  semantics.add("arith.constant", {"value"}, [](Lowering &lowering, mlir::Operation *op) {
+    lowering.bindConstant(op, mlir::cast<arith::ConstantOp>(op).getValue());
+  });
+  semantics.addScalar("arith.select", {}, [](Builder &b, const ScalarOp &op) {
+    return b.select(op.operands[0], op.operands[1], op.operands[2]);
+  });
+  semantics.addScalar("arith.bitcast", {}, [](Builder &b, const ScalarOp &op) {
+    return b.reinterpret(op.lhs(), op.resultType);
+  });
+  semantics.addScalar("arith.cmpi", {"predicate"}, compare);
+
+  semantics.addScalar("arith.addi", {"overflowFlags"}, add);
+  semantics.addScalar("arith.subi", {"overflowFlags"}, subtract);
+  semantics.addScalar("arith.muli", {"overflowFlags"}, multiply);
+  semantics.addScalar("arith.addui_extended", {}, addExtended);
+  semantics.addScalar("arith.mulsi_extended", {}, extendedProductRule(Signed));
+  semantics.addScalar("arith.mului_extended", {}, extendedProductRule(Unsigned));
+
+  semantics.addScalar("arith.divsi", {"isExact"}, truncatingDivisionRule(Signed));
+  semantics.addScalar("arith.divui", {"isExact"}, truncatingDivisionRule(Unsigned));
+  semantics.addScalar("arith.ceildivsi", {}, divisionRule(Signed, Rounding::Up));
+  semantics.addScalar("arith.ceildivui", {}, divisionRule(Unsigned, Rounding::Up));
+  semantics.addScalar("arith.floordivsi", {}, divisionRule(Signed, Rounding::Down));
+  semantics.addScalar("arith.remsi", {}, remainderRule(Signed));
+  semantics.addScalar("arith.remui", {}, remainderRule(Unsigned));
+
+  semantics.addScalar("arith.andi", {}, primitiveRule(And));
+  semantics.addScalar("arith.ori", {}, primitiveRule(Or));
+  semantics.addScalar("arith.xori", {}, primitiveRule(Xor));
+  semantics.addScalar("arith.shli", {"overflowFlags"}, shiftLeft);
+  semantics.addScalar("arith.shrsi", {"isExact"}, shiftRightRule(AShr));
+  semantics.addScalar("arith.shrui", {"isExact"}, shiftRightRule(LShr));
+
+  semantics.addScalar("arith.minsi", {}, minimumRule(Signed));
+  semantics.addScalar("arith.minui", {}, minimumRule(Unsigned));
+  semantics.addScalar("arith.maxsi", {}, maximumRule(Signed));
+  semantics.addScalar("arith.maxui", {}, maximumRule(Unsigned));
+
+  semantics.addScalar("arith.extsi", {}, resizeRule(SExt));
+  semantics.addScalar("arith.extui", {}, resizeRule(ZExt));
+  semantics.addScalar("arith.trunci", {"overflowFlags"}, truncate);
+  semantics.addScalar("arith.index_cast", {}, resizeRule(SExt));
+  semantics.addScalar("arith.index_castui", {}, resizeRule(ZExt));
+}
+
+} // namespace assay

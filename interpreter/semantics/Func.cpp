@@ -1,0 +1,46 @@
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/SymbolRules.h"
+
+namespace assay {
+
+using core::Reg;
+using mlir::Operation;
+
+static Reg referenceTo(Lowering &lowering, core::FunctionId function) {
+  return lowering.integer(core::ScalarType::reference(), function + 1);
+}
+
+static void lowerConstant(Lowering &lowering, Operation *op) {
+  if (const core::Symbol *function = lowering.symbol(op, "value", core::Symbol::Kind::Function))
+    lowering.bind(op->getResult(0), referenceTo(lowering, function->id));
+}
+
+// A test for each possible callee, so that the core IR needs only direct calls.
+static void lowerIndirectCall(Lowering &lowering, Operation *op) {
+  const mlir::Value callee = op->getOperand(0);
+  const Registers arguments = lowering.values(op->getOperands().drop_front());
+  const Registers results = lowering.bindVariables(op->getResults());
+  const core::BlockId done = lowering.newBlock();
+  for (const core::FunctionId candidate : lowering.module().indirectCallees(callee.getType()))
+    lowering.leaveIf(lowering.equal(lowering.value(callee), referenceTo(lowering, candidate)), [&] {
+      lowering.call(candidate, arguments, results);
+      lowering.jump(done);
+    });
+  lowering.undefined("call of a null or poison function");
+  lowering.startBlock(done);
+}
+
+void addFuncSemantics(Semantics &semantics) {
+  semantics.addDeclaration(
+      "func.func",
+      {"sym_name", "function_type", "sym_visibility", "arg_attrs", "res_attrs", "no_inline"},
+      [](ModuleLowering &module, Operation *op) {
+        module.declareFunction(op, NestedVisibility::Private);
+      });
+  semantics.add("func.return", {}, lowerReturn);
+  semantics.add("func.call", {"callee", "arg_attrs", "res_attrs", "no_inline"}, lowerCall);
+  semantics.add("func.constant", {"value"}, lowerConstant);
+  semantics.add("func.call_indirect", {"arg_attrs", "res_attrs"}, lowerIndirectCall);
+}
+
+} // namespace assay

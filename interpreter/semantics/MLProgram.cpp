@@ -1,0 +1,38 @@
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/SymbolRules.h"
+
+#include "mlir/Dialect/MLProgram/IR/MLProgram.h"
+
+namespace assay {
+
+namespace ml_program = mlir::ml_program;
+using core::InitialValue;
+using mlir::Operation;
+
+static void declareGlobal(ModuleLowering &module, Operation *op) {
+  auto global = mlir::cast<ml_program::GlobalOp>(op);
+  GlobalDeclaration declaration{
+      .type = global.getType(), .isMutable = global.getIsMutable(), .value = global.getValueAttr()};
+  if (!declaration.value)
+    declaration.initial = InitialValue::Choice;
+  else if (mlir::isa<ml_program::ExternAttr>(declaration.value))
+    declaration.initial = InitialValue::Extern;
+  module.declareGlobal(op, declaration);
+}
+
+void addMLProgramSemantics(Semantics &semantics) {
+  semantics.addDeclaration(
+      "ml_program.func", {"sym_name", "function_type", "sym_visibility", "arg_attrs", "res_attrs"},
+      [](ModuleLowering &module, Operation *op) {
+        module.declareFunction(op, NestedVisibility::Private);
+      });
+  semantics.addDeclaration("ml_program.global",
+                           {"sym_name", "type", "is_mutable", "value", "sym_visibility"},
+                           declareGlobal);
+  semantics.add("ml_program.return", {}, lowerReturn);
+  semantics.add("ml_program.global_load", {"global"}, lowerGlobalLoad);
+  semantics.add("ml_program.global_load_const", {"global"}, lowerGlobalLoad);
+  semantics.add("ml_program.global_store", {"global"}, lowerGlobalStore);
+}
+
+} // namespace assay

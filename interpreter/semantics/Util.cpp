@@ -1,0 +1,73 @@
+// Ops and attributes are read by name, so that a project's own `util` dialect serves as well.
+
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/SymbolRules.h"
+#include "interpreter/semantics/Types.h"
+
+namespace assay {
+
+using mlir::Operation;
+
+static void declareGlobal(ModuleLowering &module, Operation *op) {
+  const mlir::Attribute value = op->getAttr("initial_value");
+  const bool isChoice = value ? value.getAbstractAttribute().getName() == "util.uninitialized"
+                              : module.model().uninitialized == Uninitialized::Undefined;
+  module.declareGlobal(
+      op, {.type = op->getAttrOfType<mlir::TypeAttr>("type").getValue(),
+           .isMutable = static_cast<bool>(op->getAttr("is_mutable")),
+           .initial = isChoice ? core::InitialValue::Choice : core::InitialValue::Constant,
+           .value = value,
+           .nested = NestedVisibility::Public,
+           .followsStartUpOrder = true});
+}
+
+static void lowerAddress(Lowering &lowering, Operation *op) {
+  const mlir::Value pointer = op->getResult(0);
+  if (const auto global = accessedGlobal(lowering, op, pointeeOf(pointer.getType())))
+    lowering.bind(pointer, lowering.addressOf(*global));
+}
+
+static void lowerIndirectLoad(Lowering &lowering, Operation *op) {
+  const mlir::Value result = op->getResult(0);
+  lowering.bind(result, lowering.load(lowering.value(op->getOperand(0)), lowering.typeOf(result)));
+}
+
+static void lowerIndirectStore(Lowering &lowering, Operation *op) {
+  lowering.store(lowering.value(op->getOperand(1)), lowering.value(op->getOperand(0)));
+}
+
+void addUtilSemantics(Semantics &semantics) {
+  semantics.addDeclaration(
+      "util.global",
+      {"sym_name", "type", "sym_visibility", "is_mutable", "initial_value", "inlining_policy"},
+      declareGlobal);
+  semantics.add("util.global.load", {"global", "is_immutable"}, lowerGlobalLoad);
+  semantics.add("util.global.store", {"global"}, lowerGlobalStore);
+  semantics.add("util.global.address", {"global", "is_immutable"}, lowerAddress);
+  semantics.add("util.global.load.indirect", {"is_immutable"}, lowerIndirectLoad);
+  semantics.add("util.global.store.indirect", {}, lowerIndirectStore);
+
+  semantics.addDeclaration("util.initializer", {"function_type", "arg_attrs", "res_attrs"},
+                           &ModuleLowering::declareInitializer);
+  semantics.addDeclaration("util.func",
+                           {"sym_name", "function_type", "sym_visibility", "tied_operands",
+                            "arg_attrs", "res_attrs", "inlining_policy"},
+                           [](ModuleLowering &module, Operation *op) {
+                             module.declareFunction(op, NestedVisibility::Public);
+                           });
+  semantics.add("util.call", {"callee", "tied_operands", "arg_attrs", "res_attrs"}, lowerCall);
+  semantics.add("util.return", {}, lowerReturn);
+
+  semantics.add("util.optimization_barrier", {}, [](Lowering &lowering, Operation *op) {
+    lowering.bind(op->getResults(), lowering.values(op->getOperands()));
+  });
+  semantics.add("util.unfoldable_constant", {"value"}, [](Lowering &lowering, Operation *op) {
+    lowering.bindConstant(op, op->getAttr("value"));
+  });
+  for (const llvm::StringRef name : {"util.unreachable", "util.scf.unreachable"})
+    semantics.add(name, {"message"}, [](Lowering &lowering, Operation *) {
+      lowering.undefined("reached unreachable code");
+    });
+}
+
+} // namespace assay

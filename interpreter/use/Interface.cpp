@@ -1,0 +1,35 @@
+#include "interpreter/use/Interface.h"
+
+#include "llvm/ADT/StringSet.h"
+
+namespace assay {
+
+using Kind = core::Symbol::Kind;
+
+Interface Interface::of(const core::Program &program, const Model &model) {
+  Interface interface;
+  for (const core::Symbol &symbol : program.symbols) {
+    if (symbol.kind == Kind::Global && symbol.isPublic)
+      interface.addPublicGlobal(program.globals[symbol.id], model);
+    if (symbol.kind == Kind::Function && program.functions[symbol.id].signature)
+      interface.entries.push_back({symbol.name, *program.functions[symbol.id].signature});
+  }
+  interface.addExternsOf(program);
+  return interface;
+}
+
+void Interface::addPublicGlobal(const core::Global &global, const Model &model) {
+  publicGlobals.push_back(
+      {global.name, global.type, global.isMutable, global.isMutable && !model.closedWorld});
+}
+
+void Interface::addExternsOf(const core::Program &program) {
+  llvm::StringSet<> known;
+  for (const Global &global : externs)
+    known.insert(global.name);
+  for (const core::Global &global : program.globals)
+    if (global.initial == core::InitialValue::Extern && !known.contains(global.name))
+      externs.push_back({global.name, global.type});
+}
+
+} // namespace assay

@@ -1,0 +1,196 @@
+#include "interpreter/use/Runner.h"
+
+namespace assay {
+
+using core::BoundaryType;
+using core::Marks;
+using llvm::ArrayRef;
+using Kind = core::Symbol::Kind;
+
+Runner::Runner(const core::Program &program, const Interface &interface)
+    : program(program), interface(interface), machine(program) {
+  for (const Interface::Entry &entry : interface.entries)
+    entries.push_back(program.findSymbol(entry.name)->id);
+  for (const Interface::Global &global : interface.publicGlobals) {
+    const ObjectId object = program.findSymbol(global.name)->id + 1;
+    shared.push_back({object, global.type, global.isMutable, global.isWritable});
+    publicHandles[object] = shared.size();
+  }
+}
+
+const Trace &Runner::improvise(Use &use, Improviser &improviser, const Limits &limits) {
+  draft.emplace(Draft{use, improviser});
+  replay(use, {}, limits);
+  draft.reset();
+  // The calls that the run never reached have no arguments.
+  use.calls.resize(std::min<size_t>(use.calls.size(), trace.finishedSteps));
+  return trace;
+}
+
+void Runner::restart(const Use &use, ArrayRef<Choice> choices, const Limits &limits) {
+  machine.restart(limits, choices);
+  shared.resize(interface.publicGlobals.size());
+  lateHandles.clear();
+  now = {};
+  traceBytes = limits.memoryBytes / 4;
+  trace.observations.clear();
+  trace.data.clear();
+  trace.outcome = {};
+  trace.pathMarks = Marks::None;
+  trace.finishedSteps = 0;
+  trace.missedObject = false;
+
+  for (const auto &[index, value] : use.externs)
+    if (const core::Symbol *symbol =
+            program.findSymbol(interface.externs[index].name, Kind::Global)) {
+      const core::Global &global = program.globals[symbol->id];
+      if (global.initial == core::InitialValue::Extern && global.type == value.type)
+        machine.write(symbol->id + 1, value);
+    }
+}
+
+const Trace &Runner::replay(const Use &use, ArrayRef<Choice> choices, const Limits &limits,
+                            uint32_t mostSteps) {
+  restart(use, choices, limits);
+  if (mostSteps == 0)
+    return trace;
+  Values arguments;
+  Values results;
+  for (const core::FunctionId initializer : program.initializers)
+    if (!invoke(initializer, {}, results, use.startUpReplies))
+      return trace;
+  finishStep({}, {});
+
+  for (const auto [index, call] : llvm::enumerate(ArrayRef(use.calls).take_front(mostSteps - 1))) {
+    const core::Signature &signature = interface.entries[call.entry].signature;
+    if (draft)
+      makeUp(signature.arguments, draft->use.calls[index].writes, draft->use.calls[index].arguments,
+             arguments);
+    else
+      perform(signature.arguments, call.writes, call.arguments, arguments);
+    if (!invoke(entries[call.entry], arguments, results, call.replies))
+      return trace;
+    finishStep(results, signature.results);
+  }
+  return trace;
+}
+
+bool Runner::invoke(core::FunctionId function, ArrayRef<Value> arguments, Values &results,
+                    const std::vector<Reply> &replies) {
+  const auto onEvent = [&](const core::Function &external, core::SiteId site,
+                           ArrayRef<Value> passed, Values &answers) {
+    observe(&external, site, passed, external.signature->arguments);
+    answer(external, replies, answers);
+    return trace.data.size() * sizeof(Datum) + trace.observations.size() * sizeof(Observation) <=
+           traceBytes;
+  };
+  trace.outcome = machine.call(function, arguments, results, onEvent);
+  trace.pathMarks |= machine.pathMarks();
+  return trace.outcome.ending == Ending::Returned;
+}
+
+void Runner::finishStep(ArrayRef<Value> results, ArrayRef<BoundaryType> types) {
+  const bool ranNothing = now.step == 0 && program.initializers.empty();
+  observe(nullptr, ranNothing ? Observation::nowhere : trace.outcome.site, results, types);
+  now = {++trace.finishedSteps, 0};
+}
+
+void Runner::answer(const core::Function &external, const std::vector<Reply> &replies,
+                    Values &results) {
+  const ArrayRef<BoundaryType> types = external.signature->results;
+  const uint32_t index = now.turn++;
+  if (draft) {
+    Use &use = draft->use;
+    Reply &reply =
+        (now.step == 0 ? use.startUpReplies : use.calls[now.step - 1].replies).emplace_back();
+    reply.callee = external.name;
+    makeUp(types, reply.writes, reply.results, results);
+  } else if (index < replies.size() && replies[index].callee == external.name) {
+    perform(types, replies[index].writes, replies[index].results, results);
+  } else {
+    perform(types, {}, {}, results);
+  }
+}
+
+void Runner::makeUp(ArrayRef<BoundaryType> types, std::vector<Write> &writes, Data &data,
+                    Values &values) {
+  for (const auto [index, object] : llvm::enumerate(shared)) {
+    const Handle handle = index + 1;
+    if (object.isWritable)
+      if (std::optional<Value> value =
+              draft->improviser.overwrite(now, handle, machine.read(object.object)))
+        perform(writes.emplace_back(Write{handle, std::move(*value)}));
+  }
+  values.clear();
+  for (const auto [position, type] : llvm::enumerate(types)) {
+    data.push_back(draft->improviser.supply(now, position, type, shared));
+    values.push_back(admit(data.back(), type));
+  }
+}
+
+void Runner::perform(ArrayRef<BoundaryType> types, ArrayRef<Write> writes, ArrayRef<Datum> data,
+                     Values &values) {
+  for (const Write &write : writes)
+    perform(write);
+  values.clear();
+  for (const auto [position, type] : llvm::enumerate(types))
+    values.push_back(admit(position < data.size() ? data[position] : Datum::zero(type), type));
+}
+
+const SharedObject *Runner::findShared(Handle handle, core::ScalarType type) {
+  if (handle != 0 && handle <= shared.size() && shared[handle - 1].type == type)
+    return &shared[handle - 1];
+  trace.missedObject = true;
+  return nullptr;
+}
+
+void Runner::perform(const Write &write) {
+  if (const SharedObject *target = findShared(write.handle, write.value.type))
+    machine.write(target->object, write.value);
+}
+
+Value Runner::admit(const Datum &datum, BoundaryType type) {
+  const bool fits = datum.form != Datum::Form::Pointer && datum.value.type == type.scalar;
+  const Value scalar = fits ? datum.value : Value::zero(type.scalar);
+  if (!type.isPointer)
+    return scalar;
+  if (datum.form == Datum::Form::Pointer)
+    if (const SharedObject *target = findShared(datum.value.bits.getZExtValue(), type.scalar))
+      return Value::reference(target->object);
+  const ObjectId object = machine.allocate(scalar);
+  share(object);
+  return Value::reference(object);
+}
+
+Handle Runner::share(ObjectId object) {
+  if (const Handle handle = publicHandles.lookup(object))
+    return handle;
+  const auto [found, isNew] = lateHandles.try_emplace(object, shared.size() + 1);
+  if (isNew) {
+    const bool isMutable = object > program.globals.size() || program.globals[object - 1].isMutable;
+    shared.push_back({object, machine.typeOf(object), isMutable, isMutable});
+  }
+  return found->second;
+}
+
+void Runner::observe(const core::Function *external, core::SiteId site, ArrayRef<Value> values,
+                     ArrayRef<BoundaryType> types) {
+  const uint32_t first = trace.data.size();
+  for (const auto [value, type] : llvm::zip_equal(values, types)) {
+    Datum &datum = trace.data.emplace_back(Datum{Datum::Form::Scalar, value});
+    if (!type.isPointer)
+      continue;
+    // Which object escapes decides what is observed from now on. Poison could be any of them.
+    datum.form = Datum::Form::Pointer;
+    trace.pathMarks |= value.isPoison() ? Marks::Inexact : value.marks;
+    if (!value.isPoison() && !value.bits.isZero())
+      datum.value.bits = share(value.bits.getZExtValue());
+  }
+  for (const SharedObject &object : shared)
+    trace.data.push_back({Datum::Form::Scalar, machine.read(object.object)});
+  trace.observations.push_back({external, site, trace.pathMarks | machine.pathMarks(), first,
+                                static_cast<uint32_t>(values.size()),
+                                static_cast<uint32_t>(shared.size())});
+}
+
+} // namespace assay

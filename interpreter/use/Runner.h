@@ -1,0 +1,89 @@
+#pragma once
+
+#include "interpreter/use/Interface.h"
+#include "interpreter/use/Trace.h"
+
+namespace assay {
+
+/// An object that the outside can reach.
+struct SharedObject {
+  ObjectId object = 0;
+  core::ScalarType type;
+  bool isMutable = false;
+  bool isWritable = false;
+};
+
+/// A time at which the outside acts.
+struct Moment {
+  /// 0 is start-up.
+  uint32_t step = 0;
+  /// 0 is before the step's call, and `n` is during its `n`th external call.
+  uint32_t turn = 0;
+};
+
+/// Makes up what the outside does as a run goes along, since that depends on what the run shares.
+class Improviser {
+public:
+  virtual ~Improviser() = default;
+
+  /// Argument or result number `position`. Handle `h` is `shared[h - 1]`.
+  virtual Datum supply(Moment moment, unsigned position, core::BoundaryType type,
+                       llvm::ArrayRef<SharedObject> shared) = 0;
+  /// What to write to a writable object, if anything.
+  virtual std::optional<Value> overwrite(Moment moment, Handle handle, const Value &current) = 0;
+};
+
+/// Plays the outside: it puts a program through uses, and records what can be seen.
+class Runner {
+public:
+  /// The program has each of the interface's entries and public globals, with the same type.
+  Runner(const core::Program &program, const Interface &interface);
+
+  /// Stops after `mostSteps` steps, as if the use ended there. The trace lasts until the next run.
+  const Trace &replay(const Use &use, llvm::ArrayRef<Choice> choices, const Limits &limits,
+                      uint32_t mostSteps = std::numeric_limits<uint32_t>::max());
+  /// Fills in the writes, arguments and replies of a use that so far has only externs and entries.
+  const Trace &improvise(Use &use, Improviser &improviser, const Limits &limits);
+
+  const Trace &lastTrace() const { return trace; }
+  const Chooser &choices() const { return machine.choices(); }
+
+private:
+  /// The use that is being made up, and by whom.
+  struct Draft {
+    Use &use;
+    Improviser &improviser;
+  };
+
+  void restart(const Use &use, llvm::ArrayRef<Choice> choices, const Limits &limits);
+  bool invoke(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
+              const std::vector<Reply> &replies);
+  void finishStep(llvm::ArrayRef<Value> results, llvm::ArrayRef<core::BoundaryType> types);
+  void answer(const core::Function &external, const std::vector<Reply> &replies, Values &results);
+  void makeUp(llvm::ArrayRef<core::BoundaryType> types, std::vector<Write> &writes, Data &data,
+              Values &values);
+  void perform(llvm::ArrayRef<core::BoundaryType> types, llvm::ArrayRef<Write> writes,
+               llvm::ArrayRef<Datum> data, Values &values);
+  void perform(const Write &write);
+  Value admit(const Datum &datum, core::BoundaryType type);
+  void observe(const core::Function *external, core::SiteId site, llvm::ArrayRef<Value> values,
+               llvm::ArrayRef<core::BoundaryType> types);
+  Handle share(ObjectId object);
+  const SharedObject *findShared(Handle handle, core::ScalarType type);
+
+  const core::Program &program;
+  const Interface &interface;
+  std::vector<core::FunctionId> entries;
+  Machine machine;
+  std::vector<SharedObject> shared;
+  /// Of the objects that are not public globals.
+  llvm::SmallDenseMap<ObjectId, Handle> lateHandles;
+  llvm::SmallDenseMap<ObjectId, Handle> publicHandles;
+  Moment now;
+  /// The trace gets a quarter of the memory limit.
+  uint64_t traceBytes = 0;
+  std::optional<Draft> draft;
+  Trace trace;
+};
+
+} // namespace assay

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "interpreter/core/Program.h"
+#include "interpreter/machine/Choices.h"
+#include "interpreter/machine/Value.h"
+
+#include <string>
+#include <vector>
+
+namespace assay {
+
+/// Names an object that the outside can reach, in a way that both sides share: the interface's
+/// public globals from 1, then other objects in the order in which they cross the boundary.
+using Handle = uint32_t;
+
+/// A value that crosses the boundary.
+struct Datum {
+  enum class Form : uint8_t {
+    Scalar,
+    /// The value is a handle, or zero for null.
+    Pointer,
+    /// A pointer to an object that the outside makes now. The value is its contents.
+    NewObject,
+  };
+
+  Form form = Form::Scalar;
+  Value value;
+
+  static Datum zero(core::BoundaryType type) {
+    return {type.isPointer ? Form::NewObject : Form::Scalar, Value::zero(type.scalar)};
+  }
+};
+
+using Data = llvm::SmallVector<Datum, 4>;
+
+struct Write {
+  Handle handle = 0;
+  Value value;
+};
+
+/// What the outside does during one external call.
+struct Reply {
+  std::string callee;
+  Data results;
+  std::vector<Write> writes;
+};
+
+struct Call {
+  /// Made before the call.
+  std::vector<Write> writes;
+  /// An index into `Interface::entries`.
+  uint32_t entry = 0;
+  Data arguments;
+  /// In order. An external call that has none of its own name gets zeros.
+  std::vector<Reply> replies;
+};
+
+struct ExternValue {
+  /// An index into `Interface::externs`.
+  uint32_t global = 0;
+  Value value;
+};
+
+/// Everything that decides a run: start-up, then a sequence of calls. A witness is one of these.
+struct Use {
+  std::vector<ExternValue> externs;
+  std::vector<Reply> startUpReplies;
+  std::vector<Call> calls;
+  /// In a check these are the output's. The input may make any that suit it.
+  std::vector<Choice> choices;
+};
+
+} // namespace assay

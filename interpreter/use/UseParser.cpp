@@ -1,0 +1,296 @@
+#include "interpreter/use/UseParser.h"
+
+#include "interpreter/use/UsePrinter.h"
+
+#include "mlir/IR/BuiltinTypes.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+
+using core::BoundaryType;
+using core::ScalarType;
+using llvm::StringRef;
+
+namespace {
+
+/// After an error it keeps the first message, drops the rest of the text and returns filler.
+class UseParser {
+public:
+  UseParser(StringRef text, const core::Program &program, const Interface &interface)
+      : rest(text), program(program), interface(interface) {}
+
+  llvm::Expected<Use> parse() &&;
+
+private:
+  void parseItem();
+  void parseExtern();
+  void parseChoice();
+  void parseCall(const std::string &name);
+  std::vector<Reply> parseReplies();
+  Data parseData(StringRef function, llvm::ArrayRef<BoundaryType> types);
+  Datum parseDatum(BoundaryType type);
+  Write parseWrite();
+  Write parseWriteTo(const std::string &global);
+  Handle findPublicGlobal(const std::string &name);
+  Handle parseObjectNumber();
+  ScalarType parseType();
+  Value toValue(StringRef text, ScalarType type);
+  std::string parseName();
+  StringRef parseWord();
+
+  bool peek(StringRef token) { return (rest = rest.ltrim()).starts_with(token); }
+  bool accept(StringRef token) { return peek(token) && rest.consume_front(token); }
+  void expect(StringRef token) {
+    if (!accept(token))
+      failExpecting("'" + token + "'");
+  }
+  void failExpecting(const llvm::Twine &what) {
+    fail("expected " + what + (rest.empty() ? " at the end" : " before '" + rest.str() + "'"));
+  }
+  void fail(const llvm::Twine &message) {
+    if (error.empty())
+      error = message.str();
+    rest = {};
+  }
+
+  StringRef rest;
+  const core::Program &program;
+  const Interface &interface;
+  Use use;
+  std::vector<Write> pendingWrites;
+  std::string error;
+};
+
+} // namespace
+
+template <typename Named>
+static std::optional<uint32_t> indexByName(const std::vector<Named> &items, StringRef name) {
+  const auto found = llvm::find_if(items, [&](const Named &item) { return item.name == name; });
+  return found == items.end() ? std::nullopt : std::optional<uint32_t>(found - items.begin());
+}
+
+llvm::Expected<Use> UseParser::parse() && {
+  while (!(rest = rest.ltrim("; \t\r\n")).empty()) {
+    parseItem();
+    if (!accept(";") && !rest.empty())
+      failExpecting("';'");
+  }
+  if (!pendingWrites.empty())
+    fail("a write must be followed by a call");
+  std::ranges::sort(use.choices, {}, &Choice::number);
+  if (std::ranges::adjacent_find(use.choices, {}, &Choice::number) != use.choices.end())
+    fail("a choice is given twice");
+  if (!error.empty())
+    return llvm::createStringError(error);
+  return std::move(use);
+}
+
+void UseParser::parseItem() {
+  if (peek("{")) {
+    if (!use.calls.empty())
+      fail("the replies during start-up must come before the calls");
+    use.startUpReplies = parseReplies();
+    return;
+  }
+  if (peek("&"))
+    return pendingWrites.push_back(parseWrite());
+  if (accept("choice#"))
+    return parseChoice();
+  const std::string name = parseName();
+  if (peek(":="))
+    pendingWrites.push_back(parseWriteTo(name));
+  else if (name == "extern" && !peek("("))
+    parseExtern();
+  else
+    parseCall(name);
+}
+
+void UseParser::parseExtern() {
+  const std::optional<uint32_t> global = indexByName(interface.externs, parseName());
+  expect("=");
+  const StringRef word = parseWord();
+  if (global)
+    use.externs.push_back({*global, toValue(word, interface.externs[*global].type)});
+}
+
+void UseParser::parseChoice() {
+  Choice &choice = use.choices.emplace_back();
+  if (rest.consumeInteger(10, choice.number))
+    failExpecting("the number of a choice");
+  expect("=");
+  if (parseWord().getAsInteger(0, choice.bits))
+    fail("a choice is given as its bits, such as 0x1");
+}
+
+void UseParser::parseCall(const std::string &name) {
+  const std::optional<uint32_t> entry = indexByName(interface.entries, name);
+  if (!entry) {
+    const core::Symbol *symbol = program.findSymbol(name, core::Symbol::Kind::Function);
+    if (symbol && !program.functions[symbol->id].signature)
+      return fail("the type of @" + spellName(name) + " has no semantics");
+    return fail("there is no function @" + spellName(name) + " to call");
+  }
+  Call &call = use.calls.emplace_back();
+  call.writes = std::exchange(pendingWrites, {});
+  call.entry = *entry;
+  call.arguments = parseData(name, interface.entries[*entry].signature.arguments);
+  if (peek("{"))
+    call.replies = parseReplies();
+}
+
+std::vector<Reply> UseParser::parseReplies() {
+  std::vector<Reply> replies;
+  expect("{");
+  do {
+    Reply &reply = replies.emplace_back();
+    reply.callee = parseName();
+    expect("->");
+    const core::Symbol *symbol = program.findSymbol(reply.callee, core::Symbol::Kind::Function);
+    if (symbol && program.functions[symbol->id].signature) {
+      reply.results = parseData(reply.callee, program.functions[symbol->id].signature->results);
+    } else {
+      // Whatever is inside, it ends at the parenthesis that closes this one.
+      expect("(");
+      for (unsigned depth = 1; depth > 0 && !rest.empty(); rest = rest.drop_front())
+        depth += (rest.front() == '(') - (rest.front() == ')');
+    }
+    if (accept("with"))
+      do
+        reply.writes.push_back(parseWrite());
+      while (accept(","));
+  } while (accept(";"));
+  expect("}");
+  return replies;
+}
+
+Data UseParser::parseData(StringRef function, llvm::ArrayRef<BoundaryType> types) {
+  const auto failOnCount = [&] {
+    fail("@" + spellName(function) + " needs " + llvm::Twine(types.size()) +
+         (types.size() == 1 ? " value" : " values"));
+  };
+  Data data;
+  expect("(");
+  for (const BoundaryType type : types) {
+    if (peek(")"))
+      failOnCount();
+    if (!data.empty())
+      expect(",");
+    data.push_back(parseDatum(type));
+  }
+  if (peek(",") || (types.empty() && !peek(")") && !rest.empty()))
+    failOnCount();
+  expect(")");
+  return data;
+}
+
+Datum UseParser::parseDatum(BoundaryType type) {
+  if (!type.isPointer)
+    return {Datum::Form::Scalar, toValue(parseWord(), type.scalar)};
+  if (accept("&")) {
+    const bool isNumbered = !rest.empty() && llvm::isDigit(rest.front());
+    return {Datum::Form::Pointer,
+            Value::reference(isNumbered ? parseObjectNumber() : findPublicGlobal(parseName()))};
+  }
+  if (!accept("new("))
+    failExpecting("a pointer, such as new(0), &1 or &name,");
+  Datum datum{Datum::Form::NewObject, toValue(parseWord(), type.scalar)};
+  expect(")");
+  return datum;
+}
+
+Write UseParser::parseWrite() {
+  if (!accept("&"))
+    return parseWriteTo(parseName());
+  const Handle handle = parseObjectNumber();
+  expect(":=");
+  const StringRef word = parseWord();
+  expect(":");
+  return {handle, toValue(word, parseType())};
+}
+
+Write UseParser::parseWriteTo(const std::string &global) {
+  const Handle handle = findPublicGlobal(global);
+  if (handle == 0)
+    return {0, Value::zero({})};
+  if (!interface.publicGlobals[handle - 1].isWritable)
+    fail("the outside cannot write @" + spellName(global));
+  expect(":=");
+  return {handle, toValue(parseWord(), interface.publicGlobals[handle - 1].type)};
+}
+
+Handle UseParser::findPublicGlobal(const std::string &name) {
+  if (const std::optional<uint32_t> index = indexByName(interface.publicGlobals, name))
+    return *index + 1;
+  fail("there is no public global @" + spellName(name));
+  return 0;
+}
+
+Handle UseParser::parseObjectNumber() {
+  uint16_t number = 0;
+  if (rest.consumeInteger(10, number) || number == 0)
+    failExpecting("the number of an object, from 1,");
+  return interface.publicGlobals.size() + number;
+}
+
+ScalarType UseParser::parseType() {
+  using enum core::FloatFormat;
+  StringRef word = parseWord();
+  for (const core::FloatFormat format : {Half, BFloat, Single, Double})
+    if (word == ScalarType::floating(format).name())
+      return ScalarType::floating(format);
+  unsigned width = 0;
+  if (word.consume_front("i") && !word.getAsInteger(10, width) && width > 0 &&
+      width <= mlir::IntegerType::kMaxWidth)
+    return ScalarType::integer(width);
+  fail("an object's type is an integer or a float type, such as i32");
+  return {};
+}
+
+Value UseParser::toValue(StringRef text, ScalarType type) {
+  llvm::Expected<Value> value = parseValue(text, type);
+  if (value)
+    return std::move(*value);
+  fail(llvm::toString(value.takeError()));
+  return Value::zero(type);
+}
+
+std::string UseParser::parseName() {
+  accept("@");
+  std::string name;
+  if (!accept("\"")) {
+    name = rest.take_front(plainNameLength(rest));
+    if (name.empty())
+      failExpecting("a name");
+    rest = rest.substr(name.size());
+    return name;
+  }
+  while (!rest.empty() && rest.front() != '"') {
+    uint8_t byte = rest.front();
+    size_t length = 1;
+    if (rest.starts_with("\\\\"))
+      length = 2;
+    else if (byte == '\\' && rest.size() > 2 && llvm::tryGetHexFromNibbles(rest[1], rest[2], byte))
+      length = 3;
+    name += static_cast<char>(byte);
+    rest = rest.drop_front(length);
+  }
+  expect("\"");
+  return name;
+}
+
+StringRef UseParser::parseWord() {
+  rest = rest.ltrim();
+  const StringRef word =
+      rest.take_while([](char c) { return llvm::isAlnum(c) || StringRef("+-.").contains(c); });
+  if (word.empty())
+    failExpecting("a value");
+  rest = rest.substr(word.size());
+  return word;
+}
+
+llvm::Expected<Use> parseUse(StringRef text, const core::Program &program,
+                             const Interface &interface) {
+  return UseParser(text, program, interface).parse();
+}
+
+} // namespace assay

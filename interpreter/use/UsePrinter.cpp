@@ -1,0 +1,122 @@
+#include "interpreter/use/UsePrinter.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+
+using llvm::ArrayRef;
+using llvm::StringRef;
+using Parts = llvm::SmallVector<std::string>;
+
+size_t plainNameLength(StringRef text) {
+  StringRef rest = text;
+  do
+    rest = rest.drop_while([](char c) { return llvm::isAlnum(c) || StringRef("_$.").contains(c); });
+  while (rest.consume_front("::"));
+  return text.empty() || llvm::isDigit(text.front()) ? 0 : text.size() - rest.size();
+}
+
+static std::string quote(StringRef text) {
+  std::string quoted = "\"";
+  llvm::raw_string_ostream stream(quoted);
+  llvm::printEscapedString(text, stream);
+  return quoted + '"';
+}
+
+std::string spellName(StringRef name) {
+  return !name.empty() && plainNameLength(name) == name.size() ? name.str() : quote(name);
+}
+
+static bool isPublicGlobal(Handle handle, const Interface &interface) {
+  return handle <= interface.publicGlobals.size();
+}
+
+std::string spellObject(Handle handle, const Interface &interface) {
+  if (isPublicGlobal(handle, interface))
+    return spellName(interface.publicGlobals[handle - 1].name);
+  return "&" + std::to_string(handle - interface.publicGlobals.size());
+}
+
+std::string spell(const Datum &datum, const Interface &interface) {
+  if (datum.form == Datum::Form::Scalar || datum.value.isPoison())
+    return spell(datum.value);
+  if (datum.form == Datum::Form::NewObject)
+    return "new(" + spell(datum.value) + ")";
+  const Handle handle = datum.value.bits.getZExtValue();
+  if (handle == 0)
+    return "null";
+  return (isPublicGlobal(handle, interface) ? "&" : "") + spellObject(handle, interface);
+}
+
+std::string spell(ArrayRef<Datum> data, const Interface &interface) {
+  Parts parts;
+  for (const Datum &datum : data)
+    parts.push_back(spell(datum, interface));
+  return "(" + llvm::join(parts, ", ") + ")";
+}
+
+static Parts spellWrites(ArrayRef<Write> writes, const Interface &interface) {
+  Parts parts;
+  for (const auto &[handle, value] : writes) {
+    parts.push_back(spellObject(handle, interface) + ":=" + spell(value));
+    // Only a run could tell the type of any other object.
+    if (!isPublicGlobal(handle, interface))
+      parts.back() += ":" + value.type.name();
+  }
+  return parts;
+}
+
+static std::string spellReplies(ArrayRef<Reply> replies, const Interface &interface) {
+  Parts parts;
+  for (const Reply &reply : replies) {
+    parts.push_back(spellName(reply.callee) + " -> " + spell(reply.results, interface));
+    if (!reply.writes.empty())
+      parts.back() += " with " + llvm::join(spellWrites(reply.writes, interface), ", ");
+  }
+  return "{" + llvm::join(parts, "; ") + "}";
+}
+
+std::string spell(const Call &call, const Interface &interface) {
+  return spellName(interface.entries[call.entry].name) + spell(call.arguments, interface);
+}
+
+std::string spell(const Use &use, const Interface &interface) {
+  Parts parts;
+  for (const auto &[global, value] : use.externs)
+    parts.push_back("extern " + spellName(interface.externs[global].name) + "=" + spell(value));
+  for (const auto &[number, bits] : use.choices)
+    parts.push_back("choice#" + std::to_string(number) + "=0x" +
+                    llvm::toString(bits, 16, /*Signed=*/false));
+  if (!use.startUpReplies.empty())
+    parts.push_back(spellReplies(use.startUpReplies, interface));
+  for (const Call &call : use.calls) {
+    parts.append(spellWrites(call.writes, interface));
+    parts.push_back(spell(call, interface));
+    if (!call.replies.empty())
+      parts.back() += " " + spellReplies(call.replies, interface);
+  }
+  return llvm::join(parts, "; ");
+}
+
+std::string spell(const Outcome &outcome, const core::Program &program) {
+  const StringRef reason = program.sites[outcome.site].reason;
+  switch (outcome.ending) {
+  case Ending::Trapped:
+    return "failed assertion " + quote(reason);
+  case Ending::Undefined:
+    return "undefined behaviour: " + reason.str();
+  case Ending::Diverged:
+    return "never returns";
+  case Ending::OutOfFuel:
+    return "out of fuel";
+  case Ending::OutOfMemory:
+    return "out of interpreted memory";
+  case Ending::Unsupported:
+    return "no semantics for " + reason.str();
+  case Ending::Returned:
+    break;
+  }
+  llvm_unreachable("a return is spelled as its results");
+}
+
+} // namespace assay

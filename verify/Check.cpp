@@ -1,0 +1,92 @@
+#include "verify/Check.h"
+
+#include "interpreter/core/StartUpOrder.h"
+#include "interpreter/semantics/ModuleLowering.h"
+#include "interpreter/use/UseParser.h"
+#include "interpreter/use/UsePrinter.h"
+#include "verify/Changes.h"
+#include "verify/Inquiry.h"
+#include "verify/prover/Solver.h"
+
+namespace assay {
+
+using core::Symbol;
+
+static bool hasSomethingToCompare(const Sides &sides, const CheckResult &result) {
+  const auto isOffered = [](const Symbol &symbol) {
+    return symbol.isPublic &&
+           (symbol.kind == Symbol::Kind::Global || symbol.kind == Symbol::Kind::Opaque);
+  };
+  if (!result.functions.empty() || llvm::any_of(sides.input.symbols, isOffered))
+    return true;
+  const auto startUp = core::Effects::of(sides.input, sides.input.initializers);
+  return startUp.callsOutside || startUp.traps;
+}
+
+static void noteStartUpOrder(const Sides &sides, CheckResult &result) {
+  const std::vector<std::string> before = core::findStartUpOrderBreaches(sides.input);
+  for (const std::string &breach : before)
+    result.notes.push_back("the input breaks the start-up order rules: " + breach);
+  const llvm::DenseSet<llvm::StringRef> known(before.begin(), before.end());
+  for (const std::string &breach : core::findStartUpOrderBreaches(sides.output))
+    if (!known.contains(breach))
+      result.notes.push_back("the output breaks the start-up order rules: " + breach);
+}
+
+static void ruleOnStrayOps(const Sides &sides, Scoreboard &scoreboard) {
+  // They may use each other's values, so only a module that is unchanged vouches for them.
+  for (const core::Program *program : {&sides.input, &sides.output})
+    if (!program->strayOps.empty())
+      scoreboard.ruleOnModule(Ruling::unknown(
+          "no semantics for '" + program->strayOps.front()->getName().getStringRef().str() +
+          "' outside a function"));
+}
+
+llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
+                                            const Semantics &semantics,
+                                            const CheckOptions &options) {
+  Sides sides{lowerModule(before, semantics, options.model),
+              lowerModule(after, semantics, options.model),
+              {}};
+  if (!options.function.empty()) {
+    const Symbol *named = sides.input.findSymbol(options.function, Symbol::Kind::Function);
+    if (!named || sides.input.functions[named->id].isExternal)
+      return llvm::createStringError("the input defines no function @" +
+                                     spellName(options.function));
+  }
+
+  CheckResult result;
+  result.changed = !areIdentical(before, after);
+  noteStartUpOrder(sides, result);
+
+  std::optional<llvm::DenseSet<const Symbol *>> untouched;
+  const auto isUntouched = [&](const Symbol &symbol) {
+    if (result.changed && !untouched)
+      untouched = findUntouchedSymbols(sides.input, sides.output);
+    return !result.changed || untouched->contains(&symbol);
+  };
+  Scoreboard scoreboard(result);
+  const Matching matching = matchSymbols(sides, options, isUntouched, scoreboard);
+  if (result.changed && options.function.empty())
+    ruleOnStrayOps(sides, scoreboard);
+
+  Inquiry inquiry(sides, matching, options, scoreboard);
+  if (!options.firstUse.empty()) {
+    if (llvm::Expected<Use> use = parseUse(options.firstUse, sides.input, sides.interface))
+      inquiry.tryFirst(std::move(*use));
+    else
+      result.notes.push_back("the given witness does not fit: " + llvm::toString(use.takeError()));
+  }
+  inquiry.run(result.changed, isUntouched);
+  result.runs = inquiry.runs();
+  result.vacuous = result.verdict == Verdict::Proved && inquiry.isVacuous();
+
+  if (!result.vacuous && !hasSomethingToCompare(sides, result))
+    scoreboard.ruleOnModule(Ruling::unknown("nothing to compare: no function is on both sides, "
+                                            "and nothing else can be observed"));
+  return result;
+}
+
+std::string solverVersion() { return prover::z3Version(); }
+
+} // namespace assay

@@ -1,0 +1,152 @@
+#include "verify/Matching.h"
+
+#include "interpreter/use/UsePrinter.h"
+#include "verify/Changes.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+namespace assay {
+
+using core::Symbol;
+using Kind = Symbol::Kind;
+
+namespace {
+
+class Matcher {
+public:
+  Matcher(Sides &sides, const CheckOptions &options,
+          llvm::function_ref<bool(const Symbol &)> isUntouched, Scoreboard &scoreboard)
+      : sides(sides), options(options), isUntouched(isUntouched), scoreboard(scoreboard) {}
+
+  Matching match();
+
+private:
+  bool isDefinedFunction(const Symbol &symbol) const {
+    return symbol.kind == Kind::Function && !sides.input.functions[symbol.id].isExternal;
+  }
+  /// With `--function`, other functions only set the stage.
+  bool isInQuestion(const Symbol &symbol) const {
+    return options.function.empty() || options.function == symbol.name;
+  }
+  void matchSymbol(const Symbol &symbol);
+  void matchFunction(const Symbol &symbol, const Symbol &counterpart);
+  void matchGlobal(const Symbol &symbol, const Symbol &counterpart);
+  void ruleChanged(const Symbol &symbol, const Symbol &counterpart, std::string before,
+                   std::string after);
+  void rule(const Symbol &symbol, const Ruling &ruling) {
+    if (isInQuestion(symbol))
+      scoreboard.ruleOnFunction(symbol.name, ruling);
+  }
+
+  Sides &sides;
+  const CheckOptions &options;
+  llvm::function_ref<bool(const Symbol &)> isUntouched;
+  Scoreboard &scoreboard;
+  Matching matching;
+};
+
+} // namespace
+
+static std::string labelOf(const Symbol &symbol) { return "@" + spellName(symbol.name); }
+
+static std::string describe(const Symbol &symbol) {
+  if (symbol.type)
+    return llvm::formatv("{0}", symbol.type);
+  return "'" + symbol.op->getName().getStringRef().str() + "'";
+}
+
+static Ruling brokenInterface(const Symbol &symbol, const Symbol *counterpart, std::string before,
+                              std::string after) {
+  return Ruling::wrong({.kind = DifferenceKind::Interface,
+                        .use = "",
+                        .subject = "symbol " + labelOf(symbol),
+                        .before = std::move(before),
+                        .after = std::move(after),
+                        .beforeSite = SourceSite::of(symbol.op),
+                        .afterSite = SourceSite::of(counterpart ? counterpart->op : nullptr)});
+}
+
+Matching Matcher::match() {
+  matching.entriesArePrivate =
+      options.function.empty() && llvm::none_of(sides.input.symbols, [&](const Symbol &symbol) {
+        return symbol.isPublic && isDefinedFunction(symbol);
+      });
+  for (const Symbol &symbol : sides.input.symbols) {
+    const Symbol *counterpart = sides.output.findSymbol(symbol.name, Kind::Function);
+    const bool standsIn = matching.entriesArePrivate && isDefinedFunction(symbol) && counterpart &&
+                          counterpart->type == symbol.type;
+    if (symbol.isPublic || standsIn || symbol.name == options.function)
+      matchSymbol(symbol);
+  }
+  sides.interface.addExternsOf(sides.input);
+  sides.interface.addExternsOf(sides.output);
+  return matching;
+}
+
+void Matcher::matchSymbol(const Symbol &symbol) {
+  if (isDefinedFunction(symbol) && isInQuestion(symbol))
+    scoreboard.addFunction(symbol.name, !isUnchanged(symbol, sides.output));
+
+  const Symbol *counterpart = sides.output.findSymbol(symbol.name);
+  if (symbol.isPublic && (!counterpart || !counterpart->isPublic))
+    return rule(symbol,
+                brokenInterface(symbol, counterpart, "public", counterpart ? "private" : "gone"));
+  if (!counterpart)
+    return rule(symbol, Ruling::unknown("private " + labelOf(symbol) + " is gone"));
+
+  if (symbol.type && counterpart->type && symbol.type != counterpart->type)
+    return ruleChanged(symbol, *counterpart, describe(symbol), describe(*counterpart));
+  if (symbol.kind == Kind::Opaque || counterpart->kind == Kind::Opaque) {
+    if (!isUntouched(symbol))
+      rule(symbol, Ruling::unknown("no semantics for " + labelOf(symbol) + ", a " +
+                                   describe(symbol.kind == Kind::Opaque ? symbol : *counterpart)));
+    return;
+  }
+  if (symbol.kind != counterpart->kind)
+    return ruleChanged(symbol, *counterpart, describe(symbol), describe(*counterpart));
+  if (symbol.kind == Kind::Function)
+    matchFunction(symbol, *counterpart);
+  else if (symbol.kind == Kind::Global)
+    matchGlobal(symbol, *counterpart);
+}
+
+void Matcher::matchFunction(const Symbol &symbol, const Symbol &counterpart) {
+  const core::Function &function = sides.input.functions[symbol.id];
+  if (function.isExternal) {
+    if (!sides.output.functions[counterpart.id].isExternal)
+      ruleChanged(symbol, counterpart, "external", "defined");
+    return;
+  }
+  if (!function.signature) {
+    if (!isUntouched(symbol))
+      rule(symbol, Ruling::unknown("no semantics for the type of " + labelOf(symbol) + ", " +
+                                   describe(symbol)));
+    return;
+  }
+  if (symbol.name == options.function)
+    matching.namedEntry = sides.interface.entries.size();
+  sides.interface.entries.push_back({symbol.name, *function.signature});
+}
+
+void Matcher::matchGlobal(const Symbol &symbol, const Symbol &counterpart) {
+  const core::Global &global = sides.input.globals[symbol.id];
+  sides.interface.addPublicGlobal(global, options.model);
+  if (sides.interface.publicGlobals.back().isWritable &&
+      !sides.output.globals[counterpart.id].isMutable)
+    ruleChanged(symbol, counterpart, "mutable", "immutable");
+}
+
+void Matcher::ruleChanged(const Symbol &symbol, const Symbol &counterpart, std::string before,
+                          std::string after) {
+  if (options.strictInterface)
+    return rule(symbol, brokenInterface(symbol, &counterpart, std::move(before), std::move(after)));
+  rule(symbol, Ruling::unknown(labelOf(symbol) + " changed from " + before + " to " + after));
+}
+
+Matching matchSymbols(Sides &sides, const CheckOptions &options,
+                      llvm::function_ref<bool(const Symbol &)> isUntouched,
+                      Scoreboard &scoreboard) {
+  return Matcher(sides, options, isUntouched, scoreboard).match();
+}
+
+} // namespace assay

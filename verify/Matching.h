@@ -1,0 +1,27 @@
+#pragma once
+
+#include "verify/CheckOptions.h"
+#include "verify/Scoreboard.h"
+#include "verify/Sides.h"
+
+#include "llvm/ADT/DenseSet.h"
+
+namespace assay {
+
+/// How the symbols of the two sides line up.
+struct Matching {
+  /// The entries are private functions, for want of public ones, so callers that are not in the
+  /// module may restrict their arguments.
+  bool entriesArePrivate = false;
+  /// The entry that `CheckOptions::function` names, if it can be called.
+  std::optional<EntryId> namedEntry;
+};
+
+/// Fills `sides.interface` with what both sides offer alike, lists the functions on the
+/// scoreboard, and rules on every public symbol that cannot be checked by running it.
+/// `isUntouched` says of an input's symbol that it cannot behave differently.
+Matching matchSymbols(Sides &sides, const CheckOptions &options,
+                      llvm::function_ref<bool(const core::Symbol &)> isUntouched,
+                      Scoreboard &scoreboard);
+
+} // namespace assay

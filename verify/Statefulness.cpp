@@ -1,0 +1,116 @@
+#include "verify/Statefulness.h"
+
+namespace assay {
+
+using core::Effects;
+using core::GlobalId;
+
+namespace {
+
+/// One side's view of which globals carry something from one call to the next.
+class History {
+public:
+  History(const core::Program &program, const Interface &interface);
+
+  void classify(EntryId entry, bool isOutput, EntryState &state) const;
+
+private:
+  bool carriesState(GlobalId global) const {
+    // The outside overwrites these at will, so one call already meets every value.
+    return !outsideWrites.contains(global) && (anythingChanges || changing.contains(global));
+  }
+
+  const core::Program &program;
+  const Interface &interface;
+  Effects startUp;
+  llvm::DenseSet<GlobalId> publicGlobals;
+  llvm::DenseSet<GlobalId> outsideWrites;
+  /// Those that a pointer may point at.
+  llvm::DenseSet<GlobalId> exposed;
+  llvm::DenseSet<GlobalId> changing;
+  bool anythingChanges = false;
+  /// Pointers cross the boundary and outlive the call, so what is shared is itself state.
+  bool sharingChanges = false;
+  bool startsTheSameEveryTime = false;
+};
+
+} // namespace
+
+History::History(const core::Program &program, const Interface &interface)
+    : program(program), interface(interface), startUp(Effects::of(program, program.initializers)) {
+  // Public functions that cannot be called here still count as writers.
+  std::vector<core::FunctionId> roots;
+  for (const core::Symbol &symbol : program.symbols)
+    if (symbol.kind == core::Symbol::Kind::Function && symbol.isPublic)
+      roots.push_back(symbol.id);
+  for (const auto [entry, description] : llvm::enumerate(interface.entries)) {
+    roots.push_back(functionOf(program, interface, entry));
+    sharingChanges |= core::hasPointer(description.signature.results);
+  }
+  const Effects later = Effects::of(program, roots);
+
+  exposed.insert_range(startUp.addressed);
+  exposed.insert_range(later.addressed);
+  for (const Interface::Global &global : interface.publicGlobals) {
+    const GlobalId id = program.findSymbol(global.name)->id;
+    publicGlobals.insert(id);
+    if (global.isWritable)
+      outsideWrites.insert(id);
+    if (global.isMutable)
+      exposed.insert(id);
+  }
+  sharingChanges |= startUp.leaksPointers || later.leaksPointers ||
+                    llvm::any_of(program.globals, std::mem_fn(&core::Global::holdsReference));
+  anythingChanges = later.meetsUnsupported;
+  changing.insert_range(later.stored);
+  if (later.storesIndirectly || sharingChanges)
+    changing.insert_range(exposed);
+
+  startsTheSameEveryTime = !startUp.callsOutside && !startUp.isNondeterministic &&
+                           llvm::all_of(program.globals, [](const core::Global &global) {
+                             return global.initial == core::InitialValue::Constant;
+                           });
+}
+
+void History::classify(EntryId entry, bool isOutput, EntryState &state) const {
+  const core::Signature &signature = interface.entries[entry].signature;
+  Effects effects = Effects::of(program, functionOf(program, interface, entry));
+  if (effects.loadsIndirectly)
+    effects.loaded.insert_range(exposed);
+  if (effects.storesIndirectly)
+    effects.stored.insert_range(exposed);
+
+  const bool usesPointers = core::hasPointer(signature.arguments) ||
+                            core::hasPointer(signature.results) || effects.exchangesPointers ||
+                            effects.loadsIndirectly || effects.storesIndirectly;
+  const auto isSeenOutside = [&](GlobalId global) {
+    return publicGlobals.contains(global) || (sharingChanges && exposed.contains(global));
+  };
+  const auto carries = [&](GlobalId global) { return carriesState(global); };
+  // Dropping a store shows only if the global held something else.
+  const auto storeShows = [&](GlobalId global) { return carries(global) && isSeenOutside(global); };
+
+  state.dependsOnHistory |= (usesPointers && sharingChanges) ||
+                            llvm::any_of(effects.loaded, carries) ||
+                            llvm::any_of(effects.stored, storeShows);
+  state.makesHistory |= (usesPointers && sharingChanges) || llvm::any_of(effects.stored, carries);
+  state.readsMemory |= !effects.loaded.empty() || effects.loadsIndirectly;
+  state.isFunctionOfArguments &= startsTheSameEveryTime && !usesPointers && !effects.callsOutside &&
+                                 !(isOutput && effects.isNondeterministic) &&
+                                 llvm::none_of(effects.loaded, isSeenOutside) &&
+                                 llvm::none_of(effects.stored, isSeenOutside);
+}
+
+std::vector<EntryState> classifyEntries(const Sides &sides) {
+  const History input(sides.input, sides.interface);
+  const History output(sides.output, sides.interface);
+  std::vector<EntryState> states(sides.interface.entries.size());
+  for (const auto [entry, state] : llvm::enumerate(states)) {
+    input.classify(entry, /*isOutput=*/false, state);
+    output.classify(entry, /*isOutput=*/true, state);
+    state.isFunctionOfArguments &= !state.dependsOnHistory;
+  }
+  return states;
+}
+
+} // namespace assay

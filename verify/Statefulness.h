@@ -1,0 +1,23 @@
+#pragma once
+
+#include "interpreter/core/Effects.h"
+#include "verify/Sides.h"
+
+namespace assay {
+
+/// How an entry relates to the state that lasts from one call to the next, on either side.
+struct EntryState {
+  /// What the outside sees of a call may depend on earlier calls. If not, checking one call
+  /// straight after start-up checks them all.
+  bool dependsOnHistory = false;
+  /// A call may change what later calls do.
+  bool makesHistory = false;
+  bool readsMemory = false;
+  /// Nothing but its scalar arguments bears on a call, and the output has no choices.
+  bool isFunctionOfArguments = true;
+};
+
+/// By entry.
+std::vector<EntryState> classifyEntries(const Sides &sides);
+
+} // namespace assay

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "verify/CheckResult.h"
+#include "verify/Sides.h"
+#include "verify/concrete/Comparison.h"
+
+namespace assay {
+
+Witness describeDifference(const Sides &sides, const Use &use, const Trace &input,
+                           const Trace &output, const Difference &difference);
+
+} // namespace assay

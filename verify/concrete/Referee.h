@@ -1,0 +1,43 @@
+#pragma once
+
+#include "interpreter/use/Runner.h"
+#include "verify/CheckResult.h"
+#include "verify/Sides.h"
+#include "verify/concrete/Comparison.h"
+
+namespace assay {
+
+/// Runs uses on both sides and says what they show. Every `wrong` comes from here.
+class Referee {
+public:
+  Referee(const Sides &sides, const Limits &limits);
+
+  Comparison judge(const Use &use);
+  /// Lets `improviser` complete the use as the input runs. See `Runner::improvise`.
+  Comparison judge(Use &use, Improviser &improviser);
+
+  /// Replays a use on which the sides differ, and puts the difference into words.
+  Witness describe(const Use &use);
+  /// Why the last use judged, on which the sides neither agreed nor differed, showed nothing.
+  std::string explain(const Comparison &comparison, const Use &use) const;
+
+  /// The choices that the output made in the last use judged.
+  llvm::ArrayRef<Choice> outputChoices() const { return output.choices().made(); }
+  /// How many steps the input finished in the last use judged, with its default choices.
+  uint32_t finishedSteps() const { return defaultSteps; }
+  /// Whether the last use judged named an object that the input did not share.
+  bool missedObject() const { return input.lastTrace().missedObject; }
+
+private:
+  Comparison judgeAgainst(const Trace &inputTrace, const Use &use);
+  Comparison searchInputChoices(const Use &use, const Trace &outputTrace, Comparison first);
+
+  const Sides &sides;
+  Limits inputLimits;
+  Limits outputLimits;
+  Runner input;
+  Runner output;
+  uint32_t defaultSteps = 0;
+};
+
+} // namespace assay

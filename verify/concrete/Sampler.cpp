@@ -1,0 +1,154 @@
+#include "verify/concrete/Sampler.h"
+
+namespace assay {
+
+using core::ScalarType;
+using llvm::APFloat;
+using llvm::APInt;
+
+Sampler::Sampler(const Sides &sides, uint64_t seed) : interface(sides.interface), state(seed) {
+  const auto add = [&](Value value) {
+    if (value.type.isFloat())
+      floatConstants.push_back(std::move(value));
+    // The smallest are sampled often anyway.
+    else if (value.bits.getSignificantBits() > 2)
+      integerConstants.push_back(std::move(value));
+  };
+  for (const core::Program *program : {&sides.input, &sides.output}) {
+    for (const core::Function &function : program->functions)
+      for (const core::Reg reg : function.constants)
+        add({reg.type, core::readBits(&function.frame[reg.slot], reg.type)});
+    for (const core::Global &global : program->globals)
+      add({global.type, global.constant});
+  }
+}
+
+// SplitMix64.
+uint64_t Sampler::nextRandom() {
+  uint64_t mixed = state += 0x9E3779B97F4A7C15;
+  mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
+  mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
+  return mixed ^ (mixed >> 31);
+}
+
+APInt Sampler::randomBits(unsigned width) {
+  llvm::SmallVector<uint64_t, 2> words(APInt::getNumWords(width));
+  for (uint64_t &word : words)
+    word = nextRandom();
+  return {width, words};
+}
+
+APInt Sampler::sampleInteger(unsigned width) {
+  const auto number = [width](int64_t value) {
+    return APInt(width, value, /*isSigned=*/true, /*implicitTrunc=*/true);
+  };
+  const auto nearby = [&](APInt value) {
+    const uint64_t offset = below(4);
+    return offset < 2 ? value : value + number(offset == 2 ? 1 : -1);
+  };
+  switch (below(prefersSmall ? 3 : 10)) {
+  case 0:
+    return number(static_cast<int64_t>(below(3)) - 1);
+  case 1:
+  case 2:
+    return number(static_cast<int64_t>(below(14)) - 3);
+  case 3:
+    return nearby(APInt::getSignedMinValue(width));
+  case 4:
+    return nearby(APInt::getOneBitSet(width, below(width)));
+  case 5:
+  case 6:
+    if (!integerConstants.empty())
+      return nearby(integerConstants[below(integerConstants.size())].bits.sextOrTrunc(width));
+    [[fallthrough]];
+  case 7: {
+    const uint64_t amount = below(width);
+    return randomBits(width).ashr(amount);
+  }
+  default:
+    return randomBits(width);
+  }
+}
+
+APInt Sampler::sampleFloat(ScalarType type) {
+  const llvm::fltSemantics &semantics = type.floatSemantics();
+  const bool isNegative = below(2) == 0;
+  switch (below(prefersSmall ? 3 : 11)) {
+  case 0:
+    return APFloat::getZero(semantics, isNegative).bitcastToAPInt();
+  case 1:
+  case 2:
+    return type.nearestFloat((static_cast<double>(below(33)) - 12) / 4);
+  case 3:
+    return APFloat::getInf(semantics, isNegative).bitcastToAPInt();
+  case 4:
+    return APFloat::getQNaN(semantics, isNegative).bitcastToAPInt();
+  case 5:
+    return (below(2) == 0 ? APFloat::getLargest(semantics, isNegative)
+                          : APFloat::getSmallest(semantics, isNegative))
+        .bitcastToAPInt();
+  case 6:
+    if (!floatConstants.empty())
+      if (const Value &constant = floatConstants[below(floatConstants.size())];
+          constant.type == type)
+        return constant.bits + (below(3) - 1);
+    [[fallthrough]];
+  case 7:
+  case 8:
+    return type.nearestFloat(sampleInteger(64).signedRoundToDouble());
+  default:
+    return randomBits(type.width());
+  }
+}
+
+Value Sampler::sample(ScalarType type) {
+  constexpr size_t mostRecent = 8;
+  if (!recent.empty() && below(6) == 0)
+    if (const Value &earlier = recent[below(recent.size())]; earlier.type == type)
+      return earlier;
+  Value value{type, type.isFloat() ? sampleFloat(type) : sampleInteger(type.width())};
+  if (recent.size() < mostRecent)
+    recent.push_back(value);
+  return value;
+}
+
+Use Sampler::draft(llvm::ArrayRef<EntryId> entries, size_t first, unsigned mostCalls) {
+  recent.clear();
+  prefersSmall = below(4) == 0;
+  Use use;
+  for (const auto [index, global] : llvm::enumerate(interface.externs))
+    use.externs.push_back({static_cast<uint32_t>(index), sample(global.type)});
+  if (entries.empty())
+    return use;
+  use.calls.resize(1 + below(mostCalls));
+  use.calls.front().entry = entries[first % entries.size()];
+  for (Call &call : llvm::drop_begin(use.calls))
+    call.entry = entries[below(entries.size())];
+  return use;
+}
+
+std::vector<Choice> Sampler::rechoose(llvm::ArrayRef<Choice> choices) {
+  std::vector<Choice> others;
+  for (const Choice &choice : choices)
+    others.push_back({choice.number, sampleInteger(choice.bits.getBitWidth())});
+  return others;
+}
+
+Datum Sampler::supply(Moment, unsigned, core::BoundaryType type,
+                      llvm::ArrayRef<SharedObject> shared) {
+  if (!type.isPointer)
+    return {Datum::Form::Scalar, sample(type.scalar)};
+  llvm::SmallVector<Handle> aliases;
+  for (const auto [index, object] : llvm::enumerate(shared))
+    if (object.isMutable && object.type == type.scalar)
+      aliases.push_back(index + 1);
+  if (!aliases.empty() && below(3) != 0)
+    return {Datum::Form::Pointer, Value::reference(aliases[below(aliases.size())])};
+  return {Datum::Form::NewObject, sample(type.scalar)};
+}
+
+std::optional<Value> Sampler::overwrite(Moment, Handle, const Value &current) {
+  return below(3) == 0 ? std::optional(sample(current.type)) : std::nullopt;
+}
+
+} // namespace assay

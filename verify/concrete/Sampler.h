@@ -1,0 +1,41 @@
+#pragma once
+
+#include "interpreter/use/Runner.h"
+#include "verify/Sides.h"
+
+namespace assay {
+
+/// Picks the values that tend to expose faults: small ones, boundaries, the modules' own constants
+/// and their neighbours, and repeats. One seed gives one sequence on every platform.
+class Sampler final : public Improviser {
+public:
+  Sampler(const Sides &sides, uint64_t seed);
+
+  /// Starts a use whose first call is to `first`, for a run to complete. `entries` may be empty.
+  Use draft(llvm::ArrayRef<EntryId> entries, size_t first, unsigned mostCalls);
+  /// Other outcomes for these choices.
+  std::vector<Choice> rechoose(llvm::ArrayRef<Choice> choices);
+
+  Datum supply(Moment moment, unsigned position, core::BoundaryType type,
+               llvm::ArrayRef<SharedObject> shared) override;
+  std::optional<Value> overwrite(Moment moment, Handle handle, const Value &current) override;
+
+private:
+  Value sample(core::ScalarType type);
+  llvm::APInt sampleInteger(unsigned width);
+  llvm::APInt sampleFloat(core::ScalarType type);
+  llvm::APInt randomBits(unsigned width);
+  uint64_t nextRandom();
+  uint64_t below(uint64_t limit) { return nextRandom() % limit; }
+
+  const Interface &interface;
+  uint64_t state;
+  std::vector<Value> integerConstants;
+  std::vector<Value> floatConstants;
+  /// The values of the present use.
+  llvm::SmallVector<Value, 8> recent;
+  /// Some uses keep to small values, so that loops over their arguments end.
+  bool prefersSmall = false;
+};
+
+} // namespace assay

@@ -1,0 +1,114 @@
+#include "verify/concrete/Shrinker.h"
+
+namespace assay {
+
+using llvm::APInt;
+
+/// From the plainest up.
+static llvm::SmallVector<APInt> plainValues(const Value &value) {
+  llvm::SmallVector<APInt> values;
+  const unsigned width = value.type.width();
+  for (const int number : {0, 1, -1, 2, -2, 3, 4, 5, 8, 16})
+    values.push_back(value.type.isFloat()
+                         ? value.type.nearestFloat(number)
+                         : APInt(width, number, /*isSigned=*/true, /*implicitTrunc=*/true));
+  if (value.type.isNaN(value.bits))
+    values.push_back(value.type.defaultNaN());
+  if (!value.type.isFloat())
+    for (unsigned bit = 5; bit < std::min(value.bits.getSignificantBits(), 65U); ++bit)
+      values.push_back(APInt::getOneBitSet(width, bit));
+  return values;
+}
+
+namespace {
+
+class Shrinker {
+public:
+  Shrinker(Use &use, Referee &referee, DifferenceKind kind)
+      : use(use), referee(referee), kind(kind) {}
+
+  void shrink() {
+    dropItems(use.calls);
+    dropItems(use.choices);
+    dropItems(use.externs);
+    for (ExternValue &initial : use.externs)
+      simplify(initial.value);
+    shrinkReplies(use.startUpReplies);
+    for (Call &call : use.calls) {
+      shrinkWrites(call.writes);
+      shrinkData(call.arguments);
+      shrinkReplies(call.replies);
+    }
+  }
+
+private:
+  bool stillDiffers() {
+    if (runsLeft == 0)
+      return false;
+    --runsLeft;
+    const Comparison comparison = referee.judge(use);
+    return comparison.agreement == Agreement::Differs && comparison.difference.kind == kind &&
+           !referee.missedObject();
+  }
+
+  template <typename Item>
+  void dropItems(std::vector<Item> &items) {
+    std::vector<Item> all = std::exchange(items, {});
+    if (all.empty() || stillDiffers())
+      return;
+    items = std::move(all);
+    for (size_t index = items.size(); index-- > 0 && runsLeft > 0;) {
+      Item item = std::move(items[index]);
+      items.erase(items.begin() + index);
+      if (!stillDiffers())
+        items.insert(items.begin() + index, std::move(item));
+    }
+  }
+
+  void simplify(Value &value) {
+    const Value original = value;
+    for (const APInt &bits : plainValues(original)) {
+      value.bits = bits;
+      if (bits == original.bits || stillDiffers())
+        return;
+    }
+    value = original;
+  }
+
+  void shrinkData(Data &data) {
+    for (Datum &datum : data)
+      if (datum.form != Datum::Form::Pointer)
+        simplify(datum.value);
+  }
+
+  void shrinkWrites(std::vector<Write> &writes) {
+    dropItems(writes);
+    for (Write &write : writes)
+      simplify(write.value);
+  }
+
+  void shrinkReplies(std::vector<Reply> &replies) {
+    dropItems(replies);
+    for (Reply &reply : replies) {
+      shrinkWrites(reply.writes);
+      shrinkData(reply.results);
+    }
+  }
+
+  Use &use;
+  Referee &referee;
+  DifferenceKind kind;
+  unsigned runsLeft = 500;
+};
+
+} // namespace
+
+void shrinkWitness(Use &use, Referee &referee) {
+  const Comparison comparison = referee.judge(use);
+  if (comparison.agreement != Agreement::Differs)
+    return;
+  use.calls.resize(comparison.difference.step);
+  Shrinker(use, referee, comparison.difference.kind).shrink();
+}
+
+} // namespace assay

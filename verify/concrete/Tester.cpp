@@ -1,0 +1,113 @@
+#include "verify/concrete/Tester.h"
+
+#include "verify/concrete/Shrinker.h"
+
+namespace assay {
+
+Tester::Tester(const Sides &sides, const CheckOptions &options)
+    : sides(sides), options(options), referee(sides, options.limits), sampler(sides, options.seed),
+      evidence(sides.interface.entries.size() + 1) {}
+
+void Tester::record(Use &use, const Comparison &comparison) {
+  const uint32_t finishedSteps = referee.finishedSteps();
+  for (uint32_t step = 0; step < finishedSteps; ++step)
+    evidenceAt(use, step).sawDefined = true;
+  Evidence &lastStep = evidenceAt(use, finishedSteps);
+  const auto doubt = [&](Evidence &about) {
+    if (about.doubt.empty())
+      about.doubt = referee.explain(comparison, use);
+  };
+
+  switch (comparison.agreement) {
+  case Agreement::Agreed:
+    ++runs.agreed;
+    lastStep.sawDefined = true;
+    return;
+  case Agreement::InputUndefined:
+    ++runs.inputUndefined;
+    lastStep.sawUndefined = true;
+    return;
+  case Agreement::InputOutOfFuel:
+    ++runs.inputOutOfFuel;
+    return;
+  case Agreement::OutputOutOfFuel:
+    ++runs.outputOutOfFuel;
+    return doubt(evidenceAt(use, comparison.difference.step));
+  case Agreement::WithoutSemantics:
+    ++runs.withoutSemantics;
+    return doubt(evidenceAt(use, comparison.difference.step));
+  case Agreement::Inexact:
+    ++runs.inconclusive;
+    return doubt(evidenceAt(use, comparison.difference.step));
+  case Agreement::RestsOnChoice:
+    ++runs.inconclusive;
+    return;
+  case Agreement::Differs:
+    shrinkWitness(use, referee);
+    if (Evidence &guilty = evidenceAt(use, use.calls.size()); !guilty.witness)
+      guilty.witness = referee.describe(use);
+    return;
+  }
+}
+
+Comparison Tester::tryUse(Use use) {
+  lastUse = std::move(use);
+  lastComparison = referee.judge(lastUse);
+  record(lastUse, lastComparison);
+  return lastComparison;
+}
+
+Comparison Tester::tryUse(Use use, Improviser &improviser, bool noChoiceMatches) {
+  lastUse = std::move(use);
+  lastComparison = referee.judge(lastUse, improviser);
+  if (noChoiceMatches && lastComparison.agreement == Agreement::RestsOnChoice)
+    lastComparison.agreement = Agreement::Differs;
+  record(lastUse, lastComparison);
+  return lastComparison;
+}
+
+void Tester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls) {
+  for (unsigned index = 0; index < options.sampledUses; ++index) {
+    Use use = sampler.draft(entries, index, mostCalls);
+    Comparison comparison = referee.judge(use, sampler);
+    if (comparison.agreement == Agreement::Agreed && !referee.outputChoices().empty()) {
+      use.choices = sampler.rechoose(referee.outputChoices());
+      comparison = referee.judge(use);
+    }
+    record(use, comparison);
+    if (comparison.agreement == Agreement::Differs)
+      return;
+  }
+}
+
+bool Tester::exhaust(EntryId entry, unsigned mostBits) {
+  Use use;
+  use.calls.emplace_back().entry = entry;
+  uint64_t bits = 0;
+  for (const core::BoundaryType type : sides.interface.entries[entry].signature.arguments) {
+    use.calls[0].arguments.push_back(Datum::zero(type));
+    bits += type.scalar.width();
+  }
+  if (bits > mostBits)
+    return false;
+
+  // Each run may use all its fuel, so slow ones must not be tried for every input.
+  const auto deadline = std::chrono::steady_clock::now() + options.solverTime / 4;
+  for (uint64_t input = 0; input >> bits == 0; ++input) {
+    uint64_t rest = input;
+    for (Datum &argument : use.calls[0].arguments) {
+      argument.value.bits = rest;
+      rest >>= argument.value.type.width();
+    }
+    const Comparison comparison = referee.judge(use);
+    record(use, comparison);
+    if (comparison.agreement != Agreement::Agreed &&
+        comparison.agreement != Agreement::InputUndefined)
+      return false;
+    if (std::chrono::steady_clock::now() > deadline)
+      return false;
+  }
+  return true;
+}
+
+} // namespace assay

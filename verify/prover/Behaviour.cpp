@@ -1,0 +1,70 @@
+#include "verify/prover/Behaviour.h"
+
+namespace assay::prover {
+
+using Item = SymbolicObservation::Item;
+
+static Term itemRefines(Terms &terms, const Item &input, const Item &output) {
+  const Term same = terms.lookAlike(input.type, input.value.bits, output.value.bits);
+  if (input.value.poison == output.value.poison)
+    return terms.either(input.value.poison, same);
+  return terms.either(input.value.poison, terms.both(terms.negate(output.value.poison), same));
+}
+
+static Term contentsRefine(Terms &terms, const SymbolicObservation &input,
+                           const SymbolicObservation &output, size_t publicGlobals) {
+  if (input.kind == SymbolicObservation::Kind::Trap)
+    return Term::True;
+  Term refines = terms.equal(input.sharedObjects, output.sharedObjects);
+  for (const auto [expected, actual] : llvm::zip_equal(input.values, output.values))
+    refines = terms.both(refines, itemRefines(terms, expected, actual));
+  for (size_t index = 0; index < publicGlobals; ++index)
+    refines = terms.both(refines, itemRefines(terms, input.objects[index], output.objects[index]));
+
+  for (const Item &expected : llvm::drop_begin(input.objects, publicGlobals)) {
+    Term isMatched = terms.equal(expected.handle, reference(terms, 0));
+    for (const Item &actual : llvm::drop_begin(output.objects, publicGlobals))
+      if (actual.type == expected.type) {
+        const Term isCounterpart = terms.equal(expected.handle, actual.handle);
+        isMatched = terms.either(isMatched,
+                                 terms.both(isCounterpart, itemRefines(terms, expected, actual)));
+      }
+    refines = terms.both(refines, isMatched);
+  }
+  return refines;
+}
+
+static bool mayCorrespond(const SymbolicObservation &input, const SymbolicObservation &output) {
+  if (input.kind != output.kind || input.turn.most < output.turn.least ||
+      output.turn.most < input.turn.least)
+    return false;
+  return !input.external || (input.external->name == output.external->name &&
+                             input.external->signature == output.external->signature);
+}
+
+Term observationsRefine(Terms &terms, llvm::ArrayRef<SymbolicObservation> input,
+                        llvm::ArrayRef<SymbolicObservation> output, size_t publicGlobals) {
+  Term all = Term::True;
+  for (const auto [index, expected] : llvm::enumerate(input)) {
+    Term isMatched = Term::False;
+    // From the same position on, where an untouched observation has its twin.
+    for (size_t offset = 0; offset < output.size(); ++offset) {
+      const SymbolicObservation &actual = output[(index + offset) % output.size()];
+      if (!mayCorrespond(expected, actual))
+        continue;
+      const Term sameTurn = terms.equal(expected.turn.term, actual.turn.term);
+      const Term matches =
+          terms.both(sameTurn, contentsRefine(terms, expected, actual, publicGlobals));
+      // A run has one observation a turn, so then no other can be the counterpart.
+      if (actual.happens == expected.happens && sameTurn == Term::True) {
+        isMatched = matches;
+        break;
+      }
+      isMatched = terms.either(isMatched, terms.both(actual.happens, matches));
+    }
+    all = terms.both(all, terms.implies(expected.happens, isMatched));
+  }
+  return all;
+}
+
+} // namespace assay::prover

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "verify/prover/State.h"
+
+namespace assay::prover {
+
+/// A moment at which the outside may get control.
+struct SymbolicObservation {
+  struct Item {
+    core::ScalarType type;
+    SymbolicValue value;
+    /// For a shared object.
+    Term handle = Term::False;
+  };
+
+  enum class Kind : uint8_t { Call, Return, Trap };
+
+  Kind kind = Kind::Return;
+  /// For `Call`.
+  const core::Function *external = nullptr;
+  Term happens = Term::False;
+  Counter turn;
+  Term sharedObjects = Term::False;
+  llvm::SmallVector<Item, 2> values;
+  /// The public globals come first.
+  std::vector<Item> objects;
+};
+
+/// A choice that a side may make.
+struct SymbolicChoice {
+  enum class Kind : uint8_t { InitialValue, Any, NaN, Approximation };
+
+  Kind kind = Kind::Any;
+  Term variable = Term::False;
+  Term happens = Term::False;
+  /// With `tag`, what the choice is about, so that it can be paired with one of the other side.
+  /// For an approximation it is the exact value.
+  Term subject = Term::False;
+  /// An approximation's licence, or the global whose initial value it is.
+  uint32_t tag = 0;
+  bool isAtStartUp = false;
+};
+
+/// The ways in which a use may fail to reach its end, up to some step.
+struct Mishaps {
+  Term undefined = Term::False;
+  /// It went past the bound on iterations or recursion.
+  Term exceeded = Term::False;
+  Term unsupported = Term::False;
+};
+
+/// What one side can do under the uses being encoded.
+struct Behaviour {
+  /// Since the encoder last took them.
+  std::vector<SymbolicObservation> observations;
+  Mishaps mishaps;
+  /// When each thing without semantics is met, and what it is.
+  std::vector<std::pair<Term, llvm::StringRef>> unsupported;
+  /// In the order in which a run meets them.
+  std::vector<SymbolicChoice> choices;
+};
+
+/// That the output makes each of the input's observations, at the same turn, with values that
+/// refine the input's. Every run ends with an observation, so it then makes no others either.
+Term observationsRefine(Terms &terms, llvm::ArrayRef<SymbolicObservation> input,
+                        llvm::ArrayRef<SymbolicObservation> output, size_t publicGlobals);
+
+} // namespace assay::prover

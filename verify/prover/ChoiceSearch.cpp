@@ -1,0 +1,115 @@
+#include "verify/prover/ChoiceSearch.h"
+
+namespace assay::prover {
+
+using Kind = SymbolicChoice::Kind;
+
+ChoiceSearch::ChoiceSearch(const Encoding &encoding, Terms &terms, Solver &solver,
+                           Deadline deadline)
+    : encoding(encoding), terms(terms), solver(solver), deadline(deadline),
+      refines(encoding.refines()), defeatsGuesses(terms.negate(refinesUnder(Guess()))) {
+  if (defeatsGuesses == Term::False || encoding.inputChoices().empty())
+    return;
+  Substitution exact(terms, Substitution::Others::Stay);
+  llvm::DenseMap<Term, const SymbolicChoice *> choices;
+  for (const SymbolicChoice &choice : encoding.inputChoices()) {
+    choices[choice.variable] = &choice;
+    if (choice.kind == Kind::Approximation)
+      exact.set(choice.variable, exact(choice.subject));
+  }
+  refinesIfExact = exact(refines);
+  const std::vector<Term> variables = terms.variablesOf(refinesIfExact);
+  const llvm::DenseSet<Term> mentioned(llvm::from_range, variables);
+  approximates = refinesIfExact != refines ||
+                 llvm::any_of(encoding.outputChoices(), [&](const SymbolicChoice &choice) {
+                   return choice.kind == Kind::Approximation && mentioned.contains(choice.variable);
+                 });
+  for (const Term variable : variables) {
+    if (const SymbolicChoice *choice = choices.lookup(variable))
+      openChoices.push_back(*choice);
+    else
+      givens.push_back(variable);
+  }
+}
+
+Term ChoiceSearch::refinesUnder(const Guess &guess) {
+  if (refines == Term::True || encoding.inputChoices().empty())
+    return refines;
+  struct Counterparts {
+    llvm::SmallVector<const SymbolicChoice *, 1> choices;
+    size_t used = 0;
+  };
+  std::map<std::tuple<Kind, Term, uint32_t, unsigned>, Counterparts> byKey;
+  for (const SymbolicChoice &choice : encoding.outputChoices())
+    byKey[{choice.kind, choice.subject, choice.tag, terms.width(choice.variable)}]
+        .choices.push_back(&choice);
+
+  // In order, because what a choice is about may rest on earlier ones.
+  Substitution substitution(terms, Substitution::Others::Stay);
+  const auto mirror = [&](const SymbolicChoice &choice) {
+    const unsigned width = terms.width(choice.variable);
+    if (choice.kind == Kind::InitialValue)
+      return encoding.counterpartOfInitialValue(choice.tag).value_or(terms.number(width, 0));
+    const Term subject = substitution(choice.subject);
+    auto &[choices, used] = byKey[{choice.kind, subject, choice.tag, width}];
+    if (!choices.empty()) {
+      const SymbolicChoice &counterpart = *choices[std::min(used++, choices.size() - 1)];
+      // Start-up happens once, so it cannot follow a choice that each call makes afresh.
+      if (!choice.isAtStartUp || counterpart.isAtStartUp)
+        return counterpart.variable;
+    }
+    return choice.kind == Kind::Approximation ? subject : terms.number(width, 0);
+  };
+  for (const SymbolicChoice &choice : encoding.inputChoices()) {
+    const auto guessed = guess.find(choice.variable);
+    substitution.set(choice.variable, guessed == guess.end() ? mirror(choice) : guessed->second);
+  }
+  return substitution(refines);
+}
+
+Term ChoiceSearch::generalise(const llvm::APInt &value, Assignment &candidate) {
+  const Term constant = terms.constant(value);
+  // Both values of a single bit are soon tried.
+  if (value.getBitWidth() == 1)
+    return constant;
+  // The last that fits is the nearest to what is observed.
+  Term general = constant;
+  llvm::DenseMap<Term, bool> isGiven;
+  for (const SymbolicChoice &choice : openChoices)
+    isGiven[choice.variable] = false;
+  terms.walk(
+      refinesIfExact, [&](Term term) { return isGiven.contains(term); },
+      [&](Term term) {
+        const Node node = terms.node(term);
+        const bool given =
+            llvm::all_of(node.children(), [&](Term each) { return isGiven.at(each); });
+        isGiven[term] = given;
+        if (given && node.kind != Node::Kind::Constant && candidate.constantFor(term) == constant)
+          general = term;
+      });
+  return general;
+}
+
+ChoiceSearch::Lesson ChoiceSearch::learnFrom(Assignment &candidate) {
+  Substitution pinned(terms, Substitution::Others::Stay);
+  for (const Term variable : givens)
+    pinned.set(variable, candidate.constantFor(variable));
+  Answer match = solver.solve(pinned(refinesIfExact), deadline);
+  if (match.kind == Answer::Kind::Undecided)
+    return Lesson::Undecided;
+  if (match.kind == Answer::Kind::Unsatisfiable)
+    return approximates ? Lesson::Undecided : Lesson::NoChoiceMatches;
+
+  Guess general;
+  Guess particular;
+  for (const SymbolicChoice &choice : openChoices) {
+    particular[choice.variable] = match.model->constantFor(choice.variable);
+    general[choice.variable] = generalise(match.model->bitsOf(choice.variable), candidate);
+    hasVariedStartUp |= choice.isAtStartUp;
+  }
+  for (const Guess *guess : {&general, &particular})
+    defeatsGuesses = terms.both(defeatsGuesses, terms.negate(refinesUnder(*guess)));
+  return candidate.holds(defeatsGuesses) ? Lesson::Undecided : Lesson::NewGuess;
+}
+
+} // namespace assay::prover

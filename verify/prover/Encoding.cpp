@@ -1,0 +1,120 @@
+#include "verify/prover/Encoding.h"
+
+namespace assay::prover {
+
+using Role = Outside::Role;
+
+Encoding::Encoding(const Sides &sides, Terms &terms, Outside &outside, unsigned unrollBound,
+                   Deadline deadline)
+    : sides(sides), terms(terms), outside(outside),
+      input(sides.input, sides.interface, terms, outside, unrollBound, deadline),
+      output(sides.output, sides.interface, terms, outside, unrollBound, deadline),
+      inputState(input.startUp()), outputState(output.startUp()) {
+  compareObservations();
+}
+
+void Encoding::compareObservations() {
+  const Term match = observationsRefine(terms, input.takeObservations(), output.takeObservations(),
+                                        sides.interface.publicGlobals.size());
+  observationsMatch = terms.both(observationsMatch, match);
+}
+
+void Encoding::addCall(llvm::ArrayRef<EntryId> entries) {
+  auto &targets = calls.emplace_back();
+  const uint32_t step = calls.size();
+  llvm::SmallVector<State, 0> inputEnds;
+  llvm::SmallVector<State, 0> outputEnds;
+  Term noneSoFar = Term::True;
+  for (const EntryId entry : entries) {
+    const Term isPicked =
+        entry == entries.back() ? Term::True : outside.variable(Role::Entry, {step, 0}, entry, 1);
+    const Term isCalled = terms.both(noneSoFar, isPicked);
+    noneSoFar = terms.both(noneSoFar, terms.negate(isPicked));
+    targets.emplace_back(entry, isCalled);
+
+    const auto call = [&](Executor &side, const core::Program &program,
+                          const std::optional<State> &start, auto &ends) {
+      if (start)
+        if (std::optional<State> end =
+                side.call(*start, step, isCalled, functionOf(program, sides.interface, entry)))
+          ends.push_back(std::move(*end));
+    };
+    call(input, sides.input, inputState, inputEnds);
+    call(output, sides.output, outputState, outputEnds);
+    compareObservations();
+  }
+  inputState = input.finishStep(inputEnds);
+  outputState = output.finishStep(outputEnds);
+}
+
+void Encoding::addCallAfterAnyHistory(EntryId entry) {
+  input.allowStalePoison();
+  output.allowStalePoison();
+  addCall(entry);
+}
+
+Term Encoding::inputCompletes() const {
+  const auto [undefined, exceeded, unsupported] = inputMishaps();
+  return terms.negate(terms.either(undefined, terms.either(exceeded, unsupported)));
+}
+
+Term Encoding::refines() const {
+  const Mishaps &before = inputMishaps();
+  const Mishaps &after = outputMishaps();
+  // Where the input completes, a mishap that is the same term on both sides does not happen.
+  const auto ifNew = [&](Term Mishaps::*mishap) {
+    return after.*mishap == before.*mishap ? Term::False : after.*mishap;
+  };
+  const Term exceeded = ifNew(&Mishaps::exceeded);
+  const Term isExcused = terms.either(exceeded, ifNew(&Mishaps::unsupported));
+  const Term isDefined = terms.negate(ifNew(&Mishaps::undefined));
+  const Term conforms = terms.both(isDefined, terms.either(isExcused, observationsMatch));
+  return terms.implies(inputCompletes(), conforms);
+}
+
+std::optional<Term> Encoding::counterpartOfInitialValue(core::GlobalId inputGlobal) const {
+  const core::Global &global = sides.input.globals[inputGlobal];
+  const core::Symbol *symbol = sides.output.findSymbol(global.name, core::Symbol::Kind::Global);
+  if (!symbol || sides.output.globals[symbol->id].type != global.type)
+    return std::nullopt;
+  return output.initialValue(symbol->id);
+}
+
+bool Encoding::approximates() const {
+  const auto isApproximation = [](const SymbolicChoice &choice) {
+    return choice.kind == SymbolicChoice::Kind::Approximation;
+  };
+  return llvm::any_of(inputChoices(), isApproximation) ||
+         llvm::any_of(outputChoices(), isApproximation);
+}
+
+llvm::StringRef Encoding::nameUnsupported(Assignment &model) const {
+  for (const Executor *side : {&input, &output})
+    for (const auto &[isMet, what] : side->behaviour().unsupported)
+      if (model.holds(isMet))
+        return what;
+  llvm_unreachable("the model meets something");
+}
+
+Use Encoding::draftUse(Assignment &model) const {
+  Use use;
+  ModelPlayer player(outside, model);
+  for (const auto [index, global] : llvm::enumerate(sides.interface.externs))
+    use.externs.push_back(
+        {static_cast<uint32_t>(index), player.valueOf(Role::Extern, {}, index, global.type)});
+  for (const auto &targets : calls)
+    use.calls.emplace_back().entry =
+        llvm::find_if(targets, [&](const auto &each) { return model.holds(each.second); })->first;
+
+  uint64_t number = 0;
+  for (const SymbolicChoice &choice : outputChoices()) {
+    if (choice.kind == SymbolicChoice::Kind::Approximation || !model.holds(choice.happens))
+      continue;
+    if (llvm::APInt bits = model.bitsOf(choice.variable); !bits.isZero())
+      use.choices.push_back({number, std::move(bits)});
+    ++number;
+  }
+  return use;
+}
+
+} // namespace assay::prover

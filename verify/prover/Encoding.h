@@ -1,0 +1,55 @@
+#pragma once
+
+#include "verify/Sides.h"
+#include "verify/prover/Executor.h"
+
+namespace assay::prover {
+
+/// Both sides under all uses of one length, which grows a call at a time.
+class Encoding {
+public:
+  /// Encodes start-up.
+  Encoding(const Sides &sides, Terms &terms, Outside &outside, unsigned unrollBound,
+           Deadline deadline);
+
+  /// Appends a call to any one of these entries.
+  void addCall(llvm::ArrayRef<EntryId> entries);
+  /// Appends a call that stands for a call to the entry after any history. That is right for an
+  /// entry that depends on none, except that shared objects may have been left poison.
+  void addCallAfterAnyHistory(EntryId entry);
+
+  bool gaveUp() const { return input.gaveUp() || output.gaveUp(); }
+  const Mishaps &inputMishaps() const { return input.behaviour().mishaps; }
+  const Mishaps &outputMishaps() const { return output.behaviour().mishaps; }
+  llvm::ArrayRef<SymbolicChoice> inputChoices() const { return input.behaviour().choices; }
+  llvm::ArrayRef<SymbolicChoice> outputChoices() const { return output.behaviour().choices; }
+
+  /// The input runs the use to its end, within the bound and with defined behaviour.
+  Term inputCompletes() const;
+  /// That implies that the output does the same thing, unless it leaves what is encoded.
+  Term refines() const;
+  /// What the output's global of the same name starts with, if there is one of the same type.
+  std::optional<Term> counterpartOfInitialValue(core::GlobalId inputGlobal) const;
+
+  bool approximates() const;
+  /// What has no semantics and is met under a model in which something is.
+  llvm::StringRef nameUnsupported(Assignment &model) const;
+  /// The use in a model, as far as `ModelPlayer` does not supply it.
+  Use draftUse(Assignment &model) const;
+
+private:
+  void compareObservations();
+
+  const Sides &sides;
+  Terms &terms;
+  Outside &outside;
+  Executor input;
+  Executor output;
+  std::optional<State> inputState;
+  std::optional<State> outputState;
+  Term observationsMatch = Term::True;
+  /// By call: each entry that it may go to, and when it does.
+  std::vector<llvm::SmallVector<std::pair<EntryId, Term>>> calls;
+};
+
+} // namespace assay::prover

@@ -1,0 +1,327 @@
+#include "verify/prover/Executor.h"
+
+namespace assay::prover {
+
+using core::Instruction;
+using core::Opcode;
+using ChoiceKind = SymbolicChoice::Kind;
+
+/// In core instructions: past this, unavoidable rounds count towards the bound like others.
+constexpr uint64_t mostFreeInstructions = 200'000;
+/// About a gigabyte, with the solver's copy.
+constexpr size_t mostTerms = 4'000'000;
+
+Executor::Executor(const core::Program &program, const Interface &interface, Terms &terms,
+                   Outside &outside, unsigned unrollBound, Deadline deadline)
+    : program(program), interface(interface), terms(terms), outside(outside),
+      unrollBound(unrollBound), deadline(deadline), paths(terms), memory(terms, paths),
+      boundary(terms, paths, outside, memory, found), flows(program.functions.size()),
+      recursion(program.functions.size()) {}
+
+std::optional<State> Executor::startUp() {
+  llvm::StringMap<uint32_t> externs;
+  for (const auto [index, global] : llvm::enumerate(interface.externs))
+    externs[global.name] = index;
+  // The input's view of a public global holds for both sides.
+  llvm::DenseMap<core::GlobalId, const Interface::Global *> publicGlobals;
+  for (const Interface::Global &global : interface.publicGlobals)
+    publicGlobals[program.findSymbol(global.name)->id] = &global;
+
+  for (const auto [id, global] : llvm::enumerate(program.globals)) {
+    const unsigned width = global.type.width();
+    Term initial = terms.constant(global.constant);
+    if (global.initial == core::InitialValue::Choice)
+      initial = choose(ChoiceKind::InitialValue, Term::True, width, Term::False, id);
+    else if (global.initial == core::InitialValue::Extern)
+      initial = outside.variable(Outside::Role::Extern, {}, externs.at(global.name), width);
+    initialValues.push_back(initial);
+    const Interface::Global *view = publicGlobals.lookup(id);
+    memory.add({.type = global.type,
+                .isMutable = view ? view->isMutable : global.isMutable,
+                .isWritable = view ? view->isWritable : global.isMutable,
+                .cell = {{initial}, reference(terms, 0)}});
+  }
+
+  std::optional<State> state = State();
+  state->turn = state->sharedObjects = Counter::exactly(terms, 0);
+  for (const Interface::Global &global : interface.publicGlobals)
+    boundary.addPublicGlobal(*state, program.findSymbol(global.name)->id + 1);
+  for (const core::FunctionId initializer : program.initializers) {
+    memory.commit(*state);
+    state = run(initializer, std::move(*state));
+    if (!state)
+      return std::nullopt;
+  }
+  boundary.observeReturn(*state, {});
+  return finishStep(*state);
+}
+
+std::optional<State> Executor::call(const State &start, uint32_t step, Term isCalled,
+                                    core::FunctionId function) {
+  isStartingUp = false;
+  const std::optional<Path> path = paths.extend(start.path, isCalled);
+  if (!path)
+    return std::nullopt;
+  const core::Signature &signature = *program.functions[function].signature;
+  State state = start;
+  state.path = *path;
+  state.turn = Counter::exactly(terms, 0);
+  boundary.beginStep(step);
+  state.values = boundary.takeTurn(state, signature.arguments);
+  std::optional<State> end = run(function, std::move(state));
+  if (end)
+    boundary.observeReturn(*end, signature.results);
+  return end;
+}
+
+std::optional<State> Executor::finishStep(llvm::MutableArrayRef<State> alternatives) {
+  if (alternatives.empty())
+    return std::nullopt;
+  State state = memory.merge(alternatives);
+  memory.commit(state);
+  return state;
+}
+
+void Executor::note(Term &mishap, Path path, Term condition) {
+  mishap = terms.either(mishap, terms.both(paths.guard(path), condition));
+}
+
+bool Executor::admitRound(Rounds &rounds, Path path) {
+  const Term guard = paths.guard(path);
+  rounds.conditional += rounds.total > 0 && guard != rounds.lastGuard;
+  rounds.lastGuard = guard;
+  // The first time at a loop's head, or in a function, is not yet a repeat.
+  if (rounds.total++ <= unrollBound ||
+      (rounds.conditional <= unrollBound && executed < mostFreeInstructions))
+    return true;
+  note(found.mishaps.exceeded, path);
+  return false;
+}
+
+static SymbolicValues readList(llvm::ArrayRef<SymbolicValue> registers,
+                               llvm::ArrayRef<core::Reg> list) {
+  return llvm::map_to_vector<4>(list, [&](core::Reg reg) { return registers[reg.slot]; });
+}
+
+static void writeList(llvm::MutableArrayRef<SymbolicValue> registers,
+                      llvm::ArrayRef<core::Reg> list, llvm::ArrayRef<SymbolicValue> values) {
+  for (const auto [reg, value] : llvm::zip_equal(list, values))
+    registers[reg.slot] = value;
+}
+
+bool Executor::pushFrame(core::FunctionId id, State state) {
+  const Rounds outerRounds = recursion[id];
+  if (!admitRound(recursion[id], state.path)) {
+    recursion[id] = outerRounds;
+    return false;
+  }
+  const core::Function &function = program.functions[id];
+  if (!flows[id])
+    flows[id] = Flow::of(function);
+  Frame &frame = frames.emplace_back(Frame{id, function, *flows[id], outerRounds});
+  frame.arrivals.resize(function.blocks.size());
+  frame.registers.resize(function.frame.size());
+  for (const core::Reg reg : function.constants) {
+    const Value value = Value::read(&function.frame[reg.slot], reg.type);
+    frame.registers[reg.slot] = {terms.constant(value.bits), Terms::boolean(value.isPoison())};
+  }
+  writeList(frame.registers, function.parameters, std::exchange(state.values, {}));
+  frame.state = std::move(state);
+  goTo(frame, 0, Term::True);
+  return true;
+}
+
+std::optional<State> Executor::popFrame() {
+  Frame &frame = frames.back();
+  recursion[frame.id] = frame.outerRounds;
+  std::optional<State> end;
+  if (!frame.returns.empty())
+    end = memory.merge(frame.returns);
+  frames.pop_back();
+  return end;
+}
+
+std::optional<State> Executor::run(core::FunctionId function, State state) {
+  if (hasGivenUp || !pushFrame(function, std::move(state)))
+    return std::nullopt;
+  for (;;) {
+    Frame &frame = frames.back();
+    if (!frame.rest.empty()) {
+      if (++executed % 1024 == 0 && (terms.size() > mostTerms || Clock::now() > deadline)) {
+        hasGivenUp = true;
+        return std::nullopt;
+      }
+      execute(frame, frame.rest.consume_front());
+      continue;
+    }
+    if (enterNextBlock(frame))
+      continue;
+
+    std::optional<State> end = popFrame();
+    if (frames.empty())
+      return end;
+    Frame &caller = frames.back();
+    if (!end) {
+      caller.rest = {};
+      continue;
+    }
+    const Instruction &call = caller.rest.data()[-1];
+    writeList(caller.registers, caller.function.list(call.c), std::exchange(end->values, {}));
+    caller.state = std::move(*end);
+  }
+}
+
+bool Executor::enterNextBlock(Frame &frame) {
+  const Flow &flow = frame.flow;
+  for (;;) {
+    if (!frame.loops.empty() && frame.position == flow.loopEnd[frame.loops.back().head]) {
+      if (frame.arrivals[flow.order[frame.loops.back().head]].empty()) {
+        frame.loops.pop_back();
+        continue;
+      }
+      frame.position = frame.loops.back().head;
+    }
+    if (frame.position == flow.order.size())
+      return false;
+
+    // An irreducible loop may be entered past its head, so it is opened whether or not any
+    // state waits there.
+    const uint32_t position = frame.position++;
+    const bool isHead = flow.loopEnd[position] != 0;
+    if (isHead && (frame.loops.empty() || frame.loops.back().head != position))
+      frame.loops.push_back({position, {}});
+    const core::BlockId block = flow.order[position];
+    auto arrivals = std::exchange(frame.arrivals[block], {});
+    if (arrivals.empty())
+      continue;
+    frame.state = memory.merge(arrivals);
+    if (isHead && !admitRound(frame.loops.back().rounds, frame.state.path))
+      continue;
+
+    for (const auto [slot, value] : llvm::zip_equal(flow.liveIn[block], frame.state.values))
+      frame.registers[slot] = value;
+    frame.state.values.clear();
+    frame.rest = frame.function.instructions(block);
+    return true;
+  }
+}
+
+void Executor::goTo(Frame &frame, core::BlockId block, Term condition) {
+  const std::optional<Path> path = paths.extend(frame.state.path, condition);
+  if (!path)
+    return;
+  State &arrival = frame.arrivals[block].emplace_back(frame.state);
+  arrival.path = *path;
+  for (const core::Slot slot : frame.flow.liveIn[block])
+    arrival.values.push_back(frame.registers[slot]);
+}
+
+Term Executor::choose(ChoiceKind kind, Term happens, unsigned width, Term subject, uint32_t tag) {
+  const Term variable = terms.variable(width);
+  found.choices.push_back({kind, variable, happens, subject, tag, isStartingUp});
+  return variable;
+}
+
+SymbolicValue Executor::evaluate(Frame &frame, const Instruction &instruction) {
+  const auto at = [&](core::Slot slot) { return frame.registers[slot]; };
+  const core::ScalarType type = instruction.op.result;
+  const Term guard = paths.guard(frame.state.path);
+  switch (instruction.opcode) {
+  case Opcode::Compute:
+  case Opcode::ComputeNarrow: {
+    Term bits = terms.apply(instruction.op, at(instruction.a).bits, at(instruction.b).bits);
+    if (choosesNaN(instruction.op.primitive))
+      if (const Term isNaN = terms.isNaN(type, bits); isNaN != Term::False)
+        bits = terms.withNaN(type, bits,
+                             choose(ChoiceKind::NaN, terms.both(guard, isNaN), type.width(), bits));
+    return {bits, terms.either(at(instruction.a).poison, at(instruction.b).poison)};
+  }
+  case Opcode::Copy:
+  case Opcode::Reinterpret:
+    return at(instruction.a);
+  case Opcode::Select: {
+    const SymbolicValue condition = at(instruction.a);
+    const SymbolicValue chosen = ite(terms, condition.bits, at(instruction.b), at(instruction.c));
+    return {chosen.bits, terms.either(condition.poison, chosen.poison)};
+  }
+  case Opcode::PoisonIf: {
+    const Term becomesPoison = terms.either(at(instruction.b).poison, at(instruction.b).bits);
+    return {at(instruction.a).bits, terms.either(at(instruction.a).poison, becomesPoison)};
+  }
+  case Opcode::Choose: {
+    const SymbolicValue condition = at(instruction.b);
+    SymbolicValue value = at(instruction.a);
+    if (condition.bits != Term::False) {
+      const Term happens = terms.both(guard, condition.bits);
+      value = ite(terms, condition.bits,
+                  {choose(ChoiceKind::Any, happens, type.width(), condition.bits)}, value);
+    }
+    return {value.bits, terms.either(condition.poison, value.poison)};
+  }
+  case Opcode::Approximate: {
+    // One per exact value and licence, so that repeating or merging such an op changes nothing.
+    const SymbolicValue exact = at(instruction.a);
+    const Term subject = terms.forgetNaN(type, exact.bits);
+    const auto [entry, isNew] = approximations.try_emplace({subject, instruction.c});
+    if (isNew)
+      entry->second =
+          choose(ChoiceKind::Approximation, guard, type.width(), subject, instruction.c);
+    return {entry->second, exact.poison};
+  }
+  case Opcode::LoadGlobal:
+    return memory.read(frame.state, instruction.a + 1).value;
+  case Opcode::AddressOf:
+    return {reference(terms, instruction.a + 1)};
+  case Opcode::Load:
+    return memory.loadThrough(frame.state, at(instruction.a).bits, type);
+  default:
+    llvm_unreachable("the instruction has no result");
+  }
+}
+
+void Executor::execute(Frame &frame, const Instruction &instruction) {
+  State &state = frame.state;
+  const auto at = [&](core::Slot slot) { return frame.registers[slot]; };
+  const auto operands = [&] {
+    return readList(frame.registers, frame.function.list(instruction.b));
+  };
+  switch (instruction.opcode) {
+  case Opcode::UndefinedIf:
+    // The path goes on, since every primitive is total and the rest no longer matters.
+    return note(found.mishaps.undefined, state.path,
+                terms.either(at(instruction.a).poison, at(instruction.a).bits));
+  case Opcode::StoreGlobal:
+    return memory.store(state, instruction.a + 1, at(instruction.b));
+  case Opcode::Store:
+    return memory.storeThrough(state, at(instruction.a).bits, instruction.op.result,
+                               at(instruction.b));
+  case Opcode::Call:
+    state.values = operands();
+    if (!pushFrame(instruction.a, std::move(state)))
+      frame.rest = {};
+    return;
+  case Opcode::Event:
+    return writeList(frame.registers, frame.function.list(instruction.c),
+                     boundary.callExternal(state, frame.function, operands()));
+  case Opcode::Jump:
+    return goTo(frame, instruction.a, Term::True);
+  case Opcode::Branch:
+    note(found.mishaps.undefined, state.path, at(instruction.a).poison);
+    goTo(frame, instruction.b, at(instruction.a).bits);
+    return goTo(frame, instruction.c, terms.negate(at(instruction.a).bits));
+  case Opcode::Return:
+    state.values = operands();
+    return frame.returns.push_back(std::move(state));
+  case Opcode::Trap:
+    return boundary.observeTrap(state);
+  case Opcode::Undefined:
+    return note(found.mishaps.undefined, state.path);
+  case Opcode::Unsupported:
+    found.unsupported.emplace_back(paths.guard(state.path), program.sites[instruction.site].reason);
+    return note(found.mishaps.unsupported, state.path);
+  default:
+    frame.registers[instruction.result] = evaluate(frame, instruction);
+  }
+}
+
+} // namespace assay::prover

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "verify/prover/Boundary.h"
+#include "verify/prover/Flow.h"
+#include "verify/prover/Solver.h"
+
+#include <deque>
+
+namespace assay::prover {
+
+/// Runs one side on terms, down all paths at once. Paths merge wherever they meet, and calls are
+/// inlined without the native stack.
+class Executor {
+public:
+  /// A loop may iterate, and a function recurse, `unrollBound` times. Rounds that no input can
+  /// avoid are not counted, for as long as that stays cheap.
+  Executor(const core::Program &program, const Interface &interface, Terms &terms, Outside &outside,
+           unsigned unrollBound, Deadline deadline);
+
+  /// Each gives the state in which the step returns, unless it never does.
+  std::optional<State> startUp();
+  std::optional<State> call(const State &start, uint32_t step, Term isCalled,
+                            core::FunctionId function);
+  /// Makes the alternatives of one step the start of the next.
+  std::optional<State> finishStep(llvm::MutableArrayRef<State> alternatives);
+
+  void allowStalePoison() { boundary.allowStalePoison(); }
+  const Behaviour &behaviour() const { return found; }
+  std::vector<SymbolicObservation> takeObservations() {
+    return std::exchange(found.observations, {});
+  }
+  Term initialValue(core::GlobalId global) const { return initialValues[global]; }
+  /// The encoding outgrew its time or space, and is worthless.
+  bool gaveUp() const { return hasGivenUp; }
+
+private:
+  /// How often a loop has gone round, or a function has been entered and not left.
+  struct Rounds {
+    unsigned total = 0;
+    /// Those that some input avoids.
+    unsigned conditional = 0;
+    Term lastGuard = Term::False;
+  };
+
+  struct Loop {
+    uint32_t head;
+    Rounds rounds;
+  };
+
+  struct Frame {
+    core::FunctionId id;
+    const core::Function &function;
+    const Flow &flow;
+    /// The function's entry in `recursion` before this call.
+    Rounds outerRounds;
+    std::vector<SymbolicValue> registers = {};
+    /// By block: the states that wait to enter it.
+    std::vector<llvm::SmallVector<State, 0>> arrivals = {};
+    llvm::SmallVector<State, 0> returns = {};
+    llvm::SmallVector<Loop> loops = {};
+    /// The next block to consider, in `flow.order`.
+    uint32_t position = 0;
+    /// The state in the present block, and what is left of the block.
+    State state = {};
+    llvm::ArrayRef<core::Instruction> rest = {};
+  };
+
+  std::optional<State> run(core::FunctionId function, State state);
+  /// The state's values are the arguments. Returns false if that would pass the bound.
+  bool pushFrame(core::FunctionId function, State state);
+  std::optional<State> popFrame();
+  bool enterNextBlock(Frame &frame);
+  bool admitRound(Rounds &rounds, Path path);
+  void goTo(Frame &frame, core::BlockId block, Term condition);
+  void execute(Frame &frame, const core::Instruction &instruction);
+  SymbolicValue evaluate(Frame &frame, const core::Instruction &instruction);
+  Term choose(SymbolicChoice::Kind kind, Term happens, unsigned width, Term subject,
+              uint32_t tag = 0);
+  void note(Term &mishap, Path path, Term condition = Term::True);
+
+  const core::Program &program;
+  const Interface &interface;
+  Terms &terms;
+  Outside &outside;
+  unsigned unrollBound;
+  Deadline deadline;
+
+  Behaviour found;
+  Paths paths;
+  Memory memory;
+  Boundary boundary;
+  std::vector<Term> initialValues;
+  llvm::DenseMap<std::pair<Term, uint32_t>, Term> approximations;
+  std::vector<std::optional<Flow>> flows;
+  std::vector<Rounds> recursion;
+  std::deque<Frame> frames;
+  uint64_t executed = 0;
+  bool isStartingUp = true;
+  bool hasGivenUp = false;
+};
+
+} // namespace assay::prover

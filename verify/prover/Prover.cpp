@@ -1,0 +1,192 @@
+#include "verify/prover/Prover.h"
+
+#include "verify/prover/ChoiceSearch.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+namespace assay::prover {
+
+using AnswerKind = Answer::Kind;
+
+static Proof unknown(std::string reason) { return {Ruling::unknown(std::move(reason))}; }
+static Proof wrong() { return {{Verdict::Wrong, "", std::nullopt}}; }
+
+Proof Prover::proveStartUp(Deadline deadline) {
+  return prove({{}, false, tester.startUp().sawDefined}, deadline);
+}
+
+Proof Prover::proveCall(EntryId entry, Deadline deadline) {
+  return prove({entry, false, tester.entry(entry).sawDefined}, deadline);
+}
+
+Proof Prover::proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
+  const auto sawDefined = [&](EntryId entry) { return tester.entry(entry).sawDefined; };
+  return prove({entries, true, llvm::any_of(entries, sawDefined)}, deadline);
+}
+
+// Small bounds first: they find most faults, and give something to report if time runs out.
+Proof Prover::prove(const Scope &scope, Deadline deadline) {
+  // The bound goes past the one asked for only while no use fits it.
+  constexpr unsigned furthestStretch = 256;
+  const unsigned mostCalls = scope.isSequence ? options.callBound : 1;
+  std::optional<Proof> bounded;
+  for (Bound bound{1, 1};; bound.calls = std::min(bound.calls + 1, mostCalls)) {
+    const Attempt next = attempt(scope, bound, deadline);
+    const Verdict verdict = next.proof.ruling.verdict;
+    if (!next.isOpen)
+      return next.isTooHard && bounded ? *bounded : next.proof;
+    if (verdict == Verdict::Bounded)
+      bounded = next.proof;
+    const unsigned mostUnroll =
+        bounded ? options.unrollBound : std::max(options.unrollBound, furthestStretch);
+    if (bound.unroll >= mostUnroll && (bound.calls == mostCalls || !bounded))
+      return bounded.value_or(next.proof);
+    bound.unroll = std::max(bound.unroll, std::min(2 * bound.unroll, mostUnroll));
+  }
+}
+
+static std::string count(unsigned number, llvm::StringRef noun) {
+  return llvm::formatv("{0} {1}{2}", number, noun, number == 1 ? "" : "s");
+}
+
+Prover::Attempt Prover::attempt(const Scope &scope, Bound bound, Deadline deadline) {
+  Encoding encoding(sides, terms, outside, bound.unroll, deadline);
+  Attempt result;
+  bool variedStartUp = false;
+  // Each length by itself, since a longer use may be undefined where a shorter one is not.
+  for (unsigned length = 1; length <= bound.calls; ++length) {
+    if (scope.isSequence)
+      encoding.addCall(scope.entries);
+    else if (!scope.entries.empty())
+      encoding.addCallAfterAnyHistory(scope.entries.front());
+    if (encoding.gaveUp())
+      return tooHard("the unrolled program is too large for the solver");
+
+    if (std::optional<Attempt> stop = findDifference(encoding, variedStartUp, deadline))
+      return *stop;
+    if (std::optional<Attempt> stop = findUnsupported(encoding, deadline))
+      return *stop;
+    if (std::optional<Attempt> stop = findEndlessLoop(encoding, deadline))
+      return *stop;
+    if (length == 1)
+      result = concludeFirstCall(scope, encoding, deadline);
+    if (result.proof.ruling.verdict != Verdict::Bounded)
+      break;
+  }
+
+  result.proof.needsSequences = variedStartUp;
+  const std::string iterations = count(bound.unroll, "iteration") + " of each loop or recursion";
+  const bool hasLoops = encoding.inputMishaps().exceeded != Term::False ||
+                        encoding.outputMishaps().exceeded != Term::False;
+  std::string &reason = result.proof.ruling.reason;
+  if (result.proof.ruling.verdict == Verdict::Bounded) {
+    reason = "no difference within " + (scope.isSequence ? count(bound.calls, "call") : iterations);
+    if (scope.isSequence && hasLoops)
+      reason += " and " + iterations;
+  } else if (result.isOpen) {
+    reason = "no whole use fits within " + iterations;
+  }
+  return result;
+}
+
+Prover::Attempt Prover::tooHard(std::string reason) {
+  return {.proof = unknown(std::move(reason)), .isTooHard = true};
+}
+
+Agreement Prover::replay(const Encoding &encoding, Assignment &model, bool noChoiceMatches) {
+  ModelPlayer player(outside, model);
+  return tester.tryUse(encoding.draftUse(model), player, noChoiceMatches).agreement;
+}
+
+std::optional<Prover::Attempt> Prover::findDifference(const Encoding &encoding, bool &variedStartUp,
+                                                      Deadline deadline) {
+  constexpr unsigned mostGuesses = 32;
+  ChoiceSearch search(encoding, terms, solver, deadline);
+  for (unsigned guesses = 0; guesses < mostGuesses; ++guesses) {
+    Answer candidate = search.findCandidate();
+    if (candidate.kind == AnswerKind::Undecided)
+      return tooHard(candidate.reason);
+    if (candidate.kind == AnswerKind::Unsatisfiable) {
+      variedStartUp |= search.variedStartUp();
+      return std::nullopt;
+    }
+
+    const Agreement agreement = replay(encoding, *candidate.model);
+    if (agreement == Agreement::Differs)
+      return Attempt{wrong()};
+    if (search.inputHasChoices()) {
+      const ChoiceSearch::Lesson lesson = search.learnFrom(*candidate.model);
+      if (lesson == ChoiceSearch::Lesson::NewGuess)
+        continue;
+      if (lesson == ChoiceSearch::Lesson::NoChoiceMatches &&
+          !outside.assumesStalePoison(*candidate.model) &&
+          replay(encoding, *candidate.model, /*noChoiceMatches=*/true) == Agreement::Differs)
+        return Attempt{wrong()};
+    }
+
+    const bool replaySawNothing =
+        agreement == Agreement::Agreed || agreement == Agreement::InputUndefined;
+    Proof proof = unknown(!replaySawNothing ? tester.explainLastSkip()
+                          : encoding.approximates()
+                              ? "the sides may differ in a value that has no exact answer"
+                              : "the solver found a difference that replay did not show");
+    proof.needsSequences = outside.assumesStalePoison(*candidate.model);
+    return Attempt{std::move(proof)};
+  }
+  return tooHard("the input has too many choices to search");
+}
+
+std::optional<Prover::Attempt> Prover::findUnsupported(const Encoding &encoding,
+                                                       Deadline deadline) {
+  const Term isMet =
+      terms.either(encoding.inputMishaps().unsupported, encoding.outputMishaps().unsupported);
+  Answer answer =
+      solver.solve(terms.both(terms.negate(encoding.inputMishaps().undefined), isMet), deadline);
+  if (answer.kind == AnswerKind::Unsatisfiable)
+    return std::nullopt;
+  if (answer.kind == AnswerKind::Undecided)
+    return tooHard(answer.reason);
+  return Attempt{unknown("no semantics for " + encoding.nameUnsupported(*answer.model).str())};
+}
+
+std::optional<Prover::Attempt> Prover::findEndlessLoop(const Encoding &encoding,
+                                                       Deadline deadline) {
+  const Term exceeded = encoding.outputMishaps().exceeded;
+  if (exceeded == encoding.inputMishaps().exceeded)
+    return std::nullopt;
+  Answer answer = solver.solve(terms.both(encoding.inputCompletes(), exceeded), deadline);
+  if (answer.kind == AnswerKind::Undecided)
+    return tooHard(answer.reason);
+  if (answer.kind == AnswerKind::Unsatisfiable)
+    return std::nullopt;
+  switch (replay(encoding, *answer.model)) {
+  case Agreement::Differs:
+    return Attempt{wrong()};
+  case Agreement::OutputOutOfFuel:
+    return Attempt{unknown(tester.explainLastSkip())};
+  default:
+    return std::nullopt;
+  }
+}
+
+Prover::Attempt Prover::concludeFirstCall(const Scope &scope, const Encoding &encoding,
+                                          Deadline deadline) {
+  const Term isDefined = terms.negate(encoding.inputMishaps().undefined);
+  const Term outputExceeds = encoding.outputMishaps().exceeded;
+  if (!scope.hasDefinedUse && solver.solve(isDefined, deadline).kind == AnswerKind::Unsatisfiable)
+    return {{.ruling = {}, .isVacuous = true}};
+
+  if (!scope.isSequence) {
+    const Term exceeds = terms.either(encoding.inputMishaps().exceeded, outputExceeds);
+    if (solver.solve(terms.both(isDefined, exceeds), deadline).kind == AnswerKind::Unsatisfiable)
+      return {};
+  }
+  const Answer fit =
+      solver.solve(terms.both(encoding.inputCompletes(), terms.negate(outputExceeds)), deadline);
+  if (fit.kind == AnswerKind::Undecided)
+    return tooHard(fit.reason);
+  const Verdict verdict = fit.kind == AnswerKind::Satisfiable ? Verdict::Bounded : Verdict::Unknown;
+  return {.proof = {{verdict, "", std::nullopt}}, .isOpen = true};
+}
+
+} // namespace assay::prover

@@ -1,0 +1,127 @@
+#include "verify/prover/State.h"
+
+#include "llvm/ADT/DenseSet.h"
+
+namespace assay::prover {
+
+SymbolicValue ite(Terms &terms, Term condition, SymbolicValue ifTrue, SymbolicValue ifFalse) {
+  return {terms.ite(condition, ifTrue.bits, ifFalse.bits),
+          terms.ite(condition, ifTrue.poison, ifFalse.poison)};
+}
+
+Term Counter::select(Terms &terms, llvm::function_ref<Term(uint32_t)> valueAt) const {
+  Term selected = valueAt(least);
+  for (uint32_t number = least + 1; number <= most; ++number) {
+    const Term value = valueAt(number);
+    selected = terms.ite(terms.equal(term, reference(terms, number)), value, selected);
+  }
+  return selected;
+}
+
+ObjectId Memory::add(const Object &object) {
+  objects.push_back(object);
+  return objects.size();
+}
+
+Cell Memory::read(const State &state, ObjectId id) const {
+  if (state.written)
+    if (const auto found = state.written->find(id); found != state.written->end())
+      return found->second;
+  return object(id).cell;
+}
+
+void Memory::write(State &state, ObjectId id, const Cell &cell) const {
+  using Cells = std::map<ObjectId, Cell>;
+  if (state.written.use_count() != 1)
+    state.written = std::make_shared<Cells>(state.written ? *state.written : Cells());
+  (*state.written)[id] = cell;
+}
+
+void Memory::commit(State &state) {
+  if (const auto written = std::exchange(state.written, nullptr))
+    for (const auto &[id, cell] : *written)
+      objects[id - 1].cell = cell;
+}
+
+// Nothing computes with pointers, so one is a tree of `ite`s over object numbers.
+llvm::SmallVector<ObjectId> Memory::targets(Term pointer, core::ScalarType type) const {
+  llvm::SmallVector<ObjectId> found;
+  llvm::SmallDenseSet<Term> seen;
+  llvm::SmallVector<Term> worklist{pointer};
+  while (!worklist.empty()) {
+    const Term term = worklist.pop_back_val();
+    if (!seen.insert(term).second)
+      continue;
+    if (const Node node = terms.node(term); node.kind == Node::Kind::Ite)
+      llvm::append_range(worklist, node.children().drop_front());
+    else if (const ObjectId id = terms.valueOf(term)->getZExtValue();
+             id != 0 && object(id).type == type)
+      found.push_back(id);
+  }
+  return found;
+}
+
+SymbolicValue Memory::loadThrough(const State &state, Term pointer, core::ScalarType type) const {
+  std::optional<SymbolicValue> loaded;
+  for (const ObjectId id : targets(pointer, type)) {
+    const SymbolicValue value = read(state, id).value;
+    loaded =
+        loaded ? ite(terms, terms.equal(pointer, reference(terms, id)), value, *loaded) : value;
+  }
+  return loaded.value_or(SymbolicValue{terms.number(type.width(), 0)});
+}
+
+void Memory::storeThrough(State &state, Term pointer, core::ScalarType type,
+                          SymbolicValue value) const {
+  for (const ObjectId id : targets(pointer, type))
+    store(state, id,
+          ite(terms, terms.equal(pointer, reference(terms, id)), value, read(state, id).value));
+}
+
+State Memory::merge(State first, const State &second) const {
+  const auto [path, byFirst] = paths.join(first.path, second.path);
+  first.path = path;
+  for (auto [value, other] : llvm::zip_equal(first.values, second.values))
+    value = ite(terms, byFirst, value, other);
+  for (Counter State::*const member : {&State::turn, &State::sharedObjects}) {
+    const Counter mine = first.*member;
+    const Counter other = second.*member;
+    first.*member = {terms.ite(byFirst, mine.term, other.term), std::min(mine.least, other.least),
+                     std::max(mine.most, other.most)};
+  }
+  if (first.written == second.written)
+    return first;
+
+  auto merged = std::make_shared<std::map<ObjectId, Cell>>();
+  for (const State *side : {&std::as_const(first), &second})
+    if (side->written)
+      merged->insert(side->written->begin(), side->written->end());
+  for (auto &[id, cell] : *merged) {
+    const Cell mine = read(first, id);
+    const Cell other = read(second, id);
+    cell = {ite(terms, byFirst, mine.value, other.value),
+            terms.ite(byFirst, mine.handle, other.handle)};
+  }
+  first.written = std::move(merged);
+  return first;
+}
+
+// Those that parted last are merged first, so that a branch's two conditions cancel.
+State Memory::merge(llvm::MutableArrayRef<State> states) const {
+  llvm::SmallVector<State, 4> stack;
+  const auto mergeLastTwo = [&] {
+    const State last = stack.pop_back_val();
+    stack.back() = merge(std::move(stack.back()), last);
+  };
+  for (State &state : states) {
+    while (stack.size() >= 2 && paths.sharedLength(stack.end()[-2].path, stack.back().path) >=
+                                    paths.sharedLength(stack.back().path, state.path))
+      mergeLastTwo();
+    stack.push_back(std::move(state));
+  }
+  while (stack.size() >= 2)
+    mergeLastTwo();
+  return stack.pop_back_val();
+}
+
+} // namespace assay::prover

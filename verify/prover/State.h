@@ -1,0 +1,97 @@
+#pragma once
+
+#include "interpreter/machine/Machine.h"
+#include "verify/prover/Paths.h"
+
+#include <map>
+#include <memory>
+
+namespace assay::prover {
+
+struct SymbolicValue {
+  Term bits = Term::False;
+  Term poison = Term::False;
+
+  bool operator==(const SymbolicValue &) const = default;
+};
+
+using SymbolicValues = llvm::SmallVector<SymbolicValue, 4>;
+
+SymbolicValue ite(Terms &terms, Term condition, SymbolicValue ifTrue, SymbolicValue ifFalse);
+
+/// An object number, a handle or a count.
+inline Term reference(Terms &terms, uint32_t number) {
+  return terms.number(core::ScalarType::reference().width(), number);
+}
+
+/// A number that differs between paths, but within known limits.
+struct Counter {
+  Term term = Term::False;
+  uint32_t least = 0;
+  uint32_t most = 0;
+
+  static Counter exactly(Terms &terms, uint32_t number) {
+    return {reference(terms, number), number, number};
+  }
+  /// `valueAt` of the number that the counter holds.
+  Term select(Terms &terms, llvm::function_ref<Term(uint32_t)> valueAt) const;
+};
+
+struct Cell {
+  SymbolicValue value;
+  /// Zero while the outside cannot reach the object.
+  Term handle = Term::False;
+};
+
+/// Everything that differs between the paths through one step of a use.
+struct State {
+  Path path = Path::Start;
+  /// The live registers, or the results of a function.
+  SymbolicValues values;
+  /// The cells written during this step. Paths share them until one writes.
+  std::shared_ptr<std::map<ObjectId, Cell>> written;
+  /// How many external calls this step has made.
+  Counter turn;
+  Counter sharedObjects;
+};
+
+/// The objects of one side, as they stood when the present step began.
+class Memory {
+public:
+  Memory(Terms &terms, Paths &paths) : terms(terms), paths(paths) {}
+
+  struct Object {
+    core::ScalarType type;
+    bool isMutable = false;
+    bool isWritable = false;
+    Cell cell;
+  };
+
+  ObjectId add(const Object &object);
+  const Object &object(ObjectId id) const { return objects[id - 1]; }
+
+  Cell read(const State &state, ObjectId id) const;
+  void write(State &state, ObjectId id, const Cell &cell) const;
+  void store(State &state, ObjectId id, SymbolicValue value) const {
+    write(state, id, {value, read(state, id).handle});
+  }
+  /// Makes what the state wrote the start of the next step.
+  void commit(State &state);
+
+  /// The objects of this type that a pointer may point at.
+  llvm::SmallVector<ObjectId> targets(Term pointer, core::ScalarType type) const;
+  SymbolicValue loadThrough(const State &state, Term pointer, core::ScalarType type) const;
+  void storeThrough(State &state, Term pointer, core::ScalarType type, SymbolicValue value) const;
+
+  /// One state for several that no run has in common.
+  State merge(llvm::MutableArrayRef<State> states) const;
+
+private:
+  State merge(State first, const State &second) const;
+
+  Terms &terms;
+  Paths &paths;
+  std::vector<Object> objects;
+};
+
+} // namespace assay::prover

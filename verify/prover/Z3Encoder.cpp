@@ -1,0 +1,165 @@
+#include "verify/prover/Z3Encoder.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay::prover {
+
+using core::Primitive;
+using Kind = Node::Kind;
+
+Z3_ast Z3Encoder::formula(Term term) {
+  encode(term);
+  return formulaOf(term);
+}
+
+Z3_ast Z3Encoder::bits(Term term) { return encode(term).bits; }
+
+Z3Encoder::Forms Z3Encoder::encode(Term term) {
+  terms.walk(
+      term, [&](Term each) { return encoded.contains(each); },
+      [&](Term each) {
+        const Forms forms = encodeNode(each);
+        encoded[each] = forms;
+      });
+  return encoded.at(term);
+}
+
+Z3_ast Z3Encoder::literal(const llvm::APInt &value) {
+  Z3_sort sort = Z3_mk_bv_sort(context, value.getBitWidth());
+  if (value.getActiveBits() <= 64)
+    return Z3_mk_unsigned_int64(context, value.getZExtValue(), sort);
+  return Z3_mk_numeral(context, llvm::toString(value, 10, /*Signed=*/false).c_str(), sort);
+}
+
+Z3_ast Z3Encoder::resize(Z3_ast bits, unsigned width) {
+  const unsigned present = Z3_get_bv_sort_size(context, Z3_get_sort(context, bits));
+  return width > present ? Z3_mk_zero_ext(context, width - present, bits)
+                         : Z3_mk_extract(context, width - 1, 0, bits);
+}
+
+Z3_ast Z3Encoder::both(Z3_ast lhs, Z3_ast rhs) {
+  return Z3_mk_and(context, 2, std::array{lhs, rhs}.data());
+}
+
+Z3_ast Z3Encoder::either(Z3_ast lhs, Z3_ast rhs) {
+  return Z3_mk_or(context, 2, std::array{lhs, rhs}.data());
+}
+
+Z3Encoder::Forms Z3Encoder::fromFormula(Z3_ast formula) {
+  Z3_ast one = literal(1, 1);
+  return {.bits = Z3_mk_ite(context, formula, one, literal(1, 0)), .formula = formula};
+}
+
+Z3_ast Z3Encoder::formulaOf(Term term) {
+  const Forms forms = encoded.at(term);
+  return forms.formula ? forms.formula : Z3_mk_eq(context, forms.bits, literal(1, 1));
+}
+
+Z3Encoder::Forms Z3Encoder::encodeNode(Term term) {
+  const Node node = terms.node(term);
+  const unsigned width = node.op.result.width();
+  switch (node.kind) {
+  case Kind::Constant:
+    return {.bits = literal(*terms.valueOf(term))};
+  case Kind::Variable:
+    return {.bits = Z3_mk_const(context, Z3_mk_int_symbol(context, static_cast<int>(term)),
+                                Z3_mk_bv_sort(context, width))};
+  case Kind::Ite:
+    return encodeIte(node);
+  case Kind::WithNaN: {
+    const auto [value, nan, unused] = node.operands;
+    Z3_ast number = numberOf(node.op.result, value);
+    Z3_ast areNaNs = both(Z3_mk_fpa_is_nan(context, number),
+                          Z3_mk_fpa_is_nan(context, numberOf(node.op.result, nan)));
+    return {Z3_mk_ite(context, areNaNs, bitsOf(nan), bitsOf(value)), nullptr, number,
+            node.op.result};
+  }
+  case Kind::Apply:
+    return core::isIntegerPrimitive(node.op.primitive) ? encodeInteger(node) : encodeFloat(node);
+  }
+  llvm_unreachable("every kind is listed");
+}
+
+Z3Encoder::Forms Z3Encoder::encodeIte(const Node &node) {
+  const auto [condition, ifTrue, ifFalse] = node.operands;
+  Z3_ast test = formulaOf(condition);
+  if (node.op.result.width() == 1)
+    return fromFormula(Z3_mk_ite(context, test, formulaOf(ifTrue), formulaOf(ifFalse)));
+  Forms forms{.bits = Z3_mk_ite(context, test, bitsOf(ifTrue), bitsOf(ifFalse))};
+  if (const Forms arm = encoded.at(encoded.at(ifTrue).number ? ifTrue : ifFalse); arm.number) {
+    forms.type = arm.type;
+    forms.number =
+        Z3_mk_ite(context, test, numberOf(arm.type, ifTrue), numberOf(arm.type, ifFalse));
+  }
+  return forms;
+}
+
+// Z3 4.8's own overflow predicates are wrong for some signed operands, and this shares the
+// multiplier with a product in twice the width.
+Z3_ast Z3Encoder::multiplicationOverflows(const Node &node) {
+  const unsigned width = node.op.operand.width();
+  const auto extend =
+      node.op.primitive == Primitive::SMulOverflows ? Z3_mk_sign_ext : Z3_mk_zero_ext;
+  Z3_ast product = Z3_mk_bvmul(context, extend(context, width, bitsOf(node.operands[0])),
+                               extend(context, width, bitsOf(node.operands[1])));
+  return Z3_mk_not(context,
+                   Z3_mk_eq(context, product, extend(context, width, resize(product, width))));
+}
+
+Z3Encoder::Forms Z3Encoder::encodeInteger(const Node &node) {
+  const auto [lhs, rhs, unused] = node.operands;
+  const auto call = [&](auto make) { return make(context, bitsOf(lhs), bitsOf(rhs)); };
+  const unsigned width = node.op.result.width();
+  const bool isLogic = width == 1;
+  switch (node.op.primitive) {
+  case Primitive::Add:
+    return {.bits = call(Z3_mk_bvadd)};
+  case Primitive::Sub:
+    return {.bits = call(Z3_mk_bvsub)};
+  case Primitive::Mul:
+    return {.bits = call(Z3_mk_bvmul)};
+  case Primitive::UDiv:
+    return {.bits = call(Z3_mk_bvudiv)};
+  case Primitive::SDiv:
+    return {.bits = call(Z3_mk_bvsdiv)};
+  case Primitive::URem:
+    return {.bits = call(Z3_mk_bvurem)};
+  case Primitive::SRem:
+    return {.bits = call(Z3_mk_bvsrem)};
+  case Primitive::And:
+    return isLogic ? fromFormula(both(formulaOf(lhs), formulaOf(rhs)))
+                   : Forms{.bits = call(Z3_mk_bvand)};
+  case Primitive::Or:
+    return isLogic ? fromFormula(either(formulaOf(lhs), formulaOf(rhs)))
+                   : Forms{.bits = call(Z3_mk_bvor)};
+  case Primitive::Xor:
+    if (!isLogic)
+      return {.bits = call(Z3_mk_bvxor)};
+    return fromFormula(rhs == Term::True ? Z3_mk_not(context, formulaOf(lhs))
+                                         : Z3_mk_xor(context, formulaOf(lhs), formulaOf(rhs)));
+  case Primitive::Shl:
+    return {.bits = call(Z3_mk_bvshl)};
+  case Primitive::LShr:
+    return {.bits = call(Z3_mk_bvlshr)};
+  case Primitive::AShr:
+    return {.bits = call(Z3_mk_bvashr)};
+  case Primitive::Equal:
+    return fromFormula(call(Z3_mk_eq));
+  case Primitive::ULess:
+    return fromFormula(call(Z3_mk_bvult));
+  case Primitive::SLess:
+    return fromFormula(call(Z3_mk_bvslt));
+  case Primitive::UMulOverflows:
+  case Primitive::SMulOverflows:
+    return fromFormula(multiplicationOverflows(node));
+  case Primitive::ZExt:
+  case Primitive::Trunc:
+    return {.bits = resize(bitsOf(lhs), width)};
+  case Primitive::SExt:
+    return {.bits = Z3_mk_sign_ext(context, width - node.op.operand.width(), bitsOf(lhs))};
+  default:
+    llvm_unreachable("not an integer primitive");
+  }
+}
+
+} // namespace assay::prover
