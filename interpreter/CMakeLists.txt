@@ -24,6 +24,7 @@ assay_add_library(AssayInterpreter
   semantics/Util.cpp
   use/Interface.cpp
   use/Runner.cpp
+  use/Transcript.cpp
   use/UseParser.cpp
   use/UsePrinter.cpp
 )

@@ -55,6 +55,10 @@ std::string spell(ArrayRef<Datum> data, const Interface &interface) {
   return "(" + llvm::join(parts, ", ") + ")";
 }
 
+std::string spellResults(ArrayRef<Datum> data, const Interface &interface) {
+  return data.size() == 1 ? spell(data.front(), interface) : spell(data, interface);
+}
+
 static Parts spellWrites(ArrayRef<Write> writes, const Interface &interface) {
   Parts parts;
   for (const auto &[handle, value] : writes) {

@@ -16,6 +16,8 @@ std::string spellObject(Handle handle, const Interface &interface);
 std::string spell(const Datum &datum, const Interface &interface);
 /// In parentheses.
 std::string spell(llvm::ArrayRef<Datum> data, const Interface &interface);
+/// In parentheses unless there is exactly one.
+std::string spellResults(llvm::ArrayRef<Datum> data, const Interface &interface);
 /// Such as "set(1)", without the writes before it or the replies.
 std::string spell(const Call &call, const Interface &interface);
 /// `parseUse` reads it back.

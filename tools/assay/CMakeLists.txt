@@ -6,6 +6,7 @@ assay_add_executable(assay
   GenCommand.cpp
   Main.cpp
   ReproCommand.cpp
+  RunCommand.cpp
   LINKS AssayFuzz AssayPasses)
 # Plugins take Assay's own symbols, such as the util dialect, from the program that loads them.
 set_target_properties(assay PROPERTIES ENABLE_EXPORTS ON)

@@ -14,5 +14,6 @@ Command checkCommand;
 Command fuzzCommand;
 Command genCommand;
 Command reproCommand;
+Command runCommand;
 
 } // namespace assay

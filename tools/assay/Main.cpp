@@ -19,6 +19,7 @@ constexpr std::array subcommands = {
                checkCommand},
     Subcommand{"fuzz", "Check passes on random modules, and save what they get wrong", fuzzCommand},
     Subcommand{"repro", "Replay findings, and say which still fail", reproCommand},
+    Subcommand{"run", "Interpret a module", runCommand},
     Subcommand{"gen", "Print random modules", genCommand},
 };
 

@@ -38,9 +38,7 @@ static std::string describeSide(const core::Program &program, const Interface &i
   const llvm::ArrayRef<Datum> values = trace.values(*observation);
   if (observation->external)
     return "calls " + spellName(observation->external->name) + spell(values, interface);
-  if (values.empty())
-    return "returns";
-  return "returns " + (values.size() == 1 ? spell(values[0], interface) : spell(values, interface));
+  return values.empty() ? "returns" : "returns " + spellResults(values, interface);
 }
 
 /// For a differing result or argument, the op that made it says more than the one that hands it

@@ -1,0 +1,39 @@
+#include "interpreter/use/Transcript.h"
+
+#include "interpreter/use/UsePrinter.h"
+
+namespace assay {
+
+void printTranscript(llvm::raw_ostream &out, const Use &use, const Trace &trace,
+                     const core::Program &program, const Interface &interface) {
+  uint32_t step = 0;
+  std::string details;
+  const auto printStep = [&](const std::string &result) {
+    out << (step == 0 ? "start-up" : spell(use.calls[step - 1], interface)) << result << '\n'
+        << std::exchange(details, "");
+  };
+
+  std::vector<std::string> shown;
+  for (const Observation &observation : trace.observations) {
+    shown.resize(observation.objectCount);
+    for (const auto [index, object] : llvm::enumerate(trace.objects(observation)))
+      if (std::string text = spell(object, interface); text != shown[index]) {
+        details += "  " + spellObject(index + 1, interface) + " = " + text + '\n';
+        shown[index] = std::move(text);
+      }
+
+    const llvm::ArrayRef<Datum> values = trace.values(observation);
+    if (observation.external) {
+      details +=
+          "  calls " + spellName(observation.external->name) + spell(values, interface) + '\n';
+      continue;
+    }
+    if (step > 0 || !details.empty() || use.calls.empty())
+      printStep(values.empty() ? "" : " -> " + spellResults(values, interface));
+    ++step;
+  }
+  if (trace.outcome.ending != Ending::Returned)
+    printStep(" -> " + spell(trace.outcome, program));
+}
+
+} // namespace assay

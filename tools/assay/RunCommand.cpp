@@ -1,0 +1,97 @@
+#include "harness/input/SourceFile.h"
+#include "harness/report/Wording.h"
+#include "interpreter/semantics/ModuleLowering.h"
+#include "interpreter/use/Runner.h"
+#include "interpreter/use/Transcript.h"
+#include "interpreter/use/UseParser.h"
+#include "tools/assay/Commands.h"
+#include "tools/assay/Flags.h"
+#include "verify/CheckResult.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+namespace {
+
+namespace cl = llvm::cl;
+
+constexpr llvm::StringLiteral examples =
+    "  assay run counter.mlir --call 'set(1)' --call 'get()'\n"
+    "  assay run after.mlir --call 'g:=9; f(2) {ext -> (7)}'\n";
+
+struct RunFlags {
+  cl::list<std::string> paths{cl::Positional, cl::desc("FILE")};
+  cl::list<std::string> calls{"call", cl::value_desc("calls"),
+                              cl::desc("A call to make after start-up, or a witness as printed")};
+  ModelFlags model;
+  RunLimitFlags limits{Limits()};
+  InputFlags input;
+  PluginFlags plugins;
+};
+
+ExitStatus statusOf(Ending ending) {
+  switch (ending) {
+  case Ending::Returned:
+    return ExitStatus::Passed;
+  case Ending::Trapped:
+  case Ending::Undefined:
+  case Ending::Diverged:
+    return ExitStatus::Failed;
+  case Ending::OutOfFuel:
+  case Ending::OutOfMemory:
+  case Ending::Unsupported:
+    return ExitStatus::Undecided;
+  }
+  llvm_unreachable("every ending is listed");
+}
+
+llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const RunFlags &flags) {
+  const core::Program program = lowerModule(module, Semantics::builtin(), flags.model.model());
+  const Interface interface = Interface::of(program, flags.model.model());
+  llvm::Expected<Use> use = parseUse(llvm::join(flags.calls, "; "), program, interface);
+  if (!use)
+    return llvm::createStringError("--call: " + llvm::toString(use.takeError()));
+
+  Runner runner(program, interface);
+  const Trace &trace = runner.replay(*use, use->choices, flags.limits.limits());
+  if (trace.missedObject)
+    return llvm::createStringError(
+        "--call names an object that the outside has not seen by then, or that has another type");
+
+  llvm::raw_ostream &out = llvm::outs();
+  printTranscript(out, *use, trace, program, interface);
+  if (trace.outcome.ending != Ending::Returned) {
+    const SourceSite site = SourceSite::of(program.sites[trace.outcome.site].op);
+    out << printable(site.file) << ':' << site.line << ':' << site.column << ": stopped at '"
+        << printable(site.opName) << "'\n";
+  }
+  return statusOf(trace.outcome.ending);
+}
+
+} // namespace
+
+llvm::Expected<ExitStatus> runCommand(const CommandLine &commandLine) {
+  RunFlags flags;
+  commandLine.parse(examples);
+  if (flags.paths.size() != 1)
+    return llvm::createStringError("run takes one file, but got " +
+                                   countOf(flags.paths.size(), "path"));
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load();
+  if (!contexts)
+    return contexts.takeError();
+  llvm::Expected<SourceFile> file = SourceFile::read(flags.paths[0], flags.input.applyLimits());
+  if (!file)
+    return file.takeError();
+  const std::vector<SourceCase> cases = file->cases();
+  if (cases.size() != 1)
+    return llvm::createStringError("run takes one module, but " + file->name() + " holds " +
+                                   countOf(cases.size(), "case"));
+
+  const std::unique_ptr<mlir::MLIRContext> context = contexts->newContext();
+  const ParsedCase parsed = file->parse(cases.front(), *context);
+  if (!parsed.module)
+    return llvm::createStringError(parsed.problem);
+  return run(*parsed.module, flags);
+}
+
+} // namespace assay
