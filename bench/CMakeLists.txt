@@ -1,0 +1,1 @@
+assay_add_executable(assay-generator-stats GeneratorStats.cpp LINKS AssayGenerate AssayVerify)

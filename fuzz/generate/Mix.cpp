@@ -42,7 +42,7 @@ static Type drawType(Choices &choices, Builder builder) {
 Mix::Mix(Choices &choices, const Table &table, Builder builder)
     : constantRate(choices.among({20, 10, 20, 30, 45})),
       poisonRate(choices.among({0, 0, 0, 0, 8, 8, 15, 25, 50})),
-      riskRate(choices.among({0, 0, 0, 0, 0, 8, 15, 30})), inexactRate(choices.chance(8) ? 30 : 0),
+      riskRate(choices.among({0, 0, 0, 10, 25, 25, 50})), inexactRate(choices.chance(8) ? 30 : 0),
       prefersIndexDialect(choices.chance(50)) {
   chooseTypes(choices, table, builder);
   chooseWeights(choices, table);

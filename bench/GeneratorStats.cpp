@@ -1,0 +1,134 @@
+// Measures what the generator really makes: validity, speed, size, ops, and how runs end.
+#include "fuzz/generate/Generator.h"
+#include "interpreter/semantics/Semantics.h"
+#include "verify/Check.h"
+
+#include "mlir/IR/Verifier.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <chrono>
+
+using namespace assay;
+using llvm::formatv;
+using llvm::outs;
+
+namespace {
+
+constexpr int usageError = 2;
+
+struct Statistics {
+  uint64_t invalid = 0;
+  /// The number of ops in each module.
+  std::vector<unsigned> sizes;
+  llvm::StringMap<uint64_t> opCounts;
+  RunCounts runs;
+};
+
+void measure(const Generator &generator, mlir::MLIRContext &context, uint64_t seed,
+             Statistics &statistics) {
+  mlir::OwningOpRef<mlir::ModuleOp> module = generator.generate(context, bytesFromSeed(seed));
+  unsigned &size = statistics.sizes.emplace_back();
+  module->walk([&](mlir::Operation *op) {
+    ++size;
+    ++statistics.opCounts[op->getName().getStringRef()];
+  });
+  if (failed(verify(*module))) {
+    llvm::errs() << "the module of seed " << seed << " does not verify\n";
+    ++statistics.invalid;
+    return;
+  }
+
+  CheckOptions options;
+  options.seed = seed;
+  options.solverTime = {};
+  options.sampledUses = 8;
+  statistics.runs +=
+      llvm::cantFail(checkRefinement(*module, *module, Semantics::builtin(), options)).runs;
+}
+
+/// The yardstick is cloning, which builds the same ops and decides nothing.
+void printSpeed(const Generator &generator, uint64_t firstSeed, uint64_t count) {
+  using Clock = std::chrono::steady_clock;
+  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+  std::chrono::duration<double> generating{};
+  std::chrono::duration<double> cloning{};
+  for (uint64_t i = 0; i < count; ++i) {
+    Clock::time_point start = Clock::now();
+    auto module = generator.generate(context, bytesFromSeed(firstSeed + i));
+    Clock::time_point generated = Clock::now();
+    mlir::OwningOpRef<mlir::ModuleOp> copy = module->clone();
+    cloning += Clock::now() - generated;
+    generating += generated - start;
+  }
+  outs() << formatv("modules generated a second: {0:f0}\n", count / generating.count())
+         << formatv("time to generate over time to clone: {0:f1}\n", generating / cloning);
+}
+
+void printModules(Statistics &statistics) {
+  size_t count = statistics.sizes.size();
+  outs() << formatv("modules: {0}, of which {1} verify\n", count, count - statistics.invalid)
+         << formatv("mean ops in a module: {0:f1}\n",
+                    1.0 * llvm::sum_of(statistics.sizes, uint64_t{0}) / count)
+         << "ops in a module, by percentile:\n";
+  llvm::sort(statistics.sizes);
+  for (size_t percentile : {0, 5, 25, 50, 75, 95, 100})
+    outs() << formatv("  {0,3}  {1}\n", percentile,
+                      statistics.sizes[(count - 1) * percentile / 100]);
+}
+
+/// Returns how many of the interpreter's ops never occurred.
+unsigned printOps(const Statistics &statistics) {
+  std::vector<llvm::StringRef> supported = Semantics::builtin().opNames();
+  unsigned missing = 0;
+  outs() << "occurrences of the interpreter's ops:\n";
+  for (llvm::StringRef name : supported) {
+    uint64_t count = statistics.opCounts.lookup(name);
+    missing += count == 0;
+    outs() << formatv("  {0,-30} {1,9}\n", name, count);
+  }
+  outs() << formatv("ops that occur: {0} of {1}\n", supported.size() - missing, supported.size());
+  return missing;
+}
+
+void printRuns(const RunCounts &runs) {
+  auto row = [&](llvm::StringRef outcome, uint64_t count) {
+    double share = static_cast<double>(count) / std::max<uint64_t>(runs.total(), 1);
+    outs() << formatv("  {0,-30} {1,9} {2,8:p}\n", outcome, count, share);
+  };
+  outs() << "runs: " << runs.total() << "\n";
+  row("defined and ended", runs.agreed + runs.inconclusive);
+  row("undefined behaviour", runs.inputUndefined);
+  row("out of fuel", runs.inputOutOfFuel + runs.outputOutOfFuel);
+  row("op without semantics", runs.withoutSemantics);
+}
+
+} // namespace
+
+int main(int argc, char **argv) {
+  namespace cl = llvm::cl;
+  cl::OptionCategory category("Options");
+  cl::opt<uint64_t> count("count", cl::desc("How many modules to generate"), cl::init(100'000),
+                          cl::cat(category));
+  cl::opt<uint64_t> seed("seed", cl::desc("The seed of the first module"), cl::cat(category));
+  cl::HideUnrelatedOptions(category);
+  if (!cl::ParseCommandLineOptions(argc, argv, "Statistics on generated modules\n", &llvm::errs()))
+    return usageError;
+  if (count == 0) {
+    llvm::errs() << "--count must be at least 1\n";
+    return usageError;
+  }
+
+  Generator generator = llvm::cantFail(Generator::create({}));
+  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+  Statistics statistics;
+  for (uint64_t i = 0; i < count; ++i)
+    measure(generator, context, seed + i, statistics);
+
+  printModules(statistics);
+  printSpeed(generator, seed, count);
+  unsigned missing = printOps(statistics);
+  printRuns(statistics.runs);
+  return statistics.invalid == 0 && missing == 0 ? 0 : 1;
+}

@@ -1,0 +1,57 @@
+#include "fuzz/generate/Generator.h"
+#include "interpreter/semantics/Semantics.h"
+#include "verify/Check.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+
+#include <gmock/gmock.h>
+
+using namespace assay;
+
+namespace {
+
+/// Checks each of `count` modules against itself.
+void expectMostlyDefinedRuns(const GeneratorOptions &generatorOptions, unsigned count) {
+  Generator generator = llvm::cantFail(Generator::create(generatorOptions));
+  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+  CheckOptions options;
+  options.model.indexWidth = generatorOptions.indexWidth;
+  options.solverTime = {};
+  options.sampledUses = 8;
+
+  RunCounts runs;
+  for (unsigned seed = 0; seed < count; ++seed) {
+    auto module = generator.generate(context, bytesFromSeed(seed));
+    options.seed = seed;
+    CheckResult result =
+        llvm::cantFail(checkRefinement(*module, *module, Semantics::builtin(), options));
+    // A breach of the start-up order would be a note. So is one that the checker only suspects,
+    // since it lets an indirect call reach every function of its type.
+    if (!module->walk([](mlir::func::ConstantOp) { return mlir::WalkResult::interrupt(); })
+             .wasInterrupted())
+      EXPECT_THAT(result.notes, testing::IsEmpty()) << "seed " << seed;
+    runs += result.runs;
+  }
+  ASSERT_GE(runs.total(), count);
+  EXPECT_EQ(runs.inputOutOfFuel, 0U);
+  EXPECT_EQ(runs.withoutSemantics, 0U);
+  EXPECT_LE(runs.inputUndefined, runs.total() / 10);
+}
+
+TEST(GeneratedRunsTest, EndAndAreMostlyDefined) { expectMostlyDefinedRuns({}, 1500); }
+
+TEST(GeneratedRunsTest, EndAndAreMostlyDefinedAtIndexWidth32) {
+  expectMostlyDefinedRuns({.dialects = {}, .indexWidth = 32}, 500);
+}
+
+TEST(GeneratedRunsTest, EndAndAreMostlyDefinedWithoutArith) {
+  expectMostlyDefinedRuns({.dialects = {"cf", "scf"}}, 300);
+  expectMostlyDefinedRuns({.dialects = {"cf", "scf", "index"}}, 300);
+}
+
+TEST(GeneratedRunsTest, CoverEveryOpOfTheInterpreter) {
+  EXPECT_THAT(llvm::cantFail(Generator::create({})).opNames(),
+              testing::IsSupersetOf(Semantics::builtin().opNames()));
+}
+
+} // namespace
