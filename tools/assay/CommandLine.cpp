@@ -19,11 +19,11 @@ CommandLine::CommandLine(llvm::StringRef command, llvm::StringRef summary,
   cl::Option *version = registered.lookup("version");
   registered.clear();
 
-  registered["help-list"] = help;
-  help->setArgStr("help");
+  help->ArgStr = "help";
+  registered[help->ArgStr] = help;
   help->setDescription("Print this text");
   help->setHiddenFlag(cl::NotHidden);
-  registered["version"] = version;
+  registered[version->ArgStr] = version;
   version->setDescription("Print the versions of Assay, MLIR and Z3");
   cl::SetVersionPrinter([](llvm::raw_ostream &out) { out << toolVersions() << '\n'; });
 }

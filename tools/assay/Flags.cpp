@@ -59,6 +59,13 @@ llvm::Expected<ContextFactory> PluginFlags::load() const {
   return ContextFactory::create(dialectPlugins);
 }
 
+bool PipelineParser::parse(cl::Option &option, llvm::StringRef name, llvm::StringRef text,
+                           std::string &value) {
+  if (option.getNumOccurrences() > 1)
+    return option.error("give it once, with commas between the passes");
+  return parser::parse(option, name, text, value);
+}
+
 TransformFlags::TransformFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp)
     : passes("passes", cl::desc(passesHelp), cl::value_desc("pipeline")),
       time("transform-time", timeHelp),

@@ -70,6 +70,14 @@ private:
   llvm::cl::list<std::string> dialectPlugins;
 };
 
+/// Refuses a second occurrence, which `llvm::cl` would silently put in place of the first.
+struct PipelineParser : llvm::cl::parser<std::string> {
+  using parser::parser;
+
+  bool parse(llvm::cl::Option &option, llvm::StringRef name, llvm::StringRef text,
+             std::string &value);
+};
+
 /// --passes, --transform-time and --transform-memory.
 struct TransformFlags {
   TransformFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp);
@@ -77,7 +85,7 @@ struct TransformFlags {
   std::optional<std::string> pipeline() const;
   TransformLimits limits(const TransformLimits &defaults) const;
 
-  llvm::cl::opt<std::string> passes;
+  llvm::cl::opt<std::string, false, PipelineParser> passes;
   SecondsFlag<> time;
   MebibytesFlag memory;
 };
