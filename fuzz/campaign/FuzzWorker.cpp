@@ -4,6 +4,7 @@
 #include "fuzz/campaign/LibFuzzer.h"
 #include "fuzz/finding/Signature.h"
 #include "harness/transform/PassPipeline.h"
+#include "verify/Changes.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -68,18 +69,24 @@ void FuzzWorker::testModule(mlir::ModuleOp module, llvm::MutableArrayRef<uint8_t
   const uint64_t ops = countOps(module);
   ++tally.modules;
   tally.ops += ops;
+  // A witness points only at ops that have a position, and the signature rests on those.
+  const mlir::Location position = mlir::FileLineColLoc::get(context.get(), "generated", 1, 1);
+  module.walk([&](mlir::Operation *op) { op->setLoc(position); });
 
   job.enter(Stage::Transforming);
   const TransformResult output = transform->apply(module);
   job.enter(Stage::Checking);
-  const CheckResult check = llvm::cantFail(judge.assess("", module, output)).check;
+  if (output.module && areIdentical(module, *output.module))
+    return;
+  const CaseResult result = llvm::cantFail(judge.assess("", module, output));
+  const CheckResult &check = result.check;
 
   tally.declined += output.status == TransformStatus::Declined;
   tally.changed += check.changed;
   tally.runs += check.runs;
   if (isFailure(check.verdict)) {
     ++tally.failed;
-    report(check, ops);
+    report(result, ops);
   } else if (check.changed) {
     tally.withoutEvidence += check.verdict == Verdict::Unknown && check.runs.agreed == 0;
     // Only sound rewrites earn a place in the corpus: a failure's mutants mostly fail alike.
@@ -87,7 +94,7 @@ void FuzzWorker::testModule(mlir::ModuleOp module, llvm::MutableArrayRef<uint8_t
   }
 }
 
-void FuzzWorker::report(const CheckResult &failure, uint64_t ops) {
+void FuzzWorker::report(const CaseResult &failure, uint64_t ops) {
   const std::string signature = signatureOf(failure);
   const auto known = smallestConfirmed.find(signature);
   if (!triage.store().wants(signature, ops) ||
@@ -95,7 +102,7 @@ void FuzzWorker::report(const CheckResult &failure, uint64_t ops) {
     return;
 
   job.enter(Stage::Reporting);
-  supervisor.send(failure.witness ? failure.witness->use : "");
+  supervisor.send(failure.check.witness ? failure.check.witness->use : "");
   if (supervisor.receive() == confirmedReply)
     smallestConfirmed[signature] = ops;
   job.enter(Stage::Checking);

@@ -27,7 +27,7 @@ private:
   void takeTicket();
   void renewContext();
   void testModule(mlir::ModuleOp module, llvm::MutableArrayRef<uint8_t> counters);
-  void report(const CheckResult &failure, uint64_t ops);
+  void report(const CaseResult &failure, uint64_t ops);
 
   const Setup &setup;
   const Triage &triage;

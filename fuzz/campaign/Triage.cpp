@@ -73,15 +73,14 @@ llvm::Expected<bool> Triage::confirm(llvm::ArrayRef<uint8_t> input, llvm::String
     finding.use = check.witness->use;
   if (check.verdict == Verdict::Hang)
     finding.transformTime = setup.options.limits.time;
-  if (llvm::Error error = findings.add(check.verdict, signatureOf(check), module.ops,
+  if (llvm::Error error = findings.add(check.verdict, signatureOf(*seen), module.ops,
                                        printFinding(finding, *seen, module.text)))
     return error;
   return true;
 }
 
 bool Triage::wantsHang(llvm::ArrayRef<uint8_t> input) const {
-  CheckResult hang;
-  hang.verdict = Verdict::Hang;
+  const CaseResult hang = CaseResult::uncompared("", Verdict::Hang, "");
   return findings.wants(signatureOf(hang), printModule(input).ops);
 }
 

@@ -20,7 +20,7 @@ void printField(llvm::raw_ostream &out, llvm::StringRef key, const json::Value &
 }
 
 void printAccount(llvm::raw_ostream &out, const CaseResult &seen) {
-  printField(out, "signature", jsonText(signatureOf(seen.check)));
+  printField(out, "signature", jsonText(signatureOf(seen)));
   printField(out, "reason", jsonText(seen.check.reason));
   if (const std::optional<Witness> &witness = seen.check.witness) {
     printField(out, "before", jsonText(witness->before));

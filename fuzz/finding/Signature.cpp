@@ -3,22 +3,44 @@
 #include "llvm/Support/Regex.h"
 
 namespace assay {
+namespace {
 
-std::string signatureOf(const CheckResult &failure) {
-  std::string verdict = spell(failure.verdict).str();
-  if (const std::optional<Witness> &witness = failure.witness) {
-    const std::string &op =
-        witness->afterSite.opName.empty() ? witness->beforeSite.opName : witness->afterSite.opName;
-    return verdict + ": " + spell(witness->kind).str() + (op.empty() ? "" : " at " + op);
-  }
-  if (failure.verdict == Verdict::Crash)
-    return verdict + ": " + failure.reason;
+llvm::StringRef firstMatch(llvm::StringRef pattern, llvm::StringRef text) {
+  llvm::SmallVector<llvm::StringRef, 2> groups;
+  return llvm::Regex(pattern, llvm::Regex::Newline).match(text, &groups) ? groups[1] : "";
+}
 
+/// The op or function that is most to blame, if the result shows one.
+llvm::StringRef suspectOf(const CaseResult &failure) {
+  // The innermost frame in MLIR. Those above it are mostly the C library's way to abort.
+  if (failure.check.verdict == Verdict::Crash)
+    return firstMatch("^#[0-9]+ [^ ]+ (mlir::[A-Za-z0-9_:]+)[(<]", failure.detail);
   // A verifier's message names the op, and goes on to types and numbers that vary.
-  llvm::SmallVector<llvm::StringRef, 2> match;
-  if (llvm::Regex("'([^' ]+)' op").match(failure.reason, &match))
-    return verdict + ": " + match[1].str();
-  return verdict;
+  if (!failure.check.witness)
+    return firstMatch("'([^' ]+)' op", failure.check.reason);
+
+  const Witness &witness = *failure.check.witness;
+  const std::string &before = witness.beforeSite.opName;
+  const std::string &after = witness.afterSite.opName;
+  if (witness.kind == DifferenceKind::NewUndefinedBehaviour)
+    return after;
+  // An op that is on both sides has most likely just passed on a bad value.
+  const bool inValue =
+      witness.kind == DifferenceKind::Value || witness.kind == DifferenceKind::MorePoison;
+  return inValue && before != after ? llvm::StringRef(before) : "";
+}
+
+} // namespace
+
+std::string signatureOf(const CaseResult &failure) {
+  const CheckResult &check = failure.check;
+  std::string signature = spell(check.verdict).str();
+  if (check.witness)
+    signature += ": " + spell(check.witness->kind).str();
+  else if (check.verdict == Verdict::Crash)
+    signature += ": " + firstMatch("(signal [0-9]+|status [0-9]+|memory)", check.reason).str();
+  const llvm::StringRef suspect = suspectOf(failure);
+  return suspect.empty() ? signature : signature + " at " + suspect.str();
 }
 
 } // namespace assay

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "verify/CheckResult.h"
+#include "harness/CaseResult.h"
 
 #include <string>
 
 namespace assay {
 
 /// A short text that failures with one cause tend to share, such as
-/// "wrong: more poison at arith.addi". It does not depend on locations or values.
-std::string signatureOf(const CheckResult &failure);
+/// "wrong: value at arith.index_cast". It does not depend on positions or values.
+std::string signatureOf(const CaseResult &failure);
 
 } // namespace assay

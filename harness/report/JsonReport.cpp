@@ -33,6 +33,7 @@ json::Value witnessJson(const std::optional<Witness> &witness) {
 json::Value functionJson(const FunctionResult &function) {
   return json::Object{{"name", jsonText(function.name)},
                       {"verdict", spell(function.verdict)},
+                      {"reason", jsonText(function.reason)},
                       {"changed", function.changed},
                       {"vacuous", function.vacuous}};
 }

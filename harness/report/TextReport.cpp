@@ -38,12 +38,10 @@ void printWitness(llvm::raw_ostream &out, const Witness &witness) {
   };
   // An op that a pass made may have no location, and a symbol that is gone has no op.
   if (!after.file.empty())
-    printSite(out, after, "error",
-              witness.subject + " differs; " + happened("after", after, witness.after));
+    printSite(out, after, "error", happened("after", after, witness.after));
   if (!before.file.empty())
     printSite(out, before, after.file.empty() ? "error" : "note",
-              (after.file.empty() ? witness.subject + " differs; " : "") +
-                  happened("before", before, witness.before));
+              happened("before", before, witness.before));
 }
 
 std::string describeRuns(const RunCounts &runs) {
@@ -77,8 +75,11 @@ void printCase(llvm::raw_ostream &out, const CaseResult &result) {
   out << ' ' << printable(result.name);
   if (result.compared && !check.changed)
     out << " (unchanged)";
-  if (!check.reason.empty())
-    out << ": " << printable(check.reason);
+  // A witness says all that its reason does.
+  if (const std::string &headline =
+          check.witness ? check.witness->subject + " differs" : check.reason;
+      !headline.empty())
+    out << ": " << printable(headline);
   out << '\n';
 
   if (check.witness)
