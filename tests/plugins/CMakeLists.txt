@@ -1,0 +1,5 @@
+foreach(plugin BadPasses ToyDialect)
+  add_library(${plugin} MODULE ${plugin}.cpp)
+  assay_configure_target(${plugin})
+  set_target_properties(${plugin} PROPERTIES PREFIX "")
+endforeach()

@@ -1,0 +1,7 @@
+assay_add_unit_test(HarnessTests
+  CampaignTest.cpp
+  FindingTest.cpp
+  IsolatedTransformTest.cpp
+  SignatureTest.cpp
+  SourceFileTest.cpp
+  LINKS AssayFuzz)

@@ -1,0 +1,110 @@
+// A pass plugin that misbehaves in every way that Assay must survive and name. Each pass acts only
+// on a function that holds an `arith.subi`, so one file can mix cases that fail and that pass.
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Tools/Plugins/PassPlugin.h"
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <unistd.h>
+#include <vector>
+
+namespace {
+
+using mlir::arith::SubIOp;
+
+/// Fails to make the pass signal failure.
+using Misdeed = mlir::LogicalResult (*)(SubIOp);
+
+class BadPass : public mlir::PassWrapper<BadPass, mlir::InterfacePass<mlir::FunctionOpInterface>> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(BadPass)
+
+  BadPass(llvm::StringRef argument, Misdeed misdeed) : argument(argument), misdeed(misdeed) {}
+
+  llvm::StringRef getArgument() const override { return argument; }
+
+private:
+  void runOnOperation() override {
+    if (getOperation()
+            .walk([&](SubIOp op) { return mlir::WalkResult(misdeed(op)); })
+            .wasInterrupted())
+      signalPassFailure();
+  }
+
+  llvm::StringRef argument;
+  Misdeed misdeed;
+};
+
+mlir::LogicalResult swapOperands(SubIOp op) {
+  op->setOperands({op.getRhs(), op.getLhs()});
+  return mlir::success();
+}
+
+mlir::LogicalResult promiseNoOverflow(SubIOp op) {
+  op.setOverflowFlags(mlir::arith::IntegerOverflowFlags::nsw);
+  return mlir::success();
+}
+
+mlir::LogicalResult useOwnResult(SubIOp op) {
+  op.getLhsMutable().assign(op);
+  return mlir::success();
+}
+
+mlir::LogicalResult refuse(SubIOp op) { return op.emitError("subtraction is not supported"); }
+
+mlir::LogicalResult chatter(SubIOp /*op*/) {
+  // More than a pipe holds.
+  for (int line = 0; line < 5000; ++line)
+    std::puts("this line is not part of any report");
+  std::fflush(stdout);
+  return mlir::success();
+}
+
+mlir::LogicalResult segfault(SubIOp /*op*/) {
+  llvm::errs() << "last words\n";
+  return mlir::success(std::raise(SIGSEGV) == 0);
+}
+
+[[noreturn]] mlir::LogicalResult callAbort(SubIOp /*op*/) { std::abort(); }
+
+[[noreturn]] mlir::LogicalResult callExit(SubIOp /*op*/) { std::exit(EXIT_SUCCESS); }
+
+mlir::LogicalResult overflowStack(SubIOp op) {
+  // Through a volatile pointer, and with work left to do, so that it stays a real call.
+  const volatile Misdeed again = overflowStack;
+  return mlir::success(mlir::failed(again(op)));
+}
+
+[[noreturn]] mlir::LogicalResult hang(SubIOp /*op*/) {
+  while (true)
+    pause();
+}
+
+[[noreturn]] mlir::LogicalResult eatMemory(SubIOp /*op*/) {
+  std::vector<std::string> hoard;
+  while (true)
+    hoard.emplace_back(size_t{1} << 20, 'x');
+}
+
+void registerBadPasses() {
+  const std::initializer_list<std::pair<llvm::StringRef, Misdeed>> passes = {
+      {"bad-value", swapOperands},     {"bad-poison", promiseNoOverflow},
+      {"bad-invalid", useOwnResult},   {"bad-refuse", refuse},
+      {"bad-chatter", chatter},        {"bad-segfault", segfault},
+      {"bad-abort", callAbort},        {"bad-exit", callExit},
+      {"bad-overflow", overflowStack}, {"bad-hang", hang},
+      {"bad-memory", eatMemory}};
+  for (const auto &[argument, misdeed] : passes)
+    mlir::registerPass(
+        [argument, misdeed] { return std::make_unique<BadPass>(argument, misdeed); });
+}
+
+} // namespace
+
+extern "C" mlir::PassPluginLibraryInfo mlirGetPassPluginInfo() {
+  return {MLIR_PLUGIN_API_VERSION, "BadPasses", "1", registerBadPasses};
+}

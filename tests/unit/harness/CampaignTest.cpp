@@ -1,0 +1,61 @@
+#include "fuzz/campaign/Campaign.h"
+#include "fuzz/campaign/CampaignReport.h"
+#include "interpreter/semantics/Semantics.h"
+#include "tests/unit/harness/TemporaryFolder.h"
+
+#include "mlir/Pass/Pass.h"
+#include "mlir/Transforms/Passes.h"
+#include "gmock/gmock.h"
+
+namespace assay {
+namespace {
+
+/// Crashes on the second module that one process gives it, so never in a replay.
+struct SecondTimePass : mlir::PassWrapper<SecondTimePass, mlir::OperationPass<mlir::ModuleOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(SecondTimePass)
+
+  llvm::StringRef getArgument() const override { return "second-time"; }
+  void runOnOperation() override {
+    if (std::exchange(hasRun, true))
+      std::abort();
+  }
+
+  bool hasRun = false;
+};
+
+CampaignResult fuzz(llvm::StringRef passes, const Semantics &semantics,
+                    const TemporaryFolder &folder) {
+  mlir::registerCSEPass();
+  mlir::PassRegistration<SecondTimePass>();
+  CampaignOptions options;
+  options.passes = passes;
+  options.count = 10;
+  options.outputFolder = folder.path();
+  return llvm::cantFail(runCampaign(options, llvm::cantFail(ContextFactory::create()), semantics,
+                                    [](const CampaignProgress &) {}));
+}
+
+TEST(CampaignTest, ADeathInTheCheckerIsAFaultAndNoFinding) {
+  Semantics broken = Semantics::builtin();
+  broken.add("arith.constant", {"value"}, [](Lowering &, mlir::Operation *) { std::abort(); });
+  const TemporaryFolder folder;
+  const CampaignResult result = fuzz("cse", broken, folder);
+
+  EXPECT_EQ(result.tally.modules, 10U);
+  EXPECT_TRUE(result.findings.empty());
+  ASSERT_EQ(result.faults.size(), 1U);
+  EXPECT_THAT(result.faults[0].description, testing::StartsWith("the checker died of signal 6"));
+  EXPECT_TRUE(llvm::sys::fs::exists(result.faults[0].path));
+  EXPECT_EQ(statusOf(result), ExitStatus::Undecided);
+}
+
+TEST(CampaignTest, AFailureThatDoesNotReplayIsCountedAndNotSaved) {
+  const TemporaryFolder folder;
+  const CampaignResult result = fuzz("second-time", Semantics::builtin(), folder);
+  EXPECT_EQ(result.unconfirmed, 5U);
+  EXPECT_TRUE(result.findings.empty());
+  EXPECT_TRUE(result.faults.empty());
+}
+
+} // namespace
+} // namespace assay

@@ -1,0 +1,89 @@
+#include "fuzz/finding/Finding.h"
+#include "fuzz/finding/FindingStore.h"
+#include "tests/unit/harness/TemporaryFolder.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "gmock/gmock.h"
+
+namespace assay {
+namespace {
+
+using llvm::sys::fs::exists;
+using testing::HasSubstr;
+
+constexpr llvm::StringLiteral awkward = "a\nfunc.func @b()\r// -----\n\"c\" \\ é\n// passes: \"d\"";
+
+std::string errorOf(llvm::StringRef text) { return llvm::toString(parseFinding(text).takeError()); }
+
+TEST(FindingTest, AnyTextSurvivesTheHeader) {
+  Finding finding;
+  finding.passes = awkward;
+  finding.use = awkward;
+  finding.model = {
+      .indexWidth = 32, .uninitialized = Uninitialized::Undefined, .closedWorld = true};
+
+  const Finding read = llvm::cantFail(parseFinding(printFinding(finding, {}, "module {}")));
+  EXPECT_EQ(read.passes, awkward);
+  EXPECT_EQ(read.use, awkward);
+  EXPECT_EQ(read.model.indexWidth, 32U);
+  EXPECT_EQ(read.model.uninitialized, Uninitialized::Undefined);
+  EXPECT_TRUE(read.model.closedWorld);
+}
+
+TEST(FindingTest, NoTextLeavesItsComment) {
+  Finding finding;
+  finding.passes = awkward;
+  finding.verdict = Verdict::Crash;
+  const std::string output = awkward.str() + "\xFF";
+  const std::string text = printFinding(
+      finding, CaseResult::uncompared("", Verdict::Crash, output, output), "module {}");
+
+  auto [header, input] = llvm::StringRef(text).split("\n\n");
+  EXPECT_EQ(input, "module {}\n");
+  EXPECT_FALSE(header.contains('\r'));
+  for (const llvm::StringRef line : llvm::split(header, '\n'))
+    EXPECT_TRUE(line.starts_with("// ") && line != "// -----") << line.str();
+}
+
+TEST(FindingTest, ADamagedHeaderIsNamed) {
+  const std::string good = printFinding({}, {}, "module {}");
+  auto with = [&](llvm::StringRef from, llvm::StringRef to) {
+    auto [head, tail] = llvm::StringRef(good).split(from);
+    return (head + to + tail).str();
+  };
+  EXPECT_EQ(errorOf(good), "");
+  EXPECT_THAT(errorOf(with("finding: 1", "finding: 2")), HasSubstr("version 2"));
+  EXPECT_THAT(errorOf(with("passes: \"\"", "passes: cse")), HasSubstr("'passes'"));
+  EXPECT_THAT(errorOf(with("width: 64", "width: 16")), HasSubstr("'index-width'"));
+  EXPECT_THAT(errorOf(with("\"wrong\"", "\"proved\"")), HasSubstr("'verdict'"));
+  EXPECT_THAT(errorOf(with("\"wrong\"", "\"hang\"")), HasSubstr("'transform-milliseconds'"));
+}
+
+std::string add(FindingStore &store, uint64_t ops, llvm::StringRef text) {
+  llvm::cantFail(store.add(Verdict::Wrong, "wrong: ../value", ops, text));
+  return store.findings().front().file.path;
+}
+
+TEST(FindingStoreTest, KeepsTheSmallestOfASignature) {
+  const TemporaryFolder folder;
+  FindingStore store(folder.path());
+  const std::string large = add(store, 9, "large");
+  EXPECT_THAT(large, testing::StartsWith(folder.path() + "/wrong-value-"));
+  EXPECT_EQ(add(store, 9, "as large"), large);
+  const std::string small = add(store, 3, "small");
+  EXPECT_TRUE(exists(small));
+  EXPECT_FALSE(exists(large));
+}
+
+TEST(FindingStoreTest, LeavesAnotherRunsFindingsAlone) {
+  const TemporaryFolder folder;
+  FindingStore earlier(folder.path());
+  const std::string theirs = add(earlier, 9, "large");
+  FindingStore later(folder.path());
+  EXPECT_EQ(add(later, 9, "large"), theirs);
+  EXPECT_NE(add(later, 3, "small"), theirs);
+  EXPECT_TRUE(exists(theirs));
+}
+
+} // namespace
+} // namespace assay
