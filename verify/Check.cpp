@@ -12,15 +12,17 @@ namespace assay {
 
 using core::Symbol;
 
-static bool hasSomethingToCompare(const Sides &sides, const CheckResult &result) {
-  const auto isOffered = [](const Symbol &symbol) {
-    return symbol.isPublic &&
-           (symbol.kind == Symbol::Kind::Global || symbol.kind == Symbol::Kind::Opaque);
-  };
-  if (!result.functions.empty() || llvm::any_of(sides.input.symbols, isOffered))
-    return true;
+static bool isStartUpObservable(const Sides &sides) {
   const auto startUp = core::Effects::of(sides.input, sides.input.initializers);
-  return startUp.callsOutside || startUp.traps;
+  return !sides.interface.publicGlobals.empty() || startUp.callsOutside || startUp.traps;
+}
+
+static bool hasSomethingToCompare(const Sides &sides, const CheckResult &result) {
+  const auto isPublicAndOpaque = [](const Symbol &symbol) {
+    return symbol.isPublic && symbol.kind == Symbol::Kind::Opaque;
+  };
+  return !result.functions.empty() || llvm::any_of(sides.input.symbols, isPublicAndOpaque) ||
+         isStartUpObservable(sides);
 }
 
 static void noteStartUpOrder(const Sides &sides, CheckResult &result) {
@@ -78,7 +80,9 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
       result.notes.push_back("the given witness does not fit: " + llvm::toString(use.takeError()));
   }
   inquiry.run(result.changed, isUntouched);
-  result.runs = inquiry.runs();
+  // Runs that call nothing count only if start-up is all that there is to see.
+  if (inquiry.callsAnything() || (result.functions.empty() && isStartUpObservable(sides)))
+    result.runs = inquiry.runs();
   result.vacuous = result.verdict == Verdict::Proved && inquiry.isVacuous();
 
   if (!result.vacuous && !hasSomethingToCompare(sides, result))

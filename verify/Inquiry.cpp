@@ -22,11 +22,11 @@ std::vector<EntryId> Inquiry::chooseEntries() {
   // The others are needed only to bring about the states in which it may be called.
   const EntryId named = *matching.namedEntry;
   states = classifyEntries(sides);
-  std::vector<EntryId> entries{named};
+  std::vector<EntryId> chosen{named};
   for (const EntryId entry : all)
     if (entry != named && states[named].dependsOnHistory && states[entry].makesHistory)
-      entries.push_back(entry);
-  return entries;
+      chosen.push_back(entry);
+  return chosen;
 }
 
 prover::Deadline Inquiry::shareOfTime(size_t partsLeft) const {
@@ -57,6 +57,11 @@ void Inquiry::rule(EntryId entry, Ruling ruling) {
   scoreboard.ruleOnFunction(sides.interface.entries[entry].name, ruling);
 }
 
+bool Inquiry::anyDiffers(ArrayRef<EntryId> among) const {
+  return llvm::any_of(among,
+                      [&](EntryId entry) { return tester.entry(entry).witness.has_value(); });
+}
+
 bool Inquiry::ruleOnStartUpWitness() {
   const std::optional<Witness> &witness = tester.startUp().witness;
   if (witness)
@@ -65,18 +70,18 @@ bool Inquiry::ruleOnStartUpWitness() {
 }
 
 void Inquiry::run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol &)> isUntouched) {
-  const std::vector<EntryId> entries = chooseEntries();
-  const auto differs = [&](EntryId entry) { return tester.entry(entry).witness.has_value(); };
-  if (!tester.startUp().witness && llvm::none_of(entries, differs))
+  entries = chooseEntries();
+  if (!tester.startUp().witness && !anyDiffers(entries))
     tester.sample(entries, usualCalls);
   if (ruleOnStartUpWitness())
     return;
 
   if (options.solverTime.count() == 0) {
-    const Ruling ruling = moduleChanged ? Ruling::unknown("the prover is off") : Ruling();
+    if (!moduleChanged)
+      return;
+    const Ruling ruling = Ruling::unknown("the prover is off");
     for (const EntryId entry : entries)
-      if (moduleChanged)
-        rule(entry, ruling);
+      rule(entry, ruling);
     return scoreboard.ruleOnModule(ruling);
   }
 
@@ -89,7 +94,7 @@ void Inquiry::run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol
     return;
   vacuous = startUp.isVacuous;
   if (!vacuous)
-    settleEntries(entries, startUp.needsSequences, isUntouched);
+    settleEntries(startUp.needsSequences, isUntouched);
   if (moduleChanged && !ruleOnStartUpWitness())
     scoreboard.ruleOnEverything(withDoubt(startUp.ruling, tester.startUp()));
   for (const EntryId entry : entries)
@@ -103,7 +108,7 @@ void Inquiry::markVacuous(EntryId entry) {
     scoreboard.function(name).vacuous = true;
 }
 
-void Inquiry::settleEntries(ArrayRef<EntryId> entries, bool needsSequences,
+void Inquiry::settleEntries(bool needsSequences,
                             llvm::function_ref<bool(const core::Symbol &)> isUntouched) {
   if (states.empty())
     states = classifyEntries(sides);
@@ -118,7 +123,7 @@ void Inquiry::settleEntries(ArrayRef<EntryId> entries, bool needsSequences,
   std::vector<Proof> proofs;
   for (const EntryId entry : alone) {
     const size_t partsLeft = alone.size() - proofs.size() + (dependent.empty() ? 0 : 1);
-    proofs.push_back(settleCall(entry, isSettled(entry), entries.size() > 1, partsLeft));
+    proofs.push_back(settleCall(entry, isSettled(entry), partsLeft));
     needsSequences |= proofs.back().needsSequences;
   }
 
@@ -131,12 +136,11 @@ void Inquiry::settleEntries(ArrayRef<EntryId> entries, bool needsSequences,
   const auto takesPart = [&](EntryId entry) {
     return needsSequences || states[entry].dependsOnHistory || states[entry].makesHistory;
   };
-  for (bool isRepeat = false; !dependent.empty() || llvm::any_of(alone, isDemoted);
-       isRepeat = true) {
+  if (!dependent.empty() || llvm::any_of(alone, isDemoted))
     sequences = settleSequences(llvm::filter_to_vector(entries, takesPart));
-    if (isRepeat || needsSequences || !sequences.needsSequences)
-      break;
+  if (sequences.needsSequences && !needsSequences) {
     needsSequences = true;
+    sequences = settleSequences(entries);
   }
 
   vacuous = !entries.empty();
@@ -153,11 +157,11 @@ void Inquiry::settleEntries(ArrayRef<EntryId> entries, bool needsSequences,
     conclude(entry, sequences);
 }
 
-Proof Inquiry::settleCall(EntryId entry, bool isUntouched, bool needsRuns, size_t partsLeft) {
+Proof Inquiry::settleCall(EntryId entry, bool isUntouched, size_t partsLeft) {
   const Evidence &evidence = tester.entry(entry);
   if (isUntouched && evidence.sawDefined)
     return {};
-  if (needsRuns && !evidence.witness)
+  if (entries.size() > 1 && !evidence.witness)
     tester.sample(entry, 1);
   if (evidence.witness)
     return {Ruling::wrong(*evidence.witness)};
@@ -181,13 +185,12 @@ Proof Inquiry::settleCall(EntryId entry, bool isUntouched, bool needsRuns, size_
   return proof;
 }
 
-Proof Inquiry::settleSequences(ArrayRef<EntryId> entries) {
-  const auto differs = [&](EntryId entry) { return tester.entry(entry).witness.has_value(); };
-  if (llvm::none_of(entries, differs))
-    tester.sample(entries, longSequenceCalls);
-  if (llvm::any_of(entries, differs))
+Proof Inquiry::settleSequences(ArrayRef<EntryId> participants) {
+  if (!anyDiffers(participants))
+    tester.sample(participants, longSequenceCalls);
+  if (anyDiffers(participants))
     return {{Verdict::Wrong, "", std::nullopt}};
-  return prover->proveSequences(entries, deadline);
+  return prover->proveSequences(participants, deadline);
 }
 
 } // namespace assay

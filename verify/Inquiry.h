@@ -20,16 +20,18 @@ public:
   void run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol &)> isUntouched);
 
   const RunCounts &runs() const { return tester.counts(); }
+  bool callsAnything() const { return !entries.empty(); }
   /// Start-up is always undefined, or every call is.
   bool isVacuous() const { return vacuous; }
 
 private:
   /// The entries that the outside may call.
   std::vector<EntryId> chooseEntries();
-  void settleEntries(llvm::ArrayRef<EntryId> entries, bool needsSequences,
+  void settleEntries(bool needsSequences,
                      llvm::function_ref<bool(const core::Symbol &)> isUntouched);
-  prover::Proof settleCall(EntryId entry, bool isUntouched, bool needsRuns, size_t partsLeft);
-  prover::Proof settleSequences(llvm::ArrayRef<EntryId> entries);
+  prover::Proof settleCall(EntryId entry, bool isUntouched, size_t partsLeft);
+  prover::Proof settleSequences(llvm::ArrayRef<EntryId> participants);
+  bool anyDiffers(llvm::ArrayRef<EntryId> among) const;
   /// Returns whether start-up differs.
   bool ruleOnStartUpWitness();
   void markVacuous(EntryId entry);
@@ -43,6 +45,7 @@ private:
   Scoreboard &scoreboard;
   Tester tester;
   std::optional<prover::Prover> prover;
+  std::vector<EntryId> entries;
   std::vector<EntryState> states;
   prover::Deadline deadline;
   bool vacuous = false;

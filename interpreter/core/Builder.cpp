@@ -30,7 +30,8 @@ Instruction &Builder::append(Opcode opcode, uint32_t a, uint32_t b, uint32_t c) 
 }
 
 void Builder::appendWithReason(Opcode opcode, llvm::StringRef reason, uint32_t a) {
-  append(opcode, a).site = program.sites.size();
+  Instruction &instruction = append(opcode, a);
+  instruction.site = program.sites.size();
   program.sites.push_back({sourceOp, reason});
 }
 

@@ -65,6 +65,12 @@ public:
   void store(Reg pointer, Reg value);
 
   void call(FunctionId callee, llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results);
+  /// The same, for one of the functions that an indirect call may go to.
+  void callCandidate(FunctionId callee, llvm::ArrayRef<Reg> arguments,
+                     llvm::ArrayRef<Reg> results) {
+    call(callee, arguments, results);
+    function.code.back().isCandidate = true;
+  }
   void event(llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results);
 
   BlockId newBlock();

@@ -11,7 +11,8 @@ void ReachableCode::visitFrom(
       continue;
     const Function &function = program.functions[id];
     for (const Instruction &instruction : function.code) {
-      if (instruction.opcode == Opcode::Call)
+      if (instruction.opcode == Opcode::Call &&
+          (followed == Calls::All || !instruction.isCandidate))
         worklist.push_back(instruction.a);
       visit(function, instruction);
     }
@@ -62,7 +63,7 @@ static void record(Effects &effects, const Function &function, const Instruction
 
 Effects Effects::of(const Program &program, llvm::ArrayRef<FunctionId> roots) {
   Effects effects;
-  ReachableCode code(program);
+  ReachableCode code(program, ReachableCode::Calls::All);
   for (const FunctionId root : roots)
     code.visitFrom(root, [&](const Function &function, const Instruction &instruction) {
       record(effects, function, instruction);

@@ -10,13 +10,16 @@ namespace assay::core {
 /// Visits the instructions that a call may reach, and each of them once in its lifetime.
 class ReachableCode {
 public:
-  explicit ReachableCode(const Program &program) : program(program) {}
+  enum class Calls : uint8_t { All, Direct };
+
+  ReachableCode(const Program &program, Calls followed) : program(program), followed(followed) {}
 
   void visitFrom(FunctionId root,
                  llvm::function_ref<void(const Function &, const Instruction &)> visit);
 
 private:
   const Program &program;
+  Calls followed;
   llvm::SmallDenseSet<FunctionId, 8> visited;
 };
 

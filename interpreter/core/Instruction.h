@@ -74,6 +74,8 @@ constexpr bool isTerminator(Opcode opcode) { return opcode >= Opcode::Jump; }
 
 struct Instruction {
   Opcode opcode = Opcode::Unsupported;
+  /// For `Call`: it is one of the candidates of an indirect call, and perhaps never made.
+  bool isCandidate = false;
   /// Every instruction that moves a value has its type in `op.result`.
   Operator op;
   Slot result = 0;

@@ -20,6 +20,11 @@ bool isPredicate(Primitive primitive) {
          (primitive >= FEqual && primitive <= FIsNegative);
 }
 
+bool commutes(Primitive primitive) {
+  return llvm::is_contained(
+      {Add, Mul, And, Or, Xor, Equal, UMulOverflows, SMulOverflows, FAdd, FMul, FEqual}, primitive);
+}
+
 Operator Operator::on(Primitive primitive, ScalarType operand) {
   return {.primitive = primitive,
           .operand = operand,

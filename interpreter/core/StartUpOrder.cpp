@@ -23,7 +23,7 @@ static std::vector<GlobalUse> findUses(const Program &program) {
   std::vector<GlobalUse> uses(program.globals.size());
 
   // A helper needs a look only from the first initializer to call it, which sees the least.
-  ReachableCode startUp(program);
+  ReachableCode startUp(program, ReachableCode::Calls::Direct);
   for (const auto [position, initializer] : llvm::enumerate(program.initializers))
     startUp.visitFrom(initializer, [&](const Function &function, const Instruction &instruction) {
       if (!namesGlobal(instruction))
@@ -34,7 +34,7 @@ static std::vector<GlobalUse> findUses(const Program &program) {
         ++use.storesInInitializers;
     });
 
-  ReachableCode later(program);
+  ReachableCode later(program, ReachableCode::Calls::Direct);
   for (const Symbol &symbol : program.symbols)
     if (symbol.kind == Symbol::Kind::Function && symbol.isPublic)
       later.visitFrom(symbol.id, [&](const Function &, const Instruction &instruction) {

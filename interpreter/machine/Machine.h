@@ -53,6 +53,7 @@ public:
 
   /// The marks of everything that has steered the run, or could have made it undefined.
   core::Marks pathMarks() const { return steering; }
+  uint64_t fuelSpent() const { return spent; }
   const Chooser &choices() const { return chooser; }
 
 private:

@@ -3,6 +3,8 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include <cmath>
+
 namespace assay {
 
 using core::ScalarType;
@@ -58,7 +60,9 @@ static std::string spellFloat(ScalarType type, const APInt &bits) {
   // precision, so a whole number needs all its digits to be written without an exponent.
   llvm::SmallString<32> text;
   constexpr unsigned mostPlainDigits = 9;
-  for (unsigned digits = value.isInteger() ? mostPlainDigits : 1; parseFloat(text, type) != bits;
+  const bool isPlainInteger =
+      value.isInteger() && std::abs(value.convertToDouble()) < std::pow(10, mostPlainDigits);
+  for (unsigned digits = isPlainInteger ? mostPlainDigits : 1; parseFloat(text, type) != bits;
        ++digits) {
     text.clear();
     value.toString(text, digits, mostPlainDigits);

@@ -23,7 +23,7 @@ static void lowerIndirectCall(Lowering &lowering, Operation *op) {
   const core::BlockId done = lowering.newBlock();
   for (const core::FunctionId candidate : lowering.module().indirectCallees(callee.getType()))
     lowering.leaveIf(lowering.equal(lowering.value(callee), referenceTo(lowering, candidate)), [&] {
-      lowering.call(candidate, arguments, results);
+      lowering.callCandidate(candidate, arguments, results);
       lowering.jump(done);
     });
   lowering.undefined("call of a null or poison function");

@@ -46,6 +46,7 @@ public:
   const Trace &improvise(Use &use, Improviser &improviser, const Limits &limits);
 
   const Trace &lastTrace() const { return trace; }
+  uint64_t fuelSpent() const { return machine.fuelSpent(); }
   const Chooser &choices() const { return machine.choices(); }
 
 private:

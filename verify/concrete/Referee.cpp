@@ -6,11 +6,14 @@
 namespace assay {
 
 Referee::Referee(const Sides &sides, const Limits &limits)
-    : sides(sides), inputLimits(limits), outputLimits(limits), input(sides.input, sides.interface),
-      output(sides.output, sides.interface) {
-  // An output that runs out where the input did not is suspect, so it must not be a near miss.
+    : sides(sides), inputLimits(limits), input(sides.input, sides.interface),
+      output(sides.output, sides.interface) {}
+
+// An output that runs out where the input did not is suspect, so it must not be a near miss.
+Limits Referee::outputLimits() const {
   constexpr uint64_t allowance = 16;
-  outputLimits.fuel = llvm::SaturatingMultiply(limits.fuel, allowance);
+  return {llvm::SaturatingMultiplyAdd(input.fuelSpent(), allowance, inputLimits.fuel),
+          inputLimits.memoryBytes};
 }
 
 Comparison Referee::judge(const Use &use) {
@@ -24,11 +27,11 @@ Comparison Referee::judge(Use &use, Improviser &improviser) {
 Comparison Referee::judgeAgainst(const Trace &inputTrace, const Use &use) {
   defaultSteps = inputTrace.finishedSteps;
   const Trace &outputTrace =
-      output.replay(use, use.choices, outputLimits, definedSteps(inputTrace));
+      output.replay(use, use.choices, outputLimits(), definedSteps(inputTrace));
   const Comparison comparison = compareTraces(inputTrace, outputTrace);
   if (comparison.agreement != Agreement::RestsOnChoice)
     return comparison;
-  return searchInputChoices(use, output.replay(use, use.choices, outputLimits), comparison);
+  return searchInputChoices(use, output.replay(use, use.choices, outputLimits()), comparison);
 }
 
 /// Steps to the next branch of the tree of choices. Returns false after the last.
@@ -72,7 +75,7 @@ Comparison Referee::searchInputChoices(const Use &use, const Trace &outputTrace,
 
 Witness Referee::describe(const Use &use) {
   const Trace &inputTrace = input.replay(use, {}, inputLimits);
-  const Trace &outputTrace = output.replay(use, use.choices, outputLimits);
+  const Trace &outputTrace = output.replay(use, use.choices, outputLimits());
   const Comparison comparison = compareTraces(inputTrace, outputTrace);
   Witness witness = describeDifference(sides, use, inputTrace, outputTrace, comparison.difference);
   if (comparison.agreement == Agreement::RestsOnChoice)

@@ -29,12 +29,13 @@ public:
   bool missedObject() const { return input.lastTrace().missedObject; }
 
 private:
+  /// For the use that the input has just run.
+  Limits outputLimits() const;
   Comparison judgeAgainst(const Trace &inputTrace, const Use &use);
   Comparison searchInputChoices(const Use &use, const Trace &outputTrace, Comparison first);
 
   const Sides &sides;
   Limits inputLimits;
-  Limits outputLimits;
   Runner input;
   Runner output;
   uint32_t defaultSteps = 0;

@@ -1,5 +1,7 @@
 #include "verify/concrete/Shrinker.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+
 namespace assay {
 
 using llvm::APInt;
@@ -32,12 +34,24 @@ public:
     dropItems(use.choices);
     dropItems(use.externs);
     for (ExternValue &initial : use.externs)
-      simplify(initial.value);
+      values.push_back(&initial.value);
     shrinkReplies(use.startUpReplies);
     for (Call &call : use.calls) {
       shrinkWrites(call.writes);
-      shrinkData(call.arguments);
+      addValues(call.arguments);
       shrinkReplies(call.replies);
+    }
+
+    for (Value *value : values) {
+      // A difference may need two values to be equal.
+      const auto equals = llvm::filter_to_vector(values, [&](const Value *other) {
+        return other->type == value->type && other->bits == value->bits;
+      });
+      if (equals.size() > 1 && equals.front() == value)
+        simplify(equals);
+      simplify(value);
+      if (runsLeft == 0)
+        return;
     }
   }
 
@@ -65,39 +79,45 @@ private:
     }
   }
 
-  void simplify(Value &value) {
-    const Value original = value;
+  void simplify(llvm::ArrayRef<Value *> equals) {
+    const Value original = *equals.front();
+    const auto set = [&](const APInt &bits) {
+      for (Value *value : equals)
+        value->bits = bits;
+    };
     for (const APInt &bits : plainValues(original)) {
-      value.bits = bits;
+      set(bits);
       if (bits == original.bits || stillDiffers())
         return;
     }
-    value = original;
+    set(original.bits);
   }
 
-  void shrinkData(Data &data) {
+  void addValues(Data &data) {
     for (Datum &datum : data)
       if (datum.form != Datum::Form::Pointer)
-        simplify(datum.value);
+        values.push_back(&datum.value);
   }
 
   void shrinkWrites(std::vector<Write> &writes) {
     dropItems(writes);
     for (Write &write : writes)
-      simplify(write.value);
+      values.push_back(&write.value);
   }
 
   void shrinkReplies(std::vector<Reply> &replies) {
     dropItems(replies);
     for (Reply &reply : replies) {
       shrinkWrites(reply.writes);
-      shrinkData(reply.results);
+      addValues(reply.results);
     }
   }
 
   Use &use;
   Referee &referee;
   DifferenceKind kind;
+  /// Those in the parts of the use that stay.
+  std::vector<Value *> values;
   unsigned runsLeft = 500;
 };
 

@@ -9,29 +9,7 @@ namespace assay::prover {
 
 constexpr llvm::StringLiteral timeOut = "the solver ran out of time";
 
-class Solver::Z3Session {
-public:
-  explicit Z3Session(Terms &terms)
-      : terms(terms), context(makeContext()), encoder(terms, context), tactic(makeTactic()) {}
-  ~Z3Session() {
-    Z3_tactic_dec_ref(context, tactic);
-    Z3_del_context(context);
-  }
-
-  Answer solve(Term formula, std::chrono::milliseconds timeLimit);
-
-private:
-  static Z3_context makeContext();
-  Z3_tactic makeTactic();
-  Assignment readModel(Z3_solver solver, Term formula);
-
-  Terms &terms;
-  Z3_context context;
-  Z3Encoder encoder;
-  Z3_tactic tactic;
-};
-
-Z3_context Solver::Z3Session::makeContext() {
+static Z3_context makeContext() {
   Z3_config config = Z3_mk_config();
   Z3_context context = Z3_mk_context(config);
   Z3_del_config(config);
@@ -40,24 +18,61 @@ Z3_context Solver::Z3Session::makeContext() {
   return context;
 }
 
-Z3_tactic Solver::Z3Session::makeTactic() {
-  Z3_tactic chain = nullptr;
-  for (const char *name : {"simplify", "fpa2bv", "qfbv"}) {
-    Z3_tactic step = Z3_mk_tactic(context, name);
-    Z3_tactic_inc_ref(context, step);
-    if (chain) {
-      Z3_tactic longer = Z3_tactic_and_then(context, chain, step);
-      Z3_tactic_inc_ref(context, longer);
-      Z3_tactic_dec_ref(context, chain);
-      Z3_tactic_dec_ref(context, step);
-      step = longer;
-    }
-    chain = step;
-  }
+/// The caller owns a reference to the result.
+static Z3_tactic chainTactics(Z3_context context, llvm::ArrayRef<const char *> names) {
+  Z3_tactic first = Z3_mk_tactic(context, names.front());
+  Z3_tactic_inc_ref(context, first);
+  if (names.size() == 1)
+    return first;
+  Z3_tactic rest = chainTactics(context, names.drop_front());
+  Z3_tactic chain = Z3_tactic_and_then(context, first, rest);
+  Z3_tactic_inc_ref(context, chain);
+  Z3_tactic_dec_ref(context, first);
+  Z3_tactic_dec_ref(context, rest);
   return chain;
 }
 
-Assignment Solver::Z3Session::readModel(Z3_solver solver, Term formula) {
+class Solver::Z3Session {
+public:
+  explicit Z3Session(Terms &terms)
+      : terms(terms), context(makeContext()),
+        exact{{terms, context, Precision::Exact},
+              chainTactics(context, {"simplify", "fpa2bv", "qfbv"})},
+        abstract{{terms, context, Precision::Abstract},
+                 chainTactics(context, {"simplify", "fpa2bv", "simplify", "smt"})} {}
+  ~Z3Session() {
+    Z3_tactic_dec_ref(context, exact.tactic);
+    Z3_tactic_dec_ref(context, abstract.tactic);
+    Z3_del_context(context);
+  }
+
+  Answer solve(Term formula, Precision precision, Deadline deadline);
+
+private:
+  struct Method {
+    Z3Encoder encoder;
+    Z3_tactic tactic;
+  };
+
+  void setTimeLimit(Z3_solver solver, std::chrono::milliseconds limit);
+  Assignment readModel(Z3_solver solver, Z3Encoder &encoder, Term formula);
+
+  Terms &terms;
+  Z3_context context;
+  Method exact;
+  Method abstract;
+};
+
+void Solver::Z3Session::setTimeLimit(Z3_solver solver, std::chrono::milliseconds limit) {
+  Z3_params parameters = Z3_mk_params(context);
+  Z3_params_inc_ref(context, parameters);
+  Z3_params_set_uint(context, parameters, Z3_mk_string_symbol(context, "timeout"),
+                     std::min<int64_t>(limit.count(), std::numeric_limits<int32_t>::max()));
+  Z3_solver_set_params(context, solver, parameters);
+  Z3_params_dec_ref(context, parameters);
+}
+
+Assignment Solver::Z3Session::readModel(Z3_solver solver, Z3Encoder &encoder, Term formula) {
   Z3_model model = Z3_solver_get_model(context, solver);
   Z3_model_inc_ref(context, model);
   Assignment assignment(terms);
@@ -71,25 +86,23 @@ Assignment Solver::Z3Session::readModel(Z3_solver solver, Term formula) {
   return assignment;
 }
 
-Answer Solver::Z3Session::solve(Term formula, std::chrono::milliseconds timeLimit) {
-  Z3_ast assertion = encoder.formula(formula);
-  Z3_solver solver = Z3_mk_solver_from_tactic(context, tactic);
+Answer Solver::Z3Session::solve(Term formula, Precision precision, Deadline deadline) {
+  Method &method = precision == Precision::Exact ? exact : abstract;
+  Z3_ast assertion = method.encoder.formula(formula);
+  const auto timeLeft = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+  if (timeLeft.count() <= 0)
+    return {.reason = timeOut.str()};
+
+  Z3_solver solver = Z3_mk_solver_from_tactic(context, method.tactic);
   Z3_solver_inc_ref(context, solver);
   const llvm::scope_exit release([&] { Z3_solver_dec_ref(context, solver); });
-
-  Z3_params parameters = Z3_mk_params(context);
-  Z3_params_inc_ref(context, parameters);
-  Z3_params_set_uint(context, parameters, Z3_mk_string_symbol(context, "timeout"),
-                     std::min<int64_t>(timeLimit.count(), std::numeric_limits<int32_t>::max()));
-  Z3_solver_set_params(context, solver, parameters);
-  Z3_params_dec_ref(context, parameters);
-
+  setTimeLimit(solver, timeLeft);
   Z3_solver_assert(context, solver, assertion);
   switch (Z3_solver_check(context, solver)) {
   case Z3_L_FALSE:
     return {Answer::Kind::Unsatisfiable};
   case Z3_L_TRUE: {
-    Assignment model = readModel(solver, formula);
+    Assignment model = readModel(solver, method.encoder, formula);
     if (!model.holds(formula))
       return {.reason = "the solver gave a model that does not satisfy the query"};
     return {Answer::Kind::Satisfiable, std::move(model)};
@@ -112,12 +125,16 @@ Answer Solver::solve(Term formula, Deadline deadline) {
   if (Assignment zeros(terms); zeros.holds(formula))
     return {Answer::Kind::Satisfiable, std::move(zeros)};
 
-  const auto timeLeft = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-  if (timeLeft.count() <= 0)
+  const Deadline now = Clock::now();
+  if (now >= deadline)
     return {.reason = timeOut.str()};
   if (!z3)
     z3 = std::make_unique<Z3Session>(terms);
-  Answer answer = z3->solve(formula, timeLeft);
+  Answer answer;
+  if (!terms.findAll(formula, isCostly).empty())
+    answer = z3->solve(formula, Precision::Abstract, now + (deadline - now) / 3);
+  if (answer.kind == Answer::Kind::Undecided)
+    answer = z3->solve(formula, Precision::Exact, deadline);
   if (answer.kind == Answer::Kind::Unsatisfiable)
     refuted.insert(formula);
   return answer;

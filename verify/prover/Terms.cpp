@@ -56,12 +56,6 @@ const APInt *Terms::valueOf(Term term) const {
 
 Term Terms::variable(unsigned width) { return add({Kind::Variable, 0, ofWidth(width)}); }
 
-static bool commutes(Primitive primitive) {
-  using enum Primitive;
-  return llvm::is_contained(
-      {Add, Mul, And, Or, Xor, Equal, UMulOverflows, SMulOverflows, FAdd, FMul, FEqual}, primitive);
-}
-
 Term Terms::apply(const Operator &op, Term lhs, Term rhs) {
   const bool isUnary = core::isUnary(op.primitive);
   if (isUnary)
@@ -197,17 +191,17 @@ void Terms::walk(Term root, llvm::function_ref<bool(Term)> isDone,
   }
 }
 
-std::vector<Term> Terms::variablesOf(Term root) const {
-  std::vector<Term> variables;
+std::vector<Term> Terms::findAll(Term root, llvm::function_ref<bool(const Node &)> isWanted) const {
+  std::vector<Term> found;
   llvm::DenseSet<Term> seen;
   walk(
       root, [&](Term term) { return seen.contains(term); },
       [&](Term term) {
         seen.insert(term);
-        if (node(term).kind == Kind::Variable)
-          variables.push_back(term);
+        if (isWanted(node(term)))
+          found.push_back(term);
       });
-  return variables;
+  return found;
 }
 
 Term Substitution::operator()(Term term) {

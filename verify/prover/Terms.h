@@ -84,7 +84,10 @@ public:
   /// terms that are done, and `visit` must make its term so.
   void walk(Term root, llvm::function_ref<bool(Term)> isDone,
             llvm::function_ref<void(Term)> visit) const;
-  std::vector<Term> variablesOf(Term root) const;
+  std::vector<Term> findAll(Term root, llvm::function_ref<bool(const Node &)> isWanted) const;
+  std::vector<Term> variablesOf(Term root) const {
+    return findAll(root, [](const Node &node) { return node.kind == Node::Kind::Variable; });
+  }
 
 private:
   struct NodeInfo {

@@ -1,11 +1,20 @@
 #include "verify/prover/Z3Encoder.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace assay::prover {
 
 using core::Primitive;
 using Kind = Node::Kind;
+
+bool isCostly(const Node &node) {
+  using enum Primitive;
+  return node.kind == Kind::Apply && node.op.operand.width() > 4 &&
+         llvm::is_contained({Mul, UDiv, SDiv, URem, SRem, UMulOverflows, SMulOverflows, FAdd, FSub,
+                             FMul, FDiv, FRem, SIToF, UIToF, FToSI, FToUI},
+                            node.op.primitive);
+}
 
 Z3_ast Z3Encoder::formula(Term term) {
   encode(term);
@@ -75,6 +84,8 @@ Z3Encoder::Forms Z3Encoder::encodeNode(Term term) {
             node.op.result};
   }
   case Kind::Apply:
+    if (precision == Precision::Abstract && isCostly(node))
+      return encodeAbstractly(node);
     return core::isIntegerPrimitive(node.op.primitive) ? encodeInteger(node) : encodeFloat(node);
   }
   llvm_unreachable("every kind is listed");
@@ -94,8 +105,7 @@ Z3Encoder::Forms Z3Encoder::encodeIte(const Node &node) {
   return forms;
 }
 
-// Z3 4.8's own overflow predicates are wrong for some signed operands, and this shares the
-// multiplier with a product in twice the width.
+// Through the product in twice the width, because Z3's own predicates are not SMT-LIB.
 Z3_ast Z3Encoder::multiplicationOverflows(const Node &node) {
   const unsigned width = node.op.operand.width();
   const auto extend =
@@ -104,6 +114,25 @@ Z3_ast Z3Encoder::multiplicationOverflows(const Node &node) {
                                extend(context, width, bitsOf(node.operands[1])));
   return Z3_mk_not(context,
                    Z3_mk_eq(context, product, extend(context, width, resize(product, width))));
+}
+
+Z3Encoder::Forms Z3Encoder::encodeAbstractly(const Node &node) {
+  const core::Operator &op = node.op;
+  llvm::SmallVector<Z3_ast, 2> operands;
+  for (const Term operand : node.children())
+    operands.push_back(bitsOf(operand));
+  if (core::commutes(op.primitive)) {
+    Z3_ast isOrdered = Z3_mk_bvule(context, operands[0], operands[1]);
+    operands = {Z3_mk_ite(context, isOrdered, operands[0], operands[1]),
+                Z3_mk_ite(context, isOrdered, operands[1], operands[0])};
+  }
+  const std::string name = llvm::formatv("primitive{0}.{1}.{2}", static_cast<int>(op.primitive),
+                                         op.operand.name(), op.result.name());
+  Z3_sort operandSort = Z3_mk_bv_sort(context, op.operand.width());
+  Z3_func_decl function = Z3_mk_func_decl(
+      context, Z3_mk_string_symbol(context, name.c_str()), operands.size(),
+      std::array{operandSort, operandSort}.data(), Z3_mk_bv_sort(context, op.result.width()));
+  return {.bits = Z3_mk_app(context, function, operands.size(), operands.data())};
 }
 
 Z3Encoder::Forms Z3Encoder::encodeInteger(const Node &node) {

@@ -6,10 +6,21 @@
 
 namespace assay::prover {
 
+enum class Precision : uint8_t {
+  Exact,
+  /// Costly operators are functions of which nothing is known. That is enough where a pass only
+  /// moved them, and a formula that is unsatisfiable so is unsatisfiable.
+  Abstract,
+};
+
+/// Whether the node's circuit is one that a solver may take minutes over.
+bool isCostly(const Node &node);
+
 /// Translates terms into one Z3 context, which must not count references.
 class Z3Encoder {
 public:
-  Z3Encoder(const Terms &terms, Z3_context context) : terms(terms), context(context) {}
+  Z3Encoder(const Terms &terms, Z3_context context, Precision precision)
+      : terms(terms), context(context), precision(precision) {}
 
   Z3_ast formula(Term term);
   Z3_ast bits(Term term);
@@ -27,6 +38,7 @@ private:
   Forms encode(Term term);
   Forms encodeNode(Term term);
   Forms encodeIte(const Node &node);
+  Forms encodeAbstractly(const Node &node);
   Forms encodeInteger(const Node &node);
   Forms encodeFloat(const Node &node);
   Z3_ast multiplicationOverflows(const Node &node);
@@ -57,6 +69,7 @@ private:
 
   const Terms &terms;
   Z3_context context;
+  Precision precision;
   llvm::DenseMap<Term, Forms> encoded;
 };
 

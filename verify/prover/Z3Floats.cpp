@@ -131,8 +131,7 @@ Z3_ast Z3Encoder::floatToInteger(const core::Operator &op, Term operand) {
   return Z3_mk_ite(context, fits, result, literal(resultWidth, 0));
 }
 
-// On the bits, because Z3 4.8's conversions are wrong where the integer is very narrow, or wider
-// than the float's exponent can count.
+// On the bits, so that one circuit serves every pair of widths.
 Z3_ast Z3Encoder::integerToFloat(const core::Operator &op, Term operand) {
   const ScalarType type = op.result;
   const unsigned precision = precisionOf(type);

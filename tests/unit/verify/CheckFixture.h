@@ -1,0 +1,53 @@
+#pragma once
+
+#include "interpreter/semantics/Semantics.h"
+#include "tests/unit/ParsedModules.h"
+#include "verify/Check.h"
+
+#include <gmock/gmock.h>
+
+namespace assay {
+
+inline std::ostream &operator<<(std::ostream &out, Verdict verdict) {
+  return out << spell(verdict).str();
+}
+
+class CheckFixture : public testing::Test {
+protected:
+  CheckResult check(const std::string &before, const std::string &after) {
+    return llvm::cantFail(
+        checkRefinement(modules.parse(before), modules.parse(after), semantics, options));
+  }
+
+  /// The verdict and the reason, such as "wrong (value) on f(1): result 0 of f(1): ...". The prover
+  /// must come to the same verdict without any sampled runs.
+  std::string judge(const std::string &before, const std::string &after) {
+    const CheckResult result = check(before, after);
+    const unsigned samples = std::exchange(options.sampledUses, 0);
+    const CheckResult unaided = check(before, after);
+    options.sampledUses = samples;
+    EXPECT_EQ(unaided.verdict, result.verdict) << unaided.reason << "\n" << before << "\n" << after;
+
+    std::string text = spell(result.verdict).str();
+    if (result.vacuous)
+      text += " (vacuous)";
+    if (result.witness)
+      text += " (" + spell(result.witness->kind).str() + ") on " + result.witness->use;
+    return result.reason.empty() ? text : text + ": " + result.reason;
+  }
+
+  /// For two modules that are `pattern` with `$` replaced.
+  std::string judge(const std::string &pattern, llvm::StringRef before, llvm::StringRef after) {
+    return judge(fill(pattern, before), fill(pattern, after));
+  }
+
+  static std::string fill(std::string pattern, llvm::StringRef text) {
+    return pattern.replace(pattern.find('$'), 1, text);
+  }
+
+  ParsedModules modules;
+  Semantics semantics = Semantics::builtin();
+  CheckOptions options;
+};
+
+} // namespace assay

@@ -1,0 +1,290 @@
+// Whole modules: symbols, globals, pointers, external functions and sequences of calls.
+
+#include "tests/unit/verify/CheckFixture.h"
+
+namespace assay {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+using CheckModules = CheckFixture;
+
+constexpr const char *externals = R"(
+  util.global public mutable @g = 0 : i32
+  util.func private @ask(i32) -> i32
+  util.func private @tell(i32) -> i32
+  util.func @f(%x: i32) -> i32 {
+    $
+    util.return %r : i32
+  })";
+
+std::string call(const std::string &result, const std::string &callee) {
+  return "%" + result + " = util.call @" + callee + "(%x) : (i32) -> i32\n";
+}
+
+TEST_F(CheckModules, ExternalCallsAreObservedInOrder) {
+  EXPECT_EQ(
+      judge(externals, call("r", "ask") + call("s", "tell"), call("s", "tell") + call("r", "ask")),
+      "wrong (effects) on f(0): f(0): before, calls ask(0); after, calls tell(0)");
+  EXPECT_THAT(judge(externals, call("r", "ask") + call("s", "ask"), call("r", "ask")),
+              StartsWith("wrong (effects)"));
+  EXPECT_THAT(judge(externals, call("r", "ask"), call("r", "ask") + call("s", "ask")),
+              StartsWith("wrong (effects)"));
+}
+
+TEST_F(CheckModules, AnExternalMayAnswerDifferentlyEachTime) {
+  EXPECT_THAT(
+      judge(externals, call("r", "ask") + call("s", "ask"), call("s", "ask") + call("r", "ask")),
+      StartsWith("wrong (value) on f(0) {ask -> ("));
+}
+
+TEST_F(CheckModules, AnExternalReadsAndWritesPublicGlobals) {
+  const std::string load = "%r = util.global.load @g : i32\n";
+  const std::string store = "util.global.store %x, @g : i32\n";
+  EXPECT_THAT(judge(externals, load + call("s", "ask"), call("s", "ask") + load),
+              StartsWith("wrong (value)"));
+  EXPECT_THAT(judge(externals, store + call("r", "ask") + store, call("r", "ask") + store),
+              HasSubstr("global g at the call to ask in f("));
+  options.model.closedWorld = true;
+  EXPECT_EQ(judge(externals, load + call("s", "ask"), call("s", "ask") + load), "proved");
+}
+
+TEST_F(CheckModules, PoisonLeftInAPublicGlobalStaysThere) {
+  const std::string pattern = R"(
+    util.global public mutable @g = 0 : i32
+    util.func @spoil() {
+      %p = ub.poison : i32
+      util.global.store %p, @g : i32
+      util.return
+    }
+    util.func @get() -> i32 {
+      %zero = arith.constant 0 : i32
+      %g = util.global.load @g : i32
+      %r = $ : i32
+      util.return %r : i32
+    })";
+  EXPECT_THAT(judge(pattern, "arith.andi %zero, %zero", "arith.andi %g, %zero"),
+              StartsWith("wrong (more poison) on spoil(); get()"));
+}
+
+constexpr const char *counter = R"(
+  util.global private mutable @n = 0 : i32
+  util.func @pure(%x: i32) -> i32 {
+    util.return %x : i32
+  }
+  util.func @next() -> i32 {
+    %one = arith.constant 1 : i32
+    %two = arith.constant 2 : i32
+    %n = util.global.load @n : i32
+    %m = $ : i32
+    util.global.store %m, @n : i32
+    util.return %n : i32
+  })";
+
+TEST_F(CheckModules, StateIsCheckedOverSequencesOfCalls) {
+  EXPECT_THAT(judge(counter, "arith.addi %n, %one", "arith.ori %n, %one"),
+              StartsWith("wrong (value) on next(); next(); next()"));
+  const CheckResult result =
+      check(fill(counter, "arith.addi %n, %one"), fill(counter, "arith.addi %one, %n"));
+  EXPECT_EQ(result.reason, "no difference within 3 calls");
+  ASSERT_EQ(result.functions.size(), 2U);
+  EXPECT_EQ(result.functions[0].verdict, Verdict::Proved);
+  EXPECT_FALSE(result.functions[0].changed);
+  EXPECT_EQ(result.functions[1].verdict, Verdict::Bounded);
+  EXPECT_TRUE(result.functions[1].changed);
+}
+
+TEST_F(CheckModules, ADroppedStoreShowsAfterAnotherCall) {
+  options.model.closedWorld = true;
+  EXPECT_THAT(judge(R"(
+    util.global public mutable @g = 5 : i64
+    util.func @set(%x: i64) {
+      util.global.store %x, @g : i64
+      util.return
+    }
+    util.func @reset() {
+      %five = arith.constant 5 : i64
+      $
+      util.return
+    })",
+                    "util.global.store %five, @g : i64", ""),
+              StartsWith("wrong (value) on set(0); reset(): global g after reset()"));
+}
+
+TEST_F(CheckModules, ANamedFunctionIsCheckedInTheStatesThatOthersMake) {
+  const std::string pattern = R"(
+    util.global private mutable @g = 0 : i64
+    util.func @set(%x: i64) {
+      util.global.store %x, @g : i64
+      util.return
+    }
+    util.func @get() -> i64 {
+      %r = $ : i64
+      util.return %r : i64
+    })";
+  options.function = "get";
+  EXPECT_THAT(judge(pattern, "util.global.load @g", "arith.constant 0"),
+              StartsWith("wrong (value) on set(1); get()"));
+  options.function = "set";
+  EXPECT_EQ(judge(pattern, "util.global.load @g", "arith.constant 0"), "proved");
+}
+
+constexpr const char *pointers = R"(
+  util.global public mutable @shown = 0 : i64
+  util.global private mutable @hidden = 0 : i64
+  util.func private @lend(!util.ptr<i64>)
+  util.func private @wait()
+  util.func @f(%p: !util.ptr<i64>, %q: !util.ptr<i64>, %x: i64) -> i64 {
+    %hidden = util.global.address @hidden : !util.ptr<i64>
+    $
+    util.return %r : i64
+  })";
+
+TEST_F(CheckModules, PointerArgumentsMayAliasWhatIsShared) {
+  const std::string store = "util.global.store.indirect %x, %p : i64 -> !util.ptr<i64>\n";
+  const auto moved = [&](const std::string &load) {
+    return judge(pointers, load + store, store + load);
+  };
+  EXPECT_THAT(moved("%r = util.global.load.indirect %q : !util.ptr<i64> -> i64\n"),
+              StartsWith("wrong (value)"));
+  EXPECT_THAT(moved("%r = util.global.load @shown : i64\n"), HasSubstr("f(&shown, "));
+  EXPECT_THAT(moved("%r = util.global.load @hidden : i64\n"), testing::Not(StartsWith("wrong")));
+}
+
+TEST_F(CheckModules, TheOutsideReachesPrivateStateOnlyOnceItEscapes) {
+  const std::string load = "%r = util.global.load @hidden : i64\n";
+  const std::string wait = "util.call @wait() : () -> ()\n";
+  const std::string lend = "util.call @lend(%hidden) : (!util.ptr<i64>) -> ()\n";
+  EXPECT_EQ(judge(pointers, load + wait, wait + load), "proved");
+  EXPECT_THAT(judge(pointers, lend + load + wait, lend + wait + load), StartsWith("wrong (value)"));
+  // Lent last, it can be written only from the second call on.
+  EXPECT_THAT(judge(pointers, load + wait + lend, wait + load + lend), StartsWith("wrong (value)"));
+}
+
+TEST_F(CheckModules, AliasingAmongHandedOutPointersIsObserved) {
+  EXPECT_THAT(judge(R"(
+    util.global private @a = 1 : i8
+    util.global private @b = 1 : i8
+    util.func @f() -> (!util.ptr<i8>, !util.ptr<i8>) {
+      %a = util.global.address @a : !util.ptr<i8>
+      %b = util.global.address @b : !util.ptr<i8>
+      util.return $ : !util.ptr<i8>, !util.ptr<i8>
+    })",
+                    "%a, %b", "%b, %b"),
+              HasSubstr("result 1 of f(): before, &2; after, &1"));
+}
+
+constexpr const char *undecided = R"(
+  util.global private @g = #util.uninitialized : i32
+  util.func @first(%x: i32) -> i32 {
+    %g = util.global.load @g : i32
+    %one = arith.constant 1 : i32
+    %two = arith.constant 2 : i32
+    %odd = arith.ori %g, %one : i32
+    util.return $ : i32
+  })";
+
+TEST_F(CheckModules, StartUpChoosesOnceForAllCalls) {
+  EXPECT_EQ(judge(undecided, "%g", "%odd").substr(0, 7), "bounded");
+  EXPECT_THAT(judge(undecided, "%odd", "%two"), HasSubstr("(and no other choice matches)"));
+  // Each call alone could be matched.
+  EXPECT_THAT(judge(undecided, "%g", "%x"), StartsWith("wrong (value)"));
+
+  const std::string second = R"(
+    util.func @second() -> i32 {
+      %r = $ : i32
+      util.return %r : i32
+    })";
+  EXPECT_THAT(judge(fill(undecided, "%g") + fill(second, "util.global.load @g"),
+                    fill(undecided, "%one") + fill(second, "arith.constant 2")),
+              StartsWith("wrong (value)"));
+}
+
+TEST_F(CheckModules, AnExternIsTheSameOnBothSides) {
+  const std::string pattern = R"(
+    ml_program.global private @e(#ml_program.extern<i32>) : i32
+    func.func @f() -> i32 {
+      %e = ml_program.global_load_const @e : i32
+      %r = $ : i32
+      return %r : i32
+    })";
+  EXPECT_EQ(judge(pattern, "arith.andi %e, %e", "arith.ori %e, %e"), "proved");
+  EXPECT_THAT(judge(pattern, "arith.andi %e, %e", "arith.xori %e, %e"),
+              StartsWith("wrong (value) on extern e=1; f()"));
+}
+
+TEST_F(CheckModules, PublicSymbolsMustStay) {
+  EXPECT_EQ(judge("func.func $ @f() { return }", "", "private"),
+            "wrong (interface) on : symbol @f: before, public; after, private");
+  EXPECT_THAT(judge("module @m { $ }\nfunc.func @f() { return }", "func.func @f() { return }", ""),
+              HasSubstr("symbol @m::f: before, public; after, gone"));
+  EXPECT_THAT(judge("$\nfunc.func @f() { return }", "util.global nested @g : i1", ""),
+              StartsWith("wrong (interface)"));
+  EXPECT_EQ(judge("$\nfunc.func @f() { return }", "func.func nested @n() { return }", ""),
+            "proved");
+  EXPECT_EQ(judge(R"(module @m attributes {sym_visibility = "private"} { $ }
+                     func.func @f() { return })",
+                  "func.func @g() { return }", ""),
+            "proved");
+}
+
+TEST_F(CheckModules, AChangedSignatureIsWrongOnlyIfAskedFor) {
+  const std::string pattern = "func.func @f(%x: $) { return }";
+  EXPECT_EQ(judge(pattern, "index", "i64"),
+            "unknown: @f changed from (index) -> () to (i64) -> ()");
+  options.strictInterface = true;
+  EXPECT_THAT(judge(pattern, "index", "i64"), StartsWith("wrong (interface)"));
+}
+
+TEST_F(CheckModules, PrivateFunctionsStandInButCannotBeWrong) {
+  const std::string pattern =
+      "func.func private @f(%a: i64, %b: i64) -> i64 { %r = $ : i64\nreturn %r : i64 }";
+  EXPECT_EQ(judge(pattern, "arith.ori %a, %b", "arith.ori %b, %a"), "proved");
+  EXPECT_THAT(judge(pattern, "arith.ori %a, %b", "arith.xori %b, %a"),
+              StartsWith("unknown: a private function differs"));
+  EXPECT_THAT(judge(fill(pattern, "arith.ori %a, %b"), "module {}"),
+              StartsWith("unknown: nothing to compare"));
+  options.function = "f";
+  EXPECT_THAT(judge(pattern, "arith.ori %a, %b", "arith.xori %b, %a"), StartsWith("wrong (value)"));
+}
+
+TEST_F(CheckModules, WhatIsUntouchedNeedsNoSemantics) {
+  const std::string pattern = R"(
+    func.func @opaque(%t: tensor<2xi8>) -> i8 {
+      %r = "mystery.op"(%t) {with = @helper} : (tensor<2xi8>) -> i8
+      return %r : i8
+    }
+    func.func private @helper() { $ return }
+    func.func @other() { $ return })";
+  const char *noise = "%unused = arith.constant 0 : i8\n";
+  EXPECT_EQ(judge(fill(pattern, ""), noise, ""), "proved");
+  EXPECT_THAT(judge(fill(fill(pattern, noise), ""), fill(fill(pattern, ""), "")),
+              StartsWith("unknown: no semantics for the type of @opaque"));
+}
+
+TEST_F(CheckModules, RunsThatCallNothingAreNoEvidence) {
+  const std::string pattern = "func.func @f(%t: tensor<2xi8>) { $ return }";
+  const CheckResult result = check(fill(pattern, "%c = arith.constant true\n"), fill(pattern, ""));
+  EXPECT_EQ(result.verdict, Verdict::Unknown);
+  EXPECT_EQ(result.runs.agreed, 0U);
+}
+
+TEST_F(CheckModules, ABreachOfTheStartUpOrderIsANote) {
+  const std::string global = "util.global private @late = 1 : i8\n";
+  const std::string rest = R"(
+    util.initializer {
+      %v = util.global.load @late : i8
+      util.return
+    }
+    util.func @f() { util.return }
+  )";
+  const CheckResult result = check(global + rest, rest + global);
+  EXPECT_EQ(result.verdict, Verdict::Proved);
+  EXPECT_THAT(result.notes, ElementsAre("the output breaks the start-up order rules: an "
+                                        "initializer above @late uses it"));
+}
+
+} // namespace
+} // namespace assay

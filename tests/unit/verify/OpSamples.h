@@ -1,0 +1,17 @@
+// Small modules that between them hold every op with semantics, under each of its flags.
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+#include <vector>
+
+namespace assay {
+
+std::vector<std::string> integerSamples(llvm::StringRef type);
+std::vector<std::string> indexSamples();
+std::vector<std::string> floatSamples(llvm::StringRef type);
+std::vector<std::string> conversionSamples();
+std::vector<std::string> programSamples();
+
+} // namespace assay
