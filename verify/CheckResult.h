@@ -27,7 +27,7 @@ struct SourceSite {
 /// A difference that the interpreter saw, in a form that outlives the modules.
 struct Witness {
   DifferenceKind kind = DifferenceKind::Value;
-  /// The use, as `assay run --call` takes it. Empty if start-up alone differs, or the interface.
+  /// The use, as `assay run --call` takes it. Empty if the interface differs.
   std::string use;
   /// What differs, such as "result 0 of get()".
   std::string subject;

@@ -18,11 +18,10 @@ json::Value siteJson(const SourceSite &site) {
                       {"column", site.column}};
 }
 
-json::Value witnessJson(const std::optional<Witness> &witness) {
+json::Value differenceJson(const std::optional<Witness> &witness) {
   if (!witness)
     return nullptr;
   return json::Object{{"kind", spell(witness->kind)},
-                      {"use", jsonText(witness->use)},
                       {"subject", jsonText(witness->subject)},
                       {"before", jsonText(witness->before)},
                       {"after", jsonText(witness->after)},
@@ -57,7 +56,8 @@ json::Object toJson(const CaseResult &result) {
                       {"verdict", spell(check.verdict)},
                       {"reason", jsonText(check.reason)},
                       {"detail", jsonText(result.detail)},
-                      {"witness", witnessJson(check.witness)},
+                      {"witness", check.witness ? jsonText(check.witness->use) : nullptr},
+                      {"difference", differenceJson(check.witness)},
                       {"functions", json::Array(llvm::map_range(check.functions, functionJson))},
                       {"changed", result.compared ? json::Value(check.changed) : nullptr},
                       {"vacuous", check.vacuous},

@@ -9,7 +9,7 @@ void printTranscript(llvm::raw_ostream &out, const Use &use, const Trace &trace,
   uint32_t step = 0;
   std::string details;
   const auto printStep = [&](const std::string &result) {
-    out << (step == 0 ? "start-up" : spell(use.calls[step - 1], interface)) << result << '\n'
+    out << (step == 0 ? startUpName.str() : spell(use.calls[step - 1], interface)) << result << '\n'
         << std::exchange(details, "");
   };
 

@@ -86,10 +86,11 @@ llvm::Expected<Use> UseParser::parse() && {
 }
 
 void UseParser::parseItem() {
-  if (peek("{")) {
+  if (accept(startUpName)) {
     if (!use.calls.empty())
-      fail("the replies during start-up must come before the calls");
-    use.startUpReplies = parseReplies();
+      fail("start-up must come before the calls");
+    if (peek("{"))
+      use.startUpReplies = parseReplies();
     return;
   }
   if (peek("&"))

@@ -92,7 +92,9 @@ std::string spell(const Use &use, const Interface &interface) {
     parts.push_back("choice#" + std::to_string(number) + "=0x" +
                     llvm::toString(bits, 16, /*Signed=*/false));
   if (!use.startUpReplies.empty())
-    parts.push_back(spellReplies(use.startUpReplies, interface));
+    parts.push_back(startUpName.str() + " " + spellReplies(use.startUpReplies, interface));
+  else if (use.calls.empty())
+    parts.push_back(startUpName.str());
   for (const Call &call : use.calls) {
     parts.append(spellWrites(call.writes, interface));
     parts.push_back(spell(call, interface));

@@ -6,6 +6,9 @@
 
 namespace assay {
 
+/// What a use calls its first step. No function can have this name unquoted.
+constexpr llvm::StringLiteral startUpName = "start-up";
+
 /// Quoted, with MLIR's escapes, unless it is a plain identifier.
 std::string spellName(llvm::StringRef name);
 /// The length of the plain identifier that `text` starts with.

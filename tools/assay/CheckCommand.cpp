@@ -23,7 +23,7 @@ struct CheckFlags {
   TransformFlags transform{"Transform each file with this pipeline, and compare the result",
                            "Time that the passes may take on one case (default: 30)"};
   cl::opt<std::string> function{"function", cl::value_desc("name"),
-                                cl::desc("Call only this function, which may be private")};
+                                cl::desc("Check only this function, which may be private")};
   cl::opt<bool> strictInterface{"strict-interface",
                                 cl::desc("A changed public signature is wrong, not unknown")};
   ModelFlags model;

@@ -12,8 +12,8 @@ static const Observation *observationAt(const Trace &trace, const Difference &di
 
 static std::string describeSubject(const Sides &sides, const Use &use, const Trace &input,
                                    const Difference &difference) {
-  std::string step =
-      difference.step == 0 ? "start-up" : spell(use.calls[difference.step - 1], sides.interface);
+  std::string step = difference.step == 0 ? startUpName.str()
+                                          : spell(use.calls[difference.step - 1], sides.interface);
   if (!difference.datum)
     return step;
   const Observation &observation = *observationAt(input, difference);

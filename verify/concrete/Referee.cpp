@@ -84,8 +84,7 @@ Witness Referee::describe(const Use &use) {
 }
 
 std::string Referee::explain(const Comparison &comparison, const Use &use) const {
-  const std::string calls = spell(use, sides.interface);
-  const std::string when = calls.empty() ? "at start-up" : "on " + calls;
+  const std::string when = "on " + spell(use, sides.interface);
   switch (comparison.agreement) {
   case Agreement::WithoutSemantics:
     if (output.lastTrace().outcome.ending == Ending::Unsupported)

@@ -148,10 +148,11 @@ constexpr llvm::StringLiteral stateful = R"(
   })";
 
 TEST_F(Programs, TheOutsideSeesAndWritesWhatIsShared) {
-  EXPECT_EQ(interpret(modules.parse(stateful),
-                      R"({ask -> (7)}; leak(); &1:=9:i32; "check it"(true); move(&1, &seen);)"
-                      R"(move(new(3), &1); "check it"(false); leak())"),
-            R"(start-up
+  EXPECT_EQ(
+      interpret(modules.parse(stateful),
+                R"(start-up {ask -> (7)}; leak(); &1:=9:i32; "check it"(true); move(&1, &seen);)"
+                R"(move(new(3), &1); "check it"(false); leak())"),
+      R"(start-up
   seen = 0
   calls ask(4)
   seen = 7

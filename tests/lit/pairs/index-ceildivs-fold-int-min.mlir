@@ -1,0 +1,21 @@
+// The index.ceildivs folder negates the dividend, which wraps for the minimum value and flips the
+// sign of the quotient.
+// RUN: split-file %s %t
+// RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
+// CHECK: {{^}}wrong
+
+//--- before.mlir
+func.func @f() -> index {
+  %a = index.constant -9223372036854775808
+  %b = index.constant 4
+  %r = index.ceildivs %a, %b
+  return %r : index
+}
+
+//--- after.mlir
+module {
+  func.func @f() -> index {
+    %idx2305843009213693952 = index.constant 2305843009213693952
+    return %idx2305843009213693952 : index
+  }
+}
