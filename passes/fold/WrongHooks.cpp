@@ -58,6 +58,24 @@ bool truncatesToMissingValue(const HookCall &call) {
   });
 }
 
+bool ignoresSignOfZero(Operation *op) {
+  auto withFlags = dyn_cast_if_present<arith::ArithFastMathInterface>(op);
+  arith::FastMathFlagsAttr flags = withFlags ? withFlags.getFastMathFlagsAttr() : nullptr;
+  return flags && bitEnumContainsAll(flags.getValue(), arith::FastMathFlags::nsz);
+}
+
+/// The hook looks through an `Inner` op with `nsz`. That op may still flip a zero for its other
+/// users, who then disagree with this one about a value that they shared.
+template <typename Inner>
+bool skipsChosenSign(const HookCall &call) {
+  auto inner = call.op->getOperand(0).getDefiningOp<Inner>();
+  return inner && ignoresSignOfZero(inner) && !ignoresSignOfZero(call.op);
+}
+
+bool truncatesWrongly(const HookCall &call) {
+  return truncatesToMissingValue(call) || skipsChosenSign<arith::ExtFOp>(call);
+}
+
 /// The hook makes `trunci(trunci(x))` read `x` and keeps its flags, which then also cover the
 /// bits that the inner op dropped. That adds poison, unless the inner flags vouch for those bits.
 bool widensOverflowFlags(const HookCall &call) {
@@ -122,7 +140,8 @@ Predicate wrongFoldsOf(StringRef opName) {
       .Case("arith.cmpi", makesDynamicConstant)
       .Case("arith.maxnumf", quietsSignalingNaN)
       .Case("arith.minnumf", quietsSignalingNaN)
-      .Case("arith.truncf", truncatesToMissingValue)
+      .Case("arith.negf", skipsChosenSign<arith::NegFOp>)
+      .Case("arith.truncf", truncatesWrongly)
       .Case("arith.trunci", widensOverflowFlags)
       .Case("arith.xori", makesDynamicConstant)
       .Case("index.ceildivs", dividesMinimum)

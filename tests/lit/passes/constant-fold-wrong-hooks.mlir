@@ -25,6 +25,25 @@ func.func @dynamic_shape(%x: tensor<?xi32>, %fixed: tensor<4xi32>)
   return %zero, %true, %sound : tensor<?xi32>, tensor<?xi1>, tensor<4xi32>
 }
 
+// For a zero, %negated may be either zero, but %back must be the other one.
+// CHECK-LABEL: @chosen_sign
+// CHECK-SAME: (%[[X:.*]]: f32)
+// CHECK: %[[NEGATED:.*]] = arith.negf %[[X]] fastmath<nsz>
+// CHECK-NEXT: %[[BACK:.*]] = arith.negf %[[NEGATED]] : f32
+// CHECK-NEXT: %[[WIDE:.*]] = arith.extf
+// CHECK-NEXT: %[[NARROW:.*]] = arith.truncf
+// CHECK-NEXT: return %[[NEGATED]], %[[BACK]], %[[WIDE]], %[[NARROW]], %[[X]] :
+// UPSTREAM-LABEL: @chosen_sign
+// UPSTREAM: return %0, %arg0, %1, %arg0, %arg0 :
+func.func @chosen_sign(%x: f32) -> (f32, f32, f64, f32, f32) {
+  %negated = arith.negf %x fastmath<nsz> : f32
+  %back = arith.negf %negated : f32
+  %wide = arith.extf %x fastmath<nsz> : f32 to f64
+  %narrow = arith.truncf %wide : f64 to f32
+  %sound = arith.negf %negated fastmath<nsz> : f32
+  return %negated, %back, %wide, %narrow, %sound : f32, f32, f64, f32, f32
+}
+
 // All three results are 1.0.
 // CHECK-LABEL: @signaling_nan
 // CHECK: %[[ONE:.*]] = arith.constant 1.0
