@@ -18,6 +18,7 @@ assay_add_library(AssayVerify
   prover/ChoiceSearch.cpp
   prover/Encoding.cpp
   prover/Executor.cpp
+  prover/Facts.cpp
   prover/Flow.cpp
   prover/Outside.cpp
   prover/Paths.cpp

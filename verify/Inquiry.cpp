@@ -31,30 +31,32 @@ std::vector<EntryId> Inquiry::chooseEntries() {
 
 prover::Deadline Inquiry::shareOfTime(size_t partsLeft) const {
   const prover::Deadline now = prover::Clock::now();
-  return now + (deadline - now) / std::clamp<int64_t>(partsLeft, 1, 3);
+  return now + (deadline - now) / std::max<int64_t>(partsLeft, 1);
 }
 
 /// Runs that might have differed unseen leave `bounded` without force.
 static Ruling withDoubt(Ruling ruling, const Evidence &evidence) {
-  if (ruling.verdict == Verdict::Proved || ruling.verdict == Verdict::Wrong ||
-      evidence.doubt.empty())
+  if (ruling.verdict == Verdict::Proved || evidence.doubt.empty())
     return ruling;
   return Ruling::unknown(evidence.doubt);
 }
 
-void Inquiry::rule(EntryId entry, Ruling ruling) {
-  const Evidence &evidence = tester.entry(entry);
-  if (evidence.witness)
-    ruling = Ruling::wrong(*evidence.witness);
-  else if (ruling.verdict == Verdict::Wrong)
-    ruling = Ruling::unknown("another call differs first");
-  if (ruling.witness && matching.entriesArePrivate)
-    ruling = Ruling::unknown("a private function differs, perhaps for arguments that it never "
-                             "gets (--function makes that wrong): " +
-                             ruling.reason);
-  else
-    ruling = withDoubt(std::move(ruling), evidence);
-  scoreboard.ruleOnFunction(sides.interface.entries[entry].name, ruling);
+void Inquiry::rule(const Part &part) {
+  const std::string &name = sides.interface.entries[part.entry].name;
+  const Evidence &evidence = tester.entry(part.entry);
+  // A witness outranks any argument.
+  if (evidence.witness) {
+    Ruling ruling = Ruling::wrong(*evidence.witness);
+    if (matching.entriesArePrivate)
+      ruling = Ruling::unknown("a private function differs, perhaps for arguments that it never "
+                               "gets (--function makes that wrong): " +
+                               ruling.reason);
+    return scoreboard.ruleOnFunction(name, ruling);
+  }
+  if (part.route != Route::Untouched)
+    scoreboard.ruleOnFunction(name, withDoubt(part.proof.ruling, evidence));
+  if (scoreboard.hasFunction(name))
+    scoreboard.function(name).vacuous = part.proof.isVacuous;
 }
 
 bool Inquiry::anyDiffers(ArrayRef<EntryId> among) const {
@@ -79,118 +81,132 @@ void Inquiry::run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol
   if (options.solverTime.count() == 0) {
     if (!moduleChanged)
       return;
-    const Ruling ruling = Ruling::unknown("the prover is off");
+    const Proof none{Ruling::unknown("the prover is off")};
     for (const EntryId entry : entries)
-      rule(entry, ruling);
-    return scoreboard.ruleOnModule(ruling);
+      rule({entry, Route::Alone, none});
+    return scoreboard.ruleOnModule(none.ruling);
   }
 
   deadline = prover::Clock::now() + options.solverTime;
   prover.emplace(sides, options, tester);
   Proof startUp;
+  // Every call's proof takes in start-up, so there is little point in saving time for them.
   if (moduleChanged || !tester.startUp().sawDefined)
-    startUp = prover->proveStartUp(shareOfTime(entries.size() + 1));
+    startUp = prover->proveStartUp(shareOfTime(entries.empty() ? 1 : 2));
   if (ruleOnStartUpWitness())
     return;
-  vacuous = startUp.isVacuous;
-  if (!vacuous)
-    settleEntries(startUp.needsSequences, isUntouched);
-  if (moduleChanged && !ruleOnStartUpWitness())
-    scoreboard.ruleOnEverything(withDoubt(startUp.ruling, tester.startUp()));
-  for (const EntryId entry : entries)
-    if (startUp.isVacuous)
-      markVacuous(entry);
-}
 
-void Inquiry::markVacuous(EntryId entry) {
-  const std::string &name = sides.interface.entries[entry].name;
-  if (scoreboard.hasFunction(name))
-    scoreboard.function(name).vacuous = true;
-}
-
-void Inquiry::settleEntries(bool needsSequences,
-                            llvm::function_ref<bool(const core::Symbol &)> isUntouched) {
   if (states.empty())
     states = classifyEntries(sides);
-  const auto isSettled = [&](EntryId entry) {
-    return isUntouched(*sides.input.findSymbol(sides.interface.entries[entry].name));
-  };
-  std::vector<EntryId> alone;
-  std::vector<EntryId> dependent;
-  for (const EntryId entry : entries)
-    (states[entry].dependsOnHistory && !isSettled(entry) ? dependent : alone).push_back(entry);
-
-  std::vector<Proof> proofs;
-  for (const EntryId entry : alone) {
-    const size_t partsLeft = alone.size() - proofs.size() + (dependent.empty() ? 0 : 1);
-    proofs.push_back(settleCall(entry, isSettled(entry), partsLeft));
-    needsSequences |= proofs.back().needsSequences;
+  std::vector<Part> parts;
+  for (const EntryId entry : entries) {
+    Route route = Route::Untouched;
+    if (moduleChanged && states[entry].dependsOnHistory)
+      route = Route::InSequences;
+    else if (!isUntouched(*sides.input.findSymbol(sides.interface.entries[entry].name)))
+      route = Route::Alone;
+    parts.push_back({entry, route, {.ruling = {}, .isVacuous = startUp.isVacuous}});
   }
+  if (!startUp.isVacuous)
+    proveParts(parts, startUp.needsSequences);
 
-  // A lone call was checked for one way of making start-up's choices, and with stand-ins for what
-  // earlier calls leave behind. If either fell short, all that read memory go back to sequences.
-  Proof sequences;
-  const auto isDemoted = [&](EntryId entry) {
-    return needsSequences && states[entry].readsMemory && !isSettled(entry);
-  };
-  const auto takesPart = [&](EntryId entry) {
-    return needsSequences || states[entry].dependsOnHistory || states[entry].makesHistory;
-  };
-  if (!dependent.empty() || llvm::any_of(alone, isDemoted))
-    sequences = settleSequences(llvm::filter_to_vector(entries, takesPart));
-  if (sequences.needsSequences && !needsSequences) {
-    needsSequences = true;
-    sequences = settleSequences(entries);
-  }
-
-  vacuous = !entries.empty();
-  const auto conclude = [&](EntryId entry, const Proof &proof) {
-    if (!isSettled(entry))
-      rule(entry, proof.ruling);
-    if (proof.isVacuous)
-      markVacuous(entry);
-    vacuous &= proof.isVacuous;
-  };
-  for (const auto [entry, proof] : llvm::zip_equal(alone, proofs))
-    conclude(entry, isDemoted(entry) ? sequences : proof);
-  for (const EntryId entry : dependent)
-    conclude(entry, sequences);
+  if (moduleChanged && !ruleOnStartUpWitness())
+    scoreboard.ruleOnEverything(withDoubt(startUp.ruling, tester.startUp()));
+  for (const Part &part : parts)
+    rule(part);
+  const auto isVacuous = [](const Part &part) { return part.proof.isVacuous; };
+  vacuous = startUp.isVacuous || (!parts.empty() && llvm::all_of(parts, isVacuous));
 }
 
-Proof Inquiry::settleCall(EntryId entry, bool isUntouched, size_t partsLeft) {
-  const Evidence &evidence = tester.entry(entry);
-  if (isUntouched && evidence.sawDefined)
-    return {};
-  if (entries.size() > 1 && !evidence.witness)
-    tester.sample(entry, 1);
-  if (evidence.witness)
-    return {Ruling::wrong(*evidence.witness)};
-  // An untouched function needs the prover only to tell whether it is ever defined.
-  if (isUntouched &&
-      (evidence.sawDefined || !evidence.sawUndefined || states[entry].dependsOnHistory))
-    return {};
+// A lone call is checked for one way of making start-up's choices, and with stand-ins for what
+// earlier calls leave behind. If either falls short, all that read memory go to sequences.
+void Inquiry::proveParts(std::vector<Part> &parts, bool needsSequences) {
+  proveLoneCalls(parts);
+  needsSequences |= llvm::any_of(parts, [](const Part &part) { return part.proof.needsSequences; });
+  if (!needsSequences && !proveSequences(parts))
+    return;
+  bool demoted = false;
+  for (Part &part : parts)
+    if (part.route == Route::Alone && states[part.entry].readsMemory) {
+      part.route = Route::InSequences;
+      demoted = true;
+    }
+  if (needsSequences || demoted)
+    proveSequences(parts);
+}
 
-  const auto exhaust = [&](unsigned mostBits) -> std::optional<Proof> {
-    if (!states[entry].isFunctionOfArguments || !tester.exhaust(entry, mostBits))
-      return std::nullopt;
-    return Proof{.ruling = {}, .isVacuous = !evidence.sawDefined};
-  };
-  if (std::optional<Proof> proof = exhaust(cheapExhaustiveBits))
+// A quick round first, so that the hard ones share the time that the easy ones did not need.
+void Inquiry::proveLoneCalls(std::vector<Part> &parts) {
+  constexpr size_t quickShare = 16;
+  std::vector<Part *> hard;
+  for (Part &part : parts) {
+    if (part.route == Route::InSequences)
+      continue;
+    const Evidence &evidence = tester.entry(part.entry);
+    if (parts.size() > 1 && !evidence.witness &&
+        (part.route == Route::Alone || !evidence.sawDefined))
+      tester.sample(part.entry, 1);
+    part.proof = proveLoneCall(part, shareOfTime(parts.size() > 1 ? quickShare : 1));
+    if (part.proof.wasCutShort && parts.size() > 1)
+      hard.push_back(&part);
+  }
+
+  size_t left = hard.size() + llvm::any_of(parts, [](const Part &part) {
+                  return part.route == Route::InSequences;
+                });
+  for (Part *part : hard)
+    if (Proof again = proveLoneCall(*part, shareOfTime(left--));
+        !again.wasCutShort || again.ruling.verdict <= part->proof.ruling.verdict)
+      part->proof = std::move(again);
+
+  for (Part &part : parts) {
+    const Evidence &evidence = tester.entry(part.entry);
+    if (part.route != Route::Alone || part.proof.ruling.verdict == Verdict::Proved ||
+        evidence.witness)
+      continue;
+    if (std::optional<Proof> proof = exhaust(part.entry, lastResortExhaustiveBits))
+      part.proof = std::move(*proof);
+    else if (!evidence.sawDefined)
+      tester.samplePatiently(part.entry);
+  }
+}
+
+std::optional<Proof> Inquiry::exhaust(EntryId entry, unsigned mostBits) {
+  if (!states[entry].isFunctionOfArguments || !tester.exhaust(entry, mostBits))
+    return std::nullopt;
+  return Proof{.ruling = {}, .isVacuous = !tester.entry(entry).sawDefined};
+}
+
+Proof Inquiry::proveLoneCall(const Part &part, prover::Deadline until) {
+  const Evidence &evidence = tester.entry(part.entry);
+  const bool mayBeVacuous =
+      evidence.sawUndefined && !evidence.sawDefined && !states[part.entry].dependsOnHistory;
+  if (evidence.witness || (part.route == Route::Untouched && !mayBeVacuous))
+    return {};
+  if (std::optional<Proof> proof = exhaust(part.entry, cheapExhaustiveBits))
     return *proof;
-  if (evidence.witness)
-    return {Ruling::wrong(*evidence.witness)};
-  Proof proof = prover->proveCall(entry, shareOfTime(partsLeft));
-  if (proof.ruling.verdict == Verdict::Bounded || proof.ruling.verdict == Verdict::Unknown)
-    return exhaust(lastResortExhaustiveBits).value_or(proof);
-  return proof;
+  return evidence.witness ? Proof() : prover->proveCall(part.entry, until);
 }
 
-Proof Inquiry::settleSequences(ArrayRef<EntryId> participants) {
-  if (!anyDiffers(participants))
-    tester.sample(participants, longSequenceCalls);
-  if (anyDiffers(participants))
-    return {{Verdict::Wrong, "", std::nullopt}};
-  return prover->proveSequences(participants, deadline);
+bool Inquiry::proveSequences(std::vector<Part> &parts) {
+  const auto isInSequences = [](const Part &part) { return part.route == Route::InSequences; };
+  if (llvm::none_of(parts, isInSequences))
+    return false;
+  std::vector<EntryId> called;
+  for (const Part &part : parts)
+    if (isInSequences(part) || states[part.entry].makesHistory)
+      called.push_back(part.entry);
+
+  if (!anyDiffers(called))
+    tester.sample(called, longSequenceCalls);
+  Proof proof =
+      anyDiffers(called) ? Proof::endedByWitness() : prover->proveSequences(called, deadline);
+  if (!matching.uncallable.empty() && proof.ruling.verdict < Verdict::Unknown)
+    proof = {Ruling::unknown("it reads state that " + matching.uncallable +
+                             " may change, which cannot be called on both sides")};
+  for (Part &part : llvm::make_filter_range(parts, isInSequences))
+    part.proof = proof;
+  return proof.needsSequences;
 }
 
 } // namespace assay

@@ -25,18 +25,34 @@ public:
   bool isVacuous() const { return vacuous; }
 
 private:
+  /// How an entry is settled.
+  enum class Route : uint8_t {
+    /// It refines itself. The prover may only have to tell whether it is ever defined.
+    Untouched,
+    /// By one call after start-up.
+    Alone,
+    InSequences,
+  };
+
+  struct Part {
+    EntryId entry;
+    Route route;
+    prover::Proof proof = {};
+  };
+
   /// The entries that the outside may call.
   std::vector<EntryId> chooseEntries();
-  void settleEntries(bool needsSequences,
-                     llvm::function_ref<bool(const core::Symbol &)> isUntouched);
-  prover::Proof settleCall(EntryId entry, bool isUntouched, size_t partsLeft);
-  prover::Proof settleSequences(llvm::ArrayRef<EntryId> participants);
+  void proveParts(std::vector<Part> &parts, bool needsSequences);
+  void proveLoneCalls(std::vector<Part> &parts);
+  prover::Proof proveLoneCall(const Part &part, prover::Deadline until);
+  std::optional<prover::Proof> exhaust(EntryId entry, unsigned mostBits);
+  /// Returns whether it had to vary start-up's choices.
+  bool proveSequences(std::vector<Part> &parts);
+
   bool anyDiffers(llvm::ArrayRef<EntryId> among) const;
   /// Returns whether start-up differs.
   bool ruleOnStartUpWitness();
-  void markVacuous(EntryId entry);
-  void rule(EntryId entry, Ruling ruling);
-  /// A part of the solver's time that is left, so that one hard part cannot starve the rest.
+  void rule(const Part &part);
   prover::Deadline shareOfTime(size_t partsLeft) const;
 
   const Sides &sides;

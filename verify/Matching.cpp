@@ -75,8 +75,13 @@ Matching Matcher::match() {
     const Symbol *counterpart = sides.output.findSymbol(symbol.name, Kind::Function);
     const bool standsIn = matching.entriesArePrivate && isDefinedFunction(symbol) && counterpart &&
                           counterpart->type == symbol.type;
-    if (symbol.isPublic || standsIn || symbol.name == options.function)
-      matchSymbol(symbol);
+    if (!symbol.isPublic && !standsIn && symbol.name != options.function)
+      continue;
+    const size_t entries = sides.interface.entries.size();
+    matchSymbol(symbol);
+    const bool mayRun = isDefinedFunction(symbol) || (symbol.kind == Kind::Opaque && !symbol.type);
+    if (mayRun && sides.interface.entries.size() == entries && !isUntouched(symbol))
+      matching.uncallable = labelOf(symbol);
   }
   sides.interface.addExternsOf(sides.input);
   sides.interface.addExternsOf(sides.output);

@@ -15,6 +15,8 @@ struct Matching {
   bool entriesArePrivate = false;
   /// The entry that `CheckOptions::function` names, if it can be called.
   std::optional<EntryId> namedEntry;
+  /// A public function that the check cannot call, so that some states are never reached.
+  std::string uncallable;
 };
 
 /// Fills `sides.interface` with what both sides offer alike, lists the functions on the

@@ -90,10 +90,18 @@ void History::classify(EntryId entry, bool isOutput, EntryState &state) const {
   // Dropping a store shows only if the global held something else.
   const auto storeShows = [&](GlobalId global) { return carries(global) && isSeenOutside(global); };
 
-  state.dependsOnHistory |= (usesPointers && sharingChanges) ||
+  // The sides may have left different NaNs in shared memory, which the outside takes as equal.
+  const auto isSharedFloat = [&](GlobalId global) {
+    return isSeenOutside(global) && program.globals[global].type.isFloat();
+  };
+  const bool seesStaleNaNs = effects.reinterprets && (effects.loadsIndirectly ||
+                                                      llvm::any_of(effects.loaded, isSharedFloat));
+
+  state.dependsOnHistory |= (usesPointers && sharingChanges) || seesStaleNaNs ||
                             llvm::any_of(effects.loaded, carries) ||
                             llvm::any_of(effects.stored, storeShows);
-  state.makesHistory |= (usesPointers && sharingChanges) || llvm::any_of(effects.stored, carries);
+  state.makesHistory |=
+      (usesPointers && sharingChanges) || effects.storesIndirectly || !effects.stored.empty();
   state.readsMemory |= !effects.loaded.empty() || effects.loadsIndirectly;
   state.isFunctionOfArguments &= startsTheSameEveryTime && !usesPointers && !effects.callsOutside &&
                                  !(isOutput && effects.isNondeterministic) &&

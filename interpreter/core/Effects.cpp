@@ -45,9 +45,11 @@ static void record(Effects &effects, const Function &function, const Instruction
     effects.leaksPointers |= hasPointer(function.signature->arguments);
     effects.exchangesPointers |= effects.leaksPointers || hasPointer(function.signature->results);
     break;
+  case Opcode::Reinterpret:
+    effects.reinterprets = true;
+    [[fallthrough]];
   case Opcode::Choose:
   case Opcode::Approximate:
-  case Opcode::Reinterpret:
     effects.isNondeterministic = true;
     break;
   case Opcode::Trap:

@@ -38,6 +38,8 @@ struct Effects {
   bool traps = false;
   /// It may make a choice that shows, or give an inexact result.
   bool isNondeterministic = false;
+  /// It may tell one NaN from another.
+  bool reinterprets = false;
   bool meetsUnsupported = false;
 
   static Effects of(const Program &program, llvm::ArrayRef<FunctionId> roots);

@@ -15,7 +15,7 @@ bool isUnary(Primitive primitive) {
       primitive);
 }
 
-bool isPredicate(Primitive primitive) {
+static bool isPredicate(Primitive primitive) {
   return (primitive >= Equal && primitive <= SMulOverflows) ||
          (primitive >= FEqual && primitive <= FIsNegative);
 }

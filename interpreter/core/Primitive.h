@@ -67,7 +67,6 @@ constexpr bool choosesNaN(Primitive primitive) {
 }
 
 bool isUnary(Primitive primitive);
-bool isPredicate(Primitive primitive);
 bool commutes(Primitive primitive);
 
 /// A primitive at its types.

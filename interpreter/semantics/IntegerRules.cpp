@@ -52,7 +52,7 @@ Reg divide(Builder &b, Signedness signedness, Rounding rounding, Reg lhs, Reg rh
   return b.select(needsStep, stepped, quotient);
 }
 
-Reg remainder(Builder &b, Signedness signedness, Reg lhs, Reg rhs) {
+static Reg remainder(Builder &b, Signedness signedness, Reg lhs, Reg rhs) {
   checkDivision(b, signedness, lhs, rhs);
   return b.apply(signedness == Signed ? Primitive::SRem : Primitive::URem, lhs, rhs);
 }

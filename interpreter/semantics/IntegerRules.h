@@ -16,7 +16,6 @@ core::Reg compareIntegers(core::Builder &b, llvm::StringRef predicate, core::Reg
 
 core::Reg divide(core::Builder &b, Signedness signedness, Rounding rounding, core::Reg lhs,
                  core::Reg rhs);
-core::Reg remainder(core::Builder &b, Signedness signedness, core::Reg lhs, core::Reg rhs);
 
 /// Poison if the amount is not below the width.
 core::Reg shift(core::Builder &b, core::Primitive direction, core::Reg value, core::Reg amount);

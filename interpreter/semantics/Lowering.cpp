@@ -151,6 +151,8 @@ void Lowering::lowerFunction() {
     return giveUp(function.op, "'" + function.op->getName().getStringRef() + "' in a module");
   mlir::Region &body = function.op->getRegion(0);
   function.parameters = bindVariables(body.getArguments());
+  if (!findEntry(function.op))
+    return;
   inlineRegion(body, [&](Operation *terminator) {
     giveUp(terminator, "'" + terminator->getName().getStringRef() + "' in a function's body");
   });

@@ -39,7 +39,7 @@ Symbol &ModuleLowering::addSymbol(Operation *op, Symbol::Kind kind, NestedVisibi
   const uint32_t index = lowered.symbols.size();
   symbolTables[{op->getParentOp(), ownName}] = index;
 
-  // Unnamed modules add nothing to a name, so two of them may hold the same one.
+  // A quoted name can look like a qualified one.
   const std::string qualified = scope.prefix + ownName.str();
   std::string name = qualified;
   for (unsigned repeat = 2; !lowered.symbolsByName.try_emplace(name, index).second; ++repeat)
@@ -64,7 +64,8 @@ core::FunctionId ModuleLowering::addFunction(Operation *op, std::string name) {
 
 void ModuleLowering::declareModule(Operation *op) {
   if (!nameOf(op))
-    return declareContents(op, scope);
+    return declareContents(
+        op, {scope.prefix + "$" + std::to_string(scope.unnamedModules++) + "::", scope.isVisible});
   const Symbol &symbol = addSymbol(op, Symbol::Kind::Module, NestedVisibility::Private);
   declareContents(op, {symbol.name + "::", symbol.isPublic});
 }
@@ -86,7 +87,7 @@ void ModuleLowering::declareGlobal(Operation *op, const GlobalDeclaration &decla
   Symbol &symbol = addSymbol(op, Symbol::Kind::Opaque, declaration.nested);
   symbol.type = declaration.type;
   const std::optional<core::ScalarType> type = registerTypeOf(declaration.type, model());
-  if (!type)
+  if (!type || findUnknownFlag(op))
     return;
 
   // A reference is meaningful only if this module made it.

@@ -56,6 +56,8 @@ private:
     /// Such as "outer::inner::".
     std::string prefix;
     bool isVisible = true;
+    /// They are called $0, $1 and so on.
+    unsigned unnamedModules = 0;
   };
 
   struct KnownOp {

@@ -37,10 +37,10 @@ static void lowerIndirectStore(Lowering &lowering, Operation *op) {
 }
 
 void addUtilSemantics(Semantics &semantics) {
-  semantics.addDeclaration(
-      "util.global",
-      {"sym_name", "type", "sym_visibility", "is_mutable", "initial_value", "inlining_policy"},
-      declareGlobal);
+  semantics.addDeclaration("util.global",
+                           {"sym_name", "type", "sym_visibility", "is_mutable", "initial_value",
+                            "inlining_policy", "noinline"},
+                           declareGlobal);
   semantics.add("util.global.load", {"global", "is_immutable"}, lowerGlobalLoad);
   semantics.add("util.global.store", {"global"}, lowerGlobalStore);
   semantics.add("util.global.address", {"global", "is_immutable"}, lowerAddress);

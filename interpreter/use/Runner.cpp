@@ -151,7 +151,7 @@ void Runner::perform(const Write &write) {
 
 Value Runner::admit(const Datum &datum, BoundaryType type) {
   const bool fits = datum.form != Datum::Form::Pointer && datum.value.type == type.scalar;
-  const Value scalar = fits ? datum.value : Value::zero(type.scalar);
+  Value scalar = fits ? datum.value : Value::zero(type.scalar);
   if (!type.isPointer)
     return scalar;
   if (datum.form == Datum::Form::Pointer)

@@ -11,6 +11,10 @@ struct SharedObject {
   core::ScalarType type;
   bool isMutable = false;
   bool isWritable = false;
+
+  bool canBeSuppliedAs(core::BoundaryType pointer) const {
+    return isMutable && type == pointer.scalar;
+  }
 };
 
 /// A time at which the outside acts.

@@ -12,6 +12,10 @@ class Referee {
 public:
   Referee(const Sides &sides, const Limits &limits);
 
+  void setFuel(uint64_t fuel) { inputLimits.fuel = fuel; }
+  /// By both sides, in the last use judged.
+  uint64_t fuelSpent() const { return input.fuelSpent() + output.fuelSpent(); }
+
   Comparison judge(const Use &use);
   /// Lets `improviser` complete the use as the input runs. See `Runner::improvise`.
   Comparison judge(Use &use, Improviser &improviser);

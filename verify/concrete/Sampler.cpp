@@ -42,7 +42,7 @@ APInt Sampler::sampleInteger(unsigned width) {
   const auto number = [width](int64_t value) {
     return APInt(width, value, /*isSigned=*/true, /*implicitTrunc=*/true);
   };
-  const auto nearby = [&](APInt value) {
+  const auto nearby = [&](const APInt &value) {
     const uint64_t offset = below(4);
     return offset < 2 ? value : value + number(offset == 2 ? 1 : -1);
   };
@@ -112,7 +112,7 @@ Value Sampler::sample(ScalarType type) {
   return value;
 }
 
-Use Sampler::draft(llvm::ArrayRef<EntryId> entries, size_t first, unsigned mostCalls) {
+Use Sampler::draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned mostCalls) {
   recent.clear();
   prefersSmall = below(4) == 0;
   Use use;
@@ -121,7 +121,7 @@ Use Sampler::draft(llvm::ArrayRef<EntryId> entries, size_t first, unsigned mostC
   if (entries.empty())
     return use;
   use.calls.resize(1 + below(mostCalls));
-  use.calls.front().entry = entries[first % entries.size()];
+  use.calls.front().entry = entries[turn % entries.size()];
   for (Call &call : llvm::drop_begin(use.calls))
     call.entry = entries[below(entries.size())];
   return use;
@@ -140,7 +140,7 @@ Datum Sampler::supply(Moment, unsigned, core::BoundaryType type,
     return {Datum::Form::Scalar, sample(type.scalar)};
   llvm::SmallVector<Handle> aliases;
   for (const auto [index, object] : llvm::enumerate(shared))
-    if (object.isMutable && object.type == type.scalar)
+    if (object.canBeSuppliedAs(type))
       aliases.push_back(index + 1);
   if (!aliases.empty() && below(3) != 0)
     return {Datum::Form::Pointer, Value::reference(aliases[below(aliases.size())])};

@@ -11,8 +11,8 @@ class Sampler final : public Improviser {
 public:
   Sampler(const Sides &sides, uint64_t seed);
 
-  /// Starts a use whose first call is to `first`, for a run to complete. `entries` may be empty.
-  Use draft(llvm::ArrayRef<EntryId> entries, size_t first, unsigned mostCalls);
+  /// Starts a use, for a run to complete. The entries, if any, take turns to be called first.
+  Use draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned mostCalls);
   /// Other outcomes for these choices.
   std::vector<Choice> rechoose(llvm::ArrayRef<Choice> choices);
 

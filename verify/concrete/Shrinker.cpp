@@ -50,17 +50,19 @@ public:
       if (equals.size() > 1 && equals.front() == value)
         simplify(equals);
       simplify(value);
-      if (runsLeft == 0)
+      if (runsLeft <= 0)
         return;
     }
   }
 
 private:
   bool stillDiffers() {
-    if (runsLeft == 0)
+    if (runsLeft <= 0)
       return false;
-    --runsLeft;
     const Comparison comparison = referee.judge(use);
+    // A long run counts as many.
+    constexpr uint64_t usualFuel = 50'000;
+    runsLeft -= static_cast<int64_t>(1 + referee.fuelSpent() / usualFuel);
     return comparison.agreement == Agreement::Differs && comparison.difference.kind == kind &&
            !referee.missedObject();
   }
@@ -118,7 +120,7 @@ private:
   DifferenceKind kind;
   /// Those in the parts of the use that stay.
   std::vector<Value *> values;
-  unsigned runsLeft = 500;
+  int64_t runsLeft = 500;
 };
 
 } // namespace

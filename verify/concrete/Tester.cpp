@@ -50,7 +50,17 @@ void Tester::record(Use &use, const Comparison &comparison) {
   }
 }
 
+void Tester::setPatient(bool isPatient) {
+  constexpr uint64_t patience = 256;
+  referee.setFuel(llvm::SaturatingMultiply(options.limits.fuel, isPatient ? patience : 1));
+}
+
+void Tester::samplePatiently(EntryId entry) {
+  tryUse(sampler.draft(entry, 0, 1), sampler, /*noChoiceMatches=*/false);
+}
+
 Comparison Tester::tryUse(Use use) {
+  setPatient(true);
   lastUse = std::move(use);
   lastComparison = referee.judge(lastUse);
   record(lastUse, lastComparison);
@@ -58,6 +68,7 @@ Comparison Tester::tryUse(Use use) {
 }
 
 Comparison Tester::tryUse(Use use, Improviser &improviser, bool noChoiceMatches) {
+  setPatient(true);
   lastUse = std::move(use);
   lastComparison = referee.judge(lastUse, improviser);
   if (noChoiceMatches && lastComparison.agreement == Agreement::RestsOnChoice)
@@ -67,6 +78,7 @@ Comparison Tester::tryUse(Use use, Improviser &improviser, bool noChoiceMatches)
 }
 
 void Tester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls) {
+  setPatient(false);
   for (unsigned index = 0; index < options.sampledUses; ++index) {
     Use use = sampler.draft(entries, index, mostCalls);
     Comparison comparison = referee.judge(use, sampler);
@@ -90,6 +102,7 @@ bool Tester::exhaust(EntryId entry, unsigned mostBits) {
   }
   if (bits > mostBits)
     return false;
+  setPatient(bits == 0);
 
   // Each run may use all its fuel, so slow ones must not be tried for every input.
   const auto deadline = std::chrono::steady_clock::now() + options.solverTime / 4;

@@ -21,11 +21,14 @@ class Tester {
 public:
   Tester(const Sides &sides, const CheckOptions &options);
 
+  // A use that is asked for gets far more fuel than one that is sampled.
   Comparison tryUse(Use use);
   /// With `noChoiceMatches`, the caller has shown that no choice of the input matches this use.
   Comparison tryUse(Use use, Improviser &improviser, bool noChoiceMatches);
   /// Tries sequences of calls to `entries`, until one differs.
   void sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
+  /// Makes one call with that much fuel, for an entry that is never done with less.
+  void samplePatiently(EntryId entry);
   /// Calls the entry on every input, if they have at most `mostBits` bits in all. Returns whether
   /// the output refined the input on each.
   bool exhaust(EntryId entry, unsigned mostBits);
@@ -41,6 +44,7 @@ private:
     step = std::min(step, use.calls.size());
     return evidence[step == 0 ? 0 : use.calls[step - 1].entry + 1];
   }
+  void setPatient(bool isPatient);
   void record(Use &use, const Comparison &comparison);
 
   const Sides &sides;

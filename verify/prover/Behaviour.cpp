@@ -42,10 +42,13 @@ static bool mayCorrespond(const SymbolicObservation &input, const SymbolicObserv
                              input.external->signature == output.external->signature);
 }
 
-Term observationsRefine(Terms &terms, llvm::ArrayRef<SymbolicObservation> input,
-                        llvm::ArrayRef<SymbolicObservation> output, size_t publicGlobals) {
+std::optional<Term> observationsRefine(Terms &terms, llvm::ArrayRef<SymbolicObservation> input,
+                                       llvm::ArrayRef<SymbolicObservation> output,
+                                       size_t publicGlobals, llvm::function_ref<bool()> isOverdue) {
   Term all = Term::True;
   for (const auto [index, expected] : llvm::enumerate(input)) {
+    if (isOverdue())
+      return std::nullopt;
     Term isMatched = Term::False;
     // From the same position on, where an untouched observation has its twin.
     for (size_t offset = 0; offset < output.size(); ++offset) {

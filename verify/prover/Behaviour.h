@@ -2,6 +2,8 @@
 
 #include "verify/prover/State.h"
 
+#include "llvm/ADT/MapVector.h"
+
 namespace assay::prover {
 
 /// A moment at which the outside may get control.
@@ -47,6 +49,8 @@ struct Mishaps {
   /// It went past the bound on iterations or recursion.
   Term exceeded = Term::False;
   Term unsupported = Term::False;
+  /// It exceeded the bound in a state that it had been in before, and so never gets further.
+  Term spins = Term::False;
 };
 
 /// What one side can do under the uses being encoded.
@@ -54,6 +58,8 @@ struct Behaviour {
   /// Since the encoder last took them.
   std::vector<SymbolicObservation> observations;
   Mishaps mishaps;
+  /// The parts of `exceeded`, by the first instruction of the loop or function.
+  llvm::MapVector<const core::Instruction *, Term> overruns;
   /// When each thing without semantics is met, and what it is.
   std::vector<std::pair<Term, llvm::StringRef>> unsupported;
   /// In the order in which a run meets them.
@@ -62,7 +68,9 @@ struct Behaviour {
 
 /// That the output makes each of the input's observations, at the same turn, with values that
 /// refine the input's. Every run ends with an observation, so it then makes no others either.
-Term observationsRefine(Terms &terms, llvm::ArrayRef<SymbolicObservation> input,
-                        llvm::ArrayRef<SymbolicObservation> output, size_t publicGlobals);
+/// Gives up if `isOverdue` says so.
+std::optional<Term> observationsRefine(Terms &terms, llvm::ArrayRef<SymbolicObservation> input,
+                                       llvm::ArrayRef<SymbolicObservation> output,
+                                       size_t publicGlobals, llvm::function_ref<bool()> isOverdue);
 
 } // namespace assay::prover

@@ -19,8 +19,8 @@ Term Boundary::ask(Role role, const State &state, uint32_t index, unsigned width
       terms, [&](uint32_t turn) { return outside.variable(role, {step, turn}, index, width); });
 }
 
-// The sides agree on a shared object by now, so to leave it alone is to write what it holds,
-// unless that is poison. Writing always gives both sides the very same term.
+// The sides agree on a shared object by now, so to leave it alone is to write what it holds, and
+// writing gives both sides the very same term. Only poison and a NaN's bits can be left behind.
 void Boundary::overwrite(State &state, ObjectId object, size_t position) {
   const Cell cell = memory.read(state, object);
   const Counter handle = position < publicGlobals
@@ -29,8 +29,13 @@ void Boundary::overwrite(State &state, ObjectId object, size_t position) {
   const auto askByHandle = [&](Role role, unsigned width) {
     return handle.select(terms, [&](uint32_t number) { return ask(role, state, number, width); });
   };
-  SymbolicValue written{askByHandle(Role::Written, memory.object(object).type.width()),
-                        terms.both(cell.value.poison, askByHandle(Role::Spared, 1))};
+  const ScalarType type = memory.object(object).type;
+  const Term isSpared = askByHandle(Role::Spared, 1);
+  SymbolicValue written{askByHandle(Role::Written, type.width()),
+                        terms.both(cell.value.poison, isSpared)};
+  if (type.isFloat())
+    written.bits =
+        terms.withNaN(type, written.bits, terms.ite(isSpared, cell.value.bits, written.bits));
   if (hasStalePoison && state.turn.most == 0)
     written.poison = terms.either(written.poison, askByHandle(Role::StalePoison, 1));
   const Term isPrivate = terms.equal(cell.handle, reference(terms, 0));

@@ -39,9 +39,10 @@ Term ChoiceSearch::refinesUnder(const Guess &guess) {
     llvm::SmallVector<const SymbolicChoice *, 1> choices;
     size_t used = 0;
   };
-  std::map<std::tuple<Kind, Term, uint32_t, unsigned>, Counterparts> byKey;
+  std::map<std::tuple<bool, Kind, Term, uint32_t, unsigned>, Counterparts> byKey;
   for (const SymbolicChoice &choice : encoding.outputChoices())
-    byKey[{choice.kind, choice.subject, choice.tag, terms.width(choice.variable)}]
+    byKey[{choice.isAtStartUp, choice.kind, choice.subject, choice.tag,
+           terms.width(choice.variable)}]
         .choices.push_back(&choice);
 
   // In order, because what a choice is about may rest on earlier ones.
@@ -51,13 +52,12 @@ Term ChoiceSearch::refinesUnder(const Guess &guess) {
     if (choice.kind == Kind::InitialValue)
       return encoding.counterpartOfInitialValue(choice.tag).value_or(terms.number(width, 0));
     const Term subject = substitution(choice.subject);
-    auto &[choices, used] = byKey[{choice.kind, subject, choice.tag, width}];
-    if (!choices.empty()) {
-      const SymbolicChoice &counterpart = *choices[std::min(used++, choices.size() - 1)];
-      // Start-up happens once, so it cannot follow a choice that each call makes afresh.
-      if (!choice.isAtStartUp || counterpart.isAtStartUp)
-        return counterpart.variable;
-    }
+    // A call may follow what the output chose at start-up. Start-up happens once, and so must not
+    // follow what each call chooses afresh.
+    for (const bool isAtStartUp : {choice.isAtStartUp, true})
+      if (auto &[choices, used] = byKey[{isAtStartUp, choice.kind, subject, choice.tag, width}];
+          !choices.empty())
+        return choices[std::min(used++, choices.size() - 1)]->variable;
     return choice.kind == Kind::Approximation ? subject : terms.number(width, 0);
   };
   for (const SymbolicChoice &choice : encoding.inputChoices()) {

@@ -14,9 +14,11 @@ Encoding::Encoding(const Sides &sides, Terms &terms, Outside &outside, unsigned 
 }
 
 void Encoding::compareObservations() {
-  const Term match = observationsRefine(terms, input.takeObservations(), output.takeObservations(),
-                                        sides.interface.publicGlobals.size());
-  observationsMatch = terms.both(observationsMatch, match);
+  const std::optional<Term> match =
+      observationsRefine(terms, input.takeObservations(), output.takeObservations(),
+                         sides.interface.publicGlobals.size(), [&] { return input.isOverdue(); });
+  comparedAll &= match.has_value();
+  observationsMatch = terms.both(observationsMatch, match.value_or(Term::False));
 }
 
 void Encoding::addCall(llvm::ArrayRef<EntryId> entries) {
@@ -54,7 +56,7 @@ void Encoding::addCallAfterAnyHistory(EntryId entry) {
 }
 
 Term Encoding::inputCompletes() const {
-  const auto [undefined, exceeded, unsupported] = inputMishaps();
+  const auto [undefined, exceeded, unsupported, spins] = inputMishaps();
   return terms.negate(terms.either(undefined, terms.either(exceeded, unsupported)));
 }
 
@@ -70,6 +72,48 @@ Term Encoding::refines() const {
   const Term isDefined = terms.negate(ifNew(&Mishaps::undefined));
   const Term conforms = terms.both(isDefined, terms.either(isExcused, observationsMatch));
   return terms.implies(inputCompletes(), conforms);
+}
+
+Term Encoding::differsBySpinning() const {
+  const Mishaps &before = inputMishaps();
+  const Mishaps &after = outputMishaps();
+  const Term onlyOutputSpins =
+      after.spins == before.spins ? Term::False : terms.both(inputCompletes(), after.spins);
+  const Term inputSpins = terms.both(before.spins, terms.negate(before.undefined));
+  const Term outputIsKnown =
+      terms.both(terms.implies(after.exceeded, after.spins), terms.negate(after.unsupported));
+  const Term differsEarlier = terms.both(outputIsKnown, terms.negate(observationsMatch));
+  return terms.either(onlyOutputSpins, terms.both(inputSpins, differsEarlier));
+}
+
+std::vector<Term> Encoding::lonelyOverruns() const {
+  std::vector<Term> overruns;
+  if (outputMishaps().exceeded != inputMishaps().exceeded)
+    for (const Term overrun : llvm::make_second_range(output.behaviour().overruns))
+      overruns.push_back(terms.both(inputCompletes(), overrun));
+  return overruns;
+}
+
+Term Encoding::exceedsBound() const {
+  return terms.both(terms.negate(inputMishaps().undefined),
+                    terms.either(inputMishaps().exceeded, outputMishaps().exceeded));
+}
+
+Term Encoding::fitsBound() const {
+  const Term bothEnd = terms.both(inputCompletes(), terms.negate(outputMishaps().exceeded));
+  return terms.either(bothEnd,
+                      terms.both(inputMishaps().spins, terms.negate(inputMishaps().undefined)));
+}
+
+Term Encoding::inputGetsThrough() const {
+  return terms.either(inputState ? input.guard(*inputState) : Term::False, inputMishaps().spins);
+}
+
+std::vector<Term> Encoding::lastCalls() const {
+  if (calls.empty())
+    return {Term::True};
+  const auto conditions = llvm::make_second_range(calls.back());
+  return {conditions.begin(), conditions.end()};
 }
 
 std::optional<Term> Encoding::counterpartOfInitialValue(core::GlobalId inputGlobal) const {

@@ -18,7 +18,7 @@ public:
   /// entry that depends on none, except that shared objects may have been left poison.
   void addCallAfterAnyHistory(EntryId entry);
 
-  bool gaveUp() const { return input.gaveUp() || output.gaveUp(); }
+  bool gaveUp() const { return input.gaveUp() || output.gaveUp() || !comparedAll; }
   const Mishaps &inputMishaps() const { return input.behaviour().mishaps; }
   const Mishaps &outputMishaps() const { return output.behaviour().mishaps; }
   llvm::ArrayRef<SymbolicChoice> inputChoices() const { return input.behaviour().choices; }
@@ -28,6 +28,19 @@ public:
   Term inputCompletes() const;
   /// That implies that the output does the same thing, unless it leaves what is encoded.
   Term refines() const;
+  /// One side or both go round a loop for ever, and the output does not do what the input does.
+  Term differsBySpinning() const;
+  /// For each loop or recursion of the output: the input completes, and that one passes the bound.
+  std::vector<Term> lonelyOverruns() const;
+  /// The input is defined, and some side passes the bound.
+  Term exceedsBound() const;
+  /// The input is defined, and all of the use is encoded.
+  Term fitsBound() const;
+  /// The input's last call returns, or never will. No assertion has cut it short.
+  Term inputGetsThrough() const;
+  /// For each entry that the last call may go to, when it does. Without a call, just "true".
+  std::vector<Term> lastCalls() const;
+
   /// What the output's global of the same name starts with, if there is one of the same type.
   std::optional<Term> counterpartOfInitialValue(core::GlobalId inputGlobal) const;
 
@@ -48,6 +61,7 @@ private:
   std::optional<State> inputState;
   std::optional<State> outputState;
   Term observationsMatch = Term::True;
+  bool comparedAll = true;
   /// By call: each entry that it may go to, and when it does.
   std::vector<llvm::SmallVector<std::pair<EntryId, Term>>> calls;
 };

@@ -86,7 +86,7 @@ void Executor::note(Term &mishap, Path path, Term condition) {
   mishap = terms.either(mishap, terms.both(paths.guard(path), condition));
 }
 
-bool Executor::admitRound(Rounds &rounds, Path path) {
+bool Executor::admitRound(Rounds &rounds, Path path, const Instruction *start) {
   const Term guard = paths.guard(path);
   rounds.conditional += rounds.total > 0 && guard != rounds.lastGuard;
   rounds.lastGuard = guard;
@@ -95,8 +95,26 @@ bool Executor::admitRound(Rounds &rounds, Path path) {
       (rounds.conditional <= unrollBound && executed < mostFreeInstructions))
     return true;
   note(found.mishaps.exceeded, path);
+  note(found.overruns[start], path);
   return false;
 }
+
+bool Executor::admitIteration(Frame &frame, core::BlockId head) {
+  constexpr size_t longestPeriod = 4;
+  Loop &loop = frame.loops.back();
+  if (admitRound(loop.rounds, frame.state.path, frame.function.instructions(head).data())) {
+    if (loop.recent.size() == longestPeriod)
+      loop.recent.erase(loop.recent.begin());
+    loop.recent.push_back(frame.state);
+    return true;
+  }
+  for (const State &earlier : loop.recent)
+    note(found.mishaps.spins, frame.state.path,
+         terms.both(paths.guard(earlier.path), memory.areEqual(earlier, frame.state)));
+  return false;
+}
+
+bool Executor::isOverdue() const { return terms.size() > mostTerms || Clock::now() > deadline; }
 
 static SymbolicValues readList(llvm::ArrayRef<SymbolicValue> registers,
                                llvm::ArrayRef<core::Reg> list) {
@@ -111,11 +129,11 @@ static void writeList(llvm::MutableArrayRef<SymbolicValue> registers,
 
 bool Executor::pushFrame(core::FunctionId id, State state) {
   const Rounds outerRounds = recursion[id];
-  if (!admitRound(recursion[id], state.path)) {
+  const core::Function &function = program.functions[id];
+  if (!admitRound(recursion[id], state.path, function.code.data())) {
     recursion[id] = outerRounds;
     return false;
   }
-  const core::Function &function = program.functions[id];
   if (!flows[id])
     flows[id] = Flow::of(function);
   Frame &frame = frames.emplace_back(Frame{id, function, *flows[id], outerRounds});
@@ -147,7 +165,7 @@ std::optional<State> Executor::run(core::FunctionId function, State state) {
   for (;;) {
     Frame &frame = frames.back();
     if (!frame.rest.empty()) {
-      if (++executed % 1024 == 0 && (terms.size() > mostTerms || Clock::now() > deadline)) {
+      if (++executed % 256 == 0 && isOverdue()) {
         hasGivenUp = true;
         return std::nullopt;
       }
@@ -189,13 +207,13 @@ bool Executor::enterNextBlock(Frame &frame) {
     const uint32_t position = frame.position++;
     const bool isHead = flow.loopEnd[position] != 0;
     if (isHead && (frame.loops.empty() || frame.loops.back().head != position))
-      frame.loops.push_back({position, {}});
+      frame.loops.push_back({position});
     const core::BlockId block = flow.order[position];
     auto arrivals = std::exchange(frame.arrivals[block], {});
     if (arrivals.empty())
       continue;
     frame.state = memory.merge(arrivals);
-    if (isHead && !admitRound(frame.loops.back().rounds, frame.state.path))
+    if (isHead && !admitIteration(frame, block))
       continue;
 
     for (const auto [slot, value] : llvm::zip_equal(flow.liveIn[block], frame.state.values))

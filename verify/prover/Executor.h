@@ -29,9 +29,11 @@ public:
   std::vector<SymbolicObservation> takeObservations() {
     return std::exchange(found.observations, {});
   }
+  Term guard(const State &state) const { return paths.guard(state.path); }
   Term initialValue(core::GlobalId global) const { return initialValues[global]; }
   /// The encoding outgrew its time or space, and is worthless.
   bool gaveUp() const { return hasGivenUp; }
+  bool isOverdue() const;
 
 private:
   /// How often a loop has gone round, or a function has been entered and not left.
@@ -44,7 +46,9 @@ private:
 
   struct Loop {
     uint32_t head;
-    Rounds rounds;
+    Rounds rounds = {};
+    /// The states at the head in the last few rounds.
+    llvm::SmallVector<State, 0> recent = {};
   };
 
   struct Frame {
@@ -70,7 +74,8 @@ private:
   bool pushFrame(core::FunctionId function, State state);
   std::optional<State> popFrame();
   bool enterNextBlock(Frame &frame);
-  bool admitRound(Rounds &rounds, Path path);
+  bool admitRound(Rounds &rounds, Path path, const core::Instruction *start);
+  bool admitIteration(Frame &frame, core::BlockId head);
   void goTo(Frame &frame, core::BlockId block, Term condition);
   void execute(Frame &frame, const core::Instruction &instruction);
   SymbolicValue evaluate(Frame &frame, const core::Instruction &instruction);

@@ -19,16 +19,16 @@ Datum ModelPlayer::supply(Moment moment, unsigned position, core::BoundaryType t
     return {Datum::Form::Scalar, std::move(value)};
   Value alias = valueOf(Role::Alias, moment, position, ScalarType::reference());
   const uint64_t index = alias.bits.getZExtValue() - 1;
-  if (index < shared.size() && shared[index].isMutable && shared[index].type == type.scalar)
+  if (index < shared.size() && shared[index].canBeSuppliedAs(type))
     return {Datum::Form::Pointer, std::move(alias)};
   return {Datum::Form::NewObject, std::move(value)};
 }
 
 std::optional<Value> ModelPlayer::overwrite(Moment moment, Handle handle, const Value &current) {
-  if (current.isPoison() &&
-      valueOf(Role::Spared, moment, handle, ScalarType::boolean()).bits.isOne())
-    return std::nullopt;
-  return valueOf(Role::Written, moment, handle, current.type);
+  const Value written = valueOf(Role::Written, moment, handle, current.type);
+  const bool areNaNs = current.type.isNaN(current.bits) && current.type.isNaN(written.bits);
+  const bool isSpared = valueOf(Role::Spared, moment, handle, ScalarType::boolean()).bits.isOne();
+  return isSpared && (current.isPoison() || areNaNs) ? std::nullopt : std::optional(written);
 }
 
 } // namespace assay::prover

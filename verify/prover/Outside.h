@@ -17,7 +17,7 @@ public:
     Alias,
     /// What is written to the object with this handle.
     Written,
-    /// Whether that object is left alone if it holds poison.
+    /// Whether that object is left alone if it holds poison, or a NaN and would get one.
     Spared,
     /// Whether that object, or the one made for a supplied pointer, was left poison by calls that
     /// the encoding leaves out.

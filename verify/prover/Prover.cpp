@@ -9,7 +9,6 @@ namespace assay::prover {
 using AnswerKind = Answer::Kind;
 
 static Proof unknown(std::string reason) { return {Ruling::unknown(std::move(reason))}; }
-static Proof wrong() { return {{Verdict::Wrong, "", std::nullopt}}; }
 
 Proof Prover::proveStartUp(Deadline deadline) {
   return prove({{}, false, tester.startUp().sawDefined}, deadline);
@@ -26,20 +25,22 @@ Proof Prover::proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline)
 
 // Small bounds first: they find most faults, and give something to report if time runs out.
 Proof Prover::prove(const Scope &scope, Deadline deadline) {
-  // The bound goes past the one asked for only while no use fits it.
+  // The bound goes past the one asked for only while it is cramped.
   constexpr unsigned furthestStretch = 256;
   const unsigned mostCalls = scope.isSequence ? options.callBound : 1;
   std::optional<Proof> bounded;
   for (Bound bound{1, 1};; bound.calls = std::min(bound.calls + 1, mostCalls)) {
     const Attempt next = attempt(scope, bound, deadline);
-    const Verdict verdict = next.proof.ruling.verdict;
+    if (next.proof.wasCutShort && bounded) {
+      bounded->wasCutShort = true;
+      return *bounded;
+    }
     if (!next.isOpen)
-      return next.isTooHard && bounded ? *bounded : next.proof;
-    if (verdict == Verdict::Bounded)
+      return next.proof;
+    if (next.proof.ruling.verdict == Verdict::Bounded)
       bounded = next.proof;
-    const unsigned mostUnroll =
-        bounded ? options.unrollBound : std::max(options.unrollBound, furthestStretch);
-    if (bound.unroll >= mostUnroll && (bound.calls == mostCalls || !bounded))
+    const unsigned mostUnroll = std::max(options.unrollBound, next.isCramped ? furthestStretch : 0);
+    if (bound.unroll >= mostUnroll && bound.calls == mostCalls)
       return bounded.value_or(next.proof);
     bound.unroll = std::max(bound.unroll, std::min(2 * bound.unroll, mostUnroll));
   }
@@ -90,7 +91,7 @@ Prover::Attempt Prover::attempt(const Scope &scope, Bound bound, Deadline deadli
 }
 
 Prover::Attempt Prover::tooHard(std::string reason) {
-  return {.proof = unknown(std::move(reason)), .isTooHard = true};
+  return {{.ruling = Ruling::unknown(std::move(reason)), .wasCutShort = true}};
 }
 
 Agreement Prover::replay(const Encoding &encoding, Assignment &model, bool noChoiceMatches) {
@@ -113,7 +114,7 @@ std::optional<Prover::Attempt> Prover::findDifference(const Encoding &encoding, 
 
     const Agreement agreement = replay(encoding, *candidate.model);
     if (agreement == Agreement::Differs)
-      return Attempt{wrong()};
+      return Attempt{Proof::endedByWitness()};
     if (search.inputHasChoices()) {
       const ChoiceSearch::Lesson lesson = search.learnFrom(*candidate.model);
       if (lesson == ChoiceSearch::Lesson::NewGuess)
@@ -121,7 +122,7 @@ std::optional<Prover::Attempt> Prover::findDifference(const Encoding &encoding, 
       if (lesson == ChoiceSearch::Lesson::NoChoiceMatches &&
           !outside.assumesStalePoison(*candidate.model) &&
           replay(encoding, *candidate.model, /*noChoiceMatches=*/true) == Agreement::Differs)
-        return Attempt{wrong()};
+        return Attempt{Proof::endedByWitness()};
     }
 
     const bool replaySawNothing =
@@ -151,42 +152,44 @@ std::optional<Prover::Attempt> Prover::findUnsupported(const Encoding &encoding,
 
 std::optional<Prover::Attempt> Prover::findEndlessLoop(const Encoding &encoding,
                                                        Deadline deadline) {
-  const Term exceeded = encoding.outputMishaps().exceeded;
-  if (exceeded == encoding.inputMishaps().exceeded)
-    return std::nullopt;
-  Answer answer = solver.solve(terms.both(encoding.inputCompletes(), exceeded), deadline);
-  if (answer.kind == AnswerKind::Undecided)
-    return tooHard(answer.reason);
-  if (answer.kind == AnswerKind::Unsatisfiable)
-    return std::nullopt;
-  switch (replay(encoding, *answer.model)) {
-  case Agreement::Differs:
-    return Attempt{wrong()};
-  case Agreement::OutputOutOfFuel:
-    return Attempt{unknown(tester.explainLastSkip())};
-  default:
-    return std::nullopt;
+  std::vector<Term> suspects{encoding.differsBySpinning()};
+  llvm::append_range(suspects, encoding.lonelyOverruns());
+  for (const Term suspect : suspects) {
+    Answer answer = solver.solve(suspect, deadline);
+    if (answer.kind == AnswerKind::Undecided)
+      return tooHard(answer.reason);
+    if (answer.kind == AnswerKind::Unsatisfiable)
+      continue;
+    const Agreement agreement = replay(encoding, *answer.model);
+    if (agreement == Agreement::Differs)
+      return Attempt{Proof::endedByWitness()};
+    if (agreement == Agreement::OutputOutOfFuel)
+      return Attempt{unknown(tester.explainLastSkip())};
   }
+  return std::nullopt;
 }
 
 Prover::Attempt Prover::concludeFirstCall(const Scope &scope, const Encoding &encoding,
                                           Deadline deadline) {
-  const Term isDefined = terms.negate(encoding.inputMishaps().undefined);
-  const Term outputExceeds = encoding.outputMishaps().exceeded;
-  if (!scope.hasDefinedUse && solver.solve(isDefined, deadline).kind == AnswerKind::Unsatisfiable)
+  const auto isImpossible = [&](Term formula) {
+    return solver.solve(formula, deadline).kind == AnswerKind::Unsatisfiable;
+  };
+  if (!scope.hasDefinedUse && isImpossible(terms.negate(encoding.inputMishaps().undefined)))
     return {{.ruling = {}, .isVacuous = true}};
+  if (!scope.isSequence && isImpossible(encoding.exceedsBound()))
+    return {};
 
-  if (!scope.isSequence) {
-    const Term exceeds = terms.either(encoding.inputMishaps().exceeded, outputExceeds);
-    if (solver.solve(terms.both(isDefined, exceeds), deadline).kind == AnswerKind::Unsatisfiable)
-      return {};
-  }
-  const Answer fit =
-      solver.solve(terms.both(encoding.inputCompletes(), terms.negate(outputExceeds)), deadline);
+  const Answer fit = solver.solve(encoding.fitsBound(), deadline);
   if (fit.kind == AnswerKind::Undecided)
     return tooHard(fit.reason);
   const Verdict verdict = fit.kind == AnswerKind::Satisfiable ? Verdict::Bounded : Verdict::Unknown;
-  return {.proof = {{verdict, "", std::nullopt}}, .isOpen = true};
+  const Term getsThrough = terms.both(encoding.fitsBound(), encoding.inputGetsThrough());
+  const bool isCramped = llvm::any_of(encoding.lastCalls(), [&](Term isCalled) {
+    return encoding.exceedsBound() != Term::False &&
+           isImpossible(terms.both(isCalled, getsThrough)) &&
+           !isImpossible(terms.both(isCalled, encoding.exceedsBound()));
+  });
+  return {.proof = {{verdict, "", std::nullopt}}, .isOpen = true, .isCramped = isCramped};
 }
 
 } // namespace assay::prover

@@ -8,11 +8,16 @@
 namespace assay::prover {
 
 struct Proof {
-  /// `wrong` means that the tester now holds a witness; the ruling has none.
+  /// Never `wrong`: the tester holds any witness, under the call that shows it.
   Ruling ruling;
   bool isVacuous = false;
   /// The ruling on a lone call does not carry over to sequences after all.
   bool needsSequences = false;
+  /// More time might give a better ruling.
+  bool wasCutShort = false;
+
+  /// For the calls that did not show the difference.
+  static Proof endedByWitness() { return {Ruling::unknown("another call differs first")}; }
 };
 
 /// Settles with Z3 what concrete runs left open. It hands every model to the tester to replay.
@@ -46,8 +51,8 @@ private:
     Proof proof;
     /// A higher bound might do better.
     bool isOpen = false;
-    /// It showed nothing, so what a lower bound showed still stands.
-    bool isTooHard = false;
+    /// Some function never returns within this one, though it may with more.
+    bool isCramped = false;
   };
 
   Proof prove(const Scope &scope, Deadline deadline);

@@ -51,6 +51,19 @@ std::optional<Term> Terms::simplifyFloat(const Operator &op, Term lhs, Term rhs)
   };
   if (op.primitive == FNeg)
     return opposite(lhs);
+  // Converting to the same type changes nothing but a NaN, as these do.
+  const Operator keep = Operator::on(FConvert, op.result);
+  const auto rhsIs = [&](double value) {
+    return valueOf(rhs) && *valueOf(rhs) == op.operand.nearestFloat(value);
+  };
+  if (((op.primitive == FMul || op.primitive == FDiv) && rhsIs(1.0)) ||
+      (op.primitive == FAdd && rhsIs(-0.0)) || (op.primitive == FSub && rhsIs(0.0)))
+    return apply(keep, lhs, lhs);
+  if (const Node widening = node(lhs);
+      op.primitive == FConvert && widening.applies(FConvert) && widening.op.result == op.operand &&
+      widening.op.operand == op.result && op.result.width() < op.operand.width())
+    return apply(keep, widening.operands[0], lhs);
+
   if (op.primitive == FIsNaN && opposite(lhs))
     return isNaN(op.operand, *opposite(lhs));
   if ((op.primitive == FMul || op.primitive == FDiv) && opposite(lhs) && opposite(rhs))

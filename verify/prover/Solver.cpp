@@ -1,5 +1,6 @@
 #include "verify/prover/Solver.h"
 
+#include "verify/prover/Facts.h"
 #include "verify/prover/Z3Encoder.h"
 
 #include "llvm/ADT/ScopeExit.h"
@@ -132,7 +133,8 @@ Answer Solver::solve(Term formula, Deadline deadline) {
     z3 = std::make_unique<Z3Session>(terms);
   Answer answer;
   if (!terms.findAll(formula, isCostly).empty())
-    answer = z3->solve(formula, Precision::Abstract, now + (deadline - now) / 3);
+    answer = z3->solve(terms.both(formula, factsAbout(terms, formula)), Precision::Abstract,
+                       now + (deadline - now) / 3);
   if (answer.kind == Answer::Kind::Undecided)
     answer = z3->solve(formula, Precision::Exact, deadline);
   if (answer.kind == Answer::Kind::Unsatisfiable)

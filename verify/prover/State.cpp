@@ -78,6 +78,21 @@ void Memory::storeThrough(State &state, Term pointer, core::ScalarType type,
           ite(terms, terms.equal(pointer, reference(terms, id)), value, read(state, id).value));
 }
 
+Term Memory::areEqual(const State &first, const State &second) const {
+  Term equal = terms.equal(first.turn.term, second.turn.term);
+  const auto require = [&](SymbolicValue lhs, SymbolicValue rhs) {
+    const Term sameBits = terms.equal(lhs.bits, rhs.bits);
+    equal = terms.both(equal, terms.both(sameBits, terms.equal(lhs.poison, rhs.poison)));
+  };
+  for (const auto [lhs, rhs] : llvm::zip_equal(first.values, second.values))
+    require(lhs, rhs);
+  for (const State *side : {&first, &second})
+    if (side->written)
+      for (const ObjectId id : llvm::make_first_range(*side->written))
+        require(read(first, id).value, read(second, id).value);
+  return equal;
+}
+
 State Memory::merge(State first, const State &second) const {
   const auto [path, byFirst] = paths.join(first.path, second.path);
   first.path = path;

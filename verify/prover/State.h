@@ -83,6 +83,8 @@ public:
   SymbolicValue loadThrough(const State &state, Term pointer, core::ScalarType type) const;
   void storeThrough(State &state, Term pointer, core::ScalarType type, SymbolicValue value) const;
 
+  /// That two states at one block are alike in all that bears on what happens next.
+  Term areEqual(const State &first, const State &second) const;
   /// One state for several that no run has in common.
   State merge(llvm::MutableArrayRef<State> states) const;
 

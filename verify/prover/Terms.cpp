@@ -105,8 +105,8 @@ Term Terms::forgetNaN(ScalarType type, Term value) {
     // Converting to the same type changes nothing but a NaN.
     if (found.applies(Primitive::FConvert) && hasType && found.op.operand == type)
       return found.operands[0];
-    if (found.kind != Kind::Ite &&
-        !(hasType && (found.kind == Kind::WithNaN || found.applies(Primitive::FNeg))))
+    const bool keepsBits = found.kind == Kind::WithNaN || found.applies(Primitive::FNeg);
+    if (found.kind != Kind::Ite && (!hasType || !keepsBits))
       return term;
     const auto earlier = withoutNaN.find({term, type.key()});
     return earlier == withoutNaN.end() ? std::nullopt : std::optional(earlier->second);

@@ -124,9 +124,8 @@ TEST_F(ScalarOps, IntegerOrder) {
                                              {"ugt", "100"},
                                              {"uge", "110"}}) {
     const auto at = [&](size_t column) { return truth[column] == '1' ? "true" : "false"; };
-    for (const llvm::StringRef form :
-         {"%r = arith.cmpi {0}, %a, %b : index", "%r = index.cmp {0}(%a, %b)"})
-      expect("index", "i1", llvm::formatv(form.data(), predicate),
+    for (const char *form : {"%r = arith.cmpi {0}, %a, %b : index", "%r = index.cmp {0}(%a, %b)"})
+      expect("index", "i1", llvm::formatv(form, predicate),
              {{"-1, 1", at(0)}, {"1, 1", at(1)}, {"1, -1", at(2)}});
   }
 }
