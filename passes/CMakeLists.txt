@@ -1,10 +1,6 @@
-assay_add_library(AssayPasses
-  ConstantFoldPass.cpp
-  Passes.cpp
-  fold/ConstantPool.cpp
-  fold/Fold.cpp
-  fold/FoldOrder.cpp
-  fold/NarrowIndex.cpp
-  fold/WrongHooks.cpp
-  LINKS AssayDialect)
+assay_add_library(AssayPasses Passes.cpp LINKS AssayDialect)
 assay_tablegen(AssayPasses Passes.td Passes.h.inc "-gen-pass-decls -name Assay")
+
+foreach(family fold globals hoist regions sink)
+  add_subdirectory(${family})
+endforeach()

@@ -1,27 +1,5 @@
-include "mlir/Pass/PassBase.td"
-
-def ConstantFoldPass : Pass<"assay-constant-fold"> {
-  let summary = "Fold ops to the end, merge equal constants and erase unused ones";
-  let description = [{
-    Calls each op's fold hook after those of its operands, so that one run folds a whole chain.
-    Folds that MLIR gets wrong are declined. Branches and block arguments are not reasoned about.
-
-    ```mlir
-    %one = arith.constant 1 : i32
-    %two = arith.addi %one, %one : i32
-    %four = arith.muli %two, %two : i32
-    ```
-
-    becomes
-
-    ```mlir
-    %four = arith.constant 4 : i32
-    ```
-  }];
-  let options = [
-    Option<"indexWidth", "index-width", "::assay::IndexWidth", "::assay::IndexWidth::Bits64",
-           "The width of `index` on the target", [{::llvm::cl::values(
-             clEnumValN(::assay::IndexWidth::Bits32, "32", "32 bits"),
-             clEnumValN(::assay::IndexWidth::Bits64, "64", "64 bits"))}]>
-  ];
-}
+include "passes/fold/Passes.td"
+include "passes/globals/Passes.td"
+include "passes/hoist/Passes.td"
+include "passes/regions/Passes.td"
+include "passes/sink/Passes.td"

@@ -1,5 +1,18 @@
-foreach(plugin BadPasses ToyDialect)
-  add_library(${plugin} MODULE ${plugin}.cpp)
-  assay_configure_target(${plugin})
-  set_target_properties(${plugin} PROPERTIES PREFIX "")
-endforeach()
+# A plugin takes Assay's own code from the program that loads it.
+function(assay_add_test_plugin name)
+  add_library(${name} MODULE ${ARGN})
+  assay_configure_target(${name})
+  set_target_properties(${name} PROPERTIES PREFIX "")
+endfunction()
+
+assay_add_test_plugin(BadPasses BadPasses.cpp)
+assay_add_test_plugin(ToyDialect ToyDialect.cpp)
+assay_add_test_plugin(WrongPasses
+  wrong/Folding.cpp
+  wrong/Globals.cpp
+  wrong/Hoisting.cpp
+  wrong/Plugin.cpp
+  wrong/Regions.cpp
+  wrong/Sinking.cpp)
+# For its generated headers.
+add_dependencies(WrongPasses AssayPasses)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace assay {
+
+/// How often each rewrite fired. MLIR's own pass statistics are compiled out of packaged builds.
+class RewriteCounts {
+public:
+  /// Adding zero puts a rewrite on the list, so that it shows even if it never fires.
+  void add(llvm::StringLiteral rewrite, uint64_t times = 1) { counts[rewrite] += times; }
+  uint64_t operator[](llvm::StringRef rewrite) const { return counts.lookup(rewrite); }
+
+  /// In the order in which they were first added.
+  auto begin() const { return counts.begin(); }
+  auto end() const { return counts.end(); }
+
+  /// One line a rewrite, on standard error. Passes run in parallel, so it is written at once.
+  void print(llvm::StringRef passName) const {
+    std::string text;
+    for (const auto &[rewrite, times] : counts)
+      llvm::raw_string_ostream(text) << passName << ": " << times << ' ' << rewrite << '\n';
+    llvm::errs() << text;
+  }
+
+private:
+  llvm::SmallMapVector<llvm::StringRef, uint64_t, 16> counts;
+};
+
+} // namespace assay

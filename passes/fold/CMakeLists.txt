@@ -1,0 +1,7 @@
+target_sources(AssayPasses PRIVATE
+  ConstantFoldPass.cpp
+  ConstantPool.cpp
+  Fold.cpp
+  FoldOrder.cpp
+  NarrowIndex.cpp
+  WrongHooks.cpp)

@@ -1,0 +1,7 @@
+#include "tests/plugins/wrong/WrongPasses.h"
+
+namespace assay::wrong {
+
+void addHoistingPasses() {}
+
+} // namespace assay::wrong
