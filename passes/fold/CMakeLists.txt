@@ -3,5 +3,6 @@ target_sources(AssayPasses PRIVATE
   ConstantPool.cpp
   Fold.cpp
   FoldOrder.cpp
+  Hook.cpp
   NarrowIndex.cpp
   WrongHooks.cpp)

@@ -12,8 +12,11 @@ struct ConstantFoldPass : impl::ConstantFoldPassBase<ConstantFoldPass> {
   using Base::Base;
 
   void runOnOperation() override {
-    if (!foldConstants(getOperation(), indexWidth))
+    RewriteCounts counts;
+    if (!foldConstants(getOperation(), indexWidth, counts))
       markAllAnalysesPreserved();
+    if (printCounts)
+      counts.print(getArgument());
   }
 };
 

@@ -35,13 +35,13 @@ Operation *ConstantPool::insert(Scope &scope, Operation *constant, bool isCreate
   if (!isNew) {
     constant->replaceAllUsesWith(known->second);
     constant->erase();
-    changed |= !isCreated;
+    merged += !isCreated;
     return known->second;
   }
   // A created constant is built in its place, which is then what `end` points at.
   if (scope.end() != constant->getIterator()) {
     constant->moveBefore(scope.entry, scope.end());
-    changed |= !isCreated;
+    moved |= !isCreated;
   }
   scope.constants.push_back({constant, isCreated});
   return constant;
@@ -70,7 +70,7 @@ void ConstantPool::closeScopesOf(Operation *op) {
     for (auto [constant, isCreated] : scope->second.constants) {
       if (constant->use_empty()) {
         constant->erase();
-        changed |= !isCreated;
+        erased += !isCreated;
       }
     }
     scopes.erase(scope);

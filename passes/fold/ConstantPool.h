@@ -26,7 +26,10 @@ public:
   void closeScopesOf(mlir::Operation *op);
 
   /// Whether a constant that the pool did not create has been moved or erased.
-  bool changedIR() const { return changed; }
+  bool changedIR() const { return moved || merged > 0 || erased > 0; }
+  /// How many of those were replaced by an equal one, and how many were erased as unused.
+  uint64_t numMerged() const { return merged; }
+  uint64_t numErased() const { return erased; }
 
 private:
   using Key = std::tuple<mlir::Dialect *, mlir::Attribute, mlir::Type>;
@@ -52,7 +55,9 @@ private:
 
   mlir::DialectInterfaceCollection<mlir::DialectFoldInterface> interfaces;
   llvm::DenseMap<mlir::Region *, Scope> scopes;
-  bool changed = false;
+  bool moved = false;
+  uint64_t merged = 0;
+  uint64_t erased = 0;
 };
 
 } // namespace assay

@@ -2,10 +2,7 @@
 
 #include "passes/fold/ConstantPool.h"
 #include "passes/fold/FoldOrder.h"
-#include "passes/fold/NarrowIndex.h"
-#include "passes/fold/WrongHooks.h"
-
-#include "mlir/IR/Matchers.h"
+#include "passes/fold/Hook.h"
 
 using namespace mlir;
 
@@ -21,7 +18,7 @@ public:
   Folder(Operation *root, IndexWidth indexWidth)
       : root(root), indexWidth(indexWidth), constants(root) {}
 
-  bool run() {
+  bool run(RewriteCounts &counts) {
     for (auto [op, dependsOnCycle] : computeFoldOrder(root)) {
       constants.closeScopesOf(op);
       if (op->hasTrait<OpTrait::ConstantLike>())
@@ -31,7 +28,10 @@ public:
         fold(op);
     }
     constants.closeScopesOf(root);
-    return changed || constants.changedIR();
+    counts.add("folded ops", folded);
+    counts.add("merged constants", constants.numMerged());
+    counts.add("erased constants", constants.numErased());
+    return folded > 0 || constants.changedIR();
   }
 
 private:
@@ -44,22 +44,13 @@ private:
         replace(op, results);
         return;
       }
-      changed = true;
+      ++folded;
     }
   }
 
-  /// Success with no results means that the hook edited `op` in place. That cannot be undone, so
-  /// whether to trust the hook is settled first.
   LogicalResult callHook(Operation *op, SmallVectorImpl<OpFoldResult> &results) {
-    SmallVector<Attribute, 4> operands(op->getNumOperands());
-    for (auto [operand, constant] : llvm::zip_equal(op->getOperands(), operands))
-      matchPattern(operand, m_Constant(&constant));
-    if (hookIsWrong(op, operands, indexWidth) ||
-        (indexWidth == IndexWidth::Bits32 && foldNeedsWideIndex(op, operands)))
-      return failure();
-
     Operation *previous = op->getPrevNode();
-    if (failed(op->fold(operands, results)))
+    if (failed(callFoldHook(op, indexWidth, results)))
       return failure();
     adoptConstantsBetween(previous, op);
     return success();
@@ -76,9 +67,9 @@ private:
   /// Replaces `op` only if each of its results has a replacement.
   void replace(Operation *op, ArrayRef<OpFoldResult> results) {
     SmallVector<Value, 2> replacements;
-    for (auto [result, folded] : llvm::zip_equal(op->getResults(), results)) {
-      Value value = dyn_cast_if_present<Value>(folded);
-      if (auto constant = dyn_cast_if_present<Attribute>(folded))
+    for (auto [result, outcome] : llvm::zip_equal(op->getResults(), results)) {
+      Value value = dyn_cast_if_present<Value>(outcome);
+      if (auto constant = dyn_cast_if_present<Attribute>(outcome))
         value = constants.getOrCreate(op, constant, result.getType());
       if (!value || value.getType() != result.getType() || value.getDefiningOp() == op)
         return;
@@ -86,20 +77,20 @@ private:
     }
     op->replaceAllUsesWith(replacements);
     op->erase();
-    changed = true;
+    ++folded;
   }
 
   Operation *root;
   IndexWidth indexWidth;
   ConstantPool constants;
-  bool changed = false;
+  uint64_t folded = 0;
 };
 
 } // namespace
 
-bool foldConstants(Operation *root, IndexWidth indexWidth) {
+bool foldConstants(Operation *root, IndexWidth indexWidth, RewriteCounts &counts) {
   assert(root->mightHaveTrait<OpTrait::IsIsolatedFromAbove>() && "root may use outside values");
-  return Folder(root, indexWidth).run();
+  return Folder(root, indexWidth).run(counts);
 }
 
 } // namespace assay

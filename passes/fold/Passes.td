@@ -18,5 +18,5 @@ def ConstantFoldPass : Pass<"assay-constant-fold"> {
     %four = arith.constant 4 : i32
     ```
   }];
-  let options = [IndexWidthOption];
+  let options = [IndexWidthOption, CountsOption];
 }

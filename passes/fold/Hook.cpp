@@ -1,0 +1,29 @@
+#include "passes/fold/Hook.h"
+
+#include "passes/fold/NarrowIndex.h"
+#include "passes/fold/WrongHooks.h"
+
+#include "mlir/IR/Matchers.h"
+
+using namespace mlir;
+
+namespace assay {
+
+SmallVector<Attribute, 4> getConstantOperands(Operation *op) {
+  SmallVector<Attribute, 4> constants(op->getNumOperands());
+  for (auto [operand, constant] : llvm::zip_equal(op->getOperands(), constants))
+    matchPattern(operand, m_Constant(&constant));
+  return constants;
+}
+
+LogicalResult callFoldHook(Operation *op, IndexWidth indexWidth,
+                           SmallVectorImpl<OpFoldResult> &results) {
+  // An edit in place cannot be undone, so whether to trust the hook is settled first.
+  SmallVector<Attribute, 4> operands = getConstantOperands(op);
+  if (hookIsWrong(op, operands, indexWidth) ||
+      (indexWidth == IndexWidth::Bits32 && foldNeedsWideIndex(op, operands)))
+    return failure();
+  return op->fold(operands, results);
+}
+
+} // namespace assay
