@@ -15,6 +15,14 @@ assay_add_library(AssayGenerate
   Seed.cpp
   Table.cpp
   Twins.cpp
+  aims/Aims.cpp
+  aims/ConstExprs.cpp
+  aims/Constants.cpp
+  aims/Family.cpp
+  aims/Globals.cpp
+  aims/Regions.cpp
+  aims/Shapes.cpp
+  aims/Sinking.cpp
   dialects/ArithCasts.cpp
   dialects/ArithFloats.cpp
   dialects/ArithIntegers.cpp

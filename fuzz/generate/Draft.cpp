@@ -16,13 +16,21 @@ void Draft::record(Operation *op) {
     poisonous.insert_range(op->getResults());
 }
 
-void Draft::emit(Role role) {
+void Draft::emitDrawn(function_ref<const Entry *()> drawEntry) {
   constexpr unsigned maxDraws = 8;
   for (unsigned draw = 0; draw < maxDraws; ++draw) {
-    const Entry *entry = mix.drawEntry(choices, role);
+    const Entry *entry = drawEntry();
     if (entry && entry->precondition(*this))
       return entry->emit(*this);
   }
+}
+
+void Draft::emit(Role role) {
+  emitDrawn([&] { return mix.drawEntry(choices, role); });
+}
+
+void Draft::emitArithmetic() {
+  emitDrawn([&] { return mix.drawArithmetic(choices); });
 }
 
 void Draft::fill(unsigned size) {

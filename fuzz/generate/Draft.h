@@ -42,6 +42,8 @@ public:
 
   /// Runs an entry of the table whose precondition holds, if a few draws find one.
   void emit(Role role);
+  /// The same among the statements that only compute.
+  void emitArithmetic();
   /// Emits statements until there are `size` more ops, or the budget or the bytes run out.
   void fill(unsigned size);
 
@@ -85,6 +87,7 @@ public:
 
 private:
   void record(mlir::Operation *op);
+  void emitDrawn(llvm::function_ref<const Entry *()> drawEntry);
 
   unsigned indexWidth;
   // Only ever looked up: their order depends on addresses.

@@ -59,9 +59,7 @@ public:
       if (graph.nodes[node].hasTwins)
         addTwins(draft, *code[node].entry, inheritedValues(node));
     draft.here = std::move(code[last].end);
-    for (Block &block : *draft.here.block->getParent())
-      if (auto op = block.empty() ? nullptr : dyn_cast<cf::SwitchOp>(block.back()))
-        makeDefaultParsable(op);
+    makeDefaultsParsable(draft);
   }
 
 private:
@@ -173,21 +171,6 @@ private:
                                targets.slice(1, cases.size()), caseOperands);
   }
 
-  /// The custom syntax cannot read `%0#1` among the default's operands, so a `cf.br` passes those.
-  void makeDefaultParsable(cf::SwitchOp op) {
-    auto isOneOfSeveral = [](Value value) {
-      return isa<OpResult>(value) && value.getDefiningOp()->getNumResults() > 1;
-    };
-    if (llvm::none_of(op.getDefaultOperands(), isOneOfSeveral))
-      return;
-    Place detour{draft.builder.createBlock(op.getDefaultDestination()->getParent(),
-                                           std::next(op->getBlock()->getIterator()))};
-    Visit visit(draft, detour);
-    draft.create<cf::BranchOp>(op.getDefaultDestination(), op.getDefaultOperands());
-    op.getDefaultOperandsMutable().clear();
-    op->setSuccessor(draft.here.block, 0);
-  }
-
   Draft &draft;
   std::vector<Place> *exits;
   FlowGraph graph;
@@ -197,6 +180,26 @@ private:
 };
 
 } // namespace
+
+static void makeDefaultParsable(Draft &draft, cf::SwitchOp op) {
+  auto isOneOfSeveral = [](Value value) {
+    return isa<OpResult>(value) && value.getDefiningOp()->getNumResults() > 1;
+  };
+  if (llvm::none_of(op.getDefaultOperands(), isOneOfSeveral))
+    return;
+  Place detour{draft.builder.createBlock(op.getDefaultDestination()->getParent(),
+                                         std::next(op->getBlock()->getIterator()))};
+  Visit visit(draft, detour);
+  draft.create<cf::BranchOp>(op.getDefaultDestination(), op.getDefaultOperands());
+  op.getDefaultOperandsMutable().clear();
+  op->setSuccessor(draft.here.block, 0);
+}
+
+void makeDefaultsParsable(Draft &draft) {
+  for (Block &block : *draft.here.block->getParent())
+    if (auto op = block.empty() ? nullptr : dyn_cast<cf::SwitchOp>(block.back()))
+      makeDefaultParsable(draft, op);
+}
 
 bool canEmitFlowGraph(const Draft &draft) {
   return draft.canAddBlocks() && canNest(draft) && draft.table.allows<cf::ControlFlowDialect>();

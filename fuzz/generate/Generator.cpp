@@ -1,6 +1,7 @@
 #include "fuzz/generate/Generator.h"
 
 #include "fuzz/generate/Draft.h"
+#include "fuzz/generate/aims/Aims.h"
 #include "fuzz/generate/dialects/Dialects.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -27,6 +28,19 @@ static llvm::Expected<std::vector<DialectSupport>> selectDialects(ArrayRef<std::
   return dialects;
 }
 
+static llvm::Expected<std::vector<Aim>> selectAims(StringRef name) {
+  std::vector<Aim> aims = supportedAims();
+  if (name.empty())
+    return aims;
+  for (Aim aim : aims) {
+    aim.share = 100;
+    if (aim.name == name)
+      return std::vector{aim};
+  }
+  return llvm::createStringError("cannot aim at '" + name + "'; choose from " +
+                                 llvm::join(llvm::map_range(aims, std::mem_fn(&Aim::name)), ", "));
+}
+
 llvm::Expected<Generator> Generator::create(const GeneratorOptions &options) {
   if (options.indexWidth != 32 && options.indexWidth != 64)
     return llvm::createStringError("the index width must be 32 or 64, not " +
@@ -34,10 +48,17 @@ llvm::Expected<Generator> Generator::create(const GeneratorOptions &options) {
   llvm::Expected<std::vector<DialectSupport>> dialects = selectDialects(options.dialects);
   if (!dialects)
     return dialects.takeError();
-  return Generator(std::make_shared<const Table>(std::move(*dialects)), options.indexWidth);
+  llvm::Expected<std::vector<Aim>> aims = selectAims(options.aim);
+  if (!aims)
+    return aims.takeError();
+  auto table = std::make_shared<const Table>(std::move(*dialects), *aims);
+  if (!options.aim.empty() && table->aims().empty())
+    return llvm::createStringError("cannot aim at '" + options.aim + "' with only the dialects " +
+                                   llvm::join(options.dialects, ", "));
+  return Generator(std::move(table), options.indexWidth);
 }
 
-static void fillModule(Draft &draft) {
+static void fillPlainModule(Draft &draft) {
   Choices &choices = draft.choices;
   bool isTiny = choices.chance(10);
   unsigned size = isTiny ? choices.between(1, 12) : choices.between(25, 100);
@@ -66,7 +87,10 @@ OwningOpRef<ModuleOp> Generator::generate(MLIRContext &context, ArrayRef<uint8_t
     dialect.load(context);
   OwningOpRef<ModuleOp> module = ModuleOp::create(UnknownLoc::get(&context));
   Draft draft(*module, *table, bytes, indexWidth);
-  fillModule(draft);
+  if (draft.mix.aim)
+    fillAimedModule(draft);
+  else
+    fillPlainModule(draft);
   return module;
 }
 

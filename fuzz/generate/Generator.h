@@ -23,11 +23,14 @@ struct GeneratorOptions {
   std::vector<std::string> dialects;
   /// The width of `index` under which the modules end and are mostly defined: 32 or 64.
   unsigned indexWidth = 64;
+  /// The kind of pass to aim at: "globals", "const-exprs", "sinking", "regions" or "constants".
+  /// If empty, each module draws one of them, or none.
+  std::string aim = {};
 };
 
 class Generator {
 public:
-  /// Fails on an unknown dialect or index width.
+  /// Fails on an unknown dialect, aim or index width, and on an aim that the dialects rule out.
   static llvm::Expected<Generator> create(const GeneratorOptions &options);
 
   /// Any bytes give a valid module, and the same bytes the same one. Loads the dialects it needs.

@@ -6,6 +6,8 @@
 namespace assay::generate {
 
 struct GlobalKind {
+  /// Adds the op to the end of the module.
+  void (*declare)(Draft &, const Global &);
   mlir::Operation *(*emitLoad)(Draft &, const Global &);
   void (*emitStore)(Draft &, const Global &, mlir::Value);
 };

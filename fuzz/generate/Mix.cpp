@@ -46,6 +46,7 @@ Mix::Mix(Choices &choices, const Table &table, Builder builder)
       prefersIndexDialect(choices.chance(50)) {
   chooseTypes(choices, table, builder);
   chooseWeights(choices, table);
+  chooseAim(choices, table);
 }
 
 void Mix::chooseTypes(Choices &choices, const Table &table, Builder builder) {
@@ -79,23 +80,51 @@ void Mix::chooseWeights(Choices &choices, const Table &table) {
   };
   for (size_t dialect = 0; dialect < table.dialects().size(); ++dialect) {
     unsigned dialectFactor = drawFactor({0, 4, 4, 4, 4, 10});
+    bool isArithmetic = llvm::is_contained({"arith", "index"}, table.dialects()[dialect].name);
     for (const Entry &entry : table.entriesOf(dialect)) {
       unsigned factor =
           entry.role == Role::EntryPoint ? 1 : dialectFactor * drawFactor({0, 2, 2, 2, 8});
-      std::vector<WeightedEntry> &list = entriesByRole[llvm::to_underlying(entry.role)];
       // Never quite zero, so that no role is left without an entry.
       unsigned weight = std::max(entry.weight * factor, 1U);
-      list.push_back({weight + (list.empty() ? 0 : list.back().runningWeight), &entry});
+      plain[llvm::to_underlying(entry.role)].add(entry, weight);
+      if (isArithmetic)
+        arithmetic.add(entry, weight);
     }
   }
 }
 
+void Mix::chooseAim(Choices &choices, const Table &table) {
+  // The aims take the high rolls, so that zeros give a plain module.
+  unsigned roll = 99 - choices.below(100);
+  for (const auto &[candidate, entries] : table.aims()) {
+    if (roll >= candidate.share) {
+      roll -= candidate.share;
+      continue;
+    }
+    aim = &candidate;
+    for (const Entry &entry : entries)
+      aimed[llvm::to_underlying(entry.role)].add(entry, entry.weight);
+    return;
+  }
+}
+
 const Entry *Mix::drawEntry(Choices &choices, Role role) const {
-  const std::vector<WeightedEntry> &list = entriesByRole[llvm::to_underlying(role)];
-  if (list.empty())
+  constexpr unsigned declarationRate = 90;
+  if (aim && choices.chance(role == Role::Statement ? aim->statementRate : declarationRate))
+    if (const Entry *entry = aimed[llvm::to_underlying(role)].draw(choices))
+      return entry;
+  return plain[llvm::to_underlying(role)].draw(choices);
+}
+
+void Mix::Lottery::add(const Entry &entry, unsigned weight) {
+  tickets.push_back({weight + (tickets.empty() ? 0 : tickets.back().runningWeight), &entry});
+}
+
+const Entry *Mix::Lottery::draw(Choices &choices) const {
+  if (tickets.empty())
     return nullptr;
-  unsigned roll = choices.below(list.back().runningWeight);
-  return llvm::partition_point(list, [&](WeightedEntry each) { return each.runningWeight <= roll; })
+  unsigned roll = choices.below(tickets.back().runningWeight);
+  return llvm::partition_point(tickets, [&](Ticket each) { return each.runningWeight <= roll; })
       ->entry;
 }
 

@@ -29,6 +29,11 @@ public:
   bool hasType(TypeFilter filter) const { return llvm::any_of(types, filter); }
   /// Null if the table has no entry in that role.
   const Entry *drawEntry(Choices &choices, Role role) const;
+  /// A statement that only computes; null if the table has none.
+  const Entry *drawArithmetic(Choices &choices) const { return arithmetic.draw(choices); }
+
+  /// Null if the module has none.
+  const Aim *aim = nullptr;
 
   /// The types that the module computes in.
   llvm::SmallVector<mlir::Type, 3> types;
@@ -47,16 +52,29 @@ public:
   bool prefersIndexDialect;
 
 private:
-  struct WeightedEntry {
-    /// Its own weight and that of all before it.
-    unsigned runningWeight;
-    const Entry *entry;
+  class Lottery {
+  public:
+    void add(const Entry &entry, unsigned weight);
+    /// Null if it is empty.
+    const Entry *draw(Choices &choices) const;
+
+  private:
+    struct Ticket {
+      /// Its own weight and that of all before it.
+      unsigned runningWeight;
+      const Entry *entry;
+    };
+    std::vector<Ticket> tickets;
   };
+  using LotteryByRole = std::array<Lottery, llvm::to_underlying(Role::Statement) + 1>;
 
   void chooseTypes(Choices &choices, const Table &table, mlir::Builder builder);
   void chooseWeights(Choices &choices, const Table &table);
+  void chooseAim(Choices &choices, const Table &table);
 
-  std::array<std::vector<WeightedEntry>, llvm::to_underlying(Role::Statement) + 1> entriesByRole;
+  LotteryByRole plain;
+  LotteryByRole aimed;
+  Lottery arithmetic;
 };
 
 /// For entries that need one of the module's types to pass `filter`.

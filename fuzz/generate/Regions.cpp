@@ -14,8 +14,7 @@ void addArguments(Draft &draft, ArrayRef<Slot> slots) {
     draft.offer(draft.here.block->addArgument(slot.type, draft.location), slot);
 }
 
-/// Newest first.
-static Values leftoversOf(const Draft &draft, const Place &place, size_t inherited) {
+Values leftoversOf(const Draft &draft, const Place &place, size_t inherited) {
   Values leftovers;
   for (size_t position = place.visible.size(); position > inherited; --position)
     if (Value value = place.visible[position - 1]; draft.awaitsUse(value))
@@ -38,8 +37,7 @@ void addSlotsForLeftovers(Draft &draft, const Place &place, size_t inherited, Sl
   }
 }
 
-/// A value that depends on both; null if no op for that is allowed.
-static Value merge(Draft &draft, Value lhs, Value rhs) {
+Value merge(Draft &draft, Value lhs, Value rhs) {
   if (canCompute(draft, lhs.getType()))
     return compute(draft, draft.choices.among({Arithmetic::Xor, Arithmetic::Add}), lhs, rhs);
   if (isFloat(lhs.getType()) && draft.table.allows<arith::ArithDialect>())

@@ -15,8 +15,12 @@ enum class Blocks : uint8_t { One, Many };
 /// Adds an argument to the current block for each slot, and offers it.
 void addArguments(Draft &draft, llvm::ArrayRef<Slot> slots);
 
-/// Extends `slots` to carry the leftovers of `place`: its unused values after the first
-/// `inherited`.
+/// The unused values of `place` after the first `inherited`, newest first.
+Values leftoversOf(const Draft &draft, const Place &place, size_t inherited);
+/// A value that depends on both; null if no op for that is allowed.
+mlir::Value merge(Draft &draft, mlir::Value lhs, mlir::Value rhs);
+
+/// Extends `slots` to carry the leftovers of `place`.
 void addSlotsForLeftovers(Draft &draft, const Place &place, size_t inherited, Slots &slots);
 /// A value for each slot at the current place. Leftovers go first, merged if they are too many.
 Values supply(Draft &draft, size_t inherited, llvm::ArrayRef<Slot> slots);

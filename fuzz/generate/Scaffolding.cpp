@@ -124,16 +124,14 @@ Value pickSelector(Draft &draft, Type type) {
              : selector;
 }
 
-Value makeForegoneCondition(Draft &draft, bool outcome) {
+Value makeCertainCondition(Draft &draft, bool outcome) {
   Type type = pickComputableType(draft);
   if (!type || draft.choices.chance(15))
     return makeInteger(draft, draft.builder.getI1Type(), outcome);
   auto holdsIf = [&](Predicate predicate) {
     return outcome ? predicate : arith::invertPredicate(predicate);
   };
-  Value value = pickDecider(draft, type);
-  if (draft.takesRisk())
-    return compare(draft, holdsIf(Predicate::ne), value, drawConstant(draft, type));
+  Value value = pickVariable(draft, defined(type));
   switch (draft.choices.below(4)) {
   case 0:
     return compare(draft, holdsIf(Predicate::ne), compute(draft, Arithmetic::Or, value, 1), 0);
@@ -150,6 +148,14 @@ Value makeForegoneCondition(Draft &draft, bool outcome) {
                    floor);
   }
   }
+}
+
+Value makeForegoneCondition(Draft &draft, bool outcome) {
+  Type type = draft.takesRisk() ? pickComputableType(draft) : nullptr;
+  if (!type)
+    return makeCertainCondition(draft, outcome);
+  Value value = pickDecider(draft, type);
+  return compare(draft, outcome ? Predicate::ne : Predicate::eq, value, drawConstant(draft, type));
 }
 
 } // namespace assay::generate

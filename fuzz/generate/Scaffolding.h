@@ -30,7 +30,9 @@ mlir::Value pickDecider(Draft &draft, mlir::Type type);
 mlir::Value pickCondition(Draft &draft);
 /// The same for a switch, often cut down so that small cases are hit.
 mlir::Value pickSelector(Draft &draft, mlir::Type type);
-/// An `i1` that equals `outcome`, unless the module takes a risk. It need not be a constant.
+/// An `i1` that equals `outcome`. It need not be a constant.
+mlir::Value makeCertainCondition(Draft &draft, bool outcome);
+/// The same, unless the module takes a risk.
 mlir::Value makeForegoneCondition(Draft &draft, bool outcome);
 
 } // namespace assay::generate

@@ -51,6 +51,8 @@ struct Global {
   bool isMutable = false;
   /// May be null.
   mlir::TypedAttr initialValue = {};
+  /// May be null. Only `util` has one.
+  mlir::Attribute inliningPolicy = {};
 };
 
 /// A type without constants, such as a pointer. It is only used once it is listed.

@@ -2,10 +2,16 @@
 
 namespace assay::generate {
 
-Table::Table(std::vector<DialectSupport> allowedDialects) : allowed(std::move(allowedDialects)) {
+Table::Table(std::vector<DialectSupport> allowedDialects, llvm::ArrayRef<Aim> aims)
+    : allowed(std::move(allowedDialects)) {
   for (const DialectSupport &dialect : allowed) {
-    entries.emplace_back();
     dialect.addEntries(*this);
+    entries.push_back(std::exchange(added, {}));
+  }
+  for (const Aim &aim : aims) {
+    aim.addEntries(*this);
+    if (!added.empty())
+      aimed.push_back({aim, std::exchange(added, {})});
   }
 }
 
@@ -15,7 +21,7 @@ void Table::add(Entry entry) {
                               op.split('.').first);
   };
   if (llvm::all_of(entry.ops, isAllowed))
-    entries.back().push_back(std::move(entry));
+    added.push_back(std::move(entry));
 }
 
 } // namespace assay::generate

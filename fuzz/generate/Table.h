@@ -61,10 +61,27 @@ struct DialectSupport {
   }
 };
 
+/// The shapes that one kind of pass rewrites or must leave alone, and how to mix them in.
+struct Aim {
+  llvm::StringRef name;
+  void (*addEntries)(Table &);
+  /// The percentage of modules that draw this aim when all are open.
+  unsigned share;
+  /// How often, in percent, a statement is one of its entries. Declarations nearly always are.
+  unsigned statementRate;
+  unsigned minDeclarations;
+  unsigned maxDeclarations;
+};
+
 class Table {
 public:
-  /// Holds the entries of `allowed`, and no op of another dialect.
-  explicit Table(std::vector<DialectSupport> allowed);
+  struct AimedEntries {
+    Aim aim;
+    std::vector<Entry> entries;
+  };
+
+  /// Holds the entries of `allowed` and of `aims`, and no op of another dialect.
+  Table(std::vector<DialectSupport> allowed, llvm::ArrayRef<Aim> aims);
 
   void add(Entry entry);
 
@@ -78,10 +95,15 @@ public:
   llvm::ArrayRef<DialectSupport> dialects() const { return allowed; }
   /// The entries that `dialects()[dialect]` added.
   llvm::ArrayRef<Entry> entriesOf(size_t dialect) const { return entries[dialect]; }
+  /// The aims that have an entry in the allowed dialects.
+  llvm::ArrayRef<AimedEntries> aims() const { return aimed; }
 
 private:
   std::vector<DialectSupport> allowed;
   std::vector<std::vector<Entry>> entries;
+  std::vector<AimedEntries> aimed;
+  /// What `add` got from the dialect or aim whose turn it is.
+  std::vector<Entry> added;
 };
 
 } // namespace assay::generate

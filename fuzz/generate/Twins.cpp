@@ -26,22 +26,25 @@ static IRMapping drawSubstitutes(Draft &draft, Block &block, ArrayRef<Value> out
   return substitutes;
 }
 
+Block *makeTwin(Draft &draft, Block &block, ArrayRef<Value> outside) {
+  IRMapping mapping = drawSubstitutes(draft, block, outside);
+  Block *twin = draft.builder.createBlock(block.getParent(), std::next(block.getIterator()));
+  for (Value argument : block.getArguments())
+    mapping.map(argument, twin->addArgument(argument.getType(), draft.location));
+  for (Operation &op : block) {
+    draft.builder.clone(op, mapping);
+    ++draft.budget.ops;
+  }
+  return twin;
+}
+
 void addTwins(Draft &draft, Block &block, ArrayRef<Value> outside) {
   constexpr size_t maxTwins = 3;
   SmallVector<BlockOperand *, 4> edges(llvm::make_pointer_range(block.getUses()));
   if (edges.empty())
     return;
-  for (BlockOperand *edge : ArrayRef(edges).drop_back().take_front(maxTwins)) {
-    IRMapping mapping = drawSubstitutes(draft, block, outside);
-    Block *twin = draft.builder.createBlock(block.getParent(), std::next(block.getIterator()));
-    for (Value argument : block.getArguments())
-      mapping.map(argument, twin->addArgument(argument.getType(), draft.location));
-    for (Operation &op : block) {
-      draft.builder.clone(op, mapping);
-      ++draft.budget.ops;
-    }
-    edge->set(twin);
-  }
+  for (BlockOperand *edge : ArrayRef(edges).drop_back().take_front(maxTwins))
+    edge->set(makeTwin(draft, block, outside));
 }
 
 } // namespace assay::generate

@@ -5,8 +5,11 @@
 
 namespace assay::generate {
 
-/// Sends some of the edges into `block` to copies of it, in which values of `outside` stand in for
-/// each other. All of `outside` must dominate the block, and its own values have no use elsewhere.
+/// Adds a copy of `block` after it, in which values of `outside` stand in for each other.
+mlir::Block *makeTwin(Draft &draft, mlir::Block &block, llvm::ArrayRef<mlir::Value> outside);
+
+/// Sends some of the edges into `block` to twins. All of `outside` must dominate the block, and its
+/// own values have no use elsewhere.
 void addTwins(Draft &draft, mlir::Block &block, llvm::ArrayRef<mlir::Value> outside);
 
 } // namespace assay::generate

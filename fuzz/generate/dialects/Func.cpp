@@ -2,6 +2,7 @@
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/dialects/Dialects.h"
+#include "fuzz/generate/dialects/Parts.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -23,7 +24,7 @@ static Operation *createCall(Draft &draft, const Function &callee, ValueRange ar
   return op;
 }
 
-static constexpr FunctionKind kind = {declare, createReturn<func::ReturnOp>, createCall};
+const FunctionKind funcFunctions = {declare, createReturn<func::ReturnOp>, createCall};
 
 // A function value may stand for any function of its type. So all of those take and return only
 // scalars that are not poison, and cost no more than this.
@@ -44,8 +45,8 @@ static void emitIndirectCall(Draft &draft, Value callee) {
 /// A new function of the type, as a value. Null if it turned out too costly, and got a call
 /// instead.
 static Value makeFunctionValue(Draft &draft, FunctionType type) {
-  Function function{&kind, draft.newName('f'), /*isPublic=*/false, definedSlots(type.getInputs()),
-                    definedSlots(type.getResults())};
+  Function function{&funcFunctions, draft.newName('f'), /*isPublic=*/false,
+                    definedSlots(type.getInputs()), definedSlots(type.getResults())};
   define(draft, function, Results::AsDeclared, [&] { fillSome(draft); });
   draft.symbols.functions.push_back(function);
   if (function.cost > maxIndirectCost) {
@@ -77,8 +78,8 @@ static void emitFunctionValues(Draft &draft) {
 }
 
 void addFuncEntries(Table &table) {
-  addEntryPoint(table, kind, namesOf<func::FuncOp, func::ReturnOp>(), 14);
-  addCalls(table, kind, namesOf<func::FuncOp, func::ReturnOp, func::CallOp>());
+  addEntryPoint(table, funcFunctions, namesOf<func::FuncOp, func::ReturnOp>(), 14);
+  addCalls(table, funcFunctions, namesOf<func::FuncOp, func::ReturnOp, func::CallOp>());
   table.add({namesOf<func::ConstantOp, func::CallIndirectOp>(), canNest, 6, emitFunctionValues});
   table.add(usingHandle(
       namesOf<func::CallIndirectOp>(), [](Type type) { return isa<FunctionType>(type); }, 60));

@@ -1,6 +1,7 @@
 #include "fuzz/generate/Functions.h"
 #include "fuzz/generate/Globals.h"
 #include "fuzz/generate/dialects/Dialects.h"
+#include "fuzz/generate/dialects/Parts.h"
 
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 
@@ -26,25 +27,27 @@ static void createStore(Draft &draft, const Global &global, Value value) {
   draft.create<GlobalStoreOp>(FlatSymbolRefAttr::get(global.name), value);
 }
 
-static constexpr FunctionKind functionKind = {declareFunction, createReturn<ReturnOp>, nullptr};
-static constexpr GlobalKind globalKind = {createLoad, createStore};
-
-static void emitGlobal(Draft &draft) {
-  Global global = drawGlobal(draft, globalKind);
+static void declareGlobal(Draft &draft, const Global &global) {
   Type type = global.slot.type;
   Attribute value = global.initialValue;
-  if (draft.choices.chance(8))
+  if (!value || draft.choices.chance(8))
     value = ExternAttr::get(type.getContext(), type);
   // The op's syntax has no default visibility.
-  draft.create<GlobalOp>(global.name.getValue(), type, global.isMutable, value,
-                         draft.builder.getStringAttr(global.isPublic ? "public" : "private"));
-  draft.symbols.globals.push_back(global);
+  createAtTopLevel<GlobalOp>(draft, global.name.getValue(), type, global.isMutable, value,
+                             draft.builder.getStringAttr(global.isPublic ? "public" : "private"));
+}
+
+static constexpr FunctionKind functionKind = {declareFunction, createReturn<ReturnOp>, nullptr};
+const GlobalKind mlProgramGlobals = {declareGlobal, createLoad, createStore};
+
+static void emitGlobal(Draft &draft) {
+  declareGlobal(draft, draft.symbols.globals.emplace_back(drawGlobal(draft, mlProgramGlobals)));
 }
 
 void addMlProgramEntries(Table &table) {
   addEntryPoint(table, functionKind, namesOf<FuncOp, ReturnOp>(), 1);
   table.add({namesOf<GlobalOp>(), always, 4, emitGlobal, Role::Declaration});
-  addGlobalAccesses(table, globalKind, namesOf<GlobalLoadOp, GlobalLoadConstOp>(),
+  addGlobalAccesses(table, mlProgramGlobals, namesOf<GlobalLoadOp, GlobalLoadConstOp>(),
                     namesOf<GlobalStoreOp>());
 }
 

@@ -5,6 +5,7 @@
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/dialects/Dialects.h"
+#include "fuzz/generate/dialects/Parts.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -17,19 +18,23 @@ static void emitPlainIf(Draft &draft) {
   emitIf(draft, pickCondition(draft), fill, fill);
 }
 
-static void emitExecuteRegion(Draft &draft) {
+void emitExecuteRegion(Draft &draft, Filler fill) {
   Region body;
   Exits exits(draft);
-  exits.build(body, Blocks::Many, [&] {
-    if (canEmitFlowGraph(draft) && draft.choices.chance(40))
-      emitFlowGraph(draft);
-    fillSome(draft);
-  });
+  exits.build(body, Blocks::Many, fill);
   Slots results = exits.chooseResults();
   exits.closeWith<scf::YieldOp>(results);
   auto op = draft.create<scf::ExecuteRegionOp>(typesOf(results), draft.choices.chance(15));
   op.getRegion().takeBody(body);
   draft.offer(op.getResults(), results);
+}
+
+static void emitPlainExecuteRegion(Draft &draft) {
+  emitExecuteRegion(draft, [&] {
+    if (canEmitFlowGraph(draft) && draft.choices.chance(40))
+      emitFlowGraph(draft);
+    fillSome(draft);
+  });
 }
 
 /// The verifier keeps cases in a hash set, and so rejects the values that the set reserves.
@@ -119,7 +124,7 @@ static void emitWhile(Draft &draft) {
 void addScfEntries(Table &table) {
   auto canSwitch = [](const Draft &draft) { return canNest(draft) && draft.mix.hasType(isIndex); };
   table.add({namesOf<scf::IfOp, scf::YieldOp>(), canNest, 36, emitPlainIf});
-  table.add({namesOf<scf::ExecuteRegionOp, scf::YieldOp>(), canNest, 10, emitExecuteRegion});
+  table.add({namesOf<scf::ExecuteRegionOp, scf::YieldOp>(), canNest, 10, emitPlainExecuteRegion});
   table.add({namesOf<scf::IndexSwitchOp, scf::YieldOp>(), canSwitch, 26, emitIndexSwitch});
   table.add({namesOf<scf::WhileOp, scf::ConditionOp, scf::YieldOp>(), canLoop, 14, emitWhile});
 }

@@ -7,6 +7,7 @@
 #include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Flags.h"
+#include "fuzz/generate/dialects/Parts.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "llvm/ADT/APSInt.h"
@@ -112,7 +113,7 @@ private:
 
 } // namespace
 
-static void emitFor(Draft &draft) {
+void emitFor(Draft &draft, Filler fill) {
   Type type = pickType(draft, isIntegerOrIndex);
   if (type.isInteger(1) && !draft.choices.chance(15))
     type = draft.builder.getIndexType();
@@ -130,7 +131,7 @@ static void emitFor(Draft &draft) {
     exits.build(body, Blocks::One, [&] {
       addArguments(draft, defined(type));
       addArguments(draft, carried);
-      fillSome(draft);
+      fill();
     });
     carried = exits.chooseResults(carried);
     exits.closeWith<scf::YieldOp>(carried);
@@ -148,7 +149,8 @@ static void emitFor(Draft &draft) {
 }
 
 void addScfForEntries(Table &table) {
-  table.add({namesOf<scf::ForOp, scf::YieldOp>(), canLoop, 28, emitFor});
+  table.add({namesOf<scf::ForOp, scf::YieldOp>(), canLoop, 28,
+             [](Draft &draft) { emitFor(draft, [&] { fillSome(draft); }); }});
 }
 
 } // namespace assay::generate

@@ -6,6 +6,7 @@
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/dialects/Dialects.h"
+#include "fuzz/generate/dialects/Parts.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -43,7 +44,7 @@ static Operation *createCall(Draft &draft, const Function &callee, ValueRange ar
                               /*res_attrs=*/nullptr);
 }
 
-static constexpr FunctionKind functionKind = {declareFunction, createReturn<ReturnOp>, createCall};
+const FunctionKind utilFunctions = {declareFunction, createReturn<ReturnOp>, createCall};
 
 //===--- Globals
 //--------------------------------------------------------------------------------===//
@@ -71,10 +72,17 @@ static void createStore(Draft &draft, const Global &global, Value value) {
   draft.create<GlobalStoreOp>(value, global.name.getValue());
 }
 
-static constexpr GlobalKind globalKind = {createLoad, createStore};
+static void declareGlobal(Draft &draft, const Global &global) {
+  auto op = createAtTopLevel<GlobalOp>(draft, global.name.getValue(), global.isMutable,
+                                       global.slot.type, global.initialValue);
+  op.setInliningPolicyAttr(global.inliningPolicy);
+  if (!global.isPublic)
+    op.setPrivate();
+}
 
-/// An initializer that runs `fill`.
-static void emitInitializer(Draft &draft, Filler fill) {
+const GlobalKind utilGlobals = {declareGlobal, createLoad, createStore};
+
+void emitInitializer(Draft &draft, Filler fill) {
   llvm::SaveAndRestore inStartUp(draft.inStartUp, true);
   Region body;
   Exits exits(draft);
@@ -94,14 +102,14 @@ static void emitInitializerOf(Draft &draft, const Global &global) {
     if (!draft.choices.chance(15))
       return computeAndStore();
     // Left out of the symbols, since only start-up may reach a store to an immutable global.
-    Function helper{&functionKind, draft.newName('f')};
+    Function helper{&utilFunctions, draft.newName('f')};
     define(draft, helper, Results::AsDeclared, computeAndStore);
     emitCall(draft, helper, {});
   });
 }
 
 static void emitGlobal(Draft &draft) {
-  Global global = drawGlobal(draft, globalKind);
+  Global global = drawGlobal(draft, utilGlobals);
   bool hasInitializer = draft.choices.chance(35);
   // An immutable global is set only once.
   if ((hasInitializer && !global.isMutable) || draft.choices.chance(hasInitializer ? 60 : 15))
@@ -109,11 +117,8 @@ static void emitGlobal(Draft &draft) {
   else if (draft.choices.chance(3))
     global.initialValue = UninitializedAttr::get(global.slot.type);
 
-  auto op = draft.create<GlobalOp>(global.name.getValue(), global.isMutable, global.slot.type,
-                                   global.initialValue);
-  op.setInliningPolicyAttr(drawInliningPolicy(draft));
-  if (!global.isPublic)
-    op.setPrivate();
+  global.inliningPolicy = drawInliningPolicy(draft);
+  declareGlobal(draft, global);
   if (hasInitializer)
     emitInitializerOf(draft, global);
   // Later globals copy initial values, and those of other dialects cannot be uninitialized.
@@ -139,7 +144,7 @@ static void emitIndirectAccess(Draft &draft, Value pointer) {
 }
 
 static void emitAddress(Draft &draft) {
-  const Global &global = pickGlobal(draft, globalKind, isAddressable);
+  const Global &global = pickGlobal(draft, utilGlobals, isAddressable);
   auto make = [&global](Draft &draft) {
     return createAddress(draft, global, /*isImmutable=*/false);
   };
@@ -183,17 +188,17 @@ static void emitScfUnreachable(Draft &draft) {
 }
 
 void addUtilEntries(Table &table) {
-  addEntryPoint(table, functionKind, namesOf<FuncOp, ReturnOp>(), 6);
-  addCalls(table, functionKind, namesOf<FuncOp, ReturnOp, CallOp>());
+  addEntryPoint(table, utilFunctions, namesOf<FuncOp, ReturnOp>(), 6);
+  addCalls(table, utilFunctions, namesOf<FuncOp, ReturnOp, CallOp>());
 
   table.add({namesOf<GlobalOp, InitializerOp>(), always, 12, emitGlobal, Role::Declaration});
   table.add({namesOf<InitializerOp>(), always, 1,
              [](Draft &draft) { emitInitializer(draft, [&] { fillSome(draft); }); },
              Role::Declaration});
-  addGlobalAccesses(table, globalKind, namesOf<GlobalLoadOp>(), namesOf<GlobalStoreOp>());
+  addGlobalAccesses(table, utilGlobals, namesOf<GlobalLoadOp>(), namesOf<GlobalStoreOp>());
 
   table.add({namesOf<GlobalAddressOp>(),
-             [](const Draft &draft) { return hasGlobal(draft, globalKind, isAddressable); }, 30,
+             [](const Draft &draft) { return hasGlobal(draft, utilGlobals, isAddressable); }, 30,
              emitAddress});
   table.add(usingHandle(
       namesOf<GlobalLoadIndirectOp, GlobalStoreIndirectOp>(),

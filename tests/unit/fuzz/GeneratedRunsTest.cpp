@@ -2,8 +2,6 @@
 #include "interpreter/semantics/Semantics.h"
 #include "verify/Check.h"
 
-#include "mlir/Dialect/Func/IR/FuncOps.h"
-
 #include <gmock/gmock.h>
 
 using namespace assay;
@@ -25,11 +23,8 @@ void expectMostlyDefinedRuns(const GeneratorOptions &generatorOptions, unsigned 
     options.seed = seed;
     CheckResult result =
         llvm::cantFail(checkRefinement(*module, *module, Semantics::builtin(), options));
-    // A breach of the start-up order would be a note. So is one that the checker only suspects,
-    // since it lets an indirect call reach every function of its type.
-    if (!module->walk([](mlir::func::ConstantOp) { return mlir::WalkResult::interrupt(); })
-             .wasInterrupted())
-      EXPECT_THAT(result.notes, testing::IsEmpty()) << "seed " << seed;
+    // A breach of the start-up order would be a note.
+    EXPECT_THAT(result.notes, testing::IsEmpty()) << "seed " << seed;
     runs += result.runs;
   }
   ASSERT_GE(runs.total(), count);
@@ -47,6 +42,13 @@ TEST(GeneratedRunsTest, EndAndAreMostlyDefinedAtIndexWidth32) {
 TEST(GeneratedRunsTest, EndAndAreMostlyDefinedWithoutArith) {
   expectMostlyDefinedRuns({.dialects = {"cf", "scf"}}, 300);
   expectMostlyDefinedRuns({.dialects = {"cf", "scf", "index"}}, 300);
+}
+
+TEST(GeneratedRunsTest, EndAndAreMostlyDefinedUnderEachAim) {
+  for (const char *aim : {"globals", "const-exprs", "sinking", "regions", "constants"}) {
+    SCOPED_TRACE(aim);
+    expectMostlyDefinedRuns({.dialects = {}, .aim = aim}, 400);
+  }
 }
 
 TEST(GeneratedRunsTest, CoverEveryOpOfTheInterpreter) {

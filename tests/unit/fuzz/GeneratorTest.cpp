@@ -126,6 +126,21 @@ TEST_F(GeneratorTest, AnyBytesGiveAModule) {
     expectWellFormed(*generator.generate(context, ArrayRef(bytesFromSeed(size)).take_front(size)));
 }
 
+TEST_F(GeneratorTest, AimedModulesVerifyUnderAnyBytesAndFewDialects) {
+  using Names = std::vector<std::string>;
+  for (const char *aim : {"globals", "const-exprs", "sinking", "regions", "constants"}) {
+    SCOPED_TRACE(aim);
+    for (const Names &dialects : {Names{}, Names{"arith", "util"}, Names{"arith", "util", "cf"},
+                                  Names{"arith", "ml_program", "scf"}}) {
+      Generator generator = create({.dialects = dialects, .aim = aim});
+      EXPECT_THAT(opsThatOccur(generator, 200), testing::IsSubsetOf(generator.opNames()));
+    }
+    Generator generator = create({.dialects = {}, .aim = aim});
+    for (unsigned byte = 0; byte <= 0xFF; ++byte)
+      expectWellFormed(*generator.generate(context, std::vector<uint8_t>(10'000, byte)));
+  }
+}
+
 TEST_F(GeneratorTest, TheSameBytesGiveTheSameModule) {
   // Another context and another order put everything at other addresses.
   std::vector<std::string> texts;
@@ -234,6 +249,10 @@ TEST(GeneratorOptionsTest, NamesWhatIsWrong) {
               testing::StartsWith("cannot generate dialect 'spirv'; choose from arith, cf, "));
   EXPECT_EQ(errorOf({.dialects = {}, .indexWidth = 16}),
             "the index width must be 32 or 64, not 16");
+  EXPECT_EQ(errorOf({.dialects = {}, .aim = "loops"}),
+            "cannot aim at 'loops'; choose from globals, const-exprs, sinking, regions, constants");
+  EXPECT_EQ(errorOf({.dialects = {"arith", "scf"}, .aim = "globals"}),
+            "cannot aim at 'globals' with only the dialects arith, scf");
 }
 
 } // namespace

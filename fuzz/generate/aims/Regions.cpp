@@ -1,0 +1,197 @@
+// Blocks and block arguments that can be merged or dropped, and as many that nearly can.
+#include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Countdown.h"
+#include "fuzz/generate/FlowGraphEmitter.h"
+#include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Twins.h"
+#include "fuzz/generate/aims/Aims.h"
+#include "fuzz/generate/aims/Shapes.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+namespace {
+
+/// The block from which a cluster of look-alikes is copied.
+struct Model {
+  Place place;
+  Slots arguments;
+  /// The op in which the copies differ by more than their operands, or null.
+  Operation *detail = nullptr;
+};
+
+} // namespace
+
+/// Ends the current block with an edge to each target. A value is often the same on all of them.
+static void dispatch(Draft &draft, size_t inherited, ArrayRef<Block *> targets,
+                     ArrayRef<Slot> slots) {
+  SmallVector<Values, 4> edges(targets.size(), supply(draft, inherited, slots));
+  for (auto [position, slot] : llvm::enumerate(slots))
+    if (draft.choices.chance(55))
+      for (Values &edge : llvm::drop_begin(edges))
+        edge[position] = pickVariable(draft, slot);
+
+  if (targets.size() == 1) {
+    draft.create<cf::BranchOp>(targets[0], edges[0]);
+  } else if (targets.size() == 2 && !draft.choices.chance(15)) {
+    draft.create<cf::CondBranchOp>(pickCondition(draft), targets[0], edges[0], targets[1],
+                                   edges[1]);
+  } else {
+    Type type = pickType(draft, isInteger);
+    if (draft.widthOf(type) < 3)
+      type = draft.builder.getI32Type();
+    Value selector = compute(draft, Arithmetic::And, pickDecider(draft, type), 3);
+    SmallVector<APInt, 4> cases;
+    for (size_t i = 1; i < targets.size(); ++i)
+      cases.emplace_back(draft.widthOf(type), i);
+    SmallVector<ValueRange, 4> caseOperands(llvm::drop_begin(edges));
+    draft.create<cf::SwitchOp>(selector, targets[0], edges[0], ArrayRef(cases),
+                               targets.drop_front(), caseOperands);
+  }
+}
+
+static Slots chooseArguments(Draft &draft, const Place &from, size_t inherited) {
+  Slots slots;
+  addSlotsForLeftovers(draft, from, inherited, slots);
+  for (unsigned extra = draft.choices.among({1, 0, 1, 2}); extra > 0; --extra)
+    slots.push_back(drawSlot(draft));
+  return slots;
+}
+
+/// Look-alikes need outside values to differ in.
+static void revealConstants(Draft &draft) {
+  for (Type type : draft.mix.types)
+    draft.reveal(drawConstant(draft, type));
+}
+
+/// An op whose attribute nothing relies on.
+static Operation *emitDetail(Draft &draft) {
+  Value lhs = pickFirst(draft, isIntegerOrIndex);
+  Value rhs = pickSecond(draft, lhs);
+  Operation *op = nullptr;
+  if (draft.choices.chance(50)) {
+    op = draft.create<arith::CmpIOp>(drawPredicate(draft), lhs, rhs);
+  } else {
+    op = draft.create<arith::AddIOp>(lhs, rhs, arith::IntegerOverflowFlags::nuw);
+    draft.markPoison(op->getResult(0));
+  }
+  draft.offerResults(op);
+  return op;
+}
+
+static void changeDetail(Draft &draft, Operation *detail, Block &twin) {
+  auto position = std::distance(detail->getBlock()->begin(), detail->getIterator());
+  Operation &copy = *std::next(twin.begin(), position);
+  if (auto comparison = dyn_cast<arith::CmpIOp>(copy))
+    comparison.setPredicate(drawPredicate(draft));
+  else
+    cast<arith::AddIOp>(copy).setOverflowFlags(arith::IntegerOverflowFlags::none);
+}
+
+static SmallVector<Block *, 4> copyModel(Draft &draft, const Model &model,
+                                         ArrayRef<Value> outside) {
+  SmallVector<Block *, 4> cluster = {model.place.block};
+  for (unsigned count = draft.choices.among({1, 1, 1, 2, 3}); count > 0; --count) {
+    cluster.push_back(makeTwin(draft, *model.place.block, outside));
+    if (model.detail && draft.choices.chance(70))
+      changeDetail(draft, model.detail, *cluster.back());
+  }
+  // One of them is now and then unreachable.
+  if (draft.choices.chance(12))
+    cluster.pop_back();
+  return cluster;
+}
+
+/// Clusters in a row. Every block of one can branch to every block of the next.
+static void emitClusters(Draft &draft) {
+  revealConstants(draft);
+  const std::vector<Value> outside = draft.here.visible;
+  SmallVector<Model, 4> models = {{draft.here, {}}};
+  for (unsigned count = draft.choices.among({1, 1, 2, 2, 2, 3}); count > 0; --count) {
+    Slots arguments = chooseArguments(draft, models.back().place, outside.size());
+    Model &model = models.emplace_back(Model{{draft.addBlock(), outside}, arguments});
+    Visit visit(draft, model.place);
+    addArguments(draft, arguments);
+    for (unsigned ops = draft.choices.below(3); ops > 0; --ops)
+      draft.emitArithmetic();
+    if (draft.choices.chance(30))
+      model.detail = emitDetail(draft);
+  }
+
+  Slots results = chooseArguments(draft, models.back().place, outside.size());
+  Block *join = draft.addBlock();
+  SmallVector<Block *, 4> targets = {join};
+  ArrayRef<Slot> slots = results;
+  for (Model &model : llvm::reverse(models)) {
+    {
+      Visit visit(draft, model.place);
+      dispatch(draft, outside.size(), targets, slots);
+    }
+    if (&model != &models.front())
+      targets = copyModel(draft, model, outside);
+    slots = model.arguments;
+  }
+  // Which cluster is merged first goes by the order of the blocks.
+  if (models.size() > 2 && draft.choices.chance(40))
+    models.back().place.block->moveBefore(models[1].place.block);
+  draft.here.block = join;
+  addArguments(draft, results);
+  makeDefaultsParsable(draft);
+}
+
+/// All the edges of one branch go to one block.
+static void emitParallelEdges(Draft &draft) {
+  revealConstants(draft);
+  size_t inherited = draft.here.visible.size();
+  Slots slots = {drawSlot(draft), drawSlot(draft)};
+  Block *next = draft.addBlock();
+  dispatch(draft, inherited, SmallVector<Block *, 4>(draft.choices.among({2, 2, 3}), next), slots);
+  draft.here.block = next;
+  addArguments(draft, slots);
+  makeDefaultsParsable(draft);
+}
+
+/// A block leads into a loop, and its twin closes the loop. Only so can a look-alike dominate a use
+/// of its own argument or result, which must then keep its value from the first turn.
+static void emitTwinInLoop(Draft &draft) {
+  Countdown countdown(draft);
+  Slot slot = defined(draft.choices.among(draft.mix.types));
+  const std::vector<Value> outside = draft.here.visible;
+  Block *entry = draft.addBlock();
+  Block *body = draft.addBlock();
+  draft.create<cf::BranchOp>(entry, ValueRange{countdown.start(), pickOperand(draft, slot)});
+
+  draft.here.block = entry;
+  Value start = entry->addArgument(countdown.start().getType(), draft.location);
+  Value argument = entry->addArgument(slot.type, draft.location);
+  Value result = merge(draft, argument, pickOperand(draft, slot));
+  draft.create<cf::BranchOp>(body, ValueRange{start, result});
+  Block *twin = makeTwin(draft, *entry, outside);
+
+  draft.here.block = body;
+  Value counter = countdown.addArgument();
+  addArguments(draft, slot);
+  if (Value kept = draft.choices.among({argument, argument, result, Value()}))
+    emitUse(draft, kept);
+  Value goesOn = countdown.mayContinue(counter);
+  Values operands = {countdown.next(counter), drawConstant(draft, slot.type)};
+  Block *exit = draft.addBlock();
+  draft.create<cf::CondBranchOp>(goesOn, twin, operands, exit, ValueRange());
+  draft.here.block = exit;
+}
+
+void addRegionsAim(Table &table) {
+  OpNames blocks = namesOf<cf::BranchOp, arith::AddIOp>();
+  table.add({blocks, canEmitFlowGraph, 8, emitClusters});
+  table.add({blocks, canEmitFlowGraph, 3, emitParallelEdges});
+  table.add({blocks, canEmitFlowGraph, 2, emitFlowGraph});
+  table.add({blocks, canLoopInBlocks, 2, emitTwinInLoop});
+  table.add({blocks, canLoopInBlocks, 3,
+             [](Draft &draft) { emitBlockLoop(draft, [&] { fillSome(draft); }); }});
+  table.add({namesOf<arith::AddIOp>(), canNest, 7, emitFarUses});
+}
+
+} // namespace assay::generate

@@ -1,0 +1,134 @@
+#include "fuzz/generate/aims/Shapes.h"
+
+#include "dialect/UtilDialect.h"
+#include "fuzz/generate/Branches.h"
+#include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Countdown.h"
+#include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scaffolding.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+const FunctionKind &drawFunctionKind(Draft &draft) {
+  bool usesUtil = !draft.table.allows<func::FuncDialect>() ||
+                  (draft.table.allows<util::UtilDialect>() && draft.choices.chance(35));
+  return usesUtil ? utilFunctions : funcFunctions;
+}
+
+void definePublic(Draft &draft, Slots parameters, Filler fill) {
+  Function function{&drawFunctionKind(draft), draft.newName('f'), /*isPublic=*/true,
+                    std::move(parameters)};
+  define(draft, function, Results::Leftovers, fill);
+  draft.symbols.functions.push_back(std::move(function));
+}
+
+void emitObservedInitializer(Draft &draft, Filler fill) {
+  emitInitializer(draft, [&] {
+    fill();
+    for (Value value : leftoversOf(draft, draft.here, /*inherited=*/0)) {
+      if (!isScalar(value.getType()))
+        continue;
+      Global witness{&utilGlobals, draft.newName('g'), draft.slotOf(value), /*isPublic=*/true};
+      utilGlobals.declare(draft, witness);
+      utilGlobals.emitStore(draft, witness, value);
+      draft.markUsed(value);
+    }
+  });
+}
+
+bool canLoopInBlocks(const Draft &draft) {
+  return canLoop(draft) && canAddBlocks(draft) && draft.table.allows<cf::ControlFlowDialect>();
+}
+
+void emitBlockLoop(Draft &draft, Filler fill) {
+  llvm::SaveAndRestore depth(draft.budget.depth, draft.budget.depth + 1);
+  Countdown countdown(draft);
+  Value first = pickFirst(draft, isScalar);
+  Block *head = draft.addBlock();
+  draft.create<cf::BranchOp>(head, ValueRange{countdown.start(), first});
+  draft.here.block = head;
+  Value counter = countdown.addArgument();
+  Value carried = head->addArgument(first.getType(), draft.location);
+  if (draft.mayBePoison(first))
+    draft.markPoison(carried);
+  fill();
+
+  // The carried value is the same on both edges, or else a cycle. Half of the time it is dead.
+  Value next = draft.choices.among({first, carried, Value(), Value()});
+  if (!next)
+    next = merge(draft, carried, pickOperand(draft, draft.slotOf(first)));
+  if (draft.choices.chance(50))
+    draft.offer(carried);
+  Value goesOn = countdown.mayContinue(counter);
+  Values operands = {countdown.next(counter), next};
+  Block *exit = draft.addBlock();
+  draft.create<cf::CondBranchOp>(goesOn, head, operands, exit, ValueRange());
+  draft.here.block = exit;
+}
+
+void emitNested(Draft &draft, Filler fill) {
+  if (draft.budget.depth >= Budget::maxDepth || !canBranch(draft))
+    return fill();
+  bool hasScf = draft.table.allows<scf::SCFDialect>();
+  auto skip = [] {};
+  switch (draft.choices.weighted({6, 2, 4, hasScf ? 2U : 0U, hasScf && canLoop(draft) ? 3U : 0U,
+                                  canLoopInBlocks(draft) ? 2U : 0U})) {
+  case 0:
+    return emitBranch(draft, pickCondition(draft), fill, skip);
+  case 1:
+    return emitBranch(draft, pickCondition(draft), skip, fill);
+  case 2:
+    return emitBranch(draft, pickCondition(draft), fill, fill);
+  case 3:
+    return emitExecuteRegion(draft, fill);
+  case 4:
+    return emitFor(draft, fill);
+  default:
+    return emitBlockLoop(draft, fill);
+  }
+}
+
+Values computeFrom(Draft &draft, ArrayRef<Value> roots, Filler fill) {
+  Place aside{draft.here.block, roots.vec()};
+  Visit visit(draft, aside);
+  fill();
+  return leftoversOf(draft, draft.here, roots.size());
+}
+
+void emitUse(Draft &draft, Value value) {
+  if (!isScalar(value.getType()))
+    return draft.offer(value);
+  draft.markUsed(value);
+  draft.offer(merge(draft, value, pickVariable(draft, draft.slotOf(value))));
+}
+
+TypedAttr drawInitialValue(Draft &draft, Type type) {
+  return draft.choices.chance(20) ? draft.builder.getZeroAttr(type) : drawAttribute(draft, type);
+}
+
+TypedAttr drawLookAlike(Draft &draft, TypedAttr value) {
+  Builder &builder = draft.builder;
+  if (auto number = dyn_cast<FloatAttr>(value)) {
+    APFloat real = number.getValue();
+    APInt bits = real.bitcastToAPInt();
+    if (real.isNaN())
+      return FloatAttr::get(value.getType(), APFloat(real.getSemantics(), bits ^ 2));
+    if (real.isZero() && draft.choices.chance(75))
+      return FloatAttr::get(value.getType(), -real);
+    return IntegerAttr::get(builder.getIntegerType(bits.getBitWidth()), bits);
+  }
+  APInt bits = cast<IntegerAttr>(value).getValue();
+  if (value.getType().isInteger(32) && draft.choices.chance(50))
+    return FloatAttr::get(builder.getF32Type(), APFloat(APFloat::IEEEsingle(), bits));
+  unsigned width = value.getType().isInteger(64) ? 32 : 64;
+  return IntegerAttr::get(builder.getIntegerType(width), bits.zextOrTrunc(width));
+}
+
+} // namespace assay::generate

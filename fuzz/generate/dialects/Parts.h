@@ -1,0 +1,20 @@
+// The parts of the dialects' entries that the aims build on.
+#pragma once
+
+#include "fuzz/generate/Functions.h"
+#include "fuzz/generate/Globals.h"
+
+namespace assay::generate {
+
+extern const FunctionKind funcFunctions;
+extern const FunctionKind utilFunctions;
+extern const GlobalKind mlProgramGlobals;
+extern const GlobalKind utilGlobals;
+
+/// A `util.initializer` that runs `fill`. The current place must be the top level.
+void emitInitializer(Draft &draft, Filler fill);
+void emitExecuteRegion(Draft &draft, Filler fill);
+/// Needs `canLoop`.
+void emitFor(Draft &draft, Filler fill);
+
+} // namespace assay::generate
