@@ -112,6 +112,7 @@ int main(int argc, char **argv) {
   cl::opt<uint64_t> count("count", cl::desc("How many modules to generate"), cl::init(100'000),
                           cl::cat(category));
   cl::opt<uint64_t> seed("seed", cl::desc("The seed of the first module"), cl::cat(category));
+  cl::opt<std::string> aim("aim", cl::desc("The kind of pass to aim at"), cl::cat(category));
   cl::HideUnrelatedOptions(category);
   if (!cl::ParseCommandLineOptions(argc, argv, "Statistics on generated modules\n", &llvm::errs()))
     return usageError;
@@ -120,15 +121,19 @@ int main(int argc, char **argv) {
     return usageError;
   }
 
-  Generator generator = llvm::cantFail(Generator::create({}));
+  llvm::Expected<Generator> generator = Generator::create({.dialects = {}, .aim = aim});
+  if (!generator) {
+    llvm::errs() << toString(generator.takeError()) << "\n";
+    return usageError;
+  }
   mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
   Statistics statistics;
   for (uint64_t i = 0; i < count; ++i)
-    measure(generator, context, seed + i, statistics);
+    measure(*generator, context, seed + i, statistics);
 
   printModules(statistics);
-  printSpeed(generator, seed, count);
+  printSpeed(*generator, seed, count);
   unsigned missing = printOps(statistics);
   printRuns(statistics.runs);
-  return statistics.invalid == 0 && missing == 0 ? 0 : 1;
+  return statistics.invalid == 0 && (missing == 0 || !aim.empty()) ? 0 : 1;
 }

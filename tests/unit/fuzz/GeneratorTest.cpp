@@ -1,5 +1,7 @@
 #include "fuzz/generate/Generator.h"
 
+#include "dialect/UtilOps.h"
+
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/Iterators.h"
@@ -40,9 +42,10 @@ protected:
   }
 
   /// In how many of `count` modules some op passes.
-  unsigned countModules(unsigned count, function_ref<bool(Operation *)> passes) {
+  unsigned countModules(unsigned count, function_ref<bool(Operation *)> passes,
+                        StringRef aim = "") {
     unsigned found = 0;
-    forEachModule(create(), count, [&](ModuleOp module) {
+    forEachModule(create({.dialects = {}, .aim = aim.str()}), count, [&](ModuleOp module) {
       auto visit = [&](Operation *op) {
         return passes(op) ? WalkResult::interrupt() : WalkResult::advance();
       };
@@ -199,9 +202,39 @@ bool hasLookAlikes(Region &region) {
   });
 }
 
-TEST_F(GeneratorTest, LookAlikeBlocksOccur) {
-  auto passes = [](Operation *op) { return llvm::any_of(op->getRegions(), hasLookAlikes); };
-  EXPECT_GE(countModules(1000, passes), 50U);
+bool holdsLookAlikes(Operation *op) { return llvm::any_of(op->getRegions(), hasLookAlikes); }
+
+TEST_F(GeneratorTest, LookAlikeBlocksOccur) { EXPECT_GE(countModules(1000, holdsLookAlikes), 50U); }
+
+bool copiesAGlobal(Operation *op) {
+  auto store = dyn_cast<util::GlobalStoreOp>(op);
+  return store && store.getValue().getDefiningOp<util::GlobalLoadOp>();
+}
+
+bool computesFromImmutableGlobal(Operation *op) {
+  auto load = dyn_cast<util::GlobalLoadOp>(op);
+  return load && load.getIsImmutable() &&
+         llvm::any_of(load->getUsers(), llvm::IsaPred<arith::XOrIOp, arith::AddIOp>);
+}
+
+bool isUsedOnlyInOtherBlocks(Operation *op) {
+  return isa<util::GlobalLoadOp>(op) && !op->use_empty() &&
+         llvm::none_of(op->getUsers(),
+                       [&](Operation *user) { return user->getBlock() == op->getBlock(); });
+}
+
+bool isNegativeZero(Operation *op) { return matchPattern(op, m_NegZeroFloat()); }
+
+TEST_F(GeneratorTest, EachAimMakesItsShapesCommon) {
+  for (auto [aim, isItsShape] :
+       {std::pair("globals", &copiesAGlobal),
+        std::pair("const-exprs", &computesFromImmutableGlobal),
+        std::pair("sinking", &isUsedOnlyInOtherBlocks), std::pair("regions", &holdsLookAlikes),
+        std::pair("constants", &isNegativeZero)}) {
+    unsigned aimed = countModules(500, isItsShape, aim);
+    EXPECT_GE(aimed, 50U) << aim;
+    EXPECT_GE(aimed, 2 * countModules(500, isItsShape)) << aim;
+  }
 }
 
 TEST_F(GeneratorTest, AboutHalfOfTheDivisionsAreGuarded) {
