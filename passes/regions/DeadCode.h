@@ -1,0 +1,26 @@
+#pragma once
+
+#include "mlir/IR/Operation.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+namespace assay {
+
+struct ErasedCode {
+  /// An op counts once, whatever its regions hold.
+  unsigned ops = 0;
+  unsigned arguments = 0;
+};
+
+/// Erases, in all regions nested in `root`, the ops and block arguments that no op which has to
+/// stay depends on. Entry arguments stay, and so do those that an edge does not plainly forward.
+///
+///     ^loop(%unread: i32):                          ^loop:
+///       %next = arith.addi %unread, %one       =>     cf.cond_br %again, ^loop, ^exit
+///       cf.cond_br %again, ^loop(%next), ^exit
+///
+/// `mayEraseIfUnused` must refuse terminators.
+ErasedCode eraseDeadCode(
+    mlir::Operation *root,
+    llvm::function_ref<bool(mlir::Operation *)> mayEraseIfUnused = mlir::wouldOpBeTriviallyDead);
+
+} // namespace assay

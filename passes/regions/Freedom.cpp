@@ -1,0 +1,33 @@
+#include "passes/regions/Freedom.h"
+
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace mlir;
+
+namespace assay {
+
+bool takesAnyOperands(Operation *op) {
+  return op->isRegistered() && llvm::StringSwitch<bool>(op->getDialect()->getNamespace())
+                                   .Cases({"arith", "cf", "complex", "func", "index"}, true)
+                                   .Cases({"math", "memref", "ml_program", "scf"}, true)
+                                   .Cases({"tensor", "ub", "util", "vector"}, true)
+                                   .Default(false);
+}
+
+bool mayBeArgument(Type type) {
+  if (auto opaque = dyn_cast<OpaqueType>(type))
+    return opaque.getDialectNamespace() == "util";
+  const StringRef dialect = type.getDialect().getNamespace();
+  return dialect == "builtin" || dialect == "util";
+}
+
+bool hasFreeFormBlocks(Region &region) {
+  Operation *owner = region.getParentOp();
+  return !owner->isRegistered() || takesAnyOperands(owner) ||
+         isa<FunctionOpInterface, RegionBranchOpInterface>(owner);
+}
+
+} // namespace assay

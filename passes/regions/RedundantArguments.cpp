@@ -1,0 +1,177 @@
+// Values flow along edges into block arguments. In that graph, with a root above all values that
+// come from elsewhere, an argument is redundant exactly if a node other than the root dominates it.
+// So one pass of Lengauer and Tarjan's semidominators finds them all, however the loops nest.
+#include "passes/regions/RedundantArguments.h"
+
+#include "passes/regions/Edges.h"
+
+using namespace mlir;
+
+namespace assay {
+namespace {
+
+class ValueFlow {
+public:
+  explicit ValueFlow(Region &region) {
+    nodes.emplace_back();
+    for (Block &block : llvm::drop_begin(region)) {
+      if (block.getNumArguments() == 0)
+        continue;
+      firstArguments[&block] = nodes.size();
+      for (BlockArgument argument : block.getArguments())
+        nodes.push_back({.value = argument});
+    }
+    for (Block &block : llvm::drop_begin(region))
+      if (block.getNumArguments() != 0)
+        for (BlockOperand &edge : block.getUses())
+          addFlows(edge);
+    numberDepthFirst();
+    findSemidominators();
+    findOrigins();
+  }
+
+  /// The value that `argument` always holds, which may be itself.
+  Value originOf(BlockArgument argument) {
+    const Node &node = nodes[nodeOf(argument)];
+    return node.order == unreached ? argument : nodes[node.origin].value;
+  }
+
+private:
+  using NodeId = unsigned;
+  static constexpr NodeId root = 0;
+  static constexpr unsigned unreached = ~0U;
+  static constexpr unsigned noFlow = ~0U;
+
+  struct Node {
+    Value value = {};
+    unsigned firstIn = noFlow, firstOut = noFlow;
+    /// Its place in depth-first order.
+    unsigned order = unreached;
+    NodeId parent = root;
+    /// The order of its semidominator.
+    unsigned semi = unreached;
+    /// A shortcut up the depth-first tree, and the least `semi` on the way, the end excluded.
+    NodeId ancestor = root;
+    unsigned leastSemi = unreached;
+    /// Its dominator just below the root.
+    NodeId origin = root;
+  };
+
+  struct Flow {
+    NodeId from, to;
+    unsigned nextIn, nextOut;
+  };
+
+  void addFlow(NodeId from, NodeId to) {
+    flows.push_back({from, to, nodes[to].firstIn, nodes[from].firstOut});
+    nodes[to].firstIn = nodes[from].firstOut = flows.size() - 1;
+  }
+
+  NodeId nodeOf(Value value) {
+    if (auto argument = dyn_cast<BlockArgument>(value))
+      if (NodeId first = firstArguments.lookup(argument.getOwner()))
+        return first + argument.getArgNumber();
+    auto [source, isNew] = sources.try_emplace(value, nodes.size());
+    if (isNew) {
+      nodes.push_back({.value = value});
+      addFlow(root, source->second);
+    }
+    return source->second;
+  }
+
+  void addFlows(BlockOperand &edge) {
+    const std::optional<SuccessorOperands> operands = operandsOf(edge);
+    for (BlockArgument argument : edge.get()->getArguments()) {
+      const Value incoming = operands ? (*operands)[argument.getArgNumber()] : Value();
+      // A branch may convert between types that it calls compatible.
+      const bool isForwarded = incoming && incoming.getType() == argument.getType();
+      addFlow(isForwarded ? nodeOf(incoming) : root, nodeOf(argument));
+    }
+  }
+
+  /// Uses up the lists of outgoing flows.
+  void numberDepthFirst() {
+    nodes[root].order = 0;
+    for (NodeId current = root; current != root || nodes[root].firstOut != noFlow;) {
+      Node &node = nodes[current];
+      if (node.firstOut == noFlow) {
+        current = node.parent;
+        continue;
+      }
+      const Flow &flow = flows[node.firstOut];
+      node.firstOut = flow.nextOut;
+      if (Node &next = nodes[flow.to]; next.order == unreached) {
+        depthFirst.push_back(flow.to);
+        next.order = depthFirst.size();
+        next.parent = next.ancestor = current;
+        current = flow.to;
+      }
+    }
+  }
+
+  /// The least `semi` among `start` and those of its ancestors that come after `order`.
+  unsigned leastSemiAfter(unsigned order, NodeId start) {
+    SmallVector<NodeId> path;
+    for (NodeId id = start; nodes[nodes[id].ancestor].order > order; id = nodes[id].ancestor)
+      path.push_back(id);
+    for (NodeId id : llvm::reverse(path)) {
+      Node &node = nodes[id];
+      node.leastSemi = std::min(node.leastSemi, nodes[node.ancestor].leastSemi);
+      node.ancestor = nodes[node.ancestor].ancestor;
+    }
+    return nodes[start].leastSemi;
+  }
+
+  void findSemidominators() {
+    for (NodeId id : llvm::reverse(depthFirst)) {
+      Node &node = nodes[id];
+      for (unsigned in = node.firstIn; in != noFlow; in = flows[in].nextIn) {
+        const NodeId from = flows[in].from;
+        const unsigned order = nodes[from].order;
+        if (order != unreached)
+          node.semi =
+              std::min(node.semi, order <= node.order ? order : leastSemiAfter(node.order, from));
+      }
+      node.leastSemi = node.semi;
+    }
+  }
+
+  /// A node shares its parent's origin unless some path to it starts above that origin.
+  void findOrigins() {
+    for (NodeId id : depthFirst) {
+      Node &node = nodes[id];
+      const NodeId inherited = nodes[node.parent].origin;
+      node.origin = inherited != root && nodes[inherited].order <= node.semi ? inherited : id;
+    }
+  }
+
+  SmallVector<Node, 16> nodes;
+  SmallVector<Flow, 16> flows;
+  /// The reached nodes other than the root.
+  SmallVector<NodeId, 16> depthFirst;
+  llvm::SmallDenseMap<Block *, NodeId, 8> firstArguments;
+  llvm::SmallDenseMap<Value, NodeId, 8> sources;
+};
+
+} // namespace
+
+unsigned dropRedundantArguments(Region &region) {
+  if (region.empty())
+    return 0;
+  ValueFlow flow(region);
+  unsigned dropped = 0;
+  for (Block &block : llvm::drop_begin(region)) {
+    llvm::BitVector redundant(block.getNumArguments());
+    for (BlockArgument argument : block.getArguments()) {
+      if (const Value origin = flow.originOf(argument); origin != argument) {
+        argument.replaceAllUsesWith(origin);
+        redundant.set(argument.getArgNumber());
+      }
+    }
+    dropped += redundant.count();
+    eraseArguments(block, redundant);
+  }
+  return dropped;
+}
+
+} // namespace assay

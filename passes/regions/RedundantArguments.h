@@ -1,0 +1,18 @@
+#pragma once
+
+#include "mlir/IR/Region.h"
+
+namespace assay {
+
+/// Replaces each block argument of `region` that can only ever hold one other value by that value,
+/// and returns how many. Every edge counts, even a second one from the same block, and the value
+/// may arrive through any number of other arguments and loops.
+///
+///       cf.br ^loop(%x)                               cf.br ^loop
+///     ^loop(%a: i32):                         =>    ^loop:
+///       cf.cond_br %c, ^loop(%a), ^exit(%a)           cf.cond_br %c, ^loop, ^exit
+///     ^exit(%b: i32):                               ^exit:
+///       return %b                                     return %x
+unsigned dropRedundantArguments(mlir::Region &region);
+
+} // namespace assay

@@ -1,0 +1,84 @@
+#include "passes/regions/Simplify.h"
+
+#include "passes/regions/DeadCode.h"
+#include "passes/regions/Freedom.h"
+#include "passes/regions/MergeBlocks.h"
+#include "passes/regions/RedundantArguments.h"
+#include "passes/regions/UnreachableBlocks.h"
+
+using namespace mlir;
+
+namespace assay {
+namespace {
+
+/// Calls `visit` on each region of several blocks in `owner`, before it looks inside that region.
+/// Returns whether there was any.
+bool forEachFlowGraph(Operation *owner, function_ref<void(Region &)> visit) {
+  bool found = false;
+  for (Region &region : owner->getRegions()) {
+    if (!region.empty() && !region.hasOneBlock()) {
+      found = true;
+      visit(region);
+    }
+    for (Block &block : region)
+      for (Operation &op : block)
+        if (op.getNumRegions() != 0)
+          found |= forEachFlowGraph(&op, visit);
+  }
+  return found;
+}
+
+struct Reshaped {
+  unsigned mergedBlocks = 0;
+  unsigned redundantArguments = 0;
+
+  bool operator==(const Reshaped &) const = default;
+};
+
+/// Merging leaves blocks with fewer edges, whose arguments may then be redundant, and blocks that
+/// lose arguments may become twins.
+void reshape(Region &region, const RegionSimplifications &simplifications, Reshaped &reshaped) {
+  const bool mayMerge = simplifications.mergeBlocks && hasFreeFormBlocks(region);
+  for (bool isFirstRound = true;; isFirstRound = false) {
+    const unsigned merged = mayMerge ? mergeBlocks(region) : 0;
+    reshaped.mergedBlocks += merged;
+    if (!simplifications.redundantArguments || (merged == 0 && !isFirstRound))
+      return;
+    const unsigned dropped = dropRedundantArguments(region);
+    reshaped.redundantArguments += dropped;
+    if (dropped == 0)
+      return;
+  }
+}
+
+} // namespace
+
+// No step makes work for an earlier one: erasing dead code cuts no edge, and reshaping keeps every
+// live value in use.
+bool simplifyRegions(Operation *root, const RegionSimplifications &simplifications,
+                     RewriteCounts &counts) {
+  unsigned unreachable = 0;
+  const bool hasFlowGraphs = forEachFlowGraph(root, [&](Region &region) {
+    if (simplifications.unreachableBlocks && hasFreeFormBlocks(region))
+      unreachable += eraseUnreachableBlocks(region);
+  });
+
+  const ErasedCode dead = simplifications.deadCode ? eraseDeadCode(root) : ErasedCode();
+
+  Reshaped reshaped;
+  for (bool again = hasFlowGraphs; again;) {
+    const Reshaped before = reshaped;
+    forEachFlowGraph(root, [&](Region &region) { reshape(region, simplifications, reshaped); });
+    // A dead argument that goes from an inner region can take the last use of an outer value along.
+    again = !simplifications.deadCode && reshaped != before;
+  }
+
+  counts.add("unreachable blocks", unreachable);
+  counts.add("dead ops", dead.ops);
+  counts.add("dead arguments", dead.arguments);
+  counts.add("merged blocks", reshaped.mergedBlocks);
+  counts.add("redundant arguments", reshaped.redundantArguments);
+  return unreachable != 0 || dead.ops != 0 || dead.arguments != 0 || reshaped != Reshaped();
+}
+
+} // namespace assay

@@ -1,0 +1,31 @@
+#include "passes/regions/UnreachableBlocks.h"
+
+#include "mlir/IR/Operation.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+using namespace mlir;
+
+namespace assay {
+
+unsigned eraseUnreachableBlocks(Region &region) {
+  if (region.empty())
+    return 0;
+  SmallVector<Block *> pending{&region.front()};
+  SmallPtrSet<Block *, 16> reached{&region.front()};
+  while (!pending.empty())
+    for (Block *successor : pending.pop_back_val()->getSuccessors())
+      if (reached.insert(successor).second)
+        pending.push_back(successor);
+
+  SmallVector<Block *> unreachable;
+  for (Block &block : region)
+    if (!reached.contains(&block))
+      unreachable.push_back(&block);
+  for (Block *block : unreachable)
+    block->dropAllReferences();
+  for (Block *block : unreachable)
+    block->erase();
+  return unreachable.size();
+}
+
+} // namespace assay
