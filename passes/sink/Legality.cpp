@@ -1,0 +1,63 @@
+#include "passes/sink/Legality.h"
+
+#include "dialect/UtilOps.h"
+
+#include "mlir/IR/RegionKindInterface.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+using namespace mlir;
+
+namespace assay {
+namespace {
+
+/// Other ops may give their bodies' ops a meaning, as `linalg.generic` does to `linalg.index`.
+bool holdsOrdinaryCode(Operation *op) {
+  return isa<FunctionOpInterface, util::InitializerOp, RegionBranchOpInterface>(op);
+}
+
+} // namespace
+
+bool loadsGlobal(Operation *op) {
+  return op->walk([](util::GlobalLoadOp) { return WalkResult::interrupt(); }).wasInterrupted();
+}
+
+bool maySink(Operation *op) { return isMemoryEffectFree(op) && !loadsGlobal(op); }
+
+bool mayEnter(Region &region) {
+  Operation *owner = region.getParentOp();
+  auto branch = dyn_cast<RegionBranchOpInterface>(owner);
+  return branch && !isa<LoopLikeOpInterface>(owner) &&
+         !owner->hasTrait<OpTrait::IsIsolatedFromAbove>() && !mayBeGraphRegion(region) &&
+         holdsOrdinaryCode(owner->getParentOp()) &&
+         !branch.isRepetitiveRegion(region.getRegionNumber());
+}
+
+DenseSet<Operation *> findAffineInputs(Operation *root) {
+  DenseSet<Operation *> inputs;
+  SmallVector<Operation *> pending;
+  auto add = [&](Value value) {
+    Operation *definition = value.getDefiningOp();
+    if (definition && !definition->hasTrait<OpTrait::ConstantLike>() &&
+        inputs.insert(definition).second)
+      pending.push_back(definition);
+  };
+  Dialect *affine = root->getContext()->getLoadedDialect("affine");
+  if (!affine)
+    return inputs;
+  root->walk([&](Operation *op) {
+    if (op->getDialect() == affine)
+      for (Value operand : op->getOperands())
+        if (operand.getType().isIndex())
+          add(operand);
+  });
+  // The size of a shaped value can be a symbol too.
+  while (!pending.empty())
+    for (Value operand : pending.pop_back_val()->getOperands())
+      if (isa<IndexType, ShapedType>(operand.getType()))
+        add(operand);
+  return inputs;
+}
+
+} // namespace assay

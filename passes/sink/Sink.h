@@ -1,0 +1,18 @@
+#pragma once
+
+#include "passes/RewriteCounts.h"
+
+#include "mlir/IR/Operation.h"
+
+namespace assay {
+
+/// Moves each effect-free op nested in `root` as near to its uses as it can go without running more
+/// often. A second call changes nothing. Returns whether anything changed.
+bool sinkDefiningOps(mlir::Operation *root, RewriteCounts &counts);
+
+/// The same, for the ops that `isCandidate` accepts. It must accept only ops that `maySink` does
+/// for the result to be right. Terminators and unused ops always stay.
+bool sinkOps(mlir::Operation *root, llvm::function_ref<bool(mlir::Operation *)> isCandidate,
+             RewriteCounts &counts);
+
+} // namespace assay
