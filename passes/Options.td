@@ -13,4 +13,14 @@ def IndexWidthOption
                clEnumValN(::assay::IndexWidth::Bits32, "32", "32 bits"),
                clEnumValN(::assay::IndexWidth::Bits64, "64", "64 bits"))}]>;
 
+def ClosedWorldOption : Option<"closedWorld", "closed-world", "bool", "false",
+                               "Assume that the outside never writes a public global">;
+
+def UninitializedOption
+    : Option<"valueless", "uninitialized", "::assay::ValuelessGlobals",
+             "::assay::ValuelessGlobals::Zero", "What a `util.global` without a value starts with",
+             [{::llvm::cl::values(
+               clEnumValN(::assay::ValuelessGlobals::Zero, "zero", "Zero"),
+               clEnumValN(::assay::ValuelessGlobals::Undefined, "undefined", "Any value"))}]>;
+
 #endif // ASSAY_PASSES_OPTIONS_TD

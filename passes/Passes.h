@@ -1,8 +1,9 @@
 // Assay's production passes. Passes.td describes each one and its options.
 #pragma once
 
-#include "passes/IndexWidth.h"
+#include "passes/globals/Assumptions.h"
 
+#include "mlir/IR/BuiltinOps.h"
 #include "mlir/Pass/Pass.h"
 
 namespace assay {
@@ -12,5 +13,8 @@ namespace assay {
 
 /// Makes the passes known to pipeline parsers and to `mlir-opt`'s command line.
 void registerPasses();
+
+/// Also makes some of them known by the names of the IREE and MLIR passes that they stand in for.
+void registerAliases();
 
 } // namespace assay

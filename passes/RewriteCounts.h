@@ -11,6 +11,10 @@ class RewriteCounts {
 public:
   /// Adding zero puts a rewrite on the list, so that it shows even if it never fires.
   void add(llvm::StringLiteral rewrite, uint64_t times = 1) { counts[rewrite] += times; }
+  void add(const RewriteCounts &other) {
+    for (const auto &[rewrite, times] : other.counts)
+      counts[rewrite] += times;
+  }
   uint64_t operator[](llvm::StringRef rewrite) const { return counts.lookup(rewrite); }
 
   /// In the order in which they were first added.

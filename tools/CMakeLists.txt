@@ -1,2 +1,3 @@
 add_subdirectory(assay-opt)
 add_subdirectory(assay)
+add_subdirectory(plugin)

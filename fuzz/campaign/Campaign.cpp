@@ -76,13 +76,16 @@ llvm::Error Supervisor::run(llvm::function_ref<void(const CampaignProgress &)> o
     // Time spent confirming or suspended is no sign of a hang, as workers may wait meanwhile.
     const Clock::duration waited = std::min<Clock::duration>(Clock::now() - before, 2 * tick);
     // A module in flight gets its full time, so that a hang at the end is not lost.
-    shared.stopping = setup.options.time && Clock::now() - start >= *setup.options.time;
+    if (setup.options.time && Clock::now() - start >= *setup.options.time)
+      shared.stopping = true;
 
     for (Job &job : jobs)
       if (job.process)
         if (llvm::Error error =
                 llvm::is_contained(ready, job.process.get()) ? attend(job) : watch(job, waited))
           return error;
+    if (setup.options.stopsAtFirstFinding && triage.store().size() != 0)
+      break;
     onProgress({seconds(), shared.tickets, triage.store().size()});
   }
   return llvm::Error::success();
@@ -174,8 +177,8 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
             const Semantics &semantics,
             llvm::function_ref<void(const CampaignProgress &)> onProgress) {
   assert(options.jobs <= maxJobs && "the shared memory has no room for that many jobs");
-  llvm::Expected<Generator> generator =
-      Generator::create({.dialects = options.dialects, .indexWidth = options.model.indexWidth});
+  llvm::Expected<Generator> generator = Generator::create(
+      {.dialects = options.dialects, .indexWidth = options.model.indexWidth, .aim = options.aim});
   if (!generator)
     return generator.takeError();
   if (llvm::Error error =

@@ -17,10 +17,13 @@ struct CampaignOptions {
   Model model;
   /// Those to generate. Empty means all.
   std::vector<std::string> dialects;
+  /// As in `GeneratorOptions`.
+  std::string aim;
 
   /// It ends at the first of these, or else on SIGINT or SIGTERM.
   std::optional<std::chrono::milliseconds> time;
   std::optional<uint64_t> count;
+  bool stopsAtFirstFinding = false;
 
   uint64_t seed = 0;
   unsigned jobs = 1;

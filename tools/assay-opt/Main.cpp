@@ -12,6 +12,7 @@
 int main(int argc, char **argv) {
   mlir::registerAllPasses();
   assay::registerPasses();
+  assay::registerAliases();
 
   mlir::DialectRegistry registry;
   mlir::registerAllDialects(registry);

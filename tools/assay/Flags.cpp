@@ -53,6 +53,7 @@ PluginFlags::PluginFlags()
 llvm::Expected<ContextFactory> PluginFlags::load() const {
   mlir::registerAllPasses();
   registerPasses();
+  registerAliases();
   for (const std::string &path : passPlugins)
     if (llvm::Error error = loadPassPlugin(path))
       return error;
@@ -111,6 +112,11 @@ CheckOptions EffortFlags::options() const {
 DialectsFlag::DialectsFlag()
     : list("dialects", cl::desc("Generate only ops of these dialects (default: all)"),
            cl::value_desc("a,b"), cl::CommaSeparated) {}
+
+AimFlag::AimFlag()
+    : opt("aim", cl::value_desc("kind"),
+          cl::desc("Aim every module at one kind of pass: constants, const-exprs, globals, regions "
+                   "or sinking (default: a mix)")) {}
 
 JsonFlag::JsonFlag() : opt("json", cl::desc("Print the report as one JSON object")) {}
 

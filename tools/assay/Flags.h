@@ -111,6 +111,10 @@ struct DialectsFlag : llvm::cl::list<std::string> {
   DialectsFlag();
 };
 
+struct AimFlag : llvm::cl::opt<std::string> {
+  AimFlag();
+};
+
 struct JsonFlag : llvm::cl::opt<bool> {
   JsonFlag();
 };

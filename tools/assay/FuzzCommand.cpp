@@ -31,7 +31,9 @@ struct FuzzFlags {
                            cl::desc("Save findings in <folder>/findings (default: assay-out)")};
   cl::opt<std::string> corpus{"corpus", cl::value_desc("folder"),
                               cl::desc("Start from the generator inputs here, and add new ones")};
+  cl::opt<bool> first{"first", cl::desc("Stop at the first finding")};
   DialectsFlag dialects;
+  AimFlag aim;
   ModelFlags model;
   PluginFlags plugins;
   JsonFlag json;
@@ -43,6 +45,8 @@ CampaignOptions optionsFrom(const FuzzFlags &flags) {
   options.limits = flags.transform.limits(options.limits);
   options.model = flags.model.model();
   options.dialects.assign(flags.dialects.begin(), flags.dialects.end());
+  options.aim = flags.aim.getValue();
+  options.stopsAtFirstFinding = flags.first;
   options.time = flags.time.time();
   if (flags.count.getNumOccurrences() != 0)
     options.count = flags.count.getValue();

@@ -17,6 +17,7 @@ struct GenFlags {
   CountFlag<1> count{"count", cl::value_desc("K"), cl::init(1),
                      cl::desc("How many to print, split by '// -----' (default: 1)")};
   DialectsFlag dialects;
+  AimFlag aim;
   IndexWidthFlag indexWidth;
 };
 
@@ -25,8 +26,8 @@ struct GenFlags {
 llvm::Expected<ExitStatus> genCommand(const CommandLine &commandLine) {
   GenFlags flags;
   commandLine.parse(examples);
-  llvm::Expected<Generator> generator =
-      Generator::create({.dialects = flags.dialects, .indexWidth = flags.indexWidth.bits()});
+  llvm::Expected<Generator> generator = Generator::create(
+      {.dialects = flags.dialects, .indexWidth = flags.indexWidth.bits(), .aim = flags.aim});
   if (!generator)
     return generator.takeError();
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "passes/RewriteCounts.h"
+#include "passes/globals/Assumptions.h"
+
+#include "mlir/IR/BuiltinOps.h"
+
+namespace assay {
+
+/// Folds constants and globals, simplifies regions, hoists and sinks, until nothing more changes.
+void optimize(mlir::ModuleOp module, const Assumptions &assumptions, RewriteCounts &counts);
+
+} // namespace assay

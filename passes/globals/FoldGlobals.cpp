@@ -1,0 +1,185 @@
+#include "passes/globals/FoldGlobals.h"
+
+#include "dialect/UtilOps.h"
+#include "passes/fold/Fold.h"
+#include "passes/globals/Legality.h"
+#include "passes/globals/Rewrites.h"
+#include "passes/regions/Simplify.h"
+
+using namespace mlir;
+
+namespace assay {
+namespace {
+
+using globals::Global;
+
+constexpr llvm::StringLiteral constantStores = "globals whose stores were folded";
+constexpr llvm::StringLiteral chains = "copies replaced by their source";
+constexpr llvm::StringLiteral immutability = "globals made immutable";
+constexpr llvm::StringLiteral constantLoads = "loads replaced by constants";
+constexpr llvm::StringLiteral unused = "unused globals erased";
+constexpr llvm::StringLiteral duplicates = "duplicate globals merged";
+constexpr llvm::StringLiteral flaggedLoads = "loads flagged immutable";
+constexpr llvm::StringLiteral emptyInitializers = "empty initializers erased";
+
+/// All six rewrites over one table, until none applies.
+class Round {
+public:
+  Round(ModuleOp module, const Assumptions &assumptions, RewriteCounts &counts)
+      : table(module), may(table, assumptions), rewrites(table, assumptions.indexWidth),
+        counts(counts) {}
+
+  /// Returns whether another round may find more.
+  bool run() {
+    for (Global &global : table.globals())
+      rewrites.markChanged(global);
+    while (Global *global = rewrites.nextChanged())
+      rewrite(*global);
+    mergeDuplicates();
+    // Last, because it may replace loads behind the table's back.
+    for (const Global &global : table.globals())
+      if (global.op)
+        flagLoads(global);
+    return madeProgress;
+  }
+
+  ArrayRef<Operation *> touchedCallables() const { return rewrites.touchedCallables(); }
+
+private:
+  void note(llvm::StringLiteral rewrite, uint64_t times = 1) {
+    counts.add(rewrite, times);
+    madeProgress |= times != 0;
+  }
+
+  void rewrite(Global &global) {
+    foldStores(global);
+    makeImmutable(global);
+    inlineLoads(global);
+    if (may.isUnused(global)) {
+      rewrites.eraseGlobal(global);
+      return note(unused);
+    }
+    replaceCopy(global);
+  }
+
+  void foldStores(Global &global) {
+    const TypedAttr constant = may.storedConstant(global);
+    if (constant && may.isSealed(global) && may.mayStartAs(global, constant)) {
+      rewrites.foldStores(global, constant);
+      note(constantStores);
+    }
+  }
+
+  void makeImmutable(Global &global) {
+    if (may.mayBecomeImmutable(global)) {
+      global.kind->makeImmutable(global.op);
+      note(immutability);
+    }
+  }
+
+  void inlineLoads(Global &global) {
+    if (!may.mayInlineLoads(global))
+      return;
+    // Inlining one may leave another dead.
+    for (Operation *load : SmallVector<Operation *>(global.loads()))
+      if (const TypedAttr constant = table.find(load) ? may.constantFor(load) : nullptr)
+        note(constantLoads, rewrites.inlineLoad(load, constant));
+  }
+
+  void replaceCopy(Global &copy) {
+    Global *source = may.copiedGlobal(copy);
+    if (source && may.isFixedOnceCopied(copy, *source) && may.agreesBeforeCopy(copy, *source)) {
+      rewrites.replaceCopy(copy, *source);
+      note(chains);
+    }
+  }
+
+  void mergeDuplicates() {
+    llvm::DenseMap<globals::Legality::Identity, size_t> groupOf;
+    std::vector<SmallVector<Global *, 1>> groups;
+    for (Global &global : table.globals()) {
+      if (!global.op || !may.mayMerge(global))
+        continue;
+      const auto [found, isNew] =
+          groupOf.try_emplace(globals::Legality::identityOf(global), groups.size());
+      (isNew ? groups.emplace_back() : groups[found->second]).push_back(&global);
+      note(duplicates, isNew ? 0 : 1);
+    }
+    rewrites.mergeDuplicates(groups);
+  }
+
+  void flagLoads(const Global &global) {
+    if (global.kind->isMutable(global.op) || !may.isFixedByStartUp(global))
+      return;
+    for (Operation *load : global.loads()) {
+      Operation *callable = table.find(load)->callable;
+      if (may.mayFlagImmutable(load) && global.kind->flagImmutable(load)) {
+        rewrites.markTouched(callable);
+        note(flaggedLoads);
+      }
+    }
+  }
+
+  globals::GlobalTable table;
+  globals::Legality may;
+  globals::Rewrites rewrites;
+  RewriteCounts &counts;
+  bool madeProgress = false;
+};
+
+/// One that only reaches `util.unreachable` is not empty: it stands for a start-up that fails.
+bool isEmptyInitializer(Operation *op) {
+  auto initializer = dyn_cast<util::InitializerOp>(op);
+  return initializer && isa<util::ReturnOp>(initializer.getBody().front().front());
+}
+
+void cleanUp(Operation *callable, IndexWidth indexWidth, RewriteCounts &counts) {
+  // Erasing unreachable blocks first lets the folder see past their cycles.
+  simplifyRegions(callable, {}, counts);
+  while (foldConstants(callable, indexWidth, counts) && simplifyRegions(callable, {}, counts)) {
+  }
+  if (isEmptyInitializer(callable)) {
+    callable->erase();
+    counts.add(emptyInitializers);
+  }
+}
+
+template <typename Visitor>
+void forEachMember(ModuleOp module, Visitor visit) {
+  for (Operation &op : module.getOps()) {
+    if (auto nested = dyn_cast<ModuleOp>(op))
+      forEachMember(nested, visit);
+    else
+      visit(&op);
+  }
+}
+
+} // namespace
+
+void foldGlobals(ModuleOp module, const Assumptions &assumptions, RewriteCounts &counts) {
+  for (const llvm::StringLiteral rewrite : {constantStores, chains, immutability, constantLoads,
+                                            unused, duplicates, flaggedLoads, emptyInitializers})
+    counts.add(rewrite, 0);
+
+  std::vector<Operation *> dirty;
+  forEachMember(module, [&](Operation *op) {
+    if (isa<FunctionOpInterface, util::InitializerOp>(op))
+      dirty.push_back(op);
+  });
+  for (bool madeProgress = true; madeProgress;) {
+    for (Operation *callable : dirty)
+      if (callable->hasTrait<OpTrait::IsIsolatedFromAbove>())
+        cleanUp(callable, assumptions.indexWidth, counts);
+    Round round(module, assumptions, counts);
+    madeProgress = round.run();
+    dirty = round.touchedCallables();
+  }
+}
+
+uint64_t countGlobals(ModuleOp module) {
+  uint64_t count = 0;
+  forEachMember(module, [&](Operation *op) { count += globals::GlobalKind::of(op) ? 1 : 0; });
+  return count;
+}
+
+} // namespace assay

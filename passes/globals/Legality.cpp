@@ -1,0 +1,152 @@
+#include "passes/globals/Legality.h"
+
+#include "dialect/UtilOps.h"
+
+#include "mlir/IR/Matchers.h"
+
+using namespace mlir;
+
+namespace assay::globals {
+
+bool Legality::isSealed(const Global &global) const {
+  if (global.escapes)
+    return false;
+  if (!global.isVisible || !global.kind->isMutable(global.op))
+    return true;
+  // Even a closed world may pass a public global to a function, by pointer or as a buffer. And a
+  // module around this one is not the outside.
+  return assumptions.closedWorld && !table.storesIndirectly() && !global.kind->isBuffer() &&
+         !table.isNested();
+}
+
+bool Legality::isFixedByStartUp(const Global &global) const {
+  return isSealed(global) && llvm::all_of(global.stores(), [&](Operation *store) {
+           return table.spanOf(store).endsWithStartUp();
+         });
+}
+
+bool Legality::isStoredBeforeSeen(const Global &global) const {
+  Time stored = afterStartUp;
+  for (Operation *store : global.stores())
+    if (const Access *access = table.find(store); access->isUnconditional)
+      stored = std::min(stored, access->span.latest);
+  if (stored == afterStartUp || global.kind->isBuffer() ||
+      (global.isVisible && table.firstCall() < stored))
+    return false;
+  return llvm::all_of(global.loads(),
+                      [&](Operation *load) { return table.spanOf(load).earliest > stored; });
+}
+
+TypedAttr Legality::storedConstant(const Global &global) const {
+  TypedAttr uniform;
+  for (Operation *store : global.stores()) {
+    TypedAttr constant;
+    if (!matchPattern(store->getOperand(0), m_Constant(&constant)) ||
+        (uniform && constant != uniform))
+      return nullptr;
+    uniform = constant;
+  }
+  return constantOfType(uniform, global.kind->valueType(global.op));
+}
+
+bool Legality::mayStartAs(const Global &global, TypedAttr constant) const {
+  const Start start = startOf(global);
+  // A value that the module spells out stays, even if it is overwritten at once.
+  return start.constant == constant || start.isUndefined ||
+         (!start.isExplicit && isStoredBeforeSeen(global));
+}
+
+Global *Legality::copiedGlobal(const Global &copy) const {
+  if (copy.isVisible || copy.escapes || copy.isMentioned || copy.kind->isBuffer())
+    return nullptr;
+  Global *source = nullptr;
+  for (Operation *store : copy.stores()) {
+    const Access *load = table.find(store->getOperand(0).getDefiningOp());
+    if (!load || (source && load->global != source))
+      return nullptr;
+    source = load->global;
+  }
+  if (!source || source->kind->isBuffer() || source->op->getParentOp() != copy.op->getParentOp())
+    return nullptr;
+  // The new loads name the source directly and at its own type.
+  const Type type = source->kind->valueType(source->op);
+  const bool loadsFit = llvm::all_of(copy.loads(), [&](Operation *load) {
+    return load->getResult(0).getType() == type &&
+           table.find(load)->callable->getParentOp() == copy.op->getParentOp();
+  });
+  return loadsFit && type == copy.kind->valueType(copy.op) ? source : nullptr;
+}
+
+bool Legality::isFixedOnceCopied(const Global &copy, const Global &source) const {
+  Time firstCopy = afterStartUp;
+  for (Operation *store : copy.stores())
+    firstCopy = std::min(firstCopy, table.spanOf(store->getOperand(0).getDefiningOp()).earliest);
+  return &copy != &source && isSealed(source) &&
+         llvm::all_of(source.stores(),
+                      [&](Operation *store) { return table.spanOf(store).latest < firstCopy; });
+}
+
+bool Legality::agreesBeforeCopy(const Global &copy, const Global &source) const {
+  if (isStoredBeforeSeen(copy))
+    return true;
+  // An initializer may use only the globals above it.
+  const bool keepsOrder =
+      &source < &copy ||
+      llvm::none_of(
+          copy.loads(), [&](Operation *load) { return table.spanOf(load).touchesStartUp(); });
+  const Start start = startOf(copy);
+  return keepsOrder && source.stores().empty() &&
+         (start.isUndefined || (start.constant && start.constant == startOf(source).constant));
+}
+
+bool Legality::mayBecomeImmutable(const Global &global) const {
+  return !global.isVisible && global.kind->isMutable(global.op) &&
+         global.kind->canBeImmutable(global.op, global.stores().size()) && isFixedByStartUp(global);
+}
+
+bool Legality::mayFlagImmutable(Operation *load) const {
+  return !table.spanOf(load).touchesStartUp();
+}
+
+bool Legality::mayInlineLoads(const Global &global) const {
+  // Another dialect's attribute may say where the value must live.
+  return global.stores().empty() && isSealed(global) && !global.kind->forbidsInlining(global.op) &&
+         global.op->getDiscardableAttrs().empty();
+}
+
+TypedAttr Legality::constantFor(Operation *load) const {
+  constexpr int64_t mostRepeatedElements = 64;
+  const Global &global = *table.find(load)->global;
+  TypedAttr constant = global.kind->constantFor(global.op, load, assumptions);
+  if (!constant || constant.getType() != load->getResult(0).getType())
+    return nullptr;
+  auto elements = dyn_cast<ElementsAttr>(constant);
+  const bool isLarge =
+      elements && !elements.isSplat() && elements.getNumElements() > mostRepeatedElements;
+  const bool wouldRepeat = global.loads().size() > 1 || global.isVisible || global.isMentioned;
+  return isLarge && wouldRepeat ? nullptr : constant;
+}
+
+bool Legality::isUnused(const Global &global) const {
+  // A stored reference may be what keeps its object alive.
+  const Type type = global.kind->valueType(global.op);
+  const bool mayOwnObject =
+      !global.stores().empty() && !isValueType(type) && !isa<util::PtrType, FunctionType>(type);
+  return !global.isVisible && !global.escapes && !global.isMentioned && global.loads().empty() &&
+         !mayOwnObject;
+}
+
+bool Legality::mayMerge(const Global &global) const {
+  return !global.isVisible && !global.escapes && global.stores().empty() &&
+         isValueType(global.kind->valueType(global.op)) && global.kind->startsAsData(global.op);
+}
+
+Legality::Identity Legality::identityOf(const Global &global) {
+  NamedAttrList attributes(global.op->getRawDictionaryAttrs());
+  global.op->getName().populateInherentAttrs(global.op, attributes);
+  attributes.erase(SymbolTable::getSymbolAttrName());
+  return {global.op->getParentOp(), global.op->getName(),
+          attributes.getDictionary(global.op->getContext())};
+}
+
+} // namespace assay::globals

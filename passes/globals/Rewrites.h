@@ -1,0 +1,73 @@
+#pragma once
+
+#include "passes/globals/GlobalTable.h"
+
+#include "llvm/ADT/SetVector.h"
+
+#include <deque>
+
+namespace assay::globals {
+
+/// The "do it" of each rewrite; Legality.h says when. Each keeps the table up to date, and follows
+/// its change through: what can now be folded is, and what is now dead goes. So a chain of globals
+/// that depend on each other needs no round per link.
+class Rewrites {
+public:
+  Rewrites(GlobalTable &table, IndexWidth indexWidth) : table(table), indexWidth(indexWidth) {}
+
+  /// ```mlir
+  /// util.global private mutable @g : i32      util.global private mutable @g = 5 : i32
+  /// util.global.store %c5, @g : i32       ->
+  /// ```
+  void foldStores(Global &global, mlir::TypedAttr constant);
+
+  /// ```mlir
+  /// %v = util.global.load @source : i32
+  /// util.global.store %v, @copy : i32
+  /// %w = util.global.load @copy : i32     ->  %w = util.global.load @source : i32
+  /// ```
+  void replaceCopy(Global &copy, Global &source);
+
+  /// ```mlir
+  /// util.global private @g = 5 : i32
+  /// %v = util.global.load @g : i32        ->  %v = arith.constant 5 : i32
+  /// ```
+  /// Returns false if no dialect can make such a constant.
+  bool inlineLoad(mlir::Operation *load, mlir::TypedAttr constant);
+
+  /// Erases a global that has no loads, and its stores.
+  void eraseGlobal(Global &global);
+
+  /// ```mlir
+  /// util.global private @a = 5 : i32
+  /// util.global private @b = 5 : i32
+  /// %v = util.global.load @b : i32        ->  %v = util.global.load @a : i32
+  /// ```
+  /// The first of each group survives, with all their locations. None of them has stores.
+  void mergeDuplicates(llvm::ArrayRef<llvm::SmallVector<Global *, 1>> groups);
+
+  /// The next global whose loads or stores have changed, or null.
+  Global *nextChanged();
+  void markChanged(Global &global);
+  void markTouched(mlir::Operation *callable) { touched.insert(callable); }
+  /// The functions and initializers that have changed.
+  llvm::ArrayRef<mlir::Operation *> touchedCallables() const { return touched.getArrayRef(); }
+
+private:
+  void eraseStores(Global &global);
+  /// Erases the op, and then whatever only it used.
+  void erase(mlir::Operation *op);
+  void replace(mlir::Operation *op, mlir::ValueRange values);
+  void foldPending();
+
+  GlobalTable &table;
+  IndexWidth indexWidth;
+  std::deque<Global *> changed;
+  llvm::DenseSet<Global *> isChanged;
+  llvm::SetVector<mlir::Operation *> touched;
+  /// Ops with a new operand. The set says which of them still exist.
+  llvm::SmallVector<mlir::Operation *> pending;
+  llvm::SmallDenseSet<mlir::Operation *, 16> isPending;
+};
+
+} // namespace assay::globals

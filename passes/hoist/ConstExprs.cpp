@@ -1,0 +1,177 @@
+#include "passes/hoist/ConstExprs.h"
+
+#include "dialect/UtilOps.h"
+
+#include "mlir/IR/AsmState.h"
+#include "mlir/IR/RegionGraphTraits.h"
+#include "mlir/IR/RegionKindInterface.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+
+using namespace mlir;
+
+namespace assay::hoist {
+
+bool FixedGlobals::operator()(Operation *load) {
+  const globals::Access &access = *table.find(load);
+  const globals::Global &global = *access.global;
+  const auto [found, isNew] = lastStores.try_emplace(&global, globals::beforeStartUp);
+  if (isNew)
+    for (Operation *store : global.stores())
+      found->second = std::max(found->second, table.spanOf(store).latest);
+  return !global.escapes && !global.kind->isMutable(global.op) && !global.kind->isBuffer() &&
+         found->second < access.span.earliest;
+}
+
+class ConstExprs::Finder {
+public:
+  Finder(ConstExprs &result, const globals::GlobalTable &table, IsFixed isFixed, const Trust &trust)
+      : result(result), table(table), isFixed(isFixed), trust(trust) {}
+
+  void searchRegion(Region &region);
+  void markOtherUsers();
+
+private:
+  void searchBlock(Block &block);
+  bool hasValueResults(Operation *op) const;
+  bool isRoot(Operation *op) const;
+  /// It has no effects, and all that it reads is fixed.
+  bool isPure(Operation *op) const;
+  /// Returns false if it has a producer that is not a const-expr.
+  bool findProducers(Operation *op, SmallVectorImpl<uint32_t> &producers) const;
+
+  ConstExprs &result;
+  const globals::GlobalTable &table;
+  IsFixed isFixed;
+  const Trust &trust;
+  /// By const-expr: how many uses of its results lie in other const-exprs.
+  std::vector<uint32_t> innerUses;
+};
+
+bool ConstExprs::Finder::hasValueResults(Operation *op) const {
+  return op->getNumResults() != 0 && llvm::all_of(op->getResultTypes(), [&](Type type) {
+           const auto opaque = dyn_cast<OpaqueType>(type);
+           const bool isBuffer =
+               opaque && opaque.getDialectNamespace() == "util" && opaque.getTypeData() == "buffer";
+           return globals::isValueType(type) || (isBuffer && trust.sharesBuffers);
+         });
+}
+
+bool ConstExprs::Finder::isRoot(Operation *op) const {
+  if (const globals::Access *access = table.find(op))
+    return access->role == globals::Role::Load && isFixed(op);
+  return op->hasTrait<OpTrait::ConstantLike>() || isa<util::BufferConstantOp>(op);
+}
+
+bool ConstExprs::Finder::isPure(Operation *op) const {
+  if (!trust.covers(op) && (op->hasTrait<OpTrait::IsTerminator>() || !isMemoryEffectFree(op)))
+    return false;
+  // A load that is flagged immutable declares no effect, whether or not that is true.
+  const auto findVariable = [&](Operation *nested) {
+    const bool isLoad = table.find(nested) || isa<util::GlobalLoadOp>(nested);
+    return isLoad && !isRoot(nested) ? WalkResult::interrupt() : WalkResult::advance();
+  };
+  return !op->walk(findVariable).wasInterrupted();
+}
+
+bool ConstExprs::Finder::findProducers(Operation *op, SmallVectorImpl<uint32_t> &producers) const {
+  const auto addOperands = [&](Operation *user) {
+    for (Value operand : user->getOperands()) {
+      if (user != op && op->isAncestor(operand.getParentRegion()->getParentOp()))
+        continue;
+      const auto found = result.positions.find(operand.getDefiningOp());
+      if (found == result.positions.end())
+        return WalkResult::interrupt();
+      producers.push_back(found->second);
+    }
+    return WalkResult::advance();
+  };
+  return !op->walk<WalkOrder::PreOrder>(addOperands).wasInterrupted();
+}
+
+void ConstExprs::Finder::searchBlock(Block &block) {
+  for (Operation &op : block) {
+    ConstExpr expression{&op};
+    expression.hasRoots = expression.isRoot = isRoot(&op);
+    if (!hasValueResults(&op) || !findProducers(&op, expression.producers) ||
+        (!expression.isRoot && !isPure(&op))) {
+      if (isa<RegionBranchOpInterface>(op) && !op.hasTrait<OpTrait::IsIsolatedFromAbove>())
+        for (Region &region : op.getRegions())
+          searchRegion(region);
+      continue;
+    }
+
+    const uint32_t position = result.expressions.size();
+    for (const uint32_t producer : expression.producers)
+      ++innerUses[producer];
+    llvm::sort(expression.producers);
+    expression.producers.erase(llvm::unique(expression.producers), expression.producers.end());
+    for (const uint32_t producer : expression.producers) {
+      result.expressions[producer].consumers.push_back(position);
+      expression.hasRoots |= result.expressions[producer].hasRoots;
+    }
+    result.positions[&op] = position;
+    result.expressions.push_back(std::move(expression));
+    innerUses.push_back(0);
+  }
+}
+
+// In this order a definition comes before its uses, so nothing is ever looked at twice.
+void ConstExprs::Finder::searchRegion(Region &region) {
+  if (region.empty() || mayBeGraphRegion(region))
+    return;
+  if (region.hasOneBlock())
+    return searchBlock(region.front());
+  for (Block *block : llvm::ReversePostOrderTraversal<Block *>(&region.front()))
+    searchBlock(*block);
+}
+
+void ConstExprs::Finder::markOtherUsers() {
+  for (auto [expression, inner] : llvm::zip_equal(result.expressions, innerUses))
+    expression.hasOtherUser = llvm::range_size(expression.op->getUses()) > inner;
+}
+
+ConstExprs::ConstExprs(Operation *callable, const globals::GlobalTable &table, IsFixed isFixed,
+                       const Trust &trust) {
+  Finder finder(*this, table, isFixed, trust);
+  for (Region &region : callable->getRegions())
+    finder.searchRegion(region);
+  finder.markOtherUsers();
+}
+
+const ConstExpr *ConstExprs::find(Operation *op) const {
+  const auto found = positions.find(op);
+  return found == positions.end() ? nullptr : &expressions[found->second];
+}
+
+SmallVector<const ConstExpr *> ConstExprs::rootsOf(const ConstExpr &expression) const {
+  llvm::SetVector<const ConstExpr *> below;
+  below.insert(&expression);
+  for (size_t next = 0; next < below.size(); ++next)
+    for (const uint32_t producer : below[next]->producers)
+      below.insert(&expressions[producer]);
+  auto roots = llvm::filter_to_vector(below, [](const ConstExpr *each) { return each->isRoot; });
+  llvm::sort(roots);
+  return roots;
+}
+
+void printConstExprs(const ConstExprs &constExprs, AsmState &names, llvm::raw_ostream &out) {
+  const auto printOp = [&](StringRef prefix, const ConstExpr &expression) {
+    out << prefix;
+    expression.op->print(out, names);
+    out << '\n';
+  };
+  for (const ConstExpr &expression : constExprs.all()) {
+    if (expression.isRoot || !expression.hasRoots)
+      continue;
+    printOp("\n::", expression);
+    out << "    WITH ROOTS:\n";
+    for (const ConstExpr *root : constExprs.rootsOf(expression))
+      printOp("      ", *root);
+    out << "    WITH PRODUCERS:\n";
+    for (const uint32_t producer : expression.producers)
+      printOp("      ", constExprs.all()[producer]);
+  }
+}
+
+} // namespace assay::hoist

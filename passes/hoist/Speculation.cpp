@@ -1,0 +1,105 @@
+#include "passes/hoist/Speculation.h"
+
+#include "passes/fold/Elements.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Index/IR/IndexDialect.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
+
+using namespace mlir;
+
+namespace assay::hoist {
+
+static bool isSignedDivision(Operation *op) {
+  return isa<arith::DivSIOp, arith::CeilDivSIOp, arith::FloorDivSIOp, arith::RemSIOp, index::DivSOp,
+             index::CeilDivSOp, index::FloorDivSOp, index::RemSOp>(op);
+}
+
+static bool isUnsignedDivision(Operation *op) {
+  return isa<arith::DivUIOp, arith::CeilDivUIOp, arith::RemUIOp, index::DivUOp, index::CeilDivUOp,
+             index::RemUOp>(op);
+}
+
+static bool hasSafeDivisor(Operation *division, IndexWidth indexWidth) {
+  Attribute divisor;
+  if (!matchPattern(division->getOperand(1), m_Constant(&divisor)) ||
+      !isa<IntegerAttr, DenseIntElementsAttr>(divisor))
+    return false;
+  const bool isIndex = getElementTypeOrSelf(division->getOperand(1)).isIndex();
+  return !anyElement<IntegerAttr>(divisor, [&](APInt value) {
+    if (isIndex)
+      value = value.trunc(static_cast<unsigned>(indexWidth));
+    return value.isZero() || (value.isAllOnes() && isSignedDivision(division));
+  });
+}
+
+/// An affine map may divide by a symbol, or by a constant that is not positive.
+static bool mayDivideInAffineMap(Operation *op) {
+  if (op->getName().getDialectNamespace() != "affine")
+    return false;
+  const auto map = op->getAttrOfType<AffineMapAttr>("map");
+  const auto findDivision = [](AffineExpr expression) {
+    const auto binary = dyn_cast<AffineBinaryOpExpr>(expression);
+    if (!binary || binary.getKind() == AffineExprKind::Add ||
+        binary.getKind() == AffineExprKind::Mul)
+      return WalkResult::advance();
+    const auto divisor = dyn_cast<AffineConstantExpr>(binary.getRHS());
+    return divisor && divisor.getValue() > 0 ? WalkResult::advance() : WalkResult::interrupt();
+  };
+  return !map || llvm::any_of(map.getValue().getResults(), [&](AffineExpr result) {
+    return result.walk(findDivision).wasInterrupted();
+  });
+}
+
+bool Speculation::areOperandsDefined(Operation *op) const {
+  return llvm::all_of(op->getOperands(), [&](Value operand) {
+    return operand.getDefiningOp() && !mayGivePoison.contains(operand.getDefiningOp());
+  });
+}
+
+bool Speculation::neverGivesPoison(Operation *op) const {
+  if (const globals::Access *access = table.find(op))
+    return access->global->stores().empty();
+  if (!isa_and_present<arith::ArithDialect, index::IndexDialect>(op->getDialect()) ||
+      isa<arith::ShLIOp, arith::ShRSIOp, arith::ShRUIOp, index::ShlOp, index::ShrSOp, index::ShrUOp,
+          arith::FPToSIOp, arith::FPToUIOp>(op) ||
+      op->getAttr("isExact"))
+    return false;
+  if (auto wrapping = dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op);
+      wrapping && (wrapping.hasNoSignedWrap() || wrapping.hasNoUnsignedWrap()))
+    return false;
+  if (auto floating = dyn_cast<arith::ArithFastMathInterface>(op))
+    if (const arith::FastMathFlagsAttr flags = floating.getFastMathFlagsAttr();
+        flags && flags.getValue() != arith::FastMathFlags::none)
+      return false;
+  return areOperandsDefined(op);
+}
+
+bool Speculation::isSafeAlone(Operation *op) const {
+  if (isSignedDivision(op) || isUnsignedDivision(op))
+    return hasSafeDivisor(op, indexWidth);
+  if (table.find(op))
+    return true;
+  if (isa<LoopLikeOpInterface>(op) || op->getNumSuccessors() != 0 || mayDivideInAffineMap(op))
+    return false;
+  if (isa<RegionBranchOpInterface>(op) && !areOperandsDefined(op))
+    return false;
+  auto speculatable = dyn_cast<ConditionallySpeculatable>(op);
+  return speculatable && speculatable.getSpeculatability() != mlir::Speculation::NotSpeculatable;
+}
+
+bool Speculation::isSafe(Operation *op) {
+  bool allAreSafe = true;
+  op->walk([&](Operation *each) {
+    allAreSafe &= isSafeAlone(each);
+    if (!neverGivesPoison(each))
+      mayGivePoison.insert(each);
+  });
+  return allAreSafe;
+}
+
+} // namespace assay::hoist

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "passes/IndexWidth.h"
+#include "passes/globals/GlobalTable.h"
+
+namespace assay::hoist {
+
+/// Decides whether an op without effects can run at start-up, where no guard protects it and no
+/// call may ever have come. MLIR's own answer is not enough: it calls some divisions always
+/// speculatable, and forgets that branching on poison is undefined.
+class Speculation {
+public:
+  Speculation(const globals::GlobalTable &table, IndexWidth indexWidth)
+      : table(table), indexWidth(indexWidth) {}
+
+  /// It cannot fail or run for long. Ask about producers before their consumers.
+  bool isSafe(mlir::Operation *op);
+
+private:
+  bool isSafeAlone(mlir::Operation *op) const;
+  bool neverGivesPoison(mlir::Operation *op) const;
+  bool areOperandsDefined(mlir::Operation *op) const;
+
+  const globals::GlobalTable &table;
+  IndexWidth indexWidth;
+  llvm::DenseSet<mlir::Operation *> mayGivePoison;
+};
+
+} // namespace assay::hoist

@@ -1,0 +1,5 @@
+add_library(AssayPlugin MODULE Plugin.cpp)
+assay_configure_target(AssayPlugin)
+target_link_libraries(AssayPlugin PRIVATE AssayPasses)
+target_compile_definitions(AssayPlugin PRIVATE ASSAY_VERSION="${PROJECT_VERSION}")
+set_target_properties(AssayPlugin PROPERTIES PREFIX "")

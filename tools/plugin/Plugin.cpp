@@ -1,0 +1,16 @@
+// Gives a stock mlir-opt the assay-* passes and the util dialect.
+
+#include "dialect/UtilDialect.h"
+#include "passes/Passes.h"
+
+#include "mlir/Tools/Plugins/DialectPlugin.h"
+#include "mlir/Tools/Plugins/PassPlugin.h"
+
+extern "C" mlir::PassPluginLibraryInfo mlirGetPassPluginInfo() {
+  return {MLIR_PLUGIN_API_VERSION, "Assay", ASSAY_VERSION, assay::registerPasses};
+}
+
+extern "C" mlir::DialectPluginLibraryInfo mlirGetDialectPluginInfo() {
+  return {MLIR_PLUGIN_API_VERSION, "Assay", ASSAY_VERSION,
+          [](mlir::DialectRegistry *registry) { registry->insert<assay::util::UtilDialect>(); }};
+}
