@@ -1,6 +1,7 @@
 target_sources(AssayPasses PRIVATE
   ConstantFoldPass.cpp
   ConstantPool.cpp
+  Expansion.cpp
   Fold.cpp
   FoldOrder.cpp
   Hook.cpp

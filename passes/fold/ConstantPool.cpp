@@ -8,7 +8,7 @@ using namespace mlir;
 namespace assay {
 
 Block::iterator ConstantPool::Scope::end() const {
-  return constants.empty() ? entry->begin() : std::next(constants.back().op->getIterator());
+  return last ? std::next(last->getIterator()) : entry->begin();
 }
 
 ConstantPool::Scope &ConstantPool::scopeOf(Operation *op) {
@@ -43,7 +43,9 @@ Operation *ConstantPool::insert(Scope &scope, Operation *constant, bool isCreate
     constant->moveBefore(scope.entry, scope.end());
     moved |= !isCreated;
   }
-  scope.constants.push_back({constant, isCreated});
+  scope.last = constant;
+  if (isCreated)
+    created.try_emplace(constant, key);
   return constant;
 }
 
@@ -62,14 +64,28 @@ Value ConstantPool::getOrCreate(Operation *folded, Attribute value, Type type) {
   return constant ? insert(scope, constant, /*isCreated=*/true)->getResult(0) : Value();
 }
 
+void ConstantPool::release(Operation *op) {
+  auto known = created.find(op);
+  if (known == created.end() || !op->use_empty())
+    return;
+  Scope &scope = scopeOf(op);
+  scope.byKey.erase(known->second);
+  if (scope.last == op)
+    scope.last = op->getPrevNode();
+  created.erase(known);
+  op->erase();
+}
+
 void ConstantPool::closeScopesOf(Operation *op) {
   for (Region &region : op->getRegions()) {
     auto scope = scopes.find(&region);
     if (scope == scopes.end())
       continue;
-    for (auto [constant, isCreated] : scope->second.constants) {
-      if (constant->use_empty()) {
-        constant->erase();
+    auto constants = llvm::make_range(scope->second.entry->begin(), scope->second.end());
+    for (Operation &constant : llvm::make_early_inc_range(constants)) {
+      bool isCreated = created.erase(&constant);
+      if (constant.use_empty()) {
+        constant.erase();
         erased += !isCreated;
       }
     }

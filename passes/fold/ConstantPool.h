@@ -21,6 +21,10 @@ public:
   /// A constant that can replace a result of `folded`, or null if its dialect cannot build one.
   mlir::Value getOrCreate(mlir::Operation *folded, mlir::Attribute value, mlir::Type type);
 
+  /// Erases `op` if the pool built it and nothing uses it, so that the steps of a long chain do not
+  /// pile up. `op` may have been erased by an earlier call.
+  void release(mlir::Operation *op);
+
   /// Erases the unused constants of the scopes that `op` owns. Call it once nothing more in `op`
   /// will be folded, and before `op` itself is.
   void closeScopesOf(mlir::Operation *op);
@@ -35,17 +39,12 @@ private:
   using Key = std::tuple<mlir::Dialect *, mlir::Attribute, mlir::Type>;
 
   struct Scope {
-    struct Constant {
-      mlir::Operation *op;
-      bool isCreated;
-    };
-
     /// Where the next constant goes.
     mlir::Block::iterator end() const;
 
     mlir::Block *entry = nullptr;
-    /// The first ops of `entry`, in order.
-    llvm::SmallVector<Constant> constants;
+    /// The constants are the first ops of `entry`, up to this one.
+    mlir::Operation *last = nullptr;
     llvm::DenseMap<Key, mlir::Operation *> byKey;
   };
 
@@ -55,6 +54,8 @@ private:
 
   mlir::DialectInterfaceCollection<mlir::DialectFoldInterface> interfaces;
   llvm::DenseMap<mlir::Region *, Scope> scopes;
+  /// The constants that the pool built itself.
+  llvm::DenseMap<mlir::Operation *, Key> created;
   bool moved = false;
   uint64_t merged = 0;
   uint64_t erased = 0;

@@ -4,6 +4,8 @@
 #include "passes/fold/FoldOrder.h"
 #include "passes/fold/Hook.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
+
 using namespace mlir;
 
 namespace assay {
@@ -76,7 +78,11 @@ private:
       replacements.push_back(value);
     }
     op->replaceAllUsesWith(replacements);
+    auto inputs = llvm::map_to_vector<4>(op->getOperands(),
+                                         [](Value operand) { return operand.getDefiningOp(); });
     op->erase();
+    for (Operation *input : inputs)
+      constants.release(input);
     ++folded;
   }
 

@@ -1,5 +1,6 @@
 #include "passes/fold/Hook.h"
 
+#include "passes/fold/Expansion.h"
 #include "passes/fold/NarrowIndex.h"
 #include "passes/fold/WrongHooks.h"
 
@@ -20,7 +21,7 @@ LogicalResult callFoldHook(Operation *op, IndexWidth indexWidth,
                            SmallVectorImpl<OpFoldResult> &results) {
   // An edit in place cannot be undone, so whether to trust the hook is settled first.
   SmallVector<Attribute, 4> operands = getConstantOperands(op);
-  if (hookIsWrong(op, operands, indexWidth) ||
+  if (hookIsWrong(op, operands, indexWidth) || foldExpandsConstant(op, operands) ||
       (indexWidth == IndexWidth::Bits32 && foldNeedsWideIndex(op, operands)))
     return failure();
   return op->fold(operands, results);

@@ -5,12 +5,15 @@
 
 #include "passes/fold/Elements.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/IntegerSet.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
@@ -24,10 +27,14 @@ struct HookCall {
   IndexWidth indexWidth;
 };
 
+/// The hook takes a poison constant for a number, and crashes or reads stray memory.
+bool hasPoisonOperand(const HookCall &call) {
+  return llvm::any_of(call.operands, llvm::IsaAndPresentPred<ub::PoisonAttr>);
+}
+
 /// The hook casts a poison sum to a typed attribute, and crashes. Adding zero never gets there.
 bool addsPoison(const HookCall &call) {
-  return llvm::any_of(call.operands, llvm::IsaAndPresentPred<ub::PoisonAttr>) &&
-         !matchPattern(call.operands[1], m_Zero());
+  return hasPoisonOperand(call) && !matchPattern(call.operands[1], m_Zero());
 }
 
 /// With equal operands, the hook makes a constant of the result's type even if its shape is
@@ -132,10 +139,83 @@ bool readsPartOfInsert(const HookCall &call) {
   return false;
 }
 
+/// A position of -1 stands for poison, but the hook accesses that element if an operand gives it.
+template <typename Op>
+bool accessesPoisonPosition(const HookCall &call) {
+  return llvm::any_of(cast<Op>(call.op).getDynamicPosition(),
+                      [](Value index) { return isConstantIntValue(index, Op::kPoisonIndex); });
+}
+
+bool insertsWrongly(const HookCall &call) {
+  return accessesPoisonPosition<vector::InsertOp>(call) ||
+         (isa_and_present<ub::PoisonAttr>(call.operands[0]) && call.operands[1]);
+}
+
+/// The hook takes every constant for a number, even poison or a whole vector.
+bool packsOtherThanNumbers(const HookCall &call) {
+  return hasPoisonOperand(call) ||
+         llvm::any_of(call.operands, llvm::IsaAndPresentPred<ElementsAttr>);
+}
+
+/// The hook asks `index` for its width, and crashes.
+bool castsBitsOfIndex(const HookCall &call) {
+  return call.operands[0] && getElementTypeOrSelf(call.op->getOperand(0)).isIndex();
+}
+
+/// With no dimension to reduce, the hook returns the source and forgets the accumulator.
+bool reducesNothing(const HookCall &call) {
+  return cast<vector::MultiDimReductionOp>(call.op).getReductionDims().empty();
+}
+
+bool isMaskedTransfer(Operation *op) {
+  auto transfer = dyn_cast_if_present<VectorTransferOpInterface>(op);
+  return transfer && (transfer.getMask() || isa<vector::MaskOp>(op->getParentOp()));
+}
+
+/// The hooks forward a whole vector or tensor from one transfer to the next in spite of a mask.
+/// They also take a scalable vector to be in bounds if its least size is.
+bool transfersOtherLanes(const HookCall &call) {
+  return isMaskedTransfer(call.op) || isMaskedTransfer(call.op->getOperand(0).getDefiningOp()) ||
+         cast<VectorTransferOpInterface>(call.op).getVectorType().isScalable();
+}
+
+/// The hook divides by each constant of the basis, even by zero.
+bool delinearizesWrongly(const HookCall &call) {
+  return hasPoisonOperand(call) || llvm::any_of(call.operands.drop_front(), [](Attribute size) {
+           return matchPattern(size, m_Zero());
+         });
+}
+
+bool holdsFloorDiv(Operation *op) {
+  bool found = false;
+  auto look = [&](AffineExpr expr) { found |= expr.getKind() == AffineExprKind::FloorDiv; };
+  op->getAttrDictionary().walk([&](AffineMapAttr map) { map.getValue().walkExprs(look); },
+                               [&](IntegerSetAttr set) { set.getValue().walkExprs(look); });
+  return found;
+}
+
+/// The hook substitutes its operands' `affine.apply` ops and constants into its own expressions.
+/// Building the sum `x + ((x floordiv s) * s - 1)` then gives `x mod s`.
+bool composesFloorDiv(const HookCall &call) {
+  llvm::SmallSetVector<Operation *, 8> composed;
+  composed.insert(call.op);
+  for (size_t i = 0; i < composed.size(); ++i) {
+    if (holdsFloorDiv(composed[i]))
+      return true;
+    for (Value operand : composed[i]->getOperands())
+      if (auto apply = operand.getDefiningOp<affine::AffineApplyOp>())
+        composed.insert(apply);
+  }
+  return false;
+}
+
 using Predicate = bool (*)(const HookCall &);
 
 Predicate wrongFoldsOf(StringRef opName) {
   return llvm::StringSwitch<Predicate>(opName)
+      .Case("affine.delinearize_index", delinearizesWrongly)
+      .Cases({"affine.for", "affine.if", "affine.parallel"}, composesFloorDiv)
+      .Case("affine.linearize_index", hasPoisonOperand)
       .Case("arith.addui_extended", addsPoison)
       .Case("arith.cmpi", makesDynamicConstant)
       .Case("arith.maxnumf", quietsSignalingNaN)
@@ -145,7 +225,13 @@ Predicate wrongFoldsOf(StringRef opName) {
       .Case("arith.trunci", widensOverflowFlags)
       .Case("arith.xori", makesDynamicConstant)
       .Case("index.ceildivs", dividesMinimum)
+      .Case("tensor.from_elements", packsOtherThanNumbers)
+      .Case("vector.bitcast", castsBitsOfIndex)
+      .Case("vector.extract", accessesPoisonPosition<vector::ExtractOp>)
       .Case("vector.extract_strided_slice", readsPartOfInsert)
+      .Case("vector.insert", insertsWrongly)
+      .Case("vector.multi_reduction", reducesNothing)
+      .Cases({"vector.transfer_read", "vector.transfer_write"}, transfersOtherLanes)
       .Default(nullptr);
 }
 
