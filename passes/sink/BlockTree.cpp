@@ -1,60 +1,59 @@
 #include "passes/sink/BlockTree.h"
 
-#include "mlir/IR/Dominance.h"
-
 #include <numeric>
 
 using namespace mlir;
 
 namespace assay {
+namespace {
 
-BlockTree::BlockTree(Region &region) {
-  Tree searchTree = search(&region.front());
-  if (blocks.size() == 1)
-    return;
-  std::vector<Node> headers = findCycleHeaders(searchTree);
+using Node = Tree::Node;
 
-  DominanceInfo dominance;
-  const auto &immediate = dominance.getDomTree(&region);
-  std::vector<Node> parents(blocks.size());
-  for (Node node = 1; node < blocks.size(); ++node) {
-    parents[node] = numbers.at(immediate.getNode(blocks[node])->getIDom()->getBlock());
-    // The dominators outside a cycle are just those that also strictly dominate its header.
-    unsigned firstDepthInCycle = 0;
-    if (Node header = headers[node])
-      firstDepthInCycle =
-          dominators.depth(dominators.commonAncestor(parents[header], parents[node])) + 1;
-    dominators.addLeaf(parents[node], firstDepthInCycle);
+/// A control-flow graph whose nodes are numbered in the order of a depth-first search.
+struct Graph {
+  Tree searchTree;
+  std::vector<SmallVector<Node, 2>> predecessors{1};
+};
+
+/// For each node, the first node that has a path to it through later nodes only.
+std::vector<Node> findSemidominators(const Graph &graph) {
+  Node size = graph.predecessors.size();
+  std::vector<Node> semidominators(size);
+  struct Shortcut {
+    Node ancestor;
+    /// The least semidominator on the way there, that of `ancestor` left out.
+    Node least;
+  };
+  std::vector<Shortcut> shortcuts(size);
+  for (Node node = size - 1; node > 0; --node) {
+    Node least = node;
+    for (Node from : graph.predecessors[node]) {
+      least = std::min(least, from);
+      for (; from > node; from = shortcuts[from].ancestor) {
+        Shortcut &step = shortcuts[from];
+        if (step.ancestor > node)
+          step = {shortcuts[step.ancestor].ancestor,
+                  std::min(step.least, shortcuts[step.ancestor].least)};
+        least = std::min(least, step.least);
+      }
+    }
+    semidominators[node] = least;
+    shortcuts[node] = {graph.searchTree.parent(node), least};
   }
+  return semidominators;
 }
 
-Tree BlockTree::search(Block *entry) {
-  Tree tree;
-  SmallVector<std::pair<Block *, Node>> stack{{entry, 0}};
-  while (!stack.empty()) {
-    auto [block, parent] = stack.pop_back_val();
-    if (!numbers.try_emplace(block, blocks.size()).second)
-      continue;
-    blocks.push_back(block);
-    Node node = block == entry ? 0 : tree.addLeaf(parent);
-    for (Block *successor : llvm::reverse(block->getSuccessors()))
-      stack.emplace_back(successor, node);
-  }
-  return tree;
-}
-
+/// For each node, the first node of the innermost cycle that it is on, or else 0.
+///
 /// Collapses cycles into their headers, inner ones first, by walking back from each edge that
 /// returns to a header. An edge is held back until the search's subtree holds both of its ends, so
 /// the walk never leaves through the side entry of an irreducible cycle, and takes each edge once.
-std::vector<Tree::Node> BlockTree::findCycleHeaders(const Tree &searchTree) const {
-  Node size = blocks.size();
+std::vector<Node> findCycleHeaders(const Graph &graph) {
+  Node size = graph.predecessors.size();
   std::vector<SmallVector<std::pair<Node, Node>, 2>> edgesBelow(size);
-  for (Node from = 0; from < size; ++from) {
-    for (Block *successor : blocks[from]->getSuccessors()) {
-      Node to = numbers.at(successor);
-      edgesBelow[searchTree.commonAncestor(from, to)].emplace_back(from, to);
-    }
-  }
+  for (Node to = 0; to < size; ++to)
+    for (Node from : graph.predecessors[to])
+      edgesBelow[graph.searchTree.commonAncestor(from, to)].emplace_back(from, to);
 
   std::vector<Node> collapsedInto(size);
   std::iota(collapsedInto.begin(), collapsedInto.end(), 0);
@@ -83,6 +82,50 @@ std::vector<Tree::Node> BlockTree::findCycleHeaders(const Tree &searchTree) cons
     }
   }
   return headers;
+}
+
+/// MLIR's own tree climbs one level at a time, both to build and to answer, which is quadratic.
+Tree buildDominatorTree(const Graph &graph) {
+  std::vector<Node> semidominators = findSemidominators(graph);
+  std::vector<Node> headers = findCycleHeaders(graph);
+  Tree tree;
+  for (Node node = 1; node < headers.size(); ++node) {
+    Node parent = tree.commonAncestor(graph.searchTree.parent(node), semidominators[node]);
+    // The dominators outside a cycle are just those that also strictly dominate its header.
+    unsigned firstDepthInCycle = 0;
+    if (Node header = headers[node]) {
+      Node aboveHeader = header == node ? parent : tree.parent(header);
+      firstDepthInCycle = tree.depth(tree.commonAncestor(aboveHeader, parent)) + 1;
+    }
+    tree.addLeaf(parent, firstDepthInCycle);
+  }
+  return tree;
+}
+
+} // namespace
+
+BlockTree::BlockTree(Region &region) {
+  Graph graph;
+  SmallVector<std::pair<Node, Block *>> edges;
+  auto enter = [&](Block *block) {
+    for (Block *successor : llvm::reverse(block->getSuccessors()))
+      edges.emplace_back(blocks.size(), successor);
+    blocks.push_back(block);
+  };
+  numbers[&region.front()] = 0;
+  enter(&region.front());
+  while (!edges.empty()) {
+    auto [from, block] = edges.pop_back_val();
+    auto [known, isNew] = numbers.try_emplace(block, blocks.size());
+    if (isNew) {
+      graph.searchTree.addLeaf(from);
+      graph.predecessors.emplace_back();
+      enter(block);
+    }
+    graph.predecessors[known->second].push_back(from);
+  }
+  if (blocks.size() > 1)
+    dominators = buildDominatorTree(graph);
 }
 
 Block *BlockTree::commonDominator(Block *a, Block *b) const {

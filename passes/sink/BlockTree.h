@@ -25,15 +25,8 @@ public:
   mlir::Block *lastBlockOutsideLoops(mlir::Block *start, mlir::Block *goal) const;
 
 private:
-  using Node = Tree::Node;
-
-  /// Numbers the blocks in the order of a depth-first search, and returns the search's tree.
-  Tree search(mlir::Block *entry);
-  /// For each block, the first block of the innermost cycle that it is on, or else the entry.
-  std::vector<Node> findCycleHeaders(const Tree &searchTree) const;
-
   llvm::SmallVector<mlir::Block *> blocks;
-  llvm::SmallDenseMap<mlir::Block *, Node> numbers;
+  llvm::SmallDenseMap<mlir::Block *, Tree::Node> numbers;
   /// A block's key is the depth of its first dominator within its innermost cycle, or else 0.
   Tree dominators;
 };

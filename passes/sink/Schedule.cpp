@@ -1,7 +1,6 @@
 #include "passes/sink/Schedule.h"
 
-#include "mlir/IR/RegionGraphTraits.h"
-#include "llvm/ADT/DepthFirstIterator.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/PointerIntPair.h"
 
 using namespace mlir;
@@ -9,21 +8,12 @@ using namespace mlir;
 namespace assay {
 namespace {
 
-/// Each reachable block comes after its dominators, and the unreachable ones come last.
-SmallVector<Block *> orderBlocks(Region &region) {
-  SmallVector<Block *> blocks;
-  llvm::df_iterator_default_set<Block *> seen;
-  for (Block &start : region)
-    for (Block *block : llvm::depth_first_ext(&start, seen))
-      blocks.push_back(block);
-  return blocks;
-}
-
 /// Refills every block from its start. An op is placed once the floating ops that it uses, and the
 /// ops nested in it, have been. The stack is explicit, since use-def chains can be very long.
 class Scheduler {
 public:
-  explicit Scheduler(DenseSet<Operation *> floating) : floating(std::move(floating)) {}
+  Scheduler(ArrayRef<Operation *> floating, const BlockOrders &orders)
+      : floating(floating.begin(), floating.end()), orders(orders) {}
 
   uint64_t run(Operation *root) {
     pushFixedOpsIn(root);
@@ -46,13 +36,20 @@ private:
     bool isReordered = false;
   };
 
+  void pushFixedOpsIn(Block &block) {
+    for (Operation &op : llvm::reverse(block))
+      if (!floating.contains(&op))
+        stack.emplace_back(&op, Step::Expand);
+  }
+
   void pushFixedOpsIn(Operation *op) {
     for (Region &region : llvm::reverse(op->getRegions())) {
-      SmallVector<Block *> blocks = orderBlocks(region);
-      for (Block *block : llvm::reverse(blocks))
-        for (Operation &nested : llvm::reverse(*block))
-          if (!floating.contains(&nested))
-            stack.emplace_back(&nested, Step::Expand);
+      if (auto order = orders.find(&region); order != orders.end())
+        for (Block *block : llvm::reverse(order->second))
+          pushFixedOpsIn(*block);
+      else
+        for (Block &block : llvm::reverse(region))
+          pushFixedOpsIn(block);
     }
   }
 
@@ -79,14 +76,16 @@ private:
 
   /// Those that no op has asked for yet.
   DenseSet<Operation *> floating;
+  const BlockOrders &orders;
   DenseMap<Block *, Progress> progress;
   SmallVector<llvm::PointerIntPair<Operation *, 2, Step>> stack;
 };
 
 } // namespace
 
-uint64_t placeBeforeFirstUsers(Operation *root, DenseSet<Operation *> floating) {
-  return floating.empty() ? 0 : Scheduler(std::move(floating)).run(root);
+uint64_t placeBeforeFirstUsers(Operation *root, ArrayRef<Operation *> floating,
+                               const BlockOrders &orders) {
+  return floating.empty() ? 0 : Scheduler(floating, orders).run(root);
 }
 
 } // namespace assay

@@ -47,7 +47,7 @@ public:
       if (!region->empty() && !mayBeGraphRegion(*region))
         sinkWithin(*region);
     });
-    uint64_t reordered = placeBeforeFirstUsers(root, {floating.begin(), floating.end()});
+    uint64_t reordered = placeBeforeFirstUsers(root, floating, blockOrders);
     counts.add("ops sunk to a later block", toLaterBlock);
     counts.add("ops sunk into a region", intoRegion);
     counts.add("reordered blocks", reordered);
@@ -62,6 +62,13 @@ private:
       for (Operation &op : llvm::make_early_inc_range(llvm::reverse(*block)))
         if (!op.use_empty() && &op != &block->back() && isCandidate(&op))
           sink(&op, tree);
+    if (region.hasOneBlock())
+      return;
+    auto &order = blockOrders[&region];
+    llvm::append_range(order, tree.getBlocks());
+    for (Block &block : region)
+      if (!tree.isReachable(&block))
+        order.push_back(&block);
   }
 
   void sink(Operation *op, const BlockTree &tree) {
@@ -95,6 +102,7 @@ private:
   DenseMap<Region *, bool> enterable;
   /// The ops that have reached their blocks.
   std::vector<Operation *> floating;
+  BlockOrders blockOrders;
   uint64_t toLaterBlock = 0;
   uint64_t intoRegion = 0;
 };

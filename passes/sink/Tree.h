@@ -13,7 +13,7 @@ public:
 
   Tree() : nodes(1) {}
 
-  Node addLeaf(Node parent, unsigned key = 0) {
+  void addLeaf(Node parent, unsigned key = 0) {
     Entry leaf{parent, parent, depth(parent) + 1, key, key};
     // Two jumps of equal length make one, so that lengths grow like a skew binary number's digits.
     const Entry &first = nodes[parent];
@@ -23,9 +23,9 @@ public:
       leaf.leastKey = std::min({key, first.leastKey, second.leastKey});
     }
     nodes.push_back(leaf);
-    return nodes.size() - 1;
   }
 
+  Node parent(Node node) const { return nodes[node].parent; }
   unsigned depth(Node node) const { return nodes[node].depth; }
 
   Node commonAncestor(Node a, Node b) const {
