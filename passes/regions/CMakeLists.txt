@@ -1,8 +1,12 @@
 target_sources(AssayPasses PRIVATE
+  Captures.cpp
   DeadCode.cpp
   Edges.cpp
   Freedom.cpp
+  Isolate.cpp
   MergeBlocks.cpp
+  Outline.cpp
+  OutlineRegionsPass.cpp
   RedundantArguments.cpp
   Simplify.cpp
   SimplifyRegionsPass.cpp

@@ -9,6 +9,12 @@ struct ErasedCode {
   /// An op counts once, whatever its regions hold.
   unsigned ops = 0;
   unsigned arguments = 0;
+
+  ErasedCode &operator+=(const ErasedCode &other) {
+    ops += other.ops;
+    arguments += other.arguments;
+    return *this;
+  }
 };
 
 /// Erases, in all regions nested in `root`, the ops and block arguments that no op which has to

@@ -31,3 +31,13 @@ def SimplifyRegionsPass : Pass<"assay-simplify-regions"> {
     CountsOption
   ];
 }
+
+def OutlineRegionsPass : Pass<"assay-outline-regions", "::mlir::ModuleOp"> {
+  let summary = "Isolate the regions of scf ops and move each into a private function";
+  let description = [{
+    Turns isolation from above into something that can be run, and so checked. A region that holds
+    only a call stays.
+  }];
+  let options = [CountsOption];
+  let dependentDialects = ["::mlir::func::FuncDialect"];
+}

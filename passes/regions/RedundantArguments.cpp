@@ -4,6 +4,7 @@
 #include "passes/regions/RedundantArguments.h"
 
 #include "passes/regions/Edges.h"
+#include "passes/regions/UnreachableBlocks.h"
 
 using namespace mlir;
 
@@ -25,16 +26,18 @@ public:
       if (block.getNumArguments() != 0)
         for (BlockOperand &edge : block.getUses())
           addFlows(edge);
+    // In an unreachable block, an argument's only value may be defined after its uses.
+    if (!firstArguments.empty())
+      for (Block *block : findUnreachableBlocks(region))
+        for (BlockArgument argument : block->getArguments())
+          addFlow(root, nodeOf(argument));
     numberDepthFirst();
     findSemidominators();
     findOrigins();
   }
 
   /// The value that `argument` always holds, which may be itself.
-  Value originOf(BlockArgument argument) {
-    const Node &node = nodes[nodeOf(argument)];
-    return node.order == unreached ? argument : nodes[node.origin].value;
-  }
+  Value originOf(BlockArgument argument) { return nodes[nodes[nodeOf(argument)].origin].value; }
 
 private:
   using NodeId = unsigned;
@@ -128,9 +131,8 @@ private:
       for (unsigned in = node.firstIn; in != noFlow; in = flows[in].nextIn) {
         const NodeId from = flows[in].from;
         const unsigned order = nodes[from].order;
-        if (order != unreached)
-          node.semi =
-              std::min(node.semi, order <= node.order ? order : leastSemiAfter(node.order, from));
+        node.semi =
+            std::min(node.semi, order <= node.order ? order : leastSemiAfter(node.order, from));
       }
       node.leastSemi = node.semi;
     }
@@ -147,7 +149,7 @@ private:
 
   SmallVector<Node, 16> nodes;
   SmallVector<Flow, 16> flows;
-  /// The reached nodes other than the root.
+  /// All nodes but the root.
   SmallVector<NodeId, 16> depthFirst;
   llvm::SmallDenseMap<Block *, NodeId, 8> firstArguments;
   llvm::SmallDenseMap<Value, NodeId, 8> sources;

@@ -53,8 +53,6 @@ void reshape(Region &region, const RegionSimplifications &simplifications, Resha
 
 } // namespace
 
-// No step makes work for an earlier one: erasing dead code cuts no edge, and reshaping keeps every
-// live value in use.
 bool simplifyRegions(Operation *root, const RegionSimplifications &simplifications,
                      RewriteCounts &counts) {
   unsigned unreachable = 0;
@@ -63,15 +61,18 @@ bool simplifyRegions(Operation *root, const RegionSimplifications &simplificatio
       unreachable += eraseUnreachableBlocks(region);
   });
 
-  const ErasedCode dead = simplifications.deadCode ? eraseDeadCode(root) : ErasedCode();
-
-  Reshaped reshaped;
-  for (bool again = hasFlowGraphs; again;) {
-    const Reshaped before = reshaped;
-    forEachFlowGraph(root, [&](Region &region) { reshape(region, simplifications, reshaped); });
-    // A dead argument that goes from an inner region can take the last use of an outer value along.
-    again = !simplifications.deadCode && reshaped != before;
-  }
+  // Reshaping takes the last use of a value only from dead or unreachable code. Where there is
+  // none, it makes no work for an earlier step, or for an outer region.
+  const bool oneRoundIsEnough = simplifications.unreachableBlocks && simplifications.deadCode;
+  ErasedCode dead;
+  Reshaped reshaped, before;
+  do {
+    before = reshaped;
+    if (simplifications.deadCode)
+      dead += eraseDeadCode(root);
+    if (hasFlowGraphs)
+      forEachFlowGraph(root, [&](Region &region) { reshape(region, simplifications, reshaped); });
+  } while (!oneRoundIsEnough && reshaped != before);
 
   counts.add("unreachable blocks", unreachable);
   counts.add("dead ops", dead.ops);

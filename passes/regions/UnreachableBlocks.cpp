@@ -7,9 +7,9 @@ using namespace mlir;
 
 namespace assay {
 
-unsigned eraseUnreachableBlocks(Region &region) {
+SmallVector<Block *> findUnreachableBlocks(Region &region) {
   if (region.empty())
-    return 0;
+    return {};
   SmallVector<Block *> pending{&region.front()};
   SmallPtrSet<Block *, 16> reached{&region.front()};
   while (!pending.empty())
@@ -21,6 +21,11 @@ unsigned eraseUnreachableBlocks(Region &region) {
   for (Block &block : region)
     if (!reached.contains(&block))
       unreachable.push_back(&block);
+  return unreachable;
+}
+
+unsigned eraseUnreachableBlocks(Region &region) {
+  const SmallVector<Block *> unreachable = findUnreachableBlocks(region);
   for (Block *block : unreachable)
     block->dropAllReferences();
   for (Block *block : unreachable)

@@ -4,7 +4,10 @@
 
 namespace assay {
 
-/// Erases the blocks of `region` that no path from its entry reaches, and returns how many.
+/// The blocks of `region` that no path from its entry reaches, in order.
+llvm::SmallVector<mlir::Block *> findUnreachableBlocks(mlir::Region &region);
+
+/// Erases them, and returns how many.
 unsigned eraseUnreachableBlocks(mlir::Region &region);
 
 } // namespace assay

@@ -1,0 +1,4 @@
+assay_add_unit_test(RegionsTests
+  CapturesTest.cpp
+  GeneratedRegionsTest.cpp
+  LINKS AssayGenerate AssayPasses AssayVerify)

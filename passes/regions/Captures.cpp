@@ -1,0 +1,55 @@
+#include "passes/regions/Captures.h"
+
+#include "mlir/IR/OpDefinition.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+using namespace mlir;
+
+namespace assay {
+
+void visitUsesDefinedAbove(Region &region, Region &limit, function_ref<void(OpOperand &)> visit) {
+  SmallPtrSet<Region *, 8> above;
+  for (Region *outer = limit.getParentRegion(); outer; outer = outer->getParentRegion())
+    above.insert(outer);
+  region.walk<WalkOrder::PreOrder>([&](Operation *op) {
+    for (OpOperand &operand : op->getOpOperands())
+      if (above.contains(operand.get().getParentRegion()))
+        visit(operand);
+  });
+}
+
+SetVector<Value> valuesDefinedAbove(Region &region, Region &limit) {
+  SetVector<Value> values;
+  visitUsesDefinedAbove(region, limit, [&](OpOperand &use) { values.insert(use.get()); });
+  return values;
+}
+
+SmallVector<OpOperand *> usesInRegion(Value value, Region &region) {
+  return llvm::filter_to_vector(llvm::make_pointer_range(value.getUses()), [&](OpOperand *use) {
+    return region.isAncestor(use->getOwner()->getParentRegion());
+  });
+}
+
+bool mayReplaceUse(OpOperand &use, Value replacement, DominanceInfo &dominance) {
+  if (replacement.getType() != use.get().getType() ||
+      !dominance.properlyDominates(replacement, use.getOwner()))
+    return false;
+  for (Region *region = use.getOwner()->getParentRegion(); region != replacement.getParentRegion();
+       region = region->getParentRegion())
+    if (!region || region->getParentOp()->hasTrait<OpTrait::IsIsolatedFromAbove>())
+      return false;
+  return true;
+}
+
+LogicalResult replaceUsesInRegion(Value value, Value replacement, Region &region,
+                                  DominanceInfo &dominance) {
+  const SmallVector<OpOperand *> uses = usesInRegion(value, region);
+  if (!llvm::all_of(uses,
+                    [&](OpOperand *use) { return mayReplaceUse(*use, replacement, dominance); }))
+    return failure();
+  for (OpOperand *use : uses)
+    use->set(replacement);
+  return success();
+}
+
+} // namespace assay

@@ -1,0 +1,97 @@
+#include "passes/regions/Isolate.h"
+
+#include "passes/regions/Captures.h"
+
+#include "mlir/IR/Builders.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+using namespace mlir;
+
+namespace assay {
+namespace {
+
+/// No interface says whether an op chooses or reads a global. In these dialects none reads one, and
+/// only those that give floats choose.
+bool dependsOnOperandsAlone(Operation *op) {
+  if (op->hasTrait<OpTrait::ConstantLike>())
+    return true;
+  return llvm::is_contained({"arith", "cf", "index", "scf"}, op->getName().getDialectNamespace()) &&
+         llvm::none_of(op->getResultTypes(),
+                       [](Type type) { return isa<FloatType>(getElementTypeOrSelf(type)); });
+}
+
+/// Its operands, and what its regions use from above.
+SmallVector<Value> inputsOf(Operation *op) {
+  SmallVector<Value> inputs(op->getOperands());
+  for (Region &region : op->getRegions())
+    llvm::append_range(inputs, valuesDefinedAbove(region));
+  return inputs;
+}
+
+} // namespace
+
+bool mayRunAgain(Operation *op) {
+  auto check = [](Operation *nested) {
+    return dependsOnOperandsAlone(nested) ? WalkResult::advance() : WalkResult::interrupt();
+  };
+  return isMemoryEffectFree(op) && !op->walk(check).wasInterrupted();
+}
+
+IsolationPlan planIsolation(Region &region, function_ref<bool(Operation *)> shouldClone) {
+  enum class Fate { Captured, AwaitsInputs, Cloned };
+  DenseMap<Operation *, Fate> fates;
+  SetVector<Value, SmallVector<Value>> captures;
+  IsolationPlan plan;
+
+  // A value is still to be provided; an op is to be cloned, now that its inputs are.
+  SmallVector<llvm::PointerUnion<Value, Operation *>> pending;
+  auto provide = [&](ArrayRef<Value> values) { pending.append(values.rbegin(), values.rend()); };
+  provide(valuesDefinedAbove(region).getArrayRef());
+  while (!pending.empty()) {
+    const auto next = pending.pop_back_val();
+    if (auto *op = dyn_cast<Operation *>(next)) {
+      fates[op] = Fate::Cloned;
+      plan.clones.push_back(op);
+      continue;
+    }
+    const auto value = cast<Value>(next);
+    Operation *definition = value.getDefiningOp();
+    auto [fate, isNew] = fates.try_emplace(definition, Fate::Captured);
+    if (isNew && definition && !definition->isAncestor(region.getParentOp()) &&
+        shouldClone(definition)) {
+      fate->second = Fate::AwaitsInputs;
+      pending.push_back(definition);
+      provide(inputsOf(definition));
+    } else if (fate->second != Fate::Cloned) {
+      // An op that still awaits its inputs is on a cycle, which the capture cuts.
+      captures.insert(value);
+    }
+  }
+  plan.captures = captures.takeVector();
+  return plan;
+}
+
+void isolate(Region &region, const IsolationPlan &plan) {
+  if (region.empty())
+    return;
+  IRMapping inside;
+  for (Value capture : plan.captures)
+    inside.map(capture, region.addArgument(capture.getType(), capture.getLoc()));
+  OpBuilder builder(region);
+  for (Operation *op : plan.clones)
+    builder.clone(*op, inside);
+  visitUsesDefinedAbove(region, region,
+                        [&](OpOperand &use) { use.set(inside.lookupOrDefault(use.get())); });
+}
+
+SmallVector<Value> makeIsolatedFromAbove(Region &region,
+                                         function_ref<bool(Operation *)> wantsClone) {
+  IsolationPlan plan =
+      planIsolation(region, [&](Operation *op) { return wantsClone(op) && mayRunAgain(op); });
+  isolate(region, plan);
+  return std::move(plan.captures);
+}
+
+} // namespace assay

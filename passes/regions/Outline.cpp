@@ -1,0 +1,146 @@
+#include "passes/regions/Outline.h"
+
+#include "dialect/UtilOps.h"
+#include "passes/regions/Freedom.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/SymbolTable.h"
+
+using namespace mlir;
+
+namespace assay {
+namespace {
+
+/// Without a limit, each of many regions could clone the same long chain.
+constexpr unsigned clonesPerRegion = 8;
+
+/// Other ops may depend on what is around them, or on what defines their operands.
+bool holdsOnlyPlainOps(Operation *function) {
+  auto check = [](Operation *op) {
+    return takesAnyOperands(op) && llvm::all_of(op->getOperandTypes(), mayBeArgument)
+               ? WalkResult::advance()
+               : WalkResult::interrupt();
+  };
+  return !function->walk(check).wasInterrupted();
+}
+
+/// Such memory would be freed when the new function returns.
+bool allocatesOnTheStack(Region &region) {
+  auto check = [](MemoryEffectOpInterface op) {
+    SmallVector<MemoryEffects::EffectInstance> effects;
+    op.getEffectsOnResource(SideEffects::AutomaticAllocationScopeResource::get(), effects);
+    return effects.empty() ? WalkResult::advance() : WalkResult::interrupt();
+  };
+  return region.walk(check).wasInterrupted();
+}
+
+bool holdsMoreThanACall(Region &region) {
+  if (!region.hasOneBlock())
+    return !region.empty();
+  Block &block = region.front();
+  return &block.front() != &block.back() &&
+         (!isa<CallOpInterface>(block.front()) || block.front().getNextNode() != &block.back());
+}
+
+/// Inner regions first. Only `scf` ops are entered, since others may forbid a call.
+void collectRegions(Operation *owner, SmallVectorImpl<Region *> &regions) {
+  const bool hasPlainYields =
+      isa<scf::ExecuteRegionOp, scf::ForOp, scf::IfOp, scf::IndexSwitchOp>(owner);
+  for (Region &region : owner->getRegions()) {
+    for (Operation &op : region.getOps())
+      if (isa<scf::SCFDialect>(op.getDialect()))
+        collectRegions(&op, regions);
+    if (hasPlainYields && holdsMoreThanACall(region) && !allocatesOnTheStack(region))
+      regions.push_back(&region);
+  }
+}
+
+class Outliner {
+public:
+  explicit Outliner(ModuleOp module) : symbols(module) {}
+
+  /// The new function goes just before `caller`.
+  template <typename FuncOp, typename CallOp, typename ReturnOp>
+  void outline(Region &region, const IsolationPlan &plan, Operation *caller) {
+    Operation *owner = region.getParentOp();
+    const Location location = owner->getLoc();
+    const unsigned ownArguments = region.getNumArguments();
+    isolate(region, plan);
+
+    OpBuilder builder(caller);
+    auto function = FuncOp::create(
+        builder, location, freshName(),
+        builder.getFunctionType(region.front().getArgumentTypes(), owner->getResultTypes()));
+    function.setPrivate();
+    Region &body = function.getBody();
+    body.takeBody(region);
+    for (Block &block : body) {
+      if (auto yield = dyn_cast<scf::YieldOp>(block.back())) {
+        builder.setInsertionPoint(yield);
+        ReturnOp::create(builder, yield.getLoc(), yield.getOperands());
+        yield.erase();
+      }
+    }
+
+    Block *entry = builder.createBlock(&region);
+    SmallVector<Value> operands;
+    for (BlockArgument argument : body.getArguments().take_front(ownArguments))
+      operands.push_back(entry->addArgument(argument.getType(), argument.getLoc()));
+    llvm::append_range(operands, plan.captures);
+    auto call = CallOp::create(builder, location, function, operands);
+    scf::YieldOp::create(builder, location, call.getResults());
+  }
+
+private:
+  std::string freshName() {
+    std::string name;
+    do
+      name = "outlined_" + std::to_string(nextNumber++);
+    while (symbols.lookup(name));
+    return name;
+  }
+
+  SymbolTable symbols;
+  unsigned nextNumber = 0;
+};
+
+} // namespace
+
+IsolationPlan planOutlining(Region &region) {
+  unsigned clones = 0;
+  return planIsolation(region, [&](Operation *op) {
+    return op->getNumRegions() == 0 && mayRunAgain(op) &&
+           (op->hasTrait<OpTrait::ConstantLike>() || clones++ < clonesPerRegion);
+  });
+}
+
+bool outlineRegions(ModuleOp root, RewriteCounts &counts,
+                    function_ref<IsolationPlan(Region &)> plan) {
+  unsigned outlined = 0, captured = 0, cloned = 0;
+  root.walk([&](ModuleOp module) {
+    Outliner outliner(module);
+    for (Operation &caller : module.getOps()) {
+      if (!isa<FunctionOpInterface, util::InitializerOp>(caller) || !holdsOnlyPlainOps(&caller))
+        continue;
+      SmallVector<Region *> regions;
+      collectRegions(&caller, regions);
+      for (Region *region : regions) {
+        const IsolationPlan isolation = plan(*region);
+        if (isa<util::UtilDialect>(caller.getDialect()))
+          outliner.outline<util::FuncOp, util::CallOp, util::ReturnOp>(*region, isolation, &caller);
+        else
+          outliner.outline<func::FuncOp, func::CallOp, func::ReturnOp>(*region, isolation, &caller);
+        ++outlined;
+        captured += isolation.captures.size();
+        cloned += isolation.clones.size();
+      }
+    }
+  });
+  counts.add("outlined regions", outlined);
+  counts.add("captured values", captured);
+  counts.add("cloned ops", cloned);
+  return outlined != 0;
+}
+
+} // namespace assay
