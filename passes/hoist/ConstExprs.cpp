@@ -64,14 +64,19 @@ bool ConstExprs::Finder::isRoot(Operation *op) const {
 }
 
 bool ConstExprs::Finder::isPure(Operation *op) const {
-  if (!trust.covers(op) && (op->hasTrait<OpTrait::IsTerminator>() || !isMemoryEffectFree(op)))
-    return false;
-  // A load that is flagged immutable declares no effect, whether or not that is true.
-  const auto findVariable = [&](Operation *nested) {
-    const bool isLoad = table.find(nested) || isa<util::GlobalLoadOp>(nested);
-    return isLoad && !isRoot(nested) ? WalkResult::interrupt() : WalkResult::advance();
+  const bool isTrusted = trust.covers(op);
+  const auto isFixedAndQuiet = [&](Operation *each) {
+    // A load that is flagged immutable declares no effect, whether or not that is true.
+    if (table.find(each) || isa<util::GlobalLoadOp>(each))
+      return isRoot(each);
+    if (isTrusted)
+      return true;
+    auto own = dyn_cast<MemoryEffectOpInterface>(each);
+    return own ? own.hasNoEffect() : each->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
   };
-  return !op->walk(findVariable).wasInterrupted();
+  const auto check = [&](Operation *each) { return WalkResult(success(isFixedAndQuiet(each))); };
+  return !op->hasTrait<OpTrait::IsTerminator>() &&
+         !op->walk<WalkOrder::PreOrder>(check).wasInterrupted();
 }
 
 bool ConstExprs::Finder::findProducers(Operation *op, SmallVectorImpl<uint32_t> &producers) const {

@@ -16,3 +16,6 @@ assay_add_test_plugin(WrongPasses
   wrong/Sinking.cpp)
 # For its generated headers.
 add_dependencies(WrongPasses AssayPasses)
+
+add_test(NAME WrongPassesAreCaught
+  COMMAND ${PROJECT_SOURCE_DIR}/bench/catch-wrong-passes --build ${PROJECT_BINARY_DIR} --count 50000)
