@@ -4,6 +4,7 @@ target_sources(AssayPasses PRIVATE
   Edges.cpp
   Freedom.cpp
   Isolate.cpp
+  LoneValues.cpp
   MergeBlocks.cpp
   Outline.cpp
   OutlineRegionsPass.cpp

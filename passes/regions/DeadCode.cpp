@@ -4,6 +4,7 @@
 
 #include "mlir/IR/RegionKindInterface.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/MapVector.h"
 
 using namespace mlir;
 
@@ -18,11 +19,11 @@ class Liveness {
 public:
   Liveness(Region &region, OpPredicate mayEraseIfUnused) : mayEraseIfUnused(mayEraseIfUnused) {
     enter(region);
-    while (!liveOps.empty() || !liveArguments.empty()) {
-      if (liveOps.empty())
-        reviveIncomingValues(liveArguments.pop_back_val());
+    while (!liveOps.empty() || !usedValues.empty()) {
+      if (usedValues.empty())
+        useInputs(liveOps.pop_back_val());
       else
-        reviveInputs(liveOps.pop_back_val());
+        revive(usedValues.pop_back_val());
     }
   }
 
@@ -30,12 +31,9 @@ public:
     llvm::erase_if(suspectOps, [&](Operation *op) { return !deadOps.contains(op); });
     for (Operation *op : suspectOps)
       op->dropAllReferences();
-    for (Block *block : blocksWithArguments) {
-      llvm::BitVector dead(block->getNumArguments());
-      for (BlockArgument argument : block->getArguments())
-        dead[argument.getArgNumber()] = deadArguments.contains(argument);
-      erased.arguments += dead.count();
-      eraseArguments(*block, dead);
+    for (auto &[block, arguments] : blocks) {
+      erased.arguments += arguments.dead.count();
+      eraseArguments(*block, arguments.dead);
     }
     for (Operation *op : suspectOps)
       op->erase();
@@ -46,12 +44,20 @@ public:
   ArrayRef<Operation *> getIsolatedOps() const { return isolatedOps; }
 
 private:
+  struct Arguments {
+    llvm::SmallBitVector dead;
+    /// What each known edge passes to the last arguments. Asking a branch is slow.
+    SmallVector<OperandRange, 2> forwarded = {};
+  };
+
   void enter(Region &region) {
     for (Block &block : region) {
       if (!block.isEntryBlock() && block.getNumArguments() != 0)
-        enterArguments(block);
+        argumentsOf(&block);
       for (Operation &op : block) {
-        if (mayEraseIfUnused(&op)) {
+        if (op.getNumSuccessors() != 0) {
+          enterBranch(op);
+        } else if (mayEraseIfUnused(&op)) {
           suspectOps.push_back(&op);
           deadOps.insert(&op);
         } else {
@@ -61,40 +67,61 @@ private:
     }
   }
 
-  void enterArguments(Block &block) {
-    blocksWithArguments.push_back(&block);
-    unsigned fixed = 0;
-    for (BlockOperand &edge : block.getUses()) {
-      std::optional<SuccessorOperands> operands = operandsOf(edge);
-      fixed =
-          std::max(fixed, operands ? operands->getProducedOperandCount() : block.getNumArguments());
+  Arguments &argumentsOf(Block *block) {
+    Arguments &arguments = blocks[block];
+    arguments.dead.resize(block->getNumArguments(), true);
+    return arguments;
+  }
+
+  /// A forwarded operand lives only if its argument does. An argument lives if some edge does not
+  /// forward it.
+  void enterBranch(Operation &op) {
+    llvm::SmallBitVector isForwarded(op.getNumOperands());
+    for (BlockOperand &edge : op.getBlockOperands()) {
+      Block *target = edge.get();
+      if (target->getNumArguments() == 0)
+        continue;
+      const std::optional<SuccessorOperands> operands = operandsOf(edge);
+      const size_t size = operands ? operands->size() - operands->getProducedOperandCount() : 0;
+      llvm::append_range(usedValues, target->getArguments().drop_back(size));
+      if (size != 0) {
+        const OperandRange range = operands->getForwardedOperands();
+        isForwarded.set(range.getBeginOperandIndex(), range.getBeginOperandIndex() + size);
+        argumentsOf(target).forwarded.push_back(range);
+      }
     }
-    llvm::append_range(liveArguments, block.getArguments().take_front(fixed));
-    deadArguments.insert_range(block.getArguments().drop_front(fixed));
+    for (auto [number, operand] : llvm::enumerate(op.getOperands()))
+      if (!isForwarded[number])
+        usedValues.push_back(operand);
+    if (op.getNumRegions() != 0)
+      enterRegions(&op);
   }
 
   void revive(Value value) {
-    if (auto argument = dyn_cast<BlockArgument>(value)) {
-      if (deadArguments.erase(argument))
-        liveArguments.push_back(argument);
-    } else if (deadOps.erase(value.getDefiningOp())) {
-      liveOps.push_back(value.getDefiningOp());
+    auto argument = dyn_cast<BlockArgument>(value);
+    if (!argument) {
+      if (deadOps.erase(value.getDefiningOp()))
+        liveOps.push_back(value.getDefiningOp());
+      return;
     }
+    auto *entry = blocks.find(argument.getOwner());
+    if (entry == blocks.end() || !entry->second.dead[argument.getArgNumber()])
+      return;
+    entry->second.dead.reset(argument.getArgNumber());
+    const size_t fromEnd = entry->second.dead.size() - argument.getArgNumber();
+    for (OperandRange range : entry->second.forwarded)
+      if (fromEnd <= range.size())
+        usedValues.push_back(range[range.size() - fromEnd]);
   }
 
-  void reviveIncomingValues(BlockArgument argument) {
-    for (BlockOperand &edge : argument.getOwner()->getUses())
-      if (Value incoming = forwardedValue(edge, argument.getArgNumber()))
-        revive(incoming);
+  void useInputs(Operation *op) {
+    llvm::append_range(usedValues, op->getOperands());
+    if (op->getNumRegions() != 0)
+      enterRegions(op);
   }
 
-  void reviveInputs(Operation *op) {
-    // A forwarded operand lives only if its argument does.
-    const llvm::SmallBitVector forwarded = forwardedOperands(op);
-    for (auto [number, operand] : llvm::enumerate(op->getOperands()))
-      if (!forwarded[number])
-        revive(operand);
-    if (op->getNumRegions() != 0 && op->hasTrait<OpTrait::IsIsolatedFromAbove>())
+  void enterRegions(Operation *op) {
+    if (op->hasTrait<OpTrait::IsIsolatedFromAbove>())
       isolatedOps.push_back(op);
     else
       for (Region &region : op->getRegions())
@@ -102,15 +129,15 @@ private:
   }
 
   OpPredicate mayEraseIfUnused;
-  DenseSet<Operation *> deadOps;
-  DenseSet<Value> deadArguments;
-  /// Live, but their inputs are still to be revived.
-  SmallVector<Operation *> liveOps;
-  SmallVector<BlockArgument> liveArguments;
-
   SmallVector<Operation *> suspectOps;
-  SmallVector<Block *> blocksWithArguments;
+  DenseSet<Operation *> deadOps;
+  /// The blocks with arguments, other than entries.
+  llvm::MapVector<Block *, Arguments> blocks;
   SmallVector<Operation *> isolatedOps;
+
+  /// Still to be followed.
+  SmallVector<Operation *> liveOps;
+  SmallVector<Value> usedValues;
 };
 
 void eraseDeadCodeIn(Operation *owner, OpPredicate mayEraseIfUnused, ErasedCode &erased) {

@@ -15,19 +15,7 @@ Value forwardedValue(BlockOperand &edge, unsigned number) {
   return operands ? (*operands)[number] : Value();
 }
 
-llvm::SmallBitVector forwardedOperands(Operation *op) {
-  llvm::SmallBitVector forwarded(op->getNumOperands());
-  for (BlockOperand &edge : op->getBlockOperands()) {
-    if (edge.get()->getNumArguments() == 0)
-      continue;
-    if (std::optional<SuccessorOperands> operands = operandsOf(edge))
-      for (OpOperand &operand : operands->getMutableForwardedOperands())
-        forwarded.set(operand.getOperandNumber());
-  }
-  return forwarded;
-}
-
-void eraseArguments(Block &block, const llvm::BitVector &marked) {
+void eraseArguments(Block &block, const llvm::SmallBitVector &marked) {
   if (marked.none())
     return;
   for (BlockOperand &edge : block.getUses()) {
@@ -41,7 +29,7 @@ void eraseArguments(Block &block, const llvm::BitVector &marked) {
   // Dead arguments may still be forwarded to each other.
   for (unsigned number : marked.set_bits())
     block.getArgument(number).dropAllUses();
-  block.eraseArguments(marked);
+  block.eraseArguments([&](BlockArgument argument) { return marked[argument.getArgNumber()]; });
 }
 
 } // namespace assay

@@ -15,10 +15,7 @@ std::optional<mlir::SuccessorOperands> operandsOf(mlir::BlockOperand &edge);
 /// or produces the value itself.
 mlir::Value forwardedValue(mlir::BlockOperand &edge, unsigned number);
 
-/// Marks the operands that `op` only passes on to its successors.
-llvm::SmallBitVector forwardedOperands(mlir::Operation *op);
-
 /// Erases the marked arguments, which must be forwarded by every edge, and what is passed to them.
-void eraseArguments(mlir::Block &block, const llvm::BitVector &marked);
+void eraseArguments(mlir::Block &block, const llvm::SmallBitVector &marked);
 
 } // namespace assay

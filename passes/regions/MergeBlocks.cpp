@@ -1,5 +1,6 @@
 #include "passes/regions/MergeBlocks.h"
 
+#include "passes/regions/LoneValues.h"
 #include "passes/regions/Twins.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -45,6 +46,11 @@ llvm::hash_code hashOfOutsideValues(Block &block) {
   return hash;
 }
 
+/// Twins have the same successors.
+bool sharesItsFirstSuccessor(Block &block) {
+  return block.getNumSuccessors() == 0 || !block.getSuccessor(0)->getUniquePredecessor();
+}
+
 /// Files blocks in buckets by shape, and after a merge files again only those that it changed.
 class Merger {
 public:
@@ -56,7 +62,9 @@ public:
       enqueue(candidate);
   }
 
-  unsigned run() {
+  /// Returns how many blocks went.
+  unsigned mergeAll() {
+    const unsigned before = mergedAway;
     while (!queue.empty()) {
       for (Candidate *candidate : std::exchange(queue, {})) {
         candidate->isQueued = false;
@@ -65,7 +73,16 @@ public:
       for (llvm::hash_code bucket : std::exchange(grownBuckets, {}))
         mergeBucket(bucket);
     }
-    return mergedAway;
+    return mergedAway - before;
+  }
+
+  /// Returns how many arguments went.
+  unsigned dropArgumentsAfterMerges() {
+    SmallVector<Block *> successors;
+    for (Candidate *survivor : std::exchange(survivors, {}))
+      if (!survivor->isMergedAway)
+        llvm::append_range(successors, survivor->block->getSuccessors());
+    return dropArgumentsWithLoneValues(successors, [&](Block *block) { enqueue(block); });
   }
 
 private:
@@ -75,18 +92,19 @@ private:
       queue.push_back(&candidate);
   }
 
-  void enqueuePredecessors(Block &block) {
-    if (byBlock.empty())
+  void enqueue(Block *block) {
+    if (byBlock.empty()) {
+      byBlock.reserve(candidates.size());
       for (Candidate &candidate : candidates)
         byBlock[candidate.block] = &candidate;
-    for (Block *predecessor : block.getPredecessors())
-      if (Candidate *candidate = byBlock.lookup(predecessor))
-        enqueue(*candidate);
+    }
+    if (Candidate *candidate = byBlock.lookup(block))
+      enqueue(*candidate);
   }
 
   /// Most blocks share their successors with no other, and their ops need not be looked at.
   void fileIfNotAlone(Candidate &candidate) {
-    if (candidate.isMergedAway)
+    if (candidate.isMergedAway || !sharesItsFirstSuccessor(*candidate.block))
       return;
     const llvm::hash_code successors = llvm::hash_combine_range(candidate.block->getSuccessors());
     Candidate *&alone = aloneWithSuccessors.try_emplace(successors, &candidate).first->second;
@@ -177,8 +195,12 @@ private:
     Candidate &survivor = *twins.front();
     if (addsArguments)
       enqueue(survivor);
-    for (Candidate *twin : llvm::drop_begin(twins, addsArguments ? 0 : 1))
-      enqueuePredecessors(*twin->block);
+    // A lone predecessor of the survivor is about to share a successor for the first time.
+    const bool affectsAll = addsArguments || survivor.block->getUniquePredecessor();
+    for (Candidate *twin : llvm::drop_begin(twins, affectsAll ? 0 : 1))
+      for (Block *predecessor : twin->block->getPredecessors())
+        enqueue(predecessor);
+    survivors.push_back(&survivor);
     redirectToFirstTwin(plan);
     for (Candidate *twin : llvm::drop_begin(twins)) {
       survivor.edges += twin->edges;
@@ -203,13 +225,22 @@ private:
   llvm::SmallDenseMap<llvm::hash_code, Candidate *, 16> aloneWithSuccessors;
   DenseMap<llvm::hash_code, Bucket> buckets;
   SmallVector<llvm::hash_code> grownBuckets;
+  SmallVector<Candidate *> survivors;
   unsigned mergedAway = 0;
 };
 
 } // namespace
 
-unsigned mergeBlocks(Region &region) {
-  return llvm::hasNItemsOrMore(region, 3) ? Merger(region).run() : 0;
+void mergeBlocks(Region &region, bool dropsArguments, Reshaped &reshaped) {
+  if (region.empty() ||
+      !llvm::hasNItemsOrMore(std::next(region.begin()), region.end(), 2, sharesItsFirstSuccessor))
+    return;
+  Merger merger(region);
+  while (const unsigned merged = merger.mergeAll()) {
+    reshaped.mergedBlocks += merged;
+    if (dropsArguments)
+      reshaped.redundantArguments += merger.dropArgumentsAfterMerges();
+  }
 }
 
 } // namespace assay

@@ -4,7 +4,18 @@
 
 namespace assay {
 
-/// Merges twins (see Twins.h) in `region` until none can be, and returns how many blocks went.
-unsigned mergeBlocks(mlir::Region &region);
+struct Reshaped {
+  unsigned mergedBlocks = 0;
+  unsigned redundantArguments = 0;
+
+  bool operator==(const Reshaped &) const = default;
+};
+
+/// Merges twins (see Twins.h) in `region` until none can be, and adds to `reshaped`.
+///
+/// A merge can leave the next block with one value for an argument, and without that argument the
+/// block may have a twin in turn. `dropsArguments` follows such chains, and requires that no block
+/// is unreachable.
+void mergeBlocks(mlir::Region &region, bool dropsArguments, Reshaped &reshaped);
 
 } // namespace assay

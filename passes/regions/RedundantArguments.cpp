@@ -4,7 +4,6 @@
 #include "passes/regions/RedundantArguments.h"
 
 #include "passes/regions/Edges.h"
-#include "passes/regions/UnreachableBlocks.h"
 
 using namespace mlir;
 
@@ -13,7 +12,8 @@ namespace {
 
 class ValueFlow {
 public:
-  explicit ValueFlow(Region &region) {
+  ValueFlow(Region &region, ArrayRef<Block *> unreachable) {
+    firstArguments.reserve(region.getBlocks().size());
     nodes.emplace_back();
     for (Block &block : llvm::drop_begin(region)) {
       if (block.getNumArguments() == 0)
@@ -26,11 +26,9 @@ public:
       if (block.getNumArguments() != 0)
         for (BlockOperand &edge : block.getUses())
           addFlows(edge);
-    // In an unreachable block, an argument's only value may be defined after its uses.
-    if (!firstArguments.empty())
-      for (Block *block : findUnreachableBlocks(region))
-        for (BlockArgument argument : block->getArguments())
-          addFlow(root, nodeOf(argument));
+    for (Block *block : unreachable)
+      for (BlockArgument argument : block->getArguments())
+        addFlow(root, nodeOf(argument));
     numberDepthFirst();
     findSemidominators();
     findOrigins();
@@ -157,13 +155,13 @@ private:
 
 } // namespace
 
-unsigned dropRedundantArguments(Region &region) {
+unsigned dropRedundantArguments(Region &region, ArrayRef<Block *> unreachable) {
   if (region.empty())
     return 0;
-  ValueFlow flow(region);
+  ValueFlow flow(region, unreachable);
   unsigned dropped = 0;
   for (Block &block : llvm::drop_begin(region)) {
-    llvm::BitVector redundant(block.getNumArguments());
+    llvm::SmallBitVector redundant(block.getNumArguments());
     for (BlockArgument argument : block.getArguments()) {
       if (const Value origin = flow.originOf(argument); origin != argument) {
         argument.replaceAllUsesWith(origin);

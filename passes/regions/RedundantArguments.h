@@ -13,6 +13,9 @@ namespace assay {
 ///       cf.cond_br %c, ^loop(%a), ^exit(%a)           cf.cond_br %c, ^loop, ^exit
 ///     ^exit(%b: i32):                               ^exit:
 ///       return %b                                     return %x
-unsigned dropRedundantArguments(mlir::Region &region);
+///
+/// The arguments of `unreachable`, which lists all such blocks, stay: there the one value may be
+/// defined after the argument's uses.
+unsigned dropRedundantArguments(mlir::Region &region, llvm::ArrayRef<mlir::Block *> unreachable);
 
 } // namespace assay

@@ -28,23 +28,20 @@ bool forEachFlowGraph(Operation *owner, function_ref<void(Region &)> visit) {
   return found;
 }
 
-struct Reshaped {
-  unsigned mergedBlocks = 0;
-  unsigned redundantArguments = 0;
-
-  bool operator==(const Reshaped &) const = default;
-};
-
 /// Merging leaves blocks with fewer edges, whose arguments may then be redundant, and blocks that
 /// lose arguments may become twins.
 void reshape(Region &region, const RegionSimplifications &simplifications, Reshaped &reshaped) {
   const bool mayMerge = simplifications.mergeBlocks && hasFreeFormBlocks(region);
+  const bool mayDrop = simplifications.redundantArguments;
+  const bool allAreReachable = simplifications.unreachableBlocks && hasFreeFormBlocks(region);
   for (bool isFirstRound = true;; isFirstRound = false) {
-    const unsigned merged = mayMerge ? mergeBlocks(region) : 0;
-    reshaped.mergedBlocks += merged;
-    if (!simplifications.redundantArguments || (merged == 0 && !isFirstRound))
+    const Reshaped before = reshaped;
+    if (mayMerge)
+      mergeBlocks(region, mayDrop && allAreReachable, reshaped);
+    if (!mayDrop || (reshaped == before && !isFirstRound))
       return;
-    const unsigned dropped = dropRedundantArguments(region);
+    const unsigned dropped = dropRedundantArguments(
+        region, allAreReachable ? SmallVector<Block *>() : findUnreachableBlocks(region));
     reshaped.redundantArguments += dropped;
     if (dropped == 0)
       return;

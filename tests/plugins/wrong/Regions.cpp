@@ -84,7 +84,7 @@ void dropArgumentsEqualOn(ModuleOp module, function_ref<bool(BlockOperand &)> co
   forEachRegion(module, [&](Region &region) {
     eraseUnreachableBlocks(region);
     for (Block &block : llvm::drop_begin(region)) {
-      llvm::BitVector redundant(block.getNumArguments());
+      llvm::SmallBitVector redundant(block.getNumArguments());
       for (BlockArgument argument : block.getArguments()) {
         SmallVector<Value> incoming;
         for (BlockOperand &edge : llvm::make_filter_range(block.getUses(), counts))
@@ -111,13 +111,14 @@ bool isForwardEdge(BlockOperand &edge) {
 /// Takes an argument that is only passed on for dead, and passes a zero in its place.
 void dropForwardedArguments(ModuleOp module) {
   auto isForwarded = [](OpOperand &use) {
-    return forwardedOperands(use.getOwner()).test(use.getOperandNumber());
+    auto branch = dyn_cast<BranchOpInterface>(use.getOwner());
+    return branch && branch.getSuccessorBlockArgument(use.getOperandNumber());
   };
   module->walk([&](Block *block) {
     if (block->isEntryBlock())
       return;
     auto builder = OpBuilder::atBlockBegin(block);
-    llvm::BitVector dead(block->getNumArguments());
+    llvm::SmallBitVector dead(block->getNumArguments());
     for (BlockArgument argument : block->getArguments()) {
       const TypedAttr zero = builder.getZeroAttr(argument.getType());
       if (zero && llvm::all_of(argument.getUses(), isForwarded)) {
