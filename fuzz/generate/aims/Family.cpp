@@ -51,7 +51,7 @@ private:
         emitObservedInitializer(draft, [&] { emitSteps(); });
     };
     maybeEmitSteps(25);
-    if (choices.chance(50))
+    if (choices.chance(60))
       emitObservedInitializer(draft, [&] {
         for (const Member &member : members) {
           if (choices.chance(20))
@@ -82,7 +82,8 @@ private:
   void emitStep() {
     const Member &member = pick();
     unsigned nests = draft.budget.depth < Budget::maxDepth ? 1 : 0;
-    switch (choices.weighted({6, 3, 3, 2, 2, 2, 1, 3 * nests, 5 * nests})) {
+    switch (choices.weighted(
+        {6, 3, 3, 2, 2, 2, 1, 3 * nests, draft.canAddBlocks() ? 1U : 0U, 5 * nests})) {
     case 0:
       return store(member);
     case 1:
@@ -103,6 +104,8 @@ private:
       return draft.fill(1);
     case 7:
       return emitNested(draft, [&] { emitStep(); });
+    case 8:
+      return storeInUnreachableBlock(member);
     default:
       return callHelper();
     }
@@ -161,6 +164,15 @@ private:
     Value pointer = draft.create<util::GlobalAddressOp>(util::PtrType::get(global.slot.type),
                                                         global.name.getValue(), false);
     draft.create<util::GlobalStoreIndirectOp>(value, pointer);
+  }
+
+  void storeInUnreachableBlock(const Member &member) {
+    Place unreachable{draft.addBlock()};
+    {
+      Visit visit(draft, unreachable);
+      store(member);
+    }
+    draft.here.exits->push_back(unreachable);
   }
 
   void saveAndRestore(const Member &member) {

@@ -108,17 +108,18 @@ static Members drawConstantStores(Draft &draft, const GlobalKind &kind, Type typ
 
 static Members drawChain(Draft &draft, const GlobalKind &kind, Type type) {
   Member source = drawMember(draft, kind, type, Writes::Anything);
-  switch (draft.choices.weighted({3, 4, 4, 2})) {
+  switch (draft.choices.weighted({6, 5, 4, 2})) {
   case 0:
     source.writes = Writes::Nothing;
     source.global.isMutable = draft.choices.chance(35);
-    source.global.inliningPolicy = drawNeverInline(draft, 70);
+    source.global.isPublic = draft.choices.chance(45);
+    source.global.inliningPolicy = drawNeverInline(draft, 85);
     break;
   case 1:
     settle(draft, source);
     break;
   case 2:
-    if (&kind == &utilGlobals && draft.choices.chance(20))
+    if (&kind == &utilGlobals && draft.choices.chance(35))
       source.writes = Writes::ThroughPointer;
     break;
   default:
@@ -129,7 +130,7 @@ static Members drawChain(Draft &draft, const GlobalKind &kind, Type type) {
   for (unsigned count = draft.choices.among({1, 1, 2}); count > 0; --count) {
     Member copy = drawMember(draft, kind, type, Writes::Copy);
     copy.source = draft.choices.below(members.size());
-    if (draft.choices.chance(55))
+    if (draft.choices.chance(70))
       copy.global.initialValue = source.global.initialValue;
     if (draft.choices.chance(40))
       settle(draft, copy);
@@ -159,15 +160,16 @@ static void addFamilies(Table &table, const GlobalKind &kind, const OpNames &ops
     };
     table.add({ops, always, weight * factor, emit, Role::Declaration});
   };
-  add(4, drawDuplicates);
+  add(5, drawDuplicates);
   add(4, drawConstantStores);
-  add(6, drawChain);
+  add(9, drawChain);
   add(5, drawVariables);
 }
 
 void addGlobalsAim(Table &table) {
   addFamilies(table, utilGlobals, namesOf<util::GlobalOp, arith::AddIOp>(), 6);
   addFamilies(table, mlProgramGlobals, namesOf<ml_program::GlobalOp, arith::AddIOp>(), 1);
+  table.add(flaggingEarly(4));
 }
 
 } // namespace assay::generate

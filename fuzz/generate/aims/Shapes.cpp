@@ -1,6 +1,6 @@
 #include "fuzz/generate/aims/Shapes.h"
 
-#include "dialect/UtilDialect.h"
+#include "dialect/UtilOps.h"
 #include "fuzz/generate/Branches.h"
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Countdown.h"
@@ -41,6 +41,30 @@ void emitObservedInitializer(Draft &draft, Filler fill) {
       draft.markUsed(value);
     }
   });
+}
+
+// There is one such load, and it is used in its own block. Passes such as `cse`, which may trust
+// the flag, then find nothing to merge it with and no region to sink it into.
+static void emitEarlyFlaggedLoad(Draft &draft) {
+  Type type = draft.choices.among(draft.mix.types);
+  Global global{&utilGlobals, draft.newName('g'), defined(type)};
+  utilGlobals.declare(draft, global);
+  emitObservedInitializer(draft, [&] {
+    Value value = draft.create<util::UnfoldableConstantOp>(drawAttribute(draft, type));
+    bool storesFirst = draft.choices.chance(40);
+    if (storesFirst)
+      utilGlobals.emitStore(draft, global, value);
+    draft.offer(
+        draft.create<util::GlobalLoadOp>(type, global.name.getValue(), /*is_immutable=*/true));
+    if (!storesFirst)
+      utilGlobals.emitStore(draft, global, value);
+  });
+  draft.symbols.globals.push_back(global);
+}
+
+Entry flaggingEarly(unsigned weight) {
+  return {namesOf<util::GlobalOp, arith::AddIOp>(), always, weight, emitEarlyFlaggedLoad,
+          Role::Declaration};
 }
 
 bool canLoopInBlocks(const Draft &draft) {

@@ -12,6 +12,8 @@ const FunctionKind &drawFunctionKind(Draft &draft);
 void definePublic(Draft &draft, Slots parameters, Filler fill);
 /// Adds an initializer that leaves the leftovers of `fill` in new public globals.
 void emitObservedInitializer(Draft &draft, Filler fill);
+/// Declares an immutable global whose initializer also loads it, with a flag that is not true yet.
+Entry flaggingEarly(unsigned weight);
 
 /// Runs `fill` on one or both sides of a branch, or in an `scf` region or a loop. Where nothing can
 /// nest, it runs in place.

@@ -83,6 +83,9 @@ void emitFarUses(Draft &draft) {
     useSomewhere(draft, early);
 }
 
-void addSinkingAim(Table &table) { table.add({namesOf<arith::AddIOp>(), canNest, 1, emitFarUses}); }
+void addSinkingAim(Table &table) {
+  table.add({namesOf<arith::AddIOp>(), canNest, 1, emitFarUses});
+  table.add(flaggingEarly(1));
+}
 
 } // namespace assay::generate
