@@ -4,6 +4,7 @@
 #include "passes/regions/Twins.h"
 
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Support/Allocator.h"
 
 using namespace mlir;
 
@@ -21,7 +22,7 @@ struct Candidate {
   unsigned place;
   /// The edges into it, counting those from blocks that were merged away.
   size_t edges;
-  Wiring wiring = {};
+  ArrayRef<uintptr_t> wiring = {};
   /// The bucket that it is in. An entry in any other is out of date.
   std::optional<llvm::hash_code> bucket = {};
   bool isQueued = false;
@@ -121,7 +122,7 @@ private:
     Block &block = *candidate.block;
     if (holdsRegions(block) || !keepsItsValues(block))
       return;
-    candidate.wiring = wiringOf(block);
+    candidate.wiring = ArrayRef(wiringOf(block)).copy(wirings);
     candidate.bucket = hashOfShape(candidate);
     Bucket &bucket = buckets[*candidate.bucket];
     bucket.members.push_back(&candidate);
@@ -218,6 +219,7 @@ private:
   };
 
   SmallVector<Candidate, 8> candidates;
+  llvm::BumpPtrAllocator wirings;
   /// Filled at the first merge.
   DenseMap<Block *, Candidate *> byBlock;
   SmallVector<Candidate *> queue;

@@ -16,8 +16,8 @@ bool mayBePassedIn(Value value) {
   return !definition || definition->getNumSuccessors() == 0;
 }
 
-SmallVector<OpOperand *> allOperands(Block &block) {
-  SmallVector<OpOperand *> operands;
+SmallVector<OpOperand *, 16> allOperands(Block &block) {
+  SmallVector<OpOperand *, 16> operands;
   for (Operation &op : block)
     llvm::append_range(operands, llvm::make_pointer_range(op.getOpOperands()));
   return operands;
@@ -38,7 +38,7 @@ bool keepsItsValues(Block &block) {
 }
 
 Wiring wiringOf(Block &block) {
-  SmallVector<uintptr_t, 64> wiring;
+  Wiring wiring;
   auto add = [&](auto... words) { (wiring.push_back(uintptr_t(words)), ...); };
   auto addTypes = [&](TypeRange types) {
     add(types.size());
@@ -73,7 +73,7 @@ Wiring wiringOf(Block &block) {
       }
     }
   }
-  return {wiring.begin(), wiring.end()};
+  return wiring;
 }
 
 bool haveSameAttributes(Block &left, Block &right) {
@@ -122,7 +122,7 @@ void redirectToFirstTwin(const MergePlan &plan) {
   Block *survivor = plan.twins.front();
   if (!plan.newArguments.empty()) {
     // These come first, since the survivor may be among the predecessors whose operands move.
-    const SmallVector<OpOperand *> operands = allOperands(*survivor);
+    const auto operands = allOperands(*survivor);
     for (const NewArgument &added : plan.newArguments) {
       const Value first = added.values.front();
       const Value argument = survivor->addArgument(first.getType(), first.getLoc());

@@ -23,7 +23,7 @@ bool keepsItsValues(mlir::Block &block);
 
 /// A block's argument types, successors, op names and result types, and where each operand comes
 /// from. An outside value that could be passed as an argument is known only by its type.
-using Wiring = llvm::SmallVector<uintptr_t, 0>;
+using Wiring = llvm::SmallVector<uintptr_t, 64>;
 Wiring wiringOf(mlir::Block &block);
 
 /// Whether two blocks of equal wiring agree on the attributes and properties of each op.
