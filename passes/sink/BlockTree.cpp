@@ -105,7 +105,10 @@ Tree buildDominatorTree(const Graph &graph) {
 } // namespace
 
 BlockTree::BlockTree(Region &region) {
+  size_t size = region.getBlocks().size();
+  numbers.reserve(size);
   Graph graph;
+  graph.predecessors.reserve(size);
   SmallVector<std::pair<Node, Block *>> edges;
   auto enter = [&](Block *block) {
     for (Block *successor : llvm::reverse(block->getSuccessors()))
@@ -126,6 +129,10 @@ BlockTree::BlockTree(Region &region) {
   }
   if (blocks.size() > 1)
     dominators = buildDominatorTree(graph);
+  if (blocks.size() < size)
+    for (Block &block : region)
+      if (!isReachable(&block))
+        unreachable.push_back(&block);
 }
 
 Block *BlockTree::commonDominator(Block *a, Block *b) const {

@@ -16,6 +16,7 @@ public:
 
   /// The reachable blocks, each after its dominators.
   llvm::ArrayRef<mlir::Block *> getBlocks() const { return blocks; }
+  llvm::ArrayRef<mlir::Block *> getUnreachableBlocks() const { return unreachable; }
   bool isReachable(mlir::Block *block) const { return numbers.contains(block); }
 
   mlir::Block *commonDominator(mlir::Block *a, mlir::Block *b) const;
@@ -26,6 +27,7 @@ public:
 
 private:
   llvm::SmallVector<mlir::Block *> blocks;
+  llvm::SmallVector<mlir::Block *> unreachable;
   llvm::SmallDenseMap<mlir::Block *, Tree::Node> numbers;
   /// A block's key is the depth of its first dominator within its innermost cycle, or else 0.
   Tree dominators;

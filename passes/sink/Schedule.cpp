@@ -1,7 +1,7 @@
 #include "passes/sink/Schedule.h"
 
 #include "llvm/ADT/DenseSet.h"
-#include "llvm/ADT/PointerIntPair.h"
+#include "llvm/ADT/PointerUnion.h"
 
 using namespace mlir;
 
@@ -16,10 +16,13 @@ public:
       : floating(floating.begin(), floating.end()), orders(orders) {}
 
   uint64_t run(Operation *root) {
-    pushFixedOpsIn(root);
+    pushBlocksOf(root);
     while (!stack.empty()) {
-      auto [op, step] = stack.pop_back_val();
-      if (step == Step::Place)
+      auto [subject, step] = stack.pop_back_val();
+      auto *op = dyn_cast<Operation *>(subject);
+      if (!op)
+        pushFixedOpsIn(*cast<Block *>(subject));
+      else if (step == Step::Place)
         place(op);
       else if (step == Step::Expand || floating.erase(op))
         expand(op);
@@ -42,14 +45,14 @@ private:
         stack.emplace_back(&op, Step::Expand);
   }
 
-  void pushFixedOpsIn(Operation *op) {
+  void pushBlocksOf(Operation *op) {
     for (Region &region : llvm::reverse(op->getRegions())) {
       if (auto order = orders.find(&region); order != orders.end())
         for (Block *block : llvm::reverse(order->second))
-          pushFixedOpsIn(*block);
+          stack.emplace_back(block, Step::Expand);
       else
         for (Block &block : llvm::reverse(region))
-          pushFixedOpsIn(block);
+          stack.emplace_back(&block, Step::Expand);
     }
   }
 
@@ -57,7 +60,7 @@ private:
     // The last op stays last, so that later blocks can still have ops placed before it.
     if (op != &op->getBlock()->back())
       stack.emplace_back(op, Step::Place);
-    pushFixedOpsIn(op);
+    pushBlocksOf(op);
     for (Value operand : llvm::reverse(op->getOperands()))
       if (Operation *definition = operand.getDefiningOp())
         stack.emplace_back(definition, Step::ExpandIfFloating);
@@ -78,7 +81,7 @@ private:
   DenseSet<Operation *> floating;
   const BlockOrders &orders;
   DenseMap<Block *, Progress> progress;
-  SmallVector<llvm::PointerIntPair<Operation *, 2, Step>> stack;
+  SmallVector<std::pair<llvm::PointerUnion<Operation *, Block *>, Step>> stack;
 };
 
 } // namespace

@@ -43,10 +43,9 @@ public:
 
   bool run(RewriteCounts &counts) {
     // Outer regions go first, so an op that enters a region sinks further with that region's own.
-    root->walk<WalkOrder::PreOrder>([&](Region *region) {
-      if (!region->empty() && !mayBeGraphRegion(*region))
-        sinkWithin(*region);
-    });
+    queueRegionsOf(*root);
+    while (!pending.empty())
+      sinkWithin(*pending.pop_back_val());
     uint64_t reordered = placeBeforeFirstUsers(root, floating, blockOrders);
     counts.add("ops sunk to a later block", toLaterBlock);
     counts.add("ops sunk into a region", intoRegion);
@@ -55,38 +54,52 @@ public:
   }
 
 private:
+  enum class Reached { SameRegion, NestedRegion };
+
+  void queueRegionsOf(Operation &op) {
+    for (Region &region : op.getRegions())
+      if (!region.empty())
+        pending.push_back(&region);
+  }
+
   /// Users go before the ops that they use, so whole chains follow.
   void sinkWithin(Region &region) {
     BlockTree tree(region);
-    for (Block *block : llvm::reverse(tree.getBlocks()))
-      for (Operation &op : llvm::make_early_inc_range(llvm::reverse(*block)))
-        if (!op.use_empty() && &op != &block->back() && isCandidate(&op))
-          sink(&op, tree);
-    if (region.hasOneBlock())
-      return;
-    auto &order = blockOrders[&region];
-    llvm::append_range(order, tree.getBlocks());
-    for (Block &block : region)
-      if (!tree.isReachable(&block))
-        order.push_back(&block);
+    bool hasOrder = !mayBeGraphRegion(region);
+    for (Block *block : llvm::reverse(tree.getBlocks())) {
+      for (Operation &op : llvm::make_early_inc_range(llvm::reverse(*block))) {
+        bool isCandidateHere =
+            hasOrder && !op.use_empty() && &op != &block->back() && isCandidate(&op);
+        // An op that has entered a region is met again there.
+        if (!isCandidateHere || sink(&op, tree) == Reached::SameRegion)
+          queueRegionsOf(op);
+      }
+    }
+    for (Block *block : tree.getUnreachableBlocks())
+      for (Operation &op : *block)
+        queueRegionsOf(op);
+    if (!region.hasOneBlock())
+      llvm::append_range(blockOrders[&region],
+                         llvm::concat<Block *const>(tree.getBlocks(), tree.getUnreachableBlocks()));
   }
 
-  void sink(Operation *op, const BlockTree &tree) {
+  Reached sink(Operation *op, const BlockTree &tree) {
     Demand demand = findDemand(op, tree);
     if (!demand.block)
-      return;
+      return Reached::SameRegion;
     Block *target = tree.lastBlockOutsideLoops(op->getBlock(), demand.block);
     if (target == demand.block && demand.region && !affineInputs.contains(op) &&
         isEnterable(demand.region)) {
       op->moveBefore(&demand.region->front(), demand.region->front().begin());
       ++intoRegion;
-      return;
+      return Reached::NestedRegion;
     }
     floating.push_back(op);
     if (target != op->getBlock()) {
       op->moveBefore(target, target->begin());
       ++toLaterBlock;
     }
+    return Reached::SameRegion;
   }
 
   bool isEnterable(Region *region) {
@@ -99,6 +112,7 @@ private:
   Operation *root;
   function_ref<bool(Operation *)> isCandidate;
   DenseSet<Operation *> affineInputs;
+  SmallVector<Region *> pending;
   DenseMap<Region *, bool> enterable;
   /// The ops that have reached their blocks.
   std::vector<Operation *> floating;
