@@ -1,5 +1,5 @@
 // The folds that MLIR 22 gets wrong. Each predicate picks out the ops on which one hook errs,
-// and tests/lit/passes/constant-fold-wrong-hooks.mlir holds an example of each.
+// and tests/lit/passes/constant-fold-wrong-*.mlir hold an example of each.
 
 #include "passes/fold/WrongHooks.h"
 
