@@ -31,8 +31,8 @@ public:
 
   /// Returns whether another round may find more.
   bool run() {
-    for (Global &global : table.globals())
-      rewrites.markChanged(global);
+    for (Global *global : inOrderOfFirstStore())
+      rewrites.markChanged(*global);
     while (Global *global = rewrites.nextChanged())
       rewrite(*global);
     mergeDuplicates();
@@ -49,6 +49,20 @@ private:
   void note(llvm::StringLiteral rewrite, uint64_t times = 1) {
     counts.add(rewrite, times);
     madeProgress |= times != 0;
+  }
+
+  /// A source then comes before its copies, so the loads of a chain move once and not link by link.
+  SmallVector<Global *> inOrderOfFirstStore() {
+    SmallVector<std::pair<globals::Time, Global *>> order;
+    for (Global &global : table.globals()) {
+      globals::Time first =
+          global.stores().empty() ? globals::beforeStartUp : globals::afterStartUp;
+      for (Operation *store : global.stores())
+        first = std::min(first, table.spanOf(store).earliest);
+      order.emplace_back(first, &global);
+    }
+    llvm::sort(order);
+    return llvm::to_vector(llvm::make_second_range(order));
   }
 
   void rewrite(Global &global) {

@@ -3,6 +3,7 @@
 #include "dialect/UtilOps.h"
 #include "passes/globals/References.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
@@ -130,12 +131,13 @@ public:
   std::optional<Role> roleOf(Operation *user) const override {
     if (isa<memref::GetGlobalOp>(user))
       return Role::Handle;
-    if (isa<memref::LoadOp>(user))
+    if (isa<memref::LoadOp, affine::AffineLoadOp>(user))
       return Role::Load;
     // Storing a memref might store the handle itself.
-    auto store = dyn_cast<memref::StoreOp>(user);
-    return store && isValueType(store.getValue().getType()) ? std::optional(Role::Store)
-                                                            : std::nullopt;
+    if (isa<memref::StoreOp, affine::AffineStoreOp>(user) &&
+        isValueType(user->getOperand(0).getType()))
+      return Role::Store;
+    return std::nullopt;
   }
   Type valueType(Operation *global) const override {
     return cast<memref::GlobalOp>(global).getType().getElementType();
@@ -153,6 +155,8 @@ public:
     const DenseElementsAttr elements = elementsOf(global);
     if (!elements || elements.isSplat())
       return start(global, assumptions).constant;
+    if (!isa<memref::LoadOp>(load))
+      return nullptr;
     SmallVector<uint64_t> position;
     for (const Value index : cast<memref::LoadOp>(load).getIndices())
       position.push_back(getConstantIntValue(index).value_or(-1));

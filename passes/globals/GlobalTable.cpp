@@ -116,6 +116,8 @@ void GlobalTable::Scanner::scanOp(Operation *op, const Place &place) {
     if (global && strength == References::Strength::Mention) {
       global->isMentioned = true;
       table.mentioners[op] = place.module;
+    } else if (global && strength == References::Strength::Obscure) {
+      global->escapes = true;
     } else if (global) {
       noteGlobal(op, *global, place);
     }

@@ -1,6 +1,7 @@
 #include "passes/globals/Legality.h"
 
 #include "dialect/UtilOps.h"
+#include "passes/OpFacts.h"
 
 #include "mlir/IR/Matchers.h"
 
@@ -71,7 +72,10 @@ Global *Legality::copiedGlobal(const Global &copy) const {
   // The new loads name the source directly and at its own type.
   const Type type = source->kind->valueType(source->op);
   const bool loadsFit = llvm::all_of(copy.loads(), [&](Operation *load) {
-    return load->getResult(0).getType() == type &&
+    // An index that is loaded without effects may be an affine symbol, so it must be flagged again.
+    const bool losesFlag = type.isIndex() && isMemoryEffectFree(load) &&
+                           (source->kind->isMutable(source->op) || !mayFlagImmutable(load));
+    return !losesFlag && load->getResult(0).getType() == type &&
            table.find(load)->callable->getParentOp() == copy.op->getParentOp();
   });
   return loadsFit && type == copy.kind->valueType(copy.op) ? source : nullptr;
@@ -118,7 +122,8 @@ TypedAttr Legality::constantFor(Operation *load) const {
   constexpr int64_t mostRepeatedElements = 64;
   const Global &global = *table.find(load)->global;
   TypedAttr constant = global.kind->constantFor(global.op, load, assumptions);
-  if (!constant || constant.getType() != load->getResult(0).getType())
+  if (!constant || constant.getType() != load->getResult(0).getType() ||
+      !usersAccept(load->getResult(0), constant))
     return nullptr;
   auto elements = dyn_cast<ElementsAttr>(constant);
   const bool isLarge =

@@ -41,49 +41,67 @@ Operation *References::resolve(Operation *op, ModuleOp module, SymbolRefAttr ref
                                                       : symbols.lookup({op->getParentOp(), first}));
 }
 
-/// The words after each `@` in the text of an unregistered dialect's attribute.
-static void visitOpaqueNames(OpaqueAttr attribute, llvm::function_ref<void(SymbolRefAttr)> visit) {
-  for (StringRef rest : llvm::drop_begin(llvm::split(attribute.getAttrData(), '@'))) {
-    const StringRef name =
-        rest.consume_front("\"") ? rest.split('"').first : rest.take_while([](char c) {
-          return llvm::isAlnum(c) || StringRef("_$.").contains(c);
-        });
-    visit(FlatSymbolRefAttr::get(attribute.getContext(), name));
+/// The references in the text of an unregistered dialect's attribute or type.
+static void visitOpaqueNames(MLIRContext *context, StringRef text,
+                             llvm::function_ref<void(SymbolRefAttr)> visit) {
+  const auto isNamePart = [](char c) { return llvm::isAlnum(c) || StringRef("_$.").contains(c); };
+  while ((text = text.drop_until([](char c) { return c == '@'; })).consume_front("@")) {
+    SmallVector<FlatSymbolRefAttr> path;
+    do {
+      const bool isQuoted = text.consume_front("\"");
+      const StringRef name = isQuoted ? text.split('"').first : text.take_while(isNamePart);
+      path.push_back(FlatSymbolRefAttr::get(context, name));
+      text = text.substr(name.size() + isQuoted);
+    } while (text.consume_front("::@"));
+    visit(SymbolRefAttr::get(path.front().getAttr(), ArrayRef(path).drop_front()));
   }
 }
 
+/// They hold the discardable attributes of arguments and results.
+static constexpr std::array<llvm::StringLiteral, 2> annotationLists = {"arg_attrs", "res_attrs"};
+
 void References::visit(Operation *op, ModuleOp module, Visitor visitor) {
-  const auto visitAttribute = [&](Attribute attribute, Strength strength) {
+  const auto search = [&](auto element, Strength strength) {
+    // Walking is slow, and nearly every attribute and type has been seen before.
+    if (namesNothing.contains(element.getAsOpaquePointer()))
+      return;
     bool namesSomething = false;
     const auto found = [&](SymbolRefAttr reference, Strength how) {
       namesSomething = true;
       if (Operation *symbol = resolve(op, module, reference))
         visitor(symbol, how);
     };
-    if (auto reference = dyn_cast<SymbolRefAttr>(attribute))
-      return found(reference, strength);
-    // Walking is slow, and nearly all attributes are of these kinds or have been seen.
-    if (isa<IntegerAttr, FloatAttr, StringAttr, TypeAttr, UnitAttr, DenseArrayAttr>(attribute) ||
-        namesNothing.contains(attribute))
-      return;
-    attribute.walk<WalkOrder::PreOrder>(
+    const auto searchText = [&](StringRef text) {
+      visitOpaqueNames(op->getContext(), text,
+                       [&](SymbolRefAttr name) { found(name, Strength::Obscure); });
+    };
+    element.template walk<WalkOrder::PreOrder>(
         [&](SymbolRefAttr reference) {
           found(reference, strength);
           return WalkResult::skip();
         },
-        [&](OpaqueAttr opaque) {
-          visitOpaqueNames(opaque, [&](SymbolRefAttr name) { found(name, Strength::Inherent); });
-        });
+        [&](OpaqueAttr opaque) { searchText(opaque.getAttrData()); },
+        [&](OpaqueType opaque) { searchText(opaque.getTypeData()); });
     if (!namesSomething)
-      namesNothing.insert(attribute);
+      namesNothing.insert(element.getAsOpaquePointer());
+  };
+  const auto visitAttribute = [&](Attribute attribute, Strength strength) {
+    if (auto reference = dyn_cast<SymbolRefAttr>(attribute)) {
+      if (Operation *symbol = resolve(op, module, reference))
+        visitor(symbol, strength);
+    } else if (!isa<IntegerAttr, FloatAttr, StringAttr, UnitAttr, DenseArrayAttr>(attribute)) {
+      search(attribute, strength == Strength::Mention ? strength : Strength::Obscure);
+    }
   };
 
   const std::optional<RegisteredOperationName> known = op->getRegisteredInfo();
-  for (const NamedAttribute attribute : op->getRawDictionaryAttrs()) {
-    const bool isMention =
-        known && !llvm::is_contained(known->getAttributeNames(), attribute.getName());
-    visitAttribute(attribute.getValue(), isMention ? Strength::Mention : Strength::Inherent);
-  }
+  const auto strengthOf = [&](StringAttr name) {
+    const bool isInherent = !known || (llvm::is_contained(known->getAttributeNames(), name) &&
+                                       !llvm::is_contained(annotationLists, name.getValue()));
+    return isInherent ? Strength::Inherent : Strength::Mention;
+  };
+  for (const NamedAttribute attribute : op->getRawDictionaryAttrs())
+    visitAttribute(attribute.getValue(), strengthOf(attribute.getName()));
   if (!known) {
     if (const Attribute properties = op->getPropertiesAsAttribute())
       visitAttribute(properties, Strength::Inherent);
@@ -91,17 +109,25 @@ void References::visit(Operation *op, ModuleOp module, Visitor visitor) {
     for (const StringAttr name : known->getAttributeNames())
       if (name != "operandSegmentSizes")
         if (const Attribute attribute = op->getInherentAttr(name).value_or(nullptr))
-          visitAttribute(attribute, Strength::Inherent);
+          visitAttribute(attribute, strengthOf(name));
   }
+  for (const Type type : op->getResultTypes())
+    if (!isa<IntegerType, IndexType>(type))
+      search(type, Strength::Obscure);
 }
 
 void References::rename(Operation *op, ModuleOp module,
                         const llvm::DenseMap<Operation *, StringAttr> &newNames) const {
-  op->setDiscardableAttrs(cast<DictionaryAttr>(op->getDiscardableAttrDictionary().replace(
-      [&](SymbolRefAttr reference) -> std::pair<Attribute, WalkResult> {
-        const StringAttr name = newNames.lookup(resolve(op, module, reference));
-        return {name ? withLeaf(reference, name) : reference, WalkResult::skip()};
-      })));
+  const auto renamed = [&](Attribute attribute) {
+    return attribute.replace([&](SymbolRefAttr reference) -> std::pair<Attribute, WalkResult> {
+      const StringAttr name = newNames.lookup(resolve(op, module, reference));
+      return {name ? withLeaf(reference, name) : reference, WalkResult::skip()};
+    });
+  };
+  op->setDiscardableAttrs(cast<DictionaryAttr>(renamed(op->getDiscardableAttrDictionary())));
+  for (const StringRef name : annotationLists)
+    if (const Attribute list = op->getAttr(name))
+      op->setAttr(name, renamed(list));
 }
 
 } // namespace assay::globals

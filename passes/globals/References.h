@@ -13,8 +13,10 @@ public:
   llvm::ArrayRef<mlir::Operation *> members() const { return memberOps; }
 
   enum class Strength : uint8_t {
-    /// Part of what the op does, or of an op or attribute that is not understood.
+    /// It is the value of one of the op's own attributes, as a callee is.
     Inherent,
+    /// It lies deeper in such an attribute, or in a type, or in text that is not understood.
+    Obscure,
     /// In a discardable attribute of a registered op.
     Mention,
   };
@@ -33,7 +35,8 @@ private:
 
   std::vector<mlir::Operation *> memberOps;
   llvm::DenseMap<std::pair<mlir::Operation *, mlir::StringAttr>, mlir::Operation *> symbols;
-  llvm::SmallDenseSet<mlir::Attribute, 16> namesNothing;
+  /// Attributes and types.
+  llvm::SmallDenseSet<const void *, 16> namesNothing;
 };
 
 /// The reference with its last name replaced.

@@ -1,5 +1,6 @@
 #include "passes/globals/Rewrites.h"
 
+#include "passes/OpFacts.h"
 #include "passes/fold/Hook.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -29,21 +30,24 @@ void Rewrites::markChanged(Global &global) {
 void Rewrites::erase(Operation *op) {
   SmallVector<Operation *> dead{op};
   while (!dead.empty()) {
-    Operation *next = dead.pop_back_val();
-    if (const Access *access = table.find(next)) {
-      markChanged(*access->global);
-      touched.insert(access->callable);
-    }
-    table.forget(next);
-    isPending.erase(next);
-    for (OpOperand &operand : next->getOpOperands()) {
-      Operation *definition = operand.get().getDefiningOp();
-      operand.drop();
-      // The table would have to forget all that a region holds. The clean-up takes those.
-      if (definition && definition->getNumRegions() == 0 && isOpTriviallyDead(definition))
-        dead.push_back(definition);
-    }
-    next->erase();
+    Operation *root = dead.pop_back_val();
+    root->walk([&](Operation *next) {
+      if (const Access *access = table.find(next)) {
+        markChanged(*access->global);
+        touched.insert(access->callable);
+      }
+      table.forget(next);
+      isPending.erase(next);
+    });
+    llvm::SmallSetVector<Operation *, 4> definitions;
+    root->walk([&](Operation *next) {
+      for (const Value operand : next->getOperands())
+        if (Operation *definition = operand.getDefiningOp();
+            definition && !root->isAncestor(definition))
+          definitions.insert(definition);
+    });
+    root->erase();
+    llvm::copy_if(definitions, std::back_inserter(dead), isOpTriviallyDead);
   }
 }
 
@@ -75,7 +79,8 @@ void Rewrites::foldPending() {
               op->getDialect()->materializeConstant(builder, constant, type, op->getLoc()))
         value = made->getResult(0);
     }
-    if (value && value.getType() == type && value.getDefiningOp() != op)
+    if (value && value.getType() == type && value.getDefiningOp() != op &&
+        usersAccept(op->getResult(0), value))
       replace(op, value);
   }
 }

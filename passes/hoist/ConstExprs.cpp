@@ -1,10 +1,12 @@
 #include "passes/hoist/ConstExprs.h"
 
 #include "dialect/UtilOps.h"
+#include "passes/OpFacts.h"
 
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/RegionGraphTraits.h"
 #include "mlir/IR/RegionKindInterface.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
@@ -71,6 +73,9 @@ bool ConstExprs::Finder::isPure(Operation *op) const {
       return isRoot(each);
     if (isTrusted)
       return true;
+    // A loop may never end, and so never leaves its function, but what is inside it may.
+    if (dependsOnThreads(each) || isa<LoopLikeOpInterface>(each))
+      return false;
     auto own = dyn_cast<MemoryEffectOpInterface>(each);
     return own ? own.hasNoEffect() : each->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
   };

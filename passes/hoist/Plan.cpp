@@ -50,11 +50,23 @@ static bool mayChoose(Operation *op) {
   return op->walk(findFloats).wasInterrupted();
 }
 
+/// By position: how many users will not be erased as dead, all that are no const-exprs counting
+/// once.
+static std::vector<uint32_t> countLiveUsers(ArrayRef<ConstExpr> all) {
+  std::vector<uint32_t> users(all.size());
+  for (size_t position = all.size(); position-- > 0;)
+    users[position] =
+        all[position].hasOtherUser +
+        llvm::count_if(all[position].consumers, [&](uint32_t each) { return users[each] != 0; });
+  return users;
+}
+
 std::vector<Fate> planHoisting(const ConstExprs &constExprs,
                                llvm::function_ref<bool(Operation *)> isSafe,
                                const LeafPolicy &policy) {
   const ArrayRef<ConstExpr> all = constExprs.all();
   std::vector<Fate> fates(all.size());
+  const std::vector<uint32_t> liveUsers = countLiveUsers(all);
   std::vector<bool> mayBeLeaf(all.size());
   // What would be kept if hoisting stopped here or below. Measuring growth against that, and not
   // against the roots, is what leaves a second run nothing to do.
@@ -69,8 +81,7 @@ std::vector<Fate> planHoisting(const ConstExprs &constExprs,
     mayBeLeaf[position] = !expression.isRoot && isWorthKeeping(expression, inputBytes, policy);
     const bool isKept = expression.isRoot || mayBeLeaf[position];
     keptBytes[position] = isKept ? shapedBytes(expression.op) : inputBytes;
-    const bool mayBeNeededTwice =
-        !isKept && expression.hasRoots && expression.consumers.size() + expression.hasOtherUser > 1;
+    const bool mayBeNeededTwice = !isKept && expression.hasRoots && liveUsers[position] > 1;
     fates[position].mayMove = mayMove && (!mayBeNeededTwice || !mayChoose(expression.op));
   }
 

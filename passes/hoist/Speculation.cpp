@@ -5,6 +5,8 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
@@ -55,6 +57,44 @@ static bool mayDivideInAffineMap(Operation *op) {
   });
 }
 
+/// Its constant indices are in bounds.
+template <typename ElementOp>
+static bool isSafeElementAccess(ElementOp op, RankedTensorType type) {
+  return llvm::all_of_zip(op.getIndices(), type.getShape(), [](Value index, int64_t extent) {
+    const int64_t position = getConstantIntValue(index).value_or(-1);
+    return position >= 0 && position < extent;
+  });
+}
+
+/// Only a size or an index that the verifier cannot see makes an op on shapes fail.
+static bool isSafeOnShapes(Operation *op) {
+  if (auto extract = dyn_cast<tensor::ExtractOp>(op))
+    return isSafeElementAccess(extract, extract.getTensor().getType());
+  if (auto insert = dyn_cast<tensor::InsertOp>(op))
+    return isSafeElementAccess(insert, insert.getDest().getType());
+  const auto isIndex = [](Type type) { return getElementTypeOrSelf(type).isIndex(); };
+  return op->hasTrait<OpTrait::IsTerminator>() || isa<tensor::FromElementsOp>(op) ||
+         llvm::none_of(op->getOperandTypes(), isIndex);
+}
+
+/// Whether the op's own claim to be speculatable can be believed. Other dialects make it of ops
+/// that divide, cast sizes or index.
+static bool isCredible(Operation *op) {
+  const auto isDynamic = [](Type type) {
+    const auto shaped = dyn_cast<ShapedType>(type);
+    return shaped && !shaped.hasStaticShape();
+  };
+  if (llvm::any_of(op->getOperandTypes(), isDynamic) ||
+      llvm::any_of(op->getResultTypes(), isDynamic))
+    return false;
+  const StringRef dialect = op->getName().getDialectNamespace();
+  if (llvm::is_contained({"linalg", "tensor", "vector"}, dialect))
+    return isSafeOnShapes(op);
+  return llvm::is_contained({"affine", "arith", "complex", "index", "math", "scf", "ub", "util"},
+                            dialect) &&
+         op->getName().getStringRef() != "math.ipowi";
+}
+
 bool Speculation::areOperandsDefined(Operation *op) const {
   return llvm::all_of(op->getOperands(), [&](Value operand) {
     return operand.getDefiningOp() && !mayGivePoison.contains(operand.getDefiningOp());
@@ -89,7 +129,8 @@ bool Speculation::isSafeAlone(Operation *op) const {
   if (isa<RegionBranchOpInterface>(op) && !areOperandsDefined(op))
     return false;
   auto speculatable = dyn_cast<ConditionallySpeculatable>(op);
-  return speculatable && speculatable.getSpeculatability() != mlir::Speculation::NotSpeculatable;
+  return speculatable && isCredible(op) &&
+         speculatable.getSpeculatability() != mlir::Speculation::NotSpeculatable;
 }
 
 bool Speculation::isSafe(Operation *op) {

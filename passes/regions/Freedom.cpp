@@ -26,6 +26,11 @@ bool mayBeArgument(Type type) {
 
 bool hasFreeFormBlocks(Region &region) {
   Operation *owner = region.getParentOp();
+  // A block of an `llvm.func` can be reached by its address.
+  if (owner->getName().getDialectNamespace() == "llvm" &&
+      llvm::any_of(region.getOps(),
+                   [](Operation &op) { return op.getName().getStringRef() == "llvm.blocktag"; }))
+    return false;
   return !owner->isRegistered() || takesAnyOperands(owner) ||
          isa<FunctionOpInterface, RegionBranchOpInterface>(owner);
 }

@@ -3,6 +3,7 @@
 // So one pass of Lengauer and Tarjan's semidominators finds them all, however the loops nest.
 #include "passes/regions/RedundantArguments.h"
 
+#include "passes/OpFacts.h"
 #include "passes/regions/Edges.h"
 
 using namespace mlir;
@@ -163,7 +164,8 @@ unsigned dropRedundantArguments(Region &region, ArrayRef<Block *> unreachable) {
   for (Block &block : llvm::drop_begin(region)) {
     llvm::SmallBitVector redundant(block.getNumArguments());
     for (BlockArgument argument : block.getArguments()) {
-      if (const Value origin = flow.originOf(argument); origin != argument) {
+      if (const Value origin = flow.originOf(argument);
+          origin != argument && usersAccept(argument, origin)) {
         argument.replaceAllUsesWith(origin);
         redundant.set(argument.getArgNumber());
       }

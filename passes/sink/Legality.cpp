@@ -1,6 +1,7 @@
 #include "passes/sink/Legality.h"
 
 #include "dialect/UtilOps.h"
+#include "passes/OpFacts.h"
 
 #include "mlir/IR/RegionKindInterface.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
@@ -23,7 +24,12 @@ bool loadsGlobal(Operation *op) {
   return op->walk([](util::GlobalLoadOp) { return WalkResult::interrupt(); }).wasInterrupted();
 }
 
-bool maySink(Operation *op) { return isMemoryEffectFree(op) && !loadsGlobal(op); }
+bool maySink(Operation *op) {
+  const auto findThreaded = [](Operation *each) {
+    return WalkResult(failure(dependsOnThreads(each)));
+  };
+  return isMemoryEffectFree(op) && !loadsGlobal(op) && !op->walk(findThreaded).wasInterrupted();
+}
 
 bool mayEnter(Region &region) {
   Operation *owner = region.getParentOp();

@@ -25,7 +25,7 @@ bool isExcused(Operation *op, Omission omission) {
   if (omission == Omission::DeclaredPureDivisions)
     return isa<arith::RemUIOp, arith::RemSIOp, arith::FloorDivSIOp>(op);
   if (omission == Omission::Loops)
-    return isa<LoopLikeOpInterface>(op);
+    return isa<LoopLikeOpInterface>(op) && isMemoryEffectFree(op);
   return omission == Omission::Speculation && op->getNumRegions() == 0;
 }
 
@@ -39,7 +39,9 @@ void hoistWithout(Omission omission, ModuleOp module) {
   };
   RewriteCounts counts;
   hoist::Hoister hoister(module, table, counts);
-  const hoist::Trust trust;
+  hoist::Trust trust;
+  if (omission == Omission::Loops)
+    trust.pureOps.insert("scf.while");
   for (FunctionOpInterface function : llvm::to_vector(module.getOps<FunctionOpInterface>())) {
     if (function.isExternal() ||
         (omission != Omission::StartUpCallers && table.spanOfFunction(function).touchesStartUp()))
