@@ -87,7 +87,8 @@ bool passRewritesInput(const Row &row) {
          succeeded(verify(*trial.module)) && OperationFingerPrint(*trial.module) != before;
 }
 
-enum class Subject { Ours, Upstream };
+/// `Walk` only visits each op, to show what the memory alone does to the growth.
+enum class Subject { Ours, Upstream, Walk };
 
 /// CPU seconds for one run. It happens in a child, so that each run starts from the same heap.
 double measure(const Row &row, unsigned size, Subject subject) {
@@ -101,6 +102,8 @@ double measure(const Row &row, unsigned size, Subject subject) {
     std::clock_t start = std::clock();
     if (subject == Subject::Upstream)
       row.upstream(*trial.module);
+    else if (subject == Subject::Walk)
+      trial.module->walk([](Operation *) {});
     else if (failed(trial.passes.run(*trial.module)))
       _exit(1);
     seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
@@ -124,14 +127,19 @@ bool report(const Row &row, unsigned repetitions) {
   double small = INFINITY;
   double large = INFINITY;
   double upstream = INFINITY;
-  // Taking turns spreads a slow spell of the machine over all three.
+  double smallWalk = INFINITY;
+  double largeWalk = INFINITY;
+  // Taking turns spreads a slow spell of the machine over them all.
   for (unsigned i = 0; i < repetitions; ++i) {
     small = std::min(small, measure(row, row.size / 10, Subject::Ours));
     large = std::min(large, measure(row, row.size, Subject::Ours));
+    smallWalk = std::min(smallWalk, measure(row, row.size / 10, Subject::Walk));
+    largeWalk = std::min(largeWalk, measure(row, row.size, Subject::Walk));
     if (row.upstream)
       upstream = std::min(upstream, measure(row, row.size, Subject::Upstream));
   }
-  llvm::outs() << llvm::formatv(" {0,9:f4} {1,9:f4} {2,7:f1}", small, large, large / small);
+  llvm::outs() << llvm::formatv(" {0,9:f4} {1,9:f4} {2,7:f1} {3,7:f1}", small, large, large / small,
+                                largeWalk / smallWalk);
   if (row.upstream)
     llvm::outs() << llvm::formatv(" {0,13:f4} {1,14:f2}", upstream, large / upstream);
   bool growsTooFast = large > maxGrowth * small;
@@ -165,14 +173,11 @@ int main(int argc, char **argv) {
   }
 
   llvm::outs().SetUnbuffered();
-  llvm::outs() << llvm::formatv("{0,-16} {1,9} {2,9} {3,9} {4,7} {5,13} {6,14}\n", "row", "N",
-                                "N/10 (s)", "N (s)", "growth", "upstream (s)", "ours/upstream");
+  llvm::outs() << llvm::formatv("{0,-16} {1,9} {2,9} {3,9} {4,7} {5,7} {6,13} {7,14}\n", "row", "N",
+                                "N/10 (s)", "N (s)", "growth", "walk", "upstream (s)",
+                                "ours/upstream");
   bool meetsTargets = true;
-  for (const Row &row : chosen) {
-    if (PassInfo::lookup(row.pass))
-      meetsTargets &= report(row, repetitions);
-    else
-      llvm::outs() << llvm::formatv("{0,-16} skipped: {1} is not registered\n", row.name, row.pass);
-  }
+  for (const Row &row : chosen)
+    meetsTargets &= report(row, repetitions);
   return meetsTargets ? 0 : 1;
 }
