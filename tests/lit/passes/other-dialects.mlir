@@ -115,7 +115,7 @@ func.func @f(%arg0: index, %arg1: memref<?xindex>) {
 
 //--- forwarded-step.mlir
 // The verifier would refuse this step as a constant.
-// CHECK: ^bb1(%[[STEP:.*]]: index)
+// CHECK: ^bb1(%[[STEP:[0-9]+]]: index):
 // CHECK: step (%[[STEP]])
 func.func @f(%arg0: index, %arg1: memref<?xindex>) {
   %c0 = arith.constant 0 : index
