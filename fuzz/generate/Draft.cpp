@@ -16,6 +16,14 @@ void Draft::record(Operation *op) {
     poisonous.insert_range(op->getResults());
 }
 
+Operation *Draft::create(StringRef name, ValueRange operands, TypeRange results,
+                         ArrayRef<NamedAttribute> attributes) {
+  builder.setInsertionPointToEnd(here.block);
+  Operation *op = builder.create(OperationState(location, name, operands, results, attributes));
+  record(op);
+  return op;
+}
+
 void Draft::emitDrawn(function_ref<const Entry *()> drawEntry) {
   constexpr unsigned maxDraws = 8;
   for (unsigned draw = 0; draw < maxDraws; ++draw) {

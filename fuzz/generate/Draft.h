@@ -40,6 +40,10 @@ public:
     return op;
   }
 
+  /// The same for an op that is known only by its name.
+  mlir::Operation *create(llvm::StringRef name, mlir::ValueRange operands, mlir::TypeRange results,
+                          llvm::ArrayRef<mlir::NamedAttribute> attributes = {});
+
   /// Runs an entry of the table whose precondition holds, if a few draws find one.
   void emit(Role role);
   /// The same among the statements that only compute.

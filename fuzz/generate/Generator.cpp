@@ -5,6 +5,7 @@
 #include "fuzz/generate/dialects/Dialects.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
@@ -12,11 +13,14 @@ using namespace assay::generate;
 
 namespace assay {
 
-static llvm::Expected<std::vector<DialectSupport>> selectDialects(ArrayRef<std::string> names) {
+static llvm::Expected<std::vector<DialectSupport>> selectDialects(const GeneratorOptions &options) {
+  ArrayRef<std::string> names = options.dialects;
   std::vector<DialectSupport> dialects = supportedDialects();
+  llvm::append_range(dialects, options.extensions);
   if (names.empty())
     return dialects;
-  auto known = llvm::map_range(dialects, std::mem_fn(&DialectSupport::name));
+  llvm::SetVector<StringRef> known(llvm::from_range,
+                                   llvm::map_range(dialects, std::mem_fn(&DialectSupport::name)));
   for (const std::string &name : names)
     if (!llvm::is_contained(known, name))
       return llvm::createStringError("cannot generate dialect '" + name + "'; choose from " +
@@ -45,7 +49,7 @@ llvm::Expected<Generator> Generator::create(const GeneratorOptions &options) {
   if (options.indexWidth != 32 && options.indexWidth != 64)
     return llvm::createStringError("the index width must be 32 or 64, not " +
                                    Twine(options.indexWidth));
-  llvm::Expected<std::vector<DialectSupport>> dialects = selectDialects(options.dialects);
+  llvm::Expected<std::vector<DialectSupport>> dialects = selectDialects(options);
   if (!dialects)
     return dialects.takeError();
   llvm::Expected<std::vector<Aim>> aims = selectAims(options.aim);

@@ -1,6 +1,8 @@
 // Turns bytes into modules that verify, always end, and are mostly free of undefined behaviour.
 #pragma once
 
+#include "fuzz/generate/Table.h"
+
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
 #include "llvm/ADT/ArrayRef.h"
@@ -13,9 +15,6 @@
 #include <vector>
 
 namespace assay {
-namespace generate {
-class Table;
-} // namespace generate
 
 struct GeneratorOptions {
   /// The dialects to use; empty means all. `arith.constant` is always allowed, and so are the
@@ -26,6 +25,8 @@ struct GeneratorOptions {
   /// The kind of pass to aim at: "globals", "const-exprs", "sinking", "regions" or "constants".
   /// If empty, each module draws one of them, or none.
   std::string aim = {};
+  /// Another project's entries. `dialects` accepts their names, which may also be those of Assay's.
+  std::vector<generate::DialectSupport> extensions = {};
 };
 
 class Generator {

@@ -51,13 +51,22 @@ OpNames namesOf() {
 struct DialectSupport {
   llvm::StringRef name;
   mlir::TypeID id;
-  void (*load)(mlir::MLIRContext &);
-  void (*addEntries)(Table &);
+  std::function<void(mlir::MLIRContext &)> load;
+  std::function<void(Table &)> addEntries;
 
   template <typename Dialect>
-  static DialectSupport of(void (*addEntries)(Table &)) {
+  static DialectSupport of(std::function<void(Table &)> addEntries) {
     return {Dialect::getDialectNamespace(), mlir::TypeID::get<Dialect>(),
-            [](mlir::MLIRContext &context) { context.loadDialect<Dialect>(); }, addEntries};
+            [](mlir::MLIRContext &context) { context.loadDialect<Dialect>(); },
+            std::move(addEntries)};
+  }
+
+  /// For a dialect without C++ classes, whose ops are made by name.
+  static DialectSupport unregistered(llvm::StringRef name,
+                                     std::function<void(Table &)> addEntries) {
+    return {name, mlir::TypeID(),
+            [](mlir::MLIRContext &context) { context.allowUnregisteredDialects(); },
+            std::move(addEntries)};
   }
 };
 

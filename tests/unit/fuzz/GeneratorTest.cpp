@@ -1,6 +1,7 @@
 #include "fuzz/generate/Generator.h"
 
 #include "dialect/UtilOps.h"
+#include "fuzz/generate/Operands.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Dominance.h"
@@ -272,6 +273,21 @@ TEST_F(GeneratorTest, UsesOnlyTheNamedDialects) {
           << name.str();
     }
   }
+}
+
+TEST_F(GeneratorTest, AnotherProjectAddsItsOwnOps) {
+  using namespace generate;
+  auto halve = [](Draft &draft) {
+    Value value = pickFirst(draft, isInteger);
+    draft.offerResults(draft.create("toy.halve", value, value.getType()));
+  };
+  DialectSupport toy = DialectSupport::unregistered(
+      "toy", [&](Table &table) { table.add({{"toy.halve"}, needsType(isInteger), 50, halve}); });
+  Generator generator = create({.dialects = {"toy"}, .extensions = {toy}});
+  EXPECT_THAT(generator.opNames(), testing::Contains("toy.halve"));
+  EXPECT_THAT(opsThatOccur(generator, 100), testing::Contains("toy.halve"));
+  EXPECT_THAT(create({.dialects = {"arith"}, .extensions = {toy}}).opNames(),
+              testing::Not(testing::Contains("toy.halve")));
 }
 
 TEST(GeneratorOptionsTest, NamesWhatIsWrong) {
