@@ -177,8 +177,11 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
             const Semantics &semantics,
             llvm::function_ref<void(const CampaignProgress &)> onProgress) {
   assert(options.jobs <= maxJobs && "the shared memory has no room for that many jobs");
-  llvm::Expected<Generator> generator = Generator::create(
-      {.dialects = options.dialects, .indexWidth = options.model.indexWidth, .aim = options.aim});
+  llvm::Expected<Generator> generator =
+      Generator::create({.dialects = options.dialects,
+                         .indexWidth = options.model.indexWidth,
+                         .aim = options.aim,
+                         .extensions = options.generatorExtensions});
   if (!generator)
     return generator.takeError();
   if (llvm::Error error =

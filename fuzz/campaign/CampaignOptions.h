@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fuzz/generate/Table.h"
 #include "harness/transform/IsolatedTransform.h"
 #include "interpreter/Model.h"
 
@@ -19,6 +20,9 @@ struct CampaignOptions {
   std::vector<std::string> dialects;
   /// As in `GeneratorOptions`.
   std::string aim;
+  std::vector<generate::DialectSupport> generatorExtensions;
+  /// As in `Finding`.
+  std::string pluginFlags;
 
   /// It ends at the first of these, or else on SIGINT or SIGTERM.
   std::optional<std::chrono::milliseconds> time;

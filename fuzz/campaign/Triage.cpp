@@ -54,6 +54,7 @@ llvm::Expected<bool> Triage::confirm(llvm::ArrayRef<uint8_t> input, llvm::String
   finding.passes = setup.options.passes;
   finding.model = setup.options.model;
   finding.use = use;
+  finding.pluginFlags = setup.options.pluginFlags;
 
   llvm::Expected<CaseResult> seen = replay(finding, module.text);
   if (!seen) {

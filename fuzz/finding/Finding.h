@@ -20,6 +20,8 @@ struct Finding {
   std::string use;
   /// The limit that the transform ran past, if the verdict is `hang`.
   std::optional<std::chrono::milliseconds> transformTime;
+  /// The plugin flags of the campaign, for people to pass again. A file must not load code.
+  std::string pluginFlags = {};
 };
 
 /// A finding's file: a header of comments, then `input`. `seen` is told for people to read.

@@ -9,19 +9,17 @@
 #include "llvm/Support/FileSystem.h"
 
 namespace assay {
-namespace {
 
-/// The dynamic loader looks for a bare file name everywhere but in the current folder.
 std::string libraryPath(const std::string &path) {
   return !llvm::StringRef(path).contains('/') && llvm::sys::fs::exists(path) ? "./" + path : path;
 }
 
-} // namespace
-
-llvm::Expected<ContextFactory> ContextFactory::create(llvm::ArrayRef<std::string> dialectPlugins) {
+llvm::Expected<ContextFactory> ContextFactory::create(llvm::ArrayRef<std::string> dialectPlugins,
+                                                      const mlir::DialectRegistry &otherDialects) {
   ContextFactory factory;
   mlir::registerAllDialects(factory.registry);
   mlir::registerAllExtensions(factory.registry);
+  otherDialects.appendTo(factory.registry);
   for (const std::string &path : dialectPlugins) {
     llvm::Expected<mlir::DialectPlugin> plugin = mlir::DialectPlugin::load(libraryPath(path));
     if (!plugin)

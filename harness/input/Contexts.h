@@ -13,7 +13,9 @@ namespace assay {
 /// Makes contexts that can read every upstream dialect, `util`, and the dialects of plugins.
 class ContextFactory {
 public:
-  static llvm::Expected<ContextFactory> create(llvm::ArrayRef<std::string> dialectPlugins = {});
+  static llvm::Expected<ContextFactory>
+  create(llvm::ArrayRef<std::string> dialectPlugins = {},
+         const mlir::DialectRegistry &otherDialects = mlir::DialectRegistry());
 
   /// Loads dialects on demand and accepts unregistered ones. It starts no thread, so that the
   /// process can fork.
@@ -24,6 +26,9 @@ private:
 
   mlir::DialectRegistry registry;
 };
+
+/// The dynamic loader looks for a bare file name everywhere but in the current folder.
+std::string libraryPath(const std::string &path);
 
 /// Adds the passes of a plugin to MLIR's global registry.
 llvm::Error loadPassPlugin(const std::string &path);

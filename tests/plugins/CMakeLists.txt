@@ -7,6 +7,9 @@ endfunction()
 
 assay_add_test_plugin(BadPasses BadPasses.cpp)
 assay_add_test_plugin(ToyDialect ToyDialect.cpp)
+assay_add_test_plugin(FutureSemantics FutureSemantics.cpp)
+assay_add_test_plugin(HalvesPlugin halves/Halves.cpp halves/Plugin.cpp)
+assay_add_executable(assay-with-halves halves/Halves.cpp halves/Main.cpp LINKS AssayMain)
 assay_add_test_plugin(WrongPasses
   wrong/Folding.cpp
   wrong/Globals.cpp

@@ -4,7 +4,6 @@
 #include "harness/report/Wording.h"
 #include "harness/transform/IsolatedTransform.h"
 #include "harness/transform/PassPipeline.h"
-#include "interpreter/semantics/Semantics.h"
 #include "tools/assay/Commands.h"
 #include "tools/assay/Flags.h"
 
@@ -41,17 +40,18 @@ CheckOptions optionsFrom(const CheckFlags &flags) {
   return options;
 }
 
-llvm::Error checkFiles(const CheckFlags &flags, FileChecker::Listener listener) {
+llvm::Error checkFiles(const CheckFlags &flags, Extensions &extensions,
+                       FileChecker::Listener listener) {
   const std::optional<std::string> pipeline = flags.transform.pipeline();
   if (pipeline ? flags.paths.empty() : flags.paths.size() != 2)
     return llvm::createStringError("check takes BEFORE and AFTER, or paths and --passes, but got " +
                                    countOf(flags.paths.size(), "path") +
                                    (pipeline ? "" : " and no --passes"));
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load();
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();
   FileChecker checker(*contexts, flags.input.applyLimits(),
-                      {Semantics::builtin(), optionsFrom(flags)}, std::move(listener));
+                      {extensions.semantics, optionsFrom(flags)}, std::move(listener));
   if (!pipeline)
     return checker.compare(flags.paths[0], flags.paths[1]);
 
@@ -64,14 +64,14 @@ llvm::Error checkFiles(const CheckFlags &flags, FileChecker::Listener listener) 
 
 } // namespace
 
-llvm::Expected<ExitStatus> checkCommand(const CommandLine &commandLine) {
+llvm::Expected<ExitStatus> checkCommand(const CommandLine &commandLine, Extensions &extensions) {
   CheckFlags flags;
   commandLine.parse(examples);
 
   llvm::raw_ostream &out = llvm::outs();
   std::vector<CaseResult> results;
   ExitStatus status = ExitStatus::Passed;
-  if (llvm::Error error = checkFiles(flags, [&](CaseResult result) {
+  if (llvm::Error error = checkFiles(flags, extensions, [&](CaseResult result) {
         if (!flags.json)
           printCase(out, result);
         out.flush();

@@ -2,17 +2,20 @@
 
 #include "harness/report/ExitStatus.h"
 #include "tools/assay/CommandLine.h"
+#include "tools/assay/Extensions.h"
 
 #include "llvm/Support/Error.h"
 
 namespace assay {
 
 /// A subcommand. Its error is bad usage or bad input: `main` prints it and exits with status 2.
-using Command = llvm::Expected<ExitStatus>(const CommandLine &);
+/// It adds what its plugins bring to the extensions.
+using Command = llvm::Expected<ExitStatus>(const CommandLine &, Extensions &);
 
 Command checkCommand;
 Command fuzzCommand;
 Command genCommand;
+Command opsCommand;
 Command reproCommand;
 Command runCommand;
 

@@ -2,8 +2,10 @@
 
 #include "harness/input/SourceFile.h"
 #include "passes/Passes.h"
+#include "tools/assay/SemanticsPlugin.h"
 
 #include "mlir/InitAllPasses.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace assay {
 
@@ -44,20 +46,45 @@ InputLimits InputFlags::applyLimits() const {
   return limits;
 }
 
+SemanticsPluginFlag::SemanticsPluginFlag()
+    : list("load-semantics-plugin", cl::desc("Load the meaning of ops, and how to generate them"),
+           cl::value_desc("library")) {}
+
+llvm::Error SemanticsPluginFlag::load(Extensions &extensions) const {
+  for (const std::string &path : *this)
+    if (llvm::Error error = loadSemanticsPlugin(path, extensions))
+      return error;
+  return llvm::Error::success();
+}
+
 PluginFlags::PluginFlags()
     : passPlugins("load-pass-plugin", cl::desc("Load passes from a plugin of mlir-opt"),
                   cl::value_desc("library")),
       dialectPlugins("load-dialect-plugin", cl::desc("Load dialects from a plugin of mlir-opt"),
                      cl::value_desc("library")) {}
 
-llvm::Expected<ContextFactory> PluginFlags::load() const {
+llvm::Expected<ContextFactory> PluginFlags::load(Extensions &extensions) const {
   mlir::registerAllPasses();
   registerPasses();
   registerAliases();
   for (const std::string &path : passPlugins)
     if (llvm::Error error = loadPassPlugin(path))
       return error;
-  return ContextFactory::create(dialectPlugins);
+  if (llvm::Error error = semanticsPlugins.load(extensions))
+    return error;
+  return ContextFactory::create(dialectPlugins, extensions.dialects);
+}
+
+std::string PluginFlags::spelling() const {
+  std::vector<std::string> flags;
+  const auto add = [&](const cl::list<std::string> &paths) {
+    for (const std::string &path : paths)
+      flags.push_back(("--" + paths.ArgStr + "=" + path).str());
+  };
+  add(passPlugins);
+  add(dialectPlugins);
+  add(semanticsPlugins);
+  return llvm::join(flags, " ");
 }
 
 bool PipelineParser::parse(cl::Option &option, llvm::StringRef name, llvm::StringRef text,

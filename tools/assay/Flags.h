@@ -7,6 +7,7 @@
 #include "harness/transform/IsolatedTransform.h"
 #include "interpreter/Limits.h"
 #include "interpreter/Model.h"
+#include "tools/assay/Extensions.h"
 #include "tools/assay/NumberFlags.h"
 #include "verify/CheckOptions.h"
 
@@ -58,16 +59,24 @@ private:
   CountFlag<1, 1'000'000> depth;
 };
 
-/// --load-pass-plugin and --load-dialect-plugin.
+struct SemanticsPluginFlag : llvm::cl::list<std::string> {
+  SemanticsPluginFlag();
+  llvm::Error load(Extensions &extensions) const;
+};
+
+/// --load-pass-plugin, --load-dialect-plugin and --load-semantics-plugin.
 class PluginFlags {
 public:
   PluginFlags();
   /// Registers every pass, upstream's and ours too, and gives contexts with every dialect.
-  llvm::Expected<ContextFactory> load() const;
+  llvm::Expected<ContextFactory> load(Extensions &extensions) const;
+  /// The flags as they were given. Empty if none was.
+  std::string spelling() const;
 
 private:
   llvm::cl::list<std::string> passPlugins;
   llvm::cl::list<std::string> dialectPlugins;
+  SemanticsPluginFlag semanticsPlugins;
 };
 
 /// Refuses a second occurrence, which `llvm::cl` would silently put in place of the first.

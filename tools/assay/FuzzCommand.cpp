@@ -2,7 +2,6 @@
 #include "fuzz/campaign/CampaignReport.h"
 #include "fuzz/campaign/SharedState.h"
 #include "harness/report/JsonReport.h"
-#include "interpreter/semantics/Semantics.h"
 #include "tools/assay/Commands.h"
 #include "tools/assay/Flags.h"
 
@@ -39,13 +38,15 @@ struct FuzzFlags {
   JsonFlag json;
 };
 
-CampaignOptions optionsFrom(const FuzzFlags &flags) {
+CampaignOptions optionsFrom(const FuzzFlags &flags, const Extensions &extensions) {
   CampaignOptions options;
   options.passes = flags.transform.passes.getValue();
   options.limits = flags.transform.limits(options.limits);
   options.model = flags.model.model();
   options.dialects.assign(flags.dialects.begin(), flags.dialects.end());
   options.aim = flags.aim.getValue();
+  options.generatorExtensions = extensions.generators;
+  options.pluginFlags = flags.plugins.spelling();
   options.stopsAtFirstFinding = flags.first;
   options.time = flags.time.time();
   if (flags.count.getNumOccurrences() != 0)
@@ -59,24 +60,26 @@ CampaignOptions optionsFrom(const FuzzFlags &flags) {
 }
 
 llvm::Expected<CampaignResult> runWithStatusLine(const CampaignOptions &options,
-                                                 const ContextFactory &contexts) {
+                                                 const ContextFactory &contexts,
+                                                 const Semantics &semantics) {
   StatusLine status(llvm::errs());
-  return runCampaign(options, contexts, Semantics::builtin(),
+  return runCampaign(options, contexts, semantics,
                      [&](const CampaignProgress &progress) { status.update(progress); });
 }
 
 } // namespace
 
-llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine) {
+llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine, Extensions &extensions) {
   FuzzFlags flags;
   commandLine.parse(examples);
   if (!flags.transform.pipeline())
     return llvm::createStringError("fuzz needs a pipeline to test, such as --passes=canonicalize");
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load();
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();
 
-  llvm::Expected<CampaignResult> result = runWithStatusLine(optionsFrom(flags), *contexts);
+  llvm::Expected<CampaignResult> result =
+      runWithStatusLine(optionsFrom(flags, extensions), *contexts, extensions.semantics);
   if (!result)
     return result.takeError();
   if (flags.json)

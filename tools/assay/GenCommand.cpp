@@ -19,15 +19,20 @@ struct GenFlags {
   DialectsFlag dialects;
   AimFlag aim;
   IndexWidthFlag indexWidth;
+  SemanticsPluginFlag plugins;
 };
 
 } // namespace
 
-llvm::Expected<ExitStatus> genCommand(const CommandLine &commandLine) {
+llvm::Expected<ExitStatus> genCommand(const CommandLine &commandLine, Extensions &extensions) {
   GenFlags flags;
   commandLine.parse(examples);
-  llvm::Expected<Generator> generator = Generator::create(
-      {.dialects = flags.dialects, .indexWidth = flags.indexWidth.bits(), .aim = flags.aim});
+  if (llvm::Error error = flags.plugins.load(extensions))
+    return error;
+  llvm::Expected<Generator> generator = Generator::create({.dialects = flags.dialects,
+                                                           .indexWidth = flags.indexWidth.bits(),
+                                                           .aim = flags.aim,
+                                                           .extensions = extensions.generators});
   if (!generator)
     return generator.takeError();
 

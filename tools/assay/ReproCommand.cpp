@@ -3,7 +3,6 @@
 #include "harness/input/Files.h"
 #include "harness/report/JsonReport.h"
 #include "harness/transform/PassPipeline.h"
-#include "interpreter/semantics/Semantics.h"
 #include "tools/assay/Commands.h"
 #include "tools/assay/Flags.h"
 
@@ -27,11 +26,11 @@ struct ReproFlags {
 };
 
 llvm::Expected<Replay> replayPath(llvm::StringRef path, const ReproFlags &flags,
-                                  const ContextFactory &contexts) {
+                                  const ContextFactory &contexts, const Semantics &semantics) {
   llvm::Expected<SourceFile> file = SourceFile::read(path, flags.input.applyLimits());
   if (!file)
     return file.takeError();
-  return replayFinding(*file, contexts, {Semantics::builtin(), flags.effort.options()},
+  return replayFinding(*file, contexts, {semantics, flags.effort.options()},
                        {.passes = flags.transform.pipeline(),
                         .transformTime = flags.transform.time.time(),
                         .transformMemoryBytes = flags.transform.memory.bytes(),
@@ -40,7 +39,7 @@ llvm::Expected<Replay> replayPath(llvm::StringRef path, const ReproFlags &flags,
 
 } // namespace
 
-llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine) {
+llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensions &extensions) {
   ReproFlags flags;
   commandLine.parse(examples);
   if (flags.paths.empty())
@@ -48,7 +47,7 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine) {
   llvm::Expected<std::vector<std::string>> paths = expandFolders(flags.paths);
   if (!paths)
     return paths.takeError();
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load();
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();
   if (const std::optional<std::string> pipeline = flags.transform.pipeline())
@@ -60,7 +59,7 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine) {
   std::vector<Replay> replays;
   ExitStatus status = ExitStatus::Passed;
   for (const std::string &path : *paths) {
-    llvm::Expected<Replay> replay = replayPath(path, flags, *contexts);
+    llvm::Expected<Replay> replay = replayPath(path, flags, *contexts, extensions.semantics);
     if (replay)
       replays.push_back(std::move(*replay));
     else if (paths->size() == 1)

@@ -45,8 +45,9 @@ ExitStatus statusOf(Ending ending) {
   llvm_unreachable("every ending is listed");
 }
 
-llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const RunFlags &flags) {
-  const core::Program program = lowerModule(module, Semantics::builtin(), flags.model.model());
+llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const Semantics &semantics,
+                               const RunFlags &flags) {
+  const core::Program program = lowerModule(module, semantics, flags.model.model());
   const Interface interface = Interface::of(program, flags.model.model());
   llvm::Expected<Use> use = parseUse(llvm::join(flags.calls, "; "), program, interface);
   if (!use)
@@ -70,13 +71,13 @@ llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const RunFlags &flags) {
 
 } // namespace
 
-llvm::Expected<ExitStatus> runCommand(const CommandLine &commandLine) {
+llvm::Expected<ExitStatus> runCommand(const CommandLine &commandLine, Extensions &extensions) {
   RunFlags flags;
   commandLine.parse(examples);
   if (flags.paths.size() != 1)
     return llvm::createStringError("run takes one file, but got " +
                                    countOf(flags.paths.size(), "path"));
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load();
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();
   llvm::Expected<SourceFile> file = SourceFile::read(flags.paths[0], flags.input.applyLimits());
@@ -91,7 +92,7 @@ llvm::Expected<ExitStatus> runCommand(const CommandLine &commandLine) {
   const ParsedCase parsed = file->parse(cases.front(), *context);
   if (!parsed.module)
     return llvm::createStringError(parsed.problem);
-  return run(*parsed.module, flags);
+  return run(*parsed.module, extensions.semantics, flags);
 }
 
 } // namespace assay

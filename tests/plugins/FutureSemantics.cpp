@@ -1,0 +1,8 @@
+// A semantics plugin that claims the next version of the API.
+
+#include "tools/assay/SemanticsPlugin.h"
+
+assay::SemanticsPluginInfo assayGetSemanticsPluginInfo() {
+  return {assay::semanticsPluginApiVersion + 1, "FutureSemantics",
+          [](assay::Extensions &) { llvm::reportFatalInternalError("it must not be called"); }};
+}

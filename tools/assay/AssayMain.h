@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/assay/Extensions.h"
+
+namespace assay {
+
+/// The whole `assay` program, for a project that links its own ops in. Returns the exit status.
+int assayMain(int argc, const char *const *argv, Extensions extensions = {});
+
+} // namespace assay
