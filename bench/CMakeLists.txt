@@ -2,3 +2,6 @@ assay_add_executable(assay-generator-stats GeneratorStats.cpp LINKS AssayGenerat
 assay_add_executable(assay-pass-scaling passes/Inputs.cpp passes/PassScaling.cpp LINKS AssayPasses)
 assay_add_executable(assay-rewrite-rates RewriteRates.cpp LINKS AssayGenerate AssayPasses AssayVerify)
 add_test(NAME RewriteRates COMMAND assay-rewrite-rates --count 1000)
+assay_add_executable(assay-native-agreement native/Campaign.cpp native/Main.cpp native/Worker.cpp
+  LINKS AssayGenerate AssayHarness AssayNative)
+add_test(NAME NativeAgreement COMMAND assay-native-agreement --count 300)

@@ -11,6 +11,9 @@ endif()
 # libLLVM.so already loads the system's Z3, and a second copy would clash with it.
 find_library(ASSAY_Z3_LIBRARY z3 REQUIRED)
 
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-runtime-dir
+  OUTPUT_VARIABLE ASSAY_CLANG_RUNTIME_DIR OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+
 find_program(ASSAY_CCACHE ccache)
 if(ASSAY_CCACHE AND PROJECT_IS_TOP_LEVEL)
   # ccache skips files that use a precompiled header unless it is this lenient.

@@ -1,0 +1,68 @@
+#include "bench/native/Campaign.h"
+
+#include "bench/native/Worker.h"
+#include "harness/transform/WorkerProcess.h"
+
+namespace assay::bench {
+namespace {
+
+namespace json = llvm::json;
+
+/// A context never frees the attributes and types that it has seen.
+constexpr uint64_t modulesPerWorker = 1000;
+constexpr uint64_t workerMemoryBytes = uint64_t{4} << 30;
+constexpr std::chrono::seconds longestSilence(120);
+
+/// Follows a worker until it has finished `end - 1` or is lost. Returns the next seed.
+uint64_t supervise(WorkerProcess &worker, uint64_t seed, uint64_t end, Tally &tally,
+                   llvm::function_ref<void(const Failure &)> onFailure) {
+  Failure present;
+  const auto fail = [&](std::string description) {
+    present.seed = seed;
+    present.description = std::move(description);
+    onFailure(present);
+  };
+  while (seed != end) {
+    const bool hangs = WorkerProcess::waitForAny(&worker, longestSilence).empty();
+    const std::optional<std::string> text = hangs ? std::nullopt : worker.channel().receive();
+    if (!text) {
+      const std::string ending = worker.stop();
+      fail("the worker " + (hangs ? "hung" : ending) + "\n" + worker.takeOutput());
+      return seed + 1;
+    }
+    Message message = llvm::cantFail(json::parse<Message>(*text));
+    if (message.module)
+      present = {.seed = seed, .description = "", .use = "", .module = std::move(*message.module)};
+    if (message.use)
+      present.use = std::move(*message.use);
+    if (message.failure)
+      fail(std::move(*message.failure));
+    if (message.tally) {
+      for (const auto &[name, counts] : *message.tally)
+        for (const auto &[key, count] : counts)
+          tally[name][key] += count;
+      ++seed;
+    }
+  }
+  return seed;
+}
+
+} // namespace
+
+llvm::Expected<Tally> runCampaign(ModuleSource source, uint64_t firstSeed, uint64_t count,
+                                  llvm::function_ref<void(const Failure &)> onFailure) {
+  Tally tally;
+  for (uint64_t seed = firstSeed; seed - firstSeed < count;) {
+    const uint64_t share = std::min(modulesPerWorker, count - (seed - firstSeed));
+    llvm::Expected<std::unique_ptr<WorkerProcess>> worker =
+        WorkerProcess::start(workerMemoryBytes, [&](const Channel &supervisor) {
+          compareModules(source, seed, share, supervisor);
+        });
+    if (!worker)
+      return worker.takeError();
+    seed = supervise(**worker, seed, seed + share, tally, onFailure);
+  }
+  return tally;
+}
+
+} // namespace assay::bench

@@ -1,0 +1,152 @@
+#include "verify/native/Oracle.h"
+
+#include "fuzz/generate/Generator.h"
+#include "interpreter/semantics/Lowering.h"
+#include "tests/unit/ParsedModules.h"
+
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <gmock/gmock.h>
+
+using namespace assay;
+using namespace assay::native;
+using testing::HasSubstr;
+
+namespace {
+
+class OracleTest : public testing::Test {
+protected:
+  OracleResult compare(mlir::ModuleOp module) {
+    llvm::Expected<OracleResult> result = oracle.compare(module, options);
+    if (result)
+      return std::move(*result);
+    ADD_FAILURE() << llvm::toString(result.takeError());
+    return {};
+  }
+
+  /// Empty if the two agree.
+  std::string differenceIn(llvm::StringRef text) {
+    const OracleResult result = compare(modules.parse(text));
+    EXPECT_GT(result.comparedRuns, 0U);
+    return result.disagreement ? result.disagreement->difference : "";
+  }
+
+  /// The module agrees until `opName` gets the rule of `otherName`.
+  std::string differenceWhen(llvm::StringRef opName, llvm::StringRef otherName,
+                             llvm::StringRef text) {
+    EXPECT_EQ(differenceIn(text), "");
+    semantics.add(opName, semantics.find(opName)->knownAttributes,
+                  semantics.find(otherName)->lower);
+    return differenceIn(text);
+  }
+
+  /// The module agrees until the interpreter ignores `opName`.
+  std::string differenceWithout(llvm::StringRef opName, llvm::StringRef text) {
+    semantics.add("nothing", {}, [](Lowering &, mlir::Operation *) {});
+    return differenceWhen(opName, "nothing", text);
+  }
+
+  ParsedModules modules;
+  Semantics semantics = Semantics::builtin();
+  Oracle oracle{modules.context, semantics};
+  OracleOptions options = [] {
+    OracleOptions thorough;
+    thorough.sampledUses = 32;
+    return thorough;
+  }();
+};
+
+TEST_F(OracleTest, CatchesAWrongRuleOnGeneratedModules) {
+  const Generator generator = llvm::cantFail(Generator::create({.dialects = {"arith"}}));
+  const auto countDisagreements = [&] {
+    return llvm::count_if(llvm::seq(60), [&](int seed) {
+      return compare(*generator.generate(modules.context, bytesFromSeed(seed)))
+          .disagreement.has_value();
+    });
+  };
+  EXPECT_EQ(countDisagreements(), 0);
+  semantics.add("arith.subi", {"overflowFlags"}, semantics.find("arith.addi")->lower);
+  EXPECT_GT(countDisagreements(), 0);
+}
+
+TEST_F(OracleTest, SeesAResultOfAnOddWidth) {
+  EXPECT_THAT(differenceWhen("arith.maxsi", "arith.maxui", R"(
+    func.func @f(%a: i77, %b: i77) -> (i77, i77) {
+      %max = arith.maxsi %a, %b : i77
+      return %a, %max : i77, i77
+    })"),
+              HasSubstr("value 1 of a return"));
+}
+
+TEST_F(OracleTest, SeesTheArgumentsOfAnExternalCall) {
+  EXPECT_THAT(differenceWhen("arith.addf", "arith.subf", R"(
+    func.func private @exp(bf16) -> bf16
+    func.func @f(%a: bf16) {
+      %reply = func.call @exp(%a) : (bf16) -> bf16
+      %sum = arith.addf %a, %reply : bf16
+      %unused = func.call @exp(%sum) : (bf16) -> bf16
+      return
+    })"),
+              HasSubstr("value 0 of a call of exp"));
+}
+
+TEST_F(OracleTest, SeesAMissingExternalCall) {
+  EXPECT_THAT(differenceWithout("func.call", R"(
+    func.func private @tick()
+    func.func @f() {
+      func.call @tick() : () -> ()
+      return
+    })"),
+              HasSubstr("interpreted, a return; native, a call of tick"));
+}
+
+TEST_F(OracleTest, SeesAFailedAssertion) {
+  EXPECT_THAT(differenceWithout("cf.assert", R"(
+    func.func @f(%holds: i1) {
+      cf.assert %holds, "no"
+      return
+    })"),
+              HasSubstr("native, a failed assertion"));
+}
+
+TEST_F(OracleTest, SeesAPublicGlobalOfANestedModule) {
+  EXPECT_THAT(differenceWithout("util.global.store", R"(
+    module @empty {}
+    module @inner {
+      util.global public mutable @g = 3 : i8
+      util.func @set(%x: i8) {
+        util.global.store %x, @g : i8
+        util.return
+      }
+    })"),
+              HasSubstr("inner::g"));
+}
+
+TEST_F(OracleTest, SeesMemoryBehindAPointer) {
+  EXPECT_THAT(differenceWithout("util.global.store.indirect", R"(
+    util.func @set(%x: f16, %to: !util.ptr<f16>) {
+      util.global.store.indirect %x, %to : f16 -> !util.ptr<f16>
+      util.return
+    })"),
+              HasSubstr("&1 at a return"));
+}
+
+TEST_F(OracleTest, SkipsUndefinedRuns) {
+  const OracleResult result = compare(modules.parse(R"(
+    func.func @f(%a: i32) -> i32 {
+      %zero = arith.constant 0 : i32
+      %quotient = arith.divui %a, %zero : i32
+      return %quotient : i32
+    })"));
+  EXPECT_EQ(result.comparedRuns, 0U);
+  EXPECT_THAT(result.skippedRuns,
+              testing::ElementsAre(testing::Pair("undefined behaviour", options.sampledUses)));
+}
+
+TEST(WorkaroundsTest, AreEachInTheManual) {
+  const std::string manual = (*llvm::MemoryBuffer::getFile(ASSAY_NATIVE_MANUAL))->getBuffer().str();
+  for (const Workaround &workaround : workarounds())
+    EXPECT_THAT(manual, HasSubstr(("| `" + workaround.name + "` | " + workaround.reason).str()));
+}
+
+} // namespace

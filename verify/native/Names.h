@@ -1,0 +1,16 @@
+// What the parts of a program are called in native code, where their own names could clash with
+// libc's.
+#pragma once
+
+#include "interpreter/core/Instruction.h"
+
+#include <string>
+
+namespace assay::native {
+
+constexpr llvm::StringLiteral startUpSymbol = "assay.start_up";
+
+inline std::string functionSymbol(core::FunctionId id) { return "assay.f" + std::to_string(id); }
+inline std::string globalSymbol(core::GlobalId id) { return "assay.g" + std::to_string(id); }
+
+} // namespace assay::native

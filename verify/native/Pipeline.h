@@ -1,0 +1,36 @@
+#pragma once
+
+#include "verify/native/workarounds/Workarounds.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/Rewrite/FrozenRewritePatternSet.h"
+
+#include <memory>
+
+namespace mlir {
+class LLVMTypeConverter;
+class TypeConverter;
+} // namespace mlir
+
+namespace assay::native {
+
+/// Upstream's lowerings to the LLVM dialect. It runs their patterns and not their passes, which
+/// also fold and merge blocks, and do both wrongly at times.
+class Pipeline {
+public:
+  explicit Pipeline(mlir::MLIRContext &context);
+  ~Pipeline();
+
+  const mlir::TypeConverter &types() const;
+  /// Lowers a flattened module. On failure it emits a diagnostic.
+  mlir::LogicalResult lower(mlir::ModuleOp module, WorkaroundNames &needed) const;
+
+private:
+  std::unique_ptr<mlir::LLVMTypeConverter> converter;
+  mlir::FrozenRewritePatternSet beforeBuffers;
+  mlir::FrozenRewritePatternSet afterBuffers;
+  mlir::FrozenRewritePatternSet toBranches;
+  mlir::FrozenRewritePatternSet toLLVM;
+};
+
+} // namespace assay::native

@@ -1,0 +1,75 @@
+#include "verify/native/Tensors.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/Bufferization/Transforms/Bufferize.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+namespace assay::native {
+namespace {
+
+namespace bufferization = mlir::bufferization;
+using mlir::Operation;
+
+bool onlyPassesOn(Operation *op) {
+  if (auto select = mlir::dyn_cast<mlir::arith::SelectOp>(op))
+    return select.getCondition().getType().isInteger();
+  const llvm::StringRef dialect = op->getName().getDialectNamespace();
+  return llvm::is_contained({"affine", "builtin", "cf", "func", "scf"}, dialect) &&
+         !mlir::isa<mlir::scf::ForallOp, mlir::scf::InParallelOp>(op);
+}
+
+/// Converts `tensor` for each user of the other kind than `owner`, which defines it.
+void bridge(mlir::Value tensor, Operation *owner) {
+  const auto type = mlir::cast<mlir::RankedTensorType>(tensor.getType());
+  mlir::ImplicitLocOpBuilder builder(tensor.getLoc(), tensor.getContext());
+  const auto cast = [&](mlir::Value value, mlir::Type to) {
+    return mlir::UnrealizedConversionCastOp::create(builder, to, value).getResult(0);
+  };
+  for (mlir::OpOperand *use : llvm::to_vector(llvm::make_pointer_range(tensor.getUses()))) {
+    if (onlyPassesOn(use->getOwner()) == onlyPassesOn(owner))
+      continue;
+    if (onlyPassesOn(owner)) {
+      builder.setInsertionPointAfterValue(tensor);
+      use->set(bufferization::ToTensorOp::create(builder, type, cast(tensor, bufferTypeOf(type))));
+    } else {
+      builder.setInsertionPoint(use->getOwner());
+      use->set(cast(bufferization::ToBufferOp::create(builder, bufferTypeOf(type), tensor,
+                                                      /*read_only=*/true),
+                    type));
+    }
+  }
+}
+
+} // namespace
+
+mlir::MemRefType bufferTypeOf(mlir::RankedTensorType type) {
+  return mlir::MemRefType::get(type.getShape(), type.getElementType());
+}
+
+mlir::LogicalResult bufferizeComputations(mlir::ModuleOp module) {
+  llvm::SmallVector<std::pair<mlir::Value, Operation *>> tensors;
+  const auto collect = [&](mlir::ValueRange values, Operation *owner) {
+    for (const mlir::Value value : values)
+      if (mlir::isa<mlir::RankedTensorType>(value.getType()))
+        tensors.emplace_back(value, owner);
+  };
+  module.walk([&](mlir::Block *block) {
+    collect(block->getArguments(), block->getParentOp());
+    for (Operation &op : *block)
+      collect(op.getResults(), &op);
+  });
+  if (tensors.empty())
+    return mlir::success();
+  for (const auto &[tensor, owner] : tensors)
+    bridge(tensor, owner);
+
+  bufferization::BufferizationOptions options;
+  options.allowUnknownOps = true;
+  options.copyBeforeWrite = true;
+  options.opFilter.denyOperation(onlyPassesOn);
+  bufferization::BufferizationState state;
+  return bufferization::bufferizeOp(module, options, state);
+}
+
+} // namespace assay::native
