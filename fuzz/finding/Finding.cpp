@@ -87,9 +87,9 @@ std::string printFinding(const Finding &finding, const CaseResult &seen, llvm::S
     printField(out, "witness", jsonText(finding.use));
   if (finding.transformTime)
     printField(out, "transform-milliseconds", finding.transformTime->count());
+  printAccount(out, seen);
   if (!finding.pluginFlags.empty())
     printField(out, "plugins", jsonText(finding.pluginFlags));
-  printAccount(out, seen);
   out << '\n' << input.rtrim() << '\n';
   return text;
 }
