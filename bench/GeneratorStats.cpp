@@ -1,9 +1,11 @@
 // Measures what the generator really makes: validity, speed, size, ops, and how runs end.
 #include "fuzz/generate/Generator.h"
+#include "fuzz/generate/shaped/ShapeMix.h"
 #include "interpreter/semantics/Semantics.h"
 #include "verify/Check.h"
 
 #include "mlir/IR/Verifier.h"
+#include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -24,18 +26,37 @@ struct Statistics {
   std::vector<unsigned> sizes;
   llvm::StringMap<uint64_t> opCounts;
   RunCounts runs;
+  /// The modules that go beyond scalars, and their share of `runs`.
+  uint64_t shapedModules = 0;
+  RunCounts shapedRuns;
 };
+
+bool goesBeyondScalars(mlir::Operation *op) {
+  return generate::isShapedDialect(op->getName().getDialectNamespace()) ||
+         llvm::any_of(op->getResultTypes(), llvm::IsaPred<mlir::ShapedType>);
+}
+
+bool verifiesAndReadsBack(mlir::ModuleOp module) {
+  if (failed(verify(module)))
+    return false;
+  std::string text;
+  llvm::raw_string_ostream stream(text);
+  module.print(stream, mlir::OpPrintingFlags().assumeVerified());
+  return static_cast<bool>(mlir::parseSourceString<mlir::ModuleOp>(text, module.getContext()));
+}
 
 void measure(const Generator &generator, mlir::MLIRContext &context, uint64_t seed,
              Statistics &statistics) {
   mlir::OwningOpRef<mlir::ModuleOp> module = generator.generate(context, bytesFromSeed(seed));
   unsigned &size = statistics.sizes.emplace_back();
+  bool isShaped = false;
   module->walk([&](mlir::Operation *op) {
+    isShaped |= goesBeyondScalars(op);
     ++size;
     ++statistics.opCounts[op->getName().getStringRef()];
   });
-  if (failed(verify(*module))) {
-    llvm::errs() << "the module of seed " << seed << " does not verify\n";
+  if (!verifiesAndReadsBack(*module)) {
+    llvm::errs() << "the module of seed " << seed << " does not verify or parse\n";
     ++statistics.invalid;
     return;
   }
@@ -44,8 +65,13 @@ void measure(const Generator &generator, mlir::MLIRContext &context, uint64_t se
   options.seed = seed;
   options.solverTime = {};
   options.sampledUses = 8;
-  statistics.runs +=
+  RunCounts runs =
       llvm::cantFail(checkRefinement(*module, *module, Semantics::builtin(), options)).runs;
+  statistics.runs += runs;
+  if (isShaped) {
+    ++statistics.shapedModules;
+    statistics.shapedRuns += runs;
+  }
 }
 
 /// The yardstick is cloning, which builds the same ops and decides nothing.
@@ -68,7 +94,9 @@ void printSpeed(const Generator &generator, uint64_t firstSeed, uint64_t count) 
 
 void printModules(Statistics &statistics) {
   size_t count = statistics.sizes.size();
-  outs() << formatv("modules: {0}, of which {1} verify\n", count, count - statistics.invalid)
+  outs() << formatv("modules: {0}, of which {1} verify and parse\n", count,
+                    count - statistics.invalid)
+         << formatv("modules that go beyond scalars: {0}\n", statistics.shapedModules)
          << formatv("mean ops in a module: {0:f1}\n",
                     1.0 * llvm::sum_of(statistics.sizes, uint64_t{0}) / count)
          << "ops in a module, by percentile:\n";
@@ -92,12 +120,12 @@ unsigned printOps(const Statistics &statistics) {
   return missing;
 }
 
-void printRuns(const RunCounts &runs) {
+void printRuns(llvm::StringRef title, const RunCounts &runs) {
   auto row = [&](llvm::StringRef outcome, uint64_t count) {
     double share = static_cast<double>(count) / std::max<uint64_t>(runs.total(), 1);
     outs() << formatv("  {0,-30} {1,9} {2,8:p}\n", outcome, count, share);
   };
-  outs() << "runs: " << runs.total() << "\n";
+  outs() << title << ": " << runs.total() << "\n";
   row("defined and ended", runs.agreed + runs.inconclusive);
   row("undefined behaviour", runs.inputUndefined);
   row("out of fuel", runs.inputOutOfFuel + runs.outputOutOfFuel);
@@ -113,6 +141,8 @@ int main(int argc, char **argv) {
                           cl::cat(category));
   cl::opt<uint64_t> seed("seed", cl::desc("The seed of the first module"), cl::cat(category));
   cl::opt<std::string> aim("aim", cl::desc("The kind of pass to aim at"), cl::cat(category));
+  cl::list<std::string> dialects("dialects", cl::desc("The dialects to use"), cl::CommaSeparated,
+                                 cl::cat(category));
   cl::HideUnrelatedOptions(category);
   if (!cl::ParseCommandLineOptions(argc, argv, "Statistics on generated modules\n", &llvm::errs()))
     return usageError;
@@ -121,7 +151,8 @@ int main(int argc, char **argv) {
     return usageError;
   }
 
-  llvm::Expected<Generator> generator = Generator::create({.dialects = {}, .aim = aim});
+  llvm::Expected<Generator> generator =
+      Generator::create({.dialects = {dialects.begin(), dialects.end()}, .aim = aim});
   if (!generator) {
     llvm::errs() << toString(generator.takeError()) << "\n";
     return usageError;
@@ -134,6 +165,8 @@ int main(int argc, char **argv) {
   printModules(statistics);
   printSpeed(*generator, seed, count);
   unsigned missing = printOps(statistics);
-  printRuns(statistics.runs);
-  return statistics.invalid == 0 && (missing == 0 || !aim.empty()) ? 0 : 1;
+  printRuns("runs", statistics.runs);
+  printRuns("runs of the modules that go beyond scalars", statistics.shapedRuns);
+  bool expectsEveryOp = aim.empty() && dialects.empty();
+  return statistics.invalid == 0 && (missing == 0 || !expectsEveryOp) ? 0 : 1;
 }

@@ -23,19 +23,46 @@ assay_add_library(AssayGenerate
   aims/Regions.cpp
   aims/Shapes.cpp
   aims/Sinking.cpp
+  dialects/Affine.cpp
+  dialects/AffineLoops.cpp
   dialects/ArithCasts.cpp
   dialects/ArithFloats.cpp
   dialects/ArithIntegers.cpp
   dialects/Binary.cpp
+  dialects/Bufferization.cpp
   dialects/Casts.cpp
   dialects/Cf.cpp
   dialects/Dialects.cpp
+  dialects/Elementwise.cpp
   dialects/Flags.cpp
   dialects/Func.cpp
   dialects/Index.cpp
+  dialects/LinalgGeneric.cpp
+  dialects/LinalgNamed.cpp
+  dialects/Math.cpp
+  dialects/MemRef.cpp
+  dialects/MemRefViews.cpp
   dialects/MlProgram.cpp
   dialects/Scf.cpp
   dialects/ScfFor.cpp
+  dialects/ScfParallel.cpp
+  dialects/ShapeQueries.cpp
+  dialects/Structured.cpp
+  dialects/Tensor.cpp
+  dialects/TensorShapes.cpp
   dialects/Ub.cpp
   dialects/Util.cpp
+  dialects/Vector.cpp
+  dialects/VectorMasks.cpp
+  dialects/VectorMemory.cpp
+  dialects/VectorReductions.cpp
+  shaped/AffineTerms.cpp
+  shaped/Buffers.cpp
+  shaped/IndexingMaps.cpp
+  shaped/Indices.cpp
+  shaped/PureBodies.cpp
+  shaped/ShapeMix.cpp
+  shaped/ShapedOperands.cpp
+  shaped/ShapedTypes.cpp
+  shaped/Slices.cpp
   LINKS AssayDialect)

@@ -133,6 +133,30 @@ TypedAttr drawAttribute(Draft &draft, Type type) {
   return draft.constants.emplace_back(FloatAttr::get(type, value));
 }
 
+TypedAttr numberAttribute(const Draft &draft, Type type, int64_t value) {
+  if (isFloat(type))
+    return FloatAttr::get(type, static_cast<double>(value));
+  return integerAttribute(type, truncated(draft.widthOf(type), value));
+}
+
+DenseElementsAttr drawElements(Draft &draft, ShapedType type) {
+  Type element = type.getElementType();
+  int64_t count = type.getNumElements();
+  SmallVector<Attribute, 24> elements;
+  if (count != 0 && draft.choices.chance(25))
+    return DenseElementsAttr::get(type, Attribute(drawAttribute(draft, element)));
+  // Distinct elements show where each one went.
+  int64_t start = draft.choices.among({1, 0, -3, 10});
+  int64_t step = draft.choices.among({1, 1, -1, 3});
+  for (int64_t position = 0; position < count; ++position)
+    elements.push_back(numberAttribute(draft, element, start + position * step));
+  for (unsigned odd = count == 0 ? 0 : draft.choices.among({0, 0, 1, 2, 4}); odd > 0; --odd) {
+    unsigned position = draft.choices.below(count);
+    elements[position] = drawAttribute(draft, element);
+  }
+  return DenseElementsAttr::get(type, elements);
+}
+
 SmallVector<APInt, 4> drawCases(Draft &draft, Type type, unsigned count,
                                 bool (*isAllowed)(const APInt &)) {
   SmallVector<APInt, 4> cases;

@@ -11,6 +11,10 @@ namespace assay::generate {
 llvm::APInt drawInteger(Draft &draft, mlir::Type type);
 /// A value of any scalar type.
 mlir::TypedAttr drawAttribute(Draft &draft, mlir::Type type);
+/// A value of a tensor or vector type of static shape.
+mlir::DenseElementsAttr drawElements(Draft &draft, mlir::ShapedType type);
+/// A small whole number as any scalar type.
+mlir::TypedAttr numberAttribute(const Draft &draft, mlir::Type type, int64_t value);
 /// Up to `count` distinct values for the cases of a switch.
 llvm::SmallVector<llvm::APInt, 4> drawCases(Draft &draft, mlir::Type type, unsigned count,
                                             bool (*isAllowed)(const llvm::APInt &));

@@ -12,14 +12,21 @@ Draft::Draft(ModuleOp module, const Table &table, ArrayRef<uint8_t> bytes, unsig
 void Draft::record(Operation *op) {
   ++budget.ops;
   budget.spend(1);
+  for (Value result : op->getResults())
+    if (isTensorOrVector(result.getType()))
+      budget.spend(likelyElements(facts.shapeOf(result)));
   if (llvm::any_of(op->getOperands(), [&](Value operand) { return mayBePoison(operand); }))
     poisonous.insert_range(op->getResults());
 }
 
 Operation *Draft::create(StringRef name, ValueRange operands, TypeRange results,
                          ArrayRef<NamedAttribute> attributes) {
+  return create(OperationState(location, name, operands, results, attributes));
+}
+
+Operation *Draft::create(const OperationState &state) {
   builder.setInsertionPointToEnd(here.block);
-  Operation *op = builder.create(OperationState(location, name, operands, results, attributes));
+  Operation *op = builder.create(state);
   record(op);
   return op;
 }
@@ -34,6 +41,8 @@ void Draft::emitDrawn(function_ref<const Entry *()> drawEntry) {
 }
 
 void Draft::emit(Role role) {
+  if (onlyComputes)
+    return emitArithmetic();
   emitDrawn([&] { return mix.drawEntry(choices, role); });
 }
 

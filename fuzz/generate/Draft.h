@@ -3,6 +3,7 @@
 
 #include "fuzz/generate/Budget.h"
 #include "fuzz/generate/Choices.h"
+#include "fuzz/generate/Facts.h"
 #include "fuzz/generate/Mix.h"
 #include "fuzz/generate/Symbols.h"
 #include "fuzz/generate/Table.h"
@@ -43,6 +44,7 @@ public:
   /// The same for an op that is known only by its name.
   mlir::Operation *create(llvm::StringRef name, mlir::ValueRange operands, mlir::TypeRange results,
                           llvm::ArrayRef<mlir::NamedAttribute> attributes = {});
+  mlir::Operation *create(const mlir::OperationState &state);
 
   /// Runs an entry of the table whose precondition holds, if a few draws find one.
   void emit(Role role);
@@ -59,10 +61,13 @@ public:
   /// For values that come out of `slots`, whatever their op's operands are.
   void offer(mlir::ValueRange values, llvm::ArrayRef<Slot> slots);
   bool awaitsUse(mlir::Value value) const { return unused.contains(value); }
+  /// For a visible value that has changed, such as a buffer after a store.
+  void markUnused(mlir::Value value) { unused.insert(value); }
   void markUsed(mlir::Value value) { unused.erase(value); }
 
   bool mayBePoison(mlir::Value value) const { return poisonous.contains(value); }
   void markPoison(mlir::Value value) { poisonous.insert(value); }
+  void markDefined(mlir::Value value) { poisonous.erase(value); }
   Slot slotOf(mlir::Value value) const { return {value.getType(), mayBePoison(value)}; }
 
   /// Whether to let the next op yield poison.
@@ -85,7 +90,12 @@ public:
   Budget budget;
   Symbols symbols;
   Place here;
+  Facts facts;
   bool inStartUp = false;
+  /// Whether statements must be free of effects, as in the body of a parallel loop.
+  bool onlyComputes = false;
+  /// The body of the current function, if that is a scope for affine symbols and for the stack.
+  mlir::Region *scope = nullptr;
   /// The constants so far, which later ones repeat or lie next to.
   llvm::SmallVector<mlir::TypedAttr, 32> constants;
 

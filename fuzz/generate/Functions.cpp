@@ -5,6 +5,7 @@
 #include "fuzz/generate/Globals.h"
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/shaped/ShapedTypes.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -41,6 +42,7 @@ void define(Draft &draft, Function &function, Results results, Filler fill) {
   unsigned workBefore = draft.budget.work;
 
   Region body;
+  llvm::SaveAndRestore scope(draft.scope, function.kind->isScope ? &body : nullptr);
   Exits exits(draft, function.parameters.size());
   exits.build(body, Blocks::Many, [&] {
     addArguments(draft, function.parameters);
@@ -64,6 +66,19 @@ void emitCall(Draft &draft, const Function &callee, ValueRange arguments) {
   draft.offer(callee.kind->emitCall(draft, callee, arguments)->getResults(), callee.results);
 }
 
+static void addShapedParameters(Draft &draft, Slots &parameters) {
+  if (draft.mix.shaped.containers.empty())
+    return;
+  if (Slot index = defined(draft.builder.getIndexType()); !llvm::is_contained(parameters, index))
+    parameters.push_back(index);
+  for (unsigned count = draft.choices.among({1, 0, 1, 2, 2, 3}); count > 0; --count) {
+    parameters.push_back(defined(drawShapedType(draft)));
+    // Two of a type can meet in one op, and two memrefs can be the same.
+    if (draft.choices.chance(20))
+      parameters.push_back(Slot(parameters.back()));
+  }
+}
+
 static void emitEntryPoint(Draft &draft, const FunctionKind &kind) {
   Function function{&kind, draft.newName('f'), /*isPublic=*/true};
   if (!draft.choices.chance(4)) {
@@ -74,6 +89,7 @@ static void emitEntryPoint(Draft &draft, const FunctionKind &kind) {
   }
   if (draft.choices.chance(35))
     function.parameters.push_back(defined(draft.builder.getI1Type()));
+  addShapedParameters(draft, function.parameters);
   for (const HandleType &handle : draft.symbols.handleTypes)
     if (handle.mayLeaveModule && draft.choices.chance(15))
       function.parameters.push_back(defined(handle.type));

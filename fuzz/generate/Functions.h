@@ -12,6 +12,8 @@ struct FunctionKind {
   void (*emitReturn)(Draft &, mlir::ValueRange);
   /// Null if the dialect has no call.
   mlir::Operation *(*emitCall)(Draft &, const Function &, mlir::ValueRange);
+  /// Whether the op is an affine scope and an automatic allocation scope.
+  bool isScope = false;
 };
 
 template <typename ReturnOp>

@@ -13,6 +13,10 @@ using namespace assay::generate;
 
 namespace assay {
 
+static bool namesShapedDialect(const GeneratorOptions &options) {
+  return llvm::any_of(options.dialects, isShapedDialect);
+}
+
 static llvm::Expected<std::vector<DialectSupport>> selectDialects(const GeneratorOptions &options) {
   ArrayRef<std::string> names = options.dialects;
   std::vector<DialectSupport> dialects = supportedDialects();
@@ -25,9 +29,12 @@ static llvm::Expected<std::vector<DialectSupport>> selectDialects(const Generato
     if (!llvm::is_contained(known, name))
       return llvm::createStringError("cannot generate dialect '" + name + "'; choose from " +
                                      llvm::join(known, ", "));
-  bool needsFunc = !llvm::is_contained(names, "util");
+  SmallVector<StringRef> wanted(names);
+  if (!llvm::is_contained(names, "util"))
+    wanted.push_back("func");
+  addPrerequisites(wanted);
   llvm::erase_if(dialects, [&](const DialectSupport &dialect) {
-    return !llvm::is_contained(names, dialect.name) && !(needsFunc && dialect.name == "func");
+    return !llvm::is_contained(wanted, dialect.name);
   });
   return dialects;
 }
@@ -55,7 +62,16 @@ llvm::Expected<Generator> Generator::create(const GeneratorOptions &options) {
   llvm::Expected<std::vector<Aim>> aims = selectAims(options.aim);
   if (!aims)
     return aims.takeError();
-  auto table = std::make_shared<const Table>(std::move(*dialects), *aims);
+  constexpr unsigned defaultShapedShare = 0;
+  unsigned shapedShare = options.dialects.empty() ? defaultShapedShare : 0;
+  // Whoever names such a dialect wants to see it, and aimed modules are scalar.
+  if (namesShapedDialect(options) && options.aim.empty()) {
+    shapedShare = 100;
+    aims->clear();
+  }
+  if (shapedShare == 0 || !options.aim.empty())
+    llvm::erase_if(*dialects, std::mem_fn(&DialectSupport::isShaped));
+  auto table = std::make_shared<const Table>(std::move(*dialects), *aims, shapedShare);
   if (!options.aim.empty() && table->aims().empty())
     return llvm::createStringError("cannot aim at '" + options.aim + "' with only the dialects " +
                                    llvm::join(options.dialects, ", "));
@@ -66,6 +82,9 @@ static void fillPlainModule(Draft &draft) {
   Choices &choices = draft.choices;
   bool isTiny = choices.chance(10);
   unsigned size = isTiny ? choices.between(1, 12) : choices.between(25, 100);
+  // Their statements need more ops for operands.
+  if (!draft.mix.shaped.isScalar())
+    size += size / 2;
   unsigned declarations = choices.among({0, 0, 0, 1, 1, 2, 3, 5}) / (isTiny ? 2 : 1);
   unsigned entryPoints = isTiny ? 1 : 1 + choices.weighted({5, 4, 2});
 

@@ -18,7 +18,8 @@ namespace assay {
 
 struct GeneratorOptions {
   /// The dialects to use; empty means all. `arith.constant` is always allowed, and so are the
-  /// functions of `func`, unless `util` is named and `func` is not.
+  /// functions of `func`, unless `util` is named and `func` is not. A dialect that goes beyond
+  /// scalars brings in `arith`, and is then in most modules.
   std::vector<std::string> dialects;
   /// The width of `index` under which the modules end and are mostly defined: 32 or 64.
   unsigned indexWidth = 64;

@@ -8,13 +8,14 @@ using namespace mlir;
 namespace assay::generate {
 
 Global drawGlobal(Draft &draft, const GlobalKind &kind) {
-  Global global{&kind, draft.newName('g'), drawSlot(draft)};
+  Global global{&kind, draft.newName('g'), drawScalarSlot(draft)};
   global.isPublic = draft.choices.chance(25);
   global.isMutable = draft.choices.chance(65);
   if (!draft.symbols.globals.empty() && draft.choices.chance(25)) {
-    Global earlier = draft.choices.among(draft.symbols.globals);
-    global.slot = earlier.slot;
-    global.initialValue = earlier.initialValue;
+    if (Global earlier = draft.choices.among(draft.symbols.globals); isScalar(earlier.slot.type)) {
+      global.slot = earlier.slot;
+      global.initialValue = earlier.initialValue;
+    }
   }
   if (!global.initialValue)
     global.initialValue = drawAttribute(draft, global.slot.type);

@@ -45,15 +45,30 @@ Mix::Mix(Choices &choices, const Table &table, Builder builder)
       riskRate(choices.among({0, 0, 0, 10, 25, 25, 50})), inexactRate(choices.chance(8) ? 30 : 0),
       prefersIndexDialect(choices.chance(50)) {
   chooseTypes(choices, table, builder);
-  chooseWeights(choices, table);
+  // A few bytes decide all the weights, which leaves a short input some for the ops.
+  unsigned seed = choices.takeBytes(3);
   chooseAim(choices, table);
+  if (!aim && seed % 100 + table.shapedShare >= 100)
+    chooseShaped(choices, table, builder);
+  chooseWeights(seed, table);
+}
+
+static void addNew(SmallVectorImpl<Type> &list, Type type) {
+  if (!llvm::is_contained(list, type))
+    list.push_back(type);
+}
+
+void Mix::chooseShaped(Choices &choices, const Table &table, Builder builder) {
+  shaped = ShapeMix::draw(choices, table, /*allowsPoison=*/poisonRate != 0);
+  if (shaped.uses("math") && !hasType(isFloat) && choices.chance(75))
+    types.push_back(drawFloatType(choices, builder));
+  if (shaped.uses("affine"))
+    addNew(types, builder.getIndexType());
+  for (Type type : types)
+    addNew(castTypes, type);
 }
 
 void Mix::chooseTypes(Choices &choices, const Table &table, Builder builder) {
-  auto addNew = [](SmallVectorImpl<Type> &list, Type type) {
-    if (!llvm::is_contained(list, type))
-      list.push_back(type);
-  };
   // Without arith, nothing else can be computed with.
   if (table.allows<index::IndexDialect>() && !table.allows<arith::ArithDialect>())
     types.push_back(builder.getIndexType());
@@ -72,16 +87,21 @@ void Mix::chooseTypes(Choices &choices, const Table &table, Builder builder) {
   }
 }
 
-void Mix::chooseWeights(Choices &choices, const Table &table) {
-  // A few bytes decide all the weights, which leaves a short input some for the ops.
-  std::minstd_rand engine(choices.takeBytes(3));
+void Mix::chooseWeights(unsigned seed, const Table &table) {
+  std::minstd_rand engine(seed);
   auto drawFactor = [&](ArrayRef<unsigned> factors) {
     return factors[(engine() >> 8) % factors.size()];
   };
   for (size_t dialect = 0; dialect < table.dialects().size(); ++dialect) {
-    unsigned dialectFactor = drawFactor({0, 4, 4, 4, 4, 10});
-    bool isArithmetic = llvm::is_contained({"arith", "index"}, table.dialects()[dialect].name);
+    const DialectSupport &support = table.dialects()[dialect];
+    if (support.isShaped && !shaped.uses(support.name))
+      continue;
+    unsigned dialectFactor =
+        support.isShaped ? drawFactor({6, 10, 16}) : drawFactor({0, 4, 4, 4, 4, 10});
+    bool isArithmetic = llvm::is_contained({"arith", "index", "math"}, support.name);
     for (const Entry &entry : table.entriesOf(dialect)) {
+      if (support.isShaped && !shaped.allows(entry))
+        continue;
       unsigned factor =
           entry.role == Role::EntryPoint ? 1 : dialectFactor * drawFactor({0, 2, 2, 2, 8});
       // Never quite zero, so that no role is left without an entry.

@@ -4,6 +4,7 @@
 
 #include "fuzz/generate/Choices.h"
 #include "fuzz/generate/Table.h"
+#include "fuzz/generate/shaped/ShapeMix.h"
 
 #include "mlir/IR/Builders.h"
 
@@ -21,6 +22,11 @@ inline bool isFloat(mlir::Type type) {
   return type.isF32() || type.isF64() || type.isF16() || type.isBF16();
 }
 inline bool isScalar(mlir::Type type) { return isIntegerOrIndex(type) || isFloat(type); }
+inline bool isTensorOrVector(mlir::Type type) {
+  return llvm::isa<mlir::RankedTensorType, mlir::VectorType>(type);
+}
+/// Whether values of the type are plain numbers, so that passing poison on does no harm.
+inline bool isData(mlir::Type type) { return isScalar(type) || isTensorOrVector(type); }
 
 class Mix {
 public:
@@ -51,6 +57,8 @@ public:
   /// Whether guards and counters of type `index` use the dialect of that name.
   bool prefersIndexDialect;
 
+  ShapeMix shaped;
+
 private:
   class Lottery {
   public:
@@ -69,7 +77,8 @@ private:
   using LotteryByRole = std::array<Lottery, llvm::to_underlying(Role::Statement) + 1>;
 
   void chooseTypes(Choices &choices, const Table &table, mlir::Builder builder);
-  void chooseWeights(Choices &choices, const Table &table);
+  void chooseShaped(Choices &choices, const Table &table, mlir::Builder builder);
+  void chooseWeights(unsigned seed, const Table &table);
   void chooseAim(Choices &choices, const Table &table);
 
   LotteryByRole plain;

@@ -1,6 +1,7 @@
 #include "fuzz/generate/Operands.h"
 
 #include "fuzz/generate/Constants.h"
+#include "fuzz/generate/shaped/ShapedOperands.h"
 
 using namespace mlir;
 
@@ -19,9 +20,20 @@ Type pickType(Draft &draft, TypeFilter filter) {
   return types.empty() ? boolean : draft.choices.among(types);
 }
 
-Slot drawSlot(Draft &draft) {
+Slot drawScalarSlot(Draft &draft) {
   Type type = draft.choices.among(draft.mix.types);
   return {type, draft.mix.poisonRate != 0 && draft.choices.chance(35)};
+}
+
+Slot drawSlot(Draft &draft) {
+  if (!draft.mix.shaped.containers.empty() && draft.choices.chance(35))
+    return defined(drawShapedType(draft));
+  return drawScalarSlot(draft);
+}
+
+bool mayFlow(const Draft &draft, Value value) {
+  // Nothing can be done with a handle that is poison, so it is not passed on.
+  return isData(value.getType()) || (!draft.mayBePoison(value) && !draft.facts.isPinned(value));
 }
 
 Value pickVisible(Draft &draft, function_ref<bool(Value)> passes) {
@@ -45,6 +57,8 @@ Value pickVariable(Draft &draft, Slot slot) {
     return value;
   if (const HandleType *handle = draft.symbols.findHandleType(slot.type))
     return handle->make(draft);
+  if (auto shaped = dyn_cast<ShapedType>(slot.type))
+    return makeShaped(draft, shaped);
   return drawConstant(draft, slot.type);
 }
 
@@ -69,6 +83,10 @@ Value pickFirst(Draft &draft, TypeFilter filter) {
 
 Value pickSecond(Draft &draft, Value first) {
   Type type = first.getType();
+  if (isTensorOrVector(type))
+    return pickAlike(draft, first, anyOf(elementOf(first)));
+  if (isa<MemRefType>(type))
+    return pickVariable(draft, defined(type));
   Operation *source = first.getDefiningOp();
   // Half of the ops on a constant are there to be folded.
   if (source && source->hasTrait<OpTrait::ConstantLike>() && isScalar(type) &&
@@ -99,10 +117,8 @@ bool mayLeaveModule(const Draft &draft, Type type) {
 }
 
 Value pickAnything(Draft &draft, bool leavesModule) {
-  // Nothing can be done with a handle that is poison, so it is not passed on.
   auto passes = [&](Value value) {
-    return isScalar(value.getType()) ||
-           (!draft.mayBePoison(value) && (!leavesModule || mayLeaveModule(draft, value.getType())));
+    return mayFlow(draft, value) && (!leavesModule || mayLeaveModule(draft, value.getType()));
   };
   if (!draft.choices.chance(draft.mix.constantRate / 2))
     if (Value value = pickVisible(draft, passes))
@@ -115,7 +131,7 @@ Values pickCarried(Draft &draft, Slots &slots) {
   for (unsigned count = draft.choices.among({1, 0, 1, 1, 2, 2, 3}); count > 0; --count) {
     Value value = values.emplace_back(pickAnything(draft));
     Slot &slot = slots.emplace_back(draft.slotOf(value));
-    slot.mayBePoison |= isScalar(slot.type) && draft.wantsPoison();
+    slot.mayBePoison |= isData(slot.type) && draft.wantsPoison();
   }
   return values;
 }

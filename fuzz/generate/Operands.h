@@ -11,13 +11,18 @@ inline Slot defined(mlir::Type type) { return {type, /*mayBePoison=*/false}; }
 inline Slot anyOf(mlir::Type type) { return {type, /*mayBePoison=*/true}; }
 
 inline bool fits(const Draft &draft, mlir::Value value, Slot slot) {
-  return value.getType() == slot.type && (slot.mayBePoison || !draft.mayBePoison(value));
+  return value.getType() == slot.type && (slot.mayBePoison || !draft.mayBePoison(value)) &&
+         !draft.facts.isPinned(value);
 }
 
 /// A type that passes `filter`, of a visible value or else of the mix; `i1` if there is neither.
 mlir::Type pickType(Draft &draft, TypeFilter filter);
 /// One of the mix's types, which may be poison in a module that has poison.
+Slot drawScalarSlot(Draft &draft);
+/// The same, or a shaped type in a module that has those.
 Slot drawSlot(Draft &draft);
+/// Whether the value may go into a slot at all.
+bool mayFlow(const Draft &draft, mlir::Value value);
 
 /// Null if no visible value passes.
 mlir::Value pickVisible(Draft &draft, llvm::function_ref<bool(mlir::Value)> passes);

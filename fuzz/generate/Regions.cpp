@@ -23,13 +23,14 @@ Values leftoversOf(const Draft &draft, const Place &place, size_t inherited) {
 }
 
 void addSlotsForLeftovers(Draft &draft, const Place &place, size_t inherited, Slots &slots) {
-  constexpr size_t maxSlots = 6;
+  // Values of different shapes cannot be merged into one slot.
+  const size_t maxSlots = draft.mix.shaped.containers.empty() ? 6 : 12;
   constexpr ptrdiff_t maxAlike = 3;
   Slots needed;
   for (Value value : leftoversOf(draft, place, inherited)) {
-    Slot slot = draft.slotOf(value);
-    if (slot.mayBePoison && !isScalar(slot.type))
+    if (!mayFlow(draft, value))
       continue;
+    Slot slot = draft.slotOf(value);
     needed.push_back(slot);
     if (slots.size() < maxSlots &&
         llvm::count(slots, slot) < std::min(llvm::count(needed, slot), maxAlike))
@@ -42,6 +43,11 @@ Value merge(Draft &draft, Value lhs, Value rhs) {
     return compute(draft, draft.choices.among({Arithmetic::Xor, Arithmetic::Add}), lhs, rhs);
   if (isFloat(lhs.getType()) && draft.table.allows<arith::ArithDialect>())
     return draft.create<arith::AddFOp>(lhs, rhs);
+  if (auto type = dyn_cast<ShapedType>(lhs.getType());
+      type && isData(type) && type.hasStaticShape())
+    return draft
+        .create(isFloat(type.getElementType()) ? "arith.addf" : "arith.addi", {lhs, rhs}, type)
+        ->getResult(0);
   return nullptr;
 }
 
@@ -92,6 +98,27 @@ void Exits::close(ArrayRef<Slot> slots, function_ref<void(Values)> terminate) {
   for (Place &place : places) {
     Visit visit(draft, place);
     terminate(supply(draft, inherited, slots));
+  }
+}
+
+LoopBody::LoopBody(Draft &draft, Type counter, unsigned trips, Filler fill,
+                   function_ref<void(Values)> terminate) {
+  operands = pickCarried(draft, carried);
+  {
+    llvm::SaveAndRestore repeats(draft.budget.repeats, draft.budget.repeats * trips);
+    Exits exits(draft, /*arguments=*/1);
+    exits.build(region, Blocks::One, [&] {
+      addArguments(draft, defined(counter));
+      addArguments(draft, carried);
+      fill();
+    });
+    carried = exits.chooseResults(carried);
+    exits.close(carried, terminate);
+  }
+  // The other leftovers are results too, which the next turn ignores.
+  for (Slot slot : llvm::drop_begin(carried, operands.size())) {
+    region.addArgument(slot.type, draft.location);
+    operands.push_back(pickOperand(draft, slot));
   }
 }
 

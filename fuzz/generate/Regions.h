@@ -50,6 +50,17 @@ private:
   std::vector<Place> places;
 };
 
+/// The region of a counted loop, whose arguments are the counter and then what it carries.
+struct LoopBody {
+  LoopBody(Draft &draft, mlir::Type counter, unsigned trips, Filler fill,
+           llvm::function_ref<void(Values)> terminate);
+
+  mlir::Region region;
+  Slots carried;
+  /// The first values of `carried`.
+  Values operands;
+};
+
 /// Fills a nested region or a block of a flow graph with a few ops.
 void fillSome(Draft &draft);
 

@@ -1,6 +1,7 @@
 // What the generator remembers of the module's top level, so that it never looks a symbol up.
 #pragma once
 
+#include "fuzz/generate/Facts.h"
 #include "fuzz/generate/Table.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
@@ -55,6 +56,13 @@ struct Global {
   mlir::Attribute inliningPolicy = {};
 };
 
+/// A `memref.global`.
+struct GlobalBuffer {
+  mlir::StringAttr name;
+  mlir::MemRefType type;
+  Buffer buffer;
+};
+
 /// A type without constants, such as a pointer. It is only used once it is listed.
 struct HandleType {
   mlir::Type type;
@@ -71,6 +79,7 @@ struct HandleType {
 struct Symbols {
   std::deque<Function> functions;
   std::deque<Global> globals;
+  std::vector<GlobalBuffer> buffers;
   std::vector<HandleType> handleTypes;
   /// The globals before this one have had their chance of a load in a public function.
   size_t firstUnexposedGlobal = 0;

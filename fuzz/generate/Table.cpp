@@ -2,8 +2,9 @@
 
 namespace assay::generate {
 
-Table::Table(std::vector<DialectSupport> allowedDialects, llvm::ArrayRef<Aim> aims)
-    : allowed(std::move(allowedDialects)) {
+Table::Table(std::vector<DialectSupport> allowedDialects, llvm::ArrayRef<Aim> aims,
+             unsigned shapedShare)
+    : shapedShare(shapedShare), allowed(std::move(allowedDialects)) {
   for (const DialectSupport &dialect : allowed) {
     dialect.addEntries(*this);
     entries.push_back(std::exchange(added, {}));
@@ -15,12 +16,12 @@ Table::Table(std::vector<DialectSupport> allowedDialects, llvm::ArrayRef<Aim> ai
   }
 }
 
+bool Table::allows(llvm::StringRef dialect) const {
+  return llvm::is_contained(llvm::map_range(allowed, std::mem_fn(&DialectSupport::name)), dialect);
+}
+
 void Table::add(Entry entry) {
-  auto isAllowed = [&](llvm::StringRef op) {
-    return llvm::is_contained(llvm::map_range(allowed, std::mem_fn(&DialectSupport::name)),
-                              op.split('.').first);
-  };
-  if (llvm::all_of(entry.ops, isAllowed))
+  if (llvm::all_of(entry.ops, [&](llvm::StringRef op) { return allows(op.split('.').first); }))
     added.push_back(std::move(entry));
 }
 

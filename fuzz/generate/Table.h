@@ -53,6 +53,8 @@ struct DialectSupport {
   mlir::TypeID id;
   std::function<void(mlir::MLIRContext &)> load;
   std::function<void(Table &)> addEntries;
+  /// Whether only the modules that go beyond scalars draw these entries.
+  bool isShaped = false;
 
   template <typename Dialect>
   static DialectSupport of(std::function<void(Table &)> addEntries) {
@@ -90,7 +92,7 @@ public:
   };
 
   /// Holds the entries of `allowed` and of `aims`, and no op of another dialect.
-  Table(std::vector<DialectSupport> allowed, llvm::ArrayRef<Aim> aims);
+  Table(std::vector<DialectSupport> allowed, llvm::ArrayRef<Aim> aims, unsigned shapedShare);
 
   void add(Entry entry);
 
@@ -101,11 +103,16 @@ public:
     });
   }
 
+  bool allows(llvm::StringRef dialect) const;
+
   llvm::ArrayRef<DialectSupport> dialects() const { return allowed; }
   /// The entries that `dialects()[dialect]` added.
   llvm::ArrayRef<Entry> entriesOf(size_t dialect) const { return entries[dialect]; }
   /// The aims that have an entry in the allowed dialects.
   llvm::ArrayRef<AimedEntries> aims() const { return aimed; }
+
+  /// The percentage of the modules without an aim that go beyond scalars.
+  const unsigned shapedShare;
 
 private:
   std::vector<DialectSupport> allowed;

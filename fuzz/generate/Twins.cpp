@@ -8,12 +8,20 @@ using namespace mlir;
 
 namespace assay::generate {
 
-/// Ops rely on nothing about a visible value but its slot, so any value that fits that will do.
+/// Whether ops may rely on more than the value's slot: on its `Facts`, or on where it is defined.
+static bool isIrreplaceable(const Draft &draft, Value value) {
+  if (auto type = dyn_cast<ShapedType>(value.getType()))
+    return isa<MemRefType>(type) || !type.hasStaticShape();
+  return isIndex(value.getType()) && !draft.mix.shaped.isScalar();
+}
+
+/// For the other visible values, any value that fits the slot will do.
 static IRMapping drawSubstitutes(Draft &draft, Block &block, ArrayRef<Value> outside) {
   IRMapping substitutes;
   for (Operation &op : block) {
     for (Value operand : op.getOperands()) {
-      if (substitutes.contains(operand) || !llvm::is_contained(outside, operand))
+      if (substitutes.contains(operand) || !llvm::is_contained(outside, operand) ||
+          isIrreplaceable(draft, operand))
         continue;
       Values others;
       llvm::copy_if(outside, std::back_inserter(others), [&](Value other) {

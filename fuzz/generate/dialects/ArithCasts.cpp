@@ -52,7 +52,7 @@ static Value createFloatToInteger(Draft &draft, Value value, Type to) {
   return draft.create<Op>(to, value);
 }
 
-void addArithCastEntries(Table &table) {
+ArrayRef<Cast> arithCasts() {
   static constexpr Cast casts[] = {
       castOf<ExtUIOp>(16, widens<isInteger>),
       castOf<ExtSIOp>(16, widens<isInteger>),
@@ -67,7 +67,9 @@ void addArithCastEntries(Table &table) {
       castOf<FPToSIOp>(6, convertsToInteger, createFloatToInteger<FPToSIOp>),
       castOf<BitcastOp>(12, keepsBits),
   };
-  addCasts(table, casts);
+  return casts;
 }
+
+void addArithCastEntries(Table &table) { addCasts(table, arithCasts()); }
 
 } // namespace assay::generate

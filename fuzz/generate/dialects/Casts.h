@@ -27,6 +27,8 @@ inline bool convertsIndex(mlir::Type from, mlir::Type to) {
   return (isIndex(from) && isInteger(to)) || (isInteger(from) && isIndex(to));
 }
 
+llvm::ArrayRef<Cast> arithCasts();
+
 /// Adds an entry for each cast, which any of the others may follow. `family` must outlive `table`.
 void addCasts(Table &table, llvm::ArrayRef<Cast> family);
 

@@ -24,7 +24,8 @@ static Operation *createCall(Draft &draft, const Function &callee, ValueRange ar
   return op;
 }
 
-const FunctionKind funcFunctions = {declare, createReturn<func::ReturnOp>, createCall};
+const FunctionKind funcFunctions = {declare, createReturn<func::ReturnOp>, createCall,
+                                    /*isScope=*/true};
 
 // A function value may stand for any function of its type. So all of those take and return only
 // scalars that are not poison, and cost no more than this.

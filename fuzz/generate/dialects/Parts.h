@@ -1,4 +1,4 @@
-// The parts of the dialects' entries that the aims build on.
+// The parts of the dialects' entries that the aims and other entries build on.
 #pragma once
 
 #include "fuzz/generate/Functions.h"
@@ -16,5 +16,7 @@ void emitInitializer(Draft &draft, Filler fill);
 void emitExecuteRegion(Draft &draft, Filler fill);
 /// Needs `canLoop`.
 void emitFor(Draft &draft, Filler fill);
+/// An `affine.store` or an `affine.load`. The module must have memrefs.
+void emitAffineAccess(Draft &draft, bool writes);
 
 } // namespace assay::generate

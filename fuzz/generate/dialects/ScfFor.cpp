@@ -11,7 +11,6 @@
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "llvm/ADT/APSInt.h"
-#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 using llvm::APSInt;
@@ -122,30 +121,12 @@ void emitFor(Draft &draft, Filler fill) {
   unsigned maxTrips = drawTripCount(draft);
   Bounds bounds = BoundsPicker(draft, type, isUnsigned, maxTrips).pick();
 
-  Slots carried;
-  Values operands = pickCarried(draft, carried);
-  Region body;
-  {
-    llvm::SaveAndRestore repeats(draft.budget.repeats, draft.budget.repeats * maxTrips);
-    Exits exits(draft, /*arguments=*/1);
-    exits.build(body, Blocks::One, [&] {
-      addArguments(draft, defined(type));
-      addArguments(draft, carried);
-      fill();
-    });
-    carried = exits.chooseResults(carried);
-    exits.closeWith<scf::YieldOp>(carried);
-  }
-  // The other leftovers are results too, which the next turn ignores.
-  for (Slot slot : llvm::drop_begin(carried, operands.size())) {
-    body.addArgument(slot.type, draft.location);
-    operands.push_back(pickOperand(draft, slot));
-  }
-
-  auto op = draft.create<scf::ForOp>(bounds.lower, bounds.upper, bounds.step, operands, nullptr,
-                                     isUnsigned);
-  op.getRegion().takeBody(body);
-  draft.offer(op.getResults(), carried);
+  LoopBody body(draft, type, maxTrips, fill,
+                [&](const Values &values) { draft.create<scf::YieldOp>(values); });
+  auto op = draft.create<scf::ForOp>(bounds.lower, bounds.upper, bounds.step, body.operands,
+                                     nullptr, isUnsigned);
+  op.getRegion().takeBody(body.region);
+  draft.offer(op.getResults(), body.carried);
 }
 
 void addScfForEntries(Table &table) {

@@ -7,6 +7,7 @@
 #include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Parts.h"
+#include "fuzz/generate/shaped/ShapedTypes.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -44,7 +45,8 @@ static Operation *createCall(Draft &draft, const Function &callee, ValueRange ar
                               /*res_attrs=*/nullptr);
 }
 
-const FunctionKind utilFunctions = {declareFunction, createReturn<ReturnOp>, createCall};
+const FunctionKind utilFunctions = {declareFunction, createReturn<ReturnOp>, createCall,
+                                    /*isScope=*/true};
 
 //===--- Globals
 //--------------------------------------------------------------------------------===//
@@ -62,7 +64,7 @@ static Value createAddress(Draft &draft, const Global &global, bool isImmutable)
 static Operation *createLoad(Draft &draft, const Global &global) {
   bool isImmutable = drawImmutableFlag(draft, global);
   // Such a pointer is not offered, so nothing is ever stored through it.
-  if (draft.choices.chance(5))
+  if (isScalar(global.slot.type) && draft.choices.chance(5))
     return draft.create<GlobalLoadIndirectOp>(createAddress(draft, global, isImmutable),
                                               isImmutable);
   return draft.create<GlobalLoadOp>(global.slot.type, global.name.getValue(), isImmutable);
@@ -110,6 +112,11 @@ static void emitInitializerOf(Draft &draft, const Global &global) {
 
 static void emitGlobal(Draft &draft) {
   Global global = drawGlobal(draft, utilGlobals);
+  if (draft.mix.shaped.uses("tensor") && draft.choices.chance(45)) {
+    global.slot.type = RankedTensorType::get(drawShape(draft), global.slot.type);
+    global.initialValue = drawElements(draft, cast<ShapedType>(global.slot.type));
+    global.isPublic = false;
+  }
   bool hasInitializer = draft.choices.chance(35);
   // An immutable global is set only once.
   if ((hasInitializer && !global.isMutable) || draft.choices.chance(hasInitializer ? 60 : 15))
@@ -132,7 +139,7 @@ static void emitGlobal(Draft &draft) {
 
 /// Any offered pointer may be written through, and what is read through it is not poison.
 static bool isAddressable(const Global &global) {
-  return global.isMutable && !global.slot.mayBePoison;
+  return global.isMutable && !global.slot.mayBePoison && isScalar(global.slot.type);
 }
 
 static void emitIndirectAccess(Draft &draft, Value pointer) {

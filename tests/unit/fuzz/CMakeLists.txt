@@ -1,2 +1,2 @@
-assay_add_unit_test(GeneratorTest GeneratorTest.cpp LINKS AssayGenerate)
+assay_add_unit_test(GeneratorTest GeneratorTest.cpp ShapedGeneratorTest.cpp LINKS AssayGenerate)
 assay_add_unit_test(GeneratedRunsTest GeneratedRunsTest.cpp LINKS AssayGenerate AssayVerify)

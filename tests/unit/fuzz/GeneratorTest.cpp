@@ -1,4 +1,4 @@
-#include "fuzz/generate/Generator.h"
+#include "tests/unit/fuzz/GeneratorFixture.h"
 
 #include "dialect/UtilOps.h"
 #include "fuzz/generate/Operands.h"
@@ -7,8 +7,6 @@
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/Iterators.h"
 #include "mlir/IR/Matchers.h"
-#include "mlir/IR/Verifier.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/PostOrderIterator.h"
 
@@ -20,59 +18,6 @@ using namespace assay;
 using namespace mlir;
 
 namespace {
-
-Generator create(const GeneratorOptions &options = {}) {
-  return llvm::cantFail(Generator::create(options));
-}
-
-std::string print(ModuleOp module, OpPrintingFlags flags = {}) {
-  std::string text;
-  llvm::raw_string_ostream stream(text);
-  module.print(stream, flags);
-  return text;
-}
-
-class GeneratorTest : public testing::Test {
-protected:
-  void forEachModule(const Generator &generator, unsigned count,
-                     function_ref<void(ModuleOp)> check) {
-    for (unsigned seed = 0; seed < count && !HasFailure(); ++seed) {
-      SCOPED_TRACE("seed " + std::to_string(seed));
-      check(*generator.generate(context, bytesFromSeed(seed)));
-    }
-  }
-
-  /// In how many of `count` modules some op passes.
-  unsigned countModules(unsigned count, function_ref<bool(Operation *)> passes,
-                        StringRef aim = "") {
-    unsigned found = 0;
-    forEachModule(create({.dialects = {}, .aim = aim.str()}), count, [&](ModuleOp module) {
-      auto visit = [&](Operation *op) {
-        return passes(op) ? WalkResult::interrupt() : WalkResult::advance();
-      };
-      found += module.walk(visit).wasInterrupted();
-    });
-    return found;
-  }
-
-  std::set<StringRef> opsThatOccur(const Generator &generator, unsigned count) {
-    std::set<StringRef> names;
-    forEachModule(generator, count, [&](ModuleOp module) {
-      expectWellFormed(module);
-      module.walk([&](Operation *op) { names.insert(op->getName().getStringRef()); });
-    });
-    return names;
-  }
-
-  static void expectWellFormed(ModuleOp module) {
-    EXPECT_TRUE(succeeded(verify(module))) << print(module);
-    EXPECT_TRUE(llvm::any_of(module.getOps<FunctionOpInterface>(),
-                             [](FunctionOpInterface function) { return function.isPublic(); }))
-        << print(module);
-  }
-
-  MLIRContext context{MLIRContext::Threading::DISABLED};
-};
 
 TEST_F(GeneratorTest, ModulesVerifyAndHoldEveryOpOfTheTable) {
   Generator generator = create();

@@ -1,0 +1,173 @@
+// The ops of affine that compute indices, and those that access memory with them.
+#include "fuzz/generate/dialects/Dialects.h"
+#include "fuzz/generate/dialects/Parts.h"
+#include "fuzz/generate/shaped/AffineTerms.h"
+#include "fuzz/generate/shaped/Buffers.h"
+#include "fuzz/generate/shaped/Indices.h"
+#include "fuzz/generate/shaped/ShapedOperands.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+
+using namespace mlir;
+using namespace mlir::affine;
+
+namespace assay::generate {
+
+/// Each result is the newest unused index, so the next op is likely to take it.
+static void emitApplies(Draft &draft) {
+  for (unsigned count = draft.choices.among({1, 1, 2, 2, 3}); count > 0; --count) {
+    AffineTerms terms(draft, AffineTerms::Dims::Any);
+    Term term = terms.draw(draft.choices.among({1, 1, 2, 2, 3, 4}));
+    Value result = draft.create<AffineApplyOp>(terms.map(term.expr), terms.operands());
+    terms.classify(result);
+    draft.facts.intervals[result] = term.interval;
+    draft.offer(result);
+  }
+}
+
+template <typename Op>
+static void emitExtremum(Draft &draft) {
+  auto best = [](int64_t a, int64_t b) {
+    return std::is_same_v<Op, AffineMinOp> ? std::min(a, b) : std::max(a, b);
+  };
+  for (unsigned count = draft.choices.among({1, 1, 2}); count > 0; --count) {
+    AffineTerms terms(draft, AffineTerms::Dims::Any);
+    Term first = terms.draw(draft.choices.below(3));
+    SmallVector<AffineExpr, 3> results = {first.expr};
+    Interval interval = first.interval;
+    for (unsigned others = draft.choices.among({1, 1, 2, 0}); others > 0; --others) {
+      int64_t number = draft.choices.among({0, 1, 4, -2, 16});
+      Term other = draft.choices.chance(35)
+                       ? Term{draft.builder.getAffineConstantExpr(number), {number, number}}
+                       : terms.draw(draft.choices.below(3));
+      results.push_back(other.expr);
+      interval = {best(interval.low, other.interval.low), best(interval.high, other.interval.high)};
+    }
+    Value result =
+        draft.create<Op>(draft.builder.getIndexType(), terms.map(results), terms.operands());
+    draft.facts.intervals[result] = interval;
+    draft.offer(result);
+  }
+}
+
+static Values delinearize(Draft &draft, Value index, const Shape &basis) {
+  bool hasOuterBound = basis.size() == 1 || draft.choices.chance(60);
+  MixedValues mixed = drawMixed(draft, ArrayRef(basis).drop_front(hasOuterBound ? 0 : 1));
+  Values indices = draft.create<AffineDelinearizeIndexOp>(index, mixed, hasOuterBound).getResults();
+  for (auto [result, bound] : llvm::zip_equal(indices, basis))
+    draft.facts.intervals[result] = {0, bound - 1};
+  return indices;
+}
+
+static Value linearize(Draft &draft, ValueRange indices, const Shape &basis) {
+  bool hasOuterBound = basis.size() == 1 || draft.choices.chance(60);
+  MixedValues mixed = drawMixed(draft, ArrayRef(basis).drop_front(hasOuterBound ? 0 : 1));
+  Value index =
+      draft.create<AffineLinearizeIndexOp>(indices, mixed, /*disjoint=*/draft.choices.chance(60));
+  draft.facts.intervals[index] = {0, likelyElements(basis) - 1};
+  return index;
+}
+
+/// The same basis, or another of the same size.
+static Shape drawRelatedBasis(Draft &draft, const Shape &basis) {
+  return draft.choices.chance(50)
+             ? basis
+             : drawFactors(draft, likelyElements(basis), draft.choices.between(1, 3));
+}
+
+static void emitLinearize(Draft &draft) {
+  Shape basis = drawNewShape(draft.choices, draft.choices.among({2, 2, 3, 3, 4, 1}));
+  Value index = linearize(draft, pickIndices(draft, basis), basis);
+  if (!draft.choices.chance(45))
+    return draft.offer(index);
+  for (Value result : delinearize(draft, index, drawRelatedBasis(draft, basis)))
+    draft.offer(result);
+}
+
+static void emitDelinearize(Draft &draft) {
+  Shape basis = drawNewShape(draft.choices, draft.choices.among({2, 2, 3, 3, 4, 1}));
+  Values indices = delinearize(draft, makeIndexBetween(draft, 0, likelyElements(basis) - 1), basis);
+  if (basis.size() > 1 && draft.choices.chance(45)) {
+    size_t joined = draft.choices.between(2, basis.size());
+    Value index = linearize(draft, ArrayRef(indices).take_back(joined),
+                            Shape(ArrayRef(basis).take_back(joined)));
+    indices.pop_back_n(joined);
+    indices.push_back(index);
+  }
+  for (Value index : indices)
+    draft.offer(index);
+}
+
+namespace {
+
+struct Address {
+  AffineMap map;
+  Values operands;
+};
+
+} // namespace
+
+static Address drawAddress(Draft &draft, ArrayRef<int64_t> bounds) {
+  AffineTerms terms(draft, AffineTerms::Dims::Valid);
+  SmallVector<AffineExpr, 4> results;
+  for (int64_t bound : bounds)
+    results.push_back(terms.drawBelow(bound));
+  return {terms.map(results), terms.operands()};
+}
+
+void emitAffineAccess(Draft &draft, bool writes) {
+  withElements(draft, {.container = Container::MemRef, .isWritable = writes},
+               [&](Value buffer, const Shape &least) {
+                 Address address = drawAddress(draft, least);
+                 if (writes) {
+                   draft.create<AffineStoreOp>(pickOperand(draft, cellOf(draft, buffer)), buffer,
+                                               address.map, address.operands);
+                   draft.markUnused(buffer);
+                 }
+                 if (!writes || draft.choices.chance(25))
+                   offerRead(draft,
+                             draft.create<AffineLoadOp>(buffer, address.map, address.operands),
+                             buffer);
+               });
+}
+
+static void emitVectorAccess(Draft &draft, bool writes) {
+  Wanted wanted = {
+      .container = Container::MemRef, .minRank = 1, .isWritable = writes, .hasUnitStride = true};
+  withElements(draft, wanted, [&](Value buffer, Shape starts) {
+    int64_t size = draft.choices.between(1, starts.back());
+    starts.back() -= size - 1;
+    Address address = drawAddress(draft, starts);
+    if (writes) {
+      Value vector = pickOfShape(draft, Container::Vector, size, cellOf(draft, buffer));
+      draft.create<AffineVectorStoreOp>(vector, buffer, address.map, address.operands);
+      draft.markUnused(buffer);
+    }
+    if (!writes || draft.choices.chance(25))
+      offerRead(draft,
+                draft.create<AffineVectorLoadOp>(VectorType::get(size, elementOf(buffer)), buffer,
+                                                 address.map, address.operands),
+                buffer);
+  });
+}
+
+void addAffineEntries(Table &table) {
+  table.add({namesOf<AffineApplyOp>(), always, 70, emitApplies});
+  table.add({namesOf<AffineMinOp>(), always, 18, emitExtremum<AffineMinOp>});
+  table.add({namesOf<AffineMaxOp>(), always, 18, emitExtremum<AffineMaxOp>});
+  table.add({namesOf<AffineLinearizeIndexOp>(), always, 16, emitLinearize});
+  table.add({namesOf<AffineDelinearizeIndexOp>(), always, 16, emitDelinearize});
+  for (bool writes : {false, true}) {
+    table.add(
+        {{writes ? "affine.store" : "affine.load", "memref.alloc"}, always, 36, [=](Draft &draft) {
+           emitAffineAccess(draft, writes);
+         }});
+    table.add({{writes ? "affine.vector_store" : "affine.vector_load", "memref.alloc",
+                "vector.broadcast"},
+               always,
+               10,
+               [=](Draft &draft) { emitVectorAccess(draft, writes); }});
+  }
+}
+
+} // namespace assay::generate

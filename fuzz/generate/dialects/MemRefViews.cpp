@@ -1,0 +1,138 @@
+// The ops that see a buffer in another way, often one on top of another.
+#include "fuzz/generate/dialects/Dialects.h"
+#include "fuzz/generate/dialects/ShapeQueries.h"
+#include "fuzz/generate/shaped/Buffers.h"
+#include "fuzz/generate/shaped/ShapedOperands.h"
+#include "fuzz/generate/shaped/Slices.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+
+using namespace mlir;
+using namespace mlir::memref;
+
+namespace assay::generate {
+
+static MemRefType memrefOf(Value value) { return cast<MemRefType>(value.getType()); }
+
+/// A view that is only returned makes few patterns fire, and a pinned one is not even returned.
+static void offerView(Draft &draft, Value view, Value source, ArrayRef<int64_t> shape) {
+  offerWithShape(draft, inheritBuffer(draft, view, source), shape);
+  if (!isKnown(shape) || likelyElements(shape) == 0 ||
+      !draft.choices.chance(draft.facts.isPinned(view) ? 80 : 45))
+    return;
+  Values indices = pickIndices(draft, shape);
+  if (isWritable(draft, view) && draft.choices.chance(40)) {
+    draft.create<StoreOp>(pickOperand(draft, cellOf(draft, view)), view, indices);
+    draft.markUnused(source);
+  } else {
+    offerRead(draft, draft.create<LoadOp>(view, indices), view);
+  }
+}
+
+static void takeSubView(Draft &draft, Value source, const Shape &least) {
+  Slice slice = drawSlice(draft, source, least, /*mayVary=*/true);
+  MemRefType type =
+      SubViewOp::inferResultType(memrefOf(source), slice.offsets, slice.sizes, slice.strides);
+  auto [allStrides, offset] = type.getStridesAndOffset();
+  Shape strides;
+  for (auto [dim, stride] : llvm::enumerate(allStrides))
+    if (!slice.dropped[dim])
+      strides.push_back(stride);
+  type = MemRefType::get(slice.declared, type.getElementType(),
+                         StridedLayoutAttr::get(type.getContext(), offset, strides));
+  Value view = draft.create<SubViewOp>(type, source, slice.offsets, slice.sizes, slice.strides);
+  if (slice.actual.empty() || !isKnown(slice.actual) || !draft.choices.chance(25))
+    return offerView(draft, view, source, slice.actual);
+  draft.facts.shapes[inheritBuffer(draft, view, source)] = slice.actual;
+  takeSubView(draft, view, slice.actual);
+}
+
+static void emitCasts(Draft &draft) {
+  Value source = pickShaped(draft, {Container::MemRef});
+  MemRefType type = memrefOf(source);
+  MemRefLayoutAttrInterface layout = type.getLayout();
+  if (draft.choices.chance(35))
+    layout = StridedLayoutAttr::get(type.getContext(), ShapedType::kDynamic,
+                                    Shape(type.getRank(), ShapedType::kDynamic));
+  auto other = MemRefType::get(drawCastShape(draft, source), type.getElementType(), layout);
+  Value view = draft.create<CastOp>(other, source);
+  if (draft.choices.chance(30))
+    view = draft.create<CastOp>(type, view);
+  offerView(draft, view, source, draft.facts.shapeOf(source));
+}
+
+static void collapse(Draft &draft, Value source) {
+  Regrouping regrouping = drawCollapse(draft, source);
+  if (!CollapseShapeOp::isGuaranteedCollapsible(memrefOf(source), regrouping.groups))
+    source = makeCopy(draft, source);
+  offerView(draft, draft.create<CollapseShapeOp>(source, regrouping.groups), source,
+            regrouping.actual);
+}
+
+static void emitExpand(Draft &draft) {
+  Value source =
+      pickShaped(draft, {.container = Container::MemRef, .maxRank = 3, .hasElements = true});
+  Regrouping regrouping = drawExpansion(draft, source);
+  Value view =
+      draft.create<ExpandShapeOp>(regrouping.declared, source, regrouping.groups, regrouping.sizes);
+  if (regrouping.actual.size() < 2 || !draft.choices.chance(30))
+    return offerView(draft, view, source, regrouping.actual);
+  draft.facts.shapes[inheritBuffer(draft, view, source)] = regrouping.actual;
+  collapse(draft, view);
+}
+
+static void emitTranspose(Draft &draft) {
+  Value source = pickShaped(draft, {.container = Container::MemRef, .minRank = 2});
+  auto map = AffineMap::getPermutationMap(ArrayRef(drawPermutation(draft, rankOf(source))),
+                                          source.getContext());
+  offerView(draft, draft.create<TransposeOp>(source, AffineMapAttr::get(map)), source,
+            applyPermutationMap<int64_t>(map, draft.facts.shapeOf(source)));
+}
+
+static void emitReinterpretCast(Draft &draft) {
+  Value source = pickShaped(
+      draft, {.container = Container::MemRef, .hasElements = true, .hasKnownShape = true});
+  // Offsets count from the start of the allocation, where only a memref without a layout is.
+  if (!memrefOf(source).getLayout().isIdentity())
+    source = makeCopy(draft, source);
+  int64_t room = likelyElements(draft.facts.shapeOf(source));
+  int64_t count = draft.choices.chance(40) ? room : draft.choices.between(1, room);
+  int64_t step = 2 * count <= room && draft.choices.chance(50) ? 2 : 1;
+  Shape shape = drawFactors(draft, count, draft.choices.between(1, 3));
+  OpFoldResult offset = pickMixedBelow(draft, room - (count - 1) * step);
+  MixedValues sizes = drawMixed(draft, shape);
+  MixedValues strides = drawMixed(draft, rowMajorStrides(shape, step));
+  offerView(draft, draft.create<ReinterpretCastOp>(source, offset, sizes, strides), source, shape);
+}
+
+static void emitMetadata(Draft &draft) {
+  Value source = pickShaped(draft, {.container = Container::MemRef, .hasElements = true});
+  auto op = draft.create<ExtractStridedMetadataOp>(source);
+  if (draft.choices.chance(50))
+    return draft.offer(draft.choices.among(op->getResults().drop_front()));
+  Value view =
+      draft.create<ReinterpretCastOp>(op.getBaseBuffer(), OpFoldResult(op.getOffset()),
+                                      MixedValues(op.getSizes()), MixedValues(op.getStrides()));
+  offerView(draft, view, source, draft.facts.shapeOf(source));
+}
+
+void addMemRefViewEntries(Table &table) {
+  table.add({namesOf<SubViewOp>(), always, 46, [](Draft &draft) {
+               withElements(
+                   draft, {.container = Container::MemRef, .minRank = 1},
+                   [&](Value source, const Shape &least) { takeSubView(draft, source, least); });
+             }});
+  table.add({namesOf<CastOp>(), always, 20, emitCasts});
+  table.add({namesOf<ExpandShapeOp>(), always, 14, emitExpand});
+  table.add({namesOf<CollapseShapeOp>(), always, 14, [](Draft &draft) {
+               collapse(draft, pickShaped(draft, {.container = Container::MemRef,
+                                                  .minRank = 2,
+                                                  .hasElements = true}));
+             }});
+  table.add({namesOf<TransposeOp>(), always, 8, emitTranspose});
+  table.add({namesOf<ReinterpretCastOp>(), always, 10, emitReinterpretCast});
+  table.add({namesOf<ExtractStridedMetadataOp, ReinterpretCastOp>(), always, 10, emitMetadata});
+  addShapeQueries(table, Container::MemRef, DimOp::getOperationName(), RankOp::getOperationName());
+}
+
+} // namespace assay::generate

@@ -1,0 +1,33 @@
+// The one emitter of linalg's structured ops. It derives the operands from the indexing maps.
+#pragma once
+
+#include "fuzz/generate/shaped/IndexingMaps.h"
+
+namespace assay::generate {
+
+struct Structured {
+  llvm::StringRef name;
+  /// Those of the inputs, and then those of the outputs.
+  Maps maps;
+  llvm::SmallVector<mlir::Type, 3> elements;
+  unsigned outputs = 1;
+  mlir::NamedAttrList attributes = {};
+  /// Whether an input without dimensions is a scalar, rather than of rank zero.
+  bool takesScalars = true;
+  /// Whether a loop's size must be dynamic in all of the operands' types, or in none.
+  bool needsEqualSizes = false;
+  /// Whether the last input is a divisor.
+  bool divides = false;
+  /// Returns what the body yields, given its arguments and slots for the results. If it is null,
+  /// the op has a body of its own.
+  std::function<Values(mlir::ValueRange arguments, llvm::ArrayRef<Slot>)> fillBody = nullptr;
+};
+
+/// Emits the op on tensors or on memrefs. No output overlaps another operand.
+void emitStructured(Draft &draft, const Structured &plan);
+bool canEmitStructured(const Draft &draft);
+
+/// The maps that a named op has with these attributes.
+Maps defaultMapsOf(Draft &draft, llvm::StringRef name, mlir::NamedAttrList attributes);
+
+} // namespace assay::generate

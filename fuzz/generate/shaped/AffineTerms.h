@@ -1,0 +1,50 @@
+// Draws affine expressions whose values are small, so that none overflows.
+#pragma once
+
+#include "fuzz/generate/Draft.h"
+
+#include "mlir/IR/IntegerSet.h"
+
+namespace assay::generate {
+
+struct Term {
+  mlir::AffineExpr expr;
+  Interval interval;
+};
+
+/// The expressions of one map or set, and the operands that they share.
+class AffineTerms {
+public:
+  /// `affine.apply`, `min` and `max` take any index as a dimension; the other ops do not.
+  enum class Dims : uint8_t { Any, Valid };
+
+  AffineTerms(Draft &draft, Dims accepted) : draft(draft), accepted(accepted) {}
+
+  Term draw(unsigned depth);
+  /// An expression in [0, bound).
+  mlir::AffineExpr drawBelow(int64_t bound);
+
+  mlir::AffineMap map(llvm::ArrayRef<mlir::AffineExpr> results) const;
+  mlir::IntegerSet set(llvm::ArrayRef<mlir::AffineExpr> constraints,
+                       llvm::ArrayRef<bool> areEqualities) const;
+  Values operands() const;
+  /// Notes where the result of an `affine.apply` of these operands may be used.
+  void classify(mlir::Value result) const;
+
+private:
+  Term drawLeaf();
+  /// A constant or a symbol, and positive.
+  Term drawDivisor();
+  Term constant(int64_t value) const;
+  mlir::AffineExpr use(mlir::Value value, bool asSymbol);
+  bool isSymbol(mlir::Value value) const;
+  bool isValidDim(mlir::Value value) const;
+  bool isAccepted(mlir::Value value) const;
+
+  Draft &draft;
+  Dims accepted;
+  Values dims;
+  Values symbols;
+};
+
+} // namespace assay::generate

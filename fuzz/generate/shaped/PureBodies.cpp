@@ -1,0 +1,110 @@
+#include "fuzz/generate/shaped/PureBodies.h"
+
+#include "fuzz/generate/shaped/Buffers.h"
+#include "fuzz/generate/shaped/ShapedOperands.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace mlir;
+
+namespace assay::generate {
+
+void buildPureBody(Draft &draft, Region &region, int64_t trips, Filler fill) {
+  constexpr size_t maxCaptures = 2;
+  Place place{&region.emplaceBlock()};
+  for (Value value : llvm::reverse(draft.here.visible))
+    if (isScalar(value.getType()) && place.visible.size() < maxCaptures)
+      place.visible.push_back(value);
+  Visit visit(draft, place);
+  llvm::SaveAndRestore onlyComputes(draft.onlyComputes, true);
+  llvm::SaveAndRestore<unsigned> repeats(draft.budget.repeats,
+                                         draft.budget.repeats * std::max<int64_t>(trips, 1));
+  fill();
+}
+
+Values addCounters(Draft &draft, ArrayRef<int64_t> bounds) {
+  Values counters;
+  for (int64_t bound : bounds) {
+    Value counter = draft.here.block->addArgument(draft.builder.getIndexType(), draft.location);
+    if (ShapedType::isStatic(bound))
+      draft.facts.intervals[counter] = {0, bound - 1};
+    draft.reveal(counters.emplace_back(counter));
+  }
+  return counters;
+}
+
+void offerAsElement(Draft &draft, Value index, Type type) {
+  Value value = index;
+  if (!isIndex(type))
+    value =
+        draft.create<arith::IndexCastOp>(isFloat(type) ? draft.builder.getI32Type() : type, value);
+  if (isFloat(type))
+    value = draft.create<arith::SIToFPOp>(type, value);
+  draft.offer(value);
+}
+
+Value computeElement(Draft &draft, Slot slot) {
+  for (unsigned count = draft.choices.among({0, 1, 1, 2, 3}); count > 0; --count)
+    draft.emitArithmetic();
+  return supply(draft, /*inherited=*/0, slot).front();
+}
+
+arith::AtomicRMWKind drawCombiner(Draft &draft, Type type) {
+  using enum arith::AtomicRMWKind;
+  if (isFloat(type))
+    return draft.choices.among({maximumf, minimumf});
+  return draft.choices.among({addi, addi, addi, muli, andi, ori, xori, maxs, mins, maxu, minu});
+}
+
+Value combine(Draft &draft, arith::AtomicRMWKind kind, Value lhs, Value rhs) {
+  draft.builder.setInsertionPointToEnd(draft.here.block);
+  Value result = arith::getReductionOp(kind, draft.builder, draft.location, lhs, rhs);
+  if (draft.mayBePoison(lhs) || draft.mayBePoison(rhs))
+    draft.markPoison(result);
+  return result;
+}
+
+bool canRunInParallel(const Draft &draft) {
+  return canLoop(draft) && draft.budget.canAfford(4 * maxElements);
+}
+
+void withParallelSpace(Draft &draft, bool writes, function_ref<void(const ParallelSpace &)> emit) {
+  auto emitWithin = [&](Value buffer, const Shape &least) {
+    ParallelSpace space{buffer, {}, least, {}};
+    for (int64_t size : least) {
+      space.lower.push_back(draft.choices.chance(25) ? draft.choices.between(0, size) : 0);
+      space.steps.push_back(draft.choices.among({1, 1, 1, 2, 3}));
+    }
+    emit(space);
+    if (buffer)
+      draft.markUnused(buffer);
+  };
+  if (!writes)
+    return emitWithin(nullptr, drawShape(draft, 1, 2));
+  withElements(draft,
+               {.container = Container::MemRef, .minRank = 1, .maxRank = 3, .isWritable = true},
+               emitWithin);
+}
+
+void fillIteration(Draft &draft, const ParallelSpace &space, StringRef dialect) {
+  Values counters = addCounters(draft, space.upper);
+  if (!space.buffer)
+    return;
+  SmallVector<NamedAttribute, 1> attributes;
+  if (dialect == "affine")
+    attributes.emplace_back(
+        "map", AffineMapAttr::get(draft.builder.getMultiDimIdentityMap(counters.size())));
+  Slot cell = cellOf(draft, space.buffer);
+  Values operands = {space.buffer};
+  llvm::append_range(operands, counters);
+  if (draft.choices.chance(70))
+    offerRead(
+        draft,
+        draft.create((dialect + ".load").str(), operands, cell.type, attributes)->getResult(0),
+        space.buffer);
+  offerAsElement(draft, draft.choices.among(counters), cell.type);
+  operands.insert(operands.begin(), computeElement(draft, cell));
+  draft.create((dialect + ".store").str(), operands, {}, attributes);
+}
+
+} // namespace assay::generate

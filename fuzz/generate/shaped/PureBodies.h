@@ -1,0 +1,41 @@
+// Regions that run once for each element, in any order, and so only compute.
+#pragma once
+
+#include "fuzz/generate/Regions.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+
+namespace assay::generate {
+
+/// Runs `fill` in a new block of `region`, which runs `trips` times. It must add the terminator.
+/// Few outer values are visible there, so that ops take the block's arguments.
+void buildPureBody(Draft &draft, mlir::Region &region, int64_t trips, Filler fill);
+
+/// Adds an `index` argument to the current block for each of `bounds`, below which it stays.
+Values addCounters(Draft &draft, llvm::ArrayRef<int64_t> bounds);
+/// Offers a value of `type` that depends on the index.
+void offerAsElement(Draft &draft, mlir::Value index, mlir::Type type);
+/// Emits a little arithmetic, and returns a value that depends on what is unused.
+mlir::Value computeElement(Draft &draft, Slot slot);
+
+/// An operation that is associative and commutative on the type.
+mlir::arith::AtomicRMWKind drawCombiner(Draft &draft, mlir::Type type);
+mlir::Value combine(Draft &draft, mlir::arith::AtomicRMWKind kind, mlir::Value lhs,
+                    mlir::Value rhs);
+
+/// The iterations of a parallel loop, each of which has an element of `buffer` to itself.
+struct ParallelSpace {
+  /// Null if the loop writes nothing.
+  mlir::Value buffer;
+  Shape lower;
+  Shape upper;
+  Shape steps;
+};
+bool canRunInParallel(const Draft &draft);
+/// Runs `emit` where the space is within its buffer, which it has if `writes`.
+void withParallelSpace(Draft &draft, bool writes,
+                       llvm::function_ref<void(const ParallelSpace &)> emit);
+/// Adds the counters, and updates the iteration's element with ops of `dialect`, memref or affine.
+void fillIteration(Draft &draft, const ParallelSpace &space, llvm::StringRef dialect);
+
+} // namespace assay::generate

@@ -1,0 +1,46 @@
+// Draws shapes and shaped types.
+#pragma once
+
+#include "fuzz/generate/Draft.h"
+
+#include "mlir/IR/TypeUtilities.h"
+#include "llvm/ADT/Sequence.h"
+
+namespace assay::generate {
+
+inline mlir::ShapedType typeOf(mlir::Value value) {
+  return llvm::cast<mlir::ShapedType>(value.getType());
+}
+/// The type itself for a scalar.
+inline mlir::Type elementOf(mlir::Value value) { return mlir::getElementTypeOrSelf(value); }
+inline unsigned rankOf(mlir::Value value) { return typeOf(value).getRank(); }
+inline bool isIntegerOrFloat(mlir::Type type) { return isInteger(type) || isFloat(type); }
+/// `i1` has no positive value, and some ops refuse it.
+inline bool isWideInteger(mlir::Type type) { return isInteger(type) && !type.isInteger(1); }
+
+Container containerOf(mlir::Type type);
+mlir::ShapedType shapedType(Container container, llvm::ArrayRef<int64_t> shape, mlir::Type element);
+/// The type of `like`, scalar or shaped, with other elements.
+mlir::Type withElement(mlir::Value like, mlir::Type element);
+
+/// A static shape with elements, mostly one of the mix's.
+Shape drawShape(Draft &draft, unsigned minRank = 0, unsigned maxRank = 3);
+/// `shape` with some sizes dynamic, at the mix's rate.
+Shape blur(Draft &draft, llvm::ArrayRef<int64_t> shape);
+/// `rank` sizes whose product is `count`, which must be positive.
+Shape drawFactors(Draft &draft, int64_t count, unsigned rank);
+/// 0, 1, and so on.
+inline Shape firstNumbers(unsigned count) { return llvm::to_vector<4>(llvm::seq<int64_t>(count)); }
+Shape drawPermutation(Draft &draft, unsigned size);
+/// The strides of `shape` when its innermost elements lie `step` apart.
+Shape rowMajorStrides(llvm::ArrayRef<int64_t> shape, int64_t step);
+
+/// Mostly that of a visible shaped value. One of the mix's types must pass `filter`.
+mlir::Type pickElementType(Draft &draft, TypeFilter filter = isScalar);
+/// Tensor or memref; the module must have one of them.
+Container drawTensorOrMemRef(Draft &draft);
+bool hasTensorOrMemRef(const Draft &draft);
+/// A type for a parameter or a slot. The module must have a container.
+mlir::ShapedType drawShapedType(Draft &draft);
+
+} // namespace assay::generate
