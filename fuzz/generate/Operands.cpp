@@ -26,7 +26,7 @@ Slot drawScalarSlot(Draft &draft) {
 }
 
 Slot drawSlot(Draft &draft) {
-  if (!draft.mix.shaped.containers.empty() && draft.choices.chance(35))
+  if (!draft.mix.shaped.containers.empty() && !draft.onlyComputes && draft.choices.chance(35))
     return defined(drawShapedType(draft));
   return drawScalarSlot(draft);
 }

@@ -96,9 +96,10 @@ static Value fillTile(Draft &draft, Value input, Value output, size_t loops, con
 
   Value part =
       draft.create<tensor::ExtractSliceOp>(input ? input : shared, offsets, sizes, strides);
-  offerAsElement(draft, draft.choices.among(counters), elementOf(output));
-  if (draft.choices.chance(85))
+  if (draft.choices.chance(85)) {
+    offerAsElement(draft, draft.choices.among(counters), elementOf(output));
     part = mixWithAnother(draft, part);
+  }
   Place inParallel{draft.create<scf::InParallelOp>().getBody()};
   Visit visit(draft, inParallel);
   draft.create<tensor::ParallelInsertSliceOp>(part, shared, offsets, sizes, strides);

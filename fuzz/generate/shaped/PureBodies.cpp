@@ -1,5 +1,6 @@
 #include "fuzz/generate/shaped/PureBodies.h"
 
+#include "fuzz/generate/Constants.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
@@ -33,11 +34,20 @@ Values addCounters(Draft &draft, ArrayRef<int64_t> bounds) {
   return counters;
 }
 
-void offerAsElement(Draft &draft, Value index, Type type) {
-  Value value = index;
-  if (!isIndex(type))
+void offerAsElement(Draft &draft, Value value, Type type) {
+  // A float converted to an integer could be poison.
+  if (isFloat(value.getType()))
+    value = draft.create<arith::CmpFOp>(arith::CmpFPredicate::OLT, value,
+                                        drawConstant(draft, value.getType()));
+  Type from = value.getType();
+  if (isFloat(type) ? isIndex(from) : isIndex(from) != isIndex(type))
     value =
         draft.create<arith::IndexCastOp>(isFloat(type) ? draft.builder.getI32Type() : type, value);
+  else if (!isFloat(type) && from != type)
+    value = draft
+                .create(draft.widthOf(from) < draft.widthOf(type) ? "arith.extsi" : "arith.trunci",
+                        value, type)
+                ->getResult(0);
   if (isFloat(type))
     value = draft.create<arith::SIToFPOp>(type, value);
   draft.offer(value);
@@ -46,6 +56,13 @@ void offerAsElement(Draft &draft, Value index, Type type) {
 Value computeElement(Draft &draft, Slot slot) {
   for (unsigned count = draft.choices.among({0, 1, 1, 2, 3}); count > 0; --count)
     draft.emitArithmetic();
+  for (Value value : leftoversOf(draft, draft.here, /*inherited=*/0)) {
+    if (value.getType() == slot.type || value.getParentBlock() != draft.here.block ||
+        (draft.mayBePoison(value) && !slot.mayBePoison))
+      continue;
+    draft.markUsed(value);
+    offerAsElement(draft, value, slot.type);
+  }
   return supply(draft, /*inherited=*/0, slot).front();
 }
 

@@ -13,8 +13,8 @@ void buildPureBody(Draft &draft, mlir::Region &region, int64_t trips, Filler fil
 
 /// Adds an `index` argument to the current block for each of `bounds`, below which it stays.
 Values addCounters(Draft &draft, llvm::ArrayRef<int64_t> bounds);
-/// Offers a value of `type` that depends on the index.
-void offerAsElement(Draft &draft, mlir::Value index, mlir::Type type);
+/// Offers a value of `type` that depends on `value`, a scalar.
+void offerAsElement(Draft &draft, mlir::Value value, mlir::Type type);
 /// Emits a little arithmetic, and returns a value that depends on what is unused.
 mlir::Value computeElement(Draft &draft, Slot slot);
 
