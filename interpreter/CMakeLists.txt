@@ -1,30 +1,63 @@
 assay_add_library(AssayInterpreter
   core/Builder.cpp
+  core/BuilderArrays.cpp
   core/Effects.cpp
+  core/Layout.cpp
   core/Primitive.cpp
   core/ScalarType.cpp
   core/StartUpOrder.cpp
+  core/Transcendental.cpp
+  machine/ArrayHeap.cpp
   machine/Choices.cpp
+  machine/Elements.cpp
   machine/Machine.cpp
+  machine/MachineArrays.cpp
   machine/Value.cpp
+  semantics/Affine.cpp
+  semantics/AffineRules.cpp
   semantics/ArithFloat.cpp
   semantics/ArithInteger.cpp
+  semantics/Bufferization.cpp
   semantics/ControlFlow.cpp
+  semantics/FloatRules.cpp
   semantics/Func.cpp
+  semantics/Globals.cpp
   semantics/Index.cpp
   semantics/IntegerRules.cpp
+  semantics/Linalg.cpp
+  semantics/Loops.cpp
   semantics/Lowering.cpp
   semantics/MLProgram.cpp
+  semantics/Math.cpp
+  semantics/MemRef.cpp
+  semantics/MemRefViews.cpp
   semantics/ModuleLowering.cpp
+  semantics/Opaque.cpp
+  semantics/Positions.cpp
+  semantics/Reductions.cpp
+  semantics/References.cpp
+  semantics/RegionRules.cpp
   semantics/Scf.cpp
+  semantics/ScfParallel.cpp
   semantics/Semantics.cpp
+  semantics/Shaped.cpp
+  semantics/ShapedRules.cpp
   semantics/SymbolRules.cpp
+  semantics/Tables.cpp
+  semantics/Tensor.cpp
   semantics/Types.cpp
   semantics/UB.cpp
   semantics/Util.cpp
+  semantics/Vector.cpp
+  semantics/VectorArithmetic.cpp
+  semantics/VectorMask.cpp
+  semantics/VectorMemory.cpp
   use/Interface.cpp
   use/Runner.cpp
+  use/RunnerValues.cpp
+  use/ShapedText.cpp
   use/Transcript.cpp
+  use/Use.cpp
   use/UseParser.cpp
   use/UsePrinter.cpp
 )

@@ -10,22 +10,29 @@ assay_add_library(AssayVerify
   concrete/Comparison.cpp
   concrete/Description.cpp
   concrete/Referee.cpp
+  concrete/Refinement.cpp
   concrete/Sampler.cpp
+  concrete/SamplerArrays.cpp
   concrete/Shrinker.cpp
   concrete/Tester.cpp
+  prover/Arrays.cpp
   prover/Behaviour.cpp
   prover/Boundary.cpp
+  prover/BoundarySupply.cpp
   prover/ChoiceSearch.cpp
   prover/Encoding.cpp
   prover/Executor.cpp
+  prover/ExecutorArrays.cpp
   prover/Facts.cpp
   prover/Flow.cpp
+  prover/Lookups.cpp
   prover/Outside.cpp
   prover/Paths.cpp
   prover/Prover.cpp
   prover/Simplify.cpp
   prover/Solver.cpp
   prover/State.cpp
+  prover/SymbolicValue.cpp
   prover/Terms.cpp
   prover/Z3Encoder.cpp
   prover/Z3Floats.cpp

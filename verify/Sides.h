@@ -3,6 +3,8 @@
 #include "interpreter/core/Program.h"
 #include "interpreter/use/Interface.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace assay {
 
 /// The two programs of a check, and what the outside can touch in both.
@@ -10,6 +12,15 @@ struct Sides {
   core::Program input;
   core::Program output;
   Interface interface;
+
+  /// The first few types and constants without semantics. Empty if there are none.
+  std::string nameOpaqueValues() const {
+    constexpr size_t mostNamed = 3;
+    llvm::SetVector<llvm::StringRef> all = input.opaqueValues;
+    all.insert_range(output.opaqueValues);
+    return llvm::join(all.getArrayRef().take_front(mostNamed), ", ") +
+           (all.size() > mostNamed ? " and more" : "");
+  }
 };
 
 /// An index into `Interface::entries`.

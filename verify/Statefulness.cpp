@@ -59,14 +59,22 @@ History::History(const core::Program &program, const Interface &interface)
     if (global.isMutable)
       exposed.insert(id);
   }
-  sharingChanges |= startUp.leaksPointers || later.leaksPointers ||
-                    llvm::any_of(program.globals, std::mem_fn(&core::Global::holdsReference));
+  // What a call makes and hands out, a later call can reach only as an argument. It is then like
+  // any object of the outside's.
+  const auto isPublic = [&](GlobalId global) { return publicGlobals.contains(global); };
+  sharingChanges |= startUp.leaksPointers || later.leaksPointers;
+  sharingChanges &= !llvm::all_of(exposed, isPublic);
+  sharingChanges |= llvm::any_of(program.globals, std::mem_fn(&core::Global::holdsReference));
   anythingChanges = later.meetsUnsupported;
   changing.insert_range(later.stored);
   if (later.storesIndirectly || sharingChanges)
-    changing.insert_range(exposed);
+    changing.insert_range(llvm::make_filter_range(exposed, [&](GlobalId global) {
+      return program.globals[global].storage != core::Storage::Constant;
+    }));
 
-  startsTheSameEveryTime = !startUp.callsOutside && !startUp.isNondeterministic &&
+  const auto isKnown = [](const core::Table &table) { return table.at != nullptr; };
+  startsTheSameEveryTime = llvm::all_of(program.tables, isKnown) && !startUp.callsOutside &&
+                           !startUp.isNondeterministic &&
                            llvm::all_of(program.globals, [](const core::Global &global) {
                              return global.initial == core::InitialValue::Constant;
                            });
@@ -92,7 +100,7 @@ void History::classify(EntryId entry, bool isOutput, EntryState &state) const {
 
   // The sides may have left different NaNs in shared memory, which the outside takes as equal.
   const auto isSharedFloat = [&](GlobalId global) {
-    return isSeenOutside(global) && program.globals[global].type.isFloat();
+    return isSeenOutside(global) && program.globals[global].type.element().isFloat();
   };
   const bool seesStaleNaNs = effects.reinterprets && (effects.loadsIndirectly ||
                                                       llvm::any_of(effects.loaded, isSharedFloat));

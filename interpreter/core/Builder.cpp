@@ -83,6 +83,13 @@ Reg Builder::poison(ScalarType type) {
   return reg;
 }
 
+Reg Builder::token(ScalarType type, uint64_t identity) {
+  const Reg reg = integer(type, static_cast<int64_t>(identity));
+  function.frame[reg.slot].marks = opaqueMarks;
+  isKnown[reg.slot] = false;
+  return reg;
+}
+
 void Builder::assign(Reg target, Reg value) {
   assert(target.type == value.type && "an assignment keeps the type");
   if (target.slot == value.slot)
@@ -133,6 +140,12 @@ Reg Builder::resize(Primitive extension, Reg operand, ScalarType type) {
   return convert(type.width() > operand.type.width() ? extension : Primitive::Trunc, operand, type);
 }
 
+Reg Builder::multiplyAdd(Reg lhs, Reg rhs, Reg addend) {
+  const Reg result = produce(Opcode::MultiplyAdd, lhs.type, lhs.slot, rhs.slot, addend.slot);
+  function.code.back().op = Operator::on(Primitive::FMulAdd, lhs.type);
+  return result;
+}
+
 Reg Builder::reinterpret(Reg operand, ScalarType type) {
   assert(operand.type.width() == type.width() && "reinterpreting keeps the width");
   return operand.type == type ? operand : produce(Opcode::Reinterpret, type, operand.slot);
@@ -162,6 +175,11 @@ Reg Builder::approximate(Reg exact, uint32_t licence) {
 void Builder::undefinedIf(Reg condition, llvm::StringRef reason) {
   if (knownBits(condition) != 0)
     appendWithReason(Opcode::UndefinedIf, reason, condition.slot);
+}
+
+void Builder::excludedIf(Reg condition, llvm::StringRef reason) {
+  if (knownBits(condition) != 0)
+    appendWithReason(Opcode::ExcludedIf, reason, condition.slot);
 }
 
 Reg Builder::loadGlobal(GlobalId global) {
@@ -195,6 +213,18 @@ void Builder::call(FunctionId callee, ArrayRef<Reg> arguments, ArrayRef<Reg> res
 void Builder::event(ArrayRef<Reg> arguments, ArrayRef<Reg> results) {
   const uint32_t argumentList = addList(arguments);
   append(Opcode::Event, 0, argumentList, addList(results));
+}
+
+void Builder::opaqueEvent(std::string name, Signature signature, llvm::StringRef what,
+                          ArrayRef<Reg> arguments, ArrayRef<Reg> results) {
+  appendWithReason(Opcode::OpaqueEvent, what, program.opaqueEvents.size());
+  function.code.back().b = addList(arguments);
+  function.code.back().c = addList(results);
+  Function &event = program.opaqueEvents.emplace_back();
+  event.name = std::move(name);
+  event.op = sourceOp;
+  event.isExternal = true;
+  event.signature = std::move(signature);
 }
 
 BlockId Builder::newBlock() {

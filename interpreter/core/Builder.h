@@ -22,6 +22,10 @@ public:
   Reg floating(ScalarType type, double value) { return constant(type, type.nearestFloat(value)); }
   Reg boolean(bool value) { return integer(ScalarType::boolean(), value); }
   Reg poison(ScalarType type);
+  /// A value of an opaque type. Equal tokens stand for equal values.
+  Reg token(ScalarType type, uint64_t identity);
+  /// The bits of a one-word constant that is not poison.
+  std::optional<uint64_t> knownBits(Reg reg) const;
 
   /// A register to be assigned, on every path, before it is read.
   Reg variable(ScalarType type);
@@ -35,6 +39,7 @@ public:
               llvm::RoundingMode rounding = llvm::RoundingMode::NearestTiesToEven);
   /// Extends with `extension`, truncates, or does nothing, as the widths require.
   Reg resize(Primitive extension, Reg operand, ScalarType type);
+  Reg multiplyAdd(Reg lhs, Reg rhs, Reg addend);
   Reg reinterpret(Reg operand, ScalarType type);
   Reg select(Reg condition, Reg ifTrue, Reg ifFalse);
 
@@ -57,12 +62,32 @@ public:
   void undefinedIfPoison(Reg value, llvm::StringRef reason) {
     undefinedIf(apply(Primitive::ULess, value, value), reason);
   }
+  /// For a rule that the input is taken to keep, but whose breach is no fault of the output.
+  void excludedIf(Reg condition, llvm::StringRef reason);
 
   Reg loadGlobal(GlobalId global);
   void storeGlobal(GlobalId global, Reg value);
   Reg addressOf(GlobalId global);
   Reg load(Reg pointer, ScalarType type);
   void store(Reg pointer, Reg value);
+
+  Reg filledArray(Reg element);
+  Reg constantArray(TableId table);
+  Reg cloneArray(Reg array);
+  Reg getElement(Reg array, Reg position);
+  /// The array is a result of one of the first three, and has not been handed on.
+  void setElement(Reg array, Reg position, Reg value);
+
+  /// Takes over `contents`, an array as for `setElement`.
+  Reg allocate(Storage storage, Reg contents, Reg length);
+  /// The array of a live buffer. It must be cloned to outlast the next store.
+  Reg loadBuffer(Reg pointer, ScalarType element);
+  void storeElement(Reg pointer, Reg position, Reg value);
+  void deallocate(Reg pointer, ScalarType element);
+  /// From now on, a write to the buffer has no exact outcome, and what it aliases is not observed.
+  void lend(Reg pointer) { append(Opcode::Lend, pointer.slot); }
+  Reg enterScope() { return produce(Opcode::EnterScope, ScalarType::reference(), 0); }
+  void leaveScope(Reg token) { append(Opcode::LeaveScope, token.slot); }
 
   void call(FunctionId callee, llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results);
   /// The same, for one of the functions that an indirect call may go to.
@@ -72,6 +97,9 @@ public:
     function.code.back().isCandidate = true;
   }
   void event(llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results);
+  /// `what` follows "no semantics for".
+  void opaqueEvent(std::string name, Signature signature, llvm::StringRef what,
+                   llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results);
 
   BlockId newBlock();
   void startBlock(BlockId block);
@@ -88,9 +116,12 @@ public:
   void unsupported(llvm::StringRef what);
 
 private:
-  /// The bits of a one-word constant that is not poison.
-  std::optional<uint64_t> knownBits(Reg reg) const;
   Reg compute(const Operator &op, Reg lhs, Reg rhs);
+  /// Undefined if the buffer is dead.
+  Reg storageOf(Reg pointer, ScalarType element);
+  Reg isStorage(Reg storage, Storage kind) {
+    return equal(storage, integer(storageType, static_cast<int64_t>(kind)));
+  }
   Reg produce(Opcode opcode, ScalarType type, uint32_t a, uint32_t b = 0, uint32_t c = 0);
   Instruction &append(Opcode opcode, uint32_t a = 0, uint32_t b = 0, uint32_t c = 0);
   void appendWithReason(Opcode opcode, llvm::StringRef reason, uint32_t a = 0);

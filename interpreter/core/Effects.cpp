@@ -23,7 +23,14 @@ bool hasPointer(llvm::ArrayRef<BoundaryType> types) {
   return llvm::any_of(types, [](BoundaryType type) { return type.isPointer; });
 }
 
-static void record(Effects &effects, const Function &function, const Instruction &instruction) {
+static void recordEvent(Effects &effects, const Signature &signature) {
+  effects.callsOutside = true;
+  effects.leaksPointers |= hasPointer(signature.arguments);
+  effects.exchangesPointers |= effects.leaksPointers || hasPointer(signature.results);
+}
+
+static void record(Effects &effects, const Program &program, const Function &function,
+                   const Instruction &instruction) {
   switch (instruction.opcode) {
   case Opcode::LoadGlobal:
     effects.loaded.insert(instruction.a);
@@ -38,12 +45,14 @@ static void record(Effects &effects, const Function &function, const Instruction
     effects.loadsIndirectly = true;
     break;
   case Opcode::Store:
+  case Opcode::StoreElement:
     effects.storesIndirectly = true;
     break;
   case Opcode::Event:
-    effects.callsOutside = true;
-    effects.leaksPointers |= hasPointer(function.signature->arguments);
-    effects.exchangesPointers |= effects.leaksPointers || hasPointer(function.signature->results);
+    recordEvent(effects, *function.signature);
+    break;
+  case Opcode::OpaqueEvent:
+    recordEvent(effects, *program.opaqueEvents[instruction.a].signature);
     break;
   case Opcode::Reinterpret:
     effects.reinterprets = true;
@@ -68,7 +77,7 @@ Effects Effects::of(const Program &program, llvm::ArrayRef<FunctionId> roots) {
   ReachableCode code(program, ReachableCode::Calls::All);
   for (const FunctionId root : roots)
     code.visitFrom(root, [&](const Function &function, const Instruction &instruction) {
-      record(effects, function, instruction);
+      record(effects, program, function, instruction);
     });
   return effects;
 }

@@ -12,6 +12,20 @@ using BlockId = uint32_t;
 using FunctionId = uint32_t;
 using GlobalId = uint32_t;
 using SiteId = uint32_t;
+using TableId = uint32_t;
+
+/// What kind of object a pointer points at. All but the first are buffers.
+enum class Storage : uint8_t {
+  /// It is loaded and stored whole.
+  Variable,
+  /// Freed, or out of scope. Such a buffer holds poison in place of its array.
+  Dead,
+  Constant,
+  Static,
+  Stack,
+  Heap,
+};
+constexpr ScalarType storageType = ScalarType::integer(3);
 
 /// A register. It may be assigned many times: the core IR is not in SSA form.
 struct Reg {
@@ -25,6 +39,8 @@ enum class Opcode : uint8_t {
   Compute,
   /// The same, where `op.isNarrowInteger()`.
   ComputeNarrow,
+  /// result = a * b + c, on floats
+  MultiplyAdd,
   /// result = a
   Copy,
   /// result = the bits of a, at another type
@@ -39,6 +55,8 @@ enum class Opcode : uint8_t {
   Approximate,
   /// Undefined behaviour if a is true or poison.
   UndefinedIf,
+  /// If a is true and not poison, the input's use is excluded, and the output's shows nothing.
+  ExcludedIf,
 
   /// result = global number a
   LoadGlobal,
@@ -51,10 +69,36 @@ enum class Opcode : uint8_t {
   /// *a = b, likewise
   Store,
 
+  // An array has an element at every position, and no size. If it is poison, so is each element.
+  /// result = an array with a at every position
+  FilledArray,
+  /// result = an array that holds table number a
+  ConstantArray,
+  /// result = an array with the elements of a
+  CloneArray,
+  /// result = a[b]
+  GetElement,
+  /// a[b] = c, in place. So a comes from one of the first three, and has not been handed on.
+  SetElement,
+  /// result = a pointer to a buffer of length b and `Storage` c. It takes over the new array a.
+  Allocate,
+  /// result = the `Storage` of *a
+  StorageOf,
+  /// (*a)[b] = c, where the buffer is not dead
+  StoreElement,
+  /// Says that *a may or may not share its memory with another buffer.
+  Lend,
+  /// result = a token for `LeaveScope`
+  EnterScope,
+  /// Ends the stack buffers that were allocated since the token a was made.
+  LeaveScope,
+
   /// Calls function number a. Register list b holds the arguments, and list c takes the results.
   Call,
   /// A call to the outside under the name of this function, with lists b and c as for `Call`.
   Event,
+  /// The same, for opaque event number a. The prover goes on, but a concrete run ends here.
+  OpaqueEvent,
 
   // Terminators.
   /// To block a.
@@ -76,7 +120,8 @@ struct Instruction {
   Opcode opcode = Opcode::Unsupported;
   /// For `Call`: it is one of the candidates of an indirect call, and perhaps never made.
   bool isCandidate = false;
-  /// Every instruction that moves a value has its type in `op.result`.
+  /// Every instruction that moves a value has its type in `op.result`. One on a buffer has the
+  /// type of the buffer's array in `op.operand`.
   Operator op;
   Slot result = 0;
   uint32_t a = 0;

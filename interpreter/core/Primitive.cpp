@@ -1,5 +1,7 @@
 #include "interpreter/core/Primitive.h"
 
+#include "interpreter/core/Transcendental.h"
+
 #include "llvm/ADT/APSInt.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -10,9 +12,10 @@ using llvm::APInt;
 using enum Primitive;
 
 bool isUnary(Primitive primitive) {
-  return llvm::is_contained(
-      {ZExt, SExt, Trunc, FConvert, FNeg, FIsNaN, FIsNegative, SIToF, UIToF, FToSI, FToUI},
-      primitive);
+  return (primitive >= FSqrt && primitive <= FTanh) ||
+         llvm::is_contained(
+             {ZExt, SExt, Trunc, FConvert, FNeg, FIsNaN, FIsNegative, SIToF, UIToF, FToSI, FToUI},
+             primitive);
 }
 
 static bool isPredicate(Primitive primitive) {
@@ -105,6 +108,8 @@ static APInt floatToInteger(const Operator &op, const APFloat &value) {
 static APInt evaluateFloat(const Operator &op, const APInt &lhs, const APInt &rhs) {
   APFloat value = op.operand.toFloat(lhs);
   const APFloat other = op.operand.toFloat(isUnary(op.primitive) ? lhs : rhs);
+  if (op.primitive == FSqrt || isTranscendental(op.primitive))
+    return evaluateByLibrary(op, value, other);
   bool rounded = false;
   switch (op.primitive) {
   case FAdd:
@@ -121,6 +126,9 @@ static APInt evaluateFloat(const Operator &op, const APInt &lhs, const APInt &rh
     break;
   case FRem:
     value.mod(other);
+    break;
+  case FRound:
+    value.roundToIntegral(op.rounding);
     break;
   case FConvert:
     value.convert(op.result.floatSemantics(), op.rounding, &rounded);
@@ -142,6 +150,12 @@ static APInt evaluateFloat(const Operator &op, const APInt &lhs, const APInt &rh
     llvm_unreachable("not a primitive on floats");
   }
   return value.isNaN() ? op.result.defaultNaN() : value.bitcastToAPInt();
+}
+
+APInt multiplyAdd(ScalarType type, const APInt &lhs, const APInt &rhs, const APInt &addend) {
+  APFloat value = type.toFloat(lhs);
+  value.fusedMultiplyAdd(type.toFloat(rhs), type.toFloat(addend), APFloat::rmNearestTiesToEven);
+  return value.isNaN() ? type.defaultNaN() : value.bitcastToAPInt();
 }
 
 APInt evaluate(const Operator &op, const APInt &lhs, const APInt &rhs) {

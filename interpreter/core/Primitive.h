@@ -43,6 +43,38 @@ enum class Primitive : uint8_t {
   FDiv,
   /// C's `fmod`, not IEEE's remainder.
   FRem,
+  /// The only one with three operands. See `multiplyAdd`.
+  FMulAdd,
+  FSqrt,
+  /// To a whole number.
+  FRound,
+  // These have no exact answer. Each is some function, for which the C library's stands in.
+  FAcos,
+  FAcosh,
+  FAsin,
+  FAsinh,
+  FAtan,
+  FAtanh,
+  FCbrt,
+  FCos,
+  FCosh,
+  FErf,
+  FErfc,
+  FExp,
+  FExp2,
+  FExpm1,
+  FLog,
+  FLog10,
+  FLog1p,
+  FLog2,
+  FRsqrt,
+  FSin,
+  FSinh,
+  FTan,
+  FTanh,
+  FAtan2,
+  FPow,
+
   FConvert,
 
   /// Flips the sign bit, of a NaN too.
@@ -66,13 +98,17 @@ constexpr bool choosesNaN(Primitive primitive) {
   return primitive >= Primitive::FAdd && primitive <= Primitive::FConvert;
 }
 
+constexpr bool isTranscendental(Primitive primitive) {
+  return primitive >= Primitive::FAcos && primitive <= Primitive::FPow;
+}
+
 bool isUnary(Primitive primitive);
 bool commutes(Primitive primitive);
 
 /// A primitive at its types.
 struct Operator {
   Primitive primitive = Primitive::Add;
-  /// Only `FConvert` rounds in any other way.
+  /// Only `FConvert` and `FRound` round in any other way.
   llvm::RoundingMode rounding = llvm::RoundingMode::NearestTiesToEven;
   ScalarType operand;
   ScalarType result;
@@ -88,6 +124,10 @@ struct Operator {
 
 /// A unary operator ignores `rhs`.
 llvm::APInt evaluate(const Operator &op, const llvm::APInt &lhs, const llvm::APInt &rhs);
+
+/// `lhs * rhs + addend`, rounded once.
+llvm::APInt multiplyAdd(ScalarType type, const llvm::APInt &lhs, const llvm::APInt &rhs,
+                        const llvm::APInt &addend);
 
 /// `evaluate` for a narrow integer operator, on zero-extended words. The machine's inner loop.
 inline uint64_t evaluateNarrow(const Operator &op, uint64_t lhs, uint64_t rhs) {

@@ -3,11 +3,14 @@
 #include "interpreter/core/Instruction.h"
 #include "interpreter/core/Word.h"
 
+#include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/Location.h"
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,11 +24,22 @@ struct Site {
   llvm::StringRef reason;
 };
 
-/// A type that the outside can supply and observe: a scalar, or a pointer to one.
+/// A type that the outside can supply and observe: a scalar, a tensor or a vector, an opaque type,
+/// a pointer to a scalar, or a memref.
 struct BoundaryType {
+  /// For a shaped type it is an array.
   ScalarType scalar;
   bool isPointer = false;
+  /// Unlike a caller or an external function, an opaque op may supply poison.
+  bool mayBePoison = false;
+  /// Null unless it is shaped or opaque.
+  mlir::Type type = nullptr;
 
+  /// Null unless it is shaped. The numbers of its `Layout` then follow it in registers.
+  mlir::ShapedType shape() const {
+    return scalar.isArray() ? mlir::cast_if_present<mlir::ShapedType>(type) : nullptr;
+  }
+  bool isOpaque() const { return type && !scalar.isArray(); }
   bool operator==(const BoundaryType &) const = default;
 };
 
@@ -72,14 +86,28 @@ struct Function {
   }
 };
 
+/// The elements of a constant, which are read where the module keeps them.
+struct Table {
+  ScalarType element;
+  int64_t size = 0;
+  /// Tables with the same one are equal, on either side.
+  const void *identity = nullptr;
+  /// Null if the elements are not known, as for an elided constant.
+  std::function<llvm::APInt(int64_t position)> at;
+  bool isSplat = false;
+};
+
 enum class InitialValue : uint8_t {
   Constant,
   /// Any value, which each side picks for itself.
   Choice,
   /// Any value, which the outside picks for both sides.
   Extern,
+  /// For a buffer.
+  Poison,
 };
 
+/// A global whose type takes several registers is that many of these in a row.
 struct Global {
   std::string name;
   mlir::Operation *op = nullptr;
@@ -92,6 +120,17 @@ struct Global {
   llvm::APInt constant;
   /// How many initializers stand above it, if IREE's start-up order rules apply to it.
   std::optional<uint32_t> initializersAbove;
+  /// Null unless it is of static shape, or opaque.
+  mlir::Type declaredType = nullptr;
+  Storage storage = Storage::Variable;
+  /// What an array starts with, if not zeros or poison.
+  std::optional<TableId> table = std::nullopt;
+
+  BoundaryType boundaryType() const { return {.scalar = type, .type = declaredType}; }
+  std::optional<int64_t> length() const {
+    const mlir::ShapedType shape = boundaryType().shape();
+    return shape ? std::optional(shape.getNumElements()) : std::nullopt;
+  }
 };
 
 /// A named op of the module.
@@ -114,6 +153,11 @@ struct Program {
   std::vector<Global> globals;
   /// In the order in which they run.
   std::vector<FunctionId> initializers;
+  std::vector<Table> tables;
+  /// External functions that stand for ops without semantics. Equal ops get equal names.
+  std::vector<Function> opaqueEvents;
+  /// The types and constants without semantics, in words.
+  llvm::SetVector<llvm::StringRef> opaqueValues;
   std::vector<Site> sites;
   std::vector<Symbol> symbols;
   llvm::StringMap<uint32_t> symbolsByName;

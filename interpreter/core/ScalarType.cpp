@@ -32,6 +32,8 @@ llvm::APInt ScalarType::nearestFloat(double value) const {
 }
 
 std::string ScalarType::name() const {
+  if (isArray())
+    return "[" + element().name() + "]";
   if (format() == FloatFormat::BFloat)
     return "bf16";
   return (isFloat() ? "f" : "i") + std::to_string(width());

@@ -9,7 +9,8 @@ namespace assay::core {
 
 enum class FloatFormat : uint8_t { None, Half, BFloat, Single, Double };
 
-/// An integer of any positive width, or a float. Both are held as their bits.
+/// What a register holds: an integer of any positive width or a float, as its bits, or an array of
+/// one of those, as the array's number.
 class ScalarType {
 public:
   constexpr ScalarType() = default;
@@ -24,8 +25,14 @@ public:
     return {format == FloatFormat::Single ? 32U : 16U, format};
   }
 
-  constexpr unsigned width() const { return packed >> formatBits; }
-  constexpr FloatFormat format() const { return FloatFormat(packed & ((1U << formatBits) - 1)); }
+  constexpr ScalarType array() const { return ScalarType(packed | arrayBit); }
+  constexpr ScalarType element() const { return ScalarType(packed & ~arrayBit); }
+  constexpr bool isArray() const { return (packed & arrayBit) != 0; }
+
+  constexpr unsigned width() const { return isArray() ? 32 : packed >> formatBits; }
+  constexpr FloatFormat format() const {
+    return isArray() ? FloatFormat::None : FloatFormat(packed & ((1U << formatBits) - 1));
+  }
   constexpr bool isFloat() const { return format() != FloatFormat::None; }
   /// How many 64-bit words hold a value.
   constexpr unsigned words() const { return (width() + 63) / 64; }
@@ -44,7 +51,9 @@ public:
 
 private:
   static constexpr unsigned formatBits = 3;
+  static constexpr uint32_t arrayBit = 1U << 30;
 
+  constexpr explicit ScalarType(uint32_t packed) : packed(packed) {}
   constexpr ScalarType(unsigned width, FloatFormat format)
       : packed(width << formatBits | static_cast<unsigned>(format)) {}
 

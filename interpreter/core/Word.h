@@ -19,6 +19,8 @@ enum class Marks : uint8_t {
   Inexact = 4,
   /// A NaN whose bits were chosen. That matters only once they are read as bits.
   ChosenNaN = 8,
+  /// It rests on a type or a constant that has no semantics. It comes with `Inexact`.
+  Opaque = 16,
 };
 
 constexpr Marks operator|(Marks lhs, Marks rhs) { return Marks(uint8_t(lhs) | uint8_t(rhs)); }
@@ -27,6 +29,8 @@ constexpr bool hasAny(Marks marks, Marks wanted) { return (uint8_t(marks) & uint
 constexpr Marks without(Marks marks, Marks unwanted) {
   return Marks(uint8_t(marks) & ~uint8_t(unwanted));
 }
+
+constexpr Marks opaqueMarks = Marks::Opaque | Marks::Inexact;
 
 /// The unit of frames and memory. A wide value takes several, and the first has its marks.
 struct Word {

@@ -21,23 +21,36 @@ void Machine::restart(const Limits &newLimits, llvm::ArrayRef<Choice> script) {
   nextCheckpoint = std::min(firstCheckpoint, limits.fuel);
 
   memory.clear();
+  arrays.clear();
+  stackObjects.clear();
   objects.assign(1, Object{});
-  for (const core::Global &global : program.globals)
-    allocate(global.initial == core::InitialValue::Choice
-                 ? Value{global.type, chooser.choose(global.type), Marks::Chosen}
-                 : Value{global.type, global.constant});
+  for (const core::Global &global : program.globals) {
+    Value initial{global.type, global.constant};
+    if (global.type.isArray())
+      initial = initialContents(global);
+    else if (global.initial == core::InitialValue::Choice)
+      initial = {global.type, chooser.choose(global.type), Marks::Chosen};
+    if (global.boundaryType().isOpaque())
+      initial.marks |= core::opaqueMarks;
+    initial.length = global.length().value_or(0);
+    objects[allocate(initial)].storage = global.storage;
+  }
 }
 
 ObjectId Machine::allocate(const Value &contents) {
   const ObjectId object = objects.size();
-  objects.push_back({static_cast<uint32_t>(memory.size()), contents.type});
+  objects.push_back({static_cast<uint32_t>(memory.size()), contents.type,
+                     contents.type.isArray() ? core::Storage::Heap : core::Storage::Variable,
+                     contents.length});
   memory.resize(memory.size() + contents.type.words());
   write(object, contents);
   return object;
 }
 
 Value Machine::read(ObjectId object) const {
-  return Value::read(&memory[objects[object].firstWord], objects[object].type);
+  Value value = exportValue(&memory[objects[object].firstWord], objects[object].type);
+  value.length = objects[object].length;
+  return value;
 }
 
 static void copyValue(Word *to, const Word *from, core::ScalarType type) {
@@ -52,24 +65,42 @@ static void copyValues(Word *toFrame, llvm::ArrayRef<Reg> targets, const Word *f
     copyValue(toFrame + target.slot, fromFrame + source.slot, source.type);
 }
 
-static void readValues(const Word *frame, llvm::ArrayRef<Reg> registers, Values &values) {
+void Machine::readValues(const Word *frame, llvm::ArrayRef<Reg> registers, Values &values) const {
   values.clear();
   for (const Reg reg : registers)
-    values.push_back(Value::read(frame + reg.slot, reg.type));
+    values.push_back(exportValue(frame + reg.slot, reg.type));
 }
 
-static void writeValues(Word *frame, llvm::ArrayRef<Reg> registers, llvm::ArrayRef<Value> values) {
+void Machine::writeValues(Word *frame, llvm::ArrayRef<Reg> registers,
+                          llvm::ArrayRef<Value> values) {
   for (const auto [reg, value] : llvm::zip_equal(registers, values))
-    value.write(frame + reg.slot);
+    importValue(frame + reg.slot, value);
 }
 
 void Machine::compute(const Instruction &instruction, Word *frame) {
   const core::Operator &op = instruction.op;
-  llvm::APInt bits = core::evaluate(op, core::readBits(frame + instruction.a, op.operand),
-                                    core::readBits(frame + instruction.b, op.operand));
-  Marks marks = frame[instruction.a].marks | frame[instruction.b].marks;
+  finishCompute(instruction, frame,
+                core::evaluate(op, core::readBits(frame + instruction.a, op.operand),
+                               core::readBits(frame + instruction.b, op.operand)),
+                frame[instruction.a].marks | frame[instruction.b].marks);
+}
+
+void Machine::multiplyAdd(const Instruction &instruction, Word *frame) {
+  const core::ScalarType type = instruction.op.result;
+  const auto at = [&](core::Slot slot) { return core::readBits(frame + slot, type); };
+  finishCompute(instruction, frame,
+                core::multiplyAdd(type, at(instruction.a), at(instruction.b), at(instruction.c)),
+                frame[instruction.a].marks | frame[instruction.b].marks |
+                    frame[instruction.c].marks);
+}
+
+void Machine::finishCompute(const Instruction &instruction, Word *frame, llvm::APInt bits,
+                            Marks marks) {
+  const core::Operator &op = instruction.op;
   if (op.primitive != core::Primitive::FNeg)
     marks = without(marks, Marks::ChosenNaN);
+  if (isTranscendental(op.primitive))
+    marks |= Marks::Inexact;
   if (choosesNaN(op.primitive) && op.result.isNaN(bits)) {
     bits = chooser.chooseNaN(op.result);
     marks |= Marks::ChosenNaN;
@@ -110,13 +141,18 @@ bool Machine::raiseEvent(const core::Function &external, const Instruction &inst
   return true;
 }
 
-Word *Machine::pushFrame(const core::Function &function) {
+bool Machine::hasRoomFor(size_t words) const {
   // Growing a vector holds it three times over for a moment, and a snapshot once more.
   constexpr uint64_t copies = 4;
-  const size_t base = stack.size();
-  const uint64_t words = base + function.frame.size() + memory.size();
-  if ((words * sizeof(Word) + callers.size() * sizeof(Caller)) * copies > limits.memoryBytes)
+  const uint64_t bytes = (words + stack.size() + memory.size() + arrays.words()) * sizeof(Word) +
+                         callers.size() * sizeof(Caller) + objects.size() * sizeof(Object);
+  return bytes * copies <= limits.memoryBytes;
+}
+
+Word *Machine::pushFrame(const core::Function &function) {
+  if (!hasRoomFor(function.frame.size()))
     return nullptr;
+  const size_t base = stack.size();
   llvm::append_range(stack, function.frame);
   return &stack[base];
 }
@@ -124,14 +160,14 @@ Word *Machine::pushFrame(const core::Function &function) {
 // Brent's method: snapshots at doubling distances find any cycle, whatever its length.
 std::optional<Ending> Machine::checkProgress(const Instruction *position) {
   if (position == snapshot.position && stack == snapshot.stack && callers == snapshot.callers &&
-      memory == snapshot.memory)
+      memory == snapshot.memory && arrays == snapshot.arrays)
     return Ending::Diverged;
   if (spent > limits.fuel)
     return Ending::OutOfFuel;
   if (spent > nextCheckpoint) {
     nextCheckpoint = std::min(2 * spent, limits.fuel);
     if (chooser.isScriptSpent())
-      snapshot = {position, callers, stack, memory};
+      snapshot = {position, callers, stack, memory, arrays};
   }
   return std::nullopt;
 }
@@ -182,6 +218,9 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     case Opcode::Compute:
       compute(instruction, frame);
       break;
+    case Opcode::MultiplyAdd:
+      multiplyAdd(instruction, frame);
+      break;
     case Opcode::Copy:
       copyValue(result, frame + instruction.a, type);
       break;
@@ -212,6 +251,11 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
           condition.bits || hasAny(condition.marks, Marks::Poison))
         return {Ending::Undefined, instruction.site};
       break;
+    case Opcode::ExcludedIf:
+      if (const Word condition = steerBy(instruction.a);
+          condition.bits && !hasAny(condition.marks, Marks::Poison))
+        return {Ending::Undefined, instruction.site, Outcome::Excuse::Excluded};
+      break;
 
     case Opcode::LoadGlobal:
       copyValue(result, wordsOf(instruction.a + 1), type);
@@ -229,6 +273,23 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       copyValue(wordsOf(steerBy(instruction.a).bits), frame + instruction.b, type);
       break;
 
+    case Opcode::FilledArray:
+    case Opcode::ConstantArray:
+    case Opcode::CloneArray:
+    case Opcode::GetElement:
+    case Opcode::SetElement:
+    case Opcode::Allocate:
+    case Opcode::StorageOf:
+    case Opcode::StoreElement:
+    case Opcode::Lend:
+    case Opcode::EnterScope:
+    case Opcode::LeaveScope:
+      if (!runOnArrays(instruction, frame))
+        return {Ending::OutOfMemory, instruction.site};
+      break;
+
+    case Opcode::OpaqueEvent:
+      return {Ending::Unsupported, instruction.site, Outcome::Excuse::Opaque};
     case Opcode::Event:
       if (!raiseEvent(*function, instruction, frame, onEvent))
         return {Ending::OutOfMemory, instruction.site};

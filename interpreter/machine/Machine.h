@@ -2,6 +2,7 @@
 
 #include "interpreter/Limits.h"
 #include "interpreter/core/Program.h"
+#include "interpreter/machine/ArrayHeap.h"
 #include "interpreter/machine/Choices.h"
 #include "interpreter/machine/Value.h"
 
@@ -24,6 +25,15 @@ enum class Ending : uint8_t {
 struct Outcome {
   Ending ending = Ending::Returned;
   core::SiteId site = 0;
+  /// Why an ending is less than it seems.
+  enum class Excuse : uint8_t {
+    None,
+    /// It is `Unsupported`, at an op that the prover can go past.
+    Opaque,
+    /// It is `Undefined`, but by `Opcode::ExcludedIf`, which is no fault of an output.
+    Excluded,
+  };
+  Excuse excuse = Excuse::None;
 };
 
 /// What a pointer holds: global `g` is object `g + 1`, and the outside's objects follow.
@@ -46,9 +56,13 @@ public:
   Outcome call(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
                EventHandler onEvent);
 
+  /// An array makes a buffer on the heap.
   ObjectId allocate(const Value &contents);
+  /// A dead buffer is poison.
   Value read(ObjectId object) const;
-  void write(ObjectId object, const Value &value) { value.write(wordsOf(object)); }
+  void write(ObjectId object, const Value &value) { importValue(wordsOf(object), value); }
+  core::Storage storageOf(ObjectId object) const { return objects[object].storage; }
+  bool isLent(ObjectId object) const { return objects[object].isLent; }
   core::ScalarType typeOf(ObjectId object) const { return objects[object].type; }
 
   /// The marks of everything that has steered the run, or could have made it undefined.
@@ -60,6 +74,9 @@ private:
   struct Object {
     uint32_t firstWord = 0;
     core::ScalarType type;
+    core::Storage storage = core::Storage::Variable;
+    int64_t length = 0;
+    bool isLent = false;
   };
 
   /// A call that waits for its callee.
@@ -76,19 +93,37 @@ private:
     std::vector<Caller> callers;
     std::vector<core::Word> stack;
     std::vector<core::Word> memory;
+    ArrayHeap arrays;
   };
 
   Outcome run(const core::Function *function, Values &results, EventHandler onEvent);
   void compute(const core::Instruction &instruction, core::Word *frame);
+  void multiplyAdd(const core::Instruction &instruction, core::Word *frame);
+  void finishCompute(const core::Instruction &instruction, core::Word *frame, llvm::APInt bits,
+                     core::Marks marks);
   void choose(const core::Instruction &instruction, core::Word *frame);
   void reinterpret(const core::Instruction &instruction, core::Word *frame);
   bool raiseEvent(const core::Function &external, const core::Instruction &instruction,
                   core::Word *frame, EventHandler onEvent);
+  void readValues(const core::Word *frame, llvm::ArrayRef<core::Reg> registers,
+                  Values &values) const;
+  void writeValues(core::Word *frame, llvm::ArrayRef<core::Reg> registers,
+                   llvm::ArrayRef<Value> values);
+  bool hasRoomFor(size_t words) const;
   /// Returns the new frame, or null if there is no room.
   core::Word *pushFrame(const core::Function &function);
   /// Called at a block when a snapshot is due or may match. Says why the run ends, if it does.
   std::optional<Ending> checkProgress(const core::Instruction *position);
   core::Word *wordsOf(ObjectId object) { return &memory[objects[object].firstWord]; }
+
+  // In MachineArrays.cpp.
+  /// Returns false if it is out of memory.
+  bool runOnArrays(const core::Instruction &instruction, core::Word *frame);
+  Value exportValue(const core::Word *words, core::ScalarType type) const;
+  void importValue(core::Word *words, const Value &value);
+  Value initialContents(const core::Global &global) const;
+  void setElement(core::Word array, core::Word position, const core::Word *value);
+  void leaveScope(size_t olderObjects);
 
   const core::Program &program;
   Limits limits;
@@ -99,6 +134,8 @@ private:
   Snapshot snapshot;
 
   std::vector<Object> objects;
+  std::vector<ObjectId> stackObjects;
+  ArrayHeap arrays;
   std::vector<core::Word> memory;
   std::vector<core::Word> stack;
   std::vector<Caller> callers;

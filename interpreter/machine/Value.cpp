@@ -1,5 +1,7 @@
 #include "interpreter/machine/Value.h"
 
+#include "interpreter/machine/Elements.h"
+
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -10,6 +12,18 @@ namespace assay {
 using core::ScalarType;
 using llvm::APFloat;
 using llvm::APInt;
+
+Value Value::zero(ScalarType type) {
+  if (type.isArray())
+    return array(Elements(zero(type.element())));
+  return {type, APInt::getZero(type.width())};
+}
+
+Value Value::array(Elements elements, int64_t length) {
+  const ScalarType type = elements.type().array();
+  return {type, APInt::getZero(type.width()), core::Marks::None,
+          std::make_shared<Elements>(std::move(elements)), length};
+}
 
 static std::optional<APInt> parseFloat(llvm::StringRef text, ScalarType type) {
   APFloat value(type.floatSemantics());
@@ -75,6 +89,8 @@ static std::string spellFloat(ScalarType type, const APInt &bits) {
 std::string spell(const Value &value) {
   if (value.isPoison())
     return "poison";
+  if (hasAny(value.marks, core::Marks::Opaque))
+    return "opaque";
   if (value.type.isFloat())
     return spellFloat(value.type, value.bits);
   if (value.type == ScalarType::boolean())

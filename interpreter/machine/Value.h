@@ -4,17 +4,28 @@
 
 #include "llvm/Support/Error.h"
 
+#include <memory>
 #include <string>
 
 namespace assay {
 
-/// A scalar outside any frame.
+class Elements;
+
+/// A scalar or an array, outside any frame.
 struct Value {
   core::ScalarType type;
   llvm::APInt bits = llvm::APInt::getZero(1);
   core::Marks marks = core::Marks::None;
+  /// For an array, whose `bits` mean nothing. Each element also has the array's marks.
+  std::shared_ptr<const Elements> elements = nullptr;
+  /// For an array: how many positions from 0 are in use, where that is known.
+  int64_t length = 0;
 
-  static Value zero(core::ScalarType type) { return {type, llvm::APInt::getZero(type.width())}; }
+  static Value zero(core::ScalarType type);
+  static Value poison(core::ScalarType type) {
+    return {type, llvm::APInt::getZero(type.width()), core::Marks::Poison};
+  }
+  static Value array(Elements elements, int64_t length = 0);
   static Value reference(uint32_t number) {
     constexpr core::ScalarType type = core::ScalarType::reference();
     return {type, llvm::APInt(type.width(), number)};
@@ -27,7 +38,8 @@ struct Value {
   bool isPoison() const { return hasAny(marks, core::Marks::Poison); }
 };
 
-/// Such as "-3", "true", "0.1", "inf" or "poison". An unusual NaN is spelled as its bits.
+/// For a scalar: such as "-3", "true", "0.1", "inf" or "poison". An unusual NaN is spelled as its
+/// bits.
 std::string spell(const Value &value);
 
 /// Reads what `spell` writes, except poison. It also takes unsigned integers and hexadecimal bits.

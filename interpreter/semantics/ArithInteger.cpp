@@ -1,8 +1,10 @@
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/IntegerRules.h"
-#include "interpreter/semantics/Lowering.h"
+#include "interpreter/semantics/ShapedRules.h"
+#include "interpreter/semantics/Types.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
 
@@ -111,13 +113,27 @@ static Reg compare(Builder &b, const ScalarOp &op) {
   return compareIntegers(b, stringifyEnum(predicate), op.lhs(), op.rhs());
 }
 
+static void lowerSelect(Lowering &lowering, mlir::Operation *op) {
+  auto select = mlir::cast<arith::SelectOp>(op);
+  if (mlir::isa<mlir::ShapedType>(select.getCondition().getType())) {
+    if (!isShapedWithSemantics(select.getType(), lowering.model()) ||
+        !isShapedWithSemantics(select.getCondition().getType(), lowering.model()))
+      return lowering.lowerOpaque(op, llvm::formatv("'arith.select' on {0}", select.getType()));
+    return lowerElementwise(lowering, op, [](Builder &b, const ScalarOp &element) {
+      return b.select(element.operands[0], element.operands[1], element.operands[2]);
+    });
+  }
+  Registers chosen = lowering.values(select.getTrueValue());
+  for (auto [part, other] : llvm::zip_equal(chosen, lowering.values(select.getFalseValue())))
+    part = lowering.select(lowering.value(select.getCondition()), part, other);
+  lowering.bind(op->getResults(), chosen);
+}
+
 void addArithIntegerSemantics(Semantics &semantics) {
-  semantics.add("arith.constant", {"value"}, [](Lowering &lowering, mlir::Operation *op) {
+  semantics.addForAnyType("arith.constant", {"value"}, [](Lowering &lowering, mlir::Operation *op) {
     lowering.bindConstant(op, mlir::cast<arith::ConstantOp>(op).getValue());
   });
-  semantics.addScalar("arith.select", {}, [](Builder &b, const ScalarOp &op) {
-    return b.select(op.operands[0], op.operands[1], op.operands[2]);
-  });
+  semantics.addForAnyType("arith.select", {}, lowerSelect);
   semantics.addScalar("arith.bitcast", {}, [](Builder &b, const ScalarOp &op) {
     return b.reinterpret(op.lhs(), op.resultType);
   });

@@ -23,6 +23,8 @@ static void lowerConditionalBranch(Lowering &lowering, Operation *op) {
 
 static void lowerSwitch(Lowering &lowering, Operation *op) {
   auto choice = mlir::cast<cf::SwitchOp>(op);
+  if (choice.getFlag().getType().isInteger(0))
+    return lowering.lowerOpaque(op, "'cf.switch' on i0");
   const Reg flag = lowering.value(choice.getFlag());
   lowering.undefinedIfPoison(flag, "control flow depends on poison");
   if (const std::optional<mlir::DenseIntElementsAttr> cases = choice.getCaseValues())
@@ -40,9 +42,9 @@ static void lowerAssert(Lowering &lowering, Operation *op) {
 }
 
 void addControlFlowSemantics(Semantics &semantics) {
-  semantics.add("cf.br", {}, lowerBranch);
-  semantics.add("cf.cond_br", {"branch_weights"}, lowerConditionalBranch);
-  semantics.add("cf.switch", {"case_values", "case_operand_segments"}, lowerSwitch);
+  semantics.addForAnyType("cf.br", {}, lowerBranch);
+  semantics.addForAnyType("cf.cond_br", {"branch_weights"}, lowerConditionalBranch);
+  semantics.addForAnyType("cf.switch", {"case_values", "case_operand_segments"}, lowerSwitch);
   semantics.add("cf.assert", {"msg"}, lowerAssert);
 }
 

@@ -37,10 +37,11 @@ void addFuncSemantics(Semantics &semantics) {
       [](ModuleLowering &module, Operation *op) {
         module.declareFunction(op, NestedVisibility::Private);
       });
-  semantics.add("func.return", {}, lowerReturn);
-  semantics.add("func.call", {"callee", "arg_attrs", "res_attrs", "no_inline"}, lowerCall);
-  semantics.add("func.constant", {"value"}, lowerConstant);
-  semantics.add("func.call_indirect", {"arg_attrs", "res_attrs"}, lowerIndirectCall);
+  semantics.addForAnyType("func.return", {}, lowerReturn);
+  semantics.addForAnyType("func.call", {"callee", "arg_attrs", "res_attrs", "no_inline"},
+                          lowerCall);
+  semantics.addForAnyType("func.constant", {"value"}, lowerConstant);
+  semantics.addForAnyType("func.call_indirect", {"arg_attrs", "res_attrs"}, lowerIndirectCall);
 }
 
 } // namespace assay

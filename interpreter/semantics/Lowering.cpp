@@ -10,39 +10,64 @@ namespace assay {
 using core::Reg;
 using mlir::Operation;
 
-core::ScalarType Lowering::typeOf(mlir::Type type) const {
-  // Any register can stand in for another type: no run gets past the op that makes such a value.
-  return registerTypeOf(type, model()).value_or(core::ScalarType::boolean());
+core::ScalarType Lowering::typeOf(mlir::Value value) const {
+  return registerTypesOf(value.getType(), model()).front();
 }
 
 Registers Lowering::values(mlir::ValueRange values) const {
-  return llvm::map_to_vector<4>(values, [&](mlir::Value each) { return value(each); });
+  Registers registers;
+  for (const mlir::Value value : values) {
+    const auto [first, size] = bindings.at(value);
+    registers.append(bound.begin() + first, bound.begin() + first + size);
+  }
+  return registers;
 }
 
-void Lowering::bind(mlir::Value value, Reg reg) {
-  assert(reg.type == typeOf(value) && "a rule must give a value of the op's own type");
-  registers[value] = reg;
-}
+void Lowering::bind(mlir::Value value, Reg reg) { bind(mlir::ValueRange(value), reg); }
 
 void Lowering::bind(mlir::ValueRange values, llvm::ArrayRef<Reg> regs) {
-  for (const auto [value, reg] : llvm::zip_equal(values, regs))
-    bind(value, reg);
+  for (const mlir::Value value : values) {
+    const RegisterTypes types = registerTypesOf(value.getType(), model());
+    bindings[value] = {static_cast<uint32_t>(bound.size()), static_cast<uint32_t>(types.size())};
+    for ([[maybe_unused]] const core::ScalarType type : types) {
+      assert(regs.front().type == type && "a rule must give a value of the op's own type");
+      bound.push_back(regs.consume_front());
+    }
+  }
+  assert(regs.empty() && "every register belongs to a value");
+}
+
+Registers Lowering::variables(mlir::TypeRange types) {
+  Registers registers;
+  for (const mlir::Type type : types)
+    for (const core::ScalarType part : registerTypesOf(type, model()))
+      registers.push_back(variable(part));
+  return registers;
 }
 
 Registers Lowering::bindVariables(mlir::ValueRange values) {
-  Registers variables;
-  for (const mlir::Value value : values) {
-    variables.push_back(variable(typeOf(value)));
-    registers[value] = variables.back();
-  }
-  return variables;
+  Registers registers = variables(values);
+  bind(values, registers);
+  return registers;
 }
 
 void Lowering::bindConstant(Operation *op, mlir::Attribute value) {
   const mlir::Value result = op->getResult(0);
-  if (const std::optional<llvm::APInt> bits = bitsOf(value, result.getType(), model()))
+  const mlir::Type type = result.getType();
+  if (const std::optional<llvm::APInt> bits = bitsOf(value, type, model()))
     return bind(result, constant(typeOf(result), *bits));
-  giveUp(op, "the value of '" + op->getName().getStringRef() + "'");
+  if (isOpaqueType(type, model())) {
+    moduleLowering.noteOpaque(op->getContext(), llvm::formatv("{0}", type));
+    return bind(result,
+                token(typeOf(result), reinterpret_cast<uintptr_t>(value.getAsOpaquePointer())));
+  }
+  const RegisterTypes types = registerTypesOf(type, model());
+  if (types.size() != 1 || !types.front().isArray())
+    return lowerOpaque(op, "the value of '" + op->getName().getStringRef() + "'");
+  const core::TableId id = moduleLowering.addTable(value, mlir::cast<mlir::ShapedType>(type));
+  const core::Table &table = moduleLowering.program().tables[id];
+  bind(result,
+       table.isSplat ? filledArray(constant(table.element, table.at(0))) : constantArray(id));
 }
 
 const core::Symbol *Lowering::symbol(Operation *op, llvm::StringRef attribute,
@@ -51,7 +76,7 @@ const core::Symbol *Lowering::symbol(Operation *op, llvm::StringRef attribute,
   const core::Symbol *found = moduleLowering.resolve(function.op->getParentOp(), reference);
   if (found && found->kind == kind)
     return found;
-  giveUp(op, "the symbol @" + reference.getLeafReference().getValue());
+  lowerOpaque(op, "the symbol @" + reference.getLeafReference().getValue());
   return nullptr;
 }
 
@@ -60,22 +85,60 @@ void Lowering::giveUp(Operation *op, const llvm::Twine &what) {
   unsupported(mlir::StringAttr::get(op->getContext(), what).getValue());
 }
 
-void Lowering::jumpTo(mlir::Block *successor, mlir::ValueRange arguments) {
+void Lowering::jumpWith(mlir::Block *successor, llvm::ArrayRef<Reg> arguments) {
   const auto [found, isNew] = blockIds.try_emplace(successor);
   if (isNew) {
     found->second = newBlock();
     bindVariables(successor->getArguments());
     pendingBlocks.push_back(successor);
   }
-  assign(values(successor->getArguments()), values(arguments));
+  assign(values(successor->getArguments()), arguments);
   jump(found->second);
+}
+
+void Lowering::returnFromFunction(llvm::ArrayRef<Reg> results) {
+  if (functionScope)
+    leaveScope(*functionScope);
+  returnValues(results);
+}
+
+void Lowering::exitRegion(Operation *terminator) {
+  if (context.scope)
+    leaveScope(*context.scope);
+  context.exit(terminator);
+}
+
+void Lowering::inlineRegion(mlir::Region &region, RegionExit exit) { lowerRegion(region, {exit}); }
+
+Registers Lowering::runRegion(mlir::Region &region, llvm::ArrayRef<Reg> arguments) {
+  bind(region.getArguments(), arguments);
+  const Registers results = variables(region.front().back().getOperandTypes());
+  const core::BlockId done = newBlock();
+  inlineRegion(region, [&](Operation *terminator) {
+    assign(results, values(terminator->getOperands()));
+    jump(done);
+  });
+  startBlock(done);
+  return results;
+}
+
+void Lowering::inlineOpaqueRegion(mlir::Region &region) {
+  const llvm::SaveAndRestore depth(opaqueDepth, opaqueDepth + 1);
+  const core::BlockId done = newBlock();
+  const auto exit = [&](Operation *terminator) {
+    lowerOpaque(terminator, "'" + terminator->getName().getStringRef() + "' in this place");
+  };
+  lowerRegion(region, {.exit = exit, .end = done});
+  startBlock(done);
 }
 
 // A block is lowered only after some predecessor, and so after all that dominate it. Unreachable
 // blocks, whose uses MLIR does not verify, are never lowered.
-void Lowering::inlineRegion(mlir::Region &region, RegionExit exit) {
+void Lowering::lowerRegion(mlir::Region &region, RegionContext inner) {
   Operation *const parent = source();
-  const llvm::SaveAndRestore innermostExit(regionExit, exit);
+  if (allocationScopes.contains(&region))
+    inner.scope = enterScope();
+  const llvm::SaveAndRestore innermost(context, inner);
   const size_t outerPending = pendingBlocks.size();
   lowerBlock(region.front());
   while (pendingBlocks.size() > outerPending) {
@@ -92,53 +155,77 @@ void Lowering::lowerBlock(mlir::Block &block) {
     if (isTerminated())
       return;
   }
-  unsupported("a block without a terminator");
+  if (context.end)
+    jump(*context.end);
+  else if (block.empty())
+    unsupported("a block without a terminator");
+  else
+    giveUp(&block.back(), "'" + block.back().getName().getStringRef() + "' as a terminator");
 }
 
-const Semantics::Entry *Lowering::findEntry(Operation *op) {
+std::string Lowering::findUnknown(Operation *op) {
   const llvm::StringRef name = op->getName().getStringRef();
-  const Semantics::Entry *entry = moduleLowering.findEntry(op);
-  if (!entry) {
-    giveUp(op, "'" + name + "'");
-    return nullptr;
-  }
-  if (const mlir::StringAttr flag = moduleLowering.findUnknownFlag(op)) {
-    giveUp(op, "the attribute '" + flag.getValue() + "' of '" + name + "'");
-    return nullptr;
-  }
-  return entry;
+  if (!moduleLowering.findEntry(op))
+    return ("'" + name + "'").str();
+  if (const mlir::StringAttr flag = moduleLowering.findUnknownFlag(op))
+    return ("the attribute '" + flag.getValue() + "' of '" + name + "'").str();
+  return {};
+}
+
+std::string Lowering::findObstacle(Operation *op) {
+  if (std::string unknown = findUnknown(op); !unknown.empty())
+    return unknown;
+  const Semantics::Entry &entry = *moduleLowering.findEntry(op);
+  if (!entry.lower)
+    return llvm::formatv("'{0}' inside a function", op->getName().getStringRef());
+  if (entry.types == Semantics::Types::Any)
+    return {};
+  for (const mlir::TypeRange types :
+       {mlir::TypeRange(op->getOperands()), mlir::TypeRange(op->getResults())})
+    for (const mlir::Type type : types)
+      if (!registerTypeOf(type, model()) &&
+          (entry.types == Semantics::Types::Scalar || !isShapedWithSemantics(type, model())))
+        return llvm::formatv("'{0}' on {1}", op->getName().getStringRef(), type);
+  return {};
 }
 
 void Lowering::lowerOp(Operation *op) {
   setSource(op);
-  const Semantics::Entry *entry = findEntry(op);
-  if (!entry)
+  if (opaqueDepth > 0 &&
+      !llvm::all_of(op->getOperands(), [&](mlir::Value operand) { return isBound(operand); }))
+    return giveUp(op, "a graph region");
+  if (const std::string obstacle = findObstacle(op); !obstacle.empty())
+    return lowerOpaque(op, obstacle);
+  moduleLowering.findEntry(op)->lower(*this, op);
+}
+
+void Lowering::findAllocationScopes() {
+  if (!function.op->getContext()->getLoadedDialect("memref"))
     return;
-  const llvm::StringRef name = op->getName().getStringRef();
-  if (!entry->lower)
-    return giveUp(op, "'" + name + "' inside a function");
-  for (const mlir::TypeRange types :
-       {mlir::TypeRange(op->getOperands()), mlir::TypeRange(op->getResults())})
-    for (const mlir::Type type : types)
-      if (!registerTypeOf(type, model()))
-        return giveUp(op, llvm::formatv("'{0}' on {1}", name, type));
-  entry->lower(*this, op);
+  const mlir::OperationName onStack("memref.alloca", function.op->getContext());
+  function.op->walk([&](Operation *op) {
+    if (op->getName() != onStack)
+      return;
+    while (!isInFunctionBody(op) &&
+           !op->getParentOp()->hasTrait<mlir::OpTrait::AutomaticAllocationScope>())
+      op = op->getParentOp();
+    allocationScopes.insert(op->getParentRegion());
+  });
+  if (allocationScopes.erase(&function.op->getRegion(0)))
+    functionScope = enterScope();
 }
 
 void Lowering::lowerExternal() {
   Operation *op = function.op;
   const auto type =
       mlir::cast<mlir::FunctionType>(op->getAttrOfType<mlir::TypeAttr>("function_type").getValue());
-  for (const mlir::Type input : type.getInputs())
-    function.parameters.push_back(variable(typeOf(input)));
+  function.parameters = variables(type.getInputs());
   // An attribute may promise, say, that the function has no effects.
-  if (!findEntry(op))
-    return;
+  if (const std::string unknown = findUnknown(op); !unknown.empty())
+    return giveUp(op, unknown);
   if (!function.signature)
     return giveUp(op, llvm::formatv("an external function of type {0}", mlir::Type(type)));
-  Registers results;
-  for (const mlir::Type result : type.getResults())
-    results.push_back(variable(typeOf(result)));
+  const Registers results = variables(type.getResults());
   event(function.parameters, results);
   returnValues(results);
 }
@@ -151,8 +238,9 @@ void Lowering::lowerFunction() {
     return giveUp(function.op, "'" + function.op->getName().getStringRef() + "' in a module");
   mlir::Region &body = function.op->getRegion(0);
   function.parameters = bindVariables(body.getArguments());
-  if (!findEntry(function.op))
-    return;
+  if (const std::string unknown = findUnknown(function.op); !unknown.empty())
+    return giveUp(function.op, unknown);
+  findAllocationScopes();
   inlineRegion(body, [&](Operation *terminator) {
     giveUp(terminator, "'" + terminator->getName().getStringRef() + "' in a function's body");
   });

@@ -29,10 +29,10 @@ void addMLProgramSemantics(Semantics &semantics) {
   semantics.addDeclaration("ml_program.global",
                            {"sym_name", "type", "is_mutable", "value", "sym_visibility"},
                            declareGlobal);
-  semantics.add("ml_program.return", {}, lowerReturn);
-  semantics.add("ml_program.global_load", {"global"}, lowerGlobalLoad);
-  semantics.add("ml_program.global_load_const", {"global"}, lowerGlobalLoad);
-  semantics.add("ml_program.global_store", {"global"}, lowerGlobalStore);
+  semantics.addForAnyType("ml_program.return", {}, lowerReturn);
+  semantics.addForAnyType("ml_program.global_load", {"global"}, lowerGlobalLoad);
+  semantics.addForAnyType("ml_program.global_load_const", {"global"}, lowerGlobalLoad);
+  semantics.addForAnyType("ml_program.global_store", {"global"}, lowerGlobalStore);
 }
 
 } // namespace assay

@@ -3,6 +3,8 @@
 #include "interpreter/semantics/Lowering.h"
 #include "interpreter/semantics/Types.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 namespace assay {
 
 using core::Symbol;
@@ -77,44 +79,15 @@ void ModuleLowering::declareFunction(Operation *op, NestedVisibility nested) {
   core::Function &function = lowered.functions.back();
   function.isExternal = op->getRegion(0).empty();
   function.signature = signatureOf(mlir::cast<mlir::FunctionType>(symbol.type), model());
+  if (function.signature)
+    for (const core::BoundaryType type : llvm::concat<const core::BoundaryType>(
+             function.signature->arguments, function.signature->results))
+      if (type.isOpaque())
+        noteOpaque(op->getContext(), llvm::formatv("{0}", type.type));
 }
 
 void ModuleLowering::declareInitializer(Operation *op) {
   lowered.initializers.push_back(addFunction(op, ""));
-}
-
-void ModuleLowering::declareGlobal(Operation *op, const GlobalDeclaration &declaration) {
-  Symbol &symbol = addSymbol(op, Symbol::Kind::Opaque, declaration.nested);
-  symbol.type = declaration.type;
-  const std::optional<core::ScalarType> type = registerTypeOf(declaration.type, model());
-  if (!type || findUnknownFlag(op))
-    return;
-
-  // A reference is meaningful only if this module made it.
-  const bool isConstant = declaration.initial == core::InitialValue::Constant;
-  const bool holdsReference = !scalarTypeOf(declaration.type, model());
-  if (holdsReference && (symbol.isPublic || !isConstant))
-    return;
-
-  std::optional<llvm::APInt> constant = llvm::APInt::getZero(type->width());
-  if (isConstant && declaration.value)
-    constant = bitsOf(declaration.value, declaration.type, model());
-  if (!constant)
-    return;
-
-  symbol.kind = Symbol::Kind::Global;
-  symbol.id = lowered.globals.size();
-  lowered.globals.push_back({.name = symbol.name,
-                             .op = op,
-                             .type = *type,
-                             .isMutable = declaration.isMutable,
-                             .holdsReference = holdsReference,
-                             .hasInitialValue = isConstant && declaration.value,
-                             .initial = declaration.initial,
-                             .constant = std::move(*constant),
-                             .initializersAbove = std::nullopt});
-  if (declaration.followsStartUpOrder)
-    lowered.globals.back().initializersAbove = lowered.initializers.size();
 }
 
 static bool mentionsSymbol(Operation *root) {

@@ -8,7 +8,7 @@
 namespace assay {
 
 /// Lowers a module that verifies. It never fails: what has no semantics becomes an instruction
-/// that ends any run which reaches it.
+/// that ends any concrete run which reaches it.
 core::Program lowerModule(mlir::ModuleOp module, const Semantics &semantics, const Model &model);
 
 /// Whether the outside sees a symbol whose visibility is `nested`.
@@ -22,6 +22,8 @@ struct GlobalDeclaration {
   mlir::Attribute value;
   NestedVisibility nested = NestedVisibility::Private;
   bool followsStartUpOrder = false;
+  /// It is the buffer that its memref type describes, and does not hold a memref.
+  bool isBuffer = false;
 };
 
 /// The symbols of a module and of those inside it, as declaration rules and op rules see them.
@@ -47,6 +49,13 @@ public:
   /// The functions that some op has made a value of, with this type.
   llvm::ArrayRef<core::FunctionId> indirectCallees(mlir::Type type);
 
+  /// For a constant of this type, whose shape is static.
+  core::TableId addTable(mlir::Attribute value, mlir::ShapedType type);
+  /// Records a type or a constant that has no semantics, for reports to name.
+  void noteOpaque(mlir::MLIRContext *context, const llvm::Twine &what);
+  /// The same for symbols whose text is the same. It lasts until the next call.
+  llvm::StringRef digestOf(const core::Symbol &symbol);
+
   const Semantics::Entry *findEntry(mlir::Operation *op);
   /// An attribute of `op` that may bear on its meaning and that its rule does not know, or null.
   mlir::StringAttr findUnknownFlag(mlir::Operation *op);
@@ -69,6 +78,10 @@ private:
   const KnownOp &lookUp(mlir::OperationName name);
   void declareContents(mlir::Operation *module, Scope inner);
   void declareOpaque(mlir::Operation *op);
+  /// These return whether the global has semantics.
+  bool describeScalarGlobal(core::Global &global, const GlobalDeclaration &declaration,
+                            bool isPublic);
+  bool describeArrayGlobal(core::Global &global, const GlobalDeclaration &declaration);
   core::Symbol &addSymbol(mlir::Operation *op, core::Symbol::Kind kind, NestedVisibility nested);
   core::FunctionId addFunction(mlir::Operation *op, std::string name);
 
@@ -78,6 +91,8 @@ private:
   Scope scope;
   llvm::SmallDenseMap<mlir::OperationName, KnownOp, 64> knownOps;
   llvm::SmallDenseMap<std::pair<mlir::Operation *, mlir::StringAttr>, uint32_t, 16> symbolTables;
+  llvm::DenseMap<std::pair<mlir::Attribute, mlir::Type>, core::TableId> tableIds;
+  llvm::DenseMap<const core::Symbol *, std::string> digests;
   std::optional<llvm::DenseMap<mlir::Type, llvm::SmallVector<core::FunctionId>>> calleesByType;
 };
 

@@ -1,6 +1,5 @@
 #include "interpreter/semantics/Dialects.h"
-#include "interpreter/semantics/IntegerRules.h"
-#include "interpreter/semantics/Lowering.h"
+#include "interpreter/semantics/RegionRules.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -11,17 +10,6 @@ using core::BlockId;
 using core::Reg;
 using mlir::Operation;
 
-/// Lowers a region whose yielded values go to `targets`, after which control goes to `next`.
-static void yieldInto(Lowering &lowering, mlir::Region &region, llvm::ArrayRef<Reg> targets,
-                      BlockId next) {
-  if (region.empty())
-    return lowering.jump(next);
-  lowering.inlineRegion(region, [&](Operation *yield) {
-    lowering.assign(targets, lowering.values(yield->getOperands()));
-    lowering.jump(next);
-  });
-}
-
 static void lowerExecuteRegion(Lowering &lowering, Operation *op) {
   const BlockId done = lowering.newBlock();
   yieldInto(lowering, op->getRegion(0), lowering.bindVariables(op->getResults()), done);
@@ -29,13 +17,7 @@ static void lowerExecuteRegion(Lowering &lowering, Operation *op) {
 }
 
 static void lowerIf(Lowering &lowering, Operation *op) {
-  auto ifOp = mlir::cast<scf::IfOp>(op);
-  const Registers results = lowering.bindVariables(op->getResults());
-  const BlockId done = lowering.newBlock();
-  lowering.leaveIf(lowering.value(ifOp.getCondition()),
-                   [&] { yieldInto(lowering, ifOp.getThenRegion(), results, done); });
-  yieldInto(lowering, ifOp.getElseRegion(), results, done);
-  lowering.startBlock(done);
+  lowerIfElse(lowering, op, lowering.value(op->getOperand(0)));
 }
 
 static void lowerIndexSwitch(Lowering &lowering, Operation *op) {
@@ -53,32 +35,12 @@ static void lowerIndexSwitch(Lowering &lowering, Operation *op) {
 
 static void lowerFor(Lowering &lowering, Operation *op) {
   auto loop = mlir::cast<scf::ForOp>(op);
-  const Signedness signedness = loop.getUnsignedCmp() ? Signedness::Unsigned : Signedness::Signed;
-  const Reg step = lowering.value(loop.getStep());
-  const Reg isPositive = isLess(lowering, signedness, lowering.integer(step.type, 0), step);
-  lowering.undefinedIf(lowering.negate(isPositive), "the loop's step is not positive, or poison");
-
-  const Reg counter = lowering.bindVariables(loop.getInductionVar()).front();
-  const Registers carried = lowering.bindVariables(loop.getRegionIterArgs());
-  lowering.assign(counter, lowering.value(loop.getLowerBound()));
-  lowering.assign(carried, lowering.values(loop.getInitArgs()));
-
-  const BlockId header = lowering.newBlock();
-  lowering.jump(header);
-  lowering.startBlock(header);
-  const Reg goesOn = isLess(lowering, signedness, counter, lowering.value(loop.getUpperBound()));
-  lowering.leaveIf(goesOn, [&] {
-    lowering.inlineRegion(loop.getRegion(), [&](Operation *yield) {
-      lowering.assign(carried, lowering.values(yield->getOperands()));
-      lowering.setSource(op);
-      const Reg next = lowering.apply(core::Primitive::Add, counter, step);
-      lowering.undefinedIf(isLess(lowering, signedness, next, counter),
-                           "the induction variable overflows");
-      lowering.assign(counter, next);
-      lowering.jump(header);
-    });
-  });
-  lowering.bind(op->getResults(), carried);
+  if (loop.getStep().getType().isInteger(0))
+    return lowering.lowerOpaque(op, "'scf.for' on i0");
+  const LoopBounds bounds{lowering.value(loop.getLowerBound()),
+                          lowering.value(loop.getUpperBound()), lowering.value(loop.getStep()),
+                          loop.getUnsignedCmp() ? Signedness::Unsigned : Signedness::Signed};
+  lowerCarryingLoop(lowering, op, bounds, loop.getInitArgs());
 }
 
 static void lowerWhile(Lowering &lowering, Operation *op) {
@@ -103,13 +65,13 @@ static void lowerWhile(Lowering &lowering, Operation *op) {
 }
 
 void addScfSemantics(Semantics &semantics) {
-  semantics.add("scf.execute_region", {"no_inline"}, lowerExecuteRegion);
-  semantics.add("scf.if", {}, lowerIf);
-  semantics.add("scf.index_switch", {"cases"}, lowerIndexSwitch);
-  semantics.add("scf.for", {"unsignedCmp"}, lowerFor);
-  semantics.add("scf.while", {}, lowerWhile);
-  semantics.add("scf.yield", {}, &Lowering::exitRegion);
-  semantics.add("scf.condition", {}, &Lowering::exitRegion);
+  semantics.addForAnyType("scf.execute_region", {"no_inline"}, lowerExecuteRegion);
+  semantics.addForAnyType("scf.if", {}, lowerIf);
+  semantics.addForAnyType("scf.index_switch", {"cases"}, lowerIndexSwitch);
+  semantics.addForAnyType("scf.for", {"unsignedCmp"}, lowerFor);
+  semantics.addForAnyType("scf.while", {}, lowerWhile);
+  semantics.addForAnyType("scf.yield", {}, &Lowering::exitRegion);
+  semantics.addForAnyType("scf.condition", {}, &Lowering::exitRegion);
 }
 
 } // namespace assay

@@ -1,7 +1,7 @@
 #include "interpreter/semantics/Semantics.h"
 
 #include "interpreter/semantics/Dialects.h"
-#include "interpreter/semantics/Lowering.h"
+#include "interpreter/semantics/ShapedRules.h"
 
 namespace assay {
 
@@ -9,10 +9,27 @@ static Semantics makeBuiltin() {
   Semantics semantics;
   semantics.addDeclaration("builtin.module", {"sym_name", "sym_visibility"},
                            &ModuleLowering::declareModule);
-  for (const auto addDialect :
-       {addArithFloatSemantics, addArithIntegerSemantics, addControlFlowSemantics, addFuncSemantics,
-        addIndexSemantics, addMLProgramSemantics, addScfSemantics, addUBSemantics,
-        addUtilSemantics})
+  for (const auto addDialect : {addAffineSemantics,
+                                addArithFloatSemantics,
+                                addArithIntegerSemantics,
+                                addBufferizationSemantics,
+                                addControlFlowSemantics,
+                                addFuncSemantics,
+                                addIndexSemantics,
+                                addLinalgSemantics,
+                                addMathSemantics,
+                                addMemRefSemantics,
+                                addMemRefViewSemantics,
+                                addMLProgramSemantics,
+                                addScfSemantics,
+                                addScfParallelSemantics,
+                                addTensorSemantics,
+                                addUBSemantics,
+                                addUtilSemantics,
+                                addVectorSemantics,
+                                addVectorArithmeticSemantics,
+                                addVectorMaskSemantics,
+                                addVectorMemorySemantics})
     addDialect(semantics);
   return semantics;
 }
@@ -23,17 +40,36 @@ const Semantics &Semantics::builtin() {
 }
 
 void Semantics::addScalar(llvm::StringRef opName, KnownAttributes known, ScalarRule rule) {
-  add(opName, std::move(known), [rule = std::move(rule)](Lowering &lowering, mlir::Operation *op) {
-    const Registers operands = lowering.values(op->getOperands());
-    for (const mlir::OpResult result : op->getResults()) {
-      const ScalarOp scalar{op, operands, lowering.typeOf(result), result.getResultNumber()};
-      lowering.bind(result, rule(lowering, scalar));
-    }
-  });
+  addShaped(
+      opName, std::move(known), [rule = std::move(rule)](Lowering &lowering, mlir::Operation *op) {
+        const auto has = [&](auto predicate) {
+          return llvm::any_of(op->getOperandTypes(), predicate) ||
+                 llvm::any_of(op->getResultTypes(), predicate);
+        };
+        if (has(llvm::IsaPred<mlir::VectorType, mlir::RankedTensorType, mlir::MemRefType>)) {
+          if (op->hasTrait<mlir::OpTrait::Elementwise>() && !has(llvm::IsaPred<mlir::MemRefType>))
+            return lowerElementwise(lowering, op, rule);
+          return lowering.lowerOpaque(op,
+                                      "'" + op->getName().getStringRef() + "' on shaped values");
+        }
+        const Registers operands = lowering.values(op->getOperands());
+        for (const mlir::OpResult result : op->getResults()) {
+          const ScalarOp scalar{op, operands, lowering.typeOf(result), result.getResultNumber()};
+          lowering.bind(result, rule(lowering, scalar));
+        }
+      });
 }
 
 void Semantics::add(llvm::StringRef opName, KnownAttributes known, OpRule rule) {
-  entries[opName] = {std::move(known), std::move(rule), nullptr};
+  entries[opName] = {std::move(known), std::move(rule), nullptr, Types::Scalar};
+}
+
+void Semantics::addShaped(llvm::StringRef opName, KnownAttributes known, OpRule rule) {
+  entries[opName] = {std::move(known), std::move(rule), nullptr, Types::Shaped};
+}
+
+void Semantics::addForAnyType(llvm::StringRef opName, KnownAttributes known, OpRule rule) {
+  entries[opName] = {std::move(known), std::move(rule), nullptr, Types::Any};
 }
 
 void Semantics::addDeclaration(llvm::StringRef opName, KnownAttributes known,

@@ -13,7 +13,7 @@ namespace assay {
 class Lowering;
 class ModuleLowering;
 
-/// One result of an op whose operands and results are all scalars.
+/// One result of an op on scalars, or one element of a result of an elementwise op.
 struct ScalarOp {
   mlir::Operation *op;
   llvm::ArrayRef<core::Reg> operands;
@@ -38,18 +38,28 @@ using KnownAttributes = std::vector<llvm::StringLiteral>;
 /// the prover read nothing else, so one entry teaches both. To add ops, copy `builtin()`.
 class Semantics {
 public:
+  /// The operands and results that a rule copes with. With any other the op is opaque.
+  enum class Types : uint8_t { Scalar, Shaped, Any };
+
   struct Entry {
     KnownAttributes knownAttributes;
     /// Exactly one of these is set.
     OpRule lower;
     DeclarationRule declare;
+    Types types = Types::Scalar;
   };
 
   static const Semantics &builtin();
 
   // A later entry for a name replaces an earlier one.
+  /// If the op has MLIR's `Elementwise` trait, this covers tensors and vectors too.
   void addScalar(llvm::StringRef opName, KnownAttributes known, ScalarRule rule);
+  /// For an op on scalars, pointers and functions.
   void add(llvm::StringRef opName, KnownAttributes known, OpRule rule);
+  /// The same, and on tensors, vectors and memrefs. See `Shaped`.
+  void addShaped(llvm::StringRef opName, KnownAttributes known, OpRule rule);
+  /// For an op that only passes values on, so that their types may be opaque.
+  void addForAnyType(llvm::StringRef opName, KnownAttributes known, OpRule rule);
   void addDeclaration(llvm::StringRef opName, KnownAttributes known, DeclarationRule rule);
 
   const Entry *find(llvm::StringRef opName) const;

@@ -1,5 +1,7 @@
 #include "interpreter/semantics/Types.h"
 
+#include "interpreter/core/Arrangement.h"
+
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/TypeSupport.h"
 
@@ -34,6 +36,38 @@ std::optional<ScalarType> registerTypeOf(mlir::Type type, const Model &model) {
   return std::nullopt;
 }
 
+bool isShapedWithSemantics(mlir::Type type, const Model &model) {
+  if (!mlir::isa<mlir::RankedTensorType, mlir::VectorType, mlir::MemRefType>(type))
+    return false;
+  const auto shaped = mlir::cast<mlir::ShapedType>(type);
+  return scalarTypeOf(shaped.getElementType(), model) && core::staticLayoutOf(shaped);
+}
+
+bool isOpaqueType(mlir::Type type, const Model &model) {
+  return !registerTypeOf(type, model) && !isShapedWithSemantics(type, model);
+}
+
+bool refersToMemory(mlir::Type type, const Model &model) {
+  return mlir::isa<mlir::FunctionType>(type) || pointeeOf(type) ||
+         (mlir::isa<mlir::MemRefType>(type) && isShapedWithSemantics(type, model));
+}
+
+constexpr ScalarType tokenType = ScalarType::integer(64);
+
+RegisterTypes registerTypesOf(mlir::Type type, const Model &model) {
+  if (const std::optional<ScalarType> only = registerTypeOf(type, model))
+    return {*only};
+  if (!isShapedWithSemantics(type, model))
+    return {tokenType};
+  const auto shaped = mlir::cast<mlir::ShapedType>(type);
+  RegisterTypes types{mlir::isa<mlir::MemRefType>(type)
+                          ? ScalarType::reference()
+                          : scalarTypeOf(shaped.getElementType(), model)->array()};
+  core::forEachDynamicNumber(shaped, *core::staticLayoutOf(shaped),
+                             [&](int64_t) { types.push_back(core::positionType); });
+  return types;
+}
+
 mlir::Type pointeeOf(mlir::Type type) {
   // By name, so that a project's own `util` dialect serves as well as ours.
   mlir::Type pointee;
@@ -43,14 +77,28 @@ mlir::Type pointeeOf(mlir::Type type) {
   return pointee;
 }
 
+std::optional<core::BoundaryType> boundaryTypeOf(mlir::Type type, const Model &model) {
+  const mlir::Type pointee = pointeeOf(type);
+  if (const std::optional<ScalarType> scalar = scalarTypeOf(pointee ? pointee : type, model))
+    return core::BoundaryType{*scalar, static_cast<bool>(pointee)};
+  if (isOpaqueType(type, model))
+    return core::BoundaryType{.scalar = tokenType, .type = type};
+  const auto memref = mlir::dyn_cast<mlir::MemRefType>(type);
+  if (!isShapedWithSemantics(type, model) || (memref && !core::canArrange(memref)))
+    return std::nullopt;
+  const mlir::Type element = mlir::cast<mlir::ShapedType>(type).getElementType();
+  return core::BoundaryType{.scalar = scalarTypeOf(element, model)->array(),
+                            .isPointer = static_cast<bool>(memref),
+                            .type = type};
+}
+
 static bool appendBoundaryTypes(llvm::ArrayRef<mlir::Type> types, const Model &model,
                                 llvm::SmallVectorImpl<core::BoundaryType> &boundaryTypes) {
   for (const mlir::Type type : types) {
-    const mlir::Type pointee = pointeeOf(type);
-    const std::optional<ScalarType> scalar = scalarTypeOf(pointee ? pointee : type, model);
-    if (!scalar)
+    const std::optional<core::BoundaryType> boundaryType = boundaryTypeOf(type, model);
+    if (!boundaryType)
       return false;
-    boundaryTypes.push_back({*scalar, static_cast<bool>(pointee)});
+    boundaryTypes.push_back(*boundaryType);
   }
   return true;
 }

@@ -21,19 +21,38 @@ static void declareGlobal(ModuleLowering &module, Operation *op) {
            .followsStartUpOrder = true});
 }
 
+/// A pointer reaches one register, so it cannot be to a memref or to a tensor of dynamic shape.
+static bool fitsBehindPointer(Lowering &lowering, Operation *op, mlir::Type type) {
+  if (type && registerTypesOf(type, lowering.model()).size() == 1)
+    return true;
+  lowering.giveUp(op, "a pointer to a value of dynamic size");
+  return false;
+}
+
 static void lowerAddress(Lowering &lowering, Operation *op) {
   const mlir::Value pointer = op->getResult(0);
+  if (!fitsBehindPointer(lowering, op, pointeeOf(pointer.getType())))
+    return;
   if (const auto global = accessedGlobal(lowering, op, pointeeOf(pointer.getType())))
     lowering.bind(pointer, lowering.addressOf(*global));
 }
 
 static void lowerIndirectLoad(Lowering &lowering, Operation *op) {
   const mlir::Value result = op->getResult(0);
-  lowering.bind(result, lowering.load(lowering.value(op->getOperand(0)), lowering.typeOf(result)));
+  const mlir::Value pointer = op->getOperand(0);
+  if (pointeeOf(pointer.getType()) != result.getType())
+    return lowering.giveUp(op, "a load through a pointer at another type");
+  if (fitsBehindPointer(lowering, op, result.getType()))
+    lowering.bind(result, lowering.load(lowering.value(pointer), lowering.typeOf(result)));
 }
 
 static void lowerIndirectStore(Lowering &lowering, Operation *op) {
-  lowering.store(lowering.value(op->getOperand(1)), lowering.value(op->getOperand(0)));
+  const mlir::Value value = op->getOperand(0);
+  const mlir::Value pointer = op->getOperand(1);
+  if (pointeeOf(pointer.getType()) != value.getType())
+    return lowering.giveUp(op, "a store through a pointer at another type");
+  if (fitsBehindPointer(lowering, op, value.getType()))
+    lowering.store(lowering.value(pointer), lowering.value(value));
 }
 
 void addUtilSemantics(Semantics &semantics) {
@@ -41,11 +60,11 @@ void addUtilSemantics(Semantics &semantics) {
                            {"sym_name", "type", "sym_visibility", "is_mutable", "initial_value",
                             "inlining_policy", "noinline"},
                            declareGlobal);
-  semantics.add("util.global.load", {"global", "is_immutable"}, lowerGlobalLoad);
-  semantics.add("util.global.store", {"global"}, lowerGlobalStore);
-  semantics.add("util.global.address", {"global", "is_immutable"}, lowerAddress);
-  semantics.add("util.global.load.indirect", {"is_immutable"}, lowerIndirectLoad);
-  semantics.add("util.global.store.indirect", {}, lowerIndirectStore);
+  semantics.addForAnyType("util.global.load", {"global", "is_immutable"}, lowerGlobalLoad);
+  semantics.addForAnyType("util.global.store", {"global"}, lowerGlobalStore);
+  semantics.addForAnyType("util.global.address", {"global", "is_immutable"}, lowerAddress);
+  semantics.addForAnyType("util.global.load.indirect", {"is_immutable"}, lowerIndirectLoad);
+  semantics.addForAnyType("util.global.store.indirect", {}, lowerIndirectStore);
 
   semantics.addDeclaration("util.initializer", {"function_type", "arg_attrs", "res_attrs"},
                            &ModuleLowering::declareInitializer);
@@ -55,17 +74,18 @@ void addUtilSemantics(Semantics &semantics) {
                            [](ModuleLowering &module, Operation *op) {
                              module.declareFunction(op, NestedVisibility::Public);
                            });
-  semantics.add("util.call", {"callee", "tied_operands", "arg_attrs", "res_attrs"}, lowerCall);
-  semantics.add("util.return", {}, lowerReturn);
+  semantics.addForAnyType("util.call", {"callee", "tied_operands", "arg_attrs", "res_attrs"},
+                          lowerCall);
+  semantics.addForAnyType("util.return", {}, lowerReturn);
 
-  semantics.add("util.optimization_barrier", {}, [](Lowering &lowering, Operation *op) {
+  semantics.addForAnyType("util.optimization_barrier", {}, [](Lowering &lowering, Operation *op) {
     lowering.bind(op->getResults(), lowering.values(op->getOperands()));
   });
-  semantics.add("util.unfoldable_constant", {"value"}, [](Lowering &lowering, Operation *op) {
-    lowering.bindConstant(op, op->getAttr("value"));
-  });
+  semantics.addForAnyType(
+      "util.unfoldable_constant", {"value"},
+      [](Lowering &lowering, Operation *op) { lowering.bindConstant(op, op->getAttr("value")); });
   for (const llvm::StringRef name : {"util.unreachable", "util.scf.unreachable"})
-    semantics.add(name, {"message"}, [](Lowering &lowering, Operation *) {
+    semantics.addForAnyType(name, {"message"}, [](Lowering &lowering, Operation *) {
       lowering.undefined("reached unreachable code");
     });
 }

@@ -19,8 +19,8 @@ Interface Interface::of(const core::Program &program, const Model &model) {
 }
 
 void Interface::addPublicGlobal(const core::Global &global, const Model &model) {
-  publicGlobals.push_back(
-      {global.name, global.type, global.isMutable, global.isMutable && !model.closedWorld});
+  publicGlobals.push_back({global.name, global.type, global.isMutable,
+                           global.isMutable && !model.closedWorld, global.declaredType});
 }
 
 void Interface::addExternsOf(const core::Program &program) {
@@ -29,7 +29,8 @@ void Interface::addExternsOf(const core::Program &program) {
     known.insert(global.name);
   for (const core::Global &global : program.globals)
     if (global.initial == core::InitialValue::Extern && !known.contains(global.name))
-      externs.push_back({global.name, global.type});
+      externs.push_back(
+          {.name = global.name, .type = global.type, .declaredType = global.declaredType});
 }
 
 } // namespace assay

@@ -19,6 +19,8 @@ struct Interface {
     bool isMutable = false;
     /// The outside may write it.
     bool isWritable = false;
+    /// Null unless it is shaped or opaque.
+    mlir::Type declaredType = nullptr;
   };
 
   std::vector<Entry> entries;

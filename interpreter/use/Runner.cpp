@@ -13,7 +13,9 @@ Runner::Runner(const core::Program &program, const Interface &interface)
     entries.push_back(program.findSymbol(entry.name)->id);
   for (const Interface::Global &global : interface.publicGlobals) {
     const ObjectId object = program.findSymbol(global.name)->id + 1;
-    shared.push_back({object, global.type, global.isMutable, global.isWritable});
+    const core::Global &own = program.globals[object - 1];
+    shared.push_back({object, global.type, global.isMutable, global.isWritable, global.declaredType,
+                      own.length(), own.storage != core::Storage::Variable});
     publicHandles[object] = shared.size();
   }
 }
@@ -33,6 +35,7 @@ void Runner::restart(const Use &use, ArrayRef<Choice> choices, const Limits &lim
   lateHandles.clear();
   now = {};
   traceBytes = limits.memoryBytes / 4;
+  storedWords = 0;
   trace.observations.clear();
   trace.data.clear();
   trace.outcome = {};
@@ -44,8 +47,11 @@ void Runner::restart(const Use &use, ArrayRef<Choice> choices, const Limits &lim
     if (const core::Symbol *symbol =
             program.findSymbol(interface.externs[index].name, Kind::Global)) {
       const core::Global &global = program.globals[symbol->id];
+      Value initial = value;
+      if (global.boundaryType().isOpaque())
+        initial.marks = core::opaqueMarks;
       if (global.initial == core::InitialValue::Extern && global.type == value.type)
-        machine.write(symbol->id + 1, value);
+        machine.write(symbol->id + 1, initial);
     }
 }
 
@@ -81,7 +87,8 @@ bool Runner::invoke(core::FunctionId function, ArrayRef<Value> arguments, Values
                            ArrayRef<Value> passed, Values &answers) {
     observe(&external, site, passed, external.signature->arguments);
     answer(external, replies, answers);
-    return trace.data.size() * sizeof(Datum) + trace.observations.size() * sizeof(Observation) <=
+    return trace.data.size() * sizeof(Datum) + trace.observations.size() * sizeof(Observation) +
+               storedWords * sizeof(core::Word) <=
            traceBytes;
   };
   trace.outcome = machine.call(function, arguments, results, onEvent);
@@ -116,7 +123,7 @@ void Runner::makeUp(ArrayRef<BoundaryType> types, std::vector<Write> &writes, Da
                     Values &values) {
   for (const auto [index, object] : llvm::enumerate(shared)) {
     const Handle handle = index + 1;
-    if (object.isWritable)
+    if (object.isWritable && !object.isDead)
       if (std::optional<Value> value =
               draft->improviser.overwrite(now, handle, machine.read(object.object)))
         perform(writes.emplace_back(Write{handle, std::move(*value)}));
@@ -124,7 +131,7 @@ void Runner::makeUp(ArrayRef<BoundaryType> types, std::vector<Write> &writes, Da
   values.clear();
   for (const auto [position, type] : llvm::enumerate(types)) {
     data.push_back(draft->improviser.supply(now, position, type, shared));
-    values.push_back(admit(data.back(), type));
+    admit(data.back(), type, values);
   }
 }
 
@@ -134,63 +141,7 @@ void Runner::perform(ArrayRef<BoundaryType> types, ArrayRef<Write> writes, Array
     perform(write);
   values.clear();
   for (const auto [position, type] : llvm::enumerate(types))
-    values.push_back(admit(position < data.size() ? data[position] : Datum::zero(type), type));
-}
-
-const SharedObject *Runner::findShared(Handle handle, core::ScalarType type) {
-  if (handle != 0 && handle <= shared.size() && shared[handle - 1].type == type)
-    return &shared[handle - 1];
-  trace.missedObject = true;
-  return nullptr;
-}
-
-void Runner::perform(const Write &write) {
-  if (const SharedObject *target = findShared(write.handle, write.value.type))
-    machine.write(target->object, write.value);
-}
-
-Value Runner::admit(const Datum &datum, BoundaryType type) {
-  const bool fits = datum.form != Datum::Form::Pointer && datum.value.type == type.scalar;
-  Value scalar = fits ? datum.value : Value::zero(type.scalar);
-  if (!type.isPointer)
-    return scalar;
-  if (datum.form == Datum::Form::Pointer)
-    if (const SharedObject *target = findShared(datum.value.bits.getZExtValue(), type.scalar))
-      return Value::reference(target->object);
-  const ObjectId object = machine.allocate(scalar);
-  share(object);
-  return Value::reference(object);
-}
-
-Handle Runner::share(ObjectId object) {
-  if (const Handle handle = publicHandles.lookup(object))
-    return handle;
-  const auto [found, isNew] = lateHandles.try_emplace(object, shared.size() + 1);
-  if (isNew) {
-    const bool isMutable = object > program.globals.size() || program.globals[object - 1].isMutable;
-    shared.push_back({object, machine.typeOf(object), isMutable, isMutable});
-  }
-  return found->second;
-}
-
-void Runner::observe(const core::Function *external, core::SiteId site, ArrayRef<Value> values,
-                     ArrayRef<BoundaryType> types) {
-  const uint32_t first = trace.data.size();
-  for (const auto [value, type] : llvm::zip_equal(values, types)) {
-    Datum &datum = trace.data.emplace_back(Datum{Datum::Form::Scalar, value});
-    if (!type.isPointer)
-      continue;
-    // Which object escapes decides what is observed from now on. Poison could be any of them.
-    datum.form = Datum::Form::Pointer;
-    trace.pathMarks |= value.isPoison() ? Marks::Inexact : value.marks;
-    if (!value.isPoison() && !value.bits.isZero())
-      datum.value.bits = share(value.bits.getZExtValue());
-  }
-  for (const SharedObject &object : shared)
-    trace.data.push_back({Datum::Form::Scalar, machine.read(object.object)});
-  trace.observations.push_back({external, site, trace.pathMarks | machine.pathMarks(), first,
-                                static_cast<uint32_t>(values.size()),
-                                static_cast<uint32_t>(shared.size())});
+    admit(position < data.size() ? data[position] : Datum::zero(type), type, values);
 }
 
 } // namespace assay

@@ -11,9 +11,20 @@ struct SharedObject {
   core::ScalarType type;
   bool isMutable = false;
   bool isWritable = false;
+  /// For a public global that is shaped or opaque.
+  mlir::Type declaredType = nullptr;
+  /// For an array, unless the outside made it and so can have made it as long as it likes.
+  std::optional<int64_t> length = std::nullopt;
+  bool isBuffer = false;
+  bool isDead = false;
+  /// See `View`. The outside then leaves it alone.
+  bool isVeiled = false;
 
   bool canBeSuppliedAs(core::BoundaryType pointer) const {
-    return isMutable && type == pointer.scalar;
+    return isMutable && type == pointer.scalar && (isBuffer ? !isDead : !declaredType);
+  }
+  bool canHold(const core::ConcreteLayout &layout) const {
+    return !length || (layout.base >= 0 && layout.end <= *length);
   }
 };
 
@@ -69,11 +80,18 @@ private:
               Values &values);
   void perform(llvm::ArrayRef<core::BoundaryType> types, llvm::ArrayRef<Write> writes,
                llvm::ArrayRef<Datum> data, Values &values);
+
+  // In RunnerValues.cpp.
   void perform(const Write &write);
-  Value admit(const Datum &datum, core::BoundaryType type);
+  /// Appends the values of its registers.
+  void admit(const Datum &given, core::BoundaryType type, Values &values);
+  /// Takes the values of its registers from the front.
+  Datum release(llvm::ArrayRef<Value> &values, core::BoundaryType type);
+  Datum contentsOf(SharedObject &object);
   void observe(const core::Function *external, core::SiteId site, llvm::ArrayRef<Value> values,
                llvm::ArrayRef<core::BoundaryType> types);
-  Handle share(ObjectId object);
+  /// `view` is the memref by which the program hands a buffer out.
+  Handle share(ObjectId object, const View *view);
   const SharedObject *findShared(Handle handle, core::ScalarType type);
 
   const core::Program &program;
@@ -87,6 +105,8 @@ private:
   Moment now;
   /// The trace gets a quarter of the memory limit.
   uint64_t traceBytes = 0;
+  /// Of the arrays in the trace, as if they shared nothing.
+  uint64_t storedWords = 0;
   std::optional<Draft> draft;
   Trace trace;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpreter/core/Layout.h"
 #include "interpreter/core/Program.h"
 #include "interpreter/machine/Choices.h"
 #include "interpreter/machine/Value.h"
@@ -13,11 +14,26 @@ namespace assay {
 /// public globals from 1, then other objects in the order in which they cross the boundary.
 using Handle = uint32_t;
 
+/// Which elements of an array a shaped value has.
+struct View {
+  /// Null for the contents of a shared object, which have only sizes.
+  mlir::ShapedType type = nullptr;
+  core::ConcreteLayout layout = {};
+  /// For a shared buffer that the outside sees only a part of, or that may stand for another.
+  bool isVeiled = false;
+
+  /// With every dynamic size zero.
+  static View smallest(mlir::ShapedType type);
+  /// For a memref.
+  int64_t positionOf(llvm::ArrayRef<int64_t> indices) const;
+};
+
 /// A value that crosses the boundary.
 struct Datum {
   enum class Form : uint8_t {
+    /// Or a tensor, a vector or a buffer's contents, whose value is an array.
     Scalar,
-    /// The value is a handle, or zero for null.
+    /// Or a memref. The value is a handle, or zero for null.
     Pointer,
     /// A pointer to an object that the outside makes now. The value is its contents.
     NewObject,
@@ -25,16 +41,17 @@ struct Datum {
 
   Form form = Form::Scalar;
   Value value;
+  /// For every shaped value. A buffer that the outside made has no end, and its contents have none.
+  std::optional<View> view = std::nullopt;
 
-  static Datum zero(core::BoundaryType type) {
-    return {type.isPointer ? Form::NewObject : Form::Scalar, Value::zero(type.scalar)};
-  }
+  static Datum zero(core::BoundaryType type);
 };
 
 using Data = llvm::SmallVector<Datum, 4>;
 
 struct Write {
   Handle handle = 0;
+  /// Where an array holds poison, it leaves the element alone.
   Value value;
 };
 

@@ -1,5 +1,6 @@
 #include "interpreter/use/UseParser.h"
 
+#include "interpreter/use/ShapedText.h"
 #include "interpreter/use/UsePrinter.h"
 
 #include "mlir/IR/BuiltinTypes.h"
@@ -13,11 +14,10 @@ using llvm::StringRef;
 
 namespace {
 
-/// After an error it keeps the first message, drops the rest of the text and returns filler.
-class UseParser {
+class UseParser : UseScanner {
 public:
   UseParser(StringRef text, const core::Program &program, const Interface &interface)
-      : rest(text), program(program), interface(interface) {}
+      : UseScanner(text), program(program), interface(interface) {}
 
   llvm::Expected<Use> parse() &&;
 
@@ -34,31 +34,13 @@ private:
   Handle findPublicGlobal(const std::string &name);
   Handle parseObjectNumber();
   ScalarType parseType();
-  Value toValue(StringRef text, ScalarType type);
+  Value parseContents(ScalarType type, IsWrite isWrite);
   std::string parseName();
-  StringRef parseWord();
 
-  bool peek(StringRef token) { return (rest = rest.ltrim()).starts_with(token); }
-  bool accept(StringRef token) { return peek(token) && rest.consume_front(token); }
-  void expect(StringRef token) {
-    if (!accept(token))
-      failExpecting("'" + token + "'");
-  }
-  void failExpecting(const llvm::Twine &what) {
-    fail("expected " + what + (rest.empty() ? " at the end" : " before '" + rest.str() + "'"));
-  }
-  void fail(const llvm::Twine &message) {
-    if (error.empty())
-      error = message.str();
-    rest = {};
-  }
-
-  StringRef rest;
   const core::Program &program;
   const Interface &interface;
   Use use;
   std::vector<Write> pendingWrites;
-  std::string error;
 };
 
 } // namespace
@@ -109,9 +91,10 @@ void UseParser::parseItem() {
 void UseParser::parseExtern() {
   const std::optional<uint32_t> global = indexByName(interface.externs, parseName());
   expect("=");
-  const StringRef word = parseWord();
   if (global)
-    use.externs.push_back({*global, toValue(word, interface.externs[*global].type)});
+    use.externs.push_back({*global, parseContents(interface.externs[*global].type, IsWrite::No)});
+  else
+    rest = rest.drop_until([](char c) { return c == ';'; });
 }
 
 void UseParser::parseChoice() {
@@ -185,17 +168,24 @@ Data UseParser::parseData(StringRef function, llvm::ArrayRef<BoundaryType> types
 }
 
 Datum UseParser::parseDatum(BoundaryType type) {
-  if (!type.isPointer)
-    return {Datum::Form::Scalar, toValue(parseWord(), type.scalar)};
-  if (accept("&")) {
+  Datum datum{type.isPointer ? Datum::Form::NewObject : Datum::Form::Scalar, {}};
+  std::optional<ParsedElements> elements;
+  if (type.isPointer && accept("&")) {
     const bool isNumbered = !rest.empty() && llvm::isDigit(rest.front());
-    return {Datum::Form::Pointer,
-            Value::reference(isNumbered ? parseObjectNumber() : findPublicGlobal(parseName()))};
+    datum = {Datum::Form::Pointer,
+             Value::reference(isNumbered ? parseObjectNumber() : findPublicGlobal(parseName()))};
+  } else {
+    if (type.isPointer && !accept("new("))
+      failExpecting(type.shape() ? "a memref, such as new([0]), &1 or &name,"
+                                 : "a pointer, such as new(0), &1 or &name,");
+    if (type.shape())
+      elements = parseElements(*this, type.scalar.element());
+    datum.value = elements ? elements->array : toValue(parseWord(), type.scalar);
+    if (type.isPointer)
+      expect(")");
   }
-  if (!accept("new("))
-    failExpecting("a pointer, such as new(0), &1 or &name,");
-  Datum datum{Datum::Form::NewObject, toValue(parseWord(), type.scalar)};
-  expect(")");
+  if (type.shape())
+    datum.view = parseLayout(*this, type.shape(), elements ? &*elements : nullptr);
   return datum;
 }
 
@@ -204,9 +194,18 @@ Write UseParser::parseWrite() {
     return parseWriteTo(parseName());
   const Handle handle = parseObjectNumber();
   expect(":=");
-  const StringRef word = parseWord();
+  // The type comes last, so the value is read afterwards.
+  const bool isArray = peek("[");
+  const StringRef start = rest;
+  rest = rest.substr(isArray ? rest.find(':', rest.find(']')) : 0);
+  if (!isArray)
+    parseWord();
   expect(":");
-  return {handle, toValue(word, parseType())};
+  const ScalarType type = parseType();
+  const StringRef end = std::exchange(rest, hasFailed() ? StringRef() : start);
+  Value value = parseContents(isArray ? type.array() : type, IsWrite::Yes);
+  rest = hasFailed() ? StringRef() : end;
+  return {handle, std::move(value)};
 }
 
 Write UseParser::parseWriteTo(const std::string &global) {
@@ -216,7 +215,7 @@ Write UseParser::parseWriteTo(const std::string &global) {
   if (!interface.publicGlobals[handle - 1].isWritable)
     fail("the outside cannot write @" + spellName(global));
   expect(":=");
-  return {handle, toValue(parseWord(), interface.publicGlobals[handle - 1].type)};
+  return {handle, parseContents(interface.publicGlobals[handle - 1].type, IsWrite::Yes)};
 }
 
 Handle UseParser::findPublicGlobal(const std::string &name) {
@@ -247,12 +246,9 @@ ScalarType UseParser::parseType() {
   return {};
 }
 
-Value UseParser::toValue(StringRef text, ScalarType type) {
-  llvm::Expected<Value> value = parseValue(text, type);
-  if (value)
-    return std::move(*value);
-  fail(llvm::toString(value.takeError()));
-  return Value::zero(type);
+Value UseParser::parseContents(ScalarType type, IsWrite isWrite) {
+  return type.isArray() ? parseElements(*this, type.element(), isWrite).array
+                        : toValue(parseWord(), type);
 }
 
 std::string UseParser::parseName() {
@@ -277,16 +273,6 @@ std::string UseParser::parseName() {
   }
   expect("\"");
   return name;
-}
-
-StringRef UseParser::parseWord() {
-  rest = rest.ltrim();
-  const StringRef word =
-      rest.take_while([](char c) { return llvm::isAlnum(c) || StringRef("+-.").contains(c); });
-  if (word.empty())
-    failExpecting("a value");
-  rest = rest.substr(word.size());
-  return word;
 }
 
 llvm::Expected<Use> parseUse(StringRef text, const core::Program &program,

@@ -1,5 +1,7 @@
 #include "interpreter/use/UsePrinter.h"
 
+#include "interpreter/use/ShapedText.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 namespace assay {
@@ -37,15 +39,26 @@ std::string spellObject(Handle handle, const Interface &interface) {
   return "&" + std::to_string(handle - interface.publicGlobals.size());
 }
 
+static std::string spellContents(const Value &value, IsWrite isWrite = IsWrite::No) {
+  return value.type.isArray() ? spellElements(value, isWrite) : spell(value);
+}
+
 std::string spell(const Datum &datum, const Interface &interface) {
-  if (datum.form == Datum::Form::Scalar || datum.value.isPoison())
+  if (datum.value.isPoison())
     return spell(datum.value);
-  if (datum.form == Datum::Form::NewObject)
-    return "new(" + spell(datum.value) + ")";
+  const std::string layout = datum.view ? spellLayout(*datum.view) : "";
+  if (datum.form == Datum::Form::Scalar)
+    return datum.view ? spellElements(datum.value, datum.view->layout.sizes) + layout
+                      : spellContents(datum.value);
+  if (datum.form == Datum::Form::NewObject) {
+    Value contents = datum.value;
+    contents.length = datum.view ? datum.view->layout.end : 0;
+    return "new(" + spellContents(contents) + ")" + layout;
+  }
   const Handle handle = datum.value.bits.getZExtValue();
   if (handle == 0)
     return "null";
-  return (isPublicGlobal(handle, interface) ? "&" : "") + spellObject(handle, interface);
+  return (isPublicGlobal(handle, interface) ? "&" : "") + spellObject(handle, interface) + layout;
 }
 
 std::string spell(ArrayRef<Datum> data, const Interface &interface) {
@@ -62,10 +75,10 @@ std::string spellResults(ArrayRef<Datum> data, const Interface &interface) {
 static Parts spellWrites(ArrayRef<Write> writes, const Interface &interface) {
   Parts parts;
   for (const auto &[handle, value] : writes) {
-    parts.push_back(spellObject(handle, interface) + ":=" + spell(value));
+    parts.push_back(spellObject(handle, interface) + ":=" + spellContents(value, IsWrite::Yes));
     // Only a run could tell the type of any other object.
     if (!isPublicGlobal(handle, interface))
-      parts.back() += ":" + value.type.name();
+      parts.back() += ":" + value.type.element().name();
   }
   return parts;
 }
@@ -87,7 +100,8 @@ std::string spell(const Call &call, const Interface &interface) {
 std::string spell(const Use &use, const Interface &interface) {
   Parts parts;
   for (const auto &[global, value] : use.externs)
-    parts.push_back("extern " + spellName(interface.externs[global].name) + "=" + spell(value));
+    parts.push_back("extern " + spellName(interface.externs[global].name) + "=" +
+                    spellContents(value));
   for (const auto &[number, bits] : use.choices)
     parts.push_back("choice#" + std::to_string(number) + "=0x" +
                     llvm::toString(bits, 16, /*Signed=*/false));
@@ -110,7 +124,8 @@ std::string spell(const Outcome &outcome, const core::Program &program) {
   case Ending::Trapped:
     return "failed assertion " + quote(reason);
   case Ending::Undefined:
-    return "undefined behaviour: " + reason.str();
+    return (outcome.excuse == Outcome::Excuse::Excluded ? "excluded: " : "undefined behaviour: ") +
+           reason.str();
   case Ending::Diverged:
     return "never returns";
   case Ending::OutOfFuel:

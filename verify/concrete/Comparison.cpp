@@ -9,14 +9,6 @@ uint32_t definedSteps(const Trace &input) {
   return input.finishedSteps + (ending == Ending::Trapped || ending == Ending::Diverged ? 1 : 0);
 }
 
-static bool refines(const Value &input, const Value &output) {
-  if (input.isPoison() || output.isPoison())
-    return input.isPoison();
-  return input.type == output.type &&
-         (input.bits == output.bits ||
-          (input.type.isNaN(input.bits) && input.type.isNaN(output.bits)));
-}
-
 namespace {
 
 class TraceComparer {
@@ -29,14 +21,21 @@ private:
   /// Each returns whether the comparison can go on.
   bool compareObservation();
   bool compareData(llvm::ArrayRef<Datum> expected, llvm::ArrayRef<Datum> actual, uint32_t offset);
+  bool compareArray(const Datum &expected, const Datum &actual, uint32_t datum);
+  bool compareMemRef(const Datum &expected, const Datum &actual, uint32_t datum);
   void compareEndings();
   void outputEnded();
 
+  void noteValue(uint32_t datum, const Value &before, const Value &after,
+                 Marks doubt = Marks::None);
+  void noteElement(uint32_t datum, const ElementDifference &element, Marks doubt = Marks::None);
   void note(DifferenceKind kind, std::optional<uint32_t> datum = std::nullopt,
-            Marks inputMarks = Marks::None, Marks outputMarks = Marks::None);
-  void giveUp(Agreement reason) {
+            Marks inputMarks = Marks::None, Marks outputMarks = Marks::None,
+            const ElementDifference *element = nullptr);
+  void giveUp(Agreement reason, const Outcome &outcome = {}) {
     if (result.agreement == Agreement::Agreed)
-      result = {reason, {.step = step, .datum = std::nullopt}};
+      result = {
+          reason, {.step = step, .datum = std::nullopt}, outcome.excuse == Outcome::Excuse::Opaque};
   }
 
   const Trace &input;
@@ -49,7 +48,7 @@ private:
 } // namespace
 
 void TraceComparer::note(DifferenceKind kind, std::optional<uint32_t> datum, Marks inputMarks,
-                         Marks outputMarks) {
+                         Marks outputMarks, const ElementDifference *element) {
   // Another choice might make the input undefined at any point of this step, and excuse all of it.
   const auto rest = llvm::ArrayRef(input.observations).drop_front(position);
   const Observation *stepEnd = llvm::find_if(rest, std::mem_fn(&Observation::endsStep));
@@ -64,17 +63,105 @@ void TraceComparer::note(DifferenceKind kind, std::optional<uint32_t> datum, Mar
     agreement = Agreement::RestsOnChoice;
   // The firmest difference wins, and the first of those.
   if (result.agreement == Agreement::Agreed || agreement < result.agreement)
-    result = {agreement, {kind, step, position, datum}};
+    result = {agreement,
+              {kind, step, position, datum, element ? std::optional(*element) : std::nullopt,
+               inputMarks | outputMarks}};
+}
+
+static DifferenceKind kindOf(const Value &after) {
+  return after.isPoison() ? DifferenceKind::MorePoison : DifferenceKind::Value;
+}
+
+void TraceComparer::noteValue(uint32_t datum, const Value &before, const Value &after,
+                              Marks doubt) {
+  note(kindOf(after), datum, before.marks | doubt, after.marks);
+}
+
+void TraceComparer::noteElement(uint32_t datum, const ElementDifference &element, Marks doubt) {
+  note(kindOf(element.after), datum, element.before.marks | doubt, element.after.marks, &element);
+}
+
+static std::optional<llvm::ArrayRef<int64_t>> sizesOf(const Datum &datum) {
+  return datum.view ? std::optional(llvm::ArrayRef(datum.view->layout.sizes)) : std::nullopt;
+}
+
+static bool isVeiled(const Datum &object) { return object.view && object.view->isVeiled; }
+
+bool TraceComparer::compareArray(const Datum &expected, const Datum &actual, uint32_t datum) {
+  const Value &before = expected.value;
+  const Value &after = actual.value;
+  if (before.isPoison())
+    return true;
+  const Marks doubt = isVeiled(expected) || isVeiled(actual) ? Marks::Inexact : Marks::None;
+  if (after.isPoison() || before.type != after.type || sizesOf(expected) != sizesOf(actual)) {
+    noteValue(datum, before, after, doubt);
+    return false;
+  }
+  const ElementComparison elements = compareArrays(before, after, sizesOf(expected));
+  if (elements.difference)
+    noteElement(datum, *elements.difference, doubt);
+  else if (!elements.isComplete)
+    noteValue(datum, before, after, Marks::Inexact);
+  return true;
+}
+
+static bool leadToSamePositions(const View &lhs, const View &rhs) {
+  const auto start = [](const View &view) { return view.layout.base + view.layout.offset; };
+  const auto hasSameStride = [&](size_t dim) {
+    return lhs.layout.sizes[dim] == 1 || lhs.layout.strides[dim] == rhs.layout.strides[dim];
+  };
+  return llvm::is_contained(lhs.layout.sizes, 0) ||
+         (start(lhs) == start(rhs) &&
+          llvm::all_of(llvm::seq(lhs.layout.sizes.size()), hasSameStride));
+}
+
+// What it holds is compared with its buffer, as long as the sides keep that alike. Where they do
+// not, the outside cannot go on to treat them alike either.
+bool TraceComparer::compareMemRef(const Datum &expected, const Datum &actual, uint32_t datum) {
+  const Value &before = expected.value;
+  const Value &after = actual.value;
+  if (before.isPoison() || after.isPoison() || before.bits.isZero() || after.bits.isZero()) {
+    if (!refines(before, after))
+      noteValue(datum, before, after);
+    return true;
+  }
+  if (sizesOf(expected) != sizesOf(actual)) {
+    noteValue(datum, before, after);
+    return false;
+  }
+  const Datum &buffer = input.objects(input.observations[position])[before.bits.getZExtValue() - 1];
+  const Datum &other = output.objects(output.observations[position])[after.bits.getZExtValue() - 1];
+  const bool isSamePlace =
+      before.bits == after.bits && leadToSamePositions(*expected.view, *actual.view);
+  const bool isHidden = isVeiled(buffer) || isVeiled(other);
+  if (isSamePlace && !isHidden)
+    return true;
+
+  if (!buffer.value.isPoison())
+    if (const auto element =
+            compareViews(buffer.value, *expected.view, other.value, *actual.view).difference)
+      noteElement(datum, *element);
+  if (isSamePlace && isVeiled(buffer) == isVeiled(other))
+    return true;
+  const bool showsAliasing =
+      !isHidden && !buffer.value.isPoison() && !llvm::is_contained(*sizesOf(expected), 0);
+  noteValue(datum, before, after, showsAliasing ? Marks::None : Marks::Inexact);
+  return false;
 }
 
 bool TraceComparer::compareData(llvm::ArrayRef<Datum> expected, llvm::ArrayRef<Datum> actual,
                                 uint32_t offset) {
   for (const auto [index, pair] : llvm::enumerate(llvm::zip(expected, actual))) {
-    const Value &before = std::get<0>(pair).value;
-    const Value &after = std::get<1>(pair).value;
-    if (!refines(before, after))
-      note(after.isPoison() ? DifferenceKind::MorePoison : DifferenceKind::Value, offset + index,
-           before.marks, after.marks);
+    const auto &[before, after] = pair;
+    if (before.value.type.isArray()) {
+      if (!compareArray(before, after, offset + index))
+        return false;
+    } else if (before.view && after.view) {
+      if (!compareMemRef(before, after, offset + index))
+        return false;
+    } else if (!refines(before.value, after.value)) {
+      noteValue(offset + index, before.value, after.value);
+    }
   }
   return result.agreement != Agreement::Differs;
 }
@@ -102,6 +189,8 @@ bool TraceComparer::compareObservation() {
 void TraceComparer::outputEnded() {
   switch (output.outcome.ending) {
   case Ending::Undefined:
+    if (output.outcome.excuse == Outcome::Excuse::Excluded)
+      return giveUp(Agreement::OutputExcluded);
     return note(DifferenceKind::NewUndefinedBehaviour);
   case Ending::Diverged:
     return note(DifferenceKind::EndlessLoop);
@@ -112,7 +201,7 @@ void TraceComparer::outputEnded() {
   case Ending::OutOfMemory:
     return giveUp(Agreement::OutputOutOfFuel);
   case Ending::Unsupported:
-    return giveUp(Agreement::WithoutSemantics);
+    return giveUp(Agreement::WithoutSemantics, output.outcome);
   }
 }
 
@@ -134,7 +223,7 @@ void TraceComparer::compareEndings() {
   case Ending::OutOfMemory:
     return giveUp(Agreement::InputOutOfFuel);
   case Ending::Unsupported:
-    return giveUp(Agreement::WithoutSemantics);
+    return giveUp(Agreement::WithoutSemantics, input.outcome);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "interpreter/use/Trace.h"
 #include "verify/Verdict.h"
+#include "verify/concrete/Refinement.h"
 
 namespace assay {
 
@@ -18,6 +19,8 @@ enum class Agreement : uint8_t {
   InputOutOfFuel,
   OutputOutOfFuel,
   WithoutSemantics,
+  /// The output alone broke a rule that is only the input's to keep. See `Opcode::ExcludedIf`.
+  OutputExcluded,
 };
 
 /// Where two traces part.
@@ -28,12 +31,18 @@ struct Difference {
   uint32_t observation = 0;
   /// Among the observation's values and then its objects. Absent if the sides do different things.
   std::optional<uint32_t> datum;
+  /// If the datum is shaped, and the same but for elements.
+  std::optional<ElementDifference> element = std::nullopt;
+  /// Of the two values, and of what steered the runs.
+  core::Marks marks = core::Marks::None;
 };
 
 struct Comparison {
   Agreement agreement = Agreement::Agreed;
   /// If the sides neither agree nor differ, only its step is set: the one that showed nothing.
   Difference difference;
+  /// For `WithoutSemantics`: the run stopped at an op that the prover can go past.
+  bool metOpaqueOp = false;
 };
 
 /// Compares the steps that the input gets through. A later step that is undefined does not excuse

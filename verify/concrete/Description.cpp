@@ -2,6 +2,8 @@
 
 #include "interpreter/use/UsePrinter.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 namespace assay {
 
 static const Observation *observationAt(const Trace &trace, const Difference &difference) {
@@ -63,13 +65,21 @@ static SourceSite findSite(const core::Program &program, const Trace &trace,
 
 Witness describeDifference(const Sides &sides, const Use &use, const Trace &input,
                            const Trace &output, const Difference &difference) {
-  return {.kind = difference.kind,
-          .use = spell(use, sides.interface),
-          .subject = describeSubject(sides, use, input, difference),
-          .before = describeSide(sides.input, sides.interface, input, difference),
-          .after = describeSide(sides.output, sides.interface, output, difference),
-          .beforeSite = findSite(sides.input, input, difference),
-          .afterSite = findSite(sides.output, output, difference)};
+  Witness witness{.kind = difference.kind,
+                  .use = spell(use, sides.interface),
+                  .subject = describeSubject(sides, use, input, difference),
+                  .before = describeSide(sides.input, sides.interface, input, difference),
+                  .after = describeSide(sides.output, sides.interface, output, difference),
+                  .beforeSite = findSite(sides.input, input, difference),
+                  .afterSite = findSite(sides.output, output, difference)};
+  if (const std::optional<ElementDifference> &element = difference.element) {
+    witness.subject = llvm::formatv(
+        "element [{0}] of {1}", llvm::make_range(element->indices.begin(), element->indices.end()),
+        witness.subject);
+    witness.before = spell(element->before);
+    witness.after = spell(element->after);
+  }
+  return witness;
 }
 
 } // namespace assay

@@ -98,7 +98,13 @@ std::string Referee::explain(const Comparison &comparison, const Use &use) const
   case Agreement::Inexact:
     if (comparison.difference.kind == DifferenceKind::Interface)
       return "an external function that is called " + when + " changed its type";
+    if (hasAny(comparison.difference.marks, core::Marks::Opaque))
+      return "the sides differ " + when + ", but there are no semantics for " +
+             sides.nameOpaqueValues();
     return "the sides differ " + when + ", but in a value that has no exact answer";
+  case Agreement::OutputExcluded:
+    return "in the output alone, " +
+           sides.output.sites[output.lastTrace().outcome.site].reason.str() + " " + when;
   case Agreement::RestsOnChoice:
     return "the sides differ " + when + ", but another choice of the input might match";
   case Agreement::Agreed:

@@ -17,9 +17,15 @@ Sampler::Sampler(const Sides &sides, uint64_t seed) : interface(sides.interface)
   for (const core::Program *program : {&sides.input, &sides.output}) {
     for (const core::Function &function : program->functions)
       for (const core::Reg reg : function.constants)
-        add({reg.type, core::readBits(&function.frame[reg.slot], reg.type)});
+        if (function.frame[reg.slot].marks == core::Marks::None)
+          add({reg.type, core::readBits(&function.frame[reg.slot], reg.type)});
     for (const core::Global &global : program->globals)
-      add({global.type, global.constant});
+      if (!global.declaredType)
+        add({global.type, global.constant});
+    constexpr int64_t mostFromTable = 8;
+    for (const core::Table &table : program->tables)
+      for (const int64_t position : llvm::seq(table.at ? std::min(table.size, mostFromTable) : 0))
+        add({table.element, table.at(position)});
   }
 }
 
@@ -114,10 +120,16 @@ Value Sampler::sample(ScalarType type) {
 
 Use Sampler::draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned mostCalls) {
   recent.clear();
+  usualSize.reset();
   prefersSmall = below(4) == 0;
   Use use;
   for (const auto [index, global] : llvm::enumerate(interface.externs))
-    use.externs.push_back({static_cast<uint32_t>(index), sample(global.type)});
+    use.externs.push_back(
+        {static_cast<uint32_t>(index),
+         global.type.isArray()
+             ? sampleArray(global.type.element(),
+                           mlir::cast<mlir::ShapedType>(global.declaredType).getNumElements())
+             : sample(global.type)});
   if (entries.empty())
     return use;
   use.calls.resize(1 + below(mostCalls));
@@ -136,6 +148,8 @@ std::vector<Choice> Sampler::rechoose(llvm::ArrayRef<Choice> choices) {
 
 Datum Sampler::supply(Moment, unsigned, core::BoundaryType type,
                       llvm::ArrayRef<SharedObject> shared) {
+  if (type.shape())
+    return supplyShaped(type, shared);
   if (!type.isPointer)
     return {Datum::Form::Scalar, sample(type.scalar)};
   llvm::SmallVector<Handle> aliases;
@@ -148,7 +162,9 @@ Datum Sampler::supply(Moment, unsigned, core::BoundaryType type,
 }
 
 std::optional<Value> Sampler::overwrite(Moment, Handle, const Value &current) {
-  return below(3) == 0 ? std::optional(sample(current.type)) : std::nullopt;
+  if (below(3) != 0)
+    return std::nullopt;
+  return current.type.isArray() ? sampleChanges(current) : sample(current.type);
 }
 
 } // namespace assay

@@ -22,6 +22,12 @@ public:
 
 private:
   Value sample(core::ScalarType type);
+  // In SamplerArrays.cpp.
+  Value sampleArray(core::ScalarType element, int64_t length);
+  Datum supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared);
+  /// What a `Write` holds.
+  Value sampleChanges(const Value &array);
+
   llvm::APInt sampleInteger(unsigned width);
   llvm::APInt sampleFloat(core::ScalarType type);
   llvm::APInt randomBits(unsigned width);
@@ -36,6 +42,8 @@ private:
   llvm::SmallVector<Value, 8> recent;
   /// Some uses keep to small values, so that loops over their arguments end.
   bool prefersSmall = false;
+  /// What most dynamic sizes are in the present use.
+  std::optional<uint64_t> usualSize;
 };
 
 } // namespace assay

@@ -1,5 +1,7 @@
 #include "verify/concrete/Shrinker.h"
 
+#include "interpreter/machine/Elements.h"
+
 #include "llvm/ADT/SmallVectorExtras.h"
 
 namespace assay {
@@ -42,7 +44,14 @@ public:
       shrinkReplies(call.replies);
     }
 
+    for (Value *value : values)
+      if (value->type.isArray())
+        clearArray(*value);
     for (Value *value : values) {
+      if (value->type.isArray()) {
+        simplifyElements(*value);
+        continue;
+      }
       // A difference may need two values to be equal.
       const auto equals = llvm::filter_to_vector(values, [&](const Value *other) {
         return other->type == value->type && other->bits == value->bits;
@@ -95,10 +104,61 @@ private:
     set(original.bits);
   }
 
+  /// Keeps the elements if the sides still differ with them.
+  bool tryElements(Value &array, Elements elements) {
+    std::shared_ptr<const Elements> old =
+        std::exchange(array.elements, std::make_shared<Elements>(std::move(elements)));
+    if (stillDiffers())
+      return true;
+    array.elements = std::move(old);
+    return false;
+  }
+
+  /// Puts the background back in ever shorter stretches.
+  void clearArray(Value &array) {
+    const Value background = *array.elements->fill();
+    if (!background.isPoison() && tryElements(array, Elements(Value::zero(background.type))))
+      return;
+    const std::vector<int64_t> positions = array.elements->changedPositions();
+    for (size_t stretch = positions.size() / 2; stretch > 1; stretch /= 4)
+      for (size_t first = 0; first < positions.size() && runsLeft > 0; first += stretch) {
+        Elements elements = *array.elements;
+        for (const int64_t position :
+             llvm::ArrayRef(positions).drop_front(first).take_front(stretch))
+          elements.set(position, background);
+        if (!(elements == *array.elements))
+          tryElements(array, std::move(elements));
+      }
+  }
+
+  void simplifyElements(Value &array) {
+    for (const int64_t position : array.elements->changedPositions()) {
+      const Value original = array.elements->at(position);
+      for (const APInt &bits : plainValues(original)) {
+        if (runsLeft <= 0 || original.isPoison() || bits == original.bits)
+          break;
+        Elements elements = *array.elements;
+        elements.set(position, Value{original.type, bits});
+        if (tryElements(array, std::move(elements)))
+          break;
+      }
+    }
+  }
+
   void addValues(Data &data) {
-    for (Datum &datum : data)
+    for (Datum &datum : data) {
       if (datum.form != Datum::Form::Pointer)
         values.push_back(&datum.value);
+      else if (datum.view && datum.view->layout.base != 0)
+        moveToStart(datum.view->layout);
+    }
+  }
+
+  void moveToStart(core::ConcreteLayout &layout) {
+    const core::ConcreteLayout original = layout;
+    layout.end -= std::exchange(layout.base, 0);
+    if (!stillDiffers())
+      layout = original;
   }
 
   void shrinkWrites(std::vector<Write> &writes) {

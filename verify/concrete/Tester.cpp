@@ -35,11 +35,14 @@ void Tester::record(Use &use, const Comparison &comparison) {
     return doubt(evidenceAt(use, comparison.difference.step));
   case Agreement::WithoutSemantics:
     ++runs.withoutSemantics;
+    if (comparison.metOpaqueOp)
+      return;
     return doubt(evidenceAt(use, comparison.difference.step));
   case Agreement::Inexact:
     ++runs.inconclusive;
     return doubt(evidenceAt(use, comparison.difference.step));
   case Agreement::RestsOnChoice:
+  case Agreement::OutputExcluded:
     ++runs.inconclusive;
     return;
   case Agreement::Differs:
@@ -97,6 +100,8 @@ bool Tester::exhaust(EntryId entry, unsigned mostBits) {
   use.calls.emplace_back().entry = entry;
   uint64_t bits = 0;
   for (const core::BoundaryType type : sides.interface.entries[entry].signature.arguments) {
+    if (type.type)
+      return false;
     use.calls[0].arguments.push_back(Datum::zero(type));
     bits += type.scalar.width();
   }

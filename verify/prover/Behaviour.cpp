@@ -4,30 +4,37 @@ namespace assay::prover {
 
 using Item = SymbolicObservation::Item;
 
-static Term itemRefines(Terms &terms, const Item &input, const Item &output) {
-  const Term same = terms.lookAlike(input.type, input.value.bits, output.value.bits);
-  if (input.value.poison == output.value.poison)
-    return terms.either(input.value.poison, same);
-  return terms.either(input.value.poison, terms.both(terms.negate(output.value.poison), same));
+static Term itemRefines(Terms &terms, Arrays &arrays, const Item &input, const Item &output) {
+  if (!input.type.isArray() && input.numbers.empty())
+    return valueRefines(terms, input.type, input.value, output.value);
+  Term same = Terms::boolean(input.numbers.size() == output.numbers.size());
+  for (const auto [expected, actual] : llvm::zip(input.numbers, output.numbers))
+    same = terms.both(same, terms.equal(expected, actual));
+  same = terms.both(same, input.type.isArray() ? arrays.refines(input.value.bits, output.value.bits,
+                                                                input.type.element(), input.length)
+                                               : terms.equal(input.value.bits, output.value.bits));
+  return valueRefines(terms, core::ScalarType::boolean(), {Term::True, input.value.poison},
+                      {same, output.value.poison});
 }
 
-static Term contentsRefine(Terms &terms, const SymbolicObservation &input,
+static Term contentsRefine(Terms &terms, Arrays &arrays, const SymbolicObservation &input,
                            const SymbolicObservation &output, size_t publicGlobals) {
   if (input.kind == SymbolicObservation::Kind::Trap)
     return Term::True;
   Term refines = terms.equal(input.sharedObjects, output.sharedObjects);
   for (const auto [expected, actual] : llvm::zip_equal(input.values, output.values))
-    refines = terms.both(refines, itemRefines(terms, expected, actual));
+    refines = terms.both(refines, itemRefines(terms, arrays, expected, actual));
   for (size_t index = 0; index < publicGlobals; ++index)
-    refines = terms.both(refines, itemRefines(terms, input.objects[index], output.objects[index]));
+    refines = terms.both(refines,
+                         itemRefines(terms, arrays, input.objects[index], output.objects[index]));
 
   for (const Item &expected : llvm::drop_begin(input.objects, publicGlobals)) {
     Term isMatched = terms.equal(expected.handle, reference(terms, 0));
     for (const Item &actual : llvm::drop_begin(output.objects, publicGlobals))
-      if (actual.type == expected.type) {
-        const Term isCounterpart = terms.equal(expected.handle, actual.handle);
-        isMatched = terms.either(isMatched,
-                                 terms.both(isCounterpart, itemRefines(terms, expected, actual)));
+      if (const Term isCounterpart = terms.equal(expected.handle, actual.handle);
+          actual.type == expected.type && isCounterpart != Term::False) {
+        isMatched = terms.either(
+            isMatched, terms.both(isCounterpart, itemRefines(terms, arrays, expected, actual)));
       }
     refines = terms.both(refines, isMatched);
   }
@@ -42,7 +49,8 @@ static bool mayCorrespond(const SymbolicObservation &input, const SymbolicObserv
                              input.external->signature == output.external->signature);
 }
 
-std::optional<Term> observationsRefine(Terms &terms, llvm::ArrayRef<SymbolicObservation> input,
+std::optional<Term> observationsRefine(Terms &terms, Arrays &arrays,
+                                       llvm::ArrayRef<SymbolicObservation> input,
                                        llvm::ArrayRef<SymbolicObservation> output,
                                        size_t publicGlobals, llvm::function_ref<bool()> isOverdue) {
   Term all = Term::True;
@@ -57,7 +65,7 @@ std::optional<Term> observationsRefine(Terms &terms, llvm::ArrayRef<SymbolicObse
         continue;
       const Term sameTurn = terms.equal(expected.turn.term, actual.turn.term);
       const Term matches =
-          terms.both(sameTurn, contentsRefine(terms, expected, actual, publicGlobals));
+          terms.both(sameTurn, contentsRefine(terms, arrays, expected, actual, publicGlobals));
       // A run has one observation a turn, so then no other can be the counterpart.
       if (actual.happens == expected.happens && sameTurn == Term::True) {
         isMatched = matches;

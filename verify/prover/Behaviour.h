@@ -1,5 +1,6 @@
 #pragma once
 
+#include "verify/prover/Arrays.h"
 #include "verify/prover/State.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -13,6 +14,10 @@ struct SymbolicObservation {
     SymbolicValue value;
     /// For a shared object.
     Term handle = Term::False;
+    /// The numbers of its layout, which must be the same on both sides.
+    llvm::SmallVector<Term, 0> numbers = {};
+    /// For an array: how many of its elements are seen, if not all.
+    std::optional<Term> length = std::nullopt;
   };
 
   enum class Kind : uint8_t { Call, Return, Trap };
@@ -46,11 +51,13 @@ struct SymbolicChoice {
 /// The ways in which a use may fail to reach its end, up to some step.
 struct Mishaps {
   Term undefined = Term::False;
-  /// It went past the bound on iterations or recursion.
+  /// It went past the bound on iterations, recursion or sizes.
   Term exceeded = Term::False;
   Term unsupported = Term::False;
   /// It exceeded the bound in a state that it had been in before, and so never gets further.
   Term spins = Term::False;
+  /// It met `Opcode::ExcludedIf`. What follows is then not `undefined`.
+  Term excluded = Term::False;
 };
 
 /// What one side can do under the uses being encoded.
@@ -62,6 +69,9 @@ struct Behaviour {
   llvm::MapVector<const core::Instruction *, Term> overruns;
   /// When each thing without semantics is met, and what it is.
   std::vector<std::pair<Term, llvm::StringRef>> unsupported;
+  Term meetsOpaqueOp = Term::False;
+  /// The outside supplies sizes, strides or offsets, which are bounded.
+  bool hasOpenSizes = false;
   /// In the order in which a run meets them.
   std::vector<SymbolicChoice> choices;
 };
@@ -69,7 +79,8 @@ struct Behaviour {
 /// That the output makes each of the input's observations, at the same turn, with values that
 /// refine the input's. Every run ends with an observation, so it then makes no others either.
 /// Gives up if `isOverdue` says so.
-std::optional<Term> observationsRefine(Terms &terms, llvm::ArrayRef<SymbolicObservation> input,
+std::optional<Term> observationsRefine(Terms &terms, Arrays &arrays,
+                                       llvm::ArrayRef<SymbolicObservation> input,
                                        llvm::ArrayRef<SymbolicObservation> output,
                                        size_t publicGlobals, llvm::function_ref<bool()> isOverdue);
 

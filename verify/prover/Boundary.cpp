@@ -5,71 +5,13 @@ namespace assay::prover {
 using core::BoundaryType;
 using core::ScalarType;
 using llvm::ArrayRef;
-using Role = Outside::Role;
+using Item = SymbolicObservation::Item;
 using Kind = SymbolicObservation::Kind;
 
 void Boundary::addPublicGlobal(State &state, ObjectId object) {
   shared.insert(object);
   state.sharedObjects = Counter::exactly(terms, ++publicGlobals);
   memory.write(state, object, {memory.read(state, object).value, state.sharedObjects.term});
-}
-
-Term Boundary::ask(Role role, const State &state, uint32_t index, unsigned width) {
-  return state.turn.select(
-      terms, [&](uint32_t turn) { return outside.variable(role, {step, turn}, index, width); });
-}
-
-// The sides agree on a shared object by now, so to leave it alone is to write what it holds, and
-// writing gives both sides the very same term. Only poison and a NaN's bits can be left behind.
-void Boundary::overwrite(State &state, ObjectId object, size_t position) {
-  const Cell cell = memory.read(state, object);
-  const Counter handle = position < publicGlobals
-                             ? Counter::exactly(terms, position + 1)
-                             : Counter{cell.handle, publicGlobals + 1, state.sharedObjects.most};
-  const auto askByHandle = [&](Role role, unsigned width) {
-    return handle.select(terms, [&](uint32_t number) { return ask(role, state, number, width); });
-  };
-  const ScalarType type = memory.object(object).type;
-  const Term isSpared = askByHandle(Role::Spared, 1);
-  SymbolicValue written{askByHandle(Role::Written, type.width()),
-                        terms.both(cell.value.poison, isSpared)};
-  if (type.isFloat())
-    written.bits =
-        terms.withNaN(type, written.bits, terms.ite(isSpared, cell.value.bits, written.bits));
-  if (hasStalePoison && state.turn.most == 0)
-    written.poison = terms.either(written.poison, askByHandle(Role::StalePoison, 1));
-  const Term isPrivate = terms.equal(cell.handle, reference(terms, 0));
-  memory.store(state, object, ite(terms, isPrivate, cell.value, written));
-}
-
-Term Boundary::supplyPointer(State &state, unsigned position, ScalarType type) {
-  const Term alias = ask(Role::Alias, state, position, ScalarType::reference().width());
-  const Term isNamed = terms.negate(terms.equal(alias, reference(terms, 0)));
-  const SymbolicValue contents{ask(Role::Supplied, state, position, type.width()),
-                               hasStalePoison ? ask(Role::SuppliedPoison, state, position, 1)
-                                              : Term::False};
-  const ObjectId fresh = memory.add({type, true, true, {contents, reference(terms, 0)}});
-
-  Term pointer = reference(terms, fresh);
-  for (const ObjectId object : shared)
-    if (memory.object(object).isMutable && memory.object(object).type == type) {
-      const Term isThis =
-          terms.both(isNamed, terms.equal(alias, memory.read(state, object).handle));
-      pointer = terms.ite(isThis, reference(terms, object), pointer);
-    }
-  share(state, {pointer}, type);
-  return pointer;
-}
-
-SymbolicValues Boundary::takeTurn(State &state, ArrayRef<BoundaryType> types) {
-  for (const auto [position, object] : llvm::enumerate(shared))
-    if (memory.object(object).isWritable)
-      overwrite(state, object, position);
-  SymbolicValues values;
-  for (const auto [position, type] : llvm::enumerate(types))
-    values.push_back({type.isPointer ? supplyPointer(state, position, type.scalar)
-                                     : ask(Role::Supplied, state, position, type.scalar.width())});
-  return values;
 }
 
 Term Boundary::share(State &state, SymbolicValue pointer, ScalarType type) {
@@ -94,33 +36,68 @@ Term Boundary::share(State &state, SymbolicValue pointer, ScalarType type) {
   return handle;
 }
 
+Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryType type) {
+  Item item{type.scalar, values.consume_front()};
+  if (type.isPointer)
+    item = {ScalarType::reference(), {share(state, item.value, type.scalar), item.value.poison}};
+  if (!type.shape())
+    return item;
+
+  if (!type.isPointer)
+    item.value = {outside.arrays().withPoisonInside(item.value)};
+  const auto number = [&](int64_t value) {
+    return terms.number(core::positionType.width(), value);
+  };
+  const auto next = [&] {
+    item.value.poison = terms.either(item.value.poison, values.front().poison);
+    return values.consume_front().bits;
+  };
+  const core::Layout<Term> layout = core::assembleLayout(type.shape(), next, number);
+  item.numbers = layout.sizes;
+  if (type.isPointer) {
+    item.numbers.append({layout.base, layout.offset});
+    for (const auto [size, stride] : llvm::zip_equal(layout.sizes, layout.strides))
+      item.numbers.push_back(terms.ite(terms.equal(size, number(1)), number(0), stride));
+    return item;
+  }
+  item.length = number(1);
+  for (const Term size : llvm::reverse(layout.sizes))
+    item.length = terms.apply(core::Primitive::Mul, *item.length, size);
+  return item;
+}
+
+Item Boundary::contentsOf(const State &state, ObjectId id) {
+  const Memory::Object &object = memory.object(id);
+  const Cell cell = memory.read(state, id);
+  Item item{
+      .type = object.type, .value = cell.value, .handle = cell.handle, .length = object.length};
+  if (object.length)
+    item.numbers.push_back(*object.length);
+  if (object.type.isArray() && object.storage == core::Storage::Variable)
+    item.value = {outside.arrays().withPoisonInside(cell.value)};
+  return item;
+}
+
 SymbolicObservation &Boundary::observe(State &state, Kind kind, ArrayRef<SymbolicValue> values,
                                        ArrayRef<BoundaryType> types) {
   SymbolicObservation &observation = behaviour.observations.emplace_back();
   observation.kind = kind;
   observation.happens = paths.guard(state.path);
   observation.turn = state.turn;
-  for (const auto [value, type] : llvm::zip_equal(values, types)) {
-    if (type.isPointer)
-      observation.values.push_back(
-          {ScalarType::reference(), {share(state, value, type.scalar), value.poison}});
-    else
-      observation.values.push_back({type.scalar, value});
-  }
+  for (const BoundaryType type : types)
+    observation.values.push_back(release(state, values, type));
   observation.sharedObjects = state.sharedObjects.term;
-  for (const ObjectId object : shared) {
-    const Cell cell = memory.read(state, object);
-    observation.objects.push_back({memory.object(object).type, cell.value, cell.handle});
-  }
+  for (const ObjectId object : shared)
+    observation.objects.push_back(contentsOf(state, object));
   return observation;
 }
 
 SymbolicValues Boundary::callExternal(State &state, const core::Function &external,
-                                      ArrayRef<SymbolicValue> arguments) {
+                                      ArrayRef<SymbolicValue> arguments, bool writesPoison) {
   observe(state, Kind::Call, arguments, external.signature->arguments).external = &external;
   state.turn = {terms.apply(core::Primitive::Add, state.turn.term, reference(terms, 1)),
                 state.turn.least + 1, state.turn.most + 1};
-  return takeTurn(state, external.signature->results);
+  return takeTurn(state, external.signature->results, writesPoison);
 }
 
 void Boundary::observeReturn(State &state, ArrayRef<BoundaryType> types) {

@@ -10,8 +10,11 @@ namespace assay::prover {
 /// What passes between one side and the outside. It is `Runner`, on terms.
 class Boundary {
 public:
-  Boundary(Terms &terms, const Paths &paths, Outside &outside, Memory &memory, Behaviour &behaviour)
-      : terms(terms), paths(paths), outside(outside), memory(memory), behaviour(behaviour) {}
+  /// The outside supplies no size, gap or offset above `sizeBound`.
+  Boundary(Terms &terms, Paths &paths, Outside &outside, Memory &memory, Behaviour &behaviour,
+           unsigned sizeBound)
+      : terms(terms), paths(paths), outside(outside), memory(memory), behaviour(behaviour),
+        sizeBound(std::min(sizeBound, Outside::largestSizeBound)) {}
 
   /// Gives the next handle to a public global.
   void addPublicGlobal(State &state, ObjectId object);
@@ -20,18 +23,31 @@ public:
   void allowStalePoison() { hasStalePoison = true; }
 
   /// Lets the outside write what it may, and supply values of these types.
-  SymbolicValues takeTurn(State &state, llvm::ArrayRef<core::BoundaryType> types);
+  SymbolicValues takeTurn(State &state, llvm::ArrayRef<core::BoundaryType> types,
+                          bool writesPoison = false);
 
   SymbolicValues callExternal(State &state, const core::Function &external,
-                              llvm::ArrayRef<SymbolicValue> arguments);
+                              llvm::ArrayRef<SymbolicValue> arguments, bool writesPoison);
   /// The state's values are the results.
   void observeReturn(State &state, llvm::ArrayRef<core::BoundaryType> types);
   void observeTrap(const State &state);
 
 private:
-  Term ask(Outside::Role role, const State &state, uint32_t index, unsigned width);
-  void overwrite(State &state, ObjectId object, size_t position);
-  Term supplyPointer(State &state, unsigned position, core::ScalarType type);
+  // In BoundarySupply.cpp.
+  Term atThisTurn(const State &state, llvm::function_ref<Term(Moment)> valueAt);
+  Term ask(Outside::Role role, const State &state, uint64_t index, unsigned width);
+  void overwrite(State &state, ObjectId id, size_t position, bool writesPoison);
+  /// Of a value, or of the new object behind a pointer.
+  SymbolicValue supplyContents(const State &state, unsigned position, core::BoundaryType type);
+  core::Layout<Term> supplyLayout(State &state, unsigned position, mlir::ShapedType type);
+  /// For a memref, it moves the layout to where the memref starts.
+  Term supplyPointer(State &state, unsigned position, core::BoundaryType type,
+                     core::Layout<Term> &layout);
+
+  /// Takes the values of its registers from the front.
+  SymbolicObservation::Item release(State &state, llvm::ArrayRef<SymbolicValue> &values,
+                                    core::BoundaryType type);
+  SymbolicObservation::Item contentsOf(const State &state, ObjectId id);
   /// Returns the handle of the object that the pointer points at.
   Term share(State &state, SymbolicValue pointer, core::ScalarType type);
   SymbolicObservation &observe(State &state, SymbolicObservation::Kind kind,
@@ -39,10 +55,11 @@ private:
                                llvm::ArrayRef<core::BoundaryType> types);
 
   Terms &terms;
-  const Paths &paths;
+  Paths &paths;
   Outside &outside;
   Memory &memory;
   Behaviour &behaviour;
+  unsigned sizeBound;
   /// Those that are shared on some path, the public globals first.
   llvm::SetVector<ObjectId> shared;
   uint32_t publicGlobals = 0;

@@ -4,10 +4,11 @@ namespace assay::prover {
 
 using Kind = SymbolicChoice::Kind;
 
-ChoiceSearch::ChoiceSearch(const Encoding &encoding, Terms &terms, Solver &solver,
+ChoiceSearch::ChoiceSearch(const Encoding &encoding, Term scope, Terms &terms, Solver &solver,
                            Deadline deadline)
     : encoding(encoding), terms(terms), solver(solver), deadline(deadline),
-      refines(encoding.refines()), defeatsGuesses(terms.negate(refinesUnder(Guess()))) {
+      refines(terms.implies(scope, encoding.refines())),
+      defeatsGuesses(terms.negate(refinesUnder(Guess()))) {
   if (defeatsGuesses == Term::False || encoding.inputChoices().empty())
     return;
   Substitution exact(terms, Substitution::Others::Stay);
@@ -47,6 +48,10 @@ Term ChoiceSearch::refinesUnder(const Guess &guess) {
 
   // In order, because what a choice is about may rest on earlier ones.
   Substitution substitution(terms, Substitution::Others::Stay);
+  // Each guess must be defeated by itself, at a position of its own.
+  if (!guess.empty())
+    for (const Term probe : encoding.probes())
+      substitution.set(probe, terms.variable(terms.width(probe)));
   const auto mirror = [&](const SymbolicChoice &choice) {
     const unsigned width = terms.width(choice.variable);
     if (choice.kind == Kind::InitialValue)
@@ -84,7 +89,8 @@ Term ChoiceSearch::generalise(const llvm::APInt &value, Assignment &candidate) {
         const bool given =
             llvm::all_of(node.children(), [&](Term each) { return isGiven.at(each); });
         isGiven[term] = given;
-        if (given && node.kind != Node::Kind::Constant && candidate.constantFor(term) == constant)
+        if (given && node.kind != Node::Kind::Constant && node.kind != Node::Kind::Table &&
+            candidate.constantFor(term) == constant)
           general = term;
       });
   return general;
@@ -109,7 +115,8 @@ ChoiceSearch::Lesson ChoiceSearch::learnFrom(Assignment &candidate) {
   }
   for (const Guess *guess : {&general, &particular})
     defeatsGuesses = terms.both(defeatsGuesses, terms.negate(refinesUnder(*guess)));
-  return candidate.holds(defeatsGuesses) ? Lesson::Undecided : Lesson::NewGuess;
+  return encoding.probes().empty() && candidate.holds(defeatsGuesses) ? Lesson::Undecided
+                                                                      : Lesson::NewGuess;
 }
 
 } // namespace assay::prover

@@ -9,7 +9,9 @@ namespace assay::prover {
 /// each use that defeats those so far.
 class ChoiceSearch {
 public:
-  ChoiceSearch(const Encoding &encoding, Terms &terms, Solver &solver, Deadline deadline);
+  /// It looks only at the uses for which `scope` holds.
+  ChoiceSearch(const Encoding &encoding, Term scope, Terms &terms, Solver &solver,
+               Deadline deadline);
 
   /// A use that defeats every guess. If there is none, the output refines the input.
   Answer findCandidate() { return solver.solve(defeatsGuesses, deadline); }

@@ -14,9 +14,9 @@ Encoding::Encoding(const Sides &sides, Terms &terms, Outside &outside, unsigned 
 }
 
 void Encoding::compareObservations() {
-  const std::optional<Term> match =
-      observationsRefine(terms, input.takeObservations(), output.takeObservations(),
-                         sides.interface.publicGlobals.size(), [&] { return input.isOverdue(); });
+  const std::optional<Term> match = observationsRefine(
+      terms, outside.arrays(), input.takeObservations(), output.takeObservations(),
+      sides.interface.publicGlobals.size(), [&] { return input.isOverdue(); });
   comparedAll &= match.has_value();
   observationsMatch = terms.both(observationsMatch, match.value_or(Term::False));
 }
@@ -55,27 +55,37 @@ void Encoding::addCallAfterAnyHistory(EntryId entry) {
   addCall(entry);
 }
 
+Mishaps Encoding::inputMishaps() const {
+  Mishaps mishaps = input.behaviour().mishaps;
+  mishaps.undefined = terms.either(mishaps.undefined, mishaps.excluded);
+  return mishaps;
+}
+
 Term Encoding::inputCompletes() const {
-  const auto [undefined, exceeded, unsupported, spins] = inputMishaps();
-  return terms.negate(terms.either(undefined, terms.either(exceeded, unsupported)));
+  const Mishaps before = inputMishaps();
+  return terms.negate(
+      terms.either(before.undefined, terms.either(before.exceeded, before.unsupported)));
+}
+
+Term Encoding::ifNew(Term Mishaps::*mishap) const {
+  const Term after = outputMishaps().*mishap;
+  return after == input.behaviour().mishaps.*mishap ? Term::False : after;
+}
+
+Term Encoding::excludesOutput() const {
+  return terms.both(terms.negate(inputMishaps().undefined), ifNew(&Mishaps::excluded));
 }
 
 Term Encoding::refines() const {
-  const Mishaps &before = inputMishaps();
-  const Mishaps &after = outputMishaps();
-  // Where the input completes, a mishap that is the same term on both sides does not happen.
-  const auto ifNew = [&](Term Mishaps::*mishap) {
-    return after.*mishap == before.*mishap ? Term::False : after.*mishap;
-  };
-  const Term exceeded = ifNew(&Mishaps::exceeded);
-  const Term isExcused = terms.either(exceeded, ifNew(&Mishaps::unsupported));
+  const Term stops = terms.either(ifNew(&Mishaps::exceeded), ifNew(&Mishaps::unsupported));
+  const Term isExcused = terms.either(stops, ifNew(&Mishaps::excluded));
   const Term isDefined = terms.negate(ifNew(&Mishaps::undefined));
   const Term conforms = terms.both(isDefined, terms.either(isExcused, observationsMatch));
   return terms.implies(inputCompletes(), conforms);
 }
 
 Term Encoding::differsBySpinning() const {
-  const Mishaps &before = inputMishaps();
+  const Mishaps before = inputMishaps();
   const Mishaps &after = outputMishaps();
   const Term onlyOutputSpins =
       after.spins == before.spins ? Term::False : terms.both(inputCompletes(), after.spins);
@@ -100,7 +110,9 @@ Term Encoding::exceedsBound() const {
 }
 
 Term Encoding::fitsBound() const {
-  const Term bothEnd = terms.both(inputCompletes(), terms.negate(outputMishaps().exceeded));
+  const Term bothEnd =
+      terms.both(inputCompletes(),
+                 terms.negate(terms.either(outputMishaps().exceeded, ifNew(&Mishaps::excluded))));
   return terms.either(bothEnd,
                       terms.both(inputMishaps().spins, terms.negate(inputMishaps().undefined)));
 }

@@ -19,10 +19,21 @@ public:
   void addCallAfterAnyHistory(EntryId entry);
 
   bool gaveUp() const { return input.gaveUp() || output.gaveUp() || !comparedAll; }
-  const Mishaps &inputMishaps() const { return input.behaviour().mishaps; }
+  /// What is excluded counts as undefined here.
+  Mishaps inputMishaps() const;
   const Mishaps &outputMishaps() const { return output.behaviour().mishaps; }
   llvm::ArrayRef<SymbolicChoice> inputChoices() const { return input.behaviour().choices; }
   llvm::ArrayRef<SymbolicChoice> outputChoices() const { return output.behaviour().choices; }
+  llvm::ArrayRef<Term> probes() const { return outside.arrays().probes(); }
+  bool hasLoops() const {
+    return !input.behaviour().overruns.empty() || !output.behaviour().overruns.empty();
+  }
+  bool hasOpenSizes() const {
+    return input.behaviour().hasOpenSizes || output.behaviour().hasOpenSizes;
+  }
+  Term meetsOpaqueOp() const {
+    return terms.either(input.behaviour().meetsOpaqueOp, output.behaviour().meetsOpaqueOp);
+  }
 
   /// The input runs the use to its end, within the bound and with defined behaviour.
   Term inputCompletes() const;
@@ -34,6 +45,8 @@ public:
   std::vector<Term> lonelyOverruns() const;
   /// The input is defined, and some side passes the bound.
   Term exceedsBound() const;
+  /// The input is defined, and the output alone is excluded.
+  Term excludesOutput() const;
   /// The input is defined, and all of the use is encoded.
   Term fitsBound() const;
   /// The input's last call returns, or never will. No assertion has cut it short.
@@ -52,6 +65,8 @@ public:
 
 private:
   void compareObservations();
+  /// The output's, unless it is the input's own term, which cannot hold where the input completes.
+  Term ifNew(Term Mishaps::*mishap) const;
 
   const Sides &sides;
   Terms &terms;

@@ -8,14 +8,12 @@ using ChoiceKind = SymbolicChoice::Kind;
 
 /// In core instructions: past this, unavoidable rounds count towards the bound like others.
 constexpr uint64_t mostFreeInstructions = 200'000;
-/// About a gigabyte, with the solver's copy.
-constexpr size_t mostTerms = 4'000'000;
 
 Executor::Executor(const core::Program &program, const Interface &interface, Terms &terms,
                    Outside &outside, unsigned unrollBound, Deadline deadline)
     : program(program), interface(interface), terms(terms), outside(outside),
       unrollBound(unrollBound), deadline(deadline), paths(terms), memory(terms, paths),
-      boundary(terms, paths, outside, memory, found), flows(program.functions.size()),
+      boundary(terms, paths, outside, memory, found, unrollBound), flows(program.functions.size()),
       recursion(program.functions.size()) {}
 
 std::optional<State> Executor::startUp() {
@@ -28,18 +26,29 @@ std::optional<State> Executor::startUp() {
     publicGlobals[program.findSymbol(global.name)->id] = &global;
 
   for (const auto [id, global] : llvm::enumerate(program.globals)) {
-    const unsigned width = global.type.width();
+    const unsigned width = global.type.element().width();
+    const auto outsideOwn = [&](auto make) {
+      return (outside.*make)(Outside::Role::Extern, {}, externs.at(global.name), width);
+    };
     Term initial = terms.constant(global.constant);
-    if (global.initial == core::InitialValue::Choice)
+    if (global.initial == core::InitialValue::Extern)
+      initial = global.type.isArray()
+                    ? outside.arrays().supplied(outsideOwn(&Outside::table), Term::False)
+                    : outsideOwn(&Outside::variable);
+    else if (global.type.isArray())
+      initial = initialArray(global);
+    else if (global.initial == core::InitialValue::Choice)
       initial = choose(ChoiceKind::InitialValue, Term::True, width, Term::False, id);
-    else if (global.initial == core::InitialValue::Extern)
-      initial = outside.variable(Outside::Role::Extern, {}, externs.at(global.name), width);
     initialValues.push_back(initial);
     const Interface::Global *view = publicGlobals.lookup(id);
     memory.add({.type = global.type,
                 .isMutable = view ? view->isMutable : global.isMutable,
                 .isWritable = view ? view->isWritable : global.isMutable,
-                .cell = {{initial}, reference(terms, 0)}});
+                .cell = {{initial}, reference(terms, 0)},
+                .storage = global.storage,
+                .length = llvm::transformOptional(global.length(), [&](int64_t length) {
+                  return terms.number(core::positionType.width(), length);
+                })});
   }
 
   std::optional<State> state = State();
@@ -86,6 +95,10 @@ void Executor::note(Term &mishap, Path path, Term condition) {
   mishap = terms.either(mishap, terms.both(paths.guard(path), condition));
 }
 
+void Executor::noteUndefined(Path path, Term condition) {
+  note(found.mishaps.undefined, path, terms.both(condition, terms.negate(found.mishaps.excluded)));
+}
+
 bool Executor::admitRound(Rounds &rounds, Path path, const Instruction *start) {
   const Term guard = paths.guard(path);
   rounds.conditional += rounds.total > 0 && guard != rounds.lastGuard;
@@ -114,7 +127,9 @@ bool Executor::admitIteration(Frame &frame, core::BlockId head) {
   return false;
 }
 
-bool Executor::isOverdue() const { return terms.size() > mostTerms || Clock::now() > deadline; }
+bool Executor::isOverdue() const {
+  return terms.isFull() || outside.arrays().size() > 2 * Terms::most || Clock::now() > deadline;
+}
 
 static SymbolicValues readList(llvm::ArrayRef<SymbolicValue> registers,
                                llvm::ArrayRef<core::Reg> list) {
@@ -246,13 +261,19 @@ SymbolicValue Executor::evaluate(Frame &frame, const Instruction &instruction) {
   const Term guard = paths.guard(frame.state.path);
   switch (instruction.opcode) {
   case Opcode::Compute:
-  case Opcode::ComputeNarrow: {
-    Term bits = terms.apply(instruction.op, at(instruction.a).bits, at(instruction.b).bits);
+  case Opcode::ComputeNarrow:
+  case Opcode::MultiplyAdd: {
+    const SymbolicValue lhs = at(instruction.a);
+    const SymbolicValue rhs = at(instruction.b);
+    const bool hasAddend = instruction.opcode == Opcode::MultiplyAdd;
+    const SymbolicValue addend = hasAddend ? at(instruction.c) : SymbolicValue();
+    Term bits = hasAddend ? terms.multiplyAdd(type, lhs.bits, rhs.bits, addend.bits)
+                          : terms.apply(instruction.op, lhs.bits, rhs.bits);
     if (choosesNaN(instruction.op.primitive))
       if (const Term isNaN = terms.isNaN(type, bits); isNaN != Term::False)
         bits = terms.withNaN(type, bits,
                              choose(ChoiceKind::NaN, terms.both(guard, isNaN), type.width(), bits));
-    return {bits, terms.either(at(instruction.a).poison, at(instruction.b).poison)};
+    return {bits, terms.either(terms.either(lhs.poison, rhs.poison), addend.poison)};
   }
   case Opcode::Copy:
   case Opcode::Reinterpret:
@@ -306,8 +327,23 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
   switch (instruction.opcode) {
   case Opcode::UndefinedIf:
     // The path goes on, since every primitive is total and the rest no longer matters.
-    return note(found.mishaps.undefined, state.path,
-                terms.either(at(instruction.a).poison, at(instruction.a).bits));
+    return noteUndefined(state.path,
+                         terms.either(at(instruction.a).poison, at(instruction.a).bits));
+  case Opcode::ExcludedIf:
+    return note(found.mishaps.excluded, state.path,
+                terms.both(terms.negate(at(instruction.a).poison), at(instruction.a).bits));
+  case Opcode::FilledArray:
+  case Opcode::ConstantArray:
+  case Opcode::CloneArray:
+  case Opcode::GetElement:
+  case Opcode::SetElement:
+  case Opcode::Allocate:
+  case Opcode::StorageOf:
+  case Opcode::StoreElement:
+  case Opcode::Lend:
+  case Opcode::EnterScope:
+  case Opcode::LeaveScope:
+    return executeOnArrays(frame, instruction);
   case Opcode::StoreGlobal:
     return memory.store(state, instruction.a + 1, at(instruction.b));
   case Opcode::Store:
@@ -319,12 +355,18 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
       frame.rest = {};
     return;
   case Opcode::Event:
+    return writeList(
+        frame.registers, frame.function.list(instruction.c),
+        boundary.callExternal(state, frame.function, operands(), /*writesPoison=*/false));
+  case Opcode::OpaqueEvent:
+    note(found.meetsOpaqueOp, state.path);
     return writeList(frame.registers, frame.function.list(instruction.c),
-                     boundary.callExternal(state, frame.function, operands()));
+                     boundary.callExternal(state, program.opaqueEvents[instruction.a], operands(),
+                                           /*writesPoison=*/true));
   case Opcode::Jump:
     return goTo(frame, instruction.a, Term::True);
   case Opcode::Branch:
-    note(found.mishaps.undefined, state.path, at(instruction.a).poison);
+    noteUndefined(state.path, at(instruction.a).poison);
     goTo(frame, instruction.b, at(instruction.a).bits);
     return goTo(frame, instruction.c, terms.negate(at(instruction.a).bits));
   case Opcode::Return:
@@ -333,7 +375,7 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
   case Opcode::Trap:
     return boundary.observeTrap(state);
   case Opcode::Undefined:
-    return note(found.mishaps.undefined, state.path);
+    return noteUndefined(state.path);
   case Opcode::Unsupported:
     found.unsupported.emplace_back(paths.guard(state.path), program.sites[instruction.site].reason);
     return note(found.mishaps.unsupported, state.path);

@@ -13,7 +13,7 @@ namespace assay::prover {
 class Executor {
 public:
   /// A loop may iterate, and a function recurse, `unrollBound` times. Rounds that no input can
-  /// avoid are not counted, for as long as that stays cheap.
+  /// avoid are not counted, for as long as that stays cheap. It also bounds dynamic sizes.
   Executor(const core::Program &program, const Interface &interface, Terms &terms, Outside &outside,
            unsigned unrollBound, Deadline deadline);
 
@@ -82,6 +82,15 @@ private:
   Term choose(SymbolicChoice::Kind kind, Term happens, unsigned width, Term subject,
               uint32_t tag = 0);
   void note(Term &mishap, Path path, Term condition = Term::True);
+  void noteUndefined(Path path, Term condition = Term::True);
+
+  // In ExecutorArrays.cpp.
+  void executeOnArrays(Frame &frame, const core::Instruction &instruction);
+  Term initialArray(const core::Global &global);
+  Term storageOf(const State &state, Term pointer, core::ScalarType type);
+  void storeElement(State &state, Term pointer, Term position, core::ScalarType type,
+                    SymbolicValue element);
+  void leaveScope(State &state, Term token);
 
   const core::Program &program;
   const Interface &interface;

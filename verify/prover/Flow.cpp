@@ -101,22 +101,37 @@ static Accesses accessesOf(const core::Function &function, const Instruction &in
   };
   Accesses accesses;
   switch (instruction.opcode) {
+  case Opcode::SetElement:
+    return {{instruction.a, instruction.b, instruction.c}, {instruction.a}};
+  case Opcode::StoreElement:
+    return {{instruction.a, instruction.b, instruction.c}, {}};
   case Opcode::Select:
+  case Opcode::MultiplyAdd:
     return {{instruction.a, instruction.b, instruction.c}, {instruction.result}};
   case Opcode::Compute:
   case Opcode::ComputeNarrow:
   case Opcode::PoisonIf:
   case Opcode::Choose:
+  case Opcode::GetElement:
+  case Opcode::Allocate:
     return {{instruction.a, instruction.b}, {instruction.result}};
   case Opcode::Copy:
   case Opcode::Reinterpret:
   case Opcode::Approximate:
   case Opcode::Load:
+  case Opcode::FilledArray:
+  case Opcode::CloneArray:
+  case Opcode::StorageOf:
     return {{instruction.a}, {instruction.result}};
   case Opcode::LoadGlobal:
   case Opcode::AddressOf:
+  case Opcode::ConstantArray:
+  case Opcode::EnterScope:
     return {{}, {instruction.result}};
   case Opcode::UndefinedIf:
+  case Opcode::ExcludedIf:
+  case Opcode::Lend:
+  case Opcode::LeaveScope:
   case Opcode::Branch:
     return {{instruction.a}, {}};
   case Opcode::StoreGlobal:
@@ -125,6 +140,7 @@ static Accesses accessesOf(const core::Function &function, const Instruction &in
     return {{instruction.a, instruction.b}, {}};
   case Opcode::Call:
   case Opcode::Event:
+  case Opcode::OpaqueEvent:
     slotsOf(instruction.c, accesses.writes);
     [[fallthrough]];
   case Opcode::Return:

@@ -63,8 +63,13 @@ Prover::Attempt Prover::attempt(const Scope &scope, Bound bound, Deadline deadli
     if (encoding.gaveUp())
       return tooHard("the unrolled program is too large for the solver");
 
-    if (std::optional<Attempt> stop = findDifference(encoding, variedStartUp, deadline))
+    if (std::optional<Attempt> stop =
+            findDifference(encoding, Term::True, variedStartUp, deadline)) {
+      // No witness goes through an opaque op, but one may go round it.
+      if (!stop->proof.wasCutShort && encoding.meetsOpaqueOp() != Term::False)
+        findDifference(encoding, terms.negate(encoding.meetsOpaqueOp()), variedStartUp, deadline);
       return *stop;
+    }
     if (std::optional<Attempt> stop = findUnsupported(encoding, deadline))
       return *stop;
     if (std::optional<Attempt> stop = findEndlessLoop(encoding, deadline))
@@ -76,18 +81,37 @@ Prover::Attempt Prover::attempt(const Scope &scope, Bound bound, Deadline deadli
   }
 
   result.proof.needsSequences = variedStartUp;
-  const std::string iterations = count(bound.unroll, "iteration") + " of each loop or recursion";
-  const bool hasLoops = encoding.inputMishaps().exceeded != Term::False ||
-                        encoding.outputMishaps().exceeded != Term::False;
+  const std::string limits = describeBound(scope, bound, encoding);
   std::string &reason = result.proof.ruling.reason;
   if (result.proof.ruling.verdict == Verdict::Bounded) {
-    reason = "no difference within " + (scope.isSequence ? count(bound.calls, "call") : iterations);
-    if (scope.isSequence && hasLoops)
-      reason += " and " + iterations;
+    reason = limits.empty() ? "no difference" : "no difference within " + limits;
+    if (limits.empty() ||
+        solver.solve(encoding.excludesOutput(), Deadline()).kind != AnswerKind::Unsatisfiable)
+      reason += ", where no affine expression or size overflows in the output";
   } else if (result.isOpen) {
-    reason = "no whole use fits within " + iterations;
+    reason = limits.empty() ? "an affine expression or a size always overflows in the output"
+                            : "no whole use fits within " + limits;
   }
   return result;
+}
+
+std::string Prover::describeBound(const Scope &scope, Bound bound, const Encoding &encoding) {
+  llvm::SmallVector<std::string> limits;
+  if (scope.isSequence)
+    limits.push_back(count(bound.calls, "call"));
+  if (encoding.hasLoops())
+    limits.push_back(count(bound.unroll, "iteration") + " of each loop or recursion");
+  if (encoding.hasOpenSizes())
+    limits.push_back("dynamic sizes up to " +
+                     std::to_string(std::min(bound.unroll, Outside::largestSizeBound)));
+  return llvm::join(limits, " and ");
+}
+
+std::string Prover::explainUnseen(const Encoding &encoding) const {
+  if (const std::string opaque = sides.nameOpaqueValues(); !opaque.empty())
+    return "the sides may differ, but there are no semantics for " + opaque;
+  return encoding.approximates() ? "the sides may differ in a value that has no exact answer"
+                                 : "the solver found a difference that replay did not show";
 }
 
 Prover::Attempt Prover::tooHard(std::string reason) {
@@ -99,10 +123,10 @@ Agreement Prover::replay(const Encoding &encoding, Assignment &model, bool noCho
   return tester.tryUse(encoding.draftUse(model), player, noChoiceMatches).agreement;
 }
 
-std::optional<Prover::Attempt> Prover::findDifference(const Encoding &encoding, bool &variedStartUp,
-                                                      Deadline deadline) {
+std::optional<Prover::Attempt> Prover::findDifference(const Encoding &encoding, Term among,
+                                                      bool &variedStartUp, Deadline deadline) {
   constexpr unsigned mostGuesses = 32;
-  ChoiceSearch search(encoding, terms, solver, deadline);
+  ChoiceSearch search(encoding, among, terms, solver, deadline);
   for (unsigned guesses = 0; guesses < mostGuesses; ++guesses) {
     Answer candidate = search.findCandidate();
     if (candidate.kind == AnswerKind::Undecided)
@@ -127,10 +151,7 @@ std::optional<Prover::Attempt> Prover::findDifference(const Encoding &encoding, 
 
     const bool replaySawNothing =
         agreement == Agreement::Agreed || agreement == Agreement::InputUndefined;
-    Proof proof = unknown(!replaySawNothing ? tester.explainLastSkip()
-                          : encoding.approximates()
-                              ? "the sides may differ in a value that has no exact answer"
-                              : "the solver found a difference that replay did not show");
+    Proof proof = unknown(replaySawNothing ? explainUnseen(encoding) : tester.explainLastSkip());
     proof.needsSequences = outside.assumesStalePoison(*candidate.model);
     return Attempt{std::move(proof)};
   }
@@ -163,7 +184,8 @@ std::optional<Prover::Attempt> Prover::findEndlessLoop(const Encoding &encoding,
     const Agreement agreement = replay(encoding, *answer.model);
     if (agreement == Agreement::Differs)
       return Attempt{Proof::endedByWitness()};
-    if (agreement == Agreement::OutputOutOfFuel)
+    if (agreement == Agreement::OutputOutOfFuel ||
+        (agreement == Agreement::WithoutSemantics && suspect == suspects.front()))
       return Attempt{unknown(tester.explainLastSkip())};
   }
   return std::nullopt;
@@ -176,7 +198,10 @@ Prover::Attempt Prover::concludeFirstCall(const Scope &scope, const Encoding &en
   };
   if (!scope.hasDefinedUse && isImpossible(terms.negate(encoding.inputMishaps().undefined)))
     return {{.ruling = {}, .isVacuous = true}};
-  if (!scope.isSequence && isImpossible(encoding.exceedsBound()))
+  // Overflow is hard to rule out, and `bounded` is better than no answer.
+  const Deadline halfway = Clock::now() + (deadline - Clock::now()) / 2;
+  if (!scope.isSequence && isImpossible(encoding.exceedsBound()) &&
+      solver.solve(encoding.excludesOutput(), halfway).kind == AnswerKind::Unsatisfiable)
     return {};
 
   const Answer fit = solver.solve(encoding.fitsBound(), deadline);

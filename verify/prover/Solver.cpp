@@ -1,6 +1,7 @@
 #include "verify/prover/Solver.h"
 
 #include "verify/prover/Facts.h"
+#include "verify/prover/Lookups.h"
 #include "verify/prover/Z3Encoder.h"
 
 #include "llvm/ADT/ScopeExit.h"
@@ -104,9 +105,14 @@ Answer Solver::Z3Session::solve(Term formula, Precision precision, Deadline dead
     return {Answer::Kind::Unsatisfiable};
   case Z3_L_TRUE: {
     Assignment model = readModel(solver, method.encoder, formula);
-    if (!model.holds(formula))
-      return {.reason = "the solver gave a model that does not satisfy the query"};
-    return {Answer::Kind::Satisfiable, std::move(model)};
+    if (model.holds(formula))
+      return {Answer::Kind::Satisfiable, std::move(model)};
+    const auto hasNoExactAnswer = [](const Node &node) {
+      return node.kind == Node::Kind::Apply && isTranscendental(node.op.primitive);
+    };
+    return {.reason = terms.findAll(formula, hasNoExactAnswer).empty()
+                          ? "the solver gave a model that does not satisfy the query"
+                          : "the sides may differ in a value that has no exact answer"};
   }
   case Z3_L_UNDEF:
     break;
@@ -126,17 +132,21 @@ Answer Solver::solve(Term formula, Deadline deadline) {
   if (Assignment zeros(terms); zeros.holds(formula))
     return {Answer::Kind::Satisfiable, std::move(zeros)};
 
-  const Deadline now = Clock::now();
-  if (now >= deadline)
+  const auto isOverdue = [&] { return Clock::now() >= deadline || terms.isFull(); };
+  const FlatFormula flattened(terms, formula, isOverdue);
+  if (!flattened.formula() || Clock::now() >= deadline)
     return {.reason = timeOut.str()};
+  const Term flat = *flattened.formula();
   if (!z3)
     z3 = std::make_unique<Z3Session>(terms);
   Answer answer;
-  if (!terms.findAll(formula, isCostly).empty())
-    answer = z3->solve(terms.both(formula, factsAbout(terms, formula)), Precision::Abstract,
+  if (const Deadline now = Clock::now(); !terms.findAll(flat, isCostly).empty())
+    answer = z3->solve(terms.both(flat, factsAbout(terms, flat)), Precision::Abstract,
                        now + (deadline - now) / 3);
   if (answer.kind == Answer::Kind::Undecided)
-    answer = z3->solve(formula, Precision::Exact, deadline);
+    answer = z3->solve(flat, Precision::Exact, deadline);
+  if (answer.model)
+    flattened.fillTables(*answer.model);
   if (answer.kind == Answer::Kind::Unsatisfiable)
     refuted.insert(formula);
   return answer;

@@ -4,11 +4,6 @@
 
 namespace assay::prover {
 
-SymbolicValue ite(Terms &terms, Term condition, SymbolicValue ifTrue, SymbolicValue ifFalse) {
-  return {terms.ite(condition, ifTrue.bits, ifFalse.bits),
-          terms.ite(condition, ifTrue.poison, ifFalse.poison)};
-}
-
 Term Counter::select(Terms &terms, llvm::function_ref<Term(uint32_t)> valueAt) const {
   Term selected = valueAt(least);
   for (uint32_t number = least + 1; number <= most; ++number) {

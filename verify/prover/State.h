@@ -2,27 +2,12 @@
 
 #include "interpreter/machine/Machine.h"
 #include "verify/prover/Paths.h"
+#include "verify/prover/SymbolicValue.h"
 
 #include <map>
 #include <memory>
 
 namespace assay::prover {
-
-struct SymbolicValue {
-  Term bits = Term::False;
-  Term poison = Term::False;
-
-  bool operator==(const SymbolicValue &) const = default;
-};
-
-using SymbolicValues = llvm::SmallVector<SymbolicValue, 4>;
-
-SymbolicValue ite(Terms &terms, Term condition, SymbolicValue ifTrue, SymbolicValue ifFalse);
-
-/// An object number, a handle or a count.
-inline Term reference(Terms &terms, uint32_t number) {
-  return terms.number(core::ScalarType::reference().width(), number);
-}
 
 /// A number that differs between paths, but within known limits.
 struct Counter {
@@ -65,9 +50,14 @@ public:
     bool isMutable = false;
     bool isWritable = false;
     Cell cell;
+    core::Storage storage = core::Storage::Variable;
+    /// As for a `SharedObject`.
+    std::optional<Term> length = std::nullopt;
   };
 
   ObjectId add(const Object &object);
+  /// The newest object's number.
+  ObjectId size() const { return objects.size(); }
   const Object &object(ObjectId id) const { return objects[id - 1]; }
 
   Cell read(const State &state, ObjectId id) const;

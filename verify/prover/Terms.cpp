@@ -56,6 +56,45 @@ const APInt *Terms::valueOf(Term term) const {
 
 Term Terms::variable(unsigned width) { return add({Kind::Variable, 0, ofWidth(width)}); }
 
+Term Terms::table(unsigned width) { return add({Kind::Table, 0, ofWidth(width)}); }
+
+Term Terms::withEntry(Term table, Term position, Term value) {
+  return intern({Kind::Entry, 3, ofWidth(width(table)), {table, position, value}});
+}
+
+Term Terms::lookUp(Term table, Term position) {
+  if (node(table).kind == Kind::Table)
+    return intern({Kind::Lookup, 2, ofWidth(width(table)), {table, position}});
+  if (valueOf(table))
+    return table;
+  if (const auto index = entryIndex.find(table); index != entryIndex.end())
+    if (const auto found = index->second.find(position); found != index->second.end())
+      return found->second;
+
+  llvm::SmallVector<Node> entries;
+  Term value = table;
+  for (; node(value).kind == Kind::Entry; value = node(value).operands[0])
+    entries.push_back(node(value));
+  llvm::DenseMap<Term, Term> &index = entryIndex[table];
+  for (const Node &entry : llvm::reverse(entries)) {
+    value = ite(equal(position, entry.operands[1]), entry.operands[2], value);
+    index[entry.operands[1]] = entry.operands[2];
+  }
+  return value;
+}
+
+Term Terms::multiplyAdd(ScalarType type, Term lhs, Term rhs, Term addend) {
+  lhs = forgetNaN(type, lhs);
+  rhs = forgetNaN(type, rhs);
+  addend = forgetNaN(type, addend);
+  if (valueOf(lhs) && valueOf(rhs) && valueOf(addend))
+    return constant(core::multiplyAdd(type, *valueOf(lhs), *valueOf(rhs), *valueOf(addend)));
+  return intern({Kind::Apply,
+                 3,
+                 Operator::on(Primitive::FMulAdd, type),
+                 {std::min(lhs, rhs), std::max(lhs, rhs), addend}});
+}
+
 Term Terms::apply(const Operator &op, Term lhs, Term rhs) {
   const bool isUnary = core::isUnary(op.primitive);
   if (isUnary)
@@ -158,7 +197,13 @@ Term Terms::lookAlike(ScalarType type, Term lhs, Term rhs) {
 
 Term Terms::rebuild(const Node &node, llvm::ArrayRef<Term> operands) {
   switch (node.kind) {
+  case Kind::Entry:
+    return withEntry(operands[0], operands[1], operands[2]);
+  case Kind::Lookup:
+    return lookUp(operands[0], operands[1]);
   case Kind::Apply:
+    if (node.applies(Primitive::FMulAdd))
+      return multiplyAdd(node.op.result, operands[0], operands[1], operands[2]);
     return apply(node.op, operands.front(), operands.back());
   case Kind::Ite:
     return ite(operands[0], operands[1], operands[2]);
@@ -166,6 +211,7 @@ Term Terms::rebuild(const Node &node, llvm::ArrayRef<Term> operands) {
     return withNaN(node.op.result, operands[0], operands[1]);
   case Kind::Constant:
   case Kind::Variable:
+  case Kind::Table:
     break;
   }
   llvm_unreachable("a leaf has no operands");
@@ -207,7 +253,7 @@ std::vector<Term> Terms::findAll(Term root, llvm::function_ref<bool(const Node &
 Term Substitution::operator()(Term term) {
   const auto substitute = [&](Term each) {
     const Node node = terms->node(each);
-    if (node.kind == Kind::Variable && others == Others::BecomeZero)
+    if (node.isVariable() && others == Others::BecomeZero)
       return terms->number(node.op.result.width(), 0);
     const auto operands =
         llvm::map_to_vector<3>(node.children(), [&](Term child) { return results.at(child); });
@@ -220,6 +266,22 @@ Term Substitution::operator()(Term term) {
         results[each] = result;
       });
   return results.at(term);
+}
+
+void Assignment::setTable(Term table, llvm::ArrayRef<std::pair<Term, Term>> entries) {
+  Term contents = terms->number(terms->width(table), 0);
+  for (const auto &[position, value] : entries)
+    contents = terms->withEntry(contents, position, value);
+  substitution.set(table, contents);
+}
+
+std::vector<std::pair<int64_t, APInt>> Assignment::entriesOf(Term table) {
+  std::vector<std::pair<int64_t, APInt>> entries;
+  for (Node node = terms->node(substitution(table)); node.kind == Kind::Entry;
+       node = terms->node(node.operands[0]))
+    entries.emplace_back(terms->valueOf(node.operands[1])->getSExtValue(),
+                         *terms->valueOf(node.operands[2]));
+  return entries;
 }
 
 } // namespace assay::prover

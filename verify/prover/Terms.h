@@ -17,12 +17,19 @@ struct Node {
   enum class Kind : uint8_t {
     Constant,
     Variable,
-    /// `op` on the first operand, or on the first two.
+    /// `op` on as many operands as it takes.
     Apply,
     Ite,
     /// The first operand, a float of type `op.result`. But where both that and the second are
     /// NaNs, the second. Only what reads the bits sees the second at all.
     WithNaN,
+    /// A variable with a value at every position. The width is that of the values. A constant also
+    /// serves as a table, which has it everywhere.
+    Table,
+    /// The table that is the first operand, but with the third at the second. Both are constants.
+    Entry,
+    /// What the first operand, a `Table`, has at the second.
+    Lookup,
   };
 
   Kind kind = Kind::Constant;
@@ -32,6 +39,7 @@ struct Node {
   std::array<Term, 3> operands{};
 
   bool operator==(const Node &) const = default;
+  bool isVariable() const { return kind == Kind::Variable || kind == Kind::Table; }
   bool applies(core::Primitive primitive) const {
     return kind == Kind::Apply && op.primitive == primitive;
   }
@@ -49,11 +57,15 @@ public:
   static Term boolean(bool value) { return value ? Term::True : Term::False; }
   /// A new one each time.
   Term variable(unsigned width);
+  Term table(unsigned width);
+  Term withEntry(Term table, Term position, Term value);
+  Term lookUp(Term table, Term position);
 
   /// A unary operator ignores `rhs`.
   Term apply(const core::Operator &op, Term lhs, Term rhs);
   /// For an integer primitive whose result type follows from its operands.
   Term apply(core::Primitive primitive, Term lhs, Term rhs);
+  Term multiplyAdd(core::ScalarType type, Term lhs, Term rhs, Term addend);
   Term ite(Term condition, Term ifTrue, Term ifFalse);
   Term withNaN(core::ScalarType type, Term value, Term nan);
 
@@ -79,14 +91,18 @@ public:
   /// Null unless the term is a constant. It lasts until the next term is built.
   const llvm::APInt *valueOf(Term term) const;
   size_t size() const { return nodes.size(); }
+  /// About a gigabyte, with the solver's copy.
+  static constexpr size_t most = 4'000'000;
+  bool isFull() const { return size() > most; }
 
   /// Visits `root` and the terms under it, children first, without recursion. It stays out of
   /// terms that are done, and `visit` must make its term so.
   void walk(Term root, llvm::function_ref<bool(Term)> isDone,
             llvm::function_ref<void(Term)> visit) const;
   std::vector<Term> findAll(Term root, llvm::function_ref<bool(const Node &)> isWanted) const;
+  /// Tables too.
   std::vector<Term> variablesOf(Term root) const {
-    return findAll(root, [](const Node &node) { return node.kind == Node::Kind::Variable; });
+    return findAll(root, std::mem_fn(&Node::isVariable));
   }
 
 private:
@@ -114,6 +130,8 @@ private:
   std::vector<llvm::APInt> values;
   llvm::DenseMap<llvm::APInt, Term> constants;
   llvm::DenseMap<std::pair<Term, uint32_t>, Term> withoutNaN;
+  /// By `Entry`: what it has at each position, made when it is first looked up.
+  llvm::DenseMap<Term, llvm::DenseMap<Term, Term>> entryIndex;
 };
 
 /// Replaces variables, and simplifies what results. Terms that it has seen cost nothing again.
@@ -143,6 +161,9 @@ public:
   void set(Term variable, const llvm::APInt &bits) {
     substitution.set(variable, terms->constant(bits));
   }
+  /// Positions and values. The table has zero elsewhere.
+  void setTable(Term table, llvm::ArrayRef<std::pair<Term, Term>> entries);
+  std::vector<std::pair<int64_t, llvm::APInt>> entriesOf(Term table);
   Term constantFor(Term term) { return substitution(term); }
   llvm::APInt bitsOf(Term term) { return *terms->valueOf(substitution(term)); }
   bool holds(Term formula) { return substitution(formula) == Term::True; }

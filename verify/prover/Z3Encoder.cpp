@@ -12,7 +12,7 @@ bool isCostly(const Node &node) {
   using enum Primitive;
   return node.kind == Kind::Apply && node.op.operand.width() > 4 &&
          llvm::is_contained({Mul, UDiv, SDiv, URem, SRem, UMulOverflows, SMulOverflows, FAdd, FSub,
-                             FMul, FDiv, FRem, SIToF, UIToF, FToSI, FToUI},
+                             FMul, FDiv, FRem, FMulAdd, FSqrt, SIToF, UIToF, FToSI, FToUI},
                             node.op.primitive);
 }
 
@@ -84,11 +84,15 @@ Z3Encoder::Forms Z3Encoder::encodeNode(Term term) {
             node.op.result};
   }
   case Kind::Apply:
-    if (precision == Precision::Abstract && isCostly(node))
+    if ((precision == Precision::Abstract && isCostly(node)) || isTranscendental(node.op.primitive))
       return encodeAbstractly(node);
     return core::isIntegerPrimitive(node.op.primitive) ? encodeInteger(node) : encodeFloat(node);
+  case Kind::Table:
+  case Kind::Entry:
+  case Kind::Lookup:
+    break;
   }
-  llvm_unreachable("every kind is listed");
+  llvm_unreachable("a formula is flattened first");
 }
 
 Z3Encoder::Forms Z3Encoder::encodeIte(const Node &node) {
@@ -129,9 +133,10 @@ Z3Encoder::Forms Z3Encoder::encodeAbstractly(const Node &node) {
   const std::string name = llvm::formatv("primitive{0}.{1}.{2}", static_cast<int>(op.primitive),
                                          op.operand.name(), op.result.name());
   Z3_sort operandSort = Z3_mk_bv_sort(context, op.operand.width());
-  Z3_func_decl function = Z3_mk_func_decl(
-      context, Z3_mk_string_symbol(context, name.c_str()), operands.size(),
-      std::array{operandSort, operandSort}.data(), Z3_mk_bv_sort(context, op.result.width()));
+  Z3_func_decl function =
+      Z3_mk_func_decl(context, Z3_mk_string_symbol(context, name.c_str()), operands.size(),
+                      std::array{operandSort, operandSort, operandSort}.data(),
+                      Z3_mk_bv_sort(context, op.result.width()));
   return {.bits = Z3_mk_app(context, function, operands.size(), operands.data())};
 }
 

@@ -171,7 +171,7 @@ Z3_ast Z3Encoder::integerToFloat(const core::Operator &op, Term operand) {
 
 Z3Encoder::Forms Z3Encoder::encodeFloat(const Node &node) {
   const core::Operator &op = node.op;
-  const auto [lhs, rhs, unused] = node.operands;
+  const auto [lhs, rhs, addend] = node.operands;
   if (!op.operand.isFloat())
     return {.bits = integerToFloat(op, lhs)};
 
@@ -191,6 +191,13 @@ Z3Encoder::Forms Z3Encoder::encodeFloat(const Node &node) {
     return arithmetic(Z3_mk_fpa_div);
   case Primitive::FRem:
     return fromNumber(op.result, floatRemainder(op.operand, lhs, rhs));
+  case Primitive::FMulAdd:
+    return fromNumber(op.result, Z3_mk_fpa_fma(context, rounding(op.rounding), a, b,
+                                               numberOf(op.operand, addend)));
+  case Primitive::FSqrt:
+    return fromNumber(op.result, Z3_mk_fpa_sqrt(context, rounding(op.rounding), a));
+  case Primitive::FRound:
+    return fromNumber(op.result, Z3_mk_fpa_round_to_integral(context, rounding(op.rounding), a));
   case Primitive::FConvert:
     return fromNumber(op.result,
                       Z3_mk_fpa_to_fp_float(context, rounding(op.rounding), a, sortOf(op.result)));

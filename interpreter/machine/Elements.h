@@ -1,0 +1,50 @@
+#pragma once
+
+#include "interpreter/core/Program.h"
+#include "interpreter/machine/Value.h"
+
+#include "llvm/ADT/DenseMap.h"
+
+namespace assay {
+
+/// The contents of an array: a value at every position, negative ones too. Only what was written
+/// takes room, so that a huge tensor or constant costs nothing until it is gone through.
+class Elements {
+public:
+  explicit Elements(Value fill) : background(std::move(fill)) {}
+  /// The table must outlive this.
+  explicit Elements(const core::Table &table);
+
+  core::ScalarType type() const { return background.type; }
+
+  void get(int64_t position, core::Word *to) const;
+  void set(int64_t position, const core::Word *from);
+  Value at(int64_t position) const;
+  void set(int64_t position, const Value &value) { value.write(wordsToWrite(position)); }
+
+  /// What is wherever nothing was written. Null if that is a table.
+  const Value *fill() const { return table ? nullptr : &background; }
+  bool hasSameBackground(const Elements &other) const;
+  /// Where something other than the background is, in order.
+  std::vector<int64_t> changedPositions() const;
+  size_t storedWords() const { return words.size(); }
+
+  /// Equal contents that were written in another order may count as different.
+  bool operator==(const Elements &other) const;
+
+private:
+  static constexpr unsigned pageBits = 4;
+  static constexpr int64_t pageSize = 1 << pageBits;
+
+  Value backgroundAt(int64_t position) const;
+  const core::Word *findWords(int64_t position) const;
+  core::Word *wordsToWrite(int64_t position);
+
+  Value background;
+  const core::Table *table = nullptr;
+  /// Where in `words` each page starts.
+  llvm::SmallDenseMap<int64_t, size_t, 4> pages;
+  std::vector<core::Word> words;
+};
+
+} // namespace assay

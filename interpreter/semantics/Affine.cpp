@@ -1,0 +1,206 @@
+#include "interpreter/semantics/AffineRules.h"
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/Reductions.h"
+#include "interpreter/semantics/RegionRules.h"
+#include "interpreter/semantics/ShapedRules.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/IR/IntegerSet.h"
+
+namespace assay {
+
+namespace affine = mlir::affine;
+using core::Reg;
+using mlir::AffineMap;
+using mlir::Operation;
+
+static core::ScalarType indexType(Lowering &lowering) {
+  return core::ScalarType::integer(lowering.model().indexWidth);
+}
+
+static Registers apply(Lowering &lowering, AffineMap map, mlir::ValueRange operands) {
+  return applyAffineMap(lowering, map, lowering.values(operands), indexType(lowering));
+}
+
+static Reg extremeOf(Lowering &lowering, Combiner combiner, AffineMap map,
+                     mlir::ValueRange operands) {
+  const Registers values = apply(lowering, map, operands);
+  Reg result = values.front();
+  for (const Reg value : llvm::drop_begin(values))
+    result = combine(lowering, combiner, result, value);
+  return result;
+}
+
+/// `affine.apply` has one result, which is its own extreme.
+static OpRule extremeRule(Combiner combiner) {
+  return [=](Lowering &lowering, Operation *op) {
+    const AffineMap map = op->getAttrOfType<mlir::AffineMapAttr>("map").getValue();
+    lowering.bind(op->getResult(0), extremeOf(lowering, combiner, map, op->getOperands()));
+  };
+}
+
+template <typename AccessOp>
+static Registers accessedIndices(Lowering &lowering, AccessOp op) {
+  return llvm::map_to_vector<4>(apply(lowering, op.getAffineMap(), op.getMapOperands()),
+                                [&](Reg index) { return Positions(lowering).fromIndex(index); });
+}
+
+static void lowerLoad(Lowering &lowering, Operation *op) {
+  auto load = mlir::cast<affine::AffineLoadOp>(op);
+  lowering.bind(load.getResult(),
+                Shaped(lowering, load.getMemRef()).load(accessedIndices(lowering, load)));
+}
+
+static void lowerStore(Lowering &lowering, Operation *op) {
+  auto store = mlir::cast<affine::AffineStoreOp>(op);
+  Shaped(lowering, store.getMemRef())
+      .store(accessedIndices(lowering, store), lowering.value(store.getValue()));
+}
+
+static void lowerVectorLoad(Lowering &lowering, Operation *op) {
+  auto load = mlir::cast<affine::AffineVectorLoadOp>(op);
+  const Registers start = accessedIndices(lowering, load);
+  loadVector(lowering, Shaped(lowering, load.getMemRef()), start,
+             Positions(lowering).constants(load.getVectorType().getShape()))
+      .bindTo(load);
+}
+
+static void lowerVectorStore(Lowering &lowering, Operation *op) {
+  auto store = mlir::cast<affine::AffineVectorStoreOp>(op);
+  const Registers start = accessedIndices(lowering, store);
+  storeVector(lowering, Shaped(lowering, store.getMemRef()), start,
+              Shaped(lowering, store.getValue()));
+}
+
+static void lowerIf(Lowering &lowering, Operation *op) {
+  auto choice = mlir::cast<affine::AffineIfOp>(op);
+  const mlir::IntegerSet set = choice.getIntegerSet();
+  const auto map =
+      AffineMap::get(set.getNumDims(), set.getNumSymbols(), set.getConstraints(), op->getContext());
+  Reg holds = lowering.boolean(true);
+  const Registers constraints = apply(lowering, map, op->getOperands());
+  for (const auto [value, isEquality] : llvm::zip_equal(constraints, set.getEqFlags()))
+    holds = lowering.both(holds, isEquality ? lowering.isZero(value)
+                                            : lowering.negate(lowering.isNegative(value)));
+  lowerIfElse(lowering, op, holds);
+}
+
+static void lowerFor(Lowering &lowering, Operation *op) {
+  auto loop = mlir::cast<affine::AffineForOp>(op);
+  const LoopBounds bounds{extremeOf(lowering, Combiner::MaxSigned, loop.getLowerBoundMap(),
+                                    loop.getLowerBoundOperands()),
+                          extremeOf(lowering, Combiner::MinSigned, loop.getUpperBoundMap(),
+                                    loop.getUpperBoundOperands()),
+                          lowering.integer(indexType(lowering), loop.getStepAsInt())};
+  lowerCarryingLoop(lowering, op, bounds, loop.getInits());
+}
+
+static void lowerParallel(Lowering &lowering, Operation *op) {
+  auto loop = mlir::cast<affine::AffineParallelOp>(op);
+  llvm::SmallVector<Combiner> combiners;
+  for (const auto [kind, type] : llvm::zip_equal(loop.getReductions(), op->getResultTypes())) {
+    const std::optional<Combiner> combiner = combinerNamed(stringifyEnum(
+        *mlir::arith::symbolizeAtomicRMWKind(mlir::cast<mlir::IntegerAttr>(kind).getInt())));
+    if (!combiner || !type.isIntOrIndexOrFloat() ||
+        !suits(*combiner, mlir::isa<mlir::FloatType>(type)))
+      return lowering.lowerOpaque(op, "this reduction of 'affine.parallel'");
+    combiners.push_back(*combiner);
+  }
+  llvm::SmallVector<UnorderedReduction, 1> reductions;
+  for (const auto [combiner, result] : llvm::zip_equal(combiners, op->getResults())) {
+    const Reg neutral = neutralElement(lowering, combiner, lowering.typeOf(result));
+    reductions.emplace_back(lowering, combiner, Shaped::filled(lowering, neutral, {}));
+  }
+
+  llvm::SmallVector<LoopBounds> bounds;
+  for (const auto [dim, step] : llvm::enumerate(loop.getSteps()))
+    bounds.push_back({extremeOf(lowering, Combiner::MaxSigned, loop.getLowerBoundMap(dim),
+                                loop.getLowerBoundsOperands()),
+                      extremeOf(lowering, Combiner::MinSigned, loop.getUpperBoundMap(dim),
+                                loop.getUpperBoundsOperands()),
+                      lowering.integer(indexType(lowering), step)});
+  nestedLoops(lowering, bounds, [&](Indices counters, NextIteration next) {
+    const Registers terms = lowering.runRegion(loop.getRegion(), counters);
+    for (const auto [reduction, term] : llvm::zip_equal(reductions, terms))
+      reduction.add({}, term, lowering.boolean(true));
+    next();
+  });
+  for (const auto [reduction, result] : llvm::zip_equal(reductions, op->getResults()))
+    lowering.bind(result, reduction.finish().get({}));
+}
+
+static Registers basisOf(Lowering &lowering, llvm::ArrayRef<mlir::OpFoldResult> basis) {
+  return indicesOf(lowering, positionsOf(lowering, basis));
+}
+
+constexpr llvm::StringLiteral pastBasis = "an index is not below its basis";
+
+static void lowerLinearize(Lowering &lowering, Operation *op) {
+  auto linearize = mlir::cast<affine::AffineLinearizeIndexOp>(op);
+  const Registers indices = lowering.values(linearize.getMultiIndex());
+  const Registers basis = basisOf(lowering, linearize.getMixedBasis());
+  const size_t unbounded = indices.size() - basis.size();
+  Reg stride = lowering.integer(indexType(lowering), 1);
+  Reg sum = lowering.integer(stride.type, 0);
+  for (size_t dim = indices.size(); dim-- > 0;) {
+    sum = affineAdd(lowering, sum, affineMultiply(lowering, indices[dim], stride));
+    if (dim < unbounded)
+      break;
+    const Reg size = basis[dim - unbounded];
+    // Even with `disjoint`, the first index may be negative.
+    const Signedness signedness = dim == 0 ? Signedness::Signed : Signedness::Unsigned;
+    if (linearize.getDisjoint())
+      lowering.excludedIf(lowering.isNegative(size), pastBasis);
+    if (linearize.getDisjoint() || dim == 0)
+      lowering.excludedIf(lowering.negate(isLess(lowering, signedness, indices[dim], size)),
+                          pastBasis);
+    stride = affineMultiply(lowering, stride, size);
+  }
+  lowering.bind(linearize.getResult(), sum);
+}
+
+static void lowerDelinearize(Lowering &lowering, Operation *op) {
+  auto delinearize = mlir::cast<affine::AffineDelinearizeIndexOp>(op);
+  const Registers basis = basisOf(lowering, delinearize.getMixedBasis());
+  Reg rest = lowering.value(delinearize.getLinearIndex());
+  Reg product = lowering.integer(rest.type, 1);
+  for (const auto [fromEnd, size] : llvm::enumerate(llvm::reverse(basis))) {
+    const mlir::OpResult result = op->getResult(op->getNumResults() - 1 - fromEnd);
+    if (result.getResultNumber() == 0) {
+      lowering.undefinedIf(
+          isLess(lowering, Signedness::Signed, size, lowering.integer(rest.type, 1)),
+          "an affine divisor is not positive, or poison");
+      lowering.excludedIf(lowering.negate(isLess(lowering, Signedness::Unsigned, rest, size)),
+                          pastBasis);
+    } else {
+      lowering.bind(result, affineDivide(lowering, mlir::AffineExprKind::Mod, rest, size));
+      rest = affineDivide(lowering, mlir::AffineExprKind::FloorDiv, rest, size);
+    }
+    product = affineMultiply(lowering, product, size);
+  }
+  if (op->getNumResults() > 0)
+    lowering.bind(op->getResult(0), rest);
+}
+
+void addAffineSemantics(Semantics &semantics) {
+  semantics.add("affine.apply", {"map"}, extremeRule(Combiner::MinSigned));
+  semantics.add("affine.min", {"map"}, extremeRule(Combiner::MinSigned));
+  semantics.add("affine.max", {"map"}, extremeRule(Combiner::MaxSigned));
+  semantics.add("affine.linearize_index", {"static_basis"}, lowerLinearize);
+  semantics.add("affine.delinearize_index", {"static_basis"}, lowerDelinearize);
+
+  semantics.addShaped("affine.load", {"map"}, lowerLoad);
+  semantics.addShaped("affine.store", {"map"}, lowerStore);
+  semantics.addShaped("affine.vector_load", {"map"}, lowerVectorLoad);
+  semantics.addShaped("affine.vector_store", {"map"}, lowerVectorStore);
+
+  semantics.addForAnyType("affine.if", {"condition"}, lowerIf);
+  semantics.addForAnyType("affine.for", {"lowerBoundMap", "upperBoundMap", "step"}, lowerFor);
+  semantics.add("affine.parallel",
+                {"reductions", "lowerBoundsMap", "lowerBoundsGroups", "upperBoundsMap",
+                 "upperBoundsGroups", "steps"},
+                lowerParallel);
+  semantics.addForAnyType("affine.yield", {}, &Lowering::exitRegion);
+}
+
+} // namespace assay

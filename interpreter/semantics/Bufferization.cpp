@@ -1,0 +1,69 @@
+// Whether these ops copy or alias is left open, so they copy, and lend out what might be aliased.
+
+#include "interpreter/core/Arrangement.h"
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/Shaped.h"
+
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+
+namespace assay {
+
+namespace bufferization = mlir::bufferization;
+using mlir::Operation;
+
+static void lowerCopyToNewBuffer(Lowering &lowering, Operation *op) {
+  const auto type = mlir::cast<mlir::MemRefType>(op->getResult(0).getType());
+  if (!core::canArrange(type))
+    return lowering.lowerOpaque(op, "'" + op->getName().getStringRef() + "' with this layout");
+  const Shaped source(lowering, op->getOperand(0));
+  Shaped buffer = Shaped::ofBuffer(lowering, type, {}, source.sizes());
+  if (type.getLayout().isIdentity() && !source.isBuffer()) {
+    buffer.storage =
+        lowering.allocate(core::Storage::Heap, source.writable().storage, buffer.layout.end);
+  } else {
+    buffer = Shaped::allocate(lowering, type, core::Storage::Heap, source.sizes());
+    buffer.copyFrom(source);
+  }
+  lowering.lend(buffer.storage);
+  if (source.isBuffer()) {
+    lowering.loadBuffer(source.storage, source.element);
+    lowering.lend(source.storage);
+  }
+  buffer.bindTo(op->getResult(0));
+}
+
+static void lowerToTensor(Lowering &lowering, Operation *op) {
+  const Shaped buffer(lowering, op->getOperand(0));
+  buffer.copy().bindTo(op->getResult(0));
+  lowering.loadBuffer(buffer.storage, buffer.element);
+  lowering.lend(buffer.storage);
+}
+
+static void lowerAllocTensor(Lowering &lowering, Operation *op) {
+  auto alloc = mlir::cast<bufferization::AllocTensorOp>(op);
+  if (alloc.getCopy())
+    return Shaped(lowering, alloc.getCopy()).bindTo(alloc);
+  Shaped::filled(lowering, lowering.poison(lowering.typeOf(alloc.getResult()).element()),
+                 sizesFor(lowering, alloc.getType(), alloc.getDynamicSizes()))
+      .bindTo(alloc);
+}
+
+static void lowerMaterialize(Lowering &lowering, Operation *op) {
+  const Shaped source(lowering, op->getOperand(0));
+  const Shaped destination(lowering, op->getOperand(1));
+  if (destination.isBuffer())
+    return destination.copyFrom(source);
+  Positions(lowering).requireEqual(source.sizes(), destination.sizes());
+  source.bindTo(op->getResult(0));
+}
+
+void addBufferizationSemantics(Semantics &semantics) {
+  semantics.addShaped("bufferization.to_buffer", {"read_only"}, lowerCopyToNewBuffer);
+  semantics.addShaped("bufferization.clone", {}, lowerCopyToNewBuffer);
+  semantics.addShaped("bufferization.to_tensor", {"restrict", "writable"}, lowerToTensor);
+  semantics.addShaped("bufferization.alloc_tensor", {"memory_space"}, lowerAllocTensor);
+  semantics.addShaped("bufferization.materialize_in_destination", {"restrict", "writable"},
+                      lowerMaterialize);
+}
+
+} // namespace assay

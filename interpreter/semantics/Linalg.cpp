@@ -1,0 +1,135 @@
+// Every structured op of `linalg` is read as `linalg.generic` is: by its indexing maps and its
+// body.
+
+#include "interpreter/semantics/AffineRules.h"
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/Shaped.h"
+
+#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
+
+namespace assay {
+
+using core::Reg;
+using mlir::AffineMap;
+using mlir::Operation;
+
+constexpr llvm::StringLiteral structuredOps =
+    "abs add batch_matmul batch_matvec batch_mmt4d batch_reduce_matmul batch_vecmat broadcast "
+    "ceil contract conv_1d conv_1d_ncw_fcw conv_1d_nwc_wcf conv_2d conv_2d_nchw_fchw "
+    "conv_2d_nchw_fchw_q conv_2d_ngchw_fgchw conv_2d_ngchw_gfchw conv_2d_ngchw_gfchw_q "
+    "conv_2d_nhwc_fhwc conv_2d_nhwc_fhwc_q conv_2d_nhwc_hwcf conv_2d_nhwc_hwcf_q "
+    "conv_2d_nhwgc_gfhwc conv_2d_nhwgc_gfhwc_q conv_3d conv_3d_ncdhw_fcdhw conv_3d_ndhwc_dhwcf "
+    "conv_3d_ndhwc_dhwcf_q copy depthwise_conv_1d_ncw_cw depthwise_conv_1d_nwc_wc "
+    "depthwise_conv_1d_nwc_wcm depthwise_conv_2d_nchw_chw depthwise_conv_2d_nhwc_hwc "
+    "depthwise_conv_2d_nhwc_hwc_q depthwise_conv_2d_nhwc_hwcm depthwise_conv_2d_nhwc_hwcm_q "
+    "depthwise_conv_3d_ncdhw_cdhw depthwise_conv_3d_ndhwc_dhwc depthwise_conv_3d_ndhwc_dhwcm "
+    "div div_unsigned dot elementwise erf exp fill floor generic log map matmul matvec max min "
+    "mmt4d mul negf pooling_nchw_max pooling_nchw_sum pooling_ncw_max pooling_ncw_sum "
+    "pooling_ndhwc_max pooling_ndhwc_min pooling_ndhwc_sum pooling_nhwc_max "
+    "pooling_nhwc_max_unsigned pooling_nhwc_min pooling_nhwc_min_unsigned pooling_nhwc_sum "
+    "pooling_nwc_max pooling_nwc_max_unsigned pooling_nwc_min pooling_nwc_min_unsigned "
+    "pooling_nwc_sum powf quantized_batch_matmul quantized_matmul reciprocal reduce round rsqrt "
+    "select sqrt square sub tanh transpose vecmat";
+
+namespace {
+
+struct Operand {
+  mlir::Value value;
+  AffineMap map;
+  /// None for a scalar.
+  std::optional<Shaped> shaped;
+};
+
+} // namespace
+
+/// Each loop's size is that of the operands' dimensions which it alone indexes.
+static Registers loopSizes(Lowering &lowering, llvm::ArrayRef<Operand> operands, unsigned loops) {
+  const Positions math(lowering);
+  llvm::SmallVector<std::optional<Reg>> sizes(loops);
+  for (const Operand &operand : operands)
+    for (const auto [dim, result] : llvm::enumerate(operand.map.getResults()))
+      if (const auto loop = mlir::dyn_cast<mlir::AffineDimExpr>(result)) {
+        std::optional<Reg> &size = sizes[loop.getPosition()];
+        const Reg own = operand.shaped->sizes()[dim];
+        if (size)
+          math.requireEqual(*size, own);
+        if (!size || lowering.knownBits(own))
+          size = own;
+      }
+  return llvm::map_to_vector<4>(sizes, [](std::optional<Reg> size) { return *size; });
+}
+
+static void lowerStructured(Lowering &lowering, Operation *op) {
+  auto structured = mlir::cast<mlir::linalg::LinalgOp>(op);
+  const llvm::SmallVector<AffineMap> maps = structured.getIndexingMapsArray();
+  if (llvm::any_of(op->getOperandTypes(), llvm::IsaPred<mlir::VectorType>) ||
+      llvm::any_of(maps, [](AffineMap map) { return map.getNumSymbols() != 0; }))
+    return lowering.lowerOpaque(op, "'" + op->getName().getStringRef() + "' in this form");
+
+  const size_t inputs = structured.getNumDpsInputs();
+  llvm::SmallVector<Operand, 3> operands;
+  for (const auto [value, map] : llvm::zip_equal(op->getOperands(), maps)) {
+    std::optional<Shaped> shaped;
+    if (mlir::isa<mlir::ShapedType>(value.getType()))
+      shaped =
+          operands.size() < inputs ? Shaped(lowering, value) : Shaped(lowering, value).writable();
+    operands.push_back({value, map, shaped});
+  }
+  const auto outputs = llvm::ArrayRef(operands).drop_front(inputs);
+
+  mlir::Region &body = op->getRegion(0);
+  forEachIndex(
+      lowering, loopSizes(lowering, operands, structured.getNumLoops()), [&](Indices point) {
+        const auto indicesFor = [&](const Operand &operand) {
+          return applyAffineMap(lowering, operand.map, point, core::positionType);
+        };
+        Registers arguments;
+        for (const auto [argument, operand] : llvm::zip_first(body.getArguments(), operands)) {
+          if (!operand.shaped)
+            arguments.append(lowering.values(operand.value));
+          else if (argument.use_empty())
+            arguments.push_back(lowering.poison(operand.shaped->element));
+          else if (operand.map.isProjectedPermutation())
+            arguments.push_back(operand.shaped->get(indicesFor(operand)));
+          else
+            arguments.push_back(operand.shaped->load(indicesFor(operand)));
+        }
+        lowering.setIteration(op, point);
+        const Registers yielded = lowering.runRegion(body, arguments);
+        for (const auto [output, value] : llvm::zip_equal(outputs, yielded)) {
+          if (output.map.isProjectedPermutation())
+            output.shaped->set(indicesFor(output), value);
+          else
+            output.shaped->store(indicesFor(output), value);
+        }
+      });
+
+  mlir::ResultRange results = op->getResults();
+  for (const Operand &output : outputs)
+    if (!output.shaped->isBuffer()) {
+      output.shaped->bindTo(results.front());
+      results = results.drop_front();
+    }
+}
+
+static void lowerIndex(Lowering &lowering, Operation *op) {
+  const Registers point = lowering.iteration(op->getParentOp());
+  if (point.empty())
+    return lowering.lowerOpaque(op, "'linalg.index' in this place");
+  lowering.bind(op->getResults(),
+                indicesOf(lowering, point[op->getAttrOfType<mlir::IntegerAttr>("dim").getInt()]));
+}
+
+void addLinalgSemantics(Semantics &semantics) {
+  // The maps and the body say all that these do.
+  const KnownAttributes known{"indexing_maps", "iterator_types", "linalg.memoized_indexing_maps",
+                              "cast",          "kind",           "dimensions",
+                              "permutation",   "strides",        "dilations",
+                              "doc",           "library_call"};
+  for (const llvm::StringRef name : llvm::split(structuredOps, ' '))
+    semantics.addShaped(("linalg." + name).str(), known, lowerStructured);
+  semantics.add("linalg.index", {"dim"}, lowerIndex);
+  semantics.addForAnyType("linalg.yield", {}, &Lowering::exitRegion);
+}
+
+} // namespace assay

@@ -1,0 +1,112 @@
+#include "interpreter/semantics/Loops.h"
+
+namespace assay {
+
+using core::BlockId;
+using core::Builder;
+using core::Reg;
+using llvm::ArrayRef;
+using llvm::function_ref;
+
+static BlockId continueInNewBlock(Builder &b) {
+  const BlockId block = b.newBlock();
+  b.jump(block);
+  b.startBlock(block);
+  return block;
+}
+
+void countedLoop(Builder &b, const LoopBounds &bounds,
+                 function_ref<void(Reg, NextIteration)> body) {
+  const auto [lower, upper, step, signedness] = bounds;
+  mlir::Operation *const loop = b.source();
+  const Reg isPositive = isLess(b, signedness, b.integer(step.type, 0), step);
+  b.undefinedIf(b.negate(isPositive), "the loop's step is not positive, or poison");
+
+  const Reg counter = b.variable(step.type);
+  b.assign(counter, lower);
+  const BlockId header = continueInNewBlock(b);
+  b.leaveIf(isLess(b, signedness, counter, upper), [&] {
+    body(counter, [&] {
+      b.setSource(loop);
+      const Reg next = b.apply(core::Primitive::Add, counter, step);
+      b.undefinedIf(isLess(b, signedness, next, counter), "the induction variable overflows");
+      b.assign(counter, next);
+      b.jump(header);
+    });
+  });
+}
+
+static void nestLoops(Builder &b, ArrayRef<LoopBounds> bounds, Registers &counters,
+                      function_ref<void(ArrayRef<Reg>, NextIteration)> body) {
+  countedLoop(b, bounds.front(), [&](Reg counter, NextIteration next) {
+    counters.push_back(counter);
+    if (bounds.size() == 1)
+      return body(counters, next);
+    nestLoops(b, bounds.drop_front(), counters, body);
+    next();
+  });
+}
+
+void nestedLoops(Builder &b, ArrayRef<LoopBounds> bounds,
+                 function_ref<void(ArrayRef<Reg>, NextIteration)> body) {
+  Registers counters;
+  if (!bounds.empty())
+    return nestLoops(b, bounds, counters, body);
+  const BlockId done = b.newBlock();
+  body({}, [&] { b.jump(done); });
+  b.startBlock(done);
+}
+
+void forEachIndex(Builder &b, ArrayRef<Reg> sizes, function_ref<void(ArrayRef<Reg>)> body) {
+  struct Loop {
+    Reg counter;
+    BlockId header;
+    BlockId done;
+  };
+  const Positions math(b);
+  llvm::SmallVector<Loop, 4> loops;
+  Registers indices;
+  for (const Reg size : sizes) {
+    if (b.knownBits(size) == 1) {
+      indices.push_back(math.constant(0));
+      continue;
+    }
+    const Reg counter = indices.emplace_back(b.variable(core::positionType));
+    b.assign(counter, math.constant(0));
+    const BlockId header = continueInNewBlock(b);
+    const BlockId inside = b.newBlock();
+    loops.push_back({counter, header, b.newBlock()});
+    b.branch(b.apply(core::Primitive::SLess, counter, size), inside, loops.back().done);
+    b.startBlock(inside);
+  }
+  body(indices);
+  for (const Loop &loop : llvm::reverse(loops)) {
+    b.assign(loop.counter, math.add(loop.counter, math.constant(1)));
+    b.jump(loop.header);
+    b.startBlock(loop.done);
+  }
+}
+
+void runIf(Builder &b, Reg condition, function_ref<void()> body) {
+  if (b.knownBits(condition) == 1)
+    return body();
+  const BlockId taken = b.newBlock();
+  const BlockId done = b.newBlock();
+  b.branch(condition, taken, done);
+  b.startBlock(taken);
+  body();
+  if (!b.isTerminated())
+    b.jump(done);
+  b.startBlock(done);
+}
+
+Reg computeIf(Builder &b, Reg condition, function_ref<Reg()> compute, Reg otherwise) {
+  if (b.knownBits(condition) == 1)
+    return compute();
+  const Reg result = b.variable(otherwise.type);
+  b.assign(result, otherwise);
+  runIf(b, condition, [&] { b.assign(result, compute()); });
+  return result;
+}
+
+} // namespace assay

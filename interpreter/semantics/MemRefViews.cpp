@@ -1,0 +1,175 @@
+// The ops of `memref` that give another view of a buffer.
+
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/ShapedRules.h"
+
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+
+namespace assay {
+
+namespace memref = mlir::memref;
+using core::Reg;
+using mlir::Operation;
+using mlir::ShapedType;
+
+/// `bindTo`, for a result type whose offset and strides are claims too. They matter only where
+/// they would lead to an element.
+static void castTo(Lowering &lowering, const Shaped &view, mlir::Value result) {
+  const Positions math(lowering);
+  const auto type = mlir::cast<mlir::MemRefType>(result.getType());
+  const core::ConcreteLayout known = *core::staticLayoutOf(type);
+  const Registers contiguous = math.rowMajorStrides(view.sizes());
+  Reg isWrong = ShapedType::isDynamic(known.offset)
+                    ? lowering.boolean(false)
+                    : lowering.notEqual(view.layout.offset, math.constant(known.offset));
+  for (const auto [dim, stride] : llvm::enumerate(known.strides)) {
+    if (ShapedType::isDynamic(stride) && !type.getLayout().isIdentity())
+      continue;
+    const Reg expected = ShapedType::isDynamic(stride) ? contiguous[dim] : math.constant(stride);
+    const Reg differs = lowering.notEqual(view.layout.strides[dim], expected);
+    isWrong =
+        math.orElse(isWrong, math.andAlso(differs, lowering.negate(math.isOne(view.sizes()[dim]))));
+  }
+  lowering.undefinedIf(math.andAlso(isWrong, lowering.negate(math.isEmpty(view.sizes()))),
+                       "an offset or a stride is not the one that the type states");
+  view.bindTo(result);
+}
+
+static void lowerCast(Lowering &lowering, Operation *op) {
+  castTo(lowering, Shaped(lowering, op->getOperand(0)), op->getResult(0));
+}
+
+static void lowerSubview(Lowering &lowering, Operation *op) {
+  auto subview = mlir::cast<memref::SubViewOp>(op);
+  const Shaped source(lowering, subview.getSource());
+  const Slice slice = sliceOf(lowering, subview);
+  for (const Reg number : llvm::concat<const Reg>(slice.offsets, slice.strides))
+    lowering.undefinedIfPoison(number, "an offset or a stride is poison");
+  source.spoilIf(source.isOutside(slice));
+  source.sliced(slice).withDims(keptDims(subview.getDroppedDims())).bindTo(subview);
+}
+
+static void lowerTranspose(Lowering &lowering, Operation *op) {
+  auto transpose = mlir::cast<memref::TransposeOp>(op);
+  const mlir::AffineMap map = transpose.getPermutation();
+  const auto dims =
+      llvm::map_to_vector(llvm::seq(map.getNumResults()),
+                          [&](unsigned dim) -> int64_t { return map.getDimPosition(dim); });
+  Shaped(lowering, transpose.getIn()).withDims(dims).bindTo(transpose);
+}
+
+static void lowerExpandShape(Lowering &lowering, Operation *op) {
+  auto expand = mlir::cast<memref::ExpandShapeOp>(op);
+  const Positions math(lowering);
+  const Shaped source(lowering, expand.getSrc());
+  Shaped view = source;
+  view.layout.sizes = expandedSizes(lowering, expand, source.sizes());
+  view.layout.strides.assign(view.rank(), math.constant(1));
+  for (const auto [group, innermost] :
+       llvm::zip(expand.getReassociationIndices(), source.layout.strides)) {
+    Reg stride = innermost;
+    for (const int64_t dim : llvm::reverse(group)) {
+      view.layout.strides[dim] = stride;
+      stride = math.multiply(stride, view.sizes()[dim]);
+    }
+  }
+  view.bindTo(expand);
+}
+
+static void lowerCollapseShape(Lowering &lowering, Operation *op) {
+  auto collapse = mlir::cast<memref::CollapseShapeOp>(op);
+  const Positions math(lowering);
+  const Shaped source(lowering, collapse.getSrc());
+  const bool isContiguous = collapse.getSrcType().getLayout().isIdentity();
+  Shaped view = source.withDims({});
+  Reg hasGaps = lowering.boolean(false);
+  for (const mlir::ReassociationIndices &group : collapse.getReassociationIndices()) {
+    Reg size = source.sizes()[group.back()];
+    Reg stride = source.layout.strides[group.back()];
+    for (const int64_t dim : llvm::drop_begin(llvm::reverse(group))) {
+      const Reg outerStride = source.layout.strides[dim];
+      if (!isContiguous) {
+        // The stride of a unit dimension leads nowhere.
+        const Reg isUnit = math.orElse(math.isOne(source.sizes()[dim]), math.isOne(size));
+        const Reg skips = lowering.notEqual(outerStride, math.multiply(stride, size));
+        hasGaps = math.orElse(hasGaps, math.andAlso(skips, lowering.negate(isUnit)));
+        stride = lowering.select(math.isOne(size), outerStride, stride);
+      }
+      size = math.multiply(size, source.sizes()[dim]);
+    }
+    view.layout.sizes.push_back(size);
+    view.layout.strides.push_back(stride);
+  }
+  if (view.rank() == 0)
+    math.requireEqual(math.product(source.sizes()), math.constant(1));
+  if (isContiguous)
+    return view.bindTo(collapse);
+  lowering.undefinedIf(math.andAlso(hasGaps, lowering.negate(math.isEmpty(source.sizes()))),
+                       "collapsing dimensions that are not contiguous");
+  castTo(lowering, view, collapse);
+}
+
+static void lowerReinterpretCast(Lowering &lowering, Operation *op) {
+  auto cast = mlir::cast<memref::ReinterpretCastOp>(op);
+  const Positions math(lowering);
+  const Slice slice = sliceOf(lowering, cast);
+  Shaped view(lowering, cast.getSource());
+  view.layout.offset = slice.offsets.front();
+  view.layout.sizes.assign(slice.sizes);
+  view.layout.strides.assign(slice.strides);
+
+  using enum core::Primitive;
+  const Reg room = lowering.apply(Sub, view.layout.end, view.layout.base);
+  Reg lowest = view.layout.offset;
+  Reg highest = lowest;
+  Reg leaves = math.isOutside(lowest, room);
+  for (const auto [size, stride] : llvm::zip_equal(slice.sizes, slice.strides)) {
+    const Reg steps = math.lastIndex(size);
+    const Reg reach = math.multiply(steps, stride);
+    const Reg goesDown = lowering.isNegative(stride);
+    lowest = lowering.select(goesDown, math.add(lowest, reach), lowest);
+    highest = lowering.select(goesDown, highest, math.add(highest, reach));
+    for (const Reg isBad : {lowering.apply(SMulOverflows, steps, stride),
+                            math.isOutside(lowest, room), math.isOutside(highest, room)})
+      leaves = math.orElse(leaves, isBad);
+  }
+  // A buffer from the outside may well be larger than its memref shows.
+  runIf(lowering, math.andAlso(leaves, lowering.negate(math.isEmpty(slice.sizes))), [&] {
+    lowering.giveUp(op, "a 'memref.reinterpret_cast' past what is known of its buffer");
+  });
+  castTo(lowering, view, cast);
+}
+
+static void lowerExtractStridedMetadata(Lowering &lowering, Operation *op) {
+  auto metadata = mlir::cast<memref::ExtractStridedMetadataOp>(op);
+  const Positions math(lowering);
+  const Shaped source(lowering, metadata.getSource());
+  source.withDims({}).bindTo(metadata.getBaseBuffer());
+
+  // MLIR's own lowerings disagree on the numbers that lead to no element.
+  const Reg isEmpty = math.isEmpty(source.sizes());
+  const auto vagueIf = [&](Reg condition, Reg number) {
+    if (lowering.knownBits(number) || lowering.knownBits(condition) == 0)
+      return number;
+    return lowering.select(condition, lowering.approximate(number, 0), number);
+  };
+  Registers numbers{vagueIf(isEmpty, source.layout.offset)};
+  numbers.append(source.layout.sizes);
+  for (const auto [size, stride] : llvm::zip_equal(source.sizes(), source.layout.strides))
+    numbers.push_back(vagueIf(math.orElse(isEmpty, math.isOne(size)), stride));
+  lowering.bind(op->getResults().drop_front(), indicesOf(lowering, numbers));
+}
+
+void addMemRefViewSemantics(Semantics &semantics) {
+  const KnownAttributes slice{"static_offsets", "static_sizes", "static_strides"};
+  semantics.addShaped("memref.cast", {}, lowerCast);
+  semantics.addShaped("memref.subview", slice, lowerSubview);
+  semantics.addShaped("memref.transpose", {"permutation"}, lowerTranspose);
+  semantics.addShaped("memref.expand_shape", {"reassociation", "static_output_shape"},
+                      lowerExpandShape);
+  semantics.addShaped("memref.collapse_shape", {"reassociation"}, lowerCollapseShape);
+  semantics.addShaped("memref.reinterpret_cast", slice, lowerReinterpretCast);
+  semantics.addShaped("memref.extract_strided_metadata", {}, lowerExtractStridedMetadata);
+}
+
+} // namespace assay

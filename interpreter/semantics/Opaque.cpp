@@ -1,0 +1,200 @@
+// An op without semantics is a series of calls to the outside, which must match between the sides.
+//
+// It may run its regions, and the functions that it names, in any order and as often as it likes.
+// Running each at most once covers that, because all the state that they can change is first
+// shared with the outside, which then overwrites it before a run and compares it afterwards.
+
+#include "interpreter/semantics/Loops.h"
+#include "interpreter/semantics/Lowering.h"
+#include "interpreter/semantics/References.h"
+#include "interpreter/semantics/Types.h"
+
+#include "mlir/IR/SymbolTable.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace assay {
+
+using core::BoundaryType;
+using core::Reg;
+using mlir::Operation;
+
+namespace {
+
+/// Values on their way to the outside.
+struct Arguments {
+  llvm::SmallVector<BoundaryType, 4> types;
+  Registers registers;
+};
+
+class OpaqueOp {
+public:
+  OpaqueOp(Lowering &lowering, Operation *op, Operation *function, llvm::StringRef what)
+      : lowering(lowering), op(op), function(function), what(what),
+        references(References::of(lowering.module(), function->getParentOp(), op)) {}
+
+  void lower();
+
+private:
+  bool findCaptures();
+  bool canCross() const;
+  Arguments argumentsOf(mlir::TypeRange types, Registers registers) const;
+  Arguments reachableState();
+  /// The outside sees the arguments, and supplies values of these types.
+  Registers exchange(const llvm::Twine &phase, const Arguments &arguments, mlir::TypeRange results,
+                     bool mayBePoison = true);
+  /// Emits `body` for when the outside says so.
+  void perhaps(const llvm::Twine &phase, llvm::function_ref<void()> body);
+  void runRegionsAndFunctions();
+  void leaveBlock();
+
+  Lowering &lowering;
+  Operation *op;
+  Operation *function;
+  llvm::StringRef what;
+  References references;
+  /// The memrefs and pointers that its regions use from above.
+  llvm::SetVector<mlir::Value> captures;
+};
+
+} // namespace
+
+static mlir::FunctionType typeOfFunction(Operation *function) {
+  const auto type = function->getAttrOfType<mlir::TypeAttr>("function_type");
+  return mlir::cast<mlir::FunctionType>(type.getValue());
+}
+
+/// Returns false if one is not defined yet, as a graph region allows.
+bool OpaqueOp::findCaptures() {
+  bool areDefined = true;
+  for (mlir::Region &region : op->getRegions())
+    region.walk([&](Operation *user) {
+      for (mlir::Value value : user->getOperands()) {
+        if (region.isAncestor(value.getParentRegion()))
+          continue;
+        areDefined &= lowering.isBound(value);
+        if (refersToMemory(value.getType(), lowering.model()))
+          captures.insert(value);
+      }
+    });
+  return areDefined;
+}
+
+bool OpaqueOp::canCross() const {
+  llvm::SmallVector<mlir::Type> types(op->getOperandTypes());
+  llvm::append_range(types, op->getResultTypes());
+  for (const mlir::Value capture : captures)
+    types.push_back(capture.getType());
+  for (mlir::Region &region : op->getRegions())
+    llvm::append_range(types, region.getArgumentTypes());
+  for (mlir::Block *successor : op->getSuccessors())
+    llvm::append_range(types, successor->getArgumentTypes());
+  for (const core::Symbol *callee : references.functions) {
+    llvm::append_range(types, typeOfFunction(callee->op).getInputs());
+    llvm::append_range(types, typeOfFunction(callee->op).getResults());
+  }
+  if (op->getParentOp() == function && !op->getNextNode())
+    llvm::append_range(types, typeOfFunction(function).getResults());
+  return llvm::all_of(
+      types, [&](mlir::Type type) { return boundaryTypeOf(type, lowering.model()).has_value(); });
+}
+
+Arguments OpaqueOp::argumentsOf(mlir::TypeRange types, Registers registers) const {
+  const auto cross = [&](mlir::Type type) { return *boundaryTypeOf(type, lowering.model()); };
+  return {llvm::map_to_vector<4>(types, cross), std::move(registers)};
+}
+
+Arguments OpaqueOp::reachableState() {
+  llvm::SmallVector<mlir::Value> values(op->getOperands());
+  llvm::append_range(values, captures);
+  Arguments state = argumentsOf(mlir::ValueRange(values), lowering.values(values));
+  for (const core::Symbol *symbol : references.globals) {
+    const std::vector<core::Global> &globals = lowering.module().program().globals;
+    for (core::GlobalId id = symbol->id; id < globals.size() && globals[id].op == symbol->op;
+         ++id) {
+      state.types.push_back({.scalar = globals[id].type, .isPointer = true});
+      state.registers.push_back(lowering.addressOf(id));
+    }
+  }
+  return state;
+}
+
+Registers OpaqueOp::exchange(const llvm::Twine &phase, const Arguments &arguments,
+                             mlir::TypeRange results, bool mayBePoison) {
+  core::Signature signature{arguments.types, argumentsOf(results, {}).types};
+  for (BoundaryType &type : signature.results)
+    type.mayBePoison = mayBePoison;
+  // Both sides share one context, in which equal attributes and types are one object.
+  const mlir::Type type =
+      mlir::FunctionType::get(op->getContext(), op->getOperandTypes(), op->getResultTypes());
+  const std::string name =
+      llvm::formatv("{0} {1} {2} {3} {4} {5} {6} {7}", op->getName().getStringRef(),
+                    op->getRawDictionaryAttrs().getAsOpaquePointer(),
+                    op->getPropertiesAsAttribute().getAsOpaquePointer(), type.getAsOpaquePointer(),
+                    op->getNumRegions(), op->getNumSuccessors(), references.digest, phase);
+  const Registers supplied = lowering.variables(results);
+  lowering.setSource(op);
+  lowering.opaqueEvent(name, std::move(signature), what, arguments.registers, supplied);
+  return supplied;
+}
+
+void OpaqueOp::perhaps(const llvm::Twine &phase, llvm::function_ref<void()> body) {
+  const mlir::Type flag = mlir::IntegerType::get(op->getContext(), 1);
+  runIf(lowering, exchange("may " + phase, {}, flag, /*mayBePoison=*/false).front(), body);
+}
+
+void OpaqueOp::runRegionsAndFunctions() {
+  for (mlir::Region &region : op->getRegions()) {
+    if (region.empty())
+      continue;
+    const std::string phase = "run region " + std::to_string(region.getRegionNumber());
+    perhaps(phase, [&] {
+      lowering.bind(region.getArguments(), exchange(phase, {}, region.getArgumentTypes()));
+      lowering.inlineOpaqueRegion(region);
+    });
+  }
+  for (const core::Symbol *callee : references.functions)
+    perhaps("call " + callee->name, [&] {
+      const mlir::FunctionType type = typeOfFunction(callee->op);
+      const Registers results = lowering.variables(type.getResults());
+      lowering.call(callee->id, exchange("call", {}, type.getInputs()), results);
+      exchange("return", argumentsOf(type.getResults(), results), {});
+    });
+}
+
+void OpaqueOp::leaveBlock() {
+  for (const auto [number, successor] : llvm::enumerate(op->getSuccessors())) {
+    const std::string phase = "take successor " + std::to_string(number);
+    const auto take = [&] {
+      lowering.jumpWith(successor, exchange(phase, {}, successor->getArgumentTypes()));
+    };
+    if (number + 1 == op->getNumSuccessors())
+      return take();
+    perhaps(phase, take);
+  }
+  if (op->getParentOp() == function)
+    lowering.returnFromFunction(exchange("leave", {}, typeOfFunction(function).getResults()));
+}
+
+void OpaqueOp::lower() {
+  if (op->hasTrait<mlir::OpTrait::SymbolTable>() || references.obstacle || !findCaptures() ||
+      !canCross())
+    return lowering.giveUp(op, what);
+  const bool runsCode = op->getNumRegions() > 0 || !references.functions.empty();
+  Registers results = exchange("start", reachableState(),
+                               runsCode ? mlir::TypeRange() : mlir::TypeRange(op->getResults()));
+  if (runsCode) {
+    runRegionsAndFunctions();
+    results = exchange("end", {}, op->getResultTypes());
+  }
+  lowering.bind(op->getResults(), results);
+  if (!op->getNextNode())
+    leaveBlock();
+}
+
+void Lowering::lowerOpaque(Operation *op, const llvm::Twine &what) {
+  // The context keeps the text alive.
+  OpaqueOp(*this, op, function.op, mlir::StringAttr::get(op->getContext(), what).getValue())
+      .lower();
+}
+
+} // namespace assay

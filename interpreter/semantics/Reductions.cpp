@@ -1,0 +1,144 @@
+#include "interpreter/semantics/Reductions.h"
+
+#include "interpreter/semantics/FloatRules.h"
+
+#include "llvm/ADT/StringSwitch.h"
+
+#include <cmath>
+
+namespace assay {
+
+using core::Builder;
+using core::Primitive;
+using core::Reg;
+using enum Combiner;
+
+constexpr double infinity = std::numeric_limits<double>::infinity();
+
+std::optional<Combiner> combinerNamed(llvm::StringRef kind) {
+  return llvm::StringSwitch<std::optional<Combiner>>(kind)
+      .Cases({"add", "addi", "addf"}, Add)
+      .Cases({"mul", "muli", "mulf"}, Multiply)
+      .Cases({"and", "andi"}, And)
+      .Cases({"or", "ori"}, Or)
+      .Cases({"xor", "xori"}, Xor)
+      .Cases({"minsi", "mins"}, MinSigned)
+      .Cases({"minui", "minu"}, MinUnsigned)
+      .Cases({"maxsi", "maxs"}, MaxSigned)
+      .Cases({"maxui", "maxu"}, MaxUnsigned)
+      .Case("minimumf", Minimum)
+      .Case("maximumf", Maximum)
+      .Case("minnumf", MinNumber)
+      .Case("maxnumf", MaxNumber)
+      .Default(std::nullopt);
+}
+
+bool suits(Combiner combiner, bool isFloat) {
+  return combiner == Add || combiner == Multiply || (combiner >= Minimum) == isFloat;
+}
+
+static ScalarRule ruleFor(Combiner combiner, bool isFloat) {
+  switch (combiner) {
+  case Add:
+    return isFloat ? arithmeticRule(Primitive::FAdd) : primitiveRule(Primitive::Add);
+  case Multiply:
+    return isFloat ? arithmeticRule(Primitive::FMul) : primitiveRule(Primitive::Mul);
+  case And:
+    return primitiveRule(Primitive::And);
+  case Or:
+    return primitiveRule(Primitive::Or);
+  case Xor:
+    return primitiveRule(Primitive::Xor);
+  case MinSigned:
+  case MinUnsigned:
+    return minimumRule(combiner == MinSigned ? Signedness::Signed : Signedness::Unsigned);
+  case MaxSigned:
+  case MaxUnsigned:
+    return maximumRule(combiner == MaxSigned ? Signedness::Signed : Signedness::Unsigned);
+  case Minimum:
+  case MinNumber:
+    return extremeRule(Extreme::Least, combiner == Minimum ? NaNOperand::Wins : NaNOperand::Loses);
+  case Maximum:
+  case MaxNumber:
+    return extremeRule(Extreme::Greatest,
+                       combiner == Maximum ? NaNOperand::Wins : NaNOperand::Loses);
+  }
+  llvm_unreachable("every combiner is listed");
+}
+
+Reg combine(Builder &b, Combiner combiner, Reg lhs, Reg rhs) {
+  return ruleFor(combiner, lhs.type.isFloat())(b, {b.source(), {lhs, rhs}, lhs.type, 0});
+}
+
+Reg neutralElement(Builder &b, Combiner combiner, core::ScalarType type) {
+  switch (combiner) {
+  case Multiply:
+    return type.isFloat() ? b.floating(type, 1) : b.integer(type, 1);
+  case Add:
+  case Or:
+  case Xor:
+  case MaxUnsigned:
+    return b.integer(type, 0);
+  case And:
+  case MinUnsigned:
+    return b.integer(type, -1);
+  case MinSigned:
+    return b.constant(type, llvm::APInt::getSignedMaxValue(type.width()));
+  case MaxSigned:
+    return b.constant(type, llvm::APInt::getSignedMinValue(type.width()));
+  case Minimum:
+  case Maximum:
+    return b.floating(type, combiner == Minimum ? infinity : -infinity);
+  case MinNumber:
+  case MaxNumber:
+    return b.constant(type, type.defaultNaN());
+  }
+  llvm_unreachable("every combiner is listed");
+}
+
+UnorderedReduction::UnorderedReduction(Lowering &lowering, Combiner combiner, const Shaped &initial)
+    : lowering(lowering), combiner(combiner), results(initial.writable()) {
+  if (initial.element.isFloat() && (combiner == Add || combiner == Multiply))
+    magnitudes = Shaped::generate(lowering, initial.element, initial.sizes(),
+                                  [&](Indices at) { return magnitudeOf(initial.get(at)); });
+}
+
+Reg UnorderedReduction::magnitudeOf(Reg value) {
+  const Reg whole = lowering.convert(Primitive::FRound, value, value.type);
+  const Reg magnitude = lowering.select(lowering.apply(Primitive::FIsNegative, value),
+                                        lowering.apply(Primitive::FNeg, value), value);
+  return lowering.select(lowering.apply(Primitive::FEqual, whole, value), magnitude,
+                         lowering.floating(value.type, infinity));
+}
+
+void UnorderedReduction::add(Indices indices, llvm::ArrayRef<Reg> factors, Reg isActive) {
+  const auto accumulate = [&](const Shaped &into, llvm::function_ref<Reg(Reg)> prepare) {
+    Reg term = prepare(factors.front());
+    for (const Reg factor : factors.drop_front())
+      term = combine(lowering, Multiply, term, prepare(factor));
+    const Reg old = into.get(indices);
+    into.set(indices, lowering.select(isActive, combine(lowering, combiner, old, term), old));
+  };
+  accumulate(results, [](Reg factor) { return factor; });
+  if (magnitudes)
+    accumulate(*magnitudes, [&](Reg factor) { return magnitudeOf(factor); });
+}
+
+Shaped UnorderedReduction::finish() {
+  if (!magnitudes)
+    return results;
+  const core::ScalarType type = results.element;
+  const Reg limit =
+      lowering.floating(type, std::exp2(llvm::APFloat::semanticsPrecision(type.floatSemantics())));
+  return Shaped::generate(lowering, type, results.sizes(), [&](Indices indices) {
+    const Reg value = results.get(indices);
+    const Reg magnitude = magnitudes->get(indices);
+    // A zero factor hides how large the others are, and the sign of a zero sum is open.
+    const Reg isZero = isFloatZero(lowering, value);
+    const Reg isSmall = lowering.apply(Primitive::FLess, magnitude, limit);
+    return lowering.select(lowering.both(isSmall, lowering.negate(isZero)), value,
+                           lowering.approximate(value, 0));
+  });
+}
+
+} // namespace assay

@@ -1,0 +1,115 @@
+#include "interpreter/semantics/References.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SHA256.h"
+
+namespace assay {
+
+using core::Symbol;
+using mlir::Operation;
+
+llvm::StringRef ModuleLowering::digestOf(const Symbol &symbol) {
+  const auto [found, isNew] = digests.try_emplace(&symbol);
+  if (isNew) {
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    symbol.op->print(stream, mlir::OpPrintingFlags().useLocalScope().printGenericOpForm());
+    found->second = llvm::toHex(llvm::SHA256::hash(llvm::arrayRefFromStringRef(text)));
+  }
+  return found->second;
+}
+
+static void forEachNamed(ModuleLowering &module, Operation *table, Operation *user,
+                         llvm::function_ref<void(const Symbol &)> visit) {
+  const auto visitReference = [&](mlir::SymbolRefAttr reference) {
+    // What lies inside an opaque symbol goes with it.
+    const Symbol *symbol = nullptr;
+    const auto parts = reference.getNestedReferences();
+    for (size_t length = parts.size() + 1; !symbol && length-- > 0;)
+      symbol = module.resolve(
+          table, mlir::SymbolRefAttr::get(reference.getRootReference(), parts.take_front(length)));
+    if (symbol)
+      visit(*symbol);
+    return mlir::WalkResult::skip();
+  };
+  user->getAttrDictionary().walk<mlir::WalkOrder::PreOrder>(visitReference);
+  if (const mlir::Attribute properties =
+          user->isRegistered() ? nullptr : user->getPropertiesAsAttribute())
+    mlir::Attribute(properties).walk<mlir::WalkOrder::PreOrder>(visitReference);
+}
+
+namespace {
+
+class ReferenceFinder {
+public:
+  explicit ReferenceFinder(ModuleLowering &module) : module(module) {}
+
+  References find(Operation *table, Operation *op) && {
+    // First what the op names itself, and what those symbols name that have no semantics.
+    forEachNamed(module, table, op, [&](const Symbol &symbol) { named.insert(&symbol); });
+    for (size_t index = 0; index < named.size(); ++index)
+      noteNamed(*named[index]);
+    // Then what code with semantics gets at, when the op runs it.
+    for (mlir::Region &region : op->getRegions())
+      region.walk([&](Operation *user) { noteUsesOf(table, user); });
+    for (size_t index = 0; index < reached.size(); ++index)
+      reached[index]->op->walk(
+          [&](Operation *user) { noteUsesOf(reached[index]->op->getParentOp(), user); });
+    return std::move(found);
+  }
+
+private:
+  void noteNamed(const Symbol &symbol) {
+    if (symbol.kind == Symbol::Kind::Global)
+      return noteGlobal(symbol);
+    if (symbol.kind == Symbol::Kind::Function &&
+        !module.program().functions[symbol.id].isExternal) {
+      found.functions.insert(&symbol);
+      reached.insert(&symbol);
+      return;
+    }
+    found.digest += module.digestOf(symbol);
+    if (symbol.kind == Symbol::Kind::Module)
+      found.obstacle = &symbol;
+    symbol.op->walk([&](Operation *user) {
+      forEachNamed(module, symbol.op->getParentOp(), user,
+                   [&](const Symbol &next) { named.insert(&next); });
+    });
+  }
+
+  void noteUsesOf(Operation *table, Operation *user) {
+    forEachNamed(module, table, user, [&](const Symbol &symbol) {
+      if (symbol.kind != Symbol::Kind::Global) {
+        reached.insert(&symbol);
+        return;
+      }
+      const core::Global &global = module.program().globals[symbol.id];
+      const bool onlyReads = module.findEntry(user) && user->getNumResults() == 1 &&
+                             user->getResult(0).getType() == symbol.type;
+      if (global.isMutable || global.holdsReference || !onlyReads)
+        noteGlobal(symbol);
+    });
+  }
+
+  void noteGlobal(const Symbol &symbol) {
+    const core::Global &global = module.program().globals[symbol.id];
+    const bool awaitsValue =
+        !global.isMutable && !global.hasInitialValue && global.storage == core::Storage::Variable;
+    if (global.holdsReference || awaitsValue)
+      found.obstacle = &symbol;
+    found.globals.insert(&symbol);
+  }
+
+  ModuleLowering &module;
+  References found;
+  llvm::SetVector<const Symbol *> named;
+  llvm::SetVector<const Symbol *> reached;
+};
+
+} // namespace
+
+References References::of(ModuleLowering &module, Operation *table, Operation *op) {
+  return ReferenceFinder(module).find(table, op);
+}
+
+} // namespace assay

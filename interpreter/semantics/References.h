@@ -1,0 +1,22 @@
+// What an opaque op can get at through the symbols that it names.
+#pragma once
+
+#include "interpreter/semantics/ModuleLowering.h"
+
+namespace assay {
+
+struct References {
+  /// Stands for the text of the named symbols that have no semantics.
+  std::string digest;
+  /// The defined functions that the op may call.
+  llvm::SetVector<const core::Symbol *> functions;
+  /// The globals that it, its regions or those functions may write, or reach by address.
+  llvm::SetVector<const core::Symbol *> globals;
+  /// A global that holds a reference, or an immutable one that may get its value so.
+  const core::Symbol *obstacle = nullptr;
+
+  /// `table` is the module around the op's function.
+  static References of(ModuleLowering &module, mlir::Operation *table, mlir::Operation *op);
+};
+
+} // namespace assay

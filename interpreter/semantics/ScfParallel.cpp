@@ -1,0 +1,76 @@
+// The parallel loops of `scf`. Their iterations run in order.
+
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/Shaped.h"
+
+#include "mlir/Dialect/SCF/IR/SCF.h"
+
+namespace assay {
+
+namespace scf = mlir::scf;
+using core::Reg;
+using mlir::Operation;
+
+static llvm::SmallVector<LoopBounds> boundsOf(Indices lower, Indices upper, Indices steps) {
+  llvm::SmallVector<LoopBounds> bounds;
+  for (const auto [from, to, step] : llvm::zip_equal(lower, upper, steps))
+    bounds.push_back({from, to, step});
+  return bounds;
+}
+
+static void lowerParallel(Lowering &lowering, Operation *op) {
+  auto loop = mlir::cast<scf::ParallelOp>(op);
+  lowering.assign(lowering.bindVariables(op->getResults()), lowering.values(loop.getInitVals()));
+  const auto bounds =
+      boundsOf(lowering.values(loop.getLowerBound()), lowering.values(loop.getUpperBound()),
+               lowering.values(loop.getStep()));
+  nestedLoops(lowering, bounds, [&](Indices counters, NextIteration next) {
+    lowering.bind(loop.getBody()->getArguments(), counters);
+    lowering.inlineRegion(loop.getRegion(), [&](Operation *reduce) {
+      for (const auto [result, term, region] :
+           llvm::zip_equal(op->getResults(), reduce->getOperands(), reduce->getRegions()))
+        lowering.assign(lowering.values(result),
+                        lowering.runRegion(region, lowering.values({result, term})));
+      next();
+    });
+  });
+}
+
+static void lowerForall(Lowering &lowering, Operation *op) {
+  auto loop = mlir::cast<scf::ForallOp>(op);
+  mlir::Block &insertions = loop.getTerminator().getRegion().front();
+  for (Operation &insertion : insertions)
+    if (insertion.getName().getStringRef() != "tensor.parallel_insert_slice" ||
+        !lowering.hasSemantics(&insertion))
+      return lowering.lowerOpaque(op, "'" + insertion.getName().getStringRef() +
+                                          "' at the end of 'scf.forall'");
+
+  const auto indices = [&](llvm::ArrayRef<mlir::OpFoldResult> mixed) {
+    return indicesOf(lowering, positionsOf(lowering, mixed));
+  };
+  const Registers lower = indices(loop.getMixedLowerBound());
+  const Registers upper = indices(loop.getMixedUpperBound());
+  const Registers results = lowering.bindVariables(op->getResults());
+  lowering.assign(results, lowering.values(loop.getOutputs()));
+  nestedLoops(lowering, boundsOf(lower, upper, indices(loop.getMixedStep())),
+              [&](Indices counters, NextIteration next) {
+                lowering.bind(loop.getBody()->getArguments().take_front(loop.getRank()), counters);
+                lowering.assign(lowering.bindVariables(loop.getRegionIterArgs()), results);
+                lowering.inlineRegion(loop.getRegion(), [&](Operation *) {
+                  for (Operation &insertion : insertions)
+                    lowering.lowerOp(&insertion);
+                  next();
+                });
+              });
+}
+
+void addScfParallelSemantics(Semantics &semantics) {
+  semantics.addForAnyType("scf.parallel", {}, lowerParallel);
+  semantics.addForAnyType("scf.reduce", {}, &Lowering::exitRegion);
+  semantics.addForAnyType("scf.reduce.return", {}, &Lowering::exitRegion);
+  semantics.addShaped(
+      "scf.forall", {"staticLowerBound", "staticUpperBound", "staticStep", "mapping"}, lowerForall);
+  semantics.add("scf.forall.in_parallel", {}, &Lowering::exitRegion);
+}
+
+} // namespace assay

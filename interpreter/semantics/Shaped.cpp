@@ -1,0 +1,225 @@
+#include "interpreter/semantics/Shaped.h"
+
+#include "interpreter/core/Arrangement.h"
+#include "interpreter/semantics/Types.h"
+
+namespace assay {
+
+using core::Reg;
+using core::ScalarType;
+using llvm::ArrayRef;
+
+Shaped::Shaped(Lowering &lowering, mlir::Value value) : lowering(&lowering) {
+  const auto type = mlir::cast<mlir::ShapedType>(value.getType());
+  const Registers registers = lowering.values(value);
+  ArrayRef<Reg> rest = registers;
+  storage = rest.consume_front();
+  element = *scalarTypeOf(type.getElementType(), lowering.model());
+  layout = core::assembleLayout(
+      type, [&] { return rest.consume_front(); },
+      [&](int64_t number) { return math().constant(number); });
+  if (!isBuffer())
+    layout = ofArray(lowering, storage, layout.sizes).layout;
+}
+
+Shaped Shaped::ofArray(Lowering &lowering, Reg array, Indices sizes) {
+  Shaped view(lowering, array, array.type.element());
+  view.layout.sizes.assign(sizes);
+  view.layout.strides = view.math().rowMajorStrides(sizes);
+  view.layout.offset = view.layout.base = view.layout.end = view.math().constant(0);
+  return view;
+}
+
+Shaped Shaped::filled(Lowering &lowering, Reg element, Indices sizes) {
+  return ofArray(lowering, lowering.filledArray(element), sizes);
+}
+
+Shaped Shaped::generate(Lowering &lowering, ScalarType element, Indices sizes,
+                        llvm::function_ref<Reg(Indices)> compute) {
+  Shaped result = filled(lowering, lowering.poison(element), sizes);
+  forEachIndex(lowering, sizes, [&](Indices indices) { result.set(indices, compute(indices)); });
+  return result;
+}
+
+Shaped Shaped::blankFor(Lowering &lowering, mlir::Value result) {
+  const auto type = mlir::cast<mlir::ShapedType>(result.getType());
+  return filled(lowering, lowering.poison(lowering.typeOf(result).element()),
+                Positions(lowering).constants(type.getShape()));
+}
+
+Shaped Shaped::ofBuffer(Lowering &lowering, mlir::MemRefType type, Reg pointer, Indices sizes) {
+  Shaped view(lowering, pointer, *scalarTypeOf(type.getElementType(), lowering.model()));
+  const Positions math(lowering);
+  view.layout = core::assembleLayout(
+      type, [&] { return math.constant(0); }, [&](int64_t value) { return math.constant(value); });
+  view.layout.sizes.assign(sizes);
+  core::arrange(type, view.layout, math);
+  return view;
+}
+
+Shaped Shaped::allocate(Lowering &lowering, mlir::MemRefType type, core::Storage storage,
+                        Indices sizes) {
+  Shaped view = ofBuffer(lowering, type, {}, sizes);
+  const Reg contents = lowering.filledArray(lowering.poison(view.element));
+  view.storage = lowering.allocate(storage, contents, view.layout.end);
+  return view;
+}
+
+Reg Shaped::positionOf(Indices indices) const {
+  Reg position = math().constant(0);
+  for (const auto [index, stride] : llvm::zip_equal(indices, layout.strides))
+    position = math().add(position, math().multiply(index, stride));
+  return math().add(math().add(layout.base, layout.offset), position);
+}
+
+Reg Shaped::isOutside(Indices indices) const {
+  Reg result = lowering->boolean(false);
+  for (const auto [index, size] : llvm::zip_first(indices, layout.sizes))
+    result = math().orElse(result, math().isOutside(index, size));
+  return result;
+}
+
+Reg Shaped::isOutside(const Slice &slice) const {
+  using enum core::Primitive;
+  core::Builder &b = *lowering;
+  Reg result = b.boolean(false);
+  for (const auto [offset, size, stride, limit] :
+       llvm::zip_equal(slice.offsets, slice.sizes, slice.strides, layout.sizes)) {
+    const Reg steps = math().add(size, math().constant(-1));
+    const Reg wraps =
+        b.knownBits(stride) == 1 ? b.boolean(false) : b.apply(SMulOverflows, steps, stride);
+    const Reg last = math().add(offset, math().multiply(steps, stride));
+    const Reg hasEndOutside = math().orElse(math().isOutside(offset, limit),
+                                            math().orElse(wraps, math().isOutside(last, limit)));
+    // An empty slice touches nothing, wherever it starts.
+    result = math().orElse(result, math().andAlso(b.negate(b.isZero(size)), hasEndOutside));
+  }
+  return result;
+}
+
+Reg Shaped::get(Indices indices) const {
+  const Reg position = positionOf(indices);
+  return lowering->getElement(isBuffer() ? lowering->loadBuffer(storage, element) : storage,
+                              position);
+}
+
+void Shaped::set(Indices indices, Reg value) const {
+  if (isBuffer())
+    lowering->storeElement(storage, positionOf(indices), value);
+  else
+    lowering->setElement(storage, positionOf(indices), value);
+}
+
+void Shaped::spoilIf(Reg isOutside) const {
+  if (isBuffer())
+    lowering->undefinedIf(isOutside, "an index is out of bounds or poison");
+  else
+    lowering->assign(storage, lowering->poisonIf(isOutside, storage));
+}
+
+Reg Shaped::load(Indices indices) const {
+  const Reg isBad = isOutside(indices);
+  if (!isBuffer())
+    return lowering->poisonIf(isBad, get(indices));
+  spoilIf(isBad);
+  return get(indices);
+}
+
+void Shaped::store(Indices indices, Reg value) const {
+  spoilIf(isOutside(indices));
+  set(indices, value);
+}
+
+Shaped Shaped::sliced(const Slice &slice) const {
+  Shaped view = *this;
+  view.layout.sizes.assign(slice.sizes);
+  for (const auto [offset, step, stride] :
+       llvm::zip_equal(slice.offsets, slice.strides, view.layout.strides)) {
+    view.layout.offset = math().add(view.layout.offset, math().multiply(offset, stride));
+    stride = math().multiply(stride, step);
+  }
+  return view;
+}
+
+Shaped Shaped::at(Indices leading) const {
+  Shaped view = withDims(llvm::to_vector(llvm::seq<int64_t>(leading.size(), rank())));
+  for (const auto [index, stride] : llvm::zip_first(leading, layout.strides))
+    view.layout.offset = math().add(view.layout.offset, math().multiply(index, stride));
+  return view;
+}
+
+Shaped Shaped::withDims(ArrayRef<int64_t> dims) const {
+  Shaped view = *this;
+  view.layout.sizes = llvm::map_to_vector<0>(dims, [&](int64_t dim) { return layout.sizes[dim]; });
+  view.layout.strides =
+      llvm::map_to_vector<0>(dims, [&](int64_t dim) { return layout.strides[dim]; });
+  return view;
+}
+
+Shaped Shaped::flattened() const { return reshaped(math().product(sizes())); }
+
+Shaped Shaped::writable() const {
+  Shaped view = *this;
+  if (!isBuffer())
+    view.storage = lowering->cloneArray(storage);
+  return view;
+}
+
+Shaped Shaped::copy() const {
+  return generate(*lowering, element, sizes(), [&](Indices indices) { return get(indices); });
+}
+
+void Shaped::copyFrom(const Shaped &source) const {
+  math().requireEqual(sizes(), source.sizes());
+  forEachIndex(*lowering, sizes(), [&](Indices indices) { set(indices, source.get(indices)); });
+}
+
+Registers Shaped::registersFor(mlir::ShapedType type) const {
+  Registers registers{storage};
+  core::forEachDynamicNumber(type, layout, [&](Reg number) { registers.push_back(number); });
+  return registers;
+}
+
+void Shaped::bindTo(mlir::Value result) const {
+  const auto type = mlir::cast<mlir::ShapedType>(result.getType());
+  for (const auto [expected, size] : llvm::zip_equal(type.getShape(), layout.sizes))
+    if (mlir::ShapedType::isStatic(expected))
+      lowering->undefinedIf(lowering->notEqual(size, math().constant(expected)),
+                            "a size is not the one that the type states");
+  lowering->bind(mlir::ValueRange(result), registersFor(type));
+}
+
+Registers positionsOf(Lowering &lowering, mlir::ValueRange values) {
+  return llvm::map_to_vector<4>(values, [&](mlir::Value value) {
+    return Positions(lowering).fromIndex(lowering.value(value));
+  });
+}
+
+Registers positionsOf(Lowering &lowering, ArrayRef<mlir::OpFoldResult> values) {
+  return llvm::map_to_vector<4>(values, [&](mlir::OpFoldResult value) {
+    if (const auto operand = mlir::dyn_cast<mlir::Value>(value))
+      return Positions(lowering).fromIndex(lowering.value(operand));
+    return Positions(lowering).constant(
+        mlir::cast<mlir::IntegerAttr>(mlir::cast<mlir::Attribute>(value)).getInt());
+  });
+}
+
+Registers sizesFor(Lowering &lowering, mlir::ShapedType type, mlir::ValueRange dynamicSizes) {
+  const Registers operands = positionsOf(lowering, dynamicSizes);
+  ArrayRef<Reg> rest = operands;
+  const Positions math(lowering);
+  Registers sizes;
+  for (const int64_t size : type.getShape())
+    sizes.push_back(mlir::ShapedType::isDynamic(size) ? rest.consume_front() : math.constant(size));
+  math.checkSizes(sizes);
+  return sizes;
+}
+
+Registers indicesOf(Lowering &lowering, Indices positions) {
+  const auto index = ScalarType::integer(lowering.model().indexWidth);
+  return llvm::map_to_vector<4>(positions, [&](Reg position) {
+    return lowering.resize(core::Primitive::SExt, position, index);
+  });
+}
+
+} // namespace assay

@@ -1,0 +1,205 @@
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/ShapedRules.h"
+
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+namespace assay {
+
+namespace tensor = mlir::tensor;
+using core::Reg;
+using mlir::Operation;
+
+static core::ScalarType elementOf(Lowering &lowering, Operation *op) {
+  return lowering.typeOf(op->getResult(0)).element();
+}
+
+static void lowerEmpty(Lowering &lowering, Operation *op) {
+  auto empty = mlir::cast<tensor::EmptyOp>(op);
+  Shaped::filled(lowering, lowering.poison(elementOf(lowering, op)),
+                 sizesFor(lowering, empty.getType(), empty.getDynamicSizes()))
+      .bindTo(empty);
+}
+
+static void lowerSplat(Lowering &lowering, Operation *op) {
+  auto splat = mlir::cast<tensor::SplatOp>(op);
+  Shaped::filled(lowering, lowering.value(splat.getInput()),
+                 sizesFor(lowering, splat.getType(), splat.getDynamicSizes()))
+      .bindTo(splat);
+}
+
+static void lowerGenerate(Lowering &lowering, Operation *op) {
+  auto generate = mlir::cast<tensor::GenerateOp>(op);
+  const Registers sizes = sizesFor(lowering, generate.getType(), generate.getDynamicExtents());
+  Shaped::generate(lowering, elementOf(lowering, op), sizes, [&](Indices indices) {
+    return lowering.runRegion(generate.getBody(), indicesOf(lowering, indices)).front();
+  }).bindTo(generate);
+}
+
+static void lowerExtract(Lowering &lowering, Operation *op) {
+  auto extract = mlir::cast<tensor::ExtractOp>(op);
+  lowering.bind(
+      extract.getResult(),
+      Shaped(lowering, extract.getTensor()).load(positionsOf(lowering, extract.getIndices())));
+}
+
+static void lowerInsert(Lowering &lowering, Operation *op) {
+  auto insert = mlir::cast<tensor::InsertOp>(op);
+  const Shaped result = Shaped(lowering, insert.getDest()).writable();
+  result.store(positionsOf(lowering, insert.getIndices()), lowering.value(insert.getScalar()));
+  result.bindTo(insert);
+}
+
+static void lowerExtractSlice(Lowering &lowering, Operation *op) {
+  auto extract = mlir::cast<tensor::ExtractSliceOp>(op);
+  const Shaped source(lowering, extract.getSource());
+  const Slice slice = sliceOf(lowering, extract);
+  const Shaped result = source.sliced(slice).withDims(keptDims(extract.getDroppedDims())).copy();
+  result.spoilIf(source.isOutside(slice));
+  result.bindTo(extract);
+}
+
+template <typename InsertSliceOp>
+static Shaped insertSlice(Lowering &lowering, InsertSliceOp insert, mlir::Value destination) {
+  const Shaped result = Shaped(lowering, destination).writable();
+  const Slice slice = sliceOf(lowering, insert);
+  result.sliced(slice)
+      .withDims(keptDims(insert.getDroppedDims()))
+      .copyFrom(Shaped(lowering, insert.getSource()));
+  result.spoilIf(result.isOutside(slice));
+  return result;
+}
+
+static void lowerInsertSlice(Lowering &lowering, Operation *op) {
+  auto insert = mlir::cast<tensor::InsertSliceOp>(op);
+  insertSlice(lowering, insert, insert.getDest()).bindTo(insert);
+}
+
+/// Updates the result of the `scf.forall` around it.
+static void lowerParallelInsertSlice(Lowering &lowering, Operation *op) {
+  auto insert = mlir::cast<tensor::ParallelInsertSliceOp>(op);
+  auto loop = mlir::dyn_cast<mlir::scf::ForallOp>(op->getParentOp()->getParentOp());
+  const auto shared = mlir::dyn_cast<mlir::BlockArgument>(insert.getDest());
+  const mlir::Value result = loop && shared && shared.getOwner() == loop.getBody()
+                                 ? loop.getResult(shared.getArgNumber() - loop.getRank())
+                                 : mlir::Value();
+  if (!result || !lowering.isBound(result))
+    return lowering.lowerOpaque(op, "'tensor.parallel_insert_slice' in this place");
+  lowering.assign(lowering.values(result),
+                  insertSlice(lowering, insert, result).registersFor(insert.getDestType()));
+}
+
+static void lowerPad(Lowering &lowering, Operation *op) {
+  auto pad = mlir::cast<tensor::PadOp>(op);
+  const Positions math(lowering);
+  const Shaped source(lowering, pad.getSource());
+  const Registers low = positionsOf(lowering, pad.getMixedLowPad());
+  const Registers high = positionsOf(lowering, pad.getMixedHighPad());
+  Registers sizes;
+  for (const auto [before, size, after] : llvm::zip_equal(low, source.sizes(), high)) {
+    for (const Reg amount : {before, after})
+      lowering.undefinedIf(lowering.isNegative(amount), "a size is negative or poison");
+    const Reg sum = math.add(before, size);
+    sizes.push_back(math.add(sum, after));
+    lowering.excludedIf(math.orElse(lowering.isNegative(sum), lowering.isNegative(sizes.back())),
+                        "the number of elements overflows");
+  }
+  math.checkSizes(sizes);
+
+  Shaped::generate(lowering, source.element, sizes, [&](Indices indices) {
+    Registers inner;
+    for (const auto [index, before] : llvm::zip_equal(indices, low))
+      inner.push_back(lowering.apply(core::Primitive::Sub, index, before));
+    const auto padding = [&] {
+      return lowering.runRegion(pad.getRegion(), indicesOf(lowering, indices)).front();
+    };
+    return computeIf(lowering, source.isOutside(inner), padding, source.get(inner));
+  }).bindTo(pad);
+}
+
+static void lowerConcat(Lowering &lowering, Operation *op) {
+  const uint64_t dim = mlir::cast<tensor::ConcatOp>(op).getDim();
+  const Positions math(lowering);
+  const auto parts = llvm::map_to_vector<2>(
+      op->getOperands(), [&](mlir::Value operand) { return Shaped(lowering, operand); });
+  Slice slice{Registers(parts[0].rank(), math.constant(0)), Registers(parts[0].sizes()),
+              Registers(parts[0].rank(), math.constant(1))};
+  for (const Shaped &part : llvm::drop_begin(parts)) {
+    slice.sizes[dim] = math.add(slice.sizes[dim], part.sizes()[dim]);
+    lowering.excludedIf(lowering.isNegative(slice.sizes[dim]), "the number of elements overflows");
+  }
+  math.checkSizes(slice.sizes);
+
+  const Shaped result = Shaped::filled(lowering, lowering.poison(parts[0].element), slice.sizes);
+  for (const Shaped &part : parts) {
+    slice.sizes[dim] = part.sizes()[dim];
+    result.sliced(slice).copyFrom(part);
+    slice.offsets[dim] = math.add(slice.offsets[dim], slice.sizes[dim]);
+  }
+  result.bindTo(op->getResult(0));
+}
+
+static void lowerReshape(Lowering &lowering, Operation *op) {
+  auto reshape = mlir::cast<tensor::ReshapeOp>(op);
+  const Positions math(lowering);
+  const Shaped source(lowering, reshape.getSource());
+  const Shaped shape(lowering, reshape.getShape());
+  Registers sizes;
+  for (const int64_t dim : llvm::seq(reshape.getResult().getType().getRank()))
+    sizes.push_back(math.fromIndex(shape.load(math.constant(dim))));
+  math.checkSizes(sizes);
+  math.requireEqual(math.product(sizes), math.product(source.sizes()));
+  source.reshaped(sizes).bindTo(reshape);
+}
+
+static void lowerExpandShape(Lowering &lowering, Operation *op) {
+  auto expand = mlir::cast<tensor::ExpandShapeOp>(op);
+  const Shaped source(lowering, expand.getSrc());
+  source.reshaped(expandedSizes(lowering, expand, source.sizes())).bindTo(expand);
+}
+
+static void lowerCollapseShape(Lowering &lowering, Operation *op) {
+  auto collapse = mlir::cast<tensor::CollapseShapeOp>(op);
+  const Positions math(lowering);
+  const Shaped source(lowering, collapse.getSrc());
+  Registers sizes;
+  for (const mlir::ReassociationIndices &group : collapse.getReassociationIndices())
+    sizes.push_back(math.product(source.sizes().slice(group.front(), group.size())));
+  if (sizes.empty())
+    math.requireEqual(math.product(source.sizes()), math.constant(1));
+  source.reshaped(sizes).bindTo(collapse);
+}
+
+void addTensorSemantics(Semantics &semantics) {
+  semantics.addShaped("tensor.empty", {}, lowerEmpty);
+  semantics.addShaped("tensor.splat", {}, lowerSplat);
+  semantics.addShaped("tensor.from_elements", {}, lowerFromElements);
+  semantics.addShaped("tensor.generate", {}, lowerGenerate);
+  semantics.addForAnyType("tensor.yield", {}, &Lowering::exitRegion);
+  semantics.addShaped("tensor.extract", {}, lowerExtract);
+  semantics.addShaped("tensor.insert", {}, lowerInsert);
+  semantics.addShaped("tensor.dim", {}, lowerDim);
+  semantics.addShaped("tensor.rank", {}, lowerRank);
+
+  const KnownAttributes slice{"static_offsets", "static_sizes", "static_strides"};
+  semantics.addShaped("tensor.extract_slice", slice, lowerExtractSlice);
+  semantics.addShaped("tensor.insert_slice", slice, lowerInsertSlice);
+  semantics.addShaped("tensor.parallel_insert_slice", slice, lowerParallelInsertSlice);
+  semantics.addShaped("tensor.pad", {"static_low", "static_high", "nofold"}, lowerPad);
+  semantics.addShaped("tensor.concat", {"dim"}, lowerConcat);
+
+  semantics.addShaped("tensor.cast", {}, [](Lowering &lowering, Operation *op) {
+    Shaped(lowering, op->getOperand(0)).bindTo(op->getResult(0));
+  });
+  semantics.addShaped("tensor.bitcast", {}, [](Lowering &lowering, Operation *op) {
+    lowerElementwise(lowering, op, [](core::Builder &b, const ScalarOp &element) {
+      return b.reinterpret(element.lhs(), element.resultType);
+    });
+  });
+  semantics.addShaped("tensor.reshape", {}, lowerReshape);
+  semantics.addShaped("tensor.expand_shape", {"reassociation", "static_output_shape"},
+                      lowerExpandShape);
+  semantics.addShaped("tensor.collapse_shape", {"reassociation"}, lowerCollapseShape);
+}
+
+} // namespace assay

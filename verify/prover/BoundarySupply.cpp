@@ -1,0 +1,180 @@
+// The half of Boundary in which the outside acts.
+
+#include "verify/prover/Boundary.h"
+
+#include "interpreter/core/Arrangement.h"
+
+namespace assay::prover {
+
+using core::BoundaryType;
+using core::ScalarType;
+using Role = Outside::Role;
+using enum core::Primitive;
+
+namespace {
+
+/// The `math` of `core::arrange`.
+struct TermArithmetic {
+  Terms &terms;
+
+  Term constant(int64_t value) const { return terms.number(core::positionType.width(), value); }
+  Term add(Term lhs, Term rhs) const { return terms.apply(Add, lhs, rhs); }
+  Term multiply(Term lhs, Term rhs) const { return terms.apply(Mul, lhs, rhs); }
+  Term lastIndex(Term size) const {
+    return terms.ite(terms.equal(size, constant(0)), size, add(size, constant(-1)));
+  }
+};
+
+} // namespace
+
+static Term widen(Terms &terms, core::Primitive extension, Term narrow) {
+  const core::Operator op{.primitive = extension,
+                          .operand = ScalarType::integer(terms.width(narrow)),
+                          .result = core::positionType};
+  return terms.apply(op, narrow, narrow);
+}
+
+Term Boundary::atThisTurn(const State &state, llvm::function_ref<Term(Moment)> valueAt) {
+  return state.turn.select(terms, [&](uint32_t turn) { return valueAt({step, turn}); });
+}
+
+Term Boundary::ask(Role role, const State &state, uint64_t index, unsigned width) {
+  return atThisTurn(state, [&](Moment now) { return outside.variable(role, now, index, width); });
+}
+
+void Boundary::overwrite(State &state, ObjectId id, size_t position, bool writesPoison) {
+  const Cell cell = memory.read(state, id);
+  const Counter handle = position < publicGlobals
+                             ? Counter::exactly(terms, position + 1)
+                             : Counter{cell.handle, publicGlobals + 1, state.sharedObjects.most};
+  const auto byHandle = [&](llvm::function_ref<Term(Moment, Handle)> valueFor) {
+    return handle.select(terms, [&](Handle number) {
+      return atThisTurn(state, [&](Moment now) { return valueFor(now, number); });
+    });
+  };
+  const bool mayBePoison = writesPoison || (hasStalePoison && state.turn.most == 0);
+  const Role poison = writesPoison ? Role::OpaqueWrittenPoison : Role::StalePoison;
+  const Memory::Object &object = memory.object(id);
+  const unsigned width = object.type.element().width();
+
+  SymbolicValue written;
+  if (object.type.isArray()) {
+    // A buffer stays dead.
+    const bool isBuffer = object.storage != core::Storage::Variable;
+    const Term old = isBuffer ? cell.value.bits : outside.arrays().withPoisonInside(cell.value);
+    written.poison = isBuffer ? cell.value.poison : Term::False;
+    written.bits = byHandle([&](Moment now, Handle number) {
+      const Term bits = outside.table(Role::Written, now, number, width);
+      const Term spared = outside.table(Role::Spared, now, number, 1);
+      return outside.arrays().overwritten(
+          old, bits, spared, mayBePoison ? outside.table(poison, now, number, 1) : Term::False);
+    });
+  } else {
+    const auto askFor = [&](Role role, unsigned bits) {
+      return byHandle(
+          [&](Moment now, Handle number) { return outside.variable(role, now, number, bits); });
+    };
+    const Term isSpared = askFor(Role::Spared, 1);
+    written = {askFor(Role::Written, width), mayBePoison ? askFor(poison, 1) : Term::False};
+    written = overwriteValue(terms, object.type, cell.value, written, isSpared);
+  }
+  const Term isPrivate = terms.equal(cell.handle, reference(terms, 0));
+  memory.store(state, id, ite(terms, isPrivate, cell.value, written));
+}
+
+SymbolicValue Boundary::supplyContents(const State &state, unsigned position, BoundaryType type) {
+  const bool mayBePoison = type.mayBePoison || (type.isPointer && hasStalePoison);
+  const Role poison = type.mayBePoison ? Role::OpaqueSuppliedPoison : Role::SuppliedPoison;
+  const unsigned width = type.scalar.element().width();
+  if (!type.scalar.isArray())
+    return {ask(Role::Supplied, state, position, width),
+            mayBePoison ? ask(poison, state, position, 1) : Term::False};
+  return {atThisTurn(state, [&](Moment now) {
+    const Term bits = outside.table(Role::Supplied, now, position, width);
+    return outside.arrays().supplied(bits, mayBePoison ? outside.table(poison, now, position, 1)
+                                                       : Term::False);
+  })};
+}
+
+// A path on which a number is past the bound ends here, since its variable cannot stand for all
+// that are.
+core::Layout<Term> Boundary::supplyLayout(State &state, unsigned position, mlir::ShapedType type) {
+  const TermArithmetic math{terms};
+  const auto pick = [&](core::LayoutPart part, size_t dim) {
+    const Term narrow = ask(Outside::roleOf(part), state, Outside::layoutIndex(position, dim),
+                            Outside::layoutWidth);
+    const Term isBeyond = terms.apply(ULess, terms.number(Outside::layoutWidth, sizeBound), narrow);
+    behaviour.hasOpenSizes = true;
+    behaviour.mishaps.exceeded =
+        terms.either(behaviour.mishaps.exceeded, terms.both(paths.guard(state.path), isBeyond));
+    state.path = paths.extend(state.path, terms.negate(isBeyond)).value_or(state.path);
+
+    const Term number = widen(terms, ZExt, narrow);
+    const int64_t largest =
+        part == core::LayoutPart::Size ? core::largestSize(type, dim) : sizeBound;
+    if (largest >= sizeBound)
+      return number;
+    return terms.ite(terms.apply(ULess, number, math.constant(largest)), number,
+                     math.constant(largest));
+  };
+  return core::suppliedLayout(type, math.constant(0), math, pick);
+}
+
+Term Boundary::supplyPointer(State &state, unsigned position, BoundaryType type,
+                             core::Layout<Term> &layout) {
+  const TermArithmetic math{terms};
+  const bool isMemRef = type.scalar.isArray();
+  const Term alias = ask(Role::Alias, state, position, ScalarType::reference().width());
+  const Term isNamed = terms.negate(terms.equal(alias, reference(terms, 0)));
+  const Term base = widen(terms, SExt, ask(Role::Base, state, position, Outside::baseWidth));
+  const ObjectId fresh =
+      memory.add({.type = type.scalar,
+                  .isMutable = true,
+                  .isWritable = true,
+                  .cell = {supplyContents(state, position, type), reference(terms, 0)},
+                  .storage = isMemRef ? core::Storage::Heap : core::Storage::Variable});
+
+  Term pointer = reference(terms, fresh);
+  Term isAlias = Term::False;
+  for (const ObjectId id : shared) {
+    const Memory::Object &object = memory.object(id);
+    if (!object.isMutable || object.type != type.scalar ||
+        isMemRef == (object.storage == core::Storage::Variable))
+      continue;
+    Term isThis = terms.both(isNamed, terms.equal(alias, memory.read(state, id).handle));
+    if (object.length) {
+      const Term startsBefore = terms.apply(SLess, base, math.constant(0));
+      const Term endsAfter = terms.apply(SLess, *object.length, math.add(base, layout.end));
+      isThis = terms.both(isThis, terms.negate(terms.either(startsBefore, endsAfter)));
+    }
+    pointer = terms.ite(isThis, reference(terms, id), pointer);
+    isAlias = terms.either(isAlias, isThis);
+  }
+  if (isMemRef) {
+    layout.base = terms.ite(isAlias, base, layout.base);
+    layout.end = math.add(layout.base, layout.end);
+  }
+  share(state, {pointer}, type.scalar);
+  return pointer;
+}
+
+SymbolicValues Boundary::takeTurn(State &state, llvm::ArrayRef<BoundaryType> types,
+                                  bool writesPoison) {
+  for (const auto [position, object] : llvm::enumerate(shared))
+    if (memory.object(object).isWritable)
+      overwrite(state, object, position, writesPoison);
+  SymbolicValues values;
+  for (const auto [position, type] : llvm::enumerate(types)) {
+    core::Layout<Term> layout;
+    if (type.shape())
+      layout = supplyLayout(state, position, type.shape());
+    values.push_back(type.isPointer ? SymbolicValue{supplyPointer(state, position, type, layout)}
+                                    : supplyContents(state, position, type));
+    if (type.shape())
+      core::forEachDynamicNumber(type.shape(), layout,
+                                 [&](Term number) { values.push_back({number}); });
+  }
+  return values;
+}
+
+} // namespace assay::prover
