@@ -110,7 +110,7 @@ void History::classify(EntryId entry, bool isOutput, EntryState &state) const {
                             llvm::any_of(effects.stored, storeShows);
   state.makesHistory |=
       (usesPointers && sharingChanges) || effects.storesIndirectly || !effects.stored.empty();
-  state.readsMemory |= !effects.loaded.empty() || effects.loadsIndirectly;
+  state.readsMemory |= !effects.loaded.empty() || usesPointers;
   state.isFunctionOfArguments &= startsTheSameEveryTime && !usesPointers && !effects.callsOutside &&
                                  !(isOutput && effects.isNondeterministic) &&
                                  llvm::none_of(effects.loaded, isSeenOutside) &&

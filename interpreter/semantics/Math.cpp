@@ -108,7 +108,8 @@ static Reg integerPower(Builder &b, const ScalarOp &op) {
   const Reg base = op.lhs();
   const Reg one = b.integer(type, 1);
   const Reg inverts = b.isNegative(op.rhs());
-  b.undefinedIf(b.both(inverts, b.isZero(base)), "zero or poison to a negative or poison power");
+  b.undefinedIf(b.select(inverts, b.isZero(base), b.boolean(false)),
+                "zero or poison to a negative power, or a poison power");
   const Reg power = overShifts(b, Shl, op.rhs(), one, [&](Reg result, Reg rest) {
     const Reg square = b.apply(Mul, result, result);
     return b.select(b.isNegative(rest), b.apply(Mul, square, base), square);

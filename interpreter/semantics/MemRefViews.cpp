@@ -46,7 +46,7 @@ static void lowerSubview(Lowering &lowering, Operation *op) {
   for (const Reg number : llvm::concat<const Reg>(slice.offsets, slice.strides))
     lowering.undefinedIfPoison(number, "an offset or a stride is poison");
   source.spoilIf(source.isOutside(slice));
-  source.sliced(slice).withDims(keptDims(subview.getDroppedDims())).bindTo(subview);
+  source.sliced(slice).withDims(keptDims(subview, subview.getType())).bindTo(subview);
 }
 
 static void lowerTranspose(Lowering &lowering, Operation *op) {
@@ -148,15 +148,17 @@ static void lowerExtractStridedMetadata(Lowering &lowering, Operation *op) {
 
   // MLIR's own lowerings disagree on the numbers that lead to no element.
   const Reg isEmpty = math.isEmpty(source.sizes());
-  const auto vagueIf = [&](Reg condition, Reg number) {
-    if (lowering.knownBits(number) || lowering.knownBits(condition) == 0)
+  const auto vagueIf = [&](Reg condition, Reg number, int64_t stated) {
+    if (ShapedType::isStatic(stated) || lowering.knownBits(condition) == 0)
       return number;
     return lowering.select(condition, lowering.approximate(number, 0), number);
   };
-  Registers numbers{vagueIf(isEmpty, source.layout.offset)};
+  const core::ConcreteLayout known = *core::staticLayoutOf(metadata.getSource().getType());
+  Registers numbers{vagueIf(isEmpty, source.layout.offset, known.offset)};
   numbers.append(source.layout.sizes);
-  for (const auto [size, stride] : llvm::zip_equal(source.sizes(), source.layout.strides))
-    numbers.push_back(vagueIf(math.orElse(isEmpty, math.isOne(size)), stride));
+  for (const auto [size, stride, stated] :
+       llvm::zip_equal(source.sizes(), source.layout.strides, known.strides))
+    numbers.push_back(vagueIf(math.orElse(isEmpty, math.isOne(size)), stride, stated));
   lowering.bind(op->getResults().drop_front(), indicesOf(lowering, numbers));
 }
 

@@ -1,7 +1,5 @@
 #include "interpreter/semantics/ShapedRules.h"
 
-#include "llvm/ADT/SmallBitVector.h"
-
 namespace assay {
 
 using core::Reg;
@@ -72,9 +70,14 @@ Slice sliceOf(Lowering &lowering, mlir::OffsetSizeAndStrideOpInterface op) {
   return slice;
 }
 
-llvm::SmallVector<int64_t> keptDims(const llvm::SmallBitVector &dropped) {
-  return llvm::filter_to_vector(llvm::seq<int64_t>(dropped.size()),
-                                [&](int64_t dim) { return !dropped[dim]; });
+llvm::SmallVector<int64_t> keptDims(mlir::OffsetSizeAndStrideOpInterface op,
+                                    mlir::ShapedType reduced) {
+  llvm::SmallVector<int64_t> kept;
+  const llvm::ArrayRef<int64_t> wanted = reduced.getShape();
+  for (const auto [dim, size] : llvm::enumerate(op.getStaticSizes()))
+    if (kept.size() < wanted.size() && (size != 1 || wanted[kept.size()] == 1))
+      kept.push_back(static_cast<int64_t>(dim));
+  return kept;
 }
 
 /// Adds `indices` to the last of `start`. A vector of higher rank has unit dimensions in front.

@@ -18,8 +18,9 @@ void lowerFromElements(Lowering &lowering, mlir::Operation *op);
 
 /// With its sizes checked.
 Slice sliceOf(Lowering &lowering, mlir::OffsetSizeAndStrideOpInterface op);
-/// The dimensions that a rank-reducing slice keeps.
-llvm::SmallVector<int64_t> keptDims(const llvm::SmallBitVector &dropped);
+/// The dimensions that a slice keeps to get this type. Which unit dimensions it drops is all one.
+llvm::SmallVector<int64_t> keptDims(mlir::OffsetSizeAndStrideOpInterface op,
+                                    mlir::ShapedType reduced);
 
 /// The sizes that `expand_shape` gives, which must make up those of its source.
 template <typename ExpandShapeOp>

@@ -54,7 +54,7 @@ static void lowerExtractSlice(Lowering &lowering, Operation *op) {
   auto extract = mlir::cast<tensor::ExtractSliceOp>(op);
   const Shaped source(lowering, extract.getSource());
   const Slice slice = sliceOf(lowering, extract);
-  const Shaped result = source.sliced(slice).withDims(keptDims(extract.getDroppedDims())).copy();
+  const Shaped result = source.sliced(slice).withDims(keptDims(extract, extract.getType())).copy();
   result.spoilIf(source.isOutside(slice));
   result.bindTo(extract);
 }
@@ -64,7 +64,7 @@ static Shaped insertSlice(Lowering &lowering, InsertSliceOp insert, mlir::Value 
   const Shaped result = Shaped(lowering, destination).writable();
   const Slice slice = sliceOf(lowering, insert);
   result.sliced(slice)
-      .withDims(keptDims(insert.getDroppedDims()))
+      .withDims(keptDims(insert, insert.getSourceType()))
       .copyFrom(Shaped(lowering, insert.getSource()));
   result.spoilIf(result.isOutside(slice));
   return result;

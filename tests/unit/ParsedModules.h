@@ -9,16 +9,18 @@
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/InitAllDialects.h"
 #include "mlir/Parser/Parser.h"
 
 #include <vector>
 
 namespace assay {
 
-/// A context with the dialects that have semantics, and the modules parsed in it.
+/// A context with MLIR's dialects and `util`, and the modules parsed in it.
 class ParsedModules {
 public:
   ParsedModules() {
+    mlir::registerAllDialects(context);
     context.loadDialect<mlir::arith::ArithDialect, mlir::cf::ControlFlowDialect,
                         mlir::func::FuncDialect, mlir::index::IndexDialect,
                         mlir::ml_program::MLProgramDialect, mlir::scf::SCFDialect,

@@ -5,7 +5,7 @@
 
 //--- before.mlir
 util.global private mutable @g = 0 : i32
-util.func public @set(%x: i32, %t: tensor<4xi32>) {
+util.func public @set(%x: i32, %t: () -> ()) {
   util.global.store %x, @g : i32
   util.return
 }
@@ -18,7 +18,7 @@ util.func public @get() -> i32 {
 
 //--- after.mlir
 util.global private mutable @g = 0 : i32
-util.func public @set(%x: i32, %t: tensor<4xi32>) {
+util.func public @set(%x: i32, %t: () -> ()) {
   util.global.store %x, @g : i32
   util.return
 }

@@ -2,4 +2,6 @@ assay_add_unit_test(InterpreterTests
   PrimitiveTest.cpp
   ProgramsTest.cpp
   ScalarOpsTest.cpp
+  ShapedOpsTest.cpp
+  ShapedTextTest.cpp
   LINKS AssayDialect AssayInterpreter)

@@ -201,12 +201,12 @@ TEST_F(Programs, WhatHasNoSemanticsStopsOnlyTheRunsThatReachIt) {
   const mlir::ModuleOp module = modules.parse(R"(
     func.func @f(%c: i1) {
       scf.if %c {
-        %t = arith.constant dense<1> : tensor<2xi8>
+        "mystery.op"() : () -> ()
       }
       return
     })");
   EXPECT_EQ(interpret(module, "f(false); f(true)"),
-            "f(false)\nf(true) -> no semantics for 'arith.constant' on tensor<2xi8>");
+            "f(false)\nf(true) -> no semantics for 'mystery.op'");
 }
 
 } // namespace

@@ -7,6 +7,9 @@ assay_add_unit_test(ProverTests
   LINKS AssayGenerate AssayVerify)
 
 assay_add_unit_test(CheckTests
+  CheckMemoryTest.cpp
   CheckModulesTest.cpp
+  CheckOpaqueTest.cpp
+  CheckShapedTest.cpp
   CheckValuesTest.cpp
   LINKS AssayDialect AssayVerify)

@@ -252,8 +252,8 @@ TEST_F(CheckModules, PrivateFunctionsStandInButCannotBeWrong) {
 
 TEST_F(CheckModules, WhatIsUntouchedNeedsNoSemantics) {
   const std::string pattern = R"(
-    func.func @opaque(%t: tensor<2xi8>) -> i8 {
-      %r = "mystery.op"(%t) {with = @helper} : (tensor<2xi8>) -> i8
+    func.func @opaque(%t: () -> ()) -> i8 {
+      %r = "mystery.op"(%t) {with = @helper} : (() -> ()) -> i8
       return %r : i8
     }
     func.func private @helper() { $ return }
@@ -265,7 +265,7 @@ TEST_F(CheckModules, WhatIsUntouchedNeedsNoSemantics) {
 }
 
 TEST_F(CheckModules, RunsThatCallNothingAreNoEvidence) {
-  const std::string pattern = "func.func @f(%t: tensor<2xi8>) { $ return }";
+  const std::string pattern = "func.func @f(%t: () -> ()) { $ return }";
   const CheckResult result = check(fill(pattern, "%c = arith.constant true\n"), fill(pattern, ""));
   EXPECT_EQ(result.verdict, Verdict::Unknown);
   EXPECT_EQ(result.runs.agreed, 0U);

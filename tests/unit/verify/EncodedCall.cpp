@@ -1,17 +1,18 @@
 #include "tests/unit/verify/EncodedCall.h"
 
-#include "interpreter/core/Effects.h"
+#include "interpreter/machine/Elements.h"
+#include "tests/unit/BoundaryValues.h"
 
 namespace assay::prover {
 
 using Kind = SymbolicObservation::Kind;
 
-EncodedCall::EncodedCall(mlir::ModuleOp module, Terms &terms, unsigned unrollBound)
+EncodedCall::EncodedCall(mlir::ModuleOp module, Terms &terms, unsigned unrollBound, uint64_t seed)
     : terms(terms), program(lowerModule(module, Semantics::builtin(), {})),
       interface(Interface::of(program, {})), outside(terms),
       pinned(terms, Substitution::Others::BecomeZero) {
   llvm::erase_if(interface.entries, [&](const Interface::Entry &entry) {
-    return !program.findSymbol(entry.name)->isPublic || core::hasPointer(entry.signature.arguments);
+    return !program.findSymbol(entry.name)->isPublic;
   });
   if (interface.entries.empty())
     return;
@@ -25,7 +26,9 @@ EncodedCall::EncodedCall(mlir::ModuleOp module, Terms &terms, unsigned unrollBou
     executor->call(*start, 1, Term::True, program.findSymbol(interface.entries.front().name)->id);
   observations[1] = executor->takeObservations();
 
+  std::mt19937_64 random(seed);
   for (const auto [position, type] : llvm::enumerate(signature().arguments)) {
+    drawArgument(position, type, random);
     variables.push_back(
         outside.variable(Outside::Role::Supplied, {1, 0}, position, type.scalar.width()));
     pinned.set(variables.back(), variables.back());
@@ -35,6 +38,38 @@ EncodedCall::EncodedCall(mlir::ModuleOp module, Terms &terms, unsigned unrollBou
       pinned.set(choice.variable, pinned(choice.subject));
 }
 
+void EncodedCall::drawArgument(unsigned position, core::BoundaryType type,
+                               std::mt19937_64 &random) {
+  using Role = Outside::Role;
+  const auto draw = [&](Role role, uint64_t index, unsigned width, uint64_t limit) {
+    drawn.emplace_back(outside.variable(role, {1, 0}, index, width),
+                       llvm::APInt(width, random() % limit));
+    pinned.set(drawn.back().first, terms.constant(drawn.back().second));
+  };
+  if (type.isPointer) {
+    draw(Role::Alias, position, core::ScalarType::reference().width(), 4);
+    draw(Role::Base, position, Outside::baseWidth, 3);
+  }
+  if (!type.shape())
+    return;
+  for (const int64_t dim : llvm::seq(std::max<int64_t>(type.shape().getRank(), 1)))
+    for (const Role role : {Role::Size, Role::Gap, Role::Offset})
+      draw(role, Outside::layoutIndex(position, dim), Outside::layoutWidth, 4);
+
+  const core::ScalarType element = type.scalar.element();
+  const std::vector<llvm::APInt> values = boundaryValues(element);
+  auto &[table, entries] = drawnTables.emplace_back();
+  table = outside.table(Role::Supplied, {1, 0}, position, element.width());
+  Term contents = terms.number(element.width(), 0);
+  constexpr uint64_t mostElements = 32;
+  for (const uint64_t index : llvm::seq(mostElements)) {
+    const Term at = terms.number(core::positionType.width(), index);
+    entries.emplace_back(at, terms.constant(values[random() % values.size()]));
+    contents = terms.withEntry(contents, at, entries.back().second);
+  }
+  pinned.set(table, contents);
+}
+
 Term EncodedCall::isCalledWith(const Data &arguments) {
   Term isCalled = Term::True;
   for (const auto [variable, argument] : llvm::zip_equal(variables, arguments))
@@ -42,26 +77,52 @@ Term EncodedCall::isCalledWith(const Data &arguments) {
   return isCalled;
 }
 
+Term EncodedCall::isValue(SymbolicValue value, const Value &expected) {
+  if (expected.isPoison())
+    return value.poison;
+  // An approximation forgets a NaN's bits.
+  const Term bits = terms.constant(expected.bits);
+  const bool isInexact = hasAny(expected.marks, core::Marks::Inexact);
+  return terms.both(terms.negate(value.poison),
+                    isInexact ? terms.lookAlike(expected.type, value.bits, bits)
+                              : terms.equal(value.bits, bits));
+}
+
+Term EncodedCall::isDatum(const SymbolicObservation::Item &item, const Datum &expected) {
+  if (expected.value.isPoison())
+    return item.value.poison;
+  const auto number = [&](int64_t value) {
+    return terms.number(core::positionType.width(), value);
+  };
+  Term all = terms.negate(item.value.poison);
+  if (expected.view && expected.view->type)
+    for (const auto [actual, size] : llvm::zip(item.numbers, expected.view->layout.sizes))
+      all = terms.both(all, terms.equal(actual, number(size)));
+  if (!item.type.isArray())
+    return terms.both(all, isValue(item.value, expected.value));
+
+  const int64_t length =
+      expected.view ? *core::countElements(expected.view->layout.sizes) : expected.value.length;
+  for (const int64_t position : llvm::seq(length)) {
+    Value element = expected.value.elements->at(position);
+    element.marks |= expected.value.marks;
+    all = terms.both(
+        all,
+        isValue(outside.arrays().read(item.value.bits, number(position), element.type), element));
+  }
+  return all;
+}
+
 Term EncodedCall::matches(const SymbolicObservation &symbolic, const Trace &trace,
                           const Observation &seen) {
-  const auto isValue = [&](SymbolicValue value, const Value &expected) {
-    if (expected.isPoison())
-      return value.poison;
-    // An approximation forgets a NaN's bits.
-    const Term bits = terms.constant(expected.bits);
-    const bool isInexact = hasAny(expected.marks, core::Marks::Inexact);
-    return terms.both(terms.negate(value.poison),
-                      isInexact ? terms.lookAlike(expected.type, value.bits, bits)
-                                : terms.equal(value.bits, bits));
-  };
   Term all = terms.equal(symbolic.sharedObjects, reference(terms, seen.objectCount));
   for (const auto [item, datum] : llvm::zip_equal(symbolic.values, trace.values(seen)))
-    all = terms.both(all, isValue(item.value, datum.value));
+    all = terms.both(all, isDatum(item, datum));
   for (const SymbolicObservation::Item &item : symbolic.objects)
     for (const auto [index, datum] : llvm::enumerate(trace.objects(seen)))
       if (datum.value.type == item.type)
         all = terms.both(all, terms.implies(terms.equal(item.handle, reference(terms, index + 1)),
-                                            isValue(item.value, datum.value)));
+                                            isDatum(item, datum)));
   return all;
 }
 
@@ -69,16 +130,32 @@ Term EncodedCall::disagreesWithInterpreter(const Data &arguments) {
   Assignment model(terms);
   for (const auto [variable, argument] : llvm::zip_equal(variables, arguments))
     model.set(variable, argument.value.bits);
+  for (const auto &[variable, bits] : drawn)
+    model.set(variable, bits);
+  for (const auto &[table, entries] : drawnTables)
+    model.setTable(table, entries);
   ModelPlayer player(outside, model);
   Use use;
   use.calls.emplace_back();
   const Trace &trace = runner->improvise(use, player, {});
 
+  // The prover lets the outside write such a buffer, and a concrete run does not.
+  for (const Observation &seen : trace.observations)
+    if (seen.external && llvm::any_of(trace.objects(seen), [](const Datum &object) {
+          return object.view && object.view->isVeiled;
+        }))
+      return Term::False;
+
   const Mishaps &mishaps = executor->behaviour().mishaps;
+  if (trace.outcome.excuse == Outcome::Excuse::Excluded)
+    return pinned(terms.either(mishaps.undefined, terms.negate(mishaps.excluded)));
   if (trace.outcome.ending == Ending::Undefined)
     return pinned(terms.negate(mishaps.undefined));
+  if (trace.outcome.ending == Ending::Unsupported)
+    return pinned(terms.negate(mishaps.unsupported));
 
-  Term agrees = terms.negate(terms.either(mishaps.undefined, mishaps.exceeded));
+  Term agrees = terms.negate(
+      terms.either(terms.either(mishaps.undefined, mishaps.excluded), mishaps.exceeded));
   Moment now;
   const auto expectOne = [&](Kind kind, const Observation *seen) {
     Term isFound = Term::False;

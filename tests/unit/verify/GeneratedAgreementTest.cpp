@@ -2,23 +2,26 @@
 #include "tests/unit/BoundaryValues.h"
 #include "tests/unit/verify/EncodedCall.h"
 
+#include "llvm/ADT/StringSet.h"
+
 #include <gtest/gtest.h>
 
 namespace assay::prover {
 namespace {
 
 // The terms are evaluated here, not solved: this is about paths, calls, memory and simplification.
-TEST(Agreement, OnGeneratedModules) {
-  const Generator generator = llvm::cantFail(Generator::create({}));
+// Gives the ops of the modules that had a defined run.
+llvm::StringSet<> expectAgreement(const GeneratorOptions &options, uint64_t modules) {
+  const Generator generator = llvm::cantFail(Generator::create(options));
   mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
   std::mt19937_64 random(1);
-  constexpr uint64_t modules = 1500;
+  llvm::StringSet<> covered;
   uint64_t compared = 0;
   for (uint64_t seed = 0; seed < modules; ++seed) {
     const mlir::OwningOpRef<mlir::ModuleOp> module =
         generator.generate(context, bytesFromSeed(seed));
     Terms terms;
-    EncodedCall call(*module, terms, /*unrollBound=*/3);
+    EncodedCall call(*module, terms, /*unrollBound=*/3, seed);
     for (unsigned run = 0; call && run < 4; ++run) {
       Data arguments;
       Assignment model(terms);
@@ -31,10 +34,25 @@ TEST(Agreement, OnGeneratedModules) {
       if (model.holds(call.exceedsBound()))
         continue;
       ++compared;
-      ASSERT_FALSE(model.holds(call.disagreesWithInterpreter(arguments))) << "seed " << seed;
+      EXPECT_FALSE(model.holds(call.disagreesWithInterpreter(arguments))) << "seed " << seed;
+      if (call.wasDefined())
+        module.get()->walk(
+            [&](mlir::Operation *op) { covered.insert(op->getName().getStringRef()); });
     }
   }
   EXPECT_GT(compared, 2 * modules);
+  return covered;
+}
+
+TEST(Agreement, OnGeneratedModules) {
+  GeneratorOptions options{
+      .dialects = {"arith", "cf", "func", "index", "ml_program", "scf", "ub", "util"}};
+  llvm::StringSet<> covered = expectAgreement(options, 1500);
+  llvm::append_values(options.dialects, "affine", "bufferization", "linalg", "math", "memref",
+                      "tensor", "vector");
+  covered.insert_range(expectAgreement(options, 1500).keys());
+  for (const llvm::StringRef name : Semantics::builtin().opNames())
+    EXPECT_TRUE(covered.contains(name)) << name.str();
 }
 
 } // namespace

@@ -43,6 +43,9 @@ Samples integerSamples(StringRef type) {
   for (const StringRef op : {"mulsi_extended", "mului_extended"})
     samples.push_back(function(type, type, formatv("%l, %r = arith.{0} %a, %b : {1}", op, type)));
 
+  for (const StringRef op : {"absi", "ctlz", "cttz", "ctpop"})
+    samples.push_back(function(type, type, formatv("%r = math.{0} %a : {1}", op, type)));
+
   // Poison reaches the condition, the arm taken, the arm not taken, a divisor and a dividend.
   for (const StringRef use : {"arith.select %c, %a, %b", "arith.select %d, %p, %b",
                               "arith.divui %a, %p", "arith.divsi %p, %b"})
@@ -83,6 +86,12 @@ Samples floatSamples(StringRef type) {
   samples.push_back(
       function(type, "i1", formatv("%r = arith.cmpf olt, %a, %b fastmath<nnan,ninf> : {0}", type)));
   samples.push_back(function(type, type, formatv("%r = arith.negf %a : {0}", type)));
+  for (const StringRef op : {"absf", "ceil", "floor", "round", "roundeven", "sqrt", "trunc"})
+    samples.push_back(function(type, type, formatv("%r = math.{0} %a : {1}", op, type)));
+  for (const StringRef op : {"isfinite", "isinf", "isnan", "isnormal"})
+    samples.push_back(function(type, "i1", formatv("%r = math.{0} %a : {1}", op, type)));
+  for (const StringRef op : {"copysign %a, %b", "fma %a, %a, %b"})
+    samples.push_back(function(type, type, formatv("%r = math.{0} : {1}", op, type)));
   return samples;
 }
 

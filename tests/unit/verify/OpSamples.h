@@ -1,4 +1,5 @@
-// Small modules that between them hold every op with semantics, under each of its flags.
+// Small modules that between them hold every primitive that has an exact answer, and every op of
+// the scalar dialects under each of its flags.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"

@@ -1,0 +1,137 @@
+// Memrefs: aliasing, lifetimes, and what is handed out.
+
+#include "tests/unit/verify/CheckFixture.h"
+
+namespace assay {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+using CheckMemory = CheckFixture;
+
+constexpr const char *twoArguments = R"(
+  memref.global @g : memref<4xi8> = dense<1>
+  func.func private @outside()
+  func.func @f(%a: memref<4xi8>, %b: memref<4xi8>, %x: i8) -> i8 {
+    %c0 = arith.constant 0 : index
+    %c3 = arith.constant 3 : index
+    %g = memref.get_global @g : memref<4xi8>
+    $
+    return %r : i8
+  })";
+
+TEST_F(CheckMemory, ArgumentsMayOverlapEachOtherAndPublicGlobals) {
+  const std::string store = "memref.store %x, %a[%c0] : memref<4xi8>\n";
+  for (const char *place : {"%b[%c0]", "%b[%c3]", "%g[%c0]"}) {
+    const std::string load = "%r = memref.load " + std::string(place) + " : memref<4xi8>\n";
+    EXPECT_THAT(judge(twoArguments, store + load, load + store), StartsWith("wrong (value)"));
+  }
+  // An argument that started at the global's last element would not fit into it.
+  for (const char *place : {"%a[%c3]", "%g[%c3]"}) {
+    const std::string load = "%r = memref.load " + std::string(place) + " : memref<4xi8>\n";
+    EXPECT_EQ(judge(twoArguments, store + load, load + store), "proved");
+  }
+}
+
+TEST_F(CheckMemory, ExternalFunctionsReachOnlyWhatIsShared) {
+  const auto forwarding = [&](const std::string &buffer) {
+    const std::string start = "%own = memref.alloca() : memref<4xi8>\nmemref.store %x, " + buffer +
+                              "[%c0] : memref<4xi8>\nfunc.call @outside() : () -> ()\n";
+    return judge(twoArguments, start + "%r = memref.load " + buffer + "[%c0] : memref<4xi8>",
+                 start + "%r = arith.ori %x, %x : i8");
+  };
+  EXPECT_EQ(forwarding("%own"), "proved");
+  EXPECT_THAT(forwarding("%a"), StartsWith("wrong (value)"));
+}
+
+TEST_F(CheckMemory, LeaksAreNotObservedButFreeingIs) {
+  const std::string keep = "%r = arith.constant 0 : i8\n";
+  const std::string free = keep + "memref.dealloc %a : memref<4xi8>";
+  EXPECT_EQ(judge(twoArguments, free, keep), "proved");
+  EXPECT_THAT(judge(twoArguments, keep, free), StartsWith("wrong"));
+}
+
+TEST_F(CheckMemory, AStoreIsSeenInAHugeBuffer) {
+  constexpr const char *pattern = R"(
+    func.func @f(%m: memref<1000000x1000000xi8>, %i: index, %x: i8) {
+      %far = arith.constant 999999 : index
+      $
+      return
+    })";
+  const std::string store = "memref.store %x, %m[%far, %i] : memref<1000000x1000000xi8>\n";
+  EXPECT_EQ(judge(pattern, store + store, store), "proved");
+  EXPECT_THAT(judge(pattern, store, ""), HasSubstr("element [99999900000"));
+}
+
+constexpr const char *handsOut = R"(
+  !view = memref<2xi8, strided<[?], offset: ?>>
+  func.func @f(%x: i8) -> (!view, !view) {
+    %one = memref.alloc() : memref<2xi8>
+    %two = memref.alloc() : memref<2xi8>
+    %long = memref.alloc() : memref<4xi8>
+    linalg.fill ins(%x : i8) outs(%one : memref<2xi8>)
+    linalg.fill ins(%x : i8) outs(%two : memref<2xi8>)
+    linalg.fill ins(%x : i8) outs(%long : memref<4xi8>)
+    %first = memref.cast %one : memref<2xi8> to !view
+    %second = memref.cast %two : memref<2xi8> to !view
+    %tail = memref.subview %long[2] [2] [1] : memref<4xi8> to memref<2xi8, strided<[1], offset: 2>>
+    %part = memref.cast %tail : memref<2xi8, strided<[1], offset: 2>> to !view
+    $ : !view, !view
+  })";
+
+TEST_F(CheckMemory, AliasingAmongResultsIsObservedButAddressesAreNot) {
+  EXPECT_EQ(judge(handsOut, "return %first, %second", "return %second, %first"), "proved");
+  EXPECT_THAT(judge(handsOut, "return %first, %second", "return %first, %first"),
+              StartsWith("wrong (value)"));
+  EXPECT_THAT(judge(handsOut, "return %first, %part", "return %first, %second"),
+              StartsWith("unknown"));
+}
+
+TEST_F(CheckMemory, OnlyTheVisiblePartOfAResultCanBeWrong) {
+  const auto clearing = [](const std::string &index) {
+    return "%zero = arith.constant 0 : i8\naffine.store %zero, %long[" + index +
+           "] : memref<4xi8>\nreturn %first, %part";
+  };
+  EXPECT_THAT(judge(handsOut, "return %first, %part", clearing("3")),
+              HasSubstr("element [1] of result 1"));
+  EXPECT_THAT(judge(handsOut, "return %first, %part", clearing("0")), StartsWith("unknown"));
+}
+
+TEST_F(CheckMemory, AGlobalBufferLastsBetweenCalls) {
+  constexpr const char *pattern = R"(
+    memref.global "private" @last : memref<i8> = dense<0>
+    func.func @swap(%x: i8) -> i8 {
+      %m = memref.get_global @last : memref<i8>
+      %r = memref.load %m[] : memref<i8>
+      $
+      return %r : i8
+    })";
+  EXPECT_THAT(judge(pattern, "memref.store %x, %m[] : memref<i8>", ""),
+              StartsWith("wrong (value) on swap(1); swap(0)"));
+}
+
+TEST_F(CheckMemory, ADeclarationHoldsAnything) {
+  constexpr const char *pattern = R"(
+    memref.global "private" constant @table : memref<2xi8>
+    func.func @f() -> i8 {
+      %m = memref.get_global @table : memref<2xi8>
+      %r = affine.load %m[$] : memref<2xi8>
+      return %r : i8
+    })";
+  EXPECT_THAT(judge(pattern, "0", "1"), StartsWith("wrong (value) on extern table=["));
+}
+
+TEST_F(CheckMemory, WhetherACloneAliasesIsLeftOpen) {
+  constexpr const char *pattern = R"(
+    func.func @f(%a: memref<i8>, %x: i8) -> i8 {
+      %clone = bufferization.clone %a : memref<i8> to memref<i8>
+      memref.store %x, %a[] : memref<i8>
+      %r = memref.load $[] : memref<i8>
+      return %r : i8
+    })";
+  EXPECT_THAT(judge(pattern, "%clone", "%a"), StartsWith("unknown"));
+}
+
+} // namespace
+} // namespace assay

@@ -1,0 +1,157 @@
+// Ops, types and constants without semantics: they allow proofs, and never an alarm.
+
+#include "tests/unit/verify/CheckFixture.h"
+
+namespace assay {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+class CheckOpaque : public CheckFixture {
+protected:
+  void expectUnknown(const std::string &pattern, llvm::StringRef before, llvm::StringRef after) {
+    EXPECT_THAT(judge(pattern, before, after),
+                testing::AllOf(StartsWith("unknown"), HasSubstr("no semantics for")))
+        << before.str() << "\n"
+        << after.str();
+  }
+};
+
+constexpr const char *body = R"(
+  util.global private mutable @g = 1 : i8
+  func.func @f(%x: i8, %c: i1) -> i8 {
+    %zero = arith.constant 0 : i8
+    %same = arith.addi %x, %zero : i8
+    %m = memref.alloca() : memref<i8>
+    memref.store %zero, %m[] : memref<i8>
+    $
+    return %r : i8
+  })";
+
+TEST_F(CheckOpaque, OpsAgreeByOrderOperandsAndAttributes) {
+  const std::string other = "\"x.other\"() : () -> ()\n";
+  const auto op = [](const std::string &operand, const std::string &attributes = "") {
+    return "%r = \"x.op\"(" + operand + ") " + attributes + " : (i8) -> i8\n";
+  };
+  EXPECT_EQ(judge(body, op("%same") + other, op("%x") + other), "proved");
+  expectUnknown(body, op("%x"), op("%zero"));
+  expectUnknown(body, op("%x") + other, other + op("%x"));
+  expectUnknown(body, op("%x") + other, op("%x"));
+  expectUnknown(body, op("%x", "{n = 1}"), op("%x", "{n = 2}"));
+  expectUnknown(body, op("%x", "<{n = 1}>"), op("%x", "<{n = 2}>"));
+}
+
+TEST_F(CheckOpaque, AResultMayBePoison) {
+  const std::string op = "%p = \"x.op\"() : () -> i1\n%r = arith.ori %x, %x : i8\n";
+  expectUnknown(body, op, op + "scf.if %p {}");
+}
+
+TEST_F(CheckOpaque, ADifferenceThatGoesRoundTheOpIsWrong) {
+  const std::string op = "scf.if %c { \"x.op\"() : () -> () }\n";
+  EXPECT_THAT(judge(body, op + "%r = arith.ori %x, %x : i8", op + "%r = arith.xori %x, %x : i8"),
+              StartsWith("wrong (value) on f(1, false)"));
+}
+
+TEST_F(CheckOpaque, AnOpReachesWhatItIsGivenAndWhatItNames) {
+  const std::string load = "%r = memref.load %m[] : memref<i8>";
+  const std::string zero = "%r = arith.constant 0 : i8";
+  const std::string blind = "\"x.op\"() : () -> ()\n";
+  const std::string given = "\"x.op\"(%m) : (memref<i8>) -> ()\n";
+  EXPECT_EQ(judge(body, blind + load, blind + zero), "proved");
+  expectUnknown(body, given + load, given + zero);
+  expectUnknown(body, "memref.store %x, %m[] : memref<i8>\n" + given + zero, given + zero);
+
+  const std::string naming = "\"x.op\"() {global = @g} : () -> ()\n";
+  const std::string one = "%r = arith.constant 1 : i8";
+  EXPECT_EQ(judge(body, blind + "%r = util.global.load @g : i8", blind + one), "proved");
+  expectUnknown(body, naming + "%r = util.global.load @g : i8", naming + one);
+}
+
+std::string region(const std::string &contents, const std::string &yielded) {
+  return "%r = \"x.region\"() ({\n^bb0(%y: i8):\n" + contents + "\n\"x.yield\"(" + yielded +
+         ") : (i8) -> ()\n}) : () -> i8\n";
+}
+
+TEST_F(CheckOpaque, RegionsAreComparedByWhatTheyDo) {
+  EXPECT_EQ(judge(body, region("%s = arith.addi %y, %zero : i8", "%s"), region("", "%y")),
+            "proved");
+  expectUnknown(body, region("", "%x"), region("", "%y"));
+}
+
+TEST_F(CheckOpaque, ARegionMayRunTwiceOrNever) {
+  const std::string store = "memref.store %x, %m[] : memref<i8>";
+  expectUnknown(body, region("%old = memref.load %m[] : memref<i8>\n" + store, "%old"),
+                region(store, "%zero"));
+  const std::string undefined = region("%q = arith.divui %y, %zero : i8", "%q");
+  expectUnknown(body, undefined + "\"x.op\"() : () -> ()", undefined);
+}
+
+TEST_F(CheckOpaque, NamedSymbolsMustAgree) {
+  const std::string user = R"(
+    func.func @f() -> i8 {
+      %r = "x.launch"() {target = @named} : () -> i8
+      return %r : i8
+    })";
+  const std::string function = user + R"(
+    func.func private @named(%x: i8) -> i8 {
+      %r = $ %x, %x : i8
+      return %r : i8
+    })";
+  EXPECT_EQ(judge(function, "arith.ori", "arith.andi"), "proved");
+  expectUnknown(function, "arith.ori", "arith.xori");
+  expectUnknown(
+      user +
+          R"("x.kernel"() {sym_name = "named", sym_visibility = "private", code = $} : () -> ())",
+      "1", "2");
+}
+
+TEST_F(CheckOpaque, ATerminatorMayTakeAnySuccessor) {
+  constexpr const char *pattern = R"(
+    func.func @f(%x: i8) -> i8 {
+      "x.branch"()[^first, ^second] : () -> ()
+    ^first:
+      return %x : i8
+    ^second:
+      %r = $ %x, %x : i8
+      return %r : i8
+    })";
+  EXPECT_EQ(judge(pattern, "arith.ori", "arith.andi"), "proved");
+  expectUnknown(pattern, "arith.ori", "arith.xori");
+}
+
+TEST_F(CheckOpaque, AGraphRegionIsNotGuessedAt) {
+  const std::string cycle = "%a = arith.addi %b, %y : i8\n%b = arith.addi %a, %y : i8";
+  expectUnknown(body, region(cycle, "%a"), region(cycle, "%b"));
+}
+
+TEST_F(CheckOpaque, ValuesOfOpaqueTypesCanBePassedOn) {
+  constexpr const char *pattern = R"(
+    func.func @f(%a: !x.type, %b: !x.type, %n: i8) -> (!x.type, i8) {
+      %true = arith.constant true
+      %one = arith.constant 1 : i8
+      %chosen = arith.select %true, %a, %b : !x.type
+      return $ : !x.type, i8
+    })";
+  EXPECT_EQ(judge(pattern, "%chosen, %n", "%a, %n"), "proved");
+  EXPECT_THAT(judge(pattern, "%a, %n", "%b, %n"), HasSubstr("no semantics for !x.type"));
+  EXPECT_THAT(judge(pattern, "%a, %n", "%a, %one"), StartsWith("wrong (value)"));
+}
+
+TEST_F(CheckOpaque, AnElidedConstantHoldsAnything) {
+  constexpr const char *pattern = R"(
+    func.func @f() -> i8 {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %t = arith.constant dense_resource<__elided__> : tensor<2xi8>
+      %first = tensor.extract %t[%c0] : tensor<2xi8>
+      %second = tensor.extract %t[%c1] : tensor<2xi8>
+      %zero = arith.constant 0 : i8
+      return $ : i8
+    })";
+  expectUnknown(pattern, "%first", "%second");
+  expectUnknown(pattern, "%first", "%zero");
+}
+
+} // namespace
+} // namespace assay

@@ -1,0 +1,129 @@
+// Tensors, vectors, affine arithmetic and math.
+
+#include "tests/unit/verify/CheckFixture.h"
+
+namespace assay {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+using CheckShaped = CheckFixture;
+
+std::string onTensors(const std::string &type) {
+  return "!t = " + type + R"(
+    func.func @f(%a: !t, %b: !t) -> !t {
+      $ : !t
+      return %r : !t
+    })";
+}
+
+TEST_F(CheckShaped, StaticShapesAreProvedAndDynamicOnesBounded) {
+  constexpr const char *sum = "%r = arith.addi %a, %b";
+  constexpr const char *swapped = "%r = arith.addi %b, %a";
+  EXPECT_EQ(judge(onTensors("tensor<8x16xi32>"), sum, swapped), "proved");
+  EXPECT_THAT(judge(onTensors("tensor<?x2xi32>"), sum, swapped),
+              testing::AllOf(StartsWith("bounded"), HasSubstr("dynamic sizes up to 4")));
+  for (const char *type : {"vector<2x2xi32>", "tensor<?x2xi32>", "tensor<i32>"})
+    EXPECT_THAT(judge(onTensors(type), sum, "%r = arith.ori %a, %b"), StartsWith("wrong (value)"));
+}
+
+TEST_F(CheckShaped, AFunctionThatNeedsLargeSizesIsNotVacuous) {
+  constexpr const char *pattern = R"(
+    func.func @f(%m: memref<?xi8>) -> i8 {
+      %r = affine.load %m[$] : memref<?xi8>
+      return %r : i8
+    })";
+  EXPECT_THAT(judge(pattern, "20", "19"), StartsWith("wrong (value)"));
+  EXPECT_THAT(judge(pattern, "2000", "1999"), StartsWith("unknown"));
+}
+
+TEST_F(CheckShaped, PoisonIsPerElement) {
+  constexpr const char *pattern = R"(
+    func.func @f(%x: i8) -> tensor<2xi8> {
+      %c0 = arith.constant 0 : index
+      %empty = tensor.empty() : tensor<2xi8>
+      %half = tensor.insert %x into %empty[%c0] : tensor<2xi8>
+      %full = tensor.splat %x : tensor<2xi8>
+      %poison = ub.poison : tensor<2xi8>
+      return $ : tensor<2xi8>
+    })";
+  EXPECT_EQ(judge(pattern, "%half", "%full"), "proved");
+  EXPECT_EQ(judge(pattern, "%empty", "%poison"), "proved");
+  EXPECT_THAT(judge(pattern, "%full", "%half"),
+              StartsWith("wrong (more poison) on f(0): element [1] of result 0"));
+}
+
+TEST_F(CheckShaped, EachElementOfAHugeTensorCounts) {
+  constexpr const char *type = "tensor<1000000x1000000xf32>";
+  EXPECT_THAT(judge(onTensors(type), "%true = arith.constant true\n%r = arith.select %true, %a, %b",
+                    "%true = arith.constant true\n%r = arith.select %true, %b, %a"),
+              StartsWith("wrong (value)"));
+}
+
+TEST_F(CheckShaped, APublicTensorGlobalIsObservedAndWritten) {
+  constexpr const char *pattern = R"(
+    util.global public mutable @g = dense<[1, 2]> : tensor<2xi8>
+    util.func public @f() -> tensor<2xi8> {
+      %r = $ : tensor<2xi8>
+      util.return %r : tensor<2xi8>
+    })";
+  EXPECT_THAT(judge(pattern, "util.global.load @g", "arith.constant dense<[1, 2]>"),
+              StartsWith("wrong (value) on g:=["));
+  options.model.closedWorld = true;
+  EXPECT_EQ(judge(pattern, "util.global.load @g", "arith.constant dense<[1, 2]>"), "proved");
+}
+
+constexpr const char *onIndices = R"(
+  func.func @f(%a: index, %b: index) -> index {
+    $
+    return %r : index
+  })";
+
+TEST_F(CheckShaped, AffineOverflowIsNobodysFault) {
+  constexpr const char *plain = "%r = arith.addi %a, %b : index";
+  constexpr const char *affine = "%r = affine.apply affine_map<(a, b) -> (a + b)>(%a, %b)";
+  EXPECT_EQ(judge(onIndices, affine, "%r = arith.addi %a, %b overflow<nsw> : index"), "proved");
+  EXPECT_EQ(judge(onIndices, plain, affine),
+            "bounded: no difference, where no affine expression or size overflows in the output");
+}
+
+TEST_F(CheckShaped, OverflowAfterANewDivisionDoesNotExcuseIt) {
+  EXPECT_THAT(judge(onIndices, "%r = arith.constant 0 : index", R"(
+    %q = affine.apply affine_map<()[a, b] -> ((a floordiv b) * 4611686018427387904)>()[%a, %b]
+    %r = arith.constant 0 : index)"),
+              StartsWith("wrong (new undefined behaviour)"));
+}
+
+constexpr const char *onFloats = R"(
+  func.func @f(%a: f16, %b: f16) -> f16 {
+    $
+    return %r : f16
+  })";
+
+TEST_F(CheckShaped, OnlyExactMathCanBeWrong) {
+  EXPECT_THAT(judge(onFloats, "%r = math.round %a : f16", "%r = math.roundeven %a : f16"),
+              StartsWith("wrong (value)"));
+  EXPECT_THAT(judge(onFloats, "%r = math.fma %a, %a, %b : f16",
+                    "%p = arith.mulf %a, %a : f16\n%r = arith.addf %p, %b : f16"),
+              StartsWith("wrong (value)"));
+  EXPECT_THAT(judge(onFloats, "%r = math.sin %a : f16", "%r = math.cos %a : f16"),
+              StartsWith("unknown"));
+  EXPECT_EQ(judge(onFloats, "%r = math.sin %a : f16", "%r, %c = math.sincos %a : f16"), "proved");
+}
+
+TEST_F(CheckShaped, AnUnorderedSumIsWrongOnlyWhereNoOrderRounds) {
+  constexpr const char *pattern = R"(
+    func.func @f(%v: vector<3xf16>, %acc: f16) -> f16 {
+      %reversed = vector.shuffle %v, %v [2, 1, 0] : vector<3xf16>, vector<3xf16>
+      %repeated = vector.shuffle %v, %v [0, 1, 1] : vector<3xf16>, vector<3xf16>
+      %r = vector.multi_reduction <add>, $, %acc [0] : vector<3xf16> to f16
+      return %r : f16
+    })";
+  options.solverTime = std::chrono::milliseconds(0);
+  EXPECT_EQ(check(fill(pattern, "%v"), fill(pattern, "%reversed")).verdict, Verdict::Unknown);
+  EXPECT_EQ(check(fill(pattern, "%v"), fill(pattern, "%repeated")).verdict, Verdict::Wrong);
+}
+
+} // namespace
+} // namespace assay
