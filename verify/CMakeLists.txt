@@ -4,6 +4,7 @@ assay_add_library(AssayVerify
   CheckResult.cpp
   Inquiry.cpp
   Matching.cpp
+  Resources.cpp
   Scoreboard.cpp
   Statefulness.cpp
   Verdict.cpp

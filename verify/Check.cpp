@@ -6,6 +6,7 @@
 #include "interpreter/use/UsePrinter.h"
 #include "verify/Changes.h"
 #include "verify/Inquiry.h"
+#include "verify/Resources.h"
 #include "verify/prover/Solver.h"
 
 namespace assay {
@@ -47,6 +48,8 @@ static void ruleOnStrayOps(const Sides &sides, Scoreboard &scoreboard) {
 llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
                                             const Semantics &semantics,
                                             const CheckOptions &options) {
+  const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
+  after = renamed ? *renamed : after;
   Sides sides{lowerModule(before, semantics, options.model),
               lowerModule(after, semantics, options.model),
               {}};

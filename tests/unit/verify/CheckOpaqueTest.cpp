@@ -149,8 +149,21 @@ TEST_F(CheckOpaque, AnElidedConstantHoldsAnything) {
       %zero = arith.constant 0 : i8
       return $ : i8
     })";
+  EXPECT_EQ(check(fill(pattern, "%first"), fill(pattern, "%first")).verdict, Verdict::Proved);
   expectUnknown(pattern, "%first", "%second");
   expectUnknown(pattern, "%first", "%zero");
+}
+
+TEST_F(CheckOpaque, ResourcesGoByTheirBytes) {
+  const auto holding = [](const std::string &name, const std::string &bytes) {
+    return "func.func @f() -> tensor<2xi8> {\n%r = arith.constant dense_resource<" + name +
+           "> : tensor<2xi8>\nreturn %r : tensor<2xi8>\n}\n{-# dialect_resources: {builtin: {" +
+           name + ": \"0x01000000" + bytes + "\"}} #-}";
+  };
+  EXPECT_FALSE(check(holding("a", "0102"), holding("a", "0102")).changed);
+  EXPECT_EQ(judge(holding("b", "0102"), holding("c", "0102")), "proved");
+  EXPECT_THAT(judge(holding("d", "0102"), holding("d", "0103")),
+              HasSubstr("element [1] of result 0 of f(): before, 2; after, 3"));
 }
 
 } // namespace
