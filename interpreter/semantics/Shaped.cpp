@@ -18,6 +18,7 @@ Shaped::Shaped(Lowering &lowering, mlir::Value value) : lowering(&lowering) {
   layout = core::assembleLayout(
       type, [&] { return rest.consume_front(); },
       [&](int64_t number) { return math().constant(number); });
+  isRowMajor = !isBuffer() || mlir::cast<mlir::MemRefType>(type).getLayout().isIdentity();
   if (!isBuffer())
     layout = ofArray(lowering, storage, layout.sizes).layout;
 }
@@ -79,6 +80,14 @@ Reg Shaped::isOutside(Indices indices) const {
   return result;
 }
 
+Reg Shaped::isOutside(Indices indices, Reach reach) const {
+  if (reach == Reach::Row || !isRowMajor || rank() < 2)
+    return isOutside(indices);
+  const Reg number = lowering->apply(core::Primitive::Sub, positionOf(indices), layout.base);
+  return math().orElse(isOutside(indices.drop_back()),
+                       math().isOutside(number, math().product(sizes())));
+}
+
 Reg Shaped::isOutside(const Slice &slice) const {
   using enum core::Primitive;
   core::Builder &b = *lowering;
@@ -117,21 +126,22 @@ void Shaped::spoilIf(Reg isOutside) const {
     lowering->assign(storage, lowering->poisonIf(isOutside, storage));
 }
 
-Reg Shaped::load(Indices indices) const {
-  const Reg isBad = isOutside(indices);
+Reg Shaped::load(Indices indices, Reach reach) const {
+  const Reg isBad = isOutside(indices, reach);
   if (!isBuffer())
     return lowering->poisonIf(isBad, get(indices));
   spoilIf(isBad);
   return get(indices);
 }
 
-void Shaped::store(Indices indices, Reg value) const {
-  spoilIf(isOutside(indices));
+void Shaped::store(Indices indices, Reg value, Reach reach) const {
+  spoilIf(isOutside(indices, reach));
   set(indices, value);
 }
 
 Shaped Shaped::sliced(const Slice &slice) const {
   Shaped view = *this;
+  view.isRowMajor = false;
   view.layout.sizes.assign(slice.sizes);
   for (const auto [offset, step, stride] :
        llvm::zip_equal(slice.offsets, slice.strides, view.layout.strides)) {
@@ -150,6 +160,7 @@ Shaped Shaped::at(Indices leading) const {
 
 Shaped Shaped::withDims(ArrayRef<int64_t> dims) const {
   Shaped view = *this;
+  view.isRowMajor = false;
   view.layout.sizes = llvm::map_to_vector<0>(dims, [&](int64_t dim) { return layout.sizes[dim]; });
   view.layout.strides =
       llvm::map_to_vector<0>(dims, [&](int64_t dim) { return layout.strides[dim]; });

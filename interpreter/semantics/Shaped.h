@@ -14,6 +14,14 @@ struct Slice {
   Registers strides;
 };
 
+/// How far the last index of an access may go.
+enum class Reach : uint8_t {
+  Row,
+  /// On into other rows, where the type says that they lie in row-major order. The lowerings of
+  /// vector accesses do that, and MLIR's own passes rely on it.
+  Whole,
+};
+
 /// A strided view of a tensor, a vector or a memref, as rules work with it. Its indices and sizes
 /// are of `core::positionType`.
 class Shaped {
@@ -46,8 +54,8 @@ public:
   void set(Indices indices, core::Reg value) const;
   /// An index outside is undefined for a buffer. Otherwise it gives poison: the element, or for
   /// `store` the whole.
-  core::Reg load(Indices indices) const;
-  void store(Indices indices, core::Reg value) const;
+  core::Reg load(Indices indices, Reach reach = Reach::Row) const;
+  void store(Indices indices, core::Reg value, Reach reach = Reach::Row) const;
   /// What an index outside does, for an op that writes or views many elements.
   void spoilIf(core::Reg isOutside) const;
 
@@ -84,7 +92,10 @@ private:
 
   Positions math() const { return Positions(*lowering); }
 
+  core::Reg isOutside(Indices indices, Reach reach) const;
+
   Lowering *lowering;
+  bool isRowMajor = false;
 };
 
 /// Operands and constants of type `index`, or of any integer type, as positions.

@@ -91,7 +91,7 @@ static Registers advance(Lowering &lowering, Indices start, Indices indices) {
 Shaped loadVector(Lowering &lowering, const Shaped &source, Indices start, Indices sizes,
                   const Shaped *mask, const Shaped *rest) {
   return Shaped::generate(lowering, source.element, sizes, [&](Indices indices) {
-    const auto load = [&] { return source.load(advance(lowering, start, indices)); };
+    const auto load = [&] { return source.load(advance(lowering, start, indices), Reach::Whole); };
     return mask ? computeIf(lowering, mask->get(indices), load, rest->get(indices)) : load();
   });
 }
@@ -99,8 +99,9 @@ Shaped loadVector(Lowering &lowering, const Shaped &source, Indices start, Indic
 void storeVector(Lowering &lowering, const Shaped &target, Indices start, const Shaped &vector,
                  const Shaped *mask) {
   forEachIndex(lowering, vector.sizes(), [&](Indices indices) {
-    runIf(lowering, mask ? mask->get(indices) : lowering.boolean(true),
-          [&] { target.store(advance(lowering, start, indices), vector.get(indices)); });
+    runIf(lowering, mask ? mask->get(indices) : lowering.boolean(true), [&] {
+      target.store(advance(lowering, start, indices), vector.get(indices), Reach::Whole);
+    });
   });
 }
 

@@ -46,17 +46,12 @@ static void lowerMaskedStore(Lowering &lowering, Operation *op) {
               &mask);
 }
 
-/// The indices of one lane of a gather or a scatter. MLIR's own vectorizer lets a lane run on past
-/// the last dimension, which its description rules out, so that is nobody's fault.
-static Registers scatteredIndices(Lowering &lowering, const Shaped &base, Indices start, Reg step) {
+/// The indices of one lane of a gather or a scatter.
+static Registers scatteredIndices(Lowering &lowering, Indices start, Reg step) {
   const Positions math(lowering);
   Registers indices(start);
-  if (indices.empty())
-    return indices;
-  indices.back() = math.add(indices.back(), math.fromIndex(step));
-  if (base.rank() > 1)
-    runIf(lowering, math.isOutside(indices.back(), base.sizes().back()),
-          [&] { lowering.giveUp(lowering.source(), "a gather or a scatter that leaves its row"); });
+  if (!indices.empty())
+    indices.back() = math.add(indices.back(), math.fromIndex(step));
   return indices;
 }
 
@@ -69,7 +64,7 @@ static void lowerGather(Lowering &lowering, Operation *op) {
   const Registers start = positionsOf(lowering, gather.getOffsets());
   Shaped::generate(lowering, base.element, rest.sizes(), [&](Indices lane) {
     const auto load = [&] {
-      return base.load(scatteredIndices(lowering, base, start, steps.get(lane)));
+      return base.load(scatteredIndices(lowering, start, steps.get(lane)), Reach::Whole);
     };
     return computeIf(lowering, lanes.isActive(lane), load, rest.get(lane));
   }).bindTo(gather);
@@ -85,8 +80,8 @@ static void lowerScatter(Lowering &lowering, Operation *op) {
   const Reg isWritten = lowering.filledArray(lowering.boolean(false));
   forEachIndex(lowering, values.sizes(), [&](Indices lane) {
     runIf(lowering, lanes.isActive(lane), [&] {
-      const Registers indices = scatteredIndices(lowering, base, start, steps.get(lane));
-      base.store(indices, values.get(lane));
+      const Registers indices = scatteredIndices(lowering, start, steps.get(lane));
+      base.store(indices, values.get(lane), Reach::Whole);
       const Reg position = base.positionOf(indices);
       lowering.undefinedIf(lowering.getElement(isWritten, position),
                            "two lanes of a scatter have one index");

@@ -142,6 +142,12 @@ TEST_F(ShapedOps, TransfersPadOnlyWhereTheyMay) {
             "[[1, 9], [2, 9], [9, 9]]");
 }
 
+TEST_F(ShapedOps, AVectorLoadRunsOnIntoTheNextRowButNotPastTheLast) {
+  const char *load = "%r = vector.load %grid[%i, %j] : memref<2x3xi8>, vector<3xi8>";
+  EXPECT_EQ(run("vector<3xi8>", load, 0, 2), "[3, 4, 5]");
+  EXPECT_THAT(run("vector<3xi8>", load, 1, 1), HasSubstr("out of bounds"));
+}
+
 TEST_F(ShapedOps, AContractionCombinesItsProductsByItsKind) {
   EXPECT_EQ(run("i8", R"(
     %r = vector.contract {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>, affine_map<(i) -> ()>],
