@@ -11,10 +11,12 @@ Draft::Draft(ModuleOp module, const Table &table, ArrayRef<uint8_t> bytes, unsig
 
 void Draft::record(Operation *op) {
   ++budget.ops;
-  budget.spend(1);
-  for (Value result : op->getResults())
-    if (isTensorOrVector(result.getType()))
-      budget.spend(likelyElements(facts.shapeOf(result)));
+  int64_t elements = 0;
+  for (ValueRange values : {ValueRange(op->getOperands()), ValueRange(op->getResults())})
+    for (Value value : values)
+      if (isTensorOrVector(value.getType()))
+        elements = std::max(elements, likelyElements(facts.shapeOf(value)));
+  budget.spend(1 + elements);
   if (llvm::any_of(op->getOperands(), [&](Value operand) { return mayBePoison(operand); }))
     poisonous.insert_range(op->getResults());
 }

@@ -62,7 +62,7 @@ llvm::Expected<Generator> Generator::create(const GeneratorOptions &options) {
   llvm::Expected<std::vector<Aim>> aims = selectAims(options.aim);
   if (!aims)
     return aims.takeError();
-  constexpr unsigned defaultShapedShare = 0;
+  constexpr unsigned defaultShapedShare = 40;
   unsigned shapedShare = options.dialects.empty() ? defaultShapedShare : 0;
   // Whoever names such a dialect wants to see it, and aimed modules are scalar.
   if (namesShapedDialect(options) && options.aim.empty()) {

@@ -9,17 +9,27 @@ namespace assay::generate {
 
 /// A scalar, a tensor or a vector.
 static Value pickArgument(Draft &draft, TypeFilter accepts) {
+  constexpr unsigned likelyShapedCost = 32 * maxElements;
   ArrayRef<Container> containers = draft.mix.shaped.containers;
-  if (!containers.empty() && !draft.onlyComputes && draft.choices.chance(50))
+  if (!containers.empty() && !draft.onlyComputes && draft.budget.canAfford(likelyShapedCost) &&
+      draft.choices.chance(50))
     if (Container container = draft.choices.among(containers); container != Container::MemRef)
       return pickShaped(draft, {.container = container, .element = accepts});
   return pickOperand(draft, anyOf(pickType(draft, accepts)));
+}
+
+/// The integer ops take a step for each bit.
+static void spendOnBits(Draft &draft, Value value) {
+  int64_t count = isScalar(value.getType()) ? 1 : likelyElements(draft.facts.shapeOf(value));
+  draft.budget.spend(count * draft.widthOf(elementOf(value)));
 }
 
 static void emitUniform(Draft &draft, StringRef name, unsigned arity, TypeFilter accepts) {
   Values operands = {pickArgument(draft, accepts)};
   while (operands.size() < arity)
     operands.push_back(pickSecond(draft, operands.front()));
+  if (isInteger(elementOf(operands[0])))
+    spendOnBits(draft, operands[0]);
   Type element = name.starts_with("math.is") ? draft.builder.getI1Type() : elementOf(operands[0]);
   SmallVector<Type, 2> elements(name == "math.sincos" ? 2 : 1, element);
   draft.offerResults(createElementwise(draft, name, operands, elements));
@@ -52,6 +62,7 @@ static void emitFloatPower(Draft &draft) {
 static void emitIntegerPower(Draft &draft) {
   Value base = pickArgument(draft, isWideInteger);
   Type element = elementOf(base);
+  spendOnBits(draft, base);
   Value exponent = pickAlike(draft, base, defined(element));
   if (draft.mayBePoison(base) || draft.choices.chance(60))
     exponent = applyWithConstant(draft, "arith.andi", exponent, draft.widthOf(element) > 3 ? 7 : 1);
@@ -60,11 +71,18 @@ static void emitIntegerPower(Draft &draft) {
   draft.offerResults(createElementwise(draft, "math.ipowi", {base, exponent}, element));
 }
 
+static Precondition needsTypeAndTime(TypeFilter accepts) {
+  constexpr unsigned likelyCost = 64;
+  return [=](const Draft &draft) {
+    return draft.mix.hasType(accepts) && draft.budget.canAfford(likelyCost);
+  };
+}
+
 void addMathEntries(Table &table) {
   auto add = [&](std::initializer_list<StringRef> names, unsigned arity, TypeFilter accepts,
                  unsigned weight) {
     for (StringRef name : names)
-      table.add({{name}, needsType(accepts), weight, [=](Draft &draft) {
+      table.add({{name}, needsTypeAndTime(accepts), weight, [=](Draft &draft) {
                    emitUniform(draft, name, arity, accepts);
                  }});
   };
@@ -76,7 +94,7 @@ void addMathEntries(Table &table) {
   add({"math.copysign"}, 2, isFloat, 14);
   add({"math.fma"}, 3, isFloat, 14);
   table.add({{"math.clampf"}, needsType(isFloat), 8, emitClamp});
-  table.add({{"math.ipowi"}, needsType(isWideInteger), 12, emitIntegerPower});
+  table.add({{"math.ipowi"}, needsTypeAndTime(isWideInteger), 12, emitIntegerPower});
 
   // These have no exact answer, which hides differences in all that follows.
   add({"math.acos",  "math.acosh", "math.asin",   "math.asinh", "math.atan",  "math.atanh",

@@ -154,6 +154,8 @@ private:
     auto builder = ImplicitLocOpBuilder::atBlockEnd(draft.location, &body);
     cast<linalg::LinalgOp>(op).getRegionBuilder()(builder, body, plan.attributes.getAttrs(),
                                                   [&] { return op->emitError(); });
+    // The op keeps its maps in an attribute once asked, so verifying would otherwise change it.
+    cast<linalg::LinalgOp>(op).getIndexingMaps();
     draft.budget.spend(likelyElements(ranges) * (operands.size() + body.getOperations().size()));
   }
 

@@ -9,7 +9,8 @@ using namespace assay;
 namespace {
 
 /// Checks each of `count` modules against itself.
-void expectMostlyDefinedRuns(const GeneratorOptions &generatorOptions, unsigned count) {
+void expectMostlyDefinedRuns(const GeneratorOptions &generatorOptions, unsigned count,
+                             bool mayBeSlow = false) {
   Generator generator = llvm::cantFail(Generator::create(generatorOptions));
   mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
   CheckOptions options;
@@ -28,20 +29,32 @@ void expectMostlyDefinedRuns(const GeneratorOptions &generatorOptions, unsigned 
     runs += result.runs;
   }
   ASSERT_GE(runs.total(), count);
-  EXPECT_EQ(runs.inputOutOfFuel, 0U);
+  // Bit counts and powers of large tensors end too, but can take longer than the fuel lasts.
+  EXPECT_LE(runs.inputOutOfFuel, mayBeSlow ? runs.total() / 1000 : 0);
   EXPECT_EQ(runs.withoutSemantics, 0U);
   EXPECT_LE(runs.inputUndefined, runs.total() / 10);
 }
 
-TEST(GeneratedRunsTest, EndAndAreMostlyDefined) { expectMostlyDefinedRuns({}, 1500); }
+TEST(GeneratedRunsTest, EndAndAreMostlyDefined) {
+  expectMostlyDefinedRuns({}, 1500, /*mayBeSlow=*/true);
+}
 
 TEST(GeneratedRunsTest, EndAndAreMostlyDefinedAtIndexWidth32) {
-  expectMostlyDefinedRuns({.dialects = {}, .indexWidth = 32}, 500);
+  expectMostlyDefinedRuns({.dialects = {}, .indexWidth = 32}, 500, /*mayBeSlow=*/true);
 }
 
 TEST(GeneratedRunsTest, EndAndAreMostlyDefinedWithoutArith) {
   expectMostlyDefinedRuns({.dialects = {"cf", "scf"}}, 300);
   expectMostlyDefinedRuns({.dialects = {"cf", "scf", "index"}}, 300);
+}
+
+TEST(GeneratedRunsTest, EndAndAreMostlyDefinedInEachShapedDialect) {
+  for (const char *dialect :
+       {"affine", "bufferization", "linalg", "math", "memref", "tensor", "vector"}) {
+    SCOPED_TRACE(dialect);
+    expectMostlyDefinedRuns({.dialects = {dialect}}, 100, /*mayBeSlow=*/true);
+    expectMostlyDefinedRuns({.dialects = {dialect, "memref", "scf"}}, 100, /*mayBeSlow=*/true);
+  }
 }
 
 TEST(GeneratedRunsTest, EndAndAreMostlyDefinedUnderEachAim) {

@@ -12,6 +12,9 @@
 
 namespace assay {
 
+inline const std::vector<std::string> scalarDialects = {"arith",      "cf",  "func", "index",
+                                                        "ml_program", "scf", "ub",   "util"};
+
 inline Generator create(const GeneratorOptions &options = {}) {
   return llvm::cantFail(Generator::create(options));
 }

@@ -19,8 +19,8 @@ using namespace mlir;
 
 namespace {
 
-TEST_F(GeneratorTest, ModulesVerifyAndHoldEveryOpOfTheTable) {
-  Generator generator = create();
+TEST_F(GeneratorTest, ScalarModulesVerifyAndHoldEveryOpOfTheTable) {
+  Generator generator = create({.dialects = scalarDialects});
   EXPECT_THAT(opsThatOccur(generator, 2000), testing::ElementsAreArray(generator.opNames()));
 }
 
@@ -101,8 +101,8 @@ TEST_F(GeneratorTest, TheSameBytesGiveTheSameModule) {
   EXPECT_GT(std::set(texts.begin(), texts.end()).size(), 195U);
 }
 
-TEST_F(GeneratorTest, ModulesSurvivePrintingAndParsing) {
-  forEachModule(create(), 500, [&](ModuleOp module) {
+TEST_F(GeneratorTest, ScalarModulesSurvivePrintingAndParsing) {
+  forEachModule(create({.dialects = scalarDialects}), 500, [&](ModuleOp module) {
     OwningOpRef<ModuleOp> parsed = parseSourceString<ModuleOp>(print(module), &context);
     ASSERT_TRUE(parsed) << print(module);
     // The generic form shows what a custom printer may leave out.
@@ -186,7 +186,7 @@ TEST_F(GeneratorTest, EachAimMakesItsShapesCommon) {
 TEST_F(GeneratorTest, AboutHalfOfTheDivisionsAreGuarded) {
   unsigned divisions = 0;
   unsigned guarded = 0;
-  forEachModule(create(), 1000, [&](ModuleOp module) {
+  forEachModule(create({.dialects = scalarDialects}), 1000, [&](ModuleOp module) {
     module.walk([&](Operation *op) {
       if (!isa<arith::DivSIOp, arith::DivUIOp, arith::RemSIOp, arith::RemUIOp>(op))
         return;

@@ -13,7 +13,6 @@ using Names = std::vector<std::string>;
 
 const Names shapedDialects = {"affine", "bufferization", "linalg", "math",
                               "memref", "tensor",        "vector"};
-const Names scalarDialects = {"arith", "cf", "func", "index", "ml_program", "scf", "ub", "util"};
 
 Generator createShaped(unsigned indexWidth = 64) {
   Names dialects = scalarDialects;
@@ -85,6 +84,10 @@ TEST_F(GeneratorTest, ScalarDialectsAndAimsGiveScalarModules) {
     forEachModule(create(options), 300, [](ModuleOp module) {
       module.walk([](Operation *op) { EXPECT_FALSE(goesBeyondScalars(op)); });
     });
+}
+
+TEST_F(GeneratorTest, AFifthOfTheDefaultModulesGoBeyondScalars) {
+  EXPECT_NEAR(countModules(1000, goesBeyondScalars), 190, 50);
 }
 
 TEST_F(GeneratorTest, FewShapedOpsAreDead) {
