@@ -13,6 +13,8 @@ struct Model {
   Uninitialized uninitialized = Uninitialized::Zero;
   /// The outside reads public globals but never writes them.
   bool closedWorld = false;
+  /// An op that goes through the elements of a large shape is opaque. A proof then still holds.
+  bool abstractsLargeOps = false;
 };
 
 } // namespace assay

@@ -45,21 +45,8 @@ static void ruleOnStrayOps(const Sides &sides, Scoreboard &scoreboard) {
           "' outside a function"));
 }
 
-llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
-                                            const Semantics &semantics,
-                                            const CheckOptions &options) {
-  const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
-  after = renamed ? *renamed : after;
-  Sides sides{lowerModule(before, semantics, options.model),
-              lowerModule(after, semantics, options.model),
-              {}};
-  if (!options.function.empty()) {
-    const Symbol *named = sides.input.findSymbol(options.function, Symbol::Kind::Function);
-    if (!named || sides.input.functions[named->id].isExternal)
-      return llvm::createStringError("the input defines no function @" +
-                                     spellName(options.function));
-  }
-
+static CheckResult checkSides(Sides &sides, mlir::ModuleOp before, mlir::ModuleOp after,
+                              const CheckOptions &options) {
   CheckResult result;
   result.changed = !areIdentical(before, after);
   noteStartUpOrder(sides, result);
@@ -91,6 +78,51 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
   if (!result.vacuous && !hasSomethingToCompare(sides, result))
     scoreboard.ruleOnModule(Ruling::unknown("nothing to compare: no function is on both sides, "
                                             "and nothing else can be observed"));
+  return result;
+}
+
+static Sides lowerSides(mlir::ModuleOp before, mlir::ModuleOp after, const Semantics &semantics,
+                        const Model &model) {
+  return {lowerModule(before, semantics, model), lowerModule(after, semantics, model), {}};
+}
+
+/// Gives the functions that are still unknown what the other check has shown of them.
+static void adoptProofs(CheckResult &result, const CheckResult &other) {
+  for (auto [function, proof] : llvm::zip_equal(result.functions, other.functions))
+    if (function.verdict == Verdict::Unknown && proof.verdict < Verdict::Unknown)
+      function = proof;
+}
+
+llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
+                                            const Semantics &semantics,
+                                            const CheckOptions &options) {
+  const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
+  after = renamed ? *renamed : after;
+  Sides sides = lowerSides(before, after, semantics, options.model);
+  if (!options.function.empty()) {
+    const Symbol *named = sides.input.findSymbol(options.function, Symbol::Kind::Function);
+    if (!named || sides.input.functions[named->id].isExternal)
+      return llvm::createStringError("the input defines no function @" +
+                                     spellName(options.function));
+  }
+  if (!sides.input.hasLargeOps || options.solverTime.count() == 0)
+    return checkSides(sides, before, after, options);
+
+  // Most passes leave large ops alone, and that shows without going through their elements.
+  CheckOptions quick = options;
+  quick.model.abstractsLargeOps = true;
+  quick.solverTime = options.solverTime / 3;
+  Sides abstracted = lowerSides(before, after, semantics, quick.model);
+  const prover::Deadline start = prover::Clock::now();
+  CheckResult first = checkSides(abstracted, before, after, quick);
+  if (first.verdict != Verdict::Unknown)
+    return first;
+  CheckOptions rest = options;
+  rest.solverTime -=
+      std::min(quick.solverTime,
+               std::chrono::floor<std::chrono::milliseconds>(prover::Clock::now() - start));
+  CheckResult result = checkSides(sides, before, after, rest);
+  adoptProofs(result, first);
   return result;
 }
 

@@ -158,6 +158,8 @@ struct Program {
   std::vector<Function> opaqueEvents;
   /// The types and constants without semantics, in words.
   llvm::SetVector<llvm::StringRef> opaqueValues;
+  /// Whether `Model::abstractsLargeOps` bears on it.
+  bool hasLargeOps = false;
   std::vector<Site> sites;
   std::vector<Symbol> symbols;
   llvm::StringMap<uint32_t> symbolsByName;

@@ -157,9 +157,19 @@ Word *Machine::pushFrame(const core::Function &function) {
   return &stack[base];
 }
 
+bool Machine::hasStackOfSnapshot() {
+  if (stack.size() != snapshot.stack.size())
+    return false;
+  // What differed last time, a loop's counter say, most likely does again.
+  if (lastMismatch < stack.size() && stack[lastMismatch] != snapshot.stack[lastMismatch])
+    return false;
+  lastMismatch = std::ranges::mismatch(stack, snapshot.stack).in1 - stack.begin();
+  return lastMismatch == stack.size();
+}
+
 // Brent's method: snapshots at doubling distances find any cycle, whatever its length.
 std::optional<Ending> Machine::checkProgress(const Instruction *position) {
-  if (position == snapshot.position && stack == snapshot.stack && callers == snapshot.callers &&
+  if (position == snapshot.position && hasStackOfSnapshot() && callers == snapshot.callers &&
       memory == snapshot.memory && arrays == snapshot.arrays)
     return Ending::Diverged;
   if (spent > limits.fuel)

@@ -114,6 +114,7 @@ private:
   core::Word *pushFrame(const core::Function &function);
   /// Called at a block when a snapshot is due or may match. Says why the run ends, if it does.
   std::optional<Ending> checkProgress(const core::Instruction *position);
+  bool hasStackOfSnapshot();
   core::Word *wordsOf(ObjectId object) { return &memory[objects[object].firstWord]; }
 
   // In MachineArrays.cpp.
@@ -132,6 +133,7 @@ private:
   uint64_t spent = 0;
   uint64_t nextCheckpoint = 0;
   Snapshot snapshot;
+  size_t lastMismatch = 0;
 
   std::vector<Object> objects;
   std::vector<ObjectId> stackObjects;

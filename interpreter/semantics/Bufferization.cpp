@@ -59,11 +59,11 @@ static void lowerMaterialize(Lowering &lowering, Operation *op) {
 
 void addBufferizationSemantics(Semantics &semantics) {
   semantics.addShaped("bufferization.to_buffer", {"read_only"}, lowerCopyToNewBuffer);
-  semantics.addShaped("bufferization.clone", {}, lowerCopyToNewBuffer);
-  semantics.addShaped("bufferization.to_tensor", {"restrict", "writable"}, lowerToTensor);
+  semantics.addBulk("bufferization.clone", {}, lowerCopyToNewBuffer);
+  semantics.addBulk("bufferization.to_tensor", {"restrict", "writable"}, lowerToTensor);
   semantics.addShaped("bufferization.alloc_tensor", {"memory_space"}, lowerAllocTensor);
-  semantics.addShaped("bufferization.materialize_in_destination", {"restrict", "writable"},
-                      lowerMaterialize);
+  semantics.addBulk("bufferization.materialize_in_destination", {"restrict", "writable"},
+                    lowerMaterialize);
 }
 
 } // namespace assay

@@ -127,7 +127,7 @@ void addLinalgSemantics(Semantics &semantics) {
                               "permutation",   "strides",        "dilations",
                               "doc",           "library_call"};
   for (const llvm::StringRef name : llvm::split(structuredOps, ' '))
-    semantics.addShaped(("linalg." + name).str(), known, lowerStructured);
+    semantics.addBulk(("linalg." + name).str(), known, lowerStructured);
   semantics.add("linalg.index", {"dim"}, lowerIndex);
   semantics.addForAnyType("linalg.yield", {}, &Lowering::exitRegion);
 }

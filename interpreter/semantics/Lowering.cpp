@@ -172,6 +172,15 @@ std::string Lowering::findUnknown(Operation *op) {
   return {};
 }
 
+/// More than a few ops on such a shape are too much to unroll.
+static bool isLarge(mlir::Type type) {
+  constexpr int64_t mostElements = 256;
+  int64_t count = 1;
+  for (const int64_t size : mlir::cast<mlir::ShapedType>(type).getShape())
+    count *= std::max<int64_t>(size, 1);
+  return count > mostElements;
+}
+
 std::string Lowering::findObstacle(Operation *op) {
   if (std::string unknown = findUnknown(op); !unknown.empty())
     return unknown;
@@ -182,10 +191,16 @@ std::string Lowering::findObstacle(Operation *op) {
     return {};
   for (const mlir::TypeRange types :
        {mlir::TypeRange(op->getOperands()), mlir::TypeRange(op->getResults())})
-    for (const mlir::Type type : types)
-      if (!registerTypeOf(type, model()) &&
-          (entry.types == Semantics::Types::Scalar || !isShapedWithSemantics(type, model())))
+    for (const mlir::Type type : types) {
+      if (registerTypeOf(type, model()))
+        continue;
+      const bool isCovered =
+          entry.types == Semantics::Types::Shaped && isShapedWithSemantics(type, model());
+      const bool isCostly = isCovered && entry.visitsElements && isLarge(type);
+      moduleLowering.program().hasLargeOps |= isCostly;
+      if (!isCovered || (isCostly && model().abstractsLargeOps))
         return llvm::formatv("'{0}' on {1}", op->getName().getStringRef(), type);
+    }
   return {};
 }
 

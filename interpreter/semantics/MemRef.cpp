@@ -105,7 +105,7 @@ void addMemRefSemantics(Semantics &semantics) {
   semantics.addShaped("memref.dealloc", {}, lowerDealloc);
   semantics.addShaped("memref.load", {"nontemporal"}, lowerLoad);
   semantics.addShaped("memref.store", {"nontemporal"}, lowerStore);
-  semantics.addShaped("memref.copy", {}, lowerCopy);
+  semantics.addBulk("memref.copy", {}, lowerCopy);
   semantics.addShaped("memref.dim", {}, lowerDim);
   semantics.addShaped("memref.rank", {}, lowerRank);
 }

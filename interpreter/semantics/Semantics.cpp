@@ -40,7 +40,7 @@ const Semantics &Semantics::builtin() {
 }
 
 void Semantics::addScalar(llvm::StringRef opName, KnownAttributes known, ScalarRule rule) {
-  addShaped(
+  addBulk(
       opName, std::move(known), [rule = std::move(rule)](Lowering &lowering, mlir::Operation *op) {
         const auto has = [&](auto predicate) {
           return llvm::any_of(op->getOperandTypes(), predicate) ||
@@ -66,6 +66,10 @@ void Semantics::add(llvm::StringRef opName, KnownAttributes known, OpRule rule) 
 
 void Semantics::addShaped(llvm::StringRef opName, KnownAttributes known, OpRule rule) {
   entries[opName] = {std::move(known), std::move(rule), nullptr, Types::Shaped};
+}
+
+void Semantics::addBulk(llvm::StringRef opName, KnownAttributes known, OpRule rule) {
+  entries[opName] = {std::move(known), std::move(rule), nullptr, Types::Shaped, true};
 }
 
 void Semantics::addForAnyType(llvm::StringRef opName, KnownAttributes known, OpRule rule) {

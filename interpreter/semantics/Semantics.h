@@ -47,6 +47,7 @@ public:
     OpRule lower;
     DeclarationRule declare;
     Types types = Types::Scalar;
+    bool visitsElements = false;
   };
 
   static const Semantics &builtin();
@@ -58,6 +59,8 @@ public:
   void add(llvm::StringRef opName, KnownAttributes known, OpRule rule);
   /// The same, and on tensors, vectors and memrefs. See `Shaped`.
   void addShaped(llvm::StringRef opName, KnownAttributes known, OpRule rule);
+  /// The same, for one whose rule takes time in proportion to its shapes.
+  void addBulk(llvm::StringRef opName, KnownAttributes known, OpRule rule);
   /// For an op that only passes values on, so that their types may be opaque.
   void addForAnyType(llvm::StringRef opName, KnownAttributes known, OpRule rule);
   void addDeclaration(llvm::StringRef opName, KnownAttributes known, DeclarationRule rule);

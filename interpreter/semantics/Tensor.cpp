@@ -174,7 +174,7 @@ void addTensorSemantics(Semantics &semantics) {
   semantics.addShaped("tensor.empty", {}, lowerEmpty);
   semantics.addShaped("tensor.splat", {}, lowerSplat);
   semantics.addShaped("tensor.from_elements", {}, lowerFromElements);
-  semantics.addShaped("tensor.generate", {}, lowerGenerate);
+  semantics.addBulk("tensor.generate", {}, lowerGenerate);
   semantics.addForAnyType("tensor.yield", {}, &Lowering::exitRegion);
   semantics.addShaped("tensor.extract", {}, lowerExtract);
   semantics.addShaped("tensor.insert", {}, lowerInsert);
@@ -182,16 +182,16 @@ void addTensorSemantics(Semantics &semantics) {
   semantics.addShaped("tensor.rank", {}, lowerRank);
 
   const KnownAttributes slice{"static_offsets", "static_sizes", "static_strides"};
-  semantics.addShaped("tensor.extract_slice", slice, lowerExtractSlice);
-  semantics.addShaped("tensor.insert_slice", slice, lowerInsertSlice);
-  semantics.addShaped("tensor.parallel_insert_slice", slice, lowerParallelInsertSlice);
-  semantics.addShaped("tensor.pad", {"static_low", "static_high", "nofold"}, lowerPad);
-  semantics.addShaped("tensor.concat", {"dim"}, lowerConcat);
+  semantics.addBulk("tensor.extract_slice", slice, lowerExtractSlice);
+  semantics.addBulk("tensor.insert_slice", slice, lowerInsertSlice);
+  semantics.addBulk("tensor.parallel_insert_slice", slice, lowerParallelInsertSlice);
+  semantics.addBulk("tensor.pad", {"static_low", "static_high", "nofold"}, lowerPad);
+  semantics.addBulk("tensor.concat", {"dim"}, lowerConcat);
 
   semantics.addShaped("tensor.cast", {}, [](Lowering &lowering, Operation *op) {
     Shaped(lowering, op->getOperand(0)).bindTo(op->getResult(0));
   });
-  semantics.addShaped("tensor.bitcast", {}, [](Lowering &lowering, Operation *op) {
+  semantics.addBulk("tensor.bitcast", {}, [](Lowering &lowering, Operation *op) {
     lowerElementwise(lowering, op, [](core::Builder &b, const ScalarOp &element) {
       return b.reinterpret(element.lhs(), element.resultType);
     });

@@ -140,9 +140,8 @@ static void lowerOuterProduct(Lowering &lowering, Operation *op) {
 
 void addVectorArithmeticSemantics(Semantics &semantics) {
   semantics.addShaped("vector.reduction", {"kind", "fastmath"}, lowerReduction);
-  semantics.addShaped("vector.multi_reduction", {"kind", "reduction_dims"}, lowerMultiReduction);
-  semantics.addShaped("vector.contract", {"kind", "indexing_maps", "iterator_types"},
-                      lowerContract);
+  semantics.addBulk("vector.multi_reduction", {"kind", "reduction_dims"}, lowerMultiReduction);
+  semantics.addBulk("vector.contract", {"kind", "indexing_maps", "iterator_types"}, lowerContract);
   semantics.addShaped("vector.outerproduct", {"kind"}, lowerOuterProduct);
   semantics.addScalar("vector.fma", {}, [](core::Builder &b, const ScalarOp &op) {
     return b.multiplyAdd(op.operands[0], op.operands[1], op.operands[2]);

@@ -61,6 +61,25 @@ TEST_F(CheckShaped, EachElementOfAHugeTensorCounts) {
               StartsWith("wrong (value)"));
 }
 
+TEST_F(CheckShaped, LargeOpsThatStayAsTheyAreNeedNoUnrolling) {
+  constexpr const char *pattern = R"(
+    !t = tensor<1024x1024xf32>
+    func.func @f(%a: !t, %b: !t, %c: !t) -> !t {
+      %true = arith.constant true
+      %chosen = arith.select %true, %a, %b : !t
+      %r = linalg.matmul ins($, %b : !t, !t) outs(%c : !t) -> !t
+      return %r : !t
+    })";
+  EXPECT_EQ(judge(pattern, "%chosen", "%a"), "proved");
+}
+
+TEST_F(CheckShaped, LargeOpsThatChangeAreStillGoneThrough) {
+  const std::string pattern = onTensors("tensor<20x20xi8>");
+  EXPECT_EQ(judge(pattern, "%r = arith.addi %a, %b", "%r = arith.addi %b, %a"), "proved");
+  EXPECT_THAT(judge(pattern, "%r = arith.subi %a, %b", "%r = arith.subi %b, %a"),
+              StartsWith("wrong (value)"));
+}
+
 TEST_F(CheckShaped, APublicTensorGlobalIsObservedAndWritten) {
   constexpr const char *pattern = R"(
     util.global public mutable @g = dense<[1, 2]> : tensor<2xi8>
