@@ -4,7 +4,7 @@
 #include "verify/native/Oracle.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "llvm/ADT/StringSet.h"
+#include "mlir/IR/Verifier.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay::bench {
@@ -61,6 +61,10 @@ native::OracleResult Worker::compare(mlir::ModuleOp module, native::OracleOption
   std::string text;
   llvm::raw_string_ostream(text) << module;
   send({.module = std::move(text)});
+  if (failed(mlir::verify(module))) {
+    send({.failure = "it does not verify"});
+    return {};
+  }
   options.beforeRun = [&](const std::string &use) { send({.use = use}); };
   llvm::Expected<native::OracleResult> result = oracle.compare(module, options);
   if (!result) {

@@ -9,6 +9,7 @@
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Support/TargetSelect.h"
+#include "llvm/Target/TargetMachine.h"
 #include "llvm/TargetParser/Host.h"
 
 #include <csetjmp>
@@ -82,6 +83,11 @@ Executable::compile(mlir::ModuleOp lowered, const core::Program &program,
   llvm::Expected<std::unique_ptr<llvm::TargetMachine>> machine = createTargetMachine();
   if (!machine)
     return machine.takeError();
+
+  // Translation works sizes out before the engine tells it the target's layout.
+  lowered->setAttr("llvm.data_layout",
+                   mlir::StringAttr::get(lowered.getContext(),
+                                         (*machine)->createDataLayout().getStringRepresentation()));
 
   const auto connect = [&](llvm::Module *module) {
     executable->connect(*module, program);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/core/Program.h"
+#include "verify/native/Memory.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -18,9 +19,6 @@ class Module;
 } // namespace llvm
 
 namespace assay::native {
-
-/// Values in the form that Thunks.h describes.
-using Words = llvm::SmallVector<uint64_t, 16>;
 
 /// A module compiled to machine code, without optimization. It runs in this process.
 class Executable {

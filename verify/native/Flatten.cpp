@@ -1,10 +1,12 @@
 #include "verify/native/Flatten.h"
 
+#include "verify/native/Lanes.h"
 #include "verify/native/Names.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/Transforms/DialectConversion.h"
@@ -15,6 +17,11 @@ namespace {
 namespace LLVM = mlir::LLVM;
 namespace func = mlir::func;
 using mlir::Operation;
+
+bool isGlobal(const core::Symbol &symbol) {
+  return llvm::is_contained({"memref.global", "ml_program.global", "util.global"},
+                            symbol.op->getName().getStringRef());
+}
 
 class Flattener {
 public:
@@ -36,12 +43,10 @@ private:
   mlir::Value addressOf(mlir::FlatSymbolRefAttr global) {
     return LLVM::AddressOfOp::create(builder, pointerType(), global);
   }
-  mlir::Value load(mlir::Value address, mlir::Type type) {
-    return cast(LLVM::LoadOp::create(builder, toLLVM.convertType(type), address), type);
-  }
-  void store(mlir::Value value, mlir::Value address) {
-    LLVM::StoreOp::create(builder, cast(value, toLLVM.convertType(value.getType())), address);
-  }
+  /// A vector lies in a global as an array, whose layout `Cells` knows.
+  mlir::Type storedType(mlir::Type type) const;
+  mlir::Value load(mlir::Value address, mlir::Type type);
+  void store(mlir::Value value, mlir::Value address);
 
   mlir::ModuleOp source;
   const mlir::TypeConverter &toLLVM;
@@ -54,15 +59,16 @@ mlir::OwningOpRef<mlir::ModuleOp> Flattener::flatten(const core::Program &progra
   mlir::MLIRContext *context = builder.getContext();
   for (const auto [id, function] : llvm::enumerate(program.functions))
     newNames[function.op] = mlir::FlatSymbolRefAttr::get(context, functionSymbol(id));
-  for (const auto [id, global] : llvm::enumerate(program.globals))
-    newNames[global.op] = mlir::FlatSymbolRefAttr::get(context, globalSymbol(id));
+  const auto globals = llvm::make_filter_range(program.symbols, isGlobal);
+  for (const core::Symbol &global : globals)
+    newNames[global.op] = mlir::FlatSymbolRefAttr::get(context, globalSymbol(global.name));
 
   mlir::OwningOpRef<mlir::ModuleOp> flat = mlir::ModuleOp::create(source.getLoc());
   builder.setInsertionPointToEnd(flat->getBody());
   mlir::Block &startUp =
       *func::FuncOp::create(builder, startUpSymbol, builder.getFunctionType({}, {}))
            .addEntryBlock();
-  for (const core::Global &global : program.globals)
+  for (const core::Symbol &global : globals)
     copyGlobal(global.op, startUp);
   for (const core::Function &function : program.functions)
     copyFunction(function.op);
@@ -76,6 +82,41 @@ mlir::OwningOpRef<mlir::ModuleOp> Flattener::flatten(const core::Program &progra
   return flat;
 }
 
+mlir::Type Flattener::storedType(mlir::Type type) const {
+  if (const auto vector = mlir::dyn_cast<mlir::VectorType>(type))
+    return LLVM::LLVMArrayType::get(toLLVM.convertType(vector.getElementType()),
+                                    vector.getNumElements());
+  return toLLVM.convertType(type);
+}
+
+mlir::Value Flattener::load(mlir::Value address, mlir::Type type) {
+  const mlir::Value stored = LLVM::LoadOp::create(builder, storedType(type), address);
+  const auto vector = mlir::dyn_cast<mlir::VectorType>(type);
+  if (!vector)
+    return cast(stored, type);
+  mlir::Value value = mlir::ub::PoisonOp::create(builder, type);
+  for (const auto [number, position] : llvm::enumerate(positionsIn(vector.getShape())))
+    value =
+        withLane(builder, value, position,
+                 cast(LLVM::ExtractValueOp::create(builder, stored, static_cast<int64_t>(number)),
+                      vector.getElementType()));
+  return value;
+}
+
+void Flattener::store(mlir::Value value, mlir::Value address) {
+  const mlir::Type type = storedType(value.getType());
+  const auto vector = mlir::dyn_cast<mlir::VectorType>(value.getType());
+  mlir::Value stored =
+      vector ? LLVM::PoisonOp::create(builder, type).getResult() : cast(value, type);
+  if (vector)
+    for (const auto [number, position] : llvm::enumerate(positionsIn(vector.getShape())))
+      stored = LLVM::InsertValueOp::create(
+          builder, stored,
+          cast(laneOf(builder, value, position), storedType(vector.getElementType())),
+          static_cast<int64_t>(number));
+  LLVM::StoreOp::create(builder, stored, address);
+}
+
 void Flattener::copyGlobal(Operation *op, mlir::Block &startUp) {
   const mlir::FlatSymbolRefAttr name = newNames.at(op);
   if (op->getName().getStringRef() == "memref.global") {
@@ -83,14 +124,16 @@ void Flattener::copyGlobal(Operation *op, mlir::Block &startUp) {
     return;
   }
   const mlir::Type type = op->getAttrOfType<mlir::TypeAttr>("type").getValue();
-  LLVM::GlobalOp::create(builder, toLLVM.convertType(type), /*isConstant=*/false,
-                         LLVM::Linkage::External, name.getValue(), /*value=*/nullptr);
+  LLVM::GlobalOp::create(builder, storedType(type), /*isConstant=*/false, LLVM::Linkage::External,
+                         name.getValue(), /*value=*/nullptr);
 
-  // Memory starts at zero, which is right for everything but a constant and a tensor's buffer.
+  // Memory starts at zero, which leaves constants and the buffers of tensors to start-up. The
+  // outside fills in externs.
   mlir::Attribute value = op->getAttr(op->hasAttr("value") ? "value" : "initial_value");
   if (!mlir::isa_and_present<mlir::IntegerAttr, mlir::FloatAttr, mlir::ElementsAttr>(value)) {
     const auto tensor = mlir::dyn_cast<mlir::TensorType>(type);
-    if (!tensor || !tensor.hasStaticShape())
+    if (!tensor || !tensor.hasStaticShape() ||
+        mlir::isa_and_present<mlir::ml_program::ExternAttr>(value))
       return;
     value = builder.getZeroAttr(type);
   }

@@ -4,6 +4,8 @@
 
 #include "interpreter/core/Instruction.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 #include <string>
 
 namespace assay::native {
@@ -11,6 +13,6 @@ namespace assay::native {
 constexpr llvm::StringLiteral startUpSymbol = "assay.start_up";
 
 inline std::string functionSymbol(core::FunctionId id) { return "assay.f" + std::to_string(id); }
-inline std::string globalSymbol(core::GlobalId id) { return "assay.g" + std::to_string(id); }
+inline std::string globalSymbol(llvm::StringRef name) { return "assay.g." + llvm::toHex(name); }
 
 } // namespace assay::native

@@ -40,7 +40,7 @@ llvm::Expected<std::unique_ptr<Executable>> compile(mlir::ModuleOp module, const
   std::string firstError;
   const mlir::ScopedDiagnosticHandler handler(module.getContext(), [&](mlir::Diagnostic &problem) {
     if (firstError.empty() && problem.getSeverity() == mlir::DiagnosticSeverity::Error)
-      firstError = problem.str();
+      llvm::raw_string_ostream(firstError) << problem << ", at " << problem.getLocation();
   });
   const mlir::OwningOpRef<mlir::ModuleOp> flat = flatten(module, sides.input, pipeline.types());
 

@@ -39,8 +39,9 @@ struct OracleResult {
 class Oracle {
 public:
   /// Loads the dialects that it needs. `context` and `semantics` must outlive it.
-  Oracle(mlir::MLIRContext &context, const Semantics &semantics)
-      : semantics(semantics), pipeline(context) {}
+  Oracle(mlir::MLIRContext &context, const Semantics &semantics,
+         std::vector<Workaround> chosen = workarounds())
+      : semantics(semantics), pipeline(context, std::move(chosen)) {}
 
   /// Runs sampled uses of every function, private ones too, both ways, up to the first
   /// disagreement. Fails if the module cannot be compiled.

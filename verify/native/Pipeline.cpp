@@ -4,11 +4,13 @@
 
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
 #include "mlir/Conversion/ArithToLLVM/ArithToLLVM.h"
+#include "mlir/Conversion/BufferizationToMemRef/BufferizationToMemRef.h"
 #include "mlir/Conversion/ControlFlowToLLVM/ControlFlowToLLVM.h"
 #include "mlir/Conversion/FuncToLLVM/ConvertFuncToLLVM.h"
 #include "mlir/Conversion/IndexToLLVM/IndexToLLVM.h"
 #include "mlir/Conversion/LLVMCommon/ConversionTarget.h"
 #include "mlir/Conversion/LLVMCommon/TypeConverter.h"
+#include "mlir/Conversion/MathToFuncs/MathToFuncs.h"
 #include "mlir/Conversion/MathToLLVM/MathToLLVM.h"
 #include "mlir/Conversion/MathToLibm/MathToLibm.h"
 #include "mlir/Conversion/MemRefToLLVM/MemRefToLLVM.h"
@@ -20,11 +22,13 @@
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
 #include "mlir/Dialect/LLVMIR/LLVMTypes.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
+#include "mlir/Dialect/Math/Transforms/Passes.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
 #include "mlir/Dialect/Vector/Transforms/LoweringPatterns.h"
 #include "mlir/Dialect/Vector/Transforms/VectorRewritePatterns.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/InitAllDialects.h"
+#include "mlir/Pass/PassManager.h"
 #include "mlir/Target/LLVMIR/Dialect/Builtin/BuiltinToLLVMIRTranslation.h"
 #include "mlir/Target/LLVMIR/Dialect/LLVMIR/LLVMToLLVMIRTranslation.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
@@ -58,6 +62,14 @@ struct LinalgToLoops : mlir::OpInterfaceRewritePattern<mlir::linalg::LinalgOp> {
   }
 };
 
+/// The one fold that upstream's patterns count on: they would turn such a broadcast into a splat.
+mlir::LogicalResult dropIdleBroadcast(vector::BroadcastOp op, mlir::PatternRewriter &rewriter) {
+  if (op.getSourceType() != op.getType())
+    return mlir::failure();
+  rewriter.replaceOp(op, op.getSource());
+  return mlir::success();
+}
+
 RewritePatternSet patternsBeforeBuffers(mlir::MLIRContext &context) {
   RewritePatternSet patterns(&context);
   mlir::linalg::populateElementwiseToLinalgConversionPatterns(patterns);
@@ -65,11 +77,24 @@ RewritePatternSet patternsBeforeBuffers(mlir::MLIRContext &context) {
   return patterns;
 }
 
+/// They leave only transfers along the last dimension, which the later patterns take for granted.
+RewritePatternSet patternsForTransfers(mlir::MLIRContext &context) {
+  RewritePatternSet patterns(&context);
+  vector::populateVectorTransferPermutationMapLoweringPatterns(patterns);
+  mlir::populateVectorToSCFConversionPatterns(
+      patterns, mlir::VectorTransferToSCFOptions().enableFullUnroll());
+  return patterns;
+}
+
 RewritePatternSet patternsAfterBuffers(mlir::MLIRContext &context) {
   RewritePatternSet patterns(&context);
   patterns.add<LinalgToLoops>(&context);
+  patterns.add(dropIdleBroadcast, /*benefit=*/2);
 
   mlir::affine::populateAffineExpandIndexOpsPatterns(patterns);
+  mlir::populateAffineToStdConversionPatterns(patterns);
+  mlir::populateAffineToVectorConversionPatterns(patterns);
+  mlir::math::populateExpansionPatterns(patterns, {"clampf"});
   mlir::memref::populateExpandStridedMetadataPatterns(patterns);
 
   vector::populateVectorMultiReductionLoweringPatterns(
@@ -90,18 +115,16 @@ RewritePatternSet patternsAfterBuffers(mlir::MLIRContext &context) {
   vector::populateVectorToElementsUnrollPatterns(patterns);
   vector::populateVectorTransposeLoweringPatterns(patterns,
                                                   vector::VectorTransposeLowering::EltWise);
-  vector::populateVectorTransferPermutationMapLoweringPatterns(patterns);
+
   vector::populateVectorTransferLoweringPatterns(patterns, /*maxTransferRank=*/1);
-  mlir::populateVectorToSCFConversionPatterns(
-      patterns, mlir::VectorTransferToSCFOptions().enableFullUnroll());
+
   return patterns;
 }
 
 RewritePatternSet patternsToBranches(mlir::MLIRContext &context) {
   RewritePatternSet patterns(&context);
   mlir::arith::populateCeilFloorDivExpandOpsPatterns(patterns);
-  mlir::populateAffineToStdConversionPatterns(patterns);
-  mlir::populateAffineToVectorConversionPatterns(patterns);
+
   mlir::populateSCFToControlFlowConversionPatterns(patterns);
   return patterns;
 }
@@ -132,6 +155,15 @@ void rewrite(mlir::ModuleOp module, const mlir::FrozenRewritePatternSet &pattern
           .setRegionSimplificationLevel(mlir::GreedySimplifyRegionLevel::Disabled));
 }
 
+/// These lowerings exist only as passes. They touch no other op.
+mlir::LogicalResult runPasses(mlir::ModuleOp module) {
+  mlir::PassManager passes(module.getContext());
+  passes.enableVerifier(false);
+  passes.addPass(mlir::createConvertBufferizationToMemRefPass());
+  passes.addPass(mlir::createConvertMathToFuncs());
+  return passes.run(module);
+}
+
 mlir::LogicalResult convert(mlir::ModuleOp module, const mlir::ConversionTarget &target,
                             const mlir::FrozenRewritePatternSet &patterns) {
   mlir::ConversionConfig config;
@@ -141,7 +173,8 @@ mlir::LogicalResult convert(mlir::ModuleOp module, const mlir::ConversionTarget 
 
 } // namespace
 
-Pipeline::Pipeline(mlir::MLIRContext &context) {
+Pipeline::Pipeline(mlir::MLIRContext &context, std::vector<Workaround> workarounds)
+    : workarounds(std::move(workarounds)) {
   loadDialects(context);
   converter = std::make_unique<mlir::LLVMTypeConverter>(&context);
   converter->addConversion(
@@ -152,6 +185,7 @@ Pipeline::Pipeline(mlir::MLIRContext &context) {
     return mlir::LLVM::LLVMPointerType::get(type.getContext());
   });
   beforeBuffers = patternsBeforeBuffers(context);
+  transfers = patternsForTransfers(context);
   afterBuffers = patternsAfterBuffers(context);
   toBranches = patternsToBranches(context);
   toLLVM = patternsToLLVM(*converter);
@@ -162,21 +196,24 @@ Pipeline::~Pipeline() = default;
 const mlir::TypeConverter &Pipeline::types() const { return *converter; }
 
 mlir::LogicalResult Pipeline::lower(mlir::ModuleOp module, WorkaroundNames &needed) const {
-  applyWorkarounds(module, Stage::Source, needed);
+  applyWorkarounds(module, workarounds, Stage::Source, needed);
   rewrite(module, beforeBuffers);
   if (failed(bufferizeComputations(module)))
     return mlir::failure();
+  applyWorkarounds(module, workarounds, Stage::Buffers, needed);
+  rewrite(module, transfers);
   rewrite(module, afterBuffers);
-  applyWorkarounds(module, Stage::Buffers, needed);
+  applyWorkarounds(module, workarounds, Stage::Simple, needed);
 
   mlir::ConversionTarget unstructured(*module.getContext());
-  unstructured.addIllegalDialect("affine", "scf");
+  unstructured.addDynamicallyLegalDialect<mlir::scf::SCFDialect>(
+      [](mlir::Operation *op) { return op->hasTrait<mlir::OpTrait::IsTerminator>(); });
   unstructured.addIllegalOp<mlir::arith::CeilDivSIOp, mlir::arith::CeilDivUIOp,
                             mlir::arith::FloorDivSIOp>();
   unstructured.markUnknownOpDynamicallyLegal([](mlir::Operation *) { return true; });
   mlir::LLVMConversionTarget llvmOnly(*module.getContext());
   llvmOnly.addLegalOp<mlir::ModuleOp>();
-  if (failed(convert(module, unstructured, toBranches)) ||
+  if (failed(runPasses(module)) || failed(convert(module, unstructured, toBranches)) ||
       failed(convert(module, llvmOnly, toLLVM)))
     return mlir::failure();
 

@@ -18,7 +18,7 @@ namespace assay::native {
 /// also fold and merge blocks, and do both wrongly at times.
 class Pipeline {
 public:
-  explicit Pipeline(mlir::MLIRContext &context);
+  Pipeline(mlir::MLIRContext &context, std::vector<Workaround> workarounds);
   ~Pipeline();
 
   const mlir::TypeConverter &types() const;
@@ -26,8 +26,10 @@ public:
   mlir::LogicalResult lower(mlir::ModuleOp module, WorkaroundNames &needed) const;
 
 private:
+  std::vector<Workaround> workarounds;
   std::unique_ptr<mlir::LLVMTypeConverter> converter;
   mlir::FrozenRewritePatternSet beforeBuffers;
+  mlir::FrozenRewritePatternSet transfers;
   mlir::FrozenRewritePatternSet afterBuffers;
   mlir::FrozenRewritePatternSet toBranches;
   mlir::FrozenRewritePatternSet toLLVM;

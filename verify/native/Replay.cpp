@@ -2,6 +2,10 @@
 
 #include "interpreter/use/UsePrinter.h"
 #include "verify/native/Names.h"
+#include "verify/native/Outside.h"
+
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "llvm/Support/InterleavedRange.h"
 
 #include <bit>
 
@@ -10,21 +14,9 @@ namespace {
 
 using core::BoundaryType;
 using core::Marks;
-using core::ScalarType;
 using llvm::APInt;
 using llvm::ArrayRef;
-
-unsigned bytesOf(ScalarType type) { return llvm::divideCeil(type.width(), 8); }
-
-APInt load(const char *address, ScalarType type) {
-  llvm::SmallVector<uint64_t, 2> words(type.words());
-  std::memcpy(words.data(), address, bytesOf(type));
-  return {type.width(), words};
-}
-
-void store(char *address, const Value &value) {
-  std::memcpy(address, value.bits.getRawData(), bytesOf(value.type));
-}
+using llvm::Twine;
 
 /// How many floats apart two are that are not NaN.
 uint64_t distance(const APInt &lhs, const APInt &rhs) {
@@ -36,56 +28,52 @@ uint64_t distance(const APInt &lhs, const APInt &rhs) {
   return (rank(lhs) - rank(rhs)).abs().getLimitedValue();
 }
 
-class Replayer {
-public:
-  Replayer(Executable &executable, const Expectation &expected)
-      : executable(executable), expected(expected) {}
-
-  ReplayResult replay() &&;
-
-private:
-  /// These return whether the two still agree.
-  bool step(llvm::StringRef symbol, Words words, ArrayRef<BoundaryType> resultTypes,
-            ArrayRef<Reply> replies);
-  bool observe(const core::Function *external, ArrayRef<BoundaryType> types, const uint64_t *words);
-  bool compare(const Value &value, const APInt &native, const llvm::Twine &what);
-  bool comparePointer(const Datum &datum, char *address, const llvm::Twine &what);
-  bool differ(const llvm::Twine &what, const llvm::Twine &interpreted, const llvm::Twine &native);
-
-  Words supply(ArrayRef<Write> writes, ArrayRef<Datum> data, ArrayRef<BoundaryType> types);
-  char *addressOf(llvm::StringRef global) const {
-    return executable.addressOf(globalSymbol(expected.program.findSymbol(global)->id));
-  }
-  std::string nextExpectedEvent() const;
-
-  Executable &executable;
-  const Expectation &expected;
-  /// The address of handle `h` is `shared[h - 1]`.
-  std::vector<char *> shared;
-  /// The next observation of the trace.
-  size_t position = 0;
-  std::string stepName = startUpName.str();
-  ReplayResult result;
-};
-
 std::string describeEvent(const core::Function *external) {
   return external ? "a call of " + spellName(external->name) : "a return";
 }
 
-ReplayResult Replayer::replay() && {
-  const Interface &interface = expected.interface;
-  executable.reset();
-  for (const Interface::Global &global : interface.publicGlobals)
-    shared.push_back(addressOf(global.name));
-  for (const auto &[index, value] : expected.use.externs)
-    store(addressOf(interface.externs[index].name), value);
+/// Each step and comparison returns whether the run can go on.
+class Replayer {
+public:
+  Replayer(Executable &executable, const Expectation &expected)
+      : executable(executable), expected(expected),
+        outside(executable, expected.interface, expected.use) {}
 
+  ReplayResult replay() &&;
+
+private:
+  bool step(llvm::StringRef symbol, Words words, ArrayRef<BoundaryType> resultTypes,
+            ArrayRef<Reply> replies);
+  bool observe(const core::Function *external, const uint64_t *words, ArrayRef<BoundaryType> types);
+  bool compareDatum(const Datum &datum, BoundaryType type, ArrayRef<Datum> objects,
+                    const uint64_t *&words, const Twine &what);
+  bool comparePointer(const Datum &datum, ArrayRef<Datum> objects, Cells cells, const Twine &what);
+  bool compareView(const Datum &datum, const Value &contents, const Descriptor &native,
+                   const Twine &what);
+  /// `native` is asked for each position in turn.
+  bool compareElements(const Value &value, Span span, llvm::function_ref<APInt(int64_t)> native,
+                       const Twine &what);
+  bool compare(const Value &value, const APInt &native, const Twine &what);
+  bool differ(const Twine &what, const Twine &interpreted, const Twine &native);
+  std::string nextExpectedEvent() const;
+
+  Executable &executable;
+  const Expectation &expected;
+  Outside outside;
+  /// The next observation of the trace.
+  size_t next = 0;
+  std::string stepName = startUpName.str();
+  ReplayResult result;
+};
+
+ReplayResult Replayer::replay() && {
   if (step(startUpSymbol, {}, {}, expected.use.startUpReplies))
     for (const Call &call : ArrayRef(expected.use.calls).take_front(expected.steps - 1)) {
-      const auto &[name, signature] = interface.entries[call.entry];
-      stepName = spell(call, interface);
+      const auto &[name, signature] = expected.interface.entries[call.entry];
+      stepName = "call " + std::to_string(&call - expected.use.calls.data() + 1) + ", of " +
+                 spellName(name);
       if (!step(functionSymbol(expected.program.findSymbol(name)->id),
-                supply(call.writes, call.arguments, signature.arguments), signature.results,
+                outside.supply(call.writes, call.arguments, signature.arguments), signature.results,
                 call.replies))
         break;
     }
@@ -96,19 +84,17 @@ bool Replayer::step(llvm::StringRef symbol, Words words, ArrayRef<BoundaryType> 
                     ArrayRef<Reply> replies) {
   const auto onExternal = [&](core::FunctionId id, uint64_t *passed) {
     const core::Function &external = expected.program.functions[id];
-    if (!observe(&external,
-                 external.signature ? ArrayRef(external.signature->arguments)
-                                    : ArrayRef<BoundaryType>(),
-                 passed))
+    const core::Signature signature = external.signature.value_or(core::Signature());
+    if (!observe(&external, passed, signature.arguments))
       return false;
     const Reply &reply = replies.consume_front();
-    llvm::copy(supply(reply.writes, reply.results, external.signature->results), passed);
+    llvm::copy(outside.supply(reply.writes, reply.results, signature.results), passed);
     return true;
   };
   const Executable::Exit exit = executable.call(symbol, words, onExternal);
   if (exit == Executable::Exit::Returned)
-    return observe(nullptr, resultTypes, words.data());
-  if (exit == Executable::Exit::Trapped && (position != expected.trace.observations.size() ||
+    return observe(nullptr, words.data(), resultTypes);
+  if (exit == Executable::Exit::Trapped && (next != expected.trace.observations.size() ||
                                             expected.trace.outcome.ending != Ending::Trapped))
     return differ("the next event", nextExpectedEvent(), "a failed assertion");
   return false;
@@ -116,65 +102,95 @@ bool Replayer::step(llvm::StringRef symbol, Words words, ArrayRef<BoundaryType> 
 
 std::string Replayer::nextExpectedEvent() const {
   const ArrayRef<Observation> observations = expected.trace.observations;
-  return position < observations.size() ? describeEvent(observations[position].external)
-                                        : "a failed assertion";
+  return next < observations.size() ? describeEvent(observations[next].external)
+                                    : "a failed assertion";
 }
 
-Words Replayer::supply(ArrayRef<Write> writes, ArrayRef<Datum> data, ArrayRef<BoundaryType> types) {
-  for (const Write &write : writes)
-    store(shared[write.handle - 1], write.value);
-  Words words;
-  for (const auto [datum, type] : llvm::zip_equal(data, types)) {
-    const APInt &bits = datum.value.bits;
-    if (!type.isPointer) {
-      words.append(bits.getRawData(), bits.getRawData() + bits.getNumWords());
-    } else if (datum.form == Datum::Form::Pointer) {
-      words.push_back(std::bit_cast<uint64_t>(shared[bits.getZExtValue() - 1]));
-    } else {
-      store(shared.emplace_back(executable.allocate(bytesOf(type.scalar))), datum.value);
-      words.push_back(std::bit_cast<uint64_t>(shared.back()));
-    }
-  }
-  return words;
-}
-
-bool Replayer::observe(const core::Function *external, ArrayRef<BoundaryType> types,
-                       const uint64_t *words) {
+bool Replayer::observe(const core::Function *external, const uint64_t *words,
+                       ArrayRef<BoundaryType> types) {
   const Trace &trace = expected.trace;
-  if (position == trace.observations.size() || trace.observations[position].external != external)
-    return differ("the next event", nextExpectedEvent(), describeEvent(external));
-  const Observation &observation = trace.observations[position++];
   const std::string event = describeEvent(external);
+  if (next == trace.observations.size() || trace.observations[next].external != external)
+    return differ("the next event", nextExpectedEvent(), event);
+  const Observation &observation = trace.observations[next++];
+  const ArrayRef<Datum> objects = trace.objects(observation);
 
-  for (const auto [index, datum, type] : llvm::enumerate(trace.values(observation), types)) {
-    const std::string what = "value " + std::to_string(index) + " of " + event;
-    const ArrayRef<uint64_t> own(words, type.isPointer ? 1 : type.scalar.words());
-    words = own.end();
-    if (type.isPointer ? !comparePointer(datum, std::bit_cast<char *>(own[0]), what)
-                       : !compare(datum.value, APInt(type.scalar.width(), own), what))
+  for (const auto [index, datum, type] : llvm::enumerate(trace.values(observation), types))
+    if (!compareDatum(datum, type, objects, words, "value " + Twine(index) + " of " + event))
+      return false;
+  for (const auto [index, object] : llvm::enumerate(objects)) {
+    const Handle handle = index + 1;
+    if (object.view && object.view->isVeiled)
+      continue;
+    const Cells cells = outside.cellsOf(handle);
+    if (!compareElements(
+            object.value, outside.spanOf(handle),
+            [&](int64_t position) { return cells.load(position); },
+            spellObject(handle, expected.interface) + " at " + event))
       return false;
   }
-  for (const auto [index, datum] : llvm::enumerate(trace.objects(observation)))
-    if (!compare(datum.value, load(shared[index], datum.value.type),
-                 spellObject(index + 1, expected.interface) + " at " + event))
-      return false;
   return true;
 }
 
-bool Replayer::comparePointer(const Datum &datum, char *address, const llvm::Twine &what) {
-  Handle handle = 0;
-  if (address) {
-    handle = llvm::find(shared, address) - shared.begin() + 1;
-    if (handle > shared.size())
-      shared.push_back(address);
-  }
-  ++result.comparedValues;
-  return datum.value.bits == handle ||
-         differ(what, spell(datum, expected.interface),
-                spell(Datum{Datum::Form::Pointer, Value::reference(handle)}, expected.interface));
+bool Replayer::compareDatum(const Datum &datum, BoundaryType type, ArrayRef<Datum> objects,
+                            const uint64_t *&words, const Twine &what) {
+  const core::ScalarType element = type.scalar.element();
+  const mlir::ShapedType shape = type.shape();
+  if (!shape && type.isPointer)
+    return comparePointer(datum, objects, {std::bit_cast<char *>(*words++), element}, what);
+  if (!shape || mlir::isa<mlir::VectorType>(shape))
+    return compareElements(
+        datum.value, {0, shape ? shape.getNumElements() : 1},
+        [&](int64_t) { return readScalar(words, element); }, what);
+
+  const Descriptor native = Descriptor::read(words, element, shape.getRank());
+  if (!type.isPointer)
+    return compareView(datum, datum.value, native, what);
+  const Handle handle = datum.value.bits.getZExtValue();
+  return comparePointer(datum, objects, native.cells.from(-datum.view->layout.base), what) &&
+         (handle == 0 || compareView(datum, objects[handle - 1].value, native, what));
 }
 
-bool Replayer::compare(const Value &value, const APInt &native, const llvm::Twine &what) {
+bool Replayer::comparePointer(const Datum &datum, ArrayRef<Datum> objects, Cells cells,
+                              const Twine &what) {
+  const Handle wanted = datum.value.bits.getZExtValue();
+  const bool isBuffer = wanted != 0 && datum.view;
+  const Handle handle = outside.share(cells, {0, isBuffer ? objects[wanted - 1].value.length : 1});
+  ++result.comparedValues;
+  const auto name = [&](Handle object) {
+    return object == 0 ? "null" : spellObject(object, expected.interface);
+  };
+  return handle == wanted || differ("the object behind " + what, name(wanted), name(handle));
+}
+
+bool Replayer::compareView(const Datum &datum, const Value &contents, const Descriptor &native,
+                           const Twine &what) {
+  if (hasAny(datum.value.marks, Marks::Poison | Marks::Chosen | Marks::Inexact))
+    return true;
+  const ArrayRef<int64_t> sizes = datum.view->layout.sizes;
+  if (!llvm::equal(sizes, native.sizes))
+    return differ("the sizes of " + what, llvm::interleaved_array(sizes).str(),
+                  llvm::interleaved_array(native.sizes).str());
+  const llvm::SmallVector<int64_t> rowMajor = mlir::computeStrides(sizes);
+  const bool isMemRef = datum.form == Datum::Form::Pointer;
+  return llvm::all_of(llvm::seq(mlir::ShapedType::getNumElements(sizes)), [&](int64_t number) {
+    const llvm::SmallVector<int64_t> indices = mlir::delinearize(number, rowMajor);
+    return compare(elementOf(contents, isMemRef ? datum.view->positionOf(indices) : number),
+                   native.load(indices), "element " + Twine(number) + " of " + what);
+  });
+}
+
+bool Replayer::compareElements(const Value &value, Span span,
+                               llvm::function_ref<APInt(int64_t)> native, const Twine &what) {
+  if (!value.type.isArray())
+    return compare(value, native(0), what);
+  return llvm::all_of(span.positions(), [&](int64_t position) {
+    return compare(elementOf(value, position), native(position),
+                   "element " + Twine(position) + " of " + what);
+  });
+}
+
+bool Replayer::compare(const Value &value, const APInt &native, const Twine &what) {
   const bool isInexact = hasAny(value.marks, Marks::Inexact);
   if (hasAny(value.marks, Marks::Poison | Marks::Chosen) ||
       (isInexact && !(expected.tolerance && value.type.isFloat())))
@@ -188,8 +204,7 @@ bool Replayer::compare(const Value &value, const APInt &native, const llvm::Twin
   return agrees || differ(what, spell(value), spell(Value{value.type, native}));
 }
 
-bool Replayer::differ(const llvm::Twine &what, const llvm::Twine &interpreted,
-                      const llvm::Twine &native) {
+bool Replayer::differ(const Twine &what, const Twine &interpreted, const Twine &native) {
   result.difference =
       ("in " + stepName + ", " + what + ": interpreted, " + interpreted + "; native, " + native)
           .str();

@@ -41,6 +41,25 @@ void bridge(mlir::Value tensor, Operation *owner) {
   }
 }
 
+/// Whether these casts copy or alias is left open. The interpreter copies.
+void copyAtCasts(mlir::ModuleOp module) {
+  const auto copyOf = [](mlir::Value tensor) {
+    mlir::ImplicitLocOpBuilder builder(tensor.getLoc(), tensor.getContext());
+    return bufferization::AllocTensorOp::create(
+        builder, mlir::cast<mlir::RankedTensorType>(tensor.getType()), mlir::ValueRange(), tensor);
+  };
+  module.walk([&](bufferization::ToBufferOp cast) {
+    bufferization::AllocTensorOp copy = copyOf(cast.getTensor());
+    mlir::OpBuilder(cast).insert(copy);
+    cast.getTensorMutable().set(copy);
+  });
+  module.walk([&](bufferization::ToTensorOp cast) {
+    bufferization::AllocTensorOp copy = copyOf(cast.getResult());
+    mlir::OpBuilder(cast->getNextNode()).insert(copy);
+    cast.getResult().replaceAllUsesExcept(copy, copy);
+  });
+}
+
 } // namespace
 
 mlir::MemRefType bufferTypeOf(mlir::RankedTensorType type) {
@@ -48,6 +67,7 @@ mlir::MemRefType bufferTypeOf(mlir::RankedTensorType type) {
 }
 
 mlir::LogicalResult bufferizeComputations(mlir::ModuleOp module) {
+  copyAtCasts(module);
   llvm::SmallVector<std::pair<mlir::Value, Operation *>> tensors;
   const auto collect = [&](mlir::ValueRange values, Operation *owner) {
     for (const mlir::Value value : values)

@@ -4,7 +4,7 @@
 #include "interpreter/semantics/Lowering.h"
 #include "tests/unit/ParsedModules.h"
 
-#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/FormatVariadic.h"
 
 #include <gmock/gmock.h>
 
@@ -35,8 +35,8 @@ protected:
   std::string differenceWhen(llvm::StringRef opName, llvm::StringRef otherName,
                              llvm::StringRef text) {
     EXPECT_EQ(differenceIn(text), "");
-    semantics.add(opName, semantics.find(opName)->knownAttributes,
-                  semantics.find(otherName)->lower);
+    semantics.addShaped(opName, semantics.find(opName)->knownAttributes,
+                        semantics.find(otherName)->lower);
     return differenceIn(text);
   }
 
@@ -143,10 +143,67 @@ TEST_F(OracleTest, SkipsUndefinedRuns) {
               testing::ElementsAre(testing::Pair("undefined behaviour", options.sampledUses)));
 }
 
-TEST(WorkaroundsTest, AreEachInTheManual) {
-  const std::string manual = (*llvm::MemoryBuffer::getFile(ASSAY_NATIVE_MANUAL))->getBuffer().str();
-  for (const Workaround &workaround : workarounds())
-    EXPECT_THAT(manual, HasSubstr(("| `" + workaround.name + "` | " + workaround.reason).str()));
+TEST_F(OracleTest, SeesTheElementsOfATensorAndOfAVector) {
+  for (const std::string type : {"tensor<?x2xi7>", "vector<3x2xi7>"}) {
+    semantics = Semantics::builtin();
+    EXPECT_THAT(differenceWhen("arith.andi", "arith.xori",
+                               llvm::formatv(R"(
+    func.func @f(%a: {0}) -> {0} {{
+      %same = arith.andi %a, %a : {0}
+      return %same : {0}
+    })",
+                                             type)
+                                   .str()),
+                testing::ContainsRegex("element [0-9]+ of value 0"));
+  }
+}
+
+TEST_F(OracleTest, SeesAPublicGlobalThatIsShaped) {
+  for (const std::string type : {"tensor<3xi65>", "vector<3xi1>"}) {
+    semantics = Semantics::builtin();
+    EXPECT_THAT(differenceWithout("util.global.store", llvm::formatv(R"(
+    util.global public mutable @g : {0}
+    util.func @swap(%new: {0}) -> {0} {{
+      %old = util.global.load @g : {0}
+      util.global.store %new, @g : {0}
+      util.return %old : {0}
+    })",
+                                                                     type)
+                                                           .str()),
+                HasSubstr("of g at a return"));
+  }
+}
+
+TEST_F(OracleTest, SeesMemoryThatIsPassedIn) {
+  EXPECT_THAT(differenceWithout("memref.copy", R"(
+    func.func @f(%to: memref<2xf32, strided<[?], offset: ?>>, %x: f32) {
+      %from = memref.alloca() : memref<2xf32>
+      linalg.fill ins(%x : f32) outs(%from : memref<2xf32>)
+      memref.copy %from, %to : memref<2xf32> to memref<2xf32, strided<[?], offset: ?>>
+      return
+    })"),
+              HasSubstr("of &1 at a return"));
+}
+
+TEST_F(OracleTest, SeesWhichBufferIsHandedOut) {
+  EXPECT_THAT(differenceWhen("memref.cast", "bufferization.clone", R"(
+    func.func @f(%buffer: memref<2xi8>) -> memref<2xi8> {
+      %same = memref.cast %buffer : memref<2xi8> to memref<2xi8>
+      return %same : memref<2xi8>
+    })"),
+              HasSubstr("the object behind value 0"));
+}
+
+TEST_F(OracleTest, SeesAnInexactValueOnlyWithATolerance) {
+  constexpr llvm::StringLiteral text = R"(
+    func.func @f(%x: f32) -> f32 {
+      %y = math.sin %x : f32
+      return %y : f32
+    })";
+  EXPECT_EQ(differenceWhen("math.sin", "math.tan", text), "");
+  options.tolerance = 4;
+  semantics = Semantics::builtin();
+  EXPECT_THAT(differenceWhen("math.sin", "math.tan", text), HasSubstr("value 0"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "verify/native/workarounds/Parts.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 namespace assay::native {
 namespace {
@@ -66,13 +67,63 @@ bool roundByHand(RewriterBase &rewriter, Operation *op) {
   return true;
 }
 
+bool fuseInMath(RewriterBase &rewriter, Operation *op) {
+  if (!mlir::isa<mlir::vector::FMAOp>(op))
+    return false;
+  rewriter.replaceOpWithNewOp<mlir::math::FmaOp>(op, op->getOperand(0), op->getOperand(1),
+                                                 op->getOperand(2));
+  return true;
+}
+
+/// The product is exact in `f64`. A sum that is rounded to odd there can be rounded again.
+bool fuseInF64(RewriterBase &rewriter, Operation *op) {
+  if (!mlir::isa<mlir::math::FmaOp>(op) || !mlir::getElementTypeOrSelf(op->getOperand(0)).isBF16())
+    return false;
+  mlir::ImplicitLocOpBuilder builder(op->getLoc(), rewriter);
+  const mlir::Type type = op->getResultTypes()[0];
+  const mlir::Type wide = withElement(type, builder.getF64Type());
+  const mlir::Type bitsType = withElement(type, builder.getI64Type());
+  const auto operands = llvm::map_to_vector(op->getOperands(), [&](Value operand) -> Value {
+    return arith::ExtFOp::create(builder, wide, operand);
+  });
+  const auto subtract = [&](Value lhs, Value rhs) -> Value {
+    return arith::SubFOp::create(builder, lhs, rhs);
+  };
+
+  const Value product = arith::MulFOp::create(builder, operands[0], operands[1]);
+  const Value sum = arith::AddFOp::create(builder, product, operands[2]);
+  // Knuth's two-sum.
+  const Value addendPart = subtract(sum, product);
+  const Value productError = subtract(product, subtract(sum, addendPart));
+  const Value error =
+      arith::AddFOp::create(builder, productError, subtract(operands[2], addendPart));
+
+  const Value bits = arith::BitcastOp::create(builder, bitsType, sum);
+  const Value signs =
+      arith::XOrIOp::create(builder, bits, arith::BitcastOp::create(builder, bitsType, error));
+  const Value overshoots =
+      arith::ShRUIOp::create(builder, signs, integerConstant(builder, bitsType, 63));
+  const Value truncated = arith::SubIOp::create(builder, bits, overshoots);
+  const Value odd = arith::OrIOp::create(builder, truncated, integerConstant(builder, bitsType, 1));
+  const Value isInexact =
+      arith::CmpFOp::create(builder, CmpFPredicate::ONE, error,
+                            arith::ConstantOp::create(builder, builder.getZeroAttr(wide)));
+  const Value chosen = arith::SelectOp::create(builder, isInexact, odd, bits);
+  rewriter.replaceOpWithNewOp<arith::TruncFOp>(op, type,
+                                               arith::BitcastOp::create(builder, wide, chosen));
+  return true;
+}
+
 } // namespace
 
 std::vector<Workaround> floatWorkarounds() {
   return {
       {"truncf-rounding-mode",
        "The rounding mode of `arith.truncf` becomes a hint, and the processor rounds to nearest",
-       Stage::Buffers, roundByHand},
+       Stage::Simple, roundByHand},
+      {"vector-fma-unfused", "`vector.fma` becomes `llvm.fmuladd`, which need not be fused",
+       Stage::Simple, fuseInMath},
+      {"fma-bf16", "LLVM rounds a fused multiply-add of `bf16` twice", Stage::Simple, fuseInF64},
   };
 }
 

@@ -1,5 +1,6 @@
 #include "verify/native/workarounds/Parts.h"
 
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 
 namespace assay::native {
@@ -37,8 +38,50 @@ bool floorByHand(RewriterBase &rewriter, Operation *op) {
   return true;
 }
 
-/// Makes `op` work on `i64` where it worked on `index`.
-void computeOnI64(RewriterBase &rewriter, Operation *op) {
+bool addWithCarryOnI64(RewriterBase &rewriter, Operation *op) {
+  if (!mlir::isa<arith::AddUIExtendedOp>(op) ||
+      !mlir::getElementTypeOrSelf(op->getOperand(0)).isIndex())
+    return false;
+  computeOnI64(rewriter, op, op);
+  return true;
+}
+
+/// `type`, unless it is a vector whose lanes do not fill whole bytes.
+mlir::Type withWholeBytes(mlir::Type type) {
+  const auto element = mlir::dyn_cast<mlir::IntegerType>(mlir::getElementTypeOrSelf(type));
+  if (!mlir::isa<mlir::VectorType>(type) || !element)
+    return type;
+  return withElement(
+      type, mlir::IntegerType::get(type.getContext(), llvm::alignTo(element.getWidth(), 8)));
+}
+
+bool returnWholeBytes(RewriterBase &rewriter, Operation *op) {
+  bool changed = false;
+  if (auto function = mlir::dyn_cast<mlir::func::FuncOp>(op)) {
+    const mlir::FunctionType type = function.getFunctionType();
+    function.setFunctionType(
+        type.clone(type.getInputs(), llvm::map_to_vector(type.getResults(), withWholeBytes)));
+    changed = function.getFunctionType() != type;
+  } else if (mlir::isa<mlir::func::ReturnOp>(op)) {
+    for (mlir::OpOperand &operand : op->getOpOperands())
+      if (const mlir::Type type = withWholeBytes(operand.get().getType());
+          type != operand.get().getType())
+        operand.set(arith::ExtUIOp::create(rewriter, op->getLoc(), type, operand.get()));
+  } else if (mlir::isa<mlir::CallOpInterface>(op)) {
+    rewriter.setInsertionPointAfter(op);
+    for (Value result : op->getResults())
+      if (const mlir::Type type = result.getType(); withWholeBytes(type) != type) {
+        result.setType(withWholeBytes(type));
+        auto narrowed = arith::TruncIOp::create(rewriter, op->getLoc(), type, result);
+        result.replaceAllUsesExcept(narrowed, narrowed);
+      }
+  }
+  return changed;
+}
+
+} // namespace
+
+void computeOnI64(RewriterBase &rewriter, Operation *op, Operation *root) {
   const auto cast = [&](Value value, mlir::Type element) {
     return arith::IndexCastOp::create(rewriter, op->getLoc(), withElement(value.getType(), element),
                                       value);
@@ -46,34 +89,28 @@ void computeOnI64(RewriterBase &rewriter, Operation *op) {
   for (mlir::OpOperand &operand : op->getOpOperands())
     if (mlir::getElementTypeOrSelf(operand.get()).isIndex())
       operand.set(cast(operand.get(), rewriter.getI64Type()));
-  rewriter.setInsertionPointAfter(op);
-  for (Value result : op->getResults())
+  rewriter.setInsertionPointAfter(root);
+  for (auto [own, result] : llvm::zip_equal(op->getResults(), root->getResults()))
     if (mlir::getElementTypeOrSelf(result).isIndex()) {
       result.setType(withElement(result.getType(), rewriter.getI64Type()));
+      own.setType(result.getType());
       arith::IndexCastOp back = cast(result, rewriter.getIndexType());
       result.replaceAllUsesExcept(back, back);
     }
 }
-
-bool addWithCarryOnI64(RewriterBase &rewriter, Operation *op) {
-  if (!mlir::isa<arith::AddUIExtendedOp>(op) ||
-      !mlir::getElementTypeOrSelf(op->getOperand(0)).isIndex())
-    return false;
-  computeOnI64(rewriter, op);
-  return true;
-}
-
-} // namespace
 
 std::vector<Workaround> integerWorkarounds() {
   return {
       {"index-ceildivs-minimum", "`index.ceildivs` of the minimum gets the wrong sign",
        Stage::Source, divideInArith},
       {"floordivsi-wide",
-       "`arith.floordivsi` above 64 bits is expanded with 2^64 - 1 in place of -1", Stage::Buffers,
+       "`arith.floordivsi` above 64 bits is expanded with 2^64 - 1 in place of -1", Stage::Simple,
        floorByHand},
       {"addui-extended-index", "`arith.addui_extended` on `index` is lowered to invalid IR",
-       Stage::Buffers, addWithCarryOnI64},
+       Stage::Simple, addWithCarryOnI64},
+      {"returned-odd-lanes",
+       "LLVM garbles some vectors that a function returns in memory, such as `vector<24xi65>`",
+       Stage::Simple, returnWholeBytes},
   };
 }
 

@@ -10,6 +10,15 @@ namespace assay::native {
 std::vector<Workaround> controlFlowWorkarounds();
 std::vector<Workaround> floatWorkarounds();
 std::vector<Workaround> integerWorkarounds();
+std::vector<Workaround> mathWorkarounds();
+std::vector<Workaround> bufferWorkarounds();
+std::vector<Workaround> vectorAccessWorkarounds();
+std::vector<Workaround> vectorWorkarounds();
+
+/// Makes `op` work on `i64` where it worked on `index`. `root` is `op`, or the mask around it.
+void computeOnI64(mlir::RewriterBase &rewriter, mlir::Operation *op, mlir::Operation *root);
+/// Replaces an elementwise op on vectors by one on scalars for each lane.
+void computeByLanes(mlir::RewriterBase &rewriter, mlir::Operation *op);
 
 /// `element`, or the shape of `type` with such elements.
 inline mlir::Type withElement(mlir::Type type, mlir::Type element) {

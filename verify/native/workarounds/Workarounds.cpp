@@ -6,14 +6,17 @@ namespace assay::native {
 
 std::vector<Workaround> workarounds() {
   std::vector<Workaround> all;
-  for (const auto part : {controlFlowWorkarounds, integerWorkarounds, floatWorkarounds})
+  for (const auto part :
+       {controlFlowWorkarounds, bufferWorkarounds, vectorWorkarounds, vectorAccessWorkarounds,
+        integerWorkarounds, floatWorkarounds, mathWorkarounds})
     llvm::append_range(all, part());
   return all;
 }
 
-void applyWorkarounds(mlir::ModuleOp module, Stage stage, WorkaroundNames &applied) {
+void applyWorkarounds(mlir::ModuleOp module, llvm::ArrayRef<Workaround> chosen, Stage stage,
+                      WorkaroundNames &applied) {
   mlir::IRRewriter rewriter(module.getContext());
-  for (const Workaround &workaround : workarounds())
+  for (const Workaround &workaround : chosen)
     if (workaround.stage == stage)
       module.getBody()->walk([&](mlir::Operation *op) {
         rewriter.setInsertionPoint(op);

@@ -10,8 +10,10 @@ namespace assay::native {
 enum class Stage : uint8_t {
   /// The ops are as the module has them.
   Source,
-  /// Tensors are buffers, and vector ops are simple. Control flow is still structured.
+  /// Tensors have just become buffers.
   Buffers,
+  /// `linalg`, `affine` and the larger vector ops are gone. Control flow is still structured.
+  Simple,
 };
 
 /// One bug or gap in MLIR's or LLVM's lowering. docs/native.md lists them.
@@ -29,6 +31,7 @@ using WorkaroundNames = std::set<llvm::StringRef>;
 std::vector<Workaround> workarounds();
 
 /// Tries each of the stage in turn on every op, and adds those that changed one to `applied`.
-void applyWorkarounds(mlir::ModuleOp module, Stage stage, WorkaroundNames &applied);
+void applyWorkarounds(mlir::ModuleOp module, llvm::ArrayRef<Workaround> chosen, Stage stage,
+                      WorkaroundNames &applied);
 
 } // namespace assay::native
