@@ -33,6 +33,10 @@ Operation *createElementwise(Draft &draft, StringRef name, ValueRange operands, 
       flagged && draft.wantsPoison())
     op->setAttr(flagged.getIntegerOverflowAttrName(),
                 IntegerOverflowFlagsAttr::get(context, drawOverflowFlags(draft, result)));
+  if (isa<DivSIOp, DivUIOp, ShRSIOp, ShRUIOp>(op) && draft.wantsPoison()) {
+    op->setAttr("isExact", draft.builder.getUnitAttr());
+    draft.markPoison(result);
+  }
   if (auto flagged = dyn_cast<ArithFastMathInterface>(op))
     if (FastMathFlags flags = drawFastMathFlags(draft, result); flags != FastMathFlags::none)
       op->setAttr(flagged.getFastMathAttrName(), FastMathFlagsAttr::get(context, flags));
