@@ -39,6 +39,7 @@ assay_add_library(AssayInterpreter
   semantics/RegionRules.cpp
   semantics/Scf.cpp
   semantics/ScfParallel.cpp
+  semantics/Scopes.cpp
   semantics/Semantics.cpp
   semantics/Shaped.cpp
   semantics/ShapedRules.cpp

@@ -13,8 +13,12 @@ struct Model {
   Uninitialized uninitialized = Uninitialized::Zero;
   /// The outside reads public globals but never writes them.
   bool closedWorld = false;
-  /// An op that goes through the elements of a large shape is opaque. A proof then still holds.
+
+  // These make more ops opaque. A proof under them holds without them too.
+  /// For the ops that go through the elements of a large shape.
   bool abstractsLargeOps = false;
+  /// For every memref type.
+  bool abstractsMemory = false;
 };
 
 } // namespace assay

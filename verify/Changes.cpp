@@ -1,5 +1,7 @@
 #include "verify/Changes.h"
 
+#include "interpreter/semantics/References.h"
+
 #include "mlir/IR/SymbolTable.h"
 
 namespace assay {
@@ -88,16 +90,10 @@ llvm::DenseSet<const Symbol *> findUntouchedSymbols(const core::Program &input,
         users[named].push_back(&symbol);
       else
         namesOnlyFunctions = false;
-      return mlir::WalkResult::skip();
     };
     const bool isSame = isUnchanged(symbol, output);
     if (isSame)
-      symbol.op->walk([&](Operation *op) {
-        op->getAttrDictionary().walk<mlir::WalkOrder::PreOrder>(noteReference);
-        if (const mlir::Attribute properties =
-                op->isRegistered() ? nullptr : op->getPropertiesAsAttribute())
-          mlir::Attribute(properties).walk<mlir::WalkOrder::PreOrder>(noteReference);
-      });
+      symbol.op->walk([&](Operation *op) { forEachSymbolReference(op, noteReference); });
     if (isSame && namesOnlyFunctions)
       untouched.insert(&symbol);
     else

@@ -45,8 +45,15 @@ static void ruleOnStrayOps(const Sides &sides, Scoreboard &scoreboard) {
           "' outside a function"));
 }
 
-static CheckResult checkSides(Sides &sides, mlir::ModuleOp before, mlir::ModuleOp after,
-                              const CheckOptions &options) {
+namespace {
+struct Findings {
+  CheckResult result;
+  Ruling ofModule;
+};
+} // namespace
+
+static Findings checkSides(Sides &sides, mlir::ModuleOp before, mlir::ModuleOp after,
+                           const CheckOptions &options) {
   CheckResult result;
   result.changed = !areIdentical(before, after);
   noteStartUpOrder(sides, result);
@@ -78,7 +85,7 @@ static CheckResult checkSides(Sides &sides, mlir::ModuleOp before, mlir::ModuleO
   if (!result.vacuous && !hasSomethingToCompare(sides, result))
     scoreboard.ruleOnModule(Ruling::unknown("nothing to compare: no function is on both sides, "
                                             "and nothing else can be observed"));
-  return result;
+  return {std::move(result), scoreboard.moduleRuling()};
 }
 
 static Sides lowerSides(mlir::ModuleOp before, mlir::ModuleOp after, const Semantics &semantics,
@@ -86,11 +93,25 @@ static Sides lowerSides(mlir::ModuleOp before, mlir::ModuleOp after, const Seman
   return {lowerModule(before, semantics, model), lowerModule(after, semantics, model), {}};
 }
 
-/// Gives the functions that are still unknown what the other check has shown of them.
-static void adoptProofs(CheckResult &result, const CheckResult &other) {
-  for (auto [function, proof] : llvm::zip_equal(result.functions, other.functions))
-    if (function.verdict == Verdict::Unknown && proof.verdict < Verdict::Unknown)
+/// Takes from the check with more opaque ops each proof that is better than what the other has.
+static CheckResult combine(Findings exact, const Findings &abstracted) {
+  CheckResult &result = exact.result;
+  const auto improves = [](Verdict candidate, Verdict present) {
+    return candidate < present && !isFailure(present);
+  };
+  Ruling worst = improves(abstracted.ofModule.verdict, exact.ofModule.verdict) ? abstracted.ofModule
+                                                                               : exact.ofModule;
+  for (auto [function, proof] : llvm::zip_equal(result.functions, abstracted.result.functions)) {
+    if (improves(proof.verdict, function.verdict))
       function = proof;
+    if (function.verdict > worst.verdict)
+      worst = {function.verdict, function.reason, std::nullopt};
+  }
+  if (!isFailure(result.verdict)) {
+    result.verdict = worst.verdict;
+    result.reason = worst.reason;
+  }
+  return std::move(result);
 }
 
 llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
@@ -105,25 +126,24 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
       return llvm::createStringError("the input defines no function @" +
                                      spellName(options.function));
   }
-  if (!sides.input.hasLargeOps || options.solverTime.count() == 0)
-    return checkSides(sides, before, after, options);
 
-  // Most passes leave large ops alone, and that shows without going through their elements.
+  // Most passes leave large ops and doubtful memory alone, which shows if those are opaque.
   CheckOptions quick = options;
-  quick.model.abstractsLargeOps = true;
+  quick.model.abstractsLargeOps = sides.input.hasLargeOps;
+  quick.model.abstractsMemory = sides.input.hasOpenAliasing;
   quick.solverTime = options.solverTime / 3;
+  if (quick.solverTime.count() == 0 || (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
+    return checkSides(sides, before, after, options).result;
   Sides abstracted = lowerSides(before, after, semantics, quick.model);
   const prover::Deadline start = prover::Clock::now();
-  CheckResult first = checkSides(abstracted, before, after, quick);
-  if (first.verdict != Verdict::Unknown)
-    return first;
+  Findings first = checkSides(abstracted, before, after, quick);
+  if (first.result.verdict == Verdict::Proved && first.result.changed)
+    return std::move(first.result);
+
   CheckOptions rest = options;
-  rest.solverTime -=
-      std::min(quick.solverTime,
-               std::chrono::floor<std::chrono::milliseconds>(prover::Clock::now() - start));
-  CheckResult result = checkSides(sides, before, after, rest);
-  adoptProofs(result, first);
-  return result;
+  const auto spent = std::chrono::floor<std::chrono::milliseconds>(prover::Clock::now() - start);
+  rest.solverTime -= std::min(quick.solverTime, spent);
+  return combine(checkSides(sides, before, after, rest), first);
 }
 
 std::string solverVersion() { return prover::z3Version(); }

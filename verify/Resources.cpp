@@ -3,7 +3,6 @@
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
-#include "llvm/ADT/StringExtras.h"
 
 namespace assay {
 
@@ -21,7 +20,8 @@ namespace {
 
 class Originals {
 public:
-  explicit Originals(mlir::ModuleOp input) {
+  explicit Originals(mlir::ModuleOp input)
+      : manager(Handle::getManagerInterface(input.getContext()).getBlobManager()) {
     mlir::AttrTypeWalker walker;
     walker.addWalk([&](DenseResourceElementsAttr resource) {
       const Handle handle = resource.getRawHandle();
@@ -50,12 +50,19 @@ public:
   }
 
 private:
-  /// Empty unless the name ends as in "weights_2".
-  static llvm::StringRef withoutNumber(llvm::StringRef name) {
-    const auto [stem, number] = name.rsplit('_');
-    return !number.empty() && llvm::all_of(number, llvm::isDigit) ? stem : "";
+  /// Empty unless MLIR can have made the name, as it does by adding the first number that is free.
+  llvm::StringRef withoutNumber(llvm::StringRef name) const {
+    const auto [stem, digits] = name.rsplit('_');
+    unsigned number = 0;
+    if (digits.getAsInteger(10, number))
+      return "";
+    const auto isTaken = [&](unsigned lower) {
+      return manager.lookup((stem + "_" + llvm::Twine(lower)).str()) != nullptr;
+    };
+    return number > 0 && llvm::all_of(llvm::seq(1U, number), isTaken) ? stem : "";
   }
 
+  const mlir::DialectResourceBlobManager &manager;
   llvm::StringMap<Handle> byName;
   llvm::DenseMap<llvm::ArrayRef<char>, Handle> byBytes;
 };

@@ -14,6 +14,12 @@ void Scoreboard::addFunction(llvm::StringRef name, bool changed) {
 }
 
 void Scoreboard::ruleOnModule(const Ruling &ruling) {
+  if (ruling.verdict > ofModule.verdict)
+    ofModule = ruling;
+  raiseCase(ruling);
+}
+
+void Scoreboard::raiseCase(const Ruling &ruling) {
   if (ruling.verdict <= result.verdict)
     return;
   result.verdict = ruling.verdict;
@@ -22,8 +28,10 @@ void Scoreboard::ruleOnModule(const Ruling &ruling) {
 }
 
 void Scoreboard::ruleOnFunction(llvm::StringRef name, const Ruling &ruling) {
-  ruleOnModule(ruling);
-  if (hasFunction(name) && ruling.verdict > function(name).verdict) {
+  if (!hasFunction(name))
+    return ruleOnModule(ruling);
+  raiseCase(ruling);
+  if (ruling.verdict > function(name).verdict) {
     function(name).verdict = ruling.verdict;
     function(name).reason = ruling.reason;
   }

@@ -29,10 +29,15 @@ public:
   void ruleOnFunction(llvm::StringRef name, const Ruling &ruling);
   /// For start-up, on which every call rests.
   void ruleOnEverything(const Ruling &ruling);
+  /// The worst of the rulings that are on no one function.
+  const Ruling &moduleRuling() const { return ofModule; }
 
 private:
+  void raiseCase(const Ruling &ruling);
+
   CheckResult &result;
   llvm::StringMap<size_t> positions;
+  Ruling ofModule;
 };
 
 } // namespace assay

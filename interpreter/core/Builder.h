@@ -85,7 +85,9 @@ public:
   void storeElement(Reg pointer, Reg position, Reg value);
   void deallocate(Reg pointer, ScalarType element);
   /// From now on, a write to the buffer has no exact outcome, and what it aliases is not observed.
-  void lend(Reg pointer) { append(Opcode::Lend, pointer.slot); }
+  void lend(Reg pointer, ScalarType element);
+  /// For what depends on whether a buffer is lent. `what` follows "no semantics for".
+  void needOwn(Reg pointer, ScalarType element, llvm::StringRef what);
   Reg enterScope() { return produce(Opcode::EnterScope, ScalarType::reference(), 0); }
   void leaveScope(Reg token) { append(Opcode::LeaveScope, token.slot); }
 

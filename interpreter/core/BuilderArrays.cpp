@@ -46,6 +46,7 @@ Reg Builder::loadBuffer(Reg pointer, ScalarType element) {
 void Builder::storeElement(Reg pointer, Reg position, Reg value) {
   undefinedIf(isStorage(storageOf(pointer, value.type), Storage::Constant),
               "write to a constant buffer");
+  needOwn(pointer, value.type, "a write to a buffer that may or may not be a copy");
   append(Opcode::StoreElement, pointer.slot, position.slot, value.slot).op.operand =
       value.type.array();
 }
@@ -54,6 +55,17 @@ void Builder::deallocate(Reg pointer, ScalarType element) {
   undefinedIf(negate(isStorage(storageOf(pointer, element), Storage::Heap)),
               "freeing a buffer that is not on the heap");
   store(pointer, poison(element.array()));
+}
+
+void Builder::lend(Reg pointer, ScalarType element) {
+  storageOf(pointer, element);
+  append(Opcode::Lend, pointer.slot).op.operand = element.array();
+  program.hasOpenAliasing = true;
+}
+
+void Builder::needOwn(Reg pointer, ScalarType element, llvm::StringRef what) {
+  appendWithReason(Opcode::NeedOwn, what, pointer.slot);
+  function.code.back().op.operand = element.array();
 }
 
 } // namespace assay::core

@@ -88,6 +88,8 @@ enum class Opcode : uint8_t {
   StoreElement,
   /// Says that *a may or may not share its memory with another buffer.
   Lend,
+  /// If *a is lent, a concrete run is inexact from here on, and the prover proves nothing.
+  NeedOwn,
   /// result = a token for `LeaveScope`
   EnterScope,
   /// Ends the stack buffers that were allocated since the token a was made.

@@ -160,6 +160,8 @@ struct Program {
   llvm::SetVector<llvm::StringRef> opaqueValues;
   /// Whether `Model::abstractsLargeOps` bears on it.
   bool hasLargeOps = false;
+  /// It has memrefs whose aliasing is not known, so that `Model::abstractsMemory` may do better.
+  bool hasOpenAliasing = false;
   std::vector<Site> sites;
   std::vector<Symbol> symbols;
   llvm::StringMap<uint32_t> symbolsByName;

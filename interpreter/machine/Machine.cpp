@@ -11,6 +11,8 @@ using core::Word;
 /// Short runs are never snapshotted.
 constexpr uint64_t firstCheckpoint = 1024;
 
+constexpr unsigned wordsAnInstruction = 4;
+
 Machine::Machine(const core::Program &program) : program(program) {}
 
 void Machine::restart(const Limits &newLimits, llvm::ArrayRef<Choice> script) {
@@ -79,6 +81,7 @@ void Machine::writeValues(Word *frame, llvm::ArrayRef<Reg> registers,
 
 void Machine::compute(const Instruction &instruction, Word *frame) {
   const core::Operator &op = instruction.op;
+  spent += op.operand.words() / wordsAnInstruction;
   finishCompute(instruction, frame,
                 core::evaluate(op, core::readBits(frame + instruction.a, op.operand),
                                core::readBits(frame + instruction.b, op.operand)),
@@ -280,6 +283,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       copyValue(result, wordsOf(steerBy(instruction.a).bits), type);
       break;
     case Opcode::Store:
+      noteChange(frame[instruction.a].bits);
       copyValue(wordsOf(steerBy(instruction.a).bits), frame + instruction.b, type);
       break;
 
@@ -292,6 +296,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     case Opcode::StorageOf:
     case Opcode::StoreElement:
     case Opcode::Lend:
+    case Opcode::NeedOwn:
     case Opcode::EnterScope:
     case Opcode::LeaveScope:
       if (!runOnArrays(instruction, frame))

@@ -60,7 +60,10 @@ public:
   ObjectId allocate(const Value &contents);
   /// A dead buffer is poison.
   Value read(ObjectId object) const;
-  void write(ObjectId object, const Value &value) { importValue(wordsOf(object), value); }
+  void write(ObjectId object, const Value &value) {
+    noteChange(object);
+    importValue(wordsOf(object), value);
+  }
   core::Storage storageOf(ObjectId object) const { return objects[object].storage; }
   bool isLent(ObjectId object) const { return objects[object].isLent; }
   core::ScalarType typeOf(ObjectId object) const { return objects[object].type; }
@@ -115,6 +118,11 @@ private:
   /// Called at a block when a snapshot is due or may match. Says why the run ends, if it does.
   std::optional<Ending> checkProgress(const core::Instruction *position);
   bool hasStackOfSnapshot();
+  /// What may be an alias of a lent buffer may change with it.
+  void noteChange(ObjectId object) {
+    if (objects[object].isLent)
+      steering |= core::Marks::Inexact;
+  }
   core::Word *wordsOf(ObjectId object) { return &memory[objects[object].firstWord]; }
 
   // In MachineArrays.cpp.

@@ -91,12 +91,13 @@ bool Machine::runOnArrays(const core::Instruction &instruction, Word *frame) {
     return true;
   }
   case Opcode::StoreElement:
-    if (objects[pointer()].isLent)
-      steering |= Marks::Inexact;
     setElement(*wordsOf(pointer()), frame[instruction.b], frame + instruction.c);
     break;
   case Opcode::Lend:
     objects[pointer()].isLent = true;
+    return true;
+  case Opcode::NeedOwn:
+    noteChange(pointer());
     return true;
   case Opcode::EnterScope:
     *result = {stackObjects.size()};

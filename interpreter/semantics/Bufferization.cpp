@@ -24,19 +24,16 @@ static void lowerCopyToNewBuffer(Lowering &lowering, Operation *op) {
     buffer = Shaped::allocate(lowering, type, core::Storage::Heap, source.sizes());
     buffer.copyFrom(source);
   }
-  lowering.lend(buffer.storage);
-  if (source.isBuffer()) {
-    lowering.loadBuffer(source.storage, source.element);
-    lowering.lend(source.storage);
-  }
+  lowering.lend(buffer.storage, buffer.element);
+  if (source.isBuffer())
+    lowering.lend(source.storage, source.element);
   buffer.bindTo(op->getResult(0));
 }
 
 static void lowerToTensor(Lowering &lowering, Operation *op) {
   const Shaped buffer(lowering, op->getOperand(0));
   buffer.copy().bindTo(op->getResult(0));
-  lowering.loadBuffer(buffer.storage, buffer.element);
-  lowering.lend(buffer.storage);
+  lowering.lend(buffer.storage, buffer.element);
 }
 
 static void lowerAllocTensor(Lowering &lowering, Operation *op) {

@@ -50,6 +50,11 @@ static void nestLoops(Builder &b, ArrayRef<LoopBounds> bounds, Registers &counte
 void nestedLoops(Builder &b, ArrayRef<LoopBounds> bounds,
                  function_ref<void(ArrayRef<Reg>, NextIteration)> body) {
   Registers counters;
+  constexpr size_t deepestNest = 1000;
+  if (bounds.size() > deepestNest) {
+    b.unsupported("a nest of over 1,000 loops");
+    return b.startBlock(b.newBlock());
+  }
   if (!bounds.empty())
     return nestLoops(b, bounds, counters, body);
   const BlockId done = b.newBlock();

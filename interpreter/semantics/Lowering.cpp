@@ -97,14 +97,12 @@ void Lowering::jumpWith(mlir::Block *successor, llvm::ArrayRef<Reg> arguments) {
 }
 
 void Lowering::returnFromFunction(llvm::ArrayRef<Reg> results) {
-  if (functionScope)
-    leaveScope(*functionScope);
+  closeScope(functionScope);
   returnValues(results);
 }
 
 void Lowering::exitRegion(Operation *terminator) {
-  if (context.scope)
-    leaveScope(*context.scope);
+  closeScope(context.scope);
   context.exit(terminator);
 }
 
@@ -136,8 +134,7 @@ void Lowering::inlineOpaqueRegion(mlir::Region &region) {
 // blocks, whose uses MLIR does not verify, are never lowered.
 void Lowering::lowerRegion(mlir::Region &region, RegionContext inner) {
   Operation *const parent = source();
-  if (allocationScopes.contains(&region))
-    inner.scope = enterScope();
+  inner.scope = openScope(region);
   const llvm::SaveAndRestore innermost(context, inner);
   const size_t outerPending = pendingBlocks.size();
   lowerBlock(region.front());
@@ -155,12 +152,17 @@ void Lowering::lowerBlock(mlir::Block &block) {
     if (isTerminated())
       return;
   }
-  if (context.end)
+  if (block.empty())
+    return context.end ? jump(*context.end) : unsupported("a block without a terminator");
+  Operation *const last = &block.back();
+  if (!context.end)
+    return giveUp(last, "'" + last->getName().getStringRef() + "' as a terminator");
+  // With no terminator to hand it on, the last result may be what the region is for.
+  closeScope(context.scope);
+  if (last->getNumResults() > 0)
+    observe(last, last->getResults(), "the end of a region without a terminator");
+  if (!isTerminated())
     jump(*context.end);
-  else if (block.empty())
-    unsupported("a block without a terminator");
-  else
-    giveUp(&block.back(), "'" + block.back().getName().getStringRef() + "' as a terminator");
 }
 
 std::string Lowering::findUnknown(Operation *op) {
@@ -214,22 +216,6 @@ void Lowering::lowerOp(Operation *op) {
   moduleLowering.findEntry(op)->lower(*this, op);
 }
 
-void Lowering::findAllocationScopes() {
-  if (!function.op->getContext()->getLoadedDialect("memref"))
-    return;
-  const mlir::OperationName onStack("memref.alloca", function.op->getContext());
-  function.op->walk([&](Operation *op) {
-    if (op->getName() != onStack)
-      return;
-    while (!isInFunctionBody(op) &&
-           !op->getParentOp()->hasTrait<mlir::OpTrait::AutomaticAllocationScope>())
-      op = op->getParentOp();
-    allocationScopes.insert(op->getParentRegion());
-  });
-  if (allocationScopes.erase(&function.op->getRegion(0)))
-    functionScope = enterScope();
-}
-
 void Lowering::lowerExternal() {
   Operation *op = function.op;
   const auto type =
@@ -256,6 +242,7 @@ void Lowering::lowerFunction() {
   if (const std::string unknown = findUnknown(function.op); !unknown.empty())
     return giveUp(function.op, unknown);
   findAllocationScopes();
+  functionScope = openScope(body);
   inlineRegion(body, [&](Operation *terminator) {
     giveUp(terminator, "'" + terminator->getName().getStringRef() + "' in a function's body");
   });

@@ -74,11 +74,17 @@ public:
   void giveUp(mlir::Operation *op, const llvm::Twine &what);
 
 private:
+  struct Scope {
+    core::Reg token;
+    /// An opaque op in it that allocates on the stack, if there is one.
+    mlir::Operation *opaqueAllocation;
+  };
+
   /// What the innermost region being lowered does when control leaves it.
   struct RegionContext {
     RegionExit exit;
     /// Set if stack buffers end with it.
-    std::optional<core::Reg> scope = std::nullopt;
+    std::optional<Scope> scope = std::nullopt;
     /// Set in an opaque op, where a block may simply end.
     std::optional<core::BlockId> end = std::nullopt;
   };
@@ -87,6 +93,10 @@ private:
   void lowerRegion(mlir::Region &region, RegionContext inner);
   void lowerBlock(mlir::Block &block);
   void findAllocationScopes();
+  std::optional<Scope> openScope(mlir::Region &region);
+  void closeScope(const std::optional<Scope> &scope);
+  /// An opaque event that belongs to no op of its own.
+  void observe(mlir::Operation *op, mlir::ValueRange observed, const llvm::Twine &occasion);
   /// Why the op as such has no semantics, or nothing.
   std::string findUnknown(mlir::Operation *op);
   /// The same for an op in a function, with its types.
@@ -98,8 +108,9 @@ private:
   llvm::SmallDenseMap<mlir::Value, core::RegisterList, 128> bindings;
   llvm::SmallVector<core::Reg, 128> bound;
   llvm::DenseMap<mlir::Operation *, Registers> iterations;
-  llvm::SmallPtrSet<mlir::Region *, 4> allocationScopes;
-  std::optional<core::Reg> functionScope;
+  /// With each one's `opaqueAllocation`.
+  llvm::SmallDenseMap<mlir::Region *, mlir::Operation *> allocationScopes;
+  std::optional<Scope> functionScope;
   unsigned opaqueDepth = 0;
   llvm::SmallDenseMap<mlir::Block *, core::BlockId, 8> blockIds;
   /// Blocks that have been jumped to and not yet lowered, those of the innermost region last.

@@ -70,7 +70,12 @@ static Reg clamp(Builder &b, const ScalarOp &op) {
 static Reg floatToIntegerPower(Builder &b, const ScalarOp &op) {
   constexpr ScalarType wide = ScalarType::floating(core::FloatFormat::Double);
   const Reg base = b.convert(FConvert, op.lhs(), wide);
-  const Reg power = b.apply(FPow, base, b.convert(SIToF, op.rhs(), wide));
+  // A large exponent loses its parity as a float.
+  const Reg flips =
+      b.both(b.apply(FIsNegative, base), b.resize(Trunc, op.rhs(), ScalarType::boolean()));
+  const Reg magnitude = b.select(b.apply(FIsNegative, base), b.apply(FNeg, base), base);
+  const Reg positive = b.apply(FPow, magnitude, b.convert(SIToF, op.rhs(), wide));
+  const Reg power = b.select(flips, b.apply(FNeg, positive), positive);
   return applyFastMath(b, op, b.convert(FConvert, power, op.resultType));
 }
 

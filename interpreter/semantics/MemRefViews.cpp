@@ -154,6 +154,9 @@ static void lowerExtractStridedMetadata(Lowering &lowering, Operation *op) {
     return lowering.select(condition, lowering.approximate(number, 0), number);
   };
   const core::ConcreteLayout known = *core::staticLayoutOf(metadata.getSource().getType());
+  if (!metadata.getSource().getType().getLayout().isIdentity())
+    lowering.needOwn(source.storage, source.element,
+                     "the layout of a buffer that may or may not be a copy");
   Registers numbers{vagueIf(isEmpty, source.layout.offset, known.offset)};
   numbers.append(source.layout.sizes);
   for (const auto [size, stride, stated] :

@@ -1,6 +1,7 @@
 #include "interpreter/semantics/ModuleLowering.h"
 
 #include "interpreter/semantics/Lowering.h"
+#include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -91,11 +92,11 @@ void ModuleLowering::declareInitializer(Operation *op) {
 }
 
 static bool mentionsSymbol(Operation *root) {
-  const auto findReference = [](Operation *op) {
-    return op->getAttrDictionary().walk(
-        [](mlir::SymbolRefAttr) { return mlir::WalkResult::interrupt(); });
-  };
-  return root->walk(findReference).wasInterrupted();
+  bool mentions = false;
+  root->walk([&](Operation *op) {
+    forEachSymbolReference(op, [&](mlir::SymbolRefAttr) { mentions = true; });
+  });
+  return mentions;
 }
 
 void ModuleLowering::declareOpaque(Operation *op) {

@@ -36,6 +36,8 @@ public:
 
 private:
   bool findCaptures();
+  llvm::SmallVector<mlir::Type> suppliedTypes() const;
+  bool makesMemRef() const;
   bool canCross() const;
   Arguments argumentsOf(mlir::TypeRange types, Registers registers) const;
   Arguments reachableState();
@@ -79,21 +81,33 @@ bool OpaqueOp::findCaptures() {
   return areDefined;
 }
 
-bool OpaqueOp::canCross() const {
-  llvm::SmallVector<mlir::Type> types(op->getOperandTypes());
-  llvm::append_range(types, op->getResultTypes());
-  for (const mlir::Value capture : captures)
-    types.push_back(capture.getType());
+llvm::SmallVector<mlir::Type> OpaqueOp::suppliedTypes() const {
+  llvm::SmallVector<mlir::Type> types(op->getResultTypes());
   for (mlir::Region &region : op->getRegions())
     llvm::append_range(types, region.getArgumentTypes());
   for (mlir::Block *successor : op->getSuccessors())
     llvm::append_range(types, successor->getArgumentTypes());
-  for (const core::Symbol *callee : references.functions) {
+  for (const core::Symbol *callee : references.functions)
     llvm::append_range(types, typeOfFunction(callee->op).getInputs());
-    llvm::append_range(types, typeOfFunction(callee->op).getResults());
-  }
   if (op->getParentOp() == function && !op->getNextNode())
     llvm::append_range(types, typeOfFunction(function).getResults());
+  return types;
+}
+
+/// A memref of its making may view any buffer that it can reach, at any type and with any strides.
+bool OpaqueOp::makesMemRef() const {
+  return llvm::any_of(suppliedTypes(), [&](mlir::Type type) {
+    return mlir::isa<mlir::MemRefType>(type) && isShapedWithSemantics(type, lowering.model());
+  });
+}
+
+bool OpaqueOp::canCross() const {
+  llvm::SmallVector<mlir::Type> types = suppliedTypes();
+  llvm::append_range(types, op->getOperandTypes());
+  for (const mlir::Value capture : captures)
+    types.push_back(capture.getType());
+  for (const core::Symbol *callee : references.functions)
+    llvm::append_range(types, typeOfFunction(callee->op).getResults());
   return llvm::all_of(
       types, [&](mlir::Type type) { return boundaryTypeOf(type, lowering.model()).has_value(); });
 }
@@ -127,10 +141,11 @@ Registers OpaqueOp::exchange(const llvm::Twine &phase, const Arguments &argument
   const mlir::Type type =
       mlir::FunctionType::get(op->getContext(), op->getOperandTypes(), op->getResultTypes());
   const std::string name =
-      llvm::formatv("{0} {1} {2} {3} {4} {5} {6} {7}", op->getName().getStringRef(),
+      llvm::formatv("{0} {1} {2} {3} {4} {5} {6} {7} {8}", op->getName().getStringRef(),
                     op->getRawDictionaryAttrs().getAsOpaquePointer(),
                     op->getPropertiesAsAttribute().getAsOpaquePointer(), type.getAsOpaquePointer(),
-                    op->getNumRegions(), op->getNumSuccessors(), references.digest, phase);
+                    op->getNumRegions(), op->getNumSuccessors(), references.digest, phase,
+                    mlir::TupleType::get(op->getContext(), results).getAsOpaquePointer());
   const Registers supplied = lowering.variables(results);
   lowering.setSource(op);
   lowering.opaqueEvent(name, std::move(signature), what, arguments.registers, supplied);
@@ -176,8 +191,10 @@ void OpaqueOp::leaveBlock() {
 }
 
 void OpaqueOp::lower() {
-  if (op->hasTrait<mlir::OpTrait::SymbolTable>() || references.obstacle || !findCaptures() ||
-      !canCross())
+  const bool hidesAliasing = makesMemRef();
+  lowering.module().program().hasOpenAliasing |= hidesAliasing;
+  if (hidesAliasing || op->hasTrait<mlir::OpTrait::SymbolTable>() || references.obstacle ||
+      !findCaptures() || !canCross())
     return lowering.giveUp(op, what);
   const bool runsCode = op->getNumRegions() > 0 || !references.functions.empty();
   Registers results = exchange("start", reachableState(),
@@ -189,6 +206,18 @@ void OpaqueOp::lower() {
   lowering.bind(op->getResults(), results);
   if (!op->getNextNode())
     leaveBlock();
+}
+
+void Lowering::observe(Operation *op, mlir::ValueRange observed, const llvm::Twine &occasion) {
+  core::Signature signature;
+  for (const mlir::Value value : observed) {
+    const std::optional<BoundaryType> type = boundaryTypeOf(value.getType(), model());
+    if (!type)
+      return giveUp(op, occasion);
+    signature.arguments.push_back(*type);
+  }
+  const llvm::StringRef what = mlir::StringAttr::get(op->getContext(), occasion).getValue();
+  opaqueEvent(what.str(), std::move(signature), what, values(observed), {});
 }
 
 void Lowering::lowerOpaque(Operation *op, const llvm::Twine &what) {

@@ -98,17 +98,22 @@ Reg neutralElement(Builder &b, Combiner combiner, core::ScalarType type) {
 
 UnorderedReduction::UnorderedReduction(Lowering &lowering, Combiner combiner, const Shaped &initial)
     : lowering(lowering), combiner(combiner), results(initial.writable()) {
-  if (initial.element.isFloat() && (combiner == Add || combiner == Multiply))
-    magnitudes = Shaped::generate(lowering, initial.element, initial.sizes(),
-                                  [&](Indices at) { return magnitudeOf(initial.get(at)); });
+  if (!initial.element.isFloat() || (combiner != Add && combiner != Multiply))
+    return;
+  magnitudes = Shaped::generate(lowering, initial.element, initial.sizes(),
+                                [&](Indices at) { return magnitudeOf(initial.get(at)); });
+  areWhole = Shaped::generate(lowering, core::ScalarType::boolean(), initial.sizes(),
+                              [&](Indices at) { return isWhole(initial.get(at)); });
 }
 
 Reg UnorderedReduction::magnitudeOf(Reg value) {
-  const Reg whole = lowering.convert(Primitive::FRound, value, value.type);
-  const Reg magnitude = lowering.select(lowering.apply(Primitive::FIsNegative, value),
-                                        lowering.apply(Primitive::FNeg, value), value);
-  return lowering.select(lowering.apply(Primitive::FEqual, whole, value), magnitude,
-                         lowering.floating(value.type, infinity));
+  const Reg isNegative = lowering.apply(Primitive::FIsNegative, value);
+  return lowering.select(isNegative, lowering.apply(Primitive::FNeg, value), value);
+}
+
+Reg UnorderedReduction::isWhole(Reg value) {
+  return lowering.apply(Primitive::FEqual, lowering.convert(Primitive::FRound, value, value.type),
+                        value);
 }
 
 void UnorderedReduction::add(Indices indices, llvm::ArrayRef<Reg> factors, Reg isActive) {
@@ -120,8 +125,13 @@ void UnorderedReduction::add(Indices indices, llvm::ArrayRef<Reg> factors, Reg i
     into.set(indices, lowering.select(isActive, combine(lowering, combiner, old, term), old));
   };
   accumulate(results, [](Reg factor) { return factor; });
-  if (magnitudes)
-    accumulate(*magnitudes, [&](Reg factor) { return magnitudeOf(factor); });
+  if (!magnitudes)
+    return;
+  accumulate(*magnitudes, [&](Reg factor) { return magnitudeOf(factor); });
+  for (const Reg factor : factors) {
+    const Reg old = areWhole->get(indices);
+    areWhole->set(indices, lowering.select(isActive, lowering.both(old, isWhole(factor)), old));
+  }
 }
 
 Shaped UnorderedReduction::finish() {
@@ -136,8 +146,14 @@ Shaped UnorderedReduction::finish() {
     // A zero factor hides how large the others are, and the sign of a zero sum is open.
     const Reg isZero = isFloatZero(lowering, value);
     const Reg isSmall = lowering.apply(Primitive::FLess, magnitude, limit);
-    return lowering.select(lowering.both(isSmall, lowering.negate(isZero)), value,
-                           lowering.approximate(value, 0));
+    const Reg isExact = lowering.both(areWhole->get(indices), isSmall);
+    // The error grows with the terms, so two results are the same approximation only if their
+    // magnitudes are too. A concrete run never takes the first arm.
+    const Reg vague = lowering.approximate(value, 0);
+    const Reg flips =
+        lowering.apply(Primitive::FLess, lowering.approximate(magnitude, 1), magnitude);
+    const Reg inexact = lowering.select(flips, lowering.apply(Primitive::FNeg, vague), vague);
+    return lowering.select(lowering.both(isExact, lowering.negate(isZero)), value, inexact);
   });
 }
 

@@ -42,14 +42,15 @@ public:
   Shaped finish();
 
 private:
-  /// The value without its sign, or infinity unless it is a whole number.
   core::Reg magnitudeOf(core::Reg value);
+  core::Reg isWhole(core::Reg value);
 
   Lowering &lowering;
   Combiner combiner;
   Shaped results;
   /// The same reduction of the terms' magnitudes, where rounding could matter.
   std::optional<Shaped> magnitudes;
+  std::optional<Shaped> areWhole;
 };
 
 } // namespace assay

@@ -1,6 +1,7 @@
 #include "interpreter/semantics/References.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SHA256.h"
 
 namespace assay {
@@ -19,9 +20,34 @@ llvm::StringRef ModuleLowering::digestOf(const Symbol &symbol) {
   return found->second;
 }
 
+static void forEachReferenceIn(mlir::OpaqueAttr attribute,
+                               llvm::function_ref<void(mlir::SymbolRefAttr)> visit) {
+  const auto isPartOfName = [](char c) {
+    return llvm::isAlnum(c) || llvm::StringRef("_$.-").contains(c);
+  };
+  for (llvm::StringRef rest = attribute.getAttrData(); !(rest = rest.split('@').second).empty();) {
+    const llvm::StringRef name =
+        rest.starts_with("\"") ? rest.drop_front().split('"').first : rest.take_while(isPartOfName);
+    visit(mlir::FlatSymbolRefAttr::get(attribute.getContext(), name));
+  }
+}
+
+void forEachSymbolReference(Operation *op, llvm::function_ref<void(mlir::SymbolRefAttr)> visit) {
+  mlir::AttrTypeWalker walker;
+  walker.addWalk([&](mlir::SymbolRefAttr reference) {
+    visit(reference);
+    return mlir::WalkResult::skip();
+  });
+  walker.addWalk([&](mlir::OpaqueAttr attribute) { forEachReferenceIn(attribute, visit); });
+  walker.walk<mlir::WalkOrder::PreOrder>(op->getAttrDictionary());
+  if (const mlir::Attribute properties =
+          op->isRegistered() ? nullptr : op->getPropertiesAsAttribute())
+    walker.walk<mlir::WalkOrder::PreOrder>(properties);
+}
+
 static void forEachNamed(ModuleLowering &module, Operation *table, Operation *user,
                          llvm::function_ref<void(const Symbol &)> visit) {
-  const auto visitReference = [&](mlir::SymbolRefAttr reference) {
+  forEachSymbolReference(user, [&](mlir::SymbolRefAttr reference) {
     // What lies inside an opaque symbol goes with it.
     const Symbol *symbol = nullptr;
     const auto parts = reference.getNestedReferences();
@@ -30,12 +56,7 @@ static void forEachNamed(ModuleLowering &module, Operation *table, Operation *us
           table, mlir::SymbolRefAttr::get(reference.getRootReference(), parts.take_front(length)));
     if (symbol)
       visit(*symbol);
-    return mlir::WalkResult::skip();
-  };
-  user->getAttrDictionary().walk<mlir::WalkOrder::PreOrder>(visitReference);
-  if (const mlir::Attribute properties =
-          user->isRegistered() ? nullptr : user->getPropertiesAsAttribute())
-    mlir::Attribute(properties).walk<mlir::WalkOrder::PreOrder>(visitReference);
+  });
 }
 
 namespace {
@@ -64,6 +85,8 @@ private:
       return noteGlobal(symbol);
     if (symbol.kind == Symbol::Kind::Function &&
         !module.program().functions[symbol.id].isExternal) {
+      // To this op they may be more than annotations.
+      found.digest += llvm::formatv("{0}", symbol.op->getRawDictionaryAttrs().getAsOpaquePointer());
       found.functions.insert(&symbol);
       reached.insert(&symbol);
       return;

@@ -5,6 +5,10 @@
 
 namespace assay {
 
+/// Visits the symbols that the op's attributes name, even in the text of an unregistered one.
+void forEachSymbolReference(mlir::Operation *op,
+                            llvm::function_ref<void(mlir::SymbolRefAttr)> visit);
+
 struct References {
   /// Stands for the text of the named symbols that have no semantics.
   std::string digest;

@@ -40,7 +40,11 @@ bool isShapedWithSemantics(mlir::Type type, const Model &model) {
   if (!mlir::isa<mlir::RankedTensorType, mlir::VectorType, mlir::MemRefType>(type))
     return false;
   const auto shaped = mlir::cast<mlir::ShapedType>(type);
-  return scalarTypeOf(shaped.getElementType(), model) && core::staticLayoutOf(shaped);
+  // A page of wider elements would be a large allocation.
+  constexpr unsigned widestElement = 1024;
+  const std::optional<ScalarType> element = scalarTypeOf(shaped.getElementType(), model);
+  return element && element->width() <= widestElement && core::staticLayoutOf(shaped) &&
+         !(model.abstractsMemory && mlir::isa<mlir::MemRefType>(type));
 }
 
 bool isOpaqueType(mlir::Type type, const Model &model) {

@@ -38,21 +38,25 @@ static void lowerExtract(Lowering &lowering, Operation *op) {
   auto extract = mlir::cast<vector::ExtractOp>(op);
   const Shaped source(lowering, extract.getSource());
   const Registers position = positionsOf(lowering, extract.getMixedPosition());
+  const Reg isOutside = source.isOutside(position);
+  // MLIR takes a scalar and a vector of one element for each other here.
   if (!isVector(extract.getResult()))
-    return lowering.bind(extract.getResult(), source.load(position));
+    return lowering.bind(extract.getResult(),
+                         lowering.poisonIf(isOutside, source.at(position).withDims({}).get({})));
   const Shaped result = source.at(position).copy();
-  result.spoilIf(source.isOutside(position));
-  result.bindTo(extract.getResult());
+  result.spoilIf(isOutside);
+  lowering.bind(extract.getResult(), result.storage);
 }
 
 static void lowerInsert(Lowering &lowering, Operation *op) {
   auto insert = mlir::cast<vector::InsertOp>(op);
   const Shaped result = Shaped(lowering, insert.getDest()).writable();
   const Registers position = positionsOf(lowering, insert.getMixedPosition());
+  const Shaped part = result.at(position);
   if (isVector(insert.getValueToStore()))
-    result.at(position).copyFrom(Shaped(lowering, insert.getValueToStore()));
+    part.copyFrom(Shaped(lowering, insert.getValueToStore()));
   else
-    result.set(position, lowering.value(insert.getValueToStore()));
+    part.set({}, lowering.value(insert.getValueToStore()));
   result.spoilIf(result.isOutside(position));
   result.bindTo(insert);
 }

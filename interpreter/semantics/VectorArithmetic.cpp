@@ -37,23 +37,20 @@ static void lowerReduction(Lowering &lowering, Operation *op) {
   const Combiner combiner = combinerOf(reduction.getKind());
   const Shaped source = Shaped(lowering, reduction.getVector()).flattened();
   const Lanes lanes(lowering, op);
+  // The neutral element takes no part, since a flag may make poison of it.
   const Reg result = lowering.variable(source.element);
-  const bool needsNoStart = !reduction.getAcc() && !lanes.isMasked();
-  const Positions math(lowering);
-  if (needsNoStart)
-    lowering.assign(result, source.get(math.constant(0)));
-  else if (reduction.getAcc())
-    lowering.assign(result, lowering.value(reduction.getAcc()));
-  else
-    lowering.assign(result, neutralElement(lowering, combiner, source.element));
-
-  const Reg count = math.add(source.sizes()[0], math.constant(needsNoStart ? -1 : 0));
-  forEachIndex(lowering, count, [&](Indices step) {
-    const Reg lane = math.add(step[0], math.constant(needsNoStart ? 1 : 0));
-    const Reg next = combine(lowering, combiner, result, source.get(lane));
-    lowering.assign(result, lowering.select(lanes.isActive(lane), next, result));
+  const Reg hasStarted = lowering.variable(core::ScalarType::boolean());
+  lowering.assign(result, reduction.getAcc() ? lowering.value(reduction.getAcc())
+                                             : neutralElement(lowering, combiner, source.element));
+  lowering.assign(hasStarted, lowering.boolean(static_cast<bool>(reduction.getAcc())));
+  forEachIndex(lowering, source.sizes(), [&](Indices lane) {
+    const Reg isActive = lanes.isActive(lane);
+    const Reg term = source.get(lane);
+    const Reg next = lowering.select(hasStarted, combine(lowering, combiner, result, term), term);
+    lowering.assign(result, lowering.select(isActive, next, result));
+    lowering.assign(hasStarted, lowering.either(hasStarted, isActive));
   });
-  if (!needsNoStart || combiner != Combiner::Add || !source.element.isFloat())
+  if (reduction.getAcc() || combiner != Combiner::Add || !source.element.isFloat())
     return lowering.bind(reduction.getResult(), result);
   // MLIR starts such a sum with 0.0 when it lowers it, and with nothing when it folds it.
   const Reg isZero = isFloatZero(lowering, result);
@@ -65,6 +62,8 @@ static void lowerMultiReduction(Lowering &lowering, Operation *op) {
   auto reduce = mlir::cast<vector::MultiDimReductionOp>(op);
   const Shaped source(lowering, reduce.getSource());
   const Lanes lanes(lowering, op);
+  if (!suits(combinerOf(reduce.getKind()), source.element.isFloat()))
+    return lowering.giveUp(op, "a reduction whose kind does not suit its elements");
   UnorderedReduction reduction(lowering, combinerOf(reduce.getKind()),
                                asVector(lowering, reduce.getAcc()));
   forEachIndex(lowering, source.sizes(), [&](Indices lane) {

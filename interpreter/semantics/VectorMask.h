@@ -10,7 +10,6 @@ public:
   Lanes(Lowering &lowering, mlir::Operation *op, mlir::Value ownMask = {});
 
   core::Reg isActive(Indices lane) const;
-  bool isMasked() const { return !masks.empty(); }
 
 private:
   Lowering &lowering;

@@ -21,7 +21,7 @@ struct SharedObject {
   bool isVeiled = false;
 
   bool canBeSuppliedAs(core::BoundaryType pointer) const {
-    return isMutable && type == pointer.scalar && (isBuffer ? !isDead : !declaredType);
+    return type == pointer.scalar && (isBuffer ? !isDead && !isVeiled : isMutable && !declaredType);
   }
   bool canHold(const core::ConcreteLayout &layout) const {
     return !length || (layout.base >= 0 && layout.end <= *length);

@@ -100,6 +100,7 @@ Datum Runner::release(ArrayRef<Value> &values, BoundaryType type) {
   Datum datum{Datum::Form::Scalar, values.consume_front()};
   if (type.shape()) {
     // A tensor's own poison is in its elements already.
+    const bool isSpoilt = !type.isPointer && datum.value.isPoison();
     if (!type.isPointer)
       datum.value.marks = without(datum.value.marks, Marks::Poison);
     const auto next = [&] {
@@ -108,6 +109,7 @@ Datum Runner::release(ArrayRef<Value> &values, BoundaryType type) {
     };
     datum.view = {type.shape(),
                   core::assembleLayout(type.shape(), next, [](int64_t known) { return known; })};
+    datum.view->isSpoilt = isSpoilt;
   }
   if (!type.isPointer)
     return datum;

@@ -161,7 +161,7 @@ static bool parseNumbers(UseScanner &scanner, llvm::StringRef keyword,
     if (index > 0)
       scanner.expect(",");
     const int64_t given = toPosition(scanner, scanner.parseWord());
-    if (given < 0 || (ShapedType::isStatic(number) && given != number))
+    if (ShapedType::isStatic(number) ? given != number : given < 0)
       scanner.fail("the type does not allow " + llvm::Twine(given) + " after '" + keyword + "'");
     else
       number = given;
@@ -178,12 +178,13 @@ static void parseStrides(UseScanner &scanner, mlir::MemRefType type, core::Concr
   layout.base = scanner.accept("at") ? toPosition(scanner, scanner.parseWord()) : 0;
   for (int64_t &number :
        llvm::concat<int64_t>(layout.strides, llvm::MutableArrayRef(layout.offset)))
-    number = std::max<int64_t>(number, 0);
+    number = ShapedType::isDynamic(number) ? 0 : number;
   if (!hasStrides)
     return core::arrange(type, layout, core::ConcreteArithmetic());
   std::optional<int64_t> end = layout.base + layout.offset + 1;
   for (const auto [size, stride] : llvm::zip_equal(layout.sizes, layout.strides))
-    end = end ? llvm::checkedMulAdd(core::ConcreteArithmetic::lastIndex(size), stride, *end) : end;
+    if (end && stride > 0)
+      end = llvm::checkedMulAdd(core::ConcreteArithmetic::lastIndex(size), stride, *end);
   if (!end)
     scanner.fail("the strides are too large");
   layout.end = end.value_or(0);

@@ -21,6 +21,8 @@ struct View {
   core::ConcreteLayout layout = {};
   /// For a shared buffer that the outside sees only a part of, or that may stand for another.
   bool isVeiled = false;
+  /// For a tensor that is poison as a whole, so that not even its sizes need be kept.
+  bool isSpoilt = false;
 
   /// With every dynamic size zero.
   static View smallest(mlir::ShapedType type);

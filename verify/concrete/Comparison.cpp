@@ -90,7 +90,7 @@ static bool isVeiled(const Datum &object) { return object.view && object.view->i
 bool TraceComparer::compareArray(const Datum &expected, const Datum &actual, uint32_t datum) {
   const Value &before = expected.value;
   const Value &after = actual.value;
-  if (before.isPoison())
+  if (before.isPoison() || (expected.view && expected.view->isSpoilt))
     return true;
   const Marks doubt = isVeiled(expected) || isVeiled(actual) ? Marks::Inexact : Marks::None;
   if (after.isPoison() || before.type != after.type || sizesOf(expected) != sizesOf(actual)) {
@@ -101,7 +101,7 @@ bool TraceComparer::compareArray(const Datum &expected, const Datum &actual, uin
   if (elements.difference)
     noteElement(datum, *elements.difference, doubt);
   else if (!elements.isComplete)
-    noteValue(datum, before, after, Marks::Inexact);
+    giveUp(Agreement::TooLarge);
   return true;
 }
 

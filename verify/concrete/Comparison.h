@@ -21,6 +21,8 @@ enum class Agreement : uint8_t {
   WithoutSemantics,
   /// The output alone broke a rule that is only the input's to keep. See `Opcode::ExcludedIf`.
   OutputExcluded,
+  /// Constants that are not the same one had too many elements to go through.
+  TooLarge,
 };
 
 /// Where two traces part.

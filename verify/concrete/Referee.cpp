@@ -102,6 +102,8 @@ std::string Referee::explain(const Comparison &comparison, const Use &use) const
       return "the sides differ " + when + ", but there are no semantics for " +
              sides.nameOpaqueValues();
     return "the sides differ " + when + ", but in a value that has no exact answer";
+  case Agreement::TooLarge:
+    return "the sides give constants that are too large to compare " + when;
   case Agreement::OutputExcluded:
     return "in the output alone, " +
            sides.output.sites[output.lastTrace().outcome.site].reason.str() + " " + when;

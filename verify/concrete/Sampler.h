@@ -24,6 +24,7 @@ private:
   Value sample(core::ScalarType type);
   // In SamplerArrays.cpp.
   Value sampleArray(core::ScalarType element, int64_t length);
+  uint64_t sampleSize();
   Datum supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared);
   /// What a `Write` holds.
   Value sampleChanges(const Value &array);

@@ -33,16 +33,28 @@ Value Sampler::sampleArray(core::ScalarType element, int64_t length) {
   return Value::array(std::move(elements), length);
 }
 
+constexpr uint64_t largestUsualSize = 5;
+
+uint64_t Sampler::sampleSize() {
+  if (below(8) != 0)
+    return 1 + below(largestUsualSize);
+  // A cast may want one size and no other.
+  constexpr uint64_t largestNamedSize = 4096;
+  if (!integerConstants.empty() && below(2) == 0)
+    if (const llvm::APInt &named = integerConstants[below(integerConstants.size())].bits;
+        named.ule(largestNamedSize))
+      return named.getZExtValue();
+  return below(3 * largestUsualSize);
+}
+
 Datum Sampler::supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared) {
-  constexpr uint64_t largestUsualSize = 5;
   // Most ops want their operands' sizes to agree.
   if (!usualSize)
-    usualSize = below(8) == 0 ? below(3 * largestUsualSize) : 1 + below(largestUsualSize);
-  const auto pick = [&](LayoutPart part, size_t dim) -> int64_t {
+    usualSize = sampleSize();
+  const auto pick = [&](LayoutPart part, size_t) -> int64_t {
     if (part != LayoutPart::Size)
       return below(2) == 0 ? 0 : static_cast<int64_t>(below(4));
-    const uint64_t size = below(4) == 0 ? below(largestUsualSize + 1) : *usualSize;
-    return std::min(static_cast<int64_t>(size), core::largestSize(type.shape(), dim));
+    return static_cast<int64_t>(below(4) == 0 ? below(largestUsualSize + 1) : *usualSize);
   };
   View view{type.shape(),
             core::suppliedLayout(type.shape(), int64_t{0}, core::ConcreteArithmetic(), pick)};

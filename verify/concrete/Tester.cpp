@@ -39,6 +39,7 @@ void Tester::record(Use &use, const Comparison &comparison) {
       return;
     return doubt(evidenceAt(use, comparison.difference.step));
   case Agreement::Inexact:
+  case Agreement::TooLarge:
     ++runs.inconclusive;
     return doubt(evidenceAt(use, comparison.difference.step));
   case Agreement::RestsOnChoice:

@@ -175,7 +175,8 @@ void Arrays::gather(Term array, llvm::SetVector<Term> &positions,
   }
 }
 
-Term Arrays::refines(Term input, Term output, ScalarType element, std::optional<Term> length) {
+Term Arrays::refines(Term input, Term output, ScalarType element, ScalarType seenAs,
+                     std::optional<Term> length) {
   if (input == output)
     return Term::True;
   llvm::SetVector<Term> positions;
@@ -205,7 +206,7 @@ Term Arrays::refines(Term input, Term output, ScalarType element, std::optional<
     const Term isInside =
         length ? terms.apply(core::Primitive::ULess, position, *length) : Term::True;
     const SymbolicValue before = read(input, position, element);
-    const Term holds = valueRefines(terms, element, before, read(output, position, element));
+    const Term holds = valueRefines(terms, seenAs, before, read(output, position, element));
     all = terms.both(all, terms.implies(isInside, holds));
   }
   return all;

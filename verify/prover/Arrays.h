@@ -27,7 +27,8 @@ public:
   SymbolicValue read(Term array, Term position, core::ScalarType element);
   /// That the output refines the input at each position below `length`, or at every position.
   /// It may rest on a new probe.
-  Term refines(Term input, Term output, core::ScalarType element, std::optional<Term> length);
+  Term refines(Term input, Term output, core::ScalarType element, core::ScalarType seenAs,
+               std::optional<Term> length);
 
   /// Variables that stand for "any position", in formulas that must hold for all their values.
   llvm::ArrayRef<Term> probes() const { return probeVariables; }

@@ -4,16 +4,21 @@ namespace assay::prover {
 
 using Item = SymbolicObservation::Item;
 
-static Term itemRefines(Terms &terms, Arrays &arrays, const Item &input, const Item &output) {
+static Term itemRefines(Terms &terms, Arrays &arrays, Party party, const Item &input,
+                        const Item &output) {
+  const core::ScalarType element = input.type.element();
+  const core::ScalarType seenAs =
+      party == Party::OpaqueOp ? core::ScalarType::integer(element.width()) : element;
   if (!input.type.isArray() && input.numbers.empty())
-    return valueRefines(terms, input.type, input.value, output.value);
+    return valueRefines(terms, seenAs, input.value, output.value);
   Term same = Terms::boolean(input.numbers.size() == output.numbers.size());
   for (const auto [expected, actual] : llvm::zip(input.numbers, output.numbers))
     same = terms.both(same, terms.equal(expected, actual));
   same = terms.both(same, input.type.isArray() ? arrays.refines(input.value.bits, output.value.bits,
-                                                                input.type.element(), input.length)
+                                                                element, seenAs, input.length)
                                                : terms.equal(input.value.bits, output.value.bits));
-  return valueRefines(terms, core::ScalarType::boolean(), {Term::True, input.value.poison},
+  return valueRefines(terms, core::ScalarType::boolean(),
+                      {Term::True, terms.either(input.value.poison, input.isSpoilt)},
                       {same, output.value.poison});
 }
 
@@ -23,10 +28,10 @@ static Term contentsRefine(Terms &terms, Arrays &arrays, const SymbolicObservati
     return Term::True;
   Term refines = terms.equal(input.sharedObjects, output.sharedObjects);
   for (const auto [expected, actual] : llvm::zip_equal(input.values, output.values))
-    refines = terms.both(refines, itemRefines(terms, arrays, expected, actual));
+    refines = terms.both(refines, itemRefines(terms, arrays, input.party, expected, actual));
   for (size_t index = 0; index < publicGlobals; ++index)
-    refines = terms.both(refines,
-                         itemRefines(terms, arrays, input.objects[index], output.objects[index]));
+    refines = terms.both(refines, itemRefines(terms, arrays, input.party, input.objects[index],
+                                              output.objects[index]));
 
   for (const Item &expected : llvm::drop_begin(input.objects, publicGlobals)) {
     Term isMatched = terms.equal(expected.handle, reference(terms, 0));
@@ -34,7 +39,8 @@ static Term contentsRefine(Terms &terms, Arrays &arrays, const SymbolicObservati
       if (const Term isCounterpart = terms.equal(expected.handle, actual.handle);
           actual.type == expected.type && isCounterpart != Term::False) {
         isMatched = terms.either(
-            isMatched, terms.both(isCounterpart, itemRefines(terms, arrays, expected, actual)));
+            isMatched,
+            terms.both(isCounterpart, itemRefines(terms, arrays, input.party, expected, actual)));
       }
     refines = terms.both(refines, isMatched);
   }

@@ -7,6 +7,10 @@
 
 namespace assay::prover {
 
+/// Who has control outside. An opaque op sees more than a function does: the bits of a NaN, and
+/// strides that lead to no element. It may also write poison, and free buffers.
+enum class Party : uint8_t { Function, OpaqueOp };
+
 /// A moment at which the outside may get control.
 struct SymbolicObservation {
   struct Item {
@@ -18,6 +22,8 @@ struct SymbolicObservation {
     llvm::SmallVector<Term, 0> numbers = {};
     /// For an array: how many of its elements are seen, if not all.
     std::optional<Term> length = std::nullopt;
+    /// For a tensor: it is poison as a whole, so that not even its sizes need be kept.
+    Term isSpoilt = Term::False;
   };
 
   enum class Kind : uint8_t { Call, Return, Trap };
@@ -25,6 +31,7 @@ struct SymbolicObservation {
   Kind kind = Kind::Return;
   /// For `Call`.
   const core::Function *external = nullptr;
+  Party party = Party::Function;
   Term happens = Term::False;
   Counter turn;
   Term sharedObjects = Term::False;

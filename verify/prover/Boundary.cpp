@@ -36,15 +36,18 @@ Term Boundary::share(State &state, SymbolicValue pointer, ScalarType type) {
   return handle;
 }
 
-Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryType type) {
+Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryType type,
+                       Party party) {
   Item item{type.scalar, values.consume_front()};
   if (type.isPointer)
     item = {ScalarType::reference(), {share(state, item.value, type.scalar), item.value.poison}};
   if (!type.shape())
     return item;
 
-  if (!type.isPointer)
+  if (!type.isPointer) {
+    item.isSpoilt = type.shape().hasStaticShape() ? Term::False : item.value.poison;
     item.value = {outside.arrays().withPoisonInside(item.value)};
+  }
   const auto number = [&](int64_t value) {
     return terms.number(core::positionType.width(), value);
   };
@@ -57,7 +60,9 @@ Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryTy
   if (type.isPointer) {
     item.numbers.append({layout.base, layout.offset});
     for (const auto [size, stride] : llvm::zip_equal(layout.sizes, layout.strides))
-      item.numbers.push_back(terms.ite(terms.equal(size, number(1)), number(0), stride));
+      item.numbers.push_back(party == Party::OpaqueOp
+                                 ? stride
+                                 : terms.ite(terms.equal(size, number(1)), number(0), stride));
     return item;
   }
   item.length = number(1);
@@ -78,14 +83,16 @@ Item Boundary::contentsOf(const State &state, ObjectId id) {
   return item;
 }
 
-SymbolicObservation &Boundary::observe(State &state, Kind kind, ArrayRef<SymbolicValue> values,
+SymbolicObservation &Boundary::observe(State &state, Kind kind, Party party,
+                                       ArrayRef<SymbolicValue> values,
                                        ArrayRef<BoundaryType> types) {
   SymbolicObservation &observation = behaviour.observations.emplace_back();
   observation.kind = kind;
+  observation.party = party;
   observation.happens = paths.guard(state.path);
   observation.turn = state.turn;
   for (const BoundaryType type : types)
-    observation.values.push_back(release(state, values, type));
+    observation.values.push_back(release(state, values, type, party));
   observation.sharedObjects = state.sharedObjects.term;
   for (const ObjectId object : shared)
     observation.objects.push_back(contentsOf(state, object));
@@ -93,15 +100,15 @@ SymbolicObservation &Boundary::observe(State &state, Kind kind, ArrayRef<Symboli
 }
 
 SymbolicValues Boundary::callExternal(State &state, const core::Function &external,
-                                      ArrayRef<SymbolicValue> arguments, bool writesPoison) {
-  observe(state, Kind::Call, arguments, external.signature->arguments).external = &external;
+                                      ArrayRef<SymbolicValue> arguments, Party party) {
+  observe(state, Kind::Call, party, arguments, external.signature->arguments).external = &external;
   state.turn = {terms.apply(core::Primitive::Add, state.turn.term, reference(terms, 1)),
                 state.turn.least + 1, state.turn.most + 1};
-  return takeTurn(state, external.signature->results, writesPoison);
+  return takeTurn(state, external.signature->results, party);
 }
 
 void Boundary::observeReturn(State &state, ArrayRef<BoundaryType> types) {
-  observe(state, Kind::Return, std::exchange(state.values, {}), types);
+  observe(state, Kind::Return, Party::Function, std::exchange(state.values, {}), types);
 }
 
 void Boundary::observeTrap(const State &state) {

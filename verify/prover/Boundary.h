@@ -24,10 +24,10 @@ public:
 
   /// Lets the outside write what it may, and supply values of these types.
   SymbolicValues takeTurn(State &state, llvm::ArrayRef<core::BoundaryType> types,
-                          bool writesPoison = false);
+                          Party party = Party::Function);
 
   SymbolicValues callExternal(State &state, const core::Function &external,
-                              llvm::ArrayRef<SymbolicValue> arguments, bool writesPoison);
+                              llvm::ArrayRef<SymbolicValue> arguments, Party party);
   /// The state's values are the results.
   void observeReturn(State &state, llvm::ArrayRef<core::BoundaryType> types);
   void observeTrap(const State &state);
@@ -36,7 +36,7 @@ private:
   // In BoundarySupply.cpp.
   Term atThisTurn(const State &state, llvm::function_ref<Term(Moment)> valueAt);
   Term ask(Outside::Role role, const State &state, uint64_t index, unsigned width);
-  void overwrite(State &state, ObjectId id, size_t position, bool writesPoison);
+  void overwrite(State &state, ObjectId id, size_t position, Party party);
   /// Of a value, or of the new object behind a pointer.
   SymbolicValue supplyContents(const State &state, unsigned position, core::BoundaryType type);
   core::Layout<Term> supplyLayout(State &state, unsigned position, mlir::ShapedType type);
@@ -46,11 +46,11 @@ private:
 
   /// Takes the values of its registers from the front.
   SymbolicObservation::Item release(State &state, llvm::ArrayRef<SymbolicValue> &values,
-                                    core::BoundaryType type);
+                                    core::BoundaryType type, Party party);
   SymbolicObservation::Item contentsOf(const State &state, ObjectId id);
   /// Returns the handle of the object that the pointer points at.
   Term share(State &state, SymbolicValue pointer, core::ScalarType type);
-  SymbolicObservation &observe(State &state, SymbolicObservation::Kind kind,
+  SymbolicObservation &observe(State &state, SymbolicObservation::Kind kind, Party party,
                                llvm::ArrayRef<SymbolicValue> values,
                                llvm::ArrayRef<core::BoundaryType> types);
 

@@ -20,6 +20,9 @@ struct TermArithmetic {
   Term constant(int64_t value) const { return terms.number(core::positionType.width(), value); }
   Term add(Term lhs, Term rhs) const { return terms.apply(Add, lhs, rhs); }
   Term multiply(Term lhs, Term rhs) const { return terms.apply(Mul, lhs, rhs); }
+  Term ifAbove(Term lhs, Term rhs, Term above, Term otherwise) const {
+    return terms.ite(terms.apply(SLess, rhs, lhs), above, otherwise);
+  }
   Term lastIndex(Term size) const {
     return terms.ite(terms.equal(size, constant(0)), size, add(size, constant(-1)));
   }
@@ -42,7 +45,7 @@ Term Boundary::ask(Role role, const State &state, uint64_t index, unsigned width
   return atThisTurn(state, [&](Moment now) { return outside.variable(role, now, index, width); });
 }
 
-void Boundary::overwrite(State &state, ObjectId id, size_t position, bool writesPoison) {
+void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party) {
   const Cell cell = memory.read(state, id);
   const Counter handle = position < publicGlobals
                              ? Counter::exactly(terms, position + 1)
@@ -52,10 +55,16 @@ void Boundary::overwrite(State &state, ObjectId id, size_t position, bool writes
       return atThisTurn(state, [&](Moment now) { return valueFor(now, number); });
     });
   };
+  const bool writesPoison = party == Party::OpaqueOp;
   const bool mayBePoison = writesPoison || (hasStalePoison && state.turn.most == 0);
   const Role poison = writesPoison ? Role::OpaqueWrittenPoison : Role::StalePoison;
   const Memory::Object &object = memory.object(id);
   const unsigned width = object.type.element().width();
+
+  const auto askFor = [&](Role role, unsigned bits) {
+    return byHandle(
+        [&](Moment now, Handle number) { return outside.variable(role, now, number, bits); });
+  };
 
   SymbolicValue written;
   if (object.type.isArray()) {
@@ -69,11 +78,9 @@ void Boundary::overwrite(State &state, ObjectId id, size_t position, bool writes
       return outside.arrays().overwritten(
           old, bits, spared, mayBePoison ? outside.table(poison, now, number, 1) : Term::False);
     });
+    if (party == Party::OpaqueOp && object.storage == core::Storage::Heap)
+      written.poison = terms.either(written.poison, askFor(Role::Freed, 1));
   } else {
-    const auto askFor = [&](Role role, unsigned bits) {
-      return byHandle(
-          [&](Moment now, Handle number) { return outside.variable(role, now, number, bits); });
-    };
     const Term isSpared = askFor(Role::Spared, 1);
     written = {askFor(Role::Written, width), mayBePoison ? askFor(poison, 1) : Term::False};
     written = overwriteValue(terms, object.type, cell.value, written, isSpared);
@@ -108,14 +115,7 @@ core::Layout<Term> Boundary::supplyLayout(State &state, unsigned position, mlir:
     behaviour.mishaps.exceeded =
         terms.either(behaviour.mishaps.exceeded, terms.both(paths.guard(state.path), isBeyond));
     state.path = paths.extend(state.path, terms.negate(isBeyond)).value_or(state.path);
-
-    const Term number = widen(terms, ZExt, narrow);
-    const int64_t largest =
-        part == core::LayoutPart::Size ? core::largestSize(type, dim) : sizeBound;
-    if (largest >= sizeBound)
-      return number;
-    return terms.ite(terms.apply(ULess, number, math.constant(largest)), number,
-                     math.constant(largest));
+    return widen(terms, ZExt, narrow);
   };
   return core::suppliedLayout(type, math.constant(0), math, pick);
 }
@@ -138,7 +138,7 @@ Term Boundary::supplyPointer(State &state, unsigned position, BoundaryType type,
   Term isAlias = Term::False;
   for (const ObjectId id : shared) {
     const Memory::Object &object = memory.object(id);
-    if (!object.isMutable || object.type != type.scalar ||
+    if ((!object.isMutable && !isMemRef) || object.type != type.scalar ||
         isMemRef == (object.storage == core::Storage::Variable))
       continue;
     Term isThis = terms.both(isNamed, terms.equal(alias, memory.read(state, id).handle));
@@ -158,11 +158,10 @@ Term Boundary::supplyPointer(State &state, unsigned position, BoundaryType type,
   return pointer;
 }
 
-SymbolicValues Boundary::takeTurn(State &state, llvm::ArrayRef<BoundaryType> types,
-                                  bool writesPoison) {
+SymbolicValues Boundary::takeTurn(State &state, llvm::ArrayRef<BoundaryType> types, Party party) {
   for (const auto [position, object] : llvm::enumerate(shared))
     if (memory.object(object).isWritable)
-      overwrite(state, object, position, writesPoison);
+      overwrite(state, object, position, party);
   SymbolicValues values;
   for (const auto [position, type] : llvm::enumerate(types)) {
     core::Layout<Term> layout;

@@ -95,6 +95,12 @@ void Executor::note(Term &mishap, Path path, Term condition) {
   mishap = terms.either(mishap, terms.both(paths.guard(path), condition));
 }
 
+void Executor::noteUnsupported(Path path, const Instruction &instruction, Term condition) {
+  found.unsupported.emplace_back(terms.both(paths.guard(path), condition),
+                                 program.sites[instruction.site].reason);
+  note(found.mishaps.unsupported, path, condition);
+}
+
 void Executor::noteUndefined(Path path, Term condition) {
   note(found.mishaps.undefined, path, terms.both(condition, terms.negate(found.mishaps.excluded)));
 }
@@ -341,6 +347,7 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
   case Opcode::StorageOf:
   case Opcode::StoreElement:
   case Opcode::Lend:
+  case Opcode::NeedOwn:
   case Opcode::EnterScope:
   case Opcode::LeaveScope:
     return executeOnArrays(frame, instruction);
@@ -355,14 +362,13 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
       frame.rest = {};
     return;
   case Opcode::Event:
-    return writeList(
-        frame.registers, frame.function.list(instruction.c),
-        boundary.callExternal(state, frame.function, operands(), /*writesPoison=*/false));
+    return writeList(frame.registers, frame.function.list(instruction.c),
+                     boundary.callExternal(state, frame.function, operands(), Party::Function));
   case Opcode::OpaqueEvent:
     note(found.meetsOpaqueOp, state.path);
     return writeList(frame.registers, frame.function.list(instruction.c),
                      boundary.callExternal(state, program.opaqueEvents[instruction.a], operands(),
-                                           /*writesPoison=*/true));
+                                           Party::OpaqueOp));
   case Opcode::Jump:
     return goTo(frame, instruction.a, Term::True);
   case Opcode::Branch:
@@ -377,8 +383,7 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
   case Opcode::Undefined:
     return noteUndefined(state.path);
   case Opcode::Unsupported:
-    found.unsupported.emplace_back(paths.guard(state.path), program.sites[instruction.site].reason);
-    return note(found.mishaps.unsupported, state.path);
+    return noteUnsupported(state.path, instruction);
   default:
     frame.registers[instruction.result] = evaluate(frame, instruction);
   }

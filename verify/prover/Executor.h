@@ -82,6 +82,8 @@ private:
   Term choose(SymbolicChoice::Kind kind, Term happens, unsigned width, Term subject,
               uint32_t tag = 0);
   void note(Term &mishap, Path path, Term condition = Term::True);
+  void noteUnsupported(Path path, const core::Instruction &instruction,
+                       Term condition = Term::True);
   void noteUndefined(Path path, Term condition = Term::True);
 
   // In ExecutorArrays.cpp.
@@ -90,6 +92,7 @@ private:
   Term storageOf(const State &state, Term pointer, core::ScalarType type);
   void storeElement(State &state, Term pointer, Term position, core::ScalarType type,
                     SymbolicValue element);
+  void lendOrNeedOwn(State &state, const core::Instruction &instruction, ObjectId id, Term isMeant);
   void leaveScope(State &state, Term token);
 
   const core::Program &program;

@@ -44,6 +44,17 @@ void Executor::storeElement(State &state, Term pointer, Term position, core::Sca
   }
 }
 
+void Executor::lendOrNeedOwn(State &state, const core::Instruction &instruction, ObjectId id,
+                             Term isMeant) {
+  Cell cell = memory.read(state, id);
+  if (instruction.opcode == Opcode::Lend) {
+    cell.isLent = terms.either(cell.isLent, isMeant);
+    memory.write(state, id, cell);
+  } else if (cell.isLent != Term::False) {
+    noteUnsupported(state.path, instruction, terms.both(isMeant, cell.isLent));
+  }
+}
+
 void Executor::leaveScope(State &state, Term token) {
   // A scope is left in the round in which it was entered, so its tokens never merge.
   const ObjectId lastOlder = terms.valueOf(token)->getZExtValue();
@@ -93,7 +104,10 @@ void Executor::executeOnArrays(Frame &frame, const core::Instruction &instructio
     return storeElement(frame.state, at(instruction.a).bits, at(instruction.b).bits,
                         instruction.op.operand, at(instruction.c));
   case Opcode::Lend:
-    // It only keeps a difference from being `wrong`.
+  case Opcode::NeedOwn:
+    for (const ObjectId id : memory.targets(at(instruction.a).bits, instruction.op.operand))
+      lendOrNeedOwn(frame.state, instruction, id,
+                    terms.equal(at(instruction.a).bits, reference(terms, id)));
     return;
   case Opcode::EnterScope:
     result = {reference(terms, memory.size())};

@@ -131,6 +131,7 @@ static Accesses accessesOf(const core::Function &function, const Instruction &in
   case Opcode::UndefinedIf:
   case Opcode::ExcludedIf:
   case Opcode::Lend:
+  case Opcode::NeedOwn:
   case Opcode::LeaveScope:
   case Opcode::Branch:
     return {{instruction.a}, {}};

@@ -33,11 +33,10 @@ Value ModelPlayer::valueOf(Role role, Moment moment, uint64_t index, ScalarType 
 
 View ModelPlayer::viewFor(Moment moment, unsigned position, mlir::ShapedType type, int64_t base) {
   const auto pick = [&](core::LayoutPart part, size_t dim) {
-    const auto number = static_cast<int64_t>(valueOf(Outside::roleOf(part), moment,
-                                                     Outside::layoutIndex(position, dim),
-                                                     ScalarType::integer(Outside::layoutWidth))
-                                                 .bits.getZExtValue());
-    return part == core::LayoutPart::Size ? std::min(number, core::largestSize(type, dim)) : number;
+    return static_cast<int64_t>(valueOf(Outside::roleOf(part), moment,
+                                        Outside::layoutIndex(position, dim),
+                                        ScalarType::integer(Outside::layoutWidth))
+                                    .bits.getZExtValue());
   };
   return {type, core::suppliedLayout(type, base, core::ConcreteArithmetic(), pick)};
 }

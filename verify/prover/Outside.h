@@ -22,6 +22,7 @@ public:
     Size,
     Gap,
     Offset,
+    Order,
     /// What is written to the object with this handle.
     Written,
     /// Whether that object is left alone if it holds poison, or a NaN and would get one.
@@ -33,6 +34,8 @@ public:
     /// Whether an opaque op writes or supplies poison.
     OpaqueWrittenPoison,
     OpaqueSuppliedPoison,
+    /// Whether it frees the buffer with this handle.
+    Freed,
     /// Which entry a step calls.
     Entry,
     Extern,
@@ -43,7 +46,7 @@ public:
   static constexpr unsigned layoutWidth = 9;
   static constexpr unsigned largestSizeBound = (1 << layoutWidth) - 2;
   static Role roleOf(core::LayoutPart part) {
-    return std::array{Role::Size, Role::Gap, Role::Offset}[static_cast<size_t>(part)];
+    return std::array{Role::Size, Role::Gap, Role::Offset, Role::Order}[static_cast<size_t>(part)];
   }
   static uint64_t layoutIndex(uint64_t position, uint64_t dim) { return position << 32 | dim; }
 

@@ -110,7 +110,8 @@ State Memory::merge(State first, const State &second) const {
     const Cell mine = read(first, id);
     const Cell other = read(second, id);
     cell = {ite(terms, byFirst, mine.value, other.value),
-            terms.ite(byFirst, mine.handle, other.handle)};
+            terms.ite(byFirst, mine.handle, other.handle),
+            terms.ite(byFirst, mine.isLent, other.isLent)};
   }
   first.written = std::move(merged);
   return first;

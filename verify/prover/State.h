@@ -26,6 +26,7 @@ struct Cell {
   SymbolicValue value;
   /// Zero while the outside cannot reach the object.
   Term handle = Term::False;
+  Term isLent = Term::False;
 };
 
 /// Everything that differs between the paths through one step of a use.
@@ -63,7 +64,9 @@ public:
   Cell read(const State &state, ObjectId id) const;
   void write(State &state, ObjectId id, const Cell &cell) const;
   void store(State &state, ObjectId id, SymbolicValue value) const {
-    write(state, id, {value, read(state, id).handle});
+    Cell cell = read(state, id);
+    cell.value = value;
+    write(state, id, cell);
   }
   /// Makes what the state wrote the start of the next step.
   void commit(State &state);

@@ -196,8 +196,18 @@ Z3Encoder::Forms Z3Encoder::encodeFloat(const Node &node) {
                                                numberOf(op.operand, addend)));
   case Primitive::FSqrt:
     return fromNumber(op.result, Z3_mk_fpa_sqrt(context, rounding(op.rounding), a));
-  case Primitive::FRound:
-    return fromNumber(op.result, Z3_mk_fpa_round_to_integral(context, rounding(op.rounding), a));
+  case Primitive::FRound: {
+    if (op.result.format() != core::FloatFormat::BFloat)
+      return fromNumber(op.result, Z3_mk_fpa_round_to_integral(context, rounding(op.rounding), a));
+    // Z3 cannot round so few digits. Both conversions are exact.
+    const auto convert = [&](Z3_ast number, ScalarType type) {
+      return Z3_mk_fpa_to_fp_float(context, rounding(op.rounding), number, sortOf(type));
+    };
+    Z3_ast wide = convert(a, ScalarType::floating(core::FloatFormat::Single));
+    return fromNumber(
+        op.result,
+        convert(Z3_mk_fpa_round_to_integral(context, rounding(op.rounding), wide), op.result));
+  }
   case Primitive::FConvert:
     return fromNumber(op.result,
                       Z3_mk_fpa_to_fp_float(context, rounding(op.rounding), a, sortOf(op.result)));

@@ -182,6 +182,14 @@ TEST_F(ShapedOps, IntegerPowers) {
   EXPECT_THAT(run("i8", power, 0, -1), HasSubstr("undefined behaviour"));
 }
 
+TEST_F(ShapedOps, AFloatToAHugePowerKeepsItsParity) {
+  EXPECT_EQ(run("f64", R"(
+    %base = arith.constant -1.0 : f64
+    %odd = arith.constant 9007199254740993 : i64
+    %r = math.fpowi %base, %odd : f64, i64)"),
+            "-1.0");
+}
+
 TEST_F(ShapedOps, ALoopThatOnlyChangesMemoryIsNotEndless) {
   const mlir::ModuleOp module = modules.parse(R"(
     func.func @f(%m: memref<i32>, %step: i32) {

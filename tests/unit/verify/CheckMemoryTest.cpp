@@ -133,5 +133,52 @@ TEST_F(CheckMemory, WhetherACloneAliasesIsLeftOpen) {
   EXPECT_THAT(judge(pattern, "%clone", "%a"), StartsWith("unknown"));
 }
 
+TEST_F(CheckMemory, NeitherSideMayRelyOnToTensorBeingACopy) {
+  const std::string store = "memref.store %x, %a[%c0] : memref<4xi8>\n";
+  const std::string tensor = "%t = bufferization.to_tensor %a : memref<4xi8> to tensor<4xi8>\n";
+  EXPECT_THAT(judge(twoArguments, "%r = memref.load %a[%c0] : memref<4xi8>\n" + store,
+                    tensor + store + "%r = tensor.extract %t[%c0] : tensor<4xi8>"),
+              StartsWith("unknown"));
+  const std::string roundTrip = tensor + R"(
+    %back = bufferization.to_buffer %t : tensor<4xi8> to memref<4xi8>
+    func.call @outside() : () -> ()
+    %r = memref.load )";
+  EXPECT_THAT(judge(twoArguments, roundTrip + "%back[%c0] : memref<4xi8>",
+                    roundTrip + "%a[%c0] : memref<4xi8>"),
+              StartsWith("unknown"));
+}
+
+TEST_F(CheckMemory, AnArgumentMayBeAConstantGlobal) {
+  constexpr const char *pattern = R"(
+    memref.global constant @g : memref<i8> = dense<1>
+    func.func @f(%m: memref<i8>) {
+      %x = memref.load %m[] : memref<i8>
+      $
+      return
+    })";
+  EXPECT_THAT(judge(pattern, "", "memref.store %x, %m[] : memref<i8>"),
+              StartsWith("wrong (new undefined behaviour) on f(&g)"));
+}
+
+TEST_F(CheckMemory, ArgumentsComeInEveryLayoutThatKeepsElementsApart) {
+  const auto isEverFalse = [&](const std::string &type, const std::string &comparison) {
+    const std::string pattern = "!m = " + type + R"(
+      func.func @f(%m: !m) -> i1 {
+        %c2 = arith.constant 2 : index
+        %base, %offset, %n:2, %s:2 = memref.extract_strided_metadata %m
+            : !m -> memref<i8>, index, index, index, index, index
+        %r = $
+        return %r : i1
+      })";
+    return judge(pattern, "arith.cmpi " + comparison + " : index", "arith.constant true")
+        .starts_with("wrong");
+  };
+  EXPECT_TRUE(isEverFalse("memref<2x2xi8, strided<[?, ?]>>", "sgt, %s#0, %s#1"));
+  EXPECT_FALSE(isEverFalse("memref<2x2xi8, strided<[?, ?]>>", "ne, %s#0, %s#1"));
+  EXPECT_TRUE(isEverFalse("memref<?x?xi8, strided<[2, 1]>>", "sle, %n#1, %c2"));
+  EXPECT_FALSE(isEverFalse("memref<2x?xi8, strided<[2, 1]>>", "sle, %n#1, %c2"));
+  EXPECT_TRUE(isEverFalse("memref<2x2xi8, strided<[-2, 1], offset: 2>>", "sgt, %s#0, %s#1"));
+}
+
 } // namespace
 } // namespace assay

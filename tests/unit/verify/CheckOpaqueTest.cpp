@@ -125,6 +125,72 @@ TEST_F(CheckOpaque, AGraphRegionIsNotGuessedAt) {
   expectUnknown(body, region(cycle, "%a"), region(cycle, "%b"));
 }
 
+TEST_F(CheckOpaque, AMemRefThatAnOpMakesMayViewAnything) {
+  const std::string store = R"(
+    %view = "x.view"(%m) : (memref<i8>) -> memref<i1>
+    %old = memref.load %m[] : memref<i8>
+    memref.store %c, %view[] : memref<i1>
+    )";
+  const std::string load = "%new = memref.load %m[] : memref<i8>\n%r = arith.ori ";
+  EXPECT_EQ(judge(body, store + load + "%new, %same : i8", store + load + "%new, %x : i8"),
+            "proved");
+  expectUnknown(body, store + load + "%new, %x : i8", store + load + "%old, %x : i8");
+}
+
+TEST_F(CheckOpaque, AnOpMayFreeWhatItIsGiven) {
+  const std::string given = R"(
+    %heap = memref.alloc() : memref<i8>
+    "x.op"(%heap) : (memref<i8>) -> ()
+    %r = arith.constant 0 : i8
+    )";
+  expectUnknown(body, given, given + "%late = memref.load %heap[] : memref<i8>");
+}
+
+TEST_F(CheckOpaque, AnOpaqueStackBufferEndsWithItsScope) {
+  const std::string use = "%r = \"x.load\"(%p) : (!x.ptr) -> i8";
+  expectUnknown(body, "%p = \"x.alloca\"() : () -> !x.ptr\n" + use, R"(
+    %p = memref.alloca_scope -> !x.ptr {
+      %q = "x.alloca"() : () -> !x.ptr
+      memref.alloca_scope.return %q : !x.ptr
+    }
+    )" + use);
+}
+
+TEST_F(CheckOpaque, AnOpSeesTheBitsOfANaN) {
+  const auto given = [](const std::string &bits) {
+    return "%nan = arith.constant " + bits + " : f32\n%r = \"x.op\"(%nan) : (f32) -> i8";
+  };
+  expectUnknown(body, given("0x7FC00000"), given("0x7FC00001"));
+}
+
+TEST_F(CheckOpaque, ARegionWithoutATerminatorShowsItsLastResult) {
+  const auto holding = [](const std::string &number) {
+    return "%r = \"x.config\"() ({ %k = arith.constant " + number + " : i8 }) : () -> i8";
+  };
+  expectUnknown(body, holding("1"), holding("2"));
+}
+
+TEST_F(CheckOpaque, AnUnregisteredAttributeMayNameASymbol) {
+  expectUnknown(R"(
+    func.func @f() {
+      "x.launch"() {target = #x.ref<@named>} : () -> ()
+      return
+    }
+    func.func private @named() -> i8 {
+      %r = arith.constant $ : i8
+      return %r : i8
+    })",
+                "0", "1");
+}
+
+TEST_F(CheckOpaque, ElidedConstantsGoByTheirNames) {
+  const auto holding = [](const std::string &name) {
+    return "func.func @f() -> tensor<2xi8> {\n%r = arith.constant dense_resource<" + name +
+           "> : tensor<2xi8>\nreturn %r : tensor<2xi8>\n}";
+  };
+  EXPECT_EQ(check(holding("w"), holding("w_7")).verdict, Verdict::Unknown);
+}
+
 TEST_F(CheckOpaque, ValuesOfOpaqueTypesCanBePassedOn) {
   constexpr const char *pattern = R"(
     func.func @f(%a: !x.type, %b: !x.type, %n: i8) -> (!x.type, i8) {

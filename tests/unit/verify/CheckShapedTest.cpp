@@ -144,5 +144,60 @@ TEST_F(CheckShaped, AnUnorderedSumIsWrongOnlyWhereNoOrderRounds) {
   EXPECT_EQ(check(fill(pattern, "%v"), fill(pattern, "%repeated")).verdict, Verdict::Wrong);
 }
 
+TEST_F(CheckShaped, UnorderedSumsAreNotAlikeJustByTheirValueInOrder) {
+  constexpr const char *pattern = R"(
+    func.func @f() -> f32 {
+      %v = arith.constant dense<$> : vector<3xf32>
+      %zero = arith.constant 0.0 : f32
+      %r = vector.multi_reduction <add>, %v, %zero [0] : vector<3xf32> to f32
+      return %r : f32
+    })";
+  EXPECT_THAT(judge(pattern, "[0.25, 0.25, 0.0]", "[1.0e30, -1.0e30, 0.5]"), StartsWith("unknown"));
+}
+
+TEST_F(CheckShaped, AMaskThatIsAllTrueChangesNoReduction) {
+  constexpr const char *pattern = R"(
+    func.func @f(%v: vector<2xf16>) -> f16 {
+      %all = arith.constant dense<true> : vector<2xi1>
+      %r = $
+      return %r : f16
+    })";
+  for (const std::string reduction :
+       {"<add>, %v", "<maxnumf>, %v fastmath<nnan>", "<maximumf>, %v fastmath<ninf>"}) {
+    const std::string plain = "vector.reduction " + reduction + " : vector<2xf16> into f16";
+    const std::string masked = "vector.mask %all { " + plain + " } : vector<2xi1> -> f16";
+    EXPECT_EQ(judge(pattern, masked, plain), "proved");
+    EXPECT_EQ(judge(pattern, plain, masked), "proved");
+    EXPECT_THAT(judge(pattern, masked, "arith.constant 42.0 : f16"), StartsWith("wrong"));
+  }
+}
+
+TEST_F(CheckShaped, APoisonTensorHasNoSizesToKeep) {
+  constexpr const char *pattern = R"(
+    func.func @f() -> tensor<?xi8> {
+      %fixed = ub.poison : tensor<2xi8>
+      %cast = tensor.cast %fixed : tensor<2xi8> to tensor<?xi8>
+      %open = ub.poison : tensor<?xi8>
+      return $ : tensor<?xi8>
+    })";
+  EXPECT_EQ(judge(pattern, "%cast", "%open"), "proved");
+}
+
+TEST_F(CheckShaped, OddFormsThatMLIRAcceptsGetAnAnswer) {
+  constexpr const char *pattern = R"(
+    func.func @f(%v: vector<2x1xf32>) -> f32 {
+      %first = vector.extract %v[0, 0] : f32 from vector<2x1xf32>
+      $
+      return %r : f32
+    })";
+  constexpr const char *first = "%r = vector.extract %v[0, 0] : f32 from vector<2x1xf32>";
+  EXPECT_EQ(judge(pattern, "%r = vector.extract %v[0] : f32 from vector<2x1xf32>", first),
+            "proved");
+  EXPECT_THAT(judge(pattern,
+                    "%r = vector.multi_reduction <xor>, %v, %first [0, 1] : vector<2x1xf32> to f32",
+                    first),
+              StartsWith("unknown: no semantics for a reduction"));
+}
+
 } // namespace
 } // namespace assay

@@ -53,7 +53,7 @@ void EncodedCall::drawArgument(unsigned position, core::BoundaryType type,
   if (!type.shape())
     return;
   for (const int64_t dim : llvm::seq(std::max<int64_t>(type.shape().getRank(), 1)))
-    for (const Role role : {Role::Size, Role::Gap, Role::Offset})
+    for (const Role role : {Role::Size, Role::Gap, Role::Offset, Role::Order})
       draw(role, Outside::layoutIndex(position, dim), Outside::layoutWidth, 4);
 
   const core::ScalarType element = type.scalar.element();

@@ -69,9 +69,14 @@ private:
     return candidates[candidates.size() - 1 - random() % (wantsRecent ? 2 : candidates.size())];
   }
 
+  /// Not the one with three operands.
   Primitive pickBetween(Primitive first, Primitive last) {
     const auto low = static_cast<uint64_t>(first);
-    return static_cast<Primitive>(low + random() % (static_cast<uint64_t>(last) - low + 1));
+    const auto picked =
+        static_cast<Primitive>(low + random() % (static_cast<uint64_t>(last) - low + 1));
+    // The transcendental ones would crowd out the rest, and have no rewrites.
+    return picked == Primitive::FMulAdd || isTranscendental(picked) ? pickBetween(first, last)
+                                                                    : picked;
   }
 
   Operator pickOperator(ScalarType type) {
