@@ -242,6 +242,26 @@ func.func @f(%x: index) -> index {
 
 // -----
 
+// index-floordivs-overflow
+func.func @f(%x: index) -> index {
+  %least = index.constant -9223372036854775807
+  %r = index.floordivs %least, %x
+  return %r : index
+}
+
+// -----
+
+// signed-extremum-of-one-lane
+func.func @f(%x: i24, %goes: i1) -> vector<1xi24> {
+  %v = vector.broadcast %x : i24 to vector<1xi24>
+  %bound = arith.constant dense<-7> : vector<1xi24>
+  %r = arith.maxsi %v, %bound : vector<1xi24>
+  cf.assert %goes, "so that the result outlives its block"
+  return %r : vector<1xi24>
+}
+
+// -----
+
 // floordivsi-wide
 func.func @f(%x: i65, %y: i65) -> i65 {
   %r = arith.floordivsi %x, %y : i65
@@ -270,6 +290,17 @@ func.func @f() -> vector<24xi65> {
 func.func @f(%x: f64) -> f32 {
   %r = arith.truncf %x toward_zero : f64 to f32
   return %r : f32
+}
+
+// -----
+
+// float-to-odd-lanes
+func.func @f(%x: f64) -> vector<2xf64> {
+  %zeros = arith.constant dense<0.0> : vector<2xf64>
+  %v = vector.insert %x, %zeros [1] : f64 into vector<2xf64>
+  %bits = arith.fptoui %v : vector<2xf64> to vector<2xi1>
+  %r = arith.sitofp %bits : vector<2xi1> to vector<2xf64>
+  return %r : vector<2xf64>
 }
 
 // -----

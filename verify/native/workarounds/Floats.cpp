@@ -67,6 +67,15 @@ bool roundByHand(RewriterBase &rewriter, Operation *op) {
   return true;
 }
 
+bool convertByLanes(RewriterBase &rewriter, Operation *op) {
+  if (!mlir::isa<arith::FPToSIOp, arith::FPToUIOp>(op) ||
+      !mlir::isa<mlir::VectorType>(op->getResultTypes()[0]) ||
+      !hasOddWidth(op->getResultTypes()[0]))
+    return false;
+  computeByLanes(rewriter, op);
+  return true;
+}
+
 bool fuseInMath(RewriterBase &rewriter, Operation *op) {
   if (!mlir::isa<mlir::vector::FMAOp>(op))
     return false;
@@ -121,6 +130,9 @@ std::vector<Workaround> floatWorkarounds() {
       {"truncf-rounding-mode",
        "The rounding mode of `arith.truncf` becomes a hint, and the processor rounds to nearest",
        Stage::Simple, roundByHand},
+      {"float-to-odd-lanes",
+       "In a conversion to lanes such as `i1`, LLVM lets one that is out of range spoil the others",
+       Stage::Simple, convertByLanes},
       {"vector-fma-unfused", "`vector.fma` becomes `llvm.fmuladd`, which need not be fused",
        Stage::Simple, fuseInMath},
       {"fma-bf16", "LLVM rounds a fused multiply-add of `bf16` twice", Stage::Simple, fuseInF64},

@@ -11,10 +11,27 @@ using mlir::Operation;
 using mlir::RewriterBase;
 using mlir::Value;
 
-bool divideInArith(RewriterBase &rewriter, Operation *op) {
+bool ceilInArith(RewriterBase &rewriter, Operation *op) {
   if (!mlir::isa<mlir::index::CeilDivSOp>(op))
     return false;
   rewriter.replaceOpWithNewOp<arith::CeilDivSIOp>(op, op->getOperand(0), op->getOperand(1));
+  return true;
+}
+
+bool floorInArith(RewriterBase &rewriter, Operation *op) {
+  if (!mlir::isa<mlir::index::FloorDivSOp>(op))
+    return false;
+  rewriter.replaceOpWithNewOp<arith::FloorDivSIOp>(op, op->getOperand(0), op->getOperand(1));
+  return true;
+}
+
+bool pickAsScalars(RewriterBase &rewriter, Operation *op) {
+  if (!mlir::isa<arith::MaxSIOp, arith::MinSIOp>(op))
+    return false;
+  const auto type = mlir::dyn_cast<mlir::VectorType>(op->getResultTypes()[0]);
+  if (!type || (type.getRank() != 0 && type.getShape().back() != 1) || !hasOddWidth(type))
+    return false;
+  computeByLanes(rewriter, op);
   return true;
 }
 
@@ -102,7 +119,14 @@ void computeOnI64(RewriterBase &rewriter, Operation *op, Operation *root) {
 std::vector<Workaround> integerWorkarounds() {
   return {
       {"index-ceildivs-minimum", "`index.ceildivs` of the minimum gets the wrong sign",
-       Stage::Source, divideInArith},
+       Stage::Source, ceilInArith},
+      {"index-floordivs-overflow",
+       "`index.floordivs` of the minimum plus 1 by -1 divides with overflow", Stage::Source,
+       floorInArith},
+      {"signed-extremum-of-one-lane",
+       "LLVM extends a constant with zeros in `maxsi` or `minsi` of a vector such as "
+       "`vector<1xi24>`",
+       Stage::Simple, pickAsScalars},
       {"floordivsi-wide",
        "`arith.floordivsi` above 64 bits is expanded with 2^64 - 1 in place of -1", Stage::Simple,
        floorByHand},

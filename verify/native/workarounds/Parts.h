@@ -26,6 +26,12 @@ inline mlir::Type withElement(mlir::Type type, mlir::Type element) {
   return shaped ? shaped.clone(element) : element;
 }
 
+/// Whether it is an integer, or has integer elements, of a width that no machine has.
+inline bool hasOddWidth(mlir::Type type) {
+  const auto element = mlir::dyn_cast<mlir::IntegerType>(mlir::getElementTypeOrSelf(type));
+  return element && (element.getWidth() < 8 || !llvm::isPowerOf2_32(element.getWidth()));
+}
+
 /// An integer or an index, or a splat of one.
 inline mlir::Value integerConstant(mlir::ImplicitLocOpBuilder &builder, mlir::Type type,
                                    int64_t value) {

@@ -133,10 +133,7 @@ bool hasSeveralDimensions(const Access &access) { return access.type.getRank() >
 
 bool hasNoDimension(const Access &access) { return access.type.getRank() == 0; }
 
-bool hasPaddedElements(const Access &access) {
-  const auto element = mlir::dyn_cast<mlir::IntegerType>(access.type.getElementType());
-  return element && (element.getWidth() < 8 || !llvm::isPowerOf2_32(element.getWidth()));
-}
+bool hasPaddedElements(const Access &access) { return hasOddWidth(access.type); }
 
 bool isMaskedAndPermuted(const Access &access) {
   return access.mask && !access.permutation.isMinorIdentity();
