@@ -251,7 +251,7 @@ func.func @f(%x: index) -> index {
 
 // -----
 
-// signed-extremum-of-one-lane
+// one-odd-lane
 func.func @f(%x: i24, %goes: i1) -> vector<1xi24> {
   %v = vector.broadcast %x : i24 to vector<1xi24>
   %bound = arith.constant dense<-7> : vector<1xi24>

@@ -25,11 +25,13 @@ bool floorInArith(RewriterBase &rewriter, Operation *op) {
   return true;
 }
 
-bool pickAsScalars(RewriterBase &rewriter, Operation *op) {
-  if (!mlir::isa<arith::MaxSIOp, arith::MinSIOp>(op))
-    return false;
-  const auto type = mlir::dyn_cast<mlir::VectorType>(op->getResultTypes()[0]);
-  if (!type || (type.getRank() != 0 && type.getShape().back() != 1) || !hasOddWidth(type))
+bool computeAsScalars(RewriterBase &rewriter, Operation *op) {
+  const auto isOneOddLane = [](mlir::Type type) {
+    const auto vector = mlir::dyn_cast<mlir::VectorType>(type);
+    return vector && (vector.getRank() == 0 || vector.getShape().back() == 1) && hasOddWidth(type);
+  };
+  if (!op->hasTrait<mlir::OpTrait::Elementwise>() ||
+      llvm::none_of(op->getOperandTypes(), isOneOddLane))
     return false;
   computeByLanes(rewriter, op);
   return true;
@@ -123,10 +125,10 @@ std::vector<Workaround> integerWorkarounds() {
       {"index-floordivs-overflow",
        "`index.floordivs` of the minimum plus 1 by -1 divides with overflow", Stage::Source,
        floorInArith},
-      {"signed-extremum-of-one-lane",
-       "LLVM extends a constant with zeros in `maxsi` or `minsi` of a vector such as "
+      {"one-odd-lane",
+       "LLVM extends constants wrongly in arithmetic on a vector such as "
        "`vector<1xi24>`",
-       Stage::Simple, pickAsScalars},
+       Stage::Simple, computeAsScalars},
       {"floordivsi-wide",
        "`arith.floordivsi` above 64 bits is expanded with 2^64 - 1 in place of -1", Stage::Simple,
        floorByHand},
