@@ -15,7 +15,6 @@
 namespace assay {
 
 using core::BoundaryType;
-using core::Reg;
 using mlir::Operation;
 
 namespace {

@@ -68,14 +68,15 @@ public:
   References find(Operation *table, Operation *op) && {
     // First what the op names itself, and what those symbols name that have no semantics.
     forEachNamed(module, table, op, [&](const Symbol &symbol) { named.insert(&symbol); });
-    for (size_t index = 0; index < named.size(); ++index)
-      noteNamed(*named[index]);
+    for (size_t done = 0; done < named.size();)
+      noteNamed(*named[done++]);
     // Then what code with semantics gets at, when the op runs it.
     for (mlir::Region &region : op->getRegions())
       region.walk([&](Operation *user) { noteUsesOf(table, user); });
-    for (size_t index = 0; index < reached.size(); ++index)
-      reached[index]->op->walk(
-          [&](Operation *user) { noteUsesOf(reached[index]->op->getParentOp(), user); });
+    for (size_t done = 0; done < reached.size();) {
+      Operation *const root = reached[done++]->op;
+      root->walk([&](Operation *user) { noteUsesOf(root->getParentOp(), user); });
+    }
     return std::move(found);
   }
 

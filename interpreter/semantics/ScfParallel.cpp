@@ -8,7 +8,6 @@
 namespace assay {
 
 namespace scf = mlir::scf;
-using core::Reg;
 using mlir::Operation;
 
 static llvm::SmallVector<LoopBounds> boundsOf(Indices lower, Indices upper, Indices steps) {

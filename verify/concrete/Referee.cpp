@@ -28,7 +28,7 @@ Comparison Referee::judgeAgainst(const Trace &inputTrace, const Use &use) {
   defaultSteps = inputTrace.finishedSteps;
   const Trace &outputTrace =
       output.replay(use, use.choices, outputLimits(), definedSteps(inputTrace));
-  const Comparison comparison = compareTraces(inputTrace, outputTrace);
+  Comparison comparison = compareTraces(inputTrace, outputTrace);
   if (comparison.agreement != Agreement::RestsOnChoice)
     return comparison;
   return searchInputChoices(use, output.replay(use, use.choices, outputLimits()), comparison);

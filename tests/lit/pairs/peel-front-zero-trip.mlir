@@ -1,0 +1,35 @@
+// The first iteration is peeled off unconditionally, so it runs even when the loop has no
+// iterations.
+// RUN: split-file %s %t
+// RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
+// CHECK: {{^}}wrong
+
+//--- before.mlir
+func.func @f(%lo: index, %hi: index) -> index {
+  %z = arith.constant 0 : index
+  %st = arith.constant 2 : index
+  %r = scf.for %i = %lo to %hi step %st iter_args(%acc = %z) -> index {
+    %s = arith.addi %acc, %i : index
+    scf.yield %s : index
+  }
+  return %r : index
+}
+
+//--- after.mlir
+#map = affine_map<()[s0, s1] -> (s0 + s1)>
+module {
+  func.func @f(%arg0: index, %arg1: index) -> index {
+    %c0 = arith.constant 0 : index
+    %c2 = arith.constant 2 : index
+    %0 = affine.apply #map()[%arg0, %c2]
+    %1 = scf.for %arg2 = %arg0 to %0 step %c2 iter_args(%arg3 = %c0) -> (index) {
+      %3 = arith.addi %arg3, %arg2 : index
+      scf.yield %3 : index
+    }
+    %2 = scf.for %arg2 = %0 to %arg1 step %c2 iter_args(%arg3 = %1) -> (index) {
+      %3 = arith.addi %arg3, %arg2 : index
+      scf.yield %3 : index
+    }
+    return %2 : index
+  }
+}
