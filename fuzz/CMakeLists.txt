@@ -1,10 +1,8 @@
 add_subdirectory(generate)
 
-execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-runtime-dir
-  OUTPUT_VARIABLE clang_runtime_dir OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 find_library(ASSAY_LIBFUZZER
   NAMES clang_rt.fuzzer_no_main clang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR}
-  HINTS ${clang_runtime_dir} REQUIRED)
+  HINTS ${ASSAY_CLANG_RUNTIME_DIR} REQUIRED)
 
 assay_add_library(AssayFuzz
   campaign/Campaign.cpp

@@ -186,21 +186,25 @@ bool delinearizesWrongly(const HookCall &call) {
          });
 }
 
-bool holdsFloorDiv(Operation *op) {
+bool holdsDivision(Operation *op) {
   bool found = false;
-  auto look = [&](AffineExpr expr) { found |= expr.getKind() == AffineExprKind::FloorDiv; };
+  auto look = [&](AffineExpr expr) {
+    found |= llvm::is_contained(
+        {AffineExprKind::FloorDiv, AffineExprKind::CeilDiv, AffineExprKind::Mod}, expr.getKind());
+  };
   op->getAttrDictionary().walk([&](AffineMapAttr map) { map.getValue().walkExprs(look); },
                                [&](IntegerSetAttr set) { set.getValue().walkExprs(look); });
   return found;
 }
 
 /// The hook substitutes its operands' `affine.apply` ops and constants into its own expressions.
-/// Building the sum `x + ((x floordiv s) * s - 1)` then gives `x mod s`.
-bool composesFloorDiv(const HookCall &call) {
+/// Building the sum `x + ((x floordiv s) * s - 1)` then gives `x mod s`. It also misjudges the
+/// range of `i mod 4` where `i` may be negative, and drops a bound that is needed.
+bool composesDivision(const HookCall &call) {
   llvm::SmallSetVector<Operation *, 8> composed;
   composed.insert(call.op);
   for (size_t i = 0; i < composed.size(); ++i) {
-    if (holdsFloorDiv(composed[i]))
+    if (holdsDivision(composed[i]))
       return true;
     for (Value operand : composed[i]->getOperands())
       if (auto apply = operand.getDefiningOp<affine::AffineApplyOp>())
@@ -214,7 +218,7 @@ using Predicate = bool (*)(const HookCall &);
 Predicate wrongFoldsOf(StringRef opName) {
   return llvm::StringSwitch<Predicate>(opName)
       .Case("affine.delinearize_index", delinearizesWrongly)
-      .Cases({"affine.for", "affine.if", "affine.parallel"}, composesFloorDiv)
+      .Cases({"affine.for", "affine.if", "affine.parallel"}, composesDivision)
       .Case("affine.linearize_index", hasPoisonOperand)
       .Case("arith.addui_extended", addsPoison)
       .Case("arith.cmpi", makesDynamicConstant)

@@ -9,6 +9,19 @@
 
 func.func private @effect()
 
+// CHECK-LABEL: @bound_with_mod
+// CHECK: affine.for %{{.*}} = max
+// UPSTREAM-LABEL: @bound_with_mod
+// UPSTREAM-NOT: max
+func.func @bound_with_mod() {
+  affine.for %i = -2 to 1 step 2 {
+    affine.for %j = max affine_map<(d) -> (1, d mod 4)>(%i) to 8 {
+      func.call @effect() : () -> ()
+    }
+  }
+  return
+}
+
 // CHECK-LABEL: @sum_with_floordiv
 // CHECK-NOT: mod
 // CHECK: affine.for %{{.*}} = 0 to 9 {
