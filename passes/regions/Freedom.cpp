@@ -11,8 +11,8 @@ namespace assay {
 
 bool takesAnyOperands(Operation *op) {
   return op->isRegistered() && llvm::StringSwitch<bool>(op->getDialect()->getNamespace())
-                                   .Cases({"arith", "cf", "complex", "func", "index"}, true)
-                                   .Cases({"math", "memref", "ml_program", "scf"}, true)
+                                   .Cases({"arith", "bufferization", "cf", "complex", "func"}, true)
+                                   .Cases({"index", "math", "memref", "ml_program", "scf"}, true)
                                    .Cases({"tensor", "ub", "util", "vector"}, true)
                                    .Default(false);
 }
