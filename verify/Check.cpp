@@ -52,10 +52,9 @@ struct Findings {
 };
 } // namespace
 
-static Findings checkSides(Sides &sides, mlir::ModuleOp before, mlir::ModuleOp after,
-                           const CheckOptions &options) {
+static Findings checkSides(Sides &sides, bool changed, const CheckOptions &options) {
   CheckResult result;
-  result.changed = !areIdentical(before, after);
+  result.changed = changed;
   noteStartUpOrder(sides, result);
 
   std::optional<llvm::DenseSet<const Symbol *>> untouched;
@@ -127,23 +126,26 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
                                      spellName(options.function));
   }
 
+  const bool changed = !areIdentical(before, after);
+
   // Most passes leave large ops and doubtful memory alone, which shows if those are opaque.
   CheckOptions quick = options;
   quick.model.abstractsLargeOps = sides.input.hasLargeOps;
   quick.model.abstractsMemory = sides.input.hasOpenAliasing;
   quick.solverTime = options.solverTime / 3;
-  if (quick.solverTime.count() == 0 || (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
-    return checkSides(sides, before, after, options).result;
+  if (!changed || quick.solverTime.count() == 0 ||
+      (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
+    return checkSides(sides, changed, options).result;
   Sides abstracted = lowerSides(before, after, semantics, quick.model);
   const prover::Deadline start = prover::Clock::now();
-  Findings first = checkSides(abstracted, before, after, quick);
-  if (first.result.verdict == Verdict::Proved && first.result.changed)
+  Findings first = checkSides(abstracted, changed, quick);
+  if (first.result.verdict == Verdict::Proved)
     return std::move(first.result);
 
   CheckOptions rest = options;
   const auto spent = std::chrono::floor<std::chrono::milliseconds>(prover::Clock::now() - start);
   rest.solverTime -= std::min(quick.solverTime, spent);
-  return combine(checkSides(sides, before, after, rest), first);
+  return combine(checkSides(sides, changed, rest), first);
 }
 
 std::string solverVersion() { return prover::z3Version(); }
