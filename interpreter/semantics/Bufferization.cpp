@@ -2,7 +2,7 @@
 
 #include "interpreter/core/Arrangement.h"
 #include "interpreter/semantics/Dialects.h"
-#include "interpreter/semantics/Shaped.h"
+#include "interpreter/semantics/ShapedRules.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 
@@ -40,9 +40,7 @@ static void lowerAllocTensor(Lowering &lowering, Operation *op) {
   auto alloc = mlir::cast<bufferization::AllocTensorOp>(op);
   if (alloc.getCopy())
     return Shaped(lowering, alloc.getCopy()).bindTo(alloc);
-  Shaped::filled(lowering, lowering.poison(lowering.typeOf(alloc.getResult()).element()),
-                 sizesFor(lowering, alloc.getType(), alloc.getDynamicSizes()))
-      .bindTo(alloc);
+  bindUninitialized(lowering, alloc, alloc.getDynamicSizes());
 }
 
 static void lowerMaterialize(Lowering &lowering, Operation *op) {

@@ -22,8 +22,7 @@ core::TableId ModuleLowering::addTable(mlir::Attribute value, mlir::ShapedType t
 }
 
 void ModuleLowering::noteOpaque(mlir::MLIRContext *context, const llvm::Twine &what) {
-  // The context keeps the text alive.
-  lowered.opaqueValues.insert(mlir::StringAttr::get(context, what).getValue());
+  lowered.opaqueValues.insert(keepText(context, what));
 }
 
 bool ModuleLowering::describeScalarGlobal(Global &global, const GlobalDeclaration &declaration,

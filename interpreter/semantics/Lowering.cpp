@@ -81,8 +81,7 @@ const core::Symbol *Lowering::symbol(Operation *op, llvm::StringRef attribute,
 }
 
 void Lowering::giveUp(Operation *op, const llvm::Twine &what) {
-  // The context keeps the text alive.
-  unsupported(mlir::StringAttr::get(op->getContext(), what).getValue());
+  unsupported(keepText(op->getContext(), what));
 }
 
 void Lowering::jumpWith(mlir::Block *successor, llvm::ArrayRef<Reg> arguments) {
@@ -218,8 +217,7 @@ void Lowering::lowerOp(Operation *op) {
 
 void Lowering::lowerExternal() {
   Operation *op = function.op;
-  const auto type =
-      mlir::cast<mlir::FunctionType>(op->getAttrOfType<mlir::TypeAttr>("function_type").getValue());
+  const mlir::FunctionType type = typeOfFunction(op);
   function.parameters = variables(type.getInputs());
   // An attribute may promise, say, that the function has no effects.
   if (const std::string unknown = findUnknown(op); !unknown.empty())

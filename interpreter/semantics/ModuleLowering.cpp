@@ -75,7 +75,7 @@ void ModuleLowering::declareModule(Operation *op) {
 
 void ModuleLowering::declareFunction(Operation *op, NestedVisibility nested) {
   Symbol &symbol = addSymbol(op, Symbol::Kind::Function, nested);
-  symbol.type = op->getAttrOfType<mlir::TypeAttr>("function_type").getValue();
+  symbol.type = typeOfFunction(op);
   symbol.id = addFunction(op, symbol.name);
   core::Function &function = lowered.functions.back();
   function.isExternal = op->getRegion(0).empty();

@@ -11,6 +11,11 @@ namespace assay {
 /// that ends any concrete run which reaches it.
 core::Program lowerModule(mlir::ModuleOp module, const Semantics &semantics, const Model &model);
 
+/// A copy of the text that lasts as long as the context, and so outlives any program.
+inline llvm::StringRef keepText(mlir::MLIRContext *context, const llvm::Twine &text) {
+  return mlir::StringAttr::get(context, text).getValue();
+}
+
 /// Whether the outside sees a symbol whose visibility is `nested`.
 enum class NestedVisibility : uint8_t { Private, Public };
 

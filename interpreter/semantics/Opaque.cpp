@@ -59,11 +59,6 @@ private:
 
 } // namespace
 
-static mlir::FunctionType typeOfFunction(Operation *function) {
-  const auto type = function->getAttrOfType<mlir::TypeAttr>("function_type");
-  return mlir::cast<mlir::FunctionType>(type.getValue());
-}
-
 /// Returns false if one is not defined yet, as a graph region allows.
 bool OpaqueOp::findCaptures() {
   bool areDefined = true;
@@ -215,14 +210,12 @@ void Lowering::observe(Operation *op, mlir::ValueRange observed, const llvm::Twi
       return giveUp(op, occasion);
     signature.arguments.push_back(*type);
   }
-  const llvm::StringRef what = mlir::StringAttr::get(op->getContext(), occasion).getValue();
+  const llvm::StringRef what = keepText(op->getContext(), occasion);
   opaqueEvent(what.str(), std::move(signature), what, values(observed), {});
 }
 
 void Lowering::lowerOpaque(Operation *op, const llvm::Twine &what) {
-  // The context keeps the text alive.
-  OpaqueOp(*this, op, function.op, mlir::StringAttr::get(op->getContext(), what).getValue())
-      .lower();
+  OpaqueOp(*this, op, function.op, keepText(op->getContext(), what)).lower();
 }
 
 } // namespace assay

@@ -53,6 +53,12 @@ void lowerRank(Lowering &lowering, Operation *op) {
   lowering.bind(op->getResult(0), lowering.integer(lowering.typeOf(op->getResult(0)), rank));
 }
 
+void bindUninitialized(Lowering &lowering, mlir::Value result, mlir::ValueRange dynamicSizes) {
+  const Reg poison = lowering.poison(lowering.typeOf(result).element());
+  const auto type = mlir::cast<mlir::ShapedType>(result.getType());
+  Shaped::filled(lowering, poison, sizesFor(lowering, type, dynamicSizes)).bindTo(result);
+}
+
 void lowerFromElements(Lowering &lowering, Operation *op) {
   const Shaped result = Shaped::blankFor(lowering, op->getResult(0));
   for (const auto [position, element] : llvm::enumerate(op->getOperands()))

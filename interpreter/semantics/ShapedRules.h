@@ -13,6 +13,8 @@ void lowerElementwise(Lowering &lowering, mlir::Operation *op, const ScalarRule 
 /// The operands are the shaped value and, for `dim`, the dimension.
 void lowerDim(Lowering &lowering, mlir::Operation *op);
 void lowerRank(Lowering &lowering, mlir::Operation *op);
+/// Binds a tensor of poison.
+void bindUninitialized(Lowering &lowering, mlir::Value result, mlir::ValueRange dynamicSizes);
 /// The operands are the elements, in row-major order.
 void lowerFromElements(Lowering &lowering, mlir::Operation *op);
 

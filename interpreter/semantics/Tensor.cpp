@@ -16,9 +16,7 @@ static core::ScalarType elementOf(Lowering &lowering, Operation *op) {
 
 static void lowerEmpty(Lowering &lowering, Operation *op) {
   auto empty = mlir::cast<tensor::EmptyOp>(op);
-  Shaped::filled(lowering, lowering.poison(elementOf(lowering, op)),
-                 sizesFor(lowering, empty.getType(), empty.getDynamicSizes()))
-      .bindTo(empty);
+  bindUninitialized(lowering, empty, empty.getDynamicSizes());
 }
 
 static void lowerSplat(Lowering &lowering, Operation *op) {

@@ -81,6 +81,11 @@ mlir::Type pointeeOf(mlir::Type type) {
   return pointee;
 }
 
+mlir::FunctionType typeOfFunction(mlir::Operation *function) {
+  const auto type = function->getAttrOfType<mlir::TypeAttr>("function_type");
+  return mlir::cast<mlir::FunctionType>(type.getValue());
+}
+
 std::optional<core::BoundaryType> boundaryTypeOf(mlir::Type type, const Model &model) {
   const mlir::Type pointee = pointeeOf(type);
   if (const std::optional<ScalarType> scalar = scalarTypeOf(pointee ? pointee : type, model))

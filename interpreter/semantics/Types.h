@@ -29,6 +29,9 @@ RegisterTypes registerTypesOf(mlir::Type type, const Model &model);
 /// Null unless `type` is a `!util.ptr`.
 mlir::Type pointeeOf(mlir::Type type);
 
+/// Of an op that has a `function_type`.
+mlir::FunctionType typeOfFunction(mlir::Operation *function);
+
 std::optional<core::BoundaryType> boundaryTypeOf(mlir::Type type, const Model &model);
 std::optional<core::Signature> signatureOf(mlir::FunctionType type, const Model &model);
 
