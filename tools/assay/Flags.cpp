@@ -6,6 +6,7 @@
 
 #include "mlir/InitAllPasses.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 
 namespace assay {
 
@@ -108,8 +109,26 @@ TransformLimits TransformFlags::limits(const TransformLimits &defaults) const {
   return {.time = time.time().value_or(defaults.time), .memoryBytes = memory.bytes()};
 }
 
+bool OutputFolderParser::parse(cl::Option &option, llvm::StringRef name, llvm::StringRef text,
+                               std::string &value) {
+  namespace fs = llvm::sys::fs;
+  llvm::SmallString<128> probe;
+  std::error_code error = fs::create_directories(text);
+  if (!error)
+    error = fs::createUniqueFile(text + "/probe-%%%%%%%%", probe);
+  if (!error)
+    error = fs::remove(probe);
+  if (error)
+    return option.error("cannot write to '" + text + "': " + error.message());
+  return parser::parse(option, name, text, value);
+}
+
 EffortFlags::EffortFlags()
     : solverTime("solver-time", "Solver time for one case; 0 turns the prover off (default: 10)"),
+      solverMemory("solver-memory", "Memory that the solver may take (default: 2048)",
+                   CheckOptions().solverMemoryBytes),
+      smtFolder("dump-smt", cl::desc("Write each query to Z3 into this folder, as SMT-LIB 2"),
+                cl::value_desc("folder")),
       unroll("unroll", cl::desc("The prover's bound on iterations and recursion (default: 4)"),
              cl::value_desc("N"), cl::init(CheckOptions().unrollBound)),
       calls("calls", cl::desc("The prover's bound on public calls in a row (default: 3)"),
@@ -128,6 +147,8 @@ EffortFlags::EffortFlags()
 CheckOptions EffortFlags::options() const {
   CheckOptions options;
   options.solverTime = solverTime.time().value_or(options.solverTime);
+  options.solverMemoryBytes = solverMemory.bytes();
+  options.smtFolder = smtFolder;
   options.unrollBound = unroll;
   options.callBound = calls;
   options.sampledUses = samples;

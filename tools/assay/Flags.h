@@ -99,7 +99,15 @@ struct TransformFlags {
   MebibytesFlag memory;
 };
 
-/// --solver-time, --unroll, --calls, --samples, --seed, --require and the limits of a run.
+/// Makes the folder, and refuses one that cannot be written.
+struct OutputFolderParser : llvm::cl::parser<std::string> {
+  using parser::parser;
+
+  bool parse(llvm::cl::Option &option, llvm::StringRef name, llvm::StringRef text,
+             std::string &value);
+};
+
+/// The solver's flags, --unroll, --calls, --samples, --seed, --require and the limits of a run.
 class EffortFlags {
 public:
   EffortFlags();
@@ -108,6 +116,8 @@ public:
 
 private:
   SecondsFlag</*AllowZero=*/true> solverTime;
+  MebibytesFlag solverMemory;
+  llvm::cl::opt<std::string, false, OutputFolderParser> smtFolder;
   SmallCountFlag<1> unroll;
   SmallCountFlag<1> calls;
   SmallCountFlag<> samples;

@@ -24,7 +24,7 @@ struct Proof {
 class Prover {
 public:
   Prover(const Sides &sides, const CheckOptions &options, Tester &tester)
-      : sides(sides), options(options), tester(tester), outside(terms), solver(terms) {}
+      : sides(sides), options(options), tester(tester), outside(terms), solver(terms, options) {}
 
   Proof proveStartUp(Deadline deadline);
   /// For an entry that does not depend on history.

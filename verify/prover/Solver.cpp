@@ -123,7 +123,7 @@ Answer Solver::Z3Session::solve(Term formula, Precision precision, Deadline dead
   return {.reason = "the solver gave up: " + reason.str()};
 }
 
-Solver::Solver(Terms &terms) : terms(terms) {}
+Solver::Solver(Terms &terms, const CheckOptions & /*options*/) : terms(terms) {}
 Solver::~Solver() = default;
 
 Answer Solver::solve(Term formula, Deadline deadline) {
@@ -150,6 +150,10 @@ Answer Solver::solve(Term formula, Deadline deadline) {
   if (answer.kind == Answer::Kind::Unsatisfiable)
     refuted.insert(formula);
   return answer;
+}
+
+bool Solver::refutes(Term formula, Deadline deadline) {
+  return solve(formula, deadline).kind == Answer::Kind::Unsatisfiable;
 }
 
 std::string z3Version() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "verify/CheckOptions.h"
 #include "verify/prover/Terms.h"
 
 #include "llvm/ADT/DenseSet.h"
@@ -25,10 +26,12 @@ struct Answer {
 /// Decides formulas with Z3, which it starts only when one needs it.
 class Solver {
 public:
-  explicit Solver(Terms &terms);
+  explicit Solver(Terms &terms, const CheckOptions &options = {});
   ~Solver();
 
   Answer solve(Term formula, Deadline deadline);
+  /// Whether the formula is shown to be unsatisfiable. It spends no time on hunting for a model.
+  bool refutes(Term formula, Deadline deadline);
 
 private:
   class Z3Session;
