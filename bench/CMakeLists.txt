@@ -5,3 +5,6 @@ add_test(NAME RewriteRates COMMAND assay-rewrite-rates --count 1000)
 assay_add_executable(assay-native-agreement native/Campaign.cpp native/Main.cpp native/Worker.cpp
   LINKS AssayGenerate AssayHarness AssayNative)
 add_test(NAME NativeAgreement COMMAND assay-native-agreement --count 300)
+
+assay_add_library(AssayProofPairs proofs/Pairs.cpp LINKS AssayGenerate AssayHarness AssayPasses)
+assay_add_executable(assay-proof-rates proofs/Rates.cpp LINKS AssayProofPairs)
