@@ -8,6 +8,7 @@ assay_add_library(AssayVerify
   Scoreboard.cpp
   Statefulness.cpp
   Verdict.cpp
+  concrete/BlockTraces.cpp
   concrete/Comparison.cpp
   concrete/Description.cpp
   concrete/Referee.cpp

@@ -20,7 +20,7 @@ void Machine::restart(const Limits &newLimits, llvm::ArrayRef<Choice> script) {
   chooser.restart(script);
   steering = Marks::None;
   spent = 0;
-  nextCheckpoint = std::min(firstCheckpoint, limits.fuel);
+  scheduleCheckpoint(firstCheckpoint);
 
   memory.clear();
   arrays.clear();
@@ -170,6 +170,18 @@ bool Machine::hasStackOfSnapshot() {
   return lastMismatch == stack.size();
 }
 
+void Machine::scheduleCheckpoint(uint64_t fuel) {
+  nextCheckpoint = std::min(fuel, limits.fuel);
+  nextPause = observer ? 0 : nextCheckpoint;
+}
+
+std::optional<Ending> Machine::pause(const core::Function &function, core::BlockId block) {
+  if (observer)
+    observer(&function - program.functions.data(), block,
+             llvm::ArrayRef(stack).take_back(function.frame.size()));
+  return checkProgress(function.instructions(block).data());
+}
+
 // Brent's method: snapshots at doubling distances find any cycle, whatever its length.
 std::optional<Ending> Machine::checkProgress(const Instruction *position) {
   if (position == snapshot.position && hasStackOfSnapshot() && callers == snapshot.callers &&
@@ -178,7 +190,7 @@ std::optional<Ending> Machine::checkProgress(const Instruction *position) {
   if (spent > limits.fuel)
     return Ending::OutOfFuel;
   if (spent > nextCheckpoint) {
-    nextCheckpoint = std::min(2 * spent, limits.fuel);
+    scheduleCheckpoint(2 * spent);
     if (chooser.isScriptSpent())
       snapshot = {position, callers, stack, memory, arrays};
   }
@@ -206,8 +218,8 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     const core::Block block = function->blocks[id];
     next = &function->code[block.first];
     spent += block.size;
-    if (spent > nextCheckpoint || next == snapshot.position) [[unlikely]]
-      return checkProgress(next);
+    if (spent > nextPause || next == snapshot.position) [[unlikely]]
+      return pause(*function, id);
     return std::nullopt;
   };
   const auto steerBy = [&](core::Slot slot) {

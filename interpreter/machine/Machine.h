@@ -41,6 +41,10 @@ using ObjectId = uint32_t;
 
 using Values = llvm::SmallVector<Value, 4>;
 
+/// Hears of each entry into a block, before its first instruction runs.
+using BlockObserver =
+    llvm::function_ref<void(core::FunctionId, core::BlockId, llvm::ArrayRef<core::Word> frame)>;
+
 /// Runs a program's functions, as often as wanted. It uses no native stack for their calls.
 class Machine {
 public:
@@ -49,6 +53,9 @@ public:
                                                llvm::ArrayRef<Value> arguments, Values &results)>;
 
   explicit Machine(const core::Program &program);
+
+  /// From the next restart on. Null for none.
+  void setObserver(BlockObserver newObserver) { observer = newObserver; }
 
   /// Gives every global its initial value. The initializers have not run.
   void restart(const Limits &newLimits, llvm::ArrayRef<Choice> script);
@@ -115,7 +122,10 @@ private:
   bool hasRoomFor(size_t words) const;
   /// Returns the new frame, or null if there is no room.
   core::Word *pushFrame(const core::Function &function);
-  /// Called at a block when a snapshot is due or may match. Says why the run ends, if it does.
+  /// Called at a block that is observed, or when a snapshot is due or may match. Says why the run
+  /// ends, if it does.
+  std::optional<Ending> pause(const core::Function &function, core::BlockId block);
+  void scheduleCheckpoint(uint64_t fuel);
   std::optional<Ending> checkProgress(const core::Instruction *position);
   bool hasStackOfSnapshot();
   /// What may be an alias of a lent buffer may change with it.
@@ -140,6 +150,9 @@ private:
   core::Marks steering = core::Marks::None;
   uint64_t spent = 0;
   uint64_t nextCheckpoint = 0;
+  /// The checkpoint, or zero with an observer, which thus needs no test of its own in each block.
+  uint64_t nextPause = 0;
+  BlockObserver observer;
   Snapshot snapshot;
   size_t lastMismatch = 0;
 

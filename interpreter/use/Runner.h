@@ -60,6 +60,9 @@ public:
   /// Fills in the writes, arguments and replies of a use that so far has only externs and entries.
   const Trace &improvise(Use &use, Improviser &improviser, const Limits &limits);
 
+  /// For the runs from now on. Null for none.
+  void setObserver(BlockObserver observer) { machine.setObserver(observer); }
+
   const Trace &lastTrace() const { return trace; }
   uint64_t fuelSpent() const { return machine.fuelSpent(); }
   const Chooser &choices() const { return machine.choices(); }

@@ -10,9 +10,9 @@ Referee::Referee(const Sides &sides, const Limits &limits)
       output(sides.output, sides.interface) {}
 
 // An output that runs out where the input did not is suspect, so it must not be a near miss.
-Limits Referee::outputLimits() const {
+Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {
   constexpr uint64_t allowance = 16;
-  return {llvm::SaturatingMultiplyAdd(input.fuelSpent(), allowance, inputLimits.fuel),
+  return {llvm::SaturatingMultiplyAdd(inputFuel, allowance, inputLimits.fuel),
           inputLimits.memoryBytes};
 }
 

@@ -7,6 +7,9 @@
 
 namespace assay {
 
+/// What the output may spend on a use for which the input needed `inputFuel`.
+Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel);
+
 /// Runs uses on both sides and says what they show. Every `wrong` comes from here.
 class Referee {
 public:
@@ -34,7 +37,7 @@ public:
 
 private:
   /// For the use that the input has just run.
-  Limits outputLimits() const;
+  Limits outputLimits() const { return limitsOfOutput(inputLimits, input.fuelSpent()); }
   Comparison judgeAgainst(const Trace &inputTrace, const Use &use);
   Comparison searchInputChoices(const Use &use, const Trace &outputTrace, Comparison first);
 

@@ -7,6 +7,7 @@ assay_add_unit_test(ProverTests
   LINKS AssayGenerate AssayVerify)
 
 assay_add_unit_test(CheckTests
+  BlockTracesTest.cpp
   CheckMemoryTest.cpp
   CheckModulesTest.cpp
   CheckOpaqueTest.cpp
