@@ -24,6 +24,7 @@ public:
   llvm::APInt choose(core::ScalarType type);
   llvm::APInt chooseNaN(core::ScalarType type);
 
+  bool hasChosen() const { return count != 0; }
   /// The first choices of the run, NaNs aside.
   llvm::ArrayRef<Choice> made() const { return record; }
   /// Whether `made` has every choice that may have mattered.

@@ -39,6 +39,29 @@ void Machine::restart(const Limits &newLimits, llvm::ArrayRef<Choice> script) {
   }
 }
 
+std::optional<Machine::Bookmark> Machine::bookmark() const {
+  if (chooser.hasChosen())
+    return std::nullopt;
+  return Bookmark{limits.memoryBytes, steering, spent, nextCheckpoint, objects,
+                  stackObjects,       arrays,   memory};
+}
+
+bool Machine::resume(const Bookmark &from, const Limits &newLimits, llvm::ArrayRef<Choice> script) {
+  if ((observer && from.spent != 0) || from.spent > newLimits.fuel ||
+      from.memoryLimit > newLimits.memoryBytes)
+    return false;
+  limits = newLimits;
+  chooser.restart(script);
+  steering = from.steering;
+  spent = from.spent;
+  scheduleCheckpoint(from.nextCheckpoint);
+  objects = from.objects;
+  stackObjects = from.stackObjects;
+  arrays = from.arrays;
+  memory = from.memory;
+  return true;
+}
+
 ObjectId Machine::allocate(const Value &contents) {
   const ObjectId object = objects.size();
   objects.push_back({static_cast<uint32_t>(memory.size()), contents.type,
@@ -171,8 +194,8 @@ bool Machine::hasStackOfSnapshot() {
 }
 
 void Machine::scheduleCheckpoint(uint64_t fuel) {
-  nextCheckpoint = std::min(fuel, limits.fuel);
-  nextPause = observer ? 0 : nextCheckpoint;
+  nextCheckpoint = fuel;
+  nextPause = observer ? 0 : std::min(fuel, limits.fuel);
 }
 
 std::optional<Ending> Machine::pause(const core::Function &function, core::BlockId block) {

@@ -52,6 +52,9 @@ public:
   using EventHandler = llvm::function_ref<bool(const core::Function &external, core::SiteId site,
                                                llvm::ArrayRef<Value> arguments, Values &results)>;
 
+  /// A moment between two calls, for later runs to start from.
+  struct Bookmark;
+
   explicit Machine(const core::Program &program);
 
   /// From the next restart on. Null for none.
@@ -59,6 +62,11 @@ public:
 
   /// Gives every global its initial value. The initializers have not run.
   void restart(const Limits &newLimits, llvm::ArrayRef<Choice> script);
+  /// Nothing if the run has made a choice, which another script would make otherwise.
+  std::optional<Bookmark> bookmark() const;
+  /// In place of a restart and the calls up to the bookmark. Returns false, and does nothing, if
+  /// those calls are to be observed or might not fit the limits.
+  bool resume(const Bookmark &from, const Limits &newLimits, llvm::ArrayRef<Choice> script);
 
   Outcome call(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
                EventHandler onEvent);
@@ -150,7 +158,8 @@ private:
   core::Marks steering = core::Marks::None;
   uint64_t spent = 0;
   uint64_t nextCheckpoint = 0;
-  /// The checkpoint, or zero with an observer, which thus needs no test of its own in each block.
+  /// The checkpoint or the end of the fuel. It is zero with an observer, which thus needs no test
+  /// of its own in each block.
   uint64_t nextPause = 0;
   BlockObserver observer;
   Snapshot snapshot;
@@ -162,6 +171,17 @@ private:
   std::vector<core::Word> memory;
   std::vector<core::Word> stack;
   std::vector<Caller> callers;
+};
+
+struct Machine::Bookmark {
+  uint64_t memoryLimit;
+  core::Marks steering;
+  uint64_t spent;
+  uint64_t nextCheckpoint;
+  std::vector<Object> objects;
+  std::vector<ObjectId> stackObjects;
+  ArrayHeap arrays;
+  std::vector<core::Word> memory;
 };
 
 } // namespace assay

@@ -29,8 +29,7 @@ const Trace &Runner::improvise(Use &use, Improviser &improviser, const Limits &l
   return trace;
 }
 
-void Runner::restart(const Use &use, ArrayRef<Choice> choices, const Limits &limits) {
-  machine.restart(limits, choices);
+void Runner::clearTrace(const Limits &limits) {
   shared.resize(interface.publicGlobals.size());
   lateHandles.clear();
   now = {};
@@ -42,7 +41,13 @@ void Runner::restart(const Use &use, ArrayRef<Choice> choices, const Limits &lim
   trace.pathMarks = Marks::None;
   trace.finishedSteps = 0;
   trace.missedObject = false;
+}
 
+void Runner::restart(const Use &use, ArrayRef<Choice> choices, const Limits &limits) {
+  if (!restarted || !machine.resume(*restarted, limits, choices)) {
+    machine.restart(limits, choices);
+    restarted = machine.bookmark();
+  }
   for (const auto &[index, value] : use.externs)
     if (const core::Symbol *symbol =
             program.findSymbol(interface.externs[index].name, Kind::Global)) {
@@ -55,18 +60,35 @@ void Runner::restart(const Use &use, ArrayRef<Choice> choices, const Limits &lim
     }
 }
 
-const Trace &Runner::replay(const Use &use, ArrayRef<Choice> choices, const Limits &limits,
-                            uint32_t mostSteps) {
+bool Runner::startUp(const Use &use, ArrayRef<Choice> choices, const Limits &limits) {
+  if (startedUp && machine.resume(startedUp->bookmark, limits, choices)) {
+    trace.outcome = startedUp->outcome;
+    trace.pathMarks = machine.pathMarks();
+    return true;
+  }
   restart(use, choices, limits);
-  if (mostSteps == 0)
-    return trace;
-  Values arguments;
   Values results;
   for (const core::FunctionId initializer : program.initializers)
     if (!invoke(initializer, {}, results, use.startUpReplies))
-      return trace;
+      return false;
+  if (!startedUp && trace.observations.empty() && interface.externs.empty())
+    if (std::optional<Machine::Bookmark> bookmark = machine.bookmark())
+      startedUp = {std::move(*bookmark), trace.outcome};
+  return true;
+}
+
+const Trace &Runner::replay(const Use &use, ArrayRef<Choice> choices, const Limits &limits,
+                            uint32_t mostSteps) {
+  clearTrace(limits);
+  // Even a run of no steps has its own fuel and choices to report.
+  if (mostSteps == 0)
+    restart(use, choices, limits);
+  if (mostSteps == 0 || !startUp(use, choices, limits))
+    return trace;
   finishStep({}, {});
 
+  Values arguments;
+  Values results;
   for (const auto [index, call] : llvm::enumerate(ArrayRef(use.calls).take_front(mostSteps - 1))) {
     const core::Signature &signature = interface.entries[call.entry].signature;
     if (draft)

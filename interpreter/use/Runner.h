@@ -74,7 +74,16 @@ private:
     Improviser &improviser;
   };
 
+  /// The end of a start-up that nothing outside bears on.
+  struct StartedUp {
+    Machine::Bookmark bookmark;
+    Outcome outcome;
+  };
+
+  void clearTrace(const Limits &limits);
   void restart(const Use &use, llvm::ArrayRef<Choice> choices, const Limits &limits);
+  /// Returns whether every initializer returns.
+  bool startUp(const Use &use, llvm::ArrayRef<Choice> choices, const Limits &limits);
   bool invoke(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
               const std::vector<Reply> &replies);
   void finishStep(llvm::ArrayRef<Value> results, llvm::ArrayRef<core::BoundaryType> types);
@@ -101,6 +110,9 @@ private:
   const Interface &interface;
   std::vector<core::FunctionId> entries;
   Machine machine;
+  /// With these, a short use of a large program does not pay for all its globals and initializers.
+  std::optional<Machine::Bookmark> restarted;
+  std::optional<StartedUp> startedUp;
   std::vector<SharedObject> shared;
   /// Of the objects that are not public globals.
   llvm::SmallDenseMap<ObjectId, Handle> lateHandles;

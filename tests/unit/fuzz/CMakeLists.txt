@@ -1,2 +1,3 @@
 assay_add_unit_test(GeneratorTest GeneratorTest.cpp ShapedGeneratorTest.cpp LINKS AssayGenerate)
-assay_add_unit_test(GeneratedRunsTest GeneratedRunsTest.cpp LINKS AssayGenerate AssayVerify)
+assay_add_unit_test(GeneratedRunsTest GeneratedRunsTest.cpp RunnerReuseTest.cpp
+  LINKS AssayGenerate AssayVerify)
