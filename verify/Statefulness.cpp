@@ -1,11 +1,38 @@
 #include "verify/Statefulness.h"
 
+#include "llvm/ADT/BitmaskEnum.h"
+#include "llvm/ADT/Sequence.h"
+
 namespace assay {
 
 using core::Effects;
+using core::FunctionId;
 using core::GlobalId;
+using core::Opcode;
 
 namespace {
+
+/// What some code may do, as far as that bears on an `EntryState`.
+enum class Deeds : uint16_t {
+  None = 0,
+  Loads = 1 << 0,
+  LoadsState = 1 << 1,
+  /// It may load a float that the outside can see.
+  LoadsSharedFloat = 1 << 2,
+  Stores = 1 << 3,
+  /// Dropping a store shows only if the global held something else.
+  StoresSharedState = 1 << 4,
+  TouchesShared = 1 << 5,
+  UsesPointers = 1 << 6,
+  CallsOutside = 1 << 7,
+  IsNondeterministic = 1 << 8,
+  Reinterprets = 1 << 9,
+  LLVM_MARK_AS_BITMASK_ENUM(Reinterprets)
+};
+
+LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
+
+constexpr Deeds when(bool condition, Deeds deeds) { return condition ? deeds : Deeds::None; }
 
 /// One side's view of which globals carry something from one call to the next.
 class History {
@@ -19,6 +46,13 @@ private:
     // The outside overwrites these at will, so one call already meets every value.
     return !outsideWrites.contains(global) && (anythingChanges || changing.contains(global));
   }
+  bool isSeenOutside(GlobalId global) const {
+    return publicGlobals.contains(global) || (sharingChanges && exposed.contains(global));
+  }
+  Deeds deedsOfLoad(GlobalId global) const;
+  Deeds deedsOfStore(GlobalId global) const;
+  Deeds deedsOf(const core::Function &function, const core::Instruction &instruction) const;
+  void findDeeds();
 
   const core::Program &program;
   const Interface &interface;
@@ -32,6 +66,10 @@ private:
   /// Pointers cross the boundary and outlive the call, so what is shared is itself state.
   bool sharingChanges = false;
   bool startsTheSameEveryTime = false;
+  Deeds ofIndirectLoad = Deeds::UsesPointers | Deeds::LoadsSharedFloat;
+  Deeds ofIndirectStore = Deeds::UsesPointers | Deeds::Stores;
+  /// Of each function, with all that it calls.
+  std::vector<Deeds> ofFunctions;
 };
 
 } // namespace
@@ -39,7 +77,7 @@ private:
 History::History(const core::Program &program, const Interface &interface)
     : program(program), interface(interface), startUp(Effects::of(program, program.initializers)) {
   // Public functions that cannot be called here still count as writers.
-  std::vector<core::FunctionId> roots;
+  std::vector<FunctionId> roots;
   for (const core::Symbol &symbol : program.symbols)
     if (symbol.kind == core::Symbol::Kind::Function && symbol.isPublic)
       roots.push_back(symbol.id);
@@ -78,43 +116,94 @@ History::History(const core::Program &program, const Interface &interface)
                            llvm::all_of(program.globals, [](const core::Global &global) {
                              return global.initial == core::InitialValue::Constant;
                            });
+  findDeeds();
+}
+
+Deeds History::deedsOfLoad(GlobalId global) const {
+  const bool isFloat = program.globals[global].type.element().isFloat();
+  return Deeds::Loads | when(carriesState(global), Deeds::LoadsState) |
+         when(isSeenOutside(global), Deeds::TouchesShared | when(isFloat, Deeds::LoadsSharedFloat));
+}
+
+Deeds History::deedsOfStore(GlobalId global) const {
+  return Deeds::Stores |
+         when(isSeenOutside(global),
+              Deeds::TouchesShared | when(carriesState(global), Deeds::StoresSharedState));
+}
+
+static bool passesPointers(const core::Signature &signature) {
+  return core::hasPointer(signature.arguments) || core::hasPointer(signature.results);
+}
+
+Deeds History::deedsOf(const core::Function &function, const core::Instruction &instruction) const {
+  const auto callOf = [](const core::Function &external) {
+    return Deeds::CallsOutside | when(passesPointers(*external.signature), Deeds::UsesPointers);
+  };
+  switch (instruction.opcode) {
+  case Opcode::LoadGlobal:
+    return deedsOfLoad(instruction.a);
+  case Opcode::StoreGlobal:
+    return deedsOfStore(instruction.a);
+  case Opcode::Load:
+    return ofIndirectLoad;
+  case Opcode::Store:
+  case Opcode::StoreElement:
+    return ofIndirectStore;
+  case Opcode::Event:
+    return callOf(function);
+  case Opcode::OpaqueEvent:
+    return callOf(program.opaqueEvents[instruction.a]);
+  case Opcode::Reinterpret:
+    return Deeds::Reinterprets | Deeds::IsNondeterministic;
+  case Opcode::Choose:
+  case Opcode::Approximate:
+    return Deeds::IsNondeterministic;
+  default:
+    return Deeds::None;
+  }
+}
+
+// Sets of globals would grow with the depth of the call graph. These can grow only once a bit.
+void History::findDeeds() {
+  for (const GlobalId global : exposed) {
+    ofIndirectLoad |= deedsOfLoad(global);
+    ofIndirectStore |= deedsOfStore(global);
+  }
+  ofFunctions.assign(program.functions.size(), Deeds::None);
+  std::vector<llvm::SmallVector<FunctionId, 2>> callers(program.functions.size());
+  for (const auto [id, function] : llvm::enumerate(program.functions))
+    for (const core::Instruction &instruction : function.code) {
+      ofFunctions[id] |= deedsOf(function, instruction);
+      if (instruction.opcode == Opcode::Call)
+        callers[instruction.a].push_back(id);
+    }
+
+  auto grown = llvm::to_vector(llvm::seq<FunctionId>(program.functions.size()));
+  while (!grown.empty()) {
+    const FunctionId callee = grown.pop_back_val();
+    for (const FunctionId caller : callers[callee])
+      if (const Deeds both = ofFunctions[caller] | ofFunctions[callee];
+          std::exchange(ofFunctions[caller], both) != both)
+        grown.push_back(caller);
+  }
 }
 
 void History::classify(EntryId entry, bool isOutput, EntryState &state) const {
-  const core::Signature &signature = interface.entries[entry].signature;
-  Effects effects = Effects::of(program, functionOf(program, interface, entry));
-  if (effects.loadsIndirectly)
-    effects.loaded.insert_range(exposed);
-  if (effects.storesIndirectly)
-    effects.stored.insert_range(exposed);
-
-  const bool usesPointers = core::hasPointer(signature.arguments) ||
-                            core::hasPointer(signature.results) || effects.exchangesPointers ||
-                            effects.loadsIndirectly || effects.storesIndirectly;
-  const auto isSeenOutside = [&](GlobalId global) {
-    return publicGlobals.contains(global) || (sharingChanges && exposed.contains(global));
-  };
-  const auto carries = [&](GlobalId global) { return carriesState(global); };
-  // Dropping a store shows only if the global held something else.
-  const auto storeShows = [&](GlobalId global) { return carries(global) && isSeenOutside(global); };
-
+  const Deeds deeds = ofFunctions[functionOf(program, interface, entry)] |
+                      when(passesPointers(interface.entries[entry].signature), Deeds::UsesPointers);
+  const auto doesAny = [&](Deeds wanted) { return (deeds & wanted) != Deeds::None; };
+  const Deeds changesSharing = when(sharingChanges, Deeds::UsesPointers);
   // The sides may have left different NaNs in shared memory, which the outside takes as equal.
-  const auto isSharedFloat = [&](GlobalId global) {
-    return isSeenOutside(global) && program.globals[global].type.element().isFloat();
-  };
-  const bool seesStaleNaNs = effects.reinterprets && (effects.loadsIndirectly ||
-                                                      llvm::any_of(effects.loaded, isSharedFloat));
+  const bool seesStaleNaNs = doesAny(Deeds::Reinterprets) && doesAny(Deeds::LoadsSharedFloat);
 
-  state.dependsOnHistory |= (usesPointers && sharingChanges) || seesStaleNaNs ||
-                            llvm::any_of(effects.loaded, carries) ||
-                            llvm::any_of(effects.stored, storeShows);
-  state.makesHistory |=
-      (usesPointers && sharingChanges) || effects.storesIndirectly || !effects.stored.empty();
-  state.readsMemory |= !effects.loaded.empty() || usesPointers;
-  state.isFunctionOfArguments &= startsTheSameEveryTime && !usesPointers && !effects.callsOutside &&
-                                 !(isOutput && effects.isNondeterministic) &&
-                                 llvm::none_of(effects.loaded, isSeenOutside) &&
-                                 llvm::none_of(effects.stored, isSeenOutside);
+  state.dependsOnHistory |=
+      seesStaleNaNs || doesAny(changesSharing | Deeds::LoadsState | Deeds::StoresSharedState);
+  state.makesHistory |= doesAny(changesSharing | Deeds::Stores);
+  state.readsMemory |= doesAny(Deeds::Loads | Deeds::UsesPointers);
+  state.isFunctionOfArguments &=
+      startsTheSameEveryTime &&
+      !doesAny(Deeds::UsesPointers | Deeds::CallsOutside | Deeds::TouchesShared |
+               when(isOutput, Deeds::IsNondeterministic));
 }
 
 std::vector<EntryState> classifyEntries(const Sides &sides) {

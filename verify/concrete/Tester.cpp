@@ -81,9 +81,20 @@ Comparison Tester::tryUse(Use use, Improviser &improviser, bool noChoiceMatches)
   return lastComparison;
 }
 
+// A use takes time for every global, so a full round for each entry would take quadratic time.
+uint64_t Tester::countUses(size_t entries) const {
+  constexpr uint64_t affordableEntriesTimesGlobals = 200'000;
+  constexpr uint64_t fewestUses = 4;
+  const uint64_t full = options.sampledUses;
+  const uint64_t rounds =
+      options.function.empty() && entries != 0 ? sides.interface.entries.size() / entries : 1;
+  const uint64_t cost = std::max<uint64_t>(rounds * sides.input.globals.size(), 1);
+  return std::min(full, std::max(fewestUses, full * affordableEntriesTimesGlobals / cost));
+}
+
 void Tester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls) {
   setPatient(false);
-  for (unsigned index = 0; index < options.sampledUses; ++index) {
+  for (const uint64_t index : llvm::seq(countUses(entries.size()))) {
     Use use = sampler.draft(entries, index, mostCalls);
     Comparison comparison = referee.judge(use, sampler);
     if (comparison.agreement == Agreement::Agreed && !referee.outputChoices().empty()) {

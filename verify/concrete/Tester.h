@@ -44,6 +44,7 @@ private:
     step = std::min(step, use.calls.size());
     return evidence[step == 0 ? 0 : use.calls[step - 1].entry + 1];
   }
+  uint64_t countUses(size_t entries) const;
   void setPatient(bool isPatient);
   void record(Use &use, const Comparison &comparison);
 

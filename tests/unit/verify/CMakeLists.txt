@@ -13,4 +13,5 @@ assay_add_unit_test(CheckTests
   CheckOpaqueTest.cpp
   CheckShapedTest.cpp
   CheckValuesTest.cpp
+  LargeModulesTest.cpp
   LINKS AssayDialect AssayVerify)
