@@ -101,7 +101,7 @@ int main(int argc, char **argv) {
     return 2;
   const PairSource source;
   const std::vector<Pass> passes = exitOnError(source.startPasses(flags.passes));
-  const Semantics semantics = Semantics::builtin();
+  const Semantics &semantics = Semantics::builtin();
   CheckOptions proverAlone;
   proverAlone.sampledUses = 0;
   proverAlone.solverTime = flags.solverTime.time().value_or(std::chrono::milliseconds(100));

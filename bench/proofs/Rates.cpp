@@ -60,7 +60,7 @@ struct Tally {
 };
 
 Tally measure(const PairSource &source, const Pass &pass, const Flags &flags) {
-  const Semantics semantics = Semantics::builtin();
+  const Semantics &semantics = Semantics::builtin();
   CheckOptions options;
   options.solverTime = flags.solverTime.time().value_or(options.solverTime);
   Tally tally;

@@ -10,7 +10,7 @@ using RunnerReuseTest = GeneratorTest;
 
 // A runner skips start-up where it can, which must never show.
 TEST_F(RunnerReuseTest, EarlierRunsLeaveNoTrace) {
-  const Semantics semantics = Semantics::builtin();
+  const Semantics &semantics = Semantics::builtin();
   forEachModule(create(), 600, [&](mlir::ModuleOp module) {
     const Model model;
     Sides sides{lowerModule(module, semantics, model), {}, {}};

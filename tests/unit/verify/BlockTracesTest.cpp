@@ -25,8 +25,8 @@ protected:
   TraceBudget budget{.uses = 20, .callsInUse = 1, .visitsWithValues = 3};
 };
 
-std::vector<std::string> spellValues(const BlockVisits &visits) {
-  std::vector<std::string> rows;
+llvm::SmallVector<std::string> spellValues(const BlockVisits &visits) {
+  llvm::SmallVector<std::string> rows;
   for (const Values &values : visits.values)
     rows.push_back(
         llvm::join(llvm::map_range(values, [](const Value &value) { return spell(value); }), " "));
