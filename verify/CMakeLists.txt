@@ -17,6 +17,23 @@ assay_add_library(AssayVerify
   concrete/SamplerArrays.cpp
   concrete/Shrinker.cpp
   concrete/Tester.cpp
+  induction/Attempt.cpp
+  induction/CallGraph.cpp
+  induction/Examiner.cpp
+  induction/Explanation.cpp
+  induction/Groundwork.cpp
+  induction/Hypothesis.cpp
+  induction/Induction.cpp
+  induction/Likeness.cpp
+  induction/LoopPairing.cpp
+  induction/Mirror.cpp
+  induction/Samples.cpp
+  induction/Segment.cpp
+  induction/SideRun.cpp
+  induction/Sightings.cpp
+  induction/Snapshot.cpp
+  induction/Unknowns.cpp
+  induction/Weakening.cpp
   prover/Arrays.cpp
   prover/Behaviour.cpp
   prover/Boundary.cpp
@@ -25,6 +42,7 @@ assay_add_library(AssayVerify
   prover/Encoding.cpp
   prover/Executor.cpp
   prover/ExecutorArrays.cpp
+  prover/ExecutorValues.cpp
   prover/Facts.cpp
   prover/Flow.cpp
   prover/Lookups.cpp

@@ -79,6 +79,7 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
   // Runs that call nothing count only if start-up is all that there is to see.
   if (inquiry.callsAnything() || (result.functions.empty() && isStartUpObservable(sides)))
     result.runs = inquiry.runs();
+  result.invariants = inquiry.invariants();
   result.vacuous = result.verdict == Verdict::Proved && inquiry.isVacuous();
 
   if (!result.vacuous && !hasSomethingToCompare(sides, result))

@@ -27,14 +27,16 @@ struct CheckOptions {
 
   /// Zero turns the prover off, which leaves `unknown` where concrete runs agree.
   std::chrono::milliseconds solverTime = std::chrono::seconds(10);
-  /// What the solver may allocate. A query that needs more is undecided.
-  uint64_t solverMemoryBytes = uint64_t{2} << 30;
-  /// If not empty, an existing folder that gets each query to Z3 as an SMT-LIB file.
-  std::string smtFolder;
   /// The prover's bound on iterations of one loop, and on depth of recursion.
   unsigned unrollBound = 4;
   /// The prover's bound on public calls in a sequence.
   unsigned callBound = 3;
+  /// What the solver may allocate. A query that needs more is undecided.
+  uint64_t solverMemoryBytes = uint64_t{2} << 30;
+  /// If not empty, an existing folder that gets each query to Z3 as an SMT-LIB file.
+  std::string smtFolder;
+  /// Whether to put the invariants of a proof into `CheckResult::invariants`.
+  bool explains = false;
 };
 
 } // namespace assay

@@ -78,6 +78,8 @@ struct CheckResult {
   /// Every use of the input is undefined.
   bool vacuous = false;
   RunCounts runs;
+  /// With `CheckOptions::explains`: what was shown to hold at each loop, call and so on, in words.
+  std::vector<std::string> invariants;
 };
 
 } // namespace assay

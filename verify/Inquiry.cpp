@@ -1,6 +1,7 @@
 #include "verify/Inquiry.h"
 
 #include "llvm/ADT/Sequence.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace assay {
 
@@ -12,6 +13,7 @@ constexpr unsigned longSequenceCalls = 16;
 /// Up to so many bits of input, trying them all is quicker than starting the solver.
 constexpr unsigned cheapExhaustiveBits = 10;
 constexpr unsigned lastResortExhaustiveBits = 20;
+constexpr size_t quickShare = 16;
 
 std::vector<EntryId> Inquiry::chooseEntries() {
   const auto all = llvm::seq<EntryId>(sides.interface.entries.size());
@@ -41,6 +43,12 @@ static Ruling withDoubt(Ruling ruling, const Evidence &evidence) {
   return Ruling::unknown(evidence.doubt);
 }
 
+static Ruling withGap(Ruling ruling, const prover::Induction::Standing &standing) {
+  if (ruling.verdict == Verdict::Bounded && !standing.isProved && !standing.gap.empty())
+    ruling.reason += "; induction could not show " + standing.gap;
+  return ruling;
+}
+
 void Inquiry::rule(const Part &part) {
   const std::string &name = sides.interface.entries[part.entry].name;
   const Evidence &evidence = tester.entry(part.entry);
@@ -54,7 +62,8 @@ void Inquiry::rule(const Part &part) {
     return scoreboard.ruleOnFunction(name, ruling);
   }
   if (part.route != Route::Untouched)
-    scoreboard.ruleOnFunction(name, withDoubt(part.proof.ruling, evidence));
+    scoreboard.ruleOnFunction(
+        name, withDoubt(withGap(part.proof.ruling, induction->entry(part.entry)), evidence));
   if (scoreboard.hasFunction(name))
     scoreboard.function(name).vacuous = part.proof.isVacuous;
 }
@@ -89,13 +98,6 @@ void Inquiry::run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol
 
   deadline = prover::Clock::now() + options.solverTime;
   prover.emplace(sides, options, tester);
-  Proof startUp;
-  // Every call's proof takes in start-up, so there is little point in saving time for them.
-  if (moduleChanged || !tester.startUp().sawDefined)
-    startUp = prover->proveStartUp(shareOfTime(entries.empty() ? 1 : 2));
-  if (ruleOnStartUpWitness())
-    return;
-
   if (states.empty())
     states = classifyEntries(sides);
   std::vector<Part> parts;
@@ -105,29 +107,118 @@ void Inquiry::run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol
       route = Route::InSequences;
     else if (!isUntouched(*sides.input.findSymbol(sides.interface.entries[entry].name)))
       route = Route::Alone;
-    parts.push_back({entry, route, {.ruling = {}, .isVacuous = startUp.isVacuous}});
+    parts.push_back({entry, route});
   }
-  if (!startUp.isVacuous)
-    proveParts(parts, startUp.needsSequences);
+  if (moduleChanged)
+    beginInduction(parts);
+  Proof startUp = proveStartUp(moduleChanged);
+  if (ruleOnStartUpWitness())
+    return;
+  if (startUp.isVacuous)
+    for (Part &part : parts)
+      part.proof.isVacuous = true;
+  else
+    proveParts(parts, startUp);
 
   if (moduleChanged && !ruleOnStartUpWitness())
-    scoreboard.ruleOnEverything(withDoubt(startUp.ruling, tester.startUp()));
+    scoreboard.ruleOnEverything(
+        withDoubt(withGap(startUp.ruling, induction->startUp()), tester.startUp()));
   for (const Part &part : parts)
     rule(part);
   const auto isVacuous = [](const Part &part) { return part.proof.isVacuous; };
   vacuous = startUp.isVacuous || (!parts.empty() && llvm::all_of(parts, isVacuous));
 }
 
+void Inquiry::beginInduction(ArrayRef<Part> parts) {
+  std::vector<EntryId> called;
+  for (const Part &part : parts)
+    if (part.route != Route::Untouched || states[part.entry].makesHistory)
+      called.push_back(part.entry);
+  llvm::sort(called);
+  induction.emplace(sides, options, states, called);
+  const bool historyDiffers = llvm::any_of(called, [&](EntryId entry) {
+    return states[entry].makesHistory && tester.entry(entry).witness;
+  });
+  for (const Part &part : parts)
+    if (part.route == Route::Untouched || tester.entry(part.entry).witness ||
+        (part.route == Route::InSequences && (historyDiffers || !matching.uncallable.empty())))
+      induction->drop(part.entry);
+  induction->tryQuickly(shareOfTime(2));
+}
+
+Proof Inquiry::proveStartUp(bool moduleChanged) {
+  // Every call's proof takes in start-up, so there is little point in saving time for them.
+  const prover::Deadline until = shareOfTime(entries.empty() ? 1 : 2);
+  if (moduleChanged && !induction->startUp().isProved)
+    return prover->proveStartUp(until);
+  return {.ruling = {}, .isVacuous = !tester.startUp().sawDefined && prover->isVacuous({}, until)};
+}
+
+void Inquiry::settleByInduction(std::vector<Part> &parts, Proof &startUp) {
+  if (induction->startUp().isProved)
+    startUp = {};
+  for (Part &part : parts)
+    if (part.route != Route::Untouched && induction->entry(part.entry).isProved &&
+        (part.route != Route::InSequences || matching.uncallable.empty()))
+      part = {part.entry, Route::ByInduction};
+}
+
+void Inquiry::retryInduction(std::vector<Part> &parts, Proof &startUp) {
+  for (const Part &part : parts)
+    if (tester.entry(part.entry).witness ||
+        (part.route == Route::Alone && part.proof.ruling.verdict == Verdict::Proved))
+      induction->drop(part.entry);
+  const bool hasSequences =
+      llvm::any_of(parts, [](const Part &part) { return part.route == Route::InSequences; });
+  induction->tryPatiently(shareOfTime(hasSequences ? 2 : 1));
+  settleByInduction(parts, startUp);
+}
+
+void Inquiry::findVacuousInductions(std::vector<Part> &parts) {
+  std::vector<EntryId> withHistory;
+  bool isHistoryInDoubt = true;
+  for (Part &part : parts) {
+    const Evidence &evidence = tester.entry(part.entry);
+    const EntryState &state = states[part.entry];
+    const bool isInDoubt = !evidence.sawDefined &&
+                           (evidence.sawUndefined || !induction->entry(part.entry).seemsDefined);
+    if (state.dependsOnHistory || state.makesHistory) {
+      withHistory.push_back(part.entry);
+      isHistoryInDoubt &= isInDoubt;
+    }
+    if (part.route == Route::ByInduction && !state.dependsOnHistory && isInDoubt)
+      part.proof.isVacuous = prover->isVacuous(part.entry, shareOfTime(quickShare));
+  }
+  if (withHistory.empty() || !isHistoryInDoubt ||
+      !prover->isVacuous(withHistory, shareOfTime(quickShare)))
+    return;
+  for (Part &part : parts)
+    if (part.route == Route::ByInduction && states[part.entry].dependsOnHistory)
+      part.proof.isVacuous = true;
+}
+
 // A lone call is checked for one way of making start-up's choices, and with stand-ins for what
 // earlier calls leave behind. If either falls short, all that read memory go to sequences.
-void Inquiry::proveParts(std::vector<Part> &parts, bool needsSequences) {
-  proveLoneCalls(parts);
+void Inquiry::proveParts(std::vector<Part> &parts, Proof &startUp) {
+  bool needsSequences = startUp.needsSequences;
+  if (induction)
+    settleByInduction(parts, startUp);
+  const bool retriesInduction = induction && induction->wantsTime();
+  {
+    const llvm::SaveAndRestore share(deadline, shareOfTime(retriesInduction ? 2 : 1));
+    proveLoneCalls(parts);
+  }
+  if (retriesInduction)
+    retryInduction(parts, startUp);
+  if (induction)
+    findVacuousInductions(parts);
   needsSequences |= llvm::any_of(parts, [](const Part &part) { return part.proof.needsSequences; });
   if (!needsSequences && !proveSequences(parts))
     return;
   bool demoted = false;
   for (Part &part : parts)
-    if (part.route == Route::Alone && states[part.entry].readsMemory) {
+    if ((part.route == Route::Alone || part.route == Route::ByInduction) &&
+        states[part.entry].readsMemory) {
       part.route = Route::InSequences;
       demoted = true;
     }
@@ -137,10 +228,9 @@ void Inquiry::proveParts(std::vector<Part> &parts, bool needsSequences) {
 
 // A quick round first, so that the hard ones share the time that the easy ones did not need.
 void Inquiry::proveLoneCalls(std::vector<Part> &parts) {
-  constexpr size_t quickShare = 16;
   std::vector<Part *> hard;
   for (Part &part : parts) {
-    if (part.route == Route::InSequences)
+    if (part.route == Route::InSequences || part.route == Route::ByInduction)
       continue;
     const Evidence &evidence = tester.entry(part.entry);
     if (parts.size() > 1 && !evidence.witness &&

@@ -3,6 +3,7 @@
 #include "verify/Matching.h"
 #include "verify/Statefulness.h"
 #include "verify/concrete/Tester.h"
+#include "verify/induction/Induction.h"
 #include "verify/prover/Prover.h"
 
 namespace assay {
@@ -20,6 +21,9 @@ public:
   void run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol &)> isUntouched);
 
   const RunCounts &runs() const { return tester.counts(); }
+  std::vector<std::string> invariants() const {
+    return induction ? induction->explanation().vec() : std::vector<std::string>();
+  }
   bool callsAnything() const { return !entries.empty(); }
   /// Start-up is always undefined, or every call is.
   bool isVacuous() const { return vacuous; }
@@ -29,6 +33,7 @@ private:
   enum class Route : uint8_t {
     /// It refines itself. The prover may only have to tell whether it is ever defined.
     Untouched,
+    ByInduction,
     /// By one call after start-up.
     Alone,
     InSequences,
@@ -42,7 +47,13 @@ private:
 
   /// The entries that the outside may call.
   std::vector<EntryId> chooseEntries();
-  void proveParts(std::vector<Part> &parts, bool needsSequences);
+  void beginInduction(llvm::ArrayRef<Part> parts);
+  /// Takes over what the induction has proved.
+  void settleByInduction(std::vector<Part> &parts, prover::Proof &startUp);
+  void retryInduction(std::vector<Part> &parts, prover::Proof &startUp);
+  void findVacuousInductions(std::vector<Part> &parts);
+  prover::Proof proveStartUp(bool moduleChanged);
+  void proveParts(std::vector<Part> &parts, prover::Proof &startUp);
   void proveLoneCalls(std::vector<Part> &parts);
   prover::Proof proveLoneCall(const Part &part, prover::Deadline until);
   std::optional<prover::Proof> exhaust(EntryId entry, unsigned mostBits);
@@ -61,6 +72,7 @@ private:
   Scoreboard &scoreboard;
   Tester tester;
   std::optional<prover::Prover> prover;
+  std::optional<prover::Induction> induction;
   std::vector<EntryId> entries;
   std::vector<EntryState> states;
   prover::Deadline deadline;

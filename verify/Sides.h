@@ -13,6 +13,15 @@ struct Sides {
   core::Program output;
   Interface interface;
 
+  /// The output's global of the same name, if there is one of the same type.
+  std::optional<core::GlobalId> counterpartOf(core::GlobalId inputGlobal) const {
+    const core::Global &global = input.globals[inputGlobal];
+    const core::Symbol *symbol = output.findSymbol(global.name, core::Symbol::Kind::Global);
+    if (!symbol || output.globals[symbol->id].type != global.type)
+      return std::nullopt;
+    return symbol->id;
+  }
+
   /// The first few types and constants without semantics. Empty if there are none.
   std::string nameOpaqueValues() const {
     constexpr size_t mostNamed = 3;

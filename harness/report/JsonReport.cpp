@@ -61,6 +61,7 @@ json::Object toJson(const CaseResult &result) {
                       {"functions", json::Array(llvm::map_range(check.functions, functionJson))},
                       {"changed", result.compared ? json::Value(check.changed) : nullptr},
                       {"vacuous", check.vacuous},
+                      {"invariants", json::Array(llvm::map_range(check.invariants, jsonText))},
                       {"notes", json::Array(llvm::map_range(check.notes, jsonText))},
                       {"runs", toJson(check.runs)}};
 }

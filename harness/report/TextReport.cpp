@@ -94,6 +94,8 @@ void printCase(llvm::raw_ostream &out, const CaseResult &result) {
       printField(out, "note", "vacuous for @" + function.name + ": every call of it is undefined");
   for (const std::string &note : check.notes)
     printField(out, "note", note);
+  for (const std::string &invariant : check.invariants)
+    printField(out, "holds", invariant);
   printIndented(out, result.detail);
 }
 

@@ -148,7 +148,11 @@ Reg Builder::multiplyAdd(Reg lhs, Reg rhs, Reg addend) {
 
 Reg Builder::reinterpret(Reg operand, ScalarType type) {
   assert(operand.type.width() == type.width() && "reinterpreting keeps the width");
-  return operand.type == type ? operand : produce(Opcode::Reinterpret, type, operand.slot);
+  if (operand.type == type)
+    return operand;
+  const Reg result = produce(Opcode::Reinterpret, type, operand.slot);
+  function.code.back().op.operand = operand.type;
+  return result;
 }
 
 Reg Builder::select(Reg condition, Reg ifTrue, Reg ifFalse) {

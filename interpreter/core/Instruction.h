@@ -43,7 +43,7 @@ enum class Opcode : uint8_t {
   MultiplyAdd,
   /// result = a
   Copy,
-  /// result = the bits of a, at another type
+  /// result = the bits of a, whose type is `op.operand`, at another type
   Reinterpret,
   /// result = a ? b : c. Poison in the arm not taken is ignored.
   Select,

@@ -77,6 +77,8 @@ struct Function {
   std::vector<Reg> constants;
   std::vector<RegisterList> lists;
   std::vector<Reg> listedRegisters;
+  /// The registers that hold block arguments, for reports to name.
+  std::vector<std::pair<Slot, mlir::BlockArgument>> blockArguments;
 
   llvm::ArrayRef<Instruction> instructions(BlockId block) const {
     return llvm::ArrayRef(code).slice(blocks[block].first, blocks[block].size);

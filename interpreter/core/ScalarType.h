@@ -9,16 +9,18 @@ namespace assay::core {
 
 enum class FloatFormat : uint8_t { None, Half, BFloat, Single, Double };
 
-/// What a register holds: an integer of any positive width or a float, as its bits, or an array of
-/// one of those, as the array's number.
+constexpr uint32_t firstFunctionReference = 1U << 31;
+
+/// What a register holds: an integer of any positive width or a float, as its bits, an array of one
+/// of those, as the array's number, or a reference.
 class ScalarType {
 public:
   constexpr ScalarType() = default;
 
   static constexpr ScalarType integer(unsigned width) { return {width, FloatFormat::None}; }
   static constexpr ScalarType boolean() { return integer(1); }
-  /// Numbers a global or a function from 1; zero is null.
-  static constexpr ScalarType reference() { return integer(32); }
+  /// Zero is null. Objects are numbered from 1, and functions from `firstFunctionReference`.
+  static constexpr ScalarType reference() { return ScalarType(integer(32).packed | referenceBit); }
   static constexpr ScalarType floating(FloatFormat format) {
     if (format == FloatFormat::Double)
       return {64, format};
@@ -29,7 +31,9 @@ public:
   constexpr ScalarType element() const { return ScalarType(packed & ~arrayBit); }
   constexpr bool isArray() const { return (packed & arrayBit) != 0; }
 
-  constexpr unsigned width() const { return isArray() ? 32 : packed >> formatBits; }
+  constexpr unsigned width() const {
+    return isArray() ? 32 : (packed & ~referenceBit) >> formatBits;
+  }
   constexpr FloatFormat format() const {
     return isArray() ? FloatFormat::None : FloatFormat(packed & ((1U << formatBits) - 1));
   }
@@ -51,6 +55,7 @@ public:
 
 private:
   static constexpr unsigned formatBits = 3;
+  static constexpr uint32_t referenceBit = 1U << 29;
   static constexpr uint32_t arrayBit = 1U << 30;
 
   constexpr explicit ScalarType(uint32_t packed) : packed(packed) {}

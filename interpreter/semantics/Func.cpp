@@ -7,7 +7,7 @@ using core::Reg;
 using mlir::Operation;
 
 static Reg referenceTo(Lowering &lowering, core::FunctionId function) {
-  return lowering.integer(core::ScalarType::reference(), function + 1);
+  return lowering.integer(core::ScalarType::reference(), lowering.module().referenceTo(function));
 }
 
 static void lowerConstant(Lowering &lowering, Operation *op) {

@@ -31,6 +31,8 @@ void Lowering::bind(mlir::ValueRange values, llvm::ArrayRef<Reg> regs) {
     bindings[value] = {static_cast<uint32_t>(bound.size()), static_cast<uint32_t>(types.size())};
     for ([[maybe_unused]] const core::ScalarType type : types) {
       assert(regs.front().type == type && "a rule must give a value of the op's own type");
+      if (const auto argument = mlir::dyn_cast<mlir::BlockArgument>(value))
+        function.blockArguments.emplace_back(regs.front().slot, argument);
       bound.push_back(regs.consume_front());
     }
   }

@@ -5,6 +5,7 @@
 #include "interpreter/semantics/Types.h"
 
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/xxhash.h"
 
 namespace assay {
 
@@ -119,6 +120,14 @@ const Symbol *ModuleLowering::resolve(Operation *table, mlir::SymbolRefAttr refe
   for (const mlir::FlatSymbolRefAttr part : reference.getNestedReferences())
     symbol = symbol ? find(symbol->op, part.getAttr()) : nullptr;
   return symbol;
+}
+
+uint32_t ModuleLowering::referenceTo(core::FunctionId function) {
+  for (uint64_t hash = llvm::xxh3_64bits(lowered.functions[function].name);; ++hash) {
+    const uint32_t number = static_cast<uint32_t>(hash) | core::firstFunctionReference;
+    if (functionsByReference.try_emplace(number, function).first->second == function)
+      return number;
+  }
 }
 
 llvm::ArrayRef<core::FunctionId> ModuleLowering::indirectCallees(mlir::Type type) {

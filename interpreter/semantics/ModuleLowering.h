@@ -53,6 +53,8 @@ public:
 
   /// The functions that some op has made a value of, with this type.
   llvm::ArrayRef<core::FunctionId> indirectCallees(mlir::Type type);
+  /// It follows from the name, so that the two sides of a check nearly always agree on it.
+  uint32_t referenceTo(core::FunctionId function);
 
   /// For a constant of this type, whose shape is static.
   core::TableId addTable(mlir::Attribute value, mlir::ShapedType type);
@@ -98,6 +100,7 @@ private:
   llvm::SmallDenseMap<std::pair<mlir::Operation *, mlir::StringAttr>, uint32_t, 16> symbolTables;
   llvm::DenseMap<std::pair<mlir::Attribute, mlir::Type>, core::TableId> tableIds;
   llvm::DenseMap<const core::Symbol *, std::string> digests;
+  llvm::DenseMap<uint64_t, core::FunctionId> functionsByReference;
   std::optional<llvm::DenseMap<mlir::Type, llvm::SmallVector<core::FunctionId>>> calleesByType;
 };
 

@@ -129,6 +129,7 @@ EffortFlags::EffortFlags()
                    CheckOptions().solverMemoryBytes),
       smtFolder("dump-smt", cl::desc("Write each query to Z3 into this folder, as SMT-LIB 2"),
                 cl::value_desc("folder")),
+      explain("explain", cl::desc("Print the invariants that a proof rests on")),
       unroll("unroll", cl::desc("The prover's bound on iterations and recursion (default: 4)"),
              cl::value_desc("N"), cl::init(CheckOptions().unrollBound)),
       calls("calls", cl::desc("The prover's bound on public calls in a row (default: 3)"),
@@ -149,6 +150,7 @@ CheckOptions EffortFlags::options() const {
   options.solverTime = solverTime.time().value_or(options.solverTime);
   options.solverMemoryBytes = solverMemory.bytes();
   options.smtFolder = smtFolder;
+  options.explains = explain;
   options.unrollBound = unroll;
   options.callBound = calls;
   options.sampledUses = samples;

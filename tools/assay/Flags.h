@@ -118,6 +118,7 @@ private:
   SecondsFlag</*AllowZero=*/true> solverTime;
   MebibytesFlag solverMemory;
   llvm::cl::opt<std::string, false, OutputFolderParser> smtFolder;
+  llvm::cl::opt<bool> explain;
   SmallCountFlag<1> unroll;
   SmallCountFlag<1> calls;
   SmallCountFlag<> samples;

@@ -23,12 +23,23 @@ static Term itemRefines(Terms &terms, Arrays &arrays, Party party, const Item &i
 }
 
 static Term contentsRefine(Terms &terms, Arrays &arrays, const SymbolicObservation &input,
-                           const SymbolicObservation &output, size_t publicGlobals) {
+                           const SymbolicObservation &output) {
   if (input.kind == SymbolicObservation::Kind::Trap)
     return Term::True;
   Term refines = terms.equal(input.sharedObjects, output.sharedObjects);
   for (const auto [expected, actual] : llvm::zip_equal(input.values, output.values))
     refines = terms.both(refines, itemRefines(terms, arrays, input.party, expected, actual));
+  const auto globalAt = [](const SymbolicObservation &side, uint32_t position) -> const Item & {
+    const auto found = side.writtenGlobals.find(position);
+    return found == side.writtenGlobals.end() ? side.settledGlobals[position] : found->second;
+  };
+  for (const SymbolicObservation *side : {&input, &output})
+    for (const uint32_t position : llvm::make_first_range(side->writtenGlobals))
+      if (side == &input || !input.writtenGlobals.contains(position))
+        refines =
+            terms.both(refines, itemRefines(terms, arrays, input.party, globalAt(input, position),
+                                            globalAt(output, position)));
+  const size_t publicGlobals = input.listedGlobals;
   for (size_t index = 0; index < publicGlobals; ++index)
     refines = terms.both(refines, itemRefines(terms, arrays, input.party, input.objects[index],
                                               output.objects[index]));
@@ -48,37 +59,45 @@ static Term contentsRefine(Terms &terms, Arrays &arrays, const SymbolicObservati
 }
 
 static bool mayCorrespond(const SymbolicObservation &input, const SymbolicObservation &output) {
-  if (input.kind != output.kind || input.turn.most < output.turn.least ||
-      output.turn.most < input.turn.least)
+  if (input.kind != output.kind || !input.turn.mayEqual(output.turn))
     return false;
   return !input.external || (input.external->name == output.external->name &&
                              input.external->signature == output.external->signature);
 }
 
+Term isObservationMatched(Terms &terms, Arrays &arrays, llvm::ArrayRef<SymbolicObservation> input,
+                          size_t index, llvm::ArrayRef<SymbolicObservation> output,
+                          llvm::function_ref<Term(const SymbolicObservation &)> isSound) {
+  const SymbolicObservation &expected = input[index];
+  Term isMatched = Term::False;
+  // From the same position on, where an untouched observation has its twin.
+  for (size_t offset = 0; offset < output.size(); ++offset) {
+    const SymbolicObservation &actual = output[(index + offset) % output.size()];
+    if (!mayCorrespond(expected, actual))
+      continue;
+    const Term sameTurn = terms.equal(expected.turn.term, actual.turn.term);
+    if (sameTurn == Term::False)
+      continue;
+    const Term isTimely = terms.both(sameTurn, isSound(actual));
+    const Term matches = terms.both(isTimely, contentsRefine(terms, arrays, expected, actual));
+    // A run has one observation a turn, so then no other can be the counterpart.
+    if (actual.happens == expected.happens && sameTurn == Term::True)
+      return matches;
+    isMatched = terms.either(isMatched, terms.both(actual.happens, matches));
+  }
+  return isMatched;
+}
+
 std::optional<Term> observationsRefine(Terms &terms, Arrays &arrays,
                                        llvm::ArrayRef<SymbolicObservation> input,
                                        llvm::ArrayRef<SymbolicObservation> output,
-                                       size_t publicGlobals, llvm::function_ref<bool()> isOverdue) {
+                                       llvm::function_ref<bool()> isOverdue) {
   Term all = Term::True;
   for (const auto [index, expected] : llvm::enumerate(input)) {
     if (isOverdue())
       return std::nullopt;
-    Term isMatched = Term::False;
-    // From the same position on, where an untouched observation has its twin.
-    for (size_t offset = 0; offset < output.size(); ++offset) {
-      const SymbolicObservation &actual = output[(index + offset) % output.size()];
-      if (!mayCorrespond(expected, actual))
-        continue;
-      const Term sameTurn = terms.equal(expected.turn.term, actual.turn.term);
-      const Term matches =
-          terms.both(sameTurn, contentsRefine(terms, arrays, expected, actual, publicGlobals));
-      // A run has one observation a turn, so then no other can be the counterpart.
-      if (actual.happens == expected.happens && sameTurn == Term::True) {
-        isMatched = matches;
-        break;
-      }
-      isMatched = terms.either(isMatched, terms.both(actual.happens, matches));
-    }
+    const Term isMatched = isObservationMatched(terms, arrays, input, index, output,
+                                                [](const auto &) { return Term::True; });
     all = terms.both(all, terms.implies(expected.happens, isMatched));
   }
   return all;

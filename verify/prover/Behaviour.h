@@ -11,6 +11,18 @@ namespace assay::prover {
 /// strides that lead to no element. It may also write poison, and free buffers.
 enum class Party : uint8_t { Function, OpaqueOp };
 
+/// The ways in which a use may fail to reach its end, up to some step.
+struct Mishaps {
+  Term undefined = Term::False;
+  /// It went past the bound on iterations, recursion or sizes.
+  Term exceeded = Term::False;
+  Term unsupported = Term::False;
+  /// It exceeded the bound in a state that it had been in before, and so never gets further.
+  Term spins = Term::False;
+  /// It met `Opcode::ExcludedIf`. What follows is then not `undefined`.
+  Term excluded = Term::False;
+};
+
 /// A moment at which the outside may get control.
 struct SymbolicObservation {
   struct Item {
@@ -36,8 +48,15 @@ struct SymbolicObservation {
   Counter turn;
   Term sharedObjects = Term::False;
   llvm::SmallVector<Item, 2> values;
-  /// The public globals come first.
+  /// The first `listedGlobals` are the public globals.
   std::vector<Item> objects;
+  uint32_t listedGlobals = 0;
+  /// If they are not listed: all as the step found them, and by position those that it wrote.
+  llvm::ArrayRef<Item> settledGlobals;
+  std::map<uint32_t, Item> writtenGlobals;
+  Term meetings = Term::False;
+  /// Those that came before it.
+  Mishaps mishaps;
 };
 
 /// A choice that a side may make.
@@ -53,18 +72,6 @@ struct SymbolicChoice {
   /// An approximation's licence, or the global whose initial value it is.
   uint32_t tag = 0;
   bool isAtStartUp = false;
-};
-
-/// The ways in which a use may fail to reach its end, up to some step.
-struct Mishaps {
-  Term undefined = Term::False;
-  /// It went past the bound on iterations, recursion or sizes.
-  Term exceeded = Term::False;
-  Term unsupported = Term::False;
-  /// It exceeded the bound in a state that it had been in before, and so never gets further.
-  Term spins = Term::False;
-  /// It met `Opcode::ExcludedIf`. What follows is then not `undefined`.
-  Term excluded = Term::False;
 };
 
 /// What one side can do under the uses being encoded.
@@ -83,12 +90,17 @@ struct Behaviour {
   std::vector<SymbolicChoice> choices;
 };
 
-/// That the output makes each of the input's observations, at the same turn, with values that
-/// refine the input's. Every run ends with an observation, so it then makes no others either.
-/// Gives up if `isOverdue` says so.
+/// That the output makes observation number `index` of the input, at the same turn, with values
+/// that refine the input's, and that `isSound` holds for the output's.
+Term isObservationMatched(Terms &terms, Arrays &arrays, llvm::ArrayRef<SymbolicObservation> input,
+                          size_t index, llvm::ArrayRef<SymbolicObservation> output,
+                          llvm::function_ref<Term(const SymbolicObservation &)> isSound);
+
+/// That the output makes each of the input's observations. Every run ends with one, so it then
+/// makes no others either. Gives up if `isOverdue` says so.
 std::optional<Term> observationsRefine(Terms &terms, Arrays &arrays,
                                        llvm::ArrayRef<SymbolicObservation> input,
                                        llvm::ArrayRef<SymbolicObservation> output,
-                                       size_t publicGlobals, llvm::function_ref<bool()> isOverdue);
+                                       llvm::function_ref<bool()> isOverdue);
 
 } // namespace assay::prover

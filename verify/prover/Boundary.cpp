@@ -10,6 +10,7 @@ using Kind = SymbolicObservation::Kind;
 
 void Boundary::addPublicGlobal(State &state, ObjectId object) {
   shared.insert(object);
+  publicPositions[object] = publicGlobals;
   state.sharedObjects = Counter::exactly(terms, ++publicGlobals);
   memory.write(state, object, {memory.read(state, object).value, state.sharedObjects.term});
 }
@@ -83,39 +84,62 @@ Item Boundary::contentsOf(const State &state, ObjectId id) {
   return item;
 }
 
+void Boundary::settle() {
+  settledShared = shared.size();
+  settledGlobals.emplace();
+  for (const ObjectId object : shared.getArrayRef().take_front(publicGlobals))
+    settledGlobals->push_back(contentsOf(State(), object));
+}
+
+void Boundary::rewind() {
+  while (shared.size() > settledShared)
+    shared.pop_back();
+}
+
+SymbolicObservation &Boundary::beginObservation(const State &state, Kind kind) {
+  SymbolicObservation &observation = behaviour.observations.emplace_back();
+  observation.kind = kind;
+  observation.happens = paths.guard(state.path);
+  observation.turn = state.turn;
+  observation.meetings = state.meetings.term;
+  observation.mishaps = behaviour.mishaps;
+  return observation;
+}
+
 SymbolicObservation &Boundary::observe(State &state, Kind kind, Party party,
                                        ArrayRef<SymbolicValue> values,
                                        ArrayRef<BoundaryType> types) {
-  SymbolicObservation &observation = behaviour.observations.emplace_back();
-  observation.kind = kind;
+  SymbolicObservation &observation = beginObservation(state, kind);
   observation.party = party;
-  observation.happens = paths.guard(state.path);
-  observation.turn = state.turn;
   for (const BoundaryType type : types)
     observation.values.push_back(release(state, values, type, party));
   observation.sharedObjects = state.sharedObjects.term;
-  for (const ObjectId object : shared)
+  observation.listedGlobals = settledGlobals ? 0 : publicGlobals;
+  for (const ObjectId object : llvm::drop_begin(shared, publicGlobals - observation.listedGlobals))
     observation.objects.push_back(contentsOf(state, object));
+  if (!settledGlobals)
+    return observation;
+
+  observation.settledGlobals = *settledGlobals;
+  if (state.written)
+    for (const ObjectId object : llvm::make_first_range(*state.written))
+      if (const auto found = publicPositions.find(object); found != publicPositions.end())
+        observation.writtenGlobals[found->second] = contentsOf(state, object);
   return observation;
 }
 
 SymbolicValues Boundary::callExternal(State &state, const core::Function &external,
                                       ArrayRef<SymbolicValue> arguments, Party party) {
   observe(state, Kind::Call, party, arguments, external.signature->arguments).external = &external;
-  state.turn = {terms.apply(core::Primitive::Add, state.turn.term, reference(terms, 1)),
-                state.turn.least + 1, state.turn.most + 1};
-  return takeTurn(state, external.signature->results, party);
+  state.turn = state.turn.next(terms);
+  overwriteShared(state, party);
+  return supply(state, external.signature->results);
 }
 
 void Boundary::observeReturn(State &state, ArrayRef<BoundaryType> types) {
   observe(state, Kind::Return, Party::Function, std::exchange(state.values, {}), types);
 }
 
-void Boundary::observeTrap(const State &state) {
-  SymbolicObservation &observation = behaviour.observations.emplace_back();
-  observation.kind = Kind::Trap;
-  observation.happens = paths.guard(state.path);
-  observation.turn = state.turn;
-}
+void Boundary::observeTrap(const State &state) { beginObservation(state, Kind::Trap); }
 
 } // namespace assay::prover

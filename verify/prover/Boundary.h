@@ -22,9 +22,15 @@ public:
   /// From now on, shared objects may hold poison that calls which are not encoded left there.
   void allowStalePoison() { hasStalePoison = true; }
 
-  /// Lets the outside write what it may, and supply values of these types.
-  SymbolicValues takeTurn(State &state, llvm::ArrayRef<core::BoundaryType> types,
-                          Party party = Party::Function);
+  /// Makes the committed memory the start of every step from now on. Observations then list only
+  /// the public globals that their step wrote, so that a step costs nothing for the others.
+  void settle();
+  /// Forgets what steps have shared since.
+  void rewind();
+
+  /// The two halves of the outside's turn.
+  void overwriteShared(State &state, Party party = Party::Function);
+  SymbolicValues supply(State &state, llvm::ArrayRef<core::BoundaryType> types);
 
   SymbolicValues callExternal(State &state, const core::Function &external,
                               llvm::ArrayRef<SymbolicValue> arguments, Party party);
@@ -50,6 +56,7 @@ private:
   SymbolicObservation::Item contentsOf(const State &state, ObjectId id);
   /// Returns the handle of the object that the pointer points at.
   Term share(State &state, SymbolicValue pointer, core::ScalarType type);
+  SymbolicObservation &beginObservation(const State &state, SymbolicObservation::Kind kind);
   SymbolicObservation &observe(State &state, SymbolicObservation::Kind kind, Party party,
                                llvm::ArrayRef<SymbolicValue> values,
                                llvm::ArrayRef<core::BoundaryType> types);
@@ -63,6 +70,9 @@ private:
   /// Those that are shared on some path, the public globals first.
   llvm::SetVector<ObjectId> shared;
   uint32_t publicGlobals = 0;
+  llvm::DenseMap<ObjectId, uint32_t> publicPositions;
+  std::optional<std::vector<SymbolicObservation::Item>> settledGlobals;
+  size_t settledShared = 0;
   uint32_t step = 0;
   bool hasStalePoison = false;
 };

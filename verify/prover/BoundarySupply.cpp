@@ -158,10 +158,13 @@ Term Boundary::supplyPointer(State &state, unsigned position, BoundaryType type,
   return pointer;
 }
 
-SymbolicValues Boundary::takeTurn(State &state, llvm::ArrayRef<BoundaryType> types, Party party) {
+void Boundary::overwriteShared(State &state, Party party) {
   for (const auto [position, object] : llvm::enumerate(shared))
     if (memory.object(object).isWritable)
       overwrite(state, object, position, party);
+}
+
+SymbolicValues Boundary::supply(State &state, llvm::ArrayRef<BoundaryType> types) {
   SymbolicValues values;
   for (const auto [position, type] : llvm::enumerate(types)) {
     core::Layout<Term> layout;

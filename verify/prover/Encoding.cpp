@@ -14,9 +14,9 @@ Encoding::Encoding(const Sides &sides, Terms &terms, Outside &outside, unsigned 
 }
 
 void Encoding::compareObservations() {
-  const std::optional<Term> match = observationsRefine(
-      terms, outside.arrays(), input.takeObservations(), output.takeObservations(),
-      sides.interface.publicGlobals.size(), [&] { return input.isOverdue(); });
+  const std::optional<Term> match =
+      observationsRefine(terms, outside.arrays(), input.takeObservations(),
+                         output.takeObservations(), [&] { return input.isOverdue(); });
   comparedAll &= match.has_value();
   observationsMatch = terms.both(observationsMatch, match.value_or(Term::False));
 }
@@ -129,11 +129,9 @@ std::vector<Term> Encoding::lastCalls() const {
 }
 
 std::optional<Term> Encoding::counterpartOfInitialValue(core::GlobalId inputGlobal) const {
-  const core::Global &global = sides.input.globals[inputGlobal];
-  const core::Symbol *symbol = sides.output.findSymbol(global.name, core::Symbol::Kind::Global);
-  if (!symbol || sides.output.globals[symbol->id].type != global.type)
-    return std::nullopt;
-  return output.initialValue(symbol->id);
+  return llvm::transformOptional(sides.counterpartOf(inputGlobal), [&](core::GlobalId global) {
+    return output.initialValue(global);
+  });
 }
 
 bool Encoding::approximates() const {

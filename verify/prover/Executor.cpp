@@ -4,19 +4,21 @@ namespace assay::prover {
 
 using core::Instruction;
 using core::Opcode;
-using ChoiceKind = SymbolicChoice::Kind;
 
 /// In core instructions: past this, unavoidable rounds count towards the bound like others.
 constexpr uint64_t mostFreeInstructions = 200'000;
 
 Executor::Executor(const core::Program &program, const Interface &interface, Terms &terms,
-                   Outside &outside, unsigned unrollBound, Deadline deadline)
+                   Outside &outside, unsigned unrollBound, Deadline deadline, Cutter *cutter)
     : program(program), interface(interface), terms(terms), outside(outside),
-      unrollBound(unrollBound), deadline(deadline), paths(terms), memory(terms, paths),
-      boundary(terms, paths, outside, memory, found, unrollBound), flows(program.functions.size()),
-      recursion(program.functions.size()) {}
+      unrollBound(unrollBound), deadline(deadline), cutter(cutter), paths(terms),
+      memory(terms, paths), boundary(terms, paths, outside, memory, found, unrollBound),
+      flows(program.functions.size()), recursion(program.functions.size()) {}
 
-std::optional<State> Executor::startUp() {
+void Executor::addGlobals() {
+  for (const core::GlobalId global : llvm::seq(program.globals.size()))
+    globalObjects.push_back(cutter ? cutter->globalObjects()[global] : global + 1);
+  std::vector<Memory::Object> objects(cutter ? cutter->globalCount() : globalObjects.size());
   llvm::StringMap<uint32_t> externs;
   for (const auto [index, global] : llvm::enumerate(interface.externs))
     externs[global.name] = index;
@@ -38,28 +40,37 @@ std::optional<State> Executor::startUp() {
     else if (global.type.isArray())
       initial = initialArray(global);
     else if (global.initial == core::InitialValue::Choice)
-      initial = choose(ChoiceKind::InitialValue, Term::True, width, Term::False, id);
+      initial = choose({SymbolicChoice::Kind::InitialValue, terms.number(width, 0), Term::True,
+                        Term::False, static_cast<uint32_t>(id)},
+                       State());
     initialValues.push_back(initial);
     const Interface::Global *view = publicGlobals.lookup(id);
-    memory.add({.type = global.type,
-                .isMutable = view ? view->isMutable : global.isMutable,
-                .isWritable = view ? view->isWritable : global.isMutable,
-                .cell = {{initial}, reference(terms, 0)},
-                .storage = global.storage,
-                .length = llvm::transformOptional(global.length(), [&](int64_t length) {
-                  return terms.number(core::positionType.width(), length);
-                })});
+    objects[globalObjects[id] - 1] = {
+        .type = global.type,
+        .isMutable = view ? view->isMutable : global.isMutable,
+        .isWritable = view ? view->isWritable : global.isMutable,
+        .cell = {{initial}, reference(terms, 0)},
+        .storage = global.storage,
+        .length = llvm::transformOptional(global.length(), [&](int64_t length) {
+          return terms.number(core::positionType.width(), length);
+        })};
   }
+  for (const Memory::Object &object : objects)
+    memory.add(object);
+}
 
+std::optional<State> Executor::startUp() {
+  addGlobals();
   std::optional<State> state = State();
-  state->turn = state->sharedObjects = Counter::exactly(terms, 0);
+  state->turn = state->sharedObjects = state->meetings = Counter::exactly(terms, 0);
   for (const Interface::Global &global : interface.publicGlobals)
-    boundary.addPublicGlobal(*state, program.findSymbol(global.name)->id + 1);
+    boundary.addPublicGlobal(*state, globalObjects[program.findSymbol(global.name)->id]);
+  memory.commit(*state);
   for (const core::FunctionId initializer : program.initializers) {
-    memory.commit(*state);
     state = run(initializer, std::move(*state));
     if (!state)
       return std::nullopt;
+    memory.commit(*state);
   }
   boundary.observeReturn(*state, {});
   return finishStep(*state);
@@ -76,7 +87,8 @@ std::optional<State> Executor::call(const State &start, uint32_t step, Term isCa
   state.path = *path;
   state.turn = Counter::exactly(terms, 0);
   boundary.beginStep(step);
-  state.values = boundary.takeTurn(state, signature.arguments);
+  boundary.overwriteShared(state);
+  state.values = boundary.supply(state, signature.arguments);
   std::optional<State> end = run(function, std::move(state));
   if (end)
     boundary.observeReturn(*end, signature.results);
@@ -89,6 +101,11 @@ std::optional<State> Executor::finishStep(llvm::MutableArrayRef<State> alternati
   State state = memory.merge(alternatives);
   memory.commit(state);
   return state;
+}
+
+Behaviour Executor::takeBehaviour() {
+  executed = 0;
+  return std::exchange(found, {});
 }
 
 void Executor::note(Term &mishap, Path path, Term condition) {
@@ -106,11 +123,9 @@ void Executor::noteUndefined(Path path, Term condition) {
 }
 
 bool Executor::admitRound(Rounds &rounds, Path path, const Instruction *start) {
-  const Term guard = paths.guard(path);
-  rounds.conditional += rounds.total > 0 && guard != rounds.lastGuard;
-  rounds.lastGuard = guard;
+  rounds.add(paths.guard(path));
   // The first time at a loop's head, or in a function, is not yet a repeat.
-  if (rounds.total++ <= unrollBound ||
+  if (rounds.total - 1 <= unrollBound ||
       (rounds.conditional <= unrollBound && executed < mostFreeInstructions))
     return true;
   note(found.mishaps.exceeded, path);
@@ -131,6 +146,21 @@ bool Executor::admitIteration(Frame &frame, core::BlockId head) {
     note(found.mishaps.spins, frame.state.path,
          terms.both(paths.guard(earlier.path), memory.areEqual(earlier, frame.state)));
   return false;
+}
+
+bool Executor::cutIteration(Frame &frame, core::BlockId head) {
+  Loop &loop = frame.loops.back();
+  if (loop.isCut) {
+    cutter->repeatLoop(frame.state);
+    return false;
+  }
+  loop.rounds.add(paths.guard(frame.state.path));
+  const Cutter::Treatment treatment =
+      cutter->treat({frame.id, head}, frame.state, loop.rounds.total - 1, loop.rounds.conditional);
+  loop.isCut = treatment == Cutter::Treatment::Cut;
+  if (loop.isCut)
+    cutter->enterLoop({frame.id, head}, frame.state);
+  return treatment != Cutter::Treatment::Unreachable;
 }
 
 bool Executor::isOverdue() const {
@@ -155,9 +185,10 @@ bool Executor::pushFrame(core::FunctionId id, State state) {
     recursion[id] = outerRounds;
     return false;
   }
-  if (!flows[id])
+  if (!cutter && !flows[id])
     flows[id] = Flow::of(function);
-  Frame &frame = frames.emplace_back(Frame{id, function, *flows[id], outerRounds});
+  const Flow &flow = cutter ? cutter->flowOf(id) : *flows[id];
+  Frame &frame = frames.emplace_back(Frame{id, function, flow, outerRounds});
   frame.arrivals.resize(function.blocks.size());
   frame.registers.resize(function.frame.size());
   for (const core::Reg reg : function.constants) {
@@ -215,7 +246,8 @@ bool Executor::enterNextBlock(Frame &frame) {
   for (;;) {
     if (!frame.loops.empty() && frame.position == flow.loopEnd[frame.loops.back().head]) {
       if (frame.arrivals[flow.order[frame.loops.back().head]].empty()) {
-        frame.loops.pop_back();
+        if (frame.loops.pop_back_val().isCut)
+          cutter->leaveLoop();
         continue;
       }
       frame.position = frame.loops.back().head;
@@ -234,7 +266,7 @@ bool Executor::enterNextBlock(Frame &frame) {
     if (arrivals.empty())
       continue;
     frame.state = memory.merge(arrivals);
-    if (isHead && !admitIteration(frame, block))
+    if (isHead && !(cutter ? cutIteration(frame, block) : admitIteration(frame, block)))
       continue;
 
     for (const auto [slot, value] : llvm::zip_equal(flow.liveIn[block], frame.state.values))
@@ -253,75 +285,6 @@ void Executor::goTo(Frame &frame, core::BlockId block, Term condition) {
   arrival.path = *path;
   for (const core::Slot slot : frame.flow.liveIn[block])
     arrival.values.push_back(frame.registers[slot]);
-}
-
-Term Executor::choose(ChoiceKind kind, Term happens, unsigned width, Term subject, uint32_t tag) {
-  const Term variable = terms.variable(width);
-  found.choices.push_back({kind, variable, happens, subject, tag, isStartingUp});
-  return variable;
-}
-
-SymbolicValue Executor::evaluate(Frame &frame, const Instruction &instruction) {
-  const auto at = [&](core::Slot slot) { return frame.registers[slot]; };
-  const core::ScalarType type = instruction.op.result;
-  const Term guard = paths.guard(frame.state.path);
-  switch (instruction.opcode) {
-  case Opcode::Compute:
-  case Opcode::ComputeNarrow:
-  case Opcode::MultiplyAdd: {
-    const SymbolicValue lhs = at(instruction.a);
-    const SymbolicValue rhs = at(instruction.b);
-    const bool hasAddend = instruction.opcode == Opcode::MultiplyAdd;
-    const SymbolicValue addend = hasAddend ? at(instruction.c) : SymbolicValue();
-    Term bits = hasAddend ? terms.multiplyAdd(type, lhs.bits, rhs.bits, addend.bits)
-                          : terms.apply(instruction.op, lhs.bits, rhs.bits);
-    if (choosesNaN(instruction.op.primitive))
-      if (const Term isNaN = terms.isNaN(type, bits); isNaN != Term::False)
-        bits = terms.withNaN(type, bits,
-                             choose(ChoiceKind::NaN, terms.both(guard, isNaN), type.width(), bits));
-    return {bits, terms.either(terms.either(lhs.poison, rhs.poison), addend.poison)};
-  }
-  case Opcode::Copy:
-  case Opcode::Reinterpret:
-    return at(instruction.a);
-  case Opcode::Select: {
-    const SymbolicValue condition = at(instruction.a);
-    const SymbolicValue chosen = ite(terms, condition.bits, at(instruction.b), at(instruction.c));
-    return {chosen.bits, terms.either(condition.poison, chosen.poison)};
-  }
-  case Opcode::PoisonIf: {
-    const Term becomesPoison = terms.either(at(instruction.b).poison, at(instruction.b).bits);
-    return {at(instruction.a).bits, terms.either(at(instruction.a).poison, becomesPoison)};
-  }
-  case Opcode::Choose: {
-    const SymbolicValue condition = at(instruction.b);
-    SymbolicValue value = at(instruction.a);
-    if (condition.bits != Term::False) {
-      const Term happens = terms.both(guard, condition.bits);
-      value = ite(terms, condition.bits,
-                  {choose(ChoiceKind::Any, happens, type.width(), condition.bits)}, value);
-    }
-    return {value.bits, terms.either(condition.poison, value.poison)};
-  }
-  case Opcode::Approximate: {
-    // One per exact value and licence, so that repeating or merging such an op changes nothing.
-    const SymbolicValue exact = at(instruction.a);
-    const Term subject = terms.forgetNaN(type, exact.bits);
-    const auto [entry, isNew] = approximations.try_emplace({subject, instruction.c});
-    if (isNew)
-      entry->second =
-          choose(ChoiceKind::Approximation, guard, type.width(), subject, instruction.c);
-    return {entry->second, exact.poison};
-  }
-  case Opcode::LoadGlobal:
-    return memory.read(frame.state, instruction.a + 1).value;
-  case Opcode::AddressOf:
-    return {reference(terms, instruction.a + 1)};
-  case Opcode::Load:
-    return memory.loadThrough(frame.state, at(instruction.a).bits, type);
-  default:
-    llvm_unreachable("the instruction has no result");
-  }
 }
 
 void Executor::execute(Frame &frame, const Instruction &instruction) {
@@ -352,14 +315,21 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
   case Opcode::LeaveScope:
     return executeOnArrays(frame, instruction);
   case Opcode::StoreGlobal:
-    return memory.store(state, instruction.a + 1, at(instruction.b));
+    return memory.store(state, globalObjects[instruction.a], at(instruction.b));
   case Opcode::Store:
     return memory.storeThrough(state, at(instruction.a).bits, instruction.op.result,
                                at(instruction.b));
   case Opcode::Call:
     state.values = operands();
-    if (!pushFrame(instruction.a, std::move(state)))
+    if (!cutter || !cutter->summarises(instruction.a)) {
+      if (!pushFrame(instruction.a, std::move(state)))
+        frame.rest = {};
+    } else if (cutter->callSummary(instruction.a, state)) {
+      writeList(frame.registers, frame.function.list(instruction.c),
+                std::exchange(state.values, {}));
+    } else {
       frame.rest = {};
+    }
     return;
   case Opcode::Event:
     return writeList(frame.registers, frame.function.list(instruction.c),

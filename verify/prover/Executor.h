@@ -1,7 +1,7 @@
 #pragma once
 
 #include "verify/prover/Boundary.h"
-#include "verify/prover/Flow.h"
+#include "verify/prover/Cutter.h"
 #include "verify/prover/Solver.h"
 
 #include <deque>
@@ -13,9 +13,10 @@ namespace assay::prover {
 class Executor {
 public:
   /// A loop may iterate, and a function recurse, `unrollBound` times. Rounds that no input can
-  /// avoid are not counted, for as long as that stays cheap. It also bounds dynamic sizes.
+  /// avoid are not counted, for as long as that stays cheap. It also bounds dynamic sizes. With a
+  /// cutter, loops are that one's business.
   Executor(const core::Program &program, const Interface &interface, Terms &terms, Outside &outside,
-           unsigned unrollBound, Deadline deadline);
+           unsigned unrollBound, Deadline deadline, Cutter *cutter = nullptr);
 
   /// Each gives the state in which the step returns, unless it never does.
   std::optional<State> startUp();
@@ -23,6 +24,14 @@ public:
                             core::FunctionId function);
   /// Makes the alternatives of one step the start of the next.
   std::optional<State> finishStep(llvm::MutableArrayRef<State> alternatives);
+
+  /// Runs a function on the state's values, which become its results.
+  std::optional<State> run(core::FunctionId function, State state);
+
+  // For a cutter, which puts steps together by itself.
+  Memory &objects() { return memory; }
+  Boundary &outsideWorld() { return boundary; }
+  Behaviour takeBehaviour();
 
   void allowStalePoison() { boundary.allowStalePoison(); }
   const Behaviour &behaviour() const { return found; }
@@ -42,6 +51,11 @@ private:
     /// Those that some input avoids.
     unsigned conditional = 0;
     Term lastGuard = Term::False;
+
+    void add(Term guard) {
+      conditional += total++ > 0 && guard != lastGuard;
+      lastGuard = guard;
+    }
   };
 
   struct Loop {
@@ -49,6 +63,7 @@ private:
     Rounds rounds = {};
     /// The states at the head in the last few rounds.
     llvm::SmallVector<State, 0> recent = {};
+    bool isCut = false;
   };
 
   struct Frame {
@@ -69,22 +84,26 @@ private:
     llvm::ArrayRef<core::Instruction> rest = {};
   };
 
-  std::optional<State> run(core::FunctionId function, State state);
+  void addGlobals();
   /// The state's values are the arguments. Returns false if that would pass the bound.
   bool pushFrame(core::FunctionId function, State state);
   std::optional<State> popFrame();
   bool enterNextBlock(Frame &frame);
   bool admitRound(Rounds &rounds, Path path, const core::Instruction *start);
   bool admitIteration(Frame &frame, core::BlockId head);
+  bool cutIteration(Frame &frame, core::BlockId head);
   void goTo(Frame &frame, core::BlockId block, Term condition);
   void execute(Frame &frame, const core::Instruction &instruction);
-  SymbolicValue evaluate(Frame &frame, const core::Instruction &instruction);
-  Term choose(SymbolicChoice::Kind kind, Term happens, unsigned width, Term subject,
-              uint32_t tag = 0);
   void note(Term &mishap, Path path, Term condition = Term::True);
   void noteUnsupported(Path path, const core::Instruction &instruction,
                        Term condition = Term::True);
   void noteUndefined(Path path, Term condition = Term::True);
+
+  // In ExecutorValues.cpp.
+  SymbolicValue evaluate(Frame &frame, const core::Instruction &instruction);
+  SymbolicValue compute(Frame &frame, const core::Instruction &instruction);
+  /// `choice.variable` is the plainest outcome.
+  Term choose(SymbolicChoice choice, const State &state);
 
   // In ExecutorArrays.cpp.
   void executeOnArrays(Frame &frame, const core::Instruction &instruction);
@@ -101,11 +120,14 @@ private:
   Outside &outside;
   unsigned unrollBound;
   Deadline deadline;
+  Cutter *cutter;
 
   Behaviour found;
   Paths paths;
   Memory memory;
   Boundary boundary;
+  /// By global.
+  std::vector<ObjectId> globalObjects;
   std::vector<Term> initialValues;
   llvm::DenseMap<std::pair<Term, uint32_t>, Term> approximations;
   std::vector<std::optional<Flow>> flows;

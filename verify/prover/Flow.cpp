@@ -8,7 +8,7 @@ using core::Opcode;
 using core::Slot;
 using Blocks = std::vector<BlockId>;
 
-static llvm::SmallVector<BlockId, 2> successorsOf(const core::Function &function, BlockId block) {
+llvm::SmallVector<BlockId, 2> successorsOf(const core::Function &function, BlockId block) {
   const Instruction &terminator = function.instructions(block).back();
   if (terminator.opcode == Opcode::Jump)
     return {terminator.a};
@@ -26,19 +26,20 @@ public:
   explicit LoopFinder(const core::Function &function)
       : function(function), marks(function.blocks.size(), unvisited) {}
 
-  void order(Flow &flow) {
+  void order(Flow &flow, Flow::HeadChoice chooseHead) {
     std::vector<Blocks> pending;
     split({0}, pending);
     while (!pending.empty()) {
       const Blocks component = std::move(pending.back());
       pending.pop_back();
-      const BlockId head = component.front();
+      const BlockId head =
+          chooseHead && component.size() > 1 ? chooseHead(component) : component.front();
       const auto successors = successorsOf(function, head);
       const bool isLoop = component.size() > 1 || llvm::is_contained(successors, head);
       flow.loopEnd.push_back(isLoop ? flow.order.size() + component.size() : 0);
       flow.order.push_back(head);
-      for (const BlockId block : llvm::drop_begin(component))
-        marks[block] = unvisited;
+      for (const BlockId block : component)
+        marks[block] = block == head ? placed : unvisited;
       if (component.size() > 1)
         split(successors, pending);
     }
@@ -194,10 +195,21 @@ static void findLiveRegisters(const core::Function &function, Flow &flow) {
   }
 }
 
-Flow Flow::of(const core::Function &function) {
+static void findTypes(const core::Function &function, Flow &flow) {
+  flow.types.resize(function.frame.size());
+  for (const core::Reg reg :
+       llvm::concat<const core::Reg>(function.parameters, function.listedRegisters))
+    flow.types[reg.slot] = reg.type;
+  for (const Instruction &instruction : function.code)
+    if (instruction.result != 0)
+      flow.types[instruction.result] = instruction.op.result;
+}
+
+Flow Flow::of(const core::Function &function, HeadChoice chooseHead) {
   Flow flow;
-  LoopFinder(function).order(flow);
+  LoopFinder(function).order(flow, chooseHead);
   findLiveRegisters(function, flow);
+  findTypes(function, flow);
   return flow;
 }
 

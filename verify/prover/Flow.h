@@ -13,8 +13,15 @@ struct Flow {
   std::vector<uint32_t> loopEnd;
   /// By block: the registers that may be read before they are written. Constants are left out.
   std::vector<std::vector<core::Slot>> liveIn;
+  /// By slot, for the registers that are not constants.
+  std::vector<core::ScalarType> types;
 
-  static Flow of(const core::Function &function);
+  /// Picks a loop's head among its blocks, which come in the order in which they were reached.
+  using HeadChoice = llvm::function_ref<core::BlockId(llvm::ArrayRef<core::BlockId>)>;
+  static Flow of(const core::Function &function, HeadChoice chooseHead = nullptr);
 };
+
+llvm::SmallVector<core::BlockId, 2> successorsOf(const core::Function &function,
+                                                 core::BlockId block);
 
 } // namespace assay::prover

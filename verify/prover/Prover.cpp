@@ -23,6 +23,14 @@ Proof Prover::proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline)
   return prove({entries, true, llvm::any_of(entries, sawDefined)}, deadline);
 }
 
+bool Prover::isVacuous(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
+  Encoding encoding(sides, terms, outside, options.unrollBound, deadline);
+  if (!entries.empty())
+    encoding.addCall(entries);
+  return !encoding.gaveUp() &&
+         solver.refutes(terms.negate(encoding.inputMishaps().undefined), deadline);
+}
+
 // Small bounds first: they find most faults, and give something to report if time runs out.
 Proof Prover::prove(const Scope &scope, Deadline deadline) {
   // The bound goes past the one asked for only while it is cramped.

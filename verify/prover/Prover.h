@@ -31,6 +31,8 @@ public:
   Proof proveCall(EntryId entry, Deadline deadline);
   /// Never better than `bounded`, unless it is vacuous.
   Proof proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline);
+  /// Whether start-up is always undefined, or else a first call to any of the entries.
+  bool isVacuous(llvm::ArrayRef<EntryId> entries, Deadline deadline);
 
 private:
   /// Which uses to consider.

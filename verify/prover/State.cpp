@@ -32,27 +32,38 @@ void Memory::write(State &state, ObjectId id, const Cell &cell) const {
   (*state.written)[id] = cell;
 }
 
+std::shared_ptr<const std::vector<Memory::Object>> Memory::committedObjects() {
+  if (!committed)
+    committed = std::make_shared<std::vector<Object>>(objects);
+  return committed;
+}
+
 void Memory::commit(State &state) {
+  committed = nullptr;
   if (const auto written = std::exchange(state.written, nullptr))
     for (const auto &[id, cell] : *written)
       objects[id - 1].cell = cell;
 }
 
-// Nothing computes with pointers, so one is a tree of `ite`s over object numbers.
-llvm::SmallVector<ObjectId> Memory::targets(Term pointer, core::ScalarType type) const {
-  llvm::SmallVector<ObjectId> found;
+llvm::SmallVector<uint32_t> referentsOf(const Terms &terms, Term reference) {
+  llvm::SmallVector<uint32_t> found;
   llvm::SmallDenseSet<Term> seen;
-  llvm::SmallVector<Term> worklist{pointer};
+  llvm::SmallVector<Term> worklist{reference};
   while (!worklist.empty()) {
     const Term term = worklist.pop_back_val();
     if (!seen.insert(term).second)
       continue;
     if (const Node node = terms.node(term); node.kind == Node::Kind::Ite)
       llvm::append_range(worklist, node.children().drop_front());
-    else if (const ObjectId id = terms.valueOf(term)->getZExtValue();
-             id != 0 && object(id).type == type)
-      found.push_back(id);
+    else
+      found.push_back(terms.valueOf(term)->getZExtValue());
   }
+  return found;
+}
+
+llvm::SmallVector<ObjectId> Memory::targets(Term pointer, core::ScalarType type) const {
+  llvm::SmallVector<ObjectId> found = referentsOf(terms, pointer);
+  llvm::erase_if(found, [&](ObjectId id) { return id == 0 || object(id).type != type; });
   return found;
 }
 
@@ -93,12 +104,17 @@ State Memory::merge(State first, const State &second) const {
   first.path = path;
   for (auto [value, other] : llvm::zip_equal(first.values, second.values))
     value = ite(terms, byFirst, value, other);
-  for (Counter State::*const member : {&State::turn, &State::sharedObjects}) {
-    const Counter mine = first.*member;
-    const Counter other = second.*member;
-    first.*member = {terms.ite(byFirst, mine.term, other.term), std::min(mine.least, other.least),
-                     std::max(mine.most, other.most)};
-  }
+  const auto mergeInto = [&](Counter &mine, const Counter &other) {
+    mine = {terms.ite(byFirst, mine.term, other.term), std::min(mine.least, other.least),
+            std::max(mine.most, other.most)};
+  };
+  for (Counter State::*const member : {&State::turn, &State::sharedObjects, &State::meetings})
+    mergeInto(first.*member, second.*member);
+  for (const uint32_t cut : llvm::make_first_range(second.visits))
+    first.visits.try_emplace(cut, Counter::exactly(terms, 0));
+  for (auto &[cut, visits] : first.visits)
+    mergeInto(visits,
+              second.visits.contains(cut) ? second.visits.at(cut) : Counter::exactly(terms, 0));
   if (first.written == second.written)
     return first;
 

@@ -18,6 +18,10 @@ struct Counter {
   static Counter exactly(Terms &terms, uint32_t number) {
     return {reference(terms, number), number, number};
   }
+  Counter next(Terms &terms) const {
+    return {terms.apply(core::Primitive::Add, term, reference(terms, 1)), least + 1, most + 1};
+  }
+  bool mayEqual(const Counter &other) const { return least <= other.most && other.least <= most; }
   /// `valueAt` of the number that the counter holds.
   Term select(Terms &terms, llvm::function_ref<Term(uint32_t)> valueAt) const;
 };
@@ -39,7 +43,13 @@ struct State {
   /// How many external calls this step has made.
   Counter turn;
   Counter sharedObjects;
+  /// For a `Cutter`: how often this step has met the other side, and has passed each cut.
+  Counter meetings;
+  std::map<uint32_t, Counter> visits;
 };
+
+/// The numbers that a reference may hold. Nothing computes with one, so it is a tree of `ite`s.
+llvm::SmallVector<uint32_t> referentsOf(const Terms &terms, Term reference);
 
 /// The objects of one side, as they stood when the present step began.
 class Memory {
@@ -60,6 +70,9 @@ public:
   /// The newest object's number.
   ObjectId size() const { return objects.size(); }
   const Object &object(ObjectId id) const { return objects[id - 1]; }
+  void forgetObjectsAfter(ObjectId last) { objects.resize(last); }
+  /// A copy, perhaps without the newest. It is the same one until the next commit.
+  std::shared_ptr<const std::vector<Object>> committedObjects();
 
   Cell read(const State &state, ObjectId id) const;
   void write(State &state, ObjectId id, const Cell &cell) const;
@@ -87,6 +100,7 @@ private:
   Terms &terms;
   Paths &paths;
   std::vector<Object> objects;
+  std::shared_ptr<const std::vector<Object>> committed;
 };
 
 } // namespace assay::prover

@@ -1,7 +1,7 @@
 // If the outside cannot write the global, it always holds 5.
 // RUN: split-file %s %t
 // RUN: exits 0 assay check %t/before.mlir %t/after.mlir --closed-world | FileCheck %s
-// CHECK: {{^}}bounded
+// CHECK: {{^}}proved
 
 //--- before.mlir
 util.global public mutable @g = 5 : i32

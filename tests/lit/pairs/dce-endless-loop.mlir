@@ -2,7 +2,7 @@
 // mlir-opt 22.1.8 --canonicalize.
 // RUN: split-file %s %t
 // RUN: exits 0 assay check %t/before.mlir %t/after.mlir | FileCheck %s
-// CHECK: {{^}}bounded
+// CHECK: {{^}}proved
 
 //--- before.mlir
 func.func @f(%x: i32) -> i32 {

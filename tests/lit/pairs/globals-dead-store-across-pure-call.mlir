@@ -2,7 +2,7 @@
 // forwarded.
 // RUN: split-file %s %t
 // RUN: exits 0 assay check %t/before.mlir %t/after.mlir | FileCheck %s
-// CHECK: {{^}}bounded
+// CHECK: {{^}}proved
 
 //--- before.mlir
 ml_program.global private mutable @g(0 : i32) : i32

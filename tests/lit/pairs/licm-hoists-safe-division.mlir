@@ -1,7 +1,7 @@
 // Division by the constant 7 can neither divide by zero nor overflow, so it may be speculated.
 // RUN: split-file %s %t
 // RUN: exits 0 assay check %t/before.mlir %t/after.mlir | FileCheck %s
-// CHECK: {{^}}bounded
+// CHECK: {{^}}proved
 
 //--- before.mlir
 func.func @f(%n: index, %a: i32) -> i32 {

@@ -2,7 +2,7 @@
 // count.
 // RUN: split-file %s %t
 // RUN: exits 0 assay check %t/before.mlir %t/after.mlir | FileCheck %s
-// CHECK: {{^}}bounded
+// CHECK: {{^}}proved
 
 //--- before.mlir
 func.func @f(%n: index) -> i32 {

@@ -1,7 +1,7 @@
 // A loop without effects may be removed even if no call ever gets past it.
 // RUN: split-file %s %t
 // RUN: exits 0 assay check %t/before.mlir %t/after.mlir | FileCheck %s
-// CHECK: {{^}}bounded
+// CHECK: {{^}}proved
 
 //--- before.mlir
 func.func @f(%x: i32) -> i32 {

@@ -88,11 +88,11 @@ TEST_F(CheckModules, StateIsCheckedOverSequencesOfCalls) {
               StartsWith("wrong (value) on next(); next(); next()"));
   const CheckResult result =
       check(fill(counter, "arith.addi %n, %one"), fill(counter, "arith.addi %one, %n"));
-  EXPECT_EQ(result.reason, "no difference within 3 calls");
+  EXPECT_EQ(result.verdict, Verdict::Proved);
   ASSERT_EQ(result.functions.size(), 2U);
   EXPECT_EQ(result.functions[0].verdict, Verdict::Proved);
   EXPECT_FALSE(result.functions[0].changed);
-  EXPECT_EQ(result.functions[1].verdict, Verdict::Bounded);
+  EXPECT_EQ(result.functions[1].verdict, Verdict::Proved);
   EXPECT_TRUE(result.functions[1].changed);
 }
 

@@ -167,11 +167,18 @@ std::string loopTo(const std::string &bound, const std::string &body) {
          body + "\nscf.yield %t : i64 }";
 }
 
-TEST_F(CheckValues, LoopsAreBoundedAndTheBoundIsStated) {
+constexpr const char *lateFault = R"(
+  %late = arith.constant 1000000000000 : i64
+  %isLate = arith.cmpi eq, %i, %late : i64
+  %twice = arith.addi %s, %s : i64
+  %t = arith.select %isLate, %one, %twice : i64)";
+
+TEST_F(CheckValues, WhereInductionFailsTheBoundAndTheGapAreStated) {
   const std::string before = loopTo("%a", "%t = arith.addi %s, %s : i64");
-  const std::string after = loopTo("%a", "%t = arith.shli %s, %one : i64");
+  const std::string after = loopTo("%a", lateFault);
   EXPECT_EQ(judge(integers, before, after),
-            "bounded: no difference within 4 iterations of each loop or recursion");
+            "bounded: no difference within 4 iterations of each loop or recursion; induction could "
+            "not show that the sides return alike");
   options.unrollBound = 7;
   EXPECT_THAT(judge(integers, before, after), HasSubstr("within 7 iterations"));
 }
@@ -187,7 +194,7 @@ TEST_F(CheckValues, LoopsWithAFixedCountAreProved) {
 TEST_F(CheckValues, TheBoundStretchesUntilAUseFits) {
   const std::string count = "%ten = arith.constant 10 : i64\n%n = arith.maxsi %a, %ten : i64\n";
   EXPECT_THAT(judge(integers, count + loopTo("%n", "%t = arith.addi %s, %s : i64"),
-                    count + loopTo("%n", "%t = arith.shli %s, %one : i64")),
+                    count + loopTo("%n", lateFault)),
               StartsWith("bounded: no difference within 16 iterations"));
 }
 
@@ -224,7 +231,7 @@ std::string spinning(const std::string &next) {
 
 TEST_F(CheckValues, AnEndlessLoopMayBeRemovedButNotAdded) {
   const char *plain = "%r = arith.ori %b, %b : i64";
-  EXPECT_THAT(judge(integers, spinning("arith.xori %j, %two"), plain), StartsWith("bounded"));
+  EXPECT_EQ(judge(integers, spinning("arith.xori %j, %two"), plain), "proved");
   EXPECT_EQ(judge(integers, plain, spinning("arith.xori %j, %two")),
             "wrong (endless loop) on f(1, 0): f(1, 0): before, returns 0; after, never returns");
   // No state repeats in time, and running out of fuel is no evidence.

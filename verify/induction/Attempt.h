@@ -1,0 +1,60 @@
+#pragma once
+
+#include "verify/induction/Segment.h"
+
+namespace assay::prover {
+
+/// What an attempt showed. A gap says what it could not.
+struct AttemptResult {
+  struct Entry {
+    std::optional<std::string> gap;
+    bool seemsDefined = false;
+  };
+
+  std::optional<std::string> startUpGap;
+  /// Without a gap: a call refines in every state that the module's invariant allows, and keeps it.
+  std::vector<Entry> entries;
+  bool choosesAtStartUp = false;
+};
+
+/// One try at a proof. It starts from the strongest invariants, and runs both sides and weakens the
+/// invariants in turn until they hold. Then it checks what the outside sees.
+class Attempt {
+public:
+  Attempt(Groundwork &groundwork, const Tactics &tactics, llvm::ArrayRef<EntryId> entries,
+          Deadline deadline);
+
+  AttemptResult run();
+  const Hypothesis &invariants() const { return hypothesis; }
+
+private:
+  struct Task {
+    /// Start-up, then the outside's turn, are tasks 0 and 1. Otherwise one of these is set.
+    std::optional<EntryId> entry = std::nullopt;
+    const Invariant *call = nullptr;
+    std::unique_ptr<Segment> segment = nullptr;
+    bool isStale = true;
+  };
+
+  /// Returns false if it ran out of time or space.
+  bool findInvariants();
+  void restart();
+  Term hasStarted() const;
+  void runTask(Task &task);
+  void record(Task &task, BySide<Passage> passages, Term given);
+  /// Returns whether any changed.
+  bool weakenInvariants();
+  std::vector<std::optional<std::string>> findGaps();
+
+  Groundwork &groundwork;
+  Deadline deadline;
+  Hypothesis hypothesis;
+  Mirror mirror;
+  BySide<std::optional<SideRun>> runs;
+  std::deque<Task> tasks;
+  size_t entryCount;
+  /// The leading invariants that have not been checked against all their arrivals.
+  llvm::SetVector<Invariant *> unchecked;
+};
+
+} // namespace assay::prover

@@ -1,0 +1,53 @@
+#include "verify/induction/CallGraph.h"
+
+#include "llvm/ADT/SCCIterator.h"
+
+namespace {
+
+struct CallNode {
+  assay::core::FunctionId function = 0;
+  std::vector<const CallNode *> callees;
+};
+
+} // namespace
+
+// NOLINTBEGIN(readability-identifier-naming)
+template <>
+struct llvm::GraphTraits<const CallNode *> {
+  using NodeRef = const CallNode *;
+  using ChildIteratorType = std::vector<NodeRef>::const_iterator;
+  static NodeRef getEntryNode(NodeRef root) { return root; }
+  static ChildIteratorType child_begin(NodeRef node) { return node->callees.begin(); }
+  static ChildIteratorType child_end(NodeRef node) { return node->callees.end(); }
+};
+// NOLINTEND(readability-identifier-naming)
+
+namespace assay::prover {
+
+CallGraph::CallGraph(const core::Program &program)
+    : program(program), recursive(program.functions.size()) {
+  std::vector<CallNode> nodes(program.functions.size());
+  CallNode root;
+  for (const auto [function, node] : llvm::enumerate(nodes)) {
+    node.function = function;
+    for (const core::FunctionId callee : calleesOf(function))
+      node.callees.push_back(&nodes[callee]);
+    root.callees.push_back(&node);
+  }
+  for (auto cycle = llvm::scc_begin(&std::as_const(root)); !cycle.isAtEnd(); ++cycle)
+    for (const CallNode *node : *cycle)
+      if (node != &root) {
+        recursive[node->function] = cycle.hasCycle();
+        order.push_back(node->function);
+      }
+}
+
+llvm::SmallVector<core::FunctionId> CallGraph::calleesOf(core::FunctionId function) const {
+  llvm::SmallVector<core::FunctionId> callees;
+  for (const core::Instruction &instruction : program.functions[function].code)
+    if (instruction.opcode == core::Opcode::Call)
+      callees.push_back(instruction.a);
+  return callees;
+}
+
+} // namespace assay::prover

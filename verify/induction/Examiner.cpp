@@ -1,0 +1,53 @@
+#include "verify/induction/Examiner.h"
+
+namespace assay::prover {
+
+using enum core::Primitive;
+
+void Examiner::setLimits(Deadline end, Clock::duration patience) {
+  deadline = end;
+  longestQuestion = patience;
+  hasLostPatience = false;
+}
+
+Term Examiner::violation(Term premise, Term claim) {
+  if (claim == Term::True || premise == Term::False)
+    return Term::False;
+  Substitution given(terms, Substitution::Others::Stay);
+  llvm::DenseSet<Term> seen;
+  llvm::SmallVector<std::pair<Term, bool>> literals{{premise, true}};
+  while (!literals.empty()) {
+    const auto [term, isTrue] = literals.pop_back_val();
+    if (terms.valueOf(term) || !seen.insert(term).second)
+      continue;
+    given.set(term, Terms::boolean(isTrue));
+    const Node node = terms.node(term);
+    if (node.applies(Xor) && node.operands[1] == Term::True)
+      literals.emplace_back(node.operands[0], !isTrue);
+    else if (node.applies(isTrue ? And : Or))
+      literals.append({{node.operands[0], isTrue}, {node.operands[1], isTrue}});
+  }
+  // The solver gets the claim as it was, since rewriting it may part what the sides share.
+  return given(claim) == Term::True ? Term::False : terms.both(premise, terms.negate(claim));
+}
+
+bool Examiner::isImpossible(Term formula) {
+  if (formula == Term::False)
+    return true;
+  if (possible.contains(formula) || isSampled(formula))
+    return false;
+  if (undecided.lookup(formula) < longestQuestion) {
+    const Deadline end = std::min(deadline, Clock::now() + longestQuestion);
+    if (solver.refutes(formula, end))
+      return true;
+    if (Clock::now() < end) {
+      possible.insert(formula);
+      return false;
+    }
+    undecided[formula] = longestQuestion;
+  }
+  hasLostPatience = true;
+  return false;
+}
+
+} // namespace assay::prover

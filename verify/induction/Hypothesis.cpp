@@ -1,0 +1,80 @@
+#include "verify/induction/Hypothesis.h"
+
+namespace assay::prover {
+
+using Kind = Invariant::Kind;
+
+Invariant &Hypothesis::add(Kind kind, Side side, LoopSite site, Invariant *partner) {
+  const auto id = static_cast<uint32_t>(invariants.size());
+  Invariant &invariant = invariants.emplace_back(Invariant{kind, side, id, site, partner});
+  if (partner)
+    partner->followers.push_back(&invariant);
+  return invariant;
+}
+
+Invariant &Hypothesis::loop(Side side, LoopSite site) {
+  Invariant *&invariant = ofLoops[side][site];
+  if (invariant)
+    return *invariant;
+  invariant = &add(Kind::Loop, side, site, nullptr);
+  invariant->isMeeting = false;
+  const Flow &flow = groundwork.loops.flows[side][site.function];
+  for (const auto [index, slot] : llvm::enumerate(flow.liveIn[site.head]))
+    invariant->values.push_back(
+        {Place::Kind::Value, static_cast<uint32_t>(index), flow.types[slot]});
+  return *invariant;
+}
+
+static std::vector<Place> placesOf(Place::Kind kind, llvm::ArrayRef<core::Reg> registers) {
+  std::vector<Place> places;
+  for (const auto [index, reg] : llvm::enumerate(registers))
+    places.push_back({kind, static_cast<uint32_t>(index), reg.type});
+  return places;
+}
+
+void Hypothesis::summarise(core::FunctionId input, core::FunctionId output) {
+  Summary partner;
+  for (const auto &[side, id] : {std::pair(Side::Input, input), std::pair(Side::Output, output)}) {
+    const core::Function &function = groundwork.program(side).functions[id];
+    const Summary summary{&add(Kind::Call, side, {id}, partner.call),
+                          &add(Kind::Return, side, {id}, partner.result)};
+    summary.call->values = placesOf(Place::Kind::Value, function.parameters);
+    summary.result->arguments = placesOf(Place::Kind::Argument, function.parameters);
+    for (const core::Instruction &instruction : function.code)
+      if (instruction.opcode == core::Opcode::Return)
+        summary.result->values = placesOf(Place::Kind::Value, function.list(instruction.b));
+    partner = summaries[side][id] = summary;
+  }
+}
+
+Hypothesis::Hypothesis(const Groundwork &groundwork, const Tactics &tactics)
+    : groundwork(groundwork), chosen(tactics) {
+  ofModule.input = &add(Kind::Module, Side::Input, {}, nullptr);
+  ofModule.output = &add(Kind::Module, Side::Output, {}, ofModule.input);
+
+  for (const auto &[copy, origin] : groundwork.loops.origins) {
+    if (!tactics.pairsLoops)
+      break;
+    Invariant &input = loop(Side::Input, origin);
+    Invariant &output = loop(Side::Output, copy);
+    input.isMeeting = output.isMeeting = true;
+    output.partner = &input;
+    input.followers.push_back(&output);
+  }
+
+  const Sides &sides = groundwork.sides;
+  std::vector<size_t> inlinedSize(sides.input.functions.size());
+  for (const core::FunctionId input : groundwork.calls.bottomUp()) {
+    const core::Function &function = sides.input.functions[input];
+    size_t size = function.code.size();
+    for (const core::FunctionId callee : groundwork.calls.calleesOf(input))
+      size = llvm::SaturatingAdd(size, inlinedSize[callee]);
+    const std::optional<core::FunctionId> output = namesakeOf(function, sides.output);
+    if (output && (groundwork.calls.isRecursive(input) || size > tactics.largestInlined))
+      summarise(input, *output);
+    else
+      inlinedSize[input] = size;
+  }
+}
+
+} // namespace assay::prover

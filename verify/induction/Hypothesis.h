@@ -1,0 +1,40 @@
+#pragma once
+
+#include "verify/induction/Groundwork.h"
+
+namespace assay::prover {
+
+/// Where one attempt cuts the two sides, and the invariants that it has there so far.
+class Hypothesis {
+public:
+  Hypothesis(const Groundwork &groundwork, const Tactics &tactics);
+
+  const Tactics &tactics() const { return chosen; }
+  Invariant &module(Side side) { return *ofModule[side]; }
+  Invariant &loop(Side side, LoopSite site);
+
+  struct Summary {
+    Invariant *call = nullptr;
+    Invariant *result = nullptr;
+  };
+  /// Empty if calls to the function are inlined.
+  Summary summary(Side side, core::FunctionId function) const {
+    return summaries[side].lookup(function);
+  }
+
+  std::deque<Invariant> &all() { return invariants; }
+  const std::deque<Invariant> &all() const { return invariants; }
+
+private:
+  Invariant &add(Invariant::Kind kind, Side side, LoopSite site, Invariant *partner);
+  void summarise(core::FunctionId input, core::FunctionId output);
+
+  const Groundwork &groundwork;
+  Tactics chosen;
+  std::deque<Invariant> invariants;
+  BySide<Invariant *> ofModule{};
+  BySide<std::map<LoopSite, Invariant *>> ofLoops;
+  BySide<llvm::DenseMap<core::FunctionId, Summary>> summaries;
+};
+
+} // namespace assay::prover

@@ -1,0 +1,116 @@
+// What is guessed to hold at a cut, and the moments at which it must.
+#pragma once
+
+#include "verify/induction/Snapshot.h"
+#include "verify/prover/Cutter.h"
+
+namespace assay::prover {
+
+enum class Side : uint8_t { Input, Output };
+
+constexpr std::array bothSides{Side::Input, Side::Output};
+
+template <typename T>
+struct BySide {
+  T input;
+  T output;
+
+  T &operator[](Side side) { return side == Side::Input ? input : output; }
+  const T &operator[](Side side) const { return side == Side::Input ? input : output; }
+};
+
+struct SidePlace {
+  Side side = Side::Input;
+  Place place;
+
+  auto operator<=>(const SidePlace &) const = default;
+};
+
+/// What a place holds at a cut. Places that are alike get the very same term, so that code which a
+/// pass left alone cancels out.
+struct Guess {
+  /// From the strongest down.
+  enum class Form : uint8_t {
+    /// What it holds in the cut's base.
+    Unchanged,
+    Constant,
+    /// What `leader` holds, which is free or an argument. The input never follows the output.
+    Like,
+    Free,
+  };
+
+  Form form = Form::Unchanged;
+  SymbolicValue constant = {};
+  SidePlace leader = {};
+  /// The leaders that it has had.
+  llvm::SmallVector<SidePlace, 0> tried = {};
+
+  // Of a free place.
+  bool mayBePoison = false;
+  bool mayHoldPoison = false;
+  llvm::SmallVector<uint32_t, 0> referents = {};
+};
+
+/// One side's half of what holds at a cut.
+struct Invariant {
+  enum class Kind : uint8_t {
+    /// Between calls. Its base is the end of start-up.
+    Module,
+    /// At the head. Its base is the state in which the loop is entered.
+    Loop,
+    /// At the start of a function. Its base is the module's state.
+    Call,
+    /// Its base is the start of the function.
+    Return,
+  };
+
+  Kind kind = Kind::Module;
+  Side side = Side::Input;
+  uint32_t id = 0;
+  /// But for a loop, only the function counts.
+  LoopSite site = {};
+  /// The input's half, if this is the output's and the sides meet here.
+  Invariant *partner = nullptr;
+  /// The reverse. There are several if the output has copies of a loop.
+  llvm::SmallVector<Invariant *, 1> followers = {};
+  bool isMeeting = true;
+
+  std::vector<Place> values = {};
+  std::vector<Place> arguments = {};
+  /// A place that is not listed is unchanged.
+  std::map<Place, Guess> guesses = {};
+  /// For the kinds whose base is the same at every arrival.
+  std::shared_ptr<const Snapshot> base = nullptr;
+  /// Until it is, nothing comes after the cut.
+  bool isReached = false;
+
+  const Invariant &leading() const { return partner ? *partner : *this; }
+  Invariant &leading() { return partner ? *partner : *this; }
+};
+
+/// One side comes to a cut.
+struct Arrival {
+  Invariant *invariant;
+  Snapshot state;
+  /// Null for the invariant's own.
+  std::shared_ptr<const Snapshot> ownBase;
+  /// What its step has not written is known to meet the invariant.
+  bool isSparse = false;
+
+  Term guard = Term::False;
+  /// It has met something after which nothing counts, such as undefined behaviour.
+  Term hasStopped = Term::False;
+  Term turn = Term::False;
+  Counter meetings = {};
+  /// If it comes round a loop: the meeting with which the round began.
+  std::optional<Term> round = std::nullopt;
+
+  /// When the invariant must hold. It rests only on what came before.
+  Term premise = Term::False;
+  /// For the input: each arrival of the output that may be at the same meeting, and when it is.
+  llvm::SmallVector<std::pair<Term, const Arrival *>, 1> counterparts = {};
+
+  const Snapshot &base() const { return ownBase ? *ownBase : *invariant->base; }
+};
+
+} // namespace assay::prover

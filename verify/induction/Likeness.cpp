@@ -1,0 +1,55 @@
+#include "verify/induction/Likeness.h"
+
+#include "llvm/ADT/StableHashing.h"
+
+namespace assay::prover {
+
+using core::Opcode;
+
+static llvm::StringRef nameIn(const core::Program &program, const core::Instruction &instruction) {
+  switch (instruction.opcode) {
+  case Opcode::LoadGlobal:
+  case Opcode::StoreGlobal:
+  case Opcode::AddressOf:
+    return program.globals[instruction.a].name;
+  case Opcode::Call:
+    return program.functions[instruction.a].name;
+  default:
+    return {};
+  }
+}
+
+Likeness::Likeness(const core::Program &program, const core::Function &function,
+                   llvm::ArrayRef<core::BlockId> blocks) {
+  for (const core::BlockId block : blocks)
+    for (const core::Instruction &instruction : function.instructions(block)) {
+      if (instruction.opcode == Opcode::Jump || instruction.opcode == Opcode::Copy)
+        continue;
+      const uint64_t kind = llvm::stable_hash_combine(
+          static_cast<uint64_t>(instruction.opcode),
+          static_cast<uint64_t>(instruction.op.primitive), instruction.op.operand.key(),
+          llvm::xxh3_64bits(nameIn(program, instruction)));
+      features.push_back(kind);
+      // A register that is not a constant starts as zero.
+      if (instruction.opcode == Opcode::ComputeNarrow)
+        features.push_back(llvm::stable_hash_combine(kind, function.frame[instruction.a].bits,
+                                                     function.frame[instruction.b].bits));
+      if (mlir::Operation *op = program.sites[instruction.site].op)
+        if (const auto place = mlir::dyn_cast<mlir::FileLineColRange>(op->getLoc()))
+          features.push_back(llvm::stable_hash_combine(llvm::xxh3_64bits(place.getFilename()),
+                                                       place.getStartLine(),
+                                                       place.getStartColumn()));
+    }
+  llvm::sort(features);
+}
+
+double Likeness::to(const Likeness &original) const {
+  std::vector<uint64_t> shared;
+  std::ranges::set_intersection(features, original.features, std::back_inserter(shared));
+  const auto shareOf = [&](const Likeness &whole) {
+    return static_cast<double>(shared.size() + 1) / static_cast<double>(whole.features.size() + 1);
+  };
+  return (3 * shareOf(*this) + shareOf(original)) / 4;
+}
+
+} // namespace assay::prover

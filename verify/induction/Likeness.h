@@ -1,0 +1,22 @@
+#pragma once
+
+#include "interpreter/core/Program.h"
+
+namespace assay::prover {
+
+/// What some blocks do, in no order and with no regard to registers, for finding them again after
+/// a pass.
+class Likeness {
+public:
+  Likeness(const core::Program &program, const core::Function &function,
+           llvm::ArrayRef<core::BlockId> blocks);
+
+  /// From 0 to 1. Passes mostly remove code, so what only `original` has counts for little.
+  double to(const Likeness &original) const;
+
+private:
+  /// Sorted.
+  std::vector<uint64_t> features;
+};
+
+} // namespace assay::prover

@@ -1,0 +1,77 @@
+#include "verify/induction/Mirror.h"
+
+namespace assay::prover {
+
+using Kind = SymbolicChoice::Kind;
+
+void Mirror::beginStep(uint32_t number, bool isAfterStartUp) {
+  if (step == 0)
+    atStartUp = std::move(inStep);
+  inStep.clear();
+  step = number;
+  outputChoices = 0;
+  seesStartUp = isAfterStartUp;
+}
+
+Term Mirror::chooseForOutput(const SymbolicChoice &choice, const State &state, bool isInLoneLoop) {
+  Made made{choice, state.meetings};
+  made.choice.variable = choice.kind == Kind::Approximation
+                             ? unknowns.approximation(choice.tag, choice.subject)
+                             : unknowns.choice(step, outputChoices++, terms.width(choice.variable));
+  if (choice.kind == Kind::Approximation || (choice.kind != Kind::InitialValue && !isInLoneLoop))
+    inStep.push_back(made);
+  return made.choice.variable;
+}
+
+// A choice that is made after a later meeting may be made afresh in each round of a loop, and one
+// choice of the input cannot follow them all.
+llvm::SmallVector<Mirror::Made *> Mirror::findCounterparts(const SymbolicChoice &choice,
+                                                           const State &state) {
+  const auto isAlike = [&](const Made &made) {
+    return made.choice.kind == choice.kind && made.choice.tag == choice.tag &&
+           terms.width(made.choice.variable) == terms.width(choice.variable);
+  };
+  llvm::SmallVector<Made *> candidates;
+  for (Made &made : inStep)
+    if (isAlike(made) &&
+        (made.meetings.term == state.meetings.term || made.meetings.most <= state.meetings.least ||
+         choice.kind == Kind::Approximation))
+      candidates.push_back(&made);
+  for (Made &made : atStartUp)
+    if ((seesStartUp || choice.kind == Kind::Approximation) && isAlike(made))
+      candidates.push_back(&made);
+
+  const auto narrowTo = [&](auto isWanted) {
+    if (llvm::none_of(candidates, isWanted))
+      return false;
+    llvm::erase_if(candidates, std::not_fn(isWanted));
+    return true;
+  };
+  if (!narrowTo([&](const Made *made) { return made->choice.subject == choice.subject; }) &&
+      !narrowTo([&](const Made *made) {
+        return examiner.seemEqual(made->choice.subject, choice.subject);
+      }))
+    return {};
+  narrowTo([&](const Made *made) { return made->choice.happens == choice.happens; });
+  if (!narrowTo([](const Made *made) { return !made->isFollowed; }))
+    std::reverse(candidates.begin(), candidates.end());
+  return candidates;
+}
+
+Term Mirror::chooseForInput(const SymbolicChoice &choice, const State &state) {
+  const llvm::SmallVector<Made *> counterparts = findCounterparts(choice, state);
+  if (counterparts.empty())
+    return choice.variable;
+  if (choice.kind == Kind::Approximation)
+    return unknowns.approximation(choice.tag, choice.subject);
+  counterparts.front()->isFollowed = true;
+  if (counterparts.front()->choice.happens == choice.happens)
+    return counterparts.front()->choice.variable;
+  // The op may have been copied into several branches.
+  Term outcome = counterparts.back()->choice.variable;
+  for (const Made *made : llvm::reverse(llvm::drop_end(counterparts)))
+    outcome = terms.ite(made->choice.happens, made->choice.variable, outcome);
+  return outcome;
+}
+
+} // namespace assay::prover

@@ -1,0 +1,98 @@
+#include "verify/induction/Samples.h"
+
+#include "llvm/ADT/StableHashing.h"
+
+namespace assay::prover {
+
+using llvm::APInt;
+using Kind = Node::Kind;
+
+/// Small numbers get into loops and guarded branches, and large ones tell values apart.
+static APInt draw(unsigned width, unsigned sample, llvm::stable_hash source) {
+  const llvm::stable_hash hash = llvm::stable_hash_combine(source, sample);
+  const auto number = [&](int64_t value) {
+    return APInt(width, value, /*isSigned=*/true, /*implicitTrunc=*/true);
+  };
+  // Most single bits say whether something is poison, which soon makes a run undefined.
+  if (width == 1)
+    return number(hash % (sample < 8 ? 2 : 8) == 0);
+  switch ((sample % 4 == 3 ? hash >> 60 : sample) % 4) {
+  case 0:
+    return number(static_cast<int64_t>(hash % 4));
+  case 1:
+    return number(static_cast<int64_t>(hash % 16) - 4);
+  case 2:
+    return number(static_cast<int64_t>(hash));
+  default:
+    return APInt::getSignedMaxValue(width) + number(static_cast<int64_t>(hash % 3) - 1);
+  }
+}
+
+Samples::Values Samples::evaluate(Term term) const {
+  const Node node = terms.node(term);
+  const unsigned width = node.op.result.width();
+  std::array<const Values *, 3> operands{};
+  for (const auto [operand, child] : llvm::zip(operands, node.children()))
+    operand = known.at(child);
+
+  const auto valueIn = [&](unsigned sample) -> APInt {
+    const auto at = [&](unsigned index) -> const APInt & { return (*operands[index])[sample]; };
+    switch (node.kind) {
+    case Kind::Constant:
+      return *terms.valueOf(term);
+    case Kind::Variable:
+    case Kind::Table:
+      return draw(width, sample, static_cast<uint32_t>(term));
+    case Kind::Lookup:
+      return draw(width, sample,
+                  llvm::stable_hash_combine(static_cast<uint32_t>(node.operands[0]),
+                                            at(1).getRawData()[0]));
+    case Kind::Ite:
+      return at(at(0).isOne() ? 1 : 2);
+    case Kind::WithNaN:
+      return at(node.op.result.isNaN(at(0)) && node.op.result.isNaN(at(1)));
+    case Kind::Apply:
+      if (node.applies(core::Primitive::FMulAdd))
+        return core::multiplyAdd(node.op.result, at(0), at(1), at(2));
+      if (node.op.isNarrowInteger())
+        return {width, core::evaluateNarrow(node.op, at(0).getZExtValue(),
+                                            at(node.arity - 1).getZExtValue())};
+      return core::evaluate(node.op, at(0), at(node.arity - 1));
+    case Kind::Entry:
+      break;
+    }
+    llvm_unreachable("only a model has entries");
+  };
+  Values values;
+  for (const auto [sample, value] : llvm::enumerate(values))
+    value = valueIn(sample);
+  return values;
+}
+
+const Samples::Values &Samples::valuesOf(Term term) {
+  constexpr size_t mostKept = 1 << 18;
+  if (storage.size() > mostKept && !known.contains(term)) {
+    known.clear();
+    storage.clear();
+  }
+  terms.walk(
+      term, [&](Term each) { return known.contains(each); },
+      [&](Term each) {
+        const Values &values = storage.emplace_back(evaluate(each));
+        known[each] = &values;
+      });
+  return *known.at(term);
+}
+
+bool Samples::everHolds(Term formula) {
+  return llvm::any_of(valuesOf(formula), std::mem_fn(&APInt::isOne));
+}
+
+bool Samples::alwaysAgree(Term lhs, Term rhs) {
+  if (lhs == rhs || terms.width(lhs) != terms.width(rhs))
+    return lhs == rhs;
+  const Values first = valuesOf(lhs);
+  return first == valuesOf(rhs);
+}
+
+} // namespace assay::prover

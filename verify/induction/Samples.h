@@ -1,0 +1,30 @@
+#pragma once
+
+#include "verify/prover/Terms.h"
+
+#include <deque>
+
+namespace assay::prover {
+
+/// Evaluates terms under a few fixed assignments. That refutes most wrong guesses at a fraction of
+/// what the solver takes.
+class Samples {
+public:
+  explicit Samples(const Terms &terms) : terms(terms) {}
+
+  bool everHolds(Term formula);
+  bool alwaysAgree(Term lhs, Term rhs);
+
+private:
+  static constexpr unsigned count = 24;
+  using Values = std::array<llvm::APInt, count>;
+
+  const Values &valuesOf(Term term);
+  Values evaluate(Term term) const;
+
+  const Terms &terms;
+  llvm::DenseMap<Term, const Values *> known;
+  std::deque<Values> storage;
+};
+
+} // namespace assay::prover

@@ -1,0 +1,145 @@
+#include "verify/induction/Segment.h"
+
+#include "interpreter/use/UsePrinter.h"
+#include "verify/CheckResult.h"
+#include "verify/induction/Explanation.h"
+
+namespace assay::prover {
+
+Segment::Segment(BySide<Passage> both, Term given, Terms &terms)
+    : passages(std::move(both)), given(given) {
+  for (const Side side : bothSides)
+    for (Arrival &arrival : passages[side].arrivals)
+      arrival.premise = terms.both(given, arrival.premise);
+  for (Arrival &arrival : passages.input.arrivals)
+    findCounterparts(arrival, terms);
+}
+
+void Segment::findCounterparts(Arrival &arrival, Terms &terms) const {
+  for (const Arrival &other : passages.output.arrivals) {
+    if (other.invariant->partner != arrival.invariant ||
+        !other.meetings.mayEqual(arrival.meetings) ||
+        other.round.has_value() != arrival.round.has_value())
+      continue;
+    Term isInStep = terms.equal(arrival.meetings.term, other.meetings.term);
+    if (arrival.round && other.round)
+      isInStep = terms.both(isInStep, terms.equal(*arrival.round, *other.round));
+    // A run has one arrival at each meeting, so then no other can be the counterpart.
+    if (other.guard == arrival.guard && isInStep == Term::True) {
+      arrival.counterparts = {{Term::True, &other}};
+      return;
+    }
+    if (const Term isTogether = terms.both(other.guard, isInStep); isTogether != Term::False)
+      arrival.counterparts.emplace_back(isTogether, &other);
+  }
+}
+
+// What follows a summarised call is no excuse, since the call may never return.
+Term Segment::isDefinedThroughout(Terms &terms) const {
+  const auto isCall = [](const Arrival &arrival) {
+    return arrival.invariant->kind == Invariant::Kind::Call;
+  };
+  if (llvm::any_of(passages.input.arrivals, isCall))
+    return given;
+  return terms.both(given,
+                    terms.negate(hasStopped(terms, Side::Input, passages.input.behaviour.mishaps)));
+}
+
+bool Segment::seemsDefined(Groundwork &groundwork) const {
+  Terms &terms = groundwork.terms;
+  return groundwork.examiner.isSampled(
+      terms.negate(hasStopped(terms, Side::Input, passages.input.behaviour.mishaps)));
+}
+
+static std::string describe(const Duty &duty, const Groundwork &groundwork) {
+  const std::string cut = nameCut(*duty.cut, groundwork);
+  switch (duty.kind) {
+  case Duty::Kind::KeepsMemoryShape:
+    return "which memory exists and is shared at " + cut;
+  case Duty::Kind::IsSilent:
+    return "a counterpart of " + cut;
+  case Duty::Kind::Ends:
+    return "that " + cut + " ends";
+  }
+  llvm_unreachable("every kind is listed");
+}
+
+std::optional<std::string> Segment::findUnmetDuty(Groundwork &groundwork) const {
+  Terms &terms = groundwork.terms;
+  Examiner &examiner = groundwork.examiner;
+  const Behaviour &input = passages.input.behaviour;
+  const Term isDefined =
+      terms.both(given, terms.negate(hasStopped(terms, Side::Input, input.mishaps)));
+  for (const auto &[isMet, what] : input.unsupported)
+    if (!examiner.isImpossible(terms.both(isDefined, isMet)))
+      return "a way past " + what.str();
+  if (!examiner.isImpossible(terms.both(isDefined, input.mishaps.exceeded)))
+    return input.hasOpenSizes ? "anything for all dynamic sizes"
+                              : "a counterpart of a recursive function";
+
+  for (const Side side : bothSides)
+    for (const Duty &duty : passages[side].duties) {
+      const Term premise = terms.both(
+          duty.kind == Duty::Kind::Ends ? isDefinedThroughout(terms) : given, duty.premise);
+      if (llvm::none_of(duty.claims, [&](Term claim) { return examiner.follows(premise, claim); }))
+        return describe(duty, groundwork);
+    }
+  return std::nullopt;
+}
+
+static std::string describe(const SymbolicObservation &observation) {
+  switch (observation.kind) {
+  case SymbolicObservation::Kind::Call:
+    return observation.party == Party::OpaqueOp
+               ? "that the sides agree on '" + SourceSite::of(observation.external->op).opName + "'"
+               : "that the sides call @" + spellName(observation.external->name) + " alike";
+  case SymbolicObservation::Kind::Return:
+    return "that the sides return alike";
+  case SymbolicObservation::Kind::Trap:
+    return "that the sides fail the same assertions";
+  }
+  llvm_unreachable("every kind is listed");
+}
+
+std::optional<std::string> Segment::findGap(Groundwork &groundwork) const {
+  if (std::optional<std::string> gap = findUnmetDuty(groundwork))
+    return gap;
+  Terms &terms = groundwork.terms;
+  // The output's own loops end, so the passages that leave them tell all.
+  const Term counts =
+      terms.both(isDefinedThroughout(terms), terms.negate(passages.output.repeatsAlone));
+
+  for (const Arrival &arrival : passages.input.arrivals) {
+    if (!arrival.invariant->isMeeting)
+      continue;
+    Term isMet = Term::False;
+    for (const auto &[isTogether, other] : arrival.counterparts) {
+      const Term sameTurn = terms.equal(arrival.turn, other->turn);
+      const Term isSound = terms.both(sameTurn, terms.negate(other->hasStopped));
+      isMet = terms.either(isMet, terms.both(isTogether, isSound));
+    }
+    if (!groundwork.examiner.follows(terms.both(counts, arrival.premise), isMet))
+      return arrival.invariant->kind == Invariant::Kind::Module
+                 ? "that the output returns whenever the input does"
+                 : "that the sides keep in step at " + nameCut(*arrival.invariant, groundwork);
+  }
+
+  const std::vector<SymbolicObservation> &observations = passages.input.behaviour.observations;
+  for (const auto [index, expected] : llvm::enumerate(observations)) {
+    const Term isMatched = isObservationMatched(
+        terms, groundwork.outside.arrays(), observations, index,
+        passages.output.behaviour.observations, [&](const SymbolicObservation &actual) {
+          const Term isInStep = terms.equal(expected.meetings, actual.meetings);
+          return terms.both(isInStep,
+                            terms.negate(hasStopped(terms, Side::Output, actual.mishaps)));
+        });
+    const Term isLive = terms.both(expected.happens,
+                                   terms.negate(hasStopped(terms, Side::Input, expected.mishaps)));
+    if (groundwork.examiner.isOverdue() ||
+        !groundwork.examiner.follows(terms.both(counts, isLive), isMatched))
+      return describe(expected);
+  }
+  return std::nullopt;
+}
+
+} // namespace assay::prover

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "verify/induction/SideRun.h"
+
+namespace assay::prover {
+
+/// Both sides' way through start-up, one call, or the body of a summarised function.
+class Segment {
+public:
+  /// Works out which arrivals meet. `given` holds whenever the segment begins.
+  Segment(BySide<Passage> passages, Term given, Terms &terms);
+  Segment(const Segment &) = delete;
+
+  const Passage &passage(Side side) const { return passages[side]; }
+
+  /// Given that the invariants hold, what could not be shown. If nothing, the output does all that
+  /// the input does, in the same order, and comes to the same meetings.
+  std::optional<std::string> findGap(Groundwork &groundwork) const;
+  /// Whether some sample runs the input without undefined behaviour.
+  bool seemsDefined(Groundwork &groundwork) const;
+
+private:
+  void findCounterparts(Arrival &arrival, Terms &terms) const;
+  /// That the input is defined in all of the use, as far as the segment can tell.
+  Term isDefinedThroughout(Terms &terms) const;
+  std::optional<std::string> findUnmetDuty(Groundwork &groundwork) const;
+
+  BySide<Passage> passages;
+  Term given;
+};
+
+} // namespace assay::prover

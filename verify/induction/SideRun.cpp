@@ -1,0 +1,272 @@
+#include "verify/induction/SideRun.h"
+
+namespace assay::prover {
+
+using core::Primitive;
+
+/// For recursion that only one side has.
+constexpr unsigned deepestRecursion = 8;
+
+Term hasStopped(Terms &terms, Side side, const Mishaps &mishaps) {
+  const Term isUndefined = terms.either(mishaps.undefined, mishaps.excluded);
+  return side == Side::Input ? isUndefined : terms.either(isUndefined, mishaps.unsupported);
+}
+
+SideRun::SideRun(Side side, Groundwork &groundwork, Hypothesis &hypothesis, Mirror &mirror,
+                 const SideRun *output, Deadline deadline)
+    : side(side), groundwork(groundwork), terms(groundwork.terms), hypothesis(hypothesis),
+      mirror(mirror), output(output),
+      executor(groundwork.program(side), groundwork.sides.interface, terms, groundwork.outside,
+               deepestRecursion, deadline, this),
+      memory(executor.objects()),
+      sharedObjects(Counter::exactly(terms, groundwork.sides.interface.publicGlobals.size())) {}
+
+Term SideRun::isLive(const State &state) const {
+  return terms.both(executor.guard(state),
+                    terms.negate(hasStopped(terms, side, executor.behaviour().mishaps)));
+}
+
+std::shared_ptr<Snapshot> SideRun::snapshotOf(const State &state) {
+  return std::make_shared<Snapshot>(state, memory);
+}
+
+State SideRun::begin(Step next) {
+  step = next;
+  memory.forgetObjectsAfter(lastingObjects);
+  executor.outsideWorld().rewind();
+  executor.outsideWorld().beginStep(step);
+  State state;
+  state.turn = state.meetings = Counter::exactly(terms, 0);
+  state.sharedObjects = sharedObjects;
+  return state;
+}
+
+Passage SideRun::finish() {
+  freeRounds = 0;
+  passage.behaviour = executor.takeBehaviour();
+  return std::exchange(passage, {});
+}
+
+Passage SideRun::startUp() {
+  Invariant &invariant = hypothesis.module(side);
+  const std::optional<State> end = executor.startUp();
+  // Functions that start-up calls need a base before it is known to return. Any will do.
+  invariant.base = snapshotOf(State());
+  lastingObjects = memory.size();
+  executor.outsideWorld().settle();
+  if (end) {
+    arrive(invariant, *end, nullptr);
+    started = isLive(*end);
+    sharedObjects = end->sharedObjects;
+  }
+  return finish();
+}
+
+Passage SideRun::awaitCall() {
+  Invariant &invariant = hypothesis.module(side);
+  Boundary &boundary = executor.outsideWorld();
+  State state = begin(Entry);
+  // The calls that are not part of the induction may leave poison in what the outside writes.
+  boundary.allowStalePoison();
+  if (started != Term::False) {
+    groundwork.unknowns.assume(invariant, state, memory, StartUp, state.turn);
+    memory.commit(state);
+    boundary.overwriteShared(state);
+    endStep(state);
+    memory.commit(state);
+    boundary.settle();
+  }
+  passage.assumed.insert(&invariant);
+  const std::shared_ptr<const Snapshot> settled = snapshotOf(state);
+  for (Invariant &each : hypothesis.all())
+    if (each.side == side && each.kind == Invariant::Kind::Call)
+      each.base = settled;
+  return finish();
+}
+
+void SideRun::endStep(const State &state) {
+  Arrival &arrival = arrive(hypothesis.module(side), state, nullptr);
+  arrival.isSparse = true;
+  // A later call takes an object that was handed out for one of the outside's, which would have the
+  // same NaNs on both sides.
+  Term sharesNoFloat = Term::True;
+  for (ObjectId id = lastingObjects + 1; id <= memory.size() && groundwork.seesNaNBits; ++id)
+    if (memory.object(id).type.element().isFloat())
+      sharesNoFloat = terms.both(sharesNoFloat,
+                                 terms.equal(memory.read(state, id).handle, reference(terms, 0)));
+  requireShapeOf(arrival.base(), arrival, lastingObjects, sharesNoFloat);
+}
+
+Passage SideRun::call(EntryId entry) {
+  const core::Program &program = groundwork.program(side);
+  const core::FunctionId function = functionOf(program, groundwork.sides.interface, entry);
+  const core::Signature &signature = *program.functions[function].signature;
+  State state = begin(Entry);
+  state.values = executor.outsideWorld().supply(state, signature.arguments);
+  if (std::optional<State> end = executor.run(function, std::move(state))) {
+    executor.outsideWorld().observeReturn(*end, signature.results);
+    endStep(*end);
+  }
+  return finish();
+}
+
+Passage SideRun::runSummarised(core::FunctionId function) {
+  const Hypothesis::Summary summary = hypothesis.summary(side, function);
+  State state = begin(Function);
+  passage.duties.push_back(
+      {Duty::Kind::KeepsMemoryShape, summary.call, Term::True, {sharesOnlyGlobals(state)}});
+  pass(*summary.call, state);
+  const std::shared_ptr<Snapshot> start = snapshotOf(state);
+  const SymbolicValues arguments = std::exchange(start->values, {});
+  if (const std::optional<State> end = executor.run(function, std::move(state))) {
+    Arrival &arrival = arrive(*summary.result, *end, start);
+    arrival.state.arguments = arguments;
+    requireShapeOf(*start, arrival, globalCount(), sharesOnlyGlobals(*end));
+  }
+  return finish();
+}
+
+Arrival &SideRun::arrive(Invariant &invariant, const State &state,
+                         std::shared_ptr<const Snapshot> base) {
+  return passage.arrivals.emplace_back(
+      Arrival{.invariant = &invariant,
+              .state = Snapshot(state, memory),
+              .ownBase = std::move(base),
+              .guard = executor.guard(state),
+              .hasStopped = hasStopped(terms, side, executor.behaviour().mishaps),
+              .turn = state.turn.term,
+              .meetings = state.meetings,
+              .premise = isLive(state)});
+}
+
+void SideRun::pass(Invariant &invariant, State &state, llvm::ArrayRef<SymbolicValue> arguments) {
+  passage.assumed.insert(&invariant);
+  Counter &visits =
+      state.visits.try_emplace(invariant.leading().id, Counter::exactly(terms, 0)).first->second;
+  groundwork.unknowns.assume(invariant, state, memory, step, visits, arguments);
+  visits = visits.next(terms);
+  if (invariant.isMeeting)
+    state.meetings = state.meetings.next(terms);
+}
+
+Term SideRun::sharesOnlyGlobals(const State &state) const {
+  return terms.equal(state.sharedObjects.term,
+                     reference(terms, groundwork.sides.interface.publicGlobals.size()));
+}
+
+void SideRun::requireShapeOf(const Snapshot &earlier, const Arrival &arrival, ObjectId objectCount,
+                             Term sharesNothingNew) {
+  Term claim = sharesNothingNew;
+  const auto requireKnown = [&](SymbolicValue pointer) {
+    for (const uint32_t referent : referentsOf(terms, pointer.bits))
+      if (referent > objectCount && referent < core::firstFunctionReference)
+        claim =
+            terms.both(claim, terms.negate(terms.equal(pointer.bits, reference(terms, referent))));
+  };
+  for (const Place place : arrival.invariant->values)
+    if (place.type == core::ScalarType::reference())
+      requireKnown(arrival.state.values[place.index]);
+  for (const ObjectId global : groundwork.referenceGlobals[side])
+    requireKnown(arrival.state.cell(global).value);
+  for (const ObjectId id : arrival.state.writtenObjects()) {
+    if (id > objectCount)
+      break;
+    const Cell before = earlier.cell(id);
+    const Cell now = arrival.state.cell(id);
+    const Term isSharedAlike = terms.equal(before.handle, now.handle);
+    claim = terms.both(claim, terms.both(isSharedAlike, terms.equal(before.isLent, now.isLent)));
+  }
+  if (claim != Term::True)
+    passage.duties.push_back(
+        {Duty::Kind::KeepsMemoryShape, arrival.invariant, arrival.premise, {claim}});
+}
+
+Cutter::Treatment SideRun::treat(LoopSite loop, const State &state, unsigned rounds,
+                                 unsigned conditionalRounds) {
+  constexpr unsigned mostFreeRounds = 1024;
+  const Tactics &tactics = hypothesis.tactics();
+  if (hypothesis.loop(side, loop).isMeeting)
+    return rounds < tactics.pairedRounds ? Treatment::Unroll : Treatment::Cut;
+  if (tactics.loneRounds == 0)
+    return Treatment::Cut;
+  if (conditionalRounds == 0 && freeRounds++ < mostFreeRounds)
+    return Treatment::Unroll;
+  if (groundwork.examiner.isImpossible(isLive(state)))
+    return Treatment::Unreachable;
+  return rounds < tactics.loneRounds ? Treatment::Unroll : Treatment::Cut;
+}
+
+void SideRun::enterLoop(LoopSite loop, State &state) {
+  Invariant &invariant = hypothesis.loop(side, loop);
+  const std::shared_ptr<const Snapshot> entered = snapshotOf(state);
+  arrive(invariant, state, entered);
+  pass(invariant, state);
+  openLoops.push_back({&invariant, entered, state});
+}
+
+void SideRun::repeatLoop(const State &state) {
+  const OpenLoop &loop = openLoops.back();
+  Arrival &arrival = arrive(*loop.invariant, state, loop.entered);
+  arrival.round = loop.head.meetings.term;
+  requireShapeOf(*loop.entered, arrival, loop.entered->objectCount(),
+                 terms.equal(state.sharedObjects.term, loop.head.sharedObjects.term));
+  if (loop.invariant->isMeeting)
+    return;
+
+  passage.repeatsAlone = terms.either(passage.repeatsAlone, arrival.guard);
+  const Term callsNothing = terms.equal(state.turn.term, loop.head.turn.term);
+  const Term meetsNothing = terms.equal(state.meetings.term, loop.head.meetings.term);
+  passage.duties.push_back({Duty::Kind::IsSilent,
+                            loop.invariant,
+                            arrival.premise,
+                            {terms.both(callsNothing, meetsNothing)}});
+  if (side == Side::Output)
+    requireEnd(loop, arrival);
+}
+
+// Bits that move one way in every round cannot do so for ever.
+void SideRun::requireEnd(const OpenLoop &loop, const Arrival &arrival) {
+  Duty duty{Duty::Kind::Ends, loop.invariant, arrival.guard, {}};
+  const Snapshot head(loop.head, memory);
+  for (const auto &[place, guess] : loop.invariant->guesses) {
+    if (guess.form != Guess::Form::Free || !loop.entered->at(place) ||
+        place.type != core::ScalarType::integer(place.type.width()))
+      continue;
+    const Term before = head.at(place)->bits;
+    const Term after = arrival.state.at(place)->bits;
+    for (const Primitive isLess : {Primitive::SLess, Primitive::ULess})
+      for (const auto &[low, high] : {std::pair(before, after), std::pair(after, before)})
+        duty.claims.push_back(
+            terms.both(terms.negate(arrival.hasStopped), terms.apply(isLess, low, high)));
+  }
+  if (duty.claims.empty())
+    duty.claims.push_back(Term::False);
+  passage.duties.push_back(std::move(duty));
+}
+
+bool SideRun::callSummary(core::FunctionId function, State &state) {
+  const Hypothesis::Summary summary = hypothesis.summary(side, function);
+  const Arrival &arrival = arrive(*summary.call, state, nullptr);
+  requireShapeOf(Snapshot(State(), memory), arrival, globalCount(), sharesOnlyGlobals(state));
+  passage.assumed.insert(summary.result);
+  if (!summary.result->isReached)
+    return false;
+  const SymbolicValues arguments = std::exchange(state.values, {});
+  pass(*summary.result, state, arguments);
+  return true;
+}
+
+Term SideRun::choose(const SymbolicChoice &choice, const State &state) {
+  if (side == Side::Output)
+    return mirror.chooseForOutput(choice, state, llvm::any_of(openLoops, [](const OpenLoop &loop) {
+                                    return !loop.invariant->isMeeting;
+                                  }));
+  if (choice.kind != SymbolicChoice::Kind::InitialValue) {
+    passage.choosesFreely = true;
+    return mirror.chooseForInput(choice, state);
+  }
+  const std::optional<core::GlobalId> counterpart = groundwork.sides.counterpartOf(choice.tag);
+  return counterpart ? output->executor.initialValue(*counterpart) : choice.variable;
+}
+
+} // namespace assay::prover

@@ -1,0 +1,312 @@
+#include "verify/induction/Weakening.h"
+
+#include "verify/induction/Sightings.h"
+
+#include <set>
+
+namespace assay::prover {
+
+using Form = Guess::Form;
+using Sighting = Sightings::Sighting;
+
+namespace {
+
+/// How a place may stray from its guess. To take the output for more poisonous than it is, or the
+/// input for less, only makes a proof harder, since poison never gives a side less to do.
+enum class Slack : uint8_t { None, LessPoison, MorePoison };
+
+/// Weakens one side's invariant.
+class Weakener {
+public:
+  Weakener(Invariant &invariant, llvm::ArrayRef<const Arrival *> arrivals,
+           llvm::ArrayRef<const Arrival *> inputArrivals, Groundwork &groundwork,
+           const Tactics &tactics);
+
+  /// Whether a place of the input holds the same terms as one of this side's that is in doubt.
+  bool hasTwinOf(Place input) const {
+    return doubtfulPrints.contains(together.fingerprint({Side::Input, input}));
+  }
+  bool weaken(llvm::function_ref<bool(Place)> hasTwin);
+
+private:
+  Term agrees(core::ScalarType type, SymbolicValue guessed, SymbolicValue actual, Slack slack);
+  /// That the guess fails at some arrival.
+  Term violation(Place place, const Guess &guess, Slack slack = Slack::None);
+  bool holds(Place place, const Guess &guess, Slack slack = Slack::None) {
+    return examiner.isImpossible(violation(place, guess, slack));
+  }
+  Guess guessFor(Place place) const {
+    return invariant.guesses.contains(place) ? invariant.guesses.at(place) : Guess();
+  }
+
+  std::optional<Guess> constantGuess(Place place);
+  std::optional<SidePlace> findInputTwin(Place place);
+  std::optional<SidePlace> findLeader(Place place, bool hasTwin);
+  std::optional<SidePlace> searchAmong(Place place, Side side, llvm::ArrayRef<Place> candidates);
+  void addOwnLeader(Place place);
+  void replaceGuess(Place place, std::optional<SidePlace> leader);
+  bool widen(Place place, Guess &guess);
+
+  Invariant &invariant;
+  Groundwork &groundwork;
+  Terms &terms;
+  Examiner &examiner;
+  const Tactics &tactics;
+  Sightings alone;
+  /// For the output: with the input's.
+  Sightings together;
+  std::vector<Place> doubtful;
+  llvm::DenseSet<uint64_t> doubtfulPrints;
+  std::vector<Place> ownLeaders;
+  llvm::DenseMap<uint64_t, Place> ownLeadersByPrint;
+  std::vector<Place> inputLeaders;
+  llvm::DenseMap<uint64_t, Place> inputLeadersByPrint;
+};
+
+} // namespace
+
+Weakener::Weakener(Invariant &invariant, llvm::ArrayRef<const Arrival *> arrivals,
+                   llvm::ArrayRef<const Arrival *> inputArrivals, Groundwork &groundwork,
+                   const Tactics &tactics)
+    : invariant(invariant), groundwork(groundwork), terms(groundwork.terms),
+      examiner(groundwork.examiner), tactics(tactics), alone(terms), together(terms) {
+  if (arrivals.empty())
+    return;
+  std::set<Place> suspects(invariant.values.begin(), invariant.values.end());
+  for (const Place place : llvm::make_first_range(invariant.guesses))
+    suspects.insert(place);
+  for (const Arrival *arrival : arrivals) {
+    Sighting sighting{arrival->premise, {}};
+    sighting.arrivals[invariant.side].emplace_back(Term::True, arrival);
+    alone.add(std::move(sighting));
+    const Snapshot &base = arrival->base();
+    for (const ObjectId id : arrival->isSparse ? arrival->state.writtenObjects()
+                                               : arrival->state.objectsApartFrom(base))
+      if (id <= base.objectCount() &&
+          (invariant.kind <= Invariant::Kind::Loop || id <= groundwork.globalCount) &&
+          arrival->state.at(base.placeOf(id)) != base.cell(id).value)
+        suspects.insert(base.placeOf(id));
+  }
+  for (const Arrival *arrival : inputArrivals) {
+    Sighting sighting{Term::False, {{{Term::True, arrival}}, {}}};
+    for (const auto &[isTogether, counterpart] : arrival->counterparts)
+      if (counterpart->invariant == &invariant) {
+        sighting.arrivals.output.emplace_back(isTogether, counterpart);
+        sighting.premise = terms.either(sighting.premise, isTogether);
+      }
+    sighting.premise = terms.both(arrival->premise, sighting.premise);
+    if (sighting.premise != Term::False)
+      together.add(std::move(sighting));
+  }
+
+  for (const Place place : suspects)
+    if (const Guess guess = guessFor(place);
+        guess.form != Form::Free && violation(place, guess) != Term::False) {
+      doubtful.push_back(place);
+      if (invariant.partner)
+        doubtfulPrints.insert(together.fingerprint({Side::Output, place}));
+    }
+}
+
+Term Weakener::agrees(core::ScalarType type, SymbolicValue guessed, SymbolicValue actual,
+                      Slack slack) {
+  if (guessed == actual)
+    return Term::True;
+  const Term isAsPoisonous = terms.equal(guessed.poison, actual.poison);
+  if (type.isArray()) {
+    const SymbolicValue guessedElement =
+        groundwork.unknowns.anyElement(guessed.bits, type.element());
+    const SymbolicValue element = groundwork.unknowns.anyElement(actual.bits, type.element());
+    const Term elementsAgree = agrees(type.element(), guessedElement, element, slack);
+    return terms.both(isAsPoisonous, terms.either(actual.poison, elementsAgree));
+  }
+  const core::ScalarType seenAs =
+      groundwork.seesNaNBits ? core::ScalarType::integer(type.width()) : type;
+  // A pointer that is poison does not escape, so that one does give a side less to do.
+  if (slack == Slack::None || type == core::ScalarType::reference())
+    return terms.both(
+        isAsPoisonous,
+        terms.either(actual.poison, terms.lookAlike(seenAs, guessed.bits, actual.bits)));
+  return slack == Slack::LessPoison ? valueRefines(terms, seenAs, guessed, actual)
+                                    : valueRefines(terms, seenAs, actual, guessed);
+}
+
+Term Weakener::violation(Place place, const Guess &guess, Slack slack) {
+  const SidePlace own{invariant.side, place};
+  const bool isLike = guess.form == Form::Like;
+  const bool followsInput = isLike && guess.leader.side != invariant.side;
+  // A caller takes over what a function leaves unchanged, and so needs it to start exactly so.
+  if (followsInput && invariant.kind != Invariant::Kind::Call)
+    slack = Slack::LessPoison;
+
+  const Sightings &sightings = followsInput ? together : alone;
+  Term violated = Term::False;
+  for (const Sighting *sighting : sightings.concerning({own, isLike ? guess.leader : own})) {
+    const std::optional<SymbolicValue> actual = sightings.valueAt(*sighting, own);
+    if (!actual)
+      continue;
+    std::optional<SymbolicValue> guessed = guess.constant;
+    if (isLike)
+      guessed = sightings.valueAt(*sighting, guess.leader);
+    else if (guess.form == Form::Unchanged)
+      guessed = sighting->arrivals[invariant.side].front().second->base().at(place);
+    const Term claim = guessed ? agrees(place.type, *guessed, *actual, slack) : Term::False;
+    violated = terms.either(violated, examiner.violation(sighting->premise, claim));
+    if (!guessed && violated == Term::False && guess.form == Form::Unchanged)
+      return Term::True;
+  }
+  return violated;
+}
+
+std::optional<Guess> Weakener::constantGuess(Place place) {
+  const SidePlace own{invariant.side, place};
+  const bool hasBase = place.kind == Place::Kind::Object || invariant.kind == Invariant::Kind::Loop;
+  if (hasBase || place.type.isArray() || invariant.guesses.contains(place))
+    return std::nullopt;
+  for (const Sighting *sighting : alone.concerning(own))
+    if (const SymbolicValue value = *alone.valueAt(*sighting, own);
+        terms.valueOf(value.bits) && terms.valueOf(value.poison)) {
+      const Guess guess{.form = Form::Constant, .constant = value};
+      return holds(place, guess) ? std::optional(guess) : std::nullopt;
+    }
+  return std::nullopt;
+}
+
+std::optional<SidePlace> Weakener::searchAmong(Place place, Side side,
+                                               llvm::ArrayRef<Place> candidates) {
+  // In a large module nearly every place has a twin or a namesake.
+  constexpr size_t mostCandidates = 64;
+  const Guess old = guessFor(place);
+  std::vector<Place> ordered;
+  if (side != invariant.side && llvm::binary_search(candidates, place))
+    ordered.push_back(place);
+  for (const Place candidate : candidates.take_back(mostCandidates))
+    if (candidate.type == place.type)
+      ordered.push_back(candidate);
+  for (const Place candidate : ordered)
+    if (const SidePlace leader{side, candidate};
+        !llvm::is_contained(old.tried, leader) &&
+        holds(place, {.form = Form::Like, .leader = leader}))
+      return leader;
+  return std::nullopt;
+}
+
+std::optional<SidePlace> Weakener::findInputTwin(Place place) {
+  const auto twin = inputLeadersByPrint.find(together.fingerprint({Side::Output, place}));
+  if (twin == inputLeadersByPrint.end() || twin->second.type != place.type)
+    return std::nullopt;
+  const SidePlace leader{Side::Input, twin->second};
+  return llvm::is_contained(guessFor(place).tried, leader) ? std::nullopt : std::optional(leader);
+}
+
+std::optional<SidePlace> Weakener::findLeader(Place place, bool hasTwin) {
+  if (const std::optional<SidePlace> leader = searchAmong(place, Side::Input, inputLeaders))
+    return leader;
+  if (const auto twin = ownLeadersByPrint.find(alone.fingerprint({invariant.side, place}));
+      twin != ownLeadersByPrint.end() && twin->second.type == place.type)
+    if (const SidePlace leader{invariant.side, twin->second};
+        !llvm::is_contained(guessFor(place).tried, leader))
+      return leader;
+  return tactics.isThorough ||
+                 (invariant.side == Side::Input && !hasTwin && !invariant.followers.empty())
+             ? searchAmong(place, invariant.side, ownLeaders)
+             : std::nullopt;
+}
+
+void Weakener::addOwnLeader(Place place) {
+  ownLeaders.push_back(place);
+  ownLeadersByPrint.try_emplace(alone.fingerprint({invariant.side, place}), place);
+}
+
+void Weakener::replaceGuess(Place place, std::optional<SidePlace> leader) {
+  Guess &guess = invariant.guesses[place];
+  guess.form = leader ? Form::Like : Form::Free;
+  if (leader)
+    guess.tried.push_back(guess.leader = *leader);
+  else
+    addOwnLeader(place);
+}
+
+bool Weakener::widen(Place place, Guess &guess) {
+  bool hasWidened = false;
+  const SidePlace own{invariant.side, place};
+  for (const Sighting *sighting : alone.concerning(own)) {
+    const std::optional<SymbolicValue> value = alone.valueAt(*sighting, own);
+    if (!value)
+      continue;
+    const auto allow = [&](bool &flag, Term isPoison) {
+      if (flag || isPoison == Term::False ||
+          (tactics.isThorough && examiner.follows(sighting->premise, terms.negate(isPoison))))
+        return;
+      flag = hasWidened = true;
+    };
+    allow(guess.mayBePoison, value->poison);
+    if (place.type.isArray())
+      allow(guess.mayHoldPoison,
+            groundwork.unknowns.anyElement(value->bits, place.type.element()).poison);
+    if (place.type != core::ScalarType::reference())
+      continue;
+    for (const uint32_t referent : referentsOf(terms, value->bits))
+      if (!llvm::is_contained(guess.referents, referent)) {
+        guess.referents.push_back(referent);
+        hasWidened = true;
+      }
+  }
+  return hasWidened;
+}
+
+bool Weakener::weaken(llvm::function_ref<bool(Place)> hasTwin) {
+  if (!doubtful.empty()) {
+    for (const Place argument : invariant.arguments)
+      addOwnLeader(argument);
+    for (const auto &[place, guess] : invariant.guesses)
+      if (guess.form == Form::Free)
+        addOwnLeader(place);
+    if (invariant.partner)
+      for (const auto &[place, guess] : invariant.partner->guesses)
+        if (guess.form == Form::Free) {
+          inputLeaders.push_back(place);
+          inputLeadersByPrint.try_emplace(together.fingerprint({Side::Input, place}), place);
+        }
+  }
+
+  bool hasChanged = false;
+  for (const Place place : doubtful) {
+    // If both sides do the same with a place, that is nearly always all there is to know of it.
+    const std::optional<SidePlace> inputTwin = findInputTwin(place);
+    const bool isTwin = inputTwin || hasTwin(place);
+    const bool mayStray = tactics.isThorough && invariant.side == Side::Input && !isTwin &&
+                          invariant.kind <= Invariant::Kind::Loop && !groundwork.inputHasExclusions;
+    if (!inputTwin && (!isTwin || tactics.isThorough) &&
+        holds(place, guessFor(place), mayStray ? Slack::MorePoison : Slack::None))
+      continue;
+    hasChanged = true;
+    if (const std::optional<Guess> constant = inputTwin ? std::nullopt : constantGuess(place))
+      invariant.guesses[place] = *constant;
+    else
+      replaceGuess(place, inputTwin ? inputTwin : findLeader(place, isTwin));
+  }
+  for (auto &[place, guess] : invariant.guesses)
+    if (guess.form == Form::Free)
+      hasChanged |= widen(place, guess);
+  return hasChanged;
+}
+
+bool weaken(Invariant &invariant,
+            llvm::function_ref<llvm::ArrayRef<const Arrival *>(const Invariant &)> arrivalsAt,
+            Groundwork &groundwork, const Tactics &tactics) {
+  std::deque<Weakener> outputs;
+  for (Invariant *follower : invariant.followers)
+    outputs.emplace_back(*follower, arrivalsAt(*follower), arrivalsAt(invariant), groundwork,
+                         tactics);
+  const auto hasTwin = [&](Place place) {
+    return llvm::any_of(outputs, [&](const Weakener &output) { return output.hasTwinOf(place); });
+  };
+  bool hasChanged =
+      Weakener(invariant, arrivalsAt(invariant), {}, groundwork, tactics).weaken(hasTwin);
+  for (Weakener &output : outputs)
+    hasChanged |= output.weaken([](Place) { return false; });
+  return hasChanged;
+}
+
+} // namespace assay::prover
