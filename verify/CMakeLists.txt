@@ -21,6 +21,8 @@ assay_add_library(AssayVerify
   induction/CallGraph.cpp
   induction/Examiner.cpp
   induction/Explanation.cpp
+  induction/Fact.cpp
+  induction/FactFinder.cpp
   induction/Groundwork.cpp
   induction/Hypothesis.cpp
   induction/Induction.cpp
@@ -33,6 +35,7 @@ assay_add_library(AssayVerify
   induction/Sightings.cpp
   induction/Snapshot.cpp
   induction/Unknowns.cpp
+  induction/VisitCounts.cpp
   induction/Weakening.cpp
   prover/Arrays.cpp
   prover/Behaviour.cpp

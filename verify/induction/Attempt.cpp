@@ -13,6 +13,8 @@ Attempt::Attempt(Groundwork &groundwork, const Tactics &tactics, llvm::ArrayRef<
       entryCount(entries.size()) {
   for (const EntryId entry : entries)
     tasks.push_back({.entry = entry});
+  if (tactics.findsFacts)
+    facts.emplace(groundwork, *tactics.loops, entries);
 }
 
 void Attempt::record(Task &task, BySide<Passage> passages, Term given) {
@@ -39,7 +41,8 @@ void Attempt::restart() {
   runs.input.emplace(Side::Input, groundwork, hypothesis, mirror, &output, deadline);
   mirror.beginStep(SideRun::StartUp, /*isAfterStartUp=*/false);
   record(tasks[0], runBoth([&](Side side) { return runs[side]->startUp(); }), Term::True);
-  record(tasks[1], runBoth([&](Side side) { return runs[side]->awaitCall(); }), hasStarted());
+  BySide<Passage> waiting = runBoth([&](Side side) { return runs[side]->awaitCall(); });
+  record(tasks[1], std::move(waiting), hasStarted());
 }
 
 Term Attempt::hasStarted() const {
@@ -75,6 +78,8 @@ bool Attempt::weakenInvariants() {
   llvm::DenseSet<const Invariant *> changed;
   for (Invariant *invariant : unchecked.takeVector()) {
     bool hasChanged = weaken(*invariant, arrivalsAt, groundwork, hypothesis.tactics());
+    if (facts)
+      hasChanged |= facts->revise(*invariant, arrivalsAt(*invariant));
     const bool wasReached = invariant->isReached && invariant->followers.size() == 1 &&
                             invariant->followers.front()->isReached;
     for (Invariant *half :
@@ -118,8 +123,8 @@ bool Attempt::findInvariants() {
 }
 
 // A gap in a function is one in all that call it.
-std::vector<std::optional<std::string>> Attempt::findGaps() {
-  std::vector<std::optional<std::string>> gaps;
+std::vector<std::optional<Gap>> Attempt::findGaps() {
+  std::vector<std::optional<Gap>> gaps;
   llvm::DenseMap<const Invariant *, llvm::SmallVector<size_t>> callers;
   llvm::SmallVector<size_t> failed;
   for (const auto [number, task] : llvm::enumerate(tasks)) {
@@ -144,10 +149,13 @@ AttemptResult Attempt::run() {
   AttemptResult result;
   result.entries.resize(entryCount);
   if (!findInvariants()) {
-    result.startUpGap = "invariants in the time and space that it had";
+    result.startUpGap = {"any invariant in the time and space that it had"};
     return result;
   }
-  const std::vector<std::optional<std::string>> gaps = findGaps();
+  for (const Task &task : tasks)
+    for (const ObjectId object : task.segment->passage(Side::Input).escapes)
+      result.escapes.insert(object - 1);
+  const std::vector<std::optional<Gap>> gaps = findGaps();
   result.startUpGap = gaps[0] ? gaps[0] : gaps[1];
   result.choosesAtStartUp = tasks[0].segment->passage(Side::Input).choosesFreely;
   for (const auto [number, entry] : llvm::enumerate(result.entries))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "verify/induction/FactFinder.h"
 #include "verify/induction/Segment.h"
 
 namespace assay::prover {
@@ -7,14 +8,16 @@ namespace assay::prover {
 /// What an attempt showed. A gap says what it could not.
 struct AttemptResult {
   struct Entry {
-    std::optional<std::string> gap;
+    std::optional<Gap> gap;
     bool seemsDefined = false;
   };
 
-  std::optional<std::string> startUpGap;
+  std::optional<Gap> startUpGap;
   /// Without a gap: a call refines in every state that the module's invariant allows, and keeps it.
   std::vector<Entry> entries;
   bool choosesAtStartUp = false;
+  /// The private globals that the input may hand out.
+  llvm::SetVector<core::GlobalId> escapes;
 };
 
 /// One try at a proof. It starts from the strongest invariants, and runs both sides and weakens the
@@ -44,12 +47,13 @@ private:
   void record(Task &task, BySide<Passage> passages, Term given);
   /// Returns whether any changed.
   bool weakenInvariants();
-  std::vector<std::optional<std::string>> findGaps();
+  std::vector<std::optional<Gap>> findGaps();
 
   Groundwork &groundwork;
   Deadline deadline;
   Hypothesis hypothesis;
   Mirror mirror;
+  std::optional<FactFinder> facts;
   BySide<std::optional<SideRun>> runs;
   std::deque<Task> tasks;
   size_t entryCount;

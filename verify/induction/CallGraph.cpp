@@ -24,13 +24,12 @@ struct llvm::GraphTraits<const CallNode *> {
 
 namespace assay::prover {
 
-CallGraph::CallGraph(const core::Program &program)
-    : program(program), recursive(program.functions.size()) {
+CallGraph::CallGraph(const core::Program &program) : recursive(program.functions.size()) {
   std::vector<CallNode> nodes(program.functions.size());
   CallNode root;
   for (const auto [function, node] : llvm::enumerate(nodes)) {
     node.function = function;
-    for (const core::FunctionId callee : calleesOf(function))
+    for (const core::FunctionId callee : calleesOf(program.functions[function]))
       node.callees.push_back(&nodes[callee]);
     root.callees.push_back(&node);
   }
@@ -42,12 +41,20 @@ CallGraph::CallGraph(const core::Program &program)
       }
 }
 
-llvm::SmallVector<core::FunctionId> CallGraph::calleesOf(core::FunctionId function) const {
+llvm::SmallVector<core::FunctionId> calleesOf(const core::Function &function) {
   llvm::SmallVector<core::FunctionId> callees;
-  for (const core::Instruction &instruction : program.functions[function].code)
+  for (const core::Instruction &instruction : function.code)
     if (instruction.opcode == core::Opcode::Call)
       callees.push_back(instruction.a);
   return callees;
+}
+
+std::optional<core::FunctionId> namesakeOf(const core::Function &function,
+                                           const core::Program &other) {
+  const core::Symbol *symbol = other.findSymbol(function.name, core::Symbol::Kind::Function);
+  if (function.isExternal || !symbol || other.functions[symbol->id].isExternal)
+    return std::nullopt;
+  return symbol->id;
 }
 
 } // namespace assay::prover

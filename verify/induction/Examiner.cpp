@@ -31,6 +31,10 @@ Term Examiner::violation(Term premise, Term claim) {
   return given(claim) == Term::True ? Term::False : terms.both(premise, terms.negate(claim));
 }
 
+Answer Examiner::findExample(Term formula) {
+  return solver.solve(formula, std::min(deadline, Clock::now() + longestQuestion));
+}
+
 bool Examiner::isImpossible(Term formula) {
   if (formula == Term::False)
     return true;

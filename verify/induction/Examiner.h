@@ -20,6 +20,8 @@ public:
   /// That the premise holds and the claim does not. `Term::False` if that is plainly impossible.
   Term violation(Term premise, Term claim);
   bool isImpossible(Term formula);
+  /// For a formula that samples do not satisfy.
+  Answer findExample(Term formula);
   bool follows(Term premise, Term claim) { return isImpossible(violation(premise, claim)); }
 
   bool isSampled(Term formula) { return formula != Term::False && samples.everHolds(formula); }

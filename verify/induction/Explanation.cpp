@@ -35,7 +35,8 @@ namespace {
 /// Puts one cut's invariants into words.
 class Explainer {
 public:
-  explicit Explainer(const Groundwork &groundwork) : groundwork(groundwork) {
+  Explainer(const Hypothesis &hypothesis, const Groundwork &groundwork)
+      : hypothesis(hypothesis), groundwork(groundwork) {
     for (const Side side : bothSides)
       for (const auto [global, object] :
            llvm::zip_equal(groundwork.program(side).globals, groundwork.globalObjects[side]))
@@ -48,8 +49,10 @@ private:
   std::string nameRegister(const Invariant &invariant, core::Slot slot) const;
   std::string name(const Invariant &invariant, Place place) const;
   std::optional<std::string> spellConstant(core::ScalarType type, SymbolicValue value) const;
+  std::string spellFact(const Invariant &invariant, const Fact &fact) const;
   void addUnchanged(const Invariant &invariant, std::vector<std::string> &clauses) const;
 
+  const Hypothesis &hypothesis;
   const Groundwork &groundwork;
   BySide<std::map<ObjectId, const core::Global *>> globals;
 };
@@ -75,7 +78,7 @@ std::string Explainer::name(const Invariant &invariant, Place place) const {
                  ? "@" + spellName(globals[invariant.side].at(place.index)->name)
                  : "object " + std::to_string(place.index - groundwork.globalCount);
     if (invariant.kind == Kind::Loop)
-      return nameRegister(invariant, groundwork.loops.flows[invariant.side][invariant.site.function]
+      return nameRegister(invariant, hypothesis.flowOf(invariant.side, invariant.site.function)
                                          .liveIn[invariant.site.head][place.index]);
     const bool isResult = invariant.kind == Kind::Return && place.kind == Place::Kind::Value;
     return (isResult ? "result " : "argument ") + std::to_string(place.index);
@@ -94,11 +97,25 @@ std::optional<std::string> Explainer::spellConstant(core::ScalarType type,
   return spell(Value{type, *bits});
 }
 
+std::string Explainer::spellFact(const Invariant &invariant, const Fact &fact) const {
+  const std::string subject = name(invariant, fact.subject);
+  if (fact.relation == Fact::Relation::SameLowBits)
+    return llvm::formatv("{0} keeps its value modulo {1}", subject, 1U << fact.lowBits);
+  std::string bound = "its first value";
+  if (const auto *other = std::get_if<Place>(&fact.bound))
+    bound = name(invariant, *other);
+  if (const auto *constant = std::get_if<llvm::APInt>(&fact.bound))
+    bound = llvm::toString(*constant, 10, fact.isSigned);
+  constexpr std::array signs{"<", "<=", ">=", ">"};
+  return llvm::formatv("{0} {1}{2} {3}", subject, signs[static_cast<size_t>(fact.relation)],
+                       fact.isSigned ? "" : "u", bound);
+}
+
 // What stays as it is goes without saying, unless the program could have changed it.
 void Explainer::addUnchanged(const Invariant &invariant, std::vector<std::string> &clauses) const {
   if (invariant.kind == Kind::Loop) {
     const core::Function &function = functionOf(invariant, groundwork);
-    const Flow &flow = groundwork.loops.flows[invariant.side][invariant.site.function];
+    const Flow &flow = hypothesis.flowOf(invariant.side, invariant.site.function);
     const size_t start = llvm::find(flow.order, invariant.site.head) - flow.order.begin();
     for (const Place place : invariant.values) {
       const auto writes = [&](core::BlockId block) {
@@ -128,15 +145,23 @@ void Explainer::addClauses(const Invariant &invariant, std::vector<std::string> 
     if (guess.form == Guess::Form::Constant)
       clauses.push_back(name(invariant, place) + " = " +
                         spellConstant(place.type, guess.constant).value_or("a constant"));
+    if (guess.form == Guess::Form::Counting)
+      clauses.push_back(name(invariant, place) + " gains " +
+                        *spellConstant(place.type, guess.constant) + " in each round");
     if (guess.form == Guess::Form::Like)
       clauses.push_back(name(invariant, place) + " = " +
                         name(guess.leader.side == invariant.side ? invariant : *invariant.partner,
                              guess.leader.place));
   }
+  for (const Fact &fact : invariant.facts)
+    if (llvm::none_of(invariant.facts,
+                      [&](const Fact &other) { return &other != &fact && other.implies(fact); }) &&
+        !fact.isTrivial())
+      clauses.push_back(spellFact(invariant, fact));
 }
 
 std::vector<std::string> explain(const Hypothesis &hypothesis, const Groundwork &groundwork) {
-  const Explainer explainer(groundwork);
+  const Explainer explainer(hypothesis, groundwork);
   std::vector<std::string> lines;
   for (const Invariant &invariant : hypothesis.all()) {
     if (invariant.partner || !invariant.isReached)

@@ -6,8 +6,9 @@ using core::Instruction;
 using core::Opcode;
 
 Groundwork::Groundwork(const Sides &sides, const CheckOptions &options)
-    : sides(sides), outside(terms), solver(terms, options), examiner(terms, solver),
-      unknowns(terms, outside.arrays()), calls(sides.input), loops(LoopPairing::of(sides, calls)) {
+    : sides(sides), options(options), outside(terms), solver(terms, options),
+      examiner(terms, solver), unknowns(terms, outside.arrays()), interface(sides.interface),
+      calls(sides.input) {
   for (const Side side : bothSides)
     for (const core::Function &function : program(side).functions)
       for (const Instruction &each : function.code) {
@@ -30,6 +31,22 @@ Groundwork::Groundwork(const Sides &sides, const CheckOptions &options)
     for (const auto [global, object] : llvm::zip_equal(program(side).globals, globalObjects[side]))
       if (global.type == core::ScalarType::reference())
         referenceGlobals[side].push_back(object);
+}
+
+bool Groundwork::makePublic(core::GlobalId inputGlobal) {
+  const core::Global &global = sides.input.globals[inputGlobal];
+  const std::optional<core::GlobalId> counterpart = sides.counterpartOf(inputGlobal);
+  const auto isNamesake = [&](const Interface::Global &each) { return each.name == global.name; };
+  if (!counterpart || llvm::any_of(interface.publicGlobals, isNamesake))
+    return false;
+  const core::Global &other = sides.output.globals[*counterpart];
+  if (other.isMutable != global.isMutable || other.storage != global.storage ||
+      other.declaredType != global.declaredType)
+    return false;
+  // Even in a closed world, the outside may write through a pointer that it was given.
+  interface.publicGlobals.push_back(
+      {global.name, global.type, global.isMutable, global.isMutable, global.declaredType});
+  return true;
 }
 
 } // namespace assay::prover

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "verify/CheckOptions.h"
-#include "verify/induction/LoopPairing.h"
+#include "verify/Sides.h"
+#include "verify/induction/CallGraph.h"
+#include "verify/induction/Invariant.h"
 #include "verify/induction/Mirror.h"
 #include "verify/prover/Outside.h"
 
@@ -15,16 +17,22 @@ struct Groundwork {
     return side == Side::Input ? sides.input : sides.output;
   }
 
+  /// Returns false if the global is public already, or the output has none just like it.
+  bool makePublic(core::GlobalId inputGlobal);
+
   const Sides &sides;
+  const CheckOptions &options;
   Terms terms;
   Outside outside;
   Solver solver;
   Examiner examiner;
   Unknowns unknowns;
 
+  /// That of the sides, and the private globals that they hand out. To take those for public from
+  /// the start only lets the outside do more.
+  Interface interface;
   /// Of the input.
   CallGraph calls;
-  LoopPairing loops;
   /// By global. Those of one name and type are one object, so that pointers to them are equal.
   BySide<std::vector<ObjectId>> globalObjects;
   ObjectId globalCount = 0;
@@ -33,20 +41,6 @@ struct Groundwork {
   bool seesNaNBits = false;
   bool inputHasExclusions = false;
   bool hasUnsupported = false;
-};
-
-/// How one attempt goes about it.
-struct Tactics {
-  /// If not, every loop is one side's alone.
-  bool pairsLoops = true;
-  /// How many rounds of a loop that is one side's alone are unrolled before it is cut.
-  unsigned loneRounds = 0;
-  /// The same for one that both have.
-  unsigned pairedRounds = 0;
-  /// In instructions, with those of its own callees. A larger function is summarised.
-  size_t largestInlined = 0;
-  /// It asks the solver before it gives up any guess.
-  bool isThorough = false;
 };
 
 } // namespace assay::prover

@@ -18,7 +18,7 @@ Invariant &Hypothesis::loop(Side side, LoopSite site) {
     return *invariant;
   invariant = &add(Kind::Loop, side, site, nullptr);
   invariant->isMeeting = false;
-  const Flow &flow = groundwork.loops.flows[side][site.function];
+  const Flow &flow = flowOf(side, site.function);
   for (const auto [index, slot] : llvm::enumerate(flow.liveIn[site.head]))
     invariant->values.push_back(
         {Place::Kind::Value, static_cast<uint32_t>(index), flow.types[slot]});
@@ -52,9 +52,9 @@ Hypothesis::Hypothesis(const Groundwork &groundwork, const Tactics &tactics)
   ofModule.input = &add(Kind::Module, Side::Input, {}, nullptr);
   ofModule.output = &add(Kind::Module, Side::Output, {}, ofModule.input);
 
-  for (const auto &[copy, origin] : groundwork.loops.origins) {
-    if (!tactics.pairsLoops)
-      break;
+  for (const auto &[copy, origin] : tactics.loops->origins) {
+    if (tactics.unpaired.contains(origin))
+      continue;
     Invariant &input = loop(Side::Input, origin);
     Invariant &output = loop(Side::Output, copy);
     input.isMeeting = output.isMeeting = true;
@@ -67,7 +67,7 @@ Hypothesis::Hypothesis(const Groundwork &groundwork, const Tactics &tactics)
   for (const core::FunctionId input : groundwork.calls.bottomUp()) {
     const core::Function &function = sides.input.functions[input];
     size_t size = function.code.size();
-    for (const core::FunctionId callee : groundwork.calls.calleesOf(input))
+    for (const core::FunctionId callee : calleesOf(function))
       size = llvm::SaturatingAdd(size, inlinedSize[callee]);
     const std::optional<core::FunctionId> output = namesakeOf(function, sides.output);
     if (output && (groundwork.calls.isRecursive(input) || size > tactics.largestInlined))

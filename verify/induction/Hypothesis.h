@@ -1,6 +1,7 @@
 #pragma once
 
 #include "verify/induction/Groundwork.h"
+#include "verify/induction/Tactics.h"
 
 namespace assay::prover {
 
@@ -10,6 +11,9 @@ public:
   Hypothesis(const Groundwork &groundwork, const Tactics &tactics);
 
   const Tactics &tactics() const { return chosen; }
+  const Flow &flowOf(Side side, core::FunctionId function) const {
+    return chosen.loops->flows[side][function];
+  }
   Invariant &module(Side side) { return *ofModule[side]; }
   Invariant &loop(Side side, LoopSite site);
 

@@ -8,7 +8,7 @@ namespace assay::prover {
 Induction::Induction(const Sides &sides, const CheckOptions &options,
                      llvm::ArrayRef<EntryState> states, llvm::ArrayRef<EntryId> entries)
     : options(options), states(states), entries(entries), groundwork(sides, options),
-      standings(states.size()) {
+      byStructure(LoopPairing::of(sides)), standings(states.size()) {
   for (const EntryId entry : entries)
     standings[entry].isWanted = true;
 }
@@ -35,72 +35,122 @@ std::vector<EntryId> Induction::entriesToRun() const {
   return called;
 }
 
-void Induction::attempt(const Tactics &tactics, llvm::ArrayRef<EntryId> called, Deadline deadline) {
-  Attempt attempt(groundwork, tactics, called, deadline);
-  const AttemptResult result = attempt.run();
+bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> called) {
   choosesAtStartUp |= result.choosesAtStartUp;
 
   bool hasProved = false;
-  const auto settle = [&](Standing &standing, const std::optional<std::string> &gap) {
+  const auto settle = [&](Standing &standing, const std::optional<Gap> &gap) {
     if (gap && standing.gap.empty())
-      standing.gap = *gap;
+      standing.gap = gap->text;
     if (!gap && !standing.isProved)
       hasProved = standing.isProved = true;
   };
   settle(ofStartUp, result.startUpGap);
 
-  std::optional<std::string> historyGap;
+  std::optional<Gap> historyGap;
   if (groundwork.hasUnsupported && !options.function.empty())
-    historyGap = "what the ops without semantics in other functions do";
+    historyGap = {"what the ops without semantics in other functions do"};
   for (const EntryId entry : entries)
     if (bearsOnOthers(entry) && !historyGap && !llvm::binary_search(called, entry))
-      historyGap = "that every function keeps the module's state in step";
+      historyGap = {"that every function keeps the module's state in step"};
   for (const auto [entry, outcome] : llvm::zip_equal(called, result.entries))
     if (outcome.gap && bearsOnOthers(entry) && !historyGap)
-      historyGap =
-          *outcome.gap + ", in @" + spellName(groundwork.sides.interface.entries[entry].name);
+      historyGap = {outcome.gap->text + ", in @" +
+                    spellName(groundwork.interface.entries[entry].name)};
   for (const auto [entry, outcome] : llvm::zip_equal(called, result.entries)) {
     standings[entry].seemsDefined |= outcome.seemsDefined;
     if (result.startUpGap)
-      settle(standings[entry], *result.startUpGap + ", at start-up");
+      settle(standings[entry], Gap{result.startUpGap->text + ", at start-up"});
     else
       settle(standings[entry], outcome.gap || !restsOnOthers(entry) ? outcome.gap : historyGap);
   }
-  if (hasProved && options.explains)
-    invariants.insert_range(explain(attempt.invariants(), groundwork));
+  return hasProved;
 }
 
-void Induction::tryEach(std::vector<Tactics> tactics, Deadline deadline, Clock::duration patience) {
-  unfinished.clear();
-  for (const Tactics &each : tactics) {
+std::set<LoopSite> Induction::tryTactics(const Tactics &tactics) {
+  std::set<LoopSite> unmet;
+  for (bool isWorthTrying = true; isWorthTrying && !isDone();) {
     const std::vector<EntryId> called = entriesToRun();
-    if (called.empty() && ofStartUp.isProved)
-      return unfinished.clear();
     groundwork.examiner.setLimits(deadline, patience);
-    attempt(each, called, deadline);
-    if (groundwork.examiner.lostPatience() || Clock::now() > deadline)
-      unfinished.push_back(each);
+    Attempt attempt(groundwork, tactics, called, deadline);
+    const AttemptResult result = attempt.run();
+    if (takeResult(result, called) && options.explains)
+      invariants.insert_range(explain(attempt.invariants(), groundwork));
+
+    isWorthTrying = false;
+    for (const core::GlobalId global : result.escapes)
+      isWorthTrying |= groundwork.makePublic(global);
+    if (!isWorthTrying && (groundwork.examiner.lostPatience() || Clock::now() > deadline))
+      unfinished.push_back(tactics);
+    const auto noteLoopOf = [&](const std::optional<Gap> &gap) {
+      if (gap && gap->unmetLoop)
+        unmet.insert(*gap->unmetLoop);
+    };
+    noteLoopOf(result.startUpGap);
+    for (const AttemptResult::Entry &entry : result.entries)
+      noteLoopOf(entry.gap);
   }
-  if (entriesToRun().empty() && ofStartUp.isProved)
-    unfinished.clear();
+  return unmet;
 }
 
-void Induction::tryQuickly(Deadline deadline) {
-  constexpr size_t small = 400;
-  constexpr size_t large = 20'000;
-  std::vector<Tactics> tactics{{.largestInlined = small},
-                               {.loneRounds = 2, .largestInlined = large, .isThorough = true}};
-  if (!groundwork.loops.origins.empty()) {
-    tactics.push_back({.pairsLoops = false, .loneRounds = 16, .largestInlined = large});
-    // The first round is the one that hands a buffer out.
-    tactics.push_back(
-        {.loneRounds = 16, .pairedRounds = 1, .largestInlined = large, .isThorough = true});
-  }
-  tryEach(std::move(tactics), deadline, options.solverTime / 64);
+const LoopPairing &Induction::pairByTraces() {
+  if (!byTraces && !isDone() && !byStructure.origins.empty())
+    byTraces = LoopPairing::of(groundwork.sides,
+                               VisitCounts(groundwork.sides, entries, byStructure.flows, options));
+  return byTraces && byTraces->origins != byStructure.origins ? *byTraces : byStructure;
 }
 
-void Induction::tryPatiently(Deadline deadline) {
-  tryEach(unfinished, deadline, (deadline - Clock::now()) / 2);
+void Induction::tryUnrolling(Tactics tactics, std::set<LoopSite> unmet) {
+  constexpr unsigned mostTries = 3;
+  for (unsigned tries = 0; tries < mostTries && !unmet.empty(); ++tries) {
+    tactics.unpaired.merge(unmet);
+    unmet = tryTactics(tactics);
+  }
+}
+
+void Induction::tryQuickly(Deadline end) {
+  constexpr size_t smallFunction = 400;
+  constexpr size_t largeFunction = 20'000;
+  constexpr unsigned fewRounds = 2;
+  constexpr unsigned manyRounds = 16;
+  deadline = end;
+  patience = options.solverTime / 64;
+  tryTactics({.loops = &byStructure, .largestInlined = smallFunction});
+
+  Tactics careful{.loops = &pairByTraces(), .largestInlined = smallFunction, .isThorough = true};
+  if (careful.loops != &byStructure)
+    tryTactics({.loops = careful.loops, .largestInlined = smallFunction});
+  careful.loneRounds = fewRounds;
+  careful.largestInlined = largeFunction;
+  const std::set<LoopSite> unmet = tryTactics(careful);
+
+  Tactics withFacts = careful;
+  withFacts.findsFacts = true;
+  withFacts.loneRounds = 0;
+  tryTactics(withFacts);
+  if (!byStructure.hasLoops())
+    return;
+  withFacts.countsRounds = true;
+  tryTactics(withFacts);
+
+  careful.loneRounds = manyRounds;
+  careful.isThorough = false;
+  tryUnrolling(careful, unmet);
+  // The first round is the one that hands a buffer out.
+  careful.pairedRounds = 1;
+  tryTactics(careful);
+  if (careful.loops->origins.empty())
+    return;
+  for (const LoopSite loop : llvm::make_second_range(careful.loops->origins))
+    careful.unpaired.insert(loop);
+  tryTactics(careful);
+}
+
+void Induction::tryPatiently(Deadline end) {
+  deadline = end;
+  patience = (end - Clock::now()) / 2;
+  for (const Tactics &tactics : std::exchange(unfinished, {}))
+    tryTactics(tactics);
 }
 
 } // namespace assay::prover

@@ -15,10 +15,10 @@ public:
             llvm::ArrayRef<EntryId> entries);
 
   /// Tries each tactic, with little time for any one question.
-  void tryQuickly(Deadline deadline);
+  void tryQuickly(Deadline end);
   /// Whether some tactic failed for want of time.
-  bool wantsTime() const { return !unfinished.empty(); }
-  void tryPatiently(Deadline deadline);
+  bool wantsTime() const { return !unfinished.empty() && !isDone(); }
+  void tryPatiently(Deadline end);
   /// It spends no more time on an entry that was settled in another way.
   void drop(EntryId entry) { standings[entry].isWanted = false; }
 
@@ -35,10 +35,16 @@ public:
   llvm::ArrayRef<std::string> explanation() const { return invariants.getArrayRef(); }
 
 private:
-  void tryEach(std::vector<Tactics> tactics, Deadline deadline, Clock::duration patience);
+  bool isDone() const { return ofStartUp.isProved && entriesToRun().empty(); }
+  /// Returns the loops at which the sides did not meet.
+  std::set<LoopSite> tryTactics(const Tactics &tactics);
+  /// Gives up the pairs of loops that do not keep in step, one after another.
+  void tryUnrolling(Tactics tactics, std::set<LoopSite> unmet);
+  const LoopPairing &pairByTraces();
   /// Empty if there is nothing left to prove in any call.
   std::vector<EntryId> entriesToRun() const;
-  void attempt(const Tactics &tactics, llvm::ArrayRef<EntryId> called, Deadline deadline);
+  /// Returns whether it proved anything new.
+  bool takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> called);
   bool restsOnOthers(EntryId entry) const;
   bool bearsOnOthers(EntryId entry) const;
 
@@ -46,6 +52,10 @@ private:
   llvm::ArrayRef<EntryState> states;
   std::vector<EntryId> entries;
   Groundwork groundwork;
+  LoopPairing byStructure;
+  std::optional<LoopPairing> byTraces;
+  Deadline deadline;
+  Clock::duration patience{};
   Standing ofStartUp;
   std::vector<Standing> standings;
   /// All that can see what start-up chose must be proved for one way of choosing.

@@ -1,7 +1,7 @@
 // What is guessed to hold at a cut, and the moments at which it must.
 #pragma once
 
-#include "verify/induction/Snapshot.h"
+#include "verify/induction/Fact.h"
 #include "verify/prover/Cutter.h"
 
 namespace assay::prover {
@@ -34,10 +34,14 @@ struct Guess {
     /// What it holds in the cut's base.
     Unchanged,
     Constant,
+    /// What it holds in the base, and `constant` more for each round of the loop so far.
+    Counting,
     /// What `leader` holds, which is free or an argument. The input never follows the output.
     Like,
     Free,
   };
+
+  static constexpr unsigned widestCounter = 64;
 
   Form form = Form::Unchanged;
   SymbolicValue constant = {};
@@ -49,6 +53,9 @@ struct Guess {
   bool mayBePoison = false;
   bool mayHoldPoison = false;
   llvm::SmallVector<uint32_t, 0> referents = {};
+
+  /// It has a variable of its own.
+  bool varies() const { return form == Form::Free || form == Form::Counting; }
 };
 
 /// One side's half of what holds at a cut.
@@ -79,6 +86,7 @@ struct Invariant {
   std::vector<Place> arguments = {};
   /// A place that is not listed is unchanged.
   std::map<Place, Guess> guesses = {};
+  std::vector<Fact> facts = {};
   /// For the kinds whose base is the same at every arrival.
   std::shared_ptr<const Snapshot> base = nullptr;
   /// Until it is, nothing comes after the cut.
@@ -102,8 +110,9 @@ struct Arrival {
   Term hasStopped = Term::False;
   Term turn = Term::False;
   Counter meetings = {};
-  /// If it comes round a loop: the meeting with which the round began.
-  std::optional<Term> round = std::nullopt;
+  /// If it comes round a loop: the state and the meeting with which the round began.
+  std::shared_ptr<const Snapshot> head = nullptr;
+  Term headMeeting = Term::False;
 
   /// When the invariant must hold. It rests only on what came before.
   Term premise = Term::False;

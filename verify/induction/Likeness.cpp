@@ -19,7 +19,7 @@ static llvm::StringRef nameIn(const core::Program &program, const core::Instruct
   }
 }
 
-Likeness::Likeness(const core::Program &program, const core::Function &function,
+void Likeness::add(const core::Program &program, const core::Function &function,
                    llvm::ArrayRef<core::BlockId> blocks) {
   for (const core::BlockId block : blocks)
     for (const core::Instruction &instruction : function.instructions(block)) {

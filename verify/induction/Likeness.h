@@ -8,7 +8,7 @@ namespace assay::prover {
 /// a pass.
 class Likeness {
 public:
-  Likeness(const core::Program &program, const core::Function &function,
+  void add(const core::Program &program, const core::Function &function,
            llvm::ArrayRef<core::BlockId> blocks);
 
   /// From 0 to 1. Passes mostly remove code, so what only `original` has counts for little.

@@ -1,6 +1,9 @@
 #include "verify/induction/LoopPairing.h"
 
+#include "verify/induction/CallGraph.h"
 #include "verify/induction/Likeness.h"
+
+#include "llvm/ADT/SetVector.h"
 
 #include <set>
 
@@ -10,22 +13,19 @@ using core::BlockId;
 using core::FunctionId;
 using llvm::ArrayRef;
 
-std::optional<FunctionId> namesakeOf(const core::Function &function, const core::Program &other) {
-  const core::Symbol *symbol = other.findSymbol(function.name, core::Symbol::Kind::Function);
-  if (function.isExternal || !symbol || other.functions[symbol->id].isExternal)
-    return std::nullopt;
-  return symbol->id;
-}
-
 namespace {
 
 struct Loop {
   LoopSite site;
+  unsigned depth;
+  uint64_t countDigest;
   /// Without the loops inside it, which may be all that is left of it.
   Likeness body;
+  Likeness head;
 };
 
 using Loops = std::vector<Loop>;
+using Functions = std::vector<FunctionId>;
 
 struct Match {
   double score;
@@ -33,28 +33,134 @@ struct Match {
   size_t input;
 };
 
+class Pairer {
+public:
+  Pairer(const Sides &sides, const VisitCounts &counts);
+
+  /// Pairs the loops of functions that stand for each other.
+  void pair(const BySide<Functions> &roots);
+  LoopPairing pairing;
+
+private:
+  /// Adds the callees that only this side has, since they were inlined or outlined.
+  Functions withOwnCallees(Side side, const Functions &roots) const;
+  Likeness likenessOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const;
+  Loops loopsOf(Side side, ArrayRef<FunctionId> functions) const;
+  void moveHeads(Side side, ArrayRef<FunctionId> functions, Loops others);
+  void pairOneToOne(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs);
+  void pairCopies(ArrayRef<Loop> outputs, Functions inputs);
+
+  BySide<const core::Program *> programs;
+  const VisitCounts &counts;
+  /// The functions whose heads are final.
+  BySide<std::set<FunctionId>> settled;
+};
+
 } // namespace
 
-static void addLoops(const core::Program &program, FunctionId function, const Flow &flow,
-                     Loops &loops) {
-  for (const auto [start, end] : llvm::enumerate(flow.loopEnd)) {
-    if (end == 0)
-      continue;
-    std::vector<BlockId> blocks{flow.order[start]};
-    for (size_t position = start + 1; position < end;) {
-      if (flow.loopEnd[position] == 0)
-        blocks.push_back(flow.order[position++]);
-      else
-        position = flow.loopEnd[position];
+static Side otherThan(Side side) { return side == Side::Input ? Side::Output : Side::Input; }
+
+/// Those from `start` up to `end` in the order that are in no loop which begins there.
+static std::vector<BlockId> blocksOutsideLoops(const Flow &flow, size_t start, size_t end) {
+  std::vector<BlockId> blocks;
+  while (start < end) {
+    if (flow.loopEnd[start] == 0)
+      blocks.push_back(flow.order[start++]);
+    else
+      start = flow.loopEnd[start];
+  }
+  return blocks;
+}
+
+static double scoreOf(const Loop &output, const Loop &input) {
+  return output.body.to(input.body) + (output.countDigest == input.countDigest ? 1 : 0);
+}
+
+Pairer::Pairer(const Sides &sides, const VisitCounts &counts)
+    : programs{&sides.input, &sides.output}, counts(counts) {
+  for (const Side side : bothSides)
+    for (const core::Function &function : programs[side]->functions)
+      pairing.flows[side].push_back(Flow::of(function));
+}
+
+Functions Pairer::withOwnCallees(Side side, const Functions &roots) const {
+  constexpr size_t mostCallees = 256;
+  llvm::SetVector<FunctionId, Functions> found(llvm::from_range, roots);
+  for (size_t next = 0; next < found.size() && found.size() < roots.size() + mostCallees; ++next)
+    for (const FunctionId callee : calleesOf(programs[side]->functions[found[next]]))
+      if (const core::Function &function = programs[side]->functions[callee];
+          !function.isExternal && !namesakeOf(function, *programs[otherThan(side)]))
+        found.insert(callee);
+  return found.takeVector();
+}
+
+Likeness Pairer::likenessOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const {
+  const core::Program &program = *programs[side];
+  Likeness likeness;
+  likeness.add(program, program.functions[function], blocks);
+  Functions callees;
+  for (const BlockId block : blocks)
+    for (const core::Instruction &instruction : program.functions[function].instructions(block))
+      if (instruction.opcode == core::Opcode::Call &&
+          !program.functions[instruction.a].isExternal &&
+          !namesakeOf(program.functions[instruction.a], *programs[otherThan(side)]))
+        callees.push_back(instruction.a);
+  for (const FunctionId callee : withOwnCallees(side, callees)) {
+    const Flow &flow = pairing.flows[side][callee];
+    likeness.add(program, program.functions[callee],
+                 blocksOutsideLoops(flow, 0, flow.order.size()));
+  }
+  return likeness;
+}
+
+Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
+  Loops loops;
+  for (const FunctionId function : functions) {
+    const Flow &flow = pairing.flows[side][function];
+    llvm::SmallVector<uint32_t> openUntil;
+    for (const auto [start, end] : llvm::enumerate(flow.loopEnd)) {
+      while (!openUntil.empty() && openUntil.back() <= start)
+        openUntil.pop_back();
+      if (end == 0)
+        continue;
+      const LoopSite site{function, flow.order[start]};
+      std::vector<BlockId> blocks = blocksOutsideLoops(flow, start + 1, end);
+      blocks.push_back(site.head);
+      loops.push_back({site, static_cast<unsigned>(openUntil.size()), counts.digest(side, site),
+                       likenessOf(side, function, blocks), likenessOf(side, function, site.head)});
+      openUntil.push_back(end);
     }
-    loops.push_back(
-        {{function, flow.order[start]}, {program, program.functions[function], blocks}});
+  }
+  return loops;
+}
+
+// Outer loops choose first, so they must not take the heads of inner ones.
+void Pairer::moveHeads(Side side, ArrayRef<FunctionId> functions, Loops others) {
+  for (const FunctionId function : functions) {
+    const auto chooseHead = [&](ArrayRef<BlockId> blocks) {
+      BlockId best = blocks.front();
+      std::optional<std::pair<int, double>> bestScore;
+      auto taken = others.end();
+      for (const BlockId block : blocks)
+        for (auto other = others.begin(); other != others.end(); ++other) {
+          if (other->countDigest != counts.digest(side, {function, block}))
+            continue;
+          const std::pair score(-static_cast<int>(other->depth),
+                                likenessOf(side, function, block).to(other->head));
+          if (score > bestScore)
+            std::tie(best, bestScore, taken) = std::tuple(block, score, other);
+        }
+      if (bestScore)
+        others.erase(taken);
+      return best;
+    };
+    if (settled[side].insert(function).second)
+      pairing.flows[side][function] = Flow::of(programs[side]->functions[function], chooseHead);
   }
 }
 
-/// One to one, the most alike first. Among equals, those at the same position.
-static void pairUp(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs,
-                   std::map<LoopSite, LoopSite> &origins) {
+/// The most alike first, and among equals those at the same position.
+void Pairer::pairOneToOne(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs) {
   // Passes seldom move a loop past many others, and this keeps the cost linear.
   constexpr size_t furthestMove = 32;
   const size_t removed = inputs.size() - std::min(inputs.size(), outputs.size());
@@ -63,7 +169,7 @@ static void pairUp(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs,
     for (size_t input = output - std::min(output, furthestMove);
          input < std::min(inputs.size(), output + removed + furthestMove); ++input) {
       const double distance = std::abs(static_cast<double>(input) - static_cast<double>(output));
-      matches.push_back({loop.body.to(inputs[input].body) - distance * 1e-6, output, input});
+      matches.push_back({scoreOf(loop, inputs[input]) - distance * 1e-6, output, input});
     }
   llvm::sort(matches, [](const Match &lhs, const Match &rhs) {
     return std::tie(rhs.score, lhs.output, lhs.input) < std::tie(lhs.score, rhs.output, rhs.input);
@@ -72,64 +178,49 @@ static void pairUp(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs,
   for (const Match &match : matches)
     if (!isTaken[match.input])
       isTaken[match.input] =
-          origins.try_emplace(outputs[match.output].site, inputs[match.input].site).second;
+          pairing.origins.try_emplace(outputs[match.output].site, inputs[match.input].site).second;
 }
 
-/// The loops that inlining may have brought into these functions, the nearest first.
-static std::vector<const Loop *> loopsCalledFrom(std::vector<FunctionId> functions,
-                                                 const CallGraph &calls, ArrayRef<Loops> loops) {
+/// What is left over may have been inlined from any callee.
+void Pairer::pairCopies(ArrayRef<Loop> outputs, Functions inputs) {
+  const auto isLeft = [&](const Loop &loop) { return !pairing.origins.contains(loop.site); };
+  if (llvm::none_of(outputs, isLeft))
+    return;
   constexpr size_t mostFunctions = 256;
-  std::set<FunctionId> seen;
-  std::vector<const Loop *> found;
-  for (size_t next = 0; next < std::min(functions.size(), mostFunctions); ++next)
-    for (const FunctionId callee : calls.calleesOf(functions[next]))
-      if (seen.insert(callee).second) {
-        functions.push_back(callee);
-        llvm::append_range(found, llvm::make_pointer_range(loops[callee]));
-      }
-  return found;
+  llvm::SetVector<FunctionId, Functions> callees;
+  for (size_t next = 0; next < std::min(inputs.size(), mostFunctions); ++next)
+    for (const FunctionId callee : calleesOf(programs.input->functions[inputs[next]]))
+      if (callees.insert(callee))
+        inputs.push_back(callee);
+  const Loops called = loopsOf(Side::Input, callees.getArrayRef());
+  settled.input.insert(callees.begin(), callees.end());
+  for (const Loop &loop : outputs)
+    if (isLeft(loop) && !called.empty())
+      pairing.origins[loop.site] = std::ranges::max_element(called, {}, [&](const Loop &other) {
+                                     return scoreOf(loop, other);
+                                   })->site;
 }
 
-LoopPairing LoopPairing::of(const Sides &sides, const CallGraph &inputCalls) {
-  LoopPairing pairing;
-  std::vector<Loops> inputLoops(sides.input.functions.size());
-  for (const auto [id, function] : llvm::enumerate(sides.input.functions))
-    addLoops(sides.input, id, pairing.flows.input.emplace_back(Flow::of(function)), inputLoops[id]);
-  pairing.flows.output.resize(sides.output.functions.size());
+void Pairer::pair(const BySide<Functions> &roots) {
+  const BySide<Functions> functions{withOwnCallees(Side::Input, roots.input),
+                                    withOwnCallees(Side::Output, roots.output)};
+  if (counts.isKnown())
+    for (const Side side : {Side::Output, Side::Input})
+      moveHeads(side, functions[side], loopsOf(otherThan(side), functions[otherThan(side)]));
+  const Loops outputs = loopsOf(Side::Output, functions.output);
+  if (outputs.empty())
+    return;
+  pairOneToOne(outputs, loopsOf(Side::Input, functions.input));
+  pairCopies(outputs, functions.input);
+}
 
-  const auto pairFunctions = [&](ArrayRef<FunctionId> outputs, ArrayRef<FunctionId> inputs) {
-    Loops before;
-    for (const FunctionId input : inputs)
-      llvm::append_range(before, inputLoops[input]);
-    Loops after;
-    for (const FunctionId output : outputs) {
-      pairing.flows.output[output] = Flow::of(sides.output.functions[output]);
-      addLoops(sides.output, output, pairing.flows.output[output], after);
-    }
-    pairUp(after, before, pairing.origins);
-
-    for (const Loop &loop : after) {
-      if (pairing.origins.contains(loop.site))
-        continue;
-      const std::vector<const Loop *> called = loopsCalledFrom(inputs, inputCalls, inputLoops);
-      if (!called.empty())
-        pairing.origins[loop.site] = std::ranges::max(called, {}, [&](const Loop *other) {
-                                       return loop.body.to(other->body);
-                                     })->site;
-    }
-  };
-
-  pairFunctions(sides.output.initializers, sides.input.initializers);
-  for (const auto [id, function] : llvm::enumerate(sides.output.functions)) {
-    if (!pairing.flows.output[id].order.empty())
-      continue;
-    const auto output = static_cast<FunctionId>(id);
+LoopPairing LoopPairing::of(const Sides &sides, const VisitCounts &counts) {
+  Pairer pairer(sides, counts);
+  pairer.pair({sides.input.initializers, sides.output.initializers});
+  for (const auto [output, function] : llvm::enumerate(sides.output.functions))
     if (const std::optional<FunctionId> input = namesakeOf(function, sides.input))
-      pairFunctions(output, *input);
-    else
-      pairFunctions(output, {});
-  }
-  return pairing;
+      pairer.pair({{*input}, {static_cast<FunctionId>(output)}});
+  return std::move(pairer.pairing);
 }
 
 } // namespace assay::prover

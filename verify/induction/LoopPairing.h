@@ -1,23 +1,25 @@
 #pragma once
 
-#include "verify/Sides.h"
-#include "verify/induction/CallGraph.h"
-#include "verify/induction/Invariant.h"
+#include "verify/induction/VisitCounts.h"
 
 namespace assay::prover {
 
 /// A guess at which loop of the input each loop of the output came from.
 struct LoopPairing {
-  /// By function. Those of the output have their heads where those of the input do, if they can.
+  /// By function.
   BySide<std::vector<Flow>> flows;
   /// By loop of the output.
   std::map<LoopSite, LoopSite> origins;
 
-  static LoopPairing of(const Sides &sides, const CallGraph &inputCalls);
-};
+  bool hasLoops() const {
+    return llvm::any_of(llvm::concat<const Flow>(flows.input, flows.output), [](const Flow &flow) {
+      return llvm::any_of(flow.loopEnd, llvm::identity());
+    });
+  }
 
-/// The function of the other side that has the same name and a body.
-std::optional<core::FunctionId> namesakeOf(const core::Function &function,
-                                           const core::Program &other);
+  /// It goes by what the loops do. With counts, it also goes by how often they go round, and moves
+  /// their heads to where the sides can meet: merging blocks or rotating a loop changes its head.
+  static LoopPairing of(const Sides &sides, const VisitCounts &counts = VisitCounts());
+};
 
 } // namespace assay::prover

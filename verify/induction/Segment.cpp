@@ -18,12 +18,11 @@ Segment::Segment(BySide<Passage> both, Term given, Terms &terms)
 void Segment::findCounterparts(Arrival &arrival, Terms &terms) const {
   for (const Arrival &other : passages.output.arrivals) {
     if (other.invariant->partner != arrival.invariant ||
-        !other.meetings.mayEqual(arrival.meetings) ||
-        other.round.has_value() != arrival.round.has_value())
+        !other.meetings.mayEqual(arrival.meetings) || !other.head != !arrival.head)
       continue;
-    Term isInStep = terms.equal(arrival.meetings.term, other.meetings.term);
-    if (arrival.round && other.round)
-      isInStep = terms.both(isInStep, terms.equal(*arrival.round, *other.round));
+    const Term sameMeeting = terms.equal(arrival.meetings.term, other.meetings.term);
+    const Term isInStep =
+        terms.both(sameMeeting, terms.equal(arrival.headMeeting, other.headMeeting));
     // A run has one arrival at each meeting, so then no other can be the counterpart.
     if (other.guard == arrival.guard && isInStep == Term::True) {
       arrival.counterparts = {{Term::True, &other}};
@@ -64,7 +63,7 @@ static std::string describe(const Duty &duty, const Groundwork &groundwork) {
   llvm_unreachable("every kind is listed");
 }
 
-std::optional<std::string> Segment::findUnmetDuty(Groundwork &groundwork) const {
+std::optional<Gap> Segment::findUnmetDuty(Groundwork &groundwork) const {
   Terms &terms = groundwork.terms;
   Examiner &examiner = groundwork.examiner;
   const Behaviour &input = passages.input.behaviour;
@@ -72,17 +71,17 @@ std::optional<std::string> Segment::findUnmetDuty(Groundwork &groundwork) const 
       terms.both(given, terms.negate(hasStopped(terms, Side::Input, input.mishaps)));
   for (const auto &[isMet, what] : input.unsupported)
     if (!examiner.isImpossible(terms.both(isDefined, isMet)))
-      return "a way past " + what.str();
+      return Gap{"a way past " + what.str()};
   if (!examiner.isImpossible(terms.both(isDefined, input.mishaps.exceeded)))
-    return input.hasOpenSizes ? "anything for all dynamic sizes"
-                              : "a counterpart of a recursive function";
+    return Gap{input.hasOpenSizes ? "anything for all dynamic sizes"
+                                  : "a counterpart of a recursive function"};
 
   for (const Side side : bothSides)
     for (const Duty &duty : passages[side].duties) {
       const Term premise = terms.both(
           duty.kind == Duty::Kind::Ends ? isDefinedThroughout(terms) : given, duty.premise);
       if (llvm::none_of(duty.claims, [&](Term claim) { return examiner.follows(premise, claim); }))
-        return describe(duty, groundwork);
+        return Gap{describe(duty, groundwork)};
     }
   return std::nullopt;
 }
@@ -101,8 +100,15 @@ static std::string describe(const SymbolicObservation &observation) {
   llvm_unreachable("every kind is listed");
 }
 
-std::optional<std::string> Segment::findGap(Groundwork &groundwork) const {
-  if (std::optional<std::string> gap = findUnmetDuty(groundwork))
+static Gap missedMeeting(const Invariant &cut, const Groundwork &groundwork) {
+  if (cut.kind == Invariant::Kind::Module)
+    return {"that the output returns whenever the input does"};
+  return {"that the sides keep in step at " + nameCut(cut, groundwork),
+          cut.kind == Invariant::Kind::Loop ? std::optional(cut.site) : std::nullopt};
+}
+
+std::optional<Gap> Segment::findGap(Groundwork &groundwork) const {
+  if (std::optional<Gap> gap = findUnmetDuty(groundwork))
     return gap;
   Terms &terms = groundwork.terms;
   // The output's own loops end, so the passages that leave them tell all.
@@ -119,9 +125,7 @@ std::optional<std::string> Segment::findGap(Groundwork &groundwork) const {
       isMet = terms.either(isMet, terms.both(isTogether, isSound));
     }
     if (!groundwork.examiner.follows(terms.both(counts, arrival.premise), isMet))
-      return arrival.invariant->kind == Invariant::Kind::Module
-                 ? "that the output returns whenever the input does"
-                 : "that the sides keep in step at " + nameCut(*arrival.invariant, groundwork);
+      return missedMeeting(*arrival.invariant, groundwork);
   }
 
   const std::vector<SymbolicObservation> &observations = passages.input.behaviour.observations;
@@ -137,7 +141,7 @@ std::optional<std::string> Segment::findGap(Groundwork &groundwork) const {
                                    terms.negate(hasStopped(terms, Side::Input, expected.mishaps)));
     if (groundwork.examiner.isOverdue() ||
         !groundwork.examiner.follows(terms.both(counts, isLive), isMatched))
-      return describe(expected);
+      return Gap{describe(expected)};
   }
   return std::nullopt;
 }

@@ -4,6 +4,13 @@
 
 namespace assay::prover {
 
+/// What could not be shown.
+struct Gap {
+  std::string text;
+  /// The loop of the input at which the sides did not meet, if that is what failed.
+  std::optional<LoopSite> unmetLoop = std::nullopt;
+};
+
 /// Both sides' way through start-up, one call, or the body of a summarised function.
 class Segment {
 public:
@@ -15,7 +22,7 @@ public:
 
   /// Given that the invariants hold, what could not be shown. If nothing, the output does all that
   /// the input does, in the same order, and comes to the same meetings.
-  std::optional<std::string> findGap(Groundwork &groundwork) const;
+  std::optional<Gap> findGap(Groundwork &groundwork) const;
   /// Whether some sample runs the input without undefined behaviour.
   bool seemsDefined(Groundwork &groundwork) const;
 
@@ -23,7 +30,7 @@ private:
   void findCounterparts(Arrival &arrival, Terms &terms) const;
   /// That the input is defined in all of the use, as far as the segment can tell.
   Term isDefinedThroughout(Terms &terms) const;
-  std::optional<std::string> findUnmetDuty(Groundwork &groundwork) const;
+  std::optional<Gap> findUnmetDuty(Groundwork &groundwork) const;
 
   BySide<Passage> passages;
   Term given;

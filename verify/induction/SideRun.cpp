@@ -16,10 +16,10 @@ SideRun::SideRun(Side side, Groundwork &groundwork, Hypothesis &hypothesis, Mirr
                  const SideRun *output, Deadline deadline)
     : side(side), groundwork(groundwork), terms(groundwork.terms), hypothesis(hypothesis),
       mirror(mirror), output(output),
-      executor(groundwork.program(side), groundwork.sides.interface, terms, groundwork.outside,
+      executor(groundwork.program(side), groundwork.interface, terms, groundwork.outside,
                deepestRecursion, deadline, this),
       memory(executor.objects()),
-      sharedObjects(Counter::exactly(terms, groundwork.sides.interface.publicGlobals.size())) {}
+      sharedObjects(Counter::exactly(terms, groundwork.interface.publicGlobals.size())) {}
 
 Term SideRun::isLive(const State &state) const {
   return terms.both(executor.guard(state),
@@ -70,6 +70,7 @@ Passage SideRun::awaitCall() {
   boundary.allowStalePoison();
   if (started != Term::False) {
     groundwork.unknowns.assume(invariant, state, memory, StartUp, state.turn);
+    started = terms.both(started, factsHold(invariant, state, *invariant.base));
     memory.commit(state);
     boundary.overwriteShared(state);
     endStep(state);
@@ -99,7 +100,7 @@ void SideRun::endStep(const State &state) {
 
 Passage SideRun::call(EntryId entry) {
   const core::Program &program = groundwork.program(side);
-  const core::FunctionId function = functionOf(program, groundwork.sides.interface, entry);
+  const core::FunctionId function = functionOf(program, groundwork.interface, entry);
   const core::Signature &signature = *program.functions[function].signature;
   State state = begin(Entry);
   state.values = executor.outsideWorld().supply(state, signature.arguments);
@@ -149,9 +150,17 @@ void SideRun::pass(Invariant &invariant, State &state, llvm::ArrayRef<SymbolicVa
     state.meetings = state.meetings.next(terms);
 }
 
+Term SideRun::factsHold(const Invariant &invariant, const State &state, const Snapshot &base) {
+  const Snapshot now(state, memory);
+  Term all = Term::True;
+  for (const Fact &fact : invariant.facts)
+    all = terms.both(all, fact.holds(terms, now, base));
+  return all;
+}
+
 Term SideRun::sharesOnlyGlobals(const State &state) const {
   return terms.equal(state.sharedObjects.term,
-                     reference(terms, groundwork.sides.interface.publicGlobals.size()));
+                     reference(terms, groundwork.interface.publicGlobals.size()));
 }
 
 void SideRun::requireShapeOf(const Snapshot &earlier, const Arrival &arrival, ObjectId objectCount,
@@ -174,6 +183,8 @@ void SideRun::requireShapeOf(const Snapshot &earlier, const Arrival &arrival, Ob
     const Cell before = earlier.cell(id);
     const Cell now = arrival.state.cell(id);
     const Term isSharedAlike = terms.equal(before.handle, now.handle);
+    if (isSharedAlike != Term::True && id <= globalCount())
+      passage.escapes.insert(id);
     claim = terms.both(claim, terms.both(isSharedAlike, terms.equal(before.isLent, now.isLent)));
   }
   if (claim != Term::True)
@@ -201,13 +212,16 @@ void SideRun::enterLoop(LoopSite loop, State &state) {
   const std::shared_ptr<const Snapshot> entered = snapshotOf(state);
   arrive(invariant, state, entered);
   pass(invariant, state);
+  if (!invariant.facts.empty())
+    executor.noteUndefined(state.path, terms.negate(factsHold(invariant, state, *entered)));
   openLoops.push_back({&invariant, entered, state});
 }
 
 void SideRun::repeatLoop(const State &state) {
   const OpenLoop &loop = openLoops.back();
   Arrival &arrival = arrive(*loop.invariant, state, loop.entered);
-  arrival.round = loop.head.meetings.term;
+  arrival.head = snapshotOf(loop.head);
+  arrival.headMeeting = loop.head.meetings.term;
   requireShapeOf(*loop.entered, arrival, loop.entered->objectCount(),
                  terms.equal(state.sharedObjects.term, loop.head.sharedObjects.term));
   if (loop.invariant->isMeeting)
@@ -227,12 +241,10 @@ void SideRun::repeatLoop(const State &state) {
 // Bits that move one way in every round cannot do so for ever.
 void SideRun::requireEnd(const OpenLoop &loop, const Arrival &arrival) {
   Duty duty{Duty::Kind::Ends, loop.invariant, arrival.guard, {}};
-  const Snapshot head(loop.head, memory);
   for (const auto &[place, guess] : loop.invariant->guesses) {
-    if (guess.form != Guess::Form::Free || !loop.entered->at(place) ||
-        place.type != core::ScalarType::integer(place.type.width()))
+    if (!guess.varies() || !loop.entered->at(place) || !isInteger(place.type))
       continue;
-    const Term before = head.at(place)->bits;
+    const Term before = arrival.head->at(place)->bits;
     const Term after = arrival.state.at(place)->bits;
     for (const Primitive isLess : {Primitive::SLess, Primitive::ULess})
       for (const auto &[low, high] : {std::pair(before, after), std::pair(after, before)})

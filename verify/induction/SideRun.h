@@ -34,6 +34,8 @@ struct Passage {
   /// It goes round a loop that the other side lacks, where the passage ends.
   Term repeatsAlone = Term::False;
   bool choosesFreely = false;
+  /// The globals that it may hand out, where no invariant can say so.
+  llvm::SetVector<ObjectId> escapes;
 };
 
 /// Runs one side under a hypothesis.
@@ -47,7 +49,7 @@ public:
   enum Step : uint32_t { StartUp, Entry, Function };
 
   Passage startUp();
-  /// That start-up has returned, and was defined.
+  /// That start-up has returned and was defined, and that the facts about the module hold.
   Term hasStarted() const { return started; }
   /// From any state that the module's invariant allows, the outside writes what it may. The calls
   /// below start from there.
@@ -58,7 +60,7 @@ public:
 
 private:
   const Flow &flowOf(core::FunctionId function) override {
-    return groundwork.loops.flows[side][function];
+    return hypothesis.flowOf(side, function);
   }
   llvm::ArrayRef<ObjectId> globalObjects() const override { return groundwork.globalObjects[side]; }
   ObjectId globalCount() const override { return groundwork.globalCount; }
@@ -87,6 +89,7 @@ private:
   std::shared_ptr<Snapshot> snapshotOf(const State &state);
   Arrival &arrive(Invariant &invariant, const State &state, std::shared_ptr<const Snapshot> base);
   void pass(Invariant &invariant, State &state, llvm::ArrayRef<SymbolicValue> arguments = {});
+  Term factsHold(const Invariant &invariant, const State &state, const Snapshot &base);
   void endStep(const State &state);
   /// `objectCount` is the last object that the cut knows of.
   void requireShapeOf(const Snapshot &earlier, const Arrival &arrival, ObjectId objectCount,

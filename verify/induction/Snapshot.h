@@ -4,6 +4,10 @@
 
 namespace assay::prover {
 
+inline bool isInteger(core::ScalarType type) {
+  return type == core::ScalarType::integer(type.width());
+}
+
 /// Somewhere that one side keeps a value at a cut.
 struct Place {
   enum class Kind : uint8_t {

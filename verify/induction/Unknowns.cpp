@@ -13,6 +13,17 @@ Term Unknowns::approximation(uint32_t licence, Term exact) {
   return terms.lookUp(named({Role::Approximation, 0, licence, {}, {}}, terms.width(exact)), exact);
 }
 
+Term Unknowns::roundsSoFar(const Invariant &invariant, core::ScalarType type, uint32_t step,
+                           Counter visit) {
+  const Term rounds = visit.select(terms, [&](uint32_t number) {
+    return named({Role::Rounds, step, number, invariant.leading().id, {}}, Guess::widestCounter);
+  });
+  const core::Operator cut{.primitive = core::Primitive::Trunc,
+                           .operand = core::ScalarType::integer(Guess::widestCounter),
+                           .result = type};
+  return type == cut.operand ? rounds : terms.apply(cut, rounds, rounds);
+}
+
 SymbolicValue Unknowns::anyValue(const Invariant &invariant, Place place, ObjectId objectCount,
                                  uint32_t step, Counter visit) {
   const Guess &guess = invariant.guesses.at(place);
@@ -43,9 +54,15 @@ SymbolicValue Unknowns::anyValue(const Invariant &invariant, Place place, Object
 
 void Unknowns::assume(const Invariant &invariant, State &state, Memory &memory, uint32_t step,
                       Counter visit, llvm::ArrayRef<SymbolicValue> arguments) {
-  const auto valueOf = [&](Place place, const Guess &guess) {
+  const auto valueOf = [&](Place place, const Guess &guess, SymbolicValue base) {
     if (guess.form == Guess::Form::Constant)
       return guess.constant;
+    if (guess.form == Guess::Form::Counting) {
+      const Term gain =
+          terms.apply(core::Primitive::Mul, roundsSoFar(invariant, place.type, step, visit),
+                      guess.constant.bits);
+      return SymbolicValue{terms.apply(core::Primitive::Add, base.bits, gain), base.poison};
+    }
     if (guess.form == Guess::Form::Free)
       return anyValue(invariant, place, memory.size(), step, visit);
     if (guess.leader.place.kind == Place::Kind::Argument)
@@ -56,9 +73,10 @@ void Unknowns::assume(const Invariant &invariant, State &state, Memory &memory, 
   state.values.resize(invariant.values.size());
   for (const auto &[place, guess] : invariant.guesses) {
     if (place.kind == Place::Kind::Value)
-      state.values[place.index] = valueOf(place, guess);
+      state.values[place.index] = valueOf(place, guess, state.values[place.index]);
     else if (place.index <= memory.size() && memory.object(place.index).type == place.type)
-      memory.store(state, place.index, valueOf(place, guess));
+      memory.store(state, place.index,
+                   valueOf(place, guess, memory.read(state, place.index).value));
   }
 }
 

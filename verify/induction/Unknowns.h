@@ -28,7 +28,15 @@ public:
   }
 
 private:
-  enum class Role : uint8_t { Bits, Poison, Choice, Elements, ElementPoison, Approximation };
+  enum class Role : uint8_t {
+    Bits,
+    Poison,
+    Rounds,
+    Choice,
+    Elements,
+    ElementPoison,
+    Approximation
+  };
   struct Name {
     Role role;
     uint32_t step;
@@ -40,6 +48,8 @@ private:
   };
 
   Term named(const Name &name, unsigned width);
+  /// The same on both sides of a meeting.
+  Term roundsSoFar(const Invariant &invariant, core::ScalarType type, uint32_t step, Counter visit);
   SymbolicValue anyValue(const Invariant &invariant, Place place, ObjectId objectCount,
                          uint32_t step, Counter visit);
 

@@ -1,6 +1,7 @@
 #include "verify/induction/Weakening.h"
 
 #include "verify/induction/Sightings.h"
+#include "verify/prover/Lookups.h"
 
 #include <set>
 
@@ -30,6 +31,8 @@ public:
 
 private:
   Term agrees(core::ScalarType type, SymbolicValue guessed, SymbolicValue actual, Slack slack);
+  /// For a place that is unchanged, or counts.
+  std::optional<SymbolicValue> expectedAt(const Arrival &arrival, Place place, const Guess &guess);
   /// That the guess fails at some arrival.
   Term violation(Place place, const Guess &guess, Slack slack = Slack::None);
   bool holds(Place place, const Guess &guess, Slack slack = Slack::None) {
@@ -40,6 +43,7 @@ private:
   }
 
   std::optional<Guess> constantGuess(Place place);
+  std::optional<Guess> countingGuess(Place place);
   std::optional<SidePlace> findInputTwin(Place place);
   std::optional<SidePlace> findLeader(Place place, bool hasTwin);
   std::optional<SidePlace> searchAmong(Place place, Side side, llvm::ArrayRef<Place> candidates);
@@ -131,6 +135,15 @@ Term Weakener::agrees(core::ScalarType type, SymbolicValue guessed, SymbolicValu
                                     : valueRefines(terms, seenAs, actual, guessed);
 }
 
+std::optional<SymbolicValue> Weakener::expectedAt(const Arrival &arrival, Place place,
+                                                  const Guess &guess) {
+  if (guess.form == Form::Unchanged || !arrival.head)
+    return arrival.base().at(place);
+  const SymbolicValue last = *arrival.head->at(place);
+  return SymbolicValue{terms.apply(core::Primitive::Add, last.bits, guess.constant.bits),
+                       last.poison};
+}
+
 Term Weakener::violation(Place place, const Guess &guess, Slack slack) {
   const SidePlace own{invariant.side, place};
   const bool isLike = guess.form == Form::Like;
@@ -148,8 +161,8 @@ Term Weakener::violation(Place place, const Guess &guess, Slack slack) {
     std::optional<SymbolicValue> guessed = guess.constant;
     if (isLike)
       guessed = sightings.valueAt(*sighting, guess.leader);
-    else if (guess.form == Form::Unchanged)
-      guessed = sighting->arrivals[invariant.side].front().second->base().at(place);
+    else if (guess.form != Form::Constant)
+      guessed = expectedAt(*sighting->arrivals[invariant.side].front().second, place, guess);
     const Term claim = guessed ? agrees(place.type, *guessed, *actual, slack) : Term::False;
     violated = terms.either(violated, examiner.violation(sighting->premise, claim));
     if (!guessed && violated == Term::False && guess.form == Form::Unchanged)
@@ -160,8 +173,8 @@ Term Weakener::violation(Place place, const Guess &guess, Slack slack) {
 
 std::optional<Guess> Weakener::constantGuess(Place place) {
   const SidePlace own{invariant.side, place};
-  const bool hasBase = place.kind == Place::Kind::Object || invariant.kind == Invariant::Kind::Loop;
-  if (hasBase || place.type.isArray() || invariant.guesses.contains(place))
+  if (place.kind == Place::Kind::Object || place.type.isArray() ||
+      invariant.guesses.contains(place))
     return std::nullopt;
   for (const Sighting *sighting : alone.concerning(own))
     if (const SymbolicValue value = *alone.valueAt(*sighting, own);
@@ -169,6 +182,23 @@ std::optional<Guess> Weakener::constantGuess(Place place) {
       const Guess guess{.form = Form::Constant, .constant = value};
       return holds(place, guess) ? std::optional(guess) : std::nullopt;
     }
+  return std::nullopt;
+}
+
+std::optional<Guess> Weakener::countingGuess(Place place) {
+  if (!tactics.countsRounds || invariant.guesses.contains(place) || !isInteger(place.type) ||
+      place.type.width() > Guess::widestCounter)
+    return std::nullopt;
+  for (const Sighting *sighting : alone.concerning({})) {
+    const Arrival &arrival = *sighting->arrivals[invariant.side].front().second;
+    if (!arrival.head || !arrival.base().at(place))
+      continue;
+    const SplitPosition first = splitOffset(terms, arrival.base().at(place)->bits);
+    const SplitPosition second = splitOffset(terms, arrival.state.at(place)->bits);
+    if (first.base == second.base && first.offset != second.offset)
+      return Guess{.form = Form::Counting,
+                   .constant = {terms.apply(core::Primitive::Sub, second.offset, first.offset)}};
+  }
   return std::nullopt;
 }
 
@@ -275,14 +305,18 @@ bool Weakener::weaken(llvm::function_ref<bool(Place)> hasTwin) {
     // If both sides do the same with a place, that is nearly always all there is to know of it.
     const std::optional<SidePlace> inputTwin = findInputTwin(place);
     const bool isTwin = inputTwin || hasTwin(place);
-    const bool mayStray = tactics.isThorough && invariant.side == Side::Input && !isTwin &&
+    const bool mayStray = tactics.isThorough && !tactics.findsFacts &&
+                          invariant.side == Side::Input && !isTwin &&
                           invariant.kind <= Invariant::Kind::Loop && !groundwork.inputHasExclusions;
     if (!inputTwin && (!isTwin || tactics.isThorough) &&
         holds(place, guessFor(place), mayStray ? Slack::MorePoison : Slack::None))
       continue;
     hasChanged = true;
-    if (const std::optional<Guess> constant = inputTwin ? std::nullopt : constantGuess(place))
-      invariant.guesses[place] = *constant;
+    if (const std::optional<Guess> exact = inputTwin ? std::nullopt
+                                           : invariant.kind == Invariant::Kind::Loop
+                                               ? countingGuess(place)
+                                               : constantGuess(place))
+      invariant.guesses[place] = *exact;
     else
       replaceGuess(place, inputTwin ? inputTwin : findLeader(place, isTwin));
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "verify/induction/Groundwork.h"
+#include "verify/induction/Tactics.h"
 
 namespace assay::prover {
 

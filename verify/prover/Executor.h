@@ -32,6 +32,7 @@ public:
   Memory &objects() { return memory; }
   Boundary &outsideWorld() { return boundary; }
   Behaviour takeBehaviour();
+  void noteUndefined(Path path, Term condition = Term::True);
 
   void allowStalePoison() { boundary.allowStalePoison(); }
   const Behaviour &behaviour() const { return found; }
@@ -97,7 +98,6 @@ private:
   void note(Term &mishap, Path path, Term condition = Term::True);
   void noteUnsupported(Path path, const core::Instruction &instruction,
                        Term condition = Term::True);
-  void noteUndefined(Path path, Term condition = Term::True);
 
   // In ExecutorValues.cpp.
   SymbolicValue evaluate(Frame &frame, const core::Instruction &instruction);

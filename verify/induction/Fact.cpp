@@ -1,0 +1,62 @@
+#include "verify/induction/Fact.h"
+
+namespace assay::prover {
+
+using enum core::Primitive;
+
+bool Fact::implies(const Fact &other) const {
+  if (subject != other.subject || isSigned != other.isSigned)
+    return false;
+  if (relation == Relation::SameLowBits || other.relation == Relation::SameLowBits)
+    return relation == other.relation && lowBits >= other.lowBits;
+  const bool isUpper = relation <= Relation::AtMost;
+  if (isUpper != (other.relation <= Relation::AtMost))
+    return false;
+  if (bound == other.bound)
+    return relation == Relation::Below || relation == Relation::Above;
+  const auto *mine = std::get_if<llvm::APInt>(&bound);
+  const auto *theirs = std::get_if<llvm::APInt>(&other.bound);
+  return mine && theirs && isUpper == (isSigned ? mine->slt(*theirs) : mine->ult(*theirs));
+}
+
+bool Fact::isTrivial() const {
+  const auto *limit = std::get_if<llvm::APInt>(&bound);
+  if (limit && relation == Relation::AtLeast)
+    return isSigned ? limit->isMinSignedValue() : limit->isZero();
+  return limit && relation == Relation::AtMost &&
+         (isSigned ? limit->isMaxSignedValue() : limit->isAllOnes());
+}
+
+Term Fact::relates(Terms &terms, Term value, Term limit) const {
+  const core::Primitive isLess = isSigned ? SLess : ULess;
+  switch (relation) {
+  case Relation::Below:
+    return terms.apply(isLess, value, limit);
+  case Relation::AtMost:
+    return terms.negate(terms.apply(isLess, limit, value));
+  case Relation::AtLeast:
+    return terms.negate(terms.apply(isLess, value, limit));
+  case Relation::Above:
+    return terms.apply(isLess, limit, value);
+  case Relation::SameLowBits:
+    break;
+  }
+  const Term mask = terms.constant(llvm::APInt::getLowBitsSet(subject.type.width(), lowBits));
+  const Term low = terms.apply(And, value, mask);
+  return terms.equal(low, terms.apply(And, limit, mask));
+}
+
+Term Fact::holds(Terms &terms, const Snapshot &state, const Snapshot &base) const {
+  const std::optional<SymbolicValue> value = state.at(subject);
+  std::optional<SymbolicValue> limit = base.at(subject);
+  if (const auto *other = std::get_if<Place>(&bound))
+    limit = base.at(*other) ? state.at(*other) : std::nullopt;
+  else if (const auto *constant = std::get_if<llvm::APInt>(&bound))
+    limit = {terms.constant(*constant)};
+  if (!value || !limit || !base.at(subject))
+    return Term::True;
+  const Term isPoison = terms.either(value->poison, limit->poison);
+  return terms.either(isPoison, relates(terms, value->bits, limit->bits));
+}
+
+} // namespace assay::prover
