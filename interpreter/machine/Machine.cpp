@@ -198,15 +198,12 @@ void Machine::scheduleCheckpoint(uint64_t fuel) {
   nextPause = observer ? 0 : std::min(fuel, limits.fuel);
 }
 
+// Brent's method: snapshots at doubling distances find any cycle, whatever its length.
 std::optional<Ending> Machine::pause(const core::Function &function, core::BlockId block) {
-  if (observer)
+  const Instruction *position = function.instructions(block).data();
+  if (observer) [[unlikely]]
     observer(&function - program.functions.data(), block,
              llvm::ArrayRef(stack).take_back(function.frame.size()));
-  return checkProgress(function.instructions(block).data());
-}
-
-// Brent's method: snapshots at doubling distances find any cycle, whatever its length.
-std::optional<Ending> Machine::checkProgress(const Instruction *position) {
   if (position == snapshot.position && hasStackOfSnapshot() && callers == snapshot.callers &&
       memory == snapshot.memory && arrays == snapshot.arrays)
     return Ending::Diverged;

@@ -134,7 +134,6 @@ private:
   /// ends, if it does.
   std::optional<Ending> pause(const core::Function &function, core::BlockId block);
   void scheduleCheckpoint(uint64_t fuel);
-  std::optional<Ending> checkProgress(const core::Instruction *position);
   bool hasStackOfSnapshot();
   /// What may be an alias of a lent buffer may change with it.
   void noteChange(ObjectId object) {
