@@ -11,6 +11,7 @@ assay_add_library(AssayVerify
   concrete/BlockTraces.cpp
   concrete/Comparison.cpp
   concrete/Description.cpp
+  concrete/PlainValues.cpp
   concrete/Referee.cpp
   concrete/Refinement.cpp
   concrete/Sampler.cpp

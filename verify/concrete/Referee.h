@@ -15,6 +15,7 @@ class Referee {
 public:
   Referee(const Sides &sides, const Limits &limits);
 
+  uint64_t fuel() const { return inputLimits.fuel; }
   void setFuel(uint64_t fuel) { inputLimits.fuel = fuel; }
   /// By both sides, in the last use judged.
   uint64_t fuelSpent() const { return input.fuelSpent() + output.fuelSpent(); }

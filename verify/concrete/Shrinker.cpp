@@ -1,27 +1,43 @@
 #include "verify/concrete/Shrinker.h"
 
 #include "interpreter/machine/Elements.h"
+#include "verify/concrete/PlainValues.h"
 
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
 namespace assay {
 
 using llvm::APInt;
 
-/// From the plainest up.
-static llvm::SmallVector<APInt> plainValues(const Value &value) {
-  llvm::SmallVector<APInt> values;
-  const unsigned width = value.type.width();
-  for (const int number : {0, 1, -1, 2, -2, 3, 4, 5, 8, 16})
-    values.push_back(value.type.isFloat()
-                         ? value.type.nearestFloat(number)
-                         : APInt(width, number, /*isSigned=*/true, /*implicitTrunc=*/true));
-  if (value.type.isNaN(value.bits))
-    values.push_back(value.type.defaultNaN());
-  if (!value.type.isFloat())
-    for (unsigned bit = 5; bit < std::min(value.bits.getSignificantBits(), 65U); ++bit)
-      values.push_back(APInt::getOneBitSet(width, bit));
-  return values;
+template <typename Item>
+static std::vector<Item> withoutRun(const std::vector<Item> &items, size_t first, size_t length) {
+  std::vector<Item> rest(items.begin(), items.begin() + first);
+  rest.insert(rest.end(), items.begin() + first + length, items.end());
+  return rest;
+}
+
+/// The calls, or those of their replies, may have nothing to do with why their writes matter.
+static std::vector<Write> writesDuring(llvm::ArrayRef<Call> calls) {
+  std::vector<Write> writes;
+  for (const Call &call : calls) {
+    llvm::append_range(writes, call.writes);
+    for (const Reply &reply : call.replies)
+      llvm::append_range(writes, reply.writes);
+  }
+  return writes;
+}
+
+/// Returns whether that changed anything.
+static bool addIntegers(Data &sums, const Data &terms) {
+  bool changed = false;
+  for (auto [sum, term] : llvm::zip(sums, terms))
+    if (const core::ScalarType type = sum.value.type;
+        sum.form == Datum::Form::Scalar && !type.isArray() && !type.isFloat()) {
+      sum.value.bits += term.value.bits;
+      changed |= !term.value.bits.isZero();
+    }
+  return changed;
 }
 
 namespace {
@@ -31,87 +47,140 @@ public:
   Shrinker(Use &use, Referee &referee, DifferenceKind kind)
       : use(use), referee(referee), kind(kind) {}
 
+  // The long searches come last, so that they cannot use up the runs that the others need.
   void shrink() {
+    do {
+      dropParts();
+      simplifyValues(offerSmallValues);
+      if (!hasChanged)
+        simplifyValues(searchPlainerValue);
+    } while (std::exchange(hasChanged, false));
+  }
+
+private:
+  using Search = void (*)(core::ScalarType, const APInt &, ValueTaker);
+
+  struct Scalar {
+    core::ScalarType type;
+    APInt *bits;
+  };
+
+  /// Is asked after each change, which is undone if the answer is no.
+  bool stillDiffers() {
+    if (runsLeft <= 0)
+      return false;
+    const Comparison comparison = referee.judge(use);
+    // A long run counts as many.
+    constexpr uint64_t usualFuel = 16'000;
+    runsLeft -= static_cast<int64_t>(1 + referee.fuelSpent() / usualFuel);
+    const bool differs = comparison.agreement == Agreement::Differs &&
+                         comparison.difference.kind == kind && !referee.missedObject();
+    hasChanged |= differs;
+    return differs;
+  }
+
+  template <typename Part>
+  bool tryReplacing(Part &part, std::type_identity_t<Part> other) {
+    std::swap(part, other);
+    if (stillDiffers())
+      return true;
+    part = std::move(other);
+    return false;
+  }
+
+  template <typename Item>
+  bool tryDropping(std::vector<Item> &items, size_t first, size_t length) {
+    return tryReplacing(items, withoutRun(items, first, length));
+  }
+
+  bool tryDropping(std::vector<Call> &calls, size_t first, size_t length) {
+    std::vector<Call> rest = withoutRun(calls, first, length);
+    if (tryReplacing(calls, rest))
+      return true;
+    if (first == rest.size())
+      return false;
+    Call &heir = rest[first];
+    const std::vector<Write> writes = writesDuring(llvm::ArrayRef(calls).slice(first, length));
+    heir.writes.insert(heir.writes.begin(), writes.begin(), writes.end());
+    if (!writes.empty() && tryReplacing(calls, rest))
+      return true;
+    // `add(2); add(3)` may do what `add(5)` does.
+    return length == 1 && heir.entry == calls[first].entry &&
+           addIntegers(heir.arguments, calls[first].arguments) && tryReplacing(calls, rest);
+  }
+
+  /// In ever shorter runs. Short ones start anywhere, since neighbours may cancel each other.
+  template <typename Item>
+  void dropItems(std::vector<Item> &items) {
+    constexpr size_t shortRun = 3;
+    for (size_t length = items.size(); length > 0;
+         length = length > shortRun ? std::max(length / 2, shortRun) : length - 1)
+      for (size_t end = items.size(); end >= length && runsLeft > 0;) {
+        const bool isDropped = tryDropping(items, end - length, length);
+        end -= isDropped || length > shortRun ? length : 1;
+      }
+  }
+
+  /// Also lists the values in the parts that stay.
+  void dropParts() {
+    scalars.clear();
+    arrays.clear();
     dropItems(use.calls);
     dropItems(use.choices);
     dropItems(use.externs);
+    for (Choice &choice : use.choices)
+      scalars.push_back({core::ScalarType::integer(choice.bits.getBitWidth()), &choice.bits});
     for (ExternValue &initial : use.externs)
-      values.push_back(&initial.value);
+      addValue(initial.value);
     shrinkReplies(use.startUpReplies);
     for (Call &call : use.calls) {
       shrinkWrites(call.writes);
       addValues(call.arguments);
       shrinkReplies(call.replies);
     }
+    for (Value *array : arrays)
+      clearArray(*array);
+  }
 
-    for (Value *value : values)
-      if (value->type.isArray())
-        clearArray(*value);
-    for (Value *value : values) {
-      if (value->type.isArray()) {
-        simplifyElements(*value);
-        continue;
-      }
-      // A difference may need two values to be equal.
-      const auto equals = llvm::filter_to_vector(values, [&](const Value *other) {
-        return other->type == value->type && other->bits == value->bits;
-      });
-      if (equals.size() > 1 && equals.front() == value)
-        simplify(equals);
-      simplify(value);
-      if (runsLeft <= 0)
-        return;
+  void shrinkWrites(std::vector<Write> &writes) {
+    dropItems(writes);
+    for (Write &write : writes)
+      addValue(write.value);
+  }
+
+  void shrinkReplies(std::vector<Reply> &replies) {
+    dropItems(replies);
+    for (Reply &reply : replies) {
+      shrinkWrites(reply.writes);
+      addValues(reply.results);
     }
   }
 
-private:
-  bool stillDiffers() {
-    if (runsLeft <= 0)
-      return false;
-    const Comparison comparison = referee.judge(use);
-    // A long run counts as many.
-    constexpr uint64_t usualFuel = 50'000;
-    runsLeft -= static_cast<int64_t>(1 + referee.fuelSpent() / usualFuel);
-    return comparison.agreement == Agreement::Differs && comparison.difference.kind == kind &&
-           !referee.missedObject();
+  void addValue(Value &value) {
+    if (value.type.isArray())
+      arrays.push_back(&value);
+    else
+      scalars.push_back({value.type, &value.bits});
   }
 
-  template <typename Item>
-  void dropItems(std::vector<Item> &items) {
-    std::vector<Item> all = std::exchange(items, {});
-    if (all.empty() || stillDiffers())
-      return;
-    items = std::move(all);
-    for (size_t index = items.size(); index-- > 0 && runsLeft > 0;) {
-      Item item = std::move(items[index]);
-      items.erase(items.begin() + index);
-      if (!stillDiffers())
-        items.insert(items.begin() + index, std::move(item));
+  void addValues(Data &data) {
+    for (Datum &datum : data) {
+      if (datum.form != Datum::Form::Pointer)
+        addValue(datum.value);
+      else if (datum.view && datum.view->layout.base != 0)
+        moveToStart(datum.view->layout);
     }
   }
 
-  void simplify(llvm::ArrayRef<Value *> equals) {
-    const Value original = *equals.front();
-    const auto set = [&](const APInt &bits) {
-      for (Value *value : equals)
-        value->bits = bits;
-    };
-    for (const APInt &bits : plainValues(original)) {
-      set(bits);
-      if (bits == original.bits || stillDiffers())
-        return;
-    }
-    set(original.bits);
+  void moveToStart(core::ConcreteLayout &layout) {
+    core::ConcreteLayout moved = layout;
+    moved.end -= std::exchange(moved.base, 0);
+    tryReplacing(layout, std::move(moved));
   }
 
-  /// Keeps the elements if the sides still differ with them.
   bool tryElements(Value &array, Elements elements) {
-    std::shared_ptr<const Elements> old =
-        std::exchange(array.elements, std::make_shared<Elements>(std::move(elements)));
-    if (stillDiffers())
-      return true;
-    array.elements = std::move(old);
-    return false;
+    return !(elements == *array.elements) &&
+           tryReplacing(array.elements, std::make_shared<Elements>(std::move(elements)));
   }
 
   /// Puts the background back in ever shorter stretches.
@@ -126,61 +195,59 @@ private:
         for (const int64_t position :
              llvm::ArrayRef(positions).drop_front(first).take_front(stretch))
           elements.set(position, background);
-        if (!(elements == *array.elements))
-          tryElements(array, std::move(elements));
+        tryElements(array, std::move(elements));
       }
   }
 
-  void simplifyElements(Value &array) {
-    for (const int64_t position : array.elements->changedPositions()) {
-      const Value original = array.elements->at(position);
-      for (const APInt &bits : plainValues(original)) {
-        if (runsLeft <= 0 || original.isPoison() || bits == original.bits)
-          break;
-        Elements elements = *array.elements;
-        elements.set(position, Value{original.type, bits});
-        if (tryElements(array, std::move(elements)))
-          break;
-      }
+  void simplifyValues(Search search) {
+    for (const Scalar scalar : scalars) {
+      if (runsLeft <= 0)
+        return;
+      // A difference may need two values to be equal.
+      const auto equals = llvm::filter_to_vector(scalars, [&](Scalar other) {
+        return other.type == scalar.type && *other.bits == *scalar.bits;
+      });
+      if (equals.size() > 1 && equals.front().bits == scalar.bits)
+        simplifyTogether(equals, search);
+      simplifyTogether(scalar, search);
     }
+    for (Value *array : arrays)
+      simplifyElements(*array, search);
   }
 
-  void addValues(Data &data) {
-    for (Datum &datum : data) {
-      if (datum.form != Datum::Form::Pointer)
-        values.push_back(&datum.value);
-      else if (datum.view && datum.view->layout.base != 0)
-        moveToStart(datum.view->layout);
-    }
+  void simplifyTogether(llvm::ArrayRef<Scalar> equals, Search search) {
+    const auto set = [&](const APInt &bits) {
+      for (const Scalar scalar : equals)
+        *scalar.bits = bits;
+    };
+    const Scalar first = equals.front();
+    search(first.type, APInt(*first.bits), [&](const APInt &bits) {
+      const APInt old = *first.bits;
+      set(bits);
+      if (stillDiffers())
+        return true;
+      set(old);
+      return false;
+    });
   }
 
-  void moveToStart(core::ConcreteLayout &layout) {
-    const core::ConcreteLayout original = layout;
-    layout.end -= std::exchange(layout.base, 0);
-    if (!stillDiffers())
-      layout = original;
-  }
-
-  void shrinkWrites(std::vector<Write> &writes) {
-    dropItems(writes);
-    for (Write &write : writes)
-      values.push_back(&write.value);
-  }
-
-  void shrinkReplies(std::vector<Reply> &replies) {
-    dropItems(replies);
-    for (Reply &reply : replies) {
-      shrinkWrites(reply.writes);
-      addValues(reply.results);
-    }
+  void simplifyElements(Value &array, Search search) {
+    for (const int64_t position : array.elements->changedPositions())
+      if (const Value original = array.elements->at(position); runsLeft > 0 && !original.isPoison())
+        search(original.type, original.bits, [&](const APInt &bits) {
+          Elements elements = *array.elements;
+          elements.set(position, Value{original.type, bits});
+          return tryElements(array, std::move(elements));
+        });
   }
 
   Use &use;
   Referee &referee;
   DifferenceKind kind;
-  /// Those in the parts of the use that stay.
-  std::vector<Value *> values;
-  int64_t runsLeft = 500;
+  std::vector<Scalar> scalars;
+  std::vector<Value *> arrays;
+  int64_t runsLeft = 1'500;
+  bool hasChanged = false;
 };
 
 } // namespace
@@ -191,6 +258,35 @@ void shrinkWitness(Use &use, Referee &referee) {
     return;
   use.calls.resize(comparison.difference.step);
   Shrinker(use, referee, comparison.difference.kind).shrink();
+}
+
+bool findShorterWitness(Use &use, Referee &referee, Sampler &sampler) {
+  constexpr unsigned mostSamples = 64;
+  constexpr uint64_t spareFuel = 1'000;
+  if (use.calls.size() < 2)
+    return false;
+  const Comparison original = referee.judge(use);
+  if (original.agreement != Agreement::Differs)
+    return false;
+  // New values may make loops far longer, and such a witness is no plainer.
+  const uint64_t fuel = referee.fuel();
+  const llvm::scope_exit restoreFuel([&] { referee.setFuel(fuel); });
+  referee.setFuel(std::min(fuel, referee.fuelSpent() + spareFuel));
+
+  for (unsigned sample = 0; sample < mostSamples; ++sample) {
+    Use shorter = sampler.draft({}, 0, 0);
+    for (const auto [index, call] : llvm::enumerate(use.calls))
+      if (index != sample % (use.calls.size() - 1))
+        shorter.calls.emplace_back().entry = call.entry;
+    const Comparison comparison = referee.judge(shorter, sampler);
+    if (comparison.agreement == Agreement::Differs &&
+        comparison.difference.kind == original.difference.kind &&
+        comparison.difference.step == use.calls.size() - 1) {
+      use = std::move(shorter);
+      return true;
+    }
+  }
+  return false;
 }
 
 } // namespace assay

@@ -47,7 +47,9 @@ void Tester::record(Use &use, const Comparison &comparison) {
     ++runs.inconclusive;
     return;
   case Agreement::Differs:
-    shrinkWitness(use, referee);
+    do
+      shrinkWitness(use, referee);
+    while (findShorterWitness(use, referee, sampler));
     if (Evidence &guilty = evidenceAt(use, use.calls.size()); !guilty.witness)
       guilty.witness = referee.describe(use);
     return;

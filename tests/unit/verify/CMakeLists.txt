@@ -14,4 +14,5 @@ assay_add_unit_test(CheckTests
   CheckShapedTest.cpp
   CheckValuesTest.cpp
   LargeModulesTest.cpp
+  WitnessTest.cpp
   LINKS AssayDialect AssayVerify)
