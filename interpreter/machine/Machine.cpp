@@ -198,12 +198,13 @@ void Machine::scheduleCheckpoint(uint64_t fuel) {
   nextPause = observer ? 0 : std::min(fuel, limits.fuel);
 }
 
+void Machine::tellObserver(const core::Function &function, core::BlockId block) {
+  observer(&function - program.functions.data(), block,
+           llvm::ArrayRef(stack).take_back(function.frame.size()));
+}
+
 // Brent's method: snapshots at doubling distances find any cycle, whatever its length.
-std::optional<Ending> Machine::pause(const core::Function &function, core::BlockId block) {
-  const Instruction *position = function.instructions(block).data();
-  if (observer) [[unlikely]]
-    observer(&function - program.functions.data(), block,
-             llvm::ArrayRef(stack).take_back(function.frame.size()));
+std::optional<Ending> Machine::checkProgress(const Instruction *position) {
   if (position == snapshot.position && hasStackOfSnapshot() && callers == snapshot.callers &&
       memory == snapshot.memory && arrays == snapshot.arrays)
     return Ending::Diverged;
@@ -238,8 +239,11 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     const core::Block block = function->blocks[id];
     next = &function->code[block.first];
     spent += block.size;
-    if (spent > nextPause || next == snapshot.position) [[unlikely]]
-      return pause(*function, id);
+    if (spent > nextPause || next == snapshot.position) [[unlikely]] {
+      if (observer)
+        tellObserver(*function, id);
+      return checkProgress(next);
+    }
     return std::nullopt;
   };
   const auto steerBy = [&](core::Slot slot) {

@@ -130,9 +130,9 @@ private:
   bool hasRoomFor(size_t words) const;
   /// Returns the new frame, or null if there is no room.
   core::Word *pushFrame(const core::Function &function);
-  /// Called at a block that is observed, or when a snapshot is due or may match. Says why the run
-  /// ends, if it does.
-  std::optional<Ending> pause(const core::Function &function, core::BlockId block);
+  LLVM_ATTRIBUTE_NOINLINE void tellObserver(const core::Function &function, core::BlockId block);
+  /// Called at a block when a snapshot is due or may match. Says why the run ends, if it does.
+  std::optional<Ending> checkProgress(const core::Instruction *position);
   void scheduleCheckpoint(uint64_t fuel);
   bool hasStackOfSnapshot();
   /// What may be an alias of a lent buffer may change with it.
