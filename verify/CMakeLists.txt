@@ -24,6 +24,7 @@ assay_add_library(AssayVerify
   induction/Explanation.cpp
   induction/Fact.cpp
   induction/FactFinder.cpp
+  induction/Footprints.cpp
   induction/Groundwork.cpp
   induction/Hypothesis.cpp
   induction/Induction.cpp

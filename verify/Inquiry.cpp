@@ -143,7 +143,7 @@ void Inquiry::beginInduction(ArrayRef<Part> parts) {
     if (part.route == Route::Untouched || tester.entry(part.entry).witness ||
         (part.route == Route::InSequences && (historyDiffers || !matching.uncallable.empty())))
       induction->drop(part.entry);
-  induction->tryQuickly(shareOfTime(2));
+  induction->tryQuickly(deadline);
 }
 
 Proof Inquiry::proveStartUp(bool moduleChanged) {

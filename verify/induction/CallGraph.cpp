@@ -1,6 +1,7 @@
 #include "verify/induction/CallGraph.h"
 
 #include "llvm/ADT/SCCIterator.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 namespace {
 
@@ -24,7 +25,7 @@ struct llvm::GraphTraits<const CallNode *> {
 
 namespace assay::prover {
 
-CallGraph::CallGraph(const core::Program &program) : recursive(program.functions.size()) {
+CallGraph::CallGraph(const core::Program &program) {
   std::vector<CallNode> nodes(program.functions.size());
   CallNode root;
   for (const auto [function, node] : llvm::enumerate(nodes)) {
@@ -33,12 +34,9 @@ CallGraph::CallGraph(const core::Program &program) : recursive(program.functions
       node.callees.push_back(&nodes[callee]);
     root.callees.push_back(&node);
   }
-  for (auto cycle = llvm::scc_begin(&std::as_const(root)); !cycle.isAtEnd(); ++cycle)
-    for (const CallNode *node : *cycle)
-      if (node != &root) {
-        recursive[node->function] = cycle.hasCycle();
-        order.push_back(node->function);
-      }
+  for (auto cycle = llvm::scc_begin(&std::as_const(root)); (*cycle).front() != &root; ++cycle)
+    cycles.push_back(
+        {llvm::map_to_vector<1>(*cycle, std::mem_fn(&CallNode::function)), cycle.hasCycle()});
 }
 
 llvm::SmallVector<core::FunctionId> calleesOf(const core::Function &function) {

@@ -16,13 +16,16 @@ class CallGraph {
 public:
   explicit CallGraph(const core::Program &program);
 
-  bool isRecursive(core::FunctionId function) const { return recursive[function]; }
-  /// But for recursion, each function comes after those that it calls.
-  llvm::ArrayRef<core::FunctionId> bottomUp() const { return order; }
+  /// Functions that all call each other, or else just one.
+  struct Cycle {
+    llvm::SmallVector<core::FunctionId, 1> functions;
+    bool isRecursive = false;
+  };
+  /// Each comes after those that it calls.
+  llvm::ArrayRef<Cycle> bottomUp() const { return cycles; }
 
 private:
-  std::vector<bool> recursive;
-  std::vector<core::FunctionId> order;
+  std::vector<Cycle> cycles;
 };
 
 } // namespace assay::prover

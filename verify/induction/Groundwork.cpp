@@ -8,7 +8,7 @@ using core::Opcode;
 Groundwork::Groundwork(const Sides &sides, const CheckOptions &options)
     : sides(sides), options(options), outside(terms), solver(terms, options),
       examiner(terms, solver), unknowns(terms, outside.arrays()), interface(sides.interface),
-      calls(sides.input) {
+      calls{CallGraph(sides.input), CallGraph(sides.output)} {
   for (const Side side : bothSides)
     for (const core::Function &function : program(side).functions)
       for (const Instruction &each : function.code) {

@@ -31,8 +31,7 @@ struct Groundwork {
   /// That of the sides, and the private globals that they hand out. To take those for public from
   /// the start only lets the outside do more.
   Interface interface;
-  /// Of the input.
-  CallGraph calls;
+  BySide<CallGraph> calls;
   /// By global. Those of one name and type are one object, so that pointers to them are equal.
   BySide<std::vector<ObjectId>> globalObjects;
   ObjectId globalCount = 0;

@@ -47,8 +47,22 @@ void Hypothesis::summarise(core::FunctionId input, core::FunctionId output) {
   }
 }
 
+Footprint Hypothesis::footprintOf(Side side, core::FunctionId function) const {
+  const Side other = otherThan(side);
+  Footprint both = footprints[side][function];
+  const core::Function &own = groundwork.program(side).functions[function];
+  if (const core::Symbol *namesake =
+          groundwork.program(other).findSymbol(own.name, core::Symbol::Kind::Function))
+    both.add(footprints[other][namesake->id]);
+  both.isUnbounded |= chosen.isThorough;
+  return both;
+}
+
 Hypothesis::Hypothesis(const Groundwork &groundwork, const Tactics &tactics)
     : groundwork(groundwork), chosen(tactics) {
+  for (const Side side : bothSides)
+    footprints[side] =
+        findFootprints(groundwork.program(side), groundwork.calls[side], groundwork.interface);
   ofModule.input = &add(Kind::Module, Side::Input, {}, nullptr);
   ofModule.output = &add(Kind::Module, Side::Output, {}, ofModule.input);
 
@@ -64,17 +78,18 @@ Hypothesis::Hypothesis(const Groundwork &groundwork, const Tactics &tactics)
 
   const Sides &sides = groundwork.sides;
   std::vector<size_t> inlinedSize(sides.input.functions.size());
-  for (const core::FunctionId input : groundwork.calls.bottomUp()) {
-    const core::Function &function = sides.input.functions[input];
-    size_t size = function.code.size();
-    for (const core::FunctionId callee : calleesOf(function))
-      size = llvm::SaturatingAdd(size, inlinedSize[callee]);
-    const std::optional<core::FunctionId> output = namesakeOf(function, sides.output);
-    if (output && (groundwork.calls.isRecursive(input) || size > tactics.largestInlined))
-      summarise(input, *output);
-    else
-      inlinedSize[input] = size;
-  }
+  for (const CallGraph::Cycle &cycle : groundwork.calls.input.bottomUp())
+    for (const core::FunctionId input : cycle.functions) {
+      const core::Function &function = sides.input.functions[input];
+      size_t size = function.code.size();
+      for (const core::FunctionId callee : calleesOf(function))
+        size = llvm::SaturatingAdd(size, inlinedSize[callee]);
+      const std::optional<core::FunctionId> output = namesakeOf(function, sides.output);
+      if (output && (cycle.isRecursive || size > tactics.largestInlined))
+        summarise(input, *output);
+      else
+        inlinedSize[input] = size;
+    }
 }
 
 } // namespace assay::prover

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "verify/induction/Footprints.h"
 #include "verify/induction/Groundwork.h"
 #include "verify/induction/Tactics.h"
 
@@ -26,6 +27,9 @@ public:
     return summaries[side].lookup(function);
   }
 
+  /// Of the function and its namesake together.
+  Footprint footprintOf(Side side, core::FunctionId function) const;
+
   std::deque<Invariant> &all() { return invariants; }
   const std::deque<Invariant> &all() const { return invariants; }
 
@@ -36,6 +40,7 @@ private:
   const Groundwork &groundwork;
   Tactics chosen;
   std::deque<Invariant> invariants;
+  BySide<std::vector<Footprint>> footprints;
   BySide<Invariant *> ofModule{};
   BySide<std::map<LoopSite, Invariant *>> ofLoops;
   BySide<llvm::DenseMap<core::FunctionId, Summary>> summaries;

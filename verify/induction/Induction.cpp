@@ -70,8 +70,12 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
 std::set<LoopSite> Induction::tryTactics(const Tactics &tactics) {
   std::set<LoopSite> unmet;
   for (bool isWorthTrying = true; isWorthTrying && !isDone();) {
-    const std::vector<EntryId> called = entriesToRun();
     groundwork.examiner.setLimits(deadline, patience);
+    if (groundwork.examiner.isOverdue()) {
+      unfinished.push_back(tactics);
+      break;
+    }
+    const std::vector<EntryId> called = entriesToRun();
     Attempt attempt(groundwork, tactics, called, deadline);
     const AttemptResult result = attempt.run();
     if (takeResult(result, called) && options.explains)
@@ -115,7 +119,9 @@ void Induction::tryQuickly(Deadline end) {
   constexpr unsigned manyRounds = 16;
   deadline = end;
   patience = options.solverTime / 64;
+  const Deadline halfway = Clock::now() + (end - Clock::now()) / 2;
   tryTactics({.loops = &byStructure, .largestInlined = smallFunction});
+  deadline = halfway;
 
   Tactics careful{.loops = &pairByTraces(), .largestInlined = smallFunction, .isThorough = true};
   if (careful.loops != &byStructure)

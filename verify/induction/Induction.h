@@ -14,7 +14,8 @@ public:
   Induction(const Sides &sides, const CheckOptions &options, llvm::ArrayRef<EntryState> states,
             llvm::ArrayRef<EntryId> entries);
 
-  /// Tries each tactic, with little time for any one question.
+  /// Tries each tactic, with little time for any one question. Only the first, which proves most
+  /// modules of any size, may take more than half of the time.
   void tryQuickly(Deadline end);
   /// Whether some tactic failed for want of time.
   bool wantsTime() const { return !unfinished.empty() && !isDone(); }

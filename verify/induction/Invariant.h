@@ -10,6 +10,8 @@ enum class Side : uint8_t { Input, Output };
 
 constexpr std::array bothSides{Side::Input, Side::Output};
 
+constexpr Side otherThan(Side side) { return side == Side::Input ? Side::Output : Side::Input; }
+
 template <typename T>
 struct BySide {
   T input;
@@ -91,6 +93,7 @@ struct Invariant {
   std::shared_ptr<const Snapshot> base = nullptr;
   /// Until it is, nothing comes after the cut.
   bool isReached = false;
+  unsigned revisions = 0;
 
   const Invariant &leading() const { return partner ? *partner : *this; }
   Invariant &leading() { return partner ? *partner : *this; }

@@ -58,8 +58,6 @@ private:
 
 } // namespace
 
-static Side otherThan(Side side) { return side == Side::Input ? Side::Output : Side::Input; }
-
 /// Those from `start` up to `end` in the order that are in no loop which begins there.
 static std::vector<BlockId> blocksOutsideLoops(const Flow &flow, size_t start, size_t end) {
   std::vector<BlockId> blocks;

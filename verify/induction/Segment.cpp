@@ -89,6 +89,8 @@ std::optional<Gap> Segment::findUnmetDuty(Groundwork &groundwork) const {
 static std::string describe(const SymbolicObservation &observation) {
   switch (observation.kind) {
   case SymbolicObservation::Kind::Call:
+    if (!observation.external->op)
+      return "that the sides agree on the public globals after a call";
     return observation.party == Party::OpaqueOp
                ? "that the sides agree on '" + SourceSite::of(observation.external->op).opName + "'"
                : "that the sides call @" + spellName(observation.external->name) + " alike";

@@ -41,6 +41,17 @@ State SideRun::begin(Step next) {
   return state;
 }
 
+// Otherwise each external call would cost as much as there are public globals.
+void SideRun::focusOn(core::FunctionId function) {
+  const Footprint footprint = hypothesis.footprintOf(side, function);
+  if (footprint.isUnbounded)
+    return;
+  std::vector<uint32_t> positions;
+  for (const unsigned position : footprint.publicGlobals)
+    positions.push_back(position);
+  executor.outsideWorld().focusOn(std::move(positions));
+}
+
 Passage SideRun::finish() {
   freeRounds = 0;
   passage.behaviour = executor.takeBehaviour();
@@ -103,6 +114,7 @@ Passage SideRun::call(EntryId entry) {
   const core::FunctionId function = functionOf(program, groundwork.interface, entry);
   const core::Signature &signature = *program.functions[function].signature;
   State state = begin(Entry);
+  focusOn(function);
   state.values = executor.outsideWorld().supply(state, signature.arguments);
   if (std::optional<State> end = executor.run(function, std::move(state))) {
     executor.outsideWorld().observeReturn(*end, signature.results);
@@ -114,6 +126,7 @@ Passage SideRun::call(EntryId entry) {
 Passage SideRun::runSummarised(core::FunctionId function) {
   const Hypothesis::Summary summary = hypothesis.summary(side, function);
   State state = begin(Function);
+  focusOn(function);
   passage.duties.push_back(
       {Duty::Kind::KeepsMemoryShape, summary.call, Term::True, {sharesOnlyGlobals(state)}});
   pass(*summary.call, state);
@@ -265,6 +278,16 @@ bool SideRun::callSummary(core::FunctionId function, State &state) {
     return false;
   const SymbolicValues arguments = std::exchange(state.values, {});
   pass(*summary.result, state, arguments);
+  // The summary leaves out what the outside did meanwhile to globals that only the caller uses.
+  static const core::Function interlude = [] {
+    core::Function function;
+    function.signature.emplace();
+    return function;
+  }();
+  if (const Footprint footprint = hypothesis.footprintOf(side, function);
+      footprint.callsOutside && !footprint.isUnbounded &&
+      !groundwork.interface.publicGlobals.empty())
+    executor.outsideWorld().callExternal(state, interlude, {}, Party::Function);
   return true;
 }
 

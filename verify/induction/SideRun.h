@@ -84,6 +84,7 @@ private:
   };
 
   State begin(Step next);
+  void focusOn(core::FunctionId function);
   Passage finish();
   Term isLive(const State &state) const;
   std::shared_ptr<Snapshot> snapshotOf(const State &state);

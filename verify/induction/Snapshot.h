@@ -40,6 +40,7 @@ public:
   Place placeOf(ObjectId id) const { return {Place::Kind::Object, id, object(id).type}; }
   ObjectId objectCount() const { return committed->size() + newer.size(); }
 
+  bool hasWritten(ObjectId id) const { return written && written->contains(id); }
   /// Those that were written in its step.
   std::vector<ObjectId> writtenObjects() const;
   /// All that may hold something else in `other`, and perhaps more.

@@ -33,11 +33,20 @@ private:
   Term agrees(core::ScalarType type, SymbolicValue guessed, SymbolicValue actual, Slack slack);
   /// For a place that is unchanged, or counts.
   std::optional<SymbolicValue> expectedAt(const Arrival &arrival, Place place, const Guess &guess);
-  /// That the guess fails at some arrival.
-  Term violation(Place place, const Guess &guess, Slack slack = Slack::None);
-  bool holds(Place place, const Guess &guess, Slack slack = Slack::None) {
-    return examiner.isImpossible(violation(place, guess, slack));
+  /// Stops at the first for which `visit` is false, and then returns false too.
+  bool compareAtEach(Place place, const Guess &guess,
+                     llvm::function_ref<bool(Term premise, std::optional<SymbolicValue> guessed,
+                                             SymbolicValue actual)>
+                         visit);
+  bool plainlyHolds(Place place, const Guess &guess);
+  bool holds(Place place, const Guess &guess, Slack slack = Slack::None);
+  /// A change takes a round to get from one global to the next, and each round runs all the code.
+  /// So a long chain of them is cut short.
+  bool isHurried() const {
+    return invariant.kind == Invariant::Kind::Module && !tactics.isThorough &&
+           invariant.leading().revisions >= 4;
   }
+  bool stillHolds(Place place, bool hasTwin);
   Guess guessFor(Place place) const {
     return invariant.guesses.contains(place) ? invariant.guesses.at(place) : Guess();
   }
@@ -45,7 +54,7 @@ private:
   std::optional<Guess> constantGuess(Place place);
   std::optional<Guess> countingGuess(Place place);
   std::optional<SidePlace> findInputTwin(Place place);
-  std::optional<SidePlace> findLeader(Place place, bool hasTwin);
+  std::optional<SidePlace> findLeader(Place place);
   std::optional<SidePlace> searchAmong(Place place, Side side, llvm::ArrayRef<Place> candidates);
   void addOwnLeader(Place place);
   void replaceGuess(Place place, std::optional<SidePlace> leader);
@@ -103,9 +112,19 @@ Weakener::Weakener(Invariant &invariant, llvm::ArrayRef<const Arrival *> arrival
       together.add(std::move(sighting));
   }
 
+  std::set<Place> hurried;
+  if (isHurried())
+    for (const Arrival *arrival : invariant.partner ? inputArrivals : arrivals)
+      for (const auto &[isTogether, other] : arrival->counterparts)
+        for (const ObjectId id : other->state.writtenObjects())
+          if (id <= groundwork.globalCount && arrival->state.hasWritten(id) &&
+              !invariant.guesses.contains(arrival->state.placeOf(id)))
+            hurried.insert(arrival->state.placeOf(id));
+  suspects.insert(hurried.begin(), hurried.end());
+
   for (const Place place : suspects)
     if (const Guess guess = guessFor(place);
-        guess.form != Form::Free && violation(place, guess) != Term::False) {
+        hurried.contains(place) || (guess.form != Form::Free && !plainlyHolds(place, guess))) {
       doubtful.push_back(place);
       if (invariant.partner)
         doubtfulPrints.insert(together.fingerprint({Side::Output, place}));
@@ -144,16 +163,12 @@ std::optional<SymbolicValue> Weakener::expectedAt(const Arrival &arrival, Place 
                        last.poison};
 }
 
-Term Weakener::violation(Place place, const Guess &guess, Slack slack) {
+bool Weakener::compareAtEach(
+    Place place, const Guess &guess,
+    llvm::function_ref<bool(Term, std::optional<SymbolicValue>, SymbolicValue)> visit) {
   const SidePlace own{invariant.side, place};
   const bool isLike = guess.form == Form::Like;
-  const bool followsInput = isLike && guess.leader.side != invariant.side;
-  // A caller takes over what a function leaves unchanged, and so needs it to start exactly so.
-  if (followsInput && invariant.kind != Invariant::Kind::Call)
-    slack = Slack::LessPoison;
-
-  const Sightings &sightings = followsInput ? together : alone;
-  Term violated = Term::False;
+  const Sightings &sightings = isLike && guess.leader.side != invariant.side ? together : alone;
   for (const Sighting *sighting : sightings.concerning({own, isLike ? guess.leader : own})) {
     const std::optional<SymbolicValue> actual = sightings.valueAt(*sighting, own);
     if (!actual)
@@ -163,12 +178,43 @@ Term Weakener::violation(Place place, const Guess &guess, Slack slack) {
       guessed = sightings.valueAt(*sighting, guess.leader);
     else if (guess.form != Form::Constant)
       guessed = expectedAt(*sighting->arrivals[invariant.side].front().second, place, guess);
-    const Term claim = guessed ? agrees(place.type, *guessed, *actual, slack) : Term::False;
-    violated = terms.either(violated, examiner.violation(sighting->premise, claim));
-    if (!guessed && violated == Term::False && guess.form == Form::Unchanged)
-      return Term::True;
+    if (!visit(sighting->premise, guessed, *actual))
+      return false;
   }
-  return violated;
+  return true;
+}
+
+bool Weakener::plainlyHolds(Place place, const Guess &guess) {
+  return compareAtEach(place, guess,
+                       [](Term, auto guessed, auto actual) { return guessed == actual; });
+}
+
+bool Weakener::holds(Place place, const Guess &guess, Slack slack) {
+  // A caller takes over what a function leaves unchanged, and so needs it to start exactly so.
+  if (guess.form == Form::Like && guess.leader.side != invariant.side &&
+      invariant.kind != Invariant::Kind::Call)
+    slack = Slack::LessPoison;
+  llvm::SmallVector<std::pair<Term, Term>> claims;
+  const auto seemsToHold = [&](Term premise, std::optional<SymbolicValue> guessed,
+                               SymbolicValue actual) {
+    if (!guessed)
+      return false;
+    const Term claim = agrees(place.type, *guessed, actual, slack);
+    claims.emplace_back(premise, claim);
+    return claim == Term::True || !examiner.isSampled(terms.both(premise, terms.negate(claim)));
+  };
+  return compareAtEach(place, guess, seemsToHold) &&
+         llvm::all_of(claims, [&](auto each) { return examiner.follows(each.first, each.second); });
+}
+
+// What one side's places have to do with each other seldom matters unless it is plain.
+bool Weakener::stillHolds(Place place, bool hasTwin) {
+  const Guess guess = guessFor(place);
+  if (guess.form == Form::Like && guess.leader.side != invariant.side)
+    return holds(place, guess);
+  const bool mayStray = !tactics.findsFacts && invariant.side == Side::Input && !hasTwin &&
+                        invariant.kind <= Invariant::Kind::Loop && !groundwork.inputHasExclusions;
+  return tactics.isThorough && holds(place, guess, mayStray ? Slack::MorePoison : Slack::None);
 }
 
 std::optional<Guess> Weakener::constantGuess(Place place) {
@@ -229,7 +275,7 @@ std::optional<SidePlace> Weakener::findInputTwin(Place place) {
   return llvm::is_contained(guessFor(place).tried, leader) ? std::nullopt : std::optional(leader);
 }
 
-std::optional<SidePlace> Weakener::findLeader(Place place, bool hasTwin) {
+std::optional<SidePlace> Weakener::findLeader(Place place) {
   if (const std::optional<SidePlace> leader = searchAmong(place, Side::Input, inputLeaders))
     return leader;
   if (const auto twin = ownLeadersByPrint.find(alone.fingerprint({invariant.side, place}));
@@ -237,10 +283,7 @@ std::optional<SidePlace> Weakener::findLeader(Place place, bool hasTwin) {
     if (const SidePlace leader{invariant.side, twin->second};
         !llvm::is_contained(guessFor(place).tried, leader))
       return leader;
-  return tactics.isThorough ||
-                 (invariant.side == Side::Input && !hasTwin && !invariant.followers.empty())
-             ? searchAmong(place, invariant.side, ownLeaders)
-             : std::nullopt;
+  return tactics.isThorough ? searchAmong(place, invariant.side, ownLeaders) : std::nullopt;
 }
 
 void Weakener::addOwnLeader(Place place) {
@@ -270,7 +313,7 @@ bool Weakener::widen(Place place, Guess &guess) {
         return;
       flag = hasWidened = true;
     };
-    allow(guess.mayBePoison, value->poison);
+    allow(guess.mayBePoison, isHurried() && !place.type.isArray() ? Term::True : value->poison);
     if (place.type.isArray())
       allow(guess.mayHoldPoison,
             groundwork.unknowns.anyElement(value->bits, place.type.element()).poison);
@@ -304,21 +347,14 @@ bool Weakener::weaken(llvm::function_ref<bool(Place)> hasTwin) {
   for (const Place place : doubtful) {
     // If both sides do the same with a place, that is nearly always all there is to know of it.
     const std::optional<SidePlace> inputTwin = findInputTwin(place);
-    const bool isTwin = inputTwin || hasTwin(place);
-    const bool mayStray = tactics.isThorough && !tactics.findsFacts &&
-                          invariant.side == Side::Input && !isTwin &&
-                          invariant.kind <= Invariant::Kind::Loop && !groundwork.inputHasExclusions;
-    if (!inputTwin && (!isTwin || tactics.isThorough) &&
-        holds(place, guessFor(place), mayStray ? Slack::MorePoison : Slack::None))
+    if (!inputTwin && stillHolds(place, hasTwin(place)))
       continue;
     hasChanged = true;
-    if (const std::optional<Guess> exact = inputTwin ? std::nullopt
-                                           : invariant.kind == Invariant::Kind::Loop
-                                               ? countingGuess(place)
-                                               : constantGuess(place))
+    if (const std::optional<Guess> exact =
+            invariant.kind == Invariant::Kind::Loop ? countingGuess(place) : constantGuess(place))
       invariant.guesses[place] = *exact;
     else
-      replaceGuess(place, inputTwin ? inputTwin : findLeader(place, isTwin));
+      replaceGuess(place, inputTwin ? inputTwin : findLeader(place));
   }
   for (auto &[place, guess] : invariant.guesses)
     if (guess.form == Form::Free)
@@ -340,6 +376,7 @@ bool weaken(Invariant &invariant,
       Weakener(invariant, arrivalsAt(invariant), {}, groundwork, tactics).weaken(hasTwin);
   for (Weakener &output : outputs)
     hasChanged |= output.weaken([](Place) { return false; });
+  invariant.revisions += hasChanged;
   return hasChanged;
 }
 

@@ -92,6 +92,7 @@ void Boundary::settle() {
 }
 
 void Boundary::rewind() {
+  focus.reset();
   while (shared.size() > settledShared)
     shared.pop_back();
 }

@@ -28,6 +28,10 @@ public:
   /// Forgets what steps have shared since.
   void rewind();
 
+  /// Until the next `rewind`, the outside leaves alone the public globals at other positions. That
+  /// shows nowhere if the sides neither read nor write them.
+  void focusOn(std::vector<uint32_t> positions) { focus = std::move(positions); }
+
   /// The two halves of the outside's turn.
   void overwriteShared(State &state, Party party = Party::Function);
   SymbolicValues supply(State &state, llvm::ArrayRef<core::BoundaryType> types);
@@ -73,6 +77,7 @@ private:
   llvm::DenseMap<ObjectId, uint32_t> publicPositions;
   std::optional<std::vector<SymbolicObservation::Item>> settledGlobals;
   size_t settledShared = 0;
+  std::optional<std::vector<uint32_t>> focus;
   uint32_t step = 0;
   bool hasStalePoison = false;
 };

@@ -159,9 +159,13 @@ Term Boundary::supplyPointer(State &state, unsigned position, BoundaryType type,
 }
 
 void Boundary::overwriteShared(State &state, Party party) {
-  for (const auto [position, object] : llvm::enumerate(shared))
-    if (memory.object(object).isWritable)
-      overwrite(state, object, position, party);
+  const auto overwriteAt = [&](size_t position) {
+    if (memory.object(shared[position]).isWritable)
+      overwrite(state, shared[position], position, party);
+  };
+  if (focus)
+    llvm::for_each(*focus, overwriteAt);
+  llvm::for_each(llvm::seq<size_t>(focus ? publicGlobals : 0, shared.size()), overwriteAt);
 }
 
 SymbolicValues Boundary::supply(State &state, llvm::ArrayRef<BoundaryType> types) {
