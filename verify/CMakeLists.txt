@@ -48,7 +48,6 @@ assay_add_library(AssayVerify
   prover/Executor.cpp
   prover/ExecutorArrays.cpp
   prover/ExecutorValues.cpp
-  prover/Facts.cpp
   prover/Flow.cpp
   prover/Lookups.cpp
   prover/Outside.cpp
@@ -59,8 +58,16 @@ assay_add_library(AssayVerify
   prover/State.cpp
   prover/SymbolicValue.cpp
   prover/Terms.cpp
-  prover/Z3Encoder.cpp
-  prover/Z3Floats.cpp
+  solver/Abstraction.cpp
+  solver/Circuit.cpp
+  solver/Facts.cpp
+  solver/Narrowing.cpp
+  solver/Simulation.cpp
+  solver/SolverProcess.cpp
+  solver/Z3Encoder.cpp
+  solver/Z3Engine.cpp
+  solver/Z3Floats.cpp
+  solver/Z3Session.cpp
   LINKS AssayInterpreter
 )
 target_link_libraries(AssayVerify PRIVATE ${ASSAY_Z3_LIBRARY})

@@ -1,20 +1,13 @@
 #pragma once
 
-#include "verify/CheckOptions.h"
-#include "verify/prover/Terms.h"
+#include "verify/solver/Z3Session.h"
 
 #include "llvm/ADT/DenseSet.h"
 
-#include <chrono>
-#include <memory>
-
 namespace assay::prover {
 
-using Clock = std::chrono::steady_clock;
-using Deadline = Clock::time_point;
-
 struct Answer {
-  enum class Kind : uint8_t { Unsatisfiable, Satisfiable, Undecided };
+  using Kind = Satisfiability;
 
   Kind kind = Kind::Undecided;
   /// If satisfiable. The formula has been evaluated under it, so it does not rest on the solver.
@@ -23,21 +16,31 @@ struct Answer {
   std::string reason = {};
 };
 
-/// Decides formulas with Z3, which it starts only when one needs it.
+/// Decides formulas, by the cheapest means first. It starts Z3 only when one needs it.
 class Solver {
 public:
-  explicit Solver(Terms &terms, const CheckOptions &options = {});
-  ~Solver();
+  explicit Solver(Terms &terms, const CheckOptions &options = {}) : terms(terms), z3(options) {}
 
-  Answer solve(Term formula, Deadline deadline);
-  /// Whether the formula is shown to be unsatisfiable. It spends no time on hunting for a model.
-  bool refutes(Term formula, Deadline deadline);
+  Answer solve(Term formula, Deadline deadline) { return decide(formula, Goal::Either, deadline); }
+  /// Whether the formula is shown to be unsatisfiable. It does not hunt for a model that is hard to
+  /// find.
+  bool refutes(Term formula, Deadline deadline) {
+    return decide(formula, Goal::Refutation, deadline).kind == Answer::Kind::Unsatisfiable;
+  }
 
 private:
-  class Z3Session;
+  enum class Goal : uint8_t { Refutation, Either };
+
+  Answer decide(Term formula, Goal goal, Deadline deadline);
+  /// These take formulas without tables.
+  Answer decideFlat(Term formula, Goal goal, Deadline deadline);
+  Answer decideAbstractly(Term formula, Deadline deadline);
+  Answer findNarrowModel(Term formula, Deadline deadline);
+  /// Evaluates the formula under the model, if the search gave one.
+  Answer confirm(Term formula, const Circuit &circuit, Search search);
 
   Terms &terms;
-  std::unique_ptr<Z3Session> z3;
+  Z3Session z3;
   llvm::DenseSet<Term> refuted;
 };
 

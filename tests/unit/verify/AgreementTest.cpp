@@ -5,6 +5,7 @@
 #include "tests/unit/ParsedModules.h"
 #include "tests/unit/verify/EncodedCall.h"
 #include "tests/unit/verify/OpSamples.h"
+#include "verify/solver/Z3Session.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -33,15 +34,15 @@ void expectAgreement(llvm::ArrayRef<std::string> samples,
                      size_t mostInputs = std::numeric_limits<size_t>::max()) {
   ParsedModules modules;
   Terms terms;
-  Solver solver(terms);
+  const Z3Session z3({});
   for (const std::string &sample : samples) {
     EncodedCall call(modules.parse(sample), terms, /*unrollBound=*/16);
     Term disagrees = Term::False;
     for (const Data &arguments : inputsFor(call.signature(), mostInputs))
       disagrees = terms.either(disagrees, terms.both(call.isCalledWith(arguments),
                                                      call.disagreesWithInterpreter(arguments)));
-    const Answer answer = solver.solve(disagrees, Deadline::max());
-    EXPECT_EQ(answer.kind, Answer::Kind::Unsatisfiable) << sample << answer.reason;
+    const Search search = z3.decide(Circuit(terms, disagrees), Effort::Unlimited, Deadline::max());
+    EXPECT_EQ(search.kind, Satisfiability::Unsatisfiable) << sample << search.reason;
   }
 }
 

@@ -1,7 +1,7 @@
 #include "verify/prover/Terms.h"
 
 #include "tests/unit/BoundaryValues.h"
-#include "verify/prover/Facts.h"
+#include "verify/solver/Facts.h"
 
 #include <gtest/gtest.h>
 

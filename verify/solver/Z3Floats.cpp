@@ -1,6 +1,6 @@
 // The float half of Z3Encoder.
 
-#include "verify/prover/Z3Encoder.h"
+#include "verify/solver/Z3Encoder.h"
 
 namespace assay::prover {
 
@@ -40,16 +40,22 @@ Z3_ast Z3Encoder::rounding(llvm::RoundingMode mode) {
 }
 
 Z3_ast Z3Encoder::numberOf(ScalarType type, Term term) {
-  const Forms forms = encoded.at(term);
+  const Forms forms = formsOf(term);
   if (forms.number && forms.type == type)
     return forms.number;
   return Z3_mk_fpa_to_fp_bv(context, forms.bits, sortOf(type));
 }
 
 Z3Encoder::Forms Z3Encoder::fromNumber(ScalarType type, Z3_ast number) {
+  Z3_ast bits = nullptr;
+  if (language == Language::Standard) {
+    bits = Z3_mk_fresh_const(context, "bits", Z3_mk_bv_sort(context, type.width()));
+    asserted.push_back(Z3_mk_eq(context, Z3_mk_fpa_to_fp_bv(context, bits, sortOf(type)), number));
+  } else {
+    bits = Z3_mk_fpa_to_ieee_bv(context, number);
+  }
   // SMT-LIB has one NaN, and leaves its bits open.
-  Z3_ast bits = Z3_mk_ite(context, Z3_mk_fpa_is_nan(context, number), literal(type.defaultNaN()),
-                          Z3_mk_fpa_to_ieee_bv(context, number));
+  bits = Z3_mk_ite(context, Z3_mk_fpa_is_nan(context, number), literal(type.defaultNaN()), bits);
   return {bits, nullptr, number, type};
 }
 

@@ -1,29 +1,25 @@
 #pragma once
 
-#include "verify/prover/Terms.h"
+#include "verify/solver/Circuit.h"
 
 #include <z3.h>
 
 namespace assay::prover {
 
-enum class Precision : uint8_t {
-  Exact,
-  /// Costly operators are functions of which nothing is known. That is enough where a pass only
-  /// moved them, and a formula that is unsatisfiable so is unsatisfiable.
-  Abstract,
-};
-
-/// Whether the node's circuit is one that a solver may take minutes over.
-bool isCostly(const Node &node);
-
-/// Translates terms into one Z3 context, which must not count references.
+/// Translates a circuit into one Z3 context, which must not count references.
 class Z3Encoder {
 public:
-  Z3Encoder(const Terms &terms, Z3_context context, Precision precision)
-      : terms(terms), context(context), precision(precision) {}
+  enum class Language : uint8_t {
+    Z3,
+    /// SMT-LIB 2.6, which cannot ask for the bits of a float.
+    Standard,
+  };
 
-  Z3_ast formula(Term term);
-  Z3_ast bits(Term term);
+  Z3Encoder(const Circuit &circuit, Z3_context context, Language language);
+
+  /// Never empty.
+  llvm::ArrayRef<Z3_ast> assertions() const { return asserted; }
+  Z3_ast bitsOf(Term term) const { return formsOf(term).bits; }
 
 private:
   /// A term in each sort in which it comes naturally, so that conversions do not pile up.
@@ -35,8 +31,8 @@ private:
     core::ScalarType type{};
   };
 
-  Forms encode(Term term);
-  Forms encodeNode(Term term);
+  Forms encodeGate(const Gate &gate);
+  Forms encodeOperation(const Gate &gate);
   Forms encodeIte(const Node &node);
   Forms encodeAbstractly(const Node &node);
   Forms encodeInteger(const Node &node);
@@ -57,7 +53,7 @@ private:
   Forms fromFormula(Z3_ast formula);
   Forms fromNumber(core::ScalarType type, Z3_ast number);
   Z3_ast formulaOf(Term term);
-  Z3_ast bitsOf(Term term) const { return encoded.at(term).bits; }
+  Forms formsOf(Term term) const { return encoded[static_cast<uint32_t>(term)]; }
   Z3_ast numberOf(core::ScalarType type, Term term);
   Z3_ast literal(const llvm::APInt &value);
   Z3_ast literal(unsigned width, uint64_t value) { return literal(llvm::APInt(width, value)); }
@@ -67,10 +63,11 @@ private:
   Z3_ast rounding(llvm::RoundingMode mode);
   Z3_sort sortOf(core::ScalarType type);
 
-  const Terms &terms;
+  const Circuit &circuit;
   Z3_context context;
-  Precision precision;
-  llvm::DenseMap<Term, Forms> encoded;
+  Language language;
+  std::vector<Forms> encoded;
+  std::vector<Z3_ast> asserted;
 };
 
 } // namespace assay::prover

@@ -1,4 +1,4 @@
-#include "verify/prover/Z3Encoder.h"
+#include "verify/solver/Z3Encoder.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -8,29 +8,11 @@ namespace assay::prover {
 using core::Primitive;
 using Kind = Node::Kind;
 
-bool isCostly(const Node &node) {
-  using enum Primitive;
-  return node.kind == Kind::Apply && node.op.operand.width() > 4 &&
-         llvm::is_contained({Mul, UDiv, SDiv, URem, SRem, UMulOverflows, SMulOverflows, FAdd, FSub,
-                             FMul, FDiv, FRem, FMulAdd, FSqrt, SIToF, UIToF, FToSI, FToUI},
-                            node.op.primitive);
-}
-
-Z3_ast Z3Encoder::formula(Term term) {
-  encode(term);
-  return formulaOf(term);
-}
-
-Z3_ast Z3Encoder::bits(Term term) { return encode(term).bits; }
-
-Z3Encoder::Forms Z3Encoder::encode(Term term) {
-  terms.walk(
-      term, [&](Term each) { return encoded.contains(each); },
-      [&](Term each) {
-        const Forms forms = encodeNode(each);
-        encoded[each] = forms;
-      });
-  return encoded.at(term);
+Z3Encoder::Z3Encoder(const Circuit &circuit, Z3_context context, Language language)
+    : circuit(circuit), context(context), language(language) {
+  for (const Gate &gate : circuit.gates())
+    encoded.push_back(encodeGate(gate));
+  asserted.push_back(formulaOf(circuit.formula()));
 }
 
 Z3_ast Z3Encoder::literal(const llvm::APInt &value) {
@@ -60,33 +42,29 @@ Z3Encoder::Forms Z3Encoder::fromFormula(Z3_ast formula) {
 }
 
 Z3_ast Z3Encoder::formulaOf(Term term) {
-  const Forms forms = encoded.at(term);
+  const Forms forms = formsOf(term);
   return forms.formula ? forms.formula : Z3_mk_eq(context, forms.bits, literal(1, 1));
 }
 
-Z3Encoder::Forms Z3Encoder::encodeNode(Term term) {
-  const Node node = terms.node(term);
-  const unsigned width = node.op.result.width();
-  switch (node.kind) {
+Z3Encoder::Forms Z3Encoder::encodeGate(const Gate &gate) {
+  switch (gate.kind) {
   case Kind::Constant:
-    return {.bits = literal(*terms.valueOf(term))};
+    return {.bits = literal(circuit.valueOf(gate))};
   case Kind::Variable:
-    return {.bits = Z3_mk_const(context, Z3_mk_int_symbol(context, static_cast<int>(term)),
-                                Z3_mk_bv_sort(context, width))};
+    return {.bits = Z3_mk_const(context, Z3_mk_int_symbol(context, encoded.size()),
+                                Z3_mk_bv_sort(context, gate.op.result.width()))};
   case Kind::Ite:
-    return encodeIte(node);
+    return encodeIte(gate);
   case Kind::WithNaN: {
-    const auto [value, nan, unused] = node.operands;
-    Z3_ast number = numberOf(node.op.result, value);
+    const auto [value, nan, unused] = gate.operands;
+    Z3_ast number = numberOf(gate.op.result, value);
     Z3_ast areNaNs = both(Z3_mk_fpa_is_nan(context, number),
-                          Z3_mk_fpa_is_nan(context, numberOf(node.op.result, nan)));
+                          Z3_mk_fpa_is_nan(context, numberOf(gate.op.result, nan)));
     return {Z3_mk_ite(context, areNaNs, bitsOf(nan), bitsOf(value)), nullptr, number,
-            node.op.result};
+            gate.op.result};
   }
   case Kind::Apply:
-    if ((precision == Precision::Abstract && isCostly(node)) || isTranscendental(node.op.primitive))
-      return encodeAbstractly(node);
-    return core::isIntegerPrimitive(node.op.primitive) ? encodeInteger(node) : encodeFloat(node);
+    return encodeOperation(gate);
   case Kind::Table:
   case Kind::Entry:
   case Kind::Lookup:
@@ -95,13 +73,23 @@ Z3Encoder::Forms Z3Encoder::encodeNode(Term term) {
   llvm_unreachable("a formula is flattened first");
 }
 
+Z3Encoder::Forms Z3Encoder::encodeOperation(const Gate &gate) {
+  if (gate.precision == Precision::Abstract)
+    return encodeAbstractly(gate);
+  const Forms exact =
+      core::isIntegerPrimitive(gate.op.primitive) ? encodeInteger(gate) : encodeFloat(gate);
+  if (gate.precision == Precision::Refined)
+    asserted.push_back(Z3_mk_eq(context, encodeAbstractly(gate).bits, exact.bits));
+  return exact;
+}
+
 Z3Encoder::Forms Z3Encoder::encodeIte(const Node &node) {
   const auto [condition, ifTrue, ifFalse] = node.operands;
   Z3_ast test = formulaOf(condition);
   if (node.op.result.width() == 1)
     return fromFormula(Z3_mk_ite(context, test, formulaOf(ifTrue), formulaOf(ifFalse)));
   Forms forms{.bits = Z3_mk_ite(context, test, bitsOf(ifTrue), bitsOf(ifFalse))};
-  if (const Forms arm = encoded.at(encoded.at(ifTrue).number ? ifTrue : ifFalse); arm.number) {
+  if (const Forms arm = formsOf(formsOf(ifTrue).number ? ifTrue : ifFalse); arm.number) {
     forms.type = arm.type;
     forms.number =
         Z3_mk_ite(context, test, numberOf(arm.type, ifTrue), numberOf(arm.type, ifFalse));

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "verify/prover/Terms.h"
+
+namespace assay::prover {
+
+/// A formula with only a few bits of each wide variable left open: an integer is small, and a float
+/// has few digits. Its operations keep their widths, so its models are models of the given one.
+class NarrowFormula {
+public:
+  NarrowFormula(Terms &terms, Term original, unsigned openBits);
+
+  /// The original, if no variable is wide.
+  Term formula() const { return narrow; }
+  /// Turns a model of this formula into one of the original.
+  Assignment widen(Assignment &model) const;
+
+private:
+  Terms &terms;
+  Term narrow;
+  /// Each variable of the original, and what stands for it.
+  std::vector<std::pair<Term, Term>> replacements;
+};
+
+} // namespace assay::prover

@@ -1,0 +1,117 @@
+#include "verify/solver/Z3Engine.h"
+
+#include "verify/solver/SolverProcess.h"
+#include "verify/solver/Z3Encoder.h"
+
+#include "llvm/ADT/ScopeExit.h"
+
+namespace assay::prover {
+
+static bool hasFloats(const Circuit &circuit) {
+  return llvm::any_of(circuit.gates(), [](const Gate &gate) {
+    return gate.op.operand.isFloat() || gate.op.result.isFloat();
+  });
+}
+
+Z3Engine::Z3Engine() {
+  Z3_config config = Z3_mk_config();
+  context = config ? Z3_mk_context(config) : nullptr;
+  if (!context)
+    SolverProcess::exitForLackOfMemory();
+  Z3_del_config(config);
+  // Nothing that a context says after an error is to be trusted.
+  Z3_set_error_handler(context, [](Z3_context, Z3_error_code code) {
+    if (code == Z3_MEMOUT_FAIL)
+      SolverProcess::exitForLackOfMemory();
+    std::abort();
+  });
+}
+
+Z3Engine::~Z3Engine() { Z3_del_context(context); }
+
+/// The caller owns a reference to the result.
+static Z3_tactic chainTactics(Z3_context context, llvm::ArrayRef<const char *> names) {
+  Z3_tactic first = Z3_mk_tactic(context, names.front());
+  Z3_tactic_inc_ref(context, first);
+  if (names.size() == 1)
+    return first;
+  Z3_tactic rest = chainTactics(context, names.drop_front());
+  Z3_tactic chain = Z3_tactic_and_then(context, first, rest);
+  Z3_tactic_inc_ref(context, chain);
+  Z3_tactic_dec_ref(context, first);
+  Z3_tactic_dec_ref(context, rest);
+  return chain;
+}
+
+/// The caller owns a reference to the result.
+Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort) {
+  // The core starts sooner and knows functions. The SAT solver behind `qfbv` gets further.
+  const bool usesCore = !circuit.isExact() || effort == Effort::Slight;
+  Z3_tactic tactic = usesCore ? chainTactics(context, {"simplify", "fpa2bv", "propagate-values",
+                                                       "solve-eqs", "simplify", "smt"})
+                              : chainTactics(context, {"simplify", "fpa2bv", "qfbv"});
+  Z3_solver solver = Z3_mk_solver_from_tactic(context, tactic);
+  Z3_solver_inc_ref(context, solver);
+  Z3_tactic_dec_ref(context, tactic);
+
+  Z3_params parameters = Z3_mk_params(context);
+  Z3_params_inc_ref(context, parameters);
+  const auto set = [&](const char *name, unsigned value) {
+    Z3_params_set_uint(context, parameters, Z3_mk_string_symbol(context, name), value);
+  };
+  set("rlimit", static_cast<unsigned>(effort));
+  // Tracking which atoms matter costs bit-vector problems more than it saves.
+  if (usesCore)
+    set("relevancy", 0);
+  Z3_solver_set_params(context, solver, parameters);
+  Z3_params_dec_ref(context, parameters);
+  return solver;
+}
+
+static llvm::APInt valueIn(Z3_context context, Z3_model model, Z3_ast bits, unsigned width) {
+  Z3_ast value = nullptr;
+  if (Z3_model_eval(context, model, bits, /*model_completion=*/true, &value) &&
+      Z3_is_numeral_ast(context, value))
+    return {width, Z3_get_numeral_string(context, value), 10};
+  // Any value will do, since no model is taken on trust.
+  return llvm::APInt::getZero(width);
+}
+
+Search Z3Engine::decide(const Circuit &circuit, Effort effort) {
+  Z3Encoder encoder(circuit, context, Z3Encoder::Language::Z3);
+  Z3_solver solver = makeSolver(circuit, effort);
+  const llvm::scope_exit release([&] { Z3_solver_dec_ref(context, solver); });
+  for (Z3_ast assertion : encoder.assertions())
+    Z3_solver_assert(context, solver, assertion);
+
+  const Z3_lbool outcome = Z3_solver_check(context, solver);
+  if (outcome == Z3_L_FALSE)
+    return {Satisfiability::Unsatisfiable};
+  if (outcome == Z3_L_UNDEF) {
+    const llvm::StringRef reason = Z3_solver_get_reason_unknown(context, solver);
+    if (reason.contains("memory"))
+      SolverProcess::exitForLackOfMemory();
+    return {.reason = "the solver gave up: " + reason.str()};
+  }
+
+  Search result{Satisfiability::Satisfiable};
+  Z3_model model = Z3_solver_get_model(context, solver);
+  Z3_model_inc_ref(context, model);
+  for (const auto &[index, gate] : llvm::enumerate(circuit.gates()))
+    if (gate.isFree())
+      result.values.push_back(valueIn(context, model, encoder.bitsOf(static_cast<Term>(index)),
+                                      gate.op.result.width()));
+  Z3_model_dec_ref(context, model);
+  return result;
+}
+
+std::string Z3Engine::print(const Circuit &circuit) {
+  const Z3Encoder encoder(circuit, context, Z3Encoder::Language::Standard);
+  const llvm::ArrayRef<Z3_ast> assertions = encoder.assertions();
+  const std::string logic = std::string("QF_") + (circuit.isExact() ? "" : "UF") + "BV" +
+                            (hasFloats(circuit) ? "FP" : "");
+  return Z3_benchmark_to_smtlib_string(context, "A query of Assay", logic.c_str(), "unknown", "",
+                                       assertions.size() - 1, assertions.data(), assertions.back());
+}
+
+} // namespace assay::prover

@@ -1,0 +1,111 @@
+#include "verify/solver/Z3Session.h"
+
+#include "verify/solver/Message.h"
+#include "verify/solver/SolverProcess.h"
+#include "verify/solver/Z3Engine.h"
+
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/xxhash.h"
+
+#include <atomic>
+
+namespace assay::prover {
+namespace {
+
+/// A circuit follows it.
+struct Request {
+  enum class Kind : uint8_t { Decide, Print };
+
+  Kind kind = Kind::Decide;
+  Effort effort = Effort::Unlimited;
+  uint64_t session = 0;
+};
+
+std::string pack(const Search &search) {
+  std::string message;
+  put(message, search.kind);
+  put(message, search.values.size());
+  for (const llvm::APInt &value : search.values) {
+    put(message, value.getBitWidth());
+    putList(message, llvm::ArrayRef(value.getRawData(), value.getNumWords()).vec());
+  }
+  return message + search.reason;
+}
+
+Search unpack(llvm::StringRef message) {
+  Search search{take<Satisfiability>(message)};
+  search.values.resize(take<size_t>(message));
+  for (llvm::APInt &value : search.values) {
+    const auto width = take<unsigned>(message);
+    value = llvm::APInt(width, takeList<uint64_t>(message));
+  }
+  search.reason = message;
+  return search;
+}
+
+/// Runs in the solver process.
+std::string serve(llvm::StringRef message) {
+  const auto request = take<Request>(message);
+  const Circuit circuit = Circuit::takeFrom(message);
+  // In a context of its own, so that dumping changes no answer.
+  if (request.kind == Request::Kind::Print)
+    return Z3Engine().print(circuit);
+
+  static std::optional<Z3Engine> engine;
+  static uint64_t session = 0;
+  if (std::exchange(session, request.session) != request.session)
+    engine.emplace();
+  return pack(engine->decide(circuit, request.effort));
+}
+
+llvm::StringRef statusOf(Satisfiability kind) {
+  if (kind == Satisfiability::Undecided)
+    return "unknown";
+  return kind == Satisfiability::Satisfiable ? "sat" : "unsat";
+}
+
+/// Files are named after their contents, so that processes and threads need not agree on names.
+llvm::Error dump(llvm::StringRef folder, llvm::StringRef script, Satisfiability kind) {
+  const llvm::StringRef status = statusOf(kind);
+  const std::string path =
+      llvm::formatv("{0}/{1}-{2:x-16}.smt2", folder, status, llvm::xxh3_64bits(script));
+  return llvm::writeToOutput(path, [&](llvm::raw_ostream &out) {
+    const auto [head, tail] = script.split(":status unknown");
+    out << head << ":status " << status << tail;
+    return llvm::Error::success();
+  });
+}
+
+std::atomic<uint64_t> lastSession = 0;
+
+} // namespace
+
+Z3Session::Z3Session(const CheckOptions &options)
+    : id(++lastSession), memoryBytes(options.solverMemoryBytes), dumpFolder(options.smtFolder) {}
+
+Search Z3Session::decide(const Circuit &circuit, Effort effort, Deadline deadline) const {
+  const auto ask = [&](Request::Kind kind) {
+    thread_local SolverProcess process(serve);
+    std::string message;
+    put(message, Request{kind, effort, id});
+    circuit.appendTo(message);
+    return process.ask(message, memoryBytes, deadline);
+  };
+  const auto decide = [&] {
+    llvm::Expected<std::string> reply = ask(Request::Kind::Decide);
+    return reply ? unpack(*reply) : Search{.reason = llvm::toString(reply.takeError())};
+  };
+  if (dumpFolder.empty())
+    return decide();
+
+  // First, because deciding may take all the time.
+  llvm::Expected<std::string> script = ask(Request::Kind::Print);
+  if (!script)
+    return {.reason = llvm::toString(script.takeError())};
+  Search search = decide();
+  if (llvm::Error error = dump(dumpFolder, *script, search.kind))
+    return {.reason = "cannot dump a query: " + llvm::toString(std::move(error))};
+  return search;
+}
+
+} // namespace assay::prover

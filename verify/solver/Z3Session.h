@@ -1,0 +1,23 @@
+#pragma once
+
+#include "verify/CheckOptions.h"
+#include "verify/solver/Deadline.h"
+#include "verify/solver/Search.h"
+
+namespace assay::prover {
+
+/// Asks Z3 in this thread's solver process, and dumps the queries if the options say so. It has a
+/// context to itself, so its answers do not depend on what was asked before it was made.
+class Z3Session {
+public:
+  explicit Z3Session(const CheckOptions &options);
+
+  Search decide(const Circuit &circuit, Effort effort, Deadline deadline) const;
+
+private:
+  uint64_t id;
+  uint64_t memoryBytes;
+  std::string dumpFolder;
+};
+
+} // namespace assay::prover
