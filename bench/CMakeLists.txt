@@ -10,3 +10,4 @@ assay_add_library(AssayProofPairs proofs/Pairs.cpp LINKS AssayGenerate AssayHarn
 assay_add_executable(assay-proof-rates proofs/Rates.cpp LINKS AssayProofPairs)
 assay_add_executable(assay-proof-mutants proofs/Mutants.cpp proofs/Mutation.cpp LINKS AssayProofPairs)
 add_test(NAME ProofMutants COMMAND assay-proof-mutants --count 300)
+assay_add_executable(assay-solver-times SolverTimes.cpp LINKS AssayVerify)

@@ -14,8 +14,9 @@ namespace assay::prover {
 
 using enum Satisfiability;
 
-/// Simulation for about as long as the easiest query takes Z3, and for a few tenths of a second.
+/// Simulation for about as long as Z3 takes over a trivial query, a costly one and a hard one.
 constexpr uint64_t fewSteps = 1 << 17;
+constexpr uint64_t someSteps = 1 << 21;
 constexpr uint64_t manySteps = 1 << 26;
 constexpr std::chrono::milliseconds briefTime(500);
 
@@ -39,11 +40,12 @@ Answer Solver::decide(Term formula, Goal goal, Deadline deadline) {
 
 Answer Solver::decideFlat(Term formula, Goal goal, Deadline deadline) {
   const Circuit circuit(terms, formula);
-  Search search = enumerate(circuit, fewSteps, deadline);
+  const bool hasCostlyGates = llvm::any_of(circuit.gates(), isCostly);
+  Search search = enumerate(circuit, hasCostlyGates ? someSteps : fewSteps, deadline);
   if (search.kind == Undecided)
     search = sample(circuit, fewSteps);
   if (search.kind == Undecided) {
-    if (terms.findAll(formula, isCostly).empty())
+    if (!hasCostlyGates)
       search = z3.decide(circuit, Effort::Slight, deadline);
     else if (Answer answer = decideAbstractly(formula, firstOfParts(3, deadline));
              answer.kind != Undecided)
@@ -78,14 +80,14 @@ Answer Solver::decideAbstractly(Term formula, Deadline deadline) {
 }
 
 Answer Solver::findNarrowModel(Term formula, Deadline deadline) {
-  for (const unsigned openBits : {3, 8}) {
+  for (const unsigned openBits : {2, 4, 6, 8, 16}) {
     if (Clock::now() >= deadline)
       break;
     const NarrowFormula narrow(terms, formula, openBits);
     if (narrow.formula() == formula)
       break;
     const Circuit circuit(terms, narrow.formula());
-    Search search = enumerate(circuit, manySteps / 4, deadline);
+    Search search = enumerate(circuit, manySteps, deadline);
     if (search.kind == Undecided)
       search = z3.decide(circuit, Effort::Unlimited, deadline);
     if (Answer answer = confirm(narrow.formula(), circuit, std::move(search)); answer.model)

@@ -19,19 +19,22 @@ static llvm::DenseMap<Term, ScalarType> findFloats(const Terms &terms, Term form
   return floats;
 }
 
-static Term extendedVariable(Terms &terms, core::Primitive extension, unsigned from, unsigned to) {
-  const Term variable = terms.variable(from);
-  return terms.apply({.primitive = extension,
-                      .operand = ScalarType::integer(from),
-                      .result = ScalarType::integer(to)},
-                     variable, variable);
+/// A new variable of `width` bits, converted.
+static Term convertedVariable(Terms &terms, core::Primitive conversion, unsigned width,
+                              ScalarType result) {
+  const Term variable = terms.variable(width);
+  return terms.apply(
+      {.primitive = conversion, .operand = ScalarType::integer(width), .result = result}, variable,
+      variable);
 }
 
-/// Any sign and exponent, so that zeros, infinities and NaNs remain.
-static Term shortFloat(Terms &terms, ScalarType type, unsigned digits) {
-  const unsigned precision = llvm::APFloat::semanticsPrecision(type.floatSemantics());
-  const unsigned zeros = precision - std::min(digits, precision - 1);
-  const Term high = extendedVariable(terms, ZExt, type.width() - zeros, type.width());
+static Term narrowValue(Terms &terms, ScalarType type, unsigned openBits) {
+  if (!type.isFloat())
+    return convertedVariable(terms, SExt, openBits, type);
+  const unsigned zeros = type.width() - openBits;
+  if (zeros >= llvm::APFloat::semanticsPrecision(type.floatSemantics()) - 1)
+    return convertedVariable(terms, SIToF, openBits, type);
+  const Term high = convertedVariable(terms, ZExt, openBits, ScalarType::integer(type.width()));
   return terms.apply(Shl, high, terms.number(type.width(), zeros));
 }
 
@@ -39,11 +42,9 @@ NarrowFormula::NarrowFormula(Terms &terms, Term original, unsigned openBits) : t
   const llvm::DenseMap<Term, ScalarType> floats = findFloats(terms, original);
   Substitution substitution(terms, Substitution::Others::Stay);
   for (const Term variable : terms.variablesOf(original)) {
-    Term replacement = variable;
-    if (const ScalarType type = floats.lookup(variable); type.isFloat())
-      replacement = shortFloat(terms, type, openBits);
-    else if (terms.width(variable) > openBits)
-      replacement = extendedVariable(terms, SExt, openBits, terms.width(variable));
+    const ScalarType type = floats.lookup_or(variable, ScalarType::integer(terms.width(variable)));
+    const Term replacement =
+        type.width() > openBits ? narrowValue(terms, type, openBits) : variable;
     substitution.set(variable, replacement);
     replacements.emplace_back(variable, replacement);
   }

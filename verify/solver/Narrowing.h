@@ -4,8 +4,9 @@
 
 namespace assay::prover {
 
-/// A formula with only a few bits of each wide variable left open: an integer is small, and a float
-/// has few digits. Its operations keep their widths, so its models are models of the given one.
+/// A formula with only a few bits of each wide variable left open. An integer is small. A float has
+/// few digits, or is a small integer if the bits are too few for its exponent. Operations keep
+/// their widths, so each model gives one of the original.
 class NarrowFormula {
 public:
   NarrowFormula(Terms &terms, Term original, unsigned openBits);

@@ -126,18 +126,20 @@ TEST(Narrowing, KeepsSmallIntegersAndShortFloats) {
   const ScalarType single = ScalarType::floating(core::FloatFormat::Single);
   const Term x = terms.variable(64);
   const Term y = terms.variable(32);
-  const auto isKept = [&](int64_t integer, double number) {
+  const auto isKept = [&](unsigned openBits, int64_t integer, double number) {
     const Term isNumber =
         terms.apply(Operator::on(FEqual, single), y, terms.constant(single.nearestFloat(number)));
     const Term formula = terms.both(terms.equal(x, terms.number(64, integer)), isNumber);
-    const NarrowFormula narrow(terms, formula, /*openBits=*/3);
+    const NarrowFormula narrow(terms, formula, openBits);
     Answer answer = solver.solve(narrow.formula(), never);
     return answer.model && narrow.widen(*answer.model).holds(formula);
   };
-  EXPECT_TRUE(isKept(3, -0x1.cp100));
-  EXPECT_TRUE(isKept(-4, INFINITY));
-  EXPECT_FALSE(isKept(4, 1));
-  EXPECT_FALSE(isKept(0, 0x1.1p0));
+  EXPECT_TRUE(isKept(3, -4, 3));
+  EXPECT_FALSE(isKept(3, 4, 1));
+  EXPECT_FALSE(isKept(3, 0, 0.5));
+  EXPECT_TRUE(isKept(12, 2047, -0x1.ep100));
+  EXPECT_TRUE(isKept(12, 0, INFINITY));
+  EXPECT_FALSE(isKept(12, 0, 0x1.1p0));
 }
 
 TEST(Solver, DoesNotTakeANarrowRefutationForARealOne) {
@@ -153,7 +155,8 @@ TEST(Solver, RefutesOnlyWhatHasNoModel) {
   const Term y = terms.variable(64);
   const Term isLess = terms.apply(SLess, x, y);
   EXPECT_TRUE(solver.refutes(terms.both(isLess, terms.apply(SLess, y, x)), never));
-  EXPECT_FALSE(solver.refutes(terms.both(isLess, terms.equal(x, terms.number(64, 9876))), never));
+  EXPECT_FALSE(
+      solver.refutes(terms.both(isLess, terms.equal(x, terms.number(64, 987654321))), never));
   EXPECT_FALSE(solver.refutes(hardFormula(terms), Clock::now() + std::chrono::milliseconds(50)));
 }
 
@@ -166,7 +169,7 @@ TEST(Solver, NamesTheLimitThatItMetAndGoesOn) {
             "the solver ran out of time");
   EXPECT_THAT(solver.solve(factorsExist(terms, 1024, 1'000'003), never).reason,
               HasSubstr("more than 64 MiB"));
-  EXPECT_EQ(solver.solve(terms.equal(terms.variable(64), terms.number(64, 9876)), never).kind,
+  EXPECT_EQ(solver.solve(terms.equal(terms.variable(64), terms.number(64, 987654321)), never).kind,
             Satisfiable);
 }
 
@@ -202,7 +205,7 @@ TEST(Solver, SaysWhenItCannotDumpAQuery) {
   CheckOptions options;
   options.smtFolder = TemporaryFolder().path();
   Terms terms;
-  const Term formula = terms.equal(terms.variable(64), terms.number(64, 9876));
+  const Term formula = terms.equal(terms.variable(64), terms.number(64, 987654321));
   EXPECT_THAT(Solver(terms, options).solve(formula, never).reason,
               HasSubstr("cannot dump a query: '" + options.smtFolder));
 }
