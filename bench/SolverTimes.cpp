@@ -52,6 +52,7 @@ void printFixedCosts() {
   Terms terms;
   Solver solver(terms);
   print("each further query", medianOf([&] { askTrivialQuery(terms, solver); }));
+  llvm::outs().flush();
 }
 
 Term differ(Terms &terms, Term lhs, Term rhs) { return terms.negate(terms.equal(lhs, rhs)); }

@@ -22,6 +22,9 @@
 namespace assay::prover {
 
 constexpr int lackOfMemoryStatus = ENOMEM;
+/// For the server to stop by itself. Killing it at once would cost the next request a new start,
+/// and a series of short deadlines would never get past that.
+constexpr std::chrono::milliseconds grace(100);
 
 /// Repeats `send` or `recv` until all bytes have moved. False if the peer is gone or time is up.
 template <typename Call>
@@ -35,11 +38,11 @@ static bool moveAll(Call call, short event, int socket, llvm::MutableArrayRef<ch
     }
     if (count == 0 || (errno != EAGAIN && errno != EINTR))
       return false;
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-    if (left.count() <= 0)
+    const int timeLeft = millisecondsUntil(deadline);
+    if (timeLeft == 0)
       return false;
     pollfd watched{.fd = socket, .events = event, .revents = 0};
-    poll(&watched, 1, std::min<int64_t>(left.count(), std::numeric_limits<int>::max()));
+    poll(&watched, 1, timeLeft);
   }
   return true;
 }
@@ -101,6 +104,8 @@ static void limitMemory(uint64_t bytes) {
 // A Z3 context clears 16 MiB of tables. That takes 1 ms, but 12 ms if they come in new small pages.
 static void prepareHeap() {
   constexpr int reserve = 24 << 20;
+  // Another arena, for the thread of its timer, would take 64 MiB of the limit.
+  mallopt(M_ARENA_MAX, 1);
   mallopt(M_MMAP_THRESHOLD, reserve + (1 << 20));
   mallopt(M_TRIM_THRESHOLD, 4 * reserve);
   if (void *block = std::aligned_alloc(llvm::sys::Process::getPageSizeEstimate(), reserve)) {
@@ -165,11 +170,12 @@ llvm::Expected<std::string> SolverProcess::ask(llvm::StringRef request, uint64_t
   if (child == 0)
     if (llvm::Error error = start())
       return error;
-  if (sendMessage(socket, request, deadline))
-    if (std::optional<std::string> reply = receiveMessage(socket, deadline))
+  const Deadline cutOff = std::min(deadline, Deadline::max() - grace) + grace;
+  if (sendMessage(socket, request, cutOff))
+    if (std::optional<std::string> reply = receiveMessage(socket, cutOff))
       return std::move(*reply);
 
-  const bool isLate = Clock::now() >= deadline;
+  const bool isLate = Clock::now() >= cutOff;
   const int status = stop();
   if (WIFEXITED(status) && WEXITSTATUS(status) == lackOfMemoryStatus)
     return llvm::createStringError(llvm::formatv(

@@ -4,6 +4,7 @@
 #include "verify/solver/Z3Encoder.h"
 
 #include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace assay::prover {
 
@@ -44,7 +45,7 @@ static Z3_tactic chainTactics(Z3_context context, llvm::ArrayRef<const char *> n
 }
 
 /// The caller owns a reference to the result.
-Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort) {
+Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort, Deadline deadline) {
   // The core starts sooner and knows functions. The SAT solver behind `qfbv` gets further.
   const bool usesCore = !circuit.isExact() || effort == Effort::Slight;
   Z3_tactic tactic = usesCore ? chainTactics(context, {"simplify", "fpa2bv", "propagate-values",
@@ -59,6 +60,7 @@ Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort) {
   const auto set = [&](const char *name, unsigned value) {
     Z3_params_set_uint(context, parameters, Z3_mk_string_symbol(context, name), value);
   };
+  set("timeout", std::max(1, millisecondsUntil(deadline)));
   set("rlimit", static_cast<unsigned>(effort));
   // Tracking which atoms matter costs bit-vector problems more than it saves.
   if (usesCore)
@@ -66,6 +68,17 @@ Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort) {
   Z3_solver_set_params(context, solver, parameters);
   Z3_params_dec_ref(context, parameters);
   return solver;
+}
+
+static uint32_t countWork(Z3_context context, Z3_solver solver) {
+  Z3_stats statistics = Z3_solver_get_statistics(context, solver);
+  Z3_stats_inc_ref(context, statistics);
+  const llvm::scope_exit release([&] { Z3_stats_dec_ref(context, statistics); });
+  for (const unsigned index : llvm::seq(Z3_stats_size(context, statistics)))
+    if (llvm::StringRef(Z3_stats_get_key(context, statistics, index)) == "rlimit count" &&
+        Z3_stats_is_uint(context, statistics, index))
+      return Z3_stats_get_uint_value(context, statistics, index);
+  return 0;
 }
 
 static llvm::APInt valueIn(Z3_context context, Z3_model model, Z3_ast bits, unsigned width) {
@@ -77,14 +90,19 @@ static llvm::APInt valueIn(Z3_context context, Z3_model model, Z3_ast bits, unsi
   return llvm::APInt::getZero(width);
 }
 
-Search Z3Engine::decide(const Circuit &circuit, Effort effort) {
+Search Z3Engine::decide(const Circuit &circuit, Effort effort, Deadline deadline) {
   Z3Encoder encoder(circuit, context, Z3Encoder::Language::Z3);
-  Z3_solver solver = makeSolver(circuit, effort);
+  Z3_solver solver = makeSolver(circuit, effort, deadline);
   const llvm::scope_exit release([&] { Z3_solver_dec_ref(context, solver); });
   for (Z3_ast assertion : encoder.assertions())
     Z3_solver_assert(context, solver, assertion);
 
   const Z3_lbool outcome = Z3_solver_check(context, solver);
+  // What Z3 concludes while it is being interrupted is not worth the risk.
+  const uint32_t workBefore = std::exchange(workDone, countWork(context, solver));
+  if (Clock::now() >= deadline ||
+      (effort != Effort::Unlimited && workDone - workBefore > static_cast<uint32_t>(effort)))
+    return {.reason = outOfTime.str()};
   if (outcome == Z3_L_FALSE)
     return {Satisfiability::Unsatisfiable};
   if (outcome == Z3_L_UNDEF) {

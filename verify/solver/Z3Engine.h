@@ -1,13 +1,14 @@
 #pragma once
 
+#include "verify/solver/Deadline.h"
 #include "verify/solver/Search.h"
 
 #include <z3.h>
 
 namespace assay::prover {
 
-/// One Z3 context. It has no limits, and an error in it ends the process, so it belongs in a
-/// `SolverProcess`.
+/// One Z3 context. It may overrun a deadline, and an error in it ends the process, so it belongs in
+/// a `SolverProcess`.
 class Z3Engine {
 public:
   Z3Engine();
@@ -15,14 +16,16 @@ public:
   Z3Engine &operator=(const Z3Engine &) = delete;
   ~Z3Engine();
 
-  Search decide(const Circuit &circuit, Effort effort);
+  Search decide(const Circuit &circuit, Effort effort, Deadline deadline);
   /// Standard SMT-LIB 2, with the status `unknown`.
   std::string print(const Circuit &circuit);
 
 private:
-  Z3_solver makeSolver(const Circuit &circuit, Effort effort);
+  Z3_solver makeSolver(const Circuit &circuit, Effort effort, Deadline deadline);
 
   Z3_context context;
+  /// Z3 counts for the whole context.
+  uint32_t workDone = 0;
 };
 
 } // namespace assay::prover

@@ -19,6 +19,7 @@ struct Request {
   Kind kind = Kind::Decide;
   Effort effort = Effort::Unlimited;
   uint64_t session = 0;
+  Deadline deadline;
 };
 
 std::string pack(const Search &search) {
@@ -53,9 +54,13 @@ std::string serve(llvm::StringRef message) {
 
   static std::optional<Z3Engine> engine;
   static uint64_t session = 0;
-  if (std::exchange(session, request.session) != request.session)
+  if (std::exchange(session, request.session) != request.session || !engine)
     engine.emplace();
-  return pack(engine->decide(circuit, request.effort));
+  const Search search = engine->decide(circuit, request.effort, request.deadline);
+  // Otherwise later answers would depend on just where it was interrupted.
+  if (search.kind == Satisfiability::Undecided)
+    engine.reset();
+  return pack(search);
 }
 
 llvm::StringRef statusOf(Satisfiability kind) {
@@ -87,7 +92,7 @@ Search Z3Session::decide(const Circuit &circuit, Effort effort, Deadline deadlin
   const auto ask = [&](Request::Kind kind) {
     thread_local SolverProcess process(serve);
     std::string message;
-    put(message, Request{kind, effort, id});
+    put(message, Request{kind, effort, id, deadline});
     circuit.appendTo(message);
     return process.ask(message, memoryBytes, deadline);
   };

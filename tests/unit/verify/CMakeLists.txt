@@ -6,13 +6,6 @@ assay_add_unit_test(ProverTests
   TermsTest.cpp
   LINKS AssayGenerate AssayVerify)
 
-assay_add_unit_test(SolverTests
-  solver/FactsTest.cpp
-  solver/SimulationTest.cpp
-  solver/SolverProcessTest.cpp
-  solver/SolverTest.cpp
-  LINKS AssayVerify)
-
 assay_add_unit_test(CheckTests
   BlockTracesTest.cpp
   CheckMemoryTest.cpp

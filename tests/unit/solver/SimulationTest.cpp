@@ -1,6 +1,6 @@
 #include "verify/solver/Simulation.h"
 
-#include "tests/unit/verify/solver/RandomTerms.h"
+#include "tests/unit/solver/RandomTerms.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 #include "verify/prover/Solver.h"
 
 #include "tests/unit/harness/TemporaryFolder.h"
-#include "tests/unit/verify/solver/RandomTerms.h"
+#include "tests/unit/solver/RandomTerms.h"
 #include "verify/solver/Abstraction.h"
 #include "verify/solver/Narrowing.h"
 
