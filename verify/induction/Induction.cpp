@@ -46,6 +46,7 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
       hasProved = standing.isProved = true;
   };
   settle(ofStartUp, result.startUpGap);
+  hasProved &= called.empty();
 
   std::optional<Gap> historyGap;
   if (groundwork.hasUnsupported && !options.function.empty())

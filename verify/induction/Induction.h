@@ -44,7 +44,7 @@ private:
   const LoopPairing &pairByTraces();
   /// Empty if there is nothing left to prove in any call.
   std::vector<EntryId> entriesToRun() const;
-  /// Returns whether it proved anything new.
+  /// Returns whether it proved any of them anew, or start-up if there are none.
   bool takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> called);
   bool restsOnOthers(EntryId entry) const;
   bool bearsOnOthers(EntryId entry) const;

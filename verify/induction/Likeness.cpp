@@ -1,5 +1,7 @@
 #include "verify/induction/Likeness.h"
 
+#include "verify/prover/Flow.h"
+
 #include "llvm/ADT/StableHashing.h"
 
 namespace assay::prover {
@@ -50,6 +52,29 @@ double Likeness::to(const Likeness &original) const {
     return static_cast<double>(shared.size() + 1) / static_cast<double>(whole.features.size() + 1);
   };
   return (3 * shareOf(*this) + shareOf(original)) / 4;
+}
+
+std::vector<bool> findUsefulBlocks(const core::Function &function) {
+  using Located = std::pair<core::BlockId, const core::Instruction *>;
+  std::vector<llvm::SmallVector<Located, 1>> writers(function.frame.size());
+  llvm::SmallVector<Located> worklist;
+  for (const core::BlockId block : llvm::seq(function.blocks.size()))
+    for (const core::Instruction &instruction : function.instructions(block)) {
+      for (const core::Slot slot : accessesOf(function, instruction).writes)
+        writers[slot].emplace_back(block, &instruction);
+      if (llvm::is_contained({Opcode::StoreGlobal, Opcode::Store, Opcode::StoreElement,
+                              Opcode::Call, Opcode::OpaqueEvent, Opcode::Return},
+                             instruction.opcode))
+        worklist.emplace_back(block, &instruction);
+    }
+  std::vector<bool> useful(function.blocks.size());
+  while (!worklist.empty()) {
+    const auto [block, instruction] = worklist.pop_back_val();
+    useful[block] = true;
+    for (const core::Slot slot : accessesOf(function, *instruction).reads)
+      worklist.append(std::exchange(writers[slot], {}));
+  }
+  return useful;
 }
 
 } // namespace assay::prover

@@ -19,4 +19,7 @@ private:
   std::vector<uint64_t> features;
 };
 
+/// By block: whether it has an effect, or computes something that one takes or that is returned.
+std::vector<bool> findUsefulBlocks(const core::Function &function);
+
 } // namespace assay::prover

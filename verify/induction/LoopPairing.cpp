@@ -19,6 +19,8 @@ struct Loop {
   LoopSite site;
   unsigned depth;
   uint64_t countDigest;
+  /// If not, a pass may well delete it.
+  bool isUseful;
   /// Without the loops inside it, which may be all that is left of it.
   Likeness body;
   Likeness head;
@@ -71,7 +73,8 @@ static std::vector<BlockId> blocksOutsideLoops(const Flow &flow, size_t start, s
 }
 
 static double scoreOf(const Loop &output, const Loop &input) {
-  return output.body.to(input.body) + (output.countDigest == input.countDigest ? 1 : 0);
+  return output.body.to(input.body) + (output.countDigest == input.countDigest ? 1 : 0) +
+         (output.isUseful && !input.isUseful ? 0 : 0.1);
 }
 
 Pairer::Pairer(const Sides &sides, const VisitCounts &counts)
@@ -115,6 +118,10 @@ Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
   Loops loops;
   for (const FunctionId function : functions) {
     const Flow &flow = pairing.flows[side][function];
+    if (llvm::none_of(flow.loopEnd, llvm::identity()))
+      continue;
+    const std::vector<bool> useful = findUsefulBlocks(programs[side]->functions[function]);
+    const auto isUseful = [&](BlockId block) { return useful[block]; };
     llvm::SmallVector<uint32_t> openUntil;
     for (const auto [start, end] : llvm::enumerate(flow.loopEnd)) {
       while (!openUntil.empty() && openUntil.back() <= start)
@@ -125,6 +132,7 @@ Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
       std::vector<BlockId> blocks = blocksOutsideLoops(flow, start + 1, end);
       blocks.push_back(site.head);
       loops.push_back({site, static_cast<unsigned>(openUntil.size()), counts.digest(side, site),
+                       llvm::any_of(ArrayRef(flow.order).slice(start, end - start), isUseful),
                        likenessOf(side, function, blocks), likenessOf(side, function, site.head)});
       openUntil.push_back(end);
     }

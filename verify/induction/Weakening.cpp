@@ -330,8 +330,10 @@ bool Weakener::widen(Place place, Guess &guess) {
 
 bool Weakener::weaken(llvm::function_ref<bool(Place)> hasTwin) {
   if (!doubtful.empty()) {
-    for (const Place argument : invariant.arguments)
-      addOwnLeader(argument);
+    // Arguments that are equal so far may part later, and the sides may have picked different ones.
+    if (tactics.isThorough)
+      for (const Place argument : invariant.arguments)
+        addOwnLeader(argument);
     for (const auto &[place, guess] : invariant.guesses)
       if (guess.form == Form::Free)
         addOwnLeader(place);

@@ -88,14 +88,9 @@ private:
   std::vector<uint32_t> marks;
 };
 
-struct Accesses {
-  llvm::SmallVector<Slot, 4> reads;
-  llvm::SmallVector<Slot, 2> writes;
-};
-
 } // namespace
 
-static Accesses accessesOf(const core::Function &function, const Instruction &instruction) {
+Accesses accessesOf(const core::Function &function, const Instruction &instruction) {
   const auto slotsOf = [&](uint32_t list, llvm::SmallVectorImpl<Slot> &slots) {
     for (const core::Reg reg : function.list(list))
       slots.push_back(reg.slot);

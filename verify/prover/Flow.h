@@ -21,6 +21,12 @@ struct Flow {
   static Flow of(const core::Function &function, HeadChoice chooseHead = nullptr);
 };
 
+struct Accesses {
+  llvm::SmallVector<core::Slot, 4> reads;
+  llvm::SmallVector<core::Slot, 2> writes;
+};
+
+Accesses accessesOf(const core::Function &function, const core::Instruction &instruction);
 llvm::SmallVector<core::BlockId, 2> successorsOf(const core::Function &function,
                                                  core::BlockId block);
 

@@ -13,6 +13,8 @@ assay_add_unit_test(CheckTests
   CheckOpaqueTest.cpp
   CheckShapedTest.cpp
   CheckValuesTest.cpp
+  InductionLoopsTest.cpp
+  InductionModulesTest.cpp
   LargeModulesTest.cpp
   WitnessTest.cpp
   LINKS AssayDialect AssayVerify)

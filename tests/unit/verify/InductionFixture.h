@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tests/unit/verify/CheckFixture.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace assay {
+
+class InductionFixture : public CheckFixture {
+protected:
+  /// As `judge`, without any sampled run to catch what the prover lets through.
+  std::string proveAlone(const std::string &pattern, llvm::StringRef before,
+                         llvm::StringRef after) {
+    const llvm::SaveAndRestore samples(options.sampledUses, 0U);
+    const CheckResult result = check(fill(pattern, before), fill(pattern, after));
+    return spell(result.verdict).str() + ": " + result.reason;
+  }
+
+  /// Of a pair that must be proved, a line each.
+  std::string invariantsOf(const std::string &before, const std::string &after) {
+    const llvm::SaveAndRestore explains(options.explains, true);
+    const CheckResult result = check(before, after);
+    EXPECT_EQ(result.verdict, Verdict::Proved) << result.reason;
+    return llvm::join(result.invariants, "\n");
+  }
+  std::string invariantsOf(const std::string &pattern, llvm::StringRef before,
+                           llvm::StringRef after) {
+    return invariantsOf(fill(pattern, before), fill(pattern, after));
+  }
+};
+
+} // namespace assay
