@@ -61,6 +61,7 @@ assay_add_library(AssayVerify
   solver/Abstraction.cpp
   solver/Circuit.cpp
   solver/Facts.cpp
+  solver/Lifting.cpp
   solver/Narrowing.cpp
   solver/Simulation.cpp
   solver/SolverProcess.cpp

@@ -1,5 +1,7 @@
 #include "verify/induction/Examiner.h"
 
+#include "verify/solver/Lifting.h"
+
 namespace assay::prover {
 
 using enum core::Primitive;
@@ -42,7 +44,7 @@ bool Examiner::isImpossible(Term formula) {
     return false;
   if (undecided.lookup(formula) < longestQuestion) {
     const Deadline end = std::min(deadline, Clock::now() + longestQuestion);
-    if (solver.refutes(formula, end))
+    if (solver.refutes(liftBranches(terms, formula), end))
       return true;
     if (Clock::now() < end) {
       possible.insert(formula);

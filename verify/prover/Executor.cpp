@@ -259,8 +259,16 @@ bool Executor::enterNextBlock(Frame &frame) {
     // state waits there.
     const uint32_t position = frame.position++;
     const bool isHead = flow.loopEnd[position] != 0;
-    if (isHead && (frame.loops.empty() || frame.loops.back().head != position))
+    if (isHead && (frame.loops.empty() || frame.loops.back().head != position)) {
       frame.loops.push_back({position});
+      // A cut stands for all that enter the loop, so the others must first get to its head.
+      const auto isWaitedAt = [&](core::BlockId block) { return !frame.arrivals[block].empty(); };
+      if (cutter && llvm::any_of(llvm::ArrayRef(flow.order)
+                                     .take_front(flow.loopEnd[position])
+                                     .drop_front(position + 1),
+                                 isWaitedAt))
+        continue;
+    }
     const core::BlockId block = flow.order[position];
     auto arrivals = std::exchange(frame.arrivals[block], {});
     if (arrivals.empty())

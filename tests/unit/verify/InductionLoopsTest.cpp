@@ -164,6 +164,27 @@ TEST_F(InductionLoops, AnIrreducibleLoopMayBeReachedInAnotherOrder) {
               Not(StartsWith("proved")));
 }
 
+TEST_F(InductionLoops, EveryWayIntoAnIrreducibleLoopIsFollowedToTheEnd) {
+  const auto entered = [](const std::string &first, const std::string &second) {
+    return "cf.cond_br %c, " + first + ", " + second + R"(
+    ^left(%i: i64):
+      %j = arith.subi %i, %one : i64
+      cf.br ^right(%j : i64)
+    ^right(%k: i64):
+      %more = arith.cmpi sgt, %k, %zero : i64
+      cf.cond_br %more, ^left(%k : i64), ^done
+    ^done:
+    )";
+  };
+  const std::string left = "^left(%n : i64)";
+  const std::string right = "^right(%n : i64)";
+  for (const std::string &loop : {entered(left, right), entered(right, left)})
+    for (const char *fault :
+         {"%r = arith.select %c, %a, %n : i64", "%r = arith.select %c, %n, %a : i64"})
+      EXPECT_THAT(proveAlone(function, loop + "%r = arith.ori %a, %a : i64", loop + fault),
+                  StartsWith("wrong"));
+}
+
 TEST_F(InductionLoops, ALoopWithoutEffectsMayBeDeletedButNotOneWithThem) {
   const std::string plain = loop("%t = arith.muli %s, %a : i64");
   EXPECT_EQ(judge(function, loop("%t = arith.muli %s, %a : i64", "%dead") + plain, plain),
