@@ -36,6 +36,7 @@ assay_add_library(AssayVerify
   induction/SideRun.cpp
   induction/Sightings.cpp
   induction/Snapshot.cpp
+  induction/Sweeping.cpp
   induction/Unknowns.cpp
   induction/VisitCounts.cpp
   induction/Weakening.cpp

@@ -1,5 +1,6 @@
 #include "verify/induction/Examiner.h"
 
+#include "verify/induction/Sweeping.h"
 #include "verify/solver/Lifting.h"
 
 namespace assay::prover {
@@ -12,9 +13,7 @@ void Examiner::setLimits(Deadline end, Clock::duration patience) {
   hasLostPatience = false;
 }
 
-Term Examiner::violation(Term premise, Term claim) {
-  if (claim == Term::True || premise == Term::False)
-    return Term::False;
+Substitution Examiner::assuming(Term premise) {
   Substitution given(terms, Substitution::Others::Stay);
   llvm::DenseSet<Term> seen;
   llvm::SmallVector<std::pair<Term, bool>> literals{{premise, true}};
@@ -29,8 +28,14 @@ Term Examiner::violation(Term premise, Term claim) {
     else if (node.applies(isTrue ? And : Or))
       literals.append({{node.operands[0], isTrue}, {node.operands[1], isTrue}});
   }
+  return given;
+}
+
+Term Examiner::violation(Term premise, Term claim) {
   // The solver gets the claim as it was, since rewriting it may part what the sides share.
-  return given(claim) == Term::True ? Term::False : terms.both(premise, terms.negate(claim));
+  if (claim == Term::True || premise == Term::False || assuming(premise)(claim) == Term::True)
+    return Term::False;
+  return terms.both(premise, terms.negate(claim));
 }
 
 Answer Examiner::findExample(Term formula) {
@@ -44,7 +49,12 @@ bool Examiner::isImpossible(Term formula) {
     return false;
   if (undecided.lookup(formula) < longestQuestion) {
     const Deadline end = std::min(deadline, Clock::now() + longestQuestion);
-    if (solver.refutes(liftBranches(terms, formula), end))
+    const Term lifted = liftBranches(terms, formula);
+    const Deadline soon = firstOfParts(8, end);
+    if (solver.refutes(lifted, soon))
+      return true;
+    if (Clock::now() >= soon &&
+        solver.refutes(sweep(terms, samples, solver, lifted, firstOfParts(2, end)), end))
       return true;
     if (Clock::now() < end) {
       possible.insert(formula);

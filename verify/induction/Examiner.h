@@ -17,6 +17,8 @@ public:
   /// Whether a question ran out of time since the limits were set.
   bool lostPatience() const { return hasLostPatience; }
 
+  /// Simplifies terms by what the premise plainly says.
+  Substitution assuming(Term premise);
   /// That the premise holds and the claim does not. `Term::False` if that is plainly impossible.
   Term violation(Term premise, Term claim);
   bool isImpossible(Term formula);
@@ -25,7 +27,7 @@ public:
   bool follows(Term premise, Term claim) { return isImpossible(violation(premise, claim)); }
 
   bool isSampled(Term formula) { return formula != Term::False && samples.everHolds(formula); }
-  bool seemEqual(Term lhs, Term rhs) { return samples.alwaysAgree(lhs, rhs); }
+  bool seemEqual(Term lhs, Term rhs) { return samples.digest(lhs) == samples.digest(rhs); }
 
 private:
   Terms &terms;

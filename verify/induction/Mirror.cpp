@@ -26,7 +26,7 @@ Term Mirror::chooseForOutput(const SymbolicChoice &choice, const State &state, b
 // A choice that is made after a later meeting may be made afresh in each round of a loop, and one
 // choice of the input cannot follow them all.
 llvm::SmallVector<Mirror::Made *> Mirror::findCounterparts(const SymbolicChoice &choice,
-                                                           const State &state) {
+                                                           const State &state, Term guard) {
   const auto isAlike = [&](const Made &made) {
     return made.choice.kind == choice.kind && made.choice.tag == choice.tag &&
            terms.width(made.choice.variable) == terms.width(choice.variable);
@@ -47,8 +47,15 @@ llvm::SmallVector<Mirror::Made *> Mirror::findCounterparts(const SymbolicChoice 
     llvm::erase_if(candidates, std::not_fn(isWanted));
     return true;
   };
+  // Where blocks were merged, the output has one op for several.
+  std::optional<Substitution> here;
+  const auto isSameHere = [&](const Made *made) {
+    if (!here)
+      here = examiner.assuming(guard);
+    return (*here)(made->choice.subject) == (*here)(choice.subject);
+  };
   if (!narrowTo([&](const Made *made) { return made->choice.subject == choice.subject; }) &&
-      !narrowTo([&](const Made *made) {
+      !narrowTo(isSameHere) && !narrowTo([&](const Made *made) {
         return examiner.seemEqual(made->choice.subject, choice.subject);
       }))
     return {};
@@ -58,8 +65,8 @@ llvm::SmallVector<Mirror::Made *> Mirror::findCounterparts(const SymbolicChoice 
   return candidates;
 }
 
-Term Mirror::chooseForInput(const SymbolicChoice &choice, const State &state) {
-  const llvm::SmallVector<Made *> counterparts = findCounterparts(choice, state);
+Term Mirror::chooseForInput(const SymbolicChoice &choice, const State &state, Term guard) {
+  const llvm::SmallVector<Made *> counterparts = findCounterparts(choice, state, guard);
   if (counterparts.empty())
     return choice.variable;
   if (choice.kind == Kind::Approximation)

@@ -17,7 +17,7 @@ public:
 
   /// The input cannot follow a choice that the output makes in a loop of its own.
   Term chooseForOutput(const SymbolicChoice &choice, const State &state, bool isInLoneLoop);
-  Term chooseForInput(const SymbolicChoice &choice, const State &state);
+  Term chooseForInput(const SymbolicChoice &choice, const State &state, Term guard);
 
 private:
   struct Made {
@@ -26,7 +26,8 @@ private:
     bool isFollowed = false;
   };
 
-  llvm::SmallVector<Made *> findCounterparts(const SymbolicChoice &choice, const State &state);
+  llvm::SmallVector<Made *> findCounterparts(const SymbolicChoice &choice, const State &state,
+                                             Term guard);
 
   Terms &terms;
   Unknowns &unknowns;

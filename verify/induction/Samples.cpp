@@ -88,11 +88,12 @@ bool Samples::everHolds(Term formula) {
   return llvm::any_of(valuesOf(formula), std::mem_fn(&APInt::isOne));
 }
 
-bool Samples::alwaysAgree(Term lhs, Term rhs) {
-  if (lhs == rhs || terms.width(lhs) != terms.width(rhs))
-    return lhs == rhs;
-  const Values first = valuesOf(lhs);
-  return first == valuesOf(rhs);
+uint64_t Samples::digest(Term term) {
+  uint64_t hash = terms.width(term);
+  for (const APInt &value : valuesOf(term))
+    hash = llvm::stable_hash_combine(
+        hash, llvm::stable_hash_combine(llvm::ArrayRef(value.getRawData(), value.getNumWords())));
+  return hash;
 }
 
 } // namespace assay::prover

@@ -13,7 +13,8 @@ public:
   explicit Samples(const Terms &terms) : terms(terms) {}
 
   bool everHolds(Term formula);
-  bool alwaysAgree(Term lhs, Term rhs);
+  /// The same for terms that agree in every sample.
+  uint64_t digest(Term term);
 
 private:
   static constexpr unsigned count = 24;

@@ -298,7 +298,7 @@ Term SideRun::choose(const SymbolicChoice &choice, const State &state) {
                                   }));
   if (choice.kind != SymbolicChoice::Kind::InitialValue) {
     passage.choosesFreely = true;
-    return mirror.chooseForInput(choice, state);
+    return mirror.chooseForInput(choice, state, executor.guard(state));
   }
   const std::optional<core::GlobalId> counterpart = groundwork.sides.counterpartOf(choice.tag);
   return counterpart ? output->executor.initialValue(*counterpart) : choice.variable;

@@ -1,0 +1,56 @@
+#include "verify/induction/Sweeping.h"
+
+#include "llvm/ADT/SmallVectorExtras.h"
+
+#include <unordered_map>
+
+namespace assay::prover {
+
+static std::vector<Term> allUnder(const Terms &terms, Term root) {
+  return terms.findAll(root, [](const Node &) { return true; });
+}
+
+/// That the two differ, for any values of the numbers that both are made of.
+static Term differLocally(Terms &terms, Term lhs, Term rhs) {
+  const llvm::DenseSet<Term> inLhs(llvm::from_range, allUnder(terms, lhs));
+  Substitution local(terms, Substitution::Others::Stay);
+  for (const Term term : allUnder(terms, rhs)) {
+    const Node node = terms.node(term);
+    const bool isLogic = terms.width(term) == 1 && !node.op.operand.isFloat();
+    if (inLhs.contains(term) && node.arity > 0 && !isLogic && term != lhs && term != rhs)
+      local.set(term, terms.variable(terms.width(term)));
+  }
+  return local(terms.negate(terms.equal(lhs, rhs)));
+}
+
+Term sweep(Terms &terms, Samples &samples, Solver &solver, Term formula, Deadline deadline) {
+  constexpr int shareOfOneQuestion = 8;
+  constexpr size_t mostTried = 2;
+  llvm::DenseMap<Term, Term> results;
+  std::unordered_map<uint64_t, llvm::SmallVector<Term, 1>> alike;
+  const auto findEqual = [&](Term term) {
+    llvm::SmallVector<Term, 1> &candidates = alike[samples.digest(term)];
+    if (llvm::is_contained(candidates, term))
+      return term;
+    for (const Term candidate : llvm::ArrayRef(candidates).take_back(mostTried))
+      if (Clock::now() < deadline && terms.width(candidate) == terms.width(term) &&
+          solver.refutes(differLocally(terms, candidate, term),
+                         firstOfParts(shareOfOneQuestion, deadline)))
+        return candidate;
+    return candidates.emplace_back(term);
+  };
+
+  for (const Term term : allUnder(terms, formula)) {
+    const Node node = terms.node(term);
+    const auto operands =
+        llvm::map_to_vector<3>(node.children(), [&](Term child) { return results.at(child); });
+    Term result = llvm::equal(operands, node.children()) ? term : terms.rebuild(node, operands);
+    // Most formulas are false in every sample, and so would all look alike.
+    if (terms.width(result) > 1 && node.kind != Node::Kind::Table)
+      result = findEqual(result);
+    results[term] = result;
+  }
+  return results.at(formula);
+}
+
+} // namespace assay::prover
