@@ -3,6 +3,7 @@ assay_add_library(AssayVerify
   Check.cpp
   CheckResult.cpp
   Inquiry.cpp
+  InquiryInduction.cpp
   Matching.cpp
   Resources.cpp
   Scoreboard.cpp

@@ -107,6 +107,7 @@ static CheckResult combine(Findings exact, const Findings &abstracted) {
     if (function.verdict > worst.verdict)
       worst = {function.verdict, function.reason, std::nullopt};
   }
+  llvm::append_range(result.invariants, abstracted.result.invariants);
   if (!isFailure(result.verdict)) {
     result.verdict = worst.verdict;
     result.reason = worst.reason;

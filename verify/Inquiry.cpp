@@ -13,7 +13,6 @@ constexpr unsigned longSequenceCalls = 16;
 /// Up to so many bits of input, trying them all is quicker than starting the solver.
 constexpr unsigned cheapExhaustiveBits = 10;
 constexpr unsigned lastResortExhaustiveBits = 20;
-constexpr size_t quickShare = 16;
 
 std::vector<EntryId> Inquiry::chooseEntries() {
   const auto all = llvm::seq<EntryId>(sides.interface.entries.size());
@@ -32,8 +31,7 @@ std::vector<EntryId> Inquiry::chooseEntries() {
 }
 
 prover::Deadline Inquiry::shareOfTime(size_t partsLeft) const {
-  const prover::Deadline now = prover::Clock::now();
-  return now + (deadline - now) / std::max<int64_t>(partsLeft, 1);
+  return prover::firstOfParts(std::max(static_cast<int>(partsLeft), 1), deadline);
 }
 
 /// Runs that might have differed unseen leave `bounded` without force.
@@ -41,12 +39,6 @@ static Ruling withDoubt(Ruling ruling, const Evidence &evidence) {
   if (ruling.verdict == Verdict::Proved || evidence.doubt.empty())
     return ruling;
   return Ruling::unknown(evidence.doubt);
-}
-
-static Ruling withGap(Ruling ruling, const prover::Induction::Standing &standing) {
-  if (ruling.verdict == Verdict::Bounded && !standing.isProved && !standing.gap.empty())
-    ruling.reason += "; induction could not show " + standing.gap;
-  return ruling;
 }
 
 void Inquiry::rule(const Part &part) {
@@ -62,8 +54,7 @@ void Inquiry::rule(const Part &part) {
     return scoreboard.ruleOnFunction(name, ruling);
   }
   if (part.route != Route::Untouched)
-    scoreboard.ruleOnFunction(
-        name, withDoubt(withGap(part.proof.ruling, induction->entry(part.entry)), evidence));
+    scoreboard.ruleOnFunction(name, withDoubt(withGap(part.proof.ruling, part.entry), evidence));
   if (scoreboard.hasFunction(name))
     scoreboard.function(name).vacuous = part.proof.isVacuous;
 }
@@ -121,29 +112,11 @@ void Inquiry::run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol
     proveParts(parts, startUp);
 
   if (moduleChanged && !ruleOnStartUpWitness())
-    scoreboard.ruleOnEverything(
-        withDoubt(withGap(startUp.ruling, induction->startUp()), tester.startUp()));
+    scoreboard.ruleOnEverything(withDoubt(withGap(startUp.ruling, std::nullopt), tester.startUp()));
   for (const Part &part : parts)
     rule(part);
   const auto isVacuous = [](const Part &part) { return part.proof.isVacuous; };
   vacuous = startUp.isVacuous || (!parts.empty() && llvm::all_of(parts, isVacuous));
-}
-
-void Inquiry::beginInduction(ArrayRef<Part> parts) {
-  std::vector<EntryId> called;
-  for (const Part &part : parts)
-    if (part.route != Route::Untouched || states[part.entry].makesHistory)
-      called.push_back(part.entry);
-  llvm::sort(called);
-  induction.emplace(sides, options, states, called);
-  const bool historyDiffers = llvm::any_of(called, [&](EntryId entry) {
-    return states[entry].makesHistory && tester.entry(entry).witness;
-  });
-  for (const Part &part : parts)
-    if (part.route == Route::Untouched || tester.entry(part.entry).witness ||
-        (part.route == Route::InSequences && (historyDiffers || !matching.uncallable.empty())))
-      induction->drop(part.entry);
-  induction->tryQuickly(deadline);
 }
 
 Proof Inquiry::proveStartUp(bool moduleChanged) {
@@ -152,49 +125,6 @@ Proof Inquiry::proveStartUp(bool moduleChanged) {
   if (moduleChanged && !induction->startUp().isProved)
     return prover->proveStartUp(until);
   return {.ruling = {}, .isVacuous = !tester.startUp().sawDefined && prover->isVacuous({}, until)};
-}
-
-void Inquiry::settleByInduction(std::vector<Part> &parts, Proof &startUp) {
-  if (induction->startUp().isProved)
-    startUp = {};
-  for (Part &part : parts)
-    if (part.route != Route::Untouched && induction->entry(part.entry).isProved &&
-        (part.route != Route::InSequences || matching.uncallable.empty()))
-      part = {part.entry, Route::ByInduction};
-}
-
-void Inquiry::retryInduction(std::vector<Part> &parts, Proof &startUp) {
-  for (const Part &part : parts)
-    if (tester.entry(part.entry).witness ||
-        (part.route == Route::Alone && part.proof.ruling.verdict == Verdict::Proved))
-      induction->drop(part.entry);
-  const bool hasSequences =
-      llvm::any_of(parts, [](const Part &part) { return part.route == Route::InSequences; });
-  induction->tryPatiently(shareOfTime(hasSequences ? 2 : 1));
-  settleByInduction(parts, startUp);
-}
-
-void Inquiry::findVacuousInductions(std::vector<Part> &parts) {
-  std::vector<EntryId> withHistory;
-  bool isHistoryInDoubt = true;
-  for (Part &part : parts) {
-    const Evidence &evidence = tester.entry(part.entry);
-    const EntryState &state = states[part.entry];
-    const bool isInDoubt = !evidence.sawDefined &&
-                           (evidence.sawUndefined || !induction->entry(part.entry).seemsDefined);
-    if (state.dependsOnHistory || state.makesHistory) {
-      withHistory.push_back(part.entry);
-      isHistoryInDoubt &= isInDoubt;
-    }
-    if (part.route == Route::ByInduction && !state.dependsOnHistory && isInDoubt)
-      part.proof.isVacuous = prover->isVacuous(part.entry, shareOfTime(quickShare));
-  }
-  if (withHistory.empty() || !isHistoryInDoubt ||
-      !prover->isVacuous(withHistory, shareOfTime(quickShare)))
-    return;
-  for (Part &part : parts)
-    if (part.route == Route::ByInduction && states[part.entry].dependsOnHistory)
-      part.proof.isVacuous = true;
 }
 
 // A lone call is checked for one way of making start-up's choices, and with stand-ins for what

@@ -8,7 +8,7 @@
 
 namespace assay {
 
-/// Settles start-up and the entries: by cheap runs where it can, and else by the prover.
+/// Settles start-up and the entries: by sampled runs, then by induction, and else up to a bound.
 class Inquiry {
 public:
   Inquiry(const Sides &sides, const Matching &matching, const CheckOptions &options,
@@ -29,6 +29,9 @@ public:
   bool isVacuous() const { return vacuous; }
 
 private:
+  /// What should be quick gets one of so many parts of the time.
+  static constexpr size_t quickShare = 16;
+
   /// How an entry is settled.
   enum class Route : uint8_t {
     /// It refines itself. The prover may only have to tell whether it is ever defined.
@@ -47,11 +50,6 @@ private:
 
   /// The entries that the outside may call.
   std::vector<EntryId> chooseEntries();
-  void beginInduction(llvm::ArrayRef<Part> parts);
-  /// Takes over what the induction has proved.
-  void settleByInduction(std::vector<Part> &parts, prover::Proof &startUp);
-  void retryInduction(std::vector<Part> &parts, prover::Proof &startUp);
-  void findVacuousInductions(std::vector<Part> &parts);
   prover::Proof proveStartUp(bool moduleChanged);
   void proveParts(std::vector<Part> &parts, prover::Proof &startUp);
   void proveLoneCalls(std::vector<Part> &parts);
@@ -59,6 +57,15 @@ private:
   std::optional<prover::Proof> exhaust(EntryId entry, unsigned mostBits);
   /// Returns whether it had to vary start-up's choices.
   bool proveSequences(std::vector<Part> &parts);
+
+  // In InquiryInduction.cpp.
+  void beginInduction(llvm::ArrayRef<Part> parts);
+  /// Takes over what the induction has proved.
+  void settleByInduction(std::vector<Part> &parts, prover::Proof &startUp);
+  void retryInduction(std::vector<Part> &parts, prover::Proof &startUp);
+  void findVacuousInductions(std::vector<Part> &parts);
+  /// Adds to a `bounded` ruling on an entry, or else on start-up, why it is no better.
+  Ruling withGap(Ruling ruling, std::optional<EntryId> entry) const;
 
   bool anyDiffers(llvm::ArrayRef<EntryId> among) const;
   /// Returns whether start-up differs.

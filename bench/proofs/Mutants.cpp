@@ -99,7 +99,7 @@ int main(int argc, char **argv) {
   cl::HideUnrelatedOptions(flags.category);
   if (!cl::ParseCommandLineOptions(argc, argv, "A search for false proofs\n", &llvm::errs()))
     return 2;
-  const PairSource source;
+  const PairSource source(flags);
   const std::vector<Pass> passes = exitOnError(source.startPasses(flags.passes));
   const Semantics &semantics = Semantics::builtin();
   CheckOptions proverAlone;

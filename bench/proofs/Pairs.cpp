@@ -18,12 +18,21 @@ PairFlags::PairFlags(llvm::StringRef countDescription, uint64_t defaultCount)
     : count("count", cl::desc(countDescription), cl::init(defaultCount), cl::cat(category)),
       seed("seed", cl::desc("The first seed to try for a module"), cl::cat(category)),
       passes("passes", cl::desc("The passes to try, each by itself"), cl::CommaSeparated,
+             cl::cat(category)),
+      shaped("shaped", cl::desc("Take modules with tensors and memrefs, in place of scalar ones"),
              cl::cat(category)) {}
 
-PairSource::PairSource()
+static std::vector<std::string> dialectsFor(const PairFlags &flags) {
+  std::vector<std::string> dialects{"arith",      "cf",  "func", "index",
+                                    "ml_program", "scf", "ub",   "util"};
+  if (flags.shaped)
+    dialects.insert(dialects.end(), {"affine", "linalg", "memref", "tensor", "vector"});
+  return dialects;
+}
+
+PairSource::PairSource(const PairFlags &flags)
     : contexts(llvm::cantFail(ContextFactory::create())), context(contexts.newContext()),
-      generator(llvm::cantFail(Generator::create(
-          {.dialects = {"arith", "cf", "func", "index", "ml_program", "scf", "ub", "util"}}))) {
+      generator(llvm::cantFail(Generator::create({.dialects = dialectsFor(flags)}))) {
   mlir::registerAllPasses();
   registerPasses();
 }

@@ -15,6 +15,7 @@ struct PairFlags {
   CountFlag<1> count;
   CountFlag<> seed;
   llvm::cl::list<std::string> passes;
+  llvm::cl::opt<bool> shaped;
 };
 
 struct Input {
@@ -30,11 +31,11 @@ struct Pass {
 
 class PairSource {
 public:
-  PairSource();
+  explicit PairSource(const PairFlags &flags);
 
   /// With no names: Assay's passes that rewrite, and six of MLIR's.
   llvm::Expected<std::vector<Pass>> startPasses(llvm::ArrayRef<std::string> names) const;
-  /// The first scalar module from this seed on that has a loop and a mutable global.
+  /// The first module from this seed on that has a loop and a mutable global.
   Input findInput(uint64_t firstSeed) const;
 
 private:

@@ -129,7 +129,7 @@ int main(int argc, char **argv) {
   cl::HideUnrelatedOptions(flags.category);
   if (!cl::ParseCommandLineOptions(argc, argv, "How often each pass is proved\n", &llvm::errs()))
     return 2;
-  const PairSource source;
+  const PairSource source(flags);
   const std::vector<Pass> passes = exitOnError(source.startPasses(flags.passes));
 
   outs() << formatv("{0} modules a pass\n", flags.count.getValue())

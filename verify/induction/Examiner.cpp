@@ -7,9 +7,8 @@ namespace assay::prover {
 
 using enum core::Primitive;
 
-void Examiner::setLimits(Deadline end, Clock::duration patience) {
-  deadline = end;
-  longestQuestion = patience;
+void Examiner::setLimits(const Limits &next) {
+  limits = next;
   hasLostPatience = false;
 }
 
@@ -38,17 +37,15 @@ Term Examiner::violation(Term premise, Term claim) {
   return terms.both(premise, terms.negate(claim));
 }
 
-Answer Examiner::findExample(Term formula) {
-  return solver.solve(formula, std::min(deadline, Clock::now() + longestQuestion));
-}
+Answer Examiner::findExample(Term formula) { return solver.solve(formula, endOfQuestion()); }
 
 bool Examiner::isImpossible(Term formula) {
   if (formula == Term::False)
     return true;
   if (possible.contains(formula) || isSampled(formula))
     return false;
-  if (undecided.lookup(formula) < longestQuestion) {
-    const Deadline end = std::min(deadline, Clock::now() + longestQuestion);
+  const Deadline end = endOfQuestion();
+  if (const Clock::duration allowed = end - Clock::now(); allowed > 2 * undecided.lookup(formula)) {
     const Term lifted = liftBranches(terms, formula);
     const Deadline soon = firstOfParts(8, end);
     if (solver.refutes(lifted, soon))
@@ -60,7 +57,7 @@ bool Examiner::isImpossible(Term formula) {
       possible.insert(formula);
       return false;
     }
-    undecided[formula] = longestQuestion;
+    undecided[formula] = allowed;
   }
   hasLostPatience = true;
   return false;

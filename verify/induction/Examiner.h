@@ -11,9 +11,16 @@ class Examiner {
 public:
   Examiner(Terms &terms, Solver &solver) : terms(terms), solver(solver), samples(terms) {}
 
-  /// No one question gets more than `patience`.
-  void setLimits(Deadline end, Clock::duration patience);
-  bool isOverdue() const { return Clock::now() > deadline || terms.isFull(); }
+  struct Limits {
+    /// For all the work.
+    Deadline end;
+    /// For the solver's part in it.
+    Deadline lastQuestion;
+    /// For any one question.
+    Clock::duration patience{};
+  };
+  void setLimits(const Limits &next);
+  bool isOverdue() const { return Clock::now() > limits.end || terms.isFull(); }
   /// Whether a question ran out of time since the limits were set.
   bool lostPatience() const { return hasLostPatience; }
 
@@ -30,11 +37,14 @@ public:
   bool seemEqual(Term lhs, Term rhs) { return samples.digest(lhs) == samples.digest(rhs); }
 
 private:
+  Deadline endOfQuestion() const {
+    return std::min(limits.lastQuestion, Clock::now() + limits.patience);
+  }
+
   Terms &terms;
   Solver &solver;
   Samples samples;
-  Deadline deadline;
-  Clock::duration longestQuestion{};
+  Limits limits;
   bool hasLostPatience = false;
   llvm::DenseSet<Term> possible;
   /// How long the solver has tried each in vain.

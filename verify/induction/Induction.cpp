@@ -9,6 +9,7 @@ Induction::Induction(const Sides &sides, const CheckOptions &options,
                      llvm::ArrayRef<EntryState> states, llvm::ArrayRef<EntryId> entries)
     : options(options), states(states), entries(entries), groundwork(sides, options),
       byStructure(LoopPairing::of(sides)), standings(states.size()) {
+  ofStartUp.isWanted = true;
   for (const EntryId entry : entries)
     standings[entry].isWanted = true;
 }
@@ -23,9 +24,7 @@ bool Induction::bearsOnOthers(EntryId entry) const {
 }
 
 std::vector<EntryId> Induction::entriesToRun() const {
-  const auto isOpen = [&](EntryId entry) {
-    return standings[entry].isWanted && !standings[entry].isProved;
-  };
+  const auto isOpen = [&](EntryId entry) { return standings[entry].isOpen(); };
   const bool needsOthers =
       llvm::any_of(entries, [&](EntryId entry) { return isOpen(entry) && restsOnOthers(entry); });
   std::vector<EntryId> called;
@@ -42,6 +41,7 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
   const auto settle = [&](Standing &standing, const std::optional<Gap> &gap) {
     if (gap && standing.gap.empty())
       standing.gap = gap->text;
+    standing.isWanted &= !gap || !gap->isFinal;
     if (!gap && !standing.isProved)
       hasProved = standing.isProved = true;
   };
@@ -56,12 +56,12 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
       historyGap = {"that every function keeps the module's state in step"};
   for (const auto [entry, outcome] : llvm::zip_equal(called, result.entries))
     if (outcome.gap && bearsOnOthers(entry) && !historyGap)
-      historyGap = {outcome.gap->text + ", in @" +
-                    spellName(groundwork.interface.entries[entry].name)};
+      historyGap =
+          outcome.gap->within("in @" + spellName(groundwork.interface.entries[entry].name));
   for (const auto [entry, outcome] : llvm::zip_equal(called, result.entries)) {
     standings[entry].seemsDefined |= outcome.seemsDefined;
     if (result.startUpGap)
-      settle(standings[entry], Gap{result.startUpGap->text + ", at start-up"});
+      settle(standings[entry], result.startUpGap->within("at start-up"));
     else
       settle(standings[entry], outcome.gap || !restsOnOthers(entry) ? outcome.gap : historyGap);
   }
@@ -71,13 +71,13 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
 std::set<LoopSite> Induction::tryTactics(const Tactics &tactics) {
   std::set<LoopSite> unmet;
   for (bool isWorthTrying = true; isWorthTrying && !isDone();) {
-    groundwork.examiner.setLimits(deadline, patience);
+    groundwork.examiner.setLimits(limits);
     if (groundwork.examiner.isOverdue()) {
       unfinished.push_back(tactics);
       break;
     }
     const std::vector<EntryId> called = entriesToRun();
-    Attempt attempt(groundwork, tactics, called, deadline);
+    Attempt attempt(groundwork, tactics, called, limits.end);
     const AttemptResult result = attempt.run();
     if (takeResult(result, called) && options.explains)
       invariants.insert_range(explain(attempt.invariants(), groundwork));
@@ -85,7 +85,7 @@ std::set<LoopSite> Induction::tryTactics(const Tactics &tactics) {
     isWorthTrying = false;
     for (const core::GlobalId global : result.escapes)
       isWorthTrying |= groundwork.makePublic(global);
-    if (!isWorthTrying && (groundwork.examiner.lostPatience() || Clock::now() > deadline))
+    if (!isWorthTrying && (groundwork.examiner.lostPatience() || groundwork.examiner.isOverdue()))
       unfinished.push_back(tactics);
     const auto noteLoopOf = [&](const std::optional<Gap> &gap) {
       if (gap && gap->unmetLoop)
@@ -99,7 +99,7 @@ std::set<LoopSite> Induction::tryTactics(const Tactics &tactics) {
 }
 
 const LoopPairing &Induction::pairByTraces() {
-  if (!byTraces && !isDone() && !byStructure.origins.empty())
+  if (!byTraces && !isDone() && Clock::now() < limits.end && !byStructure.origins.empty())
     byTraces = LoopPairing::of(groundwork.sides,
                                VisitCounts(groundwork.sides, entries, byStructure.flows, options));
   return byTraces && byTraces->origins != byStructure.origins ? *byTraces : byStructure;
@@ -118,11 +118,9 @@ void Induction::tryQuickly(Deadline end) {
   constexpr size_t largeFunction = 20'000;
   constexpr unsigned fewRounds = 2;
   constexpr unsigned manyRounds = 16;
-  deadline = end;
-  patience = options.solverTime / 64;
-  const Deadline halfway = Clock::now() + (end - Clock::now()) / 2;
+  limits = {end, firstOfParts(2, end), options.solverTime / 64};
   tryTactics({.loops = &byStructure, .largestInlined = smallFunction});
-  deadline = halfway;
+  limits.end = limits.lastQuestion;
 
   Tactics careful{.loops = &pairByTraces(), .largestInlined = smallFunction, .isThorough = true};
   if (careful.loops != &byStructure)
@@ -154,8 +152,7 @@ void Induction::tryQuickly(Deadline end) {
 }
 
 void Induction::tryPatiently(Deadline end) {
-  deadline = end;
-  patience = (end - Clock::now()) / 2;
+  limits = {end, end, (end - Clock::now()) / 2};
   for (const Tactics &tactics : std::exchange(unfinished, {}))
     tryTactics(tactics);
 }

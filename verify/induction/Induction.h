@@ -14,8 +14,8 @@ public:
   Induction(const Sides &sides, const CheckOptions &options, llvm::ArrayRef<EntryState> states,
             llvm::ArrayRef<EntryId> entries);
 
-  /// Tries each tactic, with little time for any one question. Only the first, which proves most
-  /// modules of any size, may take more than half of the time.
+  /// Tries each tactic, with little time for any one question. They get half of the time, but for
+  /// what the first one spends on running a large module.
   void tryQuickly(Deadline end);
   /// Whether some tactic failed for want of time.
   bool wantsTime() const { return !unfinished.empty() && !isDone(); }
@@ -29,6 +29,8 @@ public:
     std::string gap;
     bool seemsDefined = false;
     bool isWanted = false;
+
+    bool isOpen() const { return isWanted && !isProved; }
   };
   const Standing &startUp() const { return ofStartUp; }
   const Standing &entry(EntryId entry) const { return standings[entry]; }
@@ -36,7 +38,7 @@ public:
   llvm::ArrayRef<std::string> explanation() const { return invariants.getArrayRef(); }
 
 private:
-  bool isDone() const { return ofStartUp.isProved && entriesToRun().empty(); }
+  bool isDone() const { return !ofStartUp.isOpen() && entriesToRun().empty(); }
   /// Returns the loops at which the sides did not meet.
   std::set<LoopSite> tryTactics(const Tactics &tactics);
   /// Gives up the pairs of loops that do not keep in step, one after another.
@@ -55,8 +57,7 @@ private:
   Groundwork groundwork;
   LoopPairing byStructure;
   std::optional<LoopPairing> byTraces;
-  Deadline deadline;
-  Clock::duration patience{};
+  Examiner::Limits limits;
   Standing ofStartUp;
   std::vector<Standing> standings;
   /// All that can see what start-up chose must be proved for one way of choosing.

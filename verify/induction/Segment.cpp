@@ -69,12 +69,12 @@ std::optional<Gap> Segment::findUnmetDuty(Groundwork &groundwork) const {
   const Behaviour &input = passages.input.behaviour;
   const Term isDefined =
       terms.both(given, terms.negate(hasStopped(terms, Side::Input, input.mishaps)));
+  if (!examiner.isImpossible(terms.both(isDefined, input.mishaps.exceeded)))
+    return input.hasOpenSizes ? Gap{.text = "anything for all dynamic sizes", .isFinal = true}
+                              : Gap{"a counterpart of a recursive function"};
   for (const auto &[isMet, what] : input.unsupported)
     if (!examiner.isImpossible(terms.both(isDefined, isMet)))
       return Gap{"a way past " + what.str()};
-  if (!examiner.isImpossible(terms.both(isDefined, input.mishaps.exceeded)))
-    return Gap{input.hasOpenSizes ? "anything for all dynamic sizes"
-                                  : "a counterpart of a recursive function"};
 
   for (const Side side : bothSides)
     for (const Duty &duty : passages[side].duties) {

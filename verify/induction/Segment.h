@@ -9,6 +9,10 @@ struct Gap {
   std::string text;
   /// The loop of the input at which the sides did not meet, if that is what failed.
   std::optional<LoopSite> unmetLoop = std::nullopt;
+  /// No tactic will close it.
+  bool isFinal = false;
+
+  Gap within(const std::string &where) const { return {text + ", " + where, unmetLoop, isFinal}; }
 };
 
 /// Both sides' way through start-up, one call, or the body of a summarised function.
