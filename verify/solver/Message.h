@@ -26,7 +26,7 @@ void putList(std::string &message, const std::vector<T> &values) {
 template <PlainData T>
 T take(llvm::StringRef &message) {
   T value;
-  std::memcpy(&value, message.data(), sizeof value);
+  std::memcpy(&value, message.begin(), sizeof value);
   message = message.drop_front(sizeof value);
   return value;
 }

@@ -103,6 +103,7 @@ std::vector<uint64_t> Simulator::findReadBits() const {
       read[static_cast<uint32_t>(operand)] |= bitsBehind(gate, position, read[index]);
   }
   std::vector<uint64_t> ofVariables;
+  ofVariables.reserve(variables.size());
   for (const uint32_t index : variables)
     ofVariables.push_back(read[index]);
   return ofVariables;

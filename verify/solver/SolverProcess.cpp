@@ -12,6 +12,7 @@
 #include <fstream>
 #include <malloc.h>
 #include <poll.h>
+#include <pthread.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -90,6 +91,13 @@ static void limitMemory(uint64_t bytes) {
       space.rlim_cur, mappedPages * llvm::sys::Process::getPageSizeEstimate() + bytes);
   setrlimit(RLIMIT_AS, &space);
 
+  // The thread of Z3's timer would spend the limit on an arena, and on a stack of `ulimit -s`.
+  mallopt(M_ARENA_MAX, 1);
+  pthread_attr_t threads;
+  pthread_attr_init(&threads);
+  pthread_attr_setstacksize(&threads, 1 << 20);
+  pthread_setattr_default_np(&threads);
+
   std::set_new_handler(SolverProcess::exitForLackOfMemory);
   // A failed allocation that nothing expects ends in one of these.
   for (const int fatal : {SIGABRT, SIGSEGV})
@@ -104,8 +112,6 @@ static void limitMemory(uint64_t bytes) {
 // A Z3 context clears 16 MiB of tables. That takes 1 ms, but 12 ms if they come in new small pages.
 static void prepareHeap() {
   constexpr int reserve = 24 << 20;
-  // Another arena, for the thread of its timer, would take 64 MiB of the limit.
-  mallopt(M_ARENA_MAX, 1);
   mallopt(M_MMAP_THRESHOLD, reserve + (1 << 20));
   mallopt(M_TRIM_THRESHOLD, 4 * reserve);
   if (void *block = std::aligned_alloc(llvm::sys::Process::getPageSizeEstimate(), reserve)) {
