@@ -37,6 +37,8 @@ struct CheckOptions {
   std::string smtFolder;
   /// Whether to put the invariants of a proof into `CheckResult::invariants`.
   bool explains = false;
+  /// Whether to make a witness short and plain, which takes many runs.
+  bool shrinksWitness = true;
 };
 
 } // namespace assay

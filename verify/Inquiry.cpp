@@ -165,7 +165,7 @@ void Inquiry::proveLoneCalls(std::vector<Part> &parts) {
     const Evidence &evidence = tester.entry(part.entry);
     if (parts.size() > 1 && !evidence.witness &&
         (part.route == Route::Alone || !evidence.sawDefined))
-      tester.sample(part.entry, 1);
+      tester.sample(part.entry, 1, deadline);
     part.proof = proveLoneCall(part, shareOfTime(parts.size() > 1 ? quickShare : 1));
     if (part.proof.wasCutShort && parts.size() > 1)
       hard.push_back(&part);
@@ -186,7 +186,7 @@ void Inquiry::proveLoneCalls(std::vector<Part> &parts) {
       continue;
     if (std::optional<Proof> proof = exhaust(part.entry, lastResortExhaustiveBits))
       part.proof = std::move(*proof);
-    else if (!evidence.sawDefined)
+    else if (!evidence.sawDefined && prover::Clock::now() < deadline + options.solverTime / 4)
       tester.samplePatiently(part.entry);
   }
 }
@@ -218,7 +218,7 @@ bool Inquiry::proveSequences(std::vector<Part> &parts) {
       called.push_back(part.entry);
 
   if (!anyDiffers(called))
-    tester.sample(called, longSequenceCalls);
+    tester.sample(called, longSequenceCalls, shareOfTime(2));
   Proof proof =
       anyDiffers(called) ? Proof::endedByWitness() : prover->proveSequences(called, deadline);
   if (!matching.uncallable.empty() && proof.ruling.verdict < Verdict::Unknown)

@@ -64,6 +64,8 @@ public:
   void setObserver(BlockObserver observer) { machine.setObserver(observer); }
 
   const Trace &lastTrace() const { return trace; }
+  /// As the last run left it.
+  Value read(core::GlobalId global) const { return machine.read(global + 1); }
   uint64_t fuelSpent() const { return machine.fuelSpent(); }
   const Chooser &choices() const { return machine.choices(); }
 

@@ -49,7 +49,10 @@ Comparison Referee::searchInputChoices(const Use &use, const Trace &outputTrace,
   uint32_t fewestDefinedSteps = std::numeric_limits<uint32_t>::max();
   bool sawEveryChoice = true;
   std::vector<Choice> choices;
-  for (unsigned tried = 0; tried < mostAlternatives; ++tried) {
+  constexpr uint64_t mostFullRuns = 8;
+  for (uint64_t tried = 0, fuel = 0;
+       tried < mostAlternatives && fuel / mostFullRuns < inputLimits.fuel;
+       ++tried, fuel += input.fuelSpent()) {
     const Trace &inputTrace = input.replay(use, choices, inputLimits);
     const Comparison comparison = compareTraces(inputTrace, outputTrace);
     if (comparison.agreement != Agreement::RestsOnChoice &&

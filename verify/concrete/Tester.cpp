@@ -47,9 +47,10 @@ void Tester::record(Use &use, const Comparison &comparison) {
     ++runs.inconclusive;
     return;
   case Agreement::Differs:
-    do
+    use.calls.resize(std::min<size_t>(use.calls.size(), comparison.difference.step));
+    for (bool isNew = options.shrinksWitness; isNew;
+         isNew = findShorterWitness(use, referee, sampler))
       shrinkWitness(use, referee);
-    while (findShorterWitness(use, referee, sampler));
     if (Evidence &guilty = evidenceAt(use, use.calls.size()); !guilty.witness)
       guilty.witness = referee.describe(use);
     return;
@@ -94,7 +95,8 @@ uint64_t Tester::countUses(size_t entries) const {
   return std::min(full, std::max(fewestUses, full * affordableEntriesTimesGlobals / cost));
 }
 
-void Tester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls) {
+void Tester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
+                    std::chrono::steady_clock::time_point until) {
   setPatient(false);
   for (const uint64_t index : llvm::seq(countUses(entries.size()))) {
     Use use = sampler.draft(entries, index, mostCalls);
@@ -104,7 +106,7 @@ void Tester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls) {
       comparison = referee.judge(use);
     }
     record(use, comparison);
-    if (comparison.agreement == Agreement::Differs)
+    if (comparison.agreement == Agreement::Differs || std::chrono::steady_clock::now() > until)
       return;
   }
 }

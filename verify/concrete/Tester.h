@@ -25,8 +25,10 @@ public:
   Comparison tryUse(Use use);
   /// With `noChoiceMatches`, the caller has shown that no choice of the input matches this use.
   Comparison tryUse(Use use, Improviser &improviser, bool noChoiceMatches);
-  /// Tries sequences of calls to `entries`, until one differs.
-  void sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
+  /// Tries sequences of calls to `entries`, until one differs or the time is up.
+  void sample(
+      llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
+      std::chrono::steady_clock::time_point until = std::chrono::steady_clock::time_point::max());
   /// Makes one call with that much fuel, for an entry that is never done with less.
   void samplePatiently(EntryId entry);
   /// Calls the entry on every input, if they have at most `mostBits` bits in all. Returns whether

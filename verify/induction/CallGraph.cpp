@@ -37,6 +37,15 @@ CallGraph::CallGraph(const core::Program &program) {
   for (auto cycle = llvm::scc_begin(&std::as_const(root)); (*cycle).front() != &root; ++cycle)
     cycles.push_back(
         {llvm::map_to_vector<1>(*cycle, std::mem_fn(&CallNode::function)), cycle.hasCycle()});
+
+  isInStartUp.resize(nodes.size());
+  for (std::vector<core::FunctionId> pending = program.initializers; !pending.empty();) {
+    const core::FunctionId function = pending.back();
+    pending.pop_back();
+    if (!isInStartUp[function])
+      llvm::append_range(pending, calleesOf(program.functions[function]));
+    isInStartUp[function] = true;
+  }
 }
 
 llvm::SmallVector<core::FunctionId> calleesOf(const core::Function &function) {

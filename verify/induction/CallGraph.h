@@ -24,8 +24,11 @@ public:
   /// Each comes after those that it calls.
   llvm::ArrayRef<Cycle> bottomUp() const { return cycles; }
 
+  bool runsAtStartUp(core::FunctionId function) const { return isInStartUp[function]; }
+
 private:
   std::vector<Cycle> cycles;
+  std::vector<bool> isInStartUp;
 };
 
 } // namespace assay::prover

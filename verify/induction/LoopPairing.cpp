@@ -171,12 +171,18 @@ void Pairer::pairOneToOne(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs) {
   constexpr size_t furthestMove = 32;
   const size_t removed = inputs.size() - std::min(inputs.size(), outputs.size());
   std::vector<Match> matches;
-  for (const auto [output, loop] : llvm::enumerate(outputs))
-    for (size_t input = output - std::min(output, furthestMove);
-         input < std::min(inputs.size(), output + removed + furthestMove); ++input) {
+  for (const auto [output, loop] : llvm::enumerate(outputs)) {
+    // If very many were removed, it can only look where they would have gone evenly.
+    constexpr size_t mostRemovedAbove = 256;
+    const size_t expected = removed * output / outputs.size();
+    const size_t first = output + expected - std::min(expected, mostRemovedAbove);
+    const size_t last = output + std::min(removed, expected + mostRemovedAbove);
+    for (size_t input = first - std::min(first, furthestMove);
+         input < std::min(inputs.size(), last + furthestMove); ++input) {
       const double distance = std::abs(static_cast<double>(input) - static_cast<double>(output));
       matches.push_back({scoreOf(loop, inputs[input]) - distance * 1e-6, output, input});
     }
+  }
   llvm::sort(matches, [](const Match &lhs, const Match &rhs) {
     return std::tie(rhs.score, lhs.output, lhs.input) < std::tie(lhs.score, rhs.output, rhs.input);
   });

@@ -69,28 +69,37 @@ Samples::Values Samples::evaluate(Term term) const {
   return values;
 }
 
-const Samples::Values &Samples::valuesOf(Term term) {
-  constexpr size_t mostKept = 1 << 18;
-  if (storage.size() > mostKept && !known.contains(term)) {
+const Samples::Values *Samples::valuesOf(Term term) {
+  constexpr size_t mostWords = 1 << 18;
+  if (words > mostWords && !known.contains(term)) {
     known.clear();
     storage.clear();
+    words = 0;
   }
+  const auto isFull = [&] { return words > 2 * mostWords; };
   terms.walk(
-      term, [&](Term each) { return known.contains(each); },
+      term, [&](Term each) { return isFull() || known.contains(each); },
       [&](Term each) {
+        if (isFull())
+          return;
         const Values &values = storage.emplace_back(evaluate(each));
         known[each] = &values;
+        words += values.front().getNumWords();
       });
-  return *known.at(term);
+  return known.lookup(term);
 }
 
 bool Samples::everHolds(Term formula) {
-  return llvm::any_of(valuesOf(formula), std::mem_fn(&APInt::isOne));
+  const Values *values = valuesOf(formula);
+  return values && llvm::any_of(*values, std::mem_fn(&APInt::isOne));
 }
 
 uint64_t Samples::digest(Term term) {
+  const Values *values = valuesOf(term);
+  if (!values)
+    return static_cast<uint32_t>(term);
   uint64_t hash = terms.width(term);
-  for (const APInt &value : valuesOf(term))
+  for (const APInt &value : *values)
     hash = llvm::stable_hash_combine(
         hash, llvm::stable_hash_combine(llvm::ArrayRef(value.getRawData(), value.getNumWords())));
   return hash;

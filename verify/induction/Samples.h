@@ -20,12 +20,15 @@ private:
   static constexpr unsigned count = 24;
   using Values = std::array<llvm::APInt, count>;
 
-  const Values &valuesOf(Term term);
+  /// Null for a term that is too large to keep them for.
+  const Values *valuesOf(Term term);
   Values evaluate(Term term) const;
 
   const Terms &terms;
   llvm::DenseMap<Term, const Values *> known;
   std::deque<Values> storage;
+  /// Of one sample in `storage`.
+  size_t words = 0;
 };
 
 } // namespace assay::prover

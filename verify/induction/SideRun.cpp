@@ -130,6 +130,13 @@ Passage SideRun::runSummarised(core::FunctionId function) {
   passage.duties.push_back(
       {Duty::Kind::KeepsMemoryShape, summary.call, Term::True, {sharesOnlyGlobals(state)}});
   pass(*summary.call, state);
+  // Observations take the public globals that nobody wrote to agree, as start-up has shown by its
+  // end. During start-up nothing has shown it yet.
+  if (groundwork.calls[side].runsAtStartUp(function))
+    for (const Interface::Global &global : groundwork.interface.publicGlobals) {
+      const ObjectId id = globalObjects()[groundwork.program(side).findSymbol(global.name)->id];
+      memory.write(state, id, memory.read(state, id));
+    }
   const std::shared_ptr<Snapshot> start = snapshotOf(state);
   const SymbolicValues arguments = std::exchange(start->values, {});
   if (const std::optional<State> end = executor.run(function, std::move(state))) {
@@ -251,18 +258,20 @@ void SideRun::repeatLoop(const State &state) {
     requireEnd(loop, arrival);
 }
 
-// Bits that move one way in every round cannot do so for ever.
+// A number that moves one way in every round cannot do so for ever. Poison is no number: invariants
+// leave its bits open.
 void SideRun::requireEnd(const OpenLoop &loop, const Arrival &arrival) {
   Duty duty{Duty::Kind::Ends, loop.invariant, arrival.guard, {}};
   for (const auto &[place, guess] : loop.invariant->guesses) {
     if (!guess.varies() || !loop.entered->at(place) || !isInteger(place.type))
       continue;
-    const Term before = arrival.head->at(place)->bits;
-    const Term after = arrival.state.at(place)->bits;
+    const SymbolicValue before = *arrival.head->at(place);
+    const SymbolicValue after = *arrival.state.at(place);
+    const Term isSound =
+        terms.negate(terms.either(arrival.hasStopped, terms.either(before.poison, after.poison)));
     for (const Primitive isLess : {Primitive::SLess, Primitive::ULess})
       for (const auto &[low, high] : {std::pair(before, after), std::pair(after, before)})
-        duty.claims.push_back(
-            terms.both(terms.negate(arrival.hasStopped), terms.apply(isLess, low, high)));
+        duty.claims.push_back(terms.both(isSound, terms.apply(isLess, low.bits, high.bits)));
   }
   if (duty.claims.empty())
     duty.claims.push_back(Term::False);

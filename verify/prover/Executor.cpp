@@ -217,7 +217,10 @@ std::optional<State> Executor::run(core::FunctionId function, State state) {
   for (;;) {
     Frame &frame = frames.back();
     if (!frame.rest.empty()) {
-      if (++executed % 256 == 0 && isOverdue()) {
+      // An event costs as much as there are shared objects.
+      const bool isEvent =
+          llvm::is_contained({Opcode::Event, Opcode::OpaqueEvent}, frame.rest.front().opcode);
+      if ((++executed % 256 == 0 || isEvent) && isOverdue()) {
         hasGivenUp = true;
         return std::nullopt;
       }

@@ -55,13 +55,15 @@ void Executor::lendOrNeedOwn(State &state, const core::Instruction &instruction,
   }
 }
 
+// The token is a constant unless a loop is cut inside the scope.
 void Executor::leaveScope(State &state, Term token) {
-  // A scope is left in the round in which it was entered, so its tokens never merge.
-  const ObjectId lastOlder = terms.valueOf(token)->getZExtValue();
-  for (ObjectId id = lastOlder + 1; id <= memory.size(); ++id)
-    if (memory.object(id).storage == Storage::Stack &&
-        memory.read(state, id).value.poison != Term::True)
-      memory.store(state, id, {memory.read(state, id).value.bits, Term::True});
+  for (ObjectId id = *llvm::min_element(referentsOf(terms, token)) + 1; id <= memory.size(); ++id) {
+    const SymbolicValue contents = memory.read(state, id).value;
+    if (memory.object(id).storage != Storage::Stack || contents.poison == Term::True)
+      continue;
+    const Term isInside = terms.apply(core::Primitive::ULess, token, reference(terms, id));
+    memory.store(state, id, {contents.bits, terms.either(contents.poison, isInside)});
+  }
 }
 
 void Executor::executeOnArrays(Frame &frame, const core::Instruction &instruction) {

@@ -215,6 +215,68 @@ TEST_F(InductionLoops, ANewLoopMustEnd) {
   EXPECT_THAT(proveAlone(function, plain, countDown("ne")), Not(StartsWith("proved")));
 }
 
+TEST_F(InductionLoops, ACounterThatIsPoisonDoesNotShowThatALoopEnds) {
+  constexpr const char *pattern = R"(
+    func.func @f(%spins: i1) {
+      $
+      return
+    })";
+  EXPECT_THAT(proveAlone(pattern, "", R"(
+      %poison = ub.poison : i8
+      %zero = arith.constant 0 : i8
+      %one = arith.constant 1 : i8
+      %two = arith.constant 2 : i8
+      %limit = arith.constant 100 : i8
+      %start = arith.select %spins, %poison, %zero : i8
+      cf.br ^head(%start : i8)
+    ^head(%x: i8):
+      %isFirst = arith.cmpi eq, %x, %zero : i8
+      %step = arith.select %spins, %one, %two : i8
+      %sum = arith.addi %x, %step : i8
+      %next = arith.select %isFirst, %two, %sum : i8
+      %more = arith.cmpi ult, %x, %limit : i8
+      %again = arith.select %spins, %spins, %more : i1
+      cf.cond_br %again, ^head(%next : i8), ^done
+    ^done:)"),
+              StartsWith("wrong"));
+}
+
+TEST_F(InductionLoops, ALoopMayBeCutInsideAnAllocationScope) {
+  constexpr const char *pattern = R"(
+    func.func private @report(i64)
+    func.func @f(%n: index, %v: i64) {
+      %zero = arith.constant 0 : index
+      %one = arith.constant 1 : index
+      $
+      return
+    })";
+  EXPECT_THAT(judge(pattern, R"(
+      %runs = arith.cmpi slt, %zero, %n : index
+      cf.cond_br %runs, ^head(%zero : index), ^done
+    ^head(%i: index):
+      %square = arith.muli %v, %v : i64
+      %u = arith.xori %square, %v : i64
+      func.call @report(%u) : (i64) -> ()
+      %next = arith.addi %i, %one : index
+      %again = arith.cmpi slt, %next, %n : index
+      cf.cond_br %again, ^head(%next : index), ^done
+    ^done:)",
+                    R"(
+      scf.for %i = %zero to %n step %one {
+        memref.alloca_scope {
+          %cell = memref.alloca() : memref<i64>
+          %isSecond = arith.cmpi eq, %i, %one : index
+          scf.if %isSecond {
+            memref.store %v, %cell[] : memref<i64>
+          }
+          %square = arith.muli %v, %v : i64
+          %u = arith.xori %square, %v : i64
+          func.call @report(%u) : (i64) -> ()
+        }
+      })"),
+              testing::AnyOf(StartsWith("proved"), StartsWith("bounded")));
+}
+
 TEST_F(InductionLoops, UndefinedBehaviourThatAGuessWouldBringExcusesNothing) {
   // Were the two carried values equal, as the output has them, the input would divide by zero.
   const auto dividing = [](const std::string &second) {

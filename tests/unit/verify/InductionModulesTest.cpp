@@ -263,6 +263,43 @@ TEST_F(InductionModules, TheOutsideMayWriteDuringASummarisedCall) {
   EXPECT_THAT(proveAlone(pattern, "%late", "%early"), Not(StartsWith("proved")));
 }
 
+TEST_F(InductionModules, ACallDuringStartUpShowsGlobalsThatItDoesNotWrite) {
+  constexpr const char *pattern = R"(
+    util.global public @g : i64
+    util.global private @isUsual : i1
+    func.func private @look()
+    func.func private @get() -> i64
+    func.func private @countDown(%n: i64) {
+      %zero = arith.constant 0 : i64
+      %one = arith.constant 1 : i64
+      %more = arith.cmpi ne, %n, %zero : i64
+      scf.if %more {
+        func.call @look() : () -> ()
+        %m = arith.subi %n, %one : i64
+        func.call @countDown(%m) : (i64) -> ()
+      }
+      return
+    }
+    util.initializer {
+      %x = func.call @get() : () -> i64
+      %rare = arith.constant 1234567 : i64
+      %isUsual = arith.cmpi ne, %x, %rare : i64
+      %odd = arith.constant $ : i64
+      %v = arith.select %isUsual, %rare, %odd : i64
+      util.global.store %v, @g : i64
+      util.global.store %isUsual, @isUsual : i1
+      util.return
+    }
+    util.initializer {
+      %one = arith.constant 1 : i64
+      func.call @countDown(%one) : (i64) -> ()
+      %isUsual = util.global.load @isUsual : i1
+      cf.assert %isUsual, "start-up never ends with the odd value"
+      util.return
+    })";
+  EXPECT_THAT(proveAlone(pattern, "2", "3"), StartsWith("wrong"));
+}
+
 /// Each function calls the next twice, so inlining them all would never end.
 std::string doublingCalls(llvm::StringRef bottom) {
   constexpr unsigned depth = 60;
