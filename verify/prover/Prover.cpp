@@ -69,7 +69,7 @@ Prover::Attempt Prover::attempt(const Scope &scope, Bound bound, Deadline deadli
     else if (!scope.entries.empty())
       encoding.addCallAfterAnyHistory(scope.entries.front());
     if (encoding.gaveUp())
-      return tooHard("the unrolled program is too large for the solver");
+      return tooHard("the unrolled program is too large for the solver, or for --solver-time");
 
     if (std::optional<Attempt> stop =
             findDifference(encoding, Term::True, variedStartUp, deadline)) {
