@@ -10,12 +10,40 @@ assay_add_library(AssayFuzz
   campaign/Feedback.cpp
   campaign/FuzzWorker.cpp
   campaign/LibFuzzer.cpp
+  campaign/Novelty.cpp
   campaign/SharedState.cpp
   campaign/Triage.cpp
+  finding/FailureReport.cpp
   finding/Finding.cpp
   finding/FindingStore.cpp
   finding/OutputFolder.cpp
   finding/Replay.cpp
   finding/ReplayReport.cpp
+  finding/Reproducer.cpp
+  finding/ResultFile.cpp
   finding/Signature.cpp
+  reduce/AttributeEdits.cpp
+  reduce/BlockEdits.cpp
+  reduce/Bulk.cpp
+  reduce/FailingRun.cpp
+  reduce/OpEdits.cpp
+  reduce/Origins.cpp
+  reduce/Reducer.cpp
+  reduce/RegionEdits.cpp
+  reduce/ScriptReduction.cpp
+  reduce/Search.cpp
+  reduce/SignatureEdits.cpp
+  reduce/SymbolEdits.cpp
+  reduce/TypeEdits.cpp
+  reduce/Workpiece.cpp
+  triage/Blame.cpp
+  triage/Change.cpp
+  triage/CrashSite.cpp
+  triage/DriverReplay.cpp
+  triage/Failure.cpp
+  triage/Inquest.cpp
+  triage/Minimize.cpp
+  triage/RewriteBlame.cpp
+  triage/Steps.cpp
+  triage/Symptom.cpp
   LINKS AssayGenerate AssayHarness ${ASSAY_LIBFUZZER})

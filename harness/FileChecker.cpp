@@ -32,10 +32,10 @@ llvm::Expected<std::vector<CasePair>> pairUp(const SourceFile &before, const Sou
 llvm::Error FileChecker::compare(llvm::StringRef beforePath, llvm::StringRef afterPath) {
   if (beforePath == standardInputPath && afterPath == standardInputPath)
     return llvm::createStringError("only one of the two files can be standard input");
-  llvm::Expected<SourceFile> before = SourceFile::read(beforePath, limits);
+  llvm::Expected<SourceFile> before = SourceFile::read(beforePath, reader.limits);
   if (!before)
     return before.takeError();
-  llvm::Expected<SourceFile> after = SourceFile::read(afterPath, limits);
+  llvm::Expected<SourceFile> after = SourceFile::read(afterPath, reader.limits);
   if (!after)
     return after.takeError();
   llvm::Expected<std::vector<CasePair>> pairs = pairUp(*before, *after);
@@ -52,11 +52,11 @@ llvm::Error FileChecker::comparePair(SourceFile &beforeFile, const SourceCase &b
                                      SourceFile &afterFile, const SourceCase &afterCase,
                                      bool alone) {
   const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-  const ParsedCase before = beforeFile.parse(beforeCase, *context);
+  const ParsedCase before = reader.parse(beforeFile, beforeCase, *context);
   if (!before.module)
     return reportUnread(beforeCase, before, alone);
 
-  const ParsedCase after = afterFile.parse(afterCase, *context);
+  const ParsedCase after = reader.parse(afterFile, afterCase, *context);
   if (after.module)
     report(judge.compare(beforeCase.name, *before.module, *after.module));
   else if (after.status == ParseStatus::Malformed)
@@ -78,7 +78,7 @@ llvm::Error FileChecker::transformAndCompare(llvm::ArrayRef<std::string> paths,
 }
 
 llvm::Error FileChecker::transformFile(llvm::StringRef path, Transform &transform, bool onlyFile) {
-  llvm::Expected<SourceFile> file = SourceFile::read(path, limits);
+  llvm::Expected<SourceFile> file = SourceFile::read(path, reader.limits);
   if (!file) {
     if (onlyFile)
       return file.takeError();
@@ -90,9 +90,10 @@ llvm::Error FileChecker::transformFile(llvm::StringRef path, Transform &transfor
   const std::vector<SourceCase> cases = file->cases();
   for (const SourceCase &sourceCase : cases) {
     const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-    const ParsedCase input = file->parse(sourceCase, *context);
+    const ParsedCase input = reader.parse(*file, sourceCase, *context);
     if (input.module)
-      report(judge.assess(sourceCase.name, *input.module, transform.apply(*input.module)));
+      report(judge.assess(sourceCase.name, *input.module,
+                          transform.applyToText(*input.module, sourceCase.text)));
     else if (llvm::Error error = reportUnread(sourceCase, input, onlyFile && cases.size() == 1))
       return error;
   }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "harness/Judge.h"
+#include "harness/input/CaseReader.h"
 #include "harness/input/Contexts.h"
-#include "harness/input/SourceFile.h"
 
 #include <functional>
 
@@ -17,8 +17,10 @@ public:
 
   FileChecker(const ContextFactory &contexts, const InputLimits &limits, Judge judge,
               Listener listener)
-      : contexts(contexts), limits(limits), judge(std::move(judge)), listener(std::move(listener)) {
-  }
+      : FileChecker(contexts, CaseReader{limits}, std::move(judge), std::move(listener)) {}
+  FileChecker(const ContextFactory &contexts, CaseReader reader, Judge judge, Listener listener)
+      : contexts(contexts), reader(std::move(reader)), judge(std::move(judge)),
+        listener(std::move(listener)) {}
 
   /// Compares the cases of two files, in order.
   llvm::Error compare(llvm::StringRef beforePath, llvm::StringRef afterPath);
@@ -34,7 +36,7 @@ private:
   llvm::Error finish() const;
 
   const ContextFactory &contexts;
-  InputLimits limits;
+  CaseReader reader;
   Judge judge;
   Listener listener;
   bool reportedAny = false;

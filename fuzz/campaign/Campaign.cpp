@@ -2,7 +2,7 @@
 
 #include "fuzz/campaign/FuzzWorker.h"
 #include "fuzz/campaign/Interruption.h"
-#include "harness/transform/PassPipeline.h"
+#include "fuzz/finding/Signature.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -16,6 +16,8 @@ using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds tick(50);
 /// How long Assay's own stages may take on one module.
 constexpr std::chrono::seconds ownStageTime(30);
+/// How long a reduction may go on after the campaign's time is up.
+constexpr std::chrono::seconds overtime(10);
 
 struct Job {
   JobState &state;
@@ -54,6 +56,7 @@ private:
   llvm::Error attend(Job &job);
   llvm::Error watch(Job &job, Clock::duration waited);
   llvm::Error replace(Job &job, bool stuck);
+  llvm::Error examine(const Job &job, const Suspect &suspect);
   double seconds() const { return std::chrono::duration<double>(Clock::now() - start).count(); }
 
   const Setup &setup;
@@ -62,15 +65,15 @@ private:
   std::mt19937_64 seeds;
   std::vector<Job> jobs;
   Clock::time_point start = Clock::now();
+  Interruption interruption;
 };
 
 llvm::Error Supervisor::run(llvm::function_ref<void(const CampaignProgress &)> onProgress) {
-  const Interruption interruption;
   for (Job &job : jobs)
     if (llvm::Error error = launch(job))
       return error;
 
-  while (!runningWorkers().empty() && !interruption.arrived()) {
+  while (!runningWorkers().empty() && !interruption.hasArrived()) {
     const Clock::time_point before = Clock::now();
     const auto ready = WorkerProcess::waitForAny(runningWorkers(), tick);
     // Time spent confirming or suspended is no sign of a hang, as workers may wait meanwhile.
@@ -111,14 +114,20 @@ llvm::SmallVector<WorkerProcess *> Supervisor::runningWorkers() const {
 
 /// The worker has reported a failure, or it has ended.
 llvm::Error Supervisor::attend(Job &job) {
-  const std::optional<std::string> use = job.process->channel().receive();
-  if (!use)
+  const std::optional<std::string> message = job.process->channel().receive();
+  if (!message)
     return replace(job, /*stuck=*/false);
-  llvm::Expected<bool> confirmed = triage.confirm(job.state.input(), *use);
-  if (!confirmed)
-    return confirmed.takeError();
-  job.process->channel().send(*confirmed ? confirmedReply : "");
+  if (llvm::Error error = examine(job, Suspect::unpack(*message)))
+    return error;
+  job.process->channel().send("");
   return llvm::Error::success();
+}
+
+llvm::Error Supervisor::examine(const Job &job, const Suspect &suspect) {
+  return triage.examine(job.state.input(), suspect, shared.tickets, [&] {
+    return interruption.hasArrived() ||
+           (setup.options.time && Clock::now() - start >= *setup.options.time + overtime);
+  });
 }
 
 llvm::Error Supervisor::watch(Job &job, Clock::duration waited) {
@@ -126,8 +135,11 @@ llvm::Error Supervisor::watch(Job &job, Clock::duration waited) {
   const uint64_t steps = job.state.steps;
   job.stalledFor = steps == job.stepsSeen ? job.stalledFor + waited : Clock::duration();
   job.stepsSeen = steps;
-  const Clock::duration limit =
-      stage == Stage::Transforming ? setup.options.limits.time : ownStageTime;
+  // A worker holds a tool to its limit by itself, and may run it up to three times.
+  const Clock::duration transformTime = setup.accused.tool()
+                                            ? 3 * setup.options.limits.time + ownStageTime
+                                            : setup.options.limits.time;
+  const Clock::duration limit = stage == Stage::Transforming ? transformTime : ownStageTime;
   return job.stalledFor >= limit ? replace(job, /*stuck=*/true) : llvm::Error::success();
 }
 
@@ -143,11 +155,12 @@ llvm::Error Supervisor::replace(Job &job, bool stuck) {
     return llvm::createStringError(event + " as it started: " + lost->takeOutput());
 
   triage.noteEndOfWorker(input);
-  if (stage == Stage::Transforming) {
+  if (stage == Stage::Transforming && !setup.accused.tool()) {
     ++job.state.tally.failed;
-    if (!stuck || triage.wantsHang(input))
-      if (llvm::Error error = triage.confirm(input, "").takeError())
-        return error;
+    const CaseResult death = CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash,
+                                                    ending, lost->takeOutput());
+    if (llvm::Error error = examine(job, {signatureOf(death)}))
+      return error;
   } else if (!stuck || job.state.steps == job.stepsSeen) {
     // Otherwise a slow pass ended just as the worker was killed, which is nobody's fault.
     if (llvm::Error error = triage.addFault(input, event, lost->takeOutput()))
@@ -184,15 +197,15 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
                          .extensions = options.generatorExtensions});
   if (!generator)
     return generator.takeError();
-  if (llvm::Error error =
-          IsolatedTransform::create(passPipeline(options.passes), contexts, options.limits)
-              .takeError())
-    return error;
+  llvm::Expected<Accused> accused =
+      Accused::create({options.passes, options.tool, options.normalizer}, contexts, options.limits);
+  if (!accused)
+    return accused.takeError();
   if (!options.corpusFolder.empty())
     if (llvm::Error error = prepareFolder(options.corpusFolder))
       return error;
 
-  const Setup setup{options, contexts, semantics, *generator};
+  const Setup setup{options, contexts, semantics, *generator, *accused};
   llvm::Expected<Triage> triage = Triage::create(setup);
   if (!triage)
     return triage.takeError();

@@ -35,6 +35,12 @@ struct CampaignOptions {
   std::string outputFolder = "assay-out";
   /// If not empty, where libFuzzer keeps the generator inputs that showed something new.
   std::string corpusFolder;
+
+  /// As in `TransformSpec`.
+  std::string tool;
+  std::string normalizer;
+  /// Otherwise findings are blamed and saved as they were generated, which is quicker.
+  bool reduces = true;
 };
 
 } // namespace assay

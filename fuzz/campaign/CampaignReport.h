@@ -21,10 +21,9 @@ public:
   ~StatusLine() { draw(""); }
 
   void update(const CampaignProgress &progress);
-
-private:
   void draw(llvm::StringRef text);
 
+private:
   llvm::raw_ostream &out;
   double nextDraw = 0;
 };

@@ -35,10 +35,4 @@ void markRewrites(mlir::ModuleOp before, mlir::ModuleOp after,
       counters[feature + (change > 0 ? featureCount : 0)] = 1;
 }
 
-uint64_t countOps(mlir::ModuleOp module) {
-  uint64_t count = 0;
-  module.getBody()->walk([&](mlir::Operation *) { ++count; });
-  return count;
-}
-
 } // namespace assay

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "harness/input/Printing.h"
+
 #include "mlir/IR/BuiltinOps.h"
 #include "llvm/ADT/ArrayRef.h"
 
@@ -10,8 +12,5 @@ namespace assay {
 /// feature that the transform made rarer, and another for each that it made more common.
 void markRewrites(mlir::ModuleOp before, mlir::ModuleOp after,
                   llvm::MutableArrayRef<uint8_t> counters);
-
-/// The module's own op does not count.
-uint64_t countOps(mlir::ModuleOp module);
 
 } // namespace assay

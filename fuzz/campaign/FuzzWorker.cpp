@@ -3,7 +3,8 @@
 #include "fuzz/campaign/Feedback.h"
 #include "fuzz/campaign/LibFuzzer.h"
 #include "fuzz/finding/Signature.h"
-#include "harness/transform/PassPipeline.h"
+#include "fuzz/reduce/Origins.h"
+#include "fuzz/triage/Change.h"
 #include "verify/Changes.h"
 
 #include "llvm/Support/xxhash.h"
@@ -59,19 +60,14 @@ void FuzzWorker::takeTicket() {
 void FuzzWorker::renewContext() {
   transform.reset();
   context = setup.contexts.newContext();
-  // The supervisor has built this pipeline before, so a failure here is Assay's own.
-  if (llvm::Error error = passPipeline(setup.options.passes)(*context).moveInto(transform))
-    llvm::report_fatal_error(std::move(error));
+  transform = setup.accused.startIn(*context);
 }
 
 void FuzzWorker::testModule(mlir::ModuleOp module, llvm::MutableArrayRef<uint8_t> counters) {
   Tally &tally = job.tally;
-  const uint64_t ops = countOps(module);
   ++tally.modules;
-  tally.ops += ops;
-  // A witness points only at ops that have a position, and the signature rests on those.
-  const mlir::Location position = mlir::FileLineColLoc::get(context.get(), "generated", 1, 1);
-  module.walk([&](mlir::Operation *op) { op->setLoc(position); });
+  tally.ops += countOps(module);
+  numberOrigins(module);
 
   job.enter(Stage::Transforming);
   const TransformResult output = transform->apply(module);
@@ -86,7 +82,8 @@ void FuzzWorker::testModule(mlir::ModuleOp module, llvm::MutableArrayRef<uint8_t
   tally.runs += check.runs;
   if (isFailure(check.verdict)) {
     ++tally.failed;
-    report(result, ops);
+    report({signatureOf(result), check.witness ? check.witness->use : "",
+            output.module ? listChanges(module, *output.module) : std::set<std::string>()});
   } else if (check.changed) {
     tally.withoutEvidence += check.verdict == Verdict::Unknown && check.runs.agreed == 0;
     // Only sound rewrites earn a place in the corpus: a failure's mutants mostly fail alike.
@@ -94,17 +91,10 @@ void FuzzWorker::testModule(mlir::ModuleOp module, llvm::MutableArrayRef<uint8_t
   }
 }
 
-void FuzzWorker::report(const CaseResult &failure, uint64_t ops) {
-  const std::string signature = signatureOf(failure);
-  const auto known = smallestConfirmed.find(signature);
-  if (!triage.store().wants(signature, ops) ||
-      (known != smallestConfirmed.end() && known->second <= ops))
-    return;
-
+void FuzzWorker::report(const Suspect &suspect) {
   job.enter(Stage::Reporting);
-  supervisor.send(failure.check.witness ? failure.check.witness->use : "");
-  if (supervisor.receive() == confirmedReply)
-    smallestConfirmed[signature] = ops;
+  supervisor.send(suspect.pack());
+  supervisor.receive();
   job.enter(Stage::Checking);
 }
 

@@ -5,15 +5,10 @@
 #include "fuzz/campaign/Triage.h"
 #include "harness/transform/Channel.h"
 
-#include "llvm/ADT/StringMap.h"
-
 namespace assay {
 
-/// The supervisor's answer to a failure that it could replay.
-constexpr llvm::StringLiteral confirmedReply = "confirmed";
-
-/// The loop of one worker process: generate, transform, check. On a failure that may be news, it
-/// sends the supervisor the witness's use and waits for the answer.
+/// The loop of one worker process: generate, transform, check. On a failure it sends the supervisor
+/// a `Suspect`, and waits until that has been dealt with.
 class FuzzWorker {
 public:
   /// `triage` is the supervisor's, as it was at the fork.
@@ -27,7 +22,7 @@ private:
   void takeTicket();
   void renewContext();
   void testModule(mlir::ModuleOp module, llvm::MutableArrayRef<uint8_t> counters);
-  void report(const CaseResult &failure, uint64_t ops);
+  void report(const Suspect &suspect);
 
   const Setup &setup;
   const Triage &triage;
@@ -39,8 +34,6 @@ private:
   std::unique_ptr<mlir::MLIRContext> context;
   std::unique_ptr<Transform> transform;
   uint64_t modulesTested = 0;
-  /// For each signature, the ops of the smallest failure that was confirmed.
-  llvm::StringMap<uint64_t> smallestConfirmed;
 };
 
 } // namespace assay

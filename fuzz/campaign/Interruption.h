@@ -24,12 +24,17 @@ public:
   /// Takes one waiting signal, if there is any.
   bool arrived() const {
     const timespec noWait = {};
-    return sigtimedwait(&signals, nullptr, &noWait) > 0;
+    const bool isWaiting = sigtimedwait(&signals, nullptr, &noWait) > 0;
+    wasSeen |= isWaiting;
+    return isWaiting;
   }
+  /// Now or earlier.
+  bool hasArrived() const { return wasSeen || arrived(); }
 
 private:
   sigset_t signals;
   sigset_t previousMask;
+  mutable bool wasSeen = false;
 };
 
 } // namespace assay

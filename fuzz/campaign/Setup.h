@@ -3,7 +3,7 @@
 #include "fuzz/campaign/CampaignOptions.h"
 #include "fuzz/generate/Generator.h"
 #include "harness/Judge.h"
-#include "harness/input/Contexts.h"
+#include "harness/transform/Accused.h"
 
 namespace assay {
 
@@ -21,6 +21,7 @@ struct Setup {
   const ContextFactory &contexts;
   const Semantics &semantics;
   const Generator &generator;
+  const Accused &accused;
 };
 
 } // namespace assay

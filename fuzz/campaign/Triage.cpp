@@ -1,14 +1,18 @@
 #include "fuzz/campaign/Triage.h"
 
-#include "fuzz/campaign/Feedback.h"
-#include "fuzz/finding/Replay.h"
-#include "fuzz/finding/Signature.h"
+#include "fuzz/triage/Minimize.h"
+#include "harness/input/Printing.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
 namespace assay {
+
+Triage::Triage(const Setup &setup)
+    : setup(setup), setting{setup.options.model, setup.options.pluginFlags,
+                            setup.accused.tool() ? setup.accused.tool()->version() : ""},
+      findings(subfolder("findings")) {}
 
 llvm::Expected<Triage> Triage::create(const Setup &setup) {
   Triage triage(setup);
@@ -23,66 +27,47 @@ std::string Triage::subfolder(llvm::StringRef name) const {
   return path.str().str();
 }
 
-Triage::PrintedModule Triage::printModule(llvm::ArrayRef<uint8_t> input) const {
+bool Triage::isWorthReducing(const Failure &failure) {
+  // The shape bears on the signature only where no rewrite and no stack does.
+  const Verdict verdict = failure.seen.check.verdict;
+  const bool needsShape = verdict <= Verdict::Invalid && failure.blame.culprit().empty();
+  constexpr unsigned triesForASmallerOne = 2;
+  return needsShape ||
+         reductions[failure.signature()]++ < (verdict == Verdict::Hang ? 1 : triesForASmallerOne);
+}
+
+llvm::Error Triage::examine(llvm::ArrayRef<uint8_t> input, const Suspect &suspect, uint64_t modules,
+                            const std::function<bool()> &shouldStop) {
+  if (!novelty.admits(suspect, modules))
+    return llvm::Error::success();
   const std::unique_ptr<mlir::MLIRContext> context = setup.contexts.newContext();
-  const mlir::OwningOpRef<mlir::ModuleOp> module = setup.generator.generate(*context, input);
-  PrintedModule printed;
-  printed.ops = countOps(*module);
-  llvm::raw_string_ostream out(printed.text);
-  module.get().print(out);
-  return printed;
-}
-
-llvm::Expected<CaseResult> Triage::replay(const Finding &finding, llvm::StringRef module) const {
-  llvm::Expected<SourceFile> file =
-      SourceFile::fromBytes("<generated>", printFinding(finding, CaseResult(), module), {});
-  if (!file)
-    return file.takeError();
-  ReplayOptions options;
-  options.transformTime = setup.options.limits.time;
-  options.transformMemoryBytes = setup.options.limits.memoryBytes;
-  llvm::Expected<Replay> replay =
-      replayFinding(*file, setup.contexts, setup.judgeByRuns(), options);
-  if (!replay)
-    return replay.takeError();
-  return std::move(replay->result);
-}
-
-llvm::Expected<bool> Triage::confirm(llvm::ArrayRef<uint8_t> input, llvm::StringRef use) {
-  const PrintedModule module = printModule(input);
-  Finding finding;
-  finding.passes = setup.options.passes;
-  finding.model = setup.options.model;
-  finding.use = use;
-  finding.pluginFlags = setup.options.pluginFlags;
-
-  llvm::Expected<CaseResult> seen = replay(finding, module.text);
-  if (!seen) {
-    if (llvm::Error error = addFault(input, "a generated module cannot be replayed",
-                                     llvm::toString(seen.takeError())))
-      return error;
-    return false;
-  }
-  const CheckResult &check = seen->check;
-  if (!isFailure(check.verdict)) {
+  const Inquest inquest(setup.judgeByRuns());
+  llvm::Expected<Failure> failure = inquest.replay(
+      setup.accused, {printModule(*setup.generator.generate(*context, input)), suspect.use});
+  if (!failure)
+    return addFault(input, "a generated module cannot be replayed",
+                    llvm::toString(failure.takeError()));
+  if (!isFailure(failure->seen.check.verdict)) {
     ++unconfirmedCount;
-    return false;
+    return llvm::Error::success();
   }
 
-  finding.verdict = check.verdict;
-  if (check.witness)
-    finding.use = check.witness->use;
-  if (check.verdict == Verdict::Hang)
-    finding.transformTime = setup.options.limits.time;
-  if (llvm::Error error = findings.add(check.verdict, signatureOf(*seen), module.ops,
-                                       printFinding(finding, *seen, module.text)))
+  inquest.blame(*failure);
+  if (!isWorthReducing(*failure)) {
+    novelty.record(/*wasNew=*/false, {});
+    return llvm::Error::success();
+  }
+  if (setup.options.reduces)
+    failure =
+        minimize(std::move(*failure), inquest, {.seeksRootCause = true, .shouldStop = shouldStop});
+  if (!failure)
+    return failure.takeError();
+  const size_t known = findings.size();
+  if (llvm::Error error = findings.add(failure->seen.check.verdict, failure->signature(),
+                                       failure->ops, printFinding(*failure, setting)))
     return error;
-  return true;
-}
-
-bool Triage::wantsHang(llvm::ArrayRef<uint8_t> input) const {
-  const CaseResult hang = CaseResult::uncompared("", Verdict::Hang, "");
-  return findings.wants(signatureOf(hang), printModule(input).ops);
+  novelty.record(findings.size() != known, {failure->blame.change});
+  return llvm::Error::success();
 }
 
 llvm::Error Triage::addFault(llvm::ArrayRef<uint8_t> input, const std::string &description,

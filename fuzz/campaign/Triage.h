@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fuzz/campaign/Novelty.h"
 #include "fuzz/campaign/Setup.h"
 #include "fuzz/finding/Finding.h"
 #include "fuzz/finding/FindingStore.h"
@@ -23,11 +24,10 @@ class Triage {
 public:
   static llvm::Expected<Triage> create(const Setup &setup);
 
-  /// Prints the module of `input` as a finding, replays that text in a process of its own, and
-  /// stores it if it fails there too. `use` may be empty. Says whether it failed.
-  llvm::Expected<bool> confirm(llvm::ArrayRef<uint8_t> input, llvm::StringRef use);
-  /// Whether a hang on `input` would be news, and so worth the time that confirming it takes.
-  bool wantsHang(llvm::ArrayRef<uint8_t> input) const;
+  /// Unless the failure is most likely known: prints the module of `input`, replays that text in a
+  /// process of its own, and reduces, blames and stores it. `modules` have been tested so far.
+  llvm::Error examine(llvm::ArrayRef<uint8_t> input, const Suspect &suspect, uint64_t modules,
+                      const std::function<bool()> &shouldStop);
   llvm::Error addFault(llvm::ArrayRef<uint8_t> input, const std::string &description,
                        std::string output);
 
@@ -40,19 +40,18 @@ public:
   uint64_t unconfirmed() const { return unconfirmedCount; }
 
 private:
-  struct PrintedModule {
-    std::string text;
-    uint64_t ops = 0;
-  };
-
-  explicit Triage(const Setup &setup) : setup(setup), findings(subfolder("findings")) {}
+  explicit Triage(const Setup &setup);
 
   std::string subfolder(llvm::StringRef name) const;
-  PrintedModule printModule(llvm::ArrayRef<uint8_t> input) const;
-  llvm::Expected<CaseResult> replay(const Finding &finding, llvm::StringRef module) const;
+  /// Whether its reduction could tell anything new.
+  bool isWorthReducing(const Failure &failure);
 
   const Setup &setup;
+  FindingSetting setting;
   FindingStore findings;
+  Novelty novelty;
+  /// How often a failure has had each signature before its reduction.
+  llvm::StringMap<unsigned> reductions;
   std::vector<Fault> ownFaults;
   uint64_t unconfirmedCount = 0;
   /// By hash.

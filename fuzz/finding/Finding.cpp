@@ -19,8 +19,31 @@ void printField(llvm::raw_ostream &out, llvm::StringRef key, const json::Value &
   out << "// " << key << ": " << value << '\n';
 }
 
-void printAccount(llvm::raw_ostream &out, const CaseResult &seen) {
-  printField(out, "signature", jsonText(signatureOf(seen)));
+void printRecipe(llvm::raw_ostream &out, const Finding &finding) {
+  printField(out, versionKey, formatVersion);
+  const bool hasCommands = !finding.tool.empty() || !finding.normalizer.empty();
+  // lit reads no directive after END, so it never takes a value below for one.
+  out << "// RUN: assay repro \"%s\"" << (hasCommands ? " --run-stored-commands" : "")
+      << "\n// END.\n";
+  if (finding.tool.empty())
+    printField(out, "passes", jsonText(finding.passes));
+  else
+    printField(out, "tool", jsonText(finding.tool));
+  if (!finding.normalizer.empty())
+    printField(out, "normalize", jsonText(finding.normalizer));
+  printField(out, "index-width", finding.model.indexWidth);
+  printField(out, "uninitialized",
+             finding.model.uninitialized == Uninitialized::Zero ? "zero" : "undefined");
+  printField(out, "closed-world", finding.model.closedWorld);
+  printField(out, "verdict", spell(finding.verdict));
+  if (finding.verdict == Verdict::Wrong)
+    printField(out, "witness", jsonText(finding.use));
+  if (finding.transformTime)
+    printField(out, "transform-milliseconds", finding.transformTime->count());
+}
+
+void printAccount(llvm::raw_ostream &out, const CaseResult &seen, llvm::StringRef signature) {
+  printField(out, "signature", jsonText(signature));
   printField(out, "reason", jsonText(seen.check.reason));
   if (const std::optional<Witness> &witness = seen.check.witness) {
     printField(out, "before", jsonText(witness->before));
@@ -29,7 +52,34 @@ void printAccount(llvm::raw_ostream &out, const CaseResult &seen) {
   if (seen.check.verdict == Verdict::Crash && !seen.detail.empty())
     for (const llvm::StringRef line : llvm::split(seen.detail, '\n'))
       printField(out, "output", jsonText(line));
-  printField(out, "versions", toolVersions());
+}
+
+void printSetting(llvm::raw_ostream &out, llvm::StringRef pluginFlags,
+                  llvm::StringRef toolVersion) {
+  printField(out, "versions",
+             jsonText((toolVersions() + (toolVersion.empty() ? "" : "; ") + toolVersion).str()));
+  if (!pluginFlags.empty())
+    printField(out, "plugins", jsonText(pluginFlags));
+}
+
+/// A bar opens each line, so that none reads as a field or as a split marker.
+void printQuoted(llvm::raw_ostream &out, llvm::StringRef title, llvm::StringRef module) {
+  if (module.empty())
+    return;
+  out << "// " << title << '\n';
+  for (const llvm::StringRef line : llvm::split(module.trim(), '\n'))
+    out << "// | " << printable(line) << '\n';
+}
+
+void printBlame(llvm::raw_ostream &out, const Blame &blame, llvm::StringRef input) {
+  if (blame.pass.empty())
+    return;
+  printField(out, "blame", jsonText(blame.describe()));
+  if (llvm::StringRef(blame.before).trim() == input.trim())
+    out << "// Just before that step, the IR is the input.\n";
+  else
+    printQuoted(out, "Just before that step", blame.before);
+  printQuoted(out, "Just after it", blame.after);
 }
 
 /// The `// key: value` lines that open the text. Other comments among them are people's own.
@@ -74,25 +124,36 @@ llvm::Expected<Model> readModel(const json::Object &fields) {
 std::string printFinding(const Finding &finding, const CaseResult &seen, llvm::StringRef input) {
   std::string text;
   llvm::raw_string_ostream out(text);
-  printField(out, versionKey, formatVersion);
-  // lit reads no directive after END, so it never takes a value below for one.
-  out << "// RUN: assay repro \"%s\"\n// END.\n";
-  printField(out, "passes", jsonText(finding.passes));
-  printField(out, "index-width", finding.model.indexWidth);
-  printField(out, "uninitialized",
-             finding.model.uninitialized == Uninitialized::Zero ? "zero" : "undefined");
-  printField(out, "closed-world", finding.model.closedWorld);
-  printField(out, "verdict", spell(finding.verdict));
-  if (finding.verdict == Verdict::Wrong)
-    printField(out, "witness", jsonText(finding.use));
-  if (finding.transformTime)
-    printField(out, "transform-milliseconds", finding.transformTime->count());
-  printAccount(out, seen);
-  if (!finding.pluginFlags.empty())
-    printField(out, "plugins", jsonText(finding.pluginFlags));
+  printRecipe(out, finding);
+  printAccount(out, seen, signatureOf(seen));
+  printSetting(out, finding.pluginFlags, "");
   out << '\n' << input.rtrim() << '\n';
   return text;
 }
+
+std::string printFinding(const Failure &failure, const FindingSetting &setting) {
+  const TransformSpec &spec = failure.accused.spec();
+  const Verdict verdict = failure.seen.check.verdict;
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  printRecipe(out, {.passes = spec.passes,
+                    .model = setting.model,
+                    .verdict = verdict,
+                    .use = failure.specimen().use,
+                    .transformTime = verdict == Verdict::Hang
+                                         ? std::optional(failure.accused.limits().time)
+                                         : std::nullopt,
+                    .tool = spec.tool,
+                    // The input below is normalized already, so only a tool's output needs it.
+                    .normalizer = spec.tool.empty() ? "" : spec.normalizer});
+  printAccount(out, failure.seen, failure.signature());
+  printSetting(out, setting.pluginFlags, setting.toolVersion);
+  printBlame(out, failure.blame, failure.module);
+  out << '\n' << llvm::StringRef(failure.module).rtrim() << '\n';
+  return text;
+}
+
+bool isFinding(llvm::StringRef text) { return readFields(text).get(versionKey) != nullptr; }
 
 llvm::Expected<Finding> parseFinding(llvm::StringRef text) {
   const json::Object fields = readFields(text);
@@ -105,10 +166,15 @@ llvm::Expected<Finding> parseFinding(llvm::StringRef text) {
                                    ", and this Assay reads version " + llvm::Twine(formatVersion));
 
   Finding finding;
-  const std::optional<llvm::StringRef> passes = fields.getString("passes");
-  if (!passes)
+  for (const auto &[key, field] :
+       {std::pair("passes", &Finding::passes), std::pair("tool", &Finding::tool),
+        std::pair("normalize", &Finding::normalizer)}) {
+    if (fields.get(key) && !fields.getString(key))
+      return badField(key);
+    finding.*field = fields.getString(key).value_or("");
+  }
+  if (!fields.get("passes") && finding.tool.empty())
     return badField("passes");
-  finding.passes = *passes;
   if (llvm::Error error = readModel(fields).moveInto(finding.model))
     return error;
   const std::optional<Verdict> verdict = parseVerdict(fields.getString("verdict").value_or(""));

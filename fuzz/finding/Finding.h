@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/CaseResult.h"
+#include "fuzz/triage/Failure.h"
 #include "interpreter/Model.h"
 
 #include "llvm/Support/Error.h"
@@ -22,10 +22,27 @@ struct Finding {
   std::optional<std::chrono::milliseconds> transformTime;
   /// The plugin flags of the campaign, for people to pass again. A file must not load code.
   std::string pluginFlags = {};
+  /// As in `TransformSpec`.
+  std::string tool = {};
+  std::string normalizer = {};
+};
+
+/// What all findings of one run have in common.
+struct FindingSetting {
+  Model model;
+  std::string pluginFlags = {};
+  /// As `Tool::version` has it.
+  std::string toolVersion = {};
 };
 
 /// A finding's file: a header of comments, then `input`. `seen` is told for people to read.
 std::string printFinding(const Finding &finding, const CaseResult &seen, llvm::StringRef input);
+
+/// The same, with the failure's blame.
+std::string printFinding(const Failure &failure, const FindingSetting &setting);
+
+/// Whether the text opens with a finding's header, whole or damaged.
+bool isFinding(llvm::StringRef text);
 
 /// Reads the header of a finding's file.
 llvm::Expected<Finding> parseFinding(llvm::StringRef text);

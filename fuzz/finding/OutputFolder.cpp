@@ -29,6 +29,13 @@ std::string slugOf(llvm::StringRef title) {
 
 } // namespace
 
+llvm::Error writeWhole(llvm::StringRef path, llvm::StringRef contents) {
+  return llvm::writeToOutput(path, [&](llvm::raw_ostream &out) {
+    out << contents;
+    return llvm::Error::success();
+  });
+}
+
 llvm::Error prepareFolder(llvm::StringRef folder) {
   std::error_code error = fs::create_directories(folder);
   if (!error && !fs::is_directory(folder))
@@ -47,10 +54,7 @@ llvm::Expected<SavedFile> saveFile(llvm::StringRef folder, llvm::StringRef title
                                               llvm::xxh3_64bits(contents), extension));
 
   const bool existed = fs::exists(path);
-  if (llvm::Error error = llvm::writeToOutput(path, [&](llvm::raw_ostream &out) {
-        out << contents;
-        return llvm::Error::success();
-      }))
+  if (llvm::Error error = writeWhole(path, contents))
     return cannotWrite(folder, llvm::toString(std::move(error)));
   return SavedFile{.path = path.str().str(), .created = !existed};
 }

@@ -7,6 +7,9 @@
 
 namespace assay {
 
+/// At every moment the file is as it was, or has all its new contents.
+llvm::Error writeWhole(llvm::StringRef path, llvm::StringRef contents);
+
 /// Creates the folder and those above it, and makes sure that files can be written in it.
 llvm::Error prepareFolder(llvm::StringRef folder);
 

@@ -1,6 +1,6 @@
 #include "fuzz/finding/Replay.h"
 
-#include "harness/transform/PassPipeline.h"
+#include "harness/input/Printing.h"
 
 namespace assay {
 namespace {
@@ -9,45 +9,64 @@ llvm::Error cannotReplay(const SourceFile &file, const llvm::Twine &cause) {
   return llvm::createStringError("cannot replay '" + file.name() + "': " + cause);
 }
 
-ExitStatus statusOfReplay(const Finding &finding, const CaseResult &result,
+ExitStatus statusOfReplay(const std::optional<Finding> &finding, const CaseResult &result,
                           Requirement requirement) {
   // Valid output ends a crash, a hang or invalid IR. Only a miscompile takes a proof to dismiss.
-  if (finding.verdict != Verdict::Wrong && result.compared && !isFailure(result.check.verdict))
+  if ((!finding || finding->verdict != Verdict::Wrong) && result.compared &&
+      !isFailure(result.check.verdict))
     return ExitStatus::Passed;
   return statusOf(result.check, requirement);
 }
 
 } // namespace
 
+AccusedOptions ReplayOptions::forFile(const Provenance &provenance) const {
+  AccusedOptions options{.normalizer = normalizer,
+                         .runsStoredCommands = runsStoredCommands,
+                         .inputLimits = inputLimits};
+  if (passes || !tool.empty())
+    options.given = {passes.value_or(""), tool};
+  if (provenance.finding)
+    options.limits.time = provenance.finding->transformTime.value_or(options.limits.time);
+  options.limits = {transformTime.value_or(options.limits.time), transformMemoryBytes};
+  return options;
+}
+
 llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &contexts, Judge judge,
                                      const ReplayOptions &options) {
-  llvm::Expected<Finding> finding = parseFinding(file.parts().front().text);
-  if (!finding)
-    return cannotReplay(file, llvm::toString(finding.takeError()));
+  llvm::Expected<Provenance> provenance = Provenance::of(file);
+  if (!provenance)
+    return cannotReplay(file, llvm::toString(provenance.takeError()));
+  const std::optional<Finding> &finding = provenance->finding;
+  llvm::Expected<Accused> accused =
+      findAccused(*provenance, options.forFile(*provenance), contexts);
+  if (!accused)
+    return cannotReplay(file, llvm::toString(accused.takeError()));
   const std::vector<SourceCase> cases = file.cases();
   if (cases.size() != 1)
     return cannotReplay(file, "a finding has one case, and it has " + llvm::Twine(cases.size()));
   const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-  const ParsedCase input = file.parse(cases.front(), *context);
+  const ParsedCase input = finding ? file.parse(cases.front(), *context)
+                                   : accused->reader().parse(file, cases.front(), *context);
   if (!input.module)
     return llvm::createStringError(input.problem);
 
-  const TransformLimits limits = {.time = options.transformTime.value_or(
-                                      finding->transformTime.value_or(TransformLimits().time)),
-                                  .memoryBytes = options.transformMemoryBytes};
-  llvm::Expected<std::unique_ptr<Transform>> transform = IsolatedTransform::create(
-      passPipeline(options.passes.value_or(finding->passes)), contexts, limits);
-  if (!transform)
-    return cannotReplay(file, llvm::toString(transform.takeError()));
-
-  judge.options.model = finding->model;
-  judge.options.firstUse = finding->use;
+  if (finding) {
+    judge.options.model = finding->model;
+    judge.options.firstUse = finding->use;
+  }
   llvm::Expected<CaseResult> result =
-      judge.assess(file.name().str(), *input.module, (*transform)->apply(*input.module));
+      judge.assess(file.name().str(), *input.module,
+                   accused->start()->applyToText(*input.module, cases.front().text));
   if (!result)
     return result.takeError();
-  const ExitStatus status = statusOfReplay(*finding, *result, options.requirement);
-  return Replay{std::move(*result), status};
+  Replay replay{.result = *result,
+                .status = statusOfReplay(finding, *result, options.requirement),
+                .model = judge.options.model};
+  if (replay.status == ExitStatus::Failed)
+    replay.failure = {*accused, printModule(*input.module), countOps(*input.module),
+                      std::move(*result)};
+  return replay;
 }
 
 } // namespace assay

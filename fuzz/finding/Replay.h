@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fuzz/finding/Finding.h"
+#include "fuzz/finding/Reproducer.h"
 #include "harness/Judge.h"
 #include "harness/input/SourceFile.h"
 #include "harness/report/ExitStatus.h"
@@ -12,22 +12,34 @@
 namespace assay {
 
 struct ReplayOptions {
+  AccusedOptions forFile(const Provenance &provenance) const;
+
   /// Replaces the finding's pipeline.
   std::optional<std::string> passes;
   /// If absent, a `hang` gets the limit that it ran past, and other findings the usual one.
   std::optional<std::chrono::milliseconds> transformTime;
   uint64_t transformMemoryBytes = TransformLimits().memoryBytes;
   Requirement requirement = Requirement::Bounded;
+  /// If not empty, it replaces the finding's transform, as `passes` would.
+  std::string tool = {};
+  /// These three are as in `AccusedOptions`.
+  std::string normalizer = {};
+  bool runsStoredCommands = false;
+  InputLimits inputLimits = {};
 };
 
 struct Replay {
   CaseResult result;
   /// `Failed` if it still fails, and `Passed` if it is fixed.
   ExitStatus status = ExitStatus::Undecided;
+  /// If it still fails. It has no blame yet.
+  std::optional<Failure> failure = std::nullopt;
+  Model model = {};
 };
 
-/// Runs a finding's input through its pipeline, in a worker process, and judges the output under
-/// the finding's model, its witness first. Fails if the file or its pipeline cannot be used.
+/// Runs the input of a finding, or of another reproducer, through its transform in another process,
+/// and judges the output: under a finding's model, and by its witness first. Fails if the file or
+/// its transform cannot be used.
 llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &contexts, Judge judge,
                                      const ReplayOptions &options);
 

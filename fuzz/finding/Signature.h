@@ -6,8 +6,8 @@
 
 namespace assay {
 
-/// A short text that failures with one cause tend to share, such as
-/// "wrong: value at arith.index_cast". It does not depend on positions or values.
+/// A quick guess, before any reduction or blame, that failures with one cause tend to share, such
+/// as "wrong: value at arith.index_cast". It does not depend on positions or values.
 std::string signatureOf(const CaseResult &failure);
 
 } // namespace assay

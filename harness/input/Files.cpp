@@ -50,13 +50,14 @@ llvm::Expected<std::string> readPath(llvm::StringRef path, uint64_t maxBytes) {
   return readOpenFile(*file, maxBytes);
 }
 
-llvm::Expected<std::vector<std::string>> filesBelow(llvm::StringRef folder) {
+llvm::Expected<std::vector<std::string>>
+filesBelow(llvm::StringRef folder, llvm::function_ref<bool(llvm::StringRef)> isWanted) {
   std::vector<std::string> files;
   std::error_code error;
   // Links to folders are not followed, as they may form a cycle.
   for (fs::recursive_directory_iterator entry(folder, error, /*follow_symlinks=*/false), end;
        entry != end && !error; entry.increment(error))
-    if (llvm::sys::path::extension(entry->path()) == ".mlir" && fs::is_regular_file(entry->path()))
+    if (isWanted(entry->path()) && fs::is_regular_file(entry->path()))
       files.push_back(entry->path());
   if (error)
     return cannotRead(folder, error.message());
@@ -79,7 +80,11 @@ llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes) {
   return bytes;
 }
 
-llvm::Expected<std::vector<std::string>> expandFolders(llvm::ArrayRef<std::string> paths) {
+bool isMlirFile(llvm::StringRef path) { return llvm::sys::path::extension(path) == ".mlir"; }
+
+llvm::Expected<std::vector<std::string>>
+expandFolders(llvm::ArrayRef<std::string> paths,
+              llvm::function_ref<bool(llvm::StringRef)> isWanted) {
   std::vector<std::string> files;
   for (const std::string &path : paths) {
     fs::file_status status;
@@ -90,7 +95,7 @@ llvm::Expected<std::vector<std::string>> expandFolders(llvm::ArrayRef<std::strin
       files.push_back(path);
       continue;
     }
-    llvm::Expected<std::vector<std::string>> below = filesBelow(path);
+    llvm::Expected<std::vector<std::string>> below = filesBelow(path, isWanted);
     if (!below)
       return below.takeError();
     llvm::append_range(files, *below);

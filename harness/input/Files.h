@@ -18,8 +18,12 @@ llvm::StringRef displayName(llvm::StringRef path);
 /// Reads a file, a pipe or standard input, and refuses one of more than `maxBytes`.
 llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes);
 
-/// Replaces each folder by the .mlir files below it, sorted. Fails on a path that does not exist,
+bool isMlirFile(llvm::StringRef path);
+
+/// Replaces each folder by the wanted files below it, sorted. Fails on a path that does not exist,
 /// and on a folder without such files.
-llvm::Expected<std::vector<std::string>> expandFolders(llvm::ArrayRef<std::string> paths);
+llvm::Expected<std::vector<std::string>>
+expandFolders(llvm::ArrayRef<std::string> paths,
+              llvm::function_ref<bool(llvm::StringRef)> isWanted = isMlirFile);
 
 } // namespace assay

@@ -11,11 +11,6 @@
 namespace assay {
 namespace {
 
-void printField(llvm::raw_ostream &out, llvm::StringRef name, llvm::StringRef value) {
-  if (!value.empty())
-    out << llvm::formatv("  {0,-7} {1}\n", (name + ":").str(), printable(value));
-}
-
 /// In the first column and a compiler's format, so that editors can jump to it.
 void printSite(llvm::raw_ostream &out, const SourceSite &site, llvm::StringRef severity,
                const llvm::Twine &message) {
@@ -61,6 +56,11 @@ void printLabel(llvm::raw_ostream &out, llvm::StringRef label, ExitStatus status
                        : status == ExitStatus::Undecided ? Colors::YELLOW
                                                          : Colors::RED;
   llvm::WithColor(out, color, /*Bold=*/true) << label;
+}
+
+void printField(llvm::raw_ostream &out, llvm::StringRef name, llvm::StringRef value) {
+  if (!value.empty())
+    out << llvm::formatv("  {0,-7} {1}\n", (name + ":").str(), printable(value));
 }
 
 void printIndented(llvm::raw_ostream &out, llvm::StringRef text) {

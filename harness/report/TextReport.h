@@ -11,6 +11,9 @@ namespace assay {
 /// Prints `label` in green, yellow or red if `out` is a terminal.
 void printLabel(llvm::raw_ostream &out, llvm::StringRef label, ExitStatus status);
 
+/// An indented line, unless the value is empty.
+void printField(llvm::raw_ostream &out, llvm::StringRef name, llvm::StringRef value);
+
 /// Prints each line of `text` as an indented block.
 void printIndented(llvm::raw_ostream &out, llvm::StringRef text);
 

@@ -3,8 +3,6 @@
 #include "harness/input/Bytecode.h"
 #include "harness/input/FirstError.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
 namespace assay {
 namespace {
 
@@ -145,11 +143,9 @@ TransformResult IsolatedTransform::loseWorker(TransformStatus status) {
   std::string reason = "the transform " + lost->stop();
   std::string output = lost->takeOutput();
   if (status == TransformStatus::Hang)
-    reason = llvm::formatv("the transform ran past its limit of {0} s (--transform-time)",
-                           llvm::format("%g", std::chrono::duration<double>(limits.time).count()));
+    reason = limits.describeTime();
   else if (llvm::StringRef(output).contains("LLVM ERROR: out of memory"))
-    reason = llvm::formatv("the transform ran past its limit of {0} MiB (--transform-memory)",
-                           limits.memoryBytes >> 20);
+    reason = limits.describeMemory();
   return TransformResult::stopped(status, std::move(reason), std::move(output));
 }
 

@@ -4,15 +4,7 @@
 #include "harness/transform/Transform.h"
 #include "harness/transform/WorkerProcess.h"
 
-#include <chrono>
-
 namespace assay {
-
-/// What one application of a transform may spend.
-struct TransformLimits {
-  std::chrono::milliseconds time = std::chrono::seconds(30);
-  uint64_t memoryBytes = uint64_t{4} << 30;
-};
 
 /// Runs another transform in a long-lived worker process, which it replaces after a crash or a
 /// hang. It takes modules of any context. The worker gives each module a new context, so that no

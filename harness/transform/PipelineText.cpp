@@ -3,6 +3,7 @@
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace assay {
 namespace {
@@ -130,7 +131,73 @@ llvm::Error addElements(llvm::StringRef text, OpPassManager &manager, mlir::MLIR
   return llvm::Error::success();
 }
 
+/// What the optional `builtin.module(...)` holds.
+llvm::StringRef unwrap(llvm::StringRef text) {
+  const std::optional<std::vector<Element>> elements =
+      llvm::expectedToOptional(splitElements(text));
+  const bool isWrapped = elements && elements->size() == 1 &&
+                         elements->front().name == moduleName && elements->front().nested;
+  return isWrapped ? *elements->front().nested : text;
+}
+
+std::vector<std::string> flatten(llvm::StringRef text) {
+  const std::optional<std::vector<Element>> elements =
+      llvm::expectedToOptional(splitElements(text));
+  if (!elements)
+    return {text.str()};
+  std::vector<std::string> stages;
+  for (const Element &element : *elements) {
+    const std::string name = element.name.str();
+    if (element.nested)
+      for (const std::string &inner : flatten(*element.nested))
+        stages.push_back((name + "(" + llvm::Twine(inner) + ")").str());
+    else
+      stages.push_back(element.options.empty() ? name
+                                               : name + "{" + element.options.trim().str() + "}");
+  }
+  return stages;
+}
+
 } // namespace
+
+std::vector<std::string> splitPipeline(llvm::StringRef text) { return flatten(unwrap(text)); }
+
+std::string passNameOf(llvm::StringRef stage) {
+  const llvm::StringRef nested = stage.split('{').first.rtrim(')');
+  return nested.substr(nested.rfind('(') + 1).str();
+}
+
+std::vector<std::string> withFewerOptions(llvm::StringRef stage) {
+  const size_t open = stage.find('{');
+  const size_t close = stage.rfind('}');
+  if (open == llvm::StringRef::npos || close == llvm::StringRef::npos)
+    return {};
+  llvm::SmallVector<llvm::StringRef> options;
+  size_t start = open + 1;
+  int depth = 0;
+  bool isQuoted = false;
+  for (size_t at = start; at <= close; ++at) {
+    const char c = stage[at];
+    isQuoted ^= c == '"' || c == '\'';
+    depth += (c == '{') - (c == '}');
+    if (at != close && (c != ' ' || depth != 0 || isQuoted))
+      continue;
+    if (at != start)
+      options.push_back(stage.slice(start, at));
+    start = at + 1;
+  }
+
+  std::vector<std::string> stages;
+  for (size_t dropped = 0; dropped < options.size(); ++dropped) {
+    llvm::SmallVector<llvm::StringRef> others = options;
+    others.erase(others.begin() + dropped);
+    stages.push_back((stage.take_front(open) +
+                      (others.empty() ? "" : "{" + llvm::join(others, " ") + "}") +
+                      stage.substr(close + 1))
+                         .str());
+  }
+  return stages;
+}
 
 llvm::Error addPasses(llvm::StringRef text, mlir::PassManager &manager) {
   llvm::Expected<std::vector<Element>> elements = splitElements(text);
@@ -138,9 +205,7 @@ llvm::Error addPasses(llvm::StringRef text, mlir::PassManager &manager) {
     return elements.takeError();
   if (elements->empty())
     return llvm::createStringError("it names no pass");
-  const Element &first = elements->front();
-  const bool wrapped = elements->size() == 1 && first.name == moduleName && first.nested;
-  return addElements(wrapped ? *first.nested : text, manager, *manager.getContext());
+  return addElements(unwrap(text), manager, *manager.getContext());
 }
 
 } // namespace assay

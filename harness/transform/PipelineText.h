@@ -10,4 +10,14 @@ namespace assay {
 /// on the ops in it that it can run on. MLIR's own parser allows neither.
 llvm::Error addPasses(llvm::StringRef text, mlir::PassManager &manager);
 
+/// Cuts a pipeline into stages of one pass each, which joined by commas do the same. So
+/// "builtin.module(func.func(a,b))" gives "func.func(a)" and "func.func(b)".
+std::vector<std::string> splitPipeline(llvm::StringRef text);
+
+/// Of one such stage.
+std::string passNameOf(llvm::StringRef stage);
+
+/// For each option of the stage's pass, the stage without it.
+std::vector<std::string> withFewerOptions(llvm::StringRef stage);
+
 } // namespace assay

@@ -4,11 +4,22 @@
 #include "mlir/IR/OwningOpRef.h"
 #include "llvm/Support/Error.h"
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <string>
 
 namespace assay {
+
+/// What one application of a transform may spend.
+struct TransformLimits {
+  /// The reasons of a transform that has passed one.
+  std::string describeTime() const;
+  std::string describeMemory() const;
+
+  std::chrono::milliseconds time = std::chrono::seconds(30);
+  uint64_t memoryBytes = uint64_t{4} << 30;
+};
 
 enum class TransformStatus : uint8_t {
   Done,
@@ -44,6 +55,11 @@ public:
 
   /// `input` must verify, and is left as it is.
   virtual TransformResult apply(mlir::ModuleOp input) = 0;
+  /// The same for a module that was parsed from `text`, which another program may read better than
+  /// what this release of MLIR prints.
+  virtual TransformResult applyToText(mlir::ModuleOp input, llvm::StringRef /*text*/) {
+    return apply(input);
+  }
 };
 
 /// Builds a transform for the modules of one context, which must outlive it.

@@ -34,8 +34,9 @@ void capMemoryGrowth(uint64_t bytes) {
   std::ifstream("/proc/self/statm") >> mappedPages;
   rlimit space{};
   getrlimit(RLIMIT_AS, &space);
+  // A worker's own worker gets its full allowance too.
   space.rlim_cur = std::min<rlim_t>(
-      space.rlim_cur, mappedPages * llvm::sys::Process::getPageSizeEstimate() + bytes);
+      space.rlim_max, mappedPages * llvm::sys::Process::getPageSizeEstimate() + bytes);
   setrlimit(RLIMIT_AS, &space);
   llvm::install_out_of_memory_new_handler();
 }
@@ -58,13 +59,13 @@ void becomeWorker(pid_t supervisor, int output, uint64_t memoryBytes) {
   capMemoryGrowth(memoryBytes);
 }
 
+} // namespace
+
 std::string describeEnding(int status) {
   if (!WIFSIGNALED(status))
     return llvm::formatv("exited with status {0}", WEXITSTATUS(status));
   return llvm::formatv("died of signal {0} ({1})", WTERMSIG(status), strsignal(WTERMSIG(status)));
 }
-
-} // namespace
 
 llvm::Expected<std::unique_ptr<WorkerProcess>> WorkerProcess::start(uint64_t memoryBytes,
                                                                     Body body) {

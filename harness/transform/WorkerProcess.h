@@ -14,6 +14,9 @@
 
 namespace assay {
 
+/// Of a status as `waitpid` gives it, such as "exited with status 3".
+std::string describeEnding(int status);
+
 /// A forked copy of this process, which must have one thread. The copy's output is captured, its
 /// memory is capped, and it never outlives this object or this process.
 class WorkerProcess {

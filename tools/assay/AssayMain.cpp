@@ -20,6 +20,7 @@ constexpr std::array subcommands = {
     Subcommand{"check", "Compare two modules, or a module with what passes make of it",
                checkCommand},
     Subcommand{"fuzz", "Check passes on random modules, and save what they get wrong", fuzzCommand},
+    Subcommand{"reduce", "Make a failing input small, and name the guilty rewrite", reduceCommand},
     Subcommand{"repro", "Replay findings, and say which still fail", reproCommand},
     Subcommand{"run", "Interpret a module", runCommand},
     Subcommand{"gen", "Print random modules", genCommand},
@@ -31,7 +32,7 @@ void printHelp() {
   out << "OVERVIEW: Checks that an MLIR pass keeps what a program does\n\n"
          "USAGE: assay SUBCOMMAND [options]\n\nSUBCOMMANDS:\n";
   for (const Subcommand &subcommand : subcommands)
-    out << llvm::formatv("  {0,-7}{1}\n", subcommand.name, subcommand.summary);
+    out << llvm::formatv("  {0,-8}{1}\n", subcommand.name, subcommand.summary);
   out << "\n'assay SUBCOMMAND --help' gives its options and examples.\n"
          "Exit status: 0 passed, 1 failed, 2 bad usage or input, 3 undecided.\n";
 }

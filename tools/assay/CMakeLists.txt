@@ -6,7 +6,9 @@ assay_add_library(AssayMain
   FuzzCommand.cpp
   GenCommand.cpp
   OpsCommand.cpp
+  ReduceCommand.cpp
   ReproCommand.cpp
+  ReproducerFlags.cpp
   RunCommand.cpp
   SemanticsPlugin.cpp
   LINKS AssayFuzz $<LINK_LIBRARY:WHOLE_ARCHIVE,AssayPasses>)

@@ -2,8 +2,6 @@
 #include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
 #include "harness/report/Wording.h"
-#include "harness/transform/IsolatedTransform.h"
-#include "harness/transform/PassPipeline.h"
 #include "tools/assay/Commands.h"
 #include "tools/assay/Flags.h"
 
@@ -15,6 +13,7 @@ namespace cl = llvm::cl;
 constexpr llvm::StringLiteral examples =
     "  assay check before.mlir after.mlir\n"
     "  assay check test/ --passes='canonicalize{region-simplify=aggressive},cse'\n"
+    "  assay check test/ --tool='mlir-opt-19 --canonicalize'\n"
     "  assay gen --count 10 | assay check - --passes=sccp --json\n";
 
 struct CheckFlags {
@@ -42,24 +41,30 @@ CheckOptions optionsFrom(const CheckFlags &flags) {
 
 llvm::Error checkFiles(const CheckFlags &flags, Extensions &extensions,
                        FileChecker::Listener listener) {
-  const std::optional<std::string> pipeline = flags.transform.pipeline();
-  if (pipeline ? flags.paths.empty() : flags.paths.size() != 2)
-    return llvm::createStringError("check takes BEFORE and AFTER, or paths and --passes, but got " +
-                                   countOf(flags.paths.size(), "path") +
-                                   (pipeline ? "" : " and no --passes"));
+  if (llvm::Error error = flags.transform.check())
+    return error;
+  const std::optional<TransformSpec> spec = flags.transform.spec();
+  if (spec ? flags.paths.empty() : flags.paths.size() != 2)
+    return llvm::createStringError(
+        "check takes BEFORE and AFTER, or paths and --passes or --tool, but got " +
+        countOf(flags.paths.size(), "path") + (spec ? "" : " and no --passes"));
   llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();
-  FileChecker checker(*contexts, flags.input.applyLimits(),
-                      {extensions.semantics, optionsFrom(flags)}, std::move(listener));
-  if (!pipeline)
+  llvm::Expected<CaseReader> reader =
+      CaseReader::create(flags.transform.normalizer, flags.input.applyLimits());
+  if (!reader)
+    return reader.takeError();
+  FileChecker checker(*contexts, *reader, {extensions.semantics, optionsFrom(flags)},
+                      std::move(listener));
+  if (!spec)
     return checker.compare(flags.paths[0], flags.paths[1]);
 
-  llvm::Expected<std::unique_ptr<Transform>> transform = IsolatedTransform::create(
-      passPipeline(*pipeline), *contexts, flags.transform.limits(TransformLimits()));
-  if (!transform)
-    return transform.takeError();
-  return checker.transformAndCompare(flags.paths, **transform);
+  llvm::Expected<Accused> accused =
+      Accused::create(*spec, *contexts, flags.transform.limits(TransformLimits()), reader->limits);
+  if (!accused)
+    return accused.takeError();
+  return checker.transformAndCompare(flags.paths, *accused->start());
 }
 
 } // namespace

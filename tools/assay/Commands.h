@@ -16,6 +16,7 @@ Command checkCommand;
 Command fuzzCommand;
 Command genCommand;
 Command opsCommand;
+Command reduceCommand;
 Command reproCommand;
 Command runCommand;
 

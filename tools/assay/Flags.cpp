@@ -97,12 +97,36 @@ bool PipelineParser::parse(cl::Option &option, llvm::StringRef name, llvm::Strin
 
 TransformFlags::TransformFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp)
     : passes("passes", cl::desc(passesHelp), cl::value_desc("pipeline")),
+      tool("tool", cl::value_desc("command"),
+           cl::desc("In place of --passes: a command from standard input to standard output")),
+      normalizer("normalize", cl::value_desc("command"),
+                 cl::desc("A command that turns syntax that Assay cannot read into generic form")),
       time("transform-time", timeHelp),
       memory("transform-memory", "Memory that the passes may take (default: 4096)",
              TransformLimits().memoryBytes) {}
 
 std::optional<std::string> TransformFlags::pipeline() const {
   return passes.getNumOccurrences() == 0 ? std::nullopt : std::optional(passes.getValue());
+}
+
+llvm::Error TransformFlags::check() const {
+  for (const cl::opt<std::string> *command : {&tool, &normalizer}) {
+    if (command->getNumOccurrences() > 1)
+      return llvm::createStringError("give --" + command->ArgStr + " once");
+    if (command->getNumOccurrences() == 1)
+      if (llvm::Error error = ExternalCommand::parse(*command).takeError())
+        return llvm::createStringError("--" + command->ArgStr + ": " +
+                                       llvm::toString(std::move(error)));
+  }
+  if (pipeline() && !tool.empty())
+    return llvm::createStringError("give --passes or --tool, but not both");
+  return llvm::Error::success();
+}
+
+std::optional<TransformSpec> TransformFlags::spec() const {
+  if (!pipeline() && tool.empty())
+    return std::nullopt;
+  return TransformSpec{passes, tool, normalizer};
 }
 
 TransformLimits TransformFlags::limits(const TransformLimits &defaults) const {

@@ -4,7 +4,7 @@
 #include "harness/input/Contexts.h"
 #include "harness/input/InputLimits.h"
 #include "harness/report/ExitStatus.h"
-#include "harness/transform/IsolatedTransform.h"
+#include "harness/transform/Accused.h"
 #include "interpreter/Limits.h"
 #include "interpreter/Model.h"
 #include "tools/assay/Extensions.h"
@@ -87,14 +87,20 @@ struct PipelineParser : llvm::cl::parser<std::string> {
              std::string &value);
 };
 
-/// --passes, --transform-time and --transform-memory.
+/// --passes, --tool, --normalize, --transform-time and --transform-memory.
 struct TransformFlags {
   TransformFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp);
   /// Nothing if --passes was not given.
   std::optional<std::string> pipeline() const;
+  /// Fails if the flags contradict each other.
+  llvm::Error check() const;
+  /// Nothing if neither --passes nor --tool was given.
+  std::optional<TransformSpec> spec() const;
   TransformLimits limits(const TransformLimits &defaults) const;
 
   llvm::cl::opt<std::string, false, PipelineParser> passes;
+  llvm::cl::opt<std::string> tool;
+  llvm::cl::opt<std::string> normalizer;
   SecondsFlag<> time;
   MebibytesFlag memory;
 };

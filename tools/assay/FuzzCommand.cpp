@@ -14,6 +14,7 @@ namespace cl = llvm::cl;
 
 constexpr llvm::StringLiteral examples =
     "  assay fuzz --passes=canonicalize --time 60\n"
+    "  assay fuzz --tool='mlir-opt-19 --canonicalize' --dialects=arith,cf,scf --time 60\n"
     "  assay fuzz --passes=my-pass --load-pass-plugin=MyPasses.so --count 10000 --seed 1\n";
 
 struct FuzzFlags {
@@ -31,6 +32,7 @@ struct FuzzFlags {
   cl::opt<std::string> corpus{"corpus", cl::value_desc("folder"),
                               cl::desc("Start from the generator inputs here, and add new ones")};
   cl::opt<bool> first{"first", cl::desc("Stop at the first finding")};
+  cl::opt<bool> noReduce{"no-reduce", cl::desc("Save findings as they were generated")};
   DialectsFlag dialects;
   AimFlag aim;
   ModelFlags model;
@@ -41,6 +43,9 @@ struct FuzzFlags {
 CampaignOptions optionsFrom(const FuzzFlags &flags, const Extensions &extensions) {
   CampaignOptions options;
   options.passes = flags.transform.passes.getValue();
+  options.tool = flags.transform.tool.getValue();
+  options.normalizer = flags.transform.normalizer.getValue();
+  options.reduces = !flags.noReduce;
   options.limits = flags.transform.limits(options.limits);
   options.model = flags.model.model();
   options.dialects.assign(flags.dialects.begin(), flags.dialects.end());
@@ -72,8 +77,11 @@ llvm::Expected<CampaignResult> runWithStatusLine(const CampaignOptions &options,
 llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine, Extensions &extensions) {
   FuzzFlags flags;
   commandLine.parse(examples);
-  if (!flags.transform.pipeline())
-    return llvm::createStringError("fuzz needs a pipeline to test, such as --passes=canonicalize");
+  if (llvm::Error error = flags.transform.check())
+    return error;
+  if (!flags.transform.spec())
+    return llvm::createStringError(
+        "fuzz needs a pipeline to test, such as --passes=canonicalize, or a --tool");
   llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();

@@ -2,9 +2,8 @@
 #include "fuzz/finding/ReplayReport.h"
 #include "harness/input/Files.h"
 #include "harness/report/JsonReport.h"
-#include "harness/transform/PassPipeline.h"
 #include "tools/assay/Commands.h"
-#include "tools/assay/Flags.h"
+#include "tools/assay/ReproducerFlags.h"
 
 namespace assay {
 namespace {
@@ -13,28 +12,27 @@ namespace cl = llvm::cl;
 
 constexpr llvm::StringLiteral examples =
     "  assay repro assay-out/findings\n"
+    "  assay repro crash-0a1b2c --passes=canonicalize\n"
     "  assay repro finding.mlir --passes=my-fixed-pass --load-pass-plugin=MyPasses.so\n";
 
 struct ReproFlags {
   cl::list<std::string> paths{cl::Positional, cl::desc("PATH...")};
-  TransformFlags transform{"Use this pipeline instead of each finding's own",
-                           "Time that the passes may take (default: a hang's own limit, or 30)"};
-  EffortFlags effort;
-  InputFlags input;
-  PluginFlags plugins;
+  ReproducerFlags reproducer{"Use this pipeline instead of each finding's own",
+                             "Time that the passes may take (default: a hang's own limit, or 30)"};
+  /// For files other than findings.
+  ModelFlags model;
   JsonFlag json;
 };
 
 llvm::Expected<Replay> replayPath(llvm::StringRef path, const ReproFlags &flags,
-                                  const ContextFactory &contexts, const Semantics &semantics) {
-  llvm::Expected<SourceFile> file = SourceFile::read(path, flags.input.applyLimits());
+                                  const ContextFactory &contexts, const Extensions &extensions) {
+  Judge judge{extensions.semantics, flags.reproducer.effort.options()};
+  judge.options.model = flags.model.model();
+  llvm::Expected<SourceFile> file =
+      flags.reproducer.read(path, contexts, extensions, judge.options.model);
   if (!file)
     return file.takeError();
-  return replayFinding(*file, contexts, {semantics, flags.effort.options()},
-                       {.passes = flags.transform.pipeline(),
-                        .transformTime = flags.transform.time.time(),
-                        .transformMemoryBytes = flags.transform.memory.bytes(),
-                        .requirement = flags.effort.requirement()});
+  return replayFinding(*file, contexts, std::move(judge), flags.reproducer.replayOptions());
 }
 
 } // namespace
@@ -44,22 +42,25 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensio
   commandLine.parse(examples);
   if (flags.paths.empty())
     return llvm::createStringError("repro takes findings, or folders of them, but got no path");
-  llvm::Expected<std::vector<std::string>> paths = expandFolders(flags.paths);
+  llvm::Expected<std::vector<std::string>> paths =
+      expandFolders(flags.paths, isNamedLikeReproducer);
   if (!paths)
     return paths.takeError();
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
+  const TransformFlags &transform = flags.reproducer.transform;
+  if (llvm::Error error = transform.check())
+    return error;
+  llvm::Expected<ContextFactory> contexts = flags.reproducer.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();
-  if (const std::optional<std::string> pipeline = flags.transform.pipeline())
-    if (llvm::Error error =
-            IsolatedTransform::create(passPipeline(*pipeline), *contexts, {}).takeError())
+  if (const std::optional<TransformSpec> spec = transform.spec())
+    if (llvm::Error error = Accused::create(*spec, *contexts, transform.limits({})).takeError())
       return error;
 
   llvm::raw_ostream &out = llvm::outs();
   std::vector<Replay> replays;
   ExitStatus status = ExitStatus::Passed;
   for (const std::string &path : *paths) {
-    llvm::Expected<Replay> replay = replayPath(path, flags, *contexts, extensions.semantics);
+    llvm::Expected<Replay> replay = replayPath(path, flags, *contexts, extensions);
     if (replay)
       replays.push_back(std::move(*replay));
     else if (paths->size() == 1)

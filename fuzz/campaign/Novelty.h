@@ -1,0 +1,39 @@
+#pragma once
+
+#include "llvm/ADT/StringSet.h"
+
+#include <set>
+#include <string>
+
+namespace assay {
+
+/// What a worker can tell of a failure at little cost.
+struct Suspect {
+  std::string pack() const;
+  static Suspect unpack(llvm::StringRef message);
+
+  /// As `signatureOf` has it.
+  std::string guess;
+  std::string use = {};
+  /// As `listChanges` has them.
+  std::set<std::string> changes = {};
+};
+
+/// Decides which failures to reduce and blame, which costs as much as hundreds of modules. It goes
+/// by counts and not by time, so that a seed repeats its campaign.
+class Novelty {
+public:
+  /// `modules` have been tested so far.
+  bool admits(const Suspect &suspect, uint64_t modules);
+  /// Of the failure that was admitted last. `changes` are what the pass does to its reduced module.
+  void record(bool wasNew, const std::set<std::string> &changes);
+
+private:
+  llvm::StringSet<> guesses;
+  /// A failure in which the pass did one of these is most likely known.
+  llvm::StringSet<> guiltyChanges;
+  uint64_t repeats = 0;
+  uint64_t modulesAtLast = 0;
+};
+
+} // namespace assay

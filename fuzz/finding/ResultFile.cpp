@@ -1,0 +1,67 @@
+#include "fuzz/finding/ResultFile.h"
+
+#include "fuzz/finding/OutputFolder.h"
+#include "harness/input/Files.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace assay {
+
+namespace fs = llvm::sys::fs;
+
+static llvm::Error cannotWrite(llvm::StringRef path, const llvm::Twine &cause) {
+  return llvm::createStringError("cannot write '" + path + "': " + cause);
+}
+
+llvm::Expected<ResultFile> ResultFile::create(llvm::StringRef path, llvm::StringRef inputPath) {
+  llvm::SmallString<128> name(path);
+  if (path.empty() && !fs::is_regular_file(inputPath)) {
+    name = "reduced.mlir";
+  } else if (path.empty()) {
+    name = inputPath;
+    llvm::sys::path::replace_extension(name, "reduced.mlir");
+  }
+  ResultFile file;
+  file.name = name.str();
+  if (file.isStandardOutput())
+    return file;
+  if (inputPath != standardInputPath && fs::equivalent(name, inputPath))
+    return cannotWrite(name, "it is the input, which reduce never changes");
+  if (fs::is_directory(name))
+    return cannotWrite(name, "it is a folder");
+  if (!fs::exists(name)) {
+    file.target = file.name;
+    if (const llvm::StringRef folder = llvm::sys::path::parent_path(name); !folder.empty())
+      if (llvm::Error error = prepareFolder(folder))
+        return error;
+  } else if (llvm::SmallString<128> real; fs::is_regular_file(name) && !fs::real_path(name, real)) {
+    file.target = real.str();
+  }
+  return file;
+}
+
+llvm::Error ResultFile::update(llvm::StringRef text) {
+  contents = text;
+  if (target.empty())
+    return llvm::Error::success();
+  if (llvm::Error error = writeWhole(target, text))
+    return cannotWrite(name, llvm::toString(std::move(error)));
+  return llvm::Error::success();
+}
+
+llvm::Error ResultFile::finish() const {
+  if (!target.empty())
+    return llvm::Error::success();
+  std::error_code error;
+  llvm::raw_fd_ostream out(name, error);
+  if (!error) {
+    (out << contents).flush();
+    error = out.error();
+    out.clear_error();
+  }
+  return error ? cannotWrite(name, error.message()) : llvm::Error::success();
+}
+
+} // namespace assay

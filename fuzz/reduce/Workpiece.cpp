@@ -1,0 +1,257 @@
+#include "fuzz/reduce/Workpiece.h"
+
+#include "fuzz/reduce/Origins.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/IR/RegionGraphTraits.h"
+#include "mlir/Interfaces/CallInterfaces.h"
+#include "llvm/ADT/DepthFirstIterator.h"
+
+namespace assay::reduce {
+
+using mlir::Block;
+using mlir::Operation;
+using mlir::Value;
+
+llvm::SmallVector<Block *> unreachableBlocksIn(mlir::ModuleOp module) {
+  llvm::SmallVector<Block *> unreachable;
+  module->walk([&](mlir::Region *region) {
+    if (region->empty() || region->hasOneBlock())
+      return;
+    const llvm::DenseSet<Block *> reached(llvm::from_range, llvm::depth_first(&region->front()));
+    for (Block &block : *region)
+      if (!reached.contains(&block))
+        unreachable.push_back(&block);
+  });
+  return unreachable;
+}
+
+Workpiece::Workpiece(mlir::ModuleOp original, const FailingRun &run)
+    : run(run), copy(original.clone()) {
+  context()
+      ->loadDialect<mlir::arith::ArithDialect, mlir::cf::ControlFlowDialect, mlir::ub::UBDialect>();
+  discarded.emplaceBlock();
+  unreachableAtFirst.insert_range(unreachableBlocksIn(module()));
+
+  mlir::SymbolTableCollection tables;
+  module().getBody()->walk<mlir::WalkOrder::PreOrder>([&](Operation *op) {
+    allOps.push_back(op);
+    if (op->use_empty())
+      unusedAtFirst.insert(op);
+    for (mlir::Region &region : op->getRegions())
+      llvm::append_range(allBlocks, llvm::make_pointer_range(region));
+    op->getAttrDictionary().walk<mlir::WalkOrder::PreOrder>([&](mlir::SymbolRefAttr reference) {
+      Operation *table = op->getParentWithTrait<mlir::OpTrait::SymbolTable>();
+      if (Operation *symbol = tables.lookupSymbolIn(table, reference))
+        symbolUsers[symbol].push_back(op);
+      return mlir::WalkResult::skip();
+    });
+  });
+}
+
+Workpiece::~Workpiece() {
+  module()->dropAllReferences();
+  discarded.dropAllReferences();
+}
+
+llvm::SmallVector<Operation *> Workpiece::usersOf(Operation *symbol) {
+  llvm::SmallSetVector<Operation *, 8> users;
+  for (Operation *user : symbolUsers.lookup(symbol)) {
+    while (Operation *next = successors.lookup(user))
+      user = next;
+    if (holds(user))
+      users.insert(user);
+  }
+  return llvm::to_vector(users);
+}
+
+Value Workpiece::constantLike(Value like, Operation *before) {
+  const mlir::Attribute seen = run.valueOf(like);
+  if (!seen)
+    return nullptr;
+  mlir::OpBuilder builder(before);
+  if (const auto number = mlir::dyn_cast<mlir::TypedAttr>(seen))
+    return mlir::arith::ConstantOp::create(builder, builder.getUnknownLoc(), number);
+  return mlir::ub::PoisonOp::create(builder, builder.getUnknownLoc(), like.getType());
+}
+
+Value Workpiece::argumentLike(Value like, Operation *user) {
+  auto function = mlir::dyn_cast_if_present<mlir::FunctionOpInterface>(
+      user->getParentWithTrait<mlir::OpTrait::IsIsolatedFromAbove>());
+  if (!function)
+    return nullptr;
+  const llvm::SmallVector<Operation *> callers = usersOf(function);
+  if (!llvm::all_of(callers, llvm::IsaPred<mlir::CallOpInterface>) ||
+      (!callers.empty() && !hasConstants(like.getType())))
+    return nullptr;
+  const unsigned index = function.getNumArguments();
+  if (mlir::failed(function.insertArgument(index, like.getType(), {}, originOf(like))))
+    return nullptr;
+  for (Operation *caller : callers)
+    mlir::cast<mlir::CallOpInterface>(caller).getArgOperandsMutable().append(
+        constantLike(like, caller));
+  return function.getArgument(index);
+}
+
+Value Workpiece::standIn(Value like, Operation *before) {
+  if (const Value constant = constantLike(like, before))
+    return constant;
+  if (const Value argument = argumentLike(like, before))
+    return argument;
+  for (const Value value : valuesAbove(before))
+    if (value != like && value.getType() == like.getType())
+      return value;
+  mlir::OpBuilder builder(before);
+  return mlir::ub::PoisonOp::create(builder, builder.getUnknownLoc(), like.getType());
+}
+
+void Workpiece::release(Value value, Operation *before) {
+  if (!value.use_empty())
+    value.replaceAllUsesWith(standIn(value, before));
+}
+
+void Workpiece::replace(Operation *op, mlir::ValueRange values) {
+  op->replaceAllUsesWith(llvm::to_vector(values));
+  discard(op);
+}
+
+void Workpiece::drop(Operation *op) {
+  for (const Value result : op->getResults())
+    release(result, op);
+  discard(op);
+}
+
+void Workpiece::discard(Operation *op) {
+  op->dropAllReferences();
+  op->moveBefore(&discarded.front(), discarded.front().end());
+}
+
+void Workpiece::discard(Block *block) {
+  block->dropAllReferences();
+  block->moveBefore(&discarded, discarded.end());
+}
+
+/// The old op stays, without its regions.
+Operation *Workpiece::recreate(Operation *op, mlir::TypeRange results,
+                               mlir::DictionaryAttr attributes) {
+  // A registered op takes its properties from the attributes.
+  const bool keepsProperties = !op->isRegistered() || attributes == op->getAttrDictionary();
+  Operation *remade = mlir::OpBuilder(op).insert(Operation::create(
+      op->getLoc(), op->getName(), results, op->getOperands(), attributes,
+      keepsProperties ? op->getPropertiesStorage() : mlir::OpaqueProperties(nullptr),
+      op->getSuccessors(), op->getNumRegions()));
+  for (auto [from, to] : llvm::zip_equal(op->getRegions(), remade->getRegions()))
+    to.takeBody(from);
+  successors[op] = remade;
+  return remade;
+}
+
+Operation *Workpiece::remake(Operation *op, mlir::TypeRange results,
+                             mlir::DictionaryAttr attributes) {
+  Operation *remade = recreate(op, results, attributes);
+  replace(op, remade->getResults());
+  return remade;
+}
+
+Operation *Workpiece::withoutResult(Operation *op, unsigned index) {
+  release(op->getResult(index), op);
+  llvm::SmallVector<Value> kept(op->getResults());
+  kept.erase(kept.begin() + index);
+  Operation *remade = recreate(op, mlir::ValueRange(kept), op->getAttrDictionary());
+  for (auto [from, to] : llvm::zip_equal(kept, remade->getResults()))
+    from.replaceAllUsesWith(to);
+  discard(op);
+  return remade;
+}
+
+void Workpiece::discardCutOffBlocks() {
+  llvm::SmallVector<Block *> cutOff = unreachableBlocksIn(module());
+  if (llvm::all_of(cutOff, [&](Block *block) { return unreachableAtFirst.contains(block); }))
+    return;
+  // Those that were unreachable already may jump to these, or use their values.
+  llvm::DenseSet<mlir::Region *> regions;
+  for (Block *block : cutOff)
+    if (!unreachableAtFirst.contains(block))
+      regions.insert(block->getParent());
+  llvm::erase_if(cutOff, [&](Block *block) { return !regions.contains(block->getParent()); });
+  for (Block *block : cutOff)
+    discard(block);
+}
+
+bool Workpiece::finish(bool sweeps) {
+  discardCutOffBlocks();
+  llvm::SmallVector<Operation *> pending;
+  module().getBody()->walk([&](Operation *op) { pending.push_back(op); });
+  while (!pending.empty()) {
+    Operation *op = pending.pop_back_val();
+    if (op->getNumResults() == 0 || unusedAtFirst.contains(op) || !holds(op) ||
+        !(sweeps || op->hasTrait<mlir::OpTrait::ConstantLike>()) || !mlir::isOpTriviallyDead(op))
+      continue;
+    for (const Value operand : op->getOperands())
+      if (Operation *source = operand.getDefiningOp())
+        pending.push_back(source);
+    discard(op);
+  }
+
+  const auto isIntact = [&](Operation *op) {
+    return llvm::all_of(op->getOperands(),
+                        [&](Value operand) {
+                          return operand &&
+                                 module().getBodyRegion().isAncestor(operand.getParentRegion());
+                        }) &&
+           llvm::all_of(op->getSuccessors(), [&](Block *block) {
+             return block && block->getParent() == op->getParentRegion();
+           });
+  };
+  return !module()
+              ->walk([&](Operation *op) {
+                return isIntact(op) ? mlir::WalkResult::advance() : mlir::WalkResult::interrupt();
+              })
+              .wasInterrupted();
+}
+
+void eraseOperand(Operation *op, unsigned index) {
+  op->eraseOperand(index);
+  constexpr llvm::StringLiteral name = "operandSegmentSizes";
+  const auto segments = op->getAttrOfType<mlir::DenseI32ArrayAttr>(name);
+  if (!segments)
+    return;
+  llvm::SmallVector<int32_t> sizes(segments.asArrayRef());
+  int64_t end = 0;
+  for (int32_t &size : sizes)
+    if (end += size; index < end) {
+      --size;
+      break;
+    }
+  op->setAttr(name, mlir::DenseI32ArrayAttr::get(op->getContext(), sizes));
+}
+
+llvm::SmallVector<Operation *> exitsOf(mlir::Region &region) {
+  llvm::SmallVector<Operation *> exits;
+  for (Block &block : region)
+    if (!block.empty() && block.back().mightHaveTrait<mlir::OpTrait::IsTerminator>() &&
+        block.hasNoSuccessors())
+      exits.push_back(&block.back());
+  return exits;
+}
+
+llvm::SmallVector<Value> valuesAbove(Operation *op) {
+  llvm::SmallVector<Value> values;
+  const auto addUpTo = [&](Block &block, Block::iterator end) {
+    for (Operation &earlier : llvm::reverse(llvm::make_range(block.begin(), end)))
+      llvm::append_range(values, earlier.getResults());
+    llvm::append_range(values, block.getArguments());
+  };
+  for (; op->getBlock(); op = op->getParentOp()) {
+    addUpTo(*op->getBlock(), op->getIterator());
+    if (Block &entry = op->getParentRegion()->front(); &entry != op->getBlock())
+      addUpTo(entry, entry.end());
+    if (op->getParentOp()->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>())
+      break;
+  }
+  return values;
+}
+
+} // namespace assay::reduce

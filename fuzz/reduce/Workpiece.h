@@ -1,0 +1,78 @@
+#pragma once
+
+#include "fuzz/reduce/FailingRun.h"
+
+#include "mlir/IR/Builders.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+namespace assay::reduce {
+
+/// A copy of a module, and the moves that edits are made of. Nothing is freed before the end, so an
+/// edit can ask whether another has removed its op. The result need not verify.
+class Workpiece {
+public:
+  Workpiece(mlir::ModuleOp original, const FailingRun &run);
+  ~Workpiece();
+
+  mlir::ModuleOp module() { return *copy; }
+  mlir::MLIRContext *context() { return copy->getContext(); }
+  /// As they were at first, outer ones before inner ones, without the module.
+  llvm::ArrayRef<mlir::Operation *> ops() const { return allOps; }
+  llvm::ArrayRef<mlir::Block *> blocks() const { return allBlocks; }
+  bool holds(mlir::Operation *op) { return module()->isAncestor(op); }
+  /// The ops that name a symbol.
+  llvm::SmallVector<mlir::Operation *> usersOf(mlir::Operation *symbol);
+
+  /// A constant that holds what `like` did in the failing run. Null if its type has none.
+  mlir::Value constantLike(mlir::Value like, mlir::Operation *before);
+  /// A new last argument of the function around `user`. Null if there is no such function.
+  mlir::Value argumentLike(mlir::Value like, mlir::Operation *user);
+  /// Some value of that type that can be used at `before`: a constant if there is one.
+  mlir::Value standIn(mlir::Value like, mlir::Operation *before);
+  /// Gives any uses of the value a stand-in, which goes at `before`.
+  void release(mlir::Value value, mlir::Operation *before);
+
+  void replace(mlir::Operation *op, mlir::ValueRange values);
+  /// Releases its results, and discards it.
+  void drop(mlir::Operation *op);
+  void discard(mlir::Operation *op);
+  void discard(mlir::Block *block);
+  /// Puts in its place one that lacks a result.
+  mlir::Operation *withoutResult(mlir::Operation *op, unsigned index);
+  /// Puts in its place one with these result types and attributes, and as many regions.
+  mlir::Operation *remake(mlir::Operation *op, mlir::TypeRange results,
+                          mlir::DictionaryAttr attributes);
+
+  /// Removes the blocks that edits have cut off. With `sweeps`, also removes the ops without
+  /// effects that they have left unused. False if something still uses what was discarded.
+  bool finish(bool sweeps);
+
+private:
+  mlir::Operation *recreate(mlir::Operation *op, mlir::TypeRange results,
+                            mlir::DictionaryAttr attributes);
+  void discardCutOffBlocks();
+
+  const FailingRun &run;
+  mlir::OwningOpRef<mlir::ModuleOp> copy;
+  llvm::SmallVector<mlir::Operation *> allOps;
+  llvm::SmallVector<mlir::Block *> allBlocks;
+  /// A failure may need dead code, so only what edits make dead is removed with them.
+  llvm::DenseSet<mlir::Operation *> unusedAtFirst;
+  llvm::DenseSet<mlir::Block *> unreachableAtFirst;
+  llvm::DenseMap<mlir::Operation *, llvm::SmallVector<mlir::Operation *>> symbolUsers;
+  llvm::DenseMap<mlir::Operation *, mlir::Operation *> successors;
+  mlir::Region discarded;
+};
+
+/// Keeps the sizes of the op's groups of operands right.
+void eraseOperand(mlir::Operation *op, unsigned index);
+
+/// The terminators that leave the region.
+llvm::SmallVector<mlir::Operation *> exitsOf(mlir::Region &region);
+
+llvm::SmallVector<mlir::Block *> unreachableBlocksIn(mlir::ModuleOp module);
+
+/// The values that `op` may use, the nearest first.
+llvm::SmallVector<mlir::Value> valuesAbove(mlir::Operation *op);
+
+} // namespace assay::reduce

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "mlir/IR/BuiltinOps.h"
+
+#include <set>
+#include <string>
+
+namespace assay {
+
+/// What a transform did to a module, such as "moves a load" or "replaces arith.shrsi". Computations
+/// go by their names, and the rest by their roles, which are alike in all dialects. Ops are paired
+/// by their locations where those match, and otherwise in order. `after` need not verify.
+std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after);
+
+/// The one of those that tells most about a reduced module. Empty if there is none.
+std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after);
+
+} // namespace assay

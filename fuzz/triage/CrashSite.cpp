@@ -1,0 +1,110 @@
+#include "fuzz/triage/CrashSite.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Regex.h"
+
+namespace assay {
+namespace {
+
+using llvm::StringRef;
+
+StringRef firstGroup(StringRef pattern, StringRef text) {
+  llvm::SmallVector<StringRef, 2> groups;
+  return llvm::Regex(pattern, llvm::Regex::Newline).match(text, &groups) ? groups[1] : "";
+}
+
+/// Without the return type, template arguments and parameters.
+std::string bareName(StringRef function) {
+  std::string name;
+  unsigned depth = 0;
+  while (!function.empty()) {
+    if (function.consume_front("(anonymous namespace)::"))
+      continue;
+    const char c = function.front();
+    function = function.drop_front();
+    if (depth == 0 && (c == '(' || function.starts_with("+ ")))
+      break;
+    if (c == '<' || c == '>')
+      depth += c == '<' ? 1 : -std::min(depth, 1U);
+    else if (depth == 0 && c == ' ')
+      name.clear();
+    else if (depth == 0)
+      name += c;
+  }
+  return name;
+}
+
+struct Frame {
+  /// Empty if it has no symbol.
+  std::string function;
+  /// The module and the address within its page, which is the same in every run.
+  std::string place;
+};
+
+/// Those of the program itself, innermost first.
+llvm::SmallVector<Frame> framesIn(StringRef output) {
+  const llvm::Regex line("^ *#?[0-9]+ +(([^ +]+)[ +] *)?0x[0-9a-f]*([0-9a-f]{3})( in)? ?(.*)$");
+  const llvm::Regex runtime("^(libc[.-]|libstdc|libgcc|libpthread|linux-vdso)");
+  const llvm::Regex reporter("^(llvm::sys::|llvm::report|llvm::llvm_unreachable|SignalHandler|"
+                             "__|abort$|raise$|mem(cpy|move|set)$)");
+  llvm::SmallVector<Frame> frames;
+  for (const StringRef text : llvm::split(output, '\n')) {
+    llvm::SmallVector<StringRef, 6> groups;
+    if (!line.match(text, &groups))
+      continue;
+    Frame frame{bareName(groups[5]), (groups[2] + "+" + groups[3]).str()};
+    const bool isRuntime = runtime.match(groups[2]);
+    // All that stands above the signal's trampoline is the handler.
+    if (reporter.match(frame.function) ||
+        (isRuntime && llvm::all_of(frames, [](const Frame &above) {
+           return above.place.starts_with("libLLVM");
+         })))
+      frames.clear();
+    else if (!isRuntime)
+      frames.push_back(std::move(frame));
+  }
+  return frames;
+}
+
+/// What the program said of its own death.
+std::string lastWords(StringRef output) {
+  constexpr size_t mostLetters = 100;
+  for (const StringRef pattern : {"(Assertion `.*' failed)", "UNREACHABLE executed at .*/([^/]*)!",
+                                  "LLVM ERROR: ([A-Za-z ,-]*[a-z])"})
+    if (const StringRef words = firstGroup(pattern, output); !words.empty())
+      return words.take_front(mostLetters).str();
+  return "";
+}
+
+} // namespace
+
+std::string describeCrashSite(StringRef reason, StringRef output) {
+  std::string death = firstGroup("(signal [0-9]+|status [0-9]+|memory)", reason).str();
+  // Whatever asks for memory last is seldom what has taken it.
+  if (death == "memory")
+    return death;
+  if (std::string words = lastWords(output); !words.empty())
+    return words;
+  if (const StringRef kind = firstGroup("Sanitizer: ([A-Za-z-]+)", output); !kind.empty())
+    death = kind;
+
+  const llvm::SmallVector<Frame> frames = framesIn(output);
+  if (frames.empty())
+    return death;
+  // An endless recursion may die at any point of its round, so the least of those stands for all.
+  constexpr unsigned oftenEnough = 5;
+  llvm::StringMap<unsigned> counts;
+  std::optional<std::string> recurring;
+  for (const Frame &frame : frames)
+    if (const std::string &name = frame.function.empty() ? frame.place : frame.function;
+        ++counts[frame.place] == oftenEnough && (!recurring || name < *recurring))
+      recurring = name;
+  if (recurring)
+    return death + " in recursion through " + *recurring;
+  const auto *named =
+      llvm::find_if(frames, [](const Frame &frame) { return !frame.function.empty(); });
+  return death + " at " + (named == frames.end() ? frames.front().place : named->function);
+}
+
+} // namespace assay

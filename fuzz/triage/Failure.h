@@ -1,0 +1,25 @@
+#pragma once
+
+#include "fuzz/reduce/Criterion.h"
+#include "fuzz/triage/Blame.h"
+#include "harness/CaseResult.h"
+#include "harness/transform/Accused.h"
+
+namespace assay {
+
+/// A module on which a transform was seen to fail, as its text would replay.
+struct Failure {
+  Specimen specimen() const { return {module, seen.check.witness ? seen.check.witness->use : ""}; }
+  /// One text for all failures of one root cause, once they are reduced and blamed.
+  std::string signature() const;
+
+  Accused accused;
+  std::string module;
+  uint64_t ops = 0;
+  CaseResult seen;
+  /// What the transform took. Zero for a hang.
+  std::chrono::milliseconds time = {};
+  Blame blame = {};
+};
+
+} // namespace assay

@@ -1,0 +1,145 @@
+#include "fuzz/triage/Inquest.h"
+
+#include "fuzz/reduce/Origins.h"
+#include "fuzz/triage/Change.h"
+#include "fuzz/triage/RewriteBlame.h"
+#include "harness/input/Printing.h"
+#include "harness/transform/PipelineText.h"
+
+namespace assay {
+
+using mlir::ModuleOp;
+
+bool failsAlike(const CaseResult &result, const CaseResult &like) {
+  return result.check.verdict == like.check.verdict && symptomOf(result) == symptomOf(like);
+}
+
+Accused withShortTime(const Accused &accused, std::chrono::milliseconds needed) {
+  const std::chrono::milliseconds least(accused.tool() ? 1000 : 250);
+  return accused.withTime(std::min(accused.limits().time, least + 10 * needed));
+}
+
+/// What is saved has been printed by Assay, so it needs no normalizer.
+static ParsedCase parseSaved(const Accused &accused, llvm::StringRef text,
+                             mlir::MLIRContext &context) {
+  return CaseReader{accused.reader().limits}.parse("<input>", text, context);
+}
+
+llvm::Expected<Failure> Inquest::replay(const Accused &accused, const Specimen &specimen) const {
+  const std::unique_ptr<mlir::MLIRContext> context = accused.contexts().newContext();
+  const ParsedCase input = parseSaved(accused, specimen.module, *context);
+  if (!input.module)
+    return llvm::createStringError(input.problem);
+  Judge withWitness = judge;
+  withWitness.options.firstUse = specimen.use;
+
+  const auto start = std::chrono::steady_clock::now();
+  const TransformResult output = accused.start()->applyToText(*input.module, specimen.module);
+  const auto time =
+      std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
+  llvm::Expected<CaseResult> seen = withWitness.assess("", *input.module, output);
+  if (!seen)
+    return seen.takeError();
+  return Failure{accused, specimen.module, countOps(*input.module), std::move(*seen),
+                 output.status == TransformStatus::Hang ? std::chrono::milliseconds() : time};
+}
+
+std::optional<Failure> Inquest::confirm(const Accused &accused, const Specimen &specimen) const {
+  Judge quick = judgeByWitness(judge, specimen.use);
+  quick.options.shrinksWitness = true;
+  std::optional<Failure> again = llvm::expectedToOptional(Inquest(quick).replay(accused, specimen));
+  return again && isFailure(again->seen.check.verdict) ? std::move(again) : std::nullopt;
+}
+
+void Inquest::blame(Failure &failure) const {
+  const std::unique_ptr<mlir::MLIRContext> context = failure.accused.contexts().newContext();
+  const ParsedCase input = parseSaved(failure.accused, failure.module, *context);
+  numberOrigins(*input.module);
+  failure.blame = blame(withShortTime(failure.accused, failure.time), *input.module, failure.seen);
+}
+
+Blame Inquest::blame(const Accused &accused, ModuleOp input, const CaseResult &seen) const {
+  const Verdict verdict = seen.check.verdict;
+  std::optional<Touchstone> touchstone;
+  if (verdict == Verdict::Wrong || verdict == Verdict::Invalid)
+    touchstone.emplace(input, judge, seen);
+  const std::vector<std::string> stages = accused.stages();
+
+  // A later pass may hide the fault again, so this goes in order and does not bisect.
+  Blame blame;
+  mlir::OwningOpRef<ModuleOp> given;
+  TransformResult output = TransformResult::stopped(TransformStatus::Declined, "");
+  for (;; ++blame.stage) {
+    const bool isLast = blame.stage + 1 >= stages.size();
+    if (isLast && (!accused.tool() || verdict != Verdict::Wrong))
+      break;
+    output = accused.withStages(llvm::ArrayRef(stages).take_front(blame.stage + 1))
+                 .start()
+                 ->apply(input);
+    if (isLast || !output.module ||
+        (touchstone && touchstone->test(*output.module) == Touchstone::State::Bad))
+      break;
+    given = std::move(output.module);
+  }
+  const ModuleOp before = given ? *given : input;
+  if (!stages.empty())
+    blame.pass = passNameOf(stages[blame.stage]);
+  blame.before = blame.stageInput = printModule(before);
+  if (output.module) {
+    blame.after = printModule(*output.module);
+    blame.change = summarizeChange(before, *output.module);
+  }
+  if (!accused.tool() && !stages.empty()) {
+    numberOrigins(before);
+    blameRewrite(accused.withStages(stages[blame.stage]), before,
+                 touchstone ? &*touchstone : nullptr, blame);
+  }
+  return blame;
+}
+
+bool Inquest::shorten(Failure &failure, bool skipsAhead) const {
+  std::vector<std::string> stages = failure.accused.stages();
+  const std::vector<std::string> original = stages;
+  const Accused full = failure.accused;
+  const auto tryWith = [&](std::vector<std::string> others, const std::string &module) {
+    std::optional<Failure> shorter = confirm(withShortTime(full.withStages(others), failure.time),
+                                             {module, failure.specimen().use});
+    if (!shorter || !failsAlike(shorter->seen, failure.seen))
+      return false;
+    blame(*shorter);
+    if (shorter->blame.pass != failure.blame.pass ||
+        shorter->blame.culprit() != failure.blame.culprit())
+      return false;
+    shorter->accused = full.withStages(others);
+    // The short limit only hints at a hang.
+    if (failure.seen.check.verdict == Verdict::Hang) {
+      const std::optional<Failure> slow = confirm(shorter->accused, shorter->specimen());
+      if (!slow || !failsAlike(slow->seen, failure.seen))
+        return false;
+      shorter->seen = slow->seen;
+    }
+    failure = std::move(*shorter);
+    stages = std::move(others);
+    return true;
+  };
+
+  if (stages.size() > failure.blame.stage + 1)
+    tryWith({stages.begin(), stages.begin() + failure.blame.stage + 1}, failure.module);
+  for (size_t dropped = stages.size(); dropped-- > 0 && stages.size() > 1;) {
+    std::vector<std::string> others = stages;
+    others.erase(others.begin() + dropped);
+    if (dropped != failure.blame.stage)
+      tryWith(std::move(others), failure.module);
+  }
+  if (skipsAhead && stages.size() > 1)
+    tryWith({stages[failure.blame.stage]}, std::string(failure.blame.stageInput));
+  for (size_t index = 0; index < stages.size(); ++index)
+    for (size_t option = withFewerOptions(stages[index]).size(); option-- > 0;) {
+      std::vector<std::string> others = stages;
+      others[index] = withFewerOptions(stages[index])[option];
+      tryWith(std::move(others), failure.module);
+    }
+  return stages != original;
+}
+
+} // namespace assay

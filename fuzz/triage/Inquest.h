@@ -1,0 +1,41 @@
+#pragma once
+
+#include "fuzz/triage/Failure.h"
+#include "harness/Judge.h"
+
+namespace assay {
+
+/// Replays and blames failures. No pass runs in this process.
+class Inquest {
+public:
+  explicit Inquest(Judge judge) : judge(std::move(judge)) {}
+
+  const Judge &fullJudge() const { return judge; }
+
+  /// Runs the transform on the text, and judges the output, by the witness first. The result is no
+  /// failure if its verdict is none. Fails if the text does not parse.
+  llvm::Expected<Failure> replay(const Accused &accused, const Specimen &specimen) const;
+  /// The same with no search for another witness. Nothing unless it fails.
+  std::optional<Failure> confirm(const Accused &accused, const Specimen &specimen) const;
+
+  /// Fills in its blame: the first guilty pass and, for --passes, the rewrite in that.
+  void blame(Failure &failure) const;
+  /// The same for a module at hand, whose origins are numbered.
+  Blame blame(const Accused &accused, mlir::ModuleOp input, const CaseResult &seen) const;
+
+  /// Drops the passes and options that the failure does not need. With `skipsAhead`, it also tries
+  /// the guilty pass alone, on the IR that it was given. Returns whether it changed anything.
+  bool shorten(Failure &failure, bool skipsAhead) const;
+
+private:
+  Judge judge;
+};
+
+/// The same verdict and symptom.
+bool failsAlike(const CaseResult &result, const CaseResult &like);
+
+/// With a limit for searches, in which the transform has far more than it needed so far, but in
+/// which a hang does not cost the full time.
+Accused withShortTime(const Accused &accused, std::chrono::milliseconds needed = {});
+
+} // namespace assay

@@ -1,0 +1,155 @@
+#include "fuzz/triage/Minimize.h"
+
+#include "fuzz/reduce/Reducer.h"
+#include "fuzz/triage/Symptom.h"
+
+namespace assay {
+namespace {
+
+/// From the plainest. A difference in effects is mostly a wrong value that was passed on.
+unsigned obscurityOf(const CaseResult &failure) {
+  using enum DifferenceKind;
+  constexpr std::array order = {Interface, Value,       MorePoison,
+                                Effects,   EndlessLoop, NewUndefinedBehaviour};
+  return failure.check.witness ? llvm::find(order, failure.check.witness->kind) - order.begin() : 0;
+}
+
+bool isAsPlain(const CaseResult &result, const CaseResult &like) {
+  const Verdict verdict = like.check.verdict;
+  return failsAlike(result, like) ||
+         (result.check.verdict == verdict && verdict <= Verdict::Invalid &&
+          obscurityOf(result) <= obscurityOf(like));
+}
+
+/// That the same rewrite makes a candidate fail in the same way.
+class SameFailure : public Criterion {
+public:
+  SameFailure(const Failure &failure, const Accused *original, const Inquest &inquest,
+              mlir::MLIRContext &context, Rigour rigour)
+      : accused(rigour == Rigour::Exact ? failure.accused
+                                        : withShortTime(failure.accused, failure.time)),
+        inquest(inquest), seen(failure.seen), culprit(failure.blame.culprit()),
+        pass(failure.blame.pass) {
+    for (const Accused *each : {&failure.accused, original})
+      if (each) {
+        const Accused limited = each->withTime(accused.limits().time);
+        transforms.push_back(rigour == Rigour::Quick ? limited.startIn(context) : limited.start());
+      }
+  }
+
+  bool holds(mlir::ModuleOp module, Specimen &candidate, Latitude latitude) override;
+
+private:
+  bool hasSameCulprit(mlir::ModuleOp module, const CaseResult &result) const;
+
+  Accused accused;
+  const Inquest &inquest;
+  CaseResult seen;
+  std::string culprit;
+  std::string pass;
+  llvm::SmallVector<std::unique_ptr<Transform>, 2> transforms;
+};
+
+bool SameFailure::hasSameCulprit(mlir::ModuleOp module, const CaseResult &result) const {
+  // A crash is known by its stack, and blaming a hang takes as long as the hang.
+  if (result.check.verdict > Verdict::Invalid || (culprit.empty() && accused.stages().size() <= 1))
+    return true;
+  const Blame blame = inquest.blame(accused, module, result);
+  return blame.pass == pass && (culprit.empty() || blame.culprit() == culprit);
+}
+
+bool SameFailure::holds(mlir::ModuleOp module, Specimen &candidate, Latitude latitude) {
+  constexpr unsigned otherWitnesses = 48;
+  const bool isWrong = seen.check.verdict == Verdict::Wrong;
+  std::optional<CaseResult> first;
+  for (const std::unique_ptr<Transform> &transform : transforms) {
+    const TransformResult output = transform->applyToText(module, candidate.module);
+    if (isWrong != static_cast<bool>(output.module))
+      return false;
+    Judge judge = judgeByWitness(inquest.fullJudge(), candidate.use,
+                                 latitude == Latitude::SameWitness || first ? 0 : otherWitnesses);
+    judge.options.shrinksWitness = !first;
+    std::optional<CaseResult> result = llvm::expectedToOptional(judge.assess("", module, output));
+    if (!result || !(latitude == Latitude::AnySymptom ? isAsPlain : failsAlike)(*result, seen))
+      return false;
+    if (!first) {
+      first = std::move(result);
+      candidate.use = isWrong ? first->check.witness->use : "";
+    }
+  }
+  if (!hasSameCulprit(module, *first))
+    return false;
+  seen = std::move(*first);
+  return true;
+}
+
+llvm::Error reduceModule(Failure &failure, const Accused *original, const Inquest &inquest,
+                         const MinimizeOptions &options) {
+  const Judge &judge = inquest.fullJudge();
+  Reduction reduction{failure.accused.contexts(), judge.semantics, judge.options.model};
+  const bool returns = failure.seen.check.verdict <= Verdict::Invalid;
+  reduction.rigour = returns && !failure.accused.tool() ? Rigour::Quick : Rigour::Isolated;
+  reduction.mostLatitude =
+      options.seeksRootCause && returns ? Latitude::AnySymptom : Latitude::AnyWitness;
+  reduction.keepsProgress = options.onProgress != nullptr;
+  reduction.shouldStop = options.shouldStop;
+  reduction.makeCriterion = [&](mlir::MLIRContext &context, Rigour rigour) {
+    return std::make_unique<SameFailure>(failure, original, inquest, context, rigour);
+  };
+  reduction.patience = [&](Rigour rigour) -> std::chrono::milliseconds {
+    if (rigour == Rigour::Quick)
+      return 4 * withShortTime(failure.accused, failure.time).limits().time;
+    return std::chrono::seconds(10) + 4 * failure.accused.limits().time;
+  };
+  reduction.keep = [&](const Specimen &specimen) -> llvm::Expected<bool> {
+    std::optional<Failure> smaller = inquest.confirm(failure.accused, specimen);
+    if (!smaller || !(options.seeksRootCause ? isAsPlain : failsAlike)(smaller->seen, failure.seen))
+      return false;
+    smaller->blame = failure.blame;
+    if (returns || !reduction.keepsProgress)
+      inquest.blame(*smaller);
+    else
+      smaller->blame.before.clear();
+    failure = std::move(*smaller);
+    if (options.onProgress)
+      if (llvm::Error error = options.onProgress(failure))
+        return error;
+    return true;
+  };
+  return reduceSpecimen(failure.specimen(), reduction).takeError();
+}
+
+} // namespace
+
+llvm::Expected<Failure> minimize(Failure failure, const Inquest &inquest,
+                                 const MinimizeOptions &options) {
+  const Failure start = failure;
+  const auto shorten = [&](bool skipsAhead) {
+    Failure shorter = failure;
+    if (options.shouldStop() || !inquest.shorten(shorter, skipsAhead))
+      return false;
+    if (!options.seeksRootCause) {
+      const std::optional<Failure> asGiven = inquest.confirm(start.accused, shorter.specimen());
+      if (!asGiven || !failsAlike(asGiven->seen, start.seen))
+        return false;
+    }
+    failure = std::move(shorter);
+    return true;
+  };
+
+  // A smaller module may need fewer passes, and fewer passes may allow a smaller module.
+  shorten(/*skipsAhead=*/false);
+  for (bool isFirst = true; isFirst || shorten(/*skipsAhead=*/true) || shorten(false);
+       isFirst = false) {
+    const bool needsBoth =
+        !options.seeksRootCause && failure.accused.stages() != start.accused.stages();
+    if (llvm::Error error =
+            reduceModule(failure, needsBoth ? &start.accused : nullptr, inquest, options))
+      return error;
+    if (options.onProgress && failure.seen.check.verdict > Verdict::Invalid)
+      inquest.blame(failure);
+  }
+  return failure;
+}
+
+} // namespace assay

@@ -1,0 +1,68 @@
+#include "fuzz/triage/Symptom.h"
+
+#include "fuzz/triage/CrashSite.h"
+#include "harness/input/FirstError.h"
+
+#include "mlir/IR/Verifier.h"
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+
+/// Keeps the op's name and the plain words.
+static std::string gistOf(llvm::StringRef complaint) {
+  llvm::SmallVector<llvm::StringRef> words;
+  if (const size_t end = complaint.find("' op "); end != llvm::StringRef::npos) {
+    words.push_back(complaint.take_front(end).rsplit('\'').second);
+    complaint = complaint.drop_front(end + 1);
+  }
+  for (llvm::StringRef word : llvm::split(complaint.split('\n').first, ' '))
+    if (word = word.rtrim(",:;");
+        !word.empty() && word != "index" && llvm::all_of(word, llvm::isAlpha))
+      words.push_back(word);
+  return llvm::join(words, " ");
+}
+
+std::string symptomOf(const CaseResult &failure) {
+  const CheckResult &check = failure.check;
+  if (check.witness)
+    return spell(check.witness->kind).str();
+  if (check.verdict == Verdict::Crash)
+    return describeCrashSite(check.reason, failure.detail);
+  if (check.verdict != Verdict::Invalid)
+    return "";
+  const auto [whose, complaint] = llvm::StringRef(check.reason).split(": ");
+  return gistOf(complaint.empty() ? whose : complaint);
+}
+
+Judge judgeByWitness(const Judge &judge, llvm::StringRef use, unsigned samples) {
+  Judge quick = judge;
+  quick.options.firstUse = use;
+  quick.options.sampledUses = samples;
+  quick.options.solverTime = {};
+  quick.options.shrinksWitness = false;
+  return quick;
+}
+
+Touchstone::Touchstone(mlir::ModuleOp input, const Judge &judge, const CaseResult &failure)
+    : input(input),
+      judge(judgeByWitness(judge, failure.check.witness ? failure.check.witness->use : "")),
+      verdict(failure.check.verdict), symptom(symptomOf(failure)) {}
+
+Touchstone::State Touchstone::test(mlir::ModuleOp module) const {
+  const FirstError error(*module.getContext());
+  // Many passes go through invalid IR on their way.
+  if (mlir::failed(mlir::verify(module)))
+    return verdict == Verdict::Invalid && gistOf(error.message()) == symptom ? State::Bad
+                                                                             : State::Unclear;
+  if (verdict == Verdict::Invalid)
+    return State::Good;
+  const std::optional<CaseResult> result =
+      llvm::expectedToOptional(judge.compare("", input, module));
+  if (result && result->check.verdict == Verdict::Wrong)
+    return State::Bad;
+  const bool hasAgreed =
+      result && (result->check.runs.agreed != 0 || judge.options.firstUse.empty());
+  return hasAgreed ? State::Good : State::Unclear;
+}
+
+} // namespace assay

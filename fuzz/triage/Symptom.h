@@ -1,0 +1,32 @@
+#pragma once
+
+#include "harness/Judge.h"
+
+namespace assay {
+
+/// What kind of failure a result is, without the positions, values and types in which two instances
+/// of one bug differ: the kind of difference, the verifier's complaint, or the place of a crash.
+std::string symptomOf(const CaseResult &failure);
+
+/// Tells whether a module, at some point of a transform, already shows a failure that was seen at
+/// its end.
+class Touchstone {
+public:
+  enum class State : uint8_t { Good, Bad, Unclear };
+
+  /// `input` and `judge` must outlive this. The failure is `wrong` or `invalid`.
+  Touchstone(mlir::ModuleOp input, const Judge &judge, const CaseResult &failure);
+
+  State test(mlir::ModuleOp module) const;
+
+private:
+  mlir::ModuleOp input;
+  Judge judge;
+  Verdict verdict;
+  std::string symptom;
+};
+
+/// A judge that only replays this use, and samples so many others.
+Judge judgeByWitness(const Judge &judge, llvm::StringRef use, unsigned samples = 0);
+
+} // namespace assay

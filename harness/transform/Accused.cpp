@@ -1,0 +1,68 @@
+#include "harness/transform/Accused.h"
+
+#include "harness/transform/PassPipeline.h"
+#include "harness/transform/PipelineText.h"
+#include "harness/transform/ToolTransform.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+
+llvm::Expected<Accused> Accused::create(const TransformSpec &spec, const ContextFactory &contexts,
+                                        const TransformLimits &limits,
+                                        const InputLimits &inputLimits) {
+  Accused accused(spec, contexts, limits);
+  if (llvm::Error error =
+          CaseReader::create(spec.normalizer, inputLimits).moveInto(accused.caseReader))
+    return error;
+  if (llvm::Error error =
+          spec.tool.empty()
+              ? IsolatedTransform::create(passPipeline(spec.passes), contexts, limits).takeError()
+              : Tool::create(spec.tool, limits).moveInto(accused.external))
+    return error;
+  return accused;
+}
+
+std::vector<std::string> Accused::stages() const {
+  return external ? external->stages().vec() : splitPipeline(given.passes);
+}
+
+Accused Accused::withStages(llvm::ArrayRef<std::string> newStages) const {
+  Accused other = *this;
+  if (llvm::equal(newStages, stages()))
+    return other;
+  if (external) {
+    other.external = external->withStages(newStages);
+    other.given.tool = other.external->command().spelling();
+    return other;
+  }
+  other.given.passes = llvm::join(newStages, ",");
+  // Alone, this would be taken for the wrapper that may be left out.
+  if (newStages.empty() || newStages.front().starts_with("builtin.module("))
+    other.given.passes = "builtin.module(" + other.given.passes + ")";
+  return other;
+}
+
+Accused Accused::withTime(std::chrono::milliseconds time) const {
+  Accused other = *this;
+  other.allowance.time = time;
+  return other;
+}
+
+std::unique_ptr<Transform> Accused::start() const {
+  if (external)
+    return std::make_unique<ToolTransform>(*external, caseReader, allowance);
+  return std::make_unique<IsolatedTransform>(passPipeline(given.passes), *factory, allowance);
+}
+
+std::unique_ptr<Transform> Accused::startIn(mlir::MLIRContext &context) const {
+  if (external)
+    return start();
+  // `create` has built this pipeline, so a failure here is Assay's own.
+  llvm::Expected<std::unique_ptr<Transform>> transform = passPipeline(given.passes)(context);
+  if (!transform)
+    llvm::report_fatal_error(transform.takeError());
+  return std::move(*transform);
+}
+
+} // namespace assay

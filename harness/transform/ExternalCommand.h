@@ -1,0 +1,58 @@
+#pragma once
+
+#include "harness/transform/Transform.h"
+
+#include "llvm/ADT/ArrayRef.h"
+
+#include <string>
+#include <vector>
+
+namespace assay {
+
+struct CommandResult {
+  enum class Ending : uint8_t { Exited, Signalled, OutOfTime, OutOfMemory };
+
+  bool succeeded() const { return ending == Ending::Exited && code == 0; }
+
+  Ending ending = Ending::Exited;
+  /// The exit status, or the signal.
+  int code = 0;
+  std::string output;
+  /// The start of standard error.
+  std::string errors;
+};
+
+/// A program and its arguments. No shell ever sees them.
+class ExternalCommand {
+public:
+  /// Fails if there is no such program.
+  static llvm::Expected<ExternalCommand> parse(llvm::StringRef text);
+
+  llvm::ArrayRef<std::string> words() const { return allWords; }
+  /// The same program with these words, of which the first is its name.
+  ExternalCommand withWords(std::vector<std::string> words) const {
+    return {path, std::move(words)};
+  }
+  ExternalCommand plus(llvm::StringRef argument) const;
+  /// `parse` reads it back, and so does a shell.
+  std::string spelling() const;
+
+  /// Runs it with `input` on standard input. The limits cover whatever it starts, and none of that
+  /// outlives the call or this process.
+  CommandResult run(llvm::StringRef input, const TransformLimits &limits) const;
+
+private:
+  ExternalCommand(std::string path, std::vector<std::string> words)
+      : path(std::move(path)), allWords(std::move(words)) {}
+
+  std::string path;
+  std::vector<std::string> allWords;
+};
+
+/// By quotes and backslashes, as a shell does, but with nothing expanded.
+llvm::Expected<std::vector<std::string>> splitWords(llvm::StringRef text);
+
+/// In quotes, unless a shell would leave it as it is.
+std::string quoteWord(llvm::StringRef word);
+
+} // namespace assay

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "llvm/Support/ErrorHandling.h"
+
+#include <new>
+#include <sys/mman.h>
+
+namespace assay {
+
+/// An object that this process and its later forks all see, so that it tells how far a worker got
+/// before it died. `T` must not own other memory.
+template <typename T>
+class Shared {
+public:
+  Shared() {
+    void *memory =
+        mmap(nullptr, sizeof(T), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (memory == MAP_FAILED)
+      llvm::report_bad_alloc_error("cannot map shared memory");
+    object = new (memory) T();
+  }
+  Shared(const Shared &) = delete;
+  Shared &operator=(const Shared &) = delete;
+  ~Shared() { munmap(object, sizeof(T)); }
+
+  T &operator*() const { return *object; }
+  T *operator->() const { return object; }
+
+private:
+  T *object;
+};
+
+} // namespace assay

@@ -1,0 +1,147 @@
+#include "harness/transform/Tool.h"
+
+#include "harness/transform/PipelineText.h"
+#include "harness/transform/ProcessGroup.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+namespace assay {
+namespace {
+
+using llvm::StringRef;
+
+constexpr std::chrono::milliseconds longestQuestion = std::chrono::seconds(10);
+
+/// The options of a pass stand further in than the pass, and other options further out.
+llvm::StringSet<> passesListedIn(StringRef help) {
+  llvm::StringSet<> passes;
+  for (StringRef line : llvm::split(help.split("Compiler passes to run\n").second, '\n')) {
+    if (line.starts_with("  --"))
+      break;
+    if (line.consume_front("      --"))
+      passes.insert(line.take_until(llvm::isSpace));
+  }
+  return passes;
+}
+
+StringRef firstLineWith(StringRef text, StringRef phrase) {
+  for (const StringRef line : llvm::split(text, '\n'))
+    if (line.contains(phrase))
+      return line.trim();
+  return {};
+}
+
+/// How LLVM's option parser and MLIR's pipeline parser complain.
+StringRef findUsageError(StringRef errors) {
+  for (const StringRef phrase :
+       {"Unknown command line argument", "does not refer to a registered", "<Pass-Options-Parser>",
+        "Cannot find option named", "expected pass pipeline to be wrapped", "Can't add pass"})
+    if (const StringRef line = firstLineWith(errors, phrase); !line.empty())
+      return line;
+  return {};
+}
+
+} // namespace
+
+StringRef firstErrorIn(StringRef errors) {
+  return firstLineWith(errors, "error: ").split("error: ").second;
+}
+
+llvm::Expected<Tool> Tool::create(StringRef text, const TransformLimits &limits) {
+  llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
+  if (!command)
+    return command.takeError();
+  const TransformLimits brief = {.time = std::clamp<std::chrono::milliseconds>(
+                                     limits.time, std::chrono::seconds(2), longestQuestion)};
+  const CommandResult help = command->plus("--help").run("", brief);
+  if (help.ending == CommandResult::Ending::Exited && help.code == cannotRunStatus)
+    return llvm::createStringError("cannot run '" + command->words().front() +
+                                   "': " + StringRef(help.errors).split('\n').first);
+
+  Tool tool(*command);
+  tool.knownPasses = passesListedIn(help.output);
+  if (!tool.isOptDriver())
+    return tool;
+  tool.separatePasses();
+  // It builds its pipeline only once it has read a module.
+  const CommandResult trial = command->run("module {}\n", brief);
+  if (const StringRef complaint = findUsageError(trial.errors); !complaint.empty())
+    return llvm::createStringError("the tool refuses its arguments: " + complaint);
+  return tool;
+}
+
+void Tool::separatePasses() {
+  llvm::ArrayRef<std::string> words = whole.words();
+  std::vector<std::string> others = {words.consume_front()};
+  while (!words.empty()) {
+    const std::string &word = words.consume_front();
+    auto [name, value] = StringRef(word).ltrim('-').split('=');
+    if (word.starts_with('-') && (name == "pass-pipeline" || name == "p")) {
+      if (!StringRef(word).contains('=') && !words.empty())
+        value = words.consume_front();
+      spelling = value.ltrim().starts_with("builtin.module") ? Spelling::PipelineInModule
+                                                             : Spelling::Pipeline;
+      passes = splitPipeline(value);
+    } else if (word.starts_with('-') && knownPasses.contains(name)) {
+      passes.push_back((value.empty() ? name : name + "{" + value + "}").str());
+    } else {
+      others.push_back(word);
+    }
+  }
+  base = whole.withWords(std::move(others));
+}
+
+Tool Tool::withStages(llvm::ArrayRef<std::string> stages) const {
+  Tool other = *this;
+  other.passes = stages;
+  other.whole = base;
+  const std::string pipeline = llvm::join(stages, ",");
+  const bool nests = llvm::any_of(stages, [](StringRef stage) { return stage.ends_with(')'); });
+  if (spelling == Spelling::PipelineInModule || (spelling == Spelling::Flags && nests))
+    other.whole = base.plus("--pass-pipeline=builtin.module(" + pipeline + ")");
+  else if (spelling == Spelling::Pipeline)
+    other.whole = base.plus("--pass-pipeline=" + pipeline);
+  else
+    for (const StringRef stage : stages) {
+      const auto [name, options] = stage.split('{');
+      other.whole = other.whole.plus(
+          ("--" + name + (options.empty() ? "" : "=") + options.substr(0, options.size() - 1))
+              .str());
+    }
+  return other;
+}
+
+Tool Tool::withWords(std::vector<std::string> words) const {
+  Tool other(whole.withWords(std::move(words)));
+  other.knownPasses = knownPasses;
+  other.separatePasses();
+  return other;
+}
+
+std::vector<std::string> Tool::stagesIn(StringRef command) const {
+  std::optional<std::vector<std::string>> words = llvm::expectedToOptional(splitWords(command));
+  return words ? withWords(std::move(*words)).passes : std::vector<std::string>();
+}
+
+bool Tool::wouldOnlyRunPasses(const ExternalCommand &command) const {
+  constexpr std::array<StringRef, 4> harmless = {"allow-unregistered-dialect",
+                                                 "mlir-disable-threading", "mlir-print-op-generic",
+                                                 "verify-each"};
+  const Tool other = withWords(command.words());
+  return isOptDriver() && llvm::all_of(other.base.words().drop_front(), [&](StringRef word) {
+           return word.starts_with('-') &&
+                  llvm::is_contained(harmless, word.ltrim('-').split('=').first);
+         });
+}
+
+std::string Tool::version() const {
+  if (!isOptDriver())
+    return "";
+  const CommandResult result = base.plus("--version").run("", {.time = longestQuestion});
+  return (llvm::sys::path::filename(whole.words().front()) + ": " +
+          firstLineWith(result.output, "version"))
+      .str();
+}
+
+} // namespace assay

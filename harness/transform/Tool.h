@@ -1,0 +1,51 @@
+#pragma once
+
+#include "harness/transform/ExternalCommand.h"
+
+#include "llvm/ADT/StringSet.h"
+
+namespace assay {
+
+/// A command that turns MLIR on standard input into MLIR on standard output. If it is built like
+/// `mlir-opt`, its --help tells which of its arguments are passes.
+class Tool {
+public:
+  /// Fails if it cannot be run, or if it refuses its arguments.
+  static llvm::Expected<Tool> create(llvm::StringRef text, const TransformLimits &limits);
+
+  const ExternalCommand &command() const { return whole; }
+  bool isOptDriver() const { return !knownPasses.empty(); }
+  /// Only parses, verifies and prints, if it is an opt driver.
+  const ExternalCommand &withoutPasses() const { return base; }
+
+  /// As `splitPipeline` gives them. Empty unless it is an opt driver.
+  llvm::ArrayRef<std::string> stages() const { return passes; }
+  Tool withStages(llvm::ArrayRef<std::string> stages) const;
+
+  /// Those that another command would give this program.
+  std::vector<std::string> stagesIn(llvm::StringRef command) const;
+  /// Whether each argument of a command for this program is a pass, or a flag that only bears on
+  /// parsing, verifying or printing.
+  bool wouldOnlyRunPasses(const ExternalCommand &command) const;
+
+  /// Such as "mlir-opt-19: LLVM version 19.1.7". Empty unless it is an opt driver.
+  std::string version() const;
+
+private:
+  enum class Spelling : uint8_t { Flags, Pipeline, PipelineInModule };
+
+  explicit Tool(const ExternalCommand &command) : whole(command), base(command) {}
+  void separatePasses();
+  Tool withWords(std::vector<std::string> words) const;
+
+  ExternalCommand whole;
+  ExternalCommand base;
+  llvm::StringSet<> knownPasses;
+  std::vector<std::string> passes;
+  Spelling spelling = Spelling::Flags;
+};
+
+/// The first line of `errors` that reports an error, from after "error: ". Empty if there is none.
+llvm::StringRef firstErrorIn(llvm::StringRef errors);
+
+} // namespace assay

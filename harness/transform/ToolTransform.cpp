@@ -1,0 +1,127 @@
+#include "harness/transform/ToolTransform.h"
+
+#include "harness/input/Printing.h"
+#include "harness/transform/WorkerProcess.h"
+#include "verify/Changes.h"
+
+#include "mlir/Bytecode/BytecodeReader.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBufferRef.h"
+
+#include <csignal>
+#include <sys/wait.h>
+
+namespace assay {
+namespace {
+
+using llvm::StringRef;
+using Ending = CommandResult::Ending;
+using enum TransformStatus;
+
+/// Where the report of a crash starts. A sanitizer and LLVM's fatal errors exit with status 1.
+size_t findCrashReport(StringRef errors) {
+  size_t first = StringRef::npos;
+  for (const StringRef sign : {"PLEASE submit a bug report", "Stack dump", "LLVM ERROR: ",
+                               "Sanitizer: ", "UNREACHABLE executed", ": Assertion `"})
+    first = std::min(first, errors.find(sign));
+  return first;
+}
+
+std::string excerptOf(StringRef errors) {
+  constexpr size_t linesBefore = 3;
+  constexpr size_t mostLines = 40;
+  constexpr size_t longestLine = 400;
+  const size_t report = findCrashReport(errors);
+  const size_t line = report == StringRef::npos ? 0 : errors.take_front(report).count('\n');
+  llvm::SmallVector<StringRef> lines;
+  errors.split(lines, '\n');
+  const auto shown =
+      llvm::ArrayRef(lines).drop_front(line - std::min(line, linesBefore)).take_front(mostLines);
+  const std::string text = llvm::join(
+      llvm::map_range(shown, [](StringRef each) { return each.take_front(longestLine); }), "\n");
+  return StringRef(text).trim().str();
+}
+
+/// How it crashed, or nothing.
+std::optional<std::string> describeCrash(const CommandResult &result) {
+  if (result.ending == Ending::Signalled)
+    return describeEnding(W_EXITCODE(0, result.code));
+  // That is how a shell script reports the signal of what it ran.
+  if (constexpr int base = 128; result.code > base && result.code <= base + SIGSYS)
+    return describeEnding(W_EXITCODE(0, result.code - base));
+  if (result.code != 0 && findCrashReport(result.errors) != StringRef::npos)
+    return describeEnding(W_EXITCODE(result.code, 0));
+  return std::nullopt;
+}
+
+} // namespace
+
+TransformResult ToolTransform::apply(mlir::ModuleOp input) {
+  return run(input, printModule(input));
+}
+
+TransformResult ToolTransform::applyToText(mlir::ModuleOp input, StringRef text) {
+  // Bytecode is not portable, and some releases run the pipeline of a crash reproducer by
+  // themselves.
+  if (mlir::isBytecode({text, ""}) || text.contains("mlir_reproducer:"))
+    return run(input, printModule(input));
+  return run(input, text);
+}
+
+TransformResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
+  const CommandResult result = tool.command().run(text, limits);
+  if (result.ending == Ending::OutOfTime)
+    return TransformResult::stopped(Hang, limits.describeTime(), excerptOf(result.errors));
+  if (result.ending == Ending::OutOfMemory)
+    return TransformResult::stopped(Crash, limits.describeMemory(), excerptOf(result.errors));
+  if (const std::optional<std::string> crash = describeCrash(result))
+    return TransformResult::stopped(Crash, "the transform " + *crash, excerptOf(result.errors));
+  return result.succeeded() ? readOutput(result, input) : explainRefusal(result, text);
+}
+
+// A rejected input, a pass that signals failure and invalid output all exit with status 1. Only the
+// last goes away without the verifier that runs after each pass.
+TransformResult ToolTransform::explainRefusal(const CommandResult &result, StringRef text) const {
+  const StringRef error = firstErrorIn(result.errors);
+  const std::string detail = excerptOf(result.errors);
+  if (!error.empty()) {
+    const CommandResult unverified = tool.command().plus("--verify-each=false").run(text, limits);
+    const bool gotFurther = unverified.succeeded() || describeCrash(unverified) ||
+                            (tool.isOptDriver() && unverified.ending == Ending::Exited &&
+                             firstErrorIn(unverified.errors) != error);
+    if (gotFurther)
+      return TransformResult::stopped(Invalid, ("the tool left invalid IR: " + error).str(),
+                                      detail);
+  }
+  const std::string cause =
+      error.empty() ? describeEnding(W_EXITCODE(result.code, 0)) : ("says: " + error).str();
+  return TransformResult::stopped(Declined, "the tool rejected the input; it " + cause, detail);
+}
+
+TransformResult ToolTransform::readOutput(const CommandResult &result, mlir::ModuleOp input) const {
+  ParsedCase output = reader.parse("<output>", result.output, *input.getContext());
+  const StringRef error = firstErrorIn(result.errors);
+  const bool didNothing =
+      output.module ? areIdentical(input, *output.module) : StringRef(result.output).trim().empty();
+  if (didNothing && !error.empty())
+    return TransformResult::stopped(Declined,
+                                    ("the tool rejected the input; it says: " + error).str(),
+                                    excerptOf(result.errors));
+  if (output.module)
+    return TransformResult::done(std::move(output.module));
+  if (didNothing)
+    return TransformResult::stopped(Declined, "the tool printed nothing on standard output");
+
+  const StringRef found = firstErrorIn(output.problem);
+  const std::string problem = found.empty() ? output.problem : found.str();
+  // Another release may have other syntax, or a verifier that is less strict.
+  if (output.status != ParseStatus::Malformed ||
+      (tool.isOptDriver() && tool.withoutPasses().run(result.output, limits).succeeded()))
+    return TransformResult::stopped(
+        Declined, "Assay cannot read what the tool printed (--normalize may help): " + problem,
+        output.problem);
+  return TransformResult::stopped(Invalid, "the tool printed invalid IR: " + problem,
+                                  output.problem);
+}
+
+} // namespace assay

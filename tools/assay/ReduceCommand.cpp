@@ -1,0 +1,235 @@
+#include "fuzz/campaign/CampaignReport.h"
+#include "fuzz/campaign/Interruption.h"
+#include "fuzz/finding/FailureReport.h"
+#include "fuzz/finding/ResultFile.h"
+#include "fuzz/reduce/ScriptReduction.h"
+#include "fuzz/triage/Minimize.h"
+#include "harness/input/Printing.h"
+#include "harness/report/JsonReport.h"
+#include "harness/report/Wording.h"
+#include "tools/assay/Commands.h"
+#include "tools/assay/ReproducerFlags.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+namespace assay {
+namespace {
+
+namespace cl = llvm::cl;
+using Clock = std::chrono::steady_clock;
+
+constexpr llvm::StringLiteral examples =
+    "  assay reduce big.mlir --passes=canonicalize,cse -o small.mlir\n"
+    "  assay reduce big.mlir --tool='mlir-opt-19 --canonicalize'\n"
+    "  assay reduce big.mlir --test=./still-crashes.sh\n";
+
+struct ReduceFlags {
+  cl::list<std::string> paths{cl::Positional, cl::desc("FILE")};
+  ReproducerFlags reproducer{"The pipeline that fails (default: the one that the file names)",
+                             "Time that the passes or the script may take (default: 30)"};
+  cl::opt<std::string> test{
+      "test", cl::value_desc("script"),
+      cl::desc("Keep what this exits 0 on, given a file as its last argument")};
+  cl::opt<std::string> output{
+      "o", cl::value_desc("file"),
+      cl::desc("Where the result goes (default: FILE as NAME.reduced.mlir)")};
+  SecondsFlag<> time{"time", "Stop after this long, with the best result so far"};
+  ModelFlags model;
+  JsonFlag json;
+};
+
+/// One run of the command.
+class Job {
+public:
+  Job(const ReduceFlags &flags, const ContextFactory &contexts, const Semantics &semantics,
+      ResultFile output)
+      : flags(flags), contexts(contexts), semantics(semantics), output(std::move(output)) {}
+
+  llvm::Error reduceFailure(SourceFile &file);
+  llvm::Error reduceByTest(SourceFile &file);
+
+private:
+  llvm::Expected<Failure> findFailure(SourceFile &file, const Provenance &provenance,
+                                      const Accused &accused, const Inquest &inquest) const;
+  bool shouldStop() const;
+  llvm::Error save(llvm::StringRef text, uint64_t ops);
+  llvm::Error report(uint64_t opsBefore, uint64_t ops, const Failure *failure);
+
+  const ReduceFlags &flags;
+  const ContextFactory &contexts;
+  const Semantics &semantics;
+  ResultFile output;
+  StatusLine status{llvm::errs()};
+  /// From the first result on. Until then, Ctrl-C just ends the program.
+  std::optional<Interruption> interruption;
+  Clock::time_point start = Clock::now();
+};
+
+bool Job::shouldStop() const {
+  const std::optional<std::chrono::milliseconds> time = flags.time.time();
+  return interruption->hasArrived() || (time && Clock::now() - start >= *time);
+}
+
+llvm::Error Job::save(llvm::StringRef text, uint64_t ops) {
+  if (!interruption)
+    interruption.emplace();
+  status.draw(countOf(ops, "op"));
+  return output.update(text);
+}
+
+llvm::Expected<Failure> Job::findFailure(SourceFile &file, const Provenance &provenance,
+                                         const Accused &accused, const Inquest &inquest) const {
+  const std::vector<SourceCase> cases = file.cases();
+  std::string cause;
+  for (const SourceCase &sourceCase : cases) {
+    const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
+    const ParsedCase input = accused.reader().parse(file, sourceCase, *context);
+    cause = input.problem;
+    if (!input.module)
+      continue;
+    llvm::Expected<Failure> failure = inquest.replay(
+        accused, {printModule(*input.module), provenance.finding ? provenance.finding->use : ""});
+    if (!failure || isFailure(failure->seen.check.verdict))
+      return failure;
+    const CheckResult &check = failure->seen.check;
+    cause = "as Assay prints it, without locations, its verdict is " + spell(check.verdict).str() +
+            (check.reason.empty() ? "" : ": " + check.reason);
+  }
+  return llvm::createStringError(
+      "there is no failure to reduce in '" + file.name() + "': " +
+      (cases.size() == 1 ? cause : "none of its " + countOf(cases.size(), "case") + " fails"));
+}
+
+llvm::Error Job::reduceFailure(SourceFile &file) {
+  llvm::Expected<Provenance> provenance = Provenance::of(file);
+  if (!provenance)
+    return provenance.takeError();
+  const ReplayOptions options = flags.reproducer.replayOptions();
+  llvm::Expected<Accused> accused =
+      findAccused(*provenance, options.forFile(*provenance), contexts);
+  if (!accused)
+    return llvm::createStringError("cannot reduce '" + file.name() +
+                                   "': " + llvm::toString(accused.takeError()));
+  Judge judge{semantics, flags.reproducer.effort.options()};
+  judge.options.model = provenance->finding ? provenance->finding->model : flags.model.model();
+  const Inquest inquest(judge);
+  llvm::Expected<Failure> failure = findFailure(file, *provenance, *accused, inquest);
+  if (!failure)
+    return failure.takeError();
+
+  const FindingSetting setting{judge.options.model, flags.reproducer.plugins.spelling(),
+                               accused->tool() ? accused->tool()->version() : ""};
+  const auto keep = [&](const Failure &best) {
+    return save(printFinding(best, setting), best.ops);
+  };
+  const uint64_t opsBefore = failure->ops;
+  if (llvm::Error error = keep(*failure))
+    return error;
+  inquest.blame(*failure);
+  failure = minimize(std::move(*failure), inquest,
+                     {.onProgress = keep, .shouldStop = [&] { return shouldStop(); }});
+  if (!failure)
+    return failure.takeError();
+  if (llvm::Error error = keep(*failure))
+    return error;
+  return report(opsBefore, failure->ops, &*failure);
+}
+
+llvm::Error Job::reduceByTest(SourceFile &file) {
+  llvm::Expected<ExternalCommand> command = ExternalCommand::parse(flags.test);
+  if (!command)
+    return command.takeError();
+  llvm::Expected<CaseReader> reader = flags.reproducer.reader();
+  if (!reader)
+    return reader.takeError();
+  const InterestScript script{*command, flags.reproducer.transform.limits({})};
+  const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
+  uint64_t ops = 0;
+  const auto keep = [&](llvm::StringRef text) {
+    ops = countOps(*CaseReader{reader->limits}.parse("<result>", text, *context).module);
+    return save(text, ops);
+  };
+
+  const std::vector<SourceCase> cases = file.cases();
+  for (const SourceCase &sourceCase : cases) {
+    const ParsedCase input = reader->parse(file, sourceCase, *context);
+    if (!input.module && cases.size() == 1)
+      return llvm::createStringError(input.problem);
+    if (!input.module)
+      continue;
+    const std::string text = printModule(*input.module);
+    llvm::Expected<bool> isInteresting = script.finds(text);
+    if (!isInteresting)
+      return isInteresting.takeError();
+    if (!*isInteresting)
+      continue;
+    if (llvm::Error error = keep(text))
+      return error;
+    const uint64_t opsBefore = ops;
+    const Reduction reduction{
+        .contexts = contexts, .semantics = semantics, .shouldStop = [&] { return shouldStop(); }};
+    if (llvm::Error error = reduceByScript(text, script, reduction, keep).takeError())
+      return error;
+    return report(opsBefore, ops, nullptr);
+  }
+  return llvm::createStringError("there is nothing to reduce in '" + file.name() +
+                                 "': the script does not exit 0 on it, as Assay prints it");
+}
+
+llvm::Error Job::report(uint64_t opsBefore, uint64_t ops, const Failure *failure) {
+  status.draw("");
+  if (llvm::Error error = output.finish())
+    return error;
+  const double seconds = std::chrono::duration<double>(Clock::now() - start).count();
+  llvm::raw_ostream &out = output.isStandardOutput() ? llvm::errs() : llvm::outs();
+  if (flags.json) {
+    llvm::json::Object json = failure ? toJson(*failure) : llvm::json::Object();
+    json["path"] = jsonText(output.path());
+    json["ops"] = ops;
+    json["ops_before"] = opsBefore;
+    json["seconds"] = std::round(seconds * 1000) / 1000;
+    json["finished"] = !shouldStop();
+    printJson(out, std::move(json));
+    return llvm::Error::success();
+  }
+  if (failure)
+    printFailure(out, *failure, output.path());
+  out << llvm::formatv("reduced {0} to {1} in {2:F1} s{3}: {4}\n", countOf(opsBefore, "op"), ops,
+                       seconds, shouldStop() ? ", and stopped early" : "",
+                       printable(output.path()));
+  return llvm::Error::success();
+}
+
+} // namespace
+
+llvm::Expected<ExitStatus> reduceCommand(const CommandLine &commandLine, Extensions &extensions) {
+  ReduceFlags flags;
+  commandLine.parse(examples);
+  if (flags.paths.size() != 1)
+    return llvm::createStringError("reduce takes one file, but got " +
+                                   countOf(flags.paths.size(), "path"));
+  if (llvm::Error error = flags.reproducer.transform.check())
+    return error;
+  const bool byTest = flags.test.getNumOccurrences() != 0;
+  if (byTest && flags.reproducer.transform.spec())
+    return llvm::createStringError("--test takes the place of --passes and --tool");
+  llvm::Expected<ContextFactory> contexts = flags.reproducer.plugins.load(extensions);
+  if (!contexts)
+    return contexts.takeError();
+  llvm::Expected<SourceFile> file =
+      flags.reproducer.read(flags.paths[0], *contexts, extensions, flags.model.model());
+  if (!file)
+    return file.takeError();
+  llvm::Expected<ResultFile> output = ResultFile::create(flags.output, flags.paths[0]);
+  if (!output)
+    return output.takeError();
+  if (flags.json && output->isStandardOutput())
+    return llvm::createStringError("--json needs standard output, so give -o a file");
+
+  Job job(flags, *contexts, extensions.semantics, std::move(*output));
+  if (llvm::Error error = byTest ? job.reduceByTest(*file) : job.reduceFailure(*file))
+    return error;
+  return ExitStatus::Passed;
+}
+
+} // namespace assay

@@ -1,0 +1,45 @@
+#include "tools/assay/ReproducerFlags.h"
+
+namespace assay {
+
+ReproducerFlags::ReproducerFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp)
+    : transform(passesHelp, timeHelp),
+      runsStoredCommands("run-stored-commands",
+                         llvm::cl::desc("Run whatever commands a finding names")) {
+  dialects.setDescription("For a libFuzzer artifact: the dialects that its campaign generated");
+  aim.setDescription("For a libFuzzer artifact: what its campaign was aimed at");
+}
+
+llvm::Expected<CaseReader> ReproducerFlags::reader() const {
+  return CaseReader::create(transform.normalizer, input.applyLimits());
+}
+
+llvm::Expected<SourceFile> ReproducerFlags::read(llvm::StringRef path,
+                                                 const ContextFactory &contexts,
+                                                 const Extensions &extensions,
+                                                 const Model &model) const {
+  llvm::Expected<CaseReader> cases = reader();
+  if (!cases)
+    return cases.takeError();
+  llvm::Expected<Generator> generator =
+      Generator::create({.dialects = {dialects.begin(), dialects.end()},
+                         .indexWidth = model.indexWidth,
+                         .aim = aim,
+                         .extensions = extensions.generators});
+  if (!generator)
+    return generator.takeError();
+  return readReproducer(path, *cases, contexts, *generator);
+}
+
+ReplayOptions ReproducerFlags::replayOptions() const {
+  return {.passes = transform.pipeline(),
+          .transformTime = transform.time.time(),
+          .transformMemoryBytes = transform.memory.bytes(),
+          .requirement = effort.requirement(),
+          .tool = transform.tool,
+          .normalizer = transform.normalizer,
+          .runsStoredCommands = runsStoredCommands,
+          .inputLimits = input.applyLimits()};
+}
+
+} // namespace assay

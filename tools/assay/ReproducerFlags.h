@@ -1,0 +1,26 @@
+#pragma once
+
+#include "fuzz/finding/Replay.h"
+#include "tools/assay/Flags.h"
+
+namespace assay {
+
+/// What `repro` and `reduce` need to read a file that holds a failure, and to run it.
+struct ReproducerFlags {
+  ReproducerFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp);
+
+  llvm::Expected<CaseReader> reader() const;
+  llvm::Expected<SourceFile> read(llvm::StringRef path, const ContextFactory &contexts,
+                                  const Extensions &extensions, const Model &model) const;
+  ReplayOptions replayOptions() const;
+
+  TransformFlags transform;
+  llvm::cl::opt<bool> runsStoredCommands;
+  DialectsFlag dialects;
+  AimFlag aim;
+  EffortFlags effort;
+  InputFlags input;
+  PluginFlags plugins;
+};
+
+} // namespace assay
