@@ -23,6 +23,7 @@ assay_add_library(AssayFuzz
   finding/ResultFile.cpp
   finding/Signature.cpp
   reduce/AttributeEdits.cpp
+  reduce/Attributes.cpp
   reduce/BlockEdits.cpp
   reduce/Bulk.cpp
   reduce/FailingRun.cpp
@@ -34,6 +35,7 @@ assay_add_library(AssayFuzz
   reduce/Search.cpp
   reduce/SignatureEdits.cpp
   reduce/SymbolEdits.cpp
+  reduce/TwinEdits.cpp
   reduce/TypeEdits.cpp
   reduce/Workpiece.cpp
   triage/Blame.cpp
@@ -46,4 +48,12 @@ assay_add_library(AssayFuzz
   triage/RewriteBlame.cpp
   triage/Steps.cpp
   triage/Symptom.cpp
+  standalone/BugReport.cpp
+  standalone/Demonstration.cpp
+  standalone/MainFunction.cpp
+  standalone/Materializer.cpp
+  standalone/NumberPrinter.cpp
+  standalone/UpstreamForm.cpp
   LINKS AssayGenerate AssayHarness ${ASSAY_LIBFUZZER})
+set_source_files_properties(standalone/BugReport.cpp PROPERTIES
+  COMPILE_DEFINITIONS ASSAY_LLVM_PREFIX="${LLVM_INSTALL_PREFIX}")

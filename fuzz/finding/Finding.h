@@ -11,7 +11,7 @@
 
 namespace assay {
 
-/// What a replay needs, besides the input. docs/fuzzing.md describes the file.
+/// What a replay needs, besides the input. docs/triage.md describes the file.
 struct Finding {
   std::string passes;
   Model model;

@@ -41,16 +41,18 @@ void dropUnreachableBlocks(Workpiece &piece, Edits &edits) {
     edits.emplace_back([&piece, block] { piece.discard(block); });
 }
 
+void takeEdge(Workpiece &piece, Operation *terminator, unsigned edge) {
+  const llvm::SmallVector<Value> values = valuesAlong(piece, terminator, edge);
+  mlir::OpBuilder builder(terminator);
+  cf::BranchOp::create(builder, terminator->getLoc(), terminator->getSuccessor(edge), values);
+  piece.drop(terminator);
+}
+
 void takeOneEdge(Workpiece &piece, Edits &edits) {
   for (Operation *op : piece.ops())
     if (!mlir::isa<cf::BranchOp>(op))
       for (const unsigned edge : llvm::seq(op->getNumSuccessors()))
-        edits.emplace_back([&piece, op, edge] {
-          const llvm::SmallVector<Value> values = valuesAlong(piece, op, edge);
-          mlir::OpBuilder builder(op);
-          cf::BranchOp::create(builder, op->getLoc(), op->getSuccessor(edge), values);
-          piece.drop(op);
-        });
+        edits.emplace_back([&piece, op, edge] { takeEdge(piece, op, edge); });
 }
 
 static void dropCase(Workpiece &piece, cf::SwitchOp op, size_t dropped) {
@@ -133,6 +135,14 @@ void bypassBlocks(Workpiece &piece, Edits &edits) {
     }
 }
 
+void dropUnusedArgument(Block *block, unsigned index) {
+  if (!block->getArgument(index).use_empty() || !isEnteredByKnownBranches(block))
+    return;
+  for (mlir::BlockOperand &edge : block->getUses())
+    operandsOf(edge).erase(index);
+  block->eraseArgument(index);
+}
+
 void dropBlockArguments(Workpiece &piece, Edits &edits) {
   for (Block *block : piece.blocks()) {
     if (!isEnteredByKnownBranches(block))
@@ -142,11 +152,7 @@ void dropBlockArguments(Workpiece &piece, Edits &edits) {
         edits.emplace_back([block, index, replacement = std::move(replacement)] {
           if (Value argument = block->getArgument(index); !argument.use_empty())
             argument.replaceAllUsesWith(replacement(argument));
-          if (!block->getArgument(index).use_empty())
-            return;
-          for (mlir::BlockOperand &edge : block->getUses())
-            operandsOf(edge).erase(index);
-          block->eraseArgument(index);
+          dropUnusedArgument(block, index);
         });
       };
       dropFor([&piece, block](Value argument) { return piece.standIn(argument, &block->front()); });

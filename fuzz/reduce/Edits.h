@@ -21,6 +21,8 @@ Lister dropFunctionResults, dropFunctionArguments, returnEarlierValues;
 // In OpEdits.cpp.
 Lister dropUnusedOps, turnOpsIntoArguments, turnOpsIntoConstants, forwardOperands, reuseValues,
     dropOperandsAndResults;
+// In TwinEdits.cpp.
+Lister editTwinsAlike;
 // In BlockEdits.cpp.
 Lister dropUnreachableBlocks, takeOneEdge, dropSwitchCases, leaveEarly, joinBlocks, bypassBlocks,
     dropBlockArguments;
@@ -30,6 +32,11 @@ Lister inlineRegions, emptyRegions, dropCarriedValues;
 Lister dropAttributes, shrinkConstants;
 // In TypeEdits.cpp.
 Lister narrowTypes;
+
+/// Replaces a terminator by a jump to one of its successors.
+void takeEdge(Workpiece &piece, mlir::Operation *terminator, unsigned edge);
+/// Does nothing if the argument is used, or if what the block's predecessors pass is not known.
+void dropUnusedArgument(mlir::Block *block, unsigned index);
 
 /// Replaces `op` by the blocks of `body`. The operands of their exits become its results.
 void spliceBody(Workpiece &piece, mlir::Operation *op, mlir::Region &body,

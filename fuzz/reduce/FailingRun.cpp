@@ -1,5 +1,6 @@
 #include "fuzz/reduce/FailingRun.h"
 
+#include "fuzz/reduce/Attributes.h"
 #include "fuzz/reduce/Origins.h"
 #include "interpreter/machine/Elements.h"
 #include "interpreter/semantics/ModuleLowering.h"
@@ -50,13 +51,6 @@ llvm::DenseMap<Operation *, mlir::Location> recordValues(mlir::ModuleOp module) 
     origins.try_emplace(global, originOf(value));
   }
   return origins;
-}
-
-mlir::Attribute scalarAttribute(const llvm::APInt &bits, mlir::Type type) {
-  if (auto real = mlir::dyn_cast<mlir::FloatType>(type))
-    return mlir::FloatAttr::get(type, llvm::APFloat(real.getFloatSemantics(), bits));
-  return mlir::IntegerAttr::get(
-      type, type.isIndex() ? bits.sext(mlir::IndexType::kInternalStorageBitWidth) : bits);
 }
 
 bool isInteger(core::ScalarType type) { return type == core::ScalarType::integer(type.width()); }
@@ -143,13 +137,7 @@ mlir::Attribute FailingRun::valueOf(mlir::Value value) const {
   const Value &seen = found->second;
   if (seen.isPoison())
     return mlir::ub::PoisonAttr::get(type.getContext());
-  const auto shaped = mlir::dyn_cast<mlir::ShapedType>(type);
-  if (!shaped)
-    return scalarAttribute(seen.bits, type);
-  llvm::SmallVector<mlir::Attribute> elements;
-  for (const int64_t position : llvm::seq(shaped.getNumElements()))
-    elements.push_back(scalarAttribute(seen.elements->at(position).bits, shaped.getElementType()));
-  return mlir::DenseElementsAttr::get(shaped, elements);
+  return attributeOf(seen, type);
 }
 
 Operation *FailingRun::opOf(llvm::StringRef symbol) const {

@@ -38,8 +38,11 @@ constexpr std::array structural = {
     Family{bypassBlocks},      Family{dropSwitchCases},    Family{emptyRegions},
     Family{flattenModules}};
 constexpr std::array fine = {Family{dropUnusedOps, false, false},
-                             Family{turnOpsIntoArguments, false, false}, Family{reuseValues},
-                             Family{dropOperandsAndResults}, Family{dropAttributes}};
+                             Family{turnOpsIntoArguments, false, false},
+                             Family{editTwinsAlike},
+                             Family{reuseValues},
+                             Family{dropOperandsAndResults},
+                             Family{dropAttributes}};
 constexpr std::array cosmetic = {Family{narrowTypes}, Family{shrinkConstants}};
 constexpr std::array<llvm::ArrayRef<Family>, 4> tiers = {coarse, structural, fine, cosmetic};
 

@@ -85,6 +85,8 @@ void returnEarlierValues(Workpiece &piece, Edits &edits) {
           if (operand.getParentRegion() == cut.getParentRegion())
             values.insert(operand);
       });
+      if (constexpr size_t mostAbove = 12; cut.hasTrait<mlir::OpTrait::ReturnLike>())
+        values.insert_range(llvm::ArrayRef<mlir::Value>(valuesAbove(&cut)).take_front(mostAbove));
       for (const mlir::Value value : values)
         edits.emplace_back(
             [&piece, function, &cut, value] { returnAt(piece, function, &cut, value); });

@@ -3,9 +3,6 @@
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
-#include "llvm/ADT/StringExtras.h"
-
-#include <deque>
 
 namespace assay {
 namespace {
@@ -19,37 +16,72 @@ llvm::SmallVector<Operation *> opsIn(mlir::ModuleOp module) {
   return ops;
 }
 
-std::string roleOf(Operation *op) {
+/// From the one whose change tells most.
+enum class Role : uint8_t {
+  Global,
+  Function,
+  Store,
+  Call,
+  Load,
+  WithRegions,
+  Computation,
+  Constant,
+  Argument,
+  Terminator
+};
+
+Role roleOf(Operation *op) {
+  if (!op)
+    return Role::Argument;
   if (op->hasTrait<mlir::OpTrait::ConstantLike>())
-    return "a constant";
-  if (mlir::isa<mlir::FunctionOpInterface>(op))
-    return "a function";
-  if (mlir::isa<mlir::ModuleOp>(op->getParentOp()))
-    return op->getNumRegions() == 0 ? "a global" : "a function";
+    return Role::Constant;
+  if (mlir::isa_and_present<mlir::ModuleOp>(op->getParentOp()))
+    return op->getNumRegions() == 0 ? Role::Global : Role::Function;
   if (op->hasTrait<mlir::OpTrait::IsTerminator>())
-    return "a terminator";
+    return Role::Terminator;
   if (mlir::isa<mlir::CallOpInterface>(op))
-    return "a call";
+    return Role::Call;
   if (op->getNumRegions() != 0)
-    return "an op with regions";
+    return Role::WithRegions;
   const bool namesSymbol =
       op->getAttrDictionary()
           .walk([](mlir::SymbolRefAttr) { return mlir::WalkResult::interrupt(); })
           .wasInterrupted();
   if (op->isRegistered() && (namesSymbol || !mlir::isMemoryEffectFree(op)))
-    return op->getNumResults() == 0 ? "a store" : "a load";
-  return op->getName().getStringRef().str();
+    return op->getNumResults() == 0 ? Role::Store : Role::Load;
+  return Role::Computation;
 }
+
+std::string nameOf(Operation *op) {
+  constexpr std::array names = {"a global",    "a function",         "a store", "a call",
+                                "a load",      "an op with regions", "",        "a constant",
+                                "an argument", "a terminator"};
+  const Role role = roleOf(op);
+  return role == Role::Computation ? op->getName().getStringRef().str()
+                                   : names[static_cast<size_t>(role)];
+}
+
+struct Change {
+  /// From the one that tells most. Each brings some of the later ones with it.
+  enum class Sort : uint8_t { NewFunction, LostGlobal, LostBlock, LostArgument, OfAnOp, Addition };
+
+  Sort sort;
+  std::string text;
+  Role role = Role::Global;
+};
 
 class Comparison {
 public:
   Comparison(mlir::ModuleOp before, mlir::ModuleOp after);
-  std::set<std::string> list() const;
+  /// In the order of the input's ops.
+  std::vector<Change> list() const;
 
 private:
   template <typename KeyOf>
   void pairBy(KeyOf keyOf);
   bool corresponds(Value before, Value after) const;
+  bool hasMoved(Operation *op) const;
+  void compareOps(Operation *op, Operation *other, std::vector<Change> &changes) const;
 
   llvm::SmallVector<Operation *> olds;
   llvm::SmallVector<Operation *> news;
@@ -87,43 +119,97 @@ bool Comparison::corresponds(Value before, Value after) const {
          (argument.getLoc() == other.getLoc() || argument.getArgNumber() == other.getArgNumber());
 }
 
-std::set<std::string> Comparison::list() const {
-  std::set<std::string> changes;
+// Of two ops that have changed places, it is the one with a result, or else the first, that has
+// moved.
+bool Comparison::hasMoved(Operation *op) const {
+  Operation *other = counterparts.lookup(op);
+  Operation *end = counterparts.lookup(&op->getBlock()->back());
+  if (counterparts.lookup(op->getParentOp()) != other->getParentOp() ||
+      (end && end->getBlock() != other->getBlock()))
+    return true;
+  constexpr unsigned furthest = 16;
+  const auto hasPassed = [&](bool downwards) {
+    Operation *each = op;
+    for (unsigned step = 0;
+         step < furthest && (each = downwards ? each->getNextNode() : each->getPrevNode());
+         ++step) {
+      Operation *passed = counterparts.lookup(each);
+      const bool isMover = downwards ? op->getNumResults() != 0 || each->getNumResults() == 0
+                                     : op->getNumResults() != 0 && each->getNumResults() == 0;
+      if (isMover && passed && roleOf(each) != Role::Constant &&
+          passed->getBlock() == other->getBlock() && passed->isBeforeInBlock(other) == downwards)
+        return true;
+    }
+    return false;
+  };
+  return hasPassed(/*downwards=*/true) || hasPassed(/*downwards=*/false);
+}
+
+void Comparison::compareOps(Operation *op, Operation *other, std::vector<Change> &changes) const {
+  const auto add = [&](llvm::StringRef verb, Operation *subject) {
+    changes.push_back(
+        {Change::Sort::OfAnOp, (verb + " " + nameOf(subject)).str(), roleOf(subject)});
+  };
+  if (!other)
+    return add(op->use_empty() ? "erases" : "replaces", op);
+  for (auto [before, after] : llvm::zip(op->getRegions(), other->getRegions())) {
+    const auto countArguments = [](mlir::Region &region) {
+      return llvm::sum_of(llvm::map_range(region, std::mem_fn(&mlir::Block::getNumArguments)));
+    };
+    if (after.getBlocks().size() < before.getBlocks().size())
+      changes.push_back({Change::Sort::LostBlock, "merges or erases blocks"});
+    else if (countArguments(after) < countArguments(before))
+      changes.push_back({Change::Sort::LostArgument, "drops block arguments"});
+  }
+  if (roleOf(op) > Role::Function && roleOf(op) <= Role::Constant && hasMoved(op))
+    add("moves", op);
+  // A global that has become immutable says less than the store that went with that.
+  if (roleOf(op) > Role::Function && (op->getAttrDictionary() != other->getAttrDictionary() ||
+                                      !llvm::equal(op->getResultTypes(), other->getResultTypes()) ||
+                                      op->getNumOperands() != other->getNumOperands()))
+    return add("changes", op);
+
+  const auto isUsed = [&](Value before) {
+    return llvm::any_of(other->getOperands(),
+                        [&](Value after) { return corresponds(before, after); });
+  };
+  for (const auto [before, after] : llvm::zip(op->getOperands(), other->getOperands()))
+    if (!corresponds(before, after))
+      llvm::all_of(op->getOperands(), isUsed) ? add("reorders the operands of", op)
+                                              : add("replaces", before.getDefiningOp());
+}
+
+std::vector<Change> Comparison::list() const {
+  std::vector<Change> changes;
   for (Operation *op : olds) {
     Operation *other = counterparts.lookup(op);
-    const std::string role = roleOf(op);
-    if (!other) {
-      if (counterparts.contains(op->getParentOp()))
-        changes.insert("erases " + role);
-      continue;
-    }
-    if (op->getAttrDictionary() != other->getAttrDictionary() ||
-        op->getResultTypes() != other->getResultTypes())
-      changes.insert("changes " + role);
-    if (counterparts.lookup(op->getParentOp()) != other->getParentOp())
-      changes.insert("moves " + role);
-    if (op->getNumOperands() != other->getNumOperands())
-      changes.insert("resizes " + role);
-    else if (op->getOperands() != other->getOperands())
-      for (const auto [before, after] : llvm::zip(op->getOperands(), other->getOperands()))
-        if (!corresponds(before, after))
-          changes.insert("rewires " + role + " from " +
-                         (before.getDefiningOp() ? roleOf(before.getDefiningOp()) : "an argument"));
+    if (!other && roleOf(op) == Role::Global)
+      changes.push_back({Change::Sort::LostGlobal, "erases a global"});
+    else if (other || counterparts.contains(op->getParentOp()))
+      compareOps(op, other, changes);
   }
   for (Operation *op : news)
     if (!paired.contains(op))
-      changes.insert("adds " + roleOf(op));
+      changes.push_back(roleOf(op) == Role::Function
+                            ? Change{Change::Sort::NewFunction, "moves code to a new function"}
+                            : Change{Change::Sort::Addition, "adds " + nameOf(op), roleOf(op)});
   return changes;
 }
 
 } // namespace
 
 std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after) {
-  return Comparison(before, after).list();
+  std::set<std::string> texts;
+  for (Change &change : Comparison(before, after).list())
+    texts.insert(std::move(change.text));
+  return texts;
 }
 
+// Among equals the last, since a reduction would have cut off an innocent op at the end.
 std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after) {
-  return llvm::join(listChanges(before, after), ", ");
+  const std::vector<Change> changes = Comparison(before, after).list();
+  const auto rank = [](const Change &change) { return std::pair(change.sort, change.role); };
+  return changes.empty() ? "" : std::ranges::min(llvm::reverse(changes), {}, rank).text;
 }
 
 } // namespace assay

@@ -8,11 +8,14 @@
 namespace assay {
 
 /// What a transform did to a module, such as "moves a load" or "replaces arith.shrsi". Computations
-/// go by their names, and the rest by their roles, which are alike in all dialects. Ops are paired
+/// go by their names, and other ops by their roles, which are alike in all dialects. Ops are paired
 /// by their locations where those match, and otherwise in order. `after` need not verify.
 std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after);
 
 /// The one of those that tells most about a reduced module. Empty if there is none.
 std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after);
+
+/// Whether it names an op, and not a role.
+inline bool namesAnOp(llvm::StringRef change) { return change.contains('.'); }
 
 } // namespace assay

@@ -61,7 +61,7 @@ llvm::SmallVector<Frame> framesIn(StringRef output) {
            return above.place.starts_with("libLLVM");
          })))
       frames.clear();
-    else if (!isRuntime)
+    else if (!isRuntime && frame.function != "_start" && frame.function != "main")
       frames.push_back(std::move(frame));
   }
   return frames;
@@ -92,6 +92,11 @@ std::string describeCrashSite(StringRef reason, StringRef output) {
   const llvm::SmallVector<Frame> frames = framesIn(output);
   if (frames.empty())
     return death;
+  // What the pass has left dangling may trip the verifier up anywhere.
+  if (llvm::any_of(frames, [](const Frame &frame) {
+        return StringRef(frame.function).contains("::verify");
+      }))
+    return "in the verifier";
   // An endless recursion may die at any point of its round, so the least of those stands for all.
   constexpr unsigned oftenEnough = 5;
   llvm::StringMap<unsigned> counts;

@@ -1,5 +1,6 @@
 #include "fuzz/triage/Failure.h"
 
+#include "fuzz/triage/Change.h"
 #include "fuzz/triage/Symptom.h"
 
 namespace assay {
@@ -8,10 +9,12 @@ std::string Failure::signature() const {
   const Verdict verdict = seen.check.verdict;
   std::string text = spell(verdict).str();
   const std::string culprit = blame.culprit();
-  // One bad rewrite upsets the verifier in as many ways as its result has uses.
-  const bool needsSymptom =
-      verdict != Verdict::Invalid || (culprit.empty() && blame.change.empty());
-  if (const std::string symptom = symptomOf(seen); needsSymptom && !symptom.empty())
+  // A bad rewrite upsets the verifier in as many ways as its result has uses. A misplaced load, a
+  // lost store or the like can likewise make any kind of difference.
+  const bool isTooVaried = verdict == Verdict::Invalid ? !culprit.empty() || !blame.change.empty()
+                                                       : culprit.empty() && !blame.change.empty() &&
+                                                             !namesAnOp(blame.change);
+  if (const std::string symptom = symptomOf(seen); !isTooVaried && !symptom.empty())
     text += ": " + symptom;
   if (!culprit.empty())
     return text + " by " + culprit;

@@ -54,6 +54,8 @@ std::optional<Failure> Inquest::confirm(const Accused &accused, const Specimen &
 void Inquest::blame(Failure &failure) const {
   const std::unique_ptr<mlir::MLIRContext> context = failure.accused.contexts().newContext();
   const ParsedCase input = parseSaved(failure.accused, failure.module, *context);
+  if (!input.module)
+    return;
   numberOrigins(*input.module);
   failure.blame = blame(withShortTime(failure.accused, failure.time), *input.module, failure.seen);
 }

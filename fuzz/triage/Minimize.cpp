@@ -6,19 +6,20 @@
 namespace assay {
 namespace {
 
-/// From the plainest. A difference in effects is mostly a wrong value that was passed on.
-unsigned obscurityOf(const CaseResult &failure) {
+/// A wrong value or poison may go on to cause any of the others.
+bool isRootSymptom(const CaseResult &failure, const CaseResult &like) {
   using enum DifferenceKind;
-  constexpr std::array order = {Interface, Value,       MorePoison,
-                                Effects,   EndlessLoop, NewUndefinedBehaviour};
-  return failure.check.witness ? llvm::find(order, failure.check.witness->kind) - order.begin() : 0;
+  if (!failure.check.witness)
+    return true;
+  const DifferenceKind kind = failure.check.witness->kind;
+  const DifferenceKind present = like.check.witness->kind;
+  return kind == Value || kind == Effects || (kind == MorePoison && present != Value);
 }
 
 bool isAsPlain(const CaseResult &result, const CaseResult &like) {
   const Verdict verdict = like.check.verdict;
-  return failsAlike(result, like) ||
-         (result.check.verdict == verdict && verdict <= Verdict::Invalid &&
-          obscurityOf(result) <= obscurityOf(like));
+  return failsAlike(result, like) || (result.check.verdict == verdict &&
+                                      verdict <= Verdict::Invalid && isRootSymptom(result, like));
 }
 
 /// That the same rewrite makes a candidate fail in the same way.
@@ -83,6 +84,17 @@ bool SameFailure::holds(mlir::ModuleOp module, Specimen &candidate, Latitude lat
   return true;
 }
 
+/// Edits make many loops endless, and each of those spends all the fuel that it may.
+Judge withLeastFuel(const Failure &failure, const Judge &judge) {
+  Judge thrifty = judge;
+  constexpr uint64_t least = 512;
+  uint64_t &fuel = thrifty.options.limits.fuel;
+  for (fuel = least; failure.seen.check.witness && fuel < judge.options.limits.fuel; fuel *= 16)
+    if (Inquest(thrifty).confirm(failure.accused, failure.specimen()))
+      return thrifty;
+  return judge;
+}
+
 llvm::Error reduceModule(Failure &failure, const Accused *original, const Inquest &inquest,
                          const MinimizeOptions &options) {
   const Judge &judge = inquest.fullJudge();
@@ -93,8 +105,9 @@ llvm::Error reduceModule(Failure &failure, const Accused *original, const Inques
       options.seeksRootCause && returns ? Latitude::AnySymptom : Latitude::AnyWitness;
   reduction.keepsProgress = options.onProgress != nullptr;
   reduction.shouldStop = options.shouldStop;
+  const Inquest thrifty(withLeastFuel(failure, judge));
   reduction.makeCriterion = [&](mlir::MLIRContext &context, Rigour rigour) {
-    return std::make_unique<SameFailure>(failure, original, inquest, context, rigour);
+    return std::make_unique<SameFailure>(failure, original, thrifty, context, rigour);
   };
   reduction.patience = [&](Rigour rigour) -> std::chrono::milliseconds {
     if (rigour == Rigour::Quick)

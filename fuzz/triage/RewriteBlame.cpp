@@ -140,25 +140,22 @@ void blameConversion(Rerun &rerun, Interval interval, Blame &blame) {
     return;
   struct Firing {
     Blame pattern;
-    mlir::Location location;
+    mlir::Operation *op;
   };
   llvm::SmallVector<Firing> firings;
-  llvm::SmallVector<std::pair<mlir::OperationFingerPrint, mlir::Location>> attempts;
+  llvm::SmallVector<mlir::OperationFingerPrint> attempts;
   const auto keepThoseThat = [&](bool areThere, ModuleOp module) {
-    llvm::DenseSet<std::pair<mlir::Location, llvm::StringRef>> ops;
-    module.walk(
-        [&](mlir::Operation *op) { ops.insert({op->getLoc(), op->getName().getStringRef()}); });
-    llvm::erase_if(firings, [&](const Firing &firing) {
-      return ops.contains({firing.location, firing.pattern.op}) != areThere;
-    });
+    llvm::DenseSet<mlir::Operation *> ops;
+    module.walk([&](mlir::Operation *op) { ops.insert(op); });
+    llvm::erase_if(firings,
+                   [&](const Firing &firing) { return ops.contains(firing.op) != areThere; });
   };
   rerun.run([&](size_t moment, ModuleOp module, const Step &ended, const Step &next) {
     if (next.kind == Step::Kind::Pattern && next.depth > ended.depth) {
-      attempts.emplace_back(mlir::OperationFingerPrint(module), next.op->getLoc());
+      attempts.emplace_back(module);
     } else if (ended.kind == Step::Kind::Pattern && next.depth < ended.depth) {
-      const auto [print, location] = attempts.pop_back_val();
-      if (print != mlir::OperationFingerPrint(module))
-        blamePattern(ended, firings.emplace_back(Blame(), location).pattern);
+      if (attempts.pop_back_val() != mlir::OperationFingerPrint(module))
+        blamePattern(ended, firings.emplace_back(Blame(), ended.op).pattern);
     }
     if (moment == interval.good || moment == interval.bad)
       keepThoseThat(/*areThere=*/moment == interval.good, module);

@@ -56,6 +56,25 @@ Touchstone::State Touchstone::test(mlir::ModuleOp module) const {
                                                                              : State::Unclear;
   if (verdict == Verdict::Invalid)
     return State::Good;
+  const State state = compareWith(module);
+  if (state != State::Unclear)
+    return state;
+  // A pass may mark ops for itself while it works, and an unknown attribute stops every run.
+  llvm::DenseSet<mlir::StringAttr> known;
+  input->walk([&](mlir::Operation *op) {
+    known.insert_range(
+        llvm::map_range(op->getDiscardableAttrs(), std::mem_fn(&mlir::NamedAttribute::getName)));
+  });
+  const mlir::OwningOpRef<mlir::ModuleOp> unmarked = module.clone();
+  unmarked.get()->walk([&](mlir::Operation *op) {
+    for (const mlir::NamedAttribute attribute : llvm::to_vector(op->getDiscardableAttrs()))
+      if (op->isRegistered() && !known.contains(attribute.getName()))
+        op->removeDiscardableAttr(attribute.getName());
+  });
+  return compareWith(*unmarked);
+}
+
+Touchstone::State Touchstone::compareWith(mlir::ModuleOp module) const {
   const std::optional<CaseResult> result =
       llvm::expectedToOptional(judge.compare("", input, module));
   if (result && result->check.verdict == Verdict::Wrong)

@@ -20,6 +20,8 @@ public:
   State test(mlir::ModuleOp module) const;
 
 private:
+  State compareWith(mlir::ModuleOp module) const;
+
   mlir::ModuleOp input;
   Judge judge;
   Verdict verdict;

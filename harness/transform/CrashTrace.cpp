@@ -16,7 +16,7 @@ namespace {
 
 /// The handler and the signal trampoline.
 constexpr int ownFrames = 2;
-constexpr int shownFrames = 16;
+constexpr int shownFrames = 24;
 constexpr size_t shownNameLength = 120;
 
 void printFrame(int number, void *address) {

@@ -162,6 +162,29 @@ std::vector<std::string> flatten(llvm::StringRef text) {
 
 std::vector<std::string> splitPipeline(llvm::StringRef text) { return flatten(unwrap(text)); }
 
+std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context) {
+  std::vector<std::string> stages = splitPipeline(text);
+  for (std::string &stage : stages) {
+    mlir::PassManager manager(&context, moduleName);
+    llvm::cantFail(addElements(stage, manager, context));
+    // MLIR would also spell out every option.
+    std::string spelled;
+    llvm::raw_string_ostream out(spelled);
+    manager.printAsTextualPipeline(out);
+    const std::vector<std::string> nested = splitPipeline(spelled);
+    const std::string name = passNameOf(stage);
+    if (nested.size() != 1 || passNameOf(nested.front()) != name)
+      continue;
+    const llvm::StringRef anchors =
+        llvm::StringRef(nested.front()).split('{').first.rtrim(')').drop_back(name.size());
+    const llvm::StringRef bare = llvm::StringRef(stage)
+                                     .substr(llvm::StringRef(stage).split('{').first.rfind('(') + 1)
+                                     .rtrim(')');
+    stage = (anchors + bare + std::string(anchors.count('('), ')')).str();
+  }
+  return (moduleName + "(" + llvm::join(stages, ",") + ")").str();
+}
+
 std::string passNameOf(llvm::StringRef stage) {
   const llvm::StringRef nested = stage.split('{').first.rtrim(')');
   return nested.substr(nested.rfind('(') + 1).str();

@@ -10,6 +10,9 @@ namespace assay {
 /// on the ops in it that it can run on. MLIR's own parser allows neither.
 llvm::Error addPasses(llvm::StringRef text, mlir::PassManager &manager);
 
+/// A pipeline that `addPasses` accepts, with the nesting that `mlir-opt` needs spelled out.
+std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context);
+
 /// Cuts a pipeline into stages of one pass each, which joined by commas do the same. So
 /// "builtin.module(func.func(a,b))" gives "func.func(a)" and "func.func(b)".
 std::vector<std::string> splitPipeline(llvm::StringRef text);

@@ -1,4 +1,5 @@
 import os
+import shutil
 
 import lit.formats
 
@@ -21,3 +22,5 @@ config.substitutions.append(("%{root}", config.assay_source_dir))
 config.substitutions.append(
     ("%{wrong}", "--load-pass-plugin=" + os.path.join(config.assay_binary_dir, "lib", "WrongPasses.so"))
 )
+if shutil.which("mlir-opt-19"):
+    config.available_features.add("mlir-opt-19")

@@ -1,5 +1,7 @@
 #include "fuzz/finding/Replay.h"
 #include "fuzz/finding/ReplayReport.h"
+#include "fuzz/standalone/BugReport.h"
+#include "fuzz/triage/Inquest.h"
 #include "harness/input/Files.h"
 #include "harness/report/JsonReport.h"
 #include "tools/assay/Commands.h"
@@ -12,6 +14,7 @@ namespace cl = llvm::cl;
 
 constexpr llvm::StringLiteral examples =
     "  assay repro assay-out/findings\n"
+    "  assay repro finding.mlir --standalone > report.md\n"
     "  assay repro crash-0a1b2c --passes=canonicalize\n"
     "  assay repro finding.mlir --passes=my-fixed-pass --load-pass-plugin=MyPasses.so\n";
 
@@ -19,6 +22,8 @@ struct ReproFlags {
   cl::list<std::string> paths{cl::Positional, cl::desc("PATH...")};
   ReproducerFlags reproducer{"Use this pipeline instead of each finding's own",
                              "Time that the passes may take (default: a hang's own limit, or 30)"};
+  cl::opt<bool> standalone{"standalone", cl::desc("For each that still fails, print a bug report "
+                                                  "in Markdown that needs only MLIR's own tools")};
   /// For files other than findings.
   ModelFlags model;
   JsonFlag json;
@@ -35,6 +40,14 @@ llvm::Expected<Replay> replayPath(llvm::StringRef path, const ReproFlags &flags,
   return replayFinding(*file, contexts, std::move(judge), flags.reproducer.replayOptions());
 }
 
+void reportBug(const Replay &replay, const Semantics &semantics) {
+  Judge judge{semantics, {}};
+  judge.options.model = replay.model;
+  Failure failure = *replay.failure;
+  Inquest(judge).blame(failure);
+  printBugReport(llvm::outs(), failure, judge);
+}
+
 } // namespace
 
 llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensions &extensions) {
@@ -42,6 +55,8 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensio
   commandLine.parse(examples);
   if (flags.paths.empty())
     return llvm::createStringError("repro takes findings, or folders of them, but got no path");
+  if (flags.standalone && flags.json)
+    return llvm::createStringError("give --standalone or --json, but not both");
   llvm::Expected<std::vector<std::string>> paths =
       expandFolders(flags.paths, isNamedLikeReproducer);
   if (!paths)
@@ -56,7 +71,7 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensio
     if (llvm::Error error = Accused::create(*spec, *contexts, transform.limits({})).takeError())
       return error;
 
-  llvm::raw_ostream &out = llvm::outs();
+  llvm::raw_ostream &out = flags.standalone ? llvm::errs() : llvm::outs();
   std::vector<Replay> replays;
   ExitStatus status = ExitStatus::Passed;
   for (const std::string &path : *paths) {
@@ -72,6 +87,8 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensio
     if (!flags.json)
       printReplay(out, replays.back());
     out.flush();
+    if (flags.standalone && replays.back().failure)
+      reportBug(replays.back(), extensions.semantics);
   }
 
   if (flags.json)

@@ -1,0 +1,157 @@
+#include "fuzz/standalone/BugReport.h"
+
+#include "fuzz/standalone/Demonstration.h"
+#include "fuzz/standalone/UpstreamForm.h"
+#include "fuzz/triage/Inquest.h"
+#include "harness/input/Printing.h"
+#include "harness/report/Wording.h"
+#include "harness/transform/PipelineText.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+namespace {
+
+using llvm::StringRef;
+
+/// More backticks than the text has in a row, so that nothing in it can end the code.
+std::string fenceFor(StringRef text, size_t least) {
+  std::string fence(least, '`');
+  while (text.contains(fence))
+    fence += '`';
+  return fence;
+}
+
+std::string code(StringRef text) {
+  const std::string fence = fenceFor(text, 1);
+  const std::string space = text.contains('`') ? " " : "";
+  return fence + space + printable(text) + space + fence;
+}
+
+void printBlock(llvm::raw_ostream &out, StringRef language, StringRef text) {
+  const std::string fence = fenceFor(text, 3);
+  out << fence << language << '\n';
+  for (const StringRef line : llvm::split(text.trim('\n'), '\n'))
+    out << printable(line) << '\n';
+  out << fence << "\n\n";
+}
+
+std::string commandOf(const Accused &accused) {
+  if (accused.tool())
+    return accused.tool()->command().spelling();
+  const std::unique_ptr<mlir::MLIRContext> context = accused.contexts().newContext();
+  return "$LLVM/bin/mlir-opt " +
+         quoteWord("--pass-pipeline=" + spellForOpt(accused.spec().passes, *context));
+}
+
+constexpr llvm::StringLiteral whereLlvmIs = "LLVM=${LLVM:-" ASSAY_LLVM_PREFIX "}\n";
+
+void printLines(llvm::raw_ostream &out, StringRef title,
+                llvm::ArrayRef<Demonstration::Line> lines) {
+  out << title << "\n\n";
+  printBlock(
+      out, "text",
+      lines.empty()
+          ? "(nothing)"
+          : llvm::join(llvm::map_range(lines, std::mem_fn(&Demonstration::Line::text)), "\n"));
+}
+
+void printDemonstration(llvm::raw_ostream &out, const Demonstration &shown,
+                        const Failure &failure) {
+  out << "Save this as `bug.mlir`:\n\n";
+  printBlock(out, "mlir", shown.module);
+  out << "Run it without the transform, and with it:\n\n";
+  printBlock(out, "sh",
+             whereLlvmIs.str() + "run() {\n  $LLVM/bin/mlir-opt " + shown.lowering +
+                 " |\n    $LLVM/bin/mlir-runner -e " + shown.entry +
+                 " --entry-point-result=void --shared-libs=$LLVM/lib/libmlir_c_runner_utils.so\n}\n"
+                 "run < bug.mlir\n" +
+                 commandOf(failure.accused) + " < bug.mlir | run");
+  llvm::SetVector<StringRef> meanings;
+  for (const Demonstration::Line &line : shown.expected)
+    if (!line.meaning.empty())
+      meanings.insert(line.meaning);
+  if (!meanings.empty())
+    out << "It prints " << llvm::join(llvm::map_range(meanings, code), ", ") << ". ";
+  printLines(out, "By the definitions of the ops, the input gives:", shown.expected);
+  printLines(out, "The output gives:", shown.actual);
+
+  const DifferenceKind kind = failure.seen.check.witness->kind;
+  if (kind == DifferenceKind::MorePoison || kind == DifferenceKind::NewUndefinedBehaviour)
+    out << "Poison and undefined behaviour allow any result, so the two runs may happen to "
+           "agree.\n\n";
+  else
+    out << "If the lowering has the same fault, both runs give the second.\n\n";
+}
+
+/// As it is, unless it fails alike in upstream's dialects.
+std::string portableInputOf(const Failure &failure, const Judge &judge) {
+  const std::unique_ptr<mlir::MLIRContext> context = failure.accused.contexts().newContext();
+  const ParsedCase input =
+      CaseReader{failure.accused.reader().limits}.parse("<input>", failure.module, *context);
+  if (!input.module || !llvm::expectedToOptional(convertToUpstreamForm(*input.module)))
+    return failure.module;
+  const std::string text = printModule(*input.module);
+  if (text == failure.module)
+    return text;
+  const std::optional<Failure> again =
+      Inquest(judge).confirm(failure.accused, {text, failure.specimen().use});
+  return again && failsAlike(again->seen, failure.seen) ? text : failure.module;
+}
+
+void printPlainRecipe(llvm::raw_ostream &out, const Failure &failure, const Judge &judge) {
+  out << "Save this as `bug.mlir`:\n\n";
+  printBlock(out, "mlir", portableInputOf(failure, judge));
+  printBlock(out, "sh",
+             (failure.accused.tool() ? "" : whereLlvmIs.str()) + commandOf(failure.accused) +
+                 " < bug.mlir");
+  if (failure.seen.check.verdict == Verdict::Crash && !failure.seen.detail.empty())
+    printBlock(out, "text", failure.seen.detail);
+}
+
+void printBlame(llvm::raw_ostream &out, const Blame &blame) {
+  if (blame.pass.empty())
+    return;
+  out << "## Where it begins\n\nThe first step that shows it is " << code(blame.describe())
+      << ".\n\n";
+  for (const auto &[title, module] :
+       {std::pair("Just before", &blame.before), std::pair("Just after", &blame.after)})
+    if (!module->empty()) {
+      out << title << " that step:\n\n";
+      printBlock(out, "mlir", *module);
+    }
+}
+
+StringRef deedOf(Verdict verdict) {
+  if (verdict == Verdict::Wrong)
+    return "changes what a program does";
+  if (verdict == Verdict::Invalid)
+    return "leaves invalid IR";
+  return verdict == Verdict::Crash ? "crashes" : "hangs";
+}
+
+} // namespace
+
+void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Judge &judge) {
+  const CheckResult &check = failure.seen.check;
+  const Tool *tool = failure.accused.tool();
+  const std::string culprit = failure.blame.culprit();
+  out << "# " << code(failure.blame.pass.empty() ? commandOf(failure.accused) : failure.blame.pass)
+      << ' ' << deedOf(check.verdict) << (culprit.empty() ? "" : ": " + code(culprit)) << "\n\n"
+      << code(check.reason) << "\n\nSeen with "
+      << code(toolVersions() + (tool && tool->isOptDriver() ? "; " + tool->version() : ""))
+      << ".\n\n## To reproduce\n\n";
+  if (check.verdict != Verdict::Wrong) {
+    printPlainRecipe(out, failure, judge);
+  } else if (llvm::Expected<Demonstration> shown = demonstrate(failure, judge)) {
+    printDemonstration(out, *shown, failure);
+  } else {
+    printPlainRecipe(out, failure, judge);
+    out << "Compare the input and the output on " << code(check.witness->use)
+        << ". There is no program to run here: " << code(llvm::toString(shown.takeError()))
+        << ".\n\n";
+  }
+  printBlame(out, failure.blame);
+}
+
+} // namespace assay

@@ -1,0 +1,131 @@
+#include "fuzz/standalone/Demonstration.h"
+
+#include "fuzz/standalone/MainFunction.h"
+#include "fuzz/standalone/NumberPrinter.h"
+#include "fuzz/triage/Symptom.h"
+#include "harness/input/Printing.h"
+#include "interpreter/semantics/ModuleLowering.h"
+#include "interpreter/use/Runner.h"
+#include "interpreter/use/UseParser.h"
+#include "interpreter/use/UsePrinter.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+namespace {
+
+using Lines = std::vector<Demonstration::Line>;
+
+/// The name of the innermost op that printed, for each line.
+Lines interpret(mlir::ModuleOp module, llvm::StringRef use, const Judge &judge) {
+  const core::Program program = lowerModule(module, judge.semantics, judge.options.model);
+  const Interface interface = Interface::of(program, judge.options.model);
+  const Use calls = llvm::cantFail(parseUse(use, program, interface));
+  Runner runner(program, interface);
+  const Trace &trace = runner.replay(calls, calls.choices, {.fuel = 100'000'000});
+
+  Lines lines;
+  for (const Observation &observation : trace.observations) {
+    if (observation.endsStep() || observation.valueCount != 1)
+      continue;
+    const Value &number = trace.values(observation).front().value;
+    const auto name = program.sites[observation.site].op->getLoc()->findInstanceOf<mlir::NameLoc>();
+    lines.push_back({number.isPoison() ? "(poison)"
+                                       : llvm::toString(number.bits, 10,
+                                                        observation.external->name == printSigned),
+                     name ? name.getName().str() : ""});
+  }
+  if (trace.outcome.ending != Ending::Returned)
+    lines.push_back({"(" + spell(trace.outcome, program) + ")", ""});
+  return lines;
+}
+
+/// Each pass has a chance to fold wrongly, so it names only those that are needed.
+std::string loweringFor(llvm::ArrayRef<mlir::ModuleOp> modules) {
+  llvm::StringSet<> present;
+  for (const mlir::ModuleOp module : modules)
+    module->walk([&](mlir::Operation *op) {
+      present.insert(op->getName().getDialectNamespace());
+      present.insert(op->getName().getStringRef());
+      if (llvm::any_of(op->getResultTypes(), llvm::IsaPred<mlir::TensorType>))
+        present.insert("tensor");
+    });
+  struct Lowering {
+    llvm::StringLiteral neededBy;
+    llvm::StringLiteral flags;
+  };
+  constexpr std::array<Lowering, 10> lowerings = {{
+      {"vector.mask", "--lower-vector-mask"},
+      {"tensor",
+       "--convert-elementwise-to-linalg --one-shot-bufferize='bufferize-function-boundaries "
+       "copy-before-write allow-return-allocs-from-loops'"},
+      {"bufferization", "--convert-bufferization-to-memref"},
+      {"tensor linalg", "--convert-linalg-to-loops"},
+      {"vector.multi_reduction", "--lower-vector-multi-reduction"},
+      {"vector", "--convert-vector-to-scf --convert-vector-to-llvm"},
+      {"tensor memref", "--expand-strided-metadata"},
+      {"tensor linalg vector memref affine", "--lower-affine"},
+      {"affine arith.ceildivsi arith.ceildivui arith.floordivsi", "--arith-expand"},
+      {"tensor linalg vector affine scf", "--convert-scf-to-cf"},
+  }};
+  std::string flags;
+  for (const Lowering &lowering : lowerings)
+    if (llvm::any_of(llvm::split(lowering.neededBy, ' '),
+                     [&](llvm::StringRef name) { return present.contains(name); }))
+      flags += lowering.flags.str() + " ";
+  return flags +
+         (present.contains("math") ? "--convert-math-to-llvm --convert-math-to-libm " : "") +
+         "--convert-to-llvm --reconcile-unrealized-casts";
+}
+
+llvm::Expected<Demonstration> tryPrinting(llvm::StringRef only, mlir::ModuleOp input,
+                                          const Failure &failure, const Judge &judge) {
+  llvm::Expected<RunnableModule> runnable =
+      addMainFunction(input, failure.specimen().use, judge.semantics, judge.options.model, only);
+  if (!runnable)
+    return runnable.takeError();
+  const mlir::ModuleOp before = *runnable->module;
+  const TransformResult output = failure.accused.start()->apply(before);
+  if (!output.module)
+    return llvm::createStringError("with a main function, " + output.reason);
+  llvm::Expected<CaseResult> result =
+      judgeByWitness(judge, runnable->entry + "()").compare("", before, *output.module);
+  if (!result)
+    return result.takeError();
+  if (!result->check.witness ||
+      !llvm::StringRef(result->check.witness->use).ends_with(runnable->entry + "()"))
+    return llvm::createStringError("the difference does not show in what a main function prints");
+  const std::string use = runnable->entry + "()";
+  return Demonstration{printModule(before), runnable->entry, interpret(before, use, judge),
+                       interpret(*output.module, use, judge),
+                       loweringFor({before, *output.module})};
+}
+
+} // namespace
+
+llvm::Expected<Demonstration> demonstrate(const Failure &failure, const Judge &judge) {
+  if (failure.specimen().use.empty())
+    return llvm::createStringError("the difference is in the module's interface");
+  const std::unique_ptr<mlir::MLIRContext> context = failure.accused.contexts().newContext();
+  const ParsedCase input =
+      CaseReader{failure.accused.reader().limits}.parse("<input>", failure.module, *context);
+  if (!input.module)
+    return llvm::createStringError(input.problem);
+  llvm::Expected<Demonstration> whole = tryPrinting("", *input.module, failure, judge);
+  if (!whole)
+    return whole;
+
+  // It is shorter if it prints only the first number that differs, or none.
+  const auto differs = [](const auto &lines) {
+    return std::get<0>(lines) != std::get<1>(lines) && std::get<0>(lines).text != "(poison)";
+  };
+  const auto pairs = llvm::zip(whole->expected, whole->actual);
+  const auto first = llvm::find_if(pairs, differs);
+  if (first == pairs.end() || std::get<0>(*first).meaning.empty())
+    return whole;
+  std::optional<Demonstration> brief = llvm::expectedToOptional(
+      tryPrinting(std::get<0>(*first).meaning, *input.module, failure, judge));
+  return brief && brief->expected != brief->actual ? std::move(*brief) : std::move(*whole);
+}
+
+} // namespace assay

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "fuzz/triage/Failure.h"
+#include "harness/Judge.h"
+
+namespace assay {
+
+/// A program whose output shows a miscompile.
+struct Demonstration {
+  /// One number that is printed, or how the run ends if it does not return.
+  struct Line {
+    bool operator==(const Line &other) const { return text == other.text; }
+
+    std::string text;
+    /// What it is, in words.
+    std::string meaning;
+  };
+
+  std::string module;
+  std::string entry;
+  /// By the interpreter, without the transform and with it.
+  std::vector<Line> expected;
+  std::vector<Line> actual;
+  /// Those of `mlir-opt` that take both sides to the LLVM dialect.
+  std::string lowering;
+};
+
+/// For a failure that is `wrong`. Fails if the transform gets the program right.
+llvm::Expected<Demonstration> demonstrate(const Failure &failure, const Judge &judge);
+
+} // namespace assay
