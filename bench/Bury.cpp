@@ -52,9 +52,8 @@ void absorb(ModuleOp filler, const llvm::Twine &prefix, ModuleOp module, FuncOp 
   mlir::SymbolTable symbols(filler);
   for (mlir::SymbolOpInterface symbol : filler.getOps<mlir::SymbolOpInterface>())
     (void)symbols.rename(symbol, (prefix + symbol.getName()).str());
-  for (FuncOp guest : llvm::to_vector(filler.getOps<FuncOp>()))
-    if (hasFreeSignature(guest) && guest.getBody().hasOneBlock() &&
-        mlir::isa<mlir::func::ReturnOp>(guest.front().back()))
+  for (FuncOp guest : llvm::filter_to_vector(filler.getOps<FuncOp>(), hasFreeSignature))
+    if (guest.getBody().hasOneBlock() && mlir::isa<mlir::func::ReturnOp>(guest.front().back()))
       weave(guest, host, random);
   mlir::Block &body = *module.getBody();
   body.getOperations().splice(random() % 2 != 0 ? body.begin() : body.end(),

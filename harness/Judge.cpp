@@ -31,4 +31,14 @@ llvm::Expected<CaseResult> Judge::assess(std::string name, mlir::ModuleOp input,
   llvm_unreachable("every status is handled");
 }
 
+llvm::Expected<CaseResult> Judge::seekFailure(const std::string &name, mlir::ModuleOp input,
+                                              const TransformResult &output) const {
+  Judge byRuns = *this;
+  byRuns.options.solverTime = {};
+  llvm::Expected<CaseResult> result = byRuns.assess(name, input, output);
+  if (!result || isFailure(result->check.verdict) || options.solverTime.count() == 0)
+    return result;
+  return assess(name, input, output);
+}
+
 } // namespace assay

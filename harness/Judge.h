@@ -6,13 +6,16 @@
 
 namespace assay {
 
-/// Gives modules their verdict. Both calls fail only if `options.function` is not in the input.
+/// Gives modules their verdict. The calls fail only if `options.function` is not in the input.
 struct Judge {
   llvm::Expected<CaseResult> compare(std::string name, mlir::ModuleOp before,
                                      mlir::ModuleOp after) const;
   /// Judges what a transform made of `input`.
   llvm::Expected<CaseResult> assess(std::string name, mlir::ModuleOp input,
                                     const TransformResult &output) const;
+  /// The same where one failure is enough, so that the prover is left out if runs find it.
+  llvm::Expected<CaseResult> seekFailure(const std::string &name, mlir::ModuleOp input,
+                                         const TransformResult &output) const;
 
   const Semantics &semantics;
   CheckOptions options;

@@ -56,8 +56,8 @@ llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &con
     judge.options.firstUse = finding->use;
   }
   llvm::Expected<CaseResult> result =
-      judge.assess(file.name().str(), *input.module,
-                   accused->start()->applyToText(*input.module, cases.front().text));
+      judge.seekFailure(file.name().str(), *input.module,
+                        accused->start()->applyToText(*input.module, cases.front().text));
   if (!result)
     return result.takeError();
   Replay replay{.result = *result,

@@ -39,6 +39,7 @@ constexpr std::array structural = {
     Family{flattenModules}};
 constexpr std::array fine = {Family{dropUnusedOps, false, false},
                              Family{turnOpsIntoArguments, false, false},
+                             Family{inlineRegions, false, false},
                              Family{editTwinsAlike},
                              Family{reuseValues},
                              Family{dropOperandsAndResults},

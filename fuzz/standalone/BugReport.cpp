@@ -36,12 +36,16 @@ void printBlock(llvm::raw_ostream &out, StringRef language, StringRef text) {
   out << fence << "\n\n";
 }
 
-std::string commandOf(const Accused &accused) {
-  if (accused.tool())
-    return accused.tool()->command().spelling();
+std::string optCommand(StringRef passes, StringRef flags, const Accused &accused) {
   const std::unique_ptr<mlir::MLIRContext> context = accused.contexts().newContext();
-  return "$LLVM/bin/mlir-opt " +
-         quoteWord("--pass-pipeline=" + spellForOpt(accused.spec().passes, *context));
+  return ("$LLVM/bin/mlir-opt " + flags + (flags.empty() ? "" : " ") +
+          quoteWord("--pass-pipeline=" + spellForOpt(passes, *context)))
+      .str();
+}
+
+std::string commandOf(const Accused &accused, StringRef pluginFlags) {
+  return accused.tool() ? accused.tool()->command().spelling()
+                        : optCommand(accused.spec().passes, pluginFlags, accused);
 }
 
 constexpr llvm::StringLiteral whereLlvmIs = "LLVM=${LLVM:-" ASSAY_LLVM_PREFIX "}\n";
@@ -56,17 +60,17 @@ void printLines(llvm::raw_ostream &out, StringRef title,
           : llvm::join(llvm::map_range(lines, std::mem_fn(&Demonstration::Line::text)), "\n"));
 }
 
-void printDemonstration(llvm::raw_ostream &out, const Demonstration &shown,
-                        const Failure &failure) {
+void printDemonstration(llvm::raw_ostream &out, const Demonstration &shown, const Failure &failure,
+                        StringRef command) {
   out << "Save this as `bug.mlir`:\n\n";
   printBlock(out, "mlir", shown.module);
   out << "Run it without the transform, and with it:\n\n";
   printBlock(out, "sh",
-             whereLlvmIs.str() + "run() {\n  $LLVM/bin/mlir-opt " + shown.lowering +
+             whereLlvmIs.str() + "run() {\n  " + optCommand(shown.lowering, "", failure.accused) +
                  " |\n    $LLVM/bin/mlir-runner -e " + shown.entry +
                  " --entry-point-result=void --shared-libs=$LLVM/lib/libmlir_c_runner_utils.so\n}\n"
                  "run < bug.mlir\n" +
-                 commandOf(failure.accused) + " < bug.mlir | run");
+                 command.str() + " < bug.mlir | run");
   llvm::SetVector<StringRef> meanings;
   for (const Demonstration::Line &line : shown.expected)
     if (!line.meaning.empty())
@@ -99,12 +103,12 @@ std::string portableInputOf(const Failure &failure, const Judge &judge) {
   return again && failsAlike(again->seen, failure.seen) ? text : failure.module;
 }
 
-void printPlainRecipe(llvm::raw_ostream &out, const Failure &failure, const Judge &judge) {
+void printPlainRecipe(llvm::raw_ostream &out, const Failure &failure, const Judge &judge,
+                      StringRef command) {
   out << "Save this as `bug.mlir`:\n\n";
   printBlock(out, "mlir", portableInputOf(failure, judge));
   printBlock(out, "sh",
-             (failure.accused.tool() ? "" : whereLlvmIs.str()) + commandOf(failure.accused) +
-                 " < bug.mlir");
+             (failure.accused.tool() ? "" : whereLlvmIs.str()) + command.str() + " < bug.mlir");
   if (failure.seen.check.verdict == Verdict::Crash && !failure.seen.detail.empty())
     printBlock(out, "text", failure.seen.detail);
 }
@@ -132,21 +136,23 @@ StringRef deedOf(Verdict verdict) {
 
 } // namespace
 
-void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Judge &judge) {
+void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Judge &judge,
+                    StringRef pluginFlags) {
+  const std::string command = commandOf(failure.accused, pluginFlags);
   const CheckResult &check = failure.seen.check;
   const Tool *tool = failure.accused.tool();
   const std::string culprit = failure.blame.culprit();
-  out << "# " << code(failure.blame.pass.empty() ? commandOf(failure.accused) : failure.blame.pass)
-      << ' ' << deedOf(check.verdict) << (culprit.empty() ? "" : ": " + code(culprit)) << "\n\n"
+  out << "# " << code(failure.blame.pass.empty() ? command : failure.blame.pass) << ' '
+      << deedOf(check.verdict) << (culprit.empty() ? "" : ": " + code(culprit)) << "\n\n"
       << code(check.reason) << "\n\nSeen with "
       << code(toolVersions() + (tool && tool->isOptDriver() ? "; " + tool->version() : ""))
       << ".\n\n## To reproduce\n\n";
   if (check.verdict != Verdict::Wrong) {
-    printPlainRecipe(out, failure, judge);
+    printPlainRecipe(out, failure, judge, command);
   } else if (llvm::Expected<Demonstration> shown = demonstrate(failure, judge)) {
-    printDemonstration(out, *shown, failure);
+    printDemonstration(out, *shown, failure, command);
   } else {
-    printPlainRecipe(out, failure, judge);
+    printPlainRecipe(out, failure, judge, command);
     out << "Compare the input and the output on " << code(check.witness->use)
         << ". There is no program to run here: " << code(llvm::toString(shown.takeError()))
         << ".\n\n";

@@ -6,6 +6,8 @@
 namespace assay {
 
 /// A report in Markdown, with which others can confirm a blamed failure by MLIR's own tools.
-void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Judge &judge);
+/// `pluginFlags` go to `mlir-opt`, as a shell reads them.
+void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Judge &judge,
+                    llvm::StringRef pluginFlags);
 
 } // namespace assay

@@ -52,30 +52,49 @@ std::string loweringFor(llvm::ArrayRef<mlir::ModuleOp> modules) {
     });
   struct Lowering {
     llvm::StringLiteral neededBy;
-    llvm::StringLiteral flags;
+    llvm::StringLiteral passes;
   };
-  constexpr std::array<Lowering, 10> lowerings = {{
-      {"vector.mask", "--lower-vector-mask"},
-      {"tensor",
-       "--convert-elementwise-to-linalg --one-shot-bufferize='bufferize-function-boundaries "
-       "copy-before-write allow-return-allocs-from-loops'"},
-      {"bufferization", "--convert-bufferization-to-memref"},
-      {"tensor linalg", "--convert-linalg-to-loops"},
-      {"vector.multi_reduction", "--lower-vector-multi-reduction"},
-      {"vector", "--convert-vector-to-scf --convert-vector-to-llvm"},
-      {"tensor memref", "--expand-strided-metadata"},
-      {"tensor linalg vector memref affine", "--lower-affine"},
-      {"affine arith.ceildivsi arith.ceildivui arith.floordivsi", "--arith-expand"},
-      {"tensor linalg vector affine scf", "--convert-scf-to-cf"},
+  constexpr std::array<Lowering, 11> lowerings = {{
+      {"vector.mask", "lower-vector-mask"},
+      {"tensor", "convert-elementwise-to-linalg,one-shot-bufferize{bufferize-function-boundaries "
+                 "copy-before-write allow-return-allocs-from-loops}"},
+      {"bufferization", "convert-bufferization-to-memref"},
+      {"tensor linalg", "convert-linalg-to-loops"},
+      {"vector.multi_reduction", "lower-vector-multi-reduction"},
+      {"vector", "convert-vector-to-scf,convert-vector-to-llvm"},
+      {"tensor memref", "expand-strided-metadata"},
+      {"tensor linalg vector memref affine", "lower-affine"},
+      {"affine arith.ceildivsi arith.ceildivui arith.floordivsi", "arith-expand"},
+      {"tensor linalg vector affine scf", "convert-scf-to-cf"},
+      {"math", "convert-math-to-llvm,convert-math-to-libm"},
   }};
-  std::string flags;
+  std::string passes;
   for (const Lowering &lowering : lowerings)
     if (llvm::any_of(llvm::split(lowering.neededBy, ' '),
                      [&](llvm::StringRef name) { return present.contains(name); }))
-      flags += lowering.flags.str() + " ";
-  return flags +
-         (present.contains("math") ? "--convert-math-to-llvm --convert-math-to-libm " : "") +
-         "--convert-to-llvm --reconcile-unrealized-casts";
+      passes += lowering.passes.str() + ",";
+  return passes + "convert-to-llvm,reconcile-unrealized-casts";
+}
+
+llvm::Error checkLowers(llvm::ArrayRef<mlir::ModuleOp> modules, const std::string &passes,
+                        const Accused &like) {
+  llvm::Expected<Accused> lowering = Accused::create({.passes = passes}, like.contexts(), {});
+  if (!lowering)
+    return lowering.takeError();
+  for (const mlir::ModuleOp module : modules) {
+    const TransformResult lowered = lowering->start()->apply(module);
+    if (!lowered.module)
+      return llvm::createStringError("MLIR cannot lower it: " + lowered.reason);
+    std::string left;
+    lowered.module.get().getBody()->walk([&](mlir::Operation *op) {
+      if (op->getName().getDialectNamespace() != "llvm" &&
+          (left.empty() || left.starts_with("builtin.")))
+        left = op->getName().getStringRef();
+    });
+    if (!left.empty())
+      return llvm::createStringError("MLIR's passes do not lower its '" + left + "'");
+  }
+  return llvm::Error::success();
 }
 
 llvm::Expected<Demonstration> tryPrinting(llvm::StringRef only, mlir::ModuleOp input,
@@ -96,9 +115,11 @@ llvm::Expected<Demonstration> tryPrinting(llvm::StringRef only, mlir::ModuleOp i
       !llvm::StringRef(result->check.witness->use).ends_with(runnable->entry + "()"))
     return llvm::createStringError("the difference does not show in what a main function prints");
   const std::string use = runnable->entry + "()";
+  const std::string lowering = loweringFor({before, *output.module});
+  if (llvm::Error error = checkLowers({before, *output.module}, lowering, failure.accused))
+    return error;
   return Demonstration{printModule(before), runnable->entry, interpret(before, use, judge),
-                       interpret(*output.module, use, judge),
-                       loweringFor({before, *output.module})};
+                       interpret(*output.module, use, judge), lowering};
 }
 
 } // namespace

@@ -21,7 +21,7 @@ struct Demonstration {
   /// By the interpreter, without the transform and with it.
   std::vector<Line> expected;
   std::vector<Line> actual;
-  /// Those of `mlir-opt` that take both sides to the LLVM dialect.
+  /// The pipeline that takes both sides to the LLVM dialect.
   std::string lowering;
 };
 

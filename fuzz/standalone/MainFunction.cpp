@@ -203,6 +203,8 @@ llvm::Error MainBuilder::defineMain(llvm::StringRef name,
 llvm::Expected<RunnableModule> addMainFunction(mlir::ModuleOp input, llvm::StringRef text,
                                                const Semantics &semantics, const Model &model,
                                                llvm::StringRef only) {
+  if (model.indexWidth != 64)
+    return beyondMain("a run with a narrow 'index'");
   const core::Program program = lowerModule(input, semantics, model);
   const Interface interface = Interface::of(program, model);
   llvm::Expected<Use> use = parseUse(text, program, interface);

@@ -30,18 +30,15 @@ void NumberPrinter::call(llvm::StringRef function, mlir::ValueRange arguments,
 void NumberPrinter::printScalar(mlir::Value value, std::string name) {
   constexpr unsigned wordBits = 64;
   const mlir::Type type = value.getType();
-  const mlir::Type word = builder.getIntegerType(wordBits);
   if (type.isFloat()) {
     name = llvm::formatv("the bits of {0} ({1})", name, type);
     value = arith::BitcastOp::create(builder, builder.getIntegerType(type.getIntOrFloatBitWidth()),
                                      value);
-  } else if (type.isIndex()) {
-    value = arith::IndexCastOp::create(builder, word, value);
-  } else if (!type.isSignlessInteger()) {
+  } else if (!type.isSignlessIntOrIndex()) {
     return;
   }
 
-  const unsigned width = value.getType().getIntOrFloatBitWidth();
+  const unsigned width = type.isIndex() ? wordBits : type.getIntOrFloatBitWidth();
   const bool isSigned = !type.isFloat() && width > 1 && width <= wordBits;
   for (unsigned low = 0; low < width; low += wordBits) {
     const std::string label =
@@ -52,12 +49,11 @@ void NumberPrinter::printScalar(mlir::Value value, std::string name) {
     if (low != 0)
       part = arith::ShRUIOp::create(builder, part,
                                     arith::ConstantIntOp::create(builder, part.getType(), low));
-    if (width > wordBits)
-      part = arith::TruncIOp::create(builder, word, part);
-    else if (width < wordBits && isSigned)
-      part = arith::ExtSIOp::create(builder, word, part);
-    else if (width < wordBits)
-      part = arith::ExtUIOp::create(builder, word, part);
+    // As an `index`, which a pass that converts integer types leaves alone.
+    if (!isSigned)
+      part = arith::IndexCastUIOp::create(builder, builder.getIndexType(), part);
+    else if (!type.isIndex())
+      part = arith::IndexCastOp::create(builder, builder.getIndexType(), part);
     call(isSigned ? printSigned : printUnsigned, part,
          mlir::NameLoc::get(builder.getStringAttr(label)));
     call("printNewline", {}, builder.getLoc());

@@ -2,8 +2,10 @@
 
 #include "harness/input/FirstError.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/Verifier.h"
 
@@ -114,6 +116,12 @@ bool Converter::convert(Operation *op) {
     made = func::CallOp::create(builder, op->getLoc(),
                                 op->getAttrOfType<mlir::SymbolRefAttr>("callee"),
                                 op->getResultTypes(), op->getOperands());
+  else if (name == "unfoldable_constant" && mlir::arith::ConstantOp::isBuildableWith(
+                                                op->getAttr("value"), op->getResult(0).getType()))
+    made = mlir::arith::ConstantOp::create(builder, op->getLoc(),
+                                           op->getAttrOfType<mlir::TypedAttr>("value"));
+  else if (name == "unreachable")
+    made = mlir::ub::UnreachableOp::create(builder, op->getLoc());
   else if (name == "global")
     made = makeGlobal(op);
   else if (name.consume_front("global.") || name.consume_front("global_"))
@@ -129,7 +137,9 @@ bool Converter::convert(Operation *op) {
 } // namespace
 
 llvm::Expected<llvm::SmallVector<std::string>> convertToUpstreamForm(mlir::ModuleOp module) {
-  module.getContext()->loadDialect<func::FuncDialect, memref::MemRefDialect>();
+  module.getContext()
+      ->loadDialect<mlir::arith::ArithDialect, func::FuncDialect, memref::MemRefDialect,
+                    mlir::ub::UBDialect>();
   replacePointers(module);
   llvm::SmallVector<Operation *> foreign;
   module.walk([&](Operation *op) {

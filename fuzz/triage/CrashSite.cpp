@@ -42,29 +42,62 @@ struct Frame {
   std::string place;
 };
 
-/// Those of the program itself, innermost first.
-llvm::SmallVector<Frame> framesIn(StringRef output) {
-  const llvm::Regex line("^ *#?[0-9]+ +(([^ +]+)[ +] *)?0x[0-9a-f]*([0-9a-f]{3})( in)? ?(.*)$");
+struct Stack {
+  /// Those of the pass, innermost first.
+  llvm::SmallVector<Frame> frames;
+  /// Traces stop at about 256 frames, which little but an endless recursion reaches.
+  bool isBottomless = false;
+};
+
+Stack stackIn(StringRef output) {
+  constexpr unsigned deepFrame = 200;
+  const llvm::Regex line("^ *#?([0-9]+) +(([^ +]+)[ +] *)?0x[0-9a-f]*([0-9a-f]{3})( in)? ?(.*)$");
   const llvm::Regex runtime("^(libc[.-]|libstdc|libgcc|libpthread|linux-vdso)");
   const llvm::Regex reporter("^(llvm::sys::|llvm::report|llvm::llvm_unreachable|SignalHandler|"
                              "__|abort$|raise$|mem(cpy|move|set)$)");
-  llvm::SmallVector<Frame> frames;
+  const llvm::Regex caller(
+      "^(mlir::detail::OpToOpPassAdaptor|mlir::PassManager|assay::WorkerProcess|"
+      "main$|__libc_start|_start$|start_thread$)");
+  Stack stack;
+  bool isBelowPass = false;
   for (const StringRef text : llvm::split(output, '\n')) {
-    llvm::SmallVector<StringRef, 6> groups;
+    llvm::SmallVector<StringRef, 7> groups;
     if (!line.match(text, &groups))
       continue;
-    Frame frame{bareName(groups[5]), (groups[2] + "+" + groups[3]).str()};
-    const bool isRuntime = runtime.match(groups[2]);
+    unsigned number = 0;
+    stack.isBottomless |= llvm::to_integer(groups[1], number, 10) && number >= deepFrame;
+    Frame frame{bareName(groups[6]), (groups[3] + "+" + groups[4]).str()};
+    if (isBelowPass |= caller.match(frame.function); isBelowPass)
+      continue;
+    const bool isRuntime = runtime.match(groups[3]);
     // All that stands above the signal's trampoline is the handler.
     if (reporter.match(frame.function) ||
-        (isRuntime && llvm::all_of(frames, [](const Frame &above) {
+        (isRuntime && llvm::all_of(stack.frames, [](const Frame &above) {
            return above.place.starts_with("libLLVM");
          })))
-      frames.clear();
-    else if (!isRuntime && frame.function != "_start" && frame.function != "main")
-      frames.push_back(std::move(frame));
+      stack.frames.clear();
+    else if (!isRuntime)
+      stack.frames.push_back(std::move(frame));
   }
-  return frames;
+  return stack;
+}
+
+/// A recursion may die at any point of its round, so the least of those stands for all.
+std::optional<std::string> findRecurring(llvm::ArrayRef<Frame> frames) {
+  constexpr unsigned oftenEnough = 3;
+  llvm::StringMap<unsigned> counts;
+  std::optional<std::string> least;
+  for (const Frame &frame : frames)
+    if (const std::string &name = frame.function.empty() ? frame.place : frame.function;
+        ++counts[frame.place] == oftenEnough && (!least || name < *least))
+      least = name;
+  return least;
+}
+
+/// A walk or a callback is on the way to many crashes.
+bool hasTellingName(const Frame &frame) {
+  const StringRef name = frame.function;
+  return !name.empty() && name != "mlir::detail::walk" && !name.starts_with("llvm::function_ref");
 }
 
 /// What the program said of its own death.
@@ -89,7 +122,7 @@ std::string describeCrashSite(StringRef reason, StringRef output) {
   if (const StringRef kind = firstGroup("Sanitizer: ([A-Za-z-]+)", output); !kind.empty())
     death = kind;
 
-  const llvm::SmallVector<Frame> frames = framesIn(output);
+  const auto [frames, isBottomless] = stackIn(output);
   if (frames.empty())
     return death;
   // What the pass has left dangling may trip the verifier up anywhere.
@@ -97,18 +130,11 @@ std::string describeCrashSite(StringRef reason, StringRef output) {
         return StringRef(frame.function).contains("::verify");
       }))
     return "in the verifier";
-  // An endless recursion may die at any point of its round, so the least of those stands for all.
-  constexpr unsigned oftenEnough = 5;
-  llvm::StringMap<unsigned> counts;
-  std::optional<std::string> recurring;
-  for (const Frame &frame : frames)
-    if (const std::string &name = frame.function.empty() ? frame.place : frame.function;
-        ++counts[frame.place] == oftenEnough && (!recurring || name < *recurring))
-      recurring = name;
-  if (recurring)
-    return death + " in recursion through " + *recurring;
-  const auto *named =
-      llvm::find_if(frames, [](const Frame &frame) { return !frame.function.empty(); });
+  if (isBottomless) {
+    const std::optional<std::string> recurring = findRecurring(frames);
+    return death + " in recursion" + (recurring ? " through " + *recurring : "");
+  }
+  const auto *named = llvm::find_if(frames, hasTellingName);
   return death + " at " + (named == frames.end() ? frames.front().place : named->function);
 }
 

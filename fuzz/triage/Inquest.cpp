@@ -37,7 +37,7 @@ llvm::Expected<Failure> Inquest::replay(const Accused &accused, const Specimen &
   const TransformResult output = accused.start()->applyToText(*input.module, specimen.module);
   const auto time =
       std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
-  llvm::Expected<CaseResult> seen = withWitness.assess("", *input.module, output);
+  llvm::Expected<CaseResult> seen = withWitness.seekFailure("", *input.module, output);
   if (!seen)
     return seen.takeError();
   return Failure{accused, specimen.module, countOps(*input.module), std::move(*seen),

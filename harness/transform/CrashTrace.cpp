@@ -17,9 +17,12 @@ namespace {
 /// The handler and the signal trampoline.
 constexpr int ownFrames = 2;
 constexpr int shownFrames = 24;
+/// As in LLVM's traces. The last is shown too, if there are so many.
+constexpr int mostFrames = 256;
 constexpr size_t shownNameLength = 120;
 
-void printFrame(int number, void *address) {
+/// False at the pass manager, below which all is Assay's.
+bool printFrame(int number, void *address) {
   llvm::raw_ostream &out = llvm::errs();
   out << '#' << number;
   Dl_info place{};
@@ -30,14 +33,17 @@ void printFrame(int number, void *address) {
       out << ' ' << llvm::demangle(place.dli_sname).substr(0, shownNameLength);
   }
   out << '\n';
+  return !llvm::StringRef(place.dli_sname).contains("OpToOpPassAdaptor");
 }
 
 /// Not safe in a signal handler, but the process is lost anyway: a second fault just ends it.
 void printStackAndDie(int signal) {
-  std::array<void *, ownFrames + shownFrames> frames{};
+  std::array<void *, ownFrames + mostFrames> frames{};
   const int count = backtrace(frames.data(), frames.size());
   for (int index = ownFrames; index < count; ++index)
-    printFrame(index - ownFrames, frames[index]);
+    if (const int number = index - ownFrames;
+        (number < shownFrames || number + 1 == mostFrames) && !printFrame(number, frames[index]))
+      break;
   raise(signal);
 }
 

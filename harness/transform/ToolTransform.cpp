@@ -7,6 +7,7 @@
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBufferRef.h"
+#include "llvm/Support/Regex.h"
 
 #include <csignal>
 #include <sys/wait.h>
@@ -34,9 +35,15 @@ std::string excerptOf(StringRef errors) {
   const size_t report = findCrashReport(errors);
   const size_t line = report == StringRef::npos ? 0 : errors.take_front(report).count('\n');
   llvm::SmallVector<StringRef> lines;
-  errors.split(lines, '\n');
-  const auto shown =
-      llvm::ArrayRef(lines).drop_front(line - std::min(line, linesBefore)).take_front(mostLines);
+  errors.rtrim().split(lines, '\n');
+  const auto rest = llvm::ArrayRef(lines).drop_front(line - std::min(line, linesBefore));
+  llvm::SmallVector<StringRef> shown(rest.take_front(mostLines));
+  // The last frame tells how deep the stack was.
+  const llvm::Regex frame("^ *#?[0-9]+ ");
+  const auto omitted = llvm::reverse(rest.drop_front(shown.size()));
+  if (const auto last = llvm::find_if(omitted, [&](StringRef each) { return frame.match(each); });
+      last != omitted.end())
+    shown.push_back(*last);
   const std::string text = llvm::join(
       llvm::map_range(shown, [](StringRef each) { return each.take_front(longestLine); }), "\n");
   return StringRef(text).trim().str();

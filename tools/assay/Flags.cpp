@@ -76,16 +76,21 @@ llvm::Expected<ContextFactory> PluginFlags::load(Extensions &extensions) const {
   return ContextFactory::create(dialectPlugins, extensions.dialects);
 }
 
-std::string PluginFlags::spelling() const {
+static std::string
+spellFlags(llvm::ArrayRef<std::reference_wrapper<const cl::list<std::string>>> lists) {
   std::vector<std::string> flags;
-  const auto add = [&](const cl::list<std::string> &paths) {
+  for (const cl::list<std::string> &paths : lists)
     for (const std::string &path : paths)
-      flags.push_back(("--" + paths.ArgStr + "=" + path).str());
-  };
-  add(passPlugins);
-  add(dialectPlugins);
-  add(semanticsPlugins);
+      flags.push_back(quoteWord(("--" + paths.ArgStr + "=" + path).str()));
   return llvm::join(flags, " ");
+}
+
+std::string PluginFlags::spelling() const {
+  return spellFlags({passPlugins, dialectPlugins, semanticsPlugins});
+}
+
+std::string PluginFlags::spellingForOpt() const {
+  return spellFlags({passPlugins, dialectPlugins});
 }
 
 bool PipelineParser::parse(cl::Option &option, llvm::StringRef name, llvm::StringRef text,

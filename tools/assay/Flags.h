@@ -72,6 +72,8 @@ public:
   llvm::Expected<ContextFactory> load(Extensions &extensions) const;
   /// The flags as they were given. Empty if none was.
   std::string spelling() const;
+  /// Those that `mlir-opt` has too.
+  std::string spellingForOpt() const;
 
 private:
   llvm::cl::list<std::string> passPlugins;

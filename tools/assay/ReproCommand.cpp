@@ -40,12 +40,12 @@ llvm::Expected<Replay> replayPath(llvm::StringRef path, const ReproFlags &flags,
   return replayFinding(*file, contexts, std::move(judge), flags.reproducer.replayOptions());
 }
 
-void reportBug(const Replay &replay, const Semantics &semantics) {
+void reportBug(const Replay &replay, const Semantics &semantics, const PluginFlags &plugins) {
   Judge judge{semantics, {}};
   judge.options.model = replay.model;
   Failure failure = *replay.failure;
   Inquest(judge).blame(failure);
-  printBugReport(llvm::outs(), failure, judge);
+  printBugReport(llvm::outs(), failure, judge, plugins.spellingForOpt());
 }
 
 } // namespace
@@ -88,7 +88,7 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensio
       printReplay(out, replays.back());
     out.flush();
     if (flags.standalone && replays.back().failure)
-      reportBug(replays.back(), extensions.semantics);
+      reportBug(replays.back(), extensions.semantics, flags.reproducer.plugins);
   }
 
   if (flags.json)

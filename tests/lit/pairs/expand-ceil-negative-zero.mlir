@@ -2,6 +2,9 @@
 // RUN: split-file %s %t
 // RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
 // CHECK: {{^}}wrong
+// RUN: assay reduce %t/before.mlir --passes=math-expand-ops \
+// RUN:   | FileCheck %s --check-prefix=BLAME
+// BLAME: blame: math-expand-ops: an unnamed pattern of math.ceil
 
 //--- before.mlir
 func.func @f(%a: f32) -> f32 {

@@ -3,6 +3,9 @@
 // RUN: split-file %s %t
 // RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
 // CHECK: {{^}}wrong
+// RUN: assay reduce %t/before.mlir --passes=canonicalize \
+// RUN:   | FileCheck %s --check-prefix=BLAME
+// BLAME: blame: canonicalize: the fold of index.ceildivs
 
 //--- before.mlir
 func.func @f() -> index {

@@ -2,6 +2,9 @@
 // RUN: split-file %s %t
 // RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
 // CHECK: {{^}}wrong
+// RUN: assay reduce %t/before.mlir --passes=convert-scf-to-cf \
+// RUN:   | FileCheck %s --check-prefix=BLAME
+// BLAME: blame: convert-scf-to-cf: pattern IndexSwitchLowering
 
 //--- before.mlir
 func.func @f(%k: index) -> i32 {

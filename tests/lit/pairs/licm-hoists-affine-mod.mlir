@@ -3,6 +3,9 @@
 // RUN: split-file %s %t
 // RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
 // CHECK: {{^}}wrong
+// RUN: assay reduce %t/before.mlir --passes=loop-invariant-code-motion \
+// RUN:   | FileCheck %s --check-prefix=BLAME
+// BLAME: blame: loop-invariant-code-motion
 
 //--- before.mlir
 func.func @f(%n: index, %a: index, %b: index) -> index {

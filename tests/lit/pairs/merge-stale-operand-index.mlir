@@ -4,6 +4,9 @@
 // RUN: split-file %s %t
 // RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
 // CHECK: {{^}}wrong
+// RUN: assay reduce %t/before.mlir --passes='canonicalize{region-simplify=aggressive}' \
+// RUN:   | FileCheck %s --check-prefix=BLAME
+// BLAME: blame: canonicalize: region simplification (block merging)
 
 //--- before.mlir
 func.func @f(%k: i32, %p: i32, %q: i32) -> i32 {

@@ -3,6 +3,9 @@
 // RUN: split-file %s %t
 // RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
 // CHECK: {{^}}wrong
+// RUN: assay reduce %t/before.mlir --passes='arith-int-range-narrowing{int-bitwidths-supported=32}' \
+// RUN:   | FileCheck %s --check-prefix=BLAME
+// BLAME: blame: arith-int-range-narrowing: pattern NarrowElementwise
 
 //--- before.mlir
 func.func @f(%x: i64) -> i64 {

@@ -3,6 +3,9 @@
 // RUN: split-file %s %t
 // RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
 // CHECK: {{^}}wrong
+// RUN: assay reduce %t/before.mlir --passes=scf-for-loop-peeling \
+// RUN:   | FileCheck %s --check-prefix=BLAME
+// BLAME: blame: scf-for-loop-peeling: pattern ForLoopPeelingPattern
 
 //--- before.mlir
 func.func @f(%lo: index, %hi: index) -> index {

@@ -3,6 +3,9 @@
 // RUN: split-file %s %t
 // RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
 // CHECK: {{^}}wrong
+// RUN: assay reduce %t/before.mlir --passes=int-range-optimizations \
+// RUN:   | FileCheck %s --check-prefix=BLAME
+// BLAME: blame: int-range-optimizations
 
 //--- before.mlir
 func.func @f(%c: i1, %k: i32, %x: i32, %y: i32) -> i32 {

@@ -2,6 +2,9 @@
 // RUN: split-file %s %t
 // RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
 // CHECK: {{^}}wrong
+// RUN: assay reduce %t/before.mlir --passes=canonicalize \
+// RUN:   | FileCheck %s --check-prefix=BLAME
+// BLAME: blame: canonicalize: pattern ExtractFromTensorGenerate
 
 //--- before.mlir
 func.func @f(%a: i32, %b: i32) -> i32 {

@@ -3,6 +3,9 @@
 // RUN: split-file %s %t
 // RUN: exits 1 assay check %t/before.mlir %t/after.mlir | FileCheck %s
 // CHECK: {{^}}wrong
+// RUN: assay reduce %t/before.mlir --passes='arith-emulate-wide-int{widest-int-supported=32}' \
+// RUN:   | FileCheck %s --check-prefix=BLAME
+// BLAME: blame: arith-emulate-wide-int
 
 //--- before.mlir
 func.func @f(%x: i32) -> index {
