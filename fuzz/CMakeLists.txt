@@ -31,6 +31,7 @@ assay_add_library(AssayFuzz
   reduce/Origins.cpp
   reduce/Reducer.cpp
   reduce/RegionEdits.cpp
+  reduce/Resources.cpp
   reduce/ScriptReduction.cpp
   reduce/Search.cpp
   reduce/SignatureEdits.cpp

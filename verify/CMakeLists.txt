@@ -62,6 +62,7 @@ assay_add_library(AssayVerify
   prover/Terms.cpp
   solver/Abstraction.cpp
   solver/Circuit.cpp
+  solver/Deadline.cpp
   solver/Facts.cpp
   solver/Lifting.cpp
   solver/Narrowing.cpp

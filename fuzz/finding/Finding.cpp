@@ -40,6 +40,8 @@ void printRecipe(llvm::raw_ostream &out, const Finding &finding) {
     printField(out, "witness", jsonText(finding.use));
   if (finding.transformTime)
     printField(out, "transform-milliseconds", finding.transformTime->count());
+  if (finding.transformMemoryBytes)
+    printField(out, "transform-mebibytes", *finding.transformMemoryBytes >> 20);
 }
 
 void printAccount(llvm::raw_ostream &out, const CaseResult &seen, llvm::StringRef signature) {
@@ -134,6 +136,8 @@ std::string printFinding(const Finding &finding, const CaseResult &seen, llvm::S
 std::string printFinding(const Failure &failure, const FindingSetting &setting) {
   const TransformSpec &spec = failure.accused.spec();
   const Verdict verdict = failure.seen.check.verdict;
+  const uint64_t memory = failure.accused.limits().memoryBytes;
+  const bool keepsMemory = verdict == Verdict::Crash && memory != TransformLimits().memoryBytes;
   std::string text;
   llvm::raw_string_ostream out(text);
   printRecipe(out, {.passes = spec.passes,
@@ -145,7 +149,8 @@ std::string printFinding(const Failure &failure, const FindingSetting &setting) 
                                          : std::nullopt,
                     .tool = spec.tool,
                     // The input below is normalized already, so only a tool's output needs it.
-                    .normalizer = spec.tool.empty() ? "" : spec.normalizer});
+                    .normalizer = spec.tool.empty() ? "" : spec.normalizer,
+                    .transformMemoryBytes = keepsMemory ? std::optional(memory) : std::nullopt});
   printAccount(out, failure.seen, failure.signature());
   printSetting(out, setting.pluginFlags, setting.toolVersion);
   printBlame(out, failure.blame, failure.module);
@@ -193,6 +198,12 @@ llvm::Expected<Finding> parseFinding(llvm::StringRef text) {
     if (time <= 0 || time > std::numeric_limits<int32_t>::max())
       return badField("transform-milliseconds");
     finding.transformTime = std::chrono::milliseconds(time);
+  }
+  if (fields.get("transform-mebibytes")) {
+    const int64_t memory = fields.getInteger("transform-mebibytes").value_or(0);
+    if (memory <= 0 || memory > std::numeric_limits<int32_t>::max())
+      return badField("transform-mebibytes");
+    finding.transformMemoryBytes = static_cast<uint64_t>(memory) << 20;
   }
   return finding;
 }

@@ -25,6 +25,8 @@ struct Finding {
   /// As in `TransformSpec`.
   std::string tool = {};
   std::string normalizer = {};
+  /// The limit on memory, if the verdict is `crash` and that is not the usual one.
+  std::optional<uint64_t> transformMemoryBytes = std::nullopt;
 };
 
 /// What all findings of one run have in common.

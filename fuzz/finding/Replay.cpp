@@ -29,6 +29,9 @@ AccusedOptions ReplayOptions::forFile(const Provenance &provenance) const {
   if (provenance.finding)
     options.limits.time = provenance.finding->transformTime.value_or(options.limits.time);
   options.limits = {transformTime.value_or(options.limits.time), transformMemoryBytes};
+  if (provenance.finding && usesStoredMemory)
+    options.limits.memoryBytes =
+        provenance.finding->transformMemoryBytes.value_or(transformMemoryBytes);
   return options;
 }
 
@@ -44,7 +47,8 @@ llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &con
     return cannotReplay(file, llvm::toString(accused.takeError()));
   const std::vector<SourceCase> cases = file.cases();
   if (cases.size() != 1)
-    return cannotReplay(file, "a finding has one case, and it has " + llvm::Twine(cases.size()));
+    return cannotReplay(file, "a finding has one case, and it has " + llvm::Twine(cases.size()) +
+                                  "; 'assay check' takes many");
   const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
   const ParsedCase input = finding ? file.parse(cases.front(), *context)
                                    : accused->reader().parse(file, cases.front(), *context);

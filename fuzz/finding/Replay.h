@@ -26,6 +26,8 @@ struct ReplayOptions {
   std::string normalizer = {};
   bool runsStoredCommands = false;
   InputLimits inputLimits = {};
+  /// Whether a finding's own limit replaces `transformMemoryBytes`.
+  bool usesStoredMemory = false;
 };
 
 struct Replay {

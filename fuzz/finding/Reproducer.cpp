@@ -6,6 +6,9 @@
 #include "harness/transform/PipelineText.h"
 
 #include "mlir/AsmParser/AsmParser.h"
+#include "mlir/Bytecode/BytecodeReader.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/MemoryBufferRef.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 
@@ -16,6 +19,11 @@ using llvm::StringRef;
 
 bool isNamedLikeMlir(StringRef path) {
   return path == standardInputPath || llvm::sys::path::extension(path).starts_with(".mlir");
+}
+
+bool isNamedLikeArtifact(StringRef path) {
+  return llvm::Regex("^(crash|leak|oom|slow-unit|timeout|clusterfuzz-testcase)-[^.]*$|\\.bytes$")
+      .match(llvm::sys::path::filename(path));
 }
 
 /// Up to MLIR 15 it stood in a comment, and since then in a resource.
@@ -55,9 +63,7 @@ llvm::Error checkHarmless(StringRef text, const TransformLimits &limits) {
 } // namespace
 
 bool isNamedLikeReproducer(StringRef path) {
-  return isNamedLikeMlir(path) ||
-         llvm::Regex("^(crash|leak|oom|slow-unit|timeout|clusterfuzz-testcase)-[^.]*$|\\.bytes$")
-             .match(llvm::sys::path::filename(path));
+  return isNamedLikeMlir(path) || isNamedLikeArtifact(path);
 }
 
 llvm::Expected<SourceFile> readReproducer(StringRef path, const CaseReader &reader,
@@ -67,7 +73,10 @@ llvm::Expected<SourceFile> readReproducer(StringRef path, const CaseReader &read
   if (!bytes)
     return bytes.takeError();
   const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-  if (isNamedLikeMlir(path) || reader.parse(path, *bytes, *context).module)
+  const bool mayBeGenerated =
+      isNamedLikeArtifact(path) ||
+      (!isNamedLikeMlir(path) && !llvm::json::isUTF8(*bytes) && !mlir::isBytecode({*bytes, ""}));
+  if (!mayBeGenerated || reader.parse(path, *bytes, *context).module)
     return SourceFile::fromBytes(displayName(path), *bytes, reader.limits);
   return SourceFile::fromBytes(
       (path + " (generated)").str(),

@@ -8,8 +8,8 @@
 
 namespace assay {
 
-/// Reads a file. One that is not named like MLIR and does not parse is an input of the generator,
-/// and stands for the module that it gives.
+/// Reads a file. One that does not parse, and is no text or is named like an artifact, is an input
+/// of the generator. It stands for the module that it gives.
 llvm::Expected<SourceFile> readReproducer(llvm::StringRef path, const CaseReader &reader,
                                           const ContextFactory &contexts,
                                           const Generator &generator);

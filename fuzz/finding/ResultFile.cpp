@@ -7,12 +7,21 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"
 
+#include <unistd.h>
+
 namespace assay {
 
 namespace fs = llvm::sys::fs;
 
 static llvm::Error cannotWrite(llvm::StringRef path, const llvm::Twine &cause) {
   return llvm::createStringError("cannot write '" + path + "': " + cause);
+}
+
+static bool isOpenAs(int descriptor, llvm::StringRef path) {
+  fs::file_status open;
+  fs::file_status named;
+  return !fs::status(descriptor, open) && !fs::status(path, named) && fs::is_regular_file(named) &&
+         fs::equivalent(open, named);
 }
 
 llvm::Expected<ResultFile> ResultFile::create(llvm::StringRef path, llvm::StringRef inputPath) {
@@ -27,8 +36,14 @@ llvm::Expected<ResultFile> ResultFile::create(llvm::StringRef path, llvm::String
   file.name = name.str();
   if (file.isStandardOutput())
     return file;
-  if (inputPath != standardInputPath && fs::equivalent(name, inputPath))
+  if (inputPath == standardInputPath ? isOpenAs(STDIN_FILENO, name)
+                                     : fs::equivalent(name, inputPath))
     return cannotWrite(name, "it is the input, which reduce never changes");
+  // Renaming over it would lose what a log that is being appended to holds.
+  if (isOpenAs(STDOUT_FILENO, name)) {
+    file.name = "-";
+    return file;
+  }
   if (fs::is_directory(name))
     return cannotWrite(name, "it is a folder");
   if (!fs::exists(name)) {

@@ -3,7 +3,6 @@
 #include "fuzz/finding/OutputFolder.h"
 
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FileUtilities.h"
 
 namespace assay {
 namespace {
@@ -13,7 +12,9 @@ public:
   explicit ScriptCriterion(const InterestScript &script) : script(script) {}
 
   bool holds(mlir::ModuleOp /*module*/, Specimen &candidate, Latitude /*latitude*/) override {
-    return llvm::expectedToOptional(script.finds(candidate.module)).value_or(false);
+    const std::optional<CommandResult> result =
+        llvm::expectedToOptional(script.runOn(candidate.module));
+    return result && result->succeeded();
   }
 
 private:
@@ -22,14 +23,27 @@ private:
 
 } // namespace
 
-llvm::Expected<bool> InterestScript::finds(llvm::StringRef module) const {
-  llvm::SmallString<128> path;
-  if (const std::error_code error = llvm::sys::fs::createTemporaryFile("assay", "mlir", path))
-    return llvm::createStringError("cannot make a temporary file: " + error.message());
-  const llvm::FileRemover remover(path);
+llvm::Expected<InterestScript> InterestScript::create(llvm::StringRef text,
+                                                      const TransformLimits &limits) {
+  llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
+  if (!command)
+    return command.takeError();
+  llvm::SmallString<128> folder;
+  if (const std::error_code error = llvm::sys::fs::createUniqueDirectory("assay", folder))
+    return llvm::createStringError("cannot make a temporary folder: " + error.message());
+  return InterestScript(std::move(*command), limits, folder.str().str());
+}
+
+InterestScript::~InterestScript() {
+  if (folder)
+    llvm::consumeError(llvm::errorCodeToError(llvm::sys::fs::remove_directories(*folder)));
+}
+
+llvm::Expected<CommandResult> InterestScript::runOn(llvm::StringRef module) const {
+  const std::string path = *folder + "/candidate.mlir";
   if (llvm::Error error = writeWhole(path, module))
     return error;
-  return command.plus(path).run(module, limits).succeeded();
+  return command.plus(path).run(module, allowance);
 }
 
 llvm::Expected<Specimen> reduceByScript(std::string module, const InterestScript &script,
@@ -38,7 +52,7 @@ llvm::Expected<Specimen> reduceByScript(std::string module, const InterestScript
   reduction.makeCriterion = [&](mlir::MLIRContext &, Rigour) {
     return std::make_unique<ScriptCriterion>(script);
   };
-  reduction.patience = [&](Rigour) { return std::chrono::seconds(10) + script.limits.time; };
+  reduction.patience = [&](Rigour) { return std::chrono::seconds(10) + script.limits().time; };
   reduction.keep = [&](const Specimen &specimen) -> llvm::Expected<bool> {
     if (llvm::Error error = save(specimen.module))
       return error;

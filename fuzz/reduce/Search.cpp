@@ -3,6 +3,7 @@
 #include "fuzz/reduce/Bulk.h"
 #include "fuzz/reduce/Edits.h"
 #include "fuzz/reduce/Origins.h"
+#include "fuzz/reduce/Resources.h"
 #include "harness/input/FirstError.h"
 #include "harness/input/Printing.h"
 
@@ -62,7 +63,7 @@ public:
   void run(const Specimen &start);
 
 private:
-  mlir::OwningOpRef<mlir::ModuleOp> parse(llvm::StringRef text) const;
+  mlir::OwningOpRef<mlir::ModuleOp> parse(llvm::StringRef text);
   void adopt(Specimen specimen, mlir::OwningOpRef<mlir::ModuleOp> module);
   bool mayTry(const llvm::Twine &what) const {
     return setup.mayTry(llvm::xxh3_64bits(what.str()) ^ best->hash);
@@ -77,15 +78,18 @@ private:
   /// Of the family at hand, among all.
   size_t position = 0;
   std::unique_ptr<Best> best;
+  Resources resources;
   /// Hashes of the candidates for which the criterion did not hold.
   std::unordered_set<uint64_t> refused;
 };
 
-mlir::OwningOpRef<mlir::ModuleOp> Search::parse(llvm::StringRef text) const {
+mlir::OwningOpRef<mlir::ModuleOp> Search::parse(llvm::StringRef text) {
   mlir::OwningOpRef<mlir::ModuleOp> module =
       mlir::parseSourceString<mlir::ModuleOp>(text, mlir::ParserConfig(&setup.context));
-  if (module)
+  if (module) {
+    resources.reuseIn(*module);
     numberOrigins(*module);
+  }
   return module;
 }
 

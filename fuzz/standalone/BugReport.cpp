@@ -95,7 +95,7 @@ std::string portableInputOf(const Failure &failure, const Judge &judge) {
       CaseReader{failure.accused.reader().limits}.parse("<input>", failure.module, *context);
   if (!input.module || !llvm::expectedToOptional(convertToUpstreamForm(*input.module)))
     return failure.module;
-  const std::string text = printModule(*input.module);
+  std::string text = printModule(*input.module);
   if (text == failure.module)
     return text;
   const std::optional<Failure> again =

@@ -115,8 +115,13 @@ bool Comparison::corresponds(Value before, Value after) const {
   }
   const auto argument = mlir::cast<mlir::BlockArgument>(before);
   const auto other = mlir::dyn_cast_if_present<mlir::BlockArgument>(after);
-  return other &&
-         (argument.getLoc() == other.getLoc() || argument.getArgNumber() == other.getArgNumber());
+  if (!other)
+    return false;
+  const bool isInSamePlace =
+      counterparts.lookup(argument.getOwner()->getParentOp()) == other.getOwner()->getParentOp() &&
+      argument.getOwner()->isEntryBlock() == other.getOwner()->isEntryBlock() &&
+      argument.getArgNumber() == other.getArgNumber();
+  return isInSamePlace || argument.getLoc() == other.getLoc();
 }
 
 // Of two ops that have changed places, it is the one with a result, or else the first, that has

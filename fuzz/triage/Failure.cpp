@@ -5,6 +5,15 @@
 
 namespace assay {
 
+/// A computation can only give a wrong value or poison, or be undefined. The rest follows from
+/// that.
+static std::string symptomOfComputation(const CaseResult &seen) {
+  using enum DifferenceKind;
+  const bool isOwn = !seen.check.witness || llvm::is_contained({MorePoison, NewUndefinedBehaviour},
+                                                               seen.check.witness->kind);
+  return isOwn ? symptomOf(seen) : spell(Value).str();
+}
+
 std::string Failure::signature() const {
   const Verdict verdict = seen.check.verdict;
   std::string text = spell(verdict).str();
@@ -14,7 +23,9 @@ std::string Failure::signature() const {
   const bool isTooVaried = verdict == Verdict::Invalid ? !culprit.empty() || !blame.change.empty()
                                                        : culprit.empty() && !blame.change.empty() &&
                                                              !namesAnOp(blame.change);
-  if (const std::string symptom = symptomOf(seen); !isTooVaried && !symptom.empty())
+  const std::string symptom =
+      culprit.empty() && namesAnOp(blame.change) ? symptomOfComputation(seen) : symptomOf(seen);
+  if (!isTooVaried && !symptom.empty())
     text += ": " + symptom;
   if (!culprit.empty())
     return text + " by " + culprit;

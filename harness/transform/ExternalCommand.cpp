@@ -1,10 +1,13 @@
 #include "harness/transform/ExternalCommand.h"
 
 #include "harness/transform/ProcessGroup.h"
+#include "harness/transform/WorkerProcess.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
+
+#include <sys/wait.h>
 
 namespace assay {
 
@@ -37,6 +40,16 @@ llvm::Expected<std::vector<std::string>> splitWords(llvm::StringRef text) {
   if (words.empty() || words.front().empty())
     return llvm::createStringError("the command is empty");
   return words;
+}
+
+std::string CommandResult::describe(const TransformLimits &limits) const {
+  if (ending == Ending::OutOfTime)
+    return "ran past " + std::to_string(limits.time.count()) + " ms; raise --transform-time";
+  if (ending == Ending::OutOfMemory)
+    return "used too much memory; raise --transform-memory";
+  const llvm::StringRef complaint = llvm::StringRef(errors).ltrim().split('\n').first;
+  return describeEnding(ending == Ending::Exited ? W_EXITCODE(code, 0) : W_EXITCODE(0, code)) +
+         (complaint.empty() ? "" : ": ") + complaint.str();
 }
 
 llvm::Expected<ExternalCommand> ExternalCommand::parse(llvm::StringRef text) {

@@ -13,6 +13,8 @@ struct CommandResult {
   enum class Ending : uint8_t { Exited, Signalled, OutOfTime, OutOfMemory };
 
   bool succeeded() const { return ending == Ending::Exited && code == 0; }
+  /// Such as "exited with status 3: no such file".
+  std::string describe(const TransformLimits &limits) const;
 
   Ending ending = Ending::Exited;
   /// The exit status, or the signal.

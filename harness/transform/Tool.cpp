@@ -32,20 +32,32 @@ StringRef firstLineWith(StringRef text, StringRef phrase) {
   return {};
 }
 
-/// How LLVM's option parser and MLIR's pipeline parser complain.
-StringRef findUsageError(StringRef errors) {
+/// A pass that fails on a module says where in it, or nothing.
+StringRef findUsageError(const CommandResult &trial) {
+  const StringRef errors = trial.errors;
+  // How LLVM's option parser and MLIR's pipeline parser complain.
   for (const StringRef phrase :
        {"Unknown command line argument", "does not refer to a registered", "<Pass-Options-Parser>",
         "Cannot find option named", "expected pass pipeline to be wrapped", "Can't add pass"})
     if (const StringRef line = firstLineWith(errors, phrase); !line.empty())
       return line;
-  return {};
+  const bool refused = trial.ending == CommandResult::Ending::Exited && trial.code == 1 &&
+                       findCrashReport(errors) == StringRef::npos;
+  return refused && !errors.contains("<stdin>") ? errors.trim().split('\n').first : "";
 }
 
 } // namespace
 
 StringRef firstErrorIn(StringRef errors) {
   return firstLineWith(errors, "error: ").split("error: ").second;
+}
+
+size_t findCrashReport(StringRef errors) {
+  size_t first = StringRef::npos;
+  for (const StringRef sign : {"PLEASE submit a bug report", "Stack dump", "LLVM ERROR: ",
+                               "Sanitizer: ", "UNREACHABLE executed", ": Assertion `"})
+    first = std::min(first, errors.find(sign));
+  return first;
 }
 
 llvm::Expected<Tool> Tool::create(StringRef text, const TransformLimits &limits) {
@@ -66,9 +78,16 @@ llvm::Expected<Tool> Tool::create(StringRef text, const TransformLimits &limits)
   tool.separatePasses();
   // It builds its pipeline only once it has read a module.
   const CommandResult trial = command->run("module {}\n", brief);
-  if (const StringRef complaint = findUsageError(trial.errors); !complaint.empty())
+  if (const StringRef complaint = findUsageError(trial); !complaint.empty())
     return llvm::createStringError("the tool refuses its arguments: " + complaint);
+  if (!tool.checksItsInput(brief))
+    return llvm::createStringError(
+        "the tool does not read standard input; leave any input file out of its command");
   return tool;
+}
+
+bool Tool::checksItsInput(const TransformLimits &limits) const {
+  return !base.run("This is not MLIR.\n", limits).succeeded();
 }
 
 void Tool::separatePasses() {

@@ -17,6 +17,8 @@ public:
   bool isOptDriver() const { return !knownPasses.empty(); }
   /// Only parses, verifies and prints, if it is an opt driver.
   const ExternalCommand &withoutPasses() const { return base; }
+  /// Whether it refuses nonsense, which a filter such as `sed` does not.
+  bool checksItsInput(const TransformLimits &limits) const;
 
   /// As `splitPipeline` gives them. Empty unless it is an opt driver.
   llvm::ArrayRef<std::string> stages() const { return passes; }
@@ -44,6 +46,10 @@ private:
   std::vector<std::string> passes;
   Spelling spelling = Spelling::Flags;
 };
+
+/// Where the report of a crash starts, or `npos`. A sanitizer and LLVM's fatal errors exit with
+/// status 1.
+size_t findCrashReport(llvm::StringRef errors);
 
 /// The first line of `errors` that reports an error, from after "error: ". Empty if there is none.
 llvm::StringRef firstErrorIn(llvm::StringRef errors);

@@ -19,15 +19,6 @@ using llvm::StringRef;
 using Ending = CommandResult::Ending;
 using enum TransformStatus;
 
-/// Where the report of a crash starts. A sanitizer and LLVM's fatal errors exit with status 1.
-size_t findCrashReport(StringRef errors) {
-  size_t first = StringRef::npos;
-  for (const StringRef sign : {"PLEASE submit a bug report", "Stack dump", "LLVM ERROR: ",
-                               "Sanitizer: ", "UNREACHABLE executed", ": Assertion `"})
-    first = std::min(first, errors.find(sign));
-  return first;
-}
-
 std::string excerptOf(StringRef errors) {
   constexpr size_t linesBefore = 3;
   constexpr size_t mostLines = 40;
@@ -123,7 +114,7 @@ TransformResult ToolTransform::readOutput(const CommandResult &result, mlir::Mod
   const std::string problem = found.empty() ? output.problem : found.str();
   // Another release may have other syntax, or a verifier that is less strict.
   if (output.status != ParseStatus::Malformed ||
-      (tool.isOptDriver() && tool.withoutPasses().run(result.output, limits).succeeded()))
+      (tool.withoutPasses().run(result.output, limits).succeeded() && tool.checksItsInput(limits)))
     return TransformResult::stopped(
         Declined, "Assay cannot read what the tool printed (--normalize may help): " + problem,
         output.problem);

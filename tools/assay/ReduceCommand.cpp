@@ -81,12 +81,15 @@ llvm::Expected<Failure> Job::findFailure(SourceFile &file, const Provenance &pro
                                          const Accused &accused, const Inquest &inquest) const {
   const std::vector<SourceCase> cases = file.cases();
   std::string cause;
+  std::string unread;
   for (const SourceCase &sourceCase : cases) {
     const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
     const ParsedCase input = accused.reader().parse(file, sourceCase, *context);
     cause = input.problem;
-    if (!input.module)
+    if (!input.module) {
+      unread = unread.empty() ? ", but not all can be read: " + cause : unread;
       continue;
+    }
     llvm::Expected<Failure> failure = inquest.replay(
         accused, {printModule(*input.module), provenance.finding ? provenance.finding->use : ""});
     if (!failure || isFailure(failure->seen.check.verdict))
@@ -97,7 +100,8 @@ llvm::Expected<Failure> Job::findFailure(SourceFile &file, const Provenance &pro
   }
   return llvm::createStringError(
       "there is no failure to reduce in '" + file.name() + "': " +
-      (cases.size() == 1 ? cause : "none of its " + countOf(cases.size(), "case") + " fails"));
+      (cases.size() == 1 ? cause
+                         : "none of its " + countOf(cases.size(), "case") + " fails" + unread));
 }
 
 llvm::Error Job::reduceFailure(SourceFile &file) {
@@ -136,13 +140,13 @@ llvm::Error Job::reduceFailure(SourceFile &file) {
 }
 
 llvm::Error Job::reduceByTest(SourceFile &file) {
-  llvm::Expected<ExternalCommand> command = ExternalCommand::parse(flags.test);
-  if (!command)
-    return command.takeError();
+  llvm::Expected<InterestScript> script =
+      InterestScript::create(flags.test, flags.reproducer.transform.limits({}));
+  if (!script)
+    return script.takeError();
   llvm::Expected<CaseReader> reader = flags.reproducer.reader();
   if (!reader)
     return reader.takeError();
-  const InterestScript script{*command, flags.reproducer.transform.limits({})};
   const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
   uint64_t ops = 0;
   const auto keep = [&](llvm::StringRef text) {
@@ -151,6 +155,7 @@ llvm::Error Job::reduceByTest(SourceFile &file) {
   };
 
   const std::vector<SourceCase> cases = file.cases();
+  std::string cause;
   for (const SourceCase &sourceCase : cases) {
     const ParsedCase input = reader->parse(file, sourceCase, *context);
     if (!input.module && cases.size() == 1)
@@ -158,22 +163,24 @@ llvm::Error Job::reduceByTest(SourceFile &file) {
     if (!input.module)
       continue;
     const std::string text = printModule(*input.module);
-    llvm::Expected<bool> isInteresting = script.finds(text);
-    if (!isInteresting)
-      return isInteresting.takeError();
-    if (!*isInteresting)
+    llvm::Expected<CommandResult> result = script->runOn(text);
+    if (!result)
+      return result.takeError();
+    if (!result->succeeded()) {
+      cause = "; it " + result->describe(script->limits());
       continue;
+    }
     if (llvm::Error error = keep(text))
       return error;
     const uint64_t opsBefore = ops;
     const Reduction reduction{
         .contexts = contexts, .semantics = semantics, .shouldStop = [&] { return shouldStop(); }};
-    if (llvm::Error error = reduceByScript(text, script, reduction, keep).takeError())
+    if (llvm::Error error = reduceByScript(text, *script, reduction, keep).takeError())
       return error;
     return report(opsBefore, ops, nullptr);
   }
   return llvm::createStringError("there is nothing to reduce in '" + file.name() +
-                                 "': the script does not exit 0 on it, as Assay prints it");
+                                 "': the script does not exit 0 on it, as Assay prints it" + cause);
 }
 
 llvm::Error Job::report(uint64_t opsBefore, uint64_t ops, const Failure *failure) {

@@ -39,7 +39,8 @@ ReplayOptions ReproducerFlags::replayOptions() const {
           .tool = transform.tool,
           .normalizer = transform.normalizer,
           .runsStoredCommands = runsStoredCommands,
-          .inputLimits = input.applyLimits()};
+          .inputLimits = input.applyLimits(),
+          .usesStoredMemory = transform.memory.getNumOccurrences() == 0};
 }
 
 } // namespace assay

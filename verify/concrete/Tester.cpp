@@ -1,6 +1,7 @@
 #include "verify/concrete/Tester.h"
 
 #include "verify/concrete/Shrinker.h"
+#include "verify/solver/Deadline.h"
 
 namespace assay {
 
@@ -9,6 +10,7 @@ Tester::Tester(const Sides &sides, const CheckOptions &options)
       evidence(sides.interface.entries.size() + 1) {}
 
 void Tester::record(Use &use, const Comparison &comparison) {
+  prover::Clock::spend(std::chrono::microseconds(20));
   const uint32_t finishedSteps = referee.finishedSteps();
   for (uint32_t step = 0; step < finishedSteps; ++step)
     evidenceAt(use, step).sawDefined = true;
@@ -106,7 +108,7 @@ void Tester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
       comparison = referee.judge(use);
     }
     record(use, comparison);
-    if (comparison.agreement == Agreement::Differs || std::chrono::steady_clock::now() > until)
+    if (comparison.agreement == Agreement::Differs || prover::Clock::now() > until)
       return;
   }
 }
@@ -126,7 +128,7 @@ bool Tester::exhaust(EntryId entry, unsigned mostBits) {
   setPatient(bits == 0);
 
   // Each run may use all its fuel, so slow ones must not be tried for every input.
-  const auto deadline = std::chrono::steady_clock::now() + options.solverTime / 4;
+  const auto deadline = prover::Clock::now() + options.solverTime / 4;
   for (uint64_t input = 0; input >> bits == 0; ++input) {
     uint64_t rest = input;
     for (Datum &argument : use.calls[0].arguments) {
@@ -138,7 +140,7 @@ bool Tester::exhaust(EntryId entry, unsigned mostBits) {
     if (comparison.agreement != Agreement::Agreed &&
         comparison.agreement != Agreement::InputUndefined)
       return false;
-    if (std::chrono::steady_clock::now() > deadline)
+    if (prover::Clock::now() > deadline)
       return false;
   }
   return true;

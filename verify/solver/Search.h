@@ -17,6 +17,8 @@ struct Search {
   std::vector<llvm::APInt> values = {};
   /// If undecided.
   std::string reason = {};
+  /// As Z3 counts it.
+  uint32_t work = 0;
 };
 
 } // namespace assay::prover

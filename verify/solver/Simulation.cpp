@@ -150,6 +150,7 @@ Search enumerate(const Circuit &circuit, uint64_t mostSteps, Deadline deadline) 
   do {
     if (runs++ % runsBetweenClockReadings == 0 && Clock::now() >= deadline)
       return {};
+    Clock::spend(std::chrono::nanoseconds(4) * simulator.stepsOfRun());
     if (simulator.holds())
       return simulator.model();
   } while (simulator.advance(masks));

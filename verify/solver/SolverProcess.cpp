@@ -168,7 +168,7 @@ int SolverProcess::stop() {
 
 llvm::Expected<std::string> SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes,
                                                Deadline deadline) {
-  if (Clock::now() >= deadline)
+  if (WallClock::now() >= deadline)
     return llvm::createStringError(outOfTime);
   if (parent != getpid() || memoryLimit != memoryBytes)
     stop();
@@ -181,7 +181,7 @@ llvm::Expected<std::string> SolverProcess::ask(llvm::StringRef request, uint64_t
     if (std::optional<std::string> reply = receiveMessage(socket, cutOff))
       return std::move(*reply);
 
-  const bool isLate = Clock::now() >= cutOff;
+  const bool isLate = WallClock::now() >= cutOff;
   const int status = stop();
   if (WIFEXITED(status) && WEXITSTATUS(status) == lackOfMemoryStatus)
     return llvm::createStringError(llvm::formatv(

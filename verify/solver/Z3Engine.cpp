@@ -45,7 +45,8 @@ static Z3_tactic chainTactics(Z3_context context, llvm::ArrayRef<const char *> n
 }
 
 /// The caller owns a reference to the result.
-Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort, Deadline deadline) {
+Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort, uint32_t mostWork,
+                               Deadline deadline) {
   // The core starts sooner and knows functions. The SAT solver behind `qfbv` gets further.
   const bool usesCore = !circuit.isExact() || effort == Effort::Slight;
   Z3_tactic tactic = usesCore ? chainTactics(context, {"simplify", "fpa2bv", "propagate-values",
@@ -61,7 +62,7 @@ Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort, Deadline d
     Z3_params_set_uint(context, parameters, Z3_mk_string_symbol(context, name), value);
   };
   set("timeout", std::max(1, millisecondsUntil(deadline)));
-  set("rlimit", static_cast<unsigned>(effort));
+  set("rlimit", mostWork);
   // Tracking which atoms matter costs bit-vector problems more than it saves.
   if (usesCore)
     set("relevancy", 0);
@@ -90,9 +91,10 @@ static llvm::APInt valueIn(Z3_context context, Z3_model model, Z3_ast bits, unsi
   return llvm::APInt::getZero(width);
 }
 
-Search Z3Engine::decide(const Circuit &circuit, Effort effort, Deadline deadline) {
+Search Z3Engine::decide(const Circuit &circuit, Effort effort, uint32_t mostWork,
+                        Deadline deadline) {
   Z3Encoder encoder(circuit, context, Z3Encoder::Language::Z3);
-  Z3_solver solver = makeSolver(circuit, effort, deadline);
+  Z3_solver solver = makeSolver(circuit, effort, mostWork, deadline);
   const llvm::scope_exit release([&] { Z3_solver_dec_ref(context, solver); });
   for (Z3_ast assertion : encoder.assertions())
     Z3_solver_assert(context, solver, assertion);
@@ -100,19 +102,19 @@ Search Z3Engine::decide(const Circuit &circuit, Effort effort, Deadline deadline
   const Z3_lbool outcome = Z3_solver_check(context, solver);
   // What Z3 concludes while it is being interrupted is not worth the risk.
   const uint32_t workBefore = std::exchange(workDone, countWork(context, solver));
-  if (Clock::now() >= deadline ||
-      (effort != Effort::Unlimited && workDone - workBefore > static_cast<uint32_t>(effort)))
-    return {.reason = outOfTime.str()};
+  const uint32_t work = workDone - workBefore;
+  if (WallClock::now() >= deadline || (mostWork != 0 && work > mostWork))
+    return {.reason = outOfTime.str(), .work = work};
   if (outcome == Z3_L_FALSE)
-    return {Satisfiability::Unsatisfiable};
+    return {.kind = Satisfiability::Unsatisfiable, .work = work};
   if (outcome == Z3_L_UNDEF) {
     const llvm::StringRef reason = Z3_solver_get_reason_unknown(context, solver);
     if (reason.contains("memory"))
       SolverProcess::exitForLackOfMemory();
-    return {.reason = "the solver gave up: " + reason.str()};
+    return {.reason = "the solver gave up: " + reason.str(), .work = work};
   }
 
-  Search result{Satisfiability::Satisfiable};
+  Search result{.kind = Satisfiability::Satisfiable, .work = work};
   Z3_model model = Z3_solver_get_model(context, solver);
   Z3_model_inc_ref(context, model);
   for (const auto &[index, gate] : llvm::enumerate(circuit.gates()))

@@ -16,12 +16,13 @@ public:
   Z3Engine &operator=(const Z3Engine &) = delete;
   ~Z3Engine();
 
-  Search decide(const Circuit &circuit, Effort effort, Deadline deadline);
+  /// `effort` picks the tactics, and `mostWork` limits them unless it is zero.
+  Search decide(const Circuit &circuit, Effort effort, uint32_t mostWork, Deadline deadline);
   /// Standard SMT-LIB 2, with the status `unknown`.
   std::string print(const Circuit &circuit);
 
 private:
-  Z3_solver makeSolver(const Circuit &circuit, Effort effort, Deadline deadline);
+  Z3_solver makeSolver(const Circuit &circuit, Effort effort, uint32_t mostWork, Deadline deadline);
 
   Z3_context context;
   /// Z3 counts for the whole context.

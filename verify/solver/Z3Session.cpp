@@ -20,11 +20,28 @@ struct Request {
   Effort effort = Effort::Unlimited;
   uint64_t session = 0;
   Deadline deadline;
+  uint32_t mostWork = 0;
 };
+
+constexpr std::chrono::nanoseconds usualTimeOfWork(300);
+constexpr std::chrono::microseconds usualTimeOfQuery(1000);
+
+/// Under a `WorkMeter` the deadline becomes a limit on Z3's work. The wall clock then only ends a
+/// query in which Z3 has stopped counting.
+void limitByWork(Request &request) {
+  const int64_t left = (request.deadline - Clock::now()) / usualTimeOfWork;
+  const uint32_t most =
+      request.mostWork != 0 ? request.mostWork : std::numeric_limits<uint32_t>::max();
+  request.mostWork = std::clamp<int64_t>(left, 1, most);
+  request.deadline = left <= 0 ? Deadline()
+                               : WallClock::now() + std::chrono::seconds(5) +
+                                     20 * usualTimeOfWork * request.mostWork;
+}
 
 std::string pack(const Search &search) {
   std::string message;
   put(message, search.kind);
+  put(message, search.work);
   put(message, search.values.size());
   for (const llvm::APInt &value : search.values) {
     put(message, value.getBitWidth());
@@ -35,6 +52,7 @@ std::string pack(const Search &search) {
 
 Search unpack(llvm::StringRef message) {
   Search search{take<Satisfiability>(message)};
+  search.work = take<uint32_t>(message);
   search.values.resize(take<size_t>(message));
   for (llvm::APInt &value : search.values) {
     const auto width = take<unsigned>(message);
@@ -56,7 +74,7 @@ std::string serve(llvm::StringRef message) {
   static uint64_t session = 0;
   if (std::exchange(session, request.session) != request.session || !engine)
     engine.emplace();
-  const Search search = engine->decide(circuit, request.effort, request.deadline);
+  const Search search = engine->decide(circuit, request.effort, request.mostWork, request.deadline);
   // Otherwise later answers would depend on just where it was interrupted.
   if (search.kind == Satisfiability::Undecided)
     engine.reset();
@@ -92,13 +110,18 @@ Search Z3Session::decide(const Circuit &circuit, Effort effort, Deadline deadlin
   const auto ask = [&](Request::Kind kind) {
     thread_local SolverProcess process(serve);
     std::string message;
-    put(message, Request{kind, effort, id, deadline});
+    Request request{kind, effort, id, deadline, static_cast<uint32_t>(effort)};
+    if (Clock::countsWork())
+      limitByWork(request);
+    put(message, request);
     circuit.appendTo(message);
-    return process.ask(message, memoryBytes, deadline);
+    return process.ask(message, memoryBytes, request.deadline);
   };
   const auto decide = [&] {
     llvm::Expected<std::string> reply = ask(Request::Kind::Decide);
-    return reply ? unpack(*reply) : Search{.reason = llvm::toString(reply.takeError())};
+    Search search = reply ? unpack(*reply) : Search{.reason = llvm::toString(reply.takeError())};
+    Clock::spend(usualTimeOfQuery + usualTimeOfWork * search.work);
+    return search;
   };
   if (dumpFolder.empty())
     return decide();
