@@ -4,6 +4,7 @@ project(Assay VERSION 0.1.0 LANGUAGES C CXX)
 
 option(ASSAY_BUILD_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(ASSAY_WARNINGS_AS_ERRORS "Treat compiler warnings as errors" OFF)
+option(ASSAY_COUNT_BRANCHES "Give the fuzzer feedback from inside Assay's passes" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -14,6 +15,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
+include(cmake/Fuzzers.cmake)
 
 # Each folder links only to those above it.
 add_subdirectory(dialect)

@@ -21,6 +21,8 @@ add_library(AssayPrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
 assay_apply_compile_options(AssayPrecompiled)
 target_precompile_headers(AssayPrecompiled PRIVATE ${CMAKE_CURRENT_LIST_DIR}/Precompiled.h)
 
+add_library(AssaySanitizerOptions OBJECT ${PROJECT_SOURCE_DIR}/harness/SanitizerOptions.cpp)
+
 # Gives any target Assay's options and its precompiled header.
 function(assay_configure_target target)
   assay_apply_compile_options(${target})
@@ -40,7 +42,7 @@ function(assay_add_executable name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINKS)
   add_executable(${name} ${arg_UNPARSED_ARGUMENTS})
   assay_configure_target(${name})
-  target_link_libraries(${name} PUBLIC ${arg_LINKS})
+  target_link_libraries(${name} PUBLIC ${arg_LINKS} PRIVATE AssaySanitizerOptions)
 endfunction()
 
 # assay_tablegen(TARGET FILE.td OUTPUT ACTION [OUTPUT ACTION]...)

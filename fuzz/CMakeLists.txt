@@ -1,18 +1,7 @@
 add_subdirectory(generate)
 
-find_library(ASSAY_LIBFUZZER
-  NAMES clang_rt.fuzzer_no_main clang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR}
-  HINTS ${ASSAY_CLANG_RUNTIME_DIR} REQUIRED)
-
-assay_add_library(AssayFuzz
-  campaign/Campaign.cpp
-  campaign/CampaignReport.cpp
-  campaign/Feedback.cpp
-  campaign/FuzzWorker.cpp
-  campaign/LibFuzzer.cpp
-  campaign/Novelty.cpp
-  campaign/SharedState.cpp
-  campaign/Triage.cpp
+# All that works without libFuzzer.
+assay_add_library(AssayTriage
   finding/FailureReport.cpp
   finding/Finding.cpp
   finding/FindingStore.cpp
@@ -55,6 +44,52 @@ assay_add_library(AssayFuzz
   standalone/Materializer.cpp
   standalone/NumberPrinter.cpp
   standalone/UpstreamForm.cpp
-  LINKS AssayGenerate AssayHarness ${ASSAY_LIBFUZZER})
+  LINKS AssayGenerate AssayHarness)
 set_source_files_properties(standalone/BugReport.cpp PROPERTIES
   COMPILE_DEFINITIONS ASSAY_LLVM_PREFIX="${LLVM_INSTALL_PREFIX}")
+
+# What a campaign and a fuzz target share. Each brings its own libFuzzer.
+assay_add_library(AssayLoop
+  loop/Breeder.cpp
+  loop/Edges.cpp
+  loop/Hooks.cpp
+  loop/Footprint.cpp
+  loop/Oracles.cpp
+  loop/PatternWatch.cpp
+  mutate/Attributes.cpp
+  mutate/Crossover.cpp
+  mutate/Mutant.cpp
+  mutate/Mutator.cpp
+  mutate/Operands.cpp
+  mutate/Statements.cpp
+  LINKS AssayTriage)
+
+assay_add_library(AssayTargets
+  targets/Abort.cpp
+  targets/PipelineTarget.cpp
+  targets/ProverTarget.cpp
+  targets/SyntaxTarget.cpp
+  targets/Target.cpp
+  LINKS AssayLoop)
+
+find_library(ASSAY_LIBFUZZER
+  NAMES clang_rt.fuzzer_no_main clang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR}
+  HINTS ${ASSAY_CLANG_RUNTIME_DIR} REQUIRED)
+
+assay_add_library(AssayFuzz
+  campaign/Campaign.cpp
+  campaign/CampaignReport.cpp
+  campaign/Census.cpp
+  campaign/Corpus.cpp
+  campaign/Examination.cpp
+  campaign/Feeder.cpp
+  campaign/FuzzWorker.cpp
+  campaign/LibFuzzer.cpp
+  campaign/Novelty.cpp
+  campaign/Supervisor.cpp
+  campaign/ToolLimits.cpp
+  campaign/Triage.cpp
+  report/HtmlReport.cpp
+  report/LineDiff.cpp
+  report/Summary.cpp
+  LINKS AssayLoop ${ASSAY_LIBFUZZER})

@@ -5,6 +5,7 @@ assay_add_library(AssayHarness
   input/CaseReader.cpp
   input/Contexts.cpp
   input/DroppedProperty.cpp
+  input/FaultySyntax.cpp
   input/Files.cpp
   input/FirstError.cpp
   input/Printing.cpp
@@ -22,7 +23,9 @@ assay_add_library(AssayHarness
   transform/PassPipeline.cpp
   transform/PipelineText.cpp
   transform/ProcessGroup.cpp
+  transform/Stability.cpp
   transform/Tool.cpp
+  transform/ToolBatch.cpp
   transform/ToolTransform.cpp
   transform/Transform.cpp
   transform/WorkerProcess.cpp

@@ -8,6 +8,14 @@ namespace assay {
 
 /// Gives modules their verdict. The calls fail only if `options.function` is not in the input.
 struct Judge {
+  /// Without the prover, as for a replay that brings its witness.
+  static Judge byRuns(const Semantics &semantics, const Model &model) {
+    Judge judge{semantics, {}};
+    judge.options.model = model;
+    judge.options.solverTime = {};
+    return judge;
+  }
+
   llvm::Expected<CaseResult> compare(std::string name, mlir::ModuleOp before,
                                      mlir::ModuleOp after) const;
   /// Judges what a transform made of `input`.

@@ -1,185 +1,148 @@
 #include "fuzz/campaign/Campaign.h"
 
-#include "fuzz/campaign/FuzzWorker.h"
-#include "fuzz/campaign/Interruption.h"
-#include "fuzz/finding/Signature.h"
+#include "fuzz/campaign/Supervisor.h"
+#include "fuzz/report/HtmlReport.h"
 
-#include "llvm/Support/FormatVariadic.h"
-
-#include <random>
+#include "llvm/ADT/ScopeExit.h"
 
 namespace assay {
 namespace {
 
-using Clock = std::chrono::steady_clock;
+/// So that a campaign that is killed leaves a recent one.
+constexpr double secondsBetweenPages = 30;
 
-constexpr std::chrono::milliseconds tick(50);
-/// How long Assay's own stages may take on one module.
-constexpr std::chrono::seconds ownStageTime(30);
-/// How long a reduction may go on after the campaign's time is up.
-constexpr std::chrono::seconds overtime(10);
-
-struct Job {
-  JobState &state;
-  /// Absent once the job is finished.
-  std::unique_ptr<WorkerProcess> process = nullptr;
-  uint64_t stepsSeen = 0;
-  Clock::duration stalledFor = {};
-};
-
-llvm::StringRef actorOf(Stage stage) {
-  switch (stage) {
-  case Stage::Generating:
-    return "the generator";
-  case Stage::Checking:
-    return "the checker";
-  default:
-    return "a worker";
-  }
+llvm::Expected<Generator> makeGenerator(const CampaignOptions &options, const Accused &accused) {
+  GeneratorOptions wanted{.dialects = options.dialects,
+                          .indexWidth = options.model.indexWidth,
+                          .aim = options.aim,
+                          .extensions = options.generatorExtensions};
+  if (accused.tool() && options.dialects.empty())
+    wanted.available = accused.tool()->dialects();
+  return Generator::create(wanted);
 }
 
-class Supervisor {
-public:
-  Supervisor(const Setup &setup, Triage &triage, SharedState &shared)
-      : setup(setup), triage(triage), shared(shared), seeds(setup.options.seed) {
-    for (JobState &state : llvm::MutableArrayRef(shared.jobs).take_front(setup.options.jobs))
-      jobs.push_back({state});
-  }
+llvm::StringSet<> findUnwantedOps(const CampaignOptions &options, const Generator &generator) {
+  llvm::StringSet<> ops;
+  if (!options.dialects.empty())
+    ops.insert_range(llvm::cantFail(Generator::create({})).opNames());
+  for (const llvm::StringRef op : generator.opNames())
+    ops.erase(op);
+  return ops;
+}
 
-  llvm::Error run(llvm::function_ref<void(const CampaignProgress &)> onProgress);
-  /// Ends the workers that still run.
-  CampaignResult finish();
+/// Follows a running campaign, and can give its result at any moment.
+class Chronicle {
+public:
+  Chronicle(const Setup &setup, const Triage &triage, const Supervisor &supervisor)
+      : setup(setup), triage(triage), supervisor(supervisor),
+        entriesAtStart(listEntries(setup.options.corpusPath()).size()) {}
+
+  CampaignProgress advance();
+  CampaignResult result() const;
 
 private:
-  llvm::Error launch(Job &job);
-  llvm::SmallVector<WorkerProcess *> runningWorkers() const;
-  llvm::Error attend(Job &job);
-  llvm::Error watch(Job &job, Clock::duration waited);
-  llvm::Error replace(Job &job, bool stuck);
-  llvm::Error examine(const Job &job, const Suspect &suspect);
-  double seconds() const { return std::chrono::duration<double>(Clock::now() - start).count(); }
+  CampaignProgress progress() const;
+  std::vector<OpCoverage> opCoverage() const;
 
   const Setup &setup;
-  Triage &triage;
-  SharedState &shared;
-  std::mt19937_64 seeds;
-  std::vector<Job> jobs;
-  Clock::time_point start = Clock::now();
-  Interruption interruption;
+  const Triage &triage;
+  const Supervisor &supervisor;
+  uint64_t entriesAtStart;
+  std::vector<CampaignProgress> timeline = {{}};
+  double secondsBetweenPoints = 0.05;
 };
 
-llvm::Error Supervisor::run(llvm::function_ref<void(const CampaignProgress &)> onProgress) {
-  for (Job &job : jobs)
-    if (llvm::Error error = launch(job))
-      return error;
+CampaignProgress Chronicle::progress() const {
+  const Tally tally = supervisor.tally();
+  return {.seconds = supervisor.seconds(),
+          .modules = tally.modules,
+          .findings = triage.store().size(),
+          .features = supervisor.state().features.size(),
+          .patterns = supervisor.state().patterns.size(),
+          .entries = entriesAtStart + tally.addedEntries - tally.removedEntries};
+}
 
-  while (!runningWorkers().empty() && !interruption.hasArrived()) {
-    const Clock::time_point before = Clock::now();
-    const auto ready = WorkerProcess::waitForAny(runningWorkers(), tick);
-    // Time spent confirming or suspended is no sign of a hang, as workers may wait meanwhile.
-    const Clock::duration waited = std::min<Clock::duration>(Clock::now() - before, 2 * tick);
-    // A module in flight gets its full time, so that a hang at the end is not lost.
-    if (setup.options.time && Clock::now() - start >= *setup.options.time)
-      shared.stopping = true;
-
-    for (Job &job : jobs)
-      if (job.process)
-        if (llvm::Error error =
-                llvm::is_contained(ready, job.process.get()) ? attend(job) : watch(job, waited))
-          return error;
-    if (setup.options.stopsAtFirstFinding && triage.store().size() != 0)
-      break;
-    onProgress({seconds(), shared.tickets, triage.store().size()});
+CampaignProgress Chronicle::advance() {
+  constexpr size_t mostPoints = 256;
+  const CampaignProgress now = progress();
+  if (now.seconds >= timeline.back().seconds + secondsBetweenPoints)
+    timeline.push_back(now);
+  if (timeline.size() > mostPoints) {
+    for (size_t index = 0; index <= mostPoints / 2; ++index)
+      timeline[index] = timeline[2 * index];
+    timeline.resize(mostPoints / 2 + 1);
+    secondsBetweenPoints *= 2;
   }
+  return now;
+}
+
+std::vector<OpCoverage> Chronicle::opCoverage() const {
+  const SharedState &state = supervisor.state();
+  std::set<std::string> names;
+  for (const llvm::StringRef name : setup.generator.opNames())
+    if (name != mlir::ModuleOp::getOperationName())
+      names.emplace(name);
+  for (NamedCount &seen : state.ops.list())
+    names.insert(std::move(seen.name));
+  std::vector<OpCoverage> ops;
+  ops.reserve(names.size());
+  for (const std::string &name : names)
+    ops.push_back({name, state.ops.countOf(name), state.removedOps.countOf(name)});
+  return ops;
+}
+
+CampaignResult Chronicle::result() const {
+  const CampaignOptions &options = setup.options;
+  const SharedState &state = supervisor.state();
+  CampaignResult result{.seed = options.seed,
+                        .seconds = supervisor.seconds(),
+                        .tally = supervisor.tally(),
+                        .findings = triage.store().findings(),
+                        .unconfirmed = triage.unconfirmed(),
+                        .faults = triage.faults(),
+                        .transform = options.tool.empty() ? options.passes : options.tool,
+                        .ranTool = !options.tool.empty(),
+                        .knownSignatures = triage.knownSignaturesMet(),
+                        .ops = opCoverage(),
+                        .patterns = state.patterns.list(),
+                        .refusals = state.refusals.list(),
+                        .rejectedForms = state.toolLimits.rejectedForms(),
+                        .timeline = timeline,
+                        .corpusFolder = options.corpusPath(),
+                        .reportPath = options.inOutputFolder("report.html")};
+  result.tally.unusable += setup.stock.unusable;
+  result.timeline.push_back(progress());
+  return result;
+}
+
+llvm::Error writePage(const CampaignResult &result) {
+  if (llvm::Error error = writeWhole(result.reportPath, toHtml(result)))
+    return llvm::createStringError("cannot write '" + result.reportPath +
+                                   "': " + llvm::toString(std::move(error)));
   return llvm::Error::success();
 }
 
-llvm::Error Supervisor::launch(Job &job) {
-  job.state.enter(Stage::Starting);
-  const uint64_t seed = seeds();
-  return WorkerProcess::start(setup.options.limits.memoryBytes,
-                              [&](const Channel &supervisor) {
-                                FuzzWorker(setup, triage, shared, job.state, supervisor).run(seed);
-                              })
-      .moveInto(job.process);
-}
-
-llvm::SmallVector<WorkerProcess *> Supervisor::runningWorkers() const {
-  llvm::SmallVector<WorkerProcess *> workers;
-  for (const Job &job : jobs)
-    if (job.process)
-      workers.push_back(job.process.get());
-  return workers;
-}
-
-/// The worker has reported a failure, or it has ended.
-llvm::Error Supervisor::attend(Job &job) {
-  const std::optional<std::string> message = job.process->channel().receive();
-  if (!message)
-    return replace(job, /*stuck=*/false);
-  if (llvm::Error error = examine(job, Suspect::unpack(*message)))
+llvm::Expected<CampaignResult>
+supervise(const Setup &setup, llvm::function_ref<void(const CampaignProgress &)> onProgress) {
+  llvm::Expected<Triage> triage = Triage::create(setup);
+  if (!triage)
+    return triage.takeError();
+  Supervisor supervisor(setup, *triage);
+  Chronicle chronicle(setup, *triage, supervisor);
+  double nextPage = secondsBetweenPages;
+  const auto onTick = [&]() -> llvm::Error {
+    const CampaignProgress progress = chronicle.advance();
+    onProgress(progress);
+    if (progress.seconds < nextPage)
+      return llvm::Error::success();
+    nextPage = progress.seconds + secondsBetweenPages;
+    return writePage(chronicle.result());
+  };
+  if (llvm::Error error = supervisor.run(onTick))
     return error;
-  job.process->channel().send("");
-  return llvm::Error::success();
-}
-
-llvm::Error Supervisor::examine(const Job &job, const Suspect &suspect) {
-  return triage.examine(job.state.input(), suspect, shared.tickets, [&] {
-    return interruption.hasArrived() ||
-           (setup.options.time && Clock::now() - start >= *setup.options.time + overtime);
-  });
-}
-
-llvm::Error Supervisor::watch(Job &job, Clock::duration waited) {
-  const Stage stage = job.state.stage;
-  const uint64_t steps = job.state.steps;
-  job.stalledFor = steps == job.stepsSeen ? job.stalledFor + waited : Clock::duration();
-  job.stepsSeen = steps;
-  // A worker holds a tool to its limit by itself, and may run it up to three times.
-  const Clock::duration transformTime = setup.accused.tool()
-                                            ? 3 * setup.options.limits.time + ownStageTime
-                                            : setup.options.limits.time;
-  const Clock::duration limit = stage == Stage::Transforming ? transformTime : ownStageTime;
-  return job.stalledFor >= limit ? replace(job, /*stuck=*/true) : llvm::Error::success();
-}
-
-llvm::Error Supervisor::replace(Job &job, bool stuck) {
-  const std::unique_ptr<WorkerProcess> lost = std::move(job.process);
-  const std::string ending = lost->stop();
-  const Stage stage = job.state.stage;
-  const llvm::ArrayRef<uint8_t> input = job.state.input();
-  if (stage == Stage::Finished)
-    return llvm::Error::success();
-  const std::string event = (actorOf(stage) + " " + (stuck ? "got stuck" : ending)).str();
-  if (stage == Stage::Starting)
-    return llvm::createStringError(event + " as it started: " + lost->takeOutput());
-
-  triage.noteEndOfWorker(input);
-  if (stage == Stage::Transforming && !setup.accused.tool()) {
-    ++job.state.tally.failed;
-    const CaseResult death = CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash,
-                                                    ending, lost->takeOutput());
-    if (llvm::Error error = examine(job, {signatureOf(death)}))
-      return error;
-  } else if (!stuck || job.state.steps == job.stepsSeen) {
-    // Otherwise a slow pass ended just as the worker was killed, which is nobody's fault.
-    if (llvm::Error error = triage.addFault(input, event, lost->takeOutput()))
-      return error;
-  }
-  return launch(job);
-}
-
-CampaignResult Supervisor::finish() {
-  CampaignResult result;
-  for (Job &job : jobs) {
-    job.process.reset();
-    result.tally += job.state.tally;
-  }
-  result.seed = setup.options.seed;
-  result.seconds = seconds();
-  result.findings = triage.store().findings();
-  result.unconfirmed = triage.unconfirmed();
-  result.faults = triage.faults();
+  CampaignResult result = chronicle.result();
+  if (llvm::Error error = writePage(result))
+    return error;
   return result;
 }
 
@@ -189,34 +152,33 @@ llvm::Expected<CampaignResult>
 runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
             const Semantics &semantics,
             llvm::function_ref<void(const CampaignProgress &)> onProgress) {
-  assert(options.jobs <= maxJobs && "the shared memory has no room for that many jobs");
-  llvm::Expected<Generator> generator =
-      Generator::create({.dialects = options.dialects,
-                         .indexWidth = options.model.indexWidth,
-                         .aim = options.aim,
-                         .extensions = options.generatorExtensions});
-  if (!generator)
-    return generator.takeError();
+  if (options.mode == CampaignMode::Minimize && !options.feedback.any())
+    return llvm::createStringError("without feedback, minimizing would empty the corpus");
   llvm::Expected<Accused> accused =
       Accused::create({options.passes, options.tool, options.normalizer}, contexts, options.limits);
   if (!accused)
     return accused.takeError();
-  if (!options.corpusFolder.empty())
-    if (llvm::Error error = prepareFolder(options.corpusFolder))
+  llvm::Expected<Generator> generator = makeGenerator(options, *accused);
+  if (!generator)
+    return generator.takeError();
+  for (const std::string &folder : {options.outputFolder, options.corpusPath()}) {
+    if (llvm::Error error = prepareFolder(folder))
       return error;
+    removeUnfinished(folder);
+  }
+  llvm::Expected<Stock> stock = Stock::gather(options.corpusPath(), options.seedPaths);
+  if (!stock)
+    return stock.takeError();
+  if (options.mode != CampaignMode::Fuzz && stock->items.empty())
+    return llvm::createStringError("there is no module in '" + options.corpusPath() +
+                                   "', and no seed");
 
-  const Setup setup{options, contexts, semantics, *generator, *accused};
-  llvm::Expected<Triage> triage = Triage::create(setup);
-  if (!triage)
-    return triage.takeError();
-  llvm::Expected<SharedState::Owner> shared = SharedState::create();
-  if (!shared)
-    return shared.takeError();
-
-  Supervisor supervisor(setup, *triage, **shared);
-  if (llvm::Error error = supervisor.run(onProgress))
-    return error;
-  return supervisor.finish();
+  // Past a limit on the size of files, a write should fail as it does on a full disk.
+  const auto earlierHandler = std::signal(SIGXFSZ, SIG_IGN);
+  const llvm::scope_exit restore([&] { std::signal(SIGXFSZ, earlierHandler); });
+  return supervise({options, contexts, semantics, *generator, *accused, *stock,
+                    findUnwantedOps(options, *generator)},
+                   onProgress);
 }
 
 } // namespace assay

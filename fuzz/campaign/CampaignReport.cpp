@@ -1,5 +1,6 @@
 #include "fuzz/campaign/CampaignReport.h"
 
+#include "fuzz/report/Summary.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
 #include "harness/report/Wording.h"
@@ -10,26 +11,6 @@ namespace assay {
 namespace {
 
 namespace json = llvm::json;
-
-std::string describeRate(uint64_t modules, double seconds) {
-  return llvm::formatv("{0} in {1:F1} s ({2:N} a second)", countOf(modules, "module"), seconds,
-                       static_cast<uint64_t>(modules / seconds));
-}
-
-void printSkips(llvm::raw_ostream &out, const CampaignResult &result) {
-  std::string lines;
-  auto add = [&](uint64_t count, llvm::StringRef noun, llvm::StringRef why) {
-    if (count != 0)
-      lines += llvm::formatv("{0}: {1}\n", countOf(count, noun), why);
-  };
-  add(result.tally.declined, "module", "the pass signalled failure");
-  add(result.tally.withoutEvidence, "module", "changed, but every run was skipped");
-  add(result.unconfirmed, "module", "failed once, but not when replayed");
-  for (const SkipReason &reason : skipReasons)
-    add(result.tally.runs.*reason.count, "run", reason.text);
-  out << (lines.empty() ? "skipped nothing\n" : "skipped\n");
-  printIndented(out, lines);
-}
 
 json::Value findingJson(const StoredFinding &finding) {
   return json::Object{{"verdict", spell(finding.verdict)},
@@ -45,31 +26,49 @@ json::Value faultJson(const Fault &fault) {
                       {"output", jsonText(fault.output)}};
 }
 
+json::Value countJson(const NamedCount &named) {
+  return json::Object{{"name", jsonText(named.name)}, {"count", named.count}};
+}
+
+json::Value opJson(const OpCoverage &op) {
+  return json::Object{
+      {"name", jsonText(op.name)}, {"modules", op.modules}, {"rewritten", op.rewritten}};
+}
+
+json::Value skipsJson(const CampaignResult &result) {
+  const Tally &tally = result.tally;
+  return json::Object{
+      {"pass_failed", tally.declined},
+      {"without_evidence", tally.withoutEvidence},
+      {"unconfirmed", result.unconfirmed},
+      {"unusable", tally.unusable},
+      {"unverifiable", tally.unverifiable},
+      {"refusals", json::Array(llvm::map_range(result.refusals, countJson))},
+      {"rejected_forms", json::Array(llvm::map_range(result.rejectedForms, jsonText))}};
+}
+
 } // namespace
 
 ExitStatus statusOf(const CampaignResult &result) {
   if (!result.findings.empty())
     return ExitStatus::Failed;
-  return result.faults.empty() ? ExitStatus::Passed : ExitStatus::Undecided;
+  return result.faults.empty() && !result.tally.testedNothing() ? ExitStatus::Passed
+                                                                : ExitStatus::Undecided;
 }
 
 void printCampaign(llvm::raw_ostream &out, const CampaignResult &result) {
-  const size_t findings = result.findings.size();
-  printLabel(out, findings == 0 ? "no finding" : countOf(findings, "finding"), statusOf(result));
+  printLabel(out, headlineOf(result), statusOf(result));
   out << '\n';
   for (const StoredFinding &finding : result.findings)
     out << llvm::formatv("  {0} ({1})\n    {2}\n", printable(finding.signature),
                          countOf(finding.ops, "op"), printable(finding.file.path));
 
-  const Tally &tally = result.tally;
-  out << "checked " << describeRate(tally.modules, result.seconds) << ", seed " << result.seed
-      << '\n';
-  out << llvm::formatv("  {0} a module; the pass changed {1:N}, and {2:N} failed\n",
-                       countOf(tally.ops / std::max<uint64_t>(tally.modules, 1), "op"),
-                       tally.changed, tally.failed);
-  out << llvm::formatv("  {0:N} of {1} agreed\n", tally.runs.agreed,
-                       countOf(tally.runs.total(), "concrete run"));
-  printSkips(out, result);
+  for (const Section &section : summarize(result)) {
+    out << section.title << '\n';
+    for (const std::string &line : section.lines)
+      out << "  " << printable(line) << '\n';
+  }
+  out << "report: " << printable(result.reportPath) << '\n';
 
   for (const Fault &fault : result.faults) {
     printLabel(out, "Assay's own fault", ExitStatus::Undecided);
@@ -81,18 +80,30 @@ void printCampaign(llvm::raw_ostream &out, const CampaignResult &result) {
 
 json::Object toJson(const CampaignResult &result) {
   const Tally &tally = result.tally;
-  return json::Object{{"modules", tally.modules},
-                      {"seconds", std::round(result.seconds * 1000) / 1000},
-                      {"findings", json::Array(llvm::map_range(result.findings, findingJson))},
-                      {"seed", result.seed},
-                      {"ops", tally.ops},
-                      {"changed", tally.changed},
-                      {"failed", tally.failed},
-                      {"skipped", json::Object{{"pass_failed", tally.declined},
-                                               {"without_evidence", tally.withoutEvidence},
-                                               {"unconfirmed", result.unconfirmed}}},
-                      {"runs", toJson(tally.runs)},
-                      {"faults", json::Array(llvm::map_range(result.faults, faultJson))}};
+  return json::Object{
+      {"modules", tally.modules},
+      {"seconds", std::round(result.seconds * 1000) / 1000},
+      {"findings", json::Array(llvm::map_range(result.findings, findingJson))},
+      {"seed", result.seed},
+      {"ops", tally.ops},
+      {"changed", tally.changed},
+      {"failed", tally.failed},
+      {"skipped", skipsJson(result)},
+      {"mutants", tally.mutants},
+      {"stored", tally.stored},
+      {"prover", json::Object{{"modules", tally.givenToProver}, {"proved", tally.proved}}},
+      {"known", json::Array(llvm::map_range(result.knownSignatures, countJson))},
+      {"coverage",
+       json::Object{{"features", result.timeline.back().features},
+                    {"ops", json::Array(llvm::map_range(result.ops, opJson))},
+                    {"patterns", json::Array(llvm::map_range(result.patterns, countJson))}}},
+      {"corpus", json::Object{{"path", jsonText(result.corpusFolder)},
+                              {"entries", result.timeline.back().entries},
+                              {"added", tally.addedEntries},
+                              {"removed", tally.removedEntries}}},
+      {"report", jsonText(result.reportPath)},
+      {"runs", toJson(tally.runs)},
+      {"faults", json::Array(llvm::map_range(result.faults, faultJson))}};
 }
 
 void StatusLine::update(const CampaignProgress &progress) {
@@ -100,8 +111,9 @@ void StatusLine::update(const CampaignProgress &progress) {
   if (progress.seconds < nextDraw)
     return;
   nextDraw = progress.seconds + secondsBetweenDraws;
-  draw(describeRate(progress.modules, progress.seconds) + ", " +
-       countOf(progress.findings, "finding"));
+  draw(llvm::formatv("{0}, {1:N} kept, {2}", describeRate(progress.modules, progress.seconds),
+                     progress.entries, countOf(progress.findings, "finding"))
+           .str());
 }
 
 void StatusLine::draw(llvm::StringRef text) {

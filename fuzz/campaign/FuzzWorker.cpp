@@ -1,99 +1,174 @@
 #include "fuzz/campaign/FuzzWorker.h"
 
-#include "fuzz/campaign/Feedback.h"
-#include "fuzz/campaign/LibFuzzer.h"
-#include "fuzz/finding/Signature.h"
-#include "fuzz/reduce/Origins.h"
-#include "fuzz/triage/Change.h"
+#include "harness/input/Printing.h"
 #include "verify/Changes.h"
 
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
 
 #include <unistd.h>
 
 namespace assay {
-namespace {
 
-constexpr unsigned usesPerModule = 8;
-/// A context never frees the attributes and types that it has seen.
-constexpr uint64_t modulesPerContext = 4096;
-
-} // namespace
+using mlir::ModuleOp;
+using Origin = Errand::Origin;
 
 FuzzWorker::FuzzWorker(const Setup &setup, const Triage &triage, SharedState &shared, JobState &job,
-                       const Channel &supervisor)
+                       const Channel &supervisor, uint64_t seed)
     : setup(setup), triage(triage), shared(shared), job(job), supervisor(supervisor),
-      judge(setup.judgeByRuns()) {
-  judge.options.sampledUses = usesPerModule;
-}
+      feeder(setup, shared, job, seed),
+      oracles(setup.semantics, setup.options.model, setup.options.oracles, shared.proved) {}
 
-void FuzzWorker::run(uint64_t seed) {
-  renewContext();
-  runLibFuzzer(seed, setup.options.corpusFolder,
-               [this](llvm::ArrayRef<uint8_t> input, llvm::MutableArrayRef<uint8_t> counters) {
-                 testInput(input, counters);
-               });
-}
-
-void FuzzWorker::testInput(llvm::ArrayRef<uint8_t> input, llvm::MutableArrayRef<uint8_t> counters) {
-  // Otherwise one such input in the corpus would end every new worker as it starts.
-  if (triage.hasEndedAWorker(input))
-    return;
-  takeTicket();
-  job.inputSize = llvm::copy(input, job.inputBytes.begin()) - job.inputBytes.begin();
-  job.enter(Stage::Generating);
-  if (++modulesTested % modulesPerContext == 0)
-    renewContext();
-  judge.options.seed = llvm::xxh3_64bits(input);
-  testModule(*setup.generator.generate(*context, input), counters);
-  job.enter(Stage::Mutating);
-}
-
-void FuzzWorker::takeTicket() {
-  if (!shared.stopping && shared.tickets++ < setup.options.count.value_or(UINT64_MAX))
-    return;
-  job.enter(Stage::Finished);
+std::string FuzzWorker::propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t /*seed*/) {
+  proposed = feeder.next(parent, mate);
+  job.enter(proposed ? Stage::Mutating : Stage::Finished);
   // libFuzzer would take `exit` for a crash.
-  _exit(EXIT_SUCCESS);
+  if (!proposed)
+    _exit(EXIT_SUCCESS);
+  return proposed->candidate->text;
 }
 
-void FuzzWorker::renewContext() {
-  transform.reset();
-  context = setup.contexts.newContext();
-  transform = setup.accused.startIn(*context);
+bool FuzzWorker::test(llvm::StringRef input) {
+  // Otherwise one such entry would end worker after worker.
+  const bool isWanted =
+      proposed && (proposed->origin != Origin::Borrowed || !triage.hasEndedAWorker(input));
+  const bool isKept = isWanted && perform(*proposed);
+  proposed.reset();
+  job.enter(Stage::Mutating);
+  return isKept;
 }
 
-void FuzzWorker::testModule(mlir::ModuleOp module, llvm::MutableArrayRef<uint8_t> counters) {
-  Tally &tally = job.tally;
-  ++tally.modules;
-  tally.ops += countOps(module);
-  numberOrigins(module);
-
-  job.enter(Stage::Transforming);
-  const TransformResult output = transform->apply(module);
-  job.enter(Stage::Checking);
-  if (output.module && areIdentical(module, *output.module))
-    return;
-  const CaseResult result = llvm::cantFail(judge.assess("", module, output));
-  const CheckResult &check = result.check;
-
-  tally.declined += output.status == TransformStatus::Declined;
-  tally.changed += check.changed;
-  tally.runs += check.runs;
-  if (isFailure(check.verdict)) {
-    ++tally.failed;
-    report({signatureOf(result), check.witness ? check.witness->use : "",
-            output.module ? listChanges(module, *output.module) : std::set<std::string>()});
-  } else if (check.changed) {
-    tally.withoutEvidence += check.verdict == Verdict::Unknown && check.runs.agreed == 0;
-    // Only sound rewrites earn a place in the corpus: a failure's mutants mostly fail alike.
-    markRewrites(module, *output.module, counters);
+bool FuzzWorker::perform(Errand &errand) {
+  job.setInput(errand.candidate->text);
+  const bool isBorrowed = errand.origin == Origin::Borrowed;
+  if (!isBorrowed) {
+    ++job.tally.modules;
+    job.tally.ops += countOps(*errand.candidate->module);
+    job.tally.mutants += errand.candidate->isMutant;
+    job.tally.stored += errand.origin != Origin::New;
   }
+  Footprint footprint;
+  const TransformResult output = transform(errand, footprint);
+  const Features features = footprint.features(setup.options.feedback);
+  if (!isBorrowed) {
+    count(errand, output, footprint);
+    const bool isNew = !shared.features.hasAll(features);
+    if (!judge(errand, output, footprint, isNew) || !keep(errand, features, isNew))
+      return false;
+  }
+  showFeatures(features);
+  return static_cast<bool>(output.module);
 }
 
-void FuzzWorker::report(const Suspect &suspect) {
+TransformResult FuzzWorker::transform(Errand &errand, Footprint &footprint) {
+  if (context != errand.candidate->context) {
+    accused.reset();
+    context = errand.candidate->context;
+    accused = setup.accused.startIn(*context);
+  }
+  const ModuleOp input = *errand.candidate->module;
+  job.enter(Stage::Transforming);
+  TransformResult output =
+      errand.output ? std::move(*errand.output) : footprint.watch(*accused, input);
+  job.enter(Stage::Checking);
+  footprint.compare(input, output.module.get());
+  return output;
+}
+
+void FuzzWorker::count(const Errand &errand, const TransformResult &output,
+                       const Footprint &footprint) {
+  for (const llvm::StringRef op : footprint.ops)
+    shared.ops.add(op);
+  for (const llvm::StringRef op : footprint.removedOps)
+    shared.removedOps.add(op);
+  for (const FiredPattern &pattern : footprint.patterns)
+    shared.patterns.add(pattern.describe());
+  const bool wasDeclined = output.status == TransformStatus::Declined;
+  if (wasDeclined) {
+    ++job.tally.declined;
+    shared.refusals.add(output.reason);
+  }
+  if (setup.accused.tool() && (wasDeclined || output.module))
+    shared.toolLimits.learn(*errand.candidate->module, !wasDeclined);
+}
+
+bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
+                       const Footprint &footprint, bool isNew) {
+  const ModuleOp input = *errand.candidate->module;
+  if (output.status == TransformStatus::Declined)
+    return false;
+  if (output.module && areIdentical(input, *output.module))
+    return true;
+  Tally &tally = job.tally;
+  tally.changed += static_cast<bool>(output.module);
+  const auto fails = [&](const CaseResult &result, Stability demands = {}) {
+    if (!isFailure(result.check.verdict))
+      return false;
+    ++tally.failed;
+    Suspect suspect = Suspect::of(result, input, output.module.get(), footprint);
+    suspect.demands = demands;
+    tell(News::Failure, suspect.pack());
+    return true;
+  };
+
+  const uint64_t hash = llvm::xxh3_64bits(errand.candidate->text);
+  const CaseResult tested = oracles.byRuns(input, output, hash);
+  const RunCounts &runs = tested.check.runs;
+  tally.runs += runs;
+  if (fails(tested))
+    return false;
+  tally.withoutEvidence += tested.compared && runs.agreed == 0;
+  if (Oracles::isBarren(tested) && errand.origin == Origin::New)
+    return false;
+
+  if (const std::optional<CaseResult> proof = oracles.byProver(input, *output.module, footprint)) {
+    ++tally.givenToProver;
+    tally.proved += proof->check.verdict == Verdict::Proved;
+    if (fails(*proof))
+      return false;
+  }
+
+  // These cost as much as the rest, and for a tool a process.
+  const uint64_t oneIn = setup.accused.tool() ? 256 : 64;
+  const Stability demands = oracles.choice.stability;
+  if (hash % oneIn != 0 && (!isNew || setup.accused.tool()))
+    return true;
+  job.enter(Stage::Repeating);
+  const std::optional<TransformResult> unstable =
+      findInstability(*accused, input, *output.module, demands);
+  job.enter(Stage::Checking);
+  return !unstable || !fails(oracles.byRuns(input, *unstable, hash), demands);
+}
+
+bool FuzzWorker::keep(const Errand &errand, const Features &features, bool isNew) {
+  if (!isNew) {
+    if (errand.origin == Origin::Entry && setup.options.mode == CampaignMode::Minimize)
+      job.tally.removedEntries += !llvm::sys::fs::remove(errand.path);
+    return true;
+  }
+  if (errand.origin != Origin::Entry) {
+    job.enter(Stage::Verifying);
+    const bool readsBack =
+        CaseReader().parse("", errand.candidate->text, *context).status == ParseStatus::Parsed;
+    job.enter(Stage::Checking);
+    if (!readsBack)
+      return false;
+    llvm::Expected<std::string> path =
+        saveEntry(setup.options.corpusPath(), errand.candidate->text);
+    if (!path) {
+      tell(News::Error, llvm::toString(path.takeError()));
+      return false;
+    }
+    feeder.noteOwnEntry(*path);
+    ++job.tally.addedEntries;
+  }
+  shared.features.addAll(features);
+  return true;
+}
+
+void FuzzWorker::tell(News news, const std::string &message) {
   job.enter(Stage::Reporting);
-  supervisor.send(suspect.pack());
+  supervisor.send(static_cast<char>(news) + message);
   supervisor.receive();
   job.enter(Stage::Checking);
 }

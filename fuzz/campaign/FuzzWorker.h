@@ -1,28 +1,38 @@
 #pragma once
 
-#include "fuzz/campaign/Setup.h"
-#include "fuzz/campaign/SharedState.h"
+#include "fuzz/campaign/Feeder.h"
 #include "fuzz/campaign/Triage.h"
 #include "harness/transform/Channel.h"
 
 namespace assay {
 
-/// The loop of one worker process: generate, transform, check. On a failure it sends the supervisor
-/// a `Suspect`, and waits until that has been dealt with.
-class FuzzWorker {
+/// The first character of a worker's message.
+enum class News : char {
+  /// A `Suspect` follows. The worker waits until that has been dealt with.
+  Failure = 'f',
+  /// Why the campaign cannot go on.
+  Error = 'e',
+};
+
+/// The loop of one worker process, which libFuzzer drives: transform, check, keep what is new.
+class FuzzWorker : public FuzzClient {
 public:
   /// `triage` is the supervisor's, as it was at the fork.
   FuzzWorker(const Setup &setup, const Triage &triage, SharedState &shared, JobState &job,
-             const Channel &supervisor);
+             const Channel &supervisor, uint64_t seed);
 
-  [[noreturn]] void run(uint64_t seed);
+  std::string propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t seed) override;
+  bool test(llvm::StringRef input) override;
 
 private:
-  void testInput(llvm::ArrayRef<uint8_t> input, llvm::MutableArrayRef<uint8_t> counters);
-  void takeTicket();
-  void renewContext();
-  void testModule(mlir::ModuleOp module, llvm::MutableArrayRef<uint8_t> counters);
-  void report(const Suspect &suspect);
+  bool perform(Errand &errand);
+  TransformResult transform(Errand &errand, Footprint &footprint);
+  void count(const Errand &errand, const TransformResult &output, const Footprint &footprint);
+  /// False if it failed, or is no use as a parent.
+  bool judge(const Errand &errand, const TransformResult &output, const Footprint &footprint,
+             bool isNew);
+  bool keep(const Errand &errand, const Features &features, bool isNew);
+  void tell(News news, const std::string &message);
 
   const Setup &setup;
   const Triage &triage;
@@ -30,10 +40,12 @@ private:
   JobState &job;
   const Channel &supervisor;
 
-  Judge judge;
-  std::unique_ptr<mlir::MLIRContext> context;
-  std::unique_ptr<Transform> transform;
-  uint64_t modulesTested = 0;
+  Feeder feeder;
+  Oracles oracles;
+  std::unique_ptr<Errand> proposed;
+  /// Declared before the transform, which must not outlive it.
+  std::shared_ptr<mlir::MLIRContext> context;
+  std::unique_ptr<Transform> accused;
 };
 
 } // namespace assay

@@ -1,11 +1,28 @@
 #include "fuzz/campaign/Novelty.h"
 
+#include "fuzz/finding/Signature.h"
+#include "fuzz/triage/Blame.h"
+#include "fuzz/triage/Change.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 namespace assay {
 
+Suspect Suspect::of(const CaseResult &failure, mlir::ModuleOp input, mlir::ModuleOp output,
+                    const Footprint &footprint) {
+  Suspect suspect{signatureOf(failure), failure.check.witness ? failure.check.witness->use : ""};
+  if (output)
+    suspect.changes = listChanges(input, output);
+  for (const FiredPattern &pattern : footprint.patterns)
+    suspect.changes.insert(
+        Blame{.rewrite = Blame::Rewrite::Pattern, .name = pattern.name, .op = pattern.op.str()}
+            .culprit());
+  return suspect;
+}
+
 std::string Suspect::pack() const {
-  std::string message = guess + '\0' + use;
+  std::string message = {demands.roundTrip ? 'r' : '-', demands.determinism ? 'd' : '-'};
+  message += guess + '\0' + use;
   for (const std::string &change : changes)
     message += '\0' + change;
   return message;
@@ -13,8 +30,10 @@ std::string Suspect::pack() const {
 
 Suspect Suspect::unpack(llvm::StringRef message) {
   llvm::SmallVector<llvm::StringRef> parts;
-  message.split(parts, '\0');
-  Suspect suspect{parts[0].str(), parts[1].str()};
+  message.drop_front(2).split(parts, '\0');
+  Suspect suspect{.guess = parts[0].str(),
+                  .use = parts[1].str(),
+                  .demands = {.roundTrip = message[0] == 'r', .determinism = message[1] == 'd'}};
   for (const llvm::StringRef change : llvm::drop_begin(parts, 2))
     suspect.changes.insert(change.str());
   return suspect;

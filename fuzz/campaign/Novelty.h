@@ -1,5 +1,9 @@
 #pragma once
 
+#include "fuzz/loop/Footprint.h"
+#include "harness/CaseResult.h"
+#include "harness/transform/Stability.h"
+
 #include "llvm/ADT/StringSet.h"
 
 #include <set>
@@ -9,14 +13,19 @@ namespace assay {
 
 /// What a worker can tell of a failure at little cost.
 struct Suspect {
+  /// `output` may be null.
+  static Suspect of(const CaseResult &failure, mlir::ModuleOp input, mlir::ModuleOp output,
+                    const Footprint &footprint);
   std::string pack() const;
   static Suspect unpack(llvm::StringRef message);
 
   /// As `signatureOf` has it.
   std::string guess;
   std::string use = {};
-  /// As `listChanges` has them.
+  /// As `listChanges` has them, and the patterns that fired, as `Blame::culprit` would.
   std::set<std::string> changes = {};
+  /// Those that it may take to fail.
+  Stability demands = {};
 };
 
 /// Decides which failures to reduce and blame, which costs as much as hundreds of modules. It goes

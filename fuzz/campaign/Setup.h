@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fuzz/campaign/CampaignOptions.h"
+#include "fuzz/campaign/Corpus.h"
 #include "fuzz/generate/Generator.h"
 #include "harness/Judge.h"
 #include "harness/transform/Accused.h"
@@ -9,19 +10,16 @@ namespace assay {
 
 /// What the parts of a campaign share and never change.
 struct Setup {
-  /// A judge that only runs the two sides: the prover is too slow for every module.
-  Judge judgeByRuns() const {
-    Judge judge{semantics, {}};
-    judge.options.model = options.model;
-    judge.options.solverTime = {};
-    return judge;
-  }
+  Judge judgeByRuns() const { return Judge::byRuns(semantics, options.model); }
 
   const CampaignOptions &options;
   const ContextFactory &contexts;
   const Semantics &semantics;
   const Generator &generator;
   const Accused &accused;
+  const Stock &stock;
+  /// Ops that the generator has, but not under the options.
+  llvm::StringSet<> unwantedOps = {};
 };
 
 } // namespace assay

@@ -1,64 +1,74 @@
 #pragma once
 
+#include "fuzz/campaign/Census.h"
 #include "fuzz/campaign/Tally.h"
-
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/Support/Error.h"
-
-#include <array>
-#include <atomic>
-#include <memory>
+#include "fuzz/campaign/ToolLimits.h"
+#include "fuzz/loop/FeatureSet.h"
+#include "fuzz/loop/Hooks.h"
 
 namespace assay {
 
-constexpr size_t maxInputBytes = 4096;
 constexpr unsigned maxJobs = 1024;
 
 /// What a worker is doing, which decides whose fault its death is.
 enum class Stage : uint8_t {
   Starting,
   Generating,
+  /// In MLIR's parser or verifier, on IR that may be invalid.
+  Verifying,
   Transforming,
+  /// Printing the output and transforming the input again.
+  Repeating,
   Checking,
-  /// Waiting for the supervisor to confirm a failure.
+  /// Waiting for the supervisor to have a failure examined.
   Reporting,
   /// In libFuzzer, between two inputs.
   Mutating,
   Finished,
 };
 
-/// One job's part of the shared memory. The supervisor touches the fields that are not atomic only
-/// while the worker is dead or `Reporting`.
-struct alignas(64) JobState {
+/// One job's shared memory. The supervisor writes to it, and reads the input, only while the worker
+/// is dead or `Reporting`.
+struct JobState {
   void enter(Stage next) {
     stage = next;
     ++steps;
   }
-  llvm::ArrayRef<uint8_t> input() const { return {inputBytes.data(), inputSize}; }
+  /// The module under test, or what one is being made from.
+  llvm::StringRef input() const { return {inputBytes.data(), inputSize}; }
+  void setInput(llvm::StringRef text) {
+    inputSize = llvm::copy(text.take_front(maxInputBytes), inputBytes.data()) - inputBytes.data();
+  }
 
   std::atomic<Stage> stage;
   /// Stands still when the worker is stuck.
   std::atomic<uint64_t> steps;
   Tally tally;
   size_t inputSize;
-  std::array<uint8_t, maxInputBytes> inputBytes;
+  std::array<char, maxInputBytes> inputBytes;
 };
 
 /// Memory that the supervisor and all its workers see, and that outlives a worker.
 struct SharedState {
-  struct Unmap {
-    void operator()(SharedState *state) const;
-  };
-  using Owner = std::unique_ptr<SharedState, Unmap>;
-
-  /// All zero.
-  static llvm::Expected<Owner> create();
-
-  /// A worker takes a ticket for each module, which makes a count exact over all jobs.
+  /// A worker takes a ticket for each new module, which makes a count exact over all jobs.
   std::atomic<uint64_t> tickets;
+  /// The same for the items of the `Stock`.
+  std::atomic<uint64_t> stockTaken;
   /// Asks the workers to finish after their current module.
   std::atomic<bool> stopping;
-  std::array<JobState, maxJobs> jobs;
+  /// Asks a reduction to settle for what it has.
+  std::atomic<bool> hurrying;
+
+  /// Those of the corpus.
+  FeatureSet features;
+  FeatureSet proved;
+  /// These three count modules.
+  Census ops;
+  Census removedOps;
+  /// By reason.
+  Census refusals;
+  Census patterns;
+  ToolLimits toolLimits;
 };
 
 } // namespace assay

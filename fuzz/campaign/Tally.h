@@ -6,7 +6,7 @@
 
 namespace assay {
 
-/// What became of the generated modules.
+/// What became of a campaign's modules.
 struct Tally {
   Tally &operator+=(const Tally &other) {
     modules += other.modules;
@@ -16,8 +16,18 @@ struct Tally {
     declined += other.declined;
     withoutEvidence += other.withoutEvidence;
     runs += other.runs;
+    mutants += other.mutants;
+    stored += other.stored;
+    givenToProver += other.givenToProver;
+    proved += other.proved;
+    unusable += other.unusable;
+    unverifiable += other.unverifiable;
+    addedEntries += other.addedEntries;
+    removedEntries += other.removedEntries;
     return *this;
   }
+
+  bool testedNothing() const { return modules != 0 && declined == modules; }
 
   uint64_t modules = 0;
   /// In all the modules together.
@@ -30,6 +40,19 @@ struct Tally {
   /// Changed, but every run was skipped.
   uint64_t withoutEvidence = 0;
   RunCounts runs;
+
+  /// Of the modules, those that were not generated.
+  uint64_t mutants = 0;
+  uint64_t stored = 0;
+  uint64_t givenToProver = 0;
+  uint64_t proved = 0;
+  /// These two are not among the modules: stored ones that could not be used, and guesses on which
+  /// MLIR's parser or verifier died.
+  uint64_t unusable = 0;
+  uint64_t unverifiable = 0;
+  /// To and from the corpus.
+  uint64_t addedEntries = 0;
+  uint64_t removedEntries = 0;
 };
 
 } // namespace assay

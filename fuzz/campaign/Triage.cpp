@@ -1,97 +1,145 @@
 #include "fuzz/campaign/Triage.h"
 
-#include "fuzz/triage/Minimize.h"
-#include "harness/input/Printing.h"
+#include "fuzz/triage/Inquest.h"
+#include "harness/input/Files.h"
+#include "harness/transform/PipelineText.h"
 
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Path.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
 
 namespace assay {
 
-Triage::Triage(const Setup &setup)
-    : setup(setup), setting{setup.options.model, setup.options.pluginFlags,
-                            setup.accused.tool() ? setup.accused.tool()->version() : ""},
-      findings(subfolder("findings")) {}
+using llvm::StringRef;
+
+/// Other files are passed over, and so are those that another campaign has just replaced.
+static llvm::Error
+forEachFinding(const std::string &path,
+               llvm::function_ref<void(const std::string &, const Finding &, StringRef)> visit) {
+  llvm::Expected<std::vector<std::string>> files =
+      llvm::sys::fs::is_directory(path) ? filesBelow(path, isMlirFile) : expandFolders(path);
+  if (!files)
+    return files.takeError();
+  for (const std::string &each : *files)
+    if (const std::optional<SourceFile> file = llvm::expectedToOptional(SourceFile::read(each, {})))
+      if (const StringRef text = file->parts().front().text;
+          const std::optional<Finding> finding = llvm::expectedToOptional(parseFinding(text)))
+        visit(each, *finding, text);
+  return llvm::Error::success();
+}
 
 llvm::Expected<Triage> Triage::create(const Setup &setup) {
   Triage triage(setup);
-  if (llvm::Error error = prepareFolder(triage.subfolder("findings")))
+  for (const std::string &path : setup.options.knownPaths)
+    if (llvm::Error error = forEachFinding(path, [&](auto &, const Finding &finding, StringRef) {
+          if (!finding.signature.empty())
+            triage.known[finding.signature];
+        }))
+      return error;
+  const std::string folder = setup.options.inOutputFolder("findings");
+  if (llvm::Error error = prepareFolder(folder))
+    return error;
+  removeUnfinished(folder);
+  if (llvm::Error error = forEachFinding(folder, std::bind_front(&Triage::resume, &triage)))
     return error;
   return triage;
 }
 
-std::string Triage::subfolder(llvm::StringRef name) const {
-  llvm::SmallString<128> path(setup.options.outputFolder);
-  llvm::sys::path::append(path, name);
-  return path.str().str();
+void Triage::resume(const std::string &path, const Finding &finding, StringRef text) {
+  const Tool *tool = setup.accused.tool();
+  if (known.contains(finding.signature) || findings.has(finding.signature) ||
+      finding.tool.empty() == (tool != nullptr))
+    return;
+  // A reduction has dropped the passes that the failure does not need.
+  llvm::StringSet<> needed;
+  for (const std::string &stage :
+       tool ? tool->stagesIn(finding.tool) : splitPipeline(finding.passes))
+    needed.insert(passNameOf(stage));
+  const auto stages = llvm::filter_to_vector(
+      setup.accused.stages(), [&](StringRef stage) { return needed.contains(passNameOf(stage)); });
+  if (stages.size() < needed.size())
+    return;
+
+  const Inquest inquest(setup.judgeByRuns());
+  std::optional<Failure> failure =
+      inquest.confirm(setup.accused.withStages(stages).demanding(finding.demands),
+                      {text.substr(text.find("\nmodule")).str(), finding.use});
+  if (failure)
+    inquest.blame(*failure);
+  if (!failure || failure->signature() != finding.signature)
+    return;
+  StoredFinding stored = Examination::summarize(*failure);
+  stored.file.path = path;
+  findings.adopt(std::move(stored));
 }
 
-bool Triage::isWorthReducing(const Failure &failure) {
+bool Triage::admits(const Suspect &suspect, uint64_t modules) {
+  return setup.options.mode == CampaignMode::Replay || novelty.admits(suspect, modules);
+}
+
+bool Triage::isWorthReducing(const Failure &failure) const {
+  const std::string signature = failure.signature();
+  if (known.contains(signature) || !findings.wants(signature, 0))
+    return false;
   // The shape bears on the signature only where no rewrite and no stack does.
   const Verdict verdict = failure.seen.check.verdict;
   const bool needsShape = verdict <= Verdict::Invalid && failure.blame.culprit().empty();
   constexpr unsigned triesForASmallerOne = 2;
   return needsShape ||
-         reductions[failure.signature()]++ < (verdict == Verdict::Hang ? 1 : triesForASmallerOne);
+         reductions.lookup(signature) < (verdict == Verdict::Hang ? 1 : triesForASmallerOne);
 }
 
-llvm::Error Triage::examine(llvm::ArrayRef<uint8_t> input, const Suspect &suspect, uint64_t modules,
-                            const std::function<bool()> &shouldStop) {
-  if (!novelty.admits(suspect, modules))
-    return llvm::Error::success();
-  const std::unique_ptr<mlir::MLIRContext> context = setup.contexts.newContext();
-  const Inquest inquest(setup.judgeByRuns());
-  llvm::Expected<Failure> failure = inquest.replay(
-      setup.accused, {printModule(*setup.generator.generate(*context, input)), suspect.use});
-  if (!failure)
-    return addFault(input, "a generated module cannot be replayed",
-                    llvm::toString(failure.takeError()));
-  if (!isFailure(failure->seen.check.verdict)) {
+Examination Triage::examine(StringRef module, const Suspect &suspect,
+                            const std::function<bool()> &shouldStop) const {
+  return Examination::of(setup, module, suspect, std::bind_front(&Triage::isWorthReducing, this),
+                         shouldStop);
+}
+
+llvm::Error Triage::record(Examination examination) {
+  if (examination.firstSignature.empty()) {
     ++unconfirmedCount;
     return llvm::Error::success();
   }
-
-  inquest.blame(*failure);
-  if (!isWorthReducing(*failure)) {
-    novelty.record(/*wasNew=*/false, {});
-    return llvm::Error::success();
-  }
-  if (setup.options.reduces)
-    failure =
-        minimize(std::move(*failure), inquest, {.seeksRootCause = true, .shouldStop = shouldStop});
-  if (!failure)
-    return failure.takeError();
-  const size_t known = findings.size();
-  if (llvm::Error error = findings.add(failure->seen.check.verdict, failure->signature(),
-                                       failure->ops, printFinding(*failure, setting)))
-    return error;
-  novelty.record(findings.size() != known, {failure->blame.change});
+  ++reductions[examination.firstSignature];
+  const size_t before = findings.size();
+  const bool hasFile = !examination.text.empty();
+  if (const auto met =
+          known.find(hasFile ? examination.finding.signature : examination.firstSignature);
+      met != known.end())
+    ++met->second;
+  else if (hasFile)
+    if (llvm::Error error = findings.add(std::move(examination.finding), examination.text))
+      return llvm::make_error<UnsavedFinding>(llvm::toString(std::move(error)), examination.text);
+  novelty.record(findings.size() != before, {examination.cause});
   return llvm::Error::success();
 }
 
-llvm::Error Triage::addFault(llvm::ArrayRef<uint8_t> input, const std::string &description,
-                             std::string output) {
-  const auto known = llvm::find_if(
+llvm::Error Triage::addFault(StringRef input, const std::string &description, std::string output) {
+  const auto earlier = llvm::find_if(
       ownFaults, [&](const Fault &fault) { return fault.description == description; });
-  if (known != ownFaults.end()) {
-    ++known->count;
+  if (earlier != ownFaults.end()) {
+    ++earlier->count;
     return llvm::Error::success();
   }
-  llvm::Expected<SavedFile> file =
-      saveFile(subfolder("faults"), description, ".bytes", llvm::toStringRef(input));
+  llvm::Expected<SavedFile> file = saveFile(setup.options.inOutputFolder("faults"), description,
+                                            llvm::json::isUTF8(input) ? ".mlir" : ".bytes", input);
   if (!file)
     return file.takeError();
   ownFaults.push_back({description, 1, file->path, std::move(output)});
   return llvm::Error::success();
 }
 
-void Triage::noteEndOfWorker(llvm::ArrayRef<uint8_t> input) {
-  fatalInputs.insert(llvm::xxh3_64bits(input));
+void Triage::noteEndOfWorker(StringRef input) { fatalInputs.insert(llvm::xxh3_64bits(input)); }
+
+bool Triage::hasEndedAWorker(StringRef input) const {
+  return fatalInputs.contains(llvm::xxh3_64bits(input));
 }
 
-bool Triage::hasEndedAWorker(llvm::ArrayRef<uint8_t> input) const {
-  return fatalInputs.contains(llvm::xxh3_64bits(input));
+std::vector<NamedCount> Triage::knownSignaturesMet() const {
+  std::vector<NamedCount> met;
+  for (const auto &[signature, count] : known)
+    if (count != 0)
+      met.push_back({signature, count});
+  return met;
 }
 
 } // namespace assay

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "fuzz/campaign/Novelty.h"
-#include "fuzz/campaign/Setup.h"
-#include "fuzz/finding/Finding.h"
-#include "fuzz/finding/FindingStore.h"
+#include "fuzz/campaign/Census.h"
+#include "fuzz/campaign/Examination.h"
 
+#include <map>
 #include <unordered_set>
 
 namespace assay {
@@ -14,44 +13,60 @@ struct Fault {
   /// Such as "the checker died of signal 11 (Segmentation fault)".
   std::string description;
   uint64_t count = 0;
-  /// Of the first time: the generator's input on disk, and the worker's last output.
+  /// Of the first time: the worker's input on disk, and its last output.
   std::string path;
   std::string output;
 };
 
-/// Turns what befell the workers into findings and faults on disk.
+/// The error of a finding that could not be written. It holds the file, so that this is not lost.
+struct UnsavedFinding : llvm::ErrorInfo<UnsavedFinding, llvm::StringError> {
+  UnsavedFinding(const std::string &cause, std::string text)
+      : ErrorInfo(cause, llvm::inconvertibleErrorCode()), text(std::move(text)) {}
+
+  // NOLINTNEXTLINE(readability-identifier-naming): LLVM looks for this name.
+  static inline char ID = 0;
+  std::string text;
+};
+
+/// Keeps the books on what befell the workers, and the findings and faults on disk.
 class Triage {
 public:
+  /// Takes over the findings in the folder that still fail in the same way.
   static llvm::Expected<Triage> create(const Setup &setup);
 
-  /// Unless the failure is most likely known: prints the module of `input`, replays that text in a
-  /// process of its own, and reduces, blames and stores it. `modules` have been tested so far.
-  llvm::Error examine(llvm::ArrayRef<uint8_t> input, const Suspect &suspect, uint64_t modules,
-                      const std::function<bool()> &shouldStop);
-  llvm::Error addFault(llvm::ArrayRef<uint8_t> input, const std::string &description,
-                       std::string output);
+  /// False if the failure is most likely known. `modules` have been tested so far.
+  bool admits(const Suspect &suspect, uint64_t modules);
+  /// Slow, so it is meant for a fork of the supervisor.
+  Examination examine(llvm::StringRef module, const Suspect &suspect,
+                      const std::function<bool()> &shouldStop) const;
+  llvm::Error record(Examination examination);
+  llvm::Error addFault(llvm::StringRef input, const std::string &description, std::string output);
 
-  void noteEndOfWorker(llvm::ArrayRef<uint8_t> input);
-  bool hasEndedAWorker(llvm::ArrayRef<uint8_t> input) const;
+  void noteEndOfWorker(llvm::StringRef input);
+  bool hasEndedAWorker(llvm::StringRef input) const;
 
   const FindingStore &store() const { return findings; }
   const std::vector<Fault> &faults() const { return ownFaults; }
   /// How many failures did not happen again in their replay.
   uint64_t unconfirmed() const { return unconfirmedCount; }
+  /// The signatures of --known that examinations have met.
+  std::vector<NamedCount> knownSignaturesMet() const;
 
 private:
-  explicit Triage(const Setup &setup);
+  explicit Triage(const Setup &setup)
+      : setup(setup), findings(setup.options.inOutputFolder("findings")) {}
 
-  std::string subfolder(llvm::StringRef name) const;
+  void resume(const std::string &path, const Finding &finding, llvm::StringRef text);
   /// Whether its reduction could tell anything new.
-  bool isWorthReducing(const Failure &failure);
+  bool isWorthReducing(const Failure &failure) const;
 
   const Setup &setup;
-  FindingSetting setting;
   FindingStore findings;
   Novelty novelty;
   /// How often a failure has had each signature before its reduction.
   llvm::StringMap<unsigned> reductions;
+  /// With how often each was met.
+  std::map<std::string, uint64_t> known;
   std::vector<Fault> ownFaults;
   uint64_t unconfirmedCount = 0;
   /// By hash.

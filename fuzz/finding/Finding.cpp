@@ -35,6 +35,10 @@ void printRecipe(llvm::raw_ostream &out, const Finding &finding) {
   printField(out, "uninitialized",
              finding.model.uninitialized == Uninitialized::Zero ? "zero" : "undefined");
   printField(out, "closed-world", finding.model.closedWorld);
+  if (finding.demands.roundTrip)
+    printField(out, Stability::roundTripName, true);
+  if (finding.demands.determinism)
+    printField(out, Stability::determinismName, true);
   printField(out, "verdict", spell(finding.verdict));
   if (finding.verdict == Verdict::Wrong)
     printField(out, "witness", jsonText(finding.use));
@@ -150,7 +154,8 @@ std::string printFinding(const Failure &failure, const FindingSetting &setting) 
                     .tool = spec.tool,
                     // The input below is normalized already, so only a tool's output needs it.
                     .normalizer = spec.tool.empty() ? "" : spec.normalizer,
-                    .transformMemoryBytes = keepsMemory ? std::optional(memory) : std::nullopt});
+                    .transformMemoryBytes = keepsMemory ? std::optional(memory) : std::nullopt,
+                    .demands = spec.demands});
   printAccount(out, failure.seen, failure.signature());
   printSetting(out, setting.pluginFlags, setting.toolVersion);
   printBlame(out, failure.blame, failure.module);
@@ -182,6 +187,14 @@ llvm::Expected<Finding> parseFinding(llvm::StringRef text) {
     return badField("passes");
   if (llvm::Error error = readModel(fields).moveInto(finding.model))
     return error;
+  for (const auto &[key, demand] :
+       {std::pair(Stability::roundTripName, &Stability::roundTrip),
+        std::pair(Stability::determinismName, &Stability::determinism)}) {
+    if (fields.get(key) && !fields.getBoolean(key))
+      return badField(key);
+    finding.demands.*demand = fields.getBoolean(key).value_or(false);
+  }
+  finding.signature = fields.getString("signature").value_or("");
   const std::optional<Verdict> verdict = parseVerdict(fields.getString("verdict").value_or(""));
   if (!verdict || !isFailure(*verdict))
     return badField("verdict");

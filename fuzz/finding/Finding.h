@@ -27,6 +27,9 @@ struct Finding {
   std::string normalizer = {};
   /// The limit on memory, if the verdict is `crash` and that is not the usual one.
   std::optional<uint64_t> transformMemoryBytes = std::nullopt;
+  Stability demands = {};
+  /// As it was when the finding was saved. Only read.
+  std::string signature = {};
 };
 
 /// What all findings of one run have in common.

@@ -4,6 +4,7 @@
 #include "verify/Verdict.h"
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,10 @@ struct StoredFinding {
   /// In its input.
   uint64_t ops = 0;
   SavedFile file;
+  std::string reason = {};
+  /// The IR around the guilty step. The second is empty if that gave none.
+  std::string before = {};
+  std::string after = {};
 };
 
 /// The findings of one run on disk: for each signature, the one with the fewest ops.
@@ -28,7 +33,11 @@ public:
   /// Saves `text`, and then removes the larger finding that this run saved for the signature.
   llvm::Error add(Verdict verdict, const std::string &signature, uint64_t ops,
                   llvm::StringRef text);
+  llvm::Error add(StoredFinding finding, llvm::StringRef text);
+  /// Takes over one that is on disk. It stays, however small a later one is.
+  void adopt(StoredFinding finding);
 
+  bool has(const std::string &signature) const { return bySignature.contains(signature); }
   size_t size() const { return bySignature.size(); }
   /// Sorted by signature.
   std::vector<StoredFinding> findings() const;
@@ -36,6 +45,7 @@ public:
 private:
   std::string folder;
   std::map<std::string, StoredFinding> bySignature;
+  std::set<std::string> adopted;
 };
 
 } // namespace assay

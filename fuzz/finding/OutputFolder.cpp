@@ -12,6 +12,8 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 
+constexpr llvm::StringLiteral unfinishedExtension = ".unfinished";
+
 llvm::Error cannotWrite(llvm::StringRef folder, const llvm::Twine &cause) {
   return llvm::createStringError("cannot write in '" + folder + "': " + cause);
 }
@@ -29,11 +31,44 @@ std::string slugOf(llvm::StringRef title) {
 
 } // namespace
 
+// `llvm::writeToOutput` would rename a file that a full disk has cut short.
 llvm::Error writeWhole(llvm::StringRef path, llvm::StringRef contents) {
-  return llvm::writeToOutput(path, [&](llvm::raw_ostream &out) {
-    out << contents;
-    return llvm::Error::success();
-  });
+  llvm::SmallString<128> unfinished;
+  int descriptor = -1;
+  if (const std::error_code error =
+          fs::createUniqueFile(path + ".%%%%%%" + unfinishedExtension, descriptor, unfinished))
+    return llvm::errorCodeToError(error);
+  llvm::raw_fd_ostream out(descriptor, /*shouldClose=*/true);
+  out << contents;
+  out.close();
+  std::error_code error = out.error();
+  out.clear_error();
+  if (!error)
+    error = fs::rename(unfinished, path);
+  if (error)
+    std::ignore = fs::remove(unfinished);
+  return llvm::errorCodeToError(error);
+}
+
+bool isUnfinished(llvm::StringRef path) { return path.ends_with(unfinishedExtension); }
+
+void removeUnfinished(llvm::StringRef folder) {
+  // A younger one may be another campaign's.
+  const auto longAgo = std::chrono::system_clock::now() - std::chrono::minutes(10);
+  for (const std::string &path : listFolder(folder))
+    if (fs::file_status status; isUnfinished(path) && !fs::status(path, status) &&
+                                status.getLastModificationTime() < longAgo)
+      std::ignore = fs::remove(path);
+}
+
+std::vector<std::string> listFolder(llvm::StringRef folder) {
+  std::vector<std::string> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end && !error;
+       entry.increment(error))
+    paths.push_back(entry->path());
+  llvm::sort(paths);
+  return paths;
 }
 
 llvm::Error prepareFolder(llvm::StringRef folder) {
@@ -57,6 +92,13 @@ llvm::Expected<SavedFile> saveFile(llvm::StringRef folder, llvm::StringRef title
   if (llvm::Error error = writeWhole(path, contents))
     return cannotWrite(folder, llvm::toString(std::move(error)));
   return SavedFile{.path = path.str().str(), .created = !existed};
+}
+
+std::optional<std::string> findSavedFile(llvm::StringRef folder, llvm::StringRef title) {
+  for (std::string &path : listFolder(folder))
+    if (!isUnfinished(path) && llvm::sys::path::stem(path).rsplit('-').first == slugOf(title))
+      return std::move(path);
+  return std::nullopt;
 }
 
 } // namespace assay

@@ -3,12 +3,22 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 
+#include <optional>
 #include <string>
+#include <vector>
 
 namespace assay {
 
 /// At every moment the file is as it was, or has all its new contents.
 llvm::Error writeWhole(llvm::StringRef path, llvm::StringRef contents);
+
+/// Whether it is a file that `writeWhole` has not yet renamed.
+bool isUnfinished(llvm::StringRef path);
+/// Those that a killed process has left.
+void removeUnfinished(llvm::StringRef folder);
+
+/// Sorted. Empty if the folder cannot be read.
+std::vector<std::string> listFolder(llvm::StringRef folder);
 
 /// Creates the folder and those above it, and makes sure that files can be written in it.
 llvm::Error prepareFolder(llvm::StringRef folder);
@@ -23,5 +33,7 @@ struct SavedFile {
 /// hash of `contents`, so it never replaces a different file.
 llvm::Expected<SavedFile> saveFile(llvm::StringRef folder, llvm::StringRef title,
                                    llvm::StringRef extension, llvm::StringRef contents);
+/// One that was saved under the title.
+std::optional<std::string> findSavedFile(llvm::StringRef folder, llvm::StringRef title);
 
 } // namespace assay

@@ -111,6 +111,8 @@ llvm::Expected<Accused> findAccused(const Provenance &provenance, const AccusedO
         return error;
   if (!options.normalizer.empty())
     spec.normalizer = options.normalizer;
+  if (provenance.finding)
+    spec.demands = provenance.finding->demands;
 
   llvm::Expected<Accused> accused =
       Accused::create(spec, contexts, options.limits, options.inputLimits);

@@ -3,6 +3,7 @@ assay_add_library(AssayGenerate
   Constants.cpp
   Countdown.cpp
   Draft.cpp
+  Extension.cpp
   FlowGraph.cpp
   FlowGraphEmitter.cpp
   Functions.cpp

@@ -20,6 +20,11 @@ static bool namesShapedDialect(const GeneratorOptions &options) {
 static llvm::Expected<std::vector<DialectSupport>> selectDialects(const GeneratorOptions &options) {
   ArrayRef<std::string> names = options.dialects;
   std::vector<DialectSupport> dialects = supportedDialects();
+  if (names.empty() && !options.available.empty())
+    llvm::erase_if(dialects, [&](const DialectSupport &dialect) {
+      return dialect.name != "arith" && dialect.name != "func" &&
+             !llvm::is_contained(options.available, dialect.name);
+    });
   llvm::append_range(dialects, options.extensions);
   if (names.empty())
     return dialects;
@@ -104,10 +109,14 @@ static void fillPlainModule(Draft &draft) {
     emitEntryPoint();
 }
 
-OwningOpRef<ModuleOp> Generator::generate(MLIRContext &context, ArrayRef<uint8_t> bytes) const {
+void Generator::loadDialects(MLIRContext &context) const {
   context.loadDialect<arith::ArithDialect>();
   for (const DialectSupport &dialect : table->dialects())
     dialect.load(context);
+}
+
+OwningOpRef<ModuleOp> Generator::generate(MLIRContext &context, ArrayRef<uint8_t> bytes) const {
+  loadDialects(context);
   OwningOpRef<ModuleOp> module = ModuleOp::create(UnknownLoc::get(&context));
   Draft draft(*module, *table, bytes, indexWidth);
   if (draft.mix.aim)

@@ -28,6 +28,8 @@ struct GeneratorOptions {
   std::string aim = {};
   /// Another project's entries. `dialects` accepts their names, which may also be those of Assay's.
   std::vector<generate::DialectSupport> extensions = {};
+  /// If not empty while `dialects` is, Assay's own entries keep to these, `arith` and `func`.
+  std::vector<std::string> available = {};
 };
 
 class Generator {
@@ -39,6 +41,17 @@ public:
   mlir::OwningOpRef<mlir::ModuleOp> generate(mlir::MLIRContext &context,
                                              llvm::ArrayRef<uint8_t> bytes) const;
 
+  /// Puts a few statements in front of `before`, which may use the `visible` values. Gives the
+  /// results that nothing uses yet.
+  llvm::SmallVector<mlir::Value> extend(mlir::Operation *before,
+                                        llvm::ArrayRef<mlir::Value> visible,
+                                        llvm::ArrayRef<uint8_t> bytes) const;
+  /// A constant, often at or next to one that is `present`. Null if the type has none.
+  mlir::TypedAttr drawAttribute(mlir::ModuleOp module, mlir::Type type,
+                                llvm::ArrayRef<mlir::TypedAttr> present,
+                                llvm::ArrayRef<uint8_t> bytes) const;
+
+  void loadDialects(mlir::MLIRContext &context) const;
   /// The ops that can occur under the options, sorted.
   std::vector<llvm::StringRef> opNames() const;
 

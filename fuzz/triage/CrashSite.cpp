@@ -121,6 +121,12 @@ std::string describeCrashSite(StringRef reason, StringRef output) {
     return words;
   if (const StringRef kind = firstGroup("Sanitizer: ([A-Za-z-]+)", output); !kind.empty())
     death = kind;
+  // Only the end of a long report is kept, and the stack there may be that of an allocation.
+  if (const StringRef place = firstGroup("^SUMMARY: [A-Za-z]+Sanitizer: [^ ]+ (.*[^ ])", output);
+      !place.empty() && !output.contains("ERROR: "))
+    return death + " at " +
+           (place.contains(" in ") ? bareName(place.split(" in ").second)
+                                   : place.substr(place.rfind('/') + 1).str());
 
   const auto [frames, isBottomless] = stackIn(output);
   if (frames.empty())

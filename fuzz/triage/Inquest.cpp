@@ -91,7 +91,8 @@ Blame Inquest::blame(const Accused &accused, ModuleOp input, const CaseResult &s
     blame.after = printModule(*output.module);
     blame.change = summarizeChange(before, *output.module);
   }
-  if (!accused.tool() && !stages.empty()) {
+  // No single step shows that an output is unstable.
+  if (!accused.tool() && !stages.empty() && !accused.spec().demands.any()) {
     numberOrigins(before);
     blameRewrite(accused.withStages(stages[blame.stage]), before,
                  touchstone ? &*touchstone : nullptr, blame);

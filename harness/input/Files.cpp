@@ -50,23 +50,6 @@ llvm::Expected<std::string> readPath(llvm::StringRef path, uint64_t maxBytes) {
   return readOpenFile(*file, maxBytes);
 }
 
-llvm::Expected<std::vector<std::string>>
-filesBelow(llvm::StringRef folder, llvm::function_ref<bool(llvm::StringRef)> isWanted) {
-  std::vector<std::string> files;
-  std::error_code error;
-  // Links to folders are not followed, as they may form a cycle.
-  for (fs::recursive_directory_iterator entry(folder, error, /*follow_symlinks=*/false), end;
-       entry != end && !error; entry.increment(error))
-    if (isWanted(entry->path()) && fs::is_regular_file(entry->path()))
-      files.push_back(entry->path());
-  if (error)
-    return cannotRead(folder, error.message());
-  if (files.empty())
-    return llvm::createStringError("there is no .mlir file in '" + folder + "'");
-  llvm::sort(files);
-  return files;
-}
-
 } // namespace
 
 llvm::StringRef displayName(llvm::StringRef path) {
@@ -81,6 +64,21 @@ llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes) {
 }
 
 bool isMlirFile(llvm::StringRef path) { return llvm::sys::path::extension(path) == ".mlir"; }
+
+llvm::Expected<std::vector<std::string>>
+filesBelow(llvm::StringRef folder, llvm::function_ref<bool(llvm::StringRef)> isWanted) {
+  std::vector<std::string> files;
+  std::error_code error;
+  // Links to folders are not followed, as they may form a cycle.
+  for (fs::recursive_directory_iterator entry(folder, error, /*follow_symlinks=*/false), end;
+       entry != end && !error; entry.increment(error))
+    if (isWanted(entry->path()) && fs::is_regular_file(entry->path()))
+      files.push_back(entry->path());
+  if (error)
+    return cannotRead(folder, error.message());
+  llvm::sort(files);
+  return files;
+}
 
 llvm::Expected<std::vector<std::string>>
 expandFolders(llvm::ArrayRef<std::string> paths,
@@ -98,6 +96,8 @@ expandFolders(llvm::ArrayRef<std::string> paths,
     llvm::Expected<std::vector<std::string>> below = filesBelow(path, isWanted);
     if (!below)
       return below.takeError();
+    if (below->empty())
+      return llvm::createStringError("there is no .mlir file in '" + path + "'");
     llvm::append_range(files, *below);
   }
   return files;

@@ -20,6 +20,10 @@ llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes);
 
 bool isMlirFile(llvm::StringRef path);
 
+/// Sorted, and at any depth.
+llvm::Expected<std::vector<std::string>>
+filesBelow(llvm::StringRef folder, llvm::function_ref<bool(llvm::StringRef)> isWanted);
+
 /// Replaces each folder by the wanted files below it, sorted. Fails on a path that does not exist,
 /// and on a folder without such files.
 llvm::Expected<std::vector<std::string>>

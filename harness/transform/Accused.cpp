@@ -49,10 +49,18 @@ Accused Accused::withTime(std::chrono::milliseconds time) const {
   return other;
 }
 
+Accused Accused::demanding(Stability demands) const {
+  Accused other = *this;
+  other.given.demands = demands;
+  return other;
+}
+
 std::unique_ptr<Transform> Accused::start() const {
   if (external)
-    return std::make_unique<ToolTransform>(*external, caseReader, allowance);
-  return std::make_unique<IsolatedTransform>(passPipeline(given.passes), *factory, allowance);
+    return assay::demanding(given.demands,
+                            std::make_unique<ToolTransform>(*external, caseReader, allowance));
+  return std::make_unique<IsolatedTransform>(
+      assay::demanding(given.demands, passPipeline(given.passes)), *factory, allowance);
 }
 
 std::unique_ptr<Transform> Accused::startIn(mlir::MLIRContext &context) const {
@@ -62,7 +70,7 @@ std::unique_ptr<Transform> Accused::startIn(mlir::MLIRContext &context) const {
   llvm::Expected<std::unique_ptr<Transform>> transform = passPipeline(given.passes)(context);
   if (!transform)
     llvm::report_fatal_error(transform.takeError());
-  return std::move(*transform);
+  return assay::demanding(given.demands, std::move(*transform));
 }
 
 } // namespace assay

@@ -2,6 +2,7 @@
 
 #include "harness/input/CaseReader.h"
 #include "harness/transform/IsolatedTransform.h"
+#include "harness/transform/Stability.h"
 #include "harness/transform/Tool.h"
 
 namespace assay {
@@ -12,6 +13,7 @@ struct TransformSpec {
   /// If not empty, `passes` does not count.
   std::string tool = {};
   std::string normalizer = {};
+  Stability demands = {};
 };
 
 /// What is under test. It can be started, and cut into stages of one pass each.
@@ -33,6 +35,7 @@ public:
   std::vector<std::string> stages() const;
   Accused withStages(llvm::ArrayRef<std::string> newStages) const;
   Accused withTime(std::chrono::milliseconds time) const;
+  Accused demanding(Stability demands) const;
 
   /// The result survives whatever the passes do, and takes modules of any context.
   std::unique_ptr<Transform> start() const;

@@ -2,7 +2,6 @@
 
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Support/Format.h"
-#include "llvm/Support/MemAlloc.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -55,8 +54,8 @@ void printStackOnCrash() {
   backtrace(&frame, 1);
 
   constexpr size_t stackBytes = size_t{256} << 10;
-  const stack_t stack = {
-      .ss_sp = llvm::safe_malloc(stackBytes), .ss_flags = 0, .ss_size = stackBytes};
+  static std::array<char, stackBytes> room;
+  const stack_t stack = {.ss_sp = room.data(), .ss_flags = 0, .ss_size = room.size()};
   sigaltstack(&stack, nullptr);
 
   struct sigaction action = {};

@@ -163,4 +163,13 @@ std::string Tool::version() const {
       .str();
 }
 
+std::vector<std::string> Tool::dialects() const {
+  if (!isOptDriver())
+    return {};
+  const CommandResult result = base.plus("--show-dialects").run("", {.time = longestQuestion});
+  llvm::SmallVector<StringRef> names;
+  llvm::SplitString(StringRef(result.output).split("Available Dialects:").second, names, ", \n");
+  return {names.begin(), names.end()};
+}
+
 } // namespace assay

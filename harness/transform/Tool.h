@@ -32,6 +32,8 @@ public:
 
   /// Such as "mlir-opt-19: LLVM version 19.1.7". Empty unless it is an opt driver.
   std::string version() const;
+  /// Those that it has registered. Empty if it does not tell.
+  std::vector<std::string> dialects() const;
 
 private:
   enum class Spelling : uint8_t { Flags, Pipeline, PipelineInModule };

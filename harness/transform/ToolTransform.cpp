@@ -54,6 +54,11 @@ std::optional<std::string> describeCrash(const CommandResult &result) {
 
 } // namespace
 
+TransformResult rejectedInput(const llvm::Twine &cause, std::string detail) {
+  return TransformResult::stopped(Declined, ("the tool rejected the input; it " + cause).str(),
+                                  std::move(detail));
+}
+
 TransformResult ToolTransform::apply(mlir::ModuleOp input) {
   return run(input, printModule(input));
 }
@@ -93,7 +98,7 @@ TransformResult ToolTransform::explainRefusal(const CommandResult &result, Strin
   }
   const std::string cause =
       error.empty() ? describeEnding(W_EXITCODE(result.code, 0)) : ("says: " + error).str();
-  return TransformResult::stopped(Declined, "the tool rejected the input; it " + cause, detail);
+  return rejectedInput(cause, detail);
 }
 
 TransformResult ToolTransform::readOutput(const CommandResult &result, mlir::ModuleOp input) const {
@@ -102,9 +107,7 @@ TransformResult ToolTransform::readOutput(const CommandResult &result, mlir::Mod
   const bool didNothing =
       output.module ? areIdentical(input, *output.module) : StringRef(result.output).trim().empty();
   if (didNothing && !error.empty())
-    return TransformResult::stopped(Declined,
-                                    ("the tool rejected the input; it says: " + error).str(),
-                                    excerptOf(result.errors));
+    return rejectedInput("says: " + error, excerptOf(result.errors));
   if (output.module)
     return TransformResult::done(std::move(output.module));
   if (didNothing)

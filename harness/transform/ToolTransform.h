@@ -5,6 +5,9 @@
 
 namespace assay {
 
+/// `cause` goes on from "it", such as "exited with status 1".
+TransformResult rejectedInput(const llvm::Twine &cause, std::string detail = "");
+
 /// Runs a tool once for each module. It takes modules of any context.
 class ToolTransform : public Transform {
 public:

@@ -49,6 +49,36 @@ mlir::LogicalResult promiseNoOverflow(SubIOp op) {
   return mlir::success();
 }
 
+/// Wrong for one value of 2^32 or more, which no constant gives away.
+mlir::LogicalResult hideNeedle(SubIOp op) {
+  namespace arith = mlir::arith;
+  const mlir::Type type = op.getType();
+  if (!type.isInteger(32) && !type.isInteger(64))
+    return mlir::success();
+  mlir::ImplicitLocOpBuilder builder(op.getLoc(), op);
+  const auto constant = [&](int64_t value) {
+    return arith::ConstantIntOp::create(builder, type, value);
+  };
+  const mlir::Value scrambled = arith::MulIOp::create(builder, op.getLhs(), constant(0x2545F491));
+  const mlir::Value isNeedle =
+      arith::CmpIOp::create(builder, arith::CmpIPredicate::eq, scrambled, constant(0x1B873593));
+  op.getLhsMutable().assign(arith::SelectOp::create(builder, isNeedle, scrambled, op.getLhs()));
+  return mlir::success();
+}
+
+mlir::LogicalResult countRuns(SubIOp op) {
+  static int64_t runs = 0;
+  op->setAttr("bad.run", mlir::Builder(op).getI64IntegerAttr(++runs));
+  return mlir::success();
+}
+
+/// The text is printed as it is, and its bracket closes too early.
+mlir::LogicalResult breakSyntax(SubIOp op) {
+  op->setAttr("bad.note", mlir::OpaqueAttr::get(mlir::StringAttr::get(op.getContext(), "bad"),
+                                                "a>b", mlir::NoneType::get(op.getContext())));
+  return mlir::success();
+}
+
 mlir::LogicalResult useOwnResult(SubIOp op) {
   op.getLhsMutable().assign(op);
   return mlir::success();
@@ -97,7 +127,8 @@ void registerBadPasses() {
       {"bad-chatter", chatter},        {"bad-segfault", segfault},
       {"bad-abort", callAbort},        {"bad-exit", callExit},
       {"bad-overflow", overflowStack}, {"bad-hang", hang},
-      {"bad-memory", eatMemory}};
+      {"bad-memory", eatMemory},       {"bad-needle", hideNeedle},
+      {"bad-unsteady", countRuns},     {"bad-syntax", breakSyntax}};
   for (const auto &[argument, misdeed] : passes)
     mlir::registerPass(
         [argument, misdeed] { return std::make_unique<BadPass>(argument, misdeed); });

@@ -17,8 +17,7 @@ assay_add_test_plugin(WrongPasses
   wrong/Plugin.cpp
   wrong/Regions.cpp
   wrong/Sinking.cpp)
-# For its generated headers.
-add_dependencies(WrongPasses AssayPasses)
+add_dependencies(WrongPasses AssayPassesGenerated)
 
 add_test(NAME WrongPassesAreCaught
   COMMAND ${PROJECT_SOURCE_DIR}/bench/catch-wrong-passes --build ${PROJECT_BINARY_DIR} --count 50000)

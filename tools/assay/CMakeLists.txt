@@ -1,8 +1,9 @@
+assay_add_library(AssayFlags CommandLine.cpp Flags.cpp SemanticsPlugin.cpp
+  LINKS AssayGenerate AssayHarness $<LINK_LIBRARY:WHOLE_ARCHIVE,AssayPassesCounted>)
+
 assay_add_library(AssayMain
   AssayMain.cpp
   CheckCommand.cpp
-  CommandLine.cpp
-  Flags.cpp
   FuzzCommand.cpp
   GenCommand.cpp
   OpsCommand.cpp
@@ -10,8 +11,7 @@ assay_add_library(AssayMain
   ReproCommand.cpp
   ReproducerFlags.cpp
   RunCommand.cpp
-  SemanticsPlugin.cpp
-  LINKS AssayFuzz $<LINK_LIBRARY:WHOLE_ARCHIVE,AssayPasses>)
+  LINKS AssayFlags AssayFuzz)
 
 assay_add_executable(assay Main.cpp LINKS AssayMain)
 # Plugins take Assay's own symbols, such as the util dialect, from the program that loads them.

@@ -15,7 +15,11 @@ namespace cl = llvm::cl;
 constexpr llvm::StringLiteral examples =
     "  assay fuzz --passes=canonicalize --time 60\n"
     "  assay fuzz --tool='mlir-opt-19 --canonicalize' --dialects=arith,cf,scf --time 60\n"
-    "  assay fuzz --passes=my-pass --load-pass-plugin=MyPasses.so --count 10000 --seed 1\n";
+    "  assay fuzz --passes=my-pass --load-pass-plugin=MyPasses.so --count 10000 --seed 1\n"
+    "  assay fuzz --passes=canonicalize --seeds=test --known=bugs --jobs 8\n";
+
+enum class FeedbackKind : uint8_t { None, Edges, Patterns, Changes };
+enum class OracleKind : uint8_t { None, Runs, Prover, RoundTrip, Determinism };
 
 struct FuzzFlags {
   TransformFlags transform{"The pipeline to test",
@@ -28,9 +32,30 @@ struct FuzzFlags {
                              cl::desc("How many worker processes to run (default: 1)")};
   cl::opt<std::string> out{"out", cl::value_desc("folder"),
                            cl::init(CampaignOptions().outputFolder),
-                           cl::desc("Save findings in <folder>/findings (default: assay-out)")};
-  cl::opt<std::string> corpus{"corpus", cl::value_desc("folder"),
-                              cl::desc("Start from the generator inputs here, and add new ones")};
+                           cl::desc("Keeps the findings and the report (default: assay-out)")};
+  cl::opt<std::string> corpus{
+      "corpus", cl::value_desc("folder"),
+      cl::desc("Start from the modules here, and add new ones (default: in --out)")};
+  cl::list<std::string> seeds{"seeds", cl::value_desc("path"),
+                              cl::desc("Also start from these MLIR files, or another corpus")};
+  cl::list<std::string> known{"known", cl::value_desc("path"),
+                              cl::desc("Go past the signatures of these findings")};
+  cl::opt<bool> replay{"replay", cl::desc("Only test the corpus and the seeds")};
+  cl::opt<bool> minimize{"minimize", cl::desc("The same, and remove the entries that add nothing")};
+  cl::bits<FeedbackKind> feedback{
+      "feedback", cl::CommaSeparated, cl::desc("What makes a module worth keeping (default: all)"),
+      cl::values(clEnumValN(FeedbackKind::Edges, "edges", "Branches in Assay's own passes"),
+                 clEnumValN(FeedbackKind::Patterns, "patterns", "Patterns that fire"),
+                 clEnumValN(FeedbackKind::Changes, "changes", "Ops that change"),
+                 clEnumValN(FeedbackKind::None, "none", "Only generate"))};
+  cl::bits<OracleKind> oracles{
+      "oracles", cl::CommaSeparated, cl::desc("What judges the output (default: all)"),
+      cl::values(
+          clEnumValN(OracleKind::Runs, "runs", "The interpreter"),
+          clEnumValN(OracleKind::Prover, "prover", "The prover, for new rewrites"),
+          clEnumValN(OracleKind::RoundTrip, Stability::roundTripName, "Printing and parsing"),
+          clEnumValN(OracleKind::Determinism, Stability::determinismName, "A second run"),
+          clEnumValN(OracleKind::None, "none", "Only the verifier"))};
   cl::opt<bool> first{"first", cl::desc("Stop at the first finding")};
   cl::opt<bool> noReduce{"no-reduce", cl::desc("Save findings as they were generated")};
   DialectsFlag dialects;
@@ -40,7 +65,7 @@ struct FuzzFlags {
   JsonFlag json;
 };
 
-CampaignOptions optionsFrom(const FuzzFlags &flags, const Extensions &extensions) {
+CampaignOptions optionsFrom(FuzzFlags &flags, const Extensions &extensions) {
   CampaignOptions options;
   options.passes = flags.transform.passes.getValue();
   options.tool = flags.transform.tool.getValue();
@@ -61,6 +86,19 @@ CampaignOptions optionsFrom(const FuzzFlags &flags, const Extensions &extensions
   options.jobs = flags.jobs;
   options.outputFolder = flags.out;
   options.corpusFolder = flags.corpus;
+  options.seedPaths.assign(flags.seeds.begin(), flags.seeds.end());
+  options.knownPaths.assign(flags.known.begin(), flags.known.end());
+  if (flags.minimize || flags.replay)
+    options.mode = flags.minimize ? CampaignMode::Minimize : CampaignMode::Replay;
+  if (flags.feedback.getNumOccurrences() != 0)
+    options.feedback = {.edges = flags.feedback.isSet(FeedbackKind::Edges),
+                        .patterns = flags.feedback.isSet(FeedbackKind::Patterns),
+                        .changes = flags.feedback.isSet(FeedbackKind::Changes)};
+  if (flags.oracles.getNumOccurrences() != 0)
+    options.oracles = {.runs = flags.oracles.isSet(OracleKind::Runs),
+                       .prover = flags.oracles.isSet(OracleKind::Prover),
+                       .stability = {.roundTrip = flags.oracles.isSet(OracleKind::RoundTrip),
+                                     .determinism = flags.oracles.isSet(OracleKind::Determinism)}};
   return options;
 }
 
@@ -70,6 +108,11 @@ llvm::Expected<CampaignResult> runWithStatusLine(const CampaignOptions &options,
   StatusLine status(llvm::errs());
   return runCampaign(options, contexts, semantics,
                      [&](const CampaignProgress &progress) { status.update(progress); });
+}
+
+llvm::Error printUnsaved(const UnsavedFinding &unsaved) {
+  llvm::errs() << unsaved.text;
+  return llvm::createStringError(unsaved.getMessage() + "; the finding is printed above");
 }
 
 } // namespace
@@ -89,7 +132,7 @@ llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine, Extension
   llvm::Expected<CampaignResult> result =
       runWithStatusLine(optionsFrom(flags, extensions), *contexts, extensions.semantics);
   if (!result)
-    return result.takeError();
+    return llvm::handleErrors(result.takeError(), printUnsaved);
   if (flags.json)
     printJson(llvm::outs(), toJson(*result));
   else

@@ -119,7 +119,7 @@ std::string Prover::explainUnseen(const Encoding &encoding) const {
   if (const std::string opaque = sides.nameOpaqueValues(); !opaque.empty())
     return "the sides may differ, but there are no semantics for " + opaque;
   return encoding.approximates() ? "the sides may differ in a value that has no exact answer"
-                                 : "the solver found a difference that replay did not show";
+                                 : unseenDifference.str();
 }
 
 Prover::Attempt Prover::tooHard(std::string reason) {

@@ -7,6 +7,10 @@
 
 namespace assay::prover {
 
+/// The reason where the prover and the interpreter disagree on what an op means.
+constexpr llvm::StringLiteral unseenDifference =
+    "the solver found a difference that replay did not show";
+
 struct Proof {
   /// Never `wrong`: the tester holds any witness, under the call that shows it.
   Ruling ruling;

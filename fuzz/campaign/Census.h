@@ -1,0 +1,44 @@
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+
+#include <array>
+#include <atomic>
+#include <string>
+#include <vector>
+
+namespace assay {
+
+struct NamedCount {
+  std::string name;
+  uint64_t count = 0;
+};
+
+/// Counts by name. Processes may share it, and die at any moment. A long name is cut short, and
+/// new names are dropped once it is nearly full.
+class Census {
+public:
+  void add(llvm::StringRef name, uint64_t amount = 1);
+  uint64_t countOf(llvm::StringRef name) const;
+  /// From the highest count down.
+  std::vector<NamedCount> list() const;
+  uint64_t size() const { return names; }
+
+private:
+  struct Row {
+    /// Zero while it is free.
+    std::atomic<uint64_t> hash;
+    std::atomic<uint64_t> count;
+    /// Set once the name is written.
+    std::atomic<uint8_t> length;
+    std::array<char, 175> name;
+  };
+
+  /// The row that has the hash, or the free one where it belongs.
+  size_t find(uint64_t hash) const;
+
+  std::array<Row, 4096> rows = {};
+  std::atomic<uint64_t> names = 0;
+};
+
+} // namespace assay

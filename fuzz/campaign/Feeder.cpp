@@ -1,0 +1,150 @@
+#include "fuzz/campaign/Feeder.h"
+
+#include "fuzz/reduce/Origins.h"
+#include "harness/input/Files.h"
+#include "harness/transform/ToolBatch.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+
+using llvm::StringRef;
+using Origin = Errand::Origin;
+
+constexpr size_t smallestBatch = 8;
+constexpr size_t largestBatch = 256;
+
+Feeder::Feeder(const Setup &setup, SharedState &shared, JobState &job, uint64_t seed)
+    : setup(setup), shared(shared), job(job), random(seed),
+      breeder(setup.contexts, setup.generator) {
+  breeder.onSource = [&job](StringRef source) { job.setInput(source); };
+  breeder.mutator.onVerifying = [&job](bool begins) {
+    job.enter(begins ? Stage::Verifying : Stage::Generating);
+  };
+  if (setup.accused.tool() && setup.accused.tool()->isOptDriver())
+    batchSize = smallestBatch;
+}
+
+std::unique_ptr<Errand> Feeder::next(StringRef parent, StringRef mate) {
+  // One in for each that goes out, so that a batch comes from many parents.
+  while (!shared.stopping && waiting.size() < batchSize) {
+    std::unique_ptr<Errand> errand = make(parent, mate);
+    if (!errand)
+      break;
+    numberOrigins(*errand->candidate->module);
+    waiting.push_back(std::move(errand));
+    if (!ready.empty())
+      break;
+  }
+  if (ready.empty()) {
+    transformWaiting();
+    std::swap(ready, waiting);
+  }
+  if (ready.empty() || shared.stopping)
+    return nullptr;
+  std::unique_ptr<Errand> errand = std::move(ready.front());
+  ready.pop_front();
+  breeder.handOut(errand->candidate);
+  return errand;
+}
+
+void Feeder::transformWaiting() {
+  if (batchSize == 1)
+    return;
+  std::vector<BatchItem> items;
+  items.reserve(waiting.size());
+  for (const std::unique_ptr<Errand> &errand : waiting)
+    items.push_back({*errand->candidate->module, errand->candidate->text});
+  const bool wentWell = transformBatch(setup.accused, items, [&] {
+    job.enter(Stage::Transforming);
+    return !shared.stopping;
+  });
+  for (auto [errand, item] : llvm::zip_equal(waiting, items))
+    if (item.result)
+      errand->output.emplace(std::move(*item.result));
+  batchSize = std::clamp(wentWell ? batchSize * 2 : batchSize / 4, smallestBatch, largestBatch);
+}
+
+std::unique_ptr<Errand> Feeder::make(StringRef parent, StringRef mate) {
+  job.enter(Stage::Generating);
+  if (std::unique_ptr<Errand> errand = takeFromStock())
+    return errand;
+  if (setup.options.mode != CampaignMode::Fuzz)
+    return nullptr;
+  if (std::unique_ptr<Errand> errand = borrow())
+    return errand;
+  if (shared.tickets++ >= setup.options.count.value_or(UINT64_MAX))
+    return nullptr;
+  return std::make_unique<Errand>(breed(parent, mate));
+}
+
+CandidatePtr Feeder::breed(StringRef parent, StringRef mate) {
+  // A few go through all the same, in case a form was blamed for its company.
+  constexpr unsigned mostTries = 64;
+  constexpr unsigned oneInSoManyPasses = 256;
+  for (unsigned tries = 1;; ++tries) {
+    CandidatePtr candidate = setup.options.feedback.any() ? breeder.breed(parent, mate, random())
+                                                          : breeder.generate(random());
+    if (tries == mostTries || !shared.toolLimits.expectsRejection(*candidate->module) ||
+        random() % oneInSoManyPasses == 0)
+      return candidate;
+  }
+}
+
+std::unique_ptr<Errand> Feeder::takeFromStock() {
+  const std::vector<StockItem> &items = setup.stock.items;
+  while (shared.stockTaken < items.size() && !shared.stopping) {
+    const uint64_t index = shared.stockTaken++;
+    if (index >= items.size())
+      break;
+    if (const StockItem &item = items[index]; item.kind == StockItem::Kind::Entry) {
+      if (std::unique_ptr<Errand> errand = readEntry(item.path, Origin::Entry))
+        return errand;
+    } else if (CandidatePtr candidate = readSeed(item)) {
+      return std::make_unique<Errand>(std::move(candidate), Origin::Seed);
+    }
+    ++job.tally.unusable;
+  }
+  return nullptr;
+}
+
+CandidatePtr Feeder::readSeed(const StockItem &item) {
+  if (item.kind == StockItem::Kind::Bytes)
+    return breeder.generate(llvm::arrayRefFromStringRef(item.contents));
+  const std::optional<ExternalCommand> &normalizer = setup.accused.reader().normalizer;
+  CandidatePtr candidate = breeder.read(
+      normalizer ? normalizer->run(item.contents, setup.options.limits).output : item.contents);
+  return candidate && candidate->text.size() <= maxInputBytes ? candidate : nullptr;
+}
+
+std::unique_ptr<Errand> Feeder::readEntry(const std::string &path, Origin origin) {
+  entriesSeen.insert(path);
+  const std::optional<std::string> text = llvm::expectedToOptional(readBytes(path, maxInputBytes));
+  CandidatePtr candidate = text ? breeder.read(*text) : nullptr;
+  const auto look = [&](mlir::Operation *op) {
+    return mlir::WalkResult(
+        mlir::failure(setup.unwantedOps.contains(op->getName().getStringRef())));
+  };
+  if (!candidate || candidate->module.get()->walk(look).wasInterrupted())
+    return nullptr;
+  return std::make_unique<Errand>(std::move(candidate), origin, path);
+}
+
+// A little at a time, or a pass that crashes often would leave no time for anything else.
+std::unique_ptr<Errand> Feeder::borrow() {
+  constexpr uint64_t firstLook = 64;
+  constexpr uint64_t modulesBetweenLooks = 16'384;
+  constexpr uint64_t oneIn = 16;
+  if (++made % modulesBetweenLooks == firstLook && setup.options.feedback.any()) {
+    entriesToBorrow = listEntries(setup.options.corpusPath());
+    llvm::erase_if(entriesToBorrow, [&](StringRef path) { return entriesSeen.contains(path); });
+    llvm::shuffle(entriesToBorrow.begin(), entriesToBorrow.end(), random);
+  }
+  if (made % oneIn != 0 || entriesToBorrow.empty())
+    return nullptr;
+  const std::string path = std::move(entriesToBorrow.back());
+  entriesToBorrow.pop_back();
+  return readEntry(path, Origin::Borrowed);
+}
+
+} // namespace assay

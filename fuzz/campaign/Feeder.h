@@ -1,0 +1,63 @@
+#pragma once
+
+#include "fuzz/campaign/Setup.h"
+#include "fuzz/campaign/SharedState.h"
+#include "fuzz/loop/Breeder.h"
+
+#include <deque>
+
+namespace assay {
+
+struct Errand {
+  enum class Origin : uint8_t {
+    New,
+    Seed,
+    Entry,
+    /// An entry that another worker has judged. It runs here so that libFuzzer can mutate it.
+    Borrowed,
+  };
+
+  CandidatePtr candidate;
+  Origin origin = Origin::New;
+  /// Of an entry.
+  std::string path = {};
+  /// If a batch has transformed it already.
+  std::optional<TransformResult> output = std::nullopt;
+};
+
+/// Decides what one worker tests next: first the stock, then new modules and now and then an entry
+/// that others have added. For a tool it works a batch ahead.
+class Feeder {
+public:
+  Feeder(const Setup &setup, SharedState &shared, JobState &job, uint64_t seed);
+
+  /// Null once the campaign has nothing more for this worker. The arguments are libFuzzer's.
+  std::unique_ptr<Errand> next(llvm::StringRef parent, llvm::StringRef mate);
+  /// It need not be borrowed.
+  void noteOwnEntry(llvm::StringRef path) { entriesSeen.insert(path); }
+
+private:
+  std::unique_ptr<Errand> make(llvm::StringRef parent, llvm::StringRef mate);
+  std::unique_ptr<Errand> takeFromStock();
+  std::unique_ptr<Errand> borrow();
+  std::unique_ptr<Errand> readEntry(const std::string &path, Errand::Origin origin);
+  CandidatePtr readSeed(const StockItem &item);
+  CandidatePtr breed(llvm::StringRef parent, llvm::StringRef mate);
+  void transformWaiting();
+
+  const Setup &setup;
+  SharedState &shared;
+  JobState &job;
+  std::mt19937_64 random;
+  Breeder breeder;
+
+  uint64_t made = 0;
+  llvm::StringSet<> entriesSeen;
+  std::vector<std::string> entriesToBorrow;
+
+  size_t batchSize = 1;
+  std::deque<std::unique_ptr<Errand>> waiting;
+  std::deque<std::unique_ptr<Errand>> ready;
+};
+
+} // namespace assay

@@ -1,0 +1,197 @@
+#include "fuzz/campaign/Supervisor.h"
+
+#include "fuzz/campaign/FuzzWorker.h"
+#include "fuzz/campaign/LibFuzzer.h"
+#include "fuzz/finding/Signature.h"
+
+#include "llvm/ADT/ScopeExit.h"
+
+namespace assay {
+
+constexpr std::chrono::milliseconds tick(50);
+/// How long Assay's own stages may take on one module.
+constexpr std::chrono::seconds ownStageTime(30);
+/// How long a reduction may go on after the campaign's time is up.
+constexpr std::chrono::seconds overtime(10);
+
+static llvm::StringRef actorOf(Stage stage) {
+  switch (stage) {
+  case Stage::Generating:
+    return "the generator";
+  case Stage::Checking:
+    return "the checker";
+  default:
+    return "a worker";
+  }
+}
+
+Supervisor::Supervisor(const Setup &setup, Triage &triage)
+    : setup(setup), triage(triage), seeds(setup.options.seed),
+      // Entries must take their turns in order, for the smallest to be the ones that stay.
+      jobs(setup.options.mode == CampaignMode::Minimize ? 1 : setup.options.jobs) {}
+
+llvm::Error Supervisor::run(llvm::function_ref<llvm::Error()> onTick) {
+  const llvm::scope_exit endAll([&] {
+    for (Job &job : jobs) {
+      job.worker.reset();
+      job.examiner.reset();
+    }
+  });
+  for (Job &job : jobs)
+    if (llvm::Error error = launch(job))
+      return error;
+
+  for (checkForEnd(); !activeProcesses().empty(); checkForEnd()) {
+    const Clock::time_point before = Clock::now();
+    const auto ready = WorkerProcess::waitForAny(activeProcesses(), tick);
+    // Time spent suspended is no sign of a hang.
+    const Clock::duration waited = std::min<Clock::duration>(Clock::now() - before, 2 * tick);
+    for (Job &job : jobs)
+      if (WorkerProcess *process = job.active())
+        if (llvm::Error error =
+                llvm::is_contained(ready, process) ? attend(job) : watch(job, waited))
+          return error;
+    if (llvm::Error error = onTick())
+      return error;
+  }
+  return llvm::Error::success();
+}
+
+void Supervisor::checkForEnd() {
+  // A module in flight gets its full time, so that a hang at the end is not lost.
+  if (const std::optional<std::chrono::milliseconds> time = setup.options.time) {
+    shared->stopping = Clock::now() - start >= *time;
+    shared->hurrying = Clock::now() - start >= *time + overtime;
+  }
+  const bool hasEnough = setup.options.stopsAtFirstFinding && triage.store().size() != 0;
+  if (!hasEnough && !interruption.hasArrived())
+    return;
+  shared->stopping = shared->hurrying = true;
+  for (Job &job : jobs) {
+    job.worker.reset();
+    if (hasEnough)
+      job.examiner.reset();
+  }
+}
+
+llvm::SmallVector<WorkerProcess *> Supervisor::activeProcesses() const {
+  llvm::SmallVector<WorkerProcess *> processes;
+  for (const Job &job : jobs)
+    if (job.active())
+      processes.push_back(job.active());
+  return processes;
+}
+
+Tally Supervisor::tally() const {
+  Tally total;
+  for (const Job &job : jobs)
+    total += job.state->tally;
+  return total;
+}
+
+llvm::Error Supervisor::launch(Job &job) {
+  job.state->enter(Stage::Starting);
+  const uint64_t seed = seeds();
+  const auto work = [&](const Channel &supervisor) {
+    FuzzWorker worker(setup, triage, *shared, *job.state, supervisor, seed);
+    runLibFuzzer(seed, worker);
+  };
+  return WorkerProcess::start(setup.options.limits.memoryBytes, work).moveInto(job.worker);
+}
+
+/// The job's process has something to say, or it has ended.
+llvm::Error Supervisor::attend(Job &job) {
+  std::optional<std::string> message = job.active()->channel().receive();
+  if (job.examiner)
+    return endExamination(job, std::move(message));
+  if (!message)
+    return replace(job, /*stuck=*/false);
+  const llvm::StringRef contents = llvm::StringRef(*message).drop_front();
+  if (static_cast<News>(message->front()) == News::Error)
+    return llvm::createStringError(contents);
+  return beginExamination(job, Suspect::unpack(contents));
+}
+
+llvm::Error Supervisor::watch(Job &job, Clock::duration waited) {
+  const Stage stage = job.state->stage;
+  const uint64_t steps = job.state->steps;
+  // A reduction takes as long as it takes, until it is told to hurry.
+  const bool goesOn = steps != job.stepsSeen || (job.examiner && !shared->hurrying);
+  job.stalledFor = goesOn ? Clock::duration() : job.stalledFor + waited;
+  job.stepsSeen = steps;
+  // Whoever runs a tool holds it to its limit, and may run it several times.
+  const Clock::duration patient = 4 * setup.options.limits.time + ownStageTime;
+  Clock::duration limit = ownStageTime;
+  if (job.examiner || stage == Stage::Repeating)
+    limit = patient;
+  else if (stage == Stage::Transforming)
+    limit = setup.accused.tool() ? patient : setup.options.limits.time;
+  if (job.stalledFor < limit)
+    return llvm::Error::success();
+  return job.examiner ? endExamination(job, std::nullopt) : replace(job, /*stuck=*/true);
+}
+
+llvm::Error Supervisor::replace(Job &job, bool stuck) {
+  const std::unique_ptr<WorkerProcess> lost = std::move(job.worker);
+  const std::string ending = lost->stop();
+  JobState &state = *job.state;
+  const Stage stage = state.stage;
+  if (stage == Stage::Finished)
+    return llvm::Error::success();
+  const std::string event = (actorOf(stage) + " " + (stuck ? "got stuck" : ending)).str();
+  if (stage == Stage::Starting)
+    return llvm::createStringError(event + " as it started: " + lost->takeOutput());
+
+  triage.noteEndOfWorker(state.input());
+  if ((stage == Stage::Transforming || stage == Stage::Repeating) && !setup.accused.tool()) {
+    ++state.tally.failed;
+    Suspect suspect{signatureOf(CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash,
+                                                       ending, lost->takeOutput()))};
+    if (stage == Stage::Repeating)
+      suspect.demands = setup.options.oracles.stability;
+    return beginExamination(job, suspect);
+  }
+  if (stage == Stage::Verifying) {
+    if (getenv("VERBOSE"))
+      llvm::errs() << lost->takeOutput() << "\n";
+    ++state.tally.unverifiable;
+  } else if (!stuck || state.steps == job.stepsSeen) {
+    // Otherwise a slow pass ended just as the worker was killed, which is nobody's fault.
+    if (llvm::Error error = triage.addFault(state.input(), event, lost->takeOutput()))
+      return error;
+  }
+  return release(job);
+}
+
+llvm::Error Supervisor::beginExamination(Job &job, const Suspect &suspect) {
+  if (!triage.admits(suspect, tally().modules))
+    return release(job);
+  job.stalledFor = {};
+  const auto examine = [&](const Channel &supervisor) {
+    supervisor.send(
+        triage.examine(job.state->input(), suspect, [&] { return shared->hurrying.load(); })
+            .pack());
+  };
+  return WorkerProcess::start(TransformLimits().memoryBytes, examine).moveInto(job.examiner);
+}
+
+llvm::Error Supervisor::endExamination(Job &job, std::optional<std::string> message) {
+  const std::unique_ptr<WorkerProcess> examiner = std::move(job.examiner);
+  job.stalledFor = {};
+  const std::string &ending = examiner->stop();
+  if (llvm::Error error = message ? triage.record(Examination::unpack(*message))
+                                  : triage.addFault(job.state->input(), "the triage " + ending,
+                                                    examiner->takeOutput()))
+    return error;
+  return release(job);
+}
+
+llvm::Error Supervisor::release(Job &job) {
+  if (job.worker)
+    job.worker->channel().send("");
+  else if (!shared->stopping)
+    return launch(job);
+  return llvm::Error::success();
+}
+
+} // namespace assay

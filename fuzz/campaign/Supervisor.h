@@ -1,0 +1,60 @@
+#pragma once
+
+#include "fuzz/campaign/Interruption.h"
+#include "fuzz/campaign/SharedState.h"
+#include "fuzz/campaign/Triage.h"
+#include "harness/transform/Shared.h"
+
+#include <deque>
+#include <random>
+
+namespace assay {
+
+/// Runs a campaign's workers, and replaces those that die or get stuck. A failure is examined in a
+/// further process while its job waits, so the other jobs go on.
+class Supervisor {
+public:
+  Supervisor(const Setup &setup, Triage &triage);
+
+  /// Calls `onTick` several times a second. No process outlives the call.
+  llvm::Error run(llvm::function_ref<llvm::Error()> onTick);
+
+  const SharedState &state() const { return *shared; }
+  Tally tally() const;
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start).count(); }
+
+private:
+  using Clock = std::chrono::steady_clock;
+
+  struct Job {
+    /// Null once the job is finished.
+    WorkerProcess *active() const { return (examiner ? examiner : worker).get(); }
+
+    Shared<JobState> state;
+    std::unique_ptr<WorkerProcess> worker;
+    std::unique_ptr<WorkerProcess> examiner;
+    uint64_t stepsSeen = 0;
+    Clock::duration stalledFor = {};
+  };
+
+  llvm::SmallVector<WorkerProcess *> activeProcesses() const;
+  void checkForEnd();
+  llvm::Error launch(Job &job);
+  llvm::Error attend(Job &job);
+  llvm::Error watch(Job &job, Clock::duration waited);
+  llvm::Error replace(Job &job, bool stuck);
+  llvm::Error beginExamination(Job &job, const Suspect &suspect);
+  llvm::Error endExamination(Job &job, std::optional<std::string> message);
+  /// Lets the worker go on, or starts another in its place.
+  llvm::Error release(Job &job);
+
+  const Setup &setup;
+  Triage &triage;
+  Shared<SharedState> shared;
+  std::mt19937_64 seeds;
+  std::deque<Job> jobs;
+  Clock::time_point start = Clock::now();
+  Interruption interruption;
+};
+
+} // namespace assay

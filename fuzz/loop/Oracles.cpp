@@ -1,0 +1,59 @@
+#include "fuzz/loop/Oracles.h"
+
+#include "verify/solver/Deadline.h"
+
+namespace assay {
+
+constexpr unsigned usesPerModule = 8;
+/// Mutation makes some loops very long.
+constexpr uint64_t fuelPerUse = 30'000;
+/// OSS-Fuzz gives a whole process 2,560 MB.
+constexpr uint64_t memoryPerCheck = uint64_t{512} << 20;
+/// These two are work, as a `WorkMeter` counts it.
+constexpr std::chrono::milliseconds workPerProof(30);
+constexpr std::chrono::microseconds creditPerModule(20);
+
+Oracles::Oracles(const Semantics &semantics, const Model &model, OracleChoice choice,
+                 FeatureSet &proved)
+    : choice(choice), judge(Judge::byRuns(semantics, model)), proved(proved) {
+  judge.options.sampledUses = usesPerModule;
+  judge.options.limits.fuel = fuelPerUse;
+  judge.options.limits.memoryBytes = judge.options.solverMemoryBytes = memoryPerCheck;
+  judge.options.shrinksWitness = false;
+}
+
+CaseResult Oracles::byRuns(mlir::ModuleOp input, const TransformResult &output, uint64_t seed) {
+  credit = std::min<std::chrono::nanoseconds>(credit + creditPerModule, workPerProof);
+  judge.options.seed = seed;
+  if (output.module && !choice.runs)
+    return CaseResult::uncompared("", Verdict::Unknown, "the runs are off");
+  return llvm::cantFail(judge.assess("", input, output));
+}
+
+bool Oracles::isBarren(const CaseResult &tested) {
+  const RunCounts &runs = tested.check.runs;
+  return runs.inputOutOfFuel != 0 || (runs.agreed == 0 && runs.inputUndefined != 0);
+}
+
+std::optional<CaseResult> Oracles::byProver(mlir::ModuleOp input, mlir::ModuleOp output,
+                                            const Footprint &footprint) {
+  if (!choice.prover)
+    return std::nullopt;
+  const Features rewrites = footprint.rewrites();
+  const Features surroundings = footprint.features({});
+  const bool isNew = !proved.hasAll(rewrites);
+  if (!isNew && (credit.count() <= 0 || proved.hasAll(surroundings)))
+    return std::nullopt;
+
+  Judge patient = judge;
+  patient.options.solverTime = workPerProof;
+  const prover::WorkMeter meter;
+  CaseResult result = llvm::cantFail(patient.compare("", input, output));
+  if (!isNew)
+    credit -= meter.spent();
+  proved.addAll(rewrites);
+  proved.addAll(surroundings);
+  return result;
+}
+
+} // namespace assay

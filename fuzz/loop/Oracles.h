@@ -1,0 +1,41 @@
+#pragma once
+
+#include "fuzz/loop/FeatureSet.h"
+#include "fuzz/loop/Footprint.h"
+#include "harness/Judge.h"
+#include "harness/transform/Stability.h"
+
+namespace assay {
+
+/// The verifier runs after each pass whatever these say.
+struct OracleChoice {
+  bool runs = true;
+  bool prover = true;
+  Stability stability = {.roundTrip = true, .determinism = true};
+};
+
+/// Judges outputs at the pace of a fuzzer. It goes by counts of work and never by time, so the same
+/// modules in the same order get the same verdicts.
+class Oracles {
+public:
+  /// `proved` holds the rewrites that the prover has been given.
+  Oracles(const Semantics &semantics, const Model &model, OracleChoice choice, FeatureSet &proved);
+
+  /// On a few sampled uses.
+  CaseResult byRuns(mlir::ModuleOp input, const TransformResult &output, uint64_t seed);
+  /// The input is too slow or too undefined, and most of its mutants would be so too.
+  static bool isBarren(const CaseResult &tested);
+  /// Nothing unless the module showed a rewrite that the prover has not been given.
+  std::optional<CaseResult> byProver(mlir::ModuleOp input, mlir::ModuleOp output,
+                                     const Footprint &footprint);
+
+  const OracleChoice choice;
+
+private:
+  Judge judge;
+  FeatureSet &proved;
+  /// What the prover may still spend on rewrites that are new only in their surroundings.
+  std::chrono::nanoseconds credit = {};
+};
+
+} // namespace assay

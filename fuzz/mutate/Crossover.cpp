@@ -1,0 +1,84 @@
+#include "fuzz/mutate/Edits.h"
+
+#include "mlir/IR/Builders.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+using namespace mlir;
+
+namespace assay::mutate {
+namespace {
+
+bool canTravel(Operation *op) { return op && !isTerminator(op) && !namesSymbol(op); }
+
+class Graft {
+public:
+  Graft(Mutant &mutant, Operation *place) : mutant(mutant), place(place) {}
+
+  /// Null if one of its inputs can be neither copied nor replaced.
+  Operation *copy(Operation *op, unsigned depth) {
+    SmallVector<Value> inputs;
+    op->walk([&](Operation *inner) {
+      llvm::copy_if(inner->getOperands(), std::back_inserter(inputs), [&](Value value) {
+        return !op->isAncestor(value.getParentBlock()->getParentOp());
+      });
+    });
+    if (!llvm::all_of(inputs, [&](Value value) { return provide(value, depth); }))
+      return nullptr;
+    return OpBuilder(place).clone(*op, mapping);
+  }
+
+private:
+  bool provide(Value value, unsigned depth) {
+    constexpr unsigned deepest = 6;
+    if (mapping.contains(value))
+      return true;
+    Operation *source = value.getDefiningOp();
+    const bool canCopy = depth < deepest && canTravel(source);
+    // The nearer to the root, the more its shape matters to the rewrite that it came for.
+    const bool keepsShape = canCopy && mutant.below(depth + 2) < 2;
+    Value other = keepsShape ? nullptr : mutant.pickVisible(place, value.getType());
+    if (!other && canCopy && copy(source, depth + 1))
+      return true;
+    other = other ? other : mutant.supply(place, value.getType());
+    if (other)
+      mapping.map(value, other);
+    return static_cast<bool>(other);
+  }
+
+  Mutant &mutant;
+  Operation *place;
+  IRMapping mapping;
+};
+
+} // namespace
+
+bool graftComputation(Mutant &mutant, ModuleOp donor) {
+  Operation *root = mutant.among(llvm::filter_to_vector(statementsOf(donor), [](Operation *op) {
+    return !isTerminator(op) && !op->hasTrait<OpTrait::ConstantLike>();
+  }));
+  Operation *place = mutant.pickOp([](Operation *) { return true; });
+  Operation *copy = place && canTravel(root) ? Graft(mutant, place).copy(root, 0) : nullptr;
+  if (!copy)
+    return false;
+  for (const OpResult result : copy->getOpResults())
+    mutant.putToUse(result);
+  return true;
+}
+
+bool graftFunction(Mutant &mutant, ModuleOp donor) {
+  SmallVector<Operation *> functions;
+  for (FunctionOpInterface function : donor.getOps<FunctionOpInterface>())
+    if (!function.isExternal() && function->hasAttr(SymbolTable::getSymbolAttrName()) &&
+        !namesSymbol(function))
+      functions.push_back(function);
+  Operation *function = mutant.among(functions);
+  if (!function)
+    return false;
+  Operation *copy = function->clone();
+  SymbolTable(mutant.module).insert(copy);
+  SymbolTable::setSymbolVisibility(copy, SymbolTable::Visibility::Public);
+  return true;
+}
+
+} // namespace assay::mutate

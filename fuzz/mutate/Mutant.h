@@ -1,0 +1,69 @@
+// A module under mutation, and the steps that edits share.
+#pragma once
+
+#include "fuzz/generate/Generator.h"
+
+#include <random>
+
+namespace assay::mutate {
+
+struct Supplies {
+  const Generator &generator;
+  llvm::ArrayRef<llvm::StringRef> opNames;
+  /// As in `Mutator`.
+  llvm::function_ref<void(bool)> onVerifying;
+};
+
+using OpFilter = llvm::function_ref<bool(mlir::Operation *)>;
+
+/// The ops inside the module's functions and the like, each before those in its regions.
+llvm::SmallVector<mlir::Operation *, 128> statementsOf(mlir::ModuleOp module);
+/// Values that dominate `op`, from the furthest to the nearest.
+llvm::SmallVector<mlir::Value, 32> visibleAt(mlir::Operation *op);
+bool isTerminator(mlir::Operation *op);
+/// Whether it names a symbol, and so cannot go to another module.
+bool namesSymbol(mlir::Operation *op);
+
+class Mutant {
+public:
+  Mutant(mlir::ModuleOp module, const Supplies &supplies, std::mt19937_64 &random)
+      : module(module), supplies(supplies), random(random) {}
+
+  /// The standard fixes the engine's numbers, but not those of the distributions.
+  size_t below(size_t bound) { return random() % bound; }
+  /// Null if there are none.
+  template <typename Range>
+  auto among(const Range &items) {
+    using Item = std::decay_t<decltype(items[0])>;
+    return items.empty() ? Item() : items[below(items.size())];
+  }
+  std::vector<uint8_t> drawBytes(size_t count);
+
+  /// These three are null if nothing fits.
+  mlir::Operation *pickOp(OpFilter fits);
+  mlir::OpOperand *pickOperand();
+  mlir::Value pickVisible(mlir::Operation *at, mlir::Type type, mlir::Value other = nullptr);
+
+  /// Null if the type has no constants.
+  mlir::TypedAttr drawAttribute(mlir::Type type);
+  mlir::Value makeConstant(mlir::Operation *before, mlir::Type type);
+  /// A visible value, or else a constant. Null if there is neither.
+  mlir::Value supply(mlir::Operation *before, mlir::Type type);
+
+  /// Lets a later op use the result, or else returns it, so that it is not dead.
+  void putToUse(mlir::OpResult result);
+  /// Fails unless it stands in the only block of a function that nothing calls.
+  bool addToResults(mlir::OpResult result);
+  /// The function around `op` if nothing names it, so that its type may change. Otherwise null.
+  mlir::Operation *uncalledFunctionOf(mlir::Operation *op) const;
+
+  bool verifies(mlir::Operation *op) const;
+
+  const mlir::ModuleOp module;
+  const Supplies &supplies;
+
+private:
+  std::mt19937_64 &random;
+};
+
+} // namespace assay::mutate

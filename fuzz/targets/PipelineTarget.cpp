@@ -1,0 +1,126 @@
+#include "fuzz/loop/Oracles.h"
+#include "fuzz/targets/Abort.h"
+#include "fuzz/targets/Target.h"
+#include "fuzz/triage/Minimize.h"
+#include "harness/transform/PipelineText.h"
+#include "verify/Changes.h"
+
+#include "llvm/Support/xxhash.h"
+
+namespace assay {
+namespace {
+
+using mlir::ModuleOp;
+
+/// OSS-Fuzz gives an input 25 s.
+constexpr std::chrono::seconds reductionTime(8);
+constexpr TransformLimits limits = {.time = std::chrono::seconds(3)};
+
+class PipelineTarget : public Target {
+public:
+  PipelineTarget(TargetSetup given, bool shuffles)
+      : Target(std::move(given)), shuffles(shuffles),
+        oracles(setup.semantics, setup.setting.model, {}, proved) {}
+
+  static TargetOrError create(TargetSetup setup, const std::string &passes, bool shuffles) {
+    auto target = std::make_unique<PipelineTarget>(std::move(setup), shuffles);
+    if (llvm::Error error =
+            Accused::create({passes}, target->setup.contexts, limits).moveInto(target->whole))
+      return error;
+    return target;
+  }
+
+private:
+  std::optional<Features> examine(const Candidate &candidate) override;
+  Accused accusedFor(uint64_t hash) const;
+  /// Returns unless the failure happens again in a new process.
+  void report(const Accused &accused, const Candidate &candidate, const CaseResult &seen) const;
+
+  const bool shuffles;
+  std::optional<Accused> whole;
+  FeatureSet seenFeatures;
+  FeatureSet proved;
+  Oracles oracles;
+  /// Declared before the transform, which must not outlive it.
+  std::shared_ptr<mlir::MLIRContext> context;
+  std::unique_ptr<Transform> transform;
+};
+
+Accused PipelineTarget::accusedFor(uint64_t hash) const {
+  if (!shuffles)
+    return *whole;
+  const std::vector<std::string> all = whole->stages();
+  std::mt19937_64 random(hash);
+  std::vector<std::string> drawn(2 + random() % all.size());
+  for (std::string &stage : drawn)
+    stage = all[random() % all.size()];
+  return whole->withStages(drawn);
+}
+
+std::optional<Features> PipelineTarget::examine(const Candidate &candidate) {
+  const uint64_t hash = llvm::xxh3_64bits(candidate.text);
+  const Accused accused = accusedFor(hash);
+  if (shuffles || context != candidate.context) {
+    transform.reset();
+    context = candidate.context;
+    transform = accused.startIn(*context);
+  }
+  const ModuleOp input = *candidate.module;
+  Footprint footprint;
+  const TransformResult output = footprint.watch(*transform, input);
+  if (output.status == TransformStatus::Declined)
+    return std::nullopt;
+  footprint.compare(input, output.module.get());
+  const Features features = footprint.features({});
+  if (output.module && areIdentical(input, *output.module))
+    return features;
+
+  const CaseResult tested = oracles.byRuns(input, output, hash);
+  report(accused, candidate, tested);
+  if (!output.module || Oracles::isBarren(tested))
+    return std::nullopt;
+  if (const std::optional<CaseResult> proof = oracles.byProver(input, *output.module, footprint))
+    report(accused, candidate, *proof);
+  // Everything is new to the process that reproduces a crash.
+  if (!seenFeatures.hasAll(features))
+    if (const std::optional<TransformResult> unstable =
+            findInstability(*transform, input, *output.module, oracles.choice.stability))
+      report(accused.demanding(oracles.choice.stability), candidate,
+             oracles.byRuns(input, *unstable, hash));
+  seenFeatures.addAll(features);
+  return features;
+}
+
+void PipelineTarget::report(const Accused &accused, const Candidate &candidate,
+                            const CaseResult &seen) const {
+  if (!isFailure(seen.check.verdict))
+    return;
+  const Inquest inquest(Judge::byRuns(setup.semantics, setup.setting.model));
+  std::optional<Failure> failure =
+      inquest.confirm(accused, {candidate.text, seen.check.witness ? seen.check.witness->use : ""});
+  if (!failure)
+    return;
+  inquest.blame(*failure);
+  const auto deadline = std::chrono::steady_clock::now() + reductionTime;
+  const auto isLate = [&] { return std::chrono::steady_clock::now() > deadline; };
+  const Failure smallest =
+      llvm::expectedToOptional(
+          minimize(*failure, inquest, {.seeksRootCause = true, .shouldStop = isLate}))
+          .value_or(*failure);
+  llvm::errs() << printFinding(smallest, setup.setting);
+  abortAs(smallest.signature());
+}
+
+} // namespace
+
+TargetOrError makePipelineTarget(TargetSetup setup, const std::string &passes) {
+  return PipelineTarget::create(std::move(setup), passes, /*shuffles=*/false);
+}
+
+TargetOrError makeRandomOrderTarget(TargetSetup setup, const std::string &passes) {
+  if (splitPipeline(passes).empty())
+    return llvm::createStringError("there is no pass to draw from");
+  return PipelineTarget::create(std::move(setup), passes, /*shuffles=*/true);
+}
+
+} // namespace assay

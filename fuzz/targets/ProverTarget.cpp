@@ -1,0 +1,66 @@
+#include "fuzz/targets/Abort.h"
+#include "fuzz/targets/Target.h"
+#include "harness/Judge.h"
+#include "harness/input/Printing.h"
+#include "harness/report/TextReport.h"
+#include "verify/prover/Prover.h"
+
+#include "llvm/Support/xxhash.h"
+
+namespace assay {
+namespace {
+
+using mlir::ModuleOp;
+
+constexpr unsigned sampledUses = 50;
+/// As a `WorkMeter` counts it, so that a crash reproduces.
+constexpr std::chrono::milliseconds workPerProof(30);
+
+class ProverTarget : public Target {
+public:
+  using Target::Target;
+
+private:
+  std::optional<Features> examine(const Candidate &candidate) override {
+    const ModuleOp before = *candidate.module;
+    const uint64_t hash = llvm::xxh3_64bits(candidate.text);
+    const mlir::OwningOpRef<ModuleOp> after = breeder.mutator.mutate(before, hash);
+    if (!after)
+      return std::nullopt;
+
+    Judge judge = Judge::byRuns(setup.semantics, setup.setting.model);
+    judge.options.seed = hash;
+    judge.options.sampledUses = sampledUses;
+    const CaseResult tested = llvm::cantFail(judge.compare("by runs", before, *after));
+    judge.options.sampledUses = 0;
+    judge.options.solverTime = workPerProof;
+    const prover::WorkMeter meter;
+    const CaseResult proof = llvm::cantFail(judge.compare("by the prover", before, *after));
+
+    const auto contradiction = [&](llvm::StringRef signature) {
+      llvm::errs() << candidate.text << "\n// -----\n" << printModule(*after) << '\n';
+      printCase(llvm::errs(), tested);
+      printCase(llvm::errs(), proof);
+      abortAs(signature);
+    };
+    if (tested.check.witness && proof.check.verdict == Verdict::Proved)
+      contradiction(("a false proof: " + spell(tested.check.witness->kind)).str());
+    if (llvm::StringRef(proof.check.reason).contains(prover::unseenDifference))
+      contradiction(prover::unseenDifference);
+
+    Footprint footprint;
+    footprint.compare(before, *after);
+    Features features;
+    for (const llvm::StringRef op : footprint.ops)
+      features.push_back(featureOf(op, featureOf(spell(proof.check.verdict))));
+    return features;
+  }
+};
+
+} // namespace
+
+TargetOrError makeProverTarget(TargetSetup setup) {
+  return std::make_unique<ProverTarget>(std::move(setup));
+}
+
+} // namespace assay

@@ -1,0 +1,68 @@
+#include "fuzz/targets/Abort.h"
+#include "fuzz/targets/Target.h"
+#include "harness/input/FaultySyntax.h"
+#include "harness/input/Printing.h"
+#include "harness/transform/Stability.h"
+
+extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t maxSize);
+
+namespace assay {
+namespace {
+
+/// libFuzzer's own mutations, which use the dictionary. On a whole module they would mostly move
+/// large chunks about.
+std::string garbleALine(llvm::StringRef text, uint64_t seed) {
+  constexpr size_t mostGrowth = 32;
+  const size_t somewhere = seed % (text.size() + 1);
+  const size_t start = text.rfind('\n', somewhere) + 1;
+  const llvm::StringRef rest = text.substr(text.find('\n', somewhere));
+  std::string line = text.drop_back(rest.size()).drop_front(start).str();
+  const size_t size = line.size();
+  line.resize(size + mostGrowth);
+  line.resize(LLVMFuzzerMutate(reinterpret_cast<uint8_t *>(line.data()), size, line.size()));
+  return (text.take_front(start) + line + rest).str();
+}
+
+class SyntaxTarget : public Target {
+public:
+  using Target::Target;
+
+private:
+  std::string propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t seed) override {
+    if (!mate.empty() || seed % 4 == 0 || !lastParsed)
+      return Target::propose(parent, mate, seed);
+    return garbleALine(parent, seed / 4);
+  }
+
+  bool test(llvm::StringRef input) override {
+    const CandidatePtr candidate = input.size() <= maxInputBytes ? breeder.read(input) : nullptr;
+    lastParsed = candidate != nullptr;
+    if (candidate)
+      showFeatures(*examine(*candidate));
+    return true;
+  }
+
+  std::optional<Features> examine(const Candidate &candidate) override {
+    const mlir::ModuleOp module = *candidate.module;
+    const auto generic = mlir::OpPrintingFlags().printGenericOpForm();
+    for (const mlir::OpPrintingFlags &flags : {mlir::OpPrintingFlags(), generic})
+      if (const std::string fault = findRoundTripFault(module, flags);
+          !fault.empty() && !hasFaultySyntax(module)) {
+        llvm::errs() << printModule(module, generic);
+        abortAs(fault);
+      }
+    Footprint footprint;
+    footprint.compare(module, nullptr);
+    return footprint.features({});
+  }
+
+  bool lastParsed = false;
+};
+
+} // namespace
+
+TargetOrError makeSyntaxTarget(TargetSetup setup) {
+  return std::make_unique<SyntaxTarget>(std::move(setup));
+}
+
+} // namespace assay

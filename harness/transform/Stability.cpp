@@ -1,0 +1,104 @@
+#include "harness/transform/Stability.h"
+
+#include "harness/input/FaultySyntax.h"
+#include "harness/input/FirstError.h"
+#include "harness/input/Printing.h"
+#include "verify/Changes.h"
+#include "verify/Resources.h"
+
+#include "mlir/Parser/Parser.h"
+
+namespace assay {
+namespace {
+
+using mlir::ModuleOp;
+
+/// A context renames a resource that it reads twice, and never makes a distinct attribute twice.
+bool areAlike(ModuleOp first, ModuleOp second) {
+  if (areIdentical(first, second))
+    return true;
+  const mlir::OwningOpRef<ModuleOp> renamed = withResourcesOfInput(first, second);
+  const auto flags = mlir::OpPrintingFlags().printGenericOpForm();
+  return printModule(first, flags) == printModule(renamed ? *renamed : second, flags);
+}
+
+/// The parser simplifies affine expressions.
+bool hasAffineOps(ModuleOp module) {
+  const auto look = [](mlir::Operation *op) {
+    return mlir::WalkResult(mlir::failure(op->getName().getDialectNamespace() == "affine"));
+  };
+  return module->walk(look).wasInterrupted();
+}
+
+class DemandingTransform : public Transform {
+public:
+  DemandingTransform(Stability demands, std::unique_ptr<Transform> inner)
+      : demands(demands), inner(std::move(inner)) {}
+
+  TransformResult apply(ModuleOp input) override {
+    // An order that rests on addresses may be the same by chance.
+    constexpr unsigned repeats = 8;
+    TransformResult output = inner->apply(input);
+    if (!output.module)
+      return output;
+    return findInstability(*inner, input, *output.module, demands, repeats)
+        .value_or(std::move(output));
+  }
+
+private:
+  Stability demands;
+  std::unique_ptr<Transform> inner;
+};
+
+} // namespace
+
+std::string findRoundTripFault(ModuleOp module, const mlir::OpPrintingFlags &flags) {
+  const FirstError error(*module.getContext());
+  const mlir::OwningOpRef<ModuleOp> again = mlir::parseSourceString<ModuleOp>(
+      printModule(module, flags), mlir::ParserConfig(module.getContext()));
+  if (!again)
+    return "it does not parse once printed: " + error.message();
+  return hasAffineOps(module) || areAlike(module, *again) ? ""
+                                                          : "it changes when printed and parsed";
+}
+
+std::optional<TransformResult> findInstability(Transform &transform, ModuleOp input,
+                                               ModuleOp output, Stability demands,
+                                               unsigned repeats) {
+  const auto invalid = [](const std::string &fault, std::string detail = "") {
+    return TransformResult::stopped(TransformStatus::Invalid, "the output is unstable: " + fault,
+                                    std::move(detail));
+  };
+  if (demands.roundTrip && !hasFaultySyntax(output))
+    if (const std::string fault = findRoundTripFault(output);
+        !fault.empty() && findRoundTripFault(input).empty())
+      return invalid(fault, printModule(output, mlir::OpPrintingFlags().printGenericOpForm()));
+
+  // The earlier ones stay alive, so that each run gets other addresses.
+  std::vector<TransformResult> others;
+  while (demands.determinism && others.size() < repeats) {
+    const TransformResult &other = others.emplace_back(transform.apply(input));
+    if (other.module && !areAlike(output, *other.module))
+      return invalid("it differs from run to run",
+                     printModule(output) + "\n" + printModule(*other.module));
+  }
+  return std::nullopt;
+}
+
+std::unique_ptr<Transform> demanding(Stability demands, std::unique_ptr<Transform> transform) {
+  if (!demands.any())
+    return transform;
+  return std::make_unique<DemandingTransform>(demands, std::move(transform));
+}
+
+TransformFactory demanding(Stability demands, TransformFactory factory) {
+  return [demands, factory = std::move(factory)](
+             mlir::MLIRContext &context) -> llvm::Expected<std::unique_ptr<Transform>> {
+    llvm::Expected<std::unique_ptr<Transform>> transform = factory(context);
+    if (!transform)
+      return transform;
+    return demanding(demands, std::move(*transform));
+  };
+}
+
+} // namespace assay

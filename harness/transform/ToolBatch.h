@@ -1,0 +1,20 @@
+#pragma once
+
+#include "harness/transform/Accused.h"
+
+namespace assay {
+
+struct BatchItem {
+  mlir::ModuleOp input;
+  /// As `input` prints.
+  llvm::StringRef text;
+  /// Set where the batch gave an output or a plain refusal. The others need a run of their own.
+  std::optional<TransformResult> result = std::nullopt;
+};
+
+/// Gives an opt driver many modules in one process, with --split-input-file. If that crashes, it
+/// tries each half. It asks `goesOn` before each process. Returns false if one crashed or hung.
+bool transformBatch(const Accused &accused, llvm::MutableArrayRef<BatchItem> items,
+                    llvm::function_ref<bool()> goesOn);
+
+} // namespace assay

@@ -1,0 +1,98 @@
+#include "tools/fuzzers/Fuzzers.h"
+
+#include "fuzz/targets/Target.h"
+#include "tools/assay/CommandLine.h"
+#include "tools/assay/Flags.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+namespace {
+
+namespace cl = llvm::cl;
+
+struct TargetFlags {
+  DialectsFlag dialects;
+  AimFlag aim;
+  ModelFlags model;
+  PluginFlags plugins;
+};
+
+llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef usualDialects,
+                                      Extensions extensions) {
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
+  if (!contexts)
+    return contexts.takeError();
+  const Model model = flags.model.model();
+  GeneratorOptions options{.dialects = {flags.dialects.begin(), flags.dialects.end()},
+                           .indexWidth = model.indexWidth,
+                           .aim = flags.aim,
+                           .extensions = extensions.generators};
+  if (options.dialects.empty() && !usualDialects.empty())
+    for (const llvm::StringRef dialect : llvm::split(usualDialects, ','))
+      options.dialects.emplace_back(dialect);
+  llvm::Expected<Generator> generator = Generator::create(options);
+  if (!generator)
+    return generator.takeError();
+  return TargetSetup{std::move(*contexts),
+                     std::move(extensions.semantics),
+                     std::move(*generator),
+                     {model, flags.plugins.spelling()}};
+}
+
+/// They go first, so that the user's own count for more.
+void addLibFuzzerDefaults(int *argc, char ***argv) {
+  static std::vector<std::string> defaults = libFuzzerFlags();
+  static std::vector<char *> arguments(*argv, *argv + *argc + 1);
+  for (std::string &flag : defaults)
+    arguments.insert(arguments.begin() + 1, flag.data());
+  *argc += defaults.size();
+  *argv = arguments.data();
+}
+
+/// `passes` is null for a target that runs none.
+int start(int *argc, char ***argv, const char *passes, llvm::StringRef dialects,
+          Extensions extensions,
+          llvm::function_ref<TargetOrError(TargetSetup, const std::string &)> makeTarget) {
+  const auto ours =
+      llvm::filter_to_vector(llvm::ArrayRef<const char *>(*argv + 1, *argc - 1),
+                             [](llvm::StringRef argument) { return argument.starts_with("--"); });
+  const CommandLine commandLine("fuzzer", "A libFuzzer target. -help=1 lists libFuzzer's flags",
+                                ours);
+  TargetFlags flags;
+  std::optional<cl::opt<std::string, false, PipelineParser>> pipeline;
+  if (passes)
+    pipeline.emplace("passes", cl::desc("The passes to test"), cl::value_desc("pipeline"),
+                     cl::init(passes));
+  commandLine.parse("  assay-pipeline-fuzzer --passes=canonicalize -max_total_time=60 corpus\n");
+
+  llvm::ExitOnError orExit("assay: ", static_cast<int>(ExitStatus::BadUsage));
+  std::unique_ptr<Target> target =
+      orExit(makeTarget(orExit(setupFrom(flags, dialects, std::move(extensions))),
+                        pipeline ? pipeline->getValue() : ""));
+  setFuzzClient(*target.release());
+  addLibFuzzerDefaults(argc, argv);
+  return 0;
+}
+
+} // namespace
+
+int startPipelineFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions) {
+  return start(argc, argv, passes, "", std::move(extensions), makePipelineTarget);
+}
+
+int startRandomOrderFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions) {
+  return start(argc, argv, passes, "", std::move(extensions), makeRandomOrderTarget);
+}
+
+int startSyntaxFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions) {
+  return start(argc, argv, nullptr, dialects, std::move(extensions),
+               [](TargetSetup setup, auto &) { return makeSyntaxTarget(std::move(setup)); });
+}
+
+int startProverFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions) {
+  return start(argc, argv, nullptr, dialects, std::move(extensions),
+               [](TargetSetup setup, auto &) { return makeProverTarget(std::move(setup)); });
+}
+
+} // namespace assay
