@@ -12,3 +12,8 @@ assay_add_executable(assay-proof-mutants proofs/Mutants.cpp proofs/Mutation.cpp 
 add_test(NAME ProofMutants COMMAND assay-proof-mutants --count 300)
 assay_add_executable(assay-solver-times SolverTimes.cpp LINKS AssayVerify)
 assay_add_executable(assay-bury Bury.cpp LINKS AssayGenerate AssayHarness)
+
+# assay-opt, with the runtime that writes out what the counters in the passes have seen.
+assay_add_executable(assay-counted-opt ${PROJECT_SOURCE_DIR}/tools/assay-opt/Main.cpp
+  LINKS AssayPassesCounted -fprofile-instr-generate)
+add_test(NAME SeedCoverage COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/seed-coverage --build ${PROJECT_BINARY_DIR})

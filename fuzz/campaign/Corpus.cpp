@@ -1,13 +1,12 @@
 #include "fuzz/campaign/Corpus.h"
 
 #include "fuzz/finding/OutputFolder.h"
+#include "fuzz/loop/Breeder.h"
 #include "fuzz/loop/Hooks.h"
 #include "harness/input/Files.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/xxhash.h"
 
@@ -16,12 +15,6 @@ namespace {
 
 using llvm::StringRef;
 using enum StockItem::Kind;
-
-bool isEntry(StringRef path) {
-  constexpr size_t hashDigits = 16;
-  const StringRef stem = llvm::sys::path::stem(path);
-  return isMlirFile(path) && stem.size() == hashDigits && llvm::all_of(stem, llvm::isHexDigit);
-}
 
 void addCases(Stock &stock, const std::string &path, StringRef bytes) {
   const std::optional<SourceFile> file =
@@ -48,13 +41,13 @@ llvm::Error addCorpus(Stock &stock, StringRef folder) {
   if (!others)
     return others.takeError();
   for (const std::string &path : *others) {
-    if (isEntry(path) && llvm::sys::fs::equivalent(llvm::sys::path::parent_path(path), folder))
+    if (isCorpusEntry(path) && llvm::sys::fs::equivalent(llvm::sys::path::parent_path(path), folder))
       continue;
     llvm::Expected<std::string> bytes = readBytes(path, InputLimits().bytes);
     if (!bytes)
       return bytes.takeError();
     // libFuzzer's own files have no extension, whichever of the two they hold.
-    if (isMlirFile(path) || llvm::json::isUTF8(*bytes))
+    if (isMlirFile(path) || isText(*bytes))
       addCases(stock, path, *bytes);
     else
       stock.items.push_back({Bytes, path, std::move(*bytes)});
@@ -82,7 +75,7 @@ llvm::Expected<Stock> Stock::gather(StringRef corpusFolder, llvm::ArrayRef<std::
 
 std::vector<std::string> listEntries(StringRef folder) {
   std::vector<std::string> paths = listFolder(folder);
-  llvm::erase_if(paths, std::not_fn(isEntry));
+  llvm::erase_if(paths, std::not_fn(isCorpusEntry));
   return paths;
 }
 

@@ -1,5 +1,6 @@
 #include "fuzz/campaign/Examination.h"
 
+#include "fuzz/loop/Breeder.h"
 #include "fuzz/triage/Minimize.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -32,12 +33,13 @@ StoredFinding Examination::summarize(const Failure &failure) {
           .after = blame.after};
 }
 
-Examination Examination::of(const Setup &setup, llvm::StringRef module, const Suspect &suspect,
+Examination Examination::of(const Setup &setup, llvm::StringRef source, const Suspect &suspect,
                             llvm::function_ref<bool(const Failure &)> isWorthReducing,
                             const std::function<bool()> &shouldStop) {
+  const std::string module = isText(source) ? source.str() : Breeder(setup.contexts, setup.generator).generate(llvm::arrayRefFromStringRef(source))->text();
   const Inquest inquest(setup.judgeByRuns());
   std::optional<Failure> failure = llvm::expectedToOptional(
-      inquest.replay(setup.accused.demanding(suspect.demands), {module.str(), suspect.use}));
+      inquest.replay(setup.accused.demanding(suspect.demands), {module, suspect.use}));
   if (!failure || !isFailure(failure->seen.check.verdict))
     return {""};
   inquest.blame(*failure);

@@ -10,7 +10,7 @@ namespace assay {
 /// What came of replaying, blaming and reducing one failure.
 struct Examination {
   /// Runs it in this process. `isWorthReducing` sees the failure once it is blamed.
-  static Examination of(const Setup &setup, llvm::StringRef module, const Suspect &suspect,
+  static Examination of(const Setup &setup, llvm::StringRef source, const Suspect &suspect,
                         llvm::function_ref<bool(const Failure &)> isWorthReducing,
                         const std::function<bool()> &shouldStop);
   static StoredFinding summarize(const Failure &failure);

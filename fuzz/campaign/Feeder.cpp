@@ -54,7 +54,7 @@ void Feeder::transformWaiting() {
   std::vector<BatchItem> items;
   items.reserve(waiting.size());
   for (const std::unique_ptr<Errand> &errand : waiting)
-    items.push_back({*errand->candidate->module, errand->candidate->text});
+    items.push_back({*errand->candidate->module, errand->candidate->text()});
   const bool wentWell = transformBatch(setup.accused, items, [&] {
     job.enter(Stage::Transforming);
     return !shared.stopping;
@@ -114,7 +114,7 @@ CandidatePtr Feeder::readSeed(const StockItem &item) {
   const std::optional<ExternalCommand> &normalizer = setup.accused.reader().normalizer;
   CandidatePtr candidate = breeder.read(
       normalizer ? normalizer->run(item.contents, setup.options.limits).output : item.contents);
-  return candidate && candidate->text.size() <= maxInputBytes ? candidate : nullptr;
+  return candidate && candidate->source.size() <= maxInputBytes ? candidate : nullptr;
 }
 
 std::unique_ptr<Errand> Feeder::readEntry(const std::string &path, Origin origin) {

@@ -25,7 +25,7 @@ std::string FuzzWorker::propose(llvm::StringRef parent, llvm::StringRef mate, ui
   // libFuzzer would take `exit` for a crash.
   if (!proposed)
     _exit(EXIT_SUCCESS);
-  return proposed->candidate->text;
+  return proposed->candidate->source;
 }
 
 bool FuzzWorker::test(llvm::StringRef input) {
@@ -39,7 +39,7 @@ bool FuzzWorker::test(llvm::StringRef input) {
 }
 
 bool FuzzWorker::perform(Errand &errand) {
-  job.setInput(errand.candidate->text);
+  job.setInput(errand.candidate->source);
   const bool isBorrowed = errand.origin == Origin::Borrowed;
   if (!isBorrowed) {
     ++job.tally.modules;
@@ -111,7 +111,7 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
     return true;
   };
 
-  const uint64_t hash = llvm::xxh3_64bits(errand.candidate->text);
+  const uint64_t hash = llvm::xxh3_64bits(errand.candidate->source);
   const CaseResult tested = oracles.byRuns(input, output, hash);
   const RunCounts &runs = tested.check.runs;
   tally.runs += runs;
@@ -147,14 +147,15 @@ bool FuzzWorker::keep(const Errand &errand, const Features &features, bool isNew
     return true;
   }
   if (errand.origin != Origin::Entry) {
+    const std::string &text = errand.candidate->text();
     job.enter(Stage::Verifying);
-    const bool readsBack =
-        CaseReader().parse("", errand.candidate->text, *context).status == ParseStatus::Parsed;
+    const bool readsBack = text.size() <= maxInputBytes &&
+        CaseReader().parse("", text, *context).status == ParseStatus::Parsed;
     job.enter(Stage::Checking);
     if (!readsBack)
       return false;
     llvm::Expected<std::string> path =
-        saveEntry(setup.options.corpusPath(), errand.candidate->text);
+        saveEntry(setup.options.corpusPath(), text);
     if (!path) {
       tell(News::Error, llvm::toString(path.takeError()));
       return false;

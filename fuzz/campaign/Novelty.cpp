@@ -52,9 +52,10 @@ bool Novelty::admits(const Suspect &suspect, uint64_t modules) {
   return true;
 }
 
-void Novelty::record(bool wasNew, const std::set<std::string> &changes) {
+void Novelty::record(bool wasNew, llvm::StringRef cause) {
   repeats = wasNew ? repeats / 2 : repeats + 1;
-  guiltyChanges.insert_range(changes);
+  if (!cause.empty())
+    guiltyChanges.insert(cause);
 }
 
 } // namespace assay

@@ -34,8 +34,8 @@ class Novelty {
 public:
   /// `modules` have been tested so far.
   bool admits(const Suspect &suspect, uint64_t modules);
-  /// Of the failure that was admitted last. `changes` are what the pass does to its reduced module.
-  void record(bool wasNew, const std::set<std::string> &changes);
+  /// Of the failure that was admitted last. `cause` is as a `Suspect` would list it, or empty.
+  void record(bool wasNew, llvm::StringRef cause);
 
 private:
   llvm::StringSet<> guesses;

@@ -34,7 +34,7 @@ struct JobState {
     stage = next;
     ++steps;
   }
-  /// The module under test, or what one is being made from.
+  /// The source of the module under test, or of that from which one is being made.
   llvm::StringRef input() const { return {inputBytes.data(), inputSize}; }
   void setInput(llvm::StringRef text) {
     inputSize = llvm::copy(text.take_front(maxInputBytes), inputBytes.data()) - inputBytes.data();

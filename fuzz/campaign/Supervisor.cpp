@@ -152,8 +152,6 @@ llvm::Error Supervisor::replace(Job &job, bool stuck) {
     return beginExamination(job, suspect);
   }
   if (stage == Stage::Verifying) {
-    if (getenv("VERBOSE"))
-      llvm::errs() << lost->takeOutput() << "\n";
     ++state.tally.unverifiable;
   } else if (!stuck || state.steps == job.stepsSeen) {
     // Otherwise a slow pass ended just as the worker was killed, which is nobody's fault.

@@ -1,5 +1,6 @@
 #include "fuzz/campaign/Triage.h"
 
+#include "fuzz/loop/Breeder.h"
 #include "fuzz/triage/Inquest.h"
 #include "harness/input/Files.h"
 #include "harness/transform/PipelineText.h"
@@ -88,9 +89,9 @@ bool Triage::isWorthReducing(const Failure &failure) const {
          reductions.lookup(signature) < (verdict == Verdict::Hang ? 1 : triesForASmallerOne);
 }
 
-Examination Triage::examine(StringRef module, const Suspect &suspect,
+Examination Triage::examine(StringRef source, const Suspect &suspect,
                             const std::function<bool()> &shouldStop) const {
-  return Examination::of(setup, module, suspect, std::bind_front(&Triage::isWorthReducing, this),
+  return Examination::of(setup, source, suspect, std::bind_front(&Triage::isWorthReducing, this),
                          shouldStop);
 }
 
@@ -109,7 +110,7 @@ llvm::Error Triage::record(Examination examination) {
   else if (hasFile)
     if (llvm::Error error = findings.add(std::move(examination.finding), examination.text))
       return llvm::make_error<UnsavedFinding>(llvm::toString(std::move(error)), examination.text);
-  novelty.record(findings.size() != before, {examination.cause});
+  novelty.record(findings.size() != before, examination.cause);
   return llvm::Error::success();
 }
 
@@ -121,7 +122,7 @@ llvm::Error Triage::addFault(StringRef input, const std::string &description, st
     return llvm::Error::success();
   }
   llvm::Expected<SavedFile> file = saveFile(setup.options.inOutputFolder("faults"), description,
-                                            llvm::json::isUTF8(input) ? ".mlir" : ".bytes", input);
+                                            isText(input) ? ".mlir" : ".bytes", input);
   if (!file)
     return file.takeError();
   ownFaults.push_back({description, 1, file->path, std::move(output)});

@@ -37,7 +37,7 @@ public:
   /// False if the failure is most likely known. `modules` have been tested so far.
   bool admits(const Suspect &suspect, uint64_t modules);
   /// Slow, so it is meant for a fork of the supervisor.
-  Examination examine(llvm::StringRef module, const Suspect &suspect,
+  Examination examine(llvm::StringRef source, const Suspect &suspect,
                       const std::function<bool()> &shouldStop) const;
   llvm::Error record(Examination examination);
   llvm::Error addFault(llvm::StringRef input, const std::string &description, std::string output);

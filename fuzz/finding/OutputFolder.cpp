@@ -61,6 +61,13 @@ void removeUnfinished(llvm::StringRef folder) {
       std::ignore = fs::remove(path);
 }
 
+bool isCorpusEntry(llvm::StringRef path) {
+  constexpr size_t hashDigits = 16;
+  llvm::StringRef name = llvm::sys::path::filename(path);
+  return name.consume_back(".mlir") && name.size() == hashDigits &&
+         llvm::all_of(name, llvm::isHexDigit);
+}
+
 std::vector<std::string> listFolder(llvm::StringRef folder) {
   std::vector<std::string> paths;
   std::error_code error;

@@ -17,6 +17,9 @@ bool isUnfinished(llvm::StringRef path);
 /// Those that a killed process has left.
 void removeUnfinished(llvm::StringRef folder);
 
+/// Whether it is named as a campaign names the modules that it keeps: by a hash alone.
+bool isCorpusEntry(llvm::StringRef path);
+
 /// Sorted. Empty if the folder cannot be read.
 std::vector<std::string> listFolder(llvm::StringRef folder);
 

@@ -1,5 +1,6 @@
 #include "fuzz/finding/Reproducer.h"
 
+#include "fuzz/finding/OutputFolder.h"
 #include "harness/input/Files.h"
 #include "harness/input/Printing.h"
 #include "harness/input/Scanner.h"
@@ -63,7 +64,7 @@ llvm::Error checkHarmless(StringRef text, const TransformLimits &limits) {
 } // namespace
 
 bool isNamedLikeReproducer(StringRef path) {
-  return isNamedLikeMlir(path) || isNamedLikeArtifact(path);
+  return (isNamedLikeMlir(path) && !isCorpusEntry(path)) || isNamedLikeArtifact(path);
 }
 
 llvm::Expected<SourceFile> readReproducer(StringRef path, const CaseReader &reader,

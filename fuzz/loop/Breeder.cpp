@@ -5,6 +5,7 @@
 #include "harness/input/Printing.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/JSON.h"
 
 namespace assay {
 
@@ -14,6 +15,20 @@ using mlir::OwningOpRef;
 constexpr uint64_t modulesPerContext = 4096;
 /// In percent. New modules keep the corpus from narrowing to a few families.
 static const unsigned shareOfNewModules = getenv("FRESH") ? atoi(getenv("FRESH")) : 40;
+
+bool isText(llvm::StringRef source) { return llvm::json::isUTF8(source); }
+
+static std::string printVerified(ModuleOp module) {
+  return printModule(module, mlir::OpPrintingFlags().assumeVerified());
+}
+
+const std::string &Candidate::text() const {
+  if (isText(source))
+    return source;
+  if (printed.empty())
+    printed = printVerified(*module);
+  return printed;
+}
 
 void Breeder::renewContextIfDue() {
   if (context && ++modulesInContext < modulesPerContext)
@@ -27,7 +42,7 @@ void Breeder::renewContextIfDue() {
 CandidatePtr Breeder::adopt(OwningOpRef<ModuleOp> module, bool isMutant) const {
   if (!module)
     return nullptr;
-  std::string text = printModule(*module, mlir::OpPrintingFlags().assumeVerified());
+  std::string text = printVerified(*module);
   return std::make_shared<const Candidate>(context, std::move(module), std::move(text), isMutant);
 }
 
@@ -38,16 +53,25 @@ OwningOpRef<ModuleOp> Breeder::parse(llvm::StringRef text) const {
   return std::move(parsed.module);
 }
 
+OwningOpRef<ModuleOp> Breeder::revive(llvm::StringRef source) const {
+  return isText(source) ? parse(source)
+                        : generator.generate(*context, llvm::arrayRefFromStringRef(source));
+}
+
 CandidatePtr Breeder::generate(llvm::ArrayRef<uint8_t> bytes) {
   renewContextIfDue();
-  onSource(llvm::toStringRef(bytes));
-  return adopt(generator.generate(*context, bytes), /*isMutant=*/false);
+  const llvm::StringRef source = llvm::toStringRef(bytes);
+  onSource(source);
+  OwningOpRef<ModuleOp> module = generator.generate(*context, bytes);
+  if (printsAll || isText(source) || source.size() > maxInputBytes)
+    return adopt(std::move(module), /*isMutant=*/false);
+  return std::make_shared<const Candidate>(context, std::move(module), source.str());
 }
 
 CandidatePtr Breeder::generate(uint64_t seed) { return generate(bytesFromSeed(seed)); }
 
 CandidatePtr Breeder::read(llvm::StringRef text) {
-  if (last && last->text == text)
+  if (last && last->source == text)
     return last;
   renewContextIfDue();
   onSource(text);
@@ -57,9 +81,9 @@ CandidatePtr Breeder::read(llvm::StringRef text) {
 CandidatePtr Breeder::breed(llvm::StringRef parent, llvm::StringRef mate, uint64_t seed) {
   // libFuzzer mutates each result again. Mostly going back to the start of that row keeps mutants
   // near what was worth keeping, and saves parsing.
-  const bool continuesRow = last && last->text == parent;
-  if (!continuesRow && parent != ancestorText) {
-    ancestorText = parent;
+  const bool continuesRow = last && last->source == parent;
+  if (!continuesRow && parent != ancestorSource) {
+    ancestorSource = parent;
     ancestor.reset();
   }
   std::minstd_rand random(seed);
@@ -70,16 +94,16 @@ CandidatePtr Breeder::breed(llvm::StringRef parent, llvm::StringRef mate, uint64
   renewContextIfDue();
   const bool buildsOnLast =
       continuesRow && last->isMutant && last->context == context && random() % 3 == 0;
-  onSource(buildsOnLast ? parent : ancestorText);
+  onSource(buildsOnLast ? parent : ancestorSource);
   if (!ancestor && !buildsOnLast)
-    ancestor = std::make_shared<const Candidate>(context, parse(ancestorText), "");
+    ancestor = std::make_shared<const Candidate>(context, revive(ancestorSource), "");
   const OwningOpRef<ModuleOp> &base = (buildsOnLast ? last : ancestor)->module;
-  const OwningOpRef<ModuleOp> donor = base && !mate.empty() ? parse(mate) : nullptr;
+  const OwningOpRef<ModuleOp> donor = base && !mate.empty() ? revive(mate) : nullptr;
   CandidatePtr child;
   if (base)
     child = adopt(donor ? mutator.cross(*base, *donor, seed) : mutator.mutate(*base, seed),
                   /*isMutant=*/true);
-  return child && child->text.size() <= maxInputBytes ? child : generate(seed);
+  return child && child->source.size() <= maxInputBytes ? child : generate(seed);
 }
 
 } // namespace assay

@@ -7,13 +7,20 @@
 
 namespace assay {
 
-/// A module to test, with the text that stands for it in libFuzzer and on disk.
+/// A source is the text of a module, or else bytes of which the generator makes one.
+bool isText(llvm::StringRef source);
+
+/// A module to test, with the source that stands for it in libFuzzer.
 struct Candidate {
+  /// Printing costs more than generating, and few modules are ever read.
+  const std::string &text() const;
+
   /// First, so that it outlives the module.
   std::shared_ptr<mlir::MLIRContext> context;
   mlir::OwningOpRef<mlir::ModuleOp> module;
-  std::string text;
+  std::string source;
   bool isMutant = false;
+  mutable std::string printed = {};
 };
 using CandidatePtr = std::shared_ptr<const Candidate>;
 
@@ -31,16 +38,19 @@ public:
   CandidatePtr read(llvm::StringRef text);
   /// A mutant of `parent`, crossed with `mate` unless that is empty, or else a new module.
   CandidatePtr breed(llvm::StringRef parent, llvm::StringRef mate, uint64_t seed);
-  /// libFuzzer is about to get its text, and will bring that back.
+  /// libFuzzer is about to get its source, and will bring that back.
   void handOut(CandidatePtr candidate) { last = std::move(candidate); }
 
   Mutator mutator;
+  /// Makes every source text, for a corpus that libFuzzer itself writes.
+  bool printsAll = false;
   /// Hears of the bytes or the text that the next module is made from.
   std::function<void(llvm::StringRef)> onSource = [](llvm::StringRef) {};
 
 private:
   void renewContextIfDue();
   CandidatePtr adopt(mlir::OwningOpRef<mlir::ModuleOp> module, bool isMutant) const;
+  mlir::OwningOpRef<mlir::ModuleOp> revive(llvm::StringRef source) const;
   mlir::OwningOpRef<mlir::ModuleOp> parse(llvm::StringRef text) const;
 
   const ContextFactory &contexts;
@@ -49,7 +59,7 @@ private:
   uint64_t modulesInContext = 0;
   CandidatePtr last;
   /// The kept input from which libFuzzer's present row of mutations started, and that parsed.
-  std::string ancestorText;
+  std::string ancestorSource;
   CandidatePtr ancestor;
 };
 

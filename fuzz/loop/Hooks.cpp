@@ -16,7 +16,7 @@ namespace {
 
 // These must be globals: libFuzzer's callbacks carry no context, and it finds counters by section.
 FuzzClient *theClient = nullptr;
-[[gnu::section("__libfuzzer_extra_counters"),
+[[gnu::used, gnu::section("__libfuzzer_extra_counters"),
   clang::no_sanitize("address")]] alignas(64) std::array<uint8_t, 1 << 16> counters;
 
 /// libFuzzer's seeds have 31 bits, so a long campaign would meet the same modules again.

@@ -8,22 +8,29 @@ constexpr unsigned usesPerModule = 8;
 /// Mutation makes some loops very long.
 constexpr uint64_t fuelPerUse = 30'000;
 /// OSS-Fuzz gives a whole process 2,560 MB.
-constexpr uint64_t memoryPerCheck = uint64_t{512} << 20;
-/// These two are work, as a `WorkMeter` counts it.
+constexpr uint64_t memoryPerCheck = uint64_t{256} << 20;
+/// These are work, as a `WorkMeter` counts it.
 constexpr std::chrono::milliseconds workPerProof(30);
-constexpr std::chrono::microseconds creditPerModule(20);
+constexpr std::chrono::milliseconds mostCredit(500);
+constexpr std::chrono::microseconds creditPerModule(100);
+/// There is no end to the surroundings of a rewrite, so they get a small share of the time.
+constexpr unsigned surchargeOnSurroundings = 8;
 
-Oracles::Oracles(const Semantics &semantics, const Model &model, OracleChoice choice,
-                 FeatureSet &proved)
-    : choice(choice), judge(Judge::byRuns(semantics, model)), proved(proved) {
+Judge frugalJudge(const Semantics &semantics, const Model &model) {
+  Judge judge = Judge::byRuns(semantics, model);
   judge.options.sampledUses = usesPerModule;
   judge.options.limits.fuel = fuelPerUse;
   judge.options.limits.memoryBytes = judge.options.solverMemoryBytes = memoryPerCheck;
   judge.options.shrinksWitness = false;
+  return judge;
 }
 
+Oracles::Oracles(const Semantics &semantics, const Model &model, OracleChoice choice,
+                 FeatureSet &proved)
+    : choice(choice), judge(frugalJudge(semantics, model)), proved(proved), credit(mostCredit) {}
+
 CaseResult Oracles::byRuns(mlir::ModuleOp input, const TransformResult &output, uint64_t seed) {
-  credit = std::min<std::chrono::nanoseconds>(credit + creditPerModule, workPerProof);
+  credit = std::min<std::chrono::nanoseconds>(credit + creditPerModule, mostCredit);
   judge.options.seed = seed;
   if (output.module && !choice.runs)
     return CaseResult::uncompared("", Verdict::Unknown, "the runs are off");
@@ -37,20 +44,22 @@ bool Oracles::isBarren(const CaseResult &tested) {
 
 std::optional<CaseResult> Oracles::byProver(mlir::ModuleOp input, mlir::ModuleOp output,
                                             const Footprint &footprint) {
-  if (!choice.prover)
+  // A rewrite that has to wait stays new, and the corpus keeps its module.
+  if (!choice.prover || credit.count() <= 0)
     return std::nullopt;
   const Features rewrites = footprint.rewrites();
-  const Features surroundings = footprint.features({});
   const bool isNew = !proved.hasAll(rewrites);
-  if (!isNew && (credit.count() <= 0 || proved.hasAll(surroundings)))
+  if (!isNew && credit < mostCredit)
+    return std::nullopt;
+  const Features surroundings = footprint.features({});
+  if (!isNew && proved.hasAll(surroundings))
     return std::nullopt;
 
   Judge patient = judge;
   patient.options.solverTime = workPerProof;
   const prover::WorkMeter meter;
   CaseResult result = llvm::cantFail(patient.compare("", input, output));
-  if (!isNew)
-    credit -= meter.spent();
+  credit -= meter.spent() * (isNew ? 1 : surchargeOnSurroundings);
   proved.addAll(rewrites);
   proved.addAll(surroundings);
   return result;

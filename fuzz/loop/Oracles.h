@@ -14,6 +14,9 @@ struct OracleChoice {
   Stability stability = {.roundTrip = true, .determinism = true};
 };
 
+/// By a few short runs.
+Judge frugalJudge(const Semantics &semantics, const Model &model);
+
 /// Judges outputs at the pace of a fuzzer. It goes by counts of work and never by time, so the same
 /// modules in the same order get the same verdicts.
 class Oracles {
@@ -25,7 +28,7 @@ public:
   CaseResult byRuns(mlir::ModuleOp input, const TransformResult &output, uint64_t seed);
   /// The input is too slow or too undefined, and most of its mutants would be so too.
   static bool isBarren(const CaseResult &tested);
-  /// Nothing unless the module showed a rewrite that the prover has not been given.
+  /// Nothing unless the module showed a rewrite that the prover has not been given, and there is credit.
   std::optional<CaseResult> byProver(mlir::ModuleOp input, mlir::ModuleOp output,
                                      const Footprint &footprint);
 
@@ -34,8 +37,8 @@ public:
 private:
   Judge judge;
   FeatureSet &proved;
-  /// What the prover may still spend on rewrites that are new only in their surroundings.
-  std::chrono::nanoseconds credit = {};
+  /// What the prover may still spend. Each module adds a little.
+  std::chrono::nanoseconds credit;
 };
 
 } // namespace assay

@@ -58,7 +58,7 @@ Accused PipelineTarget::accusedFor(uint64_t hash) const {
 }
 
 std::optional<Features> PipelineTarget::examine(const Candidate &candidate) {
-  const uint64_t hash = llvm::xxh3_64bits(candidate.text);
+  const uint64_t hash = llvm::xxh3_64bits(candidate.text());
   const Accused accused = accusedFor(hash);
   if (shuffles || context != candidate.context) {
     transform.reset();
@@ -97,7 +97,7 @@ void PipelineTarget::report(const Accused &accused, const Candidate &candidate,
     return;
   const Inquest inquest(Judge::byRuns(setup.semantics, setup.setting.model));
   std::optional<Failure> failure =
-      inquest.confirm(accused, {candidate.text, seen.check.witness ? seen.check.witness->use : ""});
+      inquest.confirm(accused, {candidate.text(), seen.check.witness ? seen.check.witness->use : ""});
   if (!failure)
     return;
   inquest.blame(*failure);

@@ -1,6 +1,6 @@
+#include "fuzz/loop/Oracles.h"
 #include "fuzz/targets/Abort.h"
 #include "fuzz/targets/Target.h"
-#include "harness/Judge.h"
 #include "harness/input/Printing.h"
 #include "harness/report/TextReport.h"
 #include "verify/prover/Prover.h"
@@ -23,22 +23,24 @@ public:
 private:
   std::optional<Features> examine(const Candidate &candidate) override {
     const ModuleOp before = *candidate.module;
-    const uint64_t hash = llvm::xxh3_64bits(candidate.text);
+    const uint64_t hash = llvm::xxh3_64bits(candidate.text());
     const mlir::OwningOpRef<ModuleOp> after = breeder.mutator.mutate(before, hash);
     if (!after)
       return std::nullopt;
 
-    Judge judge = Judge::byRuns(setup.semantics, setup.setting.model);
+    Judge judge = frugalJudge(setup.semantics, setup.setting.model);
     judge.options.seed = hash;
     judge.options.sampledUses = sampledUses;
     const CaseResult tested = llvm::cantFail(judge.compare("by runs", before, *after));
+    if (Oracles::isBarren(tested))
+      return std::nullopt;
     judge.options.sampledUses = 0;
     judge.options.solverTime = workPerProof;
     const prover::WorkMeter meter;
     const CaseResult proof = llvm::cantFail(judge.compare("by the prover", before, *after));
 
     const auto contradiction = [&](llvm::StringRef signature) {
-      llvm::errs() << candidate.text << "\n// -----\n" << printModule(*after) << '\n';
+      llvm::errs() << candidate.text() << "\n// -----\n" << printModule(*after) << '\n';
       printCase(llvm::errs(), tested);
       printCase(llvm::errs(), proof);
       abortAs(signature);

@@ -29,8 +29,9 @@ public:
 
 private:
   std::string propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t seed) override {
+    // It is not handed out, so that the test has to parse it.
     if (!mate.empty() || seed % 4 == 0 || !lastParsed)
-      return Target::propose(parent, mate, seed);
+      return breeder.breed(parent, mate, seed)->text();
     return garbleALine(parent, seed / 4);
   }
 
@@ -46,7 +47,7 @@ private:
     const mlir::ModuleOp module = *candidate.module;
     const auto generic = mlir::OpPrintingFlags().printGenericOpForm();
     for (const mlir::OpPrintingFlags &flags : {mlir::OpPrintingFlags(), generic})
-      if (const std::string fault = findRoundTripFault(module, flags);
+      if (const std::string fault = findRoundTripFault(module, flags, Likeness::Structure);
           !fault.empty() && !hasFaultySyntax(module)) {
         llvm::errs() << printModule(module, generic);
         abortAs(fault);

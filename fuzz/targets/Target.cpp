@@ -9,7 +9,7 @@ namespace assay {
 std::string Target::propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t seed) {
   const CandidatePtr candidate = breeder.breed(parent, mate, seed);
   breeder.handOut(candidate);
-  return candidate->text;
+  return candidate->text();
 }
 
 bool Target::test(llvm::StringRef input) {

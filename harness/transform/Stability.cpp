@@ -22,12 +22,19 @@ bool areAlike(ModuleOp first, ModuleOp second) {
   return printModule(first, flags) == printModule(renamed ? *renamed : second, flags);
 }
 
-/// The parser simplifies affine expressions.
-bool hasAffineOps(ModuleOp module) {
+/// The parser simplifies affine expressions, and builds the hidden body of a named op anew.
+bool isRewrittenByParser(ModuleOp module) {
   const auto look = [](mlir::Operation *op) {
-    return mlir::WalkResult(mlir::failure(op->getName().getDialectNamespace() == "affine"));
+    const llvm::StringRef dialect = op->getName().getDialectNamespace();
+    return mlir::WalkResult(mlir::failure(dialect == "affine" || dialect == "linalg"));
   };
   return module->walk(look).wasInterrupted();
+}
+
+/// Two spellings of one op may print alike, as a default value and none do.
+bool printAlike(ModuleOp first, ModuleOp second) {
+  const mlir::OwningOpRef<ModuleOp> renamed = withResourcesOfInput(first, second);
+  return printModule(first) == printModule(renamed ? *renamed : second);
 }
 
 class DemandingTransform : public Transform {
@@ -52,14 +59,16 @@ private:
 
 } // namespace
 
-std::string findRoundTripFault(ModuleOp module, const mlir::OpPrintingFlags &flags) {
+std::string findRoundTripFault(ModuleOp module, const mlir::OpPrintingFlags &flags,
+                               Likeness likeness) {
   const FirstError error(*module.getContext());
   const mlir::OwningOpRef<ModuleOp> again = mlir::parseSourceString<ModuleOp>(
       printModule(module, flags), mlir::ParserConfig(module.getContext()));
   if (!again)
     return "it does not parse once printed: " + error.message();
-  return hasAffineOps(module) || areAlike(module, *again) ? ""
-                                                          : "it changes when printed and parsed";
+  const bool isBack = isRewrittenByParser(module) || areAlike(module, *again) ||
+                      (likeness == Likeness::Text && printAlike(module, *again));
+  return isBack ? "" : "it changes when printed and parsed";
 }
 
 std::optional<TransformResult> findInstability(Transform &transform, ModuleOp input,

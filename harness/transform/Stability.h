@@ -17,8 +17,11 @@ struct Stability {
   bool determinism = false;
 };
 
+enum class Likeness : uint8_t { Text, Structure };
+
 /// Why printing and parsing does not give the module back. Empty if it does.
-std::string findRoundTripFault(mlir::ModuleOp module, const mlir::OpPrintingFlags &flags = {});
+std::string findRoundTripFault(mlir::ModuleOp module, const mlir::OpPrintingFlags &flags = {},
+                               Likeness likeness = Likeness::Text);
 
 /// `output` is what `transform` made of `input`. Nothing if it meets the demands.
 std::optional<TransformResult> findInstability(Transform &transform, mlir::ModuleOp input,

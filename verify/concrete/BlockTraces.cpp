@@ -2,6 +2,7 @@
 
 #include "verify/concrete/Referee.h"
 #include "verify/concrete/Sampler.h"
+#include "verify/solver/Deadline.h"
 
 namespace assay {
 
@@ -68,6 +69,8 @@ BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
                         ArrayRef<BlockProbe> inputProbes, ArrayRef<BlockProbe> outputProbes,
                         const CheckOptions &options, const TraceBudget &budget) {
   constexpr uint64_t samplesForUse = 2;
+  // Each is taken in the rehearsal and on both sides.
+  constexpr std::chrono::nanoseconds usualTimeOfStep(60);
   Sampler sampler(sides, options.seed);
   Tracer input(sides.input, sides.interface, inputProbes, budget.visitsWithValues);
   Tracer output(sides.output, sides.interface, outputProbes, budget.visitsWithValues);
@@ -85,6 +88,7 @@ BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
       use.calls.pop_back();
     }
     input.trace(use, options.limits);
+    prover::Clock::spend(usualTimeOfStep * input.runner.fuelSpent());
     if (!output.trace(use, limitsOfOutput(options.limits, input.runner.fuelSpent())))
       continue;
     input.appendLastUseTo(traces.input);

@@ -46,6 +46,15 @@ Term Fact::relates(Terms &terms, Term value, Term limit) const {
   return terms.equal(low, terms.apply(And, limit, mask));
 }
 
+bool Fact::relates(const llvm::APInt &value, const llvm::APInt &limit) const {
+  if (relation == Relation::SameLowBits)
+    return (value ^ limit).countr_zero() >= lowBits;
+  if (value == limit)
+    return relation == Relation::AtMost || relation == Relation::AtLeast;
+  return (isSigned ? value.slt(limit) : value.ult(limit)) ==
+         (relation == Relation::Below || relation == Relation::AtMost);
+}
+
 Term Fact::holds(Terms &terms, const Snapshot &state, const Snapshot &base) const {
   const std::optional<SymbolicValue> value = state.at(subject);
   std::optional<SymbolicValue> limit = base.at(subject);

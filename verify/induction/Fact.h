@@ -25,6 +25,7 @@ struct Fact {
   bool isTrivial() const;
 
   /// For the bits of the subject and the bound.
+  bool relates(const llvm::APInt &value, const llvm::APInt &limit) const;
   Term relates(Terms &terms, Term value, Term limit) const;
   /// It says nothing of poison, or of a place that does not exist.
   Term holds(Terms &terms, const Snapshot &state, const Snapshot &base) const;

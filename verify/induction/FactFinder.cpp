@@ -90,12 +90,11 @@ bool FactFinder::isSeenToFail(const Fact &fact, const Rows &rows) {
   if (fact.subject.kind != Place::Kind::Value ||
       (!constant && (!other || other->kind != Place::Kind::Value)))
     return false;
-  Terms &terms = groundwork.terms;
   return llvm::any_of(rows, [&](const auto &row) {
     const std::optional<APInt> &value = row[fact.subject.index];
     const std::optional<APInt> limit = constant ? *constant : row[other->index];
     return value && limit &&
-           fact.relates(terms, terms.constant(*value), terms.constant(*limit)) == Term::False;
+           !fact.relates(*value, *limit);
   });
 }
 

@@ -1,4 +1,5 @@
 assay_add_unit_test(HarnessTests
+  CampaignPartsTest.cpp
   CampaignTest.cpp
   CrashSiteTest.cpp
   FindingTest.cpp

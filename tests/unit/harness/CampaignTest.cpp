@@ -52,7 +52,8 @@ TEST(CampaignTest, ADeathInTheCheckerIsAFaultAndNoFinding) {
 TEST(CampaignTest, AFailureThatDoesNotReplayIsCountedAndNotSaved) {
   const TemporaryFolder folder;
   const CampaignResult result = fuzz("second-time", Semantics::builtin(), folder);
-  EXPECT_EQ(result.unconfirmed, 5U);
+  EXPECT_EQ(result.tally.failed, 5U);
+  EXPECT_EQ(result.unconfirmed, 1U) << "the others look like the first, and are not examined";
   EXPECT_TRUE(result.findings.empty());
   EXPECT_TRUE(result.faults.empty());
 }

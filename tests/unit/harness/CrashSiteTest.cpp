@@ -52,5 +52,17 @@ TEST(CrashSiteTest, PrefersWhatTheProgramSaid) {
             "Assertion `size > 0' failed");
 }
 
+TEST(CrashSiteTest, TheEndOfASanitizersReportNamesTheAccessAndNotTheAllocation) {
+  EXPECT_EQ(describeCrashSite("exited with status 1", R"(previously allocated by thread T0 here:
+    #1 0x55d0c0a01234 in allocate(int) /src/Pool.cpp:7:3
+SUMMARY: AddressSanitizer: heap-use-after-free /src/Pass.cpp:40:9 in my::visit(mlir::Value)
+)"),
+            "heap-use-after-free at my::visit");
+  EXPECT_EQ(describeCrashSite(
+                "exited with status 1",
+                "SUMMARY: UndefinedBehaviorSanitizer: undefined-behavior /src/Pass.cpp:12:5 \n"),
+            "undefined-behavior at Pass.cpp:12:5");
+}
+
 } // namespace
 } // namespace assay
