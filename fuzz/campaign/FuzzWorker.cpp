@@ -1,5 +1,6 @@
 #include "fuzz/campaign/FuzzWorker.h"
 
+#include "fuzz/campaign/SteadyHeap.h"
 #include "harness/input/Printing.h"
 #include "verify/Changes.h"
 
@@ -64,7 +65,7 @@ TransformResult FuzzWorker::transform(Errand &errand, Footprint &footprint) {
   if (context != errand.candidate->context) {
     accused.reset();
     context = errand.candidate->context;
-    accused = setup.accused.startIn(*context);
+    accused = withSteadyAddresses(setup.accused.startIn(*context));
   }
   const ModuleOp input = *errand.candidate->module;
   job.enter(Stage::Transforming);

@@ -25,6 +25,14 @@ SmallVector<OpOperand *> operandsLikeResult(Operation *op) {
 
 bool hasOperandLikeResult(Operation *op) { return isPlain(op) && !operandsLikeResult(op).empty(); }
 
+/// In a graph region or an unreachable block, a value may feed itself.
+bool reroute(Value from, Value to) {
+  if (!to || to == from)
+    return false;
+  from.replaceAllUsesWith(to);
+  return true;
+}
+
 Operation *cloneAfter(Operation *op) {
   OpBuilder builder(op->getContext());
   builder.setInsertionPointAfter(op);
@@ -82,7 +90,8 @@ bool bypassOp(Mutant &mutant) {
   Operation *op = mutant.pickOp(hasOperandLikeResult);
   if (!op)
     return false;
-  op->getResult(0).replaceAllUsesWith(mutant.among(operandsLikeResult(op))->get());
+  if (!reroute(op->getResult(0), mutant.among(operandsLikeResult(op))->get()))
+    return false;
   if (op->use_empty())
     op->erase();
   return true;
@@ -94,10 +103,7 @@ bool dropOp(Mutant &mutant) {
     return false;
   bool changed = false;
   for (Value result : op->getResults())
-    if (const Value other = result.use_empty() ? nullptr : mutant.supply(op, result.getType())) {
-      result.replaceAllUsesWith(other);
-      changed = true;
-    }
+    changed |= !result.use_empty() && reroute(result, mutant.supply(op, result.getType()));
   if (!op->use_empty())
     return changed;
   op->erase();

@@ -54,7 +54,7 @@ void forwardOperands(Workpiece &piece, Edits &edits) {
     for (Value result : op->getResults())
       for (const Value operand :
            llvm::SmallSetVector<Value, 4>(llvm::from_range, op->getOperands()))
-        if (operand.getType() == result.getType() && !result.use_empty())
+        if (operand != result && operand.getType() == result.getType() && !result.use_empty())
           edits.emplace_back([&piece, op, result, operand]() mutable {
             result.replaceAllUsesWith(operand);
             piece.drop(op);

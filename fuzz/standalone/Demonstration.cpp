@@ -56,8 +56,9 @@ std::string loweringFor(llvm::ArrayRef<mlir::ModuleOp> modules) {
   };
   constexpr std::array<Lowering, 11> lowerings = {{
       {"vector.mask", "lower-vector-mask"},
+      // Not `copy-before-write`: with it, MLIR 22 reads uninitialized memory at each call.
       {"tensor", "convert-elementwise-to-linalg,one-shot-bufferize{bufferize-function-boundaries "
-                 "copy-before-write allow-return-allocs-from-loops}"},
+                 "allow-return-allocs-from-loops}"},
       {"bufferization", "convert-bufferization-to-memref"},
       {"tensor linalg", "convert-linalg-to-loops"},
       {"vector.multi_reduction", "lower-vector-multi-reduction"},

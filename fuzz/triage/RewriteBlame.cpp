@@ -168,24 +168,29 @@ void blameConversion(Rerun &rerun, Interval interval, Blame &blame) {
   }
 }
 
-void findFirstBadStep(Rerun &rerun, const Touchstone &touchstone, Blame blame, Publish publish) {
-  const auto stateAt = [&](size_t moment) {
-    State state = State::Unclear;
-    rerun.runUpTo(moment, [&](ModuleOp module, const Step &) { state = touchstone.test(module); });
-    return state;
-  };
-  const size_t last = rerun.run([](auto &&...) { return true; });
-  if (stateAt(last) != State::Bad)
-    return;
-  const Interval interval = bisect({0, last}, stateAt);
-
+/// Blames the step at which one run goes from good to bad. It judges only the moments that
+/// `isWorthALook` picks. Returns false if those show no such step.
+bool blameInOneRun(Rerun &rerun, const Touchstone &touchstone, Blame &blame, Publish publish,
+                   llvm::function_ref<bool(size_t moment)> isWorthALook) {
   OwnedModule good;
+  Interval interval = {0, 0};
   Step::Kind kind = Step::Kind::Pass;
+  std::optional<mlir::OperationFingerPrint> print;
+  State state = State::Unclear;
   rerun.run([&](size_t moment, ModuleOp module, const Step &ended, const Step &) {
-    if (moment == interval.good)
-      good = module.clone();
-    if (moment < interval.bad)
+    if (!isWorthALook(moment))
       return true;
+    if (const mlir::OperationFingerPrint now(module); print != now) {
+      print = now;
+      state = moment == 0 ? State::Good : touchstone.test(module);
+      if (state == State::Good)
+        good = module.clone();
+    }
+    if (state == State::Good)
+      interval.good = moment;
+    if (state != State::Bad || !good)
+      return state != State::Bad;
+    interval.bad = moment;
     if (interval.good + 1 == interval.bad)
       kind = ended.kind;
     if (!ended.pass.empty() && ended.pass != blame.pass)
@@ -195,12 +200,33 @@ void findFirstBadStep(Rerun &rerun, const Touchstone &touchstone, Blame blame, P
     describeStep(*good, module, blame, publish);
     return false;
   });
+  if (interval.bad == 0)
+    return false;
   if (kind == Step::Kind::Driver)
     blameDriver(*good, touchstone, blame, publish);
   if (kind == Step::Kind::Pass) {
     blameConversion(rerun, interval, blame);
     publish(blame);
   }
+  return true;
+}
+
+void findFirstBadStep(Rerun &rerun, const Touchstone &touchstone, Blame blame, Publish publish) {
+  const auto stateAt = [&](size_t moment) {
+    State state = State::Unclear;
+    rerun.runUpTo(moment, [&](ModuleOp module, const Step &) { state = touchstone.test(module); });
+    return state;
+  };
+  const size_t last = rerun.run([](auto &&...) { return true; });
+  if (stateAt(last) == State::Good)
+    return;
+  const Interval interval = bisect({0, last}, stateAt);
+  const auto isAnEnd = [&](size_t moment) {
+    return moment == interval.good || moment == interval.bad;
+  };
+  // Bisection fails on a pass whose order of steps rests on addresses, as `canonicalize` may.
+  if (!blameInOneRun(rerun, touchstone, blame, publish, isAnEnd))
+    blameInOneRun(rerun, touchstone, blame, publish, [](size_t) { return true; });
 }
 
 /// Runs `work` in a worker process, and leaves in `blame` what that published last.

@@ -56,7 +56,7 @@ TEST_F(MutatorTest, CrossoverCarriesOverAnOpThatTheGeneratorLacks) {
 
 TEST_F(MutatorTest, TakesModulesThatNoGeneratorWouldMake) {
   context.allowUnregisteredDialects();
-  for (const char *text : {"module {}", "func.func private @outside(i32)",
+  for (const char *text : {"module {}", "%0 = arith.addi %0, %0 : i32", "func.func private @outside(i32)",
                            "module { module { func.func @f() { return } } }",
                            R"(%0 = "other.op"() ({ "other.end"() : () -> () }) : () -> !other.type)",
                            "func.func @f(%x: tensor<*xf32>, %y: i0, %z: complex<f32>) { return }"}) {
