@@ -86,6 +86,7 @@ assay_add_library(AssayFuzz
   campaign/FuzzWorker.cpp
   campaign/LibFuzzer.cpp
   campaign/Novelty.cpp
+  campaign/Openings.cpp
   campaign/SteadyHeap.cpp
   campaign/Supervisor.cpp
   campaign/ToolLimits.cpp

@@ -78,13 +78,20 @@ std::unique_ptr<Errand> Feeder::make(StringRef parent, StringRef mate) {
   return std::make_unique<Errand>(breed(parent, mate));
 }
 
+CandidatePtr Feeder::draw(StringRef parent, StringRef mate) {
+  if (!setup.options.feedback.any())
+    return breeder.generate(random());
+  if (!shared.openings.empty() && random() % 2 == 0)
+    return breeder.generate(shared.openings.continueOne(random()));
+  return breeder.breed(parent, mate, random());
+}
+
 CandidatePtr Feeder::breed(StringRef parent, StringRef mate) {
   // A few go through all the same, in case a form was blamed for its company.
   constexpr unsigned mostTries = 64;
   constexpr unsigned oneInSoManyPasses = 256;
   for (unsigned tries = 1;; ++tries) {
-    CandidatePtr candidate = setup.options.feedback.any() ? breeder.breed(parent, mate, random())
-                                                          : breeder.generate(random());
+    CandidatePtr candidate = draw(parent, mate);
     if (tries == mostTries || !shared.toolLimits.expectsRejection(*candidate->module) ||
         random() % oneInSoManyPasses == 0)
       return candidate;

@@ -42,6 +42,7 @@ private:
   std::unique_ptr<Errand> borrow();
   std::unique_ptr<Errand> readEntry(const std::string &path, Errand::Origin origin);
   CandidatePtr readSeed(const StockItem &item);
+  CandidatePtr draw(llvm::StringRef parent, llvm::StringRef mate);
   CandidatePtr breed(llvm::StringRef parent, llvm::StringRef mate);
   void transformWaiting();
 

@@ -151,18 +151,19 @@ bool FuzzWorker::keep(const Errand &errand, const Features &features, bool isNew
     const std::string &text = errand.candidate->text();
     job.enter(Stage::Verifying);
     const bool readsBack = text.size() <= maxInputBytes &&
-        CaseReader().parse("", text, *context).status == ParseStatus::Parsed;
+                           CaseReader().parse("", text, *context).status == ParseStatus::Parsed;
     job.enter(Stage::Checking);
     if (!readsBack)
       return false;
-    llvm::Expected<std::string> path =
-        saveEntry(setup.options.corpusPath(), text);
+    llvm::Expected<std::string> path = saveEntry(setup.options.corpusPath(), text);
     if (!path) {
       tell(News::Error, llvm::toString(path.takeError()));
       return false;
     }
     feeder.noteOwnEntry(*path);
     ++job.tally.addedEntries;
+    if (!isText(errand.candidate->source))
+      shared.openings.add(errand.candidate->source);
   }
   shared.features.addAll(features);
   return true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fuzz/campaign/Census.h"
+#include "fuzz/campaign/Openings.h"
 #include "fuzz/campaign/Tally.h"
 #include "fuzz/campaign/ToolLimits.h"
 #include "fuzz/loop/FeatureSet.h"
@@ -62,6 +63,7 @@ struct SharedState {
   /// Those of the corpus.
   FeatureSet features;
   FeatureSet proved;
+  Openings openings;
   /// These three count modules.
   Census ops;
   Census removedOps;

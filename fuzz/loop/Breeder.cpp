@@ -14,7 +14,7 @@ using mlir::OwningOpRef;
 
 constexpr uint64_t modulesPerContext = 4096;
 /// In percent. New modules keep the corpus from narrowing to a few families.
-static const unsigned shareOfNewModules = getenv("FRESH") ? atoi(getenv("FRESH")) : 40;
+constexpr unsigned shareOfNewModules = 40;
 
 bool isText(llvm::StringRef source) { return llvm::json::isUTF8(source); }
 

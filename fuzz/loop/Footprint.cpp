@@ -9,7 +9,7 @@
 namespace assay {
 namespace {
 
-enum Context : uint8_t { Present = 1, Removed, Fed };
+enum Context : uint8_t { Present = 1, Removed, Added, Fed };
 
 struct Count {
   int before = 0;
@@ -32,6 +32,16 @@ void countPairs(mlir::ModuleOp module, int Count::*side, Counts &counts) {
 
 llvm::StringRef nameOf(const void *kind) {
   return mlir::OperationName::getFromOpaquePointer(kind).getStringRef();
+}
+
+void addPatterns(Features &features, llvm::ArrayRef<FiredPattern> patterns) {
+  for (const FiredPattern &pattern : patterns)
+    features.push_back(featureOf(pattern.name, featureOf(pattern.op)));
+}
+
+void addOps(Features &features, llvm::ArrayRef<llvm::StringRef> ops, Context context) {
+  for (const llvm::StringRef op : ops)
+    features.push_back(featureOf(op, context));
 }
 
 } // namespace
@@ -60,9 +70,11 @@ void Footprint::compare(mlir::ModuleOp input, mlir::ModuleOp output) {
       ops.push_back(nameOf(kind));
     if (!source && count.after < count.before)
       removedOps.push_back(nameOf(kind));
-    if (count.after != count.before)
-      changedPairs.push_back(featureOf(nameOf(kind), (source ? featureOf(nameOf(source)) : 0) +
-                                                         Fed + (count.after > count.before)));
+    if (!source && count.after > count.before)
+      addedOps.push_back(nameOf(kind));
+    if (source && count.after != count.before)
+      surroundings.push_back(
+          featureOf(nameOf(kind), featureOf(nameOf(source)) + Fed + (count.after > count.before)));
   }
 }
 
@@ -71,21 +83,19 @@ Features Footprint::features(Feedback feedback) const {
   if (feedback.edges)
     all = edges;
   if (feedback.patterns)
-    llvm::append_range(all, patternContexts);
+    addPatterns(all, patterns);
   if (feedback.changes) {
-    llvm::append_range(all, changedPairs);
-    for (const llvm::StringRef op : ops)
-      all.push_back(featureOf(op, Present));
+    addOps(all, ops, Present);
+    addOps(all, removedOps, Removed);
+    addOps(all, addedOps, Added);
   }
   return all;
 }
 
 Features Footprint::rewrites() const {
   Features all;
-  for (const FiredPattern &pattern : patterns)
-    all.push_back(featureOf(pattern.name, featureOf(pattern.op)));
-  for (const llvm::StringRef op : removedOps)
-    all.push_back(featureOf(op, Removed));
+  addPatterns(all, patterns);
+  addOps(all, removedOps, Removed);
   return all;
 }
 

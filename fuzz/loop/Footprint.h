@@ -34,23 +34,25 @@ struct Footprint {
   /// `output` may be null.
   void compare(mlir::ModuleOp input, mlir::ModuleOp output);
 
+  /// What a corpus keeps modules for. They are few: with the surroundings too, it would keep every
+  /// other module, and a rare pattern would be lost among them.
   Features features(Feedback feedback) const;
-  /// The few that tell one rewrite from another: its pattern, or the kind of op that it changed.
+  /// Those that tell one rewrite from another: its pattern, or the kind of op that it removed.
   Features rewrites() const;
 
   /// In order.
   std::vector<FiredPattern> patterns;
-  /// The kinds in the input, and those of them of which the output has fewer.
+  /// The kinds in the input, and those of which the output has fewer or more.
   std::vector<llvm::StringRef> ops;
   std::vector<llvm::StringRef> removedOps;
+  std::vector<llvm::StringRef> addedOps;
 
   /// Branches taken in Assay's own passes.
   Features edges;
-  /// Each pattern with the kinds of op that fed its root, and with the pattern before it.
-  Features patternContexts;
-  /// Each pair of an op and one that feeds it, such as an `addi` of a `subi`, that became rarer or
-  /// more common.
-  Features changedPairs;
+  /// Each pattern with the kinds of op that fed its root, and with the pattern before it. And each
+  /// pair of an op and one that feeds it, such as an `addi` of a `subi`, that became rarer or more
+  /// common.
+  Features surroundings;
 };
 
 uint64_t featureOf(llvm::StringRef name, uint64_t context = 0);

@@ -51,7 +51,8 @@ std::optional<CaseResult> Oracles::byProver(mlir::ModuleOp input, mlir::ModuleOp
   const bool isNew = !proved.hasAll(rewrites);
   if (!isNew && credit < mostCredit)
     return std::nullopt;
-  const Features surroundings = footprint.features({});
+  Features surroundings = footprint.surroundings;
+  llvm::append_range(surroundings, footprint.edges);
   if (!isNew && proved.hasAll(surroundings))
     return std::nullopt;
 

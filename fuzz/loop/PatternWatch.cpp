@@ -73,8 +73,7 @@ void PatternWatch::end(const Step &step) {
     return;
   const FiredPattern &fired = footprint.patterns.emplace_back(step.patternName(), step.opName);
   const uint64_t pattern = featureOf(fired.name, featureOf(fired.op));
-  Features &features = footprint.patternContexts;
-  features.push_back(pattern);
+  Features &features = footprint.surroundings;
   features.push_back(featureOf("after", pattern ^ (std::exchange(previousPattern, pattern) >> 1)));
   for (const auto [index, source] : llvm::enumerate(attempt.sources))
     if (source)

@@ -5,6 +5,7 @@
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 
 #include <csignal>
 #include <cstdio>
@@ -72,6 +73,36 @@ mlir::LogicalResult countRuns(SubIOp op) {
   return mlir::success();
 }
 
+struct SwapOnce : mlir::OpRewritePattern<SubIOp> {
+  SwapOnce(mlir::MLIRContext *context, bool &isDue) : OpRewritePattern(context), isDue(isDue) {}
+
+  mlir::LogicalResult matchAndRewrite(SubIOp op, mlir::PatternRewriter &rewriter) const override {
+    if (!std::exchange(isDue, false))
+      return mlir::failure();
+    rewriter.modifyOpInPlace(op, [&] { (void)swapOperands(op); });
+    return mlir::success();
+  }
+
+  bool &isDue;
+};
+
+/// The guilty step comes at another moment in each run.
+mlir::LogicalResult swapRestlessly(SubIOp op) {
+  constexpr unsigned rounds = 31;
+  static unsigned guiltyRound = 0;
+  guiltyRound = (guiltyRound + 7) % rounds;
+  bool isDue = false;
+  mlir::RewritePatternSet patterns(op.getContext());
+  patterns.add<SwapOnce>(op.getContext(), isDue);
+  const mlir::FrozenRewritePatternSet frozen(std::move(patterns));
+  for (unsigned round = 0; round < rounds; ++round) {
+    isDue = round == guiltyRound;
+    (void)mlir::applyOpPatternsGreedily({op}, frozen,
+                                        mlir::GreedyRewriteConfig().enableFolding(false));
+  }
+  return mlir::success();
+}
+
 /// The text is printed as it is, and its bracket closes too early.
 mlir::LogicalResult breakSyntax(SubIOp op) {
   op->setAttr("bad.note", mlir::OpaqueAttr::get(mlir::StringAttr::get(op.getContext(), "bad"),
@@ -128,7 +159,8 @@ void registerBadPasses() {
       {"bad-abort", callAbort},        {"bad-exit", callExit},
       {"bad-overflow", overflowStack}, {"bad-hang", hang},
       {"bad-memory", eatMemory},       {"bad-needle", hideNeedle},
-      {"bad-unsteady", countRuns},     {"bad-syntax", breakSyntax}};
+      {"bad-unsteady", countRuns},     {"bad-syntax", breakSyntax},
+      {"bad-restless", swapRestlessly}};
   for (const auto &[argument, misdeed] : passes)
     mlir::registerPass(
         [argument, misdeed] { return std::make_unique<BadPass>(argument, misdeed); });

@@ -1,0 +1,21 @@
+#include "fuzz/campaign/Openings.h"
+
+#include "fuzz/generate/Generator.h"
+
+namespace assay {
+
+void Openings::add(llvm::StringRef generatorInput) {
+  for (auto [stored, byte] : llvm::zip(openings[added++ % kept], generatorInput.bytes()))
+    stored = byte;
+}
+
+std::vector<uint8_t> Openings::continueOne(uint64_t seed) const {
+  // About as many as the mix takes. The rest go to the first signature and ops.
+  constexpr size_t shortest = 32;
+  const auto &opening = openings[seed % std::min<uint64_t>(added, kept)];
+  std::vector<uint8_t> bytes = bytesFromSeed(seed);
+  std::copy_n(opening.begin(), shortest + (seed >> 32) % (longest - shortest), bytes.begin());
+  return bytes;
+}
+
+} // namespace assay
