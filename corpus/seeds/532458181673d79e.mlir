@@ -1,0 +1,50 @@
+module {
+  util.func public @f0(%arg0: f32, %arg1: i1) -> (f32, f32, f32, i32) attributes {inlining_policy = #util.inline.never} {
+    %cst = arith.constant 1.270000e+02 : f32
+    %cst_0 = arith.constant 1.000000e+00 : f32
+    %0 = arith.addf %cst, %cst_0 : f32
+    %cst_1 = arith.constant 2.62575597E-8 : f32
+    %1 = arith.maximumf %0, %cst_1 : f32
+    %cst_2 = arith.constant 0.000000e+00 : f32
+    %2 = arith.mulf %1, %cst_2 : f32
+    %3 = arith.minnumf %2, %2 : f32
+    %4 = arith.addf %3, %2 : f32
+    %5 = arith.minimumf %1, %4 : f32
+    %cst_3 = arith.constant -1.17549421E-38 : f32
+    %cst_4 = arith.constant 0x7F800000 : f32
+    %6 = arith.maximumf %cst_3, %cst_4 : f32
+    %cst_5 = arith.constant -9.07396911E-23 : f32
+    %7 = arith.cmpf uno, %6, %cst_5 : f32
+    %8 = arith.sitofp %7 : i1 to f32
+    %9 = arith.divf %6, %8 : f32
+    %cst_6 = arith.constant 0.000000e+00 : f32
+    %cst_7 = arith.constant -0.000000e+00 : f32
+    %cst_8 = arith.constant 2.500000e+00 : f32
+    %c1075838976_i32 = arith.constant 1075838976 : i32
+    %cst_9 = arith.constant -9.07396911E-23 : f32
+    %cst_10 = arith.constant -5.000000e-01 : f32
+    %10 = arith.negf %cst_10 : f32
+    %cst_11 = arith.constant 1.000000e+00 : f32
+    %11 = arith.subf %10, %cst_11 : f32
+    %cst_12 = arith.constant 1.000000e+00 : f32
+    %12 = arith.cmpf ogt, %10, %cst_12 : f32
+    %13 = arith.sitofp %12 : i1 to f32
+    %14 = arith.bitcast %cst_10 : f32 to i32
+    %15 = arith.sitofp %14 : i32 to f32
+    %c0_i32 = arith.constant 0 : i32
+    %16 = arith.cmpi uge, %14, %c0_i32 : i32
+    %17 = arith.sitofp %16 : i1 to f32
+    %18 = arith.mulf %17, %15 : f32
+    %19 = arith.subf %18, %18 : f32
+    %cst_13 = arith.constant -2.000000e+00 : f32
+    %20 = arith.mulf %cst_10, %cst_13 : f32
+    %21 = arith.addf %11, %20 : f32
+    %22 = arith.addf %21, %cst_9 : f32
+    %23 = arith.addf %22, %cst_8 : f32
+    %24 = arith.addf %23, %cst_7 : f32
+    %25 = arith.addf %24, %cst_6 : f32
+    %26 = arith.addf %25, %5 : f32
+    %27 = arith.addf %26, %9 : f32
+    util.return %27, %13, %19, %c1075838976_i32 : f32, f32, f32, i32
+  }
+}

@@ -1,0 +1,11 @@
+module {
+  func.func @unknown_predecessor(%arg0: i32, %arg1: i32, %arg2: i32) -> i32 {
+    "test.br"()[^bb1, ^bb2, ^bb3] : () -> ()
+  ^bb1:  // pred: ^bb0
+    return %arg0 : i32
+  ^bb2:  // pred: ^bb0
+    return %arg1 : i32
+  ^bb3:  // pred: ^bb0
+    return %arg2 : i32
+  }
+}
