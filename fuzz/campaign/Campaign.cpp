@@ -161,7 +161,11 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
   llvm::Expected<Generator> generator = makeGenerator(options, *accused);
   if (!generator)
     return generator.takeError();
-  for (const std::string &folder : {options.outputFolder, options.corpusPath()}) {
+  // One that the user named goes first, so that a bad name leaves no default folder behind.
+  std::array folders = {options.outputFolder, options.corpusPath()};
+  if (!options.corpusFolder.empty())
+    std::swap(folders[0], folders[1]);
+  for (const std::string &folder : folders) {
     if (llvm::Error error = prepareFolder(folder))
       return error;
     removeUnfinished(folder);

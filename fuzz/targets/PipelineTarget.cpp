@@ -71,7 +71,7 @@ std::optional<Features> PipelineTarget::examine(const Candidate &candidate) {
   if (output.status == TransformStatus::Declined)
     return std::nullopt;
   footprint.compare(input, output.module.get());
-  const Features features = footprint.features({});
+  Features features = footprint.features({});
   if (output.module && areIdentical(input, *output.module))
     return features;
 
@@ -96,8 +96,8 @@ void PipelineTarget::report(const Accused &accused, const Candidate &candidate,
   if (!isFailure(seen.check.verdict))
     return;
   const Inquest inquest(Judge::byRuns(setup.semantics, setup.setting.model));
-  std::optional<Failure> failure =
-      inquest.confirm(accused, {candidate.text(), seen.check.witness ? seen.check.witness->use : ""});
+  std::optional<Failure> failure = inquest.confirm(
+      accused, {candidate.text(), seen.check.witness ? seen.check.witness->use : ""});
   if (!failure)
     return;
   inquest.blame(*failure);
