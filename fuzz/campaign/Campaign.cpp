@@ -130,19 +130,19 @@ supervise(const Setup &setup, llvm::function_ref<void(const CampaignProgress &)>
   Supervisor supervisor(setup, *triage);
   Chronicle chronicle(setup, *triage, supervisor);
   double nextPage = secondsBetweenPages;
-  const auto onTick = [&]() -> llvm::Error {
+  const auto onTick = [&] {
     const CampaignProgress progress = chronicle.advance();
     onProgress(progress);
     if (progress.seconds < nextPage)
-      return llvm::Error::success();
+      return;
     nextPage = progress.seconds + secondsBetweenPages;
-    return writePage(chronicle.result());
+    // Only the last page is worth a complaint.
+    llvm::consumeError(writePage(chronicle.result()));
   };
   if (llvm::Error error = supervisor.run(onTick))
     return error;
   CampaignResult result = chronicle.result();
-  if (llvm::Error error = writePage(result))
-    return error;
+  result.reportProblem = llvm::toString(writePage(result));
   return result;
 }
 

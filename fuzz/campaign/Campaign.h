@@ -49,6 +49,8 @@ struct CampaignResult {
   std::vector<CampaignProgress> timeline;
   std::string corpusFolder;
   std::string reportPath;
+  /// Why that page could not be written, or nothing.
+  std::string reportProblem = {};
 };
 
 /// Fuzzes a pipeline in worker processes, which it replaces when they die or get stuck. Tells

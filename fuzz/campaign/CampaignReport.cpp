@@ -68,7 +68,8 @@ void printCampaign(llvm::raw_ostream &out, const CampaignResult &result) {
     for (const std::string &line : section.lines)
       out << "  " << printable(line) << '\n';
   }
-  out << "report: " << printable(result.reportPath) << '\n';
+  if (result.reportProblem.empty())
+    out << "report: " << printable(result.reportPath) << '\n';
 
   for (const Fault &fault : result.faults) {
     printLabel(out, "Assay's own fault", ExitStatus::Undecided);

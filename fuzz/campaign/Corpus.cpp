@@ -5,6 +5,7 @@
 #include "fuzz/loop/Hooks.h"
 #include "harness/input/Files.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -27,6 +28,24 @@ void addCases(Stock &stock, const std::string &path, StringRef bytes) {
       stock.items.push_back({Seed, path, sourceCase.text.str()});
 }
 
+/// It names a file by the SHA-1 of its contents.
+bool isFromLibFuzzer(StringRef path) {
+  const StringRef name = llvm::sys::path::filename(path);
+  return name.size() == 40 && llvm::all_of(name, llvm::isHexDigit);
+}
+
+llvm::Error addFile(Stock &stock, const std::string &path) {
+  llvm::Expected<std::string> bytes = readBytes(path, InputLimits().bytes);
+  if (!bytes)
+    return bytes.takeError();
+  // libFuzzer's own files have no extension, whichever of the two they hold.
+  if (isMlirFile(path) || isText(*bytes))
+    addCases(stock, path, *bytes);
+  else
+    stock.items.push_back({Bytes, path, std::move(*bytes)});
+  return llvm::Error::success();
+}
+
 llvm::Error addCorpus(Stock &stock, StringRef folder) {
   std::vector<std::pair<uint64_t, std::string>> entries;
   for (std::string &path : listEntries(folder))
@@ -41,16 +60,11 @@ llvm::Error addCorpus(Stock &stock, StringRef folder) {
   if (!others)
     return others.takeError();
   for (const std::string &path : *others) {
-    if (isCorpusEntry(path) && llvm::sys::fs::equivalent(llvm::sys::path::parent_path(path), folder))
+    if (isCorpusEntry(path) &&
+        llvm::sys::fs::equivalent(llvm::sys::path::parent_path(path), folder))
       continue;
-    llvm::Expected<std::string> bytes = readBytes(path, InputLimits().bytes);
-    if (!bytes)
-      return bytes.takeError();
-    // libFuzzer's own files have no extension, whichever of the two they hold.
-    if (isMlirFile(path) || isText(*bytes))
-      addCases(stock, path, *bytes);
-    else
-      stock.items.push_back({Bytes, path, std::move(*bytes)});
+    if (llvm::Error error = addFile(stock, path))
+      return error;
   }
   return llvm::Error::success();
 }
@@ -61,15 +75,13 @@ llvm::Expected<Stock> Stock::gather(StringRef corpusFolder, llvm::ArrayRef<std::
   Stock stock;
   if (llvm::Error error = addCorpus(stock, corpusFolder))
     return error;
-  llvm::Expected<std::vector<std::string>> seeds = expandFolders(seedPaths);
+  llvm::Expected<std::vector<std::string>> seeds = expandFolders(
+      seedPaths, [](StringRef path) { return isMlirFile(path) || isFromLibFuzzer(path); });
   if (!seeds)
     return seeds.takeError();
-  for (const std::string &path : *seeds) {
-    llvm::Expected<std::string> bytes = readBytes(path, InputLimits().bytes);
-    if (!bytes)
-      return bytes.takeError();
-    addCases(stock, path, *bytes);
-  }
+  for (const std::string &path : *seeds)
+    if (llvm::Error error = addFile(stock, path))
+      return error;
   return stock;
 }
 

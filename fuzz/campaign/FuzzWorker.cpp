@@ -41,6 +41,7 @@ bool FuzzWorker::test(llvm::StringRef input) {
 
 bool FuzzWorker::perform(Errand &errand) {
   job.setInput(errand.candidate->source);
+  job.isOnSeed = errand.origin == Origin::Seed;
   const bool isBorrowed = errand.origin == Origin::Borrowed;
   if (!isBorrowed) {
     ++job.tally.modules;
@@ -142,12 +143,14 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
 }
 
 bool FuzzWorker::keep(const Errand &errand, const Features &features, bool isNew) {
+  const CampaignMode mode = setup.options.mode;
   if (!isNew) {
-    if (errand.origin == Origin::Entry && setup.options.mode == CampaignMode::Minimize)
+    // No feature at all means that this feedback cannot tell what the entry is worth.
+    if (errand.origin == Origin::Entry && mode == CampaignMode::Minimize && !features.empty())
       job.tally.removedEntries += !llvm::sys::fs::remove(errand.path);
     return true;
   }
-  if (errand.origin != Origin::Entry) {
+  if (errand.origin != Origin::Entry && mode != CampaignMode::Replay) {
     const std::string &text = errand.candidate->text();
     job.enter(Stage::Verifying);
     const bool readsBack = text.size() <= maxInputBytes &&

@@ -45,6 +45,7 @@ struct JobState {
   /// Stands still when the worker is stuck.
   std::atomic<uint64_t> steps;
   Tally tally;
+  bool isOnSeed;
   size_t inputSize;
   std::array<char, maxInputBytes> inputBytes;
 };

@@ -30,7 +30,7 @@ Supervisor::Supervisor(const Setup &setup, Triage &triage)
       // Entries must take their turns in order, for the smallest to be the ones that stay.
       jobs(setup.options.mode == CampaignMode::Minimize ? 1 : setup.options.jobs) {}
 
-llvm::Error Supervisor::run(llvm::function_ref<llvm::Error()> onTick) {
+llvm::Error Supervisor::run(llvm::function_ref<void()> onTick) {
   const llvm::scope_exit endAll([&] {
     for (Job &job : jobs) {
       job.worker.reset();
@@ -51,8 +51,7 @@ llvm::Error Supervisor::run(llvm::function_ref<llvm::Error()> onTick) {
         if (llvm::Error error =
                 llvm::is_contained(ready, process) ? attend(job) : watch(job, waited))
           return error;
-    if (llvm::Error error = onTick())
-      return error;
+    onTick();
   }
   return llvm::Error::success();
 }
@@ -63,7 +62,7 @@ void Supervisor::checkForEnd() {
     shared->stopping = Clock::now() - start >= *time;
     shared->hurrying = Clock::now() - start >= *time + overtime;
   }
-  const bool hasEnough = setup.options.stopsAtFirstFinding && triage.store().size() != 0;
+  const bool hasEnough = setup.options.stopsAtFirstFinding && triage.store().hasNew();
   if (!hasEnough && !interruption.hasArrived())
     return;
   shared->stopping = shared->hurrying = true;
@@ -162,7 +161,8 @@ llvm::Error Supervisor::replace(Job &job, bool stuck) {
 }
 
 llvm::Error Supervisor::beginExamination(Job &job, const Suspect &suspect) {
-  if (!triage.admits(suspect, tally().modules))
+  // What a user has handed in is never passed over.
+  if (!job.state->isOnSeed && !triage.admits(suspect, tally().modules))
     return release(job);
   job.stalledFor = {};
   const auto examine = [&](const Channel &supervisor) {

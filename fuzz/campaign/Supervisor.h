@@ -17,7 +17,7 @@ public:
   Supervisor(const Setup &setup, Triage &triage);
 
   /// Calls `onTick` several times a second. No process outlives the call.
-  llvm::Error run(llvm::function_ref<llvm::Error()> onTick);
+  llvm::Error run(llvm::function_ref<void()> onTick);
 
   const SharedState &state() const { return *shared; }
   Tally tally() const;

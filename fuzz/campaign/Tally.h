@@ -27,7 +27,7 @@ struct Tally {
     return *this;
   }
 
-  bool testedNothing() const { return modules != 0 && declined == modules; }
+  bool testedNothing() const { return modules + unusable != 0 && declined == modules; }
 
   uint64_t modules = 0;
   /// In all the modules together.

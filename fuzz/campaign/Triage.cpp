@@ -28,14 +28,25 @@ forEachFinding(const std::string &path,
   return llvm::Error::success();
 }
 
+static StringRef withoutHeader(StringRef text) {
+  while (text.starts_with("//"))
+    text = text.split('\n').second;
+  return text;
+}
+
 llvm::Expected<Triage> Triage::create(const Setup &setup) {
   Triage triage(setup);
-  for (const std::string &path : setup.options.knownPaths)
-    if (llvm::Error error = forEachFinding(path, [&](auto &, const Finding &finding, StringRef) {
-          if (!finding.signature.empty())
-            triage.known[finding.signature];
-        }))
+  for (const std::string &path : setup.options.knownPaths) {
+    bool hasAny = false;
+    if (llvm::Error error =
+            forEachFinding(path, [&](auto &, const Finding &finding, StringRef text) {
+              hasAny = true;
+              triage.learn(finding, text);
+            }))
       return error;
+    if (!hasAny && !llvm::sys::fs::is_directory(path))
+      return llvm::createStringError("--known names '" + path + "', which is not a finding");
+  }
   const std::string folder = setup.options.inOutputFolder("findings");
   if (llvm::Error error = prepareFolder(folder))
     return error;
@@ -45,11 +56,10 @@ llvm::Expected<Triage> Triage::create(const Setup &setup) {
   return triage;
 }
 
-void Triage::resume(const std::string &path, const Finding &finding, StringRef text) {
+std::optional<Failure> Triage::replay(const Finding &finding, StringRef text) const {
   const Tool *tool = setup.accused.tool();
-  if (known.contains(finding.signature) || findings.has(finding.signature) ||
-      finding.tool.empty() == (tool != nullptr))
-    return;
+  if (finding.tool.empty() == (tool != nullptr))
+    return std::nullopt;
   // A reduction has dropped the passes that the failure does not need.
   llvm::StringSet<> needed;
   for (const std::string &stage :
@@ -58,14 +68,30 @@ void Triage::resume(const std::string &path, const Finding &finding, StringRef t
   const auto stages = llvm::filter_to_vector(
       setup.accused.stages(), [&](StringRef stage) { return needed.contains(passNameOf(stage)); });
   if (stages.size() < needed.size())
-    return;
+    return std::nullopt;
 
   const Inquest inquest(setup.judgeByRuns());
   std::optional<Failure> failure =
       inquest.confirm(setup.accused.withStages(stages).demanding(finding.demands),
-                      {text.substr(text.find("\nmodule")).str(), finding.use});
+                      {withoutHeader(text).str(), finding.use});
   if (failure)
     inquest.blame(*failure);
+  return failure;
+}
+
+void Triage::learn(const Finding &finding, StringRef text) {
+  if (!finding.signature.empty())
+    known[finding.signature];
+  // Another release, of Assay or of the pass, may have spelled its signature otherwise.
+  if (const std::optional<Failure> failure = replay(finding, text);
+      failure && failure->seen.check.verdict == finding.verdict)
+    known[failure->signature()];
+}
+
+void Triage::resume(const std::string &path, const Finding &finding, StringRef text) {
+  if (known.contains(finding.signature) || findings.has(finding.signature))
+    return;
+  const std::optional<Failure> failure = replay(finding, text);
   if (!failure || failure->signature() != finding.signature)
     return;
   StoredFinding stored = Examination::summarize(*failure);

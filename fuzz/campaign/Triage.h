@@ -56,6 +56,9 @@ private:
   explicit Triage(const Setup &setup)
       : setup(setup), findings(setup.options.inOutputFolder("findings")) {}
 
+  /// With those of the campaign's passes that it needs. Nothing if it does not fail so.
+  std::optional<Failure> replay(const Finding &finding, llvm::StringRef text) const;
+  void learn(const Finding &finding, llvm::StringRef text);
   void resume(const std::string &path, const Finding &finding, llvm::StringRef text);
   /// Whether its reduction could tell anything new.
   bool isWorthReducing(const Failure &failure) const;

@@ -38,6 +38,7 @@ public:
   void adopt(StoredFinding finding);
 
   bool has(const std::string &signature) const { return bySignature.contains(signature); }
+  bool hasNew() const { return bySignature.size() > adopted.size(); }
   size_t size() const { return bySignature.size(); }
   /// Sorted by signature.
   std::vector<StoredFinding> findings() const;

@@ -1,5 +1,6 @@
 #include "harness/transform/ToolTransform.h"
 
+#include "harness/input/FaultySyntax.h"
 #include "harness/input/Printing.h"
 #include "harness/transform/WorkerProcess.h"
 #include "verify/Changes.h"
@@ -79,7 +80,16 @@ TransformResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
     return TransformResult::stopped(Crash, limits.describeMemory(), excerptOf(result.errors));
   if (const std::optional<std::string> crash = describeCrash(result))
     return TransformResult::stopped(Crash, "the transform " + *crash, excerptOf(result.errors));
-  return result.succeeded() ? readOutput(result, input) : explainRefusal(result, text);
+  if (!result.succeeded())
+    return explainRefusal(result, text);
+  TransformResult output = readOutput(result, input);
+  if (output.status == Invalid && tool.isOptDriver())
+    // The pass is not to blame for the known faults of MLIR's printers.
+    if (TransformResult generic =
+            readOutput(tool.command().plus("--mlir-print-op-generic").run(text, limits), input);
+        generic.module && hasFaultySyntax(*generic.module))
+      return generic;
+  return output;
 }
 
 // A rejected input, a pass that signals failure and invalid output all exit with status 1. Only the

@@ -137,6 +137,8 @@ llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine, Extension
     printJson(llvm::outs(), toJson(*result));
   else
     printCampaign(llvm::outs(), *result);
+  if (!result->reportProblem.empty())
+    return llvm::createStringError(result->reportProblem);
   return statusOf(*result);
 }
 

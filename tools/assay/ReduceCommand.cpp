@@ -87,7 +87,8 @@ llvm::Expected<Failure> Job::findFailure(SourceFile &file, const Provenance &pro
     const ParsedCase input = accused.reader().parse(file, sourceCase, *context);
     cause = input.problem;
     if (!input.module) {
-      unread = unread.empty() ? ", but not all can be read: " + cause : unread;
+      if (unread.empty())
+        unread = ", but not all can be read: " + cause;
       continue;
     }
     llvm::Expected<Failure> failure = inquest.replay(
