@@ -36,7 +36,10 @@ StoredFinding Examination::summarize(const Failure &failure) {
 Examination Examination::of(const Setup &setup, llvm::StringRef source, const Suspect &suspect,
                             llvm::function_ref<bool(const Failure &)> isWorthReducing,
                             const std::function<bool()> &shouldStop) {
-  const std::string module = isText(source) ? source.str() : Breeder(setup.contexts, setup.generator).generate(llvm::arrayRefFromStringRef(source))->text();
+  const std::string module = isText(source) ? source.str()
+                                            : Breeder(setup.contexts, setup.generator)
+                                                  .generate(llvm::arrayRefFromStringRef(source))
+                                                  ->text();
   const Inquest inquest(setup.judgeByRuns());
   std::optional<Failure> failure = llvm::expectedToOptional(
       inquest.replay(setup.accused.demanding(suspect.demands), {module, suspect.use}));

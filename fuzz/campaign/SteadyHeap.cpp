@@ -120,7 +120,8 @@ std::unique_ptr<Transform> withSteadyAddresses(std::unique_ptr<Transform> transf
 using assay::Heap;
 using assay::heap;
 
-template <typename Function> static Function *nextNamed(const char *name) {
+template <typename Function>
+static Function *nextNamed(const char *name) {
   return reinterpret_cast<Function *>(dlsym(RTLD_NEXT, name));
 }
 

@@ -28,7 +28,8 @@ public:
   CaseResult byRuns(mlir::ModuleOp input, const TransformResult &output, uint64_t seed);
   /// The input is too slow or too undefined, and most of its mutants would be so too.
   static bool isBarren(const CaseResult &tested);
-  /// Nothing unless the module showed a rewrite that the prover has not been given, and there is credit.
+  /// Nothing unless the module showed a rewrite that the prover has not been given, and there is
+  /// credit.
   std::optional<CaseResult> byProver(mlir::ModuleOp input, mlir::ModuleOp output,
                                      const Footprint &footprint);
 

@@ -20,7 +20,9 @@ struct TargetSetup {
 class Target : public FuzzClient {
 public:
   explicit Target(TargetSetup given)
-      : setup(std::move(given)), breeder(setup.contexts, setup.generator) { breeder.printsAll = true; }
+      : setup(std::move(given)), breeder(setup.contexts, setup.generator) {
+    breeder.printsAll = true;
+  }
 
   std::string propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t seed) override;
   /// An input that is no module stands for the one that the generator makes of it.

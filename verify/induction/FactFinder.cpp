@@ -93,8 +93,7 @@ bool FactFinder::isSeenToFail(const Fact &fact, const Rows &rows) {
   return llvm::any_of(rows, [&](const auto &row) {
     const std::optional<APInt> &value = row[fact.subject.index];
     const std::optional<APInt> limit = constant ? *constant : row[other->index];
-    return value && limit &&
-           !fact.relates(*value, *limit);
+    return value && limit && !fact.relates(*value, *limit);
   });
 }
 

@@ -41,7 +41,8 @@ TEST_F(MutatorTest, CrossoverCarriesOverAnOpThatTheGeneratorLacks) {
     func.func @f(%x: i32) -> i32 {
       %count = math.ctpop %x : i32
       return %count : i32
-    })", &context);
+    })",
+                                                       &context);
   ASSERT_TRUE(donor);
   unsigned seed = 0;
   unsigned carried = 0;
@@ -56,10 +57,11 @@ TEST_F(MutatorTest, CrossoverCarriesOverAnOpThatTheGeneratorLacks) {
 
 TEST_F(MutatorTest, TakesModulesThatNoGeneratorWouldMake) {
   context.allowUnregisteredDialects();
-  for (const char *text : {"module {}", "%0 = arith.addi %0, %0 : i32", "func.func private @outside(i32)",
-                           "module { module { func.func @f() { return } } }",
-                           R"(%0 = "other.op"() ({ "other.end"() : () -> () }) : () -> !other.type)",
-                           "func.func @f(%x: tensor<*xf32>, %y: i0, %z: complex<f32>) { return }"}) {
+  for (const char *text :
+       {"module {}", "%0 = arith.addi %0, %0 : i32", "func.func private @outside(i32)",
+        "module { module { func.func @f() { return } } }",
+        R"(%0 = "other.op"() ({ "other.end"() : () -> () }) : () -> !other.type)",
+        "func.func @f(%x: tensor<*xf32>, %y: i0, %z: complex<f32>) { return }"}) {
     const auto parent = mlir::parseSourceString<ModuleOp>(text, &context);
     ASSERT_TRUE(parent) << text;
     for (uint64_t seed = 0; seed < 100; ++seed)
