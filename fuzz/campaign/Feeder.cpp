@@ -79,11 +79,10 @@ std::unique_ptr<Errand> Feeder::make(StringRef parent, StringRef mate) {
 }
 
 CandidatePtr Feeder::draw(StringRef parent, StringRef mate) {
-  if (!setup.options.feedback.any())
-    return breeder.generate(random());
-  if (!shared.openings.empty() && random() % 2 == 0)
-    return breeder.generate(shared.openings.continueOne(random()));
-  return breeder.breed(parent, mate, random());
+  if (setup.options.feedback.any() && random() % 2 == 0)
+    return breeder.breed(parent, mate, random());
+  return shared.openings.empty() ? breeder.generate(random())
+                                 : breeder.generate(shared.openings.continueOne(random()));
 }
 
 CandidatePtr Feeder::breed(StringRef parent, StringRef mate) {

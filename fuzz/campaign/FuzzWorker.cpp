@@ -55,7 +55,11 @@ bool FuzzWorker::perform(Errand &errand) {
   if (!isBorrowed) {
     count(errand, output, footprint);
     const bool isNew = !shared.features.hasAll(features);
-    if (!judge(errand, output, footprint, isNew) || !keep(errand, features, isNew))
+    if (!judge(errand, output, footprint, isNew))
+      return false;
+    if (isNew)
+      noteOpening(errand.candidate->source, footprint);
+    if (!keep(errand, features, isNew))
       return false;
   }
   showFeatures(features);
@@ -142,6 +146,14 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
   return !unstable || !fails(oracles.byRuns(input, *unstable, hash), demands);
 }
 
+void FuzzWorker::noteOpening(llvm::StringRef source, const Footprint &footprint) {
+  // Any pass that drops dead ops would be drawn to the dialects with the most kinds of op.
+  Feedback telling = setup.options.feedback;
+  telling.changes = false;
+  if (!isText(source) && !shared.features.hasAll(footprint.features(telling)))
+    shared.openings.add(source);
+}
+
 bool FuzzWorker::keep(const Errand &errand, const Features &features, bool isNew) {
   const CampaignMode mode = setup.options.mode;
   if (!isNew) {
@@ -165,8 +177,6 @@ bool FuzzWorker::keep(const Errand &errand, const Features &features, bool isNew
     }
     feeder.noteOwnEntry(*path);
     ++job.tally.addedEntries;
-    if (!isText(errand.candidate->source))
-      shared.openings.add(errand.candidate->source);
   }
   shared.features.addAll(features);
   return true;

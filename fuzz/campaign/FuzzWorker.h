@@ -32,6 +32,7 @@ private:
   bool judge(const Errand &errand, const TransformResult &output, const Footprint &footprint,
              bool isNew);
   bool keep(const Errand &errand, const Features &features, bool isNew);
+  void noteOpening(llvm::StringRef source, const Footprint &footprint);
   void tell(News news, const std::string &message);
 
   const Setup &setup;

@@ -9,7 +9,7 @@
 namespace assay {
 namespace {
 
-enum Context : uint8_t { Present = 1, Removed, Added, Fed };
+enum Context : uint8_t { Removed = 1, Added, Fed };
 
 struct Count {
   int before = 0;
@@ -85,7 +85,6 @@ Features Footprint::features(Feedback feedback) const {
   if (feedback.patterns)
     addPatterns(all, patterns);
   if (feedback.changes) {
-    addOps(all, ops, Present);
     addOps(all, removedOps, Removed);
     addOps(all, addedOps, Added);
   }

@@ -54,7 +54,10 @@ private:
       }
     Footprint footprint;
     footprint.compare(module, nullptr);
-    return footprint.features({});
+    Features features;
+    for (const llvm::StringRef op : footprint.ops)
+      features.push_back(featureOf(op));
+    return features;
   }
 
   bool lastParsed = false;

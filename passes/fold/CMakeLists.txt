@@ -6,4 +6,5 @@ target_sources(AssayPasses PRIVATE
   FoldOrder.cpp
   Hook.cpp
   NarrowIndex.cpp
+  Rollback.cpp
   WrongHooks.cpp)

@@ -2,6 +2,7 @@
 
 #include "passes/fold/Expansion.h"
 #include "passes/fold/NarrowIndex.h"
+#include "passes/fold/Rollback.h"
 #include "passes/fold/WrongHooks.h"
 
 #include "mlir/IR/Matchers.h"
@@ -19,12 +20,12 @@ SmallVector<Attribute, 4> getConstantOperands(Operation *op) {
 
 LogicalResult callFoldHook(Operation *op, IndexWidth indexWidth,
                            SmallVectorImpl<OpFoldResult> &results) {
-  // An edit in place cannot be undone, so whether to trust the hook is settled first.
+  // A hook may crash, or edit other ops, so whether to trust it is settled first.
   SmallVector<Attribute, 4> operands = getConstantOperands(op);
   if (hookIsWrong(op, operands, indexWidth) || foldExpandsConstant(op, operands) ||
       (indexWidth == IndexWidth::Bits32 && foldNeedsWideIndex(op, operands)))
     return failure();
-  return op->fold(operands, results);
+  return foldOrRollBack(op, operands, results);
 }
 
 } // namespace assay
