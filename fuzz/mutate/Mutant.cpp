@@ -9,11 +9,18 @@ using namespace mlir;
 
 namespace assay::mutate {
 
+/// An edit in there would be lost when the module is printed.
+static bool hasUnprintedBody(Operation *op) {
+  return op->getName().getDialectNamespace() == "linalg" &&
+         !llvm::is_contained({"generic", "map", "reduce"}, op->getName().stripDialect());
+}
+
 SmallVector<Operation *, 128> statementsOf(ModuleOp module) {
   SmallVector<Operation *, 128> ops;
   module.getBody()->walk<WalkOrder::PreOrder>([&](Operation *op) {
     if (!isa<ModuleOp>(op->getParentOp()))
       ops.push_back(op);
+    return hasUnprintedBody(op) ? WalkResult::skip() : WalkResult::advance();
   });
   return ops;
 }

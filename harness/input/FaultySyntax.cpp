@@ -9,6 +9,21 @@ static bool isOneOfSeveral(mlir::Value value) {
   return value.getDefiningOp() && value.getDefiningOp()->getNumResults() > 1;
 }
 
+/// The parser takes a name in a subscript for a dimension or for a symbol, never for both, and only
+/// a symbol may be a factor or a divisor.
+static bool dividesByOwnDimension(mlir::Operation *op) {
+  const auto map = op->getAttrOfType<mlir::AffineMapAttr>("map");
+  if (!map ||
+      llvm::all_of(map.getValue().getResults(), std::mem_fn(&mlir::AffineExpr::isPureAffine)) ||
+      llvm::none_of(op->getOperandTypes(), llvm::IsaPred<mlir::MemRefType>))
+    return false;
+  const mlir::OperandRange inputs = op->getOperands().take_back(map.getValue().getNumInputs());
+  const unsigned dimensions = map.getValue().getNumDims();
+  return llvm::any_of(inputs.drop_front(dimensions), [&](mlir::Value symbol) {
+    return llvm::is_contained(inputs.take_front(dimensions), symbol);
+  });
+}
+
 static bool hasFaultySyntax(mlir::Operation *op) {
   if (auto branch = mlir::dyn_cast<mlir::cf::SwitchOp>(op)) {
     constexpr unsigned printableBits = 63;
@@ -18,6 +33,8 @@ static bool hasFaultySyntax(mlir::Operation *op) {
   }
   if (op->getName().getDialectNamespace() != "affine")
     return false;
+  if (dividesByOwnDimension(op))
+    return true;
   llvm::SmallPtrSet<mlir::Operation *, 4> sources;
   return llvm::any_of(op->getOperands(), [&](mlir::Value value) {
     return isOneOfSeveral(value) && !sources.insert(value.getDefiningOp()).second;

@@ -57,6 +57,16 @@ static void lowerExtractSlice(Lowering &lowering, Operation *op) {
   result.bindTo(extract);
 }
 
+/// Which of two elements ends up in one place is left open.
+static Reg overlapsItself(Lowering &lowering, const Slice &slice) {
+  const Positions math(lowering);
+  Reg overlaps = lowering.boolean(false);
+  for (const auto [size, stride] : llvm::zip_equal(slice.sizes, slice.strides))
+    overlaps = math.orElse(
+        overlaps, math.andAlso(lowering.negate(math.isOne(size)), lowering.isZero(stride)));
+  return math.andAlso(overlaps, lowering.negate(math.isEmpty(slice.sizes)));
+}
+
 template <typename InsertSliceOp>
 static Shaped insertSlice(Lowering &lowering, InsertSliceOp insert, mlir::Value destination) {
   const Shaped result = Shaped(lowering, destination).writable();
@@ -64,7 +74,8 @@ static Shaped insertSlice(Lowering &lowering, InsertSliceOp insert, mlir::Value 
   result.sliced(slice)
       .withDims(keptDims(insert, insert.getSourceType()))
       .copyFrom(Shaped(lowering, insert.getSource()));
-  result.spoilIf(result.isOutside(slice));
+  result.spoilIf(
+      Positions(lowering).orElse(result.isOutside(slice), overlapsItself(lowering, slice)));
   return result;
 }
 

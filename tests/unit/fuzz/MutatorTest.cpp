@@ -55,6 +55,28 @@ TEST_F(MutatorTest, CrossoverCarriesOverAnOpThatTheGeneratorLacks) {
   EXPECT_GT(carried, 50U);
 }
 
+TEST_F(MutatorTest, LeavesTheUnprintedBodyOfANamedOpAlone) {
+  const auto parent = mlir::parseSourceString<ModuleOp>(R"(
+    func.func @f(%from: memref<2xf32>, %to: memref<2xf32>) {
+      linalg.negf ins(%from : memref<2xf32>) outs(%to : memref<2xf32>)
+      return
+    })",
+                                                        &context);
+  ASSERT_TRUE(parent);
+  unsigned seen = 0;
+  for (uint64_t seed = 0; seed < 200; ++seed)
+    if (const OwningOpRef<ModuleOp> child = mutator.mutate(*parent, seed))
+      child.get()->walk([&](mlir::Operation *op) {
+        if (op->getName().getStringRef() != "linalg.negf")
+          return;
+        ++seen;
+        mlir::Block &body = op->getRegion(0).front();
+        EXPECT_EQ(body.getOperations().size(), 2U);
+        EXPECT_EQ(body.front().getOperand(0), body.getArgument(0));
+      });
+  EXPECT_GT(seen, 100U);
+}
+
 TEST_F(MutatorTest, TakesModulesThatNoGeneratorWouldMake) {
   context.allowUnregisteredDialects();
   for (const char *text :
