@@ -72,6 +72,11 @@ static bool isSafeOnShapes(Operation *op) {
     return isSafeElementAccess(extract, extract.getTensor().getType());
   if (auto insert = dyn_cast<tensor::InsertOp>(op))
     return isSafeElementAccess(insert, insert.getDest().getType());
+  if (auto expand = dyn_cast<tensor::ExpandShapeOp>(op))
+    return expand.getStaticOutputShape() == expand.getResultType().getShape();
+  // Their sizes or indices may be integers of any type.
+  if (isa<tensor::ReshapeOp, tensor::GatherOp, tensor::ScatterOp>(op))
+    return false;
   const auto isIndex = [](Type type) { return getElementTypeOrSelf(type).isIndex(); };
   return op->hasTrait<OpTrait::IsTerminator>() || isa<tensor::FromElementsOp>(op) ||
          llvm::none_of(op->getOperandTypes(), isIndex);
