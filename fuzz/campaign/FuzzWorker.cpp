@@ -137,7 +137,8 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
   // These cost as much as the rest, and for a tool a process.
   const uint64_t oneIn = setup.accused.tool() ? 256 : 64;
   const Stability demands = oracles.choice.stability;
-  if (hash % oneIn != 0 && (!isNew || setup.accused.tool()))
+  const bool isNotable = isNew || errand.origin != Origin::New;
+  if (hash % oneIn != 0 && (!isNotable || setup.accused.tool()))
     return true;
   job.enter(Stage::Repeating);
   const std::optional<TransformResult> unstable =

@@ -63,7 +63,15 @@ std::string nameOf(Operation *op) {
 
 struct Change {
   /// From the one that tells most. Each brings some of the later ones with it.
-  enum class Sort : uint8_t { NewFunction, LostGlobal, LostBlock, LostArgument, OfAnOp, Addition };
+  enum class Sort : uint8_t {
+    NullOperand,
+    NewFunction,
+    LostGlobal,
+    LostBlock,
+    LostArgument,
+    OfAnOp,
+    Addition
+  };
 
   Sort sort;
   std::string text;
@@ -194,7 +202,9 @@ std::vector<Change> Comparison::list() const {
       compareOps(op, other, changes);
   }
   for (Operation *op : news)
-    if (!paired.contains(op))
+    if (llvm::is_contained(op->getOperands(), Value()))
+      changes.push_back({Change::Sort::NullOperand, "leaves a null operand in " + nameOf(op)});
+    else if (!paired.contains(op))
       changes.push_back(roleOf(op) == Role::Function
                             ? Change{Change::Sort::NewFunction, "moves code to a new function"}
                             : Change{Change::Sort::Addition, "adds " + nameOf(op), roleOf(op)});
