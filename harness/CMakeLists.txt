@@ -18,6 +18,7 @@ assay_add_library(AssayHarness
   transform/Accused.cpp
   transform/Channel.cpp
   transform/CrashTrace.cpp
+  transform/ErasedValues.cpp
   transform/ExternalCommand.cpp
   transform/IsolatedTransform.cpp
   transform/PassPipeline.cpp

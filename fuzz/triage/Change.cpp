@@ -1,5 +1,7 @@
 #include "fuzz/triage/Change.h"
 
+#include "harness/transform/ErasedValues.h"
+
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -9,6 +11,8 @@ namespace {
 
 using mlir::Operation;
 using mlir::Value;
+
+constexpr llvm::StringLiteral outlining = "moves code to a new function";
 
 llvm::SmallVector<Operation *> opsIn(mlir::ModuleOp module) {
   llvm::SmallVector<Operation *> ops;
@@ -206,7 +210,7 @@ std::vector<Change> Comparison::list() const {
       changes.push_back({Change::Sort::NullOperand, "leaves a null operand in " + nameOf(op)});
     else if (!paired.contains(op))
       changes.push_back(roleOf(op) == Role::Function
-                            ? Change{Change::Sort::NewFunction, "moves code to a new function"}
+                            ? Change{Change::Sort::NewFunction, outlining.str()}
                             : Change{Change::Sort::Addition, "adds " + nameOf(op), roleOf(op)});
   return changes;
 }
@@ -222,9 +226,15 @@ std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after) {
 
 // Among equals the last, since a reduction would have cut off an innocent op at the end.
 std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after) {
+  if (usesErasedValue(after))
+    return "erases a value that is still used";
   const std::vector<Change> changes = Comparison(before, after).list();
   const auto rank = [](const Change &change) { return std::pair(change.sort, change.role); };
   return changes.empty() ? "" : std::ranges::min(llvm::reverse(changes), {}, rank).text;
+}
+
+llvm::StringRef withoutMovedOp(llvm::StringRef change) {
+  return change.starts_with("moves ") && change != outlining ? "moves an op" : change;
 }
 
 } // namespace assay

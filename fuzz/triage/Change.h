@@ -15,6 +15,9 @@ std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after);
 /// The one of those that tells most about a reduced module. Empty if there is none.
 std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after);
 
+/// The same change, but alike for every op that may have been moved.
+llvm::StringRef withoutMovedOp(llvm::StringRef change);
+
 /// Whether it names an op, and not a role.
 inline bool namesAnOp(llvm::StringRef change) { return change.contains('.'); }
 

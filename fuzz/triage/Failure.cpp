@@ -31,7 +31,10 @@ std::string Failure::signature() const {
     return text + " by " + culprit;
   if (!blame.pass.empty())
     text += " by " + blame.pass;
-  return blame.change.empty() ? text : text + ", which " + blame.change;
+  // Any op can be moved out of its users' reach.
+  const llvm::StringRef change =
+      verdict == Verdict::Invalid ? withoutMovedOp(blame.change) : blame.change;
+  return change.empty() ? text : text + ", which " + change.str();
 }
 
 } // namespace assay

@@ -1,9 +1,9 @@
 #include "harness/transform/PassPipeline.h"
 
 #include "harness/input/FirstError.h"
+#include "harness/transform/ErasedValues.h"
 #include "harness/transform/PipelineText.h"
 
-#include "mlir/IR/Verifier.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Pass/PassManager.h"
@@ -32,7 +32,7 @@ private:
   void runAfterPass(mlir::Pass *pass, mlir::Operation *op) override {
     if (!invalid) {
       const FirstError error(*op->getContext());
-      if (mlir::succeeded(mlir::verify(op)))
+      if (mlir::succeeded(verifyWarily(op)))
         return;
       invalid = TransformResult::stopped(TransformStatus::Invalid,
                                          nameOf(*pass) + " left invalid IR: " + error.message(),
@@ -74,9 +74,11 @@ public:
     mlir::OwningOpRef<mlir::ModuleOp> output = input.clone();
     const FirstError error(*input.getContext());
     watch->startRun();
-    if (mlir::failed(manager.run(*output)))
-      return watch->takeFailure(error);
-    return TransformResult::done(std::move(output));
+    if (mlir::succeeded(manager.run(*output)))
+      return TransformResult::done(std::move(output));
+    if (usesErasedValue(*output))
+      output.release();
+    return watch->takeFailure(error);
   }
 
 private:

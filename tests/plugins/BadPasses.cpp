@@ -115,6 +115,11 @@ mlir::LogicalResult useOwnResult(SubIOp op) {
   return mlir::success();
 }
 
+mlir::LogicalResult takeOut(SubIOp op) {
+  op->remove();
+  return mlir::success();
+}
+
 mlir::LogicalResult refuse(SubIOp op) { return op.emitError("subtraction is not supported"); }
 
 mlir::LogicalResult chatter(SubIOp /*op*/) {
@@ -153,14 +158,14 @@ mlir::LogicalResult overflowStack(SubIOp op) {
 
 void registerBadPasses() {
   const std::initializer_list<std::pair<llvm::StringRef, Misdeed>> passes = {
-      {"bad-value", swapOperands},     {"bad-poison", promiseNoOverflow},
-      {"bad-invalid", useOwnResult},   {"bad-refuse", refuse},
-      {"bad-chatter", chatter},        {"bad-segfault", segfault},
-      {"bad-abort", callAbort},        {"bad-exit", callExit},
-      {"bad-overflow", overflowStack}, {"bad-hang", hang},
-      {"bad-memory", eatMemory},       {"bad-needle", hideNeedle},
-      {"bad-unsteady", countRuns},     {"bad-syntax", breakSyntax},
-      {"bad-restless", swapRestlessly}};
+      {"bad-value", swapOperands},      {"bad-poison", promiseNoOverflow},
+      {"bad-invalid", useOwnResult},    {"bad-refuse", refuse},
+      {"bad-chatter", chatter},         {"bad-segfault", segfault},
+      {"bad-abort", callAbort},         {"bad-exit", callExit},
+      {"bad-overflow", overflowStack},  {"bad-hang", hang},
+      {"bad-memory", eatMemory},        {"bad-needle", hideNeedle},
+      {"bad-unsteady", countRuns},      {"bad-syntax", breakSyntax},
+      {"bad-restless", swapRestlessly}, {"bad-removal", takeOut}};
   for (const auto &[argument, misdeed] : passes)
     mlir::registerPass(
         [argument, misdeed] { return std::make_unique<BadPass>(argument, misdeed); });

@@ -5,6 +5,7 @@
 #include "tools/assay/Commands.h"
 #include "tools/assay/Flags.h"
 
+#include <bit>
 #include <random>
 
 namespace assay {
@@ -65,6 +66,20 @@ struct FuzzFlags {
   JsonFlag json;
 };
 
+template <typename Kind>
+bool hasNoneAndMore(cl::bits<Kind> &kinds) {
+  return kinds.isSet(Kind::None) && !std::has_single_bit(kinds.getBits());
+}
+
+llvm::Error checkAgreement(FuzzFlags &flags) {
+  if (flags.replay && flags.minimize)
+    return llvm::createStringError(
+        "give --replay, which removes nothing, or --minimize, but not both");
+  if (hasNoneAndMore(flags.feedback) || hasNoneAndMore(flags.oracles))
+    return llvm::createStringError("'none' must stand alone in --feedback and --oracles");
+  return flags.transform.check();
+}
+
 CampaignOptions optionsFrom(FuzzFlags &flags, const Extensions &extensions) {
   CampaignOptions options;
   options.passes = flags.transform.passes.getValue();
@@ -120,7 +135,7 @@ llvm::Error printUnsaved(const UnsavedFinding &unsaved) {
 llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine, Extensions &extensions) {
   FuzzFlags flags;
   commandLine.parse(examples);
-  if (llvm::Error error = flags.transform.check())
+  if (llvm::Error error = checkAgreement(flags))
     return error;
   if (!flags.transform.spec())
     return llvm::createStringError(
