@@ -145,11 +145,15 @@ bool Comparison::hasMoved(Operation *op) const {
       (end && end->getBlock() != other->getBlock()))
     return true;
   constexpr unsigned furthest = 16;
+  // What touches memory may pass any number of computations on its way to an op that matters.
+  const auto counts = [&](Operation *each) {
+    return roleOf(op) >= Role::Computation || roleOf(each) < Role::Computation;
+  };
   const auto hasPassed = [&](bool downwards) {
     Operation *each = op;
     for (unsigned step = 0;
          step < furthest && (each = downwards ? each->getNextNode() : each->getPrevNode());
-         ++step) {
+         step += counts(each)) {
       Operation *passed = counterparts.lookup(each);
       const bool isMover = downwards ? op->getNumResults() != 0 || each->getNumResults() == 0
                                      : op->getNumResults() != 0 && each->getNumResults() == 0;

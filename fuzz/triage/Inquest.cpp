@@ -100,6 +100,16 @@ Blame Inquest::blame(const Accused &accused, ModuleOp input, const CaseResult &s
   return blame;
 }
 
+std::set<std::string> Inquest::changesIn(const Failure &failure) {
+  const std::unique_ptr<mlir::MLIRContext> context = failure.accused.contexts().newContext();
+  const ParsedCase input = parseSaved(failure.accused, failure.module, *context);
+  if (!input.module)
+    return {};
+  numberOrigins(*input.module);
+  const TransformResult output = failure.accused.start()->apply(*input.module);
+  return output.module ? listChanges(*input.module, *output.module) : std::set<std::string>();
+}
+
 bool Inquest::shorten(Failure &failure, bool skipsAhead) const {
   std::vector<std::string> stages = failure.accused.stages();
   const std::vector<std::string> original = stages;

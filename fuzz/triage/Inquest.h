@@ -3,6 +3,8 @@
 #include "fuzz/triage/Failure.h"
 #include "harness/Judge.h"
 
+#include <set>
+
 namespace assay {
 
 /// Replays and blames failures. No pass runs in this process.
@@ -22,6 +24,9 @@ public:
   void blame(Failure &failure) const;
   /// The same for a module at hand, whose origins are numbered.
   Blame blame(const Accused &accused, mlir::ModuleOp input, const CaseResult &seen) const;
+
+  /// All that the transform does to its module, as `listChanges` has it.
+  static std::set<std::string> changesIn(const Failure &failure);
 
   /// Drops the passes and options that the failure does not need. With `skipsAhead`, it also tries
   /// the guilty pass alone, on the IR that it was given. Returns whether it changed anything.

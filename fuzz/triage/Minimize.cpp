@@ -1,7 +1,9 @@
 #include "fuzz/triage/Minimize.h"
 
 #include "fuzz/reduce/Reducer.h"
+#include "fuzz/triage/Change.h"
 #include "fuzz/triage/Symptom.h"
+#include "verify/Check.h"
 
 namespace assay {
 namespace {
@@ -22,16 +24,24 @@ bool isAsPlain(const CaseResult &result, const CaseResult &like) {
                                       verdict <= Verdict::Invalid && isRootSymptom(result, like));
 }
 
+/// What else a candidate must do.
+struct Terms {
+  /// Fail under this too, if there is one.
+  const Accused *original = nullptr;
+  /// Not get this change, as `listChanges` has it.
+  std::string foreignChange;
+};
+
 /// That the same rewrite makes a candidate fail in the same way.
 class SameFailure : public Criterion {
 public:
-  SameFailure(const Failure &failure, const Accused *original, const Inquest &inquest,
+  SameFailure(const Failure &failure, const Terms &terms, const Inquest &inquest,
               mlir::MLIRContext &context, Rigour rigour)
       : accused(rigour == Rigour::Exact ? failure.accused
                                         : withShortTime(failure.accused, failure.time)),
         inquest(inquest), seen(failure.seen), culprit(failure.blame.culprit()),
-        pass(failure.blame.pass) {
-    for (const Accused *each : {&failure.accused, original})
+        pass(failure.blame.pass), foreignChange(terms.foreignChange) {
+    for (const Accused *each : {&failure.accused, terms.original})
       if (each) {
         const Accused limited = each->withTime(accused.limits().time);
         transforms.push_back(rigour == Rigour::Quick ? limited.startIn(context) : limited.start());
@@ -48,6 +58,7 @@ private:
   CaseResult seen;
   std::string culprit;
   std::string pass;
+  std::string foreignChange;
   llvm::SmallVector<std::unique_ptr<Transform>, 2> transforms;
 };
 
@@ -67,6 +78,9 @@ bool SameFailure::holds(mlir::ModuleOp module, Specimen &candidate, Latitude lat
     const TransformResult output = transform->applyToText(module, candidate.module);
     if (isWrong != static_cast<bool>(output.module))
       return false;
+    if (!first && !foreignChange.empty() &&
+        listChanges(module, *output.module).contains(foreignChange))
+      return false;
     Judge judge = judgeByWitness(inquest.fullJudge(), candidate.use,
                                  latitude == Latitude::SameWitness || first ? 0 : otherWitnesses);
     judge.options.shrinksWitness = !first;
@@ -78,6 +92,9 @@ bool SameFailure::holds(mlir::ModuleOp module, Specimen &candidate, Latitude lat
       candidate.use = isWrong ? first->check.witness->use : "";
     }
   }
+  // A pass may rely on those rules, so the failure would no longer be its fault.
+  if (breaksStartUpOrder(first->check) && !breaksStartUpOrder(seen.check))
+    return false;
   if (!hasSameCulprit(module, *first))
     return false;
   seen = std::move(*first);
@@ -95,7 +112,7 @@ Judge withLeastFuel(const Failure &failure, const Judge &judge) {
   return judge;
 }
 
-llvm::Error reduceModule(Failure &failure, const Accused *original, const Inquest &inquest,
+llvm::Error reduceModule(Failure &failure, const Terms &terms, const Inquest &inquest,
                          const MinimizeOptions &options) {
   const Judge &judge = inquest.fullJudge();
   Reduction reduction{failure.accused.contexts(), judge.semantics, judge.options.model};
@@ -107,7 +124,7 @@ llvm::Error reduceModule(Failure &failure, const Accused *original, const Inques
   reduction.shouldStop = options.shouldStop;
   const Inquest thrifty(withLeastFuel(failure, judge));
   reduction.makeCriterion = [&](mlir::MLIRContext &context, Rigour rigour) {
-    return std::make_unique<SameFailure>(failure, original, thrifty, context, rigour);
+    return std::make_unique<SameFailure>(failure, terms, thrifty, context, rigour);
   };
   reduction.patience = [&](Rigour rigour) -> std::chrono::milliseconds {
     if (rigour == Rigour::Quick)
@@ -130,6 +147,26 @@ llvm::Error reduceModule(Failure &failure, const Accused *original, const Inques
     return true;
   };
   return reduceSpecimen(failure.specimen(), reduction).takeError();
+}
+
+/// Where no rewrite can be named, only what the pass does tells two of its bugs apart.
+bool hasSlidIntoAnotherBug(const Failure &start, const Failure &reduced) {
+  const std::string &change = reduced.blame.change;
+  return start.seen.check.verdict == Verdict::Wrong && !start.accused.tool() &&
+         start.accused.stages().size() == 1 && reduced.blame.culprit().empty() && !change.empty() &&
+         !namesAnOp(change) && !Inquest::changesIn(start).contains(change);
+}
+
+/// To forbid every new change from the start would stall most reductions.
+llvm::Error reduceWithinOneBug(Failure &failure, const Accused *original, const Inquest &inquest,
+                               const MinimizeOptions &options) {
+  const Failure start = failure;
+  if (llvm::Error error = reduceModule(failure, {original, ""}, inquest, options))
+    return error;
+  if (options.shouldStop() || !hasSlidIntoAnotherBug(start, failure))
+    return llvm::Error::success();
+  const Terms terms = {original, std::exchange(failure, start).blame.change};
+  return reduceModule(failure, terms, inquest, options);
 }
 
 } // namespace
@@ -157,7 +194,7 @@ llvm::Expected<Failure> minimize(Failure failure, const Inquest &inquest,
     const bool needsBoth =
         !options.seeksRootCause && failure.accused.stages() != start.accused.stages();
     if (llvm::Error error =
-            reduceModule(failure, needsBoth ? &start.accused : nullptr, inquest, options))
+            reduceWithinOneBug(failure, needsBoth ? &start.accused : nullptr, inquest, options))
       return error;
     if (options.onProgress && failure.seen.check.verdict > Verdict::Invalid)
       inquest.blame(failure);
