@@ -192,7 +192,10 @@ void Inquiry::proveLoneCalls(std::vector<Part> &parts) {
 }
 
 std::optional<Proof> Inquiry::exhaust(EntryId entry, unsigned mostBits) {
-  if (!states[entry].isFunctionOfArguments || !tester.exhaust(entry, mostBits))
+  // Each entry would spend all its fuel again, as on an initializer that does not end.
+  const bool isTooLate = tester.counts().inputOutOfFuel != 0 &&
+                         prover::Clock::now() > deadline + options.solverTime / 4;
+  if (isTooLate || !states[entry].isFunctionOfArguments || !tester.exhaust(entry, mostBits))
     return std::nullopt;
   return Proof{.ruling = {}, .isVacuous = !tester.entry(entry).sawDefined};
 }

@@ -2,7 +2,6 @@
 
 #include "verify/concrete/Referee.h"
 #include "verify/concrete/Sampler.h"
-#include "verify/solver/Deadline.h"
 
 namespace assay {
 
@@ -70,7 +69,6 @@ BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
                         const CheckOptions &options, const TraceBudget &budget) {
   constexpr uint64_t samplesForUse = 2;
   // Each is taken in the rehearsal and on both sides.
-  constexpr std::chrono::nanoseconds usualTimeOfStep(60);
   Sampler sampler(sides, options.seed);
   Tracer input(sides.input, sides.interface, inputProbes, budget.visitsWithValues);
   Tracer output(sides.output, sides.interface, outputProbes, budget.visitsWithValues);
@@ -88,7 +86,7 @@ BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
       use.calls.pop_back();
     }
     input.trace(use, options.limits);
-    prover::Clock::spend(usualTimeOfStep * input.runner.fuelSpent());
+    chargeForLastRun(input.runner);
     if (!output.trace(use, limitsOfOutput(options.limits, input.runner.fuelSpent())))
       continue;
     input.appendLastUseTo(traces.input);

@@ -2,6 +2,7 @@
 
 #include "interpreter/use/UsePrinter.h"
 #include "verify/concrete/Description.h"
+#include "verify/solver/Deadline.h"
 
 namespace assay {
 
@@ -16,6 +17,10 @@ Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {
           inputLimits.memoryBytes};
 }
 
+void chargeForLastRun(const Runner &runner) {
+  prover::Clock::spend(usualTimeOfStep * runner.fuelSpent());
+}
+
 Comparison Referee::judge(const Use &use) {
   return judgeAgainst(input.replay(use, {}, inputLimits), use);
 }
@@ -25,6 +30,7 @@ Comparison Referee::judge(Use &use, Improviser &improviser) {
 }
 
 Comparison Referee::judgeAgainst(const Trace &inputTrace, const Use &use) {
+  chargeForLastRun(input);
   defaultSteps = inputTrace.finishedSteps;
   const Trace &outputTrace =
       output.replay(use, use.choices, outputLimits(), definedSteps(inputTrace));
@@ -54,6 +60,7 @@ Comparison Referee::searchInputChoices(const Use &use, const Trace &outputTrace,
        tried < mostAlternatives && fuel / mostFullRuns < inputLimits.fuel;
        ++tried, fuel += input.fuelSpent()) {
     const Trace &inputTrace = input.replay(use, choices, inputLimits);
+    chargeForLastRun(input);
     const Comparison comparison = compareTraces(inputTrace, outputTrace);
     if (comparison.agreement != Agreement::RestsOnChoice &&
         comparison.agreement != Agreement::Differs)

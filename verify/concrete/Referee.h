@@ -5,10 +5,17 @@
 #include "verify/Sides.h"
 #include "verify/concrete/Comparison.h"
 
+#include <chrono>
+
 namespace assay {
 
 /// What the output may spend on a use for which the input needed `inputFuel`.
 Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel);
+
+constexpr std::chrono::nanoseconds usualTimeOfStep(60);
+
+/// Tells a `WorkMeter` of the run that has just ended.
+void chargeForLastRun(const Runner &runner);
 
 /// Runs uses on both sides and says what they show. Every `wrong` comes from here.
 class Referee {

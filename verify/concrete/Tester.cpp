@@ -61,7 +61,10 @@ void Tester::record(Use &use, const Comparison &comparison) {
 
 void Tester::setPatient(bool isPatient) {
   constexpr uint64_t patience = 256;
-  referee.setFuel(llvm::SaturatingMultiply(options.limits.fuel, isPatient ? patience : 1));
+  uint64_t fuel = llvm::SaturatingMultiply(options.limits.fuel, isPatient ? patience : 1);
+  if (prover::Clock::countsWork())
+    fuel = std::clamp<uint64_t>(options.solverTime / usualTimeOfStep, options.limits.fuel, fuel);
+  referee.setFuel(fuel);
 }
 
 void Tester::samplePatiently(EntryId entry) {

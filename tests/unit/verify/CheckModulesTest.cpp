@@ -1,6 +1,7 @@
 // Whole modules: symbols, globals, pointers, external functions and sequences of calls.
 
 #include "tests/unit/verify/CheckFixture.h"
+#include "verify/solver/Deadline.h"
 
 namespace assay {
 namespace {
@@ -284,6 +285,38 @@ TEST_F(CheckModules, ABreachOfTheStartUpOrderIsANote) {
   EXPECT_EQ(result.verdict, Verdict::Proved);
   EXPECT_THAT(result.notes, ElementsAre("the output breaks the start-up order rules: an "
                                         "initializer above @late uses it"));
+}
+
+TEST_F(CheckModules, ASlowStartUpIsNotRunAgainForEachFunction) {
+  std::string module = R"(
+    util.global private @g : i64
+    util.initializer {
+      %one = arith.constant 1 : i64
+      %many = arith.constant 1000000000000 : i64
+      %sum = scf.for %i = %one to %many step %one iter_args(%s = %one) -> i64 : i64 {
+        %next = arith.muli %s, %i : i64
+        scf.yield %next : i64
+      }
+      util.global.store %sum, @g : i64
+      util.return
+    })";
+  std::string changed = module;
+  for (const int index : llvm::seq(50)) {
+    const std::string function = "util.func @f" + std::to_string(index) + R"(() -> i64 {
+      %g = util.global.load @g : i64
+      $
+      util.return %r : i64
+    })";
+    module += fill(function, "%r = arith.addi %g, %g : i64");
+    changed += fill(function, "%r = arith.muli %g, %g : i64");
+  }
+  options.sampledUses = 0;
+  options.limits.fuel = 1000;
+  options.solverTime = std::chrono::milliseconds(30);
+  const prover::WorkMeter meter;
+  const CheckResult result = check(module, changed);
+  EXPECT_THAT(result.runs.inputOutOfFuel, testing::AllOf(testing::Gt(0), testing::Lt(10)));
+  EXPECT_LT(meter.spent(), 4 * options.solverTime);
 }
 
 } // namespace
