@@ -193,7 +193,8 @@ void Inquiry::proveLoneCalls(std::vector<Part> &parts) {
 
 std::optional<Proof> Inquiry::exhaust(EntryId entry, unsigned mostBits) {
   // Each entry would spend all its fuel again, as on an initializer that does not end.
-  const bool isTooLate = tester.counts().inputOutOfFuel != 0 &&
+  const RunCounts &runs = tester.counts();
+  const bool isTooLate = runs.inputOutOfFuel + runs.outputOutOfFuel != 0 &&
                          prover::Clock::now() > deadline + options.solverTime / 4;
   if (isTooLate || !states[entry].isFunctionOfArguments || !tester.exhaust(entry, mostBits))
     return std::nullopt;

@@ -34,6 +34,7 @@ Comparison Referee::judgeAgainst(const Trace &inputTrace, const Use &use) {
   defaultSteps = inputTrace.finishedSteps;
   const Trace &outputTrace =
       output.replay(use, use.choices, outputLimits(), definedSteps(inputTrace));
+  chargeForLastRun(output);
   Comparison comparison = compareTraces(inputTrace, outputTrace);
   if (comparison.agreement != Agreement::RestsOnChoice)
     return comparison;
