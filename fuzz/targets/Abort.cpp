@@ -18,17 +18,16 @@ struct Frame {
 } // namespace
 
 // Words and not numbers, since ClusterFuzz also merges stacks whose names are spelled alike.
-#define ASSAY_FRAME_NAMES(EACH)                                                                    \
-  EACH(amber)                                                                                      \
-  EACH(birch)                                                                                      \
-  EACH(cobalt)                                                                                     \
-  EACH(dune) EACH(ember) EACH(fjord) EACH(garnet) EACH(heather) EACH(indigo) EACH(jasper)          \
-      EACH(kelp) EACH(lichen) EACH(maple) EACH(nickel) EACH(onyx) EACH(pumice) EACH(quartz)        \
-          EACH(reed) EACH(slate) EACH(thyme) EACH(umbra) EACH(violet) EACH(walnut) EACH(xenon)     \
-              EACH(yarrow) EACH(zinc) EACH(acorn) EACH(basalt) EACH(cedar) EACH(drift) EACH(elm)   \
-                  EACH(flax) EACH(gypsum) EACH(hazel) EACH(ivory) EACH(juniper) EACH(krypton)      \
-                      EACH(lotus) EACH(myrrh) EACH(nutmeg) EACH(opal) EACH(poppy) EACH(quill)      \
-                          EACH(rust) EACH(sorrel) EACH(tulip) EACH(upland) EACH(vetch)
+// clang-format off
+#define ASSAY_FRAME_NAMES(EACH) \
+  EACH(amber) EACH(birch) EACH(cobalt) EACH(dune) EACH(ember) EACH(fjord) EACH(garnet) \
+  EACH(heather) EACH(indigo) EACH(jasper) EACH(kelp) EACH(lichen) EACH(maple) EACH(nickel) \
+  EACH(onyx) EACH(pumice) EACH(quartz) EACH(reed) EACH(slate) EACH(thyme) EACH(umbra) \
+  EACH(violet) EACH(walnut) EACH(xenon) EACH(yarrow) EACH(zinc) EACH(acorn) EACH(basalt) \
+  EACH(cedar) EACH(drift) EACH(elm) EACH(flax) EACH(gypsum) EACH(hazel) EACH(ivory) \
+  EACH(juniper) EACH(krypton) EACH(lotus) EACH(myrrh) EACH(nutmeg) EACH(opal) EACH(poppy) \
+  EACH(quill) EACH(rust) EACH(sorrel) EACH(tulip) EACH(upland) EACH(vetch)
+// clang-format on
 
 // Optimized, they would be merged, or leave the stack by a tail call.
 #define ASSAY_DEFINE_FRAME(name)                                                                   \

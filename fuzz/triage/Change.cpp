@@ -1,7 +1,5 @@
 #include "fuzz/triage/Change.h"
 
-#include "harness/transform/ErasedValues.h"
-
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -230,8 +228,6 @@ std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after) {
 
 // Among equals the last, since a reduction would have cut off an innocent op at the end.
 std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after) {
-  if (usesErasedValue(after))
-    return "erases a value that is still used";
   const std::vector<Change> changes = Comparison(before, after).list();
   const auto rank = [](const Change &change) { return std::pair(change.sort, change.role); };
   return changes.empty() ? "" : std::ranges::min(llvm::reverse(changes), {}, rank).text;

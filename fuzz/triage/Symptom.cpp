@@ -2,8 +2,8 @@
 
 #include "fuzz/triage/CrashSite.h"
 #include "harness/input/FirstError.h"
-#include "harness/transform/ErasedValues.h"
 
+#include "mlir/IR/Verifier.h"
 #include "llvm/ADT/StringExtras.h"
 
 namespace assay {
@@ -51,7 +51,7 @@ Touchstone::Touchstone(mlir::ModuleOp input, const Judge &judge, const CaseResul
 Touchstone::State Touchstone::test(mlir::ModuleOp module) const {
   const FirstError error(*module.getContext());
   // Many passes go through invalid IR on their way.
-  if (mlir::failed(verifyWarily(module)))
+  if (mlir::failed(mlir::verify(module)))
     return verdict == Verdict::Invalid && gistOf(error.message()) == symptom ? State::Bad
                                                                              : State::Unclear;
   if (verdict == Verdict::Invalid)

@@ -1,7 +1,5 @@
 #include "harness/transform/ErasedValues.h"
 
-#include "mlir/IR/Verifier.h"
-
 namespace assay {
 
 /// It only compares addresses.
@@ -26,12 +24,6 @@ bool usesErasedValue(mlir::Operation *root) {
     if (!usesOutsideValue(root))
       return false;
   return true;
-}
-
-mlir::LogicalResult verifyWarily(mlir::Operation *root) {
-  if (usesErasedValue(root))
-    return mlir::emitError(root->getLoc(), "a value was erased but is still used");
-  return mlir::verify(root);
 }
 
 } // namespace assay

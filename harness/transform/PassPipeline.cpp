@@ -4,6 +4,7 @@
 #include "harness/transform/ErasedValues.h"
 #include "harness/transform/PipelineText.h"
 
+#include "mlir/IR/Verifier.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Pass/PassManager.h"
@@ -31,8 +32,11 @@ public:
 private:
   void runAfterPass(mlir::Pass *pass, mlir::Operation *op) override {
     if (!invalid) {
+      // As a build of MLIR with assertions would have.
+      if (usesErasedValue(op))
+        llvm::reportFatalInternalError("a value was erased but is still used");
       const FirstError error(*op->getContext());
-      if (mlir::succeeded(verifyWarily(op)))
+      if (mlir::succeeded(mlir::verify(op)))
         return;
       invalid = TransformResult::stopped(TransformStatus::Invalid,
                                          nameOf(*pass) + " left invalid IR: " + error.message(),
@@ -74,11 +78,9 @@ public:
     mlir::OwningOpRef<mlir::ModuleOp> output = input.clone();
     const FirstError error(*input.getContext());
     watch->startRun();
-    if (mlir::succeeded(manager.run(*output)))
-      return TransformResult::done(std::move(output));
-    if (usesErasedValue(*output))
-      output.release();
-    return watch->takeFailure(error);
+    if (mlir::failed(manager.run(*output)))
+      return watch->takeFailure(error);
+    return TransformResult::done(std::move(output));
   }
 
 private:
