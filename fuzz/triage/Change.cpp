@@ -11,6 +11,7 @@ using mlir::Operation;
 using mlir::Value;
 
 constexpr llvm::StringLiteral outlining = "moves code to a new function";
+constexpr llvm::StringLiteral blockLoss = "merges or erases blocks";
 
 llvm::SmallVector<Operation *> opsIn(mlir::ModuleOp module) {
   llvm::SmallVector<Operation *> ops;
@@ -54,13 +55,14 @@ Role roleOf(Operation *op) {
   return Role::Computation;
 }
 
+constexpr std::array roleNames = {"a global",    "a function",         "a store", "a call",
+                                  "a load",      "an op with regions", "",        "a constant",
+                                  "an argument", "a terminator"};
+
 std::string nameOf(Operation *op) {
-  constexpr std::array names = {"a global",    "a function",         "a store", "a call",
-                                "a load",      "an op with regions", "",        "a constant",
-                                "an argument", "a terminator"};
   const Role role = roleOf(op);
   return role == Role::Computation ? op->getName().getStringRef().str()
-                                   : names[static_cast<size_t>(role)];
+                                   : roleNames[static_cast<size_t>(role)];
 }
 
 struct Change {
@@ -176,7 +178,7 @@ void Comparison::compareOps(Operation *op, Operation *other, std::vector<Change>
       return llvm::sum_of(llvm::map_range(region, std::mem_fn(&mlir::Block::getNumArguments)));
     };
     if (after.getBlocks().size() < before.getBlocks().size())
-      changes.push_back({Change::Sort::LostBlock, "merges or erases blocks"});
+      changes.push_back({Change::Sort::LostBlock, blockLoss.str()});
     else if (countArguments(after) < countArguments(before))
       changes.push_back({Change::Sort::LostArgument, "drops block arguments"});
   }
@@ -231,6 +233,20 @@ std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after) {
   const std::vector<Change> changes = Comparison(before, after).list();
   const auto rank = [](const Change &change) { return std::pair(change.sort, change.role); };
   return changes.empty() ? "" : std::ranges::min(llvm::reverse(changes), {}, rank).text;
+}
+
+std::optional<ChangeFamily> familyOf(llvm::StringRef change) {
+  if (change == blockLoss)
+    return ChangeFamily::LosesABlock;
+  for (const Role role : {Role::Store, Role::Call, Role::Load, Role::WithRegions})
+    if (change.ends_with(roleNames[static_cast<size_t>(role)]))
+      return change.starts_with("moves ") ? ChangeFamily::MovesAnEffect
+                                          : ChangeFamily::AltersAnEffect;
+  return std::nullopt;
+}
+
+bool hasAnyOf(ChangeFamily family, const std::set<std::string> &changes) {
+  return llvm::is_contained(llvm::map_range(changes, familyOf), family);
 }
 
 llvm::StringRef withoutMovedOp(llvm::StringRef change) {

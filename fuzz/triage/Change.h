@@ -18,6 +18,13 @@ std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after);
 /// The same change, but alike for every op that may have been moved.
 llvm::StringRef withoutMovedOp(llvm::StringRef change);
 
+/// The changes of one family are what one bug looks like in different modules.
+enum class ChangeFamily : uint8_t { MovesAnEffect, AltersAnEffect, LosesABlock };
+
+/// Nothing for a change that may come with any bug.
+std::optional<ChangeFamily> familyOf(llvm::StringRef change);
+bool hasAnyOf(ChangeFamily family, const std::set<std::string> &changes);
+
 /// Whether it names an op, and not a role.
 inline bool namesAnOp(llvm::StringRef change) { return change.contains('.'); }
 

@@ -28,8 +28,8 @@ bool isAsPlain(const CaseResult &result, const CaseResult &like) {
 struct Terms {
   /// Fail under this too, if there is one.
   const Accused *original = nullptr;
-  /// Not get this change, as `listChanges` has it.
-  std::string foreignChange;
+  /// Get no change of this family.
+  std::optional<ChangeFamily> foreign;
 };
 
 /// That the same rewrite makes a candidate fail in the same way.
@@ -40,7 +40,7 @@ public:
       : accused(rigour == Rigour::Exact ? failure.accused
                                         : withShortTime(failure.accused, failure.time)),
         inquest(inquest), seen(failure.seen), culprit(failure.blame.culprit()),
-        pass(failure.blame.pass), foreignChange(terms.foreignChange) {
+        pass(failure.blame.pass), foreign(terms.foreign) {
     for (const Accused *each : {&failure.accused, terms.original})
       if (each) {
         const Accused limited = each->withTime(accused.limits().time);
@@ -58,7 +58,7 @@ private:
   CaseResult seen;
   std::string culprit;
   std::string pass;
-  std::string foreignChange;
+  std::optional<ChangeFamily> foreign;
   llvm::SmallVector<std::unique_ptr<Transform>, 2> transforms;
 };
 
@@ -78,8 +78,7 @@ bool SameFailure::holds(mlir::ModuleOp module, Specimen &candidate, Latitude lat
     const TransformResult output = transform->applyToText(module, candidate.module);
     if (isWrong != static_cast<bool>(output.module))
       return false;
-    if (!first && !foreignChange.empty() &&
-        listChanges(module, *output.module).contains(foreignChange))
+    if (!first && foreign && hasAnyOf(*foreign, listChanges(module, *output.module)))
       return false;
     Judge judge = judgeByWitness(inquest.fullJudge(), candidate.use,
                                  latitude == Latitude::SameWitness || first ? 0 : otherWitnesses);
@@ -151,21 +150,21 @@ llvm::Error reduceModule(Failure &failure, const Terms &terms, const Inquest &in
 
 /// Where no rewrite can be named, only what the pass does tells two of its bugs apart.
 bool hasSlidIntoAnotherBug(const Failure &start, const Failure &reduced) {
-  const std::string &change = reduced.blame.change;
+  const std::optional<ChangeFamily> family = familyOf(reduced.blame.change);
   return start.seen.check.verdict == Verdict::Wrong && !start.accused.tool() &&
-         start.accused.stages().size() == 1 && reduced.blame.culprit().empty() && !change.empty() &&
-         !namesAnOp(change) && !Inquest::changesIn(start).contains(change);
+         start.accused.stages().size() == 1 && reduced.blame.culprit().empty() && family &&
+         !hasAnyOf(*family, Inquest::changesIn(start));
 }
 
 /// To forbid every new change from the start would stall most reductions.
 llvm::Error reduceWithinOneBug(Failure &failure, const Accused *original, const Inquest &inquest,
                                const MinimizeOptions &options) {
   const Failure start = failure;
-  if (llvm::Error error = reduceModule(failure, {original, ""}, inquest, options))
+  if (llvm::Error error = reduceModule(failure, {original, std::nullopt}, inquest, options))
     return error;
   if (options.shouldStop() || !hasSlidIntoAnotherBug(start, failure))
     return llvm::Error::success();
-  const Terms terms = {original, std::exchange(failure, start).blame.change};
+  const Terms terms = {original, familyOf(std::exchange(failure, start).blame.change)};
   return reduceModule(failure, terms, inquest, options);
 }
 
