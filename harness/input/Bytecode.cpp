@@ -1,13 +1,30 @@
 #include "harness/input/Bytecode.h"
 
 #include "mlir/Bytecode/BytecodeWriter.h"
+#include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
 
 namespace assay {
 
+/// Without assertions, MLIR lets a pass make a number that has another width than its type. The
+/// writer goes by the one and the reader by the other, so it would arrive as garbage.
+static void fitNumbersToTypes(mlir::ModuleOp module) {
+  mlir::AttrTypeReplacer replacer;
+  replacer.addReplacement([](mlir::IntegerAttr number) -> mlir::Attribute {
+    const mlir::Type type = number.getType();
+    const unsigned width =
+        type.isIndex() ? mlir::IndexType::kInternalStorageBitWidth : type.getIntOrFloatBitWidth();
+    const llvm::APInt value = number.getValue();
+    return value.getBitWidth() == width ? number
+                                        : mlir::IntegerAttr::get(type, value.sextOrTrunc(width));
+  });
+  replacer.recursivelyReplaceElementsIn(module);
+}
+
 std::optional<std::string> writeBytecode(mlir::ModuleOp module) {
+  fitNumbersToTypes(module);
   std::string bytes;
   llvm::raw_string_ostream out(bytes);
   if (mlir::failed(mlir::writeBytecodeToFile(module, out)))

@@ -8,7 +8,8 @@
 
 namespace assay {
 
-/// Keeps locations and the order of uses. On failure the context gets a diagnostic.
+/// Keeps locations and the order of uses. It first gives each integer in `module` the width of its
+/// type. On failure the context gets a diagnostic.
 std::optional<std::string> writeBytecode(mlir::ModuleOp module);
 
 /// Does not verify. On failure the context gets a diagnostic that cites `name`.

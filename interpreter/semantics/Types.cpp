@@ -125,10 +125,15 @@ std::optional<llvm::APInt> bitsOf(mlir::Attribute value, mlir::Type type, const 
   if (!scalar)
     return std::nullopt;
   if (const auto integer = mlir::dyn_cast<mlir::IntegerAttr>(value);
-      integer && integer.getType() == type)
-    return integer.getValue().sextOrTrunc(scalar->width());
+      integer && integer.getType() == type) {
+    // Without assertions, MLIR lets a pass give it another width, or bits above its own.
+    const llvm::APInt raw = integer.getValue();
+    return llvm::APInt(raw.getBitWidth(), llvm::ArrayRef(raw.getRawData(), raw.getNumWords()))
+        .sextOrTrunc(scalar->width());
+  }
   if (const auto floating = mlir::dyn_cast<mlir::FloatAttr>(value);
-      floating && floating.getType() == type)
+      floating && floating.getType() == type &&
+      llvm::APFloat::getSizeInBits(floating.getValue().getSemantics()) == scalar->width())
     return floating.getValue().bitcastToAPInt();
   return std::nullopt;
 }

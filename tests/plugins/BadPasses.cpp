@@ -120,6 +120,13 @@ mlir::LogicalResult takeOut(SubIOp op) {
   return mlir::success();
 }
 
+/// Gives a right operand of -1 a value of 8 bits, which only an assertion in MLIR would refuse.
+mlir::LogicalResult misfitConstant(SubIOp op) {
+  if (auto constant = op.getRhs().getDefiningOp<mlir::arith::ConstantOp>())
+    constant.setValueAttr(mlir::IntegerAttr::get(op.getType(), llvm::APInt::getAllOnes(8)));
+  return mlir::success();
+}
+
 mlir::LogicalResult refuse(SubIOp op) { return op.emitError("subtraction is not supported"); }
 
 mlir::LogicalResult chatter(SubIOp /*op*/) {
@@ -165,7 +172,8 @@ void registerBadPasses() {
       {"bad-overflow", overflowStack},  {"bad-hang", hang},
       {"bad-memory", eatMemory},        {"bad-needle", hideNeedle},
       {"bad-unsteady", countRuns},      {"bad-syntax", breakSyntax},
-      {"bad-restless", swapRestlessly}, {"bad-removal", takeOut}};
+      {"bad-restless", swapRestlessly}, {"bad-removal", takeOut},
+      {"bad-misfit", misfitConstant}};
   for (const auto &[argument, misdeed] : passes)
     mlir::registerPass(
         [argument, misdeed] { return std::make_unique<BadPass>(argument, misdeed); });
