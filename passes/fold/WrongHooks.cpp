@@ -15,6 +15,7 @@
 #include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/CheckedArithmetic.h"
 
 using namespace mlir;
 
@@ -172,11 +173,21 @@ bool isMaskedTransfer(Operation *op) {
   return transfer && (transfer.getMask() || isa<vector::MaskOp>(op->getParentOp()));
 }
 
+bool endOverflows(VectorTransferOpInterface transfer) {
+  for (const Value index : transfer.getIndices())
+    for (const int64_t size : transfer.getVectorType().getShape())
+      if (const std::optional<int64_t> start = getConstantIntValue(index);
+          start && !llvm::checkedAdd(*start, size))
+        return true;
+  return false;
+}
+
 /// The hooks forward a whole vector or tensor from one transfer to the next in spite of a mask.
-/// They also take a scalable vector to be in bounds if its least size is.
+/// They also take a vector to be in bounds if its least size is, or if its end overflows.
 bool transfersOtherLanes(const HookCall &call) {
+  auto transfer = cast<VectorTransferOpInterface>(call.op);
   return isMaskedTransfer(call.op) || isMaskedTransfer(call.op->getOperand(0).getDefiningOp()) ||
-         cast<VectorTransferOpInterface>(call.op).getVectorType().isScalable();
+         transfer.getVectorType().isScalable() || endOverflows(transfer);
 }
 
 /// The hook divides by each constant of the basis, even by zero.

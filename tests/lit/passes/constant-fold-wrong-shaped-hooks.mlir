@@ -89,6 +89,16 @@ func.func @read_under_mask(%lanes: vector<4xi32>, %to: tensor<4xi32>, %mask: vec
   return %read : vector<4xi32>
 }
 
+// CHECK-LABEL: @read_at_the_last_index
+// CHECK-NOT: in_bounds
+// UPSTREAM-LABEL: @read_at_the_last_index
+// UPSTREAM: in_bounds = [true]
+func.func @read_at_the_last_index(%from: tensor<4xi32>, %pad: i32) -> vector<4xi32> {
+  %last = arith.constant 9223372036854775807 : index
+  %read = vector.transfer_read %from[%last], %pad : tensor<4xi32>, vector<4xi32>
+  return %read : vector<4xi32>
+}
+
 // CHECK-LABEL: @scalable_read
 // CHECK-NOT: in_bounds
 // UPSTREAM-LABEL: @scalable_read
