@@ -186,7 +186,7 @@ void Inquiry::proveLoneCalls(std::vector<Part> &parts) {
       continue;
     if (std::optional<Proof> proof = exhaust(part.entry, lastResortExhaustiveBits))
       part.proof = std::move(*proof);
-    else if (!evidence.sawDefined && prover::Clock::now() < deadline + options.solverTime / 4)
+    else if (!evidence.sawDefined && prover::Clock::now() < endOfOvertime())
       tester.samplePatiently(part.entry);
   }
 }
@@ -194,8 +194,8 @@ void Inquiry::proveLoneCalls(std::vector<Part> &parts) {
 std::optional<Proof> Inquiry::exhaust(EntryId entry, unsigned mostBits) {
   // Each entry would spend all its fuel again, as on an initializer that does not end.
   const RunCounts &runs = tester.counts();
-  const bool isTooLate = runs.inputOutOfFuel + runs.outputOutOfFuel != 0 &&
-                         prover::Clock::now() > deadline + options.solverTime / 4;
+  const bool isTooLate =
+      runs.inputOutOfFuel + runs.outputOutOfFuel != 0 && prover::Clock::now() > endOfOvertime();
   if (isTooLate || !states[entry].isFunctionOfArguments || !tester.exhaust(entry, mostBits))
     return std::nullopt;
   return Proof{.ruling = {}, .isVacuous = !tester.entry(entry).sawDefined};

@@ -72,6 +72,8 @@ private:
   bool ruleOnStartUpWitness();
   void rule(const Part &part);
   prover::Deadline shareOfTime(size_t partsLeft) const;
+  /// Concrete runs may go on until then.
+  prover::Deadline endOfOvertime() const { return deadline + options.solverTime / 4; }
 
   const Sides &sides;
   const Matching &matching;

@@ -149,11 +149,12 @@ llvm::Error reduceModule(Failure &failure, const Terms &terms, const Inquest &in
 }
 
 /// Where no rewrite can be named, only what the pass does tells two of its bugs apart.
-bool hasSlidIntoAnotherBug(const Failure &start, const Failure &reduced) {
+std::optional<ChangeFamily> familySlidInto(const Failure &start, const Failure &reduced) {
   const std::optional<ChangeFamily> family = familyOf(reduced.blame.change);
-  return start.seen.check.verdict == Verdict::Wrong && !start.accused.tool() &&
-         start.accused.stages().size() == 1 && reduced.blame.culprit().empty() && family &&
-         !hasAnyOf(*family, Inquest::changesIn(start));
+  const bool hasSlid = start.seen.check.verdict == Verdict::Wrong && !start.accused.tool() &&
+                       start.accused.stages().size() == 1 && reduced.blame.culprit().empty() &&
+                       family && !hasAnyOf(*family, Inquest::changesIn(start));
+  return hasSlid ? family : std::nullopt;
 }
 
 /// To forbid every new change from the start would stall most reductions.
@@ -162,10 +163,12 @@ llvm::Error reduceWithinOneBug(Failure &failure, const Accused *original, const 
   const Failure start = failure;
   if (llvm::Error error = reduceModule(failure, {original, std::nullopt}, inquest, options))
     return error;
-  if (options.shouldStop() || !hasSlidIntoAnotherBug(start, failure))
+  const std::optional<ChangeFamily> foreign =
+      options.shouldStop() ? std::nullopt : familySlidInto(start, failure);
+  if (!foreign)
     return llvm::Error::success();
-  const Terms terms = {original, familyOf(std::exchange(failure, start).blame.change)};
-  return reduceModule(failure, terms, inquest, options);
+  failure = start;
+  return reduceModule(failure, {original, foreign}, inquest, options);
 }
 
 } // namespace

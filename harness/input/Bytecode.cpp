@@ -8,9 +8,7 @@
 
 namespace assay {
 
-/// Without assertions, MLIR lets a pass make a number that has another width than its type. The
-/// writer goes by the one and the reader by the other, so it would arrive as garbage.
-static void fitNumbersToTypes(mlir::ModuleOp module) {
+void fitNumbersToTypes(mlir::ModuleOp module) {
   mlir::AttrTypeReplacer replacer;
   replacer.addReplacement([](mlir::IntegerAttr number) -> mlir::Attribute {
     const mlir::Type type = number.getType();
@@ -24,7 +22,6 @@ static void fitNumbersToTypes(mlir::ModuleOp module) {
 }
 
 std::optional<std::string> writeBytecode(mlir::ModuleOp module) {
-  fitNumbersToTypes(module);
   std::string bytes;
   llvm::raw_string_ostream out(bytes);
   if (mlir::failed(mlir::writeBytecodeToFile(module, out)))

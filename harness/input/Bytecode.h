@@ -8,8 +8,11 @@
 
 namespace assay {
 
-/// Keeps locations and the order of uses. It first gives each integer in `module` the width of its
-/// type. On failure the context gets a diagnostic.
+/// Without assertions, MLIR lets a pass make a number that has another width than its type. The
+/// writer goes by the one and the reader by the other, so without this it would arrive as garbage.
+void fitNumbersToTypes(mlir::ModuleOp module);
+
+/// Keeps locations and the order of uses. On failure the context gets a diagnostic.
 std::optional<std::string> writeBytecode(mlir::ModuleOp module);
 
 /// Does not verify. On failure the context gets a diagnostic that cites `name`.

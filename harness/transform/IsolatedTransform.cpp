@@ -57,6 +57,7 @@ Reply answer(llvm::StringRef request, const TransformFactory &factory,
   const TransformResult result = (*transform)->apply(*input);
   if (!result.module)
     return {result.status, result.reason, result.detail};
+  fitNumbersToTypes(*result.module);
   if (std::optional<std::string> bytes = writeBytecode(*result.module))
     return {TransformStatus::Done, std::move(*bytes), ""};
   return {TransformStatus::Invalid, outputLost(error), ""};

@@ -174,12 +174,12 @@ bool isMaskedTransfer(Operation *op) {
 }
 
 bool endOverflows(VectorTransferOpInterface transfer) {
-  for (const Value index : transfer.getIndices())
-    for (const int64_t size : transfer.getVectorType().getShape())
-      if (const std::optional<int64_t> start = getConstantIntValue(index);
-          start && !llvm::checkedAdd(*start, size))
-        return true;
-  return false;
+  const ArrayRef<int64_t> sizes = transfer.getVectorType().getShape();
+  return llvm::any_of(transfer.getIndices(), [&](Value index) {
+    const std::optional<int64_t> start = getConstantIntValue(index);
+    return start &&
+           llvm::any_of(sizes, [&](int64_t size) { return !llvm::checkedAdd(*start, size); });
+  });
 }
 
 /// The hooks forward a whole vector or tensor from one transfer to the next in spite of a mask.

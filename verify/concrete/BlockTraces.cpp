@@ -68,7 +68,6 @@ BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
                         ArrayRef<BlockProbe> inputProbes, ArrayRef<BlockProbe> outputProbes,
                         const CheckOptions &options, const TraceBudget &budget) {
   constexpr uint64_t samplesForUse = 2;
-  // Each is taken in the rehearsal and on both sides.
   Sampler sampler(sides, options.seed);
   Tracer input(sides.input, sides.interface, inputProbes, budget.visitsWithValues);
   Tracer output(sides.output, sides.interface, outputProbes, budget.visitsWithValues);
