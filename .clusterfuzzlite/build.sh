@@ -10,7 +10,7 @@ cmake -S . -B "$build" -G Ninja \
   -DCMAKE_EXE_LINKER_FLAGS="-fuse-ld=lld -Wl,--disable-new-dtags" \
   -DCMAKE_BUILD_WITH_INSTALL_RPATH=ON -DCMAKE_INSTALL_RPATH='$ORIGIN/lib' \
   -DASSAY_FUZZING_ENGINE:STRING="$LIB_FUZZING_ENGINE" \
-  -DASSAY_BUILD_TESTS=OFF -DASSAY_COUNT_BRANCHES=OFF
+  -DASSAY_BUILD_TESTS=OFF -DASSAY_INSTALL=OFF -DASSAY_COUNT_BRANCHES=OFF
 cmake --build "$build" --target fuzzers
 
 (cd corpus/seeds && cmake -E tar cf "$build/seeds.zip" --format=zip -- *.mlir)

@@ -1,8 +1,8 @@
-# assay_add_fuzzer(NAME KIND SUBJECT [SOURCES FILE...] [LINKS LIBRARY...])
+# assay_add_fuzzer(NAME KIND SUBJECT [SOURCES FILE...] [LINKS LIBRARY...] [EXTEND FUNCTION])
 # Adds a libFuzzer target. docs/oss-fuzz.md describes the kinds:
 #   PASSES pipeline, RANDOM_ORDER passes, SYNTAX dialects, PROVER dialects
 function(assay_add_fuzzer name keyword subject)
-  cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "SOURCES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "EXTEND" "SOURCES;LINKS")
   set(kind_PASSES Pipeline)
   set(kind_RANDOM_ORDER RandomOrder)
   set(kind_SYNTAX Syntax)
@@ -11,9 +11,19 @@ function(assay_add_fuzzer name keyword subject)
   if(NOT kind)
     message(FATAL_ERROR "${name}: expected PASSES, RANDOM_ORDER, SYNTAX or PROVER, not '${keyword}'")
   endif()
+
+  set(declaration "")
+  set(call "")
+  if(arg_EXTEND)
+    set(call "${arg_EXTEND}(extensions);")
+    set(declaration "void ${arg_EXTEND}(assay::Extensions &);")
+    if(arg_EXTEND MATCHES "^(.+)::(.+)$")
+      set(declaration "namespace ${CMAKE_MATCH_1} { void ${CMAKE_MATCH_2}(assay::Extensions &); }")
+    endif()
+  endif()
   configure_file(${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Fuzzer.cpp.in ${name}.cpp @ONLY)
-  assay_add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp ${arg_SOURCES}
-    LINKS AssayFuzzers ${arg_LINKS})
+  add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE Assay::Fuzzers Assay::SanitizerOptions ${arg_LINKS})
   # Plugins take Assay's own symbols from the program that loads them.
   set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
 endfunction()

@@ -1,17 +1,19 @@
 # The settings that every target shares, and the functions that apply them.
 
 add_library(AssayHeaders INTERFACE)
-target_include_directories(AssayHeaders INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(AssayHeaders INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/assay>)
 # Generated code is not ours to warn about, any more than MLIR's headers are.
 target_include_directories(AssayHeaders SYSTEM INTERFACE
-  ${PROJECT_BINARY_DIR} ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
+  $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}> ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
 target_link_libraries(AssayHeaders INTERFACE MLIR LLVM)
+target_compile_features(AssayHeaders INTERFACE cxx_std_20)
 
 function(assay_apply_compile_options target)
   target_link_libraries(${target} PUBLIC AssayHeaders)
   # Executables would otherwise get -fPIE, and refuse the precompiled header.
   target_compile_options(${target} PRIVATE -fPIC -fno-exceptions -Wall -Wextra
-    $<$<CXX_COMPILER_ID:Clang>:-fno-semantic-interposition -Xclang -fno-pch-timestamp>
+    -fno-semantic-interposition -Xclang -fno-pch-timestamp
     $<$<BOOL:${ASSAY_WARNINGS_AS_ERRORS}>:-Werror>)
   set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "")
 endfunction()
@@ -20,6 +22,12 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
 add_library(AssayPrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
 assay_apply_compile_options(AssayPrecompiled)
 target_precompile_headers(AssayPrecompiled PRIVATE ${CMAKE_CURRENT_LIST_DIR}/Precompiled.h)
+
+# For scripts/lint. Without the bodies of MLIR's functions, clang-tidy takes 40% less time.
+add_library(AssayOutlined OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+assay_apply_compile_options(AssayOutlined)
+target_compile_options(AssayOutlined PRIVATE "SHELL:-Xclang -skip-function-bodies")
+target_precompile_headers(AssayOutlined PRIVATE ${CMAKE_CURRENT_LIST_DIR}/PrecompiledCore.h)
 
 add_library(AssaySanitizerOptions OBJECT ${PROJECT_SOURCE_DIR}/harness/SanitizerOptions.cpp)
 

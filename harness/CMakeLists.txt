@@ -1,6 +1,11 @@
 assay_add_library(AssayHarness
   FileChecker.cpp
   Judge.cpp
+  dumps/DumpChecker.cpp
+  dumps/DumpLog.cpp
+  dumps/DumpTree.cpp
+  dumps/PassHistory.cpp
+  dumps/Splicing.cpp
   input/Bytecode.cpp
   input/CaseReader.cpp
   input/Contexts.cpp
@@ -11,10 +16,21 @@ assay_add_library(AssayHarness
   input/Printing.cpp
   input/Scanner.cpp
   input/SourceFile.cpp
+  report/Baseline.cpp
+  report/CheckReport.cpp
   report/ExitStatus.cpp
   report/JsonReport.cpp
+  report/JunitReport.cpp
+  report/SarifReport.cpp
   report/TextReport.cpp
   report/Wording.cpp
+  suite/CaseChecker.cpp
+  suite/Jobs.cpp
+  suite/LitRuns.cpp
+  suite/LitScript.cpp
+  suite/ResultMessage.cpp
+  suite/Shortfalls.cpp
+  suite/Suite.cpp
   transform/Accused.cpp
   transform/Channel.cpp
   transform/CrashTrace.cpp

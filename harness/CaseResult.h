@@ -2,9 +2,30 @@
 
 #include "verify/CheckResult.h"
 
+#include <functional>
 #include <string>
 
 namespace assay {
+
+struct CaseOrigin {
+  std::string file = {};
+  /// Zero if it has none.
+  unsigned line = 0;
+  /// Empty unless the case has its own, from a RUN line or the header of a dump.
+  std::string pipeline = {};
+};
+
+/// A function that was not proved, or a whole case, known by what outlasts edits around it.
+struct Shortfall {
+  Verdict verdict = Verdict::Unknown;
+  /// For a whole case, its first symbol.
+  std::string function = {};
+  /// Of its IR. Empty in a dump, whose IR changes with every pass before it.
+  std::string digest = {};
+};
+
+/// Why a case has no verdict that counts.
+enum class Omission : uint8_t { None, Skipped, LacksFunction };
 
 /// How one case fared, whether or not it got as far as the checker.
 struct CaseResult {
@@ -18,12 +39,24 @@ struct CaseResult {
     return result;
   }
 
+  bool isSkipped() const { return omission == Omission::Skipped; }
+
   std::string name;
   CheckResult check;
   /// There were two valid modules, and the checker compared them.
   bool compared = false;
   /// Lines that say more than the reason: a diagnostic, or the last output of a crashed pass.
   std::string detail;
+
+  CaseOrigin origin = {};
+  Omission omission = Omission::None;
+  std::vector<Shortfall> shortfalls = {};
+  /// A baseline lists all that keeps it from passing.
+  bool known = false;
+  double seconds = 0;
 };
+
+/// Hears each result as soon as it is known.
+using ResultListener = std::function<void(CaseResult)>;
 
 } // namespace assay

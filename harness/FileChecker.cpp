@@ -1,6 +1,8 @@
 #include "harness/FileChecker.h"
 
+#include "harness/dumps/DumpChecker.h"
 #include "harness/input/Files.h"
+#include "harness/suite/Suite.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -32,94 +34,61 @@ llvm::Expected<std::vector<CasePair>> pairUp(const SourceFile &before, const Sou
 llvm::Error FileChecker::compare(llvm::StringRef beforePath, llvm::StringRef afterPath) {
   if (beforePath == standardInputPath && afterPath == standardInputPath)
     return llvm::createStringError("only one of the two files can be standard input");
-  llvm::Expected<SourceFile> before = SourceFile::read(beforePath, reader.limits);
+  llvm::Expected<SourceFile> before = SourceFile::read(beforePath, checker.reader.limits);
   if (!before)
     return before.takeError();
-  llvm::Expected<SourceFile> after = SourceFile::read(afterPath, reader.limits);
+  llvm::Expected<SourceFile> after = SourceFile::read(afterPath, checker.reader.limits);
   if (!after)
     return after.takeError();
   llvm::Expected<std::vector<CasePair>> pairs = pairUp(*before, *after);
   if (!pairs)
     return pairs.takeError();
 
-  for (const auto &[beforeCase, afterCase] : *pairs)
-    if (llvm::Error error = comparePair(*before, beforeCase, *after, afterCase, pairs->size() == 1))
-      return error;
-  return finish();
-}
-
-llvm::Error FileChecker::comparePair(SourceFile &beforeFile, const SourceCase &beforeCase,
-                                     SourceFile &afterFile, const SourceCase &afterCase,
-                                     bool alone) {
-  const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-  const ParsedCase before = reader.parse(beforeFile, beforeCase, *context);
-  if (!before.module)
-    return reportUnread(beforeCase, before, alone);
-
-  const ParsedCase after = reader.parse(afterFile, afterCase, *context);
-  if (after.module)
-    report(judge.compare(beforeCase.name, *before.module, *after.module));
-  else if (after.status == ParseStatus::Malformed)
-    report(CaseResult::uncompared(beforeCase.name, Verdict::Invalid, after.problem));
-  else
-    return reportUnread(beforeCase, after, alone);
-  return llvm::Error::success();
+  const Company company = pairs->size() == 1 ? Company::Alone : Company::AmongOthers;
+  std::vector<Job> jobs;
+  for (const auto &[beforeCase, afterCase] : *pairs) {
+    const CaseInFile input = {*before, beforeCase};
+    const CaseInFile output = {*after, afterCase};
+    jobs.push_back(Job::of(input.heading(), [=, this](const Heading &heading) {
+      return checker.compare(heading, input, output, company);
+    }));
+  }
+  return run(std::move(jobs));
 }
 
 llvm::Error FileChecker::transformAndCompare(llvm::ArrayRef<std::string> paths,
                                              Transform &transform) {
-  llvm::Expected<std::vector<std::string>> files = expandFolders(paths);
-  if (!files)
-    return files.takeError();
-  for (const std::string &path : *files)
-    if (llvm::Error error = transformFile(path, transform, files->size() == 1))
-      return error;
-  return finish();
+  Suite suite(checker, transform);
+  return run(suite.plan(paths));
 }
 
-llvm::Error FileChecker::transformFile(llvm::StringRef path, Transform &transform, bool onlyFile) {
-  llvm::Expected<SourceFile> file = SourceFile::read(path, reader.limits);
-  if (!file) {
-    if (onlyFile)
-      return file.takeError();
-    report(CaseResult::uncompared(displayName(path).str(), Verdict::Unknown,
-                                  llvm::toString(file.takeError())));
-    return llvm::Error::success();
-  }
-
-  const std::vector<SourceCase> cases = file->cases();
-  for (const SourceCase &sourceCase : cases) {
-    const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-    const ParsedCase input = reader.parse(*file, sourceCase, *context);
-    if (input.module)
-      report(judge.assess(sourceCase.name, *input.module,
-                          transform.applyToText(*input.module, sourceCase.text)));
-    else if (llvm::Error error = reportUnread(sourceCase, input, onlyFile && cases.size() == 1))
-      return error;
-  }
-  return llvm::Error::success();
+llvm::Error FileChecker::checkLitTests(llvm::ArrayRef<std::string> paths, const Accused &runner) {
+  Suite suite(checker, runner);
+  return run(suite.plan(paths));
 }
 
-llvm::Error FileChecker::reportUnread(const SourceCase &sourceCase, const ParsedCase &parsed,
-                                      bool alone) {
-  // A lossy case is good MLIR. It is only its meaning that Assay does not know.
-  if (alone && parsed.status != ParseStatus::Lossy)
-    return llvm::createStringError(parsed.problem);
-  report(CaseResult::uncompared(sourceCase.name, Verdict::Unknown, parsed.problem));
-  return llvm::Error::success();
+llvm::Error FileChecker::checkDumps(llvm::StringRef path, llvm::StringRef inputPath) {
+  llvm::Expected<Job> job = planDumps(checker, path, inputPath);
+  if (!job)
+    return job.takeError();
+  return run(std::vector{std::move(*job)});
 }
 
-void FileChecker::report(llvm::Expected<CaseResult> result) {
-  if (!result) {
-    leftOut = llvm::toString(result.takeError());
-    return;
-  }
-  reportedAny = true;
-  listener(std::move(*result));
-}
-
-llvm::Error FileChecker::finish() const {
-  return reportedAny ? llvm::Error::success() : llvm::createStringError(leftOut);
+llvm::Error FileChecker::run(llvm::Expected<std::vector<Job>> jobs) const {
+  if (!jobs)
+    return jobs.takeError();
+  bool reportedAny = false;
+  std::string whyLeftOut = "there is no case to check";
+  if (llvm::Error error = runJobs(*jobs, crew, [&](CaseResult result) {
+        if (result.omission == Omission::LacksFunction) {
+          whyLeftOut = std::move(result.check.reason);
+          return;
+        }
+        reportedAny = true;
+        listener(std::move(result));
+      }))
+    return error;
+  return reportedAny ? llvm::Error::success() : llvm::createStringError(whyLeftOut);
 }
 
 } // namespace assay

@@ -1,10 +1,7 @@
 #pragma once
 
-#include "harness/Judge.h"
-#include "harness/input/CaseReader.h"
-#include "harness/input/Contexts.h"
-
-#include <functional>
+#include "harness/suite/CaseChecker.h"
+#include "harness/transform/Accused.h"
 
 namespace assay {
 
@@ -12,36 +9,32 @@ namespace assay {
 /// error on its own. A case that lacks the judge's `options.function` is left out, unless all do.
 class FileChecker {
 public:
-  /// Hears each result as soon as it is known.
-  using Listener = std::function<void(CaseResult)>;
+  using Listener = ResultListener;
 
   FileChecker(const ContextFactory &contexts, const InputLimits &limits, Judge judge,
               Listener listener)
       : FileChecker(contexts, CaseReader{limits}, std::move(judge), std::move(listener)) {}
-  FileChecker(const ContextFactory &contexts, CaseReader reader, Judge judge, Listener listener)
-      : contexts(contexts), reader(std::move(reader)), judge(std::move(judge)),
-        listener(std::move(listener)) {}
+  FileChecker(const ContextFactory &contexts, CaseReader reader, Judge judge, Listener listener,
+              Crew crew = {})
+      : checker{contexts, std::move(reader), std::move(judge)}, listener(std::move(listener)),
+        crew(std::move(crew)) {}
 
   /// Compares the cases of two files, in order.
   llvm::Error compare(llvm::StringRef beforePath, llvm::StringRef afterPath);
-  /// `paths` may name folders. `transform` must take modules of any context.
+  /// `paths` may name folders. `transform` must take modules of any context, and must not have
+  /// started a process yet if the crew has workers.
   llvm::Error transformAndCompare(llvm::ArrayRef<std::string> paths, Transform &transform);
+  /// The same with the passes of each file's RUN lines.
+  llvm::Error checkLitTests(llvm::ArrayRef<std::string> paths, const Accused &runner);
+  /// Compares each IR dump of a log or a folder with the IR before it. `inputPath` may be empty.
+  llvm::Error checkDumps(llvm::StringRef path, llvm::StringRef inputPath);
 
 private:
-  llvm::Error comparePair(SourceFile &beforeFile, const SourceCase &beforeCase,
-                          SourceFile &afterFile, const SourceCase &afterCase, bool alone);
-  llvm::Error transformFile(llvm::StringRef path, Transform &transform, bool onlyFile);
-  llvm::Error reportUnread(const SourceCase &sourceCase, const ParsedCase &parsed, bool alone);
-  void report(llvm::Expected<CaseResult> result);
-  llvm::Error finish() const;
+  llvm::Error run(llvm::Expected<std::vector<Job>> jobs) const;
 
-  const ContextFactory &contexts;
-  CaseReader reader;
-  Judge judge;
+  CaseChecker checker;
   Listener listener;
-  bool reportedAny = false;
-  /// Why the last case was left out.
-  std::string leftOut;
+  Crew crew;
 };
 
 } // namespace assay

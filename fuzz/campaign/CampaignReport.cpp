@@ -117,10 +117,4 @@ void StatusLine::update(const CampaignProgress &progress) {
            .str());
 }
 
-void StatusLine::draw(llvm::StringRef text) {
-  // A terminal without colours may not know the code that erases a line either.
-  if (out.has_colors())
-    out << '\r' << text << "\x1b[K";
-}
-
 } // namespace assay

@@ -2,6 +2,7 @@
 
 #include "fuzz/campaign/Campaign.h"
 #include "harness/report/ExitStatus.h"
+#include "harness/report/TerminalLine.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -15,17 +16,13 @@ void printCampaign(llvm::raw_ostream &out, const CampaignResult &result);
 llvm::json::Object toJson(const CampaignResult &result);
 
 /// A line that is redrawn in place and erased at the end. Off a terminal it prints nothing.
-class StatusLine {
+class StatusLine : public TerminalLine {
 public:
-  explicit StatusLine(llvm::raw_ostream &out) : out(out) {}
-  StatusLine(const StatusLine &) = delete;
-  ~StatusLine() { draw(""); }
+  using TerminalLine::TerminalLine;
 
   void update(const CampaignProgress &progress);
-  void draw(llvm::StringRef text);
 
 private:
-  llvm::raw_ostream &out;
   double nextDraw = 0;
 };
 

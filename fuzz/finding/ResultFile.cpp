@@ -38,7 +38,7 @@ llvm::Expected<ResultFile> ResultFile::create(llvm::StringRef path, llvm::String
     return file;
   if (inputPath == standardInputPath ? isOpenAs(STDIN_FILENO, name)
                                      : fs::equivalent(name, inputPath))
-    return cannotWrite(name, "it is the input, which reduce never changes");
+    return cannotWrite(name, "it is the input, which Assay never changes");
   // Renaming over it would lose what a log that is being appended to holds.
   if (isOpenAs(STDOUT_FILENO, name)) {
     file.name = "-";

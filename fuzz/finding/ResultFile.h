@@ -7,8 +7,8 @@
 
 namespace assay {
 
-/// Where a reduction keeps its best result. A file is whole at every moment. A pipe or a device
-/// gets only the last result.
+/// Where a report goes, or the best result of a reduction. A file is whole at every moment. A pipe
+/// or a device gets only the last result.
 class ResultFile {
 public:
   /// An empty path stands for one beside the input. Refuses the input itself.

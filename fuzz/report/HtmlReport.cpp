@@ -4,7 +4,6 @@
 #include "fuzz/report/Summary.h"
 #include "harness/report/Wording.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
@@ -33,14 +32,6 @@ td, th { padding: 0 1.5em 0 0; text-align: left } td + td, th + th { text-align:
 summary { cursor: pointer; margin-top: .8em }
 </style>
 )";
-
-/// Every text that is not Assay's own goes through this.
-std::string escaped(llvm::StringRef text) {
-  std::string result;
-  llvm::raw_string_ostream out(result);
-  llvm::printHTMLEscaped(printable(text), out);
-  return result;
-}
 
 void printPlot(raw_ostream &out, llvm::StringRef title, llvm::ArrayRef<CampaignProgress> timeline,
                llvm::function_ref<uint64_t(const CampaignProgress &)> valueOf) {
@@ -72,15 +63,15 @@ void printPlots(raw_ostream &out, llvm::ArrayRef<CampaignProgress> timeline) {
 
 void printFinding(raw_ostream &out, const StoredFinding &finding) {
   out << formatv("<h3>{0}</h3>\n<p>{1}<br><code>{2}</code> ({3})</p>\n<pre>",
-                 escaped(finding.signature), escaped(finding.reason), escaped(finding.file.path),
-                 countOf(finding.ops, "op"));
+                 markupText(finding.signature), markupText(finding.reason),
+                 markupText(finding.file.path), countOf(finding.ops, "op"));
   constexpr std::array<llvm::StringLiteral, 3> tags = {"span", "del", "ins"};
   constexpr llvm::StringLiteral signs = " -+";
   // A crash or a hang leaves nothing to compare with.
   for (const DiffLine &line :
        diffLines(finding.before, finding.after.empty() ? finding.before : finding.after)) {
     const auto kind = llvm::to_underlying(line.kind);
-    out << formatv("<{0}>{1} {2}</{0}>", tags[kind], signs[kind], escaped(line.text));
+    out << formatv("<{0}>{1} {2}</{0}>", tags[kind], signs[kind], markupText(line.text));
   }
   out << "</pre>\n";
 }
@@ -89,13 +80,14 @@ void printCoverage(raw_ostream &out, const CampaignResult &result) {
   if (!result.patterns.empty()) {
     out << "<details><summary>Patterns</summary><table><tr><th>Pattern<th>Times fired\n";
     for (const auto &[name, count] : result.patterns)
-      out << formatv("<tr><td>{0}<td>{1:N}\n", escaped(name), count);
+      out << formatv("<tr><td>{0}<td>{1:N}\n", markupText(name), count);
     out << "</table></details>\n";
   }
   out << "<details><summary>Ops</summary>"
          "<table><tr><th>Op<th>Modules that had it<th>Of those, left with fewer\n";
   for (const OpCoverage &op : result.ops)
-    out << formatv("<tr><td>{0}<td>{1:N}<td>{2:N}\n", escaped(op.name), op.modules, op.rewritten);
+    out << formatv("<tr><td>{0}<td>{1:N}<td>{2:N}\n", markupText(op.name), op.modules,
+                   op.rewritten);
   out << "</table></details>\n";
 }
 
@@ -106,12 +98,12 @@ std::string toHtml(const CampaignResult &result) {
   llvm::raw_string_ostream out(page);
   out << head
       << formatv("<title>Assay: {0}</title>\n<h1><code>{1}</code>: {0}</h1>\n<p>{2}</p>\n",
-                 headlineOf(result), escaped(result.transform), escaped(toolVersions()));
+                 headlineOf(result), markupText(result.transform), markupText(toolVersions()));
   printPlots(out, result.timeline);
   for (const Section &section : summarize(result)) {
-    out << "<h2>" << escaped(section.title) << "</h2>\n<ul>";
+    out << "<h2>" << markupText(section.title) << "</h2>\n<ul>";
     for (const std::string &line : section.lines)
-      out << "<li>" << escaped(line) << '\n';
+      out << "<li>" << markupText(line) << '\n';
     out << "</ul>\n";
   }
   printCoverage(out, result);
@@ -121,7 +113,7 @@ std::string toHtml(const CampaignResult &result) {
     printFinding(out, finding);
   for (const Fault &fault : result.faults)
     out << formatv("<h2>Assay's own fault</h2>\n<p>{0}<br><code>{1}</code></p>\n",
-                   escaped(fault.description), escaped(fault.path));
+                   markupText(fault.description), markupText(fault.path));
   out << "</html>\n";
   return page;
 }

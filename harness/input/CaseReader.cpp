@@ -16,9 +16,9 @@ llvm::Expected<CaseReader> CaseReader::create(llvm::StringRef normalizer,
 }
 
 ParsedCase CaseReader::parse(SourceFile &file, const SourceCase &sourceCase,
-                             mlir::MLIRContext &context) const {
+                             mlir::MLIRContext &context, Verification verification) const {
   if (!normalizer)
-    return file.parse(sourceCase, context);
+    return file.parse(sourceCase, context, verification);
   const CommandResult result = normalizer->run(sourceCase.text, {});
   if (result.succeeded())
     return CaseReader{limits}.parse(sourceCase.name + " (normalized)", result.output, context);

@@ -11,8 +11,8 @@ struct CaseReader {
   static llvm::Expected<CaseReader> create(llvm::StringRef normalizer,
                                            const InputLimits &limits = {});
 
-  ParsedCase parse(SourceFile &file, const SourceCase &sourceCase,
-                   mlir::MLIRContext &context) const;
+  ParsedCase parse(SourceFile &file, const SourceCase &sourceCase, mlir::MLIRContext &context,
+                   Verification verification = Verification::Verify) const;
   /// For bytes that should hold exactly one case.
   ParsedCase parse(llvm::StringRef name, llvm::StringRef bytes, mlir::MLIRContext &context) const;
 

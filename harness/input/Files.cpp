@@ -1,6 +1,7 @@
 #include "harness/input/Files.h"
 
 #include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -60,6 +61,14 @@ llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes) {
   llvm::Expected<std::string> bytes = readPath(path, maxBytes);
   if (!bytes)
     return cannotRead(path, llvm::toString(bytes.takeError()));
+  return bytes;
+}
+
+llvm::StringRef decodeText(llvm::StringRef bytes, std::string &storage) {
+  const llvm::ArrayRef<char> raw(bytes.data(), bytes.size());
+  if (llvm::hasUTF16ByteOrderMark(raw) && llvm::convertUTF16ToUTF8String(raw, storage))
+    bytes = storage;
+  bytes.consume_front("\xEF\xBB\xBF");
   return bytes;
 }
 

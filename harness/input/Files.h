@@ -18,6 +18,10 @@ llvm::StringRef displayName(llvm::StringRef path);
 /// Reads a file, a pipe or standard input, and refuses one of more than `maxBytes`.
 llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes);
 
+/// Without the byte-order mark that Windows editors and shells put first, and from UTF-16 if the
+/// mark says so. The result points into `bytes` or `storage`.
+llvm::StringRef decodeText(llvm::StringRef bytes, std::string &storage);
+
 bool isMlirFile(llvm::StringRef path);
 
 /// Sorted, and at any depth.

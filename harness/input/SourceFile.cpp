@@ -9,7 +9,6 @@
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Parser/Parser.h"
-#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <sys/resource.h>
@@ -47,13 +46,34 @@ ParsedCase refuse(ParseStatus status, std::string problem) {
   return {.status = status, .module = nullptr, .problem = std::move(problem)};
 }
 
-ParsedCase verified(mlir::OwningOpRef<mlir::ModuleOp> module, const FirstError &error) {
-  if (!module || mlir::failed(mlir::verify(*module)))
+ParsedCase accept(mlir::OwningOpRef<mlir::ModuleOp> module, const FirstError &error,
+                  Verification verification) {
+  if (!module || (verification == Verification::Verify && mlir::failed(mlir::verify(*module))))
     return refuse(ParseStatus::Malformed, error.diagnostic());
   return {.status = ParseStatus::Parsed, .module = std::move(module), .problem = ""};
 }
 
 } // namespace
+
+std::vector<llvm::StringRef> cutAt(llvm::StringRef text, llvm::StringRef marker) {
+  std::vector<llvm::StringRef> parts;
+  const char *start = text.begin();
+  for (llvm::StringRef rest = text; !rest.empty();) {
+    auto [line, following] = rest.split('\n');
+    rest = following;
+    if (line.trim() != marker)
+      continue;
+    parts.emplace_back(start, line.begin() - start);
+    start = line.end();
+  }
+  parts.emplace_back(start, text.end() - start);
+  return parts;
+}
+
+std::string findViolation(mlir::Operation *op) {
+  const FirstError error(*op->getContext());
+  return mlir::succeeded(mlir::verify(op)) ? "" : error.diagnostic();
+}
 
 llvm::Expected<SourceFile> SourceFile::read(llvm::StringRef path, const InputLimits &limits) {
   llvm::Expected<std::string> bytes = readBytes(path, limits.bytes);
@@ -63,13 +83,9 @@ llvm::Expected<SourceFile> SourceFile::read(llvm::StringRef path, const InputLim
 }
 
 llvm::Expected<SourceFile> SourceFile::fromBytes(llvm::StringRef name, llvm::StringRef bytes,
-                                                 const InputLimits &limits) {
-  // Windows editors and shells put a byte-order mark first, and some save UTF-16.
+                                                 const InputLimits &limits, Cutter cut) {
   std::string converted;
-  const llvm::ArrayRef<char> raw(bytes.data(), bytes.size());
-  if (llvm::hasUTF16ByteOrderMark(raw) && llvm::convertUTF16ToUTF8String(raw, converted))
-    bytes = converted;
-  bytes.consume_front("\xEF\xBB\xBF");
+  bytes = decodeText(bytes, converted);
 
   auto buffer = llvm::WritableMemoryBuffer::getNewUninitMemBuffer(bytes.size(), name);
   const llvm::MutableArrayRef<char> contents = buffer->getBuffer();
@@ -80,32 +96,21 @@ llvm::Expected<SourceFile> SourceFile::fromBytes(llvm::StringRef name, llvm::Str
   if (isBytecode(bytes))
     file.allParts.push_back({.name = name.str(), .text = {contents.data(), contents.size()}});
   else
-    file.split(contents);
+    file.split(contents, cut);
   if (llvm::all_of(file.allParts, [](const SourceCase &part) { return part.blank; }))
     return llvm::createStringError("'" + name + "' is empty: it holds no operation");
   return file;
 }
 
-void SourceFile::split(llvm::MutableArrayRef<char> text) {
-  const char *start = text.begin();
-  auto endPartAt = [&](const char *end) {
-    const llvm::StringRef part(start, end - start);
+void SourceFile::split(llvm::MutableArrayRef<char> text, Cutter cut) {
+  for (const llvm::StringRef part : cut({text.data(), text.size()})) {
     const llvm::StringRef first = Scanner(part).next();
     const unsigned line = sources.FindLineNumber(llvm::SMLoc::getFromPointer(first.begin()));
-    allParts.push_back({(name() + ":" + llvm::Twine(line)).str(), part, first.empty()});
-  };
-
-  for (llvm::StringRef rest(text.data(), text.size()); !rest.empty();) {
-    auto [line, following] = rest.split('\n');
-    rest = following;
-    if (line.trim() != splitMarker)
-      continue;
-    endPartAt(line.begin());
+    allParts.push_back({(name() + ":" + llvm::Twine(line)).str(), part, first.empty(), line});
     // MLIR's lexer needs a null after its input. The marker gives way, so no line moves.
-    text[line.begin() - text.begin()] = '\0';
-    start = line.end();
+    if (part.end() != text.end())
+      text[part.end() - text.begin()] = '\0';
   }
-  endPartAt(text.end());
 
   if (llvm::count_if(allParts, [](const SourceCase &part) { return !part.blank; }) == 1)
     for (SourceCase &part : allParts)
@@ -123,12 +128,14 @@ std::vector<SourceCase> SourceFile::cases() const {
   return result;
 }
 
-ParsedCase SourceFile::parse(const SourceCase &sourceCase, mlir::MLIRContext &context) {
-  return isBytecode(sourceCase.text) ? parseBytecode(sourceCase.text, context)
-                                     : parseText(sourceCase.text, context);
+ParsedCase SourceFile::parse(const SourceCase &sourceCase, mlir::MLIRContext &context,
+                             Verification verification) {
+  return isBytecode(sourceCase.text) ? parseBytecode(sourceCase.text, context, verification)
+                                     : parseText(sourceCase.text, context, verification);
 }
 
-ParsedCase SourceFile::parseText(llvm::StringRef text, mlir::MLIRContext &context) {
+ParsedCase SourceFile::parseText(llvm::StringRef text, mlir::MLIRContext &context,
+                                 Verification verification) {
   if (const llvm::StringRef bracket = findTooDeep(text, maxDepth); !bracket.empty())
     return refuse(ParseStatus::TooDeep, errorAt(bracket, tooDeepMessage()));
 
@@ -136,7 +143,8 @@ ParsedCase SourceFile::parseText(llvm::StringRef text, mlir::MLIRContext &contex
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, name()), llvm::SMLoc());
   const FirstError error(context);
   const mlir::ParserConfig config(&context, /*verifyAfterParse=*/false);
-  ParsedCase parsed = verified(mlir::parseSourceFile<mlir::ModuleOp>(sources, config), error);
+  ParsedCase parsed =
+      accept(mlir::parseSourceFile<mlir::ModuleOp>(sources, config), error, verification);
   if (!parsed.module)
     return parsed;
 
@@ -147,7 +155,8 @@ ParsedCase SourceFile::parseText(llvm::StringRef text, mlir::MLIRContext &contex
   return parsed;
 }
 
-ParsedCase SourceFile::parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &context) const {
+ParsedCase SourceFile::parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &context,
+                                     Verification verification) const {
   const FirstError error(context);
   mlir::OwningOpRef<mlir::ModuleOp> module = readBytecode(bytes, name(), context);
   if (module && isTooDeep(*module, maxDepth)) {
@@ -155,7 +164,7 @@ ParsedCase SourceFile::parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &c
     module.release();
     return refuse(ParseStatus::TooDeep, (name() + ": error: " + tooDeepMessage()).str());
   }
-  return verified(std::move(module), error);
+  return accept(std::move(module), error, verification);
 }
 
 std::string SourceFile::errorAt(llvm::StringRef token, const llvm::Twine &message) const {

@@ -22,7 +22,21 @@ struct SourceCase {
   llvm::StringRef text;
   /// It holds only comments and white space.
   bool blank = false;
+  /// Of its first token. Zero in bytecode.
+  unsigned line = 0;
 };
+
+/// Gives the parts of a text, in order. A byte that follows a part must be in none, and must not be
+/// a line break.
+using Cutter = llvm::function_ref<std::vector<llvm::StringRef>(llvm::StringRef text)>;
+
+/// At each line that holds only the marker.
+std::vector<llvm::StringRef> cutAt(llvm::StringRef text, llvm::StringRef marker);
+inline std::vector<llvm::StringRef> cutAtSplitMarkers(llvm::StringRef text) {
+  return cutAt(text, splitMarker);
+}
+
+enum class Verification : uint8_t { Verify, Skip };
 
 enum class ParseStatus : uint8_t {
   Parsed,
@@ -47,7 +61,8 @@ public:
   /// `path` may be "-", for standard input.
   static llvm::Expected<SourceFile> read(llvm::StringRef path, const InputLimits &limits);
   static llvm::Expected<SourceFile> fromBytes(llvm::StringRef name, llvm::StringRef bytes,
-                                              const InputLimits &limits);
+                                              const InputLimits &limits,
+                                              Cutter cut = cutAtSplitMarkers);
 
   llvm::StringRef name() const;
   /// Every part, as `mlir-opt --split-input-file` counts them.
@@ -55,15 +70,17 @@ public:
   /// The parts that are not blank.
   std::vector<SourceCase> cases() const;
 
-  /// Parses and verifies one of this file's cases. Locations count from the start of the file.
-  ParsedCase parse(const SourceCase &sourceCase, mlir::MLIRContext &context);
+  /// Parses one of this file's cases. Locations count from the start of the file.
+  ParsedCase parse(const SourceCase &sourceCase, mlir::MLIRContext &context,
+                   Verification verification = Verification::Verify);
 
 private:
   explicit SourceFile(unsigned maxDepth) : maxDepth(maxDepth) {}
 
-  void split(llvm::MutableArrayRef<char> text);
-  ParsedCase parseText(llvm::StringRef text, mlir::MLIRContext &context);
-  ParsedCase parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &context) const;
+  void split(llvm::MutableArrayRef<char> text, Cutter cut);
+  ParsedCase parseText(llvm::StringRef text, mlir::MLIRContext &context, Verification verification);
+  ParsedCase parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &context,
+                           Verification verification) const;
   std::string errorAt(llvm::StringRef token, const llvm::Twine &message) const;
   std::string tooDeepMessage() const;
 
@@ -71,6 +88,9 @@ private:
   std::vector<SourceCase> allParts;
   unsigned maxDepth;
 };
+
+/// The verifier's first diagnostic. Empty if the op is valid.
+std::string findViolation(mlir::Operation *op);
 
 /// MLIR parses, verifies and prints by recursion. Lets this process's stack grow enough for that.
 void reserveStackFor(const InputLimits &limits);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "verify/CheckResult.h"
+#include "harness/CaseResult.h"
 
 namespace assay {
 
@@ -12,9 +12,13 @@ enum class Requirement : uint8_t {
   Bounded,
   /// Also an `unknown` on which at least one concrete run agreed.
   Tested,
+  /// Only a failure does not pass.
+  None,
 };
 
 ExitStatus statusOf(const CheckResult &result, Requirement requirement);
+/// A case that is known or skipped passes.
+ExitStatus statusOf(const CaseResult &result, Requirement requirement);
 
 /// The status of two results together: a failure outweighs doubt, and doubt outweighs a pass.
 ExitStatus combine(ExitStatus left, ExitStatus right);

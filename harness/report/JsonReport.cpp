@@ -53,7 +53,11 @@ json::Object toJson(const RunCounts &runs) {
 json::Object toJson(const CaseResult &result) {
   const CheckResult &check = result.check;
   return json::Object{{"name", jsonText(result.name)},
+                      {"file", jsonText(result.origin.file)},
+                      {"line", result.origin.line},
+                      {"pipeline", jsonText(result.origin.pipeline)},
                       {"verdict", spell(check.verdict)},
+                      {"known", result.known},
                       {"reason", jsonText(check.reason)},
                       {"detail", jsonText(result.detail)},
                       {"witness", check.witness ? jsonText(check.witness->use) : nullptr},
@@ -69,11 +73,20 @@ json::Object toJson(const CaseResult &result) {
 json::Object toJson(llvm::ArrayRef<CaseResult> results) {
   Verdict worst = Verdict::Proved;
   json::Array cases;
+  json::Array skipped;
   for (const CaseResult &result : results) {
+    if (result.isSkipped()) {
+      skipped.push_back(
+          json::Object{{"name", jsonText(result.name)}, {"reason", jsonText(result.check.reason)}});
+      continue;
+    }
     worst = std::max(worst, result.check.verdict);
     cases.push_back(toJson(result));
   }
-  return json::Object{{"verdict", spell(worst)}, {"cases", std::move(cases)}};
+  if (cases.empty() && !skipped.empty())
+    worst = Verdict::Unknown;
+  return json::Object{
+      {"verdict", spell(worst)}, {"cases", std::move(cases)}, {"skipped", std::move(skipped)}};
 }
 
 void printJson(llvm::raw_ostream &out, json::Object report) {

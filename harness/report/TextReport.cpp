@@ -69,19 +69,36 @@ void printIndented(llvm::raw_ostream &out, llvm::StringRef text) {
       out << "  " << printable(line) << '\n';
 }
 
+std::string headlineOf(const CheckResult &check) {
+  // A witness says all that its reason does.
+  return check.witness ? check.witness->subject + " differs" : check.reason;
+}
+
+std::string describeCase(const CaseResult &result) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  printCase(out, result);
+  return text;
+}
+
 void printCase(llvm::raw_ostream &out, const CaseResult &result) {
   const CheckResult &check = result.check;
-  printLabel(out, spell(check.verdict), statusOf(check, Requirement::Bounded));
+  printLabel(out, result.isSkipped() ? "skipped" : spell(check.verdict),
+             statusOf(result, Requirement::Bounded));
   out << ' ' << printable(result.name);
   if (result.compared && !check.changed)
     out << " (unchanged)";
-  // A witness says all that its reason does.
-  if (const std::string &headline =
-          check.witness ? check.witness->subject + " differs" : check.reason;
-      !headline.empty())
+  if (result.known)
+    out << " (known)";
+  if (const std::string headline = headlineOf(check); !headline.empty())
     out << ": " << printable(headline);
   out << '\n';
+  // Its diagnostics would be taken for those of a new failure.
+  if (result.known || result.isSkipped())
+    return;
 
+  if (check.verdict != Verdict::Proved && !result.name.starts_with(result.origin.pipeline + " ("))
+    printField(out, "passes", result.origin.pipeline);
   if (check.witness)
     printWitness(out, *check.witness);
   if (check.verdict == Verdict::Unknown && result.compared)
@@ -103,20 +120,25 @@ void printSummary(llvm::raw_ostream &out, llvm::ArrayRef<CaseResult> results) {
   std::map<Verdict, uint64_t> counts;
   uint64_t unchanged = 0;
   uint64_t vacuous = 0;
+  uint64_t known = 0;
+  uint64_t skipped = 0;
   for (const CaseResult &result : results) {
-    ++counts[result.check.verdict];
+    ++(result.isSkipped() ? skipped : counts[result.check.verdict]);
     unchanged += result.compared && !result.check.changed;
     vacuous += result.check.vacuous;
+    known += result.known;
   }
 
-  out << countOf(results.size(), "case") << ": ";
+  out << countOf(results.size() - skipped, "case") << (counts.empty() ? "" : ": ");
   llvm::interleaveComma(counts, out, [&](const auto &entry) {
     out << llvm::formatv("{0:N} {1}", entry.second, spell(entry.first));
   });
-  if (unchanged != 0)
-    out << llvm::formatv("; {0:N} unchanged", unchanged);
-  if (vacuous != 0)
-    out << llvm::formatv("; {0:N} vacuous", vacuous);
+  for (const auto &[count, label] : {std::pair(unchanged, "unchanged"),
+                                     {vacuous, "vacuous"},
+                                     {known, "known"},
+                                     {skipped, "skipped"}})
+    if (count != 0)
+      out << llvm::formatv("; {0:N} {1}", count, label);
   out << '\n';
 }
 

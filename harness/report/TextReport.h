@@ -19,6 +19,10 @@ void printIndented(llvm::raw_ostream &out, llvm::StringRef text);
 
 /// The verdict, the case's name and the reason on one line, then the evidence.
 void printCase(llvm::raw_ostream &out, const CaseResult &result);
+/// The same without colour.
+std::string describeCase(const CaseResult &result);
+/// What its first line says of the verdict. May be empty.
+std::string headlineOf(const CheckResult &check);
 
 /// One line that counts the cases by verdict.
 void printSummary(llvm::raw_ostream &out, llvm::ArrayRef<CaseResult> results);

@@ -2,6 +2,7 @@
 
 #include "verify/Check.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -28,9 +29,18 @@ std::string printable(llvm::StringRef text) {
   return result;
 }
 
+std::string markupText(llvm::StringRef text) {
+  std::string result;
+  llvm::raw_string_ostream out(result);
+  llvm::printHTMLEscaped(printable(text), out);
+  return result;
+}
+
 std::string countOf(uint64_t count, llvm::StringRef noun) {
   return llvm::formatv("{0:N} {1}{2}", count, noun, count == 1 ? "" : "s");
 }
+
+llvm::StringRef assayVersion() { return ASSAY_VERSION; }
 
 std::string toolVersions() {
   return "assay " ASSAY_VERSION ", MLIR " LLVM_VERSION_STRING ", Z3 " + solverVersion();

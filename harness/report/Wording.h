@@ -13,6 +13,9 @@ namespace assay {
 /// line on a terminal.
 std::string printable(llvm::StringRef text);
 
+/// `printable`, and inert in HTML and XML too.
+std::string markupText(llvm::StringRef text);
+
 /// Such as "1 run" or "12,000 runs".
 std::string countOf(uint64_t count, llvm::StringRef noun);
 
@@ -30,6 +33,9 @@ constexpr std::array<SkipReason, 5> skipReasons = {{
     {&RunCounts::withoutSemantics, "without_semantics", "an op has no semantics"},
     {&RunCounts::inconclusive, "inconclusive", "a difference rests on a choice or on rounding"},
 }};
+
+/// Such as "0.1.0".
+llvm::StringRef assayVersion();
 
 /// Such as "assay 0.1.0, MLIR 22.1.0, Z3 4.8.12".
 std::string toolVersions();

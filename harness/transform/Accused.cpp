@@ -23,6 +23,10 @@ llvm::Expected<Accused> Accused::create(const TransformSpec &spec, const Context
   return accused;
 }
 
+bool Accused::knowsPass(llvm::StringRef name) const {
+  return external ? external->knowsPass(name) : isRegisteredPass(name);
+}
+
 std::vector<std::string> Accused::stages() const {
   return external ? external->stages().vec() : splitPipeline(given.passes);
 }

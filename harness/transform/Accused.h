@@ -31,6 +31,8 @@ public:
   /// Null for --passes.
   const Tool *tool() const { return external ? &*external : nullptr; }
 
+  /// False for a tool that does not list its passes.
+  bool knowsPass(llvm::StringRef name) const;
   /// Such as "func.func(cse)". Empty for a tool that does not list its passes.
   std::vector<std::string> stages() const;
   Accused withStages(llvm::ArrayRef<std::string> newStages) const;

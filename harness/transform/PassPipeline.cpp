@@ -72,7 +72,7 @@ public:
     manager.enableVerifier(false);
   }
 
-  llvm::Error add(llvm::StringRef text) { return addPasses(text, manager); }
+  mlir::PassManager &passes() { return manager; }
 
   TransformResult apply(mlir::ModuleOp input) override {
     mlir::OwningOpRef<mlir::ModuleOp> output = input.clone();
@@ -94,9 +94,19 @@ TransformFactory passPipeline(std::string text) {
   return [text = std::move(text)](
              mlir::MLIRContext &context) -> llvm::Expected<std::unique_ptr<Transform>> {
     auto pipeline = std::make_unique<PassPipeline>(context);
-    if (llvm::Error error = pipeline->add(text))
+    if (llvm::Error error = addPasses(text, pipeline->passes()))
       return llvm::createStringError("bad pipeline '" + text +
                                      "': " + llvm::toString(std::move(error)));
+    return pipeline;
+  };
+}
+
+TransformFactory builtPipeline(std::function<void(mlir::OpPassManager &)> build) {
+  return [build = std::move(build)](
+             mlir::MLIRContext &context) -> llvm::Expected<std::unique_ptr<Transform>> {
+    auto pipeline = std::make_unique<PassPipeline>(context);
+    pipeline->passes().setNesting(mlir::OpPassManager::Nesting::Implicit);
+    build(pipeline->passes());
     return pipeline;
   };
 }

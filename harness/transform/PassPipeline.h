@@ -4,10 +4,16 @@
 
 #include <string>
 
+namespace mlir {
+class OpPassManager;
+} // namespace mlir
+
 namespace assay {
 
 /// Runs registered passes in this process, and verifies the IR after each. `text` is as
 /// `addPasses` takes it. A crash or a hang takes the process along: see `IsolatedTransform`.
 TransformFactory passPipeline(std::string text);
+/// The same with the passes that `build` adds to a manager of `builtin.module`.
+TransformFactory builtPipeline(std::function<void(mlir::OpPassManager &)> build);
 
 } // namespace assay

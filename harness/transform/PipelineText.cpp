@@ -160,6 +160,8 @@ std::vector<std::string> flatten(llvm::StringRef text) {
 
 } // namespace
 
+bool isRegisteredPass(llvm::StringRef name) { return lookUp(name) != nullptr; }
+
 std::vector<std::string> splitPipeline(llvm::StringRef text) { return flatten(unwrap(text)); }
 
 std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context) {

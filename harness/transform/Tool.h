@@ -15,6 +15,7 @@ public:
 
   const ExternalCommand &command() const { return whole; }
   bool isOptDriver() const { return !knownPasses.empty(); }
+  bool knowsPass(llvm::StringRef name) const { return knownPasses.contains(name); }
   /// Only parses, verifies and prints, if it is an opt driver.
   const ExternalCommand &withoutPasses() const { return base; }
   /// Whether it refuses nonsense, which a filter such as `sed` does not.

@@ -1,6 +1,6 @@
 // A semantics plugin that claims the next version of the API.
 
-#include "tools/assay/SemanticsPlugin.h"
+#include "assay/Plugin.h"
 
 assay::SemanticsPluginInfo assayGetSemanticsPluginInfo() {
   return {assay::semanticsPluginApiVersion + 1, "FutureSemantics",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/assay/Extensions.h"
+#include "assay/Extensions.h"
 
 namespace assay {
 

@@ -1,5 +1,5 @@
 assay_add_library(AssayFlags CommandLine.cpp Flags.cpp SemanticsPlugin.cpp
-  LINKS AssayGenerate AssayHarness $<LINK_LIBRARY:WHOLE_ARCHIVE,AssayPassesCounted>)
+  LINKS AssayApi)
 
 assay_add_library(AssayMain
   AssayMain.cpp
@@ -8,6 +8,7 @@ assay_add_library(AssayMain
   GenCommand.cpp
   OpsCommand.cpp
   ReduceCommand.cpp
+  ReportFlags.cpp
   ReproCommand.cpp
   ReproducerFlags.cpp
   RunCommand.cpp
@@ -15,4 +16,4 @@ assay_add_library(AssayMain
 
 assay_add_executable(assay Main.cpp LINKS AssayMain)
 # Plugins take Assay's own symbols, such as the util dialect, from the program that loads them.
-set_target_properties(assay PROPERTIES ENABLE_EXPORTS ON)
+set_target_properties(assay PROPERTIES ENABLE_EXPORTS ON EXCLUDE_FROM_ALL FALSE)

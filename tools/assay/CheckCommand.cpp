@@ -1,9 +1,11 @@
 #include "harness/FileChecker.h"
-#include "harness/report/JsonReport.h"
-#include "harness/report/TextReport.h"
+#include "harness/report/TerminalLine.h"
 #include "harness/report/Wording.h"
 #include "tools/assay/Commands.h"
-#include "tools/assay/Flags.h"
+#include "tools/assay/ReportFlags.h"
+
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Threading.h"
 
 namespace assay {
 namespace {
@@ -14,12 +16,25 @@ constexpr llvm::StringLiteral examples =
     "  assay check before.mlir after.mlir\n"
     "  assay check test/ --passes='canonicalize{region-simplify=aggressive},cse'\n"
     "  assay check test/ --tool='mlir-opt-19 --canonicalize'\n"
+    "  assay check test/ --lit --tool=my-opt --baseline=known.json --junit=assay.xml\n"
+    "  assay check --dumps passes.log --input model.mlir\n"
     "  assay gen --count 10 | assay check - --passes=sccp --json\n";
+
+enum class Mode : uint8_t { Pair, Transform, Lit, Dumps };
 
 struct CheckFlags {
   cl::list<std::string> paths{cl::Positional, cl::desc("BEFORE AFTER | PATH... --passes=PIPELINE")};
   TransformFlags transform{"Transform each file with this pipeline, and compare the result",
                            "Time that the passes may take on one case (default: 30)"};
+  cl::opt<bool> lit{"lit", cl::desc("Take each file's passes from its RUN lines; a --tool "
+                                    "stands in for their program")};
+  cl::opt<std::string> dumps{"dumps", cl::value_desc("path"),
+                             cl::desc("Check each pass in a log or a folder of IR dumps")};
+  cl::opt<std::string> dumpInput{"input", cl::value_desc("file"),
+                                 cl::desc("With --dumps: the IR before the first pass")};
+  CountFlag<1, 1024> jobs{"jobs", cl::value_desc("N"),
+                          cl::init(llvm::hardware_concurrency().compute_thread_count()),
+                          cl::desc("Cases to check at once (default: one for each core)")};
   cl::opt<std::string> function{"function", cl::value_desc("name"),
                                 cl::desc("Check only this function, which may be private")};
   cl::opt<bool> strictInterface{"strict-interface",
@@ -28,7 +43,7 @@ struct CheckFlags {
   EffortFlags effort;
   InputFlags input;
   PluginFlags plugins;
-  JsonFlag json;
+  ReportFlags reports;
 };
 
 CheckOptions optionsFrom(const CheckFlags &flags) {
@@ -39,32 +54,64 @@ CheckOptions optionsFrom(const CheckFlags &flags) {
   return options;
 }
 
-llvm::Error checkFiles(const CheckFlags &flags, Extensions &extensions,
-                       FileChecker::Listener listener) {
+llvm::Expected<Mode> modeOf(const CheckFlags &flags) {
   if (llvm::Error error = flags.transform.check())
     return error;
-  const std::optional<TransformSpec> spec = flags.transform.spec();
-  if (spec ? flags.paths.empty() : flags.paths.size() != 2)
+  if (!flags.function.empty() && !flags.reports.baseline.empty())
+    return llvm::createStringError("a baseline is of whole cases, so give it or --function");
+  const bool transforms = flags.transform.spec().has_value();
+  if (flags.dumps.getNumOccurrences() != 0) {
+    if (transforms || flags.lit || !flags.paths.empty())
+      return llvm::createStringError(
+          "--dumps takes no other path, --passes, --tool or --lit; --input names the first IR");
+    return Mode::Dumps;
+  }
+  if (flags.dumpInput.getNumOccurrences() != 0)
+    return llvm::createStringError("--input goes with --dumps");
+  if (flags.lit && flags.transform.pipeline())
+    return llvm::createStringError("--lit takes the passes from RUN lines, so leave out --passes");
+  if (transforms || flags.lit ? flags.paths.empty() : flags.paths.size() != 2)
     return llvm::createStringError(
-        "check takes BEFORE and AFTER, or paths and --passes or --tool, but got " +
-        countOf(flags.paths.size(), "path") + (spec ? "" : " and no --passes"));
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
-  if (!contexts)
-    return contexts.takeError();
-  llvm::Expected<CaseReader> reader =
-      CaseReader::create(flags.transform.normalizer, flags.input.applyLimits());
-  if (!reader)
-    return reader.takeError();
-  FileChecker checker(*contexts, *reader, {extensions.semantics, optionsFrom(flags)},
-                      std::move(listener));
-  if (!spec)
-    return checker.compare(flags.paths[0], flags.paths[1]);
+        "check takes BEFORE and AFTER, or paths and --passes, --tool or --lit, but got " +
+        countOf(flags.paths.size(), "path") + (transforms || flags.lit ? "" : " and no --passes"));
+  return flags.lit ? Mode::Lit : transforms ? Mode::Transform : Mode::Pair;
+}
 
+llvm::Expected<Accused> accusedFrom(const CheckFlags &flags, const ContextFactory &contexts,
+                                    const InputLimits &limits) {
+  TransformSpec spec = flags.transform.spec().value_or(
+      TransformSpec{.passes = "builtin.module()", .normalizer = flags.transform.normalizer});
   llvm::Expected<Accused> accused =
-      Accused::create(*spec, *contexts, flags.transform.limits(TransformLimits()), reader->limits);
-  if (!accused)
-    return accused.takeError();
-  return checker.transformAndCompare(flags.paths, *accused->start());
+      Accused::create(spec, contexts, flags.transform.limits({}), limits);
+  if (!accused || !flags.lit || !accused->tool())
+    return accused;
+  if (!accused->tool()->isOptDriver() || !accused->stages().empty())
+    return llvm::createStringError("with --lit, the tool must be built like mlir-opt, and its "
+                                   "command must name no pass");
+  spec.tool += " --allow-unregistered-dialect";
+  return Accused::create(spec, contexts, accused->limits(), limits);
+}
+
+/// Without the tool's folder, which differs from one machine to the next.
+std::string pipelineOf(const Accused &accused) {
+  if (!accused.tool() || accused.tool()->isOptDriver())
+    return llvm::join(accused.stages(), ",");
+  return llvm::sys::path::filename(accused.tool()->command().words().front()).str();
+}
+
+llvm::Error check(Mode mode, const CheckFlags &flags, FileChecker &checker,
+                  const std::optional<Accused> &accused) {
+  switch (mode) {
+  case Mode::Pair:
+    return checker.compare(flags.paths[0], flags.paths[1]);
+  case Mode::Transform:
+    return checker.transformAndCompare(flags.paths, *accused->start());
+  case Mode::Lit:
+    return checker.checkLitTests(flags.paths, *accused);
+  case Mode::Dumps:
+    return checker.checkDumps(flags.dumps, flags.dumpInput);
+  }
+  llvm_unreachable("every mode is handled");
 }
 
 } // namespace
@@ -72,24 +119,49 @@ llvm::Error checkFiles(const CheckFlags &flags, Extensions &extensions,
 llvm::Expected<ExitStatus> checkCommand(const CommandLine &commandLine, Extensions &extensions) {
   CheckFlags flags;
   commandLine.parse(examples);
+  llvm::Expected<Mode> mode = modeOf(flags);
+  if (!mode)
+    return mode.takeError();
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
+  if (!contexts)
+    return contexts.takeError();
+  llvm::Expected<CaseReader> reader =
+      CaseReader::create(flags.transform.normalizer, flags.input.applyLimits());
+  if (!reader)
+    return reader.takeError();
+  std::optional<Accused> accused;
+  if (*mode == Mode::Transform || *mode == Mode::Lit)
+    if (llvm::Error error = accusedFrom(flags, *contexts, reader->limits).moveInto(accused))
+      return error;
 
-  llvm::raw_ostream &out = llvm::outs();
-  std::vector<CaseResult> results;
-  ExitStatus status = ExitStatus::Passed;
-  if (llvm::Error error = checkFiles(flags, extensions, [&](CaseResult result) {
-        if (!flags.json)
-          printCase(out, result);
-        out.flush();
-        status = combine(status, statusOf(result.check, flags.effort.requirement()));
-        results.push_back(std::move(result));
-      }))
+  std::vector<std::string> inputs = {flags.dumps, flags.dumpInput};
+  llvm::append_range(inputs, flags.paths);
+  llvm::Expected<Reporter> reporter =
+      Reporter::create(flags.reports,
+                       {.pipeline = accused ? pipelineOf(*accused) : "",
+                        .requirement = flags.effort.requirement(),
+                        .isOfDumps = *mode == Mode::Dumps},
+                       inputs);
+  if (!reporter)
+    return reporter.takeError();
+
+  TerminalLine progress(llvm::errs());
+  const auto showProgress = [&](size_t done, size_t total) {
+    if (total > 1)
+      progress.draw(
+          llvm::formatv("{0:N} of {1:N} cases, {2:N} failed", done, total, reporter->failures())
+              .str());
+  };
+  const auto report = [&](CaseResult result) {
+    progress.draw("");
+    reporter->add(std::move(result));
+  };
+  FileChecker checker(*contexts, *reader, {extensions.semantics, optionsFrom(flags)}, report,
+                      {.workers = static_cast<unsigned>(flags.jobs), .progress = showProgress});
+  if (llvm::Error error = check(*mode, flags, checker, accused))
     return error;
-
-  if (flags.json)
-    printJson(out, toJson(results));
-  else if (results.size() > 1)
-    printSummary(out, results);
-  return status;
+  progress.draw("");
+  return reporter->finish();
 }
 
 } // namespace assay

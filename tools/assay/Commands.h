@@ -1,8 +1,8 @@
 #pragma once
 
+#include "assay/Extensions.h"
 #include "harness/report/ExitStatus.h"
 #include "tools/assay/CommandLine.h"
-#include "tools/assay/Extensions.h"
 
 #include "llvm/Support/Error.h"
 

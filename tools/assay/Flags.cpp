@@ -1,10 +1,9 @@
 #include "tools/assay/Flags.h"
 
+#include "assay/Assay.h"
 #include "harness/input/SourceFile.h"
-#include "passes/Passes.h"
 #include "tools/assay/SemanticsPlugin.h"
 
-#include "mlir/InitAllPasses.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -65,9 +64,7 @@ PluginFlags::PluginFlags()
                      cl::value_desc("library")) {}
 
 llvm::Expected<ContextFactory> PluginFlags::load(Extensions &extensions) const {
-  mlir::registerAllPasses();
-  registerPasses();
-  registerAliases();
+  registerKnownPasses();
   for (const std::string &path : passPlugins)
     if (llvm::Error error = loadPassPlugin(path))
       return error;
@@ -172,7 +169,8 @@ EffortFlags::EffortFlags()
           cl::init(Requirement::Bounded),
           cl::values(clEnumValN(Requirement::Proved, "proved", "A proof"),
                      clEnumValN(Requirement::Bounded, "bounded", "A proof up to a bound (default)"),
-                     clEnumValN(Requirement::Tested, "tested", "One concrete run that agreed"))) {}
+                     clEnumValN(Requirement::Tested, "tested", "One concrete run that agreed"),
+                     clEnumValN(Requirement::None, "none", "Anything but a failure"))) {}
 
 CheckOptions EffortFlags::options() const {
   CheckOptions options;

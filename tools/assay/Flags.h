@@ -1,13 +1,13 @@
 // Groups of options that several subcommands take. Each registers itself when it is constructed.
 #pragma once
 
+#include "assay/Extensions.h"
 #include "harness/input/Contexts.h"
 #include "harness/input/InputLimits.h"
 #include "harness/report/ExitStatus.h"
 #include "harness/transform/Accused.h"
 #include "interpreter/Limits.h"
 #include "interpreter/Model.h"
-#include "tools/assay/Extensions.h"
 #include "tools/assay/NumberFlags.h"
 #include "verify/CheckOptions.h"
 

@@ -1,27 +1,12 @@
-// The entry point of a library for --load-semantics-plugin. docs/extending.md has an example.
 #pragma once
 
-#include "tools/assay/Extensions.h"
+#include "assay/Plugin.h"
 
 #include "llvm/Support/Error.h"
 
 namespace assay {
 
-/// Goes up with every change to `Extensions`, or to the classes that rules and emitters use.
-constexpr uint32_t semanticsPluginApiVersion = 1;
-
-/// Its layout never changes, so that a plugin of any version can be told apart.
-struct SemanticsPluginInfo {
-  uint32_t apiVersion;
-  const char *name;
-  void (*extend)(Extensions &);
-};
-
 /// The library stays loaded until the process ends.
 llvm::Error loadSemanticsPlugin(const std::string &path, Extensions &extensions);
 
 } // namespace assay
-
-/// A plugin defines this.
-extern "C" LLVM_ATTRIBUTE_VISIBILITY_DEFAULT assay::SemanticsPluginInfo
-assayGetSemanticsPluginInfo();

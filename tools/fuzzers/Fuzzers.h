@@ -2,7 +2,7 @@
 // two dashes, which libFuzzer leaves alone, and exits with status 2 if one is bad.
 #pragma once
 
-#include "tools/assay/Extensions.h"
+#include "assay/Extensions.h"
 
 namespace assay {
 

@@ -1,7 +1,7 @@
 // Another project's dialect. Its one op, `halves.halve`, halves a signed integer, rounding down.
 #pragma once
 
-#include "tools/assay/Extensions.h"
+#include "assay/Extensions.h"
 
 namespace halves {
 

@@ -1,5 +1,5 @@
+#include "assay/Plugin.h"
 #include "tests/plugins/halves/Halves.h"
-#include "tools/assay/SemanticsPlugin.h"
 
 #include "mlir/Tools/Plugins/PassPlugin.h"
 

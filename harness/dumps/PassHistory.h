@@ -1,0 +1,65 @@
+#pragma once
+
+#include "harness/dumps/DumpLog.h"
+#include "harness/dumps/Splicing.h"
+#include "harness/suite/CaseChecker.h"
+
+#include "llvm/ADT/SetVector.h"
+
+#include <set>
+
+namespace assay {
+
+/// Follows a module from dump to dump, and judges each step.
+class PassHistory {
+public:
+  PassHistory(const CaseChecker &checker, const ResultListener &listener)
+      : checker(checker), listener(listener), context(checker.contexts.newContext()) {}
+
+  /// Fails if it does not parse.
+  llvm::Error startFrom(CaseInFile input);
+  /// `file` is null for a log.
+  void add(const Dump &dump, CaseInFile text, const TreeFile *file);
+  void addUnreadable(const Heading &heading, std::string problem);
+  /// Judges the dumps that are still waiting.
+  void finish();
+
+private:
+  struct Piece {
+    mlir::Operation *op() const {
+      return dump.isModule || dump.scope == Dump::Scope::Whole ? *parsed
+                                                               : &parsed.get().getBody()->front();
+    }
+
+    Dump dump;
+    Heading heading;
+    const TreeFile *file;
+    mlir::OwningOpRef<mlir::ModuleOp> parsed;
+  };
+  using Step = llvm::ArrayRef<const Piece *>;
+
+  bool isWhole(const Piece &piece) const;
+  void addWhole(const Piece &piece);
+  void addNested(Step step);
+  /// False if the step's pieces give no module to judge.
+  bool splice(Step step, mlir::ModuleOp into);
+  void judge(const Piece &piece, Step step, mlir::ModuleOp after);
+  void reportBroken(const Piece &piece, const std::string &violation);
+  void loseTrack(const Heading &heading, std::string reason);
+  Heading withSuspects(Heading heading) const;
+
+  const CaseChecker &checker;
+  const ResultListener &listener;
+  /// It has read `module` first, so that resources have the names that the dumps give them.
+  std::unique_ptr<mlir::MLIRContext> context;
+  /// Null before the first whole module.
+  mlir::OwningOpRef<mlir::ModuleOp> module;
+  /// `module` lacks a change that nested dumps may rest on.
+  bool hasLostTrack = false;
+  /// The passes whose changes `module` lacks.
+  llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> suspects;
+  /// Dumps of functions. Those of one pass are judged together, or the work would be quadratic.
+  std::vector<Piece> waiting;
+};
+
+} // namespace assay

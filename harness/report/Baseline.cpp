@@ -1,0 +1,156 @@
+#include "harness/report/Baseline.h"
+
+#include "harness/input/Files.h"
+#include "harness/input/InputLimits.h"
+#include "harness/report/Wording.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+#include <filesystem>
+
+namespace assay {
+
+namespace json = llvm::json;
+
+constexpr int64_t formatVersion = 1;
+constexpr llvm::StringLiteral versionKey = "assay-baseline";
+
+/// With links resolved, so that any way to it gives the same.
+static std::filesystem::path folderOf(llvm::StringRef file) {
+  std::error_code ignored;
+  return std::filesystem::weakly_canonical(
+      std::filesystem::absolute(file.str(), ignored).parent_path(), ignored);
+}
+
+std::string BaselineEntry::describe() const {
+  std::string text = spell(verdict).str() + ": " + (function.empty() ? "a case" : "@" + function);
+  return text + (file.empty() ? "" : " in " + file) +
+         (pipeline.empty() ? "" : ", under " + pipeline);
+}
+
+json::Value toJSON(const BaselineEntry &entry) {
+  return json::Object{{"file", entry.file},
+                      {"function", entry.function},
+                      {"pipeline", entry.pipeline},
+                      {"verdict", spell(entry.verdict)},
+                      {"digest", entry.digest}};
+}
+
+static bool fromJSON(const json::Value &value, BaselineEntry &entry, json::Path path) {
+  json::ObjectMapper mapper(value, path);
+  std::string word;
+  if (!mapper || !mapper.map("file", entry.file) || !mapper.map("function", entry.function) ||
+      !mapper.map("pipeline", entry.pipeline) || !mapper.map("verdict", word) ||
+      !mapper.map("digest", entry.digest))
+    return false;
+  const std::optional<Verdict> verdict = parseVerdict(word);
+  if (verdict)
+    entry.verdict = *verdict;
+  else
+    path.field("verdict").report("expected a verdict");
+  return verdict.has_value();
+}
+
+static llvm::Expected<std::vector<BaselineEntry>> parseEntries(llvm::StringRef text) {
+  std::vector<BaselineEntry> entries;
+  if (text.trim().empty())
+    return entries;
+  llvm::Expected<json::Value> value = json::parse(text);
+  if (!value)
+    return value.takeError();
+  json::Path::Root root("baseline");
+  json::ObjectMapper mapper(*value, root);
+  int64_t version = 0;
+  if (!mapper || !mapper.map(versionKey, version))
+    return root.getError();
+  if (version != formatVersion)
+    return llvm::createStringError(llvm::formatv(
+        "its format has version {0}, and this Assay reads {1}", version, formatVersion));
+  if (!mapper.map("entries", entries))
+    return root.getError();
+  return entries;
+}
+
+llvm::Expected<Baseline> Baseline::read(Options options) {
+  Baseline baseline(std::move(options));
+  const std::string &path = baseline.options.path;
+  if (std::error_code error; !std::filesystem::exists(path, error) && !error) {
+    if (baseline.options.isUpdating)
+      return baseline;
+    return llvm::createStringError("there is no baseline '" + path +
+                                   "'; --update-baseline writes one");
+  }
+  llvm::Expected<std::string> bytes = readBytes(path, InputLimits().bytes);
+  if (!bytes)
+    return bytes.takeError();
+  std::string converted;
+  llvm::Expected<std::vector<BaselineEntry>> entries = parseEntries(decodeText(*bytes, converted));
+  if (!entries)
+    return llvm::createStringError("cannot read the baseline '" + path +
+                                   "': " + llvm::toString(entries.takeError()));
+  baseline.unused.insert(entries->begin(), entries->end());
+  return baseline;
+}
+
+std::string Baseline::keyOf(llvm::StringRef file) const {
+  if (options.isOfDumps)
+    return "";
+  if (file == displayName(standardInputPath))
+    return file.str();
+  const std::filesystem::path whole = folderOf(file) / std::filesystem::path(file.str()).filename();
+  return printable(whole.lexically_relative(folderOf(options.path)).string());
+}
+
+void Baseline::excuse(CaseResult &result) {
+  const std::string file = keyOf(result.origin.file);
+  checkedFiles.insert(file);
+  if (statusOf(result, options.requirement) == ExitStatus::Passed)
+    return;
+
+  // Beside a failure, doubts do not count.
+  const Verdict least = isFailure(result.check.verdict)              ? Verdict::Wrong
+                        : options.requirement == Requirement::Proved ? Verdict::Bounded
+                                                                     : Verdict::Unknown;
+  const std::string pipeline =
+      printable(result.origin.pipeline.empty() ? options.pipeline : result.origin.pipeline);
+  bool isAnyListed = false;
+  std::vector<std::string> unlisted;
+  for (const Shortfall &shortfall : result.shortfalls) {
+    if (shortfall.verdict < least)
+      continue;
+    const BaselineEntry entry = {file, printable(shortfall.function), pipeline, shortfall.verdict,
+                                 shortfall.digest};
+    seen.insert(entry);
+    if (unused.extract(entry))
+      isAnyListed = true;
+    else
+      unlisted.push_back(shortfall.function);
+  }
+  result.known = options.isUpdating || (isAnyListed && unlisted.empty());
+  if (isAnyListed && !result.known)
+    for (const std::string &function : unlisted)
+      result.check.notes.push_back("the baseline lists others here, but not @" + function);
+}
+
+bool Baseline::isStale(const BaselineEntry &entry) const {
+  std::error_code ignored;
+  return checkedFiles.contains(entry.file) ||
+         !std::filesystem::exists(folderOf(options.path) / entry.file, ignored);
+}
+
+std::vector<BaselineEntry> Baseline::stale() const {
+  std::vector<BaselineEntry> entries;
+  llvm::copy_if(unused, std::back_inserter(entries),
+                [&](const BaselineEntry &entry) { return isStale(entry); });
+  return entries;
+}
+
+std::string Baseline::updated() const {
+  std::multiset<BaselineEntry> entries = seen;
+  llvm::copy_if(unused, std::inserter(entries, entries.end()),
+                [&](const BaselineEntry &entry) { return !isStale(entry); });
+  return llvm::formatv("{0:2}\n", json::Value(json::Object{{versionKey, formatVersion},
+                                                           {"entries", json::Array(entries)}}));
+}
+
+} // namespace assay

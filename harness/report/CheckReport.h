@@ -1,0 +1,25 @@
+#pragma once
+
+#include "harness/report/Baseline.h"
+
+namespace assay {
+
+/// All that one `assay check` has found.
+struct CheckReport {
+  /// Undecided if every case was skipped.
+  ExitStatus status() const;
+  /// The first new failure, if the cases are dumps. Otherwise null.
+  const CaseResult *guiltyPass() const;
+
+  std::vector<CaseResult> results = {};
+  Requirement requirement = Requirement::Bounded;
+  std::vector<BaselineEntry> stale = {};
+  bool isOfDumps = false;
+};
+
+llvm::json::Object toJson(const CheckReport &report);
+
+/// What follows the cases in the text report.
+void printConclusion(llvm::raw_ostream &out, const CheckReport &report);
+
+} // namespace assay

@@ -1,0 +1,94 @@
+#include "harness/report/JunitReport.h"
+
+#include "harness/report/TextReport.h"
+#include "harness/report/Wording.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace assay {
+namespace {
+
+using llvm::formatv;
+
+struct TestSuite {
+  std::string attributes() const {
+    return formatv(R"(tests="{0}" failures="{1}" errors="0" skipped="{2}" time="{3:F3}")", tests,
+                   failures, skipped, seconds);
+  }
+
+  std::string cases;
+  uint64_t tests = 0;
+  uint64_t failures = 0;
+  uint64_t skipped = 0;
+  double seconds = 0;
+};
+
+std::string markupLines(llvm::StringRef text) {
+  return llvm::join(llvm::map_range(llvm::split(text, '\n'), markupText), "\n");
+}
+
+void addCase(TestSuite &suite, const CaseResult &result, Requirement requirement) {
+  const CaseOrigin &origin = result.origin;
+  const bool namesPipeline = llvm::StringRef(result.name).contains(origin.pipeline);
+  suite.cases +=
+      formatv(R"(    <testcase name="{0}" classname="{1}" file="{1}" line="{2}" time="{3:F3}">)",
+              markupText(namesPipeline ? result.name : result.name + " " + origin.pipeline),
+              markupText(origin.file), origin.line, result.seconds);
+  ++suite.tests;
+  suite.seconds += result.seconds;
+
+  const llvm::StringRef verdict = spell(result.check.verdict);
+  const std::string message = markupText(result.check.reason);
+  const std::string evidence = markupLines(describeCase(result));
+  const ExitStatus status = statusOf(result.check, requirement);
+  if (result.isSkipped() || result.known || status == ExitStatus::Undecided) {
+    ++suite.skipped;
+    const std::string why = result.isSkipped() ? ""
+                            : result.known     ? "known to be " + verdict.str() + ": "
+                                               : verdict.str() + ": ";
+    suite.cases += formatv(R"(<skipped message="{0}{1}"/>)", why, message);
+  } else if (status == ExitStatus::Failed) {
+    ++suite.failures;
+    suite.cases +=
+        formatv(R"(<failure type="{0}" message="{1}">{2}</failure>)", verdict, message, evidence);
+  } else {
+    suite.cases += "<system-out>" + evidence + "</system-out>";
+  }
+  suite.cases += "</testcase>\n";
+}
+
+void addStale(TestSuite &suite, const BaselineEntry &entry) {
+  ++suite.tests;
+  ++suite.skipped;
+  suite.cases += formatv(R"(    <testcase name="{0}" classname="baseline" time="0">)"
+                         R"(<skipped message="the entry is stale"/></testcase>)"
+                         "\n",
+                         markupText(entry.describe()));
+}
+
+} // namespace
+
+std::string toJunit(const CheckReport &report) {
+  llvm::MapVector<llvm::StringRef, TestSuite> suites;
+  for (const CaseResult &result : report.results)
+    addCase(suites[result.origin.file], result, report.requirement);
+  for (const BaselineEntry &entry : report.stale)
+    addStale(suites["baseline"], entry);
+
+  TestSuite all;
+  for (const auto &[name, suite] : suites) {
+    all.cases += formatv("  <testsuite name=\"{0}\" {1}>\n{2}  </testsuite>\n", markupText(name),
+                         suite.attributes(), suite.cases);
+    all.tests += suite.tests;
+    all.failures += suite.failures;
+    all.skipped += suite.skipped;
+    all.seconds += suite.seconds;
+  }
+  return formatv("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                 "<testsuites name=\"assay\" {0}>\n{1}</testsuites>\n",
+                 all.attributes(), all.cases);
+}
+
+} // namespace assay

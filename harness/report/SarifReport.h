@@ -1,0 +1,11 @@
+#pragma once
+
+#include "harness/report/CheckReport.h"
+
+namespace assay {
+
+/// SARIF 2.1.0, with a result for each case that does not pass by itself. Paths count from the
+/// current folder.
+std::string toSarif(const CheckReport &report);
+
+} // namespace assay

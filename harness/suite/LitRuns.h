@@ -1,0 +1,39 @@
+#pragma once
+
+#include "harness/transform/Accused.h"
+
+namespace assay {
+
+/// How a test has itself cut into cases.
+struct Cutting {
+  std::vector<llvm::StringRef> operator()(llvm::StringRef text) const;
+  bool operator==(const Cutting &) const = default;
+
+  /// If not empty, only this part of the file counts, as `split-file` names it.
+  std::string filePart = {};
+  /// Empty if it is not split.
+  std::string marker = {};
+};
+
+/// Passes that a RUN line applies to its own file.
+struct LitRun {
+  enum class Obstacle : uint8_t {
+    None,
+    /// The test means the passes to fail, or to leave invalid IR.
+    MeantToFail,
+    Unreadable,
+  };
+
+  unsigned line = 0;
+  Cutting cutting = {};
+  /// As `Accused::withStages` takes them.
+  std::vector<std::string> stages = {};
+  Obstacle obstacle = Obstacle::None;
+  std::string explanation = {};
+};
+
+/// Each different one, once. Only passes and their options are taken from a RUN line: `runner`
+/// stands in for its program, and says which flags are passes.
+std::vector<LitRun> findLitRuns(llvm::StringRef text, llvm::StringRef path, const Accused &runner);
+
+} // namespace assay

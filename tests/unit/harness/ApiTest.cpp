@@ -1,0 +1,71 @@
+#include "assay/Testing.h"
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Transforms/Passes.h"
+
+#include <gtest/gtest-spi.h>
+
+namespace assay {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char *roundTrip = R"(
+  func.func @f(%x: index) -> index {
+    %narrow = arith.index_cast %x : index to i8
+    %wide = arith.index_cast %narrow : i8 to index
+    return %wide : index
+  })";
+
+struct AbortingPass : mlir::PassWrapper<AbortingPass, mlir::OperationPass<mlir::func::FuncOp>> {
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(AbortingPass)
+
+  void runOnOperation() override { std::abort(); }
+};
+
+TEST(Api, ComparesTwoModules) {
+  const char *identity = "func.func @f(%x: index) -> index { return %x : index }";
+  EXPECT_EQ(llvm::cantFail(Checker().compare(roundTrip, roundTrip)).check.verdict, Verdict::Proved);
+  EXPECT_EQ(llvm::cantFail(Checker().compare(roundTrip, identity)).check.witness->use, "f(128)");
+  EXPECT_EQ(llvm::cantFail(Checker().compare(roundTrip, "nonsense")).check.verdict,
+            Verdict::Invalid);
+}
+
+TEST(Api, SurvivesAPassThatCrashes) {
+  const auto addPass = [](mlir::OpPassManager &passes) {
+    passes.addPass(std::make_unique<AbortingPass>());
+  };
+  EXPECT_EQ(llvm::cantFail(Checker().check(roundTrip, addPass)).check.verdict, Verdict::Crash);
+}
+
+TEST(Api, NamesWhatIsWrongWithItsArguments) {
+  EXPECT_THAT(llvm::toString(Checker().check("nonsense", "cse").takeError()),
+              HasSubstr("<input>:1:1: error"));
+  EXPECT_THAT(llvm::toString(Checker().check(roundTrip, "csee").takeError()),
+              HasSubstr("unknown pass 'csee'"));
+  const Checker checker = {.options = {.function = "g"}};
+  EXPECT_THAT(llvm::toString(checker.check(roundTrip, "cse").takeError()),
+              HasSubstr("no function @g"));
+}
+
+TEST(Matcher, TakesAPipelineOrAFunction) {
+  EXPECT_THAT(roundTrip, isPreservedBy("assay-optimize"));
+  EXPECT_THAT(std::string(roundTrip), Not(isPreservedBy("canonicalize")));
+  EXPECT_THAT(roundTrip, isPreservedBy([](mlir::OpPassManager &passes) {
+                passes.addPass(mlir::createCSEPass());
+              }));
+}
+
+TEST(Matcher, ShowsTheWitness) {
+  EXPECT_NONFATAL_FAILURE(EXPECT_THAT(roundTrip, isPreservedBy("canonicalize")), "calls:  f(128)");
+}
+
+TEST(Matcher, FailsOnAMistakeEvenIfNegated) {
+  EXPECT_NONFATAL_FAILURE(EXPECT_THAT(roundTrip, Not(isPreservedBy("csee"))), "unknown pass");
+}
+
+} // namespace
+} // namespace assay
