@@ -13,9 +13,3 @@ find_library(ASSAY_Z3_LIBRARY z3 REQUIRED)
 
 execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-runtime-dir
   OUTPUT_VARIABLE ASSAY_CLANG_RUNTIME_DIR OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-
-find_program(ASSAY_CCACHE ccache)
-if(ASSAY_CCACHE AND PROJECT_IS_TOP_LEVEL)
-  # ccache skips files that use a precompiled header unless it is this lenient.
-  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${ASSAY_CCACHE})
-endif()

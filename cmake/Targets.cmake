@@ -10,7 +10,7 @@ target_link_libraries(AssayHeaders INTERFACE MLIR LLVM)
 target_compile_features(AssayHeaders INTERFACE cxx_std_20)
 
 function(assay_apply_compile_options target)
-  target_link_libraries(${target} PUBLIC AssayHeaders)
+  target_link_libraries(${target} PRIVATE AssayHeaders)
   # Executables would otherwise get -fPIE, and refuse the precompiled header.
   target_compile_options(${target} PRIVATE -fPIC -fno-exceptions -Wall -Wextra
     -fno-semantic-interposition -Xclang -fno-pch-timestamp
@@ -42,7 +42,7 @@ function(assay_add_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINKS)
   add_library(${name} STATIC ${arg_UNPARSED_ARGUMENTS})
   assay_configure_target(${name})
-  target_link_libraries(${name} PUBLIC ${arg_LINKS})
+  target_link_libraries(${name} PUBLIC AssayHeaders ${arg_LINKS})
 endfunction()
 
 # assay_add_executable(NAME SOURCE... [LINKS LIBRARY...])
@@ -50,7 +50,7 @@ function(assay_add_executable name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" LINKS)
   add_executable(${name} ${arg_UNPARSED_ARGUMENTS})
   assay_configure_target(${name})
-  target_link_libraries(${name} PUBLIC ${arg_LINKS} PRIVATE AssaySanitizerOptions)
+  target_link_libraries(${name} PRIVATE ${arg_LINKS} AssaySanitizerOptions)
 endfunction()
 
 # assay_tablegen(TARGET FILE.td OUTPUT ACTION [OUTPUT ACTION]...)

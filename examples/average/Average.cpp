@@ -43,7 +43,7 @@ struct LoweringPass : PassWrapper<Lowering, OperationPass<>> {
   void runOnOperation() override {
     this->getOperation()->walk([](FloorOp op) {
       ImplicitLocOpBuilder builder(op.getLoc(), op);
-      const Value one = arith::ConstantIntOp::create(builder, op.getResult().getType(), 1);
+      const Value one = arith::ConstantIntOp::create(builder, op.getOperand(0).getType(), 1);
       op->replaceAllUsesWith(
           ValueRange(Lowering::lower(builder, op.getOperand(0), op.getOperand(1), one)));
       op.erase();

@@ -46,7 +46,8 @@ TEST(Api, NamesWhatIsWrongWithItsArguments) {
               HasSubstr("<input>:1:1: error"));
   EXPECT_THAT(llvm::toString(Checker().check(roundTrip, "csee").takeError()),
               HasSubstr("unknown pass 'csee'"));
-  const Checker checker = {.options = {.function = "g"}};
+  Checker checker;
+  checker.options.function = "g";
   EXPECT_THAT(llvm::toString(checker.check(roundTrip, "cse").takeError()),
               HasSubstr("no function @g"));
 }
