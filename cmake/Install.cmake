@@ -3,8 +3,10 @@
 set(private_folder ${CMAKE_INSTALL_LIBDIR}/assay)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Assay)
 
-# MLIR's libraries need not be on the loader's path.
+# MLIR's libraries need not be on the loader's path. A path that is rewritten at installation would
+# be padded with an empty entry, which stands for the current folder.
 set_property(TARGET ${assay_programs} APPEND PROPERTY INSTALL_RPATH ${LLVM_LIBRARY_DIR})
+set_property(TARGET ${assay_programs} PROPERTY BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS ${assay_programs} EXPORT AssayPrograms LIBRARY DESTINATION ${private_folder})
 install(TARGETS ${assay_libraries} EXPORT AssayLibraries
   ARCHIVE DESTINATION ${private_folder} OBJECTS DESTINATION ${private_folder})
@@ -40,6 +42,8 @@ set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/package)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# dpkg-shlibdeps misses this one on some runs, since llvm-22-dev has a link to its library.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm22)
 # The programs need none of these. The libraries and the headers do.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
   "libclang-rt-22-dev, libmlir-22-dev, libz3-dev, llvm-22-dev, llvm-22-tools, mlir-22-tools")

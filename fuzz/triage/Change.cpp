@@ -50,9 +50,13 @@ Role roleOf(Operation *op) {
       op->getAttrDictionary()
           .walk([](mlir::SymbolRefAttr) { return mlir::WalkResult::interrupt(); })
           .wasInterrupted();
-  if (op->isRegistered() && (namesSymbol || !mlir::isMemoryEffectFree(op)))
-    return op->getNumResults() == 0 ? Role::Store : Role::Load;
-  return Role::Computation;
+  if (!op->isRegistered() || (!namesSymbol && mlir::isMemoryEffectFree(op)))
+    return Role::Computation;
+  if (op->getNumResults() == 0)
+    return Role::Store;
+  // An op that declares no effects at all need not read anything.
+  return namesSymbol || llvm::isa<mlir::MemoryEffectOpInterface>(op) ? Role::Load
+                                                                     : Role::Computation;
 }
 
 constexpr std::array roleNames = {"a global",    "a function",         "a store", "a call",
