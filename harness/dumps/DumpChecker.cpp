@@ -23,19 +23,15 @@ llvm::Expected<DumpLog> readLog(llvm::StringRef path, const InputLimits &limits)
 }
 
 void follow(PassHistory &history, DumpLog &log, const TreeFile *file) {
-  for (auto [dump, part] : llvm::zip_equal(log.dumps, log.file.parts())) {
-    if (file && file->isOfOutermostOp())
-      dump.scope = Dump::Scope::Whole;
-    else if (file)
-      dump.scope = Dump::Scope::Nested;
+  for (auto [dump, part] : llvm::zip_equal(log.dumps, log.file.parts()))
     history.add(dump, {log.file, part}, file);
-  }
 }
 
 llvm::Error check(const CaseChecker &checker, Sources &sources, const ResultListener &listener) {
   PassHistory history(checker, listener);
   if (sources.input)
-    if (llvm::Error error = history.startFrom({*sources.input, sources.input->cases().front()}))
+    if (llvm::Error error =
+            history.startFromInput({*sources.input, sources.input->cases().front()}))
       return error;
   if (sources.log)
     follow(history, *sources.log, nullptr);

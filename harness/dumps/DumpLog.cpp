@@ -60,7 +60,7 @@ Extent measure(StringRef text) {
       continue;
     }
     const bool goesOn = StringRef(" \t^}").contains(line.front()) || line.starts_with("{-#");
-    if (line.starts_with(headerStart) || (extent.blankLines != 0 && !goesOn)) {
+    if (line.contains(headerStart) || (extent.blankLines != 0 && !goesOn)) {
       extent.ir = text.take_front(line.begin() - text.begin());
       break;
     }
@@ -70,32 +70,57 @@ Extent measure(StringRef text) {
   return extent;
 }
 
-bool showsOneModule(llvm::ArrayRef<Extent> extents) {
-  llvm::StringSet<> openings;
-  for (const Extent &extent : extents) {
-    const auto [opening, body] = skipAliases(extent.ir).split('\n');
-    if (llvm::any_of(llvm::split(body, '\n'), opensModule))
-      return false;
-    if (opensModule(opening))
-      openings.insert(opening.rtrim(" {\r").split(" attributes").first);
-  }
-  return openings.size() == 1;
+/// Such as "module @a".
+StringRef openingOf(const Extent &module) {
+  return skipAliases(module.ir).split('\n').first.rtrim(" {\r").split(" attributes").first;
+}
+
+bool holdsModule(const Extent &extent) {
+  return llvm::any_of(llvm::split(skipAliases(extent.ir).split('\n').second, '\n'), opensModule);
 }
 
 /// MLIR ends the outermost op with one more line break than a nested one, unless it prints in local
-/// scope. An editor may have trimmed the last.
+/// scope. An editor may have trimmed the last, and other output may have added one.
 void tellModulesApart(llvm::MutableArrayRef<Dump> dumps, llvm::ArrayRef<Extent> extents) {
-  const auto endsAsOutermost = [](const Extent &extent) { return extent.blankLines == 2; };
+  const auto endsAsOutermost = [](const Extent &extent) { return extent.blankLines >= 2; };
   const bool isTelling = llvm::any_of(extents, endsAsOutermost);
-  const Dump::Scope inDoubt =
-      showsOneModule(extents) ? Dump::Scope::OnlyModule : Dump::Scope::Unsure;
+  llvm::StringSet<> modules;
+  llvm::StringSet<> holders;
+  for (auto [dump, extent] : llvm::zip_equal(dumps, extents))
+    if (dump.isModule) {
+      modules.insert(openingOf(extent));
+      if (holdsModule(extent))
+        holders.insert(openingOf(extent));
+    }
+  const bool isOnlyModule = modules.size() == 1 && holders.empty();
+
   for (auto [dump, extent] : llvm::zip_equal(dumps, extents)) {
     if (!dump.isModule || dump.scope == Dump::Scope::Whole)
       continue;
-    if (endsAsOutermost(extent))
-      dump.scope = Dump::Scope::Whole;
-    else if (!isTelling || extent.blankLines != 1 || &dump == &dumps.back())
-      dump.scope = inDoubt;
+    if (!endsAsOutermost(extent) && isTelling && &dump != &dumps.back())
+      dump.scope = Dump::Scope::Nested;
+    else if (isOnlyModule || (endsAsOutermost(extent) && holders.contains(openingOf(extent))))
+      dump.scope = Dump::Scope::LikelyWhole;
+    else
+      dump.scope = Dump::Scope::Unsure;
+  }
+}
+
+/// Nothing parts the cases of --split-input-file in a log, but their passes repeat.
+void markRepetitions(llvm::MutableArrayRef<Dump> dumps) {
+  std::vector<std::pair<StringRef, Dump::Moment>> passes;
+  for (const Dump &dump : dumps)
+    if (dump.isModule && dump.scope != Dump::Scope::Nested)
+      passes.emplace_back(dump.pass, dump.moment);
+  size_t period = 1;
+  while (period < passes.size() &&
+         (passes.size() % period != 0 ||
+          !std::equal(passes.begin() + period, passes.end(), passes.begin())))
+    ++period;
+  size_t modules = 0;
+  for (Dump &dump : dumps) {
+    dump.mayOpenAnotherRun = modules % period == 0 && modules != 0 && modules != passes.size();
+    modules += dump.isModule && dump.scope != Dump::Scope::Nested;
   }
 }
 
@@ -107,12 +132,14 @@ llvm::Expected<DumpLog> DumpLog::fromBytes(StringRef name, StringRef bytes,
   llvm::Expected<SourceFile> file = SourceFile::fromBytes(name, bytes, limits, [&](StringRef text) {
     std::vector<Extent> extents;
     for (StringRef line : llvm::split(text, '\n'))
-      if (line.consume_front(headerStart)) {
+      // Other output need not have ended its line.
+      if (line.contains(headerStart)) {
         extents.push_back(measure(text.drop_front(line.end() - text.begin())));
-        dumps.push_back(readHeader(line));
+        dumps.push_back(readHeader(line.split(headerStart).second));
         dumps.back().isModule = opensModule(skipAliases(extents.back().ir));
       }
     tellModulesApart(dumps, extents);
+    markRepetitions(dumps);
     const auto parts = llvm::map_range(extents, std::mem_fn(&Extent::ir));
     return std::vector<StringRef>(parts.begin(), parts.end());
   });

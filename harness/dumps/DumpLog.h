@@ -10,10 +10,10 @@ struct Dump {
   enum class Scope : uint8_t {
     Whole,
     Nested,
-    /// A module, in a log that prints nested ones just as it does the outermost.
+    /// A module that may be either.
     Unsure,
-    /// The same, if the log shows no other module.
-    OnlyModule,
+    /// The same, but the log suggests that it is the outermost.
+    LikelyWhole,
   };
 
   /// As on a command line, if the pass has such a name.
@@ -21,6 +21,8 @@ struct Dump {
   Moment moment = Moment::After;
   Scope scope = Scope::Nested;
   bool isModule = false;
+  /// The log's passes start over about here, as they would for another input.
+  bool mayOpenAnotherRun = false;
 };
 
 /// What --mlir-print-ir-after-all and its kin write, among whatever else the compiler printed.

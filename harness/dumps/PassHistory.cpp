@@ -13,9 +13,7 @@ namespace {
 
 using mlir::Operation;
 
-Heading headingOf(const Dump &dump, CaseInFile text) {
-  const std::string pass =
-      dump.moment == Dump::Moment::Before ? "the passes before " + dump.pass : dump.pass;
+Heading headingOf(const std::string &pass, CaseInFile text) {
   return {llvm::formatv("{0} ({1})", pass, text.part.name),
           {text.file.name().str(), text.part.line, pass}};
 }
@@ -32,36 +30,68 @@ bool isSame(Operation *left, Operation *right) {
 
 } // namespace
 
-llvm::Error PassHistory::startFrom(CaseInFile input) {
+llvm::Error PassHistory::startFromInput(CaseInFile input) {
+  hasInput = true;
+  return startFrom(input);
+}
+
+llvm::Error PassHistory::startFrom(CaseInFile text) {
   module = nullptr;
   context = checker.contexts.newContext();
-  ParsedCase parsed = checker.reader.parse(input.file, input.part, *context);
+  ParsedCase parsed = checker.reader.parse(text.file, text.part, *context);
   module = std::move(parsed.module);
   suspects.clear();
+  ambiguous.clear();
   hasLostTrack = false;
   return module ? llvm::Error::success() : llvm::createStringError(parsed.problem);
 }
 
-void PassHistory::add(const Dump &dump, CaseInFile text, const TreeFile *file) {
+void PassHistory::findOp(Piece &piece) {
+  Dump::Scope &scope = piece.dump.scope;
+  mlir::Block &body = *piece.parsed->getBody();
+  if (piece.file && !piece.file->isOfOutermostOp() && scope == Dump::Scope::Whole) {
+    // A tree does not keep the order among neighbours, so their state in this dump is of no use.
+    llvm::SmallVector<Operation *> fitting;
+    piece.parsed->walk([&](Operation *op) {
+      if (op->getNumRegions() != 0 && piece.file->fits(op))
+        fitting.push_back(op);
+    });
+    piece.op = fitting.size() == 1 ? fitting.front() : nullptr;
+  } else if (piece.dump.isModule || (piece.file && piece.file->isOfOutermostOp())) {
+    piece.op = *piece.parsed;
+  } else if (llvm::hasSingleElement(body)) {
+    piece.op = scope == Dump::Scope::Whole ? *piece.parsed : &body.front();
+  }
+  if (piece.file)
+    scope = piece.file->isOfOutermostOp() ? Dump::Scope::Whole : Dump::Scope::Nested;
+}
+
+void PassHistory::add(Dump dump, CaseInFile text, const TreeFile *file) {
+  const bool isBefore = dump.moment == Dump::Moment::Before;
+  unfinished = isBefore ? std::optional(headingOf(dump.pass, text)) : std::nullopt;
+  Heading heading = headingOf((isBefore ? "the passes before " : "") + dump.pass, text);
   ParsedCase parsed = checker.reader.parse(text.file, text.part, *context, Verification::Skip);
-  Piece piece = {dump, headingOf(dump, text), file, std::move(parsed.module)};
+  Piece piece = {std::move(dump), std::move(heading), file, std::move(parsed.module)};
   if (!piece.parsed)
     return addUnreadable(piece.heading, parsed.problem);
-  if (!dump.isModule && !llvm::hasSingleElement(*piece.parsed->getBody()))
-    return addUnreadable(piece.heading, "the dump does not hold one op");
-  if (dump.scope != Dump::Scope::Whole)
-    relinkResources(piece.op(), text.part.text);
-  if (dump.scope == Dump::Scope::Nested && dump.moment != Dump::Moment::AfterFailure &&
-      !holdsPassTargets(piece.op())) {
+  findOp(piece);
+  if (!piece.op)
+    return addUnreadable(piece.heading, "the dump does not say which op the pass ran on");
+  if (piece.dump.scope != Dump::Scope::Whole)
+    relinkResources(piece.op, text.part.text);
+  const bool hasFailed = piece.dump.moment == Dump::Moment::AfterFailure;
+  if (piece.dump.scope == Dump::Scope::Nested && !hasFailed && !holdsPassTargets(piece.op)) {
     waiting.push_back(std::move(piece));
     return;
   }
 
-  finish();
-  if (!isWhole(piece))
-    return addNested(&piece);
-  const std::string violation = findViolation(*piece.parsed);
-  if (!violation.empty() || dump.moment == Dump::Moment::AfterFailure)
+  judgeWaiting();
+  if (!isWhole(piece)) {
+    if (!module || !isAmbiguous(piece, PassTargets(*module)))
+      addNested(&piece);
+    return;
+  }
+  if (const std::string violation = findViolation(piece.op); !violation.empty() || hasFailed)
     return reportBroken(piece, violation);
   addWhole(piece);
   piece.parsed = nullptr;
@@ -70,8 +100,14 @@ void PassHistory::add(const Dump &dump, CaseInFile text, const TreeFile *file) {
 }
 
 void PassHistory::addUnreadable(const Heading &heading, std::string problem) {
-  finish();
+  judgeWaiting();
   loseTrack(heading, std::move(problem));
+}
+
+void PassHistory::finish() {
+  judgeWaiting();
+  if (unfinished)
+    listener(unfinished->unknown("no dump shows its result"));
 }
 
 bool PassHistory::isWhole(const Piece &piece) const {
@@ -79,26 +115,60 @@ bool PassHistory::isWhole(const Piece &piece) const {
   if (scope == Dump::Scope::Whole || scope == Dump::Scope::Nested)
     return scope == Dump::Scope::Whole;
   if (!module)
-    return scope == Dump::Scope::OnlyModule;
-  const auto origins = PassTargets(*module).originsOf(piece.op(), piece.file);
+    return scope == Dump::Scope::LikelyWhole;
+  const auto origins = PassTargets(*module).originsOf(piece.op, piece.file);
+  if (scope == Dump::Scope::LikelyWhole && origins.empty())
+    return true;
   return origins.size() == 1 && origins.front() == *module;
 }
 
 void PassHistory::addWhole(const Piece &piece) {
-  if (module)
+  if (!module) {
+    if (piece.dump.moment != Dump::Moment::Before)
+      listener(piece.heading.skipped("there is no IR from before it; give that with --input"));
+    return;
+  }
+  // What was taken for the whole may turn out to be a part of this, or its neighbour.
+  const auto origins = PassTargets(*piece.parsed).originsOf(*module, nullptr);
+  const bool isSameModule = hasInput ? titleOf(piece.op) == titleOf(*module)
+                                     : origins.size() == 1 && origins.front() == piece.op;
+  if (isSameModule || piece.dump.scope == Dump::Scope::Whole)
     judge(piece, &piece, *piece.parsed);
-  else if (piece.dump.moment != Dump::Moment::Before)
-    listener(piece.heading.skipped("there is no IR from before it; give that with --input"));
+  else
+    listener(piece.heading.unknown("it may be of another module than the dump before; "
+                                   "--mlir-print-ir-tree-dir tells them apart"));
 }
 
-void PassHistory::finish() {
+bool PassHistory::isAmbiguous(const Piece &piece, const PassTargets &targets) {
+  auto origins = targets.originsOf(piece.op, piece.file);
+  if (piece.dump.scope == Dump::Scope::Nested)
+    llvm::erase(origins, module.get().getOperation());
+  if (origins.size() < 2)
+    return false;
+  const std::string &pass = piece.heading.origin.pipeline;
+  suspects.insert(pass);
+  if (!ambiguous.contains(pass) &&
+      llvm::none_of(origins, [&](Operation *op) { return isSame(op, piece.op); })) {
+    ambiguous.insert(pass);
+    listener(piece.heading.unknown("the dump does not say which " + describe(piece.op) +
+                                   " it is of; --mlir-print-ir-module-scope avoids that"));
+  }
+  return true;
+}
+
+void PassHistory::judgeWaiting() {
   // Each op meets the passes in order, but threads interleave the ops. A step holds the nth dump of
   // each op, so far as they are of one pass.
   std::map<std::pair<llvm::StringRef, std::string>, size_t> dumpsSoFar;
   std::vector<llvm::MapVector<llvm::StringRef, llvm::SmallVector<const Piece *>>> rounds;
+  std::optional<PassTargets> targets;
+  if (module && !waiting.empty())
+    targets.emplace(*module);
   for (const Piece &piece : waiting) {
+    if (targets && isAmbiguous(piece, *targets))
+      continue;
     const llvm::StringRef folder = piece.file ? llvm::sys::path::parent_path(piece.file->path) : "";
-    const size_t round = dumpsSoFar[{folder, describe(piece.op())}]++;
+    const size_t round = dumpsSoFar[{folder, describe(piece.op)}]++;
     rounds.resize(std::max(rounds.size(), round + 1));
     rounds[round][piece.heading.origin.pipeline].push_back(&piece);
   }
@@ -125,30 +195,19 @@ void PassHistory::addNested(Step step) {
 
 bool PassHistory::splice(Step step, mlir::ModuleOp into) {
   PassTargets targets(into);
-  bool isAnyPlaced = false;
   for (const Piece *piece : step) {
-    auto origins = targets.originsOf(piece->op(), piece->file);
-    if (piece->dump.scope == Dump::Scope::Nested)
-      llvm::erase(origins, into.getOperation());
-    if (origins.empty() || origins.front()->getNumResults() != piece->op()->getNumResults()) {
-      loseTrack(piece->heading, "the last whole module has no " + describe(piece->op()));
+    auto origins = targets.originsOf(piece->op, piece->file);
+    llvm::erase(origins, into.getOperation());
+    if (origins.size() != 1 || origins.front()->getNumResults() != piece->op->getNumResults()) {
+      loseTrack(piece->heading, "the last whole module has no " + describe(piece->op));
       return false;
     }
-    if (origins.size() == 1) {
-      const std::string violation = findViolation(targets.replace(origins.front(), piece->op()));
-      if (!violation.empty() || piece->dump.moment == Dump::Moment::AfterFailure) {
-        reportBroken(*piece, violation);
-        return false;
-      }
-      isAnyPlaced = true;
-    } else if (llvm::none_of(origins, [&](Operation *op) { return isSame(op, piece->op()); })) {
-      suspects.insert(piece->heading.origin.pipeline);
-      listener(piece->heading.unknown("the dump does not say which " + describe(piece->op()) +
-                                      " it is of; --mlir-print-ir-module-scope avoids that"));
+    const std::string violation = findViolation(targets.replace(origins.front(), piece->op));
+    if (!violation.empty() || piece->dump.moment == Dump::Moment::AfterFailure) {
+      reportBroken(*piece, violation);
+      return false;
     }
   }
-  if (!isAnyPlaced)
-    return false;
   // A pass that runs others, as the inliner does, has them dumped when it is half done.
   const std::string violation = findViolation(into);
   if (!violation.empty())
@@ -157,13 +216,17 @@ bool PassHistory::splice(Step step, mlir::ModuleOp into) {
 }
 
 void PassHistory::judge(const Piece &piece, Step step, mlir::ModuleOp after) {
-  const Heading heading =
-      holdsPassTargets(piece.op()) ? withSuspects(piece.heading) : piece.heading;
+  const Heading heading = holdsPassTargets(piece.op) ? withSuspects(piece.heading) : piece.heading;
   CaseResult result = headed(heading, checker.judge.compare(heading.name, *module, after), nullptr);
   if (piece.dump.moment == Dump::Moment::Before && !result.check.changed)
     return;
+  if (isFailure(result.check.verdict) && !hasInput &&
+      llvm::any_of(step, [](const Piece *each) { return each->dump.mayOpenAnotherRun; }))
+    return listener(heading.unknown(
+        "the IR differs, but the passes start over here, so it may be another input's; "
+        "dump one case at a time, and give it with --input"));
   const auto isWrong = [&](const Piece *each) {
-    const mlir::StringAttr symbol = titleOf(each->op()).second;
+    const mlir::StringAttr symbol = titleOf(each->op).second;
     return symbol && llvm::any_of(result.shortfalls, [&](const Shortfall &shortfall) {
              return isFailure(shortfall.verdict) && shortfall.function == symbol;
            });

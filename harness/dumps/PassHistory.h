@@ -5,6 +5,7 @@
 #include "harness/suite/CaseChecker.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringSet.h"
 
 #include <set>
 
@@ -17,27 +18,30 @@ public:
       : checker(checker), listener(listener), context(checker.contexts.newContext()) {}
 
   /// Fails if it does not parse.
-  llvm::Error startFrom(CaseInFile input);
+  llvm::Error startFromInput(CaseInFile input);
   /// `file` is null for a log.
-  void add(const Dump &dump, CaseInFile text, const TreeFile *file);
+  void add(Dump dump, CaseInFile text, const TreeFile *file);
   void addUnreadable(const Heading &heading, std::string problem);
-  /// Judges the dumps that are still waiting.
+  /// After the last dump.
   void finish();
 
 private:
   struct Piece {
-    mlir::Operation *op() const {
-      return dump.isModule || dump.scope == Dump::Scope::Whole ? *parsed
-                                                               : &parsed.get().getBody()->front();
-    }
-
     Dump dump;
     Heading heading;
     const TreeFile *file;
     mlir::OwningOpRef<mlir::ModuleOp> parsed;
+    /// What the pass ran on. It is `parsed`, or lies in it.
+    mlir::Operation *op = nullptr;
   };
   using Step = llvm::ArrayRef<const Piece *>;
 
+  llvm::Error startFrom(CaseInFile text);
+  /// Sets `piece.op`, unless it cannot be told.
+  static void findOp(Piece &piece);
+  /// Then it has been reported, if it may have changed anything.
+  bool isAmbiguous(const Piece &piece, const PassTargets &targets);
+  void judgeWaiting();
   bool isWhole(const Piece &piece) const;
   void addWhole(const Piece &piece);
   void addNested(Step step);
@@ -54,10 +58,16 @@ private:
   std::unique_ptr<mlir::MLIRContext> context;
   /// Null before the first whole module.
   mlir::OwningOpRef<mlir::ModuleOp> module;
+  /// `module` descends from --input, so it is the outermost, and of the one run that counts.
+  bool hasInput = false;
+  /// The last dump, if it is from before a pass.
+  std::optional<Heading> unfinished;
   /// `module` lacks a change that nested dumps may rest on.
   bool hasLostTrack = false;
   /// The passes whose changes `module` lacks.
   llvm::SetVector<std::string, std::vector<std::string>, std::set<std::string>> suspects;
+  /// Those of them that have been reported as ambiguous.
+  llvm::StringSet<> ambiguous;
   /// Dumps of functions. Those of one pass are judged together, or the work would be quadratic.
   std::vector<Piece> waiting;
 };

@@ -74,6 +74,10 @@ llvm::StringRef decodeText(llvm::StringRef bytes, std::string &storage) {
 
 bool isMlirFile(llvm::StringRef path) { return llvm::sys::path::extension(path) == ".mlir"; }
 
+bool isTextOrBytecode(llvm::StringRef path) {
+  return isMlirFile(path) || path.ends_with(".mlirbc");
+}
+
 llvm::Expected<std::vector<std::string>>
 filesBelow(llvm::StringRef folder, llvm::function_ref<bool(llvm::StringRef)> isWanted) {
   std::vector<std::string> files;

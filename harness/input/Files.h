@@ -23,6 +23,8 @@ llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes);
 llvm::StringRef decodeText(llvm::StringRef bytes, std::string &storage);
 
 bool isMlirFile(llvm::StringRef path);
+/// By its name.
+bool isTextOrBytecode(llvm::StringRef path);
 
 /// Sorted, and at any depth.
 llvm::Expected<std::vector<std::string>>

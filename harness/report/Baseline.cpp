@@ -103,7 +103,15 @@ std::string Baseline::keyOf(llvm::StringRef file) const {
 
 void Baseline::excuse(CaseResult &result) {
   const std::string file = keyOf(result.origin.file);
-  checkedFiles.insert(file);
+  const std::string pipeline =
+      printable(result.origin.pipeline.empty() ? options.pipeline : result.origin.pipeline);
+  Visit &visit = visits[file];
+  // Only a file or a RUN line that gave no case has no digest.
+  if (result.compared || result.isSkipped() || isFailure(result.check.verdict) ||
+      !result.shortfalls.front().digest.empty())
+    visit.pipelines.insert(pipeline);
+  else
+    visit.isComplete = false;
   if (statusOf(result, options.requirement) == ExitStatus::Passed)
     return;
 
@@ -111,8 +119,6 @@ void Baseline::excuse(CaseResult &result) {
   const Verdict least = isFailure(result.check.verdict)              ? Verdict::Wrong
                         : options.requirement == Requirement::Proved ? Verdict::Bounded
                                                                      : Verdict::Unknown;
-  const std::string pipeline =
-      printable(result.origin.pipeline.empty() ? options.pipeline : result.origin.pipeline);
   bool isAnyListed = false;
   std::vector<std::string> unlisted;
   for (const Shortfall &shortfall : result.shortfalls) {
@@ -128,14 +134,17 @@ void Baseline::excuse(CaseResult &result) {
   }
   result.known = options.isUpdating || (isAnyListed && unlisted.empty());
   if (isAnyListed && !result.known)
-    for (const std::string &function : unlisted)
-      result.check.notes.push_back("the baseline lists others here, but not @" + function);
+    for (const FunctionResult &function : result.check.functions)
+      if (llvm::is_contained(unlisted, function.name))
+        result.check.notes.push_back("the baseline lists others here, but not @" + function.name +
+                                     ": " + function.reason);
 }
 
 bool Baseline::isStale(const BaselineEntry &entry) const {
+  if (const auto visit = visits.find(entry.file); visit != visits.end())
+    return visit->second.isComplete || visit->second.pipelines.contains(entry.pipeline);
   std::error_code ignored;
-  return checkedFiles.contains(entry.file) ||
-         !std::filesystem::exists(folderOf(options.path) / entry.file, ignored);
+  return !std::filesystem::exists(folderOf(options.path) / entry.file, ignored);
 }
 
 std::vector<BaselineEntry> Baseline::stale() const {

@@ -50,6 +50,13 @@ public:
   std::string updated() const;
 
 private:
+  /// How a file was checked.
+  struct Visit {
+    llvm::StringSet<> pipelines;
+    /// False if it, or one of its RUN lines, could not be read.
+    bool isComplete = true;
+  };
+
   explicit Baseline(Options options) : options(std::move(options)) {}
 
   std::string keyOf(llvm::StringRef file) const;
@@ -58,7 +65,7 @@ private:
   Options options;
   std::multiset<BaselineEntry> unused;
   std::multiset<BaselineEntry> seen;
-  llvm::StringSet<> checkedFiles;
+  llvm::StringMap<Visit> visits;
 };
 
 } // namespace assay

@@ -7,12 +7,19 @@
 namespace assay {
 
 ExitStatus CheckReport::status() const {
-  if (llvm::all_of(results, std::mem_fn(&CaseResult::isSkipped)))
+  if (llvm::none_of(results, [](const CaseResult &result) {
+        return result.compared || isFailure(result.check.verdict);
+      }))
     return ExitStatus::Undecided;
   ExitStatus status = ExitStatus::Passed;
   for (const CaseResult &result : results)
     status = combine(status, statusOf(result, requirement));
   return status;
+}
+
+ExitStatus CheckReport::ownStatusOf(const CaseResult &result) const {
+  return statusOf(result.check,
+                  requirement == Requirement::None ? Requirement::Bounded : requirement);
 }
 
 const CaseResult *CheckReport::guiltyPass() const {
@@ -33,7 +40,7 @@ llvm::json::Object toJson(const CheckReport &report) {
 void printConclusion(llvm::raw_ostream &out, const CheckReport &report) {
   for (const BaselineEntry &entry : report.stale) {
     printLabel(out, "stale", ExitStatus::Undecided);
-    out << " in the baseline, and no longer " << printable(entry.describe()) << '\n';
+    out << " entry in the baseline: " << printable(entry.describe()) << '\n';
   }
   if (report.results.size() > 1)
     printSummary(out, report.results);

@@ -6,8 +6,10 @@ namespace assay {
 
 /// All that one `assay check` has found.
 struct CheckReport {
-  /// Undecided if every case was skipped.
+  /// Undecided if nothing was compared and nothing failed.
   ExitStatus status() const;
+  /// As a report shows the case: whatever a baseline or --require=none lets pass.
+  ExitStatus ownStatusOf(const CaseResult &result) const;
   /// The first new failure, if the cases are dumps. Otherwise null.
   const CaseResult *guiltyPass() const;
 

@@ -29,7 +29,7 @@ std::string markupLines(llvm::StringRef text) {
   return llvm::join(llvm::map_range(llvm::split(text, '\n'), markupText), "\n");
 }
 
-void addCase(TestSuite &suite, const CaseResult &result, Requirement requirement) {
+void addCase(TestSuite &suite, const CaseResult &result, ExitStatus status) {
   const CaseOrigin &origin = result.origin;
   const bool namesPipeline = llvm::StringRef(result.name).contains(origin.pipeline);
   suite.cases +=
@@ -42,7 +42,6 @@ void addCase(TestSuite &suite, const CaseResult &result, Requirement requirement
   const llvm::StringRef verdict = spell(result.check.verdict);
   const std::string message = markupText(result.check.reason);
   const std::string evidence = markupLines(describeCase(result));
-  const ExitStatus status = statusOf(result.check, requirement);
   if (result.isSkipped() || result.known || status == ExitStatus::Undecided) {
     ++suite.skipped;
     const std::string why = result.isSkipped() ? ""
@@ -73,7 +72,7 @@ void addStale(TestSuite &suite, const BaselineEntry &entry) {
 std::string toJunit(const CheckReport &report) {
   llvm::MapVector<llvm::StringRef, TestSuite> suites;
   for (const CaseResult &result : report.results)
-    addCase(suites[result.origin.file], result, report.requirement);
+    addCase(suites[result.origin.file], result, report.ownStatusOf(result));
   for (const BaselineEntry &entry : report.stale)
     addStale(suites["baseline"], entry);
 

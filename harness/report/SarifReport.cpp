@@ -83,6 +83,8 @@ json::Object resultOf(const CaseResult &result, StringRef root) {
   text += ": " + check.reason;
   if (check.witness && !check.witness->use.empty())
     text += "; calls: " + check.witness->use;
+  for (const std::string &note : check.notes)
+    text += "; " + note;
 
   json::Object object{{"ruleId", spell(check.verdict)},
                       {"level", levelOf(check.verdict)},
@@ -119,13 +121,13 @@ std::string toSarif(const CheckReport &report) {
 
   json::Array results;
   for (const CaseResult &result : report.results)
-    if (!result.isSkipped() && statusOf(result.check, report.requirement) != ExitStatus::Passed)
+    if (!result.isSkipped() && report.ownStatusOf(result) != ExitStatus::Passed)
       results.push_back(resultOf(result, root));
   json::Array notices;
   for (const BaselineEntry &entry : report.stale)
-    notices.push_back(json::Object{
-        {"level", "warning"},
-        {"message", message("stale in the baseline, and no longer " + entry.describe())}});
+    notices.push_back(
+        json::Object{{"level", "warning"},
+                     {"message", message("stale entry in the baseline: " + entry.describe())}});
 
   json::Object run{
       {"tool", describeTool()},

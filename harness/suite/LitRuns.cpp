@@ -19,17 +19,22 @@ struct Command {
   std::string program;
   /// A file that it gets as standard input is among them.
   std::vector<std::string> arguments;
+  /// Where -o or the shell sends what it prints.
+  std::string output;
   bool isNegated = false;
 };
 
 Command unwrap(Words words) {
-  static const llvm::Regex redirection("^[0-9&]?>>?");
+  static const llvm::Regex redirection("^([0-9&]?>>?|--?o=|--?o$)");
   Command command;
   while (!words.empty()) {
     StringRef word = words.consume_front();
-    if (llvm::SmallVector<StringRef, 1> sign; redirection.match(word, &sign)) {
-      if (sign.front() == word && !words.empty())
-        words.consume_front();
+    if (llvm::SmallVector<StringRef, 2> sign; redirection.match(word, &sign)) {
+      word.consume_front(sign.front());
+      if (word.empty() && !words.empty())
+        word = words.consume_front();
+      if (!sign.front().starts_with('2'))
+        command.output = word;
     } else if (word.consume_front("<") || !command.program.empty()) {
       command.arguments.push_back(word.str());
     } else if (word == "not" || word == "!") {
@@ -64,37 +69,53 @@ bool isDriverFlag(StringRef name) {
 
 class RunFinder {
 public:
-  RunFinder(StringRef path, const Accused &runner) : path(path), runner(runner) {}
+  RunFinder(StringRef fileText, StringRef path, const Accused &runner)
+      : fileText(fileText), path(path), runner(runner) {}
 
-  /// It has no stages and no obstacle unless the pipe runs passes on the file.
+  /// It has no stages and no obstacle unless the pipe runs passes.
   LitRun read(const LitPipe &pipe) {
     run = {.line = pipe.line};
     bool carriesFile = false;
     for (const std::string &text : pipe.commands) {
       if (StringRef(text).trim().empty())
-        break;
+        continue;
       llvm::Expected<std::vector<std::string>> words = splitWords(text);
       if (!words) {
         obstruct(Obstacle::Unreadable, llvm::toString(words.takeError()));
         break;
       }
-      const Command command = unwrap(*words);
-      if (command.program == "split-file" && llvm::is_contained(command.arguments, "%s"))
-        partsFolder = command.arguments.back() + "/";
-      if (command.program != "cat" && !isOptDriver(command.program))
+      if (!follow(unwrap(*words), carriesFile))
         break;
-      if (!carriesFile && !namesFile(command.arguments))
-        break;
-      carriesFile = true;
-      if (command.isNegated)
-        obstruct(Obstacle::MeantToFail, "it expects " + command.program + " to fail");
-      if (command.program != "cat")
-        readFlags(command.arguments);
     }
     return std::move(run);
   }
 
 private:
+  /// False once the file has gone into a program that does something else with it.
+  bool follow(const Command &command, bool &carriesFile) {
+    if (command.program == "split-file" && llvm::is_contained(command.arguments, "%s"))
+      partsFolder = command.arguments.back() + "/";
+    const bool isDriver = isOptDriver(command.program);
+    if (!isDriver && command.program != "cat" && command.program != "tee") {
+      carriesFile = false;
+      written.erase(command.output);
+      return run.stages.empty();
+    }
+    carriesFile = carriesFile || takesUpFile(command.arguments);
+    if (isDriver)
+      readFlags(command.arguments);
+    if (!run.stages.empty() && command.isNegated)
+      obstruct(Obstacle::NotApplicable, "it expects " + command.program + " to fail");
+    if (!carriesFile && (!run.stages.empty() || run.obstacle != Obstacle::None)) {
+      run.obstacle = Obstacle::NotApplicable;
+      run.explanation = "its passes get something else than the file as it stands";
+    }
+    written.erase(command.output);
+    if (carriesFile && !command.output.empty())
+      written[command.output] = run;
+    return true;
+  }
+
   bool isOptDriver(StringRef program) const {
     static const llvm::Regex usualName(R"([-_{%]opt(-[0-9]+)?(\.exe|\})?$)");
     return usualName.match(program) ||
@@ -102,14 +123,18 @@ private:
             program == llvm::sys::path::filename(runner.tool()->command().words().front()));
   }
 
-  bool namesFile(Words arguments) {
-    StringRef previous;
+  bool takesUpFile(Words arguments) {
     for (StringRef word : arguments) {
-      if (std::exchange(previous, word) == "-o")
-        continue;
+      if (const auto earlier = written.find(word); earlier != written.end()) {
+        const unsigned line = run.line;
+        run = earlier->second;
+        run.line = line;
+        return true;
+      }
       if (word == "%s")
         return true;
-      if (!partsFolder.empty() && word.consume_front(partsFolder)) {
+      if (!partsFolder.empty() && word.consume_front(partsFolder) &&
+          !findFilePart(fileText, word).empty()) {
         run.cutting.filePart = word;
         return true;
       }
@@ -121,10 +146,13 @@ private:
     while (!arguments.empty()) {
       const StringRef word = arguments.consume_front();
       auto [name, value] = word.ltrim('-').split('=');
+      if (static const llvm::Regex path("^%[sSptT]($|[^a-zA-Z_])");
+          word.starts_with('%') && !path.match(word))
+        obstructForSubstitution(word);
       if (!word.starts_with('-') || name.empty())
         continue;
       const bool isPipeline = name == "pass-pipeline" || name == "p";
-      if ((isPipeline || name == "o") && !word.contains('=') && !arguments.empty())
+      if (isPipeline && !word.contains('=') && !arguments.empty())
         value = arguments.consume_front();
 
       if (isPipeline)
@@ -132,10 +160,10 @@ private:
       else if (name == "split-input-file")
         run.cutting.marker = value.empty() ? StringRef(splitMarker) : value.trim();
       else if (name == "verify-each" && (value == "0" || value.equals_insensitive("false")))
-        obstruct(Obstacle::MeantToFail, "it turns the verifier off");
+        obstruct(Obstacle::NotApplicable, "it turns the verifier off");
       else if (runner.knowsPass(name))
         addStage((value.empty() ? name : name + "{" + value + "}").str());
-      else if (name != "o" && !isDriverFlag(name) && !isGivenByUser(word))
+      else if (!isDriverFlag(name) && !isGivenByUser(word))
         obstructForLackOf(name);
     }
   }
@@ -161,8 +189,7 @@ private:
       else if (rest.consume_front("%S") || rest.consume_front("%p"))
         expanded += parent.empty() ? "." : parent;
       else
-        return obstruct(Obstacle::Unreadable,
-                        "only lit knows the substitution in '" + stage.str() + "'");
+        return obstructForSubstitution(stage);
       expanded += rest.split('%').first;
       rest = rest.substr(rest.find('%'));
     }
@@ -173,6 +200,10 @@ private:
     return runner.tool() && llvm::any_of(runner.tool()->command().words(), [&](StringRef word) {
              return word.ltrim('-') == flag.ltrim('-');
            });
+  }
+
+  void obstructForSubstitution(StringRef word) {
+    obstruct(Obstacle::Unreadable, "only lit knows the substitution in '" + word.str() + "'");
   }
 
   void obstructForLackOf(StringRef name) {
@@ -189,10 +220,13 @@ private:
     run.explanation = std::move(explanation);
   }
 
+  StringRef fileText;
   StringRef path;
   const Accused &runner;
   /// Where `split-file` has put the parts. Empty before it has run.
   std::string partsFolder;
+  /// The files that earlier lines have made of this one, and how.
+  llvm::StringMap<LitRun> written;
   LitRun run;
 };
 
@@ -206,18 +240,14 @@ std::vector<StringRef> Cutting::operator()(StringRef text) const {
 
 std::vector<LitRun> findLitRuns(StringRef text, StringRef path, const Accused &runner) {
   std::vector<LitRun> runs;
-  RunFinder finder(path, runner);
+  RunFinder finder(text, path, runner);
   for (const LitPipe &pipe : readLitScript(text)) {
     LitRun run = finder.read(pipe);
     const auto isSame = [&](const LitRun &other) {
       return std::tie(run.cutting, run.stages, run.explanation) ==
              std::tie(other.cutting, other.stages, other.explanation);
     };
-    // A part that the file lacks is one that an earlier line has written.
-    const bool hasInput =
-        run.cutting.filePart.empty() || !findFilePart(text, run.cutting.filePart).empty();
-    if (hasInput && (!run.stages.empty() || run.obstacle != Obstacle::None) &&
-        llvm::none_of(runs, isSame))
+    if ((!run.stages.empty() || run.obstacle != Obstacle::None) && llvm::none_of(runs, isSame))
       runs.push_back(std::move(run));
   }
   return runs;

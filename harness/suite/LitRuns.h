@@ -19,8 +19,8 @@ struct Cutting {
 struct LitRun {
   enum class Obstacle : uint8_t {
     None,
-    /// The test means the passes to fail, or to leave invalid IR.
-    MeantToFail,
+    /// The passes are meant to fail, or get something else than the file.
+    NotApplicable,
     Unreadable,
   };
 

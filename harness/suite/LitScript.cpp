@@ -69,13 +69,18 @@ private:
   llvm::StringMap<std::string> values;
 };
 
-/// At `|`, `||`, `&&` and `;`, outside quotes.
+/// The braces of `%if x %{ ... %}` count, so that both branches are read.
+bool consumeSeparator(StringRef &text) {
+  return llvm::any_of(std::array{"||", "&&", ";", "%{ ", "%}"},
+                      [&](StringRef separator) { return text.consume_front(separator); });
+}
+
+/// Cuts only outside quotes.
 void addPipes(unsigned line, StringRef text, std::vector<LitPipe> &pipes) {
   pipes.push_back({line, {""}});
   char quote = 0;
   while (!text.empty()) {
-    if (quote == 0 &&
-        (text.consume_front("||") || text.consume_front("&&") || text.consume_front(";"))) {
+    if (quote == 0 && consumeSeparator(text)) {
       pipes.push_back({line, {""}});
     } else if (quote == 0 && (text.consume_front("|&") || text.consume_front("|"))) {
       pipes.back().commands.emplace_back();

@@ -5,6 +5,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 namespace assay {
 namespace {
@@ -14,8 +15,15 @@ Heading headingOf(llvm::StringRef path, unsigned line = 0) {
   return {line == 0 ? file : file + ":" + std::to_string(line), {file, line}};
 }
 
-bool isTextOrBytecode(llvm::StringRef path) {
-  return isMlirFile(path) || path.ends_with(".mlirbc");
+/// Paths may overlap, as a folder and a file in it do.
+void dropRepeats(std::vector<std::string> &files) {
+  llvm::StringSet<> seen;
+  llvm::erase_if(files, [&](llvm::StringRef file) {
+    llvm::SmallString<128> whole(file);
+    std::ignore = llvm::sys::fs::make_absolute(whole);
+    llvm::sys::path::remove_dots(whole);
+    return !seen.insert(whole).second;
+  });
 }
 
 } // namespace
@@ -24,6 +32,7 @@ llvm::Expected<std::vector<Job>> Suite::plan(llvm::ArrayRef<std::string> paths) 
   llvm::Expected<std::vector<std::string>> files = expandFolders(paths, isTextOrBytecode);
   if (!files)
     return files.takeError();
+  dropRepeats(*files);
   const Company company = files->size() == 1 ? Company::Alone : Company::AmongOthers;
   for (const std::string &path : *files)
     if (llvm::Error error = planFile(path, company)) {
@@ -43,14 +52,13 @@ llvm::Error Suite::planFile(const std::string &path, Company company) {
   if (runner)
     runs = findLitRuns(decodeText(*bytes, converted), path, *runner);
   if (runs.empty())
-    jobs.push_back(
-        Job::settled(headingOf(path).skipped("no RUN line runs passes on the file as it stands")));
+    jobs.push_back(Job::settled(headingOf(path).skipped("no RUN line runs passes")));
 
   const bool isStream = path == standardInputPath || !llvm::sys::fs::is_regular_file(path);
   for (LitRun &run : runs) {
     const Heading heading = headingOf(path, run.line);
     const std::string reason = "this RUN line is left out: " + run.explanation;
-    if (run.obstacle == LitRun::Obstacle::MeantToFail)
+    if (run.obstacle == LitRun::Obstacle::NotApplicable)
       jobs.push_back(Job::settled(heading.skipped(reason)));
     else if (run.obstacle == LitRun::Obstacle::Unreadable)
       jobs.push_back(Job::settled(heading.unknown(reason)));

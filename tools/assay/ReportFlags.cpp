@@ -21,7 +21,7 @@ llvm::Error prepare(const cl::opt<std::string> &flag, std::vector<std::string> &
   const auto isSameFile = [&](const std::string &other) {
     return flag != "-" && (flag == other || llvm::sys::fs::equivalent(flag, other));
   };
-  if (flag.empty() || isMlirFile(flag) || llvm::any_of(taken, isSameFile))
+  if (flag.empty() || isTextOrBytecode(flag) || llvm::any_of(taken, isSameFile))
     return llvm::createStringError("--" + flag.ArgStr + " needs a file of its own, and not '" +
                                    flag + "'");
   taken.push_back(flag);
