@@ -12,6 +12,7 @@ assay_add_library(AssayInterpreter
   machine/Elements.cpp
   machine/Machine.cpp
   machine/MachineArrays.cpp
+  machine/QuickFloats.cpp
   machine/Value.cpp
   semantics/Affine.cpp
   semantics/AffineRules.cpp

@@ -1,5 +1,7 @@
 #include "interpreter/machine/Machine.h"
 
+#include "interpreter/machine/QuickFloats.h"
+
 namespace assay {
 
 using core::Instruction;
@@ -104,11 +106,17 @@ void Machine::writeValues(Word *frame, llvm::ArrayRef<Reg> registers,
 
 void Machine::compute(const Instruction &instruction, Word *frame) {
   const core::Operator &op = instruction.op;
+  const Word lhs = frame[instruction.a];
+  const Word rhs = frame[instruction.b];
+  if (const std::optional<uint64_t> bits = evaluateFloatQuickly(op, lhs.bits, rhs.bits)) {
+    frame[instruction.result] = {*bits, without(lhs.marks | rhs.marks, Marks::ChosenNaN)};
+    return;
+  }
   spent += op.operand.words() / wordsAnInstruction;
   finishCompute(instruction, frame,
                 core::evaluate(op, core::readBits(frame + instruction.a, op.operand),
                                core::readBits(frame + instruction.b, op.operand)),
-                frame[instruction.a].marks | frame[instruction.b].marks);
+                lhs.marks | rhs.marks);
 }
 
 void Machine::multiplyAdd(const Instruction &instruction, Word *frame) {

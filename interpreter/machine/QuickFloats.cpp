@@ -1,0 +1,82 @@
+#include "interpreter/machine/QuickFloats.h"
+
+#include <bit>
+#include <cmath>
+
+namespace assay {
+namespace {
+
+using core::FloatFormat;
+using enum core::Primitive;
+
+/// A float of any format, as a sign and a magnitude that orders like an integer.
+struct Parts {
+  Parts(core::ScalarType type, uint64_t bits) {
+    const unsigned signBit = type.width() - 1;
+    const unsigned fractionBits = type.format() == FloatFormat::Half     ? 10
+                                  : type.format() == FloatFormat::BFloat ? 7
+                                  : type.format() == FloatFormat::Single ? 23
+                                                                         : 52;
+    const uint64_t magnitude = bits & llvm::maskTrailingOnes<uint64_t>(signBit);
+    const uint64_t infinity = llvm::maskTrailingOnes<uint64_t>(signBit - fractionBits)
+                              << fractionBits;
+    isNegative = bits >> signBit != 0;
+    isNaN = magnitude > infinity;
+    isSubnormal = magnitude != 0 && magnitude >> fractionBits == 0;
+    rank = isNegative ? -static_cast<int64_t>(magnitude) : static_cast<int64_t>(magnitude);
+  }
+
+  bool isNegative;
+  bool isNaN;
+  bool isSubnormal;
+  /// Both zeros have the same.
+  int64_t rank;
+};
+
+template <typename Float, typename Bits>
+std::optional<uint64_t> onHost(core::Primitive primitive, Bits lhsBits, Bits rhsBits) {
+  const auto lhs = std::bit_cast<Float>(lhsBits);
+  const auto rhs = std::bit_cast<Float>(rhsBits);
+  const Float result = primitive == FAdd   ? lhs + rhs
+                       : primitive == FSub ? lhs - rhs
+                       : primitive == FMul ? lhs * rhs
+                                           : lhs / rhs;
+  if (std::isnormal(result) || std::isinf(result))
+    return std::bit_cast<Bits>(result);
+  return std::nullopt;
+}
+
+} // namespace
+
+std::optional<uint64_t> evaluateFloatQuickly(const core::Operator &op, uint64_t lhs, uint64_t rhs) {
+  if (!op.operand.isFloat())
+    return std::nullopt;
+  const Parts left(op.operand, lhs);
+  const Parts right(op.operand, rhs);
+  switch (op.primitive) {
+  case FIsNaN:
+    return left.isNaN;
+  case FIsNegative:
+    return left.isNegative && !left.isNaN;
+  case FEqual:
+    return !left.isNaN && !right.isNaN && left.rank == right.rank;
+  case FLess:
+    return !left.isNaN && !right.isNaN && left.rank < right.rank;
+  case FAdd:
+  case FSub:
+  case FMul:
+  case FDiv:
+    // A plugin that was built with fast math may have made the processor flush these to zero.
+    if (left.isSubnormal || right.isSubnormal)
+      return std::nullopt;
+    if (op.operand.format() == FloatFormat::Single)
+      return onHost<float, uint32_t>(op.primitive, lhs, rhs);
+    if (op.operand.format() == FloatFormat::Double)
+      return onHost<double, uint64_t>(op.primitive, lhs, rhs);
+    return std::nullopt;
+  default:
+    return std::nullopt;
+  }
+}
+
+} // namespace assay
