@@ -3,26 +3,36 @@
 namespace assay {
 namespace {
 
-/// It is taken twice for each attempt, so it reads little but pointers.
+/// It is taken twice for each attempt, so away from the root it notes only which ops there are.
 struct Fingerprint {
   void add(const void *pointer) { sum = llvm::rotl(sum, 7) + reinterpret_cast<uintptr_t>(pointer); }
 
-  void addOp(mlir::Operation &op) {
+  void addContents(mlir::Operation &op) {
     add(op.getName().getAsOpaquePointer());
     add(op.getRawDictionaryAttrs().getAsOpaquePointer());
     for (mlir::OpOperand &operand : op.getOpOperands())
       add(operand.get().getAsOpaquePointer());
-    if (&op == root) {
-      sum += op.hashProperties();
-      for (const mlir::Block *successor : op.getSuccessors())
-        add(successor);
-    }
+  }
+
+  void addRoot(mlir::Operation &op) {
+    sum += op.hashProperties();
+    for (const mlir::Block *successor : op.getSuccessors())
+      add(successor);
+    for (const mlir::OpOperand &use : op.getUses())
+      add(&use);
+    op.walk([&](mlir::Operation *inner) { addContents(*inner); });
+  }
+
+  void addOp(mlir::Operation &op) {
+    if (&op == root)
+      addRoot(op);
     for (mlir::Region &region : op.getRegions())
       for (mlir::Block &block : region) {
         sum += block.getNumArguments();
         for (mlir::Operation &inner : block) {
           add(&inner);
-          addOp(inner);
+          if (&inner == root || inner.getNumRegions() != 0)
+            addOp(inner);
         }
       }
   }
