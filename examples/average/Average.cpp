@@ -36,7 +36,10 @@ struct AverageDialect : Dialect {
 };
 
 template <typename Lowering>
-struct LoweringPass : PassWrapper<Lowering, OperationPass<>> {
+class LoweringPass : public PassWrapper<Lowering, OperationPass<>> {
+  friend Lowering;
+  LoweringPass() = default;
+
   void getDependentDialects(DialectRegistry &registry) const override {
     registry.insert<arith::ArithDialect>();
   }
