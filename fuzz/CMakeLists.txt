@@ -55,6 +55,7 @@ assay_add_library(AssayLoop
   loop/Hooks.cpp
   loop/Footprint.cpp
   loop/Oracles.cpp
+  loop/PatternBan.cpp
   loop/PatternWatch.cpp
   mutate/Attributes.cpp
   mutate/Crossover.cpp
@@ -87,6 +88,7 @@ assay_add_library(AssayFuzz
   campaign/LibFuzzer.cpp
   campaign/Novelty.cpp
   campaign/Openings.cpp
+  campaign/Pitfalls.cpp
   campaign/SteadyHeap.cpp
   campaign/Supervisor.cpp
   campaign/ToolLimits.cpp

@@ -1,6 +1,7 @@
 #include "fuzz/campaign/Feeder.h"
 
 #include "fuzz/reduce/Origins.h"
+#include "fuzz/triage/Inquest.h"
 #include "harness/input/Files.h"
 #include "harness/transform/ToolBatch.h"
 
@@ -23,6 +24,14 @@ Feeder::Feeder(const Setup &setup, SharedState &shared, JobState &job, uint64_t 
   };
   if (setup.accused.tool() && setup.accused.tool()->isOptDriver())
     batchSize = smallestBatch;
+  if (const std::chrono::milliseconds loss = std::exchange(job.loss, {}); loss.count() != 0) {
+    const std::string fatal = job.input().str();
+    job.enter(Stage::Generating);
+    if (const CandidatePtr candidate = isText(fatal)
+                                           ? breeder.read(fatal)
+                                           : breeder.generate(llvm::arrayRefFromStringRef(fatal)))
+      shared.pitfalls.learn(*candidate->module, loss);
+  }
 }
 
 std::unique_ptr<Errand> Feeder::next(StringRef parent, StringRef mate) {
@@ -48,6 +57,10 @@ std::unique_ptr<Errand> Feeder::next(StringRef parent, StringRef mate) {
   return errand;
 }
 
+Accused Feeder::accused() const {
+  return shared.hasMetAHang ? withShortTime(setup.accused, {}) : setup.accused;
+}
+
 void Feeder::transformWaiting() {
   if (batchSize == 1)
     return;
@@ -55,7 +68,7 @@ void Feeder::transformWaiting() {
   items.reserve(waiting.size());
   for (const std::unique_ptr<Errand> &errand : waiting)
     items.push_back({*errand->candidate->module, errand->candidate->text()});
-  const bool wentWell = transformBatch(setup.accused, items, [&] {
+  const bool wentWell = transformBatch(accused(), items, [&] {
     job.enter(Stage::Transforming);
     return !shared.stopping;
   });
@@ -81,8 +94,9 @@ std::unique_ptr<Errand> Feeder::make(StringRef parent, StringRef mate) {
 CandidatePtr Feeder::draw(StringRef parent, StringRef mate) {
   if (setup.options.feedback.any() && random() % 2 == 0)
     return breeder.breed(parent, mate, random());
-  return shared.openings.empty() ? breeder.generate(random())
-                                 : breeder.generate(shared.openings.continueOne(random()));
+  const uint64_t seed = random();
+  const std::optional<std::vector<uint8_t>> bytes = shared.openings.continueOne(seed);
+  return bytes ? breeder.generate(*bytes) : breeder.generate(seed);
 }
 
 CandidatePtr Feeder::breed(StringRef parent, StringRef mate) {
@@ -91,8 +105,11 @@ CandidatePtr Feeder::breed(StringRef parent, StringRef mate) {
   constexpr unsigned oneInSoManyPasses = 256;
   for (unsigned tries = 1;; ++tries) {
     CandidatePtr candidate = draw(parent, mate);
-    if (tries == mostTries || !shared.toolLimits.expectsRejection(*candidate->module) ||
-        random() % oneInSoManyPasses == 0)
+    const mlir::ModuleOp module = *candidate->module;
+    const double share = shared.toolLimits.expectsRejection(module)
+                             ? 1.0 / oneInSoManyPasses
+                             : shared.pitfalls.shareToTest(module, shared.ops);
+    if (tries == mostTries || share == 1 || std::bernoulli_distribution(share)(random))
       return candidate;
   }
 }

@@ -33,6 +33,8 @@ public:
 
   /// Null once the campaign has nothing more for this worker. The arguments are libFuzzer's.
   std::unique_ptr<Errand> next(llvm::StringRef parent, llvm::StringRef mate);
+  /// With as much time as it is still worth waiting.
+  Accused accused() const;
   /// It need not be borrowed.
   void noteOwnEntry(llvm::StringRef path) { entriesSeen.insert(path); }
 

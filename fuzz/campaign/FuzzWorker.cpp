@@ -1,6 +1,7 @@
 #include "fuzz/campaign/FuzzWorker.h"
 
 #include "fuzz/campaign/SteadyHeap.h"
+#include "fuzz/loop/PatternBan.h"
 #include "harness/input/Printing.h"
 #include "verify/Changes.h"
 
@@ -55,10 +56,10 @@ bool FuzzWorker::perform(Errand &errand) {
   if (!isBorrowed) {
     count(errand, output, footprint);
     const bool isNew = !shared.features.hasAll(features);
+    const uint64_t agreedBefore = job.tally.runs.agreed;
     if (!judge(errand, output, footprint, isNew))
       return false;
-    if (isNew)
-      noteOpening(errand.candidate->source, footprint);
+    noteOpening(errand.candidate->source, footprint, job.tally.runs.agreed != agreedBefore);
     if (!keep(errand, features, isNew))
       return false;
   }
@@ -67,10 +68,10 @@ bool FuzzWorker::perform(Errand &errand) {
 }
 
 TransformResult FuzzWorker::transform(Errand &errand, Footprint &footprint) {
-  if (context != errand.candidate->context) {
+  if (context != errand.candidate->context || (setup.accused.tool() && !errand.output)) {
     accused.reset();
     context = errand.candidate->context;
-    accused = withSteadyAddresses(setup.accused.startIn(*context));
+    accused = withSteadyAddresses(feeder.accused().startIn(*context));
   }
   const ModuleOp input = *errand.candidate->module;
   job.enter(Stage::Transforming);
@@ -94,7 +95,13 @@ void FuzzWorker::count(const Errand &errand, const TransformResult &output,
     ++job.tally.declined;
     shared.refusals.add(output.reason);
   }
-  if (setup.accused.tool() && (wasDeclined || output.module))
+  // In this process they would have ended it. For a tool they also break up a batch.
+  if (output.status == TransformStatus::Hang || output.status == TransformStatus::Crash)
+    shared.pitfalls.learn(
+        *errand.candidate->module,
+        std::chrono::milliseconds(output.status == TransformStatus::Hang ? 2000 : 500));
+  // Most passes never refuse a module, and need not pay for this.
+  if ((setup.accused.tool() || job.tally.declined != 0) && (wasDeclined || output.module))
     shared.toolLimits.learn(*errand.candidate->module, !wasDeclined);
 }
 
@@ -111,9 +118,10 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
     if (!isFailure(result.check.verdict))
       return false;
     ++tally.failed;
-    Suspect suspect = Suspect::of(result, input, output.module.get(), footprint);
-    suspect.demands = demands;
-    tell(News::Failure, suspect.pack());
+    Suspect found = demands.any() ? Suspect::of(result, input, output.module.get())
+                                  : suspect(errand, result, output, footprint);
+    found.demands = demands;
+    tell(News::Failure, found.pack());
     return true;
   };
 
@@ -147,12 +155,42 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
   return !unstable || !fails(oracles.byRuns(input, *unstable, hash), demands);
 }
 
-void FuzzWorker::noteOpening(llvm::StringRef source, const Footprint &footprint) {
+// Running again without the patterns that are known to be wrong shows whether there is more to it.
+Suspect FuzzWorker::suspect(const Errand &errand, const CaseResult &failure,
+                            const TransformResult &output, const Footprint &footprint) {
+  const ModuleOp input = *errand.candidate->module;
+  Suspect first = Suspect::of(failure, input, output.module.get());
+  const auto isGuilty = [&](const FiredPattern &pattern) {
+    return shared.guiltyPatterns.hasAll(featureOf(culpritOf(pattern)));
+  };
+  if (llvm::none_of(footprint.patterns, isGuilty))
+    return first;
+
+  job.enter(Stage::Repeating);
+  const TransformResult without = applyWithout(isGuilty, *accused, input);
+  job.enter(Stage::Checking);
+  const CaseResult again = oracles.byWitness(input, without, first.use);
+  if (isFailure(again.check.verdict))
+    return Suspect::of(again, input, without.module.get());
+  first.isExplained = true;
+  return first;
+}
+
+void FuzzWorker::noteOpening(llvm::StringRef source, const Footprint &footprint,
+                             bool gaveEvidence) {
+  if (isText(source) || !setup.options.feedback.any())
+    return;
   // Any pass that drops dead ops would be drawn to the dialects with the most kinds of op.
   Feedback telling = setup.options.feedback;
   telling.changes = false;
-  if (!isText(source) && !shared.features.hasAll(footprint.features(telling)))
-    shared.openings.add(source);
+  if (!shared.features.hasAll(footprint.features(telling)))
+    return shared.openings.add(source, /*turns=*/128);
+  // The greedy driver folds something in any module, so where there are patterns only they count.
+  if (!gaveEvidence || (shared.patterns.size() != 0 && footprint.patterns.empty()))
+    return;
+  // For a pass that has work to do in few modules, make more of those.
+  if (2 * ++job.fruitful < job.tally.modules)
+    shared.openings.add(source, /*turns=*/16);
 }
 
 bool FuzzWorker::keep(const Errand &errand, const Features &features, bool isNew) {

@@ -32,7 +32,10 @@ private:
   bool judge(const Errand &errand, const TransformResult &output, const Footprint &footprint,
              bool isNew);
   bool keep(const Errand &errand, const Features &features, bool isNew);
-  void noteOpening(llvm::StringRef source, const Footprint &footprint);
+  /// Runs give evidence only if the pass has changed the module.
+  void noteOpening(llvm::StringRef source, const Footprint &footprint, bool gaveEvidence);
+  Suspect suspect(const Errand &errand, const CaseResult &failure, const TransformResult &output,
+                  const Footprint &footprint);
   void tell(News news, const std::string &message);
 
   const Setup &setup;

@@ -8,20 +8,21 @@
 
 namespace assay {
 
-Suspect Suspect::of(const CaseResult &failure, mlir::ModuleOp input, mlir::ModuleOp output,
-                    const Footprint &footprint) {
+std::string culpritOf(const FiredPattern &pattern) {
+  return Blame{.rewrite = Blame::Rewrite::Pattern, .name = pattern.name, .op = pattern.op.str()}
+      .culprit();
+}
+
+Suspect Suspect::of(const CaseResult &failure, mlir::ModuleOp input, mlir::ModuleOp output) {
   Suspect suspect{signatureOf(failure), failure.check.witness ? failure.check.witness->use : ""};
   if (output)
     suspect.changes = listChanges(input, output);
-  for (const FiredPattern &pattern : footprint.patterns)
-    suspect.changes.insert(
-        Blame{.rewrite = Blame::Rewrite::Pattern, .name = pattern.name, .op = pattern.op.str()}
-            .culprit());
   return suspect;
 }
 
 std::string Suspect::pack() const {
-  std::string message = {demands.roundTrip ? 'r' : '-', demands.determinism ? 'd' : '-'};
+  std::string message = {demands.roundTrip ? 'r' : '-', demands.determinism ? 'd' : '-',
+                         isExplained ? 'e' : '-'};
   message += guess + '\0' + use;
   for (const std::string &change : changes)
     message += '\0' + change;
@@ -30,24 +31,35 @@ std::string Suspect::pack() const {
 
 Suspect Suspect::unpack(llvm::StringRef message) {
   llvm::SmallVector<llvm::StringRef> parts;
-  message.drop_front(2).split(parts, '\0');
+  message.drop_front(3).split(parts, '\0');
   Suspect suspect{.guess = parts[0].str(),
                   .use = parts[1].str(),
-                  .demands = {.roundTrip = message[0] == 'r', .determinism = message[1] == 'd'}};
+                  .demands = {.roundTrip = message[0] == 'r', .determinism = message[1] == 'd'},
+                  .isExplained = message[2] == 'e'};
   for (const llvm::StringRef change : llvm::drop_begin(parts, 2))
     suspect.changes.insert(change.str());
   return suspect;
 }
 
 bool Novelty::admits(const Suspect &suspect, uint64_t modules) {
-  const bool isExplained =
+  const bool mayBeExplained =
       llvm::any_of(suspect.changes, [&](auto &change) { return guiltyChanges.contains(change); });
   const bool isFamiliar = guesses.contains(suspect.guess);
+  // Looking at a hang takes seconds.
+  const bool isExplained =
+      suspect.isExplained || (isFamiliar && suspect.guess == spell(Verdict::Hang));
   // The longer nothing new has come of it, the longer the wait.
-  const uint64_t wait = (isExplained ? 20 : 2) * (isFamiliar ? 2 * repeats + 5 : repeats);
-  if (modules < modulesAtLast + wait)
+  const uint64_t wait = (isExplained      ? 100
+                         : mayBeExplained ? 20
+                                          : 2) *
+                        (isFamiliar ? 2 * repeats + 5 : repeats);
+  // Those that are explained are many, and must not keep the others waiting.
+  uint64_t &last = isExplained ? modulesAtLastExplained : modulesAtLast;
+  if (modules < last + wait)
     return false;
-  modulesAtLast = modules;
+  last = modules;
+  if (!isFamiliar && suspect.guess == spell(Verdict::Hang))
+    modulesAtLastExplained = modules;
   guesses.insert(suspect.guess);
   return true;
 }

@@ -4,12 +4,17 @@
 
 namespace assay {
 
-void Openings::add(llvm::StringRef generatorInput) {
+void Openings::add(llvm::StringRef generatorInput, unsigned turns) {
+  constexpr int64_t mostTurns = 4096;
   for (auto [stored, byte] : llvm::zip(openings[added++ % kept], generatorInput.bytes()))
     stored = byte;
+  turnsLeft = std::min<int64_t>(turnsLeft + turns, mostTurns);
 }
 
-std::vector<uint8_t> Openings::continueOne(uint64_t seed) const {
+std::optional<std::vector<uint8_t>> Openings::continueOne(uint64_t seed) {
+  if (turnsLeft <= 0)
+    return std::nullopt;
+  --turnsLeft;
   // About as many as the mix takes. The rest go to the first signature and ops.
   constexpr size_t shortest = 32;
   const auto &opening = openings[seed % std::min<uint64_t>(added, kept)];

@@ -2,6 +2,7 @@
 
 #include "fuzz/campaign/Census.h"
 #include "fuzz/campaign/Openings.h"
+#include "fuzz/campaign/Pitfalls.h"
 #include "fuzz/campaign/Tally.h"
 #include "fuzz/campaign/ToolLimits.h"
 #include "fuzz/loop/FeatureSet.h"
@@ -45,6 +46,10 @@ struct JobState {
   /// Stands still when the worker is stuck.
   std::atomic<uint64_t> steps;
   Tally tally;
+  /// The generated modules in which the pass had work to do, and did it well.
+  uint64_t fruitful;
+  /// About what it cost that the input ended the last worker. Zero if it did not.
+  std::chrono::milliseconds loss;
   bool isOnSeed;
   size_t inputSize;
   std::array<char, maxInputBytes> inputBytes;
@@ -61,9 +66,14 @@ struct SharedState {
   /// Asks a reduction to settle for what it has.
   std::atomic<bool> hurrying;
 
+  /// An examination has confirmed a hang, so workers need not wait the full time for the next.
+  std::atomic<bool> hasMetAHang;
+
   /// Those of the corpus.
   FeatureSet features;
   FeatureSet proved;
+  /// The patterns that findings blame, by `featureOf` their culprit.
+  FeatureSet guiltyPatterns;
   Openings openings;
   /// These three count modules.
   Census ops;
@@ -72,6 +82,7 @@ struct SharedState {
   Census refusals;
   Census patterns;
   ToolLimits toolLimits;
+  Pitfalls pitfalls;
 };
 
 } // namespace assay

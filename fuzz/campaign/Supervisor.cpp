@@ -90,6 +90,7 @@ Tally Supervisor::tally() const {
 
 llvm::Error Supervisor::launch(Job &job) {
   job.state->enter(Stage::Starting);
+  job.stalledFor = {};
   const uint64_t seed = seeds();
   const auto work = [&](const Channel &supervisor) {
     FuzzWorker worker(setup, triage, *shared, *job.state, supervisor, seed);
@@ -111,11 +112,22 @@ llvm::Error Supervisor::attend(Job &job) {
   return beginExamination(job, Suspect::unpack(contents));
 }
 
+// Only an examination says `hang`, and it takes the full time. So once there is such a finding, a
+// worker need not wait that long for each repetition.
+Supervisor::Clock::duration Supervisor::timeForTransform() const {
+  const Clock::duration full = setup.options.limits.time;
+  return shared->hasMetAHang ? std::min<Clock::duration>(full, 6 * tick + 4 * longestTransform)
+                             : full;
+}
+
 llvm::Error Supervisor::watch(Job &job, Clock::duration waited) {
   const Stage stage = job.state->stage;
   const uint64_t steps = job.state->steps;
   // A reduction takes as long as it takes, until it is told to hurry.
   const bool goesOn = steps != job.stepsSeen || (job.examiner && !shared->hurrying);
+  if (goesOn && job.stageSeen == Stage::Transforming)
+    longestTransform = std::max(longestTransform, job.stalledFor);
+  job.stageSeen = stage;
   job.stalledFor = goesOn ? Clock::duration() : job.stalledFor + waited;
   job.stepsSeen = steps;
   // Whoever runs a tool holds it to its limit, and may run it several times.
@@ -124,7 +136,7 @@ llvm::Error Supervisor::watch(Job &job, Clock::duration waited) {
   if (job.examiner || stage == Stage::Repeating)
     limit = patient;
   else if (stage == Stage::Transforming)
-    limit = setup.accused.tool() ? patient : setup.options.limits.time;
+    limit = setup.accused.tool() ? patient : timeForTransform();
   if (job.stalledFor < limit)
     return llvm::Error::success();
   return job.examiner ? endExamination(job, std::nullopt) : replace(job, /*stuck=*/true);
@@ -144,6 +156,7 @@ llvm::Error Supervisor::replace(Job &job, bool stuck) {
   triage.noteEndOfWorker(state.input());
   if ((stage == Stage::Transforming || stage == Stage::Repeating) && !setup.accused.tool()) {
     ++state.tally.failed;
+    state.loss = std::chrono::milliseconds(stuck ? 400 : 40);
     Suspect suspect{signatureOf(CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash,
                                                        ending, lost->takeOutput()))};
     if (stage == Stage::Repeating)
@@ -177,10 +190,17 @@ llvm::Error Supervisor::endExamination(Job &job, std::optional<std::string> mess
   const std::unique_ptr<WorkerProcess> examiner = std::move(job.examiner);
   job.stalledFor = {};
   const std::string &ending = examiner->stop();
-  if (llvm::Error error = message ? triage.record(Examination::unpack(*message))
-                                  : triage.addFault(job.state->input(), "the triage " + ending,
-                                                    examiner->takeOutput()))
+  if (message) {
+    Examination examination = Examination::unpack(*message);
+    if (llvm::StringRef(examination.firstSignature).starts_with(spell(Verdict::Hang)))
+      shared->hasMetAHang = true;
+    shared->guiltyPatterns.addAll(featureOf(examination.cause));
+    if (llvm::Error error = triage.record(std::move(examination)))
+      return error;
+  } else if (llvm::Error error = triage.addFault(job.state->input(), "the triage " + ending,
+                                                 examiner->takeOutput())) {
     return error;
+  }
   return release(job);
 }
 

@@ -34,6 +34,7 @@ private:
     std::unique_ptr<WorkerProcess> worker;
     std::unique_ptr<WorkerProcess> examiner;
     uint64_t stepsSeen = 0;
+    Stage stageSeen = Stage::Starting;
     Clock::duration stalledFor = {};
   };
 
@@ -41,6 +42,7 @@ private:
   void checkForEnd();
   llvm::Error launch(Job &job);
   llvm::Error attend(Job &job);
+  Clock::duration timeForTransform() const;
   llvm::Error watch(Job &job, Clock::duration waited);
   llvm::Error replace(Job &job, bool stuck);
   llvm::Error beginExamination(Job &job, const Suspect &suspect);
@@ -55,6 +57,8 @@ private:
   std::deque<Job> jobs;
   Clock::time_point start = Clock::now();
   Interruption interruption;
+  /// Of those that ended, to the nearest tick.
+  Clock::duration longestTransform = {};
 };
 
 } // namespace assay

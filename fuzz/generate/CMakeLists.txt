@@ -47,6 +47,7 @@ assay_add_library(AssayGenerate
   dialects/Scf.cpp
   dialects/ScfFor.cpp
   dialects/ScfParallel.cpp
+  dialects/ScfTiles.cpp
   dialects/ShapeQueries.cpp
   dialects/Structured.cpp
   dialects/Tensor.cpp

@@ -37,6 +37,13 @@ CaseResult Oracles::byRuns(mlir::ModuleOp input, const TransformResult &output, 
   return llvm::cantFail(judge.assess("", input, output));
 }
 
+CaseResult Oracles::byWitness(mlir::ModuleOp input, const TransformResult &output,
+                              const std::string &use) const {
+  Judge informed = judge;
+  informed.options.firstUse = use;
+  return llvm::cantFail(informed.assess("", input, output));
+}
+
 bool Oracles::isBarren(const CaseResult &tested) {
   const RunCounts &runs = tested.check.runs;
   return runs.inputOutOfFuel != 0 || (runs.agreed == 0 && runs.inputUndefined != 0);

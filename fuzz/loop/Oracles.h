@@ -26,6 +26,9 @@ public:
 
   /// On a few sampled uses.
   CaseResult byRuns(mlir::ModuleOp input, const TransformResult &output, uint64_t seed);
+  /// The same runs as last time, after that of `use`.
+  CaseResult byWitness(mlir::ModuleOp input, const TransformResult &output,
+                       const std::string &use) const;
   /// The input is too slow or too undefined, and most of its mutants would be so too.
   static bool isBarren(const CaseResult &tested);
   /// Nothing unless the module showed a rewrite that the prover has not been given, and there is

@@ -15,7 +15,9 @@ bool failsAlike(const CaseResult &result, const CaseResult &like) {
 }
 
 Accused withShortTime(const Accused &accused, std::chrono::milliseconds needed) {
-  const std::chrono::milliseconds least(accused.tool() ? 1000 : 250);
+  constexpr std::chrono::milliseconds least(250);
+  if (const Tool *tool = accused.tool())
+    needed = std::max(needed, tool->startUpTime());
   return accused.withTime(std::min(accused.limits().time, least + 10 * needed));
 }
 

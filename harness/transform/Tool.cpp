@@ -66,12 +66,15 @@ llvm::Expected<Tool> Tool::create(StringRef text, const TransformLimits &limits)
     return command.takeError();
   const TransformLimits brief = {.time = std::clamp<std::chrono::milliseconds>(
                                      limits.time, std::chrono::seconds(2), longestQuestion)};
+  const auto start = std::chrono::steady_clock::now();
   const CommandResult help = command->plus("--help").run("", brief);
   if (help.ending == CommandResult::Ending::Exited && help.code == cannotRunStatus)
     return llvm::createStringError("cannot run '" + command->words().front() +
                                    "': " + StringRef(help.errors).split('\n').first);
 
   Tool tool(*command);
+  tool.idleTime =
+      std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
   tool.knownPasses = passesListedIn(help.output);
   if (!tool.isOptDriver())
     return tool;

@@ -15,6 +15,8 @@ public:
 
   const ExternalCommand &command() const { return whole; }
   bool isOptDriver() const { return !knownPasses.empty(); }
+  /// What it took to do nothing.
+  std::chrono::milliseconds startUpTime() const { return idleTime; }
   bool knowsPass(llvm::StringRef name) const { return knownPasses.contains(name); }
   /// Only parses, verifies and prints, if it is an opt driver.
   const ExternalCommand &withoutPasses() const { return base; }
@@ -48,6 +50,7 @@ private:
   llvm::StringSet<> knownPasses;
   std::vector<std::string> passes;
   Spelling spelling = Spelling::Flags;
+  std::chrono::milliseconds idleTime = {};
 };
 
 /// Where the report of a crash starts, or `npos`. A sanitizer and LLVM's fatal errors exit with

@@ -40,7 +40,7 @@ Run::Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items,
     input += item->text.rtrim().str() + "\n";
     line += item->text.rtrim().count('\n') + 1;
   }
-  limits.time += std::chrono::milliseconds(20) * items.size();
+  limits.time += std::chrono::milliseconds(10) * items.size();
   result = command.plus("--split-input-file").run(input, limits);
   if (result.ending != CommandResult::Ending::Exited || result.code > 1 ||
       findCrashReport(result.errors) != StringRef::npos)
@@ -69,10 +69,12 @@ bool transformBatch(const Accused &accused, llvm::MutableArrayRef<BatchItem> ite
   const Run run(command, llvm::to_vector(llvm::make_pointer_range(items)), accused.limits());
   if (run.parts.empty()) {
     // Halving would wait for a hang again and again.
-    if (run.result.ending != CommandResult::Ending::OutOfTime) {
-      transformBatch(accused, items.take_front(items.size() / 2), goesOn);
-      transformBatch(accused, items.drop_front(items.size() / 2), goesOn);
-    }
+    constexpr size_t small = 12;
+    const bool hung = run.result.ending == CommandResult::Ending::OutOfTime;
+    const size_t size = hung ? small : (items.size() + 1) / 2;
+    if (size < items.size())
+      for (size_t start = 0; start < items.size(); start += size)
+        transformBatch(accused, items.drop_front(start).take_front(size), goesOn);
     return false;
   }
 

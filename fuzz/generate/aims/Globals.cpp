@@ -13,8 +13,9 @@ using namespace mlir;
 namespace assay::generate {
 
 static Attribute drawNeverInline(Draft &draft, unsigned percent) {
-  return draft.choices.chance(percent) ? util::InlineNeverAttr::get(draft.module.getContext())
-                                       : Attribute();
+  return draft.choices.chance(percent) && draft.table.allows<util::UtilDialect>()
+             ? util::InlineNeverAttr::get(draft.module.getContext())
+             : Attribute();
 }
 
 /// Mutable, and mostly private.

@@ -13,16 +13,34 @@ using namespace mlir::affine;
 
 namespace assay::generate {
 
+static Value createApply(Draft &draft, const AffineTerms &terms, Term term) {
+  Value result = draft.create<AffineApplyOp>(terms.map(term.expr), terms.operands());
+  terms.classify(result);
+  draft.facts.intervals[result] = term.interval;
+  return result;
+}
+
 /// Each result is the newest unused index, so the next op is likely to take it.
 static void emitApplies(Draft &draft) {
   for (unsigned count = draft.choices.among({1, 1, 2, 2, 3}); count > 0; --count) {
     AffineTerms terms(draft, AffineTerms::Dims::Any);
     Term term = terms.draw(draft.choices.among({1, 1, 2, 2, 3, 4}));
-    Value result = draft.create<AffineApplyOp>(terms.map(term.expr), terms.operands());
-    terms.classify(result);
-    draft.facts.intervals[result] = term.interval;
-    draft.offer(result);
+    draft.offer(createApply(draft, terms, term));
   }
+}
+
+/// An expression is simplified as it is built, so its halves meet only when a pass composes them.
+static void emitSplitSum(Draft &draft) {
+  AffineTerms first(draft, AffineTerms::Dims::Any);
+  Term whole = first.draw(0);
+  Value operand = first.operands().front();
+  Term term = draft.choices.chance(65) ? first.drawMultipleOfQuotient(whole) : first.draw(2);
+  Value part = createApply(draft, first, term);
+  if (llvm::isa<AffineBinaryOpExpr>(whole.expr))
+    return draft.offer(part);
+  AffineTerms second(draft, AffineTerms::Dims::Any);
+  Term sum = second.combine(operand, part);
+  draft.offer(createApply(draft, second, sum));
 }
 
 template <typename Op>
@@ -153,6 +171,7 @@ static void emitVectorAccess(Draft &draft, bool writes) {
 
 void addAffineEntries(Table &table) {
   table.add({namesOf<AffineApplyOp>(), always, 70, emitApplies});
+  table.add({namesOf<AffineApplyOp>(), always, 20, emitSplitSum});
   table.add({namesOf<AffineMinOp>(), always, 18, emitExtremum<AffineMinOp>});
   table.add({namesOf<AffineMaxOp>(), always, 18, emitExtremum<AffineMaxOp>});
   table.add({namesOf<AffineLinearizeIndexOp>(), always, 16, emitLinearize});

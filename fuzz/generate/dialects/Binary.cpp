@@ -4,6 +4,7 @@
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/dialects/Parts.h"
 
 #include "mlir/IR/Matchers.h"
 
@@ -70,6 +71,11 @@ static void emitGuardedDivision(Draft &draft, const BinaryOp &op, Value dividend
     draft.offerResults(op.create(draft, dividend, divisor));
     draft.fill(draft.choices.chance(20) ? 1 : 0);
   };
+  // A loop that runs only if the divisor is positive is a guard too.
+  if (canLoop(draft) && draft.table.allows("scf") && draft.widthOf(divisor.getType()) > 2 &&
+      canCompute(draft, divisor.getType()) && draft.choices.chance(15))
+    return emitForBelow(draft, compute(draft, Arithmetic::MinS, divisor, 2), /*step=*/1,
+                        /*maxTrips=*/2, [&](Value) { divide(); });
   auto skip = [] {};
   if (draft.choices.chance(30))
     emitBranch(draft, compare(draft, arith::invertPredicate(isSafe), divisor, 0), skip, divide);

@@ -15,10 +15,30 @@ static void emitAssert(Draft &draft) {
                              draft.newName('a'));
 }
 
+/// A ring of empty blocks that is never entered. It is rare, since each hang costs seconds.
+static void emitIdleRing(Draft &draft) {
+  if (!draft.choices.chance(2))
+    return emitAssert(draft);
+  Value isEntered = makeCertainCondition(draft, false);
+  SmallVector<Place, 3> ring;
+  for (unsigned count = draft.choices.between(1, 3); count > 0; --count)
+    ring.push_back({draft.addBlock()});
+  Block *next = ring.front().block;
+  for (Place &place : llvm::reverse(ring)) {
+    Block *block = place.block;
+    Visit visit(draft, place);
+    draft.create<cf::BranchOp>(std::exchange(next, block));
+  }
+  Block *rest = draft.addBlock();
+  draft.create<cf::CondBranchOp>(isEntered, ring.front().block, rest);
+  draft.here.block = rest;
+}
+
 void addCfEntries(Table &table) {
   table.add({namesOf<cf::BranchOp, cf::CondBranchOp, cf::SwitchOp>(), canEmitFlowGraph, 50,
              emitFlowGraph});
   table.add({namesOf<cf::AssertOp>(), always, 6, emitAssert});
+  table.add({namesOf<cf::BranchOp, cf::CondBranchOp>(), canAddBlocks, 1, emitIdleRing});
 }
 
 } // namespace assay::generate

@@ -49,7 +49,7 @@ std::vector<DialectSupport> supportedDialects() {
       shaped<linalg::LinalgDialect, addLinalgGenericEntries, addLinalgNamedEntries>(),
       shaped<math::MathDialect, addMathEntries>(),
       shaped<memref::MemRefDialect, addMemRefEntries, addMemRefViewEntries>(),
-      shaped<scf::SCFDialect, addScfParallelEntries>(),
+      shaped<scf::SCFDialect, addScfParallelEntries, addScfTileEntries>(),
       shaped<tensor::TensorDialect, addTensorEntries, addTensorShapeEntries>(),
       shaped<vector::VectorDialect, addVectorEntries, addVectorMemoryEntries,
              addVectorReductionEntries>(),

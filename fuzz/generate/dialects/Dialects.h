@@ -25,6 +25,7 @@ void addMlProgramEntries(Table &table);
 void addScfEntries(Table &table);
 void addScfForEntries(Table &table);
 void addScfParallelEntries(Table &table);
+void addScfTileEntries(Table &table);
 void addTensorEntries(Table &table);
 void addTensorShapeEntries(Table &table);
 void addUbEntries(Table &table);

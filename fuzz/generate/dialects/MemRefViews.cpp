@@ -29,8 +29,9 @@ static void offerView(Draft &draft, Value view, Value source, ArrayRef<int64_t> 
   }
 }
 
-static void takeSubView(Draft &draft, Value source, const Shape &least) {
-  Slice slice = drawSlice(draft, source, least, /*mayVary=*/true);
+static void takeSubView(Draft &draft, Value source, const Shape &least);
+
+static void createSubView(Draft &draft, Value source, const Slice &slice) {
   MemRefType type =
       SubViewOp::inferResultType(memrefOf(source), slice.offsets, slice.sizes, slice.strides);
   auto [allStrides, offset] = type.getStridesAndOffset();
@@ -47,13 +48,41 @@ static void takeSubView(Draft &draft, Value source, const Shape &least) {
   takeSubView(draft, view, slice.actual);
 }
 
+static void takeSubView(Draft &draft, Value source, const Shape &least) {
+  createSubView(draft, source, drawSlice(draft, source, least, /*mayVary=*/true));
+}
+
+static StridedLayoutAttr anyLayoutFor(MemRefType type) {
+  return StridedLayoutAttr::get(type.getContext(), ShapedType::kDynamic,
+                                Shape(type.getRank(), ShapedType::kDynamic));
+}
+
+/// All the elements, with some dimensions backwards. The type need not show that.
+static void emitMirror(Draft &draft) {
+  Value source = pickShaped(
+      draft,
+      {.container = Container::MemRef, .minRank = 1, .hasElements = true, .hasKnownShape = true});
+  Shape shape = draft.facts.shapeOf(source);
+  if (draft.choices.chance(60)) {
+    auto type = MemRefType::get(shape, elementOf(source), anyLayoutFor(memrefOf(source)));
+    source = inheritBuffer(draft, draft.create<CastOp>(type, source), source);
+  }
+  Slice slice = {{}, {}, {}, llvm::SmallBitVector(shape.size()), shape, shape};
+  for (int64_t size : shape) {
+    bool isBackwards = draft.choices.chance(65);
+    slice.offsets.push_back(makeIndex(draft, isBackwards ? size - 1 : 0));
+    slice.sizes.push_back(draft.builder.getIndexAttr(size));
+    slice.strides.push_back(makeIndex(draft, isBackwards ? -1 : 1));
+  }
+  createSubView(draft, source, slice);
+}
+
 static void emitCasts(Draft &draft) {
   Value source = pickShaped(draft, {Container::MemRef});
   MemRefType type = memrefOf(source);
   MemRefLayoutAttrInterface layout = type.getLayout();
   if (draft.choices.chance(35))
-    layout = StridedLayoutAttr::get(type.getContext(), ShapedType::kDynamic,
-                                    Shape(type.getRank(), ShapedType::kDynamic));
+    layout = anyLayoutFor(type);
   auto other = MemRefType::get(drawCastShape(draft, source), type.getElementType(), layout);
   Value view = draft.create<CastOp>(other, source);
   if (draft.choices.chance(30))
@@ -122,6 +151,7 @@ void addMemRefViewEntries(Table &table) {
                    draft, {.container = Container::MemRef, .minRank = 1},
                    [&](Value source, const Shape &least) { takeSubView(draft, source, least); });
              }});
+  table.add({namesOf<SubViewOp, CastOp>(), always, 4, emitMirror});
   table.add({namesOf<CastOp>(), always, 20, emitCasts});
   table.add({namesOf<ExpandShapeOp>(), always, 14, emitExpand});
   table.add({namesOf<CollapseShapeOp>(), always, 14, [](Draft &draft) {

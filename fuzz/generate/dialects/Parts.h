@@ -16,6 +16,9 @@ void emitInitializer(Draft &draft, Filler fill);
 void emitExecuteRegion(Draft &draft, Filler fill);
 /// Needs `canLoop`.
 void emitFor(Draft &draft, Filler fill);
+/// A signed loop from zero, which goes round at most `maxTrips` times. Needs `canLoop`.
+void emitForBelow(Draft &draft, mlir::Value upper, int64_t step, unsigned maxTrips,
+                  llvm::function_ref<void(mlir::Value counter)> fill);
 /// An `affine.store` or an `affine.load`. The module must have memrefs.
 void emitAffineAccess(Draft &draft, bool writes);
 

@@ -5,6 +5,7 @@
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/dialects/Dialects.h"
+#include "fuzz/generate/dialects/Flags.h"
 #include "fuzz/generate/dialects/Parts.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -13,9 +14,27 @@ using namespace mlir;
 
 namespace assay::generate {
 
+static Value makeConditionOnOverflow(Draft &draft) {
+  if (!draft.table.allows<arith::ArithDialect>() || !draft.mix.hasType(isIntegerOrIndex))
+    return pickCondition(draft);
+  Value lhs = pickFirst(draft, isIntegerOrIndex);
+  auto sum = draft.create<arith::AddIOp>(lhs, pickSecond(draft, lhs));
+  sum.setOverflowFlags(drawOverflowFlags(draft, sum));
+  return compare(draft, drawPredicate(draft), sum, 0);
+}
+
 static void emitPlainIf(Draft &draft) {
   auto fill = [&] { fillSome(draft); };
   emitIf(draft, pickCondition(draft), fill, fill);
+}
+
+/// The inner condition is there before the outer branch, which may be all that makes it safe to
+/// use.
+static void emitIfInIf(Draft &draft) {
+  Value outer = pickCondition(draft);
+  Value inner = draft.takesRisk() ? makeConditionOnOverflow(draft) : pickCondition(draft);
+  auto nothing = [] {};
+  emitIf(draft, outer, [&] { emitIf(draft, inner, [&] { fillSome(draft); }, nothing); }, nothing);
 }
 
 void emitExecuteRegion(Draft &draft, Filler fill) {
@@ -124,6 +143,7 @@ static void emitWhile(Draft &draft) {
 void addScfEntries(Table &table) {
   auto canSwitch = [](const Draft &draft) { return canNest(draft) && draft.mix.hasType(isIndex); };
   table.add({namesOf<scf::IfOp, scf::YieldOp>(), canNest, 36, emitPlainIf});
+  table.add({namesOf<scf::IfOp, scf::YieldOp>(), canNest, 6, emitIfInIf});
   table.add({namesOf<scf::ExecuteRegionOp, scf::YieldOp>(), canNest, 10, emitPlainExecuteRegion});
   table.add({namesOf<scf::IndexSwitchOp, scf::YieldOp>(), canSwitch, 26, emitIndexSwitch});
   table.add({namesOf<scf::WhileOp, scf::ConditionOp, scf::YieldOp>(), canLoop, 14, emitWhile});

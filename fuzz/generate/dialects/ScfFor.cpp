@@ -112,16 +112,9 @@ private:
 
 } // namespace
 
-void emitFor(Draft &draft, Filler fill) {
-  Type type = pickType(draft, isIntegerOrIndex);
-  if (type.isInteger(1) && !draft.choices.chance(15))
-    type = draft.builder.getIndexType();
-  // No step of a signed i1 is positive.
-  bool isUnsigned = type.isInteger(1) || draft.choices.chance(25);
-  unsigned maxTrips = drawTripCount(draft);
-  Bounds bounds = BoundsPicker(draft, type, isUnsigned, maxTrips).pick();
-
-  LoopBody body(draft, type, maxTrips, fill,
+static void createFor(Draft &draft, Bounds bounds, bool isUnsigned, unsigned maxTrips,
+                      Filler fill) {
+  LoopBody body(draft, bounds.step.getType(), maxTrips, fill,
                 [&](const Values &values) { draft.create<scf::YieldOp>(values); });
   auto op = draft.create<scf::ForOp>(bounds.lower, bounds.upper, bounds.step, body.operands,
                                      nullptr, isUnsigned);
@@ -129,9 +122,52 @@ void emitFor(Draft &draft, Filler fill) {
   draft.offer(op.getResults(), body.carried);
 }
 
+void emitForBelow(Draft &draft, Value upper, int64_t step, unsigned maxTrips,
+                  function_ref<void(Value)> fill) {
+  Value lower = makeInteger(draft, upper.getType(), 0);
+  createFor(draft, {lower, upper, makeInteger(draft, upper.getType(), step)}, /*isUnsigned=*/false,
+            maxTrips, [&] { fill(draft.here.block->getArgument(0)); });
+}
+
+void emitFor(Draft &draft, Filler fill) {
+  Type type = pickType(draft, isIntegerOrIndex);
+  if (type.isInteger(1) && !draft.choices.chance(15))
+    type = draft.builder.getIndexType();
+  // No step of a signed i1 is positive.
+  bool isUnsigned = type.isInteger(1) || draft.choices.chance(25);
+  unsigned maxTrips = drawTripCount(draft);
+  createFor(draft, BoundsPicker(draft, type, isUnsigned, maxTrips).pick(), isUnsigned, maxTrips,
+            fill);
+}
+
+/// The body sees only a linear function of the counter, which a pass may fold into the bounds.
+static void hideCounter(Draft &draft) {
+  Value counter = draft.here.block->getArgument(0);
+  Value value = counter;
+  for (unsigned count = draft.choices.among({1, 1, 2}); count > 0; --count) {
+    Value invariant = pickVisible(draft, [&](Value each) {
+      return each.getParentBlock() != draft.here.block &&
+             fits(draft, each, defined(value.getType()));
+    });
+    if (!invariant || draft.choices.chance(50))
+      invariant = drawConstant(draft, value.getType());
+    value = draft.choices.chance(50) ? Value(draft.create<arith::MulIOp>(value, invariant))
+                                     : draft.create<arith::AddIOp>(value, invariant);
+  }
+  llvm::replace(draft.here.visible, counter, value);
+  draft.offer(value);
+}
+
+static void emitPlainFor(Draft &draft) {
+  emitFor(draft, [&] {
+    if (draft.table.allows<arith::ArithDialect>() && draft.choices.chance(15))
+      hideCounter(draft);
+    fillSome(draft);
+  });
+}
+
 void addScfForEntries(Table &table) {
-  table.add({namesOf<scf::ForOp, scf::YieldOp>(), canLoop, 28,
-             [](Draft &draft) { emitFor(draft, [&] { fillSome(draft); }); }});
+  table.add({namesOf<scf::ForOp, scf::YieldOp>(), canLoop, 28, emitPlainFor});
 }
 
 } // namespace assay::generate

@@ -3,10 +3,12 @@
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Elementwise.h"
 #include "fuzz/generate/dialects/ShapeQueries.h"
+#include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/PureBodies.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 #include "fuzz/generate/shaped/Slices.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
@@ -103,9 +105,12 @@ static void emitSplat(Draft &draft) {
 }
 
 /// Fills the region of an op that computes an element of its result from the element's indices.
-static void fillFromIndices(Draft &draft, Operation *op, const Shape &shape) {
+static void fillFromIndices(Draft &draft, Operation *op, const Shape &shape,
+                            Filler prologue = nullptr) {
   Value result = op->getResult(0);
   buildPureBody(draft, op->getRegion(0), likelyElements(shape), [&] {
+    if (prologue)
+      prologue();
     for (Value counter : addCounters(draft, shape))
       if (draft.choices.chance(70))
         offerAsElement(draft, counter, elementOf(result));
@@ -122,6 +127,24 @@ static void emitGenerate(Draft &draft) {
       RankedTensorType::get(extents.declared, pickElementType(draft)), extents.dynamic);
   fillFromIndices(draft, op, extents.actual);
   offerTensor(draft, op, extents.actual);
+}
+
+/// The body reads memory that then changes, so it matters when the body runs.
+static void emitSnapshot(Draft &draft) {
+  withElements(
+      draft, {.container = Container::MemRef, .isWritable = true},
+      [&](Value buffer, const Shape &least) {
+        Values indices = pickIndices(draft, least);
+        Shape shape = drawShape(draft, 1, 2);
+        auto op =
+            draft.create<GenerateOp>(RankedTensorType::get(shape, elementOf(buffer)), ValueRange());
+        fillFromIndices(draft, op, shape, [&] {
+          offerRead(draft, draft.create<memref::LoadOp>(buffer, indices), buffer);
+        });
+        draft.create<memref::StoreOp>(pickOperand(draft, cellOf(draft, buffer)), buffer, indices);
+        draft.markUnused(buffer);
+        offerTensor(draft, op, shape);
+      });
 }
 
 static void emitPad(Draft &draft) {
@@ -166,6 +189,8 @@ void addTensorEntries(Table &table) {
   table.add({namesOf<FromElementsOp>(), always, 10, emitFromElements});
   table.add({namesOf<SplatOp>(), always, 10, emitSplat});
   table.add({namesOf<GenerateOp, YieldOp>(), canRunInParallel, 12, emitGenerate});
+  table.add(
+      {namesOf<GenerateOp, memref::LoadOp, memref::StoreOp>(), canRunInParallel, 6, emitSnapshot});
   table.add({namesOf<PadOp, YieldOp>(), canRunInParallel, 20, emitPad});
   addShapeQueries(table, Container::Tensor, DimOp::getOperationName(), RankOp::getOperationName());
   addElementwiseEntries(table, Container::Tensor);

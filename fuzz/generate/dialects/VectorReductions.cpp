@@ -1,4 +1,6 @@
 // The ops of vector that do arithmetic.
+#include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Regions.h"
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/VectorMasks.h"
 #include "fuzz/generate/shaped/IndexingMaps.h"
@@ -57,10 +59,16 @@ static void emitContract(Draft &draft) {
                                                                         : IteratorType::reduction));
   CombiningKind kind = draft.choices.chance(35) ? drawKind(draft, element, 10) : CombiningKind::ADD;
   draft.budget.spend(2 * likelyElements(ranges));
-  draft.offerResults(
+  // Starting from zero and adding afterwards is how an accumulator often arrives.
+  Value addend = draft.choices.chance(25) ? operands[2] : nullptr;
+  if (addend)
+    operands[2] = makeSplatLike(draft, addend, numberAttribute(draft, element, 0));
+  Value result =
       maybeMask(draft, draft.create<ContractionOp>(operands[0], operands[1], operands[2],
                                                    draft.builder.getAffineMapArrayAttr(maps),
-                                                   draft.builder.getArrayAttr(iterators), kind)));
+                                                   draft.builder.getArrayAttr(iterators), kind))
+          ->getResult(0);
+  draft.offer(addend ? merge(draft, result, addend) : result);
 }
 
 static void emitOuterProduct(Draft &draft) {

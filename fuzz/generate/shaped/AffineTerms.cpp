@@ -87,6 +87,12 @@ Term AffineTerms::drawLeaf() {
 }
 
 Term AffineTerms::drawDivisor() {
+  if (!lastDivisor || !draft.choices.chance(40))
+    lastDivisor = drawNewDivisor();
+  return *lastDivisor;
+}
+
+Term AffineTerms::drawNewDivisor() {
   int64_t number = draft.choices.among({2, 2, 3, 4, 4, 6, 8, 1});
   if (!draft.choices.chance(20))
     return constant(number);
@@ -95,16 +101,55 @@ Term AffineTerms::drawDivisor() {
   });
   if (!symbol || draft.choices.chance(30))
     return {use(makeIndex(draft, number), /*asSymbol=*/true), {number, number}};
-  symbol = compute(draft, Arithmetic::Add, compute(draft, Arithmetic::And, symbol, 7), 1);
+  symbol = compute(draft, Arithmetic::And, symbol, 7);
+  if (!draft.takesRisk())
+    symbol = compute(draft, Arithmetic::Add, symbol, 1);
   draft.facts.affineSymbols.insert(symbol);
   return {use(symbol, /*asSymbol=*/true), {1, 8}};
 }
 
+Term AffineTerms::drawQuotient(Term dividend, Term divisor) {
+  if (draft.choices.chance(35))
+    return {
+        dividend.expr.ceilDiv(divisor.expr),
+        overCorners(dividend.interval, divisor.interval, llvm::divideCeilSigned<int64_t, int64_t>)};
+  return {
+      dividend.expr.floorDiv(divisor.expr),
+      overCorners(dividend.interval, divisor.interval, llvm::divideFloorSigned<int64_t, int64_t>)};
+}
+
+Term AffineTerms::drawMultipleOfQuotient(Term whole) {
+  Term divisor = drawDivisor();
+  Term term = drawQuotient(whole, divisor);
+  // The idiom is (quotient * divisor) * -1. Each product may be left out, or become a sum.
+  for (Term factor : {divisor, constant(-1)})
+    if (unsigned form = draft.choices.weighted({5, 1, 1, 1}); form == 0)
+      term = multiply(term, factor);
+    else if (form != 1)
+      term = add(term, form == 2 ? factor : multiply(factor, constant(-1)));
+  return term;
+}
+
+Term AffineTerms::combine(Value lhs, Value rhs) {
+  Term left = {use(lhs, /*asSymbol=*/false), draft.facts.intervals.at(lhs)};
+  Term right = {use(rhs, /*asSymbol=*/false), draft.facts.intervals.at(rhs)};
+  return add(left, draft.choices.chance(30) ? multiply(right, constant(-1)) : right);
+}
+
 Term AffineTerms::draw(unsigned depth) {
+  if (depth == 0 && !leaves.empty() && draft.choices.chance(35))
+    return draft.choices.among(leaves);
+  Term term = drawAfresh(depth);
+  if (depth == 0)
+    leaves.push_back(term);
+  return term;
+}
+
+Term AffineTerms::drawAfresh(unsigned depth) {
   if (depth == 0)
     return drawLeaf();
   Term lhs = draw(depth - 1);
-  switch (draft.choices.weighted({3, 4, 1, 3, 1, 3, 2, 3})) {
+  switch (draft.choices.weighted({3, 4, 2, 3, 1, 5, 1, 3})) {
   case 0:
     return add(lhs, constant(draft.choices.among({1, -1, 2, 4, -3, 7, -8})));
   case 1:
@@ -115,16 +160,10 @@ Term AffineTerms::draw(unsigned depth) {
     return multiply(lhs, constant(draft.choices.among({2, 3, 4, 8, -1, -2, 6})));
   case 4:
     return multiply(lhs, drawDivisor());
-  case 5: {
-    Term rhs = drawDivisor();
-    return {lhs.expr.floorDiv(rhs.expr),
-            overCorners(lhs.interval, rhs.interval, llvm::divideFloorSigned<int64_t, int64_t>)};
-  }
-  case 6: {
-    Term rhs = drawDivisor();
-    return {lhs.expr.ceilDiv(rhs.expr),
-            overCorners(lhs.interval, rhs.interval, llvm::divideCeilSigned<int64_t, int64_t>)};
-  }
+  case 5:
+    return drawQuotient(lhs, drawDivisor());
+  case 6:
+    return add(lhs, drawMultipleOfQuotient(lhs));
   default: {
     Term rhs = drawDivisor();
     return {lhs.expr % rhs.expr, {0, rhs.interval.high - 1}};

@@ -21,6 +21,10 @@ public:
   AffineTerms(Draft &draft, Dims accepted) : draft(draft), accepted(accepted) {}
 
   Term draw(unsigned depth);
+  /// What is added to `whole` to leave a remainder, or something that looks much like it.
+  Term drawMultipleOfQuotient(Term whole);
+  /// The sum or the difference of two values whose intervals are known.
+  Term combine(mlir::Value lhs, mlir::Value rhs);
   /// An expression in [0, bound).
   mlir::AffineExpr drawBelow(int64_t bound);
 
@@ -33,8 +37,11 @@ public:
 
 private:
   Term drawLeaf();
+  Term drawAfresh(unsigned depth);
+  Term drawQuotient(Term dividend, Term divisor);
   /// A constant or a symbol, and positive.
   Term drawDivisor();
+  Term drawNewDivisor();
   Term constant(int64_t value) const;
   mlir::AffineExpr use(mlir::Value value, bool asSymbol);
   bool isSymbol(mlir::Value value) const;
@@ -45,6 +52,9 @@ private:
   Dims accepted;
   Values dims;
   Values symbols;
+  /// Simplification is about terms that cancel or pair up, so these come again.
+  llvm::SmallVector<Term, 4> leaves;
+  std::optional<Term> lastDivisor;
 };
 
 } // namespace assay::generate

@@ -5,6 +5,8 @@
 #include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/shaped/ShapedTypes.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+
 using namespace mlir;
 
 namespace assay::generate {
@@ -15,9 +17,21 @@ Value makeIndex(Draft &draft, int64_t value) {
   return index;
 }
 
+Value makeAffineMinimum(Draft &draft, int64_t most, AffineExpr other, ValueRange dims) {
+  SmallVector<AffineExpr, 2> results = {draft.builder.getAffineConstantExpr(most), other};
+  if (draft.choices.chance(50))
+    std::swap(results[0], results[1]);
+  return draft.create<affine::AffineMinOp>(
+      draft.builder.getIndexType(), AffineMap::get(dims.size(), 0, results, other.getContext()),
+      dims);
+}
+
 Value makeIndexBetween(Draft &draft, int64_t low, int64_t high) {
   Value index = pickVariable(draft, defined(draft.builder.getIndexType()));
-  if (draft.choices.chance(40))
+  if (draft.mix.shaped.uses("affine") && draft.choices.chance(25))
+    index = makeAffineMinimum(draft, high - low, draft.builder.getAffineDimExpr(0),
+                              compute(draft, Arithmetic::And, index, 15));
+  else if (draft.choices.chance(40))
     index = draft.create<arith::RemUIOp>(index, makeIndex(draft, high - low + 1));
   else
     index =

@@ -9,6 +9,8 @@ namespace assay::generate {
 using MixedValues = llvm::SmallVector<mlir::OpFoldResult, 4>;
 
 mlir::Value makeIndex(Draft &draft, int64_t value);
+mlir::Value makeAffineMinimum(Draft &draft, int64_t most, mlir::AffineExpr other,
+                              mlir::ValueRange dims);
 /// A constant, or a variable in [0, bound).
 mlir::Value pickIndexBelow(Draft &draft, int64_t bound);
 Values pickIndices(Draft &draft, llvm::ArrayRef<int64_t> bounds);
