@@ -19,6 +19,10 @@ struct Model {
   bool abstractsLargeOps = false;
   /// For every memref type.
   bool abstractsMemory = false;
+
+  /// For the input of a check. A use is excluded if it breaks a promise that passes may rely on,
+  /// though breaking it only gives poison.
+  bool keepsPromises = false;
 };
 
 } // namespace assay

@@ -97,7 +97,9 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
 
 static Sides lowerSides(mlir::ModuleOp before, mlir::ModuleOp after, const Semantics &semantics,
                         const Model &model) {
-  return {lowerModule(before, semantics, model), lowerModule(after, semantics, model), {}};
+  Model ofInput = model;
+  ofInput.keepsPromises = true;
+  return {lowerModule(before, semantics, ofInput), lowerModule(after, semantics, model), {}};
 }
 
 /// Takes from the check with more opaque ops each proof that is better than what the other has.

@@ -25,6 +25,7 @@ assay_add_library(AssayGenerate
   aims/Shapes.cpp
   aims/Sinking.cpp
   dialects/Affine.cpp
+  dialects/AffineKernels.cpp
   dialects/AffineLoops.cpp
   dialects/ArithCasts.cpp
   dialects/ArithFloats.cpp

@@ -111,6 +111,11 @@ void Mix::chooseWeights(unsigned seed, const Table &table) {
         arithmetic.add(entry, weight);
     }
   }
+  // A rare op meets its like, or nothing but constants, only in a module that is full of it.
+  for (unsigned count = aim ? 0 : drawFactor({0, 0, 0, 1, 2}); count > 0; --count) {
+    plain[llvm::to_underlying(Role::Statement)].favour(engine() >> 8);
+    constantRate = drawFactor({constantRate, constantRate, 80});
+  }
 }
 
 void Mix::chooseAim(Choices &choices, const Table &table) {
@@ -138,6 +143,11 @@ const Entry *Mix::drawEntry(Choices &choices, Role role) const {
 
 void Mix::Lottery::add(const Entry &entry, unsigned weight) {
   tickets.push_back({weight + (tickets.empty() ? 0 : tickets.back().runningWeight), &entry});
+}
+
+void Mix::Lottery::favour(size_t roll) {
+  if (!tickets.empty())
+    add(*tickets[roll % tickets.size()].entry, tickets.back().runningWeight / 2);
 }
 
 const Entry *Mix::Lottery::draw(Choices &choices) const {

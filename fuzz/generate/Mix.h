@@ -63,6 +63,8 @@ private:
   class Lottery {
   public:
     void add(const Entry &entry, unsigned weight);
+    /// Gives one of its entries, whatever its weight, a third of the draws.
+    void favour(size_t roll);
     /// Null if it is empty.
     const Entry *draw(Choices &choices) const;
 

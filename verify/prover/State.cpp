@@ -38,6 +38,13 @@ std::shared_ptr<const std::vector<Memory::Object>> Memory::committedObjects() {
   return committed;
 }
 
+void Memory::forgetObjectsAfter(ObjectId last) {
+  objects.resize(last);
+  // Later objects get the same numbers, and must not be taken for the forgotten ones.
+  if (committed && committed->size() > last)
+    committed = std::make_shared<std::vector<Object>>(objects);
+}
+
 void Memory::commit(State &state) {
   committed = nullptr;
   if (const auto written = std::exchange(state.written, nullptr))

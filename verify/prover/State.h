@@ -70,7 +70,7 @@ public:
   /// The newest object's number.
   ObjectId size() const { return objects.size(); }
   const Object &object(ObjectId id) const { return objects[id - 1]; }
-  void forgetObjectsAfter(ObjectId last) { objects.resize(last); }
+  void forgetObjectsAfter(ObjectId last);
   /// A copy, perhaps without the newest. It is the same one until the next commit.
   std::shared_ptr<const std::vector<Object>> committedObjects();
 

@@ -111,7 +111,10 @@ void emitBinary(Draft &draft, const BinaryOp &op) {
       draft.choices.chance(25)) {
     draft.reveal(result->getResult(0));
     Value constant = drawHarmlessConstant(draft, op.hazard, lhs.getType());
-    result = op.create(draft, result->getResult(0), constant);
+    Operation *first = std::exchange(result, op.create(draft, result->getResult(0), constant));
+    // A flag survives the shortening only if both have it.
+    if (first->getPropertiesStorageSize() != 0 && draft.choices.chance(60))
+      result->copyProperties(first->getPropertiesStorage());
   }
   draft.offerResults(result);
 }

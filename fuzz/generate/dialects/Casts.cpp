@@ -30,6 +30,11 @@ static void emitCast(Draft &draft, const Cast &cast, ArrayRef<Cast> family) {
 
   if (draft.choices.chance(llvm::is_contained(draft.mix.types, to) ? 35 : 70)) {
     Type last = draft.choices.chance(25) ? draft.choices.among(draft.mix.castTypes) : from;
+    // The same cast again, to a third type.
+    const auto third = llvm::filter_to_vector(
+        draft.mix.castTypes, [&](Type each) { return each != from && cast.converts(to, each); });
+    if (!third.empty() && draft.choices.chance(30))
+      last = draft.choices.among(third);
     SmallVector<const Cast *, 4> followers;
     for (const Cast &follower : family)
       if (follower.converts(to, last))

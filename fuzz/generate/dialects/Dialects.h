@@ -8,6 +8,7 @@ namespace assay::generate {
 std::vector<DialectSupport> supportedDialects();
 
 void addAffineEntries(Table &table);
+void addAffineKernelEntries(Table &table);
 void addAffineLoopEntries(Table &table);
 void addArithIntegerEntries(Table &table);
 void addArithFloatEntries(Table &table);

@@ -3,6 +3,7 @@ assay_add_unit_test(ProverTests
   EncodedCall.cpp
   GeneratedAgreementTest.cpp
   OpSamples.cpp
+  SnapshotTest.cpp
   TermsTest.cpp
   LINKS AssayGenerate AssayVerify)
 

@@ -1,0 +1,81 @@
+// Perfect nests of affine loops, one after another, that pass data on through a few buffers.
+#include "fuzz/generate/dialects/Dialects.h"
+#include "fuzz/generate/shaped/Buffers.h"
+#include "fuzz/generate/shaped/PureBodies.h"
+#include "fuzz/generate/shaped/ShapedOperands.h"
+
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+
+using namespace mlir;
+using namespace mlir::affine;
+
+namespace assay::generate {
+
+/// Mostly the iteration's own element.
+static AffineMap drawSubscripts(Draft &draft, const Shape &shape) {
+  Builder &builder = draft.builder;
+  SmallVector<AffineExpr, 2> subscripts;
+  for (auto [dim, size] : llvm::enumerate(shape)) {
+    AffineExpr own = builder.getAffineDimExpr(dim);
+    std::array forms = {own, builder.getAffineConstantExpr(size - 1), size - 1 - own,
+                        (own + 1) % size, own.floorDiv(2)};
+    subscripts.push_back(forms[draft.choices.weighted({12, 2, 2, 1, 1})]);
+  }
+  return AffineMap::get(shape.size(), 0, subscripts, builder.getContext());
+}
+
+static void fillKernel(Draft &draft, const Shape &shape, ValueRange sources, Value target,
+                       ValueRange counters) {
+  for (Value source : sources)
+    offerRead(draft, draft.create<AffineLoadOp>(source, drawSubscripts(draft, shape), counters),
+              source);
+  Slot cell = cellOf(draft, target);
+  offerAsElement(draft, draft.choices.among(counters), cell.type);
+  Value element = computeElement(draft, cell);
+  draft.create<AffineStoreOp>(element, target, drawSubscripts(draft, shape), counters);
+}
+
+static void emitNest(Draft &draft, ArrayRef<int64_t> sizes, Values counters,
+                     function_ref<void(ValueRange)> fill) {
+  if (sizes.empty())
+    return fill(counters);
+  Region body;
+  buildPureBody(draft, body, sizes.front(), [&] {
+    counters.push_back(addCounters(draft, sizes.front()).front());
+    emitNest(draft, sizes.drop_front(), counters, fill);
+    draft.create<AffineYieldOp>();
+  });
+  int64_t lower = draft.choices.chance(15) ? 1 : 0;
+  int64_t step = draft.choices.chance(15) ? 2 : 1;
+  draft.create<AffineForOp>(lower, sizes.front(), step).getRegion().takeBody(body);
+}
+
+static void emitKernels(Draft &draft) {
+  Shape shape = drawNewShape(draft.choices, draft.choices.between(1, 2));
+  Slot element = defined(pickElementType(draft));
+  Values buffers;
+  for (unsigned count = draft.choices.between(2, 3); count > 0; --count)
+    buffers.push_back(pickOfShape(draft, Container::MemRef, shape, element, [&](Value buffer) {
+      return isWritable(draft, buffer) && !llvm::is_contained(buffers, buffer);
+    }));
+
+  Value written = buffers.front();
+  for (unsigned count = draft.choices.between(1, 3); count > 0; --count) {
+    Values sources = {written};
+    if (draft.choices.chance(40))
+      sources.push_back(draft.choices.among(buffers));
+    written = draft.choices.among(buffers);
+    emitNest(draft, shape, {},
+             [&](ValueRange counters) { fillKernel(draft, shape, sources, written, counters); });
+  }
+  offerWithShape(draft, written, shape);
+}
+
+void addAffineKernelEntries(Table &table) {
+  table.add({{"affine.for", "affine.load", "affine.store", "memref.alloc"},
+             canRunInParallel,
+             30,
+             emitKernels});
+}
+
+} // namespace assay::generate

@@ -1,0 +1,29 @@
+#include "verify/induction/Snapshot.h"
+
+#include <gtest/gtest.h>
+
+namespace assay::prover {
+namespace {
+
+TEST(Snapshot, SeesTheObjectThatTookAForgottenOnesNumber) {
+  Terms terms;
+  Paths paths(terms);
+  Memory memory(terms, paths);
+  const auto add = [&](unsigned width, uint64_t value) {
+    return memory.add(
+        {.type = core::ScalarType::integer(width), .cell = {{terms.number(width, value)}}});
+  };
+  const State state = {};
+  add(8, 1);
+  const Snapshot earlier(state, memory);
+  memory.forgetObjectsAfter(0);
+  const ObjectId id = add(16, 2);
+
+  const Snapshot later(state, memory);
+  EXPECT_EQ(later.placeOf(id).type, core::ScalarType::integer(16));
+  EXPECT_EQ(later.cell(id).value.bits, terms.number(16, 2));
+  EXPECT_EQ(earlier.cell(id).value.bits, terms.number(8, 1));
+}
+
+} // namespace
+} // namespace assay::prover
