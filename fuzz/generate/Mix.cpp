@@ -115,6 +115,8 @@ void Mix::chooseWeights(unsigned seed, const Table &table) {
   for (unsigned count = aim ? 0 : drawFactor({0, 0, 0, 1, 2}); count > 0; --count) {
     plain[llvm::to_underlying(Role::Statement)].favour(engine() >> 8);
     constantRate = drawFactor({constantRate, constantRate, 80});
+    // A risk that is taken again and again would spoil every run.
+    riskRate /= 4;
   }
 }
 

@@ -70,7 +70,10 @@ llvm::SmallVector<uint32_t> referentsOf(const Terms &terms, Term reference) {
 
 llvm::SmallVector<ObjectId> Memory::targets(Term pointer, core::ScalarType type) const {
   llvm::SmallVector<ObjectId> found = referentsOf(terms, pointer);
-  llvm::erase_if(found, [&](ObjectId id) { return id == 0 || object(id).type != type; });
+  // A summarised function may be guessed to get a pointer to its caller's object, which its own
+  // step lacks. That proof fails, but must not write where a later object will be.
+  llvm::erase_if(found,
+                 [&](ObjectId id) { return id == 0 || id > size() || object(id).type != type; });
   return found;
 }
 

@@ -35,7 +35,7 @@ static void emitIdleRing(Draft &draft) {
 }
 
 void addCfEntries(Table &table) {
-  table.add({namesOf<cf::BranchOp, cf::CondBranchOp, cf::SwitchOp>(), canEmitFlowGraph, 50,
+  table.add({namesOf<cf::BranchOp, cf::CondBranchOp, cf::SwitchOp>(), canEmitFlowGraph, 64,
              emitFlowGraph});
   table.add({namesOf<cf::AssertOp>(), always, 6, emitAssert});
   table.add({namesOf<cf::BranchOp, cf::CondBranchOp>(), canAddBlocks, 1, emitIdleRing});

@@ -102,7 +102,7 @@ Term AffineTerms::drawNewDivisor() {
   if (!symbol || draft.choices.chance(30))
     return {use(makeIndex(draft, number), /*asSymbol=*/true), {number, number}};
   symbol = compute(draft, Arithmetic::And, symbol, 7);
-  if (!draft.takesRisk())
+  if (!draft.takesRisk() || draft.choices.chance(75))
     symbol = compute(draft, Arithmetic::Add, symbol, 1);
   draft.facts.affineSymbols.insert(symbol);
   return {use(symbol, /*asSymbol=*/true), {1, 8}};

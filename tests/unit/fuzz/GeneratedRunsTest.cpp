@@ -52,8 +52,8 @@ TEST(GeneratedRunsTest, EndAndAreMostlyDefinedInEachShapedDialect) {
   for (const char *dialect :
        {"affine", "bufferization", "linalg", "math", "memref", "tensor", "vector"}) {
     SCOPED_TRACE(dialect);
-    expectMostlyDefinedRuns({.dialects = {dialect}}, 100, /*mayBeSlow=*/true);
-    expectMostlyDefinedRuns({.dialects = {dialect, "memref", "scf"}}, 100, /*mayBeSlow=*/true);
+    expectMostlyDefinedRuns({.dialects = {dialect}}, 125, /*mayBeSlow=*/true);
+    expectMostlyDefinedRuns({.dialects = {dialect, "memref", "scf"}}, 125, /*mayBeSlow=*/true);
   }
 }
 

@@ -25,5 +25,16 @@ TEST(Snapshot, SeesTheObjectThatTookAForgottenOnesNumber) {
   EXPECT_EQ(earlier.cell(id).value.bits, terms.number(8, 1));
 }
 
+TEST(Memory, PointersDoNotReachForgottenObjects) {
+  Terms terms;
+  Paths paths(terms);
+  Memory memory(terms, paths);
+  const auto type = core::ScalarType::integer(8);
+  const Term pointer = reference(terms, memory.add({.type = type, .cell = {{terms.number(8, 1)}}}));
+  EXPECT_EQ(memory.targets(pointer, type).size(), 1U);
+  memory.forgetObjectsAfter(0);
+  EXPECT_TRUE(memory.targets(pointer, type).empty());
+}
+
 } // namespace
 } // namespace assay::prover
