@@ -19,7 +19,9 @@ FuzzWorker::FuzzWorker(const Setup &setup, const Triage &triage, SharedState &sh
                        const Channel &supervisor, uint64_t seed)
     : setup(setup), triage(triage), shared(shared), job(job), supervisor(supervisor),
       feeder(setup, shared, job, seed),
-      oracles(setup.semantics, setup.options.model, setup.options.oracles, shared.proved) {}
+      oracles(setup.semantics, setup.options.model, setup.options.oracles, shared.proved) {
+  oracles.takeOver(job.proverDebt);
+}
 
 std::string FuzzWorker::propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t /*seed*/) {
   proposed = feeder.next(parent, mate);
@@ -42,6 +44,7 @@ bool FuzzWorker::test(llvm::StringRef input) {
 
 bool FuzzWorker::perform(Errand &errand) {
   job.setInput(errand.candidate->source);
+  job.proverDebt = oracles.debt();
   job.isOnSeed = errand.origin == Origin::Seed;
   const bool isBorrowed = errand.origin == Origin::Borrowed;
   if (!isBorrowed) {

@@ -45,9 +45,10 @@ bool Novelty::admits(const Suspect &suspect, uint64_t modules) {
   const bool mayBeExplained =
       llvm::any_of(suspect.changes, [&](auto &change) { return guiltyChanges.contains(change); });
   const bool isFamiliar = guesses.contains(suspect.guess);
-  // Looking at a hang takes seconds.
-  const bool isExplained =
-      suspect.isExplained || (isFamiliar && suspect.guess == spell(Verdict::Hang));
+  // Looking at a hang takes seconds, and the guess at a crash names its place.
+  const bool isFatal = suspect.guess == spell(Verdict::Hang) ||
+                       llvm::StringRef(suspect.guess).starts_with(spell(Verdict::Crash));
+  const bool isExplained = suspect.isExplained || (isFamiliar && isFatal);
   // The longer nothing new has come of it, the longer the wait.
   const uint64_t wait = (isExplained      ? 100
                          : mayBeExplained ? 20
@@ -58,7 +59,7 @@ bool Novelty::admits(const Suspect &suspect, uint64_t modules) {
   if (modules < last + wait)
     return false;
   last = modules;
-  if (!isFamiliar && suspect.guess == spell(Verdict::Hang))
+  if (!isFamiliar && isFatal)
     modulesAtLastExplained = modules;
   guesses.insert(suspect.guess);
   return true;

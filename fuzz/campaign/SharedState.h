@@ -50,6 +50,8 @@ struct JobState {
   uint64_t fruitful;
   /// About what it cost that the input ended the last worker. Zero if it did not.
   std::chrono::milliseconds loss;
+  /// Otherwise each crash would give the prover a full budget.
+  std::chrono::nanoseconds proverDebt;
   bool isOnSeed;
   size_t inputSize;
   std::array<char, maxInputBytes> inputBytes;

@@ -44,6 +44,8 @@ CaseResult Oracles::byWitness(mlir::ModuleOp input, const TransformResult &outpu
   return llvm::cantFail(informed.assess("", input, output));
 }
 
+std::chrono::nanoseconds Oracles::debt() const { return mostCredit - credit; }
+
 bool Oracles::isBarren(const CaseResult &tested) {
   const RunCounts &runs = tested.check.runs;
   return runs.inputOutOfFuel != 0 || (runs.agreed == 0 && runs.inputUndefined != 0);

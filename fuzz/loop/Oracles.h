@@ -38,6 +38,10 @@ public:
 
   const OracleChoice choice;
 
+  /// The prover's work that modules have yet to pay for, so that another process can take it over.
+  std::chrono::nanoseconds debt() const;
+  void takeOver(std::chrono::nanoseconds debt) { credit -= debt; }
+
 private:
   Judge judge;
   FeatureSet &proved;
