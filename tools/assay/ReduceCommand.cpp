@@ -150,8 +150,12 @@ llvm::Error Job::reduceByTest(SourceFile &file) {
     return reader.takeError();
   const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
   uint64_t ops = 0;
-  const auto keep = [&](llvm::StringRef text) {
-    ops = countOps(*CaseReader{reader->limits}.parse("<result>", text, *context).module);
+  const auto keep = [&](llvm::StringRef text) -> llvm::Error {
+    const ParsedCase printed = CaseReader{reader->limits}.parse("<printed>", text, *context);
+    if (!printed.module)
+      return llvm::createStringError("cannot reduce '" + file.name() +
+                                     "': it cannot be read back once printed: " + printed.problem);
+    ops = countOps(*printed.module);
     return save(text, ops);
   };
 
