@@ -21,21 +21,22 @@ ParsedCase CaseReader::parse(SourceFile &file, const SourceCase &sourceCase,
     return file.parse(sourceCase, context, verification);
   const CommandResult result = normalizer->run(sourceCase.text, {});
   if (result.succeeded())
-    return CaseReader{limits}.parse(sourceCase.name + " (normalized)", result.output, context);
+    return CaseReader{limits}.parse(sourceCase.name + " (normalized)", result.output, context,
+                                    verification);
   const llvm::StringRef cause = llvm::StringRef(result.errors).ltrim().split('\n').first;
   return malformed(sourceCase.name + ": the command of --normalize failed" +
                    (cause.empty() ? "" : ": ") + cause);
 }
 
 ParsedCase CaseReader::parse(llvm::StringRef name, llvm::StringRef bytes,
-                             mlir::MLIRContext &context) const {
+                             mlir::MLIRContext &context, Verification verification) const {
   llvm::Expected<SourceFile> file = SourceFile::fromBytes(name, bytes, limits);
   if (!file)
     return malformed(llvm::toString(file.takeError()));
   const std::vector<SourceCase> cases = file->cases();
   if (cases.size() != 1)
     return malformed("'" + name + "' holds " + llvm::Twine(cases.size()) + " cases, and not one");
-  return parse(*file, cases.front(), context);
+  return parse(*file, cases.front(), context, verification);
 }
 
 } // namespace assay

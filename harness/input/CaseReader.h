@@ -14,7 +14,8 @@ struct CaseReader {
   ParsedCase parse(SourceFile &file, const SourceCase &sourceCase, mlir::MLIRContext &context,
                    Verification verification = Verification::Verify) const;
   /// For bytes that should hold exactly one case.
-  ParsedCase parse(llvm::StringRef name, llvm::StringRef bytes, mlir::MLIRContext &context) const;
+  ParsedCase parse(llvm::StringRef name, llvm::StringRef bytes, mlir::MLIRContext &context,
+                   Verification verification = Verification::Verify) const;
 
   InputLimits limits = {};
   std::optional<ExternalCommand> normalizer = std::nullopt;
