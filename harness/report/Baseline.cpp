@@ -6,8 +6,6 @@
 
 #include "llvm/Support/FormatVariadic.h"
 
-#include <filesystem>
-
 namespace assay {
 
 namespace json = llvm::json;
@@ -71,6 +69,8 @@ static llvm::Expected<std::vector<BaselineEntry>> parseEntries(llvm::StringRef t
   return entries;
 }
 
+Baseline::Baseline(Options given) : options(std::move(given)), folder(folderOf(options.path)) {}
+
 llvm::Expected<Baseline> Baseline::read(Options options) {
   Baseline baseline(std::move(options));
   const std::string &path = baseline.options.path;
@@ -98,7 +98,7 @@ std::string Baseline::keyOf(llvm::StringRef file) const {
   if (file == displayName(standardInputPath))
     return file.str();
   const std::filesystem::path whole = folderOf(file) / std::filesystem::path(file.str()).filename();
-  return printable(whole.lexically_relative(folderOf(options.path)).string());
+  return printable(whole.lexically_relative(folder).string());
 }
 
 void Baseline::excuse(CaseResult &result) {
@@ -112,17 +112,15 @@ void Baseline::excuse(CaseResult &result) {
     visit.pipelines.insert(pipeline);
   else
     visit.isComplete = false;
-  if (statusOf(result, options.requirement) == ExitStatus::Passed)
+  const ExitStatus status = statusOf(result, options.requirement);
+  if (status == ExitStatus::Passed)
     return;
 
-  // Beside a failure, doubts do not count.
-  const Verdict least = isFailure(result.check.verdict)              ? Verdict::Wrong
-                        : options.requirement == Requirement::Proved ? Verdict::Bounded
-                                                                     : Verdict::Unknown;
   bool isAnyListed = false;
   std::vector<std::string> unlisted;
   for (const Shortfall &shortfall : result.shortfalls) {
-    if (shortfall.verdict < least)
+    // Beside a failure, doubts do not count.
+    if (statusOf(shortfall.verdict, options.requirement) != status)
       continue;
     const BaselineEntry entry = {file, printable(shortfall.function), pipeline, shortfall.verdict,
                                  shortfall.digest};
@@ -144,7 +142,7 @@ bool Baseline::isStale(const BaselineEntry &entry) const {
   if (const auto visit = visits.find(entry.file); visit != visits.end())
     return visit->second.isComplete || visit->second.pipelines.contains(entry.pipeline);
   std::error_code ignored;
-  return !std::filesystem::exists(folderOf(options.path) / entry.file, ignored);
+  return !std::filesystem::exists(folder / entry.file, ignored);
 }
 
 std::vector<BaselineEntry> Baseline::stale() const {

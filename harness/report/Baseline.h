@@ -5,6 +5,7 @@
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/JSON.h"
 
+#include <filesystem>
 #include <set>
 
 namespace assay {
@@ -57,12 +58,14 @@ private:
     bool isComplete = true;
   };
 
-  explicit Baseline(Options options) : options(std::move(options)) {}
+  explicit Baseline(Options given);
 
   std::string keyOf(llvm::StringRef file) const;
   bool isStale(const BaselineEntry &entry) const;
 
   Options options;
+  /// The baseline's own, from which the entries' files count.
+  std::filesystem::path folder;
   std::multiset<BaselineEntry> unused;
   std::multiset<BaselineEntry> seen;
   llvm::StringMap<Visit> visits;

@@ -2,13 +2,17 @@
 
 namespace assay {
 
-ExitStatus statusOf(const CheckResult &result, Requirement requirement) {
-  if (isFailure(result.verdict))
+ExitStatus statusOf(Verdict verdict, Requirement requirement) {
+  if (isFailure(verdict))
     return ExitStatus::Failed;
-  const bool met = result.verdict == Verdict::Proved || requirement == Requirement::None ||
-                   (result.verdict == Verdict::Bounded && requirement != Requirement::Proved) ||
-                   (requirement == Requirement::Tested && result.runs.agreed != 0);
+  const bool met = verdict == Verdict::Proved || requirement == Requirement::None ||
+                   (verdict == Verdict::Bounded && requirement != Requirement::Proved);
   return met ? ExitStatus::Passed : ExitStatus::Undecided;
+}
+
+ExitStatus statusOf(const CheckResult &result, Requirement requirement) {
+  const bool passesByRuns = requirement == Requirement::Tested && result.runs.agreed != 0;
+  return statusOf(result.verdict, passesByRuns ? Requirement::None : requirement);
 }
 
 ExitStatus statusOf(const CaseResult &result, Requirement requirement) {

@@ -16,6 +16,8 @@ enum class Requirement : uint8_t {
   None,
 };
 
+/// As if no concrete run had agreed.
+ExitStatus statusOf(Verdict verdict, Requirement requirement);
 ExitStatus statusOf(const CheckResult &result, Requirement requirement);
 /// A case that is known or skipped passes.
 ExitStatus statusOf(const CaseResult &result, Requirement requirement);
