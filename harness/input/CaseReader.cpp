@@ -23,9 +23,7 @@ ParsedCase CaseReader::parse(SourceFile &file, const SourceCase &sourceCase,
   if (result.succeeded())
     return CaseReader{limits}.parse(sourceCase.name + " (normalized)", result.output, context,
                                     verification);
-  const llvm::StringRef cause = llvm::StringRef(result.errors).ltrim().split('\n').first;
-  return malformed(sourceCase.name + ": the command of --normalize failed" +
-                   (cause.empty() ? "" : ": ") + cause);
+  return malformed(result.withComplaint(sourceCase.name + ": the command of --normalize failed"));
 }
 
 ParsedCase CaseReader::parse(llvm::StringRef name, llvm::StringRef bytes,

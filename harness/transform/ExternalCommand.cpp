@@ -7,8 +7,6 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 
-#include <sys/wait.h>
-
 namespace assay {
 
 // LLVM's tokenizer would take a backslash out of single quotes, and accept a quote left open.
@@ -47,9 +45,12 @@ std::string CommandResult::describe(const TransformLimits &limits) const {
     return "ran past " + std::to_string(limits.time.count()) + " ms; raise --transform-time";
   if (ending == Ending::OutOfMemory)
     return "used too much memory; raise --transform-memory";
+  return withComplaint(ending == Ending::Exited ? describeExit(code) : describeSignal(code));
+}
+
+std::string CommandResult::withComplaint(const std::string &message) const {
   const llvm::StringRef complaint = llvm::StringRef(errors).ltrim().split('\n').first;
-  return describeEnding(ending == Ending::Exited ? W_EXITCODE(code, 0) : W_EXITCODE(0, code)) +
-         (complaint.empty() ? "" : ": ") + complaint.str();
+  return complaint.empty() ? message : message + ": " + complaint.str();
 }
 
 llvm::Expected<ExternalCommand> ExternalCommand::parse(llvm::StringRef text) {

@@ -15,6 +15,8 @@ struct CommandResult {
   bool succeeded() const { return ending == Ending::Exited && code == 0; }
   /// Such as "exited with status 3: no such file".
   std::string describe(const TransformLimits &limits) const;
+  /// `message`, and after a colon the first line of `errors`, if there is one.
+  std::string withComplaint(const std::string &message) const;
 
   Ending ending = Ending::Exited;
   /// The exit status, or the signal.

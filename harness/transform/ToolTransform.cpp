@@ -11,7 +11,6 @@
 #include "llvm/Support/Regex.h"
 
 #include <csignal>
-#include <sys/wait.h>
 
 namespace assay {
 namespace {
@@ -44,12 +43,12 @@ std::string excerptOf(StringRef errors) {
 /// How it crashed, or nothing.
 std::optional<std::string> describeCrash(const CommandResult &result) {
   if (result.ending == Ending::Signalled)
-    return describeEnding(W_EXITCODE(0, result.code));
+    return describeSignal(result.code);
   // That is how a shell script reports the signal of what it ran.
   if (constexpr int base = 128; result.code > base && result.code <= base + SIGSYS)
-    return describeEnding(W_EXITCODE(0, result.code - base));
+    return describeSignal(result.code - base);
   if (result.code != 0 && findCrashReport(result.errors) != StringRef::npos)
-    return describeEnding(W_EXITCODE(result.code, 0));
+    return describeExit(result.code);
   return std::nullopt;
 }
 
@@ -106,8 +105,7 @@ TransformResult ToolTransform::explainRefusal(const CommandResult &result, Strin
       return TransformResult::stopped(Invalid, ("the tool left invalid IR: " + error).str(),
                                       detail);
   }
-  const std::string cause =
-      error.empty() ? describeEnding(W_EXITCODE(result.code, 0)) : ("says: " + error).str();
+  const std::string cause = error.empty() ? describeExit(result.code) : ("says: " + error).str();
   return rejectedInput(cause, detail);
 }
 

@@ -61,10 +61,10 @@ void becomeWorker(pid_t supervisor, int output, uint64_t memoryBytes) {
 
 } // namespace
 
-std::string describeEnding(int status) {
-  if (!WIFSIGNALED(status))
-    return llvm::formatv("exited with status {0}", WEXITSTATUS(status));
-  return llvm::formatv("died of signal {0} ({1})", WTERMSIG(status), strsignal(WTERMSIG(status)));
+std::string describeExit(int status) { return llvm::formatv("exited with status {0}", status); }
+
+std::string describeSignal(int signal) {
+  return llvm::formatv("died of signal {0} ({1})", signal, strsignal(signal));
 }
 
 llvm::Expected<std::unique_ptr<WorkerProcess>> WorkerProcess::start(uint64_t memoryBytes,
@@ -126,7 +126,8 @@ const std::string &WorkerProcess::stop() {
     kill(id, SIGKILL);
     int status = 0;
     llvm::sys::RetryAfterSignal(-1, waitpid, id, &status, 0);
-    ending = describeEnding(status);
+    ending =
+        WIFSIGNALED(status) ? describeSignal(WTERMSIG(status)) : describeExit(WEXITSTATUS(status));
   }
   return ending;
 }

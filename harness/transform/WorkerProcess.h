@@ -14,8 +14,10 @@
 
 namespace assay {
 
-/// Of a status as `waitpid` gives it, such as "exited with status 3".
-std::string describeEnding(int status);
+/// Such as "exited with status 3".
+std::string describeExit(int status);
+/// Such as "died of signal 6 (Aborted)".
+std::string describeSignal(int signal);
 
 /// A forked copy of this process, which must have one thread. The copy's output is captured, its
 /// memory is capped, and it never outlives this object or this process.
