@@ -37,6 +37,7 @@ assay_add_library(AssayHarness
   transform/ErasedValues.cpp
   transform/ExternalCommand.cpp
   transform/IsolatedTransform.cpp
+  transform/OptArgument.cpp
   transform/PassPipeline.cpp
   transform/PipelineText.cpp
   transform/ProcessGroup.cpp

@@ -1,6 +1,7 @@
 #include "harness/suite/LitRuns.h"
 
 #include "harness/suite/LitScript.h"
+#include "harness/transform/OptArgument.h"
 #include "harness/transform/PipelineText.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -144,25 +145,22 @@ private:
 
   void readFlags(Words arguments) {
     while (!arguments.empty()) {
-      const StringRef word = arguments.consume_front();
-      auto [name, value] = word.ltrim('-').split('=');
+      const OptArgument argument = OptArgument::take(arguments);
+      const auto &[word, name, value] = argument;
       if (static const llvm::Regex path("^%[sSptT]($|[^a-zA-Z_])");
           word.starts_with('%') && !path.match(word))
         obstructForSubstitution(word);
-      if (!word.starts_with('-') || name.empty())
+      if (name.empty())
         continue;
-      const bool isPipeline = name == "pass-pipeline" || name == "p";
-      if (isPipeline && !word.contains('=') && !arguments.empty())
-        value = arguments.consume_front();
 
-      if (isPipeline)
+      if (argument.isPipeline())
         addPipeline(value);
       else if (name == "split-input-file")
         run.cutting.marker = value.empty() ? StringRef(splitMarker) : value.trim();
       else if (name == "verify-each" && (value == "0" || value.equals_insensitive("false")))
         obstruct(Obstacle::NotApplicable, "it turns the verifier off");
       else if (runner.knowsPass(name))
-        addStage((value.empty() ? name : name + "{" + value + "}").str());
+        addStage(argument.asStage());
       else if (!isDriverFlag(name) && !isGivenByUser(word))
         obstructForLackOf(name);
     }

@@ -1,5 +1,6 @@
 #include "harness/transform/Tool.h"
 
+#include "harness/transform/OptArgument.h"
 #include "harness/transform/PipelineText.h"
 #include "harness/transform/ProcessGroup.h"
 
@@ -97,18 +98,15 @@ void Tool::separatePasses() {
   llvm::ArrayRef<std::string> words = whole.words();
   std::vector<std::string> others = {words.consume_front()};
   while (!words.empty()) {
-    const std::string &word = words.consume_front();
-    auto [name, value] = StringRef(word).ltrim('-').split('=');
-    if (word.starts_with('-') && (name == "pass-pipeline" || name == "p")) {
-      if (!StringRef(word).contains('=') && !words.empty())
-        value = words.consume_front();
-      spelling = value.ltrim().starts_with("builtin.module") ? Spelling::PipelineInModule
-                                                             : Spelling::Pipeline;
-      passes = splitPipeline(value);
-    } else if (word.starts_with('-') && knownPasses.contains(name)) {
-      passes.push_back((value.empty() ? name : name + "{" + value + "}").str());
+    const OptArgument argument = OptArgument::take(words);
+    if (argument.isPipeline()) {
+      spelling = argument.value.ltrim().starts_with("builtin.module") ? Spelling::PipelineInModule
+                                                                      : Spelling::Pipeline;
+      passes = splitPipeline(argument.value);
+    } else if (!argument.name.empty() && knownPasses.contains(argument.name)) {
+      passes.push_back(argument.asStage());
     } else {
-      others.push_back(word);
+      others.push_back(argument.word.str());
     }
   }
   base = whole.withWords(std::move(others));
