@@ -13,6 +13,7 @@ assay_add_library(AssayHarness
   input/FaultySyntax.cpp
   input/Files.cpp
   input/FirstError.cpp
+  input/InputLimits.cpp
   input/Printing.cpp
   input/Scanner.cpp
   input/SourceFile.cpp

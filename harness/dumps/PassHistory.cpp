@@ -1,5 +1,7 @@
 #include "harness/dumps/PassHistory.h"
 
+#include "harness/input/FirstError.h"
+
 #include "mlir/IR/OperationSupport.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"

@@ -1,6 +1,7 @@
 #include "harness/input/FirstError.h"
 
 #include "mlir/IR/Location.h"
+#include "mlir/IR/Verifier.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
@@ -30,6 +31,11 @@ FirstError::FirstError(mlir::MLIRContext &context)
 
 std::string FirstError::diagnostic() const {
   return text.empty() ? "" : position + "error: " + text;
+}
+
+std::string findViolation(mlir::Operation *op) {
+  const FirstError error(*op->getContext());
+  return mlir::succeeded(mlir::verify(op)) ? "" : error.diagnostic();
 }
 
 } // namespace assay

@@ -22,4 +22,7 @@ private:
   std::string text;
 };
 
+/// The verifier's first diagnostic. Empty if the op is valid.
+std::string findViolation(mlir::Operation *op);
+
 } // namespace assay

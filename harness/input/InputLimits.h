@@ -11,4 +11,7 @@ struct InputLimits {
   unsigned depth = 1000;
 };
 
+/// MLIR parses, verifies and prints by recursion. Lets this process's stack grow enough for that.
+void reserveStackFor(const InputLimits &limits);
+
 } // namespace assay

@@ -11,8 +11,6 @@
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/FormatVariadic.h"
 
-#include <sys/resource.h>
-
 namespace assay {
 namespace {
 
@@ -68,11 +66,6 @@ std::vector<llvm::StringRef> cutAt(llvm::StringRef text, llvm::StringRef marker)
   }
   parts.emplace_back(start, text.end() - start);
   return parts;
-}
-
-std::string findViolation(mlir::Operation *op) {
-  const FirstError error(*op->getContext());
-  return mlir::succeeded(mlir::verify(op)) ? "" : error.diagnostic();
 }
 
 llvm::Expected<SourceFile> SourceFile::read(llvm::StringRef path, const InputLimits &limits) {
@@ -175,15 +168,6 @@ std::string SourceFile::errorAt(llvm::StringRef token, const llvm::Twine &messag
 std::string SourceFile::tooDeepMessage() const {
   return llvm::formatv("nesting is deeper than the limit of {0}; raise that with --max-depth",
                        maxDepth);
-}
-
-void reserveStackFor(const InputLimits &limits) {
-  constexpr rlim_t bytesPerLevel = rlim_t{8} << 10;
-  rlimit stack{};
-  if (getrlimit(RLIMIT_STACK, &stack) != 0)
-    return;
-  stack.rlim_cur = std::clamp(limits.depth * bytesPerLevel, stack.rlim_cur, stack.rlim_max);
-  setrlimit(RLIMIT_STACK, &stack);
 }
 
 } // namespace assay

@@ -89,10 +89,4 @@ private:
   unsigned maxDepth;
 };
 
-/// The verifier's first diagnostic. Empty if the op is valid.
-std::string findViolation(mlir::Operation *op);
-
-/// MLIR parses, verifies and prints by recursion. Lets this process's stack grow enough for that.
-void reserveStackFor(const InputLimits &limits);
-
 } // namespace assay

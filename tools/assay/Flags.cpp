@@ -1,7 +1,6 @@
 #include "tools/assay/Flags.h"
 
 #include "assay/Assay.h"
-#include "harness/input/SourceFile.h"
 #include "tools/assay/SemanticsPlugin.h"
 
 #include "llvm/ADT/StringExtras.h"
