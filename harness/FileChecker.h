@@ -9,13 +9,8 @@ namespace assay {
 /// error on its own. A case that lacks the judge's `options.function` is left out, unless all do.
 class FileChecker {
 public:
-  using Listener = ResultListener;
-
-  FileChecker(const ContextFactory &contexts, const InputLimits &limits, Judge judge,
-              Listener listener)
-      : FileChecker(contexts, CaseReader{limits}, std::move(judge), std::move(listener)) {}
-  FileChecker(const ContextFactory &contexts, CaseReader reader, Judge judge, Listener listener,
-              Crew crew = {})
+  FileChecker(const ContextFactory &contexts, CaseReader reader, Judge judge,
+              ResultListener listener, Crew crew)
       : checker{contexts, std::move(reader), std::move(judge)}, listener(std::move(listener)),
         crew(std::move(crew)) {}
 
@@ -33,7 +28,7 @@ private:
   llvm::Error run(llvm::Expected<std::vector<Job>> jobs) const;
 
   CaseChecker checker;
-  Listener listener;
+  ResultListener listener;
   Crew crew;
 };
 

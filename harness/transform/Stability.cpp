@@ -13,13 +13,16 @@ namespace {
 
 using mlir::ModuleOp;
 
+/// In custom form two spellings of one op may print alike, as a default value and none do.
+bool printAlike(ModuleOp first, ModuleOp second, const mlir::OpPrintingFlags &flags = {}) {
+  const mlir::OwningOpRef<ModuleOp> renamed = withResourcesOfInput(first, second);
+  return printModule(first, flags) == printModule(renamed ? *renamed : second, flags);
+}
+
 /// A context renames a resource that it reads twice, and never makes a distinct attribute twice.
 bool areAlike(ModuleOp first, ModuleOp second) {
-  if (areIdentical(first, second))
-    return true;
-  const mlir::OwningOpRef<ModuleOp> renamed = withResourcesOfInput(first, second);
-  const auto flags = mlir::OpPrintingFlags().printGenericOpForm();
-  return printModule(first, flags) == printModule(renamed ? *renamed : second, flags);
+  return areIdentical(first, second) ||
+         printAlike(first, second, mlir::OpPrintingFlags().printGenericOpForm());
 }
 
 /// The parser simplifies affine expressions, and builds the hidden body of a named op anew.
@@ -29,12 +32,6 @@ bool isRewrittenByParser(ModuleOp module) {
     return mlir::WalkResult(mlir::failure(dialect == "affine" || dialect == "linalg"));
   };
   return module->walk(look).wasInterrupted();
-}
-
-/// Two spellings of one op may print alike, as a default value and none do.
-bool printAlike(ModuleOp first, ModuleOp second) {
-  const mlir::OwningOpRef<ModuleOp> renamed = withResourcesOfInput(first, second);
-  return printModule(first) == printModule(renamed ? *renamed : second);
 }
 
 class DemandingTransform : public Transform {

@@ -36,7 +36,7 @@ json::Object toJson(const SupportByOp &ops) {
                                 {"interpreted", support.interpreted},
                                 {"proved", support.proved},
                                 {"generated", support.generated}});
-  return json::Object{{"schema", 1}, {"ops", std::move(list)}};
+  return json::Object{{"ops", std::move(list)}};
 }
 
 void printTable(llvm::raw_ostream &out, const SupportByOp &ops) {
