@@ -89,7 +89,7 @@ void PassHistory::add(Dump dump, CaseInFile text, const TreeFile *file) {
 
   judgeWaiting();
   if (!isWhole(piece)) {
-    if (!module || !isAmbiguous(piece, PassTargets(*module)))
+    if (!module || !dropIfAmbiguous(piece, PassTargets(*module)))
       addNested(&piece);
     return;
   }
@@ -141,7 +141,7 @@ void PassHistory::addWhole(const Piece &piece) {
                                    "--mlir-print-ir-tree-dir tells them apart"));
 }
 
-bool PassHistory::isAmbiguous(const Piece &piece, const PassTargets &targets) {
+bool PassHistory::dropIfAmbiguous(const Piece &piece, const PassTargets &targets) {
   auto origins = targets.originsOf(piece.op, piece.file);
   if (piece.dump.scope == Dump::Scope::Nested)
     llvm::erase(origins, module.get().getOperation());
@@ -167,7 +167,7 @@ void PassHistory::judgeWaiting() {
   if (module && !waiting.empty())
     targets.emplace(*module);
   for (const Piece &piece : waiting) {
-    if (targets && isAmbiguous(piece, *targets))
+    if (targets && dropIfAmbiguous(piece, *targets))
       continue;
     const llvm::StringRef folder = piece.file ? llvm::sys::path::parent_path(piece.file->path) : "";
     const size_t round = dumpsSoFar[{folder, describe(piece.op)}]++;
@@ -219,7 +219,8 @@ bool PassHistory::splice(Step step, mlir::ModuleOp into) {
 
 void PassHistory::judge(const Piece &piece, Step step, mlir::ModuleOp after) {
   const Heading heading = holdsPassTargets(piece.op) ? withSuspects(piece.heading) : piece.heading;
-  CaseResult result = headed(heading, checker.judge.compare(heading.name, *module, after), nullptr);
+  CaseResult result =
+      completeResult(heading, checker.judge.compare(heading.name, *module, after), nullptr);
   if (piece.dump.moment == Dump::Moment::Before && !result.check.changed)
     return;
   if (isFailure(result.check.verdict) && !hasInput &&
@@ -246,9 +247,9 @@ void PassHistory::reportBroken(const Piece &piece, const std::string &violation)
   if (!module || hasLostTrack)
     if (piece.dump.moment != Dump::Moment::AfterFailure)
       return loseTrack(piece.heading, violation);
-  listener(headed(piece.heading,
-                  CaseResult::uncompared(piece.heading.name, Verdict::Invalid, violation),
-                  nullptr));
+  listener(completeResult(piece.heading,
+                          CaseResult::uncompared(piece.heading.name, Verdict::Invalid, violation),
+                          nullptr));
   suspects.insert(piece.heading.origin.pipeline);
   hasLostTrack = true;
 }

@@ -39,8 +39,9 @@ private:
   llvm::Error startFrom(CaseInFile text);
   /// Sets `piece.op`, unless it cannot be told.
   static void findOp(Piece &piece);
-  /// Then it has been reported, if it may have changed anything.
-  bool isAmbiguous(const Piece &piece, const PassTargets &targets);
+  /// True if it could be of several ops. Its pass then becomes a suspect, and is reported once if
+  /// it may have changed anything.
+  bool dropIfAmbiguous(const Piece &piece, const PassTargets &targets);
   void judgeWaiting();
   bool isWhole(const Piece &piece) const;
   void addWhole(const Piece &piece);

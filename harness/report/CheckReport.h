@@ -8,7 +8,7 @@ namespace assay {
 struct CheckReport {
   /// Undecided if nothing was compared and nothing failed.
   ExitStatus status() const;
-  /// As a report shows the case: whatever a baseline or --require=none lets pass.
+  /// As JUnit and SARIF show the case: neither a baseline nor --require=none makes it pass.
   ExitStatus ownStatusOf(const CaseResult &result) const;
   /// The first new failure, if the cases are dumps. Otherwise null.
   const CaseResult *guiltyPass() const;

@@ -14,7 +14,8 @@ static llvm::Expected<CaseResult> unread(const Heading &heading, const SourceCas
   return result;
 }
 
-CaseResult headed(const Heading &heading, llvm::Expected<CaseResult> judged, mlir::ModuleOp input) {
+CaseResult completeResult(const Heading &heading, llvm::Expected<CaseResult> judged,
+                          mlir::ModuleOp input) {
   if (!judged) {
     CaseResult result = heading.unknown(llvm::toString(judged.takeError()));
     result.omission = Omission::LacksFunction;
@@ -34,11 +35,12 @@ llvm::Expected<CaseResult> CaseChecker::compare(const Heading &heading, CaseInFi
 
   const ParsedCase output = reader.parse(after.file, after.part, *context);
   if (output.module)
-    return headed(heading, judge.compare(heading.name, *input.module, *output.module),
-                  *input.module);
+    return completeResult(heading, judge.compare(heading.name, *input.module, *output.module),
+                          *input.module);
   if (output.status == ParseStatus::Malformed)
-    return headed(heading, CaseResult::uncompared(heading.name, Verdict::Invalid, output.problem),
-                  *input.module);
+    return completeResult(heading,
+                          CaseResult::uncompared(heading.name, Verdict::Invalid, output.problem),
+                          *input.module);
   return unread(heading, before.part, output, company);
 }
 
@@ -50,9 +52,9 @@ llvm::Expected<CaseResult> CaseChecker::transformAndCompare(const Heading &headi
   if (!parsed.module)
     return unread(heading, input.part, parsed, company);
   const mlir::ModuleOp module = *parsed.module;
-  return headed(heading,
-                judge.assess(heading.name, module, transform.applyToText(module, input.part.text)),
-                module);
+  return completeResult(
+      heading, judge.assess(heading.name, module, transform.applyToText(module, input.part.text)),
+      module);
 }
 
 } // namespace assay

@@ -30,7 +30,8 @@ struct CaseChecker {
   Judge judge;
 };
 
-/// Completes what a judge has said of `input`, which may be null.
-CaseResult headed(const Heading &heading, llvm::Expected<CaseResult> judged, mlir::ModuleOp input);
+/// Adds the origin and the shortfalls to what a judge has said of `input`, which may be null.
+CaseResult completeResult(const Heading &heading, llvm::Expected<CaseResult> judged,
+                          mlir::ModuleOp input);
 
 } // namespace assay

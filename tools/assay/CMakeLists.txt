@@ -8,7 +8,7 @@ assay_add_library(AssayMain
   GenCommand.cpp
   OpsCommand.cpp
   ReduceCommand.cpp
-  ReportFlags.cpp
+  Reporter.cpp
   ReproCommand.cpp
   ReproducerFlags.cpp
   RunCommand.cpp

@@ -2,7 +2,7 @@
 #include "harness/report/TerminalLine.h"
 #include "harness/report/Wording.h"
 #include "tools/assay/Commands.h"
-#include "tools/assay/ReportFlags.h"
+#include "tools/assay/Reporter.h"
 
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Threading.h"

@@ -38,11 +38,10 @@ struct ReduceFlags {
   JsonFlag json;
 };
 
-/// One run of the command.
-class Job {
+class ReduceRun {
 public:
-  Job(const ReduceFlags &flags, const ContextFactory &contexts, const Semantics &semantics,
-      ResultFile output)
+  ReduceRun(const ReduceFlags &flags, const ContextFactory &contexts, const Semantics &semantics,
+            ResultFile output)
       : flags(flags), contexts(contexts), semantics(semantics), output(std::move(output)) {}
 
   llvm::Error reduceFailure(SourceFile &file);
@@ -65,20 +64,21 @@ private:
   Clock::time_point start = Clock::now();
 };
 
-bool Job::shouldStop() const {
+bool ReduceRun::shouldStop() const {
   const std::optional<std::chrono::milliseconds> time = flags.time.time();
   return interruption->hasArrived() || (time && Clock::now() - start >= *time);
 }
 
-llvm::Error Job::save(llvm::StringRef text, uint64_t ops) {
+llvm::Error ReduceRun::save(llvm::StringRef text, uint64_t ops) {
   if (!interruption)
     interruption.emplace();
   status.draw(countOf(ops, "op"));
   return output.update(text);
 }
 
-llvm::Expected<Failure> Job::findFailure(SourceFile &file, const Provenance &provenance,
-                                         const Accused &accused, const Inquest &inquest) const {
+llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Provenance &provenance,
+                                               const Accused &accused,
+                                               const Inquest &inquest) const {
   const std::vector<SourceCase> cases = file.cases();
   std::string cause;
   std::string unread;
@@ -105,7 +105,7 @@ llvm::Expected<Failure> Job::findFailure(SourceFile &file, const Provenance &pro
                          : "none of its " + countOf(cases.size(), "case") + " fails" + unread));
 }
 
-llvm::Error Job::reduceFailure(SourceFile &file) {
+llvm::Error ReduceRun::reduceFailure(SourceFile &file) {
   llvm::Expected<Provenance> provenance = Provenance::of(file);
   if (!provenance)
     return provenance.takeError();
@@ -140,7 +140,7 @@ llvm::Error Job::reduceFailure(SourceFile &file) {
   return report(opsBefore, failure->ops, &*failure);
 }
 
-llvm::Error Job::reduceByTest(SourceFile &file) {
+llvm::Error ReduceRun::reduceByTest(SourceFile &file) {
   llvm::Expected<InterestScript> script =
       InterestScript::create(flags.test, flags.reproducer.transform.limits({}));
   if (!script)
@@ -188,7 +188,7 @@ llvm::Error Job::reduceByTest(SourceFile &file) {
                                  "': the script does not exit 0 on it, as Assay prints it" + cause);
 }
 
-llvm::Error Job::report(uint64_t opsBefore, uint64_t ops, const Failure *failure) {
+llvm::Error ReduceRun::report(uint64_t opsBefore, uint64_t ops, const Failure *failure) {
   status.draw("");
   if (llvm::Error error = output.finish())
     return error;
@@ -238,8 +238,8 @@ llvm::Expected<ExitStatus> reduceCommand(const CommandLine &commandLine, Extensi
   if (flags.json && output->isStandardOutput())
     return llvm::createStringError("--json needs standard output, so give -o a file");
 
-  Job job(flags, *contexts, extensions.semantics, std::move(*output));
-  if (llvm::Error error = byTest ? job.reduceByTest(*file) : job.reduceFailure(*file))
+  ReduceRun run(flags, *contexts, extensions.semantics, std::move(*output));
+  if (llvm::Error error = byTest ? run.reduceByTest(*file) : run.reduceFailure(*file))
     return error;
   return ExitStatus::Passed;
 }

@@ -1,4 +1,4 @@
-#include "tools/assay/ReportFlags.h"
+#include "tools/assay/Reporter.h"
 
 #include "harness/input/Files.h"
 #include "harness/report/JsonReport.h"
