@@ -1,5 +1,6 @@
 #include "passes/regions/LoneValues.h"
 
+#include "passes/OpFacts.h"
 #include "passes/regions/Edges.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -64,7 +65,8 @@ private:
       origin = lone;
     }
     for (BlockArgument link : chain)
-      replace(link, origin);
+      if (usersAccept(link, origin))
+        replace(link, origin);
   }
 
   void replace(BlockArgument argument, Value value) {
