@@ -66,7 +66,7 @@ static bool isSafeElementAccess(ElementOp op, RankedTensorType type) {
   });
 }
 
-/// Only a size or an index that the verifier cannot see makes an op on shapes fail.
+/// Only a size or an index that the verifier does not check makes an op on shapes fail.
 static bool isSafeOnShapes(Operation *op) {
   if (auto extract = dyn_cast<tensor::ExtractOp>(op))
     return isSafeElementAccess(extract, extract.getTensor().getType());
@@ -74,6 +74,9 @@ static bool isSafeOnShapes(Operation *op) {
     return isSafeElementAccess(insert, insert.getDest().getType());
   if (auto expand = dyn_cast<tensor::ExpandShapeOp>(op))
     return expand.getStaticOutputShape() == expand.getResultType().getShape();
+  if (auto pad = dyn_cast<tensor::PadOp>(op))
+    return llvm::all_of(llvm::concat<const int64_t>(pad.getStaticLow(), pad.getStaticHigh()),
+                        [](int64_t amount) { return amount >= 0; });
   // Their sizes or indices may be integers of any type.
   if (isa<tensor::ReshapeOp, tensor::GatherOp, tensor::ScatterOp>(op))
     return false;
