@@ -1,5 +1,6 @@
 #include "passes/OpFacts.h"
 
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Matchers.h"
 
@@ -14,13 +15,34 @@ bool dependsOnThreads(Operation *op) {
          llvm::is_contained(threadedDialects, op->getName().getDialectNamespace());
 }
 
+/// Without a padding value, a tile must also divide a static size.
+static bool acceptsAsTile(linalg::PackOp pack, Value value, int64_t constant) {
+  for (const auto [dim, tile] : llvm::zip_equal(pack.getInnerDimsPos(), pack.getMixedTiles())) {
+    if (dyn_cast<Value>(tile) != value)
+      continue;
+    const int64_t size = pack.getSourceType().getDimSize(dim);
+    if (constant <= 0 ||
+        (!pack.getPaddingValue() && ShapedType::isStatic(size) && size % constant != 0))
+      return false;
+  }
+  return true;
+}
+
+static bool accepts(Operation *user, Value value, int64_t constant) {
+  if (auto loop = dyn_cast<scf::ParallelOp>(user))
+    return constant > 0 || !llvm::is_contained(loop.getStep(), value);
+  if (auto unpack = dyn_cast<linalg::UnPackOp>(user))
+    return constant > 0 || !llvm::is_contained(unpack.getInnerTiles(), value);
+  auto pack = dyn_cast<linalg::PackOp>(user);
+  return !pack || acceptsAsTile(pack, value, constant);
+}
+
 bool usersAccept(Value value, Attribute constant) {
   const auto integer = dyn_cast_if_present<IntegerAttr>(constant);
-  if (!integer || !value.getType().isIndex() || integer.getValue().isStrictlyPositive())
+  if (!integer || !value.getType().isIndex())
     return true;
-  return llvm::none_of(value.getUsers(), [&](Operation *user) {
-    auto loop = dyn_cast<scf::ParallelOp>(user);
-    return loop && llvm::is_contained(loop.getStep(), value);
+  return llvm::all_of(value.getUsers(), [&](Operation *user) {
+    return accepts(user, value, integer.getValue().getSExtValue());
   });
 }
 
