@@ -26,23 +26,16 @@ bool hasPointer(llvm::ArrayRef<BoundaryType> types) {
 static void recordEvent(Effects &effects, const Signature &signature) {
   effects.callsOutside = true;
   effects.leaksPointers |= hasPointer(signature.arguments);
-  effects.exchangesPointers |= effects.leaksPointers || hasPointer(signature.results);
 }
 
 static void record(Effects &effects, const Program &program, const Function &function,
                    const Instruction &instruction) {
   switch (instruction.opcode) {
-  case Opcode::LoadGlobal:
-    effects.loaded.insert(instruction.a);
-    break;
   case Opcode::StoreGlobal:
     effects.stored.insert(instruction.a);
     break;
   case Opcode::AddressOf:
     effects.addressed.insert(instruction.a);
-    break;
-  case Opcode::Load:
-    effects.loadsIndirectly = true;
     break;
   case Opcode::Store:
   case Opcode::StoreElement:
@@ -55,8 +48,6 @@ static void record(Effects &effects, const Program &program, const Function &fun
     recordEvent(effects, *program.opaqueEvents[instruction.a].signature);
     break;
   case Opcode::Reinterpret:
-    effects.reinterprets = true;
-    [[fallthrough]];
   case Opcode::Choose:
   case Opcode::Approximate:
     effects.isNondeterministic = true;

@@ -25,21 +25,15 @@ private:
 
 /// What some functions, and everything they call, may do.
 struct Effects {
-  llvm::SmallDenseSet<GlobalId> loaded;
   llvm::SmallDenseSet<GlobalId> stored;
   llvm::SmallDenseSet<GlobalId> addressed;
-  bool loadsIndirectly = false;
   bool storesIndirectly = false;
   bool callsOutside = false;
   /// It passes a pointer to an external function.
   bool leaksPointers = false;
-  /// It does that, or gets one from an external function.
-  bool exchangesPointers = false;
   bool traps = false;
   /// It may make a choice that shows, or give an inexact result.
   bool isNondeterministic = false;
-  /// It may tell one NaN from another.
-  bool reinterprets = false;
   bool meetsUnsupported = false;
 
   static Effects of(const Program &program, llvm::ArrayRef<FunctionId> roots);
