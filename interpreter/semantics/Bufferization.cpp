@@ -14,7 +14,7 @@ using mlir::Operation;
 static void lowerCopyToNewBuffer(Lowering &lowering, Operation *op) {
   const auto type = mlir::cast<mlir::MemRefType>(op->getResult(0).getType());
   if (!core::canArrange(type))
-    return lowering.lowerOpaque(op, "'" + op->getName().getStringRef() + "' with this layout");
+    return lowering.lowerOpaque(op, quotedName(op) + " with this layout");
   const Shaped source(lowering, op->getOperand(0));
   Shaped buffer = Shaped::ofBuffer(lowering, type, {}, source.sizes());
   if (type.getLayout().isIdentity() && !source.isBuffer()) {

@@ -64,7 +64,7 @@ static void lowerStructured(Lowering &lowering, Operation *op) {
   const llvm::SmallVector<AffineMap> maps = structured.getIndexingMapsArray();
   if (llvm::any_of(op->getOperandTypes(), llvm::IsaPred<mlir::VectorType>) ||
       llvm::any_of(maps, [](AffineMap map) { return map.getNumSymbols() != 0; }))
-    return lowering.lowerOpaque(op, "'" + op->getName().getStringRef() + "' in this form");
+    return lowering.lowerOpaque(op, quotedName(op) + " in this form");
 
   const size_t inputs = structured.getNumDpsInputs();
   llvm::SmallVector<Operand, 3> operands;

@@ -65,7 +65,7 @@ void Lowering::bindConstant(Operation *op, mlir::Attribute value) {
   }
   const RegisterTypes types = registerTypesOf(type, model());
   if (types.size() != 1 || !types.front().isArray())
-    return lowerOpaque(op, "the value of '" + op->getName().getStringRef() + "'");
+    return lowerOpaque(op, "the value of " + quotedName(op));
   const core::TableId id = moduleLowering.addTable(value, mlir::cast<mlir::ShapedType>(type));
   const core::Table &table = moduleLowering.program().tables[id];
   bind(result,
@@ -125,7 +125,7 @@ void Lowering::inlineOpaqueRegion(mlir::Region &region) {
   const llvm::SaveAndRestore depth(opaqueDepth, opaqueDepth + 1);
   const core::BlockId done = newBlock();
   const auto exit = [&](Operation *terminator) {
-    lowerOpaque(terminator, "'" + terminator->getName().getStringRef() + "' in this place");
+    lowerOpaque(terminator, quotedName(terminator) + " in this place");
   };
   lowerRegion(region, {.exit = exit, .end = done});
   startBlock(done);
@@ -157,7 +157,7 @@ void Lowering::lowerBlock(mlir::Block &block) {
     return context.end ? jump(*context.end) : unsupported("a block without a terminator");
   Operation *const last = &block.back();
   if (!context.end)
-    return giveUp(last, "'" + last->getName().getStringRef() + "' as a terminator");
+    return giveUp(last, quotedName(last) + " as a terminator");
   // With no terminator to hand it on, the last result may be what the region is for.
   closeScope(context.scope);
   if (last->getNumResults() > 0)
@@ -167,11 +167,10 @@ void Lowering::lowerBlock(mlir::Block &block) {
 }
 
 std::string Lowering::findUnknown(Operation *op) {
-  const llvm::StringRef name = op->getName().getStringRef();
   if (!moduleLowering.findEntry(op))
-    return ("'" + name + "'").str();
+    return quotedName(op);
   if (const mlir::StringAttr flag = moduleLowering.findUnknownFlag(op))
-    return ("the attribute '" + flag.getValue() + "' of '" + name + "'").str();
+    return ("the attribute '" + flag.getValue() + "' of " + quotedName(op)).str();
   return {};
 }
 
@@ -189,7 +188,7 @@ std::string Lowering::findObstacle(Operation *op) {
     return unknown;
   const Semantics::Entry &entry = *moduleLowering.findEntry(op);
   if (!entry.lower)
-    return llvm::formatv("'{0}' inside a function", op->getName().getStringRef());
+    return quotedName(op) + " inside a function";
   if (entry.types == Semantics::Types::Any)
     return {};
   for (const mlir::TypeRange types :
@@ -202,7 +201,7 @@ std::string Lowering::findObstacle(Operation *op) {
       const bool isCostly = isCovered && entry.visitsElements && isLarge(type);
       moduleLowering.program().hasLargeOps |= isCostly;
       if (!isCovered || (isCostly && model().abstractsLargeOps))
-        return llvm::formatv("'{0}' on {1}", op->getName().getStringRef(), type);
+        return llvm::formatv("{0} on {1}", quotedName(op), type);
     }
   return {};
 }
@@ -236,7 +235,7 @@ void Lowering::lowerFunction() {
     return lowerExternal();
   const Semantics::Entry *entry = moduleLowering.findEntry(function.op);
   if (!entry || !entry->declare)
-    return giveUp(function.op, "'" + function.op->getName().getStringRef() + "' in a module");
+    return giveUp(function.op, quotedName(function.op) + " in a module");
   mlir::Region &body = function.op->getRegion(0);
   function.parameters = bindVariables(body.getArguments());
   if (const std::string unknown = findUnknown(function.op); !unknown.empty())
@@ -244,7 +243,7 @@ void Lowering::lowerFunction() {
   findAllocationScopes();
   functionScope = openScope(body);
   inlineRegion(body, [&](Operation *terminator) {
-    giveUp(terminator, "'" + terminator->getName().getStringRef() + "' in a function's body");
+    giveUp(terminator, quotedName(terminator) + " in a function's body");
   });
 }
 

@@ -43,7 +43,7 @@ static OpRule allocationRule(Storage storage) {
     auto alloc = mlir::cast<AllocOp>(op);
     const mlir::MemRefType type = alloc.getType();
     if (!alloc.getSymbolOperands().empty() || !core::canArrange(type))
-      return lowering.lowerOpaque(op, "'" + op->getName().getStringRef() + "' with this layout");
+      return lowering.lowerOpaque(op, quotedName(op) + " with this layout");
     Shaped::allocate(lowering, type, storage, sizesFor(lowering, type, alloc.getDynamicSizes()))
         .bindTo(alloc);
   };

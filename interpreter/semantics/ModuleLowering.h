@@ -16,6 +16,11 @@ inline llvm::StringRef keepText(mlir::MLIRContext *context, const llvm::Twine &t
   return mlir::StringAttr::get(context, text).getValue();
 }
 
+/// Such as "'arith.addi'", for saying what has no semantics.
+inline std::string quotedName(mlir::Operation *op) {
+  return ("'" + op->getName().getStringRef() + "'").str();
+}
+
 /// Whether the outside sees a symbol whose visibility is `nested`.
 enum class NestedVisibility : uint8_t { Private, Public };
 

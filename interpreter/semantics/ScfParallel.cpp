@@ -41,8 +41,7 @@ static void lowerForall(Lowering &lowering, Operation *op) {
   for (Operation &insertion : insertions)
     if (insertion.getName().getStringRef() != "tensor.parallel_insert_slice" ||
         !lowering.hasSemantics(&insertion))
-      return lowering.lowerOpaque(op, "'" + insertion.getName().getStringRef() +
-                                          "' at the end of 'scf.forall'");
+      return lowering.lowerOpaque(op, quotedName(&insertion) + " at the end of 'scf.forall'");
 
   const auto indices = [&](llvm::ArrayRef<mlir::OpFoldResult> mixed) {
     return indicesOf(lowering, positionsOf(lowering, mixed));

@@ -22,9 +22,7 @@ void Lowering::findAllocationScopes() {
 }
 
 static std::string scopeOf(Operation *allocation, llvm::StringRef edge) {
-  return ("the " + edge + " of the scope of an opaque '" + allocation->getName().getStringRef() +
-          "'")
-      .str();
+  return ("the " + edge + " of the scope of an opaque " + quotedName(allocation)).str();
 }
 
 std::optional<Lowering::Scope> Lowering::openScope(mlir::Region &region) {

@@ -49,8 +49,7 @@ void Semantics::addScalar(llvm::StringRef opName, KnownAttributes known, ScalarR
         if (has(llvm::IsaPred<mlir::VectorType, mlir::RankedTensorType, mlir::MemRefType>)) {
           if (op->hasTrait<mlir::OpTrait::Elementwise>() && !has(llvm::IsaPred<mlir::MemRefType>))
             return lowerElementwise(lowering, op, rule);
-          return lowering.lowerOpaque(op,
-                                      "'" + op->getName().getStringRef() + "' on shaped values");
+          return lowering.lowerOpaque(op, quotedName(op) + " on shaped values");
         }
         const Registers operands = lowering.values(op->getOperands());
         for (const mlir::OpResult result : op->getResults()) {

@@ -35,7 +35,7 @@ static void lowerMask(Lowering &lowering, Operation *op) {
                             vector::ReductionOp, vector::MultiDimReductionOp, vector::ContractionOp,
                             vector::OuterProductOp>(inner);
   if (inner && (!readsLanes || !lowering.hasSemantics(inner)))
-    return lowering.lowerOpaque(op, "a masked '" + inner->getName().getStringRef() + "'");
+    return lowering.lowerOpaque(op, "a masked " + quotedName(inner));
   if (!mask.getPassthru())
     return lowering.bind(op->getResults(), lowering.runRegion(mask.getMaskRegion(), {}));
 
