@@ -14,12 +14,8 @@ using core::Reg;
 using mlir::AffineMap;
 using mlir::Operation;
 
-static core::ScalarType indexType(Lowering &lowering) {
-  return core::ScalarType::integer(lowering.model().indexWidth);
-}
-
 static Registers apply(Lowering &lowering, AffineMap map, mlir::ValueRange operands) {
-  return applyAffineMap(lowering, map, lowering.values(operands), indexType(lowering));
+  return applyAffineMap(lowering, map, lowering.values(operands), lowering.indexType());
 }
 
 static Reg extremeOf(Lowering &lowering, Combiner combiner, AffineMap map,
@@ -91,7 +87,7 @@ static void lowerFor(Lowering &lowering, Operation *op) {
                                     loop.getLowerBoundOperands()),
                           extremeOf(lowering, Combiner::MinSigned, loop.getUpperBoundMap(),
                                     loop.getUpperBoundOperands()),
-                          lowering.integer(indexType(lowering), loop.getStepAsInt())};
+                          lowering.integer(lowering.indexType(), loop.getStepAsInt())};
   lowerCarryingLoop(lowering, op, bounds, loop.getInits());
 }
 
@@ -118,7 +114,7 @@ static void lowerParallel(Lowering &lowering, Operation *op) {
                                 loop.getLowerBoundsOperands()),
                       extremeOf(lowering, Combiner::MinSigned, loop.getUpperBoundMap(dim),
                                 loop.getUpperBoundsOperands()),
-                      lowering.integer(indexType(lowering), step)});
+                      lowering.integer(lowering.indexType(), step)});
   nestedLoops(lowering, bounds, [&](Indices counters, NextIteration next) {
     const Registers terms = lowering.runRegion(loop.getRegion(), counters);
     for (const auto [reduction, term] : llvm::zip_equal(reductions, terms))
@@ -129,18 +125,14 @@ static void lowerParallel(Lowering &lowering, Operation *op) {
     lowering.bind(result, reduction.finish().get({}));
 }
 
-static Registers basisOf(Lowering &lowering, llvm::ArrayRef<mlir::OpFoldResult> basis) {
-  return indicesOf(lowering, positionsOf(lowering, basis));
-}
-
 constexpr llvm::StringLiteral pastBasis = "an index is not below its basis";
 
 static void lowerLinearize(Lowering &lowering, Operation *op) {
   auto linearize = mlir::cast<affine::AffineLinearizeIndexOp>(op);
   const Registers indices = lowering.values(linearize.getMultiIndex());
-  const Registers basis = basisOf(lowering, linearize.getMixedBasis());
+  const Registers basis = mixedIndices(lowering, linearize.getMixedBasis());
   const size_t unbounded = indices.size() - basis.size();
-  Reg stride = lowering.integer(indexType(lowering), 1);
+  Reg stride = lowering.integer(lowering.indexType(), 1);
   Reg sum = lowering.integer(stride.type, 0);
   for (size_t dim = indices.size(); dim-- > 0;) {
     sum = affineAdd(lowering, sum, affineMultiply(lowering, indices[dim], stride));
@@ -161,15 +153,14 @@ static void lowerLinearize(Lowering &lowering, Operation *op) {
 
 static void lowerDelinearize(Lowering &lowering, Operation *op) {
   auto delinearize = mlir::cast<affine::AffineDelinearizeIndexOp>(op);
-  const Registers basis = basisOf(lowering, delinearize.getMixedBasis());
+  const Registers basis = mixedIndices(lowering, delinearize.getMixedBasis());
   Reg rest = lowering.value(delinearize.getLinearIndex());
+  // It is computed only so that its overflow excludes the use.
   Reg product = lowering.integer(rest.type, 1);
   for (const auto [fromEnd, size] : llvm::enumerate(llvm::reverse(basis))) {
     const mlir::OpResult result = op->getResult(op->getNumResults() - 1 - fromEnd);
     if (result.getResultNumber() == 0) {
-      lowering.undefinedIf(
-          isLess(lowering, Signedness::Signed, size, lowering.integer(rest.type, 1)),
-          "an affine divisor is not positive, or poison");
+      checkAffineDivisor(lowering, size);
       lowering.excludedIf(lowering.negate(isLess(lowering, Signedness::Unsigned, rest, size)),
                           pastBasis);
     } else {

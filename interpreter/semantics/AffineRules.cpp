@@ -1,5 +1,7 @@
 #include "interpreter/semantics/AffineRules.h"
 
+#include "interpreter/semantics/IntegerRules.h"
+
 namespace assay {
 
 using core::Builder;
@@ -17,8 +19,7 @@ static std::optional<APInt> knownValue(Builder &b, Reg reg) {
 
 Reg affineAdd(Builder &b, Reg lhs, Reg rhs) {
   const Reg sum = b.apply(Add, lhs, rhs);
-  const Reg wentDown = b.apply(SLess, sum, lhs);
-  b.excludedIf(b.apply(Xor, wentDown, b.isNegative(rhs)), overflow);
+  b.excludedIf(sumWraps(b, Signedness::Signed, lhs, rhs, sum), overflow);
   return sum;
 }
 
@@ -46,9 +47,13 @@ Reg affineMultiply(Builder &b, Reg lhs, Reg rhs) {
   return b.apply(Mul, lhs, rhs);
 }
 
-Reg affineDivide(Builder &b, Kind kind, Reg lhs, Reg rhs) {
-  b.undefinedIf(b.apply(SLess, rhs, b.integer(rhs.type, 1)),
+void checkAffineDivisor(Builder &b, Reg divisor) {
+  b.undefinedIf(b.apply(SLess, divisor, b.integer(divisor.type, 1)),
                 "an affine divisor is not positive, or poison");
+}
+
+Reg affineDivide(Builder &b, Kind kind, Reg lhs, Reg rhs) {
+  checkAffineDivisor(b, rhs);
   Reg floor;
   Reg rest;
   if (const std::optional<APInt> divisor = knownValue(b, rhs); divisor && divisor->isPowerOf2()) {

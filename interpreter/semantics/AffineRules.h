@@ -9,6 +9,7 @@ namespace assay {
 
 core::Reg affineAdd(core::Builder &b, core::Reg lhs, core::Reg rhs);
 core::Reg affineMultiply(core::Builder &b, core::Reg lhs, core::Reg rhs);
+void checkAffineDivisor(core::Builder &b, core::Reg divisor);
 /// `kind` is `Mod`, `FloorDiv` or `CeilDiv`.
 core::Reg affineDivide(core::Builder &b, mlir::AffineExprKind kind, core::Reg lhs, core::Reg rhs);
 

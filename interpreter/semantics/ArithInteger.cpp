@@ -29,12 +29,6 @@ static core::Primitive extensionFor(Signedness signedness) {
   return signedness == Signed ? SExt : ZExt;
 }
 
-/// Whether `sum`, which is `lhs + rhs`, has wrapped.
-static Reg sumWraps(Builder &b, Signedness signedness, Reg lhs, Reg rhs, Reg sum) {
-  const Reg wentDown = isLess(b, signedness, sum, lhs);
-  return signedness == Signed ? b.apply(Xor, wentDown, b.isNegative(rhs)) : wentDown;
-}
-
 static Reg add(Builder &b, const ScalarOp &op) {
   const Reg sum = b.apply(Add, op.lhs(), op.rhs());
   return poisonIfWraps(b, op, sum, [&](Signedness signedness) {

@@ -28,6 +28,11 @@ Reg isInfinite(Builder &b, Reg value) {
   return b.either(isPositive, b.apply(FEqual, value, b.floating(value.type, -infinity)));
 }
 
+Reg magnitudeOf(Builder &b, Reg value) {
+  const Reg isNegative = b.apply(FIsNegative, value);
+  return b.select(isNegative, b.apply(FNeg, value), value);
+}
+
 Reg eitherSignIf(Builder &b, Reg condition, Reg value) {
   const Reg flips = b.chooseIf(condition, b.boolean(false));
   return b.select(flips, b.apply(FNeg, value), value);

@@ -10,6 +10,8 @@ enum class NaNOperand : uint8_t { Wins, Loses };
 
 core::Reg isFloatZero(core::Builder &b, core::Reg value);
 core::Reg isInfinite(core::Builder &b, core::Reg value);
+/// Leaves a NaN as it is.
+core::Reg magnitudeOf(core::Builder &b, core::Reg value);
 core::Reg eitherSignIf(core::Builder &b, core::Reg condition, core::Reg value);
 
 core::Reg applyNoSignedZeros(core::Builder &b, const ScalarOp &op, core::Reg value);

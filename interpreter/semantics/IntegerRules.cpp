@@ -11,6 +11,11 @@ Reg isLess(Builder &b, Signedness signedness, Reg lhs, Reg rhs) {
   return b.apply(signedness == Signed ? Primitive::SLess : Primitive::ULess, lhs, rhs);
 }
 
+Reg sumWraps(Builder &b, Signedness signedness, Reg lhs, Reg rhs, Reg sum) {
+  const Reg wentDown = isLess(b, signedness, sum, lhs);
+  return signedness == Signed ? b.apply(Primitive::Xor, wentDown, b.isNegative(rhs)) : wentDown;
+}
+
 Reg compareIntegers(Builder &b, llvm::StringRef predicate, Reg lhs, Reg rhs) {
   if (predicate == "eq")
     return b.equal(lhs, rhs);

@@ -10,6 +10,10 @@ enum class Rounding : uint8_t { TowardZero, Down, Up };
 
 core::Reg isLess(core::Builder &b, Signedness signedness, core::Reg lhs, core::Reg rhs);
 
+/// Whether `sum`, which is `lhs + rhs`, has wrapped.
+core::Reg sumWraps(core::Builder &b, Signedness signedness, core::Reg lhs, core::Reg rhs,
+                   core::Reg sum);
+
 /// `predicate` is a mnemonic such as "sle".
 core::Reg compareIntegers(core::Builder &b, llvm::StringRef predicate, core::Reg lhs,
                           core::Reg rhs);

@@ -22,6 +22,7 @@ public:
 
   ModuleLowering &module() { return moduleLowering; }
   const Model &model() const { return moduleLowering.model(); }
+  core::ScalarType indexType() const { return core::ScalarType::integer(model().indexWidth); }
 
   /// These three are about a value's only register, or the first.
   core::ScalarType typeOf(mlir::Value value) const;

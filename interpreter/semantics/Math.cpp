@@ -73,7 +73,7 @@ static Reg floatToIntegerPower(Builder &b, const ScalarOp &op) {
   // A large exponent loses its parity as a float.
   const Reg flips =
       b.both(b.apply(FIsNegative, base), b.resize(Trunc, op.rhs(), ScalarType::boolean()));
-  const Reg magnitude = b.select(b.apply(FIsNegative, base), b.apply(FNeg, base), base);
+  const Reg magnitude = magnitudeOf(b, base);
   const Reg positive = b.apply(FPow, magnitude, b.convert(SIToF, op.rhs(), wide));
   const Reg power = b.select(flips, b.apply(FNeg, positive), positive);
   return applyFastMath(b, op, b.convert(FConvert, power, op.resultType));

@@ -57,11 +57,11 @@ Reg Positions::orElse(Reg lhs, Reg rhs) const {
 
 void Positions::checkSizes(ArrayRef<Reg> sizes) const {
   for (const Reg size : sizes)
-    b.undefinedIf(b.isNegative(size), "a size is negative or poison");
+    b.undefinedIf(b.isNegative(size), negativeSize);
   Reg count = constant(1);
   for (const Reg size : llvm::reverse(sizes)) {
     if (b.knownBits(count) != 1 && b.knownBits(size) != 1)
-      b.excludedIf(b.apply(SMulOverflows, count, size), "the number of elements overflows");
+      b.excludedIf(b.apply(SMulOverflows, count, size), tooManyElements);
     count = multiply(count, size);
   }
 }

@@ -8,6 +8,9 @@ namespace assay {
 
 using Registers = llvm::SmallVector<core::Reg, 4>;
 
+constexpr llvm::StringLiteral negativeSize = "a size is negative or poison";
+constexpr llvm::StringLiteral tooManyElements = "the number of elements overflows";
+
 class Positions {
 public:
   explicit Positions(core::Builder &b) : b(b) {}

@@ -101,14 +101,9 @@ UnorderedReduction::UnorderedReduction(Lowering &lowering, Combiner combiner, co
   if (!initial.element.isFloat() || (combiner != Add && combiner != Multiply))
     return;
   magnitudes = Shaped::generate(lowering, initial.element, initial.sizes(),
-                                [&](Indices at) { return magnitudeOf(initial.get(at)); });
+                                [&](Indices at) { return magnitudeOf(lowering, initial.get(at)); });
   areWhole = Shaped::generate(lowering, core::ScalarType::boolean(), initial.sizes(),
                               [&](Indices at) { return isWhole(initial.get(at)); });
-}
-
-Reg UnorderedReduction::magnitudeOf(Reg value) {
-  const Reg isNegative = lowering.apply(Primitive::FIsNegative, value);
-  return lowering.select(isNegative, lowering.apply(Primitive::FNeg, value), value);
 }
 
 Reg UnorderedReduction::isWhole(Reg value) {
@@ -127,7 +122,7 @@ void UnorderedReduction::add(Indices indices, llvm::ArrayRef<Reg> factors, Reg i
   accumulate(results, [](Reg factor) { return factor; });
   if (!magnitudes)
     return;
-  accumulate(*magnitudes, [&](Reg factor) { return magnitudeOf(factor); });
+  accumulate(*magnitudes, [&](Reg factor) { return magnitudeOf(lowering, factor); });
   for (const Reg factor : factors) {
     const Reg old = areWhole->get(indices);
     areWhole->set(indices, lowering.select(isActive, lowering.both(old, isWhole(factor)), old));

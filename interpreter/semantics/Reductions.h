@@ -42,7 +42,6 @@ public:
   Shaped finish();
 
 private:
-  core::Reg magnitudeOf(core::Reg value);
   core::Reg isWhole(core::Reg value);
 
   Lowering &lowering;

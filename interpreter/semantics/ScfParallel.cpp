@@ -43,14 +43,11 @@ static void lowerForall(Lowering &lowering, Operation *op) {
         !lowering.hasSemantics(&insertion))
       return lowering.lowerOpaque(op, quotedName(&insertion) + " at the end of 'scf.forall'");
 
-  const auto indices = [&](llvm::ArrayRef<mlir::OpFoldResult> mixed) {
-    return indicesOf(lowering, positionsOf(lowering, mixed));
-  };
-  const Registers lower = indices(loop.getMixedLowerBound());
-  const Registers upper = indices(loop.getMixedUpperBound());
+  const Registers lower = mixedIndices(lowering, loop.getMixedLowerBound());
+  const Registers upper = mixedIndices(lowering, loop.getMixedUpperBound());
   const Registers results = lowering.bindVariables(op->getResults());
   lowering.assign(results, lowering.values(loop.getOutputs()));
-  nestedLoops(lowering, boundsOf(lower, upper, indices(loop.getMixedStep())),
+  nestedLoops(lowering, boundsOf(lower, upper, mixedIndices(lowering, loop.getMixedStep())),
               [&](Indices counters, NextIteration next) {
                 lowering.bind(loop.getBody()->getArguments().take_front(loop.getRank()), counters);
                 lowering.assign(lowering.bindVariables(loop.getRegionIterArgs()), results);

@@ -66,6 +66,11 @@ Shaped Shaped::allocate(Lowering &lowering, mlir::MemRefType type, core::Storage
   return view;
 }
 
+Slice Shaped::whole() const {
+  return {Registers(rank(), math().constant(0)), Registers(sizes()),
+          Registers(rank(), math().constant(1))};
+}
+
 Reg Shaped::positionOf(Indices indices) const {
   Reg position = math().constant(0);
   for (const auto [index, stride] : llvm::zip_equal(indices, layout.strides))
@@ -227,10 +232,13 @@ Registers sizesFor(Lowering &lowering, mlir::ShapedType type, mlir::ValueRange d
 }
 
 Registers indicesOf(Lowering &lowering, Indices positions) {
-  const auto index = ScalarType::integer(lowering.model().indexWidth);
   return llvm::map_to_vector<4>(positions, [&](Reg position) {
-    return lowering.resize(core::Primitive::SExt, position, index);
+    return lowering.resize(core::Primitive::SExt, position, lowering.indexType());
   });
+}
+
+Registers mixedIndices(Lowering &lowering, ArrayRef<mlir::OpFoldResult> values) {
+  return indicesOf(lowering, positionsOf(lowering, values));
 }
 
 } // namespace assay

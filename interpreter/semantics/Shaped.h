@@ -46,6 +46,9 @@ public:
   size_t rank() const { return layout.sizes.size(); }
   Indices sizes() const { return layout.sizes; }
 
+  /// The slice that takes every element.
+  Slice whole() const;
+
   core::Reg positionOf(Indices indices) const;
   core::Reg isOutside(Indices indices) const;
   core::Reg isOutside(const Slice &slice) const;
@@ -103,6 +106,9 @@ Registers positionsOf(Lowering &lowering, mlir::ValueRange values);
 Registers positionsOf(Lowering &lowering, llvm::ArrayRef<mlir::OpFoldResult> values);
 /// The type's sizes, with `dynamicSizes` for those that it leaves open, checked.
 Registers sizesFor(Lowering &lowering, mlir::ShapedType type, mlir::ValueRange dynamicSizes);
+/// Positions at the type of `index`.
 Registers indicesOf(Lowering &lowering, Indices positions);
+/// Operands and constants at the type of `index`.
+Registers mixedIndices(Lowering &lowering, llvm::ArrayRef<mlir::OpFoldResult> values);
 
 } // namespace assay

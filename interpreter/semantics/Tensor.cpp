@@ -107,11 +107,11 @@ static void lowerPad(Lowering &lowering, Operation *op) {
   Registers sizes;
   for (const auto [before, size, after] : llvm::zip_equal(low, source.sizes(), high)) {
     for (const Reg amount : {before, after})
-      lowering.undefinedIf(lowering.isNegative(amount), "a size is negative or poison");
+      lowering.undefinedIf(lowering.isNegative(amount), negativeSize);
     const Reg sum = math.add(before, size);
     sizes.push_back(math.add(sum, after));
     lowering.excludedIf(math.orElse(lowering.isNegative(sum), lowering.isNegative(sizes.back())),
-                        "the number of elements overflows");
+                        tooManyElements);
   }
   math.checkSizes(sizes);
 
@@ -131,11 +131,10 @@ static void lowerConcat(Lowering &lowering, Operation *op) {
   const Positions math(lowering);
   const auto parts = llvm::map_to_vector<2>(
       op->getOperands(), [&](mlir::Value operand) { return Shaped(lowering, operand); });
-  Slice slice{Registers(parts[0].rank(), math.constant(0)), Registers(parts[0].sizes()),
-              Registers(parts[0].rank(), math.constant(1))};
+  Slice slice = parts[0].whole();
   for (const Shaped &part : llvm::drop_begin(parts)) {
     slice.sizes[dim] = math.add(slice.sizes[dim], part.sizes()[dim]);
-    lowering.excludedIf(lowering.isNegative(slice.sizes[dim]), "the number of elements overflows");
+    lowering.excludedIf(lowering.isNegative(slice.sizes[dim]), tooManyElements);
   }
   math.checkSizes(slice.sizes);
 

@@ -91,8 +91,7 @@ static void lowerShuffle(Lowering &lowering, Operation *op) {
 /// Every second element of the last dimension, from `parity` on.
 static Shaped alternate(Lowering &lowering, const Shaped &vector, int64_t parity) {
   const Positions math(lowering);
-  Slice slice{Registers(vector.rank(), math.constant(0)), Registers(vector.sizes()),
-              Registers(vector.rank(), math.constant(1))};
+  Slice slice = vector.whole();
   slice.offsets.back() = math.constant(parity);
   slice.strides.back() = math.constant(2);
   slice.sizes.back() = lowering.apply(core::Primitive::UDiv, slice.sizes.back(), math.constant(2));
