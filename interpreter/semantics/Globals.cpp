@@ -3,7 +3,6 @@
 #include "interpreter/semantics/ModuleLowering.h"
 
 #include "interpreter/core/Layout.h"
-#include "interpreter/semantics/Tables.h"
 #include "interpreter/semantics/Types.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -13,17 +12,6 @@ namespace assay {
 using core::Global;
 using core::InitialValue;
 using llvm::APInt;
-
-core::TableId ModuleLowering::addTable(mlir::Attribute value, mlir::ShapedType type) {
-  const auto [found, isNew] = tableIds.try_emplace({value, type}, lowered.tables.size());
-  if (isNew && !lowered.tables.emplace_back(tableOf(value, type, model())).at)
-    noteOpaque(type.getContext(), llvm::formatv("the elements of a constant {0}", type));
-  return found->second;
-}
-
-void ModuleLowering::noteOpaque(mlir::MLIRContext *context, const llvm::Twine &what) {
-  lowered.opaqueValues.insert(keepText(context, what));
-}
 
 bool ModuleLowering::describeScalarGlobal(Global &global, const GlobalDeclaration &declaration,
                                           bool isPublic) {

@@ -1,5 +1,4 @@
-// Every structured op of `linalg` is read as `linalg.generic` is: by its indexing maps and its
-// body.
+// Every structured op of `linalg` is read as `linalg.generic` is: by its maps and its body.
 
 #include "interpreter/semantics/AffineRules.h"
 #include "interpreter/semantics/Dialects.h"

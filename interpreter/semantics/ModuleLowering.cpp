@@ -2,6 +2,7 @@
 
 #include "interpreter/semantics/Lowering.h"
 #include "interpreter/semantics/References.h"
+#include "interpreter/semantics/Tables.h"
 #include "interpreter/semantics/Types.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -146,6 +147,17 @@ llvm::ArrayRef<core::FunctionId> ModuleLowering::indirectCallees(mlir::Type type
       });
   }
   return (*calleesByType)[type];
+}
+
+core::TableId ModuleLowering::addTable(mlir::Attribute value, mlir::ShapedType type) {
+  const auto [found, isNew] = tableIds.try_emplace({value, type}, lowered.tables.size());
+  if (isNew && !lowered.tables.emplace_back(tableOf(value, type, model())).at)
+    noteOpaque(type.getContext(), llvm::formatv("the elements of a constant {0}", type));
+  return found->second;
+}
+
+void ModuleLowering::noteOpaque(mlir::MLIRContext *context, const llvm::Twine &what) {
+  lowered.opaqueValues.insert(keepText(context, what));
 }
 
 const ModuleLowering::KnownOp &ModuleLowering::lookUp(mlir::OperationName name) {

@@ -187,8 +187,8 @@ void OpaqueOp::leaveBlock() {
 void OpaqueOp::lower() {
   const bool hidesAliasing = makesMemRef();
   lowering.module().program().hasOpenAliasing |= hidesAliasing;
-  if (hidesAliasing || op->hasTrait<mlir::OpTrait::SymbolTable>() || references.obstacle ||
-      !findCaptures() || !canCross())
+  if (hidesAliasing || op->hasTrait<mlir::OpTrait::SymbolTable>() ||
+      references.reachesUnshareable || !findCaptures() || !canCross())
     return lowering.giveUp(op, what);
   const bool runsCode = op->getNumRegions() > 0 || !references.functions.empty();
   Registers results = exchange("start", reachableState(),

@@ -94,7 +94,7 @@ private:
     }
     found.digest += module.digestOf(symbol);
     if (symbol.kind == Symbol::Kind::Module)
-      found.obstacle = &symbol;
+      found.reachesUnshareable = true;
     symbol.op->walk([&](Operation *user) {
       forEachNamed(module, symbol.op->getParentOp(), user,
                    [&](const Symbol &next) { named.insert(&next); });
@@ -120,7 +120,7 @@ private:
     const bool awaitsValue =
         !global.isMutable && !global.hasInitialValue && global.storage == core::Storage::Variable;
     if (global.holdsReference || awaitsValue)
-      found.obstacle = &symbol;
+      found.reachesUnshareable = true;
     found.globals.insert(&symbol);
   }
 

@@ -16,8 +16,9 @@ struct References {
   llvm::SetVector<const core::Symbol *> functions;
   /// The globals that it, its regions or those functions may write, or reach by address.
   llvm::SetVector<const core::Symbol *> globals;
-  /// A global that holds a reference, or an immutable one that may get its value so.
-  const core::Symbol *obstacle = nullptr;
+  /// It gets at what cannot be shared with the outside: a module, a global that holds a reference,
+  /// or an immutable one that may get its value from the op.
+  bool reachesUnshareable = false;
 
   /// `table` is the module around the op's function.
   static References of(ModuleLowering &module, mlir::Operation *table, mlir::Operation *op);

@@ -39,24 +39,28 @@ const Semantics &Semantics::builtin() {
   return semantics;
 }
 
+static void lowerByScalarRule(Lowering &lowering, mlir::Operation *op, const ScalarRule &rule) {
+  const auto has = [&](auto predicate) {
+    return llvm::any_of(op->getOperandTypes(), predicate) ||
+           llvm::any_of(op->getResultTypes(), predicate);
+  };
+  if (has(llvm::IsaPred<mlir::VectorType, mlir::RankedTensorType, mlir::MemRefType>)) {
+    if (op->hasTrait<mlir::OpTrait::Elementwise>() && !has(llvm::IsaPred<mlir::MemRefType>))
+      return lowerElementwise(lowering, op, rule);
+    return lowering.lowerOpaque(op, quotedName(op) + " on shaped values");
+  }
+  const Registers operands = lowering.values(op->getOperands());
+  for (const mlir::OpResult result : op->getResults()) {
+    const ScalarOp scalar{op, operands, lowering.typeOf(result), result.getResultNumber()};
+    lowering.bind(result, rule(lowering, scalar));
+  }
+}
+
 void Semantics::addScalar(llvm::StringRef opName, KnownAttributes known, ScalarRule rule) {
-  addBulk(
-      opName, std::move(known), [rule = std::move(rule)](Lowering &lowering, mlir::Operation *op) {
-        const auto has = [&](auto predicate) {
-          return llvm::any_of(op->getOperandTypes(), predicate) ||
-                 llvm::any_of(op->getResultTypes(), predicate);
-        };
-        if (has(llvm::IsaPred<mlir::VectorType, mlir::RankedTensorType, mlir::MemRefType>)) {
-          if (op->hasTrait<mlir::OpTrait::Elementwise>() && !has(llvm::IsaPred<mlir::MemRefType>))
-            return lowerElementwise(lowering, op, rule);
-          return lowering.lowerOpaque(op, quotedName(op) + " on shaped values");
-        }
-        const Registers operands = lowering.values(op->getOperands());
-        for (const mlir::OpResult result : op->getResults()) {
-          const ScalarOp scalar{op, operands, lowering.typeOf(result), result.getResultNumber()};
-          lowering.bind(result, rule(lowering, scalar));
-        }
-      });
+  addBulk(opName, std::move(known),
+          [rule = std::move(rule)](Lowering &lowering, mlir::Operation *op) {
+            lowerByScalarRule(lowering, op, rule);
+          });
 }
 
 void Semantics::add(llvm::StringRef opName, KnownAttributes known, OpRule rule) {

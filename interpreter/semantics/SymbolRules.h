@@ -9,7 +9,8 @@ namespace assay {
 void lowerCall(Lowering &lowering, mlir::Operation *op);
 void lowerReturn(Lowering &lowering, mlir::Operation *op);
 
-/// The global that the op names in `global`, if it has exactly this type. Otherwise it gives up.
+/// The global that the op names in `global`, if it has exactly this type. If there is none, the
+/// op has been lowered as one without semantics.
 std::optional<core::GlobalId> accessedGlobal(Lowering &lowering, mlir::Operation *op,
                                              mlir::Type type);
 void lowerGlobalLoad(Lowering &lowering, mlir::Operation *op);
