@@ -1,5 +1,7 @@
 #include "passes/OpFacts.h"
 
+#include "dialect/UtilOps.h"
+
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Matchers.h"
@@ -7,6 +9,10 @@
 using namespace mlir;
 
 namespace assay {
+
+bool isFunctionOrInitializer(Operation *op) {
+  return isa<FunctionOpInterface, util::InitializerOp>(op);
+}
 
 bool dependsOnThreads(Operation *op) {
   constexpr std::array<llvm::StringLiteral, 8> threadedDialects = {

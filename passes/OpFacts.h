@@ -5,6 +5,8 @@
 
 namespace assay {
 
+bool isFunctionOrInitializer(mlir::Operation *op);
+
 /// Whether the op may declare no effect and yet depend on which thread runs it, or on which others
 /// run it too. Such an op must stay under the same control flow, in the same function.
 bool dependsOnThreads(mlir::Operation *op);

@@ -1,6 +1,5 @@
 #include "passes/fold/Fold.h"
 
-#include "passes/OpFacts.h"
 #include "passes/fold/ConstantPool.h"
 #include "passes/fold/FoldOrder.h"
 #include "passes/fold/Hook.h"
@@ -74,8 +73,7 @@ private:
       Value value = dyn_cast_if_present<Value>(outcome);
       if (auto constant = dyn_cast_if_present<Attribute>(outcome))
         value = constants.getOrCreate(op, constant, result.getType());
-      if (!value || value.getType() != result.getType() || value.getDefiningOp() == op ||
-          !usersAccept(result, value))
+      if (!mayReplaceFolded(result, value))
         return;
       replacements.push_back(value);
     }

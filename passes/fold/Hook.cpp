@@ -1,5 +1,6 @@
 #include "passes/fold/Hook.h"
 
+#include "passes/OpFacts.h"
 #include "passes/fold/Expansion.h"
 #include "passes/fold/NarrowIndex.h"
 #include "passes/fold/Rollback.h"
@@ -26,6 +27,11 @@ LogicalResult callFoldHook(Operation *op, IndexWidth indexWidth,
       (indexWidth == IndexWidth::Bits32 && foldNeedsWideIndex(op, operands)))
     return failure();
   return foldOrRollBack(op, operands, results);
+}
+
+bool mayReplaceFolded(OpResult result, Value value) {
+  return value && value.getType() == result.getType() &&
+         value.getDefiningOp() != result.getOwner() && usersAccept(result, value);
 }
 
 } // namespace assay

@@ -15,4 +15,7 @@ llvm::SmallVector<mlir::Attribute, 4> getConstantOperands(mlir::Operation *op);
 mlir::LogicalResult callFoldHook(mlir::Operation *op, IndexWidth indexWidth,
                                  llvm::SmallVectorImpl<mlir::OpFoldResult> &results);
 
+/// Whether `value`, which a hook gave and which may be null, can take the place of `result`.
+bool mayReplaceFolded(mlir::OpResult result, mlir::Value value);
+
 } // namespace assay

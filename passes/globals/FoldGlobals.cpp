@@ -1,6 +1,7 @@
 #include "passes/globals/FoldGlobals.h"
 
 #include "dialect/UtilOps.h"
+#include "passes/OpFacts.h"
 #include "passes/fold/Fold.h"
 #include "passes/globals/Legality.h"
 #include "passes/globals/Rewrites.h"
@@ -22,7 +23,7 @@ constexpr llvm::StringLiteral duplicates = "duplicate globals merged";
 constexpr llvm::StringLiteral flaggedLoads = "loads flagged immutable";
 constexpr llvm::StringLiteral emptyInitializers = "empty initializers erased";
 
-/// All six rewrites over one table, until none applies.
+/// Every rewrite over one table, until none applies.
 class Round {
 public:
   Round(ModuleOp module, const Assumptions &assumptions, RewriteCounts &counts)
@@ -177,7 +178,7 @@ void foldGlobals(ModuleOp module, const Assumptions &assumptions, RewriteCounts 
 
   std::vector<Operation *> dirty;
   forEachMember(module, [&](Operation *op) {
-    if (isa<FunctionOpInterface, util::InitializerOp>(op))
+    if (isFunctionOrInitializer(op))
       dirty.push_back(op);
   });
   for (bool madeProgress = true; madeProgress;) {

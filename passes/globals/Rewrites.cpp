@@ -1,6 +1,5 @@
 #include "passes/globals/Rewrites.h"
 
-#include "passes/OpFacts.h"
 #include "passes/fold/Hook.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -79,8 +78,7 @@ void Rewrites::foldPending() {
               op->getDialect()->materializeConstant(builder, constant, type, op->getLoc()))
         value = made->getResult(0);
     }
-    if (value && value.getType() == type && value.getDefiningOp() != op &&
-        usersAccept(op->getResult(0), value))
+    if (mayReplaceFolded(op->getResult(0), value))
       replace(op, value);
   }
 }
@@ -110,7 +108,7 @@ void Rewrites::foldStores(Global &global, TypedAttr constant) {
 }
 
 void Rewrites::replaceCopy(Global &copy, Global &source) {
-  // A copy, since the source may be the global itself if nobody has checked.
+  // Replacing a load changes the list.
   for (Operation *load : SmallVector<Operation *>(copy.loads())) {
     OpBuilder builder(load);
     Operation *direct = source.kind->createLoad(builder, load->getLoc(), source.op);

@@ -1,4 +1,5 @@
 #include "dialect/UtilOps.h"
+#include "passes/OpFacts.h"
 #include "passes/Passes.h"
 #include "passes/hoist/Hoist.h"
 
@@ -35,7 +36,7 @@ struct PrintConstExprsPass : impl::PrintConstExprsPassBase<PrintConstExprsPass> 
     std::string report = "\nFOUND CONSTANTS:\n----------------\n";
     llvm::raw_string_ostream out(report);
     getOperation().walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {
-      if (llvm::isa<mlir::FunctionOpInterface, util::InitializerOp>(op)) {
+      if (isFunctionOrInitializer(op)) {
         mlir::AsmState names(op, mlir::OpPrintingFlags().useLocalScope().assumeVerified());
         printConstExprs(hoist::ConstExprs(op, table, isFixed, trust), names, out);
       }

@@ -1,6 +1,7 @@
 #include "passes/regions/Outline.h"
 
 #include "dialect/UtilOps.h"
+#include "passes/OpFacts.h"
 #include "passes/regions/Freedom.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -121,7 +122,7 @@ bool outlineRegions(ModuleOp root, RewriteCounts &counts,
   root.walk([&](ModuleOp module) {
     Outliner outliner(module);
     for (Operation &caller : module.getOps()) {
-      if (!isa<FunctionOpInterface, util::InitializerOp>(caller) || !holdsOnlyPlainOps(&caller))
+      if (!isFunctionOrInitializer(&caller) || !holdsOnlyPlainOps(&caller))
         continue;
       SmallVector<Region *> regions;
       collectRegions(&caller, regions);

@@ -13,8 +13,7 @@ struct RegionSimplifications {
   bool redundantArguments = true;
 };
 
-/// Simplifies all regions nested in `root` to a fixed point. Returns whether
-/// anything changed.
+/// Simplifies all regions nested in `root` to a fixed point. Returns whether anything changed.
 bool simplifyRegions(mlir::Operation *root, const RegionSimplifications &simplifications,
                      RewriteCounts &counts);
 

@@ -15,14 +15,16 @@ namespace {
 
 /// Other ops may give their bodies' ops a meaning, as `linalg.generic` does to `linalg.index`.
 bool holdsOrdinaryCode(Operation *op) {
-  return isa<FunctionOpInterface, util::InitializerOp, RegionBranchOpInterface>(op);
+  return isFunctionOrInitializer(op) || isa<RegionBranchOpInterface>(op);
 }
 
-} // namespace
-
+/// Whether `op` is or holds a `util.global.load`. One marked `immutable` declares no effect, but
+/// still reads the current value.
 bool loadsGlobal(Operation *op) {
   return op->walk([](util::GlobalLoadOp) { return WalkResult::interrupt(); }).wasInterrupted();
 }
+
+} // namespace
 
 bool maySink(Operation *op) {
   const auto findThreaded = [](Operation *each) {

@@ -6,10 +6,6 @@
 
 namespace assay {
 
-/// Whether `op` is or holds a `util.global.load`. One marked `immutable` declares no effect, but
-/// still reads the current value.
-bool loadsGlobal(mlir::Operation *op);
-
 /// Whether `op` may run later, or not at all, where nothing needs its results sooner.
 bool maySink(mlir::Operation *op);
 
