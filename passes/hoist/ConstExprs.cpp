@@ -46,6 +46,7 @@ private:
   const globals::GlobalTable &table;
   IsFixed isFixed;
   const Trust &trust;
+  DenseMap<Operation *, uint32_t> positions;
   /// By const-expr: how many uses of its results lie in other const-exprs.
   std::vector<uint32_t> innerUses;
 };
@@ -89,8 +90,8 @@ bool ConstExprs::Finder::findProducers(Operation *op, SmallVectorImpl<uint32_t> 
     for (Value operand : user->getOperands()) {
       if (user != op && op->isAncestor(operand.getParentRegion()->getParentOp()))
         continue;
-      const auto found = result.positions.find(operand.getDefiningOp());
-      if (found == result.positions.end())
+      const auto found = positions.find(operand.getDefiningOp());
+      if (found == positions.end())
         return WalkResult::interrupt();
       producers.push_back(found->second);
     }
@@ -120,7 +121,7 @@ void ConstExprs::Finder::searchBlock(Block &block) {
       result.expressions[producer].consumers.push_back(position);
       expression.hasRoots |= result.expressions[producer].hasRoots;
     }
-    result.positions[&op] = position;
+    positions[&op] = position;
     result.expressions.push_back(std::move(expression));
     innerUses.push_back(0);
   }
@@ -147,11 +148,6 @@ ConstExprs::ConstExprs(Operation *callable, const globals::GlobalTable &table, I
   for (Region &region : callable->getRegions())
     finder.searchRegion(region);
   finder.markOtherUsers();
-}
-
-const ConstExpr *ConstExprs::find(Operation *op) const {
-  const auto found = positions.find(op);
-  return found == positions.end() ? nullptr : &expressions[found->second];
 }
 
 SmallVector<const ConstExpr *> ConstExprs::rootsOf(const ConstExpr &expression) const {

@@ -48,8 +48,6 @@ public:
 
   /// Producers come before their consumers, and both name positions in this list.
   llvm::ArrayRef<ConstExpr> all() const { return expressions; }
-  const ConstExpr *find(mlir::Operation *op) const;
-  bool isConstExpr(mlir::Value value) const { return find(value.getDefiningOp()) != nullptr; }
   /// In the order of `all`. It searches each time, since keeping every set would be quadratic.
   llvm::SmallVector<const ConstExpr *> rootsOf(const ConstExpr &expression) const;
 
@@ -57,7 +55,6 @@ private:
   class Finder;
 
   std::vector<ConstExpr> expressions;
-  llvm::DenseMap<mlir::Operation *, uint32_t> positions;
 };
 
 /// The usual `IsFixed`: the global is immutable and sealed, and no store can follow the load.
