@@ -1,5 +1,4 @@
-// Every structured op of `linalg` is read as `linalg.generic` is: by its indexing maps and its
-// body.
+// Every structured op of `linalg` is read as `linalg.generic` is: by its maps and its body.
 
 #include "interpreter/semantics/AffineRules.h"
 #include "interpreter/semantics/Dialects.h"
@@ -64,7 +63,7 @@ static void lowerStructured(Lowering &lowering, Operation *op) {
   const llvm::SmallVector<AffineMap> maps = structured.getIndexingMapsArray();
   if (llvm::any_of(op->getOperandTypes(), llvm::IsaPred<mlir::VectorType>) ||
       llvm::any_of(maps, [](AffineMap map) { return map.getNumSymbols() != 0; }))
-    return lowering.lowerOpaque(op, "'" + op->getName().getStringRef() + "' in this form");
+    return lowering.lowerOpaque(op, quotedName(op) + " in this form");
 
   const size_t inputs = structured.getNumDpsInputs();
   llvm::SmallVector<Operand, 3> operands;
