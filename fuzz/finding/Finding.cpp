@@ -1,6 +1,5 @@
 #include "fuzz/finding/Finding.h"
 
-#include "fuzz/finding/Signature.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/Wording.h"
 
@@ -60,12 +59,13 @@ void printAccount(llvm::raw_ostream &out, const CaseResult &seen, llvm::StringRe
       printField(out, "output", jsonText(line));
 }
 
-void printSetting(llvm::raw_ostream &out, llvm::StringRef pluginFlags,
-                  llvm::StringRef toolVersion) {
-  printField(out, "versions",
-             jsonText((toolVersions() + (toolVersion.empty() ? "" : "; ") + toolVersion).str()));
-  if (!pluginFlags.empty())
-    printField(out, "plugins", jsonText(pluginFlags));
+void printSetting(llvm::raw_ostream &out, const FindingSetting &setting) {
+  std::string versions = toolVersions();
+  if (!setting.toolVersion.empty())
+    versions += "; " + setting.toolVersion;
+  printField(out, "versions", jsonText(versions));
+  if (!setting.pluginFlags.empty())
+    printField(out, "plugins", jsonText(setting.pluginFlags));
 }
 
 /// A bar opens each line, so that none reads as a field or as a split marker.
@@ -127,16 +127,6 @@ llvm::Expected<Model> readModel(const json::Object &fields) {
 
 } // namespace
 
-std::string printFinding(const Finding &finding, const CaseResult &seen, llvm::StringRef input) {
-  std::string text;
-  llvm::raw_string_ostream out(text);
-  printRecipe(out, finding);
-  printAccount(out, seen, signatureOf(seen));
-  printSetting(out, finding.pluginFlags, "");
-  out << '\n' << input.rtrim() << '\n';
-  return text;
-}
-
 std::string printFinding(const Failure &failure, const FindingSetting &setting) {
   const TransformSpec &spec = failure.accused.spec();
   const Verdict verdict = failure.seen.check.verdict;
@@ -157,7 +147,7 @@ std::string printFinding(const Failure &failure, const FindingSetting &setting) 
                     .transformMemoryBytes = keepsMemory ? std::optional(memory) : std::nullopt,
                     .demands = spec.demands});
   printAccount(out, failure.seen, failure.signature());
-  printSetting(out, setting.pluginFlags, setting.toolVersion);
+  printSetting(out, setting);
   printBlame(out, failure.blame, failure.module);
   out << '\n' << llvm::StringRef(failure.module).rtrim() << '\n';
   return text;

@@ -20,8 +20,6 @@ struct Finding {
   std::string use;
   /// The limit that the transform ran past, if the verdict is `hang`.
   std::optional<std::chrono::milliseconds> transformTime;
-  /// The plugin flags of the campaign, for people to pass again. A file must not load code.
-  std::string pluginFlags = {};
   /// As in `TransformSpec`.
   std::string tool = {};
   std::string normalizer = {};
@@ -35,15 +33,13 @@ struct Finding {
 /// What all findings of one run have in common.
 struct FindingSetting {
   Model model;
+  /// For people to pass again. They are never read back, since a file must not load code.
   std::string pluginFlags = {};
   /// As `Tool::version` has it.
   std::string toolVersion = {};
 };
 
-/// A finding's file: a header of comments, then `input`. `seen` is told for people to read.
-std::string printFinding(const Finding &finding, const CaseResult &seen, llvm::StringRef input);
-
-/// The same, with the failure's blame.
+/// A finding's file: a header of comments, then the failure's module.
 std::string printFinding(const Failure &failure, const FindingSetting &setting);
 
 /// Whether the text opens with a finding's header, whole or damaged.

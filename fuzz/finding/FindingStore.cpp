@@ -10,11 +10,6 @@ bool FindingStore::wants(const std::string &signature, uint64_t ops) const {
   return known == bySignature.end() || (ops < known->second.ops && !adopted.contains(signature));
 }
 
-llvm::Error FindingStore::add(Verdict verdict, const std::string &signature, uint64_t ops,
-                              llvm::StringRef text) {
-  return add({verdict, signature, ops, {}}, text);
-}
-
 llvm::Error FindingStore::add(StoredFinding finding, llvm::StringRef text) {
   if (!wants(finding.signature, finding.ops))
     return llvm::Error::success();

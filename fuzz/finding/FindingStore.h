@@ -31,8 +31,6 @@ public:
   bool wants(const std::string &signature, uint64_t ops) const;
 
   /// Saves `text`, and then removes the larger finding that this run saved for the signature.
-  llvm::Error add(Verdict verdict, const std::string &signature, uint64_t ops,
-                  llvm::StringRef text);
   llvm::Error add(StoredFinding finding, llvm::StringRef text);
   /// Takes over one that is on disk. It stays, however small a later one is.
   void adopt(StoredFinding finding);

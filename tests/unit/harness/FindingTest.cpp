@@ -15,14 +15,28 @@ constexpr llvm::StringLiteral awkward = "a\nfunc.func @b()\r// -----\n\"c\" \\ Ã
 
 std::string errorOf(llvm::StringRef text) { return llvm::toString(parseFinding(text).takeError()); }
 
-TEST(FindingTest, AnyTextSurvivesTheHeader) {
-  Finding finding;
-  finding.passes = awkward;
-  finding.use = awkward;
-  finding.model = {
-      .indexWidth = 32, .uninitialized = Uninitialized::Undefined, .closedWorld = true};
+class FindingTest : public testing::Test {
+protected:
+  /// The file of a failure on an empty module. The passes need not exist.
+  std::string print(const std::string &passes, const CaseResult &seen, const Model &model = {}) {
+    const Accused idle = llvm::cantFail(Accused::create({"builtin.module()"}, contexts, {}));
+    return printFinding({.accused = idle.withStages(passes), .module = "module {}", .seen = seen},
+                        {model});
+  }
 
-  const Finding read = llvm::cantFail(parseFinding(printFinding(finding, {}, "module {}")));
+  static CaseResult wrongOn(llvm::StringRef use) {
+    CaseResult seen = CaseResult::uncompared("", Verdict::Wrong, "");
+    seen.check.witness.emplace().use = use;
+    return seen;
+  }
+
+  ContextFactory contexts = llvm::cantFail(ContextFactory::create());
+};
+
+TEST_F(FindingTest, AnyTextSurvivesTheHeader) {
+  const Model model{
+      .indexWidth = 32, .uninitialized = Uninitialized::Undefined, .closedWorld = true};
+  const Finding read = llvm::cantFail(parseFinding(print(awkward.str(), wrongOn(awkward), model)));
   EXPECT_EQ(read.passes, awkward);
   EXPECT_EQ(read.use, awkward);
   EXPECT_EQ(read.model.indexWidth, 32U);
@@ -30,13 +44,10 @@ TEST(FindingTest, AnyTextSurvivesTheHeader) {
   EXPECT_TRUE(read.model.closedWorld);
 }
 
-TEST(FindingTest, NoTextLeavesItsComment) {
-  Finding finding;
-  finding.passes = awkward;
-  finding.verdict = Verdict::Crash;
+TEST_F(FindingTest, NoTextLeavesItsComment) {
   const std::string output = awkward.str() + "\xFF";
-  const std::string text = printFinding(
-      finding, CaseResult::uncompared("", Verdict::Crash, output, output), "module {}");
+  const std::string text =
+      print(awkward.str(), CaseResult::uncompared("", Verdict::Crash, output, output));
 
   auto [header, input] = llvm::StringRef(text).split("\n\n");
   EXPECT_EQ(input, "module {}\n");
@@ -45,22 +56,22 @@ TEST(FindingTest, NoTextLeavesItsComment) {
     EXPECT_TRUE(line.starts_with("// ") && line != "// -----") << line.str();
 }
 
-TEST(FindingTest, ADamagedHeaderIsNamed) {
-  const std::string good = printFinding({}, {}, "module {}");
+TEST_F(FindingTest, ADamagedHeaderIsNamed) {
+  const std::string good = print("cse", wrongOn("f()"));
   auto with = [&](llvm::StringRef from, llvm::StringRef to) {
     auto [head, tail] = llvm::StringRef(good).split(from);
     return (head + to + tail).str();
   };
   EXPECT_EQ(errorOf(good), "");
   EXPECT_THAT(errorOf(with("finding: 1", "finding: 2")), HasSubstr("version 2"));
-  EXPECT_THAT(errorOf(with("passes: \"\"", "passes: cse")), HasSubstr("'passes'"));
+  EXPECT_THAT(errorOf(with("passes: \"cse\"", "passes: cse")), HasSubstr("'passes'"));
   EXPECT_THAT(errorOf(with("width: 64", "width: 16")), HasSubstr("'index-width'"));
   EXPECT_THAT(errorOf(with("\"wrong\"", "\"proved\"")), HasSubstr("'verdict'"));
   EXPECT_THAT(errorOf(with("\"wrong\"", "\"hang\"")), HasSubstr("'transform-milliseconds'"));
 }
 
 std::string add(FindingStore &store, uint64_t ops, llvm::StringRef text) {
-  llvm::cantFail(store.add(Verdict::Wrong, "wrong: ../value", ops, text));
+  llvm::cantFail(store.add({Verdict::Wrong, "wrong: ../value", ops, {}}, text));
   return store.findings().front().file.path;
 }
 
