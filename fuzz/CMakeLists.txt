@@ -6,6 +6,7 @@ assay_add_library(AssayTriage
   finding/Finding.cpp
   finding/FindingStore.cpp
   finding/OutputFolder.cpp
+  finding/Provenance.cpp
   finding/Replay.cpp
   finding/ReplayReport.cpp
   finding/Reproducer.cpp

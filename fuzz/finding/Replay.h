@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fuzz/finding/Provenance.h"
 #include "fuzz/finding/Reproducer.h"
 #include "harness/Judge.h"
 #include "harness/input/SourceFile.h"

@@ -1,0 +1,34 @@
+// Which transform a file blames, and whether it may be run.
+#pragma once
+
+#include "fuzz/finding/Finding.h"
+#include "harness/transform/Accused.h"
+
+namespace assay {
+
+/// What a file says of its own failure.
+struct Provenance {
+  /// Fails on a damaged header.
+  static llvm::Expected<Provenance> of(const SourceFile &file);
+
+  std::optional<Finding> finding = std::nullopt;
+  /// The finding's, or the pipeline of a crash reproducer.
+  std::optional<TransformSpec> transform = std::nullopt;
+};
+
+struct AccusedOptions {
+  /// Replaces the file's own. A tool that is given no passes gets those of the file.
+  std::optional<TransformSpec> given = std::nullopt;
+  /// Replaces the file's own, if it is not empty.
+  std::string normalizer = {};
+  /// Otherwise a file may only have an opt program on PATH run passes.
+  bool runsStoredCommands = false;
+  TransformLimits limits = {};
+  InputLimits inputLimits = {};
+};
+
+/// Fails if neither the file nor the options name a transform, or if it cannot be used.
+llvm::Expected<Accused> findAccused(const Provenance &provenance, const AccusedOptions &options,
+                                    const ContextFactory &contexts);
+
+} // namespace assay
