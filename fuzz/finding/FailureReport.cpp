@@ -16,20 +16,25 @@ static CaseResult withoutPositions(CaseResult result, llvm::StringRef name) {
   return result;
 }
 
+/// The flag that names the transform, and its value.
+static std::pair<llvm::StringRef, llvm::StringRef> flagOf(const TransformSpec &spec) {
+  if (spec.tool.empty())
+    return {"passes", spec.passes};
+  return {"tool", spec.tool};
+}
+
 void printFailure(llvm::raw_ostream &out, const Failure &failure, llvm::StringRef path) {
   printCase(out, withoutPositions(failure.seen, path));
-  const TransformSpec &spec = failure.accused.spec();
-  printField(out, spec.tool.empty() ? "passes" : "tool",
-             spec.tool.empty() ? spec.passes : spec.tool);
+  const auto [flag, value] = flagOf(failure.accused.spec());
+  printField(out, flag, value);
   printField(out, "blame", failure.blame.describe());
 }
 
 llvm::json::Object toJson(const Failure &failure) {
   llvm::json::Object json = toJson(withoutPositions(failure.seen, ""));
   json.erase("name");
-  const TransformSpec &spec = failure.accused.spec();
-  json[spec.tool.empty() ? "passes" : "tool"] =
-      jsonText(spec.tool.empty() ? spec.passes : spec.tool);
+  const auto [flag, value] = flagOf(failure.accused.spec());
+  json[flag] = jsonText(value);
   json["signature"] = jsonText(failure.signature());
   json["blame"] = toJSON(failure.blame);
   return json;

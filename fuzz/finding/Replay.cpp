@@ -26,12 +26,14 @@ AccusedOptions ReplayOptions::forFile(const Provenance &provenance) const {
                          .inputLimits = inputLimits};
   if (passes || !tool.empty())
     options.given = {passes.value_or(""), tool};
-  if (provenance.finding)
-    options.limits.time = provenance.finding->transformTime.value_or(options.limits.time);
-  options.limits = {transformTime.value_or(options.limits.time), transformMemoryBytes};
-  if (provenance.finding && usesStoredMemory)
-    options.limits.memoryBytes =
-        provenance.finding->transformMemoryBytes.value_or(transformMemoryBytes);
+  options.limits.memoryBytes = transformMemoryBytes;
+  if (const std::optional<Finding> &finding = provenance.finding) {
+    options.limits.time = finding->transformTime.value_or(options.limits.time);
+    if (usesStoredMemory)
+      options.limits.memoryBytes = finding->transformMemoryBytes.value_or(transformMemoryBytes);
+  }
+  if (transformTime)
+    options.limits.time = *transformTime;
   return options;
 }
 
