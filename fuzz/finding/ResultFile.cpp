@@ -44,7 +44,7 @@ llvm::Expected<ResultFile> ResultFile::create(llvm::StringRef path, llvm::String
     file.name = "-";
     return file;
   }
-  if (fs::is_directory(name))
+  if (name.ends_with("/") || fs::is_directory(name))
     return cannotWrite(name, "it is a folder");
   if (!fs::exists(name)) {
     file.target = file.name;
