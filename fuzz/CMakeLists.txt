@@ -25,6 +25,7 @@ assay_add_library(AssayTriage
   reduce/ScriptReduction.cpp
   reduce/Search.cpp
   reduce/SignatureEdits.cpp
+  reduce/Structure.cpp
   reduce/SymbolEdits.cpp
   reduce/TwinEdits.cpp
   reduce/TypeEdits.cpp

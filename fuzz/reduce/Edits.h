@@ -2,6 +2,7 @@
 // and they guess freely: the verifier throws out what does not fit.
 #pragma once
 
+#include "fuzz/reduce/Structure.h"
 #include "fuzz/reduce/Workpiece.h"
 
 #include <functional>

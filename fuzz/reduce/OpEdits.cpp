@@ -10,7 +10,7 @@ static llvm::SmallVector<Operation *> innerOps(Workpiece &piece) {
   llvm::SmallVector<Operation *> ops;
   for (Operation *op : piece.ops()) {
     const bool endsBlock = !op->getNextNode() && op->mightHaveTrait<mlir::OpTrait::IsTerminator>();
-    if (!endsBlock && !op->getParentOp()->hasTrait<mlir::OpTrait::SymbolTable>())
+    if (!endsBlock && !isTopLevel(op))
       ops.push_back(op);
   }
   return ops;

@@ -62,7 +62,7 @@ void spliceBody(Workpiece &piece, Operation *op, Region &body, mlir::ValueRange 
 static llvm::SmallVector<Region *> innerRegions(Workpiece &piece) {
   llvm::SmallVector<Region *> regions;
   for (Operation *op : piece.ops())
-    if (!op->getParentOp()->hasTrait<mlir::OpTrait::SymbolTable>())
+    if (!isTopLevel(op))
       for (Region &region : op->getRegions())
         if (!region.empty())
           regions.push_back(&region);

@@ -21,7 +21,7 @@ static void dropWithUsers(Workpiece &piece, Operation *symbol) {
 // Functions, globals, initializers and whatever else stands in a module.
 void dropSymbols(Workpiece &piece, Edits &edits) {
   for (Operation *op : piece.ops())
-    if (op->getParentOp()->hasTrait<mlir::OpTrait::SymbolTable>())
+    if (isTopLevel(op))
       edits.emplace_back([&piece, op] { dropWithUsers(piece, op); });
 }
 

@@ -16,7 +16,7 @@ void editTwinsAlike(Workpiece &piece, Edits &edits) {
   using Look = std::tuple<mlir::OperationName, unsigned, unsigned, unsigned>;
   llvm::MapVector<Look, llvm::SmallVector<Operation *>> groups;
   for (Operation *op : piece.ops())
-    if (!op->getParentOp()->hasTrait<mlir::OpTrait::SymbolTable>())
+    if (!isTopLevel(op))
       groups[{op->getName(), op->getNumOperands(), op->getNumResults(), op->getNumSuccessors()}]
           .push_back(op);
 

@@ -64,15 +64,4 @@ private:
   mlir::Region discarded;
 };
 
-/// Keeps the sizes of the op's groups of operands right.
-void eraseOperand(mlir::Operation *op, unsigned index);
-
-/// The terminators that leave the region.
-llvm::SmallVector<mlir::Operation *> exitsOf(mlir::Region &region);
-
-llvm::SmallVector<mlir::Block *> unreachableBlocksIn(mlir::ModuleOp module);
-
-/// The values that `op` may use, the nearest first.
-llvm::SmallVector<mlir::Value> valuesAbove(mlir::Operation *op);
-
 } // namespace assay::reduce
