@@ -108,11 +108,7 @@ void dropAttributes(Workpiece &piece, Edits &edits) {
   for (Operation *op : piece.ops()) {
     // What an op cannot do without only costs a visit to the verifier.
     for (const mlir::NamedAttribute attribute : op->getAttrDictionary())
-      edits.emplace_back([&piece, op, attribute] {
-        mlir::NamedAttrList others(op->getAttrDictionary());
-        others.erase(attribute.getName());
-        piece.remake(op, op->getResultTypes(), others.getDictionary(piece.context()));
-      });
+      edits.emplace_back([&piece, op, attribute] { piece.dropAttribute(op, attribute.getName()); });
     if (!op->isRegistered() && op->getPropertiesAsAttribute())
       edits.emplace_back([op] { *op->getPropertiesStorage().as<Attribute *>() = nullptr; });
   }

@@ -92,7 +92,7 @@ void dropOperandsAndResults(Workpiece &piece, Edits &edits) {
         edits.emplace_back([op, index] { eraseOperand(op, index); });
     if (op->mightHaveTrait<mlir::OpTrait::VariadicResults>())
       for (const unsigned index : llvm::seq(op->getNumResults()))
-        edits.emplace_back([&piece, op, index] { piece.withoutResult(op, index); });
+        edits.emplace_back([&piece, op, index] { piece.dropResult(op, index); });
   }
 }
 

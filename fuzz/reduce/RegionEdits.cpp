@@ -114,13 +114,13 @@ struct Track {
   uint8_t exits;
 };
 
-constexpr uint8_t all = 0xFF;
+constexpr uint8_t every = 0xFF;
 constexpr std::array<Track, 5> tracks = {{
-    {.hasOperand = false, .hasResult = true, .arguments = 0, .exits = all},  // scf.if
-    {.hasOperand = true, .hasResult = true, .arguments = all, .exits = all}, // scf.for
-    {.hasOperand = true, .hasResult = false, .arguments = 1, .exits = 2},    // scf.while
+    {.hasOperand = false, .hasResult = true, .arguments = 0, .exits = every},    // scf.if
+    {.hasOperand = true, .hasResult = true, .arguments = every, .exits = every}, // scf.for
+    {.hasOperand = true, .hasResult = false, .arguments = 1, .exits = 2},        // scf.while
     {.hasOperand = false, .hasResult = true, .arguments = 2, .exits = 1},
-    {.hasOperand = true, .hasResult = false, .arguments = all, .exits = 0}, // A captured value
+    {.hasOperand = true, .hasResult = false, .arguments = every, .exits = 0}, // A captured value
 }};
 
 void dropTrack(Workpiece &piece, Operation *op, const Track &track, unsigned fromEnd) {
@@ -144,7 +144,7 @@ void dropTrack(Workpiece &piece, Operation *op, const Track &track, unsigned fro
   if (track.hasOperand)
     eraseOperand(op, op->getNumOperands() - fromEnd);
   if (track.hasResult)
-    piece.withoutResult(op, op->getNumResults() - fromEnd);
+    piece.dropResult(op, op->getNumResults() - fromEnd);
 }
 
 } // namespace

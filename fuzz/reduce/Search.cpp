@@ -17,30 +17,34 @@
 namespace assay::reduce {
 namespace {
 
+enum class Pace : uint8_t {
+  Singly,
+  /// The edits can be made together, so halves of them are tried, then quarters, and so on.
+  InRuns,
+};
+
 struct Family {
   Lister *list;
-  /// Its edits can be made together, so halves of them are tried, then quarters, and so on.
-  bool comesInRuns = false;
-  /// See `Workpiece::finish`.
-  bool sweeps = true;
+  Pace pace = Pace::Singly;
+  Sweep sweep = Sweep::OpsWithoutEffects;
 };
 
 // A tier gets its turn only when those before it can do no more. They go from edits that take much
 // at once to those that are many and take little.
 constexpr std::array coarse = {
-    Family{dropSymbols, true},          Family{dropUnreachableBlocks, true},
-    Family{dropUnusedOps, true},        Family{dropFunctionResults, true},
-    Family{turnOpsIntoArguments, true}, Family{turnOpsIntoConstants, true},
-    Family{dropFunctionArguments, true}};
+    Family{dropSymbols, Pace::InRuns},          Family{dropUnreachableBlocks, Pace::InRuns},
+    Family{dropUnusedOps, Pace::InRuns},        Family{dropFunctionResults, Pace::InRuns},
+    Family{turnOpsIntoArguments, Pace::InRuns}, Family{turnOpsIntoConstants, Pace::InRuns},
+    Family{dropFunctionArguments, Pace::InRuns}};
 constexpr std::array structural = {
-    Family{inlineRegions},     Family{takeOneEdge},        Family{joinBlocks, true},
+    Family{inlineRegions},     Family{takeOneEdge},        Family{joinBlocks, Pace::InRuns},
     Family{inlineCalls},       Family{forwardOperands},    Family{returnEarlierValues},
     Family{dropCarriedValues}, Family{dropBlockArguments}, Family{leaveEarly},
     Family{bypassBlocks},      Family{dropSwitchCases},    Family{emptyRegions},
     Family{flattenModules}};
-constexpr std::array fine = {Family{dropUnusedOps, false, false},
-                             Family{turnOpsIntoArguments, false, false},
-                             Family{inlineRegions, false, false},
+constexpr std::array fine = {Family{dropUnusedOps, Pace::Singly, Sweep::Constants},
+                             Family{turnOpsIntoArguments, Pace::Singly, Sweep::Constants},
+                             Family{inlineRegions, Pace::Singly, Sweep::Constants},
                              Family{editTwinsAlike},
                              Family{reuseValues},
                              Family{dropOperandsAndResults},
@@ -75,8 +79,8 @@ private:
 
   const SearchSetup &setup;
   Latitude latitude = Latitude::SameWitness;
-  /// Of the family at hand, among all.
-  size_t position = 0;
+  /// Tells the family at hand from all others, in the keys for `mayTry`.
+  size_t familyNumber = 0;
   std::unique_ptr<Best> best;
   Resources resources;
   /// Hashes of the candidates for which the criterion did not hold.
@@ -115,7 +119,7 @@ void Search::run(const Specimen &start) {
     for (size_t tier = 0; tier < tierCount;) {
       bool shrank = false;
       for (const auto [index, family] : llvm::enumerate(tiers[tier])) {
-        position = index * tiers.size() + tier;
+        familyNumber = index * tiers.size() + tier;
         shrank |= exhaust(family);
       }
       tier = shrank ? 0 : tier + 1;
@@ -128,7 +132,7 @@ void Search::run(const Specimen &start) {
 }
 
 size_t Search::countEdits(const Family &family) const {
-  if (!mayTry("list " + llvm::Twine(position)))
+  if (!mayTry("list " + llvm::Twine(familyNumber)))
     return 0;
   Workpiece piece(*best->module, *best->run);
   Edits edits;
@@ -141,7 +145,8 @@ size_t Search::countEdits(const Family &family) const {
 bool Search::exhaust(const Family &family) {
   bool shrank = false;
   size_t count = countEdits(family);
-  for (size_t length = family.comesInRuns ? count : 1; count != 0; length = (length + 1) / 2) {
+  for (size_t length = family.pace == Pace::InRuns ? count : 1; count != 0;
+       length = (length + 1) / 2) {
     length = std::min(length, count);
     for (size_t end = count; end != 0;) {
       const size_t first = end - std::min(length, end);
@@ -164,7 +169,7 @@ bool Search::isSmaller(const Bulk &bulk, llvm::StringRef text) const {
 }
 
 bool Search::attempt(const Family &family, size_t first, size_t end) {
-  if (!mayTry(llvm::formatv("{0} {1} {2}", position, first, end)))
+  if (!mayTry(llvm::formatv("{0} {1} {2}", familyNumber, first, end)))
     return false;
   Specimen candidate;
   {
@@ -173,7 +178,7 @@ bool Search::attempt(const Family &family, size_t first, size_t end) {
     family.list(piece, edits);
     for (size_t index = std::min(end, edits.size()); index-- > first;)
       edits[index]();
-    if (!piece.finish(family.sweeps))
+    if (!piece.finish(family.sweep))
       return false;
     const Bulk bulk = Bulk::of(piece.module());
     if (bulk > best->bulk || mlir::failed(mlir::verify(piece.module())))

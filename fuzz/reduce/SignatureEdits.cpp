@@ -17,7 +17,7 @@ static llvm::SmallVector<FunctionOpInterface> functionsOnlyCalled(Workpiece &pie
   return functions;
 }
 
-static void dropResult(Workpiece &piece, FunctionOpInterface function, unsigned index) {
+static void dropFunctionResult(Workpiece &piece, FunctionOpInterface function, unsigned index) {
   const unsigned count = function.getNumResults();
   if (mlir::failed(function.eraseResult(index)))
     return;
@@ -26,16 +26,16 @@ static void dropResult(Workpiece &piece, FunctionOpInterface function, unsigned 
       exit->eraseOperand(index);
   for (Operation *call : piece.usersOf(function))
     if (call->getNumResults() == count)
-      piece.withoutResult(call, index);
+      piece.dropResult(call, index);
 }
 
 void dropFunctionResults(Workpiece &piece, Edits &edits) {
   for (FunctionOpInterface function : functionsOnlyCalled(piece))
     for (const unsigned index : llvm::seq(function.getNumResults()))
-      edits.emplace_back([&piece, function, index] { dropResult(piece, function, index); });
+      edits.emplace_back([&piece, function, index] { dropFunctionResult(piece, function, index); });
 }
 
-static void dropArgument(Workpiece &piece, FunctionOpInterface function, unsigned index) {
+static void dropFunctionArgument(Workpiece &piece, FunctionOpInterface function, unsigned index) {
   if (!function.isExternal())
     piece.release(function.getArgument(index), &function.front().front());
   if (mlir::failed(function.eraseArgument(index)))
@@ -51,7 +51,8 @@ void dropFunctionArguments(Workpiece &piece, Edits &edits) {
     for (const unsigned index : llvm::seq(function.getNumArguments()))
       // One that is used would only give way to a constant, which is no smaller.
       if (function.isExternal() || function.getArgument(index).use_empty())
-        edits.emplace_back([&piece, function, index] { dropArgument(piece, function, index); });
+        edits.emplace_back(
+            [&piece, function, index] { dropFunctionArgument(piece, function, index); });
 }
 
 /// Makes the function return `value` where it came to `cut`.

@@ -45,7 +45,7 @@ Workpiece::~Workpiece() {
 llvm::SmallVector<Operation *> Workpiece::usersOf(Operation *symbol) {
   llvm::SmallSetVector<Operation *, 8> users;
   for (Operation *user : symbolUsers.lookup(symbol)) {
-    while (Operation *next = successors.lookup(user))
+    while (Operation *next = replacements.lookup(user))
       user = next;
     if (holds(user))
       users.insert(user);
@@ -130,18 +130,17 @@ Operation *Workpiece::recreate(Operation *op, mlir::TypeRange results,
       op->getSuccessors(), op->getNumRegions()));
   for (auto [from, to] : llvm::zip_equal(op->getRegions(), remade->getRegions()))
     to.takeBody(from);
-  successors[op] = remade;
+  replacements[op] = remade;
   return remade;
 }
 
-Operation *Workpiece::remake(Operation *op, mlir::TypeRange results,
-                             mlir::DictionaryAttr attributes) {
-  Operation *remade = recreate(op, results, attributes);
-  replace(op, remade->getResults());
-  return remade;
+void Workpiece::dropAttribute(Operation *op, mlir::StringAttr name) {
+  mlir::NamedAttrList others(op->getAttrDictionary());
+  others.erase(name);
+  replace(op, recreate(op, op->getResultTypes(), others.getDictionary(context()))->getResults());
 }
 
-Operation *Workpiece::withoutResult(Operation *op, unsigned index) {
+void Workpiece::dropResult(Operation *op, unsigned index) {
   release(op->getResult(index), op);
   llvm::SmallVector<Value> kept(op->getResults());
   kept.erase(kept.begin() + index);
@@ -149,7 +148,6 @@ Operation *Workpiece::withoutResult(Operation *op, unsigned index) {
   for (auto [from, to] : llvm::zip_equal(kept, remade->getResults()))
     from.replaceAllUsesWith(to);
   discard(op);
-  return remade;
 }
 
 void Workpiece::discardCutOffBlocks() {
@@ -166,14 +164,16 @@ void Workpiece::discardCutOffBlocks() {
     discard(block);
 }
 
-bool Workpiece::finish(bool sweeps) {
+bool Workpiece::finish(Sweep sweep) {
   discardCutOffBlocks();
   llvm::SmallVector<Operation *> pending;
   module().getBody()->walk([&](Operation *op) { pending.push_back(op); });
   while (!pending.empty()) {
     Operation *op = pending.pop_back_val();
-    if (op->getNumResults() == 0 || unusedAtFirst.contains(op) || !holds(op) ||
-        !(sweeps || op->hasTrait<mlir::OpTrait::ConstantLike>()) || !mlir::isOpTriviallyDead(op))
+    const bool isSwept =
+        sweep == Sweep::OpsWithoutEffects || op->hasTrait<mlir::OpTrait::ConstantLike>();
+    if (!isSwept || op->getNumResults() == 0 || unusedAtFirst.contains(op) || !holds(op) ||
+        !mlir::isOpTriviallyDead(op))
       continue;
     for (const Value operand : op->getOperands())
       if (Operation *source = operand.getDefiningOp())

@@ -7,6 +7,9 @@
 
 namespace assay::reduce {
 
+/// Which of the ops that edits have left unused go with them.
+enum class Sweep : uint8_t { Constants, OpsWithoutEffects };
+
 /// A copy of a module, and the moves that edits are made of. Nothing is freed before the end, so an
 /// edit can ask whether another has removed its op. The result need not verify.
 class Workpiece {
@@ -23,8 +26,6 @@ public:
   /// The ops that name a symbol.
   llvm::SmallVector<mlir::Operation *> usersOf(mlir::Operation *symbol);
 
-  /// A constant that holds what `like` did in the failing run. Null if its type has none.
-  mlir::Value constantLike(mlir::Value like, mlir::Operation *before);
   /// A new last argument of the function around `user`. Null if there is no such function.
   mlir::Value argumentLike(mlir::Value like, mlir::Operation *user);
   /// Some value of that type that can be used at `before`: a constant if there is one.
@@ -38,16 +39,17 @@ public:
   void discard(mlir::Operation *op);
   void discard(mlir::Block *block);
   /// Puts in its place one that lacks a result.
-  mlir::Operation *withoutResult(mlir::Operation *op, unsigned index);
-  /// Puts in its place one with these result types and attributes, and as many regions.
-  mlir::Operation *remake(mlir::Operation *op, mlir::TypeRange results,
-                          mlir::DictionaryAttr attributes);
+  void dropResult(mlir::Operation *op, unsigned index);
+  /// Puts in its place one that lacks an attribute or a property.
+  void dropAttribute(mlir::Operation *op, mlir::StringAttr name);
 
-  /// Removes the blocks that edits have cut off. With `sweeps`, also removes the ops without
-  /// effects that they have left unused. False if something still uses what was discarded.
-  bool finish(bool sweeps);
+  /// Removes the blocks that edits have cut off, and sweeps. False if something still uses what was
+  /// discarded.
+  bool finish(Sweep sweep);
 
 private:
+  /// A constant that holds what `like` did in the failing run. Null if its type has none.
+  mlir::Value constantLike(mlir::Value like, mlir::Operation *before);
   mlir::Operation *recreate(mlir::Operation *op, mlir::TypeRange results,
                             mlir::DictionaryAttr attributes);
   void discardCutOffBlocks();
@@ -60,7 +62,8 @@ private:
   llvm::DenseSet<mlir::Operation *> unusedAtFirst;
   llvm::DenseSet<mlir::Block *> unreachableAtFirst;
   llvm::DenseMap<mlir::Operation *, llvm::SmallVector<mlir::Operation *>> symbolUsers;
-  llvm::DenseMap<mlir::Operation *, mlir::Operation *> successors;
+  /// For each op that was recreated, the new one.
+  llvm::DenseMap<mlir::Operation *, mlir::Operation *> replacements;
   mlir::Region discarded;
 };
 
