@@ -1,5 +1,6 @@
 #include "fuzz/generate/Generator.h"
 #include "interpreter/semantics/Semantics.h"
+#include "tests/unit/GeneratorNames.h"
 #include "verify/Check.h"
 
 #include <gmock/gmock.h>
@@ -49,8 +50,7 @@ TEST(GeneratedRunsTest, EndAndAreMostlyDefinedWithoutArith) {
 }
 
 TEST(GeneratedRunsTest, EndAndAreMostlyDefinedInEachShapedDialect) {
-  for (const char *dialect :
-       {"affine", "bufferization", "linalg", "math", "memref", "tensor", "vector"}) {
+  for (const std::string &dialect : shapedDialects) {
     SCOPED_TRACE(dialect);
     expectMostlyDefinedRuns({.dialects = {dialect}}, 125, /*mayBeSlow=*/true);
     expectMostlyDefinedRuns({.dialects = {dialect, "memref", "scf"}}, 125, /*mayBeSlow=*/true);
@@ -58,7 +58,7 @@ TEST(GeneratedRunsTest, EndAndAreMostlyDefinedInEachShapedDialect) {
 }
 
 TEST(GeneratedRunsTest, EndAndAreMostlyDefinedUnderEachAim) {
-  for (const char *aim : {"globals", "const-exprs", "sinking", "regions", "constants"}) {
+  for (const std::string &aim : aimNames) {
     SCOPED_TRACE(aim);
     expectMostlyDefinedRuns({.dialects = {}, .aim = aim}, 400);
   }

@@ -2,18 +2,18 @@
 #pragma once
 
 #include "fuzz/generate/Generator.h"
+#include "tests/unit/GeneratorNames.h"
 
+#include "mlir/IR/Iterators.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
 namespace assay {
-
-inline const std::vector<std::string> scalarDialects = {"arith",      "cf",  "func", "index",
-                                                        "ml_program", "scf", "ub",   "util"};
 
 inline Generator create(const GeneratorOptions &options = {}) {
   return llvm::cantFail(Generator::create(options));
@@ -56,6 +56,27 @@ protected:
       module.walk([&](mlir::Operation *op) { names.insert(op->getName().getStringRef()); });
     });
     return names;
+  }
+
+  struct DeadOps {
+    unsigned dead = 0;
+    unsigned all = 0;
+  };
+
+  /// Among the ops of `count` modules that `counts` accepts. What only dead ops use is dead too.
+  DeadOps countDeadOps(const Generator &generator, unsigned count,
+                       llvm::function_ref<bool(mlir::Operation *)> counts) {
+    DeadOps ops;
+    forEachModule(generator, count, [&](mlir::ModuleOp module) {
+      module.walk<mlir::WalkOrder::PostOrder, mlir::ReverseIterator>([&](mlir::Operation *op) {
+        ops.all += counts(op);
+        if (mlir::isOpTriviallyDead(op)) {
+          ops.dead += counts(op);
+          op->erase();
+        }
+      });
+    });
+    return ops;
   }
 
   static void expectWellFormed(mlir::ModuleOp module) {

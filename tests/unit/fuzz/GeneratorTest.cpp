@@ -5,7 +5,6 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Dominance.h"
-#include "mlir/IR/Iterators.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/PostOrderIterator.h"
@@ -48,18 +47,8 @@ TEST_F(GeneratorTest, EveryFlagAndPredicateOccurs) {
 }
 
 TEST_F(GeneratorTest, FewOpsAreDead) {
-  unsigned ops = 0;
-  unsigned dead = 0;
-  forEachModule(create(), 500, [&](ModuleOp module) {
-    module.walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
-      ++ops;
-      if (isOpTriviallyDead(op)) {
-        ++dead;
-        op->erase();
-      }
-    });
-  });
-  EXPECT_NEAR(static_cast<double>(dead) / ops, 0.04, 0.03);
+  const DeadOps ops = countDeadOps(create(), 500, [](Operation *) { return true; });
+  EXPECT_NEAR(static_cast<double>(ops.dead) / ops.all, 0.04, 0.03);
 }
 
 TEST_F(GeneratorTest, ModulesVerifyAtIndexWidth32) {
@@ -76,8 +65,7 @@ TEST_F(GeneratorTest, AnyBytesGiveAModule) {
 }
 
 TEST_F(GeneratorTest, AimedModulesVerifyUnderAnyBytesAndFewDialects) {
-  using Names = std::vector<std::string>;
-  for (const char *aim : {"globals", "const-exprs", "sinking", "regions", "constants"}) {
+  for (const std::string &aim : aimNames) {
     SCOPED_TRACE(aim);
     for (const Names &dialects : {Names{}, Names{"arith", "util"}, Names{"arith", "util", "cf"},
                                   Names{"arith", "ml_program", "scf"}}) {
@@ -202,7 +190,6 @@ TEST_F(GeneratorTest, AboutHalfOfTheDivisionsAreGuarded) {
 }
 
 TEST_F(GeneratorTest, UsesOnlyTheNamedDialects) {
-  using Names = std::vector<std::string>;
   for (const Names &dialects :
        {Names{"arith"}, Names{"cf"}, Names{"func"}, Names{"index"}, Names{"ml_program"},
         Names{"scf"}, Names{"ub"}, Names{"util"}, Names{"index", "scf", "cf"},

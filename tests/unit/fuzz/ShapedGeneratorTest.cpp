@@ -1,18 +1,11 @@
 #include "tests/unit/fuzz/GeneratorFixture.h"
 
-#include "mlir/IR/Iterators.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "mlir/Parser/Parser.h"
 
 using namespace assay;
 using namespace mlir;
 
 namespace {
-
-using Names = std::vector<std::string>;
-
-const Names shapedDialects = {"affine", "bufferization", "linalg", "math",
-                              "memref", "tensor",        "vector"};
 
 Generator createShaped(unsigned indexWidth = 64) {
   Names dialects = scalarDialects;
@@ -91,18 +84,8 @@ TEST_F(GeneratorTest, AFifthOfTheDefaultModulesGoBeyondScalars) {
 }
 
 TEST_F(GeneratorTest, FewShapedOpsAreDead) {
-  unsigned ops = 0;
-  unsigned dead = 0;
-  forEachModule(createShaped(), 500, [&](ModuleOp module) {
-    module.walk<WalkOrder::PostOrder, ReverseIterator>([&](Operation *op) {
-      ops += goesBeyondScalars(op);
-      if (isOpTriviallyDead(op)) {
-        dead += goesBeyondScalars(op);
-        op->erase();
-      }
-    });
-  });
-  EXPECT_LT(dead, ops / 8);
+  const DeadOps ops = countDeadOps(createShaped(), 500, goesBeyondScalars);
+  EXPECT_LT(ops.dead, ops.all / 8);
 }
 
 TEST_F(GeneratorTest, ShapedValuesFlowAndOpsMeetTheirInverses) {

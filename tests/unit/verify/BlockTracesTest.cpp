@@ -1,20 +1,16 @@
 #include "verify/concrete/BlockTraces.h"
-#include "interpreter/semantics/ModuleLowering.h"
-#include "tests/unit/verify/CheckFixture.h"
+#include "tests/unit/verify/SidesFixture.h"
 
 namespace assay {
 namespace {
 
 using namespace testing;
 
-class BlockTracesTest : public CheckFixture {
+class BlockTracesTest : public SidesFixture {
 protected:
   /// Traces calls of `@f`. Each side has a probe on the parameters of `@probed`, at its entry.
   BlockTraces trace(const std::string &before, const std::string &after) {
-    Sides sides{lowerModule(modules.parse(before), semantics, options.model),
-                lowerModule(modules.parse(after), semantics, options.model),
-                {}};
-    sides.interface = Interface::of(sides.input, options.model);
+    const Sides sides = lower(modules.parse(before), modules.parse(after));
     const auto probe = [](const core::Program &program) {
       const core::FunctionId id = program.findSymbol("probed")->id;
       return BlockProbe{id, 0, llvm::to_vector(program.functions[id].parameters)};
@@ -60,10 +56,7 @@ TEST_F(BlockTracesTest, CountsEveryVisitAndKeepsTheFirstValues) {
 
 TEST_F(BlockTracesTest, ReadsRegistersAtTheHeadOfALoop) {
   const mlir::ModuleOp module = modules.parse(fill(counting, "2"));
-  Sides sides{lowerModule(module, semantics, options.model),
-              lowerModule(module, semantics, options.model),
-              {}};
-  sides.interface = Interface::of(sides.input, options.model);
+  const Sides sides = lower(module, module);
   const core::FunctionId id = sides.input.findSymbol("f")->id;
   const core::Function &function = sides.input.functions[id];
   const core::Instruction &entering = function.instructions(0).back();

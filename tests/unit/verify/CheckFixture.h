@@ -4,6 +4,8 @@
 #include "tests/unit/ParsedModules.h"
 #include "verify/Check.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 #include <gmock/gmock.h>
 
 namespace assay {
@@ -19,13 +21,16 @@ protected:
         checkRefinement(modules.parse(before), modules.parse(after), semantics, options));
   }
 
+  CheckResult checkWithoutRuns(const std::string &before, const std::string &after) {
+    const llvm::SaveAndRestore samples(options.sampledUses, 0U);
+    return check(before, after);
+  }
+
   /// The verdict and the reason, such as "wrong (value) on f(1): result 0 of f(1): ...". The prover
   /// must come to the same verdict without any sampled runs.
   std::string judge(const std::string &before, const std::string &after) {
     const CheckResult result = check(before, after);
-    const unsigned samples = std::exchange(options.sampledUses, 0);
-    const CheckResult unaided = check(before, after);
-    options.sampledUses = samples;
+    const CheckResult unaided = checkWithoutRuns(before, after);
     EXPECT_EQ(unaided.verdict, result.verdict) << unaided.reason << "\n" << before << "\n" << after;
 
     std::string text = spell(result.verdict).str();

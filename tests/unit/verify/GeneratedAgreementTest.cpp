@@ -1,5 +1,6 @@
 #include "fuzz/generate/Generator.h"
 #include "tests/unit/BoundaryValues.h"
+#include "tests/unit/GeneratorNames.h"
 #include "tests/unit/verify/EncodedCall.h"
 
 #include "llvm/ADT/StringSet.h"
@@ -45,11 +46,9 @@ llvm::StringSet<> expectAgreement(const GeneratorOptions &options, uint64_t modu
 }
 
 TEST(Agreement, OnGeneratedModules) {
-  GeneratorOptions options{
-      .dialects = {"arith", "cf", "func", "index", "ml_program", "scf", "ub", "util"}};
+  GeneratorOptions options{.dialects = scalarDialects};
   llvm::StringSet<> covered = expectAgreement(options, 1500);
-  llvm::append_values(options.dialects, "affine", "bufferization", "linalg", "math", "memref",
-                      "tensor", "vector");
+  llvm::append_range(options.dialects, shapedDialects);
   covered.insert_range(expectAgreement(options, 1500).keys());
   for (const llvm::StringRef name : Semantics::builtin().opNames())
     EXPECT_TRUE(covered.contains(name)) << name.str();

@@ -11,8 +11,7 @@ protected:
   /// As `judge`, without any sampled run to catch what the prover lets through.
   std::string proveAlone(const std::string &pattern, llvm::StringRef before,
                          llvm::StringRef after) {
-    const llvm::SaveAndRestore samples(options.sampledUses, 0U);
-    const CheckResult result = check(fill(pattern, before), fill(pattern, after));
+    const CheckResult result = checkWithoutRuns(fill(pattern, before), fill(pattern, after));
     return spell(result.verdict).str() + ": " + result.reason;
   }
 

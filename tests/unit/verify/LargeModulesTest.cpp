@@ -1,5 +1,4 @@
-#include "interpreter/semantics/ModuleLowering.h"
-#include "tests/unit/verify/CheckFixture.h"
+#include "tests/unit/verify/SidesFixture.h"
 #include "verify/Statefulness.h"
 #include "verify/concrete/Tester.h"
 
@@ -8,7 +7,7 @@
 namespace assay {
 namespace {
 
-class LargeModulesTest : public CheckFixture {
+class LargeModulesTest : public SidesFixture {
 protected:
   /// Has `copy` so many times, with its number for `{0}` and the next for `{1}`, and then `rest`.
   Sides lowerTwice(const char *copy, unsigned copies, llvm::StringRef rest = "") {
@@ -16,11 +15,7 @@ protected:
     for (unsigned number = 0; number < copies; ++number)
       text += llvm::formatv(/*Validate=*/false, copy, number, number + 1);
     const mlir::ModuleOp module = modules.parse(text + rest.str());
-    Sides sides{lowerModule(module, semantics, options.model),
-                lowerModule(module, semantics, options.model),
-                {}};
-    sides.interface = Interface::of(sides.input, options.model);
-    return sides;
+    return lower(module, module);
   }
 
   uint64_t countUses(const Sides &sides, llvm::ArrayRef<EntryId> entries) {
