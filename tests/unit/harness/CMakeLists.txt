@@ -1,11 +1,12 @@
 assay_add_unit_test(HarnessTests
   ApiTest.cpp
-  CampaignPartsTest.cpp
   CampaignTest.cpp
+  CensusTest.cpp
   CrashSiteTest.cpp
   FindingTest.cpp
   IsolatedTransformTest.cpp
   JobsTest.cpp
+  LineDiffTest.cpp
   SignatureTest.cpp
   SourceFileTest.cpp
   LINKS AssayApi AssayFuzz)

@@ -1,7 +1,7 @@
 #include "fuzz/campaign/Campaign.h"
 #include "fuzz/campaign/CampaignReport.h"
 #include "interpreter/semantics/Semantics.h"
-#include "tests/unit/harness/TemporaryFolder.h"
+#include "tests/unit/TemporaryFolder.h"
 
 #include "mlir/Pass/Pass.h"
 #include "mlir/Transforms/Passes.h"

@@ -1,6 +1,6 @@
 #include "fuzz/finding/Finding.h"
 #include "fuzz/finding/FindingStore.h"
-#include "tests/unit/harness/TemporaryFolder.h"
+#include "tests/unit/TemporaryFolder.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "gmock/gmock.h"

@@ -5,4 +5,5 @@ assay_add_unit_test(InterpreterTests
   ScalarOpsTest.cpp
   ShapedOpsTest.cpp
   ShapedTextTest.cpp
+  ValueTest.cpp
   LINKS AssayDialect AssayInterpreter)

@@ -50,5 +50,27 @@ TEST(Lemmas, HoldOnBoundariesOfLargeIntegers) {
     expectLemmasHold(boundaryValues(core::ScalarType::integer(width)));
 }
 
+TEST(Facts, AboutDivisionAlwaysHold) {
+  for (const unsigned width : {1, 2, 3, 4})
+    for (const core::Primitive divide : {UDiv, SDiv, URem, SRem}) {
+      Terms terms;
+      const Term x = terms.variable(width);
+      const Term d = terms.variable(width);
+      const Term one = terms.number(width, 1);
+      for (const Term dividend : {x, terms.apply(Mul, x, d), terms.apply(Sub, x, one)}) {
+        const Term facts = factsAbout(terms, terms.equal(terms.apply(divide, dividend, d), one));
+        ASSERT_TRUE(facts != Term::True || width == 1);
+        for (const llvm::APInt &xBits : boundaryValues(core::ScalarType::integer(width)))
+          for (const llvm::APInt &dBits : boundaryValues(core::ScalarType::integer(width))) {
+            Assignment assignment(terms);
+            assignment.set(x, xBits);
+            assignment.set(d, dBits);
+            ASSERT_TRUE(assignment.holds(facts))
+                << xBits.getZExtValue() << ", " << dBits.getZExtValue() << " at i" << width;
+          }
+      }
+    }
+}
+
 } // namespace
 } // namespace assay::prover

@@ -1,6 +1,6 @@
 #include "verify/prover/Solver.h"
 
-#include "tests/unit/harness/TemporaryFolder.h"
+#include "tests/unit/TemporaryFolder.h"
 #include "tests/unit/solver/RandomTerms.h"
 #include "verify/solver/Abstraction.h"
 #include "verify/solver/Narrowing.h"

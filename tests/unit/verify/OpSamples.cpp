@@ -43,7 +43,7 @@ Samples integerSamples(StringRef type) {
   for (const StringRef op : {"mulsi_extended", "mului_extended"})
     samples.push_back(function(type, type, formatv("%l, %r = arith.{0} %a, %b : {1}", op, type)));
 
-  // These are loops over the bits, which add nothing but time on wide types.
+  // These are loops over the bits, which add nothing but time on types wider than `i9`.
   if (type.size() == 2)
     for (const StringRef op : {"absi", "ctlz", "cttz", "ctpop"})
       samples.push_back(function(type, type, formatv("%r = math.{0} %a : {1}", op, type)));

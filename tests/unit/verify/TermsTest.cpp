@@ -1,7 +1,6 @@
 #include "verify/prover/Terms.h"
 
 #include "tests/unit/BoundaryValues.h"
-#include "verify/solver/Facts.h"
 
 #include <gtest/gtest.h>
 
@@ -104,29 +103,6 @@ TEST(Terms, SimplificationKeepsEveryBit) {
     for (unsigned step = 0; step < 60; ++step)
       ASSERT_TRUE(fuzzer.grow()) << "seed " << seed << ", step " << step;
   }
-}
-
-TEST(Terms, FactsAboutDivisionAlwaysHold) {
-  using enum Primitive;
-  for (const unsigned width : {1, 2, 3, 4})
-    for (const Primitive divide : {UDiv, SDiv, URem, SRem}) {
-      Terms terms;
-      const Term x = terms.variable(width);
-      const Term d = terms.variable(width);
-      const Term one = terms.number(width, 1);
-      for (const Term dividend : {x, terms.apply(Mul, x, d), terms.apply(Sub, x, one)}) {
-        const Term facts = factsAbout(terms, terms.equal(terms.apply(divide, dividend, d), one));
-        ASSERT_TRUE(facts != Term::True || width == 1);
-        for (const APInt &xBits : boundaryValues(ScalarType::integer(width)))
-          for (const APInt &dBits : boundaryValues(ScalarType::integer(width))) {
-            Assignment assignment(terms);
-            assignment.set(x, xBits);
-            assignment.set(d, dBits);
-            ASSERT_TRUE(assignment.holds(facts))
-                << xBits.getZExtValue() << ", " << dBits.getZExtValue() << " at i" << width;
-          }
-      }
-    }
 }
 
 TEST(Terms, NarrowingUndoesWidening) {

@@ -1,5 +1,4 @@
 #include "fuzz/campaign/Census.h"
-#include "fuzz/report/LineDiff.h"
 
 #include "gmock/gmock.h"
 
@@ -27,13 +26,6 @@ TEST(CensusTest, GoesOnCountingOnceItIsFull) {
   census->add(longName);
   EXPECT_EQ(census->countOf(longName), 2U);
   EXPECT_EQ(census->list().size(), census->size());
-}
-
-TEST(LineDiffTest, KeepsTheLongestCommonRun) {
-  using enum DiffLine::Kind;
-  EXPECT_THAT(diffLines("a\nb\nc\nd\n", "b\nx\nd\n"),
-              ElementsAre(DiffLine{Removed, "a"}, DiffLine{Kept, "b"}, DiffLine{Removed, "c"},
-                          DiffLine{Added, "x"}, DiffLine{Kept, "d"}));
 }
 
 } // namespace
