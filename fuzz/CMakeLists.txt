@@ -6,6 +6,7 @@ assay_add_library(AssayTriage
   finding/Finding.cpp
   finding/FindingStore.cpp
   finding/OutputFolder.cpp
+  finding/Provenance.cpp
   finding/Replay.cpp
   finding/ReplayReport.cpp
   finding/Reproducer.cpp
@@ -24,6 +25,7 @@ assay_add_library(AssayTriage
   reduce/ScriptReduction.cpp
   reduce/Search.cpp
   reduce/SignatureEdits.cpp
+  reduce/Structure.cpp
   reduce/SymbolEdits.cpp
   reduce/TwinEdits.cpp
   reduce/TypeEdits.cpp

@@ -10,7 +10,7 @@ static llvm::SmallVector<Operation *> innerOps(Workpiece &piece) {
   llvm::SmallVector<Operation *> ops;
   for (Operation *op : piece.ops()) {
     const bool endsBlock = !op->getNextNode() && op->mightHaveTrait<mlir::OpTrait::IsTerminator>();
-    if (!endsBlock && !op->getParentOp()->hasTrait<mlir::OpTrait::SymbolTable>())
+    if (!endsBlock && !isTopLevel(op))
       ops.push_back(op);
   }
   return ops;
@@ -92,7 +92,7 @@ void dropOperandsAndResults(Workpiece &piece, Edits &edits) {
         edits.emplace_back([op, index] { eraseOperand(op, index); });
     if (op->mightHaveTrait<mlir::OpTrait::VariadicResults>())
       for (const unsigned index : llvm::seq(op->getNumResults()))
-        edits.emplace_back([&piece, op, index] { piece.withoutResult(op, index); });
+        edits.emplace_back([&piece, op, index] { piece.dropResult(op, index); });
   }
 }
 

@@ -62,7 +62,7 @@ void spliceBody(Workpiece &piece, Operation *op, Region &body, mlir::ValueRange 
 static llvm::SmallVector<Region *> innerRegions(Workpiece &piece) {
   llvm::SmallVector<Region *> regions;
   for (Operation *op : piece.ops())
-    if (!op->getParentOp()->hasTrait<mlir::OpTrait::SymbolTable>())
+    if (!isTopLevel(op))
       for (Region &region : op->getRegions())
         if (!region.empty())
           regions.push_back(&region);
@@ -114,13 +114,13 @@ struct Track {
   uint8_t exits;
 };
 
-constexpr uint8_t all = 0xFF;
+constexpr uint8_t every = 0xFF;
 constexpr std::array<Track, 5> tracks = {{
-    {.hasOperand = false, .hasResult = true, .arguments = 0, .exits = all},  // scf.if
-    {.hasOperand = true, .hasResult = true, .arguments = all, .exits = all}, // scf.for
-    {.hasOperand = true, .hasResult = false, .arguments = 1, .exits = 2},    // scf.while
+    {.hasOperand = false, .hasResult = true, .arguments = 0, .exits = every},    // scf.if
+    {.hasOperand = true, .hasResult = true, .arguments = every, .exits = every}, // scf.for
+    {.hasOperand = true, .hasResult = false, .arguments = 1, .exits = 2},        // scf.while
     {.hasOperand = false, .hasResult = true, .arguments = 2, .exits = 1},
-    {.hasOperand = true, .hasResult = false, .arguments = all, .exits = 0}, // A captured value
+    {.hasOperand = true, .hasResult = false, .arguments = every, .exits = 0}, // A captured value
 }};
 
 void dropTrack(Workpiece &piece, Operation *op, const Track &track, unsigned fromEnd) {
@@ -144,7 +144,7 @@ void dropTrack(Workpiece &piece, Operation *op, const Track &track, unsigned fro
   if (track.hasOperand)
     eraseOperand(op, op->getNumOperands() - fromEnd);
   if (track.hasResult)
-    piece.withoutResult(op, op->getNumResults() - fromEnd);
+    piece.dropResult(op, op->getNumResults() - fromEnd);
 }
 
 } // namespace

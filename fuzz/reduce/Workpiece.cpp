@@ -1,32 +1,18 @@
 #include "fuzz/reduce/Workpiece.h"
 
 #include "fuzz/reduce/Origins.h"
+#include "fuzz/reduce/Structure.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
-#include "mlir/IR/RegionGraphTraits.h"
 #include "mlir/Interfaces/CallInterfaces.h"
-#include "llvm/ADT/DepthFirstIterator.h"
 
 namespace assay::reduce {
 
 using mlir::Block;
 using mlir::Operation;
 using mlir::Value;
-
-llvm::SmallVector<Block *> unreachableBlocksIn(mlir::ModuleOp module) {
-  llvm::SmallVector<Block *> unreachable;
-  module->walk([&](mlir::Region *region) {
-    if (region->empty() || region->hasOneBlock())
-      return;
-    const llvm::DenseSet<Block *> reached(llvm::from_range, llvm::depth_first(&region->front()));
-    for (Block &block : *region)
-      if (!reached.contains(&block))
-        unreachable.push_back(&block);
-  });
-  return unreachable;
-}
 
 Workpiece::Workpiece(mlir::ModuleOp original, const FailingRun &run)
     : run(run), copy(original.clone()) {
@@ -59,7 +45,7 @@ Workpiece::~Workpiece() {
 llvm::SmallVector<Operation *> Workpiece::usersOf(Operation *symbol) {
   llvm::SmallSetVector<Operation *, 8> users;
   for (Operation *user : symbolUsers.lookup(symbol)) {
-    while (Operation *next = successors.lookup(user))
+    while (Operation *next = replacements.lookup(user))
       user = next;
     if (holds(user))
       users.insert(user);
@@ -144,18 +130,17 @@ Operation *Workpiece::recreate(Operation *op, mlir::TypeRange results,
       op->getSuccessors(), op->getNumRegions()));
   for (auto [from, to] : llvm::zip_equal(op->getRegions(), remade->getRegions()))
     to.takeBody(from);
-  successors[op] = remade;
+  replacements[op] = remade;
   return remade;
 }
 
-Operation *Workpiece::remake(Operation *op, mlir::TypeRange results,
-                             mlir::DictionaryAttr attributes) {
-  Operation *remade = recreate(op, results, attributes);
-  replace(op, remade->getResults());
-  return remade;
+void Workpiece::dropAttribute(Operation *op, mlir::StringAttr name) {
+  mlir::NamedAttrList others(op->getAttrDictionary());
+  others.erase(name);
+  replace(op, recreate(op, op->getResultTypes(), others.getDictionary(context()))->getResults());
 }
 
-Operation *Workpiece::withoutResult(Operation *op, unsigned index) {
+void Workpiece::dropResult(Operation *op, unsigned index) {
   release(op->getResult(index), op);
   llvm::SmallVector<Value> kept(op->getResults());
   kept.erase(kept.begin() + index);
@@ -163,7 +148,6 @@ Operation *Workpiece::withoutResult(Operation *op, unsigned index) {
   for (auto [from, to] : llvm::zip_equal(kept, remade->getResults()))
     from.replaceAllUsesWith(to);
   discard(op);
-  return remade;
 }
 
 void Workpiece::discardCutOffBlocks() {
@@ -180,14 +164,16 @@ void Workpiece::discardCutOffBlocks() {
     discard(block);
 }
 
-bool Workpiece::finish(bool sweeps) {
+bool Workpiece::finish(Sweep sweep) {
   discardCutOffBlocks();
   llvm::SmallVector<Operation *> pending;
   module().getBody()->walk([&](Operation *op) { pending.push_back(op); });
   while (!pending.empty()) {
     Operation *op = pending.pop_back_val();
-    if (op->getNumResults() == 0 || unusedAtFirst.contains(op) || !holds(op) ||
-        !(sweeps || op->hasTrait<mlir::OpTrait::ConstantLike>()) || !mlir::isOpTriviallyDead(op))
+    const bool isSwept =
+        sweep == Sweep::OpsWithoutEffects || op->hasTrait<mlir::OpTrait::ConstantLike>();
+    if (!isSwept || op->getNumResults() == 0 || unusedAtFirst.contains(op) || !holds(op) ||
+        !mlir::isOpTriviallyDead(op))
       continue;
     for (const Value operand : op->getOperands())
       if (Operation *source = operand.getDefiningOp())
@@ -210,48 +196,6 @@ bool Workpiece::finish(bool sweeps) {
                 return isIntact(op) ? mlir::WalkResult::advance() : mlir::WalkResult::interrupt();
               })
               .wasInterrupted();
-}
-
-void eraseOperand(Operation *op, unsigned index) {
-  op->eraseOperand(index);
-  constexpr llvm::StringLiteral name = "operandSegmentSizes";
-  const auto segments = op->getAttrOfType<mlir::DenseI32ArrayAttr>(name);
-  if (!segments)
-    return;
-  llvm::SmallVector<int32_t> sizes(segments.asArrayRef());
-  int64_t end = 0;
-  for (int32_t &size : sizes)
-    if (end += size; index < end) {
-      --size;
-      break;
-    }
-  op->setAttr(name, mlir::DenseI32ArrayAttr::get(op->getContext(), sizes));
-}
-
-llvm::SmallVector<Operation *> exitsOf(mlir::Region &region) {
-  llvm::SmallVector<Operation *> exits;
-  for (Block &block : region)
-    if (!block.empty() && block.back().mightHaveTrait<mlir::OpTrait::IsTerminator>() &&
-        block.hasNoSuccessors())
-      exits.push_back(&block.back());
-  return exits;
-}
-
-llvm::SmallVector<Value> valuesAbove(Operation *op) {
-  llvm::SmallVector<Value> values;
-  const auto addUpTo = [&](Block &block, Block::iterator end) {
-    for (Operation &earlier : llvm::reverse(llvm::make_range(block.begin(), end)))
-      llvm::append_range(values, earlier.getResults());
-    llvm::append_range(values, block.getArguments());
-  };
-  for (; op->getBlock(); op = op->getParentOp()) {
-    addUpTo(*op->getBlock(), op->getIterator());
-    if (Block &entry = op->getParentRegion()->front(); &entry != op->getBlock())
-      addUpTo(entry, entry.end());
-    if (op->getParentOp()->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>())
-      break;
-  }
-  return values;
 }
 
 } // namespace assay::reduce
