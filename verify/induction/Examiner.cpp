@@ -22,8 +22,8 @@ Substitution Examiner::assuming(Term premise) {
       continue;
     given.set(term, Terms::boolean(isTrue));
     const Node node = terms.node(term);
-    if (node.applies(Xor) && node.operands[1] == Term::True)
-      literals.emplace_back(node.operands[0], !isTrue);
+    if (const std::optional<Term> opposite = terms.negated(term))
+      literals.emplace_back(*opposite, !isTrue);
     else if (node.applies(isTrue ? And : Or))
       literals.append({{node.operands[0], isTrue}, {node.operands[1], isTrue}});
   }

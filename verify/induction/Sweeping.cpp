@@ -1,20 +1,14 @@
 #include "verify/induction/Sweeping.h"
 
-#include "llvm/ADT/SmallVectorExtras.h"
-
 #include <unordered_map>
 
 namespace assay::prover {
 
-static std::vector<Term> allUnder(const Terms &terms, Term root) {
-  return terms.findAll(root, [](const Node &) { return true; });
-}
-
 /// That the two differ, for any values of the numbers that both are made of.
 static Term differLocally(Terms &terms, Term lhs, Term rhs) {
-  const llvm::DenseSet<Term> inLhs(llvm::from_range, allUnder(terms, lhs));
+  const llvm::DenseSet<Term> inLhs(llvm::from_range, terms.allUnder(lhs));
   Substitution local(terms, Substitution::Others::Stay);
-  for (const Term term : allUnder(terms, rhs)) {
+  for (const Term term : terms.allUnder(rhs)) {
     const Node node = terms.node(term);
     const bool isLogic = terms.width(term) == 1 && !node.op.operand.isFloat();
     if (inLhs.contains(term) && node.arity > 0 && !isLogic && term != lhs && term != rhs)
@@ -40,13 +34,10 @@ Term sweep(Terms &terms, Samples &samples, Solver &solver, Term formula, Deadlin
     return candidates.emplace_back(term);
   };
 
-  for (const Term term : allUnder(terms, formula)) {
-    const Node node = terms.node(term);
-    const auto operands =
-        llvm::map_to_vector<3>(node.children(), [&](Term child) { return results.at(child); });
-    Term result = llvm::equal(operands, node.children()) ? term : terms.rebuild(node, operands);
+  for (const Term term : terms.allUnder(formula)) {
+    Term result = terms.replaceOperands(term, results);
     // Most formulas are false in every sample, and so would all look alike.
-    if (terms.width(result) > 1 && node.kind != Node::Kind::Table)
+    if (terms.width(result) > 1 && terms.node(term).kind != Node::Kind::Table)
       result = findEqual(result);
     results[term] = result;
   }

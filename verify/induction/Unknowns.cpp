@@ -18,10 +18,8 @@ Term Unknowns::roundsSoFar(const Invariant &invariant, core::ScalarType type, ui
   const Term rounds = visit.select(terms, [&](uint32_t number) {
     return named({Role::Rounds, step, number, invariant.leading().id, {}}, Guess::widestCounter);
   });
-  const core::Operator cut{.primitive = core::Primitive::Trunc,
-                           .operand = core::ScalarType::integer(Guess::widestCounter),
-                           .result = type};
-  return type == cut.operand ? rounds : terms.apply(cut, rounds, rounds);
+  return type.width() == Guess::widestCounter ? rounds
+                                              : terms.convert(core::Primitive::Trunc, rounds, type);
 }
 
 SymbolicValue Unknowns::anyValue(const Invariant &invariant, Place place, ObjectId objectCount,

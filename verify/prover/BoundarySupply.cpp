@@ -30,13 +30,6 @@ struct TermArithmetic {
 
 } // namespace
 
-static Term widen(Terms &terms, core::Primitive extension, Term narrow) {
-  const core::Operator op{.primitive = extension,
-                          .operand = ScalarType::integer(terms.width(narrow)),
-                          .result = core::positionType};
-  return terms.apply(op, narrow, narrow);
-}
-
 Term Boundary::atThisTurn(const State &state, llvm::function_ref<Term(Moment)> valueAt) {
   return state.turn.select(terms, [&](uint32_t turn) { return valueAt({step, turn}); });
 }
@@ -115,7 +108,7 @@ core::Layout<Term> Boundary::supplyLayout(State &state, unsigned position, mlir:
     behaviour.mishaps.exceeded =
         terms.either(behaviour.mishaps.exceeded, terms.both(paths.guard(state.path), isBeyond));
     state.path = paths.extend(state.path, terms.negate(isBeyond)).value_or(state.path);
-    return widen(terms, ZExt, narrow);
+    return terms.convert(ZExt, narrow, core::positionType);
   };
   return core::suppliedLayout(type, math.constant(0), math, pick);
 }
@@ -126,7 +119,8 @@ Term Boundary::supplyPointer(State &state, unsigned position, BoundaryType type,
   const bool isMemRef = type.scalar.isArray();
   const Term alias = ask(Role::Alias, state, position, ScalarType::reference().width());
   const Term isNamed = terms.negate(terms.equal(alias, reference(terms, 0)));
-  const Term base = widen(terms, SExt, ask(Role::Base, state, position, Outside::baseWidth));
+  const Term base =
+      terms.convert(SExt, ask(Role::Base, state, position, Outside::baseWidth), core::positionType);
   const ObjectId fresh =
       memory.add({.type = type.scalar,
                   .isMutable = true,

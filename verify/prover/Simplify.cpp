@@ -9,13 +9,6 @@ using llvm::APInt;
 using Kind = Node::Kind;
 using enum core::Primitive;
 
-std::optional<Term> Terms::negated(Term term) const {
-  const Node found = node(term);
-  if (found.applies(Xor) && found.operands[1] == Term::True)
-    return found.operands[0];
-  return std::nullopt;
-}
-
 std::optional<Term> Terms::simplifyWithConstant(const Operator &op, Term lhs, const APInt &rhs) {
   const core::Primitive primitive = op.primitive;
   const auto isOneOf = [&](std::initializer_list<core::Primitive> primitives) {

@@ -54,6 +54,13 @@ const APInt *Terms::valueOf(Term term) const {
   return found.kind == Kind::Constant ? &values[static_cast<uint32_t>(found.operands[0])] : nullptr;
 }
 
+std::optional<Term> Terms::negated(Term term) const {
+  const Node found = node(term);
+  if (found.applies(Primitive::Xor) && found.operands[1] == Term::True)
+    return found.operands[0];
+  return std::nullopt;
+}
+
 Term Terms::variable(unsigned width) { return add({Kind::Variable, 0, ofWidth(width)}); }
 
 Term Terms::table(unsigned width) { return add({Kind::Table, 0, ofWidth(width)}); }
@@ -117,6 +124,12 @@ Term Terms::apply(const Operator &op, Term lhs, Term rhs) {
 Term Terms::apply(Primitive primitive, Term lhs, Term rhs) {
   assert(width(lhs) == width(rhs) && "a primitive's operands have one width");
   return apply(Operator::on(primitive, ScalarType::integer(width(lhs))), lhs, rhs);
+}
+
+Term Terms::convert(Primitive conversion, Term integer, ScalarType result) {
+  return apply(
+      {.primitive = conversion, .operand = ScalarType::integer(width(integer)), .result = result},
+      integer, integer);
 }
 
 Term Terms::ite(Term condition, Term ifTrue, Term ifFalse) {
@@ -217,6 +230,13 @@ Term Terms::rebuild(const Node &node, llvm::ArrayRef<Term> operands) {
   llvm_unreachable("a leaf has no operands");
 }
 
+Term Terms::replaceOperands(Term term, const llvm::DenseMap<Term, Term> &replacements) {
+  const Node found = node(term);
+  const auto operands =
+      llvm::map_to_vector<3>(found.children(), [&](Term child) { return replacements.at(child); });
+  return llvm::equal(operands, found.children()) ? term : rebuild(found, operands);
+}
+
 void Terms::walk(Term root, llvm::function_ref<bool(Term)> isDone,
                  llvm::function_ref<void(Term)> visit) const {
   llvm::SmallVector<Term, 32> stack{root};
@@ -252,12 +272,9 @@ std::vector<Term> Terms::findAll(Term root, llvm::function_ref<bool(const Node &
 
 Term Substitution::operator()(Term term) {
   const auto substitute = [&](Term each) {
-    const Node node = terms->node(each);
-    if (node.isVariable() && others == Others::BecomeZero)
-      return terms->number(node.op.result.width(), 0);
-    const auto operands =
-        llvm::map_to_vector<3>(node.children(), [&](Term child) { return results.at(child); });
-    return llvm::equal(operands, node.children()) ? each : terms->rebuild(node, operands);
+    if (others == Others::BecomeZero && terms->node(each).isVariable())
+      return terms->number(terms->width(each), 0);
+    return terms->replaceOperands(each, results);
   };
   terms->walk(
       term, [&](Term each) { return results.contains(each); },

@@ -65,6 +65,8 @@ public:
   Term apply(const core::Operator &op, Term lhs, Term rhs);
   /// For an integer primitive whose result type follows from its operands.
   Term apply(core::Primitive primitive, Term lhs, Term rhs);
+  /// For a unary primitive that takes an integer.
+  Term convert(core::Primitive conversion, Term integer, core::ScalarType result);
   Term multiplyAdd(core::ScalarType type, Term lhs, Term rhs, Term addend);
   Term ite(Term condition, Term ifTrue, Term ifFalse);
   Term withNaN(core::ScalarType type, Term value, Term nan);
@@ -84,12 +86,16 @@ public:
 
   /// The same kind of node over other operands.
   Term rebuild(const Node &node, llvm::ArrayRef<Term> operands);
+  /// The term over what `replacements` has for each of its operands.
+  Term replaceOperands(Term term, const llvm::DenseMap<Term, Term> &replacements);
 
   /// By value, because building a term may move the others.
   Node node(Term term) const { return nodes[static_cast<uint32_t>(term)]; }
   unsigned width(Term term) const { return node(term).op.result.width(); }
   /// Null unless the term is a constant. It lasts until the next term is built.
   const llvm::APInt *valueOf(Term term) const;
+  /// `x`, if the term is "not x".
+  std::optional<Term> negated(Term term) const;
   size_t size() const { return nodes.size(); }
   /// About a gigabyte, with the solver's copy.
   static constexpr size_t most = 4'000'000;
@@ -100,6 +106,10 @@ public:
   void walk(Term root, llvm::function_ref<bool(Term)> isDone,
             llvm::function_ref<void(Term)> visit) const;
   std::vector<Term> findAll(Term root, llvm::function_ref<bool(const Node &)> isWanted) const;
+  /// Children first, so `root` is the last.
+  std::vector<Term> allUnder(Term root) const {
+    return findAll(root, [](const Node &) { return true; });
+  }
   /// Tables too.
   std::vector<Term> variablesOf(Term root) const {
     return findAll(root, std::mem_fn(&Node::isVariable));
@@ -122,8 +132,6 @@ private:
                                            const llvm::APInt &rhs);
   std::optional<Term> simplifyFloat(const core::Operator &op, Term lhs, Term rhs);
   std::optional<Term> simplifyIte(Term condition, Term ifTrue, Term ifFalse);
-  /// `x`, if the term is "not x".
-  std::optional<Term> negated(Term term) const;
 
   std::vector<Node> nodes;
   llvm::DenseMap<Node, Term, NodeInfo> interned;

@@ -12,8 +12,7 @@ using Operands = llvm::SmallVector<Term, 3>;
 class Lifter {
 public:
   Lifter(Terms &terms, Term formula)
-      : terms(terms), all(terms.findAll(formula, [](const Node &) { return true; })),
-        present(llvm::from_range, all) {}
+      : terms(terms), all(terms.allUnder(formula)), present(llvm::from_range, all) {}
 
   Term rewrite();
 

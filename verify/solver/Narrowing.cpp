@@ -8,7 +8,7 @@ using enum core::Primitive;
 /// The terms that some operation reads as floats.
 static llvm::DenseMap<Term, ScalarType> findFloats(const Terms &terms, Term formula) {
   llvm::DenseMap<Term, ScalarType> floats;
-  const std::vector<Term> all = terms.findAll(formula, [](const Node &) { return true; });
+  const std::vector<Term> all = terms.allUnder(formula);
   for (const Term term : llvm::reverse(all)) {
     const Node node = terms.node(term);
     const bool selects = node.kind == Node::Kind::Ite;
@@ -19,22 +19,14 @@ static llvm::DenseMap<Term, ScalarType> findFloats(const Terms &terms, Term form
   return floats;
 }
 
-/// A new variable of `width` bits, converted.
-static Term convertedVariable(Terms &terms, core::Primitive conversion, unsigned width,
-                              ScalarType result) {
-  const Term variable = terms.variable(width);
-  return terms.apply(
-      {.primitive = conversion, .operand = ScalarType::integer(width), .result = result}, variable,
-      variable);
-}
-
 static Term narrowValue(Terms &terms, ScalarType type, unsigned openBits) {
+  const Term open = terms.variable(openBits);
   if (!type.isFloat())
-    return convertedVariable(terms, SExt, openBits, type);
+    return terms.convert(SExt, open, type);
   const unsigned zeros = type.width() - openBits;
   if (zeros >= llvm::APFloat::semanticsPrecision(type.floatSemantics()) - 1)
-    return convertedVariable(terms, SIToF, openBits, type);
-  const Term high = convertedVariable(terms, ZExt, openBits, ScalarType::integer(type.width()));
+    return terms.convert(SIToF, open, type);
+  const Term high = terms.convert(ZExt, open, ScalarType::integer(type.width()));
   return terms.apply(Shl, high, terms.number(type.width(), zeros));
 }
 
