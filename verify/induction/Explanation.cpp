@@ -123,9 +123,7 @@ void Explainer::addUnchanged(const Invariant &invariant, std::vector<std::string
           return each.result == flow.liveIn[invariant.site.head][place.index];
         });
       };
-      if (!invariant.guesses.contains(place) &&
-          llvm::any_of(llvm::ArrayRef(flow.order).take_front(flow.loopEnd[start]).drop_front(start),
-                       writes))
+      if (!invariant.guesses.contains(place) && llvm::any_of(flow.blocksOfLoop(start), writes))
         clauses.push_back(name(invariant, place) + " never changes");
     }
   }

@@ -44,7 +44,8 @@ public:
   LoopPairing pairing;
 
 private:
-  /// Adds the callees that only this side has, since they were inlined or outlined.
+  /// Whether only this side defines the function, since it was inlined or outlined.
+  bool isOwn(Side side, FunctionId function) const;
   Functions withOwnCallees(Side side, const Functions &roots) const;
   Likeness likenessOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const;
   Loops loopsOf(Side side, ArrayRef<FunctionId> functions) const;
@@ -84,13 +85,17 @@ Pairer::Pairer(const Sides &sides, const VisitCounts &counts)
       pairing.flows[side].push_back(Flow::of(function));
 }
 
+bool Pairer::isOwn(Side side, FunctionId function) const {
+  const core::Function &own = programs[side]->functions[function];
+  return !own.isExternal && !namesakeOf(own, *programs[otherThan(side)]);
+}
+
 Functions Pairer::withOwnCallees(Side side, const Functions &roots) const {
   constexpr size_t mostCallees = 256;
   llvm::SetVector<FunctionId, Functions> found(llvm::from_range, roots);
   for (size_t next = 0; next < found.size() && found.size() < roots.size() + mostCallees; ++next)
     for (const FunctionId callee : calleesOf(programs[side]->functions[found[next]]))
-      if (const core::Function &function = programs[side]->functions[callee];
-          !function.isExternal && !namesakeOf(function, *programs[otherThan(side)]))
+      if (isOwn(side, callee))
         found.insert(callee);
   return found.takeVector();
 }
@@ -102,9 +107,7 @@ Likeness Pairer::likenessOf(Side side, FunctionId function, ArrayRef<BlockId> bl
   Functions callees;
   for (const BlockId block : blocks)
     for (const core::Instruction &instruction : program.functions[function].instructions(block))
-      if (instruction.opcode == core::Opcode::Call &&
-          !program.functions[instruction.a].isExternal &&
-          !namesakeOf(program.functions[instruction.a], *programs[otherThan(side)]))
+      if (instruction.opcode == core::Opcode::Call && isOwn(side, instruction.a))
         callees.push_back(instruction.a);
   for (const FunctionId callee : withOwnCallees(side, callees)) {
     const Flow &flow = pairing.flows[side][callee];
@@ -118,7 +121,7 @@ Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
   Loops loops;
   for (const FunctionId function : functions) {
     const Flow &flow = pairing.flows[side][function];
-    if (llvm::none_of(flow.loopEnd, llvm::identity()))
+    if (!flow.hasLoops())
       continue;
     const std::vector<bool> useful = findUsefulBlocks(programs[side]->functions[function]);
     const auto isUseful = [&](BlockId block) { return useful[block]; };
@@ -132,7 +135,7 @@ Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
       std::vector<BlockId> blocks = blocksOutsideLoops(flow, start + 1, end);
       blocks.push_back(site.head);
       loops.push_back({site, static_cast<unsigned>(openUntil.size()), counts.digest(side, site),
-                       llvm::any_of(ArrayRef(flow.order).slice(start, end - start), isUseful),
+                       llvm::any_of(flow.blocksOfLoop(start), isUseful),
                        likenessOf(side, function, blocks), likenessOf(side, function, site.head)});
       openUntil.push_back(end);
     }

@@ -12,9 +12,8 @@ struct LoopPairing {
   std::map<LoopSite, LoopSite> origins;
 
   bool hasLoops() const {
-    return llvm::any_of(llvm::concat<const Flow>(flows.input, flows.output), [](const Flow &flow) {
-      return llvm::any_of(flow.loopEnd, llvm::identity());
-    });
+    return llvm::any_of(llvm::concat<const Flow>(flows.input, flows.output),
+                        std::mem_fn(&Flow::hasLoops));
   }
 
   /// It goes by what the loops do. With counts, it also goes by how often they go round, and moves

@@ -266,10 +266,7 @@ bool Executor::enterNextBlock(Frame &frame) {
       frame.loops.push_back({position});
       // A cut stands for all that enter the loop, so the others must first get to its head.
       const auto isWaitedAt = [&](core::BlockId block) { return !frame.arrivals[block].empty(); };
-      if (cutter && llvm::any_of(llvm::ArrayRef(flow.order)
-                                     .take_front(flow.loopEnd[position])
-                                     .drop_front(position + 1),
-                                 isWaitedAt))
+      if (cutter && llvm::any_of(flow.blocksOfLoop(position).drop_front(), isWaitedAt))
         continue;
     }
     const core::BlockId block = flow.order[position];

@@ -16,6 +16,12 @@ struct Flow {
   /// By slot, for the registers that are not constants.
   std::vector<core::ScalarType> types;
 
+  bool hasLoops() const { return llvm::any_of(loopEnd, llvm::identity()); }
+  /// Of the loop whose head is at this position in `order`. The head comes first.
+  llvm::ArrayRef<core::BlockId> blocksOfLoop(size_t start) const {
+    return llvm::ArrayRef(order).slice(start, loopEnd[start] - start);
+  }
+
   /// Picks a loop's head among its blocks, which come in the order in which they were reached.
   using HeadChoice = llvm::function_ref<core::BlockId(llvm::ArrayRef<core::BlockId>)>;
   static Flow of(const core::Function &function, HeadChoice chooseHead = nullptr);
