@@ -5,13 +5,32 @@
 
 #include "llvm/ADT/StringExtras.h"
 
+#include <array>
+
 namespace assay {
+
+enum class Side : uint8_t { Input, Output };
+
+constexpr std::array bothSides{Side::Input, Side::Output};
+
+constexpr Side otherThan(Side side) { return side == Side::Input ? Side::Output : Side::Input; }
+
+template <typename T>
+struct BySide {
+  T input;
+  T output;
+
+  T &operator[](Side side) { return side == Side::Input ? input : output; }
+  const T &operator[](Side side) const { return side == Side::Input ? input : output; }
+};
 
 /// The two programs of a check, and what the outside can touch in both.
 struct Sides {
   core::Program input;
   core::Program output;
   Interface interface;
+
+  const core::Program &program(Side side) const { return side == Side::Input ? input : output; }
 
   /// The output's global of the same name, if there is one of the same type.
   std::optional<core::GlobalId> counterpartOf(core::GlobalId inputGlobal) const {

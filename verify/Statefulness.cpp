@@ -37,9 +37,9 @@ constexpr Deeds when(bool condition, Deeds deeds) { return condition ? deeds : D
 /// One side's view of which globals carry something from one call to the next.
 class History {
 public:
-  History(const core::Program &program, const Interface &interface);
+  History(const Sides &sides, Side side);
 
-  void classify(EntryId entry, bool isOutput, EntryState &state) const;
+  void classify(EntryId entry, EntryState &state) const;
 
 private:
   bool carriesState(GlobalId global) const {
@@ -54,6 +54,7 @@ private:
   Deeds deedsOf(const core::Function &function, const core::Instruction &instruction) const;
   void findDeeds();
 
+  Side side;
   const core::Program &program;
   const Interface &interface;
   Effects startUp;
@@ -74,8 +75,9 @@ private:
 
 } // namespace
 
-History::History(const core::Program &program, const Interface &interface)
-    : program(program), interface(interface), startUp(Effects::of(program, program.initializers)) {
+History::History(const Sides &sides, Side side)
+    : side(side), program(sides.program(side)), interface(sides.interface),
+      startUp(Effects::of(program, program.initializers)) {
   // Public functions that cannot be called here still count as writers.
   std::vector<FunctionId> roots;
   for (const core::Symbol &symbol : program.symbols)
@@ -188,7 +190,7 @@ void History::findDeeds() {
   }
 }
 
-void History::classify(EntryId entry, bool isOutput, EntryState &state) const {
+void History::classify(EntryId entry, EntryState &state) const {
   const Deeds deeds = ofFunctions[functionOf(program, interface, entry)] |
                       when(passesPointers(interface.entries[entry].signature), Deeds::UsesPointers);
   const auto doesAny = [&](Deeds wanted) { return (deeds & wanted) != Deeds::None; };
@@ -203,16 +205,16 @@ void History::classify(EntryId entry, bool isOutput, EntryState &state) const {
   state.isFunctionOfArguments &=
       startsTheSameEveryTime &&
       !doesAny(Deeds::UsesPointers | Deeds::CallsOutside | Deeds::TouchesShared |
-               when(isOutput, Deeds::IsNondeterministic));
+               when(side == Side::Output, Deeds::IsNondeterministic));
 }
 
 std::vector<EntryState> classifyEntries(const Sides &sides) {
-  const History input(sides.input, sides.interface);
-  const History output(sides.output, sides.interface);
+  const History input(sides, Side::Input);
+  const History output(sides, Side::Output);
   std::vector<EntryState> states(sides.interface.entries.size());
   for (const auto [entry, state] : llvm::enumerate(states)) {
-    input.classify(entry, /*isOutput=*/false, state);
-    output.classify(entry, /*isOutput=*/true, state);
+    input.classify(entry, state);
+    output.classify(entry, state);
     state.isFunctionOfArguments &= !state.dependsOnHistory;
   }
   return states;

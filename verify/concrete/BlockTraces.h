@@ -22,10 +22,7 @@ struct BlockVisits {
 };
 
 /// By probe, and then by use. Both sides ran the same uses.
-struct BlockTraces {
-  std::vector<std::vector<BlockVisits>> input;
-  std::vector<std::vector<BlockVisits>> output;
-};
+using BlockTraces = BySide<std::vector<std::vector<BlockVisits>>>;
 
 struct TraceBudget {
   /// Fewer are traced if most of those that are sampled do not qualify.

@@ -13,9 +13,7 @@ namespace assay::prover {
 struct Groundwork {
   Groundwork(const Sides &sides, const CheckOptions &options);
 
-  const core::Program &program(Side side) const {
-    return side == Side::Input ? sides.input : sides.output;
-  }
+  const core::Program &program(Side side) const { return sides.program(side); }
 
   /// Returns false if the global is public already, or the output has none just like it.
   bool makePublic(core::GlobalId inputGlobal);

@@ -1,25 +1,11 @@
 // What is guessed to hold at a cut, and the moments at which it must.
 #pragma once
 
+#include "verify/Sides.h"
 #include "verify/induction/Fact.h"
 #include "verify/prover/Cutter.h"
 
 namespace assay::prover {
-
-enum class Side : uint8_t { Input, Output };
-
-constexpr std::array bothSides{Side::Input, Side::Output};
-
-constexpr Side otherThan(Side side) { return side == Side::Input ? Side::Output : Side::Input; }
-
-template <typename T>
-struct BySide {
-  T input;
-  T output;
-
-  T &operator[](Side side) { return side == Side::Input ? input : output; }
-  const T &operator[](Side side) const { return side == Side::Input ? input : output; }
-};
 
 struct SidePlace {
   Side side = Side::Input;

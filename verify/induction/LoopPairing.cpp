@@ -53,7 +53,7 @@ private:
   void pairOneToOne(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs);
   void pairCopies(ArrayRef<Loop> outputs, Functions inputs);
 
-  BySide<const core::Program *> programs;
+  const Sides &sides;
   const VisitCounts &counts;
   /// The functions whose heads are final.
   BySide<std::set<FunctionId>> settled;
@@ -78,30 +78,29 @@ static double scoreOf(const Loop &output, const Loop &input) {
          (output.isUseful && !input.isUseful ? 0 : 0.1);
 }
 
-Pairer::Pairer(const Sides &sides, const VisitCounts &counts)
-    : programs{&sides.input, &sides.output}, counts(counts) {
+Pairer::Pairer(const Sides &sides, const VisitCounts &counts) : sides(sides), counts(counts) {
   for (const Side side : bothSides)
-    for (const core::Function &function : programs[side]->functions)
+    for (const core::Function &function : sides.program(side).functions)
       pairing.flows[side].push_back(Flow::of(function));
 }
 
 bool Pairer::isOwn(Side side, FunctionId function) const {
-  const core::Function &own = programs[side]->functions[function];
-  return !own.isExternal && !namesakeOf(own, *programs[otherThan(side)]);
+  const core::Function &own = sides.program(side).functions[function];
+  return !own.isExternal && !namesakeOf(own, sides.program(otherThan(side)));
 }
 
 Functions Pairer::withOwnCallees(Side side, const Functions &roots) const {
   constexpr size_t mostCallees = 256;
   llvm::SetVector<FunctionId, Functions> found(llvm::from_range, roots);
   for (size_t next = 0; next < found.size() && found.size() < roots.size() + mostCallees; ++next)
-    for (const FunctionId callee : calleesOf(programs[side]->functions[found[next]]))
+    for (const FunctionId callee : calleesOf(sides.program(side).functions[found[next]]))
       if (isOwn(side, callee))
         found.insert(callee);
   return found.takeVector();
 }
 
 Likeness Pairer::likenessOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const {
-  const core::Program &program = *programs[side];
+  const core::Program &program = sides.program(side);
   Likeness likeness;
   likeness.add(program, program.functions[function], blocks);
   Functions callees;
@@ -123,7 +122,7 @@ Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
     const Flow &flow = pairing.flows[side][function];
     if (!flow.hasLoops())
       continue;
-    const std::vector<bool> useful = findUsefulBlocks(programs[side]->functions[function]);
+    const std::vector<bool> useful = findUsefulBlocks(sides.program(side).functions[function]);
     const auto isUseful = [&](BlockId block) { return useful[block]; };
     llvm::SmallVector<uint32_t> openUntil;
     for (const auto [start, end] : llvm::enumerate(flow.loopEnd)) {
@@ -164,7 +163,7 @@ void Pairer::moveHeads(Side side, ArrayRef<FunctionId> functions, Loops others) 
       return best;
     };
     if (settled[side].insert(function).second)
-      pairing.flows[side][function] = Flow::of(programs[side]->functions[function], chooseHead);
+      pairing.flows[side][function] = Flow::of(sides.program(side).functions[function], chooseHead);
   }
 }
 
@@ -204,7 +203,7 @@ void Pairer::pairCopies(ArrayRef<Loop> outputs, Functions inputs) {
   constexpr size_t mostFunctions = 256;
   llvm::SetVector<FunctionId, Functions> callees;
   for (size_t next = 0; next < std::min(inputs.size(), mostFunctions); ++next)
-    for (const FunctionId callee : calleesOf(programs.input->functions[inputs[next]]))
+    for (const FunctionId callee : calleesOf(sides.input.functions[inputs[next]]))
       if (callees.insert(callee))
         inputs.push_back(callee);
   const Loops called = loopsOf(Side::Input, callees.getArrayRef());

@@ -22,8 +22,7 @@ VisitCounts::VisitCounts(const Sides &sides, llvm::ArrayRef<EntryId> entries,
   const BlockTraces traces =
       traceBlocks(sides, entries, probes.input, probes.output, options, {.visitsWithValues = 0});
   for (const Side side : bothSides)
-    for (const auto [probe, uses] :
-         llvm::zip_equal(probes[side], side == Side::Input ? traces.input : traces.output)) {
+    for (const auto [probe, uses] : llvm::zip_equal(probes[side], traces[side])) {
       uint64_t &digest = digests[side][{probe.function, probe.block}];
       for (const BlockVisits &visits : uses)
         digest = llvm::stable_hash_combine(digest, visits.count);

@@ -2,7 +2,7 @@
 
 #include "verify/CheckOptions.h"
 #include "verify/Sides.h"
-#include "verify/induction/Invariant.h"
+#include "verify/prover/Cutter.h"
 
 namespace assay::prover {
 
