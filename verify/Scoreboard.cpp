@@ -10,7 +10,8 @@ Ruling Ruling::wrong(Witness witness) {
 
 void Scoreboard::addFunction(llvm::StringRef name, bool changed) {
   positions[name] = result.functions.size();
-  result.functions.push_back({name.str(), Verdict::Proved, changed, false, ""});
+  result.functions.push_back(
+      {.name = name.str(), .verdict = Verdict::Proved, .changed = changed, .reason = ""});
 }
 
 void Scoreboard::ruleOnModule(const Ruling &ruling) {

@@ -4,6 +4,9 @@
 
 namespace assay::prover {
 
+// Positions in `Attempt::tasks`.
+constexpr size_t startUpTask = 0;
+constexpr size_t outsideTask = 1;
 constexpr size_t firstEntryTask = 2;
 
 Attempt::Attempt(Groundwork &groundwork, const Tactics &tactics, llvm::ArrayRef<EntryId> entries,
@@ -40,9 +43,9 @@ void Attempt::restart() {
       runs.output.emplace(Side::Output, groundwork, hypothesis, mirror, nullptr, deadline);
   runs.input.emplace(Side::Input, groundwork, hypothesis, mirror, &output, deadline);
   mirror.beginStep(SideRun::StartUp, /*isAfterStartUp=*/false);
-  record(tasks[0], runBoth([&](Side side) { return runs[side]->startUp(); }), Term::True);
+  record(tasks[startUpTask], runBoth([&](Side side) { return runs[side]->startUp(); }), Term::True);
   BySide<Passage> waiting = runBoth([&](Side side) { return runs[side]->awaitCall(); });
-  record(tasks[1], std::move(waiting), hasStarted());
+  record(tasks[outsideTask], std::move(waiting), hasStarted());
 }
 
 Term Attempt::hasStarted() const {
@@ -85,7 +88,7 @@ bool Attempt::weakenInvariants() {
     for (Invariant *half :
          llvm::concat<Invariant *const>(llvm::ArrayRef(invariant), invariant->followers))
       if (!arrivalsAt(*half).empty() && !std::exchange(half->isReached, true))
-        hasChanged |= half->kind >= Invariant::Kind::Call;
+        hasChanged |= half->isOfSummary();
     if (invariant->kind == Invariant::Kind::Call && !wasReached && invariant->isReached &&
         invariant->followers.front()->isReached)
       tasks.push_back({.call = invariant});
@@ -108,7 +111,7 @@ bool Attempt::findInvariants() {
     return groundwork.examiner.isOverdue() || runs.input->gaveUp() || runs.output->gaveUp();
   };
   do {
-    if (tasks[0].isStale || tasks[1].isStale)
+    if (tasks[startUpTask].isStale || tasks[outsideTask].isStale)
       restart();
     for (Task &task : tasks) {
       if (hasGivenUp())
@@ -156,8 +159,8 @@ AttemptResult Attempt::run() {
     for (const ObjectId object : task.segment->passage(Side::Input).escapes)
       result.escapes.insert(object - 1);
   const std::vector<std::optional<Gap>> gaps = findGaps();
-  result.startUpGap = gaps[0] ? gaps[0] : gaps[1];
-  result.choosesAtStartUp = tasks[0].segment->passage(Side::Input).choosesFreely;
+  result.startUpGap = gaps[startUpTask] ? gaps[startUpTask] : gaps[outsideTask];
+  result.choosesAtStartUp = tasks[startUpTask].segment->passage(Side::Input).choosesFreely;
   for (const auto [number, entry] : llvm::enumerate(result.entries))
     entry = {gaps[firstEntryTask + number],
              tasks[firstEntryTask + number].segment->seemsDefined(groundwork)};

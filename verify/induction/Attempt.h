@@ -32,7 +32,7 @@ public:
 
 private:
   struct Task {
-    /// Start-up, then the outside's turn, are tasks 0 and 1. Otherwise one of these is set.
+    /// One of these two is set, but for start-up and the outside's turn, which are the first tasks.
     std::optional<EntryId> entry = std::nullopt;
     const Invariant *call = nullptr;
     std::unique_ptr<Segment> segment = nullptr;

@@ -151,7 +151,7 @@ bool FactFinder::dropFailures(Invariant &invariant, const Arrival &arrival) {
 
 bool FactFinder::revise(Invariant &invariant, llvm::ArrayRef<const Arrival *> arrivals) {
   constexpr size_t mostFacts = 4096;
-  if (invariant.side != Side::Input || invariant.kind > Invariant::Kind::Loop)
+  if (invariant.side != Side::Input || invariant.isOfSummary())
     return false;
   bool hasChanged = false;
   for (const auto &[place, guess] : invariant.guesses)

@@ -81,6 +81,8 @@ struct Invariant {
   bool isReached = false;
   unsigned revisions = 0;
 
+  /// It is at the start or the return of a summarised function.
+  bool isOfSummary() const { return kind == Kind::Call || kind == Kind::Return; }
   const Invariant &leading() const { return partner ? *partner : *this; }
   Invariant &leading() { return partner ? *partner : *this; }
 };

@@ -33,6 +33,7 @@ private:
     Poison,
     Rounds,
     Choice,
+    // From here on they are tables.
     Elements,
     ElementPoison,
     Approximation

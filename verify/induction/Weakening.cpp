@@ -95,8 +95,7 @@ Weakener::Weakener(Invariant &invariant, llvm::ArrayRef<const Arrival *> arrival
     const Snapshot &base = arrival->base();
     for (const ObjectId id : arrival->isSparse ? arrival->state.writtenObjects()
                                                : arrival->state.objectsApartFrom(base))
-      if (id <= base.objectCount() &&
-          (invariant.kind <= Invariant::Kind::Loop || id <= groundwork.globalCount) &&
+      if (id <= base.objectCount() && (!invariant.isOfSummary() || id <= groundwork.globalCount) &&
           arrival->state.at(base.placeOf(id)) != base.cell(id).value)
         suspects.insert(base.placeOf(id));
   }
@@ -213,7 +212,7 @@ bool Weakener::stillHolds(Place place, bool hasTwin) {
   if (guess.form == Form::Like && guess.leader.side != invariant.side)
     return holds(place, guess);
   const bool mayStray = !tactics.findsFacts && invariant.side == Side::Input && !hasTwin &&
-                        invariant.kind <= Invariant::Kind::Loop && !groundwork.inputHasExclusions;
+                        !invariant.isOfSummary() && !groundwork.inputHasExclusions;
   return tactics.isThorough && holds(place, guess, mayStray ? Slack::MorePoison : Slack::None);
 }
 

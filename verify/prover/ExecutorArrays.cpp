@@ -1,4 +1,4 @@
-// The half of Executor that runs the instructions on arrays and buffers.
+// The part of Executor that runs the instructions on arrays and buffers.
 
 #include "verify/prover/Executor.h"
 

@@ -11,16 +11,18 @@ using AnswerKind = Answer::Kind;
 static Proof unknown(std::string reason) { return {Ruling::unknown(std::move(reason))}; }
 
 Proof Prover::proveStartUp(Deadline deadline) {
-  return prove({{}, false, tester.startUp().sawDefined}, deadline);
+  return prove({.entries = {}, .hasDefinedUse = tester.startUp().sawDefined}, deadline);
 }
 
 Proof Prover::proveCall(EntryId entry, Deadline deadline) {
-  return prove({entry, false, tester.entry(entry).sawDefined}, deadline);
+  return prove({.entries = entry, .hasDefinedUse = tester.entry(entry).sawDefined}, deadline);
 }
 
 Proof Prover::proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
   const auto sawDefined = [&](EntryId entry) { return tester.entry(entry).sawDefined; };
-  return prove({entries, true, llvm::any_of(entries, sawDefined)}, deadline);
+  return prove(
+      {.entries = entries, .isSequence = true, .hasDefinedUse = llvm::any_of(entries, sawDefined)},
+      deadline);
 }
 
 bool Prover::isVacuous(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
@@ -38,7 +40,7 @@ Proof Prover::prove(const Scope &scope, Deadline deadline) {
   const unsigned mostCalls = scope.isSequence ? options.callBound : 1;
   std::optional<Proof> bounded;
   for (Bound bound{1, 1};; bound.calls = std::min(bound.calls + 1, mostCalls)) {
-    const Attempt next = attempt(scope, bound, deadline);
+    const BoundResult next = tryBound(scope, bound, deadline);
     if (next.proof.wasCutShort && bounded) {
       bounded->wasCutShort = true;
       return *bounded;
@@ -58,9 +60,9 @@ static std::string count(unsigned number, llvm::StringRef noun) {
   return llvm::formatv("{0} {1}{2}", number, noun, number == 1 ? "" : "s");
 }
 
-Prover::Attempt Prover::attempt(const Scope &scope, Bound bound, Deadline deadline) {
+Prover::BoundResult Prover::tryBound(const Scope &scope, Bound bound, Deadline deadline) {
   Encoding encoding(sides, terms, outside, bound.unroll, deadline);
-  Attempt result;
+  BoundResult result;
   bool variedStartUp = false;
   // Each length by itself, since a longer use may be undefined where a shorter one is not.
   for (unsigned length = 1; length <= bound.calls; ++length) {
@@ -71,16 +73,16 @@ Prover::Attempt Prover::attempt(const Scope &scope, Bound bound, Deadline deadli
     if (encoding.gaveUp())
       return tooHard("the unrolled program is too large for the solver, or for --solver-time");
 
-    if (std::optional<Attempt> stop =
+    if (std::optional<BoundResult> stop =
             findDifference(encoding, Term::True, variedStartUp, deadline)) {
       // No witness goes through an opaque op, but one may go round it.
       if (!stop->proof.wasCutShort && encoding.meetsOpaqueOp() != Term::False)
         findDifference(encoding, terms.negate(encoding.meetsOpaqueOp()), variedStartUp, deadline);
       return *stop;
     }
-    if (std::optional<Attempt> stop = findUnsupported(encoding, deadline))
+    if (std::optional<BoundResult> stop = findUnsupported(encoding, deadline))
       return *stop;
-    if (std::optional<Attempt> stop = findEndlessLoop(encoding, deadline))
+    if (std::optional<BoundResult> stop = findEndlessLoop(encoding, deadline))
       return *stop;
     if (length == 1)
       result = concludeFirstCall(scope, encoding, deadline);
@@ -122,7 +124,7 @@ std::string Prover::explainUnseen(const Encoding &encoding) const {
                                  : unseenDifference.str();
 }
 
-Prover::Attempt Prover::tooHard(std::string reason) {
+Prover::BoundResult Prover::tooHard(std::string reason) {
   return {{.ruling = Ruling::unknown(std::move(reason)), .wasCutShort = true}};
 }
 
@@ -131,8 +133,8 @@ Agreement Prover::replay(const Encoding &encoding, Assignment &model, bool noCho
   return tester.tryUse(encoding.draftUse(model), player, noChoiceMatches).agreement;
 }
 
-std::optional<Prover::Attempt> Prover::findDifference(const Encoding &encoding, Term among,
-                                                      bool &variedStartUp, Deadline deadline) {
+std::optional<Prover::BoundResult> Prover::findDifference(const Encoding &encoding, Term among,
+                                                          bool &variedStartUp, Deadline deadline) {
   constexpr unsigned mostGuesses = 32;
   ChoiceSearch search(encoding, among, terms, solver, deadline);
   for (unsigned guesses = 0; guesses < mostGuesses; ++guesses) {
@@ -146,7 +148,7 @@ std::optional<Prover::Attempt> Prover::findDifference(const Encoding &encoding, 
 
     const Agreement agreement = replay(encoding, *candidate.model);
     if (agreement == Agreement::Differs)
-      return Attempt{Proof::endedByWitness()};
+      return BoundResult{Proof::endedByWitness()};
     if (search.inputHasChoices()) {
       const ChoiceSearch::Lesson lesson = search.learnFrom(*candidate.model);
       if (lesson == ChoiceSearch::Lesson::NewGuess)
@@ -154,20 +156,20 @@ std::optional<Prover::Attempt> Prover::findDifference(const Encoding &encoding, 
       if (lesson == ChoiceSearch::Lesson::NoChoiceMatches &&
           !outside.assumesStalePoison(*candidate.model) &&
           replay(encoding, *candidate.model, /*noChoiceMatches=*/true) == Agreement::Differs)
-        return Attempt{Proof::endedByWitness()};
+        return BoundResult{Proof::endedByWitness()};
     }
 
     const bool replaySawNothing =
         agreement == Agreement::Agreed || agreement == Agreement::InputUndefined;
     Proof proof = unknown(replaySawNothing ? explainUnseen(encoding) : tester.explainLastSkip());
     proof.needsSequences = outside.assumesStalePoison(*candidate.model);
-    return Attempt{std::move(proof)};
+    return BoundResult{std::move(proof)};
   }
   return tooHard("the input has too many choices to search");
 }
 
-std::optional<Prover::Attempt> Prover::findUnsupported(const Encoding &encoding,
-                                                       Deadline deadline) {
+std::optional<Prover::BoundResult> Prover::findUnsupported(const Encoding &encoding,
+                                                           Deadline deadline) {
   const Term isMet =
       terms.either(encoding.inputMishaps().unsupported, encoding.outputMishaps().unsupported);
   Answer answer =
@@ -176,11 +178,11 @@ std::optional<Prover::Attempt> Prover::findUnsupported(const Encoding &encoding,
     return std::nullopt;
   if (answer.kind == AnswerKind::Undecided)
     return tooHard(answer.reason);
-  return Attempt{unknown("no semantics for " + encoding.nameUnsupported(*answer.model).str())};
+  return BoundResult{unknown("no semantics for " + encoding.nameUnsupported(*answer.model).str())};
 }
 
-std::optional<Prover::Attempt> Prover::findEndlessLoop(const Encoding &encoding,
-                                                       Deadline deadline) {
+std::optional<Prover::BoundResult> Prover::findEndlessLoop(const Encoding &encoding,
+                                                           Deadline deadline) {
   std::vector<Term> suspects{encoding.differsBySpinning()};
   llvm::append_range(suspects, encoding.lonelyOverruns());
   for (const Term suspect : suspects) {
@@ -191,16 +193,16 @@ std::optional<Prover::Attempt> Prover::findEndlessLoop(const Encoding &encoding,
       continue;
     const Agreement agreement = replay(encoding, *answer.model);
     if (agreement == Agreement::Differs)
-      return Attempt{Proof::endedByWitness()};
+      return BoundResult{Proof::endedByWitness()};
     if (agreement == Agreement::OutputOutOfFuel ||
         (agreement == Agreement::WithoutSemantics && suspect == suspects.front()))
-      return Attempt{unknown(tester.explainLastSkip())};
+      return BoundResult{unknown(tester.explainLastSkip())};
   }
   return std::nullopt;
 }
 
-Prover::Attempt Prover::concludeFirstCall(const Scope &scope, const Encoding &encoding,
-                                          Deadline deadline) {
+Prover::BoundResult Prover::concludeFirstCall(const Scope &scope, const Encoding &encoding,
+                                              Deadline deadline) {
   const auto isImpossible = [&](Term formula) {
     return solver.solve(formula, deadline).kind == AnswerKind::Unsatisfiable;
   };

@@ -53,7 +53,7 @@ private:
   };
 
   /// What one bound showed.
-  struct Attempt {
+  struct BoundResult {
     Proof proof;
     /// A higher bound might do better.
     bool isOpen = false;
@@ -62,16 +62,16 @@ private:
   };
 
   Proof prove(const Scope &scope, Deadline deadline);
-  Attempt attempt(const Scope &scope, Bound bound, Deadline deadline);
-  /// These give a result if the attempt must stop: it found a witness, or cannot go on.
-  std::optional<Attempt> findDifference(const Encoding &encoding, Term among, bool &variedStartUp,
-                                        Deadline deadline);
-  std::optional<Attempt> findUnsupported(const Encoding &encoding, Deadline deadline);
-  std::optional<Attempt> findEndlessLoop(const Encoding &encoding, Deadline deadline);
-  Attempt concludeFirstCall(const Scope &scope, const Encoding &encoding, Deadline deadline);
+  BoundResult tryBound(const Scope &scope, Bound bound, Deadline deadline);
+  /// These give a result if the search must stop: it found a witness, or cannot go on.
+  std::optional<BoundResult> findDifference(const Encoding &encoding, Term among,
+                                            bool &variedStartUp, Deadline deadline);
+  std::optional<BoundResult> findUnsupported(const Encoding &encoding, Deadline deadline);
+  std::optional<BoundResult> findEndlessLoop(const Encoding &encoding, Deadline deadline);
+  BoundResult concludeFirstCall(const Scope &scope, const Encoding &encoding, Deadline deadline);
   static std::string describeBound(const Scope &scope, Bound bound, const Encoding &encoding);
   std::string explainUnseen(const Encoding &encoding) const;
-  static Attempt tooHard(std::string reason);
+  static BoundResult tooHard(std::string reason);
   Agreement replay(const Encoding &encoding, Assignment &model, bool noChoiceMatches = false);
 
   const Sides &sides;
