@@ -33,6 +33,10 @@ void Segment::findCounterparts(Arrival &arrival, Terms &terms) const {
   }
 }
 
+Term Segment::isInputDefined(Terms &terms) const {
+  return terms.negate(hasStopped(terms, Side::Input, passages.input.behaviour.mishaps));
+}
+
 // What follows a summarised call is no excuse, since the call may never return.
 Term Segment::isDefinedThroughout(Terms &terms) const {
   const auto isCall = [](const Arrival &arrival) {
@@ -40,14 +44,11 @@ Term Segment::isDefinedThroughout(Terms &terms) const {
   };
   if (llvm::any_of(passages.input.arrivals, isCall))
     return given;
-  return terms.both(given,
-                    terms.negate(hasStopped(terms, Side::Input, passages.input.behaviour.mishaps)));
+  return terms.both(given, isInputDefined(terms));
 }
 
 bool Segment::seemsDefined(Groundwork &groundwork) const {
-  Terms &terms = groundwork.terms;
-  return groundwork.examiner.isSampled(
-      terms.negate(hasStopped(terms, Side::Input, passages.input.behaviour.mishaps)));
+  return groundwork.examiner.isSampled(isInputDefined(groundwork.terms));
 }
 
 static std::string describe(const Duty &duty, const Groundwork &groundwork) {
@@ -67,8 +68,7 @@ std::optional<Gap> Segment::findUnmetDuty(Groundwork &groundwork) const {
   Terms &terms = groundwork.terms;
   Examiner &examiner = groundwork.examiner;
   const Behaviour &input = passages.input.behaviour;
-  const Term isDefined =
-      terms.both(given, terms.negate(hasStopped(terms, Side::Input, input.mishaps)));
+  const Term isDefined = terms.both(given, isInputDefined(terms));
   if (!examiner.isImpossible(terms.both(isDefined, input.mishaps.exceeded)))
     return input.hasOpenSizes ? Gap{.text = "anything for all dynamic sizes", .isFinal = true}
                               : Gap{"a counterpart of a recursive function"};

@@ -32,6 +32,7 @@ public:
 
 private:
   void findCounterparts(Arrival &arrival, Terms &terms) const;
+  Term isInputDefined(Terms &terms) const;
   /// That the input is defined in all of the use, as far as the segment can tell.
   Term isDefinedThroughout(Terms &terms) const;
   std::optional<Gap> findUnmetDuty(Groundwork &groundwork) const;

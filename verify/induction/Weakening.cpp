@@ -7,6 +7,7 @@
 
 namespace assay::prover {
 
+using Arrivals = llvm::ArrayRef<const Arrival *>;
 using Form = Guess::Form;
 using Sighting = Sightings::Sighting;
 
@@ -19,8 +20,7 @@ enum class Slack : uint8_t { None, LessPoison, MorePoison };
 /// Weakens one side's invariant.
 class Weakener {
 public:
-  Weakener(Invariant &invariant, llvm::ArrayRef<const Arrival *> arrivals,
-           llvm::ArrayRef<const Arrival *> inputArrivals, Groundwork &groundwork,
+  Weakener(Invariant &invariant, Arrivals arrivals, Arrivals inputArrivals, Groundwork &groundwork,
            const Tactics &tactics);
 
   /// Whether a place of the input holds the same terms as one of this side's that is in doubt.
@@ -30,6 +30,12 @@ public:
   bool weaken(llvm::function_ref<bool(Place)> hasTwin);
 
 private:
+  void addSightings(Arrivals arrivals, Arrivals inputArrivals);
+  /// The values, the places that have a guess, and the objects that differ from their base.
+  std::set<Place> findSuspects(Arrivals arrivals) const;
+  /// When hurried, the globals that both sides write are in doubt even if they plainly hold.
+  std::set<Place> findHurried(Arrivals ofInput) const;
+
   Term agrees(core::ScalarType type, SymbolicValue guessed, SymbolicValue actual, Slack slack);
   /// For a place that is unchanged, or counts.
   std::optional<SymbolicValue> expectedAt(const Arrival &arrival, Place place, const Guess &guess);
@@ -78,26 +84,30 @@ private:
 
 } // namespace
 
-Weakener::Weakener(Invariant &invariant, llvm::ArrayRef<const Arrival *> arrivals,
-                   llvm::ArrayRef<const Arrival *> inputArrivals, Groundwork &groundwork,
-                   const Tactics &tactics)
+Weakener::Weakener(Invariant &invariant, Arrivals arrivals, Arrivals inputArrivals,
+                   Groundwork &groundwork, const Tactics &tactics)
     : invariant(invariant), groundwork(groundwork), terms(groundwork.terms),
       examiner(groundwork.examiner), tactics(tactics), alone(terms), together(terms) {
   if (arrivals.empty())
     return;
-  std::set<Place> suspects(invariant.values.begin(), invariant.values.end());
-  for (const Place place : llvm::make_first_range(invariant.guesses))
-    suspects.insert(place);
+  addSightings(arrivals, inputArrivals);
+  const std::set<Place> hurried = findHurried(invariant.partner ? inputArrivals : arrivals);
+  std::set<Place> suspects = findSuspects(arrivals);
+  suspects.insert(hurried.begin(), hurried.end());
+  for (const Place place : suspects)
+    if (const Guess guess = guessFor(place);
+        hurried.contains(place) || (guess.form != Form::Free && !plainlyHolds(place, guess))) {
+      doubtful.push_back(place);
+      if (invariant.partner)
+        doubtfulPrints.insert(together.fingerprint({Side::Output, place}));
+    }
+}
+
+void Weakener::addSightings(Arrivals arrivals, Arrivals inputArrivals) {
   for (const Arrival *arrival : arrivals) {
     Sighting sighting{arrival->premise, {}};
     sighting.arrivals[invariant.side].emplace_back(Term::True, arrival);
     alone.add(std::move(sighting));
-    const Snapshot &base = arrival->base();
-    for (const ObjectId id : arrival->isSparse ? arrival->state.writtenObjects()
-                                               : arrival->state.objectsApartFrom(base))
-      if (id <= base.objectCount() && (!invariant.isOfSummary() || id <= groundwork.globalCount) &&
-          arrival->state.at(base.placeOf(id)) != base.cell(id).value)
-        suspects.insert(base.placeOf(id));
   }
   for (const Arrival *arrival : inputArrivals) {
     Sighting sighting{Term::False, {{{Term::True, arrival}}, {}}};
@@ -110,24 +120,34 @@ Weakener::Weakener(Invariant &invariant, llvm::ArrayRef<const Arrival *> arrival
     if (sighting.premise != Term::False)
       together.add(std::move(sighting));
   }
+}
 
+std::set<Place> Weakener::findSuspects(Arrivals arrivals) const {
+  std::set<Place> suspects(invariant.values.begin(), invariant.values.end());
+  for (const Place place : llvm::make_first_range(invariant.guesses))
+    suspects.insert(place);
+  for (const Arrival *arrival : arrivals) {
+    const Snapshot &base = arrival->base();
+    for (const ObjectId id : arrival->isSparse ? arrival->state.writtenObjects()
+                                               : arrival->state.objectsApartFrom(base))
+      if (id <= base.objectCount() && (!invariant.isOfSummary() || id <= groundwork.globalCount) &&
+          arrival->state.at(base.placeOf(id)) != base.cell(id).value)
+        suspects.insert(base.placeOf(id));
+  }
+  return suspects;
+}
+
+std::set<Place> Weakener::findHurried(Arrivals ofInput) const {
   std::set<Place> hurried;
-  if (isHurried())
-    for (const Arrival *arrival : invariant.partner ? inputArrivals : arrivals)
-      for (const auto &[isTogether, other] : arrival->counterparts)
-        for (const ObjectId id : other->state.writtenObjects())
-          if (id <= groundwork.globalCount && arrival->state.hasWritten(id) &&
-              !invariant.guesses.contains(arrival->state.placeOf(id)))
-            hurried.insert(arrival->state.placeOf(id));
-  suspects.insert(hurried.begin(), hurried.end());
-
-  for (const Place place : suspects)
-    if (const Guess guess = guessFor(place);
-        hurried.contains(place) || (guess.form != Form::Free && !plainlyHolds(place, guess))) {
-      doubtful.push_back(place);
-      if (invariant.partner)
-        doubtfulPrints.insert(together.fingerprint({Side::Output, place}));
-    }
+  if (!isHurried())
+    return hurried;
+  for (const Arrival *arrival : ofInput)
+    for (const auto &[isTogether, other] : arrival->counterparts)
+      for (const ObjectId id : other->state.writtenObjects())
+        if (id <= groundwork.globalCount && arrival->state.hasWritten(id) &&
+            !invariant.guesses.contains(arrival->state.placeOf(id)))
+          hurried.insert(arrival->state.placeOf(id));
+  return hurried;
 }
 
 Term Weakener::agrees(core::ScalarType type, SymbolicValue guessed, SymbolicValue actual,
@@ -363,8 +383,7 @@ bool Weakener::weaken(llvm::function_ref<bool(Place)> hasTwin) {
   return hasChanged;
 }
 
-bool weaken(Invariant &invariant,
-            llvm::function_ref<llvm::ArrayRef<const Arrival *>(const Invariant &)> arrivalsAt,
+bool weaken(Invariant &invariant, llvm::function_ref<Arrivals(const Invariant &)> arrivalsAt,
             Groundwork &groundwork, const Tactics &tactics) {
   std::deque<Weakener> outputs;
   for (Invariant *follower : invariant.followers)
