@@ -4,8 +4,6 @@
 #include "verify/Scoreboard.h"
 #include "verify/Sides.h"
 
-#include "llvm/ADT/DenseSet.h"
-
 namespace assay {
 
 /// How the symbols of the two sides line up.

@@ -26,9 +26,11 @@ static IndexList indicesAt(int64_t position, ArrayRef<int64_t> sizes) {
   return indices;
 }
 
-static Value elementOf(const Value &array, int64_t position) {
-  Value element = array.elements->at(position);
-  element.marks |= array.marks;
+Value elementOf(const Value &value, int64_t position) {
+  if (!value.elements)
+    return value;
+  Value element = value.elements->at(position);
+  element.marks |= value.marks;
   return element;
 }
 

@@ -8,6 +8,9 @@ namespace assay {
 /// For scalars.
 bool refines(const Value &input, const Value &output);
 
+/// An array's element, with the array's marks, or else the scalar itself.
+Value elementOf(const Value &value, int64_t position);
+
 struct ElementDifference {
   /// In the value's shape, or a position in a buffer that has none.
   llvm::SmallVector<int64_t> indices;

@@ -19,6 +19,7 @@ assay_add_library(AssayNative
   workarounds/Floats.cpp
   workarounds/Integers.cpp
   workarounds/Math.cpp
+  workarounds/Parts.cpp
   workarounds/VectorAccess.cpp
   workarounds/Vectors.cpp
   workarounds/Workarounds.cpp

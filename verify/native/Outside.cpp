@@ -1,6 +1,6 @@
 #include "verify/native/Outside.h"
 
-#include "interpreter/machine/Elements.h"
+#include "verify/concrete/Refinement.h"
 #include "verify/native/Names.h"
 
 #include <bit>
@@ -8,14 +8,6 @@
 namespace assay::native {
 
 using llvm::ArrayRef;
-
-Value elementOf(const Value &value, int64_t position) {
-  if (!value.elements)
-    return value;
-  Value element = value.elements->at(position);
-  element.marks |= value.marks;
-  return element;
-}
 
 Span Outside::spanOfMemRefs(const Use &use) {
   Span span;

@@ -53,7 +53,4 @@ private:
   Span bufferSpan;
 };
 
-/// An array's element, with the array's marks, or else the scalar itself.
-Value elementOf(const Value &value, int64_t position);
-
 } // namespace assay::native

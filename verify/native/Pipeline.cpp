@@ -117,14 +117,12 @@ RewritePatternSet patternsAfterBuffers(mlir::MLIRContext &context) {
                                                   vector::VectorTransposeLowering::EltWise);
 
   vector::populateVectorTransferLoweringPatterns(patterns, /*maxTransferRank=*/1);
-
   return patterns;
 }
 
 RewritePatternSet patternsToBranches(mlir::MLIRContext &context) {
   RewritePatternSet patterns(&context);
   mlir::arith::populateCeilFloorDivExpandOpsPatterns(patterns);
-
   mlir::populateSCFToControlFlowConversionPatterns(patterns);
   return patterns;
 }

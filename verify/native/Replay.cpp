@@ -1,6 +1,7 @@
 #include "verify/native/Replay.h"
 
 #include "interpreter/use/UsePrinter.h"
+#include "verify/concrete/Refinement.h"
 #include "verify/native/Names.h"
 #include "verify/native/Outside.h"
 

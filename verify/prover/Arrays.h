@@ -3,8 +3,6 @@
 #include "interpreter/core/Program.h"
 #include "verify/prover/SymbolicValue.h"
 
-#include <map>
-
 namespace assay::prover {
 
 /// The arrays of both sides. An array is a term: its number, or a tree of `ite`s over numbers.

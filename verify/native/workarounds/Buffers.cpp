@@ -1,4 +1,3 @@
-
 #include "verify/native/Tensors.h"
 #include "verify/native/workarounds/Masks.h"
 #include "verify/native/workarounds/Parts.h"
@@ -6,7 +5,6 @@
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
-
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
@@ -16,7 +14,6 @@ namespace {
 
 namespace arith = mlir::arith;
 namespace memref = mlir::memref;
-
 using mlir::Operation;
 using mlir::RewriterBase;
 

@@ -11,17 +11,11 @@ using mlir::Operation;
 using mlir::RewriterBase;
 using mlir::Value;
 
-bool ceilInArith(RewriterBase &rewriter, Operation *op) {
-  if (!mlir::isa<mlir::index::CeilDivSOp>(op))
+template <typename IndexOp, typename ArithOp>
+bool divideInArith(RewriterBase &rewriter, Operation *op) {
+  if (!mlir::isa<IndexOp>(op))
     return false;
-  rewriter.replaceOpWithNewOp<arith::CeilDivSIOp>(op, op->getOperand(0), op->getOperand(1));
-  return true;
-}
-
-bool floorInArith(RewriterBase &rewriter, Operation *op) {
-  if (!mlir::isa<mlir::index::FloorDivSOp>(op))
-    return false;
-  rewriter.replaceOpWithNewOp<arith::FloorDivSIOp>(op, op->getOperand(0), op->getOperand(1));
+  rewriter.replaceOpWithNewOp<ArithOp>(op, op->getOperand(0), op->getOperand(1));
   return true;
 }
 
@@ -100,34 +94,15 @@ bool returnWholeBytes(RewriterBase &rewriter, Operation *op) {
 
 } // namespace
 
-void computeOnI64(RewriterBase &rewriter, Operation *op, Operation *root) {
-  const auto cast = [&](Value value, mlir::Type element) {
-    return arith::IndexCastOp::create(rewriter, op->getLoc(), withElement(value.getType(), element),
-                                      value);
-  };
-  for (mlir::OpOperand &operand : op->getOpOperands())
-    if (mlir::getElementTypeOrSelf(operand.get()).isIndex())
-      operand.set(cast(operand.get(), rewriter.getI64Type()));
-  rewriter.setInsertionPointAfter(root);
-  for (auto [own, result] : llvm::zip_equal(op->getResults(), root->getResults()))
-    if (mlir::getElementTypeOrSelf(result).isIndex()) {
-      result.setType(withElement(result.getType(), rewriter.getI64Type()));
-      own.setType(result.getType());
-      arith::IndexCastOp back = cast(result, rewriter.getIndexType());
-      result.replaceAllUsesExcept(back, back);
-    }
-}
-
 std::vector<Workaround> integerWorkarounds() {
   return {
       {"index-ceildivs-minimum", "`index.ceildivs` of the minimum gets the wrong sign",
-       Stage::Source, ceilInArith},
+       Stage::Source, divideInArith<mlir::index::CeilDivSOp, arith::CeilDivSIOp>},
       {"index-floordivs-overflow",
        "`index.floordivs` of the minimum plus 1 by -1 divides with overflow", Stage::Source,
-       floorInArith},
+       divideInArith<mlir::index::FloorDivSOp, arith::FloorDivSIOp>},
       {"one-odd-lane",
-       "LLVM extends constants wrongly in arithmetic on a vector such as "
-       "`vector<1xi24>`",
+       "LLVM extends constants wrongly in arithmetic on a vector such as `vector<1xi24>`",
        Stage::Simple, computeAsScalars},
       {"floordivsi-wide",
        "`arith.floordivsi` above 64 bits is expanded with 2^64 - 1 in place of -1", Stage::Simple,

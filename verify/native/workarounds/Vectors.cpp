@@ -182,25 +182,6 @@ bool byLanesAboveRankOne(RewriterBase &rewriter, Operation *op) {
 
 } // namespace
 
-void computeByLanes(RewriterBase &rewriter, Operation *op) {
-  ImplicitLocOpBuilder builder(op->getLoc(), rewriter);
-  llvm::SmallVector<Value> results;
-  for (const mlir::Type type : op->getResultTypes())
-    results.push_back(mlir::ub::PoisonOp::create(builder, type));
-  for (const Position &position :
-       positionsIn(mlir::cast<mlir::VectorType>(op->getResultTypes()[0]).getShape())) {
-    const auto lanes = llvm::map_to_vector(
-        op->getOperands(), [&](Value operand) { return laneOf(builder, operand, position); });
-    Operation *scalar = builder.clone(*op);
-    scalar->setOperands(lanes);
-    for (auto [lane, result] : llvm::zip_equal(scalar->getResults(), results)) {
-      lane.setType(mlir::getElementTypeOrSelf(lane));
-      result = withLane(builder, result, position, lane);
-    }
-  }
-  rewriter.replaceOp(op, results);
-}
-
 std::vector<Workaround> vectorWorkarounds() {
   return {
       {"contract-kinds-and-masks",
