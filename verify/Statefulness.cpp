@@ -1,5 +1,8 @@
 #include "verify/Statefulness.h"
 
+#include "interpreter/semantics/References.h"
+
+#include "mlir/IR/SymbolTable.h"
 #include "llvm/ADT/BitmaskEnum.h"
 #include "llvm/ADT/Sequence.h"
 
@@ -9,6 +12,7 @@ using core::Effects;
 using core::FunctionId;
 using core::GlobalId;
 using core::Opcode;
+using core::Symbol;
 
 namespace {
 
@@ -75,14 +79,47 @@ private:
 
 } // namespace
 
+/// The public symbols without semantics, such as an `llvm.func`, which the outside may be able to
+/// call. Then what they name, directly or through others without semantics.
+static llvm::SetVector<const Symbol *> findReachOfOpaqueSymbols(const core::Program &program) {
+  llvm::SetVector<const Symbol *> reached;
+  for (const Symbol &symbol : program.symbols)
+    if (symbol.kind == Symbol::Kind::Opaque && symbol.isPublic && !symbol.type)
+      reached.insert(&symbol);
+  if (reached.empty())
+    return reached;
+
+  llvm::DenseMap<mlir::Operation *, const Symbol *> symbols;
+  for (const Symbol &symbol : program.symbols)
+    symbols[symbol.op] = &symbol;
+  mlir::SymbolTableCollection tables;
+  for (size_t next = 0; next < reached.size(); ++next) {
+    const Symbol &user = *reached[next];
+    const auto noteReference = [&](mlir::SymbolRefAttr reference) {
+      if (const Symbol *named =
+              symbols.lookup(tables.lookupSymbolIn(user.op->getParentOp(), reference)))
+        reached.insert(named);
+    };
+    if (user.kind == Symbol::Kind::Opaque)
+      user.op->walk([&](mlir::Operation *op) { forEachSymbolReference(op, noteReference); });
+  }
+  return reached;
+}
+
 History::History(const Sides &sides, Side side)
     : side(side), program(sides.program(side)), interface(sides.interface),
       startUp(Effects::of(program, program.initializers)) {
   // Public functions that cannot be called here still count as writers.
   std::vector<FunctionId> roots;
-  for (const core::Symbol &symbol : program.symbols)
-    if (symbol.kind == core::Symbol::Kind::Function && symbol.isPublic)
+  for (const Symbol &symbol : program.symbols)
+    if (symbol.kind == Symbol::Kind::Function && symbol.isPublic)
       roots.push_back(symbol.id);
+  for (const Symbol *symbol : findReachOfOpaqueSymbols(program)) {
+    if (symbol->kind == Symbol::Kind::Function)
+      roots.push_back(symbol->id);
+    if (symbol->kind == Symbol::Kind::Global && program.globals[symbol->id].isMutable)
+      changing.insert(symbol->id);
+  }
   for (const auto [entry, description] : llvm::enumerate(interface.entries)) {
     roots.push_back(functionOf(program, interface, entry));
     sharingChanges |= core::hasPointer(description.signature.results);
