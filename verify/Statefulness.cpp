@@ -1,5 +1,8 @@
 #include "verify/Statefulness.h"
 
+#include "interpreter/semantics/References.h"
+
+#include "mlir/IR/SymbolTable.h"
 #include "llvm/ADT/BitmaskEnum.h"
 #include "llvm/ADT/Sequence.h"
 
@@ -9,6 +12,7 @@ using core::Effects;
 using core::FunctionId;
 using core::GlobalId;
 using core::Opcode;
+using core::Symbol;
 
 namespace {
 
@@ -37,9 +41,9 @@ constexpr Deeds when(bool condition, Deeds deeds) { return condition ? deeds : D
 /// One side's view of which globals carry something from one call to the next.
 class History {
 public:
-  History(const core::Program &program, const Interface &interface);
+  History(const Sides &sides, Side side);
 
-  void classify(EntryId entry, bool isOutput, EntryState &state) const;
+  void classify(EntryId entry, EntryState &state) const;
 
 private:
   bool carriesState(GlobalId global) const {
@@ -54,6 +58,7 @@ private:
   Deeds deedsOf(const core::Function &function, const core::Instruction &instruction) const;
   void findDeeds();
 
+  Side side;
   const core::Program &program;
   const Interface &interface;
   Effects startUp;
@@ -74,13 +79,47 @@ private:
 
 } // namespace
 
-History::History(const core::Program &program, const Interface &interface)
-    : program(program), interface(interface), startUp(Effects::of(program, program.initializers)) {
+/// The public symbols without semantics, such as an `llvm.func`, which the outside may be able to
+/// call. Then what they name, directly or through others without semantics.
+static llvm::SetVector<const Symbol *> findReachOfOpaqueSymbols(const core::Program &program) {
+  llvm::SetVector<const Symbol *> reached;
+  for (const Symbol &symbol : program.symbols)
+    if (symbol.kind == Symbol::Kind::Opaque && symbol.isPublic && !symbol.type)
+      reached.insert(&symbol);
+  if (reached.empty())
+    return reached;
+
+  llvm::DenseMap<mlir::Operation *, const Symbol *> symbols;
+  for (const Symbol &symbol : program.symbols)
+    symbols[symbol.op] = &symbol;
+  mlir::SymbolTableCollection tables;
+  for (size_t next = 0; next < reached.size(); ++next) {
+    const Symbol &user = *reached[next];
+    const auto noteReference = [&](mlir::SymbolRefAttr reference) {
+      if (const Symbol *named =
+              symbols.lookup(tables.lookupSymbolIn(user.op->getParentOp(), reference)))
+        reached.insert(named);
+    };
+    if (user.kind == Symbol::Kind::Opaque)
+      user.op->walk([&](mlir::Operation *op) { forEachSymbolReference(op, noteReference); });
+  }
+  return reached;
+}
+
+History::History(const Sides &sides, Side side)
+    : side(side), program(sides.program(side)), interface(sides.interface),
+      startUp(Effects::of(program, program.initializers)) {
   // Public functions that cannot be called here still count as writers.
   std::vector<FunctionId> roots;
-  for (const core::Symbol &symbol : program.symbols)
-    if (symbol.kind == core::Symbol::Kind::Function && symbol.isPublic)
+  for (const Symbol &symbol : program.symbols)
+    if (symbol.kind == Symbol::Kind::Function && symbol.isPublic)
       roots.push_back(symbol.id);
+  for (const Symbol *symbol : findReachOfOpaqueSymbols(program)) {
+    if (symbol->kind == Symbol::Kind::Function)
+      roots.push_back(symbol->id);
+    if (symbol->kind == Symbol::Kind::Global && program.globals[symbol->id].isMutable)
+      changing.insert(symbol->id);
+  }
   for (const auto [entry, description] : llvm::enumerate(interface.entries)) {
     roots.push_back(functionOf(program, interface, entry));
     sharingChanges |= core::hasPointer(description.signature.results);
@@ -188,7 +227,7 @@ void History::findDeeds() {
   }
 }
 
-void History::classify(EntryId entry, bool isOutput, EntryState &state) const {
+void History::classify(EntryId entry, EntryState &state) const {
   const Deeds deeds = ofFunctions[functionOf(program, interface, entry)] |
                       when(passesPointers(interface.entries[entry].signature), Deeds::UsesPointers);
   const auto doesAny = [&](Deeds wanted) { return (deeds & wanted) != Deeds::None; };
@@ -203,16 +242,16 @@ void History::classify(EntryId entry, bool isOutput, EntryState &state) const {
   state.isFunctionOfArguments &=
       startsTheSameEveryTime &&
       !doesAny(Deeds::UsesPointers | Deeds::CallsOutside | Deeds::TouchesShared |
-               when(isOutput, Deeds::IsNondeterministic));
+               when(side == Side::Output, Deeds::IsNondeterministic));
 }
 
 std::vector<EntryState> classifyEntries(const Sides &sides) {
-  const History input(sides.input, sides.interface);
-  const History output(sides.output, sides.interface);
+  const History input(sides, Side::Input);
+  const History output(sides, Side::Output);
   std::vector<EntryState> states(sides.interface.entries.size());
   for (const auto [entry, state] : llvm::enumerate(states)) {
-    input.classify(entry, /*isOutput=*/false, state);
-    output.classify(entry, /*isOutput=*/true, state);
+    input.classify(entry, state);
+    output.classify(entry, state);
     state.isFunctionOfArguments &= !state.dependsOnHistory;
   }
   return states;

@@ -44,7 +44,8 @@ public:
   LoopPairing pairing;
 
 private:
-  /// Adds the callees that only this side has, since they were inlined or outlined.
+  /// Whether only this side defines the function, since it was inlined or outlined.
+  bool isOwn(Side side, FunctionId function) const;
   Functions withOwnCallees(Side side, const Functions &roots) const;
   Likeness likenessOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const;
   Loops loopsOf(Side side, ArrayRef<FunctionId> functions) const;
@@ -52,7 +53,7 @@ private:
   void pairOneToOne(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs);
   void pairCopies(ArrayRef<Loop> outputs, Functions inputs);
 
-  BySide<const core::Program *> programs;
+  const Sides &sides;
   const VisitCounts &counts;
   /// The functions whose heads are final.
   BySide<std::set<FunctionId>> settled;
@@ -77,34 +78,35 @@ static double scoreOf(const Loop &output, const Loop &input) {
          (output.isUseful && !input.isUseful ? 0 : 0.1);
 }
 
-Pairer::Pairer(const Sides &sides, const VisitCounts &counts)
-    : programs{&sides.input, &sides.output}, counts(counts) {
+Pairer::Pairer(const Sides &sides, const VisitCounts &counts) : sides(sides), counts(counts) {
   for (const Side side : bothSides)
-    for (const core::Function &function : programs[side]->functions)
+    for (const core::Function &function : sides.program(side).functions)
       pairing.flows[side].push_back(Flow::of(function));
+}
+
+bool Pairer::isOwn(Side side, FunctionId function) const {
+  const core::Function &own = sides.program(side).functions[function];
+  return !own.isExternal && !namesakeOf(own, sides.program(otherThan(side)));
 }
 
 Functions Pairer::withOwnCallees(Side side, const Functions &roots) const {
   constexpr size_t mostCallees = 256;
   llvm::SetVector<FunctionId, Functions> found(llvm::from_range, roots);
   for (size_t next = 0; next < found.size() && found.size() < roots.size() + mostCallees; ++next)
-    for (const FunctionId callee : calleesOf(programs[side]->functions[found[next]]))
-      if (const core::Function &function = programs[side]->functions[callee];
-          !function.isExternal && !namesakeOf(function, *programs[otherThan(side)]))
+    for (const FunctionId callee : calleesOf(sides.program(side).functions[found[next]]))
+      if (isOwn(side, callee))
         found.insert(callee);
   return found.takeVector();
 }
 
 Likeness Pairer::likenessOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const {
-  const core::Program &program = *programs[side];
+  const core::Program &program = sides.program(side);
   Likeness likeness;
   likeness.add(program, program.functions[function], blocks);
   Functions callees;
   for (const BlockId block : blocks)
     for (const core::Instruction &instruction : program.functions[function].instructions(block))
-      if (instruction.opcode == core::Opcode::Call &&
-          !program.functions[instruction.a].isExternal &&
-          !namesakeOf(program.functions[instruction.a], *programs[otherThan(side)]))
+      if (instruction.opcode == core::Opcode::Call && isOwn(side, instruction.a))
         callees.push_back(instruction.a);
   for (const FunctionId callee : withOwnCallees(side, callees)) {
     const Flow &flow = pairing.flows[side][callee];
@@ -118,9 +120,9 @@ Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
   Loops loops;
   for (const FunctionId function : functions) {
     const Flow &flow = pairing.flows[side][function];
-    if (llvm::none_of(flow.loopEnd, llvm::identity()))
+    if (!flow.hasLoops())
       continue;
-    const std::vector<bool> useful = findUsefulBlocks(programs[side]->functions[function]);
+    const std::vector<bool> useful = findUsefulBlocks(sides.program(side).functions[function]);
     const auto isUseful = [&](BlockId block) { return useful[block]; };
     llvm::SmallVector<uint32_t> openUntil;
     for (const auto [start, end] : llvm::enumerate(flow.loopEnd)) {
@@ -132,7 +134,7 @@ Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
       std::vector<BlockId> blocks = blocksOutsideLoops(flow, start + 1, end);
       blocks.push_back(site.head);
       loops.push_back({site, static_cast<unsigned>(openUntil.size()), counts.digest(side, site),
-                       llvm::any_of(ArrayRef(flow.order).slice(start, end - start), isUseful),
+                       llvm::any_of(flow.blocksOfLoop(start), isUseful),
                        likenessOf(side, function, blocks), likenessOf(side, function, site.head)});
       openUntil.push_back(end);
     }
@@ -161,7 +163,7 @@ void Pairer::moveHeads(Side side, ArrayRef<FunctionId> functions, Loops others) 
       return best;
     };
     if (settled[side].insert(function).second)
-      pairing.flows[side][function] = Flow::of(programs[side]->functions[function], chooseHead);
+      pairing.flows[side][function] = Flow::of(sides.program(side).functions[function], chooseHead);
   }
 }
 
@@ -201,7 +203,7 @@ void Pairer::pairCopies(ArrayRef<Loop> outputs, Functions inputs) {
   constexpr size_t mostFunctions = 256;
   llvm::SetVector<FunctionId, Functions> callees;
   for (size_t next = 0; next < std::min(inputs.size(), mostFunctions); ++next)
-    for (const FunctionId callee : calleesOf(programs.input->functions[inputs[next]]))
+    for (const FunctionId callee : calleesOf(sides.input.functions[inputs[next]]))
       if (callees.insert(callee))
         inputs.push_back(callee);
   const Loops called = loopsOf(Side::Input, callees.getArrayRef());
