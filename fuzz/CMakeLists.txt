@@ -11,7 +11,6 @@ assay_add_library(AssayTriage
   finding/ReplayReport.cpp
   finding/Reproducer.cpp
   finding/ResultFile.cpp
-  finding/Signature.cpp
   reduce/AttributeEdits.cpp
   reduce/Attributes.cpp
   reduce/BlockEdits.cpp
@@ -40,6 +39,7 @@ assay_add_library(AssayTriage
   triage/RewriteBlame.cpp
   triage/Steps.cpp
   triage/Symptom.cpp
+  triage/ToolOutputs.cpp
   standalone/BugReport.cpp
   standalone/Demonstration.cpp
   standalone/MainFunction.cpp
@@ -87,12 +87,15 @@ assay_add_library(AssayFuzz
   campaign/Examination.cpp
   campaign/Feeder.cpp
   campaign/FuzzWorker.cpp
+  campaign/Guess.cpp
   campaign/LibFuzzer.cpp
+  campaign/Motif.cpp
   campaign/Novelty.cpp
   campaign/Openings.cpp
   campaign/Pitfalls.cpp
   campaign/SteadyHeap.cpp
   campaign/Supervisor.cpp
+  campaign/Suspect.cpp
   campaign/ToolLimits.cpp
   campaign/Triage.cpp
   report/HtmlReport.cpp

@@ -26,17 +26,11 @@ static bool hasSomethingToCompare(const Sides &sides, const CheckResult &result)
          isStartUpObservable(sides);
 }
 
-constexpr llvm::StringLiteral inputBreach = "the input breaks the start-up order rules: ";
-
-bool breaksStartUpOrder(const CheckResult &result) {
-  return llvm::any_of(result.notes,
-                      [](llvm::StringRef note) { return note.starts_with(inputBreach); });
-}
-
 static void noteStartUpOrder(const Sides &sides, CheckResult &result) {
   const std::vector<std::string> before = core::findStartUpOrderBreaches(sides.input);
+  result.inputBreaksStartUpOrder = !before.empty();
   for (const std::string &breach : before)
-    result.notes.push_back(inputBreach.str() + breach);
+    result.notes.push_back("the input breaks the start-up order rules: " + breach);
   const llvm::DenseSet<llvm::StringRef> known(before.begin(), before.end());
   for (const std::string &breach : core::findStartUpOrderBreaches(sides.output))
     if (!known.contains(breach))

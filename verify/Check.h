@@ -16,9 +16,6 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
                                             const Semantics &semantics,
                                             const CheckOptions &options);
 
-/// Whether the notes say that the input breaks the start-up order rules.
-bool breaksStartUpOrder(const CheckResult &result);
-
 /// Such as "4.8.12".
 std::string solverVersion();
 

@@ -80,6 +80,8 @@ struct CheckResult {
   RunCounts runs;
   /// With `CheckOptions::explains`: what was shown to hold at each loop, call and so on, in words.
   std::vector<std::string> invariants;
+  /// The notes say how.
+  bool inputBreaksStartUpOrder = false;
 };
 
 } // namespace assay

@@ -73,8 +73,13 @@ bool Inquiry::ruleOnStartUpWitness() {
 
 void Inquiry::run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol &)> isUntouched) {
   entries = chooseEntries();
-  if (!tester.startUp().witness && !anyDiffers(entries))
-    tester.sample(entries, usualCalls);
+  std::optional<Tester::Haste> haste;
+  if (!tester.startUp().witness && !anyDiffers(entries)) {
+    if (options.solverTime.count() == 0)
+      tester.sample(entries, usualCalls);
+    else
+      haste = tester.sampleHastily(entries, usualCalls);
+  }
   if (ruleOnStartUpWitness())
     return;
 
@@ -102,6 +107,14 @@ void Inquiry::run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol
   }
   if (moduleChanged)
     beginInduction(parts);
+  if (haste && !isSettled(parts)) {
+    const prover::Deadline start = prover::Clock::now();
+    tester.makeUpFor(*haste, entries, usualCalls);
+    // The time is the solver's.
+    deadline += prover::Clock::now() - start;
+    if (ruleOnStartUpWitness())
+      return;
+  }
   Proof startUp = proveStartUp(moduleChanged);
   if (ruleOnStartUpWitness())
     return;
@@ -163,9 +176,12 @@ void Inquiry::proveLoneCalls(std::vector<Part> &parts) {
     if (part.route == Route::InSequences || part.route == Route::ByInduction)
       continue;
     const Evidence &evidence = tester.entry(part.entry);
-    if (parts.size() > 1 && !evidence.witness &&
-        (part.route == Route::Alone || !evidence.sawDefined))
-      tester.sample(part.entry, 1, deadline);
+    if (parts.size() > 1 && !evidence.witness) {
+      if (part.route == Route::Alone)
+        tester.sample(part.entry, 1, deadline);
+      else if (!evidence.sawDefined)
+        tester.seekDefinedCall(part.entry, deadline);
+    }
     part.proof = proveLoneCall(part, shareOfTime(parts.size() > 1 ? quickShare : 1));
     if (part.proof.wasCutShort && parts.size() > 1)
       hard.push_back(&part);

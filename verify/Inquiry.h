@@ -60,6 +60,9 @@ private:
 
   // In InquiryInduction.cpp.
   void beginInduction(llvm::ArrayRef<Part> parts);
+  /// Whether all is proved, and seen to be defined, so that further runs could add nothing.
+  bool isSettled(llvm::ArrayRef<Part> parts) const;
+  bool isProvedByInduction(const Part &part) const;
   /// Takes over what the induction has proved.
   void settleByInduction(std::vector<Part> &parts, prover::Proof &startUp);
   void retryInduction(std::vector<Part> &parts, prover::Proof &startUp);

@@ -34,12 +34,24 @@ void Inquiry::beginInduction(ArrayRef<Part> parts) {
   induction->tryQuickly(deadline);
 }
 
+bool Inquiry::isSettled(ArrayRef<Part> parts) const {
+  return (!induction || induction->startUp().isProved) &&
+         llvm::all_of(parts, [&](const Part &part) {
+           return tester.entry(part.entry).sawDefined &&
+                  (part.route == Route::Untouched || isProvedByInduction(part));
+         });
+}
+
+bool Inquiry::isProvedByInduction(const Part &part) const {
+  return part.route != Route::Untouched && induction->entry(part.entry).isProved &&
+         (part.route != Route::InSequences || matching.uncallable.empty());
+}
+
 void Inquiry::settleByInduction(std::vector<Part> &parts, Proof &startUp) {
   if (induction->startUp().isProved)
     startUp = {};
   for (Part &part : parts)
-    if (part.route != Route::Untouched && induction->entry(part.entry).isProved &&
-        (part.route != Route::InSequences || matching.uncallable.empty()))
+    if (isProvedByInduction(part))
       part = {part.entry, Route::ByInduction};
 }
 

@@ -2,24 +2,22 @@
 
 #include "fuzz/loop/Breeder.h"
 #include "fuzz/triage/Minimize.h"
-
-#include "llvm/ADT/StringExtras.h"
+#include "harness/transform/Packing.h"
 
 namespace assay {
 
-static auto textsOf(auto &examination) {
-  auto &finding = examination.finding;
-  return std::array{&examination.firstSignature,
-                    &examination.cause,
-                    &examination.text,
-                    &finding.signature,
-                    &finding.reason,
-                    &finding.before,
-                    &finding.after};
+static void visitFields(auto &visit, StoredFinding &finding) {
+  auto &[verdict, signature, ops, unsavedFile, reason, before, after] = finding;
+  visit(verdict, signature, ops, reason, before, after);
 }
 
-static std::string causeOf(const Blame &blame) {
-  return blame.rewrite == Blame::Rewrite::Pattern ? blame.culprit() : blame.change;
+static void visitFields(auto &visit, Examination &examination) {
+  auto &[firstSignature, firstVerdict, guiltyPattern, motif, text, finding] = examination;
+  visit(firstSignature, firstVerdict, guiltyPattern, motif, text, finding);
+}
+
+static std::string patternIn(const Blame &blame) {
+  return blame.rewrite == Blame::Rewrite::Pattern ? blame.culprit() : "";
 }
 
 StoredFinding Examination::summarize(const Failure &failure) {
@@ -46,40 +44,27 @@ Examination Examination::of(const Setup &setup, llvm::StringRef source, const Su
   if (!failure || !isFailure(failure->seen.check.verdict))
     return {""};
   inquest.blame(*failure);
-  Examination result{failure->signature()};
-  if (!isWorthReducing(*failure)) {
-    result.cause = failure->blame.rewrite == Blame::Rewrite::Pattern ? causeOf(failure->blame) : "";
+  Examination result{failure->signature(), failure->seen.check.verdict, patternIn(failure->blame)};
+  if (!isWorthReducing(*failure))
     return result;
-  }
 
   if (setup.options.reduces)
     if (std::optional<Failure> smaller = llvm::expectedToOptional(
             minimize(*failure, inquest, {.seeksRootCause = true, .shouldStop = shouldStop})))
       failure = std::move(smaller);
   const Tool *tool = setup.accused.tool();
-  result.cause = causeOf(failure->blame);
+  result.guiltyPattern = patternIn(failure->blame);
+  result.motif = motifOf(*failure);
   result.text = printFinding(
       *failure, {setup.options.model, setup.options.pluginFlags, tool ? tool->version() : ""});
   result.finding = summarize(*failure);
   return result;
 }
 
-std::string Examination::pack() const {
-  std::string message = spell(finding.verdict).str() + " " + std::to_string(finding.ops);
-  for (const std::string *part : textsOf(*this))
-    message += " " + llvm::toHex(*part);
-  return message;
-}
+std::string Examination::pack() const { return packFields(*this); }
 
 Examination Examination::unpack(llvm::StringRef message) {
-  llvm::SmallVector<llvm::StringRef> parts;
-  message.split(parts, ' ');
-  Examination result{""};
-  result.finding.verdict = *parseVerdict(parts[0]);
-  llvm::to_integer(parts[1], result.finding.ops);
-  for (const auto [text, part] : llvm::zip_equal(textsOf(result), llvm::drop_begin(parts, 2)))
-    *text = llvm::fromHex(part);
-  return result;
+  return unpackFields<Examination>(message);
 }
 
 } // namespace assay

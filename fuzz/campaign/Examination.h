@@ -1,7 +1,7 @@
 #pragma once
 
-#include "fuzz/campaign/Novelty.h"
 #include "fuzz/campaign/Setup.h"
+#include "fuzz/campaign/Suspect.h"
 #include "fuzz/finding/Finding.h"
 #include "fuzz/finding/FindingStore.h"
 
@@ -18,10 +18,13 @@ struct Examination {
   std::string pack() const;
   static Examination unpack(llvm::StringRef message);
 
-  /// Before any reduction. Empty if the failure did not happen again.
+  /// These two are from before any reduction. The text is empty if it did not fail again.
   std::string firstSignature;
-  /// The rewrite or the change that is to blame, as a `Suspect` would list it.
-  std::string cause = {};
+  Verdict firstVerdict = Verdict::Unknown;
+  /// The pattern that is to blame, as `Blame::culprit` has it. Empty if none is.
+  std::string guiltyPattern = {};
+  /// Of the finding.
+  Motif motif = {};
   /// The finding's file. Empty if it was not worth reducing.
   std::string text = {};
   StoredFinding finding = {};

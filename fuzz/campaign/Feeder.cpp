@@ -24,13 +24,13 @@ Feeder::Feeder(const Setup &setup, SharedState &shared, JobState &job, uint64_t 
   };
   if (setup.accused.tool() && setup.accused.tool()->isOptDriver())
     batchSize = smallestBatch;
-  if (const std::chrono::milliseconds loss = std::exchange(job.loss, {}); loss.count() != 0) {
+  if (const std::optional<Fall> fall = std::exchange(job.fall, std::nullopt)) {
     const std::string fatal = job.input().str();
     job.enter(Stage::Generating);
     if (const CandidatePtr candidate = isText(fatal)
                                            ? breeder.read(fatal)
                                            : breeder.generate(llvm::arrayRefFromStringRef(fatal)))
-      shared.pitfalls.learn(*candidate->module, loss);
+      shared.pitfalls.learn(*candidate->module, *fall);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include "fuzz/campaign/SteadyHeap.h"
 #include "fuzz/loop/PatternBan.h"
+#include "fuzz/triage/Blame.h"
 #include "harness/input/Printing.h"
 #include "verify/Changes.h"
 
@@ -98,11 +99,11 @@ void FuzzWorker::count(const Errand &errand, const TransformResult &output,
     ++job.tally.declined;
     shared.refusals.add(output.reason);
   }
-  // In this process they would have ended it. For a tool they also break up a batch.
+  // In this process they would have ended it.
   if (output.status == TransformStatus::Hang || output.status == TransformStatus::Crash)
-    shared.pitfalls.learn(
-        *errand.candidate->module,
-        std::chrono::milliseconds(output.status == TransformStatus::Hang ? 2000 : 500));
+    shared.pitfalls.learn(*errand.candidate->module, output.status == TransformStatus::Hang
+                                                         ? Fall::HangOfTool
+                                                         : Fall::CrashOfTool);
   // Most passes never refuse a module, and need not pay for this.
   if ((setup.accused.tool() || job.tally.declined != 0) && (wasDeclined || output.module))
     shared.toolLimits.learn(*errand.candidate->module, !wasDeclined);
@@ -121,8 +122,7 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
     if (!isFailure(result.check.verdict))
       return false;
     ++tally.failed;
-    Suspect found = demands.any() ? Suspect::of(result, input, output.module.get())
-                                  : suspect(errand, result, output, footprint);
+    Suspect found = demands.any() ? Suspect::of(result, input) : suspect(errand, result, footprint);
     found.demands = demands;
     tell(News::Failure, found.pack());
     return true;
@@ -158,11 +158,17 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
   return !unstable || !fails(oracles.byRuns(input, *unstable, hash), demands);
 }
 
+/// As `Blame::culprit` has it.
+static std::string culpritOf(const FiredPattern &pattern) {
+  return Blame{.rewrite = Blame::Rewrite::Pattern, .name = pattern.name, .op = pattern.op.str()}
+      .culprit();
+}
+
 // Running again without the patterns that are known to be wrong shows whether there is more to it.
 Suspect FuzzWorker::suspect(const Errand &errand, const CaseResult &failure,
-                            const TransformResult &output, const Footprint &footprint) {
+                            const Footprint &footprint) {
   const ModuleOp input = *errand.candidate->module;
-  Suspect first = Suspect::of(failure, input, output.module.get());
+  Suspect first = Suspect::of(failure, input);
   const auto isGuilty = [&](const FiredPattern &pattern) {
     return shared.guiltyPatterns.hasAll(featureOf(culpritOf(pattern)));
   };
@@ -174,7 +180,7 @@ Suspect FuzzWorker::suspect(const Errand &errand, const CaseResult &failure,
   job.enter(Stage::Checking);
   const CaseResult again = oracles.byWitness(input, without, first.use);
   if (isFailure(again.check.verdict))
-    return Suspect::of(again, input, without.module.get());
+    return Suspect::of(again, input);
   first.isExplained = true;
   return first;
 }

@@ -34,8 +34,7 @@ private:
   bool keep(const Errand &errand, const Features &features, bool isNew);
   /// Runs give evidence only if the pass has changed the module.
   void noteOpening(llvm::StringRef source, const Footprint &footprint, bool gaveEvidence);
-  Suspect suspect(const Errand &errand, const CaseResult &failure, const TransformResult &output,
-                  const Footprint &footprint);
+  Suspect suspect(const Errand &errand, const CaseResult &failure, const Footprint &footprint);
   void tell(News news, const std::string &message);
 
   const Setup &setup;

@@ -10,10 +10,26 @@ static llvm::SmallDenseSet<mlir::OperationName, 64> opsIn(mlir::ModuleOp module)
   return ops;
 }
 
-void Pitfalls::learn(mlir::ModuleOp module, std::chrono::milliseconds loss) {
+/// Usual figures, since a clock would keep a seed from repeating its campaign. A tool's fall also
+/// breaks up a batch.
+static uint64_t millisecondsLostTo(Fall fall) {
+  switch (fall) {
+  case Fall::Crash:
+    return 40;
+  case Fall::Hang:
+    return 400;
+  case Fall::CrashOfTool:
+    return 500;
+  case Fall::HangOfTool:
+    return 2000;
+  }
+  llvm_unreachable("every fall is listed");
+}
+
+void Pitfalls::learn(mlir::ModuleOp module, Fall fall) {
   for (const mlir::OperationName op : opsIn(module)) {
     falls.add(op.getStringRef());
-    millisecondsLost.add(op.getStringRef(), loss.count());
+    millisecondsLost.add(op.getStringRef(), millisecondsLostTo(fall));
   }
 }
 

@@ -4,15 +4,15 @@
 
 #include "mlir/IR/BuiltinOps.h"
 
-#include <chrono>
-
 namespace assay {
+
+enum class Fall : uint8_t { Crash, Hang, CrashOfTool, HangOfTool };
 
 /// Learns which ops go with crashes and hangs, each of which costs as much as many modules.
 /// Processes may share it.
 class Pitfalls {
 public:
-  void learn(mlir::ModuleOp module, std::chrono::milliseconds loss);
+  void learn(mlir::ModuleOp module, Fall fall);
   /// The share of such modules to test, which is never zero. `modulesByOp` counts all that were.
   double shareToTest(mlir::ModuleOp module, const Census &modulesByOp) const;
 

@@ -48,8 +48,8 @@ struct JobState {
   Tally tally;
   /// The generated modules in which the pass had work to do, and did it well.
   uint64_t fruitful;
-  /// About what it cost that the input ended the last worker. Zero if it did not.
-  std::chrono::milliseconds loss;
+  /// How the pass ended the last worker on the input, if it did.
+  std::optional<Fall> fall;
   /// Otherwise each crash would give the prover a full budget.
   std::chrono::nanoseconds proverDebt;
   bool isOnSeed;

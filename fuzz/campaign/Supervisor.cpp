@@ -2,7 +2,6 @@
 
 #include "fuzz/campaign/FuzzWorker.h"
 #include "fuzz/campaign/LibFuzzer.h"
-#include "fuzz/finding/Signature.h"
 
 #include "llvm/ADT/ScopeExit.h"
 
@@ -156,9 +155,10 @@ llvm::Error Supervisor::replace(Job &job, bool stuck) {
   triage.noteEndOfWorker(state.input());
   if ((stage == Stage::Transforming || stage == Stage::Repeating) && !setup.accused.tool()) {
     ++state.tally.failed;
-    state.loss = std::chrono::milliseconds(stuck ? 400 : 40);
-    Suspect suspect{signatureOf(CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash,
-                                                       ending, lost->takeOutput()))};
+    state.fall = stuck ? Fall::Hang : Fall::Crash;
+    Suspect suspect = Suspect::of(CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash,
+                                                         ending, lost->takeOutput()),
+                                  nullptr);
     if (stage == Stage::Repeating)
       suspect.demands = setup.options.oracles.stability;
     return beginExamination(job, suspect);
@@ -178,6 +178,7 @@ llvm::Error Supervisor::beginExamination(Job &job, const Suspect &suspect) {
   if (!job.state->isOnSeed && !triage.admits(suspect, tally().modules))
     return release(job);
   job.stalledFor = {};
+  job.suspect = suspect;
   const auto examine = [&](const Channel &supervisor) {
     supervisor.send(
         triage.examine(job.state->input(), suspect, [&] { return shared->hurrying.load(); })
@@ -192,10 +193,10 @@ llvm::Error Supervisor::endExamination(Job &job, std::optional<std::string> mess
   const std::string &ending = examiner->stop();
   if (message) {
     Examination examination = Examination::unpack(*message);
-    if (llvm::StringRef(examination.firstSignature).starts_with(spell(Verdict::Hang)))
+    if (examination.firstVerdict == Verdict::Hang)
       shared->hasMetAHang = true;
-    shared->guiltyPatterns.addAll(featureOf(examination.cause));
-    if (llvm::Error error = triage.record(std::move(examination)))
+    shared->guiltyPatterns.addAll(featureOf(examination.guiltyPattern));
+    if (llvm::Error error = triage.record(job.suspect, std::move(examination)))
       return error;
   } else if (llvm::Error error = triage.addFault(job.state->input(), "the triage " + ending,
                                                  examiner->takeOutput())) {

@@ -33,6 +33,8 @@ private:
     Shared<JobState> state;
     std::unique_ptr<WorkerProcess> worker;
     std::unique_ptr<WorkerProcess> examiner;
+    /// What that looks at.
+    Suspect suspect = {};
     uint64_t stepsSeen = 0;
     Stage stageSeen = Stage::Starting;
     Clock::duration stalledFor = {};

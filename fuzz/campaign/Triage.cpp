@@ -84,8 +84,10 @@ void Triage::learn(const Finding &finding, StringRef text) {
     known[finding.signature];
   // Another release, of Assay or of the pass, may have spelled its signature otherwise.
   if (const std::optional<Failure> failure = replay(finding, text);
-      failure && failure->seen.check.verdict == finding.verdict)
+      failure && failure->seen.check.verdict == finding.verdict) {
     known[failure->signature()];
+    novelty.learn(finding.verdict, motifOf(*failure));
+  }
 }
 
 void Triage::resume(const std::string &path, const Finding &finding, StringRef text) {
@@ -97,6 +99,7 @@ void Triage::resume(const std::string &path, const Finding &finding, StringRef t
   StoredFinding stored = Examination::summarize(*failure);
   stored.file.path = path;
   findings.adopt(std::move(stored));
+  novelty.learn(finding.verdict, motifOf(*failure));
 }
 
 bool Triage::admits(const Suspect &suspect, uint64_t modules) {
@@ -121,13 +124,15 @@ Examination Triage::examine(StringRef source, const Suspect &suspect,
                          shouldStop);
 }
 
-llvm::Error Triage::record(Examination examination) {
+llvm::Error Triage::record(const Suspect &suspect, Examination examination) {
   if (examination.firstSignature.empty()) {
     ++unconfirmedCount;
+    novelty.record(suspect, /*wasNew=*/false);
     return llvm::Error::success();
   }
   ++reductions[examination.firstSignature];
   const size_t before = findings.size();
+  const Verdict verdict = examination.finding.verdict;
   const bool hasFile = !examination.text.empty();
   if (const auto met =
           known.find(hasFile ? examination.finding.signature : examination.firstSignature);
@@ -136,7 +141,8 @@ llvm::Error Triage::record(Examination examination) {
   else if (hasFile)
     if (llvm::Error error = findings.add(std::move(examination.finding), examination.text))
       return llvm::make_error<UnsavedFinding>(llvm::toString(std::move(error)), examination.text);
-  novelty.record(findings.size() != before, examination.cause);
+  novelty.record(suspect, findings.size() != before);
+  novelty.learn(verdict, std::move(examination.motif));
   return llvm::Error::success();
 }
 

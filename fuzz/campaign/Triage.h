@@ -2,6 +2,7 @@
 
 #include "fuzz/campaign/Census.h"
 #include "fuzz/campaign/Examination.h"
+#include "fuzz/campaign/Novelty.h"
 
 #include <map>
 #include <unordered_set>
@@ -39,7 +40,7 @@ public:
   /// Slow, so it is meant for a fork of the supervisor.
   Examination examine(llvm::StringRef source, const Suspect &suspect,
                       const std::function<bool()> &shouldStop) const;
-  llvm::Error record(Examination examination);
+  llvm::Error record(const Suspect &suspect, Examination examination);
   llvm::Error addFault(llvm::StringRef input, const std::string &description, std::string output);
 
   void noteEndOfWorker(llvm::StringRef input);

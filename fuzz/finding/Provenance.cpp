@@ -29,6 +29,19 @@ std::optional<std::string> findReproducerPipeline(StringRef text) {
   return std::nullopt;
 }
 
+/// Some passes write, load or run what an option names, as `snapshot-op-locations` does.
+llvm::Error checkNamesNoFile(StringRef passesOrCommand) {
+  // Quotes and backslashes could hide a name.
+  std::string bare = passesOrCommand.str();
+  llvm::erase_if(bare, [](char c) { return llvm::is_contained("'\"\\", c); });
+  const llvm::Regex option(
+      "[^A-Za-z0-9](file(name)?|path|dir(ectory)?|toolkit|opt|cmd-option|l)s?[[:space:]]*=");
+  if (!option.match(bare))
+    return llvm::Error::success();
+  return llvm::createStringError("an option in " + passesOrCommand +
+                                 " may name a file; allow that with --run-stored-commands");
+}
+
 /// A finding may come from anyone, so it must not run whatever it likes.
 llvm::Error checkHarmless(StringRef text, const TransformLimits &limits) {
   if (text.empty())
@@ -40,7 +53,7 @@ llvm::Error checkHarmless(StringRef text, const TransformLimits &limits) {
   if (llvm::Regex("^[A-Za-z0-9_-]+-opt(-[0-9]+)?$").match(name))
     if (const std::optional<Tool> tool = llvm::expectedToOptional(Tool::create(name, limits));
         tool && tool->wouldOnlyRunPasses(*command))
-      return llvm::Error::success();
+      return checkNamesNoFile(text);
   return llvm::createStringError("it would run " + text +
                                  "; allow that with --run-stored-commands");
 }
@@ -67,11 +80,14 @@ llvm::Expected<Accused> findAccused(const Provenance &provenance, const AccusedO
     return llvm::createStringError(
         "it has no '// assay-finding:' header and names no pipeline; give --passes or --tool");
   TransformSpec spec = options.given ? *options.given : *provenance.transform;
-  if (!options.given && !options.runsStoredCommands)
+  if (!options.given && !options.runsStoredCommands) {
+    if (llvm::Error error = checkNamesNoFile(spec.passes))
+      return error;
     for (const std::string &command :
          {spec.tool, options.normalizer.empty() ? spec.normalizer : ""})
       if (llvm::Error error = checkHarmless(command, options.limits))
         return error;
+  }
   if (!options.normalizer.empty())
     spec.normalizer = options.normalizer;
   if (provenance.finding)
@@ -83,6 +99,9 @@ llvm::Expected<Accused> findAccused(const Provenance &provenance, const AccusedO
       !accused->stages().empty() || !provenance.transform)
     return accused;
   const TransformSpec &stored = *provenance.transform;
+  if (!options.runsStoredCommands)
+    if (llvm::Error error = checkNamesNoFile(stored.tool.empty() ? stored.passes : stored.tool))
+      return error;
   return accused->withStages(stored.tool.empty() ? splitPipeline(stored.passes)
                                                  : accused->tool()->stagesIn(stored.tool));
 }

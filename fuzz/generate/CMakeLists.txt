@@ -25,9 +25,9 @@ assay_add_library(AssayGenerate
   aims/Shapes.cpp
   aims/Sinking.cpp
   dialects/Affine.cpp
-  dialects/AffineKernels.cpp
   dialects/AffineLoops.cpp
   dialects/ArithCasts.cpp
+  dialects/ArithCorners.cpp
   dialects/ArithFloats.cpp
   dialects/ArithIntegers.cpp
   dialects/Binary.cpp
@@ -39,10 +39,12 @@ assay_add_library(AssayGenerate
   dialects/Flags.cpp
   dialects/Func.cpp
   dialects/Index.cpp
+  dialects/Kernels.cpp
   dialects/LinalgGeneric.cpp
   dialects/LinalgNamed.cpp
   dialects/Math.cpp
   dialects/MemRef.cpp
+  dialects/MemRefVariables.cpp
   dialects/MemRefViews.cpp
   dialects/MlProgram.cpp
   dialects/Scf.cpp
@@ -52,6 +54,7 @@ assay_add_library(AssayGenerate
   dialects/ShapeQueries.cpp
   dialects/Structured.cpp
   dialects/Tensor.cpp
+  dialects/TensorLoops.cpp
   dialects/TensorShapes.cpp
   dialects/Ub.cpp
   dialects/Util.cpp

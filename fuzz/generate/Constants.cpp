@@ -45,7 +45,8 @@ APInt drawInteger(Draft &draft, Type type) {
   auto nearly = [&](const APInt &value) {
     return value + truncated(width, choices.among({0, 0, 0, 0, -1, 1}));
   };
-  switch (choices.weighted({28, 18, 15, 12, 4, 5, 12, 6})) {
+  switch (draft.prefersCorners ? choices.weighted({5, 5, 8, 2})
+                               : choices.weighted({28, 18, 15, 12, 4, 5, 12, 6})) {
   case 0:
     return truncated(width, choices.among({1, 0, -1}));
   case 1:

@@ -14,10 +14,11 @@ unsigned drawTripCount(Draft &draft) {
 }
 
 Countdown::Countdown(Draft &draft) : draft(draft), outerRepeats(draft.budget.repeats) {
-  unsigned trips = 1;
   if (Type type = pickComputableType(draft)) {
     if (draft.widthOf(type) < 8)
       type = draft.builder.getI8Type();
+    if (!draft.mix.shaped.isScalar() && draft.choices.chance(50))
+      type = draft.builder.getIndexType();
     trips = drawTripCount(draft);
     if (draft.choices.chance(55)) {
       Arithmetic clamp = draft.choices.among({Arithmetic::And, Arithmetic::MinU});
@@ -33,6 +34,8 @@ Countdown::Countdown(Draft &draft) : draft(draft), outerRepeats(draft.budget.rep
 
 Value Countdown::addArgument() const {
   Value counter = draft.here.block->addArgument(first.getType(), draft.location);
+  if (isIndex(counter.getType()))
+    draft.facts.intervals[counter] = {0, trips};
   draft.reveal(counter);
   return counter;
 }

@@ -32,6 +32,7 @@ private:
   Draft &draft;
   unsigned outerRepeats;
   mlir::Value first;
+  unsigned trips = 1;
 };
 
 } // namespace assay::generate

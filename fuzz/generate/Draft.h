@@ -94,8 +94,12 @@ public:
   bool inStartUp = false;
   /// Whether statements must be free of effects, as in the body of a parallel loop.
   bool onlyComputes = false;
+  /// Whether integers are mostly the ends of their type, or next to zero.
+  bool prefersCorners = false;
   /// The body of the current function, if that is a scope for affine symbols and for the stack.
   mlir::Region *scope = nullptr;
+  /// Buffers on the stack of `scope` that are only loaded and stored, and so are not visible.
+  Values variables;
   /// The constants so far, which later ones repeat or lie next to.
   llvm::SmallVector<mlir::TypedAttr, 32> constants;
 

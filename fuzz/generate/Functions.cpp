@@ -43,6 +43,7 @@ void define(Draft &draft, Function &function, Results results, Filler fill) {
 
   Region body;
   llvm::SaveAndRestore scope(draft.scope, function.kind->isScope ? &body : nullptr);
+  llvm::SaveAndRestore variables(draft.variables, Values());
   Exits exits(draft, function.parameters.size());
   exits.build(body, Blocks::Many, [&] {
     addArguments(draft, function.parameters);

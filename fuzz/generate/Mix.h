@@ -38,6 +38,9 @@ public:
   /// A statement that only computes; null if the table has none.
   const Entry *drawArithmetic(Choices &choices) const { return arithmetic.draw(choices); }
 
+  /// The same, whatever the weights. The table must have one.
+  const Entry *drawAnyArithmetic(Choices &choices) const { return arithmetic.drawEvenly(choices); }
+
   /// Null if the module has none.
   const Aim *aim = nullptr;
 
@@ -67,6 +70,7 @@ private:
     void favour(size_t roll);
     /// Null if it is empty.
     const Entry *draw(Choices &choices) const;
+    const Entry *drawEvenly(Choices &choices) const { return choices.among(tickets).entry; }
 
   private:
     struct Ticket {

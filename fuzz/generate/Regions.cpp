@@ -122,6 +122,13 @@ LoopBody::LoopBody(Draft &draft, Type counter, unsigned trips, Filler fill,
   }
 }
 
+Values computeFrom(Draft &draft, ArrayRef<Value> roots, Filler fill) {
+  Place aside{draft.here.block, roots.vec()};
+  Visit visit(draft, aside);
+  fill();
+  return leftoversOf(draft, draft.here, roots.size());
+}
+
 void fillSome(Draft &draft) { draft.fill(draft.choices.among({1, 0, 1, 2, 2, 3, 5, 8})); }
 
 } // namespace assay::generate

@@ -61,6 +61,10 @@ struct LoopBody {
   Values operands;
 };
 
+/// Runs `fill` with only `roots` visible, and gives the values that it leaves unused. Later ops can
+/// choose none of what it makes.
+Values computeFrom(Draft &draft, llvm::ArrayRef<mlir::Value> roots, Filler fill);
+
 /// Fills a nested region or a block of a flow graph with a few ops.
 void fillSome(Draft &draft);
 

@@ -21,6 +21,11 @@ enum class Latitude : uint8_t {
   AnySymptom,
 };
 
+struct ParsedText {
+  mlir::ModuleOp module;
+  llvm::StringRef text;
+};
+
 /// Says which candidates are still worth keeping.
 class Criterion {
 public:
@@ -29,6 +34,11 @@ public:
   /// `module` is `candidate.module`, parsed and verified. If it holds, the candidate is kept, with
   /// the witness that this leaves in it.
   virtual bool holds(mlir::ModuleOp module, Specimen &candidate, Latitude latitude) = 0;
+
+  /// More than one if it is cheaper to look at several candidates at once.
+  virtual size_t largestBatch() const { return 1; }
+  /// Hears of the candidates that come next for as long as it holds for none.
+  virtual void foresee(llvm::ArrayRef<ParsedText> /*candidates*/) {}
 };
 
 } // namespace assay

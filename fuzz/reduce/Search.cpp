@@ -61,6 +61,29 @@ struct Best {
   std::optional<FailingRun> run = std::nullopt;
 };
 
+/// A run of one family's edits. Runs go from the end, so that users go before what they use, and
+/// the edits yet to come keep their numbers.
+struct Cursor {
+  const Family &family() const { return tiers[tier][index]; }
+  size_t first() const { return end - std::min(length, end); }
+
+  size_t tier = 0;
+  size_t index = 0;
+  bool tierHasShrunk = false;
+  /// Of all the family's edits.
+  size_t count = 0;
+  size_t length = 0;
+  size_t end = 0;
+};
+
+struct Candidate {
+  uint64_t hash() const { return llvm::xxh3_64bits(specimen.module + specimen.use); }
+
+  Cursor origin;
+  Specimen specimen;
+  mlir::OwningOpRef<mlir::ModuleOp> module = nullptr;
+};
+
 class Search {
 public:
   explicit Search(const SearchSetup &setup) : setup(setup) {}
@@ -72,15 +95,19 @@ private:
   bool mayTry(const llvm::Twine &what) const {
     return setup.mayTry(llvm::xxh3_64bits(what.str()) ^ best->hash);
   }
-  bool exhaust(const Family &family);
-  size_t countEdits(const Family &family) const;
-  bool attempt(const Family &family, size_t first, size_t end);
+  void exhaustTiers();
+  size_t countEdits(const Cursor &cursor) const;
+  void beginFamily(Cursor &cursor) const;
+  /// Moves on if no run is left where it stands. False at the end of the last tier.
+  bool findRun(Cursor &cursor) const;
+  /// The next candidates, if all of them fail. Leaves the cursor after the last.
+  std::vector<Candidate> prepare(Cursor &cursor, size_t count);
+  std::optional<Candidate> edit(const Cursor &cursor);
+  bool accepts(Candidate &candidate);
   bool isSmaller(const Bulk &bulk, llvm::StringRef text) const;
 
   const SearchSetup &setup;
   Latitude latitude = Latitude::SameWitness;
-  /// Tells the family at hand from all others, in the keys for `mayTry`.
-  size_t familyNumber = 0;
   std::unique_ptr<Best> best;
   Resources resources;
   /// Hashes of the candidates for which the criterion did not hold.
@@ -113,53 +140,77 @@ void Search::run(const Specimen &start) {
   adopt(start, std::move(module));
   if (start.use.empty())
     latitude = std::min(Latitude::AnyWitness, setup.mostLatitude);
-  while (true) {
-    // Cosmetic edits come last of all, since they mostly need another witness.
-    const size_t tierCount = tiers.size() - (latitude < setup.mostLatitude);
-    for (size_t tier = 0; tier < tierCount;) {
-      bool shrank = false;
-      for (const auto [index, family] : llvm::enumerate(tiers[tier])) {
-        familyNumber = index * tiers.size() + tier;
-        shrank |= exhaust(family);
-      }
-      tier = shrank ? 0 : tier + 1;
-    }
-    if (latitude == setup.mostLatitude)
-      return;
+  for (exhaustTiers(); latitude != setup.mostLatitude; exhaustTiers()) {
     latitude = static_cast<Latitude>(static_cast<uint8_t>(latitude) + 1);
     refused.clear();
   }
 }
 
-size_t Search::countEdits(const Family &family) const {
-  if (!mayTry("list " + llvm::Twine(familyNumber)))
+void Search::exhaustTiers() {
+  // What follows a success in a batch is in vain, and successes come in rows.
+  const size_t smallestBatch = std::min<size_t>(4, setup.criterion.largestBatch());
+  Cursor cursor;
+  beginFamily(cursor);
+  for (size_t size = smallestBatch;;) {
+    std::vector<Candidate> batch = prepare(cursor, size);
+    if (batch.empty())
+      return;
+    setup.criterion.foresee(llvm::map_to_vector(batch, [](const Candidate &each) {
+      return ParsedText{*each.module, each.specimen.module};
+    }));
+    size = std::min(2 * size, setup.criterion.largestBatch());
+    for (Candidate &candidate : batch) {
+      if (!accepts(candidate))
+        continue;
+      setup.onSmaller(candidate.specimen);
+      adopt(std::move(candidate.specimen), std::move(candidate.module));
+      cursor = candidate.origin;
+      cursor.tierHasShrunk = true;
+      cursor.count = countEdits(cursor);
+      cursor.end = std::min(cursor.first(), cursor.count);
+      size = smallestBatch;
+      break;
+    }
+  }
+}
+
+size_t Search::countEdits(const Cursor &cursor) const {
+  if (!mayTry(llvm::formatv("list {0} {1}", cursor.tier, cursor.index)))
     return 0;
   Workpiece piece(*best->module, *best->run);
   Edits edits;
-  family.list(piece, edits);
+  cursor.family().list(piece, edits);
   return edits.size();
 }
 
-// From the end, so that users go before what they use, and the edits yet to come keep their
-// numbers.
-bool Search::exhaust(const Family &family) {
-  bool shrank = false;
-  size_t count = countEdits(family);
-  for (size_t length = family.pace == Pace::InRuns ? count : 1; count != 0;
-       length = (length + 1) / 2) {
-    length = std::min(length, count);
-    for (size_t end = count; end != 0;) {
-      const size_t first = end - std::min(length, end);
-      if (attempt(family, first, end)) {
-        shrank = true;
-        count = countEdits(family);
-      }
-      end = std::min(first, count);
+void Search::beginFamily(Cursor &cursor) const {
+  cursor.end = cursor.count = countEdits(cursor);
+  cursor.length = cursor.family().pace == Pace::InRuns ? cursor.count : 1;
+}
+
+bool Search::findRun(Cursor &cursor) const {
+  // Cosmetic edits come last of all, since they mostly need another witness.
+  const size_t tierCount = tiers.size() - (latitude < setup.mostLatitude);
+  while (cursor.end == 0 && cursor.tier < tierCount) {
+    if (cursor.length > 1 && cursor.count != 0) {
+      cursor.length = std::min((cursor.length + 1) / 2, cursor.count);
+      cursor.end = cursor.count;
+      continue;
     }
-    if (length == 1)
-      break;
+    if (++cursor.index == tiers[cursor.tier].size())
+      cursor = {.tier = cursor.tierHasShrunk ? 0 : cursor.tier + 1};
+    if (cursor.tier < tierCount)
+      beginFamily(cursor);
   }
-  return shrank;
+  return cursor.tier < tierCount;
+}
+
+std::vector<Candidate> Search::prepare(Cursor &cursor, size_t count) {
+  std::vector<Candidate> batch;
+  for (; batch.size() < count && findRun(cursor); cursor.end = cursor.first())
+    if (std::optional<Candidate> candidate = edit(cursor))
+      batch.push_back(std::move(*candidate));
+  return batch;
 }
 
 bool Search::isSmaller(const Bulk &bulk, llvm::StringRef text) const {
@@ -168,41 +219,43 @@ bool Search::isSmaller(const Bulk &bulk, llvm::StringRef text) const {
          std::tuple(best->bulk, present.size(), std::string_view(present));
 }
 
-bool Search::attempt(const Family &family, size_t first, size_t end) {
-  if (!mayTry(llvm::formatv("{0} {1} {2}", familyNumber, first, end)))
-    return false;
-  Specimen candidate;
-  {
-    Workpiece piece(*best->module, *best->run);
-    Edits edits;
-    family.list(piece, edits);
-    for (size_t index = std::min(end, edits.size()); index-- > first;)
-      edits[index]();
-    if (!piece.finish(family.sweep))
-      return false;
-    const Bulk bulk = Bulk::of(piece.module());
-    if (bulk > best->bulk || mlir::failed(mlir::verify(piece.module())))
-      return false;
-    candidate = {printModule(piece.module(), mlir::OpPrintingFlags().assumeVerified()),
-                 best->run->refit(piece.module())};
-    if (!isSmaller(bulk, candidate.module))
-      return false;
-  }
+std::optional<Candidate> Search::edit(const Cursor &cursor) {
+  if (!mayTry(
+          llvm::formatv("{0} {1} {2} {3}", cursor.tier, cursor.index, cursor.first(), cursor.end)))
+    return std::nullopt;
+  Workpiece piece(*best->module, *best->run);
+  Edits edits;
+  cursor.family().list(piece, edits);
+  for (size_t index = std::min(cursor.end, edits.size()); index-- > cursor.first();)
+    edits[index]();
+  if (!piece.finish(cursor.family().sweep))
+    return std::nullopt;
+  const Bulk bulk = Bulk::of(piece.module());
+  if (bulk > best->bulk || mlir::failed(mlir::verify(piece.module())))
+    return std::nullopt;
+  Candidate candidate{cursor,
+                      {printModule(piece.module(), mlir::OpPrintingFlags().assumeVerified()),
+                       best->run->refit(piece.module())}};
+  const std::string &text = candidate.specimen.module;
+  if (!isSmaller(bulk, text) || refused.contains(candidate.hash()))
+    return std::nullopt;
 
-  const uint64_t hash = llvm::xxh3_64bits(candidate.module + candidate.use);
-  if (refused.contains(hash))
-    return false;
   // Only what survives printing counts: the parser reorders uses and simplifies affine maps.
-  mlir::OwningOpRef<mlir::ModuleOp> module = parse(candidate.module);
-  if (!module || !isSmaller(Bulk::of(*module), candidate.module) ||
-      !setup.mayTry(llvm::xxh3_64bits(candidate.module)) ||
-      !setup.criterion.holds(*module, candidate, latitude)) {
-    refused.insert(hash);
-    return false;
-  }
-  setup.onSmaller(candidate);
-  adopt(std::move(candidate), std::move(module));
-  return true;
+  candidate.module = parse(text);
+  if (candidate.module && isSmaller(Bulk::of(*candidate.module), text) &&
+      setup.mayTry(llvm::xxh3_64bits(text)))
+    return candidate;
+  refused.insert(candidate.hash());
+  return std::nullopt;
+}
+
+bool Search::accepts(Candidate &candidate) {
+  const uint64_t hash = candidate.hash();
+  if (!refused.contains(hash) && setup.mayTry(llvm::xxh3_64bits(candidate.specimen.module)) &&
+      setup.criterion.holds(*candidate.module, candidate.specimen, latitude))
+    return true;
+  refused.insert(hash);
+  return false;
 }
 
 } // namespace

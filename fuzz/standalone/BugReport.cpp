@@ -90,9 +90,7 @@ void printDemonstration(llvm::raw_ostream &out, const Demonstration &shown, cons
 
 /// As it is, unless it fails alike in upstream's dialects.
 std::string portableInputOf(const Failure &failure, const Judge &judge) {
-  const std::unique_ptr<mlir::MLIRContext> context = failure.accused.contexts().newContext();
-  const ParsedCase input =
-      CaseReader{failure.accused.reader().limits}.parse("<input>", failure.module, *context);
+  const ParsedFailure input(failure);
   if (!input.module || !llvm::expectedToOptional(convertToUpstreamForm(*input.module)))
     return failure.module;
   std::string text = printModule(*input.module);

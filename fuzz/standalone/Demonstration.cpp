@@ -2,6 +2,7 @@
 
 #include "fuzz/standalone/MainFunction.h"
 #include "fuzz/standalone/NumberPrinter.h"
+#include "fuzz/triage/Inquest.h"
 #include "fuzz/triage/Symptom.h"
 #include "harness/input/Printing.h"
 #include "interpreter/semantics/ModuleLowering.h"
@@ -128,11 +129,9 @@ llvm::Expected<Demonstration> tryPrinting(llvm::StringRef only, mlir::ModuleOp i
 llvm::Expected<Demonstration> demonstrate(const Failure &failure, const Judge &judge) {
   if (failure.specimen().use.empty())
     return llvm::createStringError("the difference is in the module's interface");
-  const std::unique_ptr<mlir::MLIRContext> context = failure.accused.contexts().newContext();
-  const ParsedCase input =
-      CaseReader{failure.accused.reader().limits}.parse("<input>", failure.module, *context);
+  const ParsedFailure input(failure);
   if (!input.module)
-    return llvm::createStringError(input.problem);
+    return llvm::createStringError("its module does not parse");
   llvm::Expected<Demonstration> whole = tryPrinting("", *input.module, failure, judge);
   if (!whole)
     return whole;

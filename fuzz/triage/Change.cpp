@@ -1,8 +1,10 @@
 #include "fuzz/triage/Change.h"
 
+#include "mlir/IR/IntegerSet.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace assay {
 namespace {
@@ -84,6 +86,8 @@ struct Change {
   Sort sort;
   std::string text;
   Role role = Role::Global;
+  /// The text with `Naming::Close`, if that is another.
+  std::string closeText = {};
 };
 
 class Comparison {
@@ -174,6 +178,8 @@ void Comparison::compareOps(Operation *op, Operation *other, std::vector<Change>
   const auto add = [&](llvm::StringRef verb, Operation *subject) {
     changes.push_back(
         {Change::Sort::OfAnOp, (verb + " " + nameOf(subject)).str(), roleOf(subject)});
+    if (roleOf(subject) == Role::WithRegions && verb != "moves")
+      changes.back().closeText = (verb + " " + subject->getName().getStringRef()).str();
   };
   if (!other)
     return add(op->use_empty() ? "erases" : "replaces", op);
@@ -223,6 +229,26 @@ std::vector<Change> Comparison::list() const {
   return changes;
 }
 
+/// Such as " (floordiv by a symbol, mod)". Empty if no affine expression divides.
+std::string listDivisions(mlir::ModuleOp module) {
+  using enum mlir::AffineExprKind;
+  std::set<std::string> divisions;
+  const auto note = [&](mlir::AffineExpr expression) {
+    const mlir::AffineExprKind kind = expression.getKind();
+    if (kind != Mod && kind != FloorDiv && kind != CeilDiv)
+      return;
+    const bool isByNumber =
+        mlir::cast<mlir::AffineBinaryOpExpr>(expression).getRHS().getKind() == Constant;
+    divisions.insert(std::string(kind == Mod ? "mod" : "a quotient") +
+                     (isByNumber ? "" : " by a symbol"));
+  };
+  module.walk([&](Operation *op) {
+    op->getAttrDictionary().walk([&](mlir::AffineMapAttr map) { map.getValue().walkExprs(note); },
+                                 [&](mlir::IntegerSetAttr set) { set.getValue().walkExprs(note); });
+  });
+  return divisions.empty() ? "" : " (" + llvm::join(divisions, ", ") + ")";
+}
+
 } // namespace
 
 std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after) {
@@ -233,10 +259,15 @@ std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after) {
 }
 
 // Among equals the last, since a reduction would have cut off an innocent op at the end.
-std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after) {
+std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after, Naming naming) {
   const std::vector<Change> changes = Comparison(before, after).list();
+  if (changes.empty())
+    return "";
   const auto rank = [](const Change &change) { return std::pair(change.sort, change.role); };
-  return changes.empty() ? "" : std::ranges::min(llvm::reverse(changes), {}, rank).text;
+  const Change chief = std::ranges::min(llvm::reverse(changes), {}, rank);
+  if (naming == Naming::ByRole)
+    return chief.text;
+  return (chief.closeText.empty() ? chief.text : chief.closeText) + listDivisions(before);
 }
 
 std::optional<ChangeFamily> familyOf(llvm::StringRef change) {

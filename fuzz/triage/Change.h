@@ -12,8 +12,16 @@ namespace assay {
 /// by their locations where those match, and otherwise in order. `after` need not verify.
 std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after);
 
+enum class Naming : uint8_t {
+  ByRole,
+  /// Where no pattern can be named, only the ops tell its bugs from those of the next. So this
+  /// names an op with regions too, and the divisions that affine ops may get wrong.
+  Close,
+};
+
 /// The one of those that tells most about a reduced module. Empty if there is none.
-std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after);
+std::string summarizeChange(mlir::ModuleOp before, mlir::ModuleOp after,
+                            Naming naming = Naming::ByRole);
 
 /// The same change, but alike for every op that may have been moved.
 llvm::StringRef withoutMovedOp(llvm::StringRef change);

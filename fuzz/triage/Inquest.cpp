@@ -53,13 +53,17 @@ std::optional<Failure> Inquest::confirm(const Accused &accused, const Specimen &
   return again && isFailure(again->seen.check.verdict) ? std::move(again) : std::nullopt;
 }
 
+ParsedFailure::ParsedFailure(const Failure &failure)
+    : context(failure.accused.contexts().newContext()),
+      module(parseSaved(failure.accused, failure.module, *context).module) {
+  if (module)
+    numberOrigins(*module);
+}
+
 void Inquest::blame(Failure &failure) const {
-  const std::unique_ptr<mlir::MLIRContext> context = failure.accused.contexts().newContext();
-  const ParsedCase input = parseSaved(failure.accused, failure.module, *context);
-  if (!input.module)
-    return;
-  numberOrigins(*input.module);
-  failure.blame = blame(withShortTime(failure.accused, failure.time), *input.module, failure.seen);
+  if (const ParsedFailure input(failure); input.module)
+    failure.blame =
+        blame(withShortTime(failure.accused, failure.time), *input.module, failure.seen);
 }
 
 Blame Inquest::blame(const Accused &accused, ModuleOp input, const CaseResult &seen) const {
@@ -91,7 +95,8 @@ Blame Inquest::blame(const Accused &accused, ModuleOp input, const CaseResult &s
   blame.before = blame.stageInput = printModule(before);
   if (output.module) {
     blame.after = printModule(*output.module);
-    blame.change = summarizeChange(before, *output.module);
+    blame.change =
+        summarizeChange(before, *output.module, accused.tool() ? Naming::Close : Naming::ByRole);
   }
   // No single step shows that an output is unstable.
   if (!accused.tool() && !stages.empty() && !accused.spec().demands.any()) {
@@ -103,11 +108,9 @@ Blame Inquest::blame(const Accused &accused, ModuleOp input, const CaseResult &s
 }
 
 std::set<std::string> Inquest::changesIn(const Failure &failure) {
-  const std::unique_ptr<mlir::MLIRContext> context = failure.accused.contexts().newContext();
-  const ParsedCase input = parseSaved(failure.accused, failure.module, *context);
+  const ParsedFailure input(failure);
   if (!input.module)
     return {};
-  numberOrigins(*input.module);
   const TransformResult output = failure.accused.start()->apply(*input.module);
   return output.module ? listChanges(*input.module, *output.module) : std::set<std::string>();
 }

@@ -7,6 +7,15 @@
 
 namespace assay {
 
+/// The module of a failure in a context of its own, with its origins numbered.
+struct ParsedFailure {
+  explicit ParsedFailure(const Failure &failure);
+
+  std::unique_ptr<mlir::MLIRContext> context;
+  /// Null if it does not parse.
+  mlir::OwningOpRef<mlir::ModuleOp> module;
+};
+
 /// Replays and blames failures. No pass runs in this process.
 class Inquest {
 public:

@@ -3,7 +3,7 @@
 #include "fuzz/reduce/Reducer.h"
 #include "fuzz/triage/Change.h"
 #include "fuzz/triage/Symptom.h"
-#include "verify/Check.h"
+#include "fuzz/triage/ToolOutputs.h"
 
 namespace assay {
 namespace {
@@ -46,9 +46,19 @@ public:
         const Accused limited = each->withTime(accused.limits().time);
         transforms.push_back(rigour == Rigour::Quick ? limited.startIn(context) : limited.start());
       }
+    // Where the failure is a crash or a hang, each success would spoil its batch.
+    if (const Tool *tool = accused.tool(); tool && tool->isOptDriver() && rigour != Rigour::Exact &&
+                                           seen.check.verdict <= Verdict::Invalid &&
+                                           !accused.spec().demands.any())
+      toolOutputs.emplace(accused);
   }
 
   bool holds(mlir::ModuleOp module, Specimen &candidate, Latitude latitude) override;
+  size_t largestBatch() const override { return toolOutputs ? 64 : 1; }
+  void foresee(llvm::ArrayRef<ParsedText> candidates) override {
+    if (toolOutputs)
+      toolOutputs->fetch(candidates);
+  }
 
 private:
   bool hasSameCulprit(mlir::ModuleOp module, const CaseResult &result) const;
@@ -60,6 +70,8 @@ private:
   std::string pass;
   std::optional<ChangeFamily> foreign;
   llvm::SmallVector<std::unique_ptr<Transform>, 2> transforms;
+  /// Stands in for the first of those.
+  std::optional<ToolOutputs> toolOutputs;
 };
 
 bool SameFailure::hasSameCulprit(mlir::ModuleOp module, const CaseResult &result) const {
@@ -75,7 +87,10 @@ bool SameFailure::holds(mlir::ModuleOp module, Specimen &candidate, Latitude lat
   const bool isWrong = seen.check.verdict == Verdict::Wrong;
   std::optional<CaseResult> first;
   for (const std::unique_ptr<Transform> &transform : transforms) {
-    const TransformResult output = transform->applyToText(module, candidate.module);
+    std::optional<TransformResult> own;
+    const TransformResult &output =
+        toolOutputs && !first ? toolOutputs->of({module, candidate.module})
+                              : own.emplace(transform->applyToText(module, candidate.module));
     if (isWrong != static_cast<bool>(output.module))
       return false;
     if (!first && foreign && hasAnyOf(*foreign, listChanges(module, *output.module)))
@@ -92,11 +107,13 @@ bool SameFailure::holds(mlir::ModuleOp module, Specimen &candidate, Latitude lat
     }
   }
   // A pass may rely on those rules, so the failure would no longer be its fault.
-  if (breaksStartUpOrder(first->check) && !breaksStartUpOrder(seen.check))
+  if (first->check.inputBreaksStartUpOrder && !seen.check.inputBreaksStartUpOrder)
     return false;
   if (!hasSameCulprit(module, *first))
     return false;
   seen = std::move(*first);
+  if (toolOutputs)
+    toolOutputs->forget();
   return true;
 }
 

@@ -130,7 +130,8 @@ llvm::APInt multiplyAdd(ScalarType type, const llvm::APInt &lhs, const llvm::API
                         const llvm::APInt &addend);
 
 /// `evaluate` for a narrow integer operator, on zero-extended words. The machine's inner loop.
-inline uint64_t evaluateNarrow(const Operator &op, uint64_t lhs, uint64_t rhs) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE uint64_t evaluateNarrow(const Operator &op, uint64_t lhs,
+                                                     uint64_t rhs) {
   const unsigned width = op.operand.width();
   const uint64_t mask = ~uint64_t{0} >> (64 - op.result.width());
   const auto asSigned = [width](uint64_t bits) { return llvm::SignExtend64(bits, width); };

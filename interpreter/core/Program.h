@@ -162,6 +162,8 @@ struct Program {
   llvm::SetVector<llvm::StringRef> opaqueValues;
   /// Whether `Model::abstractsLargeOps` bears on it.
   bool hasLargeOps = false;
+  /// The first op that visits more elements than any run could, in words. Empty if none does.
+  std::string hugeOp;
   /// It has memrefs whose aliasing is not known, so that `Model::abstractsMemory` may do better.
   bool hasOpenAliasing = false;
   std::vector<Site> sites;

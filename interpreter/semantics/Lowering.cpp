@@ -175,12 +175,15 @@ std::string Lowering::findUnknown(Operation *op) {
 }
 
 /// More than a few ops on such a shape are too much to unroll.
-static bool isLarge(mlir::Type type) {
-  constexpr int64_t mostElements = 256;
-  int64_t count = 1;
+constexpr uint64_t largeShape = 256;
+constexpr uint64_t hugeShape = uint64_t{1} << 27;
+
+/// A dynamic size counts as one.
+static uint64_t countElements(mlir::Type type) {
+  uint64_t count = 1;
   for (const int64_t size : mlir::cast<mlir::ShapedType>(type).getShape())
-    count *= std::max<int64_t>(size, 1);
-  return count > mostElements;
+    count = llvm::SaturatingMultiply<uint64_t>(count, std::max<int64_t>(size, 1));
+  return count;
 }
 
 std::string Lowering::findObstacle(Operation *op) {
@@ -198,10 +201,14 @@ std::string Lowering::findObstacle(Operation *op) {
         continue;
       const bool isCovered =
           entry.types == Semantics::Types::Shaped && isShapedWithSemantics(type, model());
-      const bool isCostly = isCovered && entry.visitsElements && isLarge(type);
-      moduleLowering.program().hasLargeOps |= isCostly;
-      if (!isCovered || (isCostly && model().abstractsLargeOps))
-        return llvm::formatv("{0} on {1}", quotedName(op), type);
+      const uint64_t visited = isCovered && entry.visitsElements ? countElements(type) : 0;
+      const auto inWords = [&] { return llvm::formatv("{0} on {1}", quotedName(op), type).str(); };
+      core::Program &program = moduleLowering.program();
+      program.hasLargeOps |= visited > largeShape;
+      if (!isCovered || (visited > largeShape && model().abstractsLargeOps))
+        return inWords();
+      if (visited > hugeShape && program.hugeOp.empty())
+        program.hugeOp = inWords();
     }
   return {};
 }

@@ -1,7 +1,6 @@
 #include "verify/concrete/Tester.h"
 
 #include "verify/concrete/Shrinker.h"
-#include "verify/solver/Deadline.h"
 
 namespace assay {
 
@@ -83,8 +82,11 @@ Comparison Tester::tryUse(Use use, Improviser &improviser, bool noChoiceMatches)
   setPatient(true);
   lastUse = std::move(use);
   lastComparison = referee.judge(lastUse, improviser);
-  if (noChoiceMatches && lastComparison.agreement == Agreement::RestsOnChoice)
+  if (noChoiceMatches && lastComparison.agreement == Agreement::RestsOnChoice) {
     lastComparison.agreement = Agreement::Differs;
+    // Some other choice may still match the calls up to the first difference.
+    lastComparison.difference.step = lastUse.calls.size();
+  }
   record(lastUse, lastComparison);
   return lastComparison;
 }
@@ -100,20 +102,62 @@ uint64_t Tester::countUses(size_t entries) const {
   return std::min(full, std::max(fewestUses, full * affordableEntriesTimesGlobals / cost));
 }
 
-void Tester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
-                    std::chrono::steady_clock::time_point until) {
+std::pair<Use, Comparison> Tester::runSample(llvm::ArrayRef<EntryId> entries, uint64_t turn,
+                                             unsigned mostCalls) {
+  Use use = sampler.draft(entries, turn, mostCalls);
+  Comparison comparison = referee.judge(use, sampler);
+  if (comparison.agreement == Agreement::Agreed && !referee.outputChoices().empty()) {
+    use.choices = sampler.rechoose(referee.outputChoices());
+    comparison = referee.judge(use);
+  }
+  return {std::move(use), std::move(comparison)};
+}
+
+void Tester::sampleFrom(uint64_t firstTurn, llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
+                        llvm::function_ref<bool()> hasEnough) {
   setPatient(false);
-  for (const uint64_t index : llvm::seq(countUses(entries.size()))) {
-    Use use = sampler.draft(entries, index, mostCalls);
-    Comparison comparison = referee.judge(use, sampler);
-    if (comparison.agreement == Agreement::Agreed && !referee.outputChoices().empty()) {
-      use.choices = sampler.rechoose(referee.outputChoices());
-      comparison = referee.judge(use);
-    }
+  for (const uint64_t turn : llvm::seq(firstTurn, countUses(entries.size()))) {
+    auto [use, comparison] = runSample(entries, turn, mostCalls);
     record(use, comparison);
-    if (comparison.agreement == Agreement::Differs || prover::Clock::now() > until)
+    if (comparison.agreement == Agreement::Differs || hasEnough())
       return;
   }
+}
+
+void Tester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls, prover::Deadline until) {
+  sampleFrom(0, entries, mostCalls, [&] { return prover::Clock::now() > until; });
+}
+
+void Tester::seekDefinedCall(EntryId id, prover::Deadline until) {
+  sampleFrom(0, id, 1, [&] { return entry(id).sawDefined || prover::Clock::now() > until; });
+}
+
+std::optional<Tester::Haste> Tester::sampleHastily(llvm::ArrayRef<EntryId> entries,
+                                                   unsigned mostCalls) {
+  using enum Agreement;
+  constexpr uint64_t runsInVain = 2;
+  constexpr uint64_t thrift = 64;
+  setPatient(false);
+  std::optional<Haste> haste;
+  for (const uint64_t turn : llvm::seq(countUses(entries.size()))) {
+    if (!haste && runs.inputOutOfFuel >= runsInVain) {
+      haste = {turn, runs};
+      referee.setFuel(options.limits.fuel / thrift);
+    }
+    auto [use, comparison] = runSample(entries, turn, mostCalls);
+    // Any other outcome may be owed to the haste.
+    if (!haste ||
+        llvm::is_contained({Agreed, InputUndefined, InputOutOfFuel, Differs}, comparison.agreement))
+      record(use, comparison);
+    if (comparison.agreement == Differs)
+      return std::nullopt;
+  }
+  return haste;
+}
+
+void Tester::makeUpFor(const Haste &haste, llvm::ArrayRef<EntryId> entries, unsigned mostCalls) {
+  runs = haste.runsBefore;
+  sampleFrom(haste.firstTurn, entries, mostCalls, [] { return false; });
 }
 
 bool Tester::exhaust(EntryId entry, unsigned mostBits) {

@@ -3,6 +3,7 @@
 #include "verify/CheckOptions.h"
 #include "verify/concrete/Referee.h"
 #include "verify/concrete/Sampler.h"
+#include "verify/solver/Deadline.h"
 
 namespace assay {
 
@@ -19,6 +20,12 @@ struct Evidence {
 /// Runs uses, and keeps what they show. A difference is charged to the call that shows it.
 class Tester {
 public:
+  /// Where a round of samples began to save fuel.
+  struct Haste {
+    uint64_t firstTurn;
+    RunCounts runsBefore;
+  };
+
   Tester(const Sides &sides, const CheckOptions &options);
 
   // A use that is asked for gets far more fuel than one that is sampled.
@@ -26,9 +33,14 @@ public:
   /// With `noChoiceMatches`, the caller has shown that no choice of the input matches this use.
   Comparison tryUse(Use use, Improviser &improviser, bool noChoiceMatches);
   /// Tries sequences of calls to `entries`, until one differs or the time is up.
-  void sample(
-      llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
-      std::chrono::steady_clock::time_point until = std::chrono::steady_clock::time_point::max());
+  void sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
+              prover::Deadline until = prover::Deadline::max());
+  /// The same, but once a few runs have spent all their fuel for nothing, the rest get little.
+  std::optional<Haste> sampleHastily(llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
+  /// Replaces those by runs with the usual fuel.
+  void makeUpFor(const Haste &haste, llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
+  /// Samples lone calls only until one is defined.
+  void seekDefinedCall(EntryId id, prover::Deadline until);
   /// Makes one call with that much fuel, for an entry that is never done with less.
   void samplePatiently(EntryId entry);
   /// Calls the entry on every input, if they have at most `mostBits` bits in all. Returns whether
@@ -47,6 +59,10 @@ private:
     return evidence[step == 0 ? 0 : use.calls[step - 1].entry + 1];
   }
   uint64_t countUses(size_t entries) const;
+  std::pair<Use, Comparison> runSample(llvm::ArrayRef<EntryId> entries, uint64_t turn,
+                                       unsigned mostCalls);
+  void sampleFrom(uint64_t firstTurn, llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
+                  llvm::function_ref<bool()> hasEnough);
   void setPatient(bool isPatient);
   void record(Use &use, const Comparison &comparison);
 

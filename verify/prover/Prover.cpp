@@ -49,7 +49,8 @@ Proof Prover::prove(const Scope &scope, Deadline deadline) {
       return next.proof;
     if (next.proof.ruling.verdict == Verdict::Bounded)
       bounded = next.proof;
-    const unsigned mostUnroll = std::max(options.unrollBound, next.isCramped ? furthestStretch : 0);
+    const bool mayStretch = next.isCramped && sides.input.hugeOp.empty();
+    const unsigned mostUnroll = std::max(options.unrollBound, mayStretch ? furthestStretch : 0);
     if (bound.unroll >= mostUnroll && bound.calls == mostCalls)
       return bounded.value_or(next.proof);
     bound.unroll = std::max(bound.unroll, std::min(2 * bound.unroll, mostUnroll));
@@ -101,6 +102,8 @@ Prover::BoundResult Prover::tryBound(const Scope &scope, Bound bound, Deadline d
   } else if (result.isOpen) {
     reason = limits.empty() ? "an affine expression or a size always overflows in the output"
                             : "no whole use fits within " + limits;
+    if (!sides.input.hugeOp.empty())
+      reason += "; " + sides.input.hugeOp + " is too large to run";
   }
   return result;
 }

@@ -119,13 +119,6 @@ void emitNested(Draft &draft, Filler fill) {
   }
 }
 
-Values computeFrom(Draft &draft, ArrayRef<Value> roots, Filler fill) {
-  Place aside{draft.here.block, roots.vec()};
-  Visit visit(draft, aside);
-  fill();
-  return leftoversOf(draft, draft.here, roots.size());
-}
-
 void emitUse(Draft &draft, Value value) {
   if (!isScalar(value.getType()))
     return draft.offer(value);

@@ -22,9 +22,6 @@ void emitNested(Draft &draft, Filler fill);
 void emitBlockLoop(Draft &draft, Filler fill);
 bool canLoopInBlocks(const Draft &draft);
 
-/// Runs `fill` with only `roots` visible, and gives the values that it leaves unused. Later ops can
-/// choose none of what it makes.
-Values computeFrom(Draft &draft, llvm::ArrayRef<mlir::Value> roots, Filler fill);
 /// Offers a value that depends on `value` and on a visible one.
 void emitUse(Draft &draft, mlir::Value value);
 

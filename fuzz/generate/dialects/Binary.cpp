@@ -92,6 +92,23 @@ static Operation *createDivision(Draft &draft, const BinaryOp &op, Value dividen
   return op.create(draft, dividend, pickDivisor(draft, op.hazard, dividend));
 }
 
+/// A constant whose sum or product with `first` is at or next to the end of the type. For a shift,
+/// the sum is near the width.
+static Value drawComplement(Draft &draft, Hazard hazard, const APInt &first, Type type) {
+  unsigned width = draft.widthOf(type);
+  int64_t miss = draft.choices.among({0, 0, -1, 1});
+  if (hazard == Hazard::Shift)
+    return makeInteger(draft, type, (2 * width - first.urem(width) + miss) % width);
+  APInt minimum = APInt::getSignedMinValue(width);
+  APInt known = first.sextOrTrunc(width);
+  APInt other =
+      known.isZero() || draft.choices.chance(40) ? minimum - known : minimum.udiv(known.abs());
+  other = (known.isNegative() && draft.choices.chance(50) ? -other : other) + miss;
+  if (hazard != Hazard::None && (other.isZero() || other.isAllOnes()))
+    return drawHarmlessConstant(draft, hazard, type);
+  return makeInteger(draft, type, other);
+}
+
 void emitBinary(Draft &draft, const BinaryOp &op) {
   Value lhs = pickFirst(draft, op.accepts);
   Operation *result = nullptr;
@@ -110,7 +127,11 @@ void emitBinary(Draft &draft, const BinaryOp &op) {
   if (endsInConstant && !lhs.getType().isInteger(1) && result->getNumResults() == 1 &&
       draft.choices.chance(25)) {
     draft.reveal(result->getResult(0));
-    Value constant = drawHarmlessConstant(draft, op.hazard, lhs.getType());
+    APInt earlier;
+    Value constant =
+        matchPattern(result->getOperand(1), m_ConstantInt(&earlier)) && draft.choices.chance(40)
+            ? drawComplement(draft, op.hazard, earlier, lhs.getType())
+            : drawHarmlessConstant(draft, op.hazard, lhs.getType());
     Operation *first = std::exchange(result, op.create(draft, result->getResult(0), constant));
     // A flag survives the shortening only if both have it.
     if (first->getPropertiesStorageSize() != 0 && draft.choices.chance(60))

@@ -35,8 +35,8 @@ static DialectSupport shaped() {
 
 std::vector<DialectSupport> supportedDialects() {
   return {
-      DialectSupport::of<arith::ArithDialect>(
-          addAll<addArithIntegerEntries, addArithFloatEntries, addArithCastEntries>),
+      DialectSupport::of<arith::ArithDialect>(addAll<addArithIntegerEntries, addArithFloatEntries,
+                                                     addArithCastEntries, addArithCornerEntries>),
       DialectSupport::of<cf::ControlFlowDialect>(addCfEntries),
       DialectSupport::of<func::FuncDialect>(addFuncEntries),
       DialectSupport::of<index::IndexDialect>(addIndexEntries),
@@ -49,9 +49,11 @@ std::vector<DialectSupport> supportedDialects() {
       shaped<bufferization::BufferizationDialect, addBufferizationEntries>(),
       shaped<linalg::LinalgDialect, addLinalgGenericEntries, addLinalgNamedEntries>(),
       shaped<math::MathDialect, addMathEntries>(),
-      shaped<memref::MemRefDialect, addMemRefEntries, addMemRefViewEntries>(),
-      shaped<scf::SCFDialect, addScfParallelEntries, addScfTileEntries>(),
-      shaped<tensor::TensorDialect, addTensorEntries, addTensorShapeEntries>(),
+      shaped<memref::MemRefDialect, addMemRefEntries, addMemRefVariableEntries,
+             addMemRefViewEntries>(),
+      shaped<scf::SCFDialect, addScfKernelEntries, addScfParallelEntries, addScfTileEntries>(),
+      shaped<tensor::TensorDialect, addTensorEntries, addTensorLoopEntries,
+             addTensorShapeEntries>(),
       shaped<vector::VectorDialect, addVectorEntries, addVectorMemoryEntries,
              addVectorReductionEntries>(),
   };

@@ -74,6 +74,8 @@ static Value useLocalBuffer(Draft &draft, Storage storage) {
 
 static void emitAllocAndDealloc(Draft &draft) {
   Value buffer = useLocalBuffer(draft, Storage::Heap);
+  if (draft.choices.chance(30))
+    fillSome(draft);
   draft.create<DeallocOp>(buffer);
   unsigned freed = draft.facts.buffers.at(buffer).allocation;
   llvm::erase_if(draft.here.visible, [&](Value value) {

@@ -79,10 +79,8 @@ private:
     if (!map.isProjectedPermutation() || isScalarInput(position))
       return false;
     Value anchor = pickVisible(draft, [&](Value value) {
-      if (!isa<ShapedType>(value.getType()) || containerOf(value.getType()) != container ||
-          elementOf(value) != plan.elements[position] || rankOf(value) != map.getNumResults() ||
-          !mayStandAt(position, value) ||
-          (container == Container::MemRef && draft.mayBePoison(value)))
+      if (!isUsable(draft, value, container) || elementOf(value) != plan.elements[position] ||
+          rankOf(value) != map.getNumResults() || !mayStandAt(position, value))
         return false;
       Shape shape = draft.facts.shapeOf(value);
       return !llvm::is_contained(shape, 0) && (isKnown(shape) || canFollowAnyShape());

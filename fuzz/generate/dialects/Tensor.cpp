@@ -8,6 +8,7 @@
 #include "fuzz/generate/shaped/ShapedOperands.h"
 #include "fuzz/generate/shaped/Slices.h"
 
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
@@ -60,10 +61,20 @@ static void extractSlice(Draft &draft, Value tensor, const Shape &least) {
   offerTensor(draft, part, slice.actual);
 }
 
+/// A new tensor that is all written, so that it needs no buffer of its own.
+static Value makeFilled(Draft &draft, const Slice &slice, Type element) {
+  Value empty = draft.create<EmptyOp>(slice.actual, element);
+  Value filled =
+      draft.create<linalg::FillOp>(pickOperand(draft, anyOf(element)), empty).getResult(0);
+  return castTo(draft, filled, RankedTensorType::get(slice.declared, element));
+}
+
 static void insertSlice(Draft &draft, Value tensor, const Shape &least) {
   bool isUpdate = draft.choices.chance(35);
   Slice slice = drawSlice(draft, tensor, least, /*mayVary=*/isUpdate);
   auto pickPart = [&] {
+    if (!isUpdate && draft.mix.shaped.uses("linalg") && draft.choices.chance(30))
+      return makeFilled(draft, slice, elementOf(tensor));
     if (!isUpdate)
       return castTo(draft,
                     pickOfShape(draft, Container::Tensor, slice.actual, anyOf(elementOf(tensor))),

@@ -27,9 +27,6 @@ static Attribute drawInliningPolicy(Draft &draft) {
   return InlineNeverAttr::get(context);
 }
 
-//===--- Functions
-//------------------------------------------------------------------------------===//
-
 static Operation *declareFunction(Draft &draft, const Function &function) {
   auto op = createAtTopLevel<FuncOp>(draft, function.name.getValue(), function.type());
   op.setInliningPolicyAttr(drawInliningPolicy(draft));
@@ -47,9 +44,6 @@ static Operation *createCall(Draft &draft, const Function &callee, ValueRange ar
 
 const FunctionKind utilFunctions = {declareFunction, createReturn<ReturnOp>, createCall,
                                     /*isScope=*/true};
-
-//===--- Globals
-//--------------------------------------------------------------------------------===//
 
 /// Whether an access gets the `immutable` flag, which IREE leaves off during start-up.
 static bool drawImmutableFlag(Draft &draft, const Global &global) {
@@ -134,9 +128,6 @@ static void emitGlobal(Draft &draft) {
   draft.symbols.globals.push_back(global);
 }
 
-//===--- Pointers
-//-------------------------------------------------------------------------------===//
-
 /// Any offered pointer may be written through, and what is read through it is not poison.
 static bool isAddressable(const Global &global) {
   return global.isMutable && !global.slot.mayBePoison && isScalar(global.slot.type);
@@ -160,9 +151,6 @@ static void emitAddress(Draft &draft) {
       {pointer.getType(), /*mayLeaveModule=*/true, make, emitIndirectAccess});
   draft.offer(pointer);
 }
-
-//===--- The rest
-//-------------------------------------------------------------------------------===//
 
 static void emitBarrier(Draft &draft) {
   Values operands;

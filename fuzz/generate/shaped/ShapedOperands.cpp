@@ -12,7 +12,7 @@ using namespace mlir;
 
 namespace assay::generate {
 
-static bool isUsable(const Draft &draft, Value value, Container container) {
+bool isUsable(const Draft &draft, Value value, Container container) {
   return isa<ShapedType>(value.getType()) && containerOf(value.getType()) == container &&
          (container != Container::MemRef || !draft.mayBePoison(value));
 }

@@ -22,6 +22,9 @@ struct Wanted {
   bool hasRoom = false;
 };
 
+/// Whether it is such a container, and not a memref that may be poison.
+bool isUsable(const Draft &draft, mlir::Value value, Container container);
+
 mlir::Value pickShaped(Draft &draft, const Wanted &wanted);
 inline mlir::Value pickVector(Draft &draft, unsigned minRank = 0) {
   return pickShaped(draft, {.container = Container::Vector, .minRank = minRank});

@@ -13,6 +13,9 @@
 // RUN: assay-opt --allow-unregistered-dialect --assay-fold-globals %t/names-in-types.mlir | FileCheck %t/names-in-types.mlir
 // RUN: assay-opt --allow-unregistered-dialect --assay-fold-globals %t/argument-attributes.mlir | FileCheck %t/argument-attributes.mlir
 // RUN: assay-opt --allow-unregistered-dialect --assay-fold-globals %t/affine-loads.mlir | FileCheck %t/affine-loads.mlir
+// RUN: assay-opt --allow-unregistered-dialect --assay-simplify-regions %t/merged-step.mlir | FileCheck %t/merged-step.mlir
+// RUN: assay-opt --allow-unregistered-dialect --assay-simplify-regions %t/forwarded-tile.mlir | FileCheck %t/forwarded-tile.mlir
+// RUN: assay-opt --allow-unregistered-dialect --assay-hoist-const-exprs %t/negative-padding.mlir | FileCheck %t/negative-padding.mlir
 
 //--- guarded-faults.mlir
 // An index out of bounds, or another dialect's division, stays behind its guard.
@@ -213,4 +216,53 @@ func.func @f() -> (i32, i32, i32) {
   %4 = affine.load %1[0] : memref<2xi32>
   %5 = affine.load %2[0] : memref<2xi32>
   return %3, %4, %5 : i32, i32, i32
+}
+
+//--- merged-step.mlir
+// Merging the twins leaves the argument one value, which the verifier would refuse as a step.
+// CHECK: ^bb{{[0-9]}}(%[[STEP:[0-9]+]]: index):
+// CHECK: step (%[[STEP]])
+func.func private @e(index)
+func.func @f(%c: i1, %n: index) {
+  %c0 = arith.constant 0 : index
+  cf.cond_br %c, ^a, ^b
+^a:
+  cf.br ^m(%c0 : index)
+^b:
+  cf.br ^m(%c0 : index)
+^m(%s: index):
+  %ok = arith.cmpi sgt, %s, %c0 : index
+  scf.if %ok {
+    scf.parallel (%i) = (%c0) to (%n) step (%s) { func.call @e(%i) : (index) -> () }
+  }
+  return
+}
+
+//--- forwarded-tile.mlir
+// The verifier would refuse this tile as a constant.
+// CHECK: ^bb1(%[[TILE:[0-9]+]]: index):
+// CHECK: inner_tiles = [%[[TILE]]]
+func.func @f(%c: i1, %a: tensor<?xf32>, %d: tensor<?x?xf32>) -> tensor<?x?xf32> {
+  %c0 = arith.constant 0 : index
+  cf.br ^m(%c0 : index)
+^m(%s: index):
+  %r = scf.if %c -> tensor<?x?xf32> {
+    %p = linalg.pack %a inner_dims_pos = [0] inner_tiles = [%s] into %d : tensor<?xf32> -> tensor<?x?xf32>
+    scf.yield %p : tensor<?x?xf32>
+  } else { scf.yield %d : tensor<?x?xf32> }
+  return %r : tensor<?x?xf32>
+}
+
+//--- negative-padding.mlir
+// It is undefined, so it stays behind its guard.
+// CHECK-NOT: util.initializer
+util.global private @g = dense<1> : tensor<4xi32>
+func.func @f(%c: i1, %d: tensor<4xi32>) -> tensor<4xi32> {
+  %t = util.global.load @g : tensor<4xi32>
+  %z = arith.constant 0 : i32
+  %r = scf.if %c -> tensor<4xi32> {
+    %p = tensor.pad %t low[-1] high[1] { ^bb0(%i: index): tensor.yield %z : i32 } : tensor<4xi32> to tensor<4xi32>
+    scf.yield %p : tensor<4xi32>
+  } else { scf.yield %d : tensor<4xi32> }
+  return %r : tensor<4xi32>
 }

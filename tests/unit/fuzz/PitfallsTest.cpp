@@ -20,10 +20,10 @@ TEST(Pitfalls, ShunOnlyTheOpThatGoesWithThem) {
   tested->add("a.loop", 5);
 
   const auto pitfalls = std::make_unique<Pitfalls>();
-  pitfalls->learn(*fatal, std::chrono::seconds(1));
+  pitfalls->learn(*fatal, Fall::CrashOfTool);
   EXPECT_EQ(pitfalls->shareToTest(*fatal, *tested), 1) << "once may be chance";
-  pitfalls->learn(*fatal, std::chrono::seconds(1));
-  pitfalls->learn(*fatal, std::chrono::seconds(1));
+  pitfalls->learn(*fatal, Fall::CrashOfTool);
+  pitfalls->learn(*fatal, Fall::CrashOfTool);
   EXPECT_EQ(pitfalls->shareToTest(*fatal, *tested), 0.03);
   EXPECT_EQ(pitfalls->shareToTest(*harmless, *tested), 1);
 

@@ -7,6 +7,5 @@ assay_add_unit_test(HarnessTests
   IsolatedTransformTest.cpp
   JobsTest.cpp
   LineDiffTest.cpp
-  SignatureTest.cpp
   SourceFileTest.cpp
   LINKS AssayApi AssayFuzz)

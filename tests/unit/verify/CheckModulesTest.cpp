@@ -319,5 +319,41 @@ TEST_F(CheckModules, ASlowStartUpIsNotRunAgainForEachFunction) {
   EXPECT_LT(meter.spent(), 4 * options.solverTime);
 }
 
+TEST_F(CheckModules, AWitnessGoesOnUntilNoChoiceMatches) {
+  const CheckResult result = check(R"(
+    util.global private mutable @g = #util.uninitialized : i32
+    util.func public @get() -> i32 {
+      %v = util.global.load @g : i32
+      util.return %v : i32
+    })",
+                                   R"(
+    util.global private mutable @h = 5 : i32
+    util.func public @get() -> i32 {
+      %v = util.global.load @h : i32
+      %w = arith.addi %v, %v : i32
+      util.global.store %w, @h : i32
+      util.return %v : i32
+    })");
+  ASSERT_TRUE(result.witness);
+  EXPECT_EQ(result.witness->use, "get(); get()");
+}
+
+// Most sampled bounds are too large to finish, so that the first round saves fuel.
+TEST_F(CheckModules, RunsGetAllTheirFuelUnlessAllIsProved) {
+  constexpr const char *pattern = R"(
+    func.func @f(%n: i32) -> i32 {
+      %c0 = arith.constant 0 : i32
+      %c1 = arith.constant 1 : i32
+      %late = arith.constant 2000 : i32
+      %r = scf.for %i = %c0 to %n step %c1 iter_args(%sum = %c0) -> i32 : i32 {
+        %capped = arith.minsi %i, %late : i32
+        %next = arith.addi %sum, $ : i32
+        scf.yield %next : i32
+      }
+      return %r : i32
+    })";
+  EXPECT_EQ(check(fill(pattern, "%i"), fill(pattern, "%capped")).verdict, Verdict::Wrong);
+}
+
 } // namespace
 } // namespace assay

@@ -220,6 +220,28 @@ TEST_F(CheckOpaque, AnElidedConstantHoldsAnything) {
   expectUnknown(pattern, "%first", "%zero");
 }
 
+TEST_F(CheckOpaque, WhatHasNoSemanticsMayWriteTheGlobalsThatItNames) {
+  const std::string reader = R"(
+    memref.global "private" @g : memref<i32> = dense<0>
+    func.func @get() -> i32 {
+      %zero = arith.constant 0 : i32
+      %p = memref.get_global @g : memref<i32>
+      %loaded = memref.load %p[] : memref<i32>
+      return $ : i32
+    })";
+  const std::string store = R"(
+    %one = arith.constant 1 : i32
+    %p = memref.get_global @g : memref<i32>
+    memref.store %one, %p[] : memref<i32>)";
+  options.function = "get";
+  EXPECT_EQ(judge(reader, "%loaded", "%zero"), "proved");
+  for (const std::string &writer : {"llvm.func @poke() {" + store + "\nllvm.return }",
+                                    std::string(R"("foo.initializer"() {global = @g} : () -> ())")})
+    EXPECT_EQ(check(fill(writer + reader, "%loaded"), fill(writer + reader, "%zero")).verdict,
+              Verdict::Unknown)
+        << writer;
+}
+
 TEST_F(CheckOpaque, ResourcesGoByTheirBytes) {
   const auto holding = [](const std::string &name, const std::string &bytes) {
     return "func.func @f() -> tensor<2xi8> {\n%r = arith.constant dense_resource<" + name +

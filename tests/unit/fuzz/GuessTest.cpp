@@ -1,4 +1,4 @@
-#include "fuzz/finding/Signature.h"
+#include "fuzz/campaign/Guess.h"
 
 #include "gtest/gtest.h"
 
@@ -11,10 +11,10 @@ std::string wrong(DifferenceKind kind, llvm::StringRef before, llvm::StringRef a
   witness.kind = kind;
   witness.beforeSite.opName = before;
   witness.afterSite.opName = after;
-  return signatureOf(result);
+  return guessSignature(result);
 }
 
-TEST(SignatureTest, NamesAnOpOnlyIfItIsSuspect) {
+TEST(GuessTest, NamesAnOpOnlyIfItIsSuspect) {
   EXPECT_EQ(wrong(DifferenceKind::Value, "arith.trunci", "func.return"),
             "wrong: value at arith.trunci");
   EXPECT_EQ(wrong(DifferenceKind::Value, "arith.addi", "arith.addi"), "wrong: value");
@@ -23,19 +23,19 @@ TEST(SignatureTest, NamesAnOpOnlyIfItIsSuspect) {
             "wrong: new undefined behaviour at arith.divui");
 }
 
-TEST(SignatureTest, NamesTheOpThatTheVerifierRejects) {
-  EXPECT_EQ(signatureOf(CaseResult::uncompared(
+TEST(GuessTest, NamesTheOpThatTheVerifierRejects) {
+  EXPECT_EQ(guessSignature(CaseResult::uncompared(
                 "", Verdict::Invalid, "cse left invalid IR: 'arith.extsi' op got 'i8' and 'i1'")),
             "invalid at arith.extsi");
 }
 
-TEST(SignatureTest, NamesTheInnermostFunctionOfMlirInACrash) {
+TEST(GuessTest, NamesTheInnermostFunctionOfMlirInACrash) {
   const std::string stack = "mlir::Printed(by the pass)\n"
                             "#0 libc.so.6+0x26472 abort\n"
                             "#1 libMLIR.so+0x10 mlir::Type::getContext() const\n"
                             "#2 libMLIR.so+0x20 mlir::Operation::fold()";
-  EXPECT_EQ(signatureOf(CaseResult::uncompared("", Verdict::Crash,
-                                               "the transform died of signal 6 (Aborted)", stack)),
+  EXPECT_EQ(guessSignature(CaseResult::uncompared(
+                "", Verdict::Crash, "the transform died of signal 6 (Aborted)", stack)),
             "crash: signal 6 at mlir::Type::getContext");
 }
 

@@ -1,10 +1,13 @@
-// Perfect nests of affine loops, one after another, that pass data on through a few buffers.
+// Perfect nests of loops, one after another, that pass data on through a few buffers.
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/shaped/Buffers.h"
+#include "fuzz/generate/shaped/Indices.h"
 #include "fuzz/generate/shaped/PureBodies.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
 using namespace mlir::affine;
@@ -50,32 +53,77 @@ static void emitNest(Draft &draft, ArrayRef<int64_t> sizes, Values counters,
   draft.create<AffineForOp>(lower, sizes.front(), step).getRegion().takeBody(body);
 }
 
-static void emitKernels(Draft &draft) {
-  Shape shape = drawNewShape(draft.choices, draft.choices.between(1, 2));
+/// Runs `emit` for each kernel. Its first source is what the one before has written.
+static void emitRow(Draft &draft, const Shape &shape,
+                    function_ref<void(ValueRange sources, Value target)> emit) {
   Slot element = defined(pickElementType(draft));
   Values buffers;
   for (unsigned count = draft.choices.between(2, 3); count > 0; --count)
     buffers.push_back(pickOfShape(draft, Container::MemRef, shape, element, [&](Value buffer) {
       return isWritable(draft, buffer) && !llvm::is_contained(buffers, buffer);
     }));
-
   Value written = buffers.front();
   for (unsigned count = draft.choices.between(1, 3); count > 0; --count) {
     Values sources = {written};
     if (draft.choices.chance(40))
       sources.push_back(draft.choices.among(buffers));
     written = draft.choices.among(buffers);
-    emitNest(draft, shape, {},
-             [&](ValueRange counters) { fillKernel(draft, shape, sources, written, counters); });
+    emit(sources, written);
   }
   offerWithShape(draft, written, shape);
+}
+
+static void emitAffineKernels(Draft &draft) {
+  Shape shape = drawNewShape(draft.choices, draft.choices.between(1, 2));
+  emitRow(draft, shape, [&](ValueRange sources, Value target) {
+    emitNest(draft, shape, {},
+             [&](ValueRange counters) { fillKernel(draft, shape, sources, target, counters); });
+  });
+}
+
+/// Of what may be its target, an iteration reads only the element that it writes.
+static void fillParallelKernel(Draft &draft, const Shape &shape, ValueRange sources, Value target) {
+  Values counters = addCounters(draft, shape);
+  for (Value source : sources) {
+    if (source != target && mayInterfere(draft, source, target))
+      continue;
+    bool isOwn = source == target || draft.choices.chance(70);
+    offerRead(draft,
+              draft.create<memref::LoadOp>(source, isOwn ? counters : pickIndices(draft, shape)),
+              source);
+  }
+  Slot cell = cellOf(draft, target);
+  offerAsElement(draft, draft.choices.among(counters), cell.type);
+  draft.create<memref::StoreOp>(computeElement(draft, cell), target, counters);
+  draft.create<scf::ReduceOp>();
+}
+
+static void emitParallelKernels(Draft &draft) {
+  Shape shape = drawNewShape(draft.choices, draft.choices.between(1, 2));
+  Values lower(shape.size(), makeIndex(draft, 0));
+  Values steps(shape.size(), makeIndex(draft, 1));
+  Values upper;
+  bool varies = draft.choices.chance(30);
+  for (int64_t size : shape)
+    upper.push_back(varies ? makeIndexBetween(draft, 0, size) : makeIndex(draft, size));
+  emitRow(draft, shape, [&](ValueRange sources, Value target) {
+    Region body;
+    buildPureBody(draft, body, likelyElements(shape),
+                  [&] { fillParallelKernel(draft, shape, sources, target); });
+    draft.create<scf::ParallelOp>(lower, upper, steps).getRegion().takeBody(body);
+  });
 }
 
 void addAffineKernelEntries(Table &table) {
   table.add({{"affine.for", "affine.load", "affine.store", "memref.alloc"},
              canRunInParallel,
              30,
-             emitKernels});
+             emitAffineKernels});
+}
+
+void addScfKernelEntries(Table &table) {
+  table.add({namesOf<scf::ParallelOp, memref::LoadOp, memref::StoreOp>(), canRunInParallel, 20,
+             emitParallelKernels});
 }
 
 } // namespace assay::generate

@@ -1,4 +1,4 @@
-#include "fuzz/finding/Signature.h"
+#include "fuzz/campaign/Guess.h"
 
 #include "llvm/Support/Regex.h"
 
@@ -32,7 +32,7 @@ llvm::StringRef suspectOf(const CaseResult &failure) {
 
 } // namespace
 
-std::string signatureOf(const CaseResult &failure) {
+std::string guessSignature(const CaseResult &failure) {
   const CheckResult &check = failure.check;
   std::string signature = spell(check.verdict).str();
   if (check.witness)

@@ -8,6 +8,6 @@ namespace assay {
 
 /// A quick guess, before any reduction or blame, that failures with one cause tend to share, such
 /// as "wrong: value at arith.index_cast". It does not depend on positions or values.
-std::string signatureOf(const CaseResult &failure);
+std::string guessSignature(const CaseResult &failure);
 
 } // namespace assay

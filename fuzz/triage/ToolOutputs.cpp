@@ -1,0 +1,27 @@
+#include "fuzz/triage/ToolOutputs.h"
+
+#include "harness/transform/ToolBatch.h"
+
+namespace assay {
+
+void ToolOutputs::fetch(llvm::ArrayRef<ParsedText> inputs) {
+  std::vector<BatchItem> items;
+  for (const auto &[module, text] : inputs)
+    if (!outputs.contains(text))
+      items.push_back({module, text});
+  // After a crash, a run for each one that is asked for is cheaper than the search for it.
+  bool isFirstProcess = true;
+  transformBatch(accused, items, [&] { return std::exchange(isFirstProcess, false); });
+  for (BatchItem &item : items)
+    if (item.result)
+      outputs.try_emplace(item.text, std::move(*item.result));
+}
+
+const TransformResult &ToolOutputs::of(ParsedText input) {
+  if (const auto known = outputs.find(input.text); known != outputs.end())
+    return known->second;
+  return outputs.try_emplace(input.text, accused.start()->applyToText(input.module, input.text))
+      .first->second;
+}
+
+} // namespace assay
