@@ -75,7 +75,7 @@ void Feeder::transformWaiting() {
   for (auto [errand, item] : llvm::zip_equal(waiting, items))
     if (item.result)
       errand->output.emplace(std::move(*item.result));
-  batchSize = std::clamp(wentWell ? batchSize * 2 : batchSize / 4, smallestBatch, largestBatch);
+  batchSize = std::clamp(wentWell ? batchSize * 2 : batchSize / 2, smallestBatch, largestBatch);
 }
 
 std::unique_ptr<Errand> Feeder::make(StringRef parent, StringRef mate) {

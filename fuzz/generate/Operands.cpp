@@ -81,7 +81,26 @@ Value pickFirst(Draft &draft, TypeFilter filter) {
                                                           : pickVariable(draft, anyOf(type));
 }
 
+/// Another value from the same cast or other unary op, as in `ext(a) & ext(b)`. Null if `first`
+/// comes from none.
+static Value makeSibling(Draft &draft, Value first) {
+  Operation *source = first.getDefiningOp();
+  if (!source || source->getNumOperands() != 1 || source->getNumResults() != 1 ||
+      !source->hasTrait<OpTrait::Elementwise>() || !isData(first.getType()) ||
+      draft.mayBePoison(first) || !draft.choices.chance(30))
+    return nullptr;
+  Value other = pickAlike(draft, source->getOperand(0), defined(elementOf(source->getOperand(0))));
+  Operation *sibling = draft.create(source->getName().getStringRef(), other, first.getType(),
+                                    source->getAttrDictionary().getValue());
+  // What kept the first in range is not known to hold for this one.
+  if (isa<arith::FPToSIOp, arith::FPToUIOp>(sibling))
+    draft.markPoison(sibling->getResult(0));
+  return inheritShape(draft, sibling->getResult(0), first);
+}
+
 Value pickSecond(Draft &draft, Value first) {
+  if (Value sibling = makeSibling(draft, first))
+    return sibling;
   Type type = first.getType();
   if (isTensorOrVector(type))
     return pickAlike(draft, first, anyOf(elementOf(first)));

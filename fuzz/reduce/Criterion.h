@@ -36,7 +36,7 @@ public:
   virtual bool holds(mlir::ModuleOp module, Specimen &candidate, Latitude latitude) = 0;
 
   /// More than one if it is cheaper to look at several candidates at once.
-  virtual size_t largestBatch() const { return 1; }
+  virtual size_t batchSize() const { return 1; }
   /// Hears of the candidates that come next for as long as it holds for none.
   virtual void foresee(llvm::ArrayRef<ParsedText> /*candidates*/) {}
 };

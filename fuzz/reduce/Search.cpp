@@ -80,6 +80,7 @@ struct Candidate {
   uint64_t hash() const { return llvm::xxh3_64bits(specimen.module + specimen.use); }
 
   Cursor origin;
+  Bulk bulk;
   Specimen specimen;
   mlir::OwningOpRef<mlir::ModuleOp> module = nullptr;
 };
@@ -147,18 +148,17 @@ void Search::run(const Specimen &start) {
 }
 
 void Search::exhaustTiers() {
-  // What follows a success in a batch is in vain, and successes come in rows.
-  const size_t smallestBatch = std::min<size_t>(4, setup.criterion.largestBatch());
   Cursor cursor;
   beginFamily(cursor);
-  for (size_t size = smallestBatch;;) {
-    std::vector<Candidate> batch = prepare(cursor, size);
+  while (true) {
+    std::vector<Candidate> batch = prepare(cursor, setup.criterion.batchSize());
     if (batch.empty())
       return;
     setup.criterion.foresee(llvm::map_to_vector(batch, [](const Candidate &each) {
       return ParsedText{*each.module, each.specimen.module};
     }));
-    size = std::min(2 * size, setup.criterion.largestBatch());
+    // Each success takes a new batch, so it should be the greatest.
+    std::ranges::sort(batch, {}, &Candidate::bulk);
     for (Candidate &candidate : batch) {
       if (!accepts(candidate))
         continue;
@@ -168,7 +168,6 @@ void Search::exhaustTiers() {
       cursor.tierHasShrunk = true;
       cursor.count = countEdits(cursor);
       cursor.end = std::min(cursor.first(), cursor.count);
-      size = smallestBatch;
       break;
     }
   }
@@ -234,6 +233,7 @@ std::optional<Candidate> Search::edit(const Cursor &cursor) {
   if (bulk > best->bulk || mlir::failed(mlir::verify(piece.module())))
     return std::nullopt;
   Candidate candidate{cursor,
+                      bulk,
                       {printModule(piece.module(), mlir::OpPrintingFlags().assumeVerified()),
                        best->run->refit(piece.module())}};
   const std::string &text = candidate.specimen.module;

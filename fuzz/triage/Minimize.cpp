@@ -54,7 +54,7 @@ public:
   }
 
   bool holds(mlir::ModuleOp module, Specimen &candidate, Latitude latitude) override;
-  size_t largestBatch() const override { return toolOutputs ? 64 : 1; }
+  size_t batchSize() const override { return toolOutputs ? 32 : 1; }
   void foresee(llvm::ArrayRef<ParsedText> candidates) override {
     if (toolOutputs)
       toolOutputs->fetch(candidates);

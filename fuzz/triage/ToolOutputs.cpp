@@ -9,7 +9,7 @@ void ToolOutputs::fetch(llvm::ArrayRef<ParsedText> inputs) {
   for (const auto &[module, text] : inputs)
     if (!outputs.contains(text))
       items.push_back({module, text});
-  // After a crash, a run for each one that is asked for is cheaper than the search for it.
+  // Many will not be asked for, so a further process would seldom pay.
   bool isFirstProcess = true;
   transformBatch(accused, items, [&] { return std::exchange(isFirstProcess, false); });
   for (BatchItem &item : items)

@@ -23,7 +23,9 @@ public:
   Run(const Run &) = delete;
 
   CommandResult result;
-  /// One for each item, or none if the process did not get through them.
+  /// It crashed or hung.
+  bool wasLost = false;
+  /// One for each item that it is known to have got through.
   std::vector<Part> parts;
 };
 
@@ -42,45 +44,29 @@ Run::Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items,
   }
   limits.time += std::chrono::milliseconds(10) * items.size();
   result = command.plus("--split-input-file").run(input, limits);
-  if (result.ending != CommandResult::Ending::Exited || result.code > 1 ||
-      findCrashReport(result.errors) != StringRef::npos)
-    return;
+  wasLost = result.ending != CommandResult::Ending::Exited || result.code > 1 ||
+            findCrashReport(result.errors) != StringRef::npos;
 
   llvm::SmallVector<StringRef> outputs;
   StringRef(result.output).split(outputs, splitMarker.str() + "\n");
-  if (outputs.size() != items.size())
+  if (wasLost ? outputs.size() > items.size() : outputs.size() != items.size())
     return;
+  outputs.pop_back_n(wasLost);
   for (const StringRef output : outputs)
     parts.push_back({output});
   // Older releases give the line of the marker here, and newer ones that of the error.
   for (const StringRef line : llvm::split(result.errors, '\n'))
     if (size_t number = 0; !line.split("<stdin>:").second.consumeInteger(10, number))
-      if (Part &part = parts[llvm::upper_bound(lines, number) - lines.begin()]; part.error.empty())
-        part.error = firstErrorIn(line);
+      if (const size_t index = llvm::upper_bound(lines, number) - lines.begin();
+          index < parts.size() && parts[index].error.empty())
+        parts[index].error = firstErrorIn(line);
 }
 
-} // namespace
-
-bool transformBatch(const Accused &accused, llvm::MutableArrayRef<BatchItem> items,
-                    llvm::function_ref<bool()> goesOn) {
-  if (items.size() <= 1 || !goesOn())
-    return true;
-  const ExternalCommand &command = accused.tool()->command();
-  const Run run(command, llvm::to_vector(llvm::make_pointer_range(items)), accused.limits());
-  if (run.parts.empty()) {
-    // Halving would wait for a hang again and again.
-    constexpr size_t small = 12;
-    const bool hung = run.result.ending == CommandResult::Ending::OutOfTime;
-    const size_t size = hung ? small : (items.size() + 1) / 2;
-    if (size < items.size())
-      for (size_t start = 0; start < items.size(); start += size)
-        transformBatch(accused, items.drop_front(start).take_front(size), goesOn);
-    return false;
-  }
-
+void takeResults(const Run &run, const Accused &accused, llvm::MutableArrayRef<BatchItem> items,
+                 llvm::function_ref<bool()> goesOn) {
   std::vector<BatchItem *> refused;
   std::vector<StringRef> errors;
-  for (auto [item, part] : llvm::zip_equal(items, run.parts))
+  for (auto [item, part] : llvm::zip(items, run.parts))
     if (part.isMissing()) {
       refused.push_back(&item);
       errors.push_back(part.error);
@@ -90,13 +76,39 @@ bool transformBatch(const Accused &accused, llvm::MutableArrayRef<BatchItem> ite
       item.result = TransformResult::done(std::move(output.module));
     }
   if (refused.empty() || !goesOn())
-    return true;
+    return;
   // As for one module: invalid output gets further without the verifier, and a refusal does not.
-  const Run unverified(command.plus("--verify-each=false"), refused, accused.limits());
+  const Run unverified(accused.tool()->command().plus("--verify-each=false"), refused,
+                       accused.limits());
   for (auto [item, error, part] : llvm::zip(refused, errors, unverified.parts))
     if (part.isMissing() && part.error == error)
       item->result = rejectedInput(error.empty() ? "gives no reason" : "says: " + error.str());
-  return true;
+}
+
+/// What a process had yet to write when it was lost is missing, so the culprit may be any of the
+/// items that fill its buffer.
+llvm::MutableArrayRef<BatchItem> dropSuspects(llvm::MutableArrayRef<BatchItem> items) {
+  constexpr size_t bufferBytes = 8192;
+  for (size_t bytes = 0; !items.empty() && bytes < bufferBytes;)
+    bytes += items.consume_front().text.size();
+  return items;
+}
+
+} // namespace
+
+bool transformBatch(const Accused &accused, llvm::MutableArrayRef<BatchItem> items,
+                    llvm::function_ref<bool()> goesOn) {
+  bool wentWell = true;
+  while (items.size() > 1 && goesOn()) {
+    const Run run(accused.tool()->command(), llvm::to_vector(llvm::make_pointer_range(items)),
+                  accused.limits());
+    takeResults(run, accused, items, goesOn);
+    if (!run.wasLost)
+      return wentWell && !run.parts.empty();
+    wentWell = false;
+    items = dropSuspects(items.drop_front(run.parts.size()));
+  }
+  return wentWell;
 }
 
 } // namespace assay

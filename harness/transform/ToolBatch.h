@@ -12,8 +12,9 @@ struct BatchItem {
   std::optional<TransformResult> result = std::nullopt;
 };
 
-/// Gives an opt driver many modules in one process, with --split-input-file. If that crashes, it
-/// tries each half. It asks `goesOn` before each process. Returns false if one crashed or hung.
+/// Gives an opt driver many modules in one process, with --split-input-file. After a crash or a
+/// hang it goes on past the culprit. It asks `goesOn` before each process. Returns false if one of
+/// them did not get through.
 bool transformBatch(const Accused &accused, llvm::MutableArrayRef<BatchItem> items,
                     llvm::function_ref<bool()> goesOn);
 

@@ -1,4 +1,6 @@
 #include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Regions.h"
 #include "fuzz/generate/dialects/Casts.h"
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Flags.h"
@@ -70,6 +72,38 @@ ArrayRef<Cast> arithCasts() {
   return casts;
 }
 
-void addArithCastEntries(Table &table) { addCasts(table, arithCasts()); }
+/// Computes in a wider type, and keeps the low or the high part.
+static void emitWidened(Draft &draft) {
+  Value lhs = pickFirst(draft, isInteger);
+  Value rhs = pickSecond(draft, lhs);
+  unsigned width = draft.widthOf(lhs.getType());
+  if (width > 64)
+    return draft.offer(merge(draft, lhs, rhs));
+  Type wide = draft.builder.getIntegerType(draft.choices.among({2 * width, 2 * width, width + 1}));
+  StringRef extension = draft.choices.among({"arith.extsi", "arith.extui"});
+  Values operands;
+  for (Value narrow : {lhs, rhs}) {
+    operands.push_back(draft.create(extension, narrow, wide)->getResult(0));
+    if (draft.choices.chance(15))
+      extension = draft.choices.among({"arith.extsi", "arith.extui"});
+  }
+  StringRef name =
+      draft.choices.among({"arith.muli", "arith.muli", "arith.addi", "arith.subi", "arith.andi",
+                           "arith.ori", "arith.xori", "arith.maxsi", "arith.minui"});
+  Value result = draft.create(name, operands, wide)->getResult(0);
+  draft.reveal(result);
+  if (draft.choices.chance(60)) {
+    Value amount = makeInteger(draft, wide, draft.choices.among({width, width, 1U, width - 1}));
+    result =
+        draft.create(draft.choices.among({"arith.shrui", "arith.shrsi"}), {result, amount}, wide)
+            ->getResult(0);
+  }
+  draft.offer(createWithFlags<TruncIOp>(draft, lhs.getType(), result));
+}
+
+void addArithCastEntries(Table &table) {
+  addCasts(table, arithCasts());
+  table.add({namesOf<ExtSIOp, TruncIOp>(), needsType(isInteger), 8, emitWidened});
+}
 
 } // namespace assay::generate

@@ -82,8 +82,8 @@ static void emitAffineKernels(Draft &draft) {
 }
 
 /// Of what may be its target, an iteration reads only the element that it writes.
-static void fillParallelKernel(Draft &draft, const Shape &shape, ValueRange sources, Value target) {
-  Values counters = addCounters(draft, shape);
+static void fillParallelKernel(Draft &draft, const Shape &shape, ValueRange sources, Value target,
+                               const Values &counters) {
   for (Value source : sources) {
     if (source != target && mayInterfere(draft, source, target))
       continue;
@@ -95,22 +95,38 @@ static void fillParallelKernel(Draft &draft, const Shape &shape, ValueRange sour
   Slot cell = cellOf(draft, target);
   offerAsElement(draft, draft.choices.among(counters), cell.type);
   draft.create<memref::StoreOp>(computeElement(draft, cell), target, counters);
-  draft.create<scf::ReduceOp>();
+}
+
+/// One loop over all of `sizes`, or a nest of them.
+static void emitParallelNest(Draft &draft, ArrayRef<int64_t> sizes, ValueRange upper, Value zero,
+                             Value one, Values counters, function_ref<void(const Values &)> fill) {
+  if (sizes.empty())
+    return fill(counters);
+  size_t rank = draft.choices.chance(25) ? 1 : sizes.size();
+  Region body;
+  buildPureBody(draft, body, likelyElements(sizes.take_front(rank)), [&] {
+    llvm::append_range(counters, addCounters(draft, sizes.take_front(rank)));
+    emitParallelNest(draft, sizes.drop_front(rank), upper.drop_front(rank), zero, one, counters,
+                     fill);
+    draft.create<scf::ReduceOp>();
+  });
+  draft.create<scf::ParallelOp>(Values(rank, zero), upper.take_front(rank), Values(rank, one))
+      .getRegion()
+      .takeBody(body);
 }
 
 static void emitParallelKernels(Draft &draft) {
   Shape shape = drawNewShape(draft.choices, draft.choices.between(1, 2));
-  Values lower(shape.size(), makeIndex(draft, 0));
-  Values steps(shape.size(), makeIndex(draft, 1));
+  Value zero = makeIndex(draft, 0);
+  Value one = makeIndex(draft, 1);
   Values upper;
   bool varies = draft.choices.chance(30);
   for (int64_t size : shape)
     upper.push_back(varies ? makeIndexBetween(draft, 0, size) : makeIndex(draft, size));
   emitRow(draft, shape, [&](ValueRange sources, Value target) {
-    Region body;
-    buildPureBody(draft, body, likelyElements(shape),
-                  [&] { fillParallelKernel(draft, shape, sources, target); });
-    draft.create<scf::ParallelOp>(lower, upper, steps).getRegion().takeBody(body);
+    emitParallelNest(draft, shape, upper, zero, one, {}, [&](const Values &counters) {
+      fillParallelKernel(draft, shape, sources, target, counters);
+    });
   });
 }
 

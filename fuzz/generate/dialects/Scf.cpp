@@ -100,6 +100,9 @@ static void emitWhile(Draft &draft) {
       addArguments(draft, carried);
       fillSome(draft);
       condition = countdown.mayContinue(counter);
+      // What only a further turn needs is often computed behind the loop's own condition.
+      if (draft.choices.chance(15))
+        emitIf(draft, condition, [&] { fillSome(draft); }, [] {});
       draft.reveal(condition);
     });
     forwarded = beforeExits.chooseResults(draft.choices.chance(50) ? carried : Slots());

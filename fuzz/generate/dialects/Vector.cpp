@@ -1,9 +1,11 @@
 // The ops that make vectors and move their elements about.
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Elementwise.h"
+#include "fuzz/generate/dialects/VectorMasks.h"
 #include "fuzz/generate/shaped/Indices.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
+#include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
@@ -86,6 +88,11 @@ static Value shuffle(Draft &draft, Value first) {
   bool isRun = draft.choices.chance(20);
   for (auto [position, row] : llvm::enumerate(mask))
     row = isRun ? (start + position) % (rows + shape[0]) : draft.choices.below(rows + shape[0]);
+  if (rows == shape[0] && 2 * rows <= maxRows && draft.choices.chance(15)) {
+    mask.clear();
+    for (int64_t row : llvm::seq(rows))
+      mask.append({row, rows + row});
+  }
   bool hasHole = draft.wantsPoison();
   if (hasHole)
     mask[draft.choices.below(mask.size())] = ShuffleOp::kPoisonIndex;
@@ -115,6 +122,13 @@ static Value extractSlice(Draft &draft, Value vector) {
 static Value insertSlice(Draft &draft, Value vector) {
   Shape offsets;
   Shape sizes = drawBox(draft, shapeOf(vector), offsets);
+  Shape strides(sizes.size(), 1);
+  // A part goes back where it came from, in this vector or in another.
+  if (draft.choices.chance(20)) {
+    Value source = draft.choices.chance(60) ? vector : pickSecond(draft, vector);
+    Value part = draft.create<ExtractStridedSliceOp>(source, offsets, sizes, strides);
+    return draft.create<InsertStridedSliceOp>(part, vector, offsets, strides);
+  }
   if (sizes.size() > 1 && draft.choices.chance(35))
     sizes.erase(sizes.begin());
   Value part = pickOfShape(draft, Container::Vector, sizes, anyOf(elementOf(vector)));
@@ -127,7 +141,13 @@ static Value interleave(Draft &draft, Value vector) {
 
 /// Takes the vector apart and puts it together again, mostly in the same order.
 static Value rebuild(Draft &draft, Value vector) {
-  Values elements = draft.create<ToElementsOp>(vector).getResults();
+  Values elements;
+  if (draft.choices.chance(60))
+    elements = draft.create<ToElementsOp>(vector).getResults();
+  else
+    for (int64_t position : llvm::seq(typeOf(vector).getNumElements()))
+      elements.push_back(draft.create<ExtractOp>(
+          vector, delinearize(position, rowMajorStrides(shapeOf(vector), 1))));
   if (draft.choices.chance(40))
     draft.offer(draft.choices.among(elements));
   if (draft.choices.chance(40))
@@ -179,6 +199,12 @@ static void emitFromScalars(Draft &draft) {
                          type, pickOperands(draft, Slots(type.getNumElements(), element))));
 }
 
+static void emitMask(Draft &draft) {
+  Value mask = makeMask(draft, drawShape(draft, 1, 3));
+  auto change = draft.choices.among({extract, extractSlice, shapeCast, transpose, broadcast});
+  offerOrGoOn(draft, change(draft, mask));
+}
+
 static void emitStep(Draft &draft) {
   auto type = VectorType::get(drawShape(draft, 1, 1), draft.builder.getIndexType());
   offerOrGoOn(draft, draft.create<StepOp>(type));
@@ -213,6 +239,7 @@ void addVectorEntries(Table &table) {
   add(namesOf<BitCastOp>(), 10, bitcast,
       {.container = Container::Vector, .element = isIntegerOrFloat});
   table.add({namesOf<BroadcastOp, FromElementsOp>(), always, 18, emitFromScalars});
+  table.add({namesOf<CreateMaskOp, ConstantMaskOp>(), always, 10, emitMask});
   table.add({namesOf<StepOp>(), always, 4, emitStep});
   table.add({namesOf<DeinterleaveOp, InterleaveOp>(), always, 6, emitDeinterleave});
   addElementwiseEntries(table, Container::Vector);
