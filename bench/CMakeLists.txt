@@ -1,4 +1,4 @@
-assay_add_executable(assay-generator-stats GeneratorStats.cpp LINKS AssayGenerate AssayVerify)
+assay_add_executable(assay-generator-stats GeneratorStats.cpp LINKS AssayGenerate AssayHarness)
 assay_add_executable(assay-pass-scaling passes/Inputs.cpp passes/PassScaling.cpp LINKS AssayPasses)
 assay_add_executable(assay-rewrite-rates RewriteRates.cpp LINKS AssayGenerate AssayPasses AssayVerify)
 add_test(NAME RewriteRates COMMAND assay-rewrite-rates --count 1000)

@@ -1,6 +1,7 @@
 // Measures what the generator really makes: validity, speed, size, ops, and how runs end.
 #include "fuzz/generate/Generator.h"
 #include "fuzz/generate/shaped/ShapeMix.h"
+#include "harness/input/Printing.h"
 #include "interpreter/semantics/Semantics.h"
 #include "verify/Check.h"
 
@@ -80,6 +81,8 @@ void printSpeed(const Generator &generator, uint64_t firstSeed, uint64_t count) 
   mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
   std::chrono::duration<double> generating{};
   std::chrono::duration<double> cloning{};
+  std::chrono::duration<double> generatingUsual{};
+  uint64_t usualCount = 0;
   for (uint64_t i = 0; i < count; ++i) {
     Clock::time_point start = Clock::now();
     auto module = generator.generate(context, bytesFromSeed(firstSeed + i));
@@ -87,8 +90,14 @@ void printSpeed(const Generator &generator, uint64_t firstSeed, uint64_t count) 
     mlir::OwningOpRef<mlir::ModuleOp> copy = module->clone();
     cloning += Clock::now() - generated;
     generating += generated - start;
+    if (const uint64_t ops = countOps(*module); ops >= 45 && ops <= 55) {
+      generatingUsual += generated - start;
+      ++usualCount;
+    }
   }
   outs() << formatv("modules generated a second: {0:f0}\n", count / generating.count())
+         << formatv("modules of 45 to 55 ops generated a second: {0:f0}\n",
+                    usualCount / generatingUsual.count())
          << formatv("time to generate over time to clone: {0:f1}\n", generating / cloning);
 }
 
@@ -143,6 +152,7 @@ int main(int argc, char **argv) {
   cl::opt<std::string> aim("aim", cl::desc("The kind of pass to aim at"), cl::cat(category));
   cl::list<std::string> dialects("dialects", cl::desc("The dialects to use"), cl::CommaSeparated,
                                  cl::cat(category));
+  cl::opt<bool> onlySpeed("only-speed", cl::desc("Only time the generator"), cl::cat(category));
   cl::HideUnrelatedOptions(category);
   if (!cl::ParseCommandLineOptions(argc, argv, "Statistics on generated modules\n", &llvm::errs()))
     return usageError;
@@ -156,6 +166,10 @@ int main(int argc, char **argv) {
   if (!generator) {
     llvm::errs() << toString(generator.takeError()) << "\n";
     return usageError;
+  }
+  if (onlySpeed) {
+    printSpeed(*generator, seed, count);
+    return 0;
   }
   mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
   Statistics statistics;

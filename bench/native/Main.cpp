@@ -3,6 +3,7 @@
 #include "fuzz/generate/Generator.h"
 #include "harness/input/Contexts.h"
 #include "interpreter/semantics/Semantics.h"
+#include "verify/native/Oracle.h"
 
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
@@ -50,6 +51,23 @@ int refuse(llvm::Error error) {
   return usageError;
 }
 
+int compareOneUse(mlir::ModuleOp module, const std::string &use) {
+  native::OracleOptions options;
+  options.givenUse = use;
+  llvm::Expected<native::OracleResult> result =
+      native::Oracle(*module.getContext(), Semantics::builtin()).compare(module, options);
+  if (!result)
+    return refuse(result.takeError());
+  if (result->disagreement)
+    outs() << result->disagreement->difference << '\n';
+  else if (result->comparedRuns == 0)
+    outs() << "not compared: " << result->skippedRuns.begin()->first << '\n';
+  else
+    outs() << formatv("agrees; values compared: {0}; workarounds: {1}\n", result->comparedValues,
+                      result->workarounds.empty() ? "none" : llvm::join(result->workarounds, ", "));
+  return result->comparedRuns != 0 && !result->disagreement ? 0 : 1;
+}
+
 } // namespace
 
 int main(int argc, char **argv) {
@@ -61,6 +79,8 @@ int main(int argc, char **argv) {
   cl::list<std::string> dialects("dialects", cl::desc("Generate only ops of these dialects"),
                                  cl::CommaSeparated, cl::cat(category));
   cl::opt<std::string> file("file", cl::desc("Use this module for every seed, and generate none"),
+                            cl::cat(category));
+  cl::opt<std::string> call("call", cl::desc("With --file, compare only this use"),
                             cl::cat(category));
   cl::HideUnrelatedOptions(category);
   if (!cl::ParseCommandLineOptions(argc, argv, "The interpreter against native execution\n",
@@ -76,9 +96,17 @@ int main(int argc, char **argv) {
     return file.empty() ? generator->generate(context, bytesFromSeed(number))
                         : mlir::parseSourceFile<mlir::ModuleOp>(file, &context);
   };
-  // The parser says what is wrong.
-  if (!file.empty() && !source(*llvm::cantFail(ContextFactory::create()).newContext(), seed))
-    return usageError;
+  if (!file.empty()) {
+    const auto context = llvm::cantFail(ContextFactory::create()).newContext();
+    const mlir::OwningOpRef<mlir::ModuleOp> module = source(*context, seed);
+    // The parser says what is wrong.
+    if (!module)
+      return usageError;
+    if (!call.empty())
+      return compareOneUse(*module, call);
+  } else if (!call.empty()) {
+    return refuse(llvm::createStringError("--call needs --file"));
+  }
 
   uint64_t failures = 0;
   llvm::Expected<Tally> tally = runCampaign(source, seed, count, [&](const Failure &failure) {

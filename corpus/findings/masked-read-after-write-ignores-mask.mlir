@@ -6,16 +6,27 @@
 // uninitialized: "zero"
 // closed-world: false
 // verdict: "wrong"
-// witness: "f([0, 0], [0, 0, 0, 0], [false, false], 1)"
-// signature: "wrong: value at vector.mask"
-// reason: "element [0] of result 0 of f([0, 0], [0, 0, 0, 0], [false, false], 1): before, 1; after, 0"
+// witness: "f([0], [0], [false], 1, 0)"
+// signature: "wrong: value by the fold of vector.transfer_read"
+// reason: "element [0] of result 0 of f([0], [0], [false], 1, 0): before, 1; after, 0"
 // before: "1"
 // after: "0"
 // versions: "assay 0.1.0, MLIR 22.1.8, Z3 4.8.12"
+// blame: "canonicalize: the fold of vector.transfer_read"
+// Just before that step, the IR is the input.
+// Just after it
+// | module {
+// |   func.func @f(%arg0: vector<1xi8>, %arg1: tensor<1xi8>, %arg2: vector<1xi1>, %arg3: i8, %arg4: index) -> vector<1xi8> {
+// |     %0 = vector.transfer_write %arg0, %arg1[%arg4] {in_bounds = [true]} : vector<1xi8>, tensor<1xi8>
+// |     %1 = vector.mask %arg2 { vector.yield %arg0 : vector<1xi8> } : vector<1xi1> -> vector<1xi8>
+// |     return %1 : vector<1xi8>
+// |   }
+// | }
 
-func.func @f(%v: vector<2xi32>, %t: tensor<4xi32>, %mask: vector<2xi1>, %pad: i32) -> vector<2xi32> {
-  %c0 = arith.constant 0 : index
-  %u = vector.transfer_write %v, %t[%c0] {in_bounds = [true]} : vector<2xi32>, tensor<4xi32>
-  %r = vector.mask %mask { vector.transfer_read %u[%c0], %pad {in_bounds = [true]} : tensor<4xi32>, vector<2xi32> } : vector<2xi1> -> vector<2xi32>
-  return %r : vector<2xi32>
+module {
+  func.func @f(%arg0: vector<1xi8>, %arg1: tensor<1xi8>, %arg2: vector<1xi1>, %arg3: i8, %arg4: index) -> vector<1xi8> {
+    %0 = vector.transfer_write %arg0, %arg1[%arg4] {in_bounds = [true]} : vector<1xi8>, tensor<1xi8>
+    %1 = vector.mask %arg2 { vector.transfer_read %0[%arg4], %arg3 {in_bounds = [true]} : tensor<1xi8>, vector<1xi8> } : vector<1xi1> -> vector<1xi8>
+    return %1 : vector<1xi8>
+  }
 }

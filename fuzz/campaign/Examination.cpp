@@ -17,7 +17,7 @@ static void visitFields(auto &visit, Examination &examination) {
 }
 
 static std::string patternIn(const Blame &blame) {
-  return blame.rewrite == Blame::Rewrite::Pattern ? blame.culprit() : "";
+  return blame.rewrite == Blame::Rewrite::Pattern && blame.namesOneRewrite() ? blame.culprit() : "";
 }
 
 StoredFinding Examination::summarize(const Failure &failure) {

@@ -112,7 +112,7 @@ bool Triage::isWorthReducing(const Failure &failure) const {
     return false;
   // The shape bears on the signature only where no rewrite and no stack does.
   const Verdict verdict = failure.seen.check.verdict;
-  const bool needsShape = verdict <= Verdict::Invalid && failure.blame.culprit().empty();
+  const bool needsShape = verdict <= Verdict::Invalid && !failure.blame.namesOneRewrite();
   constexpr unsigned triesForASmallerOne = 2;
   return needsShape ||
          reductions.lookup(signature) < (verdict == Verdict::Hang ? 1 : triesForASmallerOne);

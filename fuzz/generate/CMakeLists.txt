@@ -30,6 +30,7 @@ assay_add_library(AssayGenerate
   dialects/ArithCorners.cpp
   dialects/ArithFloats.cpp
   dialects/ArithIntegers.cpp
+  dialects/ArithRanges.cpp
   dialects/Binary.cpp
   dialects/Bufferization.cpp
   dialects/Casts.cpp

@@ -33,23 +33,28 @@ Operation *Draft::create(const OperationState &state) {
   return op;
 }
 
-void Draft::emitDrawn(function_ref<const Entry *()> drawEntry) {
+const Entry *Draft::findUsable(function_ref<const Entry *()> drawEntry) const {
   constexpr unsigned maxDraws = 8;
-  for (unsigned draw = 0; draw < maxDraws; ++draw) {
-    const Entry *entry = drawEntry();
-    if (entry && entry->precondition(*this))
-      return entry->emit(*this);
-  }
+  for (unsigned draw = 0; draw < maxDraws; ++draw)
+    if (const Entry *entry = drawEntry(); entry && entry->precondition(*this))
+      return entry;
+  return nullptr;
 }
 
 void Draft::emit(Role role) {
   if (onlyComputes)
     return emitArithmetic();
-  emitDrawn([&] { return mix.drawEntry(choices, role); });
+  if (const Entry *entry = findUsable([&] { return mix.drawEntry(choices, role); }))
+    entry->emit(*this);
 }
 
 void Draft::emitArithmetic() {
-  emitDrawn([&] { return mix.drawArithmetic(choices); });
+  if (const Entry *entry = findUsable([&] { return mix.drawArithmetic(choices); }))
+    entry->emit(*this);
+}
+
+const Entry *Draft::drawAnyArithmetic() {
+  return findUsable([&] { return mix.drawAnyArithmetic(choices); });
 }
 
 void Draft::fill(unsigned size) {

@@ -50,6 +50,8 @@ public:
   void emit(Role role);
   /// The same among the statements that only compute.
   void emitArithmetic();
+  /// One of those, whatever its weight. Null if a few draws find none whose precondition holds.
+  const Entry *drawAnyArithmetic();
   /// Emits statements until there are `size` more ops, or the budget or the bytes run out.
   void fill(unsigned size);
 
@@ -71,7 +73,7 @@ public:
   Slot slotOf(mlir::Value value) const { return {value.getType(), mayBePoison(value)}; }
 
   /// Whether to let the next op yield poison.
-  bool wantsPoison() { return choices.chance(mix.poisonRate); }
+  bool wantsPoison() { return choices.chance(prefersCorners ? 35 : mix.poisonRate); }
   /// Whether to leave out a precaution. Never at start-up, where it would spoil every run.
   bool takesRisk() { return !inStartUp && choices.chance(mix.riskRate); }
 
@@ -94,7 +96,7 @@ public:
   bool inStartUp = false;
   /// Whether statements must be free of effects, as in the body of a parallel loop.
   bool onlyComputes = false;
-  /// Whether integers are mostly the ends of their type, or next to zero.
+  /// Whether integers are mostly the ends of their type or next to zero, and flags are common.
   bool prefersCorners = false;
   /// The body of the current function, if that is a scope for affine symbols and for the stack.
   mlir::Region *scope = nullptr;
@@ -105,7 +107,7 @@ public:
 
 private:
   void record(mlir::Operation *op);
-  void emitDrawn(llvm::function_ref<const Entry *()> drawEntry);
+  const Entry *findUsable(llvm::function_ref<const Entry *()> drawEntry) const;
 
   unsigned indexWidth;
   // Only ever looked up: their order depends on addresses.

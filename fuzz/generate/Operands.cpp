@@ -10,7 +10,7 @@ namespace assay::generate {
 Type pickType(Draft &draft, TypeFilter filter) {
   // Conditions are everywhere, and would otherwise draw most arithmetic to one bit.
   Type boolean = draft.builder.getI1Type();
-  Type shunned = draft.choices.chance(12) ? Type() : boolean;
+  Type shunned = draft.prefersCorners || draft.choices.chance(12) ? Type() : boolean;
   SmallVector<Type, 32> types;
   for (Value value : draft.here.visible)
     if (Type type = value.getType(); type != shunned && filter(type))

@@ -41,6 +41,7 @@ constexpr std::array<std::pair<llvm::StringLiteral, std::string Blame::*>, 6> te
 
 llvm::json::Value toJSON(const Blame &blame) {
   llvm::json::Object fields{{"stage", blame.stage},
+                            {"any_op", blame.takesAnyOp},
                             {"rewrite", rewriteNames[static_cast<size_t>(blame.rewrite)]}};
   for (const auto &[key, field] : textFields)
     fields[key] = jsonText(blame.*field);
@@ -50,6 +51,7 @@ llvm::json::Value toJSON(const Blame &blame) {
 void fromJSON(const llvm::json::Value &json, Blame &blame) {
   const llvm::json::Object &fields = *json.getAsObject();
   blame.stage = *fields.getInteger("stage");
+  blame.takesAnyOp = *fields.getBoolean("any_op");
   blame.rewrite = static_cast<Blame::Rewrite>(
       llvm::find(rewriteNames, *fields.getString("rewrite")) - rewriteNames.begin());
   for (const auto &[key, field] : textFields)

@@ -15,6 +15,9 @@ struct Blame {
   /// The same for all failures that one rewrite causes, in whichever pass. Empty if it is unknown.
   std::string culprit() const;
 
+  /// Whether `culprit` is as much as is needed to tell this failure's cause from another's.
+  bool namesOneRewrite() const { return rewrite != Rewrite::Unknown && !takesAnyOp; }
+
   /// Empty for a tool that does not list its passes.
   std::string pass = {};
   /// Among `Accused::stages`.
@@ -22,7 +25,8 @@ struct Blame {
   Rewrite rewrite = Rewrite::Unknown;
   /// Of the pattern, if it has one, or of the region simplification.
   std::string name = {};
-  /// What the pattern matched, or what was folded or erased.
+  /// What the pattern matched, or what was folded or erased. For invalid IR from a tool, the last
+  /// op that computes anything.
   std::string op = {};
   /// What the step did, as `summarizeChange` has it.
   std::string change = {};
@@ -31,6 +35,8 @@ struct Blame {
   std::string after = {};
   /// The module as the guilty pass got it.
   std::string stageInput = {};
+  /// Such a pattern mostly acts on an analysis, in which any op's rule may be at fault.
+  bool takesAnyOp = false;
 };
 
 llvm::json::Value toJSON(const Blame &blame);

@@ -71,6 +71,21 @@ std::string nameOf(Operation *op) {
                                    : roleNames[static_cast<size_t>(role)];
 }
 
+/// Such as " of arith.shli". Empty if it takes only arguments, or those and constants.
+std::string listSources(Operation *op) {
+  std::set<llvm::StringRef> sources;
+  bool areConstants = op->getNumOperands() != 0;
+  for (const Value operand : op->getOperands()) {
+    Operation *source = operand.getDefiningOp();
+    areConstants &= roleOf(source) == Role::Constant;
+    if (roleOf(source) == Role::Computation)
+      sources.insert(source->getName().getStringRef());
+  }
+  if (areConstants)
+    return " of constants";
+  return sources.empty() ? "" : " of " + llvm::join(sources, " and ");
+}
+
 struct Change {
   /// From the one that tells most. Each brings some of the later ones with it.
   enum class Sort : uint8_t {
@@ -178,8 +193,10 @@ void Comparison::compareOps(Operation *op, Operation *other, std::vector<Change>
   const auto add = [&](llvm::StringRef verb, Operation *subject) {
     changes.push_back(
         {Change::Sort::OfAnOp, (verb + " " + nameOf(subject)).str(), roleOf(subject)});
-    if (roleOf(subject) == Role::WithRegions && verb != "moves")
-      changes.back().closeText = (verb + " " + subject->getName().getStringRef()).str();
+    if (llvm::is_contained({Role::WithRegions, Role::Computation}, roleOf(subject)) &&
+        verb != "moves")
+      changes.back().closeText =
+          (verb + " " + subject->getName().getStringRef() + listSources(subject)).str();
   };
   if (!other)
     return add(op->use_empty() ? "erases" : "replaces", op);

@@ -14,8 +14,8 @@ std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after);
 
 enum class Naming : uint8_t {
   ByRole,
-  /// Where no pattern can be named, only the ops tell its bugs from those of the next. So this
-  /// names an op with regions too, and the divisions that affine ops may get wrong.
+  /// Where the pattern is not known or takes any op, only the ops tell one bug from the next. So
+  /// this names an op with regions too, what feeds the op, and the kinds of affine division.
   Close,
 };
 

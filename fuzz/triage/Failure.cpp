@@ -18,19 +18,23 @@ std::string Failure::signature() const {
   const Verdict verdict = seen.check.verdict;
   std::string text = spell(verdict).str();
   const std::string culprit = blame.culprit();
-  // A bad rewrite upsets the verifier in as many ways as its result has uses. A misplaced load, a
-  // lost store or the like can likewise make any kind of difference.
-  const bool isTooVaried = verdict == Verdict::Invalid ? !culprit.empty() || !blame.change.empty()
-                                                       : culprit.empty() && !blame.change.empty() &&
-                                                             !namesAnOp(blame.change);
+  // A bad rewrite upsets the verifiers of as many ops as its result has uses, though the complaints
+  // that name no op are few. A misplaced load, a lost store or the like can likewise make any kind
+  // of difference.
+  const bool isTooVaried =
+      verdict == Verdict::Invalid
+          ? !culprit.empty() || (!blame.change.empty() && namesAnOp(symptomOf(seen)))
+          : culprit.empty() && !blame.change.empty() && !namesAnOp(blame.change);
   const std::string symptom =
       culprit.empty() && namesAnOp(blame.change) ? symptomOfComputation(seen) : symptomOf(seen);
   if (!isTooVaried && !symptom.empty())
     text += ": " + symptom;
-  if (!culprit.empty())
+  if (blame.namesOneRewrite() || (!culprit.empty() && verdict != Verdict::Wrong))
     return text + " by " + culprit;
   if (!blame.pass.empty())
-    text += " by " + blame.pass;
+    text += " by " + (culprit.empty() ? blame.pass : culprit);
+  if (culprit.empty() && !blame.op.empty() && !namesAnOp(symptom))
+    text += ", given " + blame.op;
   // Any op can be moved out of its users' reach.
   const llvm::StringRef change =
       verdict == Verdict::Invalid ? withoutMovedOp(blame.change) : blame.change;

@@ -16,9 +16,10 @@ bool failsAlike(const CaseResult &result, const CaseResult &like) {
 
 Accused withShortTime(const Accused &accused, std::chrono::milliseconds needed) {
   constexpr std::chrono::milliseconds least(250);
+  needed *= 10;
   if (const Tool *tool = accused.tool())
-    needed = std::max(needed, tool->startUpTime());
-  return accused.withTime(std::min(accused.limits().time, least + 10 * needed));
+    needed = std::max(needed, 4 * tool->startUpTime());
+  return accused.withTime(std::min(accused.limits().time, least + needed));
 }
 
 /// What is saved has been printed by Assay, so it needs no normalizer.
@@ -98,6 +99,11 @@ Blame Inquest::blame(const Accused &accused, ModuleOp input, const CaseResult &s
     blame.change =
         summarizeChange(before, *output.module, accused.tool() ? Naming::Close : Naming::ByRole);
   }
+  if (accused.tool() && verdict == Verdict::Invalid)
+    before->walk([&](mlir::Operation *op) {
+      if (op->getNumResults() != 0 && op->getNumOperands() != 0)
+        blame.op = op->getName().getStringRef();
+    });
   // No single step shows that an output is unstable.
   if (!accused.tool() && !stages.empty() && !accused.spec().demands.any()) {
     numberOrigins(before);

@@ -46,9 +46,9 @@ public:
         const Accused limited = each->withTime(accused.limits().time);
         transforms.push_back(rigour == Rigour::Quick ? limited.startIn(context) : limited.start());
       }
-    // Where the failure is a crash or a hang, each success would spoil its batch.
+    // For a hang, each success would be waited for twice.
     if (const Tool *tool = accused.tool(); tool && tool->isOptDriver() && rigour != Rigour::Exact &&
-                                           seen.check.verdict <= Verdict::Invalid &&
+                                           seen.check.verdict != Verdict::Hang &&
                                            !accused.spec().demands.any())
       toolOutputs.emplace(accused);
   }

@@ -74,6 +74,22 @@ public:
     return moments - 1;
   }
 
+  /// Runs it to the end, and returns the last moment.
+  size_t survey() {
+    return run([&](size_t, ModuleOp, const Step &ended, const Step &next) {
+      if (next.kind == Step::Kind::Pattern && next.depth > ended.depth &&
+          next.op->hasTrait<mlir::OpTrait::ReturnLike>())
+        triedOnReturn[next.patternName()] = next.opName;
+      return true;
+    });
+  }
+
+  /// After a survey. MLIR does not tell, but no pattern for one kind of op meets a return as well.
+  bool takesAnyOp(const Blame &pattern) const {
+    const auto found = triedOnReturn.find(pattern.name);
+    return !pattern.name.empty() && found != triedOnReturn.end() && found->second != pattern.op;
+  }
+
   void runUpTo(size_t last, llvm::function_ref<void(ModuleOp, const Step &ended)> visit) {
     run([&](size_t moment, ModuleOp module, const Step &ended, const Step &) {
       if (moment == last)
@@ -85,6 +101,8 @@ public:
 private:
   ModuleOp input;
   mlir::PassManager manager;
+  /// The op, by the name of the pattern.
+  llvm::StringMap<llvm::StringRef> triedOnReturn;
 };
 
 void blamePattern(const Step &step, Blame &blame) {
@@ -99,7 +117,7 @@ using Publish = llvm::function_ref<void(const Blame &)>;
 void describeStep(ModuleOp before, ModuleOp after, Blame &blame, Publish publish) {
   blame.before = printModule(before);
   publish(blame);
-  blame.change = summarizeChange(before, after);
+  blame.change = summarizeChange(before, after, blame.takesAnyOp ? Naming::Close : Naming::ByRole);
   publish(blame);
   blame.after = printModule(after);
   publish(blame);
@@ -195,8 +213,10 @@ bool blameInOneRun(Rerun &rerun, const Touchstone &touchstone, Blame &blame, Pub
       kind = ended.kind;
     if (!ended.pass.empty() && ended.pass != blame.pass)
       blame.pass = ended.pass.str() + " inside " + blame.pass;
-    if (kind == Step::Kind::Pattern)
+    if (kind == Step::Kind::Pattern) {
       blamePattern(ended, blame);
+      blame.takesAnyOp = rerun.takesAnyOp(blame);
+    }
     describeStep(*good, module, blame, publish);
     return false;
   });
@@ -217,7 +237,7 @@ void findFirstBadStep(Rerun &rerun, const Touchstone &touchstone, Blame blame, P
     rerun.runUpTo(moment, [&](ModuleOp module, const Step &) { state = touchstone.test(module); });
     return state;
   };
-  const size_t last = rerun.run([](auto &&...) { return true; });
+  const size_t last = rerun.survey();
   if (stateAt(last) == State::Good)
     return;
   const Interval interval = bisect({0, last}, stateAt);

@@ -120,19 +120,22 @@ uint64_t residentBytesOfGroup(pid_t leader) {
 std::optional<Ending> watch(pid_t keeper, Pipe &output, Pipe &errors, Pipe &status,
                             const TransformLimits &limits) {
   const Clock::time_point start = Clock::now();
+  Clock::time_point lastHeard = start;
   Clock::time_point nextLook = start + timeBetweenLooks;
   while (status.reader.get() >= 0) {
     std::array<pollfd, 3> watched{};
     for (auto [entry, pipe] : llvm::zip_equal(watched, std::array{&output, &errors, &status}))
       entry = {.fd = pipe->reader.get(), .events = POLLIN, .revents = 0};
     poll(watched.data(), watched.size(), timeBetweenLooks.count());
-    output.readSome(mostOutputBytes);
-    errors.readSome(keptErrorBytes);
+    const bool hasOutput = output.readSome(mostOutputBytes);
+    const bool hasErrors = errors.readSome(keptErrorBytes);
     if (status.readSome(sizeof(int)))
       break;
 
     const Clock::time_point now = Clock::now();
-    if (now - start >= limits.time)
+    if (hasOutput || hasErrors)
+      lastHeard = now;
+    if (now - start >= limits.time || now - lastHeard >= limits.silence.value_or(limits.time))
       return Ending::OutOfTime;
     if (output.bytes.size() > std::min(limits.memoryBytes, mostOutputBytes))
       return Ending::OutOfMemory;

@@ -42,7 +42,9 @@ Run::Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items,
     input += item->text.rtrim().str() + "\n";
     line += item->text.rtrim().count('\n') + 1;
   }
-  limits.time += std::chrono::milliseconds(10) * items.size();
+  // It prints as it goes, so a hang shows as soon as it would for one module.
+  limits.silence = limits.time;
+  limits.time += std::chrono::milliseconds(20) * items.size();
   result = command.plus("--split-input-file").run(input, limits);
   wasLost = result.ending != CommandResult::Ending::Exited || result.code > 1 ||
             findCrashReport(result.errors) != StringRef::npos;

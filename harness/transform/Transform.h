@@ -7,6 +7,7 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace assay {
@@ -19,6 +20,8 @@ struct TransformLimits {
 
   std::chrono::milliseconds time = std::chrono::seconds(30);
   uint64_t memoryBytes = uint64_t{4} << 30;
+  /// How long another program may print nothing, if that is less than `time`.
+  std::optional<std::chrono::milliseconds> silence = std::nullopt;
 };
 
 enum class TransformStatus : uint8_t {

@@ -1,6 +1,7 @@
 #include "verify/native/Oracle.h"
 
 #include "interpreter/semantics/ModuleLowering.h"
+#include "interpreter/use/UseParser.h"
 #include "interpreter/use/UsePrinter.h"
 #include "verify/concrete/Sampler.h"
 #include "verify/native/Flatten.h"
@@ -68,13 +69,21 @@ llvm::Expected<OracleResult> Oracle::compare(mlir::ModuleOp module,
     if (!sides.input.functions[functionOf(sides.input, sides.interface, entry)].isExternal)
       entries.push_back(entry);
 
+  std::optional<Use> given;
+  if (!options.givenUse.empty())
+    if (llvm::Error error =
+            parseUse(options.givenUse, sides.input, sides.interface).moveInto(given))
+      return error;
+
   OracleResult result;
   Runner runner(sides.input, sides.interface);
   Sampler sampler(sides, options.seed);
   std::unique_ptr<Executable> executable;
-  for (unsigned turn = 0; turn < options.sampledUses && !result.disagreement; ++turn) {
-    Use use = sampler.draft(entries, turn, options.mostCalls);
-    const Trace &trace = runner.improvise(use, sampler, options.limits);
+  for (unsigned turn = 0; turn < (given ? 1 : options.sampledUses) && !result.disagreement;
+       ++turn) {
+    Use use = given ? *given : sampler.draft(entries, turn, options.mostCalls);
+    const Trace &trace = given ? runner.replay(use, {}, options.limits)
+                               : runner.improvise(use, sampler, options.limits);
     const uint32_t steps = comparableSteps(trace);
     if (steps < (use.calls.empty() ? 1U : 2U)) {
       ++result.skippedRuns[reasonToSkip(trace)];

@@ -12,6 +12,8 @@ namespace assay::native {
 struct OracleOptions {
   uint64_t seed = 0;
   unsigned sampledUses = 8;
+  /// If not empty, it runs in place of those.
+  std::string givenUse;
   unsigned mostCalls = 3;
   /// Native code recurses on the real stack, so the interpreter must give up first.
   Limits limits = {.fuel = 200'000, .memoryBytes = uint64_t{1} << 20};

@@ -1,4 +1,6 @@
 // The ops of affine that compute indices, and those that access memory with them.
+#include "fuzz/generate/Branches.h"
+#include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Parts.h"
 #include "fuzz/generate/shaped/AffineTerms.h"
@@ -41,6 +43,24 @@ static void emitSplitSum(Draft &draft) {
   AffineTerms second(draft, AffineTerms::Dims::Any);
   Term sum = second.combine(operand, part);
   draft.offer(createApply(draft, second, sum));
+}
+
+/// Only its guard keeps the divisor positive.
+static void emitGuardedDivision(Draft &draft) {
+  Slot index = defined(draft.builder.getIndexType());
+  Value divisor = pickVisible(draft, [&](Value value) {
+    return fits(draft, value, index) && value.getParentRegion() == draft.scope;
+  });
+  if (!divisor)
+    return emitApplies(draft);
+  Value dividend = pickOperand(draft, index);
+  AffineExpr quotient = getAffineBinaryOpExpr(
+      draft.choices.among({AffineExprKind::Mod, AffineExprKind::FloorDiv, AffineExprKind::CeilDiv}),
+      draft.builder.getAffineDimExpr(0), draft.builder.getAffineSymbolExpr(0));
+  emitGuarded(draft, compare(draft, Predicate::sgt, divisor, 0), [&] {
+    draft.offer(
+        draft.create<AffineApplyOp>(AffineMap::get(1, 1, quotient), ValueRange{dividend, divisor}));
+  });
 }
 
 template <typename Op>
@@ -172,6 +192,7 @@ static void emitVectorAccess(Draft &draft, bool writes) {
 void addAffineEntries(Table &table) {
   table.add({namesOf<AffineApplyOp>(), always, 70, emitApplies});
   table.add({namesOf<AffineApplyOp>(), always, 20, emitSplitSum});
+  table.add({namesOf<AffineApplyOp>(), canBranch, 12, emitGuardedDivision});
   table.add({namesOf<AffineMinOp>(), always, 18, emitExtremum<AffineMinOp>});
   table.add({namesOf<AffineMaxOp>(), always, 18, emitExtremum<AffineMaxOp>});
   table.add({namesOf<AffineLinearizeIndexOp>(), always, 16, emitLinearize});

@@ -1,5 +1,6 @@
-// One op again and again, on the constants at which a hand-written fold tends to slip.
+// One op again and again, on the constants at which a fold or a pattern tends to slip.
 #include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/dialects/Dialects.h"
 
 #include "llvm/Support/SaveAndRestore.h"
@@ -8,9 +9,20 @@ namespace assay::generate {
 
 static void emitCorners(Draft &draft) {
   llvm::SaveAndRestore prefersCorners(draft.prefersCorners, true);
-  const Entry *entry = draft.mix.drawAnyArithmetic(draft.choices);
+  const Entry *entry = draft.drawAnyArithmetic();
+  if (!entry)
+    return;
+  // Sampling gives the corners to a block's arguments, and seldom to what is computed from them.
+  Values variables;
+  if (draft.choices.chance(40))
+    llvm::copy_if(draft.here.visible, std::back_inserter(variables), [](mlir::Value value) {
+      return isScalar(value.getType()) && !value.getDefiningOp();
+    });
+  // In one bit, 1 is also -1 and the minimum.
+  else if (draft.choices.chance(20))
+    variables.push_back(pickCondition(draft));
   for (unsigned count = draft.choices.between(3, 6); count > 0; --count)
-    for (mlir::Value result : computeFrom(draft, {}, [&] {
+    for (mlir::Value result : computeFrom(draft, variables, [&] {
            if (entry->precondition(draft))
              entry->emit(draft);
          }))
@@ -20,7 +32,7 @@ static void emitCorners(Draft &draft) {
 void addArithCornerEntries(Table &table) {
   table.add({{"arith.constant"},
              [](const Draft &draft) { return !draft.prefersCorners && !draft.onlyComputes; },
-             14,
+             20,
              emitCorners});
 }
 

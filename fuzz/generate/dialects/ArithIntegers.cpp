@@ -34,6 +34,24 @@ static void emitSelect(Draft &draft) {
   draft.offer(draft.create<SelectOp>(condition, whenTrue, pickSecond(draft, whenTrue)));
 }
 
+/// Only the select keeps a shift that may be too wide, or a condition on that, from being seen.
+static void emitGuardedShift(Draft &draft) {
+  Value value = pickFirst(draft, isIntegerOrIndex);
+  Value amount = pickVariable(draft, defined(value.getType()));
+  Value fits = compare(draft, Predicate::ult, amount, draft.widthOf(value.getType()));
+  Value risky = draft
+                    .create(draft.choices.among({"arith.shli", "arith.shrui", "arith.shrsi"}),
+                            {value, amount}, value.getType())
+                    ->getResult(0);
+  if (draft.choices.chance(50))
+    risky = compare(draft, drawPredicate(draft), risky, 0);
+  Value other = pickOperand(draft, defined(risky.getType()));
+  draft.offer(
+      draft.choices.chance(50)
+          ? draft.create<SelectOp>(fits, risky, other)
+          : draft.create<SelectOp>(compute(draft, Arithmetic::Xor, fits, -1), other, risky));
+}
+
 /// Negates a condition, which many patterns on branches and selects look for.
 static void emitNot(Draft &draft) {
   draft.offer(compute(draft, Arithmetic::Xor, pickCondition(draft), -1));
@@ -50,6 +68,7 @@ void addArithIntegerEntries(Table &table) {
                                                          Hazard::SignedDivision);
   table.add({namesOf<CmpIOp>(), needsType(isIntegerOrIndex), 26, emitCompare});
   table.add({namesOf<SelectOp>(), always, 30, emitSelect});
+  table.add({namesOf<SelectOp, ShLIOp>(), needsType(isIntegerOrIndex), 5, emitGuardedShift});
   table.add({namesOf<XOrIOp>(), always, 5, emitNot});
   table.add({namesOf<ConstantOp>(), always, 10, emitConstant});
 }

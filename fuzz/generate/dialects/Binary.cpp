@@ -71,16 +71,10 @@ static void emitGuardedDivision(Draft &draft, const BinaryOp &op, Value dividend
     draft.offerResults(op.create(draft, dividend, divisor));
     draft.fill(draft.choices.chance(20) ? 1 : 0);
   };
-  // A loop that runs only if the divisor is positive is a guard too.
-  if (canLoop(draft) && draft.table.allows("scf") && draft.widthOf(divisor.getType()) > 2 &&
-      canCompute(draft, divisor.getType()) && draft.choices.chance(15))
-    return emitForBelow(draft, compute(draft, Arithmetic::MinS, divisor, 2), /*step=*/1,
-                        /*maxTrips=*/2, [&](Value) { divide(); });
-  auto skip = [] {};
-  if (draft.choices.chance(30))
-    emitBranch(draft, compare(draft, arith::invertPredicate(isSafe), divisor, 0), skip, divide);
+  if (draft.choices.chance(25))
+    emitBranch(draft, compare(draft, arith::invertPredicate(isSafe), divisor, 0), [] {}, divide);
   else
-    emitBranch(draft, compare(draft, isSafe, divisor, 0), divide, skip);
+    emitGuarded(draft, compare(draft, isSafe, divisor, 0), divide);
 }
 
 static Operation *createDivision(Draft &draft, const BinaryOp &op, Value dividend) {
@@ -92,18 +86,23 @@ static Operation *createDivision(Draft &draft, const BinaryOp &op, Value dividen
   return op.create(draft, dividend, pickDivisor(draft, op.hazard, dividend));
 }
 
-/// A constant whose sum or product with `first` is at or next to the end of the type. For a shift,
-/// the sum is near the width.
-static Value drawComplement(Draft &draft, Hazard hazard, const APInt &first, Type type) {
+/// A constant whose sum or product with that of `first` is at or next to the end of the type, for
+/// which that may change too. For a shift, the sum is near the width.
+static Value drawComplement(Draft &draft, Hazard hazard, Operation *first, const APInt &constant) {
+  Type type = first->getOperand(1).getType();
   unsigned width = draft.widthOf(type);
-  int64_t miss = draft.choices.among({0, 0, -1, 1});
+  int64_t miss = draft.choices.among({0, 0, 0, -1, 1});
   if (hazard == Hazard::Shift)
-    return makeInteger(draft, type, (2 * width - first.urem(width) + miss) % width);
-  APInt minimum = APInt::getSignedMinValue(width);
-  APInt known = first.sextOrTrunc(width);
-  APInt other =
-      known.isZero() || draft.choices.chance(40) ? minimum - known : minimum.udiv(known.abs());
-  other = (known.isNegative() && draft.choices.chance(50) ? -other : other) + miss;
+    return makeInteger(draft, type, (2 * width - constant.urem(width) + miss) % width);
+  APInt other = APInt::getSignedMinValue(width) - constant.sextOrTrunc(width);
+  if (draft.choices.chance(50)) {
+    unsigned bit = draft.choices.below(width);
+    Value power = makeInteger(draft, type, APInt::getOneBitSet(width, bit));
+    power.getDefiningOp()->moveBefore(first);
+    first->setOperand(1, power);
+    other = APInt::getOneBitSet(width, width - 1 - bit);
+  }
+  other += APInt(64, miss, /*isSigned=*/true).sextOrTrunc(width);
   if (hazard != Hazard::None && (other.isZero() || other.isAllOnes()))
     return drawHarmlessConstant(draft, hazard, type);
   return makeInteger(draft, type, other);
@@ -125,12 +124,12 @@ void emitBinary(Draft &draft, const BinaryOp &op) {
   // A chain such as `(x + 1) + 2`, which patterns like to shorten.
   bool endsInConstant = matchPattern(result->getOperand(1), m_Constant());
   if (endsInConstant && !lhs.getType().isInteger(1) && result->getNumResults() == 1 &&
-      draft.choices.chance(25)) {
+      draft.choices.chance(draft.prefersCorners ? 50 : 25)) {
     draft.reveal(result->getResult(0));
     APInt earlier;
     Value constant =
         matchPattern(result->getOperand(1), m_ConstantInt(&earlier)) && draft.choices.chance(40)
-            ? drawComplement(draft, op.hazard, earlier, lhs.getType())
+            ? drawComplement(draft, op.hazard, result, earlier)
             : drawHarmlessConstant(draft, op.hazard, lhs.getType());
     Operation *first = std::exchange(result, op.create(draft, result->getResult(0), constant));
     // A flag survives the shortening only if both have it.

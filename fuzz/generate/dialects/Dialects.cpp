@@ -35,8 +35,9 @@ static DialectSupport shaped() {
 
 std::vector<DialectSupport> supportedDialects() {
   return {
-      DialectSupport::of<arith::ArithDialect>(addAll<addArithIntegerEntries, addArithFloatEntries,
-                                                     addArithCastEntries, addArithCornerEntries>),
+      DialectSupport::of<arith::ArithDialect>(
+          addAll<addArithIntegerEntries, addArithFloatEntries, addArithCastEntries,
+                 addArithCornerEntries, addArithRangeEntries>),
       DialectSupport::of<cf::ControlFlowDialect>(addCfEntries),
       DialectSupport::of<func::FuncDialect>(addFuncEntries),
       DialectSupport::of<index::IndexDialect>(addIndexEntries),

@@ -14,6 +14,7 @@ void addArithIntegerEntries(Table &table);
 void addArithFloatEntries(Table &table);
 void addArithCastEntries(Table &table);
 void addArithCornerEntries(Table &table);
+void addArithRangeEntries(Table &table);
 void addBufferizationEntries(Table &table);
 void addCfEntries(Table &table);
 void addFuncEntries(Table &table);

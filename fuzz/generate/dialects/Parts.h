@@ -19,6 +19,9 @@ void emitFor(Draft &draft, Filler fill);
 /// A signed loop from zero, which goes round at most `maxTrips` times. Needs `canLoop`.
 void emitForBelow(Draft &draft, mlir::Value upper, int64_t step, unsigned maxTrips,
                   llvm::function_ref<void(mlir::Value counter)> fill);
+/// Runs `fill` only where `condition` holds: behind a branch, or in a loop that is otherwise empty.
+/// Needs `canBranch`.
+void emitGuarded(Draft &draft, mlir::Value condition, Filler fill);
 /// An `affine.store` or an `affine.load`. The module must have memrefs.
 void emitAffineAccess(Draft &draft, bool writes);
 

@@ -1,5 +1,6 @@
 // Counted loops. Their bounds may lie anywhere in the type, but they go round only a few times, and
 // the induction variable does not overflow, not even after the last turn.
+#include "fuzz/generate/Branches.h"
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Countdown.h"
 #include "fuzz/generate/Operands.h"
@@ -127,6 +128,16 @@ void emitForBelow(Draft &draft, Value upper, int64_t step, unsigned maxTrips,
   Value lower = makeInteger(draft, upper.getType(), 0);
   createFor(draft, {lower, upper, makeInteger(draft, upper.getType(), step)}, /*isUnsigned=*/false,
             maxTrips, [&] { fill(draft.here.block->getArgument(0)); });
+}
+
+void emitGuarded(Draft &draft, Value condition, Filler fill) {
+  if (!canLoop(draft) || !draft.table.allows("scf") || !draft.table.allows("arith") ||
+      !draft.choices.chance(20))
+    return emitBranch(draft, condition, fill, [] {});
+  Type index = draft.builder.getIndexType();
+  Value some = makeInteger(draft, index, 2);
+  Value trips = draft.create<arith::SelectOp>(condition, some, makeInteger(draft, index, 0));
+  emitForBelow(draft, trips, /*step=*/1, /*maxTrips=*/2, [&](Value) { fill(); });
 }
 
 void emitFor(Draft &draft, Filler fill) {

@@ -3,6 +3,7 @@
 #include "fuzz/generate/Branches.h"
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/dialects/Parts.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/Indices.h"
 
@@ -179,7 +180,7 @@ void withElements(Draft &draft, Wanted wanted, function_ref<void(Value, const Sh
   }
   if (!isLarge)
     return use(value, least);
-  emitBranch(draft, isLarge, [&] { use(value, least); }, [] {});
+  emitGuarded(draft, isLarge, [&] { use(value, least); });
 }
 
 } // namespace assay::generate
