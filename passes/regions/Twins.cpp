@@ -37,6 +37,18 @@ bool keepsItsValues(Block &block) {
          llvm::none_of(block, [&](Operation &op) { return op.isUsedOutsideOfBlock(&block); });
 }
 
+/// Those that might not take a new argument. An affine symbol must be computed from symbols, and an
+/// argument is one only in an affine scope, so elsewhere what feeds such an op is as particular.
+static llvm::SmallPtrSet<Operation *, 8> findParticularOps(Block &block) {
+  const bool isInScope = block.getParentOp()->hasTrait<OpTrait::AffineScope>();
+  llvm::SmallPtrSet<Operation *, 8> particular;
+  const auto isParticular = [&](Operation *user) { return particular.contains(user); };
+  for (Operation &op : llvm::reverse(block))
+    if (!takesAnyOperands(&op) || (!isInScope && llvm::any_of(op.getUsers(), isParticular)))
+      particular.insert(&op);
+  return particular;
+}
+
 Wiring wiringOf(Block &block) {
   Wiring wiring;
   auto add = [&](auto... words) { (wiring.push_back(uintptr_t(words)), ...); };
@@ -49,9 +61,7 @@ Wiring wiringOf(Block &block) {
   llvm::SmallDenseMap<Operation *, unsigned, 16> places;
   for (Operation &op : block)
     places.try_emplace(&op, places.size());
-  // An affine symbol must be computed from symbols, and an argument is one only in an affine scope.
-  const bool mayFeedSymbols = !block.getParentOp()->hasTrait<OpTrait::AffineScope>() &&
-                              !llvm::all_of(llvm::make_pointer_range(block), takesAnyOperands);
+  const llvm::SmallPtrSet<Operation *, 8> particular = findParticularOps(block);
 
   addTypes(ValueRange(block.getArguments()));
   for (Operation &op : block) {
@@ -59,7 +69,7 @@ Wiring wiringOf(Block &block) {
     addTypes(op.getResultTypes());
     for (Block *successor : op.getSuccessors())
       add(successor);
-    const bool takesAny = !mayFeedSymbols && takesAnyOperands(&op);
+    const bool takesAny = !particular.contains(&op);
     for (Value operand : op.getOperands()) {
       if (operand.getParentBlock() != &block) {
         if (takesAny && mayBeArgument(operand.getType()) && mayBePassedIn(operand))

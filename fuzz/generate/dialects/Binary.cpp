@@ -116,7 +116,7 @@ void emitBinary(Draft &draft, const BinaryOp &op) {
   } else if (op.hazard == Hazard::Shift) {
     result = createShift(draft, op, lhs);
   } else {
-    if (canBranch(draft) && draft.choices.chance(53))
+    if (canBranch(draft) && draft.choices.chance(68))
       return emitGuardedDivision(draft, op, lhs);
     result = createDivision(draft, op, lhs);
   }

@@ -26,6 +26,8 @@ static bool isAsWanted(const Draft &draft, Value value, const Wanted &wanted) {
   // In a loop, what grows by an unknown size could be carried round and grow without end.
   bool needsKnownShape = wanted.hasKnownShape || (wanted.hasElements && !canBranch(draft)) ||
                          (wanted.hasRoom && draft.budget.repeats > 1);
+  // The elements of many unknown sizes may be too many to go through in each turn.
+  needsKnownShape |= draft.budget.repeats > 1 && llvm::count(shape, ShapedType::kDynamic) > 2;
   if ((needsKnownShape && !isKnown(shape)) ||
       (wanted.hasElements && llvm::is_contained(shape, 0)) ||
       (wanted.hasRoom && 2 * likelyElements(shape) > maxElements))

@@ -64,11 +64,11 @@ TEST_F(CheckShaped, EachElementOfAHugeTensorCounts) {
 TEST_F(CheckShaped, AHugeOpThatChangesIsNamed) {
   options.sampledUses = 1;
   options.limits.fuel = 1000;
-  EXPECT_THAT(judge(onTensors("tensor<1000000x1000000xi8>"), "%r = arith.addi %a, %b",
+  EXPECT_THAT(judge(onTensors("tensor<1000000x1000000xi8>"), "%r = arith.muli %a, %b",
                     "%r = arith.addi %b, %a"),
               testing::AllOf(
                   StartsWith("unknown"),
-                  testing::HasSubstr("'arith.addi' on tensor<1000000x1000000xi8> is too large")));
+                  testing::HasSubstr("'arith.muli' on tensor<1000000x1000000xi8> is too large")));
 }
 
 TEST_F(CheckShaped, LargeOpsThatStayAsTheyAreNeedNoUnrolling) {
