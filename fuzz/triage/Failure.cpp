@@ -14,16 +14,20 @@ static std::string symptomOfComputation(const CaseResult &seen) {
   return isOwn ? symptomOf(seen) : spell(Value).str();
 }
 
+/// Other complaints follow from a bad value, in as many ways as that has uses.
+static bool isAboutStructure(llvm::StringRef complaint) {
+  return !namesAnOp(complaint) && !complaint.contains("operand does not dominate") &&
+         !complaint.contains("null operand");
+}
+
 std::string Failure::signature() const {
   const Verdict verdict = seen.check.verdict;
   std::string text = spell(verdict).str();
   const std::string culprit = blame.culprit();
-  // A bad rewrite upsets the verifiers of as many ops as its result has uses, though the complaints
-  // that name no op are few. A misplaced load, a lost store or the like can likewise make any kind
-  // of difference.
+  // A misplaced load, a lost store or the like can make any kind of difference.
   const bool isTooVaried =
       verdict == Verdict::Invalid
-          ? !culprit.empty() || (!blame.change.empty() && namesAnOp(symptomOf(seen)))
+          ? !culprit.empty() || (!blame.change.empty() && !isAboutStructure(symptomOf(seen)))
           : culprit.empty() && !blame.change.empty() && !namesAnOp(blame.change);
   const std::string symptom =
       culprit.empty() && namesAnOp(blame.change) ? symptomOfComputation(seen) : symptomOf(seen);

@@ -46,8 +46,7 @@ static void emitCopy(Draft &draft) {
           ? target
           : pickOfShape(draft, Container::MemRef, shape, cellOf(draft, target),
                         [&](Value other) { return !mayInterfere(draft, other, target); });
-  draft.create<CopyOp>(source, target);
-  draft.budget.spend(likelyElements(shape));
+  createCopy(draft, source, target);
   draft.markUnused(target);
 }
 

@@ -38,6 +38,13 @@ void offerRead(Draft &draft, Value value, Value source) {
   draft.offer(value);
 }
 
+void createCopy(Draft &draft, Value source, Value target) {
+  // For each element it works out two addresses, loads and stores.
+  constexpr unsigned costOfElement = 4;
+  draft.create<memref::CopyOp>(source, target);
+  draft.budget.spend(costOfElement * likelyElements(draft.facts.shapeOf(source)));
+}
+
 static void initialize(Draft &draft, Value buffer, ArrayRef<int64_t> shape) {
   int64_t count = likelyElements(shape);
   if (count == 0 || (draft.mix.shaped.memoryMayHoldPoison && draft.choices.chance(25)))
@@ -51,8 +58,7 @@ static void initialize(Draft &draft, Value buffer, ArrayRef<int64_t> shape) {
     if (!source)
       source =
           makeConstantBuffer(draft, drawElements(draft, RankedTensorType::get(shape, cell.type)));
-    draft.create<memref::CopyOp>(source, buffer);
-    draft.budget.spend(count);
+    createCopy(draft, source, buffer);
   }
   if (count == 1 || draft.choices.chance(30)) {
     Value element = pickVariable(draft, cell);
@@ -111,8 +117,7 @@ Value makeCopy(Draft &draft, Value source) {
   auto type = MemRefType::get(typeOf(source).getShape(), elementOf(source));
   Value copy = draft.create<memref::AllocOp>(type, makeDynamicDims(draft, source));
   draft.facts.buffers[copy] = draft.facts.newBuffer();
-  draft.create<memref::CopyOp>(source, copy);
-  draft.budget.spend(likelyElements(type.getShape()));
+  createCopy(draft, source, copy);
   return inheritShape(draft, copy, source);
 }
 

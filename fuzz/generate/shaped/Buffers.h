@@ -24,6 +24,7 @@ mlir::Value makeBuffer(Draft &draft, llvm::ArrayRef<int64_t> shape, mlir::Type e
                        Storage storage = Storage::Heap);
 /// A view of a new buffer, in which no two elements overlap.
 mlir::Value makeStridedBuffer(Draft &draft, mlir::MemRefType type);
+void createCopy(Draft &draft, mlir::Value source, mlir::Value target);
 /// A new buffer, without a layout, that holds what `source` does.
 mlir::Value makeCopy(Draft &draft, mlir::Value source);
 
