@@ -28,10 +28,7 @@ void addSlotsForLeftovers(Draft &draft, const Place &place, size_t inherited, Sl
   constexpr ptrdiff_t maxAlike = 3;
   Slots needed;
   for (Value value : leftoversOf(draft, place, inherited)) {
-    // Other ways in and out may need a new value for the slot, which for a buffer takes a copy.
-    const bool isTooDear = isa<MemRefType>(value.getType()) && draft.budget.repeats > 1 &&
-                           !draft.budget.canAfford(maxElements);
-    if (!mayFlow(draft, value) || isTooDear)
+    if (!mayFlow(draft, value))
       continue;
     Slot slot = draft.slotOf(value);
     needed.push_back(slot);

@@ -81,6 +81,15 @@ Value makeShaped(Draft &draft, ShapedType type) {
   for (int64_t &size : shape)
     if (ShapedType::isDynamic(size))
       size = draft.choices.between(1, shape.size() > 2 ? 2 : 4);
+  // To fill a new buffer in each turn of a nest of loops would take most of a run.
+  if (constexpr unsigned manyRepeats = 8;
+      isa<MemRefType>(type) && draft.budget.repeats > manyRepeats) {
+    Type element = type.getElementType();
+    GlobalBuffer global = declareBuffer(draft, MemRefType::get(shape, element),
+                                        drawElements(draft, RankedTensorType::get(shape, element)),
+                                        /*isConstant=*/false, /*isPublic=*/false);
+    return castTo(draft, makeGlobalBuffer(draft, global), type);
+  }
   if (isa<MemRefType>(type))
     return castTo(draft, makeBuffer(draft, shape, type.getElementType()), type);
   return castTo(draft, makeData(draft, type.clone(shape)), type);
