@@ -197,12 +197,14 @@ bool delinearizesWrongly(const HookCall &call) {
          });
 }
 
+bool isDivision(AffineExpr expr) {
+  return llvm::is_contained(
+      {AffineExprKind::FloorDiv, AffineExprKind::CeilDiv, AffineExprKind::Mod}, expr.getKind());
+}
+
 bool holdsDivision(Operation *op) {
   bool found = false;
-  auto look = [&](AffineExpr expr) {
-    found |= llvm::is_contained(
-        {AffineExprKind::FloorDiv, AffineExprKind::CeilDiv, AffineExprKind::Mod}, expr.getKind());
-  };
+  auto look = [&](AffineExpr expr) { found |= isDivision(expr); };
   op->getAttrDictionary().walk([&](AffineMapAttr map) { map.getValue().walkExprs(look); },
                                [&](IntegerSetAttr set) { set.getValue().walkExprs(look); });
   return found;
@@ -224,10 +226,34 @@ bool composesDivision(const HookCall &call) {
   return false;
 }
 
+/// The hook divides the minimum by -1, and crashes. Only a positive divisor is defined.
+bool dividesByNegative(const HookCall &call) {
+  const AffineMap map = call.op->getAttrOfType<AffineMapAttr>("map").getValue();
+  SmallVector<AffineExpr> inputs;
+  for (const auto [position, operand] : llvm::enumerate(call.operands)) {
+    const auto number = dyn_cast_if_present<IntegerAttr>(operand);
+    inputs.push_back(number ? getAffineConstantExpr(number.getInt(), map.getContext())
+                            : getAffineSymbolExpr(position, map.getContext()));
+  }
+  const ArrayRef<AffineExpr> dims = ArrayRef(inputs).take_front(map.getNumDims());
+  bool found = false;
+  // Inner divisions come first, so those in a divisor are safe to work out.
+  map.walkExprs([&](AffineExpr expr) {
+    if (found || !isDivision(expr))
+      return;
+    const auto divisor =
+        dyn_cast<AffineConstantExpr>(cast<AffineBinaryOpExpr>(expr).getRHS().replaceDimsAndSymbols(
+            dims, ArrayRef(inputs).drop_front(dims.size())));
+    found = divisor && divisor.getValue() < 0;
+  });
+  return found;
+}
+
 using Predicate = bool (*)(const HookCall &);
 
 Predicate wrongFoldsOf(StringRef opName) {
   return llvm::StringSwitch<Predicate>(opName)
+      .Cases({"affine.apply", "affine.max", "affine.min"}, dividesByNegative)
       .Case("affine.delinearize_index", delinearizesWrongly)
       .Cases({"affine.for", "affine.if", "affine.parallel"}, composesDivision)
       .Case("affine.linearize_index", hasPoisonOperand)

@@ -1,5 +1,7 @@
 #include "verify/induction/Samples.h"
 
+#include "verify/solver/Deadline.h"
+
 #include "llvm/ADT/StableHashing.h"
 
 namespace assay::prover {
@@ -85,6 +87,7 @@ const Samples::Values *Samples::valuesOf(Term term) {
         const Values &values = storage.emplace_back(evaluate(each));
         known[each] = &values;
         words += values.front().getNumWords();
+        Clock::spend(std::chrono::nanoseconds(400) * values.front().getNumWords());
       });
   return known.lookup(term);
 }

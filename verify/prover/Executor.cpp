@@ -273,6 +273,7 @@ bool Executor::enterNextBlock(Frame &frame) {
     auto arrivals = std::exchange(frame.arrivals[block], {});
     if (arrivals.empty())
       continue;
+    Clock::spend(std::chrono::microseconds(1));
     frame.state = memory.merge(arrivals);
     if (isHead && !(cutter ? cutIteration(frame, block) : admitIteration(frame, block)))
       continue;

@@ -123,6 +123,10 @@ func.func @faults() {
   %no_index = ub.poison : index
   %no_number = ub.poison : i32
 
+  %minimum = arith.constant -9223372036854775808 : index
+  %quotient = affine.apply affine_map<(d0)[s0] -> (d0 floordiv s0)>(%minimum)[%minus_one]
+  %least = affine.min affine_map<(d0)[s0] -> (d0 ceildiv (s0 - 1), 1)>(%minimum)[%zero]
+  %greatest = affine.max affine_map<(d0)[s0] -> (d0 mod s0, 1)>(%minimum)[%minus_one]
   %by_zero:2 = affine.delinearize_index %five into (4, %zero) : index, index
   %of_poison:2 = affine.delinearize_index %no_index into (4, 3) : index, index
   %linear = affine.linearize_index [%five, %five] by (8, %no_index) : index
