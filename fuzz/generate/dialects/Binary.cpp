@@ -93,7 +93,7 @@ static Value drawComplement(Draft &draft, Hazard hazard, Operation *first, const
   unsigned width = draft.widthOf(type);
   int64_t miss = draft.choices.among({0, 0, 0, -1, 1});
   if (hazard == Hazard::Shift)
-    return makeInteger(draft, type, (2 * width - constant.urem(width) + miss) % width);
+    return makeInteger(draft, type, (uint64_t{2} * width - constant.urem(width) + miss) % width);
   APInt other = APInt::getSignedMinValue(width) - constant.sextOrTrunc(width);
   if (draft.choices.chance(50)) {
     unsigned bit = draft.choices.below(width);
