@@ -233,6 +233,16 @@ func.func @f(%m: memref<4xi7>) -> vector<4xi7> {
 
 // -----
 
+// affine-ceildiv-minimum
+func.func @f() -> index {
+  %minimum = arith.constant -9223372036854775808 : index
+  %two = arith.constant 2 : index
+  %r = affine.apply affine_map<(d0)[s0] -> (d0 ceildiv s0)>(%minimum)[%two]
+  return %r : index
+}
+
+// -----
+
 // index-ceildivs-minimum
 func.func @f(%x: index) -> index {
   %minimum = index.constant -9223372036854775808

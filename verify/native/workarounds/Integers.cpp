@@ -1,5 +1,6 @@
 #include "verify/native/workarounds/Parts.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 
@@ -16,6 +17,25 @@ bool divideInArith(RewriterBase &rewriter, Operation *op) {
   if (!mlir::isa<IndexOp>(op))
     return false;
   rewriter.replaceOpWithNewOp<ArithOp>(op, op->getOperand(0), op->getOperand(1));
+  return true;
+}
+
+/// What feeds another affine op must stay affine.
+bool roundUpInArith(RewriterBase &rewriter, Operation *op) {
+  auto apply = mlir::dyn_cast<mlir::affine::AffineApplyOp>(op);
+  const auto isAffine = [&](Operation *user) { return user->getDialect() == op->getDialect(); };
+  if (!apply || apply.getMap().getResult(0).getKind() != mlir::AffineExprKind::CeilDiv ||
+      llvm::any_of(op->getUsers(), isAffine))
+    return false;
+  const mlir::AffineMap map = apply.getMap();
+  const auto quotient = mlir::cast<mlir::AffineBinaryOpExpr>(map.getResult(0));
+  const auto valueOf = [&](mlir::AffineExpr part) -> Value {
+    return mlir::affine::AffineApplyOp::create(
+        rewriter, op->getLoc(), mlir::AffineMap::get(map.getNumDims(), map.getNumSymbols(), part),
+        op->getOperands());
+  };
+  const Value dividend = valueOf(quotient.getLHS());
+  rewriter.replaceOpWithNewOp<arith::CeilDivSIOp>(op, dividend, valueOf(quotient.getRHS()));
   return true;
 }
 
@@ -96,6 +116,8 @@ bool returnWholeBytes(RewriterBase &rewriter, Operation *op) {
 
 std::vector<Workaround> integerWorkarounds() {
   return {
+      {"affine-ceildiv-minimum", "An affine `ceildiv` of the minimum gets the wrong sign",
+       Stage::Source, roundUpInArith},
       {"index-ceildivs-minimum", "`index.ceildivs` of the minimum gets the wrong sign",
        Stage::Source, divideInArith<mlir::index::CeilDivSOp, arith::CeilDivSIOp>},
       {"index-floordivs-overflow",
