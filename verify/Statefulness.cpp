@@ -53,6 +53,7 @@ private:
   bool isSeenOutside(GlobalId global) const {
     return publicGlobals.contains(global) || (sharingChanges && exposed.contains(global));
   }
+  void exposeToOpaqueSymbol(const Symbol &global);
   Deeds deedsOfLoad(GlobalId global) const;
   Deeds deedsOfStore(GlobalId global) const;
   Deeds deedsOf(const core::Function &function, const core::Instruction &instruction) const;
@@ -117,12 +118,18 @@ History::History(const Sides &sides, Side side)
   for (const Symbol *symbol : findReachOfOpaqueSymbols(program)) {
     if (symbol->kind == Symbol::Kind::Function)
       roots.push_back(symbol->id);
-    if (symbol->kind == Symbol::Kind::Global && program.globals[symbol->id].isMutable)
-      changing.insert(symbol->id);
+    if (symbol->kind == Symbol::Kind::Global)
+      exposeToOpaqueSymbol(*symbol);
   }
-  for (const auto [entry, description] : llvm::enumerate(interface.entries)) {
+  for (const EntryId entry : llvm::seq<EntryId>(interface.entries.size()))
     roots.push_back(functionOf(program, interface, entry));
-    sharingChanges |= core::hasPointer(description.signature.results);
+  for (const FunctionId root : roots) {
+    const core::Function &function = program.functions[root];
+    if (function.isExternal)
+      continue;
+    // Without a signature it may hand out anything, even a function that writes.
+    anythingChanges |= !function.signature;
+    sharingChanges |= !function.signature || core::hasPointer(function.signature->results);
   }
   const Effects later = Effects::of(program, roots);
 
@@ -142,7 +149,7 @@ History::History(const Sides &sides, Side side)
   sharingChanges |= startUp.leaksPointers || later.leaksPointers;
   sharingChanges &= !llvm::all_of(exposed, isPublic);
   sharingChanges |= llvm::any_of(program.globals, std::mem_fn(&core::Global::holdsReference));
-  anythingChanges = later.meetsUnsupported;
+  anythingChanges |= later.meetsUnsupported;
   changing.insert_range(later.stored);
   if (later.storesIndirectly || sharingChanges)
     changing.insert_range(llvm::make_filter_range(exposed, [&](GlobalId global) {
@@ -156,6 +163,17 @@ History::History(const Sides &sides, Side side)
                              return global.initial == core::InitialValue::Constant;
                            });
   findDeeds();
+}
+
+/// It may write the global, and hand out its address.
+void History::exposeToOpaqueSymbol(const Symbol &global) {
+  for (GlobalId id = global.id; id < program.globals.size() && program.globals[id].op == global.op;
+       ++id)
+    if (program.globals[id].isMutable) {
+      exposed.insert(id);
+      changing.insert(id);
+      sharingChanges = true;
+    }
 }
 
 Deeds History::deedsOfLoad(GlobalId global) const {
@@ -192,6 +210,8 @@ Deeds History::deedsOf(const core::Function &function, const core::Instruction &
     return callOf(function);
   case Opcode::OpaqueEvent:
     return callOf(program.opaqueEvents[instruction.a]);
+  case Opcode::Unsupported:
+    return Deeds::Stores;
   case Opcode::Reinterpret:
     return Deeds::Reinterprets | Deeds::IsNondeterministic;
   case Opcode::Choose:

@@ -235,8 +235,41 @@ TEST_F(CheckOpaque, WhatHasNoSemanticsMayWriteTheGlobalsThatItNames) {
     memref.store %one, %p[] : memref<i32>)";
   options.function = "get";
   EXPECT_EQ(judge(reader, "%loaded", "%zero"), "proved");
-  for (const std::string &writer : {"llvm.func @poke() {" + store + "\nllvm.return }",
-                                    std::string(R"("foo.initializer"() {global = @g} : () -> ())")})
+  const std::string address = R"( -> memref<i32> {
+      %p = memref.get_global @g : memref<i32>
+      return %p : memref<i32>
+    })";
+  const std::vector<std::string> writers = {"llvm.func @poke() {" + store + "\nllvm.return }",
+                                            R"("foo.initializer"() {global = @g} : () -> ())",
+                                            "func.func private @set() {" + store + R"(
+        return
+      }
+      func.func @launch() {
+        %f = func.constant @set : () -> ()
+        "x.launch"(%f) : (() -> ()) -> ()
+        return
+      })",
+                                            "func.func @address(%unused: () -> ())" + address,
+                                            "func.func private @address()" + address + R"(
+      llvm.func @poke() {
+        %one = arith.constant 1 : i32
+        %p = func.call @address() : () -> memref<i32>
+        memref.store %one, %p[] : memref<i32>
+        llvm.return
+      })",
+                                            "func.func private @set() {" + store + R"(
+        return
+      }
+      func.func private @pick() -> (() -> ()) {
+        %f = func.constant @set : () -> ()
+        return %f : () -> ()
+      }
+      llvm.func @poke() {
+        %f = func.call @pick() : () -> (() -> ())
+        func.call_indirect %f() : () -> ()
+        llvm.return
+      })"};
+  for (const std::string &writer : writers)
     EXPECT_EQ(check(fill(writer + reader, "%loaded"), fill(writer + reader, "%zero")).verdict,
               Verdict::Unknown)
         << writer;
