@@ -6,7 +6,7 @@
 namespace assay {
 
 /// Goes up with every change to `Extensions`, or to the classes that rules and emitters use.
-constexpr uint32_t semanticsPluginApiVersion = 1;
+constexpr uint32_t semanticsPluginApiVersion = 2;
 
 /// Its layout never changes, so that a plugin of any version can be told apart.
 struct SemanticsPluginInfo {

@@ -67,6 +67,8 @@ struct Function {
   bool isExternal = false;
   /// Absent if some type cannot cross the boundary.
   std::optional<Signature> signature;
+  /// Its first op that visits more elements than any run could, in words. Empty if none does.
+  std::string hugeOp;
 
   llvm::SmallVector<Reg, 4> parameters;
   std::vector<Instruction> code;
@@ -162,8 +164,6 @@ struct Program {
   llvm::SetVector<llvm::StringRef> opaqueValues;
   /// Whether `Model::abstractsLargeOps` bears on it.
   bool hasLargeOps = false;
-  /// The first op that visits more elements than any run could, in words. Empty if none does.
-  std::string hugeOp;
   /// It has memrefs whose aliasing is not known, so that `Model::abstractsMemory` may do better.
   bool hasOpenAliasing = false;
   std::vector<Site> sites;

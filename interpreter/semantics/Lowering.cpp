@@ -179,7 +179,7 @@ constexpr uint64_t largeShape = 256;
 constexpr uint64_t hugeShape = uint64_t{1} << 27;
 
 /// A dynamic size counts as one.
-static uint64_t countElements(mlir::Type type) {
+static uint64_t countStaticElements(mlir::Type type) {
   uint64_t count = 1;
   for (const int64_t size : mlir::cast<mlir::ShapedType>(type).getShape())
     count = llvm::SaturatingMultiply<uint64_t>(count, std::max<int64_t>(size, 1));
@@ -201,14 +201,13 @@ std::string Lowering::findObstacle(Operation *op) {
         continue;
       const bool isCovered =
           entry.types == Semantics::Types::Shaped && isShapedWithSemantics(type, model());
-      const uint64_t visited = isCovered && entry.visitsElements ? countElements(type) : 0;
+      const uint64_t visited = isCovered && entry.visitsElements ? countStaticElements(type) : 0;
       const auto inWords = [&] { return llvm::formatv("{0} on {1}", quotedName(op), type).str(); };
-      core::Program &program = moduleLowering.program();
-      program.hasLargeOps |= visited > largeShape;
+      moduleLowering.program().hasLargeOps |= visited > largeShape;
       if (!isCovered || (visited > largeShape && model().abstractsLargeOps))
         return inWords();
-      if (visited > hugeShape && program.hugeOp.empty())
-        program.hugeOp = inWords();
+      if (visited > hugeShape && function.hugeOp.empty())
+        function.hugeOp = inWords();
     }
   return {};
 }

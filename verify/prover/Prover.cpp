@@ -1,5 +1,6 @@
 #include "verify/prover/Prover.h"
 
+#include "interpreter/core/Effects.h"
 #include "verify/prover/ChoiceSearch.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -33,6 +34,21 @@ bool Prover::isVacuous(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
          solver.refutes(terms.negate(encoding.inputMishaps().undefined), deadline);
 }
 
+/// The `hugeOp` of a function that start-up or these entries may reach. Empty if there is none.
+static llvm::StringRef findHugeOp(const Sides &sides, llvm::ArrayRef<EntryId> entries) {
+  std::vector<core::FunctionId> roots = sides.input.initializers;
+  for (const EntryId entry : entries)
+    roots.push_back(functionOf(sides.input, sides.interface, entry));
+  llvm::StringRef found;
+  core::ReachableCode code(sides.input, core::ReachableCode::Calls::All);
+  for (const core::FunctionId root : roots)
+    code.visitFrom(root, [&](const core::Function &function, const core::Instruction &) {
+      if (found.empty())
+        found = function.hugeOp;
+    });
+  return found;
+}
+
 // Small bounds first: they find most faults, and give something to report if time runs out.
 Proof Prover::prove(const Scope &scope, Deadline deadline) {
   // The bound goes past the one asked for only while it is cramped.
@@ -49,7 +65,7 @@ Proof Prover::prove(const Scope &scope, Deadline deadline) {
       return next.proof;
     if (next.proof.ruling.verdict == Verdict::Bounded)
       bounded = next.proof;
-    const bool mayStretch = next.isCramped && sides.input.hugeOp.empty();
+    const bool mayStretch = next.isCramped && findHugeOp(sides, scope.entries).empty();
     const unsigned mostUnroll = std::max(options.unrollBound, mayStretch ? furthestStretch : 0);
     if (bound.unroll >= mostUnroll && bound.calls == mostCalls)
       return bounded.value_or(next.proof);
@@ -102,8 +118,8 @@ Prover::BoundResult Prover::tryBound(const Scope &scope, Bound bound, Deadline d
   } else if (result.isOpen) {
     reason = limits.empty() ? "an affine expression or a size always overflows in the output"
                             : "no whole use fits within " + limits;
-    if (!sides.input.hugeOp.empty())
-      reason += "; " + sides.input.hugeOp + " is too large to run";
+    if (const llvm::StringRef hugeOp = findHugeOp(sides, scope.entries); !hugeOp.empty())
+      reason += ("; " + hugeOp + " is too large to run").str();
   }
   return result;
 }

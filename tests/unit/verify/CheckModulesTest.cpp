@@ -338,6 +338,28 @@ TEST_F(CheckModules, AWitnessGoesOnUntilNoChoiceMatches) {
   EXPECT_EQ(result.witness->use, "get(); get()");
 }
 
+TEST_F(CheckModules, AHugeOpHoldsBackOnlyTheFunctionsThatReachIt) {
+  constexpr const char *pattern = R"(
+    func.func @huge(%t: tensor<20000x20000xi8>) -> tensor<20000x20000xi8> {
+      %sum = arith.addi %t, %t : tensor<20000x20000xi8>
+      return %sum : tensor<20000x20000xi8>
+    }
+    func.func @f(%x: i32) -> i1 {
+      %c0 = arith.constant 0 : i32
+      %c1 = arith.constant 1 : i32
+      %c40 = arith.constant 40 : i32
+      %rare = arith.constant 123456789 : i32
+      %r = scf.for %i = %c0 to %c40 step %c1 iter_args(%sum = %x) -> i32 : i32 {
+        %next = arith.addi %sum, %i : i32
+        scf.yield %next : i32
+      }
+      %hit = arith.cmpi eq, %r, %rare : i32
+      %never = arith.constant false
+      return $ : i1
+    })";
+  EXPECT_EQ(check(fill(pattern, "%hit"), fill(pattern, "%never")).verdict, Verdict::Wrong);
+}
+
 // Most sampled bounds are too large to finish, so that the first round saves fuel.
 TEST_F(CheckModules, RunsGetAllTheirFuelUnlessAllIsProved) {
   constexpr const char *pattern = R"(
