@@ -202,6 +202,12 @@ bool isDivision(AffineExpr expr) {
       {AffineExprKind::FloorDiv, AffineExprKind::CeilDiv, AffineExprKind::Mod}, expr.getKind());
 }
 
+bool holdsSymbol(AffineExpr expr) {
+  bool found = false;
+  expr.walk([&](AffineExpr part) { found |= isa<AffineSymbolExpr>(part); });
+  return found;
+}
+
 bool holdsDivision(Operation *op) {
   bool found = false;
   auto look = [&](AffineExpr expr) { found |= isDivision(expr); };
@@ -226,7 +232,8 @@ bool composesDivision(const HookCall &call) {
   return false;
 }
 
-/// The hook divides the minimum by -1, and crashes. Only a positive divisor is defined.
+/// The hook divides the minimum by -1, and crashes. Only a positive divisor is defined. One that
+/// overflows stays an expression here, while the hook lets it wrap.
 bool dividesByNegative(const HookCall &call) {
   const AffineMap map = call.op->getAttrOfType<AffineMapAttr>("map").getValue();
   SmallVector<AffineExpr> inputs;
@@ -241,10 +248,10 @@ bool dividesByNegative(const HookCall &call) {
   map.walkExprs([&](AffineExpr expr) {
     if (found || !isDivision(expr))
       return;
-    const auto divisor =
-        dyn_cast<AffineConstantExpr>(cast<AffineBinaryOpExpr>(expr).getRHS().replaceDimsAndSymbols(
-            dims, ArrayRef(inputs).drop_front(dims.size())));
-    found = divisor && divisor.getValue() < 0;
+    const AffineExpr divisor = cast<AffineBinaryOpExpr>(expr).getRHS().replaceDimsAndSymbols(
+        dims, ArrayRef(inputs).drop_front(dims.size()));
+    const auto number = dyn_cast<AffineConstantExpr>(divisor);
+    found = number ? number.getValue() < 0 : !holdsSymbol(divisor);
   });
   return found;
 }

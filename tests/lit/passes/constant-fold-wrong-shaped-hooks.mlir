@@ -127,6 +127,9 @@ func.func @faults() {
   %quotient = affine.apply affine_map<(d0)[s0] -> (d0 floordiv s0)>(%minimum)[%minus_one]
   %least = affine.min affine_map<(d0)[s0] -> (d0 ceildiv (s0 - 1), 1)>(%minimum)[%zero]
   %greatest = affine.max affine_map<(d0)[s0] -> (d0 mod s0, 1)>(%minimum)[%minus_one]
+  %three = arith.constant 3 : index
+  %third = arith.constant 6148914691236517205 : index
+  %wrapped = affine.apply affine_map<(d0)[s0, s1] -> (d0 floordiv (s0 * s1))>(%minimum)[%three, %third]
   %by_zero:2 = affine.delinearize_index %five into (4, %zero) : index, index
   %of_poison:2 = affine.delinearize_index %no_index into (4, 3) : index, index
   %linear = affine.linearize_index [%five, %five] by (8, %no_index) : index
