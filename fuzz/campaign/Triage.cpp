@@ -94,7 +94,9 @@ void Triage::resume(const std::string &path, const Finding &finding, StringRef t
   if (known.contains(finding.signature) || findings.has(finding.signature))
     return;
   const std::optional<Failure> failure = replay(finding, text);
-  if (!failure || failure->signature() != finding.signature)
+  // As in `learn`, its signature may now be spelled otherwise.
+  if (!failure || failure->seen.check.verdict != finding.verdict ||
+      known.contains(failure->signature()) || findings.has(failure->signature()))
     return;
   StoredFinding stored = Examination::summarize(*failure);
   stored.file.path = path;
