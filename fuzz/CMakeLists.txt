@@ -35,7 +35,9 @@ assay_add_library(AssayTriage
   triage/DriverReplay.cpp
   triage/Failure.cpp
   triage/Inquest.cpp
+  triage/LastStep.cpp
   triage/Minimize.cpp
+  triage/Rerun.cpp
   triage/RewriteBlame.cpp
   triage/Steps.cpp
   triage/Symptom.cpp
@@ -83,6 +85,7 @@ assay_add_library(AssayFuzz
   campaign/Campaign.cpp
   campaign/CampaignReport.cpp
   campaign/Census.cpp
+  campaign/Chronicle.cpp
   campaign/Corpus.cpp
   campaign/Examination.cpp
   campaign/Feeder.cpp

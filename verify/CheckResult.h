@@ -82,6 +82,9 @@ struct CheckResult {
   std::vector<std::string> invariants;
   /// The notes say how.
   bool inputBreaksStartUpOrder = false;
+
+  /// Empty without a witness.
+  std::string witnessUse() const { return witness ? witness->use : ""; }
 };
 
 } // namespace assay

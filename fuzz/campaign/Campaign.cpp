@@ -1,6 +1,6 @@
 #include "fuzz/campaign/Campaign.h"
 
-#include "fuzz/campaign/Supervisor.h"
+#include "fuzz/campaign/Chronicle.h"
 #include "fuzz/report/HtmlReport.h"
 
 #include "llvm/ADT/ScopeExit.h"
@@ -28,91 +28,6 @@ llvm::StringSet<> findUnwantedOps(const CampaignOptions &options, const Generato
   for (const llvm::StringRef op : generator.opNames())
     ops.erase(op);
   return ops;
-}
-
-/// Follows a running campaign, and can give its result at any moment.
-class Chronicle {
-public:
-  Chronicle(const Setup &setup, const Triage &triage, const Supervisor &supervisor)
-      : setup(setup), triage(triage), supervisor(supervisor),
-        entriesAtStart(listEntries(setup.options.corpusPath()).size()) {}
-
-  CampaignProgress advance();
-  CampaignResult result() const;
-
-private:
-  CampaignProgress progress() const;
-  std::vector<OpCoverage> opCoverage() const;
-
-  const Setup &setup;
-  const Triage &triage;
-  const Supervisor &supervisor;
-  uint64_t entriesAtStart;
-  std::vector<CampaignProgress> timeline = {{}};
-  double secondsBetweenPoints = 0.05;
-};
-
-CampaignProgress Chronicle::progress() const {
-  const Tally tally = supervisor.tally();
-  return {.seconds = supervisor.seconds(),
-          .modules = tally.modules,
-          .findings = triage.store().size(),
-          .features = supervisor.state().features.size(),
-          .patterns = supervisor.state().patterns.size(),
-          .entries = entriesAtStart + tally.addedEntries - tally.removedEntries};
-}
-
-CampaignProgress Chronicle::advance() {
-  constexpr size_t mostPoints = 256;
-  const CampaignProgress now = progress();
-  if (now.seconds >= timeline.back().seconds + secondsBetweenPoints)
-    timeline.push_back(now);
-  if (timeline.size() > mostPoints) {
-    for (size_t index = 0; index <= mostPoints / 2; ++index)
-      timeline[index] = timeline[2 * index];
-    timeline.resize(mostPoints / 2 + 1);
-    secondsBetweenPoints *= 2;
-  }
-  return now;
-}
-
-std::vector<OpCoverage> Chronicle::opCoverage() const {
-  const SharedState &state = supervisor.state();
-  std::set<std::string> names;
-  for (const llvm::StringRef name : setup.generator.opNames())
-    if (name != mlir::ModuleOp::getOperationName())
-      names.emplace(name);
-  for (NamedCount &seen : state.ops.list())
-    names.insert(std::move(seen.name));
-  std::vector<OpCoverage> ops;
-  ops.reserve(names.size());
-  for (const std::string &name : names)
-    ops.push_back({name, state.ops.countOf(name), state.removedOps.countOf(name)});
-  return ops;
-}
-
-CampaignResult Chronicle::result() const {
-  const CampaignOptions &options = setup.options;
-  const SharedState &state = supervisor.state();
-  CampaignResult result{.seed = options.seed,
-                        .seconds = supervisor.seconds(),
-                        .tally = supervisor.tally(),
-                        .findings = triage.store().findings(),
-                        .unconfirmed = triage.unconfirmed(),
-                        .faults = triage.faults(),
-                        .transform = options.tool.empty() ? options.passes : options.tool,
-                        .ranTool = !options.tool.empty(),
-                        .knownSignatures = triage.knownSignaturesMet(),
-                        .ops = opCoverage(),
-                        .patterns = state.patterns.list(),
-                        .refusals = state.refusals.list(),
-                        .rejectedForms = state.toolLimits.rejectedForms(),
-                        .timeline = timeline,
-                        .corpusFolder = options.corpusPath(),
-                        .reportPath = options.inOutputFolder("report.html")};
-  result.tally.unusable += setup.stock.unusable;
-  result.timeline.push_back(progress());
-  return result;
 }
 
 llvm::Error writePage(const CampaignResult &result) {

@@ -18,7 +18,7 @@ struct Examination {
   std::string pack() const;
   static Examination unpack(llvm::StringRef message);
 
-  /// These two are from before any reduction. The text is empty if it did not fail again.
+  /// These two are from before any reduction. The signature is empty if it did not fail again.
   std::string firstSignature;
   Verdict firstVerdict = Verdict::Unknown;
   /// The pattern that is to blame, as `Blame::culprit` has it. Empty if none is.

@@ -1,23 +1,18 @@
 #include "fuzz/campaign/Guess.h"
 
-#include "llvm/Support/Regex.h"
+#include "fuzz/triage/CrashSite.h"
 
 namespace assay {
 namespace {
-
-llvm::StringRef firstMatch(llvm::StringRef pattern, llvm::StringRef text) {
-  llvm::SmallVector<llvm::StringRef, 2> groups;
-  return llvm::Regex(pattern, llvm::Regex::Newline).match(text, &groups) ? groups[1] : "";
-}
 
 /// The op or function that is most to blame, if the result shows one.
 llvm::StringRef suspectOf(const CaseResult &failure) {
   // The innermost frame in MLIR. Those above it are mostly the C library's way to abort.
   if (failure.check.verdict == Verdict::Crash)
-    return firstMatch("^#[0-9]+ [^ ]+ (mlir::[A-Za-z0-9_:]+)[(<]", failure.detail);
+    return firstGroup("^#[0-9]+ [^ ]+ (mlir::[A-Za-z0-9_:]+)[(<]", failure.detail);
   // A verifier's message names the op, and goes on to types and numbers that vary.
   if (!failure.check.witness)
-    return firstMatch("'([^' ]+)' op", failure.check.reason);
+    return firstGroup("'([^' ]+)' op", failure.check.reason);
 
   const Witness &witness = *failure.check.witness;
   const std::string &before = witness.beforeSite.opName;
@@ -38,7 +33,7 @@ std::string guessSignature(const CaseResult &failure) {
   if (check.witness)
     signature += ": " + spell(check.witness->kind).str();
   else if (check.verdict == Verdict::Crash)
-    signature += ": " + firstMatch("(signal [0-9]+|status [0-9]+|memory)", check.reason).str();
+    signature += ": " + causeOfDeath(check.reason).str();
   const llvm::StringRef suspect = suspectOf(failure);
   return suspect.empty() ? signature : signature + " at " + suspect.str();
 }

@@ -7,7 +7,7 @@ namespace assay {
 
 Suspect Suspect::of(const CaseResult &failure, mlir::ModuleOp input) {
   const std::optional<Witness> &witness = failure.check.witness;
-  Suspect suspect{failure.check.verdict, guessSignature(failure), witness ? witness->use : ""};
+  Suspect suspect{failure.check.verdict, guessSignature(failure), failure.check.witnessUse()};
   if (input)
     suspect.motif = witness ? motifBehind(*witness, input) : motifOf(input);
   return suspect;

@@ -31,8 +31,8 @@ public:
                        const std::string &use) const;
   /// The input is too slow or too undefined, and most of its mutants would be so too.
   static bool isBarren(const CaseResult &tested);
-  /// Nothing unless the module showed a rewrite that the prover has not been given, and there is
-  /// credit.
+  /// Nothing unless there is credit, and the module showed a rewrite that the prover has not been
+  /// given, or not in these surroundings.
   std::optional<CaseResult> byProver(mlir::ModuleOp input, mlir::ModuleOp output,
                                      const Footprint &footprint);
 

@@ -19,9 +19,8 @@ public:
   Operation *copy(Operation *op, unsigned depth) {
     SmallVector<Value> inputs;
     op->walk([&](Operation *inner) {
-      llvm::copy_if(inner->getOperands(), std::back_inserter(inputs), [&](Value value) {
-        return !op->isAncestor(value.getParentBlock()->getParentOp());
-      });
+      llvm::copy_if(inner->getOperands(), std::back_inserter(inputs),
+                    [&](Value value) { return !isDefinedInside(value, op); });
     });
     if (!llvm::all_of(inputs, [&](Value value) { return provide(value, depth); }))
       return nullptr;

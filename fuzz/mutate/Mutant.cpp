@@ -41,6 +41,10 @@ SmallVector<Value, 32> visibleAt(Operation *op) {
   return values;
 }
 
+bool isDefinedInside(Value value, Operation *op) {
+  return op->isAncestor(value.getParentBlock()->getParentOp());
+}
+
 bool isTerminator(Operation *op) {
   return op->hasTrait<OpTrait::IsTerminator>() || (!op->isRegistered() && !op->getNextNode());
 }

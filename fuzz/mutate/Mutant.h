@@ -20,6 +20,7 @@ using OpFilter = llvm::function_ref<bool(mlir::Operation *)>;
 llvm::SmallVector<mlir::Operation *, 128> statementsOf(mlir::ModuleOp module);
 /// Values that dominate `op`, from the furthest to the nearest.
 llvm::SmallVector<mlir::Value, 32> visibleAt(mlir::Operation *op);
+bool isDefinedInside(mlir::Value value, mlir::Operation *op);
 bool isTerminator(mlir::Operation *op);
 /// Whether it names a symbol, and so cannot go to another module.
 bool namesSymbol(mlir::Operation *op);

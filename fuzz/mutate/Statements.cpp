@@ -39,16 +39,12 @@ Operation *cloneAfter(Operation *op) {
   return builder.clone(*op);
 }
 
-bool staysInside(Value value, Operation *op) {
-  return op->isAncestor(value.getParentBlock()->getParentOp());
-}
-
 /// Whether `op` would still see its operands, and its users its results, just before `place`.
 bool canStandBefore(Operation *op, Operation *place) {
   const SmallVector<Value, 32> visible = visibleAt(place);
   const WalkResult blind = op->walk([&](Operation *inner) {
     return WalkResult(success(llvm::all_of(inner->getOperands(), [&](Value value) {
-      return staysInside(value, op) || llvm::is_contained(visible, value);
+      return isDefinedInside(value, op) || llvm::is_contained(visible, value);
     })));
   });
   return !blind.wasInterrupted() && llvm::all_of(op->getUsers(), [&](Operation *user) {

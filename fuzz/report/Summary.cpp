@@ -20,7 +20,7 @@ Section describeWork(const CampaignResult &result) {
                                tally.changed, tally.failed));
   work.lines.push_back(formatv("{0:N} of {1} agreed", tally.runs.agreed,
                                countOf(tally.runs.total(), "concrete run")));
-  work.lines.push_back(formatv("the prover got {0} with a new rewrite, and proved {1:N}",
+  work.lines.push_back(formatv("the prover got {0}, and proved {1:N}",
                                countOf(tally.givenToProver, "module"), tally.proved));
   work.lines.push_back(formatv("{0:N} generated, {1:N} mutated, {2:N} from the corpus or seeds",
                                tally.modules - tally.mutants - tally.stored, tally.mutants,

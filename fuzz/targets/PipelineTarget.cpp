@@ -96,8 +96,8 @@ void PipelineTarget::report(const Accused &accused, const Candidate &candidate,
   if (!isFailure(seen.check.verdict))
     return;
   const Inquest inquest(Judge::byRuns(setup.semantics, setup.setting.model));
-  std::optional<Failure> failure = inquest.confirm(
-      accused, {candidate.text(), seen.check.witness ? seen.check.witness->use : ""});
+  std::optional<Failure> failure =
+      inquest.confirm(accused, {candidate.text(), seen.check.witnessUse()});
   if (!failure)
     return;
   inquest.blame(*failure);

@@ -10,7 +10,7 @@ namespace assay {
 struct Blame {
   enum class Rewrite : uint8_t { Unknown, Pattern, Fold, DeadOp, Regions };
 
-  /// Such as "canonicalize: the fold of 'arith.addi'". Empty if not even the pass is known.
+  /// Such as "canonicalize: the fold of arith.addi". Empty if not even the pass is known.
   std::string describe() const;
   /// The same for all failures that one rewrite causes, in whichever pass. Empty if it is unknown.
   std::string culprit() const;

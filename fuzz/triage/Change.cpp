@@ -246,7 +246,7 @@ std::vector<Change> Comparison::list() const {
   return changes;
 }
 
-/// Such as " (floordiv by a symbol, mod)". Empty if no affine expression divides.
+/// Such as " (a quotient by a symbol, mod)". Empty if no affine expression divides.
 std::string listDivisions(mlir::ModuleOp module) {
   using enum mlir::AffineExprKind;
   std::set<std::string> divisions;

@@ -5,7 +5,6 @@
 #include "llvm/Support/Regex.h"
 
 namespace assay {
-namespace {
 
 using llvm::StringRef;
 
@@ -13,6 +12,12 @@ StringRef firstGroup(StringRef pattern, StringRef text) {
   llvm::SmallVector<StringRef, 2> groups;
   return llvm::Regex(pattern, llvm::Regex::Newline).match(text, &groups) ? groups[1] : "";
 }
+
+StringRef causeOfDeath(StringRef reason) {
+  return firstGroup("(signal [0-9]+|status [0-9]+|memory)", reason);
+}
+
+namespace {
 
 /// Without the return type, template arguments and parameters.
 std::string bareName(StringRef function) {
@@ -113,7 +118,7 @@ std::string lastWords(StringRef output) {
 } // namespace
 
 std::string describeCrashSite(StringRef reason, StringRef output) {
-  std::string death = firstGroup("(signal [0-9]+|status [0-9]+|memory)", reason).str();
+  std::string death = causeOfDeath(reason).str();
   // Whatever asks for memory last is seldom what has taken it.
   if (death == "memory")
     return death;

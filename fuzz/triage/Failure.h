@@ -9,7 +9,7 @@ namespace assay {
 
 /// A module on which a transform was seen to fail, as its text would replay.
 struct Failure {
-  Specimen specimen() const { return {module, seen.check.witness ? seen.check.witness->use : ""}; }
+  Specimen specimen() const { return {module, seen.check.witnessUse()}; }
   /// One text for all failures of one root cause, once they are reduced and blamed.
   std::string signature() const;
 

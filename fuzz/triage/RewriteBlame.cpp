@@ -1,18 +1,11 @@
 #include "fuzz/triage/RewriteBlame.h"
 
-#include "fuzz/triage/Change.h"
 #include "fuzz/triage/DriverReplay.h"
-#include "fuzz/triage/Steps.h"
+#include "fuzz/triage/LastStep.h"
+#include "fuzz/triage/Rerun.h"
 #include "harness/input/FirstError.h"
-#include "harness/input/Printing.h"
-#include "harness/transform/PipelineText.h"
-#include "harness/transform/Shared.h"
-
-#include "mlir/Pass/PassManager.h"
-#include "llvm/Support/FormatVariadic.h"
 
 #include <numeric>
-#include <unistd.h>
 
 namespace assay {
 namespace {
@@ -20,9 +13,8 @@ namespace {
 using mlir::ModuleOp;
 using OwnedModule = mlir::OwningOpRef<ModuleOp>;
 using State = Touchstone::State;
-using enum Blame::Rewrite;
 
-/// Moment `n` is the end of step `n`, and moment 0 is before the first.
+/// Between two moments of a `Rerun`.
 struct Interval {
   size_t good;
   size_t bad;
@@ -47,80 +39,6 @@ Interval bisect(Interval interval, llvm::function_ref<State(size_t)> stateAt) {
       (state == State::Good ? interval.good : interval.bad) = *next;
   }
   return interval;
-}
-
-/// Runs one pass on copies of one module, as often as wanted.
-class Rerun {
-public:
-  using Listener =
-      llvm::function_ref<bool(size_t moment, ModuleOp, const Step &ended, const Step &next)>;
-
-  Rerun(const Accused &pass, ModuleOp input)
-      : input(input), manager(input.getContext(), ModuleOp::getOperationName()) {
-    llvm::cantFail(addPasses(pass.spec().passes, manager));
-    manager.enableVerifier(false);
-  }
-
-  /// Returns the last moment that the listener heard of.
-  size_t run(Listener listener) {
-    // It is never freed, since it may end too broken to take apart, and the process is short-lived.
-    const ModuleOp module = input.clone();
-    size_t moments = 0;
-    const auto count = [&](const Step &ended, const Step &next) {
-      return listener(moments++, module, ended, next);
-    };
-    const StepWatcher watcher(*input.getContext(), count);
-    (void)manager.run(module);
-    return moments - 1;
-  }
-
-  /// Runs it to the end, and returns the last moment.
-  size_t survey() {
-    return run([&](size_t, ModuleOp, const Step &ended, const Step &next) {
-      if (next.kind == Step::Kind::Pattern && next.depth > ended.depth &&
-          next.op->hasTrait<mlir::OpTrait::ReturnLike>())
-        triedOnReturn[next.patternName()] = next.opName;
-      return true;
-    });
-  }
-
-  /// After a survey. MLIR does not tell, but no pattern for one kind of op meets a return as well.
-  bool takesAnyOp(const Blame &pattern) const {
-    const auto found = triedOnReturn.find(pattern.name);
-    return !pattern.name.empty() && found != triedOnReturn.end() && found->second != pattern.op;
-  }
-
-  void runUpTo(size_t last, llvm::function_ref<void(ModuleOp, const Step &ended)> visit) {
-    run([&](size_t moment, ModuleOp module, const Step &ended, const Step &) {
-      if (moment == last)
-        visit(module, ended);
-      return moment < last;
-    });
-  }
-
-private:
-  ModuleOp input;
-  mlir::PassManager manager;
-  /// The op, by the name of the pattern.
-  llvm::StringMap<llvm::StringRef> triedOnReturn;
-};
-
-void blamePattern(const Step &step, Blame &blame) {
-  blame.rewrite = Pattern;
-  blame.name = step.patternName();
-  blame.op = step.opName;
-}
-
-using Publish = llvm::function_ref<void(const Blame &)>;
-
-/// Each part goes out before the next is made, since a look at broken IR may be the worker's last.
-void describeStep(ModuleOp before, ModuleOp after, Blame &blame, Publish publish) {
-  blame.before = printModule(before);
-  publish(blame);
-  blame.change = summarizeChange(before, after, blame.takesAnyOp ? Naming::Close : Naming::ByRole);
-  publish(blame);
-  blame.after = printModule(after);
-  publish(blame);
 }
 
 void blameDriver(ModuleOp good, const Touchstone &touchstone, Blame &blame, Publish publish) {
@@ -247,65 +165,6 @@ void findFirstBadStep(Rerun &rerun, const Touchstone &touchstone, Blame blame, P
   // Bisection fails on a pass whose order of steps rests on addresses, as `canonicalize` may.
   if (!blameInOneRun(rerun, touchstone, blame, publish, isAnEnd))
     blameInOneRun(rerun, touchstone, blame, publish, [](size_t) { return true; });
-}
-
-/// Runs `work` in a worker process, and leaves in `blame` what that published last.
-void runApart(const TransformLimits &limits, Blame &blame, llvm::function_ref<void(Publish)> work) {
-  const std::optional<std::unique_ptr<WorkerProcess>> worker = llvm::expectedToOptional(
-      WorkerProcess::start(limits.memoryBytes, [&](const Channel &supervisor) {
-        work([&](const Blame &news) { supervisor.send(llvm::formatv("{0}", toJSON(news)).str()); });
-      }));
-  while (worker && !WorkerProcess::waitForAny({worker->get()}, limits.time).empty()) {
-    const std::optional<std::string> message = (*worker)->channel().receive();
-    if (!message)
-      break;
-    fromJSON(llvm::cantFail(llvm::json::parse(*message)), blame);
-  }
-}
-
-/// For a pass that crashes or hangs.
-void findLastStep(const Accused &pass, ModuleOp input, Blame &blame) {
-  // Patterns that undo each other hang a pass, and then no single attempt takes long.
-  constexpr size_t momentsInACycle = 20'000;
-  constexpr size_t watchedMoments = 500;
-  const Shared<size_t> lastMoment;
-  runApart(pass.limits(), blame, [&](Publish) {
-    Rerun(pass, input).run([&](size_t moment, auto &&...) {
-      *lastMoment = moment;
-      if (moment == momentsInACycle)
-        _exit(EXIT_SUCCESS);
-      return true;
-    });
-  });
-  const bool cycles = *lastMoment == momentsInACycle;
-
-  runApart(pass.limits(), blame, [&](Publish publish) {
-    std::optional<mlir::OperationFingerPrint> print;
-    OwnedModule before;
-    Rerun(pass, input)
-        .run([&](size_t moment, ModuleOp module, const Step &ended, const Step &next) {
-          if (cycles && moment + watchedMoments >= momentsInACycle) {
-            const mlir::OperationFingerPrint now(module);
-            // Of those that take part, always the same one.
-            if (ended.kind == Step::Kind::Pattern && print && *print != now &&
-                (blame.rewrite == Unknown || ended.patternName() < blame.name)) {
-              blamePattern(ended, blame);
-              describeStep(*before, module, blame, publish);
-            }
-            print = now;
-            before = module.clone();
-          }
-          if (moment < *lastMoment)
-            return true;
-          if (!cycles && next.kind == Step::Kind::Pattern) {
-            blamePattern(next, blame);
-            publish(blame);
-            blame.before = printModule(module);
-            publish(blame);
-          }
-          _exit(EXIT_SUCCESS);
-        });
-  });
 }
 
 } // namespace

@@ -44,8 +44,7 @@ Judge judgeByWitness(const Judge &judge, llvm::StringRef use, unsigned samples) 
 }
 
 Touchstone::Touchstone(mlir::ModuleOp input, const Judge &judge, const CaseResult &failure)
-    : input(input),
-      judge(judgeByWitness(judge, failure.check.witness ? failure.check.witness->use : "")),
+    : input(input), judge(judgeByWitness(judge, failure.check.witnessUse())),
       verdict(failure.check.verdict), symptom(symptomOf(failure)) {}
 
 Touchstone::State Touchstone::test(mlir::ModuleOp module) const {

@@ -14,7 +14,7 @@ class Touchstone {
 public:
   enum class State : uint8_t { Good, Bad, Unclear };
 
-  /// `input` and `judge` must outlive this. The failure is `wrong` or `invalid`.
+  /// `input` must outlive this. The failure is `wrong` or `invalid`.
   Touchstone(mlir::ModuleOp input, const Judge &judge, const CaseResult &failure);
 
   State test(mlir::ModuleOp module) const;

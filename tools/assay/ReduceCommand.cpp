@@ -1,4 +1,3 @@
-#include "fuzz/campaign/CampaignReport.h"
 #include "fuzz/campaign/Interruption.h"
 #include "fuzz/finding/FailureReport.h"
 #include "fuzz/finding/ResultFile.h"
@@ -6,6 +5,7 @@
 #include "fuzz/triage/Minimize.h"
 #include "harness/input/Printing.h"
 #include "harness/report/JsonReport.h"
+#include "harness/report/TerminalLine.h"
 #include "harness/report/Wording.h"
 #include "tools/assay/Commands.h"
 #include "tools/assay/ReproducerFlags.h"
@@ -58,7 +58,7 @@ private:
   const ContextFactory &contexts;
   const Semantics &semantics;
   ResultFile output;
-  StatusLine status{llvm::errs()};
+  TerminalLine status{llvm::errs()};
   /// From the first result on. Until then, Ctrl-C just ends the program.
   std::optional<Interruption> interruption;
   Clock::time_point start = Clock::now();

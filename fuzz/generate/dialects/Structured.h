@@ -18,8 +18,8 @@ struct Structured {
   bool needsEqualSizes = false;
   /// Whether the last input is a divisor.
   bool divides = false;
-  /// Returns what the body yields, given its arguments and slots for the results. If it is null,
-  /// the op has a body of its own.
+  /// Returns what the body yields, given its arguments and slots for the results. Null for a named
+  /// op, whose body MLIR builds.
   std::function<Values(mlir::ValueRange arguments, llvm::ArrayRef<Slot>)> fillBody = nullptr;
 };
 

@@ -45,14 +45,6 @@ static void insertElement(Draft &draft, Value tensor, const Shape &least) {
     draft.offer(draft.create<ExtractOp>(result, indices));
 }
 
-static Value createExtractSlice(Draft &draft, Value tensor, const Slice &slice) {
-  Value part =
-      draft.create<ExtractSliceOp>(RankedTensorType::get(slice.declared, elementOf(tensor)), tensor,
-                                   slice.offsets, slice.sizes, slice.strides);
-  draft.facts.shapes[part] = slice.actual;
-  return part;
-}
-
 static void extractSlice(Draft &draft, Value tensor, const Shape &least) {
   Slice slice = drawSlice(draft, tensor, least, /*mayVary=*/true);
   Value part = createExtractSlice(draft, tensor, slice);

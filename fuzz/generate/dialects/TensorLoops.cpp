@@ -17,10 +17,7 @@ namespace assay::generate {
 
 /// Puts into `target` what it makes of that part of `source`.
 static Value updateSlice(Draft &draft, const Slice &slice, Value source, Value target) {
-  Value part =
-      draft.create<tensor::ExtractSliceOp>(RankedTensorType::get(slice.declared, elementOf(source)),
-                                           source, slice.offsets, slice.sizes, slice.strides);
-  draft.facts.shapes[part] = slice.actual;
+  Value part = createExtractSlice(draft, source, slice);
   return draft.create<tensor::InsertSliceOp>(mixWithAnother(draft, part), target, slice.offsets,
                                              slice.sizes, slice.strides);
 }

@@ -2,6 +2,8 @@
 
 #include "fuzz/generate/shaped/ShapedTypes.h"
 
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
 using namespace mlir;
 
 namespace assay::generate {
@@ -38,6 +40,14 @@ Slice drawSlice(Draft &draft, Value whole, ArrayRef<int64_t> least, bool mayVary
     }
   }
   return slice;
+}
+
+Value createExtractSlice(Draft &draft, Value tensor, const Slice &slice) {
+  Value part =
+      draft.create<tensor::ExtractSliceOp>(RankedTensorType::get(slice.declared, elementOf(tensor)),
+                                           tensor, slice.offsets, slice.sizes, slice.strides);
+  draft.facts.shapes[part] = slice.actual;
+  return part;
 }
 
 Regrouping drawExpansion(Draft &draft, Value source) {

@@ -21,6 +21,8 @@ struct Slice {
 /// A part of `whole`, which is at least as large as `least`. Without `mayVary` its shape is known.
 Slice drawSlice(Draft &draft, mlir::Value whole, llvm::ArrayRef<int64_t> least, bool mayVary);
 
+mlir::Value createExtractSlice(Draft &draft, mlir::Value tensor, const Slice &slice);
+
 /// For each dimension of the lower rank, its dimensions in the higher.
 using Groups = llvm::SmallVector<llvm::SmallVector<int64_t, 2>, 4>;
 
