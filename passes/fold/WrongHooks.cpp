@@ -3,10 +3,12 @@
 
 #include "passes/fold/WrongHooks.h"
 
+#include "passes/OpFacts.h"
 #include "passes/fold/Elements.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -256,6 +258,18 @@ bool dividesByNegative(const HookCall &call) {
   return found;
 }
 
+/// The hook itself puts constants in place of its results, without asking their users.
+bool forcesConstantsOnUsers(const HookCall &call) {
+  auto metadata = cast<memref::ExtractStridedMetadataOp>(call.op);
+  SmallVector<OpFoldResult> known = {metadata.getConstifiedMixedOffset()};
+  known.append(metadata.getConstifiedMixedSizes());
+  known.append(metadata.getConstifiedMixedStrides());
+  for (const auto [result, value] : llvm::zip_equal(call.op->getResults().drop_front(), known))
+    if (!usersAccept(result, dyn_cast<Attribute>(value)))
+      return true;
+  return false;
+}
+
 using Predicate = bool (*)(const HookCall &);
 
 Predicate wrongFoldsOf(StringRef opName) {
@@ -273,6 +287,7 @@ Predicate wrongFoldsOf(StringRef opName) {
       .Case("arith.trunci", widensOverflowFlags)
       .Case("arith.xori", makesDynamicConstant)
       .Case("index.ceildivs", dividesMinimum)
+      .Case("memref.extract_strided_metadata", forcesConstantsOnUsers)
       .Case("tensor.from_elements", packsOtherThanNumbers)
       .Case("vector.bitcast", castsBitsOfIndex)
       .Case("vector.extract", accessesPoisonPosition<vector::ExtractOp>)

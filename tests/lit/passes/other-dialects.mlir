@@ -6,6 +6,7 @@
 // RUN: assay-opt --allow-unregistered-dialect --assay-hoist-const-exprs %t/inside-loop.mlir | FileCheck %t/inside-loop.mlir
 // RUN: assay-opt --allow-unregistered-dialect --assay-sink-defining-ops %t/cross-lane.mlir | FileCheck %t/cross-lane.mlir
 // RUN: assay-opt --allow-unregistered-dialect --assay-fold-globals %t/loaded-step.mlir | FileCheck %t/loaded-step.mlir
+// RUN: assay-opt --allow-unregistered-dialect --assay-constant-fold %t/offset-as-step.mlir | FileCheck %t/offset-as-step.mlir
 // RUN: assay-opt --allow-unregistered-dialect --assay-simplify-regions %t/forwarded-step.mlir | FileCheck %t/forwarded-step.mlir
 // RUN: assay-opt --allow-unregistered-dialect --assay-fold-globals %t/affine-symbol.mlir | FileCheck %t/affine-symbol.mlir
 // RUN: assay-opt --allow-unregistered-dialect --assay-simplify-regions %t/block-address.mlir | FileCheck %t/block-address.mlir
@@ -112,6 +113,24 @@ func.func @f(%arg0: index, %arg1: memref<?xindex>) {
       memref.store %arg2, %arg1[%arg2] : memref<?xindex>
       scf.reduce 
     }
+  }
+  return
+}
+
+//--- offset-as-step.mlir
+// The hook would put in the constant by itself.
+// CHECK: step (%offset)
+// CHECK: step (%c4)
+func.func @f(%n: index, %buffer: memref<4xindex>) {
+  %base, %offset, %size, %stride = memref.extract_strided_metadata %buffer
+      : memref<4xindex> -> memref<index>, index, index, index
+  scf.parallel (%i) = (%n) to (%n) step (%offset) {
+    memref.store %i, %buffer[%i] : memref<4xindex>
+  }
+  %again:4 = memref.extract_strided_metadata %buffer
+      : memref<4xindex> -> memref<index>, index, index, index
+  scf.parallel (%i) = (%n) to (%n) step (%again#2) {
+    memref.store %i, %buffer[%i] : memref<4xindex>
   }
   return
 }
