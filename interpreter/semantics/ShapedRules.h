@@ -18,6 +18,12 @@ void bindUninitialized(Lowering &lowering, mlir::Value result, mlir::ValueRange 
 /// The operands are the elements, in row-major order.
 void lowerFromElements(Lowering &lowering, mlir::Operation *op);
 
+/// Whether a list has not one operand for each dynamic entry. Some verifiers let that by, and a
+/// pass gets there by folding in the constant that stands for "dynamic".
+inline bool lacksOperands(llvm::ArrayRef<int64_t> entries, mlir::ValueRange operands) {
+  return llvm::count_if(entries, mlir::ShapedType::isDynamic) != std::ssize(operands);
+}
+
 /// With its sizes checked.
 Slice sliceOf(Lowering &lowering, mlir::OffsetSizeAndStrideOpInterface op);
 /// The dimensions that a slice keeps to get this type. Which unit dimensions it drops is all one.

@@ -100,6 +100,9 @@ static void lowerParallelInsertSlice(Lowering &lowering, Operation *op) {
 
 static void lowerPad(Lowering &lowering, Operation *op) {
   auto pad = mlir::cast<tensor::PadOp>(op);
+  if (lacksOperands(pad.getStaticLow(), pad.getLow()) ||
+      lacksOperands(pad.getStaticHigh(), pad.getHigh()))
+    return lowering.lowerOpaque(op, "'tensor.pad' without an operand for each dynamic amount");
   const Positions math(lowering);
   const Shaped source(lowering, pad.getSource());
   const Registers low = positionsOf(lowering, pad.getMixedLowPad());

@@ -50,6 +50,8 @@ static void lowerExtract(Lowering &lowering, Operation *op) {
 
 static void lowerInsert(Lowering &lowering, Operation *op) {
   auto insert = mlir::cast<vector::InsertOp>(op);
+  if (lacksOperands(insert.getStaticPosition(), insert.getDynamicPosition()))
+    return lowering.lowerOpaque(op, "'vector.insert' without an operand for each dynamic position");
   const Shaped result = Shaped(lowering, insert.getDest()).writable();
   const Registers position = positionsOf(lowering, insert.getMixedPosition());
   const Shaped part = result.at(position);

@@ -42,6 +42,25 @@ TEST_F(CheckOpaque, OpsAgreeByOrderOperandsAndAttributes) {
   expectUnknown(body, op("%x", "<{n = 1}>"), op("%x", "<{n = 2}>"));
 }
 
+TEST_F(CheckOpaque, ADynamicEntryWithoutItsOperandHasNoSemantics) {
+  const std::string pad = R"(
+    %t = tensor.empty() : tensor<2xi8>
+    %p = "tensor.pad"(%t) <{operandSegmentSizes = array<i32: 1, 0, 0>, static_low = array<i64: 1>,
+                            static_high = array<i64: -9223372036854775808>}> ({
+    ^bb0(%i: index):
+      tensor.yield %x : i8
+    }) : (tensor<2xi8>) -> tensor<?xi8>
+  )";
+  const std::string insert = R"(
+    %v = arith.constant dense<0> : vector<4xi8>
+    %w = "vector.insert"(%x, %v) <{static_position = array<i64: -9223372036854775808>}>
+        : (i8, vector<4xi8>) -> vector<4xi8>
+  )";
+  const std::string result = "%r = arith.ori %x, %x : i8";
+  expectUnknown(body, result, pad + result);
+  expectUnknown(body, result, insert + result);
+}
+
 TEST_F(CheckOpaque, AResultMayBePoison) {
   const std::string op = "%p = \"x.op\"() : () -> i1\n%r = arith.ori %x, %x : i8\n";
   expectUnknown(body, op, op + "scf.if %p {}");
