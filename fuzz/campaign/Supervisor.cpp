@@ -12,6 +12,8 @@ constexpr std::chrono::milliseconds tick(50);
 constexpr std::chrono::seconds ownStageTime(30);
 /// How long a reduction may go on after the campaign's time is up.
 constexpr std::chrono::seconds overtime(10);
+/// So that no one failure takes up a whole campaign.
+constexpr std::chrono::seconds longestReduction(60);
 
 static llvm::StringRef actorOf(Stage stage) {
   switch (stage) {
@@ -122,7 +124,7 @@ Supervisor::Clock::duration Supervisor::timeForTransform() const {
 llvm::Error Supervisor::watch(Job &job, Clock::duration waited) {
   const Stage stage = job.state->stage;
   const uint64_t steps = job.state->steps;
-  // A reduction takes as long as it takes, until it is told to hurry.
+  // An examiner keeps its own time, until it is told to hurry.
   const bool goesOn = steps != job.stepsSeen || (job.examiner && !shared->hurrying);
   if (goesOn && job.stageSeen == Stage::Transforming)
     longestTransform = std::max(longestTransform, job.stalledFor);
@@ -180,9 +182,9 @@ llvm::Error Supervisor::beginExamination(Job &job, const Suspect &suspect) {
   job.stalledFor = {};
   job.suspect = suspect;
   const auto examine = [&](const Channel &supervisor) {
-    supervisor.send(
-        triage.examine(job.state->input(), suspect, [&] { return shared->hurrying.load(); })
-            .pack());
+    const Clock::time_point end = Clock::now() + longestReduction;
+    const auto shouldStop = [&] { return shared->hurrying || Clock::now() >= end; };
+    supervisor.send(triage.examine(job.state->input(), suspect, shouldStop).pack());
   };
   return WorkerProcess::start(TransformLimits().memoryBytes, examine).moveInto(job.examiner);
 }

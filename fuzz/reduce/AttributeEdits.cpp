@@ -19,6 +19,14 @@ void addWithFewerFlags(Flags flags, Alternatives &out) {
     out.insert(Flags::get(flags.getContext(), static_cast<Enum>(bits & ~bit)));
 }
 
+/// A little nearer to zero. A large number loses its lowest bit, as steps of one would never end.
+llvm::APInt nudged(const llvm::APInt &value) {
+  constexpr unsigned smallBits = 6;
+  const unsigned shift = value.getSignificantBits() <= smallBits ? 0 : value.countr_zero();
+  const llvm::APInt step = llvm::APInt::getOneBitSet(value.getBitWidth(), shift);
+  return value.isNegative() ? value + step : value - step;
+}
+
 void addSmallerIntegers(mlir::IntegerAttr number, Alternatives &out) {
   const llvm::APInt value = number.getValue();
   const unsigned width = value.getBitWidth();
@@ -27,7 +35,7 @@ void addSmallerIntegers(mlir::IntegerAttr number, Alternatives &out) {
   const llvm::APInt one(width, 1);
   for (const llvm::APInt &smaller :
        {one - 1, one, -one, one + 1, value.ashr(value.getSignificantBits() / 2),
-        value.ashr(std::min(width - 1, 1U)), value.isNegative() ? value + 1 : value - 1, -value})
+        value.ashr(std::min(width - 1, 1U)), nudged(value), -value})
     out.insert(mlir::IntegerAttr::get(number.getType(), smaller));
 }
 
