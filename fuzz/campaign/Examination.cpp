@@ -42,7 +42,7 @@ Examination Examination::of(const Setup &setup, llvm::StringRef source, const Su
   std::optional<Failure> failure = llvm::expectedToOptional(
       inquest.replay(setup.accused.demanding(suspect.demands), {module, suspect.use}));
   if (!failure || !isFailure(failure->seen.check.verdict))
-    return {""};
+    return {.firstSignature = "", .text = module};
   inquest.blame(*failure);
   Examination result{failure->signature(), failure->seen.check.verdict, patternIn(failure->blame)};
   if (!isWorthReducing(*failure))

@@ -25,7 +25,8 @@ struct Examination {
   std::string guiltyPattern = {};
   /// Of the finding.
   Motif motif = {};
-  /// The finding's file. Empty if it was not worth reducing.
+  /// The finding's file, or the module if it did not fail again. Empty if it was not worth
+  /// reducing.
   std::string text = {};
   StoredFinding finding = {};
 };

@@ -130,7 +130,10 @@ llvm::Error Triage::record(const Suspect &suspect, Examination examination) {
   if (examination.firstSignature.empty()) {
     ++unconfirmedCount;
     novelty.record(suspect, /*wasNew=*/false);
-    return llvm::Error::success();
+    const std::string folder = setup.options.inOutputFolder("unconfirmed");
+    if (findSavedFile(folder, suspect.guess))
+      return llvm::Error::success();
+    return saveFile(folder, suspect.guess, ".mlir", examination.text).takeError();
   }
   ++reductions[examination.firstSignature];
   const size_t before = findings.size();

@@ -63,7 +63,7 @@ Section describeSkips(const CampaignResult &result) {
     skips.lines.push_back("  it is rarely given these any more: " +
                           llvm::join(result.rejectedForms, ", "));
   add(tally.withoutEvidence, "module", "changed, but every run was skipped");
-  add(result.unconfirmed, "module", "failed once, but not when replayed");
+  add(result.unconfirmed, "module", "failed once, but not when replayed; see unconfirmed/");
   add(tally.unverifiable, "module", "MLIR's parser or verifier crashed on it");
   add(tally.unusable, "stored module", "unreadable, too large, or of other dialects");
   for (const SkipReason &reason : skipReasons)

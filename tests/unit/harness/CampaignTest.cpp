@@ -49,13 +49,15 @@ TEST(CampaignTest, ADeathInTheCheckerIsAFaultAndNoFinding) {
   EXPECT_EQ(statusOf(result), ExitStatus::Undecided);
 }
 
-TEST(CampaignTest, AFailureThatDoesNotReplayIsCountedAndNotSaved) {
+TEST(CampaignTest, AFailureThatDoesNotReplayIsKeptApartFromTheFindings) {
   const TemporaryFolder folder;
   const CampaignResult result = fuzz("second-time", Semantics::builtin(), folder);
   EXPECT_EQ(result.tally.failed, 5U);
   EXPECT_EQ(result.unconfirmed, 1U) << "the others look like the first, and are not examined";
   EXPECT_TRUE(result.findings.empty());
   EXPECT_TRUE(result.faults.empty());
+  EXPECT_THAT(listFolder(std::string(folder.path()) + "/unconfirmed"),
+              testing::ElementsAre(testing::HasSubstr("/crash-signal-6")));
 }
 
 } // namespace
