@@ -44,6 +44,21 @@ APInt Sampler::randomBits(unsigned width) {
   return {width, words};
 }
 
+// Rounding twice goes wrong only on these.
+APInt Sampler::nextToTie(unsigned width) {
+  constexpr std::array<unsigned, 6> precisions = {8, 11, 24, 24, 24, 53};
+  const unsigned precision = precisions[below(precisions.size())];
+  if (width < precision + 3)
+    return randomBits(width);
+  APInt tie = randomBits(precision + 1);
+  tie.setBit(0);
+  tie.setSignBit();
+  const unsigned room = width - precision - 2;
+  const uint64_t headroom = below(below(2) == 0 ? room : std::min(room, 4U));
+  tie = tie.zext(width) << (room + 1 - headroom);
+  return below(2) == 0 ? tie + 1 : tie - 1;
+}
+
 APInt Sampler::sampleInteger(unsigned width) {
   const auto number = [width](int64_t value) {
     return APInt(width, value, /*isSigned=*/true, /*implicitTrunc=*/true);
@@ -71,6 +86,8 @@ APInt Sampler::sampleInteger(unsigned width) {
     const uint64_t amount = below(width);
     return randomBits(width).ashr(amount);
   }
+  case 8:
+    return nextToTie(width);
   default:
     return randomBits(width);
   }

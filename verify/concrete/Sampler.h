@@ -32,6 +32,8 @@ private:
   llvm::APInt sampleInteger(unsigned width);
   llvm::APInt sampleFloat(core::ScalarType type);
   llvm::APInt randomBits(unsigned width);
+  /// One off the middle between two floats of some format.
+  llvm::APInt nextToTie(unsigned width);
   uint64_t nextRandom();
   uint64_t below(uint64_t limit) { return nextRandom() % limit; }
 

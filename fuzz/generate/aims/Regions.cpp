@@ -26,13 +26,17 @@ struct Model {
 } // namespace
 
 /// Ends the current block with an edge to each target. A value is often the same on all of them.
+/// A loop's counter goes first.
 static void dispatch(Draft &draft, size_t inherited, ArrayRef<Block *> targets,
-                     ArrayRef<Slot> slots) {
+                     ArrayRef<Slot> slots, Value counter = nullptr) {
   SmallVector<Values, 4> edges(targets.size(), supply(draft, inherited, slots));
   for (auto [position, slot] : llvm::enumerate(slots))
     if (draft.choices.chance(55))
       for (Values &edge : llvm::drop_begin(edges))
         edge[position] = pickVariable(draft, slot);
+  if (counter)
+    for (Values &edge : edges)
+      edge.insert(edge.begin(), counter);
 
   if (targets.size() == 1) {
     draft.create<cf::BranchOp>(targets[0], edges[0]);
@@ -43,7 +47,8 @@ static void dispatch(Draft &draft, size_t inherited, ArrayRef<Block *> targets,
     Type type = pickType(draft, isInteger);
     if (draft.widthOf(type) < 3)
       type = draft.builder.getI32Type();
-    Value selector = compute(draft, Arithmetic::And, pickDecider(draft, type), 3);
+    Value selector =
+        compute(draft, Arithmetic::And, pickDecider(draft, type), targets.size() > 4 ? 7 : 3);
     SmallVector<APInt, 4> cases;
     for (size_t i = 1; i < targets.size(); ++i)
       cases.emplace_back(draft.widthOf(type), i);
@@ -142,6 +147,50 @@ static void emitClusters(Draft &draft) {
   makeDefaultsParsable(draft);
 }
 
+/// Two clusters whose blocks all have the same successors: the loop's exit, and one of themselves.
+/// So merging one cluster changes the branches of the other.
+static void emitLatches(Draft &draft) {
+  revealConstants(draft);
+  const Countdown countdown(draft);
+  const std::vector<Value> outside = draft.here.visible;
+  Slots carried;
+  if (draft.choices.chance(50))
+    carried.push_back(drawSlot(draft));
+  const Slots results = {drawSlot(draft), drawSlot(draft)};
+  const auto pickAmongAll = [&](Slot slot) {
+    Values fitting;
+    llvm::copy_if(outside, std::back_inserter(fitting),
+                  [&](Value value) { return fits(draft, value, slot); });
+    return fitting.empty() || draft.choices.chance(40) ? pickVariable(draft, slot)
+                                                       : draft.choices.among(fitting);
+  };
+
+  std::array<Model, 2> models = {Model{{draft.addBlock(), outside}, carried},
+                                 Model{{draft.addBlock(), outside}, carried}};
+  Block *header = models[draft.choices.below(2)].place.block;
+  Block *exit = draft.addBlock();
+  SmallVector<Block *, 8> latches;
+  for (Model &model : models) {
+    {
+      Visit visit(draft, model.place);
+      Value counter = countdown.addArgument();
+      addArguments(draft, carried);
+      for (unsigned ops = draft.choices.below(3); ops > 0; --ops)
+        draft.emitArithmetic();
+      Value goesOn = countdown.mayContinue(counter);
+      Values again = {countdown.next(counter)};
+      llvm::append_range(again, supply(draft, outside.size(), carried));
+      const Values leaving = llvm::map_to_vector<4>(results, pickAmongAll);
+      draft.create<cf::CondBranchOp>(goesOn, header, again, exit, leaving);
+    }
+    llvm::append_range(latches, copyModel(draft, model, outside));
+  }
+  dispatch(draft, outside.size(), latches, carried, countdown.start());
+  draft.here.block = exit;
+  addArguments(draft, results);
+  makeDefaultsParsable(draft);
+}
+
 /// All the edges of one branch go to one block.
 static void emitParallelEdges(Draft &draft) {
   revealConstants(draft);
@@ -189,6 +238,7 @@ void addRegionsAim(Table &table) {
   table.add({blocks, canEmitFlowGraph, 3, emitParallelEdges});
   table.add({blocks, canEmitFlowGraph, 2, emitFlowGraph});
   table.add({blocks, canLoopInBlocks, 2, emitTwinInLoop});
+  table.add({blocks, canLoopInBlocks, 3, emitLatches});
   table.add({blocks, canLoopInBlocks, 3,
              [](Draft &draft) { emitBlockLoop(draft, [&] { fillSome(draft); }); }});
   table.add({namesOf<arith::AddIOp>(), canNest, 7, emitFarUses});
