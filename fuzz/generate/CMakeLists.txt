@@ -43,6 +43,7 @@ assay_add_library(AssayGenerate
   dialects/Kernels.cpp
   dialects/LinalgGeneric.cpp
   dialects/LinalgNamed.cpp
+  dialects/Lookups.cpp
   dialects/Math.cpp
   dialects/MemRef.cpp
   dialects/MemRefVariables.cpp

@@ -2,6 +2,7 @@
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Elementwise.h"
+#include "fuzz/generate/dialects/Lookups.h"
 #include "fuzz/generate/dialects/ShapeQueries.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/PureBodies.h"
@@ -196,6 +197,10 @@ void addTensorEntries(Table &table) {
       {namesOf<GenerateOp, memref::LoadOp, memref::StoreOp>(), canRunInParallel, 6, emitSnapshot});
   table.add({namesOf<PadOp, YieldOp>(), canRunInParallel, 20, emitPad});
   addShapeQueries(table, Container::Tensor, DimOp::getOperationName(), RankOp::getOperationName());
+  addLookups(table, Container::Tensor, namesOf<ExtractOp>(),
+             [](Draft &draft, Value from, Value index) -> Value {
+               return draft.create<ExtractOp>(from, index);
+             });
   addElementwiseEntries(table, Container::Tensor);
 }
 

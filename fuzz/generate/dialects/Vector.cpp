@@ -1,6 +1,7 @@
 // The ops that make vectors and move their elements about.
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Elementwise.h"
+#include "fuzz/generate/dialects/Lookups.h"
 #include "fuzz/generate/dialects/VectorMasks.h"
 #include "fuzz/generate/shaped/Indices.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
@@ -242,6 +243,10 @@ void addVectorEntries(Table &table) {
   table.add({namesOf<CreateMaskOp, ConstantMaskOp>(), always, 10, emitMask});
   table.add({namesOf<StepOp>(), always, 4, emitStep});
   table.add({namesOf<DeinterleaveOp, InterleaveOp>(), always, 6, emitDeinterleave});
+  addLookups(table, Container::Vector, namesOf<ExtractOp>(),
+             [](Draft &draft, Value from, Value index) -> Value {
+               return draft.create<ExtractOp>(from, OpFoldResult(index));
+             });
   addElementwiseEntries(table, Container::Vector);
 }
 
