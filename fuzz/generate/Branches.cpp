@@ -10,20 +10,9 @@ using namespace mlir;
 namespace assay::generate {
 
 void emitIf(Draft &draft, Value condition, Filler whenTrue, Filler whenFalse) {
-  Region thenRegion;
-  Region elseRegion;
-  Exits exits(draft);
-  exits.build(thenRegion, Blocks::One, whenTrue);
-  exits.build(elseRegion, Blocks::One, whenFalse);
-  Slots results = exits.chooseResults();
-  bool needsElse = !results.empty() || !elseRegion.front().empty();
-  exits.closeWith<scf::YieldOp>(results);
-
-  auto op = draft.create<scf::IfOp>(typesOf(results), condition);
-  op.getThenRegion().takeBody(thenRegion);
-  if (needsElse)
-    op.getElseRegion().takeBody(elseRegion);
-  draft.offer(op.getResults(), results);
+  emitTwoArms<scf::YieldOp>(draft, whenTrue, whenFalse, [&](TypeRange types, bool /*needsElse*/) {
+    return draft.create<scf::IfOp>(types, condition);
+  });
 }
 
 static void emitDiamond(Draft &draft, Value condition, Filler whenTrue, Filler whenFalse) {

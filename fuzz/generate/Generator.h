@@ -23,8 +23,8 @@ struct GeneratorOptions {
   std::vector<std::string> dialects;
   /// The width of `index` under which the modules end and are mostly defined: 32 or 64.
   unsigned indexWidth = 64;
-  /// The kind of pass to aim at: "globals", "const-exprs", "sinking", "regions" or "constants".
-  /// If empty, each module draws one of them, or none.
+  /// The kind of pass to aim at: "globals", "const-exprs", "sinking", "regions", "constants" or
+  /// "ranges". If empty, each module draws one of them, or none.
   std::string aim = {};
   /// Another project's entries. `dialects` accepts their names, which may also be those of Assay's.
   std::vector<generate::DialectSupport> extensions = {};

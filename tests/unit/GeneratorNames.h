@@ -12,6 +12,7 @@ inline const Names scalarDialects = {"arith",      "cf",  "func", "index",
                                      "ml_program", "scf", "ub",   "util"};
 inline const Names shapedDialects = {"affine", "bufferization", "linalg", "math",
                                      "memref", "tensor",        "vector"};
-inline const Names aimNames = {"globals", "const-exprs", "sinking", "regions", "constants"};
+inline const Names aimNames = {"globals", "const-exprs", "sinking",
+                               "regions", "constants",   "ranges"};
 
 } // namespace assay

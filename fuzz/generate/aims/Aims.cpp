@@ -1,6 +1,7 @@
 #include "fuzz/generate/aims/Aims.h"
 
 #include "fuzz/generate/Draft.h"
+#include "fuzz/generate/dialects/Dialects.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
@@ -13,7 +14,7 @@ std::vector<Aim> supportedAims() {
   return {
       {"globals", addGlobalsAim, 20, 0, 1, 2},     {"const-exprs", addConstExprsAim, 10, 60, 1, 3},
       {"sinking", addSinkingAim, 7, 60, 0, 1},     {"regions", addRegionsAim, 11, 60, 0, 1},
-      {"constants", addConstantsAim, 4, 55, 0, 1},
+      {"constants", addConstantsAim, 4, 55, 0, 1}, {"ranges", addArithRangeEntries, 6, 70, 0, 0},
   };
 }
 

@@ -191,7 +191,10 @@ static void emitVectorAccess(Draft &draft, bool writes) {
 
 void addAffineEntries(Table &table) {
   table.add({namesOf<AffineApplyOp>(), always, 70, emitApplies});
-  table.add({namesOf<AffineApplyOp>(), always, 20, emitSplitSum});
+  table.add({namesOf<AffineApplyOp>(), always, 30, [](Draft &draft) {
+               for (unsigned count = draft.choices.between(1, 4); count > 0; --count)
+                 emitSplitSum(draft);
+             }});
   table.add({namesOf<AffineApplyOp>(), canBranch, 12, emitGuardedDivision});
   table.add({namesOf<AffineMinOp>(), always, 18, emitExtremum<AffineMinOp>});
   table.add({namesOf<AffineMaxOp>(), always, 18, emitExtremum<AffineMaxOp>});

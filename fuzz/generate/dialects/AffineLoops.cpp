@@ -1,4 +1,5 @@
 // The ops of affine that have regions.
+#include "fuzz/generate/Branches.h"
 #include "fuzz/generate/Countdown.h"
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Parts.h"
@@ -76,20 +77,12 @@ static void emitAffineIf(Draft &draft) {
     areEqualities.push_back(draft.choices.chance(20));
   }
 
-  Region thenRegion;
-  Region elseRegion;
-  Exits exits(draft);
-  exits.build(thenRegion, Blocks::One, [&] { fillBody(draft); });
-  exits.build(elseRegion, Blocks::One, [&] { fillSome(draft); });
-  Slots results = exits.chooseResults();
-  bool needsElse = !results.empty() || !elseRegion.front().empty();
-  exits.closeWith<AffineYieldOp>(results);
-  auto op = draft.create<AffineIfOp>(typesOf(results), terms.set(constraints, areEqualities),
-                                     terms.operands(), needsElse);
-  op.getThenRegion().takeBody(thenRegion);
-  if (needsElse)
-    op.getElseRegion().takeBody(elseRegion);
-  draft.offer(op.getResults(), results);
+  emitTwoArms<AffineYieldOp>(
+      draft, [&] { fillBody(draft); }, [&] { fillSome(draft); },
+      [&](TypeRange types, bool needsElse) {
+        return draft.create<AffineIfOp>(types, terms.set(constraints, areEqualities),
+                                        terms.operands(), needsElse);
+      });
 }
 
 static void createParallel(Draft &draft, const ParallelSpace &space) {

@@ -95,12 +95,8 @@ Regrouping drawCollapse(Draft &draft, Value source) {
     result.groups.back().push_back(dim);
   }
   for (const auto &group : result.groups) {
-    auto joined = [&](ArrayRef<int64_t> shape) {
-      shape = shape.slice(group.front(), group.size());
-      return isKnown(shape) ? likelyElements(shape) : dynamic;
-    };
-    result.declared.push_back(joined(declared));
-    result.actual.push_back(joined(actual));
+    const ArrayRef<int64_t> joined = ArrayRef(actual).slice(group.front(), group.size());
+    result.actual.push_back(isKnown(joined) ? likelyElements(joined) : dynamic);
   }
   return result;
 }

@@ -28,7 +28,7 @@ using Groups = llvm::SmallVector<llvm::SmallVector<int64_t, 2>, 4>;
 
 struct Regrouping {
   Groups groups;
-  /// The sizes of the result, as in `Extents`.
+  /// The sizes of the result, as in `Extents`. A collapse infers its type, and declares none.
   Shape declared;
   Shape actual;
   /// Those of an expansion as its operands.

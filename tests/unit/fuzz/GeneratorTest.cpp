@@ -159,12 +159,20 @@ bool isUsedOnlyInOtherBlocks(Operation *op) {
 
 bool isNegativeZero(Operation *op) { return matchPattern(op, m_NegZeroFloat()); }
 
+bool comparesResultOfClamped(Operation *op) {
+  Operation *probed = isa<arith::CmpIOp>(op) ? op->getOperand(0).getDefiningOp() : nullptr;
+  return probed && llvm::any_of(probed->getOperands(), [](mlir::Value operand) {
+           return isa_and_present<arith::MaxSIOp, arith::MaxUIOp, arith::MinSIOp>(
+               operand.getDefiningOp());
+         });
+}
+
 TEST_F(GeneratorTest, EachAimMakesItsShapesCommon) {
   for (auto [aim, isItsShape] :
        {std::pair("globals", &copiesAGlobal),
         std::pair("const-exprs", &computesFromImmutableGlobal),
         std::pair("sinking", &isUsedOnlyInOtherBlocks), std::pair("regions", &holdsLookAlikes),
-        std::pair("constants", &isNegativeZero)}) {
+        std::pair("constants", &isNegativeZero), std::pair("ranges", &comparesResultOfClamped)}) {
     unsigned aimed = countModules(500, isItsShape, aim);
     EXPECT_GE(aimed, 50U) << aim;
     EXPECT_GE(aimed, 2 * countModules(500, isItsShape)) << aim;
@@ -231,7 +239,8 @@ TEST(GeneratorOptionsTest, NamesWhatIsWrong) {
   EXPECT_EQ(errorOf({.dialects = {}, .indexWidth = 16}),
             "the index width must be 32 or 64, not 16");
   EXPECT_EQ(errorOf({.dialects = {}, .aim = "loops"}),
-            "cannot aim at 'loops'; choose from globals, const-exprs, sinking, regions, constants");
+            "cannot aim at 'loops'; choose from globals, const-exprs, sinking, regions, constants, "
+            "ranges");
   EXPECT_EQ(errorOf({.dialects = {"arith", "scf"}, .aim = "globals"}),
             "cannot aim at 'globals' with only the dialects arith, scf");
 }
