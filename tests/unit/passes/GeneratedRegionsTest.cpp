@@ -1,4 +1,5 @@
 #include "fuzz/generate/Generator.h"
+#include "harness/transform/Shared.h"
 #include "interpreter/semantics/Semantics.h"
 #include "passes/regions/Outline.h"
 #include "passes/regions/Simplify.h"
@@ -10,6 +11,8 @@
 #include "mlir/Transforms/RegionUtils.h"
 
 #include <gtest/gtest.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 using namespace assay;
 using namespace mlir;
@@ -20,6 +23,11 @@ struct Size {
   size_t ops = 0;
   size_t blocks = 0;
 
+  bool exceeds(Size other) const { return ops > other.ops || blocks > other.blocks; }
+  void operator+=(Size other) {
+    ops += other.ops;
+    blocks += other.blocks;
+  }
   void add(ModuleOp module) {
     module->walk([&](Block *block) {
       ops += block->getOperations().size();
@@ -41,33 +49,61 @@ protected:
                Verdict::Wrong;
   }
 
+  struct Upstream {
+    Size size;
+    /// Only looked into where ours is larger.
+    bool miscompiles = false;
+  };
+
+  /// In a fork, since its block merging can corrupt the heap. Nothing if it dies.
+  std::optional<Upstream> runUpstream(ModuleOp original, Size ours) {
+    const Shared<std::optional<Upstream>> result;
+    const pid_t child = fork();
+    if (child == 0) {
+      alarm(60);
+      const ModuleOp module = original.clone();
+      IRRewriter rewriter(&context);
+      (void)mlir::simplifyRegions(rewriter, module->getRegions(), /*mergeBlocks=*/true);
+      Size size;
+      size.add(module);
+      *result = Upstream{size, ours.exceeds(size) && miscompiles(original, module)};
+      _exit(EXIT_SUCCESS);
+    }
+    EXPECT_EQ(waitpid(child, nullptr, 0), child);
+    return *result;
+  }
+
   void compareWithUpstream(unsigned count) {
+    context.disableMultithreading();
     Size totalOurs, totalUpstream;
-    unsigned smaller = 0, excused = 0;
+    unsigned smaller = 0, excused = 0, died = 0;
     for (unsigned seed = 0; seed < count; ++seed) {
-      OwningOpRef<ModuleOp> original = generate(seed), ours = original->clone(),
-                            upstream = original->clone();
+      OwningOpRef<ModuleOp> original = generate(seed), ours = original->clone();
       RewriteCounts counts;
       assay::simplifyRegions(*ours, {}, counts);
-      IRRewriter rewriter(&context);
-      (void)mlir::simplifyRegions(rewriter, upstream.get()->getRegions(), /*mergeBlocks=*/true);
-
-      Size ourSize, upstreamSize;
+      Size ourSize;
       ourSize.add(*ours);
-      upstreamSize.add(*upstream);
-      totalOurs.add(*ours);
-      totalUpstream.add(*upstream);
-      if (ourSize.ops > upstreamSize.ops || ourSize.blocks > upstreamSize.blocks) {
-        EXPECT_TRUE(miscompiles(*original, *upstream)) << "seed " << seed;
+      const std::optional<Upstream> upstream = runUpstream(*original, ourSize);
+      if (!upstream) {
+        ++died;
+        continue;
+      }
+
+      const Size upstreamSize = upstream->size;
+      totalOurs += ourSize;
+      totalUpstream += upstreamSize;
+      if (ourSize.exceeds(upstreamSize)) {
+        EXPECT_TRUE(upstream->miscompiles) << "seed " << seed;
         ++excused;
       } else if (ourSize.ops < upstreamSize.ops) {
         ++smaller;
       }
     }
-    llvm::outs() << "of " << count << " modules, ours is smaller in " << smaller
-                 << " and larger in " << excused << "; ops " << totalOurs.ops << " to "
-                 << totalUpstream.ops << ", blocks " << totalOurs.blocks << " to "
-                 << totalUpstream.blocks << '\n';
+    EXPECT_LE(died, count / 200);
+    llvm::outs() << "upstream dies on " << died << " of " << count
+                 << " modules, ours is smaller in " << smaller << " and larger in " << excused
+                 << "; ops " << totalOurs.ops << " to " << totalUpstream.ops << ", blocks "
+                 << totalOurs.blocks << " to " << totalUpstream.blocks << '\n';
   }
 
   /// `transform` returns whether it changed anything.
