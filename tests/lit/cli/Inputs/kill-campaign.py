@@ -44,6 +44,8 @@ for turn in range(times):
     with subprocess.Popen([*command, f"--seed={turn}"], start_new_session=True) as campaign:
         try:
             wait_until(lambda: entries() != earlier_entries, "it saves nothing")
+            # The first kills may come before any finding. The later ones must have one to lose.
+            wait_until(lambda: turn < times // 2 or any(folder.glob("findings/*.mlir")), "it finds nothing")
             time.sleep(random.Random(turn).random() / 2)
         finally:
             campaign.kill()
