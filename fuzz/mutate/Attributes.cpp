@@ -67,7 +67,10 @@ bool changeConstant(Mutant &mutant) {
   // A global's initial value is a constant too.
   SmallVector<std::pair<Operation *, NamedAttribute>> constants;
   mutant.module->walk([&](Operation *op) {
-    if (op->hasTrait<OpTrait::ConstantLike>() || isa_and_present<ModuleOp>(op->getParentOp()))
+    Operation *parent = op->getParentOp();
+    if (!parent || hasUnprintedBody(parent))
+      return;
+    if (op->hasTrait<OpTrait::ConstantLike>() || isa<ModuleOp>(parent))
       for (const NamedAttribute attribute : inherentAttributesOf(op))
         if (attribute.getName().strref().ends_with("value") && isa<TypedAttr>(attribute.getValue()))
           constants.emplace_back(op, attribute);

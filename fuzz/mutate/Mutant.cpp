@@ -1,5 +1,7 @@
 #include "fuzz/mutate/Mutant.h"
 
+#include "fuzz/reduce/Structure.h"
+
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/Verifier.h"
@@ -9,8 +11,7 @@ using namespace mlir;
 
 namespace assay::mutate {
 
-/// An edit in there would be lost when the module is printed.
-static bool hasUnprintedBody(Operation *op) {
+bool hasUnprintedBody(Operation *op) {
   return op->getName().getDialectNamespace() == "linalg" &&
          !llvm::is_contained({"generic", "map", "reduce"}, op->getName().stripDialect());
 }
@@ -26,19 +27,8 @@ SmallVector<Operation *, 128> statementsOf(ModuleOp module) {
 }
 
 SmallVector<Value, 32> visibleAt(Operation *op) {
-  SmallVector<Value, 32> values;
-  if (Operation *parent = op->getParentOp();
-      !parent->mightHaveTrait<OpTrait::IsIsolatedFromAbove>() && parent->getBlock())
-    values = visibleAt(parent);
-  const auto addBlock = [&](Block &block, Block::iterator end) {
-    llvm::append_range(values, block.getArguments());
-    for (Operation &earlier : llvm::make_range(block.begin(), end))
-      llvm::append_range(values, earlier.getResults());
-  };
-  if (Block &entry = op->getParentRegion()->front(); &entry != op->getBlock())
-    addBlock(entry, entry.end());
-  addBlock(*op->getBlock(), op->getIterator());
-  return values;
+  const SmallVector<Value> nearestFirst = reduce::valuesAbove(op);
+  return {nearestFirst.rbegin(), nearestFirst.rend()};
 }
 
 bool isDefinedInside(Value value, Operation *op) {
@@ -125,8 +115,9 @@ void Mutant::putToUse(OpResult result) {
       for (OpOperand &operand : op->getOpOperands())
         if (operand.get().getType() == result.getType())
           operands.push_back(&operand);
-      return op->mightHaveTrait<OpTrait::IsIsolatedFromAbove>() ? WalkResult::skip()
-                                                                : WalkResult::advance();
+      const bool isClosed =
+          op->mightHaveTrait<OpTrait::IsIsolatedFromAbove>() || hasUnprintedBody(op);
+      return isClosed ? WalkResult::skip() : WalkResult::advance();
     });
   if (OpOperand *operand = among(operands))
     operand->set(result);

@@ -16,6 +16,8 @@ struct Supplies {
 
 using OpFilter = llvm::function_ref<bool(mlir::Operation *)>;
 
+/// An edit in there would be lost when the module is printed.
+bool hasUnprintedBody(mlir::Operation *op);
 /// The ops inside the module's functions and the like, each before those in its regions.
 llvm::SmallVector<mlir::Operation *, 128> statementsOf(mlir::ModuleOp module);
 /// Values that dominate `op`, from the furthest to the nearest.

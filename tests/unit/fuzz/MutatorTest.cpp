@@ -2,6 +2,7 @@
 
 #include "tests/unit/fuzz/GeneratorFixture.h"
 
+#include "mlir/IR/Matchers.h"
 #include "mlir/Parser/Parser.h"
 
 namespace assay {
@@ -57,22 +58,26 @@ TEST_F(MutatorTest, CrossoverCarriesOverAnOpThatTheGeneratorLacks) {
 
 TEST_F(MutatorTest, LeavesTheUnprintedBodyOfANamedOpAlone) {
   const auto parent = mlir::parseSourceString<ModuleOp>(R"(
-    func.func @f(%from: memref<2xf32>, %to: memref<2xf32>) {
-      linalg.negf ins(%from : memref<2xf32>) outs(%to : memref<2xf32>)
-      return
+    func.func @f(%from: memref<2xf32>, %to: memref<2xf32>, %x: f32) -> f32 {
+      %y = arith.addf %x, %x : f32
+      linalg.reciprocal ins(%from : memref<2xf32>) outs(%to : memref<2xf32>)
+      return %y : f32
     })",
                                                         &context);
   ASSERT_TRUE(parent);
   unsigned seen = 0;
-  for (uint64_t seed = 0; seed < 200; ++seed)
+  for (uint64_t seed = 0; seed < 500; ++seed)
     if (const OwningOpRef<ModuleOp> child = mutator.mutate(*parent, seed))
       child.get()->walk([&](mlir::Operation *op) {
-        if (op->getName().getStringRef() != "linalg.negf")
+        if (op->getName().getStringRef() != "linalg.reciprocal")
           return;
         ++seen;
         mlir::Block &body = op->getRegion(0).front();
-        EXPECT_EQ(body.getOperations().size(), 2U);
-        EXPECT_EQ(body.front().getOperand(0), body.getArgument(0));
+        ASSERT_EQ(body.getOperations().size(), 3U);
+        mlir::Operation *division = body.front().getNextNode();
+        EXPECT_TRUE(matchPattern(division->getOperand(0), mlir::m_OneFloat()));
+        EXPECT_EQ(division->getOperand(1), body.getArgument(0));
+        EXPECT_EQ(body.back().getOperand(0), division->getResult(0));
       });
   EXPECT_GT(seen, 100U);
 }
