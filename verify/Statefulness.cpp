@@ -167,8 +167,7 @@ History::History(const Sides &sides, Side side)
 
 /// It may write the global, and hand out its address.
 void History::exposeToOpaqueSymbol(const Symbol &global) {
-  for (GlobalId id = global.id; id < program.globals.size() && program.globals[id].op == global.op;
-       ++id)
+  for (const GlobalId id : program.globalsOf(global))
     if (program.globals[id].isMutable) {
       exposed.insert(id);
       changing.insert(id);

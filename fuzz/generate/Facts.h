@@ -46,6 +46,10 @@ struct Facts {
     return found != shapes.end() ? found->second
                                  : Shape(llvm::cast<mlir::ShapedType>(value.getType()).getShape());
   }
+  bool isIndexBelow(mlir::Value value, int64_t bound) const {
+    auto found = intervals.find(value);
+    return found != intervals.end() && found->second.low >= 0 && found->second.high < bound;
+  }
   bool isPinned(mlir::Value value) const { return buffers.lookup(value).isPinned; }
   Buffer newBuffer() { return {++allocations}; }
 

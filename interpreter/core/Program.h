@@ -7,6 +7,7 @@
 #include "mlir/IR/Location.h"
 #include "mlir/IR/Operation.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -179,6 +180,13 @@ struct Program {
   const Symbol *findSymbol(llvm::StringRef name, Symbol::Kind kind) const {
     const Symbol *symbol = findSymbol(name);
     return symbol && symbol->kind == kind ? symbol : nullptr;
+  }
+  /// The globals that hold the parts of a symbol's value.
+  llvm::iota_range<GlobalId> globalsOf(const Symbol &symbol) const {
+    GlobalId end = symbol.id;
+    while (end < globals.size() && globals[end].op == symbol.op)
+      ++end;
+    return llvm::seq(symbol.id, end);
   }
 };
 

@@ -115,14 +115,12 @@ Arguments OpaqueOp::reachableState() {
   llvm::SmallVector<mlir::Value> values(op->getOperands());
   llvm::append_range(values, captures);
   Arguments state = argumentsOf(mlir::ValueRange(values), lowering.values(values));
-  for (const core::Symbol *symbol : references.globals) {
-    const std::vector<core::Global> &globals = lowering.module().program().globals;
-    for (core::GlobalId id = symbol->id; id < globals.size() && globals[id].op == symbol->op;
-         ++id) {
-      state.types.push_back({.scalar = globals[id].type, .isPointer = true});
+  const core::Program &program = lowering.module().program();
+  for (const core::Symbol *symbol : references.globals)
+    for (const core::GlobalId id : program.globalsOf(*symbol)) {
+      state.types.push_back({.scalar = program.globals[id].type, .isPointer = true});
       state.registers.push_back(lowering.addressOf(id));
     }
-  }
   return state;
 }
 

@@ -192,8 +192,7 @@ DialectsFlag::DialectsFlag()
 AimFlag::AimFlag()
     : opt("aim", cl::value_desc("kind"),
           cl::desc("Aim every module at one kind of pass: constants, const-exprs, globals, ranges, "
-                   "regions "
-                   "or sinking (default: a mix)")) {}
+                   "regions or sinking (default: a mix)")) {}
 
 JsonFlag::JsonFlag() : opt("json", cl::desc("Print the report as one JSON object")) {}
 

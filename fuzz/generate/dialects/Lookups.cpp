@@ -9,11 +9,7 @@ using namespace mlir;
 namespace assay::generate {
 
 static bool isCounter(const Draft &draft, Value value) {
-  if (!isa<BlockArgument>(value))
-    return false;
-  const auto known = draft.facts.intervals.find(value);
-  return known != draft.facts.intervals.end() && known->second.low >= 0 &&
-         known->second.high < maxElements;
+  return isa<BlockArgument>(value) && draft.facts.isIndexBelow(value, maxElements);
 }
 
 static bool seesCounter(const Draft &draft) {

@@ -44,11 +44,7 @@ Value makeIndexBetween(Draft &draft, int64_t low, int64_t high) {
 }
 
 Value pickIndexBelow(Draft &draft, int64_t bound) {
-  auto isInRange = [&](Value value) {
-    auto found = draft.facts.intervals.find(value);
-    return found != draft.facts.intervals.end() && found->second.low >= 0 &&
-           found->second.high < bound;
-  };
+  auto isInRange = [&](Value value) { return draft.facts.isIndexBelow(value, bound); };
   if (bound == 1 || !draft.choices.chance(55))
     return makeIndex(draft, draft.choices.below(bound));
   if (Value index = draft.choices.chance(25) ? nullptr : pickVisible(draft, isInRange))
