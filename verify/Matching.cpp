@@ -1,5 +1,6 @@
 #include "verify/Matching.h"
 
+#include "interpreter/semantics/References.h"
 #include "interpreter/use/UsePrinter.h"
 #include "verify/Changes.h"
 
@@ -79,7 +80,8 @@ Matching Matcher::match() {
       continue;
     const size_t entries = sides.interface.entries.size();
     matchSymbol(symbol);
-    const bool mayRun = isDefinedFunction(symbol) || (symbol.kind == Kind::Opaque && !symbol.type);
+    const bool mayRun = isDefinedFunction(symbol) ||
+                        (symbol.kind == Kind::Opaque && (!symbol.type || namesSymbol(symbol.op)));
     if (mayRun && sides.interface.entries.size() == entries && !isUntouched(symbol))
       matching.uncallable = labelOf(symbol);
   }

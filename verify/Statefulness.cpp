@@ -48,7 +48,11 @@ public:
 private:
   bool carriesState(GlobalId global) const {
     // The outside overwrites these at will, so one call already meets every value.
-    return !outsideWrites.contains(global) && (anythingChanges || changing.contains(global));
+    return !outsideWrites.contains(global) &&
+           ((anythingChanges && !isFixed(program.globals[global])) || changing.contains(global));
+  }
+  static bool isFixed(const core::Global &global) {
+    return !global.isMutable && !global.holdsReference && global.hasInitialValue;
   }
   bool isSeenOutside(GlobalId global) const {
     return publicGlobals.contains(global) || (sharingChanges && exposed.contains(global));
@@ -85,7 +89,7 @@ private:
 static llvm::SetVector<const Symbol *> findReachOfOpaqueSymbols(const core::Program &program) {
   llvm::SetVector<const Symbol *> reached;
   for (const Symbol &symbol : program.symbols)
-    if (symbol.kind == Symbol::Kind::Opaque && symbol.isPublic && !symbol.type)
+    if (symbol.kind == Symbol::Kind::Opaque && symbol.isPublic)
       reached.insert(&symbol);
   if (reached.empty())
     return reached;
@@ -96,13 +100,13 @@ static llvm::SetVector<const Symbol *> findReachOfOpaqueSymbols(const core::Prog
   mlir::SymbolTableCollection tables;
   for (size_t next = 0; next < reached.size(); ++next) {
     const Symbol &user = *reached[next];
-    const auto noteReference = [&](mlir::SymbolRefAttr reference) {
-      if (const Symbol *named =
-              symbols.lookup(tables.lookupSymbolIn(user.op->getParentOp(), reference)))
-        reached.insert(named);
+    const auto resolve = [&](mlir::SymbolRefAttr reference) {
+      return symbols.lookup(tables.lookupSymbolIn(user.op->getParentOp(), reference));
     };
     if (user.kind == Symbol::Kind::Opaque)
-      user.op->walk([&](mlir::Operation *op) { forEachSymbolReference(op, noteReference); });
+      user.op->walk([&](mlir::Operation *op) {
+        forEachNamedSymbol(op, resolve, [&](const Symbol &named) { reached.insert(&named); });
+      });
   }
   return reached;
 }

@@ -3,6 +3,7 @@
 #include "interpreter/semantics/ModuleLowering.h"
 
 #include "interpreter/core/Layout.h"
+#include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -49,7 +50,8 @@ bool ModuleLowering::describeArrayGlobal(Global &global, const GlobalDeclaration
 void ModuleLowering::declareGlobal(mlir::Operation *op, const GlobalDeclaration &declaration) {
   core::Symbol &symbol = addSymbol(op, core::Symbol::Kind::Opaque, declaration.nested);
   symbol.type = declaration.type;
-  if (findUnknownFlag(op))
+  // Whoever gets such a value may get at the symbol, and only an opaque load follows it there.
+  if (findUnknownFlag(op) || (declaration.value && namesSymbol(declaration.value)))
     return;
 
   const RegisterTypes types = registerTypesOf(declaration.type, model());

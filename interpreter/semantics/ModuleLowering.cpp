@@ -93,14 +93,6 @@ void ModuleLowering::declareInitializer(Operation *op) {
   lowered.initializers.push_back(addFunction(op, ""));
 }
 
-static bool mentionsSymbol(Operation *root) {
-  bool mentions = false;
-  root->walk([&](Operation *op) {
-    forEachSymbolReference(op, [&](mlir::SymbolRefAttr) { mentions = true; });
-  });
-  return mentions;
-}
-
 void ModuleLowering::declareOpaque(Operation *op) {
   if (nameOf(op)) {
     addSymbol(op, Symbol::Kind::Opaque, NestedVisibility::Private);
@@ -108,7 +100,7 @@ void ModuleLowering::declareOpaque(Operation *op) {
   }
   lowered.strayOps.push_back(op);
   // It may be another dialect's initializer, and then nothing is known of the globals.
-  if (mentionsSymbol(op))
+  if (namesSymbol(op))
     declareInitializer(op);
 }
 

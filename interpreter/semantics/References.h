@@ -5,9 +5,18 @@
 
 namespace assay {
 
-/// Visits the symbols that the op's attributes name, even in the text of an unregistered one.
+/// Visits the symbols that the op's attributes and types name, even in the text of an unregistered
+/// one.
 void forEachSymbolReference(mlir::Operation *op,
                             llvm::function_ref<void(mlir::SymbolRefAttr)> visit);
+bool namesSymbol(mlir::Attribute attribute);
+/// Whether it, or an op in it, names one.
+bool namesSymbol(mlir::Operation *root);
+
+/// Visits what `resolve` makes of each. What lies inside an opaque symbol goes with it.
+void forEachNamedSymbol(mlir::Operation *user,
+                        llvm::function_ref<const core::Symbol *(mlir::SymbolRefAttr)> resolve,
+                        llvm::function_ref<void(const core::Symbol &)> visit);
 
 struct References {
   /// Stands for the text of the named symbols that have no semantics.

@@ -258,40 +258,92 @@ TEST_F(CheckOpaque, WhatHasNoSemanticsMayWriteTheGlobalsThatItNames) {
       %p = memref.get_global @g : memref<i32>
       return %p : memref<i32>
     })";
-  const std::vector<std::string> writers = {"llvm.func @poke() {" + store + "\nllvm.return }",
-                                            R"("foo.initializer"() {global = @g} : () -> ())",
-                                            "func.func private @set() {" + store + R"(
-        return
-      }
-      func.func @launch() {
-        %f = func.constant @set : () -> ()
-        "x.launch"(%f) : (() -> ()) -> ()
-        return
-      })",
-                                            "func.func @address(%unused: () -> ())" + address,
-                                            "func.func private @address()" + address + R"(
-      llvm.func @poke() {
-        %one = arith.constant 1 : i32
-        %p = func.call @address() : () -> memref<i32>
-        memref.store %one, %p[] : memref<i32>
-        llvm.return
-      })",
-                                            "func.func private @set() {" + store + R"(
-        return
-      }
-      func.func private @pick() -> (() -> ()) {
-        %f = func.constant @set : () -> ()
-        return %f : () -> ()
-      }
-      llvm.func @poke() {
-        %f = func.call @pick() : () -> (() -> ())
-        func.call_indirect %f() : () -> ()
-        llvm.return
-      })"};
+  const std::string set = "func.func private @set() {" + store + "\nreturn }\n";
+  const std::string launch = R"(
+    func.func @launch() {
+      %f = func.constant @set : () -> ()
+      "x.launch"(%f) : (() -> ()) -> ()
+      return
+    })";
+  const std::string storeThroughAddress = R"(
+    llvm.func @poke() {
+      %one = arith.constant 1 : i32
+      %p = func.call @address() : () -> memref<i32>
+      memref.store %one, %p[] : memref<i32>
+      llvm.return
+    })";
+  const std::string callPicked = R"(
+    func.func private @pick() -> (() -> ()) {
+      %f = func.constant @set : () -> ()
+      return %f : () -> ()
+    }
+    llvm.func @poke() {
+      %f = func.call @pick() : () -> (() -> ())
+      func.call_indirect %f() : () -> ()
+      llvm.return
+    })";
+  const std::string exportNested = R"(
+    "x.table"() ({ "x.entry"() {sym_name = "in", writes = @g} : () -> () })
+        {sym_name = "table", sym_visibility = "private"} : () -> ()
+    "x.export"() {sym_name = "export", entry = @table::@in} : () -> ())";
+  const std::vector<std::string> writers = {
+      "llvm.func @poke() {" + store + "\nllvm.return }",
+      R"("foo.initializer"() {global = @g} : () -> ())",
+      "func.func @address(%unused: () -> ())" + address,
+      "func.func private @address()" + address + storeThroughAddress,
+      set + launch,
+      set + callPicked,
+      set + "util.global public @handler = #x.ref<@set> : !x.fn",
+      set + "ml_program.global public @handler(#x.ref<@set> : !x.fn) : !x.fn",
+      exportNested};
   for (const std::string &writer : writers)
     EXPECT_EQ(check(fill(writer + reader, "%loaded"), fill(writer + reader, "%zero")).verdict,
               Verdict::Unknown)
         << writer;
+}
+
+TEST_F(CheckOpaque, AValueMayLeadToTheSymbolsThatItsGlobalOrItsTypeNames) {
+  const auto reading = [](const std::string &handler, const std::string &call) {
+    return handler + R"(
+      util.global private mutable @g = 0 : i32
+      func.func private @set() {
+        %one = arith.constant 1 : i32
+        util.global.store %one, @g : i32
+        return
+      }
+      func.func @fire() -> i32 {
+        )" +
+           call + R"(
+        %loaded = util.global.load @g : i32
+        %zero = arith.constant 0 : i32
+        return $ : i32
+      })";
+  };
+  const std::string callHandler = R"(
+    %handler = util.global.load @handler : !x.fn
+    "x.call"(%handler) : (!x.fn) -> ())";
+  const std::string global = "util.global private @handler = ";
+  EXPECT_EQ(judge(reading(global + "#x.null : !x.fn", callHandler), "%loaded", "%zero"), "proved");
+  for (const std::string &module :
+       {reading(global + "#x.ref<@set> : !x.fn", callHandler),
+        reading(global + "#x.address<@g> : !x.fn", callHandler),
+        reading("", R"(%closure = "x.run"() : () -> !x.closure<@set>)")})
+    EXPECT_EQ(check(fill(module, "%loaded"), fill(module, "%zero")).verdict, Verdict::Unknown)
+        << module;
+}
+
+TEST_F(CheckOpaque, AFunctionWithoutSemanticsLeavesImmutableGlobalsAlone) {
+  options.function = "get";
+  EXPECT_EQ(judge(R"(
+    util.global private @k = 3 : i32
+    func.func @other(%f: () -> ()) { return }
+    func.func @get() -> i32 {
+      %loaded = util.global.load @k : i32
+      %three = arith.constant 3 : i32
+      return $ : i32
+    })",
+                  "%loaded", "%three"),
+            "proved");
 }
 
 TEST_F(CheckOpaque, ResourcesGoByTheirBytes) {
