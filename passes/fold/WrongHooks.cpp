@@ -204,12 +204,6 @@ bool isDivision(AffineExpr expr) {
       {AffineExprKind::FloorDiv, AffineExprKind::CeilDiv, AffineExprKind::Mod}, expr.getKind());
 }
 
-bool holdsSymbol(AffineExpr expr) {
-  bool found = false;
-  expr.walk([&](AffineExpr part) { found |= isa<AffineSymbolExpr>(part); });
-  return found;
-}
-
 bool holdsDivision(Operation *op) {
   bool found = false;
   auto look = [&](AffineExpr expr) { found |= isDivision(expr); };
@@ -234,26 +228,20 @@ bool composesDivision(const HookCall &call) {
   return false;
 }
 
-/// The hook divides the minimum by -1, and crashes. Only a positive divisor is defined. One that
-/// overflows stays an expression here, while the hook lets it wrap.
+/// The hook divides the minimum by -1, and crashes. Only a positive divisor is defined.
 bool dividesByNegative(const HookCall &call) {
   const AffineMap map = call.op->getAttrOfType<AffineMapAttr>("map").getValue();
-  SmallVector<AffineExpr> inputs;
-  for (const auto [position, operand] : llvm::enumerate(call.operands)) {
-    const auto number = dyn_cast_if_present<IntegerAttr>(operand);
-    inputs.push_back(number ? getAffineConstantExpr(number.getInt(), map.getContext())
-                            : getAffineSymbolExpr(position, map.getContext()));
-  }
-  const ArrayRef<AffineExpr> dims = ArrayRef(inputs).take_front(map.getNumDims());
   bool found = false;
-  // Inner divisions come first, so those in a divisor are safe to work out.
+  // Each divisor is worked out as the hook does it, wrapping. Those inside it come first, so that
+  // is safe.
   map.walkExprs([&](AffineExpr expr) {
     if (found || !isDivision(expr))
       return;
-    const AffineExpr divisor = cast<AffineBinaryOpExpr>(expr).getRHS().replaceDimsAndSymbols(
-        dims, ArrayRef(inputs).drop_front(dims.size()));
-    const auto number = dyn_cast<AffineConstantExpr>(divisor);
-    found = number ? number.getValue() < 0 : !holdsSymbol(divisor);
+    const AffineMap divisor = AffineMap::get(map.getNumDims(), map.getNumSymbols(),
+                                             cast<AffineBinaryOpExpr>(expr).getRHS());
+    SmallVector<Attribute, 1> value;
+    found = succeeded(divisor.constantFold(call.operands, value)) &&
+            cast<IntegerAttr>(value.front()).getInt() < 0;
   });
   return found;
 }

@@ -130,6 +130,7 @@ func.func @faults() {
   %three = arith.constant 3 : index
   %third = arith.constant 6148914691236517205 : index
   %wrapped = affine.apply affine_map<(d0)[s0, s1] -> (d0 floordiv (s0 * s1))>(%minimum)[%three, %third]
+  %cancelled = affine.apply affine_map<(d0)[s0, s1, s2] -> (d0 floordiv ((s0 * s1) floordiv s2))>(%minimum)[%three, %third, %five]
   %by_zero:2 = affine.delinearize_index %five into (4, %zero) : index, index
   %of_poison:2 = affine.delinearize_index %no_index into (4, 3) : index, index
   %linear = affine.linearize_index [%five, %five] by (8, %no_index) : index
