@@ -45,10 +45,10 @@ static void dispatch(Draft &draft, size_t inherited, ArrayRef<Block *> targets,
                                    edges[1]);
   } else {
     Type type = pickType(draft, isInteger);
-    if (draft.widthOf(type) < 3)
+    const unsigned bits = std::max(2U, llvm::Log2_64_Ceil(targets.size()));
+    if (draft.widthOf(type) <= bits)
       type = draft.builder.getI32Type();
-    Value selector =
-        compute(draft, Arithmetic::And, pickDecider(draft, type), targets.size() > 4 ? 7 : 3);
+    Value selector = compute(draft, Arithmetic::And, pickDecider(draft, type), (1 << bits) - 1);
     SmallVector<APInt, 4> cases;
     for (size_t i = 1; i < targets.size(); ++i)
       cases.emplace_back(draft.widthOf(type), i);
@@ -147,45 +147,61 @@ static void emitClusters(Draft &draft) {
   makeDefaultsParsable(draft);
 }
 
-/// Two clusters whose blocks all have the same successors: the loop's exit, and one of themselves.
-/// So merging one cluster changes the branches of the other.
-static void emitLatches(Draft &draft) {
+/// Clusters in a loop. While the counter lasts each branches to any cluster, and then to a later
+/// one or to the exit. So merging one cluster changes the branches of others.
+static void emitClusterLoop(Draft &draft) {
   revealConstants(draft);
   const Countdown countdown(draft);
   const std::vector<Value> outside = draft.here.visible;
-  Slots carried;
-  if (draft.choices.chance(50))
-    carried.push_back(drawSlot(draft));
-  const Slots results = {drawSlot(draft), drawSlot(draft)};
+  const auto drawSlots = [&](unsigned count) {
+    Slots slots;
+    while (slots.size() < count)
+      slots.push_back(drawSlot(draft));
+    return slots;
+  };
+  const Slots carried = drawSlots(draft.choices.among({0, 0, 1, 1, 2}));
+  const Slots results = drawSlots(draft.choices.among({1, 2, 2, 3}));
   const auto pickAmongAll = [&](Slot slot) {
-    Values fitting;
-    llvm::copy_if(outside, std::back_inserter(fitting),
-                  [&](Value value) { return fits(draft, value, slot); });
+    const Values fitting =
+        llvm::filter_to_vector<4>(outside, [&](Value value) { return fits(draft, value, slot); });
     return fitting.empty() || draft.choices.chance(40) ? pickVariable(draft, slot)
                                                        : draft.choices.among(fitting);
   };
+  const auto carry = [&](Value counter) {
+    Values operands = {counter};
+    llvm::append_range(operands, supply(draft, outside.size(), carried));
+    return operands;
+  };
 
-  std::array<Model, 2> models = {Model{{draft.addBlock(), outside}, carried},
-                                 Model{{draft.addBlock(), outside}, carried}};
-  Block *header = models[draft.choices.below(2)].place.block;
+  SmallVector<Block *, 4> blocks;
+  for (unsigned count = draft.choices.among({1, 2, 2, 2, 3, 3}); count > 0; --count)
+    blocks.push_back(draft.addBlock());
+  Block *header = draft.choices.among(blocks);
   Block *exit = draft.addBlock();
-  SmallVector<Block *, 8> latches;
-  for (Model &model : models) {
+  SmallVector<Block *, 8> members;
+  for (const auto [position, block] : llvm::enumerate(blocks)) {
+    Model model{{block, outside}, carried};
     {
       Visit visit(draft, model.place);
       Value counter = countdown.addArgument();
       addArguments(draft, carried);
       for (unsigned ops = draft.choices.below(3); ops > 0; --ops)
         draft.emitArithmetic();
+      if (draft.choices.chance(15))
+        model.detail = emitDetail(draft);
       Value goesOn = countdown.mayContinue(counter);
-      Values again = {countdown.next(counter)};
-      llvm::append_range(again, supply(draft, outside.size(), carried));
-      const Values leaving = llvm::map_to_vector<4>(results, pickAmongAll);
-      draft.create<cf::CondBranchOp>(goesOn, header, again, exit, leaving);
+      Block *back = draft.choices.chance(30) ? draft.choices.among(blocks) : header;
+      const Values again = carry(countdown.next(counter));
+      const ArrayRef<Block *> later = ArrayRef(blocks).drop_front(position + 1);
+      Block *onward =
+          !later.empty() && draft.choices.chance(25) ? draft.choices.among(later) : exit;
+      const Values leaving =
+          onward == exit ? llvm::map_to_vector<4>(results, pickAmongAll) : carry(counter);
+      draft.create<cf::CondBranchOp>(goesOn, back, again, onward, leaving);
     }
-    llvm::append_range(latches, copyModel(draft, model, outside));
+    llvm::append_range(members, copyModel(draft, model, outside));
   }
-  dispatch(draft, outside.size(), latches, carried, countdown.start());
+  dispatch(draft, outside.size(), members, carried, countdown.start());
   draft.here.block = exit;
   addArguments(draft, results);
   makeDefaultsParsable(draft);
@@ -238,7 +254,7 @@ void addRegionsAim(Table &table) {
   table.add({blocks, canEmitFlowGraph, 3, emitParallelEdges});
   table.add({blocks, canEmitFlowGraph, 2, emitFlowGraph});
   table.add({blocks, canLoopInBlocks, 2, emitTwinInLoop});
-  table.add({blocks, canLoopInBlocks, 3, emitLatches});
+  table.add({blocks, canLoopInBlocks, 3, emitClusterLoop});
   table.add({blocks, canLoopInBlocks, 3,
              [](Draft &draft) { emitBlockLoop(draft, [&] { fillSome(draft); }); }});
   table.add({namesOf<arith::AddIOp>(), canNest, 7, emitFarUses});
