@@ -66,9 +66,12 @@ protected:
       (void)mlir::simplifyRegions(rewriter, module->getRegions(), /*mergeBlocks=*/true);
       Size size;
       size.add(module);
-      *result = Upstream{size, ours.exceeds(size) && miscompiles(original, module)};
+      // A death from here on is our checker's, and excuses nothing.
+      Upstream &upstream = result->emplace(Upstream{size});
+      upstream.miscompiles = ours.exceeds(size) && miscompiles(original, module);
       _exit(EXIT_SUCCESS);
     }
+    EXPECT_GT(child, 0);
     EXPECT_EQ(waitpid(child, nullptr, 0), child);
     return *result;
   }
