@@ -32,6 +32,14 @@ void Novelty::record(const Suspect &suspect, bool wasNew) {
     explained.modulesAtLast = queue.modulesAtLast;
 }
 
+void Novelty::recordUnconfirmed(const Suspect &suspect) {
+  // All hangs look alike, so a stall of the machine must not pass for the first of them.
+  if (suspect.verdict == Verdict::Hang)
+    ++queueOf(suspect).repeats;
+  else
+    record(suspect, /*wasNew=*/false);
+}
+
 void Novelty::learn(Verdict verdict, Motif motif) {
   if (!motif.empty())
     motifs.emplace(verdict, std::move(motif));

@@ -16,6 +16,8 @@ public:
   bool admits(const Suspect &suspect, uint64_t modules);
   /// What came of a failure that was admitted.
   void record(const Suspect &suspect, bool wasNew);
+  /// The same, if it did not fail when replayed.
+  void recordUnconfirmed(const Suspect &suspect);
   /// Of a reduced finding.
   void learn(Verdict verdict, Motif motif);
 

@@ -182,8 +182,12 @@ llvm::Error Supervisor::beginExamination(Job &job, const Suspect &suspect) {
   job.stalledFor = {};
   job.suspect = suspect;
   const auto examine = [&](const Channel &supervisor) {
-    const Clock::time_point end = Clock::now() + longestReduction;
-    const auto shouldStop = [&] { return shared->hurrying || Clock::now() >= end; };
+    // Only the reduction asks, so its time starts with the first question.
+    std::optional<Clock::time_point> end;
+    const auto shouldStop = [&] {
+      end = end.value_or(Clock::now() + longestReduction);
+      return shared->hurrying || Clock::now() >= *end;
+    };
     supervisor.send(triage.examine(job.state->input(), suspect, shouldStop).pack());
   };
   return WorkerProcess::start(TransformLimits().memoryBytes, examine).moveInto(job.examiner);

@@ -74,8 +74,9 @@ std::optional<Failure> Triage::replay(const Finding &finding, StringRef text) co
   std::optional<Failure> failure =
       inquest.confirm(setup.accused.withStages(stages).demanding(finding.demands),
                       {withoutHeader(text).str(), finding.use});
-  if (failure)
-    inquest.blame(*failure);
+  if (!failure || failure->seen.check.verdict != finding.verdict)
+    return std::nullopt;
+  inquest.blame(*failure);
   return failure;
 }
 
@@ -83,8 +84,7 @@ void Triage::learn(const Finding &finding, StringRef text) {
   if (!finding.signature.empty())
     known[finding.signature];
   // Another release, of Assay or of the pass, may have spelled its signature otherwise.
-  if (const std::optional<Failure> failure = replay(finding, text);
-      failure && failure->seen.check.verdict == finding.verdict) {
+  if (const std::optional<Failure> failure = replay(finding, text)) {
     known[failure->signature()];
     novelty.learn(finding.verdict, motifOf(*failure));
   }
@@ -95,8 +95,7 @@ void Triage::resume(const std::string &path, const Finding &finding, StringRef t
     return;
   const std::optional<Failure> failure = replay(finding, text);
   // As in `learn`, its signature may now be spelled otherwise.
-  if (!failure || failure->seen.check.verdict != finding.verdict ||
-      known.contains(failure->signature()) || findings.has(failure->signature()))
+  if (!failure || known.contains(failure->signature()) || findings.has(failure->signature()))
     return;
   StoredFinding stored = Examination::summarize(*failure);
   stored.file.path = path;
@@ -129,8 +128,8 @@ Examination Triage::examine(StringRef source, const Suspect &suspect,
 llvm::Error Triage::record(const Suspect &suspect, Examination examination) {
   if (examination.firstSignature.empty()) {
     ++unconfirmedCount;
-    novelty.record(suspect, /*wasNew=*/false);
-    const std::string folder = setup.options.inOutputFolder("unconfirmed");
+    novelty.recordUnconfirmed(suspect);
+    const std::string folder = setup.options.inOutputFolder(unconfirmedFolder);
     if (findSavedFile(folder, suspect.guess))
       return llvm::Error::success();
     return saveFile(folder, suspect.guess, ".mlir", examination.text).takeError();

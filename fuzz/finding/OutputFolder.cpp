@@ -68,6 +68,10 @@ bool isCorpusEntry(llvm::StringRef path) {
          llvm::all_of(name, llvm::isHexDigit);
 }
 
+bool isUnconfirmed(llvm::StringRef path) {
+  return llvm::sys::path::filename(llvm::sys::path::parent_path(path)) == unconfirmedFolder;
+}
+
 std::vector<std::string> listFolder(llvm::StringRef folder) {
   std::vector<std::string> paths;
   std::error_code error;

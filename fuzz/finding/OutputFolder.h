@@ -20,6 +20,10 @@ void removeUnfinished(llvm::StringRef folder);
 /// Whether it is named as a campaign names the modules that it keeps: by a hash alone.
 bool isCorpusEntry(llvm::StringRef path);
 
+/// Where a campaign keeps the modules that failed once, but not when replayed.
+constexpr llvm::StringLiteral unconfirmedFolder = "unconfirmed";
+bool isUnconfirmed(llvm::StringRef path);
+
 /// Sorted. Empty if the folder cannot be read.
 std::vector<std::string> listFolder(llvm::StringRef folder);
 

@@ -27,7 +27,8 @@ bool isNamedLikeArtifact(StringRef path) {
 } // namespace
 
 bool isNamedLikeReproducer(StringRef path) {
-  return (isNamedLikeMlir(path) && !isCorpusEntry(path)) || isNamedLikeArtifact(path);
+  return (isNamedLikeMlir(path) && !isCorpusEntry(path) && !isUnconfirmed(path)) ||
+         isNamedLikeArtifact(path);
 }
 
 llvm::Expected<SourceFile> readReproducer(StringRef path, const CaseReader &reader,

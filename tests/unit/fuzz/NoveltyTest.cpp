@@ -44,6 +44,15 @@ protected:
   Novelty novelty;
 };
 
+TEST_F(NoveltyTest, AHangThatDoesNotReplayHidesNoOther) {
+  const Suspect hang = Suspect::of(CaseResult::uncompared("", Verdict::Hang, ""), *module);
+  ASSERT_TRUE(novelty.admits(hang, 10));
+  novelty.recordUnconfirmed(hang);
+  ASSERT_TRUE(novelty.admits(hang, 12));
+  novelty.record(hang, /*wasNew=*/true);
+  EXPECT_FALSE(novelty.admits(hang, 100));
+}
+
 TEST_F(NoveltyTest, PutsOffAValueThatAKnownBugFeeds) {
   EXPECT_FALSE(novelty.admits(wrongAt(sum), 20));
   EXPECT_TRUE(novelty.admits(wrongAt(sum), 1000));
