@@ -24,11 +24,13 @@ std::string Failure::signature() const {
   const Verdict verdict = seen.check.verdict;
   std::string text = spell(verdict).str();
   const std::string culprit = blame.culprit();
-  // A misplaced load, a lost store or the like can make any kind of difference.
+  const bool isOfInterface =
+      seen.check.witness && seen.check.witness->kind == DifferenceKind::Interface;
+  // A misplaced load, a lost store or the like can make any kind of difference in a run.
   const bool isTooVaried =
       verdict == Verdict::Invalid
           ? !culprit.empty() || (!blame.change.empty() && !isAboutStructure(symptomOf(seen)))
-          : culprit.empty() && !blame.change.empty() && !namesAnOp(blame.change);
+          : !isOfInterface && culprit.empty() && !blame.change.empty() && !namesAnOp(blame.change);
   const std::string symptom =
       culprit.empty() && namesAnOp(blame.change) ? symptomOfComputation(seen) : symptomOf(seen);
   if (!isTooVaried && !symptom.empty())
