@@ -96,7 +96,8 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
   const auto earlierHandler = std::signal(SIGXFSZ, SIG_IGN);
   const llvm::scope_exit restore([&] { std::signal(SIGXFSZ, earlierHandler); });
   return supervise({options, contexts, semantics, *generator, *accused, *stock,
-                    findUnwantedOps(options, *generator)},
+                    findUnwantedOps(options, *generator),
+                    accused->tool() ? accused->tool()->version() : ""},
                    onProgress);
 }
 

@@ -52,11 +52,10 @@ Examination Examination::of(const Setup &setup, llvm::StringRef source, const Su
     if (std::optional<Failure> smaller = llvm::expectedToOptional(
             minimize(*failure, inquest, {.seeksRootCause = true, .shouldStop = shouldStop})))
       failure = std::move(smaller);
-  const Tool *tool = setup.accused.tool();
   result.guiltyPattern = patternIn(failure->blame);
   result.motif = motifOf(*failure);
-  result.text = printFinding(
-      *failure, {setup.options.model, setup.options.pluginFlags, tool ? tool->version() : ""});
+  result.text =
+      printFinding(*failure, {setup.options.model, setup.options.pluginFlags, setup.toolVersion});
   result.finding = summarize(*failure);
   return result;
 }

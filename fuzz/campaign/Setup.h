@@ -20,6 +20,8 @@ struct Setup {
   const Stock &stock;
   /// Ops that the generator has, but not under the options.
   llvm::StringSet<> unwantedOps = {};
+  /// As `Tool::version` gives it, which takes a process.
+  std::string toolVersion = {};
 };
 
 } // namespace assay

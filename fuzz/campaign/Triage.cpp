@@ -145,7 +145,9 @@ llvm::Error Triage::record(const Suspect &suspect, Examination examination) {
   else if (hasFile)
     if (llvm::Error error = findings.add(std::move(examination.finding), examination.text))
       return llvm::make_error<UnsavedFinding>(llvm::toString(std::move(error)), examination.text);
-  novelty.record(suspect, findings.size() != before);
+  // Without a reduction, one bug of a tool has a new signature in nearly every module.
+  const bool signaturesTell = setup.options.reduces || !setup.accused.tool();
+  novelty.record(suspect, signaturesTell && findings.size() != before);
   novelty.learn(verdict, std::move(examination.motif));
   return llvm::Error::success();
 }
