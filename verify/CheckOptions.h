@@ -39,6 +39,8 @@ struct CheckOptions {
   bool explains = false;
   /// Whether to make a witness short and plain, which takes many runs.
   bool shrinksWitness = true;
+  /// Whether to go on among functions that share state, once one of them differs.
+  bool seeksEveryWitness = false;
 };
 
 } // namespace assay

@@ -48,6 +48,7 @@ struct FunctionResult {
   bool vacuous = false;
   /// As for the whole case.
   std::string reason;
+  std::optional<Witness> witness = std::nullopt;
 };
 
 /// How the concrete runs ended. All but `agreed` say why a run gave no evidence.

@@ -228,6 +228,21 @@ Proof Inquiry::proveLoneCall(const Part &part, prover::Deadline until) {
   return evidence.witness ? Proof() : prover->proveCall(part.entry, until);
 }
 
+Proof Inquiry::searchSequences(ArrayRef<EntryId> called) {
+  if (!anyDiffers(called))
+    tester.sample(called, longSequenceCalls, shareOfTime(2));
+  return anyDiffers(called) ? Proof::endedByWitness() : prover->proveSequences(called, deadline);
+}
+
+// What is shown to agree without some of the calls says nothing of the whole, so it is dropped.
+void Inquiry::seekHiddenWitnesses(std::vector<EntryId> called) {
+  while (anyDiffers(called)) {
+    llvm::erase_if(called, [&](EntryId entry) { return anyDiffers(entry); });
+    if (!called.empty())
+      searchSequences(called);
+  }
+}
+
 bool Inquiry::proveSequences(std::vector<Part> &parts) {
   const auto isInSequences = [](const Part &part) { return part.route == Route::InSequences; };
   if (llvm::none_of(parts, isInSequences))
@@ -237,10 +252,9 @@ bool Inquiry::proveSequences(std::vector<Part> &parts) {
     if (isInSequences(part) || states[part.entry].makesHistory)
       called.push_back(part.entry);
 
-  if (!anyDiffers(called))
-    tester.sample(called, longSequenceCalls, shareOfTime(2));
-  Proof proof =
-      anyDiffers(called) ? Proof::endedByWitness() : prover->proveSequences(called, deadline);
+  Proof proof = searchSequences(called);
+  if (options.seeksEveryWitness)
+    seekHiddenWitnesses(called);
   if (!matching.uncallable.empty() && proof.ruling.verdict < Verdict::Unknown)
     proof = {Ruling::unknown("it reads state that " + matching.uncallable +
                              " may change, which cannot be called on both sides")};

@@ -57,6 +57,9 @@ private:
   std::optional<prover::Proof> exhaust(EntryId entry, unsigned mostBits);
   /// Returns whether it had to vary start-up's choices.
   bool proveSequences(std::vector<Part> &parts);
+  prover::Proof searchSequences(llvm::ArrayRef<EntryId> called);
+  /// Searches again without the entries that differ, since a use ends at its first difference.
+  void seekHiddenWitnesses(std::vector<EntryId> called);
 
   // In InquiryInduction.cpp.
   void beginInduction(llvm::ArrayRef<Part> parts);

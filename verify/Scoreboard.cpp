@@ -35,6 +35,7 @@ void Scoreboard::ruleOnFunction(llvm::StringRef name, const Ruling &ruling) {
   if (ruling.verdict > function(name).verdict) {
     function(name).verdict = ruling.verdict;
     function(name).reason = ruling.reason;
+    function(name).witness = ruling.witness;
   }
 }
 

@@ -101,6 +101,21 @@ std::string Baseline::keyOf(llvm::StringRef file) const {
   return printable(whole.lexically_relative(folder).string());
 }
 
+/// Makes the report be about the new failures of a case, and not about its known ones.
+static void putForward(llvm::ArrayRef<std::string> unlisted, CheckResult &check) {
+  bool isFirst = true;
+  for (const FunctionResult &function : check.functions) {
+    if (!llvm::is_contained(unlisted, function.name))
+      continue;
+    check.notes.push_back("the baseline lists others here, but not @" + function.name + ": " +
+                          function.reason);
+    if (function.verdict == check.verdict && std::exchange(isFirst, false)) {
+      check.reason = function.reason;
+      check.witness = function.witness;
+    }
+  }
+}
+
 void Baseline::excuse(CaseResult &result) {
   const std::string file = keyOf(result.origin.file);
   const std::string pipeline =
@@ -132,10 +147,7 @@ void Baseline::excuse(CaseResult &result) {
   }
   result.known = options.isUpdating || (isAnyListed && unlisted.empty());
   if (isAnyListed && !result.known)
-    for (const FunctionResult &function : result.check.functions)
-      if (llvm::is_contained(unlisted, function.name))
-        result.check.notes.push_back("the baseline lists others here, but not @" + function.name +
-                                     ": " + function.reason);
+    putForward(unlisted, result.check);
 }
 
 bool Baseline::isStale(const BaselineEntry &entry) const {

@@ -17,8 +17,8 @@ static void visitFields(auto &visit, Witness &witness) {
 }
 
 static void visitFields(auto &visit, FunctionResult &function) {
-  auto &[name, verdict, changed, vacuous, reason] = function;
-  visit(name, verdict, changed, vacuous, reason);
+  auto &[name, verdict, changed, vacuous, reason, witness] = function;
+  visit(name, verdict, changed, vacuous, reason, witness);
 }
 
 static void visitFields(auto &visit, CheckResult &check) {

@@ -51,6 +51,7 @@ CheckOptions optionsFrom(const CheckFlags &flags) {
   options.model = flags.model.model();
   options.strictInterface = flags.strictInterface;
   options.function = llvm::StringRef(flags.function).ltrim('@');
+  options.seeksEveryWitness = !flags.reports.baseline.empty();
   return options;
 }
 
