@@ -164,6 +164,17 @@ bool isRegisteredPass(llvm::StringRef name) { return lookUp(name) != nullptr; }
 
 std::vector<std::string> splitPipeline(llvm::StringRef text) { return flatten(unwrap(text)); }
 
+std::string nestAsIn(llvm::StringRef printed, llvm::StringRef stage) {
+  const std::vector<std::string> nested = splitPipeline(printed);
+  const std::string name = passNameOf(stage);
+  if (nested.size() != 1 || passNameOf(nested.front()) != name)
+    return stage.str();
+  const llvm::StringRef anchors =
+      llvm::StringRef(nested.front()).split('{').first.rtrim(')').drop_back(name.size());
+  const llvm::StringRef bare = stage.substr(stage.split('{').first.rfind('(') + 1).rtrim(')');
+  return (anchors + bare + std::string(anchors.count('('), ')')).str();
+}
+
 std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context) {
   std::vector<std::string> stages = splitPipeline(text);
   for (std::string &stage : stages) {
@@ -173,16 +184,7 @@ std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context) {
     std::string spelled;
     llvm::raw_string_ostream out(spelled);
     manager.printAsTextualPipeline(out);
-    const std::vector<std::string> nested = splitPipeline(spelled);
-    const std::string name = passNameOf(stage);
-    if (nested.size() != 1 || passNameOf(nested.front()) != name)
-      continue;
-    const llvm::StringRef anchors =
-        llvm::StringRef(nested.front()).split('{').first.rtrim(')').drop_back(name.size());
-    const llvm::StringRef bare = llvm::StringRef(stage)
-                                     .substr(llvm::StringRef(stage).split('{').first.rfind('(') + 1)
-                                     .rtrim(')');
-    stage = (anchors + bare + std::string(anchors.count('('), ')')).str();
+    stage = nestAsIn(spelled, stage);
   }
   return (moduleName + "(" + llvm::join(stages, ",") + ")").str();
 }

@@ -20,6 +20,10 @@ std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context);
 /// "builtin.module(func.func(a,b))" gives "func.func(a)" and "func.func(b)".
 std::vector<std::string> splitPipeline(llvm::StringRef text);
 
+/// The stage, nested as its pass is in a pipeline that MLIR has printed. Unchanged unless that
+/// holds this pass alone.
+std::string nestAsIn(llvm::StringRef printed, llvm::StringRef stage);
+
 /// Of one such stage.
 std::string passNameOf(llvm::StringRef stage);
 

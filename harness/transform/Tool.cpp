@@ -4,6 +4,7 @@
 #include "harness/transform/PipelineText.h"
 #include "harness/transform/ProcessGroup.h"
 
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -45,6 +46,13 @@ StringRef findUsageError(const CommandResult &trial) {
   const bool refused = trial.ending == CommandResult::Ending::Exited && trial.code == 1 &&
                        findCrashReport(errors) == StringRef::npos;
   return refused && !errors.contains("<stdin>") ? errors.trim().split('\n').first : "";
+}
+
+bool isNested(StringRef stage) { return stage.ends_with(')'); }
+
+std::string flagFor(StringRef stage) {
+  const auto [name, options] = stage.split('{');
+  return ("--" + name + (options.empty() ? "" : "=") + options.substr(0, options.size() - 1)).str();
 }
 
 } // namespace
@@ -117,19 +125,27 @@ Tool Tool::withStages(llvm::ArrayRef<std::string> stages) const {
   other.passes = stages;
   other.whole = base;
   const std::string pipeline = llvm::join(stages, ",");
-  const bool nests = llvm::any_of(stages, [](StringRef stage) { return stage.ends_with(')'); });
-  if (spelling == Spelling::PipelineInModule || (spelling == Spelling::Flags && nests))
+  const auto nest = [&](StringRef stage) { return nestAsFlagDoes(stage); };
+  if (spelling == Spelling::PipelineInModule)
     other.whole = base.plus("--pass-pipeline=builtin.module(" + pipeline + ")");
   else if (spelling == Spelling::Pipeline)
     other.whole = base.plus("--pass-pipeline=" + pipeline);
+  else if (llvm::any_of(stages, isNested))
+    other.whole = base.plus("--pass-pipeline=builtin.module(" +
+                            llvm::join(llvm::map_to_vector(stages, nest), ",") + ")");
   else
-    for (const StringRef stage : stages) {
-      const auto [name, options] = stage.split('{');
-      other.whole = other.whole.plus(
-          ("--" + name + (options.empty() ? "" : "=") + options.substr(0, options.size() - 1))
-              .str());
-    }
+    for (const StringRef stage : stages)
+      other.whole = other.whole.plus(flagFor(stage));
   return other;
+}
+
+std::string Tool::nestAsFlagDoes(StringRef stage) const {
+  if (isNested(stage))
+    return stage.str();
+  const CommandResult result = base.plus(flagFor(stage))
+                                   .plus("--dump-pass-pipeline")
+                                   .run("module {}\n", {.time = longestQuestion});
+  return nestAsIn(StringRef(result.errors).split(" passes:\n").second, stage);
 }
 
 Tool Tool::withWords(std::vector<std::string> words) const {

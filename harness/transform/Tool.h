@@ -44,6 +44,8 @@ private:
   explicit Tool(const ExternalCommand &command) : whole(command), base(command) {}
   void separatePasses();
   Tool withWords(std::vector<std::string> words) const;
+  /// A flag nests its pass where it can run, and a pipeline must say so itself.
+  std::string nestAsFlagDoes(llvm::StringRef stage) const;
 
   ExternalCommand whole;
   ExternalCommand base;
