@@ -3,10 +3,12 @@
 #include "harness/input/FirstError.h"
 
 #include "mlir/IR/OperationSupport.h"
+#include "mlir/Interfaces/CallInterfaces.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 #include <map>
 
@@ -14,6 +16,8 @@ namespace assay {
 namespace {
 
 using mlir::Operation;
+
+constexpr llvm::StringLiteral inliner = "inline";
 
 Heading headingOf(const std::string &pass, CaseInFile text) {
   return {llvm::formatv("{0} ({1})", pass, text.part.name),
@@ -28,6 +32,14 @@ std::string describe(Operation *op) {
 bool isSame(Operation *left, Operation *right) {
   return mlir::OperationEquivalence::isEquivalentTo(left, right,
                                                     mlir::OperationEquivalence::IgnoreLocations);
+}
+
+std::vector<mlir::Attribute> calleesIn(Operation *op) {
+  std::vector<mlir::Attribute> callees;
+  op->walk([&](mlir::CallOpInterface call) {
+    callees.push_back(llvm::dyn_cast<mlir::SymbolRefAttr>(call.getCallableForCallee()));
+  });
+  return callees;
 }
 
 } // namespace
@@ -87,7 +99,10 @@ void PassHistory::add(Dump dump, CaseInFile text, const TreeFile *file) {
     return;
   }
 
-  judgeWaiting();
+  {
+    const llvm::SaveAndRestore inside(mayBeInsideInliner, piece.dump.pass == inliner && !isBefore);
+    judgeWaiting();
+  }
   if (!isWhole(piece)) {
     if (!module || !dropIfAmbiguous(piece, PassTargets(*module)))
       addNested(&piece);
@@ -238,6 +253,10 @@ void PassHistory::judge(const Piece &piece, Step step, mlir::ModuleOp after) {
     result.name = (*wrong)->heading.name;
     result.origin = (*wrong)->heading.origin;
   }
+  if (isFailure(result.check.verdict) && mayBeInsideInliner &&
+      calleesIn(*module) != calleesIn(after))
+    for (std::string *naming : {&result.name, &result.origin.pipeline})
+      naming->insert(0, (inliner + " or ").str());
   listener(std::move(result));
 }
 

@@ -71,6 +71,8 @@ private:
   llvm::StringSet<> ambiguous;
   /// Dumps of functions. Those of one pass are judged together, or the work would be quadratic.
   std::vector<Piece> waiting;
+  /// They are followed by the inliner's dump, so it may have run their passes itself.
+  bool mayBeInsideInliner = false;
 };
 
 } // namespace assay
