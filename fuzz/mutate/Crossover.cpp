@@ -1,4 +1,5 @@
 #include "fuzz/mutate/Edits.h"
+#include "interpreter/semantics/References.h"
 
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/IRMapping.h"

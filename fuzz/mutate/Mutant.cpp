@@ -39,13 +39,6 @@ bool isTerminator(Operation *op) {
   return op->hasTrait<OpTrait::IsTerminator>() || (!op->isRegistered() && !op->getNextNode());
 }
 
-bool namesSymbol(Operation *op) {
-  const auto inOwnAttributes = [](Operation *each) {
-    return each->getAttrDictionary().walk([](SymbolRefAttr) { return WalkResult::interrupt(); });
-  };
-  return op->walk(inOwnAttributes).wasInterrupted();
-}
-
 std::vector<uint8_t> Mutant::drawBytes(size_t count) {
   std::vector<uint8_t> bytes(count);
   uint64_t bits = 0;

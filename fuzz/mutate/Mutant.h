@@ -24,8 +24,6 @@ llvm::SmallVector<mlir::Operation *, 128> statementsOf(mlir::ModuleOp module);
 llvm::SmallVector<mlir::Value, 32> visibleAt(mlir::Operation *op);
 bool isDefinedInside(mlir::Value value, mlir::Operation *op);
 bool isTerminator(mlir::Operation *op);
-/// Whether it names a symbol, and so cannot go to another module.
-bool namesSymbol(mlir::Operation *op);
 
 class Mutant {
 public:

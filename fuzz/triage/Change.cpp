@@ -1,5 +1,7 @@
 #include "fuzz/triage/Change.h"
 
+#include "interpreter/semantics/References.h"
+
 #include "mlir/IR/IntegerSet.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -48,17 +50,14 @@ Role roleOf(Operation *op) {
     return Role::Call;
   if (op->getNumRegions() != 0)
     return Role::WithRegions;
-  const bool namesSymbol =
-      op->getAttrDictionary()
-          .walk([](mlir::SymbolRefAttr) { return mlir::WalkResult::interrupt(); })
-          .wasInterrupted();
-  if (!op->isRegistered() || (!namesSymbol && mlir::isMemoryEffectFree(op)))
+  const bool usesSymbol = namesSymbol(op->getAttrDictionary());
+  if (!op->isRegistered() || (!usesSymbol && mlir::isMemoryEffectFree(op)))
     return Role::Computation;
   if (op->getNumResults() == 0)
     return Role::Store;
   // An op that declares no effects at all need not read anything.
-  return namesSymbol || llvm::isa<mlir::MemoryEffectOpInterface>(op) ? Role::Load
-                                                                     : Role::Computation;
+  return usesSymbol || llvm::isa<mlir::MemoryEffectOpInterface>(op) ? Role::Load
+                                                                    : Role::Computation;
 }
 
 constexpr std::array roleNames = {"a global",    "a function",         "a store", "a call",
