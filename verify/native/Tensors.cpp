@@ -19,6 +19,12 @@ bool onlyPassesOn(Operation *op) {
          !mlir::isa<mlir::scf::ForallOp, mlir::scf::InParallelOp>(op);
 }
 
+bufferization::AllocTensorOp copyOf(mlir::Value tensor) {
+  mlir::ImplicitLocOpBuilder builder(tensor.getLoc(), tensor.getContext());
+  return bufferization::AllocTensorOp::create(
+      builder, mlir::cast<mlir::RankedTensorType>(tensor.getType()), mlir::ValueRange(), tensor);
+}
+
 /// Converts `tensor` for each user of the other kind than `owner`, which defines it.
 void bridge(mlir::Value tensor, Operation *owner) {
   const auto type = mlir::cast<mlir::RankedTensorType>(tensor.getType());
@@ -34,7 +40,10 @@ void bridge(mlir::Value tensor, Operation *owner) {
       use->set(bufferization::ToTensorOp::create(builder, type, cast(tensor, bufferTypeOf(type))));
     } else {
       builder.setInsertionPoint(use->getOwner());
-      use->set(cast(bufferization::ToBufferOp::create(builder, bufferTypeOf(type), tensor,
+      // MLIR would cast a slice with gaps to a dynamic shape without them, in place of copying it.
+      const mlir::Value whole =
+          type.hasStaticShape() ? tensor : builder.insert(copyOf(tensor))->getResult(0);
+      use->set(cast(bufferization::ToBufferOp::create(builder, bufferTypeOf(type), whole,
                                                       /*read_only=*/true),
                     type));
     }
@@ -43,11 +52,6 @@ void bridge(mlir::Value tensor, Operation *owner) {
 
 /// Whether these casts copy or alias is left open. The interpreter copies.
 void copyAtCasts(mlir::ModuleOp module) {
-  const auto copyOf = [](mlir::Value tensor) {
-    mlir::ImplicitLocOpBuilder builder(tensor.getLoc(), tensor.getContext());
-    return bufferization::AllocTensorOp::create(
-        builder, mlir::cast<mlir::RankedTensorType>(tensor.getType()), mlir::ValueRange(), tensor);
-  };
   module.walk([&](bufferization::ToBufferOp cast) {
     bufferization::AllocTensorOp copy = copyOf(cast.getTensor());
     mlir::OpBuilder(cast).insert(copy);

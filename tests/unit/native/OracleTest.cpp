@@ -206,4 +206,21 @@ TEST_F(OracleTest, SeesAnInexactValueOnlyWithATolerance) {
   EXPECT_THAT(differenceWhen("math.sin", "math.tan", text), HasSubstr("value 0"));
 }
 
+TEST_F(OracleTest, ASliceWithGapsLeavesARegionWhole) {
+  EXPECT_EQ(differenceIn(R"(
+    func.func @f(%t: tensor<3x3xi32>) -> i32 {
+      %one = arith.constant 1 : index
+      %two = arith.constant 2 : index
+      %left = scf.execute_region -> tensor<3x?xi32> {
+        %slice = tensor.extract_slice %t[0, 0] [3, %two] [1, 1] : tensor<3x3xi32> to tensor<3x?xi32>
+        scf.yield %slice : tensor<3x?xi32>
+      }
+      %zero = arith.constant 0 : i32
+      %changed = tensor.insert %zero into %left[%one, %one] : tensor<3x?xi32>
+      %r = tensor.extract %changed[%two, %one] : tensor<3x?xi32>
+      return %r : i32
+    })"),
+            "");
+}
+
 } // namespace
