@@ -14,6 +14,7 @@ assay_add_library(AssayHarness
   input/Files.cpp
   input/FirstError.cpp
   input/InputLimits.cpp
+  input/OpaqueText.cpp
   input/Printing.cpp
   input/Scanner.cpp
   input/SourceFile.cpp

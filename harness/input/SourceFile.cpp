@@ -4,6 +4,7 @@
 #include "harness/input/DroppedProperty.h"
 #include "harness/input/Files.h"
 #include "harness/input/FirstError.h"
+#include "harness/input/OpaqueText.h"
 #include "harness/input/Scanner.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
@@ -145,6 +146,9 @@ ParsedCase SourceFile::parseText(llvm::StringRef text, mlir::MLIRContext &contex
     return refuse(ParseStatus::Lossy,
                   errorAt(dropped->key, "unknown property '" + dropped->key + "' on '" +
                                             dropped->opName + "', which may change its meaning"));
+  if (mlir::failed(resolveNamesInOpaqueText(text, *parsed.module)))
+    return refuse(ParseStatus::Lossy,
+                  errorAt(text, "the aliases in an unregistered attribute or type grow too long"));
   return parsed;
 }
 
