@@ -105,8 +105,12 @@ static void lowerPad(Lowering &lowering, Operation *op) {
     return lowering.lowerOpaque(op, "'tensor.pad' without an operand for each dynamic amount");
   const Positions math(lowering);
   const Shaped source(lowering, pad.getSource());
-  const Registers low = positionsOf(lowering, pad.getMixedLowPad());
-  const Registers high = positionsOf(lowering, pad.getMixedHighPad());
+  // The op's own accessors fold the operands.
+  const auto amountsOf = [&](llvm::ArrayRef<int64_t> stated, mlir::ValueRange operands) {
+    return positionsOf(lowering, mlir::getMixedValues(stated, operands, op->getContext()));
+  };
+  const Registers low = amountsOf(pad.getStaticLow(), pad.getLow());
+  const Registers high = amountsOf(pad.getStaticHigh(), pad.getHigh());
   Registers sizes;
   for (const auto [before, size, after] : llvm::zip_equal(low, source.sizes(), high)) {
     for (const Reg amount : {before, after})

@@ -211,5 +211,19 @@ TEST_F(CheckShaped, OddFormsThatMLIRAcceptsGetAnAnswer) {
               StartsWith("unknown: no semantics for a reduction"));
 }
 
+TEST_F(CheckShaped, PoisonPaddingIsUndefined) {
+  const char *const module = R"(
+    func.func @f(%t: tensor<1xi8>, %x: i8) -> tensor<1xi8> {
+      %amount = $ : index
+      %r = tensor.pad %t low[%amount] high[0] {
+      ^bb0(%i: index):
+        tensor.yield %x : i8
+      } : tensor<1xi8> to tensor<1xi8>
+      return %r : tensor<1xi8>
+    })";
+  EXPECT_THAT(judge(module, "arith.constant 0", "ub.poison"),
+              StartsWith("wrong (new undefined behaviour)"));
+}
+
 } // namespace
 } // namespace assay
