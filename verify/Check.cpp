@@ -66,6 +66,10 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
   };
   Scoreboard scoreboard(result);
   const Matching matching = matchSymbols(sides, options, isUntouched, scoreboard);
+  if (!matching.mismatch.empty()) {
+    scoreboard.ruleOnEverything(Ruling::unknown(matching.mismatch));
+    return {std::move(result), scoreboard.moduleRuling()};
+  }
   if (result.changed && options.function.empty())
     ruleOnStrayOps(sides, scoreboard);
 
@@ -93,7 +97,9 @@ static Sides lowerSides(mlir::ModuleOp before, mlir::ModuleOp after, const Seman
                         const Model &model) {
   Model ofInput = model;
   ofInput.keepsPromises = true;
-  return {lowerModule(before, semantics, ofInput), lowerModule(after, semantics, model), {}};
+  Sides sides = {lowerModule(before, semantics, ofInput), lowerModule(after, semantics, model), {}};
+  sides.output.mustAllowForAliases = true;
+  return sides;
 }
 
 /// Takes from the check with more opaque ops each proof that is better than what the other has.

@@ -1,5 +1,7 @@
 #include "verify/Inquiry.h"
 
+#include "interpreter/use/UsePrinter.h"
+
 #include "llvm/ADT/Sequence.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -25,7 +27,8 @@ std::vector<EntryId> Inquiry::chooseEntries() {
   states = classifyEntries(sides);
   std::vector<EntryId> chosen{named};
   for (const EntryId entry : all)
-    if (entry != named && states[named].dependsOnHistory && states[entry].makesHistory)
+    if (entry != named && ((states[named].dependsOnHistory && states[entry].makesHistory) ||
+                           (states[named].sharesOpaqueState && states[entry].sharesOpaqueState)))
       chosen.push_back(entry);
   return chosen;
 }
@@ -41,22 +44,47 @@ static Ruling withDoubt(Ruling ruling, const Evidence &evidence) {
   return Ruling::unknown(evidence.doubt);
 }
 
-void Inquiry::rule(const Part &part) {
-  const std::string &name = sides.interface.entries[part.entry].name;
+Ruling Inquiry::rulingOn(const Part &part) const {
   const Evidence &evidence = tester.entry(part.entry);
   // A witness outranks any argument.
   if (evidence.witness) {
-    Ruling ruling = Ruling::wrong(*evidence.witness);
-    if (matching.entriesArePrivate)
-      ruling = Ruling::unknown("a private function differs, perhaps for arguments that it never "
-                               "gets (--function makes that wrong): " +
-                               ruling.reason);
-    return scoreboard.ruleOnFunction(name, ruling);
+    const Ruling ruling = Ruling::wrong(*evidence.witness);
+    return matching.entriesArePrivate
+               ? Ruling::unknown("a private function differs, perhaps for arguments that it never "
+                                 "gets (--function makes that wrong): " +
+                                 ruling.reason)
+               : ruling;
   }
-  if (part.route != Route::Untouched)
-    scoreboard.ruleOnFunction(name, withDoubt(withGap(part.proof.ruling, part.entry), evidence));
-  if (scoreboard.hasFunction(name))
+  return part.route == Route::Untouched
+             ? Ruling()
+             : withDoubt(withGap(part.proof.ruling, part.entry), evidence);
+}
+
+void Inquiry::rule(const Part &part) {
+  const std::string &name = sides.interface.entries[part.entry].name;
+  scoreboard.ruleOnFunction(name, rulingOn(part));
+  if (scoreboard.hasFunction(name) && !tester.entry(part.entry).witness)
     scoreboard.function(name).vacuous = part.proof.isVacuous;
+}
+
+void Inquiry::ruleOnOpaqueState(ArrayRef<Part> parts) {
+  const auto sharers = llvm::make_filter_range(parts, [&](const Part &part) {
+    return part.route != Route::Untouched && states[part.entry].sharesOpaqueState;
+  });
+  std::string other = matching.uncallable;
+  Verdict worst = other.empty() ? Verdict::Proved : Verdict::Unknown;
+  for (const Part &part : sharers)
+    if (const Verdict verdict = std::min(rulingOn(part).verdict, Verdict::Unknown);
+        verdict > worst) {
+      worst = verdict;
+      other = "@" + spellName(sides.interface.entries[part.entry].name);
+    }
+  for (const Part &part : sharers)
+    scoreboard.ruleOnFunction(sides.interface.entries[part.entry].name,
+                              {worst,
+                               "ops without semantics may keep state that it shares with " + other +
+                                   ", which is not proved",
+                               std::nullopt});
 }
 
 bool Inquiry::anyDiffers(ArrayRef<EntryId> among) const {
@@ -128,6 +156,7 @@ void Inquiry::run(bool moduleChanged, llvm::function_ref<bool(const core::Symbol
     scoreboard.ruleOnEverything(withDoubt(withGap(startUp.ruling, std::nullopt), tester.startUp()));
   for (const Part &part : parts)
     rule(part);
+  ruleOnOpaqueState(parts);
   const auto isVacuous = [](const Part &part) { return part.proof.isVacuous; };
   vacuous = startUp.isVacuous || (!parts.empty() && llvm::all_of(parts, isVacuous));
 }

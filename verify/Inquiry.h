@@ -76,7 +76,9 @@ private:
   bool anyDiffers(llvm::ArrayRef<EntryId> among) const;
   /// Returns whether start-up differs.
   bool ruleOnStartUpWitness();
+  Ruling rulingOn(const Part &part) const;
   void rule(const Part &part);
+  void ruleOnOpaqueState(llvm::ArrayRef<Part> parts);
   prover::Deadline shareOfTime(size_t partsLeft) const;
   /// Concrete runs may go on until then.
   prover::Deadline endOfOvertime() const { return deadline + options.solverTime / 4; }

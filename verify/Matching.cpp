@@ -67,7 +67,31 @@ static Ruling brokenInterface(const Symbol &symbol, const Symbol *counterpart, s
                         .afterSite = SourceSite::of(counterpart ? counterpart->op : nullptr)});
 }
 
+/// They go by their places, which shift when one is dropped or added.
+static bool unnamedModulesShift(const Sides &sides) {
+  const size_t before = sides.input.unnamedModules;
+  const size_t after = sides.output.unnamedModules;
+  return before != after && before != 0 && after != 0;
+}
+
+/// The outside fills an extern with the same contents on both sides, which takes one type.
+static std::string findRetypedExtern(const Sides &sides) {
+  for (const core::Global &global : sides.input.globals)
+    if (const Symbol *other = sides.output.findSymbol(global.name, Kind::Global);
+        other && global.initial == core::InitialValue::Extern &&
+        sides.output.globals[other->id].type != global.type)
+      return "the extern " + labelOf(*other) + " changed from " +
+             describe(*sides.input.findSymbol(global.name)) + " to " + describe(*other);
+  return "";
+}
+
 Matching Matcher::match() {
+  if (unnamedModulesShift(sides)) {
+    matching.mismatch = "the sides have different numbers of unnamed modules, so those cannot be "
+                        "paired; give them names";
+    return matching;
+  }
+  matching.mismatch = findRetypedExtern(sides);
   matching.entriesArePrivate =
       options.function.empty() && llvm::none_of(sides.input.symbols, [&](const Symbol &symbol) {
         return symbol.isPublic && isDefinedFunction(symbol);

@@ -15,6 +15,8 @@ struct Matching {
   std::optional<EntryId> namedEntry;
   /// A public function that the check cannot call, so that some states are never reached.
   std::string uncallable;
+  /// Why no use means the same to both sides. Empty if it does.
+  std::string mismatch;
 };
 
 /// Fills `sides.interface` with what both sides offer alike, lists the functions on the

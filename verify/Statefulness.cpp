@@ -31,7 +31,9 @@ enum class Deeds : uint16_t {
   CallsOutside = 1 << 7,
   IsNondeterministic = 1 << 8,
   Reinterprets = 1 << 9,
-  LLVM_MARK_AS_BITMASK_ENUM(Reinterprets)
+  MeetsOpaqueOp = 1 << 10,
+  ReachesOpaqueState = 1 << 11,
+  LLVM_MARK_AS_BITMASK_ENUM(ReachesOpaqueState)
 };
 
 LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
@@ -58,6 +60,9 @@ private:
     return publicGlobals.contains(global) || (sharingChanges && exposed.contains(global));
   }
   void exposeToOpaqueSymbol(const Symbol &global);
+  Deeds deedsOfType(GlobalId global) const {
+    return when(program.globals[global].boundaryType().isOpaque(), Deeds::ReachesOpaqueState);
+  }
   Deeds deedsOfLoad(GlobalId global) const;
   Deeds deedsOfStore(GlobalId global) const;
   Deeds deedsOf(const core::Function &function, const core::Instruction &instruction) const;
@@ -78,6 +83,7 @@ private:
   bool startsTheSameEveryTime = false;
   Deeds ofIndirectLoad = Deeds::UsesPointers | Deeds::LoadsSharedFloat;
   Deeds ofIndirectStore = Deeds::UsesPointers | Deeds::Stores;
+  Deeds ofOpaqueOp = Deeds::MeetsOpaqueOp;
   /// Of each function, with all that it calls.
   std::vector<Deeds> ofFunctions;
 };
@@ -146,6 +152,11 @@ History::History(const Sides &sides, Side side)
       outsideWrites.insert(id);
     if (global.isMutable)
       exposed.insert(id);
+    // An opaque op is the module's own code, so it may write them in a closed world too.
+    if (global.isMutable && !global.isWritable && later.meetsOpaqueOp) {
+      changing.insert(id);
+      ofOpaqueOp |= Deeds::Stores;
+    }
   }
   // What a call makes and hands out, a later call can reach only as an argument. It is then like
   // any object of the outside's.
@@ -181,12 +192,12 @@ void History::exposeToOpaqueSymbol(const Symbol &global) {
 
 Deeds History::deedsOfLoad(GlobalId global) const {
   const bool isFloat = program.globals[global].type.element().isFloat();
-  return Deeds::Loads | when(carriesState(global), Deeds::LoadsState) |
+  return Deeds::Loads | deedsOfType(global) | when(carriesState(global), Deeds::LoadsState) |
          when(isSeenOutside(global), Deeds::TouchesShared | when(isFloat, Deeds::LoadsSharedFloat));
 }
 
 Deeds History::deedsOfStore(GlobalId global) const {
-  return Deeds::Stores |
+  return Deeds::Stores | deedsOfType(global) |
          when(isSeenOutside(global),
               Deeds::TouchesShared | when(carriesState(global), Deeds::StoresSharedState));
 }
@@ -211,8 +222,10 @@ Deeds History::deedsOf(const core::Function &function, const core::Instruction &
     return ofIndirectStore;
   case Opcode::Event:
     return callOf(function);
-  case Opcode::OpaqueEvent:
-    return callOf(program.opaqueEvents[instruction.a]);
+  case Opcode::OpaqueEvent: {
+    const core::Function &event = program.opaqueEvents[instruction.a];
+    return callOf(event) | ofOpaqueOp | when(namesSymbol(event.op), Deeds::ReachesOpaqueState);
+  }
   case Opcode::Unsupported:
     return Deeds::Stores;
   case Opcode::Reinterpret:
@@ -262,6 +275,7 @@ void History::classify(EntryId entry, EntryState &state) const {
       seesStaleNaNs || doesAny(changesSharing | Deeds::LoadsState | Deeds::StoresSharedState);
   state.makesHistory |= doesAny(changesSharing | Deeds::Stores);
   state.readsMemory |= doesAny(Deeds::Loads | Deeds::UsesPointers);
+  state.sharesOpaqueState |= doesAny(Deeds::MeetsOpaqueOp) && doesAny(Deeds::ReachesOpaqueState);
   state.isFunctionOfArguments &=
       startsTheSameEveryTime &&
       !doesAny(Deeds::UsesPointers | Deeds::CallsOutside | Deeds::TouchesShared |

@@ -13,6 +13,9 @@ struct EntryState {
   /// A call may change what later calls do.
   bool makesHistory = false;
   bool readsMemory = false;
+  /// It hands ops without semantics a symbol or a global of an opaque type, where they may keep
+  /// state. Nothing models that, so such entries agree only if all of them do.
+  bool sharesOpaqueState = false;
   /// Nothing but its scalar arguments bears on a call, and the output has no choices.
   bool isFunctionOfArguments = true;
 };

@@ -17,11 +17,19 @@ void Builder::setSource(mlir::Operation *op) {
   sourceSite.reset();
 }
 
+void Builder::inOpaqueRun(llvm::function_ref<void()> emit) {
+  ++opaqueDepth;
+  sourceSite.reset();
+  emit();
+  --opaqueDepth;
+  sourceSite.reset();
+}
+
 Instruction &Builder::append(Opcode opcode, uint32_t a, uint32_t b, uint32_t c) {
   assert(!terminated && "a block must be started first");
   if (!sourceSite) {
     sourceSite = program.sites.size();
-    program.sites.push_back({sourceOp, {}});
+    program.sites.push_back({sourceOp, {}, opaqueDepth});
   }
   terminated = isTerminator(opcode);
   ++function.blocks[currentBlock].size;
@@ -32,7 +40,7 @@ Instruction &Builder::append(Opcode opcode, uint32_t a, uint32_t b, uint32_t c) 
 void Builder::appendWithReason(Opcode opcode, llvm::StringRef reason, uint32_t a) {
   Instruction &instruction = append(opcode, a);
   instruction.site = program.sites.size();
-  program.sites.push_back({sourceOp, reason});
+  program.sites.push_back({sourceOp, reason, opaqueDepth});
 }
 
 Reg Builder::produce(Opcode opcode, ScalarType type, uint32_t a, uint32_t b, uint32_t c) {

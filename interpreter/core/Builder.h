@@ -15,6 +15,9 @@ public:
   /// The op that the next instructions come from.
   void setSource(mlir::Operation *op);
   mlir::Operation *source() const { return sourceOp; }
+  /// Emits what an opaque op may run any number of times.
+  void inOpaqueRun(llvm::function_ref<void()> emit);
+  bool isInOpaqueRun() const { return opaqueDepth > 0; }
 
   Reg constant(ScalarType type, const llvm::APInt &bits);
   /// `value` is sign-extended or truncated to the type.
@@ -79,7 +82,7 @@ public:
   void setElement(Reg array, Reg position, Reg value);
 
   /// Takes over `contents`, an array as for `setElement`.
-  Reg allocate(Storage storage, Reg contents, Reg length);
+  Reg allocate(Storage storage, Reg contents, Reg length, llvm::Align alignment = {});
   /// The array of a live buffer. It must be cloned to outlast the next store.
   Reg loadBuffer(Reg pointer, ScalarType element);
   void storeElement(Reg pointer, Reg position, Reg value);
@@ -135,6 +138,7 @@ private:
   mlir::Operation *sourceOp = nullptr;
   /// Made when the source op first needs it.
   std::optional<SiteId> sourceSite;
+  unsigned opaqueDepth = 0;
   BlockId currentBlock = 0;
   bool terminated = true;
 };

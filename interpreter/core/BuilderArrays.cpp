@@ -23,10 +23,11 @@ void Builder::setElement(Reg array, Reg position, Reg value) {
   append(Opcode::SetElement, array.slot, position.slot, value.slot);
 }
 
-Reg Builder::allocate(Storage storage, Reg contents, Reg length) {
+Reg Builder::allocate(Storage storage, Reg contents, Reg length, llvm::Align alignment) {
   const Reg pointer = produce(Opcode::Allocate, ScalarType::reference(), contents.slot, length.slot,
                               static_cast<uint32_t>(storage));
   function.code.back().op.operand = contents.type;
+  function.code.back().alignment = alignment;
   return pointer;
 }
 

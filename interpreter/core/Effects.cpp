@@ -46,6 +46,7 @@ static void record(Effects &effects, const Program &program, const Function &fun
     break;
   case Opcode::OpaqueEvent:
     recordEvent(effects, *program.opaqueEvents[instruction.a].signature);
+    effects.meetsOpaqueOp = true;
     break;
   case Opcode::Reinterpret:
   case Opcode::Choose:

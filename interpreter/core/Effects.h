@@ -34,6 +34,7 @@ struct Effects {
   bool traps = false;
   /// It may make a choice that shows, or give an inexact result.
   bool isNondeterministic = false;
+  bool meetsOpaqueOp = false;
   bool meetsUnsupported = false;
 
   static Effects of(const Program &program, llvm::ArrayRef<FunctionId> roots);

@@ -2,6 +2,8 @@
 
 #include "interpreter/core/Primitive.h"
 
+#include "llvm/Support/Alignment.h"
+
 #include <cstdint>
 
 namespace assay::core {
@@ -122,6 +124,8 @@ struct Instruction {
   Opcode opcode = Opcode::Unsupported;
   /// For `Call`: it is one of the candidates of an indirect call, and perhaps never made.
   bool isCandidate = false;
+  /// For `Allocate`. Only an opaque op can rely on it.
+  llvm::Align alignment = {};
   /// Every instruction that moves a value has its type in `op.result`. One on a buffer has the
   /// type of the buffer's array in `op.operand`.
   Operator op;

@@ -23,6 +23,8 @@ struct Site {
   mlir::Operation *op = nullptr;
   /// Why a run that ends here does so, such as "division by zero".
   llvm::StringRef reason;
+  /// How many opaque ops of its function are running it, each perhaps many times.
+  unsigned opaqueDepth = 0;
 };
 
 /// A type that the outside can supply and observe: a scalar, a tensor or a vector, an opaque type,
@@ -130,6 +132,7 @@ struct Global {
   Storage storage = Storage::Variable;
   /// What an array starts with, if not zeros or poison.
   std::optional<TableId> table = std::nullopt;
+  llvm::Align alignment = {};
 
   BoundaryType boundaryType() const { return {.scalar = type, .type = declaredType}; }
   std::optional<int64_t> length() const {
@@ -167,6 +170,11 @@ struct Program {
   bool hasLargeOps = false;
   /// It has memrefs whose aliasing is not known, so that `Model::abstractsMemory` may do better.
   bool hasOpenAliasing = false;
+  /// For the output of a check. The input may be taken to copy what it lends, since one of its
+  /// choices is enough.
+  bool mustAllowForAliases = false;
+  /// Below the outermost.
+  size_t unnamedModules = 0;
   std::vector<Site> sites;
   std::vector<Symbol> symbols;
   llvm::StringMap<uint32_t> symbolsByName;

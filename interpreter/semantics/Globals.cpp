@@ -63,7 +63,8 @@ void ModuleLowering::declareGlobal(mlir::Operation *op, const GlobalDeclaration 
                 .hasInitialValue = isConstant && declaration.value,
                 .initial = declaration.initial,
                 .constant = APInt::getZero(types.front().width()),
-                .initializersAbove = std::nullopt};
+                .initializersAbove = std::nullopt,
+                .alignment = declaration.alignment};
   const bool isShaped = isShapedWithSemantics(declaration.type, model());
   bool hasSemantics = false;
   if (!isShaped) {

@@ -1,5 +1,6 @@
 #include "interpreter/semantics/Lowering.h"
 
+#include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -58,6 +59,9 @@ void Lowering::bindConstant(Operation *op, mlir::Attribute value) {
   const mlir::Type type = result.getType();
   if (const std::optional<llvm::APInt> bits = bitsOf(value, type, model()))
     return bind(result, constant(typeOf(result), *bits));
+  // Whoever gets the value may get at the symbol.
+  if (namesSymbol(value))
+    return lowerOpaque(op, "the value of " + quotedName(op));
   if (isOpaqueType(type, model())) {
     moduleLowering.noteOpaque(op->getContext(), llvm::formatv("{0}", type));
     return bind(result,
@@ -122,12 +126,11 @@ Registers Lowering::runRegion(mlir::Region &region, llvm::ArrayRef<Reg> argument
 }
 
 void Lowering::inlineOpaqueRegion(mlir::Region &region) {
-  const llvm::SaveAndRestore depth(opaqueDepth, opaqueDepth + 1);
   const core::BlockId done = newBlock();
   const auto exit = [&](Operation *terminator) {
     lowerOpaque(terminator, quotedName(terminator) + " in this place");
   };
-  lowerRegion(region, {.exit = exit, .end = done});
+  inOpaqueRun([&] { lowerRegion(region, {.exit = exit, .end = done}); });
   startBlock(done);
 }
 
@@ -214,7 +217,7 @@ std::string Lowering::findObstacle(Operation *op) {
 
 void Lowering::lowerOp(Operation *op) {
   setSource(op);
-  if (opaqueDepth > 0 &&
+  if (isInOpaqueRun() &&
       !llvm::all_of(op->getOperands(), [&](mlir::Value operand) { return isBound(operand); }))
     return giveUp(op, "a graph region");
   if (const std::string obstacle = findObstacle(op); !obstacle.empty())

@@ -112,7 +112,6 @@ private:
   /// With each one's `opaqueAllocation`.
   llvm::SmallDenseMap<mlir::Region *, mlir::Operation *> allocationScopes;
   std::optional<Scope> functionScope;
-  unsigned opaqueDepth = 0;
   llvm::SmallDenseMap<mlir::Block *, core::BlockId, 8> blockIds;
   /// Blocks that have been jumped to and not yet lowered, those of the innermost region last.
   llvm::SmallVector<mlir::Block *> pendingBlocks;

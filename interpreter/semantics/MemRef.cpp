@@ -14,10 +14,16 @@ using core::Reg;
 using core::Storage;
 using mlir::Operation;
 
+/// MLIR does not check that it is a power of two.
+static llvm::Align alignmentOf(std::optional<uint64_t> bytes) {
+  return bytes.value_or(0) == 0 ? llvm::Align() : llvm::Align(*bytes & -*bytes);
+}
+
 static void declareGlobal(ModuleLowering &module, Operation *op) {
   auto global = mlir::cast<memref::GlobalOp>(op);
   GlobalDeclaration declaration{
       .type = global.getType(), .isMutable = !global.getConstant(), .value = {}, .isBuffer = true};
+  declaration.alignment = alignmentOf(global.getAlignment());
   if (global.isExternal())
     declaration.initial = InitialValue::Extern;
   else if (global.isUninitialized())
@@ -44,7 +50,8 @@ static OpRule allocationRule(Storage storage) {
     const mlir::MemRefType type = alloc.getType();
     if (!alloc.getSymbolOperands().empty() || !core::canArrange(type))
       return lowering.lowerOpaque(op, quotedName(op) + " with this layout");
-    Shaped::allocate(lowering, type, storage, sizesFor(lowering, type, alloc.getDynamicSizes()))
+    Shaped::allocate(lowering, type, storage, sizesFor(lowering, type, alloc.getDynamicSizes()),
+                     alignmentOf(alloc.getAlignment()))
         .bindTo(alloc);
   };
 }

@@ -35,8 +35,29 @@ static void castTo(Lowering &lowering, const Shaped &view, mlir::Value result) {
   view.bindTo(result);
 }
 
+/// For an op that relies on more of its source's layout than the type may say.
+static void relyOnLayout(Lowering &lowering, const Shaped &source, mlir::Type type) {
+  if (!mlir::cast<mlir::MemRefType>(type).getLayout().isIdentity())
+    lowering.needOwn(source.storage, source.element,
+                     "the layout of a buffer that may or may not be a copy");
+}
+
+static bool statesMoreOfLayout(mlir::MemRefType type, mlir::MemRefType other) {
+  const core::ConcreteLayout stated = *core::staticLayoutOf(type);
+  const core::ConcreteLayout known = *core::staticLayoutOf(other);
+  const auto isAdded = [](int64_t number, int64_t earlier) {
+    return ShapedType::isStatic(number) && number != earlier;
+  };
+  return type.getLayout().isIdentity() || isAdded(stated.offset, known.offset) ||
+         !llvm::equal(stated.strides, known.strides, std::not_fn(isAdded));
+}
+
 static void lowerCast(Lowering &lowering, Operation *op) {
-  castTo(lowering, Shaped(lowering, op->getOperand(0)), op->getResult(0));
+  const Shaped source(lowering, op->getOperand(0));
+  const auto sourceType = mlir::cast<mlir::MemRefType>(op->getOperand(0).getType());
+  if (statesMoreOfLayout(mlir::cast<mlir::MemRefType>(op->getResult(0).getType()), sourceType))
+    relyOnLayout(lowering, source, sourceType);
+  castTo(lowering, source, op->getResult(0));
 }
 
 static void lowerSubview(Lowering &lowering, Operation *op) {
@@ -104,6 +125,7 @@ static void lowerCollapseShape(Lowering &lowering, Operation *op) {
     math.requireEqual(math.product(source.sizes()), math.constant(1));
   if (isContiguous)
     return view.bindTo(collapse);
+  relyOnLayout(lowering, source, collapse.getSrcType());
   lowering.undefinedIf(math.andAlso(hasGaps, lowering.negate(math.isEmpty(source.sizes()))),
                        "collapsing dimensions that are not contiguous");
   castTo(lowering, view, collapse);
@@ -114,6 +136,7 @@ static void lowerReinterpretCast(Lowering &lowering, Operation *op) {
   const Positions math(lowering);
   const Slice slice = sliceOf(lowering, cast);
   Shaped view(lowering, cast.getSource());
+  relyOnLayout(lowering, view, cast.getSource().getType());
   view.layout.offset = slice.offsets.front();
   view.layout.sizes.assign(slice.sizes);
   view.layout.strides.assign(slice.strides);
@@ -154,9 +177,7 @@ static void lowerExtractStridedMetadata(Lowering &lowering, Operation *op) {
     return lowering.select(condition, lowering.approximate(number, 0), number);
   };
   const core::ConcreteLayout known = *core::staticLayoutOf(metadata.getSource().getType());
-  if (!metadata.getSource().getType().getLayout().isIdentity())
-    lowering.needOwn(source.storage, source.element,
-                     "the layout of a buffer that may or may not be a copy");
+  relyOnLayout(lowering, source, metadata.getSource().getType());
   Registers numbers{vagueIf(isEmpty, source.layout.offset, known.offset)};
   numbers.append(source.layout.sizes);
   for (const auto [size, stride, stated] :

@@ -68,9 +68,11 @@ core::FunctionId ModuleLowering::addFunction(Operation *op, std::string name) {
 }
 
 void ModuleLowering::declareModule(Operation *op) {
-  if (!nameOf(op))
+  if (!nameOf(op)) {
+    ++lowered.unnamedModules;
     return declareContents(
         op, {scope.prefix + "$" + std::to_string(scope.unnamedModules++) + "::", scope.isVisible});
+  }
   const Symbol &symbol = addSymbol(op, Symbol::Kind::Module, NestedVisibility::Private);
   declareContents(op, {symbol.name + "::", symbol.isPublic});
 }

@@ -34,6 +34,7 @@ struct GlobalDeclaration {
   bool followsStartUpOrder = false;
   /// It is the buffer that its memref type describes, and does not hold a memref.
   bool isBuffer = false;
+  llvm::Align alignment = {};
 };
 
 /// The symbols of a module and of those inside it, as declaration rules and op rules see them.

@@ -163,7 +163,8 @@ void OpaqueOp::runRegionsAndFunctions() {
     perhaps("call " + callee->name, [&] {
       const mlir::FunctionType type = typeOfFunction(callee->op);
       const Registers results = lowering.variables(type.getResults());
-      lowering.call(callee->id, exchange("call", {}, type.getInputs()), results);
+      const Registers arguments = exchange("call", {}, type.getInputs());
+      lowering.inOpaqueRun([&] { lowering.call(callee->id, arguments, results); });
       exchange("return", argumentsOf(type.getResults(), results), {});
     });
 }

@@ -97,6 +97,10 @@ static void forEachNamed(ModuleLowering &module, Operation *table, Operation *us
 
 namespace {
 
+bool awaitsValue(const core::Global &global) {
+  return !global.isMutable && !global.hasInitialValue && global.storage == core::Storage::Variable;
+}
+
 class ReferenceFinder {
 public:
   explicit ReferenceFinder(ModuleLowering &module) : module(module) {}
@@ -144,18 +148,22 @@ private:
         return;
       }
       const core::Global &global = module.program().globals[symbol.id];
-      const bool onlyReads = module.findEntry(user) && user->getNumResults() == 1 &&
-                             user->getResult(0).getType() == symbol.type;
+      const bool isKnown = module.findEntry(user) != nullptr;
+      const bool onlyReads =
+          isKnown && user->getNumResults() == 1 && user->getResult(0).getType() == symbol.type;
+      // The outside never overwrites an immutable global, so one run would not stand for many.
+      found.reachesUnshareable |= isKnown && !onlyReads && !global.isMutable;
       if (global.isMutable || global.holdsReference || !onlyReads)
         noteGlobal(symbol);
+      // A later op may run a named function, by when the global has its value.
+      else if (awaitsValue(global) && !found.functions.empty())
+        found.globals.insert(&symbol);
     });
   }
 
   void noteGlobal(const Symbol &symbol) {
     const core::Global &global = module.program().globals[symbol.id];
-    const bool awaitsValue =
-        !global.isMutable && !global.hasInitialValue && global.storage == core::Storage::Variable;
-    if (global.holdsReference || awaitsValue)
+    if (global.holdsReference || awaitsValue(global))
       found.reachesUnshareable = true;
     found.globals.insert(&symbol);
   }

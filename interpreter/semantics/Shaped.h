@@ -37,7 +37,7 @@ public:
   static Shaped blankFor(Lowering &lowering, mlir::Value result);
   /// A new buffer that holds poison. `core::canArrange` holds for the type.
   static Shaped allocate(Lowering &lowering, mlir::MemRefType type, core::Storage storage,
-                         Indices sizes);
+                         Indices sizes, llvm::Align alignment = {});
   /// All of the buffer that a pointer points at.
   static Shaped ofBuffer(Lowering &lowering, mlir::MemRefType type, core::Reg pointer,
                          Indices sizes);

@@ -29,6 +29,7 @@ llvm::SmallVector<Mirror::Made *> Mirror::findCounterparts(const SymbolicChoice 
                                                            const State &state, Term guard) {
   const auto isAlike = [&](const Made &made) {
     return made.choice.kind == choice.kind && made.choice.tag == choice.tag &&
+           made.choice.opaqueDepth <= choice.opaqueDepth &&
            terms.width(made.choice.variable) == terms.width(choice.variable);
   };
   llvm::SmallVector<Made *> candidates;

@@ -22,13 +22,22 @@ static Term itemRefines(Terms &terms, Arrays &arrays, Party party, const Item &i
                       {same, output.value.poison});
 }
 
+static Term keepsGuarantees(Terms &terms, const Item &input, const Item &output) {
+  if (!input.guarantees || !output.guarantees || input.guarantees == output.guarantees)
+    return Term::True;
+  const Term kept = terms.apply(core::Primitive::And, *input.guarantees, *output.guarantees);
+  return terms.either(input.value.poison, terms.equal(kept, *input.guarantees));
+}
+
 static Term contentsRefine(Terms &terms, Arrays &arrays, const SymbolicObservation &input,
                            const SymbolicObservation &output) {
   if (input.kind == SymbolicObservation::Kind::Trap)
     return Term::True;
   Term refines = terms.equal(input.sharedObjects, output.sharedObjects);
   for (const auto [expected, actual] : llvm::zip_equal(input.values, output.values))
-    refines = terms.both(refines, itemRefines(terms, arrays, input.party, expected, actual));
+    refines =
+        terms.both(refines, terms.both(itemRefines(terms, arrays, input.party, expected, actual),
+                                       keepsGuarantees(terms, expected, actual)));
   const auto globalAt = [](const SymbolicObservation &side, uint32_t position) -> const Item & {
     const auto found = side.writtenGlobals.find(position);
     return found == side.writtenGlobals.end() ? side.settledGlobals[position] : found->second;

@@ -36,6 +36,8 @@ struct SymbolicObservation {
     std::optional<Term> length = std::nullopt;
     /// For a tensor: it is poison as a whole, so that not even its sizes need be kept.
     Term isSpoilt = Term::False;
+    /// For a pointer that an opaque op gets: a bit for each thing that the op may rely on.
+    std::optional<Term> guarantees = std::nullopt;
   };
 
   enum class Kind : uint8_t { Call, Return, Trap };
@@ -72,6 +74,9 @@ struct SymbolicChoice {
   /// An approximation's licence, or the global whose initial value it is.
   uint32_t tag = 0;
   bool isAtStartUp = false;
+  /// How many opaque ops are running it. The one run of theirs stands for many, and a choice that
+  /// the input makes further out cannot follow them all.
+  unsigned opaqueDepth = 0;
 };
 
 /// What one side can do under the uses being encoded.

@@ -15,6 +15,30 @@ void Boundary::addPublicGlobal(State &state, ObjectId object) {
   memory.write(state, object, {memory.read(state, object).value, state.sharedObjects.term});
 }
 
+void Boundary::noteAliasShows(const State &state, ObjectId id, Term condition) {
+  const Term isLent = mustAllowForAliases ? memory.read(state, id).isLent : Term::False;
+  if (isLent == Term::False)
+    return;
+  const Term shows = terms.both(paths.guard(state.path), terms.both(isLent, condition));
+  behaviour.unsupported.emplace_back(shows,
+                                     "freeing or sharing a buffer that may or may not be a copy");
+  behaviour.mishaps.unsupported = terms.either(behaviour.mishaps.unsupported, shows);
+}
+
+// That it may be written, that it may be freed, and each power of two that divides its address.
+Term Boundary::guaranteesOf(Term pointer, ScalarType type) const {
+  constexpr unsigned width = 66;
+  Term all = terms.number(width, 0);
+  for (const ObjectId id : memory.targets(pointer, type)) {
+    const Memory::Object &object = memory.object(id);
+    llvm::APInt bits = llvm::APInt::getBitsSet(width, 2, 2 + llvm::Log2(object.alignment));
+    bits.setBitVal(0, object.isMutable && object.storage != core::Storage::Constant);
+    bits.setBitVal(1, object.storage == core::Storage::Heap);
+    all = terms.ite(terms.equal(pointer, reference(terms, id)), terms.constant(bits), all);
+  }
+  return all;
+}
+
 Term Boundary::share(State &state, SymbolicValue pointer, ScalarType type) {
   const Term none = reference(terms, 0);
   Counter &count = state.sharedObjects;
@@ -26,6 +50,7 @@ Term Boundary::share(State &state, SymbolicValue pointer, ScalarType type) {
     const Term isTarget = terms.equal(pointer.bits, reference(terms, object));
     const Term isThis = terms.both(isTarget, terms.negate(pointer.poison));
     const Term escapesNow = terms.both(isThis, terms.equal(cell.handle, none));
+    noteAliasShows(state, object, escapesNow);
     cell.handle = terms.ite(escapesNow, nextHandle, cell.handle);
     memory.write(state, object, cell);
     shared.insert(object);
@@ -40,8 +65,11 @@ Term Boundary::share(State &state, SymbolicValue pointer, ScalarType type) {
 Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryType type,
                        Party party) {
   Item item{type.scalar, values.consume_front()};
-  if (type.isPointer)
-    item = {ScalarType::reference(), {share(state, item.value, type.scalar), item.value.poison}};
+  if (const SymbolicValue pointer = item.value; type.isPointer) {
+    item = {ScalarType::reference(), {share(state, pointer, type.scalar), pointer.poison}};
+    if (party == Party::OpaqueOp)
+      item.guarantees = guaranteesOf(pointer.bits, type.scalar);
+  }
   if (!type.shape())
     return item;
 
@@ -114,6 +142,8 @@ SymbolicObservation &Boundary::observe(State &state, Kind kind, Party party,
   observation.party = party;
   for (const BoundaryType type : types)
     observation.values.push_back(release(state, values, type, party));
+  // Sharing a lent buffer is one.
+  observation.mishaps = behaviour.mishaps;
   observation.sharedObjects = state.sharedObjects.term;
   observation.listedGlobals = settledGlobals ? 0 : publicGlobals;
   for (const ObjectId object : llvm::drop_begin(shared, publicGlobals - observation.listedGlobals))

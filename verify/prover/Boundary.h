@@ -12,9 +12,10 @@ class Boundary {
 public:
   /// The outside supplies no size, gap or offset above `sizeBound`.
   Boundary(Terms &terms, Paths &paths, Outside &outside, Memory &memory, Behaviour &behaviour,
-           unsigned sizeBound)
+           unsigned sizeBound, bool mustAllowForAliases)
       : terms(terms), paths(paths), outside(outside), memory(memory), behaviour(behaviour),
-        sizeBound(std::min(sizeBound, Outside::largestSizeBound)) {}
+        sizeBound(std::min(sizeBound, Outside::largestSizeBound)),
+        mustAllowForAliases(mustAllowForAliases) {}
 
   /// Gives the next handle to a public global.
   void addPublicGlobal(State &state, ObjectId object);
@@ -41,6 +42,8 @@ public:
   /// The state's values are the results.
   void observeReturn(State &state, llvm::ArrayRef<core::BoundaryType> types);
   void observeTrap(const State &state);
+  /// Where the object is lent and `condition` holds, what it aliases would show.
+  void noteAliasShows(const State &state, ObjectId id, Term condition);
 
 private:
   // In BoundarySupply.cpp.
@@ -58,6 +61,7 @@ private:
   SymbolicObservation::Item release(State &state, llvm::ArrayRef<SymbolicValue> &values,
                                     core::BoundaryType type, Party party);
   SymbolicObservation::Item contentsOf(const State &state, ObjectId id);
+  Term guaranteesOf(Term pointer, core::ScalarType type) const;
   /// Returns the handle of the object that the pointer points at.
   Term share(State &state, SymbolicValue pointer, core::ScalarType type);
   SymbolicObservation &beginObservation(const State &state, SymbolicObservation::Kind kind);
@@ -71,6 +75,7 @@ private:
   Memory &memory;
   Behaviour &behaviour;
   unsigned sizeBound;
+  bool mustAllowForAliases;
   /// Those that are shared on some path, the public globals first.
   llvm::SetVector<ObjectId> shared;
   uint32_t publicGlobals = 0;

@@ -79,6 +79,8 @@ void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party
     written = overwriteValue(terms, object.type, cell.value, written, isSpared);
   }
   const Term isPrivate = terms.equal(cell.handle, reference(terms, 0));
+  if (state.turn.most != 0)
+    noteAliasShows(state, id, terms.negate(isPrivate));
   memory.store(state, id, ite(terms, isPrivate, cell.value, written));
 }
 
@@ -154,7 +156,9 @@ Term Boundary::supplyPointer(State &state, unsigned position, BoundaryType type,
 
 void Boundary::overwriteShared(State &state, Party party) {
   const auto overwriteAt = [&](size_t position) {
-    if (memory.object(shared[position]).isWritable)
+    // An opaque op is the module's own code, which a closed world does not hold back.
+    const Memory::Object &object = memory.object(shared[position]);
+    if (party == Party::OpaqueOp ? object.isMutable : object.isWritable)
       overwrite(state, shared[position], position, party);
   };
   if (focus)

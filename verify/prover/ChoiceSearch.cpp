@@ -31,6 +31,12 @@ ChoiceSearch::ChoiceSearch(const Encoding &encoding, Term scope, Terms &terms, S
     else
       givens.push_back(variable);
   }
+  unsigned deepest = 0;
+  for (const SymbolicChoice &choice : encoding.outputChoices())
+    if (mentioned.contains(choice.variable))
+      deepest = std::max(deepest, choice.opaqueDepth);
+  mayLearn = llvm::all_of(
+      openChoices, [&](const SymbolicChoice &choice) { return choice.opaqueDepth >= deepest; });
 }
 
 Term ChoiceSearch::refinesUnder(const Guess &guess) {
@@ -40,9 +46,9 @@ Term ChoiceSearch::refinesUnder(const Guess &guess) {
     llvm::SmallVector<const SymbolicChoice *, 1> choices;
     size_t used = 0;
   };
-  std::map<std::tuple<bool, Kind, Term, uint32_t, unsigned>, Counterparts> byKey;
+  std::map<std::tuple<bool, unsigned, Kind, Term, uint32_t, unsigned>, Counterparts> byKey;
   for (const SymbolicChoice &choice : encoding.outputChoices())
-    byKey[{choice.isAtStartUp, choice.kind, choice.subject, choice.tag,
+    byKey[{choice.isAtStartUp, choice.opaqueDepth, choice.kind, choice.subject, choice.tag,
            terms.width(choice.variable)}]
         .choices.push_back(&choice);
 
@@ -60,9 +66,11 @@ Term ChoiceSearch::refinesUnder(const Guess &guess) {
     // A call may follow what the output chose at start-up. Start-up happens once, and so must not
     // follow what each call chooses afresh.
     for (const bool isAtStartUp : {choice.isAtStartUp, true})
-      if (auto &[choices, used] = byKey[{isAtStartUp, choice.kind, subject, choice.tag, width}];
-          !choices.empty())
-        return choices[std::min(used++, choices.size() - 1)]->variable;
+      for (const unsigned depth : llvm::reverse(llvm::seq_inclusive(0U, choice.opaqueDepth)))
+        if (auto &[choices, used] =
+                byKey[{isAtStartUp, depth, choice.kind, subject, choice.tag, width}];
+            !choices.empty())
+          return choices[std::min(used++, choices.size() - 1)]->variable;
     return choice.kind == Kind::Approximation ? subject : terms.number(width, 0);
   };
   for (const SymbolicChoice &choice : encoding.inputChoices()) {
@@ -105,6 +113,8 @@ ChoiceSearch::Lesson ChoiceSearch::learnFrom(Assignment &candidate) {
     return Lesson::Undecided;
   if (match.kind == Answer::Kind::Unsatisfiable)
     return approximates ? Lesson::Undecided : Lesson::NoChoiceMatches;
+  if (!mayLearn)
+    return Lesson::Undecided;
 
   Guess general;
   Guess particular;

@@ -44,6 +44,8 @@ private:
   std::vector<SymbolicChoice> openChoices;
   /// Its variables that are not the input's to choose.
   std::vector<Term> givens;
+  /// A learnt guess may rest on any choice of the output, and so on one in a deeper opaque run.
+  bool mayLearn = true;
   Term defeatsGuesses;
   bool hasVariedStartUp = false;
 };

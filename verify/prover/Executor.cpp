@@ -12,7 +12,8 @@ Executor::Executor(const core::Program &program, const Interface &interface, Ter
                    Outside &outside, unsigned unrollBound, Deadline deadline, Cutter *cutter)
     : program(program), interface(interface), terms(terms), outside(outside),
       unrollBound(unrollBound), deadline(deadline), cutter(cutter), paths(terms),
-      memory(terms, paths), boundary(terms, paths, outside, memory, found, unrollBound),
+      memory(terms, paths),
+      boundary(terms, paths, outside, memory, found, unrollBound, program.mustAllowForAliases),
       flows(program.functions.size()), recursion(program.functions.size()) {}
 
 void Executor::addGlobals() {
@@ -51,9 +52,10 @@ void Executor::addGlobals() {
         .isWritable = view ? view->isWritable : global.isMutable,
         .cell = {{initial}, reference(terms, 0)},
         .storage = global.storage,
-        .length = llvm::transformOptional(global.length(), [&](int64_t length) {
-          return terms.number(core::positionType.width(), length);
-        })};
+        .length = llvm::transformOptional(
+            global.length(),
+            [&](int64_t length) { return terms.number(core::positionType.width(), length); }),
+        .alignment = global.alignment};
   }
   for (const Memory::Object &object : objects)
     memory.add(object);
@@ -326,12 +328,18 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
   case Opcode::StoreGlobal:
     return memory.store(state, globalObjects[instruction.a], at(instruction.b));
   case Opcode::Store:
+    // A whole buffer is stored only to free it.
+    if (const Term pointer = at(instruction.a).bits; instruction.op.result.isArray())
+      for (const ObjectId id : memory.targets(pointer, instruction.op.result))
+        boundary.noteAliasShows(state, id, terms.equal(pointer, reference(terms, id)));
     return memory.storeThrough(state, at(instruction.a).bits, instruction.op.result,
                                at(instruction.b));
   case Opcode::Call:
     state.values = operands();
     if (!cutter || !cutter->summarises(instruction.a)) {
-      if (!pushFrame(instruction.a, std::move(state)))
+      if (pushFrame(instruction.a, std::move(state)))
+        frames.back().opaqueDepth = opaqueDepthAt(frame, instruction);
+      else
         frame.rest = {};
     } else if (cutter->callSummary(instruction.a, state)) {
       writeList(frame.registers, frame.function.list(instruction.c),

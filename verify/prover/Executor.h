@@ -83,7 +83,13 @@ private:
     /// The state in the present block, and what is left of the block.
     State state = {};
     llvm::ArrayRef<core::Instruction> rest = {};
+    /// That of its call.
+    unsigned opaqueDepth = 0;
   };
+
+  unsigned opaqueDepthAt(const Frame &frame, const core::Instruction &instruction) const {
+    return frame.opaqueDepth + program.sites[instruction.site].opaqueDepth;
+  }
 
   void addGlobals();
   /// The state's values are the arguments. Returns false if that would pass the bound.

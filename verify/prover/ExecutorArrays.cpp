@@ -97,7 +97,8 @@ void Executor::executeOnArrays(Frame &frame, const core::Instruction &instructio
                                            .isWritable = true,
                                            .cell = {at(instruction.a), reference(terms, 0)},
                                            .storage = static_cast<Storage>(instruction.c),
-                                           .length = at(instruction.b).bits}))};
+                                           .length = at(instruction.b).bits,
+                                           .alignment = instruction.alignment}))};
     return;
   case Opcode::StorageOf:
     result = {storageOf(frame.state, at(instruction.a).bits, instruction.op.operand)};

@@ -38,7 +38,12 @@ SymbolicValue Executor::compute(Frame &frame, const Instruction &instruction) {
   if (cutter && instruction.op.operand == type)
     plainest = terms.ite(terms.isNaN(type, lhs.bits), lhs.bits, rhs.bits);
   const Term happens = terms.both(paths.guard(frame.state.path), isNaN);
-  const Term nan = choose({ChoiceKind::NaN, plainest, happens, bits}, frame.state);
+  const Term nan = choose({.kind = ChoiceKind::NaN,
+                           .variable = plainest,
+                           .happens = happens,
+                           .subject = bits,
+                           .opaqueDepth = opaqueDepthAt(frame, instruction)},
+                          frame.state);
   return {terms.withNaN(type, bits, nan), poison};
 }
 
@@ -67,10 +72,12 @@ SymbolicValue Executor::evaluate(Frame &frame, const Instruction &instruction) {
     const SymbolicValue condition = at(instruction.b);
     SymbolicValue value = at(instruction.a);
     if (condition.bits != Term::False) {
-      const Term happens = terms.both(guard, condition.bits);
-      value =
-          ite(terms, condition.bits,
-              {choose({ChoiceKind::Any, value.bits, happens, condition.bits}, frame.state)}, value);
+      const SymbolicChoice choice{.kind = ChoiceKind::Any,
+                                  .variable = value.bits,
+                                  .happens = terms.both(guard, condition.bits),
+                                  .subject = condition.bits,
+                                  .opaqueDepth = opaqueDepthAt(frame, instruction)};
+      value = ite(terms, condition.bits, {choose(choice, frame.state)}, value);
     }
     return {value.bits, terms.either(condition.poison, value.poison)};
   }

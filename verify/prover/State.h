@@ -64,6 +64,7 @@ public:
     core::Storage storage = core::Storage::Variable;
     /// As for a `SharedObject`.
     std::optional<Term> length = std::nullopt;
+    llvm::Align alignment = {};
   };
 
   ObjectId add(const Object &object);

@@ -11,6 +11,7 @@ assay_add_unit_test(CheckTests
   BlockTracesTest.cpp
   CheckMemoryTest.cpp
   CheckModulesTest.cpp
+  CheckOpaqueStateTest.cpp
   CheckOpaqueTest.cpp
   CheckShapedTest.cpp
   CheckValuesTest.cpp

@@ -180,5 +180,39 @@ TEST_F(CheckMemory, ArgumentsComeInEveryLayoutThatKeepsElementsApart) {
   EXPECT_TRUE(isEverFalse("memref<2x2xi8, strided<[-2, 1], offset: 2>>", "sgt, %s#0, %s#1"));
 }
 
+TEST_F(CheckMemory, TheOutputMayNotRelyOnACopyWhereItMayGetAnAlias) {
+  const char *const module = R"(
+    !loose = memref<2xi8, strided<[?], offset: ?>>
+    func.func private @outside(memref<2xi8>)
+    func.func @f(%a: memref<2xi8>, %t: tensor<2xi8>) -> i8 {
+      %one = arith.constant 1 : index
+      $
+      return %v : i8
+    })";
+  const std::string load = "%v = memref.load %m[%one] : memref<2xi8>\n";
+  const std::string call = "func.call @outside(%m) : (memref<2xi8>) -> ()\n";
+  const std::string clone = "%m = bufferization.clone %a : memref<2xi8> to memref<2xi8>\n";
+  const std::string copy = "%m = memref.alloc() : memref<2xi8>\n"
+                           "memref.copy %a, %m : memref<2xi8> to memref<2xi8>\n";
+  const std::string callOnSource = "func.call @outside(%a) : (memref<2xi8>) -> ()\n";
+  EXPECT_THAT(judge(module, copy + load + call, clone + load + call), StartsWith("unknown"));
+  EXPECT_THAT(judge(module, copy + callOnSource + load, clone + callOnSource + load),
+              StartsWith("unknown"));
+  EXPECT_EQ(judge(module, copy + load, clone + load), "proved");
+  EXPECT_EQ(judge(module, clone + load + call, copy + load + call), "proved");
+
+  const std::string extract = "%v = tensor.extract %t[%one] : tensor<2xi8>";
+  const std::string loose = "%loose = bufferization.to_buffer %t : tensor<2xi8> to !loose\n";
+  const std::string loadLoose = "%v = memref.load %loose[%one] : !loose\n";
+  EXPECT_EQ(judge(module, extract, loose + loadLoose), "proved");
+  for (const std::string &rest :
+       {loadLoose + "memref.dealloc %loose : !loose",
+        "%m = memref.cast %loose : !loose to memref<2xi8>\n" + load,
+        "%m = memref.reinterpret_cast %loose to offset: [0], sizes: [2], strides: [1] : !loose to "
+        "memref<2xi8>\n" +
+            load})
+    EXPECT_THAT(judge(module, extract, loose + rest), StartsWith("unknown")) << rest;
+}
+
 } // namespace
 } // namespace assay

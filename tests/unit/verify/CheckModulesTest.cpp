@@ -377,5 +377,22 @@ TEST_F(CheckModules, RunsGetAllTheirFuelUnlessAllIsProved) {
   EXPECT_EQ(check(fill(pattern, "%i"), fill(pattern, "%capped")).verdict, Verdict::Wrong);
 }
 
+TEST_F(CheckModules, AnExternOfAnotherTypeGivesNoWitness) {
+  const auto loads = [](const std::string &type, const std::string &cast) {
+    return "memref.global \"private\" constant @e : memref<" + type +
+           ">\nfunc.func @f() -> i32 {\n%e = memref.get_global @e : memref<" + type +
+           ">\n%v = memref.load %e[] : memref<" + type + ">\n%r = arith.bitcast %v : " + cast +
+           "\nreturn %r : i32\n}";
+  };
+  EXPECT_EQ(judge(loads("f32", "f32 to i32"), loads("i32", "i32 to i32")),
+            "unknown: the extern @e changed from memref<f32> to memref<i32>");
+}
+
+TEST_F(CheckModules, UnnamedModulesAreNotPairedOnceTheirPlacesShift) {
+  const char *const module = "module { $ module { func.func @f() { return } } }";
+  EXPECT_THAT(judge(module, "module {}", ""),
+              StartsWith("unknown: the sides have different numbers of unnamed modules"));
+}
+
 } // namespace
 } // namespace assay
