@@ -2,132 +2,157 @@
 
 #include "harness/input/Scanner.h"
 
-#include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/IR/Attributes.h"
+#include "mlir/IR/Dialect.h"
+#include "mlir/IR/Types.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/xxhash.h"
+
+#include <set>
 
 namespace assay {
 namespace {
 
 using llvm::StringRef;
 
-/// Such as "#map", if the token starts it. With a dot, it would be a dialect's.
-StringRef aliasAt(StringRef token, StringRef text) {
-  if (token != "#" && token != "!")
-    return {};
-  const StringRef name = text.substr(token.end() - text.begin()).take_while([](char c) {
-    return llvm::isAlnum(c) || StringRef("_$.-").contains(c);
-  });
-  return name.empty() || name.contains('.') ? "" : StringRef(token.begin(), name.size() + 1);
+std::string digestOf(StringRef text) { return llvm::utohexstr(llvm::xxh3_64bits(text)); }
+
+StringRef between(const char *begin, const char *end) {
+  return {begin, static_cast<size_t>(end - begin)};
 }
 
-/// From the start of `text` to the first line break outside brackets.
-StringRef takeDefinition(StringRef text) {
-  Scanner scanner(text);
-  const char *end = scanner.next().end();
-  for (;;) {
-    const bool isOutside = scanner.depth() == 0;
-    const StringRef token = scanner.next();
-    if (token.empty() || (isOutside && StringRef(end, token.begin() - end).contains('\n')))
-      return text.take_front(end - text.begin()).ltrim();
-    end = token.end();
-  }
+/// By name, from the `{-# ... #-}` that ends a file.
+llvm::StringMap<StringRef> findResources(StringRef text) {
+  llvm::StringMap<StringRef> resources;
+  Scanner scanner(text.substr(text.rfind("{-#")));
+  const char *entry = nullptr;
+  for (StringRef token = scanner.next(); !token.empty(); token = scanner.next())
+    if (token == "{" || token == ",")
+      entry = token.end();
+    else if (token.starts_with("\"0x"))
+      resources[between(entry, token.begin()).trim(" \t\r\n:\"")] = token;
+  return resources;
 }
 
-class Names {
+class Digester {
 public:
-  explicit Names(StringRef text);
+  Digester(StringRef text, mlir::MLIRContext &context)
+      : text(text), context(context), resources(findResources(text)) {}
 
-  bool isEmpty() const { return aliases.empty() && resources.empty(); }
-  /// Nothing if it grows too long.
-  std::optional<std::string> resolve(StringRef text) const;
+  std::optional<std::string> rewrite();
 
 private:
-  /// What follows each one's equals sign.
-  llvm::StringMap<StringRef> aliases;
+  struct Meaning {
+    std::string digest;
+    std::set<std::string> symbols = {};
+  };
+
+  StringRef after(StringRef part) const { return between(part.end(), text.end()); }
+  /// Such as "#map", "!x.box" or "@f", if the token is its first character.
+  StringRef nameAt(StringRef token) const;
+  /// The alias that starts at the token, or the resource that follows it, and what it stands for.
+  std::optional<std::pair<StringRef, Meaning>> lookUp(StringRef token) const;
+  Meaning readDefinition(StringRef definition) const;
+  bool opensOpaqueBody(StringRef name) const;
+
+  StringRef text;
+  mlir::MLIRContext &context;
   llvm::StringMap<StringRef> resources;
+  llvm::StringMap<Meaning> aliases;
 };
 
-Names::Names(StringRef text) {
-  Scanner scanner(text);
-  StringRef last;
-  StringRef beforeLast;
-  for (StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
-    if (const StringRef alias = scanner.depth() == 0 ? aliasAt(token, text) : ""; !alias.empty())
-      if (StringRef rest = text.substr(alias.end() - text.begin()).ltrim(); rest.consume_front("="))
-        aliases.try_emplace(alias, rest);
-    if (last == ":" && token.starts_with("\"0x"))
-      resources[beforeLast.trim('"')] = token;
-    beforeLast = std::exchange(last, token);
-  }
+StringRef Digester::nameAt(StringRef token) const {
+  if (token != "#" && token != "!" && token != "@")
+    return {};
+  const StringRef rest = after(token);
+  const auto isInName = [](char c) { return llvm::isAlnum(c) || StringRef("_$.-").contains(c); };
+  const StringRef name = rest.starts_with('"') ? Scanner(rest).next() : rest.take_while(isInName);
+  return between(token.begin(), name.end());
 }
 
-std::optional<std::string> Names::resolve(StringRef text) const {
-  constexpr size_t mostAliases = 1 << 16;
-  constexpr size_t mostBytes = size_t{1} << 28;
-  std::string resolved;
-  std::vector<StringRef> pending = {text};
-  for (size_t met = 0; !pending.empty(); ++met) {
-    if (met > mostAliases || resolved.size() > mostBytes)
-      return std::nullopt;
-    const StringRef part = pending.back();
-    pending.pop_back();
-    const char *copied = part.begin();
-    const auto copyUpTo = [&](const char *end) {
-      resolved.append(std::exchange(copied, end), end);
-    };
-    Scanner scanner(part);
-    StringRef last;
-    const char *end = part.end();
-    for (StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
-      const StringRef alias = aliasAt(token, part);
-      if (const auto found = aliases.find(alias); found != aliases.end()) {
-        pending.push_back(part.substr(alias.end() - part.begin()));
-        pending.push_back(takeDefinition(found->second));
-        end = alias.begin();
-        break;
-      }
-      const StringRef name = token.trim('"');
-      if (const auto found = resources.find(name); found != resources.end() && last == "<") {
-        copyUpTo(name.end());
-        resolved += "_" + llvm::utohexstr(llvm::xxh3_64bits(found->second));
-      }
-      last = token;
-    }
-    copyUpTo(end);
+std::optional<std::pair<StringRef, Digester::Meaning>> Digester::lookUp(StringRef token) const {
+  if (StringRef rest = after(token).ltrim(); token == "dense_resource" && rest.consume_front("<")) {
+    const StringRef name = rest.split('>').first.trim();
+    if (const auto found = resources.find(name.trim('"')); found != resources.end())
+      return {{name, {"resource_" + digestOf(found->second)}}};
+  } else if (const auto found = aliases.find(nameAt(token)); found != aliases.end()) {
+    return {{nameAt(token), found->second}};
   }
-  return resolved;
+  return std::nullopt;
+}
+
+// It ends with a line, unless a bracket is open or something joins the next line to it.
+Digester::Meaning Digester::readDefinition(StringRef definition) const {
+  Meaning meaning;
+  std::string tokens;
+  Scanner scanner(definition);
+  const char *replacedUpTo = definition.begin();
+  for (StringRef last;;) {
+    const bool mayEnd = scanner.depth() == 0 && !llvm::is_contained({"", "->", ":", "-"}, last);
+    const StringRef token = scanner.next();
+    if (token.empty() || (mayEnd && between(last.end(), token.begin()).contains('\n') &&
+                          !llvm::is_contained({"->", ":", "<", "(", "["}, token)))
+      break;
+    last = token;
+    if (token == "@")
+      meaning.symbols.insert(nameAt(token).str());
+    if (const auto found = lookUp(token)) {
+      tokens += found->second.digest;
+      meaning.symbols.insert(found->second.symbols.begin(), found->second.symbols.end());
+      replacedUpTo = found->first.end();
+    } else if (token.begin() >= replacedUpTo) {
+      (tokens += token) += ' ';
+    }
+  }
+  meaning.digest = "#alias_" + digestOf(tokens);
+  return meaning;
+}
+
+bool Digester::opensOpaqueBody(StringRef name) const {
+  if (name.empty() || name.starts_with('@') || !after(name).starts_with('<'))
+    return false;
+  const StringRef bare = name.drop_front();
+  mlir::Dialect *dialect = context.getOrLoadDialect(bare.split('.').first);
+  return !dialect ||
+         (dialect->allowsUnknownTypes() && !mlir::AbstractType::lookup(bare, &context) &&
+          !mlir::AbstractAttribute::lookup(bare, &context));
+}
+
+std::optional<std::string> Digester::rewrite() {
+  std::string rewritten;
+  const char *copiedUpTo = text.begin();
+  Scanner scanner(text);
+  // Of the brackets around the opaque body that is being read.
+  std::optional<size_t> outerDepth;
+  for (StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
+    const StringRef name = nameAt(token);
+    if (outerDepth) {
+      if (const auto found = lookUp(token)) {
+        rewritten += between(std::exchange(copiedUpTo, found->first.end()), found->first.begin());
+        rewritten += found->second.digest;
+        for (const std::string &symbol : found->second.symbols)
+          rewritten += " " + symbol;
+      }
+      if (token == ">" && scanner.depth() <= *outerDepth)
+        outerDepth.reset();
+    } else if (opensOpaqueBody(name)) {
+      outerDepth = scanner.depth();
+    } else if (scanner.depth() == 0 && token != "@" && !name.empty() && !name.contains('.') &&
+               !aliases.contains(name)) {
+      if (StringRef rest = after(name).ltrim(); rest.consume_front("="))
+        aliases[name] = readDefinition(rest);
+    }
+  }
+  if (copiedUpTo == text.begin())
+    return std::nullopt;
+  return rewritten += between(copiedUpTo, text.end());
 }
 
 } // namespace
 
-mlir::LogicalResult resolveNamesInOpaqueText(StringRef text, mlir::ModuleOp module) {
-  const Names names(text);
-  if (names.isEmpty())
-    return mlir::success();
-  bool fits = true;
-  const auto resolve = [&](StringRef data) {
-    const std::optional<std::string> resolved = names.resolve(data);
-    fits &= resolved.has_value();
-    return resolved.value_or(data.str());
-  };
-  mlir::AttrTypeReplacer replacer;
-  replacer.addReplacement([&](mlir::OpaqueAttr attribute) {
-    return mlir::OpaqueAttr::get(attribute.getDialectNamespace(), resolve(attribute.getAttrData()),
-                                 attribute.getType());
-  });
-  replacer.addReplacement([&](mlir::OpaqueType type) {
-    return mlir::OpaqueType::get(type.getDialectNamespace(), resolve(type.getTypeData()));
-  });
-  module.walk([&](mlir::Operation *op) {
-    replacer.replaceElementsIn(op, /*replaceAttrs=*/true, /*replaceLocs=*/false,
-                               /*replaceTypes=*/true);
-    if (const mlir::Attribute properties =
-            op->isRegistered() ? nullptr : op->getPropertiesAsAttribute())
-      std::ignore = op->setPropertiesFromAttribute(replacer.replace(properties), nullptr);
-  });
-  return mlir::success(fits);
+std::optional<std::string> digestNamesInOpaqueText(StringRef text, mlir::MLIRContext &context) {
+  return Digester(text, context).rewrite();
 }
 
 } // namespace assay

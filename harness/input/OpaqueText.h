@@ -2,12 +2,16 @@
 // a name. Two files may give one name different meanings.
 #pragma once
 
-#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/MLIRContext.h"
+
+#include <optional>
+#include <string>
 
 namespace assay {
 
-/// Puts each alias that `text` defines in place of its name there, and adds a digest of its bytes
-/// to the name of each resource. Fails if aliases of aliases grow too long.
-mlir::LogicalResult resolveNamesInOpaqueText(llvm::StringRef text, mlir::ModuleOp module);
+/// The text with each such name replaced by a digest of what it stands for, and by the symbols that
+/// this names. No line moves. Nothing if there is no such name.
+std::optional<std::string> digestNamesInOpaqueText(llvm::StringRef text,
+                                                   mlir::MLIRContext &context);
 
 } // namespace assay

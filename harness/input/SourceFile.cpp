@@ -137,8 +137,14 @@ ParsedCase SourceFile::parseText(llvm::StringRef text, mlir::MLIRContext &contex
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, name()), llvm::SMLoc());
   const FirstError error(context);
   const mlir::ParserConfig config(&context, /*verifyAfterParse=*/false);
+  std::optional<std::string> digested = digestNamesInOpaqueText(text, context);
+  if (digested)
+    digested->insert(0, sources.FindLineNumber(llvm::SMLoc::getFromPointer(text.begin())) - 1,
+                     '\n');
   ParsedCase parsed =
-      accept(mlir::parseSourceFile<mlir::ModuleOp>(sources, config), error, verification);
+      accept(digested ? mlir::parseSourceString<mlir::ModuleOp>(*digested, config, name())
+                      : mlir::parseSourceFile<mlir::ModuleOp>(sources, config),
+             error, verification);
   if (!parsed.module)
     return parsed;
 
@@ -146,9 +152,6 @@ ParsedCase SourceFile::parseText(llvm::StringRef text, mlir::MLIRContext &contex
     return refuse(ParseStatus::Lossy,
                   errorAt(dropped->key, "unknown property '" + dropped->key + "' on '" +
                                             dropped->opName + "', which may change its meaning"));
-  if (mlir::failed(resolveNamesInOpaqueText(text, *parsed.module)))
-    return refuse(ParseStatus::Lossy,
-                  errorAt(text, "the aliases in an unregistered attribute or type grow too long"));
   return parsed;
 }
 
