@@ -55,9 +55,14 @@ Ruling Inquiry::rulingOn(const Part &part) const {
                                  ruling.reason)
                : ruling;
   }
-  return part.route == Route::Untouched
-             ? Ruling()
-             : withDoubt(withGap(part.proof.ruling, part.entry), evidence);
+  if (part.route == Route::Untouched)
+    return {};
+  const Ruling ruling = withDoubt(withGap(part.proof.ruling, part.entry), evidence);
+  if (ruling.verdict < Verdict::Unknown && !matching.lostGlobal.empty() &&
+      (states[part.entry].readsMemory || states[part.entry].makesHistory))
+    return Ruling::unknown("it may use " + matching.lostGlobal +
+                           ", which is not public with one type on both sides");
+  return ruling;
 }
 
 void Inquiry::rule(const Part &part) {

@@ -103,7 +103,10 @@ Matching Matcher::match() {
     if (!symbol.isPublic && !standsIn && symbol.name != options.function)
       continue;
     const size_t entries = sides.interface.entries.size();
+    const size_t globals = sides.interface.publicGlobals.size();
     matchSymbol(symbol);
+    if (symbol.kind == Kind::Global && sides.interface.publicGlobals.size() == globals)
+      matching.lostGlobal = labelOf(symbol);
     const bool mayRun = isDefinedFunction(symbol) ||
                         (symbol.kind == Kind::Opaque && (!symbol.type || namesSymbol(symbol.op)));
     if (mayRun && sides.interface.entries.size() == entries && !isUntouched(symbol))

@@ -15,6 +15,8 @@ struct Matching {
   std::optional<EntryId> namedEntry;
   /// A public function that the check cannot call, so that some states are never reached.
   std::string uncallable;
+  /// A public global that the output does not offer alike, so that nothing compares it.
+  std::string lostGlobal;
   /// Why no use means the same to both sides. Empty if it does.
   std::string mismatch;
 };

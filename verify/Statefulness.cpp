@@ -107,7 +107,10 @@ static llvm::SetVector<const Symbol *> findReachOfOpaqueSymbols(const core::Prog
   for (size_t next = 0; next < reached.size(); ++next) {
     const Symbol &user = *reached[next];
     const auto resolve = [&](mlir::SymbolRefAttr reference) {
-      return symbols.lookup(tables.lookupSymbolIn(user.op->getParentOp(), reference));
+      mlir::Operation *named = nullptr;
+      for (mlir::Operation *table = user.op; !named && (table = table->getParentOp());)
+        named = tables.lookupSymbolIn(table, reference);
+      return symbols.lookup(named);
     };
     if (user.kind == Symbol::Kind::Opaque)
       user.op->walk([&](mlir::Operation *op) {

@@ -111,7 +111,10 @@ const Symbol *ModuleLowering::resolve(Operation *table, mlir::SymbolRefAttr refe
     const auto found = symbolTables.find({in, name});
     return found == symbolTables.end() ? nullptr : &lowered.symbols[found->second];
   };
-  const Symbol *symbol = find(table, reference.getRootReference());
+  // Some dialects, such as `ml_program`, go on to the modules further out.
+  const Symbol *symbol = nullptr;
+  for (; table && !symbol; table = table->getParentOp())
+    symbol = find(table, reference.getRootReference());
   for (const mlir::FlatSymbolRefAttr part : reference.getNestedReferences())
     symbol = symbol ? find(symbol->op, part.getAttr()) : nullptr;
   return symbol;

@@ -233,12 +233,18 @@ Registers sizesFor(Lowering &lowering, mlir::ShapedType type, mlir::ValueRange d
 
 Registers indicesOf(Lowering &lowering, Indices positions) {
   return llvm::map_to_vector<4>(positions, [&](Reg position) {
-    return lowering.resize(core::Primitive::SExt, position, lowering.indexType());
+    const Reg index = lowering.resize(core::Primitive::SExt, position, lowering.indexType());
+    if (index.type != position.type)
+      lowering.excludedIf(lowering.notEqual(Positions(lowering).fromIndex(index), position),
+                          "a size or a position does not fit in an index");
+    return index;
   });
 }
 
 Registers mixedIndices(Lowering &lowering, ArrayRef<mlir::OpFoldResult> values) {
-  return indicesOf(lowering, positionsOf(lowering, values));
+  return llvm::map_to_vector<4>(positionsOf(lowering, values), [&](Reg position) {
+    return lowering.resize(core::Primitive::SExt, position, lowering.indexType());
+  });
 }
 
 } // namespace assay

@@ -20,9 +20,14 @@ void Boundary::noteAliasShows(const State &state, ObjectId id, Term condition) {
   if (isLent == Term::False)
     return;
   const Term shows = terms.both(paths.guard(state.path), terms.both(isLent, condition));
-  behaviour.unsupported.emplace_back(shows,
-                                     "freeing or sharing a buffer that may or may not be a copy");
+  behaviour.unsupported.emplace_back(shows, "the fate of a buffer that may or may not be a copy");
   behaviour.mishaps.unsupported = terms.either(behaviour.mishaps.unsupported, shows);
+}
+
+void Boundary::noteTensorIsKept(const State &state) {
+  for (const ObjectId id : shared)
+    noteAliasShows(state, id,
+                   terms.negate(terms.equal(memory.read(state, id).handle, reference(terms, 0))));
 }
 
 // That it may be written, that it may be freed, and each power of two that divides its address.

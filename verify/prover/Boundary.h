@@ -44,6 +44,8 @@ public:
   void observeTrap(const State &state);
   /// Where the object is lent and `condition` holds, what it aliases would show.
   void noteAliasShows(const State &state, ObjectId id, Term condition);
+  /// It may alias a lent buffer, which the outside may write before the next call.
+  void noteTensorIsKept(const State &state);
 
 private:
   // In BoundarySupply.cpp.

@@ -326,6 +326,8 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
   case Opcode::LeaveScope:
     return executeOnArrays(frame, instruction);
   case Opcode::StoreGlobal:
+    if (program.hasOpenAliasing && program.globals[instruction.a].type.isArray())
+      boundary.noteTensorIsKept(state);
     return memory.store(state, globalObjects[instruction.a], at(instruction.b));
   case Opcode::Store:
     // A whole buffer is stored only to free it.

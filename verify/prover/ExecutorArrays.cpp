@@ -62,6 +62,7 @@ void Executor::leaveScope(State &state, Term token) {
     if (memory.object(id).storage != Storage::Stack || contents.poison == Term::True)
       continue;
     const Term isInside = terms.apply(core::Primitive::ULess, token, reference(terms, id));
+    boundary.noteAliasShows(state, id, isInside);
     memory.store(state, id, {contents.bits, terms.either(contents.poison, isInside)});
   }
 }

@@ -180,6 +180,30 @@ TEST_F(CheckMemory, ArgumentsComeInEveryLayoutThatKeepsElementsApart) {
   EXPECT_TRUE(isEverFalse("memref<2x2xi8, strided<[-2, 1], offset: 2>>", "sgt, %s#0, %s#1"));
 }
 
+TEST_F(CheckMemory, ATensorOfTheOutputMayNotOutlastWhatItMayAlias) {
+  const char *const returns = R"(
+    func.func @f() -> tensor<2xi8> {
+      %m = $ : memref<2xi8>
+      %t = bufferization.to_tensor %m : memref<2xi8> to tensor<2xi8>
+      return %t : tensor<2xi8>
+    })";
+  EXPECT_THAT(judge(returns, "memref.alloc()", "memref.alloca()"), StartsWith("unknown"));
+  const char *const keeps = R"(
+    ml_program.global private mutable @g(dense<0> : tensor<2xi8>) : tensor<2xi8>
+    func.func @set(%a: memref<2xi8>) {
+      %copy = memref.alloc() : memref<2xi8>
+      memref.copy %a, %copy : memref<2xi8> to memref<2xi8>
+      %t = bufferization.to_tensor $ : memref<2xi8> to tensor<2xi8>
+      ml_program.global_store @g = %t : tensor<2xi8>
+      return
+    }
+    func.func @get() -> tensor<2xi8> {
+      %t = ml_program.global_load @g : tensor<2xi8>
+      return %t : tensor<2xi8>
+    })";
+  EXPECT_THAT(judge(keeps, "%copy", "%a"), StartsWith("unknown"));
+}
+
 TEST_F(CheckMemory, TheOutputMayNotRelyOnACopyWhereItMayGetAnAlias) {
   const char *const module = R"(
     !loose = memref<2xi8, strided<[?], offset: ?>>

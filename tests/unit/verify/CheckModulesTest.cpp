@@ -394,5 +394,29 @@ TEST_F(CheckModules, UnnamedModulesAreNotPairedOnceTheirPlacesShift) {
               StartsWith("unknown: the sides have different numbers of unnamed modules"));
 }
 
+TEST_F(CheckModules, OneFunctionIsNotProvedPastAPublicGlobalThatIsLost) {
+  options.function = "f";
+  const char *const stores = R"(
+    util.global public mutable @g = 0 : i8
+    func.func @f(%x: i8) {
+      util.global.store %x, @g : i8
+      return
+    })";
+  EXPECT_EQ(judge(stores, "func.func @f(%x: i8) { return }"),
+            "unknown: it may use @g, which is not public with one type on both sides");
+}
+
+TEST_F(CheckModules, AGlobalMayLieInAModuleFurtherOut) {
+  const char *const module = R"(
+    ml_program.global private mutable @g($ : i32) : i32
+    module @inner {
+      func.func @f() -> i32 {
+        %v = ml_program.global_load @g : i32
+        return %v : i32
+      }
+    })";
+  EXPECT_THAT(judge(module, "1", "2"), StartsWith("wrong (value) on inner::f()"));
+}
+
 } // namespace
 } // namespace assay

@@ -225,5 +225,19 @@ TEST_F(CheckShaped, PoisonPaddingIsUndefined) {
               StartsWith("wrong (new undefined behaviour)"));
 }
 
+TEST_F(CheckShaped, ASizeThatDoesNotFitInAnIndexExcludesTheUse) {
+  options.model.indexWidth = 32;
+  const char *const module = R"(
+    func.func @f(%n: index) -> i1 {
+      %zero = arith.constant 0 : index
+      %wide = memref.alloc(%n) : memref<?x4xi8>
+      %flat = memref.collapse_shape %wide [[0, 1]] : memref<?x4xi8> into memref<?xi8>
+      %size = memref.dim %flat, %zero : memref<?xi8>
+      %r = $
+      return %r : i1
+    })";
+  EXPECT_EQ(judge(module, "arith.cmpi sge, %size, %zero : index", "arith.constant true"), "proved");
+}
+
 } // namespace
 } // namespace assay
