@@ -22,23 +22,9 @@ StringRef between(const char *begin, const char *end) {
   return {begin, static_cast<size_t>(end - begin)};
 }
 
-/// By name, from the `{-# ... #-}` that ends a file.
-llvm::StringMap<StringRef> findResources(StringRef text) {
-  llvm::StringMap<StringRef> resources;
-  Scanner scanner(text.substr(text.rfind("{-#")));
-  const char *entry = nullptr;
-  for (StringRef token = scanner.next(); !token.empty(); token = scanner.next())
-    if (token == "{" || token == ",")
-      entry = token.end();
-    else if (token.starts_with("\"0x"))
-      resources[between(entry, token.begin()).trim(" \t\r\n:\"")] = token;
-  return resources;
-}
-
 class Digester {
 public:
-  Digester(StringRef text, mlir::MLIRContext &context)
-      : text(text), context(context), resources(findResources(text)) {}
+  Digester(StringRef text, mlir::MLIRContext &context);
 
   std::optional<std::string> rewrite();
 
@@ -53,14 +39,46 @@ private:
   StringRef nameAt(StringRef token) const;
   /// The alias that starts at the token, or the resource that follows it, and what it stands for.
   std::optional<std::pair<StringRef, Meaning>> lookUp(StringRef token) const;
+  /// Call after the brace of `{-#`.
+  void readResources(Scanner &scanner);
   Meaning readDefinition(StringRef definition) const;
   bool opensOpaqueBody(StringRef name) const;
 
   StringRef text;
   mlir::MLIRContext &context;
-  llvm::StringMap<StringRef> resources;
+  /// Digests, by name.
+  llvm::StringMap<std::string> resources;
   llvm::StringMap<Meaning> aliases;
 };
+
+Digester::Digester(StringRef text, mlir::MLIRContext &context) : text(text), context(context) {
+  std::vector<std::pair<StringRef, StringRef>> definitions;
+  Scanner scanner(text);
+  for (StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
+    if (token == "{" && scanner.depth() == 1 && after(token).starts_with("-#"))
+      readResources(scanner);
+    const StringRef name = scanner.depth() == 0 && token != "@" ? nameAt(token) : "";
+    if (!name.empty() && !name.contains('.'))
+      if (StringRef rest = after(name).ltrim(); rest.consume_front("="))
+        definitions.emplace_back(name, rest);
+  }
+  // A later one is a use, as in `global @g : !type = value`.
+  for (const auto &[name, definition] : definitions)
+    if (!aliases.contains(name))
+      aliases.try_emplace(name, readDefinition(definition));
+}
+
+void Digester::readResources(Scanner &scanner) {
+  std::string key;
+  for (StringRef token = scanner.next(); !token.empty() && scanner.depth() != 0;
+       token = scanner.next())
+    if (token == "{" || token == ",")
+      key.clear();
+    else if (token.starts_with("\"0x") && !key.empty())
+      resources[key] += digestOf(token);
+    else if (token != ":")
+      key += token.trim('"');
+}
 
 StringRef Digester::nameAt(StringRef token) const {
   if (token != "#" && token != "!" && token != "@")
@@ -75,7 +93,7 @@ std::optional<std::pair<StringRef, Digester::Meaning>> Digester::lookUp(StringRe
   if (StringRef rest = after(token).ltrim(); token == "dense_resource" && rest.consume_front("<")) {
     const StringRef name = rest.split('>').first.trim();
     if (const auto found = resources.find(name.trim('"')); found != resources.end())
-      return {{name, {"resource_" + digestOf(found->second)}}};
+      return {{name, {"resource_" + found->second}}};
   } else if (const auto found = aliases.find(nameAt(token)); found != aliases.end()) {
     return {{nameAt(token), found->second}};
   }
@@ -120,13 +138,14 @@ bool Digester::opensOpaqueBody(StringRef name) const {
 }
 
 std::optional<std::string> Digester::rewrite() {
+  if (aliases.empty() && resources.empty())
+    return std::nullopt;
   std::string rewritten;
   const char *copiedUpTo = text.begin();
   Scanner scanner(text);
   // Of the brackets around the opaque body that is being read.
   std::optional<size_t> outerDepth;
   for (StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
-    const StringRef name = nameAt(token);
     if (outerDepth) {
       if (const auto found = lookUp(token)) {
         rewritten += between(std::exchange(copiedUpTo, found->first.end()), found->first.begin());
@@ -136,12 +155,8 @@ std::optional<std::string> Digester::rewrite() {
       }
       if (token == ">" && scanner.depth() <= *outerDepth)
         outerDepth.reset();
-    } else if (opensOpaqueBody(name)) {
+    } else if (opensOpaqueBody(nameAt(token))) {
       outerDepth = scanner.depth();
-    } else if (scanner.depth() == 0 && token != "@" && !name.empty() && !name.contains('.') &&
-               !aliases.contains(name)) {
-      if (StringRef rest = after(name).ltrim(); rest.consume_front("="))
-        aliases[name] = readDefinition(rest);
     }
   }
   if (copiedUpTo == text.begin())

@@ -17,12 +17,17 @@ llvm::StringRef Scanner::next() {
   rest = rest.drop_front(token.size());
   if (token.size() == 1)
     followBracket(token.front());
+  if (token == ">" && depthAroundBody >= depth())
+    depthAroundBody.reset();
+  else if (!depthAroundBody && (token == "#" || token == "!") &&
+           rest.drop_while(isWordCharacter).starts_with('<'))
+    depthAroundBody = depth();
   return token;
 }
 
 void Scanner::skipSpaceAndComments() {
   rest = rest.drop_while(llvm::isSpace);
-  while (rest.starts_with("//"))
+  while (!depthAroundBody && rest.starts_with("//"))
     rest = rest.drop_until([](char c) { return c == '\n' || c == '\r'; }).drop_while(llvm::isSpace);
 }
 

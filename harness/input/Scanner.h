@@ -3,6 +3,8 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 
+#include <optional>
+
 namespace assay {
 
 /// Cuts MLIR text into rough tokens and follows its brackets, without recursion. It answers the
@@ -23,6 +25,8 @@ private:
 
   llvm::StringRef rest;
   llvm::SmallVector<char> open;
+  /// Of the brackets around the body of a dialect's attribute or type, in which `//` is only text.
+  std::optional<size_t> depthAroundBody;
 };
 
 } // namespace assay
