@@ -57,7 +57,7 @@ Ruling Inquiry::rulingOn(const Part &part) const {
   }
   if (part.route == Route::Untouched)
     return {};
-  const Ruling ruling = withDoubt(withGap(part.proof.ruling, part.entry), evidence);
+  Ruling ruling = withDoubt(withGap(part.proof.ruling, part.entry), evidence);
   if (ruling.verdict < Verdict::Unknown && !matching.lostGlobal.empty() &&
       (states[part.entry].readsMemory || states[part.entry].makesHistory))
     return Ruling::unknown("it may use " + matching.lostGlobal +

@@ -56,6 +56,13 @@ static std::string describe(const Symbol &symbol) {
   return "'" + symbol.op->getName().getStringRef().str() + "'";
 }
 
+static bool hasOpaqueText(const Symbol &symbol) {
+  mlir::Type type = symbol.type;
+  return type && type.walk([](mlir::OpaqueType) { return mlir::WalkResult::interrupt(); },
+                           [](mlir::OpaqueAttr) { return mlir::WalkResult::interrupt(); })
+                     .wasInterrupted();
+}
+
 static Ruling brokenInterface(const Symbol &symbol, const Symbol *counterpart, std::string before,
                               std::string after) {
   return Ruling::wrong({.kind = DifferenceKind::Interface,
@@ -172,7 +179,9 @@ void Matcher::matchGlobal(const Symbol &symbol, const Symbol &counterpart) {
 
 void Matcher::ruleChanged(const Symbol &symbol, const Symbol &counterpart, std::string before,
                           std::string after) {
-  if (options.strictInterface)
+  // Two spellings of an unregistered type or attribute may mean the same.
+  if (options.strictInterface &&
+      (symbol.type == counterpart.type || !hasOpaqueText(symbol) || !hasOpaqueText(counterpart)))
     return rule(symbol, brokenInterface(symbol, &counterpart, std::move(before), std::move(after)));
   rule(symbol, Ruling::unknown(labelOf(symbol) + " changed from " + before + " to " + after));
 }

@@ -235,7 +235,15 @@ void Lowering::lowerExternal() {
   if (!function.signature)
     return giveUp(op, llvm::formatv("an external function of type {0}", mlir::Type(type)));
   const Registers results = variables(type.getResults());
-  event(function.parameters, results);
+  // A pass may add or drop a call that is no effect, as when it lowers an op to a library's
+  // function.
+  if (op->hasAttr("llvm.readnone") || op->hasAttr("llvm.readonly")) {
+    setSource(op);
+    const llvm::StringRef what = keepText(op->getContext(), "the pure function @" + function.name);
+    opaqueEvent(what.str(), *function.signature, what, function.parameters, results);
+  } else {
+    event(function.parameters, results);
+  }
   returnValues(results);
 }
 

@@ -418,5 +418,18 @@ TEST_F(CheckModules, AGlobalMayLieInAModuleFurtherOut) {
   EXPECT_THAT(judge(module, "1", "2"), StartsWith("wrong (value) on inner::f()"));
 }
 
+TEST_F(CheckModules, ACallOfAPureFunctionIsNoEffect) {
+  const char *const module = R"(
+    func.func private @floorf(f32) -> f32 attributes {llvm.readnone}
+    func.func @f(%x: f32) -> f32 {
+      $
+      return %r : f32
+    })";
+  const std::string call = "%r = func.call @floorf(%x) : (f32) -> f32\n";
+  EXPECT_THAT(judge(module, "%r = math.floor %x : f32", call),
+              StartsWith("unknown: no semantics for the pure function @floorf"));
+  EXPECT_EQ(judge(module, call + "%dead = arith.negf %x : f32", call), "proved");
+}
+
 } // namespace
 } // namespace assay
