@@ -4,6 +4,7 @@
 #include "interpreter/use/UsePrinter.h"
 #include "verify/Changes.h"
 
+#include "mlir/IR/AttrTypeSubElements.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
@@ -56,11 +57,15 @@ static std::string describe(const Symbol &symbol) {
   return "'" + symbol.op->getName().getStringRef().str() + "'";
 }
 
-static bool hasOpaqueText(const Symbol &symbol) {
-  mlir::Type type = symbol.type;
-  return type && type.walk([](mlir::OpaqueType) { return mlir::WalkResult::interrupt(); },
-                           [](mlir::OpaqueAttr) { return mlir::WalkResult::interrupt(); })
-                     .wasInterrupted();
+/// Two spellings of an unregistered type or attribute may mean the same.
+static bool differOnlyInOpaqueText(mlir::Type before, mlir::Type after) {
+  mlir::AttrTypeReplacer blanker;
+  blanker.addReplacement(
+      [](mlir::OpaqueType type) { return mlir::OpaqueType::get(type.getDialectNamespace(), ""); });
+  blanker.addReplacement([](mlir::OpaqueAttr attribute) {
+    return mlir::OpaqueAttr::get(attribute.getDialectNamespace(), "", attribute.getType());
+  });
+  return before && after && before != after && blanker.replace(before) == blanker.replace(after);
 }
 
 static Ruling brokenInterface(const Symbol &symbol, const Symbol *counterpart, std::string before,
@@ -179,9 +184,7 @@ void Matcher::matchGlobal(const Symbol &symbol, const Symbol &counterpart) {
 
 void Matcher::ruleChanged(const Symbol &symbol, const Symbol &counterpart, std::string before,
                           std::string after) {
-  // Two spellings of an unregistered type or attribute may mean the same.
-  if (options.strictInterface &&
-      (symbol.type == counterpart.type || !hasOpaqueText(symbol) || !hasOpaqueText(counterpart)))
+  if (options.strictInterface && !differOnlyInOpaqueText(symbol.type, counterpart.type))
     return rule(symbol, brokenInterface(symbol, &counterpart, std::move(before), std::move(after)));
   rule(symbol, Ruling::unknown(labelOf(symbol) + " changed from " + before + " to " + after));
 }
