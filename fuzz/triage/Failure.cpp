@@ -17,7 +17,7 @@ static std::string symptomOfComputation(const CaseResult &seen) {
 /// Other complaints follow from a bad value, in as many ways as that has uses.
 static bool isAboutStructure(llvm::StringRef complaint) {
   return !namesAnOp(complaint) && !complaint.contains("operand does not dominate") &&
-         !complaint.contains("null operand");
+         !complaint.contains("null operand") && !complaint.contains("type");
 }
 
 std::string Failure::signature() const {
