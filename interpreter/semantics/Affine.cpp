@@ -93,6 +93,8 @@ static void lowerFor(Lowering &lowering, Operation *op) {
 
 static void lowerParallel(Lowering &lowering, Operation *op) {
   auto loop = mlir::cast<affine::AffineParallelOp>(op);
+  if (!llvm::all_of(loop.getBody()->getArgumentTypes(), llvm::IsaPred<mlir::IndexType>))
+    return lowering.giveUpOnMisfit(op);
   llvm::SmallVector<Combiner> combiners;
   for (const auto [kind, type] : llvm::zip_equal(loop.getReductions(), op->getResultTypes())) {
     const std::optional<Combiner> combiner = combinerNamed(stringifyEnum(

@@ -5,6 +5,7 @@
 #include "interpreter/semantics/ShapedRules.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/IR/TypeUtilities.h"
 
 namespace assay {
 
@@ -13,6 +14,10 @@ using mlir::Operation;
 
 static void lowerCopyToNewBuffer(Lowering &lowering, Operation *op) {
   const auto type = mlir::cast<mlir::MemRefType>(op->getResult(0).getType());
+  const mlir::Type sourceType = op->getOperand(0).getType();
+  if (mlir::getElementTypeOrSelf(sourceType) != type.getElementType() ||
+      mlir::failed(mlir::verifyCompatibleShape(sourceType, type)))
+    return lowering.giveUpOnMisfit(op);
   if (!core::canArrange(type))
     return lowering.lowerOpaque(op, quotedName(op) + " with this layout");
   const Shaped source(lowering, op->getOperand(0));

@@ -73,6 +73,10 @@ public:
   void lowerOpaque(mlir::Operation *op, const llvm::Twine &what);
   /// Ends the block, for what not even the prover can go past.
   void giveUp(mlir::Operation *op, const llvm::Twine &what);
+  /// The same for an op whose types contradict each other in a way that its verifier misses.
+  void giveUpOnMisfit(mlir::Operation *op) {
+    giveUp(op, quotedName(op) + " with types that do not fit together");
+  }
 
 private:
   struct Scope {

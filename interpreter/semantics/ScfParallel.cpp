@@ -19,6 +19,8 @@ static llvm::SmallVector<LoopBounds> boundsOf(Indices lower, Indices upper, Indi
 
 static void lowerParallel(Lowering &lowering, Operation *op) {
   auto loop = mlir::cast<scf::ParallelOp>(op);
+  if (!llvm::equal(loop.getInitVals().getTypes(), op->getResultTypes()))
+    return lowering.giveUpOnMisfit(op);
   lowering.assign(lowering.bindVariables(op->getResults()), lowering.values(loop.getInitVals()));
   const auto bounds =
       boundsOf(lowering.values(loop.getLowerBound()), lowering.values(loop.getUpperBound()),

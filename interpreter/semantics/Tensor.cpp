@@ -103,6 +103,8 @@ static void lowerPad(Lowering &lowering, Operation *op) {
   if (lacksOperands(pad.getStaticLow(), pad.getLow()) ||
       lacksOperands(pad.getStaticHigh(), pad.getHigh()))
     return lowering.lowerOpaque(op, "'tensor.pad' without an operand for each dynamic amount");
+  if (pad.getSourceType().getElementType() != pad.getResultType().getElementType())
+    return lowering.giveUpOnMisfit(op);
   const Positions math(lowering);
   const Shaped source(lowering, pad.getSource());
   // The op's own accessors fold the operands.

@@ -48,10 +48,19 @@ static void lowerExtract(Lowering &lowering, Operation *op) {
   lowering.bind(extract.getResult(), result.storage);
 }
 
+static bool fitsItsPlace(vector::InsertOp insert) {
+  const mlir::VectorType whole = insert.getDestVectorType();
+  const llvm::ArrayRef<int64_t> place = whole.getShape().drop_front(insert.getNumIndices());
+  const mlir::Type type = insert.getValueToStoreType();
+  return type == whole.getElementType() || type == whole.cloneWith(place, whole.getElementType());
+}
+
 static void lowerInsert(Lowering &lowering, Operation *op) {
   auto insert = mlir::cast<vector::InsertOp>(op);
   if (lacksOperands(insert.getStaticPosition(), insert.getDynamicPosition()))
     return lowering.lowerOpaque(op, "'vector.insert' without an operand for each dynamic position");
+  if (!fitsItsPlace(insert))
+    return lowering.giveUpOnMisfit(op);
   const Shaped result = Shaped(lowering, insert.getDest()).writable();
   const Registers position = positionsOf(lowering, insert.getMixedPosition());
   const Shaped part = result.at(position);

@@ -18,6 +18,10 @@ static Combiner combinerOf(vector::CombiningKind kind) {
   return *combinerNamed(stringifyEnum(kind));
 }
 
+static bool takesTensorOrMemRef(Operation *op) {
+  return llvm::any_of(op->getOperandTypes(), llvm::IsaPred<mlir::TensorType, mlir::MemRefType>);
+}
+
 /// A scalar counts as a vector of rank 0.
 static Shaped asVector(Lowering &lowering, mlir::Value value) {
   if (mlir::isa<mlir::VectorType>(value.getType()))
@@ -78,6 +82,8 @@ static void lowerMultiReduction(Lowering &lowering, Operation *op) {
 }
 
 static void lowerContract(Lowering &lowering, Operation *op) {
+  if (takesTensorOrMemRef(op))
+    return lowering.giveUpOnMisfit(op);
   auto contract = mlir::cast<vector::ContractionOp>(op);
   const std::array operands{asVector(lowering, contract.getLhs()),
                             asVector(lowering, contract.getRhs()),
@@ -114,6 +120,8 @@ static void lowerContract(Lowering &lowering, Operation *op) {
 }
 
 static void lowerOuterProduct(Lowering &lowering, Operation *op) {
+  if (takesTensorOrMemRef(op))
+    return lowering.giveUpOnMisfit(op);
   auto product = mlir::cast<vector::OuterProductOp>(op);
   const Combiner combiner = combinerOf(product.getKind());
   const Shaped lhs(lowering, product.getLhs());

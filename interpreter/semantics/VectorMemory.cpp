@@ -72,11 +72,10 @@ static void lowerGather(Lowering &lowering, Operation *op) {
 
 static void lowerScatter(Lowering &lowering, Operation *op) {
   auto scatter = mlir::cast<vector::ScatterOp>(op);
-  // MLIR does not verify it.
   const mlir::Type baseType = scatter.getBase().getType();
   if (op->getNumResults() == 0 ? mlir::isa<mlir::TensorType>(baseType)
                                : op->getResult(0).getType() != baseType)
-    return lowering.lowerOpaque(op, "a 'vector.scatter' whose result does not match its base");
+    return lowering.giveUpOnMisfit(op);
   const Shaped base = Shaped(lowering, scatter.getBase()).writable();
   const Shaped steps(lowering, scatter.getIndices());
   const Shaped values(lowering, scatter.getValueToStore());

@@ -10,6 +10,7 @@ assay_add_unit_test(ProverTests
 assay_add_unit_test(CheckTests
   BlockTracesTest.cpp
   CheckMemoryTest.cpp
+  CheckMisfitsTest.cpp
   CheckModulesTest.cpp
   CheckOpaqueStateTest.cpp
   CheckOpaqueTest.cpp

@@ -239,20 +239,5 @@ TEST_F(CheckShaped, ASizeThatDoesNotFitInAnIndexExcludesTheUse) {
   EXPECT_EQ(judge(module, "arith.cmpi sge, %size, %zero : index", "arith.constant true"), "proved");
 }
 
-TEST_F(CheckShaped, AScatterWhoseResultDoesNotMatchItsBaseIsOpaque) {
-  const char *const module = R"(
-    func.func @f(%t: tensor<4xi8>, %m: memref<4xi8>, %i: vector<2xi8>, %on: vector<2xi1>) {
-      %zero = arith.constant 0 : index
-      $
-      return
-    })";
-  for (const char *scatter :
-       {"vector.scatter %t[%zero][%i], %on, %i : tensor<4xi8>, vector<2xi8>, vector<2xi1>, "
-        "vector<2xi8>",
-        "%r = vector.scatter %m[%zero][%i], %on, %i : memref<4xi8>, vector<2xi8>, vector<2xi1>, "
-        "vector<2xi8> -> tensor<4xi8>"})
-    EXPECT_THAT(judge(module, scatter, ""), HasSubstr("result does not match its base"));
-}
-
 } // namespace
 } // namespace assay
