@@ -52,7 +52,8 @@ static bool fitsItsPlace(vector::InsertOp insert) {
   const mlir::VectorType whole = insert.getDestVectorType();
   const llvm::ArrayRef<int64_t> place = whole.getShape().drop_front(insert.getNumIndices());
   const mlir::Type type = insert.getValueToStoreType();
-  return type == whole.getElementType() || type == whole.cloneWith(place, whole.getElementType());
+  const mlir::Type element = whole.getElementType();
+  return type == element || type == mlir::VectorType::get(place, element);
 }
 
 static void lowerInsert(Lowering &lowering, Operation *op) {
