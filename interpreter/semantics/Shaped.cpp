@@ -231,9 +231,13 @@ Registers sizesFor(Lowering &lowering, mlir::ShapedType type, mlir::ValueRange d
   return sizes;
 }
 
+static Reg toIndex(Lowering &lowering, Reg position) {
+  return lowering.resize(core::Primitive::SExt, position, lowering.indexType());
+}
+
 Registers indicesOf(Lowering &lowering, Indices positions) {
   return llvm::map_to_vector<4>(positions, [&](Reg position) {
-    const Reg index = lowering.resize(core::Primitive::SExt, position, lowering.indexType());
+    const Reg index = toIndex(lowering, position);
     if (index.type != position.type)
       lowering.excludedIf(lowering.notEqual(Positions(lowering).fromIndex(index), position),
                           "a size or a position does not fit in an index");
@@ -242,9 +246,8 @@ Registers indicesOf(Lowering &lowering, Indices positions) {
 }
 
 Registers mixedIndices(Lowering &lowering, ArrayRef<mlir::OpFoldResult> values) {
-  return llvm::map_to_vector<4>(positionsOf(lowering, values), [&](Reg position) {
-    return lowering.resize(core::Primitive::SExt, position, lowering.indexType());
-  });
+  return llvm::map_to_vector<4>(positionsOf(lowering, values),
+                                [&](Reg position) { return toIndex(lowering, position); });
 }
 
 } // namespace assay

@@ -106,7 +106,7 @@ Registers positionsOf(Lowering &lowering, mlir::ValueRange values);
 Registers positionsOf(Lowering &lowering, llvm::ArrayRef<mlir::OpFoldResult> values);
 /// The type's sizes, with `dynamicSizes` for those that it leaves open, checked.
 Registers sizesFor(Lowering &lowering, mlir::ShapedType type, mlir::ValueRange dynamicSizes);
-/// Positions at the type of `index`.
+/// Positions at the type of `index`. A use in which one does not fit is excluded.
 Registers indicesOf(Lowering &lowering, Indices positions);
 /// Operands and constants at the type of `index`.
 Registers mixedIndices(Lowering &lowering, llvm::ArrayRef<mlir::OpFoldResult> values);
