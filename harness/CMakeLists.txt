@@ -33,22 +33,7 @@ assay_add_library(AssayHarness
   suite/ResultMessage.cpp
   suite/Shortfalls.cpp
   suite/Suite.cpp
-  transform/Accused.cpp
-  transform/Channel.cpp
-  transform/CrashTrace.cpp
-  transform/ErasedValues.cpp
-  transform/ExternalCommand.cpp
-  transform/IsolatedTransform.cpp
-  transform/OptArgument.cpp
-  transform/PassPipeline.cpp
-  transform/PipelineText.cpp
-  transform/ProcessGroup.cpp
-  transform/Stability.cpp
-  transform/Tool.cpp
-  transform/ToolBatch.cpp
-  transform/ToolTransform.cpp
-  transform/Transform.cpp
-  transform/WorkerProcess.cpp
   LINKS AssayDialect AssayVerify ${CMAKE_DL_LIBS})
+add_subdirectory(transform)
 set_source_files_properties(report/Wording.cpp PROPERTIES
   COMPILE_DEFINITIONS ASSAY_VERSION="${PROJECT_VERSION}")

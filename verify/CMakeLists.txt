@@ -1,4 +1,5 @@
 assay_add_library(AssayVerify
+  Cause.cpp
   Changes.cpp
   Check.cpp
   CheckResult.cpp

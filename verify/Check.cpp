@@ -90,6 +90,8 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
   if (!result.vacuous && !hasSomethingToCompare(sides, result))
     scoreboard.ruleOnModule(Ruling::unknown("nothing to compare: no function is on both sides, "
                                             "and nothing else can be observed"));
+  result.tested = result.runs.agreed != 0;
+  result.hasEvidence = result.changed && (result.verdict != Verdict::Unknown || result.tested);
   return {std::move(result), scoreboard.moduleRuling()};
 }
 

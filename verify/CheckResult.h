@@ -1,5 +1,6 @@
 #pragma once
 
+#include "verify/Cause.h"
 #include "verify/Verdict.h"
 
 #include <cstdint>
@@ -37,6 +38,8 @@ struct Witness {
   /// Where each side did it.
   SourceSite beforeSite;
   SourceSite afterSite;
+  /// For a shaped value: how many of its elements differ, and where. Empty for any other.
+  std::string elements = {};
 };
 
 struct FunctionResult {
@@ -49,6 +52,9 @@ struct FunctionResult {
   /// As for the whole case.
   std::string reason;
   std::optional<Witness> witness = std::nullopt;
+  Cause cause = Cause::None;
+  /// Its changed ops ran on both sides, and no run differed beyond the float tolerance.
+  bool tested = false;
 };
 
 /// How the concrete runs ended. All but `agreed` say why a run gave no evidence.
@@ -69,6 +75,8 @@ struct CheckResult {
   Verdict verdict = Verdict::Unknown;
   /// One line: the bound, why the verdict is unknown, or what went wrong. May be empty if proved.
   std::string reason;
+  /// Set exactly when the verdict is `bounded` or `unknown`.
+  Cause cause = Cause::None;
   /// Present exactly when the verdict is `wrong`.
   std::optional<Witness> witness;
   std::vector<FunctionResult> functions;
@@ -78,6 +86,10 @@ struct CheckResult {
   bool changed = false;
   /// Every use of the input is undefined.
   bool vacuous = false;
+  /// Each part whose verdict is `unknown` is `tested` by itself, as `--require=tested` asks.
+  bool tested = false;
+  /// Some changed code was compared, by a proof or by a run.
+  bool hasEvidence = false;
   RunCounts runs;
   /// With `CheckOptions::explains`: what was shown to hold at each loop, call and so on, in words.
   std::vector<std::string> invariants;
