@@ -36,14 +36,17 @@ llvm::Expected<CaseResult> withInput(const Checker &checker, llvm::StringRef mod
 
 llvm::Expected<CaseResult> transformAndCompare(const Checker &checker, llvm::StringRef module,
                                                const TransformFactory &passes) {
-  return withInput(
-      checker, module,
-      [&](const CaseChecker &cases, CaseInFile input) -> llvm::Expected<CaseResult> {
-        auto transform = IsolatedTransform::create(passes, cases.contexts, checker.limits);
-        if (!transform)
-          return transform.takeError();
-        return cases.transformAndCompare(input.heading(), input, **transform, Company::Alone);
-      });
+  return withInput(checker, module,
+                   [&](const CaseChecker &cases, CaseInFile input) -> llvm::Expected<CaseResult> {
+                     auto transform =
+                         IsolatedTransform::create(passes, cases.contexts, checker.limits);
+                     if (!transform)
+                       return transform.takeError();
+                     return cases.withInput(
+                         input.heading(), input, Company::Alone, [&](const ParsedCase &parsed) {
+                           return cases.runPasses(input.heading(), parsed, **transform);
+                         });
+                   });
 }
 
 } // namespace

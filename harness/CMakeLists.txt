@@ -6,6 +6,7 @@ assay_add_library(AssayHarness
   dumps/DumpTree.cpp
   dumps/PassHistory.cpp
   dumps/Splicing.cpp
+  dumps/Timestamps.cpp
   input/Bytecode.cpp
   input/CaseReader.cpp
   input/Contexts.cpp
@@ -27,7 +28,10 @@ assay_add_library(AssayHarness
   report/TextReport.cpp
   report/Wording.cpp
   suite/CaseChecker.cpp
+  suite/Digests.cpp
+  suite/FileOptions.cpp
   suite/Jobs.cpp
+  suite/LitCommand.cpp
   suite/LitRuns.cpp
   suite/LitScript.cpp
   suite/ResultMessage.cpp

@@ -22,6 +22,12 @@ struct Shortfall {
   std::string function = {};
   /// Of its IR. Empty in a dump, whose IR changes with every pass before it.
   std::string digest = {};
+  bool isOfWholeCase = true;
+  Cause cause = Cause::None;
+  bool tested = false;
+  /// A digest of all that bears on it, in the input and in the output. For a RUN line that did not
+  /// run, a digest of the line. Otherwise empty.
+  std::string fingerprint = {};
 };
 
 /// Why a case has no verdict that counts.
@@ -36,6 +42,14 @@ struct CaseResult {
     result.check.verdict = verdict;
     result.check.reason = std::move(reason);
     result.detail = std::move(detail);
+    return result;
+  }
+
+  static CaseResult unknown(std::string name, Cause cause, std::string reason,
+                            std::string detail = "") {
+    CaseResult result =
+        uncompared(std::move(name), Verdict::Unknown, std::move(reason), std::move(detail));
+    result.check.cause = cause;
     return result;
   }
 

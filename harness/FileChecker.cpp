@@ -2,7 +2,6 @@
 
 #include "harness/dumps/DumpChecker.h"
 #include "harness/input/Files.h"
-#include "harness/suite/Suite.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -57,14 +56,9 @@ llvm::Error FileChecker::compare(llvm::StringRef beforePath, llvm::StringRef aft
 }
 
 llvm::Error FileChecker::transformAndCompare(llvm::ArrayRef<std::string> paths,
-                                             Transform &transform) {
-  Suite suite(checker, transform);
-  return run(suite.plan(paths));
-}
-
-llvm::Error FileChecker::checkLitTests(llvm::ArrayRef<std::string> paths, const Accused &runner) {
-  Suite suite(checker, runner);
-  return run(suite.plan(paths));
+                                             const Accused &accused, SuiteOptions options) {
+  Suite suite(checker, accused, options);
+  return run(suite.plan(paths), options.shard);
 }
 
 llvm::Error FileChecker::checkDumps(llvm::StringRef path, llvm::StringRef inputPath) {
@@ -74,7 +68,7 @@ llvm::Error FileChecker::checkDumps(llvm::StringRef path, llvm::StringRef inputP
   return run(std::vector{std::move(*job)});
 }
 
-llvm::Error FileChecker::run(llvm::Expected<std::vector<Job>> jobs) const {
+llvm::Error FileChecker::run(llvm::Expected<std::vector<Job>> jobs, Shard shard) const {
   if (!jobs)
     return jobs.takeError();
   bool reportedAny = false;
@@ -88,7 +82,8 @@ llvm::Error FileChecker::run(llvm::Expected<std::vector<Job>> jobs) const {
         listener(std::move(result));
       }))
     return error;
-  return reportedAny ? llvm::Error::success() : llvm::createStringError(whyLeftOut);
+  return reportedAny || shard.count > 1 ? llvm::Error::success()
+                                        : llvm::createStringError(whyLeftOut);
 }
 
 } // namespace assay

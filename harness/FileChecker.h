@@ -1,7 +1,6 @@
 #pragma once
 
-#include "harness/suite/CaseChecker.h"
-#include "harness/transform/Accused.h"
+#include "harness/suite/Suite.h"
 
 namespace assay {
 
@@ -16,16 +15,15 @@ public:
 
   /// Compares the cases of two files, in order.
   llvm::Error compare(llvm::StringRef beforePath, llvm::StringRef afterPath);
-  /// `paths` may name folders. `transform` must take modules of any context, and must not have
-  /// started a process yet if the crew has workers.
-  llvm::Error transformAndCompare(llvm::ArrayRef<std::string> paths, Transform &transform);
-  /// The same with the passes of each file's RUN lines.
-  llvm::Error checkLitTests(llvm::ArrayRef<std::string> paths, const Accused &runner);
+  /// `paths` may name folders.
+  llvm::Error transformAndCompare(llvm::ArrayRef<std::string> paths, const Accused &accused,
+                                  SuiteOptions options);
   /// Compares each IR dump of a log or a folder with the IR before it. `inputPath` may be empty.
   llvm::Error checkDumps(llvm::StringRef path, llvm::StringRef inputPath);
 
 private:
-  llvm::Error run(llvm::Expected<std::vector<Job>> jobs) const;
+  /// Only a shard may come up with no case.
+  llvm::Error run(llvm::Expected<std::vector<Job>> jobs, Shard shard = {}) const;
 
   CaseChecker checker;
   ResultListener listener;

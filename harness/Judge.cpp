@@ -20,7 +20,7 @@ llvm::Expected<CaseResult> Judge::assess(std::string name, mlir::ModuleOp input,
   case TransformStatus::Done:
     return compare(std::move(name), input, *output.module);
   case TransformStatus::Declined:
-    return stopped(Verdict::Unknown);
+    return CaseResult::unknown(std::move(name), Cause::PassFailed, output.reason, output.detail);
   case TransformStatus::Invalid:
     return stopped(Verdict::Invalid);
   case TransformStatus::Crash:

@@ -39,7 +39,7 @@ llvm::Error check(const CaseChecker &checker, Sources &sources, const ResultList
     if (llvm::Expected<DumpLog> log = readLog(file.path, checker.reader.limits))
       follow(history, *log, &file);
     else
-      history.addUnreadable({file.path, {file.path, 0, "an unknown pass"}},
+      history.addUnreadable({file.path, {file.path, 0, "an unknown pass"}}, Cause::UnreadableInput,
                             llvm::toString(log.takeError()));
   history.finish();
   return llvm::Error::success();

@@ -1,5 +1,8 @@
 #include "harness/dumps/DumpLog.h"
 
+#include "harness/dumps/Timestamps.h"
+#include "harness/input/Files.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -128,6 +131,11 @@ void markRepetitions(llvm::MutableArrayRef<Dump> dumps) {
 
 llvm::Expected<DumpLog> DumpLog::fromBytes(StringRef name, StringRef bytes,
                                            const InputLimits &limits) {
+  std::string converted;
+  const std::optional<std::string> bare =
+      withoutTimestamps(decodeText(bytes, converted), headerStart);
+  if (bare)
+    bytes = *bare;
   std::vector<Dump> dumps;
   llvm::Expected<SourceFile> file = SourceFile::fromBytes(name, bytes, limits, [&](StringRef text) {
     std::vector<Extent> extents;

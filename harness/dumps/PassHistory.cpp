@@ -87,10 +87,11 @@ void PassHistory::add(Dump dump, CaseInFile text, const TreeFile *file) {
   ParsedCase parsed = checker.reader.parse(text.file, text.part, *context, Verification::Skip);
   Piece piece = {std::move(dump), std::move(heading), file, std::move(parsed.module)};
   if (!piece.parsed)
-    return addUnreadable(piece.heading, parsed.problem);
+    return addUnreadable(piece.heading, parsed.cause, parsed.problem);
   findOp(piece);
   if (!piece.op)
-    return addUnreadable(piece.heading, "the dump does not say which op the pass ran on");
+    return addUnreadable(piece.heading, Cause::AmbiguousDump,
+                         "the dump does not say which op the pass ran on");
   if (piece.dump.scope != Dump::Scope::Whole)
     relinkResources(piece.op, text.part.text);
   const bool hasFailed = piece.dump.moment == Dump::Moment::AfterFailure;
@@ -113,18 +114,20 @@ void PassHistory::add(Dump dump, CaseInFile text, const TreeFile *file) {
   addWhole(piece);
   piece.parsed = nullptr;
   if (llvm::Error error = startFrom(text))
-    loseTrack(piece.heading, llvm::toString(std::move(error)));
+    loseTrack(piece.heading, Cause::UnreadableInput, llvm::toString(std::move(error)));
 }
 
-void PassHistory::addUnreadable(const Heading &heading, std::string problem) {
+void PassHistory::addUnreadable(const Heading &heading, Cause cause, std::string problem) {
   judgeWaiting();
-  loseTrack(heading, std::move(problem));
+  loseTrack(heading, cause, std::move(problem));
 }
 
 void PassHistory::finish() {
   judgeWaiting();
   if (unfinished)
-    listener(unfinished->unknown("no dump shows its result"));
+    listener(unfinished->unknown(
+        Cause::IncompleteDump,
+        "no dump shows its result; --mlir-print-ir-after-all prints it, unless the pass crashes"));
 }
 
 bool PassHistory::isWhole(const Piece &piece) const {
@@ -152,7 +155,8 @@ void PassHistory::addWhole(const Piece &piece) {
   if (isSameModule || piece.dump.scope == Dump::Scope::Whole)
     judge(piece, &piece, *piece.parsed);
   else
-    listener(piece.heading.unknown("it may be of another module than the dump before; "
+    listener(piece.heading.unknown(Cause::AmbiguousDump,
+                                   "it may be of another module than the dump before; "
                                    "--mlir-print-ir-tree-dir tells them apart"));
 }
 
@@ -167,8 +171,9 @@ bool PassHistory::dropIfAmbiguous(const Piece &piece, const PassTargets &targets
   if (!ambiguous.contains(pass) &&
       llvm::none_of(origins, [&](Operation *op) { return isSame(op, piece.op); })) {
     ambiguous.insert(pass);
-    listener(piece.heading.unknown("the dump does not say which " + describe(piece.op) +
-                                   " it is of; --mlir-print-ir-module-scope avoids that"));
+    listener(piece.heading.unknown(Cause::AmbiguousDump,
+                                   "the dump does not say which " + describe(piece.op) +
+                                       " it is of; --mlir-print-ir-module-scope avoids that"));
   }
   return true;
 }
@@ -199,8 +204,9 @@ void PassHistory::addNested(Step step) {
   const Piece &first = *step.front();
   if (!module || hasLostTrack) {
     if (first.dump.moment != Dump::Moment::Before)
-      loseTrack(first.heading, module ? "the dumps before it could not be followed"
-                                      : "there is no whole module to put it in; give --input");
+      loseTrack(first.heading, Cause::IncompleteDump,
+                module ? "the dumps before it could not be followed"
+                       : "there is no whole module to put it in; give --input");
     return;
   }
   mlir::OwningOpRef<mlir::ModuleOp> after = module->clone();
@@ -216,7 +222,8 @@ bool PassHistory::splice(Step step, mlir::ModuleOp into) {
     auto origins = targets.originsOf(piece->op, piece->file);
     llvm::erase(origins, into.getOperation());
     if (origins.size() != 1 || origins.front()->getNumResults() != piece->op->getNumResults()) {
-      loseTrack(piece->heading, "the last whole module has no " + describe(piece->op));
+      loseTrack(piece->heading, Cause::IncompleteDump,
+                "the last whole module has no " + describe(piece->op));
       return false;
     }
     const std::string violation = findViolation(targets.replace(origins.front(), piece->op));
@@ -228,19 +235,27 @@ bool PassHistory::splice(Step step, mlir::ModuleOp into) {
   // A pass that runs others, as the inliner does, has them dumped when it is half done.
   const std::string violation = findViolation(into);
   if (!violation.empty())
-    loseTrack(step.front()->heading, "it does not fit the last whole module: " + violation);
+    loseTrack(step.front()->heading, Cause::IncompleteDump,
+              "it does not fit the last whole module: " + violation);
   return violation.empty();
 }
 
 void PassHistory::judge(const Piece &piece, Step step, mlir::ModuleOp after) {
   const Heading heading = holdsPassTargets(piece.op) ? withSuspects(piece.heading) : piece.heading;
   CaseResult result =
-      completeResult(heading, checker.judge.compare(heading.name, *module, after), nullptr);
+      completeResult(heading, checker.judge.compare(heading.name, *module, after), *module, after);
+  // A baseline lists a step by its pass and its function. The fingerprint covers the IR.
+  for (Shortfall &shortfall : result.shortfalls) {
+    shortfall.digest.clear();
+    if (shortfall.isOfWholeCase)
+      shortfall.function.clear();
+  }
   if (piece.dump.moment == Dump::Moment::Before && !result.check.changed)
     return;
   if (isFailure(result.check.verdict) && !hasInput &&
       llvm::any_of(step, [](const Piece *each) { return each->dump.mayOpenAnotherRun; }))
     return listener(heading.unknown(
+        Cause::AmbiguousDump,
         "the IR differs, but the passes start over here, so it may be another input's; "
         "dump one case at a time, and give it with --input"));
   const auto isWrong = [&](const Piece *each) {
@@ -262,19 +277,19 @@ void PassHistory::judge(const Piece &piece, Step step, mlir::ModuleOp after) {
 
 void PassHistory::reportBroken(const Piece &piece, const std::string &violation) {
   if (violation.empty())
-    return loseTrack(piece.heading, piece.dump.pass + " signalled failure");
+    return loseTrack(piece.heading, Cause::PassFailed, piece.dump.pass + " signalled failure");
   if (!module || hasLostTrack)
     if (piece.dump.moment != Dump::Moment::AfterFailure)
-      return loseTrack(piece.heading, violation);
+      return loseTrack(piece.heading, Cause::UnreadableInput, violation);
   listener(completeResult(piece.heading,
                           CaseResult::uncompared(piece.heading.name, Verdict::Invalid, violation),
-                          nullptr));
+                          nullptr, nullptr));
   suspects.insert(piece.heading.origin.pipeline);
   hasLostTrack = true;
 }
 
-void PassHistory::loseTrack(const Heading &heading, std::string reason) {
-  listener(heading.unknown(std::move(reason)));
+void PassHistory::loseTrack(const Heading &heading, Cause cause, std::string reason) {
+  listener(heading.unknown(cause, std::move(reason)));
   suspects.insert(heading.origin.pipeline);
   hasLostTrack = true;
 }

@@ -21,7 +21,7 @@ public:
   llvm::Error startFromInput(CaseInFile input);
   /// `file` is null for a log.
   void add(Dump dump, CaseInFile text, const TreeFile *file);
-  void addUnreadable(const Heading &heading, std::string problem);
+  void addUnreadable(const Heading &heading, Cause cause, std::string problem);
   /// After the last dump.
   void finish();
 
@@ -50,7 +50,7 @@ private:
   bool splice(Step step, mlir::ModuleOp into);
   void judge(const Piece &piece, Step step, mlir::ModuleOp after);
   void reportBroken(const Piece &piece, const std::string &violation);
-  void loseTrack(const Heading &heading, std::string reason);
+  void loseTrack(const Heading &heading, Cause cause, std::string reason);
   Heading withSuspects(Heading heading) const;
 
   const CaseChecker &checker;

@@ -5,7 +5,9 @@
 
 namespace assay {
 
-/// Parses cases, after the command of --normalize has made them readable, if there is one.
+/// Parses cases. The command of --normalize, if there is one, gets those that do not parse or that
+/// hold unregistered ops. If it rewrites programs, it could hide or cause a difference, so what it
+/// prints is refused.
 struct CaseReader {
   /// `normalizer` may be empty. Fails if it cannot be run.
   static llvm::Expected<CaseReader> create(llvm::StringRef normalizer,
@@ -19,6 +21,8 @@ struct CaseReader {
 
   InputLimits limits = {};
   std::optional<ExternalCommand> normalizer = std::nullopt;
+  /// What the normalizer made of a module that any optimization changes.
+  std::string normalizedProbe = {};
 };
 
 } // namespace assay

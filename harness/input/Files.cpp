@@ -1,23 +1,28 @@
 #include "harness/input/Files.h"
 
 #include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+
+#include <set>
 
 namespace assay {
 namespace {
 
 namespace fs = llvm::sys::fs;
 
-llvm::Error cannotRead(llvm::StringRef path, const llvm::Twine &cause) {
-  return llvm::createStringError("cannot read '" + displayName(path) + "': " + cause);
+llvm::Error cannotRead(llvm::StringRef path, const llvm::Twine &cause,
+                       std::error_code code = llvm::inconvertibleErrorCode()) {
+  return llvm::createStringError(code, "cannot read '" + displayName(path) + "': " + cause);
 }
 
 llvm::Expected<std::string> readOpenFile(fs::file_t file, uint64_t maxBytes) {
   auto tooLarge = [&] {
-    return llvm::createStringError("it is larger than the limit of " + llvm::Twine(maxBytes >> 20) +
-                                   " MiB; raise that with --max-input-size");
+    return llvm::createStringError(std::make_error_code(std::errc::file_too_large),
+                                   "it is larger than the limit of " + llvm::Twine(maxBytes >> 20) +
+                                       " MiB; raise that with --max-input-size");
   };
   fs::file_status status;
   if (!fs::status(file, status) && fs::is_regular_file(status) && status.getSize() > maxBytes)
@@ -50,7 +55,67 @@ llvm::Expected<std::string> readPath(llvm::StringRef path, uint64_t maxBytes) {
   return readOpenFile(*file, maxBytes);
 }
 
+/// Lists the files below a folder, each once. Links come last, so that a file which can be reached
+/// without one keeps its own name.
+class FolderWalk {
+public:
+  explicit FolderWalk(llvm::function_ref<bool(llvm::StringRef)> isWanted) : isWanted(isWanted) {}
+
+  llvm::Expected<std::vector<std::string>> run(llvm::StringRef folder) {
+    if (llvm::Error error = enter(folder))
+      return error;
+    while (!links.empty())
+      if (llvm::Error error = follow(links.extract(links.begin()).value()))
+        return error;
+    llvm::sort(files);
+    return std::move(files);
+  }
+
+private:
+  llvm::Error enter(llvm::StringRef folder) {
+    if (!seen.insert(resolvedPath(folder)).second)
+      return llvm::Error::success();
+    std::error_code failure;
+    for (fs::directory_iterator entry(folder, failure), end; entry != end && !failure;
+         entry.increment(failure)) {
+      if (fs::is_symlink_file(entry->path()))
+        links.insert(entry->path());
+      else if (llvm::Error error = visit(entry->path()))
+        return error;
+    }
+    return failure ? cannotRead(folder, failure.message()) : llvm::Error::success();
+  }
+
+  llvm::Error visit(const std::string &path) {
+    if (fs::is_directory(path))
+      return enter(path);
+    if (isWanted(path) && fs::is_regular_file(path) && seen.insert(resolvedPath(path)).second)
+      files.push_back(path);
+    return llvm::Error::success();
+  }
+
+  llvm::Error follow(const std::string &link) {
+    // A broken link is listed, so that reading it says so. A hidden one is an editor's lock.
+    if (!fs::exists(link) && isWanted(link) && !llvm::sys::path::filename(link).starts_with('.'))
+      files.push_back(link);
+    const std::string home = resolvedPath(llvm::sys::path::parent_path(link)) + "/";
+    const bool leadsUp =
+        home.starts_with(llvm::StringRef(resolvedPath(link)).rtrim('/').str() + "/");
+    return leadsUp ? llvm::Error::success() : visit(link);
+  }
+
+  llvm::function_ref<bool(llvm::StringRef)> isWanted;
+  std::vector<std::string> files;
+  std::set<std::string> links;
+  llvm::StringSet<> seen;
+};
+
 } // namespace
+
+std::string resolvedPath(llvm::StringRef path) {
+  llvm::SmallString<128> real;
+  return std::string(fs::real_path(path, real) ? path : real.str());
+}
 
 llvm::StringRef displayName(llvm::StringRef path) {
   return path == standardInputPath ? "<stdin>" : path;
@@ -59,7 +124,9 @@ llvm::StringRef displayName(llvm::StringRef path) {
 llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes) {
   llvm::Expected<std::string> bytes = readPath(path, maxBytes);
   if (!bytes)
-    return cannotRead(path, llvm::toString(bytes.takeError()));
+    return llvm::handleErrors(bytes.takeError(), [&](const llvm::ErrorInfoBase &error) {
+      return cannotRead(path, error.message(), error.convertToErrorCode());
+    });
   return bytes;
 }
 
@@ -71,25 +138,17 @@ llvm::StringRef decodeText(llvm::StringRef bytes, std::string &storage) {
   return bytes;
 }
 
-bool isMlirFile(llvm::StringRef path) { return llvm::sys::path::extension(path) == ".mlir"; }
+bool isMlirFile(llvm::StringRef path) {
+  return llvm::sys::path::extension(path).equals_insensitive(".mlir");
+}
 
 bool isTextOrBytecode(llvm::StringRef path) {
-  return isMlirFile(path) || path.ends_with(".mlirbc");
+  return isMlirFile(path) || path.ends_with_insensitive(".mlirbc");
 }
 
 llvm::Expected<std::vector<std::string>>
 filesBelow(llvm::StringRef folder, llvm::function_ref<bool(llvm::StringRef)> isWanted) {
-  std::vector<std::string> files;
-  std::error_code error;
-  // Links to folders are not followed, as they may form a cycle.
-  for (fs::recursive_directory_iterator entry(folder, error, /*follow_symlinks=*/false), end;
-       entry != end && !error; entry.increment(error))
-    if (isWanted(entry->path()) && fs::is_regular_file(entry->path()))
-      files.push_back(entry->path());
-  if (error)
-    return cannotRead(folder, error.message());
-  llvm::sort(files);
-  return files;
+  return FolderWalk(isWanted).run(folder);
 }
 
 llvm::Expected<std::vector<std::string>>

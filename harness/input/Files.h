@@ -15,7 +15,11 @@ constexpr llvm::StringLiteral standardInputPath = "-";
 /// What reports call the file at `path`.
 llvm::StringRef displayName(llvm::StringRef path);
 
-/// Reads a file, a pipe or standard input, and refuses one of more than `maxBytes`.
+/// Absolute and without links. A path that leads nowhere stays as it is.
+std::string resolvedPath(llvm::StringRef path);
+
+/// Reads a file, a pipe or standard input, and refuses one of more than `maxBytes` with
+/// `std::errc::file_too_large`.
 llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes);
 
 /// Without the byte-order mark that Windows editors and shells put first, and from UTF-16 if the
@@ -26,7 +30,7 @@ bool isMlirFile(llvm::StringRef path);
 /// By its name.
 bool isTextOrBytecode(llvm::StringRef path);
 
-/// Sorted, and at any depth.
+/// Sorted, and at any depth. It follows links, and gives each file once.
 llvm::Expected<std::vector<std::string>>
 filesBelow(llvm::StringRef folder, llvm::function_ref<bool(llvm::StringRef)> isWanted);
 

@@ -1,9 +1,42 @@
 #include "harness/input/InputLimits.h"
 
+#include "harness/input/FirstError.h"
+
+#include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/IR/TypeUtilities.h"
+
 #include <algorithm>
 #include <sys/resource.h>
 
 namespace assay {
+
+std::string findTooWideInteger(mlir::Operation *root) {
+  unsigned width = 0;
+  const auto measure = [&](mlir::Type type) {
+    if (const auto integer = llvm::dyn_cast<mlir::IntegerType>(mlir::getElementTypeOrSelf(type)))
+      width = std::max(width, integer.getWidth());
+  };
+  mlir::AttrTypeWalker walker;
+  walker.addWalk(measure);
+  walker.addWalk([&](mlir::TypedAttr attribute) { measure(attribute.getType()); });
+
+  const FirstError error(*root->getContext());
+  root->walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {
+    walker.walk(op->getAttrDictionary());
+    for (const mlir::Type type : op->getResultTypes())
+      walker.walk(type);
+    for (mlir::Region &region : op->getRegions())
+      for (mlir::Block &block : region)
+        for (const mlir::Type type : block.getArgumentTypes())
+          walker.walk(type);
+    if (width <= widestInteger)
+      return mlir::WalkResult::advance();
+    mlir::emitError(op->getLoc()) << "an integer type of " << width
+                                  << " bits is wider than the limit of " << widestInteger;
+    return mlir::WalkResult::interrupt();
+  });
+  return error.diagnostic();
+}
 
 void reserveStackFor(const InputLimits &limits) {
   constexpr rlim_t bytesPerLevel = rlim_t{8} << 10;

@@ -1,13 +1,45 @@
 #include "harness/input/Scanner.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+
+#include <vector>
 
 namespace assay {
 namespace {
 
 bool isWordCharacter(char c) { return llvm::isAlnum(c) || c == '_' || c == '$' || c == '.'; }
 
+std::vector<std::string> canonicalTokens(llvm::StringRef text) {
+  std::vector<std::string> tokens;
+  llvm::StringMap<size_t> numbers;
+  bool isInModule = false;
+  Scanner scanner(text);
+  for (llvm::StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
+    const llvm::StringRef previous = tokens.empty() ? "" : llvm::StringRef(tokens.back());
+    if (previous == "%" || previous == "^") {
+      const auto [named, isNew] = numbers.try_emplace((previous + token).str(), numbers.size());
+      tokens.push_back(std::to_string(named->second));
+    } else if (token == "{" && previous == "module" && scanner.depth() == 1) {
+      tokens.pop_back();
+      isInModule = true;
+    } else if (token == "}" && isInModule && scanner.depth() == 0) {
+      isInModule = false;
+    } else {
+      tokens.push_back(token.str());
+      // Each function names its values afresh.
+      if (token == "}" && scanner.depth() == (isInModule ? 1 : 0))
+        numbers.clear();
+    }
+  }
+  return tokens;
+}
+
 } // namespace
+
+bool areSpelledAlike(llvm::StringRef first, llvm::StringRef second) {
+  return canonicalTokens(first) == canonicalTokens(second);
+}
 
 llvm::StringRef Scanner::next() {
   skipSpaceAndComments();

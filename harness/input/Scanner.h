@@ -29,4 +29,8 @@ private:
   std::optional<size_t> depthAroundBody;
 };
 
+/// Whether two texts differ only in layout, comments, the names of values and blocks, and an outer
+/// `module`. It needs no dialect, and may say no to two spellings of one program.
+bool areSpelledAlike(llvm::StringRef first, llvm::StringRef second);
+
 } // namespace assay

@@ -41,14 +41,25 @@ bool isTooDeep(mlir::ModuleOp module, unsigned maxDepth) {
   return false;
 }
 
-ParsedCase refuse(ParseStatus status, std::string problem) {
-  return {.status = status, .module = nullptr, .problem = std::move(problem)};
+ParsedCase malformed(const FirstError &error) {
+  ParsedCase parsed = ParsedCase::refused(ParseStatus::Malformed, error.diagnostic());
+  // MLIR's parser tells of a custom op whose dialect it lacks only in these words.
+  if (llvm::StringRef(error.message()).starts_with("Dialect `")) {
+    parsed.cause = Cause::DialectNotLoaded;
+    parsed.problem = llvm::StringRef(parsed.problem).rtrim().str() +
+                     "; give --load-dialect-plugin, or generic form, which --normalize can make";
+  }
+  return parsed;
 }
 
 ParsedCase accept(mlir::OwningOpRef<mlir::ModuleOp> module, const FirstError &error,
                   Verification verification) {
-  if (!module || (verification == Verification::Verify && mlir::failed(mlir::verify(*module))))
-    return refuse(ParseStatus::Malformed, error.diagnostic());
+  if (!module)
+    return malformed(error);
+  if (std::string problem = findTooWideInteger(*module); !problem.empty())
+    return ParsedCase::refused(ParseStatus::PastLimit, std::move(problem));
+  if (verification == Verification::Verify && mlir::failed(mlir::verify(*module)))
+    return malformed(error);
   return {.status = ParseStatus::Parsed, .module = std::move(module), .problem = ""};
 }
 
@@ -131,7 +142,7 @@ ParsedCase SourceFile::parse(const SourceCase &sourceCase, mlir::MLIRContext &co
 ParsedCase SourceFile::parseText(llvm::StringRef text, mlir::MLIRContext &context,
                                  Verification verification) {
   if (const llvm::StringRef bracket = findTooDeep(text, maxDepth); !bracket.empty())
-    return refuse(ParseStatus::TooDeep, errorAt(bracket, tooDeepMessage()));
+    return ParsedCase::refused(ParseStatus::PastLimit, errorAt(bracket, tooDeepMessage()));
 
   // MLIR parses the last buffer if it lies within the first, and counts lines in the first.
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text, name()), llvm::SMLoc());
@@ -149,9 +160,10 @@ ParsedCase SourceFile::parseText(llvm::StringRef text, mlir::MLIRContext &contex
     return parsed;
 
   if (const std::optional<DroppedProperty> dropped = findDroppedProperty(text, *parsed.module))
-    return refuse(ParseStatus::Lossy,
-                  errorAt(dropped->key, "unknown property '" + dropped->key + "' on '" +
-                                            dropped->opName + "', which may change its meaning"));
+    return ParsedCase::refused(ParseStatus::Lossy,
+                               errorAt(dropped->key, "unknown property '" + dropped->key +
+                                                         "' on '" + dropped->opName +
+                                                         "', which may change its meaning"));
   return parsed;
 }
 
@@ -162,7 +174,8 @@ ParsedCase SourceFile::parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &c
   if (module && isTooDeep(*module, maxDepth)) {
     // The reader does not recurse, but destroying the module would.
     module.release();
-    return refuse(ParseStatus::TooDeep, (name() + ": error: " + tooDeepMessage()).str());
+    return ParsedCase::refused(ParseStatus::PastLimit,
+                               (name() + ": error: " + tooDeepMessage()).str());
   }
   return accept(std::move(module), error, verification);
 }

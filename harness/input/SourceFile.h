@@ -1,6 +1,7 @@
 #pragma once
 
 #include "harness/input/InputLimits.h"
+#include "verify/Cause.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
@@ -42,17 +43,27 @@ enum class ParseStatus : uint8_t {
   Parsed,
   /// It does not parse or does not verify.
   Malformed,
-  TooDeep,
-  /// It parses, but MLIR drops a part of it that may bear on its meaning.
+  /// It nests too deep, or has an integer type that is too wide.
+  PastLimit,
+  /// It parses, but MLIR or the normalizer drops a part of it that may bear on its meaning.
   Lossy,
 };
 
 struct ParsedCase {
+  static ParsedCase refused(ParseStatus status, std::string problem) {
+    return {status, nullptr, std::move(problem),
+            status == ParseStatus::PastLimit ? Cause::InputLimit : Cause::UnreadableInput};
+  }
+
   ParseStatus status = ParseStatus::Parsed;
   /// Present exactly when it is `Parsed`.
   mlir::OwningOpRef<mlir::ModuleOp> module;
   /// Otherwise, a diagnostic of one line.
   std::string problem;
+  /// Of the verdict `unknown` that the problem leads to.
+  Cause cause = Cause::None;
+  /// The module is what the command of --normalize made of the case.
+  bool isNormalized = false;
 };
 
 /// MLIR text or bytecode, cut into cases. At least one of them is not blank.

@@ -3,14 +3,16 @@
 #include "harness/input/Files.h"
 #include "harness/input/InputLimits.h"
 #include "harness/report/Wording.h"
+#include "harness/transform/Tool.h"
 
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 
 namespace assay {
 
 namespace json = llvm::json;
 
-constexpr int64_t formatVersion = 1;
+constexpr int64_t formatVersion = 2;
 constexpr llvm::StringLiteral versionKey = "assay-baseline";
 
 /// With links resolved, so that any way to it gives the same.
@@ -27,20 +29,33 @@ std::string BaselineEntry::describe() const {
 }
 
 json::Value toJSON(const BaselineEntry &entry) {
-  return json::Object{{"file", entry.file},
+  json::Object object{{"file", entry.file},
                       {"function", entry.function},
                       {"pipeline", entry.pipeline},
                       {"verdict", spell(entry.verdict)},
                       {"digest", entry.digest}};
+  if (entry.failure)
+    object["failure"] = *entry.failure;
+  if (entry.cause != Cause::None)
+    object["cause"] = spell(entry.cause);
+  return object;
 }
 
 static bool fromJSON(const json::Value &value, BaselineEntry &entry, json::Path path) {
   json::ObjectMapper mapper(value, path);
   std::string word;
+  std::optional<std::string> causeWord;
   if (!mapper || !mapper.map("file", entry.file) || !mapper.map("function", entry.function) ||
       !mapper.map("pipeline", entry.pipeline) || !mapper.map("verdict", word) ||
-      !mapper.map("digest", entry.digest))
+      !mapper.map("digest", entry.digest) || !mapper.map("failure", entry.failure) ||
+      !mapper.map("cause", causeWord))
     return false;
+  const std::optional<Cause> cause = causeWord ? parseCause(*causeWord) : Cause::None;
+  if (!cause) {
+    path.field("cause").report("expected a cause");
+    return false;
+  }
+  entry.cause = *cause;
   const std::optional<Verdict> verdict = parseVerdict(word);
   if (verdict)
     entry.verdict = *verdict;
@@ -61,9 +76,9 @@ static llvm::Expected<std::vector<BaselineEntry>> parseEntries(llvm::StringRef t
   int64_t version = 0;
   if (!mapper || !mapper.map(versionKey, version))
     return root.getError();
-  if (version != formatVersion)
+  if (version < 1 || version > formatVersion)
     return llvm::createStringError(llvm::formatv(
-        "its format has version {0}, and this Assay reads {1}", version, formatVersion));
+        "its format has version {0}, and this Assay reads 1 to {1}", version, formatVersion));
   if (!mapper.map("entries", entries))
     return root.getError();
   return entries;
@@ -111,9 +126,70 @@ static void putForward(llvm::ArrayRef<std::string> unlisted, CheckResult &check)
                           function.reason);
     if (function.verdict == check.verdict && std::exchange(isFirst, false)) {
       check.reason = function.reason;
+      check.cause = function.cause;
       check.witness = function.witness;
     }
   }
+}
+
+/// Without the lines, columns and addresses that any edit or build would move.
+static std::string withoutPositions(std::string text) {
+  static const llvm::Regex position(R"(([^:0-9])(:[0-9]+)+|\+[0-9a-f]+$)");
+  while (position.match(text))
+    text = position.sub("\\1", text);
+  return printable(text);
+}
+
+std::string Baseline::failureOf(const CaseResult &result, const Shortfall &shortfall) const {
+  const std::string &reason = result.check.reason;
+  if (shortfall.verdict == Verdict::Crash)
+    return withoutPositions(options.describeCrashSite(reason, result.detail));
+  if (shortfall.verdict != Verdict::Invalid && shortfall.cause != Cause::PassFailed)
+    return shortfall.fingerprint;
+  const llvm::StringRef error = firstErrorIn(reason);
+  return withoutPositions(error.empty() ? reason : error.str());
+}
+
+llvm::iterator_range<std::multiset<BaselineEntry>::const_iterator>
+Baseline::entriesLike(BaselineEntry entry) const {
+  entry.failure.reset();
+  entry.cause = Cause::None;
+  const auto first = unused.lower_bound(entry);
+  entry.digest += '\0';
+  return {first, unused.lower_bound(entry)};
+}
+
+/// On another machine, the solver may give up before or after it meets the real obstacle.
+static bool mayBeSameCause(Cause left, Cause right) {
+  const auto isOfBudget = [](Cause cause) {
+    return cause == Cause::SolverTime || cause == Cause::SolverMemory;
+  };
+  return left == right ||
+         ((isOfBudget(left) || isOfBudget(right)) && !didNotRun(left) && !didNotRun(right));
+}
+
+bool Baseline::mayRecord(Cause cause) const {
+  return options.isUpdating && (options.recordsDidNotRun || !didNotRun(cause));
+}
+
+bool Baseline::take(const BaselineEntry &found) {
+  const auto entries = entriesLike(found);
+  auto entry = llvm::find_if(entries, [&](const BaselineEntry &each) {
+    return each.failure == found.failure && mayBeSameCause(each.cause, found.cause);
+  });
+  if (entry == entries.end())
+    entry = llvm::find_if(entries, [](const BaselineEntry &each) { return !each.failure; });
+  const bool isListed = entry != entries.end();
+  if (mayRecord(found.cause)) {
+    seen.insert(found);
+  } else if (isListed) {
+    seen.insert(*entry);
+    if (!entry->failure)
+      servedBlindly.push_back(*entry);
+  }
+  if (isListed)
+    unused.erase(entry);
+  return isListed;
 }
 
 void Baseline::excuse(CaseResult &result) {
@@ -127,6 +203,8 @@ void Baseline::excuse(CaseResult &result) {
     visit.pipelines.insert(pipeline);
   else
     visit.isComplete = false;
+  if (didNotRun(result.check.cause))
+    visit.unfinishedPipelines.insert(pipeline);
   const ExitStatus status = statusOf(result, options.requirement);
   if (status == ExitStatus::Passed)
     return;
@@ -135,24 +213,39 @@ void Baseline::excuse(CaseResult &result) {
   std::vector<std::string> unlisted;
   for (const Shortfall &shortfall : result.shortfalls) {
     // Beside a failure, doubts do not count.
-    if (statusOf(shortfall.verdict, options.requirement) != status)
+    if (statusOf(shortfall, options.requirement) != status)
       continue;
-    const BaselineEntry entry = {file, printable(shortfall.function), pipeline, shortfall.verdict,
-                                 shortfall.digest};
-    seen.insert(entry);
-    if (unused.extract(entry))
+    const BaselineEntry entry = {file,
+                                 printable(shortfall.function),
+                                 pipeline,
+                                 shortfall.verdict,
+                                 shortfall.digest,
+                                 failureOf(result, shortfall),
+                                 shortfall.cause};
+    if (take(entry)) {
       isAnyListed = true;
-    else
-      unlisted.push_back(shortfall.function);
+      continue;
+    }
+    unlisted.push_back(shortfall.function);
+    if (!entriesLike(entry).empty())
+      result.check.notes.push_back(
+          "the baseline lists another failure of " +
+          (shortfall.isOfWholeCase ? "this case" : "@" + shortfall.function) +
+          "; if this one is known too, run --update-baseline");
   }
-  result.known = options.isUpdating || (isAnyListed && unlisted.empty());
+  result.known = mayRecord(result.check.cause) || (isAnyListed && unlisted.empty());
   if (isAnyListed && !result.known)
     putForward(unlisted, result.check);
+  if (options.isUpdating && !result.known)
+    result.check.notes.emplace_back("the baseline takes it only with --record-did-not-run");
 }
 
 bool Baseline::isStale(const BaselineEntry &entry) const {
-  if (const auto visit = visits.find(entry.file); visit != visits.end())
-    return visit->second.isComplete || visit->second.pipelines.contains(entry.pipeline);
+  if (const auto found = visits.find(entry.file); found != visits.end()) {
+    const Visit &visit = found->second;
+    return (visit.isComplete || visit.pipelines.contains(entry.pipeline)) &&
+           !visit.unfinishedPipelines.contains(entry.pipeline);
+  }
   std::error_code ignored;
   return !std::filesystem::exists(folder / entry.file, ignored);
 }

@@ -22,7 +22,12 @@ struct BaselineEntry {
   std::string function;
   std::string pipeline;
   Verdict verdict = Verdict::Unknown;
+  /// Of the input's function or case.
   std::string digest;
+  /// Tells this failure from any other of the function. An entry from version 1 of the format has
+  /// none, and so covers them all.
+  std::optional<std::string> failure = std::nullopt;
+  Cause cause = Cause::None;
 };
 
 llvm::json::Value toJSON(const BaselineEntry &entry);
@@ -35,10 +40,14 @@ public:
     /// Of the cases that have none of their own.
     std::string pipeline = {};
     Requirement requirement = Requirement::Bounded;
-    /// Every case counts as known, and the file need not exist.
+    /// Every case that ran counts as known, and the file need not exist.
     bool isUpdating = false;
+    /// So do the others, in an update.
+    bool recordsDidNotRun = false;
     /// Dumps are files of one run, so their paths do not count.
     bool isOfDumps = false;
+    /// Says where a transform died, by the reason of a `crash` and its last output.
+    std::string (*describeCrashSite)(llvm::StringRef reason, llvm::StringRef output) = nullptr;
   };
 
   static llvm::Expected<Baseline> read(Options options);
@@ -47,7 +56,9 @@ public:
   void excuse(CaseResult &result);
   /// The entries that have not served, though their file was checked or is gone.
   std::vector<BaselineEntry> stale() const;
-  /// The file without those, and with all that did not pass.
+  /// The entries that have served, though they do not say which failure they are for.
+  const std::vector<BaselineEntry> &unspecific() const { return servedBlindly; }
+  /// The file without the stale entries, and with all that did not pass.
   std::string updated() const;
 
 private:
@@ -56,11 +67,20 @@ private:
     llvm::StringSet<> pipelines;
     /// False if it, or one of its RUN lines, could not be read.
     bool isComplete = true;
+    /// Those under which a case did not run.
+    llvm::StringSet<> unfinishedPipelines;
   };
 
   explicit Baseline(Options given);
 
   std::string keyOf(llvm::StringRef file) const;
+  std::string failureOf(const CaseResult &result, const Shortfall &shortfall) const;
+  /// The unused entries for the same function and verdict, whatever their failure.
+  llvm::iterator_range<std::multiset<BaselineEntry>::const_iterator>
+  entriesLike(BaselineEntry entry) const;
+  /// Uses up an entry that covers `found`, and notes what an update writes. False if there is none.
+  bool take(const BaselineEntry &found);
+  bool mayRecord(Cause cause) const;
   bool isStale(const BaselineEntry &entry) const;
 
   Options options;
@@ -68,6 +88,7 @@ private:
   std::filesystem::path folder;
   std::multiset<BaselineEntry> unused;
   std::multiset<BaselineEntry> seen;
+  std::vector<BaselineEntry> servedBlindly;
   llvm::StringMap<Visit> visits;
 };
 

@@ -6,10 +6,40 @@
 
 namespace assay {
 
+bool CheckReport::givesEvidence(const CaseResult &result) {
+  return result.check.hasEvidence || isFailure(result.check.verdict) ||
+         (result.known && !didNotRun(result.check.cause));
+}
+
+std::string CheckReport::whyNothingChecked() const {
+  if (llvm::any_of(results, givesEvidence))
+    return "";
+  uint64_t open = 0;
+  uint64_t compared = 0;
+  uint64_t changed = 0;
+  for (const CaseResult &result : results) {
+    open += !result.isSkipped() && !result.known;
+    compared += result.compared;
+    changed += result.compared && result.check.changed;
+  }
+  const std::string start = "nothing was checked: ";
+  if (compared == 0 && (!isShard || open != 0))
+    return start + "no case gave two modules to compare";
+  if (isGate && changed != 0)
+    return start + countOf(changed, "case") + " changed, and no proof or run compared the changes";
+  return isGate && !isShard ? start + "the passes changed no module" : "";
+}
+
+std::string CheckReport::baselineWarning() const {
+  if (unspecific.empty())
+    return "";
+  return "the baseline has excused " + countOf(unspecific.size(), "failure") +
+         " by entries of version 1, which let any failure of their function pass; review the known "
+         "cases, then run --update-baseline";
+}
+
 ExitStatus CheckReport::status() const {
-  if (llvm::none_of(results, [](const CaseResult &result) {
-        return result.compared || isFailure(result.check.verdict);
-      }))
+  if (!whyNothingChecked().empty())
     return ExitStatus::Undecided;
   ExitStatus status = ExitStatus::Passed;
   for (const CaseResult &result : results)
@@ -32,6 +62,11 @@ const CaseResult *CheckReport::guiltyPass() const {
 llvm::json::Object toJson(const CheckReport &report) {
   llvm::json::Object object = toJson(report.results);
   object["stale"] = llvm::json::Array(report.stale);
+  object["unspecific"] = llvm::json::Array(report.unspecific);
+  const std::string whyNothing = report.whyNothingChecked();
+  object["nothing_checked"] = !whyNothing.empty();
+  if (!whyNothing.empty())
+    object["verdict"] = spell(Verdict::Unknown);
   const CaseResult *guilty = report.guiltyPass();
   object["guilty_pass"] = guilty ? jsonText(guilty->origin.pipeline) : nullptr;
   return object;
@@ -42,7 +77,11 @@ void printConclusion(llvm::raw_ostream &out, const CheckReport &report) {
     printLabel(out, "stale", ExitStatus::Undecided);
     out << " entry in the baseline: " << printable(entry.describe()) << '\n';
   }
-  if (report.results.size() > 1)
+  if (const std::string warning = report.baselineWarning(); !warning.empty()) {
+    printLabel(out, "warning", ExitStatus::Undecided);
+    out << ": " << warning << '\n';
+  }
+  if (report.results.size() > 1 || report.isShard)
     printSummary(out, report.results);
   if (const CaseResult *guilty = report.guiltyPass())
     out << "first guilty pass: " << printable(guilty->name) << '\n';

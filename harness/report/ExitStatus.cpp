@@ -2,17 +2,21 @@
 
 namespace assay {
 
-ExitStatus statusOf(Verdict verdict, Requirement requirement) {
+static ExitStatus statusOf(Verdict verdict, Cause cause, bool isTested, Requirement requirement) {
   if (isFailure(verdict))
     return ExitStatus::Failed;
   const bool met = verdict == Verdict::Proved || requirement == Requirement::None ||
-                   (verdict == Verdict::Bounded && requirement != Requirement::Proved);
-  return met ? ExitStatus::Passed : ExitStatus::Undecided;
+                   (verdict == Verdict::Bounded && requirement != Requirement::Proved) ||
+                   (isTested && requirement == Requirement::Tested);
+  return met && !didNotRun(cause) ? ExitStatus::Passed : ExitStatus::Undecided;
+}
+
+ExitStatus statusOf(const Shortfall &shortfall, Requirement requirement) {
+  return statusOf(shortfall.verdict, shortfall.cause, shortfall.tested, requirement);
 }
 
 ExitStatus statusOf(const CheckResult &result, Requirement requirement) {
-  const bool passesByRuns = requirement == Requirement::Tested && result.runs.agreed != 0;
-  return statusOf(result.verdict, passesByRuns ? Requirement::None : requirement);
+  return statusOf(result.verdict, result.cause, result.tested, requirement);
 }
 
 ExitStatus statusOf(const CaseResult &result, Requirement requirement) {

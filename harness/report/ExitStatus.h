@@ -10,14 +10,13 @@ enum class ExitStatus : uint8_t { Passed = 0, Failed = 1, BadUsage = 2, Undecide
 enum class Requirement : uint8_t {
   Proved,
   Bounded,
-  /// Also an `unknown` on which at least one concrete run agreed.
+  /// Also an `unknown` whose changed code ran, in each function, and no run differed.
   Tested,
-  /// Only a failure does not pass.
+  /// All passes but a failure and a case that did not run.
   None,
 };
 
-/// As if no concrete run had agreed.
-ExitStatus statusOf(Verdict verdict, Requirement requirement);
+ExitStatus statusOf(const Shortfall &shortfall, Requirement requirement);
 ExitStatus statusOf(const CheckResult &result, Requirement requirement);
 /// A case that is known or skipped passes.
 ExitStatus statusOf(const CaseResult &result, Requirement requirement);

@@ -21,19 +21,34 @@ json::Value siteJson(const SourceSite &site) {
 json::Value differenceJson(const std::optional<Witness> &witness) {
   if (!witness)
     return nullptr;
-  return json::Object{{"kind", spell(witness->kind)},
-                      {"subject", jsonText(witness->subject)},
-                      {"before", jsonText(witness->before)},
-                      {"after", jsonText(witness->after)},
-                      {"before_site", siteJson(witness->beforeSite)},
-                      {"after_site", siteJson(witness->afterSite)}};
+  return json::Object{
+      {"kind", spell(witness->kind)},
+      {"subject", jsonText(witness->subject)},
+      {"before", jsonText(witness->before)},
+      {"after", jsonText(witness->after)},
+      {"elements", witness->elements.empty() ? nullptr : jsonText(witness->elements)},
+      {"before_site", siteJson(witness->beforeSite)},
+      {"after_site", siteJson(witness->afterSite)}};
+}
+
+bool isInDoubt(Verdict verdict) {
+  return verdict == Verdict::Bounded || verdict == Verdict::Unknown;
+}
+
+json::Value causeJson(const auto &result) {
+  if (!isInDoubt(result.verdict) || result.cause == Cause::None)
+    return nullptr;
+  return spell(result.cause);
+}
+
+json::Value testedJson(const auto &result) {
+  return isInDoubt(result.verdict) ? json::Value(result.tested) : nullptr;
 }
 
 json::Value functionJson(const FunctionResult &function) {
-  return json::Object{{"name", jsonText(function.name)},
-                      {"verdict", spell(function.verdict)},
-                      {"reason", jsonText(function.reason)},
-                      {"changed", function.changed},
+  return json::Object{{"name", jsonText(function.name)},     {"verdict", spell(function.verdict)},
+                      {"reason", jsonText(function.reason)}, {"cause", causeJson(function)},
+                      {"tested", testedJson(function)},      {"changed", function.changed},
                       {"vacuous", function.vacuous}};
 }
 
@@ -59,6 +74,8 @@ json::Object toJson(const CaseResult &result) {
                       {"verdict", spell(check.verdict)},
                       {"known", result.known},
                       {"reason", jsonText(check.reason)},
+                      {"cause", causeJson(check)},
+                      {"tested", testedJson(check)},
                       {"detail", jsonText(result.detail)},
                       {"witness", check.witness ? jsonText(check.witness->use) : nullptr},
                       {"difference", differenceJson(check.witness)},

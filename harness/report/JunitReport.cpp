@@ -12,15 +12,19 @@ namespace {
 
 using llvm::formatv;
 
+constexpr llvm::StringLiteral opening =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"assay\"";
+
 struct TestSuite {
   std::string attributes() const {
-    return formatv(R"(tests="{0}" failures="{1}" errors="0" skipped="{2}" time="{3:F3}")", tests,
-                   failures, skipped, seconds);
+    return formatv(R"(tests="{0}" failures="{1}" errors="{2}" skipped="{3}" time="{4:F3}")", tests,
+                   failures, errors, skipped, seconds);
   }
 
   std::string cases;
   uint64_t tests = 0;
   uint64_t failures = 0;
+  uint64_t errors = 0;
   uint64_t skipped = 0;
   double seconds = 0;
 };
@@ -42,7 +46,11 @@ void addCase(TestSuite &suite, const CaseResult &result, ExitStatus status) {
   const llvm::StringRef verdict = spell(result.check.verdict);
   const std::string message = markupText(result.check.reason);
   const std::string evidence = markupLines(describeCase(result));
-  if (result.isSkipped() || result.known || status == ExitStatus::Undecided) {
+  if (didNotRun(result.check.cause) && !result.known) {
+    ++suite.errors;
+    suite.cases += formatv(R"(<error type="{0}" message="did not run: {1}">{2}</error>)",
+                           spell(result.check.cause), message, evidence);
+  } else if (result.isSkipped() || result.known || status == ExitStatus::Undecided) {
     ++suite.skipped;
     const std::string why = result.isSkipped() ? ""
                             : result.known     ? "known to be " + verdict.str() + ": "
@@ -58,23 +66,36 @@ void addCase(TestSuite &suite, const CaseResult &result, ExitStatus status) {
   suite.cases += "</testcase>\n";
 }
 
-void addStale(TestSuite &suite, const BaselineEntry &entry) {
+enum class Remark : uint8_t { Skipped, Error };
+
+/// A test that is about the run, and not about a case.
+void addRemark(TestSuite &suite, llvm::StringRef group, llvm::StringRef name, Remark kind,
+               llvm::StringRef message) {
   ++suite.tests;
-  ++suite.skipped;
-  suite.cases += formatv(R"(    <testcase name="{0}" classname="baseline" time="0">)"
-                         R"(<skipped message="the entry is stale"/></testcase>)"
+  ++(kind == Remark::Error ? suite.errors : suite.skipped);
+  suite.cases += formatv(R"(    <testcase name="{0}" classname="{1}" time="0">)"
+                         R"(<{2} message="{3}"/></testcase>)"
                          "\n",
-                         markupText(entry.describe()));
+                         markupText(name), group, kind == Remark::Error ? "error" : "skipped",
+                         markupText(message));
 }
 
 } // namespace
 
+bool isJunitOfAssay(llvm::StringRef text) { return text.starts_with(opening); }
+
 std::string toJunit(const CheckReport &report) {
   llvm::MapVector<llvm::StringRef, TestSuite> suites;
+  if (const std::string why = report.whyNothingChecked(); !why.empty())
+    addRemark(suites["gate"], "gate", "something is checked", Remark::Error, why);
   for (const CaseResult &result : report.results)
     addCase(suites[result.origin.file], result, report.ownStatusOf(result));
   for (const BaselineEntry &entry : report.stale)
-    addStale(suites["baseline"], entry);
+    addRemark(suites["baseline"], "baseline", entry.describe(), Remark::Skipped,
+              "the entry is stale");
+  if (const std::string warning = report.baselineWarning(); !warning.empty())
+    addRemark(suites["baseline"], "baseline", "entries name their failures", Remark::Skipped,
+              warning);
 
   TestSuite all;
   for (const auto &[name, suite] : suites) {
@@ -82,12 +103,11 @@ std::string toJunit(const CheckReport &report) {
                          suite.attributes(), suite.cases);
     all.tests += suite.tests;
     all.failures += suite.failures;
+    all.errors += suite.errors;
     all.skipped += suite.skipped;
     all.seconds += suite.seconds;
   }
-  return formatv("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                 "<testsuites name=\"assay\" {0}>\n{1}</testsuites>\n",
-                 all.attributes(), all.cases);
+  return formatv("{0} {1}>\n{2}</testsuites>\n", opening, all.attributes(), all.cases);
 }
 
 } // namespace assay

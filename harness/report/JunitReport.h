@@ -4,7 +4,11 @@
 
 namespace assay {
 
-/// A suite for each file. A case that is undecided or known counts as skipped.
+/// A suite for each file. A case that is undecided or known counts as skipped, and one that did not
+/// run as an error.
 std::string toJunit(const CheckReport &report);
+
+/// Whether `toJunit` wrote it.
+bool isJunitOfAssay(llvm::StringRef text);
 
 } // namespace assay

@@ -80,22 +80,23 @@ json::Object resultOf(const CaseResult &result, StringRef root) {
   std::string text = spell(check.verdict).str();
   if (!result.origin.pipeline.empty())
     text += " under " + result.origin.pipeline;
-  text += ": " + check.reason;
+  text += (didNotRun(check.cause) ? ", did not run: " : ": ") + check.reason;
   if (check.witness && !check.witness->use.empty())
     text += "; calls: " + check.witness->use;
   for (const std::string &note : check.notes)
     text += "; " + note;
 
   json::Object object{{"ruleId", spell(check.verdict)},
-                      {"level", levelOf(check.verdict)},
+                      {"level", didNotRun(check.cause) ? "error" : levelOf(check.verdict)},
                       {"message", message(text)},
                       {"suppressions", json::Array()}};
   if (result.origin.file != displayName(standardInputPath))
     object["locations"] = json::Array{locationOf(root, result.origin.file, lineOf(result))};
-  if (result.known)
-    object["suppressions"] = json::Array{
-        json::Object{{"kind", "external"}, {"justification", "The baseline lists it."}}};
   return object;
+}
+
+json::Object notification(StringRef level, StringRef text) {
+  return json::Object{{"level", level}, {"message", message(text)}};
 }
 
 json::Object describeTool() {
@@ -113,6 +114,10 @@ json::Object describeTool() {
 
 } // namespace
 
+bool isSarifOfAssay(StringRef text) {
+  return text.starts_with('{') && text.contains(R"("fullName": "assay )");
+}
+
 std::string toSarif(const CheckReport &report) {
   llvm::SmallString<128> root;
   std::ignore = llvm::sys::fs::current_path(root);
@@ -120,21 +125,31 @@ std::string toSarif(const CheckReport &report) {
     root += '/';
 
   json::Array results;
-  for (const CaseResult &result : report.results)
-    if (!result.isSkipped() && report.ownStatusOf(result) != ExitStatus::Passed)
+  json::Array events;
+  const std::string whyNothing = report.whyNothingChecked();
+  if (!whyNothing.empty())
+    events.push_back(notification("error", whyNothing));
+  for (const CaseResult &result : report.results) {
+    // GitHub would open an alert for a result, even if it is suppressed.
+    if (result.known)
+      events.push_back(notification("note", "known to be " + spell(result.check.verdict).str() +
+                                                ": " + result.name + ": " + result.check.reason));
+    else if (!result.isSkipped() && report.ownStatusOf(result) != ExitStatus::Passed)
       results.push_back(resultOf(result, root));
+  }
   json::Array notices;
   for (const BaselineEntry &entry : report.stale)
-    notices.push_back(
-        json::Object{{"level", "warning"},
-                     {"message", message("stale entry in the baseline: " + entry.describe())}});
+    notices.push_back(notification("warning", "stale entry in the baseline: " + entry.describe()));
+  if (const std::string warning = report.baselineWarning(); !warning.empty())
+    notices.push_back(notification("warning", warning));
 
   json::Object run{
       {"tool", describeTool()},
       {"originalUriBaseIds",
        json::Object{{rootName, json::Object{{"uri", "file://" + percentEncoded(root)}}}}},
       {"invocations",
-       json::Array{json::Object{{"executionSuccessful", true},
+       json::Array{json::Object{{"executionSuccessful", whyNothing.empty()},
+                                {"toolExecutionNotifications", std::move(events)},
                                 {"toolConfigurationNotifications", std::move(notices)}}}},
       {"results", std::move(results)}};
   json::Object log{{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/"

@@ -24,6 +24,7 @@ void printWitness(llvm::raw_ostream &out, const Witness &witness) {
   printField(out, "calls", witness.use);
   printField(out, "before", witness.before);
   printField(out, "after", witness.after);
+  printField(out, "where", witness.elements);
   printField(out, "kind", spell(witness.kind));
 
   const SourceSite &before = witness.beforeSite;
@@ -88,6 +89,8 @@ void printCase(llvm::raw_ostream &out, const CaseResult &result) {
   out << ' ' << printable(result.name);
   if (result.compared && !check.changed)
     out << " (unchanged)";
+  if (didNotRun(check.cause))
+    out << " (did not run)";
   if (result.known)
     out << " (known)";
   if (const std::string headline = headlineOf(check); !headline.empty())
@@ -120,12 +123,14 @@ void printSummary(llvm::raw_ostream &out, llvm::ArrayRef<CaseResult> results) {
   std::map<Verdict, uint64_t> counts;
   uint64_t unchanged = 0;
   uint64_t vacuous = 0;
+  uint64_t notRun = 0;
   uint64_t known = 0;
   uint64_t skipped = 0;
   for (const CaseResult &result : results) {
     ++(result.isSkipped() ? skipped : counts[result.check.verdict]);
     unchanged += result.compared && !result.check.changed;
     vacuous += result.check.vacuous;
+    notRun += didNotRun(result.check.cause);
     known += result.known;
   }
 
@@ -135,6 +140,7 @@ void printSummary(llvm::raw_ostream &out, llvm::ArrayRef<CaseResult> results) {
   });
   for (const auto &[count, label] : {std::pair(unchanged, "unchanged"),
                                      {vacuous, "vacuous"},
+                                     {notRun, "did not run"},
                                      {known, "known"},
                                      {skipped, "skipped"}})
     if (count != 0)

@@ -4,6 +4,7 @@
 #include "harness/input/CaseReader.h"
 #include "harness/input/Contexts.h"
 #include "harness/suite/Jobs.h"
+#include "harness/transform/ToolTransform.h"
 
 namespace assay {
 
@@ -21,17 +22,24 @@ enum class Company : uint8_t { Alone, AmongOthers };
 struct CaseChecker {
   llvm::Expected<CaseResult> compare(const Heading &heading, CaseInFile before, CaseInFile after,
                                      Company company) const;
+
+  using Check = llvm::function_ref<CaseResult(const ParsedCase &input)>;
+  /// Hands the case to `check`, if it can be read.
+  llvm::Expected<CaseResult> withInput(const Heading &heading, CaseInFile input, Company company,
+                                       Check check) const;
   /// `transform` must take modules of any context.
-  llvm::Expected<CaseResult> transformAndCompare(const Heading &heading, CaseInFile input,
-                                                 Transform &transform, Company company) const;
+  CaseResult runPasses(const Heading &heading, const ParsedCase &input, Transform &transform) const;
+  /// `input` was parsed from `text`.
+  CaseResult runTool(const Heading &heading, const ParsedCase &input, llvm::StringRef text,
+                     const ToolTransform &tool) const;
 
   const ContextFactory &contexts;
   CaseReader reader;
   Judge judge;
 };
 
-/// Adds the origin and the shortfalls to what a judge has said of `input`, which may be null.
+/// Adds the origin and the shortfalls to what a judge has said of two modules. Either may be null.
 CaseResult completeResult(const Heading &heading, llvm::Expected<CaseResult> judged,
-                          mlir::ModuleOp input);
+                          mlir::ModuleOp input, mlir::ModuleOp output);
 
 } // namespace assay

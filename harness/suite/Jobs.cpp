@@ -96,8 +96,8 @@ private:
     if (!message) {
       const std::unique_ptr<WorkerProcess> lost = std::move(slot.process);
       std::string reason = "the process that read and judged it " + lost->stop();
-      report.waiting.push_back(
-          jobs[*slot.job].heading.unknown(std::move(reason), lost->takeOutput()));
+      report.waiting.push_back(jobs[*slot.job].heading.unknown(Cause::WorkerDied, std::move(reason),
+                                                               lost->takeOutput()));
     } else if (const llvm::StringRef payload = llvm::StringRef(*message).drop_front();
                Tag{message->front()} == Tag::Result) {
       report.waiting.push_back(decodeResult(payload));
@@ -132,16 +132,15 @@ private:
 
 } // namespace
 
-CaseResult Heading::unknown(std::string reason, std::string detail) const {
-  CaseResult result =
-      CaseResult::uncompared(name, Verdict::Unknown, std::move(reason), std::move(detail));
+CaseResult Heading::unknown(Cause cause, std::string reason, std::string detail) const {
+  CaseResult result = CaseResult::unknown(name, cause, std::move(reason), std::move(detail));
   result.origin = origin;
-  result.shortfalls.emplace_back();
+  result.shortfalls.push_back({.cause = cause});
   return result;
 }
 
 CaseResult Heading::skipped(std::string reason) const {
-  CaseResult result = unknown(std::move(reason));
+  CaseResult result = unknown(Cause::NothingToCompare, std::move(reason));
   result.omission = Omission::Skipped;
   return result;
 }

@@ -9,7 +9,7 @@ namespace assay {
 
 /// What a case is called, and where it is.
 struct Heading {
-  CaseResult unknown(std::string reason, std::string detail = "") const;
+  CaseResult unknown(Cause cause, std::string reason, std::string detail = "") const;
   CaseResult skipped(std::string reason) const;
 
   std::string name;

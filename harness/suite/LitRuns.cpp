@@ -1,169 +1,332 @@
 #include "harness/suite/LitRuns.h"
 
+#include "harness/input/Files.h"
+#include "harness/suite/FileOptions.h"
+#include "harness/suite/LitCommand.h"
 #include "harness/suite/LitScript.h"
 #include "harness/transform/OptArgument.h"
 #include "harness/transform/PipelineText.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 
 namespace assay {
 namespace {
 
+namespace paths = llvm::sys::path;
 using llvm::StringRef;
 using Obstacle = LitRun::Obstacle;
 using Words = llvm::ArrayRef<std::string>;
 
-/// A command without what the shell and lit wrap around it.
-struct Command {
-  std::string program;
-  /// A file that it gets as standard input is among them.
-  std::vector<std::string> arguments;
-  /// Where -o or the shell sends what it prints.
-  std::string output;
-  bool isNegated = false;
-};
-
-Command unwrap(Words words) {
-  static const llvm::Regex redirection("^([0-9&]?>>?|--?o=|--?o$)");
-  Command command;
-  while (!words.empty()) {
-    StringRef word = words.consume_front();
-    if (llvm::SmallVector<StringRef, 2> sign; redirection.match(word, &sign)) {
-      word.consume_front(sign.front());
-      if (word.empty() && !words.empty())
-        word = words.consume_front();
-      if (!sign.front().starts_with('2'))
-        command.output = word;
-    } else if (word.consume_front("<") || !command.program.empty()) {
-      command.arguments.push_back(word.str());
-    } else if (word == "not" || word == "!") {
-      command.isNegated = true;
-    } else if (word != "env" && !word.starts_with('-') && !word.contains('=')) {
-      command.program = llvm::sys::path::filename(word.ltrim('('));
-    }
-  }
-  return command;
-}
+/// Those of `mlir-opt` that take a value, which may be the next word.
+constexpr std::array<StringRef, 5> flagsWithValue = {"emit-bytecode-version", "irdl-file",
+                                                     "load-dialect-plugin", "load-pass-plugin",
+                                                     "profile-actions-to"};
 
 /// Those of `mlir-opt` that have no bearing on what the passes do.
 bool isDriverFlag(StringRef name) {
-  constexpr std::array<StringRef, 15> names = {"allow-unregistered-dialect",
+  constexpr std::array<StringRef, 10> names = {"allow-unregistered-dialect",
                                                "color",
                                                "debug",
                                                "debug-only",
                                                "dump-pass-pipeline",
                                                "elide-resource-data-from-bytecode",
                                                "emit-bytecode",
-                                               "emit-bytecode-version",
-                                               "irdl-file",
-                                               "load-dialect-plugin",
-                                               "load-pass-plugin",
                                                "no-implicit-module",
                                                "output-split-marker",
-                                               "profile-actions-to",
                                                "stats"};
-  return llvm::is_contained(names, name) || name.starts_with("mlir-") ||
-         name.starts_with("verify-") || name.starts_with("remarks-") || name.starts_with("log-");
+  return llvm::is_contained(names, name) || llvm::is_contained(flagsWithValue, name) ||
+         name.starts_with("mlir-") || name.starts_with("verify-") || name.starts_with("remark") ||
+         name.starts_with("log-");
 }
 
+bool hasFlag(Words words, StringRef name) {
+  return llvm::any_of(words, [&](StringRef word) {
+    return word.starts_with('-') && word.ltrim('-').split('=').first == name;
+  });
+}
+
+bool loadsDialects(Words words) {
+  return hasFlag(words, "load-dialect-plugin") || hasFlag(words, "irdl-file");
+}
+
+/// Their arguments are only text, whatever they look like.
+bool onlyHandlesText(StringRef program) {
+  constexpr std::array<StringRef, 5> names = {"FileCheck", "echo", "grep", "printf", "sed"};
+  return llvm::is_contained(names, program);
+}
+
+bool isTemporary(StringRef path) {
+  static const llvm::Regex temporary("^%[tT]($|[^a-zA-Z_])");
+  return temporary.match(path);
+}
+
+/// What a pipe or a file holds.
+struct Contents {
+  enum class Source : uint8_t {
+    /// The test itself, after `run`.
+    Test,
+    /// Another file, or the work of a program that is no opt driver.
+    Elsewhere,
+    Unknown,
+  };
+
+  Source source = Source::Elsewhere;
+  LitRun run = {};
+};
+
+using Source = Contents::Source;
+
+/// Follows the test's text through the commands of one script.
 class RunFinder {
 public:
-  RunFinder(StringRef fileText, StringRef path, const Accused &runner)
-      : fileText(fileText), path(path), runner(runner) {}
+  RunFinder(StringRef fileText, StringRef path, const Accused &runner, std::vector<LitRun> &runs)
+      : fileText(fileText), path(path), runner(runner), runs(runs) {
+    wholePath = path;
+    std::ignore = llvm::sys::fs::make_absolute(wholePath);
+    folder = paths::parent_path(wholePath);
+  }
 
-  /// It has no stages and no obstacle unless the pipe runs passes.
-  LitRun read(const LitPipe &pipe) {
-    run = {.line = pipe.line};
-    bool carriesFile = false;
-    for (const std::string &text : pipe.commands) {
-      if (StringRef(text).trim().empty())
+  void read(const LitPipe &pipe) {
+    line = pipe.line;
+    piped = {};
+    for (const std::string &each : pipe.commands) {
+      commandText = StringRef(each).trim();
+      const std::optional<std::vector<std::string>> words =
+          llvm::expectedToOptional(splitWords(commandText));
+      if (words && pipe.isSettled) {
+        follow(LitCommand::of(*words));
         continue;
-      llvm::Expected<std::vector<std::string>> words = splitWords(text);
-      if (!words) {
-        obstruct(Obstacle::Unreadable, llvm::toString(words.takeError()));
-        break;
       }
-      if (!follow(unwrap(*words), carriesFile))
-        break;
+      endPipe();
+      if (hidesPasses(each))
+        addNotUnderstood(pipe.isSettled ? "a quote is never closed"
+                                        : "an %if is malformed, or the file has too many");
     }
-    return std::move(run);
+    endPipe();
   }
 
 private:
-  /// False once the file has gone into a program that does something else with it.
-  bool follow(const Command &command, bool &carriesFile) {
-    if (command.program == "split-file" && llvm::is_contained(command.arguments, "%s"))
-      partsFolder = command.arguments.back() + "/";
-    const bool isDriver = isOptDriver(command.program);
-    if (!isDriver && command.program != "cat" && command.program != "tee") {
-      carriesFile = false;
-      written.erase(command.output);
-      return run.stages.empty();
+  void follow(const LitCommand &command) {
+    Contents output;
+    if (isOptDriver(command.program)) {
+      output = runDriver(command);
+    } else if (command.program == "cat") {
+      output = inputOf(command, command.arguments);
+    } else if (command.program == "tee") {
+      output = inputOf(command, {});
+      for (const std::string &file : command.arguments)
+        files[locate(file)] = output;
+    } else {
+      endPipe();
+      runOther(command);
     }
-    carriesFile = carriesFile || takesUpFile(command.arguments);
-    if (isDriver)
-      readFlags(command.arguments);
-    if (!run.stages.empty() && command.isNegated)
-      obstruct(Obstacle::NotApplicable, "it expects " + command.program + " to fail");
-    if (!carriesFile && (!run.stages.empty() || run.obstacle != Obstacle::None)) {
-      run.obstacle = Obstacle::NotApplicable;
-      run.explanation = "its passes get something else than the file as it stands";
+    piped = output;
+    if (!command.output.empty()) {
+      files[locate(command.output)] = command.appends ? Contents() : output;
+      endPipe();
     }
-    written.erase(command.output);
-    if (carriesFile && !command.output.empty())
-      written[command.output] = run;
-    return true;
+  }
+
+  /// What the pipe holds goes no further.
+  void endPipe() { add(std::exchange(piped, {}).run); }
+
+  void add(LitRun found) {
+    if (found.stages.empty() && found.obstacle == Obstacle::None)
+      return;
+    const auto same = llvm::find_if(runs, [&](const LitRun &other) {
+      return std::tie(found.cutting, found.stages, found.explanation) ==
+             std::tie(other.cutting, other.stages, other.explanation);
+    });
+    const auto later =
+        llvm::find_if(runs, [&](const LitRun &other) { return other.line > found.line; });
+    if (same == runs.end())
+      runs.insert(later, std::move(found));
+    else
+      same->otherDialects = std::max(same->otherDialects, found.otherDialects);
+  }
+
+  void addNotUnderstood(std::string explanation) {
+    run = {.line = line};
+    obstruct(Obstacle::NotUnderstood, std::move(explanation));
+    add(run);
+  }
+
+  void runOther(const LitCommand &command) {
+    const StringRef program = command.program;
+    std::vector<std::string> operands;
+    llvm::copy_if(command.arguments, std::back_inserter(operands),
+                  [](StringRef word) { return !word.starts_with('-'); });
+    if ((program == "cd" || program == "pushd") && operands.size() == 1) {
+      folder = locate(operands.front());
+    } else if (program == "split-file" && operands.size() == 2) {
+      const bool isOfTest = locate(operands.front()) == locate("%s");
+      (isOfTest ? partsFolder : otherFolder) = locate(operands.back()) + "/";
+    } else if ((program == "cp" || program == "mv" || program == "ln") && operands.size() > 1) {
+      copy(llvm::ArrayRef(operands).drop_back(), operands.back());
+    } else if (program == "sed" && hasFlag(command.arguments, "i")) {
+      for (const std::string &file : operands)
+        files[locate(file)] = {};
+    } else if (!onlyHandlesText(program) && !command.mustFail &&
+               hidesPasses(llvm::join(command.arguments, " "))) {
+      addNotUnderstood("'" + command.program +
+                       "' seems to run passes, and Assay does not know how; if it is built like "
+                       "mlir-opt, name it in --tool");
+    }
+  }
+
+  /// `target` may be a file or a folder, and later lines tell which.
+  void copy(Words sources, const std::string &target) {
+    for (const std::string &source : sources) {
+      const Contents contents = contentsOf(source);
+      files[locate(target)] = contents;
+      files[locate(target + "/" + paths::filename(locate(source)).str())] = contents;
+    }
+  }
+
+  /// Whether a command that is not followed names a pass, or an opt driver with a flag that may be
+  /// one.
+  bool hidesPasses(StringRef text) const {
+    llvm::SmallVector<StringRef> words;
+    llvm::SplitString(text, words, " \t'\"`()");
+    bool hasDriver = false;
+    for (const StringRef word : words) {
+      const StringRef name = word.starts_with('-') ? word.ltrim('-').split('=').first : "";
+      if (name.empty())
+        hasDriver |= isOptDriver(paths::filename(word));
+      else if (name == "pass-pipeline" || runner.knowsPass(name) ||
+               (hasDriver && !isDriverFlag(name) && name != "o" && name != "split-input-file"))
+        return true;
+    }
+    return false;
   }
 
   bool isOptDriver(StringRef program) const {
     static const llvm::Regex usualName(R"([-_{%]opt(-[0-9]+)?(\.exe|\})?$)");
     return usualName.match(program) ||
-           (runner.tool() &&
-            program == llvm::sys::path::filename(runner.tool()->command().words().front()));
+           (runner.tool() && program == paths::filename(runner.tool()->command().words().front()));
   }
 
-  bool takesUpFile(Words arguments) {
-    for (StringRef word : arguments) {
-      if (const auto earlier = written.find(word); earlier != written.end()) {
-        const unsigned line = run.line;
-        run = earlier->second;
-        run.line = line;
-        return true;
-      }
-      if (word == "%s")
-        return true;
-      if (!partsFolder.empty() && word.consume_front(partsFolder) &&
-          !findFilePart(fileText, word).empty()) {
-        run.cutting.filePart = word;
-        return true;
-      }
+  /// One name for each file. It starts with `%` if only lit knows where the file is.
+  std::string locate(StringRef word) const {
+    llvm::SmallString<128> place(substitutePaths(word, wholePath));
+    if (!place.starts_with("/") && !place.starts_with("%"))
+      place = folder + "/" + place.str().str();
+    paths::remove_dots(place, /*remove_dot_dot=*/true);
+    return place.starts_with("/") ? resolvedPath(place) : place.str().str();
+  }
+
+  Contents contentsOf(StringRef word) const {
+    const std::string place = locate(word);
+    if (const auto written = files.find(place); written != files.end())
+      return written->second;
+    if (place == locate("%s"))
+      return {Source::Test};
+    if (StringRef part = place; !partsFolder.empty() && part.consume_front(partsFolder) &&
+                                !findFilePart(fileText, part).empty())
+      return {Source::Test, {.cutting = {.filePart = part.str()}}};
+    const bool isOtherPart = !otherFolder.empty() && place.starts_with(otherFolder);
+    return {isOtherPart || llvm::sys::fs::exists(place) ? Source::Elsewhere : Source::Unknown};
+  }
+
+  /// What a command reads: one of `operands`, or else its standard input.
+  Contents inputOf(const LitCommand &command, Words operands) {
+    std::vector<Contents> named;
+    for (const StringRef word : operands)
+      if (!word.starts_with('-') && word != "/dev/stdin")
+        named.push_back(contentsOf(word));
+    if (named.empty() && command.input.empty())
+      return piped;
+    endPipe();
+    if (!command.input.empty())
+      named.push_back(contentsOf(command.input));
+    return *llvm::min_element(named, [](const Contents &left, const Contents &right) {
+      return left.source < right.source;
+    });
+  }
+
+  Contents runDriver(const LitCommand &command) {
+    run = {.line = line};
+    const std::vector<std::string> operands = readFlags(command.arguments);
+    Contents contents = inputOf(command, operands);
+    const bool runsPasses = !run.stages.empty() || run.obstacle != Obstacle::None;
+    if (!runsPasses) {
+      if (!run.cutting.marker.empty())
+        contents.run.cutting.marker = run.cutting.marker;
+      return contents;
     }
-    return false;
+
+    if (command.mustFail || contents.source == Source::Elsewhere) {
+      run.obstacle = Obstacle::None;
+      obstruct(Obstacle::NotApplicable,
+               command.mustFail ? "it expects " + command.program + " to fail"
+                                : "its passes get something else than the file as it stands");
+    } else if (contents.source == Source::Unknown) {
+      obstruct(Obstacle::NotUnderstood, "Assay cannot tell where its input comes from");
+    }
+    if (run.obstacle != Obstacle::None) {
+      endPipe();
+      return {Source::Elsewhere, run};
+    }
+
+    LitRun &whole = contents.run;
+    whole.line = line;
+    llvm::append_range(whole.stages, run.stages);
+    if (!run.cutting.marker.empty())
+      whole.cutting.marker = run.cutting.marker;
+    whole.otherDialects = std::max(whole.otherDialects, otherDialectsOf(command));
+    return contents;
   }
 
-  void readFlags(Words arguments) {
+  LitRun::Dialects otherDialectsOf(const LitCommand &command) const {
+    using enum LitRun::Dialects;
+    const Tool *tool = runner.tool();
+    // A test that passes without this flag holds only ops that its program has registered.
+    if (!hasFlag(command.arguments, "allow-unregistered-dialect") ||
+        (loadsDialects(command.arguments) && !(tool && loadsDialects(tool->command().words()))))
+      return Any;
+    if (static const llvm::Regex stock("^[%{]*mlir[-_]opt[-0-9}]*$"); stock.match(command.program))
+      return OfMlirTests;
+    return tool || command.program == "assay-opt" ? None : Any;
+  }
+
+  /// Returns the words that are no flags.
+  std::vector<std::string> readFlags(Words arguments) {
+    std::vector<std::string> operands;
     while (!arguments.empty()) {
       const OptArgument argument = OptArgument::take(arguments);
       const auto &[word, name, value] = argument;
-      if (static const llvm::Regex path("^%[sSptT]($|[^a-zA-Z_])");
-          word.starts_with('%') && !path.match(word))
-        obstructForSubstitution(word);
-      if (name.empty())
-        continue;
-
-      if (argument.isPipeline())
+      if (name.empty()) {
+        operands.push_back(word.str());
+        checkOperand(word);
+      } else if (argument.isPipeline()) {
         addPipeline(value);
-      else if (name == "split-input-file")
+      } else if (name == "split-input-file") {
         run.cutting.marker = value.empty() ? StringRef(splitMarker) : value.trim();
-      else if (name == "verify-each" && (value == "0" || value.equals_insensitive("false")))
+      } else if (name == "verify-each" && (value == "0" || value.equals_insensitive("false"))) {
         obstruct(Obstacle::NotApplicable, "it turns the verifier off");
-      else if (runner.knowsPass(name))
+      } else if (runner.knowsPass(name)) {
         addStage(argument.asStage());
-      else if (!isDriverFlag(name) && !isGivenByUser(word))
+      } else if (!isDriverFlag(name) && !isGivenByUser(word)) {
         obstructForLackOf(name);
+      } else if (llvm::is_contained(flagsWithValue, name) && !word.contains('=') &&
+                 !arguments.empty()) {
+        arguments.consume_front();
+      }
     }
+    return operands;
+  }
+
+  /// A substitution, a variable or a response file may stand for passes.
+  void checkOperand(StringRef word) {
+    const std::string place = substitutePaths(word, wholePath);
+    if (word.starts_with('$') || word.starts_with('@') || word.starts_with('`'))
+      obstruct(Obstacle::NotUnderstood, "Assay does not expand '" + word.str() + "'");
+    else if (place.starts_with('%') && !isTemporary(place) &&
+             contentsOf(word).source == Source::Unknown)
+      obstructForSubstitution(word);
   }
 
   void addPipeline(StringRef text) {
@@ -174,24 +337,22 @@ private:
     for (const std::string &stage : splitPipeline(text))
       if (const std::string name = passNameOf(stage); runner.knowsPass(name))
         addStage(stage);
+      else if (StringRef(name).contains('%'))
+        obstructForSubstitution(name);
       else
         obstructForLackOf(name);
   }
 
   void addStage(StringRef stage) {
-    const StringRef parent = llvm::sys::path::parent_path(path);
-    auto [expanded, rest] = std::pair(stage.split('%').first.str(), stage.substr(stage.find('%')));
-    while (!rest.empty()) {
-      if (rest.consume_front("%s"))
-        expanded += path;
-      else if (rest.consume_front("%S") || rest.consume_front("%p"))
-        expanded += parent.empty() ? "." : parent;
-      else
-        return obstructForSubstitution(stage);
-      expanded += rest.split('%').first;
-      rest = rest.substr(rest.find('%'));
-    }
-    run.stages.push_back(std::move(expanded));
+    std::string expanded = substitutePaths(stage, path);
+    if (const std::string option = findOptionThatWrites(expanded); !option.empty())
+      obstruct(Obstacle::NotUnderstood, "the option '" + option + "' in '" + stage.str() +
+                                            "' may write a file; --passes runs it if you name it");
+    // A `%` in the test's own path is no substitution.
+    else if (StringRef(substitutePaths(stage, "a/b")).contains('%'))
+      obstructForSubstitution(stage);
+    else
+      run.stages.push_back(std::move(expanded));
   }
 
   bool isGivenByUser(StringRef flag) const {
@@ -201,14 +362,15 @@ private:
   }
 
   void obstructForSubstitution(StringRef word) {
-    obstruct(Obstacle::Unreadable, "only lit knows the substitution in '" + word.str() + "'");
+    obstruct(Obstacle::NotUnderstood, "only lit knows the substitution in '" + word.str() + "'");
   }
 
   void obstructForLackOf(StringRef name) {
-    obstruct(Obstacle::Unreadable,
+    obstruct(Obstacle::MissingPass,
              "'" + name.str() + "' is no pass that " +
                  (runner.tool() ? "the tool lists; if it is another flag, add it to --tool"
-                                : "Assay knows; load its plugin, or name your program in --tool"));
+                                : "Assay knows; load its plugin with --load-pass-plugin, or name "
+                                  "your program in --tool"));
   }
 
   void obstruct(Obstacle obstacle, std::string explanation) {
@@ -216,19 +378,38 @@ private:
       return;
     run.obstacle = obstacle;
     run.explanation = std::move(explanation);
+    run.command = commandText;
   }
 
   StringRef fileText;
   StringRef path;
+  llvm::SmallString<128> wholePath;
   const Accused &runner;
-  /// Where `split-file` has put the parts. Empty before it has run.
+  std::vector<LitRun> &runs;
+
+  /// The working folder.
+  std::string folder;
+  /// Where `split-file` has put the parts of the test, and of another file. Empty before that.
   std::string partsFolder;
-  /// The files that earlier lines have made of this one, and how.
-  llvm::StringMap<LitRun> written;
+  std::string otherFolder;
+  /// Those that earlier commands have written.
+  llvm::StringMap<Contents> files;
+
+  unsigned line = 0;
+  StringRef commandText;
+  /// What the command before this one has printed.
+  Contents piped;
+  /// What this command adds.
   LitRun run;
 };
 
 } // namespace
+
+bool LitRun::mayKnow(StringRef dialect) const {
+  const bool isOfMlirTests = dialect == "test" || dialect.starts_with("test_");
+  return otherDialects == Dialects::Any ||
+         (otherDialects == Dialects::OfMlirTests && isOfMlirTests);
+}
 
 std::vector<StringRef> Cutting::operator()(StringRef text) const {
   if (!filePart.empty())
@@ -238,15 +419,10 @@ std::vector<StringRef> Cutting::operator()(StringRef text) const {
 
 std::vector<LitRun> findLitRuns(StringRef text, StringRef path, const Accused &runner) {
   std::vector<LitRun> runs;
-  RunFinder finder(text, path, runner);
-  for (const LitPipe &pipe : readLitScript(text)) {
-    LitRun run = finder.read(pipe);
-    const auto isSame = [&](const LitRun &other) {
-      return std::tie(run.cutting, run.stages, run.explanation) ==
-             std::tie(other.cutting, other.stages, other.explanation);
-    };
-    if ((!run.stages.empty() || run.obstacle != Obstacle::None) && llvm::none_of(runs, isSame))
-      runs.push_back(std::move(run));
+  for (const LitScript &script : readLitScripts(text)) {
+    RunFinder finder(text, path, runner, runs);
+    for (const LitPipe &pipe : script)
+      finder.read(pipe);
   }
   return runs;
 }

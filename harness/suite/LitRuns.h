@@ -21,8 +21,15 @@ struct LitRun {
     None,
     /// The passes are meant to fail, or get something else than the file.
     NotApplicable,
-    Unreadable,
+    /// Assay cannot tell what the line does, or must not do it.
+    NotUnderstood,
+    MissingPass,
   };
+  /// Which dialects the programs that run the passes may have, beyond those that Assay has.
+  enum class Dialects : uint8_t { None, OfMlirTests, Any };
+
+  /// Whether those programs may have registered a dialect that is missing here.
+  bool mayKnow(llvm::StringRef dialect) const;
 
   unsigned line = 0;
   Cutting cutting = {};
@@ -30,6 +37,9 @@ struct LitRun {
   std::vector<std::string> stages = {};
   Obstacle obstacle = Obstacle::None;
   std::string explanation = {};
+  /// The command that has the obstacle.
+  std::string command = {};
+  Dialects otherDialects = Dialects::None;
 };
 
 /// Each different one, once. Only passes and their options are taken from a RUN line: `runner`

@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 
 namespace assay {
@@ -69,14 +70,88 @@ private:
   llvm::StringMap<std::string> values;
 };
 
-/// The braces of `%if x %{ ... %}` count, so that both branches are read.
+/// Takes one branch of each `%if CONDITION %{ ... %} %else %{ ... %}`.
+class BranchChooser {
+public:
+  static constexpr size_t mostConditions = 8;
+
+  /// Bit n of `falsehoods` makes the nth of `conditions` false. Those that it meets are added.
+  BranchChooser(std::vector<std::string> &conditions, size_t falsehoods)
+      : conditions(conditions), falsehoods(falsehoods) {}
+
+  /// Nothing if an `%if` is malformed, or has one condition too many.
+  std::optional<std::string> choose(StringRef text) {
+    rest = text;
+    return readText(0);
+  }
+
+private:
+  /// In a branch, up to and including its `%}`.
+  std::optional<std::string> readText(unsigned depth) {
+    constexpr unsigned deepest = 100;
+    std::string text;
+    while (!rest.empty()) {
+      if (depth != 0 && rest.consume_front("%}"))
+        return text;
+      if (rest.consume_front("%if ")) {
+        const std::optional<std::string> branch = depth < deepest ? readIf(depth) : std::nullopt;
+        if (!branch)
+          return std::nullopt;
+        text += *branch;
+        continue;
+      }
+      const StringRef taken = rest.take_front(rest.starts_with("%%") ? 2 : 1);
+      text += taken;
+      rest = rest.drop_front(taken.size());
+    }
+    return depth == 0 ? std::optional(text) : std::nullopt;
+  }
+
+  std::optional<std::string> readIf(unsigned depth) {
+    StringRef condition;
+    std::tie(condition, rest) = rest.split("%{");
+    const std::optional<bool> holds = decide(condition.trim());
+    const std::optional<std::string> then = readText(depth + 1);
+    std::optional<std::string> otherwise = "";
+    if (StringRef next = rest.ltrim(); next.consume_front("%else")) {
+      rest = next.ltrim();
+      otherwise = rest.consume_front("%{") ? readText(depth + 1) : std::nullopt;
+    }
+    if (!holds || !then || !otherwise)
+      return std::nullopt;
+    return *holds ? then : otherwise;
+  }
+
+  std::optional<bool> decide(StringRef condition) {
+    const bool isNegated =
+        condition.find_first_of("&|") == StringRef::npos && condition.consume_front("!");
+    const size_t index = llvm::find(conditions, condition) - conditions.begin();
+    if (index == mostConditions)
+      return std::nullopt;
+    if (index == conditions.size())
+      conditions.push_back(condition.str());
+    return ((falsehoods >> index & 1) != 0) == isNegated;
+  }
+
+  std::vector<std::string> &conditions;
+  size_t falsehoods;
+  StringRef rest;
+};
+
 bool consumeSeparator(StringRef &text) {
-  return llvm::any_of(std::array{"||", "&&", ";", "%{ ", "%}"},
+  return llvm::any_of(std::array{"||", "&&", ";"},
                       [&](StringRef separator) { return text.consume_front(separator); });
 }
 
+/// Whether a redirection that follows `command` needs a space to start a word, as in `%s>%t`.
+bool endsInOtherWord(StringRef command) {
+  const StringRef word = command.substr(command.find_last_of(" \t") + 1);
+  return !word.rtrim("<>").empty() && word.rtrim("<>") != "&" &&
+         !llvm::all_of(word.rtrim("<>"), llvm::isDigit);
+}
+
 /// Cuts only outside quotes.
-void addPipes(unsigned line, StringRef text, std::vector<LitPipe> &pipes) {
+void addPipes(unsigned line, StringRef text, LitScript &pipes) {
   pipes.push_back({line, {""}});
   char quote = 0;
   while (!text.empty()) {
@@ -85,29 +160,95 @@ void addPipes(unsigned line, StringRef text, std::vector<LitPipe> &pipes) {
     } else if (quote == 0 && (text.consume_front("|&") || text.consume_front("|"))) {
       pipes.back().commands.emplace_back();
     } else {
+      std::string &command = pipes.back().commands.back();
       const char c = text.front();
       const StringRef taken = text.take_front(c == '\\' && quote != '\'' ? 2 : 1);
       if (c == quote)
         quote = 0;
       else if (quote == 0 && (c == '"' || c == '\''))
         quote = c;
-      pipes.back().commands.back() += taken;
+      else if (quote == 0 && (c == '<' || c == '>') && endsInOtherWord(command))
+        command += ' ';
+      command += taken;
       text = text.drop_front(taken.size());
     }
   }
 }
 
+/// Each of lit's spellings, with what it stands for.
+std::vector<std::pair<std::string, std::string>> pathSubstitutions(StringRef path) {
+  const std::string name = llvm::sys::path::filename(path).str();
+  const StringRef parent = llvm::sys::path::parent_path(path);
+  const StringRef folder = parent.empty() ? "." : parent;
+  std::vector<std::pair<std::string, std::string>> all = {{"%%", "%%"},
+                                                          {"%{s:basename}", name},
+                                                          {"%{t:stem}", name},
+                                                          {"%basename_t", name},
+                                                          {"%{pathsep}", ":"},
+                                                          {"%{fs-sep}", "/"},
+                                                          {"%{fs-src-root}", "/"},
+                                                          {"%{fs-tmp-root}", "/"},
+                                                          {"%/et", "%t"}};
+  for (const auto &[letter, value] : {std::pair<std::string, StringRef>("s", path),
+                                      {"S", folder},
+                                      {"p", folder},
+                                      {"t", "%t"},
+                                      {"T", "%T"}}) {
+    for (const std::string &spelling :
+         {"%" + letter, "%/" + letter, "%{" + letter + ":real}", "%{/" + letter + ":real}",
+          "%{/" + letter + ":regex_replacement}"})
+      all.emplace_back(spelling, value);
+    all.emplace_back("%:" + letter, value.ltrim('/'));
+  }
+  return all;
+}
+
 } // namespace
 
-std::vector<LitPipe> readLitScript(StringRef text) {
-  std::vector<LitPipe> pipes;
+std::vector<LitScript> readLitScripts(StringRef text) {
+  std::vector<Directive> commands;
   Substitutions substitutions;
   for (const Directive &directive : findDirectives(text))
     if (directive.defines)
       substitutions.define(directive.text);
     else
-      addPipes(directive.line, substitutions.apply(directive.text), pipes);
-  return pipes;
+      commands.push_back({.line = directive.line, .text = substitutions.apply(directive.text)});
+
+  std::vector<std::string> conditions;
+  std::vector<LitScript> scripts;
+  while (scripts.size() < size_t{1} << conditions.size()) {
+    BranchChooser chooser(conditions, scripts.size());
+    LitScript &script = scripts.emplace_back();
+    for (const Directive &command : commands)
+      if (const std::optional<std::string> chosen = chooser.choose(command.text))
+        addPipes(command.line, *chosen, script);
+      else
+        script.push_back({command.line, {command.text}, /*isSettled=*/false});
+  }
+  return scripts;
+}
+
+std::string substitutePaths(StringRef word, StringRef path) {
+  if (!word.contains('%'))
+    return word.str();
+  const auto substitutions = pathSubstitutions(path);
+  std::string result;
+  while (!word.empty()) {
+    const auto found = llvm::find_if(substitutions, [&](const auto &substitution) {
+      return word.starts_with(substitution.first);
+    });
+    // A suite's own substitutions go first, so `%shlibext` is not `%s` and a suffix.
+    const bool isLongerName =
+        word.size() > 2 && llvm::isAlpha(word[1]) && (llvm::isAlpha(word[2]) || word[2] == '_');
+    if (found == substitutions.end() || (found->first.size() == 2 && isLongerName)) {
+      result += word.front();
+      word = word.drop_front();
+    } else {
+      result += found->second;
+      word = word.drop_front(found->first.size());
+    }
+  }
+  return result;
 }
 
 bool expectsDiagnostics(StringRef text) {

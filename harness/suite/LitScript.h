@@ -13,9 +13,18 @@ struct LitPipe {
   unsigned line = 0;
   /// As written, but for the substitutions that the file itself defines.
   std::vector<std::string> commands;
+  /// False if an `%if` is left in it, which is malformed or one of too many.
+  bool isSettled = true;
 };
 
-std::vector<LitPipe> readLitScript(llvm::StringRef text);
+using LitScript = std::vector<LitPipe>;
+
+/// One for each way in which the conditions of its `%if`s may turn out.
+std::vector<LitScript> readLitScripts(llvm::StringRef text);
+
+/// With lit's own substitutions for paths made, for a test at `path`. Each spelling of the
+/// temporary path becomes `%t`. Those of a suite's configuration stay, and so does `%%`.
+std::string substitutePaths(llvm::StringRef word, llvm::StringRef path);
 
 /// Whether a case holds a comment for --verify-diagnostics.
 bool expectsDiagnostics(llvm::StringRef text);

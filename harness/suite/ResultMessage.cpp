@@ -12,19 +12,20 @@ static void visitFields(auto &visit, SourceSite &site) {
 }
 
 static void visitFields(auto &visit, Witness &witness) {
-  auto &[kind, use, subject, before, after, beforeSite, afterSite] = witness;
-  visit(kind, use, subject, before, after, beforeSite, afterSite);
+  auto &[kind, use, subject, before, after, beforeSite, afterSite, elements] = witness;
+  visit(kind, use, subject, before, after, beforeSite, afterSite, elements);
 }
 
 static void visitFields(auto &visit, FunctionResult &function) {
-  auto &[name, verdict, changed, vacuous, reason, witness] = function;
-  visit(name, verdict, changed, vacuous, reason, witness);
+  auto &[name, verdict, changed, vacuous, reason, witness, cause, tested] = function;
+  visit(name, verdict, changed, vacuous, reason, witness, cause, tested);
 }
 
 static void visitFields(auto &visit, CheckResult &check) {
-  auto &[verdict, reason, witness, functions, notes, changed, vacuous, runs, invariants, breach] =
-      check;
-  visit(verdict, reason, witness, functions, notes, changed, vacuous, runs, invariants, breach);
+  auto &[verdict, reason, cause, witness, functions, notes, changed, vacuous, tested, hasEvidence,
+         runs, invariants, breach] = check;
+  visit(verdict, reason, cause, witness, functions, notes, changed, vacuous, tested, hasEvidence,
+        runs, invariants, breach);
 }
 
 static void visitFields(auto &visit, CaseOrigin &origin) {
@@ -33,8 +34,8 @@ static void visitFields(auto &visit, CaseOrigin &origin) {
 }
 
 static void visitFields(auto &visit, Shortfall &shortfall) {
-  auto &[verdict, function, digest] = shortfall;
-  visit(verdict, function, digest);
+  auto &[verdict, function, digest, isOfWholeCase, cause, tested, fingerprint] = shortfall;
+  visit(verdict, function, digest, isOfWholeCase, cause, tested, fingerprint);
 }
 
 static void visitFields(auto &visit, CaseResult &result) {

@@ -6,11 +6,9 @@
 
 namespace assay {
 
-/// Each function that was not proved, and the whole case if none of them has its verdict. Without
-/// `input` they get no digest.
-std::vector<Shortfall> findShortfalls(const CheckResult &check, mlir::ModuleOp input);
-
-/// Of a case that does not parse. Comments and white space have no bearing on it.
-Shortfall shortfallOfText(llvm::StringRef text);
+/// Each function that was not proved, and the whole case if none of them accounts for its verdict.
+/// Without `input` they get no digest, and without `output` no fingerprint.
+std::vector<Shortfall> findShortfalls(const CheckResult &check, mlir::ModuleOp input,
+                                      mlir::ModuleOp output);
 
 } // namespace assay

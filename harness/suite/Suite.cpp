@@ -1,11 +1,11 @@
 #include "harness/suite/Suite.h"
 
 #include "harness/input/Files.h"
+#include "harness/suite/Digests.h"
 #include "harness/suite/LitScript.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 
 namespace assay {
 namespace {
@@ -18,12 +18,43 @@ Heading headingOf(llvm::StringRef path, unsigned line = 0) {
 /// Paths may overlap, as a folder and a file in it do.
 void dropRepeats(std::vector<std::string> &files) {
   llvm::StringSet<> seen;
-  llvm::erase_if(files, [&](llvm::StringRef file) {
-    llvm::SmallString<128> whole(file);
-    std::ignore = llvm::sys::fs::make_absolute(whole);
-    llvm::sys::path::remove_dots(whole);
-    return !seen.insert(whole).second;
+  llvm::erase_if(files,
+                 [&](llvm::StringRef file) { return !seen.insert(resolvedPath(file)).second; });
+}
+
+CaseResult unreadFile(const Heading &heading, llvm::Error error) {
+  CaseResult result;
+  llvm::handleAllErrors(std::move(error), [&](const llvm::ErrorInfoBase &info) {
+    const bool isTooLarge = info.convertToErrorCode() == std::errc::file_too_large;
+    result =
+        heading.unknown(isTooLarge ? Cause::InputLimit : Cause::UnreadableInput, info.message());
   });
+  return result;
+}
+
+CaseResult leftOut(const Heading &heading, const LitRun &run) {
+  const std::string reason = "this RUN line is left out: " + run.explanation;
+  if (run.obstacle == LitRun::Obstacle::NotApplicable)
+    return heading.skipped(reason);
+  CaseResult result = heading.unknown(
+      run.obstacle == LitRun::Obstacle::MissingPass ? Cause::MissingPass : Cause::UnknownRunLine,
+      reason);
+  result.shortfalls.front().fingerprint = digestOf(run.command);
+  return result;
+}
+
+/// Null if there is none.
+mlir::Operation *findOp(mlir::ModuleOp module, llvm::function_ref<bool(mlir::Operation *)> isIt) {
+  mlir::Operation *found = nullptr;
+  module->walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {
+    found = isIt(op) ? op : nullptr;
+    return found ? mlir::WalkResult::interrupt() : mlir::WalkResult::advance();
+  });
+  return found;
+}
+
+std::string quotedName(mlir::Operation *op) {
+  return ("'" + op->getName().getStringRef() + "'").str();
 }
 
 } // namespace
@@ -33,12 +64,14 @@ llvm::Expected<std::vector<Job>> Suite::plan(llvm::ArrayRef<std::string> paths) 
   if (!files)
     return files.takeError();
   dropRepeats(*files);
+  if (options.readsRunLines && accused.tool())
+    toolDialects = accused.tool()->dialects();
   const Company company = files->size() == 1 ? Company::Alone : Company::AmongOthers;
-  for (const std::string &path : *files)
-    if (llvm::Error error = planFile(path, company)) {
+  for (size_t index = options.shard.number - 1; index < files->size(); index += options.shard.count)
+    if (llvm::Error error = planFile((*files)[index], company)) {
       if (company == Company::Alone)
         return error;
-      jobs.push_back(Job::settled(headingOf(path).unknown(llvm::toString(std::move(error)))));
+      jobs.push_back(Job::settled(unreadFile(headingOf((*files)[index]), std::move(error))));
     }
   return std::exchange(jobs, {});
 }
@@ -49,19 +82,15 @@ llvm::Error Suite::planFile(const std::string &path, Company company) {
     return bytes.takeError();
   std::string converted;
   std::vector<LitRun> runs = {{.cutting = {.marker = splitMarker.str()}}};
-  if (runner)
-    runs = findLitRuns(decodeText(*bytes, converted), path, *runner);
+  if (options.readsRunLines)
+    runs = findLitRuns(decodeText(*bytes, converted), path, accused);
   if (runs.empty())
     jobs.push_back(Job::settled(headingOf(path).skipped("no RUN line runs passes")));
 
   const bool isStream = path == standardInputPath || !llvm::sys::fs::is_regular_file(path);
   for (LitRun &run : runs) {
-    const Heading heading = headingOf(path, run.line);
-    const std::string reason = "this RUN line is left out: " + run.explanation;
-    if (run.obstacle == LitRun::Obstacle::NotApplicable)
-      jobs.push_back(Job::settled(heading.skipped(reason)));
-    else if (run.obstacle == LitRun::Obstacle::Unreadable)
-      jobs.push_back(Job::settled(heading.unknown(reason)));
+    if (run.obstacle != LitRun::Obstacle::None)
+      jobs.push_back(Job::settled(leftOut(headingOf(path, run.line), run)));
     else if (llvm::Error error =
                  planRun({path, isStream ? std::optional(*bytes) : std::nullopt, std::move(run)},
                          *bytes, runs.size() == 1 ? company : Company::AmongOthers))
@@ -82,7 +111,7 @@ llvm::Error Suite::planRun(Reading planned, llvm::StringRef bytes, Company compa
     Heading heading = reading.run.cutting.filePart.empty() ? CaseInFile{*openFile, part}.heading()
                                                            : headingOf(reading.path, part.line);
     heading.origin.pipeline = llvm::join(reading.run.stages, ",");
-    if (runner && expectsDiagnostics(part.text))
+    if (options.readsRunLines && expectsDiagnostics(part.text))
       jobs.push_back(Job::settled(heading.skipped("it expects diagnostics")));
     else
       jobs.push_back(Job::of(heading, [this, &reading, index, company](const Heading &heading) {
@@ -108,17 +137,63 @@ llvm::Expected<CaseResult> Suite::check(const Heading &heading, const Reading &r
     llvm::Expected<std::string> bytes =
         reading.streamed ? *reading.streamed : readBytes(reading.path, checker.reader.limits.bytes);
     if (llvm::Error error = bytes ? open(reading, *bytes) : bytes.takeError())
-      return heading.unknown(llvm::toString(std::move(error)));
+      return unreadFile(heading, std::move(error));
   }
   if (part >= openFile->parts().size())
-    return heading.unknown("the file changed while it was being checked");
-  if (runner && reading.run.stages != startedStages) {
-    startedStages = reading.run.stages;
-    started = runner->withStages(startedStages).start();
-    transform = started.get();
+    return heading.unknown(Cause::UnreadableInput, "the file changed while it was being checked");
+  const CaseInFile text = {*openFile, openFile->parts()[part]};
+  return checker.withInput(heading, text, company, [&](const ParsedCase &input) {
+    if (options.readsRunLines)
+      return replayRunLine(heading, input, text.part.text, reading.run);
+    CaseResult result = transformAndCompare(heading, input, text.part.text, reading.run);
+    if (mlir::Operation *op = findOp(*input.module, std::not_fn(&mlir::Operation::isRegistered));
+        op && !accused.tool())
+      result.check.notes.push_back(quotedName(op) +
+                                   " is not registered, so the passes ran without its folds and "
+                                   "patterns; --load-dialect-plugin or --tool brings those");
+    return result;
+  });
+}
+
+CaseResult Suite::transformAndCompare(const Heading &heading, const ParsedCase &input,
+                                      llvm::StringRef text, const LitRun &run) {
+  if (!current || run.stages != startedStages) {
+    startedStages = run.stages;
+    current = options.readsRunLines ? accused.withStages(run.stages) : accused;
+    started = current->tool() ? nullptr : current->start();
   }
-  return checker.transformAndCompare(heading, {*openFile, openFile->parts()[part]}, *transform,
-                                     company);
+  if (started)
+    return checker.runPasses(heading, input, *started);
+  return checker.runTool(heading, input, text,
+                         ToolTransform(*current->tool(), current->reader(), current->limits()));
+}
+
+CaseResult Suite::replayRunLine(const Heading &heading, const ParsedCase &input,
+                                llvm::StringRef text, const LitRun &run) {
+  const auto notRun = [&](Cause cause, const std::string &reason) {
+    return completeResult(heading, CaseResult::unknown(heading.name, cause, reason), *input.module,
+                          nullptr);
+  };
+  const auto isKnownOnlyThere = [&](mlir::Operation *op) {
+    const llvm::StringRef dialect = op->getName().getDialectNamespace();
+    const bool isKnownHere = accused.tool()
+                                 ? toolDialects.empty() || llvm::is_contained(toolDialects, dialect)
+                                 : op->isRegistered();
+    return !isKnownHere && run.mayKnow(dialect);
+  };
+  if (mlir::Operation *op = findOp(*input.module, isKnownOnlyThere))
+    return notRun(Cause::DialectNotLoaded,
+                  "the program of the RUN line may know " + quotedName(op) + ", and " +
+                      (accused.tool()
+                           ? "the tool does not; add its --load-dialect-plugin to --tool"
+                           : "Assay does not; give --load-dialect-plugin, or name it in --tool"));
+
+  CaseResult result = transformAndCompare(heading, input, text, run);
+  if (result.check.cause == Cause::PassFailed)
+    if (llvm::Error error = current->tryStart())
+      return notRun(Cause::UnknownRunLine, "the passes of the RUN line cannot be set up: " +
+                                               llvm::toString(std::move(error)));
+  return result;
 }
 
 } // namespace assay

@@ -7,15 +7,25 @@
 
 namespace assay {
 
+/// One of several parts of a suite, which has every `count`th file, as in lit.
+struct Shard {
+  /// From 1 to `count`.
+  size_t number = 1;
+  size_t count = 1;
+};
+
+struct SuiteOptions {
+  /// Each file gets the passes of its RUN lines, and not those of the transform.
+  bool readsRunLines = false;
+  Shard shard = {};
+};
+
 /// Turns files into a job for each case. The jobs refer to it. It holds one file and one transform
 /// at a time, in each process.
 class Suite {
 public:
-  /// Every case gets `transform`, which must take modules of any context.
-  Suite(const CaseChecker &checker, Transform &transform)
-      : checker(checker), transform(&transform) {}
-  /// Each file gets the passes of its RUN lines, from `runner`.
-  Suite(const CaseChecker &checker, const Accused &runner) : checker(checker), runner(&runner) {}
+  Suite(const CaseChecker &checker, const Accused &accused, SuiteOptions options)
+      : checker(checker), accused(accused), options(options) {}
 
   /// `paths` may name folders. A file that cannot be read is `unknown` among others, and an error
   /// on its own.
@@ -34,15 +44,23 @@ private:
   llvm::Error open(const Reading &reading, llvm::StringRef bytes);
   llvm::Expected<CaseResult> check(const Heading &heading, const Reading &reading, size_t part,
                                    Company company);
+  CaseResult transformAndCompare(const Heading &heading, const ParsedCase &input,
+                                 llvm::StringRef text, const LitRun &run);
+  CaseResult replayRunLine(const Heading &heading, const ParsedCase &input, llvm::StringRef text,
+                           const LitRun &run);
 
   const CaseChecker &checker;
-  const Accused *runner = nullptr;
+  const Accused &accused;
+  SuiteOptions options;
+  /// Those of the tool, if it stands in for the programs of RUN lines.
+  std::vector<std::string> toolDialects;
   std::deque<Reading> readings;
   std::vector<Job> jobs;
 
   const Reading *openReading = nullptr;
   std::optional<SourceFile> openFile;
-  Transform *transform = nullptr;
+  /// What ran the last case. `started` is null for a tool.
+  std::optional<Accused> current;
   std::unique_ptr<Transform> started;
   std::vector<std::string> startedStages;
 };

@@ -15,10 +15,9 @@ llvm::Expected<Accused> Accused::create(const TransformSpec &spec, const Context
   if (llvm::Error error =
           CaseReader::create(spec.normalizer, inputLimits).moveInto(accused.caseReader))
     return error;
-  if (llvm::Error error =
-          spec.tool.empty()
-              ? IsolatedTransform::create(passPipeline(spec.passes), contexts, limits).takeError()
-              : Tool::create(spec.tool, limits).moveInto(accused.external))
+  if (llvm::Error error = spec.tool.empty()
+                              ? accused.tryStart()
+                              : Tool::create(spec.tool, limits).moveInto(accused.external))
     return error;
   return accused;
 }
@@ -57,6 +56,12 @@ Accused Accused::demanding(Stability demands) const {
   Accused other = *this;
   other.given.demands = demands;
   return other;
+}
+
+llvm::Error Accused::tryStart() const {
+  if (external)
+    return external->tryArguments(allowance);
+  return IsolatedTransform::create(passPipeline(given.passes), *factory, allowance).takeError();
 }
 
 std::unique_ptr<Transform> Accused::start() const {

@@ -39,6 +39,8 @@ public:
   Accused withTime(std::chrono::milliseconds time) const;
   Accused demanding(Stability demands) const;
 
+  /// Fails if the passes cannot be set up, whatever the module. Stages from `withStages` may not.
+  llvm::Error tryStart() const;
   /// The result survives whatever the passes do, and takes modules of any context.
   std::unique_ptr<Transform> start() const;
   /// Quicker for --passes, but their crash or hang takes this process along.

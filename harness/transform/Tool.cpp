@@ -15,6 +15,11 @@ using llvm::StringRef;
 
 constexpr std::chrono::milliseconds longestQuestion = std::chrono::seconds(10);
 
+TransformLimits limitsOfQuestion(const TransformLimits &limits) {
+  return {.time = std::clamp<std::chrono::milliseconds>(limits.time, std::chrono::seconds(2),
+                                                        longestQuestion)};
+}
+
 /// The options of a pass stand further in than the pass, and other options further out.
 llvm::StringSet<> passesListedIn(StringRef help) {
   llvm::StringSet<> passes;
@@ -37,10 +42,11 @@ StringRef firstLineWith(StringRef text, StringRef phrase) {
 /// A pass that fails on a module says where in it, or nothing.
 StringRef findUsageError(const CommandResult &trial) {
   const StringRef errors = trial.errors;
-  // How LLVM's option parser and MLIR's pipeline parser complain.
+  // How LLVM's option parser, MLIR's pipeline parser and its loader of plugins complain.
   for (const StringRef phrase :
        {"Unknown command line argument", "does not refer to a registered", "<Pass-Options-Parser>",
-        "Cannot find option named", "expected pass pipeline to be wrapped", "Can't add pass"})
+        "Cannot find option named", "expected pass pipeline to be wrapped", "Can't add pass",
+        "Request ignored"})
     if (const StringRef line = firstLineWith(errors, phrase); !line.empty())
       return line;
   const bool refused = trial.ending == CommandResult::Ending::Exited && trial.code == 1 &&
@@ -73,8 +79,7 @@ llvm::Expected<Tool> Tool::create(StringRef text, const TransformLimits &limits)
   llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
   if (!command)
     return command.takeError();
-  const TransformLimits brief = {.time = std::clamp<std::chrono::milliseconds>(
-                                     limits.time, std::chrono::seconds(2), longestQuestion)};
+  const TransformLimits brief = limitsOfQuestion(limits);
   const auto start = std::chrono::steady_clock::now();
   const CommandResult help = command->plus("--help").run("", brief);
   if (help.ending == CommandResult::Ending::Exited && help.code == cannotRunStatus)
@@ -88,14 +93,20 @@ llvm::Expected<Tool> Tool::create(StringRef text, const TransformLimits &limits)
   if (!tool.isOptDriver())
     return tool;
   tool.separatePasses();
-  // It builds its pipeline only once it has read a module.
-  const CommandResult trial = command->run("module {}\n", brief);
-  if (const StringRef complaint = findUsageError(trial); !complaint.empty())
-    return llvm::createStringError("the tool refuses its arguments: " + complaint);
+  if (llvm::Error error = tool.tryArguments(limits))
+    return error;
   if (!tool.checksItsInput(brief))
     return llvm::createStringError(
         "the tool does not read standard input; leave any input file out of its command");
   return tool;
+}
+
+llvm::Error Tool::tryArguments(const TransformLimits &limits) const {
+  // It builds its pipeline only once it has read a module.
+  const CommandResult trial = whole.run("module {}\n", limitsOfQuestion(limits));
+  if (const StringRef complaint = findUsageError(trial); !complaint.empty())
+    return llvm::createStringError("the tool refuses its arguments: " + complaint);
+  return llvm::Error::success();
 }
 
 bool Tool::checksItsInput(const TransformLimits &limits) const {

@@ -13,6 +13,9 @@ public:
   /// Fails if it cannot be run, or if it refuses its arguments.
   static llvm::Expected<Tool> create(llvm::StringRef text, const TransformLimits &limits);
 
+  /// Fails if an opt driver refuses its arguments, whatever the module.
+  llvm::Error tryArguments(const TransformLimits &limits) const;
+
   const ExternalCommand &command() const { return whole; }
   bool isOptDriver() const { return !knownPasses.empty(); }
   /// What it took to do nothing.

@@ -74,7 +74,7 @@ void takeResults(const Run &run, const Accused &accused, llvm::MutableArrayRef<B
       errors.push_back(part.error);
     } else if (ParsedCase output =
                    accused.reader().parse("<output>", part.output, *item.input.getContext());
-               output.module && part.error.empty()) {
+               !mayHoldOtherText(output) && part.error.empty()) {
       item.result = TransformResult::done(std::move(output.module));
     }
   if (refused.empty() || !goesOn())

@@ -1,12 +1,16 @@
 #include "harness/transform/ToolTransform.h"
 
 #include "harness/input/FaultySyntax.h"
+#include "harness/input/Files.h"
 #include "harness/input/Printing.h"
+#include "harness/input/Scanner.h"
 #include "harness/transform/WorkerProcess.h"
 #include "verify/Changes.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/MemoryBufferRef.h"
 #include "llvm/Support/Regex.h"
 
@@ -52,7 +56,33 @@ std::optional<std::string> describeCrash(const CommandResult &result) {
   return std::nullopt;
 }
 
+std::string textForTool(mlir::ModuleOp input, StringRef text) {
+  // Bytecode is not portable, and some releases run the pipeline of a crash reproducer by
+  // themselves.
+  return mlir::isBytecode({text, ""}) || text.contains("mlir_reproducer:") ? printModule(input)
+                                                                           : text.str();
+}
+
+/// The module that an opt driver writes when -o keeps it apart from what its passes print. Nothing
+/// if they print nothing.
+std::optional<std::string> findModuleAlone(const ExternalCommand &command, StringRef text,
+                                           const TransformLimits &limits) {
+  llvm::SmallString<128> path;
+  if (llvm::sys::fs::createTemporaryFile("assay-output", "mlir", path))
+    return std::nullopt;
+  const llvm::FileRemover remover(path);
+  const CommandResult result = command.plus("-o").plus(path).run(text, limits);
+  if (!result.succeeded() || result.output.empty())
+    return std::nullopt;
+  std::optional<std::string> module = llvm::expectedToOptional(readBytes(path, limits.memoryBytes));
+  return module == "" ? std::nullopt : module;
+}
+
 } // namespace
+
+bool mayHoldOtherText(const ParsedCase &output) {
+  return !output.module || !output.module.get().getOps<mlir::ModuleOp>().empty();
+}
 
 TransformResult rejectedInput(const llvm::Twine &cause, std::string detail) {
   return TransformResult::stopped(Declined, ("the tool rejected the input; it " + cause).str(),
@@ -60,35 +90,40 @@ TransformResult rejectedInput(const llvm::Twine &cause, std::string detail) {
 }
 
 TransformResult ToolTransform::apply(mlir::ModuleOp input) {
-  return run(input, printModule(input));
+  return applyToText(input, printModule(input));
 }
 
 TransformResult ToolTransform::applyToText(mlir::ModuleOp input, StringRef text) {
-  // Bytecode is not portable, and some releases run the pipeline of a crash reproducer by
-  // themselves.
-  if (mlir::isBytecode({text, ""}) || text.contains("mlir_reproducer:"))
-    return run(input, printModule(input));
-  return run(input, text);
+  return run(input, text).transformed;
 }
 
-TransformResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
-  const CommandResult result = tool.command().run(text, limits);
+ToolResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
+  const std::string given = textForTool(input, text);
+  CommandResult result = tool.command().run(given, limits);
   if (result.ending == Ending::OutOfTime)
-    return TransformResult::stopped(Hang, limits.describeTime(), excerptOf(result.errors));
+    return {TransformResult::stopped(Hang, limits.describeTime(), excerptOf(result.errors))};
   if (result.ending == Ending::OutOfMemory)
-    return TransformResult::stopped(Crash, limits.describeMemory(), excerptOf(result.errors));
+    return {TransformResult::stopped(Crash, limits.describeMemory(), excerptOf(result.errors))};
   if (const std::optional<std::string> crash = describeCrash(result))
-    return TransformResult::stopped(Crash, "the transform " + *crash, excerptOf(result.errors));
+    return {TransformResult::stopped(Crash, "the transform " + *crash, excerptOf(result.errors))};
   if (!result.succeeded())
-    return explainRefusal(result, text);
-  TransformResult output = readOutput(result, input);
-  if (output.status == Invalid && tool.isOptDriver())
-    // The pass is not to blame for the known faults of MLIR's printers.
-    if (TransformResult generic =
-            readOutput(tool.command().plus("--mlir-print-op-generic").run(text, limits), input);
-        generic.module && hasFaultySyntax(*generic.module))
-      return generic;
+    return {explainRefusal(result, given)};
+  ToolResult output = readOutput(tool.command(), std::move(result), input, given);
+  if (output.transformed.status != Invalid || !tool.isOptDriver())
+    return output;
+  // The pass is not to blame for the known faults of MLIR's printers.
+  const ExternalCommand command = tool.command().plus("--mlir-print-op-generic");
+  ToolResult generic = readOutput(command, command.run(given, limits), input, given);
+  if (generic.transformed.module && hasFaultySyntax(*generic.transformed.module))
+    return generic;
   return output;
+}
+
+bool ToolTransform::changedText(mlir::ModuleOp input, StringRef text,
+                                const ToolResult &result) const {
+  const std::string given = textForTool(input, text);
+  return !areSpelledAlike(
+      tool.isOptDriver() ? tool.withoutPasses().run(given, limits).output : given, result.text);
 }
 
 // A rejected input, a pass that signals failure and invalid output all exit with status 1. Only the
@@ -109,28 +144,46 @@ TransformResult ToolTransform::explainRefusal(const CommandResult &result, Strin
   return rejectedInput(cause, detail);
 }
 
-TransformResult ToolTransform::readOutput(const CommandResult &result, mlir::ModuleOp input) const {
+ToolResult ToolTransform::readOutput(const ExternalCommand &command, CommandResult result,
+                                     mlir::ModuleOp input, StringRef text) const {
   ParsedCase output = reader.parse("<output>", result.output, *input.getContext());
+  // Standard output stays the authority, since a script may edit what its opt driver prints.
+  if (tool.isOptDriver() && mayHoldOtherText(output))
+    if (std::optional<std::string> module = findModuleAlone(command, text, limits)) {
+      if (!StringRef(result.output).contains(*module))
+        return {TransformResult::stopped(Declined,
+                                         "a pass prints on standard output, and the module cannot "
+                                         "be told from its text; let it print on standard error"),
+                Cause::UnreadableInput};
+      result.output = std::move(*module);
+      output = reader.parse("<output>", result.output, *input.getContext());
+    }
+
   const StringRef error = firstErrorIn(result.errors);
   const bool didNothing =
       output.module ? areIdentical(input, *output.module) : StringRef(result.output).trim().empty();
   if (didNothing && !error.empty())
-    return rejectedInput("says: " + error, excerptOf(result.errors));
+    return {rejectedInput("says: " + error, excerptOf(result.errors))};
   if (output.module)
-    return TransformResult::done(std::move(output.module));
+    return {TransformResult::done(std::move(output.module)), Cause::None, std::move(result.output),
+            output.isNormalized};
   if (didNothing)
-    return TransformResult::stopped(Declined, "the tool printed nothing on standard output");
+    return {TransformResult::stopped(Declined, "the tool printed nothing on standard output")};
 
   const StringRef found = firstErrorIn(output.problem);
   const std::string problem = found.empty() ? output.problem : found.str();
   // Another release may have other syntax, or a verifier that is less strict.
   if (output.status != ParseStatus::Malformed ||
-      (tool.withoutPasses().run(result.output, limits).succeeded() && tool.checksItsInput(limits)))
-    return TransformResult::stopped(
-        Declined, "Assay cannot read what the tool printed (--normalize may help): " + problem,
-        output.problem);
-  return TransformResult::stopped(Invalid, "the tool printed invalid IR: " + problem,
-                                  output.problem);
+      (tool.withoutPasses().run(result.output, limits).succeeded() &&
+       tool.checksItsInput(limits))) {
+    const StringRef hint = output.cause == Cause::UnreadableInput ? " (--normalize may help)" : "";
+    return {TransformResult::stopped(
+                Declined, "Assay cannot read what the tool printed" + hint.str() + ": " + problem,
+                output.problem),
+            output.cause};
+  }
+  return {
+      TransformResult::stopped(Invalid, "the tool printed invalid IR: " + problem, output.problem)};
 }
 
 } // namespace assay

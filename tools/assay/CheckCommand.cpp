@@ -4,6 +4,7 @@
 #include "tools/assay/Commands.h"
 #include "tools/assay/Reporter.h"
 
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Threading.h"
 
@@ -35,6 +36,11 @@ struct CheckFlags {
   CountFlag<1, 1024> jobs{"jobs", cl::value_desc("N"),
                           cl::init(llvm::hardware_concurrency().compute_thread_count()),
                           cl::desc("Cases to check at once (default: one for each core)")};
+  CountFlag<1, 1'000'000> shardCount{
+      "num-shards", cl::value_desc("M"), cl::init(1),
+      cl::desc("Split the files into this many shards, as lit does")};
+  CountFlag<1, 1'000'000> shardNumber{"run-shard", cl::value_desc("N"), cl::init(1),
+                                      cl::desc("Check only this shard, from 1 to M")};
   cl::opt<std::string> function{"function", cl::value_desc("name"),
                                 cl::desc("Check only this function, which may be private")};
   cl::opt<bool> strictInterface{"strict-interface",
@@ -78,6 +84,25 @@ llvm::Expected<Mode> modeOf(const CheckFlags &flags) {
   return flags.lit ? Mode::Lit : transforms ? Mode::Transform : Mode::Pair;
 }
 
+llvm::Expected<Shard> shardOf(const CheckFlags &flags, Mode mode) {
+  const bool isSharded = flags.shardCount.getNumOccurrences() != 0;
+  if (isSharded != (flags.shardNumber.getNumOccurrences() != 0))
+    return llvm::createStringError("--num-shards and --run-shard go together");
+  if (isSharded && (mode == Mode::Pair || mode == Mode::Dumps))
+    return llvm::createStringError("only paths with --passes, --tool or --lit can be sharded");
+  if (flags.shardNumber > flags.shardCount)
+    return llvm::createStringError("--run-shard must be from 1 to " +
+                                   llvm::Twine(flags.shardCount.getValue()) +
+                                   ", as --num-shards says");
+  return Shard{.number = flags.shardNumber, .count = flags.shardCount};
+}
+
+bool isGate(const CheckFlags &flags, Mode mode) {
+  return mode == Mode::Lit || mode == Mode::Dumps || flags.reports.makeGate() ||
+         llvm::any_of(flags.paths,
+                      [](llvm::StringRef path) { return llvm::sys::fs::is_directory(path); });
+}
+
 llvm::Expected<Accused> accusedFrom(const CheckFlags &flags, const ContextFactory &contexts,
                                     const InputLimits &limits) {
   TransformSpec spec = flags.transform.spec().value_or(
@@ -101,28 +126,27 @@ std::string pipelineOf(const Accused &accused) {
 }
 
 llvm::Error check(Mode mode, const CheckFlags &flags, FileChecker &checker,
-                  const std::optional<Accused> &accused) {
+                  const std::optional<Accused> &accused, Shard shard) {
   switch (mode) {
   case Mode::Pair:
     return checker.compare(flags.paths[0], flags.paths[1]);
   case Mode::Transform:
-    return checker.transformAndCompare(flags.paths, *accused->start());
   case Mode::Lit:
-    return checker.checkLitTests(flags.paths, *accused);
+    return checker.transformAndCompare(flags.paths, *accused,
+                                       {.readsRunLines = mode == Mode::Lit, .shard = shard});
   case Mode::Dumps:
     return checker.checkDumps(flags.dumps, flags.dumpInput);
   }
   llvm_unreachable("every mode is handled");
 }
 
-} // namespace
-
-llvm::Expected<ExitStatus> checkCommand(const CommandLine &commandLine, Extensions &extensions) {
-  CheckFlags flags;
-  commandLine.parse(examples);
+llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &extensions) {
   llvm::Expected<Mode> mode = modeOf(flags);
   if (!mode)
     return mode.takeError();
+  llvm::Expected<Shard> shard = shardOf(flags, *mode);
+  if (!shard)
+    return shard.takeError();
   llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();
@@ -137,12 +161,12 @@ llvm::Expected<ExitStatus> checkCommand(const CommandLine &commandLine, Extensio
 
   std::vector<std::string> inputs = {flags.dumps, flags.dumpInput};
   llvm::append_range(inputs, flags.paths);
-  llvm::Expected<Reporter> reporter =
-      Reporter::create(flags.reports,
-                       {.pipeline = accused ? pipelineOf(*accused) : "",
-                        .requirement = flags.effort.requirement(),
-                        .isOfDumps = *mode == Mode::Dumps},
-                       inputs);
+  llvm::Expected<Reporter> reporter = Reporter::create(flags.reports,
+                                                       {.requirement = flags.effort.requirement(),
+                                                        .isOfDumps = *mode == Mode::Dumps,
+                                                        .isGate = isGate(flags, *mode),
+                                                        .isShard = shard->count > 1},
+                                                       accused ? pipelineOf(*accused) : "", inputs);
   if (!reporter)
     return reporter.takeError();
 
@@ -159,10 +183,24 @@ llvm::Expected<ExitStatus> checkCommand(const CommandLine &commandLine, Extensio
   };
   FileChecker checker(*contexts, *reader, {extensions.semantics, optionsFrom(flags)}, report,
                       {.workers = static_cast<unsigned>(flags.jobs), .progress = showProgress});
-  if (llvm::Error error = check(*mode, flags, checker, accused))
+  if (llvm::Error error = check(*mode, flags, checker, accused, *shard))
     return error;
   progress.draw("");
   return reporter->finish();
+}
+
+} // namespace
+
+llvm::Expected<ExitStatus> checkCommand(const CommandLine &commandLine, Extensions &extensions) {
+  CheckFlags flags;
+  commandLine.parse(examples, [&] { flags.reports.discardReports(); });
+  // Before the work, since the run may be killed.
+  flags.reports.discardReports();
+  llvm::Expected<ExitStatus> status = checkAndReport(flags, extensions);
+  llvm::outs().flush();
+  if (!status || llvm::outs().has_error())
+    flags.reports.discardReports();
+  return status;
 }
 
 } // namespace assay

@@ -28,7 +28,7 @@ CommandLine::CommandLine(llvm::StringRef command, llvm::StringRef summary,
   cl::SetVersionPrinter([](llvm::raw_ostream &out) { out << toolVersions() << '\n'; });
 }
 
-void CommandLine::parse(llvm::StringRef examples) const {
+void CommandLine::parse(llvm::StringRef examples, llvm::function_ref<void()> onBadArgument) const {
   llvm::SmallVector<const char *> argv = {programName.c_str()};
   for (const char *argument : arguments)
     argv.push_back(llvm::StringRef(argument) == "-h" ? "--help" : argument);
@@ -37,8 +37,11 @@ void CommandLine::parse(llvm::StringRef examples) const {
 
   // LLVM would replace an argument such as `@main` by the contents of a file called `main`.
   llvm::vfs::InMemoryFileSystem noFiles;
-  if (!cl::ParseCommandLineOptions(argv.size(), argv.data(), summary, &llvm::errs(), &noFiles))
+  if (!cl::ParseCommandLineOptions(argv.size(), argv.data(), summary, &llvm::errs(), &noFiles)) {
+    if (onBadArgument)
+      onBadArgument();
     std::exit(static_cast<int>(ExitStatus::BadUsage));
+  }
   // A plugin may register options with the same names.
   cl::getRegisteredOptions().clear();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringRef.h"
 
 #include <string>
@@ -16,7 +17,8 @@ public:
               llvm::ArrayRef<const char *> arguments);
 
   /// Does not return after --help, which ends with `examples`, or after a bad argument.
-  void parse(llvm::StringRef examples) const;
+  /// `onBadArgument` gets to see the options that were understood.
+  void parse(llvm::StringRef examples, llvm::function_ref<void()> onBadArgument = nullptr) const;
 
 private:
   std::string programName;

@@ -10,7 +10,9 @@
 #include "tools/assay/Commands.h"
 #include "tools/assay/ReproducerFlags.h"
 
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
 
 namespace assay {
 namespace {
@@ -32,7 +34,7 @@ struct ReduceFlags {
       cl::desc("Keep what this exits 0 on, given a file as its last argument")};
   cl::opt<std::string> output{
       "o", cl::value_desc("file"),
-      cl::desc("Where the result goes (default: FILE as NAME.reduced.mlir)")};
+      cl::desc("Where the result goes (default: a new file NAME.reduced.mlir)")};
   SecondsFlag<> time{"time", "Stop after this long, with the best result so far"};
   ModelFlags model;
   JsonFlag json;
@@ -212,6 +214,24 @@ llvm::Error ReduceRun::report(uint64_t opsBefore, uint64_t ops, const Failure *f
   return llvm::Error::success();
 }
 
+/// Only -o may name a file that exists. The default name gets a number if it is taken.
+llvm::Expected<ResultFile> createOutput(const ReduceFlags &flags) {
+  const std::string &input = flags.paths[0];
+  if (!flags.output.empty())
+    return ResultFile::create(flags.output, input);
+  llvm::SmallString<128> stem;
+  if (llvm::sys::fs::is_regular_file(input)) {
+    stem = input;
+    llvm::sys::path::replace_extension(stem, "");
+    stem += '.';
+  }
+  std::string path = (stem + "reduced.mlir").str();
+  for (unsigned number = 2; llvm::sys::fs::exists(path) || llvm::sys::fs::is_symlink_file(path);
+       ++number)
+    path = (stem + "reduced." + llvm::Twine(number) + ".mlir").str();
+  return ResultFile::create(path, input);
+}
+
 } // namespace
 
 llvm::Expected<ExitStatus> reduceCommand(const CommandLine &commandLine, Extensions &extensions) {
@@ -232,7 +252,7 @@ llvm::Expected<ExitStatus> reduceCommand(const CommandLine &commandLine, Extensi
       flags.reproducer.read(flags.paths[0], *contexts, extensions, flags.model.model());
   if (!file)
     return file.takeError();
-  llvm::Expected<ResultFile> output = ResultFile::create(flags.output, flags.paths[0]);
+  llvm::Expected<ResultFile> output = createOutput(flags);
   if (!output)
     return output.takeError();
   if (flags.json && output->isStandardOutput())

@@ -1,5 +1,6 @@
 #include "tools/assay/Reporter.h"
 
+#include "fuzz/triage/CrashSite.h"
 #include "harness/input/Files.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/JunitReport.h"
@@ -7,6 +8,8 @@
 #include "harness/report/TextReport.h"
 
 #include "llvm/Support/FileSystem.h"
+
+#include <filesystem>
 
 namespace assay {
 namespace {
@@ -42,16 +45,48 @@ ReportFlags::ReportFlags()
       baseline("baseline", cl::desc("Let the cases pass that this file lists"),
                cl::value_desc("file")),
       updateBaseline("update-baseline",
-                     cl::desc("Rewrite that file, so that it lists what does not pass now")) {}
+                     cl::desc("Rewrite that file, so that it lists what does not pass now")),
+      recordDidNotRun("record-did-not-run",
+                      cl::desc("Let it list cases that did not run too, as for a missing pass")) {}
 
-llvm::Expected<Reporter> Reporter::create(const ReportFlags &flags, Baseline::Options gate,
+bool ReportFlags::makeGate() const {
+  return baseline.getNumOccurrences() + junit.getNumOccurrences() + sarif.getNumOccurrences() != 0;
+}
+
+void ReportFlags::discardReports() const {
+  namespace fs = std::filesystem;
+  for (const std::string &path : {junit.getValue(), sarif.getValue()}) {
+    std::error_code ignored;
+    if (path == "-" || !fs::is_regular_file(path, ignored))
+      continue;
+    const std::optional<std::string> text = llvm::expectedToOptional(readBytes(path, UINT64_MAX));
+    if (!text || !(isJunitOfAssay(*text) || isSarifOfAssay(*text)))
+      continue;
+    // The next report is written through the link.
+    if (fs::is_symlink(path, ignored))
+      fs::resize_file(path, 0, ignored);
+    else
+      fs::remove(path, ignored);
+  }
+}
+
+llvm::Expected<Reporter> Reporter::create(const ReportFlags &flags, CheckReport blank,
+                                          std::string pipeline,
                                           llvm::ArrayRef<std::string> inputs) {
   Reporter reporter;
-  reporter.report = {.requirement = gate.requirement, .isOfDumps = gate.isOfDumps};
+  reporter.report = std::move(blank);
+  reporter.isHoldingBack = reporter.report.isGate;
+  if (flags.recordDidNotRun && !flags.updateBaseline)
+    return llvm::createStringError("--record-did-not-run goes with --update-baseline");
   std::vector<std::string> taken = inputs.vec();
   if (flags.baseline.getNumOccurrences() != 0) {
-    gate.path = flags.baseline;
-    gate.isUpdating = flags.updateBaseline;
+    Baseline::Options gate = {.path = flags.baseline,
+                              .pipeline = std::move(pipeline),
+                              .requirement = reporter.report.requirement,
+                              .isUpdating = flags.updateBaseline,
+                              .recordsDidNotRun = flags.recordDidNotRun,
+                              .isOfDumps = reporter.report.isOfDumps,
+                              .describeCrashSite = describeCrashSite};
     if (llvm::Error error = Baseline::read(std::move(gate)).moveInto(reporter.baseline))
       return error;
     if (!flags.updateBaseline)
@@ -79,19 +114,31 @@ void Reporter::add(CaseResult result) {
   if (baseline)
     baseline->excuse(result);
   failed += statusOf(result, report.requirement) == ExitStatus::Failed;
-  if (screen == Screen::Text)
-    printCase(llvm::outs(), result);
-  llvm::outs().flush();
+  isHoldingBack &= !CheckReport::givesEvidence(result);
   report.results.push_back(std::move(result));
+  if (screen == Screen::Text && !isHoldingBack)
+    printWaitingCases();
+}
+
+void Reporter::printWaitingCases() {
+  for (; printed != report.results.size(); ++printed)
+    printCase(llvm::outs(), report.results[printed]);
+  llvm::outs().flush();
 }
 
 llvm::Expected<ExitStatus> Reporter::finish() {
-  if (baseline)
+  if (baseline) {
     report.stale = baseline->stale();
-  if (screen == Screen::Json)
+    report.unspecific = baseline->unspecific();
+  }
+  if (screen == Screen::Json) {
     printJson(llvm::outs(), toJson(report));
-  else if (screen == Screen::Text)
+  } else if (screen == Screen::Text) {
+    if (const std::string why = report.whyNothingChecked(); report.isGate && !why.empty())
+      llvm::outs() << why << '\n';
+    printWaitingCases();
     printConclusion(llvm::outs(), report);
+  }
 
   llvm::Error error =
       baselineFile ? save(*baselineFile, baseline->updated()) : llvm::Error::success();

@@ -6,24 +6,32 @@
 
 namespace assay {
 
-/// --json, --junit, --sarif, --baseline and --update-baseline.
+/// --json, --junit, --sarif, --baseline and how it is updated.
 struct ReportFlags {
   ReportFlags();
+
+  /// Whether they ask for what only a gate has.
+  bool makeGate() const;
+  /// Removes the reports that Assay has left where these go, so that none is taken for this run's.
+  /// Any other file stays, since a mistake in the flags may have named it.
+  void discardReports() const;
 
   JsonFlag json;
   llvm::cl::opt<std::string> junit;
   llvm::cl::opt<std::string> sarif;
   llvm::cl::opt<std::string> baseline;
   llvm::cl::opt<bool> updateBaseline;
+  llvm::cl::opt<bool> recordDidNotRun;
 };
 
 /// Takes the results of `assay check`, and writes each report that was asked for.
 class Reporter {
 public:
   /// Fails before any work is spent if the baseline cannot be read, or a report cannot be written
-  /// or would replace one of `inputs`. It fills in the baseline's path from the flags.
-  static llvm::Expected<Reporter> create(const ReportFlags &flags, Baseline::Options gate,
-                                         llvm::ArrayRef<std::string> inputs);
+  /// or would replace one of `inputs`. `blank` has no results yet. `pipeline` is that of the cases
+  /// which have none of their own.
+  static llvm::Expected<Reporter> create(const ReportFlags &flags, CheckReport blank,
+                                         std::string pipeline, llvm::ArrayRef<std::string> inputs);
 
   void add(CaseResult result);
   uint64_t failures() const { return failed; }
@@ -32,7 +40,12 @@ public:
 private:
   enum class Screen : uint8_t { Text, Json, OtherReport };
 
+  void printWaitingCases();
+
   CheckReport report;
+  /// A gate prints no case before one gives evidence, since its first line says if none does.
+  bool isHoldingBack = false;
+  size_t printed = 0;
   uint64_t failed = 0;
   Screen screen = Screen::Text;
   std::optional<Baseline> baseline;

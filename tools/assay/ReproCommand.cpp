@@ -81,8 +81,8 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensio
     else if (paths->size() == 1)
       return replay.takeError();
     else
-      replays.push_back({CaseResult::uncompared(displayName(path).str(), Verdict::Unknown,
-                                                llvm::toString(replay.takeError()))});
+      replays.push_back({CaseResult::unknown(displayName(path).str(), Cause::UnreadableInput,
+                                             llvm::toString(replay.takeError()))});
     status = combine(status, replays.back().status);
     if (!flags.json)
       printReplay(out, replays.back());

@@ -1,10 +1,13 @@
 #include "harness/suite/Jobs.h"
 
+#include "harness/report/ExitStatus.h"
 #include "harness/report/JsonReport.h"
+#include "harness/report/TextReport.h"
 #include "harness/suite/ResultMessage.h"
 
 #include <gmock/gmock.h>
 
+#include <csignal>
 #include <thread>
 
 namespace assay {
@@ -24,7 +27,7 @@ std::vector<std::string> reasonsOf(llvm::ArrayRef<Job> jobs, unsigned workers) {
 Job answering(const std::string &name, const std::function<void()> &first) {
   return Job::of({name, {}}, [first](const Heading &heading) {
     first();
-    return heading.unknown("done");
+    return heading.unknown(Cause::PassFailed, "done");
   });
 }
 
@@ -43,6 +46,15 @@ TEST(Jobs, OneThatDiesTakesNoOtherAlong) {
                                               "b: done"));
 }
 
+TEST(Jobs, NoRequirementExcusesADeadWorker) {
+  std::vector<CaseResult> results;
+  llvm::cantFail(runJobs(answering("a", [] { std::raise(SIGKILL); }), {.workers = 1},
+                         [&](const CaseResult &result) { results.push_back(result); }));
+  ASSERT_EQ(results.size(), 1U);
+  EXPECT_EQ(results[0].check.cause, Cause::WorkerDied);
+  EXPECT_EQ(statusOf(results[0], Requirement::None), ExitStatus::Undecided);
+}
+
 TEST(Jobs, AnErrorEndsThemAll) {
   const Job job = Job::of({}, [](const Heading &) -> llvm::Expected<CaseResult> {
     return llvm::createStringError("bad input");
@@ -59,7 +71,8 @@ TEST(ResultMessage, KeepsEveryByte) {
                           .before = "1",
                           .after = "2",
                           .beforeSite = {"op", "file", 3, 4},
-                          .afterSite = {}};
+                          .afterSite = {},
+                          .elements = "2 of 8 differ"};
   result.check.functions = {{"f", Verdict::Wrong, true, false, "r"}};
   result.check.notes = {"", "note"};
   result.check.runs.agreed = 7;
@@ -67,6 +80,36 @@ TEST(ResultMessage, KeepsEveryByte) {
   const CaseResult copy = decodeResult(encodeResult(result));
   EXPECT_EQ(copy.name, result.name);
   EXPECT_TRUE(toJson(copy) == toJson(result));
+  EXPECT_EQ(toJson(copy).getObject("difference")->getString("elements"), "2 of 8 differ");
+  EXPECT_THAT(describeCase(copy), HasSubstr("  where:  2 of 8 differ\n"));
+}
+
+TEST(ResultMessage, KeepsCausesAndEvidence) {
+  CaseResult result = CaseResult::unknown("a", Cause::NoSemantics, "why");
+  result.check.hasEvidence = true;
+  result.check.functions = {{.name = "f", .reason = "", .cause = Cause::SolverTime, .tested = true},
+                            {.name = "g", .verdict = Verdict::Proved, .reason = ""}};
+  const CaseResult copy = decodeResult(encodeResult(result));
+  EXPECT_TRUE(copy.check.hasEvidence);
+  const llvm::json::Object json = toJson(copy);
+  EXPECT_EQ(json.getString("cause"), spell(Cause::NoSemantics));
+  EXPECT_EQ(json.getBoolean("tested"), false);
+  const llvm::json::Object &undecided = *json.getArray("functions")->front().getAsObject();
+  EXPECT_EQ(undecided.getString("cause"), spell(Cause::SolverTime));
+  EXPECT_EQ(undecided.getBoolean("tested"), true);
+  const llvm::json::Object &proved = *json.getArray("functions")->back().getAsObject();
+  EXPECT_TRUE(proved.getNull("cause") && proved.getNull("tested"));
+}
+
+TEST(Requirement, TestedTakesMoreThanRunsThatAgreed) {
+  CaseResult result = CaseResult::unknown("a", Cause::NoSemantics, "why");
+  result.check.runs.agreed = 7;
+  EXPECT_EQ(statusOf(result, Requirement::Tested), ExitStatus::Undecided);
+  result.check.tested = true;
+  EXPECT_EQ(statusOf(result, Requirement::Tested), ExitStatus::Passed);
+  EXPECT_EQ(statusOf(result, Requirement::Bounded), ExitStatus::Undecided);
+  EXPECT_EQ(statusOf(Shortfall{.tested = true}, Requirement::Tested), ExitStatus::Passed);
+  EXPECT_EQ(statusOf(Shortfall{.tested = false}, Requirement::Tested), ExitStatus::Undecided);
 }
 
 } // namespace

@@ -42,12 +42,22 @@ TEST_F(SourceFileTest, DepthIgnoresStringsCommentsArrowsAndComparisons) {
     "a.op"() {a = "\"((((", b = affine_set<(i) : (i >= 0, i <= 5, i <= 6)>} : () -> ()
     "a.op"() {f = tuple<() -> tuple<i1>>} : () -> ())";
   EXPECT_EQ(parse(text, 3).status, ParseStatus::Parsed);
-  EXPECT_EQ(parse(text, 2).status, ParseStatus::TooDeep);
+  EXPECT_EQ(parse(text, 2).status, ParseStatus::PastLimit);
 }
 
 TEST_F(SourceFileTest, DepthCountsTypesAndAttributes) {
-  EXPECT_EQ(parse(R"("a.op"() : () -> tuple<tuple<tuple<i1>>>)", 2).status, ParseStatus::TooDeep);
-  EXPECT_EQ(parse(R"("a.op"() {a = [[1]]} : () -> ())", 2).status, ParseStatus::TooDeep);
+  EXPECT_EQ(parse(R"("a.op"() : () -> tuple<tuple<tuple<i1>>>)", 2).status, ParseStatus::PastLimit);
+  EXPECT_EQ(parse(R"("a.op"() {a = [[1]]} : () -> ())", 2).status, ParseStatus::PastLimit);
+}
+
+TEST_F(SourceFileTest, RefusesTooWideAnIntegerWhereverItStands) {
+  for (const llvm::StringRef text :
+       {R"("a.op"() : () -> i131073)", R"("a.op"() : () -> tuple<vector<2xsi1048576>>)",
+        R"("a.op"() {a = [dense<1> : tensor<2xi1048576>]} : () -> ())",
+        R"("a.op"() ({^entry(%a: i1048576): "a.end"() : () -> ()}) : () -> ())",
+        "func.func private @f(memref<?xi1048576>)"})
+    EXPECT_EQ(parse(text).cause, Cause::InputLimit) << text.str();
+  EXPECT_TRUE(parse(R"(%i1048576 = "a.op"() : () -> i131072)").module);
 }
 
 TEST_F(SourceFileTest, FindsADroppedPropertyAfterSuccessorsAndNestedValues) {
