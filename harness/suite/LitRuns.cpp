@@ -251,6 +251,9 @@ private:
     run = {.line = line};
     const std::vector<std::string> operands = readFlags(command.arguments);
     Contents contents = inputOf(command, operands);
+    // What kept the earlier passes from running keeps these from it too.
+    if (contents.run.obstacle != Obstacle::None)
+      return contents;
     const bool runsPasses = !run.stages.empty() || run.obstacle != Obstacle::None;
     if (!runsPasses) {
       if (!run.cutting.marker.empty())
