@@ -1,12 +1,12 @@
 assay_add_library(AssayHarness
   FileChecker.cpp
   Judge.cpp
+  dumps/CiLog.cpp
   dumps/DumpChecker.cpp
   dumps/DumpLog.cpp
   dumps/DumpTree.cpp
   dumps/PassHistory.cpp
   dumps/Splicing.cpp
-  dumps/Timestamps.cpp
   input/Bytecode.cpp
   input/CaseReader.cpp
   input/Contexts.cpp

@@ -1,6 +1,6 @@
 #include "harness/dumps/DumpLog.h"
 
-#include "harness/dumps/Timestamps.h"
+#include "harness/dumps/CiLog.h"
 #include "harness/input/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -132,12 +132,9 @@ void markRepetitions(llvm::MutableArrayRef<Dump> dumps) {
 llvm::Expected<DumpLog> DumpLog::fromBytes(StringRef name, StringRef bytes,
                                            const InputLimits &limits) {
   std::string converted;
-  const std::optional<std::string> bare =
-      withoutTimestamps(decodeText(bytes, converted), headerStart);
-  if (bare)
-    bytes = *bare;
+  const std::string log = plainLog(decodeText(bytes, converted), headerStart);
   std::vector<Dump> dumps;
-  llvm::Expected<SourceFile> file = SourceFile::fromBytes(name, bytes, limits, [&](StringRef text) {
+  llvm::Expected<SourceFile> file = SourceFile::fromBytes(name, log, limits, [&](StringRef text) {
     std::vector<Extent> extents;
     for (StringRef line : llvm::split(text, '\n'))
       // Other output need not have ended its line.

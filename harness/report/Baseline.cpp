@@ -185,7 +185,7 @@ bool Baseline::take(const BaselineEntry &found) {
   } else if (isListed) {
     seen.insert(*entry);
     if (!entry->failure)
-      servedBlindly.push_back(*entry);
+      servedBlindly.emplace_back(*entry).cause = found.cause;
   }
   if (isListed)
     unused.erase(entry);

@@ -56,7 +56,8 @@ public:
   void excuse(CaseResult &result);
   /// The entries that have not served, though their file was checked or is gone.
   std::vector<BaselineEntry> stale() const;
-  /// The entries that have served, though they do not say which failure they are for.
+  /// The entries that have served, though they do not say which failure they are for. Each has
+  /// the cause of what it excused.
   const std::vector<BaselineEntry> &unspecific() const { return servedBlindly; }
   /// The file without the stale entries, and with all that did not pass.
   std::string updated() const;

@@ -33,9 +33,12 @@ std::string CheckReport::whyNothingChecked() const {
 std::string CheckReport::baselineWarning() const {
   if (unspecific.empty())
     return "";
+  const bool anyDidNotRun =
+      llvm::any_of(unspecific, [](const BaselineEntry &entry) { return didNotRun(entry.cause); });
   return "the baseline has excused " + countOf(unspecific.size(), "failure") +
          " by entries of version 1, which let any failure of their function pass; review the known "
-         "cases, then run --update-baseline";
+         "cases, then run --update-baseline" +
+         (anyDidNotRun ? " --record-did-not-run" : "");
 }
 
 ExitStatus CheckReport::status() const {

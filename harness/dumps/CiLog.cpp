@@ -1,4 +1,4 @@
-#include "harness/dumps/Timestamps.h"
+#include "harness/dumps/CiLog.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -42,15 +42,25 @@ Line readLine(StringRef text) {
   return line;
 }
 
-} // namespace
+/// Such a sequence is an escape, a bracket, numbers and a letter.
+std::string withoutColours(StringRef log) {
+  std::string plain;
+  while (!log.empty()) {
+    const auto [text, rest] = log.split("\x1b[");
+    plain += text;
+    log = rest.ltrim("0123456789;?").substr(1);
+  }
+  return plain;
+}
 
-std::optional<std::string> withoutTimestamps(StringRef log, StringRef landmark) {
+std::string withoutTimestamps(std::string whole, StringRef landmark) {
+  const StringRef log = whole;
   const size_t at = log.find(landmark);
   if (at == StringRef::npos)
-    return std::nullopt;
+    return whole;
   const Line first = readLine(log.slice(log.take_front(at).rfind('\n') + 1, at + 1));
   if (!first.isStamped)
-    return std::nullopt;
+    return whole;
   // Services differ in how much space follows the time, and any more is the IR's indentation.
   const StringRef gap = first.text.take_while(llvm::isSpace);
 
@@ -67,6 +77,12 @@ std::optional<std::string> withoutTimestamps(StringRef log, StringRef landmark) 
     lines[lastOfStream[line.stream]] += line.text;
   }
   return llvm::join(lines, "\n");
+}
+
+} // namespace
+
+std::string plainLog(StringRef log, StringRef landmark) {
+  return withoutTimestamps(withoutColours(log), landmark);
 }
 
 } // namespace assay
