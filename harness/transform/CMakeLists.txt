@@ -6,10 +6,14 @@ target_sources(AssayHarness PRIVATE
   ExternalCommand.cpp
   IsolatedTransform.cpp
   OptArgument.cpp
+  PackedResult.cpp
   PassPipeline.cpp
   PipelineText.cpp
+  ProcessClock.cpp
   ProcessGroup.cpp
+  ProcessTree.cpp
   Stability.cpp
+  StatelessTransform.cpp
   Tool.cpp
   ToolBatch.cpp
   ToolTransform.cpp

@@ -41,8 +41,9 @@ public:
   /// `parse` reads it back, and so does a shell.
   std::string spelling() const;
 
-  /// Runs it with `input` on standard input. The limits cover whatever it starts, and none of that
-  /// outlives the call or this process.
+  /// Runs it with `input` on standard input. The limits cover whatever it starts, in any process
+  /// group or session, and none of that outlives the call or this process. Time is as a
+  /// `ProcessClock` counts it.
   CommandResult run(llvm::StringRef input, const TransformLimits &limits) const;
 
 private:

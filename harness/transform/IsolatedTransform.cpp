@@ -1,66 +1,32 @@
 #include "harness/transform/IsolatedTransform.h"
 
-#include "harness/input/Bytecode.h"
-#include "harness/input/FirstError.h"
-
 namespace assay {
 namespace {
 
 /// Building a transform takes milliseconds, but must not fail for a tight limit on running it.
 constexpr std::chrono::seconds startTime(30);
 
-/// A `TransformResult` on its way between processes.
-struct Reply {
-  TransformStatus status;
-  /// The module as bytecode if it is `Done`, and otherwise the reason.
-  std::string payload;
-  std::string detail;
-};
-
-void sendReply(const Channel &channel, const Reply &reply) {
+void sendReply(const Channel &channel, const PackedResult &reply) {
   channel.send(std::string(1, static_cast<char>(reply.status)));
   channel.send(reply.payload);
   channel.send(reply.detail);
 }
 
-std::optional<Reply> receiveReply(const Channel &channel) {
+std::optional<PackedResult> receiveReply(const Channel &channel) {
   const std::optional<std::string> status = channel.receive();
   std::optional<std::string> payload = channel.receive();
   std::optional<std::string> detail = channel.receive();
   if (!status || !payload || !detail)
     return std::nullopt;
-  return Reply{static_cast<TransformStatus>(status->front()), std::move(*payload),
-               std::move(*detail)};
-}
-
-std::string inputLost(const FirstError &error) {
-  return "the input does not survive MLIR's bytecode: " + error.message();
-}
-
-std::string outputLost(const FirstError &error) {
-  return "the output cannot be written and read back: " + error.message();
+  return PackedResult{static_cast<TransformStatus>(status->front()), std::move(*payload),
+                      std::move(*detail)};
 }
 
 /// Everything is destroyed before the reply goes out, so that damage which only shows then is
 /// charged to this module and not to the next.
-Reply answer(llvm::StringRef request, const TransformFactory &factory,
-             const ContextFactory &contexts) {
-  const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-  const FirstError error(*context);
-  const mlir::OwningOpRef<mlir::ModuleOp> input = readBytecode(request, "input", *context);
-  if (!input)
-    return {TransformStatus::Declined, inputLost(error), ""};
-  llvm::Expected<std::unique_ptr<Transform>> transform = factory(*context);
-  if (!transform)
-    return {TransformStatus::Declined, llvm::toString(transform.takeError()), ""};
-
-  const TransformResult result = (*transform)->apply(*input);
-  if (!result.module)
-    return {result.status, result.reason, result.detail};
-  fitNumbersToTypes(*result.module);
-  if (std::optional<std::string> bytes = writeBytecode(*result.module))
-    return {TransformStatus::Done, std::move(*bytes), ""};
-  return {TransformStatus::Invalid, outputLost(error), ""};
+PackedResult answer(llvm::StringRef request, const TransformFactory &factory,
+                    const ContextFactory &contexts) {
+  return PackedResult::of(factory, request, *contexts.newContext());
 }
 
 /// The first message is why the transform cannot be built, or empty.
@@ -72,10 +38,6 @@ void serve(const Channel &supervisor, const TransformFactory &factory,
   }
   while (const std::optional<std::string> request = supervisor.receive())
     sendReply(supervisor, answer(*request, factory, contexts));
-}
-
-bool answersWithin(WorkerProcess &worker, std::chrono::milliseconds time) {
-  return !WorkerProcess::waitForAny({&worker}, time).empty();
 }
 
 } // namespace
@@ -97,7 +59,7 @@ llvm::Error IsolatedTransform::startWorker() {
 
   WorkerProcess &process = **started;
   std::optional<std::string> problem;
-  if (answersWithin(process, startTime))
+  if (process.answersWithin(startTime))
     problem = process.channel().receive();
   if (problem == "") {
     worker = std::move(*started);
@@ -113,33 +75,24 @@ llvm::Error IsolatedTransform::startWorker() {
 }
 
 TransformResult IsolatedTransform::apply(mlir::ModuleOp input) {
-  const FirstError error(*input.getContext());
-  const std::optional<std::string> request = writeBytecode(input);
-  if (!request)
-    return TransformResult::stopped(TransformStatus::Declined, inputLost(error));
+  return applyElsewhere(input, std::bind_front(&IsolatedTransform::askWorker, this));
+}
+
+PackedResult IsolatedTransform::askWorker(llvm::StringRef input) {
   if (!worker)
     if (llvm::Error failure = startWorker())
-      return TransformResult::stopped(TransformStatus::Declined,
-                                      llvm::toString(std::move(failure)));
+      return {TransformStatus::Declined, llvm::toString(std::move(failure))};
 
   // What it printed for earlier modules says nothing about this one.
   worker->takeOutput();
-  worker->channel().send(*request);
-  if (!answersWithin(*worker, limits.time))
+  worker->channel().send(input);
+  if (!worker->answersWithin(limits.time))
     return loseWorker(TransformStatus::Hang);
-  std::optional<Reply> reply = receiveReply(worker->channel());
-  if (!reply)
-    return loseWorker(TransformStatus::Crash);
-  if (reply->status != TransformStatus::Done)
-    return TransformResult::stopped(reply->status, std::move(reply->payload),
-                                    std::move(reply->detail));
-
-  if (auto output = readBytecode(reply->payload, "output", *input.getContext()))
-    return TransformResult::done(std::move(output));
-  return TransformResult::stopped(TransformStatus::Invalid, outputLost(error));
+  std::optional<PackedResult> reply = receiveReply(worker->channel());
+  return reply ? std::move(*reply) : loseWorker(TransformStatus::Crash);
 }
 
-TransformResult IsolatedTransform::loseWorker(TransformStatus status) {
+PackedResult IsolatedTransform::loseWorker(TransformStatus status) {
   const std::unique_ptr<WorkerProcess> lost = std::move(worker);
   std::string reason = "the transform " + lost->stop();
   std::string output = lost->takeOutput();
@@ -147,7 +100,7 @@ TransformResult IsolatedTransform::loseWorker(TransformStatus status) {
     reason = limits.describeTime();
   else if (llvm::StringRef(output).contains("LLVM ERROR: out of memory"))
     reason = limits.describeMemory();
-  return TransformResult::stopped(status, std::move(reason), std::move(output));
+  return {status, std::move(reason), std::move(output)};
 }
 
 } // namespace assay

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/input/Contexts.h"
-#include "harness/transform/Transform.h"
+#include "harness/transform/PackedResult.h"
 #include "harness/transform/WorkerProcess.h"
 
 namespace assay {
@@ -23,7 +23,8 @@ public:
 
 private:
   llvm::Error startWorker();
-  TransformResult loseWorker(TransformStatus status);
+  PackedResult askWorker(llvm::StringRef input);
+  PackedResult loseWorker(TransformStatus status);
 
   TransformFactory factory;
   const ContextFactory &contexts;

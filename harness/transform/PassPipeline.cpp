@@ -3,6 +3,7 @@
 #include "harness/input/FirstError.h"
 #include "harness/transform/ErasedValues.h"
 #include "harness/transform/PipelineText.h"
+#include "harness/transform/StatelessTransform.h"
 
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/Pass.h"
@@ -88,27 +89,41 @@ private:
   Watch *watch;
 };
 
+TransformFactory pipelineOf(std::function<llvm::Error(mlir::PassManager &)> build) {
+  return stateless([build = std::move(build)](
+                       mlir::MLIRContext &context) -> llvm::Expected<std::unique_ptr<Transform>> {
+    auto pipeline = std::make_unique<PassPipeline>(context);
+    if (llvm::Error error = build(pipeline->passes()))
+      return error;
+    return pipeline;
+  });
+}
+
+llvm::Error aboutPipeline(llvm::StringRef text, llvm::Error error) {
+  if (!error)
+    return error;
+  return llvm::createStringError("bad pipeline '" + text +
+                                 "': " + llvm::toString(std::move(error)));
+}
+
 } // namespace
 
 TransformFactory passPipeline(std::string text) {
-  return [text = std::move(text)](
-             mlir::MLIRContext &context) -> llvm::Expected<std::unique_ptr<Transform>> {
-    auto pipeline = std::make_unique<PassPipeline>(context);
-    if (llvm::Error error = addPasses(text, pipeline->passes()))
-      return llvm::createStringError("bad pipeline '" + text +
-                                     "': " + llvm::toString(std::move(error)));
-    return pipeline;
-  };
+  return pipelineOf([text = std::move(text)](mlir::PassManager &manager) {
+    return aboutPipeline(text, addPasses(text, manager));
+  });
 }
 
 TransformFactory builtPipeline(std::function<void(mlir::OpPassManager &)> build) {
-  return [build = std::move(build)](
-             mlir::MLIRContext &context) -> llvm::Expected<std::unique_ptr<Transform>> {
-    auto pipeline = std::make_unique<PassPipeline>(context);
-    pipeline->passes().setNesting(mlir::OpPassManager::Nesting::Implicit);
-    build(pipeline->passes());
-    return pipeline;
-  };
+  return pipelineOf([build = std::move(build)](mlir::PassManager &manager) {
+    manager.setNesting(mlir::OpPassManager::Nesting::Implicit);
+    build(manager);
+    // A pass manager shows its nested managers in no other way.
+    std::string text;
+    llvm::raw_string_ostream out(text);
+    manager.printAsTextualPipeline(out);
+    return aboutPipeline(text, checkAnchors(text, manager));
+  });
 }
 
 } // namespace assay

@@ -131,6 +131,30 @@ llvm::Error addElements(llvm::StringRef text, OpPassManager &manager, mlir::MLIR
   return llvm::Error::success();
 }
 
+std::optional<mlir::RegisteredOperationName> lookUpOp(llvm::StringRef name,
+                                                      mlir::PassManager &manager) {
+  mlir::MLIRContext &context = *manager.getContext();
+  // A pass may bring the dialect along, and make the ops that a later one runs on.
+  mlir::DialectRegistry dependencies;
+  manager.getDependentDialects(dependencies);
+  context.appendDialectRegistry(dependencies);
+  context.getOrLoadDialect(name.split('.').first);
+  return mlir::RegisteredOperationName::lookup(name, &context);
+}
+
+llvm::Error checkAnchor(llvm::StringRef name, mlir::PassManager &manager) {
+  if (name == OpPassManager::getAnyOpAnchorName())
+    return llvm::Error::success();
+  const std::optional<mlir::RegisteredOperationName> op = lookUpOp(name, manager);
+  if (!op)
+    return llvm::createStringError(
+        "the anchor '" + name + "' names no known op; a plugin's op needs --load-dialect-plugin");
+  if (!op->hasTrait<mlir::OpTrait::IsIsolatedFromAbove>())
+    return llvm::createStringError("no pass can run on the anchor '" + name +
+                                   "', since that op is not isolated from above");
+  return llvm::Error::success();
+}
+
 /// What the optional `builtin.module(...)` holds.
 llvm::StringRef unwrap(llvm::StringRef text) {
   const std::optional<std::vector<Element>> elements =
@@ -232,7 +256,22 @@ llvm::Error addPasses(llvm::StringRef text, mlir::PassManager &manager) {
     return elements.takeError();
   if (elements->empty())
     return llvm::createStringError("it names no pass");
-  return addElements(unwrap(text), manager, *manager.getContext());
+  if (llvm::Error error = addElements(unwrap(text), manager, *manager.getContext()))
+    return error;
+  return checkAnchors(unwrap(text), manager);
+}
+
+llvm::Error checkAnchors(llvm::StringRef text, mlir::PassManager &manager) {
+  for (const Element &element :
+       llvm::expectedToOptional(splitElements(text)).value_or(std::vector<Element>())) {
+    if (!element.nested)
+      continue;
+    if (llvm::Error error = checkAnchor(element.name, manager))
+      return error;
+    if (llvm::Error error = checkAnchors(*element.nested, manager))
+      return error;
+  }
+  return llvm::Error::success();
 }
 
 } // namespace assay

@@ -13,6 +13,10 @@ bool isRegisteredPass(llvm::StringRef name);
 /// on the ops in it that it can run on. MLIR's own parser allows neither.
 llvm::Error addPasses(llvm::StringRef text, mlir::PassManager &manager);
 
+/// Fails if `text`, the pipeline of `manager`, nests passes on an op that is unknown or cannot have
+/// any. MLIR would run none of them and say nothing. `addPasses` includes this check.
+llvm::Error checkAnchors(llvm::StringRef text, mlir::PassManager &manager);
+
 /// A pipeline that `addPasses` accepts, with the nesting that `mlir-opt` needs spelled out.
 std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context);
 

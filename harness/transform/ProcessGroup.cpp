@@ -1,18 +1,18 @@
 #include "harness/transform/ProcessGroup.h"
 
 #include "harness/transform/Channel.h"
+#include "harness/transform/ProcessClock.h"
+#include "harness/transform/ProcessTree.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Process.h"
 
 #include <array>
 #include <csignal>
 #include <fcntl.h>
-#include <fstream>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -22,10 +22,10 @@
 namespace assay {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 using Ending = CommandResult::Ending;
 
-constexpr std::chrono::milliseconds timeBetweenLooks(40);
+/// Tells the keeper to end all that it keeps.
+constexpr int dismissal = SIGUSR1;
 constexpr size_t keptErrorBytes = size_t{1} << 20;
 constexpr size_t mostOutputBytes = size_t{1} << 30;
 
@@ -53,26 +53,26 @@ struct Pipe {
   std::string bytes = {};
 };
 
-[[noreturn]] void endGroup(int /*signal*/ = 0) {
-  kill(0, SIGKILL);
-  _exit(EXIT_FAILURE);
-}
-
-/// The keeper leads the group. A program could ask to die with us, but its children would not.
-[[noreturn]] void keep(pid_t parent, const std::string &path, llvm::ArrayRef<std::string> words,
-                       int statusWriter) {
-  if (setpgid(0, 0) != 0)
-    _exit(EXIT_FAILURE);
+/// Makes this process the keeper: it adopts the program's orphans, and outlives `parent` just long
+/// enough to end them. A program could ask to die with its parent, but its children would not.
+void becomeKeeper(pid_t parent) {
+  sigset_t all;
+  sigfillset(&all);
+  sigprocmask(SIG_SETMASK, &all, nullptr);
   for (int signal = 1; signal < NSIG; ++signal)
     std::signal(signal, SIG_DFL);
-  sigset_t none;
-  sigemptyset(&none);
-  sigprocmask(SIG_SETMASK, &none, nullptr);
-  std::signal(SIGUSR1, endGroup);
-  prctl(PR_SET_PDEATHSIG, SIGUSR1);
-  if (getppid() != parent)
-    endGroup();
+  // With a group and a name of its own, it is spared by whoever kills Assay by either.
+  prctl(PR_SET_NAME, "tool-keeper");
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  prctl(PR_SET_PDEATHSIG, dismissal);
+  if (setpgid(0, 0) != 0 || getppid() != parent)
+    _exit(EXIT_FAILURE);
+  // A terminal would stop a program that reads it, and a stopped program has no time limit.
+  ioctl(Descriptor(open("/dev/tty", O_RDONLY | O_NONBLOCK)).get(), TIOCNOTTY);
+}
 
+/// Runs the program until it ends or the keeper is dismissed. Returns its status, as `wait` has it.
+int runProgram(const std::string &path, llvm::ArrayRef<std::string> words) {
   llvm::sys::Process::PreventCoreFiles();
   // A worker's cap is on addresses, of which a sanitizer reserves terabytes.
   rlimit space{};
@@ -86,64 +86,74 @@ struct Pipe {
   for (const std::string &word : words)
     arguments.push_back(const_cast<char *>(word.c_str()));
   arguments.push_back(nullptr);
+  sigset_t signals;
+  sigemptyset(&signals);
+  posix_spawnattr_t unblocked;
+  posix_spawnattr_init(&unblocked);
+  posix_spawnattr_setsigmask(&unblocked, &signals);
+  posix_spawnattr_setflags(&unblocked, POSIX_SPAWN_SETSIGMASK);
   pid_t program = 0;
-  int status = W_EXITCODE(cannotRunStatus, 0);
   if (const int error =
-          posix_spawn(&program, path.c_str(), nullptr, nullptr, arguments.data(), environ))
+          posix_spawn(&program, path.c_str(), nullptr, &unblocked, arguments.data(), environ)) {
     llvm::errs() << llvm::sys::StrError(error) << '\n';
-  else
-    llvm::sys::RetryAfterSignal(-1, waitpid, program, &status, 0);
-  [[maybe_unused]] const ssize_t sent = write(statusWriter, &status, sizeof status);
-  endGroup();
+    return W_EXITCODE(cannotRunStatus, 0);
+  }
+
+  sigaddset(&signals, SIGCHLD);
+  sigaddset(&signals, dismissal);
+  while (sigwaitinfo(&signals, nullptr) != dismissal) {
+    int status = 0;
+    for (pid_t ended = 0; (ended = waitpid(-1, &status, WNOHANG)) > 0;)
+      if (ended == program)
+        return status;
+  }
+  return W_EXITCODE(0, SIGKILL);
 }
 
-/// Of the group's members but its leader.
-uint64_t residentBytesOfGroup(pid_t leader) {
-  uint64_t pages = 0;
-  std::error_code error;
-  for (llvm::sys::fs::directory_iterator entry("/proc", error), end; entry != end && !error;
-       entry.increment(error)) {
-    pid_t id = 0;
-    if (!llvm::to_integer(llvm::StringRef(entry->path()).rsplit('/').second, id) || id == leader ||
-        getpgid(id) != leader)
-      continue;
-    uint64_t mapped = 0;
-    uint64_t resident = 0;
-    uint64_t shared = 0;
-    std::ifstream(entry->path() + "/statm") >> mapped >> resident >> shared;
-    pages += resident - std::min(shared, resident);
+/// Each round kills the keeper's children, which makes their children the next round's.
+void endDescendants() {
+  for (bool hasKilled = true; hasKilled;) {
+    llvm::SmallVector<pid_t> killed = childrenOf(getpid());
+    llvm::erase_if(killed, [](pid_t child) { return kill(child, SIGKILL) != 0; });
+    for (const pid_t child : killed)
+      waitpid(child, nullptr, 0);
+    hasKilled = !killed.empty();
   }
-  return pages * llvm::sys::Process::getPageSizeEstimate();
+}
+
+[[noreturn]] void keep(pid_t parent, const std::string &path, llvm::ArrayRef<std::string> words,
+                       int statusWriter) {
+  becomeKeeper(parent);
+  const int status = runProgram(path, words);
+  endDescendants();
+  _exit(write(statusWriter, &status, sizeof status) < 0 ? EXIT_FAILURE : EXIT_SUCCESS);
 }
 
 /// Reads until the keeper is gone. Returns the limit that was passed first, if one was.
 std::optional<Ending> watch(pid_t keeper, Pipe &output, Pipe &errors, Pipe &status,
                             const TransformLimits &limits) {
-  const Clock::time_point start = Clock::now();
-  Clock::time_point lastHeard = start;
-  Clock::time_point nextLook = start + timeBetweenLooks;
+  ProcessClock clock(keeper);
+  std::chrono::nanoseconds lastHeard = {};
+  std::chrono::nanoseconds lastWeighed = {};
   while (status.reader.get() >= 0) {
     std::array<pollfd, 3> watched{};
     for (auto [entry, pipe] : llvm::zip_equal(watched, std::array{&output, &errors, &status}))
       entry = {.fd = pipe->reader.get(), .events = POLLIN, .revents = 0};
-    poll(watched.data(), watched.size(), timeBetweenLooks.count());
+    poll(watched.data(), watched.size(), ProcessClock::tick.count());
     const bool hasOutput = output.readSome(mostOutputBytes);
     const bool hasErrors = errors.readSome(keptErrorBytes);
     if (status.readSome(sizeof(int)))
       break;
 
-    const Clock::time_point now = Clock::now();
+    const std::chrono::nanoseconds now = clock.elapsed();
     if (hasOutput || hasErrors)
       lastHeard = now;
-    if (now - start >= limits.time || now - lastHeard >= limits.silence.value_or(limits.time))
+    if (now >= limits.time || now - lastHeard >= limits.silence.value_or(limits.time))
       return Ending::OutOfTime;
     if (output.bytes.size() > std::min(limits.memoryBytes, mostOutputBytes))
       return Ending::OutOfMemory;
-    if (now >= nextLook) {
-      nextLook = now + timeBetweenLooks;
-      if (residentBytesOfGroup(keeper) > limits.memoryBytes)
-        return Ending::OutOfMemory;
-    }
+    if (std::exchange(lastWeighed, now) != now && residentBytesBelow(keeper) > limits.memoryBytes)
+      return Ending::OutOfMemory;
   }
   return std::nullopt;
 }
@@ -175,16 +185,17 @@ CommandResult runInProcessGroup(const std::string &path, llvm::ArrayRef<std::str
     dup2(errors.writer.get(), STDERR_FILENO);
     keep(parent, path, words, status.writer.get());
   }
-  // Here too, so that the group exists whichever process runs first.
-  setpgid(keeper, keeper);
   for (Pipe *pipe : {&output, &errors, &status})
     pipe->writer.close();
 
   const std::optional<Ending> cutOff = watch(keeper, output, errors, status, limits);
-  kill(-keeper, SIGKILL);
+  if (cutOff)
+    kill(keeper, dismissal);
   // If the program killed its whole group, it died as the keeper did.
   int ending = 0;
   llvm::sys::RetryAfterSignal(-1, waitpid, keeper, &ending, 0);
+  if (WIFSIGNALED(ending))
+    kill(-keeper, SIGKILL);
   status.bytes.copy(reinterpret_cast<char *>(&ending), sizeof ending);
   while (!cutOff && (output.readSome(mostOutputBytes) || errors.readSome(keptErrorBytes))) {
   }

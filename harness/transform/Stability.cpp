@@ -19,12 +19,6 @@ bool printAlike(ModuleOp first, ModuleOp second, const mlir::OpPrintingFlags &fl
   return printModule(first, flags) == printModule(renamed ? *renamed : second, flags);
 }
 
-/// A context renames a resource that it reads twice, and never makes a distinct attribute twice.
-bool areAlike(ModuleOp first, ModuleOp second) {
-  return areIdentical(first, second) ||
-         printAlike(first, second, mlir::OpPrintingFlags().printGenericOpForm());
-}
-
 /// The parser simplifies affine expressions, and builds the hidden body of a named op anew.
 bool isRewrittenByParser(ModuleOp module) {
   const auto look = [](mlir::Operation *op) {
@@ -55,6 +49,12 @@ private:
 };
 
 } // namespace
+
+// A context renames a resource that it reads twice, and never makes a distinct attribute twice.
+bool areAlike(ModuleOp first, ModuleOp second) {
+  return areIdentical(first, second) ||
+         printAlike(first, second, mlir::OpPrintingFlags().printGenericOpForm());
+}
 
 std::string findRoundTripFault(ModuleOp module, const mlir::OpPrintingFlags &flags,
                                Likeness likeness) {

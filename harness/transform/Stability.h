@@ -17,6 +17,9 @@ struct Stability {
   bool determinism = false;
 };
 
+/// Whether two modules are the same, but for what reading one of them anew changes.
+bool areAlike(mlir::ModuleOp first, mlir::ModuleOp second);
+
 enum class Likeness : uint8_t { Text, Structure };
 
 /// Why printing and parsing does not give the module back. Empty if it does.

@@ -121,6 +121,13 @@ WorkerProcess::waitForAny(llvm::ArrayRef<WorkerProcess *> workers,
   return ready;
 }
 
+bool WorkerProcess::answersWithin(std::chrono::milliseconds limit) {
+  for (ProcessClock clock = startClock(); waitForAny({this}, ProcessClock::tick).empty();)
+    if (clock.elapsed() >= limit)
+      return false;
+  return true;
+}
+
 const std::string &WorkerProcess::stop() {
   if (ending.empty()) {
     kill(id, SIGKILL);

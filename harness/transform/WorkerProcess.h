@@ -1,6 +1,7 @@
 #pragma once
 
 #include "harness/transform/Channel.h"
+#include "harness/transform/ProcessClock.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -34,7 +35,12 @@ public:
 
   const Channel &channel() const { return toWorker; }
 
-  /// The workers that have sent a message or died. Empty if none does so within `timeout`.
+  ProcessClock startClock() const { return ProcessClock(id); }
+  /// Whether the worker sends a message or dies before its clock has reached `limit`.
+  bool answersWithin(std::chrono::milliseconds limit);
+
+  /// The workers that have sent a message or died. Empty if none does so within `timeout`. That
+  /// goes by the wall clock, so it is for polling and never for a limit.
   static llvm::SmallVector<WorkerProcess *> waitForAny(llvm::ArrayRef<WorkerProcess *> workers,
                                                        std::chrono::milliseconds timeout);
 

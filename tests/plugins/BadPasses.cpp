@@ -157,6 +157,14 @@ mlir::LogicalResult overflowStack(SubIOp op) {
     pause();
 }
 
+[[noreturn]] mlir::LogicalResult spin(SubIOp op) {
+  for (volatile Misdeed step = promiseNoOverflow;;)
+    (void)step(op);
+}
+
+/// As if a user had paused the process. It goes on, and does no harm, when it is continued.
+mlir::LogicalResult stop(SubIOp /*op*/) { return mlir::success(std::raise(SIGSTOP) == 0); }
+
 [[noreturn]] mlir::LogicalResult eatMemory(SubIOp /*op*/) {
   std::vector<std::string> hoard;
   while (true)
@@ -165,15 +173,25 @@ mlir::LogicalResult overflowStack(SubIOp op) {
 
 void registerBadPasses() {
   const std::initializer_list<std::pair<llvm::StringRef, Misdeed>> passes = {
-      {"bad-value", swapOperands},      {"bad-poison", promiseNoOverflow},
-      {"bad-invalid", useOwnResult},    {"bad-refuse", refuse},
-      {"bad-chatter", chatter},         {"bad-segfault", segfault},
-      {"bad-abort", callAbort},         {"bad-exit", callExit},
-      {"bad-overflow", overflowStack},  {"bad-hang", hang},
-      {"bad-memory", eatMemory},        {"bad-needle", hideNeedle},
-      {"bad-unsteady", countRuns},      {"bad-syntax", breakSyntax},
-      {"bad-restless", swapRestlessly}, {"bad-removal", takeOut},
-      {"bad-misfit", misfitConstant}};
+      {"bad-value", swapOperands},
+      {"bad-poison", promiseNoOverflow},
+      {"bad-invalid", useOwnResult},
+      {"bad-refuse", refuse},
+      {"bad-chatter", chatter},
+      {"bad-segfault", segfault},
+      {"bad-abort", callAbort},
+      {"bad-exit", callExit},
+      {"bad-overflow", overflowStack},
+      {"bad-hang", hang},
+      {"bad-memory", eatMemory},
+      {"bad-needle", hideNeedle},
+      {"bad-unsteady", countRuns},
+      {"bad-syntax", breakSyntax},
+      {"bad-restless", swapRestlessly},
+      {"bad-removal", takeOut},
+      {"bad-misfit", misfitConstant},
+      {"bad-spin", spin},
+      {"bad-stop", stop}};
   for (const auto &[argument, misdeed] : passes)
     mlir::registerPass(
         [argument, misdeed] { return std::make_unique<BadPass>(argument, misdeed); });

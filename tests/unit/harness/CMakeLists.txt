@@ -7,5 +7,7 @@ assay_add_unit_test(HarnessTests
   IsolatedTransformTest.cpp
   JobsTest.cpp
   LineDiffTest.cpp
+  PassPipelineTest.cpp
+  ProcessClockTest.cpp
   SourceFileTest.cpp
   LINKS AssayApi AssayFuzz)

@@ -1,0 +1,87 @@
+#include "harness/transform/StatelessTransform.h"
+
+#include "harness/input/Bytecode.h"
+#include "harness/input/Contexts.h"
+#include "harness/transform/PackedResult.h"
+#include "harness/transform/Stability.h"
+#include "verify/Changes.h"
+
+#include "mlir/IR/Action.h"
+
+namespace assay {
+namespace {
+
+using mlir::ModuleOp;
+
+class StatelessTransform : public Transform {
+public:
+  StatelessTransform(TransformFactory factory, std::unique_ptr<Transform> shared)
+      : factory(std::move(factory)), shared(std::move(shared)) {}
+
+  TransformResult apply(ModuleOp input) override {
+    if (!shared)
+      return applyInNewContext(input, /*isWatched=*/true);
+    ++runs;
+    TransformResult result = shared->apply(input);
+    const bool isRefused = result.status == TransformStatus::Declined;
+    uint64_t &nextAudit = isRefused ? nextAuditOfRefusal : nextAuditOfNoChange;
+    if (runs < nextAudit || !(isRefused || (result.module && areIdentical(input, *result.module))))
+      return result;
+
+    // So the audits of a transform that keeps no state cost next to nothing.
+    constexpr uint64_t backoff = 8;
+    nextAudit = runs * backoff;
+    TransformResult fresh = applyInNewContext(input, /*isWatched=*/false);
+    if (fresh.status == result.status && fresh.reason == result.reason &&
+        (isRefused || areIdentical(input, *fresh.module)))
+      return result;
+    shared.reset();
+    return fresh;
+  }
+
+private:
+  /// With `isWatched`, the action handler of the input's context hears of the passes and patterns.
+  TransformResult applyInNewContext(ModuleOp input, bool isWatched) {
+    mlir::MLIRContext &home = *input.getContext();
+    if (!contexts)
+      contexts.emplace(llvm::cantFail(ContextFactory::create({}, home.getDialectRegistry())));
+    const std::unique_ptr<mlir::MLIRContext> context = contexts->newContext();
+    if (isWatched)
+      context->registerActionHandler(
+          [&](llvm::function_ref<void()> run, const mlir::tracing::Action &action) {
+            home.executeAction(run, action);
+          });
+    mlir::OwningOpRef<ModuleOp> asSent;
+    TransformResult result = applyElsewhere(input, [&](llvm::StringRef bytes) {
+      asSent = readBytecode(bytes, "input", home);
+      return PackedResult::of(factory, bytes, *context);
+    });
+    // Bytecode simplifies affine maps, which must not pass for a change that the transform made.
+    if (result.module && asSent && areAlike(*asSent, *result.module))
+      result.module = input.clone();
+    return result;
+  }
+
+  TransformFactory factory;
+  /// In the context of the inputs. Null once it has been seen to keep state.
+  std::unique_ptr<Transform> shared;
+  std::optional<ContextFactory> contexts;
+  uint64_t runs = 0;
+  /// These count runs. The first has no earlier one to suffer from.
+  uint64_t nextAuditOfRefusal = 2;
+  uint64_t nextAuditOfNoChange = 2;
+};
+
+} // namespace
+
+TransformFactory stateless(TransformFactory factory) {
+  return [factory = std::move(factory)](
+             mlir::MLIRContext &context) -> llvm::Expected<std::unique_ptr<Transform>> {
+    llvm::Expected<std::unique_ptr<Transform>> transform = factory(context);
+    if (!transform)
+      return transform;
+    return std::make_unique<StatelessTransform>(factory, std::move(*transform));
+  };
+}
+
+} // namespace assay
