@@ -7,8 +7,8 @@
 namespace assay {
 
 static void visitFields(auto &visit, StoredFinding &finding) {
-  auto &[verdict, signature, ops, unsavedFile, reason, before, after] = finding;
-  visit(verdict, signature, ops, reason, before, after);
+  auto &[verdict, signature, ops, unsavedFile, reason, before, after, elements] = finding;
+  visit(verdict, signature, ops, reason, before, after, elements);
 }
 
 static void visitFields(auto &visit, Examination &examination) {
@@ -22,13 +22,15 @@ static std::string patternIn(const Blame &blame) {
 
 StoredFinding Examination::summarize(const Failure &failure) {
   const Blame &blame = failure.blame;
+  const std::optional<Witness> &witness = failure.seen.check.witness;
   return {.verdict = failure.seen.check.verdict,
           .signature = failure.signature(),
           .ops = failure.ops,
           .file = {},
           .reason = failure.seen.check.reason,
           .before = blame.before.empty() || blame.after.empty() ? failure.module : blame.before,
-          .after = blame.after};
+          .after = blame.after,
+          .elements = witness ? witness->elements : ""};
 }
 
 Examination Examination::of(const Setup &setup, llvm::StringRef source, const Suspect &suspect,

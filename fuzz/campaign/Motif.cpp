@@ -1,6 +1,7 @@
 #include "fuzz/campaign/Motif.h"
 
 #include "fuzz/loop/Footprint.h"
+#include "fuzz/triage/Change.h"
 #include "fuzz/triage/Inquest.h"
 
 #include "mlir/Interfaces/CallInterfaces.h"
@@ -22,7 +23,7 @@ uint64_t kindOf(Operation *op) {
 
 /// What only brings values in and out differs from one module with a bug to the next.
 bool isScaffolding(Operation *op) {
-  return mlir::isa<mlir::SymbolOpInterface, mlir::CallOpInterface>(op) ||
+  return mlir::isa<mlir::SymbolOpInterface, mlir::CallOpInterface>(op) || prints(op) ||
          (op->hasTrait<mlir::OpTrait::IsTerminator>() && op->getNumSuccessors() == 0);
 }
 

@@ -4,6 +4,7 @@
 #include "harness/report/Wording.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 
 namespace assay {
 namespace {
@@ -20,7 +21,8 @@ void printField(llvm::raw_ostream &out, llvm::StringRef key, const json::Value &
 
 void printRecipe(llvm::raw_ostream &out, const Finding &finding) {
   printField(out, versionKey, formatVersion);
-  const bool hasCommands = !finding.tool.empty() || !finding.normalizer.empty();
+  const bool hasCommands =
+      !finding.tool.empty() || !finding.normalizer.empty() || mayNameAFile(finding.passes);
   // lit reads no directive after END, so it never takes a value below for one.
   out << "// RUN: assay repro \"%s\"" << (hasCommands ? " --run-stored-commands" : "")
       << "\n// END.\n";
@@ -53,6 +55,8 @@ void printAccount(llvm::raw_ostream &out, const CaseResult &seen, llvm::StringRe
   if (const std::optional<Witness> &witness = seen.check.witness) {
     printField(out, "before", jsonText(witness->before));
     printField(out, "after", jsonText(witness->after));
+    if (!witness->elements.empty())
+      printField(out, "elements", jsonText(witness->elements));
   }
   if (seen.check.verdict == Verdict::Crash && !seen.detail.empty())
     for (const llvm::StringRef line : llvm::split(seen.detail, '\n'))
@@ -151,6 +155,15 @@ std::string printFinding(const Failure &failure, const FindingSetting &setting) 
   printBlame(out, failure.blame, failure.module);
   out << '\n' << llvm::StringRef(failure.module).rtrim() << '\n';
   return text;
+}
+
+bool mayNameAFile(llvm::StringRef passesOrCommand) {
+  // Quotes and backslashes could hide a name.
+  std::string bare = passesOrCommand.str();
+  llvm::erase_if(bare, [](char c) { return llvm::is_contained("'\"\\", c); });
+  const llvm::Regex option(
+      "[^A-Za-z0-9](file(name)?|path|dir(ectory)?|toolkit|opt|cmd-option|l)s?[[:space:]]*=");
+  return option.match(bare);
 }
 
 bool isFinding(llvm::StringRef text) { return readFields(text).get(versionKey) != nullptr; }

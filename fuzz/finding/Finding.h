@@ -48,4 +48,7 @@ bool isFinding(llvm::StringRef text);
 /// Reads the header of a finding's file.
 llvm::Expected<Finding> parseFinding(llvm::StringRef text);
 
+/// Some passes write, load or run what an option names, as `snapshot-op-locations` does.
+bool mayNameAFile(llvm::StringRef passesOrCommand);
+
 } // namespace assay

@@ -20,6 +20,8 @@ struct StoredFinding {
   /// The IR around the guilty step. The second is empty if that gave none.
   std::string before = {};
   std::string after = {};
+  /// As in `Witness`.
+  std::string elements = {};
 };
 
 /// The findings of one run on disk: for each signature, the one with the fewest ops.

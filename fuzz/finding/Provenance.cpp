@@ -29,14 +29,8 @@ std::optional<std::string> findReproducerPipeline(StringRef text) {
   return std::nullopt;
 }
 
-/// Some passes write, load or run what an option names, as `snapshot-op-locations` does.
 llvm::Error checkNamesNoFile(StringRef passesOrCommand) {
-  // Quotes and backslashes could hide a name.
-  std::string bare = passesOrCommand.str();
-  llvm::erase_if(bare, [](char c) { return llvm::is_contained("'\"\\", c); });
-  const llvm::Regex option(
-      "[^A-Za-z0-9](file(name)?|path|dir(ectory)?|toolkit|opt|cmd-option|l)s?[[:space:]]*=");
-  if (!option.match(bare))
+  if (!mayNameAFile(passesOrCommand))
     return llvm::Error::success();
   return llvm::createStringError("an option in " + passesOrCommand +
                                  " may name a file; allow that with --run-stored-commands");

@@ -15,7 +15,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::chrono::milliseconds tick(50);
 constexpr std::chrono::milliseconds timeBetweenSaves(200);
 /// After so many results that passed the test once and then failed it, the failure is too flaky.
 constexpr unsigned mostLetdowns = 20;
@@ -93,16 +92,14 @@ llvm::Expected<bool> Reducer::keepLatest() {
 
 llvm::Expected<Reducer::Outcome> Reducer::supervise(WorkerProcess &worker) {
   Clock::time_point nextSave = Clock::now() + timeBetweenSaves;
-  Clock::duration stalledFor = {};
+  ProcessClock stall = worker.startClock();
   for (uint64_t stepsSeen = 0; !reduction.shouldStop();) {
-    const bool isReady = !WorkerProcess::waitForAny({&worker}, tick).empty();
+    const bool isReady = !WorkerProcess::waitForAny({&worker}, ProcessClock::tick).empty();
     if (isReady && !receive(worker))
       return progress->isDone ? Outcome::Finished : Outcome::WorkerLost;
-    // Counted in ticks, so that time spent saving or suspended is no sign of a hang.
-    const uint64_t steps = progress->steps;
-    stalledFor = std::exchange(stepsSeen, steps) == steps && !isReady ? stalledFor + tick
-                                                                      : Clock::duration();
-    if (stalledFor > reduction.patience(rigour))
+    if (const uint64_t steps = progress->steps; std::exchange(stepsSeen, steps) != steps || isReady)
+      stall = worker.startClock();
+    if (stall.elapsed() > reduction.patience(rigour))
       return Outcome::WorkerLost;
 
     if (reduction.keepsProgress && latest && Clock::now() >= nextSave) {

@@ -142,7 +142,10 @@ void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Judge 
   const std::string culprit = failure.blame.culprit();
   out << "# " << code(failure.blame.pass.empty() ? command : failure.blame.pass) << ' '
       << deedOf(check.verdict) << (culprit.empty() ? "" : ": " + code(culprit)) << "\n\n"
-      << code(check.reason) << "\n\nSeen with "
+      << code(check.reason) << "\n\n";
+  if (check.witness && !check.witness->elements.empty())
+    out << code(check.witness->elements) << "\n\n";
+  out << "Seen with "
       << code(toolVersions() + (tool && tool->isOptDriver() ? "; " + tool->version() : ""))
       << ".\n\n## To reproduce\n\n";
   if (check.verdict != Verdict::Wrong) {

@@ -2,6 +2,7 @@
 
 #include "fuzz/standalone/MainFunction.h"
 #include "fuzz/standalone/NumberPrinter.h"
+#include "fuzz/triage/Change.h"
 #include "fuzz/triage/Inquest.h"
 #include "fuzz/triage/Symptom.h"
 #include "harness/input/Printing.h"
@@ -132,6 +133,10 @@ llvm::Expected<Demonstration> demonstrate(const Failure &failure, const Judge &j
   const ParsedFailure input(failure);
   if (!input.module)
     return llvm::createStringError("its module does not parse");
+  // Its own output would stand among the numbers, in a form that `interpret` does not know.
+  const auto look = [](mlir::Operation *op) { return mlir::WalkResult(mlir::failure(prints(op))); };
+  if (input.module.get()->walk(look).wasInterrupted())
+    return llvm::createStringError("the module prints by itself");
   llvm::Expected<Demonstration> whole = tryPrinting("", *input.module, failure, judge);
   if (!whole)
     return whole;

@@ -3,7 +3,7 @@
 #include "fuzz/targets/Target.h"
 #include "harness/input/Printing.h"
 #include "harness/report/TextReport.h"
-#include "verify/prover/Prover.h"
+#include "verify/solver/Deadline.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -47,8 +47,8 @@ private:
     };
     if (tested.check.witness && proof.check.verdict == Verdict::Proved)
       contradiction(("a false proof: " + spell(tested.check.witness->kind)).str());
-    if (llvm::StringRef(proof.check.reason).contains(prover::unseenDifference))
-      contradiction(prover::unseenDifference);
+    if (proof.check.cause == Cause::ReplayMismatch)
+      contradiction(spell(proof.check.cause));
 
     Footprint footprint;
     footprint.compare(before, *after);

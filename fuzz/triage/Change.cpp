@@ -46,7 +46,7 @@ Role roleOf(Operation *op) {
     return op->getNumRegions() == 0 ? Role::Global : Role::Function;
   if (op->hasTrait<mlir::OpTrait::IsTerminator>())
     return Role::Terminator;
-  if (mlir::isa<mlir::CallOpInterface>(op))
+  if (mlir::isa<mlir::CallOpInterface>(op) || prints(op))
     return Role::Call;
   if (op->getNumRegions() != 0)
     return Role::WithRegions;
@@ -266,6 +266,8 @@ std::string listDivisions(mlir::ModuleOp module) {
 }
 
 } // namespace
+
+bool prints(Operation *op) { return op->getName().getStringRef() == "vector.print"; }
 
 std::set<std::string> listChanges(mlir::ModuleOp before, mlir::ModuleOp after) {
   std::set<std::string> texts;

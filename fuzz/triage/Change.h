@@ -36,4 +36,7 @@ bool hasAnyOf(ChangeFamily family, const std::set<std::string> &changes);
 /// Whether it names an op, and not a role.
 inline bool namesAnOp(llvm::StringRef change) { return change.contains('.'); }
 
+/// Whether the op writes output, which the outside sees as it does an external call.
+bool prints(mlir::Operation *op);
+
 } // namespace assay

@@ -107,7 +107,10 @@ Blame Inquest::blame(const Accused &accused, ModuleOp input, const CaseResult &s
   // No single step shows that an output is unstable.
   if (!accused.tool() && !stages.empty() && !accused.spec().demands.any()) {
     numberOrigins(before);
-    blameRewrite(accused.withStages(stages[blame.stage]), before,
+    blameRewrite({.pass = accused.withStages(stages[blame.stage]),
+                  .input = before,
+                  .earlier = accused.withStages(llvm::ArrayRef(stages).take_front(blame.stage)),
+                  .pipelineInput = input},
                  touchstone ? &*touchstone : nullptr, blame);
   }
   return blame;

@@ -11,9 +11,11 @@ namespace assay {
 
 using mlir::ModuleOp;
 
-Rerun::Rerun(const Accused &pass, ModuleOp input)
-    : input(input), manager(input.getContext(), ModuleOp::getOperationName()) {
-  llvm::cantFail(addPasses(pass.spec().passes, manager));
+Rerun::Rerun(const PipelineStage &stage)
+    : input(stage.input), manager(input.getContext(), ModuleOp::getOperationName()) {
+  // The pass may need what earlier ones leave in the context, such as a transform script.
+  stage.earlier.startIn(*input.getContext())->apply(stage.pipelineInput);
+  llvm::cantFail(addPasses(stage.pass.spec().passes, manager));
   manager.enableVerifier(false);
 }
 
@@ -56,7 +58,7 @@ void runApart(const TransformLimits &limits, Blame &blame, llvm::function_ref<vo
       WorkerProcess::start(limits.memoryBytes, [&](const Channel &supervisor) {
         work([&](const Blame &news) { supervisor.send(llvm::formatv("{0}", toJSON(news)).str()); });
       }));
-  while (worker && !WorkerProcess::waitForAny({worker->get()}, limits.time).empty()) {
+  while (worker && (*worker)->answersWithin(limits.time)) {
     const std::optional<std::string> message = (*worker)->channel().receive();
     if (!message)
       break;

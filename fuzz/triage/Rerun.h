@@ -9,6 +9,15 @@
 
 namespace assay {
 
+/// One pass of a pipeline, with what came before it.
+struct PipelineStage {
+  Accused pass;
+  mlir::ModuleOp input;
+  /// The passes that made `input` of `pipelineInput`.
+  Accused earlier;
+  mlir::ModuleOp pipelineInput;
+};
+
 /// Runs one pass on copies of one module, as often as wanted. Moment `n` is the end of step `n`,
 /// and moment 0 is before the first.
 class Rerun {
@@ -16,7 +25,7 @@ public:
   using Listener =
       llvm::function_ref<bool(size_t moment, mlir::ModuleOp, const Step &ended, const Step &next)>;
 
-  Rerun(const Accused &pass, mlir::ModuleOp input);
+  explicit Rerun(const PipelineStage &stage);
 
   /// Returns the last moment that the listener heard of.
   size_t run(Listener listener);

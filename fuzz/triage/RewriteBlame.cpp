@@ -2,7 +2,6 @@
 
 #include "fuzz/triage/DriverReplay.h"
 #include "fuzz/triage/LastStep.h"
-#include "fuzz/triage/Rerun.h"
 #include "harness/input/FirstError.h"
 
 #include <numeric>
@@ -169,16 +168,16 @@ void findFirstBadStep(Rerun &rerun, const Touchstone &touchstone, Blame blame, P
 
 } // namespace
 
-void blameRewrite(const Accused &pass, ModuleOp input, const Touchstone *touchstone, Blame &blame) {
-  const FirstError quiet(*input.getContext());
+void blameRewrite(const PipelineStage &stage, const Touchstone *touchstone, Blame &blame) {
+  const FirstError quiet(*stage.input->getContext());
   if (!touchstone)
-    return findLastStep(pass, input, blame);
+    return findLastStep(stage, blame);
   // A bisection runs the pass once for each bit of its number of steps.
   constexpr unsigned mostRuns = 32;
-  const TransformLimits limits = {.time = pass.limits().time * mostRuns,
-                                  .memoryBytes = pass.limits().memoryBytes};
+  const TransformLimits limits = {.time = stage.pass.limits().time * mostRuns,
+                                  .memoryBytes = stage.pass.limits().memoryBytes};
   runApart(limits, blame, [&](Publish publish) {
-    Rerun rerun(pass, input);
+    Rerun rerun(stage);
     findFirstBadStep(rerun, *touchstone, blame, publish);
   });
 }

@@ -37,8 +37,14 @@ void StepWatcher::handle(llvm::function_ref<void()> run, const mlir::tracing::Ac
   }
 
   isListening = isListening && listener(current, inner);
-  if (!isListening)
+  if (!isListening) {
+    // A driver with no limit on its iterations goes on until one of them has run and changed
+    // nothing.
+    constexpr unsigned mostSkippedIterations = 64;
+    if (inner.kind == Step::Kind::Driver && ++skippedIterations > mostSkippedIterations)
+      run();
     return;
+  }
   {
     const llvm::SaveAndRestore innermost(current, inner);
     run();

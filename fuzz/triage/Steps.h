@@ -50,6 +50,7 @@ private:
   Listener listener;
   Step current;
   bool isListening = true;
+  unsigned skippedIterations = 0;
 };
 
 } // namespace assay

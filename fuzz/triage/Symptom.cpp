@@ -78,8 +78,9 @@ Touchstone::State Touchstone::compareWith(mlir::ModuleOp module) const {
       llvm::expectedToOptional(judge.compare("", input, module));
   if (result && result->check.verdict == Verdict::Wrong)
     return State::Bad;
-  const bool hasAgreed =
-      result && (result->check.runs.agreed != 0 || judge.options.firstUse.empty());
+  // Inexact floats that stay within the tolerance make a run that is tested, but does not agree.
+  const bool hasAgreed = result && (result->check.runs.agreed != 0 || result->check.tested ||
+                                    judge.options.firstUse.empty());
   return hasAgreed ? State::Good : State::Unclear;
 }
 

@@ -1,7 +1,9 @@
 #include "fuzz/finding/Finding.h"
 #include "fuzz/finding/FindingStore.h"
+#include "fuzz/triage/Change.h"
 #include "tests/unit/TemporaryFolder.h"
 
+#include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
 #include "gmock/gmock.h"
 
@@ -42,6 +44,24 @@ TEST_F(FindingTest, AnyTextSurvivesTheHeader) {
   EXPECT_EQ(read.model.indexWidth, 32U);
   EXPECT_EQ(read.model.uninitialized, Uninitialized::Undefined);
   EXPECT_TRUE(read.model.closedWorld);
+}
+
+TEST_F(FindingTest, TheHeaderSaysWhichElementsDiffer) {
+  CaseResult seen = wrongOn("f()");
+  EXPECT_THAT(print("cse", seen), testing::Not(HasSubstr("elements")));
+  seen.check.witness->elements = "2 of 4 differ";
+  EXPECT_THAT(print("cse", seen), HasSubstr("// elements: \"2 of 4 differ\"\n"));
+  EXPECT_EQ(errorOf(print("cse", seen)), "");
+}
+
+TEST_F(FindingTest, APrintIsSummarizedAsACallIs) {
+  const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
+  const auto parse = [&](const std::string &body) {
+    return mlir::parseSourceString<mlir::ModuleOp>("func.func @f(%x: i8) { " + body + " return }",
+                                                   context.get());
+  };
+  EXPECT_THAT(listChanges(*parse("vector.print %x : i8"), *parse("")),
+              testing::ElementsAre("erases a call"));
 }
 
 TEST_F(FindingTest, NoTextLeavesItsComment) {
