@@ -87,6 +87,7 @@ assay_add_library(AssayFuzz
   campaign/Census.cpp
   campaign/Chronicle.cpp
   campaign/Corpus.cpp
+  campaign/EvidenceGaps.cpp
   campaign/Examination.cpp
   campaign/Feeder.cpp
   campaign/FuzzWorker.cpp
@@ -101,6 +102,7 @@ assay_add_library(AssayFuzz
   campaign/Suspect.cpp
   campaign/ToolLimits.cpp
   campaign/Triage.cpp
+  report/Headline.cpp
   report/HtmlReport.cpp
   report/LineDiff.cpp
   report/Summary.cpp

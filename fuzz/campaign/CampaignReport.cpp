@@ -1,5 +1,6 @@
 #include "fuzz/campaign/CampaignReport.h"
 
+#include "fuzz/report/Headline.h"
 #include "fuzz/report/Summary.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
@@ -35,11 +36,17 @@ json::Value opJson(const OpCoverage &op) {
       {"name", jsonText(op.name)}, {"modules", op.modules}, {"rewritten", op.rewritten}};
 }
 
+json::Value gapJson(const EvidenceGap &gap) {
+  return json::Object{
+      {"cause", spell(gap.cause)}, {"count", gap.modules}, {"example", jsonText(gap.example)}};
+}
+
 json::Value skipsJson(const CampaignResult &result) {
   const Tally &tally = result.tally;
   return json::Object{
       {"pass_failed", tally.declined},
       {"without_evidence", tally.withoutEvidence},
+      {"causes", json::Array(llvm::map_range(result.gaps, gapJson))},
       {"unconfirmed", result.unconfirmed},
       {"unusable", tally.unusable},
       {"unverifiable", tally.unverifiable},
@@ -52,12 +59,11 @@ json::Value skipsJson(const CampaignResult &result) {
 ExitStatus statusOf(const CampaignResult &result) {
   if (!result.findings.empty())
     return ExitStatus::Failed;
-  return result.faults.empty() && !result.tally.testedNothing() ? ExitStatus::Passed
-                                                                : ExitStatus::Undecided;
+  return result.faults.empty() && result.hasEvidence() ? ExitStatus::Passed : ExitStatus::Undecided;
 }
 
 void printCampaign(llvm::raw_ostream &out, const CampaignResult &result) {
-  printLabel(out, headlineOf(result), statusOf(result));
+  printLabel(out, printable(headlineOf(result)), statusOf(result));
   out << '\n';
   for (const StoredFinding &finding : result.findings)
     out << llvm::formatv("  {0} ({1})\n    {2}\n", printable(finding.signature),
@@ -82,12 +88,15 @@ void printCampaign(llvm::raw_ostream &out, const CampaignResult &result) {
 json::Object toJson(const CampaignResult &result) {
   const Tally &tally = result.tally;
   return json::Object{
+      {"headline", jsonText(headlineOf(result))},
+      {"has_evidence", result.hasEvidence()},
       {"modules", tally.modules},
       {"seconds", std::round(result.seconds * 1000) / 1000},
       {"findings", json::Array(llvm::map_range(result.findings, findingJson))},
       {"seed", result.seed},
       {"ops", tally.ops},
       {"changed", tally.changed},
+      {"compared", tally.withEvidence},
       {"failed", tally.failed},
       {"skipped", skipsJson(result)},
       {"mutants", tally.mutants},

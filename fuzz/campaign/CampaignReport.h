@@ -8,8 +8,8 @@
 
 namespace assay {
 
-/// `Failed` with a finding, and otherwise `Undecided` after a fault of Assay's own, or if the
-/// transform refused every module.
+/// `Failed` with a finding, and otherwise `Undecided` after a fault of Assay's own, or without
+/// evidence.
 ExitStatus statusOf(const CampaignResult &result);
 
 void printCampaign(llvm::raw_ostream &out, const CampaignResult &result);

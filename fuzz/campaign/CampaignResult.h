@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fuzz/campaign/EvidenceGaps.h"
 #include "fuzz/campaign/Tally.h"
 #include "fuzz/campaign/Triage.h"
 
@@ -24,6 +25,13 @@ struct OpCoverage {
 };
 
 struct CampaignResult {
+  /// Whether the campaign tells anything of the transform. A user who has turned off the oracles
+  /// that compare behaviour asks only that the verifier has seen a changed module.
+  bool hasEvidence() const {
+    return !findings.empty() || !knownSignatures.empty() ||
+           (comparesBehaviour ? tally.withEvidence : tally.changed) != 0;
+  }
+
   uint64_t seed = 0;
   double seconds = 0;
   Tally tally;
@@ -35,6 +43,7 @@ struct CampaignResult {
   /// The pipeline or the command.
   std::string transform;
   bool ranTool = false;
+  bool comparesBehaviour = true;
   std::vector<NamedCount> knownSignatures;
   /// By name: all that were seen, and all that the generator has.
   std::vector<OpCoverage> ops;
@@ -42,6 +51,8 @@ struct CampaignResult {
   std::vector<NamedCount> patterns;
   /// Why modules were declined.
   std::vector<NamedCount> refusals;
+  /// Why changed modules gave no evidence.
+  std::vector<EvidenceGap> gaps;
   /// As `ToolLimits` has them.
   std::vector<std::string> rejectedForms;
   /// At even distances, and at the end.

@@ -9,6 +9,10 @@ static uint64_t hashOf(llvm::StringRef name) {
   return std::max<uint64_t>(llvm::xxh3_64bits(name), 1);
 }
 
+void SharedText::set(llvm::StringRef text) {
+  length = llvm::copy(text.take_front(characters.size()), characters.data()) - characters.data();
+}
+
 size_t Census::find(uint64_t hash) const {
   size_t index = hash % rows.size();
   while (rows[index].hash != 0 && rows[index].hash != hash)
@@ -24,8 +28,7 @@ void Census::add(llvm::StringRef name, uint64_t amount) {
       return;
     if (uint64_t free = 0; row->hash.compare_exchange_strong(free, hash)) {
       ++names;
-      row->length =
-          llvm::copy(name.take_front(row->name.size()), row->name.data()) - row->name.data();
+      row->name.set(name);
     }
   }
   row->count.fetch_add(amount, std::memory_order_relaxed);
@@ -36,8 +39,8 @@ uint64_t Census::countOf(llvm::StringRef name) const { return rows[find(hashOf(n
 std::vector<NamedCount> Census::list() const {
   std::vector<NamedCount> counts;
   for (const Row &row : rows)
-    if (const size_t length = row.length; length != 0)
-      counts.push_back({{row.name.data(), length}, row.count});
+    if (const llvm::StringRef name = row.name.get(); !name.empty())
+      counts.push_back({name.str(), row.count});
   llvm::sort(counts, [](const NamedCount &left, const NamedCount &right) {
     return std::tie(right.count, left.name) < std::tie(left.count, right.name);
   });

@@ -14,6 +14,18 @@ struct NamedCount {
   uint64_t count = 0;
 };
 
+/// A line in shared memory, which one process sets once. A long one is cut short.
+class SharedText {
+public:
+  void set(llvm::StringRef text);
+  /// Empty until it is written in full.
+  llvm::StringRef get() const { return {characters.data(), length}; }
+
+private:
+  std::atomic<uint8_t> length;
+  std::array<char, 175> characters;
+};
+
 /// Counts by name. Processes may share it, and die at any moment. A long name is cut short, and
 /// new names are dropped once it is nearly full.
 class Census {
@@ -29,9 +41,7 @@ private:
     /// Zero while it is free.
     std::atomic<uint64_t> hash;
     std::atomic<uint64_t> count;
-    /// Set once the name is written.
-    std::atomic<uint8_t> length;
-    std::array<char, 175> name;
+    SharedText name;
   };
 
   /// The row that has the hash, or the free one where it belongs.

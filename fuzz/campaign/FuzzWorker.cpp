@@ -109,6 +109,17 @@ void FuzzWorker::count(const Errand &errand, const TransformResult &output,
     shared.toolLimits.learn(*errand.candidate->module, !wasDeclined);
 }
 
+static bool givesEvidence(const CheckResult &check) { return check.hasEvidence || check.witness; }
+
+void FuzzWorker::countEvidence(const CheckResult &check) {
+  if (givesEvidence(check)) {
+    ++job.tally.withEvidence;
+  } else if (oracles.choice.comparesBehaviour()) {
+    ++job.tally.withoutEvidence;
+    shared.gaps.add(check);
+  }
+}
+
 bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
                        const Footprint &footprint, bool isNew) {
   const ModuleOp input = *errand.candidate->module;
@@ -130,20 +141,17 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
 
   const uint64_t hash = llvm::xxh3_64bits(errand.candidate->source);
   const CaseResult tested = oracles.byRuns(input, output, hash);
-  const RunCounts &runs = tested.check.runs;
-  tally.runs += runs;
-  if (fails(tested))
+  tally.runs += tested.check.runs;
+  const bool isBarren = Oracles::isBarren(tested) && errand.origin == Origin::New;
+  std::optional<CaseResult> proof;
+  if (!isFailure(tested.check.verdict) && !isBarren)
+    proof = oracles.byProver(input, *output.module, footprint);
+  tally.givenToProver += proof.has_value();
+  tally.proved += proof && proof->check.verdict == Verdict::Proved;
+  if (output.module)
+    countEvidence(proof && !givesEvidence(tested.check) ? proof->check : tested.check);
+  if (fails(tested) || isBarren || (proof && fails(*proof)))
     return false;
-  tally.withoutEvidence += tested.compared && runs.agreed == 0;
-  if (Oracles::isBarren(tested) && errand.origin == Origin::New)
-    return false;
-
-  if (const std::optional<CaseResult> proof = oracles.byProver(input, *output.module, footprint)) {
-    ++tally.givenToProver;
-    tally.proved += proof->check.verdict == Verdict::Proved;
-    if (fails(*proof))
-      return false;
-  }
 
   // These cost as much as the rest, and for a tool a process.
   const uint64_t oneIn = setup.accused.tool() ? 256 : 64;
@@ -160,7 +168,7 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
 
 /// As `Blame::culprit` has it.
 static std::string culpritOf(const FiredPattern &pattern) {
-  return Blame{.rewrite = Blame::Rewrite::Pattern, .name = pattern.name, .op = pattern.op.str()}
+  return Blame{.rewrite = Blame::Rewrite::Pattern, .name = pattern.name, .op = pattern.op}
       .culprit();
 }
 

@@ -31,6 +31,8 @@ private:
   /// False if it failed, or is no use as a parent.
   bool judge(const Errand &errand, const TransformResult &output, const Footprint &footprint,
              bool isNew);
+  /// Of a module that the transform has changed.
+  void countEvidence(const CheckResult &check);
   bool keep(const Errand &errand, const Features &features, bool isNew);
   /// Runs give evidence only if the pass has changed the module.
   void noteOpening(llvm::StringRef source, const Footprint &footprint, bool gaveEvidence);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fuzz/campaign/Census.h"
+#include "fuzz/campaign/EvidenceGaps.h"
 #include "fuzz/campaign/Openings.h"
 #include "fuzz/campaign/Pitfalls.h"
 #include "fuzz/campaign/Tally.h"
@@ -53,6 +54,9 @@ struct JobState {
   /// Otherwise each crash would give the prover a full budget.
   std::chrono::nanoseconds proverDebt;
   bool isOnSeed;
+  /// The examiner of a failure sets the first, and the supervisor answers with the second in time.
+  std::atomic<bool> isReducing;
+  std::atomic<bool> isReductionOverdue;
   size_t inputSize;
   std::array<char, maxInputBytes> inputBytes;
 };
@@ -83,6 +87,7 @@ struct SharedState {
   /// By reason.
   Census refusals;
   Census patterns;
+  EvidenceGaps gaps;
   ToolLimits toolLimits;
   Pitfalls pitfalls;
 };

@@ -7,7 +7,7 @@
 
 namespace assay {
 
-constexpr std::chrono::milliseconds tick(50);
+constexpr std::chrono::milliseconds tick = ProcessClock::tick;
 /// How long Assay's own stages may take on one module.
 constexpr std::chrono::seconds ownStageTime(30);
 /// How long a reduction may go on after the campaign's time is up.
@@ -43,14 +43,10 @@ llvm::Error Supervisor::run(llvm::function_ref<void()> onTick) {
       return error;
 
   for (checkForEnd(); !activeProcesses().empty(); checkForEnd()) {
-    const Clock::time_point before = Clock::now();
     const auto ready = WorkerProcess::waitForAny(activeProcesses(), tick);
-    // Time spent suspended is no sign of a hang.
-    const Clock::duration waited = std::min<Clock::duration>(Clock::now() - before, 2 * tick);
     for (Job &job : jobs)
       if (WorkerProcess *process = job.active())
-        if (llvm::Error error =
-                llvm::is_contained(ready, process) ? attend(job) : watch(job, waited))
+        if (llvm::Error error = llvm::is_contained(ready, process) ? attend(job) : watch(job))
           return error;
     onTick();
   }
@@ -91,7 +87,7 @@ Tally Supervisor::tally() const {
 
 llvm::Error Supervisor::launch(Job &job) {
   job.state->enter(Stage::Starting);
-  job.stalledFor = {};
+  job.stall.reset();
   const uint64_t seed = seeds();
   const auto work = [&](const Channel &supervisor) {
     FuzzWorker worker(setup, triage, *shared, *job.state, supervisor, seed);
@@ -121,16 +117,30 @@ Supervisor::Clock::duration Supervisor::timeForTransform() const {
                              : full;
 }
 
-llvm::Error Supervisor::watch(Job &job, Clock::duration waited) {
+void Supervisor::watchReduction(Job &job) {
+  if (!job.state->isReducing)
+    return;
+  if (!job.reductionClock)
+    job.reductionClock = job.examiner->startClock();
+  job.state->isReductionOverdue = job.reductionClock->elapsed() >= longestReduction;
+}
+
+llvm::Error Supervisor::watch(Job &job) {
+  if (job.examiner)
+    watchReduction(job);
   const Stage stage = job.state->stage;
   const uint64_t steps = job.state->steps;
+  const Stage lastStage = std::exchange(job.stageSeen, stage);
+  const Clock::duration stalledFor = job.stall ? job.stall->elapsed() : Clock::duration();
   // An examiner keeps its own time, until it is told to hurry.
-  const bool goesOn = steps != job.stepsSeen || (job.examiner && !shared->hurrying);
-  if (goesOn && job.stageSeen == Stage::Transforming)
-    longestTransform = std::max(longestTransform, job.stalledFor);
-  job.stageSeen = stage;
-  job.stalledFor = goesOn ? Clock::duration() : job.stalledFor + waited;
-  job.stepsSeen = steps;
+  if (std::exchange(job.stepsSeen, steps) != steps || (job.examiner && !shared->hurrying)) {
+    if (lastStage == Stage::Transforming && job.stall)
+      longestTransform = std::max(longestTransform, stalledFor + tick);
+    job.stall.reset();
+    return llvm::Error::success();
+  }
+  if (!job.stall)
+    job.stall = job.active()->startClock();
   // Whoever runs a tool holds it to its limit, and may run it several times.
   const Clock::duration patient = 4 * setup.options.limits.time + ownStageTime;
   Clock::duration limit = ownStageTime;
@@ -138,7 +148,7 @@ llvm::Error Supervisor::watch(Job &job, Clock::duration waited) {
     limit = patient;
   else if (stage == Stage::Transforming)
     limit = setup.accused.tool() ? patient : timeForTransform();
-  if (job.stalledFor < limit)
+  if (stalledFor < limit)
     return llvm::Error::success();
   return job.examiner ? endExamination(job, std::nullopt) : replace(job, /*stuck=*/true);
 }
@@ -179,14 +189,15 @@ llvm::Error Supervisor::beginExamination(Job &job, const Suspect &suspect) {
   // What a user has handed in is never passed over.
   if (!job.state->isOnSeed && !triage.admits(suspect, tally().modules))
     return release(job);
-  job.stalledFor = {};
+  job.stall.reset();
+  job.reductionClock.reset();
+  job.state->isReducing = job.state->isReductionOverdue = false;
   job.suspect = suspect;
   const auto examine = [&](const Channel &supervisor) {
     // Only the reduction asks, so its time starts with the first question.
-    std::optional<Clock::time_point> end;
     const auto shouldStop = [&] {
-      end = end.value_or(Clock::now() + longestReduction);
-      return shared->hurrying || Clock::now() >= *end;
+      job.state->isReducing = true;
+      return shared->hurrying || job.state->isReductionOverdue;
     };
     supervisor.send(triage.examine(job.state->input(), suspect, shouldStop).pack());
   };
@@ -195,7 +206,7 @@ llvm::Error Supervisor::beginExamination(Job &job, const Suspect &suspect) {
 
 llvm::Error Supervisor::endExamination(Job &job, std::optional<std::string> message) {
   const std::unique_ptr<WorkerProcess> examiner = std::move(job.examiner);
-  job.stalledFor = {};
+  job.stall.reset();
   const std::string &ending = examiner->stop();
   if (message) {
     Examination examination = Examination::unpack(*message);

@@ -37,7 +37,9 @@ private:
     Suspect suspect = {};
     uint64_t stepsSeen = 0;
     Stage stageSeen = Stage::Starting;
-    Clock::duration stalledFor = {};
+    /// Runs from the first tick at which the active process had made no step.
+    std::optional<ProcessClock> stall = std::nullopt;
+    std::optional<ProcessClock> reductionClock = std::nullopt;
   };
 
   llvm::SmallVector<WorkerProcess *> activeProcesses() const;
@@ -45,7 +47,8 @@ private:
   llvm::Error launch(Job &job);
   llvm::Error attend(Job &job);
   Clock::duration timeForTransform() const;
-  llvm::Error watch(Job &job, Clock::duration waited);
+  llvm::Error watch(Job &job);
+  static void watchReduction(Job &job);
   llvm::Error replace(Job &job, bool stuck);
   llvm::Error beginExamination(Job &job, const Suspect &suspect);
   llvm::Error endExamination(Job &job, std::optional<std::string> message);

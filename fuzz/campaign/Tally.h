@@ -14,6 +14,7 @@ struct Tally {
     changed += other.changed;
     failed += other.failed;
     declined += other.declined;
+    withEvidence += other.withEvidence;
     withoutEvidence += other.withoutEvidence;
     runs += other.runs;
     mutants += other.mutants;
@@ -27,8 +28,6 @@ struct Tally {
     return *this;
   }
 
-  bool testedNothing() const { return modules + unusable != 0 && declined == modules; }
-
   uint64_t modules = 0;
   /// In all the modules together.
   uint64_t ops = 0;
@@ -37,7 +36,9 @@ struct Tally {
   uint64_t failed = 0;
   /// The pass signalled failure.
   uint64_t declined = 0;
-  /// Changed, but every run was skipped.
+  /// Of the changed ones, those in which some changed code was compared, and those in which none
+  /// was. Both stay zero if no oracle compares behaviour.
+  uint64_t withEvidence = 0;
   uint64_t withoutEvidence = 0;
   RunCounts runs;
 

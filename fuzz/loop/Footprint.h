@@ -22,10 +22,10 @@ struct Feedback {
 
 struct FiredPattern {
   /// Such as "AddIAddConstant on arith.addi".
-  std::string describe() const { return (name.empty() ? "(unnamed)" : name) + " on " + op.str(); }
+  std::string describe() const { return (name.empty() ? "(unnamed)" : name) + " on " + op; }
 
   std::string name;
-  llvm::StringRef op;
+  std::string op;
 };
 
 struct Footprint {

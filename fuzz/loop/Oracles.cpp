@@ -33,7 +33,8 @@ CaseResult Oracles::byRuns(mlir::ModuleOp input, const TransformResult &output, 
   credit = std::min<std::chrono::nanoseconds>(credit + creditPerModule, mostCredit);
   judge.options.seed = seed;
   if (output.module && !choice.runs)
-    return CaseResult::uncompared("", Verdict::Unknown, "the runs are off");
+    return CaseResult::uncompared("", Verdict::Unknown,
+                                  "the runs are off, and the prover takes only some modules");
   return llvm::cantFail(judge.assess("", input, output));
 }
 

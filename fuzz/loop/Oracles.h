@@ -9,6 +9,8 @@ namespace assay {
 
 /// The verifier runs after each pass whatever these say.
 struct OracleChoice {
+  bool comparesBehaviour() const { return runs || prover; }
+
   bool runs = true;
   bool prover = true;
   Stability stability = {.roundTrip = true, .determinism = true};

@@ -81,7 +81,8 @@ void PatternWatch::end(const Step &step) {
   const Attempt attempt = attempts.pop_back_val();
   if (attempt.fingerprint() == attempt.before)
     return;
-  const FiredPattern &fired = footprint.patterns.emplace_back(step.patternName(), step.opName);
+  const FiredPattern &fired =
+      footprint.patterns.emplace_back(step.patternName(), step.opName.str());
   const uint64_t pattern = featureOf(fired.name, featureOf(fired.op));
   Features &features = footprint.surroundings;
   features.push_back(featureOf("after", pattern ^ (std::exchange(previousPattern, pattern) >> 1)));

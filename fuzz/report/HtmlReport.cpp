@@ -1,5 +1,6 @@
 #include "fuzz/report/HtmlReport.h"
 
+#include "fuzz/report/Headline.h"
 #include "fuzz/report/LineDiff.h"
 #include "fuzz/report/Summary.h"
 #include "harness/report/Wording.h"
@@ -62,9 +63,10 @@ void printPlots(raw_ostream &out, llvm::ArrayRef<CampaignProgress> timeline) {
 }
 
 void printFinding(raw_ostream &out, const StoredFinding &finding) {
-  out << formatv("<h3>{0}</h3>\n<p>{1}<br><code>{2}</code> ({3})</p>\n<pre>",
+  out << formatv("<h3>{0}</h3>\n<p>{1}<br>{4}<code>{2}</code> ({3})</p>\n<pre>",
                  markupText(finding.signature), markupText(finding.reason),
-                 markupText(finding.file.path), countOf(finding.ops, "op"));
+                 markupText(finding.file.path), countOf(finding.ops, "op"),
+                 finding.elements.empty() ? "" : markupText(finding.elements) + "<br>");
   constexpr std::array<llvm::StringLiteral, 3> tags = {"span", "del", "ins"};
   constexpr llvm::StringLiteral signs = " -+";
   // A crash or a hang leaves nothing to compare with.
@@ -98,7 +100,8 @@ std::string toHtml(const CampaignResult &result) {
   llvm::raw_string_ostream out(page);
   out << head
       << formatv("<title>Assay: {0}</title>\n<h1><code>{1}</code>: {0}</h1>\n<p>{2}</p>\n",
-                 headlineOf(result), markupText(result.transform), markupText(toolVersions()));
+                 markupText(headlineOf(result)), markupText(result.transform),
+                 markupText(toolVersions()));
   printPlots(out, result.timeline);
   for (const Section &section : summarize(result)) {
     out << "<h2>" << markupText(section.title) << "</h2>\n<ul>";

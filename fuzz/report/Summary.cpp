@@ -62,7 +62,9 @@ Section describeSkips(const CampaignResult &result) {
   if (!result.rejectedForms.empty())
     skips.lines.push_back("  it is rarely given these any more: " +
                           llvm::join(result.rejectedForms, ", "));
-  add(tally.withoutEvidence, "module", "changed, but every run was skipped");
+  add(tally.withoutEvidence, "module", "changed, but gave no evidence");
+  for (const EvidenceGap &gap : result.gaps)
+    add(gap.modules, "time", gap.describe(), "  ");
   add(result.unconfirmed, "module", "failed once, but not when replayed; see unconfirmed/");
   add(tally.unverifiable, "module", "MLIR's parser or verifier crashed on it");
   add(tally.unusable, "stored module", "unreadable, too large, or of other dialects");
@@ -74,13 +76,6 @@ Section describeSkips(const CampaignResult &result) {
 }
 
 } // namespace
-
-std::string headlineOf(const CampaignResult &result) {
-  if (!result.findings.empty())
-    return countOf(result.findings.size(), "finding");
-  return result.tally.testedNothing() ? "no finding, but no module got through the transform"
-                                      : "no finding";
-}
 
 std::string describeRate(uint64_t modules, double seconds) {
   return formatv("{0} in {1:F1} s ({2:N} a second)", countOf(modules, "module"), seconds,

@@ -5,8 +5,6 @@
 
 namespace assay {
 
-/// Such as "no finding" or "2 findings".
-std::string headlineOf(const CampaignResult &result);
 /// Such as "1,000 modules in 2.0 s (500 a second)".
 std::string describeRate(uint64_t modules, double seconds);
 

@@ -49,6 +49,23 @@ TEST(CampaignTest, ADeathInTheCheckerIsAFaultAndNoFinding) {
   EXPECT_EQ(statusOf(result), ExitStatus::Undecided);
 }
 
+TEST(CampaignTest, ModulesWithoutEvidenceAreCountedByWhatStoppedThem) {
+  const auto gaps = std::make_unique<EvidenceGaps>();
+  CheckResult check;
+  check.cause = Cause::ProverOff;
+  check.reason = "the prover is off";
+  check.runs.inputUndefined = 8;
+  gaps->add(check);
+  check.cause = Cause::NoSemantics;
+  for (const char *reason : {"first", "second"}) {
+    check.reason = reason;
+    gaps->add(check);
+  }
+  EXPECT_THAT(gaps->list(),
+              testing::ElementsAre(testing::FieldsAre(Cause::NoSemantics, 2U, "first"),
+                                   testing::FieldsAre(Cause::UndefinedInput, 1U, "")));
+}
+
 TEST(CampaignTest, AFailureThatDoesNotReplayIsKeptApartFromTheFindings) {
   const TemporaryFolder folder;
   const CampaignResult result = fuzz("second-time", Semantics::builtin(), folder);
