@@ -32,6 +32,7 @@ include(cmake/Fuzzers.cmake)
 include(cmake/Gates.cmake)
 
 # Each folder links only to those above it.
+add_subdirectory(support)
 add_subdirectory(dialect)
 add_subdirectory(passes)
 add_subdirectory(interpreter)

@@ -3,7 +3,7 @@
 set(assay_programs assay assay-opt AssayPlugin)
 set(assay_libraries AssayApi AssayDialect AssayFlags AssayFuzz AssayFuzzers AssayGenerate
   AssayHarness AssayHeaders AssayInterpreter AssayLoop AssayMain AssayPasses AssayPassesCounted
-  AssaySanitizerOptions AssayTargets AssayTriage AssayVerify)
+  AssaySanitizerOptions AssaySupport AssayTargets AssayTriage AssayVerify)
 
 foreach(target IN LISTS assay_programs assay_libraries)
   string(REGEX REPLACE "^Assay" "" name ${target})

@@ -35,6 +35,7 @@ llvm::Expected<CaseResult> Judge::seekFailure(const std::string &name, mlir::Mod
                                               const TransformResult &output) const {
   Judge byRuns = *this;
   byRuns.options.solverTime = {};
+  byRuns.options.demandsCoverage &= options.solverTime.count() == 0;
   llvm::Expected<CaseResult> result = byRuns.assess(name, input, output);
   if (!result || isFailure(result->check.verdict) || options.solverTime.count() == 0)
     return result;

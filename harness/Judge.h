@@ -13,6 +13,7 @@ struct Judge {
     Judge judge{semantics, {}};
     judge.options.model = model;
     judge.options.solverTime = {};
+    judge.options.demandsCoverage = false;
     return judge;
   }
 

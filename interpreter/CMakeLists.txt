@@ -2,6 +2,7 @@ assay_add_library(AssayInterpreter
   core/Builder.cpp
   core/BuilderArrays.cpp
   core/Effects.cpp
+  core/Flow.cpp
   core/Layout.cpp
   core/Primitive.cpp
   core/ScalarType.cpp
@@ -12,7 +13,9 @@ assay_add_library(AssayInterpreter
   machine/Elements.cpp
   machine/Machine.cpp
   machine/MachineArrays.cpp
+  machine/Profile.cpp
   machine/QuickFloats.cpp
+  machine/RoundingErrors.cpp
   machine/Value.cpp
   semantics/Affine.cpp
   semantics/AffineRules.cpp
@@ -35,6 +38,7 @@ assay_add_library(AssayInterpreter
   semantics/ModuleLowering.cpp
   semantics/Opaque.cpp
   semantics/Positions.cpp
+  semantics/Print.cpp
   semantics/Reductions.cpp
   semantics/References.cpp
   semantics/RegionRules.cpp

@@ -13,6 +13,8 @@ struct Model {
   Uninitialized uninitialized = Uninitialized::Zero;
   /// The outside reads public globals but never writes them.
   bool closedWorld = false;
+  /// The relative error that an approximation may have, beyond what rounding explains.
+  double floatTolerance = 1e-3;
 
   // These make more ops opaque. A proof under them holds without them too.
   /// For the ops that go through the elements of a large shape.

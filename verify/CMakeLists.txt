@@ -3,8 +3,6 @@ assay_add_library(AssayVerify
   Changes.cpp
   Check.cpp
   CheckResult.cpp
-  Inquiry.cpp
-  InquiryInduction.cpp
   Matching.cpp
   Resources.cpp
   Scoreboard.cpp
@@ -13,13 +11,26 @@ assay_add_library(AssayVerify
   concrete/BlockTraces.cpp
   concrete/Comparison.cpp
   concrete/Description.cpp
+  concrete/LongRuns.cpp
   concrete/PlainValues.cpp
   concrete/Referee.cpp
   concrete/Refinement.cpp
   concrete/Sampler.cpp
   concrete/SamplerArrays.cpp
   concrete/Shrinker.cpp
+  concrete/SizeRelations.cpp
+  concrete/SizeSpace.cpp
   concrete/Tester.cpp
+  coverage/ChangedOps.cpp
+  coverage/Coverage.cpp
+  coverage/Probe.cpp
+  driver/Bounded.cpp
+  driver/Driver.cpp
+  driver/Emptiness.cpp
+  driver/Inductive.cpp
+  driver/ProofState.cpp
+  driver/Rulings.cpp
+  driver/Testing.cpp
   induction/Attempt.cpp
   induction/CallGraph.cpp
   induction/Examiner.cpp
@@ -51,11 +62,11 @@ assay_add_library(AssayVerify
   prover/Executor.cpp
   prover/ExecutorArrays.cpp
   prover/ExecutorValues.cpp
-  prover/Flow.cpp
   prover/Lookups.cpp
   prover/Outside.cpp
   prover/Paths.cpp
   prover/Prover.cpp
+  prover/Reachability.cpp
   prover/Simplify.cpp
   prover/Solver.cpp
   prover/State.cpp
@@ -73,6 +84,6 @@ assay_add_library(AssayVerify
   solver/Z3Engine.cpp
   solver/Z3Floats.cpp
   solver/Z3Session.cpp
-  LINKS AssayInterpreter
+  LINKS AssayInterpreter AssaySupport
 )
 target_link_libraries(AssayVerify PRIVATE ${ASSAY_Z3_LIBRARY})

@@ -18,6 +18,7 @@ constexpr std::pair<Cause, llvm::StringLiteral> causeNames[] = {
     {Cause::OpenAliasing, "open-aliasing"},
     {Cause::SolverTime, "solver-time"},
     {Cause::SolverMemory, "solver-memory"},
+    {Cause::SolverFailed, "solver-failed"},
     {Cause::TooLarge, "too-large"},
     {Cause::OutOfFuel, "out-of-fuel"},
     {Cause::ProverOff, "prover-off"},
@@ -36,6 +37,7 @@ constexpr std::pair<Cause, llvm::StringLiteral> causeNames[] = {
     {Cause::MissingPass, "missing-pass"},
     {Cause::UnknownRunLine, "unknown-run-line"},
     {Cause::DialectNotLoaded, "dialect-not-loaded"},
+    {Cause::DumpFailed, "dump-failed"},
     {Cause::WorkerDied, "worker-died"},
 };
 static_assert(std::size(causeNames) == static_cast<size_t>(Cause::WorkerDied));

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace assay {
 
@@ -28,6 +29,7 @@ enum class Cause : uint8_t {
   OpenAliasing,
   SolverTime,
   SolverMemory,
+  SolverFailed,
   TooLarge,
   OutOfFuel,
   ProverOff,
@@ -46,15 +48,24 @@ enum class Cause : uint8_t {
   AmbiguousDump,
   IncompleteDump,
 
-  // The transform did not run as the user meant it to. See `didNotRun`.
+  // The check did not run as the user meant it to. See `didNotRun`.
   MissingPass,
   UnknownRunLine,
   DialectNotLoaded,
+  DumpFailed,
   WorkerDied,
 };
 
 /// Such a case is not undecided but unchecked, so no requirement lets it pass.
 constexpr bool didNotRun(Cause cause) { return cause >= Cause::MissingPass; }
+
+/// What stands in the way of a verdict, as a cause and as a sentence for the user.
+struct Obstacle {
+  Cause cause = Cause::None;
+  std::string reason = {};
+
+  explicit operator bool() const { return cause != Cause::None; }
+};
 
 /// As JSON and baselines spell it, such as "no-semantics". Empty for `None`.
 llvm::StringRef spell(Cause cause);

@@ -107,4 +107,74 @@ llvm::DenseSet<const Symbol *> findUntouchedSymbols(const core::Program &input,
   return untouched;
 }
 
+static bool isPrivateFunction(const Symbol &symbol) {
+  // One of a dialect that has no semantics is known by its body.
+  return !symbol.isPublic &&
+         (symbol.kind == Symbol::Kind::Function || symbol.kind == Symbol::Kind::Opaque) &&
+         llvm::any_of(symbol.op->getRegions(), [](mlir::Region &body) { return !body.empty(); });
+}
+
+std::vector<const Symbol *> findChangedUncalledFunctions(const core::Program &input,
+                                                         const core::Program &output) {
+  using Symbols = llvm::SetVector<const Symbol *>;
+  llvm::DenseMap<Operation *, const Symbol *> privates;
+  Symbols changed;
+  for (const Symbol &symbol : input.symbols)
+    if (isPrivateFunction(symbol)) {
+      privates[symbol.op] = &symbol;
+      if (output.findSymbol(symbol.name) && !isUnchanged(symbol, output))
+        changed.insert(&symbol);
+    }
+  if (changed.empty())
+    return {};
+
+  mlir::SymbolTableCollection tables;
+  llvm::DenseMap<const Symbol *, Symbols> callees;
+  llvm::DenseMap<const Symbol *, Symbols> callers;
+  // A null user stands for all that is not a private function.
+  const auto addReferences = [&](Operation *root) {
+    const Symbol *user = privates.lookup(root);
+    root->walk([&](Operation *op) {
+      forEachSymbolReference(op, [&](mlir::SymbolRefAttr reference) {
+        if (const Symbol *named =
+                privates.lookup(tables.lookupSymbolIn(root->getParentOp(), reference))) {
+          callees[user].insert(named);
+          callers[named].insert(user);
+        }
+      });
+    });
+  };
+  for (const Symbol &symbol : input.symbols)
+    if (symbol.kind != Symbol::Kind::Module)
+      addReferences(symbol.op);
+  for (const core::FunctionId initializer : input.initializers)
+    addReferences(input.functions[initializer].op);
+  const auto extend = [](Symbols &reached, const Symbol *from, auto &edges) {
+    size_t next = reached.size();
+    for (reached.insert(from); next < reached.size(); ++next)
+      reached.insert_range(edges[reached[next]]);
+  };
+
+  Symbols called;
+  extend(called, nullptr, callees);
+  Symbols leadToChange;
+  for (const Symbol *symbol : changed)
+    if (!called.contains(symbol))
+      extend(leadToChange, symbol, callers);
+  const auto isKept = [&](const Symbol *symbol) {
+    return output.findSymbol(symbol->name) != nullptr;
+  };
+  std::vector<const Symbol *> roots;
+  // The second round takes one of each cycle that nothing else calls.
+  for (const bool takesAny : {false, true})
+    for (const Symbol *symbol : leadToChange)
+      if (isKept(symbol) && !called.contains(symbol) &&
+          (takesAny || llvm::none_of(callers[symbol], isKept))) {
+        roots.push_back(symbol);
+        extend(called, symbol, callees);
+      }
+  llvm::sort(roots);
+  return roots;
+}
+
 } // namespace assay

@@ -2,21 +2,15 @@
 
 #include "interpreter/core/StartUpOrder.h"
 #include "interpreter/semantics/ModuleLowering.h"
-#include "interpreter/use/UseParser.h"
 #include "interpreter/use/UsePrinter.h"
 #include "verify/Changes.h"
-#include "verify/Inquiry.h"
 #include "verify/Resources.h"
+#include "verify/driver/Driver.h"
 #include "verify/prover/Solver.h"
 
 namespace assay {
 
 using core::Symbol;
-
-static bool isStartUpObservable(const Sides &sides) {
-  const auto startUp = core::Effects::of(sides.input, sides.input.initializers);
-  return !sides.interface.publicGlobals.empty() || startUp.callsOutside || startUp.traps;
-}
 
 static bool hasSomethingToCompare(const Sides &sides, const CheckResult &result) {
   const auto isPublicAndOpaque = [](const Symbol &symbol) {
@@ -42,8 +36,9 @@ static void ruleOnStrayOps(const Sides &sides, Scoreboard &scoreboard) {
   for (const core::Program *program : {&sides.input, &sides.output})
     if (!program->strayOps.empty())
       scoreboard.ruleOnModule(Ruling::unknown(
-          "no semantics for '" + program->strayOps.front()->getName().getStringRef().str() +
-          "' outside a function"));
+          Cause::NoSemantics, "no semantics for '" +
+                                  program->strayOps.front()->getName().getStringRef().str() +
+                                  "' outside a function"));
 }
 
 namespace {
@@ -52,6 +47,14 @@ struct Findings {
   Ruling ofModule;
 };
 } // namespace
+
+/// The options with less time for the solver, by what has passed since `start`, up to `most`.
+static CheckOptions afterSpending(CheckOptions options, prover::Deadline start,
+                                  std::chrono::milliseconds most) {
+  options.solverTime -=
+      std::min(most, std::chrono::floor<std::chrono::milliseconds>(prover::Clock::now() - start));
+  return options;
+}
 
 static Findings checkSides(Sides &sides, bool changed, const CheckOptions &options) {
   CheckResult result;
@@ -66,32 +69,37 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
   };
   Scoreboard scoreboard(result);
   const Matching matching = matchSymbols(sides, options, isUntouched, scoreboard);
-  if (!matching.mismatch.empty()) {
+  if (matching.mismatch) {
     scoreboard.ruleOnEverything(Ruling::unknown(matching.mismatch));
     return {std::move(result), scoreboard.moduleRuling()};
   }
-  if (result.changed && options.function.empty())
+  std::vector<const Symbol *> uncalled;
+  if (changed && options.function.empty()) {
     ruleOnStrayOps(sides, scoreboard);
-
-  Inquiry inquiry(sides, matching, options, scoreboard);
-  if (!options.firstUse.empty()) {
-    if (llvm::Expected<Use> use = parseUse(options.firstUse, sides.input, sides.interface))
-      inquiry.tryFirst(std::move(*use));
-    else
-      result.notes.push_back("the given witness does not fit: " + llvm::toString(use.takeError()));
+    if (options.demandsCoverage)
+      uncalled = findChangedUncalledFunctions(sides.input, sides.output);
   }
-  inquiry.run(result.changed, isUntouched);
-  // Runs that call nothing count only if start-up is all that there is to see.
-  if (inquiry.callsAnything() || (result.functions.empty() && isStartUpObservable(sides)))
-    result.runs = inquiry.runs();
-  result.invariants = inquiry.invariants();
-  result.vacuous = result.verdict == Verdict::Proved && inquiry.isVacuous();
 
-  if (!result.vacuous && !hasSomethingToCompare(sides, result))
-    scoreboard.ruleOnModule(Ruling::unknown("nothing to compare: no function is on both sides, "
+  const prover::Deadline start = prover::Clock::now();
+  runStrategies(sides, matching, options, isUntouched, scoreboard, result);
+  if (!result.vacuous && !hasSomethingToCompare(sides, result) && uncalled.empty())
+    scoreboard.ruleOnModule(Ruling::unknown(Cause::NothingToCompare,
+                                            "nothing to compare: no function is on both sides, "
                                             "and nothing else can be observed"));
-  result.tested = result.runs.agreed != 0;
-  result.hasEvidence = result.changed && (result.verdict != Verdict::Unknown || result.tested);
+
+  // Apart from the public ones, whose state no call of these may disturb.
+  llvm::erase_if(uncalled,
+                 [&](const Symbol *symbol) { return scoreboard.hasFunction(symbol->name); });
+  if (!uncalled.empty()) {
+    CheckOptions rest = afterSpending(options, start, options.solverTime * 3 / 4);
+    rest.firstUse.clear();
+    const bool wasVacuous = result.vacuous;
+    runStrategies(sides, matchPrivateFunctions(sides, uncalled, options, isUntouched, scoreboard),
+                  rest, isUntouched, scoreboard, result);
+    result.vacuous &= wasVacuous;
+  }
+  result.vacuous &= !isFailure(result.verdict);
+  result.hasEvidence |= changed && result.verdict != Verdict::Unknown;
   return {std::move(result), scoreboard.moduleRuling()};
 }
 
@@ -113,22 +121,29 @@ static CheckResult combine(Findings exact, const Findings &abstracted) {
   Ruling worst = improves(abstracted.ofModule.verdict, exact.ofModule.verdict) ? abstracted.ofModule
                                                                                : exact.ofModule;
   for (auto [function, proof] : llvm::zip_equal(result.functions, abstracted.result.functions)) {
-    if (improves(proof.verdict, function.verdict))
+    // What the opaque ops hide may be undefined or poison.
+    const bool isEmpty =
+        function.cause == Cause::UndefinedInput || function.cause == Cause::OnlyPoison;
+    if (improves(proof.verdict, function.verdict) && !isEmpty)
       function = proof;
-    if (function.verdict > worst.verdict)
-      worst = {function.verdict, function.reason, std::nullopt};
+    raiseTo(worst,
+            {function.verdict, function.cause, function.reason, std::nullopt, function.tested});
   }
   llvm::append_range(result.invariants, abstracted.result.invariants);
   if (!isFailure(result.verdict)) {
-    result.verdict = worst.verdict;
-    result.reason = worst.reason;
+    result.verdict = Verdict::Proved;
+    result.cause = Cause::None;
+    result.reason.clear();
+    result.tested = false;
+    raiseTo(result, worst);
   }
+  result.hasEvidence |= abstracted.result.hasEvidence;
   return std::move(result);
 }
 
-llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
-                                            const Semantics &semantics,
-                                            const CheckOptions &options) {
+static llvm::Expected<CheckResult> checkModules(mlir::ModuleOp before, mlir::ModuleOp after,
+                                                const Semantics &semantics,
+                                                const CheckOptions &options) {
   const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
   after = renamed ? *renamed : after;
   Sides sides = lowerSides(before, after, semantics, options.model);
@@ -155,10 +170,30 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
   if (first.result.verdict == Verdict::Proved)
     return std::move(first.result);
 
-  CheckOptions rest = options;
-  const auto spent = std::chrono::floor<std::chrono::milliseconds>(prover::Clock::now() - start);
-  rest.solverTime -= std::min(quick.solverTime, spent);
-  return combine(checkSides(sides, changed, rest), first);
+  return combine(checkSides(sides, changed, afterSpending(options, start, quick.solverTime)),
+                 first);
+}
+
+llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
+                                            const Semantics &semantics,
+                                            const CheckOptions &options) {
+  if (options.smtFolder.empty())
+    return checkModules(before, after, semantics, options);
+  CheckOptions watched = options;
+  std::string dumpError;
+  watched.onDumpError = [&](const std::string &error) {
+    dumpError = "--dump-smt cannot write " + error;
+  };
+  llvm::Expected<CheckResult> result = checkModules(before, after, semantics, watched);
+  if (!result || dumpError.empty())
+    return result;
+  if (isFailure(result->verdict)) {
+    result->notes.push_back(dumpError);
+  } else {
+    result->verdict = Verdict::Proved;
+    raiseTo(*result, Ruling::unknown(Cause::DumpFailed, dumpError));
+  }
+  return result;
 }
 
 std::string solverVersion() { return prover::z3Version(); }

@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <string>
 
 namespace assay {
@@ -25,7 +26,7 @@ struct CheckOptions {
   /// A witness, as printed, to try before anything else. One that does not fit is a note.
   std::string firstUse;
 
-  /// Zero turns the prover off, which leaves `unknown` where concrete runs agree.
+  /// In CPU time. Zero turns the prover off, which leaves `unknown` where concrete runs agree.
   std::chrono::milliseconds solverTime = std::chrono::seconds(10);
   /// The prover's bound on iterations of one loop, and on depth of recursion.
   unsigned unrollBound = 4;
@@ -35,10 +36,15 @@ struct CheckOptions {
   uint64_t solverMemoryBytes = uint64_t{2} << 30;
   /// If not empty, an existing folder that gets each query to Z3 as an SMT-LIB file.
   std::string smtFolder;
+  /// Hears why a query could not be written there.
+  std::function<void(const std::string &)> onDumpError;
   /// Whether to put the invariants of a proof into `CheckResult::invariants`.
   bool explains = false;
   /// Whether to make a witness short and plain, which takes many runs.
   bool shrinksWitness = true;
+  /// Whether a verdict that passes must rest on a comparison of all the changed code, which may
+  /// take long runs. A search for failures alone can do without.
+  bool demandsCoverage = true;
   /// Whether to go on among functions that share state, once one of them differs.
   bool seeksEveryWitness = false;
 };

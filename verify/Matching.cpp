@@ -21,6 +21,7 @@ public:
       : sides(sides), options(options), isUntouched(isUntouched), scoreboard(scoreboard) {}
 
   Matching match();
+  Matching matchPrivate(llvm::ArrayRef<const Symbol *> functions);
 
 private:
   bool isDefinedFunction(const Symbol &symbol) const {
@@ -87,20 +88,22 @@ static bool unnamedModulesShift(const Sides &sides) {
 }
 
 /// The outside fills an extern with the same contents on both sides, which takes one type.
-static std::string findRetypedExtern(const Sides &sides) {
+static Obstacle findRetypedExtern(const Sides &sides) {
   for (const core::Global &global : sides.input.globals)
     if (const Symbol *other = sides.output.findSymbol(global.name, Kind::Global);
         other && global.initial == core::InitialValue::Extern &&
         sides.output.globals[other->id].type != global.type)
-      return "the extern " + labelOf(*other) + " changed from " +
-             describe(*sides.input.findSymbol(global.name)) + " to " + describe(*other);
-  return "";
+      return {Cause::InterfaceChanged, "the extern " + labelOf(*other) + " changed from " +
+                                           describe(*sides.input.findSymbol(global.name)) + " to " +
+                                           describe(*other)};
+  return {};
 }
 
 Matching Matcher::match() {
   if (unnamedModulesShift(sides)) {
-    matching.mismatch = "the sides have different numbers of unnamed modules, so those cannot be "
-                        "paired; give them names";
+    matching.mismatch = {Cause::InterfaceChanged,
+                         "the sides have different numbers of unnamed modules, so those cannot be "
+                         "paired; give them names"};
     return matching;
   }
   matching.mismatch = findRetypedExtern(sides);
@@ -129,6 +132,14 @@ Matching Matcher::match() {
   return matching;
 }
 
+Matching Matcher::matchPrivate(llvm::ArrayRef<const Symbol *> functions) {
+  matching.entriesArePrivate = true;
+  sides.interface.entries.clear();
+  for (const Symbol *function : functions)
+    matchSymbol(*function);
+  return matching;
+}
+
 void Matcher::matchSymbol(const Symbol &symbol) {
   if (isDefinedFunction(symbol) && isInQuestion(symbol))
     scoreboard.addFunction(symbol.name, !isUnchanged(symbol, sides.output));
@@ -138,14 +149,17 @@ void Matcher::matchSymbol(const Symbol &symbol) {
     return rule(symbol,
                 brokenInterface(symbol, counterpart, "public", counterpart ? "private" : "gone"));
   if (!counterpart)
-    return rule(symbol, Ruling::unknown("private " + labelOf(symbol) + " is gone"));
+    return rule(symbol, Ruling::unknown(Cause::InterfaceChanged,
+                                        "private " + labelOf(symbol) + " is gone"));
 
   if (symbol.type && counterpart->type && symbol.type != counterpart->type)
     return ruleChanged(symbol, *counterpart, describe(symbol), describe(*counterpart));
   if (symbol.kind == Kind::Opaque || counterpart->kind == Kind::Opaque) {
     if (!isUntouched(symbol))
-      rule(symbol, Ruling::unknown("no semantics for " + labelOf(symbol) + ", a " +
-                                   describe(symbol.kind == Kind::Opaque ? symbol : *counterpart)));
+      rule(symbol,
+           Ruling::unknown(Cause::NoSemantics,
+                           "no semantics for " + labelOf(symbol) + ", a " +
+                               describe(symbol.kind == Kind::Opaque ? symbol : *counterpart)));
     return;
   }
   if (symbol.kind != counterpart->kind)
@@ -165,8 +179,9 @@ void Matcher::matchFunction(const Symbol &symbol, const Symbol &counterpart) {
   }
   if (!function.signature) {
     if (!isUntouched(symbol))
-      rule(symbol, Ruling::unknown("no semantics for the type of " + labelOf(symbol) + ", " +
-                                   describe(symbol)));
+      rule(symbol,
+           Ruling::unknown(Cause::NoSemantics, "no semantics for the type of " + labelOf(symbol) +
+                                                   ", " + describe(symbol)));
     return;
   }
   if (symbol.name == options.function)
@@ -184,15 +199,24 @@ void Matcher::matchGlobal(const Symbol &symbol, const Symbol &counterpart) {
 
 void Matcher::ruleChanged(const Symbol &symbol, const Symbol &counterpart, std::string before,
                           std::string after) {
-  if (options.strictInterface && !differOnlyInOpaqueText(symbol.type, counterpart.type))
+  if (options.strictInterface && (symbol.isPublic || symbol.name == options.function) &&
+      !differOnlyInOpaqueText(symbol.type, counterpart.type))
     return rule(symbol, brokenInterface(symbol, &counterpart, std::move(before), std::move(after)));
-  rule(symbol, Ruling::unknown(labelOf(symbol) + " changed from " + before + " to " + after));
+  rule(symbol, Ruling::unknown(Cause::InterfaceChanged,
+                               labelOf(symbol) + " changed from " + before + " to " + after));
 }
 
 Matching matchSymbols(Sides &sides, const CheckOptions &options,
                       llvm::function_ref<bool(const Symbol &)> isUntouched,
                       Scoreboard &scoreboard) {
   return Matcher(sides, options, isUntouched, scoreboard).match();
+}
+
+Matching matchPrivateFunctions(Sides &sides, llvm::ArrayRef<const Symbol *> functions,
+                               const CheckOptions &options,
+                               llvm::function_ref<bool(const Symbol &)> isUntouched,
+                               Scoreboard &scoreboard) {
+  return Matcher(sides, options, isUntouched, scoreboard).matchPrivate(functions);
 }
 
 } // namespace assay

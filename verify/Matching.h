@@ -8,8 +8,8 @@ namespace assay {
 
 /// How the symbols of the two sides line up.
 struct Matching {
-  /// The entries are private functions, for want of public ones, so callers that are not in the
-  /// module may restrict their arguments.
+  /// The entries are private functions, so callers that are not in the module may restrict their
+  /// arguments.
   bool entriesArePrivate = false;
   /// The entry that `CheckOptions::function` names, if it can be called.
   std::optional<EntryId> namedEntry;
@@ -18,7 +18,7 @@ struct Matching {
   /// A public global that the output does not offer alike, so that nothing compares it.
   std::string lostGlobal;
   /// Why no use means the same to both sides. Empty if it does.
-  std::string mismatch;
+  Obstacle mismatch;
 };
 
 /// Fills `sides.interface` with what both sides offer alike, lists the functions on the
@@ -27,5 +27,11 @@ struct Matching {
 Matching matchSymbols(Sides &sides, const CheckOptions &options,
                       llvm::function_ref<bool(const core::Symbol &)> isUntouched,
                       Scoreboard &scoreboard);
+
+/// The same, but the entries are these private functions of the input, and no others.
+Matching matchPrivateFunctions(Sides &sides, llvm::ArrayRef<const core::Symbol *> functions,
+                               const CheckOptions &options,
+                               llvm::function_ref<bool(const core::Symbol &)> isUntouched,
+                               Scoreboard &scoreboard);
 
 } // namespace assay

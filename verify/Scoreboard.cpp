@@ -5,7 +5,7 @@ namespace assay {
 Ruling Ruling::wrong(Witness witness) {
   std::string reason =
       witness.subject + ": before, " + witness.before + "; after, " + witness.after;
-  return {Verdict::Wrong, std::move(reason), std::move(witness)};
+  return {Verdict::Wrong, Cause::None, std::move(reason), std::move(witness)};
 }
 
 void Scoreboard::addFunction(llvm::StringRef name, bool changed) {
@@ -15,28 +15,15 @@ void Scoreboard::addFunction(llvm::StringRef name, bool changed) {
 }
 
 void Scoreboard::ruleOnModule(const Ruling &ruling) {
-  if (ruling.verdict > ofModule.verdict)
-    ofModule = ruling;
-  raiseCase(ruling);
-}
-
-void Scoreboard::raiseCase(const Ruling &ruling) {
-  if (ruling.verdict <= result.verdict)
-    return;
-  result.verdict = ruling.verdict;
-  result.reason = ruling.reason;
-  result.witness = ruling.witness;
+  raiseTo(ofModule, ruling);
+  raiseTo(result, ruling);
 }
 
 void Scoreboard::ruleOnFunction(llvm::StringRef name, const Ruling &ruling) {
   if (!hasFunction(name))
     return ruleOnModule(ruling);
-  raiseCase(ruling);
-  if (ruling.verdict > function(name).verdict) {
-    function(name).verdict = ruling.verdict;
-    function(name).reason = ruling.reason;
-    function(name).witness = ruling.witness;
-  }
+  raiseTo(function(name), ruling);
+  raiseTo(result, ruling);
 }
 
 void Scoreboard::ruleOnEverything(const Ruling &ruling) {

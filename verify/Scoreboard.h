@@ -9,12 +9,35 @@ namespace assay {
 /// What has been established about one part of a module.
 struct Ruling {
   Verdict verdict = Verdict::Proved;
-  std::string reason;
-  std::optional<Witness> witness;
+  Cause cause = Cause::None;
+  std::string reason = {};
+  std::optional<Witness> witness = std::nullopt;
+  /// As `FunctionResult::tested`.
+  bool tested = false;
 
-  static Ruling unknown(std::string reason) { return {Verdict::Unknown, std::move(reason), {}}; }
+  static Ruling unknown(Cause cause, std::string reason) {
+    return {Verdict::Unknown, cause, std::move(reason)};
+  }
+  static Ruling unknown(Obstacle obstacle) {
+    return unknown(obstacle.cause, std::move(obstacle.reason));
+  }
   static Ruling wrong(Witness witness);
 };
+
+/// Makes a `Ruling`, a `FunctionResult` or a `CheckResult` as bad as `ruling`, if it is not yet.
+template <typename Result>
+void raiseTo(Result &result, const Ruling &ruling) {
+  const bool isWorse = ruling.verdict > result.verdict;
+  // What fails more requirements gives the reason.
+  const bool isLessTested = ruling.verdict == result.verdict && result.tested && !ruling.tested;
+  if (!isWorse && !isLessTested)
+    return;
+  result.verdict = ruling.verdict;
+  result.cause = ruling.cause;
+  result.reason = ruling.reason;
+  result.witness = ruling.witness;
+  result.tested = ruling.tested;
+}
 
 /// Gathers rulings into a result. Everything is `proved` until a ruling says otherwise.
 class Scoreboard {
@@ -24,6 +47,9 @@ public:
   void addFunction(llvm::StringRef name, bool changed);
   FunctionResult &function(llvm::StringRef name) { return result.functions[positions.at(name)]; }
   bool hasFunction(llvm::StringRef name) const { return positions.contains(name); }
+  bool hasChangedFunction() const {
+    return llvm::any_of(result.functions, std::mem_fn(&FunctionResult::changed));
+  }
 
   void ruleOnModule(const Ruling &ruling);
   void ruleOnFunction(llvm::StringRef name, const Ruling &ruling);
@@ -33,8 +59,6 @@ public:
   const Ruling &moduleRuling() const { return ofModule; }
 
 private:
-  void raiseCase(const Ruling &ruling);
-
   CheckResult &result;
   llvm::StringMap<size_t> positions;
   Ruling ofModule;

@@ -36,6 +36,8 @@ void printRecipe(llvm::raw_ostream &out, const Finding &finding) {
   printField(out, "uninitialized",
              finding.model.uninitialized == Uninitialized::Zero ? "zero" : "undefined");
   printField(out, "closed-world", finding.model.closedWorld);
+  if (finding.model.floatTolerance != Model().floatTolerance)
+    printField(out, "float-tolerance", finding.model.floatTolerance);
   if (finding.demands.roundTrip)
     printField(out, Stability::roundTripName, true);
   if (finding.demands.determinism)
@@ -123,10 +125,16 @@ llvm::Expected<Model> readModel(const json::Object &fields) {
   const std::optional<bool> closedWorld = fields.getBoolean("closed-world");
   if (!closedWorld)
     return badField("closed-world");
+  const double tolerance = fields.get("float-tolerance")
+                               ? fields.getNumber("float-tolerance").value_or(-1)
+                               : Model().floatTolerance;
+  if (tolerance < 0 || tolerance >= 1)
+    return badField("float-tolerance");
   return Model{.indexWidth = static_cast<unsigned>(indexWidth),
                .uninitialized =
                    uninitialized == "zero" ? Uninitialized::Zero : Uninitialized::Undefined,
-               .closedWorld = *closedWorld};
+               .closedWorld = *closedWorld,
+               .floatTolerance = tolerance};
 }
 
 } // namespace

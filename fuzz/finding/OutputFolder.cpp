@@ -12,8 +12,6 @@ namespace {
 
 namespace fs = llvm::sys::fs;
 
-constexpr llvm::StringLiteral unfinishedExtension = ".unfinished";
-
 llvm::Error cannotWrite(llvm::StringRef folder, const llvm::Twine &cause) {
   return llvm::createStringError("cannot write in '" + folder + "': " + cause);
 }
@@ -30,27 +28,6 @@ std::string slugOf(llvm::StringRef title) {
 }
 
 } // namespace
-
-// `llvm::writeToOutput` would rename a file that a full disk has cut short.
-llvm::Error writeWhole(llvm::StringRef path, llvm::StringRef contents) {
-  llvm::SmallString<128> unfinished;
-  int descriptor = -1;
-  if (const std::error_code error =
-          fs::createUniqueFile(path + ".%%%%%%" + unfinishedExtension, descriptor, unfinished))
-    return llvm::errorCodeToError(error);
-  llvm::raw_fd_ostream out(descriptor, /*shouldClose=*/true);
-  out << contents;
-  out.close();
-  std::error_code error = out.error();
-  out.clear_error();
-  if (!error)
-    error = fs::rename(unfinished, path);
-  if (error)
-    std::ignore = fs::remove(unfinished);
-  return llvm::errorCodeToError(error);
-}
-
-bool isUnfinished(llvm::StringRef path) { return path.ends_with(unfinishedExtension); }
 
 void removeUnfinished(llvm::StringRef folder) {
   // A younger one may be another campaign's.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
+#include "support/AtomicFile.h"
 
 #include <optional>
 #include <string>
@@ -9,12 +8,7 @@
 
 namespace assay {
 
-/// At every moment the file is as it was, or has all its new contents.
-llvm::Error writeWhole(llvm::StringRef path, llvm::StringRef contents);
-
-/// Whether it is a file that `writeWhole` has not yet renamed.
-bool isUnfinished(llvm::StringRef path);
-/// Those that a killed process has left.
+/// Removes the unfinished files that a killed process has left.
 void removeUnfinished(llvm::StringRef folder);
 
 /// Whether it is named as a campaign names the modules that it keeps: by a hash alone.

@@ -16,7 +16,8 @@ namespace {
 using llvm::StringRef;
 
 bool isNamedLikeMlir(StringRef path) {
-  return path == standardInputPath || llvm::sys::path::extension(path).starts_with(".mlir");
+  return path == standardInputPath ||
+         llvm::sys::path::extension(path).starts_with_insensitive(".mlir");
 }
 
 bool isNamedLikeArtifact(StringRef path) {

@@ -24,16 +24,9 @@ static bool isOpenAs(int descriptor, llvm::StringRef path) {
          fs::equivalent(open, named);
 }
 
-llvm::Expected<ResultFile> ResultFile::create(llvm::StringRef path, llvm::StringRef inputPath) {
-  llvm::SmallString<128> name(path);
-  if (path.empty() && !fs::is_regular_file(inputPath)) {
-    name = "reduced.mlir";
-  } else if (path.empty()) {
-    name = inputPath;
-    llvm::sys::path::replace_extension(name, "reduced.mlir");
-  }
+llvm::Expected<ResultFile> ResultFile::create(llvm::StringRef name, llvm::StringRef inputPath) {
   ResultFile file;
-  file.name = name.str();
+  file.name = name;
   if (file.isStandardOutput())
     return file;
   if (inputPath == standardInputPath ? isOpenAs(STDIN_FILENO, name)

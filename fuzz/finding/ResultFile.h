@@ -11,8 +11,8 @@ namespace assay {
 /// or a device gets only the last result.
 class ResultFile {
 public:
-  /// An empty path stands for one beside the input. Refuses the input itself.
-  static llvm::Expected<ResultFile> create(llvm::StringRef path, llvm::StringRef inputPath);
+  /// Refuses the input itself.
+  static llvm::Expected<ResultFile> create(llvm::StringRef name, llvm::StringRef inputPath);
 
   const std::string &path() const { return name; }
   bool isStandardOutput() const { return name == "-"; }

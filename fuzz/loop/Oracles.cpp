@@ -68,6 +68,7 @@ std::optional<CaseResult> Oracles::byProver(mlir::ModuleOp input, mlir::ModuleOp
 
   Judge patient = judge;
   patient.options.solverTime = workPerProof;
+  patient.options.demandsCoverage = true;
   const prover::WorkMeter meter;
   CaseResult result = llvm::cantFail(patient.compare("", input, output));
   credit -= meter.spent() * (isNew ? 1 : surchargeOnSurroundings);

@@ -9,9 +9,7 @@ target_sources(AssayHarness PRIVATE
   PackedResult.cpp
   PassPipeline.cpp
   PipelineText.cpp
-  ProcessClock.cpp
   ProcessGroup.cpp
-  ProcessTree.cpp
   Stability.cpp
   StatelessTransform.cpp
   Tool.cpp

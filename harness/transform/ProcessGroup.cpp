@@ -1,8 +1,8 @@
 #include "harness/transform/ProcessGroup.h"
 
 #include "harness/transform/Channel.h"
-#include "harness/transform/ProcessClock.h"
-#include "harness/transform/ProcessTree.h"
+#include "support/ProcessClock.h"
+#include "support/ProcessTree.h"
 
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/Process.h"

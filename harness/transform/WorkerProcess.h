@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/transform/Channel.h"
-#include "harness/transform/ProcessClock.h"
+#include "support/ProcessClock.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"

@@ -239,6 +239,17 @@ void Builder::opaqueEvent(std::string name, Signature signature, llvm::StringRef
   event.signature = std::move(signature);
 }
 
+void Builder::print(llvm::StringRef format, ArrayRef<Reg> values) {
+  append(Opcode::Print, program.prints.size(), addList(values));
+  Function &output = program.prints.emplace_back();
+  output.name = format;
+  output.op = sourceOp;
+  output.isExternal = output.isPrint = true;
+  output.signature.emplace();
+  for (const Reg value : values)
+    output.signature->arguments.push_back({value.type});
+}
+
 BlockId Builder::newBlock() {
   function.blocks.emplace_back();
   return function.blocks.size() - 1;

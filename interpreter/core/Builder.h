@@ -88,7 +88,7 @@ public:
   void storeElement(Reg pointer, Reg position, Reg value);
   void deallocate(Reg pointer, ScalarType element);
   /// From now on, a write to the buffer has no exact outcome, and what it aliases is not observed.
-  void lend(Reg pointer, ScalarType element);
+  void lend(Reg pointer, ScalarType element, Loan loan = Loan::Tensor);
   /// For what depends on whether a buffer is lent. `what` follows "no semantics for".
   void needOwn(Reg pointer, ScalarType element, llvm::StringRef what);
   Reg enterScope() { return produce(Opcode::EnterScope, ScalarType::reference(), 0); }
@@ -105,6 +105,8 @@ public:
   /// `what` follows "no semantics for".
   void opaqueEvent(std::string name, Signature signature, llvm::StringRef what,
                    llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results);
+  /// Writes scalars to the program's output. `format` is any text around them.
+  void print(llvm::StringRef format, llvm::ArrayRef<Reg> values = {});
 
   BlockId newBlock();
   void startBlock(BlockId block);

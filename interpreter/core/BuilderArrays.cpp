@@ -58,9 +58,9 @@ void Builder::deallocate(Reg pointer, ScalarType element) {
   store(pointer, poison(element.array()));
 }
 
-void Builder::lend(Reg pointer, ScalarType element) {
+void Builder::lend(Reg pointer, ScalarType element, Loan loan) {
   storageOf(pointer, element);
-  append(Opcode::Lend, pointer.slot).op.operand = element.array();
+  append(Opcode::Lend, pointer.slot, static_cast<uint32_t>(loan)).op.operand = element.array();
   program.hasOpenAliasing = true;
 }
 

@@ -48,6 +48,9 @@ static void record(Effects &effects, const Program &program, const Function &fun
     recordEvent(effects, *program.opaqueEvents[instruction.a].signature);
     effects.meetsOpaqueOp = true;
     break;
+  case Opcode::Print:
+    effects.callsOutside = true;
+    break;
   case Opcode::Reinterpret:
   case Opcode::Choose:
   case Opcode::Approximate:

@@ -27,6 +27,16 @@ enum class Storage : uint8_t {
   Stack,
   Heap,
 };
+
+/// How a buffer may share its memory with another value.
+enum class Loan : uint8_t {
+  None,
+  /// With a buffer that is freed by itself, so only a write shows the sharing.
+  Clone,
+  /// With a tensor, which a write or a free would pull away.
+  Tensor,
+};
+
 constexpr ScalarType storageType = ScalarType::integer(3);
 
 /// A register. It may be assigned many times: the core IR is not in SSA form.
@@ -88,7 +98,7 @@ enum class Opcode : uint8_t {
   StorageOf,
   /// (*a)[b] = c, where the buffer is not dead
   StoreElement,
-  /// Says that *a may or may not share its memory with another buffer.
+  /// Says that *a may or may not share its memory, as `Loan` b does.
   Lend,
   /// If *a is lent, a concrete run is inexact from here on, and the prover proves nothing.
   NeedOwn,
@@ -103,6 +113,8 @@ enum class Opcode : uint8_t {
   Event,
   /// The same, for opaque event number a. The prover goes on, but a concrete run ends here.
   OpaqueEvent,
+  /// Prints list b as output number a. The outside sees that, but cannot act or see any memory.
+  Print,
 
   // Terminators.
   /// To block a.

@@ -61,6 +61,13 @@ void forEachDynamicNumber(mlir::ShapedType type, const Layout<Number> &layout, V
   });
 }
 
+/// How many registers the layout of this type takes. Its dynamic sizes come first.
+inline size_t countDynamicNumbers(mlir::ShapedType type) {
+  size_t count = 0;
+  forEachDynamicNumber(type, *staticLayoutOf(type), [&](int64_t) { ++count; });
+  return count;
+}
+
 /// Takes each dynamic number from `next()`, and each other from `constant(value)`.
 template <typename Next, typename Constant>
 auto assembleLayout(mlir::ShapedType type, Next next, Constant constant) {

@@ -68,6 +68,8 @@ struct Function {
   mlir::Operation *op = nullptr;
   /// Its body is one `Event`.
   bool isExternal = false;
+  /// It is one of `Program::prints`.
+  bool isPrint = false;
   /// Absent if some type cannot cross the boundary.
   std::optional<Signature> signature;
   /// Its first op that visits more elements than any run could, in words. Empty if none does.
@@ -164,6 +166,8 @@ struct Program {
   std::vector<Table> tables;
   /// External functions that stand for ops without semantics. Equal ops get equal names.
   std::vector<Function> opaqueEvents;
+  /// External functions that stand for output. The name is the text, or the format of the values.
+  std::vector<Function> prints;
   /// The types and constants without semantics, in words.
   llvm::SetVector<llvm::StringRef> opaqueValues;
   /// Whether `Model::abstractsLargeOps` bears on it.

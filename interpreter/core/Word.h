@@ -15,12 +15,14 @@ enum class Marks : uint8_t {
   Poison = 1,
   /// Another choice could have given another value.
   Chosen = 2,
-  /// It rests on arithmetic that has no exact answer.
+  /// It has no exact answer. Without one of the last two marks, that is owed to float arithmetic.
   Inexact = 4,
   /// A NaN whose bits were chosen. That matters only once they are read as bits.
   ChosenNaN = 8,
   /// It rests on a type or a constant that has no semantics. It comes with `Inexact`.
   Opaque = 16,
+  /// It rests on whether two buffers alias, which is left open. It comes with `Inexact`.
+  Aliased = 32,
 };
 
 constexpr Marks operator|(Marks lhs, Marks rhs) { return Marks(uint8_t(lhs) | uint8_t(rhs)); }
@@ -31,11 +33,19 @@ constexpr Marks without(Marks marks, Marks unwanted) {
 }
 
 constexpr Marks opaqueMarks = Marks::Opaque | Marks::Inexact;
+constexpr Marks aliasedMarks = Marks::Aliased | Marks::Inexact;
+
+/// Whether float arithmetic alone makes a value inexact.
+constexpr bool isRounded(Marks marks) {
+  return hasAny(marks, Marks::Inexact) && !hasAny(marks, Marks::Opaque | Marks::Aliased);
+}
 
 /// The unit of frames and memory. A wide value takes several, and the first has its marks.
 struct Word {
   uint64_t bits = 0;
   Marks marks = Marks::None;
+  /// Zero, except in a run that bounds rounding errors. See machine/RoundingErrors.h.
+  float error = 0;
 
   bool operator==(const Word &) const = default;
 };
@@ -53,6 +63,7 @@ inline void writeBits(Word *words, const llvm::APInt &bits, Marks marks) {
   for (unsigned i = 0; i < bits.getNumWords(); ++i)
     words[i].bits = bits.getRawData()[i];
   words->marks = marks;
+  words->error = 0;
 }
 
 } // namespace assay::core

@@ -10,10 +10,26 @@ Elements::Elements(const core::Table &table)
     background.marks = core::opaqueMarks;
 }
 
+Elements::Elements(llvm::ArrayRef<Value> repeated) : background(repeated.front()) {
+  if (repeated.size() > 1)
+    cycle = repeated;
+}
+
+static const Value &repeatedAt(llvm::ArrayRef<Value> pattern, int64_t position) {
+  return pattern[llvm::mod(position, static_cast<int64_t>(pattern.size()))];
+}
+
 Value Elements::backgroundAt(int64_t position) const {
   if (table && table->at && position >= 0 && position < table->size)
     return {type(), table->at(position)};
-  return background;
+  return cycle.empty() ? background : repeatedAt(cycle, position);
+}
+
+void Elements::writeBackground(int64_t position, Word *to) const {
+  if (table)
+    backgroundAt(position).write(to);
+  else
+    (cycle.empty() ? background : repeatedAt(cycle, position)).write(to);
 }
 
 const Word *Elements::findWords(int64_t position) const {
@@ -30,7 +46,7 @@ Word *Elements::wordsToWrite(int64_t position) {
   if (isNew) {
     words.resize(words.size() + pageSize * each);
     for (int64_t index = 0; index < pageSize; ++index)
-      backgroundAt(position - inPage + index).write(&words[page->second + index * each]);
+      writeBackground(position - inPage + index, &words[page->second + index * each]);
   }
   return &words[page->second + inPage * each];
 }
@@ -39,7 +55,7 @@ void Elements::get(int64_t position, Word *to) const {
   if (const Word *from = findWords(position))
     std::copy_n(from, type().words(), to);
   else
-    backgroundAt(position).write(to);
+    writeBackground(position, to);
 }
 
 void Elements::set(int64_t position, const Word *from) {
@@ -52,13 +68,14 @@ Value Elements::at(int64_t position) const {
 }
 
 static bool areSame(const Value &lhs, const Value &rhs) {
-  return lhs.type == rhs.type && lhs.bits == rhs.bits && lhs.marks == rhs.marks;
+  return lhs.type == rhs.type && lhs.bits == rhs.bits && lhs.marks == rhs.marks &&
+         lhs.error == rhs.error;
 }
 
 bool Elements::hasSameBackground(const Elements &other) const {
   if (table && other.table)
     return table->identity == other.table->identity;
-  return !table && !other.table && areSame(background, other.background);
+  return !table && !other.table && llvm::equal(pattern(), other.pattern(), areSame);
 }
 
 std::vector<int64_t> Elements::changedPositions() const {
@@ -70,6 +87,20 @@ std::vector<int64_t> Elements::changedPositions() const {
         positions.push_back(position);
   llvm::sort(positions);
   return positions;
+}
+
+bool Elements::holdsPoison(std::optional<int64_t> count) const {
+  int64_t stored = 0;
+  for (const auto [page, first] : pages)
+    for (int64_t index = 0; index < pageSize; ++index) {
+      if (const int64_t position = page * pageSize + index;
+          count && (position < 0 || position >= *count))
+        continue;
+      if (hasAny(words[first + index * type().words()].marks, core::Marks::Poison))
+        return true;
+      ++stored;
+    }
+  return stored < count && background.isPoison();
 }
 
 bool Elements::operator==(const Elements &other) const {

@@ -42,14 +42,14 @@ void Machine::restart(const Limits &newLimits, llvm::ArrayRef<Choice> script) {
 }
 
 std::optional<Machine::Bookmark> Machine::bookmark() const {
-  if (chooser.hasChosen())
+  if (chooser.hasChosen() || errorAnalysis)
     return std::nullopt;
   return Bookmark{limits.memoryBytes, steering, spent, nextCheckpoint, objects,
                   stackObjects,       arrays,   memory};
 }
 
 bool Machine::resume(const Bookmark &from, const Limits &newLimits, llvm::ArrayRef<Choice> script) {
-  if ((observer && from.spent != 0) || from.spent > newLimits.fuel ||
+  if (((observer || errorAnalysis) && from.spent != 0) || from.spent > newLimits.fuel ||
       from.memoryLimit > newLimits.memoryBytes)
     return false;
   limits = newLimits;
@@ -175,6 +175,27 @@ bool Machine::raiseEvent(const core::Function &external, const Instruction &inst
   return true;
 }
 
+bool Machine::print(const core::Function &function, const Instruction &instruction,
+                    const Word *frame, EventHandler onEvent) {
+  snapshot.position = nullptr;
+  profileOutlets(function, instruction, frame);
+  Values arguments;
+  Values none;
+  readValues(frame, function.list(instruction.b), arguments);
+  return onEvent(program.prints[instruction.a], instruction.site, arguments, none);
+}
+
+void Machine::profileOutlets(const core::Function &function, const Instruction &instruction,
+                             const Word *frame) {
+  if (profiler)
+    for (const auto [index, reg] : llvm::enumerate(function.list(instruction.b)))
+      // A register that is listed twice is one outlet.
+      if (hasAny(frame[reg.slot].marks, Marks::Poison) &&
+          llvm::none_of(function.list(instruction.b).take_front(index),
+                        [&](Reg earlier) { return earlier.slot == reg.slot; }))
+        profiler->notePoison(instruction, reg.slot);
+}
+
 bool Machine::hasRoomFor(size_t words) const {
   // Growing a vector holds it three times over for a moment, and a snapshot once more.
   constexpr uint64_t copies = 4;
@@ -236,9 +257,11 @@ Outcome Machine::call(core::FunctionId id, llvm::ArrayRef<Value> arguments, Valu
   if (!frame)
     return {Ending::OutOfMemory, function.code.front().site};
   writeValues(frame, function.parameters, arguments);
-  return run(&function, results, onEvent);
+  return errorAnalysis ? run<true>(&function, results, onEvent)
+                       : run<false>(&function, results, onEvent);
 }
 
+template <bool BoundsErrors>
 // NOLINTNEXTLINE(readability-function-size): one switch keeps the hot state in registers.
 Outcome Machine::run(const core::Function *function, Values &results, EventHandler onEvent) {
   Word *frame = stack.data();
@@ -247,6 +270,8 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     const core::Block block = function->blocks[id];
     next = &function->code[block.first];
     spent += block.size;
+    if (profiler)
+      profiler->enter(function - program.functions.data(), id);
     if (spent > nextPause || next == snapshot.position) [[unlikely]] {
       if (observer)
         tellObserver(*function, id);
@@ -318,6 +343,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       copyValue(result, wordsOf(instruction.a + 1), type);
       break;
     case Opcode::StoreGlobal:
+      profileOutlet(instruction, instruction.b, frame);
       copyValue(wordsOf(instruction.a + 1), frame + instruction.b, type);
       break;
     case Opcode::AddressOf:
@@ -327,7 +353,9 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       copyValue(result, wordsOf(steerBy(instruction.a).bits), type);
       break;
     case Opcode::Store:
-      noteChange(frame[instruction.a].bits);
+      // A whole buffer is stored only to free it.
+      noteChange(frame[instruction.a].bits, core::Loan::Tensor);
+      profileOutlet(instruction, instruction.b, frame);
       copyValue(wordsOf(steerBy(instruction.a).bits), frame + instruction.b, type);
       break;
 
@@ -353,7 +381,12 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       if (!raiseEvent(*function, instruction, frame, onEvent))
         return {Ending::OutOfMemory, instruction.site};
       break;
+    case Opcode::Print:
+      if (!print(*function, instruction, frame, onEvent))
+        return {Ending::OutOfMemory, instruction.site};
+      break;
     case Opcode::Call: {
+      profileOutlets(*function, instruction, frame);
       const core::Function &callee = program.functions[instruction.a];
       frame = pushFrame(callee);
       if (!frame)
@@ -367,6 +400,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       break;
     }
     case Opcode::Return: {
+      profileOutlets(*function, instruction, frame);
       if (callers.empty()) {
         readValues(frame, function->list(instruction.b), results);
         return {Ending::Returned, instruction.site};
@@ -403,6 +437,8 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     case Opcode::Unsupported:
       return {Ending::Unsupported, instruction.site};
     }
+    if constexpr (BoundsErrors)
+      errorAnalysis->bound(instruction, frame);
   }
 }
 

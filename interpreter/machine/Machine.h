@@ -4,6 +4,8 @@
 #include "interpreter/core/Program.h"
 #include "interpreter/machine/ArrayHeap.h"
 #include "interpreter/machine/Choices.h"
+#include "interpreter/machine/Profile.h"
+#include "interpreter/machine/RoundingErrors.h"
 #include "interpreter/machine/Value.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -48,7 +50,7 @@ using BlockObserver =
 /// Runs a program's functions, as often as wanted. It uses no native stack for their calls.
 class Machine {
 public:
-  /// Plays an external function that was called at `site`. Returns false if it is out of memory.
+  /// Plays an external function or a print at `site`. Returns false if it is out of memory.
   using EventHandler = llvm::function_ref<bool(const core::Function &external, core::SiteId site,
                                                llvm::ArrayRef<Value> arguments, Values &results)>;
 
@@ -59,6 +61,12 @@ public:
 
   /// From the next restart on. Null for none.
   void setObserver(BlockObserver newObserver) { observer = newObserver; }
+  void setErrorAnalysis(std::optional<ErrorAnalysis> analysis) { errorAnalysis = analysis; }
+  void startProfiling() { profiler.emplace(program); }
+  /// Of the calls since the last one of these. Nothing unless it is profiling.
+  std::optional<Profile> takeProfile() {
+    return profiler ? std::optional(profiler->take()) : std::nullopt;
+  }
 
   /// Gives every global its initial value. The initializers have not run.
   void restart(const Limits &newLimits, llvm::ArrayRef<Choice> script);
@@ -80,7 +88,7 @@ public:
     importValue(wordsOf(object), value);
   }
   core::Storage storageOf(ObjectId object) const { return objects[object].storage; }
-  bool isLent(ObjectId object) const { return objects[object].isLent; }
+  bool isLent(ObjectId object) const { return objects[object].loan != core::Loan::None; }
   core::ScalarType typeOf(ObjectId object) const { return objects[object].type; }
 
   /// The marks of everything that has steered the run, or could have made it undefined.
@@ -94,7 +102,7 @@ private:
     core::ScalarType type;
     core::Storage storage = core::Storage::Variable;
     int64_t length = 0;
-    bool isLent = false;
+    core::Loan loan = core::Loan::None;
   };
 
   /// A call that waits for its callee.
@@ -114,6 +122,7 @@ private:
     ArrayHeap arrays;
   };
 
+  template <bool BoundsErrors>
   Outcome run(const core::Function *function, Values &results, EventHandler onEvent);
   void compute(const core::Instruction &instruction, core::Word *frame);
   void multiplyAdd(const core::Instruction &instruction, core::Word *frame);
@@ -123,6 +132,15 @@ private:
   void reinterpret(const core::Instruction &instruction, core::Word *frame);
   bool raiseEvent(const core::Function &external, const core::Instruction &instruction,
                   core::Word *frame, EventHandler onEvent);
+  bool print(const core::Function &function, const core::Instruction &instruction,
+             const core::Word *frame, EventHandler onEvent);
+  void profileOutlet(const core::Instruction &instruction, core::Slot slot,
+                     const core::Word *frame) {
+    if (hasAny(frame[slot].marks, core::Marks::Poison) && profiler) [[unlikely]]
+      profiler->notePoison(instruction, slot);
+  }
+  void profileOutlets(const core::Function &function, const core::Instruction &instruction,
+                      const core::Word *frame);
   void readValues(const core::Word *frame, llvm::ArrayRef<core::Reg> registers,
                   Values &values) const;
   void writeValues(core::Word *frame, llvm::ArrayRef<core::Reg> registers,
@@ -136,9 +154,9 @@ private:
   void scheduleCheckpoint(uint64_t fuel);
   bool hasStackOfSnapshot();
   /// What may be an alias of a lent buffer may change with it.
-  void noteChange(ObjectId object) {
-    if (objects[object].isLent)
-      steering |= core::Marks::Inexact;
+  void noteChange(ObjectId object, core::Loan weakest = core::Loan::Clone) {
+    if (objects[object].loan >= weakest)
+      steering |= core::aliasedMarks;
   }
   core::Word *wordsOf(ObjectId object) { return &memory[objects[object].firstWord]; }
 
@@ -161,6 +179,8 @@ private:
   /// of its own in each block.
   uint64_t nextPause = 0;
   BlockObserver observer;
+  std::optional<ErrorAnalysis> errorAnalysis;
+  std::optional<Profiler> profiler;
   Snapshot snapshot;
   size_t lastMismatch = 0;
 

@@ -72,6 +72,7 @@ bool Machine::runOnArrays(const core::Instruction &instruction, Word *frame) {
     return true;
   }
   case Opcode::SetElement:
+    profileOutlet(instruction, instruction.c, frame);
     setElement(frame[instruction.a], frame[instruction.b], frame + instruction.c);
     break;
   case Opcode::Allocate: {
@@ -91,11 +92,14 @@ bool Machine::runOnArrays(const core::Instruction &instruction, Word *frame) {
     return true;
   }
   case Opcode::StoreElement:
+    profileOutlet(instruction, instruction.c, frame);
     setElement(*wordsOf(pointer()), frame[instruction.b], frame + instruction.c);
     break;
-  case Opcode::Lend:
-    objects[pointer()].isLent = true;
+  case Opcode::Lend: {
+    core::Loan &loan = objects[pointer()].loan;
+    loan = std::max(loan, static_cast<core::Loan>(instruction.b));
     return true;
+  }
   case Opcode::NeedOwn:
     noteChange(pointer());
     return true;

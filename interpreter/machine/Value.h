@@ -20,6 +20,8 @@ struct Value {
   std::shared_ptr<const Elements> elements = nullptr;
   /// For an array: how many positions from 0 are in use, where that is known.
   int64_t length = 0;
+  /// As in `core::Word`.
+  float error = 0;
 
   static Value zero(core::ScalarType type);
   static Value poison(core::ScalarType type) {
@@ -31,10 +33,13 @@ struct Value {
     return {type, llvm::APInt(type.width(), number)};
   }
   static Value read(const core::Word *words, core::ScalarType type) {
-    return {type, core::readBits(words, type), words->marks};
+    return {type, core::readBits(words, type), words->marks, nullptr, 0, words->error};
   }
 
-  void write(core::Word *words) const { core::writeBits(words, bits, marks); }
+  void write(core::Word *words) const {
+    core::writeBits(words, bits, marks);
+    words->error = error;
+  }
   bool isPoison() const { return hasAny(marks, core::Marks::Poison); }
 };
 

@@ -29,9 +29,10 @@ static void lowerCopyToNewBuffer(Lowering &lowering, Operation *op) {
     buffer = Shaped::allocate(lowering, type, core::Storage::Heap, source.sizes());
     buffer.copyFrom(source);
   }
-  lowering.lend(buffer.storage, buffer.element);
+  lowering.lend(buffer.storage, buffer.element,
+                source.isBuffer() ? core::Loan::Clone : core::Loan::Tensor);
   if (source.isBuffer())
-    lowering.lend(source.storage, source.element);
+    lowering.lend(source.storage, source.element, core::Loan::Clone);
   buffer.bindTo(op->getResult(0));
 }
 

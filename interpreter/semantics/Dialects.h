@@ -16,6 +16,7 @@ void addMathSemantics(Semantics &semantics);
 void addMemRefSemantics(Semantics &semantics);
 void addMemRefViewSemantics(Semantics &semantics);
 void addMLProgramSemantics(Semantics &semantics);
+void addPrintSemantics(Semantics &semantics);
 void addScfSemantics(Semantics &semantics);
 void addScfParallelSemantics(Semantics &semantics);
 void addTensorSemantics(Semantics &semantics);

@@ -145,8 +145,8 @@ Shaped UnorderedReduction::finish() {
     // The error grows with the terms, so two results are the same approximation only if their
     // magnitudes are too. A concrete run never takes the first arm.
     const Reg vague = lowering.approximate(value, 0);
-    const Reg flips =
-        lowering.apply(Primitive::FLess, lowering.approximate(magnitude, 1), magnitude);
+    const Reg flips = lowering.apply(Primitive::FLess, lowering.approximate(magnitude, 1),
+                                     lowering.floating(type, -1));
     const Reg inexact = lowering.select(flips, lowering.apply(Primitive::FNeg, vague), vague);
     return lowering.select(lowering.both(isExact, lowering.negate(isZero)), value, inexact);
   });

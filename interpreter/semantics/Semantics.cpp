@@ -9,27 +9,17 @@ static Semantics makeBuiltin() {
   Semantics semantics;
   semantics.addDeclaration("builtin.module", {"sym_name", "sym_visibility"},
                            &ModuleLowering::declareModule);
-  for (const auto addDialect : {addAffineSemantics,
-                                addArithFloatSemantics,
-                                addArithIntegerSemantics,
-                                addBufferizationSemantics,
-                                addControlFlowSemantics,
-                                addFuncSemantics,
-                                addIndexSemantics,
-                                addLinalgSemantics,
-                                addMathSemantics,
-                                addMemRefSemantics,
-                                addMemRefViewSemantics,
-                                addMLProgramSemantics,
-                                addScfSemantics,
-                                addScfParallelSemantics,
-                                addTensorSemantics,
-                                addUBSemantics,
-                                addUtilSemantics,
-                                addVectorSemantics,
-                                addVectorArithmeticSemantics,
-                                addVectorMaskSemantics,
-                                addVectorMemorySemantics})
+  for (const auto addDialect : {addAffineSemantics,       addArithFloatSemantics,
+                                addArithIntegerSemantics, addBufferizationSemantics,
+                                addControlFlowSemantics,  addFuncSemantics,
+                                addIndexSemantics,        addLinalgSemantics,
+                                addMathSemantics,         addMemRefSemantics,
+                                addMemRefViewSemantics,   addMLProgramSemantics,
+                                addPrintSemantics,        addScfSemantics,
+                                addScfParallelSemantics,  addTensorSemantics,
+                                addUBSemantics,           addUtilSemantics,
+                                addVectorSemantics,       addVectorArithmeticSemantics,
+                                addVectorMaskSemantics,   addVectorMemorySemantics})
     addDialect(semantics);
   return semantics;
 }

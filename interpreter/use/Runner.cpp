@@ -33,6 +33,7 @@ void Runner::clearTrace(const Limits &limits) {
   shared.resize(interface.publicGlobals.size());
   lateHandles.clear();
   now = {};
+  answered = 0;
   traceBytes = limits.memoryBytes / 4;
   storedWords = 0;
   trace.observations.clear();
@@ -41,6 +42,7 @@ void Runner::clearTrace(const Limits &limits) {
   trace.pathMarks = Marks::None;
   trace.finishedSteps = 0;
   trace.missedObject = false;
+  trace.profiles.clear();
 }
 
 void Runner::restart(const Use &use, ArrayRef<Choice> choices, const Limits &limits) {
@@ -63,17 +65,21 @@ void Runner::restart(const Use &use, ArrayRef<Choice> choices, const Limits &lim
 bool Runner::startUp(const Use &use, ArrayRef<Choice> choices, const Limits &limits) {
   if (startedUp && machine.resume(startedUp->bookmark, limits, choices)) {
     trace.outcome = startedUp->outcome;
+    trace.profiles = startedUp->profiles;
     trace.pathMarks = machine.pathMarks();
     return true;
   }
   restart(use, choices, limits);
   Values results;
-  for (const core::FunctionId initializer : program.initializers)
-    if (!invoke(initializer, {}, results, use.startUpReplies))
-      return false;
+  const bool returns = llvm::all_of(program.initializers, [&](core::FunctionId initializer) {
+    return invoke(initializer, {}, results, use.startUpReplies);
+  });
+  recordProfile();
+  if (!returns)
+    return false;
   if (!startedUp && trace.observations.empty() && interface.externs.empty())
     if (std::optional<Machine::Bookmark> bookmark = machine.bookmark())
-      startedUp = {std::move(*bookmark), trace.outcome};
+      startedUp = {std::move(*bookmark), trace.outcome, trace.profiles};
   return true;
 }
 
@@ -96,7 +102,9 @@ const Trace &Runner::replay(const Use &use, ArrayRef<Choice> choices, const Limi
              arguments);
     else
       perform(signature.arguments, call.writes, call.arguments, arguments);
-    if (!invoke(entries[call.entry], arguments, results, call.replies))
+    const bool returns = invoke(entries[call.entry], arguments, results, call.replies);
+    recordProfile();
+    if (!returns)
       return trace;
     finishStep(results, signature.results);
   }
@@ -108,7 +116,9 @@ bool Runner::invoke(core::FunctionId function, ArrayRef<Value> arguments, Values
   const auto onEvent = [&](const core::Function &external, core::SiteId site,
                            ArrayRef<Value> passed, Values &answers) {
     observe(&external, site, passed, external.signature->arguments);
-    answer(external, replies, answers);
+    ++now.turn;
+    if (!external.isPrint)
+      answer(external, replies, answers);
     return trace.data.size() * sizeof(Datum) + trace.observations.size() * sizeof(Observation) +
                storedWords * sizeof(core::Word) <=
            traceBytes;
@@ -118,16 +128,22 @@ bool Runner::invoke(core::FunctionId function, ArrayRef<Value> arguments, Values
   return trace.outcome.ending == Ending::Returned;
 }
 
+void Runner::recordProfile() {
+  if (std::optional<Profile> profile = machine.takeProfile())
+    trace.profiles.push_back(std::move(*profile));
+}
+
 void Runner::finishStep(ArrayRef<Value> results, ArrayRef<BoundaryType> types) {
   const bool ranNothing = now.step == 0 && program.initializers.empty();
   observe(nullptr, ranNothing ? Observation::nowhere : trace.outcome.site, results, types);
   now = {++trace.finishedSteps, 0};
+  answered = 0;
 }
 
 void Runner::answer(const core::Function &external, const std::vector<Reply> &replies,
                     Values &results) {
   const ArrayRef<BoundaryType> types = external.signature->results;
-  const uint32_t index = now.turn++;
+  const uint32_t index = answered++;
   if (draft) {
     Use &use = draft->use;
     Reply &reply =

@@ -32,7 +32,7 @@ struct SharedObject {
 struct Moment {
   /// 0 is start-up.
   uint32_t step = 0;
-  /// 0 is before the step's call, and `n` is during its `n`th external call.
+  /// 0 is before the step's call, and `n` is during its `n`th external call or print.
   uint32_t turn = 0;
 };
 
@@ -62,6 +62,11 @@ public:
 
   /// For the runs from now on. Null for none.
   void setObserver(BlockObserver observer) { machine.setObserver(observer); }
+  void setErrorAnalysis(std::optional<ErrorAnalysis> analysis) {
+    machine.setErrorAnalysis(analysis);
+  }
+  /// Before the first run.
+  void startProfiling() { machine.startProfiling(); }
 
   const Trace &lastTrace() const { return trace; }
   /// As the last run left it.
@@ -80,6 +85,7 @@ private:
   struct StartedUp {
     Machine::Bookmark bookmark;
     Outcome outcome;
+    std::vector<Profile> profiles;
   };
 
   void clearTrace(const Limits &limits);
@@ -88,6 +94,7 @@ private:
   bool startUp(const Use &use, llvm::ArrayRef<Choice> choices, const Limits &limits);
   bool invoke(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
               const std::vector<Reply> &replies);
+  void recordProfile();
   void finishStep(llvm::ArrayRef<Value> results, llvm::ArrayRef<core::BoundaryType> types);
   void answer(const core::Function &external, const std::vector<Reply> &replies, Values &results);
   void makeUp(llvm::ArrayRef<core::BoundaryType> types, std::vector<Write> &writes, Data &data,
@@ -120,6 +127,8 @@ private:
   llvm::SmallDenseMap<ObjectId, Handle> lateHandles;
   llvm::SmallDenseMap<ObjectId, Handle> publicHandles;
   Moment now;
+  /// How many external calls the present step has made.
+  uint32_t answered = 0;
   /// The trace gets a quarter of the memory limit.
   uint64_t traceBytes = 0;
   /// Of the arrays in the trace, as if they shared nothing.

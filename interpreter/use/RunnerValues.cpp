@@ -117,7 +117,7 @@ Datum Runner::release(ArrayRef<Value> &values, BoundaryType type) {
   // Which object escapes decides what is observed from now on. Poison could be any of them.
   Value &pointer = datum.value;
   datum.form = Datum::Form::Pointer;
-  trace.pathMarks |= pointer.isPoison() ? Marks::Inexact : pointer.marks;
+  trace.pathMarks |= pointer.isPoison() ? core::aliasedMarks : pointer.marks;
   if (!pointer.isPoison() && !pointer.bits.isZero())
     pointer.bits = share(pointer.bits.getZExtValue(), datum.view ? &*datum.view : nullptr);
   return datum;
@@ -144,14 +144,15 @@ void Runner::observe(const core::Function *external, core::SiteId site, ArrayRef
   const uint32_t first = trace.data.size();
   for (const BoundaryType type : types)
     trace.data.push_back(release(values, type));
-  for (SharedObject &object : shared)
+  const size_t objects = external && external->isPrint ? 0 : shared.size();
+  for (SharedObject &object : llvm::MutableArrayRef(shared).take_front(objects))
     trace.data.push_back(contentsOf(object));
   for (const Datum &datum : llvm::drop_begin(trace.data, first))
     if (datum.value.elements)
       storedWords += datum.value.elements->storedWords();
   trace.observations.push_back({external, site, trace.pathMarks | machine.pathMarks(), first,
                                 static_cast<uint32_t>(types.size()),
-                                static_cast<uint32_t>(shared.size())});
+                                static_cast<uint32_t>(objects)});
 }
 
 } // namespace assay

@@ -14,6 +14,8 @@ using Parts = llvm::SmallVector<std::string>;
 
 /// Longer arrays are given by the elements that stand out.
 constexpr int64_t longestList = 256;
+/// Up to this length, a list is easy to read even if it is mostly zeros.
+constexpr int64_t shortList = 16;
 
 static std::string spellList(const Parts &parts) { return "[" + llvm::join(parts, ", ") + "]"; }
 
@@ -21,9 +23,13 @@ static std::string spellNumbers(ArrayRef<int64_t> numbers) {
   return llvm::formatv("[{0}]", llvm::make_range(numbers.begin(), numbers.end()));
 }
 
-static bool isListed(ArrayRef<int64_t> sizes) {
-  const int64_t count = core::countElements(sizes).value_or(0);
-  return count > 0 && count <= longestList;
+/// Whether a list of the first `count` elements is the plainest form.
+static bool isListed(const Value &array, int64_t count) {
+  if (count <= 0 || count > longestList)
+    return false;
+  const Elements &elements = *array.elements;
+  return count <= shortList || elements.pattern().empty() ||
+         3 * static_cast<int64_t>(elements.changedPositions().size()) > count;
 }
 
 static std::string spellSparsely(const Value &array, int64_t listed, std::optional<int64_t> limit,
@@ -39,9 +45,12 @@ static std::string spellSparsely(const Value &array, int64_t listed, std::option
     if ((position < 0 && !limit) || (position >= listed && (!limit || position < *limit)))
       parts.push_back(std::to_string(position) + ": " + spellOne(elements.at(position)));
   const Value *fill = elements.fill();
-  if (!fill)
+  if (elements.pattern().empty())
     parts.emplace_back("else a constant's");
-  else if (limit || fill->isPoison() || !fill->bits.isZero())
+  else if (!fill)
+    parts.push_back("else (" + llvm::join(llvm::map_range(elements.pattern(), spellOne), ", ") +
+                    ")");
+  else if (limit || parts.empty() || fill->isPoison() || !fill->bits.isZero())
     parts.push_back("else " + spellOne(*fill));
   return spellList(parts);
 }
@@ -50,7 +59,7 @@ std::string spellElements(const Value &array, ArrayRef<int64_t> sizes) {
   const int64_t count = core::countElements(sizes).value_or(0);
   if (count == 0)
     return "[]";
-  if (!isListed(sizes))
+  if (!isListed(array, count))
     return spellSparsely(array, 0, count, IsWrite::No);
   Parts parts;
   for (const int64_t position : llvm::seq(count))
@@ -65,15 +74,15 @@ std::string spellElements(const Value &array, ArrayRef<int64_t> sizes) {
 }
 
 std::string spellElements(const Value &array, IsWrite isWrite) {
-  const bool isShort = isWrite == IsWrite::No && array.length <= longestList;
-  return spellSparsely(array, isShort ? std::max<int64_t>(array.length, 0) : 0, std::nullopt,
-                       isWrite);
+  const bool isShort = isWrite == IsWrite::No && isListed(array, array.length);
+  return spellSparsely(array, isShort ? array.length : 0, std::nullopt, isWrite);
 }
 
-std::string spellLayout(const View &view) {
+std::string spellLayout(const View &view, const Value &value) {
   const auto memref = mlir::dyn_cast_if_present<mlir::MemRefType>(view.type);
   std::string text;
-  if (view.type && !view.type.hasStaticShape() && (memref || !isListed(view.layout.sizes)))
+  if (view.type && !view.type.hasStaticShape() &&
+      (memref || !isListed(value, core::countElements(view.layout.sizes).value_or(0))))
     text += " sizes " + spellNumbers(view.layout.sizes);
   if (!memref)
     return text;
@@ -102,7 +111,7 @@ ParsedElements parseElements(UseScanner &scanner, core::ScalarType element, IsWr
   const auto toValue = [&](llvm::StringRef word) {
     return word == "_" ? Value::poison(element) : scanner.toValue(word, element);
   };
-  Value fill = Value::zero(element);
+  llvm::SmallVector<Value, 1> pattern{Value::zero(element)};
   std::vector<std::pair<int64_t, Value>> entries;
   int64_t next = 0;
   int64_t listed = 0;
@@ -126,7 +135,12 @@ ParsedElements parseElements(UseScanner &scanner, core::ScalarType element, IsWr
     if (scanner.accept("[")) {
       open.push_back(0);
     } else if (scanner.accept("else")) {
-      fill = toValue(parseWord());
+      const bool repeats = isWrite == IsWrite::No && scanner.accept("(");
+      pattern = {toValue(parseWord())};
+      while (repeats && !scanner.hasFailed() && !scanner.accept(")")) {
+        scanner.expect(",");
+        pattern.push_back(toValue(parseWord()));
+      }
       isSparse = true;
     } else {
       llvm::StringRef word = parseWord();
@@ -139,7 +153,7 @@ ParsedElements parseElements(UseScanner &scanner, core::ScalarType element, IsWr
     }
   }
 
-  Elements elements(fill);
+  Elements elements(pattern);
   for (const auto &[position, value] : entries)
     elements.set(position, value);
   if (isSparse || scanner.hasFailed())

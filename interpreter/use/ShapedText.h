@@ -15,7 +15,7 @@ std::string spellElements(const Value &array, llvm::ArrayRef<int64_t> sizes);
 std::string spellElements(const Value &array, IsWrite isWrite = IsWrite::No);
 /// What the view's type leaves open, such as " sizes [2] at 1". It leaves out the sizes of a
 /// tensor where `spellElements` shows them.
-std::string spellLayout(const View &view);
+std::string spellLayout(const View &view, const Value &value);
 
 struct ParsedElements {
   Value array;

@@ -10,7 +10,8 @@ struct Observation {
   /// The site of the end of a start-up that has no code.
   static constexpr core::SiteId nowhere = ~core::SiteId{0};
 
-  /// The external function that is called. Null if start-up or a public call has returned.
+  /// The external function that is called, or the print. Null if start-up or a public call has
+  /// returned.
   const core::Function *external = nullptr;
   core::SiteId site = 0;
   /// The machine's path marks at that moment.
@@ -33,6 +34,8 @@ struct Trace {
   uint32_t finishedSteps = 0;
   /// The use named an object that was not there, or had another type.
   bool missedObject = false;
+  /// By step, the unfinished one too, if the runner is profiling.
+  std::vector<Profile> profiles;
 
   llvm::ArrayRef<Datum> values(const Observation &observation) const {
     return llvm::ArrayRef(data).slice(observation.first, observation.valueCount);

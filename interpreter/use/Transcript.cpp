@@ -15,7 +15,7 @@ void printTranscript(llvm::raw_ostream &out, const Use &use, const Trace &trace,
 
   std::vector<std::string> shown;
   for (const Observation &observation : trace.observations) {
-    shown.resize(observation.objectCount);
+    shown.resize(std::max<size_t>(shown.size(), observation.objectCount));
     for (const auto [index, object] : llvm::enumerate(trace.objects(observation)))
       if (std::string text = spell(object, interface); text != shown[index]) {
         details += "  " + spellObject(index + 1, interface) + " = " + text + '\n';
@@ -24,8 +24,7 @@ void printTranscript(llvm::raw_ostream &out, const Use &use, const Trace &trace,
 
     const llvm::ArrayRef<Datum> values = trace.values(observation);
     if (observation.external) {
-      details +=
-          "  calls " + spellName(observation.external->name) + spell(values, interface) + '\n';
+      details += "  " + spellEvent(*observation.external, values, interface) + '\n';
       continue;
     }
     if (step > 0 || !details.empty() || use.calls.empty())

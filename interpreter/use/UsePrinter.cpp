@@ -46,7 +46,7 @@ static std::string spellContents(const Value &value, IsWrite isWrite = IsWrite::
 std::string spell(const Datum &datum, const Interface &interface) {
   if (datum.value.isPoison())
     return spell(datum.value);
-  const std::string layout = datum.view ? spellLayout(*datum.view) : "";
+  const std::string layout = datum.view ? spellLayout(*datum.view, datum.value) : "";
   if (datum.form == Datum::Form::Scalar)
     return datum.view ? spellElements(datum.value, datum.view->layout.sizes) + layout
                       : spellContents(datum.value);
@@ -70,6 +70,18 @@ std::string spell(ArrayRef<Datum> data, const Interface &interface) {
 
 std::string spellResults(ArrayRef<Datum> data, const Interface &interface) {
   return data.size() == 1 ? spell(data.front(), interface) : spell(data, interface);
+}
+
+std::string spellEvent(const core::Function &external, ArrayRef<Datum> arguments,
+                       const Interface &interface) {
+  if (!external.isPrint)
+    return "calls " + spellName(external.name) + spell(arguments, interface);
+  Parts parts;
+  if (!external.name.empty() || arguments.empty())
+    parts.push_back(quote(external.name));
+  for (const Datum &argument : arguments)
+    parts.push_back(spell(argument, interface));
+  return "prints " + llvm::join(parts, ", ");
 }
 
 static Parts spellWrites(ArrayRef<Write> writes, const Interface &interface) {

@@ -21,6 +21,9 @@ std::string spell(const Datum &datum, const Interface &interface);
 std::string spell(llvm::ArrayRef<Datum> data, const Interface &interface);
 /// In parentheses unless there is exactly one.
 std::string spellResults(llvm::ArrayRef<Datum> data, const Interface &interface);
+/// Such as "calls report(1)" or "prints 1".
+std::string spellEvent(const core::Function &external, llvm::ArrayRef<Datum> arguments,
+                       const Interface &interface);
 /// Such as "set(1)", without the writes before it or the replies.
 std::string spell(const Call &call, const Interface &interface);
 /// `parseUse` reads it back.

@@ -20,11 +20,17 @@ ModelFlags::ModelFlags()
                     cl::init(Uninitialized::Zero),
                     cl::values(clEnumValN(Uninitialized::Zero, "zero", "Zero (default)"),
                                clEnumValN(Uninitialized::Undefined, "undefined", "Any value"))),
-      closedWorld("closed-world", cl::desc("The outside never writes a public global")) {}
+      closedWorld("closed-world", cl::desc("The outside never writes a public global")),
+      floatTolerance("float-tolerance",
+                     cl::desc("The relative error that inexact float code may have beyond rounding "
+                              "(default: 0.001)"),
+                     cl::value_desc("fraction"), cl::init(Model().floatTolerance)) {}
 
 Model ModelFlags::model() const {
-  return {
-      .indexWidth = indexWidth.bits(), .uninitialized = uninitialized, .closedWorld = closedWorld};
+  return {.indexWidth = indexWidth.bits(),
+          .uninitialized = uninitialized,
+          .closedWorld = closedWorld,
+          .floatTolerance = floatTolerance};
 }
 
 RunLimitFlags::RunLimitFlags(const Limits &defaults)
@@ -149,7 +155,8 @@ bool OutputFolderParser::parse(cl::Option &option, llvm::StringRef name, llvm::S
 }
 
 EffortFlags::EffortFlags()
-    : solverTime("solver-time", "Solver time for one case; 0 turns the prover off (default: 10)"),
+    : solverTime("solver-time",
+                 "CPU time of the solver for one case; 0 turns the prover off (default: 10)"),
       solverMemory("solver-memory", "Memory that the solver may take (default: 2048)",
                    CheckOptions().solverMemoryBytes),
       smtFolder("dump-smt", cl::desc("Write each query to Z3 into this folder, as SMT-LIB 2"),
@@ -166,10 +173,12 @@ EffortFlags::EffortFlags()
       required(
           "require", cl::desc("The least evidence that gives exit status 0, and not 3"),
           cl::init(Requirement::Bounded),
-          cl::values(clEnumValN(Requirement::Proved, "proved", "A proof"),
-                     clEnumValN(Requirement::Bounded, "bounded", "A proof up to a bound (default)"),
-                     clEnumValN(Requirement::Tested, "tested", "One concrete run that agreed"),
-                     clEnumValN(Requirement::None, "none", "Anything but a failure"))) {}
+          cl::values(
+              clEnumValN(Requirement::Proved, "proved", "A proof"),
+              clEnumValN(Requirement::Bounded, "bounded", "A proof up to a bound (default)"),
+              clEnumValN(Requirement::Tested, "tested", "Runs of all the changed code that agreed"),
+              clEnumValN(Requirement::None, "none",
+                         "Anything but a failure or a case that did not run"))) {}
 
 CheckOptions EffortFlags::options() const {
   CheckOptions options;

@@ -23,7 +23,7 @@ private:
   llvm::cl::opt<Width> width;
 };
 
-/// --index-width, --uninitialized and --closed-world.
+/// --index-width, --uninitialized, --closed-world and --float-tolerance.
 class ModelFlags {
 public:
   ModelFlags();
@@ -33,6 +33,7 @@ private:
   IndexWidthFlag indexWidth;
   llvm::cl::opt<Uninitialized> uninitialized;
   llvm::cl::opt<bool> closedWorld;
+  llvm::cl::opt<double, false, FractionParser> floatTolerance;
 };
 
 /// --fuel and --max-memory.

@@ -44,6 +44,17 @@ struct MebibytesFlag : CountFlag<1, uint64_t{1} << 32> {
   uint64_t bytes() const { return getValue() << 20; }
 };
 
+struct FractionParser : llvm::cl::parser<double> {
+  using parser::parser;
+
+  bool parse(llvm::cl::Option &option, llvm::StringRef /*name*/, llvm::StringRef text,
+             double &value) {
+    if (!text.getAsDouble(value) && value >= 0 && value < 1)
+      return false;
+    return option.error("'" + text + "' is not a number that is at least 0 and below 1");
+  }
+};
+
 template <bool AllowZero>
 struct SecondsParser : llvm::cl::parser<double> {
   using parser::parser;

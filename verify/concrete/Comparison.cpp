@@ -13,7 +13,8 @@ namespace {
 
 class TraceComparer {
 public:
-  TraceComparer(const Trace &input, const Trace &output) : input(input), output(output) {}
+  TraceComparer(const Trace &input, const Trace &output, FloatTolerance tolerance, Scan scan)
+      : input(input), output(output), tolerance(tolerance), scan(scan) {}
 
   Comparison compare() &&;
 
@@ -26,20 +27,25 @@ private:
   void compareEndings();
   void outputEnded();
 
+  /// `marks` are those of anything else that the difference rests on.
   void noteValue(uint32_t datum, const Value &before, const Value &after,
-                 Marks doubt = Marks::None);
-  void noteElement(uint32_t datum, const ElementDifference &element, Marks doubt = Marks::None);
-  void note(DifferenceKind kind, std::optional<uint32_t> datum = std::nullopt,
-            Marks inputMarks = Marks::None, Marks outputMarks = Marks::None,
-            const ElementDifference *element = nullptr);
+                 Marks marks = Marks::None);
+  void noteElements(uint32_t datum, const ElementComparison &elements, Marks marks = Marks::None);
+  void note(DifferenceKind kind, Marks marks = Marks::None) {
+    note({.kind = kind, .datum = std::nullopt}, Doubt::None, marks);
+  }
+  /// `doubt` is that in the values.
+  void note(Difference difference, Doubt doubt, Marks marks);
   void giveUp(Agreement reason, const Outcome &outcome = {}) {
-    if (result.agreement == Agreement::Agreed)
+    if (result.agrees())
       result = {
           reason, {.step = step, .datum = std::nullopt}, outcome.excuse == Outcome::Excuse::Opaque};
   }
 
   const Trace &input;
   const Trace &output;
+  FloatTolerance tolerance;
+  Scan scan;
   uint32_t position = 0;
   uint32_t step = 0;
   Comparison result;
@@ -47,38 +53,60 @@ private:
 
 } // namespace
 
-void TraceComparer::note(DifferenceKind kind, std::optional<uint32_t> datum, Marks inputMarks,
-                         Marks outputMarks, const ElementDifference *element) {
+static Agreement agreementDespite(Doubt doubt) {
+  switch (doubt) {
+  case Doubt::None:
+    return Agreement::Differs;
+  case Doubt::Choice:
+    return Agreement::RestsOnChoice;
+  case Doubt::Rounding:
+    return Agreement::Inexact;
+  case Doubt::Unmodelled:
+    return Agreement::Unmodelled;
+  case Doubt::WithinTolerance:
+    return Agreement::WithinTolerance;
+  }
+  llvm_unreachable("every doubt is listed");
+}
+
+void TraceComparer::note(Difference difference, Doubt doubt, Marks marks) {
   // Another choice might make the input undefined at any point of this step, and excuse all of it.
   const auto rest = llvm::ArrayRef(input.observations).drop_front(position);
   const Observation *stepEnd = llvm::find_if(rest, std::mem_fn(&Observation::endsStep));
-  inputMarks |= stepEnd == rest.end() ? input.pathMarks : stepEnd->pathMarks;
-  outputMarks |= position < output.observations.size() ? output.observations[position].pathMarks
-                                                       : output.pathMarks;
+  const Marks inputMarks = marks | (stepEnd == rest.end() ? input.pathMarks : stepEnd->pathMarks);
+  const Marks outputMarks = position < output.observations.size()
+                                ? output.observations[position].pathMarks
+                                : output.pathMarks;
+  doubt = std::max(doubt, doubtIn(inputMarks, outputMarks));
+  result.isRounded |= doubt == Doubt::Rounding || difference.elements.isRounded;
 
-  Agreement agreement = Agreement::Differs;
-  if (hasAny(inputMarks | outputMarks, Marks::Inexact))
-    agreement = Agreement::Inexact;
-  else if (hasAny(inputMarks, Marks::Chosen))
-    agreement = Agreement::RestsOnChoice;
   // The firmest difference wins, and the first of those.
-  if (result.agreement == Agreement::Agreed || agreement < result.agreement)
-    result = {agreement,
-              {kind, step, position, datum, element ? std::optional(*element) : std::nullopt,
-               inputMarks | outputMarks}};
+  const Agreement agreement = agreementDespite(doubt);
+  if (result.agreement != Agreement::Agreed &&
+      (agreement >= result.agreement || agreement == Agreement::WithinTolerance))
+    return;
+  difference.step = step;
+  difference.observation = position;
+  difference.marks |= inputMarks | outputMarks;
+  result = {agreement, std::move(difference), /*metOpaqueOp=*/false, result.isRounded};
 }
 
-static DifferenceKind kindOf(const Value &after) {
-  return after.isPoison() ? DifferenceKind::MorePoison : DifferenceKind::Value;
+static Difference differenceOf(uint32_t datum, const Value &before, const Value &after) {
+  return {.kind = after.isPoison() ? DifferenceKind::MorePoison : DifferenceKind::Value,
+          .datum = datum,
+          .marks = before.marks | after.marks};
 }
 
 void TraceComparer::noteValue(uint32_t datum, const Value &before, const Value &after,
-                              Marks doubt) {
-  note(kindOf(after), datum, before.marks | doubt, after.marks);
+                              Marks marks) {
+  note(differenceOf(datum, before, after), tolerance.doubtIn(before, after), marks);
 }
 
-void TraceComparer::noteElement(uint32_t datum, const ElementDifference &element, Marks doubt) {
-  note(kindOf(element.after), datum, element.before.marks | doubt, element.after.marks, &element);
+void TraceComparer::noteElements(uint32_t datum, const ElementComparison &elements, Marks marks) {
+  const ElementDifference &element = *elements.difference;
+  Difference difference = differenceOf(datum, element.before, element.after);
+  difference.elements = elements;
+  note(std::move(difference), element.doubt, marks);
 }
 
 static std::optional<llvm::ArrayRef<int64_t>> sizesOf(const Datum &datum) {
@@ -92,15 +120,16 @@ bool TraceComparer::compareArray(const Datum &expected, const Datum &actual, uin
   const Value &after = actual.value;
   if (before.isPoison() || (expected.view && expected.view->isSpoilt))
     return true;
-  const Marks doubt = isVeiled(expected) || isVeiled(actual) ? Marks::Inexact : Marks::None;
+  const Marks doubt = isVeiled(expected) || isVeiled(actual) ? core::aliasedMarks : Marks::None;
   if (after.isPoison() || before.type != after.type || sizesOf(expected) != sizesOf(actual)) {
     noteValue(datum, before, after, doubt);
     return false;
   }
-  const ElementComparison elements = compareArrays(before, after, sizesOf(expected));
+  const ElementComparison elements =
+      compareArrays(before, after, sizesOf(expected), tolerance, scan);
   if (elements.difference)
-    noteElement(datum, *elements.difference, doubt);
-  else if (!elements.isComplete)
+    noteElements(datum, elements, doubt);
+  if (!elements.isComplete)
     giveUp(Agreement::TooLarge);
   return true;
 }
@@ -138,14 +167,15 @@ bool TraceComparer::compareMemRef(const Datum &expected, const Datum &actual, ui
     return true;
 
   if (!buffer.value.isPoison())
-    if (const auto element =
-            compareViews(buffer.value, *expected.view, other.value, *actual.view).difference)
-      noteElement(datum, *element);
+    if (const ElementComparison elements =
+            compareViews(buffer.value, *expected.view, other.value, *actual.view, tolerance, scan);
+        elements.difference)
+      noteElements(datum, elements);
   if (isSamePlace && isVeiled(buffer) == isVeiled(other))
     return true;
   const bool showsAliasing =
       !isHidden && !buffer.value.isPoison() && !llvm::is_contained(*sizesOf(expected), 0);
-  noteValue(datum, before, after, showsAliasing ? Marks::None : Marks::Inexact);
+  noteValue(datum, before, after, showsAliasing ? Marks::None : core::aliasedMarks);
   return false;
 }
 
@@ -174,12 +204,13 @@ bool TraceComparer::compareObservation() {
   const Observation &expected = input.observations[position];
   const Observation &actual = output.observations[position];
   if (expected.endsStep() != actual.endsStep() ||
-      (expected.external && expected.external->name != actual.external->name)) {
+      (expected.external && (expected.external->name != actual.external->name ||
+                             expected.external->isPrint != actual.external->isPrint))) {
     note(DifferenceKind::Effects);
     return false;
   }
   if (expected.external && expected.external->signature != actual.external->signature) {
-    note(DifferenceKind::Interface, std::nullopt, Marks::Inexact);
+    note(DifferenceKind::Interface, core::opaqueMarks);
     return false;
   }
   return compareData(input.values(expected), output.values(actual), 0) &&
@@ -238,8 +269,9 @@ Comparison TraceComparer::compare() && {
   return result;
 }
 
-Comparison compareTraces(const Trace &input, const Trace &output) {
-  return TraceComparer(input, output).compare();
+Comparison compareTraces(const Trace &input, const Trace &output, FloatTolerance tolerance,
+                         Scan scan) {
+  return TraceComparer(input, output, tolerance, scan).compare();
 }
 
 } // namespace assay

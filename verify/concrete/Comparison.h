@@ -13,8 +13,12 @@ enum class Agreement : uint8_t {
   Differs,
   /// Another choice of the input might match.
   RestsOnChoice,
-  /// The difference is in something that has no exact answer, or that cannot be compared.
+  /// Floats without an exact answer differ beyond the tolerance, but rounding might explain that.
   Inexact,
+  /// The difference rests on something that has no semantics, or that cannot be compared.
+  Unmodelled,
+  /// Floats without an exact answer differ, but by no more than they may.
+  WithinTolerance,
   InputUndefined,
   InputOutOfFuel,
   OutputOutOfFuel,
@@ -33,8 +37,8 @@ struct Difference {
   uint32_t observation = 0;
   /// Among the observation's values and then its objects. Absent if the sides do different things.
   std::optional<uint32_t> datum;
-  /// If the datum is shaped, and the same but for elements.
-  std::optional<ElementDifference> element = std::nullopt;
+  /// Has a difference if the datum is shaped, and the same but for elements.
+  ElementComparison elements = {};
   /// Of the two values, and of what steered the runs.
   core::Marks marks = core::Marks::None;
 };
@@ -45,11 +49,18 @@ struct Comparison {
   Difference difference;
   /// For `WithoutSemantics`: the run stopped at an op that the prover can go past.
   bool metOpaqueOp = false;
+  /// Some difference is in doubt for a reason that an error analysis might settle.
+  bool isRounded = false;
+
+  bool agrees() const {
+    return agreement == Agreement::Agreed || agreement == Agreement::WithinTolerance;
+  }
 };
 
 /// Compares the steps that the input gets through. A later step that is undefined does not excuse
 /// them, because the calls before it are a use too.
-Comparison compareTraces(const Trace &input, const Trace &output);
+Comparison compareTraces(const Trace &input, const Trace &output, FloatTolerance tolerance,
+                         Scan scan = Scan::UntilFault);
 
 /// How many steps of the input's trace constrain the output.
 uint32_t definedSteps(const Trace &input);

@@ -9,4 +9,7 @@ namespace assay {
 Witness describeDifference(const Sides &sides, const Use &use, const Trace &input,
                            const Trace &output, const Difference &difference);
 
+/// Cuts a long call or value short at a comma, for a headline.
+std::string abbreviate(std::string text);
+
 } // namespace assay

@@ -15,7 +15,7 @@ constexpr uint64_t smallMagnitude = 4;
 constexpr std::array smallNumbers = {0.0,  1.0, -1.0, 2.0, -2.0, 3.0,
                                      -3.0, 4.0, -4.0, 0.5, -0.5, -0.0};
 
-static APInt bitsOfNumber(ScalarType type, double number) {
+APInt bitsOfNumber(ScalarType type, double number) {
   return type.isFloat() ? type.nearestFloat(number)
                         : APInt(type.width(), static_cast<int64_t>(number), /*isSigned=*/true,
                                 /*implicitTrunc=*/true);

@@ -7,6 +7,9 @@
 
 namespace assay {
 
+/// The nearest float, or the integer that wraps to it.
+llvm::APInt bitsOfNumber(core::ScalarType type, double number);
+
 /// Is offered only values that are plainer than the last one it took. Returns whether it takes one.
 using ValueTaker = llvm::function_ref<bool(const llvm::APInt &bits)>;
 

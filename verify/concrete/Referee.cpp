@@ -6,38 +6,68 @@
 
 namespace assay {
 
-Referee::Referee(const Sides &sides, const Limits &limits)
-    : sides(sides), inputLimits(limits), input(sides.input, sides.interface),
-      output(sides.output, sides.interface) {}
+Referee::Referee(const Sides &sides, const CheckOptions &options)
+    : sides(sides), inputLimits(options.limits), tolerance{options.model.floatTolerance},
+      input(sides.input, sides.interface), output(sides.output, sides.interface) {}
 
 // An output that runs out where the input did not is suspect, so it must not be a near miss.
 Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {
   constexpr uint64_t allowance = 16;
-  return {llvm::SaturatingMultiplyAdd(inputFuel, allowance, inputLimits.fuel),
-          inputLimits.memoryBytes};
+  constexpr uint64_t mostAllowed = uint64_t{1} << 29;
+  const uint64_t allowed = std::min(llvm::SaturatingMultiply(inputFuel, allowance),
+                                    llvm::SaturatingAdd(inputFuel, mostAllowed));
+  return {llvm::SaturatingAdd(allowed, inputLimits.fuel), inputLimits.memoryBytes};
 }
 
 void chargeForLastRun(const Runner &runner) {
   prover::Clock::spend(usualTimeOfStep * runner.fuelSpent());
 }
 
+void Referee::startProfiling() {
+  input.startProfiling();
+  output.startProfiling();
+}
+
+void Referee::boundErrors(bool isOn) {
+  tolerance.hasErrorBounds = isOn;
+  for (Runner *runner : {&input, &output})
+    runner->setErrorAnalysis(
+        isOn ? std::optional(ErrorAnalysis{tolerance.relative, runner == &input}) : std::nullopt);
+}
+
+const Trace &Referee::rehearse(Use &use, Improviser &improviser) {
+  boundErrors(false);
+  const Trace &trace = input.improvise(use, improviser, inputLimits);
+  chargeForLastRun(input);
+  return trace;
+}
+
 Comparison Referee::judge(const Use &use) {
+  boundErrors(false);
   return judgeAgainst(input.replay(use, {}, inputLimits), use);
 }
 
 Comparison Referee::judge(Use &use, Improviser &improviser) {
+  boundErrors(false);
   return judgeAgainst(input.improvise(use, improviser, inputLimits), use);
 }
 
 Comparison Referee::judgeAgainst(const Trace &inputTrace, const Use &use) {
   chargeForLastRun(input);
   defaultSteps = inputTrace.finishedSteps;
+  hasVariedChoices = false;
   const Trace &outputTrace =
       output.replay(use, use.choices, outputLimits(), definedSteps(inputTrace));
   chargeForLastRun(output);
-  Comparison comparison = compareTraces(inputTrace, outputTrace);
+  Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
+  if (comparison.isRounded && comparison.agreement != Agreement::Differs &&
+      !tolerance.hasErrorBounds) {
+    boundErrors(true);
+    return judgeAgainst(input.replay(use, {}, inputLimits), use);
+  }
   if (comparison.agreement != Agreement::RestsOnChoice)
     return comparison;
+  hasVariedChoices = true;
   return searchInputChoices(use, output.replay(use, use.choices, outputLimits()), comparison);
 }
 
@@ -62,7 +92,7 @@ Comparison Referee::searchInputChoices(const Use &use, const Trace &outputTrace,
        ++tried, fuel += input.fuelSpent()) {
     const Trace &inputTrace = input.replay(use, choices, inputLimits);
     chargeForLastRun(input);
-    const Comparison comparison = compareTraces(inputTrace, outputTrace);
+    const Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
     if (comparison.agreement != Agreement::RestsOnChoice &&
         comparison.agreement != Agreement::Differs)
       return comparison;
@@ -85,41 +115,69 @@ Comparison Referee::searchInputChoices(const Use &use, const Trace &outputTrace,
 }
 
 Witness Referee::describe(const Use &use) {
-  const Trace &inputTrace = input.replay(use, {}, inputLimits);
-  const Trace &outputTrace = output.replay(use, use.choices, outputLimits());
-  const Comparison comparison = compareTraces(inputTrace, outputTrace);
-  Witness witness = describeDifference(sides, use, inputTrace, outputTrace, comparison.difference);
+  if (std::exchange(hasVariedChoices, false))
+    input.replay(use, {}, inputLimits);
+  const Comparison comparison =
+      compareTraces(input.lastTrace(), output.lastTrace(), tolerance, Scan::All);
+  Witness witness =
+      describeDifference(sides, use, input.lastTrace(), output.lastTrace(), comparison.difference);
   if (comparison.agreement == Agreement::RestsOnChoice)
     witness.before += " (and no other choice matches)";
   return witness;
 }
 
-std::string Referee::explain(const Comparison &comparison, const Use &use) const {
-  const std::string when = "on " + spell(use, sides.interface);
+Obstacle Referee::explainUnmodelled(const Difference &difference, const std::string &when) const {
+  if (difference.kind == DifferenceKind::Interface)
+    return {Cause::InterfaceChanged,
+            "an external function that is called " + when + " changed its type"};
+  if (hasAny(difference.marks, core::Marks::Opaque))
+    return {Cause::NoSemantics, "the sides differ " + when + ", but there are no semantics for " +
+                                    sides.nameOpaqueValues()};
+  return {Cause::OpenAliasing,
+          "the sides differ " + when +
+              ", but that rests on which memory a buffer shares, which is left open"};
+}
+
+Obstacle Referee::explain(const Comparison &comparison, const Use &use) const {
+  const std::string when = "on " + abbreviate(spell(use, sides.interface));
+  const Outcome &before = input.lastTrace().outcome;
+  const Outcome &after = output.lastTrace().outcome;
+  const auto spellValues = [&] {
+    const Witness values = describeDifference(sides, use, input.lastTrace(), output.lastTrace(),
+                                              comparison.difference);
+    return values.subject + " differs (before, " + values.before + "; after, " + values.after + ")";
+  };
+  const auto flagFor = [](const Outcome &outcome) {
+    return outcome.ending == Ending::OutOfFuel ? "; --fuel gives it more"
+                                               : "; --max-memory gives it more";
+  };
   switch (comparison.agreement) {
   case Agreement::WithoutSemantics:
-    if (output.lastTrace().outcome.ending == Ending::Unsupported)
-      return spell(output.lastTrace().outcome, sides.output);
-    return spell(input.lastTrace().outcome, sides.input);
+    return {Cause::NoSemantics, after.ending == Ending::Unsupported ? spell(after, sides.output)
+                                                                    : spell(before, sides.input)};
   case Agreement::OutputOutOfFuel:
-    return "the output may never return: it runs " +
-           spell(output.lastTrace().outcome, sides.output) + " " + when + ", where the input ends";
+    return {Cause::OutOfFuel, "the output may never return: it runs " + spell(after, sides.output) +
+                                  " " + when + ", where the input ends" + flagFor(after)};
   case Agreement::InputOutOfFuel:
-    return "the input runs " + spell(input.lastTrace().outcome, sides.input) + " " + when;
+    return {Cause::OutOfFuel,
+            "the input runs " + spell(before, sides.input) + " " + when + flagFor(before)};
   case Agreement::Inexact:
-    if (comparison.difference.kind == DifferenceKind::Interface)
-      return "an external function that is called " + when + " changed its type";
-    if (hasAny(comparison.difference.marks, core::Marks::Opaque))
-      return "the sides differ " + when + ", but there are no semantics for " +
-             sides.nameOpaqueValues();
-    return "the sides differ " + when + ", but in a value that has no exact answer";
+    return {Cause::InexactFloats,
+            spellValues() + ", but rounding in floats that have no exact answer may explain that"};
+  case Agreement::WithinTolerance:
+    return {Cause::InexactFloats, spellValues() +
+                                      ", within the tolerance for floats that have no exact answer "
+                                      "(--float-tolerance); --require=tested accepts that"};
+  case Agreement::Unmodelled:
+    return explainUnmodelled(comparison.difference, when);
   case Agreement::TooLarge:
-    return "the sides give constants that are too large to compare " + when;
+    return {Cause::TooLarge, "the sides give constants that are too large to compare " + when};
   case Agreement::OutputExcluded:
-    return "in the output alone, " +
-           sides.output.sites[output.lastTrace().outcome.site].reason.str() + " " + when;
+    return {Cause::IndexOverflow,
+            "in the output alone, " + sides.output.sites[after.site].reason.str() + " " + when};
   case Agreement::RestsOnChoice:
-    return "the sides differ " + when + ", but another choice of the input might match";
+    return {Cause::OpenChoice,
+            "the sides differ " + when + ", but another choice of the input might match"};
   case Agreement::Agreed:
   case Agreement::InputUndefined:
   case Agreement::Differs:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/use/Runner.h"
+#include "verify/CheckOptions.h"
 #include "verify/CheckResult.h"
 #include "verify/Sides.h"
 #include "verify/concrete/Comparison.h"
@@ -20,7 +21,7 @@ void chargeForLastRun(const Runner &runner);
 /// Runs uses on both sides and says what they show. Every `wrong` comes from here.
 class Referee {
 public:
-  Referee(const Sides &sides, const Limits &limits);
+  Referee(const Sides &sides, const CheckOptions &options);
 
   uint64_t fuel() const { return inputLimits.fuel; }
   void setFuel(uint64_t fuel) { inputLimits.fuel = fuel; }
@@ -31,11 +32,19 @@ public:
   /// Lets `improviser` complete the use as the input runs. See `Runner::improvise`.
   Comparison judge(Use &use, Improviser &improviser);
 
-  /// Replays a use on which the sides differ, and puts the difference into words.
+  /// Runs the input alone.
+  const Trace &rehearse(Use &use, Improviser &improviser);
+
+  /// Puts into words the difference that the last use judged showed.
   Witness describe(const Use &use);
   /// Why the last use judged, on which the sides neither agreed nor differed, showed nothing.
-  std::string explain(const Comparison &comparison, const Use &use) const;
+  Obstacle explain(const Comparison &comparison, const Use &use) const;
 
+  void startProfiling();
+  const Trace &lastTrace(Side side) const {
+    return (side == Side::Input ? input : output).lastTrace();
+  }
+  uint64_t inputFuelSpent() const { return input.fuelSpent(); }
   /// The choices that the output made in the last use judged.
   llvm::ArrayRef<Choice> outputChoices() const { return output.choices().made(); }
   /// How many steps the input finished in the last use judged, with its default choices.
@@ -47,13 +56,19 @@ private:
   /// For the use that the input has just run.
   Limits outputLimits() const { return limitsOfOutput(inputLimits, input.fuelSpent()); }
   Comparison judgeAgainst(const Trace &inputTrace, const Use &use);
+  /// Whether the runs from now on have an `ErrorAnalysis`.
+  void boundErrors(bool isOn);
+  Obstacle explainUnmodelled(const Difference &difference, const std::string &when) const;
   Comparison searchInputChoices(const Use &use, const Trace &outputTrace, Comparison first);
 
   const Sides &sides;
   Limits inputLimits;
+  FloatTolerance tolerance;
   Runner input;
   Runner output;
   uint32_t defaultSteps = 0;
+  /// The input's last trace is not that of its default choices.
+  bool hasVariedChoices = false;
 };
 
 } // namespace assay

@@ -1,6 +1,10 @@
 #include "verify/concrete/Refinement.h"
 
 #include "interpreter/machine/Elements.h"
+#include "interpreter/machine/RoundingErrors.h"
+
+#include <cmath>
+#include <ranges>
 
 namespace assay {
 
@@ -31,63 +35,116 @@ Value elementOf(const Value &value, int64_t position) {
     return value;
   Value element = value.elements->at(position);
   element.marks |= value.marks;
+  if (hasAny(value.marks, Marks::Inexact))
+    element.error = std::numeric_limits<float>::infinity();
   return element;
 }
 
-static int doubtIn(const Value &before, const Value &after) {
-  if (hasAny(before.marks | after.marks, Marks::Inexact))
-    return 2;
-  return hasAny(before.marks, Marks::Chosen) ? 1 : 0;
+Doubt doubtIn(Marks input, Marks output) {
+  if (hasAny(input | output, Marks::Inexact))
+    return core::isRounded(input | output) ? Doubt::Rounding : Doubt::Unmodelled;
+  return hasAny(input, Marks::Chosen) ? Doubt::Choice : Doubt::None;
 }
 
-/// Returns whether the comparison is settled.
+Doubt FloatTolerance::doubtIn(const Value &input, const Value &output) const {
+  const Doubt doubt = assay::doubtIn(input.marks, output.marks);
+  if (doubt != Doubt::Rounding || !input.type.isFloat() || input.type != output.type)
+    return doubt;
+  const double before = input.type.toFloat(input.bits).convertToDouble();
+  const double after = output.isPoison() ? NAN : output.type.toFloat(output.bits).convertToDouble();
+  if (!std::isfinite(before))
+    return doubt;
+  const double gap = std::isfinite(after) ? std::abs(before - after) : INFINITY;
+  const double magnitude = std::max(std::abs(before), std::isfinite(after) ? std::abs(after) : 0);
+  const double tolerance = toleranceAt(input.type, relative);
+  if (gap <= tolerance * magnitude)
+    return Doubt::WithinTolerance;
+  const double errors = double{input.error} + output.error;
+  if (!hasErrorBounds || std::isinf(errors))
+    return doubt;
+  if (gap > errors + tolerance * magnitude)
+    return hasAny(input.marks, Marks::Chosen) ? Doubt::Choice : Doubt::None;
+  // Cancellation leaves small results far apart for their size. Wide bounds explain anything.
+  constexpr double slack = 8;
+  return gap <= slack * tolerance * std::max(magnitude, 1.0) ? Doubt::WithinTolerance : doubt;
+}
+
+static void include(DifferingElements &extent, ArrayRef<int64_t> indices) {
+  if (extent.count++ == 0)
+    extent.lowest = extent.highest = IndexList(indices);
+  for (auto [low, high, index] : llvm::zip_equal(extent.lowest, extent.highest, indices)) {
+    low = std::min(low, index);
+    high = std::max(high, index);
+  }
+}
+
+/// Returns whether the element shows a fault.
 static bool compareElement(ElementComparison &result, Value before, Value after,
-                           llvm::function_ref<IndexList()> indices) {
+                           FloatTolerance tolerance, llvm::function_ref<IndexList()> indices) {
   if (refines(before, after))
     return false;
-  const int doubt = doubtIn(before, after);
-  if (!result.difference || doubt < doubtIn(result.difference->before, result.difference->after))
-    result.difference = {indices(), std::move(before), std::move(after)};
-  return doubt == 0;
+  const Doubt doubt = tolerance.doubtIn(before, after);
+  result.isRounded |= doubt == Doubt::Rounding;
+  if (!result.difference || doubt < result.difference->doubt) {
+    result.difference = {indices(), std::move(before), std::move(after), doubt};
+    result.extent.count = 0;
+  }
+  if (doubt == result.difference->doubt)
+    include(result.extent, indices());
+  return doubt == Doubt::None;
 }
 
 ElementComparison compareArrays(const Value &input, const Value &output,
-                                std::optional<ArrayRef<int64_t>> sizes) {
+                                std::optional<ArrayRef<int64_t>> sizes, FloatTolerance tolerance,
+                                Scan scan) {
   ElementComparison result;
   if (input.elements == output.elements || *input.elements == *output.elements)
     return result;
   const std::optional<int64_t> count = sizes ? core::countElements(*sizes) : std::nullopt;
-  std::vector<int64_t> positions = input.elements->changedPositions();
-  llvm::append_range(positions, output.elements->changedPositions());
+  result.extent.total = count;
+  const std::vector<int64_t> written = [&] {
+    std::vector<int64_t> both;
+    std::ranges::set_union(input.elements->changedPositions(), output.elements->changedPositions(),
+                           std::back_inserter(both));
+    return both;
+  }();
+  int64_t scanned = 0;
   if (!input.elements->hasSameBackground(*output.elements)) {
     const Value *before = input.elements->fill();
     const Value *after = output.elements->fill();
-    // Among so many positions, one was not written.
-    int64_t scanned = before && after ? static_cast<int64_t>(positions.size()) + 1 : mostScanned;
+    // Among so many positions, some were not written.
+    scanned = static_cast<int64_t>(written.size()) +
+              (before && after && scan == Scan::UntilFault ? 1 : mostScanned);
     scanned = std::min(scanned, count.value_or(scanned));
-    llvm::append_range(positions, llvm::seq(scanned));
-    result.isComplete = (before && (after || before->isPoison())) || count == scanned;
+    result.isComplete =
+        count == scanned || (before && (before->isPoison() || (after && scan == Scan::UntilFault)));
   }
-  llvm::sort(positions);
-  positions.erase(llvm::unique(positions), positions.end());
+  std::vector<int64_t> positions;
+  std::ranges::set_union(written, std::views::iota(int64_t{0}, scanned),
+                         std::back_inserter(positions));
 
   for (const int64_t position : positions)
     if ((!count || (position >= 0 && position < *count)) &&
-        compareElement(result, elementOf(input, position), elementOf(output, position),
-                       [&] { return count ? indicesAt(position, *sizes) : IndexList{position}; }))
+        compareElement(result, elementOf(input, position), elementOf(output, position), tolerance,
+                       [&] { return count ? indicesAt(position, *sizes) : IndexList{position}; }) &&
+        scan == Scan::UntilFault)
       break;
   return result;
 }
 
 ElementComparison compareViews(const Value &input, const View &inputView, const Value &output,
-                               const View &outputView) {
+                               const View &outputView, FloatTolerance tolerance, Scan scan) {
   const ArrayRef<int64_t> sizes = inputView.layout.sizes;
   const int64_t count = core::countElements(sizes).value_or(0);
-  ElementComparison result{.isComplete = count <= mostScanned};
-  for (const int64_t number : llvm::seq(std::min(count, mostScanned))) {
+  const int64_t scanned =
+      std::min<int64_t>(count, mostScanned + static_cast<int64_t>(input.elements->storedWords()));
+  ElementComparison result{.isComplete = count == scanned, .extent = {.total = count}};
+  for (const int64_t number : llvm::seq(scanned)) {
     IndexList indices = indicesAt(number, sizes);
     if (compareElement(result, elementOf(input, inputView.positionOf(indices)),
-                       elementOf(output, outputView.positionOf(indices)), [&] { return indices; }))
+                       elementOf(output, outputView.positionOf(indices)), tolerance,
+                       [&] { return indices; }) &&
+        scan == Scan::UntilFault)
       break;
   }
   return result;

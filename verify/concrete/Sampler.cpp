@@ -138,6 +138,7 @@ Value Sampler::sample(ScalarType type) {
 Use Sampler::draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned mostCalls) {
   recent.clear();
   usualSize.reset();
+  givenSizes.reset();
   prefersSmall = below(4) == 0;
   Use use;
   for (const auto [index, global] : llvm::enumerate(interface.externs))
@@ -156,6 +157,23 @@ Use Sampler::draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned mostCa
   return use;
 }
 
+Use Sampler::draftAtSizes(EntryId entry, llvm::ArrayRef<int64_t> sizes) {
+  Use use = draft(entry, 0, 1);
+  prefersSmall = true;
+  givenSizes = sizes;
+  ++sizedUses;
+  return use;
+}
+
+Use Sampler::draftSequence(llvm::ArrayRef<EntryId> entries, size_t calls) {
+  Use use = draft({}, 0, 0);
+  prefersSmall = true;
+  use.calls.resize(calls);
+  for (Call &call : use.calls)
+    call.entry = entries[below(entries.size())];
+  return use;
+}
+
 std::vector<Choice> Sampler::rechoose(llvm::ArrayRef<Choice> choices) {
   std::vector<Choice> others;
   for (const Choice &choice : choices)
@@ -163,8 +181,10 @@ std::vector<Choice> Sampler::rechoose(llvm::ArrayRef<Choice> choices) {
   return others;
 }
 
-Datum Sampler::supply(Moment, unsigned, core::BoundaryType type,
+Datum Sampler::supply(Moment moment, unsigned, core::BoundaryType type,
                       llvm::ArrayRef<SharedObject> shared) {
+  if (givenSizes && moment.step == 1 && moment.turn == 0)
+    return supplyAtSizes(type);
   if (type.shape())
     return supplyShaped(type, shared);
   if (!type.isPointer)

@@ -5,6 +5,10 @@
 
 namespace assay {
 
+/// How many numbers of an argument may say how long a run is: its dynamic sizes, or itself if it is
+/// an integer that is wide enough to count.
+size_t sizeCount(core::BoundaryType type);
+
 /// Picks the values that tend to expose faults: small ones, boundaries, the modules' own constants
 /// and their neighbours, and repeats. One seed gives one sequence on every platform.
 class Sampler final : public Improviser {
@@ -13,6 +17,11 @@ public:
 
   /// Starts a use, for a run to complete. The entries, if any, take turns to be called first.
   Use draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned mostCalls);
+  /// Starts one call with a number for each of the entry's `sizeCount` sizes. Its arrays overlap
+  /// nothing, and hold moderate values that tell their positions apart.
+  Use draftAtSizes(EntryId entry, llvm::ArrayRef<int64_t> sizes);
+  /// Starts a sequence of this many calls with small arguments.
+  Use draftSequence(llvm::ArrayRef<EntryId> entries, size_t calls);
   /// Other outcomes for these choices.
   std::vector<Choice> rechoose(llvm::ArrayRef<Choice> choices);
 
@@ -24,7 +33,10 @@ private:
   Value sample(core::ScalarType type);
   // In SamplerArrays.cpp.
   Value sampleArray(core::ScalarType element, int64_t length);
+  Value sampleModerate(core::ScalarType type, bool isNegative);
+  Value sampleModerateArray(core::ScalarType element, int64_t length);
   uint64_t sampleSize();
+  Datum supplyAtSizes(core::BoundaryType type);
   Datum supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared);
   /// What a `Write` holds.
   Value sampleChanges(const Value &array);
@@ -47,6 +59,10 @@ private:
   bool prefersSmall = false;
   /// What most dynamic sizes are in the present use.
   std::optional<uint64_t> usualSize;
+  /// The numbers of `draftAtSizes` that no argument has taken yet.
+  std::optional<llvm::ArrayRef<int64_t>> givenSizes;
+  /// How many uses `draftAtSizes` has started. They take turns at the kinds of data.
+  unsigned sizedUses = 0;
 };
 
 } // namespace assay

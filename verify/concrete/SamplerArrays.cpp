@@ -4,10 +4,22 @@
 
 #include "interpreter/core/Arrangement.h"
 #include "interpreter/machine/Elements.h"
+#include "verify/concrete/PlainValues.h"
 
 namespace assay {
 
 using core::LayoutPart;
+
+/// The lengths of patterns. They are prime, so that a shift by a tile or a row shows.
+constexpr std::array<size_t, 4> periods = {7, 11, 13, 17};
+
+size_t sizeCount(core::BoundaryType type) {
+  constexpr unsigned narrowestCounter = 8;
+  if (type.shape())
+    return type.shape().getNumDynamicDims();
+  return !type.isPointer && !type.isOpaque() && !type.scalar.isFloat() &&
+         type.scalar.width() >= narrowestCounter;
+}
 
 Value Sampler::sampleArray(core::ScalarType element, int64_t length) {
   constexpr int64_t longestList = 256;
@@ -18,7 +30,12 @@ Value Sampler::sampleArray(core::ScalarType element, int64_t length) {
       return {element, element.nearestFloat(static_cast<double>(below(9)) - 3)};
     return sample(element);
   };
-  Elements elements(length <= longestList ? Value::zero(element) : next());
+  std::vector<Value> pattern(1, Value::zero(element));
+  if (length > longestList) {
+    pattern.resize(periods[below(periods.size())]);
+    std::ranges::generate(pattern, next);
+  }
+  Elements elements(pattern);
   if (length <= longestList) {
     for (const int64_t position : llvm::seq(length))
       elements.set(position, next());
@@ -31,6 +48,52 @@ Value Sampler::sampleArray(core::ScalarType element, int64_t length) {
     }
   }
   return Value::array(std::move(elements), length);
+}
+
+// Zero would hide a factor, and under `nsz` is a choice. Tenths need all the bits of a float.
+Value Sampler::sampleModerate(core::ScalarType type, bool isNegative) {
+  enum Data : uint8_t { Signed, Positive, Whole, Tiny, Kinds };
+  const auto data = static_cast<Data>((sizedUses - 1) % Kinds);
+  if (!type.isFloat() && (type.width() < 4 || (data == Whole && below(2) == 0)))
+    return {type, randomBits(type.width())};
+  // Tiny integers can serve as indices.
+  auto number = static_cast<double>(data == Tiny ? below(2) + type.isFloat() : 1 + below(7));
+  if (type.isFloat() && data < Whole)
+    number = static_cast<double>(1 + below(19)) / 10;
+  return {type, bitsOfNumber(type, isNegative && data % 2 == 0 ? -number : number)};
+}
+
+Value Sampler::sampleModerateArray(core::ScalarType element, int64_t length) {
+  // Signs alternate, so that long sums come out on both sides of zero.
+  std::vector<Value> pattern(periods[below(periods.size())]);
+  const uint64_t phase = below(2);
+  for (const auto [index, value] : llvm::enumerate(pattern))
+    value = sampleModerate(element, index % 2 == phase);
+  Elements elements(pattern);
+  // A maximum over a long stretch is the same for any pattern, unless some values stand out.
+  if (length > static_cast<int64_t>(pattern.size()) && element.width() >= 8 && sizedUses % 4 != 0)
+    for (const int64_t position : {static_cast<int64_t>(below(length)), length - 1})
+      elements.set(position,
+                   Value{element, bitsOfNumber(element, static_cast<double>(8 + below(4)))});
+  return Value::array(std::move(elements), length);
+}
+
+Datum Sampler::supplyAtSizes(core::BoundaryType type) {
+  const Datum::Form form = type.isPointer ? Datum::Form::NewObject : Datum::Form::Scalar;
+  if (!type.shape() && sizeCount(type) != 0)
+    return {
+        form,
+        {type.scalar, bitsOfNumber(type.scalar, static_cast<double>(givenSizes->consume_front()))}};
+  if (!type.shape())
+    return {form, sampleModerate(type.scalar, below(2) == 0)};
+  const auto pick = [&](LayoutPart part, size_t) -> int64_t {
+    return part == LayoutPart::Size ? givenSizes->consume_front() : static_cast<int64_t>(below(2));
+  };
+  const View view{type.shape(),
+                  core::suppliedLayout(type.shape(), int64_t{0}, core::ConcreteArithmetic(), pick)};
+  const int64_t length =
+      type.isPointer ? view.layout.end : core::countElements(view.layout.sizes).value_or(0);
+  return {form, sampleModerateArray(type.scalar.element(), length), view};
 }
 
 constexpr uint64_t largestUsualSize = 5;

@@ -10,6 +10,13 @@ namespace assay {
 
 using llvm::APInt;
 
+constexpr int64_t mostRuns = 1'500;
+/// A longer run counts as many, though as no more than this share of them.
+constexpr uint64_t usualFuel = 16'000;
+constexpr int64_t fewestRuns = 16;
+
+bool isWorthShrinking(uint64_t fuel) { return fuel <= mostRuns * usualFuel; }
+
 template <typename Item>
 static std::vector<Item> withoutRun(const std::vector<Item> &items, size_t first, size_t length) {
   std::vector<Item> rest(items.begin(), items.begin() + first);
@@ -70,9 +77,7 @@ private:
     if (runsLeft <= 0)
       return false;
     const Comparison comparison = referee.judge(use);
-    // A long run counts as many.
-    constexpr uint64_t usualFuel = 16'000;
-    runsLeft -= static_cast<int64_t>(1 + referee.fuelSpent() / usualFuel);
+    runsLeft -= std::min<int64_t>(1 + referee.fuelSpent() / usualFuel, mostRuns / fewestRuns);
     const bool differs = comparison.agreement == Agreement::Differs &&
                          comparison.difference.kind == kind && !referee.missedObject();
     hasChanged |= differs;
@@ -183,10 +188,29 @@ private:
            tryReplacing(array.elements, std::make_shared<Elements>(std::move(elements)));
   }
 
+  /// Tries 0 everywhere, 1 everywhere, and counting from 1 up to the length of the pattern.
+  bool tryPlainPatterns(Value &array) {
+    const core::ScalarType type = array.elements->type();
+    const size_t period = array.elements->pattern().size();
+    std::vector<Value> counting;
+    for (const size_t number : llvm::seq(period + 1))
+      counting.push_back({type, bitsOfNumber(type, static_cast<double>(number))});
+    const llvm::ArrayRef<Value> plain = counting;
+    constexpr int64_t longList = 16;
+    const bool isLong = period > 1 || array.length > longList;
+    for (const llvm::ArrayRef<Value> pattern :
+         {plain.take_front(), plain.slice(1, 1), plain.slice(1)}) {
+      if (Elements(pattern) == *array.elements || tryElements(array, Elements(pattern)))
+        return true;
+      if (!isLong)
+        break;
+    }
+    return false;
+  }
+
   /// Puts the background back in ever shorter stretches.
   void clearArray(Value &array) {
-    const Value background = *array.elements->fill();
-    if (!background.isPoison() && tryElements(array, Elements(Value::zero(background.type))))
+    if (!array.elements->pattern().front().isPoison() && tryPlainPatterns(array))
       return;
     const std::vector<int64_t> positions = array.elements->changedPositions();
     for (size_t stretch = positions.size() / 2; stretch > 1; stretch /= 4)
@@ -194,7 +218,7 @@ private:
         Elements elements = *array.elements;
         for (const int64_t position :
              llvm::ArrayRef(positions).drop_front(first).take_front(stretch))
-          elements.set(position, background);
+          elements.set(position, elements.backgroundAt(position));
         tryElements(array, std::move(elements));
       }
   }
@@ -246,7 +270,7 @@ private:
   DifferenceKind kind;
   std::vector<Scalar> scalars;
   std::vector<Value *> arrays;
-  int64_t runsLeft = 1'500;
+  int64_t runsLeft = mostRuns;
   bool hasChanged = false;
 };
 

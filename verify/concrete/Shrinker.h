@@ -5,6 +5,9 @@
 
 namespace assay {
 
+/// Whether shrinking could afford a few runs that take this much fuel.
+bool isWorthShrinking(uint64_t fuel);
+
 /// Makes a use on which the sides differ shorter and plainer, keeping the kind of difference.
 void shrinkWitness(Use &use, Referee &referee);
 

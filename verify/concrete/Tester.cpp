@@ -1,25 +1,88 @@
 #include "verify/concrete/Tester.h"
 
+#include "interpreter/machine/Elements.h"
 #include "verify/concrete/Shrinker.h"
 
 namespace assay {
 
-Tester::Tester(const Sides &sides, const CheckOptions &options)
-    : sides(sides), options(options), referee(sides, options.limits), sampler(sides, options.seed),
-      evidence(sides.interface.entries.size() + 1) {}
+uint64_t fuelForLongRuns(const CheckOptions &options) {
+  constexpr uint64_t timesAllSamples = 100;
+  const uint64_t fuel =
+      llvm::SaturatingMultiply(options.limits.fuel, timesAllSamples * options.sampledUses);
+  return prover::Clock::countsWork()
+             ? std::min<uint64_t>(fuel, options.solverTime / usualTimeOfStep)
+             : fuel;
+}
+
+Tester::Tester(const Sides &sides, const CheckOptions &options, Coverage *coverage)
+    : sides(sides), options(options), coverage(coverage), referee(sides, options),
+      sampler(sides, options.seed), evidence(sides.interface.entries.size() + 1) {
+  if (coverage)
+    referee.startProfiling();
+}
+
+static bool isModerate(const Value &value) {
+  if (value.elements)
+    return llvm::all_of(value.elements->pattern(), isModerate) &&
+           llvm::all_of(value.elements->changedPositions(),
+                        [&](int64_t position) { return isModerate(value.elements->at(position)); });
+  if (!value.type.isFloat())
+    return true;
+  const double magnitude = std::abs(value.type.toFloat(value.bits).convertToDouble());
+  return magnitude == 0 || (magnitude >= 0x1p-6 && magnitude <= 0x1p6);
+}
+
+/// On other floats, even right rewrites give results that have nothing in common.
+static bool hasModerateArguments(const Use &use) {
+  return llvm::all_of(use.calls, [](const Call &call) {
+    return llvm::all_of(call.arguments, [](const Datum &datum) { return isModerate(datum.value); });
+  });
+}
+
+void Tester::recordWitness(Use &use, const Comparison &comparison) {
+  use.calls.resize(std::min<size_t>(use.calls.size(), comparison.difference.step));
+  Evidence *guilty = &evidenceAt(use, use.calls.size());
+  Witness witness = referee.describe(use);
+  if (options.shrinksWitness && isWorthShrinking(referee.fuelSpent())) {
+    do
+      shrinkWitness(use, referee);
+    while (findShorterWitness(use, referee, sampler));
+    if (referee.judge(use).agreement == Agreement::Differs) {
+      guilty = &evidenceAt(use, use.calls.size());
+      witness = referee.describe(use);
+    }
+  }
+  if (!guilty->witness)
+    guilty->witness = std::move(witness);
+}
 
 void Tester::record(Use &use, const Comparison &comparison) {
   prover::Clock::spend(std::chrono::microseconds(20));
   const uint32_t finishedSteps = referee.finishedSteps();
   for (uint32_t step = 0; step < finishedSteps; ++step)
     evidenceAt(use, step).sawDefined = true;
+  const Trace &input = referee.lastTrace(Side::Input);
+  const uint32_t agreedSteps =
+      comparison.agrees() ? definedSteps(input) : comparison.difference.step;
+  for (uint32_t step = 0; step < agreedSteps; ++step)
+    evidenceAt(use, step).sawAgreement = true;
+  if (coverage)
+    coverage->addRuns(input, referee.lastTrace(Side::Output), agreedSteps);
+
   Evidence &lastStep = evidenceAt(use, finishedSteps);
-  const auto doubt = [&](Evidence &about) {
-    if (about.doubt.empty())
-      about.doubt = referee.explain(comparison, use);
+  Evidence &inQuestion = evidenceAt(use, comparison.difference.step);
+  // The sentence is that of the first run that stands most in the way.
+  const auto doubt = [&](bool isUnexplained) {
+    const bool isFirstUnexplained =
+        isUnexplained && !std::exchange(inQuestion.sawUnexplained, true);
+    if (!inQuestion.doubt || isFirstUnexplained)
+      inQuestion.doubt = referee.explain(comparison, use);
   };
 
   switch (comparison.agreement) {
+  case Agreement::WithinTolerance:
+    doubt(/*isUnexplained=*/false);
+    [[fallthrough]];
   case Agreement::Agreed:
     ++runs.agreed;
     lastStep.sawDefined = true;
@@ -33,28 +96,28 @@ void Tester::record(Use &use, const Comparison &comparison) {
     return;
   case Agreement::OutputOutOfFuel:
     ++runs.outputOutOfFuel;
-    return doubt(evidenceAt(use, comparison.difference.step));
+    return doubt(/*isUnexplained=*/true);
   case Agreement::WithoutSemantics:
     ++runs.withoutSemantics;
     if (comparison.metOpaqueOp)
       return;
-    return doubt(evidenceAt(use, comparison.difference.step));
+    return doubt(/*isUnexplained=*/false);
   case Agreement::Inexact:
+    ++runs.inconclusive;
+    return doubt(!inQuestion.sawUnexplained && hasModerateArguments(use));
+  case Agreement::Unmodelled:
   case Agreement::TooLarge:
     ++runs.inconclusive;
-    return doubt(evidenceAt(use, comparison.difference.step));
+    return doubt(/*isUnexplained=*/true);
+  // The solver may yet find the choice that matches.
   case Agreement::RestsOnChoice:
+    inQuestion.sawUnexplained = true;
+    [[fallthrough]];
   case Agreement::OutputExcluded:
     ++runs.inconclusive;
     return;
   case Agreement::Differs:
-    use.calls.resize(std::min<size_t>(use.calls.size(), comparison.difference.step));
-    for (bool isNew = options.shrinksWitness; isNew;
-         isNew = findShorterWitness(use, referee, sampler))
-      shrinkWitness(use, referee);
-    if (Evidence &guilty = evidenceAt(use, use.calls.size()); !guilty.witness)
-      guilty.witness = referee.describe(use);
-    return;
+    return recordWitness(use, comparison);
   }
 }
 
@@ -66,12 +129,23 @@ void Tester::setPatient(bool isPatient) {
   referee.setFuel(fuel);
 }
 
-void Tester::samplePatiently(EntryId entry) {
-  tryUse(sampler.draft(entry, 0, 1), sampler, /*noChoiceMatches=*/false);
+Agreement Tester::runDraft(Use use, Sampler &inputs, uint64_t fuel) {
+  referee.setFuel(fuel);
+  const Comparison comparison = referee.judge(use, inputs);
+  record(use, comparison);
+  return comparison.agreement;
+}
+
+const Trace &Tester::rehearse(Use use, Sampler &inputs, uint64_t fuel) {
+  referee.setFuel(fuel);
+  return referee.rehearse(use, inputs);
 }
 
 Comparison Tester::tryUse(Use use) {
   setPatient(true);
+  // The witness may come from a long run.
+  if (options.demandsCoverage)
+    referee.setFuel(std::max(referee.fuel(), fuelForLongRuns(options)));
   lastUse = std::move(use);
   lastComparison = referee.judge(lastUse);
   record(lastUse, lastComparison);
@@ -128,10 +202,6 @@ void Tester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls, prover:
   sampleFrom(0, entries, mostCalls, [&] { return prover::Clock::now() > until; });
 }
 
-void Tester::seekDefinedCall(EntryId id, prover::Deadline until) {
-  sampleFrom(0, id, 1, [&] { return entry(id).sawDefined || prover::Clock::now() > until; });
-}
-
 std::optional<Tester::Haste> Tester::sampleHastily(llvm::ArrayRef<EntryId> entries,
                                                    unsigned mostCalls) {
   using enum Agreement;
@@ -147,7 +217,8 @@ std::optional<Tester::Haste> Tester::sampleHastily(llvm::ArrayRef<EntryId> entri
     auto [use, comparison] = runSample(entries, turn, mostCalls);
     // Any other outcome may be owed to the haste.
     if (!haste ||
-        llvm::is_contained({Agreed, InputUndefined, InputOutOfFuel, Differs}, comparison.agreement))
+        llvm::is_contained({Agreed, WithinTolerance, InputUndefined, InputOutOfFuel, Differs},
+                           comparison.agreement))
       record(use, comparison);
     if (comparison.agreement == Differs)
       return std::nullopt;

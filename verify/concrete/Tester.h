@@ -3,6 +3,7 @@
 #include "verify/CheckOptions.h"
 #include "verify/concrete/Referee.h"
 #include "verify/concrete/Sampler.h"
+#include "verify/coverage/Coverage.h"
 #include "verify/solver/Deadline.h"
 
 namespace assay {
@@ -13,9 +14,16 @@ struct Evidence {
   bool sawDefined = false;
   bool sawUndefined = false;
   /// Why some run might have differed without showing it. It rules out `bounded`.
-  std::string doubt;
+  Obstacle doubt;
+  /// The sides agreed on a call.
+  bool sawAgreement = false;
+  /// A run showed a difference that is neither a fault nor within the tolerance.
+  bool sawUnexplained = false;
   std::optional<Witness> witness;
 };
+
+/// What all the long runs of one check may spend, and so what a given witness may.
+uint64_t fuelForLongRuns(const CheckOptions &options);
 
 /// Runs uses, and keeps what they show. A difference is charged to the call that shows it.
 class Tester {
@@ -26,7 +34,8 @@ public:
     RunCounts runsBefore;
   };
 
-  Tester(const Sides &sides, const CheckOptions &options);
+  /// `coverage` may be null.
+  Tester(const Sides &sides, const CheckOptions &options, Coverage *coverage = nullptr);
 
   // A use that is asked for gets far more fuel than one that is sampled.
   Comparison tryUse(Use use);
@@ -39,10 +48,18 @@ public:
   std::optional<Haste> sampleHastily(llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
   /// Replaces those by runs with the usual fuel.
   void makeUpFor(const Haste &haste, llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
-  /// Samples lone calls only until one is defined.
-  void seekDefinedCall(EntryId id, prover::Deadline until);
-  /// Makes one call with that much fuel, for an entry that is never done with less.
-  void samplePatiently(EntryId entry);
+  /// Samples lone calls only until `hasEnough` says so.
+  void sampleUntil(EntryId id, llvm::function_ref<bool()> hasEnough) {
+    sampleFrom(0, id, 1, hasEnough);
+  }
+  /// Runs a use that `inputs` has drafted, with this much fuel for the input.
+  Agreement runDraft(Use use, Sampler &inputs, uint64_t fuel);
+  /// The same on the input alone, which shows nothing.
+  const Trace &rehearse(Use use, Sampler &inputs, uint64_t fuel);
+  /// By one side, in the last run.
+  uint64_t inputFuelSpent() const { return referee.inputFuelSpent(); }
+  /// By both.
+  uint64_t fuelSpent() const { return referee.fuelSpent(); }
   /// Calls the entry on every input, if they have at most `mostBits` bits in all. Returns whether
   /// the output refined the input on each.
   bool exhaust(EntryId entry, unsigned mostBits);
@@ -51,7 +68,7 @@ public:
   const Evidence &entry(EntryId entry) const { return evidence[entry + 1]; }
   const RunCounts &counts() const { return runs; }
   /// Why the last use given to `tryUse`, which neither agreed nor differed, showed nothing.
-  std::string explainLastSkip() const { return referee.explain(lastComparison, lastUse); }
+  Obstacle explainLastSkip() const { return referee.explain(lastComparison, lastUse); }
 
 private:
   Evidence &evidenceAt(const Use &use, size_t step) {
@@ -63,11 +80,13 @@ private:
                                        unsigned mostCalls);
   void sampleFrom(uint64_t firstTurn, llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
                   llvm::function_ref<bool()> hasEnough);
+  void recordWitness(Use &use, const Comparison &comparison);
   void setPatient(bool isPatient);
   void record(Use &use, const Comparison &comparison);
 
   const Sides &sides;
   const CheckOptions &options;
+  Coverage *coverage;
   Referee referee;
   Sampler sampler;
   /// Of start-up, then of each entry.

@@ -113,14 +113,19 @@ void Induction::tryUnrolling(Tactics tactics, std::set<LoopSite> unmet) {
   }
 }
 
+constexpr size_t smallFunction = 400;
+constexpr int shareOfQuestion = 64;
+
+void Induction::tryPlainly(Deadline end) {
+  limits = {end, firstOfParts(2, end), options.solverTime / shareOfQuestion};
+  tryTactics({.loops = &byStructure, .largestInlined = smallFunction});
+}
+
 void Induction::tryQuickly(Deadline end) {
-  constexpr size_t smallFunction = 400;
   constexpr size_t largeFunction = 20'000;
   constexpr unsigned fewRounds = 2;
   constexpr unsigned manyRounds = 16;
-  limits = {end, firstOfParts(2, end), options.solverTime / 64};
-  tryTactics({.loops = &byStructure, .largestInlined = smallFunction});
-  limits.end = limits.lastQuestion;
+  limits = {end, end, options.solverTime / shareOfQuestion};
 
   Tactics careful{.loops = &pairByTraces(), .largestInlined = smallFunction, .isThorough = true};
   if (careful.loops != &byStructure)

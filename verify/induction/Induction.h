@@ -14,9 +14,12 @@ public:
   Induction(const Sides &sides, const CheckOptions &options, llvm::ArrayRef<EntryState> states,
             llvm::ArrayRef<EntryId> entries);
 
-  /// Tries each tactic, with little time for any one question. They get half of the time, but for
-  /// what the first one spends on running a large module.
+  /// Tries the plainest tactic, with little time for any one question. It asks none in the second
+  /// half of the time, which it may need for running a large module.
+  void tryPlainly(Deadline end);
+  /// Tries each of the other tactics, with as little.
   void tryQuickly(Deadline end);
+  bool isDone() const { return !ofStartUp.isOpen() && entriesToRun().empty(); }
   /// Whether some tactic failed for want of time.
   bool wantsTime() const { return !unfinished.empty() && !isDone(); }
   void tryPatiently(Deadline end);
@@ -38,7 +41,6 @@ public:
   llvm::ArrayRef<std::string> explanation() const { return invariants.getArrayRef(); }
 
 private:
-  bool isDone() const { return !ofStartUp.isOpen() && entriesToRun().empty(); }
   /// Returns the loops at which the sides did not meet.
   std::set<LoopSite> tryTactics(const Tactics &tactics);
   /// Gives up the pairs of loops that do not keep in step, one after another.

@@ -1,6 +1,6 @@
 #include "verify/induction/Likeness.h"
 
-#include "verify/prover/Flow.h"
+#include "interpreter/core/Flow.h"
 
 #include "llvm/ADT/StableHashing.h"
 
@@ -63,7 +63,7 @@ std::vector<bool> findUsefulBlocks(const core::Function &function) {
       for (const core::Slot slot : accessesOf(function, instruction).writes)
         writers[slot].emplace_back(block, &instruction);
       if (llvm::is_contained({Opcode::StoreGlobal, Opcode::Store, Opcode::StoreElement,
-                              Opcode::Call, Opcode::OpaqueEvent, Opcode::Return},
+                              Opcode::Call, Opcode::OpaqueEvent, Opcode::Print, Opcode::Return},
                              instruction.opcode))
         worklist.emplace_back(block, &instruction);
     }

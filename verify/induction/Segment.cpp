@@ -72,7 +72,7 @@ std::optional<Gap> Segment::findUnmetDuty(Groundwork &groundwork) const {
   if (!examiner.isImpossible(terms.both(isDefined, input.mishaps.exceeded)))
     return input.hasOpenSizes ? Gap{.text = "anything for all dynamic sizes", .isFinal = true}
                               : Gap{"a counterpart of a recursive function"};
-  for (const auto &[isMet, what] : input.unsupported)
+  for (const auto &[isMet, what, cause] : input.unsupported)
     if (!examiner.isImpossible(terms.both(isDefined, isMet)))
       return Gap{"a way past " + what.str()};
 
@@ -91,6 +91,8 @@ static std::string describe(const SymbolicObservation &observation) {
   case SymbolicObservation::Kind::Call:
     if (!observation.external->op)
       return "that the sides agree on the public globals after a call";
+    if (observation.external->isPrint)
+      return "that the sides print alike";
     return observation.party == Party::OpaqueOp
                ? "that the sides agree on '" + SourceSite::of(observation.external->op).opName + "'"
                : "that the sides call @" + spellName(observation.external->name) + " alike";

@@ -55,7 +55,7 @@ void SideRun::focusOn(core::FunctionId function) {
 Passage SideRun::finish() {
   freeRounds = 0;
   passage.behaviour = executor.takeBehaviour();
-  return std::exchange(passage, {});
+  return std::exchange(passage, Passage());
 }
 
 Passage SideRun::startUp() {

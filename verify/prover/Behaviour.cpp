@@ -71,6 +71,7 @@ static bool mayCorrespond(const SymbolicObservation &input, const SymbolicObserv
   if (input.kind != output.kind || !input.turn.mayEqual(output.turn))
     return false;
   return !input.external || (input.external->name == output.external->name &&
+                             input.external->isPrint == output.external->isPrint &&
                              input.external->signature == output.external->signature);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "verify/Cause.h"
+#include "verify/coverage/Probe.h"
 #include "verify/prover/Arrays.h"
 #include "verify/prover/State.h"
 
@@ -79,6 +81,12 @@ struct SymbolicChoice {
   unsigned opaqueDepth = 0;
 };
 
+struct ProbeConditions {
+  /// A run gets there, and is defined so far.
+  Term isReached = Term::False;
+  Term isHit = Term::False;
+};
+
 /// What one side can do under the uses being encoded.
 struct Behaviour {
   /// Since the encoder last took them.
@@ -86,13 +94,14 @@ struct Behaviour {
   Mishaps mishaps;
   /// The parts of `exceeded`, by the first instruction of the loop or function.
   llvm::MapVector<const core::Instruction *, Term> overruns;
-  /// When each thing without semantics is met, and what it is.
-  std::vector<std::pair<Term, llvm::StringRef>> unsupported;
+  /// When each thing without semantics is met, what it is, and of which kind.
+  std::vector<std::tuple<Term, llvm::StringRef, Cause>> unsupported;
   Term meetsOpaqueOp = Term::False;
   /// The outside supplies sizes, strides or offsets, which are bounded.
   bool hasOpenSizes = false;
   /// In the order in which a run meets them.
   std::vector<SymbolicChoice> choices;
+  llvm::DenseMap<const Probe *, ProbeConditions> probes;
 };
 
 /// That the output makes observation number `index` of the input, at the same turn, with values

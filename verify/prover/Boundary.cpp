@@ -20,7 +20,8 @@ void Boundary::noteAliasShows(const State &state, ObjectId id, Term condition) {
   if (isLent == Term::False)
     return;
   const Term shows = terms.both(paths.guard(state.path), terms.both(isLent, condition));
-  behaviour.unsupported.emplace_back(shows, "the fate of a buffer that may or may not be a copy");
+  behaviour.unsupported.emplace_back(shows, "the fate of a buffer that may or may not be a copy",
+                                     Cause::OpenAliasing);
   behaviour.mishaps.unsupported = terms.either(behaviour.mishaps.unsupported, shows);
 }
 
@@ -170,6 +171,15 @@ SymbolicValues Boundary::callExternal(State &state, const core::Function &extern
   state.turn = state.turn.next(terms);
   overwriteShared(state, party);
   return supply(state, external.signature->results);
+}
+
+void Boundary::print(State &state, const core::Function &output, ArrayRef<SymbolicValue> values) {
+  SymbolicObservation &observation = beginObservation(state, Kind::Call);
+  observation.external = &output;
+  observation.sharedObjects = state.sharedObjects.term;
+  for (const BoundaryType type : output.signature->arguments)
+    observation.values.push_back(release(state, values, type, Party::Function));
+  state.turn = state.turn.next(terms);
 }
 
 void Boundary::observeReturn(State &state, ArrayRef<BoundaryType> types) {

@@ -39,6 +39,7 @@ public:
 
   SymbolicValues callExternal(State &state, const core::Function &external,
                               llvm::ArrayRef<SymbolicValue> arguments, Party party);
+  void print(State &state, const core::Function &output, llvm::ArrayRef<SymbolicValue> values);
   /// The state's values are the results.
   void observeReturn(State &state, llvm::ArrayRef<core::BoundaryType> types);
   void observeTrap(const State &state);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "interpreter/core/Flow.h"
 #include "verify/prover/Behaviour.h"
-#include "verify/prover/Flow.h"
 
 namespace assay::prover {
+
+using core::Flow;
 
 /// A loop of one side.
 struct LoopSite {

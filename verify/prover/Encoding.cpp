@@ -5,11 +5,14 @@ namespace assay::prover {
 using Role = Outside::Role;
 
 Encoding::Encoding(const Sides &sides, Terms &terms, Outside &outside, unsigned unrollBound,
-                   Deadline deadline)
+                   Deadline deadline, llvm::ArrayRef<Probe *> watched)
     : sides(sides), terms(terms), outside(outside),
       input(sides.input, sides.interface, terms, outside, unrollBound, deadline),
-      output(sides.output, sides.interface, terms, outside, unrollBound, deadline),
-      inputState(input.startUp()), outputState(output.startUp()) {
+      output(sides.output, sides.interface, terms, outside, unrollBound, deadline) {
+  input.watch(watched);
+  output.watch(watched);
+  inputState = input.startUp();
+  outputState = output.startUp();
   compareObservations();
 }
 
@@ -142,11 +145,11 @@ bool Encoding::approximates() const {
          llvm::any_of(outputChoices(), isApproximation);
 }
 
-llvm::StringRef Encoding::nameUnsupported(Assignment &model) const {
+Obstacle Encoding::nameUnsupported(Assignment &model) const {
   for (const Executor *side : {&input, &output})
-    for (const auto &[isMet, what] : side->behaviour().unsupported)
+    for (const auto &[isMet, what, cause] : side->behaviour().unsupported)
       if (model.holds(isMet))
-        return what;
+        return {cause, "no semantics for " + what.str()};
   llvm_unreachable("the model meets something");
 }
 

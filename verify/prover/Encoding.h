@@ -10,7 +10,7 @@ class Encoding {
 public:
   /// Encodes start-up.
   Encoding(const Sides &sides, Terms &terms, Outside &outside, unsigned unrollBound,
-           Deadline deadline);
+           Deadline deadline, llvm::ArrayRef<Probe *> watched = {});
 
   /// Appends a call to any one of these entries.
   void addCall(llvm::ArrayRef<EntryId> entries);
@@ -25,6 +25,10 @@ public:
   llvm::ArrayRef<SymbolicChoice> inputChoices() const { return input.behaviour().choices; }
   llvm::ArrayRef<SymbolicChoice> outputChoices() const { return output.behaviour().choices; }
   llvm::ArrayRef<Term> probes() const { return outside.arrays().probes(); }
+  /// For one of those that are watched.
+  ProbeConditions conditionsOf(const Probe &probe) const {
+    return (probe.side == Side::Input ? input : output).behaviour().probes.lookup(&probe);
+  }
   bool hasLoops() const {
     return !input.behaviour().overruns.empty() || !output.behaviour().overruns.empty();
   }
@@ -59,7 +63,7 @@ public:
 
   bool approximates() const;
   /// What has no semantics and is met under a model in which something is.
-  llvm::StringRef nameUnsupported(Assignment &model) const;
+  Obstacle nameUnsupported(Assignment &model) const;
   /// The use in a model, as far as `ModelPlayer` does not supply it.
   Use draftUse(Assignment &model) const;
 

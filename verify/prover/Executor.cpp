@@ -107,7 +107,7 @@ std::optional<State> Executor::finishStep(llvm::MutableArrayRef<State> alternati
 
 Behaviour Executor::takeBehaviour() {
   executed = 0;
-  return std::exchange(found, {});
+  return std::exchange(found, Behaviour());
 }
 
 void Executor::note(Term &mishap, Path path, Term condition) {
@@ -115,8 +115,9 @@ void Executor::note(Term &mishap, Path path, Term condition) {
 }
 
 void Executor::noteUnsupported(Path path, const Instruction &instruction, Term condition) {
-  found.unsupported.emplace_back(terms.both(paths.guard(path), condition),
-                                 program.sites[instruction.site].reason);
+  found.unsupported.emplace_back(
+      terms.both(paths.guard(path), condition), program.sites[instruction.site].reason,
+      instruction.opcode == Opcode::NeedOwn ? Cause::OpenAliasing : Cause::NoSemantics);
   note(found.mishaps.unsupported, path, condition);
 }
 
@@ -226,6 +227,7 @@ std::optional<State> Executor::run(core::FunctionId function, State state) {
         hasGivenUp = true;
         return std::nullopt;
       }
+      noteProbes(frame, frame.rest.front());
       execute(frame, frame.rest.consume_front());
       continue;
     }
@@ -298,6 +300,28 @@ void Executor::goTo(Frame &frame, core::BlockId block, Term condition) {
     arrival.values.push_back(frame.registers[slot]);
 }
 
+void Executor::watch(llvm::ArrayRef<Probe *> probes) {
+  for (const Probe *probe : probes)
+    watched[probe->instruction].push_back(probe);
+}
+
+void Executor::noteProbes(const Frame &frame, const Instruction &instruction) {
+  const auto probes = watched.find(&instruction);
+  if (probes == watched.end())
+    return;
+  for (const Probe *probe : probes->second) {
+    // The third pass through a head follows the second round.
+    if (probe->kind == Probe::Kind::Repeats && frame.loops.back().rounds.total != 3)
+      continue;
+    const bool yields = probe->kind == Probe::Kind::Yields;
+    ProbeConditions &conditions = found.probes[probe];
+    note(conditions.isHit, frame.state.path,
+         yields ? terms.negate(frame.registers[probe->slot].poison) : Term::True);
+    note(conditions.isReached, frame.state.path,
+         terms.negate(terms.either(found.mishaps.undefined, found.mishaps.excluded)));
+  }
+}
+
 void Executor::execute(Frame &frame, const Instruction &instruction) {
   State &state = frame.state;
   const auto at = [&](core::Slot slot) { return frame.registers[slot]; };
@@ -358,6 +382,8 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
     return writeList(frame.registers, frame.function.list(instruction.c),
                      boundary.callExternal(state, program.opaqueEvents[instruction.a], operands(),
                                            Party::OpaqueOp));
+  case Opcode::Print:
+    return boundary.print(state, program.prints[instruction.a], operands());
   case Opcode::Jump:
     return goTo(frame, instruction.a, Term::True);
   case Opcode::Branch:

@@ -18,6 +18,9 @@ public:
   Executor(const core::Program &program, const Interface &interface, Terms &terms, Outside &outside,
            unsigned unrollBound, Deadline deadline, Cutter *cutter = nullptr);
 
+  /// Makes `behaviour` say when each of these is hit.
+  void watch(llvm::ArrayRef<Probe *> probes);
+
   /// Each gives the state in which the step returns, unless it never does.
   std::optional<State> startUp();
   std::optional<State> call(const State &start, uint32_t step, Term isCalled,
@@ -100,6 +103,7 @@ private:
   bool admitIteration(Frame &frame, core::BlockId head);
   bool cutIteration(Frame &frame, core::BlockId head);
   void goTo(Frame &frame, core::BlockId block, Term condition);
+  void noteProbes(const Frame &frame, const core::Instruction &instruction);
   void execute(Frame &frame, const core::Instruction &instruction);
   void note(Term &mishap, Path path, Term condition = Term::True);
   void noteUnsupported(Path path, const core::Instruction &instruction,
@@ -139,6 +143,7 @@ private:
   std::vector<std::optional<Flow>> flows;
   std::vector<Rounds> recursion;
   std::deque<Frame> frames;
+  llvm::DenseMap<const core::Instruction *, llvm::SmallVector<const Probe *, 1>> watched;
   uint64_t executed = 0;
   bool isStartingUp = true;
   bool hasGivenUp = false;

@@ -9,7 +9,7 @@ namespace assay::prover {
 
 using AnswerKind = Answer::Kind;
 
-static Proof unknown(std::string reason) { return {Ruling::unknown(std::move(reason))}; }
+static Proof unknown(Obstacle obstacle) { return {Ruling::unknown(std::move(obstacle))}; }
 
 Proof Prover::proveStartUp(Deadline deadline) {
   return prove({.entries = {}, .hasDefinedUse = tester.startUp().sawDefined}, deadline);
@@ -49,27 +49,126 @@ static llvm::StringRef findHugeOp(const Sides &sides, llvm::ArrayRef<EntryId> en
   return found;
 }
 
-// Small bounds first: they find most faults, and give something to report if time runs out.
-Proof Prover::prove(const Scope &scope, Deadline deadline) {
-  // The bound goes past the one asked for only while it is cramped.
+bool Prover::dropPossible(std::vector<Probe *> &probes,
+                          llvm::function_ref<Term(const Probe &)> conditionOf, Deadline deadline) {
+  // One use often serves many.
+  while (!probes.empty()) {
+    Term any = Term::False;
+    for (const Probe *probe : probes)
+      any = terms.either(any, conditionOf(*probe));
+    Answer answer = solver.solve(any, deadline);
+    if (!answer.model)
+      return answer.kind == AnswerKind::Unsatisfiable;
+    llvm::erase_if(probes,
+                   [&](const Probe *probe) { return answer.model->holds(conditionOf(*probe)); });
+  }
+  return true;
+}
+
+std::vector<Probe *> Prover::findEmptyProbes(llvm::ArrayRef<EntryId> entries, unsigned calls,
+                                             std::vector<Probe *> probes, Deadline deadline) {
+  constexpr unsigned fewRounds = 2;
+  const bool anyIsSuspect = llvm::any_of(probes, std::mem_fn(&Probe::isSuspect));
+  Encoding encoding(sides, terms, outside,
+                    anyIsSuspect ? std::max(options.unrollBound, fewRounds) : fewRounds, deadline,
+                    probes);
+  const auto isMeaningful = [&](const Probe &probe) {
+    // Past the bound anything may happen, unless runs have shown otherwise.
+    const Mishaps mishaps = encoding.inputMishaps();
+    const Term ends = terms.implies(mishaps.exceeded, mishaps.spins);
+    const Term isDefined =
+        terms.both(terms.negate(mishaps.undefined), probe.isSuspect ? ends : Term::True);
+    const ProbeConditions conditions = encoding.conditionsOf(probe);
+    const Term hasMore = probe.kind == Probe::Kind::Yields && !probe.isSuspect
+                             ? terms.both(conditions.isReached, mishaps.exceeded)
+                             : Term::False;
+    return terms.both(isDefined, terms.either(conditions.isHit, hasMore));
+  };
+  bool isDecided = true;
+  for (unsigned length = 0; length < calls && !probes.empty() && isDecided; ++length) {
+    if (!entries.empty())
+      encoding.addCall(entries);
+    isDecided = !encoding.gaveUp() && dropPossible(probes, isMeaningful, deadline);
+  }
+
+  // Runs have got to the suspects. Any other may be dead code, of which a proof does speak.
+  std::vector<Probe *> unreached;
+  llvm::copy_if(probes, std::back_inserter(unreached), std::not_fn(std::mem_fn(&Probe::isSuspect)));
+  const auto isReached = [&](const Probe &probe) {
+    const Term counts =
+        probe.side == Side::Input ? Term::True : terms.negate(encoding.inputMishaps().undefined);
+    return terms.both(counts, encoding.conditionsOf(probe).isReached);
+  };
+  if (isDecided)
+    dropPossible(unreached, isReached, deadline);
+  const llvm::SmallPtrSet<Probe *, 8> innocent(llvm::from_range, unreached);
+  llvm::erase_if(probes, [&](Probe *probe) { return innocent.contains(probe); });
+  return probes;
+}
+
+static std::string flagsFor(bool isSequence, bool isExceeded) {
+  if (isSequence && isExceeded)
+    return "--calls and --unroll raise the bound";
+  return isSequence ? "--calls raises the bound" : "--unroll raises the bound";
+}
+
+// Small bounds first, since they find most faults.
+Proof Prover::prove(Scope scope, Deadline deadline) {
+  // The bound goes past the one asked for only while it is cramped, or leaves changed code out.
   constexpr unsigned furthestStretch = 256;
   const unsigned mostCalls = scope.isSequence ? options.callBound : 1;
-  std::optional<Proof> bounded;
+  if (coverage)
+    scope.probes = coverage->probesOf(scope.entries);
+  llvm::erase_if(scope.probes, [](const Probe *probe) {
+    return probe->kind == Probe::Kind::Enters || probe->kind == Probe::Kind::Yields;
+  });
+
+  std::string finished;
+  // Of the highest bound so far that is at least the one asked for.
+  std::optional<Proof> standing;
   for (Bound bound{1, 1};; bound.calls = std::min(bound.calls + 1, mostCalls)) {
-    const BoundResult next = tryBound(scope, bound, deadline);
-    if (next.proof.wasCutShort && bounded) {
-      bounded->wasCutShort = true;
-      return *bounded;
+    const Deadline start = Clock::now();
+    BoundResult next = tryBound(scope, bound, deadline);
+    if (next.proof.wasCutShort && standing) {
+      standing->wasCutShort = true;
+      return *standing;
     }
+    if (next.proof.wasCutShort && !finished.empty())
+      next.proof.ruling.reason += "; there is no difference within " + finished;
     if (!next.isOpen)
       return next.proof;
     if (next.proof.ruling.verdict == Verdict::Bounded)
-      bounded = next.proof;
-    const bool mayStretch = next.isCramped && findHugeOp(sides, scope.entries).empty();
-    const unsigned mostUnroll = std::max(options.unrollBound, mayStretch ? furthestStretch : 0);
-    if (bound.unroll >= mostUnroll && bound.calls == mostCalls)
-      return bounded.value_or(next.proof);
-    bound.unroll = std::max(bound.unroll, std::min(2 * bound.unroll, mostUnroll));
+      finished = next.limits;
+    if (bound.unroll < options.unrollBound || bound.calls < mostCalls) {
+      bound.unroll = std::max(bound.unroll, std::min(2 * bound.unroll, options.unrollBound));
+      continue;
+    }
+
+    const auto missed = llvm::find_if(scope.probes, [&](const Probe *probe) {
+      return probe->isRun || reachability.mayHit(scope.entries, *probe);
+    });
+    scope.probes.erase(scope.probes.begin(), missed);
+    if (!scope.probes.empty() && next.proof.ruling.verdict == Verdict::Bounded)
+      next.proof.ruling = Ruling::unknown(
+          Cause::NotCompared,
+          "the solver never compared " + scope.probes.front()->describe() +
+              (next.limits.empty() ? ", since no defined use gets there"
+                                   : ", which no defined use gets to within " + next.limits));
+    if (!next.limits.empty())
+      next.proof.ruling.reason += "; " + flagsFor(scope.isSequence, next.isExceeded);
+    if (!standing || next.proof.ruling.verdict <= standing->ruling.verdict)
+      standing = next.proof;
+
+    // Doubling the bound takes several times as long.
+    const Deadline now = Clock::now();
+    const bool wantsMore = next.isCramped || (next.isExceeded && !scope.probes.empty());
+    if (!wantsMore || bound.unroll >= furthestStretch || !findHugeOp(sides, scope.entries).empty())
+      return *standing;
+    if (now + 3 * (now - start) > deadline) {
+      standing->wasCutShort = true;
+      return *standing;
+    }
+    bound.unroll = std::min(2 * bound.unroll, furthestStretch);
   }
 }
 
@@ -77,8 +176,14 @@ static std::string count(unsigned number, llvm::StringRef noun) {
   return llvm::formatv("{0} {1}{2}", number, noun, number == 1 ? "" : "s");
 }
 
-Prover::BoundResult Prover::tryBound(const Scope &scope, Bound bound, Deadline deadline) {
-  Encoding encoding(sides, terms, outside, bound.unroll, deadline);
+Prover::BoundResult Prover::tryBound(Scope &scope, Bound bound, Deadline deadline) {
+  const bool isAskedFor = bound.unroll >= options.unrollBound &&
+                          (!scope.isSequence || bound.calls == options.callBound);
+  Encoding encoding(sides, terms, outside, bound.unroll, deadline,
+                    isAskedFor ? llvm::ArrayRef(scope.probes) : llvm::ArrayRef<Probe *>());
+  const auto isCompared = [&](const Probe &probe) {
+    return terms.both(encoding.fitsBound(), encoding.conditionsOf(probe).isHit);
+  };
   BoundResult result;
   bool variedStartUp = false;
   // Each length by itself, since a longer use may be undefined where a shorter one is not.
@@ -88,7 +193,10 @@ Prover::BoundResult Prover::tryBound(const Scope &scope, Bound bound, Deadline d
     else if (!scope.entries.empty())
       encoding.addCallAfterAnyHistory(scope.entries.front());
     if (encoding.gaveUp())
-      return tooHard("the unrolled program is too large for the solver, or for --solver-time");
+      return tooHard(
+          Clock::now() > deadline
+              ? outOfTime()
+              : Obstacle{Cause::TooLarge, "the unrolled program is too large for the solver"});
 
     if (std::optional<BoundResult> stop =
             findDifference(encoding, Term::True, variedStartUp, deadline)) {
@@ -105,46 +213,60 @@ Prover::BoundResult Prover::tryBound(const Scope &scope, Bound bound, Deadline d
       result = concludeFirstCall(scope, encoding, deadline);
     if (result.proof.ruling.verdict != Verdict::Bounded)
       break;
+    if (isAskedFor && !dropPossible(scope.probes, isCompared, deadline))
+      return tooHard(outOfTime());
   }
 
   result.proof.needsSequences = variedStartUp;
-  const std::string limits = describeBound(scope, bound, encoding);
-  std::string &reason = result.proof.ruling.reason;
-  if (result.proof.ruling.verdict == Verdict::Bounded) {
-    reason = limits.empty() ? "no difference" : "no difference within " + limits;
-    if (limits.empty() ||
-        solver.solve(encoding.excludesOutput(), Deadline()).kind != AnswerKind::Unsatisfiable)
-      reason += ", where no affine expression or size overflows in the output";
-  } else if (result.isOpen) {
-    reason = limits.empty() ? "an affine expression or a size always overflows in the output"
-                            : "no whole use fits within " + limits;
-    if (const llvm::StringRef hugeOp = findHugeOp(sides, scope.entries); !hugeOp.empty())
-      reason += ("; " + hugeOp + " is too large to run").str();
-  }
+  if (result.isOpen)
+    explainBound(scope, bound, encoding, result);
   return result;
 }
 
-std::string Prover::describeBound(const Scope &scope, Bound bound, const Encoding &encoding) {
+void Prover::explainBound(const Scope &scope, Bound bound, const Encoding &encoding,
+                          BoundResult &result) {
+  Ruling &ruling = result.proof.ruling;
+  ruling.cause = Cause::IndexOverflow;
   llvm::SmallVector<std::string> limits;
+  const auto limit = [&](Cause cause, std::string text) {
+    ruling.cause = cause;
+    limits.push_back(std::move(text));
+  };
   if (scope.isSequence)
-    limits.push_back(count(bound.calls, "call"));
+    limit(Cause::CallBound, count(bound.calls, "call"));
   if (encoding.hasLoops())
-    limits.push_back(count(bound.unroll, "iteration") + " of each loop or recursion");
+    limit(Cause::IterationBound, count(bound.unroll, "iteration") + " of each loop or recursion");
   if (encoding.hasOpenSizes())
-    limits.push_back("dynamic sizes up to " +
-                     std::to_string(std::min(bound.unroll, Outside::largestSizeBound)));
-  return llvm::join(limits, " and ");
+    limit(Cause::SizeBound, "dynamic sizes up to " +
+                                std::to_string(std::min(bound.unroll, Outside::largestSizeBound)));
+  result.limits = llvm::join(limits, " and ");
+  result.isExceeded = encoding.hasLoops() || encoding.hasOpenSizes();
+
+  if (ruling.verdict == Verdict::Bounded) {
+    ruling.reason = limits.empty() ? "no difference" : "no difference within " + result.limits;
+    if (limits.empty() ||
+        solver.solve(encoding.excludesOutput(), Deadline()).kind != AnswerKind::Unsatisfiable)
+      ruling.reason += ", where no affine expression or size overflows in the output";
+  } else if (limits.empty()) {
+    ruling.reason = "an affine expression or a size always overflows in the output";
+  } else {
+    ruling = Ruling::unknown(Cause::NotCompared, "no whole use fits within " + result.limits);
+    if (const llvm::StringRef hugeOp = findHugeOp(sides, scope.entries); !hugeOp.empty())
+      ruling = Ruling::unknown(Cause::TooLarge,
+                               ruling.reason + "; " + hugeOp.str() + " is too large to run");
+  }
 }
 
-std::string Prover::explainUnseen(const Encoding &encoding) const {
+Obstacle Prover::explainUnseen(const Encoding &encoding) const {
   if (const std::string opaque = sides.nameOpaqueValues(); !opaque.empty())
-    return "the sides may differ, but there are no semantics for " + opaque;
-  return encoding.approximates() ? "the sides may differ in a value that has no exact answer"
-                                 : unseenDifference.str();
+    return {Cause::NoSemantics, "the sides may differ, but there are no semantics for " + opaque};
+  if (encoding.approximates())
+    return inexactDifference();
+  return {Cause::ReplayMismatch, "the solver found a difference that replay did not show"};
 }
 
-Prover::BoundResult Prover::tooHard(std::string reason) {
-  return {{.ruling = Ruling::unknown(std::move(reason)), .wasCutShort = true}};
+Prover::BoundResult Prover::tooHard(Obstacle obstacle) {
+  return {{.ruling = Ruling::unknown(std::move(obstacle)), .wasCutShort = true}};
 }
 
 Agreement Prover::replay(const Encoding &encoding, Assignment &model, bool noChoiceMatches) {
@@ -159,7 +281,7 @@ std::optional<Prover::BoundResult> Prover::findDifference(const Encoding &encodi
   for (unsigned guesses = 0; guesses < mostGuesses; ++guesses) {
     Answer candidate = search.findCandidate();
     if (candidate.kind == AnswerKind::Undecided)
-      return tooHard(candidate.reason);
+      return tooHard(candidate.obstacle);
     if (candidate.kind == AnswerKind::Unsatisfiable) {
       variedStartUp |= search.variedStartUp();
       return std::nullopt;
@@ -184,7 +306,7 @@ std::optional<Prover::BoundResult> Prover::findDifference(const Encoding &encodi
     proof.needsSequences = outside.assumesStalePoison(*candidate.model);
     return BoundResult{std::move(proof)};
   }
-  return tooHard("the input has too many choices to search");
+  return tooHard({Cause::OpenChoice, "the input has too many choices to search"});
 }
 
 std::optional<Prover::BoundResult> Prover::findUnsupported(const Encoding &encoding,
@@ -196,8 +318,8 @@ std::optional<Prover::BoundResult> Prover::findUnsupported(const Encoding &encod
   if (answer.kind == AnswerKind::Unsatisfiable)
     return std::nullopt;
   if (answer.kind == AnswerKind::Undecided)
-    return tooHard(answer.reason);
-  return BoundResult{unknown("no semantics for " + encoding.nameUnsupported(*answer.model).str())};
+    return tooHard(answer.obstacle);
+  return BoundResult{unknown(encoding.nameUnsupported(*answer.model))};
 }
 
 std::optional<Prover::BoundResult> Prover::findEndlessLoop(const Encoding &encoding,
@@ -207,7 +329,7 @@ std::optional<Prover::BoundResult> Prover::findEndlessLoop(const Encoding &encod
   for (const Term suspect : suspects) {
     Answer answer = solver.solve(suspect, deadline);
     if (answer.kind == AnswerKind::Undecided)
-      return tooHard(answer.reason);
+      return tooHard(answer.obstacle);
     if (answer.kind == AnswerKind::Unsatisfiable)
       continue;
     const Agreement agreement = replay(encoding, *answer.model);
@@ -235,7 +357,7 @@ Prover::BoundResult Prover::concludeFirstCall(const Scope &scope, const Encoding
 
   const Answer fit = solver.solve(encoding.fitsBound(), deadline);
   if (fit.kind == AnswerKind::Undecided)
-    return tooHard(fit.reason);
+    return tooHard(fit.obstacle);
   const Verdict verdict = fit.kind == AnswerKind::Satisfiable ? Verdict::Bounded : Verdict::Unknown;
   const Term getsThrough = terms.both(encoding.fitsBound(), encoding.inputGetsThrough());
   const bool isCramped = llvm::any_of(encoding.lastCalls(), [&](Term isCalled) {
@@ -243,7 +365,7 @@ Prover::BoundResult Prover::concludeFirstCall(const Scope &scope, const Encoding
            isImpossible(terms.both(isCalled, getsThrough)) &&
            !isImpossible(terms.both(isCalled, encoding.exceedsBound()));
   });
-  return {.proof = {{verdict, "", std::nullopt}}, .isOpen = true, .isCramped = isCramped};
+  return {.proof = {{verdict}}, .isOpen = true, .isCramped = isCramped};
 }
 
 } // namespace assay::prover

@@ -4,12 +4,9 @@
 #include "verify/Scoreboard.h"
 #include "verify/concrete/Tester.h"
 #include "verify/prover/Encoding.h"
+#include "verify/prover/Reachability.h"
 
 namespace assay::prover {
-
-/// The reason where the prover and the interpreter disagree on what an op means.
-constexpr llvm::StringLiteral unseenDifference =
-    "the solver found a difference that replay did not show";
 
 struct Proof {
   /// Never `wrong`: the tester holds any witness, under the call that shows it.
@@ -21,14 +18,19 @@ struct Proof {
   bool wasCutShort = false;
 
   /// For the calls that did not show the difference.
-  static Proof endedByWitness() { return {Ruling::unknown("another call differs first")}; }
+  static Proof endedByWitness() {
+    return {Ruling::unknown(Cause::EarlierDifference, "another call differs first")};
+  }
 };
 
 /// Settles with Z3 what concrete runs left open. It hands every model to the tester to replay.
 class Prover {
 public:
-  Prover(const Sides &sides, const CheckOptions &options, Tester &tester)
-      : sides(sides), options(options), tester(tester), outside(terms), solver(terms, options) {}
+  /// With `coverage`, `bounded` takes a bound within which all the changed code is compared.
+  Prover(const Sides &sides, const CheckOptions &options, Tester &tester, Coverage *coverage,
+         Reachability &reachability)
+      : sides(sides), options(options), tester(tester), coverage(coverage),
+        reachability(reachability), outside(terms), solver(terms, options) {}
 
   Proof proveStartUp(Deadline deadline);
   /// For an entry that does not depend on history.
@@ -37,6 +39,10 @@ public:
   Proof proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline);
   /// Whether start-up is always undefined, or else a first call to any of the entries.
   bool isVacuous(llvm::ArrayRef<EntryId> entries, Deadline deadline);
+  /// Those of the probes that uses of up to so many calls get to, but only to be undefined or to
+  /// hand on poison. A proof says nothing of them.
+  std::vector<Probe *> findEmptyProbes(llvm::ArrayRef<EntryId> entries, unsigned calls,
+                                       std::vector<Probe *> probes, Deadline deadline);
 
 private:
   /// Which uses to consider.
@@ -45,6 +51,8 @@ private:
     bool isSequence = false;
     /// Concrete runs have shown a defined use, so the proof is not vacuous.
     bool hasDefinedUse = false;
+    /// What the bound has yet to take in.
+    std::vector<Probe *> probes = {};
   };
 
   struct Bound {
@@ -59,24 +67,34 @@ private:
     bool isOpen = false;
     /// Some function never returns within this one, though it may with more.
     bool isCramped = false;
+    /// Some use passes the bound on iterations or sizes.
+    bool isExceeded = false;
+    /// Such as "3 calls and 4 iterations of each loop or recursion". Empty if nothing is bounded.
+    std::string limits = {};
   };
 
-  Proof prove(const Scope &scope, Deadline deadline);
-  BoundResult tryBound(const Scope &scope, Bound bound, Deadline deadline);
+  Proof prove(Scope scope, Deadline deadline);
+  BoundResult tryBound(Scope &scope, Bound bound, Deadline deadline);
   /// These give a result if the search must stop: it found a witness, or cannot go on.
   std::optional<BoundResult> findDifference(const Encoding &encoding, Term among,
                                             bool &variedStartUp, Deadline deadline);
   std::optional<BoundResult> findUnsupported(const Encoding &encoding, Deadline deadline);
   std::optional<BoundResult> findEndlessLoop(const Encoding &encoding, Deadline deadline);
   BoundResult concludeFirstCall(const Scope &scope, const Encoding &encoding, Deadline deadline);
-  static std::string describeBound(const Scope &scope, Bound bound, const Encoding &encoding);
-  std::string explainUnseen(const Encoding &encoding) const;
-  static BoundResult tooHard(std::string reason);
+  /// Drops the probes for which some use has `conditionOf`. Returns false if that is undecided.
+  bool dropPossible(std::vector<Probe *> &probes,
+                    llvm::function_ref<Term(const Probe &)> conditionOf, Deadline deadline);
+  /// Words the limits of a result that is open, and gives them their cause.
+  void explainBound(const Scope &scope, Bound bound, const Encoding &encoding, BoundResult &result);
+  Obstacle explainUnseen(const Encoding &encoding) const;
+  static BoundResult tooHard(Obstacle obstacle);
   Agreement replay(const Encoding &encoding, Assignment &model, bool noChoiceMatches = false);
 
   const Sides &sides;
   const CheckOptions &options;
   Tester &tester;
+  Coverage *coverage;
+  Reachability &reachability;
   Terms terms;
   Outside outside;
   Solver solver;

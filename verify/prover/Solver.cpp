@@ -29,7 +29,7 @@ Answer Solver::decide(Term formula, Goal goal, Deadline deadline) {
   const auto isOverdue = [&] { return Clock::now() >= deadline || terms.isFull(); };
   const FlatFormula flattened(terms, formula, isOverdue);
   if (!flattened.formula() || Clock::now() >= deadline)
-    return {.reason = outOfTime.str()};
+    return {.obstacle = outOfTime()};
   Answer answer = decideFlat(*flattened.formula(), goal, deadline);
   if (answer.model)
     flattened.fillTables(*answer.model);
@@ -99,12 +99,14 @@ Answer Solver::findNarrowModel(Term formula, Deadline deadline) {
 
 Answer Solver::confirm(Term formula, const Circuit &circuit, Search search) {
   if (search.kind != Satisfiable)
-    return {search.kind, std::nullopt, std::move(search.reason)};
+    return {search.kind, std::nullopt, std::move(search.obstacle)};
   Assignment model = circuit.assign(terms, search.values, &Gate::isVariable);
   if (model.holds(formula))
     return {Satisfiable, std::move(model)};
-  return {.reason = circuit.isExact() ? "the solver gave a model that does not satisfy the query"
-                                      : "the sides may differ in a value that has no exact answer"};
+  if (circuit.isExact())
+    return {.obstacle = {Cause::SolverFailed,
+                         "the solver gave a model that does not satisfy the query"}};
+  return {.obstacle = inexactDifference()};
 }
 
 std::string z3Version() {

@@ -13,8 +13,13 @@ struct Answer {
   /// If satisfiable. The formula has been evaluated under it, so it does not rest on the solver.
   std::optional<Assignment> model = std::nullopt;
   /// If undecided.
-  std::string reason = {};
+  Obstacle obstacle = {};
 };
+
+inline Obstacle inexactDifference() {
+  return {Cause::InexactFloats, "the sides may differ in a float that has no exact answer; "
+                                "--require=tested accepts runs that agree within the tolerance"};
+}
 
 /// Decides formulas, by the cheapest means first. It starts Z3 only when one needs it.
 class Solver {

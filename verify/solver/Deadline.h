@@ -1,28 +1,30 @@
 #pragma once
 
-#include <algorithm>
 #include <chrono>
-#include <limits>
+#include <ctime>
 
 namespace assay::prover {
 
-using WallClock = std::chrono::steady_clock;
+/// Reads a clock of CPU time, such as `CLOCK_THREAD_CPUTIME_ID`. Zero if its process is gone.
+std::chrono::nanoseconds cpuTime(clockid_t clock);
 
-/// The clock that the prover's limits go by. It is the wall clock, unless a `WorkMeter` lives.
+/// The clock that the prover's limits go by. It counts the CPU time of this thread and of its
+/// solver process, so a busy or paused machine changes no verdict. See also `WorkMeter`.
 struct Clock {
-  using duration = WallClock::duration;
-  using time_point = WallClock::time_point;
+  using duration = std::chrono::nanoseconds;
+  using time_point = std::chrono::time_point<Clock, duration>;
 
   static time_point now();
   static bool countsWork();
   /// Tells a `WorkMeter` of work that usually takes this long.
   static void spend(duration usualTime);
+  static void addSolverTime(duration time);
 };
 
 using Deadline = Clock::time_point;
 
 /// While it lives, this thread's `Clock` advances by the work that is done, Z3's `rlimit` count
-/// included. A check then ends at the same point in every run, however busy the machine is.
+/// included. A check then ends at exactly the same point in every run.
 class WorkMeter {
 public:
   WorkMeter();
@@ -36,12 +38,6 @@ private:
   Clock::duration total = {};
   WorkMeter *outer;
 };
-
-/// By the wall clock. Rounded up, and zero once the deadline has passed.
-inline int millisecondsUntil(Deadline deadline) {
-  const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - WallClock::now());
-  return std::clamp<int64_t>(left.count(), 0, std::numeric_limits<int>::max());
-}
 
 /// When the first of so many equal parts of the remaining time is over.
 inline Deadline firstOfParts(int parts, Deadline deadline) {

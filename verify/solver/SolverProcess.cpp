@@ -1,5 +1,6 @@
 #include "verify/solver/SolverProcess.h"
 
+#include "support/ProcessClock.h"
 #include "verify/solver/Message.h"
 
 #include "llvm/Support/Errno.h"
@@ -27,10 +28,13 @@ constexpr int lackOfMemoryStatus = ENOMEM;
 /// and a series of short deadlines would never get past that.
 constexpr std::chrono::milliseconds grace(100);
 
+/// Is asked after each tick without progress. Null for no limit.
+using IsLate = llvm::function_ref<bool()>;
+
 /// Repeats `send` or `recv` until all bytes have moved. False if the peer is gone or time is up.
 template <typename Call>
 static bool moveAll(Call call, short event, int socket, llvm::MutableArrayRef<char> bytes,
-                    Deadline deadline) {
+                    IsLate isLate) {
   while (!bytes.empty()) {
     const ssize_t count = call(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     if (count > 0) {
@@ -39,28 +43,26 @@ static bool moveAll(Call call, short event, int socket, llvm::MutableArrayRef<ch
     }
     if (count == 0 || (errno != EAGAIN && errno != EINTR))
       return false;
-    const int timeLeft = millisecondsUntil(deadline);
-    if (timeLeft == 0)
-      return false;
     pollfd watched{.fd = socket, .events = event, .revents = 0};
-    poll(&watched, 1, timeLeft);
+    if (poll(&watched, 1, isLate ? ProcessClock::tick.count() : -1) <= 0 && isLate && isLate())
+      return false;
   }
   return true;
 }
 
-static bool sendMessage(int socket, llvm::StringRef message, Deadline deadline) {
+static bool sendMessage(int socket, llvm::StringRef message, IsLate isLate) {
   std::string framed;
   put(framed, message.size());
   framed += message;
-  return moveAll(send, POLLOUT, socket, {framed.data(), framed.size()}, deadline);
+  return moveAll(send, POLLOUT, socket, {framed.data(), framed.size()}, isLate);
 }
 
-static std::optional<std::string> receiveMessage(int socket, Deadline deadline) {
+static std::optional<std::string> receiveMessage(int socket, IsLate isLate) {
   size_t size = 0;
-  if (!moveAll(recv, POLLIN, socket, {reinterpret_cast<char *>(&size), sizeof size}, deadline))
+  if (!moveAll(recv, POLLIN, socket, {reinterpret_cast<char *>(&size), sizeof size}, isLate))
     return std::nullopt;
   std::string message(size, '\0');
-  if (!moveAll(recv, POLLIN, socket, {message.data(), size}, deadline))
+  if (!moveAll(recv, POLLIN, socket, {message.data(), size}, isLate))
     return std::nullopt;
   return message;
 }
@@ -91,7 +93,7 @@ static void limitMemory(uint64_t bytes) {
       space.rlim_cur, mappedPages * llvm::sys::Process::getPageSizeEstimate() + bytes);
   setrlimit(RLIMIT_AS, &space);
 
-  // The thread of Z3's timer would spend the limit on an arena, and on a stack of `ulimit -s`.
+  // The thread of the timer would spend the limit on an arena, and on a stack of `ulimit -s`.
   mallopt(M_ARENA_MAX, 1);
   pthread_attr_t threads;
   pthread_attr_init(&threads);
@@ -122,13 +124,10 @@ static void prepareHeap() {
 
 void SolverProcess::exitForLackOfMemory() { _exit(lackOfMemoryStatus); }
 
-llvm::Error SolverProcess::start() {
-  const auto cannotStart = [](int error) {
-    return llvm::createStringError("the solver cannot start: " + llvm::sys::StrError(error));
-  };
+int SolverProcess::start() {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    return cannotStart(errno);
+    return errno;
   parent = getpid();
   const pid_t id = fork();
   if (id == 0) {
@@ -138,19 +137,19 @@ llvm::Error SolverProcess::start() {
     const int toParent = detach(ends[1]);
     limitMemory(memoryLimit);
     prepareHeap();
-    while (const std::optional<std::string> request = receiveMessage(toParent, Deadline::max()))
-      sendMessage(toParent, server(*request), Deadline::max());
+    while (const std::optional<std::string> request = receiveMessage(toParent, nullptr))
+      sendMessage(toParent, server(*request), nullptr);
     _exit(EXIT_SUCCESS);
   }
   const int error = errno;
   close(ends[1]);
   if (id < 0) {
     close(ends[0]);
-    return cannotStart(error);
+    return error;
   }
   child = id;
   socket = ends[0];
-  return llvm::Error::success();
+  return 0;
 }
 
 int SolverProcess::stop() {
@@ -166,33 +165,49 @@ int SolverProcess::stop() {
   return status;
 }
 
-llvm::Expected<std::string> SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes,
-                                               Deadline deadline) {
-  if (WallClock::now() >= deadline)
-    return llvm::createStringError(outOfTime);
+std::variant<std::string, Obstacle>
+SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes, Clock::duration timeLimit) {
+  if (timeLimit.count() <= 0)
+    return outOfTime();
   if (parent != getpid() || memoryLimit != memoryBytes)
     stop();
   memoryLimit = memoryBytes;
-  if (child == 0)
-    if (llvm::Error error = start())
-      return error;
-  const Deadline cutOff = std::min(deadline, Deadline::max() - grace) + grace;
-  if (sendMessage(socket, request, cutOff))
-    if (std::optional<std::string> reply = receiveMessage(socket, cutOff))
-      return std::move(*reply);
+  if (const int error = child == 0 ? start() : 0)
+    return Obstacle{Cause::SolverFailed, "the solver cannot start: " + llvm::sys::StrError(error)};
 
-  const bool isLate = WallClock::now() >= cutOff;
+  clockid_t clock{};
+  clock_getcpuclockid(child, &clock);
+  const Clock::duration atStart = cpuTime(clock);
+  Clock::duration spent = {};
+  // Only this one sees a copy that sleeps for ever. Most replies come before it is worth making.
+  std::optional<ProcessClock> watchdog;
+  const auto isLate = [&] {
+    if (!watchdog)
+      watchdog.emplace(child);
+    spent = std::max(cpuTime(clock) - atStart, watchdog->elapsed());
+    return spent - grace > timeLimit;
+  };
+  std::optional<std::string> reply;
+  if (sendMessage(socket, request, isLate))
+    reply = receiveMessage(socket, isLate);
+  Clock::addSolverTime(std::max(spent, cpuTime(clock) - atStart));
+  if (reply)
+    return std::move(*reply);
+
   const int status = stop();
   if (WIFEXITED(status) && WEXITSTATUS(status) == lackOfMemoryStatus)
-    return llvm::createStringError(llvm::formatv(
-        "the solver needs more than {0} MiB; raise that with --solver-memory", memoryBytes >> 20));
-  if (isLate)
-    return llvm::createStringError(outOfTime);
+    return Obstacle{
+        Cause::SolverMemory,
+        llvm::formatv("the solver needs more than {0} MiB; raise that with --solver-memory",
+                      memoryBytes >> 20)};
+  if (spent - grace > timeLimit)
+    return outOfTime();
   if (WIFSIGNALED(status))
-    return llvm::createStringError(llvm::formatv("the solver died of signal {0} ({1})",
-                                                 WTERMSIG(status), strsignal(WTERMSIG(status))));
-  return llvm::createStringError(
-      llvm::formatv("the solver exited with status {0}", WEXITSTATUS(status)));
+    return Obstacle{Cause::SolverFailed,
+                    llvm::formatv("the solver died of signal {0} ({1})", WTERMSIG(status),
+                                  strsignal(WTERMSIG(status)))};
+  return Obstacle{Cause::SolverFailed,
+                  llvm::formatv("the solver exited with status {0}", WEXITSTATUS(status))};
 }
 
 } // namespace assay::prover

@@ -1,16 +1,15 @@
 #pragma once
 
 #include "verify/solver/Deadline.h"
+#include "verify/solver/Search.h"
 
 #include "llvm/ADT/StringRef.h"
-#include "llvm/Support/Error.h"
 
 #include <string>
 #include <sys/types.h>
+#include <variant>
 
 namespace assay::prover {
-
-inline constexpr llvm::StringLiteral outOfTime = "the solver ran out of time";
 
 /// A forked copy of this process that answers requests, so that limits hold whatever the solver
 /// does. It starts when it is needed, and never outlives this object or the thread that started it.
@@ -24,15 +23,18 @@ public:
   SolverProcess &operator=(const SolverProcess &) = delete;
   ~SolverProcess() { stop(); }
 
-  /// The server's reply. If it passes a limit or dies, the error says so, and the next request goes
-  /// to a new copy. The copy may allocate `memoryBytes` more than it starts with.
-  llvm::Expected<std::string> ask(llvm::StringRef request, uint64_t memoryBytes, Deadline deadline);
+  /// The server's reply, or else which limit it passed or how it died. The next request then goes
+  /// to a new copy. The copy may allocate `memoryBytes` more than it starts with. `Clock` is told
+  /// of the time that it takes.
+  std::variant<std::string, Obstacle> ask(llvm::StringRef request, uint64_t memoryBytes,
+                                          Clock::duration timeLimit);
 
   /// For a server that notices a failed allocation by itself.
   [[noreturn]] static void exitForLackOfMemory();
 
 private:
-  llvm::Error start();
+  /// Returns an `errno`, or zero.
+  int start();
   /// How the copy ended, as `waitpid` has it.
   int stop();
 

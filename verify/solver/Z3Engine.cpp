@@ -6,7 +6,66 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/Sequence.h"
 
+#include <csignal>
+#include <mutex>
+
 namespace assay::prover {
+namespace {
+
+/// Interrupts a context once this process has used so much CPU time. Z3's own timeout goes by the
+/// wall clock. Only one may live at a time.
+class CpuTimeout {
+public:
+  CpuTimeout(Z3_context context, Clock::duration limit)
+      : context(context), start(cpuTime(CLOCK_PROCESS_CPUTIME_ID)), limit(limit) {
+    const std::scoped_lock lock(mutex);
+    active = this;
+    schedule(limit);
+  }
+  CpuTimeout(const CpuTimeout &) = delete;
+  ~CpuTimeout() {
+    const std::scoped_lock lock(mutex);
+    active = nullptr;
+    schedule({});
+  }
+
+  bool hasExpired() const { return cpuTime(CLOCK_PROCESS_CPUTIME_ID) - start >= limit; }
+
+private:
+  /// The timer's thread may be late, and find another timeout than the one that it was set for.
+  static void interrupt(sigval) {
+    const std::scoped_lock lock(mutex);
+    if (active && active->hasExpired())
+      Z3_interrupt(active->context);
+  }
+
+  /// Zero stops the timer.
+  static void schedule(Clock::duration delay) {
+    static const timer_t timer = [] {
+      sigevent event{};
+      event.sigev_notify = SIGEV_THREAD;
+      event.sigev_notify_function = interrupt;
+      timer_t created{};
+      if (timer_create(CLOCK_PROCESS_CPUTIME_ID, &event, &created) != 0)
+        SolverProcess::exitForLackOfMemory();
+      return created;
+    }();
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(delay);
+    // It repeats, since Z3 forgets an interruption that comes before its search has begun.
+    const itimerspec times{.it_interval = {0, 10'000'000},
+                           .it_value = {seconds.count(), (delay - seconds).count()}};
+    timer_settime(timer, 0, &times, nullptr);
+  }
+
+  static inline std::mutex mutex;
+  static inline const CpuTimeout *active = nullptr;
+
+  Z3_context context;
+  Clock::duration start;
+  Clock::duration limit;
+};
+
+} // namespace
 
 static bool hasFloats(const Circuit &circuit) {
   return llvm::any_of(circuit.gates(), [](const Gate &gate) {
@@ -45,8 +104,7 @@ static Z3_tactic chainTactics(Z3_context context, llvm::ArrayRef<const char *> n
 }
 
 /// The caller owns a reference to the result.
-Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort, uint32_t mostWork,
-                               Deadline deadline) {
+Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort, uint32_t mostWork) {
   // The core starts sooner and knows functions. The SAT solver behind `qfbv` gets further.
   const bool usesCore = !circuit.isExact() || effort == Effort::Slight;
   Z3_tactic tactic = usesCore ? chainTactics(context, {"simplify", "fpa2bv", "propagate-values",
@@ -61,7 +119,6 @@ Z3_solver Z3Engine::makeSolver(const Circuit &circuit, Effort effort, uint32_t m
   const auto set = [&](const char *name, unsigned value) {
     Z3_params_set_uint(context, parameters, Z3_mk_string_symbol(context, name), value);
   };
-  set("timeout", std::max(1, millisecondsUntil(deadline)));
   set("rlimit", mostWork);
   // Tracking which atoms matter costs bit-vector problems more than it saves.
   if (usesCore)
@@ -92,9 +149,10 @@ static llvm::APInt valueIn(Z3_context context, Z3_model model, Z3_ast bits, unsi
 }
 
 Search Z3Engine::decide(const Circuit &circuit, Effort effort, uint32_t mostWork,
-                        Deadline deadline) {
+                        Clock::duration timeLimit) {
+  const CpuTimeout timeout(context, timeLimit);
   Z3Encoder encoder(circuit, context, Z3Encoder::Language::Z3);
-  Z3_solver solver = makeSolver(circuit, effort, mostWork, deadline);
+  Z3_solver solver = makeSolver(circuit, effort, mostWork);
   const llvm::scope_exit release([&] { Z3_solver_dec_ref(context, solver); });
   for (Z3_ast assertion : encoder.assertions())
     Z3_solver_assert(context, solver, assertion);
@@ -103,15 +161,15 @@ Search Z3Engine::decide(const Circuit &circuit, Effort effort, uint32_t mostWork
   // What Z3 concludes while it is being interrupted is not worth the risk.
   const uint32_t workBefore = std::exchange(workDone, countWork(context, solver));
   const uint32_t work = workDone - workBefore;
-  if (WallClock::now() >= deadline || (mostWork != 0 && work > mostWork))
-    return {.reason = outOfTime.str(), .work = work};
+  if (timeout.hasExpired() || (mostWork != 0 && work > mostWork))
+    return {.obstacle = outOfTime(), .work = work};
   if (outcome == Z3_L_FALSE)
     return {.kind = Satisfiability::Unsatisfiable, .work = work};
   if (outcome == Z3_L_UNDEF) {
     const llvm::StringRef reason = Z3_solver_get_reason_unknown(context, solver);
     if (reason.contains("memory"))
       SolverProcess::exitForLackOfMemory();
-    return {.reason = "the solver gave up: " + reason.str(), .work = work};
+    return {.obstacle = {Cause::SolverFailed, "the solver gave up: " + reason.str()}, .work = work};
   }
 
   Search result{.kind = Satisfiability::Satisfiable, .work = work};

@@ -7,7 +7,7 @@
 
 namespace assay::prover {
 
-/// One Z3 context. It may overrun a deadline, and an error in it ends the process, so it belongs in
+/// One Z3 context. It may overrun its time, and an error in it ends the process, so it belongs in
 /// a `SolverProcess`.
 class Z3Engine {
 public:
@@ -17,12 +17,13 @@ public:
   ~Z3Engine();
 
   /// `effort` picks the tactics, and `mostWork` limits them unless it is zero.
-  Search decide(const Circuit &circuit, Effort effort, uint32_t mostWork, Deadline deadline);
+  Search decide(const Circuit &circuit, Effort effort, uint32_t mostWork,
+                Clock::duration timeLimit);
   /// Standard SMT-LIB 2, with the status `unknown`.
   std::string print(const Circuit &circuit);
 
 private:
-  Z3_solver makeSolver(const Circuit &circuit, Effort effort, uint32_t mostWork, Deadline deadline);
+  Z3_solver makeSolver(const Circuit &circuit, Effort effort, uint32_t mostWork);
 
   Z3_context context;
   /// Z3 counts for the whole context.

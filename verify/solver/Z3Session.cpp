@@ -1,5 +1,6 @@
 #include "verify/solver/Z3Session.h"
 
+#include "support/AtomicFile.h"
 #include "verify/solver/Message.h"
 #include "verify/solver/SolverProcess.h"
 #include "verify/solver/Z3Engine.h"
@@ -19,23 +20,22 @@ struct Request {
   Kind kind = Kind::Decide;
   Effort effort = Effort::Unlimited;
   uint64_t session = 0;
-  Deadline deadline;
+  Clock::duration timeLimit = {};
   uint32_t mostWork = 0;
 };
 
 constexpr std::chrono::nanoseconds usualTimeOfWork(300);
 constexpr std::chrono::microseconds usualTimeOfQuery(1000);
 
-/// Under a `WorkMeter` the deadline becomes a limit on Z3's work. The wall clock then only ends a
+/// Under a `WorkMeter` the deadline becomes a limit on Z3's work. The time limit then only ends a
 /// query in which Z3 has stopped counting.
 void limitByWork(Request &request) {
-  const int64_t left = (request.deadline - Clock::now()) / usualTimeOfWork;
+  const int64_t left = request.timeLimit / usualTimeOfWork;
   const uint32_t most =
       request.mostWork != 0 ? request.mostWork : std::numeric_limits<uint32_t>::max();
   request.mostWork = std::clamp<int64_t>(left, 1, most);
-  request.deadline = left <= 0 ? Deadline()
-                               : WallClock::now() + std::chrono::seconds(5) +
-                                     20 * usualTimeOfWork * request.mostWork;
+  request.timeLimit = left <= 0 ? Clock::duration()
+                                : std::chrono::seconds(5) + 20 * usualTimeOfWork * request.mostWork;
 }
 
 std::string pack(const Search &search) {
@@ -47,7 +47,8 @@ std::string pack(const Search &search) {
     put(message, value.getBitWidth());
     putList(message, llvm::ArrayRef(value.getRawData(), value.getNumWords()).vec());
   }
-  return message + search.reason;
+  put(message, search.obstacle.cause);
+  return message + search.obstacle.reason;
 }
 
 Search unpack(llvm::StringRef message) {
@@ -58,7 +59,8 @@ Search unpack(llvm::StringRef message) {
     const auto width = take<unsigned>(message);
     value = llvm::APInt(width, takeList<uint64_t>(message));
   }
-  search.reason = message;
+  search.obstacle.cause = take<Cause>(message);
+  search.obstacle.reason = message;
   return search;
 }
 
@@ -74,7 +76,8 @@ std::string serve(llvm::StringRef message) {
   static uint64_t session = 0;
   if (std::exchange(session, request.session) != request.session || !engine)
     engine.emplace();
-  const Search search = engine->decide(circuit, request.effort, request.mostWork, request.deadline);
+  const Search search =
+      engine->decide(circuit, request.effort, request.mostWork, request.timeLimit);
   // Otherwise later answers would depend on just where it was interrupted.
   if (search.kind == Satisfiability::Undecided)
     engine.reset();
@@ -92,11 +95,10 @@ llvm::Error dump(llvm::StringRef folder, llvm::StringRef script, Satisfiability 
   const llvm::StringRef status = statusOf(kind);
   const std::string path =
       llvm::formatv("{0}/{1}-{2:x-16}.smt2", folder, status, llvm::xxh3_64bits(script));
-  return llvm::writeToOutput(path, [&](llvm::raw_ostream &out) {
-    const auto [head, tail] = script.split(":status unknown");
-    out << head << ":status " << status << tail;
-    return llvm::Error::success();
-  });
+  const auto [head, tail] = script.split(":status unknown");
+  if (llvm::Error error = writeWhole(path, (head + ":status " + status + tail).str()))
+    return llvm::createFileError(path, std::move(error));
+  return llvm::Error::success();
 }
 
 std::atomic<uint64_t> lastSession = 0;
@@ -104,22 +106,24 @@ std::atomic<uint64_t> lastSession = 0;
 } // namespace
 
 Z3Session::Z3Session(const CheckOptions &options)
-    : id(++lastSession), memoryBytes(options.solverMemoryBytes), dumpFolder(options.smtFolder) {}
+    : id(++lastSession), memoryBytes(options.solverMemoryBytes), dumpFolder(options.smtFolder),
+      onDumpError(options.onDumpError) {}
 
 Search Z3Session::decide(const Circuit &circuit, Effort effort, Deadline deadline) const {
   const auto ask = [&](Request::Kind kind) {
     thread_local SolverProcess process(serve);
     std::string message;
-    Request request{kind, effort, id, deadline, static_cast<uint32_t>(effort)};
+    Request request{kind, effort, id, deadline - Clock::now(), static_cast<uint32_t>(effort)};
     if (Clock::countsWork())
       limitByWork(request);
     put(message, request);
     circuit.appendTo(message);
-    return process.ask(message, memoryBytes, request.deadline);
+    return process.ask(message, memoryBytes, request.timeLimit);
   };
   const auto decide = [&] {
-    llvm::Expected<std::string> reply = ask(Request::Kind::Decide);
-    Search search = reply ? unpack(*reply) : Search{.reason = llvm::toString(reply.takeError())};
+    const std::variant<std::string, Obstacle> reply = ask(Request::Kind::Decide);
+    const auto *message = std::get_if<std::string>(&reply);
+    Search search = message ? unpack(*message) : Search{.obstacle = std::get<Obstacle>(reply)};
     Clock::spend(usualTimeOfQuery + usualTimeOfWork * search.work);
     return search;
   };
@@ -127,12 +131,13 @@ Search Z3Session::decide(const Circuit &circuit, Effort effort, Deadline deadlin
     return decide();
 
   // First, because deciding may take all the time.
-  llvm::Expected<std::string> script = ask(Request::Kind::Print);
-  if (!script)
-    return {.reason = llvm::toString(script.takeError())};
+  const std::variant<std::string, Obstacle> script = ask(Request::Kind::Print);
+  if (const auto *obstacle = std::get_if<Obstacle>(&script))
+    return {.obstacle = *obstacle};
   Search search = decide();
-  if (llvm::Error error = dump(dumpFolder, *script, search.kind))
-    return {.reason = "cannot dump a query: " + llvm::toString(std::move(error))};
+  if (llvm::Error error = dump(dumpFolder, std::get<std::string>(script), search.kind))
+    if (const std::string problem = llvm::toString(std::move(error)); onDumpError)
+      onDumpError(problem);
   return search;
 }
 

@@ -18,6 +18,7 @@ private:
   uint64_t id;
   uint64_t memoryBytes;
   std::string dumpFolder;
+  std::function<void(const std::string &)> onDumpError;
 };
 
 } // namespace assay::prover

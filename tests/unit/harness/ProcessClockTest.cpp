@@ -1,4 +1,4 @@
-#include "harness/transform/ProcessClock.h"
+#include "support/ProcessClock.h"
 
 #include "harness/transform/WorkerProcess.h"
 

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <sys/prctl.h>
 #include <sys/wait.h>
+#include <thread>
 #include <unistd.h>
 
 namespace assay::prover {
@@ -22,6 +23,8 @@ std::string serve(llvm::StringRef request) {
     kill(getppid(), SIGKILL);
   if (request == "hang" || request == "orphan")
     sleep(600);
+  if (request == "pause")
+    std::raise(SIGSTOP);
   if (request == "allocate") {
     static std::vector<char> kept;
     kept.resize(200 << 20);
@@ -31,9 +34,11 @@ std::string serve(llvm::StringRef request) {
 
 /// The reply, or the error.
 std::string ask(SolverProcess &process, llvm::StringRef request, uint64_t mebibytes = 1024,
-                Deadline deadline = Deadline::max()) {
-  llvm::Expected<std::string> reply = process.ask(request, mebibytes << 20, deadline);
-  return reply ? *reply : llvm::toString(reply.takeError());
+                Clock::duration limit = std::chrono::hours(1)) {
+  const std::variant<std::string, Obstacle> reply = process.ask(request, mebibytes << 20, limit);
+  const auto *obstacle = std::get_if<Obstacle>(&reply);
+  return obstacle ? spell(obstacle->cause).str() + ": " + obstacle->reason
+                  : std::get<std::string>(reply);
 }
 
 bool exists(const std::string &pid) { return kill(std::stoi(pid), 0) == 0; }
@@ -54,9 +59,24 @@ TEST(SolverProcess, ServesManyRequestsAndEndsWithItsOwner) {
 TEST(SolverProcess, IsReplacedAfterItHangs) {
   SolverProcess process(serve);
   const std::string pid = ask(process, "pid");
-  EXPECT_EQ(ask(process, "hang", 1024, Clock::now() + std::chrono::milliseconds(50)), outOfTime);
+  EXPECT_THAT(ask(process, "hang", 1024, std::chrono::milliseconds(50)),
+              HasSubstr("solver-time: "));
   EXPECT_FALSE(exists(pid));
   EXPECT_EQ(ask(process, "hello"), "hello");
+}
+
+TEST(SolverProcess, SpendsNoTimeWhileItIsPaused) {
+  SolverProcess process(serve);
+  const pid_t pid = std::stoi(ask(process, "pid"));
+  const std::jthread resumer([pid] {
+    siginfo_t stopped{};
+    waitid(P_PID, pid, &stopped, WSTOPPED);
+    std::this_thread::sleep_for(std::chrono::milliseconds(600));
+    kill(pid, SIGCONT);
+  });
+  const Deadline deadline = Clock::now() + std::chrono::milliseconds(200);
+  EXPECT_EQ(ask(process, "pause", 1024, deadline - Clock::now()), "pause");
+  EXPECT_LT(Clock::now(), deadline);
 }
 
 TEST(SolverProcess, IsReplacedAfterItCrashes) {
@@ -68,7 +88,8 @@ TEST(SolverProcess, IsReplacedAfterItCrashes) {
 TEST(SolverProcess, KeepsToTheMemoryLimitOfEachRequest) {
   SolverProcess process(serve);
   EXPECT_EQ(ask(process, "allocate", 1024), "allocate");
-  EXPECT_THAT(ask(process, "allocate", 64), HasSubstr("more than 64 MiB"));
+  EXPECT_THAT(ask(process, "allocate", 64),
+              HasSubstr("solver-memory: the solver needs more than 64 MiB"));
   EXPECT_EQ(ask(process, "hello", 64), "hello");
 }
 

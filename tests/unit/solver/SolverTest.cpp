@@ -165,9 +165,10 @@ TEST(Solver, NamesTheLimitThatItMetAndGoesOn) {
   CheckOptions options;
   options.solverMemoryBytes = 64 << 20;
   Solver solver(terms, options);
-  EXPECT_EQ(solver.solve(hardFormula(terms), Clock::now() + std::chrono::milliseconds(50)).reason,
-            "the solver ran out of time");
-  EXPECT_THAT(solver.solve(factorsExist(terms, 1024, 1'000'003), never).reason,
+  EXPECT_EQ(
+      solver.solve(hardFormula(terms), Clock::now() + std::chrono::milliseconds(50)).obstacle.cause,
+      Cause::SolverTime);
+  EXPECT_THAT(solver.solve(factorsExist(terms, 1024, 1'000'003), never).obstacle.reason,
               HasSubstr("more than 64 MiB"));
   EXPECT_EQ(solver.solve(terms.equal(terms.variable(64), terms.number(64, 987654321)), never).kind,
             Satisfiable);
@@ -206,8 +207,10 @@ TEST(Solver, SaysWhenItCannotDumpAQuery) {
   options.smtFolder = TemporaryFolder().path();
   Terms terms;
   const Term formula = terms.equal(terms.variable(64), terms.number(64, 987654321));
-  EXPECT_THAT(Solver(terms, options).solve(formula, never).reason,
-              HasSubstr("cannot dump a query: '" + options.smtFolder));
+  std::string error;
+  options.onDumpError = [&](const std::string &text) { error = text; };
+  EXPECT_EQ(Solver(terms, options).solve(formula, never).kind, Satisfiable);
+  EXPECT_THAT(error, HasSubstr(options.smtFolder));
 }
 
 } // namespace

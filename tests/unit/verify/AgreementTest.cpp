@@ -42,7 +42,7 @@ void expectAgreement(llvm::ArrayRef<std::string> samples,
       disagrees = terms.either(disagrees, terms.both(call.isCalledWith(arguments),
                                                      call.disagreesWithInterpreter(arguments)));
     const Search search = z3.decide(Circuit(terms, disagrees), Effort::Unlimited, Deadline::max());
-    EXPECT_EQ(search.kind, Satisfiability::Unsatisfiable) << sample << search.reason;
+    EXPECT_EQ(search.kind, Satisfiability::Unsatisfiable) << sample << search.obstacle.reason;
   }
 }
 

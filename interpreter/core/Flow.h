@@ -2,38 +2,37 @@
 
 #include "interpreter/core/Program.h"
 
-namespace assay::prover {
+namespace assay::core {
 
 /// The loops of a function, reducible or not, and the registers that cross its edges.
 struct Flow {
   /// The reachable blocks in a weak topological order: each loop is a run that starts with its
   /// head, and only an edge to the head of an enclosing loop goes backwards.
-  std::vector<core::BlockId> order;
+  std::vector<BlockId> order;
   /// By position in `order`: one past the loop that the block heads, or zero if it heads none.
   std::vector<uint32_t> loopEnd;
   /// By block: the registers that may be read before they are written. Constants are left out.
-  std::vector<std::vector<core::Slot>> liveIn;
+  std::vector<std::vector<Slot>> liveIn;
   /// By slot, for the registers that are not constants.
-  std::vector<core::ScalarType> types;
+  std::vector<ScalarType> types;
 
   bool hasLoops() const { return llvm::any_of(loopEnd, llvm::identity()); }
   /// Of the loop whose head is at this position in `order`. The head comes first.
-  llvm::ArrayRef<core::BlockId> blocksOfLoop(size_t start) const {
+  llvm::ArrayRef<BlockId> blocksOfLoop(size_t start) const {
     return llvm::ArrayRef(order).slice(start, loopEnd[start] - start);
   }
 
   /// Picks a loop's head among its blocks, which come in the order in which they were reached.
-  using HeadChoice = llvm::function_ref<core::BlockId(llvm::ArrayRef<core::BlockId>)>;
-  static Flow of(const core::Function &function, HeadChoice chooseHead = nullptr);
+  using HeadChoice = llvm::function_ref<BlockId(llvm::ArrayRef<BlockId>)>;
+  static Flow of(const Function &function, HeadChoice chooseHead = nullptr);
 };
 
 struct Accesses {
-  llvm::SmallVector<core::Slot, 4> reads;
-  llvm::SmallVector<core::Slot, 2> writes;
+  llvm::SmallVector<Slot, 4> reads;
+  llvm::SmallVector<Slot, 2> writes;
 };
 
-Accesses accessesOf(const core::Function &function, const core::Instruction &instruction);
-llvm::SmallVector<core::BlockId, 2> successorsOf(const core::Function &function,
-                                                 core::BlockId block);
+Accesses accessesOf(const Function &function, const Instruction &instruction);
+llvm::SmallVector<BlockId, 2> successorsOf(const Function &function, BlockId block);
 
-} // namespace assay::prover
+} // namespace assay::core

@@ -1,6 +1,6 @@
-#include "harness/transform/ProcessClock.h"
+#include "support/ProcessClock.h"
 
-#include "harness/transform/ProcessTree.h"
+#include "support/ProcessTree.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,14 +1,10 @@
-#include "verify/prover/Flow.h"
+#include "interpreter/core/Flow.h"
 
-namespace assay::prover {
+namespace assay::core {
 
-using core::BlockId;
-using core::Instruction;
-using core::Opcode;
-using core::Slot;
 using Blocks = std::vector<BlockId>;
 
-llvm::SmallVector<BlockId, 2> successorsOf(const core::Function &function, BlockId block) {
+llvm::SmallVector<BlockId, 2> successorsOf(const Function &function, BlockId block) {
   const Instruction &terminator = function.instructions(block).back();
   if (terminator.opcode == Opcode::Jump)
     return {terminator.a};
@@ -23,7 +19,7 @@ namespace {
 /// without its head.
 class LoopFinder {
 public:
-  explicit LoopFinder(const core::Function &function)
+  explicit LoopFinder(const Function &function)
       : function(function), marks(function.blocks.size(), unvisited) {}
 
   void order(Flow &flow, Flow::HeadChoice chooseHead) {
@@ -84,15 +80,15 @@ private:
     }
   }
 
-  const core::Function &function;
+  const Function &function;
   std::vector<uint32_t> marks;
 };
 
 } // namespace
 
-Accesses accessesOf(const core::Function &function, const Instruction &instruction) {
+Accesses accessesOf(const Function &function, const Instruction &instruction) {
   const auto slotsOf = [&](uint32_t list, llvm::SmallVectorImpl<Slot> &slots) {
-    for (const core::Reg reg : function.list(list))
+    for (const Reg reg : function.list(list))
       slots.push_back(reg.slot);
   };
   Accesses accesses;
@@ -140,6 +136,7 @@ Accesses accessesOf(const core::Function &function, const Instruction &instructi
   case Opcode::OpaqueEvent:
     slotsOf(instruction.c, accesses.writes);
     [[fallthrough]];
+  case Opcode::Print:
   case Opcode::Return:
     slotsOf(instruction.b, accesses.reads);
     return accesses;
@@ -153,7 +150,7 @@ Accesses accessesOf(const core::Function &function, const Instruction &instructi
 }
 
 /// Walks back from each register's reads to its writes, so the cost is the size of the answer.
-static void findLiveRegisters(const core::Function &function, Flow &flow) {
+static void findLiveRegisters(const Function &function, Flow &flow) {
   std::vector<llvm::SmallVector<BlockId, 2>> predecessors(function.blocks.size());
   std::vector<llvm::SmallVector<BlockId, 2>> writers(function.frame.size());
   std::vector<llvm::SmallVector<BlockId, 2>> readers(function.frame.size());
@@ -169,7 +166,7 @@ static void findLiveRegisters(const core::Function &function, Flow &flow) {
         writers[slot].push_back(block);
     }
   }
-  for (const core::Reg constant : function.constants)
+  for (const Reg constant : function.constants)
     readers[constant.slot].clear();
 
   flow.liveIn.resize(function.blocks.size());
@@ -190,17 +187,16 @@ static void findLiveRegisters(const core::Function &function, Flow &flow) {
   }
 }
 
-static void findTypes(const core::Function &function, Flow &flow) {
+static void findTypes(const Function &function, Flow &flow) {
   flow.types.resize(function.frame.size());
-  for (const core::Reg reg :
-       llvm::concat<const core::Reg>(function.parameters, function.listedRegisters))
+  for (const Reg reg : llvm::concat<const Reg>(function.parameters, function.listedRegisters))
     flow.types[reg.slot] = reg.type;
   for (const Instruction &instruction : function.code)
     if (instruction.result != 0)
       flow.types[instruction.result] = instruction.op.result;
 }
 
-Flow Flow::of(const core::Function &function, HeadChoice chooseHead) {
+Flow Flow::of(const Function &function, HeadChoice chooseHead) {
   Flow flow;
   LoopFinder(function).order(flow, chooseHead);
   findLiveRegisters(function, flow);
@@ -208,4 +204,4 @@ Flow Flow::of(const core::Function &function, HeadChoice chooseHead) {
   return flow;
 }
 
-} // namespace assay::prover
+} // namespace assay::core

@@ -1,4 +1,4 @@
-#include "harness/transform/ProcessTree.h"
+#include "support/ProcessTree.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

@@ -1,0 +1,92 @@
+// Output ops. A vector is printed a token at a time, so that splitting a print changes nothing.
+
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/Shaped.h"
+
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/TypeUtilities.h"
+
+namespace assay {
+
+using core::Primitive;
+using core::Reg;
+using core::ScalarType;
+using mlir::Operation;
+using mlir::vector::PrintPunctuation;
+
+/// What the runtime can print.
+constexpr unsigned widestInteger = 64;
+
+/// The text shows a number and not its type, so a pass may widen it.
+static void printNumber(Lowering &lowering, Reg value, mlir::Type type) {
+  if (value.type.isFloat()) {
+    constexpr ScalarType single = ScalarType::floating(core::FloatFormat::Single);
+    return lowering.print("", value.type.width() < single.width()
+                                  ? lowering.convert(Primitive::FConvert, value, single)
+                                  : value);
+  }
+  const bool isUnsigned = type.isIndex() || type.isUnsignedInteger() || type.isInteger(1);
+  lowering.print("", lowering.resize(isUnsigned ? Primitive::ZExt : Primitive::SExt, value,
+                                     ScalarType::integer(widestInteger + 1)));
+}
+
+static void printRows(Lowering &lowering, const Shaped &vector, mlir::Type element) {
+  if (vector.rank() == 0)
+    return printNumber(lowering, vector.get({}), element);
+  lowering.print("( ");
+  forEachIndex(lowering, vector.sizes().front(), [&](Indices row) {
+    runIf(lowering, lowering.negate(lowering.isZero(row.front())), [&] { lowering.print(", "); });
+    printRows(lowering, vector.at(row), element);
+  });
+  lowering.print(" )");
+}
+
+static llvm::StringRef textOf(PrintPunctuation punctuation) {
+  switch (punctuation) {
+  case PrintPunctuation::NoPunctuation:
+    return "";
+  case PrintPunctuation::NewLine:
+    return "\n";
+  case PrintPunctuation::Comma:
+    return ", ";
+  case PrintPunctuation::Open:
+    return "( ";
+  case PrintPunctuation::Close:
+    return " )";
+  }
+  llvm_unreachable("every kind of punctuation is listed");
+}
+
+static void lowerVectorPrint(Lowering &lowering, Operation *op) {
+  auto print = mlir::cast<mlir::vector::PrintOp>(op);
+  if (const mlir::Value source = print.getSource()) {
+    const mlir::Type element = mlir::getElementTypeOrSelf(source);
+    if (element.isInteger() && element.getIntOrFloatBitWidth() > widestInteger)
+      return lowering.lowerOpaque(op, quotedName(op) + " of so wide an integer");
+    if (!mlir::isa<mlir::VectorType>(source.getType())) {
+      printNumber(lowering, lowering.value(source), element);
+    } else {
+      const Shaped vector(lowering, source);
+      printRows(lowering, vector.rank() == 0 ? vector.flattened() : vector, element);
+    }
+  }
+  const mlir::StringAttr literal = print.getStringLiteralAttr();
+  if (const llvm::StringRef text = literal ? literal.getValue() : textOf(print.getPunctuation());
+      !text.empty())
+    lowering.print(text);
+}
+
+static void lowerPrintf(Lowering &lowering, Operation *op) {
+  const auto format = op->getAttrOfType<mlir::StringAttr>("format");
+  const auto isNumber = [](mlir::Type type) { return type.isIntOrIndexOrFloat(); };
+  if (!llvm::all_of(op->getOperandTypes(), isNumber))
+    return lowering.lowerOpaque(op, quotedName(op) + " of anything but numbers");
+  lowering.print(format, lowering.values(op->getOperands()));
+}
+
+void addPrintSemantics(Semantics &semantics) {
+  semantics.addBulk("vector.print", {"punctuation", "stringLiteral"}, lowerVectorPrint);
+  semantics.add("gpu.printf", {"format"}, lowerPrintf);
+}
+
+} // namespace assay

@@ -1,0 +1,1 @@
+assay_add_library(AssaySupport AtomicFile.cpp ProcessClock.cpp ProcessTree.cpp)

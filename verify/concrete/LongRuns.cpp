@@ -1,0 +1,245 @@
+#include "verify/concrete/LongRuns.h"
+
+#include "verify/concrete/SizeSpace.h"
+
+#include <set>
+
+namespace assay {
+namespace {
+
+/// A number at which the code may start to behave differently, such as a step or a vector's width.
+struct Threshold {
+  int64_t value;
+  /// Only one side has it, so the pass brought it in or took it out.
+  bool isNew;
+};
+
+std::set<int64_t> thresholdsOf(const core::Program &program) {
+  constexpr unsigned widest = 16;
+  std::set<int64_t> found;
+  const auto add = [&](const llvm::APInt &bits) {
+    if (const llvm::APInt magnitude = bits.abs();
+        magnitude.ugt(1) && magnitude.ule(1 << (widest + 1)))
+      found.insert(static_cast<int64_t>(magnitude.getZExtValue()));
+  };
+  for (const core::Function &function : program.functions) {
+    for (const core::Reg reg : function.constants)
+      if (!reg.type.isFloat() && reg.type != core::storageType)
+        add(core::readBits(&function.frame[reg.slot], reg.type));
+    // A counter that is cut down to a few bits wraps there.
+    for (const core::Instruction &each : function.code)
+      if (const unsigned width = each.op.result.width();
+          each.op.primitive == core::Primitive::Trunc && width > 1 && width <= widest)
+        found.insert({int64_t{1} << (width - 1), int64_t{1} << width});
+  }
+  return found;
+}
+
+/// The new ones first, and then in rising order.
+std::vector<Threshold> findThresholds(const Sides &sides) {
+  constexpr size_t mostThresholds = 32;
+  const std::set<int64_t> before = thresholdsOf(sides.input);
+  const std::set<int64_t> after = thresholdsOf(sides.output);
+  // Some runs are long whatever the constants are.
+  std::set<int64_t> all{4, 20, 300};
+  all.insert(before.begin(), before.end());
+  all.insert(after.begin(), after.end());
+  std::vector<Threshold> thresholds;
+  for (const int64_t value : all)
+    thresholds.push_back({value, before.contains(value) != after.contains(value)});
+  std::ranges::sort(thresholds, {},
+                    [](Threshold each) { return std::pair(!each.isNew, each.value); });
+  thresholds.resize(std::min(thresholds.size(), mostThresholds));
+  return thresholds;
+}
+
+/// One call, with some free sizes at a target and the others small.
+struct Plan {
+  SizeSpace::Selection raised;
+  int64_t target;
+  /// Among the costly plans, a lower one goes first.
+  unsigned rank;
+  bool isNew;
+  bool isDone = false;
+};
+
+/// The long runs of one entry.
+class EntryRuns {
+public:
+  EntryRuns(const Sides &sides, const CheckOptions &options, EntryId entry, Tester &tester)
+      : entry(entry), tester(tester), inputs(sides, options.seed), space(sides, entry) {}
+
+  /// Each of these takes what it spends from `fuel`.
+  void runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fuel);
+  void runCostlyPlans(IsCovered isCovered, uint64_t &fuel);
+  bool hasFinishedAny() const { return baseRuns != 0; }
+  bool isOpen() const {
+    return hasBase && !tester.entry(entry).witness && !tester.startUp().witness;
+  }
+
+  const EntryId entry;
+
+private:
+  void makePlans(llvm::ArrayRef<Threshold> thresholds);
+  /// Returns whether the input ended within `limit`.
+  bool run(const Plan &plan, uint64_t limit, uint64_t &fuel);
+  /// Runs the smallest sizes on each kind of data. Returns whether they fit.
+  bool runBase(uint64_t limit, uint64_t &fuel);
+
+  Tester &tester;
+  Sampler inputs;
+  SizeSpace space;
+  std::vector<Plan> plans;
+  bool hasBase = false;
+  unsigned baseRuns = 0;
+};
+
+void EntryRuns::makePlans(llvm::ArrayRef<Threshold> thresholds) {
+  constexpr unsigned mostSizesToPair = 6;
+  const unsigned sizes = space.dimensions();
+  std::set<std::pair<SizeSpace::Selection, int64_t>> seen;
+  for (const auto [value, isNew] : thresholds)
+    // The first gives a second tile of more than one element, even in a loop that starts at 1.
+    for (const auto [rank, target] :
+         llvm::enumerate(std::array{value + 4, 2 * value + 1, value + 1, value - 1, value})) {
+      const auto add = [&](SizeSpace::Selection raised) {
+        if (seen.insert({raised, target}).second)
+          plans.push_back({raised, target, static_cast<unsigned>(rank), isNew});
+      };
+      for (const unsigned first : llvm::seq(sizes)) {
+        add(1U << first);
+        for (const unsigned second : llvm::seq(rank == 0 && sizes <= mostSizesToPair ? first : 0))
+          add(1U << first | 1U << second);
+      }
+      if (sizes != 0)
+        add((1U << sizes) - 1);
+    }
+}
+
+bool EntryRuns::run(const Plan &plan, uint64_t limit, uint64_t &fuel) {
+  const std::optional<std::vector<int64_t>> sizes = space.sizesAt(plan.raised, plan.target);
+  if (!sizes)
+    return true;
+  // Making the arguments and comparing the results cost something too.
+  constexpr uint64_t overhead = 2'000;
+  const Agreement agreement = tester.runDraft(inputs.draftAtSizes(entry, *sizes), inputs, limit);
+  fuel -= std::min(fuel, tester.fuelSpent() + overhead);
+  const bool hasEnded = agreement != Agreement::InputOutOfFuel;
+  if (agreement != Agreement::InputUndefined)
+    space.learnCost(plan.raised, plan.target, tester.inputFuelSpent() * (hasEnded ? 1 : 2));
+  return hasEnded;
+}
+
+bool EntryRuns::runBase(uint64_t limit, uint64_t &fuel) {
+  constexpr unsigned mostBaseRuns = 8;
+  const uint64_t allowed = fuel / 8;
+  for (const uint64_t atStart = fuel;
+       baseRuns < mostBaseRuns && isOpen() && (fuel == atStart || atStart - fuel < allowed);
+       ++baseRuns)
+    if (fuel == 0 || !run({0, 0, 0, false}, limit, fuel))
+      return false;
+  return true;
+}
+
+void EntryRuns::runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fuel) {
+  const uint64_t limit = fuel / 32;
+  hasBase = space.explore(tester, inputs, limit / 4, fuel);
+  if (!hasBase)
+    return;
+  makePlans(thresholds);
+  if (!runBase(limit, fuel))
+    return;
+  // Small ones first, so that a witness is small, and so that they tell what the next will cost.
+  std::ranges::sort(plans, {}, [](const Plan &plan) {
+    return std::tuple(plan.rank > 0 && !plan.isNew, plan.target, plan.raised);
+  });
+  for (Plan &plan : plans)
+    if (isOpen() && fuel != 0 && space.estimateCost(plan.raised, plan.target) <= limit / 2)
+      plan.isDone = run(plan, limit, fuel);
+}
+
+void EntryRuns::runCostlyPlans(IsCovered isCovered, uint64_t &fuel) {
+  // The output needs its half.
+  if (!runBase(fuel / 2, fuel) && baseRuns == 0)
+    return;
+  std::ranges::sort(plans, {}, [&](const Plan &plan) {
+    return std::tuple(plan.rank, !plan.isNew, space.estimateCost(plan.raised, plan.target),
+                      plan.target, plan.raised);
+  });
+  // Once all the changed code has run, more runs are unlikely to show more.
+  const uint64_t spare = fuel - fuel / 8;
+  for (const Plan &plan : plans) {
+    const uint64_t cost = space.estimateCost(plan.raised, plan.target);
+    if (plan.isDone || !isOpen() || cost > fuel / 2)
+      continue;
+    if ((plan.isNew && fuel > spare + 2 * cost) || !isCovered(entry))
+      run(plan, std::min(fuel / 2, 4 * cost), fuel);
+  }
+}
+
+} // namespace
+
+std::vector<EntryId> runAtTellingSizes(const Sides &sides, const CheckOptions &options,
+                                       llvm::ArrayRef<EntryId> entries, Tester &tester,
+                                       IsCovered isCovered) {
+  const std::vector<Threshold> thresholds = findThresholds(sides);
+  uint64_t fuel = fuelForLongRuns(options);
+  // Under a tight budget, the cheap runs are all that there can be.
+  constexpr uint64_t leastForCheapRuns = 1 << 22;
+  uint64_t cheapFuel = std::max(fuel / 32, std::min(fuel, leastForCheapRuns));
+  fuel -= cheapFuel;
+
+  const auto spendShare = [](uint64_t &pool, size_t parts, auto spend) {
+    uint64_t share = pool / parts;
+    pool -= share;
+    if (share != 0)
+      spend(share);
+    pool += share;
+  };
+  std::vector<std::unique_ptr<EntryRuns>> open;
+  constexpr size_t mostEntries = 256;
+  entries = entries.take_front(mostEntries);
+  for (const auto [index, entry] : llvm::enumerate(entries))
+    spendShare(cheapFuel, entries.size() - index, [&](uint64_t &share) {
+      auto runs = std::make_unique<EntryRuns>(sides, options, entry, tester);
+      runs->runCheapPlans(thresholds, share);
+      if (runs->isOpen())
+        open.push_back(std::move(runs));
+    });
+  // A few whole runs tell more than many that are cut off.
+  constexpr size_t mostShares = 2;
+  std::vector<EntryId> tooCostly;
+  for (const auto [index, runs] : llvm::enumerate(open)) {
+    spendShare(fuel, std::min(open.size() - index, mostShares),
+               [&](uint64_t &share) { runs->runCostlyPlans(isCovered, share); });
+    if (!runs->hasFinishedAny())
+      tooCostly.push_back(runs->entry);
+  }
+  return tooCostly;
+}
+
+void runLongSequences(const Sides &sides, const CheckOptions &options,
+                      llvm::ArrayRef<EntryId> entries, Tester &tester) {
+  constexpr int64_t usualCalls = 300;
+  constexpr int64_t mostCalls = 2'500;
+  int64_t calls = usualCalls;
+  for (const Threshold threshold : findThresholds(sides))
+    if (2 * threshold.value < mostCalls)
+      calls = std::max(calls, 2 * threshold.value + 1);
+
+  Sampler inputs(sides, options.seed);
+  // Each call shows all that is shared, whatever it does.
+  const uint64_t overhead = calls * 100 * (1 + sides.interface.publicGlobals.size());
+  uint64_t fuel = fuelForLongRuns(options) / 32;
+  constexpr size_t mixedSequences = 4;
+  constexpr size_t mostRepeated = 16;
+  for (const size_t turn : llvm::seq(mixedSequences + std::min(entries.size(), mostRepeated))) {
+    const auto called = turn < mixedSequences ? entries : entries.slice(turn - mixedSequences, 1);
+    if (fuel < overhead || tester.runDraft(inputs.draftSequence(called, calls), inputs, fuel / 4) ==
+                               Agreement::Differs)
+      return;
+    fuel -= std::min(fuel, tester.fuelSpent() + overhead);
+  }
+}
+
+} // namespace assay

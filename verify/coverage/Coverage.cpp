@@ -1,0 +1,124 @@
+#include "verify/coverage/Coverage.h"
+
+#include "interpreter/machine/Elements.h"
+
+namespace assay {
+
+using core::FunctionId;
+
+Coverage::Coverage(const Sides &sides) : sides(sides) {
+  const BySide<OpSet> changed = findChangedOps(sides);
+  for (const Side side : bothSides) {
+    const core::Program &program = sides.program(side);
+    for (const auto [id, function] : llvm::enumerate(program.functions)) {
+      FunctionProbes &own = functions[side].emplace_back();
+      own.probes = placeProbes(program, side, id, changed[side]);
+      own.open = own.probes.size();
+      allProbes += own.open;
+      for (const core::Instruction &each : function.code)
+        if (each.opcode == core::Opcode::Call)
+          own.callees.push_back(each.a);
+    }
+    markCallers(functions[side]);
+  }
+  openProbes = allProbes;
+}
+
+void Coverage::markCallers(std::vector<FunctionProbes> &all) {
+  std::vector<llvm::SmallVector<FunctionId, 2>> callers(all.size());
+  llvm::SmallVector<FunctionId> worklist;
+  for (const auto [id, function] : llvm::enumerate(all)) {
+    for (const FunctionId callee : function.callees)
+      callers[callee].push_back(id);
+    if (!function.probes.empty())
+      worklist.push_back(id);
+  }
+  while (!worklist.empty())
+    if (const FunctionId id = worklist.pop_back_val(); !std::exchange(all[id].reachesProbe, true))
+      worklist.append(callers[id]);
+}
+
+static bool holdsPoison(const Datum &datum) {
+  if (datum.value.isPoison() || !datum.value.elements)
+    return datum.value.isPoison();
+  const std::optional<int64_t> count =
+      datum.view ? core::countElements(datum.view->layout.sizes) : std::nullopt;
+  return datum.value.elements->holdsPoison(count);
+}
+
+bool showsPoison(const Trace &trace) { return llvm::any_of(trace.data, holdsPoison); }
+
+void Coverage::addStep(Side side, const Trace &trace, const Profile &profile, bool hasAgreed) {
+  llvm::SmallSetVector<FunctionId, 4> visited;
+  llvm::SmallDenseMap<std::pair<FunctionId, core::BlockId>, uint64_t, 32> counts;
+  for (const auto [function, block, count] : profile.blocks)
+    if (functions[side][function].open != 0) {
+      visited.insert(function);
+      counts[{function, block}] = count;
+    }
+
+  std::optional<bool> isPoisonSeen;
+  for (const FunctionId id : visited)
+    for (Probe &probe : functions[side][id].probes) {
+      const uint64_t count = probe.isRun ? 0 : counts.lookup({id, probe.block});
+      uint64_t inVain = profile.poisonCounts.lookup({probe.instruction, probe.slot});
+      if (probe.kind != Probe::Kind::Yields)
+        inVain = 0;
+      // A head is passed once on entry, and once more for each round.
+      for (const core::BlockId preheader : probe.preheaders)
+        inVain += 2 * counts.lookup({id, preheader});
+      if (hasAgreed && count > inVain) {
+        probe.isRun = true;
+        --functions[side][id].open;
+        --openProbes;
+      } else if (count != 0 && hasAgreed == (probe.kind == Probe::Kind::Yields)) {
+        probe.isSuspect = hasSuspected = true;
+        if (hasAgreed && !probe.showsPoison && !isPoisonSeen)
+          isPoisonSeen = showsPoison(trace);
+        probe.showsPoison |= isPoisonSeen.value_or(false);
+      }
+    }
+}
+
+void Coverage::addRuns(const Trace &input, const Trace &output, uint32_t agreedSteps) {
+  if (openProbes == 0)
+    return;
+  for (const Side side : bothSides)
+    for (const Profile &profile :
+         llvm::ArrayRef((side == Side::Input ? input : output).profiles).take_front(agreedSteps))
+      addStep(side, input, profile, /*hasAgreed=*/true);
+  if (input.outcome.ending == Ending::Undefined && !input.profiles.empty())
+    addStep(Side::Input, input, input.profiles.back(), /*hasAgreed=*/false);
+}
+
+llvm::SmallVector<FunctionId> Coverage::rootsOf(Side side, llvm::ArrayRef<EntryId> entries) const {
+  const core::Program &program = sides.program(side);
+  if (entries.empty())
+    return llvm::to_vector(program.initializers);
+  return llvm::map_to_vector(
+      entries, [&](EntryId entry) { return functionOf(program, sides.interface, entry); });
+}
+
+bool Coverage::reachesProbe(llvm::ArrayRef<EntryId> entries) const {
+  return llvm::any_of(bothSides, [&](Side side) {
+    return llvm::any_of(rootsOf(side, entries),
+                        [&](FunctionId root) { return functions[side][root].reachesProbe; });
+  });
+}
+
+std::vector<Probe *> Coverage::probesOf(llvm::ArrayRef<EntryId> entries) {
+  std::vector<Probe *> found;
+  for (const Side side : bothSides) {
+    llvm::SmallSetVector<FunctionId, 8> reached(llvm::from_range, rootsOf(side, entries));
+    for (size_t next = 0; next < reached.size(); ++next) {
+      FunctionProbes &function = functions[side][reached[next]];
+      for (Probe &probe : function.probes)
+        found.push_back(&probe);
+      if (function.reachesProbe)
+        reached.insert_range(function.callees);
+    }
+  }
+  return found;
+}
+
+} // namespace assay

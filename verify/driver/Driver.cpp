@@ -1,0 +1,132 @@
+#include "verify/driver/Driver.h"
+
+#include "interpreter/use/UseParser.h"
+#include "verify/driver/Rulings.h"
+#include "verify/driver/Strategy.h"
+
+namespace assay {
+namespace {
+
+using llvm::ArrayRef;
+using prover::Clock;
+using Route = Goal::Route;
+
+/// What is cheap and often enough comes first.
+const std::array strategies = {&plainInduction,   &thoroughRuns,  &quickInduction,
+                               &boundedStartUp,   &boundedCalls,  &patientInduction,
+                               &boundedSequences, &emptinessAudit};
+
+void chooseEntries(ProofState &state) {
+  const auto all = llvm::seq<EntryId>(state.sides.interface.entries.size());
+  if (state.options.function.empty())
+    return state.entries.assign(all.begin(), all.end());
+  if (!state.matching.namedEntry)
+    return;
+  // The others are needed only to bring about the states in which it may be called.
+  const EntryId named = *state.matching.namedEntry;
+  const std::vector<EntryState> &states = state.states = classifyEntries(state.sides);
+  state.entries = {named};
+  for (const EntryId entry : all)
+    if (entry != named && ((states[named].dependsOnHistory && states[entry].makesHistory) ||
+                           (states[named].sharesOpaqueState && states[entry].sharesOpaqueState)))
+      state.entries.push_back(entry);
+}
+
+void setGoals(ProofState &state, llvm::function_ref<bool(const core::Symbol &)> isUntouched) {
+  const Sides &sides = state.sides;
+  // A search for failures by runs alone needs none of this.
+  const bool isRouted = state.coverage || state.options.solverTime.count() != 0;
+  if (isRouted && state.states.empty())
+    state.states = classifyEntries(sides);
+  for (const EntryId entry : state.entries) {
+    Route route = Route::Untouched;
+    if (isRouted && state.isChanged && state.states[entry].dependsOnHistory)
+      route = Route::InSequences;
+    else if (isRouted ? !isUntouched(*sides.input.findSymbol(sides.interface.entries[entry].name))
+                      : state.isChanged)
+      route = Route::Alone;
+    state.goals.push_back({entry, route});
+  }
+  if (!state.isChanged)
+    state.startUp.route = Route::Untouched;
+  if (isRouted)
+    state.reachability.emplace(sides, state.options);
+}
+
+/// Nothing is left to say of the calls once start-up differs, or is always undefined.
+bool isOver(const ProofState &state) {
+  return state.tester.startUp().witness || state.startUp.proof.isVacuous;
+}
+
+void applyInTurn(ProofState &state, ArrayRef<const Strategy *> list) {
+  while (!list.empty() && !isOver(state)) {
+    const Strategy &strategy = *list.consume_front();
+    if (!strategy.hasWork(state))
+      continue;
+    const auto wantsShare = [&](const Strategy *later) {
+      return later->cost == Strategy::Cost::Share && later->hasWork(state);
+    };
+    const int parts =
+        strategy.cost == Strategy::Cost::Share ? 1 + llvm::count_if(list, wantsShare) : 1;
+    const prover::Deadline start = Clock::now();
+    strategy.run(state, prover::firstOfParts(parts, state.deadline));
+    if (strategy.cost == Strategy::Cost::Runs)
+      state.deadline += Clock::now() - start;
+  }
+}
+
+void leaveToRuns(ProofState &state) {
+  const prover::Proof none{Ruling::unknown(Cause::ProverOff, "the prover is off")};
+  for (Goal &goal : state.goals)
+    goal.proof = none;
+  if (state.isChanged)
+    state.startUp.proof = none;
+  if (state.coverage)
+    applyInTurn(state, &thoroughRuns);
+}
+
+} // namespace
+
+bool isStartUpObservable(const Sides &sides) {
+  const auto startUp = core::Effects::of(sides.input, sides.input.initializers);
+  return !sides.interface.publicGlobals.empty() || startUp.callsOutside || startUp.traps;
+}
+
+void runStrategies(const Sides &sides, const Matching &matching, const CheckOptions &options,
+                   llvm::function_ref<bool(const core::Symbol &)> isUntouched,
+                   Scoreboard &scoreboard, CheckResult &result) {
+  ProofState state(sides, matching, options, result.changed);
+  if (!options.firstUse.empty()) {
+    if (llvm::Expected<Use> use = parseUse(options.firstUse, sides.input, sides.interface))
+      state.tester.tryUse(std::move(*use));
+    else
+      result.notes.push_back("the given witness does not fit: " + llvm::toString(use.takeError()));
+  }
+  chooseEntries(state);
+  applyInTurn(state, &quickRuns);
+  if (!isOver(state)) {
+    setGoals(state, isUntouched);
+    state.deadline = Clock::now() + options.solverTime;
+    if (options.solverTime.count() == 0) {
+      leaveToRuns(state);
+    } else {
+      state.prover.emplace(sides, options, state.tester,
+                           state.coverage ? &*state.coverage : nullptr, *state.reachability);
+      applyInTurn(state, strategies);
+    }
+  }
+
+  // Runs that call nothing count only if start-up is all that there is to see.
+  const bool doRunsCount =
+      !state.entries.empty() || (result.functions.empty() && isStartUpObservable(sides));
+  if (doRunsCount)
+    result.runs += state.tester.counts();
+  if (state.induction)
+    llvm::append_range(result.invariants, state.induction->explanation());
+  result.hasEvidence |= rule(state, scoreboard) && doRunsCount;
+  const auto isVacuous = [](const Goal &goal) { return goal.proof.isVacuous; };
+  result.vacuous = state.startUp.proof.isVacuous ||
+                   (!state.goals.empty() && llvm::all_of(state.goals, isVacuous));
+}
+
+} // namespace assay

@@ -1,0 +1,139 @@
+// Anything refines undefined behaviour and poison, so a proof about those alone says nothing.
+
+#include "verify/driver/Strategy.h"
+
+namespace assay {
+namespace {
+
+using llvm::ArrayRef;
+using prover::Clock;
+using prover::Deadline;
+using Route = Goal::Route;
+
+bool isInDoubt(const Probe &probe) {
+  if (probe.isRun)
+    return false;
+  // Poison that is only moved, or that nothing outside sees, is as often a placeholder.
+  if (probe.kind == Probe::Kind::Yields)
+    return probe.isSuspect ? probe.showsPoison : !probe.isOnlyMoved;
+  return probe.side == Side::Input &&
+         (probe.kind == Probe::Kind::Enters || probe.kind == Probe::Kind::Iterates);
+}
+
+std::vector<Probe *> probesInDoubt(ProofState &state, ArrayRef<EntryId> entries) {
+  std::vector<Probe *> probes = state.coverage->probesOf(entries);
+  llvm::erase_if(probes, [](const Probe *probe) { return !isInDoubt(*probe); });
+  return probes;
+}
+
+Obstacle explain(const Probe &probe) {
+  if (probe.kind == Probe::Kind::Yields)
+    return {Cause::OnlyPoison, "nothing was compared: " + probe.describe() +
+                                   " is always poison, as if it came from uninitialized memory"};
+  return {Cause::UndefinedInput,
+          "nothing was compared: the input is undefined on every run that gets to " +
+              probe.describe()};
+}
+
+bool passes(const ProofState &state, const Goal &goal) {
+  return goal.route != Route::Untouched && goal.proof.ruling.verdict < Verdict::Unknown &&
+         !goal.proof.isVacuous && !state.evidenceOf(goal).witness;
+}
+
+/// The bounded prover finds these by itself.
+void findVacuousInductions(ProofState &state, Deadline until) {
+  std::vector<EntryId> withHistory;
+  bool isHistoryInDoubt = true;
+  constexpr int share = 4;
+  for (Goal &goal : state.goals) {
+    const Evidence &evidence = state.evidenceOf(goal);
+    const EntryState &own = state.states[goal.entry];
+    const bool mayBeVacuous =
+        !evidence.sawDefined &&
+        (evidence.sawUndefined || !state.induction->entry(goal.entry).seemsDefined);
+    if (own.dependsOnHistory || own.makesHistory) {
+      withHistory.push_back(goal.entry);
+      isHistoryInDoubt &= mayBeVacuous;
+    }
+    if (goal.route == Route::ByInduction && !own.dependsOnHistory && mayBeVacuous)
+      goal.proof.isVacuous =
+          state.prover->isVacuous(goal.entry, prover::firstOfParts(share, until));
+  }
+  if (withHistory.empty() || !isHistoryInDoubt ||
+      !state.prover->isVacuous(withHistory, prover::firstOfParts(share, until)))
+    return;
+  for (Goal &goal : state.goals)
+    if (goal.route == Route::ByInduction && state.states[goal.entry].dependsOnHistory)
+      goal.proof.isVacuous = true;
+}
+
+void auditAlone(ProofState &state, Goal &goal, ArrayRef<EntryId> entry, Deadline until) {
+  // In a large module, the first samples have passed most functions by.
+  constexpr unsigned mostSamples = 8;
+  std::vector<Probe *> probes = probesInDoubt(state, entry);
+  const auto isSettled = [&] {
+    llvm::erase_if(probes, [](const Probe *probe) { return !isInDoubt(*probe); });
+    return probes.empty();
+  };
+  if (unsigned samples = 0; !probes.empty() && state.goals.size() > 1 && !entry.empty())
+    state.tester.sampleUntil(entry.front(),
+                             [&] { return isSettled() || ++samples == mostSamples; });
+  if (!isSettled())
+    if (probes = state.prover->findEmptyProbes(entry, 1, probes, until); !probes.empty())
+      goal.emptiness = explain(*probes.front());
+}
+
+void auditSequences(ProofState &state, Deadline until) {
+  std::vector<EntryId> called;
+  std::vector<EntryId> audited;
+  for (const Goal &goal : state.goals) {
+    const EntryState &own = state.states[goal.entry];
+    if (own.dependsOnHistory || own.makesHistory)
+      called.push_back(goal.entry);
+    if (own.dependsOnHistory && passes(state, goal))
+      audited.push_back(goal.entry);
+  }
+  std::vector<Probe *> probes =
+      audited.empty() ? std::vector<Probe *>() : probesInDoubt(state, audited);
+  if (!probes.empty())
+    probes = state.prover->findEmptyProbes(called, state.options.callBound, probes, until);
+  if (probes.empty())
+    return;
+  const llvm::SmallPtrSet<Probe *, 8> empty(llvm::from_range, probes);
+  for (Goal &goal : state.goals)
+    if (llvm::is_contained(audited, goal.entry))
+      for (const Probe *probe : state.coverage->probesOf(goal.entry))
+        if (empty.contains(probe) && !goal.emptiness)
+          goal.emptiness = explain(*probe);
+}
+
+void audit(ProofState &state, Deadline) {
+  // It has time of its own, so that a proof which took long is held to the same standard.
+  constexpr int share = 8;
+  const Deadline until = Clock::now() + state.options.solverTime / share;
+  findVacuousInductions(state, until);
+  if (!state.coverage)
+    return;
+  if (state.startUp.proof.ruling.verdict < Verdict::Unknown)
+    auditAlone(state, state.startUp, {}, prover::firstOfParts(2, until));
+  for (const bool wantsSuspects : {true, false})
+    for (Goal &goal : state.goals)
+      if (passes(state, goal) && !state.states[goal.entry].dependsOnHistory && !goal.emptiness &&
+          (wantsSuspects ? hasSuspects(state, goal) : Clock::now() < until))
+        auditAlone(state, goal, goal.entry,
+                   wantsSuspects ? std::max(until, Clock::now() + state.options.solverTime / 256)
+                                 : until);
+  auditSequences(state, std::max(until, Clock::now() + state.options.solverTime / (2 * share)));
+}
+
+} // namespace
+
+bool hasSuspects(ProofState &state, const Goal &goal) {
+  return state.coverage && state.coverage->hasSuspects() && goal.route != Route::Untouched &&
+         llvm::any_of(probesInDoubt(state, goal.entry), std::mem_fn(&Probe::isSuspect));
+}
+
+const Strategy emptinessAudit{Strategy::Cost::Rest,
+                              [](const ProofState &state) { return state.isChanged; }, audit};
+
+} // namespace assay

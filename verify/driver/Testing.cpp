@@ -1,0 +1,71 @@
+// The strategies that only run both sides. They find witnesses, and prove nothing.
+
+#include "verify/concrete/LongRuns.h"
+#include "verify/driver/Strategy.h"
+
+namespace assay {
+namespace {
+
+using Route = Goal::Route;
+
+constexpr unsigned usualCalls = 4;
+
+void sampleQuickly(ProofState &state, prover::Deadline) {
+  if (state.options.solverTime.count() == 0)
+    state.tester.sample(state.entries, usualCalls);
+  else
+    state.haste = state.tester.sampleHastily(state.entries, usualCalls);
+}
+
+bool isOpen(const ProofState &state, const Goal &goal) {
+  return !state.evidenceOf(goal).witness && goal.route != Route::Untouched &&
+         goal.route != Route::ByInduction;
+}
+
+void runLong(ProofState &state) {
+  std::vector<EntryId> entries;
+  std::vector<EntryId> withHistory;
+  bool wantsSequences = false;
+  for (const Goal &goal : state.goals) {
+    if (state.evidenceOf(goal).witness)
+      continue;
+    const bool isWanted = isOpen(state, goal) || hasSuspects(state, goal);
+    if (isWanted && state.reachesChange(goal.entry))
+      entries.push_back(goal.entry);
+    const EntryState &own = state.states[goal.entry];
+    if (own.dependsOnHistory || own.makesHistory)
+      withHistory.push_back(goal.entry);
+    wantsSequences |= isWanted && own.dependsOnHistory;
+  }
+  if (wantsSequences)
+    runLongSequences(state.sides, state.options, withHistory, state.tester);
+  if (entries.empty())
+    return;
+  const auto isCovered = [&](EntryId entry) { return !state.findUntested(entry); };
+  // Where no run could end, the undefined ones were only the quickest.
+  for (const EntryId entry :
+       runAtTellingSizes(state.sides, state.options, entries, state.tester, isCovered))
+    for (Probe *probe : state.coverage->probesOf(entry))
+      probe->isSuspect = false;
+}
+
+void sampleThoroughly(ProofState &state, prover::Deadline) {
+  const bool isSettled =
+      state.startUp.route != Route::Alone && llvm::all_of(state.goals, [&](const Goal &goal) {
+        return state.evidenceOf(goal).sawDefined && !isOpen(state, goal);
+      });
+  if (state.haste && !isSettled)
+    state.tester.makeUpFor(*state.haste, state.entries, usualCalls);
+  if (state.coverage && !state.tester.startUp().witness)
+    runLong(state);
+}
+
+} // namespace
+
+const Strategy quickRuns{Strategy::Cost::Runs,
+                         [](const ProofState &state) { return !state.anyDiffers(state.entries); },
+                         sampleQuickly};
+const Strategy thoroughRuns{Strategy::Cost::Runs, [](const ProofState &) { return true; },
+                            sampleThoroughly};
+
+} // namespace assay
