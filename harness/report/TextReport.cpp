@@ -108,7 +108,8 @@ void printCase(llvm::raw_ostream &out, const CaseResult &result) {
     printField(out, "runs", describeRuns(check.runs));
 
   if (check.vacuous)
-    printField(out, "note", "vacuous: every use of the input is undefined, so any output passes");
+    printField(out, "note",
+               "vacuous: every use of the input is undefined, so any output refines it");
   for (const FunctionResult &function : check.functions)
     if (function.vacuous && !check.vacuous)
       printField(out, "note", "vacuous for @" + function.name + ": every call of it is undefined");

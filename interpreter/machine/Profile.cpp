@@ -9,6 +9,10 @@ Profiler::Profiler(const core::Program &program) {
   counts.resize(blocks);
 }
 
+void Profiler::addBlock(core::FunctionId function, core::BlockId block) {
+  profile.blocks.push_back({function, block, 0});
+}
+
 Profile Profiler::take() {
   for (Profile::BlockCount &entry : profile.blocks)
     entry.count = std::exchange(counts[firstBlocks[entry.function] + entry.block], 0);

@@ -27,9 +27,9 @@ class Profiler {
 public:
   explicit Profiler(const core::Program &program);
 
-  void enter(core::FunctionId function, core::BlockId block) {
-    if (counts[firstBlocks[function] + block]++ == 0)
-      profile.blocks.push_back({function, block, 0});
+  LLVM_ATTRIBUTE_ALWAYS_INLINE void enter(core::FunctionId function, core::BlockId block) {
+    if (counts[firstBlocks[function] + block]++ == 0) [[unlikely]]
+      addBlock(function, block);
   }
   void notePoison(const core::Instruction &instruction, core::Slot slot) {
     ++profile.poisonCounts[{&instruction, slot}];
@@ -38,6 +38,8 @@ public:
   Profile take();
 
 private:
+  void addBlock(core::FunctionId function, core::BlockId block);
+
   /// By function: where its blocks start in `counts`.
   std::vector<size_t> firstBlocks;
   std::vector<uint64_t> counts;

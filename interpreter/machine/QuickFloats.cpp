@@ -22,13 +22,11 @@ struct Parts {
                               << fractionBits;
     isNegative = bits >> signBit != 0;
     isNaN = magnitude > infinity;
-    isSubnormal = magnitude != 0 && magnitude >> fractionBits == 0;
     rank = isNegative ? -static_cast<int64_t>(magnitude) : static_cast<int64_t>(magnitude);
   }
 
   bool isNegative;
   bool isNaN;
-  bool isSubnormal;
   /// Both zeros have the same.
   int64_t rank;
 };
@@ -37,11 +35,19 @@ template <typename Float, typename Bits>
 std::optional<uint64_t> onHost(core::Primitive primitive, Bits lhsBits, Bits rhsBits) {
   const auto lhs = std::bit_cast<Float>(lhsBits);
   const auto rhs = std::bit_cast<Float>(rhsBits);
+  // A plugin that was built with fast math may have made the processor flush subnormals to zero.
+  const Bits left = lhsBits << 1;
+  const Bits right = rhsBits << 1;
+  const Bits leastNormal = std::bit_cast<Bits>(std::numeric_limits<Float>::min()) << 1;
+  if ((left != 0 && left < leastNormal) || (right != 0 && right < leastNormal))
+    return std::nullopt;
   const Float result = primitive == FAdd   ? lhs + rhs
                        : primitive == FSub ? lhs - rhs
                        : primitive == FMul ? lhs * rhs
                                            : lhs / rhs;
-  if (std::isnormal(result) || std::isinf(result))
+  const bool isTrueZero =
+      result == 0 && (primitive <= FSub ? left == right : left == 0 || right == 0);
+  if (std::isnormal(result) || std::isinf(result) || isTrueZero)
     return std::bit_cast<Bits>(result);
   return std::nullopt;
 }
@@ -49,6 +55,12 @@ std::optional<uint64_t> onHost(core::Primitive primitive, Bits lhsBits, Bits rhs
 } // namespace
 
 std::optional<uint64_t> evaluateFloatQuickly(const core::Operator &op, uint64_t lhs, uint64_t rhs) {
+  if (op.primitive >= FAdd && op.primitive <= FDiv) {
+    if (op.operand.format() == FloatFormat::Single)
+      return onHost<float, uint32_t>(op.primitive, lhs, rhs);
+    if (op.operand.format() == FloatFormat::Double)
+      return onHost<double, uint64_t>(op.primitive, lhs, rhs);
+  }
   if (!op.operand.isFloat())
     return std::nullopt;
   const Parts left(op.operand, lhs);
@@ -62,18 +74,6 @@ std::optional<uint64_t> evaluateFloatQuickly(const core::Operator &op, uint64_t 
     return !left.isNaN && !right.isNaN && left.rank == right.rank;
   case FLess:
     return !left.isNaN && !right.isNaN && left.rank < right.rank;
-  case FAdd:
-  case FSub:
-  case FMul:
-  case FDiv:
-    // A plugin that was built with fast math may have made the processor flush these to zero.
-    if (left.isSubnormal || right.isSubnormal)
-      return std::nullopt;
-    if (op.operand.format() == FloatFormat::Single)
-      return onHost<float, uint32_t>(op.primitive, lhs, rhs);
-    if (op.operand.format() == FloatFormat::Double)
-      return onHost<double, uint64_t>(op.primitive, lhs, rhs);
-    return std::nullopt;
   default:
     return std::nullopt;
   }

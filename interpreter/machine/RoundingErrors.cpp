@@ -131,13 +131,14 @@ double errorOfArithmetic(const Instruction &instruction, const Word *frame,
     // An infinity may be an overflow. Approximations often cancel, so their error has a floor.
     if (std::isnan(result.center))
       return moved;
-    return moved + tolerance * std::max(op.primitive == FSqrt ? 0.0 : 1.0, result.magnitude());
+    return moved + underflow +
+           tolerance * std::max(op.primitive == FSqrt ? 0.0 : 1.0, result.magnitude());
   }
   switch (op.primitive) {
   // Another grouping rounds the operands among other terms, even where they cancel here.
   case FAdd:
   case FSub:
-    return lhs.radius + rhs.radius +
+    return lhs.radius + rhs.radius + underflow +
            epsilon * std::max({lhs.magnitude(), rhs.magnitude(), result.magnitude()});
   case FMul:
     return errorOfProduct(lhs, rhs) + rounding;

@@ -15,11 +15,11 @@ struct Threshold {
 };
 
 std::set<int64_t> thresholdsOf(const core::Program &program) {
+  constexpr uint64_t largest = 1 << 24;
   constexpr unsigned widest = 16;
   std::set<int64_t> found;
   const auto add = [&](const llvm::APInt &bits) {
-    if (const llvm::APInt magnitude = bits.abs();
-        magnitude.ugt(1) && magnitude.ule(1 << (widest + 1)))
+    if (const llvm::APInt magnitude = bits.abs(); magnitude.ugt(1) && magnitude.ule(largest))
       found.insert(static_cast<int64_t>(magnitude.getZExtValue()));
   };
   for (const core::Function &function : program.functions) {
@@ -92,6 +92,7 @@ private:
   std::vector<Plan> plans;
   bool hasBase = false;
   unsigned baseRuns = 0;
+  unsigned endlessOutputs = 0;
 };
 
 void EntryRuns::makePlans(llvm::ArrayRef<Threshold> thresholds) {
@@ -124,6 +125,8 @@ bool EntryRuns::run(const Plan &plan, uint64_t limit, uint64_t &fuel) {
   constexpr uint64_t overhead = 2'000;
   const Agreement agreement = tester.runDraft(inputs.draftAtSizes(entry, *sizes), inputs, limit);
   fuel -= std::min(fuel, tester.fuelSpent() + overhead);
+  // The verdict is then `unknown` at best, and each further try would take as long.
+  hasBase &= agreement != Agreement::OutputOutOfFuel || ++endlessOutputs < 2;
   const bool hasEnded = agreement != Agreement::InputOutOfFuel;
   if (agreement != Agreement::InputUndefined)
     space.learnCost(plan.raised, plan.target, tester.inputFuelSpent() * (hasEnded ? 1 : 2));
@@ -159,6 +162,8 @@ void EntryRuns::runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fu
 }
 
 void EntryRuns::runCostlyPlans(IsCovered isCovered, uint64_t &fuel) {
+  if (baseRuns == 0 && isCovered(entry))
+    return;
   // The output needs its half.
   if (!runBase(fuel / 2, fuel) && baseRuns == 0)
     return;

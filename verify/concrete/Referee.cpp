@@ -7,8 +7,10 @@
 namespace assay {
 
 Referee::Referee(const Sides &sides, const CheckOptions &options)
-    : sides(sides), inputLimits(options.limits), tolerance{options.model.floatTolerance},
-      input(sides.input, sides.interface), output(sides.output, sides.interface) {}
+    : sides(sides), inputLimits(options.limits),
+      mostSpareFuel(llvm::SaturatingMultiply(options.limits.fuel, patience)),
+      tolerance{options.model.floatTolerance}, input(sides.input, sides.interface),
+      output(sides.output, sides.interface) {}
 
 // An output that runs out where the input did not is suspect, so it must not be a near miss.
 Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {

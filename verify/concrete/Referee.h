@@ -13,6 +13,9 @@ namespace assay {
 /// What the output may spend on a use for which the input needed `inputFuel`.
 Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel);
 
+/// A use that is asked for gets so many times the fuel of one that is sampled.
+constexpr uint64_t patience = 256;
+
 constexpr std::chrono::nanoseconds usualTimeOfStep(60);
 
 /// Tells a `WorkMeter` of the run that has just ended.
@@ -54,7 +57,10 @@ public:
 
 private:
   /// For the use that the input has just run.
-  Limits outputLimits() const { return limitsOfOutput(inputLimits, input.fuelSpent()); }
+  Limits outputLimits() const {
+    return limitsOfOutput({std::min(inputLimits.fuel, mostSpareFuel), inputLimits.memoryBytes},
+                          input.fuelSpent());
+  }
   Comparison judgeAgainst(const Trace &inputTrace, const Use &use);
   /// Whether the runs from now on have an `ErrorAnalysis`.
   void boundErrors(bool isOn);
@@ -63,6 +69,8 @@ private:
 
   const Sides &sides;
   Limits inputLimits;
+  /// What the output may need beyond its share, however much the input is allowed.
+  uint64_t mostSpareFuel;
   FloatTolerance tolerance;
   Runner input;
   Runner output;

@@ -6,12 +6,17 @@
 namespace assay {
 
 uint64_t fuelForLongRuns(const CheckOptions &options) {
+  if (prover::Clock::countsWork())
+    return options.sampledUses == 0 ? 0 : options.solverTime / usualTimeOfStep;
+  // By default they take about as long as the solver may.
   constexpr uint64_t timesAllSamples = 100;
-  const uint64_t fuel =
+  const std::chrono::milliseconds usualTime = CheckOptions().solverTime;
+  const uint64_t usual =
       llvm::SaturatingMultiply(options.limits.fuel, timesAllSamples * options.sampledUses);
-  return prover::Clock::countsWork()
-             ? std::min<uint64_t>(fuel, options.solverTime / usualTimeOfStep)
-             : fuel;
+  return options.solverTime.count() == 0
+             ? usual
+             : llvm::SaturatingMultiply<uint64_t>(usual / usualTime.count(),
+                                                  options.solverTime.count());
 }
 
 Tester::Tester(const Sides &sides, const CheckOptions &options, Coverage *coverage)
@@ -122,7 +127,6 @@ void Tester::record(Use &use, const Comparison &comparison) {
 }
 
 void Tester::setPatient(bool isPatient) {
-  constexpr uint64_t patience = 256;
   uint64_t fuel = llvm::SaturatingMultiply(options.limits.fuel, isPatient ? patience : 1);
   if (prover::Clock::countsWork())
     fuel = std::clamp<uint64_t>(options.solverTime / usualTimeOfStep, options.limits.fuel, fuel);

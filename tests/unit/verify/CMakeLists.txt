@@ -9,6 +9,9 @@ assay_add_unit_test(ProverTests
 
 assay_add_unit_test(CheckTests
   BlockTracesTest.cpp
+  CheckCoverageTest.cpp
+  CheckInexactTest.cpp
+  CheckLongRunsTest.cpp
   CheckMemoryTest.cpp
   CheckMisfitsTest.cpp
   CheckModulesTest.cpp

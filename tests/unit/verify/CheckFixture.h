@@ -14,6 +14,10 @@ inline std::ostream &operator<<(std::ostream &out, Verdict verdict) {
   return out << spell(verdict).str();
 }
 
+inline std::ostream &operator<<(std::ostream &out, Cause cause) {
+  return out << spell(cause).str();
+}
+
 class CheckFixture : public testing::Test {
 protected:
   CheckResult check(const std::string &before, const std::string &after) {
@@ -30,6 +34,9 @@ protected:
   /// must come to the same verdict without any sampled runs.
   std::string judge(const std::string &before, const std::string &after) {
     const CheckResult result = check(before, after);
+    EXPECT_EQ(result.cause != Cause::None,
+              result.verdict == Verdict::Bounded || result.verdict == Verdict::Unknown)
+        << result.reason;
     const CheckResult unaided = checkWithoutRuns(before, after);
     EXPECT_EQ(unaided.verdict, result.verdict) << unaided.reason << "\n" << before << "\n" << after;
 
@@ -44,6 +51,10 @@ protected:
   /// For two modules that are `pattern` with `$` replaced.
   std::string judge(const std::string &pattern, llvm::StringRef before, llvm::StringRef after) {
     return judge(fill(pattern, before), fill(pattern, after));
+  }
+
+  CheckResult check(const std::string &pattern, llvm::StringRef before, llvm::StringRef after) {
+    return check(fill(pattern, before), fill(pattern, after));
   }
 
   static std::string fill(std::string pattern, llvm::StringRef text) {

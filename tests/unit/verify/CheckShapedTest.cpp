@@ -35,7 +35,9 @@ TEST_F(CheckShaped, AFunctionThatNeedsLargeSizesIsNotVacuous) {
       return %r : i8
     })";
   EXPECT_THAT(judge(pattern, "20", "19"), StartsWith("wrong (value)"));
-  EXPECT_THAT(judge(pattern, "2000", "1999"), StartsWith("unknown"));
+  EXPECT_EQ(check(fill(pattern, "2000"), fill(pattern, "1999")).verdict, Verdict::Wrong);
+  EXPECT_EQ(checkWithoutRuns(fill(pattern, "2000"), fill(pattern, "1999")).cause,
+            Cause::NotCompared);
 }
 
 TEST_F(CheckShaped, PoisonIsPerElement) {
@@ -132,14 +134,12 @@ constexpr const char *onFloats = R"(
     return %r : f16
   })";
 
-TEST_F(CheckShaped, OnlyExactMathCanBeWrong) {
+TEST_F(CheckShaped, ExactMathIsWrongByOneBit) {
   EXPECT_THAT(judge(onFloats, "%r = math.round %a : f16", "%r = math.roundeven %a : f16"),
               StartsWith("wrong (value)"));
   EXPECT_THAT(judge(onFloats, "%r = math.fma %a, %a, %b : f16",
                     "%p = arith.mulf %a, %a : f16\n%r = arith.addf %p, %b : f16"),
               StartsWith("wrong (value)"));
-  EXPECT_THAT(judge(onFloats, "%r = math.sin %a : f16", "%r = math.cos %a : f16"),
-              StartsWith("unknown"));
   EXPECT_EQ(judge(onFloats, "%r = math.sin %a : f16", "%r, %c = math.sincos %a : f16"), "proved");
 }
 

@@ -67,9 +67,10 @@ TEST_F(CheckValues, UndefinedBehaviourMayBeRemovedButNotAdded) {
             "undefined behaviour: division by zero or poison");
 }
 
-TEST_F(CheckValues, SaysWhenAProofIsVacuous) {
+TEST_F(CheckValues, AVacuousProofIsUnknown) {
   const char *never = "%r = arith.divui %a, %zero : i64";
-  EXPECT_EQ(judge(integers, never, "%r = arith.ori %a, %b : i64"), "proved (vacuous)");
+  EXPECT_EQ(judge(integers, never, "%r = arith.ori %a, %b : i64"),
+            "unknown (vacuous): nothing was compared: the input is undefined in every call of @f");
   EXPECT_TRUE(check(fill(integers, never), fill(integers, never)).vacuous);
 }
 
@@ -152,14 +153,14 @@ TEST_F(CheckValues, ArithmeticChoosesTheBitsOfANaN) {
   EXPECT_THAT(judge(floatBits, keeps, computes), StartsWith("wrong (value)"));
 }
 
-TEST_F(CheckValues, ADifferenceInAnInexactValueIsUnknown) {
+TEST_F(CheckValues, ASmallDifferenceInAnInexactValueIsUnknown) {
   const char *exact = "%r = arith.divf %a, %b : f32";
   const char *loose = "%r = arith.divf %a, %b fastmath<arcp> : f32";
   const char *reciprocal = "%i = arith.divf %one, %b : f32\n%r = arith.mulf %a, %i : f32";
   EXPECT_EQ(judge(floats, loose, exact), "proved");
   EXPECT_EQ(judge(floats, loose, std::string("%unused = arith.negf %a : f32\n") + loose), "proved");
-  EXPECT_THAT(judge(floats, exact, loose), HasSubstr("unknown: the sides may differ in a value"));
-  EXPECT_THAT(judge(floats, loose, reciprocal), HasSubstr("a value that has no exact answer"));
+  EXPECT_THAT(judge(floats, exact, loose), HasSubstr("unknown: the sides may differ in a float"));
+  EXPECT_THAT(judge(floats, loose, reciprocal), HasSubstr("within the tolerance"));
 }
 
 std::string loopTo(const std::string &bound, const std::string &body) {
@@ -177,7 +178,8 @@ TEST_F(CheckValues, WhereInductionFailsTheBoundAndTheGapAreStated) {
   const std::string before = loopTo("%a", "%t = arith.addi %s, %s : i64");
   const std::string after = loopTo("%a", lateFault);
   EXPECT_EQ(judge(integers, before, after),
-            "bounded: no difference within 4 iterations of each loop or recursion; induction could "
+            "bounded: no difference within 4 iterations of each loop or recursion; --unroll raises "
+            "the bound; induction could "
             "not show that the sides return alike");
   options.unrollBound = 7;
   EXPECT_THAT(judge(integers, before, after), HasSubstr("within 7 iterations"));

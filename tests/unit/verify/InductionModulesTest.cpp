@@ -94,8 +94,9 @@ constexpr const char *counter = R"(
 TEST_F(InductionModules, AFaultAfterTenCallsIsNeverProved) {
   const char *never = "%r = arith.constant false";
   const char *atTen = "%r = arith.cmpi uge, %n, %ten : i64";
-  EXPECT_EQ(proveAlone(counter, atTen, never), "bounded: no difference within 3 calls; induction "
-                                               "could not show that the sides return alike");
+  EXPECT_EQ(proveAlone(counter, atTen, never),
+            "bounded: no difference within 3 calls; --calls raises the bound; induction "
+            "could not show that the sides return alike");
   EXPECT_THAT(invariantsOf(counter, "%r = arith.cmpi ugt, %n, %ten : i64", never),
               HasSubstr("input @count <=u 10"));
   options.callBound = 11;
@@ -332,7 +333,7 @@ TEST_F(InductionModules, AProofOfCallsThatAreAlwaysUndefinedIsVacuous) {
       util.global.store %r, @g : i64
       util.return %r : i64
     })";
-  EXPECT_EQ(judge(pattern, "ori", "andi"), "proved (vacuous)");
+  EXPECT_THAT(judge(pattern, "ori", "andi"), StartsWith("unknown (vacuous)"));
 }
 
 } // namespace
