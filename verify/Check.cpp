@@ -174,22 +174,29 @@ static llvm::Expected<CheckResult> checkModules(mlir::ModuleOp before, mlir::Mod
                  first);
 }
 
+/// Adds to the reason the flags that help with a whole kind of `unknown`.
+static void advise(CheckResult &result) {
+  if (result.verdict == Verdict::Unknown && result.tested)
+    result.reason += "; runs compared all the changed code, so --require=tested passes";
+  else if (result.cause == Cause::NoSemantics)
+    result.reason += "; see --load-semantics-plugin";
+}
+
 llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
                                             const Semantics &semantics,
                                             const CheckOptions &options) {
-  if (options.smtFolder.empty())
-    return checkModules(before, after, semantics, options);
   CheckOptions watched = options;
   std::string dumpError;
   watched.onDumpError = [&](const std::string &error) {
     dumpError = "--dump-smt cannot write " + error;
   };
   llvm::Expected<CheckResult> result = checkModules(before, after, semantics, watched);
-  if (!result || dumpError.empty())
+  if (!result)
     return result;
-  if (isFailure(result->verdict)) {
+  advise(*result);
+  if (!dumpError.empty() && isFailure(result->verdict)) {
     result->notes.push_back(dumpError);
-  } else {
+  } else if (!dumpError.empty()) {
     result->verdict = Verdict::Proved;
     raiseTo(*result, Ruling::unknown(Cause::DumpFailed, dumpError));
   }

@@ -169,7 +169,7 @@ Obstacle Referee::explain(const Comparison &comparison, const Use &use) const {
   case Agreement::WithinTolerance:
     return {Cause::InexactFloats, spellValues() +
                                       ", within the tolerance for floats that have no exact answer "
-                                      "(--float-tolerance); --require=tested accepts that"};
+                                      "(--float-tolerance)"};
   case Agreement::Unmodelled:
     return explainUnmodelled(comparison.difference, when);
   case Agreement::TooLarge:

@@ -76,7 +76,7 @@ void Tester::record(Use &use, const Comparison &comparison) {
 
   Evidence &lastStep = evidenceAt(use, finishedSteps);
   Evidence &inQuestion = evidenceAt(use, comparison.difference.step);
-  // The sentence is that of the first run that stands most in the way.
+  // The sentence is that of the first unexplained run, or else of the first run.
   const auto doubt = [&](bool isUnexplained) {
     const bool isFirstUnexplained =
         isUnexplained && !std::exchange(inQuestion.sawUnexplained, true);

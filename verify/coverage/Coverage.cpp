@@ -6,7 +6,21 @@ namespace assay {
 
 using core::FunctionId;
 
-Coverage::Coverage(const Sides &sides) : sides(sides) {
+static bool leavesMemoryUninitialized(const core::Program &program) {
+  const auto isPoison = [](const core::Global &global) {
+    return global.initial == core::InitialValue::Poison;
+  };
+  return llvm::any_of(program.globals, isPoison) ||
+         llvm::any_of(program.functions, [](const core::Function &function) {
+           return llvm::any_of(function.code, [&](const core::Instruction &each) {
+             return each.opcode == core::Opcode::FilledArray &&
+                    hasAny(function.frame[each.a].marks, core::Marks::Poison);
+           });
+         });
+}
+
+Coverage::Coverage(const Sides &sides)
+    : sides(sides), hasUninitializedMemory(leavesMemoryUninitialized(sides.input)) {
   const BySide<OpSet> changed = findChangedOps(sides);
   for (const Side side : bothSides) {
     const core::Program &program = sides.program(side);
@@ -97,6 +111,12 @@ llvm::SmallVector<FunctionId> Coverage::rootsOf(Side side, llvm::ArrayRef<EntryI
     return llvm::to_vector(program.initializers);
   return llvm::map_to_vector(
       entries, [&](EntryId entry) { return functionOf(program, sides.interface, entry); });
+}
+
+bool Coverage::mindsPoison(llvm::ArrayRef<EntryId> entries) {
+  return hasUninitializedMemory || llvm::none_of(probesOf(entries), [](const Probe *probe) {
+           return probe->kind == Probe::Kind::Yields && probe->isRun;
+         });
 }
 
 bool Coverage::reachesProbe(llvm::ArrayRef<EntryId> entries) const {

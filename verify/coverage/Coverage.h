@@ -15,6 +15,10 @@ public:
 
   /// The probes in the code that these entries may reach, or start-up if there are none.
   std::vector<Probe *> probesOf(llvm::ArrayRef<EntryId> entries);
+  /// Whether one result of the changed code that is always poison leaves these entries unchecked.
+  /// Poison from uninitialized memory is mostly an oversight in a test, and always does. Other
+  /// poison is the program's own, and does only if the changed code yields nothing else.
+  bool mindsPoison(llvm::ArrayRef<EntryId> entries);
   bool reachesProbe(llvm::ArrayRef<EntryId> entries) const;
   /// Whether any probe has ever been suspect.
   bool hasSuspects() const { return hasSuspected; }
@@ -39,6 +43,7 @@ private:
   size_t allProbes = 0;
   size_t openProbes = 0;
   bool hasSuspected = false;
+  bool hasUninitializedMemory;
 };
 
 /// Whether the outside saw poison in a value or an element.

@@ -23,13 +23,14 @@ bool isInDoubt(const Probe &probe) {
 std::vector<Probe *> probesInDoubt(ProofState &state, ArrayRef<EntryId> entries) {
   std::vector<Probe *> probes = state.coverage->probesOf(entries);
   llvm::erase_if(probes, [](const Probe *probe) { return !isInDoubt(*probe); });
+  if (!probes.empty() && !state.coverage->mindsPoison(entries))
+    llvm::erase_if(probes, [](const Probe *probe) { return probe->kind == Probe::Kind::Yields; });
   return probes;
 }
 
 Obstacle explain(const Probe &probe) {
   if (probe.kind == Probe::Kind::Yields)
-    return {Cause::OnlyPoison, "nothing was compared: " + probe.describe() +
-                                   " is always poison, as if it came from uninitialized memory"};
+    return {Cause::OnlyPoison, "nothing was compared: " + probe.describe() + " is always poison"};
   return {Cause::UndefinedInput,
           "nothing was compared: the input is undefined on every run that gets to " +
               probe.describe()};
@@ -71,14 +72,11 @@ void auditAlone(ProofState &state, Goal &goal, ArrayRef<EntryId> entry, Deadline
   // In a large module, the first samples have passed most functions by.
   constexpr unsigned mostSamples = 8;
   std::vector<Probe *> probes = probesInDoubt(state, entry);
-  const auto isSettled = [&] {
-    llvm::erase_if(probes, [](const Probe *probe) { return !isInDoubt(*probe); });
-    return probes.empty();
-  };
+  const auto isSettled = [&] { return (probes = probesInDoubt(state, entry)).empty(); };
   if (unsigned samples = 0; !probes.empty() && state.goals.size() > 1 && !entry.empty())
     state.tester.sampleUntil(entry.front(),
                              [&] { return isSettled() || ++samples == mostSamples; });
-  if (!isSettled())
+  if (!probes.empty())
     if (probes = state.prover->findEmptyProbes(entry, 1, probes, until); !probes.empty())
       goal.emptiness = explain(*probes.front());
 }

@@ -23,8 +23,10 @@ bool ProofState::reachesChange(ArrayRef<EntryId> entry) {
 const Probe *ProofState::findUntested(ArrayRef<EntryId> entry) {
   if (coverage)
     for (const Probe *probe : coverage->probesOf(entry)) {
-      const bool isMissed = probe->kind == Probe::Kind::Yields ? probe->showsPoison
-                                                               : probe->kind != Probe::Kind::Enters;
+      const bool isMissed =
+          probe->kind == Probe::Kind::Yields
+              ? probe->showsPoison && !probe->isRun && coverage->mindsPoison(entry)
+              : probe->kind != Probe::Kind::Enters;
       if (!probe->isRun && isMissed && reachability->mayHit(entry, *probe))
         return probe;
     }

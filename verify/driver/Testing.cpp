@@ -41,7 +41,11 @@ void runLong(ProofState &state) {
     runLongSequences(state.sides, state.options, withHistory, state.tester);
   if (entries.empty())
     return;
-  const auto isCovered = [&](EntryId entry) { return !state.findUntested(entry); };
+  const auto isCovered = [&](EntryId entry) {
+    // A goal that is proved is not worth costly runs.
+    return !isOpen(state, *std::ranges::find(state.goals, entry, &Goal::entry)) ||
+           !state.findUntested(entry);
+  };
   // Where no run could end, the undefined ones were only the quickest.
   for (const EntryId entry :
        runAtTellingSizes(state.sides, state.options, entries, state.tester, isCovered))

@@ -78,11 +78,7 @@ std::vector<Probe *> Prover::findEmptyProbes(llvm::ArrayRef<EntryId> entries, un
     const Term ends = terms.implies(mishaps.exceeded, mishaps.spins);
     const Term isDefined =
         terms.both(terms.negate(mishaps.undefined), probe.isSuspect ? ends : Term::True);
-    const ProbeConditions conditions = encoding.conditionsOf(probe);
-    const Term hasMore = probe.kind == Probe::Kind::Yields && !probe.isSuspect
-                             ? terms.both(conditions.isReached, mishaps.exceeded)
-                             : Term::False;
-    return terms.both(isDefined, terms.either(conditions.isHit, hasMore));
+    return terms.both(isDefined, encoding.conditionsOf(probe).isHit);
   };
   bool isDecided = true;
   for (unsigned length = 0; length < calls && !probes.empty() && isDecided; ++length) {

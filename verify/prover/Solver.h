@@ -17,8 +17,7 @@ struct Answer {
 };
 
 inline Obstacle inexactDifference() {
-  return {Cause::InexactFloats, "the sides may differ in a float that has no exact answer; "
-                                "--require=tested accepts runs that agree within the tolerance"};
+  return {Cause::InexactFloats, "the sides may differ in a float that has no exact answer"};
 }
 
 /// Decides formulas, by the cheapest means first. It starts Z3 only when one needs it.

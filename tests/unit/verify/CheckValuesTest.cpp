@@ -244,7 +244,7 @@ TEST_F(CheckValues, AnEndlessLoopMayBeRemovedButNotAdded) {
 TEST_F(CheckValues, AnOpWithoutSemanticsIsNamedAndNeverWrong) {
   EXPECT_EQ(
       judge(integers, R"(%r = "mystery.op"(%a) : (i64) -> i64)", "%r = arith.ori %a, %b : i64"),
-      "unknown: no semantics for 'mystery.op'");
+      "unknown: no semantics for 'mystery.op'; see --load-semantics-plugin");
 }
 
 TEST_F(CheckValues, OneEntryTeachesBothInterpreterAndProver) {
