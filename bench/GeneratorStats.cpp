@@ -115,9 +115,9 @@ void printModules(Statistics &statistics) {
                       statistics.sizes[(count - 1) * percentile / 100]);
 }
 
-/// Returns how many of the interpreter's ops never occurred.
+/// Returns how many of the interpreter's ops in the generator's dialects never occurred.
 unsigned printOps(const Statistics &statistics) {
-  std::vector<llvm::StringRef> supported = Semantics::builtin().opNames();
+  std::vector<llvm::StringRef> supported = opsOfGeneratedDialects(Semantics::builtin().opNames());
   unsigned missing = 0;
   outs() << "occurrences of the interpreter's ops:\n";
   for (llvm::StringRef name : supported) {

@@ -31,7 +31,8 @@ void printFailure(const Failure &failure) {
 }
 
 void printTally(Tally tally) {
-  const std::vector<llvm::StringRef> interpreted = Semantics::builtin().opNames();
+  const std::vector<llvm::StringRef> interpreted =
+      opsOfGeneratedDialects(Semantics::builtin().opNames());
   const auto missing = llvm::filter_to_vector(
       interpreted, [&](llvm::StringRef name) { return !tally[group::ops].contains(name.str()); });
   for (const char *name :

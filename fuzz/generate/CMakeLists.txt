@@ -63,6 +63,7 @@ assay_add_library(AssayGenerate
   dialects/Vector.cpp
   dialects/VectorMasks.cpp
   dialects/VectorMemory.cpp
+  dialects/VectorPrint.cpp
   dialects/VectorReductions.cpp
   shaped/AffineTerms.cpp
   shaped/Buffers.cpp

@@ -137,4 +137,15 @@ std::vector<StringRef> Generator::opNames() const {
   return names;
 }
 
+std::vector<StringRef> opsOfGeneratedDialects(ArrayRef<StringRef> opNames) {
+  SmallVector<StringRef> dialects = {"builtin"};
+  for (const DialectSupport &dialect : supportedDialects())
+    dialects.push_back(dialect.name);
+  std::vector<StringRef> names;
+  llvm::copy_if(opNames, std::back_inserter(names), [&](StringRef name) {
+    return llvm::is_contained(dialects, name.split('.').first);
+  });
+  return names;
+}
+
 } // namespace assay

@@ -63,6 +63,9 @@ private:
   unsigned indexWidth;
 };
 
+/// Those of `opNames` whose dialects Assay's own entries draw from.
+std::vector<llvm::StringRef> opsOfGeneratedDialects(llvm::ArrayRef<llvm::StringRef> opNames);
+
 /// Enough pseudo-random bytes for a module of usual size.
 std::vector<uint8_t> bytesFromSeed(uint64_t seed);
 

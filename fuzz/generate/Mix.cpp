@@ -89,6 +89,9 @@ void Mix::chooseTypes(Choices &choices, const Table &table, Builder builder) {
 
 void Mix::chooseWeights(unsigned seed, const Table &table) {
   std::minstd_rand engine(seed);
+  // Not from the engine, where one more draw would change every weight after it. The seed's last
+  // two digits already say whether the module goes beyond scalars.
+  const unsigned shareRoll = seed / 100 % 100;
   auto drawFactor = [&](ArrayRef<unsigned> factors) {
     return factors[(engine() >> 8) % factors.size()];
   };
@@ -100,7 +103,7 @@ void Mix::chooseWeights(unsigned seed, const Table &table) {
         support.isShaped ? drawFactor({6, 10, 16}) : drawFactor({0, 4, 4, 4, 4, 10});
     bool isArithmetic = llvm::is_contained({"arith", "index", "math"}, support.name);
     for (const Entry &entry : table.entriesOf(dialect)) {
-      if (support.isShaped && !shaped.allows(entry))
+      if (shareRoll + entry.share < 100 || (support.isShaped && !shaped.allows(entry)))
         continue;
       unsigned factor =
           entry.role == Role::EntryPoint ? 1 : dialectFactor * drawFactor({0, 2, 2, 2, 8});

@@ -38,6 +38,9 @@ struct Entry {
   /// Cannot fail once the precondition holds.
   Emitter emit;
   Role role = Role::Statement;
+  /// For a dialect's entry, the percentage of modules that may hold it. The others are just as they
+  /// would be if the table lacked it.
+  unsigned share = 100;
 };
 
 inline bool always(const Draft &) { return true; }

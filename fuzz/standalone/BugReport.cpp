@@ -28,12 +28,16 @@ std::string code(StringRef text) {
   return fence + space + printable(text) + space + fence;
 }
 
-void printBlock(llvm::raw_ostream &out, StringRef language, StringRef text) {
+void printFenced(llvm::raw_ostream &out, StringRef language, StringRef text) {
   const std::string fence = fenceFor(text, 3);
   out << fence << language << '\n';
-  for (const StringRef line : llvm::split(text.trim('\n'), '\n'))
+  for (const StringRef line : llvm::split(text, '\n'))
     out << printable(line) << '\n';
   out << fence << "\n\n";
+}
+
+void printBlock(llvm::raw_ostream &out, StringRef language, StringRef text) {
+  printFenced(out, language, text.trim('\n'));
 }
 
 std::string optCommand(StringRef passes, StringRef flags, const Accused &accused) {
@@ -53,7 +57,7 @@ constexpr llvm::StringLiteral whereLlvmIs = "LLVM=${LLVM:-" ASSAY_LLVM_PREFIX "}
 void printLines(llvm::raw_ostream &out, StringRef title,
                 llvm::ArrayRef<Demonstration::Line> lines) {
   out << title << "\n\n";
-  printBlock(
+  printFenced(
       out, "text",
       lines.empty()
           ? "(nothing)"
@@ -62,15 +66,20 @@ void printLines(llvm::raw_ostream &out, StringRef title,
 
 void printDemonstration(llvm::raw_ostream &out, const Demonstration &shown, const Failure &failure,
                         StringRef command) {
+  const Tool *tool = failure.accused.tool();
+  const bool asksForGenericForm = shown.needsGenericForm && (!tool || tool->isOptDriver());
   out << "Save this as `bug.mlir`:\n\n";
   printBlock(out, "mlir", shown.module);
   out << "Run it without the transform, and with it:\n\n";
   printBlock(out, "sh",
              whereLlvmIs.str() + "run() {\n  " + optCommand(shown.lowering, "", failure.accused) +
                  " |\n    $LLVM/bin/mlir-runner -e " + shown.entry +
-                 " --entry-point-result=void --shared-libs=$LLVM/lib/libmlir_c_runner_utils.so\n}\n"
+                 " --entry-point-result=void --shared-libs=$LLVM/lib/libmlir_c_runner_utils.so" +
+                 (shown.printsByItself ? " |\n    awk 1  # ends the last line" : "") +
+                 "\n}\n"
                  "run < bug.mlir\n" +
-                 command.str() + " < bug.mlir | run");
+                 command.str() + (asksForGenericForm ? " --mlir-print-op-generic" : "") +
+                 " < bug.mlir | run");
   llvm::SetVector<StringRef> meanings;
   for (const Demonstration::Line &line : shown.expected)
     if (!line.meaning.empty())

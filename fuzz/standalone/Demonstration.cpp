@@ -5,6 +5,7 @@
 #include "fuzz/triage/Change.h"
 #include "fuzz/triage/Inquest.h"
 #include "fuzz/triage/Symptom.h"
+#include "harness/input/FaultySyntax.h"
 #include "harness/input/Printing.h"
 #include "interpreter/semantics/ModuleLowering.h"
 #include "interpreter/use/Runner.h"
@@ -12,13 +13,30 @@
 #include "interpreter/use/UsePrinter.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
 
 namespace assay {
 namespace {
 
 using Lines = std::vector<Demonstration::Line>;
 
-/// The name of the innermost op that printed, for each line.
+constexpr llvm::StringLiteral poisonText = "(poison)";
+constexpr llvm::StringLiteral ownOutput = "the output of vector.print";
+
+/// As MLIR's runtime writes it.
+std::string textOf(const Value &number, bool isSigned) {
+  if (number.isPoison())
+    return poisonText.str();
+  if (!number.type.isFloat())
+    return llvm::toString(number.bits, 10, isSigned);
+  std::string text;
+  llvm::raw_string_ostream(text) << llvm::format(
+      "%g", number.type.width() == 64 ? number.bits.bitsToDouble() : number.bits.bitsToFloat());
+  return text;
+}
+
+/// What a run prints. A line with a number of the main function means the name of the op that
+/// printed that.
 Lines interpret(mlir::ModuleOp module, llvm::StringRef use, const Judge &judge) {
   const core::Program program = lowerModule(module, judge.semantics, judge.options.model);
   const Interface interface = Interface::of(program, judge.options.model);
@@ -27,16 +45,31 @@ Lines interpret(mlir::ModuleOp module, llvm::StringRef use, const Judge &judge) 
   const Trace &trace = runner.replay(calls, calls.choices, {.fuel = 100'000'000});
 
   Lines lines;
+  std::string unfinished;
+  const auto write = [&](llvm::StringRef text, llvm::StringRef meaning) {
+    for (const char character : text)
+      if (character == '\n')
+        lines.push_back({std::exchange(unfinished, ""), meaning.str()});
+      else
+        unfinished += character;
+  };
   for (const Observation &observation : trace.observations) {
-    if (observation.endsStep() || observation.valueCount != 1)
+    if (observation.endsStep())
       continue;
-    const Value &number = trace.values(observation).front().value;
-    const auto name = program.sites[observation.site].op->getLoc()->findInstanceOf<mlir::NameLoc>();
-    lines.push_back({number.isPoison() ? "(poison)"
-                                       : llvm::toString(number.bits, 10,
-                                                        observation.external->name == printSigned),
-                     name ? name.getName().str() : ""});
+    const core::Function &callee = *observation.external;
+    const llvm::ArrayRef<Datum> values = trace.values(observation);
+    if (callee.isPrint) {
+      write(values.empty() ? callee.name : textOf(values.front().value, /*isSigned=*/true),
+            ownOutput);
+    } else if (values.size() == 1) {
+      const auto name =
+          program.sites[observation.site].op->getLoc()->findInstanceOf<mlir::NameLoc>();
+      write(textOf(values.front().value, callee.name == printSigned) + '\n',
+            name ? name.getName().strref() : "");
+    }
   }
+  if (!unfinished.empty())
+    write("\n", ownOutput);
   if (trace.outcome.ending != Ending::Returned)
     lines.push_back({"(" + spell(trace.outcome, program) + ")", ""});
   return lines;
@@ -56,7 +89,7 @@ std::string loweringFor(llvm::ArrayRef<mlir::ModuleOp> modules) {
     llvm::StringLiteral neededBy;
     llvm::StringLiteral passes;
   };
-  constexpr std::array<Lowering, 11> lowerings = {{
+  constexpr std::array<Lowering, 13> lowerings = {{
       {"vector.mask", "lower-vector-mask"},
       // Not `copy-before-write`: with it, MLIR 22 reads uninitialized memory at each call.
       {"tensor", "convert-elementwise-to-linalg,one-shot-bufferize{bufferize-function-boundaries "
@@ -64,7 +97,10 @@ std::string loweringFor(llvm::ArrayRef<mlir::ModuleOp> modules) {
       {"bufferization", "convert-bufferization-to-memref"},
       {"tensor linalg", "convert-linalg-to-loops"},
       {"vector.multi_reduction", "lower-vector-multi-reduction"},
-      {"vector", "convert-vector-to-scf,convert-vector-to-llvm"},
+      {"vector", "convert-vector-to-scf"},
+      // A print declares the runtime's functions again, unless it finds them in the LLVM dialect.
+      {"vector.print", "convert-func-to-llvm"},
+      {"vector", "convert-vector-to-llvm"},
       {"tensor memref", "expand-strided-metadata"},
       {"tensor linalg vector memref affine", "lower-affine"},
       {"affine arith.ceildivsi arith.ceildivui arith.floordivsi", "arith-expand"},
@@ -121,8 +157,15 @@ llvm::Expected<Demonstration> tryPrinting(llvm::StringRef only, mlir::ModuleOp i
   const std::string lowering = loweringFor({before, *output.module});
   if (llvm::Error error = checkLowers({before, *output.module}, lowering, failure.accused))
     return error;
-  return Demonstration{printModule(before), runnable->entry, interpret(before, use, judge),
-                       interpret(*output.module, use, judge), lowering};
+  const auto look = [](mlir::Operation *op) { return mlir::WalkResult(mlir::failure(prints(op))); };
+  return Demonstration{
+      printModule(before, mlir::OpPrintingFlags().printGenericOpForm(hasFaultySyntax(before))),
+      runnable->entry,
+      interpret(before, use, judge),
+      interpret(*output.module, use, judge),
+      lowering,
+      input.walk(look).wasInterrupted(),
+      hasFaultySyntax(*output.module)};
 }
 
 } // namespace
@@ -133,17 +176,17 @@ llvm::Expected<Demonstration> demonstrate(const Failure &failure, const Judge &j
   const ParsedFailure input(failure);
   if (!input.module)
     return llvm::createStringError("its module does not parse");
-  // Its own output would stand among the numbers, in a form that `interpret` does not know.
-  const auto look = [](mlir::Operation *op) { return mlir::WalkResult(mlir::failure(prints(op))); };
-  if (input.module.get()->walk(look).wasInterrupted())
-    return llvm::createStringError("the module prints by itself");
   llvm::Expected<Demonstration> whole = tryPrinting("", *input.module, failure, judge);
   if (!whole)
     return whole;
+  // The runtime rounds floats, and runs together what has no punctuation between.
+  if (whole->printsByItself && whole->expected == whole->actual)
+    return llvm::createStringError("the difference is lost in the text that the module prints");
 
   // It is shorter if it prints only the first number that differs, or none.
   const auto differs = [](const auto &lines) {
-    return std::get<0>(lines) != std::get<1>(lines) && std::get<0>(lines).text != "(poison)";
+    return std::get<0>(lines) != std::get<1>(lines) &&
+           !llvm::StringRef(std::get<0>(lines).text).contains(poisonText);
   };
   const auto pairs = llvm::zip(whole->expected, whole->actual);
   const auto first = llvm::find_if(pairs, differs);

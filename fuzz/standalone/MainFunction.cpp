@@ -67,6 +67,9 @@ llvm::SmallVector<const Reply *> MainBuilder::repliesOf(llvm::StringRef external
       turn = 0;
       continue;
     }
+    // A print gets no reply.
+    if (observation.external->isPrint)
+      continue;
     const std::vector<Reply> &replies =
         step == 0 ? use.startUpReplies : use.calls[step - 1].replies;
     if (observation.external->name == external)

@@ -71,7 +71,9 @@ static void lowerVectorPrint(Lowering &lowering, Operation *op) {
     }
   }
   const mlir::StringAttr literal = print.getStringLiteralAttr();
-  if (const llvm::StringRef text = literal ? literal.getValue() : textOf(print.getPunctuation());
+  // The runtime takes a C string, which ends at its first zero.
+  if (const llvm::StringRef text =
+          literal ? literal.getValue().split('\0').first : textOf(print.getPunctuation());
       !text.empty())
     lowering.print(text);
 }

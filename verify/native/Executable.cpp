@@ -28,6 +28,7 @@ std::string thunkSymbol(llvm::StringRef entrySymbol) { return entrySymbol.str() 
 struct ActiveCall {
   Executable &executable;
   Executable::ExternalHandler onExternal;
+  Executable::PrintHandler onPrint;
   /// Native frames have nothing to destroy, so they can be left by a jump.
   std::jmp_buf exit;
 };
@@ -36,6 +37,42 @@ thread_local ActiveCall *active = nullptr;
 
 [[noreturn]] void leave(Executable::Exit exit) {
   std::longjmp(active->exit, static_cast<int>(exit));
+}
+
+void printText(const char *text) {
+  if (*text != '\0' && !active->onPrint(text, nullptr))
+    leave(Executable::Exit::Abandoned);
+}
+
+template <typename Integer>
+Value integerToken(Integer integer) {
+  constexpr unsigned width = 65;
+  return {core::ScalarType::integer(width), llvm::APInt(width, integer, std::is_signed_v<Integer>)};
+}
+
+Value singleToken(float number) {
+  return {core::ScalarType::floating(core::FloatFormat::Single), llvm::APInt::floatToBits(number)};
+}
+
+Value doubleToken(double number) {
+  return {core::ScalarType::floating(core::FloatFormat::Double), llvm::APInt::doubleToBits(number)};
+}
+
+/// The runtime gets the bits of a 16-bit float, and shows it as an `f32`.
+template <const llvm::fltSemantics &(*format)()>
+Value shortFloatToken(uint16_t bits) {
+  return singleToken(llvm::APFloat(format(), llvm::APInt(16, bits)).convertToFloat());
+}
+
+template <typename Number, Value (*tokenOf)(Number)>
+void printNumber(Number number) {
+  // The token must be destroyed before the jump.
+  const bool goesOn = [&] {
+    const Value token = tokenOf(number);
+    return active->onPrint("", &token);
+  }();
+  if (!goesOn)
+    leave(Executable::Exit::Abandoned);
 }
 
 llvm::orc::SymbolMap runtimeSymbols(llvm::orc::MangleAndInterner intern) {
@@ -54,6 +91,17 @@ llvm::orc::SymbolMap runtimeSymbols(llvm::orc::MangleAndInterner intern) {
   define("abort", +[] { leave(Executable::Exit::Trapped); });
   define("malloc", +[](uint64_t bytes) { return active->executable.allocate(bytes); });
   define("free", +[](void *) {});
+  define("printI64", &printNumber<int64_t, integerToken>);
+  define("printU64", &printNumber<uint64_t, integerToken>);
+  define("printF16", &printNumber<uint16_t, shortFloatToken<llvm::APFloat::IEEEhalf>>);
+  define("printBF16", &printNumber<uint16_t, shortFloatToken<llvm::APFloat::BFloat>>);
+  define("printF32", &printNumber<float, singleToken>);
+  define("printF64", &printNumber<double, doubleToken>);
+  define("printString", &printText);
+  define("printOpen", +[] { printText("( "); });
+  define("printClose", +[] { printText(" )"); });
+  define("printComma", +[] { printText(", "); });
+  define("printNewline", +[] { printText("\n"); });
   define("memrefCopy", &memrefCopy);
   define("__truncsfbf2", &truncateFloatToBFloat);
   define("__truncdfbf2", &truncateDoubleToBFloat);
@@ -157,10 +205,10 @@ char *Executable::allocate(uint64_t bytes) {
 }
 
 Executable::Exit Executable::call(llvm::StringRef entrySymbol, Words &words,
-                                  ExternalHandler onExternal) {
+                                  ExternalHandler onExternal, PrintHandler onPrint) {
   const Entry &entry = entries.at(entrySymbol);
   words.resize(entry.wordCount);
-  ActiveCall call{*this, onExternal, {}};
+  ActiveCall call{*this, onExternal, onPrint, {}};
   active = &call;
   switch (setjmp(call.exit)) {
   case static_cast<int>(Exit::Returned):

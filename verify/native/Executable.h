@@ -28,6 +28,9 @@ public:
   /// Plays an external function: reads its arguments from the words, and leaves its results there.
   /// False abandons the call.
   using ExternalHandler = llvm::function_ref<bool(core::FunctionId, uint64_t *words)>;
+  /// Is told each token that is printed: text, or else a number. Integers come in 65 bits, which
+  /// hold both signed and unsigned ones, and floats as `f32` or `f64`. False abandons the call.
+  using PrintHandler = llvm::function_ref<bool(llvm::StringRef text, const Value *number)>;
 
   /// `lowered` is the flattened module of `program`, in the LLVM dialect.
   static llvm::Expected<std::unique_ptr<Executable>>
@@ -38,7 +41,8 @@ public:
   /// Gives every global the bytes that it was compiled with, and frees all allocated memory.
   void reset();
   /// The words are the arguments, and then the results.
-  Exit call(llvm::StringRef entrySymbol, Words &words, ExternalHandler onExternal);
+  Exit call(llvm::StringRef entrySymbol, Words &words, ExternalHandler onExternal,
+            PrintHandler onPrint);
 
   char *addressOf(llvm::StringRef globalSymbol) const { return globals.at(globalSymbol).address; }
   /// No address comes twice between resets, so an address tells which object it is.

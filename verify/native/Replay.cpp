@@ -29,7 +29,16 @@ uint64_t distance(const APInt &lhs, const APInt &rhs) {
   return (rank(lhs) - rank(rhs)).abs().getLimitedValue();
 }
 
+/// A number has no text.
+std::string describePrint(llvm::StringRef text) {
+  std::string escaped;
+  llvm::raw_string_ostream(escaped).write_escaped(text);
+  return text.empty() ? "a print of a number" : "a print of \"" + escaped + '"';
+}
+
 std::string describeEvent(const core::Function *external) {
+  if (external && external->isPrint)
+    return describePrint(external->name);
   return external ? "a call of " + spellName(external->name) : "a return";
 }
 
@@ -46,6 +55,7 @@ private:
   bool step(llvm::StringRef symbol, Words words, ArrayRef<BoundaryType> resultTypes,
             ArrayRef<Reply> replies);
   bool observe(const core::Function *external, const uint64_t *words, ArrayRef<BoundaryType> types);
+  bool observePrint(llvm::StringRef text, const Value *number);
   bool compareDatum(const Datum &datum, BoundaryType type, ArrayRef<Datum> objects,
                     const uint64_t *&words, const Twine &what);
   bool comparePointer(const Datum &datum, ArrayRef<Datum> objects, Cells cells, const Twine &what);
@@ -92,7 +102,10 @@ bool Replayer::step(llvm::StringRef symbol, Words words, ArrayRef<BoundaryType> 
     llvm::copy(outside.supply(reply.writes, reply.results, signature.results), passed);
     return true;
   };
-  const Executable::Exit exit = executable.call(symbol, words, onExternal);
+  const auto onPrint = [&](llvm::StringRef text, const Value *number) {
+    return observePrint(text, number);
+  };
+  const Executable::Exit exit = executable.call(symbol, words, onExternal, onPrint);
   if (exit == Executable::Exit::Returned)
     return observe(nullptr, words.data(), resultTypes);
   if (exit == Executable::Exit::Trapped && (next != expected.trace.observations.size() ||
@@ -131,6 +144,21 @@ bool Replayer::observe(const core::Function *external, const uint64_t *words,
       return false;
   }
   return true;
+}
+
+bool Replayer::observePrint(llvm::StringRef text, const Value *number) {
+  const Trace &trace = expected.trace;
+  const core::Function *print =
+      next < trace.observations.size() ? trace.observations[next].external : nullptr;
+  if (!print || !print->isPrint || print->name != text)
+    return differ("the next event", nextExpectedEvent(), describePrint(text));
+  const ArrayRef<Datum> values = trace.values(trace.observations[next++]);
+  if (!number)
+    return true;
+  const Value &value = values.front().value;
+  if (value.type != number->type)
+    return differ("the type of a printed number", spell(value), spell(*number));
+  return compare(value, number->bits, "a printed number");
 }
 
 bool Replayer::compareDatum(const Datum &datum, BoundaryType type, ArrayRef<Datum> objects,

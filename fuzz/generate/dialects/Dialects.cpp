@@ -56,7 +56,7 @@ std::vector<DialectSupport> supportedDialects() {
       shaped<tensor::TensorDialect, addTensorEntries, addTensorLoopEntries,
              addTensorShapeEntries>(),
       shaped<vector::VectorDialect, addVectorEntries, addVectorMemoryEntries,
-             addVectorReductionEntries>(),
+             addVectorReductionEntries, addVectorPrintEntries>(),
   };
 }
 

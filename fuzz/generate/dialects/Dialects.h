@@ -38,6 +38,7 @@ void addUbEntries(Table &table);
 void addUtilEntries(Table &table);
 void addVectorEntries(Table &table);
 void addVectorMemoryEntries(Table &table);
+void addVectorPrintEntries(Table &table);
 void addVectorReductionEntries(Table &table);
 
 } // namespace assay::generate

@@ -64,9 +64,13 @@ TEST(GeneratedRunsTest, EndAndAreMostlyDefinedUnderEachAim) {
   }
 }
 
-TEST(GeneratedRunsTest, CoverEveryOpOfTheInterpreter) {
-  EXPECT_THAT(llvm::cantFail(Generator::create({})).opNames(),
-              testing::IsSupersetOf(Semantics::builtin().opNames()));
+TEST(GeneratedRunsTest, CoverEveryOpOfTheInterpreterInTheirDialects) {
+  std::vector<llvm::StringRef> interpreted = Semantics::builtin().opNames();
+  std::vector<llvm::StringRef> wanted = opsOfGeneratedDialects(interpreted);
+  EXPECT_THAT(llvm::cantFail(Generator::create({})).opNames(), testing::IsSupersetOf(wanted));
+  llvm::erase_if(interpreted,
+                 [&](llvm::StringRef name) { return llvm::is_contained(wanted, name); });
+  EXPECT_THAT(interpreted, testing::ElementsAre("gpu.printf"));
 }
 
 } // namespace

@@ -230,6 +230,26 @@ TEST_F(GeneratorTest, AnotherProjectAddsItsOwnOps) {
               testing::Not(testing::Contains("toy.halve")));
 }
 
+TEST_F(GeneratorTest, AnEntryLeavesTheModulesOutsideItsShareAlone) {
+  using namespace generate;
+  auto mark = [](Draft &draft) { draft.create("toy.mark", {}, {}); };
+  auto createWith = [](std::function<void(Table &)> addEntries) {
+    return create({.dialects = {"arith", "toy"},
+                   .extensions = {DialectSupport::unregistered("toy", std::move(addEntries))}});
+  };
+  Generator without = createWith([](Table &) {});
+  Generator with = createWith([&](Table &table) {
+    table.add(
+        {.ops = {"toy.mark"}, .precondition = always, .weight = 50, .emit = mark, .share = 20});
+  });
+  auto changed = llvm::count_if(llvm::seq(500), [&](int seed) {
+    return print(*with.generate(context, bytesFromSeed(seed))) !=
+           print(*without.generate(context, bytesFromSeed(seed)));
+  });
+  EXPECT_GT(changed, 50);
+  EXPECT_LT(changed, 125);
+}
+
 TEST(GeneratorOptionsTest, NamesWhatIsWrong) {
   auto errorOf = [](const GeneratorOptions &options) {
     return llvm::toString(Generator::create(options).takeError());

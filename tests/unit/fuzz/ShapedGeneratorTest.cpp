@@ -23,6 +23,31 @@ TEST_F(GeneratorTest, ShapedModulesVerifyAndHoldEveryOpOfTheTable) {
   EXPECT_THAT(opsThatOccur(generator, 8000), testing::ElementsAreArray(generator.opNames()));
 }
 
+TEST_F(GeneratorTest, FewModulesPrintInEveryFormAndThoseParse) {
+  constexpr unsigned count = 1500;
+  std::set<std::string> forms;
+  unsigned printing = 0;
+  forEachModule(create({.dialects = {"vector"}}), count, [&](ModuleOp module) {
+    bool prints = false;
+    module.walk([&](Operation *op) {
+      if (op->getName().getStringRef() != "vector.print")
+        return;
+      prints = true;
+      if (op->getNumOperands() == 0)
+        forms.insert(op->hasAttr("stringLiteral") ? "string" : "punctuation");
+      else if (auto type = dyn_cast<VectorType>(op->getOperand(0).getType()))
+        forms.insert("rank " + std::to_string(type.getRank()));
+      else
+        forms.insert("scalar");
+    });
+    printing += prints;
+    EXPECT_TRUE(!prints || parseSourceString<ModuleOp>(print(module), &context)) << print(module);
+  });
+  EXPECT_LT(printing, count / 10);
+  EXPECT_THAT(forms, testing::IsSupersetOf({"string", "punctuation", "scalar", "rank 0", "rank 1",
+                                            "rank 2", "rank 3"}));
+}
+
 TEST_F(GeneratorTest, EveryOpOfMathIsInTheTable) {
   Generator generator = createShaped();
   generator.generate(context, {});

@@ -1,5 +1,6 @@
 assay_add_unit_test(InterpreterTests
   PrimitiveTest.cpp
+  PrintTest.cpp
   ProgramsTest.cpp
   QuickFloatsTest.cpp
   ScalarOpsTest.cpp

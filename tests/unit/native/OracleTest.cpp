@@ -206,6 +206,45 @@ TEST_F(OracleTest, SeesAnInexactValueOnlyWithATolerance) {
   EXPECT_THAT(differenceWhen("math.sin", "math.tan", text), HasSubstr("value 0"));
 }
 
+TEST_F(OracleTest, AgreesOnPrintsOfEveryType) {
+  for (const char *type : {"i1", "i7", "i8", "i33", "i64", "index", "f16", "bf16", "f32", "f64"})
+    EXPECT_EQ(differenceIn(llvm::formatv(R"(
+      func.func @f(%x: {0}, %lone: vector<{0}>, %one: vector<1x{0}>, %rows: vector<2x1x3x{0}>) {{
+        vector.print %x : {0}
+        vector.print %lone : vector<{0}> punctuation <comma>
+        vector.print %one : vector<1x{0}> punctuation <no_punctuation>
+        vector.print %rows : vector<2x1x3x{0}> punctuation <close>
+        return
+      })",
+                                         type)
+                               .str()),
+              "")
+        << type;
+}
+
+TEST_F(OracleTest, SeesPrintedTextAmongExternalCalls) {
+  EXPECT_THAT(differenceWithout("vector.print", R"(
+    func.func private @read() -> i8
+    func.func @f() -> i8 {
+      vector.print str ""
+      vector.print str "a\00b"
+      %x = call @read() : () -> i8
+      vector.print punctuation <open>
+      return %x : i8
+    })"),
+              HasSubstr(R"(interpreted, a call of read; native, a print of "a")"));
+}
+
+TEST_F(OracleTest, SeesAPrintedNumber) {
+  EXPECT_THAT(differenceWhen("arith.maxsi", "arith.maxui", R"(
+    func.func @f(%a: vector<2xi8>, %b: vector<2xi8>) {
+      %max = arith.maxsi %a, %b : vector<2xi8>
+      vector.print %max : vector<2xi8>
+      return
+    })"),
+              HasSubstr("a printed number"));
+}
+
 TEST_F(OracleTest, ASliceWithGapsLeavesARegionWhole) {
   EXPECT_EQ(differenceIn(R"(
     func.func @f(%t: tensor<3x3xi32>) -> i32 {

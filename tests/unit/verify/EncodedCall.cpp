@@ -115,7 +115,10 @@ Term EncodedCall::isDatum(const SymbolicObservation::Item &item, const Datum &ex
 
 Term EncodedCall::matches(const SymbolicObservation &symbolic, const Trace &trace,
                           const Observation &seen) {
-  Term all = terms.equal(symbolic.sharedObjects, reference(terms, seen.objectCount));
+  // A print sees no memory, so a trace does not count the shared objects there.
+  Term all = seen.external && seen.external->isPrint
+                 ? Term::True
+                 : terms.equal(symbolic.sharedObjects, reference(terms, seen.objectCount));
   for (const auto [item, datum] : llvm::zip_equal(symbolic.values, trace.values(seen)))
     all = terms.both(all, isDatum(item, datum));
   for (const SymbolicObservation::Item &item : symbolic.objects)

@@ -50,7 +50,7 @@ TEST(Agreement, OnGeneratedModules) {
   llvm::StringSet<> covered = expectAgreement(options, 1500);
   llvm::append_range(options.dialects, shapedDialects);
   covered.insert_range(expectAgreement(options, 1500).keys());
-  for (const llvm::StringRef name : Semantics::builtin().opNames())
+  for (const llvm::StringRef name : opsOfGeneratedDialects(Semantics::builtin().opNames()))
     EXPECT_TRUE(covered.contains(name)) << name.str();
 }
 
