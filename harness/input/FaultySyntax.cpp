@@ -1,6 +1,7 @@
 #include "harness/input/FaultySyntax.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 namespace assay {
 
@@ -31,6 +32,11 @@ static bool hasFaultySyntax(mlir::Operation *op) {
     return llvm::any_of(branch.getDefaultOperands(), isOneOfSeveral) ||
            (branch.getCaseValues() && llvm::any_of(*branch.getCaseValues(), isLarge));
   }
+  // A lone newline is printed as the bare name, so the next op's result reads as its operand.
+  if (auto print = mlir::dyn_cast<mlir::vector::PrintOp>(op))
+    return !print.getSource() && !print.getStringLiteral() &&
+           print.getPunctuation() == mlir::vector::PrintPunctuation::NewLine && op->getNextNode() &&
+           op->getNextNode()->getNumResults() != 0;
   if (op->getName().getDialectNamespace() != "affine")
     return false;
   if (dividesByOwnDimension(op))

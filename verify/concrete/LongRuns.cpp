@@ -67,7 +67,8 @@ struct Plan {
 class EntryRuns {
 public:
   EntryRuns(const Sides &sides, const CheckOptions &options, EntryId entry, Tester &tester)
-      : entry(entry), tester(tester), inputs(sides, options.seed), space(sides, entry) {}
+      : entry(entry), tester(tester), sampleFuel(options.limits.fuel), inputs(sides, options.seed),
+        space(sides, entry) {}
 
   /// Each of these takes what it spends from `fuel`.
   void runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fuel);
@@ -83,10 +84,13 @@ private:
   void makePlans(llvm::ArrayRef<Threshold> thresholds);
   /// Returns whether the input ended within `limit`.
   bool run(const Plan &plan, uint64_t limit, uint64_t &fuel);
+  /// Runs a few ordinary samples whole, for the extreme values that the other runs lack.
+  void runOrdinarySamples(uint64_t &fuel);
   /// Runs the smallest sizes on each kind of data. Returns whether they fit.
   bool runBase(uint64_t limit, uint64_t &fuel);
 
   Tester &tester;
+  uint64_t sampleFuel;
   Sampler inputs;
   SizeSpace space;
   std::vector<Plan> plans;
@@ -144,6 +148,16 @@ bool EntryRuns::runBase(uint64_t limit, uint64_t &fuel) {
   return true;
 }
 
+void EntryRuns::runOrdinarySamples(uint64_t &fuel) {
+  constexpr unsigned mostSamples = 8;
+  const uint64_t limit = 2 * space.estimateCost(0, 0);
+  for (unsigned sample = 0; sample < mostSamples && isOpen() && limit * 4 * (sample + 1) < fuel;
+       ++sample) {
+    tester.runDraft(inputs.draft(entry, 0, 1), inputs, limit);
+    fuel -= std::min(fuel, tester.fuelSpent());
+  }
+}
+
 void EntryRuns::runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fuel) {
   const uint64_t limit = fuel / 32;
   hasBase = space.explore(tester, inputs, limit / 4, fuel);
@@ -179,6 +193,11 @@ void EntryRuns::runCostlyPlans(IsCovered isCovered, uint64_t &fuel) {
       continue;
     if ((plan.isNew && fuel > spare + 2 * cost) || !isCovered(entry))
       run(plan, std::min(fuel / 2, 4 * cost), fuel);
+  }
+  if (uint64_t share = fuel / 4; space.estimateCost(0, 0) > sampleFuel) {
+    fuel -= share;
+    runOrdinarySamples(share);
+    fuel += share;
   }
 }
 

@@ -10,13 +10,16 @@ static bool leavesMemoryUninitialized(const core::Program &program) {
   const auto isPoison = [](const core::Global &global) {
     return global.initial == core::InitialValue::Poison;
   };
-  return llvm::any_of(program.globals, isPoison) ||
-         llvm::any_of(program.functions, [](const core::Function &function) {
-           return llvm::any_of(function.code, [&](const core::Instruction &each) {
-             return each.opcode == core::Opcode::FilledArray &&
-                    hasAny(function.frame[each.a].marks, core::Marks::Poison);
-           });
-         });
+  // Most ops start their result as poison, and then write all of it.
+  OpSet blanking;
+  for (const core::Function &function : program.functions)
+    for (const core::Instruction &each : function.code)
+      if (each.opcode == core::Opcode::FilledArray &&
+          hasAny(function.frame[each.a].marks, core::Marks::Poison))
+        blanking.insert(program.sites[each.site].op);
+      else if (each.opcode == core::Opcode::SetElement || each.opcode == core::Opcode::StoreElement)
+        blanking.erase(program.sites[each.site].op);
+  return !blanking.empty() || llvm::any_of(program.globals, isPoison);
 }
 
 Coverage::Coverage(const Sides &sides)
@@ -101,6 +104,8 @@ void Coverage::addRuns(const Trace &input, const Trace &output, uint32_t agreedS
     for (const Profile &profile :
          llvm::ArrayRef((side == Side::Input ? input : output).profiles).take_front(agreedSteps))
       addStep(side, input, profile, /*hasAgreed=*/true);
+  if (hasSuspected && agreedSteps > 1 && !hasOutputShownPoison)
+    hasOutputShownPoison = showsPoison(output);
   if (input.outcome.ending == Ending::Undefined && !input.profiles.empty())
     addStep(Side::Input, input, input.profiles.back(), /*hasAgreed=*/false);
 }
@@ -114,9 +119,14 @@ llvm::SmallVector<FunctionId> Coverage::rootsOf(Side side, llvm::ArrayRef<EntryI
 }
 
 bool Coverage::mindsPoison(llvm::ArrayRef<EntryId> entries) {
-  return hasUninitializedMemory || llvm::none_of(probesOf(entries), [](const Probe *probe) {
-           return probe->kind == Probe::Kind::Yields && probe->isRun;
-         });
+  bool yieldsValue = false;
+  bool isFolded = hasOutputShownPoison;
+  for (const Probe *probe : probesOf(entries))
+    if (probe->kind == Probe::Kind::Yields) {
+      yieldsValue |= probe->isRun;
+      isFolded &= probe->side == Side::Input;
+    }
+  return hasUninitializedMemory || !(yieldsValue || isFolded);
 }
 
 bool Coverage::reachesProbe(llvm::ArrayRef<EntryId> entries) const {

@@ -17,7 +17,7 @@ public:
   std::vector<Probe *> probesOf(llvm::ArrayRef<EntryId> entries);
   /// Whether one result of the changed code that is always poison leaves these entries unchecked.
   /// Poison from uninitialized memory is mostly an oversight in a test, and always does. Other
-  /// poison is the program's own, and does only if the changed code yields nothing else.
+  /// poison does not if the changed code yields something else, or was folded to a poison constant.
   bool mindsPoison(llvm::ArrayRef<EntryId> entries);
   bool reachesProbe(llvm::ArrayRef<EntryId> entries) const;
   /// Whether any probe has ever been suspect.
@@ -43,6 +43,7 @@ private:
   size_t allProbes = 0;
   size_t openProbes = 0;
   bool hasSuspected = false;
+  bool hasOutputShownPoison = false;
   bool hasUninitializedMemory;
 };
 

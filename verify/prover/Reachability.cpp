@@ -49,7 +49,8 @@ private:
   void walk(FunctionId id, const MaybeTerms &arguments, Term guard);
   Loop openLoop(Frame &frame, size_t position);
   void closeLoop(Frame &frame, const Loop &loop);
-  void execute(Frame &frame, const Instruction &instruction, Term guard);
+  /// Narrows `guard` to the runs that stay defined.
+  void execute(Frame &frame, const Instruction &instruction, Term &guard);
   void call(Frame &frame, const Instruction &instruction, Term guard);
 
   const core::Program &program;
@@ -123,7 +124,7 @@ void Walker::call(Frame &frame, const Instruction &instruction, Term guard) {
   walk(instruction.a, llvm::map_to_vector<4>(frame.function.list(instruction.b), valueOf), guard);
 }
 
-void Walker::execute(Frame &frame, const Instruction &instruction, Term guard) {
+void Walker::execute(Frame &frame, const Instruction &instruction, Term &guard) {
   constexpr core::ScalarType boolean = core::ScalarType::boolean();
   const core::Operator &op = instruction.op;
   const bool isInteger = !op.result.isFloat() && !op.result.isArray();
@@ -141,6 +142,8 @@ void Walker::execute(Frame &frame, const Instruction &instruction, Term guard) {
     const Term condition = read(frame, instruction.a, boolean);
     const Term ifTrue = read(frame, instruction.b, op.result);
     value = terms.ite(condition, ifTrue, read(frame, instruction.c, op.result));
+  } else if (instruction.opcode == Opcode::UndefinedIf) {
+    guard = terms.both(guard, terms.negate(read(frame, instruction.a, boolean)));
   } else if (instruction.opcode == Opcode::Jump) {
     follow(instruction.a, Term::True);
   } else if (instruction.opcode == Opcode::Branch) {
@@ -177,7 +180,7 @@ void Walker::walk(FunctionId id, const MaybeTerms &arguments, Term guard) {
     if (frame.flow.loopEnd[position] != 0)
       loops.push_back(openLoop(frame, position));
     // What comes to a head from now on has gone round its loop.
-    if (const Term own = std::exchange(frame.guards[block], Term::False); own != Term::False) {
+    if (Term own = std::exchange(frame.guards[block], Term::False); own != Term::False) {
       Term &entered = found.entered[{id, block}];
       entered = terms.either(entered, own);
       for (const Instruction &each : function.instructions(block))

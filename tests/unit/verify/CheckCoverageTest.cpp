@@ -192,6 +192,40 @@ TEST_F(CheckCoverage, AnAccumulationIntoUninitializedMemoryProvesNothing) {
   EXPECT_EQ(check(pattern, "addi", "muli").cause, Cause::OnlyPoison);
 }
 
+TEST_F(CheckCoverage, OtherPoisonMayBeFoldedOrStandBesideARealResult) {
+  constexpr const char *pattern = R"(
+    func.func @f(%a: i32) -> (i32, i32) {
+      %wide = arith.constant 40 : i32
+      $
+      return %p, %r : i32, i32
+    })";
+  const std::string shifted = "%p = arith.shli %a, %wide : i32\n";
+  const std::string kept = "%r = arith.constant 1 : i32";
+  EXPECT_EQ(check(pattern, shifted + kept, "%p = arith.shrui %a, %wide : i32\n" + kept).cause,
+            Cause::OnlyPoison);
+  EXPECT_EQ(check(pattern, shifted + kept, "%p = arith.constant 5 : i32\n" + kept).cause,
+            Cause::OnlyPoison);
+  EXPECT_EQ(check(pattern, shifted + kept, "%p = ub.poison : i32\n" + kept).verdict,
+            Verdict::Proved);
+  EXPECT_EQ(check(pattern, shifted + "%r = arith.ori %a, %a : i32",
+                  "%p = arith.constant 5 : i32\n%r = arith.andi %a, %a : i32")
+                .verdict,
+            Verdict::Proved);
+}
+
+TEST_F(CheckCoverage, AnAccumulationThatIsTooLargeToSampleProvesNothingEither) {
+  constexpr const char *pattern = R"(
+    func.func @f(%a: tensor<1000x1000xi32>) -> tensor<1000x1000xi32> {
+      %e = tensor.empty() : tensor<1000x1000xi32>
+      %s = arith.$ %e, %a : tensor<1000x1000xi32>
+      return %s : tensor<1000x1000xi32>
+    })";
+  options.solverTime = std::chrono::seconds(2);
+  const CheckResult result = check(pattern, "addi", "muli");
+  EXPECT_EQ(result.verdict, Verdict::Unknown);
+  EXPECT_FALSE(result.tested);
+}
+
 TEST_F(CheckCoverage, PoisonThatNothingSeesMayBeDropped) {
   constexpr const char *pattern = R"(
     func.func @f(%a: tensor<2xi32>) -> tensor<2xi32> {
