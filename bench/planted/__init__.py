@@ -1,0 +1,1 @@
+"""The parts of planted-faults: kernels, their schedules, faults, and the runs that tell two modules apart."""
