@@ -17,6 +17,7 @@ LOWERING = ",".join([
     "convert-linalg-to-loops", "scf-forall-to-for", "convert-vector-to-scf", "expand-strided-metadata", "lower-affine",
     "convert-vector-to-llvm", "convert-scf-to-cf", "convert-to-llvm", "reconcile-unrealized-casts"])
 CPU_SECONDS = 5
+WALL_SECONDS = 10
 # Far above what rounding explains, and fifty times the default of `assay check`.
 TOLERANCE = 0.05
 INEXACT = re.compile(r"fastmath<|math\.|vector\.(multi_)?reduction")
@@ -83,8 +84,12 @@ def run_natively(program: str) -> list[str] | None:
         return None
     # Fresh memory gets a pattern, so that a read of it shows, and shows alike each time.
     environment = os.environ | {"MALLOC_PERTURB_": "165", "LLVM_DISABLE_SYMBOLIZATION": "1"}
-    run = subprocess.run(["prlimit", f"--cpu={CPU_SECONDS}", "--core=0", *RUNNER], input=lowered, env=environment,
-                         capture_output=True, text=True, errors="replace")
+    try:
+        run = subprocess.run(["prlimit", f"--cpu={CPU_SECONDS}", "--core=0", *RUNNER], input=lowered, env=environment,
+                             capture_output=True, text=True, errors="replace", timeout=WALL_SECONDS)
+    except subprocess.TimeoutExpired as stuck:
+        # The runner's crash handler can deadlock on a corrupt heap, after the C library has reported that.
+        return ["trap"] if stuck.stderr else None
     if -run.returncode in (signal.SIGSEGV, signal.SIGBUS, signal.SIGABRT):
         return ["trap"]
     return run.stdout.split() if run.returncode == 0 else None
