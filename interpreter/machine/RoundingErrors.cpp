@@ -16,6 +16,9 @@ using enum core::Primitive;
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
+/// It stands for underflow, and is well within the range of `Word::error`.
+constexpr double leastError = 0x1p-60;
+
 /// One unit in the last place of 1, which is twice what one rounding costs.
 double epsilonOf(ScalarType type) {
   return std::ldexp(1,
@@ -124,7 +127,7 @@ double errorOfArithmetic(const Instruction &instruction, const Word *frame,
 
   const double epsilon = epsilonOf(op.result);
   const double tolerance = toleranceAt(op.result, analysis.tolerance);
-  const double underflow = op.result.format() == FloatFormat::Half ? 0x1p-14 : 0x1p-60;
+  const double underflow = op.result.format() == FloatFormat::Half ? 0x1p-14 : leastError;
   const double rounding = epsilon * result.magnitude() + underflow;
   if (op.primitive == FSqrt || isTranscendental(op.primitive)) {
     const double moved = errorOfFunction(op.primitive, lhs, rhs, epsilon);
@@ -211,6 +214,15 @@ double errorOfSelection(const Instruction &instruction, const Word *frame) {
   return std::abs(first.center - second.center) + std::max(first.radius, second.radius);
 }
 
+bool choosesBetweenZeros(const Instruction &instruction, const Word *frame) {
+  const ScalarType type = instruction.op.result;
+  const Marks marks = frame[instruction.a].marks;
+  return type.isFloat() && hasAny(marks, Marks::Chosen) &&
+         !hasAny(marks, Marks::Poison | Marks::Opaque | Marks::Aliased) &&
+         Ball(type, frame[instruction.b]).center == 0 &&
+         Ball(type, frame[instruction.c]).center == 0;
+}
+
 } // namespace
 
 double toleranceAt(ScalarType type, double tolerance) {
@@ -242,6 +254,11 @@ void ErrorAnalysis::bound(const Instruction &instruction, Word *frame) const {
   case Opcode::Select:
     if (isInexact(instruction.a))
       error = errorOfSelection(instruction, frame);
+    // The sign of a zero is the least of errors, where as a choice it would taint all that follows.
+    if (choosesBetweenZeros(instruction, frame)) {
+      result.marks = frame[instruction.b].marks | frame[instruction.c].marks | Marks::Inexact;
+      error = std::max(error, leastError);
+    }
     break;
   case Opcode::PoisonIf:
   case Opcode::Choose:

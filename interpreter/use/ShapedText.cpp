@@ -74,7 +74,9 @@ std::string spellElements(const Value &array, ArrayRef<int64_t> sizes) {
 }
 
 std::string spellElements(const Value &array, IsWrite isWrite) {
-  const bool isShort = isWrite == IsWrite::No && isListed(array, array.length);
+  const Value *fill = array.elements->fill();
+  const bool isAllFill = fill && !fill->bits.isZero() && array.elements->changedPositions().empty();
+  const bool isShort = isWrite == IsWrite::No && !isAllFill && isListed(array, array.length);
   return spellSparsely(array, isShort ? array.length : 0, std::nullopt, isWrite);
 }
 

@@ -94,7 +94,8 @@ void TraceComparer::note(Difference difference, Doubt doubt, Marks marks) {
 static Difference differenceOf(uint32_t datum, const Value &before, const Value &after) {
   return {.kind = after.isPoison() ? DifferenceKind::MorePoison : DifferenceKind::Value,
           .datum = datum,
-          .marks = before.marks | after.marks};
+          .marks = before.marks | after.marks,
+          .isOfFloats = before.type.isFloat()};
 }
 
 void TraceComparer::noteValue(uint32_t datum, const Value &before, const Value &after,

@@ -41,6 +41,7 @@ struct Difference {
   ElementComparison elements = {};
   /// Of the two values, and of what steered the runs.
   core::Marks marks = core::Marks::None;
+  bool isOfFloats = false;
 };
 
 struct Comparison {

@@ -2,6 +2,7 @@
 
 #include "verify/concrete/SizeSpace.h"
 
+#include <map>
 #include <set>
 
 namespace assay {
@@ -12,44 +13,67 @@ struct Threshold {
   int64_t value;
   /// Only one side has it, so the pass brought it in or took it out.
   bool isNew;
+  bool steersLoop;
 };
 
-std::set<int64_t> thresholdsOf(const core::Program &program) {
+/// With whether each steers a loop: as its step or bound, or as a divisor.
+std::map<int64_t, bool> thresholdsOf(const core::Program &program) {
   constexpr uint64_t largest = 1 << 24;
   constexpr unsigned widest = 16;
-  std::set<int64_t> found;
-  const auto add = [&](const llvm::APInt &bits) {
-    if (const llvm::APInt magnitude = bits.abs(); magnitude.ugt(1) && magnitude.ule(largest))
-      found.insert(static_cast<int64_t>(magnitude.getZExtValue()));
-  };
+  using enum core::Primitive;
+  std::map<int64_t, bool> found;
   for (const core::Function &function : program.functions) {
+    llvm::DenseMap<core::Slot, int64_t> constants;
     for (const core::Reg reg : function.constants)
-      if (!reg.type.isFloat() && reg.type != core::storageType)
-        add(core::readBits(&function.frame[reg.slot], reg.type));
-    // A counter that is cut down to a few bits wraps there.
+      if (const llvm::APInt magnitude = core::readBits(&function.frame[reg.slot], reg.type).abs();
+          !reg.type.isFloat() && reg.type != core::storageType && magnitude.ugt(1) &&
+          magnitude.ule(largest))
+        found.try_emplace(constants[reg.slot] = static_cast<int64_t>(magnitude.getZExtValue()));
+    llvm::DenseSet<core::Slot> variables;
     for (const core::Instruction &each : function.code)
+      if (each.opcode == core::Opcode::Copy)
+        variables.insert(each.result);
+    for (const auto [index, each] : llvm::enumerate(function.code)) {
+      if (each.opcode != core::Opcode::ComputeNarrow)
+        continue;
+      const core::Primitive primitive = each.op.primitive;
+      // A counted loop checks its step for overflow straight after it has added it.
+      const core::Instruction &next = function.code[index + 1];
+      const bool isStep = primitive == Add && variables.contains(each.a) && next.a == each.result &&
+                          (next.opcode == core::Opcode::Copy || next.b == each.a);
+      if (constants.contains(each.b) &&
+          (isStep || llvm::is_contained({SLess, SDiv, UDiv, SRem, URem}, primitive)))
+        found[constants.at(each.b)] = true;
+      // A counter that is cut down to a few bits wraps there.
       if (const unsigned width = each.op.result.width();
-          each.op.primitive == core::Primitive::Trunc && width > 1 && width <= widest)
-        found.insert({int64_t{1} << (width - 1), int64_t{1} << width});
+          primitive == Trunc && width > 1 && width <= widest)
+        found[int64_t{1} << (width - 1)] = found[int64_t{1} << width] = true;
+    }
   }
   return found;
 }
 
-/// The new ones first, and then in rising order.
 std::vector<Threshold> findThresholds(const Sides &sides) {
-  constexpr size_t mostThresholds = 32;
-  const std::set<int64_t> before = thresholdsOf(sides.input);
-  const std::set<int64_t> after = thresholdsOf(sides.output);
+  const std::map<int64_t, bool> before = thresholdsOf(sides.input);
+  const std::map<int64_t, bool> after = thresholdsOf(sides.output);
   // Some runs are long whatever the constants are.
-  std::set<int64_t> all{4, 20, 300};
-  all.insert(before.begin(), before.end());
-  all.insert(after.begin(), after.end());
+  std::map<int64_t, bool> all{{4, true}, {20, true}, {300, true}};
+  for (const auto &[value, steers] :
+       llvm::concat<const std::pair<const int64_t, bool>>(before, after))
+    all[value] |= steers;
+
+  // An unrolled loop has hundreds of constants, so each group is thinned out, from its largest
+  // down.
+  constexpr size_t mostInGroup = 12;
+  std::map<std::pair<bool, bool>, std::vector<int64_t>> groups;
+  for (const auto [value, steers] : llvm::reverse(all))
+    groups[{before.contains(value) != after.contains(value), steers}].push_back(value);
   std::vector<Threshold> thresholds;
-  for (const int64_t value : all)
-    thresholds.push_back({value, before.contains(value) != after.contains(value)});
-  std::ranges::sort(thresholds, {},
-                    [](Threshold each) { return std::pair(!each.isNew, each.value); });
-  thresholds.resize(std::min(thresholds.size(), mostThresholds));
+  for (const auto &[kind, values] : groups)
+    for (size_t index = 0; index < values.size();
+         index += llvm::divideCeil(values.size(), mostInGroup))
+      thresholds.push_back({values[index], kind.first, kind.second});
+  std::ranges::reverse(thresholds);
   return thresholds;
 }
 
@@ -103,13 +127,14 @@ void EntryRuns::makePlans(llvm::ArrayRef<Threshold> thresholds) {
   constexpr unsigned mostSizesToPair = 6;
   const unsigned sizes = space.dimensions();
   std::set<std::pair<SizeSpace::Selection, int64_t>> seen;
-  for (const auto [value, isNew] : thresholds)
+  for (const auto [value, isNew, steersLoop] : thresholds)
     // The first gives a second tile of more than one element, even in a loop that starts at 1.
     for (const auto [rank, target] :
          llvm::enumerate(std::array{value + 4, 2 * value + 1, value + 1, value - 1, value})) {
       const auto add = [&](SizeSpace::Selection raised) {
         if (seen.insert({raised, target}).second)
-          plans.push_back({raised, target, static_cast<unsigned>(rank), isNew});
+          plans.push_back(
+              {raised, target, static_cast<unsigned>(rank) + (steersLoop ? 0 : 2), isNew});
       };
       for (const unsigned first : llvm::seq(sizes)) {
         add(1U << first);
@@ -151,8 +176,7 @@ bool EntryRuns::runBase(uint64_t limit, uint64_t &fuel) {
 void EntryRuns::runOrdinarySamples(uint64_t &fuel) {
   constexpr unsigned mostSamples = 8;
   const uint64_t limit = 2 * space.estimateCost(0, 0);
-  for (unsigned sample = 0; sample < mostSamples && isOpen() && limit * 4 * (sample + 1) < fuel;
-       ++sample) {
+  for (unsigned sample = 0; sample < mostSamples && isOpen() && 2 * limit < fuel; ++sample) {
     tester.runDraft(inputs.draft(entry, 0, 1), inputs, limit);
     fuel -= std::min(fuel, tester.fuelSpent());
   }

@@ -37,40 +37,69 @@ void Referee::boundErrors(bool isOn) {
         isOn ? std::optional(ErrorAnalysis{tolerance.relative, runner == &input}) : std::nullopt);
 }
 
-const Trace &Referee::rehearse(Use &use, Improviser &improviser) {
+void Referee::beginUse() {
+  spent = 0;
   boundErrors(false);
+}
+
+void Referee::charge(const Runner &runner) {
+  constexpr uint64_t costOfBounds = 3;
+  chargeForLastRun(runner);
+  spent += runner.fuelSpent() * (tolerance.hasErrorBounds ? costOfBounds : 1);
+}
+
+const Trace &Referee::rehearse(Use &use, Improviser &improviser) {
+  beginUse();
   const Trace &trace = input.improvise(use, improviser, inputLimits);
-  chargeForLastRun(input);
+  charge(input);
   return trace;
 }
 
 Comparison Referee::judge(const Use &use) {
-  boundErrors(false);
+  beginUse();
   return judgeAgainst(input.replay(use, {}, inputLimits), use);
 }
 
 Comparison Referee::judge(Use &use, Improviser &improviser) {
-  boundErrors(false);
+  beginUse();
   return judgeAgainst(input.improvise(use, improviser, inputLimits), use);
 }
 
-Comparison Referee::judgeAgainst(const Trace &inputTrace, const Use &use) {
-  chargeForLastRun(input);
+Comparison Referee::compareWithOutput(const Trace &inputTrace, const Use &use) {
+  charge(input);
   defaultSteps = inputTrace.finishedSteps;
   hasVariedChoices = false;
   const Trace &outputTrace =
       output.replay(use, use.choices, outputLimits(), definedSteps(inputTrace));
-  chargeForLastRun(output);
-  Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
-  if (comparison.isRounded && comparison.agreement != Agreement::Differs &&
-      !tolerance.hasErrorBounds) {
-    boundErrors(true);
-    return judgeAgainst(input.replay(use, {}, inputLimits), use);
-  }
-  if (comparison.agreement != Agreement::RestsOnChoice)
+  charge(output);
+  return compareTraces(inputTrace, outputTrace, tolerance);
+}
+
+Comparison Referee::judgeAgainst(const Trace &inputTrace, const Use &use) {
+  Comparison comparison = compareWithOutput(inputTrace, use);
+  const auto searchChoices = [&] {
+    hasVariedChoices = true;
+    if (definedSteps(input.lastTrace()) <= use.calls.size())
+      output.replay(use, use.choices, outputLimits());
+    return searchInputChoices(use, output.lastTrace(), comparison);
+  };
+  if (comparison.agreement == Agreement::RestsOnChoice && !comparison.isRounded)
+    comparison = searchChoices();
+  // The analysis also sees that the sign of a zero cannot explain a gap between numbers.
+  const bool isOpenChoice =
+      comparison.agreement == Agreement::RestsOnChoice && !comparison.isRounded;
+  if (comparison.agreement == Agreement::Differs ||
+      !(comparison.isRounded || (isOpenChoice && comparison.difference.isOfFloats)))
     return comparison;
-  hasVariedChoices = true;
-  return searchInputChoices(use, output.replay(use, use.choices, outputLimits()), comparison);
+  boundErrors(true);
+  const Comparison plain =
+      std::exchange(comparison, compareWithOutput(input.replay(use, {}, inputLimits), use));
+  if (isOpenChoice && comparison.agreement != Agreement::Differs) {
+    boundErrors(false);
+    hasVariedChoices = true;
+    return plain;
+  }
+  return comparison.agreement == Agreement::RestsOnChoice ? searchChoices() : comparison;
 }
 
 /// Steps to the next branch of the tree of choices. Returns false after the last.
@@ -88,12 +117,13 @@ Comparison Referee::searchInputChoices(const Use &use, const Trace &outputTrace,
   uint32_t fewestDefinedSteps = std::numeric_limits<uint32_t>::max();
   bool sawEveryChoice = true;
   std::vector<Choice> choices;
+  // As much as eight samples may take, or more for a use that is asked for.
+  const uint64_t mostFuel = std::min(inputLimits.fuel, mostSpareFuel / 64);
   constexpr uint64_t mostFullRuns = 8;
-  for (uint64_t tried = 0, fuel = 0;
-       tried < mostAlternatives && fuel / mostFullRuns < inputLimits.fuel;
+  for (uint64_t tried = 0, fuel = 0; tried < mostAlternatives && fuel / mostFullRuns < mostFuel;
        ++tried, fuel += input.fuelSpent()) {
     const Trace &inputTrace = input.replay(use, choices, inputLimits);
-    chargeForLastRun(input);
+    charge(input);
     const Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
     if (comparison.agreement != Agreement::RestsOnChoice &&
         comparison.agreement != Agreement::Differs)
@@ -117,8 +147,10 @@ Comparison Referee::searchInputChoices(const Use &use, const Trace &outputTrace,
 }
 
 Witness Referee::describe(const Use &use) {
-  if (std::exchange(hasVariedChoices, false))
+  if (std::exchange(hasVariedChoices, false)) {
     input.replay(use, {}, inputLimits);
+    output.replay(use, use.choices, outputLimits());
+  }
   const Comparison comparison =
       compareTraces(input.lastTrace(), output.lastTrace(), tolerance, Scan::All);
   Witness witness =

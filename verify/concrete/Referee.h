@@ -28,8 +28,8 @@ public:
 
   uint64_t fuel() const { return inputLimits.fuel; }
   void setFuel(uint64_t fuel) { inputLimits.fuel = fuel; }
-  /// By both sides, in the last use judged.
-  uint64_t fuelSpent() const { return input.fuelSpent() + output.fuelSpent(); }
+  /// By all the runs of the last use judged. One that bounds errors counts several times.
+  uint64_t fuelSpent() const { return spent; }
 
   Comparison judge(const Use &use);
   /// Lets `improviser` complete the use as the input runs. See `Runner::improvise`.
@@ -61,7 +61,10 @@ private:
     return limitsOfOutput({std::min(inputLimits.fuel, mostSpareFuel), inputLimits.memoryBytes},
                           input.fuelSpent());
   }
+  Comparison compareWithOutput(const Trace &inputTrace, const Use &use);
   Comparison judgeAgainst(const Trace &inputTrace, const Use &use);
+  void beginUse();
+  void charge(const Runner &runner);
   /// Whether the runs from now on have an `ErrorAnalysis`.
   void boundErrors(bool isOn);
   Obstacle explainUnmodelled(const Difference &difference, const std::string &when) const;
@@ -74,8 +77,9 @@ private:
   FloatTolerance tolerance;
   Runner input;
   Runner output;
+  uint64_t spent = 0;
   uint32_t defaultSteps = 0;
-  /// The input's last trace is not that of its default choices.
+  /// The last traces are not those of the input's default choices.
   bool hasVariedChoices = false;
 };
 

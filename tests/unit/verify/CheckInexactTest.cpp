@@ -2,6 +2,8 @@
 
 #include "tests/unit/verify/CheckFixture.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 namespace assay {
 namespace {
 
@@ -55,6 +57,30 @@ TEST_F(CheckInexact, AFaultShowsThroughAMagnitudeAndAMaximum) {
   EXPECT_EQ(
       checkAt("f32", "%e = math.sin %a : T\n" + rest, "%e = math.cos %a : T\n" + rest).verdict,
       Verdict::Wrong);
+}
+
+TEST_F(CheckInexact, TheOpenSignOfAZeroHidesNoFault) {
+  for (const std::string flags : {"nsz", "fast"}) {
+    std::string zeros = "%z0 = arith.subf %a, %a fastmath<" + flags + "> : T\n";
+    for (int index = 1; index <= 12; ++index)
+      zeros += llvm::formatv("%z{0} = arith.addf %z{1}, %z{1} fastmath<{2}> : T\n", index,
+                             index - 1, flags);
+    EXPECT_EQ(checkAt("f32", zeros + "%r = arith.addf %z12, %b : T",
+                      zeros + "%r = arith.addf %z12, %c : T")
+                  .verdict,
+              Verdict::Wrong)
+        << flags;
+    EXPECT_EQ(
+        checkAt("f32", zeros + "%r = math.copysign %b, %z12 : T", zeros + "%r = math.absf %b : T")
+            .verdict,
+        Verdict::Unknown)
+        << flags;
+    EXPECT_EQ(checkAt("f32", zeros + "%r = math.atan2 %z12, %b : T",
+                      zeros + "%n = arith.negf %z12 : T\n%r = math.atan2 %n, %b : T")
+                  .verdict,
+              Verdict::Unknown)
+        << flags;
+  }
 }
 
 TEST_F(CheckInexact, LicensedRewritesRaiseNoAlarm) {

@@ -39,6 +39,17 @@ TEST_F(CheckLongRuns, SizesGoPastEachConstant) {
     EXPECT_EQ(checkWrapAt(copy, tile).verdict, Verdict::Wrong) << tile;
 }
 
+TEST_F(CheckLongRuns, HundredsOfOtherConstantsHideNoTile) {
+  std::string clutter;
+  for (int number = 2; number < 600; ++number)
+    clutter += "%unused" + std::to_string(number) + " = arith.constant " + std::to_string(number) +
+               " : i32\n";
+  const std::string wraps = "%k = affine.apply affine_map<(i) -> (i mod 1000)>(%i)\n%big = "
+                            "arith.constant 9999999 : i32\n";
+  EXPECT_EQ(check(copy, "%k = affine.apply affine_map<(i) -> (i)>(%i)", clutter + wraps).verdict,
+            Verdict::Wrong);
+}
+
 TEST_F(CheckLongRuns, SizesGoPastTheRangeOfANarrowCounter) {
   constexpr const char *sum = R"(
     func.func @f(%n: i64) -> i64 {
