@@ -21,6 +21,7 @@ assay_add_library(AssayVerify
   concrete/SizeRelations.cpp
   concrete/SizeSpace.cpp
   concrete/Tester.cpp
+  concrete/Thresholds.cpp
   coverage/ChangedOps.cpp
   coverage/Coverage.cpp
   coverage/Probe.cpp

@@ -5,6 +5,7 @@
 #include "interpreter/use/UsePrinter.h"
 #include "verify/Changes.h"
 #include "verify/Resources.h"
+#include "verify/concrete/Tester.h"
 #include "verify/driver/Driver.h"
 #include "verify/prover/Solver.h"
 
@@ -93,6 +94,7 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
   if (!uncalled.empty()) {
     CheckOptions rest = afterSpending(options, start, options.solverTime * 3 / 4);
     rest.firstUse.clear();
+    *rest.longRunFuel /= 2;
     const bool wasVacuous = result.vacuous;
     runStrategies(sides, matchPrivateFunctions(sides, uncalled, options, isUntouched, scoreboard),
                   rest, isUntouched, scoreboard, result);
@@ -161,6 +163,7 @@ static llvm::Expected<CheckResult> checkModules(mlir::ModuleOp before, mlir::Mod
   quick.model.abstractsLargeOps = sides.input.hasLargeOps;
   quick.model.abstractsMemory = sides.input.hasOpenAliasing;
   quick.solverTime = options.solverTime / 3;
+  *quick.longRunFuel /= 8;
   if (!changed || quick.solverTime.count() == 0 ||
       (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
     return checkSides(sides, changed, options).result;
@@ -186,6 +189,8 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
                                             const Semantics &semantics,
                                             const CheckOptions &options) {
   CheckOptions watched = options;
+  // Later stages get the solver's time that is left, but their runs must not depend on that.
+  watched.longRunFuel = fuelForLongRuns(options);
   std::string dumpError;
   watched.onDumpError = [&](const std::string &error) {
     dumpError = "--dump-smt cannot write " + error;

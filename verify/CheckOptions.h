@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace assay {
@@ -23,6 +24,8 @@ struct CheckOptions {
   unsigned sampledUses = 200;
   /// What one concrete run may spend.
   Limits limits = {.fuel = 100'000};
+  /// What the runs at large sizes may spend in all. By default it follows from the other limits.
+  std::optional<uint64_t> longRunFuel;
   /// A witness, as printed, to try before anything else. One that does not fit is a note.
   std::string firstUse;
 

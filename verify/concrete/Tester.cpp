@@ -6,6 +6,8 @@
 namespace assay {
 
 uint64_t fuelForLongRuns(const CheckOptions &options) {
+  if (options.longRunFuel)
+    return *options.longRunFuel;
   if (prover::Clock::countsWork())
     return options.sampledUses == 0 ? 0 : options.solverTime / usualTimeOfStep;
   // By default they take about as long as the solver may.
