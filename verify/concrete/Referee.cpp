@@ -92,7 +92,7 @@ Comparison Referee::judgeAgainst(const Trace &inputTrace, const Use &use) {
       !(comparison.isRounded || (isOpenChoice && comparison.difference.isOfFloats)))
     return comparison;
   boundErrors(true);
-  const Comparison plain =
+  Comparison plain =
       std::exchange(comparison, compareWithOutput(input.replay(use, {}, inputLimits), use));
   if (isOpenChoice && comparison.agreement != Agreement::Differs) {
     boundErrors(false);

@@ -14,8 +14,8 @@ using Math = core::ConcreteArithmetic;
 static LinearForm addScaled(LinearForm lhs, int64_t factor, const LinearForm &rhs) {
   lhs.constant = Math::add(lhs.constant, Math::multiply(factor, rhs.constant));
   for (const auto [size, own] : rhs.factors)
-    if ((lhs.factors[size] = Math::add(lhs.factors[size], Math::multiply(factor, own))) == 0)
-      lhs.factors.erase(size);
+    lhs.factors[size] = Math::add(lhs.factors[size], Math::multiply(factor, own));
+  std::erase_if(lhs.factors, [](const auto &entry) { return entry.second == 0; });
   return lhs;
 }
 
