@@ -223,6 +223,30 @@ bool choosesBetweenZeros(const Instruction &instruction, const Word *frame) {
          Ball(type, frame[instruction.c]).center == 0;
 }
 
+/// Whether the result is poison at any precision, whatever the errors in its other operands.
+bool isSurelyPoison(const Instruction &instruction, const Word *frame) {
+  const auto isSure = [&](core::Slot slot) {
+    return hasAny(frame[slot].marks, Marks::Poison) && !hasAny(frame[slot].marks, Marks::Inexact);
+  };
+  switch (instruction.opcode) {
+  case Opcode::MultiplyAdd:
+    return isSure(instruction.a) || isSure(instruction.b) || isSure(instruction.c);
+  case Opcode::Compute:
+  case Opcode::ComputeNarrow:
+    return isSure(instruction.a) || isSure(instruction.b);
+  case Opcode::PoisonIf:
+    return isSure(instruction.a) || isSure(instruction.b) ||
+           (frame[instruction.b].bits != 0 && !hasAny(frame[instruction.b].marks, Marks::Inexact));
+  case Opcode::Choose:
+    return isSure(instruction.b);
+  case Opcode::Select:
+  case Opcode::Approximate:
+    return isSure(instruction.a);
+  default:
+    return false;
+  }
+}
+
 } // namespace
 
 double toleranceAt(ScalarType type, double tolerance) {
@@ -233,6 +257,10 @@ void ErrorAnalysis::bound(const Instruction &instruction, Word *frame) const {
   const core::Operator &op = instruction.op;
   Word &result = frame[instruction.result];
   const auto isInexact = [&](core::Slot slot) { return hasAny(frame[slot].marks, Marks::Inexact); };
+  if (isSurelyPoison(instruction, frame) && !hasAny(result.marks, Marks::Opaque | Marks::Aliased)) {
+    result = {result.bits, without(result.marks, Marks::Inexact)};
+    return;
+  }
   double error = result.error;
   switch (instruction.opcode) {
   case Opcode::Compute:

@@ -80,7 +80,12 @@ static void lowerStructured(Lowering &lowering, Operation *op) {
   forEachIndex(
       lowering, loopSizes(lowering, operands, structured.getNumLoops()), [&](Indices point) {
         const auto indicesFor = [&](const Operand &operand) {
-          return applyAffineMap(lowering, operand.map, point, core::positionType);
+          Registers indices = applyAffineMap(lowering, operand.map, point, core::positionType);
+          // As for a convolution's input. With static shapes the verifier demands this.
+          if (!operand.map.isProjectedPermutation())
+            lowering.undefinedIf(operand.shaped->isOutside(indices),
+                                 "an operand is too small for the others");
+          return indices;
         };
         Registers arguments;
         for (const auto [argument, operand] : llvm::zip_first(body.getArguments(), operands)) {
@@ -88,19 +93,13 @@ static void lowerStructured(Lowering &lowering, Operation *op) {
             arguments.append(lowering.values(operand.value));
           else if (argument.use_empty())
             arguments.push_back(lowering.poison(operand.shaped->element));
-          else if (operand.map.isProjectedPermutation())
-            arguments.push_back(operand.shaped->get(indicesFor(operand)));
           else
-            arguments.push_back(operand.shaped->load(indicesFor(operand)));
+            arguments.push_back(operand.shaped->get(indicesFor(operand)));
         }
         lowering.setIteration(op, point);
         const Registers yielded = lowering.runRegion(body, arguments);
-        for (const auto [output, value] : llvm::zip_equal(outputs, yielded)) {
-          if (output.map.isProjectedPermutation())
-            output.shaped->set(indicesFor(output), value);
-          else
-            output.shaped->store(indicesFor(output), value);
-        }
+        for (const auto [output, value] : llvm::zip_equal(outputs, yielded))
+          output.shaped->set(indicesFor(output), value);
       });
 
   mlir::ResultRange results = op->getResults();

@@ -19,15 +19,15 @@ SizeSpace::Outcome SizeSpace::findBase(Trial trial) {
       best = outcome;
       base = point;
     }
-    return best == Outcome::Good;
+    return best == Outcome::Good || best == Outcome::Unfinished;
   };
   // A scalar may be a count, or else an index.
   for (const int64_t size : {smallSize, int64_t{4}, int64_t{2}, int64_t{1}})
     for (const int64_t scalar : {size, int64_t{1}, int64_t{0}})
       if (offer([&](bool isScalar) { return isScalar ? scalar : size; }) || free.empty())
         return *best;
-  constexpr unsigned randomTries = 64;
-  constexpr std::array<int64_t, 5> assorted = {2, 2, smallSize, 8, 16};
+  constexpr unsigned randomTries = 128;
+  constexpr std::array<int64_t, 6> assorted = {2, smallSize, smallSize, 5, 8, 16};
   std::minstd_rand random;
   for (unsigned tries = 0; tries < randomTries; ++tries)
     if (offer([&](bool) { return assorted[random() % assorted.size()]; }))
@@ -37,7 +37,7 @@ SizeSpace::Outcome SizeSpace::findBase(Trial trial) {
     for (const int64_t scalar : {smallSize, int64_t{0}})
       if (offer([&](bool isScalar) { return isScalar ? scalar : size; })) {
         for (int64_t &each : base)
-          if (const int64_t old = std::exchange(each, smallSize); trial(base) != Outcome::Good)
+          if (const int64_t old = std::exchange(each, smallSize); trial(base) < *best)
             each = old;
         return *best;
       }
@@ -52,7 +52,8 @@ std::optional<SizeSpace::Point> SizeSpace::findSteps(unsigned size, Outcome want
     Point point = base;
     for (auto [value, step] : llvm::zip_equal(point, steps))
       value += gain * step;
-    return trial(point) >= wanted;
+    const Outcome outcome = trial(point);
+    return outcome >= wanted || outcome == Outcome::Unfinished;
   };
   for (const int64_t factor : {0, 1, 2, 4, 16})
     for (const bool raisesScalars : {false, true}) {
@@ -87,7 +88,7 @@ bool SizeSpace::explore(Tester &tester, const Sampler &inputs, uint64_t limit, u
     fuel -= std::min(fuel, tester.inputFuelSpent());
     stopsAtOpaqueOp = trace.outcome.ending == Ending::Unsupported;
     if (trace.outcome.ending == Ending::OutOfFuel)
-      return Outcome::Good;
+      return Outcome::Unfinished;
     if (trace.outcome.ending != Ending::Returned)
       return Outcome::Undefined;
     return showsPoison(trace) ? Outcome::Poison : Outcome::Good;

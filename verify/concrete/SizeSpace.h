@@ -29,7 +29,8 @@ public:
 private:
   /// A value for each free size.
   using Point = std::vector<int64_t>;
-  enum class Outcome : uint8_t { Undefined, Poison, Good };
+  /// From the worst to the best.
+  enum class Outcome : uint8_t { Undefined, Unfinished, Poison, Good };
   using Trial = llvm::function_ref<Outcome(const Point &)>;
 
   struct Direction {

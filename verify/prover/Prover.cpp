@@ -68,9 +68,11 @@ bool Prover::dropPossible(std::vector<Probe *> &probes,
 std::vector<Probe *> Prover::findEmptyProbes(llvm::ArrayRef<EntryId> entries, unsigned calls,
                                              std::vector<Probe *> probes, Deadline deadline) {
   constexpr unsigned fewRounds = 2;
-  const bool anyIsSuspect = llvm::any_of(probes, std::mem_fn(&Probe::isSuspect));
+  const bool needsFullBound = llvm::any_of(probes, [](const Probe *probe) {
+    return probe->isSuspect || probe->kind == Probe::Kind::Yields;
+  });
   Encoding encoding(sides, terms, outside,
-                    anyIsSuspect ? std::max(options.unrollBound, fewRounds) : fewRounds, deadline,
+                    std::max(needsFullBound ? options.unrollBound : 0, fewRounds), deadline,
                     probes);
   const auto isMeaningful = [&](const Probe &probe) {
     // Past the bound anything may happen, unless runs have shown otherwise.
@@ -91,6 +93,9 @@ std::vector<Probe *> Prover::findEmptyProbes(llvm::ArrayRef<EntryId> entries, un
   std::vector<Probe *> unreached;
   llvm::copy_if(probes, std::back_inserter(unreached), std::not_fn(std::mem_fn(&Probe::isSuspect)));
   const auto isReached = [&](const Probe &probe) {
+    // Larger sizes may make it defined.
+    if (encoding.hasOpenSizes() && probe.kind != Probe::Kind::Yields)
+      return Term::False;
     const Term counts =
         probe.side == Side::Input ? Term::True : terms.negate(encoding.inputMishaps().undefined);
     return terms.both(counts, encoding.conditionsOf(probe).isReached);

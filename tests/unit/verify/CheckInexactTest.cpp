@@ -83,6 +83,15 @@ TEST_F(CheckInexact, TheOpenSignOfAZeroHidesNoFault) {
   }
 }
 
+TEST_F(CheckInexact, PoisonThatNoRoundingCausesIsWrong) {
+  const std::string rest = "%e = math.exp %a : T\n%q = arith.divf %e, %d fastmath<fast> : T\n"
+                           "%r = arith.maximumf %q, %e : T";
+  const CheckResult result =
+      checkAt("f32", "%d = arith.constant 2.0 : T\n" + rest, "%d = ub.poison : T\n" + rest);
+  ASSERT_TRUE(result.witness);
+  EXPECT_EQ(result.witness->kind, DifferenceKind::MorePoison);
+}
+
 TEST_F(CheckInexact, LicensedRewritesRaiseNoAlarm) {
   const std::string sum = "%s = arith.addf %a, %b fastmath<reassoc> : T\n";
   const std::string fused = "%s = math.fma %a, %b, %c : T\n";

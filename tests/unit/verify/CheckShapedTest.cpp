@@ -40,6 +40,19 @@ TEST_F(CheckShaped, AFunctionThatNeedsLargeSizesIsNotVacuous) {
             Cause::NotCompared);
 }
 
+TEST_F(CheckShaped, AConvolutionMayRelyOnAnInputThatIsLargeEnough) {
+  constexpr const char *pattern = R"(
+    func.func @f(%in: tensor<?xi8>, %kernel: tensor<2xi8>, %out: tensor<2xi8>) -> tensor<2xi8> {
+      $
+      %r = linalg.conv_1d ins(%used, %kernel : tensor<?xi8>, tensor<2xi8>) outs(%out : tensor<2xi8>) -> tensor<2xi8>
+      return %r : tensor<2xi8>
+    })";
+  EXPECT_THAT(judge(pattern, "%used = tensor.cast %in : tensor<?xi8> to tensor<?xi8>",
+                    "%c3 = arith.constant 3 : index\n"
+                    "%used = tensor.extract_slice %in[0] [%c3] [1] : tensor<?xi8> to tensor<?xi8>"),
+              StartsWith("bounded"));
+}
+
 TEST_F(CheckShaped, PoisonIsPerElement) {
   constexpr const char *pattern = R"(
     func.func @f(%x: i8) -> tensor<2xi8> {
