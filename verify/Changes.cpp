@@ -114,64 +114,92 @@ static bool isPrivateFunction(const Symbol &symbol) {
          llvm::any_of(symbol.op->getRegions(), [](mlir::Region &body) { return !body.empty(); });
 }
 
-std::vector<const Symbol *> findChangedUncalledFunctions(const core::Program &input,
-                                                         const core::Program &output) {
-  using Symbols = llvm::SetVector<const Symbol *>;
-  llvm::DenseMap<Operation *, const Symbol *> privates;
-  Symbols changed;
-  for (const Symbol &symbol : input.symbols)
-    if (isPrivateFunction(symbol)) {
-      privates[symbol.op] = &symbol;
-      if (output.findSymbol(symbol.name) && !isUnchanged(symbol, output))
-        changed.insert(&symbol);
-    }
-  if (changed.empty())
-    return {};
+namespace {
 
-  mlir::SymbolTableCollection tables;
-  llvm::DenseMap<const Symbol *, Symbols> callees;
-  llvm::DenseMap<const Symbol *, Symbols> callers;
-  // A null user stands for all that is not a private function.
-  const auto addReferences = [&](Operation *root) {
-    const Symbol *user = privates.lookup(root);
-    root->walk([&](Operation *op) {
-      forEachSymbolReference(op, [&](mlir::SymbolRefAttr reference) {
-        if (const Symbol *named =
-                privates.lookup(tables.lookupSymbolIn(root->getParentOp(), reference))) {
-          callees[user].insert(named);
-          callers[named].insert(user);
-        }
+using Symbols = llvm::SetVector<const Symbol *>;
+
+/// Who names which private function. A null symbol stands for all that is not one.
+struct PrivateCalls {
+  using Edges = llvm::DenseMap<const Symbol *, Symbols>;
+
+  explicit PrivateCalls(const core::Program &program) {
+    llvm::DenseMap<Operation *, const Symbol *> privates;
+    for (const Symbol &symbol : program.symbols)
+      if (isPrivateFunction(symbol))
+        privates[symbol.op] = &symbol;
+    mlir::SymbolTableCollection tables;
+    const auto addReferences = [&](Operation *root) {
+      const Symbol *user = privates.lookup(root);
+      root->walk([&](Operation *op) {
+        forEachSymbolReference(op, [&](mlir::SymbolRefAttr reference) {
+          if (const Symbol *named =
+                  privates.lookup(tables.lookupSymbolIn(root->getParentOp(), reference))) {
+            callees[user].insert(named);
+            callers[named].insert(user);
+          }
+        });
       });
-    });
-  };
-  for (const Symbol &symbol : input.symbols)
-    if (symbol.kind != Symbol::Kind::Module)
-      addReferences(symbol.op);
-  for (const core::FunctionId initializer : input.initializers)
-    addReferences(input.functions[initializer].op);
-  const auto extend = [](Symbols &reached, const Symbol *from, auto &edges) {
+    };
+    for (const Symbol &symbol : program.symbols)
+      if (symbol.kind != Symbol::Kind::Module)
+        addReferences(symbol.op);
+    for (const core::FunctionId initializer : program.initializers)
+      addReferences(program.functions[initializer].op);
+    extend(called, nullptr, callees);
+  }
+
+  static void extend(Symbols &reached, const Symbol *from, Edges &edges) {
     size_t next = reached.size();
     for (reached.insert(from); next < reached.size(); ++next)
       reached.insert_range(edges[reached[next]]);
-  };
+  }
 
+  Edges callees;
+  Edges callers;
   Symbols called;
-  extend(called, nullptr, callees);
+};
+
+/// Such a function may be one of the input's under another name.
+bool addsUncalledFunction(const core::Program &input, const core::Program &output) {
+  const auto isNew = [&](const Symbol &symbol) {
+    return isPrivateFunction(symbol) && !input.findSymbol(symbol.name);
+  };
+  if (llvm::none_of(output.symbols, isNew))
+    return false;
+  const PrivateCalls calls(output);
+  return llvm::any_of(output.symbols, [&](const Symbol &symbol) {
+    return isNew(symbol) && !calls.callers.contains(&symbol);
+  });
+}
+
+} // namespace
+
+std::vector<const Symbol *> findChangedUncalledFunctions(const core::Program &input,
+                                                         const core::Program &output) {
+  const bool mayBeRenamed = addsUncalledFunction(input, output);
+  const auto isKept = [&](const Symbol *symbol) {
+    return mayBeRenamed || output.findSymbol(symbol->name);
+  };
+  Symbols changed;
+  for (const Symbol &symbol : input.symbols)
+    if (isPrivateFunction(symbol) && isKept(&symbol) && !isUnchanged(symbol, output))
+      changed.insert(&symbol);
+  if (changed.empty())
+    return {};
+
+  PrivateCalls calls(input);
   Symbols leadToChange;
   for (const Symbol *symbol : changed)
-    if (!called.contains(symbol))
-      extend(leadToChange, symbol, callers);
-  const auto isKept = [&](const Symbol *symbol) {
-    return output.findSymbol(symbol->name) != nullptr;
-  };
+    if (!calls.called.contains(symbol))
+      PrivateCalls::extend(leadToChange, symbol, calls.callers);
   std::vector<const Symbol *> roots;
   // The second round takes one of each cycle that nothing else calls.
   for (const bool takesAny : {false, true})
     for (const Symbol *symbol : leadToChange)
-      if (isKept(symbol) && !called.contains(symbol) &&
-          (takesAny || llvm::none_of(callers[symbol], isKept))) {
+      if (isKept(symbol) && !calls.called.contains(symbol) &&
+          (takesAny || llvm::none_of(calls.callers[symbol], isKept))) {
         roots.push_back(symbol);
-        extend(called, symbol, callees);
+        PrivateCalls::extend(calls.called, symbol, calls.callees);
       }
   llvm::sort(roots);
   return roots;

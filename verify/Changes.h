@@ -18,7 +18,7 @@ bool isUnchanged(const core::Symbol &symbol, const core::Program &output);
 llvm::DenseSet<const core::Symbol *> findUntouchedSymbols(const core::Program &input,
                                                           const core::Program &output);
 
-/// The input's private functions that the output still has, that nothing public or at start-up
+/// The input's private functions that the output may still have, that nothing public or at start-up
 /// leads to, and that have changed or call one that has. Those that one of them calls are left out.
 std::vector<const core::Symbol *> findChangedUncalledFunctions(const core::Program &input,
                                                                const core::Program &output);

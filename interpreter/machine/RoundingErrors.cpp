@@ -119,6 +119,13 @@ double errorOfArithmetic(const Instruction &instruction, const Word *frame,
   if (analysis.needsModerateValues &&
       !(lhs.isModerate(op.operand) && rhs.isModerate(op.operand) && result.isModerate(op.result)))
     return unbounded;
+  // Approximations treat the tiniest numbers as they like.
+  const auto isTiny = [&](const Ball &value) {
+    return value.center != 0 && !Ball(1 / value.center, 0).isModerate(op.operand);
+  };
+  if (analysis.needsModerateValues && (op.primitive == FSqrt || isTranscendental(op.primitive)) &&
+      (isTiny(lhs) || isTiny(rhs)))
+    return unbounded;
   // An infinity or a NaN that comes in stays one at any precision.
   if (!result.isFinite() && !(lhs.isFinite() && rhs.isFinite() && addend.isFinite()))
     return std::isnan(lhs.center) || std::isnan(rhs.center) || lhs.radius + rhs.radius == 0
@@ -250,7 +257,7 @@ bool isSurelyPoison(const Instruction &instruction, const Word *frame) {
 } // namespace
 
 double toleranceAt(ScalarType type, double tolerance) {
-  return std::max(tolerance, 4 * epsilonOf(type));
+  return std::max(tolerance, 2 * epsilonOf(type));
 }
 
 void ErrorAnalysis::bound(const Instruction &instruction, Word *frame) const {

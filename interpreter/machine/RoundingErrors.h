@@ -22,7 +22,7 @@ struct ErrorAnalysis {
   void bound(const core::Instruction &instruction, core::Word *frame) const;
 };
 
-/// The tolerance, or a few units in the last place if the type is too coarse for it.
+/// The tolerance, or two units in the last place if the type is too coarse for it.
 double toleranceAt(core::ScalarType type, double tolerance);
 
 } // namespace assay

@@ -120,6 +120,15 @@ void UseParser::parseCall(const std::string &name) {
   call.arguments = parseData(name, interface.entries[*entry].signature.arguments);
   if (peek("{"))
     call.replies = parseReplies();
+  if (!accept("*"))
+    return;
+  constexpr size_t mostRepeats = 1'000'000;
+  size_t repeats = 0;
+  if (parseWord().getAsInteger(10, repeats) || repeats == 0 || repeats > mostRepeats)
+    return fail("a call can be repeated from 1 to 1,000,000 times");
+  Call again = call;
+  again.writes.clear();
+  use.calls.insert(use.calls.end(), repeats - 1, again);
 }
 
 std::vector<Reply> UseParser::parseReplies() {

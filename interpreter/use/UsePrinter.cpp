@@ -109,6 +109,21 @@ std::string spell(const Call &call, const Interface &interface) {
   return spellName(interface.entries[call.entry].name) + spell(call.arguments, interface);
 }
 
+/// A long row of one call is given once, with its count.
+static std::string joinSteps(ArrayRef<std::string> steps) {
+  constexpr size_t longestRow = 4;
+  Parts rows;
+  while (!steps.empty()) {
+    const std::string &step = steps.front();
+    const size_t equal =
+        steps.take_while([&](const std::string &other) { return other == step; }).size();
+    const bool isRow = equal > longestRow && (step.ends_with(')') || step.ends_with('}'));
+    rows.push_back(isRow ? step + " * " + std::to_string(equal) : step);
+    steps = steps.drop_front(isRow ? equal : 1);
+  }
+  return llvm::join(rows, "; ");
+}
+
 std::string spell(const Use &use, const Interface &interface) {
   Parts parts;
   for (const auto &[global, value] : use.externs)
@@ -127,7 +142,7 @@ std::string spell(const Use &use, const Interface &interface) {
     if (!call.replies.empty())
       parts.back() += " " + spellReplies(call.replies, interface);
   }
-  return llvm::join(parts, "; ");
+  return joinSteps(parts);
 }
 
 std::string spell(const Outcome &outcome, const core::Program &program) {

@@ -59,6 +59,8 @@ static Agreement agreementDespite(Doubt doubt) {
     return Agreement::Differs;
   case Doubt::Choice:
     return Agreement::RestsOnChoice;
+  case Doubt::LostPrecision:
+    return Agreement::LosesPrecision;
   case Doubt::Rounding:
     return Agreement::Inexact;
   case Doubt::Unmodelled:

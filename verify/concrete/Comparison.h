@@ -13,6 +13,8 @@ enum class Agreement : uint8_t {
   Differs,
   /// Another choice of the input might match.
   RestsOnChoice,
+  /// Floats without an exact answer differ by far more than the input's rounding explains.
+  LosesPrecision,
   /// Floats without an exact answer differ beyond the tolerance, but rounding might explain that.
   Inexact,
   /// The difference rests on something that has no semantics, or that cannot be compared.

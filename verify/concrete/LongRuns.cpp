@@ -22,8 +22,10 @@ struct Plan {
 class EntryRuns {
 public:
   EntryRuns(const Sides &sides, const CheckOptions &options, EntryId entry, Tester &tester)
-      : entry(entry), tester(tester), sampleFuel(options.limits.fuel), inputs(sides, options.seed),
-        space(sides, entry) {}
+      : entry(entry), tester(tester), sampleFuel(options.limits.fuel),
+        hasArrays(llvm::any_of(sides.interface.entries[entry].signature.arguments,
+                               [](core::BoundaryType type) { return type.scalar.isArray(); })),
+        inputs(sides, options.seed), space(sides, entry) {}
 
   /// Each of these takes what it spends from `fuel`.
   void runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fuel);
@@ -38,7 +40,10 @@ public:
 private:
   void makePlans(llvm::ArrayRef<Threshold> thresholds);
   /// Returns whether the input ended within `limit`.
-  bool run(const Plan &plan, uint64_t limit, uint64_t &fuel);
+  bool run(const Plan &plan, uint64_t limit, uint64_t &fuel,
+           std::optional<int> background = std::nullopt);
+  /// On varied data, a minimum, a conjunction or a search is settled by the first few elements.
+  void runOnUniformData(const Plan &plan, uint64_t limit, uint64_t &fuel);
   /// Runs a few ordinary samples whole, for the extreme values that the other runs lack.
   void runOrdinarySamples(uint64_t &fuel);
   /// Runs the smallest sizes on each kind of data. Returns whether they fit.
@@ -46,6 +51,7 @@ private:
 
   Tester &tester;
   uint64_t sampleFuel;
+  bool hasArrays;
   Sampler inputs;
   SizeSpace space;
   std::vector<Plan> plans;
@@ -77,20 +83,29 @@ void EntryRuns::makePlans(llvm::ArrayRef<Threshold> thresholds) {
     }
 }
 
-bool EntryRuns::run(const Plan &plan, uint64_t limit, uint64_t &fuel) {
+bool EntryRuns::run(const Plan &plan, uint64_t limit, uint64_t &fuel,
+                    std::optional<int> background) {
   const std::optional<std::vector<int64_t>> sizes = space.sizesAt(plan.raised, plan.target);
   if (!sizes)
     return true;
   // Making the arguments and comparing the results cost something too.
   constexpr uint64_t overhead = 2'000;
-  const Agreement agreement = tester.runDraft(inputs.draftAtSizes(entry, *sizes), inputs, limit);
+  const Agreement agreement =
+      tester.runDraft(inputs.draftAtSizes(entry, *sizes, background), inputs, limit);
   fuel -= std::min(fuel, tester.fuelSpent() + overhead);
   // The verdict is then `unknown` at best, and each further try would take as long.
   hasBase &= agreement != Agreement::OutputOutOfFuel || ++endlessOutputs < 2;
   const bool hasEnded = agreement != Agreement::InputOutOfFuel;
+  const uint64_t cost = std::max(tester.inputFuelSpent(), tester.fuelSpent() / 2);
   if (agreement != Agreement::InputUndefined)
-    space.learnCost(plan.raised, plan.target, tester.inputFuelSpent() * (hasEnded ? 1 : 2));
+    space.learnCost(plan.raised, plan.target, cost * (hasEnded ? 1 : 2));
   return hasEnded;
+}
+
+void EntryRuns::runOnUniformData(const Plan &plan, uint64_t limit, uint64_t &fuel) {
+  for (const int background : {0, -1, 7, 1})
+    if (isOpen() && hasArrays && fuel != 0)
+      run(plan, limit, fuel, background);
 }
 
 bool EntryRuns::runBase(uint64_t limit, uint64_t &fuel) {
@@ -125,9 +140,16 @@ void EntryRuns::runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fu
   std::ranges::sort(plans, {}, [](const Plan &plan) {
     return std::tuple(plan.rank > 0 && !plan.isNew, plan.target, plan.raised);
   });
+  const uint64_t reserved = hasArrays ? fuel / 4 : 0;
+  fuel -= reserved;
   for (Plan &plan : plans)
     if (isOpen() && fuel != 0 && space.estimateCost(plan.raised, plan.target) <= limit / 2)
       plan.isDone = run(plan, limit, fuel);
+  fuel += reserved;
+  runOnUniformData({0, 0, 0, false}, limit, fuel);
+  for (const Plan &plan : plans)
+    if (plan.isDone && plan.rank <= 1)
+      runOnUniformData(plan, limit, fuel);
 }
 
 void EntryRuns::runCostlyPlans(IsCovered isCovered, uint64_t &fuel) {
@@ -152,6 +174,8 @@ void EntryRuns::runCostlyPlans(IsCovered isCovered, uint64_t &fuel) {
   if (uint64_t share = fuel / 4; space.estimateCost(0, 0) > sampleFuel) {
     fuel -= share;
     runOrdinarySamples(share);
+    if (const uint64_t cost = space.estimateCost(0, 0); 8 * cost < share)
+      runOnUniformData({0, 0, 0, false}, 2 * cost, share);
     fuel += share;
   }
 }
@@ -218,6 +242,15 @@ void runLongSequences(const Sides &sides, const CheckOptions &options,
                                Agreement::Differs)
       return;
     fuel -= std::min(fuel, tester.fuelSpent() + overhead);
+  }
+  // Past the range of 16 bits, if the call is cheap enough.
+  constexpr uint64_t mostRepeats = 70'000;
+  fuel = fuelForLongRuns(options) / 32;
+  for (const auto [index, entry] : llvm::enumerate(entries.take_front(mostRepeated))) {
+    const uint64_t share = fuel / (std::min(entries.size(), mostRepeated) - index);
+    if (tester.repeatCall(entry, inputs, mostRepeats, share) == Agreement::Differs)
+      return;
+    fuel -= std::min(share, tester.fuelSpent());
   }
 }
 

@@ -12,9 +12,10 @@ Referee::Referee(const Sides &sides, const CheckOptions &options)
       tolerance{options.model.floatTolerance}, input(sides.input, sides.interface),
       output(sides.output, sides.interface) {}
 
+constexpr uint64_t allowance = 16;
+
 // An output that runs out where the input did not is suspect, so it must not be a near miss.
 Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {
-  constexpr uint64_t allowance = 16;
   constexpr uint64_t mostAllowed = uint64_t{1} << 29;
   const uint64_t allowed = std::min(llvm::SaturatingMultiply(inputFuel, allowance),
                                     llvm::SaturatingAdd(inputFuel, mostAllowed));
@@ -45,7 +46,9 @@ void Referee::beginUse() {
 void Referee::charge(const Runner &runner) {
   constexpr uint64_t costOfBounds = 3;
   chargeForLastRun(runner);
-  spent += runner.fuelSpent() * (tolerance.hasErrorBounds ? costOfBounds : 1);
+  constexpr uint64_t costOfStep = 50;
+  spent += runner.fuelSpent() * (tolerance.hasErrorBounds ? costOfBounds : 1) +
+           runner.lastTrace().finishedSteps * costOfStep;
 }
 
 const Trace &Referee::rehearse(Use &use, Improviser &improviser) {
@@ -72,7 +75,13 @@ Comparison Referee::compareWithOutput(const Trace &inputTrace, const Use &use) {
   const Trace &outputTrace =
       output.replay(use, use.choices, outputLimits(), definedSteps(inputTrace));
   charge(output);
-  return compareTraces(inputTrace, outputTrace, tolerance);
+  Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
+  // After a very long run the output gets less than its allowance, and running out is no sign.
+  if (comparison.agreement == Agreement::OutputOutOfFuel &&
+      outputTrace.outcome.ending == Ending::OutOfFuel &&
+      outputLimits().fuel / allowance < input.fuelSpent())
+    comparison.agreement = Agreement::InputOutOfFuel;
+  return comparison;
 }
 
 Comparison Referee::judgeAgainst(const Trace &inputTrace, const Use &use) {
@@ -193,8 +202,13 @@ Obstacle Referee::explain(const Comparison &comparison, const Use &use) const {
     return {Cause::OutOfFuel, "the output may never return: it runs " + spell(after, sides.output) +
                                   " " + when + ", where the input ends" + flagFor(after)};
   case Agreement::InputOutOfFuel:
+    if (before.ending != Ending::OutOfMemory)
+      return {Cause::OutOfFuel, "the input runs out of fuel " + when + "; --fuel gives it more"};
     return {Cause::OutOfFuel,
             "the input runs " + spell(before, sides.input) + " " + when + flagFor(before)};
+  case Agreement::LosesPrecision:
+    return {Cause::InexactFloats,
+            spellValues() + ", since the output overflows or loses more precision than the input"};
   case Agreement::Inexact:
     return {Cause::InexactFloats,
             spellValues() + ", but rounding in floats that have no exact answer may explain that"};

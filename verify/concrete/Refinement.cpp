@@ -59,11 +59,12 @@ Doubt FloatTolerance::doubtIn(const Value &input, const Value &output) const {
   const double tolerance = toleranceAt(input.type, relative);
   if (gap <= tolerance * magnitude)
     return Doubt::WithinTolerance;
-  const double errors = double{input.error} + output.error;
-  if (!hasErrorBounds || std::isinf(errors))
+  if (!hasErrorBounds || std::isinf(input.error))
     return doubt;
-  if (gap > errors + tolerance * magnitude)
+  if (gap > double{input.error} + output.error + tolerance * magnitude && !std::isinf(output.error))
     return hasAny(input.marks, Marks::Chosen) ? Doubt::Choice : Doubt::None;
+  if (gap > 2.0 * input.error + tolerance * magnitude)
+    return Doubt::LostPrecision;
   // Cancellation leaves small results far apart for their size. Wide bounds explain anything.
   constexpr double slack = 8;
   return gap <= slack * tolerance * std::max(magnitude, 1.0) ? Doubt::WithinTolerance : doubt;

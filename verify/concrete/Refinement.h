@@ -13,6 +13,8 @@ enum class Doubt : uint8_t {
   None,
   /// Another choice of the input might match.
   Choice,
+  /// Only the output's own rounding or overflow explains it.
+  LostPrecision,
   /// Rounding might explain it, though it is beyond the tolerance.
   Rounding,
   /// It rests on something without semantics, or on aliasing that is left open.

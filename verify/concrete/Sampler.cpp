@@ -157,11 +157,13 @@ Use Sampler::draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned mostCa
   return use;
 }
 
-Use Sampler::draftAtSizes(EntryId entry, llvm::ArrayRef<int64_t> sizes) {
+Use Sampler::draftAtSizes(EntryId entry, llvm::ArrayRef<int64_t> sizes,
+                          std::optional<int> background) {
   Use use = draft(entry, 0, 1);
   prefersSmall = true;
   givenSizes = sizes;
-  ++sizedUses;
+  givenBackground = background;
+  sizedUses += !background;
   return use;
 }
 
@@ -187,6 +189,9 @@ Datum Sampler::supply(Moment moment, unsigned, core::BoundaryType type,
     return supplyAtSizes(type);
   if (type.shape())
     return supplyShaped(type, shared);
+  // A NaN beside moderate numbers shows how inexact code treats it.
+  if (!type.isPointer && type.scalar.isFloat() && prefersSmall && below(8) == 0)
+    return {Datum::Form::Scalar, {type.scalar, type.scalar.defaultNaN()}};
   if (!type.isPointer)
     return {Datum::Form::Scalar, sample(type.scalar)};
   llvm::SmallVector<Handle> aliases;

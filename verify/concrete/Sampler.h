@@ -19,7 +19,9 @@ public:
   Use draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned mostCalls);
   /// Starts one call with a number for each of the entry's `sizeCount` sizes. Its arrays overlap
   /// nothing, and hold moderate values that tell their positions apart.
-  Use draftAtSizes(EntryId entry, llvm::ArrayRef<int64_t> sizes);
+  /// With a `background`, they hold that everywhere, and perhaps something else at their end.
+  Use draftAtSizes(EntryId entry, llvm::ArrayRef<int64_t> sizes,
+                   std::optional<int> background = std::nullopt);
   /// Starts a sequence of this many calls with small arguments.
   Use draftSequence(llvm::ArrayRef<EntryId> entries, size_t calls);
   /// Other outcomes for these choices.
@@ -35,6 +37,7 @@ private:
   Value sampleArray(core::ScalarType element, int64_t length);
   Value sampleModerate(core::ScalarType type, bool isNegative);
   Value sampleModerateArray(core::ScalarType element, int64_t length);
+  Value sampleUniformArray(core::ScalarType element, int64_t length, int background);
   uint64_t sampleSize();
   Datum supplyAtSizes(core::BoundaryType type);
   Datum supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared);
@@ -61,6 +64,7 @@ private:
   std::optional<uint64_t> usualSize;
   /// The numbers of `draftAtSizes` that no argument has taken yet.
   std::optional<llvm::ArrayRef<int64_t>> givenSizes;
+  std::optional<int> givenBackground;
   /// How many uses `draftAtSizes` has started. They take turns at the kinds of data.
   unsigned sizedUses = 0;
 };

@@ -78,6 +78,16 @@ Value Sampler::sampleModerateArray(core::ScalarType element, int64_t length) {
   return Value::array(std::move(elements), length);
 }
 
+Value Sampler::sampleUniformArray(core::ScalarType element, int64_t length, int background) {
+  // It is what a small scalar argument is too, so that a search finds it.
+  constexpr double outlier = 3;
+  const Value fill{element, bitsOfNumber(element, background)};
+  Elements elements(fill);
+  if (const llvm::APInt bits = bitsOfNumber(element, outlier); length > 0 && below(3) != 0)
+    elements.set(length - 1, Value{element, bits == fill.bits ? ~bits : bits});
+  return Value::array(std::move(elements), length);
+}
+
 Datum Sampler::supplyAtSizes(core::BoundaryType type) {
   const Datum::Form form = type.isPointer ? Datum::Form::NewObject : Datum::Form::Scalar;
   if (!type.shape() && sizeCount(type) != 0)
@@ -93,7 +103,10 @@ Datum Sampler::supplyAtSizes(core::BoundaryType type) {
                   core::suppliedLayout(type.shape(), int64_t{0}, core::ConcreteArithmetic(), pick)};
   const int64_t length =
       type.isPointer ? view.layout.end : core::countElements(view.layout.sizes).value_or(0);
-  return {form, sampleModerateArray(type.scalar.element(), length), view};
+  return {form,
+          givenBackground ? sampleUniformArray(type.scalar.element(), length, *givenBackground)
+                          : sampleModerateArray(type.scalar.element(), length),
+          view};
 }
 
 constexpr uint64_t largestUsualSize = 5;

@@ -36,10 +36,11 @@ static bool isModerate(const Value &value) {
   if (!value.type.isFloat())
     return true;
   const double magnitude = std::abs(value.type.toFloat(value.bits).convertToDouble());
-  return magnitude == 0 || (magnitude >= 0x1p-6 && magnitude <= 0x1p6);
+  return magnitude == 0 || std::isnan(magnitude) || (magnitude >= 0x1p-6 && magnitude <= 0x1p6);
 }
 
-/// On other floats, even right rewrites give results that have nothing in common.
+/// On other floats, even right rewrites give results that have nothing in common. A NaN counts as
+/// moderate, since only `nnan` allows a rewrite to treat it otherwise.
 static bool hasModerateArguments(const Use &use) {
   return llvm::all_of(use.calls, [](const Call &call) {
     return llvm::all_of(call.arguments, [](const Datum &datum) { return isModerate(datum.value); });
@@ -112,6 +113,7 @@ void Tester::record(Use &use, const Comparison &comparison) {
   case Agreement::Inexact:
     ++runs.inconclusive;
     return doubt(!inQuestion.sawUnexplained && hasModerateArguments(use));
+  case Agreement::LosesPrecision:
   case Agreement::Unmodelled:
   case Agreement::TooLarge:
     ++runs.inconclusive;
@@ -138,6 +140,34 @@ void Tester::setPatient(bool isPatient) {
 Agreement Tester::runDraft(Use use, Sampler &inputs, uint64_t fuel) {
   referee.setFuel(fuel);
   const Comparison comparison = referee.judge(use, inputs);
+  record(use, comparison);
+  return comparison.agreement;
+}
+
+Agreement Tester::repeatCall(EntryId entry, Sampler &inputs, uint64_t mostCalls, uint64_t fuel) {
+  referee.setFuel(fuel / 2);
+  // Ones are defined more often than samples are, and make counters move.
+  const std::vector<int64_t> ones(
+      llvm::sum_of(llvm::map_range(sides.interface.entries[entry].signature.arguments, sizeCount),
+                   size_t{0}),
+      1);
+  Use use = inputs.draftAtSizes(entry, ones);
+  Comparison comparison = referee.judge(use, inputs);
+  const Trace &trace = referee.lastTrace(Side::Input);
+  // Each new buffer would be shown again after every later call.
+  const bool sharesObjects =
+      !trace.observations.empty() &&
+      trace.observations.back().objectCount > sides.interface.publicGlobals.size();
+  if (comparison.agrees() && use.calls.size() == 1 && !sharesObjects) {
+    constexpr uint64_t costOfDatum = 100;
+    Call call = use.calls.front();
+    call.writes.clear();
+    use.calls.assign(
+        std::clamp<uint64_t>(fuel / (referee.fuelSpent() + costOfDatum * (1 + trace.data.size())),
+                             1, mostCalls),
+        call);
+    comparison = referee.judge(use);
+  }
   record(use, comparison);
   return comparison.agreement;
 }

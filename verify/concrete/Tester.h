@@ -54,7 +54,9 @@ public:
   }
   /// Runs a use that `inputs` has drafted, with this much fuel for the input.
   Agreement runDraft(Use use, Sampler &inputs, uint64_t fuel);
-  /// The same on the input alone, which shows nothing.
+  /// Makes one sampled call up to `mostCalls` times in a row, as far as `fuel` goes for both sides.
+  Agreement repeatCall(EntryId entry, Sampler &inputs, uint64_t mostCalls, uint64_t fuel);
+  /// Runs a draft on the input alone, which shows nothing.
   const Trace &rehearse(Use use, Sampler &inputs, uint64_t fuel);
   /// By one side, in the last run.
   uint64_t inputFuelSpent() const { return referee.inputFuelSpent(); }

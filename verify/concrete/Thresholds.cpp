@@ -44,8 +44,7 @@ static std::map<int64_t, bool> thresholdsOf(const core::Program &program) {
 std::vector<Threshold> findThresholds(const Sides &sides) {
   const std::map<int64_t, bool> before = thresholdsOf(sides.input);
   const std::map<int64_t, bool> after = thresholdsOf(sides.output);
-  // Some runs are long whatever the constants are.
-  std::map<int64_t, bool> all{{4, true}, {20, true}, {300, true}};
+  std::map<int64_t, bool> all;
   for (const auto &[value, steers] :
        llvm::concat<const std::pair<const int64_t, bool>>(before, after))
     all[value] |= steers;
@@ -62,6 +61,9 @@ std::vector<Threshold> findThresholds(const Sides &sides) {
          index += llvm::divideCeil(values.size(), mostInGroup))
       thresholds.push_back({values[index], kind.first, kind.second});
   std::ranges::reverse(thresholds);
+  // Some runs are long whatever the constants are, since a limit may be a product or a shift.
+  for (const int64_t value : {4, 20, 300, 4'200, 70'000})
+    thresholds.push_back({value, /*isNew=*/value > 300, /*steersLoop=*/true});
   return thresholds;
 }
 

@@ -7,7 +7,8 @@ namespace assay {
 /// A number at which the code may start to behave differently, such as a step or a vector's width.
 struct Threshold {
   int64_t value;
-  /// Only one side has it, so the pass brought it in or took it out.
+  /// Only one side has it, so the pass brought it in or took it out. Such a one is worth costly
+  /// runs.
   bool isNew;
   bool steersLoop;
 };

@@ -40,7 +40,8 @@ Ruling weigh(ProofState &state, const Goal &goal, ArrayRef<EntryId> entry) {
   const bool hasAgreed = evidence.sawAgreement || goal.route == Route::Untouched;
   const Probe *untested = hasAgreed ? state.findUntested(entry) : nullptr;
   ruling.tested =
-      hasAgreed && !untested && !evidence.sawUnexplained && ruling.cause != Cause::SharedState;
+      hasAgreed && !untested && !evidence.sawUnexplained &&
+      !llvm::is_contained({Cause::SharedState, Cause::OpenAliasing}, goal.proof.ruling.cause);
   if (untested && ruling.verdict == Verdict::Unknown && ruling.cause != Cause::NotCompared)
     ruling.reason += "; no run compared " + untested->describe();
   return ruling;

@@ -9,6 +9,7 @@ using enum core::Primitive;
 
 void Examiner::setLimits(const Limits &next) {
   limits = next;
+  samples.setDeadline(limits.lastQuestion);
   hasLostPatience = false;
 }
 

@@ -73,6 +73,8 @@ Samples::Values Samples::evaluate(Term term) const {
 
 const Samples::Values *Samples::valuesOf(Term term) {
   constexpr size_t mostWords = 1 << 18;
+  if (words > mostWords && Clock::now() > deadline)
+    return known.lookup(term);
   if (words > mostWords && !known.contains(term)) {
     known.clear();
     storage.clear();

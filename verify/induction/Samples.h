@@ -1,6 +1,7 @@
 #pragma once
 
 #include "verify/prover/Terms.h"
+#include "verify/solver/Deadline.h"
 
 #include <deque>
 
@@ -15,6 +16,8 @@ public:
   bool everHolds(Term formula);
   /// The same for terms that agree in every sample.
   uint64_t digest(Term term);
+  /// After it, samples say nothing of terms that they have not met. A huge one takes long.
+  void setDeadline(Deadline end) { deadline = end; }
 
 private:
   static constexpr unsigned count = 24;
@@ -29,6 +32,7 @@ private:
   std::deque<Values> storage;
   /// Of one sample in `storage`.
   size_t words = 0;
+  Deadline deadline = Deadline::max();
 };
 
 } // namespace assay::prover

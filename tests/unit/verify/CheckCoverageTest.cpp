@@ -258,10 +258,12 @@ TEST_F(CheckCoverage, APrivateFunctionThatNothingCallsMustAgreeByItself) {
   EXPECT_FALSE(result.tested);
 }
 
-TEST_F(CheckCoverage, SuchAFunctionMayBeDroppedButNotRetypedUnseen) {
+TEST_F(CheckCoverage, SuchAFunctionMayBeDroppedButNotRetypedOrRenamedUnseen) {
   const std::string alone = "func.func @version() { return }";
   const std::string before = alone + "func.func private @kernel(%a: i32) { return }";
   EXPECT_EQ(judge(before, alone), "proved");
+  EXPECT_EQ(check(before, alone + "func.func private @other(%a: i32) { return }").cause,
+            Cause::InterfaceChanged);
   EXPECT_EQ(check(before, alone + "func.func private @kernel() { return }").cause,
             Cause::InterfaceChanged);
 }

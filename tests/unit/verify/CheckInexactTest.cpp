@@ -146,6 +146,25 @@ TEST_F(CheckInexact, ADifferenceThatOnlyWideBoundsExplainIsNotTested) {
   EXPECT_FALSE(result.tested);
 }
 
+TEST_F(CheckInexact, AnOutputThatOverflowsOrLosesPrecisionIsNotTested) {
+  const std::vector<std::pair<std::string, std::string>> rewrites = {
+      {"%r = math.tanh %a : T", R"(%one = arith.constant 1.0 : T
+         %d = arith.addf %a, %a : T
+         %e = math.exp %d : T
+         %n = arith.subf %e, %one : T
+         %s = arith.addf %e, %one : T
+         %r = arith.divf %n, %s : T)"},
+      {"%r = math.sin %a : T",
+       "%n = arith.truncf %a : T to bf16\n%s = math.sin %n : bf16\n%r = arith.extf %s : bf16 to T"},
+      {"%t = math.tanh %a : T\n%r = arith.maximumf %t, %b : T",
+       "%t = math.tanh %a : T\n%r = arith.maxnumf %t, %b : T"}};
+  for (const auto &[before, after] : rewrites) {
+    const CheckResult result = checkAt("f32", before, after);
+    EXPECT_GE(result.verdict, Verdict::Unknown) << after;
+    EXPECT_FALSE(result.tested) << after;
+  }
+}
+
 TEST_F(CheckInexact, ABranchOnAnInexactValueTaintsOnlyWhereItCouldTip) {
   constexpr const char *pattern = R"(
     func.func @f(%x: f32, %a: i32, %m: memref<f32>) -> i32 {

@@ -109,6 +109,46 @@ TEST_F(CheckLongRuns, AnInputGrowsWithTheOutputOfAStridedConvolution) {
   EXPECT_EQ(checkWrapAt(pattern, 128).verdict, Verdict::Wrong);
 }
 
+constexpr const char *reduction = R"(
+  func.func @f(%m: memref<?xi32>, %first: i32) -> i32 {
+    %c0 = arith.constant 0 : index
+    %c1 = arith.constant 1 : index
+    %n = memref.dim %m, %c0 : memref<?xi32>
+    $
+    %r = scf.for %i = %c0 to %end step %c1 iter_args(%s = %first) -> i32 {
+      %v = memref.load %m[%i] : memref<?xi32>
+      %t = arith.OP %s, %v : i32
+      scf.yield %t : i32
+    }
+    return %r : i32
+  })";
+
+TEST_F(CheckLongRuns, AReductionThatSaturatesShowsItsLastElement) {
+  for (const std::string op : {"andi", "ori", "minui", "maxui", "minsi", "maxsi", "muli"}) {
+    std::string pattern = reduction;
+    pattern.replace(pattern.find("OP"), 2, op);
+    pattern.replace(pattern.find(", %first: i32) -> i32 {"), 23,
+                    ") -> i32 {\n%zero = arith.constant 0 : index\n%first = memref.load %m[%zero] "
+                    ": memref<?xi32>");
+    EXPECT_EQ(check(pattern, "%end = arith.maxsi %n, %c0 : index",
+                    "%most = arith.constant 64 : index\n%end = arith.minsi %n, %most : index")
+                  .verdict,
+              Verdict::Wrong)
+        << op;
+  }
+}
+
+TEST_F(CheckLongRuns, SizesGoPastALimitThatIsNoLiteral) {
+  std::string pattern = reduction;
+  pattern.replace(pattern.find("OP"), 2, "addi");
+  EXPECT_EQ(check(pattern, "%end = arith.maxsi %n, %c0 : index", R"(
+    %bits = arith.constant 15 : index
+    %high = arith.shrui %n, %bits : index
+    %end = arith.subi %n, %high : index)")
+                .verdict,
+            Verdict::Wrong);
+}
+
 TEST_F(CheckLongRuns, ALargeStaticKernelIsRunWhole) {
   constexpr const char *pattern = R"(
     func.func @f(%a: tensor<?x200x200xi32>, %b: tensor<?x200x200xi32>) -> tensor<?x200x200xi32> {
@@ -156,6 +196,11 @@ TEST_F(CheckLongRuns, SomeSequencesHaveHundredsOfCalls) {
   ASSERT_TRUE(result.witness);
   EXPECT_EQ(result.witness->before, "512");
   EXPECT_EQ(result.witness->after, "0");
+
+  options.firstUse = check(pattern, "-1", "65535").witnessUse();
+  EXPECT_EQ(options.firstUse, "next() * 65537");
+  options.sampledUses = 0;
+  EXPECT_EQ(check(pattern, "-1", "65535").verdict, Verdict::Wrong);
 }
 
 } // namespace
