@@ -119,12 +119,13 @@ double errorOfArithmetic(const Instruction &instruction, const Word *frame,
   if (analysis.needsModerateValues &&
       !(lhs.isModerate(op.operand) && rhs.isModerate(op.operand) && result.isModerate(op.result)))
     return unbounded;
-  // Approximations treat the tiniest numbers as they like.
+  // Approximations and reciprocals treat the tiniest numbers as they like.
   const auto isTiny = [&](const Ball &value) {
     return value.center != 0 && !Ball(1 / value.center, 0).isModerate(op.operand);
   };
-  if (analysis.needsModerateValues && (op.primitive == FSqrt || isTranscendental(op.primitive)) &&
-      (isTiny(lhs) || isTiny(rhs)))
+  const bool isFunction = op.primitive == FSqrt || isTranscendental(op.primitive);
+  if (analysis.needsModerateValues &&
+      ((isFunction && isTiny(lhs)) || ((isFunction || op.primitive == FDiv) && isTiny(rhs))))
     return unbounded;
   // An infinity or a NaN that comes in stays one at any precision.
   if (!result.isFinite() && !(lhs.isFinite() && rhs.isFinite() && addend.isFinite()))
@@ -136,7 +137,7 @@ double errorOfArithmetic(const Instruction &instruction, const Word *frame,
   const double tolerance = toleranceAt(op.result, analysis.tolerance);
   const double underflow = op.result.format() == FloatFormat::Half ? 0x1p-14 : leastError;
   const double rounding = epsilon * result.magnitude() + underflow;
-  if (op.primitive == FSqrt || isTranscendental(op.primitive)) {
+  if (isFunction) {
     const double moved = errorOfFunction(op.primitive, lhs, rhs, epsilon);
     // An infinity may be an overflow. Approximations often cancel, so their error has a floor.
     if (std::isnan(result.center))
