@@ -7,6 +7,8 @@ namespace assay {
 
 /// How an entry relates to the state that lasts from one call to the next, on either side.
 struct EntryState {
+  bool takesPartInHistory() const { return dependsOnHistory || makesHistory; }
+
   /// What the outside sees of a call may depend on earlier calls. If not, checking one call
   /// straight after start-up checks them all.
   bool dependsOnHistory = false;

@@ -1,5 +1,7 @@
 #include "fuzz/reduce/Bulk.h"
 
+#include "harness/input/ValueTypes.h"
+
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinTypes.h"
 
@@ -28,12 +30,7 @@ void forEachType(mlir::ModuleOp module, llvm::function_ref<void(mlir::Type)> vis
   mlir::AttrTypeWalker walker;
   walker.addWalk([&](mlir::Type type) { visit(type); });
   module->walk([&](mlir::Operation *op) {
-    for (const mlir::Type type : op->getResultTypes())
-      walker.walk(type);
-    for (mlir::Region &region : op->getRegions())
-      for (mlir::Block &block : region)
-        for (const mlir::Type type : block.getArgumentTypes())
-          walker.walk(type);
+    walkValueTypes(op, walker);
     if (mlir::isa<mlir::SymbolOpInterface>(op))
       for (const mlir::NamedAttribute attribute : op->getAttrDictionary())
         if (const auto type = mlir::dyn_cast<mlir::TypeAttr>(attribute.getValue()))

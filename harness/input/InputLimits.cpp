@@ -1,6 +1,7 @@
 #include "harness/input/InputLimits.h"
 
 #include "harness/input/FirstError.h"
+#include "harness/input/ValueTypes.h"
 
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -23,12 +24,7 @@ std::string findTooWideInteger(mlir::Operation *root) {
   const FirstError error(*root->getContext());
   root->walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {
     walker.walk(op->getAttrDictionary());
-    for (const mlir::Type type : op->getResultTypes())
-      walker.walk(type);
-    for (mlir::Region &region : op->getRegions())
-      for (mlir::Block &block : region)
-        for (const mlir::Type type : block.getArgumentTypes())
-          walker.walk(type);
+    walkValueTypes(op, walker);
     if (width <= widestInteger)
       return mlir::WalkResult::advance();
     mlir::emitError(op->getLoc()) << "an integer type of " << width

@@ -3,6 +3,7 @@
 #include "harness/input/Files.h"
 #include "harness/suite/Digests.h"
 #include "harness/suite/LitScript.h"
+#include "interpreter/semantics/ModuleLowering.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -51,10 +52,6 @@ mlir::Operation *findOp(mlir::ModuleOp module, llvm::function_ref<bool(mlir::Ope
     return found ? mlir::WalkResult::interrupt() : mlir::WalkResult::advance();
   });
   return found;
-}
-
-std::string quotedName(mlir::Operation *op) {
-  return ("'" + op->getName().getStringRef() + "'").str();
 }
 
 } // namespace

@@ -103,12 +103,9 @@ ElementComparison compareArrays(const Value &input, const Value &output,
     return result;
   const std::optional<int64_t> count = sizes ? core::countElements(*sizes) : std::nullopt;
   result.extent.total = count;
-  const std::vector<int64_t> written = [&] {
-    std::vector<int64_t> both;
-    std::ranges::set_union(input.elements->changedPositions(), output.elements->changedPositions(),
-                           std::back_inserter(both));
-    return both;
-  }();
+  std::vector<int64_t> written;
+  std::ranges::set_union(input.elements->changedPositions(), output.elements->changedPositions(),
+                         std::back_inserter(written));
   int64_t scanned = 0;
   if (!input.elements->hasSameBackground(*output.elements)) {
     const Value *before = input.elements->fill();

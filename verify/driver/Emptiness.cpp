@@ -52,7 +52,7 @@ void findVacuousInductions(ProofState &state, Deadline until) {
     const bool mayBeVacuous =
         !evidence.sawDefined &&
         (evidence.sawUndefined || !state.induction->entry(goal.entry).seemsDefined);
-    if (own.dependsOnHistory || own.makesHistory) {
+    if (own.takesPartInHistory()) {
       withHistory.push_back(goal.entry);
       isHistoryInDoubt &= mayBeVacuous;
     }
@@ -86,7 +86,7 @@ void auditSequences(ProofState &state, Deadline until) {
   std::vector<EntryId> audited;
   for (const Goal &goal : state.goals) {
     const EntryState &own = state.states[goal.entry];
-    if (own.dependsOnHistory || own.makesHistory)
+    if (own.takesPartInHistory())
       called.push_back(goal.entry);
     if (own.dependsOnHistory && passes(state, goal))
       audited.push_back(goal.entry);

@@ -33,7 +33,7 @@ void runLong(ProofState &state) {
     if (isWanted && state.reachesChange(goal.entry))
       entries.push_back(goal.entry);
     const EntryState &own = state.states[goal.entry];
-    if (own.dependsOnHistory || own.makesHistory)
+    if (own.takesPartInHistory())
       withHistory.push_back(goal.entry);
     wantsSequences |= isWanted && own.dependsOnHistory;
   }
