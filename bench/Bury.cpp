@@ -3,7 +3,7 @@
 #include "fuzz/generate/Generator.h"
 #include "harness/input/Contexts.h"
 #include "harness/input/Printing.h"
-#include "tools/assay/NumberFlags.h"
+#include "tools/flags/NumberFlags.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Verifier.h"

@@ -1,8 +1,8 @@
 // Prints the solver's fixed costs, and for one formula of each kind that it has a shortcut for, its
 // time beside those of Z3 on the abstract formula and on the exact one.
 
-#include "verify/prover/Solver.h"
-#include "verify/solver/Abstraction.h"
+#include "verify/smt/Abstraction.h"
+#include "verify/smt/Solver.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -71,9 +71,12 @@ Term reducedStrength(Terms &terms) {
   const Term x = terms.variable(64);
   const Term y = terms.variable(64);
   const Term z = terms.variable(64);
-  const auto use = [&](Term value) { return terms.apply(SDiv, terms.apply(Mul, value, y), z); };
-  const Term before = use(terms.apply(Mul, x, terms.number(64, 3)));
-  return differ(terms, before, use(terms.apply(Add, terms.apply(Shl, x, terms.number(64, 1)), x)));
+  const auto scenario = [&](Term value) {
+    return terms.apply(SDiv, terms.apply(Mul, value, y), z);
+  };
+  const Term before = scenario(terms.apply(Mul, x, terms.number(64, 3)));
+  return differ(terms, before,
+                scenario(terms.apply(Add, terms.apply(Shl, x, terms.number(64, 1)), x)));
 }
 
 /// x * y * z / (x + y) is -243, and x * y * z % (x + z) is -3.

@@ -11,5 +11,14 @@ endif()
 # libLLVM.so already loads the system's Z3, and a second copy would clash with it.
 find_library(ASSAY_Z3_LIBRARY z3 REQUIRED)
 
-execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-runtime-dir
-  OUTPUT_VARIABLE ASSAY_CLANG_RUNTIME_DIR OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+# assay_find_clang_runtime(VARIABLE NAME)
+# Finds a library of compiler-rt, in either of its layouts. `clang -print-runtime-dir` does not
+# serve: it names the folder for the target if that exists, even if only Flang's runtime is in it.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-resource-dir
+  OUTPUT_VARIABLE clang_resources OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+file(GLOB ASSAY_CLANG_RUNTIME_DIRS
+  ${clang_resources}/lib/${CMAKE_SYSTEM_PROCESSOR}-* ${clang_resources}/lib/linux)
+function(assay_find_clang_runtime variable name)
+  find_library(${variable} NAMES clang_rt.${name} clang_rt.${name}-${CMAKE_SYSTEM_PROCESSOR}
+    PATHS ${ASSAY_CLANG_RUNTIME_DIRS} NO_DEFAULT_PATH REQUIRED)
+endfunction()

@@ -13,7 +13,7 @@ install(TARGETS ${assay_libraries} EXPORT AssayLibraries
 add_custom_target(installable)
 add_dependencies(installable ${assay_programs} ${assay_libraries})
 
-install(DIRECTORY assay dialect fuzz harness interpreter passes support tools verify
+install(DIRECTORY assay dialect fuzz harness interpreter passes support tools triage verify
   DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay FILES_MATCHING PATTERN *.h PATTERN native EXCLUDE)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/dialect ${PROJECT_BINARY_DIR}/passes
   DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay

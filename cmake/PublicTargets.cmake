@@ -2,7 +2,7 @@
 
 set(assay_programs assay assay-opt AssayPlugin)
 set(assay_libraries AssayApi AssayDialect AssayFlags AssayFuzz AssayFuzzers AssayGenerate
-  AssayHarness AssayHeaders AssayInterpreter AssayLoop AssayMain AssayPasses AssayPassesCounted
+  AssayHarness AssayHeaders AssayInterpreter AssayLoop AssayMain AssayPasses
   AssaySanitizerOptions AssaySupport AssayTargets AssayTriage AssayVerify)
 
 foreach(target IN LISTS assay_programs assay_libraries)

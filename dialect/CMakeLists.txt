@@ -1,10 +1,4 @@
-assay_add_library(AssayDialect
-  UtilDialect.cpp
-  UtilFunctionOps.cpp
-  UtilInliner.cpp
-  UtilOps.cpp
-  UtilSyntax.cpp
-  UtilTies.cpp)
+assay_add_library(AssayDialect FOLDERS .)
 assay_tablegen(AssayDialect UtilBase.td
   UtilDialect.h.inc -gen-dialect-decls
   UtilDialect.cpp.inc -gen-dialect-defs

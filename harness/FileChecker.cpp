@@ -56,8 +56,9 @@ llvm::Error FileChecker::compare(llvm::StringRef beforePath, llvm::StringRef aft
 }
 
 llvm::Error FileChecker::transformAndCompare(llvm::ArrayRef<std::string> paths,
-                                             const Accused &accused, SuiteOptions options) {
-  Suite suite(checker, accused, options);
+                                             const TransformUnderTest &underTest,
+                                             SuiteOptions options) {
+  Suite suite(checker, underTest, options);
   return run(suite.plan(paths), options.shard);
 }
 
@@ -73,7 +74,7 @@ llvm::Error FileChecker::run(llvm::Expected<std::vector<Job>> jobs, Shard shard)
     return jobs.takeError();
   bool reportedAny = false;
   std::string whyLeftOut = "there is no case to check";
-  if (llvm::Error error = runJobs(*jobs, crew, [&](CaseResult result) {
+  if (llvm::Error error = runJobs(*jobs, poolOptions, [&](CaseResult result) {
         if (result.omission == Omission::LacksFunction) {
           whyLeftOut = std::move(result.check.reason);
           return;

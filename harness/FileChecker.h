@@ -8,16 +8,16 @@ namespace assay {
 /// error on its own. A case that lacks the judge's `options.function` is left out, unless all do.
 class FileChecker {
 public:
-  FileChecker(const ContextFactory &contexts, CaseReader reader, Judge judge,
-              ResultListener listener, Crew crew)
-      : checker{contexts, std::move(reader), std::move(judge)}, listener(std::move(listener)),
-        crew(std::move(crew)) {}
+  FileChecker(const ContextFactory &contexts, CaseReader reader, Validator validator,
+              ResultListener listener, PoolOptions poolOptions)
+      : checker{contexts, std::move(reader), std::move(validator)}, listener(std::move(listener)),
+        poolOptions(std::move(poolOptions)) {}
 
   /// Compares the cases of two files, in order.
   llvm::Error compare(llvm::StringRef beforePath, llvm::StringRef afterPath);
   /// `paths` may name folders.
-  llvm::Error transformAndCompare(llvm::ArrayRef<std::string> paths, const Accused &accused,
-                                  SuiteOptions options);
+  llvm::Error transformAndCompare(llvm::ArrayRef<std::string> paths,
+                                  const TransformUnderTest &underTest, SuiteOptions options);
   /// Compares each IR dump of a log or a folder with the IR before it. `inputPath` may be empty.
   llvm::Error checkDumps(llvm::StringRef path, llvm::StringRef inputPath);
 
@@ -27,7 +27,7 @@ private:
 
   CaseChecker checker;
   ResultListener listener;
-  Crew crew;
+  PoolOptions poolOptions;
 };
 
 } // namespace assay

@@ -1,1 +1,1 @@
-assay_add_library(AssaySupport AtomicFile.cpp ProcessClock.cpp ProcessTree.cpp)
+assay_add_library(AssaySupport FOLDERS .)

@@ -15,8 +15,8 @@ namespace {
 class Lockstep {
 public:
   bool compare(Operation *lhs, Operation *rhs) {
-    return compareOps(*lhs, *rhs) && llvm::all_of(uses, [&](const auto &use) {
-             return counterparts.lookup(use.first) == use.second;
+    return compareOps(*lhs, *rhs) && llvm::all_of(scenarios, [&](const auto &scenario) {
+             return counterparts.lookup(scenario.first) == scenario.second;
            });
   }
 
@@ -26,15 +26,15 @@ private:
         lhs.getRawDictionaryAttrs() != rhs.getRawDictionaryAttrs() ||
         !lhs.getName().compareOpProperties(lhs.getPropertiesStorage(), rhs.getPropertiesStorage()))
       return false;
-    const auto use = [&](const void *used, const void *counterpart) {
-      uses.emplace_back(used, counterpart);
+    const auto scenario = [&](const void *used, const void *counterpart) {
+      scenarios.emplace_back(used, counterpart);
       return true;
     };
     return define(lhs.getResults(), rhs.getResults()) &&
-           llvm::equal(lhs.getSuccessors(), rhs.getSuccessors(), use) &&
+           llvm::equal(lhs.getSuccessors(), rhs.getSuccessors(), scenario) &&
            llvm::equal(lhs.getOperands(), rhs.getOperands(),
                        [&](mlir::Value left, mlir::Value right) {
-                         return use(left.getAsOpaquePointer(), right.getAsOpaquePointer());
+                         return scenario(left.getAsOpaquePointer(), right.getAsOpaquePointer());
                        }) &&
            llvm::equal(lhs.getRegions(), rhs.getRegions(), [&](auto &left, auto &right) {
              return llvm::equal(left, right, std::bind_front(&Lockstep::compareBlocks, this));
@@ -56,7 +56,7 @@ private:
 
   /// Of values and blocks. A use may come before its definition, so uses are checked last.
   llvm::DenseMap<const void *, const void *> counterparts;
-  llvm::SmallVector<std::pair<const void *, const void *>, 32> uses;
+  llvm::SmallVector<std::pair<const void *, const void *>, 32> scenarios;
 };
 
 } // namespace

@@ -21,7 +21,7 @@ struct CheckOptions {
   /// Seeds the choice of concrete inputs.
   uint64_t seed = 0;
   /// How many sampled uses to run on both sides.
-  unsigned sampledUses = 200;
+  unsigned sampledScenarios = 200;
   /// What one concrete run may spend.
   Limits limits = {.fuel = 100'000};
   /// What the runs at large sizes may spend in all. By default it follows from the other limits.

@@ -29,7 +29,7 @@ struct SourceSite {
 struct Witness {
   DifferenceKind kind = DifferenceKind::Value;
   /// The use, as `assay run --call` takes it. Empty if the interface differs.
-  std::string use;
+  std::string scenario;
   /// What differs, such as "result 0 of get()".
   std::string subject;
   /// What each side did, such as "1" or "undefined behaviour: division by zero".
@@ -97,7 +97,7 @@ struct CheckResult {
   bool inputBreaksStartUpOrder = false;
 
   /// Empty without a witness.
-  std::string witnessUse() const { return witness ? witness->use : ""; }
+  std::string witnessScenario() const { return witness ? witness->scenario : ""; }
 };
 
 } // namespace assay

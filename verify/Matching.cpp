@@ -1,7 +1,7 @@
 #include "verify/Matching.h"
 
+#include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/References.h"
-#include "interpreter/use/UsePrinter.h"
 #include "verify/Changes.h"
 
 #include "mlir/IR/AttrTypeSubElements.h"
@@ -10,22 +10,21 @@
 namespace assay {
 
 using core::Symbol;
-using Kind = Symbol::Kind;
 
 namespace {
 
 class Matcher {
 public:
   Matcher(Sides &sides, const CheckOptions &options,
-          llvm::function_ref<bool(const Symbol &)> isUntouched, Scoreboard &scoreboard)
-      : sides(sides), options(options), isUntouched(isUntouched), scoreboard(scoreboard) {}
+          llvm::function_ref<bool(const Symbol &)> isUntouched, ResultBuilder &results)
+      : sides(sides), options(options), isUntouched(isUntouched), results(results) {}
 
   Matching match();
   Matching matchPrivate(llvm::ArrayRef<const Symbol *> functions);
 
 private:
   bool isDefinedFunction(const Symbol &symbol) const {
-    return symbol.kind == Kind::Function && !sides.input.functions[symbol.id].isExternal;
+    return symbol.kind == Symbol::Kind::Function && !sides.input.functions[symbol.id].isExternal;
   }
   /// With `--function`, other functions only set the stage.
   bool isInQuestion(const Symbol &symbol) const {
@@ -36,15 +35,15 @@ private:
   void matchGlobal(const Symbol &symbol, const Symbol &counterpart);
   void ruleChanged(const Symbol &symbol, const Symbol &counterpart, std::string before,
                    std::string after);
-  void rule(const Symbol &symbol, const Ruling &ruling) {
+  void rule(const Symbol &symbol, const PartialVerdict &partial) {
     if (isInQuestion(symbol))
-      scoreboard.ruleOnFunction(symbol.name, ruling);
+      results.ruleOnFunction(symbol.name, partial);
   }
 
   Sides &sides;
   const CheckOptions &options;
   llvm::function_ref<bool(const Symbol &)> isUntouched;
-  Scoreboard &scoreboard;
+  ResultBuilder &results;
   Matching matching;
 };
 
@@ -69,15 +68,16 @@ static bool differOnlyInOpaqueText(mlir::Type before, mlir::Type after) {
   return before && after && before != after && blanker.replace(before) == blanker.replace(after);
 }
 
-static Ruling brokenInterface(const Symbol &symbol, const Symbol *counterpart, std::string before,
-                              std::string after) {
-  return Ruling::wrong({.kind = DifferenceKind::Interface,
-                        .use = "",
-                        .subject = "symbol " + labelOf(symbol),
-                        .before = std::move(before),
-                        .after = std::move(after),
-                        .beforeSite = SourceSite::of(symbol.op),
-                        .afterSite = SourceSite::of(counterpart ? counterpart->op : nullptr)});
+static PartialVerdict brokenInterface(const Symbol &symbol, const Symbol *counterpart,
+                                      std::string before, std::string after) {
+  return PartialVerdict::wrong(
+      {.kind = DifferenceKind::Interface,
+       .scenario = "",
+       .subject = "symbol " + labelOf(symbol),
+       .before = std::move(before),
+       .after = std::move(after),
+       .beforeSite = SourceSite::of(symbol.op),
+       .afterSite = SourceSite::of(counterpart ? counterpart->op : nullptr)});
 }
 
 /// They go by their places, which shift when one is dropped or added.
@@ -90,7 +90,7 @@ static bool unnamedModulesShift(const Sides &sides) {
 /// The outside fills an extern with the same contents on both sides, which takes one type.
 static Obstacle findRetypedExtern(const Sides &sides) {
   for (const core::Global &global : sides.input.globals)
-    if (const Symbol *other = sides.output.findSymbol(global.name, Kind::Global);
+    if (const Symbol *other = sides.output.findSymbol(global.name, Symbol::Kind::Global);
         other && global.initial == core::InitialValue::Extern &&
         sides.output.globals[other->id].type != global.type)
       return {Cause::InterfaceChanged, "the extern " + labelOf(*other) + " changed from " +
@@ -112,7 +112,7 @@ Matching Matcher::match() {
         return symbol.isPublic && isDefinedFunction(symbol);
       });
   for (const Symbol &symbol : sides.input.symbols) {
-    const Symbol *counterpart = sides.output.findSymbol(symbol.name, Kind::Function);
+    const Symbol *counterpart = sides.output.findSymbol(symbol.name, Symbol::Kind::Function);
     const bool standsIn = matching.entriesArePrivate && isDefinedFunction(symbol) && counterpart &&
                           counterpart->type == symbol.type;
     if (!symbol.isPublic && !standsIn && symbol.name != options.function)
@@ -120,10 +120,10 @@ Matching Matcher::match() {
     const size_t entries = sides.interface.entries.size();
     const size_t globals = sides.interface.publicGlobals.size();
     matchSymbol(symbol);
-    if (symbol.kind == Kind::Global && sides.interface.publicGlobals.size() == globals)
+    if (symbol.kind == Symbol::Kind::Global && sides.interface.publicGlobals.size() == globals)
       matching.lostGlobal = labelOf(symbol);
-    const bool mayRun = isDefinedFunction(symbol) ||
-                        (symbol.kind == Kind::Opaque && (!symbol.type || namesSymbol(symbol.op)));
+    const bool mayRun = isDefinedFunction(symbol) || (symbol.kind == Symbol::Kind::Opaque &&
+                                                      (!symbol.type || namesSymbol(symbol.op)));
     if (mayRun && sides.interface.entries.size() == entries && !isUntouched(symbol))
       matching.uncallable = labelOf(symbol);
   }
@@ -142,31 +142,31 @@ Matching Matcher::matchPrivate(llvm::ArrayRef<const Symbol *> functions) {
 
 void Matcher::matchSymbol(const Symbol &symbol) {
   if (isDefinedFunction(symbol) && isInQuestion(symbol))
-    scoreboard.addFunction(symbol.name, !isUnchanged(symbol, sides.output));
+    results.addFunction(symbol.name, !isUnchanged(symbol, sides.output));
 
   const Symbol *counterpart = sides.output.findSymbol(symbol.name);
   if (symbol.isPublic && (!counterpart || !counterpart->isPublic))
     return rule(symbol,
                 brokenInterface(symbol, counterpart, "public", counterpart ? "private" : "gone"));
   if (!counterpart)
-    return rule(symbol, Ruling::unknown(Cause::InterfaceChanged,
-                                        "private " + labelOf(symbol) + " is gone"));
+    return rule(symbol, PartialVerdict::unknown(Cause::InterfaceChanged,
+                                                "private " + labelOf(symbol) + " is gone"));
 
   if (symbol.type && counterpart->type && symbol.type != counterpart->type)
     return ruleChanged(symbol, *counterpart, describe(symbol), describe(*counterpart));
-  if (symbol.kind == Kind::Opaque || counterpart->kind == Kind::Opaque) {
+  if (symbol.kind == Symbol::Kind::Opaque || counterpart->kind == Symbol::Kind::Opaque) {
     if (!isUntouched(symbol))
-      rule(symbol,
-           Ruling::unknown(Cause::NoSemantics,
-                           "no semantics for " + labelOf(symbol) + ", a " +
-                               describe(symbol.kind == Kind::Opaque ? symbol : *counterpart)));
+      rule(symbol, PartialVerdict::unknown(
+                       Cause::NoSemantics,
+                       "no semantics for " + labelOf(symbol) + ", a " +
+                           describe(symbol.kind == Symbol::Kind::Opaque ? symbol : *counterpart)));
     return;
   }
   if (symbol.kind != counterpart->kind)
     return ruleChanged(symbol, *counterpart, describe(symbol), describe(*counterpart));
-  if (symbol.kind == Kind::Function)
+  if (symbol.kind == Symbol::Kind::Function)
     matchFunction(symbol, *counterpart);
-  else if (symbol.kind == Kind::Global)
+  else if (symbol.kind == Symbol::Kind::Global)
     matchGlobal(symbol, *counterpart);
 }
 
@@ -179,9 +179,9 @@ void Matcher::matchFunction(const Symbol &symbol, const Symbol &counterpart) {
   }
   if (!function.signature) {
     if (!isUntouched(symbol))
-      rule(symbol,
-           Ruling::unknown(Cause::NoSemantics, "no semantics for the type of " + labelOf(symbol) +
-                                                   ", " + describe(symbol)));
+      rule(symbol, PartialVerdict::unknown(Cause::NoSemantics, "no semantics for the type of " +
+                                                                   labelOf(symbol) + ", " +
+                                                                   describe(symbol)));
     return;
   }
   if (symbol.name == options.function)
@@ -202,21 +202,21 @@ void Matcher::ruleChanged(const Symbol &symbol, const Symbol &counterpart, std::
   if (options.strictInterface && (symbol.isPublic || symbol.name == options.function) &&
       !differOnlyInOpaqueText(symbol.type, counterpart.type))
     return rule(symbol, brokenInterface(symbol, &counterpart, std::move(before), std::move(after)));
-  rule(symbol, Ruling::unknown(Cause::InterfaceChanged,
-                               labelOf(symbol) + " changed from " + before + " to " + after));
+  rule(symbol, PartialVerdict::unknown(Cause::InterfaceChanged, labelOf(symbol) + " changed from " +
+                                                                    before + " to " + after));
 }
 
 Matching matchSymbols(Sides &sides, const CheckOptions &options,
                       llvm::function_ref<bool(const Symbol &)> isUntouched,
-                      Scoreboard &scoreboard) {
-  return Matcher(sides, options, isUntouched, scoreboard).match();
+                      ResultBuilder &results) {
+  return Matcher(sides, options, isUntouched, results).match();
 }
 
 Matching matchPrivateFunctions(Sides &sides, llvm::ArrayRef<const Symbol *> functions,
                                const CheckOptions &options,
                                llvm::function_ref<bool(const Symbol &)> isUntouched,
-                               Scoreboard &scoreboard) {
-  return Matcher(sides, options, isUntouched, scoreboard).matchPrivate(functions);
+                               ResultBuilder &results) {
+  return Matcher(sides, options, isUntouched, results).matchPrivate(functions);
 }
 
 } // namespace assay

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "verify/CheckOptions.h"
-#include "verify/Scoreboard.h"
+#include "verify/ResultBuilder.h"
 #include "verify/Sides.h"
 
 namespace assay {
@@ -26,12 +26,12 @@ struct Matching {
 /// `isUntouched` says of an input's symbol that it cannot behave differently.
 Matching matchSymbols(Sides &sides, const CheckOptions &options,
                       llvm::function_ref<bool(const core::Symbol &)> isUntouched,
-                      Scoreboard &scoreboard);
+                      ResultBuilder &results);
 
 /// The same, but the entries are these private functions of the input, and no others.
 Matching matchPrivateFunctions(Sides &sides, llvm::ArrayRef<const core::Symbol *> functions,
                                const CheckOptions &options,
                                llvm::function_ref<bool(const core::Symbol &)> isUntouched,
-                               Scoreboard &scoreboard);
+                               ResultBuilder &results);
 
 } // namespace assay

@@ -7,11 +7,11 @@
 namespace assay {
 
 using mlir::DenseResourceElementsAttr;
-using Handle = mlir::DenseResourceElementsHandle;
+using ResourceHandle = mlir::DenseResourceElementsHandle;
 
 static bool hasResources(mlir::MLIRContext *context) {
   bool hasAny = false;
-  Handle::getManagerInterface(context).getBlobManager().getBlobMap(
+  ResourceHandle::getManagerInterface(context).getBlobManager().getBlobMap(
       [&](const auto &blobs) { hasAny = !blobs.empty(); });
   return hasAny;
 }
@@ -21,10 +21,10 @@ namespace {
 class Originals {
 public:
   explicit Originals(mlir::ModuleOp input)
-      : manager(Handle::getManagerInterface(input.getContext()).getBlobManager()) {
+      : manager(ResourceHandle::getManagerInterface(input.getContext()).getBlobManager()) {
     mlir::AttrTypeWalker walker;
     walker.addWalk([&](DenseResourceElementsAttr resource) {
-      const Handle handle = resource.getRawHandle();
+      const ResourceHandle handle = resource.getRawHandle();
       byName.try_emplace(handle.getKey(), handle);
       if (handle.getBlob())
         byBytes.try_emplace(handle.getBlob()->getData(), handle);
@@ -34,7 +34,7 @@ public:
 
   bool isEmpty() const { return byName.empty(); }
 
-  Handle find(Handle handle) const {
+  ResourceHandle find(ResourceHandle handle) const {
     const mlir::AsmResourceBlob *blob = handle.getBlob();
     for (llvm::StringRef name = handle.getKey(); !name.empty(); name = withoutNumber(name)) {
       const auto found = byName.find(name);
@@ -63,8 +63,8 @@ private:
   }
 
   const mlir::DialectResourceBlobManager &manager;
-  llvm::StringMap<Handle> byName;
-  llvm::DenseMap<llvm::ArrayRef<char>, Handle> byBytes;
+  llvm::StringMap<ResourceHandle> byName;
+  llvm::DenseMap<llvm::ArrayRef<char>, ResourceHandle> byBytes;
 };
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "interpreter/core/Program.h"
-#include "interpreter/use/Interface.h"
+#include "interpreter/scenario/Interface.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,7 +1,7 @@
 #include "bench/native/Campaign.h"
 
 #include "bench/native/Worker.h"
-#include "harness/transform/WorkerProcess.h"
+#include "support/WorkerProcess.h"
 
 namespace assay::bench {
 namespace {
@@ -32,9 +32,10 @@ uint64_t supervise(WorkerProcess &worker, uint64_t seed, uint64_t end, Tally &ta
     }
     Message message = llvm::cantFail(json::parse<Message>(*text));
     if (message.module)
-      present = {.seed = seed, .description = "", .use = "", .module = std::move(*message.module)};
-    if (message.use)
-      present.use = std::move(*message.use);
+      present = {
+          .seed = seed, .description = "", .scenario = "", .module = std::move(*message.module)};
+    if (message.scenario)
+      present.scenario = std::move(*message.scenario);
     if (message.failure)
       fail(std::move(*message.failure));
     if (message.tally) {

@@ -30,7 +30,7 @@ struct Failure {
   uint64_t seed = 0;
   std::string description;
   /// Empty if no native code had run.
-  std::string use;
+  std::string scenario;
   std::string module;
 };
 

@@ -3,7 +3,7 @@
 #include "fuzz/generate/Generator.h"
 #include "harness/input/Contexts.h"
 #include "interpreter/semantics/Semantics.h"
-#include "verify/native/Oracle.h"
+#include "tests/native/Oracle.h"
 
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
@@ -24,8 +24,8 @@ void printFailure(const Failure &failure) {
   outs() << "// seed: " << failure.seed << '\n';
   for (const llvm::StringRef line : llvm::split(failure.description, '\n'))
     outs() << "// " << line << '\n';
-  if (!failure.use.empty())
-    outs() << "// use: " << failure.use << '\n';
+  if (!failure.scenario.empty())
+    outs() << "// use: " << failure.scenario << '\n';
   outs() << failure.module << "\n// -----\n";
   outs().flush();
 }
@@ -52,9 +52,9 @@ int refuse(llvm::Error error) {
   return usageError;
 }
 
-int compareOneUse(mlir::ModuleOp module, const std::string &use) {
+int compareOneScenario(mlir::ModuleOp module, const std::string &scenario) {
   native::OracleOptions options;
-  options.givenUse = use;
+  options.givenScenario = scenario;
   llvm::Expected<native::OracleResult> result =
       native::Oracle(*module.getContext(), Semantics::builtin()).compare(module, options);
   if (!result)
@@ -104,7 +104,7 @@ int main(int argc, char **argv) {
     if (!module)
       return usageError;
     if (!call.empty())
-      return compareOneUse(*module, call);
+      return compareOneScenario(*module, call);
   } else if (!call.empty()) {
     return refuse(llvm::createStringError("--call needs --file"));
   }

@@ -1,7 +1,7 @@
 #include "bench/native/Worker.h"
 
 #include "harness/input/Contexts.h"
-#include "verify/native/Oracle.h"
+#include "tests/native/Oracle.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Verifier.h"
@@ -46,7 +46,7 @@ private:
 
 void Worker::send(const Message &message) const {
   json::Object object{
-      {"module", message.module}, {"use", message.use}, {"failure", message.failure}};
+      {"module", message.module}, {"use", message.scenario}, {"failure", message.failure}};
   if (message.tally) {
     json::Object groups;
     for (const auto &[name, counts] : *message.tally)
@@ -65,7 +65,7 @@ native::OracleResult Worker::compare(mlir::ModuleOp module, native::OracleOption
     send({.failure = "it does not verify"});
     return {};
   }
-  options.beforeRun = [&](const std::string &use) { send({.use = use}); };
+  options.beforeRun = [&](const std::string &scenario) { send({.scenario = scenario}); };
   llvm::Expected<native::OracleResult> result = oracle.compare(module, options);
   if (!result) {
     send({.failure = "it cannot be compiled: " + llvm::toString(result.takeError())});
@@ -80,7 +80,7 @@ native::OracleResult Worker::compare(mlir::ModuleOp module, native::OracleOption
 void Worker::compareLoneMathOps(mlir::ModuleOp module, uint64_t seed, Tally &tally) {
   native::OracleOptions options;
   options.seed = seed;
-  options.sampledUses = 64;
+  options.sampledScenarios = 64;
   options.tolerance = 4;
   module.walk([&](mlir::Operation *op) {
     if (op->getName().getDialectNamespace() == "math" && op->getResultTypes()[0].isFloat() &&
@@ -117,7 +117,7 @@ void Worker::compareSeed(ModuleSource source, uint64_t seed) {
 
 bool fromJSON(const json::Value &value, Message &message, json::Path path) {
   json::ObjectMapper mapper(value, path);
-  return mapper && mapper.map("module", message.module) && mapper.map("use", message.use) &&
+  return mapper && mapper.map("module", message.module) && mapper.map("use", message.scenario) &&
          mapper.map("failure", message.failure) && mapper.map("tally", message.tally);
 }
 

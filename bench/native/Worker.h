@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/native/Campaign.h"
-#include "harness/transform/Channel.h"
+#include "support/Channel.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -10,7 +10,7 @@ namespace assay::bench {
 /// What a worker tells its supervisor. It names each module and use first, in case it dies of them.
 struct Message {
   std::optional<std::string> module = {};
-  std::optional<std::string> use = {};
+  std::optional<std::string> scenario = {};
   std::optional<std::string> failure = {};
   /// Ends a seed.
   std::optional<Tally> tally = {};

@@ -8,7 +8,7 @@
 #include "verify/Changes.h"
 #include "verify/Check.h"
 #include "verify/Matching.h"
-#include "verify/concrete/Tester.h"
+#include "verify/testing/RandomTester.h"
 
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PrettyStackTrace.h"
@@ -54,16 +54,16 @@ std::optional<Witness> findDifference(ModuleOp before, ModuleOp after, const Sem
   // A mutant whose loops no longer end would take as long as a thousand others.
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
   CheckOptions options;
-  options.sampledUses = 25;
+  options.sampledScenarios = 25;
   Sides sides{lowerModule(before, semantics, options.model),
               lowerModule(after, semantics, options.model),
               {}};
   CheckResult unread;
-  Scoreboard scoreboard(unread);
-  matchSymbols(sides, options, [](const core::Symbol &) { return false; }, scoreboard);
+  ResultBuilder results(unread);
+  matchSymbols(sides, options, [](const core::Symbol &) { return false; }, results);
   const auto entries = llvm::to_vector(llvm::seq<EntryId>(sides.interface.entries.size()));
 
-  Tester tester(sides, options);
+  RandomTester tester(sides, options);
   for (size_t batch = 0;
        tester.counts().total() < samples && std::chrono::steady_clock::now() < deadline; ++batch) {
     tester.sample(entries, mostCalls[batch % mostCalls.size()]);
@@ -103,7 +103,7 @@ int main(int argc, char **argv) {
   const std::vector<Pass> passes = exitOnError(source.startPasses(flags.passes));
   const Semantics &semantics = Semantics::builtin();
   CheckOptions proverAlone;
-  proverAlone.sampledUses = 0;
+  proverAlone.sampledScenarios = 0;
   proverAlone.solverTime = flags.solverTime.time().value_or(std::chrono::milliseconds(100));
 
   constexpr uint64_t mostBarrenModules = 1'000;
@@ -140,7 +140,7 @@ int main(int argc, char **argv) {
     if (verdict != Verdict::Proved)
       continue;
     outs() << formatv("{0} ({1}) is proved, but on {2}: {3}\n", label, spell(mutant->mutation),
-                      witness->use, Ruling::wrong(*witness).reason);
+                      witness->scenario, PartialVerdict::wrong(*witness).reason);
     outs().flush();
     exitOnError(savePair(flags.offenders, input, *mutant->module));
   }

@@ -4,7 +4,7 @@
 #include "fuzz/generate/Generator.h"
 #include "harness/input/Contexts.h"
 #include "harness/transform/Transform.h"
-#include "tools/assay/NumberFlags.h"
+#include "tools/flags/NumberFlags.h"
 
 namespace assay::bench {
 

@@ -1,7 +1,7 @@
 #include "fuzz/campaign/Campaign.h"
 
-#include "fuzz/campaign/Chronicle.h"
-#include "fuzz/report/HtmlReport.h"
+#include "fuzz/campaign/HtmlReport.h"
+#include "fuzz/campaign/ProgressLog.h"
 
 #include "llvm/ADT/ScopeExit.h"
 
@@ -11,13 +11,14 @@ namespace {
 /// So that a campaign that is killed leaves a recent one.
 constexpr double secondsBetweenPages = 30;
 
-llvm::Expected<Generator> makeGenerator(const CampaignOptions &options, const Accused &accused) {
+llvm::Expected<Generator> makeGenerator(const CampaignOptions &options,
+                                        const TransformUnderTest &underTest) {
   GeneratorOptions wanted{.dialects = options.dialects,
                           .indexWidth = options.model.indexWidth,
                           .aim = options.aim,
                           .extensions = options.generatorExtensions};
-  if (accused.tool() && options.dialects.empty())
-    wanted.available = accused.tool()->dialects();
+  if (underTest.tool() && options.dialects.empty())
+    wanted.available = underTest.tool()->dialects();
   return Generator::create(wanted);
 }
 
@@ -43,20 +44,20 @@ supervise(const Setup &setup, llvm::function_ref<void(const CampaignProgress &)>
   if (!triage)
     return triage.takeError();
   Supervisor supervisor(setup, *triage);
-  Chronicle chronicle(setup, *triage, supervisor);
+  ProgressLog progressLog(setup, *triage, supervisor);
   double nextPage = secondsBetweenPages;
   const auto onTick = [&] {
-    const CampaignProgress progress = chronicle.advance();
+    const CampaignProgress progress = progressLog.advance();
     onProgress(progress);
     if (progress.seconds < nextPage)
       return;
     nextPage = progress.seconds + secondsBetweenPages;
     // Only the last page is worth a complaint.
-    llvm::consumeError(writePage(chronicle.result()));
+    llvm::consumeError(writePage(progressLog.result()));
   };
   if (llvm::Error error = supervisor.run(onTick))
     return error;
-  CampaignResult result = chronicle.result();
+  CampaignResult result = progressLog.result();
   result.reportProblem = llvm::toString(writePage(result));
   return result;
 }
@@ -69,11 +70,11 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
             llvm::function_ref<void(const CampaignProgress &)> onProgress) {
   if (options.mode == CampaignMode::Minimize && !options.feedback.any())
     return llvm::createStringError("without feedback, minimizing would empty the corpus");
-  llvm::Expected<Accused> accused =
-      Accused::create({options.passes, options.tool, options.normalizer}, contexts, options.limits);
-  if (!accused)
-    return accused.takeError();
-  llvm::Expected<Generator> generator = makeGenerator(options, *accused);
+  llvm::Expected<TransformUnderTest> underTest = TransformUnderTest::create(
+      {options.passes, options.tool, options.normalizer}, contexts, options.limits);
+  if (!underTest)
+    return underTest.takeError();
+  llvm::Expected<Generator> generator = makeGenerator(options, *underTest);
   if (!generator)
     return generator.takeError();
   // One that the user named goes first, so that a bad name leaves no default folder behind.
@@ -95,9 +96,9 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
   // Past a limit on the size of files, a write should fail as it does on a full disk.
   const auto earlierHandler = std::signal(SIGXFSZ, SIG_IGN);
   const llvm::scope_exit restore([&] { std::signal(SIGXFSZ, earlierHandler); });
-  return supervise({options, contexts, semantics, *generator, *accused, *stock,
+  return supervise({options, contexts, semantics, *generator, *underTest, *stock,
                     findUnwantedOps(options, *generator),
-                    accused->tool() ? accused->tool()->version() : ""},
+                    underTest->tool() ? underTest->tool()->version() : ""},
                    onProgress);
 }
 

@@ -1,7 +1,7 @@
 #include "fuzz/campaign/CampaignReport.h"
 
-#include "fuzz/report/Headline.h"
-#include "fuzz/report/Summary.h"
+#include "fuzz/campaign/Headline.h"
+#include "fuzz/campaign/Summary.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
 #include "harness/report/Wording.h"

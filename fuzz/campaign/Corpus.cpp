@@ -1,9 +1,9 @@
 #include "fuzz/campaign/Corpus.h"
 
-#include "fuzz/finding/OutputFolder.h"
 #include "fuzz/loop/Breeder.h"
 #include "fuzz/loop/Hooks.h"
 #include "harness/input/Files.h"
+#include "triage/finding/OutputFolder.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"

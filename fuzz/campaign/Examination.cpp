@@ -1,8 +1,8 @@
 #include "fuzz/campaign/Examination.h"
 
 #include "fuzz/loop/Breeder.h"
-#include "fuzz/triage/Minimize.h"
-#include "harness/transform/Packing.h"
+#include "support/Packing.h"
+#include "triage/blame/Minimize.h"
 
 namespace assay {
 
@@ -12,8 +12,8 @@ static void visitFields(auto &visit, StoredFinding &finding) {
 }
 
 static void visitFields(auto &visit, Examination &examination) {
-  auto &[firstSignature, firstVerdict, guiltyPattern, motif, text, finding] = examination;
-  visit(firstSignature, firstVerdict, guiltyPattern, motif, text, finding);
+  auto &[firstSignature, firstVerdict, guiltyPattern, fingerprint, text, finding] = examination;
+  visit(firstSignature, firstVerdict, guiltyPattern, fingerprint, text, finding);
 }
 
 static std::string patternIn(const Blame &blame) {
@@ -33,29 +33,30 @@ StoredFinding Examination::summarize(const Failure &failure) {
           .elements = witness ? witness->elements : ""};
 }
 
-Examination Examination::of(const Setup &setup, llvm::StringRef source, const Suspect &suspect,
+Examination Examination::of(const Setup &setup, llvm::StringRef source,
+                            const FailureSummary &suspect,
                             llvm::function_ref<bool(const Failure &)> isWorthReducing,
                             const std::function<bool()> &shouldStop) {
   const std::string module = isText(source) ? source.str()
                                             : Breeder(setup.contexts, setup.generator)
                                                   .generate(llvm::arrayRefFromStringRef(source))
                                                   ->text();
-  const Inquest inquest(setup.judgeByRuns());
+  const FailureAnalyzer analyzer(setup.judgeByRuns());
   std::optional<Failure> failure = llvm::expectedToOptional(
-      inquest.replay(setup.accused.demanding(suspect.demands), {module, suspect.use}));
+      analyzer.replay(setup.underTest.demanding(suspect.demands), {module, suspect.scenario}));
   if (!failure || !isFailure(failure->seen.check.verdict))
     return {.firstSignature = "", .text = module};
-  inquest.blame(*failure);
+  analyzer.blame(*failure);
   Examination result{failure->signature(), failure->seen.check.verdict, patternIn(failure->blame)};
   if (!isWorthReducing(*failure))
     return result;
 
   if (setup.options.reduces)
     if (std::optional<Failure> smaller = llvm::expectedToOptional(
-            minimize(*failure, inquest, {.seeksRootCause = true, .shouldStop = shouldStop})))
+            minimize(*failure, analyzer, {.seeksRootCause = true, .shouldStop = shouldStop})))
       failure = std::move(smaller);
   result.guiltyPattern = patternIn(failure->blame);
-  result.motif = motifOf(*failure);
+  result.fingerprint = fingerprintOf(*failure);
   result.text =
       printFinding(*failure, {setup.options.model, setup.options.pluginFlags, setup.toolVersion});
   result.finding = summarize(*failure);

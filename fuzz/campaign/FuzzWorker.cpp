@@ -2,8 +2,8 @@
 
 #include "fuzz/campaign/SteadyHeap.h"
 #include "fuzz/loop/PatternBan.h"
-#include "fuzz/triage/Blame.h"
 #include "harness/input/Printing.h"
+#include "triage/blame/Blame.h"
 #include "verify/Changes.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -14,18 +14,18 @@
 namespace assay {
 
 using mlir::ModuleOp;
-using Origin = Errand::Origin;
+using Origin = WorkItem::Origin;
 
 FuzzWorker::FuzzWorker(const Setup &setup, const Triage &triage, SharedState &shared, JobState &job,
                        const Channel &supervisor, uint64_t seed)
     : setup(setup), triage(triage), shared(shared), job(job), supervisor(supervisor),
-      feeder(setup, shared, job, seed),
+      inputs(setup, shared, job, seed),
       oracles(setup.semantics, setup.options.model, setup.options.oracles, shared.proved) {
   oracles.takeOver(job.proverDebt);
 }
 
 std::string FuzzWorker::propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t /*seed*/) {
-  proposed = feeder.next(parent, mate);
+  proposed = inputs.next(parent, mate);
   job.enter(proposed ? Stage::Mutating : Stage::Finished);
   // libFuzzer would take `exit` for a crash.
   if (!proposed)
@@ -43,50 +43,50 @@ bool FuzzWorker::test(llvm::StringRef input) {
   return isKept;
 }
 
-bool FuzzWorker::perform(Errand &errand) {
-  job.setInput(errand.candidate->source);
+bool FuzzWorker::perform(WorkItem &workItem) {
+  job.setInput(workItem.candidate->source);
   job.proverDebt = oracles.debt();
-  job.isOnSeed = errand.origin == Origin::Seed;
-  const bool isBorrowed = errand.origin == Origin::Borrowed;
+  job.isOnSeed = workItem.origin == Origin::Seed;
+  const bool isBorrowed = workItem.origin == Origin::Borrowed;
   if (!isBorrowed) {
     ++job.tally.modules;
-    job.tally.ops += countOps(*errand.candidate->module);
-    job.tally.mutants += errand.candidate->isMutant;
-    job.tally.stored += errand.origin != Origin::New;
+    job.tally.ops += countOps(*workItem.candidate->module);
+    job.tally.mutants += workItem.candidate->isMutant;
+    job.tally.stored += workItem.origin != Origin::New;
   }
   Footprint footprint;
-  const TransformResult output = transform(errand, footprint);
+  const TransformResult output = transform(workItem, footprint);
   const Features features = footprint.features(setup.options.feedback);
   if (!isBorrowed) {
-    count(errand, output, footprint);
+    count(workItem, output, footprint);
     const bool isNew = !shared.features.hasAll(features);
     const uint64_t agreedBefore = job.tally.runs.agreed;
-    if (!judge(errand, output, footprint, isNew))
+    if (!judge(workItem, output, footprint, isNew))
       return false;
-    noteOpening(errand.candidate->source, footprint, job.tally.runs.agreed != agreedBefore);
-    if (!keep(errand, features, isNew))
+    noteOpening(workItem.candidate->source, footprint, job.tally.runs.agreed != agreedBefore);
+    if (!keep(workItem, features, isNew))
       return false;
   }
   showFeatures(features);
   return static_cast<bool>(output.module);
 }
 
-TransformResult FuzzWorker::transform(Errand &errand, Footprint &footprint) {
-  if (context != errand.candidate->context || (setup.accused.tool() && !errand.output)) {
-    accused.reset();
-    context = errand.candidate->context;
-    accused = withSteadyAddresses(feeder.accused().startIn(*context));
+TransformResult FuzzWorker::transform(WorkItem &workItem, Footprint &footprint) {
+  if (context != workItem.candidate->context || (setup.underTest.tool() && !workItem.output)) {
+    underTest.reset();
+    context = workItem.candidate->context;
+    underTest = withSteadyAddresses(inputs.underTest().startIn(*context));
   }
-  const ModuleOp input = *errand.candidate->module;
+  const ModuleOp input = *workItem.candidate->module;
   job.enter(Stage::Transforming);
   TransformResult output =
-      errand.output ? std::move(*errand.output) : footprint.watch(*accused, input);
+      workItem.output ? std::move(*workItem.output) : footprint.watch(*underTest, input);
   job.enter(Stage::Checking);
   footprint.compare(input, output.module.get());
   return output;
 }
 
-void FuzzWorker::count(const Errand &errand, const TransformResult &output,
+void FuzzWorker::count(const WorkItem &workItem, const TransformResult &output,
                        const Footprint &footprint) {
   for (const llvm::StringRef op : footprint.ops)
     shared.ops.add(op);
@@ -101,12 +101,12 @@ void FuzzWorker::count(const Errand &errand, const TransformResult &output,
   }
   // In this process they would have ended it.
   if (output.status == TransformStatus::Hang || output.status == TransformStatus::Crash)
-    shared.pitfalls.learn(*errand.candidate->module, output.status == TransformStatus::Hang
-                                                         ? Fall::HangOfTool
-                                                         : Fall::CrashOfTool);
+    shared.crashBackoff.learn(*workItem.candidate->module, output.status == TransformStatus::Hang
+                                                               ? Fall::HangOfTool
+                                                               : Fall::CrashOfTool);
   // Most passes never refuse a module, and need not pay for this.
-  if ((setup.accused.tool() || job.tally.declined != 0) && (wasDeclined || output.module))
-    shared.toolLimits.learn(*errand.candidate->module, !wasDeclined);
+  if ((setup.underTest.tool() || job.tally.declined != 0) && (wasDeclined || output.module))
+    shared.toolLimits.learn(*workItem.candidate->module, !wasDeclined);
 }
 
 static bool givesEvidence(const CheckResult &check) { return check.hasEvidence || check.witness; }
@@ -120,9 +120,9 @@ void FuzzWorker::countEvidence(const CheckResult &check) {
   }
 }
 
-bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
+bool FuzzWorker::judge(const WorkItem &workItem, const TransformResult &output,
                        const Footprint &footprint, bool isNew) {
-  const ModuleOp input = *errand.candidate->module;
+  const ModuleOp input = *workItem.candidate->module;
   if (output.status == TransformStatus::Declined)
     return false;
   if (output.module && areIdentical(input, *output.module))
@@ -133,16 +133,17 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
     if (!isFailure(result.check.verdict))
       return false;
     ++tally.failed;
-    Suspect found = demands.any() ? Suspect::of(result, input) : suspect(errand, result, footprint);
+    FailureSummary found =
+        demands.any() ? FailureSummary::of(result, input) : suspect(workItem, result, footprint);
     found.demands = demands;
     tell(News::Failure, found.pack());
     return true;
   };
 
-  const uint64_t hash = llvm::xxh3_64bits(errand.candidate->source);
+  const uint64_t hash = llvm::xxh3_64bits(workItem.candidate->source);
   const CaseResult tested = oracles.byRuns(input, output, hash);
   tally.runs += tested.check.runs;
-  const bool isBarren = Oracles::isBarren(tested) && errand.origin == Origin::New;
+  const bool isBarren = Oracles::isBarren(tested) && workItem.origin == Origin::New;
   std::optional<CaseResult> proof;
   if (!isFailure(tested.check.verdict) && !isBarren)
     proof = oracles.byProver(input, *output.module, footprint);
@@ -154,14 +155,14 @@ bool FuzzWorker::judge(const Errand &errand, const TransformResult &output,
     return false;
 
   // These cost as much as the rest, and for a tool a process.
-  const uint64_t oneIn = setup.accused.tool() ? 256 : 64;
+  const uint64_t oneIn = setup.underTest.tool() ? 256 : 64;
   const Stability demands = oracles.choice.stability;
-  const bool isNotable = isNew || errand.origin != Origin::New;
-  if (hash % oneIn != 0 && (!isNotable || setup.accused.tool()))
+  const bool isNotable = isNew || workItem.origin != Origin::New;
+  if (hash % oneIn != 0 && (!isNotable || setup.underTest.tool()))
     return true;
   job.enter(Stage::Repeating);
   const std::optional<TransformResult> unstable =
-      findInstability(*accused, input, *output.module, demands);
+      findInstability(*underTest, input, *output.module, demands);
   job.enter(Stage::Checking);
   return !unstable || !fails(oracles.byRuns(input, *unstable, hash), demands);
 }
@@ -173,10 +174,10 @@ static std::string culpritOf(const FiredPattern &pattern) {
 }
 
 // Running again without the patterns that are known to be wrong shows whether there is more to it.
-Suspect FuzzWorker::suspect(const Errand &errand, const CaseResult &failure,
-                            const Footprint &footprint) {
-  const ModuleOp input = *errand.candidate->module;
-  Suspect first = Suspect::of(failure, input);
+FailureSummary FuzzWorker::suspect(const WorkItem &workItem, const CaseResult &failure,
+                                   const Footprint &footprint) {
+  const ModuleOp input = *workItem.candidate->module;
+  FailureSummary first = FailureSummary::of(failure, input);
   const auto isGuilty = [&](const FiredPattern &pattern) {
     return shared.guiltyPatterns.hasAll(featureOf(culpritOf(pattern)));
   };
@@ -184,11 +185,11 @@ Suspect FuzzWorker::suspect(const Errand &errand, const CaseResult &failure,
     return first;
 
   job.enter(Stage::Repeating);
-  const TransformResult without = applyWithout(isGuilty, *accused, input);
+  const TransformResult without = applyWithout(isGuilty, *underTest, input);
   job.enter(Stage::Checking);
-  const CaseResult again = oracles.byWitness(input, without, first.use);
+  const CaseResult again = oracles.byWitness(input, without, first.scenario);
   if (isFailure(again.check.verdict))
-    return Suspect::of(again, input);
+    return FailureSummary::of(again, input);
   first.isExplained = true;
   return first;
 }
@@ -201,25 +202,25 @@ void FuzzWorker::noteOpening(llvm::StringRef source, const Footprint &footprint,
   Feedback telling = setup.options.feedback;
   telling.changes = false;
   if (!shared.features.hasAll(footprint.features(telling)))
-    return shared.openings.add(source, /*turns=*/128);
+    return shared.seedPrefixes.add(source, /*turns=*/128);
   // The greedy driver folds something in any module, so where there are patterns only they count.
   if (!gaveEvidence || (shared.patterns.size() != 0 && footprint.patterns.empty()))
     return;
   // For a pass that has work to do in few modules, make more of those.
   if (2 * ++job.fruitful < job.tally.modules)
-    shared.openings.add(source, /*turns=*/16);
+    shared.seedPrefixes.add(source, /*turns=*/16);
 }
 
-bool FuzzWorker::keep(const Errand &errand, const Features &features, bool isNew) {
+bool FuzzWorker::keep(const WorkItem &workItem, const Features &features, bool isNew) {
   const CampaignMode mode = setup.options.mode;
   if (!isNew) {
     // No feature at all means that this feedback cannot tell what the entry is worth.
-    if (errand.origin == Origin::Entry && mode == CampaignMode::Minimize && !features.empty())
-      job.tally.removedEntries += !llvm::sys::fs::remove(errand.path);
+    if (workItem.origin == Origin::Entry && mode == CampaignMode::Minimize && !features.empty())
+      job.tally.removedEntries += !llvm::sys::fs::remove(workItem.path);
     return true;
   }
-  if (errand.origin != Origin::Entry && mode != CampaignMode::Replay) {
-    const std::string &text = errand.candidate->text();
+  if (workItem.origin != Origin::Entry && mode != CampaignMode::Replay) {
+    const std::string &text = workItem.candidate->text();
     job.enter(Stage::Verifying);
     const bool readsBack = text.size() <= maxInputBytes &&
                            CaseReader().parse("", text, *context).status == ParseStatus::Parsed;
@@ -231,7 +232,7 @@ bool FuzzWorker::keep(const Errand &errand, const Features &features, bool isNew
       tell(News::Error, llvm::toString(path.takeError()));
       return false;
     }
-    feeder.noteOwnEntry(*path);
+    inputs.noteOwnEntry(*path);
     ++job.tally.addedEntries;
   }
   shared.features.addAll(features);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "fuzz/campaign/Feeder.h"
+#include "fuzz/campaign/InputQueue.h"
 #include "fuzz/campaign/Triage.h"
-#include "harness/transform/Channel.h"
+#include "support/Channel.h"
 
 namespace assay {
 
 /// The first character of a worker's message.
 enum class News : char {
-  /// A `Suspect` follows. The worker waits until that has been dealt with.
+  /// A `FailureSummary` follows. The worker waits until that has been dealt with.
   Failure = 'f',
   /// Why the campaign cannot go on.
   Error = 'e',
@@ -25,18 +25,19 @@ public:
   bool test(llvm::StringRef input) override;
 
 private:
-  bool perform(Errand &errand);
-  TransformResult transform(Errand &errand, Footprint &footprint);
-  void count(const Errand &errand, const TransformResult &output, const Footprint &footprint);
+  bool perform(WorkItem &workItem);
+  TransformResult transform(WorkItem &workItem, Footprint &footprint);
+  void count(const WorkItem &workItem, const TransformResult &output, const Footprint &footprint);
   /// False if it failed, or is no use as a parent.
-  bool judge(const Errand &errand, const TransformResult &output, const Footprint &footprint,
+  bool judge(const WorkItem &workItem, const TransformResult &output, const Footprint &footprint,
              bool isNew);
   /// Of a module that the transform has changed.
   void countEvidence(const CheckResult &check);
-  bool keep(const Errand &errand, const Features &features, bool isNew);
+  bool keep(const WorkItem &workItem, const Features &features, bool isNew);
   /// Runs give evidence only if the pass has changed the module.
   void noteOpening(llvm::StringRef source, const Footprint &footprint, bool gaveEvidence);
-  Suspect suspect(const Errand &errand, const CaseResult &failure, const Footprint &footprint);
+  FailureSummary suspect(const WorkItem &workItem, const CaseResult &failure,
+                         const Footprint &footprint);
   void tell(News news, const std::string &message);
 
   const Setup &setup;
@@ -45,12 +46,12 @@ private:
   JobState &job;
   const Channel &supervisor;
 
-  Feeder feeder;
+  InputQueue inputs;
   Oracles oracles;
-  std::unique_ptr<Errand> proposed;
+  std::unique_ptr<WorkItem> proposed;
   /// Declared before the transform, which must not outlive it.
   std::shared_ptr<mlir::MLIRContext> context;
-  std::unique_ptr<Transform> accused;
+  std::unique_ptr<Transform> underTest;
 };
 
 } // namespace assay

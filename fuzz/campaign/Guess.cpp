@@ -1,6 +1,6 @@
 #include "fuzz/campaign/Guess.h"
 
-#include "fuzz/triage/CrashSite.h"
+#include "triage/blame/CrashSite.h"
 
 namespace assay {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fuzz/campaign/Suspect.h"
+#include "fuzz/campaign/FailureSummary.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -13,13 +13,13 @@ namespace assay {
 class Novelty {
 public:
   /// `modules` have been tested so far.
-  bool admits(const Suspect &suspect, uint64_t modules);
+  bool admits(const FailureSummary &suspect, uint64_t modules);
   /// What came of a failure that was admitted.
-  void record(const Suspect &suspect, bool wasNew);
+  void record(const FailureSummary &suspect, bool wasNew);
   /// The same, if it did not fail when replayed.
-  void recordUnconfirmed(const Suspect &suspect);
+  void recordUnconfirmed(const FailureSummary &suspect);
   /// Of a reduced finding.
-  void learn(Verdict verdict, Motif motif);
+  void learn(Verdict verdict, OpFingerprint fingerprint);
 
 private:
   /// The failures that are equally likely to be known. Those that are many must not keep the
@@ -31,14 +31,14 @@ private:
     uint64_t modulesAtLast = 0;
   };
 
-  Queue &queueOf(const Suspect &suspect);
+  Queue &queueOf(const FailureSummary &suspect);
 
   Queue fresh = {.patience = 2};
-  Queue withKnownMotif = {.patience = 40};
+  Queue withKnownFingerprint = {.patience = 40};
   Queue explained = {.patience = 100};
   /// Of the failures that were looked at.
   llvm::StringSet<> guesses;
-  std::set<std::pair<Verdict, Motif>> motifs;
+  std::set<std::pair<Verdict, OpFingerprint>> fingerprints;
 };
 
 } // namespace assay

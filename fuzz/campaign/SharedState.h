@@ -1,9 +1,9 @@
 #pragma once
 
 #include "fuzz/campaign/Census.h"
+#include "fuzz/campaign/CrashBackoff.h"
 #include "fuzz/campaign/EvidenceGaps.h"
-#include "fuzz/campaign/Openings.h"
-#include "fuzz/campaign/Pitfalls.h"
+#include "fuzz/campaign/SeedPrefixPool.h"
 #include "fuzz/campaign/Tally.h"
 #include "fuzz/campaign/ToolLimits.h"
 #include "fuzz/loop/FeatureSet.h"
@@ -80,7 +80,7 @@ struct SharedState {
   FeatureSet proved;
   /// The patterns that findings blame, by `featureOf` their culprit.
   FeatureSet guiltyPatterns;
-  Openings openings;
+  SeedPrefixPool seedPrefixes;
   /// These three count modules.
   Census ops;
   Census removedOps;
@@ -89,7 +89,7 @@ struct SharedState {
   Census patterns;
   EvidenceGaps gaps;
   ToolLimits toolLimits;
-  Pitfalls pitfalls;
+  CrashBackoff crashBackoff;
 };
 
 } // namespace assay

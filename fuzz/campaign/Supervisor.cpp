@@ -35,7 +35,7 @@ llvm::Error Supervisor::run(llvm::function_ref<void()> onTick) {
   const llvm::scope_exit endAll([&] {
     for (Job &job : jobs) {
       job.worker.reset();
-      job.examiner.reset();
+      job.queries.reset();
     }
   });
   for (Job &job : jobs)
@@ -66,7 +66,7 @@ void Supervisor::checkForEnd() {
   for (Job &job : jobs) {
     job.worker.reset();
     if (hasEnough)
-      job.examiner.reset();
+      job.queries.reset();
   }
 }
 
@@ -99,14 +99,14 @@ llvm::Error Supervisor::launch(Job &job) {
 /// The job's process has something to say, or it has ended.
 llvm::Error Supervisor::attend(Job &job) {
   std::optional<std::string> message = job.active()->channel().receive();
-  if (job.examiner)
+  if (job.queries)
     return endExamination(job, std::move(message));
   if (!message)
     return replace(job, /*stuck=*/false);
   const llvm::StringRef contents = llvm::StringRef(*message).drop_front();
   if (static_cast<News>(message->front()) == News::Error)
     return llvm::createStringError(contents);
-  return beginExamination(job, Suspect::unpack(contents));
+  return beginExamination(job, FailureSummary::unpack(contents));
 }
 
 // Only an examination says `hang`, and it takes the full time. So once there is such a finding, a
@@ -121,19 +121,19 @@ void Supervisor::watchReduction(Job &job) {
   if (!job.state->isReducing)
     return;
   if (!job.reductionClock)
-    job.reductionClock = job.examiner->startClock();
+    job.reductionClock = job.queries->startClock();
   job.state->isReductionOverdue = job.reductionClock->elapsed() >= longestReduction;
 }
 
 llvm::Error Supervisor::watch(Job &job) {
-  if (job.examiner)
+  if (job.queries)
     watchReduction(job);
   const Stage stage = job.state->stage;
   const uint64_t steps = job.state->steps;
   const Stage lastStage = std::exchange(job.stageSeen, stage);
   const Clock::duration stalledFor = job.stall ? job.stall->elapsed() : Clock::duration();
   // An examiner keeps its own time, until it is told to hurry.
-  if (std::exchange(job.stepsSeen, steps) != steps || (job.examiner && !shared->hurrying)) {
+  if (std::exchange(job.stepsSeen, steps) != steps || (job.queries && !shared->hurrying)) {
     if (lastStage == Stage::Transforming && job.stall)
       longestTransform = std::max(longestTransform, stalledFor + tick);
     job.stall.reset();
@@ -144,13 +144,13 @@ llvm::Error Supervisor::watch(Job &job) {
   // Whoever runs a tool holds it to its limit, and may run it several times.
   const Clock::duration patient = 4 * setup.options.limits.time + ownStageTime;
   Clock::duration limit = ownStageTime;
-  if (job.examiner || stage == Stage::Repeating)
+  if (job.queries || stage == Stage::Repeating)
     limit = patient;
   else if (stage == Stage::Transforming)
-    limit = setup.accused.tool() ? patient : timeForTransform();
+    limit = setup.underTest.tool() ? patient : timeForTransform();
   if (stalledFor < limit)
     return llvm::Error::success();
-  return job.examiner ? endExamination(job, std::nullopt) : replace(job, /*stuck=*/true);
+  return job.queries ? endExamination(job, std::nullopt) : replace(job, /*stuck=*/true);
 }
 
 llvm::Error Supervisor::replace(Job &job, bool stuck) {
@@ -165,12 +165,13 @@ llvm::Error Supervisor::replace(Job &job, bool stuck) {
     return llvm::createStringError(event + " as it started: " + lost->takeOutput());
 
   triage.noteEndOfWorker(state.input());
-  if ((stage == Stage::Transforming || stage == Stage::Repeating) && !setup.accused.tool()) {
+  if ((stage == Stage::Transforming || stage == Stage::Repeating) && !setup.underTest.tool()) {
     ++state.tally.failed;
     state.fall = stuck ? Fall::Hang : Fall::Crash;
-    Suspect suspect = Suspect::of(CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash,
-                                                         ending, lost->takeOutput()),
-                                  nullptr);
+    FailureSummary suspect =
+        FailureSummary::of(CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash,
+                                                  ending, lost->takeOutput()),
+                           nullptr);
     if (stage == Stage::Repeating)
       suspect.demands = setup.options.oracles.stability;
     return beginExamination(job, suspect);
@@ -185,7 +186,7 @@ llvm::Error Supervisor::replace(Job &job, bool stuck) {
   return release(job);
 }
 
-llvm::Error Supervisor::beginExamination(Job &job, const Suspect &suspect) {
+llvm::Error Supervisor::beginExamination(Job &job, const FailureSummary &suspect) {
   // What a user has handed in is never passed over.
   if (!job.state->isOnSeed && !triage.admits(suspect, tally().modules))
     return release(job);
@@ -201,13 +202,13 @@ llvm::Error Supervisor::beginExamination(Job &job, const Suspect &suspect) {
     };
     supervisor.send(triage.examine(job.state->input(), suspect, shouldStop).pack());
   };
-  return WorkerProcess::start(TransformLimits().memoryBytes, examine).moveInto(job.examiner);
+  return WorkerProcess::start(TransformLimits().memoryBytes, examine).moveInto(job.queries);
 }
 
 llvm::Error Supervisor::endExamination(Job &job, std::optional<std::string> message) {
-  const std::unique_ptr<WorkerProcess> examiner = std::move(job.examiner);
+  const std::unique_ptr<WorkerProcess> queries = std::move(job.queries);
   job.stall.reset();
-  const std::string &ending = examiner->stop();
+  const std::string &ending = queries->stop();
   if (message) {
     Examination examination = Examination::unpack(*message);
     if (examination.firstVerdict == Verdict::Hang)
@@ -216,7 +217,7 @@ llvm::Error Supervisor::endExamination(Job &job, std::optional<std::string> mess
     if (llvm::Error error = triage.record(job.suspect, std::move(examination)))
       return error;
   } else if (llvm::Error error = triage.addFault(job.state->input(), "the triage " + ending,
-                                                 examiner->takeOutput())) {
+                                                 queries->takeOutput())) {
     return error;
   }
   return release(job);

@@ -3,7 +3,7 @@
 #include "fuzz/campaign/Interruption.h"
 #include "fuzz/campaign/SharedState.h"
 #include "fuzz/campaign/Triage.h"
-#include "harness/transform/Shared.h"
+#include "support/Shared.h"
 
 #include <deque>
 #include <random>
@@ -28,13 +28,13 @@ private:
 
   struct Job {
     /// Null once the job is finished.
-    WorkerProcess *active() const { return (examiner ? examiner : worker).get(); }
+    WorkerProcess *active() const { return (queries ? queries : worker).get(); }
 
     Shared<JobState> state;
     std::unique_ptr<WorkerProcess> worker;
-    std::unique_ptr<WorkerProcess> examiner;
+    std::unique_ptr<WorkerProcess> queries;
     /// What that looks at.
-    Suspect suspect = {};
+    FailureSummary suspect = {};
     uint64_t stepsSeen = 0;
     Stage stageSeen = Stage::Starting;
     /// Runs from the first tick at which the active process had made no step.
@@ -50,7 +50,7 @@ private:
   llvm::Error watch(Job &job);
   static void watchReduction(Job &job);
   llvm::Error replace(Job &job, bool stuck);
-  llvm::Error beginExamination(Job &job, const Suspect &suspect);
+  llvm::Error beginExamination(Job &job, const FailureSummary &suspect);
   llvm::Error endExamination(Job &job, std::optional<std::string> message);
   /// Lets the worker go on, or starts another in its place.
   llvm::Error release(Job &job);

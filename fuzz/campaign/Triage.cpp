@@ -1,9 +1,9 @@
 #include "fuzz/campaign/Triage.h"
 
 #include "fuzz/loop/Breeder.h"
-#include "fuzz/triage/Inquest.h"
 #include "harness/input/Files.h"
 #include "harness/transform/PipelineText.h"
+#include "triage/blame/FailureAnalyzer.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
@@ -57,7 +57,7 @@ llvm::Expected<Triage> Triage::create(const Setup &setup) {
 }
 
 std::optional<Failure> Triage::replay(const Finding &finding, StringRef text) const {
-  const Tool *tool = setup.accused.tool();
+  const Tool *tool = setup.underTest.tool();
   if (finding.tool.empty() == (tool != nullptr))
     return std::nullopt;
   // A reduction has dropped the passes that the failure does not need.
@@ -65,18 +65,19 @@ std::optional<Failure> Triage::replay(const Finding &finding, StringRef text) co
   for (const std::string &stage :
        tool ? tool->stagesIn(finding.tool) : splitPipeline(finding.passes))
     needed.insert(passNameOf(stage));
-  const auto stages = llvm::filter_to_vector(
-      setup.accused.stages(), [&](StringRef stage) { return needed.contains(passNameOf(stage)); });
+  const auto stages = llvm::filter_to_vector(setup.underTest.stages(), [&](StringRef stage) {
+    return needed.contains(passNameOf(stage));
+  });
   if (stages.size() < needed.size())
     return std::nullopt;
 
-  const Inquest inquest(setup.judgeByRuns());
+  const FailureAnalyzer analyzer(setup.judgeByRuns());
   std::optional<Failure> failure =
-      inquest.confirm(setup.accused.withStages(stages).demanding(finding.demands),
-                      {withoutHeader(text).str(), finding.use});
+      analyzer.confirm(setup.underTest.withStages(stages).demanding(finding.demands),
+                       {withoutHeader(text).str(), finding.scenario});
   if (!failure || failure->seen.check.verdict != finding.verdict)
     return std::nullopt;
-  inquest.blame(*failure);
+  analyzer.blame(*failure);
   return failure;
 }
 
@@ -86,7 +87,7 @@ void Triage::learn(const Finding &finding, StringRef text) {
   // Another release, of Assay or of the pass, may have spelled its signature otherwise.
   if (const std::optional<Failure> failure = replay(finding, text)) {
     known[failure->signature()];
-    novelty.learn(finding.verdict, motifOf(*failure));
+    novelty.learn(finding.verdict, fingerprintOf(*failure));
   }
 }
 
@@ -100,10 +101,10 @@ void Triage::resume(const std::string &path, const Finding &finding, StringRef t
   StoredFinding stored = Examination::summarize(*failure);
   stored.file.path = path;
   findings.adopt(std::move(stored));
-  novelty.learn(finding.verdict, motifOf(*failure));
+  novelty.learn(finding.verdict, fingerprintOf(*failure));
 }
 
-bool Triage::admits(const Suspect &suspect, uint64_t modules) {
+bool Triage::admits(const FailureSummary &suspect, uint64_t modules) {
   return setup.options.mode == CampaignMode::Replay || novelty.admits(suspect, modules);
 }
 
@@ -119,13 +120,13 @@ bool Triage::isWorthReducing(const Failure &failure) const {
          reductions.lookup(signature) < (verdict == Verdict::Hang ? 1 : triesForASmallerOne);
 }
 
-Examination Triage::examine(StringRef source, const Suspect &suspect,
+Examination Triage::examine(StringRef source, const FailureSummary &suspect,
                             const std::function<bool()> &shouldStop) const {
   return Examination::of(setup, source, suspect, std::bind_front(&Triage::isWorthReducing, this),
                          shouldStop);
 }
 
-llvm::Error Triage::record(const Suspect &suspect, Examination examination) {
+llvm::Error Triage::record(const FailureSummary &suspect, Examination examination) {
   if (examination.firstSignature.empty()) {
     ++unconfirmedCount;
     novelty.recordUnconfirmed(suspect);
@@ -146,9 +147,9 @@ llvm::Error Triage::record(const Suspect &suspect, Examination examination) {
     if (llvm::Error error = findings.add(std::move(examination.finding), examination.text))
       return llvm::make_error<UnsavedFinding>(llvm::toString(std::move(error)), examination.text);
   // Without a reduction, one bug of a tool has a new signature in nearly every module.
-  const bool signaturesTell = setup.options.reduces || !setup.accused.tool();
+  const bool signaturesTell = setup.options.reduces || !setup.underTest.tool();
   novelty.record(suspect, signaturesTell && findings.size() != before);
-  novelty.learn(verdict, std::move(examination.motif));
+  novelty.learn(verdict, std::move(examination.fingerprint));
   return llvm::Error::success();
 }
 

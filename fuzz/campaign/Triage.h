@@ -36,11 +36,11 @@ public:
   static llvm::Expected<Triage> create(const Setup &setup);
 
   /// False if the failure is most likely known. `modules` have been tested so far.
-  bool admits(const Suspect &suspect, uint64_t modules);
+  bool admits(const FailureSummary &suspect, uint64_t modules);
   /// Slow, so it is meant for a fork of the supervisor.
-  Examination examine(llvm::StringRef source, const Suspect &suspect,
+  Examination examine(llvm::StringRef source, const FailureSummary &suspect,
                       const std::function<bool()> &shouldStop) const;
-  llvm::Error record(const Suspect &suspect, Examination examination);
+  llvm::Error record(const FailureSummary &suspect, Examination examination);
   llvm::Error addFault(llvm::StringRef input, const std::string &description, std::string output);
 
   void noteEndOfWorker(llvm::StringRef input);

@@ -1,12 +1,12 @@
 #include "fuzz/loop/Oracles.h"
 
-#include "verify/solver/Deadline.h"
+#include "support/Deadline.h"
 
 namespace assay {
 
-constexpr unsigned usesPerModule = 8;
+constexpr unsigned scenariosPerModule = 8;
 /// Mutation makes some loops very long.
-constexpr uint64_t fuelPerUse = 30'000;
+constexpr uint64_t fuelPerScenario = 30'000;
 /// OSS-Fuzz gives a whole process 2,560 MB.
 constexpr uint64_t memoryPerCheck = uint64_t{256} << 20;
 /// These are work, as a `WorkMeter` counts it.
@@ -16,32 +16,33 @@ constexpr std::chrono::microseconds creditPerModule(100);
 /// There is no end to the surroundings of a rewrite, so they get a small share of the time.
 constexpr unsigned surchargeOnSurroundings = 8;
 
-Judge frugalJudge(const Semantics &semantics, const Model &model) {
-  Judge judge = Judge::byRuns(semantics, model);
-  judge.options.sampledUses = usesPerModule;
-  judge.options.limits.fuel = fuelPerUse;
-  judge.options.limits.memoryBytes = judge.options.solverMemoryBytes = memoryPerCheck;
-  judge.options.shrinksWitness = false;
-  return judge;
+Validator frugalValidator(const Semantics &semantics, const Model &model) {
+  Validator validator = Validator::byRuns(semantics, model);
+  validator.options.sampledScenarios = scenariosPerModule;
+  validator.options.limits.fuel = fuelPerScenario;
+  validator.options.limits.memoryBytes = validator.options.solverMemoryBytes = memoryPerCheck;
+  validator.options.shrinksWitness = false;
+  return validator;
 }
 
 Oracles::Oracles(const Semantics &semantics, const Model &model, OracleChoice choice,
                  FeatureSet &proved)
-    : choice(choice), judge(frugalJudge(semantics, model)), proved(proved), credit(mostCredit) {}
+    : choice(choice), validator(frugalValidator(semantics, model)), proved(proved),
+      credit(mostCredit) {}
 
 CaseResult Oracles::byRuns(mlir::ModuleOp input, const TransformResult &output, uint64_t seed) {
   credit = std::min<std::chrono::nanoseconds>(credit + creditPerModule, mostCredit);
-  judge.options.seed = seed;
+  validator.options.seed = seed;
   if (output.module && !choice.runs)
     return CaseResult::uncompared("", Verdict::Unknown,
                                   "the runs are off, and the prover takes only some modules");
-  return llvm::cantFail(judge.assess("", input, output));
+  return llvm::cantFail(validator.assess("", input, output));
 }
 
 CaseResult Oracles::byWitness(mlir::ModuleOp input, const TransformResult &output,
-                              const std::string &use) const {
-  Judge informed = judge;
-  informed.options.firstUse = use;
+                              const std::string &scenario) const {
+  Validator informed = validator;
+  informed.options.firstUse = scenario;
   return llvm::cantFail(informed.assess("", input, output));
 }
 
@@ -66,7 +67,7 @@ std::optional<CaseResult> Oracles::byProver(mlir::ModuleOp input, mlir::ModuleOp
   if (!isNew && proved.hasAll(surroundings))
     return std::nullopt;
 
-  Judge patient = judge;
+  Validator patient = validator;
   patient.options.solverTime = workPerProof;
   patient.options.demandsCoverage = true;
   const prover::WorkMeter meter;

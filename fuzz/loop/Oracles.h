@@ -2,7 +2,7 @@
 
 #include "fuzz/loop/FeatureSet.h"
 #include "fuzz/loop/Footprint.h"
-#include "harness/Judge.h"
+#include "harness/Validator.h"
 #include "harness/transform/Stability.h"
 
 namespace assay {
@@ -17,7 +17,7 @@ struct OracleChoice {
 };
 
 /// By a few short runs.
-Judge frugalJudge(const Semantics &semantics, const Model &model);
+Validator frugalValidator(const Semantics &semantics, const Model &model);
 
 /// Judges outputs at the pace of a fuzzer. It goes by counts of work and never by time, so the same
 /// modules in the same order get the same verdicts.
@@ -28,9 +28,9 @@ public:
 
   /// On a few sampled uses.
   CaseResult byRuns(mlir::ModuleOp input, const TransformResult &output, uint64_t seed);
-  /// The same runs as last time, after that of `use`.
+  /// The same runs as last time, after that of `scenario`.
   CaseResult byWitness(mlir::ModuleOp input, const TransformResult &output,
-                       const std::string &use) const;
+                       const std::string &scenario) const;
   /// The input is too slow or too undefined, and most of its mutants would be so too.
   static bool isBarren(const CaseResult &tested);
   /// Nothing unless there is credit, and the module showed a rewrite that the prover has not been
@@ -45,7 +45,7 @@ public:
   void takeOver(std::chrono::nanoseconds debt) { credit -= debt; }
 
 private:
-  Judge judge;
+  Validator validator;
   FeatureSet &proved;
   /// What the prover may still spend. Each module adds a little.
   std::chrono::nanoseconds credit;

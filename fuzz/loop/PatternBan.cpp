@@ -1,6 +1,6 @@
 #include "fuzz/loop/PatternBan.h"
 
-#include "fuzz/triage/Steps.h"
+#include "triage/blame/Steps.h"
 
 #include "mlir/Rewrite/PatternApplicator.h"
 #include "llvm/ADT/ScopeExit.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fuzz/loop/Footprint.h"
-#include "fuzz/triage/Steps.h"
+#include "triage/blame/Steps.h"
 
 namespace assay {
 

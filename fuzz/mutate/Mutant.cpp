@@ -1,6 +1,6 @@
 #include "fuzz/mutate/Mutant.h"
 
-#include "fuzz/reduce/Structure.h"
+#include "triage/reduce/Structure.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Matchers.h"

@@ -1,8 +1,8 @@
 #include "fuzz/loop/Oracles.h"
 #include "fuzz/targets/Abort.h"
 #include "fuzz/targets/Target.h"
-#include "fuzz/triage/Minimize.h"
 #include "harness/transform/PipelineText.h"
+#include "triage/blame/Minimize.h"
 #include "verify/Changes.h"
 
 #include "llvm/Support/xxhash.h"
@@ -24,20 +24,21 @@ public:
 
   static TargetOrError create(TargetSetup setup, const std::string &passes, bool shuffles) {
     auto target = std::make_unique<PipelineTarget>(std::move(setup), shuffles);
-    if (llvm::Error error =
-            Accused::create({passes}, target->setup.contexts, limits).moveInto(target->whole))
+    if (llvm::Error error = TransformUnderTest::create({passes}, target->setup.contexts, limits)
+                                .moveInto(target->whole))
       return error;
     return target;
   }
 
 private:
   std::optional<Features> examine(const Candidate &candidate) override;
-  Accused accusedFor(uint64_t hash) const;
+  TransformUnderTest transformFor(uint64_t hash) const;
   /// Returns unless the failure happens again in a new process.
-  void report(const Accused &accused, const Candidate &candidate, const CaseResult &seen) const;
+  void report(const TransformUnderTest &underTest, const Candidate &candidate,
+              const CaseResult &seen) const;
 
   const bool shuffles;
-  std::optional<Accused> whole;
+  std::optional<TransformUnderTest> whole;
   FeatureSet seenFeatures;
   FeatureSet proved;
   Oracles oracles;
@@ -46,7 +47,7 @@ private:
   std::unique_ptr<Transform> transform;
 };
 
-Accused PipelineTarget::accusedFor(uint64_t hash) const {
+TransformUnderTest PipelineTarget::transformFor(uint64_t hash) const {
   if (!shuffles)
     return *whole;
   const std::vector<std::string> all = whole->stages();
@@ -59,11 +60,11 @@ Accused PipelineTarget::accusedFor(uint64_t hash) const {
 
 std::optional<Features> PipelineTarget::examine(const Candidate &candidate) {
   const uint64_t hash = llvm::xxh3_64bits(candidate.text());
-  const Accused accused = accusedFor(hash);
+  const TransformUnderTest underTest = transformFor(hash);
   if (shuffles || context != candidate.context) {
     transform.reset();
     context = candidate.context;
-    transform = accused.startIn(*context);
+    transform = underTest.startIn(*context);
   }
   const ModuleOp input = *candidate.module;
   Footprint footprint;
@@ -76,36 +77,36 @@ std::optional<Features> PipelineTarget::examine(const Candidate &candidate) {
     return features;
 
   const CaseResult tested = oracles.byRuns(input, output, hash);
-  report(accused, candidate, tested);
+  report(underTest, candidate, tested);
   if (!output.module || Oracles::isBarren(tested))
     return std::nullopt;
   if (const std::optional<CaseResult> proof = oracles.byProver(input, *output.module, footprint))
-    report(accused, candidate, *proof);
+    report(underTest, candidate, *proof);
   // Everything is new to the process that reproduces a crash.
   if (!seenFeatures.hasAll(features))
     if (const std::optional<TransformResult> unstable =
             findInstability(*transform, input, *output.module, oracles.choice.stability))
-      report(accused.demanding(oracles.choice.stability), candidate,
+      report(underTest.demanding(oracles.choice.stability), candidate,
              oracles.byRuns(input, *unstable, hash));
   seenFeatures.addAll(features);
   return features;
 }
 
-void PipelineTarget::report(const Accused &accused, const Candidate &candidate,
+void PipelineTarget::report(const TransformUnderTest &underTest, const Candidate &candidate,
                             const CaseResult &seen) const {
   if (!isFailure(seen.check.verdict))
     return;
-  const Inquest inquest(Judge::byRuns(setup.semantics, setup.setting.model));
+  const FailureAnalyzer analyzer(Validator::byRuns(setup.semantics, setup.setting.model));
   std::optional<Failure> failure =
-      inquest.confirm(accused, {candidate.text(), seen.check.witnessUse()});
+      analyzer.confirm(underTest, {candidate.text(), seen.check.witnessScenario()});
   if (!failure)
     return;
-  inquest.blame(*failure);
+  analyzer.blame(*failure);
   const auto deadline = std::chrono::steady_clock::now() + reductionTime;
   const auto isLate = [&] { return std::chrono::steady_clock::now() > deadline; };
   const Failure smallest =
       llvm::expectedToOptional(
-          minimize(*failure, inquest, {.seeksRootCause = true, .shouldStop = isLate}))
+          minimize(*failure, analyzer, {.seeksRootCause = true, .shouldStop = isLate}))
           .value_or(*failure);
   llvm::errs() << printFinding(smallest, setup.setting);
   abortAs(smallest.signature());

@@ -3,7 +3,7 @@
 #include "fuzz/targets/Target.h"
 #include "harness/input/Printing.h"
 #include "harness/report/TextReport.h"
-#include "verify/solver/Deadline.h"
+#include "support/Deadline.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -12,7 +12,7 @@ namespace {
 
 using mlir::ModuleOp;
 
-constexpr unsigned sampledUses = 50;
+constexpr unsigned sampledScenarios = 50;
 /// As a `WorkMeter` counts it, so that a crash reproduces.
 constexpr std::chrono::milliseconds workPerProof(30);
 
@@ -28,16 +28,16 @@ private:
     if (!after)
       return std::nullopt;
 
-    Judge judge = frugalJudge(setup.semantics, setup.setting.model);
-    judge.options.seed = hash;
-    judge.options.sampledUses = sampledUses;
-    const CaseResult tested = llvm::cantFail(judge.compare("by runs", before, *after));
+    Validator validator = frugalValidator(setup.semantics, setup.setting.model);
+    validator.options.seed = hash;
+    validator.options.sampledScenarios = sampledScenarios;
+    const CaseResult tested = llvm::cantFail(validator.compare("by runs", before, *after));
     if (Oracles::isBarren(tested))
       return std::nullopt;
-    judge.options.sampledUses = 0;
-    judge.options.solverTime = workPerProof;
+    validator.options.sampledScenarios = 0;
+    validator.options.solverTime = workPerProof;
     const prover::WorkMeter meter;
-    const CaseResult proof = llvm::cantFail(judge.compare("by the prover", before, *after));
+    const CaseResult proof = llvm::cantFail(validator.compare("by the prover", before, *after));
 
     const auto contradiction = [&](llvm::StringRef signature) {
       llvm::errs() << candidate.text() << "\n// -----\n" << printModule(*after) << '\n';

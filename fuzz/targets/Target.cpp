@@ -1,6 +1,6 @@
 #include "fuzz/targets/Target.h"
 
-#include "fuzz/reduce/Origins.h"
+#include "triage/reduce/Origins.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,11 +1,11 @@
 // Fuzz targets: programs whose `main` is libFuzzer's, as OSS-Fuzz and ClusterFuzzLite want them.
 #pragma once
 
-#include "fuzz/finding/Finding.h"
 #include "fuzz/loop/Breeder.h"
 #include "fuzz/loop/Footprint.h"
 #include "fuzz/loop/Hooks.h"
 #include "interpreter/semantics/Semantics.h"
+#include "triage/finding/Finding.h"
 
 namespace assay {
 

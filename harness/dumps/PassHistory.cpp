@@ -242,8 +242,8 @@ bool PassHistory::splice(Step step, mlir::ModuleOp into) {
 
 void PassHistory::judge(const Piece &piece, Step step, mlir::ModuleOp after) {
   const Heading heading = holdsPassTargets(piece.op) ? withSuspects(piece.heading) : piece.heading;
-  CaseResult result =
-      completeResult(heading, checker.judge.compare(heading.name, *module, after), *module, after);
+  CaseResult result = completeResult(
+      heading, checker.validator.compare(heading.name, *module, after), *module, after);
   // A baseline lists a step by its pass and its function. The fingerprint covers the IR.
   for (Shortfall &shortfall : result.shortfalls) {
     shortfall.digest.clear();

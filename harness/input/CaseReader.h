@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/input/SourceFile.h"
-#include "harness/transform/ExternalCommand.h"
+#include "support/ExternalCommand.h"
 
 namespace assay {
 

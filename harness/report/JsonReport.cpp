@@ -77,7 +77,7 @@ json::Object toJson(const CaseResult &result) {
                       {"cause", causeJson(check)},
                       {"tested", testedJson(check)},
                       {"detail", jsonText(result.detail)},
-                      {"witness", check.witness ? jsonText(check.witness->use) : nullptr},
+                      {"witness", check.witness ? jsonText(check.witness->scenario) : nullptr},
                       {"difference", differenceJson(check.witness)},
                       {"functions", json::Array(llvm::map_range(check.functions, functionJson))},
                       {"changed", result.compared ? json::Value(check.changed) : nullptr},

@@ -81,8 +81,8 @@ json::Object resultOf(const CaseResult &result, StringRef root) {
   if (!result.origin.pipeline.empty())
     text += " under " + result.origin.pipeline;
   text += (didNotRun(check.cause) ? ", did not run: " : ": ") + check.reason;
-  if (check.witness && !check.witness->use.empty())
-    text += "; calls: " + check.witness->use;
+  if (check.witness && !check.witness->scenario.empty())
+    text += "; calls: " + check.witness->scenario;
   for (const std::string &note : check.notes)
     text += "; " + note;
 

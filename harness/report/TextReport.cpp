@@ -21,7 +21,7 @@ void printSite(llvm::raw_ostream &out, const SourceSite &site, llvm::StringRef s
 }
 
 void printWitness(llvm::raw_ostream &out, const Witness &witness) {
-  printField(out, "calls", witness.use);
+  printField(out, "calls", witness.scenario);
   printField(out, "before", witness.before);
   printField(out, "after", witness.after);
   printField(out, "where", witness.elements);

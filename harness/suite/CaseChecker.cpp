@@ -57,7 +57,8 @@ llvm::Expected<CaseResult> CaseChecker::compare(const Heading &heading, CaseInFi
                           *input.module, nullptr);
   if (!output.module)
     return unread(heading, before.part, output, company);
-  llvm::Expected<CaseResult> judged = judge.compare(heading.name, *input.module, *output.module);
+  llvm::Expected<CaseResult> judged =
+      validator.compare(heading.name, *input.module, *output.module);
   if ((input.isNormalized || output.isNormalized) && seemsUnchanged(judged) &&
       !areSpelledAlike(before.part.text, after.part.text))
     *judged = hiddenByNormalizer(heading);
@@ -81,14 +82,15 @@ CaseResult CaseChecker::runPasses(const Heading &heading, const ParsedCase &inpu
     return completeResult(
         heading, CaseResult::unknown(heading.name, Cause::InputLimit, "in the output: " + problem),
         *input.module, nullptr);
-  return completeResult(heading, judge.assess(heading.name, *input.module, output), *input.module,
-                        output.module.get());
+  return completeResult(heading, validator.assess(heading.name, *input.module, output),
+                        *input.module, output.module.get());
 }
 
 CaseResult CaseChecker::runTool(const Heading &heading, const ParsedCase &input,
                                 llvm::StringRef text, const ToolTransform &tool) const {
   const ToolResult output = tool.run(*input.module, text);
-  llvm::Expected<CaseResult> judged = judge.assess(heading.name, *input.module, output.transformed);
+  llvm::Expected<CaseResult> judged =
+      validator.assess(heading.name, *input.module, output.transformed);
   if (judged && output.transformed.status == TransformStatus::Declined)
     judged->check.cause = output.cause;
   if ((input.isNormalized || output.isNormalized) && seemsUnchanged(judged) &&

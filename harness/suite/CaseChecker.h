@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/Judge.h"
+#include "harness/Validator.h"
 #include "harness/input/CaseReader.h"
 #include "harness/input/Contexts.h"
 #include "harness/suite/Jobs.h"
@@ -35,7 +35,7 @@ struct CaseChecker {
 
   const ContextFactory &contexts;
   CaseReader reader;
-  Judge judge;
+  Validator validator;
 };
 
 /// Adds the origin and the shortfalls to what a judge has said of two modules. Either may be null.

@@ -1,8 +1,8 @@
 #include "harness/suite/Jobs.h"
 
 #include "harness/suite/ResultMessage.h"
-#include "harness/transform/WorkerProcess.h"
-#include "verify/solver/Message.h"
+#include "support/WorkerProcess.h"
+#include "verify/smt/Message.h"
 
 namespace assay {
 namespace {
@@ -39,9 +39,9 @@ void serve(const Channel &supervisor, llvm::ArrayRef<Job> jobs) {
 
 class Foreman {
 public:
-  Foreman(llvm::ArrayRef<Job> jobs, const Crew &crew, const ResultListener &listener)
-      : jobs(jobs), crew(crew), listener(listener), reports(jobs.size()),
-        slots(std::min<size_t>(crew.workers, jobs.size())) {}
+  Foreman(llvm::ArrayRef<Job> jobs, const PoolOptions &poolOptions, const ResultListener &listener)
+      : jobs(jobs), poolOptions(poolOptions), listener(listener), reports(jobs.size()),
+        slots(std::min<size_t>(poolOptions.workers, jobs.size())) {}
 
   llvm::Error run() {
     while (passedOn != jobs.size()) {
@@ -52,8 +52,8 @@ public:
         if (slot.job)
           busy.push_back(slot.process.get());
       }
-      if (crew.progress)
-        crew.progress(finished, jobs.size());
+      if (poolOptions.progress)
+        poolOptions.progress(finished, jobs.size());
       const auto ready = WorkerProcess::waitForAny(busy, std::chrono::hours(1));
       for (Slot &slot : slots)
         if (llvm::is_contained(ready, slot.process.get()))
@@ -121,7 +121,7 @@ private:
   }
 
   llvm::ArrayRef<Job> jobs;
-  const Crew &crew;
+  const PoolOptions &poolOptions;
   const ResultListener &listener;
   std::vector<Report> reports;
   std::vector<Slot> slots;
@@ -161,9 +161,10 @@ Job Job::settled(const CaseResult &result) {
   return of({result.name, result.origin}, [result](const Heading &) { return result; });
 }
 
-llvm::Error runJobs(llvm::ArrayRef<Job> jobs, const Crew &crew, const ResultListener &listener) {
-  if (crew.workers != 0)
-    return Foreman(jobs, crew, listener).run();
+llvm::Error runJobs(llvm::ArrayRef<Job> jobs, const PoolOptions &poolOptions,
+                    const ResultListener &listener) {
+  if (poolOptions.workers != 0)
+    return Foreman(jobs, poolOptions, listener).run();
   for (const Job &job : jobs)
     if (llvm::Error error = runTimed(job, listener))
       return error;

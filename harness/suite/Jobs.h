@@ -30,13 +30,14 @@ struct Job {
   std::function<llvm::Error(const ResultListener &)> run;
 };
 
-struct Crew {
+struct PoolOptions {
   /// How many forked workers run jobs at once. With none they run in this process.
   unsigned workers = 0;
   std::function<void(size_t done, size_t total)> progress = nullptr;
 };
 
 /// The listener hears the results in the order of their jobs.
-llvm::Error runJobs(llvm::ArrayRef<Job> jobs, const Crew &crew, const ResultListener &listener);
+llvm::Error runJobs(llvm::ArrayRef<Job> jobs, const PoolOptions &poolOptions,
+                    const ResultListener &listener);
 
 } // namespace assay

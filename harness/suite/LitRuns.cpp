@@ -82,7 +82,8 @@ using Source = Contents::Source;
 /// Follows the test's text through the commands of one script.
 class RunFinder {
 public:
-  RunFinder(StringRef fileText, StringRef path, const Accused &runner, std::vector<LitRun> &runs)
+  RunFinder(StringRef fileText, StringRef path, const TransformUnderTest &runner,
+            std::vector<LitRun> &runs)
       : fileText(fileText), path(path), runner(runner), runs(runs) {
     wholePath = path;
     std::ignore = llvm::sys::fs::make_absolute(wholePath);
@@ -387,7 +388,7 @@ private:
   StringRef fileText;
   StringRef path;
   llvm::SmallString<128> wholePath;
-  const Accused &runner;
+  const TransformUnderTest &runner;
   std::vector<LitRun> &runs;
 
   /// The working folder.
@@ -420,7 +421,7 @@ std::vector<StringRef> Cutting::operator()(StringRef text) const {
   return marker.empty() ? std::vector{text} : cutAt(text, marker);
 }
 
-std::vector<LitRun> findLitRuns(StringRef text, StringRef path, const Accused &runner) {
+std::vector<LitRun> findLitRuns(StringRef text, StringRef path, const TransformUnderTest &runner) {
   std::vector<LitRun> runs;
   for (const LitScript &script : readLitScripts(text)) {
     RunFinder finder(text, path, runner, runs);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/transform/Accused.h"
+#include "harness/transform/TransformUnderTest.h"
 
 namespace assay {
 
@@ -33,7 +33,7 @@ struct LitRun {
 
   unsigned line = 0;
   Cutting cutting = {};
-  /// As `Accused::withStages` takes them.
+  /// As `TransformUnderTest::withStages` takes them.
   std::vector<std::string> stages = {};
   Obstacle obstacle = Obstacle::None;
   std::string explanation = {};
@@ -44,6 +44,7 @@ struct LitRun {
 
 /// Each different one, once. Only passes and their options are taken from a RUN line: `runner`
 /// stands in for its program, and says which flags are passes.
-std::vector<LitRun> findLitRuns(llvm::StringRef text, llvm::StringRef path, const Accused &runner);
+std::vector<LitRun> findLitRuns(llvm::StringRef text, llvm::StringRef path,
+                                const TransformUnderTest &runner);
 
 } // namespace assay

@@ -1,6 +1,6 @@
 #include "harness/suite/ResultMessage.h"
 
-#include "harness/transform/Packing.h"
+#include "support/Packing.h"
 
 namespace assay {
 
@@ -12,8 +12,8 @@ static void visitFields(auto &visit, SourceSite &site) {
 }
 
 static void visitFields(auto &visit, Witness &witness) {
-  auto &[kind, use, subject, before, after, beforeSite, afterSite, elements] = witness;
-  visit(kind, use, subject, before, after, beforeSite, afterSite, elements);
+  auto &[kind, scenario, subject, before, after, beforeSite, afterSite, elements] = witness;
+  visit(kind, scenario, subject, before, after, beforeSite, afterSite, elements);
 }
 
 static void visitFields(auto &visit, FunctionResult &function) {

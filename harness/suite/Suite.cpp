@@ -61,8 +61,8 @@ llvm::Expected<std::vector<Job>> Suite::plan(llvm::ArrayRef<std::string> paths) 
   if (!files)
     return files.takeError();
   dropRepeats(*files);
-  if (options.readsRunLines && accused.tool())
-    toolDialects = accused.tool()->dialects();
+  if (options.readsRunLines && underTest.tool())
+    toolDialects = underTest.tool()->dialects();
   const Company company = files->size() == 1 ? Company::Alone : Company::AmongOthers;
   for (size_t index = options.shard.number - 1; index < files->size(); index += options.shard.count)
     if (llvm::Error error = planFile((*files)[index], company)) {
@@ -80,7 +80,7 @@ llvm::Error Suite::planFile(const std::string &path, Company company) {
   std::string converted;
   std::vector<LitRun> runs = {{.cutting = {.marker = splitMarker.str()}}};
   if (options.readsRunLines)
-    runs = findLitRuns(decodeText(*bytes, converted), path, accused);
+    runs = findLitRuns(decodeText(*bytes, converted), path, underTest);
   if (runs.empty())
     jobs.push_back(Job::settled(headingOf(path).skipped("no RUN line runs passes")));
 
@@ -144,7 +144,7 @@ llvm::Expected<CaseResult> Suite::check(const Heading &heading, const Reading &r
       return replayRunLine(heading, input, text.part.text, reading.run);
     CaseResult result = transformAndCompare(heading, input, text.part.text, reading.run);
     if (mlir::Operation *op = findOp(*input.module, std::not_fn(&mlir::Operation::isRegistered));
-        op && !accused.tool())
+        op && !underTest.tool())
       result.check.notes.push_back(quotedName(op) +
                                    " is not registered, so the passes ran without its folds and "
                                    "patterns; --load-dialect-plugin or --tool brings those");
@@ -156,7 +156,7 @@ CaseResult Suite::transformAndCompare(const Heading &heading, const ParsedCase &
                                       llvm::StringRef text, const LitRun &run) {
   if (!current || run.stages != startedStages) {
     startedStages = run.stages;
-    current = options.readsRunLines ? accused.withStages(run.stages) : accused;
+    current = options.readsRunLines ? underTest.withStages(run.stages) : underTest;
     started = current->tool() ? nullptr : current->start();
   }
   if (started)
@@ -173,7 +173,7 @@ CaseResult Suite::replayRunLine(const Heading &heading, const ParsedCase &input,
   };
   const auto isKnownOnlyThere = [&](mlir::Operation *op) {
     const llvm::StringRef dialect = op->getName().getDialectNamespace();
-    const bool isKnownHere = accused.tool()
+    const bool isKnownHere = underTest.tool()
                                  ? toolDialects.empty() || llvm::is_contained(toolDialects, dialect)
                                  : op->isRegistered();
     return !isKnownHere && run.mayKnow(dialect);
@@ -181,7 +181,7 @@ CaseResult Suite::replayRunLine(const Heading &heading, const ParsedCase &input,
   if (mlir::Operation *op = findOp(*input.module, isKnownOnlyThere))
     return notRun(Cause::DialectNotLoaded,
                   "the program of the RUN line may know " + quotedName(op) + ", and " +
-                      (accused.tool()
+                      (underTest.tool()
                            ? "the tool does not; add its --load-dialect-plugin to --tool"
                            : "Assay does not; give --load-dialect-plugin, or name it in --tool"));
 

@@ -24,8 +24,8 @@ struct SuiteOptions {
 /// at a time, in each process.
 class Suite {
 public:
-  Suite(const CaseChecker &checker, const Accused &accused, SuiteOptions options)
-      : checker(checker), accused(accused), options(options) {}
+  Suite(const CaseChecker &checker, const TransformUnderTest &underTest, SuiteOptions options)
+      : checker(checker), underTest(underTest), options(options) {}
 
   /// `paths` may name folders. A file that cannot be read is `unknown` among others, and an error
   /// on its own.
@@ -50,7 +50,7 @@ private:
                            const LitRun &run);
 
   const CaseChecker &checker;
-  const Accused &accused;
+  const TransformUnderTest &underTest;
   SuiteOptions options;
   /// Those of the tool, if it stands in for the programs of RUN lines.
   std::vector<std::string> toolDialects;
@@ -60,7 +60,7 @@ private:
   const Reading *openReading = nullptr;
   std::optional<SourceFile> openFile;
   /// What ran the last case. `started` is null for a tool.
-  std::optional<Accused> current;
+  std::optional<TransformUnderTest> current;
   std::unique_ptr<Transform> started;
   std::vector<std::string> startedStages;
 };

@@ -2,7 +2,7 @@
 
 #include "harness/input/Contexts.h"
 #include "harness/transform/PackedResult.h"
-#include "harness/transform/WorkerProcess.h"
+#include "support/WorkerProcess.h"
 
 namespace assay {
 

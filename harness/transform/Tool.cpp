@@ -2,7 +2,7 @@
 
 #include "harness/transform/OptArgument.h"
 #include "harness/transform/PipelineText.h"
-#include "harness/transform/ProcessGroup.h"
+#include "support/ProcessGroup.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"

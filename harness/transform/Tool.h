@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/transform/ExternalCommand.h"
+#include "support/ExternalCommand.h"
 
 #include "llvm/ADT/StringSet.h"
 

@@ -64,8 +64,8 @@ Run::Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items,
         parts[index].error = firstErrorIn(line);
 }
 
-void takeResults(const Run &run, const Accused &accused, llvm::MutableArrayRef<BatchItem> items,
-                 llvm::function_ref<bool()> goesOn) {
+void takeResults(const Run &run, const TransformUnderTest &underTest,
+                 llvm::MutableArrayRef<BatchItem> items, llvm::function_ref<bool()> goesOn) {
   std::vector<BatchItem *> refused;
   std::vector<StringRef> errors;
   for (auto [item, part] : llvm::zip(items, run.parts))
@@ -73,15 +73,15 @@ void takeResults(const Run &run, const Accused &accused, llvm::MutableArrayRef<B
       refused.push_back(&item);
       errors.push_back(part.error);
     } else if (ParsedCase output =
-                   accused.reader().parse("<output>", part.output, *item.input.getContext());
+                   underTest.reader().parse("<output>", part.output, *item.input.getContext());
                !mayHoldOtherText(output) && part.error.empty()) {
       item.result = TransformResult::done(std::move(output.module));
     }
   if (refused.empty() || !goesOn())
     return;
   // As for one module: invalid output gets further without the verifier, and a refusal does not.
-  const Run unverified(accused.tool()->command().plus("--verify-each=false"), refused,
-                       accused.limits());
+  const Run unverified(underTest.tool()->command().plus("--verify-each=false"), refused,
+                       underTest.limits());
   for (auto [item, error, part] : llvm::zip(refused, errors, unverified.parts))
     if (part.isMissing() && part.error == error)
       item->result = rejectedInput(error.empty() ? "gives no reason" : "says: " + error.str());
@@ -98,13 +98,13 @@ llvm::MutableArrayRef<BatchItem> dropSuspects(llvm::MutableArrayRef<BatchItem> i
 
 } // namespace
 
-bool transformBatch(const Accused &accused, llvm::MutableArrayRef<BatchItem> items,
+bool transformBatch(const TransformUnderTest &underTest, llvm::MutableArrayRef<BatchItem> items,
                     llvm::function_ref<bool()> goesOn) {
   bool wentWell = true;
   while (items.size() > 1 && goesOn()) {
-    const Run run(accused.tool()->command(), llvm::to_vector(llvm::make_pointer_range(items)),
-                  accused.limits());
-    takeResults(run, accused, items, goesOn);
+    const Run run(underTest.tool()->command(), llvm::to_vector(llvm::make_pointer_range(items)),
+                  underTest.limits());
+    takeResults(run, underTest, items, goesOn);
     if (!run.wasLost)
       return wentWell && !run.parts.empty();
     wentWell = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/transform/Accused.h"
+#include "harness/transform/TransformUnderTest.h"
 
 namespace assay {
 
@@ -15,7 +15,7 @@ struct BatchItem {
 /// Gives an opt driver many modules in one process, with --split-input-file. After a crash or a
 /// hang it goes on past the culprit. It asks `goesOn` before each process. Returns false if one of
 /// them did not get through.
-bool transformBatch(const Accused &accused, llvm::MutableArrayRef<BatchItem> items,
+bool transformBatch(const TransformUnderTest &underTest, llvm::MutableArrayRef<BatchItem> items,
                     llvm::function_ref<bool()> goesOn);
 
 } // namespace assay

@@ -4,7 +4,7 @@
 #include "harness/input/Files.h"
 #include "harness/input/Printing.h"
 #include "harness/input/Scanner.h"
-#include "harness/transform/WorkerProcess.h"
+#include "support/WorkerProcess.h"
 #include "verify/Changes.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"

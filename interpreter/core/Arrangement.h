@@ -80,7 +80,7 @@ void keepElementsApart(const ConcreteLayout &known, Layout<Number> &layout, Arit
 }
 
 /// `Order` is above zero for column-major.
-enum class LayoutPart : uint8_t { Size, Gap, Offset, Order };
+enum class LayoutPart : uint8_t { Size, FailedObligation, Offset, Order };
 
 /// The layout of a value from the outside. `pick(part, dimension)` gives what the type leaves open,
 /// as a number that is not negative.
@@ -100,7 +100,7 @@ Layout<Number> suppliedLayout(mlir::ShapedType type, Number base, Arithmetic mat
   if (!isIdentity)
     keepElementsApart(known, layout, math);
   for (const auto [dim, stride] : llvm::enumerate(known.strides))
-    layout.strides.push_back(knownOr(isIdentity ? 0 : stride, LayoutPart::Gap, dim));
+    layout.strides.push_back(knownOr(isIdentity ? 0 : stride, LayoutPart::FailedObligation, dim));
   layout.offset = knownOr(known.offset, LayoutPart::Offset, 0);
   layout.base = base;
 

@@ -74,7 +74,7 @@ Reg Builder::variable(ScalarType type) {
 Reg Builder::constant(ScalarType type, const APInt &bits) {
   assert(bits.getBitWidth() == type.width() && "the bits must have the type's width");
   const Reg reg = variable(type);
-  writeBits(&function.frame[reg.slot], bits, Marks::None);
+  writeBits(&function.frame[reg.slot], bits, Taint::None);
   function.constants.push_back(reg);
   isKnown[reg.slot] = type.words() == 1;
   return reg;
@@ -86,14 +86,14 @@ Reg Builder::integer(ScalarType type, int64_t value) {
 
 Reg Builder::poison(ScalarType type) {
   const Reg reg = integer(type, 0);
-  function.frame[reg.slot].marks = Marks::Poison;
+  function.frame[reg.slot].taint = Taint::Poison;
   isKnown[reg.slot] = false;
   return reg;
 }
 
 Reg Builder::token(ScalarType type, uint64_t identity) {
   const Reg reg = integer(type, static_cast<int64_t>(identity));
-  function.frame[reg.slot].marks = opaqueMarks;
+  function.frame[reg.slot].taint = opaqueTaint;
   isKnown[reg.slot] = false;
   return reg;
 }

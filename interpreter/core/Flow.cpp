@@ -20,7 +20,7 @@ namespace {
 class LoopFinder {
 public:
   explicit LoopFinder(const Function &function)
-      : function(function), marks(function.blocks.size(), unvisited) {}
+      : function(function), taint(function.blocks.size(), unvisited) {}
 
   void order(Flow &flow, Flow::HeadChoice chooseHead) {
     std::vector<Blocks> pending;
@@ -35,7 +35,7 @@ public:
       flow.loopEnd.push_back(isLoop ? flow.order.size() + component.size() : 0);
       flow.order.push_back(head);
       for (const BlockId block : component)
-        marks[block] = block == head ? placed : unvisited;
+        taint[block] = block == head ? placed : unvisited;
       if (component.size() > 1)
         split(successors, pending);
     }
@@ -60,28 +60,28 @@ private:
     while (!steps.empty()) {
       const auto [block, isLeaving] = steps.pop_back_val();
       if (isLeaving) {
-        if (boundaries.back() != marks[block])
+        if (boundaries.back() != taint[block])
           continue;
         const Blocks &component =
             components.emplace_back(path.begin() + boundaries.pop_back_val() - 1, path.end());
         path.resize(path.size() - component.size());
         for (const BlockId member : component)
-          marks[member] = placed;
-      } else if (marks[block] == unvisited) {
+          taint[member] = placed;
+      } else if (taint[block] == unvisited) {
         path.push_back(block);
-        boundaries.push_back(marks[block] = path.size());
+        boundaries.push_back(taint[block] = path.size());
         steps.push_back({block, true});
         for (const BlockId successor : successorsOf(function, block))
           steps.push_back({successor, false});
       } else {
-        while (!boundaries.empty() && boundaries.back() > marks[block])
+        while (!boundaries.empty() && boundaries.back() > taint[block])
           boundaries.pop_back();
       }
     }
   }
 
   const Function &function;
-  std::vector<uint32_t> marks;
+  std::vector<uint32_t> taint;
 };
 
 } // namespace

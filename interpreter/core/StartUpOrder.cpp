@@ -20,7 +20,7 @@ static bool namesGlobal(const Instruction &instruction) {
 }
 
 static std::vector<GlobalUse> findUses(const Program &program) {
-  std::vector<GlobalUse> uses(program.globals.size());
+  std::vector<GlobalUse> scenarios(program.globals.size());
 
   // A helper needs a look only from the first initializer to call it, which sees the least.
   ReachableCode startUp(program, ReachableCode::Calls::Direct);
@@ -28,10 +28,10 @@ static std::vector<GlobalUse> findUses(const Program &program) {
     startUp.visitFrom(initializer, [&](const Function &function, const Instruction &instruction) {
       if (!namesGlobal(instruction))
         return;
-      GlobalUse &use = uses[instruction.a];
-      use.usedAboveDefinition |= program.globals[instruction.a].initializersAbove > position;
+      GlobalUse &scenario = scenarios[instruction.a];
+      scenario.usedAboveDefinition |= program.globals[instruction.a].initializersAbove > position;
       if (instruction.opcode == Opcode::StoreGlobal && function.name.empty())
-        ++use.storesInInitializers;
+        ++scenario.storesInInitializers;
     });
 
   ReachableCode later(program, ReachableCode::Calls::Direct);
@@ -39,26 +39,26 @@ static std::vector<GlobalUse> findUses(const Program &program) {
     if (symbol.kind == Symbol::Kind::Function && symbol.isPublic)
       later.visitFrom(symbol.id, [&](const Function &, const Instruction &instruction) {
         if (instruction.opcode == Opcode::StoreGlobal)
-          uses[instruction.a].storedAfterStartUp = true;
+          scenarios[instruction.a].storedAfterStartUp = true;
       });
-  return uses;
+  return scenarios;
 }
 
 std::vector<std::string> findStartUpOrderBreaches(const Program &program) {
   std::vector<std::string> breaches;
   if (program.globals.empty())
     return breaches;
-  const std::vector<GlobalUse> uses = findUses(program);
-  for (const auto [global, use] : llvm::zip_equal(program.globals, uses)) {
+  const std::vector<GlobalUse> scenarios = findUses(program);
+  for (const auto [global, scenario] : llvm::zip_equal(program.globals, scenarios)) {
     if (!global.initializersAbove)
       continue;
-    if (use.usedAboveDefinition)
+    if (scenario.usedAboveDefinition)
       breaches.push_back("an initializer above @" + global.name + " uses it");
     if (global.isMutable)
       continue;
-    if (use.storesInInitializers > (global.hasInitialValue ? 0 : 1))
+    if (scenario.storesInInitializers > (global.hasInitialValue ? 0 : 1))
       breaches.push_back("immutable @" + global.name + " is set more than once");
-    if (use.storedAfterStartUp)
+    if (scenario.storedAfterStartUp)
       breaches.push_back("a public function may store to immutable @" + global.name);
   }
   return breaches;

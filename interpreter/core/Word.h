@@ -10,7 +10,7 @@
 namespace assay::core {
 
 /// What a value carries besides its bits. A result has the marks of the operands it rests on.
-enum class Marks : uint8_t {
+enum class Taint : uint8_t {
   None = 0,
   Poison = 1,
   /// Another choice could have given another value.
@@ -25,25 +25,25 @@ enum class Marks : uint8_t {
   Aliased = 32,
 };
 
-constexpr Marks operator|(Marks lhs, Marks rhs) { return Marks(uint8_t(lhs) | uint8_t(rhs)); }
-constexpr Marks &operator|=(Marks &lhs, Marks rhs) { return lhs = lhs | rhs; }
-constexpr bool hasAny(Marks marks, Marks wanted) { return (uint8_t(marks) & uint8_t(wanted)) != 0; }
-constexpr Marks without(Marks marks, Marks unwanted) {
-  return Marks(uint8_t(marks) & ~uint8_t(unwanted));
+constexpr Taint operator|(Taint lhs, Taint rhs) { return Taint(uint8_t(lhs) | uint8_t(rhs)); }
+constexpr Taint &operator|=(Taint &lhs, Taint rhs) { return lhs = lhs | rhs; }
+constexpr bool hasAny(Taint taint, Taint wanted) { return (uint8_t(taint) & uint8_t(wanted)) != 0; }
+constexpr Taint without(Taint taint, Taint unwanted) {
+  return Taint(uint8_t(taint) & ~uint8_t(unwanted));
 }
 
-constexpr Marks opaqueMarks = Marks::Opaque | Marks::Inexact;
-constexpr Marks aliasedMarks = Marks::Aliased | Marks::Inexact;
+constexpr Taint opaqueTaint = Taint::Opaque | Taint::Inexact;
+constexpr Taint aliasedTaint = Taint::Aliased | Taint::Inexact;
 
 /// Whether float arithmetic alone makes a value inexact.
-constexpr bool isRounded(Marks marks) {
-  return hasAny(marks, Marks::Inexact) && !hasAny(marks, Marks::Opaque | Marks::Aliased);
+constexpr bool isRounded(Taint taint) {
+  return hasAny(taint, Taint::Inexact) && !hasAny(taint, Taint::Opaque | Taint::Aliased);
 }
 
 /// The unit of frames and memory. A wide value takes several, and the first has its marks.
 struct Word {
   uint64_t bits = 0;
-  Marks marks = Marks::None;
+  Taint taint = Taint::None;
   /// Zero, except in a run that bounds rounding errors. See machine/RoundingErrors.h.
   float error = 0;
 
@@ -59,10 +59,10 @@ inline llvm::APInt readBits(const Word *words, ScalarType type) {
   return {type.width(), parts};
 }
 
-inline void writeBits(Word *words, const llvm::APInt &bits, Marks marks) {
+inline void writeBits(Word *words, const llvm::APInt &bits, Taint taint) {
   for (unsigned i = 0; i < bits.getNumWords(); ++i)
     words[i].bits = bits.getRawData()[i];
-  words->marks = marks;
+  words->taint = taint;
   words->error = 0;
 }
 

@@ -7,7 +7,7 @@ using core::Word;
 Elements::Elements(const core::Table &table)
     : background(Value::zero(table.element)), table(&table) {
   if (!table.at)
-    background.marks = core::opaqueMarks;
+    background.taint = core::opaqueTaint;
 }
 
 Elements::Elements(llvm::ArrayRef<Value> repeated) : background(repeated.front()) {
@@ -68,7 +68,7 @@ Value Elements::at(int64_t position) const {
 }
 
 static bool areSame(const Value &lhs, const Value &rhs) {
-  return lhs.type == rhs.type && lhs.bits == rhs.bits && lhs.marks == rhs.marks &&
+  return lhs.type == rhs.type && lhs.bits == rhs.bits && lhs.taint == rhs.taint &&
          lhs.error == rhs.error;
 }
 
@@ -96,7 +96,7 @@ bool Elements::holdsPoison(std::optional<int64_t> count) const {
       if (const int64_t position = page * pageSize + index;
           count && (position < 0 || position >= *count))
         continue;
-      if (hasAny(words[first + index * type().words()].marks, core::Marks::Poison))
+      if (hasAny(words[first + index * type().words()].taint, core::Taint::Poison))
         return true;
       ++stored;
     }

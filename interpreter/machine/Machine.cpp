@@ -5,9 +5,9 @@
 namespace assay {
 
 using core::Instruction;
-using core::Marks;
 using core::Opcode;
 using core::Reg;
+using core::Taint;
 using core::Word;
 
 /// Short runs are never snapshotted.
@@ -20,7 +20,7 @@ Machine::Machine(const core::Program &program) : program(program) {}
 void Machine::restart(const Limits &newLimits, llvm::ArrayRef<Choice> script) {
   limits = newLimits;
   chooser.restart(script);
-  steering = Marks::None;
+  steering = Taint::None;
   spent = 0;
   scheduleCheckpoint(firstCheckpoint);
 
@@ -33,9 +33,9 @@ void Machine::restart(const Limits &newLimits, llvm::ArrayRef<Choice> script) {
     if (global.type.isArray())
       initial = initialContents(global);
     else if (global.initial == core::InitialValue::Choice)
-      initial = {global.type, chooser.choose(global.type), Marks::Chosen};
+      initial = {global.type, chooser.choose(global.type), Taint::Chosen};
     if (global.boundaryType().isOpaque())
-      initial.marks |= core::opaqueMarks;
+      initial.taint |= core::opaqueTaint;
     initial.length = global.length().value_or(0);
     objects[allocate(initial)].storage = global.storage;
   }
@@ -109,14 +109,14 @@ void Machine::compute(const Instruction &instruction, Word *frame) {
   const Word lhs = frame[instruction.a];
   const Word rhs = frame[instruction.b];
   if (const std::optional<uint64_t> bits = evaluateFloatQuickly(op, lhs.bits, rhs.bits)) {
-    frame[instruction.result] = {*bits, without(lhs.marks | rhs.marks, Marks::ChosenNaN)};
+    frame[instruction.result] = {*bits, without(lhs.taint | rhs.taint, Taint::ChosenNaN)};
     return;
   }
   spent += op.operand.words() / wordsAnInstruction;
   finishCompute(instruction, frame,
                 core::evaluate(op, core::readBits(frame + instruction.a, op.operand),
                                core::readBits(frame + instruction.b, op.operand)),
-                lhs.marks | rhs.marks);
+                lhs.taint | rhs.taint);
 }
 
 void Machine::multiplyAdd(const Instruction &instruction, Word *frame) {
@@ -124,22 +124,22 @@ void Machine::multiplyAdd(const Instruction &instruction, Word *frame) {
   const auto at = [&](core::Slot slot) { return core::readBits(frame + slot, type); };
   finishCompute(instruction, frame,
                 core::multiplyAdd(type, at(instruction.a), at(instruction.b), at(instruction.c)),
-                frame[instruction.a].marks | frame[instruction.b].marks |
-                    frame[instruction.c].marks);
+                frame[instruction.a].taint | frame[instruction.b].taint |
+                    frame[instruction.c].taint);
 }
 
 void Machine::finishCompute(const Instruction &instruction, Word *frame, llvm::APInt bits,
-                            Marks marks) {
+                            Taint taint) {
   const core::Operator &op = instruction.op;
   if (op.primitive != core::Primitive::FNeg)
-    marks = without(marks, Marks::ChosenNaN);
+    taint = without(taint, Taint::ChosenNaN);
   if (isTranscendental(op.primitive))
-    marks |= Marks::Inexact;
+    taint |= Taint::Inexact;
   if (choosesNaN(op.primitive) && op.result.isNaN(bits)) {
     bits = chooser.chooseNaN(op.result);
-    marks |= Marks::ChosenNaN;
+    taint |= Taint::ChosenNaN;
   }
-  core::writeBits(frame + instruction.result, bits, marks);
+  core::writeBits(frame + instruction.result, bits, taint);
 }
 
 void Machine::choose(const Instruction &instruction, Word *frame) {
@@ -147,17 +147,17 @@ void Machine::choose(const Instruction &instruction, Word *frame) {
   const Word condition = frame[instruction.b];
   Word *result = frame + instruction.result;
   if (condition.bits)
-    core::writeBits(result, chooser.choose(type), Marks::Chosen);
+    core::writeBits(result, chooser.choose(type), Taint::Chosen);
   else
     copyValue(result, frame + instruction.a, type);
-  result->marks |= condition.marks;
+  result->taint |= condition.taint;
 }
 
 void Machine::reinterpret(const Instruction &instruction, Word *frame) {
   Word *result = frame + instruction.result;
   copyValue(result, frame + instruction.a, instruction.op.result);
-  if (hasAny(result->marks, Marks::ChosenNaN)) {
-    result->marks = without(result->marks, Marks::ChosenNaN) | Marks::Chosen;
+  if (hasAny(result->taint, Taint::ChosenNaN)) {
+    result->taint = without(result->taint, Taint::ChosenNaN) | Taint::Chosen;
     chooser.noteNaNBitsRead();
   }
 }
@@ -190,7 +190,7 @@ void Machine::profileOutlets(const core::Function &function, const Instruction &
   if (profiler)
     for (const auto [index, reg] : llvm::enumerate(function.list(instruction.b)))
       // A register that is listed twice is one outlet.
-      if (hasAny(frame[reg.slot].marks, Marks::Poison) &&
+      if (hasAny(frame[reg.slot].taint, Taint::Poison) &&
           llvm::none_of(function.list(instruction.b).take_front(index),
                         [&](Reg earlier) { return earlier.slot == reg.slot; }))
         profiler->notePoison(instruction, reg.slot);
@@ -280,7 +280,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     return std::nullopt;
   };
   const auto steerBy = [&](core::Slot slot) {
-    steering |= without(frame[slot].marks, Marks::Poison);
+    steering |= without(frame[slot].taint, Taint::Poison);
     return frame[slot];
   };
 
@@ -294,7 +294,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     case Opcode::ComputeNarrow: {
       const Word lhs = frame[instruction.a];
       const Word rhs = frame[instruction.b];
-      *result = {core::evaluateNarrow(instruction.op, lhs.bits, rhs.bits), lhs.marks | rhs.marks};
+      *result = {core::evaluateNarrow(instruction.op, lhs.bits, rhs.bits), lhs.taint | rhs.taint};
       break;
     }
     case Opcode::Compute:
@@ -312,13 +312,13 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     case Opcode::Select: {
       const Word condition = frame[instruction.a];
       copyValue(result, frame + (condition.bits ? instruction.b : instruction.c), type);
-      result->marks |= condition.marks;
+      result->taint |= condition.taint;
       break;
     }
     case Opcode::PoisonIf: {
       const Word condition = frame[instruction.b];
       copyValue(result, frame + instruction.a, type);
-      result->marks |= condition.bits ? condition.marks | Marks::Poison : condition.marks;
+      result->taint |= condition.bits ? condition.taint | Taint::Poison : condition.taint;
       break;
     }
     case Opcode::Choose:
@@ -326,16 +326,16 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       break;
     case Opcode::Approximate:
       copyValue(result, frame + instruction.a, type);
-      result->marks |= Marks::Inexact;
+      result->taint |= Taint::Inexact;
       break;
     case Opcode::UndefinedIf:
       if (const Word condition = steerBy(instruction.a);
-          condition.bits || hasAny(condition.marks, Marks::Poison))
+          condition.bits || hasAny(condition.taint, Taint::Poison))
         return {Ending::Undefined, instruction.site};
       break;
     case Opcode::ExcludedIf:
       if (const Word condition = steerBy(instruction.a);
-          condition.bits && !hasAny(condition.marks, Marks::Poison))
+          condition.bits && !hasAny(condition.taint, Taint::Poison))
         return {Ending::Undefined, instruction.site, Outcome::Excuse::Excluded};
       break;
 
@@ -423,7 +423,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       break;
     case Opcode::Branch: {
       const Word condition = steerBy(instruction.a);
-      if (hasAny(condition.marks, Marks::Poison))
+      if (hasAny(condition.taint, Taint::Poison))
         return {Ending::Undefined, instruction.site};
       if (const std::optional<Ending> ending =
               enter(condition.bits ? instruction.b : instruction.c))

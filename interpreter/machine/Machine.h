@@ -92,7 +92,7 @@ public:
   core::ScalarType typeOf(ObjectId object) const { return objects[object].type; }
 
   /// The marks of everything that has steered the run, or could have made it undefined.
-  core::Marks pathMarks() const { return steering; }
+  core::Taint pathTaint() const { return steering; }
   uint64_t fuelSpent() const { return spent; }
   const Chooser &choices() const { return chooser; }
 
@@ -127,7 +127,7 @@ private:
   void compute(const core::Instruction &instruction, core::Word *frame);
   void multiplyAdd(const core::Instruction &instruction, core::Word *frame);
   void finishCompute(const core::Instruction &instruction, core::Word *frame, llvm::APInt bits,
-                     core::Marks marks);
+                     core::Taint taint);
   void choose(const core::Instruction &instruction, core::Word *frame);
   void reinterpret(const core::Instruction &instruction, core::Word *frame);
   bool raiseEvent(const core::Function &external, const core::Instruction &instruction,
@@ -136,7 +136,7 @@ private:
              const core::Word *frame, EventHandler onEvent);
   void profileOutlet(const core::Instruction &instruction, core::Slot slot,
                      const core::Word *frame) {
-    if (hasAny(frame[slot].marks, core::Marks::Poison) && profiler) [[unlikely]]
+    if (hasAny(frame[slot].taint, core::Taint::Poison) && profiler) [[unlikely]]
       profiler->notePoison(instruction, slot);
   }
   void profileOutlets(const core::Function &function, const core::Instruction &instruction,
@@ -156,7 +156,7 @@ private:
   /// What may be an alias of a lent buffer may change with it.
   void noteChange(ObjectId object, core::Loan weakest = core::Loan::Clone) {
     if (objects[object].loan >= weakest)
-      steering |= core::aliasedMarks;
+      steering |= core::aliasedTaint;
   }
   core::Word *wordsOf(ObjectId object) { return &memory[objects[object].firstWord]; }
 
@@ -172,7 +172,7 @@ private:
   const core::Program &program;
   Limits limits;
   Chooser chooser;
-  core::Marks steering = core::Marks::None;
+  core::Taint steering = core::Taint::None;
   uint64_t spent = 0;
   uint64_t nextCheckpoint = 0;
   /// The checkpoint or the end of the fuel. It is zero with an observer, which thus needs no test
@@ -194,7 +194,7 @@ private:
 
 struct Machine::Bookmark {
   uint64_t memoryLimit;
-  core::Marks steering;
+  core::Taint steering;
   uint64_t spent;
   uint64_t nextCheckpoint;
   std::vector<Object> objects;

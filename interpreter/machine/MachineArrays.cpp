@@ -4,9 +4,9 @@
 
 namespace assay {
 
-using core::Marks;
 using core::Opcode;
 using core::Storage;
+using core::Taint;
 using core::Word;
 
 Value Machine::exportValue(const Word *words, core::ScalarType type) const {
@@ -19,7 +19,7 @@ Value Machine::exportValue(const Word *words, core::ScalarType type) const {
 
 void Machine::importValue(Word *words, const Value &value) {
   if (value.type.isArray())
-    *words = {arrays.add(value.elements), value.marks};
+    *words = {arrays.add(value.elements), value.taint};
   else
     value.write(words);
 }
@@ -34,21 +34,21 @@ Value Machine::initialContents(const core::Global &global) const {
 
 void Machine::setElement(Word array, Word position, const Word *value) {
   // Which element changes decides what all the others hold.
-  steering |= without(position.marks, Marks::Poison);
+  steering |= without(position.taint, Taint::Poison);
   constexpr size_t wordsAnInstruction = 16;
   spent += arrays.set(array.bits, position.bits, value) / wordsAnInstruction;
 }
 
 void Machine::leaveScope(size_t olderObjects) {
   for (; stackObjects.size() > olderObjects; stackObjects.pop_back())
-    *wordsOf(stackObjects.back()) = {0, Marks::Poison};
+    *wordsOf(stackObjects.back()) = {0, Taint::Poison};
 }
 
 bool Machine::runOnArrays(const core::Instruction &instruction, Word *frame) {
   const core::ScalarType type = instruction.op.result;
   Word *const result = frame + instruction.result;
   const auto pointer = [&]() -> ObjectId {
-    steering |= without(frame[instruction.a].marks, Marks::Poison);
+    steering |= without(frame[instruction.a].taint, Taint::Poison);
     return frame[instruction.a].bits;
   };
   switch (instruction.opcode) {
@@ -60,15 +60,15 @@ bool Machine::runOnArrays(const core::Instruction &instruction, Word *frame) {
     break;
   case Opcode::CloneArray:
     importValue(result, exportValue(frame + instruction.a, type));
-    result->marks = without(result->marks, Marks::Poison);
+    result->taint = without(result->taint, Taint::Poison);
     break;
   case Opcode::GetElement: {
-    const Marks marks = frame[instruction.a].marks | frame[instruction.b].marks;
+    const Taint taint = frame[instruction.a].taint | frame[instruction.b].taint;
     if (const Elements *elements = arrays.find(frame[instruction.a].bits))
       elements->get(frame[instruction.b].bits, result);
     else
       Value::poison(type).write(result);
-    result->marks |= marks;
+    result->taint |= taint;
     return true;
   }
   case Opcode::SetElement:
@@ -87,7 +87,7 @@ bool Machine::runOnArrays(const core::Instruction &instruction, Word *frame) {
   }
   case Opcode::StorageOf: {
     const ObjectId object = pointer();
-    const bool isDead = hasAny(wordsOf(object)->marks, Marks::Poison);
+    const bool isDead = hasAny(wordsOf(object)->taint, Taint::Poison);
     *result = {static_cast<uint64_t>(isDead ? Storage::Dead : objects[object].storage)};
     return true;
   }

@@ -8,9 +8,9 @@ namespace {
 
 using core::FloatFormat;
 using core::Instruction;
-using core::Marks;
 using core::Opcode;
 using core::ScalarType;
+using core::Taint;
 using core::Word;
 using enum core::Primitive;
 
@@ -171,7 +171,7 @@ double errorOfArithmetic(const Instruction &instruction, const Word *frame,
                : error;
   }
   case FRound:
-    return !hasAny(frame[instruction.a].marks, Marks::Inexact) || isSteady(op, lhs, tolerance)
+    return !hasAny(frame[instruction.a].taint, Taint::Inexact) || isSteady(op, lhs, tolerance)
                ? 0
                : unbounded;
   default:
@@ -203,7 +203,7 @@ double errorOfBits(const Instruction &instruction, const Word *frame) {
   const Word &lhs = frame[instruction.a];
   const Word &rhs = frame[instruction.b];
   const uint64_t sign = uint64_t{1} << (instruction.op.result.width() - 1);
-  const auto isExact = [](const Word &word) { return !hasAny(word.marks, Marks::Inexact); };
+  const auto isExact = [](const Word &word) { return !hasAny(word.taint, Taint::Inexact); };
   if (instruction.op.primitive == And && isExact(rhs) && rhs.bits == sign - 1)
     return lhs.error;
   if (instruction.op.primitive == Or && isExact(lhs) && (lhs.bits & ~sign) == 0)
@@ -214,8 +214,8 @@ double errorOfBits(const Instruction &instruction, const Word *frame) {
 /// Where the condition may tip, a float may be either arm.
 double errorOfSelection(const Instruction &instruction, const Word *frame) {
   const ScalarType type = instruction.op.result;
-  if (!type.isFloat() || hasAny(frame[instruction.b].marks | frame[instruction.c].marks,
-                                Marks::Poison | Marks::Opaque | Marks::Aliased))
+  if (!type.isFloat() || hasAny(frame[instruction.b].taint | frame[instruction.c].taint,
+                                Taint::Poison | Taint::Opaque | Taint::Aliased))
     return unbounded;
   const Ball first(type, frame[instruction.b]);
   const Ball second(type, frame[instruction.c]);
@@ -224,9 +224,9 @@ double errorOfSelection(const Instruction &instruction, const Word *frame) {
 
 bool choosesBetweenZeros(const Instruction &instruction, const Word *frame) {
   const ScalarType type = instruction.op.result;
-  const Marks marks = frame[instruction.a].marks;
-  return type.isFloat() && hasAny(marks, Marks::Chosen) &&
-         !hasAny(marks, Marks::Poison | Marks::Opaque | Marks::Aliased) &&
+  const Taint taint = frame[instruction.a].taint;
+  return type.isFloat() && hasAny(taint, Taint::Chosen) &&
+         !hasAny(taint, Taint::Poison | Taint::Opaque | Taint::Aliased) &&
          Ball(type, frame[instruction.b]).center == 0 &&
          Ball(type, frame[instruction.c]).center == 0;
 }
@@ -234,7 +234,7 @@ bool choosesBetweenZeros(const Instruction &instruction, const Word *frame) {
 /// Whether the result is poison at any precision, whatever the errors in its other operands.
 bool isSurelyPoison(const Instruction &instruction, const Word *frame) {
   const auto isSure = [&](core::Slot slot) {
-    return hasAny(frame[slot].marks, Marks::Poison) && !hasAny(frame[slot].marks, Marks::Inexact);
+    return hasAny(frame[slot].taint, Taint::Poison) && !hasAny(frame[slot].taint, Taint::Inexact);
   };
   switch (instruction.opcode) {
   case Opcode::MultiplyAdd:
@@ -244,7 +244,7 @@ bool isSurelyPoison(const Instruction &instruction, const Word *frame) {
     return isSure(instruction.a) || isSure(instruction.b);
   case Opcode::PoisonIf:
     return isSure(instruction.a) || isSure(instruction.b) ||
-           (frame[instruction.b].bits != 0 && !hasAny(frame[instruction.b].marks, Marks::Inexact));
+           (frame[instruction.b].bits != 0 && !hasAny(frame[instruction.b].taint, Taint::Inexact));
   case Opcode::Choose:
     return isSure(instruction.b);
   case Opcode::Select:
@@ -264,9 +264,9 @@ double toleranceAt(ScalarType type, double tolerance) {
 void ErrorAnalysis::bound(const Instruction &instruction, Word *frame) const {
   const core::Operator &op = instruction.op;
   Word &result = frame[instruction.result];
-  const auto isInexact = [&](core::Slot slot) { return hasAny(frame[slot].marks, Marks::Inexact); };
-  if (isSurelyPoison(instruction, frame) && !hasAny(result.marks, Marks::Opaque | Marks::Aliased)) {
-    result = {result.bits, without(result.marks, Marks::Inexact)};
+  const auto isInexact = [&](core::Slot slot) { return hasAny(frame[slot].taint, Taint::Inexact); };
+  if (isSurelyPoison(instruction, frame) && !hasAny(result.taint, Taint::Opaque | Taint::Aliased)) {
+    result = {result.bits, without(result.taint, Taint::Inexact)};
     return;
   }
   double error = result.error;
@@ -275,9 +275,9 @@ void ErrorAnalysis::bound(const Instruction &instruction, Word *frame) const {
   case Opcode::MultiplyAdd:
     if (op.operand.isFloat() && op.result.isFloat()) {
       error = errorOfArithmetic(instruction, frame, *this);
-    } else if (op.operand.isFloat() && core::isRounded(result.marks) &&
+    } else if (op.operand.isFloat() && core::isRounded(result.taint) &&
                !mayTip(instruction, frame, tolerance)) {
-      result.marks = without(result.marks, Marks::Inexact);
+      result.taint = without(result.taint, Taint::Inexact);
     } else if (isInexact(instruction.result)) {
       error = unbounded;
     } else if (op.result.isFloat()) {
@@ -292,7 +292,7 @@ void ErrorAnalysis::bound(const Instruction &instruction, Word *frame) const {
       error = errorOfSelection(instruction, frame);
     // The sign of a zero is the least of errors, where as a choice it would taint all that follows.
     if (choosesBetweenZeros(instruction, frame)) {
-      result.marks = frame[instruction.b].marks | frame[instruction.c].marks | Marks::Inexact;
+      result.taint = frame[instruction.b].taint | frame[instruction.c].taint | Taint::Inexact;
       error = std::max(error, leastError);
     }
     break;

@@ -21,7 +21,7 @@ Value Value::zero(ScalarType type) {
 
 Value Value::array(Elements elements, int64_t length) {
   const ScalarType type = elements.type().array();
-  return {type, APInt::getZero(type.width()), core::Marks::None,
+  return {type, APInt::getZero(type.width()), core::Taint::None,
           std::make_shared<Elements>(std::move(elements)), length};
 }
 
@@ -89,7 +89,7 @@ static std::string spellFloat(ScalarType type, const APInt &bits) {
 std::string spell(const Value &value) {
   if (value.isPoison())
     return "poison";
-  if (hasAny(value.marks, core::Marks::Opaque))
+  if (hasAny(value.taint, core::Taint::Opaque))
     return "opaque";
   if (value.type.isFloat())
     return spellFloat(value.type, value.bits);

@@ -15,7 +15,7 @@ class Elements;
 struct Value {
   core::ScalarType type;
   llvm::APInt bits = llvm::APInt::getZero(1);
-  core::Marks marks = core::Marks::None;
+  core::Taint taint = core::Taint::None;
   /// For an array, whose `bits` mean nothing. Each element also has the array's marks.
   std::shared_ptr<const Elements> elements = nullptr;
   /// For an array: how many positions from 0 are in use, where that is known.
@@ -25,7 +25,7 @@ struct Value {
 
   static Value zero(core::ScalarType type);
   static Value poison(core::ScalarType type) {
-    return {type, llvm::APInt::getZero(type.width()), core::Marks::Poison};
+    return {type, llvm::APInt::getZero(type.width()), core::Taint::Poison};
   }
   static Value array(Elements elements, int64_t length = 0);
   static Value reference(uint32_t number) {
@@ -33,14 +33,14 @@ struct Value {
     return {type, llvm::APInt(type.width(), number)};
   }
   static Value read(const core::Word *words, core::ScalarType type) {
-    return {type, core::readBits(words, type), words->marks, nullptr, 0, words->error};
+    return {type, core::readBits(words, type), words->taint, nullptr, 0, words->error};
   }
 
   void write(core::Word *words) const {
-    core::writeBits(words, bits, marks);
+    core::writeBits(words, bits, taint);
     words->error = error;
   }
-  bool isPoison() const { return hasAny(marks, core::Marks::Poison); }
+  bool isPoison() const { return hasAny(taint, core::Taint::Poison); }
 };
 
 /// For a scalar: such as "-3", "true", "0.1", "inf" or "poison". An unusual NaN is spelled as its

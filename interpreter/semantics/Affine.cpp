@@ -41,19 +41,19 @@ static Registers accessedIndices(Lowering &lowering, AccessOp op) {
                                 [&](Reg index) { return Positions(lowering).fromIndex(index); });
 }
 
-static void lowerLoad(Lowering &lowering, Operation *op) {
+static void lowerAffineLoad(Lowering &lowering, Operation *op) {
   auto load = mlir::cast<affine::AffineLoadOp>(op);
   lowering.bind(load.getResult(),
                 Shaped(lowering, load.getMemRef()).load(accessedIndices(lowering, load)));
 }
 
-static void lowerStore(Lowering &lowering, Operation *op) {
+static void lowerAffineStore(Lowering &lowering, Operation *op) {
   auto store = mlir::cast<affine::AffineStoreOp>(op);
   Shaped(lowering, store.getMemRef())
       .store(accessedIndices(lowering, store), lowering.value(store.getValue()));
 }
 
-static void lowerVectorLoad(Lowering &lowering, Operation *op) {
+static void lowerAffineVectorLoad(Lowering &lowering, Operation *op) {
   auto load = mlir::cast<affine::AffineVectorLoadOp>(op);
   const Registers start = accessedIndices(lowering, load);
   loadVector(lowering, Shaped(lowering, load.getMemRef()), start,
@@ -61,14 +61,14 @@ static void lowerVectorLoad(Lowering &lowering, Operation *op) {
       .bindTo(load);
 }
 
-static void lowerVectorStore(Lowering &lowering, Operation *op) {
+static void lowerAffineVectorStore(Lowering &lowering, Operation *op) {
   auto store = mlir::cast<affine::AffineVectorStoreOp>(op);
   const Registers start = accessedIndices(lowering, store);
   storeVector(lowering, Shaped(lowering, store.getMemRef()), start,
               Shaped(lowering, store.getValue()));
 }
 
-static void lowerIf(Lowering &lowering, Operation *op) {
+static void lowerAffineIf(Lowering &lowering, Operation *op) {
   auto choice = mlir::cast<affine::AffineIfOp>(op);
   const mlir::IntegerSet set = choice.getIntegerSet();
   const auto map =
@@ -81,7 +81,7 @@ static void lowerIf(Lowering &lowering, Operation *op) {
   lowerIfElse(lowering, op, holds);
 }
 
-static void lowerFor(Lowering &lowering, Operation *op) {
+static void lowerAffineFor(Lowering &lowering, Operation *op) {
   auto loop = mlir::cast<affine::AffineForOp>(op);
   const LoopBounds bounds{extremeOf(lowering, Combiner::MaxSigned, loop.getLowerBoundMap(),
                                     loop.getLowerBoundOperands()),
@@ -91,7 +91,7 @@ static void lowerFor(Lowering &lowering, Operation *op) {
   lowerCarryingLoop(lowering, op, bounds, loop.getInits());
 }
 
-static void lowerParallel(Lowering &lowering, Operation *op) {
+static void lowerAffineParallel(Lowering &lowering, Operation *op) {
   auto loop = mlir::cast<affine::AffineParallelOp>(op);
   if (!llvm::all_of(loop.getBody()->getArgumentTypes(), llvm::IsaPred<mlir::IndexType>))
     return lowering.giveUpOnMisfit(op);
@@ -182,17 +182,17 @@ void addAffineSemantics(Semantics &semantics) {
   semantics.add("affine.linearize_index", {"static_basis"}, lowerLinearize);
   semantics.add("affine.delinearize_index", {"static_basis"}, lowerDelinearize);
 
-  semantics.addShaped("affine.load", {"map"}, lowerLoad);
-  semantics.addShaped("affine.store", {"map"}, lowerStore);
-  semantics.addShaped("affine.vector_load", {"map"}, lowerVectorLoad);
-  semantics.addShaped("affine.vector_store", {"map"}, lowerVectorStore);
+  semantics.addShaped("affine.load", {"map"}, lowerAffineLoad);
+  semantics.addShaped("affine.store", {"map"}, lowerAffineStore);
+  semantics.addShaped("affine.vector_load", {"map"}, lowerAffineVectorLoad);
+  semantics.addShaped("affine.vector_store", {"map"}, lowerAffineVectorStore);
 
-  semantics.addForAnyType("affine.if", {"condition"}, lowerIf);
-  semantics.addForAnyType("affine.for", {"lowerBoundMap", "upperBoundMap", "step"}, lowerFor);
+  semantics.addForAnyType("affine.if", {"condition"}, lowerAffineIf);
+  semantics.addForAnyType("affine.for", {"lowerBoundMap", "upperBoundMap", "step"}, lowerAffineFor);
   semantics.add("affine.parallel",
                 {"reductions", "lowerBoundsMap", "lowerBoundsGroups", "upperBoundsMap",
                  "upperBoundsGroups", "steps"},
-                lowerParallel);
+                lowerAffineParallel);
   semantics.addForAnyType("affine.yield", {}, &Lowering::exitRegion);
 }
 

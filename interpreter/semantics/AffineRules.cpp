@@ -7,7 +7,6 @@ namespace assay {
 using core::Builder;
 using core::Reg;
 using llvm::APInt;
-using Kind = mlir::AffineExprKind;
 using enum core::Primitive;
 
 constexpr llvm::StringLiteral overflow = "an affine expression overflows";
@@ -52,7 +51,7 @@ void checkAffineDivisor(Builder &b, Reg divisor) {
                 "an affine divisor is not positive, or poison");
 }
 
-Reg affineDivide(Builder &b, Kind kind, Reg lhs, Reg rhs) {
+Reg affineDivide(Builder &b, mlir::AffineExprKind kind, Reg lhs, Reg rhs) {
   checkAffineDivisor(b, rhs);
   Reg floor;
   Reg rest;
@@ -66,9 +65,9 @@ Reg affineDivide(Builder &b, Kind kind, Reg lhs, Reg rhs) {
     const Reg quotient = b.apply(SDiv, lhs, rhs);
     floor = b.select(isBelow, b.apply(Add, quotient, b.integer(lhs.type, -1)), quotient);
   }
-  if (kind == Kind::CeilDiv)
+  if (kind == mlir::AffineExprKind::CeilDiv)
     return b.select(b.isZero(rest), floor, b.apply(Add, floor, b.integer(lhs.type, 1)));
-  return kind == Kind::Mod ? rest : floor;
+  return kind == mlir::AffineExprKind::Mod ? rest : floor;
 }
 
 Registers applyAffineMap(Builder &b, mlir::AffineMap map, llvm::ArrayRef<Reg> operands,
@@ -86,10 +85,10 @@ Registers applyAffineMap(Builder &b, mlir::AffineMap map, llvm::ArrayRef<Reg> op
     const auto binary = mlir::cast<mlir::AffineBinaryOpExpr>(expr);
     const Reg lhs = values.at(binary.getLHS());
     const Reg rhs = values.at(binary.getRHS());
-    if (expr.getKind() == Kind::Add)
+    if (expr.getKind() == mlir::AffineExprKind::Add)
       return affineAdd(b, lhs, rhs);
-    return expr.getKind() == Kind::Mul ? affineMultiply(b, lhs, rhs)
-                                       : affineDivide(b, expr.getKind(), lhs, rhs);
+    return expr.getKind() == mlir::AffineExprKind::Mul ? affineMultiply(b, lhs, rhs)
+                                                       : affineDivide(b, expr.getKind(), lhs, rhs);
   };
 
   // A long sum is a deep tree, so this keeps its own stack.

@@ -41,7 +41,7 @@ static Reg compareFloats(Builder &b, llvm::StringRef predicate, Reg lhs, Reg rhs
   return predicate.starts_with("u") ? b.either(holds, isUnordered) : holds;
 }
 
-static Reg compare(Builder &b, const ScalarOp &op) {
+static Reg compareFloat(Builder &b, const ScalarOp &op) {
   const arith::CmpFPredicate predicate = mlir::cast<arith::CmpFOp>(op.op).getPredicate();
   return poisonIfExcluded(b, op, compareFloats(b, stringifyEnum(predicate), op.lhs(), op.rhs()));
 }
@@ -95,7 +95,7 @@ void addArithFloatSemantics(Semantics &semantics) {
   semantics.addScalar("arith.maximumf", fastMath, extremeRule(Greatest, NaNOperand::Wins));
   semantics.addScalar("arith.minnumf", fastMath, extremeRule(Least, NaNOperand::Loses));
   semantics.addScalar("arith.maxnumf", fastMath, extremeRule(Greatest, NaNOperand::Loses));
-  semantics.addScalar("arith.cmpf", {"predicate", "fastmath"}, compare);
+  semantics.addScalar("arith.cmpf", {"predicate", "fastmath"}, compareFloat);
 
   semantics.addScalar("arith.extf", fastMath, [](Builder &b, const ScalarOp &op) {
     return applyFastMath(b, op, b.convert(FConvert, op.lhs(), op.resultType));

@@ -102,7 +102,7 @@ static ScalarRule extendedProductRule(Signedness signedness) {
   };
 }
 
-static Reg compare(Builder &b, const ScalarOp &op) {
+static Reg compareInteger(Builder &b, const ScalarOp &op) {
   const arith::CmpIPredicate predicate = mlir::cast<arith::CmpIOp>(op.op).getPredicate();
   return compareIntegers(b, stringifyEnum(predicate), op.lhs(), op.rhs());
 }
@@ -131,7 +131,7 @@ void addArithIntegerSemantics(Semantics &semantics) {
   semantics.addScalar("arith.bitcast", {}, [](Builder &b, const ScalarOp &op) {
     return b.reinterpret(op.lhs(), op.resultType);
   });
-  semantics.addScalar("arith.cmpi", {"predicate"}, compare);
+  semantics.addScalar("arith.cmpi", {"predicate"}, compareInteger);
 
   semantics.addScalar("arith.addi", {"overflowFlags"}, add);
   semantics.addScalar("arith.subi", {"overflowFlags"}, subtract);

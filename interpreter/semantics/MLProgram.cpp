@@ -9,7 +9,7 @@ namespace ml_program = mlir::ml_program;
 using core::InitialValue;
 using mlir::Operation;
 
-static void declareGlobal(ModuleLowering &module, Operation *op) {
+static void declareMLProgramGlobal(ModuleLowering &module, Operation *op) {
   auto global = mlir::cast<ml_program::GlobalOp>(op);
   GlobalDeclaration declaration{
       .type = global.getType(), .isMutable = global.getIsMutable(), .value = global.getValueAttr()};
@@ -28,7 +28,7 @@ void addMLProgramSemantics(Semantics &semantics) {
       });
   semantics.addDeclaration("ml_program.global",
                            {"sym_name", "type", "is_mutable", "value", "sym_visibility"},
-                           declareGlobal);
+                           declareMLProgramGlobal);
   semantics.addForAnyType("ml_program.return", {}, lowerReturn);
   semantics.addForAnyType("ml_program.global_load", {"global"}, lowerGlobalLoad);
   semantics.addForAnyType("ml_program.global_load_const", {"global"}, lowerGlobalLoad);

@@ -19,7 +19,7 @@ static llvm::Align alignmentOf(std::optional<uint64_t> bytes) {
   return bytes.value_or(0) == 0 ? llvm::Align() : llvm::Align(*bytes & -*bytes);
 }
 
-static void declareGlobal(ModuleLowering &module, Operation *op) {
+static void declareMemRefGlobal(ModuleLowering &module, Operation *op) {
   auto global = mlir::cast<memref::GlobalOp>(op);
   GlobalDeclaration declaration{
       .type = global.getType(), .isMutable = !global.getConstant(), .value = {}, .isBuffer = true};
@@ -61,13 +61,13 @@ static void lowerDealloc(Lowering &lowering, Operation *op) {
   lowering.deallocate(buffer.storage, buffer.element);
 }
 
-static void lowerLoad(Lowering &lowering, Operation *op) {
+static void lowerMemRefLoad(Lowering &lowering, Operation *op) {
   auto load = mlir::cast<memref::LoadOp>(op);
   lowering.bind(load.getResult(),
                 Shaped(lowering, load.getMemref()).load(positionsOf(lowering, load.getIndices())));
 }
 
-static void lowerStore(Lowering &lowering, Operation *op) {
+static void lowerMemRefStore(Lowering &lowering, Operation *op) {
   auto store = mlir::cast<memref::StoreOp>(op);
   Shaped(lowering, store.getMemref())
       .store(positionsOf(lowering, store.getIndices()), lowering.value(store.getValue()));
@@ -99,7 +99,7 @@ void addMemRefSemantics(Semantics &semantics) {
   semantics.addDeclaration(
       "memref.global",
       {"sym_name", "sym_visibility", "type", "initial_value", "constant", "alignment"},
-      declareGlobal);
+      declareMemRefGlobal);
   semantics.addShaped("memref.get_global", {"name"}, lowerGetGlobal);
   semantics.addShaped("memref.alloc", {"alignment"},
                       allocationRule<memref::AllocOp>(Storage::Heap));
@@ -110,8 +110,8 @@ void addMemRefSemantics(Semantics &semantics) {
   });
   semantics.addForAnyType("memref.alloca_scope.return", {}, &Lowering::exitRegion);
   semantics.addShaped("memref.dealloc", {}, lowerDealloc);
-  semantics.addShaped("memref.load", {"nontemporal"}, lowerLoad);
-  semantics.addShaped("memref.store", {"nontemporal"}, lowerStore);
+  semantics.addShaped("memref.load", {"nontemporal"}, lowerMemRefLoad);
+  semantics.addShaped("memref.store", {"nontemporal"}, lowerMemRefStore);
   semantics.addBulk("memref.copy", {}, lowerCopy);
   semantics.addShaped("memref.dim", {}, lowerDim);
   semantics.addShaped("memref.rank", {}, lowerRank);

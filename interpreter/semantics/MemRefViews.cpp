@@ -79,7 +79,7 @@ static void lowerTranspose(Lowering &lowering, Operation *op) {
   Shaped(lowering, transpose.getIn()).withDims(dims).bindTo(transpose);
 }
 
-static void lowerExpandShape(Lowering &lowering, Operation *op) {
+static void lowerMemRefExpandShape(Lowering &lowering, Operation *op) {
   auto expand = mlir::cast<memref::ExpandShapeOp>(op);
   const Positions math(lowering);
   const Shaped source(lowering, expand.getSrc());
@@ -97,7 +97,7 @@ static void lowerExpandShape(Lowering &lowering, Operation *op) {
   view.bindTo(expand);
 }
 
-static void lowerCollapseShape(Lowering &lowering, Operation *op) {
+static void lowerMemRefCollapseShape(Lowering &lowering, Operation *op) {
   auto collapse = mlir::cast<memref::CollapseShapeOp>(op);
   const Positions math(lowering);
   const Shaped source(lowering, collapse.getSrc());
@@ -192,8 +192,8 @@ void addMemRefViewSemantics(Semantics &semantics) {
   semantics.addShaped("memref.subview", slice, lowerSubview);
   semantics.addShaped("memref.transpose", {"permutation"}, lowerTranspose);
   semantics.addShaped("memref.expand_shape", {"reassociation", "static_output_shape"},
-                      lowerExpandShape);
-  semantics.addShaped("memref.collapse_shape", {"reassociation"}, lowerCollapseShape);
+                      lowerMemRefExpandShape);
+  semantics.addShaped("memref.collapse_shape", {"reassociation"}, lowerMemRefCollapseShape);
   semantics.addShaped("memref.reinterpret_cast", slice, lowerReinterpretCast);
   semantics.addShaped("memref.extract_strided_metadata", {}, lowerExtractStridedMetadata);
 }

@@ -11,57 +11,58 @@ namespace assay {
 using core::Builder;
 using core::Primitive;
 using core::Reg;
-using enum Combiner;
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
 std::optional<Combiner> combinerNamed(llvm::StringRef kind) {
   return llvm::StringSwitch<std::optional<Combiner>>(kind)
-      .Cases({"add", "addi", "addf"}, Add)
-      .Cases({"mul", "muli", "mulf"}, Multiply)
-      .Cases({"and", "andi"}, And)
-      .Cases({"or", "ori"}, Or)
-      .Cases({"xor", "xori"}, Xor)
-      .Cases({"minsi", "mins"}, MinSigned)
-      .Cases({"minui", "minu"}, MinUnsigned)
-      .Cases({"maxsi", "maxs"}, MaxSigned)
-      .Cases({"maxui", "maxu"}, MaxUnsigned)
-      .Case("minimumf", Minimum)
-      .Case("maximumf", Maximum)
-      .Case("minnumf", MinNumber)
-      .Case("maxnumf", MaxNumber)
+      .Cases({"add", "addi", "addf"}, Combiner::Add)
+      .Cases({"mul", "muli", "mulf"}, Combiner::Multiply)
+      .Cases({"and", "andi"}, Combiner::And)
+      .Cases({"or", "ori"}, Combiner::Or)
+      .Cases({"xor", "xori"}, Combiner::Xor)
+      .Cases({"minsi", "mins"}, Combiner::MinSigned)
+      .Cases({"minui", "minu"}, Combiner::MinUnsigned)
+      .Cases({"maxsi", "maxs"}, Combiner::MaxSigned)
+      .Cases({"maxui", "maxu"}, Combiner::MaxUnsigned)
+      .Case("minimumf", Combiner::Minimum)
+      .Case("maximumf", Combiner::Maximum)
+      .Case("minnumf", Combiner::MinNumber)
+      .Case("maxnumf", Combiner::MaxNumber)
       .Default(std::nullopt);
 }
 
 bool suits(Combiner combiner, bool isFloat) {
-  return combiner == Add || combiner == Multiply || (combiner >= Minimum) == isFloat;
+  return combiner == Combiner::Add || combiner == Combiner::Multiply ||
+         (combiner >= Combiner::Minimum) == isFloat;
 }
 
 static ScalarRule ruleFor(Combiner combiner, bool isFloat) {
   switch (combiner) {
-  case Add:
+  case Combiner::Add:
     return isFloat ? arithmeticRule(Primitive::FAdd) : primitiveRule(Primitive::Add);
-  case Multiply:
+  case Combiner::Multiply:
     return isFloat ? arithmeticRule(Primitive::FMul) : primitiveRule(Primitive::Mul);
-  case And:
+  case Combiner::And:
     return primitiveRule(Primitive::And);
-  case Or:
+  case Combiner::Or:
     return primitiveRule(Primitive::Or);
-  case Xor:
+  case Combiner::Xor:
     return primitiveRule(Primitive::Xor);
-  case MinSigned:
-  case MinUnsigned:
-    return minimumRule(combiner == MinSigned ? Signedness::Signed : Signedness::Unsigned);
-  case MaxSigned:
-  case MaxUnsigned:
-    return maximumRule(combiner == MaxSigned ? Signedness::Signed : Signedness::Unsigned);
-  case Minimum:
-  case MinNumber:
-    return extremeRule(Extreme::Least, combiner == Minimum ? NaNOperand::Wins : NaNOperand::Loses);
-  case Maximum:
-  case MaxNumber:
+  case Combiner::MinSigned:
+  case Combiner::MinUnsigned:
+    return minimumRule(combiner == Combiner::MinSigned ? Signedness::Signed : Signedness::Unsigned);
+  case Combiner::MaxSigned:
+  case Combiner::MaxUnsigned:
+    return maximumRule(combiner == Combiner::MaxSigned ? Signedness::Signed : Signedness::Unsigned);
+  case Combiner::Minimum:
+  case Combiner::MinNumber:
+    return extremeRule(Extreme::Least,
+                       combiner == Combiner::Minimum ? NaNOperand::Wins : NaNOperand::Loses);
+  case Combiner::Maximum:
+  case Combiner::MaxNumber:
     return extremeRule(Extreme::Greatest,
-                       combiner == Maximum ? NaNOperand::Wins : NaNOperand::Loses);
+                       combiner == Combiner::Maximum ? NaNOperand::Wins : NaNOperand::Loses);
   }
   llvm_unreachable("every combiner is listed");
 }
@@ -72,25 +73,25 @@ Reg combine(Builder &b, Combiner combiner, Reg lhs, Reg rhs) {
 
 Reg neutralElement(Builder &b, Combiner combiner, core::ScalarType type) {
   switch (combiner) {
-  case Multiply:
+  case Combiner::Multiply:
     return type.isFloat() ? b.floating(type, 1) : b.integer(type, 1);
-  case Add:
-  case Or:
-  case Xor:
-  case MaxUnsigned:
+  case Combiner::Add:
+  case Combiner::Or:
+  case Combiner::Xor:
+  case Combiner::MaxUnsigned:
     return b.integer(type, 0);
-  case And:
-  case MinUnsigned:
+  case Combiner::And:
+  case Combiner::MinUnsigned:
     return b.integer(type, -1);
-  case MinSigned:
+  case Combiner::MinSigned:
     return b.constant(type, llvm::APInt::getSignedMaxValue(type.width()));
-  case MaxSigned:
+  case Combiner::MaxSigned:
     return b.constant(type, llvm::APInt::getSignedMinValue(type.width()));
-  case Minimum:
-  case Maximum:
-    return b.floating(type, combiner == Minimum ? infinity : -infinity);
-  case MinNumber:
-  case MaxNumber:
+  case Combiner::Minimum:
+  case Combiner::Maximum:
+    return b.floating(type, combiner == Combiner::Minimum ? infinity : -infinity);
+  case Combiner::MinNumber:
+  case Combiner::MaxNumber:
     return b.constant(type, type.defaultNaN());
   }
   llvm_unreachable("every combiner is listed");
@@ -98,7 +99,7 @@ Reg neutralElement(Builder &b, Combiner combiner, core::ScalarType type) {
 
 UnorderedReduction::UnorderedReduction(Lowering &lowering, Combiner combiner, const Shaped &initial)
     : lowering(lowering), combiner(combiner), results(initial.writable()) {
-  if (!initial.element.isFloat() || (combiner != Add && combiner != Multiply))
+  if (!initial.element.isFloat() || (combiner != Combiner::Add && combiner != Combiner::Multiply))
     return;
   magnitudes = Shaped::generate(lowering, initial.element, initial.sizes(),
                                 [&](Indices at) { return magnitudeOf(lowering, initial.get(at)); });
@@ -115,7 +116,7 @@ void UnorderedReduction::add(Indices indices, llvm::ArrayRef<Reg> factors, Reg i
   const auto accumulate = [&](const Shaped &into, llvm::function_ref<Reg(Reg)> prepare) {
     Reg term = prepare(factors.front());
     for (const Reg factor : factors.drop_front())
-      term = combine(lowering, Multiply, term, prepare(factor));
+      term = combine(lowering, Combiner::Multiply, term, prepare(factor));
     const Reg old = into.get(indices);
     into.set(indices, lowering.select(isActive, combine(lowering, combiner, old, term), old));
   };

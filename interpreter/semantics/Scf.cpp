@@ -16,7 +16,7 @@ static void lowerExecuteRegion(Lowering &lowering, Operation *op) {
   lowering.startBlock(done);
 }
 
-static void lowerIf(Lowering &lowering, Operation *op) {
+static void lowerScfIf(Lowering &lowering, Operation *op) {
   lowerIfElse(lowering, op, lowering.value(op->getOperand(0)));
 }
 
@@ -33,7 +33,7 @@ static void lowerIndexSwitch(Lowering &lowering, Operation *op) {
   lowering.startBlock(done);
 }
 
-static void lowerFor(Lowering &lowering, Operation *op) {
+static void lowerScfFor(Lowering &lowering, Operation *op) {
   auto loop = mlir::cast<scf::ForOp>(op);
   if (loop.getStep().getType().isInteger(0))
     return lowering.lowerOpaque(op, "'scf.for' on i0");
@@ -66,9 +66,9 @@ static void lowerWhile(Lowering &lowering, Operation *op) {
 
 void addScfSemantics(Semantics &semantics) {
   semantics.addForAnyType("scf.execute_region", {"no_inline"}, lowerExecuteRegion);
-  semantics.addForAnyType("scf.if", {}, lowerIf);
+  semantics.addForAnyType("scf.if", {}, lowerScfIf);
   semantics.addForAnyType("scf.index_switch", {"cases"}, lowerIndexSwitch);
-  semantics.addForAnyType("scf.for", {"unsignedCmp"}, lowerFor);
+  semantics.addForAnyType("scf.for", {"unsignedCmp"}, lowerScfFor);
   semantics.addForAnyType("scf.while", {}, lowerWhile);
   semantics.addForAnyType("scf.yield", {}, &Lowering::exitRegion);
   semantics.addForAnyType("scf.condition", {}, &Lowering::exitRegion);

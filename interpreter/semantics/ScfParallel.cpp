@@ -17,7 +17,7 @@ static llvm::SmallVector<LoopBounds> boundsOf(Indices lower, Indices upper, Indi
   return bounds;
 }
 
-static void lowerParallel(Lowering &lowering, Operation *op) {
+static void lowerScfParallel(Lowering &lowering, Operation *op) {
   auto loop = mlir::cast<scf::ParallelOp>(op);
   if (!llvm::equal(loop.getInitVals().getTypes(), op->getResultTypes()))
     return lowering.giveUpOnMisfit(op);
@@ -62,7 +62,7 @@ static void lowerForall(Lowering &lowering, Operation *op) {
 }
 
 void addScfParallelSemantics(Semantics &semantics) {
-  semantics.addForAnyType("scf.parallel", {}, lowerParallel);
+  semantics.addForAnyType("scf.parallel", {}, lowerScfParallel);
   semantics.addForAnyType("scf.reduce", {}, &Lowering::exitRegion);
   semantics.addForAnyType("scf.reduce.return", {}, &Lowering::exitRegion);
   semantics.addShaped(

@@ -34,14 +34,14 @@ static void lowerGenerate(Lowering &lowering, Operation *op) {
   }).bindTo(generate);
 }
 
-static void lowerExtract(Lowering &lowering, Operation *op) {
+static void lowerTensorExtract(Lowering &lowering, Operation *op) {
   auto extract = mlir::cast<tensor::ExtractOp>(op);
   lowering.bind(
       extract.getResult(),
       Shaped(lowering, extract.getTensor()).load(positionsOf(lowering, extract.getIndices())));
 }
 
-static void lowerInsert(Lowering &lowering, Operation *op) {
+static void lowerTensorInsert(Lowering &lowering, Operation *op) {
   auto insert = mlir::cast<tensor::InsertOp>(op);
   const Shaped result = Shaped(lowering, insert.getDest()).writable();
   result.store(positionsOf(lowering, insert.getIndices()), lowering.value(insert.getScalar()));
@@ -169,13 +169,13 @@ static void lowerReshape(Lowering &lowering, Operation *op) {
   source.reshaped(sizes).bindTo(reshape);
 }
 
-static void lowerExpandShape(Lowering &lowering, Operation *op) {
+static void lowerTensorExpandShape(Lowering &lowering, Operation *op) {
   auto expand = mlir::cast<tensor::ExpandShapeOp>(op);
   const Shaped source(lowering, expand.getSrc());
   source.reshaped(expandedSizes(lowering, expand, source.sizes())).bindTo(expand);
 }
 
-static void lowerCollapseShape(Lowering &lowering, Operation *op) {
+static void lowerTensorCollapseShape(Lowering &lowering, Operation *op) {
   auto collapse = mlir::cast<tensor::CollapseShapeOp>(op);
   const Positions math(lowering);
   const Shaped source(lowering, collapse.getSrc());
@@ -193,8 +193,8 @@ void addTensorSemantics(Semantics &semantics) {
   semantics.addShaped("tensor.from_elements", {}, lowerFromElements);
   semantics.addBulk("tensor.generate", {}, lowerGenerate);
   semantics.addForAnyType("tensor.yield", {}, &Lowering::exitRegion);
-  semantics.addShaped("tensor.extract", {}, lowerExtract);
-  semantics.addShaped("tensor.insert", {}, lowerInsert);
+  semantics.addShaped("tensor.extract", {}, lowerTensorExtract);
+  semantics.addShaped("tensor.insert", {}, lowerTensorInsert);
   semantics.addShaped("tensor.dim", {}, lowerDim);
   semantics.addShaped("tensor.rank", {}, lowerRank);
 
@@ -215,8 +215,8 @@ void addTensorSemantics(Semantics &semantics) {
   });
   semantics.addShaped("tensor.reshape", {}, lowerReshape);
   semantics.addShaped("tensor.expand_shape", {"reassociation", "static_output_shape"},
-                      lowerExpandShape);
-  semantics.addShaped("tensor.collapse_shape", {"reassociation"}, lowerCollapseShape);
+                      lowerTensorExpandShape);
+  semantics.addShaped("tensor.collapse_shape", {"reassociation"}, lowerTensorCollapseShape);
 }
 
 } // namespace assay

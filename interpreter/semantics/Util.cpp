@@ -8,7 +8,7 @@ namespace assay {
 
 using mlir::Operation;
 
-static void declareGlobal(ModuleLowering &module, Operation *op) {
+static void declareUtilGlobal(ModuleLowering &module, Operation *op) {
   const mlir::Attribute value = op->getAttr("initial_value");
   const bool isChoice = value ? value.getAbstractAttribute().getName() == "util.uninitialized"
                               : module.model().uninitialized == Uninitialized::Undefined;
@@ -59,7 +59,7 @@ void addUtilSemantics(Semantics &semantics) {
   semantics.addDeclaration("util.global",
                            {"sym_name", "type", "sym_visibility", "is_mutable", "initial_value",
                             "inlining_policy", "noinline"},
-                           declareGlobal);
+                           declareUtilGlobal);
   semantics.addForAnyType("util.global.load", {"global", "is_immutable"}, lowerGlobalLoad);
   semantics.addForAnyType("util.global.store", {"global"}, lowerGlobalStore);
   semantics.addForAnyType("util.global.address", {"global", "is_immutable"}, lowerAddress);

@@ -34,7 +34,7 @@ static void lowerBroadcast(Lowering &lowering, Operation *op) {
   stretched.copy().bindTo(broadcast);
 }
 
-static void lowerExtract(Lowering &lowering, Operation *op) {
+static void lowerVectorExtract(Lowering &lowering, Operation *op) {
   auto extract = mlir::cast<vector::ExtractOp>(op);
   const Shaped source(lowering, extract.getSource());
   const Registers position = positionsOf(lowering, extract.getMixedPosition());
@@ -56,7 +56,7 @@ static bool fitsItsPlace(vector::InsertOp insert) {
   return type == element || type == mlir::VectorType::get(place, element);
 }
 
-static void lowerInsert(Lowering &lowering, Operation *op) {
+static void lowerVectorInsert(Lowering &lowering, Operation *op) {
   auto insert = mlir::cast<vector::InsertOp>(op);
   if (lacksOperands(insert.getStaticPosition(), insert.getDynamicPosition()))
     return lowering.lowerOpaque(op, "'vector.insert' without an operand for each dynamic position");
@@ -212,8 +212,8 @@ static void lowerBitCast(Lowering &lowering, Operation *op) {
 
 void addVectorSemantics(Semantics &semantics) {
   semantics.addShaped("vector.broadcast", {}, lowerBroadcast);
-  semantics.addShaped("vector.extract", {"static_position"}, lowerExtract);
-  semantics.addShaped("vector.insert", {"static_position"}, lowerInsert);
+  semantics.addShaped("vector.extract", {"static_position"}, lowerVectorExtract);
+  semantics.addShaped("vector.insert", {"static_position"}, lowerVectorInsert);
   semantics.addShaped("vector.from_elements", {}, lowerFromElements);
   semantics.addShaped("vector.to_elements", {}, lowerToElements);
   semantics.addShaped("vector.shuffle", {"mask"}, lowerShuffle);

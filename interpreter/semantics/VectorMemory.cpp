@@ -16,14 +16,14 @@ static Registers sizesOf(Lowering &lowering, mlir::VectorType type) {
   return Positions(lowering).constants(type.getShape());
 }
 
-static void lowerLoad(Lowering &lowering, Operation *op) {
+static void lowerVectorLoad(Lowering &lowering, Operation *op) {
   auto load = mlir::cast<vector::LoadOp>(op);
   loadVector(lowering, Shaped(lowering, load.getBase()), positionsOf(lowering, load.getIndices()),
              sizesOf(lowering, load.getVectorType()))
       .bindTo(load);
 }
 
-static void lowerStore(Lowering &lowering, Operation *op) {
+static void lowerVectorStore(Lowering &lowering, Operation *op) {
   auto store = mlir::cast<vector::StoreOp>(op);
   storeVector(lowering, Shaped(lowering, store.getBase()),
               positionsOf(lowering, store.getIndices()), Shaped(lowering, store.getValueToStore()));
@@ -191,8 +191,8 @@ static void lowerTransferWrite(Lowering &lowering, Operation *op) {
 }
 
 void addVectorMemorySemantics(Semantics &semantics) {
-  semantics.addShaped("vector.load", {"nontemporal"}, lowerLoad);
-  semantics.addShaped("vector.store", {"nontemporal"}, lowerStore);
+  semantics.addShaped("vector.load", {"nontemporal"}, lowerVectorLoad);
+  semantics.addShaped("vector.store", {"nontemporal"}, lowerVectorStore);
   semantics.addShaped("vector.maskedload", {}, lowerMaskedLoad);
   semantics.addShaped("vector.maskedstore", {}, lowerMaskedStore);
   semantics.addShaped("vector.gather", {}, lowerGather);

@@ -10,13 +10,8 @@ assay_add_test_plugin(ToyDialect ToyDialect.cpp)
 assay_add_test_plugin(FutureSemantics FutureSemantics.cpp)
 assay_add_test_plugin(HalvesPlugin halves/Halves.cpp halves/Plugin.cpp)
 assay_add_executable(assay-with-halves halves/Halves.cpp halves/Main.cpp LINKS AssayMain)
-assay_add_test_plugin(WrongPasses
-  wrong/Folding.cpp
-  wrong/Globals.cpp
-  wrong/Hoisting.cpp
-  wrong/Plugin.cpp
-  wrong/Regions.cpp
-  wrong/Sinking.cpp)
+assay_add_test_plugin(WrongPasses)
+assay_add_folders(WrongPasses wrong)
 add_dependencies(WrongPasses AssayPassesGenerated)
 
 add_test(NAME WrongPassesAreCaught

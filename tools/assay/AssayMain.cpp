@@ -1,7 +1,7 @@
 #include "tools/assay/AssayMain.h"
 
 #include "harness/report/Wording.h"
-#include "harness/transform/CrashTrace.h"
+#include "support/CrashTrace.h"
 #include "tools/assay/Commands.h"
 
 #include "llvm/Support/FormatVariadic.h"

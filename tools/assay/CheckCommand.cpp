@@ -13,7 +13,7 @@ namespace {
 
 namespace cl = llvm::cl;
 
-constexpr llvm::StringLiteral examples =
+constexpr llvm::StringLiteral checkExamples =
     "  assay check before.mlir after.mlir\n"
     "  assay check test/ --passes='canonicalize{region-simplify=aggressive},cse'\n"
     "  assay check test/ --tool='mlir-opt-19 --canonicalize'\n"
@@ -103,36 +103,36 @@ bool isGate(const CheckFlags &flags, Mode mode) {
                       [](llvm::StringRef path) { return llvm::sys::fs::is_directory(path); });
 }
 
-llvm::Expected<Accused> accusedFrom(const CheckFlags &flags, const ContextFactory &contexts,
-                                    const InputLimits &limits) {
+llvm::Expected<TransformUnderTest>
+transformFrom(const CheckFlags &flags, const ContextFactory &contexts, const InputLimits &limits) {
   TransformSpec spec = flags.transform.spec().value_or(
       TransformSpec{.passes = "builtin.module()", .normalizer = flags.transform.normalizer});
-  llvm::Expected<Accused> accused =
-      Accused::create(spec, contexts, flags.transform.limits({}), limits);
-  if (!accused || !flags.lit || !accused->tool())
-    return accused;
-  if (!accused->tool()->isOptDriver() || !accused->stages().empty())
+  llvm::Expected<TransformUnderTest> underTest =
+      TransformUnderTest::create(spec, contexts, flags.transform.limits({}), limits);
+  if (!underTest || !flags.lit || !underTest->tool())
+    return underTest;
+  if (!underTest->tool()->isOptDriver() || !underTest->stages().empty())
     return llvm::createStringError("with --lit, the tool must be built like mlir-opt, and its "
                                    "command must name no pass");
   spec.tool += " --allow-unregistered-dialect";
-  return Accused::create(spec, contexts, accused->limits(), limits);
+  return TransformUnderTest::create(spec, contexts, underTest->limits(), limits);
 }
 
 /// Without the tool's folder, which differs from one machine to the next.
-std::string pipelineOf(const Accused &accused) {
-  if (!accused.tool() || accused.tool()->isOptDriver())
-    return llvm::join(accused.stages(), ",");
-  return llvm::sys::path::filename(accused.tool()->command().words().front()).str();
+std::string pipelineOf(const TransformUnderTest &underTest) {
+  if (!underTest.tool() || underTest.tool()->isOptDriver())
+    return llvm::join(underTest.stages(), ",");
+  return llvm::sys::path::filename(underTest.tool()->command().words().front()).str();
 }
 
 llvm::Error check(Mode mode, const CheckFlags &flags, FileChecker &checker,
-                  const std::optional<Accused> &accused, Shard shard) {
+                  const std::optional<TransformUnderTest> &underTest, Shard shard) {
   switch (mode) {
   case Mode::Pair:
     return checker.compare(flags.paths[0], flags.paths[1]);
   case Mode::Transform:
   case Mode::Lit:
-    return checker.transformAndCompare(flags.paths, *accused,
+    return checker.transformAndCompare(flags.paths, *underTest,
                                        {.readsRunLines = mode == Mode::Lit, .shard = shard});
   case Mode::Dumps:
     return checker.checkDumps(flags.dumps, flags.dumpInput);
@@ -154,19 +154,20 @@ llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &e
       CaseReader::create(flags.transform.normalizer, flags.input.applyLimits());
   if (!reader)
     return reader.takeError();
-  std::optional<Accused> accused;
+  std::optional<TransformUnderTest> underTest;
   if (*mode == Mode::Transform || *mode == Mode::Lit)
-    if (llvm::Error error = accusedFrom(flags, *contexts, reader->limits).moveInto(accused))
+    if (llvm::Error error = transformFrom(flags, *contexts, reader->limits).moveInto(underTest))
       return error;
 
   std::vector<std::string> inputs = {flags.dumps, flags.dumpInput};
   llvm::append_range(inputs, flags.paths);
-  llvm::Expected<Reporter> reporter = Reporter::create(flags.reports,
-                                                       {.requirement = flags.effort.requirement(),
-                                                        .isOfDumps = *mode == Mode::Dumps,
-                                                        .isGate = isGate(flags, *mode),
-                                                        .isShard = shard->count > 1},
-                                                       accused ? pipelineOf(*accused) : "", inputs);
+  llvm::Expected<Reporter> reporter =
+      Reporter::create(flags.reports,
+                       {.requirement = flags.effort.requirement(),
+                        .isOfDumps = *mode == Mode::Dumps,
+                        .isGate = isGate(flags, *mode),
+                        .isShard = shard->count > 1},
+                       underTest ? pipelineOf(*underTest) : "", inputs);
   if (!reporter)
     return reporter.takeError();
 
@@ -183,7 +184,7 @@ llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &e
   };
   FileChecker checker(*contexts, *reader, {extensions.semantics, optionsFrom(flags)}, report,
                       {.workers = static_cast<unsigned>(flags.jobs), .progress = showProgress});
-  if (llvm::Error error = check(*mode, flags, checker, accused, *shard))
+  if (llvm::Error error = check(*mode, flags, checker, underTest, *shard))
     return error;
   progress.draw("");
   return reporter->finish();
@@ -193,7 +194,7 @@ llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &e
 
 llvm::Expected<ExitStatus> checkCommand(const CommandLine &commandLine, Extensions &extensions) {
   CheckFlags flags;
-  commandLine.parse(examples, [&] { flags.reports.discardReports(); });
+  commandLine.parse(checkExamples, [&] { flags.reports.discardReports(); });
   // Before the work, since the run may be killed.
   flags.reports.discardReports();
   llvm::Expected<ExitStatus> status = checkAndReport(flags, extensions);

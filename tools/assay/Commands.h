@@ -2,7 +2,7 @@
 
 #include "assay/Extensions.h"
 #include "harness/report/ExitStatus.h"
-#include "tools/assay/CommandLine.h"
+#include "tools/flags/CommandLine.h"
 
 #include "llvm/Support/Error.h"
 

@@ -3,7 +3,7 @@
 #include "fuzz/campaign/SharedState.h"
 #include "harness/report/JsonReport.h"
 #include "tools/assay/Commands.h"
-#include "tools/assay/Flags.h"
+#include "tools/flags/Flags.h"
 
 #include <bit>
 #include <random>
@@ -13,7 +13,7 @@ namespace {
 
 namespace cl = llvm::cl;
 
-constexpr llvm::StringLiteral examples =
+constexpr llvm::StringLiteral fuzzExamples =
     "  assay fuzz --passes=canonicalize --time 60\n"
     "  assay fuzz --tool='mlir-opt-19 --canonicalize' --dialects=arith,cf,scf --time 60\n"
     "  assay fuzz --passes=my-pass --load-pass-plugin=MyPasses.so --count 10000 --seed 1\n"
@@ -134,7 +134,7 @@ llvm::Error printUnsaved(const UnsavedFinding &unsaved) {
 
 llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine, Extensions &extensions) {
   FuzzFlags flags;
-  commandLine.parse(examples);
+  commandLine.parse(fuzzExamples);
   if (llvm::Error error = checkAgreement(flags))
     return error;
   if (!flags.transform.spec())

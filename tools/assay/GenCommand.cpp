@@ -1,15 +1,16 @@
 #include "fuzz/generate/Generator.h"
 #include "harness/input/SourceFile.h"
 #include "tools/assay/Commands.h"
-#include "tools/assay/Flags.h"
+#include "tools/flags/Flags.h"
 
 namespace assay {
 namespace {
 
 namespace cl = llvm::cl;
 
-constexpr llvm::StringLiteral examples = "  assay gen --seed 7\n"
-                                         "  assay gen --seed 1 --count 100 --dialects arith,scf\n";
+constexpr llvm::StringLiteral genExamples =
+    "  assay gen --seed 7\n"
+    "  assay gen --seed 1 --count 100 --dialects arith,scf\n";
 
 struct GenFlags {
   CountFlag<> seed{"seed", cl::value_desc("N"),
@@ -26,7 +27,7 @@ struct GenFlags {
 
 llvm::Expected<ExitStatus> genCommand(const CommandLine &commandLine, Extensions &extensions) {
   GenFlags flags;
-  commandLine.parse(examples);
+  commandLine.parse(genExamples);
   if (llvm::Error error = flags.plugins.load(extensions))
     return error;
   llvm::Expected<Generator> generator = Generator::create({.dialects = flags.dialects,

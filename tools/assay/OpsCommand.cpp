@@ -2,7 +2,7 @@
 #include "harness/report/JsonReport.h"
 #include "harness/report/Wording.h"
 #include "tools/assay/Commands.h"
-#include "tools/assay/Flags.h"
+#include "tools/flags/Flags.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -13,8 +13,8 @@ namespace {
 
 namespace json = llvm::json;
 
-constexpr llvm::StringLiteral examples = "  assay ops | grep '^scf'\n"
-                                         "  assay ops --load-semantics-plugin=MyOps.so --json\n";
+constexpr llvm::StringLiteral opsExamples = "  assay ops | grep '^scf'\n"
+                                            "  assay ops --load-semantics-plugin=MyOps.so --json\n";
 
 struct OpsFlags {
   SemanticsPluginFlag plugins;
@@ -57,7 +57,7 @@ void printTable(llvm::raw_ostream &out, const SupportByOp &ops) {
 
 llvm::Expected<ExitStatus> opsCommand(const CommandLine &commandLine, Extensions &extensions) {
   OpsFlags flags;
-  commandLine.parse(examples);
+  commandLine.parse(opsExamples);
   if (llvm::Error error = flags.plugins.load(extensions))
     return error;
   llvm::Expected<Generator> generator =

@@ -1,14 +1,14 @@
 #include "fuzz/campaign/Interruption.h"
-#include "fuzz/finding/FailureReport.h"
-#include "fuzz/finding/ResultFile.h"
-#include "fuzz/reduce/ScriptReduction.h"
-#include "fuzz/triage/Minimize.h"
 #include "harness/input/Printing.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/TerminalLine.h"
 #include "harness/report/Wording.h"
 #include "tools/assay/Commands.h"
 #include "tools/assay/ReproducerFlags.h"
+#include "triage/blame/Minimize.h"
+#include "triage/finding/FailureReport.h"
+#include "triage/finding/ResultFile.h"
+#include "triage/reduce/ScriptReduction.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -20,7 +20,7 @@ namespace {
 namespace cl = llvm::cl;
 using Clock = std::chrono::steady_clock;
 
-constexpr llvm::StringLiteral examples =
+constexpr llvm::StringLiteral reduceExamples =
     "  assay reduce big.mlir --passes=canonicalize,cse -o small.mlir\n"
     "  assay reduce big.mlir --tool='mlir-opt-19 --canonicalize'\n"
     "  assay reduce big.mlir --test=./still-crashes.sh\n";
@@ -51,7 +51,8 @@ public:
 
 private:
   llvm::Expected<Failure> findFailure(SourceFile &file, const Provenance &provenance,
-                                      const Accused &accused, const Inquest &inquest) const;
+                                      const TransformUnderTest &underTest,
+                                      const FailureAnalyzer &analyzer) const;
   bool shouldStop() const;
   llvm::Error save(llvm::StringRef text, uint64_t ops);
   llvm::Error report(uint64_t opsBefore, uint64_t ops, const Failure *failure);
@@ -79,22 +80,23 @@ llvm::Error ReduceRun::save(llvm::StringRef text, uint64_t ops) {
 }
 
 llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Provenance &provenance,
-                                               const Accused &accused,
-                                               const Inquest &inquest) const {
+                                               const TransformUnderTest &underTest,
+                                               const FailureAnalyzer &analyzer) const {
   const std::vector<SourceCase> cases = file.cases();
   std::string cause;
   std::string unread;
   for (const SourceCase &sourceCase : cases) {
     const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-    const ParsedCase input = accused.reader().parse(file, sourceCase, *context);
+    const ParsedCase input = underTest.reader().parse(file, sourceCase, *context);
     cause = input.problem;
     if (!input.module) {
       if (unread.empty())
         unread = ", but not all can be read: " + cause;
       continue;
     }
-    llvm::Expected<Failure> failure = inquest.replay(
-        accused, {printModule(*input.module), provenance.finding ? provenance.finding->use : ""});
+    llvm::Expected<Failure> failure =
+        analyzer.replay(underTest, {printModule(*input.module),
+                                    provenance.finding ? provenance.finding->scenario : ""});
     if (!failure || isFailure(failure->seen.check.verdict))
       return failure;
     const CheckResult &check = failure->seen.check;
@@ -112,28 +114,28 @@ llvm::Error ReduceRun::reduceFailure(SourceFile &file) {
   if (!provenance)
     return provenance.takeError();
   const ReplayOptions options = flags.reproducer.replayOptions();
-  llvm::Expected<Accused> accused =
-      findAccused(*provenance, options.forFile(*provenance), contexts);
-  if (!accused)
+  llvm::Expected<TransformUnderTest> underTest =
+      findTransformUnderTest(*provenance, options.forFile(*provenance), contexts);
+  if (!underTest)
     return llvm::createStringError("cannot reduce '" + file.name() +
-                                   "': " + llvm::toString(accused.takeError()));
-  Judge judge{semantics, flags.reproducer.effort.options()};
-  judge.options.model = provenance->finding ? provenance->finding->model : flags.model.model();
-  const Inquest inquest(judge);
-  llvm::Expected<Failure> failure = findFailure(file, *provenance, *accused, inquest);
+                                   "': " + llvm::toString(underTest.takeError()));
+  Validator validator{semantics, flags.reproducer.effort.options()};
+  validator.options.model = provenance->finding ? provenance->finding->model : flags.model.model();
+  const FailureAnalyzer analyzer(validator);
+  llvm::Expected<Failure> failure = findFailure(file, *provenance, *underTest, analyzer);
   if (!failure)
     return failure.takeError();
 
-  const FindingSetting setting{judge.options.model, flags.reproducer.plugins.spelling(),
-                               accused->tool() ? accused->tool()->version() : ""};
+  const FindingSetting setting{validator.options.model, flags.reproducer.plugins.spelling(),
+                               underTest->tool() ? underTest->tool()->version() : ""};
   const auto keep = [&](const Failure &best) {
     return save(printFinding(best, setting), best.ops);
   };
   const uint64_t opsBefore = failure->ops;
   if (llvm::Error error = keep(*failure))
     return error;
-  inquest.blame(*failure);
-  failure = minimize(std::move(*failure), inquest,
+  analyzer.blame(*failure);
+  failure = minimize(std::move(*failure), analyzer,
                      {.onProgress = keep, .shouldStop = [&] { return shouldStop(); }});
   if (!failure)
     return failure.takeError();
@@ -236,7 +238,7 @@ llvm::Expected<ResultFile> createOutput(const ReduceFlags &flags) {
 
 llvm::Expected<ExitStatus> reduceCommand(const CommandLine &commandLine, Extensions &extensions) {
   ReduceFlags flags;
-  commandLine.parse(examples);
+  commandLine.parse(reduceExamples);
   if (flags.paths.size() != 1)
     return llvm::createStringError("reduce takes one file, but got " +
                                    countOf(flags.paths.size(), "path"));

@@ -1,11 +1,11 @@
 #include "tools/assay/Reporter.h"
 
-#include "fuzz/triage/CrashSite.h"
 #include "harness/input/Files.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/JunitReport.h"
 #include "harness/report/SarifReport.h"
 #include "harness/report/TextReport.h"
+#include "triage/blame/CrashSite.h"
 
 #include "llvm/Support/FileSystem.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "fuzz/finding/ResultFile.h"
 #include "harness/report/CheckReport.h"
-#include "tools/assay/Flags.h"
+#include "tools/flags/Flags.h"
+#include "triage/finding/ResultFile.h"
 
 namespace assay {
 

@@ -1,18 +1,18 @@
-#include "fuzz/finding/Replay.h"
-#include "fuzz/finding/ReplayReport.h"
-#include "fuzz/standalone/BugReport.h"
-#include "fuzz/triage/Inquest.h"
 #include "harness/input/Files.h"
 #include "harness/report/JsonReport.h"
 #include "tools/assay/Commands.h"
 #include "tools/assay/ReproducerFlags.h"
+#include "triage/blame/FailureAnalyzer.h"
+#include "triage/bugreport/BugReport.h"
+#include "triage/finding/Replay.h"
+#include "triage/finding/ReplayReport.h"
 
 namespace assay {
 namespace {
 
 namespace cl = llvm::cl;
 
-constexpr llvm::StringLiteral examples =
+constexpr llvm::StringLiteral reproExamples =
     "  assay repro assay-out/findings\n"
     "  assay repro finding.mlir --standalone > report.md\n"
     "  assay repro crash-0a1b2c --passes=canonicalize\n"
@@ -31,28 +31,28 @@ struct ReproFlags {
 
 llvm::Expected<Replay> replayPath(llvm::StringRef path, const ReproFlags &flags,
                                   const ContextFactory &contexts, const Extensions &extensions) {
-  Judge judge{extensions.semantics, flags.reproducer.effort.options()};
-  judge.options.model = flags.model.model();
+  Validator validator{extensions.semantics, flags.reproducer.effort.options()};
+  validator.options.model = flags.model.model();
   llvm::Expected<SourceFile> file =
-      flags.reproducer.read(path, contexts, extensions, judge.options.model);
+      flags.reproducer.read(path, contexts, extensions, validator.options.model);
   if (!file)
     return file.takeError();
-  return replayFinding(*file, contexts, std::move(judge), flags.reproducer.replayOptions());
+  return replayFinding(*file, contexts, std::move(validator), flags.reproducer.replayOptions());
 }
 
 void reportBug(const Replay &replay, const Semantics &semantics, const PluginFlags &plugins) {
-  Judge judge{semantics, {}};
-  judge.options.model = replay.model;
+  Validator validator{semantics, {}};
+  validator.options.model = replay.model;
   Failure failure = *replay.failure;
-  Inquest(judge).blame(failure);
-  printBugReport(llvm::outs(), failure, judge, plugins.spellingForOpt());
+  FailureAnalyzer(validator).blame(failure);
+  printBugReport(llvm::outs(), failure, validator, plugins.spellingForOpt());
 }
 
 } // namespace
 
 llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensions &extensions) {
   ReproFlags flags;
-  commandLine.parse(examples);
+  commandLine.parse(reproExamples);
   if (flags.paths.empty())
     return llvm::createStringError("repro takes findings, or folders of them, but got no path");
   if (flags.standalone && flags.json)
@@ -68,7 +68,8 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensio
   if (!contexts)
     return contexts.takeError();
   if (const std::optional<TransformSpec> spec = transform.spec())
-    if (llvm::Error error = Accused::create(*spec, *contexts, transform.limits({})).takeError())
+    if (llvm::Error error =
+            TransformUnderTest::create(*spec, *contexts, transform.limits({})).takeError())
       return error;
 
   llvm::raw_ostream &out = flags.standalone ? llvm::errs() : llvm::outs();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "fuzz/finding/Replay.h"
-#include "tools/assay/Flags.h"
+#include "tools/flags/Flags.h"
+#include "triage/finding/Replay.h"
 
 namespace assay {
 

@@ -1,11 +1,11 @@
 #include "harness/input/SourceFile.h"
 #include "harness/report/Wording.h"
+#include "interpreter/scenario/Runner.h"
+#include "interpreter/scenario/ScenarioParser.h"
+#include "interpreter/scenario/Transcript.h"
 #include "interpreter/semantics/ModuleLowering.h"
-#include "interpreter/use/Runner.h"
-#include "interpreter/use/Transcript.h"
-#include "interpreter/use/UseParser.h"
 #include "tools/assay/Commands.h"
-#include "tools/assay/Flags.h"
+#include "tools/flags/Flags.h"
 #include "verify/CheckResult.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -15,7 +15,7 @@ namespace {
 
 namespace cl = llvm::cl;
 
-constexpr llvm::StringLiteral examples =
+constexpr llvm::StringLiteral runExamples =
     "  assay run counter.mlir --call 'set(1)' --call 'get()'\n"
     "  assay run after.mlir --call 'g:=9; f(2) {ext -> (7)}'\n";
 
@@ -49,18 +49,19 @@ llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const Semantics &semantics
                                const RunFlags &flags) {
   const core::Program program = lowerModule(module, semantics, flags.model.model());
   const Interface interface = Interface::of(program, flags.model.model());
-  llvm::Expected<Use> use = parseUse(llvm::join(flags.calls, "; "), program, interface);
-  if (!use)
-    return llvm::createStringError("--call: " + llvm::toString(use.takeError()));
+  llvm::Expected<Scenario> scenario =
+      parseScenario(llvm::join(flags.calls, "; "), program, interface);
+  if (!scenario)
+    return llvm::createStringError("--call: " + llvm::toString(scenario.takeError()));
 
   Runner runner(program, interface);
-  const Trace &trace = runner.replay(*use, use->choices, flags.limits.limits());
+  const Trace &trace = runner.replay(*scenario, scenario->choices, flags.limits.limits());
   if (trace.missedObject)
     return llvm::createStringError(
         "--call names an object that the outside has not seen by then, or that has another type");
 
   llvm::raw_ostream &out = llvm::outs();
-  printTranscript(out, *use, trace, program, interface);
+  printTranscript(out, *scenario, trace, program, interface);
   if (trace.outcome.ending != Ending::Returned) {
     const SourceSite site = SourceSite::of(program.sites[trace.outcome.site].op);
     out << printable(site.file) << ':' << site.line << ':' << site.column << ": stopped at '"
@@ -73,7 +74,7 @@ llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const Semantics &semantics
 
 llvm::Expected<ExitStatus> runCommand(const CommandLine &commandLine, Extensions &extensions) {
   RunFlags flags;
-  commandLine.parse(examples);
+  commandLine.parse(runExamples);
   if (flags.paths.size() != 1)
     return llvm::createStringError("run takes one file, but got " +
                                    countOf(flags.paths.size(), "path"));

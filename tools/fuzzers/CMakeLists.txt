@@ -1,5 +1,5 @@
-find_library(ASSAY_FUZZING_ENGINE NAMES clang_rt.fuzzer clang_rt.fuzzer-${CMAKE_SYSTEM_PROCESSOR}
-  HINTS ${ASSAY_CLANG_RUNTIME_DIR} REQUIRED DOC "The library or the flag that brings `main`")
+# The library that brings `main`. OSS-Fuzz sets this to a flag.
+assay_find_clang_runtime(ASSAY_FUZZING_ENGINE fuzzer)
 assay_add_library(AssayFuzzers Fuzzers.cpp LINKS AssayFlags AssayTargets ${ASSAY_FUZZING_ENGINE})
 
 set(passes assay-constant-fold assay-fold-globals assay-hoist-const-exprs assay-outline-regions

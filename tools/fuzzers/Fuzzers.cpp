@@ -1,8 +1,8 @@
 #include "tools/fuzzers/Fuzzers.h"
 
 #include "fuzz/targets/Target.h"
-#include "tools/assay/CommandLine.h"
-#include "tools/assay/Flags.h"
+#include "tools/flags/CommandLine.h"
+#include "tools/flags/Flags.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -15,7 +15,7 @@ static bool leavesMemoryUninitialized(const core::Program &program) {
   for (const core::Function &function : program.functions)
     for (const core::Instruction &each : function.code)
       if (each.opcode == core::Opcode::FilledArray &&
-          hasAny(function.frame[each.a].marks, core::Marks::Poison))
+          hasAny(function.frame[each.a].taint, core::Taint::Poison))
         blanking.insert(program.sites[each.site].op);
       else if (each.opcode == core::Opcode::SetElement || each.opcode == core::Opcode::StoreElement)
         blanking.erase(program.sites[each.site].op);

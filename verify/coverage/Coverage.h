@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/use/Trace.h"
+#include "interpreter/scenario/Trace.h"
 #include "verify/coverage/Probe.h"
 
 namespace assay {

@@ -11,7 +11,6 @@ namespace {
 using core::BlockId;
 using core::Instruction;
 using core::Opcode;
-using Kind = Probe::Kind;
 
 class Placer {
 public:
@@ -23,7 +22,7 @@ public:
 private:
   mlir::Operation *opOf(const Instruction &each) const { return program.sites[each.site].op; }
   bool isChanged(const Instruction &each) const { return changed.contains(opOf(each)); }
-  Probe &add(Kind kind, BlockId block, const Instruction &instruction, mlir::Operation *op) {
+  Probe &add(Probe::Kind kind, BlockId block, const Instruction &instruction, mlir::Operation *op) {
     return probes.emplace_back(Probe{kind, side, id, block, &instruction, op});
   }
   void findDoomedBlocks();
@@ -72,11 +71,11 @@ void Placer::placeInBlocks() {
       if (!seen.insert(op).second || isDoomed[block])
         continue;
       if (const auto found = changedBlocks.find(op->getBlock()); found != changedBlocks.end()) {
-        add(Kind::Enters, block, each, found->second);
+        add(Probe::Kind::Enters, block, each, found->second);
         changedBlocks.erase(found);
       }
       if (changed.contains(op) && std::exchange(needsProbe, false))
-        add(Kind::Runs, block, each, op);
+        add(Probe::Kind::Runs, block, each, op);
     }
   }
 }
@@ -103,8 +102,8 @@ void Placer::placeInLoops() {
       continue;
     mlir::Operation *op = opOf(function.instructions(head).back());
     const BlockId body = flow.order[std::min(position + 1, end - 1)];
-    add(Kind::Iterates, body, function.instructions(body).front(), op);
-    add(Kind::Repeats, head, function.instructions(head).front(), op).preheaders =
+    add(Probe::Kind::Iterates, body, function.instructions(body).front(), op);
+    add(Probe::Kind::Repeats, head, function.instructions(head).front(), op).preheaders =
         forwardEdges[head];
   }
 }
@@ -139,7 +138,7 @@ void Placer::placeAtOutlets() {
         slots.insert_range(accessesOf(function, each).reads);
       for (const core::Slot slot : slots)
         if (origins[slot].op && !isDoomed[block]) {
-          Probe &probe = add(Kind::Yields, block, each, origins[slot].op);
+          Probe &probe = add(Probe::Kind::Yields, block, each, origins[slot].op);
           probe.slot = slot;
           probe.isOnlyMoved = origins[slot].isOnlyMoved;
         }
@@ -179,14 +178,14 @@ std::string Probe::nameOp() const {
 
 std::string Probe::describe() const {
   switch (kind) {
-  case Kind::Enters:
-  case Kind::Runs:
+  case Probe::Kind::Enters:
+  case Probe::Kind::Runs:
     return nameOp();
-  case Kind::Iterates:
+  case Probe::Kind::Iterates:
     return "the first iteration of " + nameOp();
-  case Kind::Repeats:
+  case Probe::Kind::Repeats:
     return "the second iteration of " + nameOp();
-  case Kind::Yields:
+  case Probe::Kind::Yields:
     return "the result of " + nameOp();
   }
   llvm_unreachable("every kind is listed");

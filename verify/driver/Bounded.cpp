@@ -27,7 +27,7 @@ void proveStartUp(ProofState &state, Deadline until) {
     proof.isVacuous = !state.tester.startUp().sawDefined && state.prover->isVacuous({}, until);
   if (proof.isVacuous)
     for (Goal &goal : state.goals)
-      goal.proof = {.ruling = {}, .isVacuous = true};
+      goal.proof = {.partial = {}, .isVacuous = true};
 }
 
 std::optional<Proof> exhaust(ProofState &state, EntryId entry, unsigned mostBits) {
@@ -38,7 +38,7 @@ std::optional<Proof> exhaust(ProofState &state, EntryId entry, unsigned mostBits
   if (isTooLate || !state.states[entry].isFunctionOfArguments ||
       !state.tester.exhaust(entry, mostBits))
     return std::nullopt;
-  return Proof{.ruling = {}, .isVacuous = !state.tester.entry(entry).sawDefined};
+  return Proof{.partial = {}, .isVacuous = !state.tester.entry(entry).sawDefined};
 }
 
 Proof proveCall(ProofState &state, const Goal &goal, Deadline until) {
@@ -73,11 +73,11 @@ void proveCalls(ProofState &state, Deadline until) {
 
   for (int left = static_cast<int>(hard.size()); Goal *goal : hard)
     if (Proof again = proveCall(state, *goal, firstOfParts(left--, until));
-        !again.wasCutShort || again.ruling.verdict <= goal->proof.ruling.verdict)
+        !again.wasCutShort || again.partial.verdict <= goal->proof.partial.verdict)
       goal->proof = std::move(again);
 
   for (Goal &goal : state.goals)
-    if (goal.route == Route::Alone && goal.proof.ruling.verdict != Verdict::Proved &&
+    if (goal.route == Route::Alone && goal.proof.partial.verdict != Verdict::Proved &&
         !state.evidenceOf(goal).witness)
       if (std::optional<Proof> proof = exhaust(state, goal.entry, lastResortExhaustiveBits))
         goal.proof = std::move(*proof);
@@ -112,10 +112,10 @@ bool proveInSequences(ProofState &state, Deadline until) {
   Proof proof = searchSequences(state, called, until);
   if (state.options.seeksEveryWitness)
     seekHiddenWitnesses(state, called, until);
-  if (!state.matching.uncallable.empty() && proof.ruling.verdict < Verdict::Unknown)
-    proof = {Ruling::unknown(Cause::SharedState,
-                             "it reads state that " + state.matching.uncallable +
-                                 " may change, which cannot be called on both sides")};
+  if (!state.matching.uncallable.empty() && proof.partial.verdict < Verdict::Unknown)
+    proof = {PartialVerdict::unknown(Cause::SharedState,
+                                     "it reads state that " + state.matching.uncallable +
+                                         " may change, which cannot be called on both sides")};
   for (Goal &goal : state.goals)
     if (goal.route == Route::InSequences)
       goal.proof = proof;

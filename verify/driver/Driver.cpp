@@ -1,7 +1,7 @@
 #include "verify/driver/Driver.h"
 
-#include "interpreter/use/UseParser.h"
-#include "verify/driver/Rulings.h"
+#include "interpreter/scenario/ScenarioParser.h"
+#include "verify/driver/PartialVerdicts.h"
 #include "verify/driver/Strategy.h"
 
 namespace assay {
@@ -76,7 +76,7 @@ void applyInTurn(ProofState &state, ArrayRef<const Strategy *> list) {
 }
 
 void leaveToRuns(ProofState &state) {
-  const prover::Proof none{Ruling::unknown(Cause::ProverOff, "the prover is off")};
+  const prover::Proof none{PartialVerdict::unknown(Cause::ProverOff, "the prover is off")};
   for (Goal &goal : state.goals)
     goal.proof = none;
   if (state.isChanged)
@@ -94,13 +94,15 @@ bool isStartUpObservable(const Sides &sides) {
 
 void runStrategies(const Sides &sides, const Matching &matching, const CheckOptions &options,
                    llvm::function_ref<bool(const core::Symbol &)> isUntouched,
-                   Scoreboard &scoreboard, CheckResult &result) {
+                   ResultBuilder &results, CheckResult &result) {
   ProofState state(sides, matching, options, result.changed);
   if (!options.firstUse.empty()) {
-    if (llvm::Expected<Use> use = parseUse(options.firstUse, sides.input, sides.interface))
-      state.tester.tryUse(std::move(*use));
+    if (llvm::Expected<Scenario> scenario =
+            parseScenario(options.firstUse, sides.input, sides.interface))
+      state.tester.tryScenario(std::move(*scenario));
     else
-      result.notes.push_back("the given witness does not fit: " + llvm::toString(use.takeError()));
+      result.notes.push_back("the given witness does not fit: " +
+                             llvm::toString(scenario.takeError()));
   }
   chooseEntries(state);
   applyInTurn(state, &quickRuns);
@@ -123,7 +125,7 @@ void runStrategies(const Sides &sides, const Matching &matching, const CheckOpti
     result.runs += state.tester.counts();
   if (state.induction)
     llvm::append_range(result.invariants, state.induction->explanation());
-  result.hasEvidence |= rule(state, scoreboard) && doRunsCount;
+  result.hasEvidence |= rule(state, results) && doRunsCount;
   const auto isVacuous = [](const Goal &goal) { return goal.proof.isVacuous; };
   result.vacuous = state.startUp.proof.isVacuous ||
                    (!state.goals.empty() && llvm::all_of(state.goals, isVacuous));

@@ -8,7 +8,7 @@ namespace assay {
 /// and puts the rulings on the scoreboard. It adds its runs, invariants and evidence to `result`.
 void runStrategies(const Sides &sides, const Matching &matching, const CheckOptions &options,
                    llvm::function_ref<bool(const core::Symbol &)> isUntouched,
-                   Scoreboard &scoreboard, CheckResult &result);
+                   ResultBuilder &results, CheckResult &result);
 
 /// Whether anything outside can see what start-up does.
 bool isStartUpObservable(const Sides &sides);

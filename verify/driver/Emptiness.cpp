@@ -37,7 +37,7 @@ Obstacle explain(const Probe &probe) {
 }
 
 bool passes(const ProofState &state, const Goal &goal) {
-  return goal.route != Route::Untouched && goal.proof.ruling.verdict < Verdict::Unknown &&
+  return goal.route != Route::Untouched && goal.proof.partial.verdict < Verdict::Unknown &&
          !goal.proof.isVacuous && !state.evidenceOf(goal).witness;
 }
 
@@ -112,7 +112,7 @@ void audit(ProofState &state, Deadline) {
   findVacuousInductions(state, until);
   if (!state.coverage)
     return;
-  if (state.startUp.proof.ruling.verdict < Verdict::Unknown)
+  if (state.startUp.proof.partial.verdict < Verdict::Unknown)
     auditAlone(state, state.startUp, {}, prover::firstOfParts(2, until));
   for (const bool wantsSuspects : {true, false})
     for (Goal &goal : state.goals)

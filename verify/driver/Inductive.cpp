@@ -16,7 +16,7 @@ void dropSettledGoals(ProofState &state, bool haveCallsBeenTried) {
         (goal.route == Route::InSequences &&
          (historyDiffers || !state.matching.uncallable.empty())) ||
         (goal.route == Route::Alone && haveCallsBeenTried &&
-         goal.proof.ruling.verdict == Verdict::Proved))
+         goal.proof.partial.verdict == Verdict::Proved))
       state.induction->drop(goal.entry);
 }
 

@@ -52,9 +52,9 @@ struct ProofState {
 
   /// Absent if nothing changed, or if the options do not demand it.
   std::optional<Coverage> coverage;
-  Tester tester;
+  RandomTester tester;
   /// Where the first samples began to save fuel, if they did.
-  std::optional<Tester::Haste> haste;
+  std::optional<RandomTester::Haste> haste;
   std::optional<prover::Reachability> reachability;
   std::optional<prover::Prover> prover;
   std::optional<prover::Induction> induction;

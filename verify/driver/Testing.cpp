@@ -1,7 +1,7 @@
 // The strategies that only run both sides. They find witnesses, and prove nothing.
 
-#include "verify/concrete/LongRuns.h"
 #include "verify/driver/Strategy.h"
+#include "verify/testing/LongRuns.h"
 
 namespace assay {
 namespace {

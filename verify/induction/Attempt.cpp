@@ -1,6 +1,6 @@
 #include "verify/induction/Attempt.h"
 
-#include "verify/induction/Weakening.h"
+#include "verify/induction/Houdini.h"
 
 namespace assay::prover {
 
@@ -12,7 +12,7 @@ constexpr size_t firstEntryTask = 2;
 Attempt::Attempt(Groundwork &groundwork, const Tactics &tactics, llvm::ArrayRef<EntryId> entries,
                  Deadline deadline)
     : groundwork(groundwork), deadline(deadline), hypothesis(groundwork, tactics),
-      mirror(groundwork.terms, groundwork.unknowns, groundwork.examiner), tasks(firstEntryTask),
+      mirror(groundwork.terms, groundwork.unknowns, groundwork.queries), tasks(firstEntryTask),
       entryCount(entries.size()) {
   for (const EntryId entry : entries)
     tasks.push_back({.entry = entry});
@@ -20,7 +20,7 @@ Attempt::Attempt(Groundwork &groundwork, const Tactics &tactics, llvm::ArrayRef<
     facts.emplace(groundwork, *tactics.loops, entries);
 }
 
-void Attempt::record(Task &task, BySide<Passage> passages, Term given) {
+void Attempt::record(Task &task, BySide<SymbolicTrace> passages, Term given) {
   task.segment = std::make_unique<Segment>(std::move(passages), given, groundwork.terms);
   task.isStale = false;
   for (const Side side : bothSides)
@@ -29,8 +29,8 @@ void Attempt::record(Task &task, BySide<Passage> passages, Term given) {
 }
 
 /// The output goes first, for the input to follow its choices.
-static BySide<Passage> runBoth(llvm::function_ref<Passage(Side)> run) {
-  Passage output = run(Side::Output);
+static BySide<SymbolicTrace> runBoth(llvm::function_ref<SymbolicTrace(Side)> run) {
+  SymbolicTrace output = run(Side::Output);
   return {run(Side::Input), std::move(output)};
 }
 
@@ -44,7 +44,7 @@ void Attempt::restart() {
   runs.input.emplace(Side::Input, groundwork, hypothesis, mirror, &output, deadline);
   mirror.beginStep(SideRun::StartUp, /*isAfterStartUp=*/false);
   record(tasks[startUpTask], runBoth([&](Side side) { return runs[side]->startUp(); }), Term::True);
-  BySide<Passage> waiting = runBoth([&](Side side) { return runs[side]->awaitCall(); });
+  BySide<SymbolicTrace> waiting = runBoth([&](Side side) { return runs[side]->awaitCall(); });
   record(tasks[outsideTask], std::move(waiting), hasStarted());
 }
 
@@ -63,7 +63,7 @@ void Attempt::runTask(Task &task) {
   }
   mirror.beginStep(SideRun::Entry, /*isAfterStartUp=*/true);
   const auto run = [&](Side side) {
-    return hasStarted() == Term::False ? Passage() : runs[side]->call(*task.entry);
+    return hasStarted() == Term::False ? SymbolicTrace() : runs[side]->call(*task.entry);
   };
   record(task, runBoth(run), hasStarted());
 }
@@ -108,7 +108,7 @@ bool Attempt::weakenInvariants() {
 
 bool Attempt::findInvariants() {
   const auto hasGivenUp = [&] {
-    return groundwork.examiner.isOverdue() || runs.input->gaveUp() || runs.output->gaveUp();
+    return groundwork.queries.isOverdue() || runs.input->gaveUp() || runs.output->gaveUp();
   };
   do {
     if (tasks[startUpTask].isStale || tasks[outsideTask].isStale)
@@ -126,8 +126,8 @@ bool Attempt::findInvariants() {
 }
 
 // A gap in a function is one in all that call it.
-std::vector<std::optional<Gap>> Attempt::findGaps() {
-  std::vector<std::optional<Gap>> gaps;
+std::vector<std::optional<FailedObligation>> Attempt::findGaps() {
+  std::vector<std::optional<FailedObligation>> gaps;
   llvm::DenseMap<const Invariant *, llvm::SmallVector<size_t>> callers;
   llvm::SmallVector<size_t> failed;
   for (const auto [number, task] : llvm::enumerate(tasks)) {
@@ -158,7 +158,7 @@ AttemptResult Attempt::run() {
   for (const Task &task : tasks)
     for (const ObjectId object : task.segment->passage(Side::Input).escapes)
       result.escapes.insert(object - 1);
-  const std::vector<std::optional<Gap>> gaps = findGaps();
+  const std::vector<std::optional<FailedObligation>> gaps = findGaps();
   result.startUpGap = gaps[startUpTask] ? gaps[startUpTask] : gaps[outsideTask];
   result.choosesAtStartUp = tasks[startUpTask].segment->passage(Side::Input).choosesFreely;
   for (const auto [number, entry] : llvm::enumerate(result.entries))

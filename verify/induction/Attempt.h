@@ -8,11 +8,11 @@ namespace assay::prover {
 /// What an attempt showed. A gap says what it could not.
 struct AttemptResult {
   struct Entry {
-    std::optional<Gap> gap;
+    std::optional<FailedObligation> gap;
     bool seemsDefined = false;
   };
 
-  std::optional<Gap> startUpGap;
+  std::optional<FailedObligation> startUpGap;
   /// Without a gap: a call refines in every state that the module's invariant allows, and keeps it.
   std::vector<Entry> entries;
   bool choosesAtStartUp = false;
@@ -44,15 +44,15 @@ private:
   void restart();
   Term hasStarted() const;
   void runTask(Task &task);
-  void record(Task &task, BySide<Passage> passages, Term given);
+  void record(Task &task, BySide<SymbolicTrace> passages, Term given);
   /// Returns whether any changed.
   bool weakenInvariants();
-  std::vector<std::optional<Gap>> findGaps();
+  std::vector<std::optional<FailedObligation>> findGaps();
 
   Groundwork &groundwork;
   Deadline deadline;
   Hypothesis hypothesis;
-  Mirror mirror;
+  NondetMatcher mirror;
   std::optional<FactFinder> facts;
   BySide<std::optional<SideRun>> runs;
   std::deque<Task> tasks;

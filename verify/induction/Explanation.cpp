@@ -1,14 +1,12 @@
 #include "verify/induction/Explanation.h"
 
-#include "interpreter/use/UsePrinter.h"
+#include "interpreter/scenario/ScenarioPrinter.h"
 #include "verify/CheckResult.h"
 
 #include "mlir/IR/AsmState.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay::prover {
-
-using Kind = Invariant::Kind;
 
 static llvm::StringRef nameOf(Side side) { return side == Side::Input ? "input" : "output"; }
 
@@ -17,13 +15,13 @@ static const core::Function &functionOf(const Invariant &invariant, const Ground
 }
 
 std::string nameCut(const Invariant &invariant, const Groundwork &groundwork) {
-  if (invariant.kind == Kind::Module)
+  if (invariant.kind == Invariant::Kind::Module)
     return "the end of each call";
   const core::Function &function = functionOf(invariant, groundwork);
   const std::string name =
       function.name.empty() ? "an initializer" : "@" + spellName(function.name);
-  if (invariant.kind != Kind::Loop)
-    return (invariant.kind == Kind::Call ? "each call of " : "each return from ") + name;
+  if (invariant.kind != Invariant::Kind::Loop)
+    return (invariant.kind == Invariant::Kind::Call ? "each call of " : "each return from ") + name;
   const core::SiteId head = function.instructions(invariant.site.head).front().site;
   const SourceSite site = SourceSite::of(groundwork.program(invariant.side).sites[head].op);
   return llvm::formatv("the {0}'s loop in {1}{2}", nameOf(invariant.side), name,
@@ -77,10 +75,11 @@ std::string Explainer::name(const Invariant &invariant, Place place) const {
       return globals[invariant.side].contains(place.index)
                  ? "@" + spellName(globals[invariant.side].at(place.index)->name)
                  : "object " + std::to_string(place.index - groundwork.globalCount);
-    if (invariant.kind == Kind::Loop)
+    if (invariant.kind == Invariant::Kind::Loop)
       return nameRegister(invariant, hypothesis.flowOf(invariant.side, invariant.site.function)
                                          .liveIn[invariant.site.head][place.index]);
-    const bool isResult = invariant.kind == Kind::Return && place.kind == Place::Kind::Value;
+    const bool isResult =
+        invariant.kind == Invariant::Kind::Return && place.kind == Place::Kind::Value;
     return (isResult ? "result " : "argument ") + std::to_string(place.index);
   };
   return (nameOf(invariant.side) + " " + nameOnItsSide()).str();
@@ -113,7 +112,7 @@ std::string Explainer::spellFact(const Invariant &invariant, const Fact &fact) c
 
 // What stays as it is goes without saying, unless the program could have changed it.
 void Explainer::addUnchanged(const Invariant &invariant, std::vector<std::string> &clauses) const {
-  if (invariant.kind == Kind::Loop) {
+  if (invariant.kind == Invariant::Kind::Loop) {
     const core::Function &function = functionOf(invariant, groundwork);
     const Flow &flow = hypothesis.flowOf(invariant.side, invariant.site.function);
     const size_t start = llvm::find(flow.order, invariant.site.head) - flow.order.begin();
@@ -127,7 +126,7 @@ void Explainer::addUnchanged(const Invariant &invariant, std::vector<std::string
         clauses.push_back(name(invariant, place) + " never changes");
     }
   }
-  if (invariant.kind != Kind::Module)
+  if (invariant.kind != Invariant::Kind::Module)
     return;
   for (const auto &[id, global] : globals[invariant.side])
     if (const Place place = invariant.base->placeOf(id); !invariant.guesses.contains(place)) {
@@ -140,13 +139,13 @@ void Explainer::addUnchanged(const Invariant &invariant, std::vector<std::string
 void Explainer::addClauses(const Invariant &invariant, std::vector<std::string> &clauses) const {
   addUnchanged(invariant, clauses);
   for (const auto &[place, guess] : invariant.guesses) {
-    if (guess.form == Guess::Form::Constant)
+    if (guess.form == CandidateInvariant::Form::Constant)
       clauses.push_back(name(invariant, place) + " = " +
                         spellConstant(place.type, guess.constant).value_or("a constant"));
-    if (guess.form == Guess::Form::Counting)
+    if (guess.form == CandidateInvariant::Form::Counting)
       clauses.push_back(name(invariant, place) + " gains " +
                         *spellConstant(place.type, guess.constant) + " in each round");
-    if (guess.form == Guess::Form::Like)
+    if (guess.form == CandidateInvariant::Form::Like)
       clauses.push_back(name(invariant, place) + " = " +
                         name(guess.leader.side == invariant.side ? invariant : *invariant.partner,
                              guess.leader.place));
@@ -170,11 +169,11 @@ std::vector<std::string> explain(const Hypothesis &hypothesis, const Groundwork 
     for (const Invariant *follower : invariant.followers) {
       if (!follower->isReached)
         continue;
-      if (invariant.kind == Kind::Loop)
+      if (invariant.kind == Invariant::Kind::Loop)
         cut += " and " + nameCut(*follower, groundwork);
       explainer.addClauses(*follower, clauses);
     }
-    if (!invariant.isMeeting)
+    if (!invariant.isSyncPoint)
       clauses.emplace_back(invariant.side == Side::Input ? "it has no effect" : "it ends");
     if (!clauses.empty())
       lines.push_back("at " + cut + ": " + llvm::join(clauses, "; "));

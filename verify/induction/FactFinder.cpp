@@ -1,6 +1,6 @@
 #include "verify/induction/FactFinder.h"
 
-#include "verify/concrete/BlockTraces.h"
+#include "verify/testing/BlockTraces.h"
 
 namespace assay::prover {
 
@@ -24,10 +24,10 @@ FactFinder::FactFinder(Groundwork &groundwork, const LoopPairing &loops,
     return;
 
   const BlockTraces seen = traceBlocks(groundwork.sides, entries, probes, {}, groundwork.options);
-  for (const auto [probe, uses] : llvm::zip_equal(probes, seen.input)) {
+  for (const auto [probe, scenarios] : llvm::zip_equal(probes, seen.input)) {
     const Flow &flow = loops.flows.input[probe.function];
     Rows &rows = traces[{probe.function, probe.block}];
-    for (const BlockVisits &visits : uses)
+    for (const BlockVisits &visits : scenarios)
       for (llvm::ArrayRef<Value> values : visits.values) {
         auto &row = rows.emplace_back();
         for (const core::Slot slot : flow.liveIn[probe.block]) {
@@ -124,27 +124,27 @@ void FactFinder::propose(Invariant &invariant, Place subject) {
 
 bool FactFinder::dropFailures(Invariant &invariant, const Arrival &arrival) {
   Terms &terms = groundwork.terms;
-  Examiner &examiner = groundwork.examiner;
+  QueryEngine &queries = groundwork.queries;
   std::vector<Fact> &facts = invariant.facts;
   const size_t before = facts.size();
   const auto holds = [&](const Fact &fact) {
     return fact.holds(terms, arrival.state, arrival.base());
   };
   llvm::erase_if(facts, [&](const Fact &fact) {
-    return examiner.isSampled(terms.both(arrival.premise, terms.negate(holds(fact))));
+    return queries.isSampled(terms.both(arrival.premise, terms.negate(holds(fact))));
   });
   for (;;) {
     Term all = Term::True;
     for (const Fact &fact : facts)
       all = terms.both(all, holds(fact));
-    Answer answer = examiner.findExample(examiner.violation(arrival.premise, all));
+    Answer answer = queries.findExample(queries.violation(arrival.premise, all));
     if (answer.model) {
       llvm::erase_if(facts, [&](const Fact &fact) { return !answer.model->holds(holds(fact)); });
       continue;
     }
     if (answer.kind == Answer::Kind::Undecided)
       llvm::erase_if(
-          facts, [&](const Fact &fact) { return !examiner.follows(arrival.premise, holds(fact)); });
+          facts, [&](const Fact &fact) { return !queries.follows(arrival.premise, holds(fact)); });
     return facts.size() != before;
   }
 }

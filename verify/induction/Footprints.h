@@ -1,7 +1,7 @@
 #pragma once
 
-#include "interpreter/use/Interface.h"
-#include "verify/induction/CallGraph.h"
+#include "interpreter/core/CallGraph.h"
+#include "interpreter/scenario/Interface.h"
 
 #include "llvm/ADT/SparseBitVector.h"
 

@@ -6,8 +6,8 @@ using core::Instruction;
 using core::Opcode;
 
 Groundwork::Groundwork(const Sides &sides, const CheckOptions &options)
-    : sides(sides), options(options), outside(terms), solver(terms, options),
-      examiner(terms, solver), unknowns(terms, outside.arrays()), interface(sides.interface),
+    : sides(sides), options(options), environment(terms), solver(terms, options),
+      queries(terms, solver), unknowns(terms, environment.arrays()), interface(sides.interface),
       calls{CallGraph(sides.input), CallGraph(sides.output)} {
   for (const Side side : bothSides)
     for (const core::Function &function : program(side).functions)

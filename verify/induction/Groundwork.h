@@ -1,11 +1,11 @@
 #pragma once
 
+#include "interpreter/core/CallGraph.h"
 #include "verify/CheckOptions.h"
 #include "verify/Sides.h"
-#include "verify/induction/CallGraph.h"
 #include "verify/induction/Invariant.h"
-#include "verify/induction/Mirror.h"
-#include "verify/prover/Outside.h"
+#include "verify/induction/NondetMatcher.h"
+#include "verify/prover/Environment.h"
 
 namespace assay::prover {
 
@@ -21,9 +21,9 @@ struct Groundwork {
   const Sides &sides;
   const CheckOptions &options;
   Terms terms;
-  Outside outside;
+  Environment environment;
   Solver solver;
-  Examiner examiner;
+  QueryEngine queries;
   Unknowns unknowns;
 
   /// That of the sides, and the private globals that they hand out. To take those for public from

@@ -2,9 +2,7 @@
 
 namespace assay::prover {
 
-using Kind = Invariant::Kind;
-
-Invariant &Hypothesis::add(Kind kind, Side side, LoopSite site, Invariant *partner) {
+Invariant &Hypothesis::add(Invariant::Kind kind, Side side, LoopSite site, Invariant *partner) {
   const auto id = static_cast<uint32_t>(invariants.size());
   Invariant &invariant = invariants.emplace_back(Invariant{kind, side, id, site, partner});
   if (partner)
@@ -16,8 +14,8 @@ Invariant &Hypothesis::loop(Side side, LoopSite site) {
   Invariant *&invariant = ofLoops[side][site];
   if (invariant)
     return *invariant;
-  invariant = &add(Kind::Loop, side, site, nullptr);
-  invariant->isMeeting = false;
+  invariant = &add(Invariant::Kind::Loop, side, site, nullptr);
+  invariant->isSyncPoint = false;
   const Flow &flow = flowOf(side, site.function);
   for (const auto [index, slot] : llvm::enumerate(flow.liveIn[site.head]))
     invariant->values.push_back(
@@ -36,8 +34,8 @@ void Hypothesis::summarise(core::FunctionId input, core::FunctionId output) {
   Summary partner;
   for (const auto &[side, id] : {std::pair(Side::Input, input), std::pair(Side::Output, output)}) {
     const core::Function &function = groundwork.program(side).functions[id];
-    const Summary summary{&add(Kind::Call, side, {id}, partner.call),
-                          &add(Kind::Return, side, {id}, partner.result)};
+    const Summary summary{&add(Invariant::Kind::Call, side, {id}, partner.call),
+                          &add(Invariant::Kind::Return, side, {id}, partner.result)};
     summary.call->values = placesOf(Place::Kind::Value, function.parameters);
     summary.result->arguments = placesOf(Place::Kind::Argument, function.parameters);
     for (const core::Instruction &instruction : function.code)
@@ -63,15 +61,15 @@ Hypothesis::Hypothesis(const Groundwork &groundwork, const Tactics &tactics)
   for (const Side side : bothSides)
     footprints[side] =
         findFootprints(groundwork.program(side), groundwork.calls[side], groundwork.interface);
-  ofModule.input = &add(Kind::Module, Side::Input, {}, nullptr);
-  ofModule.output = &add(Kind::Module, Side::Output, {}, ofModule.input);
+  ofModule.input = &add(Invariant::Kind::Module, Side::Input, {}, nullptr);
+  ofModule.output = &add(Invariant::Kind::Module, Side::Output, {}, ofModule.input);
 
   for (const auto &[copy, origin] : tactics.loops->origins) {
     if (tactics.unpaired.contains(origin))
       continue;
     Invariant &input = loop(Side::Input, origin);
     Invariant &output = loop(Side::Output, copy);
-    input.isMeeting = output.isMeeting = true;
+    input.isSyncPoint = output.isSyncPoint = true;
     output.partner = &input;
     input.followers.push_back(&output);
   }

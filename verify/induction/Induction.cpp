@@ -1,6 +1,6 @@
 #include "verify/induction/Induction.h"
 
-#include "interpreter/use/UsePrinter.h"
+#include "interpreter/scenario/ScenarioPrinter.h"
 #include "verify/induction/Explanation.h"
 
 namespace assay::prover {
@@ -38,7 +38,7 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
   choosesAtStartUp |= result.choosesAtStartUp;
 
   bool hasProved = false;
-  const auto settle = [&](Standing &standing, const std::optional<Gap> &gap) {
+  const auto settle = [&](Standing &standing, const std::optional<FailedObligation> &gap) {
     if (gap && standing.gap.empty())
       standing.gap = gap->text;
     standing.isWanted &= !gap || !gap->isFinal;
@@ -48,7 +48,7 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
   settle(ofStartUp, result.startUpGap);
   hasProved &= called.empty();
 
-  std::optional<Gap> historyGap;
+  std::optional<FailedObligation> historyGap;
   if (groundwork.hasUnsupported && !options.function.empty())
     historyGap = {"what the ops without semantics in other functions do"};
   for (const EntryId entry : entries)
@@ -71,8 +71,8 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
 std::set<LoopSite> Induction::tryTactics(const Tactics &tactics) {
   std::set<LoopSite> unmet;
   for (bool isWorthTrying = true; isWorthTrying && !isDone();) {
-    groundwork.examiner.setLimits(limits);
-    if (groundwork.examiner.isOverdue()) {
+    groundwork.queries.setLimits(limits);
+    if (groundwork.queries.isOverdue()) {
       unfinished.push_back(tactics);
       break;
     }
@@ -85,9 +85,9 @@ std::set<LoopSite> Induction::tryTactics(const Tactics &tactics) {
     isWorthTrying = false;
     for (const core::GlobalId global : result.escapes)
       isWorthTrying |= groundwork.makePublic(global);
-    if (!isWorthTrying && (groundwork.examiner.lostPatience() || groundwork.examiner.isOverdue()))
+    if (!isWorthTrying && (groundwork.queries.lostPatience() || groundwork.queries.isOverdue()))
       unfinished.push_back(tactics);
-    const auto noteLoopOf = [&](const std::optional<Gap> &gap) {
+    const auto noteLoopOf = [&](const std::optional<FailedObligation> &gap) {
       if (gap && gap->unmetLoop)
         unmet.insert(*gap->unmetLoop);
     };

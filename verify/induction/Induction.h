@@ -59,7 +59,7 @@ private:
   Groundwork groundwork;
   LoopPairing byStructure;
   std::optional<LoopPairing> byTraces;
-  Examiner::Limits limits;
+  QueryEngine::Limits limits;
   Standing ofStartUp;
   std::vector<Standing> standings;
   /// All that can see what start-up chose must be proved for one way of choosing.

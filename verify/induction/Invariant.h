@@ -16,7 +16,7 @@ struct SidePlace {
 
 /// What a place holds at a cut. Places that are alike get the very same term, so that code which a
 /// pass left alone cancels out.
-struct Guess {
+struct CandidateInvariant {
   /// From the strongest down.
   enum class Form : uint8_t {
     /// What it holds in the cut's base.
@@ -68,12 +68,12 @@ struct Invariant {
   Invariant *partner = nullptr;
   /// The reverse. There are several if the output has copies of a loop.
   llvm::SmallVector<Invariant *, 1> followers = {};
-  bool isMeeting = true;
+  bool isSyncPoint = true;
 
   std::vector<Place> values = {};
   std::vector<Place> arguments = {};
   /// A place that is not listed is unchanged.
-  std::map<Place, Guess> guesses = {};
+  std::map<Place, CandidateInvariant> guesses = {};
   std::vector<Fact> facts = {};
   /// For the kinds whose base is the same at every arrival.
   std::shared_ptr<const Snapshot> base = nullptr;
@@ -100,10 +100,10 @@ struct Arrival {
   /// It has met something after which nothing counts, such as undefined behaviour.
   Term hasStopped = Term::False;
   Term turn = Term::False;
-  Counter meetings = {};
+  Counter syncPoints = {};
   /// If it comes round a loop: the state and the meeting with which the round began.
   std::shared_ptr<const Snapshot> head = nullptr;
-  Term headMeeting = Term::False;
+  Term headSyncPoint = Term::False;
 
   /// When the invariant must hold. It rests only on what came before.
   Term premise = Term::False;

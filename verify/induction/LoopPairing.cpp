@@ -1,6 +1,6 @@
 #include "verify/induction/LoopPairing.h"
 
-#include "verify/induction/CallGraph.h"
+#include "interpreter/core/CallGraph.h"
 #include "verify/induction/Likeness.h"
 
 #include "llvm/ADT/SetVector.h"

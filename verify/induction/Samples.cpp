@@ -1,13 +1,12 @@
 #include "verify/induction/Samples.h"
 
-#include "verify/solver/Deadline.h"
+#include "support/Deadline.h"
 
 #include "llvm/ADT/StableHashing.h"
 
 namespace assay::prover {
 
 using llvm::APInt;
-using Kind = Node::Kind;
 
 /// Small numbers get into loops and guarded branches, and large ones tell values apart.
 static APInt draw(unsigned width, unsigned sample, llvm::stable_hash source) {
@@ -40,27 +39,27 @@ Samples::Values Samples::evaluate(Term term) const {
   const auto valueIn = [&](unsigned sample) -> APInt {
     const auto at = [&](unsigned index) -> const APInt & { return (*operands[index])[sample]; };
     switch (node.kind) {
-    case Kind::Constant:
+    case Node::Kind::Constant:
       return *terms.valueOf(term);
-    case Kind::Variable:
-    case Kind::Table:
+    case Node::Kind::Variable:
+    case Node::Kind::Table:
       return draw(width, sample, static_cast<uint32_t>(term));
-    case Kind::Lookup:
+    case Node::Kind::Lookup:
       return draw(width, sample,
                   llvm::stable_hash_combine(static_cast<uint32_t>(node.operands[0]),
                                             at(1).getRawData()[0]));
-    case Kind::Ite:
+    case Node::Kind::Ite:
       return at(at(0).isOne() ? 1 : 2);
-    case Kind::WithNaN:
+    case Node::Kind::WithNaN:
       return at(node.op.result.isNaN(at(0)) && node.op.result.isNaN(at(1)));
-    case Kind::Apply:
+    case Node::Kind::Apply:
       if (node.applies(core::Primitive::FMulAdd))
         return core::multiplyAdd(node.op.result, at(0), at(1), at(2));
       if (node.op.isNarrowInteger())
         return {width, core::evaluateNarrow(node.op, at(0).getZExtValue(),
                                             at(node.arity - 1).getZExtValue())};
       return core::evaluate(node.op, at(0), at(node.arity - 1));
-    case Kind::Entry:
+    case Node::Kind::Entry:
       break;
     }
     llvm_unreachable("only a model has entries");

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "verify/prover/Terms.h"
-#include "verify/solver/Deadline.h"
+#include "support/Deadline.h"
+#include "verify/smt/Terms.h"
 
 #include <deque>
 

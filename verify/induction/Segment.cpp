@@ -1,12 +1,12 @@
 #include "verify/induction/Segment.h"
 
-#include "interpreter/use/UsePrinter.h"
+#include "interpreter/scenario/ScenarioPrinter.h"
 #include "verify/CheckResult.h"
 #include "verify/induction/Explanation.h"
 
 namespace assay::prover {
 
-Segment::Segment(BySide<Passage> both, Term given, Terms &terms)
+Segment::Segment(BySide<SymbolicTrace> both, Term given, Terms &terms)
     : passages(std::move(both)), given(given) {
   for (const Side side : bothSides)
     for (Arrival &arrival : passages[side].arrivals)
@@ -18,11 +18,11 @@ Segment::Segment(BySide<Passage> both, Term given, Terms &terms)
 void Segment::findCounterparts(Arrival &arrival, Terms &terms) const {
   for (const Arrival &other : passages.output.arrivals) {
     if (other.invariant->partner != arrival.invariant ||
-        !other.meetings.mayEqual(arrival.meetings) || !other.head != !arrival.head)
+        !other.syncPoints.mayEqual(arrival.syncPoints) || !other.head != !arrival.head)
       continue;
-    const Term sameMeeting = terms.equal(arrival.meetings.term, other.meetings.term);
+    const Term sameSyncPoint = terms.equal(arrival.syncPoints.term, other.syncPoints.term);
     const Term isInStep =
-        terms.both(sameMeeting, terms.equal(arrival.headMeeting, other.headMeeting));
+        terms.both(sameSyncPoint, terms.equal(arrival.headSyncPoint, other.headSyncPoint));
     // A run has one arrival at each meeting, so then no other can be the counterpart.
     if (other.guard == arrival.guard && isInStep == Term::True) {
       arrival.counterparts = {{Term::True, &other}};
@@ -34,7 +34,7 @@ void Segment::findCounterparts(Arrival &arrival, Terms &terms) const {
 }
 
 Term Segment::isInputDefined(Terms &terms) const {
-  return terms.negate(hasStopped(terms, Side::Input, passages.input.behaviour.mishaps));
+  return terms.negate(hasStopped(terms, Side::Input, passages.input.behaviour.exits));
 }
 
 // What follows a summarised call is no excuse, since the call may never return.
@@ -48,40 +48,43 @@ Term Segment::isDefinedThroughout(Terms &terms) const {
 }
 
 bool Segment::seemsDefined(Groundwork &groundwork) const {
-  return groundwork.examiner.isSampled(isInputDefined(groundwork.terms));
+  return groundwork.queries.isSampled(isInputDefined(groundwork.terms));
 }
 
-static std::string describe(const Duty &duty, const Groundwork &groundwork) {
-  const std::string cut = nameCut(*duty.cut, groundwork);
-  switch (duty.kind) {
-  case Duty::Kind::KeepsMemoryShape:
+static std::string describe(const ProofObligation &obligation, const Groundwork &groundwork) {
+  const std::string cut = nameCut(*obligation.cut, groundwork);
+  switch (obligation.kind) {
+  case ProofObligation::Kind::KeepsMemoryShape:
     return "which memory exists and is shared at " + cut;
-  case Duty::Kind::IsSilent:
+  case ProofObligation::Kind::IsSilent:
     return "a counterpart of " + cut;
-  case Duty::Kind::Ends:
+  case ProofObligation::Kind::Ends:
     return "that " + cut + " ends";
   }
   llvm_unreachable("every kind is listed");
 }
 
-std::optional<Gap> Segment::findUnmetDuty(Groundwork &groundwork) const {
+std::optional<FailedObligation> Segment::findFailedObligation(Groundwork &groundwork) const {
   Terms &terms = groundwork.terms;
-  Examiner &examiner = groundwork.examiner;
+  QueryEngine &queries = groundwork.queries;
   const Behaviour &input = passages.input.behaviour;
   const Term isDefined = terms.both(given, isInputDefined(terms));
-  if (!examiner.isImpossible(terms.both(isDefined, input.mishaps.exceeded)))
-    return input.hasOpenSizes ? Gap{.text = "anything for all dynamic sizes", .isFinal = true}
-                              : Gap{"a counterpart of a recursive function"};
+  if (!queries.isImpossible(terms.both(isDefined, input.exits.exceeded)))
+    return input.hasOpenSizes
+               ? FailedObligation{.text = "anything for all dynamic sizes", .isFinal = true}
+               : FailedObligation{"a counterpart of a recursive function"};
   for (const auto &[isMet, what, cause] : input.unsupported)
-    if (!examiner.isImpossible(terms.both(isDefined, isMet)))
-      return Gap{"a way past " + what.str()};
+    if (!queries.isImpossible(terms.both(isDefined, isMet)))
+      return FailedObligation{"a way past " + what.str()};
 
   for (const Side side : bothSides)
-    for (const Duty &duty : passages[side].duties) {
+    for (const ProofObligation &obligation : passages[side].duties) {
       const Term premise = terms.both(
-          duty.kind == Duty::Kind::Ends ? isDefinedThroughout(terms) : given, duty.premise);
-      if (llvm::none_of(duty.claims, [&](Term claim) { return examiner.follows(premise, claim); }))
-        return Gap{describe(duty, groundwork)};
+          obligation.kind == ProofObligation::Kind::Ends ? isDefinedThroughout(terms) : given,
+          obligation.premise);
+      if (llvm::none_of(obligation.claims,
+                        [&](Term claim) { return queries.follows(premise, claim); }))
+        return FailedObligation{describe(obligation, groundwork)};
     }
   return std::nullopt;
 }
@@ -104,15 +107,15 @@ static std::string describe(const SymbolicObservation &observation) {
   llvm_unreachable("every kind is listed");
 }
 
-static Gap missedMeeting(const Invariant &cut, const Groundwork &groundwork) {
+static FailedObligation missedSyncPoint(const Invariant &cut, const Groundwork &groundwork) {
   if (cut.kind == Invariant::Kind::Module)
     return {"that the output returns whenever the input does"};
   return {"that the sides keep in step at " + nameCut(cut, groundwork),
           cut.kind == Invariant::Kind::Loop ? std::optional(cut.site) : std::nullopt};
 }
 
-std::optional<Gap> Segment::findGap(Groundwork &groundwork) const {
-  if (std::optional<Gap> gap = findUnmetDuty(groundwork))
+std::optional<FailedObligation> Segment::findGap(Groundwork &groundwork) const {
+  if (std::optional<FailedObligation> gap = findFailedObligation(groundwork))
     return gap;
   Terms &terms = groundwork.terms;
   // The output's own loops end, so the passages that leave them tell all.
@@ -120,7 +123,7 @@ std::optional<Gap> Segment::findGap(Groundwork &groundwork) const {
       terms.both(isDefinedThroughout(terms), terms.negate(passages.output.repeatsAlone));
 
   for (const Arrival &arrival : passages.input.arrivals) {
-    if (!arrival.invariant->isMeeting)
+    if (!arrival.invariant->isSyncPoint)
       continue;
     Term isMet = Term::False;
     for (const auto &[isTogether, other] : arrival.counterparts) {
@@ -128,24 +131,23 @@ std::optional<Gap> Segment::findGap(Groundwork &groundwork) const {
       const Term isSound = terms.both(sameTurn, terms.negate(other->hasStopped));
       isMet = terms.either(isMet, terms.both(isTogether, isSound));
     }
-    if (!groundwork.examiner.follows(terms.both(counts, arrival.premise), isMet))
-      return missedMeeting(*arrival.invariant, groundwork);
+    if (!groundwork.queries.follows(terms.both(counts, arrival.premise), isMet))
+      return missedSyncPoint(*arrival.invariant, groundwork);
   }
 
   const std::vector<SymbolicObservation> &observations = passages.input.behaviour.observations;
   for (const auto [index, expected] : llvm::enumerate(observations)) {
     const Term isMatched = isObservationMatched(
-        terms, groundwork.outside.arrays(), observations, index,
+        terms, groundwork.environment.arrays(), observations, index,
         passages.output.behaviour.observations, [&](const SymbolicObservation &actual) {
-          const Term isInStep = terms.equal(expected.meetings, actual.meetings);
-          return terms.both(isInStep,
-                            terms.negate(hasStopped(terms, Side::Output, actual.mishaps)));
+          const Term isInStep = terms.equal(expected.syncPoints, actual.syncPoints);
+          return terms.both(isInStep, terms.negate(hasStopped(terms, Side::Output, actual.exits)));
         });
-    const Term isLive = terms.both(expected.happens,
-                                   terms.negate(hasStopped(terms, Side::Input, expected.mishaps)));
-    if (groundwork.examiner.isOverdue() ||
-        !groundwork.examiner.follows(terms.both(counts, isLive), isMatched))
-      return Gap{describe(expected)};
+    const Term isLive =
+        terms.both(expected.happens, terms.negate(hasStopped(terms, Side::Input, expected.exits)));
+    if (groundwork.queries.isOverdue() ||
+        !groundwork.queries.follows(terms.both(counts, isLive), isMatched))
+      return FailedObligation{describe(expected)};
   }
   return std::nullopt;
 }

@@ -5,28 +5,30 @@
 namespace assay::prover {
 
 /// What could not be shown.
-struct Gap {
+struct FailedObligation {
   std::string text;
   /// The loop of the input at which the sides did not meet, if that is what failed.
   std::optional<LoopSite> unmetLoop = std::nullopt;
   /// No tactic will close it.
   bool isFinal = false;
 
-  Gap within(const std::string &where) const { return {text + ", " + where, unmetLoop, isFinal}; }
+  FailedObligation within(const std::string &where) const {
+    return {text + ", " + where, unmetLoop, isFinal};
+  }
 };
 
 /// Both sides' way through start-up, one call, or the body of a summarised function.
 class Segment {
 public:
   /// Works out which arrivals meet. `given` holds whenever the segment begins.
-  Segment(BySide<Passage> passages, Term given, Terms &terms);
+  Segment(BySide<SymbolicTrace> passages, Term given, Terms &terms);
   Segment(const Segment &) = delete;
 
-  const Passage &passage(Side side) const { return passages[side]; }
+  const SymbolicTrace &passage(Side side) const { return passages[side]; }
 
   /// Given that the invariants hold, what could not be shown. If nothing, the output does all that
   /// the input does, in the same order, and comes to the same meetings.
-  std::optional<Gap> findGap(Groundwork &groundwork) const;
+  std::optional<FailedObligation> findGap(Groundwork &groundwork) const;
   /// Whether some sample runs the input without undefined behaviour.
   bool seemsDefined(Groundwork &groundwork) const;
 
@@ -35,9 +37,9 @@ private:
   Term isInputDefined(Terms &terms) const;
   /// That the input is defined in all of the use, as far as the segment can tell.
   Term isDefinedThroughout(Terms &terms) const;
-  std::optional<Gap> findUnmetDuty(Groundwork &groundwork) const;
+  std::optional<FailedObligation> findFailedObligation(Groundwork &groundwork) const;
 
-  BySide<Passage> passages;
+  BySide<SymbolicTrace> passages;
   Term given;
 };
 

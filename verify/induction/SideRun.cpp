@@ -7,23 +7,23 @@ using core::Primitive;
 /// For recursion that only one side has.
 constexpr unsigned deepestRecursion = 8;
 
-Term hasStopped(Terms &terms, Side side, const Mishaps &mishaps) {
-  const Term isUndefined = terms.either(mishaps.undefined, mishaps.excluded);
-  return side == Side::Input ? isUndefined : terms.either(isUndefined, mishaps.unsupported);
+Term hasStopped(Terms &terms, Side side, const ExitConditions &exits) {
+  const Term isUndefined = terms.either(exits.undefined, exits.excluded);
+  return side == Side::Input ? isUndefined : terms.either(isUndefined, exits.unsupported);
 }
 
-SideRun::SideRun(Side side, Groundwork &groundwork, Hypothesis &hypothesis, Mirror &mirror,
+SideRun::SideRun(Side side, Groundwork &groundwork, Hypothesis &hypothesis, NondetMatcher &mirror,
                  const SideRun *output, Deadline deadline)
     : side(side), groundwork(groundwork), terms(groundwork.terms), hypothesis(hypothesis),
       mirror(mirror), output(output),
-      executor(groundwork.program(side), groundwork.interface, terms, groundwork.outside,
+      executor(groundwork.program(side), groundwork.interface, terms, groundwork.environment,
                deepestRecursion, deadline, this),
       memory(executor.objects()),
       sharedObjects(Counter::exactly(terms, groundwork.interface.publicGlobals.size())) {}
 
 Term SideRun::isLive(const State &state) const {
   return terms.both(executor.guard(state),
-                    terms.negate(hasStopped(terms, side, executor.behaviour().mishaps)));
+                    terms.negate(hasStopped(terms, side, executor.behaviour().exits)));
 }
 
 std::shared_ptr<Snapshot> SideRun::snapshotOf(const State &state) {
@@ -33,10 +33,10 @@ std::shared_ptr<Snapshot> SideRun::snapshotOf(const State &state) {
 State SideRun::begin(Step next) {
   step = next;
   memory.forgetObjectsAfter(lastingObjects);
-  executor.outsideWorld().rewind();
-  executor.outsideWorld().beginStep(step);
+  executor.interaction().rewind();
+  executor.interaction().beginStep(step);
   State state;
-  state.turn = state.meetings = Counter::exactly(terms, 0);
+  state.turn = state.syncPoints = Counter::exactly(terms, 0);
   state.sharedObjects = sharedObjects;
   return state;
 }
@@ -49,22 +49,22 @@ void SideRun::focusOn(core::FunctionId function) {
   std::vector<uint32_t> positions;
   for (const unsigned position : footprint.publicGlobals)
     positions.push_back(position);
-  executor.outsideWorld().focusOn(std::move(positions));
+  executor.interaction().focusOn(std::move(positions));
 }
 
-Passage SideRun::finish() {
+SymbolicTrace SideRun::finish() {
   freeRounds = 0;
   passage.behaviour = executor.takeBehaviour();
-  return std::exchange(passage, Passage());
+  return std::exchange(passage, SymbolicTrace());
 }
 
-Passage SideRun::startUp() {
+SymbolicTrace SideRun::startUp() {
   Invariant &invariant = hypothesis.module(side);
   const std::optional<State> end = executor.startUp();
   // Functions that start-up calls need a base before it is known to return. Any will do.
   invariant.base = snapshotOf(State());
   lastingObjects = memory.size();
-  executor.outsideWorld().settle();
+  executor.interaction().settle();
   if (end) {
     arrive(invariant, *end, nullptr);
     started = isLive(*end);
@@ -73,9 +73,9 @@ Passage SideRun::startUp() {
   return finish();
 }
 
-Passage SideRun::awaitCall() {
+SymbolicTrace SideRun::awaitCall() {
   Invariant &invariant = hypothesis.module(side);
-  Boundary &boundary = executor.outsideWorld();
+  Boundary &boundary = executor.interaction();
   State state = begin(Entry);
   // The calls that are not part of the induction may leave poison in what the outside writes.
   boundary.allowStalePoison();
@@ -109,26 +109,28 @@ void SideRun::endStep(const State &state) {
   requireShapeOf(arrival.base(), arrival, lastingObjects, sharesNoFloat);
 }
 
-Passage SideRun::call(EntryId entry) {
+SymbolicTrace SideRun::call(EntryId entry) {
   const core::Program &program = groundwork.program(side);
   const core::FunctionId function = functionOf(program, groundwork.interface, entry);
   const core::Signature &signature = *program.functions[function].signature;
   State state = begin(Entry);
   focusOn(function);
-  state.values = executor.outsideWorld().supply(state, signature.arguments);
+  state.values = executor.interaction().supply(state, signature.arguments);
   if (std::optional<State> end = executor.run(function, std::move(state))) {
-    executor.outsideWorld().observeReturn(*end, signature.results);
+    executor.interaction().observeReturn(*end, signature.results);
     endStep(*end);
   }
   return finish();
 }
 
-Passage SideRun::runSummarised(core::FunctionId function) {
+SymbolicTrace SideRun::runSummarised(core::FunctionId function) {
   const Hypothesis::Summary summary = hypothesis.summary(side, function);
   State state = begin(Function);
   focusOn(function);
-  passage.duties.push_back(
-      {Duty::Kind::KeepsMemoryShape, summary.call, Term::True, {sharesOnlyGlobals(state)}});
+  passage.duties.push_back({ProofObligation::Kind::KeepsMemoryShape,
+                            summary.call,
+                            Term::True,
+                            {sharesOnlyGlobals(state)}});
   pass(*summary.call, state);
   // Observations take the public globals that nobody wrote to agree, as start-up has shown by its
   // end. During start-up nothing has shown it yet.
@@ -154,9 +156,9 @@ Arrival &SideRun::arrive(Invariant &invariant, const State &state,
               .state = Snapshot(state, memory),
               .ownBase = std::move(base),
               .guard = executor.guard(state),
-              .hasStopped = hasStopped(terms, side, executor.behaviour().mishaps),
+              .hasStopped = hasStopped(terms, side, executor.behaviour().exits),
               .turn = state.turn.term,
-              .meetings = state.meetings,
+              .syncPoints = state.syncPoints,
               .premise = isLive(state)});
 }
 
@@ -166,8 +168,8 @@ void SideRun::pass(Invariant &invariant, State &state, llvm::ArrayRef<SymbolicVa
       state.visits.try_emplace(invariant.leading().id, Counter::exactly(terms, 0)).first->second;
   groundwork.unknowns.assume(invariant, state, memory, step, visits, arguments);
   visits = visits.next(terms);
-  if (invariant.isMeeting)
-    state.meetings = state.meetings.next(terms);
+  if (invariant.isSyncPoint)
+    state.syncPoints = state.syncPoints.next(terms);
 }
 
 Term SideRun::factsHold(const Invariant &invariant, const State &state, const Snapshot &base) {
@@ -209,20 +211,20 @@ void SideRun::requireShapeOf(const Snapshot &earlier, const Arrival &arrival, Ob
   }
   if (claim != Term::True)
     passage.duties.push_back(
-        {Duty::Kind::KeepsMemoryShape, arrival.invariant, arrival.premise, {claim}});
+        {ProofObligation::Kind::KeepsMemoryShape, arrival.invariant, arrival.premise, {claim}});
 }
 
 Cutter::Treatment SideRun::treat(LoopSite loop, const State &state, unsigned rounds,
                                  unsigned conditionalRounds) {
   constexpr unsigned mostFreeRounds = 1024;
   const Tactics &tactics = hypothesis.tactics();
-  if (hypothesis.loop(side, loop).isMeeting)
+  if (hypothesis.loop(side, loop).isSyncPoint)
     return rounds < tactics.pairedRounds ? Treatment::Unroll : Treatment::Cut;
   if (tactics.loneRounds == 0)
     return Treatment::Cut;
   if (conditionalRounds == 0 && freeRounds++ < mostFreeRounds)
     return Treatment::Unroll;
-  if (groundwork.examiner.isImpossible(isLive(state)))
+  if (groundwork.queries.isImpossible(isLive(state)))
     return Treatment::Unreachable;
   return rounds < tactics.loneRounds ? Treatment::Unroll : Treatment::Cut;
 }
@@ -241,16 +243,16 @@ void SideRun::repeatLoop(const State &state) {
   const OpenLoop &loop = openLoops.back();
   Arrival &arrival = arrive(*loop.invariant, state, loop.entered);
   arrival.head = snapshotOf(loop.head);
-  arrival.headMeeting = loop.head.meetings.term;
+  arrival.headSyncPoint = loop.head.syncPoints.term;
   requireShapeOf(*loop.entered, arrival, loop.entered->objectCount(),
                  terms.equal(state.sharedObjects.term, loop.head.sharedObjects.term));
-  if (loop.invariant->isMeeting)
+  if (loop.invariant->isSyncPoint)
     return;
 
   passage.repeatsAlone = terms.either(passage.repeatsAlone, arrival.guard);
   const Term callsNothing = terms.equal(state.turn.term, loop.head.turn.term);
-  const Term meetsNothing = terms.equal(state.meetings.term, loop.head.meetings.term);
-  passage.duties.push_back({Duty::Kind::IsSilent,
+  const Term meetsNothing = terms.equal(state.syncPoints.term, loop.head.syncPoints.term);
+  passage.duties.push_back({ProofObligation::Kind::IsSilent,
                             loop.invariant,
                             arrival.premise,
                             {terms.both(callsNothing, meetsNothing)}});
@@ -261,7 +263,7 @@ void SideRun::repeatLoop(const State &state) {
 // A number that moves one way in every round cannot do so for ever. Poison is no number: invariants
 // leave its bits open.
 void SideRun::requireEnd(const OpenLoop &loop, const Arrival &arrival) {
-  Duty duty{Duty::Kind::Ends, loop.invariant, arrival.guard, {}};
+  ProofObligation obligation{ProofObligation::Kind::Ends, loop.invariant, arrival.guard, {}};
   for (const auto &[place, guess] : loop.invariant->guesses) {
     if (!guess.varies() || !loop.entered->at(place) || !isInteger(place.type))
       continue;
@@ -271,11 +273,11 @@ void SideRun::requireEnd(const OpenLoop &loop, const Arrival &arrival) {
         terms.negate(terms.either(arrival.hasStopped, terms.either(before.poison, after.poison)));
     for (const Primitive isLess : {Primitive::SLess, Primitive::ULess})
       for (const auto &[low, high] : {std::pair(before, after), std::pair(after, before)})
-        duty.claims.push_back(terms.both(isSound, terms.apply(isLess, low.bits, high.bits)));
+        obligation.claims.push_back(terms.both(isSound, terms.apply(isLess, low.bits, high.bits)));
   }
-  if (duty.claims.empty())
-    duty.claims.push_back(Term::False);
-  passage.duties.push_back(std::move(duty));
+  if (obligation.claims.empty())
+    obligation.claims.push_back(Term::False);
+  passage.duties.push_back(std::move(obligation));
 }
 
 bool SideRun::callSummary(core::FunctionId function, State &state) {
@@ -296,14 +298,14 @@ bool SideRun::callSummary(core::FunctionId function, State &state) {
   if (const Footprint footprint = hypothesis.footprintOf(side, function);
       footprint.callsOutside && !footprint.isUnbounded &&
       !groundwork.interface.publicGlobals.empty())
-    executor.outsideWorld().callExternal(state, interlude, {}, Party::Function);
+    executor.interaction().callExternal(state, interlude, {}, Party::Function);
   return true;
 }
 
 Term SideRun::choose(const SymbolicChoice &choice, const State &state) {
   if (side == Side::Output)
     return mirror.chooseForOutput(choice, state, llvm::any_of(openLoops, [](const OpenLoop &loop) {
-                                    return !loop.invariant->isMeeting;
+                                    return !loop.invariant->isSyncPoint;
                                   }));
   if (choice.kind != SymbolicChoice::Kind::InitialValue) {
     passage.choosesFreely = true;

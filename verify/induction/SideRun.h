@@ -8,7 +8,7 @@
 namespace assay::prover {
 
 /// Something to show about one side, besides the invariants.
-struct Duty {
+struct ProofObligation {
   enum class Kind : uint8_t {
     /// Invariants say nothing of new objects, or of which are shared.
     KeepsMemoryShape,
@@ -26,9 +26,9 @@ struct Duty {
 };
 
 /// What one side did on its way through start-up, a call or a function.
-struct Passage {
+struct SymbolicTrace {
   std::deque<Arrival> arrivals;
-  std::vector<Duty> duties;
+  std::vector<ProofObligation> duties;
   Behaviour behaviour;
   llvm::SetVector<Invariant *> assumed;
   /// It goes round a loop that the other side lacks, where the passage ends.
@@ -42,20 +42,20 @@ struct Passage {
 class SideRun final : public Cutter {
 public:
   /// The input needs `output`, which has started up.
-  SideRun(Side side, Groundwork &groundwork, Hypothesis &hypothesis, Mirror &mirror,
+  SideRun(Side side, Groundwork &groundwork, Hypothesis &hypothesis, NondetMatcher &mirror,
           const SideRun *output, Deadline deadline);
 
   /// The outside's variables go by these.
   enum Step : uint32_t { StartUp, Entry, Function };
 
-  Passage startUp();
+  SymbolicTrace startUp();
   /// That start-up has returned and was defined, and that the facts about the module hold.
   Term hasStarted() const { return started; }
   /// From any state that the module's invariant allows, the outside writes what it may. The calls
   /// below start from there.
-  Passage awaitCall();
-  Passage call(EntryId entry);
-  Passage runSummarised(core::FunctionId function);
+  SymbolicTrace awaitCall();
+  SymbolicTrace call(EntryId entry);
+  SymbolicTrace runSummarised(core::FunctionId function);
   bool gaveUp() const { return executor.gaveUp(); }
 
 private:
@@ -85,7 +85,7 @@ private:
 
   State begin(Step next);
   void focusOn(core::FunctionId function);
-  Passage finish();
+  SymbolicTrace finish();
   Term isLive(const State &state) const;
   std::shared_ptr<Snapshot> snapshotOf(const State &state);
   Arrival &arrive(Invariant &invariant, const State &state, std::shared_ptr<const Snapshot> base);
@@ -102,13 +102,13 @@ private:
   Groundwork &groundwork;
   Terms &terms;
   Hypothesis &hypothesis;
-  Mirror &mirror;
+  NondetMatcher &mirror;
   const SideRun *output;
   Executor executor;
   Memory &memory;
 
   Step step = StartUp;
-  Passage passage;
+  SymbolicTrace passage;
   llvm::SmallVector<OpenLoop, 0> openLoops;
   unsigned freeRounds = 0;
   Term started = Term::False;
@@ -118,6 +118,6 @@ private:
 };
 
 /// For the input, that nothing which follows counts. For the output, that it proves nothing.
-Term hasStopped(Terms &terms, Side side, const Mishaps &mishaps);
+Term hasStopped(Terms &terms, Side side, const ExitConditions &exits);
 
 } // namespace assay::prover

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "verify/induction/Samples.h"
-#include "verify/prover/Solver.h"
+#include "verify/smt/Solver.h"
 
 namespace assay::prover {
 

@@ -16,15 +16,17 @@ Term Unknowns::approximation(uint32_t licence, Term exact) {
 Term Unknowns::roundsSoFar(const Invariant &invariant, core::ScalarType type, uint32_t step,
                            Counter visit) {
   const Term rounds = visit.select(terms, [&](uint32_t number) {
-    return named({Role::Rounds, step, number, invariant.leading().id, {}}, Guess::widestCounter);
+    return named({Role::Rounds, step, number, invariant.leading().id, {}},
+                 CandidateInvariant::widestCounter);
   });
-  return type.width() == Guess::widestCounter ? rounds
-                                              : terms.convert(core::Primitive::Trunc, rounds, type);
+  return type.width() == CandidateInvariant::widestCounter
+             ? rounds
+             : terms.convert(core::Primitive::Trunc, rounds, type);
 }
 
 SymbolicValue Unknowns::anyValue(const Invariant &invariant, Place place, ObjectId objectCount,
                                  uint32_t step, Counter visit) {
-  const Guess &guess = invariant.guesses.at(place);
+  const CandidateInvariant &guess = invariant.guesses.at(place);
   const auto bitsAt = [&](uint32_t number) {
     const auto variable = [&](Role role, unsigned width) {
       return named({role, step, number, invariant.id, place}, width);
@@ -52,16 +54,16 @@ SymbolicValue Unknowns::anyValue(const Invariant &invariant, Place place, Object
 
 void Unknowns::assume(const Invariant &invariant, State &state, Memory &memory, uint32_t step,
                       Counter visit, llvm::ArrayRef<SymbolicValue> arguments) {
-  const auto valueOf = [&](Place place, const Guess &guess, SymbolicValue base) {
-    if (guess.form == Guess::Form::Constant)
+  const auto valueOf = [&](Place place, const CandidateInvariant &guess, SymbolicValue base) {
+    if (guess.form == CandidateInvariant::Form::Constant)
       return guess.constant;
-    if (guess.form == Guess::Form::Counting) {
+    if (guess.form == CandidateInvariant::Form::Counting) {
       const Term gain =
           terms.apply(core::Primitive::Mul, roundsSoFar(invariant, place.type, step, visit),
                       guess.constant.bits);
       return SymbolicValue{terms.apply(core::Primitive::Add, base.bits, gain), base.poison};
     }
-    if (guess.form == Guess::Form::Free)
+    if (guess.form == CandidateInvariant::Form::Free)
       return anyValue(invariant, place, memory.size(), step, visit);
     if (guess.leader.place.kind == Place::Kind::Argument)
       return arguments[guess.leader.place.index];

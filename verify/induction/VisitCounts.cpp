@@ -1,6 +1,6 @@
 #include "verify/induction/VisitCounts.h"
 
-#include "verify/concrete/BlockTraces.h"
+#include "verify/testing/BlockTraces.h"
 
 #include "llvm/ADT/StableHashing.h"
 
@@ -22,9 +22,9 @@ VisitCounts::VisitCounts(const Sides &sides, llvm::ArrayRef<EntryId> entries,
   const BlockTraces traces =
       traceBlocks(sides, entries, probes.input, probes.output, options, {.visitsWithValues = 0});
   for (const Side side : bothSides)
-    for (const auto [probe, uses] : llvm::zip_equal(probes[side], traces[side])) {
+    for (const auto [probe, scenarios] : llvm::zip_equal(probes[side], traces[side])) {
       uint64_t &digest = digests[side][{probe.function, probe.block}];
-      for (const BlockVisits &visits : uses)
+      for (const BlockVisits &visits : scenarios)
         digest = llvm::stable_hash_combine(digest, visits.count);
     }
 }

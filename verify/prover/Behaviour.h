@@ -14,7 +14,7 @@ namespace assay::prover {
 enum class Party : uint8_t { Function, OpaqueOp };
 
 /// The ways in which a use may fail to reach its end, up to some step.
-struct Mishaps {
+struct ExitConditions {
   Term undefined = Term::False;
   /// It went past the bound on iterations, recursion or sizes.
   Term exceeded = Term::False;
@@ -58,9 +58,9 @@ struct SymbolicObservation {
   /// If they are not listed: all as the step found them, and by position those that it wrote.
   llvm::ArrayRef<Item> settledGlobals;
   std::map<uint32_t, Item> writtenGlobals;
-  Term meetings = Term::False;
+  Term syncPoints = Term::False;
   /// Those that came before it.
-  Mishaps mishaps;
+  ExitConditions exits;
 };
 
 /// A choice that a side may make.
@@ -91,7 +91,7 @@ struct ProbeConditions {
 struct Behaviour {
   /// Since the encoder last took them.
   std::vector<SymbolicObservation> observations;
-  Mishaps mishaps;
+  ExitConditions exits;
   /// The parts of `exceeded`, by the first instruction of the loop or function.
   llvm::MapVector<const core::Instruction *, Term> overruns;
   /// When each thing without semantics is met, what it is, and of which kind.

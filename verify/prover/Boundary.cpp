@@ -6,7 +6,6 @@ using core::BoundaryType;
 using core::ScalarType;
 using llvm::ArrayRef;
 using Item = SymbolicObservation::Item;
-using Kind = SymbolicObservation::Kind;
 
 void Boundary::addPublicGlobal(State &state, ObjectId object) {
   shared.insert(object);
@@ -22,7 +21,7 @@ void Boundary::noteAliasShows(const State &state, ObjectId id, Term condition) {
   const Term shows = terms.both(paths.guard(state.path), terms.both(isLent, condition));
   behaviour.unsupported.emplace_back(shows, "the fate of a buffer that may or may not be a copy",
                                      Cause::OpenAliasing);
-  behaviour.mishaps.unsupported = terms.either(behaviour.mishaps.unsupported, shows);
+  behaviour.exits.unsupported = terms.either(behaviour.exits.unsupported, shows);
 }
 
 void Boundary::noteTensorIsKept(const State &state) {
@@ -81,7 +80,7 @@ Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryTy
 
   if (!type.isPointer) {
     item.isSpoilt = type.shape().hasStaticShape() ? Term::False : item.value.poison;
-    item.value = {outside.arrays().withPoisonInside(item.value)};
+    item.value = {environment.arrays().withPoisonInside(item.value)};
   }
   const auto number = [&](int64_t value) {
     return terms.number(core::positionType.width(), value);
@@ -114,7 +113,7 @@ Item Boundary::contentsOf(const State &state, ObjectId id) {
   if (object.length)
     item.numbers.push_back(*object.length);
   if (object.type.isArray() && object.storage == core::Storage::Variable)
-    item.value = {outside.arrays().withPoisonInside(cell.value)};
+    item.value = {environment.arrays().withPoisonInside(cell.value)};
   return item;
 }
 
@@ -131,17 +130,18 @@ void Boundary::rewind() {
     shared.pop_back();
 }
 
-SymbolicObservation &Boundary::beginObservation(const State &state, Kind kind) {
+SymbolicObservation &Boundary::beginObservation(const State &state,
+                                                SymbolicObservation::Kind kind) {
   SymbolicObservation &observation = behaviour.observations.emplace_back();
   observation.kind = kind;
   observation.happens = paths.guard(state.path);
   observation.turn = state.turn;
-  observation.meetings = state.meetings.term;
-  observation.mishaps = behaviour.mishaps;
+  observation.syncPoints = state.syncPoints.term;
+  observation.exits = behaviour.exits;
   return observation;
 }
 
-SymbolicObservation &Boundary::observe(State &state, Kind kind, Party party,
+SymbolicObservation &Boundary::observe(State &state, SymbolicObservation::Kind kind, Party party,
                                        ArrayRef<SymbolicValue> values,
                                        ArrayRef<BoundaryType> types) {
   SymbolicObservation &observation = beginObservation(state, kind);
@@ -149,7 +149,7 @@ SymbolicObservation &Boundary::observe(State &state, Kind kind, Party party,
   for (const BoundaryType type : types)
     observation.values.push_back(release(state, values, type, party));
   // Sharing a lent buffer is one.
-  observation.mishaps = behaviour.mishaps;
+  observation.exits = behaviour.exits;
   observation.sharedObjects = state.sharedObjects.term;
   observation.listedGlobals = settledGlobals ? 0 : publicGlobals;
   for (const ObjectId object : llvm::drop_begin(shared, publicGlobals - observation.listedGlobals))
@@ -167,14 +167,15 @@ SymbolicObservation &Boundary::observe(State &state, Kind kind, Party party,
 
 SymbolicValues Boundary::callExternal(State &state, const core::Function &external,
                                       ArrayRef<SymbolicValue> arguments, Party party) {
-  observe(state, Kind::Call, party, arguments, external.signature->arguments).external = &external;
+  observe(state, SymbolicObservation::Kind::Call, party, arguments, external.signature->arguments)
+      .external = &external;
   state.turn = state.turn.next(terms);
   overwriteShared(state, party);
   return supply(state, external.signature->results);
 }
 
 void Boundary::print(State &state, const core::Function &output, ArrayRef<SymbolicValue> values) {
-  SymbolicObservation &observation = beginObservation(state, Kind::Call);
+  SymbolicObservation &observation = beginObservation(state, SymbolicObservation::Kind::Call);
   observation.external = &output;
   observation.sharedObjects = state.sharedObjects.term;
   for (const BoundaryType type : output.signature->arguments)
@@ -183,9 +184,12 @@ void Boundary::print(State &state, const core::Function &output, ArrayRef<Symbol
 }
 
 void Boundary::observeReturn(State &state, ArrayRef<BoundaryType> types) {
-  observe(state, Kind::Return, Party::Function, std::exchange(state.values, {}), types);
+  observe(state, SymbolicObservation::Kind::Return, Party::Function,
+          std::exchange(state.values, {}), types);
 }
 
-void Boundary::observeTrap(const State &state) { beginObservation(state, Kind::Trap); }
+void Boundary::observeTrap(const State &state) {
+  beginObservation(state, SymbolicObservation::Kind::Trap);
+}
 
 } // namespace assay::prover

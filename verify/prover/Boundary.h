@@ -1,7 +1,7 @@
 #pragma once
 
 #include "verify/prover/Behaviour.h"
-#include "verify/prover/Outside.h"
+#include "verify/prover/Environment.h"
 
 #include "llvm/ADT/SetVector.h"
 
@@ -11,10 +11,10 @@ namespace assay::prover {
 class Boundary {
 public:
   /// The outside supplies no size, gap or offset above `sizeBound`.
-  Boundary(Terms &terms, Paths &paths, Outside &outside, Memory &memory, Behaviour &behaviour,
-           unsigned sizeBound, bool mustAllowForAliases)
-      : terms(terms), paths(paths), outside(outside), memory(memory), behaviour(behaviour),
-        sizeBound(std::min(sizeBound, Outside::largestSizeBound)),
+  Boundary(Terms &terms, Paths &paths, Environment &environment, Memory &memory,
+           Behaviour &behaviour, unsigned sizeBound, bool mustAllowForAliases)
+      : terms(terms), paths(paths), environment(environment), memory(memory), behaviour(behaviour),
+        sizeBound(std::min(sizeBound, Environment::largestSizeBound)),
         mustAllowForAliases(mustAllowForAliases) {}
 
   /// Gives the next handle to a public global.
@@ -51,7 +51,7 @@ public:
 private:
   // In BoundarySupply.cpp.
   Term atThisTurn(const State &state, llvm::function_ref<Term(Moment)> valueAt);
-  Term ask(Outside::Role role, const State &state, uint64_t index, unsigned width);
+  Term ask(Environment::Role role, const State &state, uint64_t index, unsigned width);
   void overwrite(State &state, ObjectId id, size_t position, Party party);
   /// Of a value, or of the new object behind a pointer.
   SymbolicValue supplyContents(const State &state, unsigned position, core::BoundaryType type);
@@ -74,7 +74,7 @@ private:
 
   Terms &terms;
   Paths &paths;
-  Outside &outside;
+  Environment &environment;
   Memory &memory;
   Behaviour &behaviour;
   unsigned sizeBound;

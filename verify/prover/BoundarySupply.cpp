@@ -8,7 +8,7 @@ namespace assay::prover {
 
 using core::BoundaryType;
 using core::ScalarType;
-using Role = Outside::Role;
+using Role = Environment::Role;
 using enum core::Primitive;
 
 namespace {
@@ -35,7 +35,8 @@ Term Boundary::atThisTurn(const State &state, llvm::function_ref<Term(Moment)> v
 }
 
 Term Boundary::ask(Role role, const State &state, uint64_t index, unsigned width) {
-  return atThisTurn(state, [&](Moment now) { return outside.variable(role, now, index, width); });
+  return atThisTurn(state,
+                    [&](Moment now) { return environment.variable(role, now, index, width); });
 }
 
 void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party) {
@@ -56,20 +57,20 @@ void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party
 
   const auto askFor = [&](Role role, unsigned bits) {
     return byHandle(
-        [&](Moment now, Handle number) { return outside.variable(role, now, number, bits); });
+        [&](Moment now, Handle number) { return environment.variable(role, now, number, bits); });
   };
 
   SymbolicValue written;
   if (object.type.isArray()) {
     // A buffer stays dead.
     const bool isBuffer = object.storage != core::Storage::Variable;
-    const Term old = isBuffer ? cell.value.bits : outside.arrays().withPoisonInside(cell.value);
+    const Term old = isBuffer ? cell.value.bits : environment.arrays().withPoisonInside(cell.value);
     written.poison = isBuffer ? cell.value.poison : Term::False;
     written.bits = byHandle([&](Moment now, Handle number) {
-      const Term bits = outside.table(Role::Written, now, number, width);
-      const Term spared = outside.table(Role::Spared, now, number, 1);
-      return outside.arrays().overwritten(
-          old, bits, spared, mayBePoison ? outside.table(poison, now, number, 1) : Term::False);
+      const Term bits = environment.table(Role::Written, now, number, width);
+      const Term spared = environment.table(Role::Spared, now, number, 1);
+      return environment.arrays().overwritten(
+          old, bits, spared, mayBePoison ? environment.table(poison, now, number, 1) : Term::False);
     });
     if (party == Party::OpaqueOp && object.storage == core::Storage::Heap)
       written.poison = terms.either(written.poison, askFor(Role::Freed, 1));
@@ -92,9 +93,9 @@ SymbolicValue Boundary::supplyContents(const State &state, unsigned position, Bo
     return {ask(Role::Supplied, state, position, width),
             mayBePoison ? ask(poison, state, position, 1) : Term::False};
   return {atThisTurn(state, [&](Moment now) {
-    const Term bits = outside.table(Role::Supplied, now, position, width);
-    return outside.arrays().supplied(bits, mayBePoison ? outside.table(poison, now, position, 1)
-                                                       : Term::False);
+    const Term bits = environment.table(Role::Supplied, now, position, width);
+    return environment.arrays().supplied(
+        bits, mayBePoison ? environment.table(poison, now, position, 1) : Term::False);
   })};
 }
 
@@ -103,12 +104,13 @@ SymbolicValue Boundary::supplyContents(const State &state, unsigned position, Bo
 core::Layout<Term> Boundary::supplyLayout(State &state, unsigned position, mlir::ShapedType type) {
   const TermArithmetic math{terms};
   const auto pick = [&](core::LayoutPart part, size_t dim) {
-    const Term narrow = ask(Outside::roleOf(part), state, Outside::layoutIndex(position, dim),
-                            Outside::layoutWidth);
-    const Term isBeyond = terms.apply(ULess, terms.number(Outside::layoutWidth, sizeBound), narrow);
+    const Term narrow = ask(Environment::roleOf(part), state,
+                            Environment::layoutIndex(position, dim), Environment::layoutWidth);
+    const Term isBeyond =
+        terms.apply(ULess, terms.number(Environment::layoutWidth, sizeBound), narrow);
     behaviour.hasOpenSizes = true;
-    behaviour.mishaps.exceeded =
-        terms.either(behaviour.mishaps.exceeded, terms.both(paths.guard(state.path), isBeyond));
+    behaviour.exits.exceeded =
+        terms.either(behaviour.exits.exceeded, terms.both(paths.guard(state.path), isBeyond));
     state.path = paths.extend(state.path, terms.negate(isBeyond)).value_or(state.path);
     return terms.convert(ZExt, narrow, core::positionType);
   };
@@ -121,8 +123,8 @@ Term Boundary::supplyPointer(State &state, unsigned position, BoundaryType type,
   const bool isMemRef = type.scalar.isArray();
   const Term alias = ask(Role::Alias, state, position, ScalarType::reference().width());
   const Term isNamed = terms.negate(terms.equal(alias, reference(terms, 0)));
-  const Term base =
-      terms.convert(SExt, ask(Role::Base, state, position, Outside::baseWidth), core::positionType);
+  const Term base = terms.convert(SExt, ask(Role::Base, state, position, Environment::baseWidth),
+                                  core::positionType);
   const ObjectId fresh =
       memory.add({.type = type.scalar,
                   .isMutable = true,

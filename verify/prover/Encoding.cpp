@@ -2,13 +2,13 @@
 
 namespace assay::prover {
 
-using Role = Outside::Role;
+using Role = Environment::Role;
 
-Encoding::Encoding(const Sides &sides, Terms &terms, Outside &outside, unsigned unrollBound,
+Encoding::Encoding(const Sides &sides, Terms &terms, Environment &environment, unsigned unrollBound,
                    Deadline deadline, llvm::ArrayRef<Probe *> watched)
-    : sides(sides), terms(terms), outside(outside),
-      input(sides.input, sides.interface, terms, outside, unrollBound, deadline),
-      output(sides.output, sides.interface, terms, outside, unrollBound, deadline) {
+    : sides(sides), terms(terms), environment(environment),
+      input(sides.input, sides.interface, terms, environment, unrollBound, deadline),
+      output(sides.output, sides.interface, terms, environment, unrollBound, deadline) {
   input.watch(watched);
   output.watch(watched);
   inputState = input.startUp();
@@ -18,7 +18,7 @@ Encoding::Encoding(const Sides &sides, Terms &terms, Outside &outside, unsigned 
 
 void Encoding::compareObservations() {
   const std::optional<Term> match =
-      observationsRefine(terms, outside.arrays(), input.takeObservations(),
+      observationsRefine(terms, environment.arrays(), input.takeObservations(),
                          output.takeObservations(), [&] { return input.isOverdue(); });
   comparedAll &= match.has_value();
   observationsMatch = terms.both(observationsMatch, match.value_or(Term::False));
@@ -31,8 +31,9 @@ void Encoding::addCall(llvm::ArrayRef<EntryId> entries) {
   llvm::SmallVector<State, 0> outputEnds;
   Term noneSoFar = Term::True;
   for (const EntryId entry : entries) {
-    const Term isPicked =
-        entry == entries.back() ? Term::True : outside.variable(Role::Entry, {step, 0}, entry, 1);
+    const Term isPicked = entry == entries.back()
+                              ? Term::True
+                              : environment.variable(Role::Entry, {step, 0}, entry, 1);
     const Term isCalled = terms.both(noneSoFar, isPicked);
     noneSoFar = terms.both(noneSoFar, terms.negate(isPicked));
     targets.emplace_back(entry, isCalled);
@@ -58,38 +59,39 @@ void Encoding::addCallAfterAnyHistory(EntryId entry) {
   addCall(entry);
 }
 
-Mishaps Encoding::inputMishaps() const {
-  Mishaps mishaps = input.behaviour().mishaps;
-  mishaps.undefined = terms.either(mishaps.undefined, mishaps.excluded);
-  return mishaps;
+ExitConditions Encoding::inputExits() const {
+  ExitConditions exits = input.behaviour().exits;
+  exits.undefined = terms.either(exits.undefined, exits.excluded);
+  return exits;
 }
 
 Term Encoding::inputCompletes() const {
-  const Mishaps before = inputMishaps();
+  const ExitConditions before = inputExits();
   return terms.negate(
       terms.either(before.undefined, terms.either(before.exceeded, before.unsupported)));
 }
 
-Term Encoding::ifNew(Term Mishaps::*mishap) const {
-  const Term after = outputMishaps().*mishap;
-  return after == input.behaviour().mishaps.*mishap ? Term::False : after;
+Term Encoding::ifNew(Term ExitConditions::*mishap) const {
+  const Term after = outputExits().*mishap;
+  return after == input.behaviour().exits.*mishap ? Term::False : after;
 }
 
 Term Encoding::excludesOutput() const {
-  return terms.both(terms.negate(inputMishaps().undefined), ifNew(&Mishaps::excluded));
+  return terms.both(terms.negate(inputExits().undefined), ifNew(&ExitConditions::excluded));
 }
 
 Term Encoding::refines() const {
-  const Term stops = terms.either(ifNew(&Mishaps::exceeded), ifNew(&Mishaps::unsupported));
-  const Term isExcused = terms.either(stops, ifNew(&Mishaps::excluded));
-  const Term isDefined = terms.negate(ifNew(&Mishaps::undefined));
+  const Term stops =
+      terms.either(ifNew(&ExitConditions::exceeded), ifNew(&ExitConditions::unsupported));
+  const Term isExcused = terms.either(stops, ifNew(&ExitConditions::excluded));
+  const Term isDefined = terms.negate(ifNew(&ExitConditions::undefined));
   const Term conforms = terms.both(isDefined, terms.either(isExcused, observationsMatch));
   return terms.implies(inputCompletes(), conforms);
 }
 
 Term Encoding::differsBySpinning() const {
-  const Mishaps before = inputMishaps();
-  const Mishaps &after = outputMishaps();
+  const ExitConditions before = inputExits();
+  const ExitConditions &after = outputExits();
   const Term onlyOutputSpins =
       after.spins == before.spins ? Term::False : terms.both(inputCompletes(), after.spins);
   const Term inputSpins = terms.both(before.spins, terms.negate(before.undefined));
@@ -101,27 +103,27 @@ Term Encoding::differsBySpinning() const {
 
 std::vector<Term> Encoding::lonelyOverruns() const {
   std::vector<Term> overruns;
-  if (outputMishaps().exceeded != inputMishaps().exceeded)
+  if (outputExits().exceeded != inputExits().exceeded)
     for (const Term overrun : llvm::make_second_range(output.behaviour().overruns))
       overruns.push_back(terms.both(inputCompletes(), overrun));
   return overruns;
 }
 
 Term Encoding::exceedsBound() const {
-  return terms.both(terms.negate(inputMishaps().undefined),
-                    terms.either(inputMishaps().exceeded, outputMishaps().exceeded));
+  return terms.both(terms.negate(inputExits().undefined),
+                    terms.either(inputExits().exceeded, outputExits().exceeded));
 }
 
 Term Encoding::fitsBound() const {
-  const Term bothEnd =
-      terms.both(inputCompletes(),
-                 terms.negate(terms.either(outputMishaps().exceeded, ifNew(&Mishaps::excluded))));
+  const Term bothEnd = terms.both(
+      inputCompletes(),
+      terms.negate(terms.either(outputExits().exceeded, ifNew(&ExitConditions::excluded))));
   return terms.either(bothEnd,
-                      terms.both(inputMishaps().spins, terms.negate(inputMishaps().undefined)));
+                      terms.both(inputExits().spins, terms.negate(inputExits().undefined)));
 }
 
 Term Encoding::inputGetsThrough() const {
-  return terms.either(inputState ? input.guard(*inputState) : Term::False, inputMishaps().spins);
+  return terms.either(inputState ? input.guard(*inputState) : Term::False, inputExits().spins);
 }
 
 std::vector<Term> Encoding::lastCalls() const {
@@ -153,14 +155,14 @@ Obstacle Encoding::nameUnsupported(Assignment &model) const {
   llvm_unreachable("the model meets something");
 }
 
-Use Encoding::draftUse(Assignment &model) const {
-  Use use;
-  ModelPlayer player(outside, model);
+Scenario Encoding::draftScenario(Assignment &model) const {
+  Scenario scenario;
+  ModelPlayer player(environment, model);
   for (const auto [index, global] : llvm::enumerate(sides.interface.externs))
-    use.externs.push_back(
+    scenario.externs.push_back(
         {static_cast<uint32_t>(index), player.valueOf(Role::Extern, {}, index, global.type)});
   for (const auto &targets : calls)
-    use.calls.emplace_back().entry =
+    scenario.calls.emplace_back().entry =
         llvm::find_if(targets, [&](const auto &each) { return model.holds(each.second); })->first;
 
   uint64_t number = 0;
@@ -168,10 +170,10 @@ Use Encoding::draftUse(Assignment &model) const {
     if (choice.kind == SymbolicChoice::Kind::Approximation || !model.holds(choice.happens))
       continue;
     if (llvm::APInt bits = model.bitsOf(choice.variable); !bits.isZero())
-      use.choices.push_back({number, std::move(bits)});
+      scenario.choices.push_back({number, std::move(bits)});
     ++number;
   }
-  return use;
+  return scenario;
 }
 
 } // namespace assay::prover

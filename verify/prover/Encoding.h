@@ -9,7 +9,7 @@ namespace assay::prover {
 class Encoding {
 public:
   /// Encodes start-up.
-  Encoding(const Sides &sides, Terms &terms, Outside &outside, unsigned unrollBound,
+  Encoding(const Sides &sides, Terms &terms, Environment &environment, unsigned unrollBound,
            Deadline deadline, llvm::ArrayRef<Probe *> watched = {});
 
   /// Appends a call to any one of these entries.
@@ -20,11 +20,11 @@ public:
 
   bool gaveUp() const { return input.gaveUp() || output.gaveUp() || !comparedAll; }
   /// What is excluded counts as undefined here.
-  Mishaps inputMishaps() const;
-  const Mishaps &outputMishaps() const { return output.behaviour().mishaps; }
+  ExitConditions inputExits() const;
+  const ExitConditions &outputExits() const { return output.behaviour().exits; }
   llvm::ArrayRef<SymbolicChoice> inputChoices() const { return input.behaviour().choices; }
   llvm::ArrayRef<SymbolicChoice> outputChoices() const { return output.behaviour().choices; }
-  llvm::ArrayRef<Term> probes() const { return outside.arrays().probes(); }
+  llvm::ArrayRef<Term> probes() const { return environment.arrays().probes(); }
   /// For one of those that are watched.
   ProbeConditions conditionsOf(const Probe &probe) const {
     return (probe.side == Side::Input ? input : output).behaviour().probes.lookup(&probe);
@@ -65,16 +65,16 @@ public:
   /// What has no semantics and is met under a model in which something is.
   Obstacle nameUnsupported(Assignment &model) const;
   /// The use in a model, as far as `ModelPlayer` does not supply it.
-  Use draftUse(Assignment &model) const;
+  Scenario draftScenario(Assignment &model) const;
 
 private:
   void compareObservations();
   /// The output's, unless it is the input's own term, which cannot hold where the input completes.
-  Term ifNew(Term Mishaps::*mishap) const;
+  Term ifNew(Term ExitConditions::*mishap) const;
 
   const Sides &sides;
   Terms &terms;
-  Outside &outside;
+  Environment &environment;
   Executor input;
   Executor output;
   std::optional<State> inputState;

@@ -9,11 +9,12 @@ using core::Opcode;
 constexpr uint64_t mostFreeInstructions = 200'000;
 
 Executor::Executor(const core::Program &program, const Interface &interface, Terms &terms,
-                   Outside &outside, unsigned unrollBound, Deadline deadline, Cutter *cutter)
-    : program(program), interface(interface), terms(terms), outside(outside),
+                   Environment &environment, unsigned unrollBound, Deadline deadline,
+                   Cutter *cutter)
+    : program(program), interface(interface), terms(terms), environment(environment),
       unrollBound(unrollBound), deadline(deadline), cutter(cutter), paths(terms),
       memory(terms, paths),
-      boundary(terms, paths, outside, memory, found, unrollBound, program.mustAllowForAliases),
+      boundary(terms, paths, environment, memory, found, unrollBound, program.mustAllowForAliases),
       flows(program.functions.size()), recursion(program.functions.size()) {}
 
 void Executor::addGlobals() {
@@ -31,13 +32,13 @@ void Executor::addGlobals() {
   for (const auto [id, global] : llvm::enumerate(program.globals)) {
     const unsigned width = global.type.element().width();
     const auto outsideOwn = [&](auto make) {
-      return (outside.*make)(Outside::Role::Extern, {}, externs.at(global.name), width);
+      return (environment.*make)(Environment::Role::Extern, {}, externs.at(global.name), width);
     };
     Term initial = terms.constant(global.constant);
     if (global.initial == core::InitialValue::Extern)
       initial = global.type.isArray()
-                    ? outside.arrays().supplied(outsideOwn(&Outside::table), Term::False)
-                    : outsideOwn(&Outside::variable);
+                    ? environment.arrays().supplied(outsideOwn(&Environment::table), Term::False)
+                    : outsideOwn(&Environment::variable);
     else if (global.type.isArray())
       initial = initialArray(global);
     else if (global.initial == core::InitialValue::Choice)
@@ -64,7 +65,7 @@ void Executor::addGlobals() {
 std::optional<State> Executor::startUp() {
   addGlobals();
   std::optional<State> state = State();
-  state->turn = state->sharedObjects = state->meetings = Counter::exactly(terms, 0);
+  state->turn = state->sharedObjects = state->syncPoints = Counter::exactly(terms, 0);
   for (const Interface::Global &global : interface.publicGlobals)
     boundary.addPublicGlobal(*state, globalObjects[program.findSymbol(global.name)->id]);
   memory.commit(*state);
@@ -118,11 +119,11 @@ void Executor::noteUnsupported(Path path, const Instruction &instruction, Term c
   found.unsupported.emplace_back(
       terms.both(paths.guard(path), condition), program.sites[instruction.site].reason,
       instruction.opcode == Opcode::NeedOwn ? Cause::OpenAliasing : Cause::NoSemantics);
-  note(found.mishaps.unsupported, path, condition);
+  note(found.exits.unsupported, path, condition);
 }
 
 void Executor::noteUndefined(Path path, Term condition) {
-  note(found.mishaps.undefined, path, terms.both(condition, terms.negate(found.mishaps.excluded)));
+  note(found.exits.undefined, path, terms.both(condition, terms.negate(found.exits.excluded)));
 }
 
 bool Executor::admitRound(Rounds &rounds, Path path, const Instruction *start) {
@@ -131,7 +132,7 @@ bool Executor::admitRound(Rounds &rounds, Path path, const Instruction *start) {
   if (rounds.total - 1 <= unrollBound ||
       (rounds.conditional <= unrollBound && executed < mostFreeInstructions))
     return true;
-  note(found.mishaps.exceeded, path);
+  note(found.exits.exceeded, path);
   note(found.overruns[start], path);
   return false;
 }
@@ -146,7 +147,7 @@ bool Executor::admitIteration(Frame &frame, core::BlockId head) {
     return true;
   }
   for (const State &earlier : loop.recent)
-    note(found.mishaps.spins, frame.state.path,
+    note(found.exits.spins, frame.state.path,
          terms.both(paths.guard(earlier.path), memory.areEqual(earlier, frame.state)));
   return false;
 }
@@ -167,7 +168,7 @@ bool Executor::cutIteration(Frame &frame, core::BlockId head) {
 }
 
 bool Executor::isOverdue() const {
-  return terms.isFull() || outside.arrays().size() > 2 * Terms::most || Clock::now() > deadline;
+  return terms.isFull() || environment.arrays().size() > 2 * Terms::most || Clock::now() > deadline;
 }
 
 static SymbolicValues readList(llvm::ArrayRef<SymbolicValue> registers,
@@ -318,7 +319,7 @@ void Executor::noteProbes(const Frame &frame, const Instruction &instruction) {
     note(conditions.isHit, frame.state.path,
          yields ? terms.negate(frame.registers[probe->slot].poison) : Term::True);
     note(conditions.isReached, frame.state.path,
-         terms.negate(terms.either(found.mishaps.undefined, found.mishaps.excluded)));
+         terms.negate(terms.either(found.exits.undefined, found.exits.excluded)));
   }
 }
 
@@ -334,7 +335,7 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
     return noteUndefined(state.path,
                          terms.either(at(instruction.a).poison, at(instruction.a).bits));
   case Opcode::ExcludedIf:
-    return note(found.mishaps.excluded, state.path,
+    return note(found.exits.excluded, state.path,
                 terms.both(terms.negate(at(instruction.a).poison), at(instruction.a).bits));
   case Opcode::FilledArray:
   case Opcode::ConstantArray:

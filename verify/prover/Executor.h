@@ -2,7 +2,7 @@
 
 #include "verify/prover/Boundary.h"
 #include "verify/prover/Cutter.h"
-#include "verify/prover/Solver.h"
+#include "verify/smt/Solver.h"
 
 #include <deque>
 
@@ -15,8 +15,9 @@ public:
   /// A loop may iterate, and a function recurse, `unrollBound` times. Rounds that no input can
   /// avoid are not counted, for as long as that stays cheap. It also bounds dynamic sizes. With a
   /// cutter, loops are that one's business.
-  Executor(const core::Program &program, const Interface &interface, Terms &terms, Outside &outside,
-           unsigned unrollBound, Deadline deadline, Cutter *cutter = nullptr);
+  Executor(const core::Program &program, const Interface &interface, Terms &terms,
+           Environment &environment, unsigned unrollBound, Deadline deadline,
+           Cutter *cutter = nullptr);
 
   /// Makes `behaviour` say when each of these is hit.
   void watch(llvm::ArrayRef<Probe *> probes);
@@ -33,7 +34,7 @@ public:
 
   // For a cutter, which puts steps together by itself.
   Memory &objects() { return memory; }
-  Boundary &outsideWorld() { return boundary; }
+  Boundary &interaction() { return boundary; }
   Behaviour takeBehaviour();
   void noteUndefined(Path path, Term condition = Term::True);
 
@@ -127,7 +128,7 @@ private:
   const core::Program &program;
   const Interface &interface;
   Terms &terms;
-  Outside &outside;
+  Environment &environment;
   unsigned unrollBound;
   Deadline deadline;
   Cutter *cutter;

@@ -8,7 +8,7 @@ using core::Opcode;
 using core::Storage;
 
 Term Executor::initialArray(const core::Global &global) {
-  Arrays &arrays = outside.arrays();
+  Arrays &arrays = environment.arrays();
   if (global.table)
     return arrays.constant(program.tables[*global.table]);
   return arrays.filled({terms.number(global.type.element().width(), 0),
@@ -31,7 +31,7 @@ Term Executor::storageOf(const State &state, Term pointer, core::ScalarType type
 // Each buffer that it may be gets a write, so that its writes stay in one row.
 void Executor::storeElement(State &state, Term pointer, Term position, core::ScalarType type,
                             SymbolicValue element) {
-  Arrays &arrays = outside.arrays();
+  Arrays &arrays = environment.arrays();
   const llvm::SmallVector<ObjectId> targets = memory.targets(pointer, type);
   for (const ObjectId id : targets) {
     SymbolicValue contents = memory.read(state, id).value;
@@ -68,7 +68,7 @@ void Executor::leaveScope(State &state, Term token) {
 }
 
 void Executor::executeOnArrays(Frame &frame, const core::Instruction &instruction) {
-  Arrays &arrays = outside.arrays();
+  Arrays &arrays = environment.arrays();
   const auto at = [&](core::Slot slot) { return frame.registers[slot]; };
   SymbolicValue &result = frame.registers[instruction.result];
   switch (instruction.opcode) {

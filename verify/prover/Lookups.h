@@ -1,7 +1,7 @@
 // Positions in tables, and how formulas that look them up get to a bit-vector solver.
 #pragma once
 
-#include "verify/prover/Terms.h"
+#include "verify/smt/Terms.h"
 
 #include "llvm/ADT/MapVector.h"
 

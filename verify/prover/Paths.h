@@ -1,6 +1,6 @@
 #pragma once
 
-#include "verify/prover/Terms.h"
+#include "verify/smt/Terms.h"
 
 namespace assay::prover {
 

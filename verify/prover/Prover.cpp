@@ -1,7 +1,7 @@
 #include "verify/prover/Prover.h"
 
 #include "interpreter/core/Effects.h"
-#include "verify/prover/ChoiceSearch.h"
+#include "verify/prover/CegisSolver.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -9,29 +9,30 @@ namespace assay::prover {
 
 using AnswerKind = Answer::Kind;
 
-static Proof unknown(Obstacle obstacle) { return {Ruling::unknown(std::move(obstacle))}; }
+static Proof unknown(Obstacle obstacle) { return {PartialVerdict::unknown(std::move(obstacle))}; }
 
 Proof Prover::proveStartUp(Deadline deadline) {
-  return prove({.entries = {}, .hasDefinedUse = tester.startUp().sawDefined}, deadline);
+  return prove({.entries = {}, .hasDefinedScenario = tester.startUp().sawDefined}, deadline);
 }
 
 Proof Prover::proveCall(EntryId entry, Deadline deadline) {
-  return prove({.entries = entry, .hasDefinedUse = tester.entry(entry).sawDefined}, deadline);
+  return prove({.entries = entry, .hasDefinedScenario = tester.entry(entry).sawDefined}, deadline);
 }
 
 Proof Prover::proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
   const auto sawDefined = [&](EntryId entry) { return tester.entry(entry).sawDefined; };
-  return prove(
-      {.entries = entries, .isSequence = true, .hasDefinedUse = llvm::any_of(entries, sawDefined)},
-      deadline);
+  return prove({.entries = entries,
+                .isSequence = true,
+                .hasDefinedScenario = llvm::any_of(entries, sawDefined)},
+               deadline);
 }
 
 bool Prover::isVacuous(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
-  Encoding encoding(sides, terms, outside, options.unrollBound, deadline);
+  Encoding encoding(sides, terms, environment, options.unrollBound, deadline);
   if (!entries.empty())
     encoding.addCall(entries);
   return !encoding.gaveUp() &&
-         solver.refutes(terms.negate(encoding.inputMishaps().undefined), deadline);
+         solver.refutes(terms.negate(encoding.inputExits().undefined), deadline);
 }
 
 /// The `hugeOp` of a function that start-up or these entries may reach. Empty if there is none.
@@ -71,15 +72,15 @@ std::vector<Probe *> Prover::findEmptyProbes(llvm::ArrayRef<EntryId> entries, un
   const bool needsFullBound = llvm::any_of(probes, [](const Probe *probe) {
     return probe->isSuspect || probe->kind == Probe::Kind::Yields;
   });
-  Encoding encoding(sides, terms, outside,
+  Encoding encoding(sides, terms, environment,
                     std::max(needsFullBound ? options.unrollBound : 0, fewRounds), deadline,
                     probes);
   const auto isMeaningful = [&](const Probe &probe) {
     // Past the bound anything may happen, unless runs have shown otherwise.
-    const Mishaps mishaps = encoding.inputMishaps();
-    const Term ends = terms.implies(mishaps.exceeded, mishaps.spins);
+    const ExitConditions exits = encoding.inputExits();
+    const Term ends = terms.implies(exits.exceeded, exits.spins);
     const Term isDefined =
-        terms.both(terms.negate(mishaps.undefined), probe.isSuspect ? ends : Term::True);
+        terms.both(terms.negate(exits.undefined), probe.isSuspect ? ends : Term::True);
     return terms.both(isDefined, encoding.conditionsOf(probe).isHit);
   };
   bool isDecided = true;
@@ -97,7 +98,7 @@ std::vector<Probe *> Prover::findEmptyProbes(llvm::ArrayRef<EntryId> entries, un
     if (encoding.hasOpenSizes() && probe.kind != Probe::Kind::Yields)
       return Term::False;
     const Term counts =
-        probe.side == Side::Input ? Term::True : terms.negate(encoding.inputMishaps().undefined);
+        probe.side == Side::Input ? Term::True : terms.negate(encoding.inputExits().undefined);
     return terms.both(counts, encoding.conditionsOf(probe).isReached);
   };
   if (isDecided)
@@ -135,10 +136,10 @@ Proof Prover::prove(Scope scope, Deadline deadline) {
       return *standing;
     }
     if (next.proof.wasCutShort && !finished.empty())
-      next.proof.ruling.reason += "; there is no difference within " + finished;
+      next.proof.partial.reason += "; there is no difference within " + finished;
     if (!next.isOpen)
       return next.proof;
-    if (next.proof.ruling.verdict == Verdict::Bounded)
+    if (next.proof.partial.verdict == Verdict::Bounded)
       finished = next.limits;
     if (bound.unroll < options.unrollBound || bound.calls < mostCalls) {
       bound.unroll = std::max(bound.unroll, std::min(2 * bound.unroll, options.unrollBound));
@@ -149,15 +150,15 @@ Proof Prover::prove(Scope scope, Deadline deadline) {
       return probe->isRun || reachability.mayHit(scope.entries, *probe);
     });
     scope.probes.erase(scope.probes.begin(), missed);
-    if (!scope.probes.empty() && next.proof.ruling.verdict == Verdict::Bounded)
-      next.proof.ruling = Ruling::unknown(
+    if (!scope.probes.empty() && next.proof.partial.verdict == Verdict::Bounded)
+      next.proof.partial = PartialVerdict::unknown(
           Cause::NotCompared,
           "the solver never compared " + scope.probes.front()->describe() +
               (next.limits.empty() ? ", since no defined use gets there"
                                    : ", which no defined use gets to within " + next.limits));
     if (!next.limits.empty())
-      next.proof.ruling.reason += "; " + flagsFor(scope.isSequence, next.isExceeded);
-    if (!standing || next.proof.ruling.verdict <= standing->ruling.verdict)
+      next.proof.partial.reason += "; " + flagsFor(scope.isSequence, next.isExceeded);
+    if (!standing || next.proof.partial.verdict <= standing->partial.verdict)
       standing = next.proof;
 
     // Doubling the bound takes several times as long.
@@ -180,7 +181,7 @@ static std::string count(unsigned number, llvm::StringRef noun) {
 Prover::BoundResult Prover::tryBound(Scope &scope, Bound bound, Deadline deadline) {
   const bool isAskedFor = bound.unroll >= options.unrollBound &&
                           (!scope.isSequence || bound.calls == options.callBound);
-  Encoding encoding(sides, terms, outside, bound.unroll, deadline,
+  Encoding encoding(sides, terms, environment, bound.unroll, deadline,
                     isAskedFor ? llvm::ArrayRef(scope.probes) : llvm::ArrayRef<Probe *>());
   const auto isCompared = [&](const Probe &probe) {
     return terms.both(encoding.fitsBound(), encoding.conditionsOf(probe).isHit);
@@ -212,7 +213,7 @@ Prover::BoundResult Prover::tryBound(Scope &scope, Bound bound, Deadline deadlin
       return *stop;
     if (length == 1)
       result = concludeFirstCall(scope, encoding, deadline);
-    if (result.proof.ruling.verdict != Verdict::Bounded)
+    if (result.proof.partial.verdict != Verdict::Bounded)
       break;
     if (isAskedFor && !dropPossible(scope.probes, isCompared, deadline))
       return tooHard(outOfTime());
@@ -226,11 +227,11 @@ Prover::BoundResult Prover::tryBound(Scope &scope, Bound bound, Deadline deadlin
 
 void Prover::explainBound(const Scope &scope, Bound bound, const Encoding &encoding,
                           BoundResult &result) {
-  Ruling &ruling = result.proof.ruling;
-  ruling.cause = Cause::IndexOverflow;
+  PartialVerdict &partial = result.proof.partial;
+  partial.cause = Cause::IndexOverflow;
   llvm::SmallVector<std::string> limits;
   const auto limit = [&](Cause cause, std::string text) {
-    ruling.cause = cause;
+    partial.cause = cause;
     limits.push_back(std::move(text));
   };
   if (scope.isSequence)
@@ -238,23 +239,25 @@ void Prover::explainBound(const Scope &scope, Bound bound, const Encoding &encod
   if (encoding.hasLoops())
     limit(Cause::IterationBound, count(bound.unroll, "iteration") + " of each loop or recursion");
   if (encoding.hasOpenSizes())
-    limit(Cause::SizeBound, "dynamic sizes up to " +
-                                std::to_string(std::min(bound.unroll, Outside::largestSizeBound)));
+    limit(Cause::SizeBound,
+          "dynamic sizes up to " +
+              std::to_string(std::min(bound.unroll, Environment::largestSizeBound)));
   result.limits = llvm::join(limits, " and ");
   result.isExceeded = encoding.hasLoops() || encoding.hasOpenSizes();
 
-  if (ruling.verdict == Verdict::Bounded) {
-    ruling.reason = limits.empty() ? "no difference" : "no difference within " + result.limits;
+  if (partial.verdict == Verdict::Bounded) {
+    partial.reason = limits.empty() ? "no difference" : "no difference within " + result.limits;
     if (limits.empty() ||
         solver.solve(encoding.excludesOutput(), Deadline()).kind != AnswerKind::Unsatisfiable)
-      ruling.reason += ", where no affine expression or size overflows in the output";
+      partial.reason += ", where no affine expression or size overflows in the output";
   } else if (limits.empty()) {
-    ruling.reason = "an affine expression or a size always overflows in the output";
+    partial.reason = "an affine expression or a size always overflows in the output";
   } else {
-    ruling = Ruling::unknown(Cause::NotCompared, "no whole use fits within " + result.limits);
+    partial =
+        PartialVerdict::unknown(Cause::NotCompared, "no whole use fits within " + result.limits);
     if (const llvm::StringRef hugeOp = findHugeOp(sides, scope.entries); !hugeOp.empty())
-      ruling = Ruling::unknown(Cause::TooLarge,
-                               ruling.reason + "; " + hugeOp.str() + " is too large to run");
+      partial = PartialVerdict::unknown(Cause::TooLarge, partial.reason + "; " + hugeOp.str() +
+                                                             " is too large to run");
   }
 }
 
@@ -267,18 +270,18 @@ Obstacle Prover::explainUnseen(const Encoding &encoding) const {
 }
 
 Prover::BoundResult Prover::tooHard(Obstacle obstacle) {
-  return {{.ruling = Ruling::unknown(std::move(obstacle)), .wasCutShort = true}};
+  return {{.partial = PartialVerdict::unknown(std::move(obstacle)), .wasCutShort = true}};
 }
 
 Agreement Prover::replay(const Encoding &encoding, Assignment &model, bool noChoiceMatches) {
-  ModelPlayer player(outside, model);
-  return tester.tryUse(encoding.draftUse(model), player, noChoiceMatches).agreement;
+  ModelPlayer player(environment, model);
+  return tester.tryScenario(encoding.draftScenario(model), player, noChoiceMatches).agreement;
 }
 
 std::optional<Prover::BoundResult> Prover::findDifference(const Encoding &encoding, Term among,
                                                           bool &variedStartUp, Deadline deadline) {
   constexpr unsigned mostGuesses = 32;
-  ChoiceSearch search(encoding, among, terms, solver, deadline);
+  CegisSolver search(encoding, among, terms, solver, deadline);
   for (unsigned guesses = 0; guesses < mostGuesses; ++guesses) {
     Answer candidate = search.findCandidate();
     if (candidate.kind == AnswerKind::Undecided)
@@ -292,11 +295,11 @@ std::optional<Prover::BoundResult> Prover::findDifference(const Encoding &encodi
     if (agreement == Agreement::Differs)
       return BoundResult{Proof::endedByWitness()};
     if (search.inputHasChoices()) {
-      const ChoiceSearch::Lesson lesson = search.learnFrom(*candidate.model);
-      if (lesson == ChoiceSearch::Lesson::NewGuess)
+      const CegisSolver::Lesson lesson = search.learnFrom(*candidate.model);
+      if (lesson == CegisSolver::Lesson::NewGuess)
         continue;
-      if (lesson == ChoiceSearch::Lesson::NoChoiceMatches &&
-          !outside.assumesStalePoison(*candidate.model) &&
+      if (lesson == CegisSolver::Lesson::NoChoiceMatches &&
+          !environment.assumesStalePoison(*candidate.model) &&
           replay(encoding, *candidate.model, /*noChoiceMatches=*/true) == Agreement::Differs)
         return BoundResult{Proof::endedByWitness()};
     }
@@ -304,7 +307,7 @@ std::optional<Prover::BoundResult> Prover::findDifference(const Encoding &encodi
     const bool replaySawNothing =
         agreement == Agreement::Agreed || agreement == Agreement::InputUndefined;
     Proof proof = unknown(replaySawNothing ? explainUnseen(encoding) : tester.explainLastSkip());
-    proof.needsSequences = outside.assumesStalePoison(*candidate.model);
+    proof.needsSequences = environment.assumesStalePoison(*candidate.model);
     return BoundResult{std::move(proof)};
   }
   return tooHard({Cause::OpenChoice, "the input has too many choices to search"});
@@ -313,9 +316,9 @@ std::optional<Prover::BoundResult> Prover::findDifference(const Encoding &encodi
 std::optional<Prover::BoundResult> Prover::findUnsupported(const Encoding &encoding,
                                                            Deadline deadline) {
   const Term isMet =
-      terms.either(encoding.inputMishaps().unsupported, encoding.outputMishaps().unsupported);
+      terms.either(encoding.inputExits().unsupported, encoding.outputExits().unsupported);
   Answer answer =
-      solver.solve(terms.both(terms.negate(encoding.inputMishaps().undefined), isMet), deadline);
+      solver.solve(terms.both(terms.negate(encoding.inputExits().undefined), isMet), deadline);
   if (answer.kind == AnswerKind::Unsatisfiable)
     return std::nullopt;
   if (answer.kind == AnswerKind::Undecided)
@@ -348,8 +351,8 @@ Prover::BoundResult Prover::concludeFirstCall(const Scope &scope, const Encoding
   const auto isImpossible = [&](Term formula) {
     return solver.solve(formula, deadline).kind == AnswerKind::Unsatisfiable;
   };
-  if (!scope.hasDefinedUse && isImpossible(terms.negate(encoding.inputMishaps().undefined)))
-    return {{.ruling = {}, .isVacuous = true}};
+  if (!scope.hasDefinedScenario && isImpossible(terms.negate(encoding.inputExits().undefined)))
+    return {{.partial = {}, .isVacuous = true}};
   // Overflow is hard to rule out, and `bounded` is better than no answer.
   const Deadline halfway = Clock::now() + (deadline - Clock::now()) / 2;
   if (!scope.isSequence && isImpossible(encoding.exceedsBound()) &&

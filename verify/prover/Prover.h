@@ -1,16 +1,16 @@
 #pragma once
 
 #include "verify/CheckOptions.h"
-#include "verify/Scoreboard.h"
-#include "verify/concrete/Tester.h"
+#include "verify/ResultBuilder.h"
 #include "verify/prover/Encoding.h"
 #include "verify/prover/Reachability.h"
+#include "verify/testing/RandomTester.h"
 
 namespace assay::prover {
 
 struct Proof {
   /// Never `wrong`: the tester holds any witness, under the call that shows it.
-  Ruling ruling;
+  PartialVerdict partial;
   bool isVacuous = false;
   /// The ruling on a lone call does not carry over to sequences after all.
   bool needsSequences = false;
@@ -19,7 +19,7 @@ struct Proof {
 
   /// For the calls that did not show the difference.
   static Proof endedByWitness() {
-    return {Ruling::unknown(Cause::EarlierDifference, "another call differs first")};
+    return {PartialVerdict::unknown(Cause::EarlierDifference, "another call differs first")};
   }
 };
 
@@ -27,10 +27,10 @@ struct Proof {
 class Prover {
 public:
   /// With `coverage`, `bounded` takes a bound within which all the changed code is compared.
-  Prover(const Sides &sides, const CheckOptions &options, Tester &tester, Coverage *coverage,
+  Prover(const Sides &sides, const CheckOptions &options, RandomTester &tester, Coverage *coverage,
          Reachability &reachability)
       : sides(sides), options(options), tester(tester), coverage(coverage),
-        reachability(reachability), outside(terms), solver(terms, options) {}
+        reachability(reachability), environment(terms), solver(terms, options) {}
 
   Proof proveStartUp(Deadline deadline);
   /// For an entry that does not depend on history.
@@ -50,7 +50,7 @@ private:
     llvm::ArrayRef<EntryId> entries;
     bool isSequence = false;
     /// Concrete runs have shown a defined use, so the proof is not vacuous.
-    bool hasDefinedUse = false;
+    bool hasDefinedScenario = false;
     /// What the bound has yet to take in.
     std::vector<Probe *> probes = {};
   };
@@ -92,11 +92,11 @@ private:
 
   const Sides &sides;
   const CheckOptions &options;
-  Tester &tester;
+  RandomTester &tester;
   Coverage *coverage;
   Reachability &reachability;
   Terms terms;
-  Outside outside;
+  Environment environment;
   Solver solver;
 };
 

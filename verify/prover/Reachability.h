@@ -1,7 +1,7 @@
 #pragma once
 
 #include "verify/coverage/Probe.h"
-#include "verify/prover/Solver.h"
+#include "verify/smt/Solver.h"
 
 #include <map>
 

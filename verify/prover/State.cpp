@@ -118,7 +118,7 @@ State Memory::merge(State first, const State &second) const {
     mine = {terms.ite(byFirst, mine.term, other.term), std::min(mine.least, other.least),
             std::max(mine.most, other.most)};
   };
-  for (Counter State::*const member : {&State::turn, &State::sharedObjects, &State::meetings})
+  for (Counter State::*const member : {&State::turn, &State::sharedObjects, &State::syncPoints})
     mergeInto(first.*member, second.*member);
   for (const uint32_t cut : llvm::make_first_range(second.visits))
     first.visits.try_emplace(cut, Counter::exactly(terms, 0));

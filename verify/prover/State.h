@@ -44,7 +44,7 @@ struct State {
   Counter turn;
   Counter sharedObjects;
   /// For a `Cutter`: how often this step has met the other side, and has passed each cut.
-  Counter meetings;
+  Counter syncPoints;
   std::map<uint32_t, Counter> visits;
 };
 

@@ -11,12 +11,12 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 
 using namespace mlir;
-using namespace mlir::affine;
+namespace affine = mlir::affine;
 
 namespace assay::generate {
 
 static Value createApply(Draft &draft, const AffineTerms &terms, Term term) {
-  Value result = draft.create<AffineApplyOp>(terms.map(term.expr), terms.operands());
+  Value result = draft.create<affine::AffineApplyOp>(terms.map(term.expr), terms.operands());
   terms.classify(result);
   draft.facts.intervals[result] = term.interval;
   return result;
@@ -46,7 +46,7 @@ static void emitSplitSum(Draft &draft) {
 }
 
 /// Only its guard keeps the divisor positive.
-static void emitGuardedDivision(Draft &draft) {
+static void emitAffineGuardedDivision(Draft &draft) {
   Slot index = defined(draft.builder.getIndexType());
   Value divisor = pickVisible(draft, [&](Value value) {
     return fits(draft, value, index) && value.getParentRegion() == draft.scope;
@@ -58,15 +58,15 @@ static void emitGuardedDivision(Draft &draft) {
       draft.choices.among({AffineExprKind::Mod, AffineExprKind::FloorDiv, AffineExprKind::CeilDiv}),
       draft.builder.getAffineDimExpr(0), draft.builder.getAffineSymbolExpr(0));
   emitGuarded(draft, compare(draft, Predicate::sgt, divisor, 0), [&] {
-    draft.offer(
-        draft.create<AffineApplyOp>(AffineMap::get(1, 1, quotient), ValueRange{dividend, divisor}));
+    draft.offer(draft.create<affine::AffineApplyOp>(AffineMap::get(1, 1, quotient),
+                                                    ValueRange{dividend, divisor}));
   });
 }
 
 template <typename Op>
 static void emitExtremum(Draft &draft) {
   auto best = [](int64_t a, int64_t b) {
-    return std::is_same_v<Op, AffineMinOp> ? std::min(a, b) : std::max(a, b);
+    return std::is_same_v<Op, affine::AffineMinOp> ? std::min(a, b) : std::max(a, b);
   };
   for (unsigned count = draft.choices.among({1, 1, 2}); count > 0; --count) {
     AffineTerms terms(draft, AffineTerms::Dims::Any);
@@ -88,10 +88,11 @@ static void emitExtremum(Draft &draft) {
   }
 }
 
-static Values delinearize(Draft &draft, Value index, const Shape &basis) {
+static Values createDelinearize(Draft &draft, Value index, const Shape &basis) {
   bool hasOuterBound = basis.size() == 1 || draft.choices.chance(60);
   MixedValues mixed = drawMixed(draft, ArrayRef(basis).drop_front(hasOuterBound ? 0 : 1));
-  Values indices = draft.create<AffineDelinearizeIndexOp>(index, mixed, hasOuterBound).getResults();
+  Values indices =
+      draft.create<affine::AffineDelinearizeIndexOp>(index, mixed, hasOuterBound).getResults();
   for (auto [result, bound] : llvm::zip_equal(indices, basis))
     draft.facts.intervals[result] = {0, bound - 1};
   return indices;
@@ -100,8 +101,8 @@ static Values delinearize(Draft &draft, Value index, const Shape &basis) {
 static Value linearize(Draft &draft, ValueRange indices, const Shape &basis) {
   bool hasOuterBound = basis.size() == 1 || draft.choices.chance(60);
   MixedValues mixed = drawMixed(draft, ArrayRef(basis).drop_front(hasOuterBound ? 0 : 1));
-  Value index =
-      draft.create<AffineLinearizeIndexOp>(indices, mixed, /*disjoint=*/draft.choices.chance(60));
+  Value index = draft.create<affine::AffineLinearizeIndexOp>(indices, mixed,
+                                                             /*disjoint=*/draft.choices.chance(60));
   draft.facts.intervals[index] = {0, likelyElements(basis) - 1};
   return index;
 }
@@ -118,13 +119,14 @@ static void emitLinearize(Draft &draft) {
   Value index = linearize(draft, pickIndices(draft, basis), basis);
   if (!draft.choices.chance(45))
     return draft.offer(index);
-  for (Value result : delinearize(draft, index, drawRelatedBasis(draft, basis)))
+  for (Value result : createDelinearize(draft, index, drawRelatedBasis(draft, basis)))
     draft.offer(result);
 }
 
 static void emitDelinearize(Draft &draft) {
   Shape basis = drawNewShape(draft.choices, draft.choices.among({2, 2, 3, 3, 4, 1}));
-  Values indices = delinearize(draft, makeIndexBetween(draft, 0, likelyElements(basis) - 1), basis);
+  Values indices =
+      createDelinearize(draft, makeIndexBetween(draft, 0, likelyElements(basis) - 1), basis);
   if (basis.size() > 1 && draft.choices.chance(45)) {
     size_t joined = draft.choices.between(2, basis.size());
     Value index = linearize(draft, ArrayRef(indices).take_back(joined),
@@ -158,14 +160,15 @@ void emitAffineAccess(Draft &draft, bool writes) {
                [&](Value buffer, const Shape &least) {
                  Address address = drawAddress(draft, least);
                  if (writes) {
-                   draft.create<AffineStoreOp>(pickOperand(draft, cellOf(draft, buffer)), buffer,
-                                               address.map, address.operands);
+                   draft.create<affine::AffineStoreOp>(pickOperand(draft, cellOf(draft, buffer)),
+                                                       buffer, address.map, address.operands);
                    draft.markUnused(buffer);
                  }
                  if (!writes || draft.choices.chance(25))
-                   offerRead(draft,
-                             draft.create<AffineLoadOp>(buffer, address.map, address.operands),
-                             buffer);
+                   offerRead(
+                       draft,
+                       draft.create<affine::AffineLoadOp>(buffer, address.map, address.operands),
+                       buffer);
                });
 }
 
@@ -178,28 +181,28 @@ static void emitVectorAccess(Draft &draft, bool writes) {
     Address address = drawAddress(draft, starts);
     if (writes) {
       Value vector = pickOfShape(draft, Container::Vector, size, cellOf(draft, buffer));
-      draft.create<AffineVectorStoreOp>(vector, buffer, address.map, address.operands);
+      draft.create<affine::AffineVectorStoreOp>(vector, buffer, address.map, address.operands);
       draft.markUnused(buffer);
     }
     if (!writes || draft.choices.chance(25))
       offerRead(draft,
-                draft.create<AffineVectorLoadOp>(VectorType::get(size, elementOf(buffer)), buffer,
-                                                 address.map, address.operands),
+                draft.create<affine::AffineVectorLoadOp>(VectorType::get(size, elementOf(buffer)),
+                                                         buffer, address.map, address.operands),
                 buffer);
   });
 }
 
 void addAffineEntries(Table &table) {
-  table.add({namesOf<AffineApplyOp>(), always, 70, emitApplies});
-  table.add({namesOf<AffineApplyOp>(), always, 30, [](Draft &draft) {
+  table.add({namesOf<affine::AffineApplyOp>(), always, 70, emitApplies});
+  table.add({namesOf<affine::AffineApplyOp>(), always, 30, [](Draft &draft) {
                for (unsigned count = draft.choices.between(1, 4); count > 0; --count)
                  emitSplitSum(draft);
              }});
-  table.add({namesOf<AffineApplyOp>(), canBranch, 12, emitGuardedDivision});
-  table.add({namesOf<AffineMinOp>(), always, 18, emitExtremum<AffineMinOp>});
-  table.add({namesOf<AffineMaxOp>(), always, 18, emitExtremum<AffineMaxOp>});
-  table.add({namesOf<AffineLinearizeIndexOp>(), always, 16, emitLinearize});
-  table.add({namesOf<AffineDelinearizeIndexOp>(), always, 16, emitDelinearize});
+  table.add({namesOf<affine::AffineApplyOp>(), canBranch, 12, emitAffineGuardedDivision});
+  table.add({namesOf<affine::AffineMinOp>(), always, 18, emitExtremum<affine::AffineMinOp>});
+  table.add({namesOf<affine::AffineMaxOp>(), always, 18, emitExtremum<affine::AffineMaxOp>});
+  table.add({namesOf<affine::AffineLinearizeIndexOp>(), always, 16, emitLinearize});
+  table.add({namesOf<affine::AffineDelinearizeIndexOp>(), always, 16, emitDelinearize});
   for (bool writes : {false, true}) {
     table.add(
         {{writes ? "affine.store" : "affine.load", "memref.alloc"}, always, 36, [=](Draft &draft) {

@@ -10,7 +10,7 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 
 using namespace mlir;
-using namespace mlir::affine;
+namespace affine = mlir::affine;
 
 namespace assay::generate {
 
@@ -58,9 +58,9 @@ static void emitAffineFor(Draft &draft) {
     fillBody(draft);
   };
   LoopBody body(draft, draft.builder.getIndexType(), trips, fill,
-                [&](const Values &values) { draft.create<AffineYieldOp>(values); });
-  auto op = draft.create<AffineForOp>(lowerOperands, lowerMap, upperOperands, upperMap, step,
-                                      body.operands);
+                [&](const Values &values) { draft.create<affine::AffineYieldOp>(values); });
+  auto op = draft.create<affine::AffineForOp>(lowerOperands, lowerMap, upperOperands, upperMap,
+                                              step, body.operands);
   op.getRegion().takeBody(body.region);
   draft.offer(op.getResults(), body.carried);
 }
@@ -77,15 +77,15 @@ static void emitAffineIf(Draft &draft) {
     areEqualities.push_back(draft.choices.chance(20));
   }
 
-  emitTwoArms<AffineYieldOp>(
+  emitTwoArms<affine::AffineYieldOp>(
       draft, [&] { fillBody(draft); }, [&] { fillSome(draft); },
       [&](TypeRange types, bool needsElse) {
-        return draft.create<AffineIfOp>(types, terms.set(constraints, areEqualities),
-                                        terms.operands(), needsElse);
+        return draft.create<affine::AffineIfOp>(types, terms.set(constraints, areEqualities),
+                                                terms.operands(), needsElse);
       });
 }
 
-static void createParallel(Draft &draft, const ParallelSpace &space) {
+static void createAffineParallel(Draft &draft, const ParallelSpace &space) {
   Region body;
   Slots results;
   SmallVector<arith::AtomicRMWKind, 1> kinds;
@@ -103,29 +103,30 @@ static void createParallel(Draft &draft, const ParallelSpace &space) {
       kinds.push_back(isFloat(type) ? drawCombiner(draft, type)
                                     : draft.choices.among({addi, addi, muli, andi, ori}));
     }
-    draft.create<AffineYieldOp>(yielded);
+    draft.create<affine::AffineYieldOp>(yielded);
   });
   auto mapsOf = [&](ArrayRef<int64_t> bounds) {
     return llvm::map_to_vector(
         bounds, [&](int64_t bound) { return draft.builder.getConstantAffineMap(bound); });
   };
-  auto op =
-      draft.create<AffineParallelOp>(typesOf(results), kinds, mapsOf(space.lower), ValueRange(),
-                                     mapsOf(space.upper), ValueRange(), space.steps);
+  auto op = draft.create<affine::AffineParallelOp>(typesOf(results), kinds, mapsOf(space.lower),
+                                                   ValueRange(), mapsOf(space.upper), ValueRange(),
+                                                   space.steps);
   op.getRegion().takeBody(body);
   draft.offer(op.getResults(), results);
 }
 
-static void emitParallel(Draft &draft) {
+static void emitAffineParallel(Draft &draft) {
   bool writes = draft.mix.shaped.has(Container::MemRef) && draft.choices.chance(65);
   withParallelSpace(draft, writes,
-                    [&](const ParallelSpace &space) { createParallel(draft, space); });
+                    [&](const ParallelSpace &space) { createAffineParallel(draft, space); });
 }
 
 void addAffineLoopEntries(Table &table) {
-  table.add({namesOf<AffineForOp, AffineYieldOp>(), canLoop, 44, emitAffineFor});
-  table.add({namesOf<AffineIfOp, AffineYieldOp>(), canNest, 22, emitAffineIf});
-  table.add({namesOf<AffineParallelOp, AffineYieldOp>(), canRunInParallel, 14, emitParallel});
+  table.add({namesOf<affine::AffineForOp, affine::AffineYieldOp>(), canLoop, 44, emitAffineFor});
+  table.add({namesOf<affine::AffineIfOp, affine::AffineYieldOp>(), canNest, 22, emitAffineIf});
+  table.add({namesOf<affine::AffineParallelOp, affine::AffineYieldOp>(), canRunInParallel, 14,
+             emitAffineParallel});
 }
 
 } // namespace assay::generate

@@ -10,17 +10,17 @@ using namespace mlir::arith;
 
 namespace assay::generate {
 
-static void emitConstant(Draft &draft) {
+static void emitIntegerConstant(Draft &draft) {
   draft.offer(draft.create<ConstantOp>(drawAttribute(draft, draft.choices.among(draft.mix.types))));
 }
 
-static void emitCompare(Draft &draft) {
+static void emitIntegerCompare(Draft &draft) {
   Value lhs = pickFirst(draft, isIntegerOrIndex);
   Value rhs = pickSecond(draft, lhs);
   draft.offer(draft.create<CmpIOp>(drawPredicate(draft), lhs, rhs));
 }
 
-static void emitSelect(Draft &draft) {
+static void emitIntegerSelect(Draft &draft) {
   Value condition = draft.wantsPoison() ? pickVariable(draft, anyOf(draft.builder.getI1Type()))
                                         : pickCondition(draft);
   // Choosing between the very values compared is how minima and the like are spelt.
@@ -66,11 +66,11 @@ void addArithIntegerEntries(Table &table) {
   addBinary<DivUIOp, CeilDivUIOp, RemUIOp>(table, isIntegerOrIndex, 6, Hazard::UnsignedDivision);
   addBinary<DivSIOp, CeilDivSIOp, FloorDivSIOp, RemSIOp>(table, isIntegerOrIndex, 6,
                                                          Hazard::SignedDivision);
-  table.add({namesOf<CmpIOp>(), needsType(isIntegerOrIndex), 26, emitCompare});
-  table.add({namesOf<SelectOp>(), always, 30, emitSelect});
+  table.add({namesOf<CmpIOp>(), needsType(isIntegerOrIndex), 26, emitIntegerCompare});
+  table.add({namesOf<SelectOp>(), always, 30, emitIntegerSelect});
   table.add({namesOf<SelectOp, ShLIOp>(), needsType(isIntegerOrIndex), 5, emitGuardedShift});
   table.add({namesOf<XOrIOp>(), always, 5, emitNot});
-  table.add({namesOf<ConstantOp>(), always, 10, emitConstant});
+  table.add({namesOf<ConstantOp>(), always, 10, emitIntegerConstant});
 }
 
 } // namespace assay::generate

@@ -63,7 +63,7 @@ static Value pickDivisor(Draft &draft, Hazard hazard, Value dividend) {
                     : compute(draft, Arithmetic::MinS, raw, -2);
 }
 
-static void emitGuardedDivision(Draft &draft, const BinaryOp &op, Value dividend) {
+static void emitBinaryGuardedDivision(Draft &draft, const BinaryOp &op, Value dividend) {
   Value divisor = pickVariable(draft, defined(dividend.getType()));
   bool mustBePositive = op.hazard == Hazard::SignedDivision && !toleratesMinusOne(draft, dividend);
   Predicate isSafe = mustBePositive ? Predicate::sgt : Predicate::ne;
@@ -117,7 +117,7 @@ void emitBinary(Draft &draft, const BinaryOp &op) {
     result = createShift(draft, op, lhs);
   } else {
     if (canBranch(draft) && draft.choices.chance(68))
-      return emitGuardedDivision(draft, op, lhs);
+      return emitBinaryGuardedDivision(draft, op, lhs);
     result = createDivision(draft, op, lhs);
   }
 

@@ -7,7 +7,7 @@
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 
 using namespace mlir;
-using namespace mlir::bufferization;
+namespace bufferization = mlir::bufferization;
 
 namespace assay::generate {
 
@@ -15,7 +15,7 @@ static Value createClone(Draft &draft, Value source) {
   // The clone is a new allocation, whose type must not promise the source's offset or strides.
   if (!cast<MemRefType>(source.getType()).getLayout().isIdentity())
     source = makeCopy(draft, source);
-  Value clone = draft.create<CloneOp>(source);
+  Value clone = draft.create<bufferization::CloneOp>(source);
   draft.facts.buffers[clone] = draft.facts.newBuffer();
   return inheritShape(draft, clone, source);
 }
@@ -31,13 +31,14 @@ static void emitClone(Draft &draft) {
 static Value createToTensor(Draft &draft, Value buffer, bool isRestrict) {
   Type type = RankedTensorType::get(typeOf(buffer).getShape(), elementOf(buffer));
   bool isWritable = isRestrict && draft.choices.chance(40);
-  return inheritShape(draft, draft.create<ToTensorOp>(type, buffer, isRestrict, isWritable),
-                      buffer);
+  return inheritShape(
+      draft, draft.create<bufferization::ToTensorOp>(type, buffer, isRestrict, isWritable), buffer);
 }
 
 static Value createToBuffer(Draft &draft, Value tensor) {
   Type type = MemRefType::get(typeOf(tensor).getShape(), elementOf(tensor));
-  Value buffer = draft.create<ToBufferOp>(type, tensor, /*read_only=*/draft.choices.chance(60));
+  Value buffer =
+      draft.create<bufferization::ToBufferOp>(type, tensor, /*read_only=*/draft.choices.chance(60));
   draft.facts.buffers[buffer] = {.isPinned = true, .isReadOnly = true};
   draft.markDefined(buffer);
   return inheritShape(draft, buffer, tensor);
@@ -75,22 +76,23 @@ static void emitToBuffer(Draft &draft) {
 }
 
 static Value createAllocTensor(Draft &draft, Value like) {
-  Value tensor = draft.create<AllocTensorOp>(cast<RankedTensorType>(like.getType()),
-                                             makeDynamicDims(draft, like));
+  Value tensor = draft.create<bufferization::AllocTensorOp>(cast<RankedTensorType>(like.getType()),
+                                                            makeDynamicDims(draft, like));
   return inheritShape(draft, tensor, like);
 }
 
 static void emitTensorCopy(Draft &draft) {
   Value source = pickShaped(draft, {Container::Tensor});
-  Value copy =
-      draft.create<AllocTensorOp>(cast<RankedTensorType>(source.getType()), ValueRange(), source);
+  Value copy = draft.create<bufferization::AllocTensorOp>(cast<RankedTensorType>(source.getType()),
+                                                          ValueRange(), source);
   draft.offer(inheritShape(draft, copy, source));
 }
 
 /// The destination is new, since it is an error for a bufferizer if its old contents are needed.
 static void emitMaterializeInTensor(Draft &draft) {
   Value source = pickShaped(draft, {Container::Tensor});
-  auto op = draft.create<MaterializeInDestinationOp>(source, createAllocTensor(draft, source));
+  auto op = draft.create<bufferization::MaterializeInDestinationOp>(
+      source, createAllocTensor(draft, source));
   draft.offer(inheritShape(draft, op.getResult(), source));
 }
 
@@ -101,8 +103,9 @@ static void emitMaterializeInBuffer(Draft &draft) {
       pickOfShape(draft, Container::Tensor, draft.facts.shapeOf(target), cellOf(draft, target));
   source =
       castTo(draft, source, RankedTensorType::get(typeOf(target).getShape(), elementOf(target)));
-  draft.create<MaterializeInDestinationOp>(Type(), source, target, /*restrict=*/false,
-                                           /*writable=*/true);
+  draft.create<bufferization::MaterializeInDestinationOp>(Type(), source, target,
+                                                          /*restrict=*/false,
+                                                          /*writable=*/true);
   draft.markUnused(target);
 }
 

@@ -99,7 +99,7 @@ static Value makeComparison(Draft &draft, Value lhs) {
       ->getResult(0);
 }
 
-static void emitSelect(Draft &draft, Container container) {
+static void emitElementwiseSelect(Draft &draft, Container container) {
   Value whenTrue = pickShaped(draft, {container});
   Value condition = draft.choices.chance(60)
                         ? makeComparison(draft, whenTrue)
@@ -124,7 +124,7 @@ static Value tryCast(Draft &draft, Value value, Type to) {
   return result;
 }
 
-static void emitCasts(Draft &draft, Container container) {
+static void emitElementwiseCasts(Draft &draft, Container container) {
   Value first = pickShaped(draft, {container});
   Value value = first;
   for (Type to : {draft.choices.among(draft.mix.castTypes), elementOf(first)}) {
@@ -163,9 +163,10 @@ void addElementwiseEntries(Table &table, Container container) {
   table.add({namesOf<CmpIOp, CmpFOp>(), always, 8, [=](Draft &draft) {
                draft.offer(makeComparison(draft, pickShaped(draft, {container})));
              }});
-  table.add({namesOf<SelectOp>(), always, 12, [=](Draft &draft) { emitSelect(draft, container); }});
-  table.add(
-      {namesOf<ConstantOp>(), always, 18, [=](Draft &draft) { emitCasts(draft, container); }});
+  table.add({namesOf<SelectOp>(), always, 12,
+             [=](Draft &draft) { emitElementwiseSelect(draft, container); }});
+  table.add({namesOf<ConstantOp>(), always, 18,
+             [=](Draft &draft) { emitElementwiseCasts(draft, container); }});
 
   auto drawType = [container](Draft &draft) {
     Shape shape = drawShape(draft);

@@ -17,14 +17,14 @@ static Operation *declare(Draft &draft, const Function &function) {
   return op;
 }
 
-static Operation *createCall(Draft &draft, const Function &callee, ValueRange arguments) {
+static Operation *createFuncCall(Draft &draft, const Function &callee, ValueRange arguments) {
   auto op = draft.create<func::CallOp>(callee.name, typesOf(callee.results), arguments);
   if (draft.choices.chance(4))
     op.setNoInline(true);
   return op;
 }
 
-const FunctionKind funcFunctions = {declare, createReturn<func::ReturnOp>, createCall,
+const FunctionKind funcFunctions = {declare, createReturn<func::ReturnOp>, createFuncCall,
                                     /*isScope=*/true};
 
 // A function value may stand for any function of its type. So all of those take and return only

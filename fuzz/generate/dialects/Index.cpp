@@ -8,40 +8,44 @@
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 
 using namespace mlir;
-using namespace mlir::index;
 
 namespace assay::generate {
 
-static void emitCompare(Draft &draft) {
+static void emitIndexCompare(Draft &draft) {
   Value lhs = pickFirst(draft, isIndex);
   Value rhs = pickSecond(draft, lhs);
-  draft.offer(draft.create<CmpOp>(static_cast<IndexCmpPredicate>(drawPredicate(draft)), lhs, rhs));
+  draft.offer(draft.create<mlir::index::CmpOp>(
+      static_cast<mlir::index::IndexCmpPredicate>(drawPredicate(draft)), lhs, rhs));
 }
 
-static void emitConstant(Draft &draft) {
+static void emitIndexConstant(Draft &draft) {
   TypedAttr value = drawAttribute(draft, draft.builder.getIndexType());
-  draft.offer(draft.create<ConstantOp>(cast<IntegerAttr>(value)));
+  draft.offer(draft.create<mlir::index::ConstantOp>(cast<IntegerAttr>(value)));
 }
 
 static void emitBoolConstant(Draft &draft) {
-  draft.offer(draft.create<BoolConstantOp>(draft.choices.chance(50)));
+  draft.offer(draft.create<mlir::index::BoolConstantOp>(draft.choices.chance(50)));
 }
 
-static void emitSizeOf(Draft &draft) { draft.offer(draft.create<SizeOfOp>()); }
+static void emitSizeOf(Draft &draft) { draft.offer(draft.create<mlir::index::SizeOfOp>()); }
 
 void addIndexEntries(Table &table) {
-  addBinary<AddOp, SubOp, MulOp>(table, isIndex, 24);
-  addBinary<AndOp, OrOp, XOrOp, MinSOp, MinUOp, MaxSOp, MaxUOp>(table, isIndex, 10);
-  addBinary<ShlOp, ShrSOp, ShrUOp>(table, isIndex, 10, Hazard::Shift);
-  addBinary<DivUOp, CeilDivUOp, RemUOp>(table, isIndex, 8, Hazard::UnsignedDivision);
-  addBinary<DivSOp, CeilDivSOp, FloorDivSOp, RemSOp>(table, isIndex, 8, Hazard::SignedDivision);
-  table.add({namesOf<CmpOp>(), needsType(isIndex), 26, emitCompare});
-  table.add({namesOf<ConstantOp>(), needsType(isIndex), 6, emitConstant});
-  table.add({namesOf<BoolConstantOp>(), needsType(isIndex), 3, emitBoolConstant});
-  table.add({namesOf<SizeOfOp>(), needsType(isIndex), 3, emitSizeOf});
+  addBinary<mlir::index::AddOp, mlir::index::SubOp, mlir::index::MulOp>(table, isIndex, 24);
+  addBinary<mlir::index::AndOp, mlir::index::OrOp, mlir::index::XOrOp, mlir::index::MinSOp,
+            mlir::index::MinUOp, mlir::index::MaxSOp, mlir::index::MaxUOp>(table, isIndex, 10);
+  addBinary<mlir::index::ShlOp, mlir::index::ShrSOp, mlir::index::ShrUOp>(table, isIndex, 10,
+                                                                          Hazard::Shift);
+  addBinary<mlir::index::DivUOp, mlir::index::CeilDivUOp, mlir::index::RemUOp>(
+      table, isIndex, 8, Hazard::UnsignedDivision);
+  addBinary<mlir::index::DivSOp, mlir::index::CeilDivSOp, mlir::index::FloorDivSOp,
+            mlir::index::RemSOp>(table, isIndex, 8, Hazard::SignedDivision);
+  table.add({namesOf<mlir::index::CmpOp>(), needsType(isIndex), 26, emitIndexCompare});
+  table.add({namesOf<mlir::index::ConstantOp>(), needsType(isIndex), 6, emitIndexConstant});
+  table.add({namesOf<mlir::index::BoolConstantOp>(), needsType(isIndex), 3, emitBoolConstant});
+  table.add({namesOf<mlir::index::SizeOfOp>(), needsType(isIndex), 3, emitSizeOf});
 
-  static constexpr Cast casts[] = {castOf<CastSOp>(12, convertsIndex),
-                                   castOf<CastUOp>(12, convertsIndex)};
+  static constexpr Cast casts[] = {castOf<mlir::index::CastSOp>(12, convertsIndex),
+                                   castOf<mlir::index::CastUOp>(12, convertsIndex)};
   addCasts(table, casts);
 }
 

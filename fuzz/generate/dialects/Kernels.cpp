@@ -10,7 +10,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
-using namespace mlir::affine;
+namespace affine = mlir::affine;
 
 namespace assay::generate {
 
@@ -30,12 +30,13 @@ static AffineMap drawSubscripts(Draft &draft, const Shape &shape) {
 static void fillKernel(Draft &draft, const Shape &shape, ValueRange sources, Value target,
                        ValueRange counters) {
   for (Value source : sources)
-    offerRead(draft, draft.create<AffineLoadOp>(source, drawSubscripts(draft, shape), counters),
+    offerRead(draft,
+              draft.create<affine::AffineLoadOp>(source, drawSubscripts(draft, shape), counters),
               source);
   Slot cell = cellOf(draft, target);
   offerAsElement(draft, draft.choices.among(counters), cell.type);
   Value element = computeElement(draft, cell);
-  draft.create<AffineStoreOp>(element, target, drawSubscripts(draft, shape), counters);
+  draft.create<affine::AffineStoreOp>(element, target, drawSubscripts(draft, shape), counters);
 }
 
 static void emitNest(Draft &draft, ArrayRef<int64_t> sizes, Values counters,
@@ -46,11 +47,11 @@ static void emitNest(Draft &draft, ArrayRef<int64_t> sizes, Values counters,
   buildPureBody(draft, body, sizes.front(), [&] {
     counters.push_back(addCounters(draft, sizes.front()).front());
     emitNest(draft, sizes.drop_front(), counters, fill);
-    draft.create<AffineYieldOp>();
+    draft.create<affine::AffineYieldOp>();
   });
   int64_t lower = draft.choices.chance(15) ? 1 : 0;
   int64_t step = draft.choices.chance(15) ? 2 : 1;
-  draft.create<AffineForOp>(lower, sizes.front(), step).getRegion().takeBody(body);
+  draft.create<affine::AffineForOp>(lower, sizes.front(), step).getRegion().takeBody(body);
 }
 
 /// Runs `emit` for each kernel. Its first source is what the one before has written.

@@ -7,7 +7,7 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 using namespace mlir;
-using namespace mlir::linalg;
+namespace linalg = mlir::linalg;
 
 namespace assay::generate {
 
@@ -56,7 +56,8 @@ static void emitGeneric(Draft &draft) {
   Type element = pickElementType(draft);
   Shape parallel = drawSomeLoops(draft, loops, choices.chance(35) ? 50 : 0);
   bool reduces = parallel.size() < loops;
-  Structured plan{GenericOp::getOperationName(), {}, {}, /*outputs=*/choices.chance(12) ? 2U : 1U};
+  Structured plan{
+      linalg::GenericOp::getOperationName(), {}, {}, /*outputs=*/choices.chance(12) ? 2U : 1U};
   plan.takesScalars = choices.chance(50);
   // Some operand must have every loop, to give it a range.
   for (unsigned count = choices.among({1, 1, 2, 2, 3, reduces ? 1 : 0}); count > 0; --count)
@@ -70,14 +71,14 @@ static void emitGeneric(Draft &draft) {
 
   SmallVector<Attribute, 4> iterators;
   for (int64_t loop : firstNumbers(loops))
-    iterators.push_back(IteratorTypeAttr::get(
+    iterators.push_back(linalg::IteratorTypeAttr::get(
         element.getContext(), llvm::is_contained(parallel, loop) ? utils::IteratorType::parallel
                                                                  : utils::IteratorType::reduction));
   plan.attributes.set("iterator_types", draft.builder.getArrayAttr(iterators));
   plan.attributes.set("indexing_maps", draft.builder.getAffineMapArrayAttr(plan.maps));
   plan.fillBody = [&](ValueRange arguments, ArrayRef<Slot> slots) {
     if (loops != 0 && choices.chance(35))
-      offerAsElement(draft, draft.create<IndexOp>(choices.below(loops)), slots.back().type);
+      offerAsElement(draft, draft.create<linalg::IndexOp>(choices.below(loops)), slots.back().type);
     return computeOutputs(draft, arguments, slots, reduces);
   };
   emitStructured(draft, plan);
@@ -85,7 +86,8 @@ static void emitGeneric(Draft &draft) {
 
 static void emitMap(Draft &draft) {
   AffineMap identity = draft.builder.getMultiDimIdentityMap(drawShape(draft).size());
-  Structured plan{MapOp::getOperationName(), Maps(draft.choices.between(2, 3), identity), {}};
+  Structured plan{
+      linalg::MapOp::getOperationName(), Maps(draft.choices.between(2, 3), identity), {}};
   plan.elements.assign(plan.maps.size(), pickElementType(draft));
   plan.takesScalars = false;
   plan.needsEqualSizes = true;
@@ -114,8 +116,8 @@ static void emitReduce(Draft &draft) {
   if (kept.size() == loops)
     kept.pop_back();
   Structured plan =
-      planRearrangement(draft, ReduceOp::getOperationName(), loops, firstNumbers(loops), kept,
-                        "dimensions", otherLoops(loops, kept));
+      planRearrangement(draft, linalg::ReduceOp::getOperationName(), loops, firstNumbers(loops),
+                        kept, "dimensions", otherLoops(loops, kept));
   plan.fillBody = [&](ValueRange arguments, ArrayRef<Slot> slots) {
     return Values{combine(draft, drawCombiner(draft, slots[0].type), arguments[1], arguments[0])};
   };
@@ -126,26 +128,29 @@ static void emitBroadcast(Draft &draft) {
   unsigned loops = std::min<unsigned>(drawShape(draft).size() + 1, 3);
   Shape kept = drawSomeLoops(draft, loops, 40);
   emitStructured(draft,
-                 planRearrangement(draft, BroadcastOp::getOperationName(), loops, kept,
+                 planRearrangement(draft, linalg::BroadcastOp::getOperationName(), loops, kept,
                                    firstNumbers(loops), "dimensions", otherLoops(loops, kept)));
 }
 
-static void emitTranspose(Draft &draft) {
+static void emitLinalgTranspose(Draft &draft) {
   unsigned loops = drawShape(draft, 2, 3).size();
   for (unsigned count = draft.choices.among({1, 1, 2}); count > 0; --count) {
     Shape permutation = drawPermutation(draft, loops);
     emitStructured(draft,
-                   planRearrangement(draft, TransposeOp::getOperationName(), loops,
+                   planRearrangement(draft, linalg::TransposeOp::getOperationName(), loops,
                                      firstNumbers(loops), permutation, "permutation", permutation));
   }
 }
 
 void addLinalgGenericEntries(Table &table) {
-  table.add({namesOf<GenericOp, IndexOp, YieldOp>(), canEmitStructured, 80, emitGeneric});
-  table.add({namesOf<MapOp, YieldOp>(), canEmitStructured, 12, emitMap});
-  table.add({namesOf<ReduceOp, YieldOp>(), canEmitStructured, 14, emitReduce});
-  table.add({namesOf<BroadcastOp, YieldOp>(), canEmitStructured, 14, emitBroadcast});
-  table.add({namesOf<TransposeOp, YieldOp>(), canEmitStructured, 14, emitTranspose});
+  table.add({namesOf<linalg::GenericOp, linalg::IndexOp, linalg::YieldOp>(), canEmitStructured, 80,
+             emitGeneric});
+  table.add({namesOf<linalg::MapOp, linalg::YieldOp>(), canEmitStructured, 12, emitMap});
+  table.add({namesOf<linalg::ReduceOp, linalg::YieldOp>(), canEmitStructured, 14, emitReduce});
+  table.add(
+      {namesOf<linalg::BroadcastOp, linalg::YieldOp>(), canEmitStructured, 14, emitBroadcast});
+  table.add({namesOf<linalg::TransposeOp, linalg::YieldOp>(), canEmitStructured, 14,
+             emitLinalgTranspose});
 }
 
 } // namespace assay::generate

@@ -6,7 +6,7 @@
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 using namespace mlir;
-using namespace mlir::linalg;
+namespace linalg = mlir::linalg;
 
 namespace assay::generate {
 namespace {
@@ -18,7 +18,7 @@ struct Pointwise {
   TypeFilter accepts;
   unsigned weight;
   /// The same as a `linalg.elementwise`.
-  ElementwiseKind kind;
+  linalg::ElementwiseKind kind;
   /// The op in its body, if that is not of arith.
   StringRef mathOp = {};
 };
@@ -29,28 +29,28 @@ struct Pointwise {
 static bool isNumber(Type type) { return isWideInteger(type) || isFloat(type); }
 
 static constexpr Pointwise pointwiseOps[] = {
-    {"linalg.abs", 1, isFloat, 4, ElementwiseKind::abs, "math.absf"},
-    {"linalg.add", 2, isNumber, 8, ElementwiseKind::add},
-    {"linalg.ceil", 1, isFloat, 4, ElementwiseKind::ceil, "math.ceil"},
-    {"linalg.div", 2, isNumber, 3, ElementwiseKind::div},
-    {"linalg.div_unsigned", 2, isWideInteger, 3, ElementwiseKind::div_unsigned},
-    {"linalg.erf", 1, isFloat, 4, ElementwiseKind::erf, "math.erf"},
-    {"linalg.exp", 1, isFloat, 4, ElementwiseKind::exp, "math.exp"},
-    {"linalg.floor", 1, isFloat, 4, ElementwiseKind::floor, "math.floor"},
-    {"linalg.log", 1, isFloat, 4, ElementwiseKind::log, "math.log"},
-    {"linalg.max", 2, isNumber, 3, ElementwiseKind::max_signed},
-    {"linalg.min", 2, isNumber, 3, ElementwiseKind::min_signed},
-    {"linalg.mul", 2, isNumber, 5, ElementwiseKind::mul},
-    {"linalg.negf", 1, isFloat, 4, ElementwiseKind::negf},
-    {"linalg.powf", 2, isFloat, 4, ElementwiseKind::powf, "math.powf"},
-    {"linalg.reciprocal", 1, isFloat, 3, ElementwiseKind::reciprocal},
-    {"linalg.round", 1, isFloat, 4, ElementwiseKind::round, "math.round"},
-    {"linalg.rsqrt", 1, isFloat, 4, ElementwiseKind::rsqrt, "math.rsqrt"},
-    {"linalg.select", 3, isNumber, 4, ElementwiseKind::select},
-    {"linalg.sqrt", 1, isFloat, 4, ElementwiseKind::sqrt, "math.sqrt"},
-    {"linalg.square", 1, isFloat, 3, ElementwiseKind::square},
-    {"linalg.sub", 2, isNumber, 5, ElementwiseKind::sub},
-    {"linalg.tanh", 1, isFloat, 4, ElementwiseKind::tanh, "math.tanh"},
+    {"linalg.abs", 1, isFloat, 4, linalg::ElementwiseKind::abs, "math.absf"},
+    {"linalg.add", 2, isNumber, 8, linalg::ElementwiseKind::add},
+    {"linalg.ceil", 1, isFloat, 4, linalg::ElementwiseKind::ceil, "math.ceil"},
+    {"linalg.div", 2, isNumber, 3, linalg::ElementwiseKind::div},
+    {"linalg.div_unsigned", 2, isWideInteger, 3, linalg::ElementwiseKind::div_unsigned},
+    {"linalg.erf", 1, isFloat, 4, linalg::ElementwiseKind::erf, "math.erf"},
+    {"linalg.exp", 1, isFloat, 4, linalg::ElementwiseKind::exp, "math.exp"},
+    {"linalg.floor", 1, isFloat, 4, linalg::ElementwiseKind::floor, "math.floor"},
+    {"linalg.log", 1, isFloat, 4, linalg::ElementwiseKind::log, "math.log"},
+    {"linalg.max", 2, isNumber, 3, linalg::ElementwiseKind::max_signed},
+    {"linalg.min", 2, isNumber, 3, linalg::ElementwiseKind::min_signed},
+    {"linalg.mul", 2, isNumber, 5, linalg::ElementwiseKind::mul},
+    {"linalg.negf", 1, isFloat, 4, linalg::ElementwiseKind::negf},
+    {"linalg.powf", 2, isFloat, 4, linalg::ElementwiseKind::powf, "math.powf"},
+    {"linalg.reciprocal", 1, isFloat, 3, linalg::ElementwiseKind::reciprocal},
+    {"linalg.round", 1, isFloat, 4, linalg::ElementwiseKind::round, "math.round"},
+    {"linalg.rsqrt", 1, isFloat, 4, linalg::ElementwiseKind::rsqrt, "math.rsqrt"},
+    {"linalg.select", 3, isNumber, 4, linalg::ElementwiseKind::select},
+    {"linalg.sqrt", 1, isFloat, 4, linalg::ElementwiseKind::sqrt, "math.sqrt"},
+    {"linalg.square", 1, isFloat, 3, linalg::ElementwiseKind::square},
+    {"linalg.sub", 2, isNumber, 5, linalg::ElementwiseKind::sub},
+    {"linalg.tanh", 1, isFloat, 4, linalg::ElementwiseKind::tanh, "math.tanh"},
 };
 
 static void emitPointwise(Draft &draft, const Pointwise &op) {
@@ -58,16 +58,16 @@ static void emitPointwise(Draft &draft, const Pointwise &op) {
   Type element = pickElementType(draft, op.accepts);
   Structured plan{op.name, Maps(op.inputs + 1, draft.builder.getMultiDimIdentityMap(rank)), {}};
   plan.elements.assign(op.inputs + 1, element);
-  if (op.kind == ElementwiseKind::select)
+  if (op.kind == linalg::ElementwiseKind::select)
     plan.elements.front() = draft.builder.getI1Type();
   plan.takesScalars = false;
   plan.divides = op.name.starts_with("linalg.div") && !isFloat(element);
   if (draft.choices.chance(25)) {
-    plan.name = ElementwiseOp::getOperationName();
+    plan.name = linalg::ElementwiseOp::getOperationName();
     Shape loops = firstNumbers(rank);
     plan.maps.front() = drawProjection(
         draft, rank, ArrayRef(loops).drop_front(rank > 1 && draft.choices.chance(25)));
-    plan.attributes.set("kind", ElementwiseKindAttr::get(element.getContext(), op.kind));
+    plan.attributes.set("kind", linalg::ElementwiseKindAttr::get(element.getContext(), op.kind));
     plan.attributes.set("indexing_maps", draft.builder.getAffineMapArrayAttr(plan.maps));
   }
   emitStructured(draft, plan);
@@ -82,7 +82,8 @@ static Type drawSourceType(Draft &draft, Type result) {
 
 static void drawSignedness(Draft &draft, Structured &plan) {
   if (draft.choices.chance(25))
-    plan.attributes.set("cast", TypeFnAttr::get(draft.builder.getContext(), TypeFn::cast_unsigned));
+    plan.attributes.set(
+        "cast", linalg::TypeFnAttr::get(draft.builder.getContext(), linalg::TypeFn::cast_unsigned));
 }
 
 static void emitFillOrCopy(Draft &draft, bool fills) {
@@ -170,23 +171,26 @@ static bool hasFixedMaps(StringRef name) {
 
 void addLinalgNamedEntries(Table &table) {
   for (const Pointwise &op : pointwiseOps) {
-    OpNames ops = {op.name, ElementwiseOp::getOperationName()};
+    OpNames ops = {op.name, linalg::ElementwiseOp::getOperationName()};
     if (!op.mathOp.empty())
       ops.push_back(op.mathOp);
     table.add({ops, needsElements(op.accepts), op.weight,
                [&op](Draft &draft) { emitPointwise(draft, op); }});
   }
-  table.add({namesOf<FillOp>(), canEmitStructured, 24,
+  table.add({namesOf<linalg::FillOp>(), canEmitStructured, 24,
              [](Draft &draft) { emitFillOrCopy(draft, /*fills=*/true); }});
-  table.add({namesOf<CopyOp>(), canEmitStructured, 12,
+  table.add({namesOf<linalg::CopyOp>(), canEmitStructured, 12,
              [](Draft &draft) { emitFillOrCopy(draft, /*fills=*/false); }});
 
-  table.add({namesOf<MatmulOp>(), needsElements(isNumber), 12, emitMatmul<MatmulOp>});
-  table.add({namesOf<BatchMatmulOp>(), needsElements(isNumber), 4, emitMatmul<BatchMatmulOp>});
-  table.add({namesOf<BatchReduceMatmulOp>(), needsElements(isNumber), 3,
-             emitMatmul<BatchReduceMatmulOp>});
-  table.add({namesOf<ContractOp>(), needsElements(isNumber), 8, [](Draft &draft) {
-               emitWithChosenMaps(draft, ContractOp::getOperationName(), drawContraction(draft));
+  table.add(
+      {namesOf<linalg::MatmulOp>(), needsElements(isNumber), 12, emitMatmul<linalg::MatmulOp>});
+  table.add({namesOf<linalg::BatchMatmulOp>(), needsElements(isNumber), 4,
+             emitMatmul<linalg::BatchMatmulOp>});
+  table.add({namesOf<linalg::BatchReduceMatmulOp>(), needsElements(isNumber), 3,
+             emitMatmul<linalg::BatchReduceMatmulOp>});
+  table.add({namesOf<linalg::ContractOp>(), needsElements(isNumber), 8, [](Draft &draft) {
+               emitWithChosenMaps(draft, linalg::ContractOp::getOperationName(),
+                                  drawContraction(draft));
              }});
   OpNames all = namesOf<
 #define GET_OP_LIST

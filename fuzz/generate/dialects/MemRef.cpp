@@ -9,7 +9,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
 using namespace mlir;
-using namespace mlir::memref;
+namespace memref = mlir::memref;
 
 namespace assay::generate {
 
@@ -21,19 +21,19 @@ static Values pickAddress(Draft &draft, ArrayRef<int64_t> least) {
 }
 
 static void load(Draft &draft, Value buffer, const Shape &least) {
-  offerRead(draft, draft.create<LoadOp>(buffer, pickAddress(draft, least)), buffer);
+  offerRead(draft, draft.create<memref::LoadOp>(buffer, pickAddress(draft, least)), buffer);
 }
 
 /// What follows it is often at the same place, for passes that forward or drop stores.
 static void store(Draft &draft, Value buffer, const Shape &least) {
   Values indices = pickAddress(draft, least);
   for (unsigned count = draft.choices.chance(15) ? 2 : 1; count > 0; --count)
-    draft.create<StoreOp>(pickOperand(draft, cellOf(draft, buffer)), buffer, indices);
+    draft.create<memref::StoreOp>(pickOperand(draft, cellOf(draft, buffer)), buffer, indices);
   draft.markUnused(buffer);
   if (!draft.choices.chance(30))
     return;
   draft.fill(draft.choices.below(3));
-  offerRead(draft, draft.create<LoadOp>(buffer, indices), buffer);
+  offerRead(draft, draft.create<memref::LoadOp>(buffer, indices), buffer);
 }
 
 static void emitCopy(Draft &draft) {
@@ -75,7 +75,7 @@ static void emitAllocAndDealloc(Draft &draft) {
   Value buffer = useLocalBuffer(draft, Storage::Heap);
   if (draft.choices.chance(30))
     fillSome(draft);
-  draft.create<DeallocOp>(buffer);
+  draft.create<memref::DeallocOp>(buffer);
   unsigned freed = draft.facts.buffers.at(buffer).allocation;
   llvm::erase_if(draft.here.visible, [&](Value value) {
     return draft.facts.buffers.lookup(value).allocation == freed;
@@ -87,13 +87,13 @@ static void emitAllocaScope(Draft &draft) {
   Exits exits(draft);
   exits.build(body, Blocks::One, [&] { useLocalBuffer(draft, Storage::Stack); });
   Slots results = exits.chooseResults();
-  exits.closeWith<AllocaScopeReturnOp>(results);
-  auto op = draft.create<AllocaScopeOp>(typesOf(results));
+  exits.closeWith<memref::AllocaScopeReturnOp>(results);
+  auto op = draft.create<memref::AllocaScopeOp>(typesOf(results));
   op.getBodyRegion().takeBody(body);
   draft.offer(op.getResults(), results);
 }
 
-static void emitGlobal(Draft &draft) {
+static void emitMemRefGlobal(Draft &draft) {
   Shape shape = drawShape(draft);
   Type element = draft.choices.among(draft.mix.types);
   bool isConstant = draft.choices.chance(30);
@@ -108,7 +108,7 @@ static void emitGlobal(Draft &draft) {
 
 static void emitGetGlobal(Draft &draft) {
   if (draft.symbols.buffers.empty())
-    emitGlobal(draft);
+    emitMemRefGlobal(draft);
   GlobalBuffer global = draft.choices.among(draft.symbols.buffers);
   Value buffer = makeGlobalBuffer(draft, global);
   draft.reveal(buffer);
@@ -120,22 +120,24 @@ static void emitGetGlobal(Draft &draft) {
 }
 
 void addMemRefEntries(Table &table) {
-  table.add({namesOf<LoadOp>(), always, 60, [](Draft &draft) {
+  table.add({namesOf<memref::LoadOp>(), always, 60, [](Draft &draft) {
                withElements(draft, {Container::MemRef},
                             [&](Value buffer, const Shape &least) { load(draft, buffer, least); });
              }});
-  table.add({namesOf<StoreOp>(), always, 60, [](Draft &draft) {
+  table.add({namesOf<memref::StoreOp>(), always, 60, [](Draft &draft) {
                withElements(draft, {.container = Container::MemRef, .isWritable = true},
                             [&](Value buffer, const Shape &least) { store(draft, buffer, least); });
              }});
-  table.add({namesOf<CopyOp>(), always, 16, emitCopy});
-  table.add({namesOf<AllocOp>(), always, 10, emitAlloc});
-  table.add({namesOf<AllocOp, DeallocOp>(), canNest, 14, emitAllocAndDealloc});
-  table.add({namesOf<AllocaOp>(), [](const Draft &draft) { return draft.scope && canNest(draft); },
-             14, [](Draft &draft) { useLocalBuffer(draft, Storage::Stack); }});
-  table.add({namesOf<AllocaScopeOp, AllocaScopeReturnOp, AllocaOp>(), canNest, 8, emitAllocaScope});
-  table.add({namesOf<GlobalOp>(), always, 6, emitGlobal, Role::Declaration});
-  table.add({namesOf<GlobalOp, GetGlobalOp>(), always, 24, emitGetGlobal});
+  table.add({namesOf<memref::CopyOp>(), always, 16, emitCopy});
+  table.add({namesOf<memref::AllocOp>(), always, 10, emitAlloc});
+  table.add({namesOf<memref::AllocOp, memref::DeallocOp>(), canNest, 14, emitAllocAndDealloc});
+  table.add({namesOf<memref::AllocaOp>(),
+             [](const Draft &draft) { return draft.scope && canNest(draft); }, 14,
+             [](Draft &draft) { useLocalBuffer(draft, Storage::Stack); }});
+  table.add({namesOf<memref::AllocaScopeOp, memref::AllocaScopeReturnOp, memref::AllocaOp>(),
+             canNest, 8, emitAllocaScope});
+  table.add({namesOf<memref::GlobalOp>(), always, 6, emitMemRefGlobal, Role::Declaration});
+  table.add({namesOf<memref::GlobalOp, memref::GetGlobalOp>(), always, 24, emitGetGlobal});
 }
 
 } // namespace assay::generate

@@ -8,7 +8,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
 using namespace mlir;
-using namespace mlir::memref;
+namespace memref = mlir::memref;
 
 namespace assay::generate {
 
@@ -22,18 +22,18 @@ static void offerView(Draft &draft, Value view, Value source, ArrayRef<int64_t> 
     return;
   Values indices = pickIndices(draft, shape);
   if (isWritable(draft, view) && draft.choices.chance(40)) {
-    draft.create<StoreOp>(pickOperand(draft, cellOf(draft, view)), view, indices);
+    draft.create<memref::StoreOp>(pickOperand(draft, cellOf(draft, view)), view, indices);
     draft.markUnused(source);
   } else {
-    offerRead(draft, draft.create<LoadOp>(view, indices), view);
+    offerRead(draft, draft.create<memref::LoadOp>(view, indices), view);
   }
 }
 
 static void takeSubView(Draft &draft, Value source, const Shape &least);
 
 static void createSubView(Draft &draft, Value source, const Slice &slice) {
-  MemRefType type =
-      SubViewOp::inferResultType(memrefOf(source), slice.offsets, slice.sizes, slice.strides);
+  MemRefType type = memref::SubViewOp::inferResultType(memrefOf(source), slice.offsets, slice.sizes,
+                                                       slice.strides);
   auto [allStrides, offset] = type.getStridesAndOffset();
   Shape strides;
   for (auto [dim, stride] : llvm::enumerate(allStrides))
@@ -41,7 +41,8 @@ static void createSubView(Draft &draft, Value source, const Slice &slice) {
       strides.push_back(stride);
   type = MemRefType::get(slice.declared, type.getElementType(),
                          StridedLayoutAttr::get(type.getContext(), offset, strides));
-  Value view = draft.create<SubViewOp>(type, source, slice.offsets, slice.sizes, slice.strides);
+  Value view =
+      draft.create<memref::SubViewOp>(type, source, slice.offsets, slice.sizes, slice.strides);
   if (slice.actual.empty() || !isKnown(slice.actual) || !draft.choices.chance(25))
     return offerView(draft, view, source, slice.actual);
   draft.facts.shapes[inheritBuffer(draft, view, source)] = slice.actual;
@@ -65,7 +66,7 @@ static void emitMirror(Draft &draft) {
   Shape shape = draft.facts.shapeOf(source);
   if (draft.choices.chance(60)) {
     auto type = MemRefType::get(shape, elementOf(source), anyLayoutFor(memrefOf(source)));
-    source = inheritBuffer(draft, draft.create<CastOp>(type, source), source);
+    source = inheritBuffer(draft, draft.create<memref::CastOp>(type, source), source);
   }
   Slice slice = {{}, {}, {}, llvm::SmallBitVector(shape.size()), shape, shape};
   for (int64_t size : shape) {
@@ -77,24 +78,24 @@ static void emitMirror(Draft &draft) {
   createSubView(draft, source, slice);
 }
 
-static void emitCasts(Draft &draft) {
+static void emitMemRefCasts(Draft &draft) {
   Value source = pickShaped(draft, {Container::MemRef});
   MemRefType type = memrefOf(source);
   MemRefLayoutAttrInterface layout = type.getLayout();
   if (draft.choices.chance(35))
     layout = anyLayoutFor(type);
   auto other = MemRefType::get(drawCastShape(draft, source), type.getElementType(), layout);
-  Value view = draft.create<CastOp>(other, source);
+  Value view = draft.create<memref::CastOp>(other, source);
   if (draft.choices.chance(30))
-    view = draft.create<CastOp>(type, view);
+    view = draft.create<memref::CastOp>(type, view);
   offerView(draft, view, source, draft.facts.shapeOf(source));
 }
 
-static void collapse(Draft &draft, Value source) {
+static void collapseMemRef(Draft &draft, Value source) {
   Regrouping regrouping = drawCollapse(draft, source);
-  if (!CollapseShapeOp::isGuaranteedCollapsible(memrefOf(source), regrouping.groups))
+  if (!memref::CollapseShapeOp::isGuaranteedCollapsible(memrefOf(source), regrouping.groups))
     source = makeCopy(draft, source);
-  offerView(draft, draft.create<CollapseShapeOp>(source, regrouping.groups), source,
+  offerView(draft, draft.create<memref::CollapseShapeOp>(source, regrouping.groups), source,
             regrouping.actual);
 }
 
@@ -102,19 +103,19 @@ static void emitExpand(Draft &draft) {
   Value source =
       pickShaped(draft, {.container = Container::MemRef, .maxRank = 3, .hasElements = true});
   Regrouping regrouping = drawExpansion(draft, source);
-  Value view =
-      draft.create<ExpandShapeOp>(regrouping.declared, source, regrouping.groups, regrouping.sizes);
+  Value view = draft.create<memref::ExpandShapeOp>(regrouping.declared, source, regrouping.groups,
+                                                   regrouping.sizes);
   if (regrouping.actual.size() < 2 || !draft.choices.chance(30))
     return offerView(draft, view, source, regrouping.actual);
   draft.facts.shapes[inheritBuffer(draft, view, source)] = regrouping.actual;
-  collapse(draft, view);
+  collapseMemRef(draft, view);
 }
 
-static void emitTranspose(Draft &draft) {
+static void emitMemRefTranspose(Draft &draft) {
   Value source = pickShaped(draft, {.container = Container::MemRef, .minRank = 2});
   auto map = AffineMap::getPermutationMap(ArrayRef(drawPermutation(draft, rankOf(source))),
                                           source.getContext());
-  offerView(draft, draft.create<TransposeOp>(source, AffineMapAttr::get(map)), source,
+  offerView(draft, draft.create<memref::TransposeOp>(source, AffineMapAttr::get(map)), source,
             applyPermutationMap<int64_t>(map, draft.facts.shapeOf(source)));
 }
 
@@ -131,38 +132,41 @@ static void emitReinterpretCast(Draft &draft) {
   OpFoldResult offset = pickMixedBelow(draft, room - (count - 1) * step);
   MixedValues sizes = drawMixed(draft, shape);
   MixedValues strides = drawMixed(draft, rowMajorStrides(shape, step));
-  offerView(draft, draft.create<ReinterpretCastOp>(source, offset, sizes, strides), source, shape);
+  offerView(draft, draft.create<memref::ReinterpretCastOp>(source, offset, sizes, strides), source,
+            shape);
 }
 
 static void emitMetadata(Draft &draft) {
   Value source = pickShaped(draft, {.container = Container::MemRef, .hasElements = true});
-  auto op = draft.create<ExtractStridedMetadataOp>(source);
+  auto op = draft.create<memref::ExtractStridedMetadataOp>(source);
   if (draft.choices.chance(50))
     return draft.offer(draft.choices.among(op->getResults().drop_front()));
-  Value view =
-      draft.create<ReinterpretCastOp>(op.getBaseBuffer(), OpFoldResult(op.getOffset()),
-                                      MixedValues(op.getSizes()), MixedValues(op.getStrides()));
+  Value view = draft.create<memref::ReinterpretCastOp>(
+      op.getBaseBuffer(), OpFoldResult(op.getOffset()), MixedValues(op.getSizes()),
+      MixedValues(op.getStrides()));
   offerView(draft, view, source, draft.facts.shapeOf(source));
 }
 
 void addMemRefViewEntries(Table &table) {
-  table.add({namesOf<SubViewOp>(), always, 46, [](Draft &draft) {
+  table.add({namesOf<memref::SubViewOp>(), always, 46, [](Draft &draft) {
                withElements(
                    draft, {.container = Container::MemRef, .minRank = 1},
                    [&](Value source, const Shape &least) { takeSubView(draft, source, least); });
              }});
-  table.add({namesOf<SubViewOp, CastOp>(), always, 4, emitMirror});
-  table.add({namesOf<CastOp>(), always, 20, emitCasts});
-  table.add({namesOf<ExpandShapeOp>(), always, 14, emitExpand});
-  table.add({namesOf<CollapseShapeOp>(), always, 14, [](Draft &draft) {
-               collapse(draft, pickShaped(draft, {.container = Container::MemRef,
-                                                  .minRank = 2,
-                                                  .hasElements = true}));
+  table.add({namesOf<memref::SubViewOp, memref::CastOp>(), always, 4, emitMirror});
+  table.add({namesOf<memref::CastOp>(), always, 20, emitMemRefCasts});
+  table.add({namesOf<memref::ExpandShapeOp>(), always, 14, emitExpand});
+  table.add({namesOf<memref::CollapseShapeOp>(), always, 14, [](Draft &draft) {
+               collapseMemRef(draft, pickShaped(draft, {.container = Container::MemRef,
+                                                        .minRank = 2,
+                                                        .hasElements = true}));
              }});
-  table.add({namesOf<TransposeOp>(), always, 8, emitTranspose});
-  table.add({namesOf<ReinterpretCastOp>(), always, 10, emitReinterpretCast});
-  table.add({namesOf<ExtractStridedMetadataOp, ReinterpretCastOp>(), always, 10, emitMetadata});
-  addShapeQueries(table, Container::MemRef, DimOp::getOperationName(), RankOp::getOperationName());
+  table.add({namesOf<memref::TransposeOp>(), always, 8, emitMemRefTranspose});
+  table.add({namesOf<memref::ReinterpretCastOp>(), always, 10, emitReinterpretCast});
+  table.add({namesOf<memref::ExtractStridedMetadataOp, memref::ReinterpretCastOp>(), always, 10,
+             emitMetadata});
+  addShapeQueries(table, Container::MemRef, memref::DimOp::getOperationName(),
+                  memref::RankOp::getOperationName());
 }
 
 } // namespace assay::generate

@@ -6,49 +6,54 @@
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 
 using namespace mlir;
-using namespace mlir::ml_program;
+namespace ml_program = mlir::ml_program;
 
 namespace assay::generate {
 
-static Operation *declareFunction(Draft &draft, const Function &function) {
-  return createAtTopLevel<FuncOp>(draft, function.name, TypeAttr::get(function.type()),
-                                  /*arg_attrs=*/nullptr, /*res_attrs=*/nullptr,
-                                  /*sym_visibility=*/nullptr);
+static Operation *declareMlProgramFunction(Draft &draft, const Function &function) {
+  return createAtTopLevel<ml_program::FuncOp>(draft, function.name, TypeAttr::get(function.type()),
+                                              /*arg_attrs=*/nullptr, /*res_attrs=*/nullptr,
+                                              /*sym_visibility=*/nullptr);
 }
 
-static Operation *createLoad(Draft &draft, const Global &global) {
+static Operation *createMlProgramLoad(Draft &draft, const Global &global) {
   auto name = FlatSymbolRefAttr::get(global.name);
   if (!global.isMutable && !draft.choices.chance(30))
-    return draft.create<GlobalLoadConstOp>(global.slot.type, name);
-  return draft.create<GlobalLoadOp>(global.slot.type, name);
+    return draft.create<ml_program::GlobalLoadConstOp>(global.slot.type, name);
+  return draft.create<ml_program::GlobalLoadOp>(global.slot.type, name);
 }
 
-static void createStore(Draft &draft, const Global &global, Value value) {
-  draft.create<GlobalStoreOp>(FlatSymbolRefAttr::get(global.name), value);
+static void createMlProgramStore(Draft &draft, const Global &global, Value value) {
+  draft.create<ml_program::GlobalStoreOp>(FlatSymbolRefAttr::get(global.name), value);
 }
 
-static void declareGlobal(Draft &draft, const Global &global) {
+static void declareMlProgramGlobal(Draft &draft, const Global &global) {
   Type type = global.slot.type;
   Attribute value = global.initialValue;
   if (!value || draft.choices.chance(8))
-    value = ExternAttr::get(type.getContext(), type);
+    value = ml_program::ExternAttr::get(type.getContext(), type);
   // The op's syntax has no default visibility.
-  createAtTopLevel<GlobalOp>(draft, global.name.getValue(), type, global.isMutable, value,
-                             draft.builder.getStringAttr(global.isPublic ? "public" : "private"));
+  createAtTopLevel<ml_program::GlobalOp>(
+      draft, global.name.getValue(), type, global.isMutable, value,
+      draft.builder.getStringAttr(global.isPublic ? "public" : "private"));
 }
 
-static constexpr FunctionKind functionKind = {declareFunction, createReturn<ReturnOp>, nullptr};
-const GlobalKind mlProgramGlobals = {declareGlobal, createLoad, createStore};
+static constexpr FunctionKind functionKind = {declareMlProgramFunction,
+                                              createReturn<ml_program::ReturnOp>, nullptr};
+const GlobalKind mlProgramGlobals = {declareMlProgramGlobal, createMlProgramLoad,
+                                     createMlProgramStore};
 
-static void emitGlobal(Draft &draft) {
-  declareGlobal(draft, draft.symbols.globals.emplace_back(drawGlobal(draft, mlProgramGlobals)));
+static void emitMlProgramGlobal(Draft &draft) {
+  declareMlProgramGlobal(draft,
+                         draft.symbols.globals.emplace_back(drawGlobal(draft, mlProgramGlobals)));
 }
 
 void addMlProgramEntries(Table &table) {
-  addEntryPoint(table, functionKind, namesOf<FuncOp, ReturnOp>(), 1);
-  table.add({namesOf<GlobalOp>(), always, 4, emitGlobal, Role::Declaration});
-  addGlobalAccesses(table, mlProgramGlobals, namesOf<GlobalLoadOp, GlobalLoadConstOp>(),
-                    namesOf<GlobalStoreOp>());
+  addEntryPoint(table, functionKind, namesOf<ml_program::FuncOp, ml_program::ReturnOp>(), 1);
+  table.add({namesOf<ml_program::GlobalOp>(), always, 4, emitMlProgramGlobal, Role::Declaration});
+  addGlobalAccesses(table, mlProgramGlobals,
+                    namesOf<ml_program::GlobalLoadOp, ml_program::GlobalLoadConstOp>(),
+                    namesOf<ml_program::GlobalStoreOp>());
 }
 
 } // namespace assay::generate

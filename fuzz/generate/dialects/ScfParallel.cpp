@@ -29,7 +29,7 @@ static void fillReduction(Draft &draft, Block &block) {
       combine(draft, kind, block.getArgument(0), block.getArgument(1)));
 }
 
-static void createParallel(Draft &draft, const ParallelSpace &space) {
+static void createScfParallel(Draft &draft, const ParallelSpace &space) {
   Values lower;
   Values upper;
   Values steps;
@@ -62,10 +62,10 @@ static void createParallel(Draft &draft, const ParallelSpace &space) {
   draft.offer(op.getResults(), results);
 }
 
-static void emitParallel(Draft &draft) {
+static void emitScfParallel(Draft &draft) {
   bool writes = draft.mix.shaped.has(Container::MemRef) && draft.choices.chance(60);
   withParallelSpace(draft, writes,
-                    [&](const ParallelSpace &space) { createParallel(draft, space); });
+                    [&](const ParallelSpace &space) { createScfParallel(draft, space); });
 }
 
 static void emitForallOnBuffer(Draft &draft) {
@@ -133,7 +133,7 @@ static void emitForallOnTensor(Draft &draft) {
 
 void addScfParallelEntries(Table &table) {
   table.add({namesOf<scf::ParallelOp, scf::ReduceOp, scf::ReduceReturnOp>(), canRunInParallel, 40,
-             emitParallel});
+             emitScfParallel});
   table.add({{"scf.forall", "scf.forall.in_parallel", "memref.store"},
              canRunInParallel,
              20,

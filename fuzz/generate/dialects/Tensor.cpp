@@ -14,14 +14,14 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
-using namespace mlir::tensor;
+namespace tensor = mlir::tensor;
 
 namespace assay::generate {
 
 static void extractElement(Draft &draft, Value tensor, const Shape &least) {
   Values indices;
   bool mayMiss = pickRiskyIndices(draft, least, indices);
-  Value element = draft.create<ExtractOp>(tensor, indices);
+  Value element = draft.create<tensor::ExtractOp>(tensor, indices);
   if (mayMiss)
     draft.markPoison(element);
   draft.offer(element);
@@ -38,31 +38,31 @@ static void insertElement(Draft &draft, Value tensor, const Shape &least) {
   Values indices;
   bool mayMiss = pickRiskyIndices(draft, least, indices);
   Value result =
-      draft.create<InsertOp>(pickOperand(draft, anyOf(elementOf(tensor))), tensor, indices);
+      draft.create<tensor::InsertOp>(pickOperand(draft, anyOf(elementOf(tensor))), tensor, indices);
   if (mayMiss)
     draft.markPoison(result);
   offerTensor(draft, result, draft.facts.shapeOf(tensor));
   if (draft.choices.chance(15))
-    draft.offer(draft.create<ExtractOp>(result, indices));
+    draft.offer(draft.create<tensor::ExtractOp>(result, indices));
 }
 
-static void extractSlice(Draft &draft, Value tensor, const Shape &least) {
+static void extractTensorSlice(Draft &draft, Value tensor, const Shape &least) {
   Slice slice = drawSlice(draft, tensor, least, /*mayVary=*/true);
   Value part = createExtractSlice(draft, tensor, slice);
   if (!slice.actual.empty() && isKnown(slice.actual) && draft.choices.chance(25))
-    return extractSlice(draft, part, slice.actual);
+    return extractTensorSlice(draft, part, slice.actual);
   offerTensor(draft, part, slice.actual);
 }
 
 /// A new tensor that is all written, so that it needs no buffer of its own.
 static Value makeFilled(Draft &draft, const Slice &slice, Type element) {
-  Value empty = draft.create<EmptyOp>(slice.actual, element);
+  Value empty = draft.create<tensor::EmptyOp>(slice.actual, element);
   Value filled =
       draft.create<linalg::FillOp>(pickOperand(draft, anyOf(element)), empty).getResult(0);
   return castTo(draft, filled, RankedTensorType::get(slice.declared, element));
 }
 
-static void insertSlice(Draft &draft, Value tensor, const Shape &least) {
+static void insertTensorSlice(Draft &draft, Value tensor, const Shape &least) {
   bool isUpdate = draft.choices.chance(35);
   Slice slice = drawSlice(draft, tensor, least, /*mayVary=*/isUpdate);
   auto pickPart = [&] {
@@ -77,8 +77,8 @@ static void insertSlice(Draft &draft, Value tensor, const Shape &least) {
   };
   Value result = tensor;
   for (unsigned count = draft.choices.chance(12) ? 2 : 1; count > 0; --count)
-    result =
-        draft.create<InsertSliceOp>(pickPart(), result, slice.offsets, slice.sizes, slice.strides);
+    result = draft.create<tensor::InsertSliceOp>(pickPart(), result, slice.offsets, slice.sizes,
+                                                 slice.strides);
   offerTensor(draft, result, draft.facts.shapeOf(tensor));
   if (draft.choices.chance(20))
     draft.offer(createExtractSlice(draft, result, slice));
@@ -86,7 +86,8 @@ static void insertSlice(Draft &draft, Value tensor, const Shape &least) {
 
 static void emitEmpty(Draft &draft) {
   Extents extents = drawExtents(draft, drawShape(draft), /*mayVary=*/true);
-  Value tensor = draft.create<EmptyOp>(extents.declared, pickElementType(draft), extents.dynamic);
+  Value tensor =
+      draft.create<tensor::EmptyOp>(extents.declared, pickElementType(draft), extents.dynamic);
   draft.markPoison(tensor);
   offerTensor(draft, tensor, extents.actual);
 }
@@ -97,14 +98,15 @@ static void emitFromElements(Draft &draft) {
     shape.resize(1);
   Type element = pickElementType(draft);
   Values elements = pickOperands(draft, Slots(likelyElements(shape), anyOf(element)));
-  offerTensor(draft, draft.create<FromElementsOp>(RankedTensorType::get(shape, element), elements),
+  offerTensor(draft,
+              draft.create<tensor::FromElementsOp>(RankedTensorType::get(shape, element), elements),
               shape);
 }
 
 static void emitSplat(Draft &draft) {
   Extents extents = drawExtents(draft, drawShape(draft), /*mayVary=*/true);
   Value element = pickFirst(draft, isScalar);
-  offerTensor(draft, draft.create<SplatOp>(element, extents.declared, extents.dynamic),
+  offerTensor(draft, draft.create<tensor::SplatOp>(element, extents.declared, extents.dynamic),
               extents.actual);
 }
 
@@ -119,7 +121,7 @@ static void fillFromIndices(Draft &draft, Operation *op, const Shape &shape,
       if (draft.choices.chance(70))
         offerAsElement(draft, counter, elementOf(result));
     Value element = computeElement(draft, anyOf(elementOf(result)));
-    draft.create<YieldOp>(element);
+    draft.create<tensor::YieldOp>(element);
     if (draft.mayBePoison(element))
       draft.markPoison(result);
   });
@@ -127,7 +129,7 @@ static void fillFromIndices(Draft &draft, Operation *op, const Shape &shape,
 
 static void emitGenerate(Draft &draft) {
   Extents extents = drawExtents(draft, drawShape(draft), /*mayVary=*/true);
-  auto op = draft.create<GenerateOp>(
+  auto op = draft.create<tensor::GenerateOp>(
       RankedTensorType::get(extents.declared, pickElementType(draft)), extents.dynamic);
   fillFromIndices(draft, op, extents.actual);
   offerTensor(draft, op, extents.actual);
@@ -135,20 +137,20 @@ static void emitGenerate(Draft &draft) {
 
 /// The body reads memory that then changes, so it matters when the body runs.
 static void emitSnapshot(Draft &draft) {
-  withElements(
-      draft, {.container = Container::MemRef, .isWritable = true},
-      [&](Value buffer, const Shape &least) {
-        Values indices = pickIndices(draft, least);
-        Shape shape = drawShape(draft, 1, 2);
-        auto op =
-            draft.create<GenerateOp>(RankedTensorType::get(shape, elementOf(buffer)), ValueRange());
-        fillFromIndices(draft, op, shape, [&] {
-          offerRead(draft, draft.create<memref::LoadOp>(buffer, indices), buffer);
-        });
-        draft.create<memref::StoreOp>(pickOperand(draft, cellOf(draft, buffer)), buffer, indices);
-        draft.markUnused(buffer);
-        offerTensor(draft, op, shape);
-      });
+  withElements(draft, {.container = Container::MemRef, .isWritable = true},
+               [&](Value buffer, const Shape &least) {
+                 Values indices = pickIndices(draft, least);
+                 Shape shape = drawShape(draft, 1, 2);
+                 auto op = draft.create<tensor::GenerateOp>(
+                     RankedTensorType::get(shape, elementOf(buffer)), ValueRange());
+                 fillFromIndices(draft, op, shape, [&] {
+                   offerRead(draft, draft.create<memref::LoadOp>(buffer, indices), buffer);
+                 });
+                 draft.create<memref::StoreOp>(pickOperand(draft, cellOf(draft, buffer)), buffer,
+                                               indices);
+                 draft.markUnused(buffer);
+                 offerTensor(draft, op, shape);
+               });
 }
 
 static void emitPad(Draft &draft) {
@@ -167,11 +169,11 @@ static void emitPad(Draft &draft) {
   bool isNofold = draft.choices.chance(15);
   if (draft.choices.chance(65))
     return offerTensor(draft,
-                       draft.create<PadOp>(Type(), source, sides[0], sides[1],
-                                           pickOperand(draft, defined(elementOf(source))),
-                                           isNofold),
+                       draft.create<tensor::PadOp>(Type(), source, sides[0], sides[1],
+                                                   pickOperand(draft, defined(elementOf(source))),
+                                                   isNofold),
                        shape);
-  auto op = draft.create<PadOp>(Type(), source, sides[0], sides[1], isNofold);
+  auto op = draft.create<tensor::PadOp>(Type(), source, sides[0], sides[1], isNofold);
   fillFromIndices(draft, op, shape);
   offerTensor(draft, op, shape);
 }
@@ -184,22 +186,24 @@ static Emitter onElements(void (*use)(Draft &, Value, const Shape &), unsigned m
 }
 
 void addTensorEntries(Table &table) {
-  table.add({namesOf<ExtractOp>(), always, 36, onElements(extractElement, 0)});
-  table.add({namesOf<InsertOp>(), always, 26, onElements(insertElement, 0)});
-  table.add({namesOf<ExtractSliceOp>(), always, 36, onElements(extractSlice, 1)});
-  table.add({namesOf<InsertSliceOp, ExtractSliceOp>(), always, 32, onElements(insertSlice, 1)});
-  table.add({namesOf<EmptyOp>(), [](const Draft &draft) { return draft.mix.poisonRate != 0; }, 10,
-             emitEmpty});
-  table.add({namesOf<FromElementsOp>(), always, 10, emitFromElements});
-  table.add({namesOf<SplatOp>(), always, 10, emitSplat});
-  table.add({namesOf<GenerateOp, YieldOp>(), canRunInParallel, 12, emitGenerate});
-  table.add(
-      {namesOf<GenerateOp, memref::LoadOp, memref::StoreOp>(), canRunInParallel, 6, emitSnapshot});
-  table.add({namesOf<PadOp, YieldOp>(), canRunInParallel, 20, emitPad});
-  addShapeQueries(table, Container::Tensor, DimOp::getOperationName(), RankOp::getOperationName());
-  addLookups(table, Container::Tensor, namesOf<ExtractOp>(),
+  table.add({namesOf<tensor::ExtractOp>(), always, 36, onElements(extractElement, 0)});
+  table.add({namesOf<tensor::InsertOp>(), always, 26, onElements(insertElement, 0)});
+  table.add({namesOf<tensor::ExtractSliceOp>(), always, 36, onElements(extractTensorSlice, 1)});
+  table.add({namesOf<tensor::InsertSliceOp, tensor::ExtractSliceOp>(), always, 32,
+             onElements(insertTensorSlice, 1)});
+  table.add({namesOf<tensor::EmptyOp>(),
+             [](const Draft &draft) { return draft.mix.poisonRate != 0; }, 10, emitEmpty});
+  table.add({namesOf<tensor::FromElementsOp>(), always, 10, emitFromElements});
+  table.add({namesOf<tensor::SplatOp>(), always, 10, emitSplat});
+  table.add({namesOf<tensor::GenerateOp, tensor::YieldOp>(), canRunInParallel, 12, emitGenerate});
+  table.add({namesOf<tensor::GenerateOp, memref::LoadOp, memref::StoreOp>(), canRunInParallel, 6,
+             emitSnapshot});
+  table.add({namesOf<tensor::PadOp, tensor::YieldOp>(), canRunInParallel, 20, emitPad});
+  addShapeQueries(table, Container::Tensor, tensor::DimOp::getOperationName(),
+                  tensor::RankOp::getOperationName());
+  addLookups(table, Container::Tensor, namesOf<tensor::ExtractOp>(),
              [](Draft &draft, Value from, Value index) -> Value {
-               return draft.create<ExtractOp>(from, index);
+               return draft.create<tensor::ExtractOp>(from, index);
              });
   addElementwiseEntries(table, Container::Tensor);
 }

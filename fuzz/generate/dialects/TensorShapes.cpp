@@ -7,7 +7,7 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 
 using namespace mlir;
-using namespace mlir::tensor;
+namespace tensor = mlir::tensor;
 
 namespace assay::generate {
 
@@ -18,31 +18,31 @@ static Value withShape(Draft &draft, Value tensor, const Shape &shape) {
 
 static Value recast(Draft &draft, Value source) {
   Type type = typeOf(source).clone(drawCastShape(draft, source));
-  return inheritShape(draft, draft.create<CastOp>(type, source), source);
+  return inheritShape(draft, draft.create<tensor::CastOp>(type, source), source);
 }
 
 static Value expand(Draft &draft, Value source) {
   Regrouping regrouping = drawExpansion(draft, source);
   return withShape(draft,
-                   draft.create<ExpandShapeOp>(typeOf(source).clone(regrouping.declared), source,
-                                               regrouping.groups, regrouping.sizes),
+                   draft.create<tensor::ExpandShapeOp>(typeOf(source).clone(regrouping.declared),
+                                                       source, regrouping.groups, regrouping.sizes),
                    regrouping.actual);
 }
 
-static Value collapse(Draft &draft, Value source) {
+static Value collapseTensor(Draft &draft, Value source) {
   Regrouping regrouping = drawCollapse(draft, source);
-  return withShape(draft, draft.create<CollapseShapeOp>(source, regrouping.groups),
+  return withShape(draft, draft.create<tensor::CollapseShapeOp>(source, regrouping.groups),
                    regrouping.actual);
 }
 
-static void offerOrGoOn(Draft &draft, Value tensor) {
+static void offerTensorOrGoOn(Draft &draft, Value tensor) {
   if (!draft.choices.chance(35))
     return draft.offer(tensor);
   draft.reveal(tensor);
   if (draft.choices.chance(35))
     return draft.offer(recast(draft, tensor));
   bool collapses = rankOf(tensor) > 3 || (rankOf(tensor) > 1 && draft.choices.chance(60));
-  draft.offer(collapses ? collapse(draft, tensor) : expand(draft, tensor));
+  draft.offer(collapses ? collapseTensor(draft, tensor) : expand(draft, tensor));
 }
 
 static void emitReshape(Draft &draft) {
@@ -63,10 +63,11 @@ static void emitReshape(Draft &draft) {
     Values elements;
     for (Attribute size : sizes)
       elements.push_back(makeConstant(draft, cast<TypedAttr>(size)));
-    list = draft.create<FromElementsOp>(listType, elements);
+    list = draft.create<tensor::FromElementsOp>(listType, elements);
   }
   Type type = typeOf(source).clone(blur(draft, shape));
-  offerOrGoOn(draft, withShape(draft, draft.create<ReshapeOp>(type, source, list), shape));
+  offerTensorOrGoOn(draft,
+                    withShape(draft, draft.create<tensor::ReshapeOp>(type, source, list), shape));
 }
 
 static void emitConcat(Draft &draft) {
@@ -89,7 +90,7 @@ static void emitConcat(Draft &draft) {
       shape[dim] += part[dim];
     }
   }
-  offerOrGoOn(draft, withShape(draft, draft.create<ConcatOp>(dim, inputs), shape));
+  offerTensorOrGoOn(draft, withShape(draft, draft.create<tensor::ConcatOp>(dim, inputs), shape));
 }
 
 static bool hasTwinOfItsWidth(Type type) {
@@ -97,7 +98,7 @@ static bool hasTwinOfItsWidth(Type type) {
          llvm::is_contained({16U, 32U, 64U}, type.getIntOrFloatBitWidth());
 }
 
-static Value bitcast(Draft &draft, Value source) {
+static Value bitcastTensor(Draft &draft, Value source) {
   Builder &builder = draft.builder;
   SmallVector<Type, 2> others;
   Type from = elementOf(source);
@@ -107,28 +108,30 @@ static Value bitcast(Draft &draft, Value source) {
     if (to != from && to.getIntOrFloatBitWidth() == from.getIntOrFloatBitWidth())
       others.push_back(to);
   return inheritShape(
-      draft, draft.create<BitcastOp>(withElement(source, draft.choices.among(others)), source),
+      draft,
+      draft.create<tensor::BitcastOp>(withElement(source, draft.choices.among(others)), source),
       source);
 }
 
 static void emitBitcasts(Draft &draft) {
-  Value value = bitcast(
+  Value value = bitcastTensor(
       draft, pickShaped(draft, {.container = Container::Tensor, .element = hasTwinOfItsWidth}));
-  draft.offer(draft.choices.chance(40) ? bitcast(draft, value) : value);
+  draft.offer(draft.choices.chance(40) ? bitcastTensor(draft, value) : value);
 }
 
 void addTensorShapeEntries(Table &table) {
   auto add = [&](OpNames ops, unsigned weight, Value (*change)(Draft &, Value), Wanted wanted) {
     table.add({std::move(ops), always, weight, [=](Draft &draft) {
-                 offerOrGoOn(draft, change(draft, pickShaped(draft, wanted)));
+                 offerTensorOrGoOn(draft, change(draft, pickShaped(draft, wanted)));
                }});
   };
-  add(namesOf<CastOp>(), 24, recast, {.container = Container::Tensor, .minRank = 1});
-  add(namesOf<ExpandShapeOp>(), 16, expand, {.container = Container::Tensor, .maxRank = 3});
-  add(namesOf<CollapseShapeOp>(), 16, collapse, {.container = Container::Tensor, .minRank = 2});
-  table.add({namesOf<ReshapeOp, FromElementsOp>(), always, 10, emitReshape});
-  table.add({namesOf<ConcatOp>(), always, 14, emitConcat});
-  table.add({namesOf<BitcastOp>(), needsType(hasTwinOfItsWidth), 7, emitBitcasts});
+  add(namesOf<tensor::CastOp>(), 24, recast, {.container = Container::Tensor, .minRank = 1});
+  add(namesOf<tensor::ExpandShapeOp>(), 16, expand, {.container = Container::Tensor, .maxRank = 3});
+  add(namesOf<tensor::CollapseShapeOp>(), 16, collapseTensor,
+      {.container = Container::Tensor, .minRank = 2});
+  table.add({namesOf<tensor::ReshapeOp, tensor::FromElementsOp>(), always, 10, emitReshape});
+  table.add({namesOf<tensor::ConcatOp>(), always, 14, emitConcat});
+  table.add({namesOf<tensor::BitcastOp>(), needsType(hasTwinOfItsWidth), 7, emitBitcasts});
 }
 
 } // namespace assay::generate

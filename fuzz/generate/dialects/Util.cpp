@@ -27,13 +27,13 @@ static Attribute drawInliningPolicy(Draft &draft) {
   return InlineNeverAttr::get(context);
 }
 
-static Operation *declareFunction(Draft &draft, const Function &function) {
+static Operation *declareUtilFunction(Draft &draft, const Function &function) {
   auto op = createAtTopLevel<FuncOp>(draft, function.name.getValue(), function.type());
   op.setInliningPolicyAttr(drawInliningPolicy(draft));
   return op;
 }
 
-static Operation *createCall(Draft &draft, const Function &callee, ValueRange arguments) {
+static Operation *createUtilCall(Draft &draft, const Function &callee, ValueRange arguments) {
   // No result is tied. The parser spells that out, and a finding must read back as it was.
   SmallVector<int64_t> untied(callee.results.size(), -1);
   ArrayAttr ties = untied.empty() ? nullptr : draft.builder.getIndexArrayAttr(untied);
@@ -42,7 +42,7 @@ static Operation *createCall(Draft &draft, const Function &callee, ValueRange ar
                               /*res_attrs=*/nullptr);
 }
 
-const FunctionKind utilFunctions = {declareFunction, createReturn<ReturnOp>, createCall,
+const FunctionKind utilFunctions = {declareUtilFunction, createReturn<ReturnOp>, createUtilCall,
                                     /*isScope=*/true};
 
 /// Whether an access gets the `immutable` flag, which IREE leaves off during start-up.
@@ -55,7 +55,7 @@ static Value createAddress(Draft &draft, const Global &global, bool isImmutable)
                                        isImmutable);
 }
 
-static Operation *createLoad(Draft &draft, const Global &global) {
+static Operation *createUtilLoad(Draft &draft, const Global &global) {
   bool isImmutable = drawImmutableFlag(draft, global);
   // Such a pointer is not offered, so nothing is ever stored through it.
   if (isScalar(global.slot.type) && draft.choices.chance(5))
@@ -64,11 +64,11 @@ static Operation *createLoad(Draft &draft, const Global &global) {
   return draft.create<GlobalLoadOp>(global.slot.type, global.name.getValue(), isImmutable);
 }
 
-static void createStore(Draft &draft, const Global &global, Value value) {
+static void createUtilStore(Draft &draft, const Global &global, Value value) {
   draft.create<GlobalStoreOp>(value, global.name.getValue());
 }
 
-static void declareGlobal(Draft &draft, const Global &global) {
+static void declareUtilGlobal(Draft &draft, const Global &global) {
   auto op = createAtTopLevel<GlobalOp>(draft, global.name.getValue(), global.isMutable,
                                        global.slot.type, global.initialValue);
   op.setInliningPolicyAttr(global.inliningPolicy);
@@ -76,7 +76,7 @@ static void declareGlobal(Draft &draft, const Global &global) {
     op.setPrivate();
 }
 
-const GlobalKind utilGlobals = {declareGlobal, createLoad, createStore};
+const GlobalKind utilGlobals = {declareUtilGlobal, createUtilLoad, createUtilStore};
 
 void emitInitializer(Draft &draft, Filler fill) {
   llvm::SaveAndRestore inStartUp(draft.inStartUp, true);
@@ -92,7 +92,7 @@ static void emitInitializerOf(Draft &draft, const Global &global) {
     if (!draft.symbols.globals.empty() && draft.choices.chance(50))
       emitLoad(draft, draft.choices.among(draft.symbols.globals));
     fillSome(draft);
-    createStore(draft, global, supply(draft, /*inherited=*/0, global.slot).front());
+    createUtilStore(draft, global, supply(draft, /*inherited=*/0, global.slot).front());
   };
   emitInitializer(draft, [&] {
     if (!draft.choices.chance(15))
@@ -104,7 +104,7 @@ static void emitInitializerOf(Draft &draft, const Global &global) {
   });
 }
 
-static void emitGlobal(Draft &draft) {
+static void emitUtilGlobal(Draft &draft) {
   Global global = drawGlobal(draft, utilGlobals);
   if (draft.mix.shaped.uses("tensor") && draft.choices.chance(45)) {
     global.slot.type = RankedTensorType::get(drawShape(draft), global.slot.type);
@@ -119,7 +119,7 @@ static void emitGlobal(Draft &draft) {
     global.initialValue = UninitializedAttr::get(global.slot.type);
 
   global.inliningPolicy = drawInliningPolicy(draft);
-  declareGlobal(draft, global);
+  declareUtilGlobal(draft, global);
   if (hasInitializer)
     emitInitializerOf(draft, global);
   // Later globals copy initial values, and those of other dialects cannot be uninitialized.
@@ -186,7 +186,7 @@ void addUtilEntries(Table &table) {
   addEntryPoint(table, utilFunctions, namesOf<FuncOp, ReturnOp>(), 6);
   addCalls(table, utilFunctions, namesOf<FuncOp, ReturnOp, CallOp>());
 
-  table.add({namesOf<GlobalOp, InitializerOp>(), always, 12, emitGlobal, Role::Declaration});
+  table.add({namesOf<GlobalOp, InitializerOp>(), always, 12, emitUtilGlobal, Role::Declaration});
   table.add({namesOf<InitializerOp>(), always, 1,
              [](Draft &draft) { emitInitializer(draft, [&] { fillSome(draft); }); },
              Role::Declaration});

@@ -10,7 +10,7 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
-using namespace mlir::vector;
+namespace vector = mlir::vector;
 
 namespace assay::generate {
 
@@ -36,7 +36,7 @@ static bool drawPosition(Draft &draft, Value vector, MixedValues &position) {
 static Value extract(Draft &draft, Value vector) {
   MixedValues position;
   bool mayMiss = drawPosition(draft, vector, position);
-  Value part = draft.create<ExtractOp>(vector, position);
+  Value part = draft.create<vector::ExtractOp>(vector, position);
   if (mayMiss)
     draft.markPoison(part);
   return part;
@@ -47,11 +47,11 @@ static Value insert(Draft &draft, Value vector) {
   bool mayMiss = drawPosition(draft, vector, position);
   Value part = pickVectorOrScalar(draft, shapeOf(vector).drop_front(position.size()),
                                   anyOf(elementOf(vector)));
-  Value result = draft.create<InsertOp>(part, vector, position);
+  Value result = draft.create<vector::InsertOp>(part, vector, position);
   if (mayMiss)
     draft.markPoison(result);
   if (draft.choices.chance(15))
-    draft.offer(draft.create<ExtractOp>(result, position));
+    draft.offer(draft.create<vector::ExtractOp>(result, position));
   return result;
 }
 
@@ -63,17 +63,17 @@ static Value broadcast(Draft &draft, Value vector) {
     if (size == 1 && draft.choices.chance(70))
       size =
           std::clamp<int64_t>(maxElements / likelyElements(shape), 1, draft.choices.between(2, 4));
-  return draft.create<BroadcastOp>(VectorType::get(shape, elementOf(vector)), vector);
+  return draft.create<vector::BroadcastOp>(VectorType::get(shape, elementOf(vector)), vector);
 }
 
 static Value shapeCast(Draft &draft, Value vector) {
   int64_t count = typeOf(vector).getNumElements();
   Shape shape = drawFactors(draft, count, draft.choices.between(count == 1 ? 0 : 1, 3));
-  return draft.create<ShapeCastOp>(VectorType::get(shape, elementOf(vector)), vector);
+  return draft.create<vector::ShapeCastOp>(VectorType::get(shape, elementOf(vector)), vector);
 }
 
 static Value transpose(Draft &draft, Value vector) {
-  return draft.create<TransposeOp>(vector, drawPermutation(draft, rankOf(vector)));
+  return draft.create<vector::TransposeOp>(vector, drawPermutation(draft, rankOf(vector)));
 }
 
 static Value shuffle(Draft &draft, Value first) {
@@ -96,8 +96,8 @@ static Value shuffle(Draft &draft, Value first) {
   }
   bool hasHole = draft.wantsPoison();
   if (hasHole)
-    mask[draft.choices.below(mask.size())] = ShuffleOp::kPoisonIndex;
-  Value result = draft.create<ShuffleOp>(first, second, mask);
+    mask[draft.choices.below(mask.size())] = vector::ShuffleOp::kPoisonIndex;
+  Value result = draft.create<vector::ShuffleOp>(first, second, mask);
   if (hasHole)
     draft.markPoison(result);
   return result;
@@ -113,41 +113,42 @@ static Shape drawBox(Draft &draft, ArrayRef<int64_t> shape, Shape &offsets) {
   return sizes;
 }
 
-static Value extractSlice(Draft &draft, Value vector) {
+static Value extractVectorSlice(Draft &draft, Value vector) {
   Shape offsets;
   Shape sizes =
       drawBox(draft, shapeOf(vector).take_front(draft.choices.between(1, rankOf(vector))), offsets);
-  return draft.create<ExtractStridedSliceOp>(vector, offsets, sizes, Shape(sizes.size(), 1));
+  return draft.create<vector::ExtractStridedSliceOp>(vector, offsets, sizes,
+                                                     Shape(sizes.size(), 1));
 }
 
-static Value insertSlice(Draft &draft, Value vector) {
+static Value insertVectorSlice(Draft &draft, Value vector) {
   Shape offsets;
   Shape sizes = drawBox(draft, shapeOf(vector), offsets);
   Shape strides(sizes.size(), 1);
   // A part goes back where it came from, in this vector or in another.
   if (draft.choices.chance(20)) {
     Value source = draft.choices.chance(60) ? vector : pickSecond(draft, vector);
-    Value part = draft.create<ExtractStridedSliceOp>(source, offsets, sizes, strides);
-    return draft.create<InsertStridedSliceOp>(part, vector, offsets, strides);
+    Value part = draft.create<vector::ExtractStridedSliceOp>(source, offsets, sizes, strides);
+    return draft.create<vector::InsertStridedSliceOp>(part, vector, offsets, strides);
   }
   if (sizes.size() > 1 && draft.choices.chance(35))
     sizes.erase(sizes.begin());
   Value part = pickOfShape(draft, Container::Vector, sizes, anyOf(elementOf(vector)));
-  return draft.create<InsertStridedSliceOp>(part, vector, offsets, Shape(sizes.size(), 1));
+  return draft.create<vector::InsertStridedSliceOp>(part, vector, offsets, Shape(sizes.size(), 1));
 }
 
 static Value interleave(Draft &draft, Value vector) {
-  return draft.create<InterleaveOp>(vector, pickSecond(draft, vector));
+  return draft.create<vector::InterleaveOp>(vector, pickSecond(draft, vector));
 }
 
 /// Takes the vector apart and puts it together again, mostly in the same order.
 static Value rebuild(Draft &draft, Value vector) {
   Values elements;
   if (draft.choices.chance(60))
-    elements = draft.create<ToElementsOp>(vector).getResults();
+    elements = draft.create<vector::ToElementsOp>(vector).getResults();
   else
     for (int64_t position : llvm::seq(typeOf(vector).getNumElements()))
-      elements.push_back(draft.create<ExtractOp>(
+      elements.push_back(draft.create<vector::ExtractOp>(
           vector, delinearize(position, rowMajorStrides(shapeOf(vector), 1))));
   if (draft.choices.chance(40))
     draft.offer(draft.choices.among(elements));
@@ -155,10 +156,10 @@ static Value rebuild(Draft &draft, Value vector) {
     std::swap(elements.front(), elements[draft.choices.below(elements.size())]);
   if (draft.choices.chance(30))
     elements.back() = pickOperand(draft, anyOf(elementOf(vector)));
-  return draft.create<FromElementsOp>(vector.getType(), elements);
+  return draft.create<vector::FromElementsOp>(vector.getType(), elements);
 }
 
-static Value bitcast(Draft &draft, Value vector) {
+static Value bitcastVector(Draft &draft, Value vector) {
   Builder &builder = draft.builder;
   Shape shape(shapeOf(vector));
   int64_t row = shape.empty() ? 1 : shape.back();
@@ -175,16 +176,17 @@ static Value bitcast(Draft &draft, Value vector) {
   Type element = candidates.empty() ? elementOf(vector) : draft.choices.among(candidates);
   if (!shape.empty())
     shape.back() = bits / draft.widthOf(element);
-  Value result = draft.create<BitCastOp>(VectorType::get(shape, element), vector);
-  return draft.choices.chance(30) ? draft.create<BitCastOp>(vector.getType(), result) : result;
+  Value result = draft.create<vector::BitCastOp>(VectorType::get(shape, element), vector);
+  return draft.choices.chance(30) ? draft.create<vector::BitCastOp>(vector.getType(), result)
+                                  : result;
 }
 
 /// Most patterns look at an op of this file whose operand comes from another.
-static void offerOrGoOn(Draft &draft, Value value) {
+static void offerVectorOrGoOn(Draft &draft, Value value) {
   while (isa<VectorType>(value.getType()) && rankOf(value) != 0 && draft.choices.chance(35)) {
     draft.reveal(value);
     auto change = draft.choices.among(
-        {extract, extract, extract, extractSlice, shapeCast, transpose, broadcast, insert});
+        {extract, extract, extract, extractVectorSlice, shapeCast, transpose, broadcast, insert});
     value = change(draft, value);
   }
   draft.offer(value);
@@ -195,57 +197,59 @@ static void emitFromScalars(Draft &draft) {
   auto type = VectorType::get(shape, pickElementType(draft));
   Slot element = anyOf(type.getElementType());
   if (type.getNumElements() > 8 || draft.choices.chance(50))
-    return offerOrGoOn(draft, draft.create<BroadcastOp>(type, pickOperand(draft, element)));
-  offerOrGoOn(draft, draft.create<FromElementsOp>(
-                         type, pickOperands(draft, Slots(type.getNumElements(), element))));
+    return offerVectorOrGoOn(draft,
+                             draft.create<vector::BroadcastOp>(type, pickOperand(draft, element)));
+  offerVectorOrGoOn(draft, draft.create<vector::FromElementsOp>(
+                               type, pickOperands(draft, Slots(type.getNumElements(), element))));
 }
 
 static void emitMask(Draft &draft) {
   Value mask = makeMask(draft, drawShape(draft, 1, 3));
-  auto change = draft.choices.among({extract, extractSlice, shapeCast, transpose, broadcast});
-  offerOrGoOn(draft, change(draft, mask));
+  auto change = draft.choices.among({extract, extractVectorSlice, shapeCast, transpose, broadcast});
+  offerVectorOrGoOn(draft, change(draft, mask));
 }
 
 static void emitStep(Draft &draft) {
   auto type = VectorType::get(drawShape(draft, 1, 1), draft.builder.getIndexType());
-  offerOrGoOn(draft, draft.create<StepOp>(type));
+  offerVectorOrGoOn(draft, draft.create<vector::StepOp>(type));
 }
 
 static void emitDeinterleave(Draft &draft) {
   Value vector = pickVector(draft, /*minRank=*/1);
   if (shapeOf(vector).back() % 2 != 0 || (hasRoom(vector) && draft.choices.chance(20)))
     vector = interleave(draft, vector);
-  draft.offerResults(draft.create<DeinterleaveOp>(vector));
+  draft.offerResults(draft.create<vector::DeinterleaveOp>(vector));
 }
 
 void addVectorEntries(Table &table) {
   auto add = [&](OpNames ops, unsigned weight, Value (*change)(Draft &, Value), Wanted wanted) {
     table.add({std::move(ops), needsType(wanted.element), weight, [=](Draft &draft) {
-                 offerOrGoOn(draft, change(draft, pickShaped(draft, wanted)));
+                 offerVectorOrGoOn(draft, change(draft, pickShaped(draft, wanted)));
                }});
   };
   constexpr Wanted any = {Container::Vector};
   constexpr Wanted ranked = {.container = Container::Vector, .minRank = 1};
   constexpr Wanted small = {.container = Container::Vector, .hasRoom = true};
-  add(namesOf<ExtractOp>(), 32, extract, any);
-  add(namesOf<InsertOp>(), 26, insert, any);
-  add(namesOf<BroadcastOp>(), 16, broadcast, small);
-  add(namesOf<ShapeCastOp>(), 16, shapeCast, any);
-  add(namesOf<TransposeOp>(), 14, transpose, {.container = Container::Vector, .minRank = 2});
-  add(namesOf<ShuffleOp>(), 16, shuffle, ranked);
-  add(namesOf<ExtractStridedSliceOp>(), 14, extractSlice, ranked);
-  add(namesOf<InsertStridedSliceOp>(), 14, insertSlice, ranked);
-  add(namesOf<InterleaveOp>(), 6, interleave, small);
-  add(namesOf<ToElementsOp, FromElementsOp>(), 8, rebuild, small);
-  add(namesOf<BitCastOp>(), 10, bitcast,
+  add(namesOf<vector::ExtractOp>(), 32, extract, any);
+  add(namesOf<vector::InsertOp>(), 26, insert, any);
+  add(namesOf<vector::BroadcastOp>(), 16, broadcast, small);
+  add(namesOf<vector::ShapeCastOp>(), 16, shapeCast, any);
+  add(namesOf<vector::TransposeOp>(), 14, transpose,
+      {.container = Container::Vector, .minRank = 2});
+  add(namesOf<vector::ShuffleOp>(), 16, shuffle, ranked);
+  add(namesOf<vector::ExtractStridedSliceOp>(), 14, extractVectorSlice, ranked);
+  add(namesOf<vector::InsertStridedSliceOp>(), 14, insertVectorSlice, ranked);
+  add(namesOf<vector::InterleaveOp>(), 6, interleave, small);
+  add(namesOf<vector::ToElementsOp, vector::FromElementsOp>(), 8, rebuild, small);
+  add(namesOf<vector::BitCastOp>(), 10, bitcastVector,
       {.container = Container::Vector, .element = isIntegerOrFloat});
-  table.add({namesOf<BroadcastOp, FromElementsOp>(), always, 18, emitFromScalars});
-  table.add({namesOf<CreateMaskOp, ConstantMaskOp>(), always, 10, emitMask});
-  table.add({namesOf<StepOp>(), always, 4, emitStep});
-  table.add({namesOf<DeinterleaveOp, InterleaveOp>(), always, 6, emitDeinterleave});
-  addLookups(table, Container::Vector, namesOf<ExtractOp>(),
+  table.add({namesOf<vector::BroadcastOp, vector::FromElementsOp>(), always, 18, emitFromScalars});
+  table.add({namesOf<vector::CreateMaskOp, vector::ConstantMaskOp>(), always, 10, emitMask});
+  table.add({namesOf<vector::StepOp>(), always, 4, emitStep});
+  table.add({namesOf<vector::DeinterleaveOp, vector::InterleaveOp>(), always, 6, emitDeinterleave});
+  addLookups(table, Container::Vector, namesOf<vector::ExtractOp>(),
              [](Draft &draft, Value from, Value index) -> Value {
-               return draft.create<ExtractOp>(from, OpFoldResult(index));
+               return draft.create<vector::ExtractOp>(from, OpFoldResult(index));
              });
   addElementwiseEntries(table, Container::Vector);
 }

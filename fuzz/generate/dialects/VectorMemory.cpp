@@ -11,7 +11,7 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
-using namespace mlir::vector;
+namespace vector = mlir::vector;
 
 namespace assay::generate {
 namespace {
@@ -65,10 +65,11 @@ static void accessPlainly(Draft &draft, Value base, const Shape &least, bool wri
   Window window =
       drawWindow(draft, base, least, least.size() > 1 && draft.choices.chance(25) ? 2 : 1);
   if (writes)
-    offerWritten(draft, draft.create<StoreOp>(pickStored(draft, window), base, window.indices),
+    offerWritten(draft,
+                 draft.create<vector::StoreOp>(pickStored(draft, window), base, window.indices),
                  base);
   if (!writes || draft.choices.chance(25))
-    offerRead(draft, draft.create<LoadOp>(window.type(), base, window.indices), base);
+    offerRead(draft, draft.create<vector::LoadOp>(window.type(), base, window.indices), base);
 }
 
 static void accessMasked(Draft &draft, Value base, const Shape &least, bool writes) {
@@ -77,16 +78,18 @@ static void accessMasked(Draft &draft, Value base, const Shape &least, bool writ
   if (int64_t within = window.shape[0]; draft.choices.chance(35)) {
     // The lanes that are off may lie past the end.
     window.shape[0] += draft.choices.between(1, 3);
-    mask = draft.create<CreateMaskOp>(window.type().clone(draft.builder.getI1Type()),
-                                      ValueRange(pickIndexBelow(draft, within + 1)));
+    mask = draft.create<vector::CreateMaskOp>(window.type().clone(draft.builder.getI1Type()),
+                                              ValueRange(pickIndexBelow(draft, within + 1)));
   } else {
     mask = pickMask(draft, window.shape);
   }
   Value vector = pickStored(draft, window);
   if (writes)
-    offerWritten(draft, draft.create<MaskedStoreOp>(base, window.indices, mask, vector), base);
+    offerWritten(draft, draft.create<vector::MaskedStoreOp>(base, window.indices, mask, vector),
+                 base);
   else
-    offerRead(draft, draft.create<MaskedLoadOp>(window.type(), base, window.indices, mask, vector),
+    offerRead(draft,
+              draft.create<vector::MaskedLoadOp>(window.type(), base, window.indices, mask, vector),
               base);
 }
 
@@ -114,10 +117,12 @@ static void accessScattered(Draft &draft, Value base, const Shape &least, bool w
   Value vector = pickStored(draft, window);
   if (!writes)
     return offerRead(
-        draft, draft.create<GatherOp>(window.type(), base, window.indices, offsets, mask, vector),
+        draft,
+        draft.create<vector::GatherOp>(window.type(), base, window.indices, offsets, mask, vector),
         base);
   Type result = isa<TensorType>(base.getType()) ? base.getType() : nullptr;
-  offerWritten(draft, draft.create<ScatterOp>(result, base, window.indices, offsets, mask, vector),
+  offerWritten(draft,
+               draft.create<vector::ScatterOp>(result, base, window.indices, offsets, mask, vector),
                base);
 }
 
@@ -155,7 +160,7 @@ static Transfer drawTransfer(Draft &draft, Value base, const Shape &least, bool 
   transfer.inBounds = draft.builder.getBoolArrayAttr(inBounds);
   if (rank != 0 && choices.chance(20))
     transfer.mask =
-        pickMask(draft, inferTransferOpMaskType(transfer.type(), transfer.map).getShape());
+        pickMask(draft, vector::inferTransferOpMaskType(transfer.type(), transfer.map).getShape());
   transfer.isMaskable = rank != 0 && !transfer.mask;
   return transfer;
 }
@@ -163,8 +168,8 @@ static Transfer drawTransfer(Draft &draft, Value base, const Shape &least, bool 
 static Value createRead(Draft &draft, const Transfer &transfer) {
   Value padding = pickOperand(draft, defined(elementOf(transfer.base)));
   Operation *op =
-      draft.create<TransferReadOp>(transfer.type(), transfer.base, transfer.indices, transfer.map,
-                                   padding, transfer.mask, transfer.inBounds);
+      draft.create<vector::TransferReadOp>(transfer.type(), transfer.base, transfer.indices,
+                                           transfer.map, padding, transfer.mask, transfer.inBounds);
   if (isa<MemRefType>(transfer.base.getType()) && draft.mix.shaped.memoryMayHoldPoison)
     draft.markPoison(op->getResult(0));
   return (transfer.isMaskable ? maybeMask(draft, op) : op)->getResult(0);
@@ -178,9 +183,9 @@ static void accessByTransfer(Draft &draft, Value base, const Shape &least, bool 
   for (unsigned count = draft.choices.chance(15) ? 2 : 1; count > 0; --count) {
     Value vector =
         draft.choices.chance(20) ? createRead(draft, transfer) : pickStored(draft, transfer);
-    Operation *op = draft.create<TransferWriteOp>(vector, transfer.base, transfer.indices,
-                                                  AffineMapAttr::get(transfer.map), transfer.mask,
-                                                  transfer.inBounds);
+    Operation *op = draft.create<vector::TransferWriteOp>(vector, transfer.base, transfer.indices,
+                                                          AffineMapAttr::get(transfer.map),
+                                                          transfer.mask, transfer.inBounds);
     draft.markUsed(transfer.base);
     transfer.base =
         offerWritten(draft, transfer.isMaskable ? maybeMask(draft, op) : op, transfer.base);

@@ -5,7 +5,7 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
-using namespace mlir::vector;
+namespace vector = mlir::vector;
 
 namespace assay::generate {
 
@@ -15,27 +15,28 @@ static bool isPrintable(Type type) {
 }
 
 static void emitPrint(Draft &draft) {
-  using enum PrintPunctuation;
+  using enum vector::PrintPunctuation;
   Choices &choices = draft.choices;
   if (choices.chance(12)) {
     // Some strings are empty, or look like punctuation.
-    draft.create<PrintOp>(choices.among<StringRef>({"a", "b\n", "", "\n", ", ", "%d \"c\""}));
+    draft.create<vector::PrintOp>(
+        choices.among<StringRef>({"a", "b\n", "", "\n", ", ", "%d \"c\""}));
     return;
   }
   if (choices.chance(12)) {
     // Not a newline: the parser would take the next op's result for the print's operand.
-    draft.create<PrintOp>(choices.among({Comma, Open, Close, NoPunctuation}));
+    draft.create<vector::PrintOp>(choices.among({Comma, Open, Close, NoPunctuation}));
     return;
   }
   Value source = choices.chance(60)
                      ? pickShaped(draft, {.container = Container::Vector, .element = isPrintable})
                      : pickFirst(draft, isPrintable);
-  draft.create<PrintOp>(
+  draft.create<vector::PrintOp>(
       source, choices.among({NewLine, NewLine, NewLine, NoPunctuation, Comma, Open, Close}));
 }
 
 void addVectorPrintEntries(Table &table) {
-  table.add({.ops = namesOf<PrintOp>(),
+  table.add({.ops = namesOf<vector::PrintOp>(),
              .precondition = needsType(isPrintable),
              .weight = 24,
              .emit = emitPrint,

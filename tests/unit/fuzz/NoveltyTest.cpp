@@ -1,6 +1,6 @@
 #include "fuzz/campaign/Novelty.h"
 
-#include "fuzz/reduce/Origins.h"
+#include "triage/reduce/Origins.h"
 
 #include "mlir/Parser/Parser.h"
 
@@ -14,10 +14,10 @@ protected:
   NoveltyTest() {
     numberOrigins(*module);
     const auto reduced = parse(R"(%0 = "a.narrow"() : () -> i8  %1 = "a.widen"(%0) : (i8) -> i32)");
-    const Suspect first = wrongAt(widening);
+    const FailureSummary first = wrongAt(widening);
     EXPECT_TRUE(novelty.admits(first, 0));
     novelty.record(first, /*wasNew=*/true);
-    novelty.learn(Verdict::Wrong, motifOf(*reduced));
+    novelty.learn(Verdict::Wrong, fingerprintOf(*reduced));
   }
 
   mlir::OwningOpRef<mlir::ModuleOp> parse(const char *text) {
@@ -25,10 +25,10 @@ protected:
     return mlir::parseSourceString<mlir::ModuleOp>(text, &context);
   }
 
-  Suspect wrongAt(unsigned origin) {
+  FailureSummary wrongAt(unsigned origin) {
     CaseResult failure = CaseResult::uncompared("", Verdict::Wrong, "");
     failure.check.witness.emplace().beforeSite.line = origin;
-    return Suspect::unpack(Suspect::of(failure, *module).pack());
+    return FailureSummary::unpack(FailureSummary::of(failure, *module).pack());
   }
 
   static constexpr unsigned widening = 3;
@@ -45,7 +45,8 @@ protected:
 };
 
 TEST_F(NoveltyTest, AHangThatDoesNotReplayHidesNoOther) {
-  const Suspect hang = Suspect::of(CaseResult::uncompared("", Verdict::Hang, ""), *module);
+  const FailureSummary hang =
+      FailureSummary::of(CaseResult::uncompared("", Verdict::Hang, ""), *module);
   ASSERT_TRUE(novelty.admits(hang, 10));
   novelty.recordUnconfirmed(hang);
   ASSERT_TRUE(novelty.admits(hang, 12));
@@ -63,8 +64,8 @@ TEST_F(NoveltyTest, LooksAtAnotherValueOfTheSameModule) {
 }
 
 TEST_F(NoveltyTest, LooksAtAnotherKindOfFailure) {
-  EXPECT_TRUE(
-      novelty.admits(Suspect::of(CaseResult::uncompared("", Verdict::Invalid, ""), *module), 20));
+  EXPECT_TRUE(novelty.admits(
+      FailureSummary::of(CaseResult::uncompared("", Verdict::Invalid, ""), *module), 20));
 }
 
 } // namespace

@@ -29,7 +29,8 @@ struct AbortingPass : mlir::PassWrapper<AbortingPass, mlir::OperationPass<mlir::
 TEST(Api, ComparesTwoModules) {
   const char *identity = "func.func @f(%x: index) -> index { return %x : index }";
   EXPECT_EQ(llvm::cantFail(Checker().compare(roundTrip, roundTrip)).check.verdict, Verdict::Proved);
-  EXPECT_EQ(llvm::cantFail(Checker().compare(roundTrip, identity)).check.witness->use, "f(128)");
+  EXPECT_EQ(llvm::cantFail(Checker().compare(roundTrip, identity)).check.witness->scenario,
+            "f(128)");
   EXPECT_EQ(llvm::cantFail(Checker().compare(roundTrip, "nonsense")).check.verdict,
             Verdict::Invalid);
 }

@@ -1,4 +1,4 @@
-#include "fuzz/triage/CrashSite.h"
+#include "triage/blame/CrashSite.h"
 
 #include "gtest/gtest.h"
 

@@ -1,7 +1,7 @@
-#include "fuzz/finding/Finding.h"
-#include "fuzz/finding/FindingStore.h"
-#include "fuzz/triage/Change.h"
+#include "triage/finding/Finding.h"
 #include "tests/unit/TemporaryFolder.h"
+#include "triage/blame/Change.h"
+#include "triage/finding/FindingStore.h"
 
 #include "mlir/Parser/Parser.h"
 #include "llvm/ADT/StringExtras.h"
@@ -21,14 +21,15 @@ class FindingTest : public testing::Test {
 protected:
   /// The file of a failure on an empty module. The passes need not exist.
   std::string print(const std::string &passes, const CaseResult &seen, const Model &model = {}) {
-    const Accused idle = llvm::cantFail(Accused::create({"builtin.module()"}, contexts, {}));
-    return printFinding({.accused = idle.withStages(passes), .module = "module {}", .seen = seen},
+    const TransformUnderTest idle =
+        llvm::cantFail(TransformUnderTest::create({"builtin.module()"}, contexts, {}));
+    return printFinding({.underTest = idle.withStages(passes), .module = "module {}", .seen = seen},
                         {model});
   }
 
-  static CaseResult wrongOn(llvm::StringRef use) {
+  static CaseResult wrongOn(llvm::StringRef scenario) {
     CaseResult seen = CaseResult::uncompared("", Verdict::Wrong, "");
-    seen.check.witness.emplace().use = use;
+    seen.check.witness.emplace().scenario = scenario;
     return seen;
   }
 
@@ -40,7 +41,7 @@ TEST_F(FindingTest, AnyTextSurvivesTheHeader) {
       .indexWidth = 32, .uninitialized = Uninitialized::Undefined, .closedWorld = true};
   const Finding read = llvm::cantFail(parseFinding(print(awkward.str(), wrongOn(awkward), model)));
   EXPECT_EQ(read.passes, awkward);
-  EXPECT_EQ(read.use, awkward);
+  EXPECT_EQ(read.scenario, awkward);
   EXPECT_EQ(read.model.indexWidth, 32U);
   EXPECT_EQ(read.model.uninitialized, Uninitialized::Undefined);
   EXPECT_TRUE(read.model.closedWorld);

@@ -66,7 +66,7 @@ TEST(Jobs, AnErrorEndsThemAll) {
 TEST(ResultMessage, KeepsEveryByte) {
   CaseResult result =
       CaseResult::uncompared(std::string("a\0\xFF", 3), Verdict::Wrong, "why", "more");
-  result.check.witness = {.use = "f(1)",
+  result.check.witness = {.scenario = "f(1)",
                           .subject = "s",
                           .before = "1",
                           .after = "2",

@@ -1,4 +1,4 @@
-#include "fuzz/report/LineDiff.h"
+#include "fuzz/campaign/LineDiff.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include "support/ProcessClock.h"
 
-#include "harness/transform/WorkerProcess.h"
+#include "support/WorkerProcess.h"
 
 #include "gtest/gtest.h"
 

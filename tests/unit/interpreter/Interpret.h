@@ -1,9 +1,9 @@
 #pragma once
 
+#include "interpreter/scenario/Runner.h"
+#include "interpreter/scenario/ScenarioParser.h"
+#include "interpreter/scenario/Transcript.h"
 #include "interpreter/semantics/ModuleLowering.h"
-#include "interpreter/use/Runner.h"
-#include "interpreter/use/Transcript.h"
-#include "interpreter/use/UseParser.h"
 #include "tests/unit/ParsedModules.h"
 
 namespace assay {
@@ -13,13 +13,14 @@ inline std::string interpret(mlir::ModuleOp module, llvm::StringRef calls, const
                              const Limits &limits = {}) {
   const core::Program program = lowerModule(module, Semantics::builtin(), model);
   const Interface interface = Interface::of(program, model);
-  llvm::Expected<Use> use = parseUse(calls, program, interface);
-  if (!use)
-    return llvm::toString(use.takeError());
+  llvm::Expected<Scenario> scenario = parseScenario(calls, program, interface);
+  if (!scenario)
+    return llvm::toString(scenario.takeError());
   Runner runner(program, interface);
   std::string transcript;
   llvm::raw_string_ostream out(transcript);
-  printTranscript(out, *use, runner.replay(*use, use->choices, limits), program, interface);
+  printTranscript(out, *scenario, runner.replay(*scenario, scenario->choices, limits), program,
+                  interface);
   return llvm::StringRef(transcript).rtrim().str();
 }
 

@@ -1,6 +1,6 @@
 // How uses spell tensors and memrefs.
 
-#include "interpreter/use/UsePrinter.h"
+#include "interpreter/scenario/ScenarioPrinter.h"
 #include "tests/unit/interpreter/Interpret.h"
 
 #include <gmock/gmock.h>
@@ -16,8 +16,8 @@ protected:
   std::string respell(llvm::StringRef text) const {
     const core::Program program = lowerModule(module, Semantics::builtin(), {});
     const Interface interface = Interface::of(program, {});
-    llvm::Expected<Use> use = parseUse(text, program, interface);
-    return use ? spell(*use, interface) : llvm::toString(use.takeError());
+    llvm::Expected<Scenario> scenario = parseScenario(text, program, interface);
+    return scenario ? spell(*scenario, interface) : llvm::toString(scenario.takeError());
   }
 
   ParsedModules modules;
@@ -36,18 +36,21 @@ protected:
 };
 
 TEST_F(ShapedText, WhatIsPrintedReadsBackTheSame) {
-  for (const char *use :
+  for (const char *scenario :
        {"same([[1, 2], [3, 4]])", "same([] sizes [0, 2])",
         "huge([7: 1.5, 999999999999: nan, else 2.0])",
         "first(new([1, 2, -1: 7]), &1 sizes [2] strides [2] offset 1 at -4)",
         "extern e=[5, 6]; g:=[1: 9, else _]; first(&g at 1, &g sizes [2] strides [1] offset 0)",
         "same([[1, 2]]); &1:=[0: 3, 1: _]:i8; same([[1, 2]])"})
-    EXPECT_EQ(respell(use), use);
+    EXPECT_EQ(respell(scenario), scenario);
 }
 
 TEST_F(ShapedText, LayoutsSayWhichElementIsMeant) {
-  const auto result = [&](llvm::StringRef use) {
-    return llvm::StringRef(interpret(module, use)).rsplit(" -> ").second.split('\n').first.str();
+  const auto result = [&](llvm::StringRef scenario) {
+    return llvm::StringRef(interpret(module, scenario))
+        .rsplit(" -> ")
+        .second.split('\n')
+        .first.str();
   };
   EXPECT_EQ(result("first(new([1, 2]), new([3, 4]))"), "4");
   EXPECT_EQ(result("first(new([1, 2, -1: 7]), &1 sizes [2] strides [2] offset 1 at -4)"), "7");

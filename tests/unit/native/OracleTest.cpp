@@ -1,4 +1,4 @@
-#include "verify/native/Oracle.h"
+#include "tests/native/Oracle.h"
 
 #include "fuzz/generate/Generator.h"
 #include "interpreter/semantics/Lowering.h"
@@ -51,7 +51,7 @@ protected:
   Oracle oracle{modules.context, semantics};
   OracleOptions options = [] {
     OracleOptions thorough;
-    thorough.sampledUses = 32;
+    thorough.sampledScenarios = 32;
     return thorough;
   }();
 };
@@ -140,7 +140,7 @@ TEST_F(OracleTest, SkipsUndefinedRuns) {
     })"));
   EXPECT_EQ(result.comparedRuns, 0U);
   EXPECT_THAT(result.skippedRuns,
-              testing::ElementsAre(testing::Pair("undefined behaviour", options.sampledUses)));
+              testing::ElementsAre(testing::Pair("undefined behaviour", options.sampledScenarios)));
 }
 
 TEST_F(OracleTest, SeesTheElementsOfATensorAndOfAVector) {

@@ -1,5 +1,5 @@
+#include "tests/native/Oracle.h"
 #include "tests/unit/ParsedModules.h"
-#include "verify/native/Oracle.h"
 
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
@@ -25,7 +25,7 @@ protected:
     const llvm::StringRef example =
         llvm::StringRef(examples).split(heading).second.split("// -----").first;
     OracleOptions options;
-    options.sampledUses = 100;
+    options.sampledScenarios = 100;
     options.tolerance = 4;
     return oracle.compare(modules.parse(example), options);
   }

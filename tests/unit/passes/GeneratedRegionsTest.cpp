@@ -1,8 +1,8 @@
 #include "fuzz/generate/Generator.h"
-#include "harness/transform/Shared.h"
 #include "interpreter/semantics/Semantics.h"
 #include "passes/regions/Outline.h"
 #include "passes/regions/Simplify.h"
+#include "support/Shared.h"
 #include "tests/unit/ParsedModules.h"
 #include "verify/Check.h"
 

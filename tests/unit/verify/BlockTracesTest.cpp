@@ -1,4 +1,4 @@
-#include "verify/concrete/BlockTraces.h"
+#include "verify/testing/BlockTraces.h"
 #include "tests/unit/verify/SidesFixture.h"
 
 namespace assay {
@@ -18,7 +18,7 @@ protected:
     return traceBlocks(sides, EntryId{0}, probe(sides.input), probe(sides.output), options, budget);
   }
 
-  TraceBudget budget{.uses = 20, .callsInUse = 1, .visitsWithValues = 3};
+  TraceBudget budget{.scenarios = 20, .callsInScenario = 1, .visitsWithValues = 3};
 };
 
 llvm::SmallVector<std::string> spellValues(const BlockVisits &visits) {
@@ -82,7 +82,7 @@ const std::string guarded = R"(
   func.func private @probed(%isBad: i1) { return })";
 
 TEST_F(BlockTracesTest, LeavesOutWhatIsUndefinedOrEndless) {
-  budget.callsInUse = 3;
+  budget.callsInScenario = 3;
   for (const auto [before, after] : {std::pair{"ub.unreachable", "return"},
                                      {"cf.br ^bad", "return"},
                                      {"return", "cf.br ^bad"}}) {

@@ -26,7 +26,7 @@ protected:
   }
 
   CheckResult checkWithoutRuns(const std::string &before, const std::string &after) {
-    const llvm::SaveAndRestore samples(options.sampledUses, 0U);
+    const llvm::SaveAndRestore samples(options.sampledScenarios, 0U);
     return check(before, after);
   }
 
@@ -44,7 +44,7 @@ protected:
     if (result.vacuous)
       text += " (vacuous)";
     if (result.witness)
-      text += " (" + spell(result.witness->kind).str() + ") on " + result.witness->use;
+      text += " (" + spell(result.witness->kind).str() + ") on " + result.witness->scenario;
     return result.reason.empty() ? text : text + ": " + result.reason;
   }
 

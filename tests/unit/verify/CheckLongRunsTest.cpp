@@ -65,7 +65,7 @@ TEST_F(CheckLongRuns, SizesGoPastTheRangeOfANarrowCounter) {
   const CheckResult result =
       check(sum, "%k = arith.ori %i, %i : i64",
             "%b = arith.trunci %i : i64 to i16\n%k = arith.extui %b : i16 to i64");
-  EXPECT_EQ(result.witnessUse(), "f(65537)");
+  EXPECT_EQ(result.witnessScenario(), "f(65537)");
 }
 
 TEST_F(CheckLongRuns, SizesThatMustBeEqualOrAddUpDo) {
@@ -157,15 +157,16 @@ TEST_F(CheckLongRuns, ALargeStaticKernelIsRunWhole) {
     })";
   const CheckResult result = check(pattern, "addi", "subi");
   ASSERT_TRUE(result.witness);
-  EXPECT_EQ(result.witness->use, "f([else 0] sizes [3, 200, 200], [else 1] sizes [3, 200, 200])");
+  EXPECT_EQ(result.witness->scenario,
+            "f([else 0] sizes [3, 200, 200], [else 1] sizes [3, 200, 200])");
   EXPECT_EQ(result.witness->elements,
             "120,000 of 120,000 elements differ, within [0..2, 0..199, 0..199]");
 }
 
 TEST_F(CheckLongRuns, AWitnessOfALongRunReplaysAsPrinted) {
-  options.firstUse = checkWrapAt(copy, 100).witnessUse();
+  options.firstUse = checkWrapAt(copy, 100).witnessScenario();
   EXPECT_THAT(options.firstUse, HasSubstr("else ("));
-  options.sampledUses = 0;
+  options.sampledScenarios = 0;
   EXPECT_EQ(checkWrapAt(copy, 100).verdict, Verdict::Wrong);
 }
 
@@ -176,7 +177,7 @@ TEST_F(CheckLongRuns, AWitnessListsNoLongRowOfZeros) {
       %r = tensor.extract %a[%i, %i] : tensor<16x16xi32>
       return %r : i32
     })";
-  EXPECT_THAT(check(pattern, "3", "5").witnessUse(),
+  EXPECT_THAT(check(pattern, "3", "5").witnessScenario(),
               testing::AnyOf("f([51: 1, else 0])", "f([85: 1, else 0])"));
 }
 
@@ -197,9 +198,9 @@ TEST_F(CheckLongRuns, SomeSequencesHaveHundredsOfCalls) {
   EXPECT_EQ(result.witness->before, "512");
   EXPECT_EQ(result.witness->after, "0");
 
-  options.firstUse = check(pattern, "-1", "65535").witnessUse();
+  options.firstUse = check(pattern, "-1", "65535").witnessScenario();
   EXPECT_EQ(options.firstUse, "next() * 65537");
-  options.sampledUses = 0;
+  options.sampledScenarios = 0;
   EXPECT_EQ(check(pattern, "-1", "65535").verdict, Verdict::Wrong);
 }
 

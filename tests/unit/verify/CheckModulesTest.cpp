@@ -1,7 +1,7 @@
 // Whole modules: symbols, globals, pointers, external functions and sequences of calls.
 
+#include "support/Deadline.h"
 #include "tests/unit/verify/CheckFixture.h"
-#include "verify/solver/Deadline.h"
 
 namespace assay {
 namespace {
@@ -310,7 +310,7 @@ TEST_F(CheckModules, ASlowStartUpIsNotRunAgainForEachFunction) {
     module += fill(function, "%r = arith.addi %g, %g : i64");
     changed += fill(function, "%r = arith.muli %g, %g : i64");
   }
-  options.sampledUses = 0;
+  options.sampledScenarios = 0;
   options.limits.fuel = 1000;
   options.solverTime = std::chrono::milliseconds(30);
   const prover::WorkMeter meter;
@@ -335,7 +335,7 @@ TEST_F(CheckModules, AWitnessGoesOnUntilNoChoiceMatches) {
       util.return %v : i32
     })");
   ASSERT_TRUE(result.witness);
-  EXPECT_EQ(result.witness->use, "get(); get()");
+  EXPECT_EQ(result.witness->scenario, "get(); get()");
 }
 
 TEST_F(CheckModules, AHugeOpHoldsBackOnlyTheFunctionsThatReachIt) {

@@ -99,8 +99,8 @@ TEST_F(CheckOpaqueState, ARegionThatStoresToAnImmutableGlobalRunsMoreThanOnce) {
 
 TEST_F(CheckOpaqueState, AChoiceMayLeaveARegionButNotEnterIt) {
   const std::string choose = "%z = arith.maxnumf %a, %b : f32\n";
-  const auto module = [](const std::string &outside, const std::string &inside) {
-    return "func.func @f(%a: f32, %b: f32) {\n" + outside + "\"x.repeat\"() ({\n" + inside +
+  const auto module = [](const std::string &environment, const std::string &inside) {
+    return "func.func @f(%a: f32, %b: f32) {\n" + environment + "\"x.repeat\"() ({\n" + inside +
            "\"x.yield\"(%z) : (f32) -> ()\n}) : () -> ()\nreturn\n}";
   };
   EXPECT_THAT(judge(module(choose, ""), module("", choose)), StartsWith("unknown"));

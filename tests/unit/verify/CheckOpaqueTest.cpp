@@ -166,13 +166,13 @@ TEST_F(CheckOpaque, AnOpMayFreeWhatItIsGiven) {
 }
 
 TEST_F(CheckOpaque, AnOpaqueStackBufferEndsWithItsScope) {
-  const std::string use = "%r = \"x.load\"(%p) : (!x.ptr) -> i8";
-  expectUnknown(body, "%p = \"x.alloca\"() : () -> !x.ptr\n" + use, R"(
+  const std::string scenario = "%r = \"x.load\"(%p) : (!x.ptr) -> i8";
+  expectUnknown(body, "%p = \"x.alloca\"() : () -> !x.ptr\n" + scenario, R"(
     %p = memref.alloca_scope -> !x.ptr {
       %q = "x.alloca"() : () -> !x.ptr
       memref.alloca_scope.return %q : !x.ptr
     }
-    )" + use);
+    )" + scenario);
 }
 
 TEST_F(CheckOpaque, AnOpSeesTheBitsOfANaN) {

@@ -8,7 +8,7 @@ namespace assay {
 
 class InductionFixture : public CheckFixture {
 protected:
-  /// As `judge`, without any sampled run to catch what the prover lets through.
+  /// As `validator`, without any sampled run to catch what the prover lets through.
   std::string proveAlone(const std::string &pattern, llvm::StringRef before,
                          llvm::StringRef after) {
     const CheckResult result = checkWithoutRuns(fill(pattern, before), fill(pattern, after));

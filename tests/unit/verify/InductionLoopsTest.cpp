@@ -32,9 +32,9 @@ constexpr const char *isLate = "%isLate = arith.cmpi eq, %i, %late : i64\n";
 TEST_F(InductionLoops, CodeMayMoveOutOfALoopAndIntoIt) {
   const std::string product = "%p = arith.muli %a, %n : i64\n";
   const std::string inside = loop(product + "%t = arith.addi %s, %p : i64");
-  const std::string outside = product + loop("%t = arith.addi %s, %p : i64");
-  EXPECT_EQ(judge(function, inside, outside), "proved");
-  EXPECT_EQ(judge(function, outside, inside), "proved");
+  const std::string environment = product + loop("%t = arith.addi %s, %p : i64");
+  EXPECT_EQ(judge(function, inside, environment), "proved");
+  EXPECT_EQ(judge(function, environment, inside), "proved");
 }
 
 TEST_F(InductionLoops, ADivisionMayNotLeaveALoopThatMayNotRun) {
@@ -369,7 +369,7 @@ TEST_F(InductionLoops, ALoopOverAMillionElementsCostsOneRound) {
       }
       return
     })";
-  options.sampledUses = 2;
+  options.sampledScenarios = 2;
   const char *doubled = "%w = arith.addi %v, %v : i32";
   EXPECT_EQ(judge(pattern, doubled, "%k = arith.constant 2 : i32\n%w = arith.muli %v, %k : i32"),
             "proved");

@@ -73,7 +73,7 @@ TEST_F(InductionModules, GlobalsMayBeEqualConstantCopiedUnreadOrComputedAtStartU
               StartsWith("wrong (value) on set(1); get()"));
 }
 
-constexpr const char *counter = R"(
+constexpr const char *counterModule = R"(
   util.global private mutable @count = 0 : i64
   util.func @tick() {
     %one = arith.constant 1 : i64
@@ -94,13 +94,13 @@ constexpr const char *counter = R"(
 TEST_F(InductionModules, AFaultAfterTenCallsIsNeverProved) {
   const char *never = "%r = arith.constant false";
   const char *atTen = "%r = arith.cmpi uge, %n, %ten : i64";
-  EXPECT_EQ(proveAlone(counter, atTen, never),
+  EXPECT_EQ(proveAlone(counterModule, atTen, never),
             "bounded: no difference within 3 calls; --calls raises the bound; induction "
             "could not show that the sides return alike");
-  EXPECT_THAT(invariantsOf(counter, "%r = arith.cmpi ugt, %n, %ten : i64", never),
+  EXPECT_THAT(invariantsOf(counterModule, "%r = arith.cmpi ugt, %n, %ten : i64", never),
               HasSubstr("input @count <=u 10"));
   options.callBound = 11;
-  EXPECT_THAT(proveAlone(counter, atTen, never), StartsWith("wrong"));
+  EXPECT_THAT(proveAlone(counterModule, atTen, never), StartsWith("wrong"));
 }
 
 TEST_F(InductionModules, TheOutsideBreaksARelationToAPublicGlobal) {
@@ -206,7 +206,7 @@ TEST_F(InductionModules, RecursionIsSummarisedAcrossAChangeOfSignature) {
               AllOf(HasSubstr("at each call of @walk: input argument 2 = 3"),
                     HasSubstr("output argument 0 = input argument 3"),
                     HasSubstr("output result 0 = input result 0")));
-  options.sampledUses = 0;
+  options.sampledScenarios = 0;
   EXPECT_THAT(judge(before, after(R"(%isLate = arith.cmpi eq, %d, %late : i64
                                      %k = arith.select %isLate, %one, %three : i64
                                      %sum = arith.addi %inner, %k : i64)")),
@@ -317,7 +317,7 @@ std::string doublingCalls(llvm::StringRef bottom) {
 }
 
 TEST_F(InductionModules, ADeepCallGraphIsProvedWithoutInliningIt) {
-  options.sampledUses = 2;
+  options.sampledScenarios = 2;
   EXPECT_EQ(judge(doublingCalls("%r = arith.addi %x, %x : i64"),
                   doublingCalls("%k = arith.constant 1 : i64\n%r = arith.shli %x, %k : i64")),
             "proved");

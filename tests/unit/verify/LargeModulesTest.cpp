@@ -1,6 +1,6 @@
 #include "tests/unit/verify/SidesFixture.h"
 #include "verify/Statefulness.h"
-#include "verify/concrete/Tester.h"
+#include "verify/testing/RandomTester.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -19,7 +19,7 @@ protected:
   }
 
   uint64_t countUses(const Sides &sides, llvm::ArrayRef<EntryId> entries) {
-    Tester tester(sides, options);
+    RandomTester tester(sides, options);
     tester.sample(entries, 1);
     return tester.counts().total();
   }

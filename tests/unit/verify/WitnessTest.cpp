@@ -12,11 +12,12 @@ protected:
   /// The input returns the condition that stands at `$`, and the output returns false.
   std::string shrink(const std::string &pattern, llvm::StringRef condition, std::string witness) {
     options.firstUse = std::move(witness);
-    options.sampledUses = 0;
+    options.sampledScenarios = 0;
     options.solverTime = {};
     const CheckResult result =
         check(fill(pattern, condition), fill(pattern, "%differs = arith.constant false"));
-    return result.witness ? result.witness->use : "no witness: " + llvm::join(result.notes, "; ");
+    return result.witness ? result.witness->scenario
+                          : "no witness: " + llvm::join(result.notes, "; ");
   }
 
   /// For a condition on `%x` and the constants `%a` and `%b`.
@@ -89,7 +90,7 @@ TEST_F(WitnessTest, ValuesThatBoundEachOtherShrinkInTurn) {
             "f(12, 11, 0)");
 }
 
-const std::string counter = R"(
+const std::string countingModule = R"(
   util.global private mutable @sum = 0 : i32
   util.global public mutable @limit = 100 : i32
   func.func @add(%x: i32) {
@@ -120,24 +121,24 @@ constexpr llvm::StringLiteral rareSum = R"(
 constexpr llvm::StringLiteral pastLimit = "%differs = arith.cmpi sgt, %sum, %limit : i32";
 
 TEST_F(WitnessTest, CallsThatCancelEachOtherGoTogether) {
-  EXPECT_EQ(shrink(counter, rareSum, "add(1234567); negate(); negate(); test(); add(1)"),
+  EXPECT_EQ(shrink(countingModule, rareSum, "add(1234567); negate(); negate(); test(); add(1)"),
             "add(1234567); test()");
 }
 
 TEST_F(WitnessTest, CallsThatAddUpBecomeOne) {
-  EXPECT_EQ(shrink(counter, rareSum, "add(1000000); add(234000); test(); add(567); test()"),
+  EXPECT_EQ(shrink(countingModule, rareSum, "add(1000000); add(234000); test(); add(567); test()"),
             "add(1234567); test()");
 }
 
 TEST_F(WitnessTest, AWriteOutlivesTheCallThatItCameWith) {
   std::string rareLimit = rareSum.str();
   rareLimit.replace(rareLimit.find("%sum"), 4, "%limit");
-  EXPECT_EQ(shrink(counter, rareLimit, "limit:=1234567; negate(); test()"),
+  EXPECT_EQ(shrink(countingModule, rareLimit, "limit:=1234567; negate(); test()"),
             "limit:=1234567; test()");
 }
 
 TEST_F(WitnessTest, OtherValuesCanFreeACall) {
-  EXPECT_EQ(shrink(counter, pastLimit, "add(90); limit:=80; test()"), "limit:=-1; test()");
+  EXPECT_EQ(shrink(countingModule, pastLimit, "add(90); limit:=80; test()"), "limit:=-1; test()");
 }
 
 } // namespace

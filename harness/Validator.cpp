@@ -1,0 +1,45 @@
+#include "harness/Validator.h"
+
+namespace assay {
+
+llvm::Expected<CaseResult> Validator::compare(std::string name, mlir::ModuleOp before,
+                                              mlir::ModuleOp after) const {
+  llvm::Expected<CheckResult> check = checkRefinement(before, after, semantics, options);
+  if (!check)
+    return check.takeError();
+  return CaseResult{
+      .name = std::move(name), .check = std::move(*check), .compared = true, .detail = ""};
+}
+
+llvm::Expected<CaseResult> Validator::assess(std::string name, mlir::ModuleOp input,
+                                             const TransformResult &output) const {
+  auto stopped = [&](Verdict verdict) {
+    return CaseResult::uncompared(std::move(name), verdict, output.reason, output.detail);
+  };
+  switch (output.status) {
+  case TransformStatus::Done:
+    return compare(std::move(name), input, *output.module);
+  case TransformStatus::Declined:
+    return CaseResult::unknown(std::move(name), Cause::PassFailed, output.reason, output.detail);
+  case TransformStatus::Invalid:
+    return stopped(Verdict::Invalid);
+  case TransformStatus::Crash:
+    return stopped(Verdict::Crash);
+  case TransformStatus::Hang:
+    return stopped(Verdict::Hang);
+  }
+  llvm_unreachable("every status is handled");
+}
+
+llvm::Expected<CaseResult> Validator::seekFailure(const std::string &name, mlir::ModuleOp input,
+                                                  const TransformResult &output) const {
+  Validator byRuns = *this;
+  byRuns.options.solverTime = {};
+  byRuns.options.demandsCoverage &= options.solverTime.count() == 0;
+  llvm::Expected<CaseResult> result = byRuns.assess(name, input, output);
+  if (!result || isFailure(result->check.verdict) || options.solverTime.count() == 0)
+    return result;
+  return assess(name, input, output);
+}
+
+} // namespace assay

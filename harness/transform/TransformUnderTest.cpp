@@ -1,0 +1,86 @@
+#include "harness/transform/TransformUnderTest.h"
+
+#include "harness/transform/PassPipeline.h"
+#include "harness/transform/PipelineText.h"
+#include "harness/transform/ToolTransform.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace assay {
+
+llvm::Expected<TransformUnderTest> TransformUnderTest::create(const TransformSpec &spec,
+                                                              const ContextFactory &contexts,
+                                                              const TransformLimits &limits,
+                                                              const InputLimits &inputLimits) {
+  TransformUnderTest underTest(spec, contexts, limits);
+  if (llvm::Error error =
+          CaseReader::create(spec.normalizer, inputLimits).moveInto(underTest.caseReader))
+    return error;
+  if (llvm::Error error = spec.tool.empty()
+                              ? underTest.tryStart()
+                              : Tool::create(spec.tool, limits).moveInto(underTest.external))
+    return error;
+  return underTest;
+}
+
+bool TransformUnderTest::knowsPass(llvm::StringRef name) const {
+  return external ? external->knowsPass(name) : isRegisteredPass(name);
+}
+
+std::vector<std::string> TransformUnderTest::stages() const {
+  return external ? external->stages().vec() : splitPipeline(given.passes);
+}
+
+TransformUnderTest TransformUnderTest::withStages(llvm::ArrayRef<std::string> newStages) const {
+  TransformUnderTest other = *this;
+  if (llvm::equal(newStages, stages()))
+    return other;
+  if (external) {
+    other.external = external->withStages(newStages);
+    other.given.tool = other.external->command().spelling();
+    return other;
+  }
+  other.given.passes = llvm::join(newStages, ",");
+  // Alone, this would be taken for the wrapper that may be left out.
+  if (newStages.empty() || newStages.front().starts_with("builtin.module("))
+    other.given.passes = "builtin.module(" + other.given.passes + ")";
+  return other;
+}
+
+TransformUnderTest TransformUnderTest::withTime(std::chrono::milliseconds time) const {
+  TransformUnderTest other = *this;
+  other.allowance.time = time;
+  return other;
+}
+
+TransformUnderTest TransformUnderTest::demanding(Stability demands) const {
+  TransformUnderTest other = *this;
+  other.given.demands = demands;
+  return other;
+}
+
+llvm::Error TransformUnderTest::tryStart() const {
+  if (external)
+    return external->tryArguments(allowance);
+  return IsolatedTransform::create(passPipeline(given.passes), *factory, allowance).takeError();
+}
+
+std::unique_ptr<Transform> TransformUnderTest::start() const {
+  if (external)
+    return assay::demanding(given.demands,
+                            std::make_unique<ToolTransform>(*external, caseReader, allowance));
+  return std::make_unique<IsolatedTransform>(
+      assay::demanding(given.demands, passPipeline(given.passes)), *factory, allowance);
+}
+
+std::unique_ptr<Transform> TransformUnderTest::startIn(mlir::MLIRContext &context) const {
+  if (external)
+    return start();
+  // `create` has built this pipeline, so a failure here is Assay's own.
+  llvm::Expected<std::unique_ptr<Transform>> transform = passPipeline(given.passes)(context);
+  if (!transform)
+    llvm::report_fatal_error(transform.takeError());
+  return assay::demanding(given.demands, std::move(*transform));
+}
+
+} // namespace assay

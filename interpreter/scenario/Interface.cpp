@@ -1,0 +1,34 @@
+#include "interpreter/scenario/Interface.h"
+
+#include "llvm/ADT/StringSet.h"
+
+namespace assay {
+
+Interface Interface::of(const core::Program &program, const Model &model) {
+  Interface interface;
+  for (const core::Symbol &symbol : program.symbols) {
+    if (symbol.kind == core::Symbol::Kind::Global && symbol.isPublic)
+      interface.addPublicGlobal(program.globals[symbol.id], model);
+    if (symbol.kind == core::Symbol::Kind::Function && program.functions[symbol.id].signature)
+      interface.entries.push_back({symbol.name, *program.functions[symbol.id].signature});
+  }
+  interface.addExternsOf(program);
+  return interface;
+}
+
+void Interface::addPublicGlobal(const core::Global &global, const Model &model) {
+  publicGlobals.push_back({global.name, global.type, global.isMutable,
+                           global.isMutable && !model.closedWorld, global.declaredType});
+}
+
+void Interface::addExternsOf(const core::Program &program) {
+  llvm::StringSet<> known;
+  for (const Global &global : externs)
+    known.insert(global.name);
+  for (const core::Global &global : program.globals)
+    if (global.initial == core::InitialValue::Extern && !known.contains(global.name))
+      externs.push_back(
+          {.name = global.name, .type = global.type, .declaredType = global.declaredType});
+}
+
+} // namespace assay

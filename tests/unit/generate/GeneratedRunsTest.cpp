@@ -1,0 +1,76 @@
+#include "fuzz/generate/Generator.h"
+#include "interpreter/semantics/Semantics.h"
+#include "tests/unit/GeneratorNames.h"
+#include "verify/Check.h"
+
+#include <gmock/gmock.h>
+
+using namespace assay;
+
+namespace {
+
+/// Checks each of `count` modules against itself.
+void expectMostlyDefinedRuns(const GeneratorOptions &generatorOptions, unsigned count,
+                             bool mayBeSlow = false) {
+  Generator generator = llvm::cantFail(Generator::create(generatorOptions));
+  mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+  CheckOptions options;
+  options.model.indexWidth = generatorOptions.indexWidth;
+  options.solverTime = {};
+  options.sampledScenarios = 8;
+
+  RunCounts runs;
+  for (unsigned seed = 0; seed < count; ++seed) {
+    auto module = generator.generate(context, bytesFromSeed(seed));
+    options.seed = seed;
+    CheckResult result =
+        llvm::cantFail(checkRefinement(*module, *module, Semantics::builtin(), options));
+    // A breach of the start-up order would be a note.
+    EXPECT_THAT(result.notes, testing::IsEmpty()) << "seed " << seed;
+    runs += result.runs;
+  }
+  ASSERT_GE(runs.total(), count);
+  // Bit counts and powers of large tensors end too, but can take longer than the fuel lasts.
+  EXPECT_LE(runs.inputOutOfFuel, mayBeSlow ? runs.total() / 1000 : 0);
+  EXPECT_EQ(runs.withoutSemantics, 0U);
+  EXPECT_LE(runs.inputUndefined, runs.total() / 10);
+}
+
+TEST(GeneratedRunsTest, EndAndAreMostlyDefined) {
+  expectMostlyDefinedRuns({}, 1500, /*mayBeSlow=*/true);
+}
+
+TEST(GeneratedRunsTest, EndAndAreMostlyDefinedAtIndexWidth32) {
+  expectMostlyDefinedRuns({.dialects = {}, .indexWidth = 32}, 500, /*mayBeSlow=*/true);
+}
+
+TEST(GeneratedRunsTest, EndAndAreMostlyDefinedWithoutArith) {
+  expectMostlyDefinedRuns({.dialects = {"cf", "scf"}}, 300);
+  expectMostlyDefinedRuns({.dialects = {"cf", "scf", "index"}}, 300);
+}
+
+TEST(GeneratedRunsTest, EndAndAreMostlyDefinedInEachShapedDialect) {
+  for (const std::string &dialect : shapedDialects) {
+    SCOPED_TRACE(dialect);
+    expectMostlyDefinedRuns({.dialects = {dialect}}, 125, /*mayBeSlow=*/true);
+    expectMostlyDefinedRuns({.dialects = {dialect, "memref", "scf"}}, 125, /*mayBeSlow=*/true);
+  }
+}
+
+TEST(GeneratedRunsTest, EndAndAreMostlyDefinedUnderEachAim) {
+  for (const std::string &aim : aimNames) {
+    SCOPED_TRACE(aim);
+    expectMostlyDefinedRuns({.dialects = {}, .aim = aim}, 400);
+  }
+}
+
+TEST(GeneratedRunsTest, CoverEveryOpOfTheInterpreterInTheirDialects) {
+  std::vector<llvm::StringRef> interpreted = Semantics::builtin().opNames();
+  std::vector<llvm::StringRef> wanted = opsOfGeneratedDialects(interpreted);
+  EXPECT_THAT(llvm::cantFail(Generator::create({})).opNames(), testing::IsSupersetOf(wanted));
+  llvm::erase_if(interpreted,
+                 [&](llvm::StringRef name) { return llvm::is_contained(wanted, name); });
+  EXPECT_THAT(interpreted, testing::ElementsAre("gpu.printf"));
+}
+
+} // namespace

@@ -1,4 +1,0 @@
-// For programs that include it by this path.
-#pragma once
-
-#include "assay/Extensions.h"

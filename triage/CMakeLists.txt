@@ -1,0 +1,2 @@
+assay_add_library(AssayTriage FOLDERS blame bugreport finding reduce LINKS AssayHarness)
+target_compile_definitions(AssayTriage PRIVATE ASSAY_LLVM_PREFIX="${LLVM_INSTALL_PREFIX}")

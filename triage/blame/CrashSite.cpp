@@ -1,0 +1,152 @@
+#include "triage/blame/CrashSite.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Regex.h"
+
+namespace assay {
+
+using llvm::StringRef;
+
+StringRef firstGroup(StringRef pattern, StringRef text) {
+  llvm::SmallVector<StringRef, 2> groups;
+  return llvm::Regex(pattern, llvm::Regex::Newline).match(text, &groups) ? groups[1] : "";
+}
+
+StringRef causeOfDeath(StringRef reason) {
+  return firstGroup("(signal [0-9]+|status [0-9]+|memory)", reason);
+}
+
+namespace {
+
+/// Without the return type, template arguments and parameters.
+std::string bareName(StringRef function) {
+  std::string name;
+  unsigned depth = 0;
+  while (!function.empty()) {
+    if (function.consume_front("(anonymous namespace)::"))
+      continue;
+    const char c = function.front();
+    function = function.drop_front();
+    if (depth == 0 && (c == '(' || function.starts_with("+ ")))
+      break;
+    if (c == '<' || c == '>')
+      depth += c == '<' ? 1 : -std::min(depth, 1U);
+    else if (depth == 0 && c == ' ')
+      name.clear();
+    else if (depth == 0)
+      name += c;
+  }
+  return name;
+}
+
+struct Frame {
+  /// Empty if it has no symbol.
+  std::string function;
+  /// The module and the address within its page, which is the same in every run.
+  std::string place;
+};
+
+struct Stack {
+  /// Those of the pass, innermost first.
+  llvm::SmallVector<Frame> frames;
+  /// Traces stop at about 256 frames, which little but an endless recursion reaches.
+  bool isBottomless = false;
+};
+
+Stack stackIn(StringRef output) {
+  constexpr unsigned deepFrame = 200;
+  const llvm::Regex line("^ *#?([0-9]+) +(([^ +]+)[ +] *)?0x[0-9a-f]*([0-9a-f]{3})( in)? ?(.*)$");
+  const llvm::Regex runtime("^(libc[.-]|libstdc|libgcc|libpthread|linux-vdso)");
+  const llvm::Regex reporter("^(llvm::sys::|llvm::report|llvm::llvm_unreachable|SignalHandler|"
+                             "__|abort$|raise$|mem(cpy|move|set)$)");
+  const llvm::Regex caller(
+      "^(mlir::detail::OpToOpPassAdaptor|mlir::PassManager|assay::WorkerProcess|"
+      "main$|__libc_start|_start$|start_thread$)");
+  Stack stack;
+  bool isBelowPass = false;
+  for (const StringRef text : llvm::split(output, '\n')) {
+    llvm::SmallVector<StringRef, 7> groups;
+    if (!line.match(text, &groups))
+      continue;
+    unsigned number = 0;
+    stack.isBottomless |= llvm::to_integer(groups[1], number, 10) && number >= deepFrame;
+    Frame frame{bareName(groups[6]), (groups[3] + "+" + groups[4]).str()};
+    if (isBelowPass |= caller.match(frame.function); isBelowPass)
+      continue;
+    const bool isRuntime = runtime.match(groups[3]);
+    // All that stands above the signal's trampoline is the handler.
+    if (reporter.match(frame.function) ||
+        (isRuntime && llvm::all_of(stack.frames, [](const Frame &above) {
+           return above.place.starts_with("libLLVM");
+         })))
+      stack.frames.clear();
+    else if (!isRuntime)
+      stack.frames.push_back(std::move(frame));
+  }
+  return stack;
+}
+
+/// A recursion may die at any point of its round, so the least of those stands for all.
+std::optional<std::string> findRecurring(llvm::ArrayRef<Frame> frames) {
+  constexpr unsigned oftenEnough = 3;
+  llvm::StringMap<unsigned> counts;
+  std::optional<std::string> least;
+  for (const Frame &frame : frames)
+    if (const std::string &name = frame.function.empty() ? frame.place : frame.function;
+        ++counts[frame.place] == oftenEnough && (!least || name < *least))
+      least = name;
+  return least;
+}
+
+/// A walk or a callback is on the way to many crashes.
+bool hasTellingName(const Frame &frame) {
+  const StringRef name = frame.function;
+  return !name.empty() && name != "mlir::detail::walk" && !name.starts_with("llvm::function_ref");
+}
+
+/// What the program said of its own death.
+std::string lastWords(StringRef output) {
+  constexpr size_t mostLetters = 100;
+  for (const StringRef pattern : {"(Assertion `.*' failed)", "UNREACHABLE executed at .*/([^/]*)!",
+                                  "LLVM ERROR: ([A-Za-z ,-]*[a-z])"})
+    if (const StringRef words = firstGroup(pattern, output); !words.empty())
+      return words.take_front(mostLetters).str();
+  return "";
+}
+
+} // namespace
+
+std::string describeCrashSite(StringRef reason, StringRef output) {
+  std::string death = causeOfDeath(reason).str();
+  // Whatever asks for memory last is seldom what has taken it.
+  if (death == "memory")
+    return death;
+  if (std::string words = lastWords(output); !words.empty())
+    return words;
+  if (const StringRef kind = firstGroup("Sanitizer: ([A-Za-z-]+)", output); !kind.empty())
+    death = kind;
+  // Only the end of a long report is kept, and the stack there may be that of an allocation.
+  if (const StringRef place = firstGroup("^SUMMARY: [A-Za-z]+Sanitizer: [^ ]+ (.*[^ ])", output);
+      !place.empty() && !output.contains("ERROR: "))
+    return death + " at " +
+           (place.contains(" in ") ? bareName(place.split(" in ").second)
+                                   : place.substr(place.rfind('/') + 1).str());
+
+  const auto [frames, isBottomless] = stackIn(output);
+  if (frames.empty())
+    return death;
+  // What the pass has left dangling may trip the verifier up anywhere.
+  if (llvm::any_of(frames, [](const Frame &frame) {
+        return StringRef(frame.function).contains("::verify");
+      }))
+    return "in the verifier";
+  if (isBottomless) {
+    const std::optional<std::string> recurring = findRecurring(frames);
+    return death + " in recursion" + (recurring ? " through " + *recurring : "");
+  }
+  const auto *named = llvm::find_if(frames, hasTellingName);
+  return death + " at " + (named == frames.end() ? frames.front().place : named->function);
+}
+
+} // namespace assay

@@ -1,0 +1,235 @@
+#include "triage/finding/Finding.h"
+
+#include "harness/report/JsonReport.h"
+#include "harness/report/Wording.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
+
+namespace assay {
+namespace {
+
+namespace json = llvm::json;
+
+constexpr int64_t formatVersion = 1;
+constexpr llvm::StringLiteral versionKey = "assay-finding";
+
+/// A value is JSON, which holds no line break, so it cannot leave its comment.
+void printField(llvm::raw_ostream &out, llvm::StringRef key, const json::Value &value) {
+  out << "// " << key << ": " << value << '\n';
+}
+
+void printRecipe(llvm::raw_ostream &out, const Finding &finding) {
+  printField(out, versionKey, formatVersion);
+  const bool hasCommands =
+      !finding.tool.empty() || !finding.normalizer.empty() || mayNameAFile(finding.passes);
+  // lit reads no directive after END, so it never takes a value below for one.
+  out << "// RUN: assay repro \"%s\"" << (hasCommands ? " --run-stored-commands" : "")
+      << "\n// END.\n";
+  if (finding.tool.empty())
+    printField(out, "passes", jsonText(finding.passes));
+  else
+    printField(out, "tool", jsonText(finding.tool));
+  if (!finding.normalizer.empty())
+    printField(out, "normalize", jsonText(finding.normalizer));
+  printField(out, "index-width", finding.model.indexWidth);
+  printField(out, "uninitialized",
+             finding.model.uninitialized == Uninitialized::Zero ? "zero" : "undefined");
+  printField(out, "closed-world", finding.model.closedWorld);
+  if (finding.model.floatTolerance != Model().floatTolerance)
+    printField(out, "float-tolerance", finding.model.floatTolerance);
+  if (finding.demands.roundTrip)
+    printField(out, Stability::roundTripName, true);
+  if (finding.demands.determinism)
+    printField(out, Stability::determinismName, true);
+  printField(out, "verdict", spell(finding.verdict));
+  if (finding.verdict == Verdict::Wrong)
+    printField(out, "witness", jsonText(finding.scenario));
+  if (finding.transformTime)
+    printField(out, "transform-milliseconds", finding.transformTime->count());
+  if (finding.transformMemoryBytes)
+    printField(out, "transform-mebibytes", *finding.transformMemoryBytes >> 20);
+}
+
+void printAccount(llvm::raw_ostream &out, const CaseResult &seen, llvm::StringRef signature) {
+  printField(out, "signature", jsonText(signature));
+  printField(out, "reason", jsonText(seen.check.reason));
+  if (const std::optional<Witness> &witness = seen.check.witness) {
+    printField(out, "before", jsonText(witness->before));
+    printField(out, "after", jsonText(witness->after));
+    if (!witness->elements.empty())
+      printField(out, "elements", jsonText(witness->elements));
+  }
+  if (seen.check.verdict == Verdict::Crash && !seen.detail.empty())
+    for (const llvm::StringRef line : llvm::split(seen.detail, '\n'))
+      printField(out, "output", jsonText(line));
+}
+
+void printSetting(llvm::raw_ostream &out, const FindingSetting &setting) {
+  std::string versions = toolVersions();
+  if (!setting.toolVersion.empty())
+    versions += "; " + setting.toolVersion;
+  printField(out, "versions", jsonText(versions));
+  if (!setting.pluginFlags.empty())
+    printField(out, "plugins", jsonText(setting.pluginFlags));
+}
+
+/// A bar opens each line, so that none reads as a field or as a split marker.
+void printQuoted(llvm::raw_ostream &out, llvm::StringRef title, llvm::StringRef module) {
+  if (module.empty())
+    return;
+  out << "// " << title << '\n';
+  for (const llvm::StringRef line : llvm::split(module.trim(), '\n'))
+    out << "// | " << printable(line) << '\n';
+}
+
+void printBlame(llvm::raw_ostream &out, const Blame &blame, llvm::StringRef input) {
+  if (blame.pass.empty())
+    return;
+  printField(out, "blame", jsonText(blame.describe()));
+  if (llvm::StringRef(blame.before).trim() == input.trim())
+    out << "// Just before that step, the IR is the input.\n";
+  else
+    printQuoted(out, "Just before that step", blame.before);
+  printQuoted(out, "Just after it", blame.after);
+}
+
+/// The `// key: value` lines that open the text. Other comments among them are people's own.
+json::Object readFields(llvm::StringRef text) {
+  json::Object fields;
+  for (llvm::StringRef line : llvm::split(text, '\n')) {
+    line = line.trim();
+    if (!line.empty() && !line.consume_front("//"))
+      break;
+    auto [key, spelling] = line.split(':');
+    if (!json::isUTF8(key))
+      continue;
+    // What is not JSON stays as null, so that a damaged field is an error and not a default.
+    std::optional<json::Value> value = llvm::expectedToOptional(json::parse(spelling));
+    fields.try_emplace(key.trim().str(), std::move(value).value_or(nullptr));
+  }
+  return fields;
+}
+
+llvm::Error badField(llvm::StringRef key) {
+  return llvm::createStringError("its header has a missing or bad '" + key + "' line");
+}
+
+llvm::Expected<Model> readModel(const json::Object &fields) {
+  const int64_t indexWidth = fields.getInteger("index-width").value_or(0);
+  if (indexWidth != 32 && indexWidth != 64)
+    return badField("index-width");
+  const llvm::StringRef uninitialized = fields.getString("uninitialized").value_or("");
+  if (uninitialized != "zero" && uninitialized != "undefined")
+    return badField("uninitialized");
+  const std::optional<bool> closedWorld = fields.getBoolean("closed-world");
+  if (!closedWorld)
+    return badField("closed-world");
+  const double tolerance = fields.get("float-tolerance")
+                               ? fields.getNumber("float-tolerance").value_or(-1)
+                               : Model().floatTolerance;
+  if (tolerance < 0 || tolerance >= 1)
+    return badField("float-tolerance");
+  return Model{.indexWidth = static_cast<unsigned>(indexWidth),
+               .uninitialized =
+                   uninitialized == "zero" ? Uninitialized::Zero : Uninitialized::Undefined,
+               .closedWorld = *closedWorld,
+               .floatTolerance = tolerance};
+}
+
+} // namespace
+
+std::string printFinding(const Failure &failure, const FindingSetting &setting) {
+  const TransformSpec &spec = failure.underTest.spec();
+  const Verdict verdict = failure.seen.check.verdict;
+  const uint64_t memory = failure.underTest.limits().memoryBytes;
+  const bool keepsMemory = verdict == Verdict::Crash && memory != TransformLimits().memoryBytes;
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  printRecipe(out, {.passes = spec.passes,
+                    .model = setting.model,
+                    .verdict = verdict,
+                    .scenario = failure.specimen().scenario,
+                    .transformTime = verdict == Verdict::Hang
+                                         ? std::optional(failure.underTest.limits().time)
+                                         : std::nullopt,
+                    .tool = spec.tool,
+                    // The input below is normalized already, so only a tool's output needs it.
+                    .normalizer = spec.tool.empty() ? "" : spec.normalizer,
+                    .transformMemoryBytes = keepsMemory ? std::optional(memory) : std::nullopt,
+                    .demands = spec.demands});
+  printAccount(out, failure.seen, failure.signature());
+  printSetting(out, setting);
+  printBlame(out, failure.blame, failure.module);
+  out << '\n' << llvm::StringRef(failure.module).rtrim() << '\n';
+  return text;
+}
+
+bool mayNameAFile(llvm::StringRef passesOrCommand) {
+  // Quotes and backslashes could hide a name.
+  std::string bare = passesOrCommand.str();
+  llvm::erase_if(bare, [](char c) { return llvm::is_contained("'\"\\", c); });
+  const llvm::Regex option(
+      "[^A-Za-z0-9](file(name)?|path|dir(ectory)?|toolkit|opt|cmd-option|l)s?[[:space:]]*=");
+  return option.match(bare);
+}
+
+bool isFinding(llvm::StringRef text) { return readFields(text).get(versionKey) != nullptr; }
+
+llvm::Expected<Finding> parseFinding(llvm::StringRef text) {
+  const json::Object fields = readFields(text);
+  const std::optional<int64_t> version = fields.getInteger(versionKey);
+  if (!version)
+    return llvm::createStringError("it has no '// " + versionKey +
+                                   ":' header; 'assay check' takes plain MLIR");
+  if (*version != formatVersion)
+    return llvm::createStringError("its format is version " + llvm::Twine(*version) +
+                                   ", and this Assay reads version " + llvm::Twine(formatVersion));
+
+  Finding finding;
+  for (const auto &[key, field] :
+       {std::pair("passes", &Finding::passes), std::pair("tool", &Finding::tool),
+        std::pair("normalize", &Finding::normalizer)}) {
+    if (fields.get(key) && !fields.getString(key))
+      return badField(key);
+    finding.*field = fields.getString(key).value_or("");
+  }
+  if (!fields.get("passes") && finding.tool.empty())
+    return badField("passes");
+  if (llvm::Error error = readModel(fields).moveInto(finding.model))
+    return error;
+  for (const auto &[key, demand] :
+       {std::pair(Stability::roundTripName, &Stability::roundTrip),
+        std::pair(Stability::determinismName, &Stability::determinism)}) {
+    if (fields.get(key) && !fields.getBoolean(key))
+      return badField(key);
+    finding.demands.*demand = fields.getBoolean(key).value_or(false);
+  }
+  finding.signature = fields.getString("signature").value_or("");
+  const std::optional<Verdict> verdict = parseVerdict(fields.getString("verdict").value_or(""));
+  if (!verdict || !isFailure(*verdict))
+    return badField("verdict");
+  finding.verdict = *verdict;
+
+  if (finding.verdict == Verdict::Wrong) {
+    const std::optional<llvm::StringRef> scenario = fields.getString("witness");
+    if (!scenario)
+      return badField("witness");
+    finding.scenario = *scenario;
+  }
+  if (finding.verdict == Verdict::Hang) {
+    const int64_t time = fields.getInteger("transform-milliseconds").value_or(0);
+    if (time <= 0 || time > std::numeric_limits<int32_t>::max())
+      return badField("transform-milliseconds");
+    finding.transformTime = std::chrono::milliseconds(time);
+  }
+  if (fields.get("transform-mebibytes")) {
+    const int64_t memory = fields.getInteger("transform-mebibytes").value_or(0);
+    if (memory <= 0 || memory > std::numeric_limits<int32_t>::max())
+      return badField("transform-mebibytes");
+    finding.transformMemoryBytes = static_cast<uint64_t>(memory) << 20;
+  }
+  return finding;
+}
+
+} // namespace assay

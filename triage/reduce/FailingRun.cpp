@@ -1,0 +1,204 @@
+#include "triage/reduce/FailingRun.h"
+
+#include "interpreter/machine/Elements.h"
+#include "interpreter/scenario/Runner.h"
+#include "interpreter/scenario/ScenarioParser.h"
+#include "interpreter/scenario/ScenarioPrinter.h"
+#include "interpreter/semantics/ModuleLowering.h"
+#include "interpreter/semantics/Types.h"
+#include "triage/reduce/Attributes.h"
+#include "triage/reduce/Origins.h"
+
+#include "mlir/Dialect/MLProgram/IR/MLProgram.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+namespace assay::reduce {
+namespace {
+
+using mlir::Operation;
+namespace ml = mlir::ml_program;
+
+constexpr int64_t mostElements = 256;
+constexpr Limits runLimits = {.fuel = 10'000'000};
+
+/// Stores each value in a new private global, right after it is made. Gives each global's origin.
+llvm::DenseMap<Operation *, mlir::Location> recordValues(mlir::ModuleOp module) {
+  llvm::SmallVector<mlir::Value> watched;
+  module.walk([&](mlir::Block *block) {
+    // The mask applies to the one op that such a block may hold.
+    if (mlir::isa<mlir::ModuleOp>(block->getParentOp()) ||
+        block->getParentOp()->getName().getStringRef() == "vector.mask")
+      return;
+    llvm::append_range(watched, block->getArguments());
+    for (Operation &op : block->without_terminator())
+      llvm::append_range(watched, op.getResults());
+  });
+
+  llvm::DenseMap<Operation *, mlir::Location> origins;
+  mlir::OpBuilder builder(module.getContext());
+  for (mlir::Value value : watched) {
+    const mlir::Type type = value.getType();
+    if (!hasConstants(type))
+      continue;
+    const std::string name = "assay.seen." + std::to_string(origins.size());
+    builder.setInsertionPointToEnd(
+        value.getParentRegion()->getParentOfType<mlir::ModuleOp>().getBody());
+    auto global = ml::GlobalOp::create(builder, value.getLoc(), name, type, /*is_mutable=*/true,
+                                       builder.getZeroAttr(type), builder.getStringAttr("private"));
+    builder.setInsertionPointAfterValue(value);
+    ml::GlobalStoreOp::create(builder, value.getLoc(), mlir::SymbolRefAttr::get(global), value);
+    origins.try_emplace(global, originOf(value));
+  }
+  return origins;
+}
+
+bool isInteger(core::ScalarType type) { return type == core::ScalarType::integer(type.width()); }
+
+/// The nearest that `type` can hold.
+Datum convert(Datum datum, core::BoundaryType type) {
+  Datum zero = Datum::zero(type);
+  if (datum.value.isPoison())
+    return zero;
+  if (!datum.view && !zero.view && datum.form == zero.form && isInteger(datum.value.type) &&
+      isInteger(type.scalar))
+    return {datum.form, {type.scalar, datum.value.bits.sextOrTrunc(type.scalar.width())}};
+  const bool fits = datum.value.type == type.scalar && datum.form == zero.form;
+  if (fits)
+    zero.value = std::move(datum.value);
+  return zero;
+}
+
+} // namespace
+
+bool hasConstants(mlir::Type type) {
+  if (auto vector = mlir::dyn_cast<mlir::VectorType>(type); vector && vector.isScalable())
+    return false;
+  if (auto tensor = mlir::dyn_cast<mlir::RankedTensorType>(type); tensor && tensor.getEncoding())
+    return false;
+  if (mlir::isa<mlir::VectorType, mlir::RankedTensorType>(type)) {
+    const auto shaped = mlir::cast<mlir::ShapedType>(type);
+    if (!shaped.hasStaticShape() ||
+        llvm::any_of(shaped.getShape(), [](int64_t size) { return size > mostElements; }) ||
+        shaped.getNumElements() > mostElements)
+      return false;
+    type = shaped.getElementType();
+  }
+  return type.isSignlessIntOrIndexOrFloat();
+}
+
+FailingRun::FailingRun(mlir::ModuleOp module, llvm::StringRef text, const Semantics &semantics,
+                       const Model &model)
+    : model(model) {
+  if (text.empty())
+    return;
+  program = lowerModule(module, semantics, model);
+  interface = Interface::of(program, model);
+  scenario = llvm::expectedToOptional(parseScenario(text, program, interface));
+  if (scenario)
+    watchValues(module, text, semantics);
+}
+
+void FailingRun::watchValues(mlir::ModuleOp module, llvm::StringRef text,
+                             const Semantics &semantics) {
+  module.getContext()->loadDialect<ml::MLProgramDialect, mlir::ub::UBDialect>();
+  const mlir::OwningOpRef<mlir::ModuleOp> watched = module.clone();
+  const llvm::DenseMap<Operation *, mlir::Location> origins = recordValues(*watched);
+  const core::Program lowered = lowerModule(*watched, semantics, model);
+  const Interface outside = Interface::of(lowered, model);
+  const Scenario same = llvm::cantFail(parseScenario(text, lowered, outside));
+
+  Runner runner(lowered, outside);
+  runner.replay(same, {}, runLimits);
+  for (const auto [id, global] : llvm::enumerate(lowered.globals)) {
+    const auto origin = origins.find(global.op);
+    if (origin == origins.end())
+      continue;
+    Value value = runner.read(id);
+    // The elements may lie in a table of the program, which is about to go.
+    if (const std::optional<int64_t> length = global.length(); length && !value.isPoison()) {
+      Elements elements(Value::zero(global.type.element()));
+      for (const int64_t position : llvm::seq(*length))
+        elements.set(position, {elements.type(), value.elements->at(position).bits});
+      value = Value::array(std::move(elements), *length);
+    }
+    values.try_emplace(origin->second, std::move(value));
+  }
+}
+
+mlir::Attribute FailingRun::valueOf(mlir::Value value) const {
+  const mlir::Type type = value.getType();
+  if (!hasConstants(type))
+    return nullptr;
+  const auto found = values.find(originOf(value));
+  const RegisterTypes types = registerTypesOf(type, model);
+  if (found == values.end() || types.size() != 1 || found->second.type != types.front())
+    return mlir::Builder(type.getContext()).getZeroAttr(type);
+  const Value &seen = found->second;
+  if (seen.isPoison())
+    return mlir::ub::PoisonAttr::get(type.getContext());
+  return attributeOf(seen, type);
+}
+
+Operation *FailingRun::opOf(llvm::StringRef symbol) const {
+  const core::Symbol *found = program.findSymbol(symbol);
+  return found ? found->op : nullptr;
+}
+
+Datum FailingRun::argumentFor(mlir::BlockArgument argument, core::BoundaryType type,
+                              const Call &call) const {
+  const Interface::Entry &entry = interface.entries[call.entry];
+  for (const mlir::BlockArgument old : opOf(entry.name)->getRegion(0).getArguments())
+    if (old.getLoc() == argument.getLoc()) {
+      const Datum &given = call.arguments[old.getArgNumber()];
+      return old.getType() == argument.getType() ? given : convert(given, type);
+    }
+  const auto seen = values.find(argument.getLoc());
+  return seen == values.end() ? Datum::zero(type) : convert({.value = seen->second}, type);
+}
+
+std::string FailingRun::refit(mlir::ModuleOp edited) const {
+  if (!scenario)
+    return "";
+  llvm::DenseMap<mlir::Location, Operation *> symbols;
+  edited.walk([&](mlir::SymbolOpInterface symbol) { symbols[symbol.getLoc()] = symbol; });
+  const auto counterpart = [&](llvm::StringRef name) {
+    Operation *old = opOf(name);
+    return old ? symbols.lookup(old->getLoc()) : nullptr;
+  };
+  const auto dropWritesToNothing = [&](std::vector<Write> &writes) {
+    llvm::erase_if(writes, [&](const Write &write) {
+      return write.handle <= interface.publicGlobals.size() &&
+             !counterpart(interface.publicGlobals[write.handle - 1].name);
+    });
+  };
+  const auto refitReplies = [&](std::vector<Reply> &replies) {
+    llvm::erase_if(replies, [&](const Reply &reply) { return !counterpart(reply.callee); });
+    for (Reply &reply : replies)
+      dropWritesToNothing(reply.writes);
+  };
+
+  Scenario fitted = *scenario;
+  refitReplies(fitted.startUpReplies);
+  fitted.calls.clear();
+  std::vector<Write> writes;
+  for (const Call &call : scenario->calls) {
+    llvm::append_range(writes, call.writes);
+    auto function = mlir::dyn_cast_if_present<mlir::FunctionOpInterface>(
+        counterpart(interface.entries[call.entry].name));
+    const std::optional<core::Signature> signature =
+        function ? signatureOf(typeOfFunction(function), model) : std::nullopt;
+    if (!signature)
+      continue;
+    Call &kept =
+        fitted.calls.emplace_back(Call{std::exchange(writes, {}), call.entry, {}, call.replies});
+    dropWritesToNothing(kept.writes);
+    refitReplies(kept.replies);
+    for (const auto [argument, type] :
+         llvm::zip(function.getFunctionBody().getArguments(), signature->arguments))
+      kept.arguments.push_back(argumentFor(argument, type, call));
+  }
+  return spell(fitted, interface);
+}
+
+} // namespace assay::reduce

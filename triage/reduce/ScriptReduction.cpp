@@ -1,0 +1,64 @@
+#include "triage/reduce/ScriptReduction.h"
+
+#include "triage/finding/OutputFolder.h"
+
+#include "llvm/Support/FileSystem.h"
+
+namespace assay {
+namespace {
+
+class ScriptTest : public InterestingnessTest {
+public:
+  explicit ScriptTest(const InterestScript &script) : script(script) {}
+
+  bool holds(mlir::ModuleOp /*module*/, Specimen &candidate, Latitude /*latitude*/) override {
+    const std::optional<CommandResult> result =
+        llvm::expectedToOptional(script.runOn(candidate.module));
+    return result && result->succeeded();
+  }
+
+private:
+  const InterestScript &script;
+};
+
+} // namespace
+
+llvm::Expected<InterestScript> InterestScript::create(llvm::StringRef text,
+                                                      const TransformLimits &limits) {
+  llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
+  if (!command)
+    return command.takeError();
+  llvm::SmallString<128> folder;
+  if (const std::error_code error = llvm::sys::fs::createUniqueDirectory("assay", folder))
+    return llvm::createStringError("cannot make a temporary folder: " + error.message());
+  return InterestScript(std::move(*command), limits, folder.str().str());
+}
+
+InterestScript::~InterestScript() {
+  if (folder)
+    llvm::consumeError(llvm::errorCodeToError(llvm::sys::fs::remove_directories(*folder)));
+}
+
+llvm::Expected<CommandResult> InterestScript::runOn(llvm::StringRef module) const {
+  const std::string path = *folder + "/candidate.mlir";
+  if (llvm::Error error = writeWhole(path, module))
+    return error;
+  return command.plus(path).run(module, allowance);
+}
+
+llvm::Expected<Specimen> reduceByScript(std::string module, const InterestScript &script,
+                                        Reduction reduction,
+                                        llvm::function_ref<llvm::Error(llvm::StringRef)> save) {
+  reduction.makeTest = [&](mlir::MLIRContext &, Rigour) {
+    return std::make_unique<ScriptTest>(script);
+  };
+  reduction.patience = [&](Rigour) { return std::chrono::seconds(10) + script.limits().time; };
+  reduction.keep = [&](const Specimen &specimen) -> llvm::Expected<bool> {
+    if (llvm::Error error = save(specimen.module))
+      return error;
+    return true;
+  };
+  return reduceSpecimen({std::move(module)}, reduction);
+}
+
+} // namespace assay

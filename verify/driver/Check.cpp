@@ -1,0 +1,213 @@
+#include "verify/Check.h"
+
+#include "interpreter/core/StartUpOrder.h"
+#include "interpreter/scenario/ScenarioPrinter.h"
+#include "interpreter/semantics/ModuleLowering.h"
+#include "verify/Changes.h"
+#include "verify/Resources.h"
+#include "verify/driver/Driver.h"
+#include "verify/smt/Solver.h"
+#include "verify/testing/RandomTester.h"
+
+namespace assay {
+
+using core::Symbol;
+
+static bool hasSomethingToCompare(const Sides &sides, const CheckResult &result) {
+  const auto isPublicAndOpaque = [](const Symbol &symbol) {
+    return symbol.isPublic && symbol.kind == Symbol::Kind::Opaque;
+  };
+  return !result.functions.empty() || llvm::any_of(sides.input.symbols, isPublicAndOpaque) ||
+         isStartUpObservable(sides);
+}
+
+static void noteStartUpOrder(const Sides &sides, CheckResult &result) {
+  const std::vector<std::string> before = core::findStartUpOrderBreaches(sides.input);
+  result.inputBreaksStartUpOrder = !before.empty();
+  for (const std::string &breach : before)
+    result.notes.push_back("the input breaks the start-up order rules: " + breach);
+  const llvm::DenseSet<llvm::StringRef> known(before.begin(), before.end());
+  for (const std::string &breach : core::findStartUpOrderBreaches(sides.output))
+    if (!known.contains(breach))
+      result.notes.push_back("the output breaks the start-up order rules: " + breach);
+}
+
+static void ruleOnStrayOps(const Sides &sides, ResultBuilder &results) {
+  // They may use each other's values, so only a module that is unchanged vouches for them.
+  for (const core::Program *program : {&sides.input, &sides.output})
+    if (!program->strayOps.empty())
+      results.ruleOnModule(PartialVerdict::unknown(
+          Cause::NoSemantics, "no semantics for '" +
+                                  program->strayOps.front()->getName().getStringRef().str() +
+                                  "' outside a function"));
+}
+
+namespace {
+struct Findings {
+  CheckResult result;
+  PartialVerdict ofModule;
+};
+} // namespace
+
+/// The options with less time for the solver, by what has passed since `start`, up to `most`.
+static CheckOptions afterSpending(CheckOptions options, prover::Deadline start,
+                                  std::chrono::milliseconds most) {
+  options.solverTime -=
+      std::min(most, std::chrono::floor<std::chrono::milliseconds>(prover::Clock::now() - start));
+  return options;
+}
+
+static Findings checkSides(Sides &sides, bool changed, const CheckOptions &options) {
+  CheckResult result;
+  result.changed = changed;
+  noteStartUpOrder(sides, result);
+
+  std::optional<llvm::DenseSet<const Symbol *>> untouched;
+  const auto isUntouched = [&](const Symbol &symbol) {
+    if (result.changed && !untouched)
+      untouched = findUntouchedSymbols(sides.input, sides.output);
+    return !result.changed || untouched->contains(&symbol);
+  };
+  ResultBuilder results(result);
+  const Matching matching = matchSymbols(sides, options, isUntouched, results);
+  if (matching.mismatch) {
+    results.ruleOnEverything(PartialVerdict::unknown(matching.mismatch));
+    return {std::move(result), results.moduleVerdict()};
+  }
+  std::vector<const Symbol *> uncalled;
+  if (changed && options.function.empty()) {
+    ruleOnStrayOps(sides, results);
+    if (options.demandsCoverage)
+      uncalled = findChangedUncalledFunctions(sides.input, sides.output);
+  }
+
+  const prover::Deadline start = prover::Clock::now();
+  runStrategies(sides, matching, options, isUntouched, results, result);
+  if (!result.vacuous && !hasSomethingToCompare(sides, result) && uncalled.empty())
+    results.ruleOnModule(PartialVerdict::unknown(
+        Cause::NothingToCompare, "nothing to compare: no function is on both sides, "
+                                 "and nothing else can be observed"));
+
+  // Apart from the public ones, whose state no call of these may disturb.
+  llvm::erase_if(uncalled, [&](const Symbol *symbol) { return results.hasFunction(symbol->name); });
+  if (!uncalled.empty()) {
+    CheckOptions rest = afterSpending(options, start, options.solverTime * 3 / 4);
+    rest.firstUse.clear();
+    *rest.longRunFuel /= 2;
+    const bool wasVacuous = result.vacuous;
+    runStrategies(sides, matchPrivateFunctions(sides, uncalled, options, isUntouched, results),
+                  rest, isUntouched, results, result);
+    result.vacuous &= wasVacuous;
+  }
+  result.vacuous &= !isFailure(result.verdict);
+  result.hasEvidence |= changed && result.verdict != Verdict::Unknown;
+  return {std::move(result), results.moduleVerdict()};
+}
+
+static Sides lowerSides(mlir::ModuleOp before, mlir::ModuleOp after, const Semantics &semantics,
+                        const Model &model) {
+  Model ofInput = model;
+  ofInput.keepsPromises = true;
+  Sides sides = {lowerModule(before, semantics, ofInput), lowerModule(after, semantics, model), {}};
+  sides.output.mustAllowForAliases = true;
+  return sides;
+}
+
+/// Takes from the check with more opaque ops each proof that is better than what the other has.
+static CheckResult combine(Findings exact, const Findings &abstracted) {
+  CheckResult &result = exact.result;
+  const auto improves = [](Verdict candidate, Verdict present) {
+    return candidate < present && !isFailure(present);
+  };
+  PartialVerdict worst = improves(abstracted.ofModule.verdict, exact.ofModule.verdict)
+                             ? abstracted.ofModule
+                             : exact.ofModule;
+  for (auto [function, proof] : llvm::zip_equal(result.functions, abstracted.result.functions)) {
+    // What the opaque ops hide may be undefined or poison.
+    const bool isEmpty =
+        function.cause == Cause::UndefinedInput || function.cause == Cause::OnlyPoison;
+    if (improves(proof.verdict, function.verdict) && !isEmpty)
+      function = proof;
+    raiseTo(worst,
+            {function.verdict, function.cause, function.reason, std::nullopt, function.tested});
+  }
+  llvm::append_range(result.invariants, abstracted.result.invariants);
+  if (!isFailure(result.verdict)) {
+    result.verdict = Verdict::Proved;
+    result.cause = Cause::None;
+    result.reason.clear();
+    result.tested = false;
+    raiseTo(result, worst);
+  }
+  result.hasEvidence |= abstracted.result.hasEvidence;
+  return std::move(result);
+}
+
+static llvm::Expected<CheckResult> checkModules(mlir::ModuleOp before, mlir::ModuleOp after,
+                                                const Semantics &semantics,
+                                                const CheckOptions &options) {
+  const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
+  after = renamed ? *renamed : after;
+  Sides sides = lowerSides(before, after, semantics, options.model);
+  if (!options.function.empty()) {
+    const Symbol *named = sides.input.findSymbol(options.function, Symbol::Kind::Function);
+    if (!named || sides.input.functions[named->id].isExternal)
+      return llvm::createStringError("the input defines no function @" +
+                                     spellName(options.function));
+  }
+
+  const bool changed = !areIdentical(before, after);
+
+  // Most passes leave large ops and doubtful memory alone, which shows if those are opaque.
+  CheckOptions quick = options;
+  quick.model.abstractsLargeOps = sides.input.hasLargeOps;
+  quick.model.abstractsMemory = sides.input.hasOpenAliasing;
+  quick.solverTime = options.solverTime / 3;
+  *quick.longRunFuel /= 8;
+  if (!changed || quick.solverTime.count() == 0 ||
+      (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
+    return checkSides(sides, changed, options).result;
+  Sides abstracted = lowerSides(before, after, semantics, quick.model);
+  const prover::Deadline start = prover::Clock::now();
+  Findings first = checkSides(abstracted, changed, quick);
+  if (first.result.verdict == Verdict::Proved)
+    return std::move(first.result);
+
+  return combine(checkSides(sides, changed, afterSpending(options, start, quick.solverTime)),
+                 first);
+}
+
+/// Adds to the reason the flags that help with a whole kind of `unknown`.
+static void advise(CheckResult &result) {
+  if (result.verdict == Verdict::Unknown && result.tested)
+    result.reason += "; runs compared all the changed code, so --require=tested passes";
+  else if (result.cause == Cause::NoSemantics)
+    result.reason += "; see --load-semantics-plugin";
+}
+
+llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
+                                            const Semantics &semantics,
+                                            const CheckOptions &options) {
+  CheckOptions watched = options;
+  // Later stages get the solver's time that is left, but their runs must not depend on that.
+  watched.longRunFuel = fuelForLongRuns(options);
+  std::string dumpError;
+  watched.onDumpError = [&](const std::string &error) {
+    dumpError = "--dump-smt cannot write " + error;
+  };
+  llvm::Expected<CheckResult> result = checkModules(before, after, semantics, watched);
+  if (!result)
+    return result;
+  advise(*result);
+  if (!dumpError.empty() && isFailure(result->verdict)) {
+    result->notes.push_back(dumpError);
+  } else if (!dumpError.empty()) {
+    result->verdict = Verdict::Proved;
+    raiseTo(*result, PartialVerdict::unknown(Cause::DumpFailed, dumpError));
+  }
+  return result;
+}
+
+std::string solverVersion() { return prover::z3Version(); }
+
+} // namespace assay

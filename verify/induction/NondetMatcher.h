@@ -1,0 +1,42 @@
+#pragma once
+
+#include "verify/induction/QueryEngine.h"
+#include "verify/induction/Unknowns.h"
+
+namespace assay::prover {
+
+/// Leaves the output's choices open, and has the input choose as the output did. So the output
+/// must run first.
+class NondetMatcher {
+public:
+  NondetMatcher(Terms &terms, Unknowns &unknowns, QueryEngine &queries)
+      : terms(terms), unknowns(unknowns), queries(queries) {}
+
+  /// Step 0 is start-up, whose choices a later step may follow if it is sure to come after it.
+  void beginStep(uint32_t number, bool isAfterStartUp);
+
+  /// The input cannot follow a choice that the output makes in a loop of its own.
+  Term chooseForOutput(const SymbolicChoice &choice, const State &state, bool isInLoneLoop);
+  Term chooseForInput(const SymbolicChoice &choice, const State &state, Term guard);
+
+private:
+  struct Made {
+    SymbolicChoice choice;
+    Counter syncPoints;
+    bool isFollowed = false;
+  };
+
+  llvm::SmallVector<Made *> findCounterparts(const SymbolicChoice &choice, const State &state,
+                                             Term guard);
+
+  Terms &terms;
+  Unknowns &unknowns;
+  QueryEngine &queries;
+  uint32_t step = 0;
+  uint32_t outputChoices = 0;
+  bool seesStartUp = false;
+  std::vector<Made> inStep;
+  std::vector<Made> atStartUp;
+};
+
+} // namespace assay::prover

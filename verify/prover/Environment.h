@@ -1,0 +1,104 @@
+#pragma once
+
+#include "interpreter/core/Arrangement.h"
+#include "interpreter/scenario/Runner.h"
+#include "verify/prover/Arrays.h"
+
+#include <map>
+
+namespace assay::prover {
+
+/// Everything that the outside may do, as variables that both sides share.
+class Environment {
+public:
+  enum class Role : uint8_t {
+    /// An argument or an external's result, or the contents of the object made for it.
+    Supplied,
+    /// The handle that a supplied pointer has. If no such object fits, it is a new one.
+    Alias,
+    /// Where in that object a memref starts.
+    Base,
+    // What its type leaves open of a shaped value's layout.
+    Size,
+    FailedObligation,
+    Offset,
+    Order,
+    /// What is written to the object with this handle.
+    Written,
+    /// Whether that object is left alone if it holds poison, or a NaN and would get one.
+    Spared,
+    /// Whether that object, or the one made for a supplied pointer, was left poison by calls that
+    /// the encoding leaves out.
+    StalePoison,
+    SuppliedPoison,
+    /// Whether an opaque op writes or supplies poison.
+    OpaqueWrittenPoison,
+    OpaqueSuppliedPoison,
+    /// Whether it frees the buffer with this handle.
+    Freed,
+    /// Which entry a step calls.
+    Entry,
+    Extern,
+  };
+
+  static constexpr unsigned baseWidth = 58;
+  /// Of a size, a gap or an offset. Its largest value only ever stands for those past the bound.
+  static constexpr unsigned layoutWidth = 9;
+  static constexpr unsigned largestSizeBound = (1 << layoutWidth) - 2;
+  static Role roleOf(core::LayoutPart part) {
+    return std::array{Role::Size, Role::FailedObligation, Role::Offset,
+                      Role::Order}[static_cast<size_t>(part)];
+  }
+  static uint64_t layoutIndex(uint64_t position, uint64_t dim) { return position << 32 | dim; }
+
+  explicit Environment(Terms &terms) : terms(terms), sharedArrays(terms) {}
+
+  /// The same variable for the same arguments.
+  Term variable(Role role, Moment moment, uint64_t index, unsigned width) {
+    const auto [found, isNew] =
+        variables.try_emplace({role, moment.step, moment.turn, index, width});
+    if (isNew)
+      found->second = terms.variable(width);
+    return found->second;
+  }
+  /// The same, for each element of an array.
+  Term table(Role role, Moment moment, uint64_t index, unsigned width) {
+    const auto [found, isNew] = tables.try_emplace({role, moment.step, moment.turn, index, width});
+    if (isNew)
+      found->second = terms.table(width);
+    return found->second;
+  }
+  Arrays &arrays() { return sharedArrays; }
+
+  /// Whether a model rests on calls that the encoding leaves out.
+  bool assumesStalePoison(Assignment &model) const;
+
+private:
+  Terms &terms;
+  using Key = std::tuple<Role, uint32_t, uint32_t, uint64_t, unsigned>;
+  std::map<Key, Term> variables;
+  std::map<Key, Term> tables;
+  Arrays sharedArrays;
+};
+
+/// Acts out a solver's model in a concrete run.
+class ModelPlayer final : public InputSource {
+public:
+  ModelPlayer(Environment &environment, Assignment &model)
+      : environment(environment), model(model) {}
+
+  Datum supply(Moment moment, unsigned position, core::BoundaryType type,
+               llvm::ArrayRef<SharedObject> shared) override;
+  std::optional<Value> overwrite(Moment moment, Handle handle, const Value &current) override;
+
+  Value valueOf(Environment::Role role, Moment moment, uint64_t index, core::ScalarType type);
+
+private:
+  View viewFor(Moment moment, unsigned position, mlir::ShapedType type, int64_t base);
+  Value overwriteArray(Moment moment, Handle handle, const Value &current);
+
+  Environment &environment;
+  Assignment &model;
+};
+
+} // namespace assay::prover

@@ -1,0 +1,118 @@
+#include "verify/smt/Solver.h"
+
+#include "verify/prover/Lookups.h"
+#include "verify/smt/Abstraction.h"
+#include "verify/smt/Narrowing.h"
+#include "verify/smt/Simulation.h"
+#include "verify/smt/SolverProcess.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
+#include <z3.h>
+
+namespace assay::prover {
+
+using enum Satisfiability;
+
+/// Simulation for about as long as Z3 takes over a trivial query, a costly one and a hard one.
+constexpr uint64_t fewSteps = 1 << 17;
+constexpr uint64_t someSteps = 1 << 21;
+constexpr uint64_t manySteps = 1 << 26;
+constexpr std::chrono::milliseconds briefTime(500);
+
+Answer Solver::decide(Term formula, Goal goal, Deadline deadline) {
+  if (formula == Term::False || refuted.contains(formula))
+    return {Unsatisfiable};
+  if (Assignment zeros(terms); zeros.holds(formula))
+    return {Satisfiable, std::move(zeros)};
+
+  const auto isOverdue = [&] { return Clock::now() >= deadline || terms.isFull(); };
+  const FlatFormula flattened(terms, formula, isOverdue);
+  if (!flattened.formula() || Clock::now() >= deadline)
+    return {.obstacle = outOfTime()};
+  Answer answer = decideFlat(*flattened.formula(), goal, deadline);
+  if (answer.model)
+    flattened.fillTables(*answer.model);
+  if (answer.kind == Unsatisfiable)
+    refuted.insert(formula);
+  return answer;
+}
+
+Answer Solver::decideFlat(Term formula, Goal goal, Deadline deadline) {
+  const Circuit circuit(terms, formula);
+  const bool hasCostlyGates = llvm::any_of(circuit.gates(), isCostly);
+  Search search = enumerate(circuit, hasCostlyGates ? someSteps : fewSteps, deadline);
+  if (search.kind == Undecided)
+    search = sample(circuit, fewSteps);
+  if (search.kind == Undecided) {
+    if (!hasCostlyGates)
+      search = z3.decide(circuit, Effort::Slight, deadline);
+    else if (Answer answer = decideAbstractly(formula, firstOfParts(3, deadline));
+             answer.kind != Undecided)
+      return answer;
+  }
+  if (search.kind == Undecided)
+    search = enumerate(circuit, manySteps, deadline);
+  if (search.kind == Undecided && goal == Goal::Either) {
+    // Z3 leaves some of its work out of the count.
+    search = z3.decide(circuit, Effort::Brief, std::min(deadline, Clock::now() + briefTime));
+    if (search.kind == Undecided)
+      if (Answer answer = findNarrowModel(formula, firstOfParts(4, deadline)); answer.model)
+        return answer;
+  }
+  if (search.kind == Undecided)
+    search = z3.decide(circuit, Effort::Unlimited, deadline);
+  return confirm(formula, circuit, std::move(search));
+}
+
+Answer Solver::decideAbstractly(Term formula, Deadline deadline) {
+  constexpr unsigned mostRounds = 8;
+  Abstraction abstraction(terms, formula);
+  for (unsigned round = 0; round < mostRounds; ++round) {
+    const Circuit circuit = abstraction.circuit();
+    const Search search = z3.decide(circuit, Effort::Unlimited, deadline);
+    Answer answer = confirm(formula, circuit, search);
+    if (answer.kind != Undecided || search.kind == Undecided ||
+        !abstraction.refine(circuit, search.values))
+      return answer;
+  }
+  return {};
+}
+
+Answer Solver::findNarrowModel(Term formula, Deadline deadline) {
+  for (const unsigned openBits : {2, 4, 6, 8, 16}) {
+    if (Clock::now() >= deadline)
+      break;
+    const NarrowFormula narrow(terms, formula, openBits);
+    if (narrow.formula() == formula)
+      break;
+    const Circuit circuit(terms, narrow.formula());
+    Search search = enumerate(circuit, manySteps, deadline);
+    if (search.kind == Undecided)
+      search = z3.decide(circuit, Effort::Unlimited, deadline);
+    if (Answer answer = confirm(narrow.formula(), circuit, std::move(search)); answer.model)
+      if (Assignment model = narrow.widen(*answer.model); model.holds(formula))
+        return {Satisfiable, std::move(model)};
+  }
+  return {};
+}
+
+Answer Solver::confirm(Term formula, const Circuit &circuit, Search search) {
+  if (search.kind != Satisfiable)
+    return {search.kind, std::nullopt, std::move(search.obstacle)};
+  Assignment model = circuit.assign(terms, search.values, &Gate::isVariable);
+  if (model.holds(formula))
+    return {Satisfiable, std::move(model)};
+  if (circuit.isExact())
+    return {.obstacle = {Cause::SolverFailed,
+                         "the solver gave a model that does not satisfy the query"}};
+  return {.obstacle = inexactDifference()};
+}
+
+std::string z3Version() {
+  std::array<unsigned, 4> parts{};
+  Z3_get_version(parts.data(), &parts[1], &parts[2], &parts[3]);
+  return llvm::formatv("{0}.{1}.{2}", parts[0], parts[1], parts[2]);
+}
+
+} // namespace assay::prover

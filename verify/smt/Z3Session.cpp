@@ -1,0 +1,144 @@
+#include "verify/smt/Z3Session.h"
+
+#include "support/AtomicFile.h"
+#include "verify/smt/Message.h"
+#include "verify/smt/SolverProcess.h"
+#include "verify/smt/Z3Engine.h"
+
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/xxhash.h"
+
+#include <atomic>
+
+namespace assay::prover {
+namespace {
+
+/// A circuit follows it.
+struct Request {
+  enum class Kind : uint8_t { Decide, Print };
+
+  Kind kind = Kind::Decide;
+  Effort effort = Effort::Unlimited;
+  uint64_t session = 0;
+  Clock::duration timeLimit = {};
+  uint32_t mostWork = 0;
+};
+
+constexpr std::chrono::nanoseconds usualTimeOfWork(300);
+constexpr std::chrono::microseconds usualTimeOfQuery(1000);
+
+/// Under a `WorkMeter` the deadline becomes a limit on Z3's work. The time limit then only ends a
+/// query in which Z3 has stopped counting.
+void limitByWork(Request &request) {
+  const int64_t left = request.timeLimit / usualTimeOfWork;
+  const uint32_t most =
+      request.mostWork != 0 ? request.mostWork : std::numeric_limits<uint32_t>::max();
+  request.mostWork = std::clamp<int64_t>(left, 1, most);
+  request.timeLimit = left <= 0 ? Clock::duration()
+                                : std::chrono::seconds(5) + 20 * usualTimeOfWork * request.mostWork;
+}
+
+std::string pack(const Search &search) {
+  std::string message;
+  put(message, search.kind);
+  put(message, search.work);
+  put(message, search.values.size());
+  for (const llvm::APInt &value : search.values) {
+    put(message, value.getBitWidth());
+    putList(message, llvm::ArrayRef(value.getRawData(), value.getNumWords()).vec());
+  }
+  put(message, search.obstacle.cause);
+  return message + search.obstacle.reason;
+}
+
+Search unpack(llvm::StringRef message) {
+  Search search{take<Satisfiability>(message)};
+  search.work = take<uint32_t>(message);
+  search.values.resize(take<size_t>(message));
+  for (llvm::APInt &value : search.values) {
+    const auto width = take<unsigned>(message);
+    value = llvm::APInt(width, takeList<uint64_t>(message));
+  }
+  search.obstacle.cause = take<Cause>(message);
+  search.obstacle.reason = message;
+  return search;
+}
+
+/// Runs in the solver process.
+std::string serve(llvm::StringRef message) {
+  const auto request = take<Request>(message);
+  const Circuit circuit = Circuit::takeFrom(message);
+  // In a context of its own, so that dumping changes no answer.
+  if (request.kind == Request::Kind::Print)
+    return Z3Engine().print(circuit);
+
+  static std::optional<Z3Engine> engine;
+  static uint64_t session = 0;
+  if (std::exchange(session, request.session) != request.session || !engine)
+    engine.emplace();
+  const Search search =
+      engine->decide(circuit, request.effort, request.mostWork, request.timeLimit);
+  // Otherwise later answers would depend on just where it was interrupted.
+  if (search.kind == Satisfiability::Undecided)
+    engine.reset();
+  return pack(search);
+}
+
+llvm::StringRef statusOf(Satisfiability kind) {
+  if (kind == Satisfiability::Undecided)
+    return "unknown";
+  return kind == Satisfiability::Satisfiable ? "sat" : "unsat";
+}
+
+/// Files are named after their contents, so that processes and threads need not agree on names.
+llvm::Error dump(llvm::StringRef folder, llvm::StringRef script, Satisfiability kind) {
+  const llvm::StringRef status = statusOf(kind);
+  const std::string path =
+      llvm::formatv("{0}/{1}-{2:x-16}.smt2", folder, status, llvm::xxh3_64bits(script));
+  const auto [head, tail] = script.split(":status unknown");
+  if (llvm::Error error = writeWhole(path, (head + ":status " + status + tail).str()))
+    return llvm::createFileError(path, std::move(error));
+  return llvm::Error::success();
+}
+
+std::atomic<uint64_t> lastSession = 0;
+
+} // namespace
+
+Z3Session::Z3Session(const CheckOptions &options)
+    : id(++lastSession), memoryBytes(options.solverMemoryBytes), dumpFolder(options.smtFolder),
+      onDumpError(options.onDumpError) {}
+
+Search Z3Session::decide(const Circuit &circuit, Effort effort, Deadline deadline) const {
+  const auto ask = [&](Request::Kind kind) {
+    thread_local SolverProcess process(serve);
+    std::string message;
+    Request request{kind, effort, id, deadline - Clock::now(), static_cast<uint32_t>(effort)};
+    if (Clock::countsWork())
+      limitByWork(request);
+    put(message, request);
+    circuit.appendTo(message);
+    return process.ask(message, memoryBytes, request.timeLimit);
+  };
+  const auto decide = [&] {
+    const std::variant<std::string, Obstacle> reply = ask(Request::Kind::Decide);
+    const auto *message = std::get_if<std::string>(&reply);
+    Search search = message ? unpack(*message) : Search{.obstacle = std::get<Obstacle>(reply)};
+    Clock::spend(usualTimeOfQuery + usualTimeOfWork * search.work);
+    return search;
+  };
+  if (dumpFolder.empty())
+    return decide();
+
+  // First, because deciding may take all the time.
+  const std::variant<std::string, Obstacle> script = ask(Request::Kind::Print);
+  if (const auto *obstacle = std::get_if<Obstacle>(&script))
+    return {.obstacle = *obstacle};
+  Search search = decide();
+  if (llvm::Error error = dump(dumpFolder, std::get<std::string>(script), search.kind))
+    if (const std::string problem = llvm::toString(std::move(error)); onDumpError)
+      onDumpError(problem);
+  return search;
+}
+
+} // namespace assay::prover

@@ -1,0 +1,99 @@
+#include "verify/testing/BlockTraces.h"
+
+#include "verify/testing/DifferentialRunner.h"
+#include "verify/testing/Sampler.h"
+
+namespace assay {
+
+using llvm::ArrayRef;
+
+static bool ends(const Trace &trace) {
+  return trace.outcome.ending == Ending::Returned || trace.outcome.ending == Ending::Trapped;
+}
+
+namespace {
+
+/// Runs one side under its probes.
+class Tracer {
+public:
+  Tracer(const core::Program &program, const Interface &interface, ArrayRef<BlockProbe> probes,
+         unsigned visitsWithValues)
+      : runner(program, interface), probes(probes), visitsWithValues(visitsWithValues) {
+    for (const auto [index, probe] : llvm::enumerate(probes))
+      probesAt[{probe.function, probe.block}].push_back(index);
+  }
+
+  /// Returns whether the run ends.
+  bool trace(const Scenario &scenario, const Limits &limits) {
+    lastVisits.assign(probes.size(), {});
+    const auto observer = std::bind_front(&Tracer::noteVisit, this);
+    runner.setObserver(observer);
+    const Trace &trace = runner.replay(scenario, {}, limits);
+    runner.setObserver(nullptr);
+    return ends(trace);
+  }
+
+  void appendLastUseTo(std::vector<std::vector<BlockVisits>> &traces) {
+    for (auto [trace, visits] : llvm::zip_equal(traces, lastVisits))
+      trace.push_back(std::move(visits));
+  }
+
+  Runner runner;
+
+private:
+  void noteVisit(core::FunctionId function, core::BlockId block, ArrayRef<core::Word> frame) {
+    const auto found = probesAt.find({function, block});
+    if (found == probesAt.end())
+      return;
+    for (const size_t index : found->second) {
+      BlockVisits &visits = lastVisits[index];
+      if (++visits.count > visitsWithValues)
+        continue;
+      Values &values = visits.values.emplace_back();
+      for (const core::Reg reg : probes[index].registers)
+        values.push_back(Value::read(&frame[reg.slot], reg.type));
+    }
+  }
+
+  ArrayRef<BlockProbe> probes;
+  unsigned visitsWithValues;
+  llvm::DenseMap<std::pair<core::FunctionId, core::BlockId>, llvm::SmallVector<size_t, 1>> probesAt;
+  /// By probe.
+  std::vector<BlockVisits> lastVisits;
+};
+
+} // namespace
+
+BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
+                        ArrayRef<BlockProbe> inputProbes, ArrayRef<BlockProbe> outputProbes,
+                        const CheckOptions &options, const TraceBudget &budget) {
+  constexpr uint64_t samplesForScenario = 2;
+  Sampler sampler(sides, options.seed);
+  Tracer input(sides.input, sides.interface, inputProbes, budget.visitsWithValues);
+  Tracer output(sides.output, sides.interface, outputProbes, budget.visitsWithValues);
+  BlockTraces traces;
+  traces.input.resize(inputProbes.size());
+  traces.output.resize(outputProbes.size());
+
+  unsigned traced = 0;
+  for (uint64_t turn = 0; turn < samplesForScenario * budget.scenarios && traced < budget.scenarios;
+       ++turn) {
+    Scenario scenario = sampler.draft(entries, turn, budget.callsInScenario);
+    if (const Trace &rehearsal = input.runner.improvise(scenario, sampler, options.limits);
+        !ends(rehearsal)) {
+      if (scenario.calls.empty())
+        continue;
+      scenario.calls.pop_back();
+    }
+    input.trace(scenario, options.limits);
+    chargeForLastRun(input.runner);
+    if (!output.trace(scenario, limitsOfOutput(options.limits, input.runner.fuelSpent())))
+      continue;
+    input.appendLastUseTo(traces.input);
+    output.appendLastUseTo(traces.output);
+    ++traced;
+  }
+  return traces;
+}
+
+} // namespace assay

@@ -1,0 +1,42 @@
+// What chosen registers hold in sampled runs, as a source of guesses at invariants.
+#pragma once
+
+#include "interpreter/machine/Machine.h"
+#include "verify/CheckOptions.h"
+#include "verify/Sides.h"
+
+namespace assay {
+
+/// Scalar registers of a function, to be read on each entry into one of its blocks.
+struct BlockProbe {
+  core::FunctionId function = 0;
+  core::BlockId block = 0;
+  llvm::SmallVector<core::Reg> registers;
+};
+
+/// What one probe saw in one use.
+struct BlockVisits {
+  uint64_t count = 0;
+  /// Of the first visits: a value for each register.
+  std::vector<Values> values;
+};
+
+/// By probe, and then by use. Both sides ran the same uses.
+using BlockTraces = BySide<std::vector<std::vector<BlockVisits>>>;
+
+struct TraceBudget {
+  /// Fewer are traced if most of those that are sampled do not qualify.
+  unsigned scenarios = 32;
+  unsigned callsInScenario = 4;
+  unsigned visitsWithValues = 16;
+};
+
+/// Samples uses that call `entries`, and traces those in which each side returns or fails an
+/// assertion. A use is cut short before a call in which the input does neither. Of `options`, the
+/// seed and the limits count.
+BlockTraces traceBlocks(const Sides &sides, llvm::ArrayRef<EntryId> entries,
+                        llvm::ArrayRef<BlockProbe> inputProbes,
+                        llvm::ArrayRef<BlockProbe> outputProbes, const CheckOptions &options,
+                        const TraceBudget &budget = {});
+
+} // namespace assay

@@ -1,0 +1,280 @@
+#include "verify/testing/Comparison.h"
+
+namespace assay {
+
+using core::Taint;
+
+uint32_t definedSteps(const Trace &input) {
+  const Ending ending = input.outcome.ending;
+  return input.finishedSteps + (ending == Ending::Trapped || ending == Ending::Diverged ? 1 : 0);
+}
+
+namespace {
+
+class TraceComparer {
+public:
+  TraceComparer(const Trace &input, const Trace &output, FloatTolerance tolerance, Scan scan)
+      : input(input), output(output), tolerance(tolerance), scan(scan) {}
+
+  Comparison compare() &&;
+
+private:
+  /// Each returns whether the comparison can go on.
+  bool compareObservation();
+  bool compareData(llvm::ArrayRef<Datum> expected, llvm::ArrayRef<Datum> actual, uint32_t offset);
+  bool compareArray(const Datum &expected, const Datum &actual, uint32_t datum);
+  bool compareMemRef(const Datum &expected, const Datum &actual, uint32_t datum);
+  void compareEndings();
+  void outputEnded();
+
+  /// `taint` are those of anything else that the difference rests on.
+  void noteValue(uint32_t datum, const Value &before, const Value &after,
+                 Taint taint = Taint::None);
+  void noteElements(uint32_t datum, const ElementComparison &elements, Taint taint = Taint::None);
+  void note(DifferenceKind kind, Taint taint = Taint::None) {
+    note({.kind = kind, .datum = std::nullopt}, Doubt::None, taint);
+  }
+  /// `doubt` is that in the values.
+  void note(Difference difference, Doubt doubt, Taint taint);
+  void giveUp(Agreement reason, const Outcome &outcome = {}) {
+    if (result.agrees())
+      result = {
+          reason, {.step = step, .datum = std::nullopt}, outcome.excuse == Outcome::Excuse::Opaque};
+  }
+
+  const Trace &input;
+  const Trace &output;
+  FloatTolerance tolerance;
+  Scan scan;
+  uint32_t position = 0;
+  uint32_t step = 0;
+  Comparison result;
+};
+
+} // namespace
+
+static Agreement agreementDespite(Doubt doubt) {
+  switch (doubt) {
+  case Doubt::None:
+    return Agreement::Differs;
+  case Doubt::Choice:
+    return Agreement::RestsOnChoice;
+  case Doubt::LostPrecision:
+    return Agreement::LosesPrecision;
+  case Doubt::Rounding:
+    return Agreement::Inexact;
+  case Doubt::Unmodelled:
+    return Agreement::Unmodelled;
+  case Doubt::WithinTolerance:
+    return Agreement::WithinTolerance;
+  }
+  llvm_unreachable("every doubt is listed");
+}
+
+void TraceComparer::note(Difference difference, Doubt doubt, Taint taint) {
+  // Another choice might make the input undefined at any point of this step, and excuse all of it.
+  const auto rest = llvm::ArrayRef(input.observations).drop_front(position);
+  const Observation *stepEnd = llvm::find_if(rest, std::mem_fn(&Observation::endsStep));
+  const Taint inputTaint = taint | (stepEnd == rest.end() ? input.pathTaint : stepEnd->pathTaint);
+  const Taint outputTaint = position < output.observations.size()
+                                ? output.observations[position].pathTaint
+                                : output.pathTaint;
+  doubt = std::max(doubt, doubtIn(inputTaint, outputTaint));
+  result.isRounded |= doubt == Doubt::Rounding || difference.elements.isRounded;
+
+  // The firmest difference wins, and the first of those.
+  const Agreement agreement = agreementDespite(doubt);
+  if (result.agreement != Agreement::Agreed &&
+      (agreement >= result.agreement || agreement == Agreement::WithinTolerance))
+    return;
+  difference.step = step;
+  difference.observation = position;
+  difference.taint |= inputTaint | outputTaint;
+  result = {agreement, std::move(difference), /*metOpaqueOp=*/false, result.isRounded};
+}
+
+static Difference differenceOf(uint32_t datum, const Value &before, const Value &after) {
+  return {.kind = after.isPoison() ? DifferenceKind::MorePoison : DifferenceKind::Value,
+          .datum = datum,
+          .taint = before.taint | after.taint,
+          .isOfFloats = before.type.isFloat()};
+}
+
+void TraceComparer::noteValue(uint32_t datum, const Value &before, const Value &after,
+                              Taint taint) {
+  note(differenceOf(datum, before, after), tolerance.doubtIn(before, after), taint);
+}
+
+void TraceComparer::noteElements(uint32_t datum, const ElementComparison &elements, Taint taint) {
+  const ElementDifference &element = *elements.difference;
+  Difference difference = differenceOf(datum, element.before, element.after);
+  difference.elements = elements;
+  note(std::move(difference), element.doubt, taint);
+}
+
+static std::optional<llvm::ArrayRef<int64_t>> sizesOf(const Datum &datum) {
+  return datum.view ? std::optional(llvm::ArrayRef(datum.view->layout.sizes)) : std::nullopt;
+}
+
+static bool isVeiled(const Datum &object) { return object.view && object.view->isVeiled; }
+
+bool TraceComparer::compareArray(const Datum &expected, const Datum &actual, uint32_t datum) {
+  const Value &before = expected.value;
+  const Value &after = actual.value;
+  if (before.isPoison() || (expected.view && expected.view->isSpoilt))
+    return true;
+  const Taint doubt = isVeiled(expected) || isVeiled(actual) ? core::aliasedTaint : Taint::None;
+  if (after.isPoison() || before.type != after.type || sizesOf(expected) != sizesOf(actual)) {
+    noteValue(datum, before, after, doubt);
+    return false;
+  }
+  const ElementComparison elements =
+      compareArrays(before, after, sizesOf(expected), tolerance, scan);
+  if (elements.difference)
+    noteElements(datum, elements, doubt);
+  if (!elements.isComplete)
+    giveUp(Agreement::TooLarge);
+  return true;
+}
+
+static bool leadToSamePositions(const View &lhs, const View &rhs) {
+  const auto start = [](const View &view) { return view.layout.base + view.layout.offset; };
+  const auto hasSameStride = [&](size_t dim) {
+    return lhs.layout.sizes[dim] == 1 || lhs.layout.strides[dim] == rhs.layout.strides[dim];
+  };
+  return llvm::is_contained(lhs.layout.sizes, 0) ||
+         (start(lhs) == start(rhs) &&
+          llvm::all_of(llvm::seq(lhs.layout.sizes.size()), hasSameStride));
+}
+
+// What it holds is compared with its buffer, as long as the sides keep that alike. Where they do
+// not, the outside cannot go on to treat them alike either.
+bool TraceComparer::compareMemRef(const Datum &expected, const Datum &actual, uint32_t datum) {
+  const Value &before = expected.value;
+  const Value &after = actual.value;
+  if (before.isPoison() || after.isPoison() || before.bits.isZero() || after.bits.isZero()) {
+    if (!refines(before, after))
+      noteValue(datum, before, after);
+    return true;
+  }
+  if (sizesOf(expected) != sizesOf(actual)) {
+    noteValue(datum, before, after);
+    return false;
+  }
+  const Datum &buffer = input.objects(input.observations[position])[before.bits.getZExtValue() - 1];
+  const Datum &other = output.objects(output.observations[position])[after.bits.getZExtValue() - 1];
+  const bool isSamePlace =
+      before.bits == after.bits && leadToSamePositions(*expected.view, *actual.view);
+  const bool isHidden = isVeiled(buffer) || isVeiled(other);
+  if (isSamePlace && !isHidden)
+    return true;
+
+  if (!buffer.value.isPoison())
+    if (const ElementComparison elements =
+            compareViews(buffer.value, *expected.view, other.value, *actual.view, tolerance, scan);
+        elements.difference)
+      noteElements(datum, elements);
+  if (isSamePlace && isVeiled(buffer) == isVeiled(other))
+    return true;
+  const bool showsAliasing =
+      !isHidden && !buffer.value.isPoison() && !llvm::is_contained(*sizesOf(expected), 0);
+  noteValue(datum, before, after, showsAliasing ? Taint::None : core::aliasedTaint);
+  return false;
+}
+
+bool TraceComparer::compareData(llvm::ArrayRef<Datum> expected, llvm::ArrayRef<Datum> actual,
+                                uint32_t offset) {
+  for (const auto [index, pair] : llvm::enumerate(llvm::zip(expected, actual))) {
+    const auto &[before, after] = pair;
+    if (before.value.type.isArray()) {
+      if (!compareArray(before, after, offset + index))
+        return false;
+    } else if (before.view && after.view) {
+      if (!compareMemRef(before, after, offset + index))
+        return false;
+    } else if (!refines(before.value, after.value)) {
+      noteValue(offset + index, before.value, after.value);
+    }
+  }
+  return result.agreement != Agreement::Differs;
+}
+
+bool TraceComparer::compareObservation() {
+  if (position == output.observations.size()) {
+    outputEnded();
+    return false;
+  }
+  const Observation &expected = input.observations[position];
+  const Observation &actual = output.observations[position];
+  if (expected.endsStep() != actual.endsStep() ||
+      (expected.external && (expected.external->name != actual.external->name ||
+                             expected.external->isPrint != actual.external->isPrint))) {
+    note(DifferenceKind::Effects);
+    return false;
+  }
+  if (expected.external && expected.external->signature != actual.external->signature) {
+    note(DifferenceKind::Interface, core::opaqueTaint);
+    return false;
+  }
+  return compareData(input.values(expected), output.values(actual), 0) &&
+         compareData(input.objects(expected), output.objects(actual), expected.valueCount);
+}
+
+void TraceComparer::outputEnded() {
+  switch (output.outcome.ending) {
+  case Ending::Undefined:
+    if (output.outcome.excuse == Outcome::Excuse::Excluded)
+      return giveUp(Agreement::OutputExcluded);
+    return note(DifferenceKind::NewUndefinedBehaviour);
+  case Ending::Diverged:
+    return note(DifferenceKind::EndlessLoop);
+  case Ending::Trapped:
+  case Ending::Returned:
+    return note(DifferenceKind::Effects);
+  case Ending::OutOfFuel:
+  case Ending::OutOfMemory:
+    return giveUp(Agreement::OutputOutOfFuel);
+  case Ending::Unsupported:
+    return giveUp(Agreement::WithoutSemantics, output.outcome);
+  }
+}
+
+void TraceComparer::compareEndings() {
+  switch (input.outcome.ending) {
+  case Ending::Returned:
+  // An endless loop constrains only what was observed before it.
+  case Ending::Diverged:
+    return;
+  case Ending::Trapped:
+    if (position < output.observations.size())
+      note(DifferenceKind::Effects);
+    else if (output.outcome.ending != Ending::Trapped)
+      outputEnded();
+    return;
+  case Ending::Undefined:
+    return giveUp(Agreement::InputUndefined);
+  case Ending::OutOfFuel:
+  case Ending::OutOfMemory:
+    return giveUp(Agreement::InputOutOfFuel);
+  case Ending::Unsupported:
+    return giveUp(Agreement::WithoutSemantics, input.outcome);
+  }
+}
+
+Comparison TraceComparer::compare() && {
+  const uint32_t steps = definedSteps(input);
+  for (; position < input.observations.size() && step < steps; ++position) {
+    if (!compareObservation())
+      return result;
+    step += input.observations[position].endsStep();
+  }
+  compareEndings();
+  return result;
+}
+
+Comparison compareTraces(const Trace &input, const Trace &output, FloatTolerance tolerance,
+                         Scan scan) {
+  return TraceComparer(input, output, tolerance, scan).compare();
+}
+
+} // namespace assay

@@ -1,0 +1,240 @@
+#include "verify/testing/DifferentialRunner.h"
+
+#include "interpreter/scenario/ScenarioPrinter.h"
+#include "support/Deadline.h"
+#include "verify/testing/Description.h"
+
+namespace assay {
+
+DifferentialRunner::DifferentialRunner(const Sides &sides, const CheckOptions &options)
+    : sides(sides), inputLimits(options.limits),
+      mostSpareFuel(llvm::SaturatingMultiply(options.limits.fuel, patience)),
+      tolerance{options.model.floatTolerance}, input(sides.input, sides.interface),
+      output(sides.output, sides.interface) {}
+
+constexpr uint64_t allowance = 16;
+
+// An output that runs out where the input did not is suspect, so it must not be a near miss.
+Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {
+  constexpr uint64_t mostAllowed = uint64_t{1} << 29;
+  const uint64_t allowed = std::min(llvm::SaturatingMultiply(inputFuel, allowance),
+                                    llvm::SaturatingAdd(inputFuel, mostAllowed));
+  return {llvm::SaturatingAdd(allowed, inputLimits.fuel), inputLimits.memoryBytes};
+}
+
+void chargeForLastRun(const Runner &runner) {
+  prover::Clock::spend(usualTimeOfStep * runner.fuelSpent());
+}
+
+void DifferentialRunner::startProfiling() {
+  input.startProfiling();
+  output.startProfiling();
+}
+
+void DifferentialRunner::boundErrors(bool isOn) {
+  tolerance.hasErrorBounds = isOn;
+  for (Runner *runner : {&input, &output})
+    runner->setErrorAnalysis(
+        isOn ? std::optional(ErrorAnalysis{tolerance.relative, runner == &input}) : std::nullopt);
+}
+
+void DifferentialRunner::beginScenario() {
+  spent = 0;
+  boundErrors(false);
+}
+
+void DifferentialRunner::charge(const Runner &runner) {
+  constexpr uint64_t costOfBounds = 3;
+  chargeForLastRun(runner);
+  constexpr uint64_t costOfStep = 50;
+  spent += runner.fuelSpent() * (tolerance.hasErrorBounds ? costOfBounds : 1) +
+           runner.lastTrace().finishedSteps * costOfStep;
+}
+
+const Trace &DifferentialRunner::rehearse(Scenario &scenario, InputSource &inputSource) {
+  beginScenario();
+  const Trace &trace = input.improvise(scenario, inputSource, inputLimits);
+  charge(input);
+  return trace;
+}
+
+Comparison DifferentialRunner::judge(const Scenario &scenario) {
+  beginScenario();
+  return judgeAgainst(input.replay(scenario, {}, inputLimits), scenario);
+}
+
+Comparison DifferentialRunner::judge(Scenario &scenario, InputSource &inputSource) {
+  beginScenario();
+  return judgeAgainst(input.improvise(scenario, inputSource, inputLimits), scenario);
+}
+
+Comparison DifferentialRunner::compareWithOutput(const Trace &inputTrace,
+                                                 const Scenario &scenario) {
+  charge(input);
+  defaultSteps = inputTrace.finishedSteps;
+  hasVariedChoices = false;
+  const Trace &outputTrace =
+      output.replay(scenario, scenario.choices, outputLimits(), definedSteps(inputTrace));
+  charge(output);
+  Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
+  // After a very long run the output gets less than its allowance, and running out is no sign.
+  if (comparison.agreement == Agreement::OutputOutOfFuel &&
+      outputTrace.outcome.ending == Ending::OutOfFuel &&
+      outputLimits().fuel / allowance < input.fuelSpent())
+    comparison.agreement = Agreement::InputOutOfFuel;
+  return comparison;
+}
+
+Comparison DifferentialRunner::judgeAgainst(const Trace &inputTrace, const Scenario &scenario) {
+  Comparison comparison = compareWithOutput(inputTrace, scenario);
+  const auto searchChoices = [&] {
+    hasVariedChoices = true;
+    if (definedSteps(input.lastTrace()) <= scenario.calls.size())
+      output.replay(scenario, scenario.choices, outputLimits());
+    return searchInputChoices(scenario, output.lastTrace(), comparison);
+  };
+  if (comparison.agreement == Agreement::RestsOnChoice && !comparison.isRounded)
+    comparison = searchChoices();
+  // The analysis also sees that the sign of a zero cannot explain a gap between numbers.
+  const bool isOpenChoice =
+      comparison.agreement == Agreement::RestsOnChoice && !comparison.isRounded;
+  if (comparison.agreement == Agreement::Differs ||
+      !(comparison.isRounded || (isOpenChoice && comparison.difference.isOfFloats)))
+    return comparison;
+  boundErrors(true);
+  Comparison plain = std::exchange(
+      comparison, compareWithOutput(input.replay(scenario, {}, inputLimits), scenario));
+  if (isOpenChoice && comparison.agreement != Agreement::Differs) {
+    boundErrors(false);
+    hasVariedChoices = true;
+    return plain;
+  }
+  return comparison.agreement == Agreement::RestsOnChoice ? searchChoices() : comparison;
+}
+
+/// Steps to the next branch of the tree of choices. Returns false after the last.
+static bool advance(std::vector<Choice> &choices) {
+  while (!choices.empty() && choices.back().bits.isAllOnes())
+    choices.pop_back();
+  if (!choices.empty())
+    ++choices.back().bits;
+  return !choices.empty();
+}
+
+Comparison DifferentialRunner::searchInputChoices(const Scenario &scenario,
+                                                  const Trace &outputTrace, Comparison first) {
+  constexpr unsigned mostAlternatives = 256;
+  uint32_t lastDifferingStep = 0;
+  uint32_t fewestDefinedSteps = std::numeric_limits<uint32_t>::max();
+  bool sawEveryChoice = true;
+  std::vector<Choice> choices;
+  // As much as eight samples may take, or more for a use that is asked for.
+  const uint64_t mostFuel = std::min(inputLimits.fuel, mostSpareFuel / 64);
+  constexpr uint64_t mostFullRuns = 8;
+  for (uint64_t tried = 0, fuel = 0; tried < mostAlternatives && fuel / mostFullRuns < mostFuel;
+       ++tried, fuel += input.fuelSpent()) {
+    const Trace &inputTrace = input.replay(scenario, choices, inputLimits);
+    charge(input);
+    const Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
+    if (comparison.agreement != Agreement::RestsOnChoice &&
+        comparison.agreement != Agreement::Differs)
+      return comparison;
+
+    lastDifferingStep = std::max(lastDifferingStep, comparison.difference.step);
+    const Ending ending = inputTrace.outcome.ending;
+    if (ending != Ending::Trapped && ending != Ending::Diverged)
+      fewestDefinedSteps = std::min(fewestDefinedSteps, inputTrace.finishedSteps);
+    sawEveryChoice &= input.choices().isRecordComplete();
+    choices = input.choices().made();
+    if (advance(choices))
+      continue;
+    if (sawEveryChoice && lastDifferingStep < fewestDefinedSteps) {
+      first.agreement = Agreement::Differs;
+      first.difference.step = lastDifferingStep;
+    }
+    break;
+  }
+  return first;
+}
+
+Witness DifferentialRunner::describe(const Scenario &scenario) {
+  if (std::exchange(hasVariedChoices, false)) {
+    input.replay(scenario, {}, inputLimits);
+    output.replay(scenario, scenario.choices, outputLimits());
+  }
+  const Comparison comparison =
+      compareTraces(input.lastTrace(), output.lastTrace(), tolerance, Scan::All);
+  Witness witness = describeDifference(sides, scenario, input.lastTrace(), output.lastTrace(),
+                                       comparison.difference);
+  if (comparison.agreement == Agreement::RestsOnChoice)
+    witness.before += " (and no other choice matches)";
+  return witness;
+}
+
+Obstacle DifferentialRunner::explainUnmodelled(const Difference &difference,
+                                               const std::string &when) const {
+  if (difference.kind == DifferenceKind::Interface)
+    return {Cause::InterfaceChanged,
+            "an external function that is called " + when + " changed its type"};
+  if (hasAny(difference.taint, core::Taint::Opaque))
+    return {Cause::NoSemantics, "the sides differ " + when + ", but there are no semantics for " +
+                                    sides.nameOpaqueValues()};
+  return {Cause::OpenAliasing,
+          "the sides differ " + when +
+              ", but that rests on which memory a buffer shares, which is left open"};
+}
+
+Obstacle DifferentialRunner::explain(const Comparison &comparison, const Scenario &scenario) const {
+  const std::string when = "on " + abbreviate(spell(scenario, sides.interface));
+  const Outcome &before = input.lastTrace().outcome;
+  const Outcome &after = output.lastTrace().outcome;
+  const auto spellValues = [&] {
+    const Witness values = describeDifference(sides, scenario, input.lastTrace(),
+                                              output.lastTrace(), comparison.difference);
+    return values.subject + " differs (before, " + values.before + "; after, " + values.after + ")";
+  };
+  const auto flagFor = [](const Outcome &outcome) {
+    return outcome.ending == Ending::OutOfFuel ? "; --fuel gives it more"
+                                               : "; --max-memory gives it more";
+  };
+  switch (comparison.agreement) {
+  case Agreement::WithoutSemantics:
+    return {Cause::NoSemantics, after.ending == Ending::Unsupported ? spell(after, sides.output)
+                                                                    : spell(before, sides.input)};
+  case Agreement::OutputOutOfFuel:
+    return {Cause::OutOfFuel, "the output may never return: it runs " + spell(after, sides.output) +
+                                  " " + when + ", where the input ends" + flagFor(after)};
+  case Agreement::InputOutOfFuel:
+    if (before.ending != Ending::OutOfMemory)
+      return {Cause::OutOfFuel, "the input runs out of fuel " + when + "; --fuel gives it more"};
+    return {Cause::OutOfFuel,
+            "the input runs " + spell(before, sides.input) + " " + when + flagFor(before)};
+  case Agreement::LosesPrecision:
+    return {Cause::InexactFloats,
+            spellValues() + ", since the output overflows or loses more precision than the input"};
+  case Agreement::Inexact:
+    return {Cause::InexactFloats,
+            spellValues() + ", but rounding in floats that have no exact answer may explain that"};
+  case Agreement::WithinTolerance:
+    return {Cause::InexactFloats, spellValues() +
+                                      ", within the tolerance for floats that have no exact answer "
+                                      "(--float-tolerance)"};
+  case Agreement::Unmodelled:
+    return explainUnmodelled(comparison.difference, when);
+  case Agreement::TooLarge:
+    return {Cause::TooLarge, "the sides give constants that are too large to compare " + when};
+  case Agreement::OutputExcluded:
+    return {Cause::IndexOverflow,
+            "in the output alone, " + sides.output.sites[after.site].reason.str() + " " + when};
+  case Agreement::RestsOnChoice:
+    return {Cause::OpenChoice,
+            "the sides differ " + when + ", but another choice of the input might match"};
+  case Agreement::Agreed:
+  case Agreement::InputUndefined:
+  case Agreement::Differs:
+    break;
+  }
+  llvm_unreachable("these speak for themselves");
+}
+
+} // namespace assay

@@ -1,0 +1,307 @@
+#include "verify/testing/RandomTester.h"
+
+#include "interpreter/machine/Elements.h"
+#include "verify/testing/Shrinker.h"
+
+namespace assay {
+
+uint64_t fuelForLongRuns(const CheckOptions &options) {
+  if (options.longRunFuel)
+    return *options.longRunFuel;
+  if (prover::Clock::countsWork())
+    return options.sampledScenarios == 0 ? 0 : options.solverTime / usualTimeOfStep;
+  // By default they take about as long as the solver may.
+  constexpr uint64_t timesAllSamples = 100;
+  const std::chrono::milliseconds usualTime = CheckOptions().solverTime;
+  const uint64_t usual =
+      llvm::SaturatingMultiply(options.limits.fuel, timesAllSamples * options.sampledScenarios);
+  return options.solverTime.count() == 0
+             ? usual
+             : llvm::SaturatingMultiply<uint64_t>(usual / usualTime.count(),
+                                                  options.solverTime.count());
+}
+
+RandomTester::RandomTester(const Sides &sides, const CheckOptions &options, Coverage *coverage)
+    : sides(sides), options(options), coverage(coverage), differential(sides, options),
+      sampler(sides, options.seed), evidence(sides.interface.entries.size() + 1) {
+  if (coverage)
+    differential.startProfiling();
+}
+
+static bool isModerate(const Value &value) {
+  if (value.elements)
+    return llvm::all_of(value.elements->pattern(), isModerate) &&
+           llvm::all_of(value.elements->changedPositions(),
+                        [&](int64_t position) { return isModerate(value.elements->at(position)); });
+  if (!value.type.isFloat())
+    return true;
+  const double magnitude = std::abs(value.type.toFloat(value.bits).convertToDouble());
+  return magnitude == 0 || std::isnan(magnitude) || (magnitude >= 0x1p-6 && magnitude <= 0x1p6);
+}
+
+/// On other floats, even right rewrites give results that have nothing in common. A NaN counts as
+/// moderate, since only `nnan` allows a rewrite to treat it otherwise.
+static bool hasModerateArguments(const Scenario &scenario) {
+  return llvm::all_of(scenario.calls, [](const Call &call) {
+    return llvm::all_of(call.arguments, [](const Datum &datum) { return isModerate(datum.value); });
+  });
+}
+
+void RandomTester::recordWitness(Scenario &scenario, const Comparison &comparison) {
+  scenario.calls.resize(std::min<size_t>(scenario.calls.size(), comparison.difference.step));
+  Evidence *guilty = &evidenceAt(scenario, scenario.calls.size());
+  Witness witness = differential.describe(scenario);
+  if (options.shrinksWitness && isWorthShrinking(differential.fuelSpent())) {
+    do
+      shrinkWitness(scenario, differential);
+    while (findShorterWitness(scenario, differential, sampler));
+    if (differential.judge(scenario).agreement == Agreement::Differs) {
+      guilty = &evidenceAt(scenario, scenario.calls.size());
+      witness = differential.describe(scenario);
+    }
+  }
+  if (!guilty->witness)
+    guilty->witness = std::move(witness);
+}
+
+void RandomTester::record(Scenario &scenario, const Comparison &comparison) {
+  prover::Clock::spend(std::chrono::microseconds(20));
+  const uint32_t finishedSteps = differential.finishedSteps();
+  for (uint32_t step = 0; step < finishedSteps; ++step)
+    evidenceAt(scenario, step).sawDefined = true;
+  const Trace &input = differential.lastTrace(Side::Input);
+  const uint32_t agreedSteps =
+      comparison.agrees() ? definedSteps(input) : comparison.difference.step;
+  for (uint32_t step = 0; step < agreedSteps; ++step)
+    evidenceAt(scenario, step).sawAgreement = true;
+  if (coverage)
+    coverage->addRuns(input, differential.lastTrace(Side::Output), agreedSteps);
+
+  Evidence &lastStep = evidenceAt(scenario, finishedSteps);
+  Evidence &inQuestion = evidenceAt(scenario, comparison.difference.step);
+  // The sentence is that of the first unexplained run, or else of the first run.
+  const auto doubt = [&](bool isUnexplained) {
+    const bool isFirstUnexplained =
+        isUnexplained && !std::exchange(inQuestion.sawUnexplained, true);
+    if (!inQuestion.doubt || isFirstUnexplained)
+      inQuestion.doubt = differential.explain(comparison, scenario);
+  };
+
+  switch (comparison.agreement) {
+  case Agreement::WithinTolerance:
+    doubt(/*isUnexplained=*/false);
+    [[fallthrough]];
+  case Agreement::Agreed:
+    ++runs.agreed;
+    lastStep.sawDefined = true;
+    return;
+  case Agreement::InputUndefined:
+    ++runs.inputUndefined;
+    lastStep.sawUndefined = true;
+    return;
+  case Agreement::InputOutOfFuel:
+    ++runs.inputOutOfFuel;
+    return;
+  case Agreement::OutputOutOfFuel:
+    ++runs.outputOutOfFuel;
+    return doubt(/*isUnexplained=*/true);
+  case Agreement::WithoutSemantics:
+    ++runs.withoutSemantics;
+    if (comparison.metOpaqueOp)
+      return;
+    return doubt(/*isUnexplained=*/false);
+  case Agreement::Inexact:
+    ++runs.inconclusive;
+    return doubt(!inQuestion.sawUnexplained && hasModerateArguments(scenario));
+  case Agreement::LosesPrecision:
+  case Agreement::Unmodelled:
+  case Agreement::TooLarge:
+    ++runs.inconclusive;
+    return doubt(/*isUnexplained=*/true);
+  // The solver may yet find the choice that matches.
+  case Agreement::RestsOnChoice:
+    inQuestion.sawUnexplained = true;
+    [[fallthrough]];
+  case Agreement::OutputExcluded:
+    ++runs.inconclusive;
+    return;
+  case Agreement::Differs:
+    return recordWitness(scenario, comparison);
+  }
+}
+
+void RandomTester::setPatient(bool isPatient) {
+  uint64_t fuel = llvm::SaturatingMultiply(options.limits.fuel, isPatient ? patience : 1);
+  if (prover::Clock::countsWork())
+    fuel = std::clamp<uint64_t>(options.solverTime / usualTimeOfStep, options.limits.fuel, fuel);
+  differential.setFuel(fuel);
+}
+
+Agreement RandomTester::runDraft(Scenario scenario, Sampler &inputs, uint64_t fuel) {
+  differential.setFuel(fuel);
+  const Comparison comparison = differential.judge(scenario, inputs);
+  record(scenario, comparison);
+  return comparison.agreement;
+}
+
+Agreement RandomTester::repeatCall(EntryId entry, Sampler &inputs, uint64_t mostCalls,
+                                   uint64_t fuel) {
+  differential.setFuel(fuel / 2);
+  // Ones are defined more often than samples are, and make counters move.
+  const std::vector<int64_t> ones(
+      llvm::sum_of(llvm::map_range(sides.interface.entries[entry].signature.arguments, sizeCount),
+                   size_t{0}),
+      1);
+  Scenario scenario = inputs.draftAtSizes(entry, ones);
+  Comparison comparison = differential.judge(scenario, inputs);
+  const Trace &trace = differential.lastTrace(Side::Input);
+  // Each new buffer would be shown again after every later call.
+  const bool sharesObjects =
+      !trace.observations.empty() &&
+      trace.observations.back().objectCount > sides.interface.publicGlobals.size();
+  if (comparison.agrees() && scenario.calls.size() == 1 && !sharesObjects) {
+    constexpr uint64_t costOfDatum = 100;
+    Call call = scenario.calls.front();
+    call.writes.clear();
+    scenario.calls.assign(std::clamp<uint64_t>(fuel / (differential.fuelSpent() +
+                                                       costOfDatum * (1 + trace.data.size())),
+                                               1, mostCalls),
+                          call);
+    comparison = differential.judge(scenario);
+  }
+  record(scenario, comparison);
+  return comparison.agreement;
+}
+
+const Trace &RandomTester::rehearse(Scenario scenario, Sampler &inputs, uint64_t fuel) {
+  differential.setFuel(fuel);
+  return differential.rehearse(scenario, inputs);
+}
+
+Comparison RandomTester::tryScenario(Scenario scenario) {
+  setPatient(true);
+  // The witness may come from a long run.
+  if (options.demandsCoverage)
+    differential.setFuel(std::max(differential.fuel(), fuelForLongRuns(options)));
+  lastUse = std::move(scenario);
+  lastComparison = differential.judge(lastUse);
+  record(lastUse, lastComparison);
+  return lastComparison;
+}
+
+Comparison RandomTester::tryScenario(Scenario scenario, InputSource &inputSource,
+                                     bool noChoiceMatches) {
+  setPatient(true);
+  lastUse = std::move(scenario);
+  lastComparison = differential.judge(lastUse, inputSource);
+  if (noChoiceMatches && lastComparison.agreement == Agreement::RestsOnChoice) {
+    lastComparison.agreement = Agreement::Differs;
+    // Some other choice may still match the calls up to the first difference.
+    lastComparison.difference.step = lastUse.calls.size();
+  }
+  record(lastUse, lastComparison);
+  return lastComparison;
+}
+
+// A use takes time for every global, so a full round for each entry would take quadratic time.
+uint64_t RandomTester::countUses(size_t entries) const {
+  constexpr uint64_t affordableEntriesTimesGlobals = 200'000;
+  constexpr uint64_t fewestUses = 4;
+  const uint64_t full = options.sampledScenarios;
+  const uint64_t rounds =
+      options.function.empty() && entries != 0 ? sides.interface.entries.size() / entries : 1;
+  const uint64_t cost = std::max<uint64_t>(rounds * sides.input.globals.size(), 1);
+  return std::min(full, std::max(fewestUses, full * affordableEntriesTimesGlobals / cost));
+}
+
+std::pair<Scenario, Comparison> RandomTester::runSample(llvm::ArrayRef<EntryId> entries,
+                                                        uint64_t turn, unsigned mostCalls) {
+  Scenario scenario = sampler.draft(entries, turn, mostCalls);
+  Comparison comparison = differential.judge(scenario, sampler);
+  if (comparison.agreement == Agreement::Agreed && !differential.outputChoices().empty()) {
+    scenario.choices = sampler.rechoose(differential.outputChoices());
+    comparison = differential.judge(scenario);
+  }
+  return {std::move(scenario), std::move(comparison)};
+}
+
+void RandomTester::sampleFrom(uint64_t firstTurn, llvm::ArrayRef<EntryId> entries,
+                              unsigned mostCalls, llvm::function_ref<bool()> hasEnough) {
+  setPatient(false);
+  for (const uint64_t turn : llvm::seq(firstTurn, countUses(entries.size()))) {
+    auto [scenario, comparison] = runSample(entries, turn, mostCalls);
+    record(scenario, comparison);
+    if (comparison.agreement == Agreement::Differs || hasEnough())
+      return;
+  }
+}
+
+void RandomTester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
+                          prover::Deadline until) {
+  sampleFrom(0, entries, mostCalls, [&] { return prover::Clock::now() > until; });
+}
+
+std::optional<RandomTester::Haste> RandomTester::sampleHastily(llvm::ArrayRef<EntryId> entries,
+                                                               unsigned mostCalls) {
+  using enum Agreement;
+  constexpr uint64_t runsInVain = 2;
+  constexpr uint64_t thrift = 64;
+  setPatient(false);
+  std::optional<Haste> haste;
+  for (const uint64_t turn : llvm::seq(countUses(entries.size()))) {
+    if (!haste && runs.inputOutOfFuel >= runsInVain) {
+      haste = {turn, runs};
+      differential.setFuel(options.limits.fuel / thrift);
+    }
+    auto [scenario, comparison] = runSample(entries, turn, mostCalls);
+    // Any other outcome may be owed to the haste.
+    if (!haste ||
+        llvm::is_contained({Agreed, WithinTolerance, InputUndefined, InputOutOfFuel, Differs},
+                           comparison.agreement))
+      record(scenario, comparison);
+    if (comparison.agreement == Differs)
+      return std::nullopt;
+  }
+  return haste;
+}
+
+void RandomTester::makeUpFor(const Haste &haste, llvm::ArrayRef<EntryId> entries,
+                             unsigned mostCalls) {
+  runs = haste.runsBefore;
+  sampleFrom(haste.firstTurn, entries, mostCalls, [] { return false; });
+}
+
+bool RandomTester::exhaust(EntryId entry, unsigned mostBits) {
+  Scenario scenario;
+  scenario.calls.emplace_back().entry = entry;
+  uint64_t bits = 0;
+  for (const core::BoundaryType type : sides.interface.entries[entry].signature.arguments) {
+    if (type.type)
+      return false;
+    scenario.calls[0].arguments.push_back(Datum::zero(type));
+    bits += type.scalar.width();
+  }
+  if (bits > mostBits)
+    return false;
+  setPatient(bits == 0);
+
+  // Each run may use all its fuel, so slow ones must not be tried for every input.
+  const auto deadline = prover::Clock::now() + options.solverTime / 4;
+  for (uint64_t input = 0; input >> bits == 0; ++input) {
+    uint64_t rest = input;
+    for (Datum &argument : scenario.calls[0].arguments) {
+      argument.value.bits = rest;
+      rest >>= argument.value.type.width();
+    }
+    const Comparison comparison = differential.judge(scenario);
+    record(scenario, comparison);
+    if (comparison.agreement != Agreement::Agreed &&
+        comparison.agreement != Agreement::InputUndefined)
+      return false;
+    if (prover::Clock::now() > deadline)
+      return false;
+  }
+  return true;
+}
+
+} // namespace assay

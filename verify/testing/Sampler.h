@@ -1,0 +1,72 @@
+#pragma once
+
+#include "interpreter/scenario/Runner.h"
+#include "verify/Sides.h"
+
+namespace assay {
+
+/// How many numbers of an argument may say how long a run is: its dynamic sizes, or itself if it is
+/// an integer that is wide enough to count.
+size_t sizeCount(core::BoundaryType type);
+
+/// Picks the values that tend to expose faults: small ones, boundaries, the modules' own constants
+/// and their neighbours, and repeats. One seed gives one sequence on every platform.
+class Sampler final : public InputSource {
+public:
+  Sampler(const Sides &sides, uint64_t seed);
+
+  /// Starts a use, for a run to complete. The entries, if any, take turns to be called first.
+  Scenario draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned mostCalls);
+  /// Starts one call with a number for each of the entry's `sizeCount` sizes. Its arrays overlap
+  /// nothing, and hold moderate values that tell their positions apart.
+  /// With a `background`, they hold that everywhere, and perhaps something else at their end.
+  Scenario draftAtSizes(EntryId entry, llvm::ArrayRef<int64_t> sizes,
+                        std::optional<int> background = std::nullopt);
+  /// Starts a sequence of this many calls with small arguments.
+  Scenario draftSequence(llvm::ArrayRef<EntryId> entries, size_t calls);
+  /// Other outcomes for these choices.
+  std::vector<Choice> rechoose(llvm::ArrayRef<Choice> choices);
+
+  Datum supply(Moment moment, unsigned position, core::BoundaryType type,
+               llvm::ArrayRef<SharedObject> shared) override;
+  std::optional<Value> overwrite(Moment moment, Handle handle, const Value &current) override;
+
+private:
+  Value sample(core::ScalarType type);
+  // In SamplerArrays.cpp.
+  Value sampleArray(core::ScalarType element, int64_t length);
+  Value sampleModerate(core::ScalarType type, bool isNegative);
+  Value sampleModerateArray(core::ScalarType element, int64_t length);
+  Value sampleUniformArray(core::ScalarType element, int64_t length, int background);
+  uint64_t sampleSize();
+  Datum supplyAtSizes(core::BoundaryType type);
+  Datum supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared);
+  /// What a `Write` holds.
+  Value sampleChanges(const Value &array);
+
+  llvm::APInt sampleInteger(unsigned width);
+  llvm::APInt sampleFloat(core::ScalarType type);
+  llvm::APInt randomBits(unsigned width);
+  /// One off the middle between two floats of some format.
+  llvm::APInt nextToTie(unsigned width);
+  uint64_t nextRandom();
+  uint64_t below(uint64_t limit) { return nextRandom() % limit; }
+
+  const Interface &interface;
+  uint64_t state;
+  std::vector<Value> integerConstants;
+  std::vector<Value> floatConstants;
+  /// The values of the present use.
+  llvm::SmallVector<Value, 8> recent;
+  /// Some uses keep to small values, so that loops over their arguments end.
+  bool prefersSmall = false;
+  /// What most dynamic sizes are in the present use.
+  std::optional<uint64_t> usualSize;
+  /// The numbers of `draftAtSizes` that no argument has taken yet.
+  std::optional<llvm::ArrayRef<int64_t>> givenSizes;
+  std::optional<int> givenBackground;
+  /// How many uses `draftAtSizes` has started. They take turns at the kinds of data.
+  unsigned sizedScenarios = 0;
+};
+
+} // namespace assay
