@@ -27,7 +27,7 @@ struct Checker {
 
   Extensions extensions = {};
   CheckOptions options = {};
-  TransformLimits limits = {};
+  ProcessLimits limits = {};
 };
 
 /// Registers MLIR's passes and Assay's, once.

@@ -2,6 +2,8 @@
 
 #include "llvm/Support/Errno.h"
 
+#include <array>
+#include <fcntl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -28,13 +30,30 @@ void Descriptor::close() {
     ::close(std::exchange(number, -1));
 }
 
-void Channel::send(llvm::StringRef message) const {
+Pipe Pipe::open() {
+  std::array<int, 2> ends = {-1, -1};
+  if (pipe2(ends.data(), O_CLOEXEC) == 0)
+    fcntl(ends[0], F_SETFL, O_NONBLOCK);
+  return {Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+bool Pipe::readSome(size_t mostBytes) {
+  std::array<char, size_t{1} << 16> chunk;
+  const ssize_t count = read(reader.get(), chunk.data(), chunk.size());
+  if (count == 0)
+    reader.close();
+  if (count > 0 && bytes.size() <= mostBytes)
+    bytes.append(chunk.data(), count);
+  return count > 0;
+}
+
+void Channel::sendBytes(llvm::StringRef message) const {
   const size_t size = message.size();
   if (moveAll(::send, descriptor(), reinterpret_cast<const char *>(&size), sizeof size))
     moveAll(::send, descriptor(), message.begin(), size);
 }
 
-std::optional<std::string> Channel::receive() const {
+std::optional<std::string> Channel::receiveBytes() const {
   size_t size = 0;
   if (!moveAll(::recv, descriptor(), reinterpret_cast<char *>(&size), sizeof size))
     return std::nullopt;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/Serializer.h"
+
 #include "llvm/ADT/StringRef.h"
 
 #include <optional>
@@ -23,19 +25,50 @@ private:
   int number;
 };
 
-/// Whole messages over one end of a stream socket. Both calls block.
+/// Collects what another process writes.
+struct Pipe {
+  /// Both ends are negative if that fails. The reader never blocks.
+  static Pipe open();
+  /// Appends what has arrived to `bytes`, unless that already holds more than `mostBytes`.
+  /// Returns false if nothing had arrived.
+  bool readSome(size_t mostBytes = SIZE_MAX);
+
+  Descriptor reader;
+  Descriptor writer;
+  std::string bytes = {};
+};
+
+/// Whole messages over one end of a stream socket. A message is a string, or any value that
+/// `serialize` takes. The receiver must ask for the type that was sent. Both calls block.
 class Channel {
 public:
   explicit Channel(Descriptor socket) : socket(std::move(socket)) {}
 
-  /// To a peer that is gone it sends nothing, and the next `receive` says so.
-  void send(llvm::StringRef message) const;
-  /// Nothing if the peer is gone.
-  std::optional<std::string> receive() const;
+  /// Sends nothing if the peer is gone. The next `receive` reports that.
+  template <typename T>
+  void send(const T &message) const {
+    if constexpr (std::is_convertible_v<const T &, llvm::StringRef>)
+      sendBytes(message);
+    else
+      sendBytes(serialize(message));
+  }
+
+  /// Returns nothing if the peer is gone.
+  template <typename T = std::string>
+  std::optional<T> receive() const {
+    std::optional<std::string> bytes = receiveBytes();
+    if constexpr (std::is_same_v<T, std::string>)
+      return bytes;
+    else
+      return bytes ? std::optional(deserialize<T>(*bytes)) : std::nullopt;
+  }
 
   int descriptor() const { return socket.get(); }
 
 private:
+  void sendBytes(llvm::StringRef message) const;
+  std::optional<std::string> receiveBytes() const;
+
   Descriptor socket;
 };
 

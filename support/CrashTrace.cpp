@@ -1,6 +1,6 @@
 #include "support/CrashTrace.h"
 
-#include "support/Shared.h"
+#include "support/SharedMemory.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Demangle/Demangle.h"

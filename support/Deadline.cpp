@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace assay::prover {
+namespace assay {
 
 static thread_local WorkMeter *meter = nullptr;
 static thread_local Clock::duration solverTime = {};
@@ -33,4 +33,4 @@ void Clock::spend(duration usualTime) {
     meter->total += usualTime;
 }
 
-} // namespace assay::prover
+} // namespace assay

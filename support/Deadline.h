@@ -3,7 +3,7 @@
 #include <chrono>
 #include <ctime>
 
-namespace assay::prover {
+namespace assay {
 
 /// Reads a clock of CPU time, such as `CLOCK_THREAD_CPUTIME_ID`. Zero if its process is gone.
 std::chrono::nanoseconds cpuTime(clockid_t clock);
@@ -45,4 +45,4 @@ inline Deadline firstOfParts(int parts, Deadline deadline) {
   return deadline <= now ? deadline : now + (deadline - now) / parts;
 }
 
-} // namespace assay::prover
+} // namespace assay

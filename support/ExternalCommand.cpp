@@ -1,7 +1,6 @@
 #include "support/ExternalCommand.h"
 
-#include "support/ProcessGroup.h"
-#include "support/WorkerProcess.h"
+#include "support/Keeper.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -40,12 +39,12 @@ llvm::Expected<std::vector<std::string>> splitWords(llvm::StringRef text) {
   return words;
 }
 
-std::string CommandResult::describe(const TransformLimits &limits) const {
-  if (ending == Ending::OutOfTime)
+std::string CommandResult::describe(const ProcessLimits &limits) const {
+  if (exceeded == ExceededLimit::Time)
     return "ran past " + std::to_string(limits.time.count()) + " ms; raise --transform-time";
-  if (ending == Ending::OutOfMemory)
+  if (exceeded == ExceededLimit::Memory)
     return "used too much memory; raise --transform-memory";
-  return withComplaint(ending == Ending::Exited ? describeExit(code) : describeSignal(code));
+  return withComplaint(status.describe());
 }
 
 std::string CommandResult::withComplaint(const std::string &message) const {
@@ -87,8 +86,8 @@ std::string ExternalCommand::spelling() const {
   return llvm::join(llvm::map_range(allWords, quoteWord), " ");
 }
 
-CommandResult ExternalCommand::run(llvm::StringRef input, const TransformLimits &limits) const {
-  return runInProcessGroup(path, allWords, input, limits);
+CommandResult ExternalCommand::run(llvm::StringRef input, const ProcessLimits &limits) const {
+  return runUnderKeeper(path, allWords, input, limits);
 }
 
 } // namespace assay

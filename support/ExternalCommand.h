@@ -1,6 +1,10 @@
 #pragma once
 
-#include "harness/transform/Transform.h"
+#include "support/ProcessLimits.h"
+#include "support/Subprocess.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
 
 #include "llvm/ADT/ArrayRef.h"
 
@@ -9,18 +13,20 @@
 
 namespace assay {
 
-struct CommandResult {
-  enum class Ending : uint8_t { Exited, Signalled, OutOfTime, OutOfMemory };
+enum class ExceededLimit : uint8_t { Time, Memory };
 
-  bool succeeded() const { return ending == Ending::Exited && code == 0; }
+struct CommandResult {
+  /// Whether the program exited by itself, with this code.
+  bool exitedWith(int code) const { return !exceeded && status == WaitStatus{.code = code}; }
+  bool succeeded() const { return exitedWith(0); }
   /// Such as "exited with status 3: no such file".
-  std::string describe(const TransformLimits &limits) const;
+  std::string describe(const ProcessLimits &limits) const;
   /// `message`, and after a colon the first line of `errors`, if there is one.
   std::string withComplaint(const std::string &message) const;
 
-  Ending ending = Ending::Exited;
-  /// The exit status, or the signal.
-  int code = 0;
+  /// If this is set, the program was killed and `status` means nothing.
+  std::optional<ExceededLimit> exceeded = std::nullopt;
+  WaitStatus status;
   std::string output;
   /// The start of standard error.
   std::string errors;
@@ -44,7 +50,7 @@ public:
   /// Runs it with `input` on standard input. The limits cover whatever it starts, in any process
   /// group or session, and none of that outlives the call or this process. Time is as a
   /// `ProcessClock` counts it.
-  CommandResult run(llvm::StringRef input, const TransformLimits &limits) const;
+  CommandResult run(llvm::StringRef input, const ProcessLimits &limits) const;
 
 private:
   ExternalCommand(std::string path, std::vector<std::string> words)

@@ -1,7 +1,7 @@
 #include "bench/native/Campaign.h"
 
 #include "bench/native/Worker.h"
-#include "support/WorkerProcess.h"
+#include "support/Subprocess.h"
 
 namespace assay::bench {
 namespace {
@@ -14,7 +14,7 @@ constexpr uint64_t workerMemoryBytes = uint64_t{4} << 30;
 constexpr std::chrono::seconds longestSilence(120);
 
 /// Follows a worker until it has finished `end - 1` or is lost. Returns the next seed.
-uint64_t supervise(WorkerProcess &worker, uint64_t seed, uint64_t end, Tally &tally,
+uint64_t supervise(Subprocess &worker, uint64_t seed, uint64_t end, Tally &tally,
                    llvm::function_ref<void(const Failure &)> onFailure) {
   Failure present;
   const auto fail = [&](std::string description) {
@@ -23,10 +23,10 @@ uint64_t supervise(WorkerProcess &worker, uint64_t seed, uint64_t end, Tally &ta
     onFailure(present);
   };
   while (seed != end) {
-    const bool hangs = WorkerProcess::waitForAny(&worker, longestSilence).empty();
+    const bool hangs = Subprocess::waitForAny(&worker, longestSilence).empty();
     const std::optional<std::string> text = hangs ? std::nullopt : worker.channel().receive();
     if (!text) {
-      const std::string ending = worker.stop();
+      const std::string ending = worker.stop().describe();
       fail("the worker " + (hangs ? "hung" : ending) + "\n" + worker.takeOutput());
       return seed + 1;
     }
@@ -55,8 +55,8 @@ llvm::Expected<Tally> runCampaign(ModuleSource source, uint64_t firstSeed, uint6
   Tally tally;
   for (uint64_t seed = firstSeed; seed - firstSeed < count;) {
     const uint64_t share = std::min(modulesPerWorker, count - (seed - firstSeed));
-    llvm::Expected<std::unique_ptr<WorkerProcess>> worker =
-        WorkerProcess::start(workerMemoryBytes, [&](const Channel &supervisor) {
+    llvm::Expected<std::unique_ptr<Subprocess>> worker =
+        Subprocess::start(workerMemoryBytes, [&](const Channel &supervisor) {
           compareModules(source, seed, share, supervisor);
         });
     if (!worker)

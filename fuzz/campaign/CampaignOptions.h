@@ -34,7 +34,7 @@ struct CampaignOptions {
 
   std::string passes;
   /// A generated module takes a pass well under a millisecond.
-  TransformLimits limits = {.time = std::chrono::seconds(3)};
+  ProcessLimits limits = {.time = std::chrono::seconds(3)};
   Model model;
   /// Those to generate. Empty means all.
   std::vector<std::string> dialects;

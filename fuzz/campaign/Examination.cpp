@@ -1,7 +1,7 @@
 #include "fuzz/campaign/Examination.h"
 
 #include "fuzz/loop/Breeder.h"
-#include "support/Packing.h"
+#include "support/Serializer.h"
 #include "triage/blame/Minimize.h"
 
 namespace assay {
@@ -63,10 +63,10 @@ Examination Examination::of(const Setup &setup, llvm::StringRef source,
   return result;
 }
 
-std::string Examination::pack() const { return packFields(*this); }
+std::string Examination::pack() const { return serialize(*this); }
 
 Examination Examination::unpack(llvm::StringRef message) {
-  return unpackFields<Examination>(message);
+  return deserialize<Examination>(message);
 }
 
 } // namespace assay

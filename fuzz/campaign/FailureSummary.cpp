@@ -1,7 +1,7 @@
 #include "fuzz/campaign/FailureSummary.h"
 
 #include "fuzz/campaign/Guess.h"
-#include "support/Packing.h"
+#include "support/Serializer.h"
 
 namespace assay {
 
@@ -19,10 +19,10 @@ static void visitFields(auto &visit, FailureSummary &suspect) {
   visit(verdict, guess, scenario, fingerprint, demands, isExplained);
 }
 
-std::string FailureSummary::pack() const { return packFields(*this); }
+std::string FailureSummary::pack() const { return serialize(*this); }
 
 FailureSummary FailureSummary::unpack(llvm::StringRef message) {
-  return unpackFields<FailureSummary>(message);
+  return deserialize<FailureSummary>(message);
 }
 
 } // namespace assay

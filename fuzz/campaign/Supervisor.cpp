@@ -43,9 +43,9 @@ llvm::Error Supervisor::run(llvm::function_ref<void()> onTick) {
       return error;
 
   for (checkForEnd(); !activeProcesses().empty(); checkForEnd()) {
-    const auto ready = WorkerProcess::waitForAny(activeProcesses(), tick);
+    const auto ready = Subprocess::waitForAny(activeProcesses(), tick);
     for (Job &job : jobs)
-      if (WorkerProcess *process = job.active())
+      if (Subprocess *process = job.active())
         if (llvm::Error error = llvm::is_contained(ready, process) ? attend(job) : watch(job))
           return error;
     onTick();
@@ -70,8 +70,8 @@ void Supervisor::checkForEnd() {
   }
 }
 
-llvm::SmallVector<WorkerProcess *> Supervisor::activeProcesses() const {
-  llvm::SmallVector<WorkerProcess *> processes;
+llvm::SmallVector<Subprocess *> Supervisor::activeProcesses() const {
+  llvm::SmallVector<Subprocess *> processes;
   for (const Job &job : jobs)
     if (job.active())
       processes.push_back(job.active());
@@ -93,7 +93,7 @@ llvm::Error Supervisor::launch(Job &job) {
     FuzzWorker worker(setup, triage, *shared, *job.state, supervisor, seed);
     runLibFuzzer(seed, worker);
   };
-  return WorkerProcess::start(setup.options.limits.memoryBytes, work).moveInto(job.worker);
+  return Subprocess::start(setup.options.limits.memoryBytes, work).moveInto(job.worker);
 }
 
 /// The job's process has something to say, or it has ended.
@@ -154,8 +154,8 @@ llvm::Error Supervisor::watch(Job &job) {
 }
 
 llvm::Error Supervisor::replace(Job &job, bool stuck) {
-  const std::unique_ptr<WorkerProcess> lost = std::move(job.worker);
-  const std::string ending = lost->stop();
+  const std::unique_ptr<Subprocess> lost = std::move(job.worker);
+  const std::string ending = lost->stop().describe();
   JobState &state = *job.state;
   const Stage stage = state.stage;
   if (stage == Stage::Finished)
@@ -202,13 +202,13 @@ llvm::Error Supervisor::beginExamination(Job &job, const FailureSummary &suspect
     };
     supervisor.send(triage.examine(job.state->input(), suspect, shouldStop).pack());
   };
-  return WorkerProcess::start(TransformLimits().memoryBytes, examine).moveInto(job.queries);
+  return Subprocess::start(ProcessLimits().memoryBytes, examine).moveInto(job.queries);
 }
 
 llvm::Error Supervisor::endExamination(Job &job, std::optional<std::string> message) {
-  const std::unique_ptr<WorkerProcess> queries = std::move(job.queries);
+  const std::unique_ptr<Subprocess> queries = std::move(job.queries);
   job.stall.reset();
-  const std::string &ending = queries->stop();
+  const std::string ending = queries->stop().describe();
   if (message) {
     Examination examination = Examination::unpack(*message);
     if (examination.firstVerdict == Verdict::Hang)

@@ -3,7 +3,7 @@
 #include "fuzz/campaign/Interruption.h"
 #include "fuzz/campaign/SharedState.h"
 #include "fuzz/campaign/Triage.h"
-#include "support/Shared.h"
+#include "support/SharedMemory.h"
 
 #include <deque>
 #include <random>
@@ -28,11 +28,11 @@ private:
 
   struct Job {
     /// Null once the job is finished.
-    WorkerProcess *active() const { return (queries ? queries : worker).get(); }
+    Subprocess *active() const { return (queries ? queries : worker).get(); }
 
     Shared<JobState> state;
-    std::unique_ptr<WorkerProcess> worker;
-    std::unique_ptr<WorkerProcess> queries;
+    std::unique_ptr<Subprocess> worker;
+    std::unique_ptr<Subprocess> queries;
     /// What that looks at.
     FailureSummary suspect = {};
     uint64_t stepsSeen = 0;
@@ -42,7 +42,7 @@ private:
     std::optional<ProcessClock> reductionClock = std::nullopt;
   };
 
-  llvm::SmallVector<WorkerProcess *> activeProcesses() const;
+  llvm::SmallVector<Subprocess *> activeProcesses() const;
   void checkForEnd();
   llvm::Error launch(Job &job);
   llvm::Error attend(Job &job);

@@ -70,7 +70,7 @@ std::optional<CaseResult> Oracles::byProver(mlir::ModuleOp input, mlir::ModuleOp
   Validator patient = validator;
   patient.options.solverTime = workPerProof;
   patient.options.demandsCoverage = true;
-  const prover::WorkMeter meter;
+  const WorkMeter meter;
   CaseResult result = llvm::cantFail(patient.compare("", input, output));
   credit -= meter.spent() * (isNew ? 1 : surchargeOnSurroundings);
   proved.addAll(rewrites);

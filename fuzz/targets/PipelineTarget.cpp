@@ -14,7 +14,7 @@ using mlir::ModuleOp;
 
 /// OSS-Fuzz gives an input 25 s.
 constexpr std::chrono::seconds reductionTime(8);
-constexpr TransformLimits limits = {.time = std::chrono::seconds(3)};
+constexpr ProcessLimits limits = {.time = std::chrono::seconds(3)};
 
 class PipelineTarget : public Target {
 public:

@@ -36,7 +36,7 @@ private:
       return std::nullopt;
     validator.options.sampledScenarios = 0;
     validator.options.solverTime = workPerProof;
-    const prover::WorkMeter meter;
+    const WorkMeter meter;
     const CaseResult proof = llvm::cantFail(validator.compare("by the prover", before, *after));
 
     const auto contradiction = [&](llvm::StringRef signature) {

@@ -1,17 +1,19 @@
 #include "harness/suite/Jobs.h"
 
-#include "harness/suite/ResultMessage.h"
-#include "support/WorkerProcess.h"
-#include "verify/smt/Message.h"
+#include "harness/suite/ResultFields.h"
+#include "support/Subprocess.h"
 
 namespace assay {
+
 namespace {
 
-/// The passes, the solver and the interpreter each have a limit of their own.
-constexpr uint64_t anyMemory = uint64_t{1} << 46;
+/// Follows the last result of a job. `error` is empty unless the whole check must stop.
+struct JobEnd {
+  std::string error;
+};
+void visitFields(auto &visit, JobEnd &end) { visit(end.error); }
 
-/// The first byte of a worker's message.
-enum class Tag : char { Result, Done, Error };
+using JobMessage = std::variant<CaseResult, JobEnd>;
 
 llvm::Error runTimed(const Job &job, const ResultListener &listener) {
   using Clock = std::chrono::steady_clock;
@@ -24,28 +26,23 @@ llvm::Error runTimed(const Job &job, const ResultListener &listener) {
 }
 
 void serve(const Channel &supervisor, llvm::ArrayRef<Job> jobs) {
-  const auto send = [&](Tag tag, const std::string &payload) {
-    supervisor.send(llvm::to_underlying(tag) + payload);
-  };
-  while (const std::optional<std::string> request = supervisor.receive()) {
-    llvm::StringRef rest = *request;
-    llvm::Error error = runTimed(jobs[prover::take<size_t>(rest)], [&](CaseResult result) {
-      send(Tag::Result, encodeResult(std::move(result)));
-    });
-    const Tag ending = error ? Tag::Error : Tag::Done;
-    send(ending, llvm::toString(std::move(error)));
+  while (const std::optional<size_t> job = supervisor.receive<size_t>()) {
+    llvm::Error error = runTimed(
+        jobs[*job], [&](CaseResult result) { supervisor.send(JobMessage(std::move(result))); });
+    supervisor.send(JobMessage(JobEnd{llvm::toString(std::move(error))}));
   }
 }
 
-class Foreman {
+class WorkerPool {
 public:
-  Foreman(llvm::ArrayRef<Job> jobs, const PoolOptions &poolOptions, const ResultListener &listener)
+  WorkerPool(llvm::ArrayRef<Job> jobs, const PoolOptions &poolOptions,
+             const ResultListener &listener)
       : jobs(jobs), poolOptions(poolOptions), listener(listener), reports(jobs.size()),
         slots(std::min<size_t>(poolOptions.workers, jobs.size())) {}
 
   llvm::Error run() {
     while (passedOn != jobs.size()) {
-      llvm::SmallVector<WorkerProcess *> busy;
+      llvm::SmallVector<Subprocess *> busy;
       for (Slot &slot : slots) {
         if (llvm::Error error = employ(slot))
           return error;
@@ -54,7 +51,7 @@ public:
       }
       if (poolOptions.progress)
         poolOptions.progress(finished, jobs.size());
-      const auto ready = WorkerProcess::waitForAny(busy, std::chrono::hours(1));
+      const auto ready = Subprocess::waitForAny(busy, std::chrono::hours(1));
       for (Slot &slot : slots)
         if (llvm::is_contained(ready, slot.process.get()))
           if (llvm::Error error = hear(slot))
@@ -66,7 +63,7 @@ public:
 
 private:
   struct Slot {
-    std::unique_ptr<WorkerProcess> process;
+    std::unique_ptr<Subprocess> process;
     std::optional<size_t> job;
   };
 
@@ -79,31 +76,29 @@ private:
     if (slot.job || started == jobs.size())
       return llvm::Error::success();
     if (!slot.process)
-      if (llvm::Error error = WorkerProcess::start(anyMemory, [&](const Channel &supervisor) {
-                                serve(supervisor, jobs);
-                              }).moveInto(slot.process))
+      if (llvm::Error error =
+              Subprocess::start(Subprocess::anyMemory, [&](const Channel &supervisor) {
+                serve(supervisor, jobs);
+              }).moveInto(slot.process))
         return error;
     slot.job = started++;
-    std::string request;
-    prover::put(request, *slot.job);
-    slot.process->channel().send(request);
+    slot.process->channel().send(*slot.job);
     return llvm::Error::success();
   }
 
   llvm::Error hear(Slot &slot) {
     Report &report = reports[*slot.job];
-    const std::optional<std::string> message = slot.process->channel().receive();
+    std::optional<JobMessage> message = slot.process->channel().receive<JobMessage>();
     if (!message) {
-      const std::unique_ptr<WorkerProcess> lost = std::move(slot.process);
-      std::string reason = "the process that read and judged it " + lost->stop();
+      const std::unique_ptr<Subprocess> lost = std::move(slot.process);
+      std::string reason = "the process that read and judged it " + lost->stop().describe();
       report.waiting.push_back(jobs[*slot.job].heading.unknown(Cause::WorkerDied, std::move(reason),
                                                                lost->takeOutput()));
-    } else if (const llvm::StringRef payload = llvm::StringRef(*message).drop_front();
-               Tag{message->front()} == Tag::Result) {
-      report.waiting.push_back(decodeResult(payload));
+    } else if (auto *result = std::get_if<CaseResult>(&*message)) {
+      report.waiting.push_back(std::move(*result));
       return llvm::Error::success();
-    } else if (Tag{message->front()} == Tag::Error) {
-      return llvm::createStringError(payload);
+    } else if (const std::string &error = std::get<JobEnd>(*message).error; !error.empty()) {
+      return llvm::createStringError(error);
     }
     report.isComplete = true;
     slot.job.reset();
@@ -164,7 +159,7 @@ Job Job::settled(const CaseResult &result) {
 llvm::Error runJobs(llvm::ArrayRef<Job> jobs, const PoolOptions &poolOptions,
                     const ResultListener &listener) {
   if (poolOptions.workers != 0)
-    return Foreman(jobs, poolOptions, listener).run();
+    return WorkerPool(jobs, poolOptions, listener).run();
   for (const Job &job : jobs)
     if (llvm::Error error = runTimed(job, listener))
       return error;

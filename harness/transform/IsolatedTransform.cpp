@@ -1,26 +1,16 @@
 #include "harness/transform/IsolatedTransform.h"
 
 namespace assay {
+
+static void visitFields(auto &visit, PackedResult &result) {
+  auto &[status, payload, detail] = result;
+  visit(status, payload, detail);
+}
+
 namespace {
 
 /// Building a transform takes milliseconds, but must not fail for a tight limit on running it.
 constexpr std::chrono::seconds startTime(30);
-
-void sendReply(const Channel &channel, const PackedResult &reply) {
-  channel.send(std::string(1, static_cast<char>(reply.status)));
-  channel.send(reply.payload);
-  channel.send(reply.detail);
-}
-
-std::optional<PackedResult> receiveReply(const Channel &channel) {
-  const std::optional<std::string> status = channel.receive();
-  std::optional<std::string> payload = channel.receive();
-  std::optional<std::string> detail = channel.receive();
-  if (!status || !payload || !detail)
-    return std::nullopt;
-  return PackedResult{static_cast<TransformStatus>(status->front()), std::move(*payload),
-                      std::move(*detail)};
-}
 
 /// Everything is destroyed before the reply goes out, so that damage which only shows then is
 /// charged to this module and not to the next.
@@ -37,14 +27,14 @@ void serve(const Channel &supervisor, const TransformFactory &factory,
     supervisor.send(llvm::toString(factory(*context).takeError()));
   }
   while (const std::optional<std::string> request = supervisor.receive())
-    sendReply(supervisor, answer(*request, factory, contexts));
+    supervisor.send(answer(*request, factory, contexts));
 }
 
 } // namespace
 
-llvm::Expected<std::unique_ptr<Transform>>
-IsolatedTransform::create(TransformFactory factory, const ContextFactory &contexts,
-                          const TransformLimits &limits) {
+llvm::Expected<std::unique_ptr<Transform>> IsolatedTransform::create(TransformFactory factory,
+                                                                     const ContextFactory &contexts,
+                                                                     const ProcessLimits &limits) {
   auto transform = std::make_unique<IsolatedTransform>(std::move(factory), contexts, limits);
   if (llvm::Error error = transform->startWorker())
     return error;
@@ -52,12 +42,12 @@ IsolatedTransform::create(TransformFactory factory, const ContextFactory &contex
 }
 
 llvm::Error IsolatedTransform::startWorker() {
-  llvm::Expected<std::unique_ptr<WorkerProcess>> started = WorkerProcess::start(
+  llvm::Expected<std::unique_ptr<Subprocess>> started = Subprocess::start(
       limits.memoryBytes, [&](const Channel &supervisor) { serve(supervisor, factory, contexts); });
   if (!started)
     return started.takeError();
 
-  WorkerProcess &process = **started;
+  Subprocess &process = **started;
   std::optional<std::string> problem;
   if (process.answersWithin(startTime))
     problem = process.channel().receive();
@@ -68,7 +58,7 @@ llvm::Error IsolatedTransform::startWorker() {
 
   // LLVM's option parser and its fatal errors give their cause only on standard error.
   const std::string message =
-      problem.value_or("cannot build the transform: its process " + process.stop());
+      problem.value_or("cannot build the transform: its process " + process.stop().describe());
   const std::string output = process.takeOutput();
   const llvm::StringRef cause = llvm::StringRef(output).split('\n').first;
   return llvm::createStringError(cause.empty() ? message : (message + " (" + cause + ")").str());
@@ -88,13 +78,13 @@ PackedResult IsolatedTransform::askWorker(llvm::StringRef input) {
   worker->channel().send(input);
   if (!worker->answersWithin(limits.time))
     return loseWorker(TransformStatus::Hang);
-  std::optional<PackedResult> reply = receiveReply(worker->channel());
+  std::optional<PackedResult> reply = worker->channel().receive<PackedResult>();
   return reply ? std::move(*reply) : loseWorker(TransformStatus::Crash);
 }
 
 PackedResult IsolatedTransform::loseWorker(TransformStatus status) {
-  const std::unique_ptr<WorkerProcess> lost = std::move(worker);
-  std::string reason = "the transform " + lost->stop();
+  const std::unique_ptr<Subprocess> lost = std::move(worker);
+  std::string reason = "the transform " + lost->stop().describe();
   std::string output = lost->takeOutput();
   if (status == TransformStatus::Hang)
     reason = limits.describeTime();

@@ -2,7 +2,7 @@
 
 #include "harness/input/Contexts.h"
 #include "harness/transform/PackedResult.h"
-#include "support/WorkerProcess.h"
+#include "support/Subprocess.h"
 
 namespace assay {
 
@@ -13,10 +13,10 @@ class IsolatedTransform : public Transform {
 public:
   /// Fails if `factory` does. `contexts` must outlive the result.
   static llvm::Expected<std::unique_ptr<Transform>>
-  create(TransformFactory factory, const ContextFactory &contexts, const TransformLimits &limits);
+  create(TransformFactory factory, const ContextFactory &contexts, const ProcessLimits &limits);
 
   IsolatedTransform(TransformFactory factory, const ContextFactory &contexts,
-                    const TransformLimits &limits)
+                    const ProcessLimits &limits)
       : factory(std::move(factory)), contexts(contexts), limits(limits) {}
 
   TransformResult apply(mlir::ModuleOp input) override;
@@ -28,8 +28,8 @@ private:
 
   TransformFactory factory;
   const ContextFactory &contexts;
-  TransformLimits limits;
-  std::unique_ptr<WorkerProcess> worker;
+  ProcessLimits limits;
+  std::unique_ptr<Subprocess> worker;
 };
 
 } // namespace assay

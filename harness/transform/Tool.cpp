@@ -2,7 +2,7 @@
 
 #include "harness/transform/OptArgument.h"
 #include "harness/transform/PipelineText.h"
-#include "support/ProcessGroup.h"
+#include "support/Keeper.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -15,7 +15,7 @@ using llvm::StringRef;
 
 constexpr std::chrono::milliseconds longestQuestion = std::chrono::seconds(10);
 
-TransformLimits limitsOfQuestion(const TransformLimits &limits) {
+ProcessLimits limitsOfQuestion(const ProcessLimits &limits) {
   return {.time = std::clamp<std::chrono::milliseconds>(limits.time, std::chrono::seconds(2),
                                                         longestQuestion)};
 }
@@ -49,8 +49,7 @@ StringRef findUsageError(const CommandResult &trial) {
         "Request ignored"})
     if (const StringRef line = firstLineWith(errors, phrase); !line.empty())
       return line;
-  const bool refused = trial.ending == CommandResult::Ending::Exited && trial.code == 1 &&
-                       findCrashReport(errors) == StringRef::npos;
+  const bool refused = trial.exitedWith(1) && findCrashReport(errors) == StringRef::npos;
   return refused && !errors.contains("<stdin>") ? errors.trim().split('\n').first : "";
 }
 
@@ -75,14 +74,14 @@ size_t findCrashReport(StringRef errors) {
   return first;
 }
 
-llvm::Expected<Tool> Tool::create(StringRef text, const TransformLimits &limits) {
+llvm::Expected<Tool> Tool::create(StringRef text, const ProcessLimits &limits) {
   llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
   if (!command)
     return command.takeError();
-  const TransformLimits brief = limitsOfQuestion(limits);
+  const ProcessLimits brief = limitsOfQuestion(limits);
   const auto start = std::chrono::steady_clock::now();
   const CommandResult help = command->plus("--help").run("", brief);
-  if (help.ending == CommandResult::Ending::Exited && help.code == cannotRunStatus)
+  if (help.exitedWith(cannotRunStatus))
     return llvm::createStringError("cannot run '" + command->words().front() +
                                    "': " + StringRef(help.errors).split('\n').first);
 
@@ -101,7 +100,7 @@ llvm::Expected<Tool> Tool::create(StringRef text, const TransformLimits &limits)
   return tool;
 }
 
-llvm::Error Tool::tryArguments(const TransformLimits &limits) const {
+llvm::Error Tool::tryArguments(const ProcessLimits &limits) const {
   // It builds its pipeline only once it has read a module.
   const CommandResult trial = whole.run("module {}\n", limitsOfQuestion(limits));
   if (const StringRef complaint = findUsageError(trial); !complaint.empty())
@@ -109,7 +108,7 @@ llvm::Error Tool::tryArguments(const TransformLimits &limits) const {
   return llvm::Error::success();
 }
 
-bool Tool::checksItsInput(const TransformLimits &limits) const {
+bool Tool::checksItsInput(const ProcessLimits &limits) const {
   return !base.run("This is not MLIR.\n", limits).succeeded();
 }
 

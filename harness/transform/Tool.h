@@ -11,10 +11,10 @@ namespace assay {
 class Tool {
 public:
   /// Fails if it cannot be run, or if it refuses its arguments.
-  static llvm::Expected<Tool> create(llvm::StringRef text, const TransformLimits &limits);
+  static llvm::Expected<Tool> create(llvm::StringRef text, const ProcessLimits &limits);
 
   /// Fails if an opt driver refuses its arguments, whatever the module.
-  llvm::Error tryArguments(const TransformLimits &limits) const;
+  llvm::Error tryArguments(const ProcessLimits &limits) const;
 
   const ExternalCommand &command() const { return whole; }
   bool isOptDriver() const { return !knownPasses.empty(); }
@@ -24,7 +24,7 @@ public:
   /// Only parses, verifies and prints, if it is an opt driver.
   const ExternalCommand &withoutPasses() const { return base; }
   /// Whether it refuses nonsense, which a filter such as `sed` does not.
-  bool checksItsInput(const TransformLimits &limits) const;
+  bool checksItsInput(const ProcessLimits &limits) const;
 
   /// As `splitPipeline` gives them. Empty unless it is an opt driver.
   llvm::ArrayRef<std::string> stages() const { return passes; }

@@ -19,7 +19,7 @@ struct Part {
 
 class Run {
 public:
-  Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items, TransformLimits limits);
+  Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items, ProcessLimits limits);
   Run(const Run &) = delete;
 
   CommandResult result;
@@ -29,8 +29,7 @@ public:
   std::vector<Part> parts;
 };
 
-Run::Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items,
-         TransformLimits limits) {
+Run::Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items, ProcessLimits limits) {
   std::string input;
   // Of the markers, counted from 1.
   std::vector<size_t> lines;
@@ -46,7 +45,7 @@ Run::Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items,
   limits.silence = limits.time;
   limits.time += std::chrono::milliseconds(20) * items.size();
   result = command.plus("--split-input-file").run(input, limits);
-  wasLost = result.ending != CommandResult::Ending::Exited || result.code > 1 ||
+  wasLost = !(result.succeeded() || result.exitedWith(1)) ||
             findCrashReport(result.errors) != StringRef::npos;
 
   llvm::SmallVector<StringRef> outputs;

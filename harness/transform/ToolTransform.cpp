@@ -4,7 +4,7 @@
 #include "harness/input/Files.h"
 #include "harness/input/Printing.h"
 #include "harness/input/Scanner.h"
-#include "support/WorkerProcess.h"
+#include "support/Subprocess.h"
 #include "verify/Changes.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
@@ -20,7 +20,6 @@ namespace assay {
 namespace {
 
 using llvm::StringRef;
-using Ending = CommandResult::Ending;
 using enum TransformStatus;
 
 std::string excerptOf(StringRef errors) {
@@ -46,13 +45,13 @@ std::string excerptOf(StringRef errors) {
 
 /// How it crashed, or nothing.
 std::optional<std::string> describeCrash(const CommandResult &result) {
-  if (result.ending == Ending::Signalled)
-    return describeSignal(result.code);
+  if (result.status.isSignal)
+    return result.status.describe();
   // That is how a shell script reports the signal of what it ran.
-  if (constexpr int base = 128; result.code > base && result.code <= base + SIGSYS)
-    return describeSignal(result.code - base);
-  if (result.code != 0 && findCrashReport(result.errors) != StringRef::npos)
-    return describeExit(result.code);
+  if (constexpr int base = 128; result.status.code > base && result.status.code <= base + SIGSYS)
+    return WaitStatus{.isSignal = true, .code = result.status.code - base}.describe();
+  if (result.status.code != 0 && findCrashReport(result.errors) != StringRef::npos)
+    return result.status.describe();
   return std::nullopt;
 }
 
@@ -66,7 +65,7 @@ std::string textForTool(mlir::ModuleOp input, StringRef text) {
 /// The module that an opt driver writes when -o keeps it apart from what its passes print. Nothing
 /// if they print nothing.
 std::optional<std::string> findModuleAlone(const ExternalCommand &command, StringRef text,
-                                           const TransformLimits &limits) {
+                                           const ProcessLimits &limits) {
   llvm::SmallString<128> path;
   if (llvm::sys::fs::createTemporaryFile("assay-output", "mlir", path))
     return std::nullopt;
@@ -100,9 +99,9 @@ TransformResult ToolTransform::applyToText(mlir::ModuleOp input, StringRef text)
 ToolResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
   const std::string given = textForTool(input, text);
   CommandResult result = tool.command().run(given, limits);
-  if (result.ending == Ending::OutOfTime)
+  if (result.exceeded == ExceededLimit::Time)
     return {TransformResult::stopped(Hang, limits.describeTime(), excerptOf(result.errors))};
-  if (result.ending == Ending::OutOfMemory)
+  if (result.exceeded == ExceededLimit::Memory)
     return {TransformResult::stopped(Crash, limits.describeMemory(), excerptOf(result.errors))};
   if (const std::optional<std::string> crash = describeCrash(result))
     return {TransformResult::stopped(Crash, "the transform " + *crash, excerptOf(result.errors))};
@@ -133,14 +132,15 @@ TransformResult ToolTransform::explainRefusal(const CommandResult &result, Strin
   const std::string detail = excerptOf(result.errors);
   if (!error.empty()) {
     const CommandResult unverified = tool.command().plus("--verify-each=false").run(text, limits);
-    const bool gotFurther = unverified.succeeded() || describeCrash(unverified) ||
-                            (tool.isOptDriver() && unverified.ending == Ending::Exited &&
-                             firstErrorIn(unverified.errors) != error);
+    const bool gotFurther =
+        unverified.succeeded() || describeCrash(unverified) ||
+        (tool.isOptDriver() && !unverified.exceeded && !unverified.status.isSignal &&
+         firstErrorIn(unverified.errors) != error);
     if (gotFurther)
       return TransformResult::stopped(Invalid, ("the tool left invalid IR: " + error).str(),
                                       detail);
   }
-  const std::string cause = error.empty() ? describeExit(result.code) : ("says: " + error).str();
+  const std::string cause = error.empty() ? result.status.describe() : ("says: " + error).str();
   return rejectedInput(cause, detail);
 }
 

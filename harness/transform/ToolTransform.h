@@ -25,7 +25,7 @@ struct ToolResult {
 /// Runs a tool once for each module. It takes modules of any context.
 class ToolTransform : public Transform {
 public:
-  ToolTransform(Tool tool, CaseReader reader, const TransformLimits &limits)
+  ToolTransform(Tool tool, CaseReader reader, const ProcessLimits &limits)
       : tool(std::move(tool)), reader(std::move(reader)), limits(limits) {}
 
   TransformResult apply(mlir::ModuleOp input) override;
@@ -44,7 +44,7 @@ private:
 
   Tool tool;
   CaseReader reader;
-  TransformLimits limits;
+  ProcessLimits limits;
 };
 
 } // namespace assay

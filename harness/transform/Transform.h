@@ -1,28 +1,16 @@
 #pragma once
 
+#include "support/ProcessLimits.h"
+
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/OwningOpRef.h"
 #include "llvm/Support/Error.h"
 
-#include <chrono>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 
 namespace assay {
-
-/// What one application of a transform may spend.
-struct TransformLimits {
-  /// The reasons of a transform that has passed one.
-  std::string describeTime() const;
-  std::string describeMemory() const;
-
-  std::chrono::milliseconds time = std::chrono::seconds(30);
-  uint64_t memoryBytes = uint64_t{4} << 30;
-  /// How long another program may print nothing, if that is less than `time`.
-  std::optional<std::chrono::milliseconds> silence = std::nullopt;
-};
 
 enum class TransformStatus : uint8_t {
   Done,

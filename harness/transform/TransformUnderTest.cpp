@@ -10,7 +10,7 @@ namespace assay {
 
 llvm::Expected<TransformUnderTest> TransformUnderTest::create(const TransformSpec &spec,
                                                               const ContextFactory &contexts,
-                                                              const TransformLimits &limits,
+                                                              const ProcessLimits &limits,
                                                               const InputLimits &inputLimits) {
   TransformUnderTest underTest(spec, contexts, limits);
   if (llvm::Error error =

@@ -22,11 +22,11 @@ public:
   /// Fails on a bad pipeline, and on a command that cannot be run. `contexts` must outlive it.
   static llvm::Expected<TransformUnderTest> create(const TransformSpec &spec,
                                                    const ContextFactory &contexts,
-                                                   const TransformLimits &limits,
+                                                   const ProcessLimits &limits,
                                                    const InputLimits &inputLimits = {});
 
   const TransformSpec &spec() const { return given; }
-  const TransformLimits &limits() const { return allowance; }
+  const ProcessLimits &limits() const { return allowance; }
   const CaseReader &reader() const { return caseReader; }
   const ContextFactory &contexts() const { return *factory; }
   /// Null for --passes.
@@ -49,12 +49,12 @@ public:
 
 private:
   TransformUnderTest(TransformSpec spec, const ContextFactory &contexts,
-                     const TransformLimits &limits)
+                     const ProcessLimits &limits)
       : given(std::move(spec)), factory(&contexts), allowance(limits) {}
 
   TransformSpec given;
   const ContextFactory *factory;
-  TransformLimits allowance;
+  ProcessLimits allowance;
   CaseReader caseReader;
   std::optional<Tool> external;
 };

@@ -23,14 +23,31 @@ struct llvm::GraphTraits<const CallNode *> {
 };
 // NOLINTEND(readability-identifier-naming)
 
-namespace assay::prover {
+namespace assay::core {
 
-CallGraph::CallGraph(const core::Program &program) {
+void ReachableCode::visitFrom(
+    FunctionId root, llvm::function_ref<void(const Function &, const Instruction &)> visit) {
+  llvm::SmallVector<FunctionId> worklist{root};
+  while (!worklist.empty()) {
+    const FunctionId id = worklist.pop_back_val();
+    if (!visited.insert(id).second)
+      continue;
+    const Function &function = program.functions[id];
+    for (const Instruction &instruction : function.code) {
+      if (const std::optional<FunctionId> callee = instruction.find(OperandRole::Function);
+          callee && (followed == Calls::All || !instruction.isCandidate))
+        worklist.push_back(*callee);
+      visit(function, instruction);
+    }
+  }
+}
+
+CallGraph::CallGraph(const Program &program) {
   std::vector<CallNode> nodes(program.functions.size());
   CallNode root;
   for (const auto [function, node] : llvm::enumerate(nodes)) {
     node.function = function;
-    for (const core::FunctionId callee : calleesOf(program.functions[function]))
+    for (const FunctionId callee : calleesOf(program.functions[function]))
       node.callees.push_back(&nodes[callee]);
     root.callees.push_back(&node);
   }
@@ -39,8 +56,8 @@ CallGraph::CallGraph(const core::Program &program) {
         {llvm::map_to_vector<1>(*cycle, std::mem_fn(&CallNode::function)), cycle.hasCycle()});
 
   isInStartUp.resize(nodes.size());
-  for (std::vector<core::FunctionId> pending = program.initializers; !pending.empty();) {
-    const core::FunctionId function = pending.back();
+  for (std::vector<FunctionId> pending = program.initializers; !pending.empty();) {
+    const FunctionId function = pending.back();
     pending.pop_back();
     if (!isInStartUp[function])
       llvm::append_range(pending, calleesOf(program.functions[function]));
@@ -48,20 +65,19 @@ CallGraph::CallGraph(const core::Program &program) {
   }
 }
 
-llvm::SmallVector<core::FunctionId> calleesOf(const core::Function &function) {
-  llvm::SmallVector<core::FunctionId> callees;
-  for (const core::Instruction &instruction : function.code)
-    if (instruction.opcode == core::Opcode::Call)
-      callees.push_back(instruction.a);
+llvm::SmallVector<FunctionId> calleesOf(const Function &function) {
+  llvm::SmallVector<FunctionId> callees;
+  for (const Instruction &instruction : function.code)
+    if (const std::optional<FunctionId> callee = instruction.find(OperandRole::Function))
+      callees.push_back(*callee);
   return callees;
 }
 
-std::optional<core::FunctionId> namesakeOf(const core::Function &function,
-                                           const core::Program &other) {
-  const core::Symbol *symbol = other.findSymbol(function.name, core::Symbol::Kind::Function);
+std::optional<FunctionId> namesakeOf(const Function &function, const Program &other) {
+  const Symbol *symbol = other.findSymbol(function.name, Symbol::Kind::Function);
   if (function.isExternal || !symbol || other.functions[symbol->id].isExternal)
     return std::nullopt;
   return symbol->id;
 }
 
-} // namespace assay::prover
+} // namespace assay::core

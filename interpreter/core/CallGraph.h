@@ -2,33 +2,51 @@
 
 #include "interpreter/core/Program.h"
 
-namespace assay::prover {
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 
-/// One for each call.
-llvm::SmallVector<core::FunctionId> calleesOf(const core::Function &function);
+namespace assay::core {
+
+/// The callee of each call in the function, with repeats.
+llvm::SmallVector<FunctionId> calleesOf(const Function &function);
 
 /// The function of the other side that has the same name and a body.
-std::optional<core::FunctionId> namesakeOf(const core::Function &function,
-                                           const core::Program &other);
+std::optional<FunctionId> namesakeOf(const Function &function, const Program &other);
 
-/// Who calls whom on one side.
+/// Visits the instructions that a call may reach. A later visit skips what an earlier one has seen.
+class ReachableCode {
+public:
+  enum class Calls : uint8_t { All, Direct };
+
+  ReachableCode(const Program &program, Calls followed) : program(program), followed(followed) {}
+
+  void visitFrom(FunctionId root,
+                 llvm::function_ref<void(const Function &, const Instruction &)> visit);
+
+private:
+  const Program &program;
+  Calls followed;
+  llvm::SmallDenseSet<FunctionId, 8> visited;
+};
+
+/// The strongly connected components of the calls between a program's functions.
 class CallGraph {
 public:
-  explicit CallGraph(const core::Program &program);
+  explicit CallGraph(const Program &program);
 
   /// Functions that all call each other, or else just one.
   struct Cycle {
-    llvm::SmallVector<core::FunctionId, 1> functions;
+    llvm::SmallVector<FunctionId, 1> functions;
     bool isRecursive = false;
   };
   /// Each comes after those that it calls.
   llvm::ArrayRef<Cycle> bottomUp() const { return cycles; }
 
-  bool runsAtStartUp(core::FunctionId function) const { return isInStartUp[function]; }
+  bool runsAtStartUp(FunctionId function) const { return isInStartUp[function]; }
 
 private:
   std::vector<Cycle> cycles;
   std::vector<bool> isInStartUp;
 };
 
-} // namespace assay::prover
+} // namespace assay::core

@@ -2,79 +2,82 @@
 
 namespace assay::core {
 
-void ReachableCode::visitFrom(
-    FunctionId root, llvm::function_ref<void(const Function &, const Instruction &)> visit) {
-  llvm::SmallVector<FunctionId> worklist{root};
-  while (!worklist.empty()) {
-    const FunctionId id = worklist.pop_back_val();
-    if (!visited.insert(id).second)
-      continue;
-    const Function &function = program.functions[id];
-    for (const Instruction &instruction : function.code) {
-      if (instruction.opcode == Opcode::Call &&
-          (followed == Calls::All || !instruction.isCandidate))
-        worklist.push_back(instruction.a);
-      visit(function, instruction);
-    }
-  }
-}
-
 bool hasPointer(llvm::ArrayRef<BoundaryType> types) {
   return llvm::any_of(types, [](BoundaryType type) { return type.isPointer; });
 }
 
-static void recordEvent(Effects &effects, const Signature &signature) {
-  effects.callsOutside = true;
-  effects.leaksPointers |= hasPointer(signature.arguments);
-}
-
-static void record(Effects &effects, const Program &program, const Function &function,
-                   const Instruction &instruction) {
-  switch (instruction.opcode) {
-  case Opcode::StoreGlobal:
-    effects.stored.insert(instruction.a);
-    break;
-  case Opcode::AddressOf:
-    effects.addressed.insert(instruction.a);
-    break;
-  case Opcode::Store:
-  case Opcode::StoreElement:
-    effects.storesIndirectly = true;
-    break;
-  case Opcode::Event:
-    recordEvent(effects, *function.signature);
-    break;
-  case Opcode::OpaqueEvent:
-    recordEvent(effects, *program.opaqueEvents[instruction.a].signature);
-    effects.meetsOpaqueOp = true;
-    break;
-  case Opcode::Print:
-    effects.callsOutside = true;
-    break;
-  case Opcode::Reinterpret:
-  case Opcode::Choose:
-  case Opcode::Approximate:
-    effects.isNondeterministic = true;
-    break;
-  case Opcode::Trap:
-    effects.traps = true;
-    break;
-  case Opcode::Unsupported:
-    effects.meetsUnsupported = true;
-    break;
-  default:
-    break;
+EffectSet effectsOf(const Program &program, const Function &function,
+                    const Instruction &instruction) {
+  using enum EffectSet;
+  EffectSet effects = infoOf(instruction.opcode).effects;
+  if (hasAny(effects, Opaque) ||
+      (hasAny(effects, Reinterprets) && instruction.op.operand.isFloat()))
+    effects |= ReadsFloatBits;
+  if (hasAny(effects, CallsEnvironment)) {
+    const std::optional<uint32_t> event = instruction.find(OperandRole::OpaqueEvent);
+    const Function &callee = event ? program.opaqueEvents[*event] : function;
+    effects |= hasPointer(callee.signature->arguments) ? PassesPointersOut : None;
+    effects |= hasPointer(callee.signature->results) ? TakesPointersIn : None;
+    effects |= callee.namesSymbol ? NamesSymbol : None;
   }
+  return effects;
 }
 
-Effects Effects::of(const Program &program, llvm::ArrayRef<FunctionId> roots) {
-  Effects effects;
+static void addInstruction(EffectSummary &summary, const Program &program, const Function &function,
+                           const Instruction &instruction,
+                           EffectSummary::GlobalNumbering numberOf) {
+  if (infoOf(instruction.opcode).effects == EffectSet::None)
+    return;
+  const EffectSet effects = effectsOf(program, function, instruction);
+  summary.effects |= effects;
+  const std::optional<GlobalId> global = instruction.find(OperandRole::Global);
+  const std::optional<unsigned> number = global && numberOf ? numberOf(*global) : global;
+  if (number && hasAny(effects, EffectSet::LoadsGlobal))
+    summary.loaded.set(*number);
+  if (number && hasAny(effects, EffectSet::StoresGlobal))
+    summary.stored.set(*number);
+  if (number && hasAny(effects, EffectSet::TakesAddress))
+    summary.addressed.set(*number);
+}
+
+EffectSummary EffectSummary::of(const Program &program, llvm::ArrayRef<FunctionId> roots) {
+  EffectSummary summary;
   ReachableCode code(program, ReachableCode::Calls::All);
   for (const FunctionId root : roots)
     code.visitFrom(root, [&](const Function &function, const Instruction &instruction) {
-      record(effects, program, function, instruction);
+      addInstruction(summary, program, function, instruction, nullptr);
     });
-  return effects;
+  return summary;
+}
+
+EffectSummary EffectSummary::ofAllFunctions(const Program &program) {
+  return of(program, llvm::to_vector(llvm::seq<FunctionId>(program.functions.size())));
+}
+
+std::vector<EffectSummary> EffectSummary::ofEachFunction(const Program &program,
+                                                         const CallGraph &calls,
+                                                         GlobalNumbering numberOf) {
+  std::vector<EffectSummary> summaries(program.functions.size());
+  for (const CallGraph::Cycle &cycle : calls.bottomUp()) {
+    EffectSummary all;
+    for (const FunctionId id : cycle.functions)
+      for (const Instruction &instruction : program.functions[id].code) {
+        addInstruction(all, program, program.functions[id], instruction, numberOf);
+        if (const std::optional<FunctionId> callee = instruction.find(OperandRole::Function))
+          all |= summaries[*callee];
+      }
+    for (const FunctionId id : cycle.functions)
+      summaries[id] = all;
+  }
+  return summaries;
+}
+
+EffectSummary &EffectSummary::operator|=(const EffectSummary &other) {
+  effects |= other.effects;
+  loaded |= other.loaded;
+  stored |= other.stored;
+  addressed |= other.addressed;
+  return *this;
 }
 
 } // namespace assay::core

@@ -1,43 +1,36 @@
 #pragma once
 
-#include "interpreter/core/Program.h"
+#include "interpreter/core/CallGraph.h"
 
-#include "llvm/ADT/DenseSet.h"
-#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SparseBitVector.h"
 
 namespace assay::core {
 
-/// Visits the instructions that a call may reach, and each of them once in its lifetime.
-class ReachableCode {
-public:
-  enum class Calls : uint8_t { All, Direct };
+/// The effects of the opcode, and those that follow from this instruction's operands.
+EffectSet effectsOf(const Program &program, const Function &function,
+                    const Instruction &instruction);
 
-  ReachableCode(const Program &program, Calls followed) : program(program), followed(followed) {}
+/// What some functions may do, together with everything that they call. Every analysis that asks
+/// what code touches starts from one of these.
+struct EffectSummary {
+  static EffectSummary of(const Program &program, llvm::ArrayRef<FunctionId> roots);
+  static EffectSummary ofAllFunctions(const Program &program);
 
-  void visitFrom(FunctionId root,
-                 llvm::function_ref<void(const Function &, const Instruction &)> visit);
+  /// The number under which a summary lists a global, or nothing to leave the global out.
+  using GlobalNumbering = llvm::function_ref<std::optional<unsigned>(GlobalId)>;
+  /// One summary for each function. Sets of all globals would take quadratic space in a deep call
+  /// graph, so the caller numbers just the globals, or the classes of globals, that it tells apart.
+  static std::vector<EffectSummary> ofEachFunction(const Program &program, const CallGraph &calls,
+                                                   GlobalNumbering numberOf);
 
-private:
-  const Program &program;
-  Calls followed;
-  llvm::SmallDenseSet<FunctionId, 8> visited;
-};
+  bool may(EffectSet any) const { return hasAny(effects, any); }
+  EffectSummary &operator|=(const EffectSummary &other);
 
-/// What some functions, and everything they call, may do.
-struct Effects {
-  llvm::SmallDenseSet<GlobalId> stored;
-  llvm::SmallDenseSet<GlobalId> addressed;
-  bool storesIndirectly = false;
-  bool callsOutside = false;
-  /// It passes a pointer to an external function.
-  bool leaksPointers = false;
-  bool traps = false;
-  /// It may make a choice that shows, or give an inexact result.
-  bool isNondeterministic = false;
-  bool meetsOpaqueOp = false;
-  bool meetsUnsupported = false;
-
-  static Effects of(const Program &program, llvm::ArrayRef<FunctionId> roots);
+  EffectSet effects = EffectSet::None;
+  // The globals that are accessed by name.
+  llvm::SparseBitVector<> loaded;
+  llvm::SparseBitVector<> stored;
+  llvm::SparseBitVector<> addressed;
 };
 
 bool hasPointer(llvm::ArrayRef<BoundaryType> types);

@@ -5,12 +5,11 @@ namespace assay::core {
 using Blocks = std::vector<BlockId>;
 
 llvm::SmallVector<BlockId, 2> successorsOf(const Function &function, BlockId block) {
-  const Instruction &terminator = function.instructions(block).back();
-  if (terminator.opcode == Opcode::Jump)
-    return {terminator.a};
-  if (terminator.opcode == Opcode::Branch)
-    return {terminator.b, terminator.c};
-  return {};
+  llvm::SmallVector<BlockId, 2> successors;
+  for (const Field field : function.instructions(block).back().fields())
+    if (field.role == OperandRole::Block)
+      successors.push_back(field.value);
+  return successors;
 }
 
 namespace {
@@ -20,7 +19,7 @@ namespace {
 class LoopFinder {
 public:
   explicit LoopFinder(const Function &function)
-      : function(function), taint(function.blocks.size(), unvisited) {}
+      : function(function), marks(function.blocks.size(), unvisited) {}
 
   void order(Flow &flow, Flow::HeadChoice chooseHead) {
     std::vector<Blocks> pending;
@@ -35,7 +34,7 @@ public:
       flow.loopEnd.push_back(isLoop ? flow.order.size() + component.size() : 0);
       flow.order.push_back(head);
       for (const BlockId block : component)
-        taint[block] = block == head ? placed : unvisited;
+        marks[block] = block == head ? placed : unvisited;
       if (component.size() > 1)
         split(successors, pending);
     }
@@ -60,93 +59,50 @@ private:
     while (!steps.empty()) {
       const auto [block, isLeaving] = steps.pop_back_val();
       if (isLeaving) {
-        if (boundaries.back() != taint[block])
+        if (boundaries.back() != marks[block])
           continue;
         const Blocks &component =
             components.emplace_back(path.begin() + boundaries.pop_back_val() - 1, path.end());
         path.resize(path.size() - component.size());
         for (const BlockId member : component)
-          taint[member] = placed;
-      } else if (taint[block] == unvisited) {
+          marks[member] = placed;
+      } else if (marks[block] == unvisited) {
         path.push_back(block);
-        boundaries.push_back(taint[block] = path.size());
+        boundaries.push_back(marks[block] = path.size());
         steps.push_back({block, true});
         for (const BlockId successor : successorsOf(function, block))
           steps.push_back({successor, false});
       } else {
-        while (!boundaries.empty() && boundaries.back() > taint[block])
+        while (!boundaries.empty() && boundaries.back() > marks[block])
           boundaries.pop_back();
       }
     }
   }
 
   const Function &function;
-  std::vector<uint32_t> taint;
+  std::vector<uint32_t> marks;
 };
 
 } // namespace
 
 Accesses accessesOf(const Function &function, const Instruction &instruction) {
-  const auto slotsOf = [&](uint32_t list, llvm::SmallVectorImpl<Slot> &slots) {
-    for (const Reg reg : function.list(list))
-      slots.push_back(reg.slot);
-  };
   Accesses accesses;
-  switch (instruction.opcode) {
-  case Opcode::SetElement:
-    return {{instruction.a, instruction.b, instruction.c}, {instruction.a}};
-  case Opcode::StoreElement:
-    return {{instruction.a, instruction.b, instruction.c}, {}};
-  case Opcode::Select:
-  case Opcode::MultiplyAdd:
-    return {{instruction.a, instruction.b, instruction.c}, {instruction.result}};
-  case Opcode::Compute:
-  case Opcode::ComputeNarrow:
-  case Opcode::PoisonIf:
-  case Opcode::Choose:
-  case Opcode::GetElement:
-  case Opcode::Allocate:
-    return {{instruction.a, instruction.b}, {instruction.result}};
-  case Opcode::Copy:
-  case Opcode::Reinterpret:
-  case Opcode::Approximate:
-  case Opcode::Load:
-  case Opcode::FilledArray:
-  case Opcode::CloneArray:
-  case Opcode::StorageOf:
-    return {{instruction.a}, {instruction.result}};
-  case Opcode::LoadGlobal:
-  case Opcode::AddressOf:
-  case Opcode::ConstantArray:
-  case Opcode::EnterScope:
-    return {{}, {instruction.result}};
-  case Opcode::UndefinedIf:
-  case Opcode::ExcludedIf:
-  case Opcode::Lend:
-  case Opcode::NeedOwn:
-  case Opcode::LeaveScope:
-  case Opcode::Branch:
-    return {{instruction.a}, {}};
-  case Opcode::StoreGlobal:
-    return {{instruction.b}, {}};
-  case Opcode::Store:
-    return {{instruction.a, instruction.b}, {}};
-  case Opcode::Call:
-  case Opcode::Event:
-  case Opcode::OpaqueEvent:
-    slotsOf(instruction.c, accesses.writes);
-    [[fallthrough]];
-  case Opcode::Print:
-  case Opcode::Return:
-    slotsOf(instruction.b, accesses.reads);
-    return accesses;
-  case Opcode::Jump:
-  case Opcode::Trap:
-  case Opcode::Undefined:
-  case Opcode::Unsupported:
-    return accesses;
+  if (infoOf(instruction.opcode).hasResult)
+    accesses.writes.push_back(instruction.result);
+  for (const auto [role, value] : instruction.fields()) {
+    if (isRegister(role))
+      accesses.reads.push_back(value);
+    if (role == OperandRole::ArrayInOut)
+      accesses.writes.push_back(value);
+    if (role == OperandRole::Arguments || role == OperandRole::Results) {
+      for (const Reg reg : function.list(value))
+        if (role == OperandRole::Arguments)
+          accesses.reads.push_back(reg.slot);
+        else
+          accesses.writes.push_back(reg.slot);
+    }
   }
-  llvm_unreachable("every opcode is listed");
+  return accesses;
 }
 
 /// Walks back from each register's reads to its writes, so the cost is the size of the answer.

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "interpreter/core/Opcode.h"
 #include "interpreter/core/Primitive.h"
 
 #include "llvm/Support/Alignment.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace assay::core {
 
@@ -45,94 +47,26 @@ struct Reg {
   ScalarType type;
 };
 
-/// `a`, `b` and `c` are the fields of `Instruction`, and are slots unless a comment says otherwise.
-enum class Opcode : uint8_t {
-  /// result = op(a, b), poison if either is. A unary operator has b == a.
-  Compute,
-  /// The same, where `op.isNarrowInteger()`.
-  ComputeNarrow,
-  /// result = a * b + c, on floats
-  MultiplyAdd,
-  /// result = a
-  Copy,
-  /// result = the bits of a, whose type is `op.operand`, at another type
-  Reinterpret,
-  /// result = a ? b : c. Poison in the arm not taken is ignored.
-  Select,
-  /// result = b ? poison : a
-  PoisonIf,
-  /// result = b ? any value : a
-  Choose,
-  /// result = some value near a. `c` is a number that names the licence for the error.
-  Approximate,
-  /// Undefined behaviour if a is true or poison.
-  UndefinedIf,
-  /// If a is true and not poison, the input's use is excluded, and the output's shows nothing.
-  ExcludedIf,
-
-  /// result = global number a
-  LoadGlobal,
-  /// global number a = b
-  StoreGlobal,
-  /// result = a pointer to global number a
-  AddressOf,
-  /// result = *a, where a is neither null nor poison
-  Load,
-  /// *a = b, likewise
-  Store,
-
-  // An array has an element at every position, and no size. If it is poison, so is each element.
-  /// result = an array with a at every position
-  FilledArray,
-  /// result = an array that holds table number a
-  ConstantArray,
-  /// result = an array with the elements of a
-  CloneArray,
-  /// result = a[b]
-  GetElement,
-  /// a[b] = c, in place. So a comes from one of the first three, and has not been handed on.
-  SetElement,
-  /// result = a pointer to a buffer of length b and `Storage` c. It takes over the new array a.
-  Allocate,
-  /// result = the `Storage` of *a
-  StorageOf,
-  /// (*a)[b] = c, where the buffer is not dead
-  StoreElement,
-  /// Says that *a may or may not share its memory, as `Loan` b does.
-  Lend,
-  /// If *a is lent, a concrete run is inexact from here on, and the prover proves nothing.
-  NeedOwn,
-  /// result = a token for `LeaveScope`
-  EnterScope,
-  /// Ends the stack buffers that were allocated since the token a was made.
-  LeaveScope,
-
-  /// Calls function number a. Register list b holds the arguments, and list c takes the results.
-  Call,
-  /// A call to the outside under the name of this function, with lists b and c as for `Call`.
-  Event,
-  /// The same, for opaque event number a. The prover goes on, but a concrete run ends here.
-  OpaqueEvent,
-  /// Prints list b as output number a. The outside sees that, but cannot act or see any memory.
-  Print,
-
-  // Terminators.
-  /// To block a.
-  Jump,
-  /// To block b if a is true, else to block c. Undefined if a is poison.
-  Branch,
-  /// Returns register list b.
-  Return,
-  /// A failed assertion, which ends the use.
-  Trap,
-  Undefined,
-  /// Stands for an op, a flag or a type that has no semantics.
-  Unsupported,
+/// One of an instruction's fields `a`, `b` and `c`.
+struct Field {
+  OperandRole role;
+  uint32_t value;
 };
 
-constexpr bool isTerminator(Opcode opcode) { return opcode >= Opcode::Jump; }
-
+/// Opcodes.def says what the fields mean for each opcode.
 struct Instruction {
+  std::array<Field, 3> fields() const {
+    const std::array<OperandRole, 3> &roles = infoOf(opcode).roles;
+    return {{{roles[0], a}, {roles[1], b}, {roles[2], c}}};
+  }
+  /// The first field that has this role.
+  std::optional<uint32_t> find(OperandRole role) const {
+    for (const Field field : fields())
+      if (field.role == role)
+        return field.value;
+    return std::nullopt;
+  }
+
   Opcode opcode = Opcode::Unsupported;
   /// For `Call`: it is one of the candidates of an indirect call, and perhaps never made.
   bool isCandidate = false;

@@ -11,27 +11,11 @@ using llvm::APFloat;
 using llvm::APInt;
 using enum Primitive;
 
-bool isUnary(Primitive primitive) {
-  return (primitive >= FSqrt && primitive <= FTanh) ||
-         llvm::is_contained(
-             {ZExt, SExt, Trunc, FConvert, FNeg, FIsNaN, FIsNegative, SIToF, UIToF, FToSI, FToUI},
-             primitive);
-}
-
-static bool isPredicate(Primitive primitive) {
-  return (primitive >= Equal && primitive <= SMulOverflows) ||
-         (primitive >= FEqual && primitive <= FIsNegative);
-}
-
-bool commutes(Primitive primitive) {
-  return llvm::is_contained(
-      {Add, Mul, And, Or, Xor, Equal, UMulOverflows, SMulOverflows, FAdd, FMul, FEqual}, primitive);
-}
-
 Operator Operator::on(Primitive primitive, ScalarType operand) {
   return {.primitive = primitive,
           .operand = operand,
-          .result = isPredicate(primitive) ? ScalarType::boolean() : operand};
+          .result =
+              hasTrait(primitive, PrimitiveTraits::Predicate) ? ScalarType::boolean() : operand};
 }
 
 static APInt boolean(bool value) { return {1, value}; }

@@ -3,107 +3,60 @@
 #include "interpreter/core/ScalarType.h"
 
 #include "llvm/ADT/APInt.h"
+#include "llvm/ADT/BitmaskEnum.h"
 #include "llvm/ADT/FloatingPointMode.h"
 #include "llvm/Support/MathExtras.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 namespace assay::core {
 
-/// Total functions on bits. They know nothing of poison or undefined behaviour: an op's
-/// semantics adds those. Division by zero and over-wide shifts give what SMT-LIB says.
 enum class Primitive : uint8_t {
-  Add,
-  Sub,
-  Mul,
-  UDiv,
-  SDiv,
-  URem,
-  SRem,
-  And,
-  Or,
-  Xor,
-  Shl,
-  LShr,
-  AShr,
-  Equal,
-  ULess,
-  SLess,
-  UMulOverflows,
-  SMulOverflows,
-  ZExt,
-  SExt,
-  Trunc,
-
-  // A NaN that these give is the format's default one.
-  FAdd,
-  FSub,
-  FMul,
-  FDiv,
-  /// C's `fmod`, not IEEE's remainder.
-  FRem,
-  /// The only one with three operands. See `multiplyAdd`.
-  FMulAdd,
-  FSqrt,
-  /// To a whole number.
-  FRound,
-  // These have no exact answer. Each is some function, for which the C library's stands in.
-  FAcos,
-  FAcosh,
-  FAsin,
-  FAsinh,
-  FAtan,
-  FAtanh,
-  FCbrt,
-  FCos,
-  FCosh,
-  FErf,
-  FErfc,
-  FExp,
-  FExp2,
-  FExpm1,
-  FLog,
-  FLog10,
-  FLog1p,
-  FLog2,
-  FRsqrt,
-  FSin,
-  FSinh,
-  FTan,
-  FTanh,
-  FAtan2,
-  FPow,
-
-  FConvert,
-
-  /// Flips the sign bit, of a NaN too.
-  FNeg,
-  FEqual,
-  FLess,
-  FIsNaN,
-  /// True for -0.0, and false for every NaN.
-  FIsNegative,
-  SIToF,
-  UIToF,
-  // These round towards zero, and give zero if the result does not fit.
-  FToSI,
-  FToUI,
+#define ASSAY_PRIMITIVE(name, traits) name,
+#include "interpreter/core/Primitives.def"
 };
 
-constexpr bool isIntegerPrimitive(Primitive primitive) { return primitive < Primitive::FAdd; }
+enum class PrimitiveTraits : uint8_t {
+  /// It takes or gives a float.
+  OnFloats = 0,
+  OnIntegers = 1 << 0,
+  Unary = 1 << 1,
+  Commutes = 1 << 2,
+  /// It gives an `i1`.
+  Predicate = 1 << 3,
+  /// A running program may see any NaN where the primitive gives the format's default one.
+  ChoosesNaN = 1 << 4,
+  Transcendental = 1 << 5,
+  LLVM_MARK_AS_BITMASK_ENUM(Transcendental)
+};
+LLVM_ENABLE_BITMASK_ENUMS_IN_NAMESPACE();
 
-/// Whether a running program may see any NaN where the primitive gives the default one.
+inline constexpr auto primitiveTraits = [] {
+  using enum PrimitiveTraits;
+  return std::array{
+#define ASSAY_PRIMITIVE(name, traits) (traits),
+#include "interpreter/core/Primitives.def"
+  };
+}();
+
+constexpr bool hasTrait(Primitive primitive, PrimitiveTraits trait) {
+  return (primitiveTraits[static_cast<size_t>(primitive)] & trait) == trait;
+}
+constexpr bool isIntegerPrimitive(Primitive primitive) {
+  return hasTrait(primitive, PrimitiveTraits::OnIntegers);
+}
+constexpr bool isUnary(Primitive primitive) { return hasTrait(primitive, PrimitiveTraits::Unary); }
+constexpr bool commutes(Primitive primitive) {
+  return hasTrait(primitive, PrimitiveTraits::Commutes);
+}
 constexpr bool choosesNaN(Primitive primitive) {
-  return primitive >= Primitive::FAdd && primitive <= Primitive::FConvert;
+  return hasTrait(primitive, PrimitiveTraits::ChoosesNaN);
 }
-
 constexpr bool isTranscendental(Primitive primitive) {
-  return primitive >= Primitive::FAcos && primitive <= Primitive::FPow;
+  return hasTrait(primitive, PrimitiveTraits::Transcendental);
 }
-
-bool isUnary(Primitive primitive);
-bool commutes(Primitive primitive);
 
 /// A primitive at its types.
 struct Operator {

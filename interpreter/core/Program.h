@@ -70,6 +70,8 @@ struct Function {
   bool isExternal = false;
   /// It is one of `Program::prints`.
   bool isPrint = false;
+  /// It is one of `Program::opaqueEvents`, and its op refers to a symbol.
+  bool namesSymbol = false;
   /// Absent if some type cannot cross the boundary.
   std::optional<Signature> signature;
   /// Its first op that visits more elements than any run could, in words. Empty if none does.

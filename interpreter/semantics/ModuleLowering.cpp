@@ -22,6 +22,8 @@ core::Program ModuleLowering::lower(mlir::ModuleOp root) && {
   declareContents(root, {});
   for (core::Function &function : lowered.functions)
     Lowering(*this, function).lowerFunction();
+  for (core::Function &event : lowered.opaqueEvents)
+    event.namesSymbol = namesSymbol(event.op);
   return std::move(lowered);
 }
 

@@ -18,6 +18,7 @@ config.environment["PATH"] = os.pathsep.join(
     ]
 )
 config.substitutions.append(("%{lib}", os.path.join(config.assay_binary_dir, "lib")))
+config.substitutions.append(("%{cxx}", config.cxx))
 config.substitutions.append(("%{root}", config.assay_source_dir))
 config.substitutions.append(
     ("%{wrong}", "--load-pass-plugin=" + os.path.join(config.assay_binary_dir, "lib", "WrongPasses.so"))

@@ -23,7 +23,6 @@ struct OpsFlags {
 
 struct Support {
   bool interpreted = false;
-  bool proved = false;
   bool generated = false;
 };
 
@@ -31,26 +30,27 @@ using SupportByOp = std::map<llvm::StringRef, Support>;
 
 json::Object toJson(const SupportByOp &ops) {
   json::Array list;
+  // "proved" repeats "interpreted": the interpreter and the prover read the same semantics.
   for (const auto &[name, support] : ops)
     list.push_back(json::Object{{"name", jsonText(name)},
                                 {"interpreted", support.interpreted},
-                                {"proved", support.proved},
+                                {"proved", support.interpreted},
                                 {"generated", support.generated}});
   return json::Object{{"ops", std::move(list)}};
 }
 
 void printTable(llvm::raw_ostream &out, const SupportByOp &ops) {
-  constexpr const char *row = "{0,-44} {1,-12} {2,-7} {3}\n";
+  constexpr const char *row = "{0,-44} {1,-12} {2}\n";
   const auto answer = [](bool isSupported) { return isSupported ? "yes" : "no"; };
   const auto total = [&](bool Support::*column) {
     return llvm::count_if(llvm::make_second_range(ops), std::mem_fn(column));
   };
-  out << llvm::formatv(row, "op", "interpreted", "proved", "generated");
+  out << llvm::formatv(row, "op", "interpreted", "generated");
   for (const auto &[name, support] : ops)
-    out << llvm::formatv(row, printable(name), answer(support.interpreted), answer(support.proved),
+    out << llvm::formatv(row, printable(name), answer(support.interpreted),
                          answer(support.generated));
   out << llvm::formatv(row, countOf(ops.size(), "op"), total(&Support::interpreted),
-                       total(&Support::proved), total(&Support::generated));
+                       total(&Support::generated));
 }
 
 } // namespace
@@ -66,9 +66,8 @@ llvm::Expected<ExitStatus> opsCommand(const CommandLine &commandLine, Extensions
     return generator.takeError();
 
   SupportByOp ops;
-  // The interpreter and the prover read the same table.
   for (const llvm::StringRef name : extensions.semantics.opNames())
-    ops[name] = {.interpreted = true, .proved = true};
+    ops[name].interpreted = true;
   for (const llvm::StringRef name : generator->opNames())
     ops[name].generated = true;
 

@@ -1,5 +1,7 @@
 #include "harness/input/SourceFile.h"
 #include "harness/report/Wording.h"
+#include "interpreter/core/Printer.h"
+#include "interpreter/core/Verifier.h"
 #include "interpreter/scenario/Runner.h"
 #include "interpreter/scenario/ScenarioParser.h"
 #include "interpreter/scenario/Transcript.h"
@@ -23,6 +25,9 @@ struct RunFlags {
   cl::list<std::string> paths{cl::Positional, cl::desc("FILE")};
   cl::list<std::string> calls{"call", cl::value_desc("calls"),
                               cl::desc("A call to make after start-up, or a witness as printed")};
+  cl::opt<bool> printCoreIr{
+      "print-core-ir",
+      cl::desc("Print and verify the core IR that the module is lowered to, before any call")};
   ModelFlags model;
   RunLimitFlags limits{Limits()};
   InputFlags input;
@@ -48,6 +53,13 @@ ExitStatus statusOf(Ending ending) {
 llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const Semantics &semantics,
                                const RunFlags &flags) {
   const core::Program program = lowerModule(module, semantics, flags.model.model());
+  if (flags.printCoreIr) {
+    core::printProgram(llvm::outs(), program);
+    if (llvm::Error error = core::verifyProgram(program))
+      return error;
+    if (flags.calls.empty())
+      return ExitStatus::Passed;
+  }
   const Interface interface = Interface::of(program, flags.model.model());
   llvm::Expected<Scenario> scenario =
       parseScenario(llvm::join(flags.calls, "; "), program, interface);

@@ -110,7 +110,7 @@ TransformFlags::TransformFlags(llvm::StringRef passesHelp, llvm::StringRef timeH
                  cl::desc("A command that turns syntax that Assay cannot read into generic form")),
       time("transform-time", timeHelp),
       memory("transform-memory", "Memory that the passes may take (default: 4096)",
-             TransformLimits().memoryBytes) {}
+             ProcessLimits().memoryBytes) {}
 
 std::optional<std::string> TransformFlags::pipeline() const {
   return passes.getNumOccurrences() == 0 ? std::nullopt : std::optional(passes.getValue());
@@ -136,7 +136,7 @@ std::optional<TransformSpec> TransformFlags::spec() const {
   return TransformSpec{passes, tool, normalizer};
 }
 
-TransformLimits TransformFlags::limits(const TransformLimits &defaults) const {
+ProcessLimits TransformFlags::limits(const ProcessLimits &defaults) const {
   return {.time = time.time().value_or(defaults.time), .memoryBytes = memory.bytes()};
 }
 

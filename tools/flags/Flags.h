@@ -99,7 +99,7 @@ struct TransformFlags {
   llvm::Error check() const;
   /// Nothing if neither --passes nor --tool was given.
   std::optional<TransformSpec> spec() const;
-  TransformLimits limits(const TransformLimits &defaults) const;
+  ProcessLimits limits(const ProcessLimits &defaults) const;
 
   llvm::cl::opt<std::string, false, PipelineParser> passes;
   llvm::cl::opt<std::string> tool;

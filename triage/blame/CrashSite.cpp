@@ -60,9 +60,8 @@ Stack stackIn(StringRef output) {
   const llvm::Regex runtime("^(libc[.-]|libstdc|libgcc|libpthread|linux-vdso)");
   const llvm::Regex reporter("^(llvm::sys::|llvm::report|llvm::llvm_unreachable|SignalHandler|"
                              "__|abort$|raise$|mem(cpy|move|set)$)");
-  const llvm::Regex caller(
-      "^(mlir::detail::OpToOpPassAdaptor|mlir::PassManager|assay::WorkerProcess|"
-      "main$|__libc_start|_start$|start_thread$)");
+  const llvm::Regex caller("^(mlir::detail::OpToOpPassAdaptor|mlir::PassManager|assay::Subprocess|"
+                           "main$|__libc_start|_start$|start_thread$)");
   Stack stack;
   bool isBelowPass = false;
   for (const StringRef text : llvm::split(output, '\n')) {

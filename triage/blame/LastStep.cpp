@@ -1,7 +1,7 @@
 #include "triage/blame/LastStep.h"
 
 #include "harness/input/Printing.h"
-#include "support/Shared.h"
+#include "support/SharedMemory.h"
 
 #include <unistd.h>
 

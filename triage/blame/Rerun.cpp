@@ -2,7 +2,7 @@
 
 #include "harness/input/Printing.h"
 #include "harness/transform/PipelineText.h"
-#include "support/WorkerProcess.h"
+#include "support/Subprocess.h"
 #include "triage/blame/Change.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -53,9 +53,9 @@ void Rerun::runUpTo(size_t last, llvm::function_ref<void(ModuleOp, const Step &e
   });
 }
 
-void runApart(const TransformLimits &limits, Blame &blame, llvm::function_ref<void(Publish)> work) {
-  const std::optional<std::unique_ptr<WorkerProcess>> worker = llvm::expectedToOptional(
-      WorkerProcess::start(limits.memoryBytes, [&](const Channel &supervisor) {
+void runApart(const ProcessLimits &limits, Blame &blame, llvm::function_ref<void(Publish)> work) {
+  const std::optional<std::unique_ptr<Subprocess>> worker = llvm::expectedToOptional(
+      Subprocess::start(limits.memoryBytes, [&](const Channel &supervisor) {
         work([&](const Blame &news) { supervisor.send(llvm::formatv("{0}", toJSON(news)).str()); });
       }));
   while (worker && (*worker)->answersWithin(limits.time)) {

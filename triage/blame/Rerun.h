@@ -45,7 +45,7 @@ private:
 using Publish = llvm::function_ref<void(const Blame &)>;
 
 /// Runs `work` in a worker process, and leaves in `blame` what that published last.
-void runApart(const TransformLimits &limits, Blame &blame, llvm::function_ref<void(Publish)> work);
+void runApart(const ProcessLimits &limits, Blame &blame, llvm::function_ref<void(Publish)> work);
 
 void blamePattern(const Step &step, Blame &blame);
 

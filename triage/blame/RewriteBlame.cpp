@@ -176,8 +176,8 @@ void blameRewrite(const PipelineStage &stage, const BisectionPredicate *predicat
     return findLastStep(stage, blame);
   // A bisection runs the pass once for each bit of its number of steps.
   constexpr unsigned mostRuns = 32;
-  const TransformLimits limits = {.time = stage.pass.limits().time * mostRuns,
-                                  .memoryBytes = stage.pass.limits().memoryBytes};
+  const ProcessLimits limits = {.time = stage.pass.limits().time * mostRuns,
+                                .memoryBytes = stage.pass.limits().memoryBytes};
   runApart(limits, blame, [&](Publish publish) {
     Rerun rerun(stage);
     findFirstBadStep(rerun, *predicate, blame, publish);

@@ -143,7 +143,7 @@ std::string printFinding(const Failure &failure, const FindingSetting &setting) 
   const TransformSpec &spec = failure.underTest.spec();
   const Verdict verdict = failure.seen.check.verdict;
   const uint64_t memory = failure.underTest.limits().memoryBytes;
-  const bool keepsMemory = verdict == Verdict::Crash && memory != TransformLimits().memoryBytes;
+  const bool keepsMemory = verdict == Verdict::Crash && memory != ProcessLimits().memoryBytes;
   std::string text;
   llvm::raw_string_ostream out(text);
   printRecipe(out, {.passes = spec.passes,

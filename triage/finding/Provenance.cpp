@@ -37,7 +37,7 @@ llvm::Error checkNamesNoFile(StringRef passesOrCommand) {
 }
 
 /// A finding may come from anyone, so it must not run whatever it likes.
-llvm::Error checkHarmless(StringRef text, const TransformLimits &limits) {
+llvm::Error checkHarmless(StringRef text, const ProcessLimits &limits) {
   if (text.empty())
     return llvm::Error::success();
   llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);

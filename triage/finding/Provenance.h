@@ -23,7 +23,7 @@ struct TransformOptions {
   std::string normalizer = {};
   /// Otherwise a file may only have an opt program on PATH run passes.
   bool runsStoredCommands = false;
-  TransformLimits limits = {};
+  ProcessLimits limits = {};
   InputLimits inputLimits = {};
 };
 

@@ -19,7 +19,7 @@ struct ReplayOptions {
   std::optional<std::string> passes;
   /// If absent, a `hang` gets the limit that it ran past, and other findings the usual one.
   std::optional<std::chrono::milliseconds> transformTime;
-  uint64_t transformMemoryBytes = TransformLimits().memoryBytes;
+  uint64_t transformMemoryBytes = ProcessLimits().memoryBytes;
   Requirement requirement = Requirement::Bounded;
   /// If not empty, it replaces the finding's transform, as `passes` would.
   std::string tool = {};

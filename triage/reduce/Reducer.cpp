@@ -1,8 +1,8 @@
 #include "triage/reduce/Reducer.h"
 
 #include "harness/transform/Transform.h"
-#include "support/Shared.h"
-#include "support/WorkerProcess.h"
+#include "support/SharedMemory.h"
+#include "support/Subprocess.h"
 #include "triage/reduce/Search.h"
 
 #include "llvm/Support/xxhash.h"
@@ -37,9 +37,9 @@ private:
   enum class Outcome : uint8_t { Finished, WorkerLost, LetDown };
 
   void work(const Channel &supervisor) const;
-  llvm::Expected<Outcome> supervise(WorkerProcess &worker);
+  llvm::Expected<Outcome> supervise(Subprocess &worker);
   /// False if the worker is gone.
-  bool receive(WorkerProcess &worker);
+  bool receive(Subprocess &worker);
   /// False if the latest result failed the exact test.
   llvm::Expected<bool> keepLatest();
 
@@ -70,7 +70,7 @@ void Reducer::work(const Channel &supervisor) const {
   progress->isDone = true;
 }
 
-bool Reducer::receive(WorkerProcess &worker) {
+bool Reducer::receive(Subprocess &worker) {
   std::optional<std::string> module = worker.channel().receive();
   std::optional<std::string> scenario = worker.channel().receive();
   if (module && scenario)
@@ -90,11 +90,11 @@ llvm::Expected<bool> Reducer::keepLatest() {
   return passed;
 }
 
-llvm::Expected<Reducer::Outcome> Reducer::supervise(WorkerProcess &worker) {
+llvm::Expected<Reducer::Outcome> Reducer::supervise(Subprocess &worker) {
   Clock::time_point nextSave = Clock::now() + timeBetweenSaves;
   ProcessClock stall = worker.startClock();
   for (uint64_t stepsSeen = 0; !reduction.shouldStop();) {
-    const bool isReady = !WorkerProcess::waitForAny({&worker}, ProcessClock::tick).empty();
+    const bool isReady = !Subprocess::waitForAny({&worker}, ProcessClock::tick).empty();
     if (isReady && !receive(worker))
       return progress->isDone ? Outcome::Finished : Outcome::WorkerLost;
     if (const uint64_t steps = progress->steps; std::exchange(stepsSeen, steps) != steps || isReady)
@@ -118,8 +118,8 @@ llvm::Expected<Specimen> Reducer::run() && {
   for (unsigned letdowns = 0; letdowns < mostLetdowns;) {
     progress->key = 0;
     progress->isDone = false;
-    llvm::Expected<std::unique_ptr<WorkerProcess>> worker = WorkerProcess::start(
-        TransformLimits().memoryBytes, [&](const Channel &supervisor) { work(supervisor); });
+    llvm::Expected<std::unique_ptr<Subprocess>> worker = Subprocess::start(
+        ProcessLimits().memoryBytes, [&](const Channel &supervisor) { work(supervisor); });
     if (!worker)
       return worker.takeError();
     llvm::Expected<Outcome> outcome = supervise(**worker);

@@ -24,7 +24,7 @@ private:
 } // namespace
 
 llvm::Expected<InterestScript> InterestScript::create(llvm::StringRef text,
-                                                      const TransformLimits &limits) {
+                                                      const ProcessLimits &limits) {
   llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
   if (!command)
     return command.takeError();

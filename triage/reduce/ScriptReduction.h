@@ -10,20 +10,20 @@ namespace assay {
 class InterestScript {
 public:
   /// Fails if the command cannot be run.
-  static llvm::Expected<InterestScript> create(llvm::StringRef text, const TransformLimits &limits);
+  static llvm::Expected<InterestScript> create(llvm::StringRef text, const ProcessLimits &limits);
   InterestScript(InterestScript &&) = default;
   ~InterestScript();
 
-  const TransformLimits &limits() const { return allowance; }
+  const ProcessLimits &limits() const { return allowance; }
   llvm::Expected<CommandResult> runOn(llvm::StringRef module) const;
 
 private:
-  InterestScript(ExternalCommand command, const TransformLimits &limits, std::string folder)
+  InterestScript(ExternalCommand command, const ProcessLimits &limits, std::string folder)
       : command(std::move(command)), allowance(limits),
         folder(std::make_unique<std::string>(std::move(folder))) {}
 
   ExternalCommand command;
-  TransformLimits allowance;
+  ProcessLimits allowance;
   /// For the candidates. Only its maker removes it, as a worker may be killed at any moment.
   std::unique_ptr<std::string> folder;
 };

@@ -5,7 +5,6 @@
 namespace assay {
 namespace {
 
-using core::Opcode;
 using llvm::hash_code;
 using llvm::hash_combine;
 using mlir::Operation;
@@ -131,9 +130,8 @@ void addAccessesToChangedGlobals(const core::Program &program, const core::Progr
         isChanged[global] = true;
   for (const core::Function &function : program.functions)
     for (const core::Instruction &each : function.code)
-      if (llvm::is_contained({Opcode::LoadGlobal, Opcode::StoreGlobal, Opcode::AddressOf},
-                             each.opcode) &&
-          isChanged[each.a])
+      if (const std::optional<core::GlobalId> global = each.find(core::OperandRole::Global);
+          global && isChanged[*global])
         changed.insert(program.sites[each.site].op);
 }
 

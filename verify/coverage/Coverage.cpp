@@ -1,5 +1,6 @@
 #include "verify/coverage/Coverage.h"
 
+#include "interpreter/core/CallGraph.h"
 #include "interpreter/machine/Elements.h"
 
 namespace assay {
@@ -17,7 +18,7 @@ static bool leavesMemoryUninitialized(const core::Program &program) {
       if (each.opcode == core::Opcode::FilledArray &&
           hasAny(function.frame[each.a].taint, core::Taint::Poison))
         blanking.insert(program.sites[each.site].op);
-      else if (each.opcode == core::Opcode::SetElement || each.opcode == core::Opcode::StoreElement)
+      else if (each.find(core::OperandRole::StoredElement))
         blanking.erase(program.sites[each.site].op);
   return !blanking.empty() || llvm::any_of(program.globals, isPoison);
 }
@@ -32,9 +33,7 @@ Coverage::Coverage(const Sides &sides)
       own.probes = placeProbes(program, side, id, changed[side]);
       own.open = own.probes.size();
       allProbes += own.open;
-      for (const core::Instruction &each : function.code)
-        if (each.opcode == core::Opcode::Call)
-          own.callees.push_back(each.a);
+      llvm::append_range(own.callees, calleesOf(function));
     }
     markCallers(functions[side]);
   }

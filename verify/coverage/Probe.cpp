@@ -130,11 +130,11 @@ void Placer::placeAtOutlets() {
   for (const BlockId block : flow.order)
     for (const Instruction &each : function.instructions(block)) {
       llvm::SmallSetVector<core::Slot, 4> slots;
-      if (each.opcode == Opcode::SetElement || each.opcode == Opcode::StoreElement)
-        slots.insert(each.c);
-      else if (each.opcode == Opcode::Store || each.opcode == Opcode::StoreGlobal)
-        slots.insert(each.b);
-      else if (llvm::is_contained({Opcode::Call, Opcode::Print, Opcode::Return}, each.opcode))
+      for (const auto [role, slot] : each.fields())
+        if (role == core::OperandRole::Stored || role == core::OperandRole::StoredElement)
+          slots.insert(slot);
+      if (each.find(core::OperandRole::Arguments) &&
+          !hasAny(infoOf(each.opcode).effects, core::EffectSet::CallsEnvironment))
         slots.insert_range(accessesOf(function, each).reads);
       for (const core::Slot slot : slots)
         if (origins[slot].op && !isDoomed[block]) {

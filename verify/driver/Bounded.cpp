@@ -6,9 +6,6 @@ namespace assay {
 namespace {
 
 using llvm::ArrayRef;
-using prover::Clock;
-using prover::Deadline;
-using prover::firstOfParts;
 using prover::Proof;
 using Route = Goal::Route;
 

@@ -50,10 +50,10 @@ struct Findings {
 } // namespace
 
 /// The options with less time for the solver, by what has passed since `start`, up to `most`.
-static CheckOptions afterSpending(CheckOptions options, prover::Deadline start,
+static CheckOptions afterSpending(CheckOptions options, Deadline start,
                                   std::chrono::milliseconds most) {
   options.solverTime -=
-      std::min(most, std::chrono::floor<std::chrono::milliseconds>(prover::Clock::now() - start));
+      std::min(most, std::chrono::floor<std::chrono::milliseconds>(Clock::now() - start));
   return options;
 }
 
@@ -81,7 +81,7 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
       uncalled = findChangedUncalledFunctions(sides.input, sides.output);
   }
 
-  const prover::Deadline start = prover::Clock::now();
+  const Deadline start = Clock::now();
   runStrategies(sides, matching, options, isUntouched, results, result);
   if (!result.vacuous && !hasSomethingToCompare(sides, result) && uncalled.empty())
     results.ruleOnModule(PartialVerdict::unknown(
@@ -168,7 +168,7 @@ static llvm::Expected<CheckResult> checkModules(mlir::ModuleOp before, mlir::Mod
       (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
     return checkSides(sides, changed, options).result;
   Sides abstracted = lowerSides(before, after, semantics, quick.model);
-  const prover::Deadline start = prover::Clock::now();
+  const Deadline start = Clock::now();
   Findings first = checkSides(abstracted, changed, quick);
   if (first.result.verdict == Verdict::Proved)
     return std::move(first.result);

@@ -8,7 +8,6 @@ namespace assay {
 namespace {
 
 using llvm::ArrayRef;
-using prover::Clock;
 using Route = Goal::Route;
 
 /// What is cheap and often enough comes first.
@@ -68,8 +67,8 @@ void applyInTurn(ProofState &state, ArrayRef<const Strategy *> list) {
     };
     const int parts =
         strategy.cost == Strategy::Cost::Share ? 1 + llvm::count_if(list, wantsShare) : 1;
-    const prover::Deadline start = Clock::now();
-    strategy.run(state, prover::firstOfParts(parts, state.deadline));
+    const Deadline start = Clock::now();
+    strategy.run(state, firstOfParts(parts, state.deadline));
     if (strategy.cost == Strategy::Cost::Runs)
       state.deadline += Clock::now() - start;
   }
@@ -88,8 +87,10 @@ void leaveToRuns(ProofState &state) {
 } // namespace
 
 bool isStartUpObservable(const Sides &sides) {
-  const auto startUp = core::Effects::of(sides.input, sides.input.initializers);
-  return !sides.interface.publicGlobals.empty() || startUp.callsOutside || startUp.traps;
+  using enum core::EffectSet;
+  return !sides.interface.publicGlobals.empty() ||
+         core::EffectSummary::of(sides.input, sides.input.initializers)
+             .may(CallsEnvironment | Prints | Traps);
 }
 
 void runStrategies(const Sides &sides, const Matching &matching, const CheckOptions &options,

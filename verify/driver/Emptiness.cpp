@@ -6,8 +6,6 @@ namespace assay {
 namespace {
 
 using llvm::ArrayRef;
-using prover::Clock;
-using prover::Deadline;
 using Route = Goal::Route;
 
 bool isInDoubt(const Probe &probe) {
@@ -57,11 +55,10 @@ void findVacuousInductions(ProofState &state, Deadline until) {
       isHistoryInDoubt &= mayBeVacuous;
     }
     if (goal.route == Route::ByInduction && !own.dependsOnHistory && mayBeVacuous)
-      goal.proof.isVacuous =
-          state.prover->isVacuous(goal.entry, prover::firstOfParts(share, until));
+      goal.proof.isVacuous = state.prover->isVacuous(goal.entry, firstOfParts(share, until));
   }
   if (withHistory.empty() || !isHistoryInDoubt ||
-      !state.prover->isVacuous(withHistory, prover::firstOfParts(share, until)))
+      !state.prover->isVacuous(withHistory, firstOfParts(share, until)))
     return;
   for (Goal &goal : state.goals)
     if (goal.route == Route::ByInduction && state.states[goal.entry].dependsOnHistory)
@@ -113,7 +110,7 @@ void audit(ProofState &state, Deadline) {
   if (!state.coverage)
     return;
   if (state.startUp.proof.partial.verdict < Verdict::Unknown)
-    auditAlone(state, state.startUp, {}, prover::firstOfParts(2, until));
+    auditAlone(state, state.startUp, {}, firstOfParts(2, until));
   for (const bool wantsSuspects : {true, false})
     for (Goal &goal : state.goals)
       if (passes(state, goal) && !state.states[goal.entry].dependsOnHistory && !goal.emptiness &&

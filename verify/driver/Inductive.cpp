@@ -20,7 +20,7 @@ void dropSettledGoals(ProofState &state, bool haveCallsBeenTried) {
       state.induction->drop(goal.entry);
 }
 
-void tryPlainly(ProofState &state, prover::Deadline until) {
+void tryPlainly(ProofState &state, Deadline until) {
   std::vector<EntryId> called;
   for (const Goal &goal : state.goals)
     if (goal.route != Route::Untouched || state.states[goal.entry].makesHistory)
@@ -32,13 +32,13 @@ void tryPlainly(ProofState &state, prover::Deadline until) {
   state.settleByInduction();
 }
 
-void tryQuickly(ProofState &state, prover::Deadline until) {
+void tryQuickly(ProofState &state, Deadline until) {
   dropSettledGoals(state, /*haveCallsBeenTried=*/false);
   state.induction->tryQuickly(until);
   state.settleByInduction();
 }
 
-void tryPatiently(ProofState &state, prover::Deadline until) {
+void tryPatiently(ProofState &state, Deadline until) {
   dropSettledGoals(state, /*haveCallsBeenTried=*/true);
   state.induction->tryPatiently(until);
   state.settleByInduction();
@@ -51,9 +51,7 @@ const Strategy plainInduction{Strategy::Cost::Rest,
 const Strategy quickInduction{
     Strategy::Cost::Rest,
     [](const ProofState &state) { return state.induction && !state.induction->isDone(); },
-    [](ProofState &state, prover::Deadline until) {
-      tryQuickly(state, prover::firstOfParts(2, until));
-    }};
+    [](ProofState &state, Deadline until) { tryQuickly(state, firstOfParts(2, until)); }};
 const Strategy patientInduction{
     Strategy::Cost::Share,
     [](const ProofState &state) { return state.induction && state.induction->wantsTime(); },

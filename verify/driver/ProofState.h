@@ -42,7 +42,7 @@ struct ProofState {
   /// Takes over what the induction has proved.
   void settleByInduction();
   /// Concrete runs may go on until then.
-  prover::Deadline endOfOvertime() const { return deadline + options.solverTime / 4; }
+  Deadline endOfOvertime() const { return deadline + options.solverTime / 4; }
 
   const Sides &sides;
   const Matching &matching;
@@ -67,7 +67,7 @@ struct ProofState {
   /// On start-up. Its `entry` means nothing.
   Goal startUp{0, Goal::Route::Alone};
   /// The end of the one budget that all strategies share.
-  prover::Deadline deadline;
+  Deadline deadline;
 };
 
 } // namespace assay

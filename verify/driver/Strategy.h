@@ -18,7 +18,7 @@ struct Strategy {
 
   Cost cost;
   bool (*hasWork)(const ProofState &);
-  void (*run)(ProofState &, prover::Deadline until);
+  void (*run)(ProofState &, Deadline until);
 };
 
 // In Testing.cpp.

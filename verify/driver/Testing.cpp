@@ -10,7 +10,7 @@ using Route = Goal::Route;
 
 constexpr unsigned usualCalls = 4;
 
-void sampleQuickly(ProofState &state, prover::Deadline) {
+void sampleQuickly(ProofState &state, Deadline) {
   if (state.options.solverTime.count() == 0)
     state.tester.sample(state.entries, usualCalls);
   else
@@ -53,7 +53,7 @@ void runLong(ProofState &state) {
       probe->isSuspect = false;
 }
 
-void sampleThoroughly(ProofState &state, prover::Deadline) {
+void sampleThoroughly(ProofState &state, Deadline) {
   const bool isSettled =
       state.startUp.route != Route::Alone && llvm::all_of(state.goals, [&](const Goal &goal) {
         return state.evidenceOf(goal).sawDefined && !isOpen(state, goal);

@@ -2,21 +2,16 @@
 
 namespace assay::prover {
 
-using core::Instruction;
-using core::Opcode;
-
 Groundwork::Groundwork(const Sides &sides, const CheckOptions &options)
     : sides(sides), options(options), environment(terms), solver(terms, options),
       queries(terms, solver), unknowns(terms, environment.arrays()), interface(sides.interface),
-      calls{CallGraph(sides.input), CallGraph(sides.output)} {
-  for (const Side side : bothSides)
-    for (const core::Function &function : program(side).functions)
-      for (const Instruction &each : function.code) {
-        seesNaNBits |= each.opcode == Opcode::OpaqueEvent ||
-                       (each.opcode == Opcode::Reinterpret && each.op.operand.isFloat());
-        inputHasExclusions |= side == Side::Input && each.opcode == Opcode::ExcludedIf;
-        hasUnsupported |= each.opcode == Opcode::Unsupported;
-      }
+      calls{core::CallGraph(sides.input), core::CallGraph(sides.output)} {
+  using enum core::EffectSet;
+  const auto input = core::EffectSummary::ofAllFunctions(sides.input);
+  const auto output = core::EffectSummary::ofAllFunctions(sides.output);
+  seesNaNBits = input.may(ReadsFloatBits) || output.may(ReadsFloatBits);
+  inputHasExclusions = input.may(Excludes);
+  hasUnsupported = input.may(Unsupported) || output.may(Unsupported);
 
   for (globalCount = 0; globalCount < sides.input.globals.size();)
     globalObjects.input.push_back(++globalCount);

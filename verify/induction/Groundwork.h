@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/core/CallGraph.h"
+#include "interpreter/core/Effects.h"
 #include "verify/CheckOptions.h"
 #include "verify/Sides.h"
 #include "verify/induction/Invariant.h"
@@ -29,7 +29,7 @@ struct Groundwork {
   /// That of the sides, and the private globals that they hand out. To take those for public from
   /// the start only lets the outside do more.
   Interface interface;
-  BySide<CallGraph> calls;
+  BySide<core::CallGraph> calls;
   /// By global. Those of one name and type are one object, so that pointers to them are equal.
   BySide<std::vector<ObjectId>> globalObjects;
   ObjectId globalCount = 0;

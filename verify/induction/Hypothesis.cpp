@@ -45,22 +45,30 @@ void Hypothesis::summarise(core::FunctionId input, core::FunctionId output) {
   }
 }
 
-Footprint Hypothesis::footprintOf(Side side, core::FunctionId function) const {
+std::optional<core::EffectSummary> Hypothesis::boundedEffectsOf(Side side,
+                                                                core::FunctionId function) const {
   const Side other = otherThan(side);
-  Footprint both = footprints[side][function];
+  core::EffectSummary both = effects[side][function];
   const core::Function &own = groundwork.program(side).functions[function];
   if (const core::Symbol *namesake =
           groundwork.program(other).findSymbol(own.name, core::Symbol::Kind::Function))
-    both.add(footprints[other][namesake->id]);
-  both.isUnbounded |= chosen.isThorough;
+    both |= effects[other][namesake->id];
+  using enum core::EffectSet;
+  if (chosen.isThorough || both.may(LoadsIndirectly | StoresIndirectly | Opaque))
+    return std::nullopt;
   return both;
 }
 
 Hypothesis::Hypothesis(const Groundwork &groundwork, const Tactics &tactics)
     : groundwork(groundwork), chosen(tactics) {
-  for (const Side side : bothSides)
-    footprints[side] =
-        findFootprints(groundwork.program(side), groundwork.calls[side], groundwork.interface);
+  for (const Side side : bothSides) {
+    const core::Program &program = groundwork.program(side);
+    std::vector<std::optional<unsigned>> positions(program.globals.size());
+    for (const auto [position, global] : llvm::enumerate(groundwork.interface.publicGlobals))
+      positions[program.findSymbol(global.name)->id] = position;
+    effects[side] = core::EffectSummary::ofEachFunction(
+        program, groundwork.calls[side], [&](core::GlobalId global) { return positions[global]; });
+  }
   ofModule.input = &add(Invariant::Kind::Module, Side::Input, {}, nullptr);
   ofModule.output = &add(Invariant::Kind::Module, Side::Output, {}, ofModule.input);
 
@@ -76,7 +84,7 @@ Hypothesis::Hypothesis(const Groundwork &groundwork, const Tactics &tactics)
 
   const Sides &sides = groundwork.sides;
   std::vector<size_t> inlinedSize(sides.input.functions.size());
-  for (const CallGraph::Cycle &cycle : groundwork.calls.input.bottomUp())
+  for (const core::CallGraph::Cycle &cycle : groundwork.calls.input.bottomUp())
     for (const core::FunctionId input : cycle.functions) {
       const core::Function &function = sides.input.functions[input];
       size_t size = function.code.size();

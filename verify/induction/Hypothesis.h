@@ -1,6 +1,5 @@
 #pragma once
 
-#include "verify/induction/Footprints.h"
 #include "verify/induction/Groundwork.h"
 #include "verify/induction/Tactics.h"
 
@@ -27,8 +26,9 @@ public:
     return summaries[side].lookup(function);
   }
 
-  /// Of the function and its namesake together.
-  Footprint footprintOf(Side side, core::FunctionId function) const;
+  /// What a function and its namesake on the other side may do, with the public globals numbered by
+  /// their position in the interface. Nothing if they must be taken to reach every global.
+  std::optional<core::EffectSummary> boundedEffectsOf(Side side, core::FunctionId function) const;
 
   std::deque<Invariant> &all() { return invariants; }
   const std::deque<Invariant> &all() const { return invariants; }
@@ -40,7 +40,7 @@ private:
   const Groundwork &groundwork;
   Tactics chosen;
   std::deque<Invariant> invariants;
-  BySide<std::vector<Footprint>> footprints;
+  BySide<std::vector<core::EffectSummary>> effects;
   BySide<Invariant *> ofModule{};
   BySide<std::map<LoopSite, Invariant *>> ofLoops;
   BySide<llvm::DenseMap<core::FunctionId, Summary>> summaries;

@@ -9,16 +9,11 @@ namespace assay::prover {
 using core::Opcode;
 
 static llvm::StringRef nameIn(const core::Program &program, const core::Instruction &instruction) {
-  switch (instruction.opcode) {
-  case Opcode::LoadGlobal:
-  case Opcode::StoreGlobal:
-  case Opcode::AddressOf:
-    return program.globals[instruction.a].name;
-  case Opcode::Call:
-    return program.functions[instruction.a].name;
-  default:
-    return {};
-  }
+  if (const std::optional<core::GlobalId> global = instruction.find(core::OperandRole::Global))
+    return program.globals[*global].name;
+  if (const std::optional<core::FunctionId> callee = instruction.find(core::OperandRole::Function))
+    return program.functions[*callee].name;
+  return {};
 }
 
 void Likeness::add(const core::Program &program, const core::Function &function,
@@ -62,9 +57,10 @@ std::vector<bool> findUsefulBlocks(const core::Function &function) {
     for (const core::Instruction &instruction : function.instructions(block)) {
       for (const core::Slot slot : accessesOf(function, instruction).writes)
         writers[slot].emplace_back(block, &instruction);
-      if (llvm::is_contained({Opcode::StoreGlobal, Opcode::Store, Opcode::StoreElement,
-                              Opcode::Call, Opcode::OpaqueEvent, Opcode::Print, Opcode::Return},
-                             instruction.opcode))
+      using enum core::EffectSet;
+      if (instruction.opcode == Opcode::Return ||
+          hasAny(infoOf(instruction.opcode).effects,
+                 StoresGlobal | StoresIndirectly | Calls | Opaque | Prints))
         worklist.emplace_back(block, &instruction);
     }
   std::vector<bool> useful(function.blocks.size());

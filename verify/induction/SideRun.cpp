@@ -43,11 +43,11 @@ State SideRun::begin(Step next) {
 
 // Otherwise each external call would cost as much as there are public globals.
 void SideRun::focusOn(core::FunctionId function) {
-  const Footprint footprint = hypothesis.footprintOf(side, function);
-  if (footprint.isUnbounded)
+  const std::optional<core::EffectSummary> effects = hypothesis.boundedEffectsOf(side, function);
+  if (!effects)
     return;
   std::vector<uint32_t> positions;
-  for (const unsigned position : footprint.publicGlobals)
+  for (const unsigned position : effects->loaded | effects->stored)
     positions.push_back(position);
   executor.interaction().focusOn(std::move(positions));
 }
@@ -295,8 +295,9 @@ bool SideRun::callSummary(core::FunctionId function, State &state) {
     function.signature.emplace();
     return function;
   }();
-  if (const Footprint footprint = hypothesis.footprintOf(side, function);
-      footprint.callsOutside && !footprint.isUnbounded &&
+  if (const std::optional<core::EffectSummary> effects =
+          hypothesis.boundedEffectsOf(side, function);
+      effects && effects->may(core::EffectSet::CallsEnvironment) &&
       !groundwork.interface.publicGlobals.empty())
     executor.interaction().callExternal(state, interlude, {}, Party::Function);
   return true;

@@ -1,6 +1,6 @@
 #include "verify/prover/Prover.h"
 
-#include "interpreter/core/Effects.h"
+#include "interpreter/core/CallGraph.h"
 #include "verify/prover/CegisSolver.h"
 
 #include "llvm/Support/FormatVariadic.h"

@@ -1,7 +1,5 @@
 #include "verify/smt/Circuit.h"
 
-#include "verify/smt/Message.h"
-
 namespace assay::prover {
 
 Circuit::Circuit(const Terms &terms, Term formula, const Precisions &precisions) {
@@ -26,20 +24,6 @@ Circuit::Circuit(const Terms &terms, Term formula, const Precisions &precisions)
   copy(Term::True);
   terms.walk(formula, [&](Term term) { return copies.contains(term); }, copy);
   root = copies.at(formula);
-}
-
-void Circuit::appendTo(std::string &message) const {
-  put(message, root);
-  putList(message, allGates);
-  putList(message, words);
-}
-
-Circuit Circuit::takeFrom(llvm::StringRef &message) {
-  Circuit circuit;
-  circuit.root = take<Term>(message);
-  circuit.allGates = takeList<Gate>(message);
-  circuit.words = takeList<uint64_t>(message);
-  return circuit;
 }
 
 bool Circuit::isExact() const {

@@ -2,8 +2,6 @@
 
 #include "verify/smt/Terms.h"
 
-#include <string>
-
 namespace assay::prover {
 
 /// How much a solver is told about one operation.
@@ -32,9 +30,11 @@ public:
   /// Operations that have no exact answer are always abstract.
   Circuit(const Terms &terms, Term formula, const Precisions &precisions = Precisions());
 
-  void appendTo(std::string &message) const;
-  /// The result cannot `assign`.
-  static Circuit takeFrom(llvm::StringRef &message);
+  /// For `deserialize`. A circuit that has been through it cannot `assign`.
+  Circuit() = default;
+  friend void visitFields(auto &visit, Circuit &circuit) {
+    visit(circuit.root, circuit.allGates, circuit.words);
+  }
 
   Term formula() const { return root; }
   llvm::ArrayRef<Gate> gates() const { return allGates; }
@@ -45,8 +45,6 @@ public:
                     bool (Gate::*isWanted)() const) const;
 
 private:
-  Circuit() = default;
-
   Term root = Term::False;
   std::vector<Gate> allGates;
   /// The first operand of a constant says where its bits start.

@@ -1,24 +1,11 @@
 #include "verify/smt/SolverProcess.h"
 
-#include "support/ProcessClock.h"
-#include "verify/smt/Message.h"
-
-#include "llvm/Support/Errno.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Process.h"
 
-#include <array>
-#include <csignal>
-#include <fcntl.h>
-#include <fstream>
 #include <malloc.h>
-#include <poll.h>
 #include <pthread.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 namespace assay::prover {
@@ -28,71 +15,19 @@ constexpr int lackOfMemoryStatus = ENOMEM;
 /// and a series of short deadlines would never get past that.
 constexpr std::chrono::milliseconds grace(100);
 
-/// Is asked after each tick without progress. Null for no limit.
-using IsLate = llvm::function_ref<bool()>;
-
-/// Repeats `send` or `recv` until all bytes have moved. False if the peer is gone or time is up.
-template <typename Call>
-static bool moveAll(Call call, short event, int socket, llvm::MutableArrayRef<char> bytes,
-                    IsLate isLate) {
-  while (!bytes.empty()) {
-    const ssize_t count = call(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-    if (count > 0) {
-      bytes = bytes.drop_front(count);
-      continue;
-    }
-    if (count == 0 || (errno != EAGAIN && errno != EINTR))
-      return false;
-    pollfd watched{.fd = socket, .events = event, .revents = 0};
-    if (poll(&watched, 1, isLate ? ProcessClock::tick.count() : -1) <= 0 && isLate && isLate())
-      return false;
-  }
-  return true;
-}
-
-static bool sendMessage(int socket, llvm::StringRef message, IsLate isLate) {
-  std::string framed;
-  put(framed, message.size());
-  framed += message;
-  return moveAll(send, POLLOUT, socket, {framed.data(), framed.size()}, isLate);
-}
-
-static std::optional<std::string> receiveMessage(int socket, IsLate isLate) {
-  size_t size = 0;
-  if (!moveAll(recv, POLLIN, socket, {reinterpret_cast<char *>(&size), sizeof size}, isLate))
-    return std::nullopt;
-  std::string message(size, '\0');
-  if (!moveAll(recv, POLLIN, socket, {message.data(), size}, isLate))
-    return std::nullopt;
-  return message;
-}
-
-/// Gives up the parent's files and signal handlers. Returns the socket's new number.
-static int detach(int socket) {
-  for (int signal = 1; signal < NSIG; ++signal)
-    std::signal(signal, SIG_DFL);
+/// Gives up the parent's signal handlers and files. A copy of a worker's socket here would keep its
+/// supervisor from seeing that the worker has died.
+static void detachFrom(const Channel &parent) {
+  resetSignalHandlers();
   // Ctrl-C goes to the whole process group, and the parent decides what it means.
   std::signal(SIGINT, SIG_IGN);
-  llvm::sys::Process::PreventCoreFiles();
-
-  constexpr int kept = STDERR_FILENO + 1;
-  dup2(socket, kept);
-  const int nothing = open("/dev/null", O_RDWR);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-    dup2(nothing, stream);
-  closefrom(kept + 1);
-  return kept;
+  for (int file = STDERR_FILENO + 1; file < parent.descriptor(); ++file)
+    close(file);
+  closefrom(parent.descriptor() + 1);
 }
 
-static void limitMemory(uint64_t bytes) {
-  uint64_t mappedPages = 0;
-  std::ifstream("/proc/self/statm") >> mappedPages;
-  rlimit space{};
-  getrlimit(RLIMIT_AS, &space);
-  space.rlim_cur = std::min<rlim_t>(
-      space.rlim_cur, mappedPages * llvm::sys::Process::getPageSizeEstimate() + bytes);
-  setrlimit(RLIMIT_AS, &space);
-
+/// Makes every way of running out of memory end in `lackOfMemoryStatus`.
+static void handleLackOfMemory() {
   // The thread of the timer would spend the limit on an arena, and on a stack of `ulimit -s`.
   mallopt(M_ARENA_MAX, 1);
   pthread_attr_t threads;
@@ -124,90 +59,51 @@ static void prepareHeap() {
 
 void SolverProcess::exitForLackOfMemory() { _exit(lackOfMemoryStatus); }
 
-int SolverProcess::start() {
-  std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    return errno;
-  parent = getpid();
-  const pid_t id = fork();
-  if (id == 0) {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (getppid() != parent)
-      _exit(EXIT_FAILURE);
-    const int toParent = detach(ends[1]);
-    limitMemory(memoryLimit);
-    prepareHeap();
-    while (const std::optional<std::string> request = receiveMessage(toParent, nullptr))
-      sendMessage(toParent, server(*request), nullptr);
-    _exit(EXIT_SUCCESS);
-  }
-  const int error = errno;
-  close(ends[1]);
-  if (id < 0) {
-    close(ends[0]);
-    return error;
-  }
-  child = id;
-  socket = ends[0];
-  return 0;
-}
-
-int SolverProcess::stop() {
-  int status = 0;
-  if (child == 0)
-    return status;
-  if (parent == getpid()) {
-    kill(child, SIGKILL);
-    llvm::sys::RetryAfterSignal(-1, waitpid, child, &status, 0);
-  }
-  close(socket);
-  child = 0;
-  return status;
-}
-
 std::variant<std::string, Obstacle>
 SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes, Clock::duration timeLimit) {
   if (timeLimit.count() <= 0)
     return outOfTime();
-  if (parent != getpid() || memoryLimit != memoryBytes)
-    stop();
-  memoryLimit = memoryBytes;
-  if (const int error = child == 0 ? start() : 0)
-    return Obstacle{Cause::SolverFailed, "the solver cannot start: " + llvm::sys::StrError(error)};
+  if (!child || !child->isOwned() || memoryLimit != memoryBytes) {
+    child.reset();
+    memoryLimit = memoryBytes;
+    const auto serve = [&](const Channel &parent) {
+      detachFrom(parent);
+      handleLackOfMemory();
+      prepareHeap();
+      while (const std::optional<std::string> next = parent.receive())
+        parent.send(server(*next));
+    };
+    if (llvm::Error error = Subprocess::start(memoryBytes, serve).moveInto(child))
+      return Obstacle{Cause::SolverFailed, "the solver: " + llvm::toString(std::move(error))};
+  }
 
   clockid_t clock{};
-  clock_getcpuclockid(child, &clock);
+  clock_getcpuclockid(child->id(), &clock);
   const Clock::duration atStart = cpuTime(clock);
   Clock::duration spent = {};
-  // Only this one sees a copy that sleeps for ever. Most replies come before it is worth making.
+  child->channel().send(request);
+  // Only this clock sees a solver that sleeps for ever. Most replies come before it is worth
+  // making.
   std::optional<ProcessClock> watchdog;
-  const auto isLate = [&] {
+  bool isLate = false;
+  while (!isLate && Subprocess::waitForAny({child.get()}, ProcessClock::tick).empty()) {
     if (!watchdog)
-      watchdog.emplace(child);
+      watchdog = child->startClock();
     spent = std::max(cpuTime(clock) - atStart, watchdog->elapsed());
-    return spent - grace > timeLimit;
-  };
-  std::optional<std::string> reply;
-  if (sendMessage(socket, request, isLate))
-    reply = receiveMessage(socket, isLate);
+    isLate = spent - grace > timeLimit;
+  }
+  std::optional<std::string> reply = isLate ? std::nullopt : child->channel().receive();
   Clock::addSolverTime(std::max(spent, cpuTime(clock) - atStart));
   if (reply)
     return std::move(*reply);
 
-  const int status = stop();
-  if (WIFEXITED(status) && WEXITSTATUS(status) == lackOfMemoryStatus)
+  const WaitStatus status = std::exchange(child, nullptr)->stop();
+  if (status == WaitStatus{.code = lackOfMemoryStatus})
     return Obstacle{
         Cause::SolverMemory,
         llvm::formatv("the solver needs more than {0} MiB; raise that with --solver-memory",
                       memoryBytes >> 20)};
-  if (spent - grace > timeLimit)
-    return outOfTime();
-  if (WIFSIGNALED(status))
-    return Obstacle{Cause::SolverFailed,
-                    llvm::formatv("the solver died of signal {0} ({1})", WTERMSIG(status),
-                                  strsignal(WTERMSIG(status)))};
-  return Obstacle{Cause::SolverFailed,
-                  llvm::formatv("the solver exited with status {0}", WEXITSTATUS(status))};
+  return isLate ? outOfTime() : Obstacle{Cause::SolverFailed, "the solver " + status.describe()};
 }
 
 } // namespace assay::prover

@@ -1,7 +1,6 @@
 #include "verify/smt/Z3Session.h"
 
 #include "support/AtomicFile.h"
-#include "verify/smt/Message.h"
 #include "verify/smt/SolverProcess.h"
 #include "verify/smt/Z3Engine.h"
 
@@ -11,9 +10,14 @@
 #include <atomic>
 
 namespace assay::prover {
+
+static void visitFields(auto &visit, Search &search) {
+  auto &[kind, values, obstacle, work] = search;
+  visit(kind, values, obstacle.cause, obstacle.reason, work);
+}
+
 namespace {
 
-/// A circuit follows it.
 struct Request {
   enum class Kind : uint8_t { Decide, Print };
 
@@ -38,36 +42,9 @@ void limitByWork(Request &request) {
                                 : std::chrono::seconds(5) + 20 * usualTimeOfWork * request.mostWork;
 }
 
-std::string pack(const Search &search) {
-  std::string message;
-  put(message, search.kind);
-  put(message, search.work);
-  put(message, search.values.size());
-  for (const llvm::APInt &value : search.values) {
-    put(message, value.getBitWidth());
-    putList(message, llvm::ArrayRef(value.getRawData(), value.getNumWords()).vec());
-  }
-  put(message, search.obstacle.cause);
-  return message + search.obstacle.reason;
-}
-
-Search unpack(llvm::StringRef message) {
-  Search search{take<Satisfiability>(message)};
-  search.work = take<uint32_t>(message);
-  search.values.resize(take<size_t>(message));
-  for (llvm::APInt &value : search.values) {
-    const auto width = take<unsigned>(message);
-    value = llvm::APInt(width, takeList<uint64_t>(message));
-  }
-  search.obstacle.cause = take<Cause>(message);
-  search.obstacle.reason = message;
-  return search;
-}
-
 /// Runs in the solver process.
 std::string serve(llvm::StringRef message) {
-  const auto request = take<Request>(message);
-  const Circuit circuit = Circuit::takeFrom(message);
+  const auto [request, circuit] = deserialize<std::pair<Request, Circuit>>(message);
   // In a context of its own, so that dumping changes no answer.
   if (request.kind == Request::Kind::Print)
     return Z3Engine().print(circuit);
@@ -81,7 +58,7 @@ std::string serve(llvm::StringRef message) {
   // Otherwise later answers would depend on just where it was interrupted.
   if (search.kind == Satisfiability::Undecided)
     engine.reset();
-  return pack(search);
+  return serialize(search);
 }
 
 llvm::StringRef statusOf(Satisfiability kind) {
@@ -112,18 +89,16 @@ Z3Session::Z3Session(const CheckOptions &options)
 Search Z3Session::decide(const Circuit &circuit, Effort effort, Deadline deadline) const {
   const auto ask = [&](Request::Kind kind) {
     thread_local SolverProcess process(serve);
-    std::string message;
     Request request{kind, effort, id, deadline - Clock::now(), static_cast<uint32_t>(effort)};
     if (Clock::countsWork())
       limitByWork(request);
-    put(message, request);
-    circuit.appendTo(message);
-    return process.ask(message, memoryBytes, request.timeLimit);
+    return process.ask(serialize(std::pair(request, circuit)), memoryBytes, request.timeLimit);
   };
   const auto decide = [&] {
     const std::variant<std::string, Obstacle> reply = ask(Request::Kind::Decide);
     const auto *message = std::get_if<std::string>(&reply);
-    Search search = message ? unpack(*message) : Search{.obstacle = std::get<Obstacle>(reply)};
+    Search search =
+        message ? deserialize<Search>(*message) : Search{.obstacle = std::get<Obstacle>(reply)};
     Clock::spend(usualTimeOfQuery + usualTimeOfWork * search.work);
     return search;
   };

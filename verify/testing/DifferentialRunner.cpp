@@ -22,9 +22,7 @@ Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {
   return {llvm::SaturatingAdd(allowed, inputLimits.fuel), inputLimits.memoryBytes};
 }
 
-void chargeForLastRun(const Runner &runner) {
-  prover::Clock::spend(usualTimeOfStep * runner.fuelSpent());
-}
+void chargeForLastRun(const Runner &runner) { Clock::spend(usualTimeOfStep * runner.fuelSpent()); }
 
 void DifferentialRunner::startProfiling() {
   input.startProfiling();

@@ -8,7 +8,7 @@ namespace assay {
 uint64_t fuelForLongRuns(const CheckOptions &options) {
   if (options.longRunFuel)
     return *options.longRunFuel;
-  if (prover::Clock::countsWork())
+  if (Clock::countsWork())
     return options.sampledScenarios == 0 ? 0 : options.solverTime / usualTimeOfStep;
   // By default they take about as long as the solver may.
   constexpr uint64_t timesAllSamples = 100;
@@ -65,7 +65,7 @@ void RandomTester::recordWitness(Scenario &scenario, const Comparison &compariso
 }
 
 void RandomTester::record(Scenario &scenario, const Comparison &comparison) {
-  prover::Clock::spend(std::chrono::microseconds(20));
+  Clock::spend(std::chrono::microseconds(20));
   const uint32_t finishedSteps = differential.finishedSteps();
   for (uint32_t step = 0; step < finishedSteps; ++step)
     evidenceAt(scenario, step).sawDefined = true;
@@ -132,7 +132,7 @@ void RandomTester::record(Scenario &scenario, const Comparison &comparison) {
 
 void RandomTester::setPatient(bool isPatient) {
   uint64_t fuel = llvm::SaturatingMultiply(options.limits.fuel, isPatient ? patience : 1);
-  if (prover::Clock::countsWork())
+  if (Clock::countsWork())
     fuel = std::clamp<uint64_t>(options.solverTime / usualTimeOfStep, options.limits.fuel, fuel);
   differential.setFuel(fuel);
 }
@@ -236,9 +236,8 @@ void RandomTester::sampleFrom(uint64_t firstTurn, llvm::ArrayRef<EntryId> entrie
   }
 }
 
-void RandomTester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
-                          prover::Deadline until) {
-  sampleFrom(0, entries, mostCalls, [&] { return prover::Clock::now() > until; });
+void RandomTester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls, Deadline until) {
+  sampleFrom(0, entries, mostCalls, [&] { return Clock::now() > until; });
 }
 
 std::optional<RandomTester::Haste> RandomTester::sampleHastily(llvm::ArrayRef<EntryId> entries,
@@ -286,7 +285,7 @@ bool RandomTester::exhaust(EntryId entry, unsigned mostBits) {
   setPatient(bits == 0);
 
   // Each run may use all its fuel, so slow ones must not be tried for every input.
-  const auto deadline = prover::Clock::now() + options.solverTime / 4;
+  const auto deadline = Clock::now() + options.solverTime / 4;
   for (uint64_t input = 0; input >> bits == 0; ++input) {
     uint64_t rest = input;
     for (Datum &argument : scenario.calls[0].arguments) {
@@ -298,7 +297,7 @@ bool RandomTester::exhaust(EntryId entry, unsigned mostBits) {
     if (comparison.agreement != Agreement::Agreed &&
         comparison.agreement != Agreement::InputUndefined)
       return false;
-    if (prover::Clock::now() > deadline)
+    if (Clock::now() > deadline)
       return false;
   }
   return true;

@@ -43,7 +43,7 @@ public:
   Comparison tryScenario(Scenario scenario, InputSource &inputSource, bool noChoiceMatches);
   /// Tries sequences of calls to `entries`, until one differs or the time is up.
   void sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
-              prover::Deadline until = prover::Deadline::max());
+              Deadline until = Deadline::max());
   /// The same, but once a few runs have spent all their fuel for nothing, the rest get little.
   std::optional<Haste> sampleHastily(llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
   /// Replaces those by runs with the usual fuel.

@@ -1,6 +1,6 @@
 #include "fuzz/mutate/Mutator.h"
 
-#include "tests/unit/fuzz/GeneratorFixture.h"
+#include "tests/unit/GeneratorFixture.h"
 
 #include "mlir/IR/Matchers.h"
 #include "mlir/Parser/Parser.h"

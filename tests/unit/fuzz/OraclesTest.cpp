@@ -2,7 +2,7 @@
 
 #include "harness/transform/PassPipeline.h"
 #include "interpreter/semantics/Semantics.h"
-#include "tests/unit/fuzz/GeneratorFixture.h"
+#include "tests/unit/GeneratorFixture.h"
 
 #include "mlir/Transforms/Passes.h"
 

@@ -1,6 +1,6 @@
 #include "interpreter/scenario/Transcript.h"
 #include "interpreter/semantics/ModuleLowering.h"
-#include "tests/unit/fuzz/GeneratorFixture.h"
+#include "tests/unit/GeneratorFixture.h"
 #include "verify/testing/Sampler.h"
 
 namespace assay {

@@ -1,4 +1,4 @@
-#include "tests/unit/fuzz/GeneratorFixture.h"
+#include "tests/unit/GeneratorFixture.h"
 
 #include "mlir/Parser/Parser.h"
 

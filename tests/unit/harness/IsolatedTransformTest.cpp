@@ -65,12 +65,12 @@ TEST_F(IsolatedTransformTest, OpsAttributesAndLocationsSurviveTheTrip) {
                                                          mlir::OperationEquivalence::None));
 }
 
-TEST(WorkerProcessTest, DiesWithItsSupervisor) {
+TEST(SubprocessTest, DiesWithItsSupervisor) {
   constexpr uint64_t memoryBytes = uint64_t{1} << 30;
   // The orphan then becomes this process's child, so its end can be waited for.
   ASSERT_EQ(prctl(PR_SET_CHILD_SUBREAPER, 1), 0);
-  const auto supervisor = llvm::cantFail(WorkerProcess::start(memoryBytes, [](const Channel &test) {
-    const auto worker = llvm::cantFail(WorkerProcess::start(memoryBytes, [](const Channel &parent) {
+  const auto supervisor = llvm::cantFail(Subprocess::start(memoryBytes, [](const Channel &test) {
+    const auto worker = llvm::cantFail(Subprocess::start(memoryBytes, [](const Channel &parent) {
       parent.send(std::to_string(getpid()));
       sleep(60);
     }));

@@ -3,7 +3,7 @@
 #include "harness/report/ExitStatus.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
-#include "harness/suite/ResultMessage.h"
+#include "harness/suite/ResultFields.h"
 
 #include <gmock/gmock.h>
 
@@ -77,7 +77,7 @@ TEST(ResultMessage, KeepsEveryByte) {
   result.check.notes = {"", "note"};
   result.check.runs.agreed = 7;
   result.origin = {"file", 2, "cse"};
-  const CaseResult copy = decodeResult(encodeResult(result));
+  const CaseResult copy = deserialize<CaseResult>(serialize(result));
   EXPECT_EQ(copy.name, result.name);
   EXPECT_TRUE(toJson(copy) == toJson(result));
   EXPECT_EQ(toJson(copy).getObject("difference")->getString("elements"), "2 of 8 differ");
@@ -89,7 +89,7 @@ TEST(ResultMessage, KeepsCausesAndEvidence) {
   result.check.hasEvidence = true;
   result.check.functions = {{.name = "f", .reason = "", .cause = Cause::SolverTime, .tested = true},
                             {.name = "g", .verdict = Verdict::Proved, .reason = ""}};
-  const CaseResult copy = decodeResult(encodeResult(result));
+  const CaseResult copy = deserialize<CaseResult>(serialize(result));
   EXPECT_TRUE(copy.check.hasEvidence);
   const llvm::json::Object json = toJson(copy);
   EXPECT_EQ(json.getString("cause"), spell(Cause::NoSemantics));

@@ -1,6 +1,6 @@
 #include "support/ProcessClock.h"
 
-#include "support/WorkerProcess.h"
+#include "support/Subprocess.h"
 
 #include "gtest/gtest.h"
 
@@ -16,8 +16,8 @@ constexpr std::chrono::milliseconds tick = ProcessClock::tick;
 
 class ProcessClockTest : public testing::Test {
 protected:
-  std::unique_ptr<WorkerProcess> sleeper =
-      llvm::cantFail(WorkerProcess::start(uint64_t{1} << 30, [](const Channel &test) {
+  std::unique_ptr<Subprocess> sleeper =
+      llvm::cantFail(Subprocess::start(uint64_t{1} << 30, [](const Channel &test) {
         test.send(std::to_string(getpid()));
         pause();
       }));

@@ -2,7 +2,7 @@
 #include "interpreter/semantics/Semantics.h"
 #include "passes/regions/Outline.h"
 #include "passes/regions/Simplify.h"
-#include "support/Shared.h"
+#include "support/SharedMemory.h"
 #include "tests/unit/ParsedModules.h"
 #include "verify/Check.h"
 

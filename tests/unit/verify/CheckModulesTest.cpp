@@ -313,7 +313,7 @@ TEST_F(CheckModules, ASlowStartUpIsNotRunAgainForEachFunction) {
   options.sampledScenarios = 0;
   options.limits.fuel = 1000;
   options.solverTime = std::chrono::milliseconds(30);
-  const prover::WorkMeter meter;
+  const WorkMeter meter;
   const CheckResult result = check(module, changed);
   EXPECT_THAT(result.runs.inputOutOfFuel, testing::AllOf(testing::Gt(0), testing::Lt(10)));
   EXPECT_LT(meter.spent(), 4 * options.solverTime);

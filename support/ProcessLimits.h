@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace assay {
+
+/// What one application of a pass pipeline, or one run of another program, may spend.
+struct ProcessLimits {
+  /// The messages for a transform that has exceeded a limit.
+  std::string describeTime() const;
+  std::string describeMemory() const;
+
+  std::chrono::milliseconds time = std::chrono::seconds(30);
+  uint64_t memoryBytes = uint64_t{4} << 30;
+  /// How long another program may print nothing, if that is less than `time`.
+  std::optional<std::chrono::milliseconds> silence = std::nullopt;
+};
+
+} // namespace assay
