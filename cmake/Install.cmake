@@ -13,11 +13,8 @@ install(TARGETS ${assay_libraries} EXPORT AssayLibraries
 add_custom_target(installable)
 add_dependencies(installable ${assay_programs} ${assay_libraries})
 
-install(DIRECTORY assay dialect fuzz harness interpreter passes support tools triage verify
-  DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay FILES_MATCHING PATTERN *.h PATTERN native EXCLUDE)
-install(DIRECTORY ${PROJECT_BINARY_DIR}/dialect ${PROJECT_BINARY_DIR}/passes
-  DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay
-  FILES_MATCHING PATTERN *.h.inc PATTERN CMakeFiles EXCLUDE)
+include(${CMAKE_CURRENT_LIST_DIR}/PublicHeaders.cmake)
+assay_install_headers(${assay_public_headers})
 
 install(FILES CHANGELOG.md README.md LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/assay)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/assay

@@ -12,7 +12,7 @@ target_compile_features(AssayHeaders INTERFACE cxx_std_20)
 function(assay_apply_compile_options target)
   target_link_libraries(${target} PRIVATE AssayHeaders)
   # Executables would otherwise get -fPIE, and refuse the precompiled header.
-  target_compile_options(${target} PRIVATE -fPIC -fno-exceptions -Wall -Wextra
+  target_compile_options(${target} PRIVATE -fPIC -fno-exceptions -Wall -Wextra -Wreserved-identifier
     -fno-semantic-interposition -Xclang -fno-pch-timestamp
     $<$<BOOL:${ASSAY_WARNINGS_AS_ERRORS}>:-Werror>)
   set_target_properties(${target} PROPERTIES DEFINE_SYMBOL "")

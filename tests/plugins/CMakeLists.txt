@@ -7,6 +7,7 @@ endfunction()
 
 assay_add_test_plugin(BadPasses BadPasses.cpp)
 assay_add_test_plugin(ToyDialect ToyDialect.cpp)
+assay_add_test_plugin(libToy ${PROJECT_SOURCE_DIR}/examples/toy/Toy.cpp)
 assay_add_test_plugin(FutureSemantics FutureSemantics.cpp)
 assay_add_test_plugin(HalvesPlugin halves/Halves.cpp halves/Plugin.cpp)
 assay_add_executable(assay-with-halves halves/Halves.cpp halves/Main.cpp LINKS AssayMain)
