@@ -5,13 +5,13 @@
 
 namespace assay {
 
-/// What one run may spend. Running out is an outcome of the run, and never evidence.
+/// The resources that one run may spend. A run that exceeds them says nothing about the pass.
 struct Limits {
   static constexpr uint64_t unlimited = std::numeric_limits<uint64_t>::max();
 
-  /// In core instructions.
+  /// How many core instructions the run may execute.
   uint64_t fuel = unlimited;
-  /// For the call stack, the globals and the record of what was observed.
+  /// Covers the call stack, the globals and the recorded trace.
   uint64_t memoryBytes = uint64_t{2} << 30;
 };
 

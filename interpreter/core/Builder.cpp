@@ -271,9 +271,9 @@ void Builder::deallocate(Reg pointer, ScalarType element) {
   store(pointer, poison(element.array()));
 }
 
-void Builder::lend(Reg pointer, ScalarType element, Loan loan) {
+void Builder::lend(Reg pointer, ScalarType element, AliasKind aliasKind) {
   storageOf(pointer, element);
-  append(Opcode::Lend, pointer.slot, static_cast<uint32_t>(loan)).op.operand = element.array();
+  append(Opcode::Lend, pointer.slot, static_cast<uint32_t>(aliasKind)).op.operand = element.array();
   program.hasOpenAliasing = true;
 }
 

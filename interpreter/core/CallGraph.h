@@ -10,7 +10,7 @@ namespace assay::core {
 /// The callee of each call in the function, with repeats.
 llvm::SmallVector<FunctionId> calleesOf(const Function &function);
 
-/// The function of the other side that has the same name and a body.
+/// The function of the other side that has the same name, if both have a body.
 std::optional<FunctionId> namesakeOf(const Function &function, const Program &other);
 
 /// Visits the instructions that a call may reach. A later visit skips what an earlier one has seen.
@@ -34,12 +34,12 @@ class CallGraph {
 public:
   explicit CallGraph(const Program &program);
 
-  /// Functions that all call each other, or else just one.
+  /// One component: a set of mutually recursive functions, or a single function.
   struct Cycle {
     llvm::SmallVector<FunctionId, 1> functions;
     bool isRecursive = false;
   };
-  /// Each comes after those that it calls.
+  /// Callees come before their callers.
   llvm::ArrayRef<Cycle> bottomUp() const { return cycles; }
 
   bool runsAtStartUp(FunctionId function) const { return isInStartUp[function]; }

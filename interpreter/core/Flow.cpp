@@ -19,7 +19,7 @@ namespace {
 class LoopFinder {
 public:
   explicit LoopFinder(const Function &function)
-      : function(function), marks(function.blocks.size(), unvisited) {}
+      : function(function), positions(function.blocks.size(), unvisited) {}
 
   void order(Flow &flow, Flow::HeadChoice chooseHead) {
     std::vector<Blocks> pending;
@@ -34,7 +34,7 @@ public:
       flow.loopEnd.push_back(isLoop ? flow.order.size() + component.size() : 0);
       flow.order.push_back(head);
       for (const BlockId block : component)
-        marks[block] = block == head ? placed : unvisited;
+        positions[block] = block == head ? placed : unvisited;
       if (component.size() > 1)
         split(successors, pending);
     }
@@ -45,7 +45,7 @@ private:
   static constexpr uint32_t placed = ~uint32_t{0};
 
   /// Appends the components of the unvisited blocks that `roots` reach, the last to run first.
-  /// This is Gabow's path-based algorithm; a block's mark is its position on the path, from 1.
+  /// This is Gabow's path-based algorithm; `positions` counts along the path, from 1.
   void split(llvm::ArrayRef<BlockId> roots, std::vector<Blocks> &components) {
     struct Step {
       BlockId block;
@@ -59,28 +59,28 @@ private:
     while (!steps.empty()) {
       const auto [block, isLeaving] = steps.pop_back_val();
       if (isLeaving) {
-        if (boundaries.back() != marks[block])
+        if (boundaries.back() != positions[block])
           continue;
         const Blocks &component =
             components.emplace_back(path.begin() + boundaries.pop_back_val() - 1, path.end());
         path.resize(path.size() - component.size());
         for (const BlockId member : component)
-          marks[member] = placed;
-      } else if (marks[block] == unvisited) {
+          positions[member] = placed;
+      } else if (positions[block] == unvisited) {
         path.push_back(block);
-        boundaries.push_back(marks[block] = path.size());
+        boundaries.push_back(positions[block] = path.size());
         steps.push_back({block, true});
         for (const BlockId successor : successorsOf(function, block))
           steps.push_back({successor, false});
       } else {
-        while (!boundaries.empty() && boundaries.back() > marks[block])
+        while (!boundaries.empty() && boundaries.back() > positions[block])
           boundaries.pop_back();
       }
     }
   }
 
   const Function &function;
-  std::vector<uint32_t> marks;
+  std::vector<uint32_t> positions;
 };
 
 } // namespace

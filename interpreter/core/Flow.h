@@ -4,20 +4,20 @@
 
 namespace assay::core {
 
-/// The loops of a function, reducible or not, and the registers that cross its edges.
+/// The loops of a function, reducible or not, and the liveness of its registers.
 struct Flow {
-  /// The reachable blocks in a weak topological order: each loop is a run that starts with its
-  /// head, and only an edge to the head of an enclosing loop goes backwards.
+  /// The reachable blocks in a weak topological order (Bourdoncle): each loop is a contiguous range
+  /// that starts with its head, and only an edge to the head of an enclosing loop goes backwards.
   std::vector<BlockId> order;
   /// By position in `order`: one past the loop that the block heads, or zero if it heads none.
   std::vector<uint32_t> loopEnd;
   /// By block: the registers that may be read before they are written. Constants are left out.
   std::vector<std::vector<Slot>> liveIn;
-  /// By slot, for the registers that are not constants.
+  /// By slot: the type of each register that is not a constant.
   std::vector<ScalarType> types;
 
   bool hasLoops() const { return llvm::any_of(loopEnd, llvm::identity()); }
-  /// Of the loop whose head is at this position in `order`. The head comes first.
+  /// The blocks of the loop whose head is at position `start` in `order`. The head comes first.
   llvm::ArrayRef<BlockId> blocksOfLoop(size_t start) const {
     return llvm::ArrayRef(order).slice(start, loopEnd[start] - start);
   }
@@ -27,6 +27,7 @@ struct Flow {
   static Flow of(const Function &function, HeadChoice chooseHead = nullptr);
 };
 
+/// The registers that one instruction reads and writes.
 struct Accesses {
   llvm::SmallVector<Slot, 4> reads;
   llvm::SmallVector<Slot, 2> writes;

@@ -18,9 +18,9 @@ using GlobalId = uint32_t;
 using SiteId = uint32_t;
 using TableId = uint32_t;
 
-/// What kind of object a pointer points at. All but the first are buffers.
+/// The kind of an object. Every kind but `Variable` is a buffer.
 enum class Storage : uint8_t {
-  /// It is loaded and stored whole.
+  /// Loaded and stored as a whole.
   Variable,
   /// Freed, or out of scope. Such a buffer holds poison in place of its array.
   Dead,
@@ -30,12 +30,12 @@ enum class Storage : uint8_t {
   Heap,
 };
 
-/// How a buffer may share its memory with another value.
-enum class Loan : uint8_t {
+/// What a lent buffer may share its memory with. A later case restricts more than an earlier one.
+enum class AliasKind : uint8_t {
   None,
-  /// With a buffer that is freed by itself, so only a write shows the sharing.
+  /// Another buffer that is freed separately, so only a write shows the sharing.
   Clone,
-  /// With a tensor, which a write or a free would pull away.
+  /// A tensor, which a write or a free would invalidate.
   Tensor,
 };
 
@@ -68,12 +68,12 @@ struct Instruction {
   }
 
   Opcode opcode = Opcode::Unsupported;
-  /// For `Call`: it is one of the candidates of an indirect call, and perhaps never made.
+  /// For `Call`: the callee is only one possible target of an indirect call.
   bool isCandidate = false;
-  /// For `Allocate`. Only an opaque op can rely on it.
+  /// For `Allocate`. Only an opaque op can rely on the alignment.
   llvm::Align alignment = {};
-  /// Every instruction that moves a value has its type in `op.result`. One on a buffer has the
-  /// type of the buffer's array in `op.operand`.
+  /// An instruction that moves a value has its type in `op.result`. An instruction on a buffer has
+  /// the type of the buffer's array in `op.operand`.
   Operator op;
   Slot result = 0;
   uint32_t a = 0;

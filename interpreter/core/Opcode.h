@@ -55,14 +55,14 @@ constexpr bool isRegister(OperandRole role) {
 /// What code may do, besides computing registers from registers.
 enum class EffectSet : uint32_t {
   None = 0,
-  // These three concern the global that field `a` names.
+  // Effects on the global that field `a` names.
   LoadsGlobal = 1 << 0,
   StoresGlobal = 1 << 1,
   TakesAddress = 1 << 2,
-  // These two go through a pointer.
+  // Effects through a pointer.
   LoadsIndirectly = 1 << 3,
   StoresIndirectly = 1 << 4,
-  /// Makes or ends buffers, or reads or changes their status. It touches no element.
+  /// Makes or ends buffers, or reads or changes their status, without touching an element.
   ManagesBuffers = 1 << 5,
   /// Calls a function of the program, which has effects of its own.
   Calls = 1 << 6,
@@ -82,7 +82,7 @@ enum class EffectSet : uint32_t {
   Unsupported = 1 << 15,
   Terminates = 1 << 16,
 
-  // `effectsOf` adds these from an instruction's operands.
+  // Effects that `effectsOf` derives from an instruction's operands.
   PassesPointersOut = 1 << 17,
   TakesPointersIn = 1 << 18,
   /// Can tell one NaN from another.

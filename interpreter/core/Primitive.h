@@ -19,12 +19,12 @@ enum class Primitive : uint8_t {
 };
 
 enum class PrimitiveTraits : uint8_t {
-  /// It takes or gives a float.
+  /// Takes or gives a float.
   OnFloats = 0,
   OnIntegers = 1 << 0,
   Unary = 1 << 1,
   Commutes = 1 << 2,
-  /// It gives an `i1`.
+  /// Gives an `i1`.
   Predicate = 1 << 3,
   /// A running program may see any NaN where the primitive gives the format's default one.
   ChoosesNaN = 1 << 4,
@@ -61,7 +61,7 @@ constexpr bool isTranscendental(Primitive primitive) {
 /// A primitive at its types.
 struct Operator {
   Primitive primitive = Primitive::Add;
-  /// Only `FConvert` and `FRound` round in any other way.
+  /// Only `FConvert` and `FRound` use another mode than the default.
   llvm::RoundingMode rounding = llvm::RoundingMode::NearestTiesToEven;
   ScalarType operand;
   ScalarType result;
@@ -82,7 +82,7 @@ llvm::APInt evaluate(const Operator &op, const llvm::APInt &lhs, const llvm::API
 llvm::APInt multiplyAdd(ScalarType type, const llvm::APInt &lhs, const llvm::APInt &rhs,
                         const llvm::APInt &addend);
 
-/// `evaluate` for a narrow integer operator, on zero-extended words. The machine's inner loop.
+/// `evaluate` for a narrow integer operator, on zero-extended words, for the machine's inner loop.
 LLVM_ATTRIBUTE_ALWAYS_INLINE uint64_t evaluateNarrow(const Operator &op, uint64_t lhs,
                                                      uint64_t rhs) {
   const unsigned width = op.operand.width();

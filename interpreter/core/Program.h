@@ -18,27 +18,28 @@
 
 namespace assay::core {
 
-/// Where an instruction came from.
+/// The MLIR op that an instruction was lowered from.
 struct Site {
   mlir::Operation *op = nullptr;
   /// Why a run that ends here does so, such as "division by zero".
   llvm::StringRef reason;
-  /// How many opaque ops of its function are running it, each perhaps many times.
+  /// How many opaque ops of the function enclose the instruction. Each may run it many times.
   unsigned opaqueDepth = 0;
 };
 
-/// A type that the outside can supply and observe: a scalar, a tensor or a vector, an opaque type,
-/// a pointer to a scalar, or a memref.
+/// A type that the environment can supply and observe: a scalar, a tensor or a vector, an opaque
+/// type, a pointer to a scalar, or a memref.
 struct BoundaryType {
-  /// For a shaped type it is an array.
+  /// The type of the value or of the pointee. An array type for a shaped value.
   ScalarType scalar;
   bool isPointer = false;
   /// Unlike a caller or an external function, an opaque op may supply poison.
   bool mayBePoison = false;
-  /// Null unless it is shaped or opaque.
+  /// The MLIR type, if it is shaped or opaque. Otherwise null.
   mlir::Type type = nullptr;
 
-  /// Null unless it is shaped. The numbers of its `Layout` then follow it in registers.
+  /// Null unless the type is shaped. The dynamic numbers of the `Layout` then take further
+  /// registers.
   mlir::ShapedType shape() const {
     return scalar.isArray() ? mlir::cast_if_present<mlir::ShapedType>(type) : nullptr;
   }
@@ -53,35 +54,37 @@ struct Signature {
   bool operator==(const Signature &) const = default;
 };
 
-/// A run of instructions in `Function::code` that ends with a terminator.
+/// A range of instructions in `Function::code` that ends with a terminator.
 struct Block {
   uint32_t first = 0;
   uint32_t size = 0;
 };
 
-/// A run of registers in `Function::listedRegisters`.
+/// A range of registers in `Function::listedRegisters`.
 using RegisterList = Block;
 
+/// Basic blocks of instructions over a frame of registers. Calls to the environment are functions
+/// too, so that a trace can name them.
 struct Function {
   /// Qualified by the names of the modules around it. Empty for an initializer.
   std::string name;
   mlir::Operation *op = nullptr;
-  /// Its body is one `Event`.
+  /// The environment implements the function, whose body is one `Event`.
   bool isExternal = false;
-  /// It is one of `Program::prints`.
+  /// The function is one of `Program::prints`.
   bool isPrint = false;
-  /// It is one of `Program::opaqueEvents`, and its op refers to a symbol.
+  /// The function is one of `Program::opaqueEvents`, and its op refers to a symbol.
   bool namesSymbol = false;
-  /// Absent if some type cannot cross the boundary.
+  /// Absent if the environment cannot supply or observe one of the types.
   std::optional<Signature> signature;
-  /// Its first op that visits more elements than any run could, in words. Empty if none does.
+  /// Describes the first op that visits more elements than any run could. Empty if none does.
   std::string hugeOp;
 
   llvm::SmallVector<Reg, 4> parameters;
   std::vector<Instruction> code;
   /// Block 0 is the entry, and nothing jumps to it.
   std::vector<Block> blocks;
-  /// A new frame is a copy of this, which has the constants in place.
+  /// The initial contents of each frame, with the constants in place.
   std::vector<Word> frame;
   std::vector<Reg> constants;
   std::vector<RegisterList> lists;
@@ -101,7 +104,7 @@ struct Function {
 struct Table {
   ScalarType element;
   int64_t size = 0;
-  /// Tables with the same one are equal, on either side.
+  /// Tables with the same identity have equal elements, even across the two sides.
   const void *identity = nullptr;
   /// Null if the elements are not known, as for an elided constant.
   std::function<llvm::APInt(int64_t position)> at;
@@ -112,26 +115,26 @@ enum class InitialValue : uint8_t {
   Constant,
   /// Any value, which each side picks for itself.
   Choice,
-  /// Any value, which the outside picks for both sides.
+  /// Any value, which the environment picks for both sides.
   Extern,
-  /// For a buffer.
+  /// Poison in every element of a buffer.
   Poison,
 };
 
-/// A global whose type takes several registers is that many of these in a row.
+/// A value that takes several registers is stored in as many consecutive globals.
 struct Global {
   std::string name;
   mlir::Operation *op = nullptr;
   ScalarType type;
   bool isMutable = false;
   bool holdsReference = false;
-  /// Whether the module spells one out.
+  /// Whether the module spells out an initial value.
   bool hasInitialValue = false;
   InitialValue initial = InitialValue::Constant;
   llvm::APInt constant;
-  /// How many initializers stand above it, if IREE's start-up order rules apply to it.
+  /// How many initializers stand above the global, if IREE's start-up order rules apply to it.
   std::optional<uint32_t> initializersAbove;
-  /// Null unless it is of static shape, or opaque.
+  /// The MLIR type, if it has a static shape or is opaque. Otherwise null.
   mlir::Type declaredType = nullptr;
   Storage storage = Storage::Variable;
   /// What an array starts with, if not zeros or poison.
@@ -159,7 +162,8 @@ struct Symbol {
   mlir::Type type;
 };
 
-/// A module lowered to the core IR. It points into the module, which must outlive it.
+/// A module lowered to the core IR, which is all that the interpreter and the prover read.
+/// Builder.h describes its memory model. A program points into its module, which must outlive it.
 struct Program {
   std::vector<Function> functions;
   std::vector<Global> globals;
@@ -170,16 +174,16 @@ struct Program {
   std::vector<Function> opaqueEvents;
   /// External functions that stand for output. The name is the text, or the format of the values.
   std::vector<Function> prints;
-  /// The types and constants without semantics, in words.
+  /// Descriptions of the types and constants that have no semantics.
   llvm::SetVector<llvm::StringRef> opaqueValues;
-  /// Whether `Model::abstractsLargeOps` bears on it.
+  /// Whether `Model::abstractsLargeOps` would change the lowering.
   bool hasLargeOps = false;
-  /// It has memrefs whose aliasing is not known, so that `Model::abstractsMemory` may do better.
+  /// Some memrefs may or may not alias, so a proof may do better with `Model::abstractsMemory`.
   bool hasOpenAliasing = false;
-  /// For the output of a check. The input may be taken to copy what it lends, since one of its
-  /// choices is enough.
+  /// Set for the output of a check, which must be right whether or not a lent buffer aliases. The
+  /// input may be taken to copy what it lends, since refinement needs only one of its choices.
   bool mustAllowForAliases = false;
-  /// Below the outermost.
+  /// How many nested modules have no name.
   size_t unnamedModules = 0;
   std::vector<Site> sites;
   std::vector<Symbol> symbols;

@@ -11,15 +11,17 @@ enum class FloatFormat : uint8_t { None, Half, BFloat, Single, Double };
 
 constexpr uint32_t firstFunctionReference = 1U << 31;
 
-/// What a register holds: an integer of any positive width or a float, as its bits, an array of one
-/// of those, as the array's number, or a reference.
+/// The type of a register: an integer of any positive width, a float, an array of either, or a
+/// reference to an object or a function. `width` is that of the register, which for an array holds
+/// only the array's number.
 class ScalarType {
 public:
   constexpr ScalarType() = default;
 
   static constexpr ScalarType integer(unsigned width) { return {width, FloatFormat::None}; }
   static constexpr ScalarType boolean() { return integer(1); }
-  /// Zero is null. Objects are numbered from 1, and functions from `firstFunctionReference`.
+  /// A pointer or a function value. Zero is null. Objects are numbered from 1, and functions from
+  /// `firstFunctionReference`.
   static constexpr ScalarType reference() { return ScalarType(integer(32).packed | referenceBit); }
   static constexpr ScalarType floating(FloatFormat format) {
     if (format == FloatFormat::Double)
@@ -50,7 +52,7 @@ public:
   llvm::APInt defaultNaN() const;
   /// The bits of the float nearest to `value`.
   llvm::APInt nearestFloat(double value) const;
-  /// As MLIR spells it.
+  /// The name as MLIR spells it, such as "i32". An array is "[i32]".
   std::string name() const;
 
 private:

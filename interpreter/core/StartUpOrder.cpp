@@ -21,7 +21,7 @@ static bool storesGlobal(const Instruction &instruction) {
 static std::vector<GlobalUse> findUses(const Program &program) {
   std::vector<GlobalUse> uses(program.globals.size());
 
-  // A helper needs a look only from the first initializer to call it, which sees the least.
+  // A function need only be visited from its first caller, which has the fewest globals above it.
   ReachableCode startUp(program, ReachableCode::Calls::Direct);
   for (const auto [position, initializer] : llvm::enumerate(program.initializers))
     startUp.visitFrom(initializer, [&](const Function &function, const Instruction &instruction) {
@@ -44,23 +44,23 @@ static std::vector<GlobalUse> findUses(const Program &program) {
 }
 
 std::vector<std::string> findStartUpOrderBreaches(const Program &program) {
-  std::vector<std::string> breaches;
+  std::vector<std::string> violations;
   if (program.globals.empty())
-    return breaches;
+    return violations;
   const std::vector<GlobalUse> uses = findUses(program);
   for (const auto [global, use] : llvm::zip_equal(program.globals, uses)) {
     if (!global.initializersAbove)
       continue;
     if (use.usedAboveDefinition)
-      breaches.push_back("an initializer above @" + global.name + " uses it");
+      violations.push_back("an initializer above @" + global.name + " uses it");
     if (global.isMutable)
       continue;
     if (use.storesInInitializers > (global.hasInitialValue ? 0 : 1))
-      breaches.push_back("immutable @" + global.name + " is set more than once");
+      violations.push_back("immutable @" + global.name + " is set more than once");
     if (use.storedAfterStartUp)
-      breaches.push_back("a public function may store to immutable @" + global.name);
+      violations.push_back("a public function may store to immutable @" + global.name);
   }
-  return breaches;
+  return violations;
 }
 
 } // namespace assay::core

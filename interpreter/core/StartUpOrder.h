@@ -7,7 +7,7 @@
 
 namespace assay::core {
 
-/// Describes each breach of IREE's start-up order rules. Such a program still has a meaning.
+/// Describes each violation of IREE's start-up order rules. Such a program still has a meaning.
 std::vector<std::string> findStartUpOrderBreaches(const Program &program);
 
 } // namespace assay::core

@@ -9,19 +9,20 @@
 
 namespace assay::core {
 
-/// What a value carries besides its bits. A result has the marks of the operands it rests on.
+/// What the interpreter tracks of a value besides its bits. A result inherits the taint of the
+/// operands that it depends on.
 enum class Taint : uint8_t {
   None = 0,
   Poison = 1,
   /// Another choice could have given another value.
   Chosen = 2,
-  /// It has no exact answer. Without one of the last two marks, that is owed to float arithmetic.
+  /// The value has no exact answer. Without `Opaque` or `Aliased`, float arithmetic is the cause.
   Inexact = 4,
-  /// A NaN whose bits were chosen. That matters only once they are read as bits.
+  /// A NaN whose bits were chosen. The choice matters only once they are read as bits.
   ChosenNaN = 8,
-  /// It rests on a type or a constant that has no semantics. It comes with `Inexact`.
+  /// The value depends on a type or a constant without semantics. Comes with `Inexact`.
   Opaque = 16,
-  /// It rests on whether two buffers alias, which is left open. It comes with `Inexact`.
+  /// The value depends on whether two buffers alias, which is left open. Comes with `Inexact`.
   Aliased = 32,
 };
 
@@ -40,7 +41,7 @@ constexpr bool isRounded(Taint taint) {
   return hasAny(taint, Taint::Inexact) && !hasAny(taint, Taint::Opaque | Taint::Aliased);
 }
 
-/// The unit of frames and memory. A wide value takes several, and the first has its marks.
+/// The unit of frames and memory. A wide value takes several words, and the first has its taint.
 struct Word {
   uint64_t bits = 0;
   Taint taint = Taint::None;

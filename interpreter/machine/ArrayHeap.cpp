@@ -6,7 +6,7 @@ namespace assay {
 
 using core::Word;
 
-/// Of an array that stores nothing.
+/// The words that an empty array takes.
 constexpr uint64_t overhead = sizeof(Elements) / sizeof(Word) + 2;
 
 void ArrayHeap::clear() {
@@ -23,7 +23,7 @@ uint64_t ArrayHeap::add(std::shared_ptr<const Elements> contents) {
   }
   const uint32_t slot = freeSlots.back();
   freeSlots.pop_back();
-  // It is written only while nothing else holds it.
+  // `set` copies the contents first if anything else holds them.
   slots[slot] = std::const_pointer_cast<Elements>(std::move(contents));
   return firstNumber + slot;
 }

@@ -7,20 +7,23 @@ namespace assay {
 using core::Instruction;
 using core::Opcode;
 using core::Reg;
+using core::Storage;
 using core::Taint;
 using core::Word;
 
 /// Short runs are never snapshotted.
 constexpr uint64_t firstCheckpoint = 1024;
 
-constexpr unsigned wordsAnInstruction = 4;
+/// Work on wide integers and on the pages of arrays costs one more unit of fuel per so many words.
+constexpr unsigned integerWordsPerFuel = 4;
+constexpr size_t arrayWordsPerFuel = 16;
 
 Machine::Machine(const core::Program &program) : program(program) {}
 
 void Machine::restart(const Limits &newLimits, llvm::ArrayRef<Choice> script) {
   limits = newLimits;
   chooser.restart(script);
-  steering = Taint::None;
+  controlTaint = Taint::None;
   spent = 0;
   scheduleCheckpoint(firstCheckpoint);
 
@@ -41,20 +44,21 @@ void Machine::restart(const Limits &newLimits, llvm::ArrayRef<Choice> script) {
   }
 }
 
-std::optional<Machine::Bookmark> Machine::bookmark() const {
+std::optional<Machine::SavedState> Machine::save() const {
   if (chooser.hasChosen() || errorAnalysis)
     return std::nullopt;
-  return Bookmark{limits.memoryBytes, steering, spent, nextCheckpoint, objects,
-                  stackObjects,       arrays,   memory};
+  return SavedState{limits.memoryBytes, controlTaint, spent, nextCheckpoint, objects,
+                    stackObjects,       arrays,       memory};
 }
 
-bool Machine::resume(const Bookmark &from, const Limits &newLimits, llvm::ArrayRef<Choice> script) {
+bool Machine::resume(const SavedState &from, const Limits &newLimits,
+                     llvm::ArrayRef<Choice> script) {
   if (((observer || errorAnalysis) && from.spent != 0) || from.spent > newLimits.fuel ||
       from.memoryLimit > newLimits.memoryBytes)
     return false;
   limits = newLimits;
   chooser.restart(script);
-  steering = from.steering;
+  controlTaint = from.controlTaint;
   spent = from.spent;
   scheduleCheckpoint(from.nextCheckpoint);
   objects = from.objects;
@@ -112,7 +116,7 @@ void Machine::compute(const Instruction &instruction, Word *frame) {
     frame[instruction.result] = {*bits, without(lhs.taint | rhs.taint, Taint::ChosenNaN)};
     return;
   }
-  spent += op.operand.words() / wordsAnInstruction;
+  spent += op.operand.words() / integerWordsPerFuel;
   finishCompute(instruction, frame,
                 core::evaluate(op, core::readBits(frame + instruction.a, op.operand),
                                core::readBits(frame + instruction.b, op.operand)),
@@ -178,18 +182,18 @@ bool Machine::raiseEvent(const core::Function &external, const Instruction &inst
 bool Machine::print(const core::Function &function, const Instruction &instruction,
                     const Word *frame, EventHandler onEvent) {
   snapshot.position = nullptr;
-  profileOutlets(function, instruction, frame);
+  profileSinks(function, instruction, frame);
   Values arguments;
   Values none;
   readValues(frame, function.list(instruction.b), arguments);
   return onEvent(program.prints[instruction.a], instruction.site, arguments, none);
 }
 
-void Machine::profileOutlets(const core::Function &function, const Instruction &instruction,
-                             const Word *frame) {
+void Machine::profileSinks(const core::Function &function, const Instruction &instruction,
+                           const Word *frame) {
   if (profiler)
     for (const auto [index, reg] : llvm::enumerate(function.list(instruction.b)))
-      // A register that is listed twice is one outlet.
+      // A register that is listed twice counts once.
       if (hasAny(frame[reg.slot].taint, Taint::Poison) &&
           llvm::none_of(function.list(instruction.b).take_front(index),
                         [&](Reg earlier) { return earlier.slot == reg.slot; }))
@@ -197,7 +201,7 @@ void Machine::profileOutlets(const core::Function &function, const Instruction &
 }
 
 bool Machine::hasRoomFor(size_t words) const {
-  // Growing a vector holds it three times over for a moment, and a snapshot once more.
+  // A growing vector briefly takes three times its size, and a snapshot holds one more copy.
   constexpr uint64_t copies = 4;
   const uint64_t bytes = (words + stack.size() + memory.size() + arrays.words()) * sizeof(Word) +
                          callers.size() * sizeof(Caller) + objects.size() * sizeof(Object);
@@ -215,7 +219,7 @@ Word *Machine::pushFrame(const core::Function &function) {
 bool Machine::hasStackOfSnapshot() {
   if (stack.size() != snapshot.stack.size())
     return false;
-  // What differed last time, a loop's counter say, most likely does again.
+  // The word that differed last time, such as a loop's counter, most likely differs again.
   if (lastMismatch < stack.size() && stack[lastMismatch] != snapshot.stack[lastMismatch])
     return false;
   lastMismatch = std::ranges::mismatch(stack, snapshot.stack).in1 - stack.begin();
@@ -247,6 +251,86 @@ std::optional<Ending> Machine::checkProgress(const Instruction *position) {
   return std::nullopt;
 }
 
+Value Machine::exportValue(const Word *words, core::ScalarType type) const {
+  Value value = Value::read(words, type);
+  if (type.isArray())
+    value.elements = value.isPoison() ? std::make_shared<Elements>(Value::poison(type.element()))
+                                      : arrays.share(words->bits);
+  return value;
+}
+
+void Machine::importValue(Word *words, const Value &value) {
+  if (value.type.isArray())
+    *words = {arrays.add(value.elements), value.taint};
+  else
+    value.write(words);
+}
+
+Value Machine::initialContents(const core::Global &global) const {
+  if (global.table)
+    return Value::array(Elements(program.tables[*global.table]));
+  const core::ScalarType element = global.type.element();
+  const bool isPoison = global.initial == core::InitialValue::Poison;
+  return Value::array(Elements(isPoison ? Value::poison(element) : Value::zero(element)));
+}
+
+bool Machine::collectGarbage() {
+  arrays.collect(stack, memory);
+  return hasRoomFor(0);
+}
+
+bool Machine::fillArray(const Instruction &instruction, Word *frame) {
+  const Value element = Value::read(frame + instruction.a, instruction.op.result.element());
+  importValue(frame + instruction.result, Value::array(Elements(element)));
+  return collectGarbage();
+}
+
+bool Machine::loadTable(const Instruction &instruction, Word *frame) {
+  importValue(frame + instruction.result, Value::array(Elements(program.tables[instruction.a])));
+  return collectGarbage();
+}
+
+bool Machine::cloneArray(const Instruction &instruction, Word *frame) {
+  Word *const result = frame + instruction.result;
+  importValue(result, exportValue(frame + instruction.a, instruction.op.result));
+  result->taint = without(result->taint, Taint::Poison);
+  return collectGarbage();
+}
+
+void Machine::getElement(const Instruction &instruction, Word *frame) {
+  Word *const result = frame + instruction.result;
+  const Taint taint = frame[instruction.a].taint | frame[instruction.b].taint;
+  if (const Elements *elements = arrays.find(frame[instruction.a].bits))
+    elements->get(frame[instruction.b].bits, result);
+  else
+    Value::poison(instruction.op.result).write(result);
+  result->taint |= taint;
+}
+
+bool Machine::setElement(Word array, const Instruction &instruction, Word *frame) {
+  profileSink(instruction, instruction.c, frame);
+  // The position decides what every other element holds afterwards, so it taints the whole run.
+  const Word position = readForControl(frame[instruction.b]);
+  spent += arrays.set(array.bits, position.bits, frame + instruction.c) / arrayWordsPerFuel;
+  return collectGarbage();
+}
+
+bool Machine::allocateBuffer(const Instruction &instruction, Word *frame) {
+  const auto storage = static_cast<Storage>(instruction.c);
+  frame[instruction.result] = {objects.size()};
+  if (storage == Storage::Stack)
+    stackObjects.push_back(objects.size());
+  objects.push_back({static_cast<uint32_t>(memory.size()), instruction.op.operand, storage,
+                     static_cast<int64_t>(frame[instruction.b].bits)});
+  memory.push_back(frame[instruction.a]);
+  return collectGarbage();
+}
+
+void Machine::leaveScope(size_t olderObjects) {
+  for (; stackObjects.size() > olderObjects; stackObjects.pop_back())
+    *wordsOf(stackObjects.back()) = {0, Taint::Poison};
+}
+
 Outcome Machine::call(core::FunctionId id, llvm::ArrayRef<Value> arguments, Values &results,
                       EventHandler onEvent) {
   const core::Function &function = program.functions[id];
@@ -261,6 +345,9 @@ Outcome Machine::call(core::FunctionId id, llvm::ArrayRef<Value> arguments, Valu
                        : run<false>(&function, results, onEvent);
 }
 
+// An opcode without a case below must not compile.
+#pragma clang diagnostic push
+#pragma clang diagnostic error "-Wswitch"
 template <bool BoundsErrors>
 // NOLINTNEXTLINE(readability-function-size): one switch keeps the hot state in registers.
 Outcome Machine::run(const core::Function *function, Values &results, EventHandler onEvent) {
@@ -279,10 +366,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     }
     return std::nullopt;
   };
-  const auto steerBy = [&](core::Slot slot) {
-    steering |= without(frame[slot].taint, Taint::Poison);
-    return frame[slot];
-  };
+  const auto control = [&](core::Slot slot) { return readForControl(frame[slot]); };
 
   if (const std::optional<Ending> ending = enter(0))
     return {*ending, next->site};
@@ -290,6 +374,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     const Instruction &instruction = *next++;
     const core::ScalarType type = instruction.op.result;
     Word *const result = frame + instruction.result;
+    bool fitsInMemory = true;
     switch (instruction.opcode) {
     case Opcode::ComputeNarrow: {
       const Word lhs = frame[instruction.a];
@@ -329,12 +414,12 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       result->taint |= Taint::Inexact;
       break;
     case Opcode::UndefinedIf:
-      if (const Word condition = steerBy(instruction.a);
+      if (const Word condition = control(instruction.a);
           condition.bits || hasAny(condition.taint, Taint::Poison))
         return {Ending::Undefined, instruction.site};
       break;
     case Opcode::ExcludedIf:
-      if (const Word condition = steerBy(instruction.a);
+      if (const Word condition = control(instruction.a);
           condition.bits && !hasAny(condition.taint, Taint::Poison))
         return {Ending::Undefined, instruction.site, Outcome::Excuse::Excluded};
       break;
@@ -343,50 +428,74 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       copyValue(result, wordsOf(instruction.a + 1), type);
       break;
     case Opcode::StoreGlobal:
-      profileOutlet(instruction, instruction.b, frame);
+      profileSink(instruction, instruction.b, frame);
       copyValue(wordsOf(instruction.a + 1), frame + instruction.b, type);
       break;
     case Opcode::AddressOf:
       *result = {instruction.a + 1};
       break;
     case Opcode::Load:
-      copyValue(result, wordsOf(steerBy(instruction.a).bits), type);
+      copyValue(result, wordsOf(control(instruction.a).bits), type);
       break;
     case Opcode::Store:
       // A whole buffer is stored only to free it.
-      noteChange(frame[instruction.a].bits, core::Loan::Tensor);
-      profileOutlet(instruction, instruction.b, frame);
-      copyValue(wordsOf(steerBy(instruction.a).bits), frame + instruction.b, type);
+      noteChange(frame[instruction.a].bits, core::AliasKind::Tensor);
+      profileSink(instruction, instruction.b, frame);
+      copyValue(wordsOf(control(instruction.a).bits), frame + instruction.b, type);
       break;
 
     case Opcode::FilledArray:
+      fitsInMemory = fillArray(instruction, frame);
+      break;
     case Opcode::ConstantArray:
+      fitsInMemory = loadTable(instruction, frame);
+      break;
     case Opcode::CloneArray:
+      fitsInMemory = cloneArray(instruction, frame);
+      break;
     case Opcode::GetElement:
+      getElement(instruction, frame);
+      break;
     case Opcode::SetElement:
+      fitsInMemory = setElement(frame[instruction.a], instruction, frame);
+      break;
     case Opcode::Allocate:
-    case Opcode::StorageOf:
+      fitsInMemory = allocateBuffer(instruction, frame);
+      break;
+    case Opcode::StorageOf: {
+      const ObjectId object = control(instruction.a).bits;
+      const bool isDead = hasAny(wordsOf(object)->taint, Taint::Poison);
+      *result = {static_cast<uint64_t>(isDead ? Storage::Dead : objects[object].storage)};
+      break;
+    }
     case Opcode::StoreElement:
-    case Opcode::Lend:
+      fitsInMemory = setElement(*wordsOf(control(instruction.a).bits), instruction, frame);
+      break;
+    case Opcode::Lend: {
+      core::AliasKind &kind = objects[ObjectId(control(instruction.a).bits)].aliasKind;
+      kind = std::max(kind, static_cast<core::AliasKind>(instruction.b));
+      break;
+    }
     case Opcode::NeedOwn:
+      noteChange(control(instruction.a).bits);
+      break;
     case Opcode::EnterScope:
+      *result = {stackObjects.size()};
+      break;
     case Opcode::LeaveScope:
-      if (!runOnArrays(instruction, frame))
-        return {Ending::OutOfMemory, instruction.site};
+      leaveScope(frame[instruction.a].bits);
       break;
 
     case Opcode::OpaqueEvent:
       return {Ending::Unsupported, instruction.site, Outcome::Excuse::Opaque};
     case Opcode::Event:
-      if (!raiseEvent(*function, instruction, frame, onEvent))
-        return {Ending::OutOfMemory, instruction.site};
+      fitsInMemory = raiseEvent(*function, instruction, frame, onEvent);
       break;
     case Opcode::Print:
-      if (!print(*function, instruction, frame, onEvent))
-        return {Ending::OutOfMemory, instruction.site};
+      fitsInMemory = print(*function, instruction, frame, onEvent);
       break;
     case Opcode::Call: {
-      profileOutlets(*function, instruction, frame);
+      profileSinks(*function, instruction, frame);
       const core::Function &callee = program.functions[instruction.a];
       frame = pushFrame(callee);
       if (!frame)
@@ -400,7 +509,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       break;
     }
     case Opcode::Return: {
-      profileOutlets(*function, instruction, frame);
+      profileSinks(*function, instruction, frame);
       if (callers.empty()) {
         readValues(frame, function->list(instruction.b), results);
         return {Ending::Returned, instruction.site};
@@ -422,7 +531,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
         return {*ending, instruction.site};
       break;
     case Opcode::Branch: {
-      const Word condition = steerBy(instruction.a);
+      const Word condition = control(instruction.a);
       if (hasAny(condition.taint, Taint::Poison))
         return {Ending::Undefined, instruction.site};
       if (const std::optional<Ending> ending =
@@ -437,9 +546,12 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     case Opcode::Unsupported:
       return {Ending::Unsupported, instruction.site};
     }
+    if (!fitsInMemory) [[unlikely]]
+      return {Ending::OutOfMemory, instruction.site};
     if constexpr (BoundsErrors)
       errorAnalysis->bound(instruction, frame);
   }
 }
+#pragma clang diagnostic pop
 
 } // namespace assay

@@ -12,12 +12,13 @@
 
 namespace assay {
 
+/// How a call ended.
 enum class Ending : uint8_t {
   Returned,
   /// An assertion failed.
   Trapped,
   Undefined,
-  /// A state came back with nothing observed in between, so the call never returns.
+  /// A state repeated with nothing observed in between, so the call never returns.
   Diverged,
   OutOfFuel,
   OutOfMemory,
@@ -27,72 +28,77 @@ enum class Ending : uint8_t {
 struct Outcome {
   Ending ending = Ending::Returned;
   core::SiteId site = 0;
-  /// Why an ending is less than it seems.
+  /// Qualifies `kind`.
   enum class Excuse : uint8_t {
     None,
-    /// It is `Unsupported`, at an op that the prover can go past.
+    /// `Unsupported`, but at an opaque op, which the prover can go past.
     Opaque,
-    /// It is `Undefined`, but by `Opcode::ExcludedIf`, which is no fault of an output.
+    /// `Undefined`, but by `Opcode::ExcludedIf`, which is never held against the output.
     Excluded,
   };
   Excuse excuse = Excuse::None;
 };
 
-/// What a pointer holds: global `g` is object `g + 1`, and the outside's objects follow.
+/// What a pointer holds. Global `g` is object `g + 1`, and allocated objects follow.
 using ObjectId = uint32_t;
 
 using Values = llvm::SmallVector<Value, 4>;
 
-/// Hears of each entry into a block, before its first instruction runs.
+/// Called on each entry into a block, before its first instruction runs.
 using BlockObserver =
     llvm::function_ref<void(core::FunctionId, core::BlockId, llvm::ArrayRef<core::Word> frame)>;
 
-/// Runs a program's functions, as often as wanted. It uses no native stack for their calls.
+/// The interpreter of the core IR. It runs calls on concrete values, and keeps memory between them.
+/// core/Builder.h describes the memory model, and `Runner` plays the environment around it.
+///
+/// Each value carries a `core::Taint`, as in dynamic taint analysis, so that a comparison can tell
+/// a real difference from one that a choice or a rounding explains. Endless loops are detected by a
+/// repeated state. Interpreted calls use no native stack.
 class Machine {
 public:
-  /// Plays an external function or a print at `site`. Returns false if it is out of memory.
+  /// Handles an external call or a print at `site`. Returns false if it runs out of memory.
   using EventHandler = llvm::function_ref<bool(const core::Function &external, core::SiteId site,
                                                llvm::ArrayRef<Value> arguments, Values &results)>;
 
-  /// A moment between two calls, for later runs to start from.
-  struct Bookmark;
+  /// The state between two calls, for later runs to resume from.
+  struct SavedState;
 
   explicit Machine(const core::Program &program);
 
-  /// From the next restart on. Null for none.
+  /// Takes effect at the next restart. Null for none.
   void setObserver(BlockObserver newObserver) { observer = newObserver; }
   void setErrorAnalysis(std::optional<ErrorAnalysis> analysis) { errorAnalysis = analysis; }
   void startProfiling() { profiler.emplace(program); }
-  /// Of the calls since the last one of these. Nothing unless it is profiling.
+  /// The counts since the last `takeProfile`. Nothing unless the machine is profiling.
   std::optional<Profile> takeProfile() {
     return profiler ? std::optional(profiler->take()) : std::nullopt;
   }
 
   /// Gives every global its initial value. The initializers have not run.
   void restart(const Limits &newLimits, llvm::ArrayRef<Choice> script);
-  /// Nothing if the run has made a choice, which another script would make otherwise.
-  std::optional<Bookmark> bookmark() const;
-  /// In place of a restart and the calls up to the bookmark. Returns false, and does nothing, if
-  /// those calls are to be observed or might not fit the limits.
-  bool resume(const Bookmark &from, const Limits &newLimits, llvm::ArrayRef<Choice> script);
+  /// Nothing if the run has made a choice, since another script could choose differently.
+  std::optional<SavedState> save() const;
+  /// Skips the restart and the calls that led to `from`. Returns false, and does nothing, if those
+  /// calls must be observed or might exceed the limits.
+  bool resume(const SavedState &from, const Limits &newLimits, llvm::ArrayRef<Choice> script);
 
   Outcome call(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
                EventHandler onEvent);
 
-  /// An array makes a buffer on the heap.
+  /// Makes a heap buffer if `contents` is an array, and a variable otherwise.
   ObjectId allocate(const Value &contents);
-  /// A dead buffer is poison.
+  /// A dead buffer reads as poison.
   Value read(ObjectId object) const;
   void write(ObjectId object, const Value &value) {
     noteChange(object);
     importValue(wordsOf(object), value);
   }
   core::Storage storageOf(ObjectId object) const { return objects[object].storage; }
-  bool isLent(ObjectId object) const { return objects[object].loan != core::Loan::None; }
+  bool isLent(ObjectId object) const { return objects[object].aliasKind != core::AliasKind::None; }
   core::ScalarType typeOf(ObjectId object) const { return objects[object].type; }
 
-  /// The marks of everything that has steered the run, or could have made it undefined.
-  core::Taint pathTaint() const { return steering; }
+  /// The taint of everything that has decided the run's path, or could have made it undefined.
+  core::Taint pathTaint() const { return controlTaint; }
   uint64_t fuelSpent() const { return spent; }
   const Chooser &choices() const { return chooser; }
 
@@ -102,7 +108,7 @@ private:
     core::ScalarType type;
     core::Storage storage = core::Storage::Variable;
     int64_t length = 0;
-    core::Loan loan = core::Loan::None;
+    core::AliasKind aliasKind = core::AliasKind::None;
   };
 
   /// A call that waits for its callee.
@@ -134,17 +140,20 @@ private:
                   core::Word *frame, EventHandler onEvent);
   bool print(const core::Function &function, const core::Instruction &instruction,
              const core::Word *frame, EventHandler onEvent);
-  void profileOutlet(const core::Instruction &instruction, core::Slot slot,
-                     const core::Word *frame) {
+  void profileSink(const core::Instruction &instruction, core::Slot slot, const core::Word *frame) {
     if (hasAny(frame[slot].taint, core::Taint::Poison) && profiler) [[unlikely]]
       profiler->notePoison(instruction, slot);
   }
-  void profileOutlets(const core::Function &function, const core::Instruction &instruction,
-                      const core::Word *frame);
+  void profileSinks(const core::Function &function, const core::Instruction &instruction,
+                    const core::Word *frame);
   void readValues(const core::Word *frame, llvm::ArrayRef<core::Reg> registers,
                   Values &values) const;
   void writeValues(core::Word *frame, llvm::ArrayRef<core::Reg> registers,
                    llvm::ArrayRef<Value> values);
+  core::Word readForControl(const core::Word &word) {
+    controlTaint |= without(word.taint, core::Taint::Poison);
+    return word;
+  }
   bool hasRoomFor(size_t words) const;
   /// Returns the new frame, or null if there is no room.
   core::Word *pushFrame(const core::Function &function);
@@ -153,30 +162,37 @@ private:
   std::optional<Ending> checkProgress(const core::Instruction *position);
   void scheduleCheckpoint(uint64_t fuel);
   bool hasStackOfSnapshot();
-  /// What may be an alias of a lent buffer may change with it.
-  void noteChange(ObjectId object, core::Loan weakest = core::Loan::Clone) {
-    if (objects[object].loan >= weakest)
-      steering |= core::aliasedTaint;
+  /// Taints the run if the object is lent, since a change to it may also change its alias.
+  void noteChange(ObjectId object, core::AliasKind weakest = core::AliasKind::Clone) {
+    if (objects[object].aliasKind >= weakest)
+      controlTaint |= core::aliasedTaint;
   }
   core::Word *wordsOf(ObjectId object) { return &memory[objects[object].firstWord]; }
 
-  // In MachineArrays.cpp.
-  /// Returns false if it is out of memory.
-  bool runOnArrays(const core::Instruction &instruction, core::Word *frame);
   Value exportValue(const core::Word *words, core::ScalarType type) const;
   void importValue(core::Word *words, const Value &value);
   Value initialContents(const core::Global &global) const;
-  void setElement(core::Word array, core::Word position, const core::Word *value);
+
+  // The instructions on arrays, kept out of the inner loop. A result of false is "out of memory".
+  LLVM_ATTRIBUTE_NOINLINE bool fillArray(const core::Instruction &instruction, core::Word *frame);
+  LLVM_ATTRIBUTE_NOINLINE bool loadTable(const core::Instruction &instruction, core::Word *frame);
+  LLVM_ATTRIBUTE_NOINLINE bool cloneArray(const core::Instruction &instruction, core::Word *frame);
+  LLVM_ATTRIBUTE_NOINLINE void getElement(const core::Instruction &instruction, core::Word *frame);
+  LLVM_ATTRIBUTE_NOINLINE bool setElement(core::Word array, const core::Instruction &instruction,
+                                          core::Word *frame);
+  LLVM_ATTRIBUTE_NOINLINE bool allocateBuffer(const core::Instruction &instruction,
+                                              core::Word *frame);
+  bool collectGarbage();
   void leaveScope(size_t olderObjects);
 
   const core::Program &program;
   Limits limits;
   Chooser chooser;
-  core::Taint steering = core::Taint::None;
+  core::Taint controlTaint = core::Taint::None;
   uint64_t spent = 0;
   uint64_t nextCheckpoint = 0;
-  /// The checkpoint or the end of the fuel. It is zero with an observer, which thus needs no test
-  /// of its own in each block.
+  /// The fuel at which to call `checkProgress`: the next checkpoint or the limit. With an observer
+  /// it is zero, so that the inner loop needs no separate test for one.
   uint64_t nextPause = 0;
   BlockObserver observer;
   std::optional<ErrorAnalysis> errorAnalysis;
@@ -192,9 +208,9 @@ private:
   std::vector<Caller> callers;
 };
 
-struct Machine::Bookmark {
+struct Machine::SavedState {
   uint64_t memoryLimit;
-  core::Taint steering;
+  core::Taint controlTaint;
   uint64_t spent;
   uint64_t nextCheckpoint;
   std::vector<Object> objects;

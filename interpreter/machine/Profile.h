@@ -6,26 +6,31 @@
 
 namespace assay {
 
-/// What one step of a run went through.
+/// The code that one step of a run executed, from which coverage is measured.
 struct Profile {
   struct BlockCount {
     core::FunctionId function;
     core::BlockId block;
     uint64_t count;
   };
-  /// An instruction that stores, passes or returns a register.
-  using Outlet = std::pair<const core::Instruction *, core::Slot>;
+  /// An instruction that stores, passes or returns a register, together with that register.
+  using Sink = std::pair<const core::Instruction *, core::Slot>;
 
   /// Only the blocks that ran.
   std::vector<BlockCount> blocks;
-  /// How often each outlet handed on poison, if ever.
-  llvm::SmallDenseMap<Outlet, uint64_t, 2> poisonCounts;
+  /// How often each sink received poison, if ever.
+  llvm::SmallDenseMap<Sink, uint64_t, 2> poisonCounts;
 };
 
-/// Counts for a machine, at a cost that does not grow with the code that it does not run.
+/// Collects a `Profile`, at a cost that does not grow with the code that never runs.
 class Profiler {
 public:
-  explicit Profiler(const core::Program &program);
+  explicit Profiler(const core::Program &program) {
+    size_t blocks = 0;
+    for (const core::Function &function : program.functions)
+      firstBlocks.push_back(std::exchange(blocks, blocks + function.blocks.size()));
+    counts.resize(blocks);
+  }
 
   LLVM_ATTRIBUTE_ALWAYS_INLINE void enter(core::FunctionId function, core::BlockId block) {
     if (counts[firstBlocks[function] + block]++ == 0) [[unlikely]]
@@ -35,10 +40,16 @@ public:
     ++profile.poisonCounts[{&instruction, slot}];
   }
   /// What was counted since the last call.
-  Profile take();
+  Profile take() {
+    for (Profile::BlockCount &entry : profile.blocks)
+      entry.count = std::exchange(counts[firstBlocks[entry.function] + entry.block], 0);
+    return std::exchange(profile, Profile());
+  }
 
 private:
-  void addBlock(core::FunctionId function, core::BlockId block);
+  LLVM_ATTRIBUTE_NOINLINE void addBlock(core::FunctionId function, core::BlockId block) {
+    profile.blocks.push_back({function, block, 0});
+  }
 
   /// By function: where its blocks start in `counts`.
   std::vector<size_t> firstBlocks;

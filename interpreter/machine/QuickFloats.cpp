@@ -27,7 +27,7 @@ struct Parts {
 
   bool isNegative;
   bool isNaN;
-  /// Both zeros have the same.
+  /// Both zeros have rank 0.
   int64_t rank;
 };
 

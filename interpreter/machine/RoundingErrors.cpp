@@ -16,7 +16,7 @@ using enum core::Primitive;
 
 constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-/// It stands for underflow, and is well within the range of `Word::error`.
+/// The error that underflow may add. It is well within the range of `Word::error`.
 constexpr double leastError = 0x1p-60;
 
 /// One unit in the last place of 1, which is twice what one rounding costs.
@@ -25,7 +25,7 @@ double epsilonOf(ScalarType type) {
                     1 - static_cast<int>(llvm::APFloat::semanticsPrecision(type.floatSemantics())));
 }
 
-/// A float and the bound on its error.
+/// A float and the bound on its error, as in ball arithmetic.
 struct Ball {
   Ball(double center, double radius) : center(center), radius(radius) {}
   Ball(ScalarType type, const Word &word) : radius(word.error) {
@@ -48,20 +48,20 @@ struct Ball {
   double radius;
 };
 
-/// How far the other side may be from a value. It has errors of its own, and may approximate.
-double reachOf(const Ball &value, double tolerance) {
+/// How far the other side's value may be from this one, given its own errors and approximations.
+double uncertaintyOf(const Ball &value, double tolerance) {
   constexpr double margin = 4;
   return margin * value.radius + (value.isFinite() ? tolerance * value.magnitude() : 0);
 }
 
-bool mayTie(const Ball &lhs, const Ball &rhs, double tolerance) {
-  const double reach = reachOf(lhs, tolerance) + reachOf(rhs, tolerance);
-  return reach == unbounded || std::abs(lhs.center - rhs.center) <= reach;
+bool mayBeEqual(const Ball &lhs, const Ball &rhs, double tolerance) {
+  const double uncertainty = uncertaintyOf(lhs, tolerance) + uncertaintyOf(rhs, tolerance);
+  return uncertainty == unbounded || std::abs(lhs.center - rhs.center) <= uncertainty;
 }
 
-/// Whether a conversion or a rounding gives one result for all that is within reach.
-bool isSteady(core::Operator op, const Ball &value, double tolerance) {
-  const double reach = reachOf(value, tolerance);
+/// Whether a conversion or a rounding gives the same result throughout the value's uncertainty.
+bool isStable(core::Operator op, const Ball &value, double tolerance) {
+  const double uncertainty = uncertaintyOf(value, tolerance);
   op.operand = ScalarType::floating(FloatFormat::Double);
   const auto at = [&](double number) {
     const llvm::APInt bits = llvm::APInt::doubleToBits(number);
@@ -70,7 +70,8 @@ bool isSteady(core::Operator op, const Ball &value, double tolerance) {
                            op.operand, op.operand},
                           bits, bits);
   };
-  return reach != unbounded && at(value.center - reach) == at(value.center + reach);
+  return uncertainty != unbounded &&
+         at(value.center - uncertainty) == at(value.center + uncertainty);
 }
 
 /// How far a function of the C library moves when its operands do.
@@ -84,7 +85,8 @@ double errorOfFunction(core::Primitive primitive, const Ball &lhs, const Ball &r
   };
   // An approximation reduces its argument, which rounds.
   const double spread = lhs.radius + (lhs.isFinite() ? epsilon * lhs.magnitude() : 0);
-  // Past this, the ends say nothing of what lies between them, such as a pole or a period.
+  // In a wider interval, the ends say nothing of what lies between them, such as a pole or a
+  // period.
   constexpr double widest = 0.25;
   const bool isPeriodic = primitive == FSin || primitive == FCos || primitive == FTan;
   if (isPeriodic && spread > widest)
@@ -104,7 +106,7 @@ double errorOfProduct(const Ball &lhs, const Ball &rhs) {
   return lhs.magnitude() * rhs.radius + rhs.magnitude() * lhs.radius + lhs.radius * rhs.radius;
 }
 
-/// For an instruction from floats to a float.
+/// The error bound of an instruction from floats to a float.
 double errorOfArithmetic(const Instruction &instruction, const Word *frame,
                          const ErrorAnalysis &analysis) {
   const core::Operator &op = instruction.op;
@@ -155,7 +157,7 @@ double errorOfArithmetic(const Instruction &instruction, const Word *frame,
     return errorOfProduct(lhs, rhs) + rounding;
   case FMulAdd:
     return errorOfProduct(lhs, rhs) + addend.radius + epsilon * addend.magnitude() + rounding;
-  // It may become a product with an estimate of the reciprocal.
+  // A pass may turn a division into a product with an estimate of the reciprocal.
   case FDiv:
     if (rhs.magnitude() <= 2 * rhs.radius)
       return rhs.radius == 0 && (lhs.radius == 0 || lhs.magnitude() > lhs.radius) ? 0 : unbounded;
@@ -165,13 +167,14 @@ double errorOfArithmetic(const Instruction &instruction, const Word *frame,
     const Ball quotient(lhs.center / rhs.center, 0);
     const double error = lhs.radius + quotient.magnitude() * rhs.radius + epsilon * lhs.magnitude();
     const Ball remainder(result.magnitude(), error);
-    return mayTie(remainder, {0, 0}, tolerance) ||
-                   mayTie(remainder, {rhs.magnitude(), rhs.radius}, tolerance) || !result.isFinite()
+    return mayBeEqual(remainder, {0, 0}, tolerance) ||
+                   mayBeEqual(remainder, {rhs.magnitude(), rhs.radius}, tolerance) ||
+                   !result.isFinite()
                ? unbounded
                : error;
   }
   case FRound:
-    return !hasAny(frame[instruction.a].taint, Taint::Inexact) || isSteady(op, lhs, tolerance)
+    return !hasAny(frame[instruction.a].taint, Taint::Inexact) || isStable(op, lhs, tolerance)
                ? 0
                : unbounded;
   default:
@@ -179,8 +182,8 @@ double errorOfArithmetic(const Instruction &instruction, const Word *frame,
   }
 }
 
-/// For an instruction from floats to an integer: whether errors could change its result.
-bool mayTip(const Instruction &instruction, const Word *frame, double tolerance) {
+/// Whether errors could change the result of an instruction from floats to an integer.
+bool mayChangeResult(const Instruction &instruction, const Word *frame, double tolerance) {
   const core::Operator &op = instruction.op;
   const Ball lhs(op.operand, frame[instruction.a]);
   const double coarse = toleranceAt(op.operand, tolerance);
@@ -188,12 +191,12 @@ bool mayTip(const Instruction &instruction, const Word *frame, double tolerance)
   case FIsNaN:
     return lhs.radius == unbounded;
   case FIsNegative:
-    return mayTie(lhs, {0, 0}, coarse);
+    return mayBeEqual(lhs, {0, 0}, coarse);
   case FEqual:
   case FLess:
-    return mayTie(lhs, Ball(op.operand, frame[instruction.b]), coarse);
+    return mayBeEqual(lhs, Ball(op.operand, frame[instruction.b]), coarse);
   default:
-    return !isSteady(op, lhs, coarse);
+    return !isStable(op, lhs, coarse);
   }
 }
 
@@ -211,7 +214,7 @@ double errorOfBits(const Instruction &instruction, const Word *frame) {
   return isExact(lhs) && isExact(rhs) ? 0 : unbounded;
 }
 
-/// Where the condition may tip, a float may be either arm.
+/// Where errors could change the condition, the result may be either arm.
 double errorOfSelection(const Instruction &instruction, const Word *frame) {
   const ScalarType type = instruction.op.result;
   if (!type.isFloat() || hasAny(frame[instruction.b].taint | frame[instruction.c].taint,
@@ -276,7 +279,7 @@ void ErrorAnalysis::bound(const Instruction &instruction, Word *frame) const {
     if (op.operand.isFloat() && op.result.isFloat()) {
       error = errorOfArithmetic(instruction, frame, *this);
     } else if (op.operand.isFloat() && core::isRounded(result.taint) &&
-               !mayTip(instruction, frame, tolerance)) {
+               !mayChangeResult(instruction, frame, tolerance)) {
       result.taint = without(result.taint, Taint::Inexact);
     } else if (isInexact(instruction.result)) {
       error = unbounded;
@@ -290,7 +293,7 @@ void ErrorAnalysis::bound(const Instruction &instruction, Word *frame) const {
   case Opcode::Select:
     if (isInexact(instruction.a))
       error = errorOfSelection(instruction, frame);
-    // The sign of a zero is the least of errors, where as a choice it would taint all that follows.
+    // Treat the open sign of a zero as a tiny error. As a choice it would taint all that follows.
     if (choosesBetweenZeros(instruction, frame)) {
       result.taint = frame[instruction.b].taint | frame[instruction.c].taint | Taint::Inexact;
       error = std::max(error, leastError);

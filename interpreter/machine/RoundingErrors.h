@@ -1,9 +1,10 @@
-// Running error analysis, which tells a fault in inexact float code from a licensed rewrite.
+// Running error analysis, which tells a fault in inexact float code from a rewrite that fast-math
+// flags allow.
 //
-// Each float gets a bound on its distance from what real numbers would give. A regrouping or an
-// approximation keeps that real value, so two results that lie further apart than their bounds
-// differ at every precision. A comparison or a conversion that no error within the bounds can tip
-// loses its `Inexact` mark, and so taints nothing after it.
+// Each float gets a bound on its distance from what real numbers would give. Reassociation and
+// approximation keep that real value, so two results that lie further apart than their bounds
+// differ at every precision. A comparison or a conversion whose result is the same for every error
+// within the bounds loses its `Inexact` taint.
 #pragma once
 
 #include "interpreter/core/Instruction.h"
@@ -14,11 +15,11 @@ namespace assay {
 struct ErrorAnalysis {
   /// As `Model::floatTolerance`.
   double tolerance = 0;
-  /// For the input of a check: arithmetic on or to a huge number, an infinity or a NaN has no
-  /// bound, since rewrites that are licensed do not keep those.
+  /// Set for the input of a check. Arithmetic on or to a huge number, an infinity or a NaN then has
+  /// no bound, since fast-math rewrites do not preserve such values.
   bool needsModerateValues = false;
 
-  /// Sets the error of the result of an instruction that has just run, and may clear its mark.
+  /// Sets the error of the result of an instruction that has just run, and may clear its taint.
   void bound(const core::Instruction &instruction, core::Word *frame) const;
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "interpreter/core/Program.h"
 #include "interpreter/core/Word.h"
 
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/Support/Error.h"
 
 #include <memory>
@@ -11,16 +13,16 @@ namespace assay {
 
 class Elements;
 
-/// A scalar or an array, outside any frame.
+/// A concrete scalar or array that lives outside any frame.
 struct Value {
   core::ScalarType type;
   llvm::APInt bits = llvm::APInt::getZero(1);
   core::Taint taint = core::Taint::None;
-  /// For an array, whose `bits` mean nothing. Each element also has the array's marks.
+  /// The contents of an array, whose `bits` mean nothing. Each element also has the array's taint.
   std::shared_ptr<const Elements> elements = nullptr;
   /// For an array: how many positions from 0 are in use, where that is known.
   int64_t length = 0;
-  /// As in `core::Word`.
+  /// The bound on the rounding error, as in `core::Word`.
   float error = 0;
 
   static Value zero(core::ScalarType type);
@@ -43,11 +45,64 @@ struct Value {
   bool isPoison() const { return hasAny(taint, core::Taint::Poison); }
 };
 
-/// For a scalar: such as "-3", "true", "0.1", "inf" or "poison". An unusual NaN is spelled as its
-/// bits.
+/// Spells a scalar, such as "-3", "true", "0.1", "inf" or "poison". An unusual NaN is spelled as
+/// its bits.
 std::string spell(const Value &value);
 
-/// Reads what `spell` writes, except poison. It also takes unsigned integers and hexadecimal bits.
+/// Reads what `spell` writes, except poison. Also accepts unsigned integers and hexadecimal bits.
 llvm::Expected<Value> parseValue(llvm::StringRef text, core::ScalarType type);
+
+/// The contents of an array: a value at every position, negative ones too. Written pages lie over a
+/// *background*, which is a repeated pattern or a constant table. Only the pages take memory, so a
+/// huge tensor costs nothing until it is written.
+class Elements {
+public:
+  explicit Elements(Value fill) : background(std::move(fill)) {}
+  /// Repeats the values from position 0 in both directions. A short pattern can thus fill a large
+  /// array with values that tell neighbouring positions apart.
+  explicit Elements(llvm::ArrayRef<Value> repeated);
+  /// The table must outlive the elements.
+  explicit Elements(const core::Table &table);
+
+  core::ScalarType type() const { return background.type; }
+
+  void get(int64_t position, core::Word *to) const;
+  void set(int64_t position, const core::Word *from);
+  Value at(int64_t position) const;
+  void set(int64_t position, const Value &value) { value.write(wordsToWrite(position)); }
+
+  /// The values that the background repeats. Empty if the background is a table.
+  llvm::ArrayRef<Value> pattern() const {
+    return table || !cycle.empty() ? llvm::ArrayRef(cycle) : llvm::ArrayRef(background);
+  }
+  /// The pattern, if it is one value. Otherwise null.
+  const Value *fill() const { return table || !cycle.empty() ? nullptr : &background; }
+  Value backgroundAt(int64_t position) const;
+  bool hasSameBackground(const Elements &other) const;
+  /// The sorted positions that differ from the background.
+  std::vector<int64_t> changedPositions() const;
+  /// Looks at the first `count` positions or, without a count, at all pages that were written.
+  bool holdsPoison(std::optional<int64_t> count) const;
+  size_t storedWords() const { return words.size(); }
+
+  /// Equal contents that were written in another order may count as different.
+  bool operator==(const Elements &other) const;
+
+private:
+  static constexpr unsigned pageBits = 4;
+  static constexpr int64_t pageSize = 1 << pageBits;
+
+  void writeBackground(int64_t position, core::Word *to) const;
+  const core::Word *findWords(int64_t position) const;
+  core::Word *wordsToWrite(int64_t position);
+
+  Value background;
+  /// A pattern of several values, which replaces `background` unless it is empty.
+  std::vector<Value> cycle;
+  const core::Table *table = nullptr;
+  /// Where in `words` each page starts.
+  llvm::SmallDenseMap<int64_t, size_t, 4> pages;
+  std::vector<core::Word> words;
+};
 
 } // namespace assay

@@ -20,9 +20,9 @@ Runner::Runner(const core::Program &program, const Interface &interface)
 }
 
 const Trace &Runner::improvise(Scenario &scenario, InputSource &inputSource, const Limits &limits) {
-  draft.emplace(Draft{scenario, inputSource});
+  recording.emplace(Recording{scenario, inputSource});
   replay(scenario, {}, limits);
-  draft.reset();
+  recording.reset();
   // The calls that the run never reached have no arguments.
   scenario.calls.resize(std::min<size_t>(scenario.calls.size(), trace.finishedSteps));
   return trace;
@@ -32,7 +32,7 @@ void Runner::clearTrace(const Limits &limits) {
   shared.resize(interface.publicGlobals.size());
   lateHandles.clear();
   now = {};
-  answered = 0;
+  repliesUsed = 0;
   traceBytes = limits.memoryBytes / 4;
   storedWords = 0;
   trace.observations.clear();
@@ -47,7 +47,7 @@ void Runner::clearTrace(const Limits &limits) {
 void Runner::restart(const Scenario &scenario, ArrayRef<Choice> choices, const Limits &limits) {
   if (!restarted || !machine.resume(*restarted, limits, choices)) {
     machine.restart(limits, choices);
-    restarted = machine.bookmark();
+    restarted = machine.save();
   }
   for (const auto &[index, value] : scenario.externs)
     if (const core::Symbol *symbol =
@@ -62,7 +62,7 @@ void Runner::restart(const Scenario &scenario, ArrayRef<Choice> choices, const L
 }
 
 bool Runner::startUp(const Scenario &scenario, ArrayRef<Choice> choices, const Limits &limits) {
-  if (startedUp && machine.resume(startedUp->bookmark, limits, choices)) {
+  if (startedUp && machine.resume(startedUp->state, limits, choices)) {
     trace.outcome = startedUp->outcome;
     trace.profiles = startedUp->profiles;
     trace.pathTaint = machine.pathTaint();
@@ -77,8 +77,8 @@ bool Runner::startUp(const Scenario &scenario, ArrayRef<Choice> choices, const L
   if (!returns)
     return false;
   if (!startedUp && trace.observations.empty() && interface.externs.empty())
-    if (std::optional<Machine::Bookmark> bookmark = machine.bookmark())
-      startedUp = {std::move(*bookmark), trace.outcome, trace.profiles};
+    if (std::optional<Machine::SavedState> state = machine.save())
+      startedUp = {std::move(*state), trace.outcome, trace.profiles};
   return true;
 }
 
@@ -97,11 +97,11 @@ const Trace &Runner::replay(const Scenario &scenario, ArrayRef<Choice> choices,
   for (const auto [index, call] :
        llvm::enumerate(ArrayRef(scenario.calls).take_front(mostSteps - 1))) {
     const core::Signature &signature = interface.entries[call.entry].signature;
-    if (draft)
-      makeUp(signature.arguments, draft->scenario.calls[index].writes,
-             draft->scenario.calls[index].arguments, arguments);
+    if (recording)
+      drawInputs(signature.arguments, recording->scenario.calls[index].writes,
+                 recording->scenario.calls[index].arguments, arguments);
     else
-      perform(signature.arguments, call.writes, call.arguments, arguments);
+      applyInputs(signature.arguments, call.writes, call.arguments, arguments);
     const bool returns = invoke(entries[call.entry], arguments, results, call.replies);
     recordProfile();
     if (!returns)
@@ -114,11 +114,11 @@ const Trace &Runner::replay(const Scenario &scenario, ArrayRef<Choice> choices,
 bool Runner::invoke(core::FunctionId function, ArrayRef<Value> arguments, Values &results,
                     const std::vector<Reply> &replies) {
   const auto onEvent = [&](const core::Function &external, core::SiteId site,
-                           ArrayRef<Value> passed, Values &answers) {
+                           ArrayRef<Value> passed, Values &returned) {
     observe(&external, site, passed, external.signature->arguments);
     ++now.turn;
     if (!external.isPrint)
-      answer(external, replies, answers);
+      answer(external, replies, returned);
     return trace.data.size() * sizeof(Datum) + trace.observations.size() * sizeof(Observation) +
                storedWords * sizeof(core::Word) <=
            traceBytes;
@@ -137,49 +137,196 @@ void Runner::finishStep(ArrayRef<Value> results, ArrayRef<BoundaryType> types) {
   const bool ranNothing = now.step == 0 && program.initializers.empty();
   observe(nullptr, ranNothing ? Observation::nowhere : trace.outcome.site, results, types);
   now = {++trace.finishedSteps, 0};
-  answered = 0;
+  repliesUsed = 0;
 }
 
 void Runner::answer(const core::Function &external, const std::vector<Reply> &replies,
                     Values &results) {
   const ArrayRef<BoundaryType> types = external.signature->results;
-  const uint32_t index = answered++;
-  if (draft) {
-    Scenario &scenario = draft->scenario;
+  const uint32_t index = repliesUsed++;
+  if (recording) {
+    Scenario &scenario = recording->scenario;
     Reply &reply = (now.step == 0 ? scenario.startUpReplies : scenario.calls[now.step - 1].replies)
                        .emplace_back();
     reply.callee = external.name;
-    makeUp(types, reply.writes, reply.results, results);
+    drawInputs(types, reply.writes, reply.results, results);
   } else if (index < replies.size() && replies[index].callee == external.name) {
-    perform(types, replies[index].writes, replies[index].results, results);
+    applyInputs(types, replies[index].writes, replies[index].results, results);
   } else {
-    perform(types, {}, {}, results);
+    applyInputs(types, {}, {}, results);
   }
 }
 
-void Runner::makeUp(ArrayRef<BoundaryType> types, std::vector<Write> &writes, Data &data,
-                    Values &values) {
+void Runner::drawInputs(ArrayRef<BoundaryType> types, std::vector<Write> &writes, Data &data,
+                        Values &values) {
   for (const auto [index, object] : llvm::enumerate(shared)) {
     const Handle handle = index + 1;
     if (object.isWritable && !object.isDead)
       if (std::optional<Value> value =
-              draft->inputSource.overwrite(now, handle, machine.read(object.object)))
-        perform(writes.emplace_back(Write{handle, std::move(*value)}));
+              recording->inputSource.overwrite(now, handle, machine.read(object.object)))
+        applyWrite(writes.emplace_back(Write{handle, std::move(*value)}));
   }
   values.clear();
   for (const auto [position, type] : llvm::enumerate(types)) {
-    data.push_back(draft->inputSource.supply(now, position, type, shared));
-    admit(data.back(), type, values);
+    data.push_back(recording->inputSource.supply(now, position, type, shared));
+    importValue(data.back(), type, values);
   }
 }
 
-void Runner::perform(ArrayRef<BoundaryType> types, ArrayRef<Write> writes, ArrayRef<Datum> data,
-                     Values &values) {
+void Runner::applyInputs(ArrayRef<BoundaryType> types, ArrayRef<Write> writes, ArrayRef<Datum> data,
+                         Values &values) {
   for (const Write &write : writes)
-    perform(write);
+    applyWrite(write);
   values.clear();
   for (const auto [position, type] : llvm::enumerate(types))
-    admit(position < data.size() ? data[position] : Datum::zero(type), type, values);
+    importValue(position < data.size() ? data[position] : Datum::zero(type), type, values);
+}
+
+static Value elementsAfter(const Value &current, const Value &written) {
+  const bool keepsRest = written.elements->fill()->isPoison();
+  Elements elements = keepsRest ? *current.elements : Elements(*written.elements->fill());
+  for (const int64_t position : written.elements->changedPositions()) {
+    const Value element = written.elements->at(position);
+    elements.set(position, element.isPoison() ? current.elements->at(position) : element);
+  }
+  Value result = Value::array(std::move(elements));
+  result.taint = without(current.taint, Taint::Poison);
+  return result;
+}
+
+const SharedObject *Runner::findShared(Handle handle, core::ScalarType type) {
+  if (handle != 0 && handle <= shared.size() && shared[handle - 1].type == type)
+    return &shared[handle - 1];
+  trace.missedObject = true;
+  return nullptr;
+}
+
+void Runner::applyWrite(const Write &write) {
+  const SharedObject *target = findShared(write.handle, write.value.type);
+  if (!target || target->isDead)
+    return;
+  Value value = write.value;
+  if (value.type.isArray())
+    value = elementsAfter(machine.read(target->object), value);
+  else if (target->declaredType)
+    value.taint |= core::opaqueTaint;
+  machine.write(target->object, value);
+}
+
+void Runner::importValue(const Datum &given, BoundaryType type, Values &values) {
+  const bool isAlias = given.form == Datum::Form::Pointer;
+  const bool hasShape = given.view ? given.view->type == type.shape() : !type.shape();
+  const Datum &item = hasShape ? given : Datum::zero(type);
+  const bool fits = item.form != Datum::Form::Pointer && item.value.type == type.scalar;
+  Value value = fits ? item.value : Value::zero(type.scalar);
+  if (type.isOpaque())
+    value.taint |= core::opaqueTaint;
+
+  if (type.isPointer) {
+    const SharedObject *target =
+        isAlias && hasShape ? findShared(item.value.bits.getZExtValue(), type.scalar) : nullptr;
+    if (target && item.view && !(target->isBuffer && target->canHold(item.view->layout))) {
+      trace.missedObject = true;
+      target = nullptr;
+    }
+    if (!target) {
+      value.length = item.view ? item.view->layout.end : 0;
+      target = &shared[share(machine.allocate(value), nullptr) - 1];
+    }
+    value = Value::reference(target->object);
+  }
+  values.push_back(std::move(value));
+  if (item.view)
+    core::forEachDynamicNumber(type.shape(), item.view->layout, [&](int64_t number) {
+      values.push_back({core::positionType, llvm::APInt(64, number, /*isSigned=*/true)});
+    });
+}
+
+/// Whether the view is all of a buffer of this length, in row-major order.
+static bool coversBuffer(const core::ConcreteLayout &layout, int64_t length) {
+  if (layout.base + layout.offset != 0 || core::countElements(layout.sizes) != length)
+    return false;
+  return llvm::all_of(
+      llvm::zip_equal(layout.sizes, layout.strides, core::rowMajorStrides(layout.sizes)),
+      [](const auto &dim) {
+        return std::get<0>(dim) == 1 || std::get<1>(dim) == std::get<2>(dim);
+      });
+}
+
+Handle Runner::share(ObjectId object, const View *view) {
+  if (const Handle handle = publicHandles.lookup(object))
+    return handle;
+  const auto [found, isNew] = lateHandles.try_emplace(object, shared.size() + 1);
+  if (!isNew)
+    return found->second;
+  SharedObject &added = shared.emplace_back(SharedObject{object, machine.typeOf(object)});
+  added.isBuffer = added.type.isArray();
+  if (view) {
+    added.length = machine.read(object).length;
+    added.isVeiled = machine.isLent(object) || !coversBuffer(view->layout, *added.length);
+  }
+  added.isMutable = added.isWritable =
+      !added.isVeiled && (object > program.globals.size() || program.globals[object - 1].isMutable);
+  return found->second;
+}
+
+Datum Runner::exportValue(ArrayRef<Value> &values, BoundaryType type) {
+  Datum item{Datum::Form::Scalar, values.consume_front()};
+  if (type.shape()) {
+    // A tensor's own poison is in its elements already.
+    const bool isSpoilt = !type.isPointer && item.value.isPoison();
+    if (!type.isPointer)
+      item.value.taint = without(item.value.taint, Taint::Poison);
+    const auto next = [&] {
+      item.value.taint |= values.front().taint;
+      return values.consume_front().bits.getSExtValue();
+    };
+    item.view = {type.shape(),
+                 core::assembleLayout(type.shape(), next, [](int64_t known) { return known; })};
+    item.view->isSpoilt = isSpoilt;
+  }
+  if (!type.isPointer)
+    return item;
+
+  // Which object escapes decides what is observed from now on. A poison pointer could be to any.
+  Value &pointer = item.value;
+  item.form = Datum::Form::Pointer;
+  trace.pathTaint |= pointer.isPoison() ? core::aliasedTaint : pointer.taint;
+  if (!pointer.isPoison() && !pointer.bits.isZero())
+    pointer.bits = share(pointer.bits.getZExtValue(), item.view ? &*item.view : nullptr);
+  return item;
+}
+
+Datum Runner::contentsOf(SharedObject &object) {
+  Datum item{Datum::Form::Scalar, machine.read(object.object)};
+  if (!object.type.isArray())
+    return item;
+  object.isDead = object.isBuffer && item.value.isPoison();
+  if (!object.isBuffer)
+    item.value.taint = without(item.value.taint, Taint::Poison);
+  if (object.length) {
+    item.view.emplace().isVeiled = object.isVeiled;
+    item.view->layout.sizes = {*object.length};
+    if (object.declaredType)
+      item.view->layout.sizes.assign(mlir::cast<mlir::ShapedType>(object.declaredType).getShape());
+  }
+  return item;
+}
+
+void Runner::observe(const core::Function *external, core::SiteId site, ArrayRef<Value> values,
+                     ArrayRef<BoundaryType> types) {
+  const uint32_t first = trace.data.size();
+  for (const BoundaryType type : types)
+    trace.data.push_back(exportValue(values, type));
+  const size_t objects = external && external->isPrint ? 0 : shared.size();
+  for (SharedObject &object : llvm::MutableArrayRef(shared).take_front(objects))
+    trace.data.push_back(contentsOf(object));
+  for (const Datum &item : llvm::drop_begin(trace.data, first))
+    if (item.value.elements)
+      storedWords += item.value.elements->storedWords();
+  trace.observations.push_back({external, site, trace.pathTaint | machine.pathTaint(), first,
+                                static_cast<uint32_t>(types.size()),
+                                static_cast<uint32_t>(objects)});
 }
 
 } // namespace assay

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpreter/Model.h"
 #include "interpreter/core/Layout.h"
 #include "interpreter/core/Program.h"
 #include "interpreter/machine/Choices.h"
@@ -10,8 +11,39 @@
 
 namespace assay {
 
-/// Names an object that the outside can reach, in a way that both sides share: the interface's
-/// public globals from 1, then other objects in the order in which they cross the boundary.
+/// The functions and globals of a module that the environment can touch. They are listed by name,
+/// so one interface serves both sides of a check.
+struct Interface {
+  struct Entry {
+    std::string name;
+    core::Signature signature;
+  };
+
+  struct Global {
+    std::string name;
+    core::ScalarType type;
+    /// A pointer that the environment supplies may point at the global.
+    bool isMutable = false;
+    /// The environment may write the global.
+    bool isWritable = false;
+    /// The MLIR type, if it is shaped or opaque. Otherwise null.
+    mlir::Type declaredType = nullptr;
+  };
+
+  std::vector<Entry> entries;
+  std::vector<Global> publicGlobals;
+  /// The globals whose initial contents the environment supplies.
+  std::vector<Global> externs;
+
+  /// Every function that can be called, private ones too, and every public global.
+  static Interface of(const core::Program &program, const Model &model);
+
+  void addPublicGlobal(const core::Global &global, const Model &model);
+  void addExternsOf(const core::Program &program);
+};
+
+/// Names an object that the environment can reach, in a way that both sides share: the interface's
+/// public globals from 1, then other objects in the order in which they are first passed in or out.
 using Handle = uint32_t;
 
 /// Which elements of an array a shaped value has.
@@ -19,31 +51,33 @@ struct View {
   /// Null for the contents of a shared object, which have only sizes.
   mlir::ShapedType type = nullptr;
   core::ConcreteLayout layout = {};
-  /// For a shared buffer that the outside sees only a part of, or that may stand for another.
+  /// The environment sees only a part of this shared buffer, or the buffer may alias another.
   bool isVeiled = false;
-  /// For a tensor that is poison as a whole, so that not even its sizes need be kept.
+  /// The tensor is poison as a whole, so the output need not even keep its sizes.
   bool isSpoilt = false;
 
-  /// With every dynamic size zero.
+  /// The view in which every dynamic size is zero.
   static View smallest(mlir::ShapedType type);
-  /// For a memref.
+  /// The position of a memref's element in its buffer.
   int64_t positionOf(llvm::ArrayRef<int64_t> indices) const;
 };
 
-/// A value that crosses the boundary.
+/// A value that passes between the program and the environment. Pointers appear as handles, so
+/// values of the two sides can be compared.
 struct Datum {
   enum class Form : uint8_t {
-    /// Or a tensor, a vector or a buffer's contents, whose value is an array.
+    /// A scalar. Also a tensor, a vector or a buffer's contents, whose value is an array.
     Scalar,
-    /// Or a memref. The value is a handle, or zero for null.
+    /// A pointer or a memref. The value is a handle, or zero for null.
     Pointer,
-    /// A pointer to an object that the outside makes now. The value is its contents.
+    /// A pointer to an object that the environment makes now. The value is its contents.
     NewObject,
   };
 
   Form form = Form::Scalar;
   Value value;
-  /// For every shaped value. A buffer that the outside made has no end, and its contents have none.
+  /// Set for every shaped value, but for the contents of a buffer that the environment made, which
+  /// has no fixed length.
   std::optional<View> view = std::nullopt;
 
   static Datum zero(core::BoundaryType type);
@@ -51,26 +85,28 @@ struct Datum {
 
 using Data = llvm::SmallVector<Datum, 4>;
 
+/// A store by the environment to a shared object.
 struct Write {
   Handle handle = 0;
-  /// Where an array holds poison, it leaves the element alone.
+  /// In an array, poison stands for an element that the write leaves alone.
   Value value;
 };
 
-/// What the outside does during one external call.
+/// What the environment does during one external call.
 struct Reply {
   std::string callee;
   Data results;
   std::vector<Write> writes;
 };
 
+/// A call from the environment into the program.
 struct Call {
-  /// Made before the call.
+  /// The writes that come before the call.
   std::vector<Write> writes;
   /// An index into `Interface::entries`.
   uint32_t entry = 0;
   Data arguments;
-  /// In order. An external call that has none of its own name gets zeros.
+  /// The `n`th external call takes the `n`th reply if the callee matches, and zeros otherwise.
   std::vector<Reply> replies;
 };
 
@@ -80,12 +116,13 @@ struct ExternValue {
   Value value;
 };
 
-/// Everything that decides a run: start-up, then a sequence of calls. A witness is one of these.
+/// Everything that decides a run: start-up, then a sequence of calls, with the environment's
+/// replies and writes. A counterexample is a scenario.
 struct Scenario {
   std::vector<ExternValue> externs;
   std::vector<Reply> startUpReplies;
   std::vector<Call> calls;
-  /// In a check these are the output's. The input may make any that suit it.
+  /// In a check, the choices of the output. The input may make whichever choices match.
   std::vector<Choice> choices;
 };
 

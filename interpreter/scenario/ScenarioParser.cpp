@@ -1,16 +1,213 @@
 #include "interpreter/scenario/ScenarioParser.h"
 
+#include "interpreter/core/Layout.h"
+#include "interpreter/machine/Value.h"
 #include "interpreter/scenario/ScenarioPrinter.h"
-#include "interpreter/scenario/ShapedText.h"
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CheckedArithmetic.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
 
 using core::BoundaryType;
 using core::ScalarType;
+using llvm::ArrayRef;
 using llvm::StringRef;
+using mlir::ShapedType;
+using Parts = llvm::SmallVector<std::string>;
+
+namespace {
+
+/// The tokenizer of scenarios. After an error it keeps the first message, drops the rest of the
+/// text and returns placeholders, so callers need not check each step.
+class ScenarioScanner {
+public:
+  explicit ScenarioScanner(llvm::StringRef text) : rest(text) {}
+
+  bool peek(llvm::StringRef token) { return (rest = rest.ltrim()).starts_with(token); }
+  bool accept(llvm::StringRef token) { return peek(token) && rest.consume_front(token); }
+  void expect(llvm::StringRef token) {
+    if (!accept(token))
+      failExpecting("'" + token + "'");
+  }
+  void failExpecting(const llvm::Twine &what) {
+    fail("expected " + what + (rest.empty() ? " at the end" : " before '" + rest.str() + "'"));
+  }
+  void fail(const llvm::Twine &message) {
+    if (error.empty())
+      error = message.str();
+    rest = {};
+  }
+  bool hasFailed() const { return !error.empty(); }
+
+  llvm::StringRef parseWord() {
+    rest = rest.ltrim();
+    const llvm::StringRef word = rest.take_while(
+        [](char c) { return llvm::isAlnum(c) || llvm::StringRef("+-.").contains(c); });
+    if (word.empty())
+      failExpecting("a value");
+    rest = rest.substr(word.size());
+    return word;
+  }
+
+  Value toValue(llvm::StringRef text, core::ScalarType type) {
+    llvm::Expected<Value> value = parseValue(text, type);
+    if (value)
+      return std::move(*value);
+    fail(llvm::toString(value.takeError()));
+    return Value::zero(type);
+  }
+
+protected:
+  llvm::StringRef rest;
+  std::string error;
+};
+
+struct ParsedElements {
+  Value array;
+  /// The length of the lists at each depth. Empty if the text gives positions.
+  llvm::SmallVector<int64_t> sizes;
+};
+
+} // namespace
+
+static int64_t toPosition(ScenarioScanner &scanner, llvm::StringRef word) {
+  int64_t number = 0;
+  // Narrow enough that a sum of a few positions cannot overflow.
+  constexpr unsigned widest = 60;
+  if (!word.getAsInteger(10, number) && llvm::isIntN(widest, number))
+    return number;
+  scanner.fail("'" + word + "' is not a size or a position");
+  return 0;
+}
+
+static ParsedElements parseElements(ScenarioScanner &scanner, core::ScalarType element,
+                                    IsWrite isWrite = IsWrite::No) {
+  const auto parseWord = [&] {
+    return isWrite == IsWrite::Yes && scanner.accept("_") ? "_" : scanner.parseWord();
+  };
+  const auto toValue = [&](llvm::StringRef word) {
+    return word == "_" ? Value::poison(element) : scanner.toValue(word, element);
+  };
+  llvm::SmallVector<Value, 1> pattern{Value::zero(element)};
+  std::vector<std::pair<int64_t, Value>> entries;
+  int64_t next = 0;
+  int64_t listed = 0;
+  bool isSparse = false;
+  llvm::SmallVector<int64_t> sizes;
+  /// How many items each open list has so far.
+  llvm::SmallVector<int64_t> open;
+  scanner.expect("[");
+  open.push_back(0);
+  while (!open.empty() && !scanner.hasFailed()) {
+    if (scanner.accept("]")) {
+      sizes.resize(std::max(sizes.size(), open.size()), -1);
+      int64_t &size = sizes[open.size() - 1];
+      if (size >= 0 && size != open.back())
+        scanner.fail("lists at one depth must be equally long");
+      size = open.pop_back_val();
+      continue;
+    }
+    if (open.back()++ > 0)
+      scanner.expect(",");
+    if (scanner.accept("[")) {
+      open.push_back(0);
+    } else if (scanner.accept("else")) {
+      const bool repeats = isWrite == IsWrite::No && scanner.accept("(");
+      pattern = {toValue(parseWord())};
+      while (repeats && !scanner.hasFailed() && !scanner.accept(")")) {
+        scanner.expect(",");
+        pattern.push_back(toValue(parseWord()));
+      }
+      isSparse = true;
+    } else {
+      llvm::StringRef word = parseWord();
+      if (scanner.accept(":")) {
+        next = toPosition(scanner, std::exchange(word, parseWord()));
+        isSparse = true;
+      }
+      entries.emplace_back(next++, toValue(word));
+      listed += !isSparse;
+    }
+  }
+
+  Elements elements(pattern);
+  for (const auto &[position, value] : entries)
+    elements.set(position, value);
+  if (isSparse || scanner.hasFailed())
+    sizes.clear();
+  else if (core::countElements(sizes) != listed)
+    scanner.fail("lists at one depth must be equally long");
+  return {Value::array(std::move(elements), listed), std::move(sizes)};
+}
+
+/// Reads the numbers that follow `keyword`, if it is there, in place of the dynamic ones.
+static bool parseNumbers(ScenarioScanner &scanner, llvm::StringRef keyword,
+                         llvm::MutableArrayRef<int64_t> numbers) {
+  if (!scanner.accept(keyword))
+    return false;
+  const bool isList = keyword != "offset";
+  if (isList)
+    scanner.expect("[");
+  for (const auto [index, number] : llvm::enumerate(numbers)) {
+    if (index > 0)
+      scanner.expect(",");
+    const int64_t given = toPosition(scanner, scanner.parseWord());
+    if (ShapedType::isStatic(number) ? given != number : given < 0)
+      scanner.fail("the type does not allow " + llvm::Twine(given) + " after '" + keyword + "'");
+    else
+      number = given;
+  }
+  if (isList)
+    scanner.expect("]");
+  return true;
+}
+
+static void parseStrides(ScenarioScanner &scanner, mlir::MemRefType type,
+                         core::ConcreteLayout &layout) {
+  const bool hasStrides =
+      !type.getLayout().isIdentity() && parseNumbers(scanner, "strides", layout.strides);
+  parseNumbers(scanner, "offset", layout.offset);
+  layout.base = scanner.accept("at") ? toPosition(scanner, scanner.parseWord()) : 0;
+  for (int64_t &number :
+       llvm::concat<int64_t>(layout.strides, llvm::MutableArrayRef(layout.offset)))
+    number = ShapedType::isDynamic(number) ? 0 : number;
+  if (!hasStrides)
+    return core::assignStrides(type, layout, core::ConcreteArithmetic());
+  std::optional<int64_t> end = layout.base + layout.offset + 1;
+  for (const auto [size, stride] : llvm::zip_equal(layout.sizes, layout.strides))
+    if (end && stride > 0)
+      end = llvm::checkedMulAdd(core::ConcreteArithmetic::lastIndex(size), stride, *end);
+  if (!end)
+    scanner.fail("the strides are too large");
+  layout.end = end.value_or(0);
+}
+
+/// Dynamic sizes that the text does not give are taken from how `elements` nest, if there are any.
+static View parseLayout(ScenarioScanner &scanner, ShapedType type, const ParsedElements *elements) {
+  core::ConcreteLayout layout = *core::staticLayoutOf(type);
+  const ArrayRef<int64_t> nesting = elements ? elements->sizes : ArrayRef<int64_t>();
+  const auto memref = mlir::dyn_cast<mlir::MemRefType>(type);
+  if (!parseNumbers(scanner, "sizes", layout.sizes) && nesting.size() == layout.sizes.size())
+    for (const auto [size, given] : llvm::zip_equal(layout.sizes, nesting))
+      size = ShapedType::isDynamic(size) ? given : size;
+  if (llvm::any_of(layout.sizes, ShapedType::isDynamic))
+    scanner.fail(llvm::formatv("a {0} needs its sizes, as nested lists or after 'sizes'", type));
+  else if (!core::countElements(layout.sizes))
+    scanner.fail("the sizes are too large");
+  else if (!memref && !nesting.empty() &&
+           (nesting.size() == 1 ? nesting[0] != core::countElements(layout.sizes)
+                                : nesting != ArrayRef(layout.sizes)))
+    scanner.fail(llvm::formatv("the elements do not fit a {0}", type));
+
+  if (scanner.hasFailed())
+    return View::smallest(type);
+  if (memref)
+    parseStrides(scanner, memref, layout);
+  return {type, std::move(layout)};
+}
 
 namespace {
 
@@ -22,13 +219,13 @@ public:
   llvm::Expected<Scenario> parse() &&;
 
 private:
-  void parseItem();
+  void parseStatement();
   void parseExtern();
   void parseChoice();
   void parseCall(const std::string &name);
   std::vector<Reply> parseReplies();
-  Data parseData(StringRef function, llvm::ArrayRef<BoundaryType> types);
-  Datum parseDatum(BoundaryType type);
+  Data parseInterfaceValues(StringRef function, llvm::ArrayRef<BoundaryType> types);
+  Datum parseInterfaceValue(BoundaryType type);
   Write parseWrite();
   Write parseWriteTo(const std::string &global);
   Handle findPublicGlobal(const std::string &name);
@@ -53,7 +250,7 @@ static std::optional<uint32_t> indexByName(const std::vector<Named> &items, Stri
 
 llvm::Expected<Scenario> ScenarioParser::parse() && {
   while (!(rest = rest.ltrim("; \t\r\n")).empty()) {
-    parseItem();
+    parseStatement();
     if (!accept(";") && !rest.empty())
       failExpecting("';'");
   }
@@ -67,7 +264,7 @@ llvm::Expected<Scenario> ScenarioParser::parse() && {
   return std::move(scenario);
 }
 
-void ScenarioParser::parseItem() {
+void ScenarioParser::parseStatement() {
   if (accept(startUpName)) {
     if (!scenario.calls.empty())
       fail("start-up must come before the calls");
@@ -118,7 +315,7 @@ void ScenarioParser::parseCall(const std::string &name) {
   Call &call = scenario.calls.emplace_back();
   call.writes = std::exchange(pendingWrites, {});
   call.entry = *entry;
-  call.arguments = parseData(name, interface.entries[*entry].signature.arguments);
+  call.arguments = parseInterfaceValues(name, interface.entries[*entry].signature.arguments);
   if (peek("{"))
     call.replies = parseReplies();
   if (!accept("*"))
@@ -141,9 +338,10 @@ std::vector<Reply> ScenarioParser::parseReplies() {
     expect("->");
     const core::Symbol *symbol = program.findSymbol(reply.callee, core::Symbol::Kind::Function);
     if (symbol && program.functions[symbol->id].signature) {
-      reply.results = parseData(reply.callee, program.functions[symbol->id].signature->results);
+      reply.results =
+          parseInterfaceValues(reply.callee, program.functions[symbol->id].signature->results);
     } else {
-      // Whatever is inside, it ends at the parenthesis that closes this one.
+      // Skip the results of an unknown callee, up to the matching parenthesis.
       expect("(");
       for (unsigned depth = 1; depth > 0 && !rest.empty(); rest = rest.drop_front())
         depth += (rest.front() == '(') - (rest.front() == ')');
@@ -157,7 +355,7 @@ std::vector<Reply> ScenarioParser::parseReplies() {
   return replies;
 }
 
-Data ScenarioParser::parseData(StringRef function, llvm::ArrayRef<BoundaryType> types) {
+Data ScenarioParser::parseInterfaceValues(StringRef function, llvm::ArrayRef<BoundaryType> types) {
   const auto failOnCount = [&] {
     fail("@" + spellName(function) + " needs " + llvm::Twine(types.size()) +
          (types.size() == 1 ? " value" : " values"));
@@ -169,7 +367,7 @@ Data ScenarioParser::parseData(StringRef function, llvm::ArrayRef<BoundaryType> 
       failOnCount();
     if (!data.empty())
       expect(",");
-    data.push_back(parseDatum(type));
+    data.push_back(parseInterfaceValue(type));
   }
   if (peek(",") || (types.empty() && !peek(")") && !rest.empty()))
     failOnCount();
@@ -177,26 +375,26 @@ Data ScenarioParser::parseData(StringRef function, llvm::ArrayRef<BoundaryType> 
   return data;
 }
 
-Datum ScenarioParser::parseDatum(BoundaryType type) {
-  Datum datum{type.isPointer ? Datum::Form::NewObject : Datum::Form::Scalar, {}};
+Datum ScenarioParser::parseInterfaceValue(BoundaryType type) {
+  Datum item{type.isPointer ? Datum::Form::NewObject : Datum::Form::Scalar, {}};
   std::optional<ParsedElements> elements;
   if (type.isPointer && accept("&")) {
     const bool isNumbered = !rest.empty() && llvm::isDigit(rest.front());
-    datum = {Datum::Form::Pointer,
-             Value::reference(isNumbered ? parseObjectNumber() : findPublicGlobal(parseName()))};
+    item = {Datum::Form::Pointer,
+            Value::reference(isNumbered ? parseObjectNumber() : findPublicGlobal(parseName()))};
   } else {
     if (type.isPointer && !accept("new("))
       failExpecting(type.shape() ? "a memref, such as new([0]), &1 or &name,"
                                  : "a pointer, such as new(0), &1 or &name,");
     if (type.shape())
       elements = parseElements(*this, type.scalar.element());
-    datum.value = elements ? elements->array : toValue(parseWord(), type.scalar);
+    item.value = elements ? elements->array : toValue(parseWord(), type.scalar);
     if (type.isPointer)
       expect(")");
   }
   if (type.shape())
-    datum.view = parseLayout(*this, type.shape(), elements ? &*elements : nullptr);
-  return datum;
+    item.view = parseLayout(*this, type.shape(), elements ? &*elements : nullptr);
+  return item;
 }
 
 Write ScenarioParser::parseWrite() {

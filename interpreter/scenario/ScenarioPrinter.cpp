@@ -1,14 +1,101 @@
 #include "interpreter/scenario/ScenarioPrinter.h"
 
-#include "interpreter/scenario/ShapedText.h"
-
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
 
 using llvm::ArrayRef;
 using llvm::StringRef;
 using Parts = llvm::SmallVector<std::string>;
+
+/// A longer array is printed sparsely, as the elements that differ from its background.
+constexpr int64_t longestList = 256;
+/// Up to this length, a list is easy to read even if it is mostly zeros.
+constexpr int64_t shortList = 16;
+
+static std::string spellList(const Parts &parts) { return "[" + llvm::join(parts, ", ") + "]"; }
+
+static std::string spellNumbers(ArrayRef<int64_t> numbers) {
+  return llvm::formatv("[{0}]", llvm::make_range(numbers.begin(), numbers.end()));
+}
+
+/// Whether a list of the first `count` elements is the plainest form.
+static bool isListed(const Value &array, int64_t count) {
+  if (count <= 0 || count > longestList)
+    return false;
+  const Elements &elements = *array.elements;
+  return count <= shortList || elements.pattern().empty() ||
+         3 * static_cast<int64_t>(elements.changedPositions().size()) > count;
+}
+
+static std::string spellSparsely(const Value &array, int64_t listed, std::optional<int64_t> limit,
+                                 IsWrite isWrite) {
+  const auto spellOne = [&](const Value &element) {
+    return isWrite == IsWrite::Yes && element.isPoison() ? "_" : spell(element);
+  };
+  const Elements &elements = *array.elements;
+  Parts parts;
+  for (const int64_t position : llvm::seq(listed))
+    parts.push_back(spellOne(elements.at(position)));
+  for (const int64_t position : elements.changedPositions())
+    if ((position < 0 && !limit) || (position >= listed && (!limit || position < *limit)))
+      parts.push_back(std::to_string(position) + ": " + spellOne(elements.at(position)));
+  const Value *fill = elements.fill();
+  if (elements.pattern().empty())
+    parts.emplace_back("else a constant's");
+  else if (!fill)
+    parts.push_back("else (" + llvm::join(llvm::map_range(elements.pattern(), spellOne), ", ") +
+                    ")");
+  else if (limit || parts.empty() || fill->isPoison() || !fill->bits.isZero())
+    parts.push_back("else " + spellOne(*fill));
+  return spellList(parts);
+}
+
+/// Spells the elements of a tensor, a vector or a buffer of known size.
+static std::string spellElements(const Value &array, ArrayRef<int64_t> sizes) {
+  const int64_t count = core::countElements(sizes).value_or(0);
+  if (count == 0)
+    return "[]";
+  if (!isListed(array, count))
+    return spellSparsely(array, 0, count, IsWrite::No);
+  Parts parts;
+  for (const int64_t position : llvm::seq(count))
+    parts.push_back(spell(array.elements->at(position)));
+  for (const int64_t size : llvm::reverse(sizes.empty() ? sizes : sizes.drop_front())) {
+    Parts rows;
+    for (const std::string *row = parts.begin(); row != parts.end(); row += size)
+      rows.push_back(spellList(Parts(row, row + size)));
+    parts = std::move(rows);
+  }
+  return spellList(parts);
+}
+
+/// Spells the elements at all positions.
+static std::string spellElements(const Value &array, IsWrite isWrite) {
+  const Value *fill = array.elements->fill();
+  const bool isAllFill = fill && !fill->bits.isZero() && array.elements->changedPositions().empty();
+  const bool isShort = isWrite == IsWrite::No && !isAllFill && isListed(array, array.length);
+  return spellSparsely(array, isShort ? array.length : 0, std::nullopt, isWrite);
+}
+
+/// Spells what the view's type leaves open, such as " sizes [2] at 1". Omits the sizes of a tensor
+/// where `spellElements` shows them.
+static std::string spellLayout(const View &view, const Value &value) {
+  const auto memref = mlir::dyn_cast_if_present<mlir::MemRefType>(view.type);
+  std::string text;
+  if (view.type && !view.type.hasStaticShape() &&
+      (memref || !isListed(value, core::countElements(view.layout.sizes).value_or(0))))
+    text += " sizes " + spellNumbers(view.layout.sizes);
+  if (!memref)
+    return text;
+  const core::ConcreteLayout known = *core::staticLayoutOf(memref);
+  if (!memref.getLayout().isIdentity() && llvm::any_of(known.strides, ShapedType::isDynamic))
+    text += " strides " + spellNumbers(view.layout.strides);
+  if (ShapedType::isDynamic(known.offset))
+    text += " offset " + std::to_string(view.layout.offset);
+  return view.layout.base == 0 ? text : text + " at " + std::to_string(view.layout.base);
+}
 
 size_t plainNameLength(StringRef text) {
   StringRef rest = text;
@@ -43,19 +130,19 @@ static std::string spellContents(const Value &value, IsWrite isWrite = IsWrite::
   return value.type.isArray() ? spellElements(value, isWrite) : spell(value);
 }
 
-std::string spell(const Datum &datum, const Interface &interface) {
-  if (datum.value.isPoison())
-    return spell(datum.value);
-  const std::string layout = datum.view ? spellLayout(*datum.view, datum.value) : "";
-  if (datum.form == Datum::Form::Scalar)
-    return datum.view ? spellElements(datum.value, datum.view->layout.sizes) + layout
-                      : spellContents(datum.value);
-  if (datum.form == Datum::Form::NewObject) {
-    Value contents = datum.value;
-    contents.length = datum.view ? datum.view->layout.end : 0;
+std::string spell(const Datum &item, const Interface &interface) {
+  if (item.value.isPoison())
+    return spell(item.value);
+  const std::string layout = item.view ? spellLayout(*item.view, item.value) : "";
+  if (item.form == Datum::Form::Scalar)
+    return item.view ? spellElements(item.value, item.view->layout.sizes) + layout
+                     : spellContents(item.value);
+  if (item.form == Datum::Form::NewObject) {
+    Value contents = item.value;
+    contents.length = item.view ? item.view->layout.end : 0;
     return "new(" + spellContents(contents) + ")" + layout;
   }
-  const Handle handle = datum.value.bits.getZExtValue();
+  const Handle handle = item.value.bits.getZExtValue();
   if (handle == 0)
     return "null";
   return (isPublicGlobal(handle, interface) ? "&" : "") + spellObject(handle, interface) + layout;
@@ -63,8 +150,8 @@ std::string spell(const Datum &datum, const Interface &interface) {
 
 std::string spell(ArrayRef<Datum> data, const Interface &interface) {
   Parts parts;
-  for (const Datum &datum : data)
-    parts.push_back(spell(datum, interface));
+  for (const Datum &item : data)
+    parts.push_back(spell(item, interface));
   return "(" + llvm::join(parts, ", ") + ")";
 }
 
@@ -109,7 +196,7 @@ std::string spell(const Call &call, const Interface &interface) {
   return spellName(interface.entries[call.entry].name) + spell(call.arguments, interface);
 }
 
-/// A long row of one call is given once, with its count.
+/// Joins the steps, and abbreviates a long series of equal calls as "f() * 5".
 static std::string joinSteps(ArrayRef<std::string> steps) {
   constexpr size_t longestRow = 4;
   Parts rows;
@@ -165,6 +252,38 @@ std::string spell(const Outcome &outcome, const core::Program &program) {
     break;
   }
   llvm_unreachable("a return is spelled as its results");
+}
+
+void printTranscript(llvm::raw_ostream &out, const Scenario &scenario, const Trace &trace,
+                     const core::Program &program, const Interface &interface) {
+  uint32_t step = 0;
+  std::string details;
+  const auto printStep = [&](const std::string &result) {
+    out << (step == 0 ? startUpName.str() : spell(scenario.calls[step - 1], interface)) << result
+        << '\n'
+        << std::exchange(details, "");
+  };
+
+  std::vector<std::string> shown;
+  for (const Observation &observation : trace.observations) {
+    shown.resize(std::max<size_t>(shown.size(), observation.objectCount));
+    for (const auto [index, object] : llvm::enumerate(trace.objects(observation)))
+      if (std::string text = spell(object, interface); text != shown[index]) {
+        details += "  " + spellObject(index + 1, interface) + " = " + text + '\n';
+        shown[index] = std::move(text);
+      }
+
+    const llvm::ArrayRef<Datum> values = trace.values(observation);
+    if (observation.external) {
+      details += "  " + spellEvent(*observation.external, values, interface) + '\n';
+      continue;
+    }
+    if (step > 0 || !details.empty() || scenario.calls.empty())
+      printStep(values.empty() ? "" : " -> " + spellResults(values, interface));
+    ++step;
+  }
+  if (trace.outcome.ending != Ending::Returned)
+    printStep(" -> " + spell(trace.outcome, program));
 }
 
 } // namespace assay

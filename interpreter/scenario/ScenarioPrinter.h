@@ -1,35 +1,45 @@
-// The text of uses and of what runs do. docs/checking.md gives the grammar.
+// Prints scenarios, values and runs as text. docs/running.md gives the syntax.
 #pragma once
 
-#include "interpreter/scenario/Interface.h"
+#include "interpreter/scenario/Scenario.h"
 #include "interpreter/scenario/Trace.h"
+
+#include "llvm/Support/raw_ostream.h"
 
 namespace assay {
 
-/// What a use calls its first step. No function can have this name unquoted.
+/// The name of a scenario's first step. No function can have this name unquoted.
 constexpr llvm::StringLiteral startUpName = "start-up";
 
-/// Quoted, with MLIR's escapes, unless it is a plain identifier.
+/// Whether poison stands for an element that a `Write` leaves alone, and is spelled `_`.
+enum class IsWrite : bool { No, Yes };
+
+/// Quotes the name, with MLIR's escapes, unless it is a plain identifier.
 std::string spellName(llvm::StringRef name);
 /// The length of the plain identifier that `text` starts with.
 size_t plainNameLength(llvm::StringRef text);
 
 /// A public global's name, or "&n" for the nth other object.
 std::string spellObject(Handle handle, const Interface &interface);
-std::string spell(const Datum &datum, const Interface &interface);
-/// In parentheses.
+std::string spell(const Datum &item, const Interface &interface);
+/// A list in parentheses.
 std::string spell(llvm::ArrayRef<Datum> data, const Interface &interface);
-/// In parentheses unless there is exactly one.
+/// A single result alone, and any other number of them in parentheses.
 std::string spellResults(llvm::ArrayRef<Datum> data, const Interface &interface);
-/// Such as "calls report(1)" or "prints 1".
+/// An external call or a print, such as "calls report(1)" or "prints 1".
 std::string spellEvent(const core::Function &external, llvm::ArrayRef<Datum> arguments,
                        const Interface &interface);
-/// Such as "set(1)", without the writes before it or the replies.
+/// A call, such as "set(1)", without the writes before it or the replies.
 std::string spell(const Call &call, const Interface &interface);
-/// `parseScenario` reads it back.
+/// The text that `parseScenario` reads back.
 std::string spell(const Scenario &scenario, const Interface &interface);
 
-/// Such as "undefined behaviour: division by zero or poison". Not for `Returned`.
+/// Why a run ended, such as "out of fuel". Must not be called for `Returned`.
 std::string spell(const Outcome &outcome, const core::Program &program);
+
+/// Prints a run for people: each call with its result, below it the external calls that it made,
+/// and any shared object that then holds something new.
+void printTranscript(llvm::raw_ostream &out, const Scenario &scenario, const Trace &trace,
+                     const core::Program &program, const Interface &interface);
 
 } // namespace assay

@@ -5,7 +5,7 @@
 
 namespace assay {
 
-/// A moment at which the outside has control.
+/// What the environment sees when it gets control: at an external call, a print or a return.
 struct Observation {
   /// The site of the end of a start-up that has no code.
   static constexpr core::SiteId nowhere = ~core::SiteId{0};
@@ -14,9 +14,10 @@ struct Observation {
   /// returned.
   const core::Function *external = nullptr;
   core::SiteId site = 0;
-  /// The machine's path marks at that moment.
+  /// `Machine::pathTaint` at this point.
   core::Taint pathTaint = core::Taint::None;
-  /// Runs in `Trace::data`: the arguments or results, then the shared objects in handle order.
+  /// Two consecutive ranges in `Trace::data`: the arguments or results, then the shared objects in
+  /// handle order.
   uint32_t first = 0;
   uint32_t valueCount = 0;
   uint32_t objectCount = 0;
@@ -24,17 +25,17 @@ struct Observation {
   bool endsStep() const { return !external; }
 };
 
-/// What the outside saw of one run. Step 0 is start-up, and step `n` is call `n - 1`.
+/// What the environment saw of one run. Step 0 is start-up, and step `n` is call `n - 1`.
 struct Trace {
   std::vector<Observation> observations;
   std::vector<Datum> data;
-  /// `Returned` if every step did.
+  /// How the last step ended. `Returned` if every step did.
   Outcome outcome;
   core::Taint pathTaint = core::Taint::None;
   uint32_t finishedSteps = 0;
-  /// The use named an object that was not there, or had another type.
+  /// The scenario named an object that was not there, or had another type.
   bool missedObject = false;
-  /// By step, the unfinished one too, if the runner is profiling.
+  /// One for each step, an unfinished one included, if the runner is profiling.
   std::vector<Profile> profiles;
 
   llvm::ArrayRef<Datum> values(const Observation &observation) const {

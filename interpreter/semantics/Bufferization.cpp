@@ -1,6 +1,7 @@
-// Whether these ops copy or alias is left open, so they copy, and lend out what might be aliased.
+// The `bufferization` dialect. MLIR leaves open whether its ops copy or alias, so each rule copies,
+// and lends the buffers that might have been aliased (see `Builder::lend`).
 
-#include "interpreter/core/Arrangement.h"
+#include "interpreter/core/Layout.h"
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/ShapedRules.h"
 
@@ -18,7 +19,7 @@ static void lowerCopyToNewBuffer(Lowering &lowering, Operation *op) {
   if (mlir::getElementTypeOrSelf(sourceType) != type.getElementType() ||
       mlir::failed(mlir::verifyCompatibleShape(sourceType, type)))
     return lowering.giveUpOnMisfit(op);
-  if (!core::canArrange(type))
+  if (!core::canAssignStrides(type))
     return lowering.lowerOpaque(op, quotedName(op) + " with this layout");
   const Shaped source(lowering, op->getOperand(0));
   Shaped buffer = Shaped::ofBuffer(lowering, type, {}, source.sizes());
@@ -30,9 +31,9 @@ static void lowerCopyToNewBuffer(Lowering &lowering, Operation *op) {
     buffer.copyFrom(source);
   }
   lowering.lend(buffer.storage, buffer.element,
-                source.isBuffer() ? core::Loan::Clone : core::Loan::Tensor);
+                source.isBuffer() ? core::AliasKind::Clone : core::AliasKind::Tensor);
   if (source.isBuffer())
-    lowering.lend(source.storage, source.element, core::Loan::Clone);
+    lowering.lend(source.storage, source.element, core::AliasKind::Clone);
   buffer.bindTo(op->getResult(0));
 }
 

@@ -1,5 +1,5 @@
+#include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
-#include "interpreter/semantics/SymbolRules.h"
 
 namespace assay {
 
@@ -15,7 +15,7 @@ static void lowerConstant(Lowering &lowering, Operation *op) {
     lowering.bind(op->getResult(0), referenceTo(lowering, function->id));
 }
 
-// A test for each possible callee, so that the core IR needs only direct calls.
+// Emits a test for each possible callee, so that the core IR needs only direct calls.
 static void lowerIndirectCall(Lowering &lowering, Operation *op) {
   const mlir::Value callee = op->getOperand(0);
   const Registers arguments = lowering.values(op->getOperands().drop_front());

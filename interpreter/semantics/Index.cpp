@@ -1,6 +1,6 @@
 #include "interpreter/semantics/Dialects.h"
-#include "interpreter/semantics/IntegerRules.h"
 #include "interpreter/semantics/Lowering.h"
+#include "interpreter/semantics/ScalarRules.h"
 
 #include "mlir/Dialect/Index/IR/IndexOps.h"
 

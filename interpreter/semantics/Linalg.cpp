@@ -1,6 +1,5 @@
 // Every structured op of `linalg` is read as `linalg.generic` is: by its maps and its body.
 
-#include "interpreter/semantics/AffineRules.h"
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/Shaped.h"
 
@@ -41,7 +40,7 @@ struct Operand {
 
 } // namespace
 
-/// Each loop's size is that of the operands' dimensions which it alone indexes.
+/// The size of each loop, taken from the operand dimensions that it alone indexes.
 static Registers loopSizes(Lowering &lowering, llvm::ArrayRef<Operand> operands, unsigned loops) {
   const Positions math(lowering);
   llvm::SmallVector<std::optional<Reg>> sizes(loops);
@@ -81,7 +80,8 @@ static void lowerStructured(Lowering &lowering, Operation *op) {
       lowering, loopSizes(lowering, operands, structured.getNumLoops()), [&](Indices point) {
         const auto indicesFor = [&](const Operand &operand) {
           Registers indices = applyAffineMap(lowering, operand.map, point, core::positionType);
-          // As for a convolution's input. With static shapes the verifier demands this.
+          // An index such as a convolution's may be out of bounds. The verifier checks only static
+          // shapes.
           if (!operand.map.isProjectedPermutation())
             lowering.undefinedIf(operand.shaped->isOutside(indices),
                                  "an operand is too small for the others");
@@ -119,7 +119,7 @@ static void lowerIndex(Lowering &lowering, Operation *op) {
 }
 
 void addLinalgSemantics(Semantics &semantics) {
-  // The maps and the body say all that these do.
+  // The indexing maps and the body already express all of these attributes.
   const KnownAttributes known{"indexing_maps", "iterator_types", "linalg.memoized_indexing_maps",
                               "cast",          "kind",           "dimensions",
                               "permutation",   "strides",        "dilations",

@@ -59,7 +59,7 @@ void Lowering::bindConstant(Operation *op, mlir::Attribute value) {
   const mlir::Type type = result.getType();
   if (const std::optional<llvm::APInt> bits = bitsOf(value, type, model()))
     return bind(result, constant(typeOf(result), *bits));
-  // Whoever gets the value may get at the symbol.
+  // A constant that names a symbol gives its users access to that symbol.
   if (namesSymbol(value))
     return lowerOpaque(op, "the value of " + quotedName(op));
   if (isOpaqueType(type, model())) {
@@ -161,7 +161,7 @@ void Lowering::lowerBlock(mlir::Block &block) {
   Operation *const last = &block.back();
   if (!context.end)
     return giveUp(last, quotedName(last) + " as a terminator");
-  // With no terminator to hand it on, the last result may be what the region is for.
+  // With no terminator to yield it, the last op's result may be the region's result.
   closeScope(context.scope);
   if (last->getNumResults() > 0)
     observe(last, last->getResults(), "the end of a region without a terminator");
@@ -169,7 +169,7 @@ void Lowering::lowerBlock(mlir::Block &block) {
     jump(*context.end);
 }
 
-std::string Lowering::findUnknown(Operation *op) {
+std::string Lowering::whyUnknown(Operation *op) {
   if (!moduleLowering.findEntry(op))
     return quotedName(op);
   if (const mlir::StringAttr flag = moduleLowering.findUnknownFlag(op))
@@ -177,8 +177,9 @@ std::string Lowering::findUnknown(Operation *op) {
   return {};
 }
 
-/// More than a few ops on such a shape are too much to unroll.
+/// Above this many elements, a few ops are already too much for the prover to unroll.
 constexpr uint64_t largeShape = 256;
+/// Above this many elements, not even a concrete run gets through one op.
 constexpr uint64_t hugeShape = uint64_t{1} << 27;
 
 /// A dynamic size counts as one.
@@ -189,8 +190,8 @@ static uint64_t countStaticElements(mlir::Type type) {
   return count;
 }
 
-std::string Lowering::findObstacle(Operation *op) {
-  if (std::string unknown = findUnknown(op); !unknown.empty())
+std::string Lowering::whyOpaque(Operation *op) {
+  if (std::string unknown = whyUnknown(op); !unknown.empty())
     return unknown;
   const Semantics::Entry &entry = *moduleLowering.findEntry(op);
   if (!entry.lower)
@@ -220,8 +221,8 @@ void Lowering::lowerOp(Operation *op) {
   if (isInOpaqueRun() &&
       !llvm::all_of(op->getOperands(), [&](mlir::Value operand) { return isBound(operand); }))
     return giveUp(op, "a graph region");
-  if (const std::string obstacle = findObstacle(op); !obstacle.empty())
-    return lowerOpaque(op, obstacle);
+  if (const std::string reason = whyOpaque(op); !reason.empty())
+    return lowerOpaque(op, reason);
   moduleLowering.findEntry(op)->lower(*this, op);
 }
 
@@ -230,13 +231,12 @@ void Lowering::lowerExternal() {
   const mlir::FunctionType type = typeOfFunction(op);
   function.parameters = variables(type.getInputs());
   // An attribute may promise, say, that the function has no effects.
-  if (const std::string unknown = findUnknown(op); !unknown.empty())
+  if (const std::string unknown = whyUnknown(op); !unknown.empty())
     return giveUp(op, unknown);
   if (!function.signature)
     return giveUp(op, llvm::formatv("an external function of type {0}", mlir::Type(type)));
   const Registers results = variables(type.getResults());
-  // A pass may add or drop a call that is no effect, as when it lowers an op to a library's
-  // function.
+  // A pass may add or drop a call without effects, as when it lowers an op to a library function.
   if (op->hasAttr("llvm.readnone") || op->hasAttr("llvm.readonly")) {
     setSource(op);
     const llvm::StringRef what = keepText(op->getContext(), "the pure function @" + function.name);
@@ -255,13 +255,51 @@ void Lowering::lowerFunction() {
     return giveUp(function.op, quotedName(function.op) + " in a module");
   mlir::Region &body = function.op->getRegion(0);
   function.parameters = bindVariables(body.getArguments());
-  if (const std::string unknown = findUnknown(function.op); !unknown.empty())
+  if (const std::string unknown = whyUnknown(function.op); !unknown.empty())
     return giveUp(function.op, unknown);
   findAllocationScopes();
   functionScope = openScope(body);
   inlineRegion(body, [&](Operation *terminator) {
     giveUp(terminator, quotedName(terminator) + " in a function's body");
   });
+}
+
+void Lowering::findAllocationScopes() {
+  function.op->walk([&](Operation *allocation) {
+    // Match by name, since an opaque op's buffer ends with its scope too.
+    if (!allocation->getName().getStringRef().ends_with(".alloca"))
+      return;
+    Operation *op = allocation;
+    while (!isInFunctionBody(op) &&
+           !op->getParentOp()->hasTrait<mlir::OpTrait::AutomaticAllocationScope>())
+      op = op->getParentOp();
+    Operation *&opaqueAllocation = allocationScopes[op->getParentRegion()];
+    if (!hasSemantics(allocation))
+      opaqueAllocation = allocation;
+  });
+}
+
+static std::string describeScopeEdge(Operation *allocation, llvm::StringRef edge) {
+  return ("the " + edge + " of the scope of an opaque " + quotedName(allocation)).str();
+}
+
+std::optional<Lowering::Scope> Lowering::openScope(mlir::Region &region) {
+  const auto found = allocationScopes.find(&region);
+  if (found == allocationScopes.end())
+    return std::nullopt;
+  const Scope scope{enterScope(), found->second};
+  allocationScopes.erase(found);
+  if (scope.opaqueAllocation)
+    observe(scope.opaqueAllocation, {}, describeScopeEdge(scope.opaqueAllocation, "start"));
+  return scope;
+}
+
+void Lowering::closeScope(const std::optional<Scope> &scope) {
+  if (!scope)
+    return;
+  leaveScope(scope->token);
+  if (scope->opaqueAllocation)
+    observe(scope->opaqueAllocation, {}, describeScopeEdge(scope->opaqueAllocation, "end"));
 }
 
 } // namespace assay

@@ -1,15 +1,21 @@
 #pragma once
 
 #include "interpreter/core/Builder.h"
+#include "interpreter/semantics/BuilderUtils.h"
 #include "interpreter/semantics/ModuleLowering.h"
-#include "interpreter/semantics/Positions.h"
 
 #include "llvm/ADT/DenseMap.h"
 
 namespace assay {
 
-/// Lowers one function. It is the builder that op rules see, and it knows MLIR's values, blocks
-/// and symbols. A shaped value may take several registers, which lists hold in a row.
+/// Lowers one function to the core IR, by calling the rule of each op. A rule gets this builder,
+/// reads the registers of its operands with `value`, emits instructions, and gives each result its
+/// registers with `bind`:
+///
+///     lowering.bind(op->getResult(0), lowering.negate(lowering.value(op->getOperand(0))));
+///
+/// A shaped value may take several registers, which a `Registers` list holds consecutively.
+/// `Shaped` is the easier way to work with one.
 class Lowering : public core::Builder {
 public:
   /// Ends the current block, for a terminator that leaves a region.
@@ -24,34 +30,38 @@ public:
   const Model &model() const { return moduleLowering.model(); }
   core::ScalarType indexType() const { return core::ScalarType::integer(model().indexWidth); }
 
-  /// These three are about a value's only register, or the first.
+  /// `typeOf`, `value` and `bind` are for a value in one register. Of a value in several, the first
+  /// two give the first.
   core::ScalarType typeOf(mlir::Value value) const;
   core::Reg value(mlir::Value value) const { return bound[bindings.at(value).first]; }
   void bind(mlir::Value value, core::Reg reg);
 
+  /// The registers of all the values, in order.
   Registers values(mlir::ValueRange values) const;
   void bind(mlir::ValueRange values, llvm::ArrayRef<core::Reg> regs);
   bool isBound(mlir::Value value) const { return bindings.contains(value); }
+  /// New unassigned registers for values of these types.
   Registers variables(mlir::TypeRange types);
   /// Binds each value to new variables.
   Registers bindVariables(mlir::ValueRange values);
 
-  /// Binds the op's result to an attribute.
+  /// Binds the op's result to the constant `value`.
   void bindConstant(mlir::Operation *op, mlir::Attribute value);
 
-  /// The symbol of this kind that the op's attribute names. If there is none, it lowers the op as
-  /// an opaque one.
+  /// The symbol of this kind that the op's attribute names. If there is none, lowers the op as
+  /// opaque and returns null, and the rule must then return.
   const core::Symbol *symbol(mlir::Operation *op, llvm::StringRef attribute,
                              core::Symbol::Kind kind);
 
-  /// Lowers a region in place, which can be done once. Its entry arguments must be bound already.
+  /// Lowers a region in place, at most once per region. Its entry arguments must be bound already.
   void inlineRegion(mlir::Region &region, RegionExit exit);
-  /// The same for a region of one block. Gives the operands of its terminator.
+  /// Inlines a region of one block with these arguments, and gives the operands of its terminator.
   Registers runRegion(mlir::Region &region, llvm::ArrayRef<core::Reg> arguments);
-  /// The same for a region of an opaque op, whose terminators are opaque too.
+  /// Inlines a region of an opaque op, whose terminators are opaque too.
   void inlineOpaqueRegion(mlir::Region &region);
   /// The rule for a terminator that hands control back to the op around it.
   void exitRegion(mlir::Operation *terminator);
+  /// Ends the current block with a branch to an MLIR block.
   void jumpTo(mlir::Block *successor, mlir::ValueRange arguments) {
     jumpWith(successor, values(arguments));
   }
@@ -59,36 +69,40 @@ public:
   void returnFromFunction(llvm::ArrayRef<core::Reg> results);
   bool isInFunctionBody(mlir::Operation *op) const { return op->getParentOp() == function.op; }
 
-  /// Lets the ops in the body of a loop nest ask where it is. Empty for any other op.
+  /// Records the current indices of a loop nest, for ops in its body such as `linalg.index`.
+  /// `iteration` is empty for an op without such a record.
   void setIteration(mlir::Operation *nest, llvm::ArrayRef<core::Reg> point) {
     iterations[nest].assign(point);
   }
   Registers iteration(mlir::Operation *nest) const { return iterations.lookup(nest); }
 
+  /// Lowers the op by its rule, or as opaque if no rule covers it.
   void lowerOp(mlir::Operation *op);
   /// Whether the op's rule covers its attributes and types.
-  bool hasSemantics(mlir::Operation *op) { return findObstacle(op).empty(); }
-  /// Lowers an op that has no semantics after all, in place of its rule, before that has emitted
-  /// anything with an effect. `what` follows "no semantics for".
+  bool hasSemantics(mlir::Operation *op) { return whyOpaque(op).empty(); }
+  /// For a rule that finds that it does not cover its op after all: lowers the op as opaque. The
+  /// rule must not have emitted any effect yet. `what` completes the message "no semantics for".
   void lowerOpaque(mlir::Operation *op, const llvm::Twine &what);
-  /// Ends the block, for what not even the prover can go past.
+  /// Ends the block at code that cannot even be treated as opaque. Nothing is proved of a scenario
+  /// that reaches it.
   void giveUp(mlir::Operation *op, const llvm::Twine &what);
-  /// The same for an op whose types contradict each other in a way that its verifier misses.
+  /// Gives up on an op whose types contradict each other in a way that its verifier misses.
   void giveUpOnMisfit(mlir::Operation *op) {
     giveUp(op, quotedName(op) + " with types that do not fit together");
   }
 
 private:
+  /// A region at whose end stack buffers are freed.
   struct Scope {
     core::Reg token;
-    /// An opaque op in it that allocates on the stack, if there is one.
+    /// An opaque op in the scope that allocates on the stack, or null.
     mlir::Operation *opaqueAllocation;
   };
 
   /// What the innermost region being lowered does when control leaves it.
   struct RegionContext {
     RegionExit exit;
-    /// Set if stack buffers end with it.
+    /// Set if the region is an allocation scope.
     std::optional<Scope> scope = std::nullopt;
     /// Set in an opaque op, where a block may simply end.
     std::optional<core::BlockId> end = std::nullopt;
@@ -100,20 +114,20 @@ private:
   void findAllocationScopes();
   std::optional<Scope> openScope(mlir::Region &region);
   void closeScope(const std::optional<Scope> &scope);
-  /// An opaque event that belongs to no op of its own.
+  /// Shows values to the environment, in an opaque event that belongs to no op of its own.
   void observe(mlir::Operation *op, mlir::ValueRange observed, const llvm::Twine &occasion);
-  /// Why the op as such has no semantics, or nothing.
-  std::string findUnknown(mlir::Operation *op);
-  /// The same for an op in a function, with its types.
-  std::string findObstacle(mlir::Operation *op);
+  /// Describes the op or attribute that no rule knows. Empty if there is none.
+  std::string whyUnknown(mlir::Operation *op);
+  /// Like `whyUnknown`, for an op in a function, whose types the rule must cover too.
+  std::string whyOpaque(mlir::Operation *op);
 
   ModuleLowering &moduleLowering;
   core::Function &function;
-  /// Runs in `bound`.
+  /// Ranges in `bound`.
   llvm::SmallDenseMap<mlir::Value, core::RegisterList, 128> bindings;
   llvm::SmallVector<core::Reg, 128> bound;
   llvm::DenseMap<mlir::Operation *, Registers> iterations;
-  /// With each one's `opaqueAllocation`.
+  /// The scopes that hold an allocation, each with its `opaqueAllocation`.
   llvm::SmallDenseMap<mlir::Region *, mlir::Operation *> allocationScopes;
   std::optional<Scope> functionScope;
   llvm::SmallDenseMap<mlir::Block *, core::BlockId, 8> blockIds;

@@ -1,5 +1,5 @@
+#include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
-#include "interpreter/semantics/SymbolRules.h"
 
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 

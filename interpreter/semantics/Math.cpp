@@ -1,6 +1,6 @@
+#include "interpreter/semantics/BuilderUtils.h"
 #include "interpreter/semantics/Dialects.h"
-#include "interpreter/semantics/FloatRules.h"
-#include "interpreter/semantics/Loops.h"
+#include "interpreter/semantics/ScalarRules.h"
 
 namespace assay {
 
@@ -59,7 +59,7 @@ static Reg isNormal(Builder &b, Reg value) {
   return b.both(b.negate(isTiny), isFinite(b, value));
 }
 
-// As the op's description and its expansion have it, though that swaps the names of the bounds.
+// Follows the op's description and its expansion, though both swap the names of the bounds.
 static Reg clamp(Builder &b, const ScalarOp &op) {
   const Reg capped = extremeRule(Extreme::Least, NaNOperand::Wins)(
       b, {op.op, {op.operands[0], op.operands[1]}, op.resultType, 0});
@@ -79,7 +79,7 @@ static Reg floatToIntegerPower(Builder &b, const ScalarOp &op) {
   return applyFastMath(b, op, b.convert(FConvert, power, op.resultType));
 }
 
-/// Folds `step` over what is left of `value` as it is shifted away, a bit at a time.
+/// Shifts `value` away a bit at a time, and folds `step` over what is left of it.
 static Reg overShifts(Builder &b, core::Primitive direction, Reg value, Reg start,
                       llvm::function_ref<Reg(Reg result, Reg rest)> step) {
   const Reg rest = b.variable(value.type);

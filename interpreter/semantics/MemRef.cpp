@@ -1,6 +1,7 @@
-// The ops of `memref` that make, free, read and write buffers.
+// The `memref` dialect: first the ops that make, free and access buffers, then those that view
+// them.
 
-#include "interpreter/core/Arrangement.h"
+#include "interpreter/core/Layout.h"
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/ShapedRules.h"
 
@@ -13,8 +14,9 @@ using core::InitialValue;
 using core::Reg;
 using core::Storage;
 using mlir::Operation;
+using mlir::ShapedType;
 
-/// MLIR does not check that it is a power of two.
+/// MLIR does not check that an alignment is a power of two, so take the largest that divides it.
 static llvm::Align alignmentOf(std::optional<uint64_t> bytes) {
   return bytes.value_or(0) == 0 ? llvm::Align() : llvm::Align(*bytes & -*bytes);
 }
@@ -48,7 +50,7 @@ static OpRule allocationRule(Storage storage) {
   return [=](Lowering &lowering, Operation *op) {
     auto alloc = mlir::cast<AllocOp>(op);
     const mlir::MemRefType type = alloc.getType();
-    if (!alloc.getSymbolOperands().empty() || !core::canArrange(type))
+    if (!alloc.getSymbolOperands().empty() || !core::canAssignStrides(type))
       return lowering.lowerOpaque(op, quotedName(op) + " with this layout");
     Shaped::allocate(lowering, type, storage, sizesFor(lowering, type, alloc.getDynamicSizes()),
                      alignmentOf(alloc.getAlignment()))
@@ -95,6 +97,181 @@ static void lowerCopy(Lowering &lowering, Operation *op) {
         [&] { forbidOverlap(lowering, source, target); });
 }
 
+/// `bindTo`, which also checks the offset and the strides that the result type states. A wrong one
+/// is undefined only where it would address an element.
+static void castTo(Lowering &lowering, const Shaped &view, mlir::Value result) {
+  const Positions math(lowering);
+  const auto type = mlir::cast<mlir::MemRefType>(result.getType());
+  const core::ConcreteLayout known = *core::staticLayoutOf(type);
+  const Registers contiguous = math.rowMajorStrides(view.sizes());
+  Reg isWrong = ShapedType::isDynamic(known.offset)
+                    ? lowering.boolean(false)
+                    : lowering.notEqual(view.layout.offset, math.constant(known.offset));
+  for (const auto [dim, stride] : llvm::enumerate(known.strides)) {
+    if (ShapedType::isDynamic(stride) && !type.getLayout().isIdentity())
+      continue;
+    const Reg expected = ShapedType::isDynamic(stride) ? contiguous[dim] : math.constant(stride);
+    const Reg differs = lowering.notEqual(view.layout.strides[dim], expected);
+    isWrong =
+        math.orElse(isWrong, math.andAlso(differs, lowering.negate(math.isOne(view.sizes()[dim]))));
+  }
+  lowering.undefinedIf(math.andAlso(isWrong, lowering.negate(math.isEmpty(view.sizes()))),
+                       "an offset or a stride is not the one that the type states");
+  view.bindTo(result);
+}
+
+/// For an op that depends on a layout which the type leaves open. That layout is unknown if the
+/// buffer may or may not be a copy.
+static void relyOnLayout(Lowering &lowering, const Shaped &source, mlir::Type type) {
+  if (!mlir::cast<mlir::MemRefType>(type).getLayout().isIdentity())
+    lowering.needOwn(source.storage, source.element,
+                     "the layout of a buffer that may or may not be a copy");
+}
+
+static bool statesMoreOfLayout(mlir::MemRefType type, mlir::MemRefType other) {
+  const core::ConcreteLayout stated = *core::staticLayoutOf(type);
+  const core::ConcreteLayout known = *core::staticLayoutOf(other);
+  const auto isAdded = [](int64_t number, int64_t earlier) {
+    return ShapedType::isStatic(number) && number != earlier;
+  };
+  return type.getLayout().isIdentity() || isAdded(stated.offset, known.offset) ||
+         !llvm::equal(stated.strides, known.strides, std::not_fn(isAdded));
+}
+
+static void lowerCast(Lowering &lowering, Operation *op) {
+  const Shaped source(lowering, op->getOperand(0));
+  const auto sourceType = mlir::cast<mlir::MemRefType>(op->getOperand(0).getType());
+  if (statesMoreOfLayout(mlir::cast<mlir::MemRefType>(op->getResult(0).getType()), sourceType))
+    relyOnLayout(lowering, source, sourceType);
+  castTo(lowering, source, op->getResult(0));
+}
+
+static void lowerSubview(Lowering &lowering, Operation *op) {
+  auto subview = mlir::cast<memref::SubViewOp>(op);
+  const Shaped source(lowering, subview.getSource());
+  const Slice slice = sliceOf(lowering, subview);
+  for (const Reg number : llvm::concat<const Reg>(slice.offsets, slice.strides))
+    lowering.undefinedIfPoison(number, "an offset or a stride is poison");
+  source.spoilIf(source.isOutside(slice));
+  source.sliced(slice).withDims(keptDims(subview, subview.getType())).bindTo(subview);
+}
+
+static void lowerTranspose(Lowering &lowering, Operation *op) {
+  auto transpose = mlir::cast<memref::TransposeOp>(op);
+  const mlir::AffineMap map = transpose.getPermutation();
+  const auto dims =
+      llvm::map_to_vector(llvm::seq(map.getNumResults()),
+                          [&](unsigned dim) -> int64_t { return map.getDimPosition(dim); });
+  Shaped(lowering, transpose.getIn()).withDims(dims).bindTo(transpose);
+}
+
+static void lowerMemRefExpandShape(Lowering &lowering, Operation *op) {
+  auto expand = mlir::cast<memref::ExpandShapeOp>(op);
+  const Positions math(lowering);
+  const Shaped source(lowering, expand.getSrc());
+  Shaped view = source;
+  view.layout.sizes = expandedSizes(lowering, expand, source.sizes());
+  view.layout.strides.assign(view.rank(), math.constant(1));
+  for (const auto [group, innermost] :
+       llvm::zip(expand.getReassociationIndices(), source.layout.strides)) {
+    Reg stride = innermost;
+    for (const int64_t dim : llvm::reverse(group)) {
+      view.layout.strides[dim] = stride;
+      stride = math.multiply(stride, view.sizes()[dim]);
+    }
+  }
+  view.bindTo(expand);
+}
+
+static void lowerMemRefCollapseShape(Lowering &lowering, Operation *op) {
+  auto collapse = mlir::cast<memref::CollapseShapeOp>(op);
+  const Positions math(lowering);
+  const Shaped source(lowering, collapse.getSrc());
+  const bool isContiguous = collapse.getSrcType().getLayout().isIdentity();
+  Shaped view = source.withDims({});
+  Reg hasGaps = lowering.boolean(false);
+  for (const mlir::ReassociationIndices &group : collapse.getReassociationIndices()) {
+    Reg size = source.sizes()[group.back()];
+    Reg stride = source.layout.strides[group.back()];
+    for (const int64_t dim : llvm::drop_begin(llvm::reverse(group))) {
+      const Reg outerStride = source.layout.strides[dim];
+      if (!isContiguous) {
+        // The stride of a unit dimension addresses no element.
+        const Reg isUnit = math.orElse(math.isOne(source.sizes()[dim]), math.isOne(size));
+        const Reg skips = lowering.notEqual(outerStride, math.multiply(stride, size));
+        hasGaps = math.orElse(hasGaps, math.andAlso(skips, lowering.negate(isUnit)));
+        stride = lowering.select(math.isOne(size), outerStride, stride);
+      }
+      size = math.multiply(size, source.sizes()[dim]);
+    }
+    view.layout.sizes.push_back(size);
+    view.layout.strides.push_back(stride);
+  }
+  if (view.rank() == 0)
+    math.requireEqual(math.product(source.sizes()), math.constant(1));
+  if (isContiguous)
+    return view.bindTo(collapse);
+  relyOnLayout(lowering, source, collapse.getSrcType());
+  lowering.undefinedIf(math.andAlso(hasGaps, lowering.negate(math.isEmpty(source.sizes()))),
+                       "collapsing dimensions that are not contiguous");
+  castTo(lowering, view, collapse);
+}
+
+static void lowerReinterpretCast(Lowering &lowering, Operation *op) {
+  auto cast = mlir::cast<memref::ReinterpretCastOp>(op);
+  const Positions math(lowering);
+  const Slice slice = sliceOf(lowering, cast);
+  Shaped view(lowering, cast.getSource());
+  relyOnLayout(lowering, view, cast.getSource().getType());
+  view.layout.offset = slice.offsets.front();
+  view.layout.sizes.assign(slice.sizes);
+  view.layout.strides.assign(slice.strides);
+
+  using enum core::Primitive;
+  const Reg room = lowering.apply(Sub, view.layout.end, view.layout.base);
+  Reg lowest = view.layout.offset;
+  Reg highest = lowest;
+  Reg leaves = math.isOutside(lowest, room);
+  for (const auto [size, stride] : llvm::zip_equal(slice.sizes, slice.strides)) {
+    const Reg steps = math.lastIndex(size);
+    const Reg reach = math.multiply(steps, stride);
+    const Reg goesDown = lowering.isNegative(stride);
+    lowest = lowering.select(goesDown, math.add(lowest, reach), lowest);
+    highest = lowering.select(goesDown, highest, math.add(highest, reach));
+    for (const Reg isBad : {lowering.apply(SMulOverflows, steps, stride),
+                            math.isOutside(lowest, room), math.isOutside(highest, room)})
+      leaves = math.orElse(leaves, isBad);
+  }
+  // A buffer from the environment may well be larger than its memref shows.
+  runIf(lowering, math.andAlso(leaves, lowering.negate(math.isEmpty(slice.sizes))), [&] {
+    lowering.giveUp(op, "a 'memref.reinterpret_cast' past what is known of its buffer");
+  });
+  castTo(lowering, view, cast);
+}
+
+static void lowerExtractStridedMetadata(Lowering &lowering, Operation *op) {
+  auto metadata = mlir::cast<memref::ExtractStridedMetadataOp>(op);
+  const Positions math(lowering);
+  const Shaped source(lowering, metadata.getSource());
+  source.withDims({}).bindTo(metadata.getBaseBuffer());
+
+  // MLIR's own lowerings disagree on an offset or a stride that addresses no element.
+  const Reg isEmpty = math.isEmpty(source.sizes());
+  const auto approximateIf = [&](Reg condition, Reg number, int64_t stated) {
+    if (ShapedType::isStatic(stated) || lowering.knownBits(condition) == 0)
+      return number;
+    return lowering.select(condition, lowering.approximate(number, 0), number);
+  };
+  const core::ConcreteLayout known = *core::staticLayoutOf(metadata.getSource().getType());
+  relyOnLayout(lowering, source, metadata.getSource().getType());
+  Registers numbers{approximateIf(isEmpty, source.layout.offset, known.offset)};
+  numbers.append(source.layout.sizes);
+  for (const auto [size, stride, stated] :
+       llvm::zip_equal(source.sizes(), source.layout.strides, known.strides))
+    numbers.push_back(approximateIf(math.orElse(isEmpty, math.isOne(size)), stride, stated));
+  lowering.bind(op->getResults().drop_front(), indicesOf(lowering, numbers));
+}
+
 void addMemRefSemantics(Semantics &semantics) {
   semantics.addDeclaration(
       "memref.global",
@@ -115,6 +292,16 @@ void addMemRefSemantics(Semantics &semantics) {
   semantics.addBulk("memref.copy", {}, lowerCopy);
   semantics.addShaped("memref.dim", {}, lowerDim);
   semantics.addShaped("memref.rank", {}, lowerRank);
+
+  const KnownAttributes slice{"static_offsets", "static_sizes", "static_strides"};
+  semantics.addShaped("memref.cast", {}, lowerCast);
+  semantics.addShaped("memref.subview", slice, lowerSubview);
+  semantics.addShaped("memref.transpose", {"permutation"}, lowerTranspose);
+  semantics.addShaped("memref.expand_shape", {"reassociation", "static_output_shape"},
+                      lowerMemRefExpandShape);
+  semantics.addShaped("memref.collapse_shape", {"reassociation"}, lowerMemRefCollapseShape);
+  semantics.addShaped("memref.reinterpret_cast", slice, lowerReinterpretCast);
+  semantics.addShaped("memref.extract_strided_metadata", {}, lowerExtractStridedMetadata);
 }
 
 } // namespace assay

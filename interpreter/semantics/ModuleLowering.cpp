@@ -1,18 +1,66 @@
 #include "interpreter/semantics/ModuleLowering.h"
 
+#include "interpreter/core/Layout.h"
 #include "interpreter/semantics/Lowering.h"
 #include "interpreter/semantics/References.h"
-#include "interpreter/semantics/Tables.h"
 #include "interpreter/semantics/Types.h"
 
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/SHA256.h"
 #include "llvm/Support/xxhash.h"
 
 namespace assay {
 
+using core::Global;
+using core::InitialValue;
 using core::Symbol;
+using llvm::APInt;
 using mlir::Operation;
 using mlir::StringAttr;
+
+static void readBlob(mlir::DenseResourceElementsAttr resource, core::Table &table) {
+  const mlir::AsmResourceBlob *blob = resource.getRawHandle().getBlob();
+  const mlir::Type element = resource.getElementType();
+  const unsigned bytes = llvm::divideCeil(element.isIndex() ? 64 : table.element.width(), 8);
+  if (!blob || blob->getData().size() != static_cast<uint64_t>(table.size) * bytes)
+    return;
+  const auto *data = reinterpret_cast<const uint8_t *>(blob->getData().data());
+  table.at = [=, width = table.element.width()](int64_t position) {
+    APInt bits(8 * bytes, 0);
+    llvm::LoadIntFromMemory(bits, data + position * bytes, bytes);
+    return bits.trunc(width);
+  };
+}
+
+/// The elements of a constant, whose shape is static. They are unknown unless the attribute spells
+/// them out.
+static core::Table tableOf(mlir::Attribute value, mlir::ShapedType type, const Model &model) {
+  core::Table table{.element = *scalarTypeOf(type.getElementType(), model),
+                    .size = type.getNumElements(),
+                    .identity = value.getAsOpaquePointer(),
+                    .at = nullptr};
+  const auto elements = mlir::dyn_cast<mlir::ElementsAttr>(value);
+  if (!elements || elements.getElementType() != type.getElementType() ||
+      elements.getNumElements() != table.size)
+    return table;
+
+  if (const auto resource = mlir::dyn_cast<mlir::DenseResourceElementsAttr>(value)) {
+    readBlob(resource, table);
+  } else if (mlir::isa<mlir::DenseIntOrFPElementsAttr, mlir::SparseElementsAttr>(value)) {
+    table.isSplat = mlir::isa<mlir::SplatElementsAttr>(value) && table.size > 0;
+    if (table.element.isFloat())
+      table.at = [first = elements.value_begin<llvm::APFloat>()](int64_t position) {
+        return (*(first + position)).bitcastToAPInt();
+      };
+    else
+      table.at = [first = elements.value_begin<APInt>(), width = table.element.width()](
+                     int64_t position) { return (*(first + position)).sextOrTrunc(width); };
+  }
+  return table;
+}
 
 core::Program lowerModule(mlir::ModuleOp module, const Semantics &semantics, const Model &model) {
   return ModuleLowering(semantics, model).lower(module);
@@ -103,7 +151,7 @@ void ModuleLowering::declareOpaque(Operation *op) {
     return;
   }
   lowered.strayOps.push_back(op);
-  // It may be another dialect's initializer, and then nothing is known of the globals.
+  // The op may be another dialect's initializer, and then nothing is known of the globals.
   if (namesSymbol(op))
     declareInitializer(op);
 }
@@ -200,6 +248,97 @@ StringAttr ModuleLowering::findUnknownFlag(Operation *op) {
         if (isUnknown(property.getName()))
           return property.getName();
   return {};
+}
+
+llvm::StringRef ModuleLowering::digestOf(const Symbol &symbol) {
+  const auto [found, isNew] = digests.try_emplace(&symbol);
+  if (isNew) {
+    std::string text;
+    llvm::raw_string_ostream stream(text);
+    symbol.op->print(stream, mlir::OpPrintingFlags().useLocalScope().printGenericOpForm());
+    found->second = llvm::toHex(llvm::SHA256::hash(llvm::arrayRefFromStringRef(text)));
+  }
+  return found->second;
+}
+
+bool ModuleLowering::describeScalarGlobal(Global &global, const GlobalDeclaration &declaration,
+                                          bool isPublic) {
+  const mlir::Attribute value = global.hasInitialValue ? declaration.value : nullptr;
+  if (isOpaqueType(declaration.type, model())) {
+    noteOpaque(declaration.type.getContext(), llvm::formatv("{0}", declaration.type));
+    global.declaredType = declaration.type;
+    global.constant = reinterpret_cast<uintptr_t>(value.getAsOpaquePointer());
+    return true;
+  }
+  // A reference is meaningful only if this module made it.
+  global.holdsReference = !scalarTypeOf(declaration.type, model());
+  if (global.holdsReference && (isPublic || global.initial != InitialValue::Constant))
+    return false;
+  const std::optional<APInt> bits =
+      value ? bitsOf(value, declaration.type, model()) : global.constant;
+  global.constant = bits.value_or(global.constant);
+  return bits.has_value();
+}
+
+bool ModuleLowering::describeArrayGlobal(Global &global, const GlobalDeclaration &declaration) {
+  const auto type = mlir::cast<mlir::ShapedType>(declaration.type);
+  global.declaredType = type;
+  global.type = scalarTypeOf(type.getElementType(), model())->array();
+  if (declaration.isBuffer)
+    global.storage = global.isMutable ? core::Storage::Static : core::Storage::Constant;
+  if (global.hasInitialValue)
+    global.table = addTable(declaration.value, type);
+  // Uninitialized elements are an unknown table keyed by the global's name, so that the input
+  // chooses as the output does.
+  if (global.initial == InitialValue::Choice)
+    global.table = addTable(mlir::StringAttr::get(type.getContext(), global.name), type);
+  return !declaration.isBuffer || mlir::cast<mlir::MemRefType>(type).getLayout().isIdentity();
+}
+
+void ModuleLowering::declareGlobal(mlir::Operation *op, const GlobalDeclaration &declaration) {
+  core::Symbol &symbol = addSymbol(op, core::Symbol::Kind::Opaque, declaration.nested);
+  symbol.type = declaration.type;
+  // An initial value that names a symbol gives access to that symbol, which only an opaque load
+  // accounts for.
+  if (findUnknownFlag(op) || (declaration.value && namesSymbol(declaration.value)))
+    return;
+
+  const RegisterTypes types = registerTypesOf(declaration.type, model());
+  const bool isConstant = declaration.initial == InitialValue::Constant;
+  Global global{.name = symbol.name,
+                .op = op,
+                .type = types.front(),
+                .isMutable = declaration.isMutable,
+                .hasInitialValue = isConstant && declaration.value,
+                .initial = declaration.initial,
+                .constant = APInt::getZero(types.front().width()),
+                .initializersAbove = std::nullopt,
+                .alignment = declaration.alignment};
+  const bool isShaped = isShapedWithSemantics(declaration.type, model());
+  bool hasSemantics = false;
+  if (!isShaped) {
+    hasSemantics =
+        !declaration.isBuffer && describeScalarGlobal(global, declaration, symbol.isPublic);
+  } else if (declaration.isBuffer || types.size() == 1) {
+    hasSemantics = describeArrayGlobal(global, declaration);
+  } else {
+    // The global holds a memref or a tensor of dynamic shape, and starts as null or empty.
+    global.holdsReference = mlir::isa<mlir::MemRefType>(declaration.type);
+    hasSemantics = !symbol.isPublic && isConstant && !declaration.value;
+  }
+  if (!hasSemantics)
+    return;
+
+  symbol.kind = core::Symbol::Kind::Global;
+  symbol.id = lowered.globals.size();
+  lowered.globals.push_back(global);
+  if (declaration.followsStartUpOrder)
+    lowered.globals.back().initializersAbove = lowered.initializers.size();
+  global.holdsReference = false;
+  global.type = core::positionType;
+  global.constant = APInt::getZero(global.type.width());
+  if (!declaration.isBuffer)
+    lowered.globals.insert(lowered.globals.end(), types.size() - 1, global);
 }
 
 } // namespace assay

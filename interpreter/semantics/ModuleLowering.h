@@ -7,8 +7,8 @@
 
 namespace assay {
 
-/// Lowers a module that verifies. It never fails: what has no semantics becomes an instruction
-/// that ends any concrete run which reaches it.
+/// Lowers a module that verifies. Lowering never fails: an op without semantics becomes an
+/// instruction that ends any concrete run which reaches it.
 core::Program lowerModule(mlir::ModuleOp module, const Semantics &semantics, const Model &model);
 
 /// A copy of the text that lasts as long as the context, and so outlives any program.
@@ -16,28 +16,32 @@ inline llvm::StringRef keepText(mlir::MLIRContext *context, const llvm::Twine &t
   return mlir::StringAttr::get(context, text).getValue();
 }
 
-/// Such as "'arith.addi'", for saying what has no semantics.
+/// The op's name in quotes, for messages that say what has no semantics.
 inline std::string quotedName(mlir::Operation *op) {
   return ("'" + op->getName().getStringRef() + "'").str();
 }
 
-/// Whether the outside sees a symbol whose visibility is `nested`.
+/// Whether the environment sees a symbol whose visibility is `nested`.
 enum class NestedVisibility : uint8_t { Private, Public };
 
+/// A dialect's global, in the terms that `ModuleLowering::declareGlobal` needs.
 struct GlobalDeclaration {
   mlir::Type type;
   bool isMutable = false;
   core::InitialValue initial = core::InitialValue::Constant;
-  /// As the module spells it. A constant without one is zero.
+  /// The initial value as the module spells it. If it is null, a `Constant` global starts as zero.
   mlir::Attribute value;
   NestedVisibility nested = NestedVisibility::Private;
+  /// IREE's rules on the order of globals and initializers apply.
   bool followsStartUpOrder = false;
-  /// It is the buffer that its memref type describes, and does not hold a memref.
+  /// The global is itself the buffer that its memref type describes, as `memref.global` is.
   bool isBuffer = false;
   llvm::Align alignment = {};
 };
 
-/// The symbols of a module and of those inside it, as declaration rules and op rules see them.
+/// Lowers a module and those nested in it, in two phases. First each top-level op's
+/// `DeclarationRule` calls a `declare` method, which builds the symbol table. Then a `Lowering`
+/// lowers each function, and its rules look symbols up here.
 class ModuleLowering {
 public:
   ModuleLowering(const Semantics &semantics, const Model &model)
@@ -49,49 +53,52 @@ public:
   core::Program &program() { return lowered; }
 
   void declareModule(mlir::Operation *op);
-  /// The op has `sym_name`, `function_type` and one region, which is empty if it is external.
+  /// The op must have `sym_name`, `function_type` and one region, which is empty if it is external.
   void declareFunction(mlir::Operation *op, NestedVisibility nested);
   void declareGlobal(mlir::Operation *op, const GlobalDeclaration &declaration);
+  /// The op's region runs once at start-up, in the order of the module.
   void declareInitializer(mlir::Operation *op);
 
   /// What `reference` names, seen from the symbol table `table`, or null.
   const core::Symbol *resolve(mlir::Operation *table, mlir::SymbolRefAttr reference) const;
 
-  /// The functions that some op has made a value of, with this type.
+  /// The functions of this type that some op turns into a value.
   llvm::ArrayRef<core::FunctionId> indirectCallees(mlir::Type type);
-  /// It follows from the name, so that the two sides of a check nearly always agree on it.
+  /// The bits of a function value. They are a hash of the name, so that the two sides of a check
+  /// nearly always agree on them.
   uint32_t referenceTo(core::FunctionId function);
 
-  /// For a constant of this type, whose shape is static.
+  /// Registers the elements of a constant, whose shape must be static.
   core::TableId addTable(mlir::Attribute value, mlir::ShapedType type);
   /// Records a type or a constant that has no semantics, for reports to name.
   void noteOpaque(mlir::MLIRContext *context, const llvm::Twine &what);
-  /// The same for symbols whose text is the same. It lasts until the next call.
+  /// A hash of the symbol's printed form. The result lasts until the next call.
   llvm::StringRef digestOf(const core::Symbol &symbol);
 
+  /// The op's semantics, or null.
   const Semantics::Entry *findEntry(mlir::Operation *op);
   /// An attribute of `op` that may bear on its meaning and that its rule does not know, or null.
   mlir::StringAttr findUnknownFlag(mlir::Operation *op);
 
 private:
   struct Scope {
-    /// Such as "outer::inner::".
+    /// Qualifies the names in the module, such as "outer::inner::".
     std::string prefix;
     bool isVisible = true;
-    /// They are called $0, $1 and so on.
+    /// Unnamed modules are called $0, $1 and so on.
     unsigned unnamedModules = 0;
   };
 
   struct KnownOp {
     const Semantics::Entry *entry = nullptr;
-    /// Those that the op's definition has and its rule does not.
+    /// The attributes that the op's definition has and its rule does not know.
     llvm::SmallVector<mlir::StringAttr, 0> unknownAttributes;
   };
 
   const KnownOp &lookUp(mlir::OperationName name);
   void declareContents(mlir::Operation *module, Scope inner);
   void declareOpaque(mlir::Operation *op);
-  /// These return whether the global has semantics.
+  // Each returns whether the global has semantics.
   bool describeScalarGlobal(core::Global &global, const GlobalDeclaration &declaration,
                             bool isPublic);
   bool describeArrayGlobal(core::Global &global, const GlobalDeclaration &declaration);

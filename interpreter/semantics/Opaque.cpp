@@ -1,10 +1,11 @@
-// An op without semantics is a series of calls to the outside, which must match between the sides.
+// Lowers an op without semantics to a series of calls to the environment, which must match between
+// the two sides. It is treated as an uninterpreted function with effects.
 //
-// It may run its regions, and the functions that it names, in any order and as often as it likes.
-// Running each at most once covers that, because all the state that they can change is first
-// shared with the outside, which then overwrites it before a run and compares it afterwards.
+// Such an op may run its regions, and the functions that it names, in any order and as often as it
+// likes. Running each at most once covers that, because all the state that they can change is first
+// shared with the environment, which overwrites it before a run and compares it afterwards.
 
-#include "interpreter/semantics/Loops.h"
+#include "interpreter/semantics/BuilderUtils.h"
 #include "interpreter/semantics/Lowering.h"
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
@@ -15,11 +16,108 @@
 namespace assay {
 
 using core::BoundaryType;
+using core::Symbol;
 using mlir::Operation;
 
 namespace {
 
-/// Values on their way to the outside.
+/// What an opaque op can reach through the symbols that it names.
+struct ReachableSymbols {
+  /// Identifies the text of the named symbols that have no semantics.
+  std::string digest;
+  /// The defined functions that the op may call.
+  llvm::SetVector<const core::Symbol *> functions;
+  /// The globals that the op, its regions or those functions may write, or reach by address.
+  llvm::SetVector<const core::Symbol *> globals;
+  /// The op reaches what cannot be shared with the environment: a module, a global that holds a
+  /// reference, or an immutable global that may get its value from the op.
+  bool reachesUnshareable = false;
+};
+
+void forEachNamed(ModuleLowering &module, Operation *table, Operation *user,
+                  llvm::function_ref<void(const Symbol &)> visit) {
+  forEachNamedSymbol(user, std::bind_front(&ModuleLowering::resolve, &module, table), visit);
+}
+
+bool awaitsValue(const core::Global &global) {
+  return !global.isMutable && !global.hasInitialValue && global.storage == core::Storage::Variable;
+}
+
+class ReferenceFinder {
+public:
+  explicit ReferenceFinder(ModuleLowering &module) : module(module) {}
+
+  /// `table` is the module around the op's function.
+  ReachableSymbols find(Operation *table, Operation *op) && {
+    // First what the op names itself, and what those symbols name that have no semantics.
+    forEachNamed(module, table, op, [&](const Symbol &symbol) { named.insert(&symbol); });
+    for (size_t done = 0; done < named.size();)
+      noteNamed(*named[done++]);
+    // Then what code with semantics reaches when the op runs it.
+    for (mlir::Region &region : op->getRegions())
+      region.walk([&](Operation *user) { noteUsesOf(table, user); });
+    for (size_t done = 0; done < reached.size();) {
+      Operation *const root = reached[done++]->op;
+      root->walk([&](Operation *user) { noteUsesOf(root->getParentOp(), user); });
+    }
+    return std::move(found);
+  }
+
+private:
+  void noteNamed(const Symbol &symbol) {
+    if (symbol.kind == Symbol::Kind::Global)
+      return noteGlobal(symbol);
+    if (symbol.kind == Symbol::Kind::Function &&
+        !module.program().functions[symbol.id].isExternal) {
+      // To an opaque op, the function's discardable attributes may be more than annotations.
+      found.digest += llvm::formatv("{0}", symbol.op->getRawDictionaryAttrs().getAsOpaquePointer());
+      found.functions.insert(&symbol);
+      reached.insert(&symbol);
+      return;
+    }
+    found.digest += module.digestOf(symbol);
+    if (symbol.kind == Symbol::Kind::Module)
+      found.reachesUnshareable = true;
+    symbol.op->walk([&](Operation *user) {
+      forEachNamed(module, symbol.op->getParentOp(), user,
+                   [&](const Symbol &next) { named.insert(&next); });
+    });
+  }
+
+  void noteUsesOf(Operation *table, Operation *user) {
+    forEachNamed(module, table, user, [&](const Symbol &symbol) {
+      if (symbol.kind != Symbol::Kind::Global) {
+        reached.insert(&symbol);
+        return;
+      }
+      const core::Global &global = module.program().globals[symbol.id];
+      const bool isKnown = module.findEntry(user) != nullptr;
+      const bool onlyReads =
+          isKnown && user->getNumResults() == 1 && user->getResult(0).getType() == symbol.type;
+      // The environment never overwrites an immutable global, so one run would not stand for many.
+      found.reachesUnshareable |= isKnown && !onlyReads && !global.isMutable;
+      if (global.isMutable || global.holdsReference || !onlyReads)
+        noteGlobal(symbol);
+      // A later op may run a named function, by when the global has its value.
+      else if (awaitsValue(global) && !found.functions.empty())
+        found.globals.insert(&symbol);
+    });
+  }
+
+  void noteGlobal(const Symbol &symbol) {
+    const core::Global &global = module.program().globals[symbol.id];
+    if (global.holdsReference || awaitsValue(global))
+      found.reachesUnshareable = true;
+    found.globals.insert(&symbol);
+  }
+
+  ModuleLowering &module;
+  ReachableSymbols found;
+  llvm::SetVector<const Symbol *> named;
+  llvm::SetVector<const Symbol *> reached;
+};
+
+/// The arguments of one call to the environment.
 struct Arguments {
   llvm::SmallVector<BoundaryType, 4> types;
   Registers registers;
@@ -29,7 +127,7 @@ class OpaqueOp {
 public:
   OpaqueOp(Lowering &lowering, Operation *op, Operation *function, llvm::StringRef what)
       : lowering(lowering), op(op), function(function), what(what),
-        references(References::of(lowering.module(), function->getParentOp(), op)) {}
+        references(ReferenceFinder(lowering.module()).find(function->getParentOp(), op)) {}
 
   void lower();
 
@@ -40,11 +138,12 @@ private:
   bool canCross() const;
   Arguments argumentsOf(mlir::TypeRange types, Registers registers) const;
   Arguments reachableState();
-  /// The outside sees the arguments, and supplies values of these types.
+  /// Emits an event in which the environment sees the arguments, and supplies values of these
+  /// types.
   Registers exchange(const llvm::Twine &phase, const Arguments &arguments, mlir::TypeRange results,
                      bool mayBePoison = true);
-  /// Emits `body` for when the outside says so.
-  void perhaps(const llvm::Twine &phase, llvm::function_ref<void()> body);
+  /// Emits `body` under a condition that the environment decides.
+  void optionally(const llvm::Twine &phase, llvm::function_ref<void()> body);
   void runRegionsAndFunctions();
   void leaveBlock();
 
@@ -52,14 +151,14 @@ private:
   Operation *op;
   Operation *function;
   llvm::StringRef what;
-  References references;
-  /// The memrefs and pointers that its regions use from above.
+  ReachableSymbols references;
+  /// The memrefs and pointers that the op's regions use from above.
   llvm::SetVector<mlir::Value> captures;
 };
 
 } // namespace
 
-/// Returns false if one is not defined yet, as a graph region allows.
+/// Returns false if a captured value is not defined yet, as a graph region allows.
 bool OpaqueOp::findCaptures() {
   bool areDefined = true;
   for (mlir::Region &region : op->getRegions())
@@ -88,7 +187,8 @@ llvm::SmallVector<mlir::Type> OpaqueOp::suppliedTypes() const {
   return types;
 }
 
-/// A memref of its making may view any buffer that it can reach, at any type and with any strides.
+/// A memref that an opaque op makes may view any reachable buffer, at any type and with any
+/// strides.
 bool OpaqueOp::makesMemRef() const {
   return llvm::any_of(suppliedTypes(), [&](mlir::Type type) {
     return mlir::isa<mlir::MemRefType>(type) && isShapedWithSemantics(type, lowering.model());
@@ -144,7 +244,7 @@ Registers OpaqueOp::exchange(const llvm::Twine &phase, const Arguments &argument
   return supplied;
 }
 
-void OpaqueOp::perhaps(const llvm::Twine &phase, llvm::function_ref<void()> body) {
+void OpaqueOp::optionally(const llvm::Twine &phase, llvm::function_ref<void()> body) {
   const mlir::Type flag = mlir::IntegerType::get(op->getContext(), 1);
   runIf(lowering, exchange("may " + phase, {}, flag, /*mayBePoison=*/false).front(), body);
 }
@@ -154,13 +254,13 @@ void OpaqueOp::runRegionsAndFunctions() {
     if (region.empty())
       continue;
     const std::string phase = "run region " + std::to_string(region.getRegionNumber());
-    perhaps(phase, [&] {
+    optionally(phase, [&] {
       lowering.bind(region.getArguments(), exchange(phase, {}, region.getArgumentTypes()));
       lowering.inlineOpaqueRegion(region);
     });
   }
   for (const core::Symbol *callee : references.functions)
-    perhaps("call " + callee->name, [&] {
+    optionally("call " + callee->name, [&] {
       const mlir::FunctionType type = typeOfFunction(callee->op);
       const Registers results = lowering.variables(type.getResults());
       const Registers arguments = exchange("call", {}, type.getInputs());
@@ -177,7 +277,7 @@ void OpaqueOp::leaveBlock() {
     };
     if (number + 1 == op->getNumSuccessors())
       return take();
-    perhaps(phase, take);
+    optionally(phase, take);
   }
   if (op->getParentOp() == function)
     lowering.returnFromFunction(exchange("leave", {}, typeOfFunction(function).getResults()));

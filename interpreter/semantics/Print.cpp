@@ -14,7 +14,7 @@ using core::ScalarType;
 using mlir::Operation;
 using mlir::vector::PrintPunctuation;
 
-/// What the runtime can print.
+/// The widest integer that MLIR's runtime can print.
 constexpr unsigned widestInteger = 64;
 
 /// The text shows a number and not its type, so a pass may widen it.

@@ -9,17 +9,12 @@ static Semantics makeBuiltin() {
   Semantics semantics;
   semantics.addDeclaration("builtin.module", {"sym_name", "sym_visibility"},
                            &ModuleLowering::declareModule);
-  for (const auto addDialect : {addAffineSemantics,       addArithFloatSemantics,
-                                addArithIntegerSemantics, addBufferizationSemantics,
-                                addControlFlowSemantics,  addFuncSemantics,
-                                addIndexSemantics,        addLinalgSemantics,
-                                addMathSemantics,         addMemRefSemantics,
-                                addMemRefViewSemantics,   addMLProgramSemantics,
-                                addPrintSemantics,        addScfSemantics,
-                                addScfParallelSemantics,  addTensorSemantics,
-                                addUBSemantics,           addUtilSemantics,
-                                addVectorSemantics,       addVectorArithmeticSemantics,
-                                addVectorMaskSemantics,   addVectorMemorySemantics})
+  for (const auto addDialect :
+       {addAffineSemantics, addArithSemantics, addBufferizationSemantics, addControlFlowSemantics,
+        addFuncSemantics, addIndexSemantics, addLinalgSemantics, addMathSemantics,
+        addMemRefSemantics, addMLProgramSemantics, addPrintSemantics, addScfSemantics,
+        addTensorSemantics, addUBSemantics, addUtilSemantics, addVectorSemantics,
+        addVectorMaskableSemantics})
     addDialect(semantics);
   return semantics;
 }

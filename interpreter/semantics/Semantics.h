@@ -13,7 +13,8 @@ namespace assay {
 class Lowering;
 class ModuleLowering;
 
-/// One result of an op on scalars, or one element of a result of an elementwise op.
+/// What a `ScalarRule` computes: one result of an op on scalars, or one element of a result of an
+/// elementwise op.
 struct ScalarOp {
   mlir::Operation *op;
   llvm::ArrayRef<core::Reg> operands;
@@ -24,7 +25,7 @@ struct ScalarOp {
   core::Reg rhs() const { return operands[1]; }
 };
 
-/// Computes one result. It is called once for each result of the op.
+/// Emits the code for one result, and returns its register. Called once for each result of the op.
 using ScalarRule = std::function<core::Reg(core::Builder &, const ScalarOp &)>;
 /// Lowers any op of a function's body, and binds its results.
 using OpRule = std::function<void(Lowering &, mlir::Operation *)>;
@@ -34,39 +35,48 @@ using DeclarationRule = std::function<void(ModuleLowering &, mlir::Operation *)>
 /// The attributes that a rule reads or may ignore. An op with any other has no semantics.
 using KnownAttributes = std::vector<llvm::StringLiteral>;
 
-/// The meaning of each op, keyed by its name, as a lowering to the core IR. The interpreter and
-/// the prover read nothing else, so one entry teaches both. To add ops, copy `builtin()`.
+/// The meaning of each op, keyed by its name, as a rule that lowers it to the core IR. The
+/// interpreter and the prover read nothing else, so one entry serves both. To add ops, copy
+/// `builtin()` and call an `add` method. docs/extending.md has a whole example.
+///
+///     semantics.addScalar("toy.sub", {}, [](core::Builder &b, const ScalarOp &op) {
+///       return b.apply(core::Primitive::Sub, op.lhs(), op.rhs());
+///     });
 class Semantics {
 public:
-  /// The operands and results that a rule copes with. With any other the op is opaque.
+  /// The operand and result types that a rule covers. With any other type the op is opaque.
   enum class Types : uint8_t { Scalar, Shaped, Any };
 
   struct Entry {
     KnownAttributes knownAttributes;
-    /// Exactly one of these is set.
+    /// Exactly one of `lower` and `declare` is set.
     OpRule lower;
     DeclarationRule declare;
     Types types = Types::Scalar;
     bool visitsElements = false;
   };
 
+  /// The semantics of all the dialects that Assay knows.
   static const Semantics &builtin();
 
   // A later entry for a name replaces an earlier one.
-  /// If the op has MLIR's `Elementwise` trait, this covers tensors and vectors too.
+  /// Adds an op on scalars. If it has MLIR's `Elementwise` trait, tensors and vectors are covered
+  /// too.
   void addScalar(llvm::StringRef opName, KnownAttributes known, ScalarRule rule);
-  /// For an op on scalars, pointers and functions.
+  /// Adds an op on scalars, pointers and functions that needs regions, successors or symbols.
   void add(llvm::StringRef opName, KnownAttributes known, OpRule rule);
-  /// The same, and on tensors, vectors and memrefs. See `Shaped`.
+  /// Like `add`, for an op that also takes or gives tensors, vectors or memrefs. See `Shaped`.
   void addShaped(llvm::StringRef opName, KnownAttributes known, OpRule rule);
-  /// The same, for one whose rule takes time in proportion to its shapes.
+  /// Like `addShaped`, for an op that loops over the elements. On a large shape, the prover may
+  /// treat it as opaque.
   void addBulk(llvm::StringRef opName, KnownAttributes known, OpRule rule);
-  /// For an op that only passes values on, so that their types may be opaque.
+  /// Adds an op that only passes values on, so that their types may be opaque.
   void addForAnyType(llvm::StringRef opName, KnownAttributes known, OpRule rule);
+  /// Adds an op that stands directly in a module, such as a function or a global.
   void addDeclaration(llvm::StringRef opName, KnownAttributes known, DeclarationRule rule);
 
   const Entry *find(llvm::StringRef opName) const;
-  /// Sorted.
+  /// The names of all ops with an entry, sorted.
   std::vector<llvm::StringRef> opNames() const;
 
 private:

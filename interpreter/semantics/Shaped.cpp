@@ -1,6 +1,6 @@
 #include "interpreter/semantics/Shaped.h"
 
-#include "interpreter/core/Arrangement.h"
+#include "interpreter/core/Layout.h"
 #include "interpreter/semantics/Types.h"
 
 namespace assay {
@@ -54,7 +54,7 @@ Shaped Shaped::ofBuffer(Lowering &lowering, mlir::MemRefType type, Reg pointer, 
   view.layout = core::assembleLayout(
       type, [&] { return math.constant(0); }, [&](int64_t value) { return math.constant(value); });
   view.layout.sizes.assign(sizes);
-  core::arrange(type, view.layout, math);
+  core::assignStrides(type, view.layout, math);
   return view;
 }
 
@@ -85,8 +85,8 @@ Reg Shaped::isOutside(Indices indices) const {
   return result;
 }
 
-Reg Shaped::isOutside(Indices indices, Reach reach) const {
-  if (reach == Reach::Row || !isRowMajor || rank() < 2)
+Reg Shaped::isOutside(Indices indices, BoundsCheck check) const {
+  if (check == BoundsCheck::PerDimension || !isRowMajor || rank() < 2)
     return isOutside(indices);
   const Reg number = lowering->apply(core::Primitive::Sub, positionOf(indices), layout.base);
   return math().orElse(isOutside(indices.drop_back()),
@@ -131,16 +131,16 @@ void Shaped::spoilIf(Reg isOutside) const {
     lowering->assign(storage, lowering->poisonIf(isOutside, storage));
 }
 
-Reg Shaped::load(Indices indices, Reach reach) const {
-  const Reg isBad = isOutside(indices, reach);
+Reg Shaped::load(Indices indices, BoundsCheck check) const {
+  const Reg isBad = isOutside(indices, check);
   if (!isBuffer())
     return lowering->poisonIf(isBad, get(indices));
   spoilIf(isBad);
   return get(indices);
 }
 
-void Shaped::store(Indices indices, Reg value, Reach reach) const {
-  spoilIf(isOutside(indices, reach));
+void Shaped::store(Indices indices, Reg value, BoundsCheck check) const {
+  spoilIf(isOutside(indices, check));
   set(indices, value);
 }
 

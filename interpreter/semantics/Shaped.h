@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/semantics/Loops.h"
+#include "interpreter/semantics/BuilderUtils.h"
 #include "interpreter/semantics/Lowering.h"
 
 namespace assay {
@@ -14,28 +14,37 @@ struct Slice {
   Registers strides;
 };
 
-/// How far the last index of an access may go.
-enum class Reach : uint8_t {
-  Row,
-  /// On into other rows, where the type says that they lie in row-major order. The lowerings of
-  /// vector accesses do that, and MLIR's own passes rely on it.
-  Whole,
+/// When the last index of an access is in bounds.
+enum class BoundsCheck : uint8_t {
+  /// Only within its own dimension.
+  PerDimension,
+  /// Also when it runs on into later rows, if the type says that they lie in row-major order. The
+  /// lowerings of vector accesses do that, and MLIR's own passes rely on it.
+  Linearized,
 };
 
-/// A strided view of a tensor, a vector or a memref, as rules work with it. Its indices and sizes
-/// are of `core::positionType`.
+/// A strided view of a tensor, a vector or a memref, for writing the rules of shaped ops. Slicing,
+/// transposing and broadcasting only change the view, and the methods that touch elements emit core
+/// IR. For example, a transposition:
+///
+///     Shaped(lowering, op->getOperand(0)).withDims({1, 0}).copy().bindTo(op->getResult(0));
+///
+/// Indices and sizes are registers of `core::positionType`. A tensor or vector is *whole* if the
+/// view covers its array in row-major order, which a slice or a transposition of it does not.
 class Shaped {
 public:
+  /// The view of a shaped value that is already bound.
   Shaped(Lowering &lowering, mlir::Value value);
-  /// A tensor or vector in this array.
+  /// A whole tensor or vector whose elements are in `array`.
   static Shaped ofArray(Lowering &lowering, core::Reg array, Indices sizes);
-  /// These three give a new tensor or vector, which may be written until it is bound.
+  /// `filled`, `generate` and `blankFor` give a new tensor or vector, which may be written until it
+  /// is bound.
   static Shaped filled(Lowering &lowering, core::Reg element, Indices sizes);
   static Shaped generate(Lowering &lowering, core::ScalarType element, Indices sizes,
                          llvm::function_ref<core::Reg(Indices)> compute);
   /// All poison, with the static type of `result`.
   static Shaped blankFor(Lowering &lowering, mlir::Value result);
-  /// A new buffer that holds poison. `core::canArrange` holds for the type.
+  /// A new buffer that holds poison. `core::canAssignStrides` must hold for the type.
   static Shaped allocate(Lowering &lowering, mlir::MemRefType type, core::Storage storage,
                          Indices sizes, llvm::Align alignment = {});
   /// All of the buffer that a pointer points at.
@@ -52,23 +61,24 @@ public:
   core::Reg positionOf(Indices indices) const;
   core::Reg isOutside(Indices indices) const;
   core::Reg isOutside(const Slice &slice) const;
-  /// For indices that are known to be inside.
+  /// `get` and `set` do not check bounds.
   core::Reg get(Indices indices) const;
   void set(Indices indices, core::Reg value) const;
-  /// An index outside is undefined for a buffer. Otherwise it gives poison: the element, or for
-  /// `store` the whole.
-  core::Reg load(Indices indices, Reach reach = Reach::Row) const;
-  void store(Indices indices, core::Reg value, Reach reach = Reach::Row) const;
-  /// What an index outside does, for an op that writes or views many elements.
+  /// `load` and `store` check bounds. An index outside a buffer is undefined. Outside a tensor or
+  /// vector it gives poison: the element for `load`, and the whole value for `store`.
+  core::Reg load(Indices indices, BoundsCheck check = BoundsCheck::PerDimension) const;
+  void store(Indices indices, core::Reg value, BoundsCheck check = BoundsCheck::PerDimension) const;
+  /// Where `isOutside` holds, a buffer has undefined behaviour and a tensor or vector becomes
+  /// poison.
   void spoilIf(core::Reg isOutside) const;
 
   // Other views of the same elements.
   Shaped sliced(const Slice &slice) const;
-  /// What lies at these leading indices.
+  /// The view of the remaining dimensions at these leading indices.
   Shaped at(Indices leading) const;
-  /// Dimension `i` is this view's `dims[i]`. Those left out stay at index 0.
+  /// Dimension `i` of the result is this view's `dims[i]`. Dimensions left out stay at index 0.
   Shaped withDims(llvm::ArrayRef<int64_t> dims) const;
-  /// For a whole tensor or vector with as many elements.
+  /// Needs a whole tensor or vector, and sizes with the same number of elements.
   Shaped reshaped(Indices newSizes) const { return ofArray(*lowering, storage, newSizes); }
   Shaped flattened() const;
 
@@ -76,9 +86,11 @@ public:
   Shaped writable() const;
   /// A new tensor or vector with this view's elements.
   Shaped copy() const;
+  /// Copies every element. Undefined if the sizes differ.
   void copyFrom(const Shaped &source) const;
 
-  /// A tensor or vector must be whole. It is undefined if a static size of the type is wrong.
+  /// Makes this view the value of `result`. A tensor or vector must be whole. Undefined if a size
+  /// is not the one that the result's type states.
   void bindTo(mlir::Value result) const;
   /// The registers that `bindTo` would bind.
   Registers registersFor(mlir::ShapedType type) const;
@@ -86,7 +98,7 @@ public:
   /// The array, or the pointer to the buffer.
   core::Reg storage;
   core::ScalarType element;
-  /// With strides, even for a tensor.
+  /// Has strides even for a tensor or a vector.
   core::Layout<core::Reg> layout;
 
 private:
@@ -95,20 +107,21 @@ private:
 
   Positions math() const { return Positions(*lowering); }
 
-  core::Reg isOutside(Indices indices, Reach reach) const;
+  core::Reg isOutside(Indices indices, BoundsCheck check) const;
 
   Lowering *lowering;
   bool isRowMajor = false;
 };
 
-/// Operands and constants of type `index`, or of any integer type, as positions.
+/// Converts operands and constants of type `index`, or of any integer type, to positions.
 Registers positionsOf(Lowering &lowering, mlir::ValueRange values);
 Registers positionsOf(Lowering &lowering, llvm::ArrayRef<mlir::OpFoldResult> values);
-/// The type's sizes, with `dynamicSizes` for those that it leaves open, checked.
+/// The type's sizes, with `dynamicSizes` for those that it leaves open. See
+/// `Positions::checkSizes`.
 Registers sizesFor(Lowering &lowering, mlir::ShapedType type, mlir::ValueRange dynamicSizes);
-/// Positions at the type of `index`. A use in which one does not fit is excluded.
+/// Converts positions to the type of `index`. A scenario in which one does not fit is excluded.
 Registers indicesOf(Lowering &lowering, Indices positions);
-/// Operands and constants at the type of `index`.
+/// Converts operands and constants to the type of `index`.
 Registers mixedIndices(Lowering &lowering, llvm::ArrayRef<mlir::OpFoldResult> values);
 
 } // namespace assay

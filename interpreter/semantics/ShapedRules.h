@@ -18,15 +18,15 @@ void bindUninitialized(Lowering &lowering, mlir::Value result, mlir::ValueRange 
 /// The operands are the elements, in row-major order.
 void lowerFromElements(Lowering &lowering, mlir::Operation *op);
 
-/// Whether a list has not one operand for each dynamic entry. Some verifiers let that by, and a
+/// Whether the operands do not match the dynamic entries in number. Some verifiers miss that, and a
 /// pass gets there by folding in the constant that stands for "dynamic".
 inline bool lacksOperands(llvm::ArrayRef<int64_t> entries, mlir::ValueRange operands) {
   return llvm::count_if(entries, mlir::ShapedType::isDynamic) != std::ssize(operands);
 }
 
-/// With its sizes checked.
+/// The op's offsets, sizes and strides, with the sizes checked.
 Slice sliceOf(Lowering &lowering, mlir::OffsetSizeAndStrideOpInterface op);
-/// The dimensions that a slice keeps to get this type. Which unit dimensions it drops is all one.
+/// The dimensions that a rank-reducing slice keeps. Which unit dimensions it drops does not matter.
 llvm::SmallVector<int64_t> keptDims(mlir::OffsetSizeAndStrideOpInterface op,
                                     mlir::ShapedType reduced);
 
@@ -47,5 +47,54 @@ Shaped loadVector(Lowering &lowering, const Shaped &source, Indices start, Indic
                   const Shaped *mask = nullptr, const Shaped *rest = nullptr);
 void storeVector(Lowering &lowering, const Shaped &target, Indices start, const Shaped &vector,
                  const Shaped *mask = nullptr);
+
+/// The binary operation of a reduction.
+enum class Combiner : uint8_t {
+  Add,
+  Multiply,
+  And,
+  Or,
+  Xor,
+  MinSigned,
+  MinUnsigned,
+  MaxSigned,
+  MaxUnsigned,
+  Minimum,
+  Maximum,
+  MinNumber,
+  MaxNumber,
+};
+
+/// Parses a reduction kind of `vector` or of `arith`, such as "maxsi" or "maxs".
+std::optional<Combiner> combinerNamed(llvm::StringRef kind);
+
+/// Whether the combiner applies to floats or to integers, as asked. Sums and products take both.
+bool suits(Combiner combiner, bool isFloat);
+
+/// Honours the fast-math flags of the op that is being lowered.
+core::Reg combine(core::Builder &b, Combiner combiner, core::Reg lhs, core::Reg rhs);
+core::Reg neutralElement(core::Builder &b, Combiner combiner, core::ScalarType type);
+
+/// Accumulates terms whose order is left open. A sum or product of floats then has no exact answer,
+/// unless it is of whole numbers so small that no order rounds.
+class UnorderedReduction {
+public:
+  /// `initial` is a whole tensor or vector.
+  UnorderedReduction(Lowering &lowering, Combiner combiner, const Shaped &initial);
+
+  /// Accumulates the product of the factors at `indices`, if `isActive`.
+  void add(Indices indices, llvm::ArrayRef<core::Reg> factors, core::Reg isActive);
+  Shaped finish();
+
+private:
+  core::Reg isWhole(core::Reg value);
+
+  Lowering &lowering;
+  Combiner combiner;
+  Shaped results;
+  /// The same reduction of the terms' magnitudes, where rounding could matter.
+  std::optional<Shaped> magnitudes;
+  std::optional<Shaped> areWhole;
+};
 
 } // namespace assay

@@ -57,7 +57,7 @@ static void lowerExtractSlice(Lowering &lowering, Operation *op) {
   result.bindTo(extract);
 }
 
-/// Which of two elements ends up in one place is left open.
+/// Whether a zero stride puts two elements in one place, which leaves open which of them stays.
 static Reg overlapsItself(Lowering &lowering, const Slice &slice) {
   const Positions math(lowering);
   Reg overlaps = lowering.boolean(false);
@@ -84,7 +84,7 @@ static void lowerInsertSlice(Lowering &lowering, Operation *op) {
   insertSlice(lowering, insert, insert.getDest()).bindTo(insert);
 }
 
-/// Updates the result of the `scf.forall` around it.
+/// Updates the result of the enclosing `scf.forall`.
 static void lowerParallelInsertSlice(Lowering &lowering, Operation *op) {
   auto insert = mlir::cast<tensor::ParallelInsertSliceOp>(op);
   auto loop = mlir::dyn_cast<mlir::scf::ForallOp>(op->getParentOp()->getParentOp());

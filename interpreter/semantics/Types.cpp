@@ -1,6 +1,6 @@
 #include "interpreter/semantics/Types.h"
 
-#include "interpreter/core/Arrangement.h"
+#include "interpreter/core/Layout.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/TypeSupport.h"
@@ -67,13 +67,12 @@ RegisterTypes registerTypesOf(mlir::Type type, const Model &model) {
   RegisterTypes types{mlir::isa<mlir::MemRefType>(type)
                           ? ScalarType::reference()
                           : scalarTypeOf(shaped.getElementType(), model)->array()};
-  core::forEachDynamicNumber(shaped, *core::staticLayoutOf(shaped),
-                             [&](int64_t) { types.push_back(core::positionType); });
+  types.append(core::countDynamicNumbers(shaped), core::positionType);
   return types;
 }
 
 mlir::Type pointeeOf(mlir::Type type) {
-  // By name, so that a project's own `util` dialect serves as well as ours.
+  // Match by name, so that a project's own `util` dialect serves as well as ours.
   mlir::Type pointee;
   if (type.getAbstractType().getName() == "util.ptr")
     type.walkImmediateSubElements([](mlir::Attribute) {},
@@ -93,7 +92,7 @@ std::optional<core::BoundaryType> boundaryTypeOf(mlir::Type type, const Model &m
   if (isOpaqueType(type, model))
     return core::BoundaryType{.scalar = tokenType, .type = type};
   const auto memref = mlir::dyn_cast<mlir::MemRefType>(type);
-  if (!isShapedWithSemantics(type, model) || (memref && !core::canArrange(memref)))
+  if (!isShapedWithSemantics(type, model) || (memref && !core::canAssignStrides(memref)))
     return std::nullopt;
   const mlir::Type element = mlir::cast<mlir::ShapedType>(type).getElementType();
   return core::BoundaryType{.scalar = scalarTypeOf(element, model)->array(),
@@ -126,7 +125,7 @@ std::optional<llvm::APInt> bitsOf(mlir::Attribute value, mlir::Type type, const 
     return std::nullopt;
   if (const auto integer = mlir::dyn_cast<mlir::IntegerAttr>(value);
       integer && integer.getType() == type) {
-    // Without assertions, MLIR lets a pass give it another width, or bits above its own.
+    // Without assertions, MLIR lets a pass give the attribute another width, or stray high bits.
     const llvm::APInt raw = integer.getValue();
     return llvm::APInt(raw.getBitWidth(), llvm::ArrayRef(raw.getRawData(), raw.getNumWords()))
         .sextOrTrunc(scalar->width());

@@ -1,3 +1,4 @@
+// Maps MLIR's types to the registers of the core IR.
 #pragma once
 
 #include "interpreter/Model.h"
@@ -9,27 +10,28 @@
 
 namespace assay {
 
-/// For an integer, `index` or one of the four supported floats.
+/// None unless the type is an integer, `index` or one of the four supported floats.
 std::optional<core::ScalarType> scalarTypeOf(mlir::Type type, const Model &model);
 
-/// The same, and also for a pointer or a function, which are held as references.
+/// Like `scalarTypeOf`, but also accepts a pointer or a function, which are held as references.
 std::optional<core::ScalarType> registerTypeOf(mlir::Type type, const Model &model);
 
-/// For a tensor, vector or memref of such scalars that has a `core::Layout`.
+/// Whether the type is a tensor, vector or memref of supported scalars that has a `core::Layout`.
 bool isShapedWithSemantics(mlir::Type type, const Model &model);
-/// For any other type. A value of it is a token, which can only be passed on.
+/// Whether the type has no semantics. A value of it is a token, which can only be passed on.
 bool isOpaqueType(mlir::Type type, const Model &model);
-/// For a memref with semantics, a pointer or a function.
+/// Whether the type is a memref with semantics, a pointer or a function.
 bool refersToMemory(mlir::Type type, const Model &model);
 
 using RegisterTypes = llvm::SmallVector<core::ScalarType, 4>;
-/// For any type. A shaped value takes its array or pointer, then the dynamic numbers of its layout.
+/// The registers of a value of any type. A shaped value takes its array or pointer, then the
+/// dynamic numbers of its layout.
 RegisterTypes registerTypesOf(mlir::Type type, const Model &model);
 
 /// Null unless `type` is a `!util.ptr`.
 mlir::Type pointeeOf(mlir::Type type);
 
-/// Of an op that has a `function_type`.
+/// The op must have a `function_type` attribute.
 mlir::FunctionType typeOfFunction(mlir::Operation *function);
 
 std::optional<core::BoundaryType> boundaryTypeOf(mlir::Type type, const Model &model);

@@ -1,7 +1,7 @@
 // Ops and attributes are read by name, so that a project's own `util` dialect serves as well.
 
+#include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
-#include "interpreter/semantics/SymbolRules.h"
 #include "interpreter/semantics/Types.h"
 
 namespace assay {
@@ -21,7 +21,7 @@ static void declareUtilGlobal(ModuleLowering &module, Operation *op) {
            .followsStartUpOrder = true});
 }
 
-/// A pointer reaches one register, so it cannot be to a memref or to a tensor of dynamic shape.
+/// A pointer reaches one register, so its pointee cannot be a memref or a tensor of dynamic shape.
 static bool fitsBehindPointer(Lowering &lowering, Operation *op, mlir::Type type) {
   if (type && registerTypesOf(type, lowering.model()).size() == 1)
     return true;

@@ -80,7 +80,7 @@ static void lowerToElements(Lowering &lowering, Operation *op) {
                               source, Positions(lowering).constant(result.getResultNumber())));
 }
 
-/// A vector of rank 0 counts as one of a single element.
+/// Views a vector of rank 0 as a vector of a single element.
 static Shaped atLeastRankOne(const Shaped &vector) {
   return vector.rank() == 0 ? vector.flattened() : vector;
 }
@@ -170,7 +170,8 @@ static void lowerStep(Lowering &lowering, Operation *op) {
   steps.bindTo(op->getResult(0));
 }
 
-// Little-endian, a group of elements at a time. A result is poison if any of its bits is.
+// Casts in little-endian order, a group of elements at a time. An element of the result is poison
+// if any of its bits is.
 static void lowerBitCast(Lowering &lowering, Operation *op) {
   using enum core::Primitive;
   using core::ScalarType;

@@ -2,7 +2,7 @@
 
 #include "interpreter/scenario/Runner.h"
 #include "interpreter/scenario/ScenarioParser.h"
-#include "interpreter/scenario/Transcript.h"
+#include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
 #include "tests/unit/ParsedModules.h"
 

@@ -110,7 +110,7 @@ TEST_F(Programs, OnlyARepeatedStateShowsAnEndlessLoop) {
   const Limits limits{.fuel = 1'000'000};
   EXPECT_EQ(interpret(module, "count(-1)", {}, limits), "count(-1)");
   EXPECT_EQ(interpret(module, "count(2)", {}, limits), "count(2) -> out of fuel");
-  // This one comes round after 1,024 iterations.
+  // The state of this loop repeats after 1,024 iterations.
   EXPECT_EQ(interpret(module, "count(0x40000000000000)", {}, limits),
             "count(18014398509481984) -> never returns");
 }
@@ -147,7 +147,7 @@ constexpr llvm::StringLiteral stateful = R"(
     util.return %v : i32
   })";
 
-TEST_F(Programs, TheOutsideSeesAndWritesWhatIsShared) {
+TEST_F(Programs, TheEnvironmentSeesAndWritesWhatIsShared) {
   EXPECT_EQ(
       interpret(modules.parse(stateful),
                 R"(start-up {ask -> (7)}; leak(); &1:=9:i32; "check it"(true); move(&1, &seen);)"

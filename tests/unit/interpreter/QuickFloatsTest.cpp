@@ -10,7 +10,7 @@ namespace {
 using core::FloatFormat;
 using enum core::Primitive;
 
-/// Mostly with an exponent or a fraction at one of its ends.
+/// Random bits of a float, mostly with the exponent or the fraction at one of its extremes.
 uint64_t drawBits(std::mt19937_64 &random, unsigned width) {
   uint64_t bits = random();
   const uint64_t run = llvm::maskTrailingOnes<uint64_t>(random() % width) << random() % width;

@@ -1,4 +1,4 @@
-// How uses spell tensors and memrefs.
+// How scenarios spell tensors and memrefs.
 
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "tests/unit/interpreter/Interpret.h"
@@ -12,7 +12,7 @@ using testing::HasSubstr;
 
 class ShapedText : public testing::Test {
 protected:
-  /// The use, read and printed again.
+  /// Parses the scenario, and prints it again.
   std::string respell(llvm::StringRef text) const {
     const core::Program program = lowerModule(module, Semantics::builtin(), {});
     const Interface interface = Interface::of(program, {});

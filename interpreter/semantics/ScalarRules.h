@@ -1,4 +1,5 @@
-// Integer arithmetic with its undefined behaviour and poison, as `arith` and `index` share it.
+// Scalar arithmetic that several dialects share: integers with their undefined behaviour and
+// poison, and floats with their fast-math flags.
 #pragma once
 
 #include "interpreter/semantics/Semantics.h"
@@ -31,5 +32,25 @@ ScalarRule minimumRule(Signedness signedness);
 ScalarRule maximumRule(Signedness signedness);
 /// Extends with `extension`, or truncates.
 ScalarRule resizeRule(core::Primitive extension);
+
+enum class Extreme : uint8_t { Least, Greatest };
+/// Whether a minimum or a maximum with one NaN operand gives the NaN or the other operand.
+enum class NaNOperand : uint8_t { Wins, Loses };
+
+core::Reg isFloatZero(core::Builder &b, core::Reg value);
+core::Reg isInfinite(core::Builder &b, core::Reg value);
+/// The absolute value. A NaN stays as it is.
+core::Reg magnitudeOf(core::Builder &b, core::Reg value);
+/// Chooses the sign of `value` freely where `condition` holds.
+core::Reg eitherSignIf(core::Builder &b, core::Reg condition, core::Reg value);
+
+core::Reg applyNoSignedZeros(core::Builder &b, const ScalarOp &op, core::Reg value);
+/// Applies `nnan` and `ninf`, which constrain both the operands and the result.
+core::Reg poisonIfExcluded(core::Builder &b, const ScalarOp &op, core::Reg result);
+/// Applies every fast-math flag that the op has.
+core::Reg applyFastMath(core::Builder &b, const ScalarOp &op, core::Reg result);
+
+ScalarRule arithmeticRule(core::Primitive primitive);
+ScalarRule extremeRule(Extreme extreme, NaNOperand nan);
 
 } // namespace assay
