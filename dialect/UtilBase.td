@@ -23,9 +23,6 @@ def Util_Dialect : Dialect {
     void printAttribute(::mlir::Attribute attr, ::mlir::DialectAsmPrinter &printer) const override;
     ::mlir::Type parseType(::mlir::DialectAsmParser &parser) const override;
     void printType(::mlir::Type type, ::mlir::DialectAsmPrinter &printer) const override;
-
-  private:
-    void addInliner();
   }];
 }
 

@@ -1,11 +1,13 @@
-// Registers the dialect, and keeps the types and attributes outside our subset as opaque.
+// Registers the dialect, and keeps the types and attributes outside Assay's subset as opaque.
 
 #include "dialect/UtilDialect.h"
 
 #include "dialect/UtilOps.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/IR/DialectImplementation.h"
+#include "mlir/Transforms/InliningUtils.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 #include "dialect/UtilDialect.cpp.inc"
@@ -20,6 +22,47 @@ using namespace mlir;
 
 namespace assay::util {
 
+namespace {
+
+/// A policy that Assay cannot read counts as forbidding inlining.
+bool policyAllowsInlining(Operation *op) {
+  Attribute policy = op->getAttr("inlining_policy");
+  return !policy || isa<InlineAlwaysAttr>(policy);
+}
+
+/// Tells MLIR's inliner which calls and ops it may inline.
+struct UtilInliner : DialectInlinerInterface {
+  using DialectInlinerInterface::DialectInlinerInterface;
+
+  bool isLegalToInline(Operation *call, Operation *callee, bool) const override {
+    return policyAllowsInlining(call) && policyAllowsInlining(callee);
+  }
+
+  bool isLegalToInline(Region *, Region *, bool, IRMapping &) const override { return true; }
+
+  bool isLegalToInline(Operation *op, Region *, bool, IRMapping &) const override {
+    // The inliner erases the terminator of a lone block, and expects it to give the results.
+    if (isa<UnreachableOp>(op))
+      return !op->getParentRegion()->hasOneBlock();
+    return op->isRegistered();
+  }
+
+  void handleTerminator(Operation *op, Block *continuation) const override {
+    if (!isa<ReturnOp>(op))
+      return;
+    OpBuilder builder(op);
+    cf::BranchOp::create(builder, op->getLoc(), continuation, op->getOperands());
+    op->erase();
+  }
+
+  void handleTerminator(Operation *op, ValueRange callResults) const override {
+    for (auto [result, returned] : llvm::zip_equal(callResults, op->getOperands()))
+      result.replaceAllUsesWith(returned);
+  }
+};
+
+} // namespace
+
 void UtilDialect::initialize() {
   addOperations<
 #define GET_OP_LIST
@@ -27,7 +70,7 @@ void UtilDialect::initialize() {
       >();
   addTypes<PtrType>();
   addAttributes<UninitializedAttr, InlineNeverAttr, InlineAlwaysAttr>();
-  addInliner();
+  addInterfaces<UtilInliner>();
   allowUnknownOperations();
   allowUnknownTypes();
 }

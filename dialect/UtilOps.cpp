@@ -93,7 +93,7 @@ LogicalResult GlobalStoreIndirectOp::verify() {
 ParseResult OptimizationBarrierOp::parse(OpAsmParser &parser, OperationState &state) {
   if (parser.parseOptionalAttrDict(state.attributes))
     return failure();
-  // A `%name` on the next line is then the result of the next op.
+  // Without results, a `%name` on the next line is the result of the next op.
   if (parser.getNumResults() == 0 && atStartOfLine(parser))
     return success();
   SmallVector<OpAsmParser::UnresolvedOperand> operands;
