@@ -1,7 +1,7 @@
 add_custom_target(AssayPassesGenerated)
 assay_tablegen(AssayPassesGenerated Passes.td Passes.h.inc "-gen-pass-decls -name Assay")
 
-assay_add_library(AssayPasses FOLDERS . fold globals hoist regions sink LINKS AssayDialect)
+assay_add_library(AssayPasses FOLDERS . common fold globals hoist regions sink LINKS AssayDialect)
 add_dependencies(AssayPasses AssayPassesGenerated)
 
 # A counter for each branch, which the fuzzer reads. The counters need no runtime library.

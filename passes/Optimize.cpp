@@ -1,42 +1,21 @@
 #include "passes/Optimize.h"
 
-#include "dialect/UtilDialect.h"
 #include "passes/Passes.h"
 #include "passes/globals/FoldGlobals.h"
 #include "passes/hoist/Hoist.h"
 #include "passes/sink/Sink.h"
 
-#include "mlir/Dialect/Arith/IR/Arith.h"
-
 namespace assay {
 
-#define GEN_PASS_DEF_OPTIMIZEPASS
-#include "passes/Passes.h.inc"
-
-namespace {
-
-uint64_t totalOf(const RewriteCounts &counts) {
+static uint64_t totalOf(const RewriteCounts &counts) {
   return llvm::sum_of(llvm::make_second_range(counts), uint64_t{0});
 }
-
-struct OptimizePass : impl::OptimizePassBase<OptimizePass> {
-  using Base::Base;
-
-  void runOnOperation() override {
-    RewriteCounts counts;
-    optimize(getOperation(), {closedWorld, valueless, indexWidth}, counts);
-    if (printCounts)
-      counts.print(getArgument());
-  }
-};
-
-} // namespace
 
 // Each pass can make work for the others. Folding always lifts constants and sinking always lowers
 // them again, so only the other rewrites tell whether a round got anywhere.
 void optimize(mlir::ModuleOp module, const Assumptions &assumptions, RewriteCounts &counts) {
-  const hoist::Trust trust;
-  const hoist::LeafPolicy policy{trust, HoistConstExprsPassOptions().mostGrowth};
+  const hoist::PurityAssumptions purity;
+  const hoist::LeafPolicy policy{purity, HoistConstExprsPassOptions().mostGrowth};
   RewriteCounts sinking;
   for (bool isFirst = true;; isFirst = false) {
     const uint64_t before = totalOf(counts);

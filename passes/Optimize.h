@@ -1,7 +1,7 @@
 #pragma once
 
-#include "passes/RewriteCounts.h"
-#include "passes/globals/Assumptions.h"
+#include "passes/common/Assumptions.h"
+#include "passes/common/RewriteCounts.h"
 
 #include "mlir/IR/BuiltinOps.h"
 

@@ -1,7 +1,7 @@
 // Assay's production passes. Passes.td describes each one and its options.
 #pragma once
 
-#include "passes/globals/Assumptions.h"
+#include "passes/common/Assumptions.h"
 
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/Pass/Pass.h"
@@ -14,7 +14,7 @@ namespace assay {
 /// Makes the passes known to pipeline parsers and to `mlir-opt`'s command line.
 void registerPasses();
 
-/// Also makes some of them known by the names of the IREE and MLIR passes that they stand in for.
+/// Registers the names of the IREE and MLIR passes that Assay's passes stand in for.
 void registerAliases();
 
 } // namespace assay

@@ -87,10 +87,10 @@ bool passRewritesInput(const Row &row) {
          succeeded(verify(*trial.module)) && OperationFingerPrint(*trial.module) != before;
 }
 
-/// `Walk` only visits each op, to show what the memory alone does to the growth.
+/// `Walk` only visits each op, to show how much of the growth is due to memory alone.
 enum class Subject { Ours, Upstream, Walk };
 
-/// CPU seconds for one run. It happens in a child, so that each run starts from the same heap.
+/// CPU seconds for one run, made in a child process so that each starts from the same heap.
 double measure(const Row &row, unsigned size, Subject subject) {
   int channel[2];
   pid_t child = pipe(channel) == 0 ? fork() : -1;
@@ -129,7 +129,7 @@ bool report(const Row &row, unsigned repetitions) {
   double upstream = INFINITY;
   double smallWalk = INFINITY;
   double largeWalk = INFINITY;
-  // Taking turns spreads a slow spell of the machine over them all.
+  // Alternating the measurements spreads a slow spell of the machine over all of them.
   for (unsigned i = 0; i < repetitions; ++i) {
     small = std::min(small, measure(row, row.size / 10, Subject::Ours));
     large = std::min(large, measure(row, row.size, Subject::Ours));

@@ -31,7 +31,7 @@ public:
 
   /// Whether a constant that the pool did not create has been moved or erased.
   bool changedIR() const { return moved || merged > 0 || erased > 0; }
-  /// How many of those were replaced by an equal one, and how many were erased as unused.
+  /// How many of the existing constants were replaced by an equal one, or erased as unused.
   uint64_t numMerged() const { return merged; }
   uint64_t numErased() const { return erased; }
 

@@ -1,10 +1,9 @@
 // The folds that MLIR 22 gets wrong. Each predicate picks out the ops on which one hook errs,
 // and tests/lit/passes/constant-fold-wrong-*.mlir hold an example of each.
 
-#include "passes/fold/WrongHooks.h"
+#include "passes/fold/Hook.h"
 
-#include "passes/OpFacts.h"
-#include "passes/fold/Elements.h"
+#include "passes/common/OpFacts.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -232,8 +231,8 @@ bool composesDivision(const HookCall &call) {
 bool dividesByNegative(const HookCall &call) {
   const AffineMap map = call.op->getAttrOfType<AffineMapAttr>("map").getValue();
   bool found = false;
-  // Each divisor is worked out as the hook does it, wrapping. Those inside it come first, so that
-  // is safe.
+  // Each divisor is evaluated as the hook does it, with wrapping. Nested divisors are checked
+  // first, so the evaluation itself cannot crash.
   map.walkExprs([&](AffineExpr expr) {
     if (found || !isDivision(expr))
       return;
@@ -246,7 +245,7 @@ bool dividesByNegative(const HookCall &call) {
   return found;
 }
 
-/// The hook itself puts constants in place of its results, without asking their users.
+/// The hook itself replaces its results by constants, even where a user's verifier refuses one.
 bool forcesConstantsOnUsers(const HookCall &call) {
   auto metadata = cast<memref::ExtractStridedMetadataOp>(call.op);
   SmallVector<OpFoldResult> known = {metadata.getConstifiedMixedOffset()};

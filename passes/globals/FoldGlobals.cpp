@@ -1,7 +1,7 @@
 #include "passes/globals/FoldGlobals.h"
 
 #include "dialect/UtilOps.h"
-#include "passes/OpFacts.h"
+#include "passes/common/OpFacts.h"
 #include "passes/fold/Fold.h"
 #include "passes/globals/Legality.h"
 #include "passes/globals/Rewrites.h"
@@ -23,11 +23,11 @@ constexpr llvm::StringLiteral duplicates = "duplicate globals merged";
 constexpr llvm::StringLiteral flaggedLoads = "loads flagged immutable";
 constexpr llvm::StringLiteral emptyInitializers = "empty initializers erased";
 
-/// Every rewrite over one table, until none applies.
+/// One round of the fixed point: applies every rewrite to one `GlobalTable`, from a worklist.
 class Round {
 public:
   Round(ModuleOp module, const Assumptions &assumptions, RewriteCounts &counts)
-      : table(module), may(table, assumptions), rewrites(table, assumptions.indexWidth),
+      : table(module), legality(table, assumptions), rewrites(table, assumptions.indexWidth),
         counts(counts) {}
 
   /// Returns whether another round may find more.
@@ -37,7 +37,7 @@ public:
     while (Global *global = rewrites.nextChanged())
       rewrite(*global);
     mergeDuplicates();
-    // Last, because it may replace loads behind the table's back.
+    // Flagging comes last, because it may replace loads without updating the table.
     for (const Global &global : table.globals())
       if (global.op)
         flagLoads(global);
@@ -52,14 +52,15 @@ private:
     madeProgress |= times != 0;
   }
 
-  /// A source then comes before its copies, so the loads of a chain move once and not link by link.
+  /// This order puts a source before its copies, so the loads of a chain move once, not link by
+  /// link.
   SmallVector<Global *> inOrderOfFirstStore() {
     SmallVector<std::pair<globals::Time, Global *>> order;
     for (Global &global : table.globals()) {
       globals::Time first =
           global.stores().empty() ? globals::beforeStartUp : globals::afterStartUp;
       for (Operation *store : global.stores())
-        first = std::min(first, table.spanOf(store).earliest);
+        first = std::min(first, table.timeRangeOf(store).earliest);
       order.emplace_back(first, &global);
     }
     llvm::sort(order);
@@ -70,7 +71,7 @@ private:
     foldStores(global);
     makeImmutable(global);
     inlineLoads(global);
-    if (may.isUnused(global)) {
+    if (legality.isUnused(global)) {
       rewrites.eraseGlobal(global);
       return note(unused);
     }
@@ -78,32 +79,33 @@ private:
   }
 
   void foldStores(Global &global) {
-    const TypedAttr constant = may.storedConstant(global);
-    if (constant && may.isSealed(global) && may.mayStartAs(global, constant)) {
+    const TypedAttr constant = legality.storedConstant(global);
+    if (constant && legality.areAllStoresKnown(global) && legality.mayStartAs(global, constant)) {
       rewrites.foldStores(global, constant);
       note(constantStores);
     }
   }
 
   void makeImmutable(Global &global) {
-    if (may.mayBecomeImmutable(global)) {
+    if (legality.mayBecomeImmutable(global)) {
       global.kind->makeImmutable(global.op);
       note(immutability);
     }
   }
 
   void inlineLoads(Global &global) {
-    if (!may.mayInlineLoads(global))
+    if (!legality.mayInlineLoads(global))
       return;
-    // Inlining one may leave another dead.
+    // Inlining one load may erase another.
     for (Operation *load : SmallVector<Operation *>(global.loads()))
-      if (const TypedAttr constant = table.find(load) ? may.constantFor(load) : nullptr)
+      if (const TypedAttr constant = table.find(load) ? legality.constantFor(load) : nullptr)
         note(constantLoads, rewrites.inlineLoad(load, constant));
   }
 
   void replaceCopy(Global &copy) {
-    Global *source = may.copiedGlobal(copy);
-    if (source && may.isFixedOnceCopied(copy, *source) && may.agreesBeforeCopy(copy, *source)) {
+    Global *source = legality.copiedGlobal(copy);
+    if (source && legality.isFixedOnceCopied(copy, *source) &&
+        legality.agreesBeforeCopy(copy, *source)) {
       rewrites.replaceCopy(copy, *source);
       note(chains);
     }
@@ -113,7 +115,7 @@ private:
     llvm::DenseMap<globals::Legality::Identity, size_t> groupOf;
     std::vector<SmallVector<Global *, 1>> groups;
     for (Global &global : table.globals()) {
-      if (!global.op || !may.mayMerge(global))
+      if (!global.op || !legality.mayMerge(global))
         continue;
       const auto [found, isNew] =
           groupOf.try_emplace(globals::Legality::identityOf(global), groups.size());
@@ -124,11 +126,11 @@ private:
   }
 
   void flagLoads(const Global &global) {
-    if (global.kind->isMutable(global.op) || !may.isFixedByStartUp(global))
+    if (global.kind->isMutable(global.op) || !legality.isFixedByStartUp(global))
       return;
     for (Operation *load : global.loads()) {
       Operation *callable = table.find(load)->callable;
-      if (may.mayFlagImmutable(load) && global.kind->flagImmutable(load)) {
+      if (legality.mayFlagImmutable(load) && global.kind->flagImmutable(load)) {
         rewrites.markTouched(callable);
         note(flaggedLoads);
       }
@@ -136,13 +138,13 @@ private:
   }
 
   globals::GlobalTable table;
-  globals::Legality may;
+  globals::Legality legality;
   globals::Rewrites rewrites;
   RewriteCounts &counts;
   bool madeProgress = false;
 };
 
-/// One that only reaches `util.unreachable` is not empty: it stands for a start-up that fails.
+/// An initializer that only reaches `util.unreachable` is not empty: it is a start-up that fails.
 bool isEmptyInitializer(Operation *op) {
   auto initializer = dyn_cast<util::InitializerOp>(op);
   return initializer && isa<util::ReturnOp>(initializer.getBody().front().front());

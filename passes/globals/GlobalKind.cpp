@@ -1,7 +1,7 @@
 #include "passes/globals/GlobalKind.h"
 
 #include "dialect/UtilOps.h"
-#include "passes/globals/References.h"
+#include "passes/globals/SymbolReferences.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
@@ -26,7 +26,7 @@ TypedAttr constantOfType(Attribute value, Type type) {
 
 namespace {
 
-/// `util` and `ml_program` spell these the same.
+/// What the globals of `util` and `ml_program` have in common.
 template <typename GlobalOp>
 class ValueKind : public GlobalKind {
 public:
@@ -47,17 +47,17 @@ public:
       return Role::Load;
     return isa<util::GlobalStoreOp>(user) ? std::optional(Role::Store) : std::nullopt;
   }
-  Start start(Operation *op, const Assumptions &assumptions) const override {
+  InitialValue initialValue(Operation *op, const Assumptions &assumptions) const override {
     auto global = cast<util::GlobalOp>(op);
     const Type type = global.getType();
     if (TypedAttr value = global.getInitialValueAttr())
       return {constantOfType(value, type), isa<util::UninitializedAttr>(value), true};
     if (assumptions.valueless == ValuelessGlobals::Undefined)
       return {.isUndefined = true};
-    // Of other types, IREE's runtime starts with a null reference.
+    // For other types, IREE's runtime starts with a null reference.
     return {type.isIntOrIndexOrFloat() ? Builder(op).getZeroAttr(type) : nullptr};
   }
-  bool startsAsData(Operation *global) const override {
+  bool hasDataAsInitialValue(Operation *global) const override {
     const TypedAttr value = cast<util::GlobalOp>(global).getInitialValueAttr();
     return value && !isa<util::UninitializedAttr>(value);
   }
@@ -68,7 +68,7 @@ public:
   bool canBeImmutable(Operation *global, size_t stores) const override {
     return stores + (cast<util::GlobalOp>(global).getInitialValueAttr() ? 1 : 0) <= 1;
   }
-  void setStart(Operation *global, TypedAttr constant) const override {
+  void setInitialValue(Operation *global, TypedAttr constant) const override {
     cast<util::GlobalOp>(global).setInitialValueAttr(constant);
   }
   Operation *createLoad(OpBuilder &builder, Location location, Operation *global) const override {
@@ -90,17 +90,17 @@ public:
       return Role::Load;
     return isa<ml_program::GlobalStoreOp>(user) ? std::optional(Role::Store) : std::nullopt;
   }
-  Start start(Operation *global, const Assumptions &) const override {
+  InitialValue initialValue(Operation *global, const Assumptions &) const override {
     const Attribute value = valueOf(global);
     return {constantOfType(value, valueType(global)), !value, static_cast<bool>(value)};
   }
-  bool startsAsData(Operation *global) const override {
+  bool hasDataAsInitialValue(Operation *global) const override {
     return static_cast<bool>(constantOfType(valueOf(global), valueType(global)));
   }
   bool canBeImmutable(Operation *global, size_t stores) const override {
     return stores == 0 && valueOf(global);
   }
-  void setStart(Operation *global, TypedAttr constant) const override {
+  void setInitialValue(Operation *global, TypedAttr constant) const override {
     cast<ml_program::GlobalOp>(global).setValueAttr(constant);
   }
   Operation *createLoad(OpBuilder &builder, Location location, Operation *global) const override {
@@ -142,7 +142,7 @@ public:
   Type valueType(Operation *global) const override {
     return cast<memref::GlobalOp>(global).getType().getElementType();
   }
-  Start start(Operation *op, const Assumptions &) const override {
+  InitialValue initialValue(Operation *op, const Assumptions &) const override {
     const DenseElementsAttr elements = elementsOf(op);
     const Attribute splat =
         elements && elements.isSplat() ? elements.getSplatValue<Attribute>() : nullptr;
@@ -154,7 +154,7 @@ public:
                         const Assumptions &assumptions) const override {
     const DenseElementsAttr elements = elementsOf(global);
     if (!elements || elements.isSplat())
-      return start(global, assumptions).constant;
+      return initialValue(global, assumptions).constant;
     if (!isa<memref::LoadOp>(load))
       return nullptr;
     SmallVector<uint64_t> position;
@@ -167,14 +167,14 @@ public:
   bool isMutable(Operation *global) const override {
     return !cast<memref::GlobalOp>(global).getConstant();
   }
-  bool startsAsData(Operation *global) const override {
+  bool hasDataAsInitialValue(Operation *global) const override {
     return static_cast<bool>(elementsOf(global));
   }
   bool canBeImmutable(Operation *global, size_t stores) const override {
     return stores == 0 && elementsOf(global);
   }
   bool isBuffer() const override { return true; }
-  void setStart(Operation *op, TypedAttr constant) const override {
+  void setInitialValue(Operation *op, TypedAttr constant) const override {
     auto global = cast<memref::GlobalOp>(op);
     const auto type = RankedTensorType::get(global.getType().getShape(), valueType(op));
     global.setInitialValueAttr(DenseElementsAttr::get(type, Attribute(constant)));

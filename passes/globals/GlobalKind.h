@@ -1,6 +1,6 @@
 #pragma once
 
-#include "passes/globals/Assumptions.h"
+#include "passes/common/Assumptions.h"
 
 #include "mlir/IR/Builders.h"
 
@@ -9,21 +9,21 @@
 namespace assay::globals {
 
 /// What a global holds before any store.
-struct Start {
+struct InitialValue {
   /// What every load would give, if that is one known constant.
   mlir::TypedAttr constant = nullptr;
-  /// It may be given any value.
+  /// A pass may give the global any initial value.
   bool isUndefined = false;
-  /// The module spells it out.
+  /// The module spells the value out.
   bool isExplicit = false;
 };
 
 /// How an op that names a global uses it.
 enum class Role : uint8_t {
   Load,
-  /// Its first operand is the value.
+  /// The op's first operand is the value.
   Store,
-  /// Its users are the loads and stores, as with `memref.get_global`.
+  /// The op's users are the loads and stores, as with `memref.get_global`.
   Handle,
 };
 
@@ -35,33 +35,35 @@ public:
   /// Null unless `op` defines a global.
   static const GlobalKind *of(mlir::Operation *op);
 
-  /// Nothing if the op uses the global in any other way. It is asked about a handle's users too.
+  /// Nothing if the op uses the global in any other way. Also applies to the users of a handle.
   virtual std::optional<Role> roleOf(mlir::Operation *user) const = 0;
   /// The type of what one load gives.
   virtual mlir::Type valueType(mlir::Operation *global) const = 0;
-  virtual Start start(mlir::Operation *global, const Assumptions &assumptions) const = 0;
+  virtual InitialValue initialValue(mlir::Operation *global,
+                                    const Assumptions &assumptions) const = 0;
   virtual bool isMutable(mlir::Operation *global) const = 0;
-  /// Whether its initial value is data, so that an equal one behaves the same.
-  virtual bool startsAsData(mlir::Operation *global) const = 0;
+  /// Whether the initial value is plain data, so that a global with an equal one behaves the same.
+  virtual bool hasDataAsInitialValue(mlir::Operation *global) const = 0;
   /// What `load` gives as long as nothing has stored, or null.
   virtual mlir::TypedAttr constantFor(mlir::Operation *global, mlir::Operation * /*load*/,
                                       const Assumptions &assumptions) const {
-    return start(global, assumptions).constant;
+    return initialValue(global, assumptions).constant;
   }
   virtual bool forbidsInlining(mlir::Operation * /*global*/) const { return false; }
-  /// Whether the dialect's rules let it be immutable with this many stores at start-up.
+  /// Whether the dialect's rules let the global be immutable with this many stores at start-up.
   virtual bool canBeImmutable(mlir::Operation *global, size_t stores) const = 0;
-  /// It has many elements, and the outside can pass it to a function as an argument.
+  /// Whether the global has many elements, and the environment can pass it to a function.
   virtual bool isBuffer() const { return false; }
 
-  virtual void setStart(mlir::Operation *global, mlir::TypedAttr constant) const = 0;
+  virtual void setInitialValue(mlir::Operation *global, mlir::TypedAttr constant) const = 0;
   virtual void makeImmutable(mlir::Operation *global) const = 0;
   /// Makes a load or a handle name another global of this kind in the same module.
   virtual void retarget(mlir::Operation *user, mlir::StringAttr name) const = 0;
-  /// Not for a buffer.
+  /// Must not be called for a buffer.
   virtual mlir::Operation *createLoad(mlir::OpBuilder &builder, mlir::Location location,
                                       mlir::Operation *global) const = 0;
-  /// Declares that a load has no effect, which may replace it. Returns whether that is news.
+  /// Declares that a load has no effect, which may replace the op. Returns whether anything
+  /// changed.
   virtual bool flagImmutable(mlir::Operation *load) const = 0;
 };
 

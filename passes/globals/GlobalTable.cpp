@@ -4,10 +4,37 @@
 
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/ADT/STLExtras.h"
 
 using namespace mlir;
 
 namespace assay::globals {
+
+void Timeline::spread(FunctionIndex root, Time TimeRange::*end, Time time,
+                      std::vector<bool> &visited) {
+  llvm::SmallVector<FunctionIndex> worklist{root};
+  while (!worklist.empty()) {
+    const FunctionIndex index = worklist.pop_back_val();
+    if (visited[index])
+      continue;
+    visited[index] = true;
+    functions[index].timeRange.*end = time;
+    worklist.append(functions[index].named);
+  }
+}
+
+void Timeline::solve() {
+  llvm::sort(roots);
+  std::vector<bool> visited(functions.size());
+  for (const auto &[time, function] : roots)
+    spread(function, &TimeRange::earliest, time, visited);
+
+  visited.assign(functions.size(), false);
+  for (const FunctionIndex function : callableLater)
+    spread(function, &TimeRange::latest, afterStartUp, visited);
+  for (const auto &[time, function] : llvm::reverse(roots))
+    spread(function, &TimeRange::latest, time, visited);
+}
 
 /// Fills the table in one walk.
 class GlobalTable::Scanner {
@@ -23,22 +50,22 @@ private:
     /// Null outside functions and initializers, and in regions that are not understood.
     Operation *callable = nullptr;
     std::optional<Timeline::FunctionIndex> function = std::nullopt;
-    /// Outside functions.
+    /// When the code runs, if it is outside any function.
     Time time = beforeStartUp;
     bool isUnconditional = false;
-    /// It is in a region that need not run while its op does.
+    /// The code is in a region that may run after its op has finished.
     bool isDeferred = false;
   };
 
   void scanMember(Operation *member);
   void scanOp(Operation *op, const Place &place);
-  void noteFunction(Operation *user, Timeline::FunctionIndex function,
-                    References::Strength strength, const Place &place);
+  void noteFunction(Operation *user, Timeline::FunctionIndex function, SymbolReferences::Kind kind,
+                    const Place &place);
   void noteGlobal(Operation *user, Global &global, const Place &place);
 
   GlobalTable &table;
   llvm::DenseMap<Operation *, Global *> globalsByOp;
-  /// Each access, until the timeline can say when it runs.
+  /// An access that waits until the timeline can say when it runs.
   struct Pending {
     Operation *op;
     Global *global;
@@ -73,11 +100,11 @@ void GlobalTable::Scanner::scan(ModuleOp root) {
 
   table.entries.reserve(pending.size());
   for (const auto &[op, global, role, place] : pending) {
-    Span span =
-        place.function ? table.timeline.spanOf(*place.function) : Span{place.time, place.time};
+    TimeRange timeRange = place.function ? table.timeline.timeRangeOf(*place.function)
+                                         : TimeRange{place.time, place.time};
     if (place.isDeferred)
-      span.latest = afterStartUp;
-    table.add(op, {global, role, place.isUnconditional, span, place.callable});
+      timeRange.latest = afterStartUp;
+    table.add(op, {global, role, place.isUnconditional, timeRange, place.callable});
   }
   // A user of a handle that has not become a load or a store does something else with it.
   for (const auto &[handle, global] : handles)
@@ -109,14 +136,14 @@ void GlobalTable::Scanner::scanMember(Operation *member) {
 }
 
 void GlobalTable::Scanner::scanOp(Operation *op, const Place &place) {
-  table.references.visit(op, place.module, [&](Operation *symbol, References::Strength strength) {
+  table.references.visit(op, place.module, [&](Operation *symbol, SymbolReferences::Kind kind) {
     if (const auto found = table.functions.find(symbol); found != table.functions.end())
-      return noteFunction(op, found->second, strength, place);
+      return noteFunction(op, found->second, kind, place);
     Global *global = globalsByOp.lookup(symbol);
-    if (global && strength == References::Strength::Mention) {
+    if (global && kind == SymbolReferences::Kind::Mention) {
       global->isMentioned = true;
       table.mentioners[op] = place.module;
-    } else if (global && strength == References::Strength::Obscure) {
+    } else if (global && kind == SymbolReferences::Kind::Indirect) {
       global->escapes = true;
     } else if (global) {
       noteGlobal(op, *global, place);
@@ -152,12 +179,12 @@ void GlobalTable::Scanner::scanOp(Operation *op, const Place &place) {
 }
 
 void GlobalTable::Scanner::noteFunction(Operation *user, Timeline::FunctionIndex function,
-                                        References::Strength strength, const Place &place) {
+                                        SymbolReferences::Kind kind, const Place &place) {
   if (place.function)
     table.timeline.addReference(*place.function, function);
   else
     table.timeline.addStartUpReference(place.time, function);
-  const bool isCall = strength == References::Strength::Inherent && isa<CallOpInterface>(user);
+  const bool isCall = kind == SymbolReferences::Kind::Inherent && isa<CallOpInterface>(user);
   if (!isCall || !place.callable || place.isDeferred)
     table.timeline.markCallableLater(function);
 }
@@ -183,8 +210,8 @@ const Access *GlobalTable::find(Operation *op) const {
   return found == entries.end() ? nullptr : &found->second.access;
 }
 
-Span GlobalTable::spanOfFunction(Operation *function) const {
-  return timeline.spanOf(functions.at(function));
+TimeRange GlobalTable::timeRangeOfFunction(Operation *function) const {
+  return timeline.timeRangeOf(functions.at(function));
 }
 
 void GlobalTable::add(Operation *op, const Access &access) {

@@ -1,7 +1,7 @@
 #include "passes/globals/Legality.h"
 
 #include "dialect/UtilOps.h"
-#include "passes/OpFacts.h"
+#include "passes/common/OpFacts.h"
 
 #include "mlir/IR/Matchers.h"
 
@@ -9,20 +9,20 @@ using namespace mlir;
 
 namespace assay::globals {
 
-bool Legality::isSealed(const Global &global) const {
+bool Legality::areAllStoresKnown(const Global &global) const {
   if (global.escapes)
     return false;
   if (!global.isVisible || !global.kind->isMutable(global.op))
     return true;
-  // Even a closed world may pass a public global to a function, by pointer or as a buffer. And a
-  // module around this one is not the outside.
+  // Even in a closed world, the environment may pass a public global to a function, by pointer or
+  // as a buffer. And an enclosing module is not bound by that assumption.
   return assumptions.closedWorld && !table.storesIndirectly() && !global.kind->isBuffer() &&
          !table.isNested();
 }
 
 bool Legality::isFixedByStartUp(const Global &global) const {
-  return isSealed(global) && llvm::all_of(global.stores(), [&](Operation *store) {
-           return table.spanOf(store).endsWithStartUp();
+  return areAllStoresKnown(global) && llvm::all_of(global.stores(), [&](Operation *store) {
+           return table.timeRangeOf(store).endsWithStartUp();
          });
 }
 
@@ -30,12 +30,12 @@ bool Legality::isStoredBeforeSeen(const Global &global) const {
   Time stored = afterStartUp;
   for (Operation *store : global.stores())
     if (const Access *access = table.find(store); access->isUnconditional)
-      stored = std::min(stored, access->span.latest);
+      stored = std::min(stored, access->timeRange.latest);
   if (stored == afterStartUp || global.kind->isBuffer() ||
       (global.isVisible && table.firstCall() < stored))
     return false;
   return llvm::all_of(global.loads(),
-                      [&](Operation *load) { return table.spanOf(load).earliest > stored; });
+                      [&](Operation *load) { return table.timeRangeOf(load).earliest > stored; });
 }
 
 TypedAttr Legality::storedConstant(const Global &global) const {
@@ -51,10 +51,10 @@ TypedAttr Legality::storedConstant(const Global &global) const {
 }
 
 bool Legality::mayStartAs(const Global &global, TypedAttr constant) const {
-  const Start start = startOf(global);
+  const InitialValue initial = initialValueOf(global);
   // A value that the module spells out stays, even if it is overwritten at once.
-  return start.constant == constant || start.isUndefined ||
-         (!start.isExplicit && isStoredBeforeSeen(global));
+  return initial.constant == constant || initial.isUndefined ||
+         (!initial.isExplicit && isStoredBeforeSeen(global));
 }
 
 Global *Legality::copiedGlobal(const Global &copy) const {
@@ -84,10 +84,12 @@ Global *Legality::copiedGlobal(const Global &copy) const {
 bool Legality::isFixedOnceCopied(const Global &copy, const Global &source) const {
   Time firstCopy = afterStartUp;
   for (Operation *store : copy.stores())
-    firstCopy = std::min(firstCopy, table.spanOf(store->getOperand(0).getDefiningOp()).earliest);
-  return &copy != &source && isSealed(source) &&
-         llvm::all_of(source.stores(),
-                      [&](Operation *store) { return table.spanOf(store).latest < firstCopy; });
+    firstCopy =
+        std::min(firstCopy, table.timeRangeOf(store->getOperand(0).getDefiningOp()).earliest);
+  return &copy != &source && areAllStoresKnown(source) &&
+         llvm::all_of(source.stores(), [&](Operation *store) {
+           return table.timeRangeOf(store).latest < firstCopy;
+         });
 }
 
 bool Legality::agreesBeforeCopy(const Global &copy, const Global &source) const {
@@ -97,10 +99,11 @@ bool Legality::agreesBeforeCopy(const Global &copy, const Global &source) const 
   const bool keepsOrder =
       &source < &copy ||
       llvm::none_of(
-          copy.loads(), [&](Operation *load) { return table.spanOf(load).touchesStartUp(); });
-  const Start start = startOf(copy);
+          copy.loads(), [&](Operation *load) { return table.timeRangeOf(load).touchesStartUp(); });
+  const InitialValue initial = initialValueOf(copy);
   return keepsOrder && source.stores().empty() &&
-         (start.isUndefined || (start.constant && start.constant == startOf(source).constant));
+         (initial.isUndefined ||
+          (initial.constant && initial.constant == initialValueOf(source).constant));
 }
 
 bool Legality::mayBecomeImmutable(const Global &global) const {
@@ -109,13 +112,13 @@ bool Legality::mayBecomeImmutable(const Global &global) const {
 }
 
 bool Legality::mayFlagImmutable(Operation *load) const {
-  return !table.spanOf(load).touchesStartUp();
+  return !table.timeRangeOf(load).touchesStartUp();
 }
 
 bool Legality::mayInlineLoads(const Global &global) const {
   // Another dialect's attribute may say where the value must live.
-  return global.stores().empty() && isSealed(global) && !global.kind->forbidsInlining(global.op) &&
-         global.op->getDiscardableAttrs().empty();
+  return global.stores().empty() && areAllStoresKnown(global) &&
+         !global.kind->forbidsInlining(global.op) && global.op->getDiscardableAttrs().empty();
 }
 
 TypedAttr Legality::constantFor(Operation *load) const {
@@ -143,7 +146,8 @@ bool Legality::isUnused(const Global &global) const {
 
 bool Legality::mayMerge(const Global &global) const {
   return !global.isVisible && !global.escapes && global.stores().empty() &&
-         isValueType(global.kind->valueType(global.op)) && global.kind->startsAsData(global.op);
+         isValueType(global.kind->valueType(global.op)) &&
+         global.kind->hasDataAsInitialValue(global.op);
 }
 
 Legality::Identity Legality::identityOf(const Global &global) {

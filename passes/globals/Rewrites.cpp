@@ -103,7 +103,7 @@ void Rewrites::eraseStores(Global &global) {
 }
 
 void Rewrites::foldStores(Global &global, TypedAttr constant) {
-  global.kind->setStart(global.op, constant);
+  global.kind->setInitialValue(global.op, constant);
   eraseStores(global);
 }
 

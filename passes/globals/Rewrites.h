@@ -8,9 +8,9 @@
 
 namespace assay::globals {
 
-/// The "do it" of each rewrite; Legality.h says when. Each keeps the table up to date, and follows
-/// its change through: what can now be folded is, and what is now dead goes. So a chain of globals
-/// that depend on each other needs no round per link.
+/// Performs the rewrites on globals. `Legality` says when each is allowed. Each keeps the table up
+/// to date, folds the users that can now be folded, and erases what is now dead. A chain of globals
+/// that depend on each other thus needs no round per link.
 class Rewrites {
 public:
   Rewrites(GlobalTable &table, IndexWidth indexWidth) : table(table), indexWidth(indexWidth) {}
@@ -43,7 +43,7 @@ public:
   /// util.global private @b = 5 : i32
   /// %v = util.global.load @b : i32        ->  %v = util.global.load @a : i32
   /// ```
-  /// The first of each group survives, with all their locations. None of them has stores.
+  /// The first global of each group survives, with the locations of all. None may have stores.
   void mergeDuplicates(llvm::ArrayRef<llvm::SmallVector<Global *, 1>> groups);
 
   /// The next global whose loads or stores have changed, or null.
@@ -55,7 +55,7 @@ public:
 
 private:
   void eraseStores(Global &global);
-  /// Erases the op, and then whatever only it used.
+  /// Erases the op, and then the definitions that become dead.
   void erase(mlir::Operation *op);
   void replace(mlir::Operation *op, mlir::ValueRange values);
   void foldPending();
@@ -65,7 +65,7 @@ private:
   std::deque<Global *> changed;
   llvm::DenseSet<Global *> isChanged;
   llvm::SetVector<mlir::Operation *> touched;
-  /// Ops with a new operand. The set says which of them still exist.
+  /// The ops to fold because they have a new operand. `isPending` says which still exist.
   llvm::SmallVector<mlir::Operation *> pending;
   llvm::SmallDenseSet<mlir::Operation *, 16> isPending;
 };

@@ -1,7 +1,7 @@
 #include "passes/hoist/ConstExprs.h"
 
 #include "dialect/UtilOps.h"
-#include "passes/OpFacts.h"
+#include "passes/common/OpFacts.h"
 
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/RegionGraphTraits.h"
@@ -20,15 +20,16 @@ bool FixedGlobals::operator()(Operation *load) {
   const auto [found, isNew] = lastStores.try_emplace(&global, globals::beforeStartUp);
   if (isNew)
     for (Operation *store : global.stores())
-      found->second = std::max(found->second, table.spanOf(store).latest);
+      found->second = std::max(found->second, table.timeRangeOf(store).latest);
   return !global.escapes && !global.kind->isMutable(global.op) && !global.kind->isBuffer() &&
-         found->second < access.span.earliest;
+         found->second < access.timeRange.earliest;
 }
 
 class ConstExprs::Finder {
 public:
-  Finder(ConstExprs &result, const globals::GlobalTable &table, IsFixed isFixed, const Trust &trust)
-      : result(result), table(table), isFixed(isFixed), trust(trust) {}
+  Finder(ConstExprs &result, const globals::GlobalTable &table, IsFixed isFixed,
+         const PurityAssumptions &purity)
+      : result(result), table(table), isFixed(isFixed), purity(purity) {}
 
   void searchRegion(Region &region);
   void markOtherUsers();
@@ -37,15 +38,15 @@ private:
   void searchBlock(Block &block);
   bool hasValueResults(Operation *op) const;
   bool isRoot(Operation *op) const;
-  /// It has no effects, and all that it reads is fixed.
+  /// The op has no effects, and all that it reads is fixed.
   bool isPure(Operation *op) const;
-  /// Returns false if it has a producer that is not a const-expr.
+  /// Returns false if the op has a producer that is not a const-expr.
   bool findProducers(Operation *op, SmallVectorImpl<uint32_t> &producers) const;
 
   ConstExprs &result;
   const globals::GlobalTable &table;
   IsFixed isFixed;
-  const Trust &trust;
+  const PurityAssumptions &purity;
   DenseMap<Operation *, uint32_t> positions;
   /// By const-expr: how many uses of its results lie in other const-exprs.
   std::vector<uint32_t> innerUses;
@@ -56,7 +57,7 @@ bool ConstExprs::Finder::hasValueResults(Operation *op) const {
            const auto opaque = dyn_cast<OpaqueType>(type);
            const bool isBuffer =
                opaque && opaque.getDialectNamespace() == "util" && opaque.getTypeData() == "buffer";
-           return globals::isValueType(type) || (isBuffer && trust.sharesBuffers);
+           return globals::isValueType(type) || (isBuffer && purity.sharesBuffers);
          });
 }
 
@@ -67,20 +68,22 @@ bool ConstExprs::Finder::isRoot(Operation *op) const {
 }
 
 bool ConstExprs::Finder::isPure(Operation *op) const {
-  const bool isTrusted = trust.covers(op);
-  const auto isFixedAndQuiet = [&](Operation *each) {
+  const bool isAssumedPure = purity.covers(op);
+  const auto isFixedAndEffectFree = [&](Operation *each) {
     // A load that is flagged immutable declares no effect, whether or not that is true.
     if (table.find(each) || isa<util::GlobalLoadOp>(each))
       return isRoot(each);
-    if (isTrusted)
+    if (isAssumedPure)
       return true;
-    // A loop may never end, and so never leaves its function, but what is inside it may.
+    // A loop may never end, so it is never hoisted, though the ops inside it may be.
     if (dependsOnThreads(each) || isa<LoopLikeOpInterface>(each))
       return false;
     auto own = dyn_cast<MemoryEffectOpInterface>(each);
     return own ? own.hasNoEffect() : each->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
   };
-  const auto check = [&](Operation *each) { return WalkResult(success(isFixedAndQuiet(each))); };
+  const auto check = [&](Operation *each) {
+    return WalkResult(success(isFixedAndEffectFree(each)));
+  };
   return !op->hasTrait<OpTrait::IsTerminator>() &&
          !op->walk<WalkOrder::PreOrder>(check).wasInterrupted();
 }
@@ -127,7 +130,7 @@ void ConstExprs::Finder::searchBlock(Block &block) {
   }
 }
 
-// In this order a definition comes before its uses, so nothing is ever looked at twice.
+// In reverse post-order a definition comes before its uses, so each op is visited once.
 void ConstExprs::Finder::searchRegion(Region &region) {
   if (region.empty() || mayBeGraphRegion(region))
     return;
@@ -143,8 +146,8 @@ void ConstExprs::Finder::markOtherUsers() {
 }
 
 ConstExprs::ConstExprs(Operation *callable, const globals::GlobalTable &table, IsFixed isFixed,
-                       const Trust &trust) {
-  Finder finder(*this, table, isFixed, trust);
+                       const PurityAssumptions &purity) {
+  Finder finder(*this, table, isFixed, purity);
   for (Region &region : callable->getRegions())
     finder.searchRegion(region);
   finder.markOtherUsers();

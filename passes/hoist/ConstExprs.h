@@ -7,10 +7,10 @@
 namespace assay::hoist {
 
 /// What the caller vouches for, beyond what the ops' interfaces say.
-struct Trust {
+struct PurityAssumptions {
   /// Ops, usually unregistered, that have no effects and cannot fail, whatever they hold.
   llvm::StringSet<> pureOps;
-  /// Such ops whose result is cheaper to compute again than to keep.
+  /// Pure ops whose result is cheaper to compute again than to keep.
   llvm::StringSet<> nonLeafOps;
   /// Nothing writes a `!util.buffer`, so one can serve every call.
   bool sharesBuffers = false;
@@ -27,28 +27,29 @@ struct ConstExpr {
   mlir::Operation *op;
   /// A constant, or a load of a global that is fixed whenever the load can run.
   bool isRoot = false;
-  /// Whether any root lies below it. `tensor.empty` has none.
+  /// Whether the op depends on any root. `tensor.empty` does not.
   bool hasRoots = false;
   /// Something that is not a const-expr uses a result.
   bool hasOtherUser = false;
-  /// The const-exprs that give its operands, and the values that its regions capture. No repeats.
+  /// The const-exprs that give the op's operands and the values that its regions capture, once
+  /// each.
   llvm::SmallVector<uint32_t, 2> producers = {};
   llvm::SmallVector<uint32_t, 2> consumers = {};
 };
 
-/// Finds the const-exprs of one function or initializer in one pass, in linear time and memory. It
-/// looks into control flow, but not into other regions, which may be outlined later.
+/// Finds the const-exprs of one function or initializer in one walk, in linear time and memory. The
+/// walk enters control flow, but not other regions, which may be outlined later.
 class ConstExprs {
 public:
   /// Says whether a load is a root.
   using IsFixed = llvm::function_ref<bool(mlir::Operation *load)>;
 
   ConstExprs(mlir::Operation *callable, const globals::GlobalTable &table, IsFixed isFixed,
-             const Trust &trust);
+             const PurityAssumptions &purity);
 
   /// Producers come before their consumers, and both name positions in this list.
   llvm::ArrayRef<ConstExpr> all() const { return expressions; }
-  /// In the order of `all`. It searches each time, since keeping every set would be quadratic.
+  /// In the order of `all`. Searches on each call, since keeping every set would be quadratic.
   llvm::SmallVector<const ConstExpr *> rootsOf(const ConstExpr &expression) const;
 
 private:
@@ -57,7 +58,8 @@ private:
   std::vector<ConstExpr> expressions;
 };
 
-/// The usual `IsFixed`: the global is immutable and sealed, and no store can follow the load.
+/// The usual `IsFixed`: the global is immutable and does not escape, and no store can follow the
+/// load.
 class FixedGlobals {
 public:
   explicit FixedGlobals(const globals::GlobalTable &table) : table(table) {}

@@ -1,6 +1,6 @@
 #include "passes/hoist/Hoist.h"
 
-#include "passes/hoist/Hoister.h"
+#include "passes/hoist/Plan.h"
 #include "passes/hoist/Speculation.h"
 
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -12,18 +12,18 @@ namespace {
 
 using globals::Global;
 
-/// Follows a walk down the module, and knows which globals are defined and set above it.
-class SetGlobals {
+/// Tracks, during a walk down the module, which globals are defined and initialized above the walk.
+class InitializedGlobals {
 public:
-  explicit SetGlobals(const globals::GlobalTable &table) : table(table) {}
+  explicit InitializedGlobals(const globals::GlobalTable &table) : table(table) {}
 
-  void pass(Operation *member) { above.insert(member); }
+  void advancePast(Operation *member) { above.insert(member); }
 
   /// Whether an initializer here would read what the function's const-exprs read.
-  bool holdRootsOf(const hoist::ConstExprs &constExprs, ArrayRef<hoist::Fate> fates) const {
+  bool holdRootsOf(const hoist::ConstExprs &constExprs, ArrayRef<hoist::Decision> decisions) const {
     bool allAreSet = true;
-    for (const auto [expression, fate] : llvm::zip_equal(constExprs.all(), fates))
-      if (fate.isComputed)
+    for (const auto [expression, decision] : llvm::zip_equal(constExprs.all(), decisions))
+      if (decision.isComputed)
         expression.op->walk([&](Operation *op) {
           if (const globals::Access *access = table.find(op))
             allAreSet &= isSet(*access->global);
@@ -51,25 +51,25 @@ bool hoistConstExprs(ModuleOp module, const hoist::LeafPolicy &policy, IndexWidt
   globals::GlobalTable table(module);
   hoist::FixedGlobals isFixed(table);
   hoist::Hoister hoister(module, table, counts);
-  SetGlobals setGlobals(table);
+  InitializedGlobals initialized(table);
   bool hoistedAny = false;
   for (Operation *member : llvm::to_vector(llvm::make_pointer_range(module.getOps()))) {
-    setGlobals.pass(member);
+    initialized.advancePast(member);
     // Start-up might call the function before the new globals are set.
     auto function = dyn_cast<FunctionOpInterface>(member);
-    if (!function || function.isExternal() || table.spanOfFunction(member).touchesStartUp())
+    if (!function || function.isExternal() || table.timeRangeOfFunction(member).touchesStartUp())
       continue;
 
-    const hoist::ConstExprs constExprs(member, table, isFixed, policy.trust);
+    const hoist::ConstExprs constExprs(member, table, isFixed, policy.purity);
     hoist::Speculation speculation(table, indexWidth);
     const auto isSafe = [&](Operation *op) {
-      return speculation.isSafe(op) || policy.trust.covers(op);
+      return speculation.isSafe(op) || policy.purity.covers(op);
     };
-    const std::vector<hoist::Fate> fates = planHoisting(constExprs, isSafe, policy);
-    hoistedAny |= llvm::any_of(fates, std::mem_fn(&hoist::Fate::isLeaf));
-    hoister.hoist(member, constExprs, fates,
-                  setGlobals.holdRootsOf(constExprs, fates) ? member->getIterator()
-                                                            : module.getBody()->end());
+    const std::vector<hoist::Decision> decisions = planHoisting(constExprs, isSafe, policy);
+    hoistedAny |= llvm::any_of(decisions, std::mem_fn(&hoist::Decision::isLeaf));
+    hoister.hoist(member, constExprs, decisions,
+                  initialized.holdRootsOf(constExprs, decisions) ? member->getIterator()
+                                                                 : module.getBody()->end());
   }
   return hoistedAny;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "passes/IndexWidth.h"
-#include "passes/RewriteCounts.h"
+#include "passes/common/Assumptions.h"
+#include "passes/common/RewriteCounts.h"
 #include "passes/hoist/Plan.h"
 
 namespace assay {

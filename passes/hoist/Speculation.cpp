@@ -1,6 +1,6 @@
 #include "passes/hoist/Speculation.h"
 
-#include "passes/fold/Elements.h"
+#include "passes/common/OpFacts.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
@@ -57,7 +57,7 @@ static bool mayDivideInAffineMap(Operation *op) {
   });
 }
 
-/// Its constant indices are in bounds.
+/// Whether all indices are constants in bounds.
 template <typename ElementOp>
 static bool isSafeElementAccess(ElementOp op, RankedTensorType type) {
   return llvm::all_of_zip(op.getIndices(), type.getShape(), [](Value index, int64_t extent) {
@@ -77,7 +77,7 @@ static bool isSafeOnShapes(Operation *op) {
   if (auto pad = dyn_cast<tensor::PadOp>(op))
     return llvm::all_of(llvm::concat<const int64_t>(pad.getStaticLow(), pad.getStaticHigh()),
                         [](int64_t amount) { return amount >= 0; });
-  // Their sizes or indices may be integers of any type.
+  // The sizes or indices of these ops may be integers of any type.
   if (isa<tensor::ReshapeOp, tensor::GatherOp, tensor::ScatterOp>(op))
     return false;
   const auto isIndex = [](Type type) { return getElementTypeOrSelf(type).isIndex(); };
@@ -85,9 +85,9 @@ static bool isSafeOnShapes(Operation *op) {
          llvm::none_of(op->getOperandTypes(), isIndex);
 }
 
-/// Whether the op's own claim to be speculatable can be believed. Other dialects make it of ops
-/// that divide, cast sizes or index.
-static bool isCredible(Operation *op) {
+/// Whether the op's own claim to be speculatable can be believed. Other dialects make that claim
+/// for ops that divide, cast sizes or index.
+static bool hasReliableSpeculatability(Operation *op) {
   const auto isDynamic = [](Type type) {
     const auto shaped = dyn_cast<ShapedType>(type);
     return shaped && !shaped.hasStaticShape();
@@ -137,7 +137,7 @@ bool Speculation::isSafeAlone(Operation *op) const {
   if (isa<RegionBranchOpInterface>(op) && !areOperandsDefined(op))
     return false;
   auto speculatable = dyn_cast<ConditionallySpeculatable>(op);
-  return speculatable && isCredible(op) &&
+  return speculatable && hasReliableSpeculatability(op) &&
          speculatable.getSpeculatability() != mlir::Speculation::NotSpeculatable;
 }
 

@@ -12,7 +12,7 @@ namespace assay {
 void visitUsesDefinedAbove(mlir::Region &region, mlir::Region &limit,
                            llvm::function_ref<void(mlir::OpOperand &)> visit);
 
-/// The values of those operands, each once, in the order in which they are first met.
+/// The values of all operands that `visitUsesDefinedAbove` visits, each once, in order.
 llvm::SetVector<mlir::Value> valuesDefinedAbove(mlir::Region &region, mlir::Region &limit);
 
 inline llvm::SetVector<mlir::Value> valuesDefinedAbove(mlir::Region &region) {

@@ -13,8 +13,8 @@ namespace {
 
 using OpPredicate = function_ref<bool(Operation *)>;
 
-/// Takes all that may be erased for dead, and revives what live code uses. So a cycle that nothing
-/// else uses stays dead.
+/// Optimistic liveness, as in aggressive dead code elimination: takes all that may be erased for
+/// dead, and revives what live code uses. A cycle that nothing else uses thus stays dead.
 class Liveness {
 public:
   Liveness(Region &region, OpPredicate mayEraseIfUnused) : mayEraseIfUnused(mayEraseIfUnused) {
@@ -28,16 +28,16 @@ public:
   }
 
   void eraseDead(ErasedCode &erased) {
-    llvm::erase_if(suspectOps, [&](Operation *op) { return !deadOps.contains(op); });
-    for (Operation *op : suspectOps)
+    llvm::erase_if(erasableOps, [&](Operation *op) { return !deadOps.contains(op); });
+    for (Operation *op : erasableOps)
       op->dropAllReferences();
     for (auto &[block, arguments] : blocks) {
       erased.arguments += arguments.dead.count();
       eraseArguments(*block, arguments.dead);
     }
-    for (Operation *op : suspectOps)
+    for (Operation *op : erasableOps)
       op->erase();
-    erased.ops += suspectOps.size();
+    erased.ops += erasableOps.size();
   }
 
   /// The live ops that are isolated from above. Their regions were not entered.
@@ -58,7 +58,7 @@ private:
         if (op.getNumSuccessors() != 0) {
           enterBranch(op);
         } else if (mayEraseIfUnused(&op)) {
-          suspectOps.push_back(&op);
+          erasableOps.push_back(&op);
           deadOps.insert(&op);
         } else {
           liveOps.push_back(&op);
@@ -129,13 +129,13 @@ private:
   }
 
   OpPredicate mayEraseIfUnused;
-  SmallVector<Operation *> suspectOps;
+  SmallVector<Operation *> erasableOps;
   DenseSet<Operation *> deadOps;
   /// The blocks with arguments, other than entries.
   llvm::MapVector<Block *, Arguments> blocks;
   SmallVector<Operation *> isolatedOps;
 
-  /// Still to be followed.
+  /// The worklists.
   SmallVector<Operation *> liveOps;
   SmallVector<Value> usedValues;
 };

@@ -12,8 +12,8 @@ using namespace mlir;
 namespace assay {
 namespace {
 
-/// No interface says whether an op chooses or reads a global. In these dialects none reads one, and
-/// only those that give floats choose.
+/// No interface says whether an op makes a choice or reads a global. In the listed dialects no op
+/// reads a global, and only those that give floats choose.
 bool dependsOnOperandsAlone(Operation *op) {
   if (op->hasTrait<OpTrait::ConstantLike>())
     return true;
@@ -22,7 +22,7 @@ bool dependsOnOperandsAlone(Operation *op) {
                        [](Type type) { return isa<FloatType>(getElementTypeOrSelf(type)); });
 }
 
-/// Its operands, and what its regions use from above.
+/// The op's operands, and what its regions use from above.
 SmallVector<Value> inputsOf(Operation *op) {
   SmallVector<Value> inputs(op->getOperands());
   for (Region &region : op->getRegions())
@@ -40,8 +40,8 @@ bool mayRunAgain(Operation *op) {
 }
 
 IsolationPlan planIsolation(Region &region, function_ref<bool(Operation *)> shouldClone) {
-  enum class Fate { Captured, AwaitsInputs, Cloned };
-  DenseMap<Operation *, Fate> fates;
+  enum class State { Captured, AwaitsInputs, Cloned };
+  DenseMap<Operation *, State> states;
   SetVector<Value, SmallVector<Value>> captures;
   IsolationPlan plan;
 
@@ -52,19 +52,19 @@ IsolationPlan planIsolation(Region &region, function_ref<bool(Operation *)> shou
   while (!pending.empty()) {
     const auto next = pending.pop_back_val();
     if (auto *op = dyn_cast<Operation *>(next)) {
-      fates[op] = Fate::Cloned;
+      states[op] = State::Cloned;
       plan.clones.push_back(op);
       continue;
     }
     const auto value = cast<Value>(next);
     Operation *definition = value.getDefiningOp();
-    auto [fate, isNew] = fates.try_emplace(definition, Fate::Captured);
+    auto [state, isNew] = states.try_emplace(definition, State::Captured);
     if (isNew && definition && !definition->isAncestor(region.getParentOp()) &&
         shouldClone(definition)) {
-      fate->second = Fate::AwaitsInputs;
+      state->second = State::AwaitsInputs;
       pending.push_back(definition);
       provide(inputsOf(definition));
-    } else if (fate->second != Fate::Cloned) {
+    } else if (state->second != State::Cloned) {
       // An op that still awaits its inputs is on a cycle, which the capture cuts.
       captures.insert(value);
     }

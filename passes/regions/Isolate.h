@@ -5,8 +5,8 @@
 namespace assay {
 
 /// Whether `op`, with all that it holds, gives the same results if it runs again later. An op with
-/// effects may not, nor one that makes a choice, such as the bits of a NaN. Nor may a load that
-/// calls its global immutable, since start-up code can still be storing to that.
+/// effects may not, nor one that makes a choice, such as the bits of a NaN. Nor may a load that is
+/// flagged immutable, since start-up code can still be storing to its global.
 bool mayRunAgain(mlir::Operation *op);
 
 /// How a region gets what it uses from above.

@@ -1,6 +1,6 @@
 #include "passes/regions/MergeBlocks.h"
 
-#include "passes/regions/LoneValues.h"
+#include "passes/regions/RedundantArguments.h"
 #include "passes/regions/Twins.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -18,12 +18,12 @@ constexpr size_t valuesPerEdgeAndOp = 64;
 /// What the merger knows of a block other than the entry.
 struct Candidate {
   Block *block;
-  /// Its place in the region.
+  /// The block's position in the region.
   unsigned place;
-  /// The edges into it, counting those from blocks that were merged away.
+  /// The edges into the block, counting those from blocks that were merged away.
   size_t edges;
   ArrayRef<uintptr_t> wiring = {};
-  /// The bucket that it is in. An entry in any other is out of date.
+  /// The block's current bucket. An entry for it in any other bucket is out of date.
   std::optional<llvm::hash_code> bucket = {};
   bool isQueued = false;
   bool isMergedAway = false;
@@ -52,7 +52,7 @@ bool sharesItsFirstSuccessor(Block &block) {
   return block.getNumSuccessors() == 0 || !block.getSuccessor(0)->getUniquePredecessor();
 }
 
-/// Files blocks in buckets by shape, and after a merge files again only those that it changed.
+/// Finds twins by hashing blocks into buckets. After a merge it rehashes only the changed blocks.
 class Merger {
 public:
   explicit Merger(Region &region) {
@@ -63,7 +63,7 @@ public:
       enqueue(candidate);
   }
 
-  /// Returns how many blocks went.
+  /// Returns how many blocks were merged away.
   unsigned mergeAll() {
     const unsigned before = mergedAway;
     while (!queue.empty()) {
@@ -77,13 +77,13 @@ public:
     return mergedAway - before;
   }
 
-  /// Returns how many arguments went.
+  /// Returns how many arguments were dropped.
   unsigned dropArgumentsAfterMerges() {
     SmallVector<Block *> successors;
     for (Candidate *survivor : std::exchange(survivors, {}))
       if (!survivor->isMergedAway)
         llvm::append_range(successors, survivor->block->getSuccessors());
-    return dropArgumentsWithLoneValues(successors, [&](Block *block) { enqueue(block); });
+    return dropRedundantArgumentsLocally(successors, [&](Block *block) { enqueue(block); });
   }
 
 private:
@@ -137,7 +137,7 @@ private:
     llvm::sort(bucket.members, [](Candidate *a, Candidate *b) { return a->place < b->place; });
     bucket.members.erase(llvm::unique(bucket.members), bucket.members.end());
 
-    // Unless hashes collide, this goes round once.
+    // Unless hashes collide, the loop runs once.
     for (Candidates rest = bucket.members; rest.size() > 1;) {
       const Candidate *first = rest.front();
       Candidates twins, others;
@@ -233,15 +233,15 @@ private:
 
 } // namespace
 
-void mergeBlocks(Region &region, bool dropsArguments, Reshaped &reshaped) {
+void mergeBlocks(Region &region, bool dropsArguments, MergeCounts &merges) {
   if (region.empty() ||
       !llvm::hasNItemsOrMore(std::next(region.begin()), region.end(), 2, sharesItsFirstSuccessor))
     return;
   Merger merger(region);
   while (const unsigned merged = merger.mergeAll()) {
-    reshaped.mergedBlocks += merged;
+    merges.mergedBlocks += merged;
     if (dropsArguments)
-      reshaped.redundantArguments += merger.dropArgumentsAfterMerges();
+      merges.redundantArguments += merger.dropArgumentsAfterMerges();
   }
 }
 

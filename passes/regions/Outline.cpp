@@ -1,8 +1,7 @@
 #include "passes/regions/Outline.h"
 
 #include "dialect/UtilOps.h"
-#include "passes/OpFacts.h"
-#include "passes/regions/Freedom.h"
+#include "passes/common/OpFacts.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -16,7 +15,7 @@ namespace {
 /// Without a limit, each of many regions could clone the same long chain.
 constexpr unsigned clonesPerRegion = 8;
 
-/// Other ops may depend on what is around them, or on what defines their operands.
+/// An op that is not plain may depend on what is around it, or on what defines its operands.
 bool holdsOnlyPlainOps(Operation *function) {
   auto check = [](Operation *op) {
     return takesAnyOperands(op) && llvm::all_of(op->getOperandTypes(), mayBeArgument)
@@ -26,7 +25,7 @@ bool holdsOnlyPlainOps(Operation *function) {
   return !function->walk(check).wasInterrupted();
 }
 
-/// Such memory would be freed when the new function returns.
+/// Stack memory would be freed when the outlined function returns.
 bool allocatesOnTheStack(Region &region) {
   auto check = [](MemoryEffectOpInterface op) {
     SmallVector<MemoryEffects::EffectInstance> effects;
@@ -44,7 +43,7 @@ bool holdsMoreThanACall(Region &region) {
          (!isa<CallOpInterface>(block.front()) || block.front().getNextNode() != &block.back());
 }
 
-/// Inner regions first. Only `scf` ops are entered, since others may forbid a call.
+/// Lists inner regions first. Only `scf` ops are entered, since others may forbid a call.
 void collectRegions(Operation *owner, SmallVectorImpl<Region *> &regions) {
   const bool hasPlainYields =
       isa<scf::ExecuteRegionOp, scf::ForOp, scf::IfOp, scf::IndexSwitchOp>(owner);

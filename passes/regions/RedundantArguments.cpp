@@ -1,14 +1,19 @@
 // Values flow along edges into block arguments. In that graph, with a root above all values that
 // come from elsewhere, an argument is redundant exactly if a node other than the root dominates it.
 // So one pass of Lengauer and Tarjan's semidominators finds them all, however the loops nest.
+
 #include "passes/regions/RedundantArguments.h"
 
-#include "passes/OpFacts.h"
+#include "passes/common/OpFacts.h"
 #include "passes/regions/Edges.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace mlir;
 
 namespace assay {
+
 namespace {
 
 class ValueFlow {
@@ -47,15 +52,15 @@ private:
   struct Node {
     Value value = {};
     unsigned firstIn = noFlow, firstOut = noFlow;
-    /// Its place in depth-first order.
+    /// The node's position in depth-first order.
     unsigned order = unreached;
     NodeId parent = root;
-    /// The order of its semidominator.
+    /// The `order` of the node's semidominator.
     unsigned semi = unreached;
     /// A shortcut up the depth-first tree, and the least `semi` on the way, the end excluded.
     NodeId ancestor = root;
     unsigned leastSemi = unreached;
-    /// Its dominator just below the root.
+    /// The node's dominator just below the root.
     NodeId origin = root;
   };
 
@@ -174,6 +179,91 @@ unsigned dropRedundantArguments(Region &region, ArrayRef<Block *> unreachable) {
     eraseArguments(block, redundant);
   }
   return dropped;
+}
+
+namespace {
+
+/// The only value other than itself that `argument` is given, or null.
+Value uniqueIncomingValue(BlockArgument argument) {
+  Value unique;
+  for (BlockOperand &edge : argument.getOwner()->getUses()) {
+    const Value incoming = forwardedValue(edge, argument.getArgNumber());
+    if (incoming == argument)
+      continue;
+    if (!incoming || incoming.getType() != argument.getType() || (unique && incoming != unique))
+      return {};
+    unique = incoming;
+  }
+  return unique;
+}
+
+class LocalArgumentDropper {
+public:
+  LocalArgumentDropper(ArrayRef<Block *> blocks, function_ref<void(Block *)> changed)
+      : pending(blocks.begin(), blocks.end()), changed(changed) {}
+
+  unsigned run() {
+    while (!pending.empty())
+      for (BlockArgument argument : pending.pop_back_val()->getArguments())
+        if (!isReplaced(argument))
+          replaceChain(argument);
+
+    unsigned dropped = 0;
+    for (auto &[block, marked] : replaced) {
+      changed(block);
+      llvm::for_each(block->getPredecessors(), changed);
+      eraseArguments(*block, marked);
+      dropped += marked.count();
+    }
+    return dropped;
+  }
+
+private:
+  bool isReplaced(BlockArgument argument) {
+    auto *entry = replaced.find(argument.getOwner());
+    return entry != replaced.end() && entry->second[argument.getArgNumber()];
+  }
+
+  /// Follows a chain of arguments back to its origin first, so that no use is moved step by step.
+  void replaceChain(BlockArgument last) {
+    SmallVector<BlockArgument> chain;
+    Value origin = last;
+    for (BlockArgument link = last; link && link.getParentRegion() == last.getParentRegion();
+         link = dyn_cast<BlockArgument>(origin)) {
+      const Value unique = uniqueIncomingValue(link);
+      if (!unique)
+        break;
+      chain.push_back(link);
+      origin = unique;
+    }
+    for (BlockArgument link : chain)
+      if (usersAccept(link, origin))
+        replace(link, origin);
+  }
+
+  void replace(BlockArgument argument, Value value) {
+    for (Operation *user : argument.getUsers()) {
+      changed(user->getBlock());
+      if (user->getParentRegion() == argument.getParentRegion())
+        pending.insert_range(user->getSuccessors());
+    }
+    changed(value.getParentBlock());
+    argument.replaceAllUsesWith(value);
+    Block *block = argument.getOwner();
+    replaced.try_emplace(block, block->getNumArguments())
+        .first->second.set(argument.getArgNumber());
+  }
+
+  SetVector<Block *> pending;
+  llvm::MapVector<Block *, llvm::SmallBitVector> replaced;
+  function_ref<void(Block *)> changed;
+};
+
+} // namespace
+
+unsigned dropRedundantArgumentsLocally(ArrayRef<Block *> blocks,
+                                       function_ref<void(Block *)> changed) {
+  return LocalArgumentDropper(blocks, changed).run();
 }
 
 } // namespace assay

@@ -18,4 +18,12 @@ namespace assay {
 /// defined after the argument's uses.
 unsigned dropRedundantArguments(mlir::Region &region, llvm::ArrayRef<mlir::Block *> unreachable);
 
+/// The local form of `dropRedundantArguments`, whose cost does not grow with the region. Drops each
+/// argument of `blocks` to which all edges pass one value, and then the arguments that become
+/// redundant through that. The region must have no unreachable block. Calls `changed` on each block
+/// that looks different afterwards or whose values have new uses, and returns how many were
+/// dropped.
+unsigned dropRedundantArgumentsLocally(llvm::ArrayRef<mlir::Block *> blocks,
+                                       llvm::function_ref<void(mlir::Block *)> changed);
+
 } // namespace assay

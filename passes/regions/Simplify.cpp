@@ -1,7 +1,7 @@
 #include "passes/regions/Simplify.h"
 
+#include "passes/common/OpFacts.h"
 #include "passes/regions/DeadCode.h"
-#include "passes/regions/Freedom.h"
 #include "passes/regions/MergeBlocks.h"
 #include "passes/regions/RedundantArguments.h"
 #include "passes/regions/UnreachableBlocks.h"
@@ -30,19 +30,20 @@ bool forEachFlowGraph(Operation *owner, function_ref<void(Region &)> visit) {
 
 /// Merging leaves blocks with fewer edges, whose arguments may then be redundant, and blocks that
 /// lose arguments may become twins.
-void reshape(Region &region, const RegionSimplifications &simplifications, Reshaped &reshaped) {
+void mergeAndDropArguments(Region &region, const RegionSimplifications &simplifications,
+                           MergeCounts &merges) {
   const bool mayMerge = simplifications.mergeBlocks && hasFreeFormBlocks(region);
   const bool mayDrop = simplifications.redundantArguments;
   const bool allAreReachable = simplifications.unreachableBlocks && hasFreeFormBlocks(region);
   for (bool isFirstRound = true;; isFirstRound = false) {
-    const Reshaped before = reshaped;
+    const MergeCounts before = merges;
     if (mayMerge)
-      mergeBlocks(region, mayDrop && allAreReachable, reshaped);
-    if (!mayDrop || (reshaped == before && !isFirstRound))
+      mergeBlocks(region, mayDrop && allAreReachable, merges);
+    if (!mayDrop || (merges == before && !isFirstRound))
       return;
     const unsigned dropped = dropRedundantArguments(
         region, allAreReachable ? SmallVector<Block *>() : findUnreachableBlocks(region));
-    reshaped.redundantArguments += dropped;
+    merges.redundantArguments += dropped;
     if (dropped == 0)
       return;
   }
@@ -58,25 +59,27 @@ bool simplifyRegions(Operation *root, const RegionSimplifications &simplificatio
       unreachable += eraseUnreachableBlocks(region);
   });
 
-  // Reshaping takes the last use of a value only from dead or unreachable code. Where there is
-  // none, it makes no work for an earlier step, or for an outer region.
+  // Merging blocks and dropping arguments take the last use of a value only from dead or
+  // unreachable code. Where there is none, they make no work for an earlier step, or for an outer
+  // region.
   const bool oneRoundIsEnough = simplifications.unreachableBlocks && simplifications.deadCode;
   ErasedCode dead;
-  Reshaped reshaped, before;
+  MergeCounts merges, before;
   do {
-    before = reshaped;
+    before = merges;
     if (simplifications.deadCode)
       dead += eraseDeadCode(root);
     if (hasFlowGraphs)
-      forEachFlowGraph(root, [&](Region &region) { reshape(region, simplifications, reshaped); });
-  } while (!oneRoundIsEnough && reshaped != before);
+      forEachFlowGraph(
+          root, [&](Region &region) { mergeAndDropArguments(region, simplifications, merges); });
+  } while (!oneRoundIsEnough && merges != before);
 
   counts.add("unreachable blocks", unreachable);
   counts.add("dead ops", dead.ops);
   counts.add("dead arguments", dead.arguments);
-  counts.add("merged blocks", reshaped.mergedBlocks);
-  counts.add("redundant arguments", reshaped.redundantArguments);
-  return unreachable != 0 || dead.ops != 0 || dead.arguments != 0 || reshaped != Reshaped();
+  counts.add("merged blocks", merges.mergedBlocks);
+  counts.add("redundant arguments", merges.redundantArguments);
+  return unreachable != 0 || dead.ops != 0 || dead.arguments != 0 || merges != MergeCounts();
 }
 
 } // namespace assay

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "passes/RewriteCounts.h"
+#include "passes/common/RewriteCounts.h"
 
 #include "mlir/IR/Operation.h"
 

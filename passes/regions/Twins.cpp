@@ -1,7 +1,7 @@
 #include "passes/regions/Twins.h"
 
+#include "passes/common/OpFacts.h"
 #include "passes/regions/Edges.h"
-#include "passes/regions/Freedom.h"
 
 using namespace mlir;
 
@@ -37,16 +37,17 @@ bool keepsItsValues(Block &block) {
          llvm::none_of(block, [&](Operation &op) { return op.isUsedOutsideOfBlock(&block); });
 }
 
-/// Those that might not take a new argument. An affine symbol must be computed from symbols, and an
-/// argument is one only in an affine scope, so elsewhere what feeds such an op is as particular.
-static llvm::SmallPtrSet<Operation *, 8> findParticularOps(Block &block) {
+/// The ops that might not accept a new argument as an operand. An affine symbol must be computed
+/// from symbols, and an argument is one only in an affine scope, so elsewhere the ops that feed
+/// such an op count too.
+static llvm::SmallPtrSet<Operation *, 8> findOperandSensitiveOps(Block &block) {
   const bool isInScope = block.getParentOp()->hasTrait<OpTrait::AffineScope>();
-  llvm::SmallPtrSet<Operation *, 8> particular;
-  const auto isParticular = [&](Operation *user) { return particular.contains(user); };
+  llvm::SmallPtrSet<Operation *, 8> sensitive;
+  const auto isSensitive = [&](Operation *user) { return sensitive.contains(user); };
   for (Operation &op : llvm::reverse(block))
-    if (!takesAnyOperands(&op) || (!isInScope && llvm::any_of(op.getUsers(), isParticular)))
-      particular.insert(&op);
-  return particular;
+    if (!takesAnyOperands(&op) || (!isInScope && llvm::any_of(op.getUsers(), isSensitive)))
+      sensitive.insert(&op);
+  return sensitive;
 }
 
 Wiring wiringOf(Block &block) {
@@ -61,7 +62,7 @@ Wiring wiringOf(Block &block) {
   llvm::SmallDenseMap<Operation *, unsigned, 16> places;
   for (Operation &op : block)
     places.try_emplace(&op, places.size());
-  const llvm::SmallPtrSet<Operation *, 8> particular = findParticularOps(block);
+  const llvm::SmallPtrSet<Operation *, 8> sensitive = findOperandSensitiveOps(block);
 
   addTypes(ValueRange(block.getArguments()));
   for (Operation &op : block) {
@@ -69,7 +70,7 @@ Wiring wiringOf(Block &block) {
     addTypes(op.getResultTypes());
     for (Block *successor : op.getSuccessors())
       add(successor);
-    const bool takesAny = !particular.contains(&op);
+    const bool takesAny = !sensitive.contains(&op);
     for (Value operand : op.getOperands()) {
       if (operand.getParentBlock() != &block) {
         if (takesAny && mayBeArgument(operand.getType()) && mayBePassedIn(operand))
@@ -131,7 +132,8 @@ MergePlan planMerge(ArrayRef<Block *> twins) {
 void redirectToFirstTwin(const MergePlan &plan) {
   Block *survivor = plan.twins.front();
   if (!plan.newArguments.empty()) {
-    // These come first, since the survivor may be among the predecessors whose operands move.
+    // Add the arguments first, since the survivor may be among the predecessors whose operands
+    // move.
     const auto operands = allOperands(*survivor);
     for (const NewArgument &added : plan.newArguments) {
       const Value first = added.values.front();

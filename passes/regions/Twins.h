@@ -35,13 +35,13 @@ bool acceptsNewArguments(mlir::Block &block);
 struct NewArgument {
   /// What each twin uses in its place.
   llvm::SmallVector<mlir::Value, 2> values;
-  /// The operands that it replaces, counted through the whole block.
+  /// The operands that the argument replaces, counted through the whole block.
   llvm::SmallVector<unsigned, 2> positions;
 };
 
 /// A plan is void once any other merge has changed the terminator of one of its twins.
 struct MergePlan {
-  /// The first one survives.
+  /// The first twin survives.
   llvm::SmallVector<mlir::Block *, 2> twins;
   llvm::SmallVector<NewArgument, 2> newArguments;
 };

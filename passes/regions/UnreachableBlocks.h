@@ -7,7 +7,7 @@ namespace assay {
 /// The blocks of `region` that no path from its entry reaches, in order.
 llvm::SmallVector<mlir::Block *> findUnreachableBlocks(mlir::Region &region);
 
-/// Erases them, and returns how many.
+/// Erases the unreachable blocks of `region`, and returns how many.
 unsigned eraseUnreachableBlocks(mlir::Region &region);
 
 } // namespace assay

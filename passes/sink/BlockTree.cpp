@@ -7,11 +7,11 @@ using namespace mlir;
 namespace assay {
 namespace {
 
-using Node = Tree::Node;
+using Node = AncestorTree::Node;
 
 /// A control-flow graph whose nodes are numbered in the order of a depth-first search.
 struct Graph {
-  Tree searchTree;
+  AncestorTree searchTree;
   std::vector<SmallVector<Node, 2>> predecessors{1};
 };
 
@@ -84,11 +84,12 @@ std::vector<Node> findCycleHeaders(const Graph &graph) {
   return headers;
 }
 
-/// MLIR's own tree climbs one level at a time, both to build and to answer, which is quadratic.
-Tree buildDominatorTree(const Graph &graph) {
+/// The Semi-NCA algorithm. MLIR's own dominator tree climbs one level at a time, both to build and
+/// to answer, which is quadratic.
+AncestorTree buildDominatorTree(const Graph &graph) {
   std::vector<Node> semidominators = findSemidominators(graph);
   std::vector<Node> headers = findCycleHeaders(graph);
-  Tree tree;
+  AncestorTree tree;
   for (Node node = 1; node < headers.size(); ++node) {
     Node parent = tree.commonAncestor(graph.searchTree.parent(node), semidominators[node]);
     // The dominators outside a cycle are just those that also strictly dominate its header.

@@ -1,7 +1,7 @@
 #include "passes/sink/Legality.h"
 
 #include "dialect/UtilOps.h"
-#include "passes/OpFacts.h"
+#include "passes/common/OpFacts.h"
 
 #include "mlir/IR/RegionKindInterface.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
@@ -13,13 +13,13 @@ using namespace mlir;
 namespace assay {
 namespace {
 
-/// Other ops may give their bodies' ops a meaning, as `linalg.generic` does to `linalg.index`.
+/// Any other op may give the ops in its body a meaning, as `linalg.generic` does to `linalg.index`.
 bool holdsOrdinaryCode(Operation *op) {
   return isFunctionOrInitializer(op) || isa<RegionBranchOpInterface>(op);
 }
 
-/// Whether `op` is or holds a `util.global.load`. One marked `immutable` declares no effect, but
-/// still reads the current value.
+/// Whether `op` is or holds a `util.global.load`. A load that is flagged `immutable` declares no
+/// effect, but still reads the current value.
 bool loadsGlobal(Operation *op) {
   return op->walk([](util::GlobalLoadOp) { return WalkResult::interrupt(); }).wasInterrupted();
 }

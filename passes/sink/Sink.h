@@ -1,6 +1,6 @@
 #pragma once
 
-#include "passes/RewriteCounts.h"
+#include "passes/common/RewriteCounts.h"
 
 #include "mlir/IR/Operation.h"
 
@@ -10,8 +10,8 @@ namespace assay {
 /// often. A second call changes nothing. Returns whether anything changed.
 bool sinkDefiningOps(mlir::Operation *root, RewriteCounts &counts);
 
-/// The same, for the ops that `isCandidate` accepts. It must accept only ops that `maySink` does
-/// for the result to be right. Terminators and unused ops always stay.
+/// Like `sinkDefiningOps`, for the ops that `isCandidate` accepts. The result is right only if
+/// `maySink` accepts them too. Terminators and unused ops always stay.
 bool sinkOps(mlir::Operation *root, llvm::function_ref<bool(mlir::Operation *)> isCandidate,
              RewriteCounts &counts);
 

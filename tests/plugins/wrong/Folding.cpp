@@ -1,7 +1,7 @@
 #include "tests/plugins/wrong/WrongPasses.h"
 
 #include "passes/fold/ConstantPool.h"
-#include "passes/fold/FoldOrder.h"
+#include "passes/fold/Fold.h"
 #include "passes/fold/Hook.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"

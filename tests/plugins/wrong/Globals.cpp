@@ -13,11 +13,12 @@ namespace {
 
 using globals::Global;
 
+/// The analysis, the legality checks and the rewrites of `assay-fold-globals`, for one module.
 struct Steps {
   explicit Steps(ModuleOp module) : table(module) {}
 
   globals::GlobalTable table;
-  globals::Legality may{table, {}};
+  globals::Legality legality{table, {}};
   globals::Rewrites rewrites{table, IndexWidth::Bits64};
 };
 
@@ -34,14 +35,15 @@ void addRewrite(llvm::StringLiteral name, llvm::StringLiteral omission,
 void addConstantStores() {
   addRewrite("store-before-start", "Folds a constant store that a load may precede",
              [](Steps &steps, Global &global) {
-               const TypedAttr constant = steps.may.storedConstant(global);
-               if (constant && steps.may.isSealed(global) && !steps.may.startOf(global).isExplicit)
+               const TypedAttr constant = steps.legality.storedConstant(global);
+               if (constant && steps.legality.areAllStoresKnown(global) &&
+                   !steps.legality.initialValueOf(global).isExplicit)
                  steps.rewrites.foldStores(global, constant);
              });
   addRewrite("store-to-public", "Folds constant stores to a global that the outside may write",
              [](Steps &steps, Global &global) {
-               const TypedAttr constant = steps.may.storedConstant(global);
-               if (constant && !global.escapes && steps.may.mayStartAs(global, constant))
+               const TypedAttr constant = steps.legality.storedConstant(global);
+               if (constant && !global.escapes && steps.legality.mayStartAs(global, constant))
                  steps.rewrites.foldStores(global, constant);
              });
 }
@@ -49,28 +51,29 @@ void addConstantStores() {
 void addChains() {
   addRewrite("copy-of-changing-source", "Replaces a copy whose source is stored again",
              [](Steps &steps, Global &copy) {
-               Global *source = steps.may.copiedGlobal(copy);
-               if (source && source != &copy && steps.may.isSealed(*source) &&
-                   steps.may.isStoredBeforeSeen(copy))
+               Global *source = steps.legality.copiedGlobal(copy);
+               if (source && source != &copy && steps.legality.areAllStoresKnown(*source) &&
+                   steps.legality.isStoredBeforeSeen(copy))
                  steps.rewrites.replaceCopy(copy, *source);
              });
   addRewrite("copy-read-early", "Replaces a copy that is loaded before it is made",
              [](Steps &steps, Global &copy) {
-               Global *source = steps.may.copiedGlobal(copy);
-               if (source && steps.may.isFixedOnceCopied(copy, *source))
+               Global *source = steps.legality.copiedGlobal(copy);
+               if (source && steps.legality.isFixedOnceCopied(copy, *source))
                  steps.rewrites.replaceCopy(copy, *source);
              });
   addRewrite("copy-of-itself", "Replaces a global that is only stored its own value by itself",
              [](Steps &steps, Global &copy) {
                // Merging a pair that copy each other leaves the other one like that.
-               Global *source = steps.may.copiedGlobal(copy);
-               if (source && (source == &copy || steps.may.copiedGlobal(*source) == &copy))
+               Global *source = steps.legality.copiedGlobal(copy);
+               if (source && (source == &copy || steps.legality.copiedGlobal(*source) == &copy))
                  steps.rewrites.replaceCopy(copy, *source);
              });
   addRewrite("copy-of-shared-source", "Replaces a copy of a global that others can write",
              [](Steps &steps, Global &copy) {
-               Global *source = steps.may.copiedGlobal(copy);
-               if (source && source->stores().empty() && steps.may.agreesBeforeCopy(copy, *source))
+               Global *source = steps.legality.copiedGlobal(copy);
+               if (source && source->stores().empty() &&
+                   steps.legality.agreesBeforeCopy(copy, *source))
                  steps.rewrites.replaceCopy(copy, *source);
              });
 }
@@ -80,7 +83,8 @@ void inlineDespite(Steps &steps, Global &global, llvm::function_ref<bool(Operati
   if (!llvm::all_of(global.stores(), isIgnored))
     return;
   for (Operation *load : SmallVector<Operation *>(global.loads()))
-    if (const TypedAttr constant = steps.table.find(load) ? steps.may.constantFor(load) : nullptr)
+    if (const TypedAttr constant =
+            steps.table.find(load) ? steps.legality.constantFor(load) : nullptr)
       steps.rewrites.inlineLoad(load, constant);
 }
 
@@ -95,7 +99,7 @@ void mergeLoadsInBlocks(const Global &global) {
 void addImmutability() {
   addRewrite("flag-in-start-up", "Flags, and so merges, loads in code that start-up runs",
              [](Steps &steps, Global &global) {
-               if (steps.may.isFixedByStartUp(global))
+               if (steps.legality.isFixedByStartUp(global))
                  mergeLoadsInBlocks(global);
              });
   addRewrite("indirect-call-unseen", "Takes a store that no direct call reaches as start-up code",
@@ -106,7 +110,7 @@ void addImmutability() {
                         llvm::none_of(*function.getSymbolUses(function->getParentOp()),
                                       [](auto use) { return isa<CallOpInterface>(use.getUser()); });
                };
-               if (steps.may.isSealed(global))
+               if (steps.legality.areAllStoresKnown(global))
                  inlineDespite(steps, global, isOnlyCalledIndirectly);
              });
   addRewrite("inline-address-taken", "Inlines a global that is written through a pointer",
@@ -116,7 +120,7 @@ void addImmutability() {
              });
   addRewrite("stores-in-regions-unseen", "Overlooks the stores that are nested in regions",
              [](Steps &steps, Global &global) {
-               if (steps.may.isSealed(global))
+               if (steps.legality.areAllStoresKnown(global))
                  inlineDespite(steps, global, [&](Operation *store) {
                    return store->getParentOp() != steps.table.find(store)->callable;
                  });
@@ -144,20 +148,22 @@ void addMerge(llvm::StringLiteral name, llvm::StringLiteral omission,
 void addDuplicates() {
   addMerge("merge-address-taken", "Merges a constant into an equal global whose address is taken",
            [](Steps &steps, const Global &first, const Global &second) {
-             const TypedAttr value = steps.may.startOf(first).constant;
-             return !first.isVisible && first.stores().empty() && steps.may.mayMerge(second) &&
-                    value && value == steps.may.startOf(second).constant;
+             const TypedAttr value = steps.legality.initialValueOf(first).constant;
+             return !first.isVisible && first.stores().empty() && steps.legality.mayMerge(second) &&
+                    value && value == steps.legality.initialValueOf(second).constant;
            });
   addMerge("merge-across-types", "Merges globals that hold one number at different types",
            [](Steps &steps, const Global &first, const Global &second) {
-             const auto lhs = dyn_cast_if_present<IntegerAttr>(steps.may.startOf(first).constant);
-             const auto rhs = dyn_cast_if_present<IntegerAttr>(steps.may.startOf(second).constant);
-             return steps.may.mayMerge(first) && steps.may.mayMerge(second) && lhs && rhs &&
-                    APInt::isSameValue(lhs.getValue(), rhs.getValue());
+             const auto lhs =
+                 dyn_cast_if_present<IntegerAttr>(steps.legality.initialValueOf(first).constant);
+             const auto rhs =
+                 dyn_cast_if_present<IntegerAttr>(steps.legality.initialValueOf(second).constant);
+             return steps.legality.mayMerge(first) && steps.legality.mayMerge(second) && lhs &&
+                    rhs && APInt::isSameValue(lhs.getValue(), rhs.getValue());
            });
 }
 
-// These two stand for the clean-ups that IREE runs around its own folding.
+// Faults in the clean-ups that IREE runs around its own folding.
 void addAccessSimplifications() {
   addRewrite("store-back", "Drops a store of what was loaded, whatever came between",
              [](Steps &steps, Global &global) {

@@ -1,7 +1,7 @@
 #include "tests/plugins/wrong/WrongPasses.h"
 
 #include "dialect/UtilOps.h"
-#include "passes/hoist/Hoister.h"
+#include "passes/hoist/Plan.h"
 #include "passes/hoist/Speculation.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -21,7 +21,7 @@ enum class Omission : uint8_t {
   StoresToRoots,
 };
 
-bool isExcused(Operation *op, Omission omission) {
+bool skipsCheck(Operation *op, Omission omission) {
   if (omission == Omission::DeclaredPureDivisions)
     return isa<arith::RemUIOp, arith::RemSIOp, arith::FloorDivSIOp>(op);
   if (omission == Omission::Loops)
@@ -39,19 +39,19 @@ void hoistWithout(Omission omission, ModuleOp module) {
   };
   RewriteCounts counts;
   hoist::Hoister hoister(module, table, counts);
-  hoist::Trust trust;
+  hoist::PurityAssumptions purity;
   if (omission == Omission::Loops)
-    trust.pureOps.insert("scf.while");
+    purity.pureOps.insert("scf.while");
   for (FunctionOpInterface function : llvm::to_vector(module.getOps<FunctionOpInterface>())) {
-    if (function.isExternal() ||
-        (omission != Omission::StartUpCallers && table.spanOfFunction(function).touchesStartUp()))
+    if (function.isExternal() || (omission != Omission::StartUpCallers &&
+                                  table.timeRangeOfFunction(function).touchesStartUp()))
       continue;
-    const hoist::ConstExprs constExprs(function, table, isFixed, trust);
+    const hoist::ConstExprs constExprs(function, table, isFixed, purity);
     hoist::Speculation speculation(table, IndexWidth::Bits64);
     const auto isSafe = [&](Operation *op) {
-      return speculation.isSafe(op) || isExcused(op, omission);
+      return speculation.isSafe(op) || skipsCheck(op, omission);
     };
-    hoister.hoist(function, constExprs, planHoisting(constExprs, isSafe, {trust, 0}),
+    hoister.hoist(function, constExprs, planHoisting(constExprs, isSafe, {purity, 0}),
                   omission == Omission::Placement ? function->getIterator()
                                                   : module.getBody()->end());
   }

@@ -34,7 +34,7 @@ private:
 
 llvm::StringMap<std::function<void(mlir::ModuleOp)>> bodies;
 
-/// One pass with several faults. Its description lists them for bench/count-signatures.
+/// Registers one pass with several faults. Its description lists them for bench/count-signatures.
 void addMixture(llvm::StringLiteral name, llvm::StringLiteral faults) {
   mlir::registerPass([name, faults] {
     return std::make_unique<WrongPass>(

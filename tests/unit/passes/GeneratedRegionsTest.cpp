@@ -51,11 +51,12 @@ protected:
 
   struct Upstream {
     Size size;
-    /// Only looked into where ours is larger.
+    /// Examined only where Assay's result is larger.
     bool miscompiles = false;
   };
 
-  /// In a fork, since its block merging can corrupt the heap. Nothing if it dies.
+  /// Runs MLIR's simplifier in a fork, since its block merging can corrupt the heap. Nothing if the
+  /// child dies.
   std::optional<Upstream> runUpstream(ModuleOp original, Size ours) {
     const Shared<std::optional<Upstream>> result;
     const pid_t child = fork();
@@ -66,7 +67,7 @@ protected:
       (void)mlir::simplifyRegions(rewriter, module->getRegions(), /*mergeBlocks=*/true);
       Size size;
       size.add(module);
-      // A death from here on is our checker's, and excuses nothing.
+      // A crash from here on is a fault of Assay's checker, and must not count as one of MLIR's.
       Upstream &upstream = result->emplace(Upstream{size});
       upstream.miscompiles = ours.exceeds(size) && miscompiles(original, module);
       _exit(EXIT_SUCCESS);

@@ -1,4 +1,4 @@
-#include "passes/globals/References.h"
+#include "passes/globals/SymbolReferences.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -14,9 +14,9 @@ SymbolRefAttr withLeaf(SymbolRefAttr reference, StringAttr leaf) {
   return SymbolRefAttr::get(reference.getRootReference(), nested);
 }
 
-References::References(ModuleOp root) { collect(root); }
+SymbolReferences::SymbolReferences(ModuleOp root) { collect(root); }
 
-void References::collect(ModuleOp module) {
+void SymbolReferences::collect(ModuleOp module) {
   const StringAttr nameKey = StringAttr::get(module.getContext(), SymbolTable::getSymbolAttrName());
   for (Operation &op : module.getOps()) {
     memberOps.push_back(&op);
@@ -27,7 +27,8 @@ void References::collect(ModuleOp module) {
   }
 }
 
-Operation *References::resolve(Operation *op, ModuleOp module, SymbolRefAttr reference) const {
+Operation *SymbolReferences::resolve(Operation *op, ModuleOp module,
+                                     SymbolRefAttr reference) const {
   const auto descendFrom = [&](Operation *symbol) {
     for (const FlatSymbolRefAttr part : reference.getNestedReferences())
       symbol = symbols.lookup({symbol, part.getAttr()});
@@ -41,7 +42,7 @@ Operation *References::resolve(Operation *op, ModuleOp module, SymbolRefAttr ref
                                                       : symbols.lookup({op->getParentOp(), first}));
 }
 
-/// The references in the text of an unregistered dialect's attribute or type.
+/// Visits the references in the text of an unregistered dialect's attribute or type.
 static void visitOpaqueNames(MLIRContext *context, StringRef text,
                              llvm::function_ref<void(SymbolRefAttr)> visit) {
   const auto isNamePart = [](char c) { return llvm::isAlnum(c) || StringRef("_$.").contains(c); };
@@ -57,27 +58,27 @@ static void visitOpaqueNames(MLIRContext *context, StringRef text,
   }
 }
 
-/// They hold the discardable attributes of arguments and results.
+/// The inherent attributes that hold the discardable attributes of arguments and results.
 static constexpr std::array<llvm::StringLiteral, 2> annotationLists = {"arg_attrs", "res_attrs"};
 
-void References::visit(Operation *op, ModuleOp module, Visitor visitor) {
-  const auto search = [&](auto element, Strength strength) {
+void SymbolReferences::visit(Operation *op, ModuleOp module, Visitor visitor) {
+  const auto search = [&](auto element, Kind kind) {
     // Walking is slow, and nearly every attribute and type has been seen before.
     if (namesNothing.contains(element.getAsOpaquePointer()))
       return;
     bool namesSomething = false;
-    const auto found = [&](SymbolRefAttr reference, Strength how) {
+    const auto found = [&](SymbolRefAttr reference, Kind how) {
       namesSomething = true;
       if (Operation *symbol = resolve(op, module, reference))
         visitor(symbol, how);
     };
     const auto searchText = [&](StringRef text) {
       visitOpaqueNames(op->getContext(), text,
-                       [&](SymbolRefAttr name) { found(name, Strength::Obscure); });
+                       [&](SymbolRefAttr name) { found(name, Kind::Indirect); });
     };
     element.template walk<WalkOrder::PreOrder>(
         [&](SymbolRefAttr reference) {
-          found(reference, strength);
+          found(reference, kind);
           return WalkResult::skip();
         },
         [&](OpaqueAttr opaque) { searchText(opaque.getAttrData()); },
@@ -85,39 +86,39 @@ void References::visit(Operation *op, ModuleOp module, Visitor visitor) {
     if (!namesSomething)
       namesNothing.insert(element.getAsOpaquePointer());
   };
-  const auto visitAttribute = [&](Attribute attribute, Strength strength) {
+  const auto visitAttribute = [&](Attribute attribute, Kind kind) {
     if (auto reference = dyn_cast<SymbolRefAttr>(attribute)) {
       if (Operation *symbol = resolve(op, module, reference))
-        visitor(symbol, strength);
+        visitor(symbol, kind);
     } else if (!isa<IntegerAttr, FloatAttr, StringAttr, UnitAttr, DenseArrayAttr>(attribute)) {
-      search(attribute, strength == Strength::Mention ? strength : Strength::Obscure);
+      search(attribute, kind == Kind::Mention ? kind : Kind::Indirect);
     }
   };
 
   const std::optional<RegisteredOperationName> known = op->getRegisteredInfo();
-  const auto strengthOf = [&](StringAttr name) {
+  const auto kindOf = [&](StringAttr name) {
     const bool isInherent = !known || (llvm::is_contained(known->getAttributeNames(), name) &&
                                        !llvm::is_contained(annotationLists, name.getValue()));
-    return isInherent ? Strength::Inherent : Strength::Mention;
+    return isInherent ? Kind::Inherent : Kind::Mention;
   };
   for (const NamedAttribute attribute : op->getRawDictionaryAttrs())
-    visitAttribute(attribute.getValue(), strengthOf(attribute.getName()));
+    visitAttribute(attribute.getValue(), kindOf(attribute.getName()));
   if (!known) {
     if (const Attribute properties = op->getPropertiesAsAttribute())
-      visitAttribute(properties, Strength::Inherent);
+      visitAttribute(properties, Kind::Inherent);
   } else if (op->getPropertiesStorageSize() != 0) {
     for (const StringAttr name : known->getAttributeNames())
       if (name != "operandSegmentSizes")
         if (const Attribute attribute = op->getInherentAttr(name).value_or(nullptr))
-          visitAttribute(attribute, strengthOf(name));
+          visitAttribute(attribute, kindOf(name));
   }
   for (const Type type : op->getResultTypes())
     if (!isa<IntegerType, IndexType>(type))
-      search(type, Strength::Obscure);
+      search(type, Kind::Indirect);
 }
 
-void References::rename(Operation *op, ModuleOp module,
-                        const llvm::DenseMap<Operation *, StringAttr> &newNames) const {
+void SymbolReferences::rename(Operation *op, ModuleOp module,
+                              const llvm::DenseMap<Operation *, StringAttr> &newNames) const {
   const auto renamed = [&](Attribute attribute) {
     return attribute.replace([&](SymbolRefAttr reference) -> std::pair<Attribute, WalkResult> {
       const StringAttr name = newNames.lookup(resolve(op, module, reference));

@@ -5,22 +5,23 @@
 namespace assay::globals {
 
 /// Finds the symbols that ops name, in a module and in the modules nested in it.
-class References {
+class SymbolReferences {
 public:
-  explicit References(mlir::ModuleOp root);
+  explicit SymbolReferences(mlir::ModuleOp root);
 
   /// The ops that stand directly in any of the modules, in the order of the text.
   llvm::ArrayRef<mlir::Operation *> members() const { return memberOps; }
 
-  enum class Strength : uint8_t {
-    /// It is the value of one of the op's own attributes, as a callee is.
+  enum class Kind : uint8_t {
+    /// The reference is the value of one of the op's own attributes, as a callee is.
     Inherent,
-    /// It lies deeper in such an attribute, or in a type, or in text that is not understood.
-    Obscure,
-    /// In a discardable attribute of a registered op.
+    /// The reference lies deeper in such an attribute, in a type, or in text that is not
+    /// understood.
+    Indirect,
+    /// The reference is in a discardable attribute of a registered op.
     Mention,
   };
-  using Visitor = llvm::function_ref<void(mlir::Operation *symbol, Strength)>;
+  using Visitor = llvm::function_ref<void(mlir::Operation *symbol, Kind)>;
   /// `module` is the one nearest around `op`, or `op` itself if it is a module.
   void visit(mlir::Operation *op, mlir::ModuleOp module, Visitor visitor);
 
@@ -35,7 +36,7 @@ private:
 
   std::vector<mlir::Operation *> memberOps;
   llvm::DenseMap<std::pair<mlir::Operation *, mlir::StringAttr>, mlir::Operation *> symbols;
-  /// Attributes and types.
+  /// The attributes and types that are known to hold no reference.
   llvm::SmallDenseSet<const void *, 16> namesNothing;
 };
 

@@ -17,11 +17,11 @@ public:
   }
   uint64_t operator[](llvm::StringRef rewrite) const { return counts.lookup(rewrite); }
 
-  /// In the order in which they were first added.
+  /// Iterates in the order in which the rewrites were first added.
   auto begin() const { return counts.begin(); }
   auto end() const { return counts.end(); }
 
-  /// One line a rewrite, on standard error. Passes run in parallel, so it is written at once.
+  /// Prints one line per rewrite on standard error, in one write, since passes run in parallel.
   void print(llvm::StringRef passName) const {
     std::string text;
     for (const auto &[rewrite, times] : counts)
