@@ -1,0 +1,86 @@
+#include "interpreter/semantics/ControlRules.h"
+
+#include "interpreter/semantics/Types.h"
+
+namespace assay {
+
+using core::Reg;
+using core::Symbol;
+using mlir::Operation;
+
+void yieldInto(Lowering &lowering, mlir::Region &region, llvm::ArrayRef<Reg> targets,
+               core::BlockId next) {
+  if (region.empty())
+    return lowering.jump(next);
+  lowering.inlineRegion(region, [&](Operation *yield) {
+    lowering.assign(targets, lowering.values(yield->getOperands()));
+    lowering.jump(next);
+  });
+}
+
+void lowerIfElse(Lowering &lowering, Operation *op, Reg condition) {
+  const Registers results = lowering.bindVariables(op->getResults());
+  const core::BlockId done = lowering.newBlock();
+  lowering.leaveIf(condition, [&] { yieldInto(lowering, op->getRegion(0), results, done); });
+  yieldInto(lowering, op->getRegion(1), results, done);
+  lowering.startBlock(done);
+}
+
+void lowerCarryingLoop(Lowering &lowering, Operation *op, const LoopBounds &bounds,
+                       mlir::ValueRange initial) {
+  mlir::Region &body = op->getRegion(0);
+  const Registers carried = lowering.bindVariables(body.getArguments().drop_front());
+  lowering.assign(carried, lowering.values(initial));
+  countedLoop(lowering, bounds, [&](Reg counter, NextIteration next) {
+    lowering.bind(body.getArgument(0), counter);
+    lowering.inlineRegion(body, [&](Operation *yield) {
+      lowering.assign(carried, lowering.values(yield->getOperands()));
+      next();
+    });
+  });
+  lowering.bind(op->getResults(), carried);
+}
+
+void lowerCall(Lowering &lowering, Operation *op) {
+  if (const Symbol *callee = lowering.symbol(op, "callee", Symbol::Kind::Function))
+    lowering.call(callee->id, lowering.values(op->getOperands()),
+                  lowering.bindVariables(op->getResults()));
+}
+
+void lowerReturn(Lowering &lowering, Operation *op) {
+  if (!lowering.isInFunctionBody(op))
+    return lowering.lowerOpaque(op, "a return from an op without semantics");
+  lowering.returnFromFunction(lowering.values(op->getOperands()));
+}
+
+std::optional<core::GlobalId> accessedGlobal(Lowering &lowering, Operation *op, mlir::Type type) {
+  const Symbol *global = lowering.symbol(op, "global", Symbol::Kind::Global);
+  if (!global)
+    return std::nullopt;
+  const bool isBuffer =
+      lowering.module().program().globals[global->id].storage != core::Storage::Variable;
+  if (global->type == type && !isBuffer)
+    return global->id;
+  lowering.giveUp(op, "an access to @" + global->name + " at another type");
+  return std::nullopt;
+}
+
+void lowerGlobalLoad(Lowering &lowering, Operation *op) {
+  const mlir::Type type = op->getResult(0).getType();
+  const std::optional<core::GlobalId> global = accessedGlobal(lowering, op, type);
+  if (!global)
+    return;
+  Registers parts;
+  for (const size_t part : llvm::seq(registerTypesOf(type, lowering.model()).size()))
+    parts.push_back(lowering.loadGlobal(*global + part));
+  lowering.bind(op->getResults(), parts);
+}
+
+void lowerGlobalStore(Lowering &lowering, Operation *op) {
+  const mlir::Value value = op->getOperand(0);
+  if (const auto global = accessedGlobal(lowering, op, value.getType()))
+    for (const auto [part, reg] : llvm::enumerate(lowering.values(value)))
+      lowering.storeGlobal(*global + part, reg);
+}
+
+} // namespace assay

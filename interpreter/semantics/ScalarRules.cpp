@@ -1,0 +1,197 @@
+#include "interpreter/semantics/ScalarRules.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+
+#include <limits>
+
+namespace assay {
+
+namespace arith = mlir::arith;
+using arith::FastMathFlags;
+using core::Builder;
+using core::Primitive;
+using core::Reg;
+using enum Signedness;
+using enum core::Primitive;
+
+Reg isLess(Builder &b, Signedness signedness, Reg lhs, Reg rhs) {
+  return b.apply(signedness == Signed ? Primitive::SLess : Primitive::ULess, lhs, rhs);
+}
+
+Reg sumWraps(Builder &b, Signedness signedness, Reg lhs, Reg rhs, Reg sum) {
+  const Reg wentDown = isLess(b, signedness, sum, lhs);
+  return signedness == Signed ? b.apply(Primitive::Xor, wentDown, b.isNegative(rhs)) : wentDown;
+}
+
+Reg compareIntegers(Builder &b, llvm::StringRef predicate, Reg lhs, Reg rhs) {
+  if (predicate == "eq")
+    return b.equal(lhs, rhs);
+  if (predicate == "ne")
+    return b.notEqual(lhs, rhs);
+  const Signedness signedness = predicate.starts_with("s") ? Signed : Unsigned;
+  const llvm::StringRef order = predicate.drop_front();
+  if (order == "gt" || order == "le")
+    std::swap(lhs, rhs);
+  const Reg less = isLess(b, signedness, lhs, rhs);
+  return order.ends_with("e") ? b.negate(less) : less;
+}
+
+static void checkDivision(Builder &b, Signedness signedness, Reg lhs, Reg rhs) {
+  b.undefinedIf(b.isZero(rhs), "division by zero or poison");
+  if (signedness == Unsigned)
+    return;
+  // A select, because a poison dividend is harmless unless the divisor is -1.
+  const Reg minimum = b.constant(lhs.type, llvm::APInt::getSignedMinValue(lhs.type.width()));
+  const Reg byMinusOne = b.equal(rhs, b.integer(rhs.type, -1));
+  b.undefinedIf(b.select(byMinusOne, b.equal(lhs, minimum), b.boolean(false)),
+                "signed division of the minimum or poison by -1");
+}
+
+Reg divide(Builder &b, Signedness signedness, Rounding rounding, Reg lhs, Reg rhs) {
+  checkDivision(b, signedness, lhs, rhs);
+  const bool isSigned = signedness == Signed;
+  const Reg quotient = b.apply(isSigned ? Primitive::SDiv : Primitive::UDiv, lhs, rhs);
+  if (rounding == Rounding::TowardZero)
+    return quotient;
+
+  const Reg isInexact =
+      b.negate(b.isZero(b.apply(isSigned ? Primitive::SRem : Primitive::URem, lhs, rhs)));
+  const Reg isBelowZero =
+      isSigned ? b.isNegative(b.apply(Primitive::Xor, lhs, rhs)) : b.boolean(false);
+  const bool roundsUp = rounding == Rounding::Up;
+  const Reg needsStep = b.both(isInexact, roundsUp ? b.negate(isBelowZero) : isBelowZero);
+  const Reg stepped = b.apply(Primitive::Add, quotient, b.integer(lhs.type, roundsUp ? 1 : -1));
+  return b.select(needsStep, stepped, quotient);
+}
+
+static Reg remainder(Builder &b, Signedness signedness, Reg lhs, Reg rhs) {
+  checkDivision(b, signedness, lhs, rhs);
+  return b.apply(signedness == Signed ? Primitive::SRem : Primitive::URem, lhs, rhs);
+}
+
+Reg shift(Builder &b, Primitive direction, Reg value, Reg amount) {
+  const Reg widest = b.integer(amount.type, amount.type.width() - 1);
+  const Reg shifted = b.apply(direction, value, amount);
+  return b.poisonIf(isLess(b, Unsigned, widest, amount), shifted);
+}
+
+ScalarRule primitiveRule(Primitive primitive) {
+  return [=](Builder &b, const ScalarOp &op) { return b.apply(primitive, op.lhs(), op.rhs()); };
+}
+
+ScalarRule divisionRule(Signedness signedness, Rounding rounding) {
+  return [=](Builder &b, const ScalarOp &op) {
+    return divide(b, signedness, rounding, op.lhs(), op.rhs());
+  };
+}
+
+ScalarRule remainderRule(Signedness signedness) {
+  return
+      [=](Builder &b, const ScalarOp &op) { return remainder(b, signedness, op.lhs(), op.rhs()); };
+}
+
+ScalarRule minimumRule(Signedness signedness) {
+  return [=](Builder &b, const ScalarOp &op) {
+    return b.select(isLess(b, signedness, op.lhs(), op.rhs()), op.lhs(), op.rhs());
+  };
+}
+
+ScalarRule maximumRule(Signedness signedness) {
+  return [=](Builder &b, const ScalarOp &op) {
+    return b.select(isLess(b, signedness, op.lhs(), op.rhs()), op.rhs(), op.lhs());
+  };
+}
+
+ScalarRule resizeRule(Primitive extension) {
+  return
+      [=](Builder &b, const ScalarOp &op) { return b.resize(extension, op.lhs(), op.resultType); };
+}
+
+static bool hasFlag(const ScalarOp &op, FastMathFlags flag) {
+  auto flagged = mlir::dyn_cast<arith::ArithFastMathInterface>(op.op);
+  const arith::FastMathFlagsAttr flags = flagged ? flagged.getFastMathFlagsAttr() : nullptr;
+  return flags && bitEnumContainsAll(flags.getValue(), flag);
+}
+
+Reg isFloatZero(Builder &b, Reg value) {
+  return b.apply(FEqual, value, b.floating(value.type, 0.0));
+}
+
+Reg isInfinite(Builder &b, Reg value) {
+  constexpr double infinity = std::numeric_limits<double>::infinity();
+  const Reg isPositive = b.apply(FEqual, value, b.floating(value.type, infinity));
+  return b.either(isPositive, b.apply(FEqual, value, b.floating(value.type, -infinity)));
+}
+
+Reg magnitudeOf(Builder &b, Reg value) {
+  const Reg isNegative = b.apply(FIsNegative, value);
+  return b.select(isNegative, b.apply(FNeg, value), value);
+}
+
+Reg eitherSignIf(Builder &b, Reg condition, Reg value) {
+  const Reg flips = b.chooseIf(condition, b.boolean(false));
+  return b.select(flips, b.apply(FNeg, value), value);
+}
+
+Reg applyNoSignedZeros(Builder &b, const ScalarOp &op, Reg value) {
+  return hasFlag(op, FastMathFlags::nsz) ? eitherSignIf(b, isFloatZero(b, value), value) : value;
+}
+
+Reg poisonIfExcluded(Builder &b, const ScalarOp &op, Reg result) {
+  llvm::SmallVector<Reg, 4> values(op.operands);
+  values.push_back(result);
+  for (const Reg value : values) {
+    if (!value.type.isFloat())
+      continue;
+    if (hasFlag(op, FastMathFlags::nnan))
+      result = b.poisonIf(b.apply(FIsNaN, value), result);
+    if (hasFlag(op, FastMathFlags::ninf))
+      result = b.poisonIf(isInfinite(b, value), result);
+  }
+  return result;
+}
+
+Reg applyFastMath(Builder &b, const ScalarOp &op, Reg result) {
+  for (const FastMathFlags licence :
+       {FastMathFlags::reassoc, FastMathFlags::contract, FastMathFlags::arcp, FastMathFlags::afn})
+    if (hasFlag(op, licence))
+      result = b.approximate(result, static_cast<uint32_t>(licence));
+  return poisonIfExcluded(b, op, applyNoSignedZeros(b, op, result));
+}
+
+ScalarRule arithmeticRule(core::Primitive primitive) {
+  return [=](Builder &b, const ScalarOp &op) {
+    // Only in a divisor does the sign of a zero reach a result that is not itself zero.
+    const Reg rhs = primitive == FDiv ? applyNoSignedZeros(b, op, op.rhs()) : op.rhs();
+    return applyFastMath(b, op, b.apply(primitive, op.lhs(), rhs));
+  };
+}
+
+/// Passes a value through arithmetic, which may give any NaN for a NaN.
+static Reg anyNaNFor(Builder &b, Reg value) { return b.convert(FConvert, value, value.type); }
+
+/// `lhs < rhs`, with -0.0 below 0.0.
+static Reg isBelow(Builder &b, Reg lhs, Reg rhs) {
+  const Reg isEqual = b.apply(FEqual, lhs, rhs);
+  const Reg tieBreak = b.both(isEqual, b.apply(FIsNegative, lhs));
+  return b.either(b.apply(FLess, lhs, rhs), tieBreak);
+}
+
+ScalarRule extremeRule(Extreme extreme, NaNOperand nan) {
+  return [=](Builder &b, const ScalarOp &op) {
+    const Reg lhs = op.lhs();
+    const Reg rhs = op.rhs();
+    const Reg isBetter = extreme == Extreme::Least ? isBelow(b, rhs, lhs) : isBelow(b, lhs, rhs);
+    const Reg decidedByNaN = b.apply(FIsNaN, nan == NaNOperand::Wins ? rhs : lhs);
+    Reg result = anyNaNFor(b, b.select(b.either(isBetter, decidedByNaN), rhs, lhs));
+    if (nan == NaNOperand::Loses) {
+      const Reg isEqual = b.apply(FEqual, lhs, rhs);
+      const Reg lhsSign = b.apply(FIsNegative, lhs);
+      const Reg signsDiffer = b.apply(Xor, lhsSign, b.apply(FIsNegative, rhs));
+      result = eitherSignIf(b, b.both(isEqual, signsDiffer), result);
+    }
+    return applyFastMath(b, op, result);
+  };
+}
+
+} // namespace assay

@@ -1,0 +1,91 @@
+#include "passes/common/OpFacts.h"
+
+#include "dialect/UtilOps.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Matchers.h"
+#include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace mlir;
+
+namespace assay {
+
+bool isFunctionOrInitializer(Operation *op) {
+  return isa<FunctionOpInterface, util::InitializerOp>(op);
+}
+
+bool dependsOnThreads(Operation *op) {
+  constexpr std::array<llvm::StringLiteral, 8> threadedDialects = {
+      "amdgpu", "gpu", "nvgpu", "nvvm", "rocdl", "spirv", "xegpu", "xevm"};
+  return !op->hasTrait<OpTrait::ConstantLike>() &&
+         llvm::is_contained(threadedDialects, op->getName().getDialectNamespace());
+}
+
+/// Without a padding value, a tile must also divide a static size.
+static bool acceptsAsTile(linalg::PackOp pack, Value value, int64_t constant) {
+  for (const auto [dim, tile] : llvm::zip_equal(pack.getInnerDimsPos(), pack.getMixedTiles())) {
+    if (dyn_cast<Value>(tile) != value)
+      continue;
+    const int64_t size = pack.getSourceType().getDimSize(dim);
+    if (constant <= 0 ||
+        (!pack.getPaddingValue() && ShapedType::isStatic(size) && size % constant != 0))
+      return false;
+  }
+  return true;
+}
+
+static bool accepts(Operation *user, Value value, int64_t constant) {
+  if (auto loop = dyn_cast<scf::ParallelOp>(user))
+    return constant > 0 || !llvm::is_contained(loop.getStep(), value);
+  if (auto unpack = dyn_cast<linalg::UnPackOp>(user))
+    return constant > 0 || !llvm::is_contained(unpack.getInnerTiles(), value);
+  auto pack = dyn_cast<linalg::PackOp>(user);
+  return !pack || acceptsAsTile(pack, value, constant);
+}
+
+bool usersAccept(Value value, Attribute constant) {
+  const auto integer = dyn_cast_if_present<IntegerAttr>(constant);
+  if (!integer || !value.getType().isIndex())
+    return true;
+  return llvm::all_of(value.getUsers(), [&](Operation *user) {
+    return accepts(user, value, integer.getValue().getSExtValue());
+  });
+}
+
+bool usersAccept(Value value, Value replacement) {
+  Attribute constant;
+  return !value.getType().isIndex() || !matchPattern(replacement, m_Constant(&constant)) ||
+         usersAccept(value, constant);
+}
+
+bool takesAnyOperands(Operation *op) {
+  return op->isRegistered() && llvm::StringSwitch<bool>(op->getDialect()->getNamespace())
+                                   .Cases({"arith", "bufferization", "cf", "complex", "func"}, true)
+                                   .Cases({"index", "math", "memref", "ml_program", "scf"}, true)
+                                   .Cases({"tensor", "ub", "util", "vector"}, true)
+                                   .Default(false);
+}
+
+bool mayBeArgument(Type type) {
+  if (auto opaque = dyn_cast<OpaqueType>(type))
+    return opaque.getDialectNamespace() == "util";
+  const StringRef dialect = type.getDialect().getNamespace();
+  return dialect == "builtin" || dialect == "util";
+}
+
+bool hasFreeFormBlocks(Region &region) {
+  Operation *owner = region.getParentOp();
+  // A block of an `llvm.func` can be reached by its address.
+  if (owner->getName().getDialectNamespace() == "llvm" &&
+      llvm::any_of(region.getOps(),
+                   [](Operation &op) { return op.getName().getStringRef() == "llvm.blocktag"; }))
+    return false;
+  return !owner->isRegistered() || takesAnyOperands(owner) ||
+         isa<FunctionOpInterface, RegionBranchOpInterface>(owner);
+}
+
+} // namespace assay
