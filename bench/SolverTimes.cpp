@@ -131,7 +131,7 @@ void compare(llvm::StringRef name, Term (*build)(Terms &)) {
     llvm::outs() << llvm::formatv("{0,8}{1,7:f0} ms", answers[static_cast<size_t>(kind)], time);
   };
   const auto askZ3 = [&](const Circuit &circuit, Deadline deadline) {
-    const Search search = Z3Session({}).decide(circuit, Effort::Unlimited, deadline);
+    const CircuitResult search = Z3Session({}).decide(circuit, Effort::Unlimited, deadline);
     const bool isSpurious = search.kind == Satisfiability::Satisfiable &&
                             !circuit.assign(terms, search.values, &Gate::isVariable).holds(formula);
     return isSpurious ? Satisfiability::Undecided : search.kind;

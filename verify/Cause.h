@@ -60,7 +60,7 @@ enum class Cause : uint8_t {
 constexpr bool didNotRun(Cause cause) { return cause >= Cause::MissingPass; }
 
 /// What stands in the way of a verdict, as a cause and as a sentence for the user.
-struct Obstacle {
+struct Limitation {
   Cause cause = Cause::None;
   std::string reason = {};
 

@@ -12,11 +12,11 @@ using mlir::Operation;
 namespace {
 
 /// Walks two ops in step. MLIR's own comparison is what passes decide with, so it is not used.
-class Lockstep {
+class StructuralComparer {
 public:
   bool compare(Operation *lhs, Operation *rhs) {
-    return compareOps(*lhs, *rhs) && llvm::all_of(scenarios, [&](const auto &scenario) {
-             return counterparts.lookup(scenario.first) == scenario.second;
+    return compareOps(*lhs, *rhs) && llvm::all_of(uses, [&](const auto &use) {
+             return counterparts.lookup(use.first) == use.second;
            });
   }
 
@@ -26,25 +26,25 @@ private:
         lhs.getRawDictionaryAttrs() != rhs.getRawDictionaryAttrs() ||
         !lhs.getName().compareOpProperties(lhs.getPropertiesStorage(), rhs.getPropertiesStorage()))
       return false;
-    const auto scenario = [&](const void *used, const void *counterpart) {
-      scenarios.emplace_back(used, counterpart);
+    const auto use = [&](const void *used, const void *counterpart) {
+      uses.emplace_back(used, counterpart);
       return true;
     };
     return define(lhs.getResults(), rhs.getResults()) &&
-           llvm::equal(lhs.getSuccessors(), rhs.getSuccessors(), scenario) &&
+           llvm::equal(lhs.getSuccessors(), rhs.getSuccessors(), use) &&
            llvm::equal(lhs.getOperands(), rhs.getOperands(),
                        [&](mlir::Value left, mlir::Value right) {
-                         return scenario(left.getAsOpaquePointer(), right.getAsOpaquePointer());
+                         return use(left.getAsOpaquePointer(), right.getAsOpaquePointer());
                        }) &&
            llvm::equal(lhs.getRegions(), rhs.getRegions(), [&](auto &left, auto &right) {
-             return llvm::equal(left, right, std::bind_front(&Lockstep::compareBlocks, this));
+             return llvm::equal(left, right, std::bind_front(&StructuralComparer::compareBlocks, this));
            });
   }
 
   bool compareBlocks(mlir::Block &lhs, mlir::Block &rhs) {
     counterparts[&lhs] = &rhs;
     return define(lhs.getArguments(), rhs.getArguments()) &&
-           llvm::equal(lhs, rhs, std::bind_front(&Lockstep::compareOps, this));
+           llvm::equal(lhs, rhs, std::bind_front(&StructuralComparer::compareOps, this));
   }
 
   bool define(mlir::ValueRange lhs, mlir::ValueRange rhs) {
@@ -56,12 +56,12 @@ private:
 
   /// Of values and blocks. A use may come before its definition, so uses are checked last.
   llvm::DenseMap<const void *, const void *> counterparts;
-  llvm::SmallVector<std::pair<const void *, const void *>, 32> scenarios;
+  llvm::SmallVector<std::pair<const void *, const void *>, 32> uses;
 };
 
 } // namespace
 
-bool areIdentical(Operation *lhs, Operation *rhs) { return Lockstep().compare(lhs, rhs); }
+bool areIdentical(Operation *lhs, Operation *rhs) { return StructuralComparer().compare(lhs, rhs); }
 
 bool isUnchanged(const Symbol &symbol, const core::Program &output) {
   const Symbol *counterpart = output.findSymbol(symbol.name);

@@ -13,14 +13,14 @@ using core::Symbol;
 
 namespace {
 
-class Matcher {
+class SymbolMatcher {
 public:
-  Matcher(Sides &sides, const CheckOptions &options,
+  SymbolMatcher(Sides &sides, const CheckOptions &options,
           llvm::function_ref<bool(const Symbol &)> isUntouched, ResultBuilder &results)
       : sides(sides), options(options), isUntouched(isUntouched), results(results) {}
 
-  Matching match();
-  Matching matchPrivate(llvm::ArrayRef<const Symbol *> functions);
+  SymbolMatching match();
+  SymbolMatching matchPrivate(llvm::ArrayRef<const Symbol *> functions);
 
 private:
   bool isDefinedFunction(const Symbol &symbol) const {
@@ -33,18 +33,18 @@ private:
   void matchSymbol(const Symbol &symbol);
   void matchFunction(const Symbol &symbol, const Symbol &counterpart);
   void matchGlobal(const Symbol &symbol, const Symbol &counterpart);
-  void ruleChanged(const Symbol &symbol, const Symbol &counterpart, std::string before,
+  void reportChange(const Symbol &symbol, const Symbol &counterpart, std::string before,
                    std::string after);
-  void rule(const Symbol &symbol, const PartialVerdict &partial) {
+  void addVerdict(const Symbol &symbol, const PartialVerdict &partial) {
     if (isInQuestion(symbol))
-      results.ruleOnFunction(symbol.name, partial);
+      results.addForFunction(symbol.name, partial);
   }
 
   Sides &sides;
   const CheckOptions &options;
   llvm::function_ref<bool(const Symbol &)> isUntouched;
   ResultBuilder &results;
-  Matching matching;
+  SymbolMatching matching;
 };
 
 } // namespace
@@ -88,7 +88,7 @@ static bool unnamedModulesShift(const Sides &sides) {
 }
 
 /// The outside fills an extern with the same contents on both sides, which takes one type.
-static Obstacle findRetypedExtern(const Sides &sides) {
+static Limitation findRetypedExtern(const Sides &sides) {
   for (const core::Global &global : sides.input.globals)
     if (const Symbol *other = sides.output.findSymbol(global.name, Symbol::Kind::Global);
         other && global.initial == core::InitialValue::Extern &&
@@ -99,7 +99,7 @@ static Obstacle findRetypedExtern(const Sides &sides) {
   return {};
 }
 
-Matching Matcher::match() {
+SymbolMatching SymbolMatcher::match() {
   if (unnamedModulesShift(sides)) {
     matching.mismatch = {Cause::InterfaceChanged,
                          "the sides have different numbers of unnamed modules, so those cannot be "
@@ -132,7 +132,7 @@ Matching Matcher::match() {
   return matching;
 }
 
-Matching Matcher::matchPrivate(llvm::ArrayRef<const Symbol *> functions) {
+SymbolMatching SymbolMatcher::matchPrivate(llvm::ArrayRef<const Symbol *> functions) {
   matching.entriesArePrivate = true;
   sides.interface.entries.clear();
   for (const Symbol *function : functions)
@@ -140,46 +140,46 @@ Matching Matcher::matchPrivate(llvm::ArrayRef<const Symbol *> functions) {
   return matching;
 }
 
-void Matcher::matchSymbol(const Symbol &symbol) {
+void SymbolMatcher::matchSymbol(const Symbol &symbol) {
   if (isDefinedFunction(symbol) && isInQuestion(symbol))
     results.addFunction(symbol.name, !isUnchanged(symbol, sides.output));
 
   const Symbol *counterpart = sides.output.findSymbol(symbol.name);
   if (symbol.isPublic && (!counterpart || !counterpart->isPublic))
-    return rule(symbol,
+    return addVerdict(symbol,
                 brokenInterface(symbol, counterpart, "public", counterpart ? "private" : "gone"));
   if (!counterpart)
-    return rule(symbol, PartialVerdict::unknown(Cause::InterfaceChanged,
+    return addVerdict(symbol, PartialVerdict::unknown(Cause::InterfaceChanged,
                                                 "private " + labelOf(symbol) + " is gone"));
 
   if (symbol.type && counterpart->type && symbol.type != counterpart->type)
-    return ruleChanged(symbol, *counterpart, describe(symbol), describe(*counterpart));
+    return reportChange(symbol, *counterpart, describe(symbol), describe(*counterpart));
   if (symbol.kind == Symbol::Kind::Opaque || counterpart->kind == Symbol::Kind::Opaque) {
     if (!isUntouched(symbol))
-      rule(symbol, PartialVerdict::unknown(
+      addVerdict(symbol, PartialVerdict::unknown(
                        Cause::NoSemantics,
                        "no semantics for " + labelOf(symbol) + ", a " +
                            describe(symbol.kind == Symbol::Kind::Opaque ? symbol : *counterpart)));
     return;
   }
   if (symbol.kind != counterpart->kind)
-    return ruleChanged(symbol, *counterpart, describe(symbol), describe(*counterpart));
+    return reportChange(symbol, *counterpart, describe(symbol), describe(*counterpart));
   if (symbol.kind == Symbol::Kind::Function)
     matchFunction(symbol, *counterpart);
   else if (symbol.kind == Symbol::Kind::Global)
     matchGlobal(symbol, *counterpart);
 }
 
-void Matcher::matchFunction(const Symbol &symbol, const Symbol &counterpart) {
+void SymbolMatcher::matchFunction(const Symbol &symbol, const Symbol &counterpart) {
   const core::Function &function = sides.input.functions[symbol.id];
   if (function.isExternal) {
     if (!sides.output.functions[counterpart.id].isExternal)
-      ruleChanged(symbol, counterpart, "external", "defined");
+      reportChange(symbol, counterpart, "external", "defined");
     return;
   }
   if (!function.signature) {
     if (!isUntouched(symbol))
-      rule(symbol, PartialVerdict::unknown(Cause::NoSemantics, "no semantics for the type of " +
+      addVerdict(symbol, PartialVerdict::unknown(Cause::NoSemantics, "no semantics for the type of " +
                                                                    labelOf(symbol) + ", " +
                                                                    describe(symbol)));
     return;
@@ -189,34 +189,34 @@ void Matcher::matchFunction(const Symbol &symbol, const Symbol &counterpart) {
   sides.interface.entries.push_back({symbol.name, *function.signature});
 }
 
-void Matcher::matchGlobal(const Symbol &symbol, const Symbol &counterpart) {
+void SymbolMatcher::matchGlobal(const Symbol &symbol, const Symbol &counterpart) {
   const core::Global &global = sides.input.globals[symbol.id];
   sides.interface.addPublicGlobal(global, options.model);
   if (sides.interface.publicGlobals.back().isWritable &&
       !sides.output.globals[counterpart.id].isMutable)
-    ruleChanged(symbol, counterpart, "mutable", "immutable");
+    reportChange(symbol, counterpart, "mutable", "immutable");
 }
 
-void Matcher::ruleChanged(const Symbol &symbol, const Symbol &counterpart, std::string before,
+void SymbolMatcher::reportChange(const Symbol &symbol, const Symbol &counterpart, std::string before,
                           std::string after) {
   if (options.strictInterface && (symbol.isPublic || symbol.name == options.function) &&
       !differOnlyInOpaqueText(symbol.type, counterpart.type))
-    return rule(symbol, brokenInterface(symbol, &counterpart, std::move(before), std::move(after)));
-  rule(symbol, PartialVerdict::unknown(Cause::InterfaceChanged, labelOf(symbol) + " changed from " +
+    return addVerdict(symbol, brokenInterface(symbol, &counterpart, std::move(before), std::move(after)));
+  addVerdict(symbol, PartialVerdict::unknown(Cause::InterfaceChanged, labelOf(symbol) + " changed from " +
                                                                     before + " to " + after));
 }
 
-Matching matchSymbols(Sides &sides, const CheckOptions &options,
+SymbolMatching matchSymbols(Sides &sides, const CheckOptions &options,
                       llvm::function_ref<bool(const Symbol &)> isUntouched,
                       ResultBuilder &results) {
-  return Matcher(sides, options, isUntouched, results).match();
+  return SymbolMatcher(sides, options, isUntouched, results).match();
 }
 
-Matching matchPrivateFunctions(Sides &sides, llvm::ArrayRef<const Symbol *> functions,
+SymbolMatching matchPrivateFunctions(Sides &sides, llvm::ArrayRef<const Symbol *> functions,
                                const CheckOptions &options,
                                llvm::function_ref<bool(const Symbol &)> isUntouched,
                                ResultBuilder &results) {
-  return Matcher(sides, options, isUntouched, results).matchPrivate(functions);
+  return SymbolMatcher(sides, options, isUntouched, results).matchPrivate(functions);
 }
 
 } // namespace assay

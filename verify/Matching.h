@@ -7,7 +7,7 @@
 namespace assay {
 
 /// How the symbols of the two sides line up.
-struct Matching {
+struct SymbolMatching {
   /// The entries are private functions, so callers that are not in the module may restrict their
   /// arguments.
   bool entriesArePrivate = false;
@@ -18,18 +18,18 @@ struct Matching {
   /// A public global that the output does not offer alike, so that nothing compares it.
   std::string lostGlobal;
   /// Why no use means the same to both sides. Empty if it does.
-  Obstacle mismatch;
+  Limitation mismatch;
 };
 
 /// Fills `sides.interface` with what both sides offer alike, lists the functions on the
 /// scoreboard, and rules on every public symbol that cannot be checked by running it.
 /// `isUntouched` says of an input's symbol that it cannot behave differently.
-Matching matchSymbols(Sides &sides, const CheckOptions &options,
+SymbolMatching matchSymbols(Sides &sides, const CheckOptions &options,
                       llvm::function_ref<bool(const core::Symbol &)> isUntouched,
                       ResultBuilder &results);
 
 /// The same, but the entries are these private functions of the input, and no others.
-Matching matchPrivateFunctions(Sides &sides, llvm::ArrayRef<const core::Symbol *> functions,
+SymbolMatching matchPrivateFunctions(Sides &sides, llvm::ArrayRef<const core::Symbol *> functions,
                                const CheckOptions &options,
                                llvm::function_ref<bool(const core::Symbol &)> isUntouched,
                                ResultBuilder &results);

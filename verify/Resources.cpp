@@ -18,9 +18,9 @@ static bool hasResources(mlir::MLIRContext *context) {
 
 namespace {
 
-class Originals {
+class InputResources {
 public:
-  explicit Originals(mlir::ModuleOp input)
+  explicit InputResources(mlir::ModuleOp input)
       : manager(ResourceHandle::getManagerInterface(input.getContext()).getBlobManager()) {
     mlir::AttrTypeWalker walker;
     walker.addWalk([&](DenseResourceElementsAttr resource) {
@@ -73,13 +73,13 @@ mlir::OwningOpRef<mlir::ModuleOp> withResourcesOfInput(mlir::ModuleOp input,
                                                        mlir::ModuleOp output) {
   if (!hasResources(input.getContext()))
     return nullptr;
-  const Originals originals(input);
-  if (originals.isEmpty())
+  const InputResources resources(input);
+  if (resources.isEmpty())
     return nullptr;
   mlir::AttrTypeReplacer replacer;
   replacer.addReplacement([&](DenseResourceElementsAttr resource) {
     return DenseResourceElementsAttr::get(resource.getType(),
-                                          originals.find(resource.getRawHandle()));
+                                          resources.find(resource.getRawHandle()));
   });
   mlir::OwningOpRef<mlir::ModuleOp> copy = output.clone();
   replacer.recursivelyReplaceElementsIn(*copy);

@@ -14,22 +14,22 @@ void ResultBuilder::addFunction(llvm::StringRef name, bool changed) {
       {.name = name.str(), .verdict = Verdict::Proved, .changed = changed, .reason = ""});
 }
 
-void ResultBuilder::ruleOnModule(const PartialVerdict &partial) {
+void ResultBuilder::addForModule(const PartialVerdict &partial) {
   raiseTo(ofModule, partial);
   raiseTo(result, partial);
 }
 
-void ResultBuilder::ruleOnFunction(llvm::StringRef name, const PartialVerdict &partial) {
+void ResultBuilder::addForFunction(llvm::StringRef name, const PartialVerdict &partial) {
   if (!hasFunction(name))
-    return ruleOnModule(partial);
+    return addForModule(partial);
   raiseTo(function(name), partial);
   raiseTo(result, partial);
 }
 
-void ResultBuilder::ruleOnEverything(const PartialVerdict &partial) {
-  ruleOnModule(partial);
+void ResultBuilder::addForAll(const PartialVerdict &partial) {
+  addForModule(partial);
   for (const FunctionResult &each : result.functions)
-    ruleOnFunction(each.name, partial);
+    addForFunction(each.name, partial);
 }
 
 } // namespace assay

@@ -18,8 +18,8 @@ struct PartialVerdict {
   static PartialVerdict unknown(Cause cause, std::string reason) {
     return {Verdict::Unknown, cause, std::move(reason)};
   }
-  static PartialVerdict unknown(Obstacle obstacle) {
-    return unknown(obstacle.cause, std::move(obstacle.reason));
+  static PartialVerdict unknown(Limitation limitation) {
+    return unknown(limitation.cause, std::move(limitation.reason));
   }
   static PartialVerdict wrong(Witness witness);
 };
@@ -52,10 +52,10 @@ public:
     return llvm::any_of(result.functions, std::mem_fn(&FunctionResult::changed));
   }
 
-  void ruleOnModule(const PartialVerdict &partial);
-  void ruleOnFunction(llvm::StringRef name, const PartialVerdict &partial);
+  void addForModule(const PartialVerdict &partial);
+  void addForFunction(llvm::StringRef name, const PartialVerdict &partial);
   /// For start-up, on which every call rests.
-  void ruleOnEverything(const PartialVerdict &partial);
+  void addForAll(const PartialVerdict &partial);
   /// The worst of the rulings that are on no one function.
   const PartialVerdict &moduleVerdict() const { return ofModule; }
 

@@ -26,11 +26,11 @@ enum GlobalTrait : uint8_t {
 };
 
 /// One side's view of which globals carry something from one call to the next.
-class History {
+class HistoryAnalysis {
 public:
-  History(const Sides &sides, Side side);
+  HistoryAnalysis(const Sides &sides, Side side);
 
-  void classify(EntryId entry, EntryState &state) const;
+  void classify(EntryId entry, HistoryTraits &state) const;
 
 private:
   static bool isFixed(const core::Global &global) {
@@ -91,7 +91,7 @@ static llvm::SetVector<const Symbol *> findReachOfOpaqueSymbols(const core::Prog
   return reached;
 }
 
-History::History(const Sides &sides, Side side)
+HistoryAnalysis::HistoryAnalysis(const Sides &sides, Side side)
     : side(side), program(sides.program(side)), interface(sides.interface) {
   using enum EffectSet;
   // Public functions that cannot be called here still count as writers.
@@ -161,7 +161,7 @@ History::History(const Sides &sides, Side side)
 }
 
 /// It may write the global, and hand out its address.
-void History::exposeToOpaqueSymbol(const Symbol &global) {
+void HistoryAnalysis::exposeToOpaqueSymbol(const Symbol &global) {
   for (const GlobalId id : program.globalsOf(global))
     if (program.globals[id].isMutable) {
       exposed.insert(id);
@@ -170,7 +170,7 @@ void History::exposeToOpaqueSymbol(const Symbol &global) {
     }
 }
 
-unsigned History::traitsOf(GlobalId id) const {
+unsigned HistoryAnalysis::traitsOf(GlobalId id) const {
   const core::Global &global = program.globals[id];
   // The environment overwrites some globals at will, so one call already meets their every value.
   const bool carriesState = !environmentWrites.contains(id) &&
@@ -189,7 +189,7 @@ static bool anyHas(const llvm::SparseBitVector<> &globals, unsigned traits) {
   return false;
 }
 
-void History::classify(EntryId entry, EntryState &state) const {
+void HistoryAnalysis::classify(EntryId entry, HistoryTraits &state) const {
   using enum EffectSet;
   EffectSummary call = summaries[functionOf(program, interface, entry)];
   if (call.may(LoadsIndirectly))
@@ -222,16 +222,16 @@ void History::classify(EntryId entry, EntryState &state) const {
                                  !(side == Side::Output && call.may(Chooses));
 }
 
-std::vector<EntryState> classifyEntries(const Sides &sides) {
-  const History input(sides, Side::Input);
-  const History output(sides, Side::Output);
-  std::vector<EntryState> states(sides.interface.entries.size());
-  for (const auto [entry, state] : llvm::enumerate(states)) {
+std::vector<HistoryTraits> classifyEntries(const Sides &sides) {
+  const HistoryAnalysis input(sides, Side::Input);
+  const HistoryAnalysis output(sides, Side::Output);
+  std::vector<HistoryTraits> histories(sides.interface.entries.size());
+  for (const auto [entry, state] : llvm::enumerate(histories)) {
     input.classify(entry, state);
     output.classify(entry, state);
     state.isFunctionOfArguments &= !state.dependsOnHistory;
   }
-  return states;
+  return histories;
 }
 
 } // namespace assay

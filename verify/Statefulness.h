@@ -6,7 +6,7 @@
 namespace assay {
 
 /// How an entry relates to the state that lasts from one call to the next, on either side.
-struct EntryState {
+struct HistoryTraits {
   bool takesPartInHistory() const { return dependsOnHistory || makesHistory; }
 
   /// What the outside sees of a call may depend on earlier calls. If not, checking one call
@@ -23,6 +23,6 @@ struct EntryState {
 };
 
 /// By entry.
-std::vector<EntryState> classifyEntries(const Sides &sides);
+std::vector<HistoryTraits> classifyEntries(const Sides &sides);
 
 } // namespace assay

@@ -23,7 +23,7 @@ static bool leavesMemoryUninitialized(const core::Program &program) {
   return !blanking.empty() || llvm::any_of(program.globals, isPoison);
 }
 
-Coverage::Coverage(const Sides &sides)
+ChangeCoverage::ChangeCoverage(const Sides &sides)
     : sides(sides), hasUninitializedMemory(leavesMemoryUninitialized(sides.input)) {
   const BySide<OpSet> changed = findChangedOps(sides);
   for (const Side side : bothSides) {
@@ -40,7 +40,7 @@ Coverage::Coverage(const Sides &sides)
   openProbes = allProbes;
 }
 
-void Coverage::markCallers(std::vector<FunctionProbes> &all) {
+void ChangeCoverage::markCallers(std::vector<FunctionProbes> &all) {
   std::vector<llvm::SmallVector<FunctionId, 2>> callers(all.size());
   llvm::SmallVector<FunctionId> worklist;
   for (const auto [id, function] : llvm::enumerate(all)) {
@@ -64,7 +64,7 @@ static bool holdsPoison(const Datum &datum) {
 
 bool showsPoison(const Trace &trace) { return llvm::any_of(trace.data, holdsPoison); }
 
-void Coverage::addStep(Side side, const Trace &trace, const Profile &profile, bool hasAgreed) {
+void ChangeCoverage::addStep(Side side, const Trace &trace, const Profile &profile, bool hasAgreed) {
   llvm::SmallSetVector<FunctionId, 4> visited;
   llvm::SmallDenseMap<std::pair<FunctionId, core::BlockId>, uint64_t, 32> counts;
   for (const auto [function, block, count] : profile.blocks)
@@ -77,13 +77,13 @@ void Coverage::addStep(Side side, const Trace &trace, const Profile &profile, bo
   for (const FunctionId id : visited)
     for (Probe &probe : functions[side][id].probes) {
       const uint64_t count = probe.isRun ? 0 : counts.lookup({id, probe.block});
-      uint64_t inVain = profile.poisonCounts.lookup({probe.instruction, probe.slot});
+      uint64_t notCounting = profile.poisonCounts.lookup({probe.instruction, probe.slot});
       if (probe.kind != Probe::Kind::Yields)
-        inVain = 0;
+        notCounting = 0;
       // A head is passed once on entry, and once more for each round.
       for (const core::BlockId preheader : probe.preheaders)
-        inVain += 2 * counts.lookup({id, preheader});
-      if (hasAgreed && count > inVain) {
+        notCounting += 2 * counts.lookup({id, preheader});
+      if (hasAgreed && count > notCounting) {
         probe.isRun = true;
         --functions[side][id].open;
         --openProbes;
@@ -96,7 +96,7 @@ void Coverage::addStep(Side side, const Trace &trace, const Profile &profile, bo
     }
 }
 
-void Coverage::addRuns(const Trace &input, const Trace &output, uint32_t agreedSteps) {
+void ChangeCoverage::addRuns(const Trace &input, const Trace &output, uint32_t agreedSteps) {
   if (openProbes == 0)
     return;
   for (const Side side : bothSides)
@@ -109,7 +109,7 @@ void Coverage::addRuns(const Trace &input, const Trace &output, uint32_t agreedS
     addStep(Side::Input, input, input.profiles.back(), /*hasAgreed=*/false);
 }
 
-llvm::SmallVector<FunctionId> Coverage::rootsOf(Side side, llvm::ArrayRef<EntryId> entries) const {
+llvm::SmallVector<FunctionId> ChangeCoverage::rootsOf(Side side, llvm::ArrayRef<EntryId> entries) const {
   const core::Program &program = sides.program(side);
   if (entries.empty())
     return llvm::to_vector(program.initializers);
@@ -117,7 +117,7 @@ llvm::SmallVector<FunctionId> Coverage::rootsOf(Side side, llvm::ArrayRef<EntryI
       entries, [&](EntryId entry) { return functionOf(program, sides.interface, entry); });
 }
 
-bool Coverage::mindsPoison(llvm::ArrayRef<EntryId> entries) {
+bool ChangeCoverage::mindsPoison(llvm::ArrayRef<EntryId> entries) {
   bool yieldsValue = false;
   bool isFolded = hasOutputShownPoison;
   for (const Probe *probe : probesOf(entries))
@@ -128,14 +128,14 @@ bool Coverage::mindsPoison(llvm::ArrayRef<EntryId> entries) {
   return hasUninitializedMemory || !(yieldsValue || isFolded);
 }
 
-bool Coverage::reachesProbe(llvm::ArrayRef<EntryId> entries) const {
+bool ChangeCoverage::reachesProbe(llvm::ArrayRef<EntryId> entries) const {
   return llvm::any_of(bothSides, [&](Side side) {
     return llvm::any_of(rootsOf(side, entries),
                         [&](FunctionId root) { return functions[side][root].reachesProbe; });
   });
 }
 
-std::vector<Probe *> Coverage::probesOf(llvm::ArrayRef<EntryId> entries) {
+std::vector<Probe *> ChangeCoverage::probesOf(llvm::ArrayRef<EntryId> entries) {
   std::vector<Probe *> found;
   for (const Side side : bothSides) {
     llvm::SmallSetVector<FunctionId, 8> reached(llvm::from_range, rootsOf(side, entries));

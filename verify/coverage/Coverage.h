@@ -6,9 +6,9 @@
 namespace assay {
 
 /// How much of the changed code has taken part in a comparison.
-class Coverage {
+class ChangeCoverage {
 public:
-  explicit Coverage(const Sides &sides);
+  explicit ChangeCoverage(const Sides &sides);
 
   /// Takes in one use, of which the sides agreed on the first `agreedSteps` steps.
   void addRuns(const Trace &input, const Trace &output, uint32_t agreedSteps);

@@ -12,9 +12,9 @@ using core::BlockId;
 using core::Instruction;
 using core::Opcode;
 
-class Placer {
+class ProbePlacer {
 public:
-  Placer(const core::Program &program, Side side, core::FunctionId id, const OpSet &changed)
+  ProbePlacer(const core::Program &program, Side side, core::FunctionId id, const OpSet &changed)
       : program(program), side(side), id(id), function(program.functions[id]), changed(changed) {}
 
   std::vector<Probe> place() &&;
@@ -25,10 +25,10 @@ private:
   Probe &add(Probe::Kind kind, BlockId block, const Instruction &instruction, mlir::Operation *op) {
     return probes.emplace_back(Probe{kind, side, id, block, &instruction, op});
   }
-  void findDoomedBlocks();
+  void findBlocksLeadingToUnreachable();
   void placeInBlocks();
   void placeInLoops();
-  void placeAtOutlets();
+  void placeAtStoresAndCalls();
 
   const core::Program &program;
   Side side;
@@ -37,22 +37,22 @@ private:
   const OpSet &changed;
   core::Flow flow;
   /// Those that only lead to an op that says that it is never reached. They ask for no evidence.
-  std::vector<bool> isDoomed;
+  std::vector<bool> leadsToUnreachable;
   std::vector<Probe> probes;
 };
 
-void Placer::findDoomedBlocks() {
-  isDoomed.resize(function.blocks.size());
+void ProbePlacer::findBlocksLeadingToUnreachable() {
+  leadsToUnreachable.resize(function.blocks.size());
   for (const BlockId block : llvm::reverse(flow.order)) {
     const auto successors = successorsOf(function, block);
-    isDoomed[block] =
+    leadsToUnreachable[block] =
         successors.empty()
             ? function.instructions(block).back().opcode == Opcode::Undefined
-            : llvm::all_of(successors, [&](BlockId successor) { return isDoomed[successor]; });
+            : llvm::all_of(successors, [&](BlockId successor) { return leadsToUnreachable[successor]; });
   }
 }
 
-void Placer::placeInBlocks() {
+void ProbePlacer::placeInBlocks() {
   // With the first changed op in each, however deep.
   llvm::DenseMap<mlir::Block *, mlir::Operation *> changedBlocks;
   if (side == Side::Input)
@@ -65,10 +65,10 @@ void Placer::placeInBlocks() {
 
   OpSet seen;
   for (const BlockId block : flow.order) {
-    bool needsProbe = !isDoomed[block];
+    bool needsProbe = !leadsToUnreachable[block];
     for (const Instruction &each : function.instructions(block)) {
       mlir::Operation *op = opOf(each);
-      if (!seen.insert(op).second || isDoomed[block])
+      if (!seen.insert(op).second || leadsToUnreachable[block])
         continue;
       if (const auto found = changedBlocks.find(op->getBlock()); found != changedBlocks.end()) {
         add(Probe::Kind::Enters, block, each, found->second);
@@ -80,7 +80,7 @@ void Placer::placeInBlocks() {
   }
 }
 
-void Placer::placeInLoops() {
+void ProbePlacer::placeInLoops() {
   std::vector<size_t> positions(function.blocks.size());
   std::vector<llvm::SmallVector<BlockId, 1>> forwardEdges(function.blocks.size());
   // By position: how many blocks before it hold changed code.
@@ -98,7 +98,7 @@ void Placer::placeInLoops() {
 
   for (const auto [position, head] : llvm::enumerate(flow.order)) {
     const size_t end = flow.loopEnd[position];
-    if (end == 0 || changedBefore[end] == changedBefore[position] || isDoomed[head])
+    if (end == 0 || changedBefore[end] == changedBefore[position] || leadsToUnreachable[head])
       continue;
     mlir::Operation *op = opOf(function.instructions(head).back());
     const BlockId body = flow.order[std::min(position + 1, end - 1)];
@@ -108,7 +108,7 @@ void Placer::placeInLoops() {
   }
 }
 
-void Placer::placeAtOutlets() {
+void ProbePlacer::placeAtStoresAndCalls() {
   struct Origin {
     mlir::Operation *op = nullptr;
     bool isOnlyMoved = false;
@@ -137,7 +137,7 @@ void Placer::placeAtOutlets() {
           !hasAny(infoOf(each.opcode).effects, core::EffectSet::CallsEnvironment))
         slots.insert_range(accessesOf(function, each).reads);
       for (const core::Slot slot : slots)
-        if (origins[slot].op && !isDoomed[block]) {
+        if (origins[slot].op && !leadsToUnreachable[block]) {
           Probe &probe = add(Probe::Kind::Yields, block, each, origins[slot].op);
           probe.slot = slot;
           probe.isOnlyMoved = origins[slot].isOnlyMoved;
@@ -145,7 +145,7 @@ void Placer::placeAtOutlets() {
     }
 }
 
-std::vector<Probe> Placer::place() && {
+std::vector<Probe> ProbePlacer::place() && {
   const bool holdsChange = function.op
                                ->walk([&](mlir::Operation *op) {
                                  return changed.contains(op) ? mlir::WalkResult::interrupt()
@@ -155,10 +155,10 @@ std::vector<Probe> Placer::place() && {
   if (!holdsChange)
     return {};
   flow = core::Flow::of(function);
-  findDoomedBlocks();
+  findBlocksLeadingToUnreachable();
   placeInBlocks();
   placeInLoops();
-  placeAtOutlets();
+  placeAtStoresAndCalls();
   return std::move(probes);
 }
 
@@ -166,7 +166,7 @@ std::vector<Probe> Placer::place() && {
 
 std::vector<Probe> placeProbes(const core::Program &program, Side side, core::FunctionId id,
                                const OpSet &changed) {
-  return Placer(program, side, id, changed).place();
+  return ProbePlacer(program, side, id, changed).place();
 }
 
 std::string Probe::nameOp() const {

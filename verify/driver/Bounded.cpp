@@ -32,7 +32,7 @@ std::optional<Proof> exhaust(ProofState &state, EntryId entry, unsigned mostBits
   const RunCounts &runs = state.tester.counts();
   const bool isTooLate =
       runs.inputOutOfFuel + runs.outputOutOfFuel != 0 && Clock::now() > state.endOfOvertime();
-  if (isTooLate || !state.states[entry].isFunctionOfArguments ||
+  if (isTooLate || !state.histories[entry].isFunctionOfArguments ||
       !state.tester.exhaust(entry, mostBits))
     return std::nullopt;
   return Proof{.partial = {}, .isVacuous = !state.tester.entry(entry).sawDefined};
@@ -41,7 +41,7 @@ std::optional<Proof> exhaust(ProofState &state, EntryId entry, unsigned mostBits
 Proof proveCall(ProofState &state, const Goal &goal, Deadline until) {
   const Evidence &evidence = state.evidenceOf(goal);
   const bool mayBeVacuous =
-      evidence.sawUndefined && !evidence.sawDefined && !state.states[goal.entry].dependsOnHistory;
+      evidence.sawUndefined && !evidence.sawDefined && !state.histories[goal.entry].dependsOnHistory;
   if (evidence.witness || (goal.route == Route::Untouched && !mayBeVacuous))
     return {};
   if (std::optional<Proof> proof = exhaust(state, goal.entry, cheapExhaustiveBits))
@@ -103,7 +103,7 @@ bool proveInSequences(ProofState &state, Deadline until) {
     return false;
   std::vector<EntryId> called;
   for (const Goal &goal : state.goals)
-    if (goal.route == Route::InSequences || state.states[goal.entry].makesHistory)
+    if (goal.route == Route::InSequences || state.histories[goal.entry].makesHistory)
       called.push_back(goal.entry);
 
   Proof proof = searchSequences(state, called, until);
@@ -133,7 +133,7 @@ void proveSequences(ProofState &state, Deadline until) {
   bool hasDemoted = false;
   for (Goal &goal : state.goals)
     if ((goal.route == Route::Alone || goal.route == Route::ByInduction) &&
-        state.states[goal.entry].readsMemory) {
+        state.histories[goal.entry].readsMemory) {
       goal.route = Route::InSequences;
       hasDemoted = true;
     }

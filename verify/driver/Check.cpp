@@ -32,18 +32,18 @@ static void noteStartUpOrder(const Sides &sides, CheckResult &result) {
       result.notes.push_back("the output breaks the start-up order rules: " + breach);
 }
 
-static void ruleOnStrayOps(const Sides &sides, ResultBuilder &results) {
+static void reportStrayOps(const Sides &sides, ResultBuilder &results) {
   // They may use each other's values, so only a module that is unchanged vouches for them.
   for (const core::Program *program : {&sides.input, &sides.output})
     if (!program->strayOps.empty())
-      results.ruleOnModule(PartialVerdict::unknown(
+      results.addForModule(PartialVerdict::unknown(
           Cause::NoSemantics, "no semantics for '" +
                                   program->strayOps.front()->getName().getStringRef().str() +
                                   "' outside a function"));
 }
 
 namespace {
-struct Findings {
+struct PartialCheck {
   CheckResult result;
   PartialVerdict ofModule;
 };
@@ -57,7 +57,7 @@ static CheckOptions afterSpending(CheckOptions options, Deadline start,
   return options;
 }
 
-static Findings checkSides(Sides &sides, bool changed, const CheckOptions &options) {
+static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &options) {
   CheckResult result;
   result.changed = changed;
   noteStartUpOrder(sides, result);
@@ -69,14 +69,14 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
     return !result.changed || untouched->contains(&symbol);
   };
   ResultBuilder results(result);
-  const Matching matching = matchSymbols(sides, options, isUntouched, results);
+  const SymbolMatching matching = matchSymbols(sides, options, isUntouched, results);
   if (matching.mismatch) {
-    results.ruleOnEverything(PartialVerdict::unknown(matching.mismatch));
+    results.addForAll(PartialVerdict::unknown(matching.mismatch));
     return {std::move(result), results.moduleVerdict()};
   }
   std::vector<const Symbol *> uncalled;
   if (changed && options.function.empty()) {
-    ruleOnStrayOps(sides, results);
+    reportStrayOps(sides, results);
     if (options.demandsCoverage)
       uncalled = findChangedUncalledFunctions(sides.input, sides.output);
   }
@@ -84,7 +84,7 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
   const Deadline start = Clock::now();
   runStrategies(sides, matching, options, isUntouched, results, result);
   if (!result.vacuous && !hasSomethingToCompare(sides, result) && uncalled.empty())
-    results.ruleOnModule(PartialVerdict::unknown(
+    results.addForModule(PartialVerdict::unknown(
         Cause::NothingToCompare, "nothing to compare: no function is on both sides, "
                                  "and nothing else can be observed"));
 
@@ -114,7 +114,7 @@ static Sides lowerSides(mlir::ModuleOp before, mlir::ModuleOp after, const Seman
 }
 
 /// Takes from the check with more opaque ops each proof that is better than what the other has.
-static CheckResult combine(Findings exact, const Findings &abstracted) {
+static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
   CheckResult &result = exact.result;
   const auto improves = [](Verdict candidate, Verdict present) {
     return candidate < present && !isFailure(present);
@@ -169,7 +169,7 @@ static llvm::Expected<CheckResult> checkModules(mlir::ModuleOp before, mlir::Mod
     return checkSides(sides, changed, options).result;
   Sides abstracted = lowerSides(before, after, semantics, quick.model);
   const Deadline start = Clock::now();
-  Findings first = checkSides(abstracted, changed, quick);
+  PartialCheck first = checkSides(abstracted, changed, quick);
   if (first.result.verdict == Verdict::Proved)
     return std::move(first.result);
 

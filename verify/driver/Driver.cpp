@@ -11,9 +11,9 @@ using llvm::ArrayRef;
 using Route = Goal::Route;
 
 /// What is cheap and often enough comes first.
-const std::array strategies = {&plainInduction,   &thoroughRuns,  &quickInduction,
-                               &boundedStartUp,   &boundedCalls,  &patientInduction,
-                               &boundedSequences, &emptinessAudit};
+const std::array strategies = {&firstInduction,   &thoroughRuns,  &otherInductions,
+                               &boundedStartUp,   &boundedCalls,  &retriedInductions,
+                               &boundedSequences, &vacuityAudit};
 
 void chooseEntries(ProofState &state) {
   const auto all = llvm::seq<EntryId>(state.sides.interface.entries.size());
@@ -23,11 +23,11 @@ void chooseEntries(ProofState &state) {
     return;
   // The others are needed only to bring about the states in which it may be called.
   const EntryId named = *state.matching.namedEntry;
-  const std::vector<EntryState> &states = state.states = classifyEntries(state.sides);
+  const std::vector<HistoryTraits> &histories = state.histories = classifyEntries(state.sides);
   state.entries = {named};
   for (const EntryId entry : all)
-    if (entry != named && ((states[named].dependsOnHistory && states[entry].makesHistory) ||
-                           (states[named].sharesOpaqueState && states[entry].sharesOpaqueState)))
+    if (entry != named && ((histories[named].dependsOnHistory && histories[entry].makesHistory) ||
+                           (histories[named].sharesOpaqueState && histories[entry].sharesOpaqueState)))
       state.entries.push_back(entry);
 }
 
@@ -35,11 +35,11 @@ void setGoals(ProofState &state, llvm::function_ref<bool(const core::Symbol &)> 
   const Sides &sides = state.sides;
   // A search for failures by runs alone needs none of this.
   const bool isRouted = state.coverage || state.options.solverTime.count() != 0;
-  if (isRouted && state.states.empty())
-    state.states = classifyEntries(sides);
+  if (isRouted && state.histories.empty())
+    state.histories = classifyEntries(sides);
   for (const EntryId entry : state.entries) {
     Route route = Route::Untouched;
-    if (isRouted && state.isChanged && state.states[entry].dependsOnHistory)
+    if (isRouted && state.isChanged && state.histories[entry].dependsOnHistory)
       route = Route::InSequences;
     else if (isRouted ? !isUntouched(*sides.input.findSymbol(sides.interface.entries[entry].name))
                       : state.isChanged)
@@ -93,7 +93,7 @@ bool isStartUpObservable(const Sides &sides) {
              .may(CallsEnvironment | Prints | Traps);
 }
 
-void runStrategies(const Sides &sides, const Matching &matching, const CheckOptions &options,
+void runStrategies(const Sides &sides, const SymbolMatching &matching, const CheckOptions &options,
                    llvm::function_ref<bool(const core::Symbol &)> isUntouched,
                    ResultBuilder &results, CheckResult &result) {
   ProofState state(sides, matching, options, result.changed);
@@ -126,7 +126,7 @@ void runStrategies(const Sides &sides, const Matching &matching, const CheckOpti
     result.runs += state.tester.counts();
   if (state.induction)
     llvm::append_range(result.invariants, state.induction->explanation());
-  result.hasEvidence |= rule(state, results) && doRunsCount;
+  result.hasEvidence |= recordVerdicts(state, results) && doRunsCount;
   const auto isVacuous = [](const Goal &goal) { return goal.proof.isVacuous; };
   result.vacuous = state.startUp.proof.isVacuous ||
                    (!state.goals.empty() && llvm::all_of(state.goals, isVacuous));

@@ -6,7 +6,7 @@ namespace assay {
 
 /// Settles start-up and the entries by one strategy after another, within `options.solverTime`,
 /// and puts the rulings on the scoreboard. It adds its runs, invariants and evidence to `result`.
-void runStrategies(const Sides &sides, const Matching &matching, const CheckOptions &options,
+void runStrategies(const Sides &sides, const SymbolMatching &matching, const CheckOptions &options,
                    llvm::function_ref<bool(const core::Symbol &)> isUntouched,
                    ResultBuilder &results, CheckResult &result);
 

@@ -8,7 +8,7 @@ namespace {
 using llvm::ArrayRef;
 using Route = Goal::Route;
 
-bool isInDoubt(const Probe &probe) {
+bool needsAudit(const Probe &probe) {
   if (probe.isRun)
     return false;
   // Poison that is only moved, or that nothing outside sees, is as often a placeholder.
@@ -18,15 +18,15 @@ bool isInDoubt(const Probe &probe) {
          (probe.kind == Probe::Kind::Enters || probe.kind == Probe::Kind::Iterates);
 }
 
-std::vector<Probe *> probesInDoubt(ProofState &state, ArrayRef<EntryId> entries) {
+std::vector<Probe *> possiblyVacuousProbes(ProofState &state, ArrayRef<EntryId> entries) {
   std::vector<Probe *> probes = state.coverage->probesOf(entries);
-  llvm::erase_if(probes, [](const Probe *probe) { return !isInDoubt(*probe); });
+  llvm::erase_if(probes, [](const Probe *probe) { return !needsAudit(*probe); });
   if (!probes.empty() && !state.coverage->mindsPoison(entries))
     llvm::erase_if(probes, [](const Probe *probe) { return probe->kind == Probe::Kind::Yields; });
   return probes;
 }
 
-Obstacle explain(const Probe &probe) {
+Limitation explain(const Probe &probe) {
   if (probe.kind == Probe::Kind::Yields)
     return {Cause::OnlyPoison, "nothing was compared: " + probe.describe() + " is always poison"};
   return {Cause::UndefinedInput,
@@ -42,64 +42,64 @@ bool passes(const ProofState &state, const Goal &goal) {
 /// The bounded prover finds these by itself.
 void findVacuousInductions(ProofState &state, Deadline until) {
   std::vector<EntryId> withHistory;
-  bool isHistoryInDoubt = true;
+  bool mayHistoryBeVacuous = true;
   constexpr int share = 4;
   for (Goal &goal : state.goals) {
     const Evidence &evidence = state.evidenceOf(goal);
-    const EntryState &own = state.states[goal.entry];
+    const HistoryTraits &own = state.histories[goal.entry];
     const bool mayBeVacuous =
         !evidence.sawDefined &&
         (evidence.sawUndefined || !state.induction->entry(goal.entry).seemsDefined);
     if (own.takesPartInHistory()) {
       withHistory.push_back(goal.entry);
-      isHistoryInDoubt &= mayBeVacuous;
+      mayHistoryBeVacuous &= mayBeVacuous;
     }
     if (goal.route == Route::ByInduction && !own.dependsOnHistory && mayBeVacuous)
       goal.proof.isVacuous = state.prover->isVacuous(goal.entry, firstOfParts(share, until));
   }
-  if (withHistory.empty() || !isHistoryInDoubt ||
+  if (withHistory.empty() || !mayHistoryBeVacuous ||
       !state.prover->isVacuous(withHistory, firstOfParts(share, until)))
     return;
   for (Goal &goal : state.goals)
-    if (goal.route == Route::ByInduction && state.states[goal.entry].dependsOnHistory)
+    if (goal.route == Route::ByInduction && state.histories[goal.entry].dependsOnHistory)
       goal.proof.isVacuous = true;
 }
 
 void auditAlone(ProofState &state, Goal &goal, ArrayRef<EntryId> entry, Deadline until) {
   // In a large module, the first samples have passed most functions by.
   constexpr unsigned mostSamples = 8;
-  std::vector<Probe *> probes = probesInDoubt(state, entry);
-  const auto isSettled = [&] { return (probes = probesInDoubt(state, entry)).empty(); };
+  std::vector<Probe *> probes = possiblyVacuousProbes(state, entry);
+  const auto isSettled = [&] { return (probes = possiblyVacuousProbes(state, entry)).empty(); };
   if (unsigned samples = 0; !probes.empty() && state.goals.size() > 1 && !entry.empty())
     state.tester.sampleUntil(entry.front(),
                              [&] { return isSettled() || ++samples == mostSamples; });
   if (!probes.empty())
-    if (probes = state.prover->findEmptyProbes(entry, 1, probes, until); !probes.empty())
-      goal.emptiness = explain(*probes.front());
+    if (probes = state.prover->findVacuousProbes(entry, 1, probes, until); !probes.empty())
+      goal.vacuity = explain(*probes.front());
 }
 
 void auditSequences(ProofState &state, Deadline until) {
   std::vector<EntryId> called;
   std::vector<EntryId> audited;
   for (const Goal &goal : state.goals) {
-    const EntryState &own = state.states[goal.entry];
+    const HistoryTraits &own = state.histories[goal.entry];
     if (own.takesPartInHistory())
       called.push_back(goal.entry);
     if (own.dependsOnHistory && passes(state, goal))
       audited.push_back(goal.entry);
   }
   std::vector<Probe *> probes =
-      audited.empty() ? std::vector<Probe *>() : probesInDoubt(state, audited);
+      audited.empty() ? std::vector<Probe *>() : possiblyVacuousProbes(state, audited);
   if (!probes.empty())
-    probes = state.prover->findEmptyProbes(called, state.options.callBound, probes, until);
+    probes = state.prover->findVacuousProbes(called, state.options.callBound, probes, until);
   if (probes.empty())
     return;
   const llvm::SmallPtrSet<Probe *, 8> empty(llvm::from_range, probes);
   for (Goal &goal : state.goals)
     if (llvm::is_contained(audited, goal.entry))
       for (const Probe *probe : state.coverage->probesOf(goal.entry))
-        if (empty.contains(probe) && !goal.emptiness)
-          goal.emptiness = explain(*probe);
+        if (empty.contains(probe) && !goal.vacuity)
+          goal.vacuity = explain(*probe);
 }
 
 void audit(ProofState &state, Deadline) {
@@ -113,7 +113,7 @@ void audit(ProofState &state, Deadline) {
     auditAlone(state, state.startUp, {}, firstOfParts(2, until));
   for (const bool wantsSuspects : {true, false})
     for (Goal &goal : state.goals)
-      if (passes(state, goal) && !state.states[goal.entry].dependsOnHistory && !goal.emptiness &&
+      if (passes(state, goal) && !state.histories[goal.entry].dependsOnHistory && !goal.vacuity &&
           (wantsSuspects ? hasSuspects(state, goal) : Clock::now() < until))
         auditAlone(state, goal, goal.entry,
                    wantsSuspects ? std::max(until, Clock::now() + state.options.solverTime / 256)
@@ -125,10 +125,10 @@ void audit(ProofState &state, Deadline) {
 
 bool hasSuspects(ProofState &state, const Goal &goal) {
   return state.coverage && state.coverage->hasSuspects() && goal.route != Route::Untouched &&
-         llvm::any_of(probesInDoubt(state, goal.entry), std::mem_fn(&Probe::isSuspect));
+         llvm::any_of(possiblyVacuousProbes(state, goal.entry), std::mem_fn(&Probe::isSuspect));
 }
 
-const Strategy emptinessAudit{Strategy::Cost::Rest,
+const Strategy vacuityAudit{Strategy::Cost::Rest,
                               [](const ProofState &state) { return state.isChanged; }, audit};
 
 } // namespace assay

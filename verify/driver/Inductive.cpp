@@ -9,7 +9,7 @@ using Route = Goal::Route;
 
 void dropSettledGoals(ProofState &state, bool haveCallsBeenTried) {
   const bool historyDiffers = llvm::any_of(state.goals, [&](const Goal &goal) {
-    return state.states[goal.entry].makesHistory && state.evidenceOf(goal).witness;
+    return state.histories[goal.entry].makesHistory && state.evidenceOf(goal).witness;
   });
   for (const Goal &goal : state.goals)
     if (goal.route == Route::Untouched || state.evidenceOf(goal).witness ||
@@ -20,41 +20,41 @@ void dropSettledGoals(ProofState &state, bool haveCallsBeenTried) {
       state.induction->drop(goal.entry);
 }
 
-void tryPlainly(ProofState &state, Deadline until) {
+void tryFirstConfig(ProofState &state, Deadline until) {
   std::vector<EntryId> called;
   for (const Goal &goal : state.goals)
-    if (goal.route != Route::Untouched || state.states[goal.entry].makesHistory)
+    if (goal.route != Route::Untouched || state.histories[goal.entry].makesHistory)
       called.push_back(goal.entry);
   llvm::sort(called);
-  state.induction.emplace(state.sides, state.options, state.states, called);
+  state.induction.emplace(state.sides, state.options, state.histories, called);
   dropSettledGoals(state, /*haveCallsBeenTried=*/false);
-  state.induction->tryPlainly(until);
+  state.induction->tryFirstConfig(until);
   state.settleByInduction();
 }
 
-void tryQuickly(ProofState &state, Deadline until) {
+void tryOtherConfigs(ProofState &state, Deadline until) {
   dropSettledGoals(state, /*haveCallsBeenTried=*/false);
-  state.induction->tryQuickly(until);
+  state.induction->tryOtherConfigs(until);
   state.settleByInduction();
 }
 
-void tryPatiently(ProofState &state, Deadline until) {
+void retryTimedOut(ProofState &state, Deadline until) {
   dropSettledGoals(state, /*haveCallsBeenTried=*/true);
-  state.induction->tryPatiently(until);
+  state.induction->retryTimedOut(until);
   state.settleByInduction();
 }
 
 } // namespace
 
-const Strategy plainInduction{Strategy::Cost::Rest,
-                              [](const ProofState &state) { return state.isChanged; }, tryPlainly};
-const Strategy quickInduction{
+const Strategy firstInduction{Strategy::Cost::Rest,
+                              [](const ProofState &state) { return state.isChanged; }, tryFirstConfig};
+const Strategy otherInductions{
     Strategy::Cost::Rest,
     [](const ProofState &state) { return state.induction && !state.induction->isDone(); },
-    [](ProofState &state, Deadline until) { tryQuickly(state, firstOfParts(2, until)); }};
-const Strategy patientInduction{
+    [](ProofState &state, Deadline until) { tryOtherConfigs(state, firstOfParts(2, until)); }};
+const Strategy retriedInductions{
     Strategy::Cost::Share,
     [](const ProofState &state) { return state.induction && state.induction->wantsTime(); },
-    tryPatiently};
+    retryTimedOut};
 
 } // namespace assay

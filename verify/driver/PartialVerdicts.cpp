@@ -13,7 +13,7 @@ const std::string &nameOf(const ProofState &state, const Goal &goal) {
 }
 
 /// What the proof and the runs say together of an entry, or of start-up if there is none.
-PartialVerdict weigh(ProofState &state, const Goal &goal, ArrayRef<EntryId> entry) {
+PartialVerdict combineProofAndRuns(ProofState &state, const Goal &goal, ArrayRef<EntryId> entry) {
   const Evidence &evidence = entry.empty() ? state.tester.startUp() : state.evidenceOf(goal);
   PartialVerdict partial = goal.proof.partial;
   if (goal.proof.isVacuous && state.reachesChange(entry))
@@ -23,19 +23,19 @@ PartialVerdict weigh(ProofState &state, const Goal &goal, ArrayRef<EntryId> entr
             ? "nothing was compared: the input is always undefined at start-up"
             : "nothing was compared: the input is undefined in every call of @" +
                   spellName(nameOf(state, goal)));
-  if (goal.emptiness)
-    return PartialVerdict::unknown(goal.emptiness);
+  if (goal.vacuity)
+    return PartialVerdict::unknown(goal.vacuity);
   if (partial.verdict == Verdict::Proved)
     return partial;
 
   // Runs that might have differed unseen leave `bounded` without force.
-  if (evidence.doubt) {
-    partial = PartialVerdict::unknown(evidence.doubt);
+  if (evidence.limitation) {
+    partial = PartialVerdict::unknown(evidence.limitation);
   } else if (partial.verdict == Verdict::Bounded && state.induction) {
-    const prover::Induction::Standing &standing =
+    const prover::Induction::Status &status =
         entry.empty() ? state.induction->startUp() : state.induction->entry(goal.entry);
-    if (!standing.isProved && !standing.gap.empty())
-      partial.reason += "; induction could not show " + standing.gap;
+    if (!status.isProved && !status.failure.empty())
+      partial.reason += "; induction could not show " + status.failure;
   }
 
   const bool hasAgreed = evidence.sawAgreement || goal.route == Route::Untouched;
@@ -49,7 +49,7 @@ PartialVerdict weigh(ProofState &state, const Goal &goal, ArrayRef<EntryId> entr
 }
 
 PartialVerdict verdictOn(ProofState &state, const Goal &goal) {
-  const Matching &matching = state.matching;
+  const SymbolMatching &matching = state.matching;
   // A witness outranks any argument.
   if (const std::optional<Witness> &witness = state.evidenceOf(goal).witness) {
     const PartialVerdict partial = PartialVerdict::wrong(*witness);
@@ -63,10 +63,10 @@ PartialVerdict verdictOn(ProofState &state, const Goal &goal) {
   }
   if (goal.route == Route::Untouched)
     return {};
-  PartialVerdict partial = weigh(state, goal, goal.entry);
+  PartialVerdict partial = combineProofAndRuns(state, goal, goal.entry);
   if ((partial.verdict < Verdict::Unknown || partial.tested) && !matching.lostGlobal.empty() &&
-      !state.states.empty() &&
-      (state.states[goal.entry].readsMemory || state.states[goal.entry].makesHistory))
+      !state.histories.empty() &&
+      (state.histories[goal.entry].readsMemory || state.histories[goal.entry].makesHistory))
     return PartialVerdict::unknown(Cause::InterfaceChanged,
                                    "it may use " + matching.lostGlobal +
                                        ", which is not public with one type on both sides");
@@ -74,10 +74,10 @@ PartialVerdict verdictOn(ProofState &state, const Goal &goal) {
 }
 
 /// Nothing models the state that opaque ops keep, so those that share it stand or fall together.
-void ruleOnOpaqueState(const ProofState &state, ArrayRef<PartialVerdict> partials,
+void limitByOpaqueState(const ProofState &state, ArrayRef<PartialVerdict> partials,
                        ResultBuilder &results) {
   const auto shares = [&](const Goal &goal) {
-    return goal.route != Route::Untouched && state.states[goal.entry].sharesOpaqueState;
+    return goal.route != Route::Untouched && state.histories[goal.entry].sharesOpaqueState;
   };
   std::string other = state.matching.uncallable;
   Verdict worst = other.empty() ? Verdict::Proved : Verdict::Unknown;
@@ -89,7 +89,7 @@ void ruleOnOpaqueState(const ProofState &state, ArrayRef<PartialVerdict> partial
     }
   for (const auto [goal, partial] : llvm::zip_equal(state.goals, partials))
     if (shares(goal) && worst > partial.verdict)
-      results.ruleOnFunction(nameOf(state, goal),
+      results.addForFunction(nameOf(state, goal),
                              {worst, Cause::SharedState,
                               "ops without semantics may keep state that it shares with " + other +
                                   ", which is not proved"});
@@ -113,23 +113,23 @@ bool hasEvidence(ProofState &state, ArrayRef<PartialVerdict> partials, ResultBui
 
 } // namespace
 
-bool rule(ProofState &state, ResultBuilder &results) {
+bool recordVerdicts(ProofState &state, ResultBuilder &results) {
   if (const std::optional<Witness> &witness = state.tester.startUp().witness) {
-    results.ruleOnEverything(PartialVerdict::wrong(*witness));
+    results.addForAll(PartialVerdict::wrong(*witness));
     return true;
   }
   std::vector<PartialVerdict> partials;
   for (const Goal &goal : state.goals) {
     const std::string &name = nameOf(state, goal);
-    results.ruleOnFunction(name, partials.emplace_back(verdictOn(state, goal)));
+    results.addForFunction(name, partials.emplace_back(verdictOn(state, goal)));
     if (results.hasFunction(name) && !state.evidenceOf(goal).witness)
       results.function(name).vacuous = goal.proof.isVacuous;
   }
   if (!state.isChanged)
     return false;
-  results.ruleOnEverything(weigh(state, state.startUp, {}));
-  if (!state.states.empty())
-    ruleOnOpaqueState(state, partials, results);
+  results.addForAll(combineProofAndRuns(state, state.startUp, {}));
+  if (!state.histories.empty())
+    limitByOpaqueState(state, partials, results);
   return hasEvidence(state, partials, results);
 }
 

@@ -6,6 +6,6 @@ namespace assay {
 
 /// Turns what the strategies have found into rulings. Returns whether any changed code was
 /// compared.
-bool rule(ProofState &state, ResultBuilder &results);
+bool recordVerdicts(ProofState &state, ResultBuilder &results);
 
 } // namespace assay

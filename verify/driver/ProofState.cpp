@@ -4,10 +4,10 @@ namespace assay {
 
 using llvm::ArrayRef;
 
-ProofState::ProofState(const Sides &sides, const Matching &matching, const CheckOptions &options,
+ProofState::ProofState(const Sides &sides, const SymbolMatching &matching, const CheckOptions &options,
                        bool isChanged)
     : sides(sides), matching(matching), options(options), isChanged(isChanged),
-      coverage(isChanged && options.demandsCoverage ? std::optional<Coverage>(sides)
+      coverage(isChanged && options.demandsCoverage ? std::optional<ChangeCoverage>(sides)
                                                     : std::nullopt),
       tester(sides, options, coverage ? &*coverage : nullptr) {}
 

@@ -22,12 +22,12 @@ struct Goal {
   Route route;
   prover::Proof proof = {};
   /// Why its proof, or its bound, says nothing of some changed code.
-  Obstacle emptiness = {};
+  Limitation vacuity = {};
 };
 
 /// What the strategies of one check share: the goals, what is known of them, and the engines.
 struct ProofState {
-  ProofState(const Sides &sides, const Matching &matching, const CheckOptions &options,
+  ProofState(const Sides &sides, const SymbolMatching &matching, const CheckOptions &options,
              bool isChanged);
 
   const Evidence &evidenceOf(const Goal &goal) const { return tester.entry(goal.entry); }
@@ -45,24 +45,24 @@ struct ProofState {
   Deadline endOfOvertime() const { return deadline + options.solverTime / 4; }
 
   const Sides &sides;
-  const Matching &matching;
+  const SymbolMatching &matching;
   const CheckOptions &options;
   /// The modules differ.
   const bool isChanged;
 
   /// Absent if nothing changed, or if the options do not demand it.
-  std::optional<Coverage> coverage;
+  std::optional<ChangeCoverage> coverage;
   RandomTester tester;
   /// Where the first samples began to save fuel, if they did.
-  std::optional<RandomTester::Haste> haste;
+  std::optional<RandomTester::FuelCutoff> cutoff;
   std::optional<prover::Reachability> reachability;
-  std::optional<prover::Prover> prover;
+  std::optional<prover::BoundedProver> prover;
   std::optional<prover::Induction> induction;
 
   /// Those that the outside may call.
   std::vector<EntryId> entries;
   /// By entry. Empty until something needs them.
-  std::vector<EntryState> states;
+  std::vector<HistoryTraits> histories;
   std::vector<Goal> goals;
   /// On start-up. Its `entry` means nothing.
   Goal startUp{0, Goal::Route::Alone};

@@ -28,9 +28,9 @@ extern const Strategy quickRuns;
 extern const Strategy thoroughRuns;
 
 // In Inductive.cpp: the plainest tactic, the others, and those again that lacked time.
-extern const Strategy plainInduction;
-extern const Strategy quickInduction;
-extern const Strategy patientInduction;
+extern const Strategy firstInduction;
+extern const Strategy otherInductions;
+extern const Strategy retriedInductions;
 
 // In Bounded.cpp: exhaustion and unrolling.
 extern const Strategy boundedStartUp;
@@ -39,7 +39,7 @@ extern const Strategy boundedSequences;
 
 // In Emptiness.cpp.
 /// Finds the proofs that say nothing of some changed code.
-extern const Strategy emptinessAudit;
+extern const Strategy vacuityAudit;
 /// Whether runs got to changed code of the goal only to be undefined, or to show poison.
 bool hasSuspects(ProofState &state, const Goal &goal);
 

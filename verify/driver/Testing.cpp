@@ -14,7 +14,7 @@ void sampleQuickly(ProofState &state, Deadline) {
   if (state.options.solverTime.count() == 0)
     state.tester.sample(state.entries, usualCalls);
   else
-    state.haste = state.tester.sampleHastily(state.entries, usualCalls);
+    state.cutoff = state.tester.sampleWithCutoff(state.entries, usualCalls);
 }
 
 bool isOpen(const ProofState &state, const Goal &goal) {
@@ -32,7 +32,7 @@ void runLong(ProofState &state) {
     const bool isWanted = isOpen(state, goal) || hasSuspects(state, goal);
     if (isWanted && state.reachesChange(goal.entry))
       entries.push_back(goal.entry);
-    const EntryState &own = state.states[goal.entry];
+    const HistoryTraits &own = state.histories[goal.entry];
     if (own.takesPartInHistory())
       withHistory.push_back(goal.entry);
     wantsSequences |= isWanted && own.dependsOnHistory;
@@ -48,7 +48,7 @@ void runLong(ProofState &state) {
   };
   // Where no run could end, the undefined ones were only the quickest.
   for (const EntryId entry :
-       runAtTellingSizes(state.sides, state.options, entries, state.tester, isCovered))
+       runAtThresholdSizes(state.sides, state.options, entries, state.tester, isCovered))
     for (Probe *probe : state.coverage->probesOf(entry))
       probe->isSuspect = false;
 }
@@ -58,8 +58,8 @@ void sampleThoroughly(ProofState &state, Deadline) {
       state.startUp.route != Route::Alone && llvm::all_of(state.goals, [&](const Goal &goal) {
         return state.evidenceOf(goal).sawDefined && !isOpen(state, goal);
       });
-  if (state.haste && !isSettled)
-    state.tester.makeUpFor(*state.haste, state.entries, usualCalls);
+  if (state.cutoff && !isSettled)
+    state.tester.resampleFrom(*state.cutoff, state.entries, usualCalls);
   if (state.coverage && !state.tester.startUp().witness)
     runLong(state);
 }

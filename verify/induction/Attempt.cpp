@@ -4,28 +4,28 @@
 
 namespace assay::prover {
 
-// Positions in `Attempt::tasks`.
+// Positions in `InductionAttempt::tasks`.
 constexpr size_t startUpTask = 0;
-constexpr size_t outsideTask = 1;
+constexpr size_t environmentTask = 1;
 constexpr size_t firstEntryTask = 2;
 
-Attempt::Attempt(Groundwork &groundwork, const Tactics &tactics, llvm::ArrayRef<EntryId> entries,
+InductionAttempt::InductionAttempt(InductionContext &context, const InductionConfig &config, llvm::ArrayRef<EntryId> entries,
                  Deadline deadline)
-    : groundwork(groundwork), deadline(deadline), hypothesis(groundwork, tactics),
-      mirror(groundwork.terms, groundwork.unknowns, groundwork.queries), tasks(firstEntryTask),
+    : context(context), deadline(deadline), cutPoints(context, config),
+      matcher(context.terms, context.havoc, context.queries), tasks(firstEntryTask),
       entryCount(entries.size()) {
   for (const EntryId entry : entries)
     tasks.push_back({.entry = entry});
-  if (tactics.findsFacts)
-    facts.emplace(groundwork, *tactics.loops, entries);
+  if (config.infersRanges)
+    facts.emplace(context, *config.loops, entries);
 }
 
-void Attempt::record(Task &task, BySide<SymbolicTrace> passages, Term given) {
-  task.segment = std::make_unique<Segment>(std::move(passages), given, groundwork.terms);
+void InductionAttempt::record(Task &task, BySide<SymbolicTrace> traces, Term given) {
+  task.tracePair = std::make_unique<TracePair>(std::move(traces), given, context.terms);
   task.isStale = false;
   for (const Side side : bothSides)
-    for (const Arrival &arrival : task.segment->passage(side).arrivals)
-      unchecked.insert(&arrival.invariant->leading());
+    for (const CutArrival &arrival : task.tracePair->trace(side).arrivals)
+      unchecked.insert(&arrival.invariant->primary());
 }
 
 /// The output goes first, for the input to follow its choices.
@@ -34,45 +34,45 @@ static BySide<SymbolicTrace> runBoth(llvm::function_ref<SymbolicTrace(Side)> run
   return {run(Side::Input), std::move(output)};
 }
 
-void Attempt::restart() {
+void InductionAttempt::restart() {
   for (Task &task : tasks) {
-    task.segment = nullptr;
+    task.tracePair = nullptr;
     task.isStale = true;
   }
-  const SideRun &output =
-      runs.output.emplace(Side::Output, groundwork, hypothesis, mirror, nullptr, deadline);
-  runs.input.emplace(Side::Input, groundwork, hypothesis, mirror, &output, deadline);
-  mirror.beginStep(SideRun::StartUp, /*isAfterStartUp=*/false);
+  const SideExecutor &output =
+      runs.output.emplace(Side::Output, context, cutPoints, matcher, nullptr, deadline);
+  runs.input.emplace(Side::Input, context, cutPoints, matcher, &output, deadline);
+  matcher.beginStep(SideExecutor::StartUp, /*isAfterStartUp=*/false);
   record(tasks[startUpTask], runBoth([&](Side side) { return runs[side]->startUp(); }), Term::True);
   BySide<SymbolicTrace> waiting = runBoth([&](Side side) { return runs[side]->awaitCall(); });
-  record(tasks[outsideTask], std::move(waiting), hasStarted());
+  record(tasks[environmentTask], std::move(waiting), hasStarted());
 }
 
-Term Attempt::hasStarted() const {
-  return groundwork.terms.both(runs.input->hasStarted(), runs.output->hasStarted());
+Term InductionAttempt::hasStarted() const {
+  return context.terms.both(runs.input->hasStarted(), runs.output->hasStarted());
 }
 
-void Attempt::runTask(Task &task) {
+void InductionAttempt::runTask(Task &task) {
   if (task.call) {
-    mirror.beginStep(SideRun::Function, /*isAfterStartUp=*/false);
-    const BySide<const Invariant *> calls{task.call, task.call->followers.front()};
+    matcher.beginStep(SideExecutor::Function, /*isAfterStartUp=*/false);
+    const BySide<const Invariant *> calls{task.call, task.call->outputHalves.front()};
     const auto run = [&](Side side) {
       return runs[side]->runSummarised(calls[side]->site.function);
     };
     return record(task, runBoth(run), Term::True);
   }
-  mirror.beginStep(SideRun::Entry, /*isAfterStartUp=*/true);
+  matcher.beginStep(SideExecutor::Entry, /*isAfterStartUp=*/true);
   const auto run = [&](Side side) {
     return hasStarted() == Term::False ? SymbolicTrace() : runs[side]->call(*task.entry);
   };
   record(task, runBoth(run), hasStarted());
 }
 
-bool Attempt::weakenInvariants() {
-  std::vector<std::vector<const Arrival *>> arrivals(hypothesis.all().size());
+bool InductionAttempt::weakenInvariants() {
+  std::vector<std::vector<const CutArrival *>> arrivals(cutPoints.all().size());
   for (const Task &task : tasks)
     for (const Side side : bothSides)
-      for (const Arrival &arrival : task.segment->passage(side).arrivals)
+      for (const CutArrival &arrival : task.tracePair->trace(side).arrivals)
         arrivals[arrival.invariant->id].push_back(&arrival);
   const auto arrivalsAt = [&](const Invariant &invariant) {
     return llvm::ArrayRef(arrivals[invariant.id]);
@@ -80,17 +80,17 @@ bool Attempt::weakenInvariants() {
 
   llvm::DenseSet<const Invariant *> changed;
   for (Invariant *invariant : unchecked.takeVector()) {
-    bool hasChanged = weaken(*invariant, arrivalsAt, groundwork, hypothesis.tactics());
+    bool hasChanged = weaken(*invariant, arrivalsAt, context, cutPoints.config());
     if (facts)
       hasChanged |= facts->revise(*invariant, arrivalsAt(*invariant));
-    const bool wasReached = invariant->isReached && invariant->followers.size() == 1 &&
-                            invariant->followers.front()->isReached;
+    const bool wasReached = invariant->isReached && invariant->outputHalves.size() == 1 &&
+                            invariant->outputHalves.front()->isReached;
     for (Invariant *half :
-         llvm::concat<Invariant *const>(llvm::ArrayRef(invariant), invariant->followers))
+         llvm::concat<Invariant *const>(llvm::ArrayRef(invariant), invariant->outputHalves))
       if (!arrivalsAt(*half).empty() && !std::exchange(half->isReached, true))
         hasChanged |= half->isOfSummary();
     if (invariant->kind == Invariant::Kind::Call && !wasReached && invariant->isReached &&
-        invariant->followers.front()->isReached)
+        invariant->outputHalves.front()->isReached)
       tasks.push_back({.call = invariant});
     if (hasChanged) {
       changed.insert(invariant);
@@ -100,18 +100,18 @@ bool Attempt::weakenInvariants() {
   for (Task &task : tasks)
     for (const Side side : bothSides)
       task.isStale = task.isStale ||
-                     llvm::any_of(task.segment->passage(side).assumed, [&](const Invariant *each) {
-                       return changed.contains(&each->leading());
+                     llvm::any_of(task.tracePair->trace(side).assumed, [&](const Invariant *each) {
+                       return changed.contains(&each->primary());
                      });
   return !changed.empty();
 }
 
-bool Attempt::findInvariants() {
+bool InductionAttempt::findInvariants() {
   const auto hasGivenUp = [&] {
-    return groundwork.queries.isOverdue() || runs.input->gaveUp() || runs.output->gaveUp();
+    return context.queries.isOverdue() || runs.input->gaveUp() || runs.output->gaveUp();
   };
   do {
-    if (tasks[startUpTask].isStale || tasks[outsideTask].isStale)
+    if (tasks[startUpTask].isStale || tasks[environmentTask].isStale)
       restart();
     for (Task &task : tasks) {
       if (hasGivenUp())
@@ -126,44 +126,44 @@ bool Attempt::findInvariants() {
 }
 
 // A gap in a function is one in all that call it.
-std::vector<std::optional<FailedObligation>> Attempt::findGaps() {
-  std::vector<std::optional<FailedObligation>> gaps;
+std::vector<std::optional<FailedObligation>> InductionAttempt::findFailures() {
+  std::vector<std::optional<FailedObligation>> failures;
   llvm::DenseMap<const Invariant *, llvm::SmallVector<size_t>> callers;
   llvm::SmallVector<size_t> failed;
   for (const auto [number, task] : llvm::enumerate(tasks)) {
-    if (gaps.emplace_back(task.segment->findGap(groundwork)))
+    if (failures.emplace_back(task.tracePair->findFailure(context)))
       failed.push_back(number);
-    for (const Arrival &arrival : task.segment->passage(Side::Input).arrivals)
+    for (const CutArrival &arrival : task.tracePair->trace(Side::Input).arrivals)
       if (arrival.invariant->kind == Invariant::Kind::Call)
         callers[arrival.invariant].push_back(number);
   }
   while (!failed.empty()) {
     const size_t callee = failed.pop_back_val();
     for (const size_t caller : callers.lookup(tasks[callee].call))
-      if (!gaps[caller]) {
-        gaps[caller] = gaps[callee];
+      if (!failures[caller]) {
+        failures[caller] = failures[callee];
         failed.push_back(caller);
       }
   }
-  return gaps;
+  return failures;
 }
 
-AttemptResult Attempt::run() {
+AttemptResult InductionAttempt::run() {
   AttemptResult result;
   result.entries.resize(entryCount);
   if (!findInvariants()) {
-    result.startUpGap = {"any invariant in the time and space that it had"};
+    result.startUpFailure = {"any invariant in the time and space that it had"};
     return result;
   }
   for (const Task &task : tasks)
-    for (const ObjectId object : task.segment->passage(Side::Input).escapes)
+    for (const ObjectId object : task.tracePair->trace(Side::Input).escapes)
       result.escapes.insert(object - 1);
-  const std::vector<std::optional<FailedObligation>> gaps = findGaps();
-  result.startUpGap = gaps[startUpTask] ? gaps[startUpTask] : gaps[outsideTask];
-  result.choosesAtStartUp = tasks[startUpTask].segment->passage(Side::Input).choosesFreely;
+  const std::vector<std::optional<FailedObligation>> failures = findFailures();
+  result.startUpFailure = failures[startUpTask] ? failures[startUpTask] : failures[environmentTask];
+  result.choosesAtStartUp = tasks[startUpTask].tracePair->trace(Side::Input).choosesFreely;
   for (const auto [number, entry] : llvm::enumerate(result.entries))
-    entry = {gaps[firstEntryTask + number],
-             tasks[firstEntryTask + number].segment->seemsDefined(groundwork)};
+    entry = {failures[firstEntryTask + number],
+             tasks[firstEntryTask + number].tracePair->seemsDefined(context)};
   return result;
 }
 

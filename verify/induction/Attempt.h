@@ -8,11 +8,11 @@ namespace assay::prover {
 /// What an attempt showed. A gap says what it could not.
 struct AttemptResult {
   struct Entry {
-    std::optional<FailedObligation> gap;
+    std::optional<FailedObligation> failure;
     bool seemsDefined = false;
   };
 
-  std::optional<FailedObligation> startUpGap;
+  std::optional<FailedObligation> startUpFailure;
   /// Without a gap: a call refines in every state that the module's invariant allows, and keeps it.
   std::vector<Entry> entries;
   bool choosesAtStartUp = false;
@@ -22,20 +22,20 @@ struct AttemptResult {
 
 /// One try at a proof. It starts from the strongest invariants, and runs both sides and weakens the
 /// invariants in turn until they hold. Then it checks what the outside sees.
-class Attempt {
+class InductionAttempt {
 public:
-  Attempt(Groundwork &groundwork, const Tactics &tactics, llvm::ArrayRef<EntryId> entries,
+  InductionAttempt(InductionContext &context, const InductionConfig &config, llvm::ArrayRef<EntryId> entries,
           Deadline deadline);
 
   AttemptResult run();
-  const Hypothesis &invariants() const { return hypothesis; }
+  const CutPoints &invariants() const { return cutPoints; }
 
 private:
   struct Task {
     /// One of these two is set, but for start-up and the outside's turn, which are the first tasks.
     std::optional<EntryId> entry = std::nullopt;
     const Invariant *call = nullptr;
-    std::unique_ptr<Segment> segment = nullptr;
+    std::unique_ptr<TracePair> tracePair = nullptr;
     bool isStale = true;
   };
 
@@ -44,17 +44,17 @@ private:
   void restart();
   Term hasStarted() const;
   void runTask(Task &task);
-  void record(Task &task, BySide<SymbolicTrace> passages, Term given);
+  void record(Task &task, BySide<SymbolicTrace> traces, Term given);
   /// Returns whether any changed.
   bool weakenInvariants();
-  std::vector<std::optional<FailedObligation>> findGaps();
+  std::vector<std::optional<FailedObligation>> findFailures();
 
-  Groundwork &groundwork;
+  InductionContext &context;
   Deadline deadline;
-  Hypothesis hypothesis;
-  NondetMatcher mirror;
-  std::optional<FactFinder> facts;
-  BySide<std::optional<SideRun>> runs;
+  CutPoints cutPoints;
+  NondetMatcher matcher;
+  std::optional<RangeInference> facts;
+  BySide<std::optional<SideExecutor>> runs;
   std::deque<Task> tasks;
   size_t entryCount;
   /// The leading invariants that have not been checked against all their arrivals.

@@ -4,7 +4,7 @@ namespace assay::prover {
 
 using enum core::Primitive;
 
-bool Fact::implies(const Fact &other) const {
+bool RangeFact::implies(const RangeFact &other) const {
   if (subject != other.subject || isSigned != other.isSigned)
     return false;
   if (relation == Relation::SameLowBits || other.relation == Relation::SameLowBits)
@@ -19,7 +19,7 @@ bool Fact::implies(const Fact &other) const {
   return mine && theirs && isUpper == (isSigned ? mine->slt(*theirs) : mine->ult(*theirs));
 }
 
-bool Fact::isTrivial() const {
+bool RangeFact::isTrivial() const {
   const auto *limit = std::get_if<llvm::APInt>(&bound);
   if (limit && relation == Relation::AtLeast)
     return isSigned ? limit->isMinSignedValue() : limit->isZero();
@@ -27,7 +27,7 @@ bool Fact::isTrivial() const {
          (isSigned ? limit->isMaxSignedValue() : limit->isAllOnes());
 }
 
-Term Fact::relates(Terms &terms, Term value, Term limit) const {
+Term RangeFact::relates(Terms &terms, Term value, Term limit) const {
   const core::Primitive isLess = isSigned ? SLess : ULess;
   switch (relation) {
   case Relation::Below:
@@ -46,7 +46,7 @@ Term Fact::relates(Terms &terms, Term value, Term limit) const {
   return terms.equal(low, terms.apply(And, limit, mask));
 }
 
-bool Fact::relates(const llvm::APInt &value, const llvm::APInt &limit) const {
+bool RangeFact::relates(const llvm::APInt &value, const llvm::APInt &limit) const {
   if (relation == Relation::SameLowBits)
     return (value ^ limit).countr_zero() >= lowBits;
   if (value == limit)
@@ -55,10 +55,10 @@ bool Fact::relates(const llvm::APInt &value, const llvm::APInt &limit) const {
          (relation == Relation::Below || relation == Relation::AtMost);
 }
 
-Term Fact::holds(Terms &terms, const Snapshot &state, const Snapshot &base) const {
+Term RangeFact::holds(Terms &terms, const Snapshot &state, const Snapshot &base) const {
   const std::optional<SymbolicValue> value = state.at(subject);
   std::optional<SymbolicValue> limit = base.at(subject);
-  if (const auto *other = std::get_if<Place>(&bound))
+  if (const auto *other = std::get_if<StateVariable>(&bound))
     limit = base.at(*other) ? state.at(*other) : std::nullopt;
   else if (const auto *constant = std::get_if<llvm::APInt>(&bound))
     limit = {terms.constant(*constant)};

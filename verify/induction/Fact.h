@@ -7,21 +7,21 @@
 namespace assay::prover {
 
 /// A bound on an integer of the input at a cut. Passes that know ranges rely on such.
-struct Fact {
+struct RangeFact {
   enum class Relation : uint8_t { Below, AtMost, AtLeast, Above, SameLowBits };
   /// What the subject holds in the cut's base.
   struct Initial {
     bool operator==(const Initial &) const = default;
   };
 
-  Place subject;
+  StateVariable subject;
   Relation relation = Relation::AtMost;
-  std::variant<Initial, Place, llvm::APInt> bound;
+  std::variant<Initial, StateVariable, llvm::APInt> bound;
   bool isSigned = false;
   unsigned lowBits = 0;
 
   /// These two see only what is plain, and serve to keep reports short.
-  bool implies(const Fact &other) const;
+  bool implies(const RangeFact &other) const;
   bool isTrivial() const;
 
   /// For the bits of the subject and the bound.

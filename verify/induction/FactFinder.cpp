@@ -5,11 +5,11 @@
 namespace assay::prover {
 
 using llvm::APInt;
-using Relation = Fact::Relation;
+using Relation = RangeFact::Relation;
 
-FactFinder::FactFinder(Groundwork &groundwork, const LoopPairing &loops,
+RangeInference::RangeInference(InductionContext &context, const LoopPairing &loops,
                        llvm::ArrayRef<EntryId> entries)
-    : groundwork(groundwork) {
+    : context(context) {
   std::vector<BlockProbe> probes;
   for (const auto [function, flow] : llvm::enumerate(loops.flows.input))
     for (const auto [head, end] : llvm::zip_equal(flow.order, flow.loopEnd)) {
@@ -23,7 +23,7 @@ FactFinder::FactFinder(Groundwork &groundwork, const LoopPairing &loops,
   if (probes.empty())
     return;
 
-  const BlockTraces seen = traceBlocks(groundwork.sides, entries, probes, {}, groundwork.options);
+  const BlockTraces seen = traceBlocks(context.sides, entries, probes, {}, context.options);
   for (const auto [probe, scenarios] : llvm::zip_equal(probes, seen.input)) {
     const Flow &flow = loops.flows.input[probe.function];
     Rows &rows = traces[{probe.function, probe.block}];
@@ -38,7 +38,7 @@ FactFinder::FactFinder(Groundwork &groundwork, const LoopPairing &loops,
   }
 }
 
-const FactFinder::Rows &FactFinder::rowsAt(const Invariant &invariant) {
+const RangeInference::Rows &RangeInference::rowsAt(const Invariant &invariant) {
   static const Rows none;
   return invariant.kind == Invariant::Kind::Loop ? traces[invariant.site] : none;
 }
@@ -47,25 +47,25 @@ const FactFinder::Rows &FactFinder::rowsAt(const Invariant &invariant) {
 static void addConstantsOf(const core::Function &function, core::ScalarType type,
                            llvm::SetVector<APInt> &constants) {
   using enum core::Primitive;
-  llvm::DenseSet<core::Slot> telling;
+  llvm::DenseSet<core::Slot> relevant;
   for (const core::Instruction &each : function.code) {
     if (each.opcode == core::Opcode::StoreGlobal)
-      telling.insert(each.b);
+      relevant.insert(each.b);
     if (each.opcode <= core::Opcode::ComputeNarrow &&
         llvm::is_contained({Equal, SLess, ULess, And, URem, SRem}, each.op.primitive))
-      telling.insert_range(std::array{each.a, each.b});
+      relevant.insert_range(std::array{each.a, each.b});
   }
   for (const core::Reg reg : function.constants)
-    if (reg.type == type && telling.contains(reg.slot))
+    if (reg.type == type && relevant.contains(reg.slot))
       constants.insert(core::readBits(&function.frame[reg.slot], type));
 }
 
-std::vector<APInt> FactFinder::limitsFor(const Invariant &invariant, Place subject) {
+std::vector<APInt> RangeInference::limitsFor(const Invariant &invariant, StateVariable subject) {
   constexpr size_t mostLimits = 16;
   llvm::SetVector<APInt> limits;
   limits.insert(APInt::getZero(subject.type.width()));
   std::vector<APInt> seen;
-  if (subject.kind == Place::Kind::Value)
+  if (subject.kind == StateVariable::Kind::Value)
     for (const auto &row : rowsAt(invariant))
       if (const std::optional<APInt> &value = row[subject.index])
         seen.push_back(*value);
@@ -75,7 +75,7 @@ std::vector<APInt> FactFinder::limitsFor(const Invariant &invariant, Place subje
       limits.insert_range(
           std::array{*llvm::min_element(seen, isLess), *llvm::max_element(seen, isLess)});
 
-  const llvm::ArrayRef<core::Function> functions = groundwork.sides.input.functions;
+  const llvm::ArrayRef<core::Function> functions = context.sides.input.functions;
   for (const core::Function &function : invariant.kind == Invariant::Kind::Loop
                                             ? functions.slice(invariant.site.function, 1)
                                             : functions)
@@ -84,11 +84,11 @@ std::vector<APInt> FactFinder::limitsFor(const Invariant &invariant, Place subje
   return limits.getArrayRef().take_front(mostLimits);
 }
 
-bool FactFinder::isSeenToFail(const Fact &fact, const Rows &rows) {
-  const auto *other = std::get_if<Place>(&fact.bound);
+bool RangeInference::isSeenToFail(const RangeFact &fact, const Rows &rows) {
+  const auto *other = std::get_if<StateVariable>(&fact.bound);
   const auto *constant = std::get_if<APInt>(&fact.bound);
-  if (fact.subject.kind != Place::Kind::Value ||
-      (!constant && (!other || other->kind != Place::Kind::Value)))
+  if (fact.subject.kind != StateVariable::Kind::Value ||
+      (!constant && (!other || other->kind != StateVariable::Kind::Value)))
     return false;
   return llvm::any_of(rows, [&](const auto &row) {
     const std::optional<APInt> &value = row[fact.subject.index];
@@ -97,19 +97,19 @@ bool FactFinder::isSeenToFail(const Fact &fact, const Rows &rows) {
   });
 }
 
-void FactFinder::propose(Invariant &invariant, Place subject) {
+void RangeInference::propose(Invariant &invariant, StateVariable subject) {
   constexpr size_t mostBounds = 32;
   constexpr unsigned mostLowBits = 6;
-  std::vector<decltype(Fact::bound)> bounds{Fact::Initial()};
+  std::vector<decltype(RangeFact::bound)> bounds{RangeFact::Initial()};
   llvm::append_range(bounds, limitsFor(invariant, subject));
-  llvm::SetVector<Place, std::vector<Place>, std::set<Place>> others(llvm::from_range,
+  llvm::SetVector<StateVariable, std::vector<StateVariable>, std::set<StateVariable>> others(llvm::from_range,
                                                                      invariant.values);
-  others.insert_range(llvm::make_first_range(invariant.guesses));
-  for (const Place other : others)
+  others.insert_range(llvm::make_first_range(invariant.candidates));
+  for (const StateVariable other : others)
     if (other.type == subject.type && other != subject && bounds.size() < mostBounds)
       bounds.emplace_back(other);
 
-  const auto offer = [&](Fact fact) {
+  const auto offer = [&](RangeFact fact) {
     if (!isSeenToFail(fact, rowsAt(invariant)))
       invariant.facts.push_back(std::move(fact));
   };
@@ -122,45 +122,45 @@ void FactFinder::propose(Invariant &invariant, Place subject) {
     offer({.subject = subject, .relation = Relation::SameLowBits, .bound = {}, .lowBits = bits});
 }
 
-bool FactFinder::dropFailures(Invariant &invariant, const Arrival &arrival) {
-  Terms &terms = groundwork.terms;
-  QueryEngine &queries = groundwork.queries;
-  std::vector<Fact> &facts = invariant.facts;
+bool RangeInference::dropFailures(Invariant &invariant, const CutArrival &arrival) {
+  Terms &terms = context.terms;
+  QueryEngine &queries = context.queries;
+  std::vector<RangeFact> &facts = invariant.facts;
   const size_t before = facts.size();
-  const auto holds = [&](const Fact &fact) {
+  const auto holds = [&](const RangeFact &fact) {
     return fact.holds(terms, arrival.state, arrival.base());
   };
-  llvm::erase_if(facts, [&](const Fact &fact) {
+  llvm::erase_if(facts, [&](const RangeFact &fact) {
     return queries.isSampled(terms.both(arrival.premise, terms.negate(holds(fact))));
   });
   for (;;) {
     Term all = Term::True;
-    for (const Fact &fact : facts)
+    for (const RangeFact &fact : facts)
       all = terms.both(all, holds(fact));
-    Answer answer = queries.findExample(queries.violation(arrival.premise, all));
+    SolverResult answer = queries.findExample(queries.violation(arrival.premise, all));
     if (answer.model) {
-      llvm::erase_if(facts, [&](const Fact &fact) { return !answer.model->holds(holds(fact)); });
+      llvm::erase_if(facts, [&](const RangeFact &fact) { return !answer.model->holds(holds(fact)); });
       continue;
     }
-    if (answer.kind == Answer::Kind::Undecided)
+    if (answer.kind == SolverResult::Kind::Undecided)
       llvm::erase_if(
-          facts, [&](const Fact &fact) { return !queries.follows(arrival.premise, holds(fact)); });
+          facts, [&](const RangeFact &fact) { return !queries.follows(arrival.premise, holds(fact)); });
     return facts.size() != before;
   }
 }
 
-bool FactFinder::revise(Invariant &invariant, llvm::ArrayRef<const Arrival *> arrivals) {
+bool RangeInference::revise(Invariant &invariant, llvm::ArrayRef<const CutArrival *> arrivals) {
   constexpr size_t mostFacts = 4096;
   if (invariant.side != Side::Input || invariant.isOfSummary())
     return false;
   bool hasChanged = false;
-  for (const auto &[place, guess] : invariant.guesses)
-    if (guess.varies() && isInteger(place.type) && invariant.facts.size() < mostFacts &&
-        takenUp.emplace(invariant.id, place).second) {
-      propose(invariant, place);
+  for (const auto &[var, candidate] : invariant.candidates)
+    if (candidate.varies() && isInteger(var.type) && invariant.facts.size() < mostFacts &&
+        proposedFor.emplace(invariant.id, var).second) {
+      propose(invariant, var);
       hasChanged = true;
     }
-  for (const Arrival *arrival : arrivals)
+  for (const CutArrival *arrival : arrivals)
     hasChanged |= dropFailures(invariant, *arrival);
   return hasChanged;
 }

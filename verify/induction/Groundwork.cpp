@@ -2,9 +2,9 @@
 
 namespace assay::prover {
 
-Groundwork::Groundwork(const Sides &sides, const CheckOptions &options)
+InductionContext::InductionContext(const Sides &sides, const CheckOptions &options)
     : sides(sides), options(options), environment(terms), solver(terms, options),
-      queries(terms, solver), unknowns(terms, environment.arrays()), interface(sides.interface),
+      queries(terms, solver), havoc(terms, environment.arrays()), interface(sides.interface),
       calls{core::CallGraph(sides.input), core::CallGraph(sides.output)} {
   using enum core::EffectSet;
   const auto input = core::EffectSummary::ofAllFunctions(sides.input);
@@ -28,7 +28,7 @@ Groundwork::Groundwork(const Sides &sides, const CheckOptions &options)
         referenceGlobals[side].push_back(object);
 }
 
-bool Groundwork::makePublic(core::GlobalId inputGlobal) {
+bool InductionContext::makePublic(core::GlobalId inputGlobal) {
   const core::Global &global = sides.input.globals[inputGlobal];
   const std::optional<core::GlobalId> counterpart = sides.counterpartOf(inputGlobal);
   const auto isNamesake = [&](const Interface::Global &each) { return each.name == global.name; };

@@ -10,8 +10,8 @@
 namespace assay::prover {
 
 /// What all attempts at an induction on two sides have in common.
-struct Groundwork {
-  Groundwork(const Sides &sides, const CheckOptions &options);
+struct InductionContext {
+  InductionContext(const Sides &sides, const CheckOptions &options);
 
   const core::Program &program(Side side) const { return sides.program(side); }
 
@@ -24,7 +24,7 @@ struct Groundwork {
   Environment environment;
   Solver solver;
   QueryEngine queries;
-  Unknowns unknowns;
+  HavocVariables havoc;
 
   /// That of the sides, and the private globals that they hand out. To take those for public from
   /// the start only lets the outside do more.

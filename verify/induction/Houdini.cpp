@@ -7,9 +7,9 @@
 
 namespace assay::prover {
 
-using Arrivals = llvm::ArrayRef<const Arrival *>;
+using Arrivals = llvm::ArrayRef<const CutArrival *>;
 using Form = CandidateInvariant::Form;
-using Sighting = Sightings::Sighting;
+using JointArrival = ArrivalSet::JointArrival;
 
 namespace {
 
@@ -20,247 +20,247 @@ enum class Slack : uint8_t { None, LessPoison, MorePoison };
 /// Weakens one side's invariant.
 class Weakener {
 public:
-  Weakener(Invariant &invariant, Arrivals arrivals, Arrivals inputArrivals, Groundwork &groundwork,
-           const Tactics &tactics);
+  Weakener(Invariant &invariant, Arrivals arrivals, Arrivals inputArrivals, InductionContext &context,
+           const InductionConfig &config);
 
   /// Whether a place of the input holds the same terms as one of this side's that is in doubt.
-  bool hasTwinOf(Place input) const {
-    return doubtfulPrints.contains(together.fingerprint({Side::Input, input}));
+  bool hasTwinOf(StateVariable input) const {
+    return unprovedHashes.contains(together.fingerprint({Side::Input, input}));
   }
-  bool weaken(llvm::function_ref<bool(Place)> hasTwin);
+  bool weaken(llvm::function_ref<bool(StateVariable)> hasTwin);
 
 private:
-  void addSightings(Arrivals arrivals, Arrivals inputArrivals);
+  void addArrivals(Arrivals arrivals, Arrivals inputArrivals);
   /// The values, the places that have a guess, and the objects that differ from their base.
-  std::set<Place> findSuspects(Arrivals arrivals) const;
+  std::set<StateVariable> findChangeable(Arrivals arrivals) const;
   /// When hurried, the globals that both sides write are in doubt even if they plainly hold.
-  std::set<Place> findHurried(Arrivals ofInput) const;
+  std::set<StateVariable> findEagerlyWidened(Arrivals ofInput) const;
 
-  Term agrees(core::ScalarType type, SymbolicValue guessed, SymbolicValue actual, Slack slack);
+  Term agrees(core::ScalarType type, SymbolicValue expected, SymbolicValue actual, Slack slack);
   /// For a place that is unchanged, or counts.
-  std::optional<SymbolicValue> expectedAt(const Arrival &arrival, Place place,
-                                          const CandidateInvariant &guess);
+  std::optional<SymbolicValue> expectedAt(const CutArrival &arrival, StateVariable var,
+                                          const CandidateInvariant &candidate);
   /// Stops at the first for which `visit` is false, and then returns false too.
-  bool compareAtEach(Place place, const CandidateInvariant &guess,
-                     llvm::function_ref<bool(Term premise, std::optional<SymbolicValue> guessed,
+  bool compareAtEach(StateVariable var, const CandidateInvariant &candidate,
+                     llvm::function_ref<bool(Term premise, std::optional<SymbolicValue> expected,
                                              SymbolicValue actual)>
                          visit);
-  bool plainlyHolds(Place place, const CandidateInvariant &guess);
-  bool holds(Place place, const CandidateInvariant &guess, Slack slack = Slack::None);
+  bool holdsSyntactically(StateVariable var, const CandidateInvariant &candidate);
+  bool holds(StateVariable var, const CandidateInvariant &candidate, Slack slack = Slack::None);
   /// A change takes a round to get from one global to the next, and each round runs all the code.
   /// So a long chain of them is cut short.
-  bool isHurried() const {
-    return invariant.kind == Invariant::Kind::Module && !tactics.isThorough &&
-           invariant.leading().revisions >= 4;
+  bool widensEagerly() const {
+    return invariant.kind == Invariant::Kind::Module && !config.isThorough &&
+           invariant.primary().revisions >= 4;
   }
-  bool stillHolds(Place place, bool hasTwin);
-  CandidateInvariant guessFor(Place place) const {
-    return invariant.guesses.contains(place) ? invariant.guesses.at(place) : CandidateInvariant();
+  bool stillHolds(StateVariable var, bool hasTwin);
+  CandidateInvariant candidateFor(StateVariable var) const {
+    return invariant.candidates.contains(var) ? invariant.candidates.at(var) : CandidateInvariant();
   }
 
-  std::optional<CandidateInvariant> constantGuess(Place place);
-  std::optional<CandidateInvariant> countingGuess(Place place);
-  std::optional<SidePlace> findInputTwin(Place place);
-  std::optional<SidePlace> findLeader(Place place);
-  std::optional<SidePlace> searchAmong(Place place, Side side, llvm::ArrayRef<Place> candidates);
-  void addOwnLeader(Place place);
-  void replaceGuess(Place place, std::optional<SidePlace> leader);
-  bool widen(Place place, CandidateInvariant &guess);
+  std::optional<CandidateInvariant> constantCandidate(StateVariable var);
+  std::optional<CandidateInvariant> countingCandidate(StateVariable var);
+  std::optional<SidedVariable> findInputTwin(StateVariable var);
+  std::optional<SidedVariable> findLeader(StateVariable var);
+  std::optional<SidedVariable> searchAmong(StateVariable var, Side side, llvm::ArrayRef<StateVariable> pool);
+  void addOwnLeader(StateVariable var);
+  void replaceCandidate(StateVariable var, std::optional<SidedVariable> leader);
+  bool widen(StateVariable var, CandidateInvariant &candidate);
 
   Invariant &invariant;
-  Groundwork &groundwork;
+  InductionContext &context;
   Terms &terms;
   QueryEngine &queries;
-  const Tactics &tactics;
-  Sightings alone;
+  const InductionConfig &config;
+  ArrivalSet alone;
   /// For the output: with the input's.
-  Sightings together;
-  std::vector<Place> doubtful;
-  llvm::DenseSet<uint64_t> doubtfulPrints;
-  std::vector<Place> ownLeaders;
-  llvm::DenseMap<uint64_t, Place> ownLeadersByPrint;
-  std::vector<Place> inputLeaders;
-  llvm::DenseMap<uint64_t, Place> inputLeadersByPrint;
+  ArrivalSet together;
+  std::vector<StateVariable> unproved;
+  llvm::DenseSet<uint64_t> unprovedHashes;
+  std::vector<StateVariable> ownLeaders;
+  llvm::DenseMap<uint64_t, StateVariable> ownLeadersByHash;
+  std::vector<StateVariable> inputLeaders;
+  llvm::DenseMap<uint64_t, StateVariable> inputLeadersByHash;
 };
 
 } // namespace
 
 Weakener::Weakener(Invariant &invariant, Arrivals arrivals, Arrivals inputArrivals,
-                   Groundwork &groundwork, const Tactics &tactics)
-    : invariant(invariant), groundwork(groundwork), terms(groundwork.terms),
-      queries(groundwork.queries), tactics(tactics), alone(terms), together(terms) {
+                   InductionContext &context, const InductionConfig &config)
+    : invariant(invariant), context(context), terms(context.terms),
+      queries(context.queries), config(config), alone(terms), together(terms) {
   if (arrivals.empty())
     return;
-  addSightings(arrivals, inputArrivals);
-  const std::set<Place> hurried = findHurried(invariant.partner ? inputArrivals : arrivals);
-  std::set<Place> suspects = findSuspects(arrivals);
-  suspects.insert(hurried.begin(), hurried.end());
-  for (const Place place : suspects)
-    if (const CandidateInvariant guess = guessFor(place);
-        hurried.contains(place) || (guess.form != Form::Free && !plainlyHolds(place, guess))) {
-      doubtful.push_back(place);
-      if (invariant.partner)
-        doubtfulPrints.insert(together.fingerprint({Side::Output, place}));
+  addArrivals(arrivals, inputArrivals);
+  const std::set<StateVariable> eager = findEagerlyWidened(invariant.inputHalf ? inputArrivals : arrivals);
+  std::set<StateVariable> changeable = findChangeable(arrivals);
+  changeable.insert(eager.begin(), eager.end());
+  for (const StateVariable var : changeable)
+    if (const CandidateInvariant candidate = candidateFor(var);
+        eager.contains(var) || (candidate.form != Form::Free && !holdsSyntactically(var, candidate))) {
+      unproved.push_back(var);
+      if (invariant.inputHalf)
+        unprovedHashes.insert(together.fingerprint({Side::Output, var}));
     }
 }
 
-void Weakener::addSightings(Arrivals arrivals, Arrivals inputArrivals) {
-  for (const Arrival *arrival : arrivals) {
-    Sighting sighting{arrival->premise, {}};
-    sighting.arrivals[invariant.side].emplace_back(Term::True, arrival);
-    alone.add(std::move(sighting));
+void Weakener::addArrivals(Arrivals arrivals, Arrivals inputArrivals) {
+  for (const CutArrival *arrival : arrivals) {
+    JointArrival joint{arrival->premise, {}};
+    joint.arrivals[invariant.side].emplace_back(Term::True, arrival);
+    alone.add(std::move(joint));
   }
-  for (const Arrival *arrival : inputArrivals) {
-    Sighting sighting{Term::False, {{{Term::True, arrival}}, {}}};
+  for (const CutArrival *arrival : inputArrivals) {
+    JointArrival joint{Term::False, {{{Term::True, arrival}}, {}}};
     for (const auto &[isTogether, counterpart] : arrival->counterparts)
       if (counterpart->invariant == &invariant) {
-        sighting.arrivals.output.emplace_back(isTogether, counterpart);
-        sighting.premise = terms.either(sighting.premise, isTogether);
+        joint.arrivals.output.emplace_back(isTogether, counterpart);
+        joint.premise = terms.either(joint.premise, isTogether);
       }
-    sighting.premise = terms.both(arrival->premise, sighting.premise);
-    if (sighting.premise != Term::False)
-      together.add(std::move(sighting));
+    joint.premise = terms.both(arrival->premise, joint.premise);
+    if (joint.premise != Term::False)
+      together.add(std::move(joint));
   }
 }
 
-std::set<Place> Weakener::findSuspects(Arrivals arrivals) const {
-  std::set<Place> suspects(invariant.values.begin(), invariant.values.end());
-  for (const Place place : llvm::make_first_range(invariant.guesses))
-    suspects.insert(place);
-  for (const Arrival *arrival : arrivals) {
+std::set<StateVariable> Weakener::findChangeable(Arrivals arrivals) const {
+  std::set<StateVariable> changeable(invariant.values.begin(), invariant.values.end());
+  for (const StateVariable var : llvm::make_first_range(invariant.candidates))
+    changeable.insert(var);
+  for (const CutArrival *arrival : arrivals) {
     const Snapshot &base = arrival->base();
     for (const ObjectId id : arrival->isSparse ? arrival->state.writtenObjects()
                                                : arrival->state.objectsApartFrom(base))
-      if (id <= base.objectCount() && (!invariant.isOfSummary() || id <= groundwork.globalCount) &&
-          arrival->state.at(base.placeOf(id)) != base.cell(id).value)
-        suspects.insert(base.placeOf(id));
+      if (id <= base.objectCount() && (!invariant.isOfSummary() || id <= context.globalCount) &&
+          arrival->state.at(base.variableOf(id)) != base.cell(id).value)
+        changeable.insert(base.variableOf(id));
   }
-  return suspects;
+  return changeable;
 }
 
-std::set<Place> Weakener::findHurried(Arrivals ofInput) const {
-  std::set<Place> hurried;
-  if (!isHurried())
-    return hurried;
-  for (const Arrival *arrival : ofInput)
+std::set<StateVariable> Weakener::findEagerlyWidened(Arrivals ofInput) const {
+  std::set<StateVariable> eager;
+  if (!widensEagerly())
+    return eager;
+  for (const CutArrival *arrival : ofInput)
     for (const auto &[isTogether, other] : arrival->counterparts)
       for (const ObjectId id : other->state.writtenObjects())
-        if (id <= groundwork.globalCount && arrival->state.hasWritten(id) &&
-            !invariant.guesses.contains(arrival->state.placeOf(id)))
-          hurried.insert(arrival->state.placeOf(id));
-  return hurried;
+        if (id <= context.globalCount && arrival->state.hasWritten(id) &&
+            !invariant.candidates.contains(arrival->state.variableOf(id)))
+          eager.insert(arrival->state.variableOf(id));
+  return eager;
 }
 
-Term Weakener::agrees(core::ScalarType type, SymbolicValue guessed, SymbolicValue actual,
+Term Weakener::agrees(core::ScalarType type, SymbolicValue expected, SymbolicValue actual,
                       Slack slack) {
-  if (guessed == actual)
+  if (expected == actual)
     return Term::True;
-  const Term isAsPoisonous = terms.equal(guessed.poison, actual.poison);
+  const Term isAsPoisonous = terms.equal(expected.poison, actual.poison);
   if (type.isArray()) {
-    const SymbolicValue guessedElement =
-        groundwork.unknowns.anyElement(guessed.bits, type.element());
-    const SymbolicValue element = groundwork.unknowns.anyElement(actual.bits, type.element());
-    const Term elementsAgree = agrees(type.element(), guessedElement, element, slack);
+    const SymbolicValue expectedElement =
+        context.havoc.anyElement(expected.bits, type.element());
+    const SymbolicValue element = context.havoc.anyElement(actual.bits, type.element());
+    const Term elementsAgree = agrees(type.element(), expectedElement, element, slack);
     return terms.both(isAsPoisonous, terms.either(actual.poison, elementsAgree));
   }
   const core::ScalarType seenAs =
-      groundwork.seesNaNBits ? core::ScalarType::integer(type.width()) : type;
+      context.seesNaNBits ? core::ScalarType::integer(type.width()) : type;
   // A pointer that is poison does not escape, so that one does give a side less to do.
   if (slack == Slack::None || type == core::ScalarType::reference())
     return terms.both(
         isAsPoisonous,
-        terms.either(actual.poison, terms.lookAlike(seenAs, guessed.bits, actual.bits)));
-  return slack == Slack::LessPoison ? valueRefines(terms, seenAs, guessed, actual)
-                                    : valueRefines(terms, seenAs, actual, guessed);
+        terms.either(actual.poison, terms.lookAlike(seenAs, expected.bits, actual.bits)));
+  return slack == Slack::LessPoison ? valueRefines(terms, seenAs, expected, actual)
+                                    : valueRefines(terms, seenAs, actual, expected);
 }
 
-std::optional<SymbolicValue> Weakener::expectedAt(const Arrival &arrival, Place place,
-                                                  const CandidateInvariant &guess) {
-  if (guess.form == Form::Unchanged || !arrival.head)
-    return arrival.base().at(place);
-  const SymbolicValue last = *arrival.head->at(place);
-  return SymbolicValue{terms.apply(core::Primitive::Add, last.bits, guess.constant.bits),
+std::optional<SymbolicValue> Weakener::expectedAt(const CutArrival &arrival, StateVariable var,
+                                                  const CandidateInvariant &candidate) {
+  if (candidate.form == Form::Unchanged || !arrival.head)
+    return arrival.base().at(var);
+  const SymbolicValue last = *arrival.head->at(var);
+  return SymbolicValue{terms.apply(core::Primitive::Add, last.bits, candidate.constant.bits),
                        last.poison};
 }
 
 bool Weakener::compareAtEach(
-    Place place, const CandidateInvariant &guess,
+    StateVariable var, const CandidateInvariant &candidate,
     llvm::function_ref<bool(Term, std::optional<SymbolicValue>, SymbolicValue)> visit) {
-  const SidePlace own{invariant.side, place};
-  const bool isLike = guess.form == Form::Like;
-  const Sightings &sightings = isLike && guess.leader.side != invariant.side ? together : alone;
-  for (const Sighting *sighting : sightings.concerning({own, isLike ? guess.leader : own})) {
-    const std::optional<SymbolicValue> actual = sightings.valueAt(*sighting, own);
+  const SidedVariable own{invariant.side, var};
+  const bool isEquality = candidate.form == Form::EqualTo;
+  const ArrivalSet &joints = isEquality && candidate.leader.side != invariant.side ? together : alone;
+  for (const JointArrival *joint : joints.concerning({own, isEquality ? candidate.leader : own})) {
+    const std::optional<SymbolicValue> actual = joints.valueAt(*joint, own);
     if (!actual)
       continue;
-    std::optional<SymbolicValue> guessed = guess.constant;
-    if (isLike)
-      guessed = sightings.valueAt(*sighting, guess.leader);
-    else if (guess.form != Form::Constant)
-      guessed = expectedAt(*sighting->arrivals[invariant.side].front().second, place, guess);
-    if (!visit(sighting->premise, guessed, *actual))
+    std::optional<SymbolicValue> expected = candidate.constant;
+    if (isEquality)
+      expected = joints.valueAt(*joint, candidate.leader);
+    else if (candidate.form != Form::Constant)
+      expected = expectedAt(*joint->arrivals[invariant.side].front().second, var, candidate);
+    if (!visit(joint->premise, expected, *actual))
       return false;
   }
   return true;
 }
 
-bool Weakener::plainlyHolds(Place place, const CandidateInvariant &guess) {
-  return compareAtEach(place, guess,
-                       [](Term, auto guessed, auto actual) { return guessed == actual; });
+bool Weakener::holdsSyntactically(StateVariable var, const CandidateInvariant &candidate) {
+  return compareAtEach(var, candidate,
+                       [](Term, auto expected, auto actual) { return expected == actual; });
 }
 
-bool Weakener::holds(Place place, const CandidateInvariant &guess, Slack slack) {
+bool Weakener::holds(StateVariable var, const CandidateInvariant &candidate, Slack slack) {
   // A caller takes over what a function leaves unchanged, and so needs it to start exactly so.
-  if (guess.form == Form::Like && guess.leader.side != invariant.side &&
+  if (candidate.form == Form::EqualTo && candidate.leader.side != invariant.side &&
       invariant.kind != Invariant::Kind::Call)
     slack = Slack::LessPoison;
   llvm::SmallVector<std::pair<Term, Term>> claims;
-  const auto seemsToHold = [&](Term premise, std::optional<SymbolicValue> guessed,
+  const auto seemsToHold = [&](Term premise, std::optional<SymbolicValue> expected,
                                SymbolicValue actual) {
-    if (!guessed)
+    if (!expected)
       return false;
-    const Term claim = agrees(place.type, *guessed, actual, slack);
+    const Term claim = agrees(var.type, *expected, actual, slack);
     claims.emplace_back(premise, claim);
     return claim == Term::True || !queries.isSampled(terms.both(premise, terms.negate(claim)));
   };
-  return compareAtEach(place, guess, seemsToHold) &&
+  return compareAtEach(var, candidate, seemsToHold) &&
          llvm::all_of(claims, [&](auto each) { return queries.follows(each.first, each.second); });
 }
 
 // What one side's places have to do with each other seldom matters unless it is plain.
-bool Weakener::stillHolds(Place place, bool hasTwin) {
-  const CandidateInvariant guess = guessFor(place);
-  if (guess.form == Form::Like && guess.leader.side != invariant.side)
-    return holds(place, guess);
-  const bool mayStray = !tactics.findsFacts && invariant.side == Side::Input && !hasTwin &&
-                        !invariant.isOfSummary() && !groundwork.inputHasExclusions;
-  return tactics.isThorough && holds(place, guess, mayStray ? Slack::MorePoison : Slack::None);
+bool Weakener::stillHolds(StateVariable var, bool hasTwin) {
+  const CandidateInvariant candidate = candidateFor(var);
+  if (candidate.form == Form::EqualTo && candidate.leader.side != invariant.side)
+    return holds(var, candidate);
+  const bool allowsMorePoison = !config.infersRanges && invariant.side == Side::Input && !hasTwin &&
+                        !invariant.isOfSummary() && !context.inputHasExclusions;
+  return config.isThorough && holds(var, candidate, allowsMorePoison ? Slack::MorePoison : Slack::None);
 }
 
-std::optional<CandidateInvariant> Weakener::constantGuess(Place place) {
-  const SidePlace own{invariant.side, place};
-  if (place.kind == Place::Kind::Object || place.type.isArray() ||
-      invariant.guesses.contains(place))
+std::optional<CandidateInvariant> Weakener::constantCandidate(StateVariable var) {
+  const SidedVariable own{invariant.side, var};
+  if (var.kind == StateVariable::Kind::Object || var.type.isArray() ||
+      invariant.candidates.contains(var))
     return std::nullopt;
-  for (const Sighting *sighting : alone.concerning(own))
-    if (const SymbolicValue value = *alone.valueAt(*sighting, own);
+  for (const JointArrival *joint : alone.concerning(own))
+    if (const SymbolicValue value = *alone.valueAt(*joint, own);
         terms.valueOf(value.bits) && terms.valueOf(value.poison)) {
-      const CandidateInvariant guess{.form = Form::Constant, .constant = value};
-      return holds(place, guess) ? std::optional(guess) : std::nullopt;
+      const CandidateInvariant candidate{.form = Form::Constant, .constant = value};
+      return holds(var, candidate) ? std::optional(candidate) : std::nullopt;
     }
   return std::nullopt;
 }
 
-std::optional<CandidateInvariant> Weakener::countingGuess(Place place) {
-  if (!tactics.countsRounds || invariant.guesses.contains(place) || !isInteger(place.type) ||
-      place.type.width() > CandidateInvariant::widestCounter)
+std::optional<CandidateInvariant> Weakener::countingCandidate(StateVariable var) {
+  if (!config.countsRounds || invariant.candidates.contains(var) || !isInteger(var.type) ||
+      var.type.width() > CandidateInvariant::widestCounter)
     return std::nullopt;
-  for (const Sighting *sighting : alone.concerning({})) {
-    const Arrival &arrival = *sighting->arrivals[invariant.side].front().second;
-    if (!arrival.head || !arrival.base().at(place))
+  for (const JointArrival *joint : alone.concerning({})) {
+    const CutArrival &arrival = *joint->arrivals[invariant.side].front().second;
+    if (!arrival.head || !arrival.base().at(var))
       continue;
-    const SplitPosition first = splitOffset(terms, arrival.base().at(place)->bits);
-    const SplitPosition second = splitOffset(terms, arrival.state.at(place)->bits);
+    const SplitPosition first = splitOffset(terms, arrival.base().at(var)->bits);
+    const SplitPosition second = splitOffset(terms, arrival.state.at(var)->bits);
     if (first.base == second.base && first.offset != second.offset)
       return CandidateInvariant{
           .form = Form::Counting,
@@ -269,135 +269,135 @@ std::optional<CandidateInvariant> Weakener::countingGuess(Place place) {
   return std::nullopt;
 }
 
-std::optional<SidePlace> Weakener::searchAmong(Place place, Side side,
-                                               llvm::ArrayRef<Place> candidates) {
+std::optional<SidedVariable> Weakener::searchAmong(StateVariable var, Side side,
+                                               llvm::ArrayRef<StateVariable> pool) {
   // In a large module nearly every place has a twin or a namesake.
   constexpr size_t mostCandidates = 64;
-  const CandidateInvariant old = guessFor(place);
-  std::vector<Place> ordered;
-  if (side != invariant.side && llvm::binary_search(candidates, place))
-    ordered.push_back(place);
-  for (const Place candidate : candidates.take_back(mostCandidates))
-    if (candidate.type == place.type)
-      ordered.push_back(candidate);
-  for (const Place candidate : ordered)
-    if (const SidePlace leader{side, candidate};
+  const CandidateInvariant old = candidateFor(var);
+  std::vector<StateVariable> ordered;
+  if (side != invariant.side && llvm::binary_search(pool, var))
+    ordered.push_back(var);
+  for (const StateVariable other : pool.take_back(mostCandidates))
+    if (other.type == var.type)
+      ordered.push_back(other);
+  for (const StateVariable other : ordered)
+    if (const SidedVariable leader{side, other};
         !llvm::is_contained(old.tried, leader) &&
-        holds(place, {.form = Form::Like, .leader = leader}))
+        holds(var, {.form = Form::EqualTo, .leader = leader}))
       return leader;
   return std::nullopt;
 }
 
-std::optional<SidePlace> Weakener::findInputTwin(Place place) {
-  const auto twin = inputLeadersByPrint.find(together.fingerprint({Side::Output, place}));
-  if (twin == inputLeadersByPrint.end() || twin->second.type != place.type)
+std::optional<SidedVariable> Weakener::findInputTwin(StateVariable var) {
+  const auto twin = inputLeadersByHash.find(together.fingerprint({Side::Output, var}));
+  if (twin == inputLeadersByHash.end() || twin->second.type != var.type)
     return std::nullopt;
-  const SidePlace leader{Side::Input, twin->second};
-  return llvm::is_contained(guessFor(place).tried, leader) ? std::nullopt : std::optional(leader);
+  const SidedVariable leader{Side::Input, twin->second};
+  return llvm::is_contained(candidateFor(var).tried, leader) ? std::nullopt : std::optional(leader);
 }
 
-std::optional<SidePlace> Weakener::findLeader(Place place) {
-  if (const std::optional<SidePlace> leader = searchAmong(place, Side::Input, inputLeaders))
+std::optional<SidedVariable> Weakener::findLeader(StateVariable var) {
+  if (const std::optional<SidedVariable> leader = searchAmong(var, Side::Input, inputLeaders))
     return leader;
-  if (const auto twin = ownLeadersByPrint.find(alone.fingerprint({invariant.side, place}));
-      twin != ownLeadersByPrint.end() && twin->second.type == place.type)
-    if (const SidePlace leader{invariant.side, twin->second};
-        !llvm::is_contained(guessFor(place).tried, leader))
+  if (const auto twin = ownLeadersByHash.find(alone.fingerprint({invariant.side, var}));
+      twin != ownLeadersByHash.end() && twin->second.type == var.type)
+    if (const SidedVariable leader{invariant.side, twin->second};
+        !llvm::is_contained(candidateFor(var).tried, leader))
       return leader;
-  return tactics.isThorough ? searchAmong(place, invariant.side, ownLeaders) : std::nullopt;
+  return config.isThorough ? searchAmong(var, invariant.side, ownLeaders) : std::nullopt;
 }
 
-void Weakener::addOwnLeader(Place place) {
-  ownLeaders.push_back(place);
-  ownLeadersByPrint.try_emplace(alone.fingerprint({invariant.side, place}), place);
+void Weakener::addOwnLeader(StateVariable var) {
+  ownLeaders.push_back(var);
+  ownLeadersByHash.try_emplace(alone.fingerprint({invariant.side, var}), var);
 }
 
-void Weakener::replaceGuess(Place place, std::optional<SidePlace> leader) {
-  CandidateInvariant &guess = invariant.guesses[place];
-  guess.form = leader ? Form::Like : Form::Free;
+void Weakener::replaceCandidate(StateVariable var, std::optional<SidedVariable> leader) {
+  CandidateInvariant &candidate = invariant.candidates[var];
+  candidate.form = leader ? Form::EqualTo : Form::Free;
   if (leader)
-    guess.tried.push_back(guess.leader = *leader);
+    candidate.tried.push_back(candidate.leader = *leader);
   else
-    addOwnLeader(place);
+    addOwnLeader(var);
 }
 
-bool Weakener::widen(Place place, CandidateInvariant &guess) {
+bool Weakener::widen(StateVariable var, CandidateInvariant &candidate) {
   bool hasWidened = false;
-  const SidePlace own{invariant.side, place};
-  for (const Sighting *sighting : alone.concerning(own)) {
-    const std::optional<SymbolicValue> value = alone.valueAt(*sighting, own);
+  const SidedVariable own{invariant.side, var};
+  for (const JointArrival *joint : alone.concerning(own)) {
+    const std::optional<SymbolicValue> value = alone.valueAt(*joint, own);
     if (!value)
       continue;
     const auto allow = [&](bool &flag, Term isPoison) {
       if (flag || isPoison == Term::False ||
-          (tactics.isThorough && queries.follows(sighting->premise, terms.negate(isPoison))))
+          (config.isThorough && queries.follows(joint->premise, terms.negate(isPoison))))
         return;
       flag = hasWidened = true;
     };
-    allow(guess.mayBePoison, isHurried() && !place.type.isArray() ? Term::True : value->poison);
-    if (place.type.isArray())
-      allow(guess.mayHoldPoison,
-            groundwork.unknowns.anyElement(value->bits, place.type.element()).poison);
-    if (place.type != core::ScalarType::reference())
+    allow(candidate.mayBePoison, widensEagerly() && !var.type.isArray() ? Term::True : value->poison);
+    if (var.type.isArray())
+      allow(candidate.mayHoldPoison,
+            context.havoc.anyElement(value->bits, var.type.element()).poison);
+    if (var.type != core::ScalarType::reference())
       continue;
     for (const uint32_t referent : referentsOf(terms, value->bits))
-      if (!llvm::is_contained(guess.referents, referent)) {
-        guess.referents.push_back(referent);
+      if (!llvm::is_contained(candidate.referents, referent)) {
+        candidate.referents.push_back(referent);
         hasWidened = true;
       }
   }
   return hasWidened;
 }
 
-bool Weakener::weaken(llvm::function_ref<bool(Place)> hasTwin) {
-  if (!doubtful.empty()) {
+bool Weakener::weaken(llvm::function_ref<bool(StateVariable)> hasTwin) {
+  if (!unproved.empty()) {
     // Arguments that are equal so far may part later, and the sides may have picked different ones.
-    if (tactics.isThorough)
-      for (const Place argument : invariant.arguments)
+    if (config.isThorough)
+      for (const StateVariable argument : invariant.arguments)
         addOwnLeader(argument);
-    for (const auto &[place, guess] : invariant.guesses)
-      if (guess.form == Form::Free)
-        addOwnLeader(place);
-    if (invariant.partner)
-      for (const auto &[place, guess] : invariant.partner->guesses)
-        if (guess.form == Form::Free) {
-          inputLeaders.push_back(place);
-          inputLeadersByPrint.try_emplace(together.fingerprint({Side::Input, place}), place);
+    for (const auto &[var, candidate] : invariant.candidates)
+      if (candidate.form == Form::Free)
+        addOwnLeader(var);
+    if (invariant.inputHalf)
+      for (const auto &[var, candidate] : invariant.inputHalf->candidates)
+        if (candidate.form == Form::Free) {
+          inputLeaders.push_back(var);
+          inputLeadersByHash.try_emplace(together.fingerprint({Side::Input, var}), var);
         }
   }
 
   bool hasChanged = false;
-  for (const Place place : doubtful) {
+  for (const StateVariable var : unproved) {
     // If both sides do the same with a place, that is nearly always all there is to know of it.
-    const std::optional<SidePlace> inputTwin = findInputTwin(place);
-    if (!inputTwin && stillHolds(place, hasTwin(place)))
+    const std::optional<SidedVariable> inputTwin = findInputTwin(var);
+    if (!inputTwin && stillHolds(var, hasTwin(var)))
       continue;
     hasChanged = true;
     if (const std::optional<CandidateInvariant> exact =
-            invariant.kind == Invariant::Kind::Loop ? countingGuess(place) : constantGuess(place))
-      invariant.guesses[place] = *exact;
+            invariant.kind == Invariant::Kind::Loop ? countingCandidate(var) : constantCandidate(var))
+      invariant.candidates[var] = *exact;
     else
-      replaceGuess(place, inputTwin ? inputTwin : findLeader(place));
+      replaceCandidate(var, inputTwin ? inputTwin : findLeader(var));
   }
-  for (auto &[place, guess] : invariant.guesses)
-    if (guess.form == Form::Free)
-      hasChanged |= widen(place, guess);
+  for (auto &[var, candidate] : invariant.candidates)
+    if (candidate.form == Form::Free)
+      hasChanged |= widen(var, candidate);
   return hasChanged;
 }
 
 bool weaken(Invariant &invariant, llvm::function_ref<Arrivals(const Invariant &)> arrivalsAt,
-            Groundwork &groundwork, const Tactics &tactics) {
+            InductionContext &context, const InductionConfig &config) {
   std::deque<Weakener> outputs;
-  for (Invariant *follower : invariant.followers)
-    outputs.emplace_back(*follower, arrivalsAt(*follower), arrivalsAt(invariant), groundwork,
-                         tactics);
-  const auto hasTwin = [&](Place place) {
-    return llvm::any_of(outputs, [&](const Weakener &output) { return output.hasTwinOf(place); });
+  for (Invariant *outputHalf : invariant.outputHalves)
+    outputs.emplace_back(*outputHalf, arrivalsAt(*outputHalf), arrivalsAt(invariant), context,
+                         config);
+  const auto hasTwin = [&](StateVariable var) {
+    return llvm::any_of(outputs, [&](const Weakener &output) { return output.hasTwinOf(var); });
   };
   bool hasChanged =
-      Weakener(invariant, arrivalsAt(invariant), {}, groundwork, tactics).weaken(hasTwin);
+      Weakener(invariant, arrivalsAt(invariant), {}, context, config).weaken(hasTwin);
   for (Weakener &output : outputs)
-    hasChanged |= output.weaken([](Place) { return false; });
+    hasChanged |= output.weaken([](StateVariable) { return false; });
   invariant.revisions += hasChanged;
   return hasChanged;
 }

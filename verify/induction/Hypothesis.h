@@ -6,13 +6,13 @@
 namespace assay::prover {
 
 /// Where one attempt cuts the two sides, and the invariants that it has there so far.
-class Hypothesis {
+class CutPoints {
 public:
-  Hypothesis(const Groundwork &groundwork, const Tactics &tactics);
+  CutPoints(const InductionContext &context, const InductionConfig &config);
 
-  const Tactics &tactics() const { return chosen; }
+  const InductionConfig &config() const { return configuration; }
   const Flow &flowOf(Side side, core::FunctionId function) const {
-    return chosen.loops->flows[side][function];
+    return configuration.loops->flows[side][function];
   }
   Invariant &module(Side side) { return *ofModule[side]; }
   Invariant &loop(Side side, LoopSite site);
@@ -34,11 +34,11 @@ public:
   const std::deque<Invariant> &all() const { return invariants; }
 
 private:
-  Invariant &add(Invariant::Kind kind, Side side, LoopSite site, Invariant *partner);
+  Invariant &add(Invariant::Kind kind, Side side, LoopSite site, Invariant *inputHalf);
   void summarise(core::FunctionId input, core::FunctionId output);
 
-  const Groundwork &groundwork;
-  Tactics chosen;
+  const InductionContext &context;
+  InductionConfig configuration;
   std::deque<Invariant> invariants;
   BySide<std::vector<core::EffectSummary>> effects;
   BySide<Invariant *> ofModule{};

@@ -6,25 +6,25 @@
 namespace assay::prover {
 
 Induction::Induction(const Sides &sides, const CheckOptions &options,
-                     llvm::ArrayRef<EntryState> states, llvm::ArrayRef<EntryId> entries)
-    : options(options), states(states), entries(entries), groundwork(sides, options),
-      byStructure(LoopPairing::of(sides)), standings(states.size()) {
+                     llvm::ArrayRef<HistoryTraits> histories, llvm::ArrayRef<EntryId> entries)
+    : options(options), histories(histories), entries(entries), context(sides, options),
+      byStructure(LoopPairing::of(sides)), statuses(histories.size()) {
   ofStartUp.isWanted = true;
   for (const EntryId entry : entries)
-    standings[entry].isWanted = true;
+    statuses[entry].isWanted = true;
 }
 
 bool Induction::restsOnOthers(EntryId entry) const {
-  return states[entry].dependsOnHistory || (choosesAtStartUp && states[entry].readsMemory);
+  return histories[entry].dependsOnHistory || (choosesAtStartUp && histories[entry].readsMemory);
 }
 
 bool Induction::bearsOnOthers(EntryId entry) const {
-  return states[entry].makesHistory || groundwork.hasUnsupported ||
-         (choosesAtStartUp && states[entry].readsMemory);
+  return histories[entry].makesHistory || context.hasUnsupported ||
+         (choosesAtStartUp && histories[entry].readsMemory);
 }
 
 std::vector<EntryId> Induction::entriesToRun() const {
-  const auto isOpen = [&](EntryId entry) { return standings[entry].isOpen(); };
+  const auto isOpen = [&](EntryId entry) { return statuses[entry].isOpen(); };
   const bool needsOthers =
       llvm::any_of(entries, [&](EntryId entry) { return isOpen(entry) && restsOnOthers(entry); });
   std::vector<EntryId> called;
@@ -38,128 +38,128 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
   choosesAtStartUp |= result.choosesAtStartUp;
 
   bool hasProved = false;
-  const auto settle = [&](Standing &standing, const std::optional<FailedObligation> &gap) {
-    if (gap && standing.gap.empty())
-      standing.gap = gap->text;
-    standing.isWanted &= !gap || !gap->isFinal;
-    if (!gap && !standing.isProved)
-      hasProved = standing.isProved = true;
+  const auto settle = [&](Status &status, const std::optional<FailedObligation> &failure) {
+    if (failure && status.failure.empty())
+      status.failure = failure->text;
+    status.isWanted &= !failure || !failure->isFinal;
+    if (!failure && !status.isProved)
+      hasProved = status.isProved = true;
   };
-  settle(ofStartUp, result.startUpGap);
+  settle(ofStartUp, result.startUpFailure);
   hasProved &= called.empty();
 
-  std::optional<FailedObligation> historyGap;
-  if (groundwork.hasUnsupported && !options.function.empty())
-    historyGap = {"what the ops without semantics in other functions do"};
+  std::optional<FailedObligation> historyFailure;
+  if (context.hasUnsupported && !options.function.empty())
+    historyFailure = {"what the ops without semantics in other functions do"};
   for (const EntryId entry : entries)
-    if (bearsOnOthers(entry) && !historyGap && !llvm::binary_search(called, entry))
-      historyGap = {"that every function keeps the module's state in step"};
+    if (bearsOnOthers(entry) && !historyFailure && !llvm::binary_search(called, entry))
+      historyFailure = {"that every function keeps the module's state in step"};
   for (const auto [entry, outcome] : llvm::zip_equal(called, result.entries))
-    if (outcome.gap && bearsOnOthers(entry) && !historyGap)
-      historyGap =
-          outcome.gap->within("in @" + spellName(groundwork.interface.entries[entry].name));
+    if (outcome.failure && bearsOnOthers(entry) && !historyFailure)
+      historyFailure =
+          outcome.failure->within("in @" + spellName(context.interface.entries[entry].name));
   for (const auto [entry, outcome] : llvm::zip_equal(called, result.entries)) {
-    standings[entry].seemsDefined |= outcome.seemsDefined;
-    if (result.startUpGap)
-      settle(standings[entry], result.startUpGap->within("at start-up"));
+    statuses[entry].seemsDefined |= outcome.seemsDefined;
+    if (result.startUpFailure)
+      settle(statuses[entry], result.startUpFailure->within("at start-up"));
     else
-      settle(standings[entry], outcome.gap || !restsOnOthers(entry) ? outcome.gap : historyGap);
+      settle(statuses[entry], outcome.failure || !restsOnOthers(entry) ? outcome.failure : historyFailure);
   }
   return hasProved;
 }
 
-std::set<LoopSite> Induction::tryTactics(const Tactics &tactics) {
+std::set<LoopSite> Induction::tryConfig(const InductionConfig &config) {
   std::set<LoopSite> unmet;
   for (bool isWorthTrying = true; isWorthTrying && !isDone();) {
-    groundwork.queries.setLimits(limits);
-    if (groundwork.queries.isOverdue()) {
-      unfinished.push_back(tactics);
+    context.queries.setLimits(limits);
+    if (context.queries.isOverdue()) {
+      unfinished.push_back(config);
       break;
     }
     const std::vector<EntryId> called = entriesToRun();
-    Attempt attempt(groundwork, tactics, called, limits.end);
+    InductionAttempt attempt(context, config, called, limits.end);
     const AttemptResult result = attempt.run();
     if (takeResult(result, called) && options.explains)
-      invariants.insert_range(explain(attempt.invariants(), groundwork));
+      invariants.insert_range(explain(attempt.invariants(), context));
 
     isWorthTrying = false;
     for (const core::GlobalId global : result.escapes)
-      isWorthTrying |= groundwork.makePublic(global);
-    if (!isWorthTrying && (groundwork.queries.lostPatience() || groundwork.queries.isOverdue()))
-      unfinished.push_back(tactics);
-    const auto noteLoopOf = [&](const std::optional<FailedObligation> &gap) {
-      if (gap && gap->unmetLoop)
-        unmet.insert(*gap->unmetLoop);
+      isWorthTrying |= context.makePublic(global);
+    if (!isWorthTrying && (context.queries.hasTimedOut() || context.queries.isOverdue()))
+      unfinished.push_back(config);
+    const auto noteLoopOf = [&](const std::optional<FailedObligation> &failure) {
+      if (failure && failure->unmetLoop)
+        unmet.insert(*failure->unmetLoop);
     };
-    noteLoopOf(result.startUpGap);
+    noteLoopOf(result.startUpFailure);
     for (const AttemptResult::Entry &entry : result.entries)
-      noteLoopOf(entry.gap);
+      noteLoopOf(entry.failure);
   }
   return unmet;
 }
 
 const LoopPairing &Induction::pairByTraces() {
   if (!byTraces && !isDone() && Clock::now() < limits.end && !byStructure.origins.empty())
-    byTraces = LoopPairing::of(groundwork.sides,
-                               VisitCounts(groundwork.sides, entries, byStructure.flows, options));
+    byTraces = LoopPairing::of(context.sides,
+                               VisitCounts(context.sides, entries, byStructure.flows, options));
   return byTraces && byTraces->origins != byStructure.origins ? *byTraces : byStructure;
 }
 
-void Induction::tryUnrolling(Tactics tactics, std::set<LoopSite> unmet) {
+void Induction::tryUnrolling(InductionConfig config, std::set<LoopSite> unmet) {
   constexpr unsigned mostTries = 3;
   for (unsigned tries = 0; tries < mostTries && !unmet.empty(); ++tries) {
-    tactics.unpaired.merge(unmet);
-    unmet = tryTactics(tactics);
+    config.unpaired.merge(unmet);
+    unmet = tryConfig(config);
   }
 }
 
 constexpr size_t smallFunction = 400;
-constexpr int shareOfQuestion = 64;
+constexpr int shareOfQuery = 64;
 
-void Induction::tryPlainly(Deadline end) {
-  limits = {end, firstOfParts(2, end), options.solverTime / shareOfQuestion};
-  tryTactics({.loops = &byStructure, .largestInlined = smallFunction});
+void Induction::tryFirstConfig(Deadline end) {
+  limits = {end, firstOfParts(2, end), options.solverTime / shareOfQuery};
+  tryConfig({.loops = &byStructure, .largestInlined = smallFunction});
 }
 
-void Induction::tryQuickly(Deadline end) {
+void Induction::tryOtherConfigs(Deadline end) {
   constexpr size_t largeFunction = 20'000;
   constexpr unsigned fewRounds = 2;
   constexpr unsigned manyRounds = 16;
-  limits = {end, end, options.solverTime / shareOfQuestion};
+  limits = {end, end, options.solverTime / shareOfQuery};
 
-  Tactics careful{.loops = &pairByTraces(), .largestInlined = smallFunction, .isThorough = true};
-  if (careful.loops != &byStructure)
-    tryTactics({.loops = careful.loops, .largestInlined = smallFunction});
-  careful.loneRounds = fewRounds;
-  careful.largestInlined = largeFunction;
-  const std::set<LoopSite> unmet = tryTactics(careful);
+  InductionConfig thorough{.loops = &pairByTraces(), .largestInlined = smallFunction, .isThorough = true};
+  if (thorough.loops != &byStructure)
+    tryConfig({.loops = thorough.loops, .largestInlined = smallFunction});
+  thorough.unpairedRounds = fewRounds;
+  thorough.largestInlined = largeFunction;
+  const std::set<LoopSite> unmet = tryConfig(thorough);
 
-  Tactics withFacts = careful;
-  withFacts.findsFacts = true;
-  withFacts.loneRounds = 0;
-  tryTactics(withFacts);
+  InductionConfig withRanges = thorough;
+  withRanges.infersRanges = true;
+  withRanges.unpairedRounds = 0;
+  tryConfig(withRanges);
   if (!byStructure.hasLoops())
     return;
-  withFacts.countsRounds = true;
-  tryTactics(withFacts);
+  withRanges.countsRounds = true;
+  tryConfig(withRanges);
 
-  careful.loneRounds = manyRounds;
-  careful.isThorough = false;
-  tryUnrolling(careful, unmet);
+  thorough.unpairedRounds = manyRounds;
+  thorough.isThorough = false;
+  tryUnrolling(thorough, unmet);
   // The first round is the one that hands a buffer out.
-  careful.pairedRounds = 1;
-  tryTactics(careful);
-  if (careful.loops->origins.empty())
+  thorough.pairedRounds = 1;
+  tryConfig(thorough);
+  if (thorough.loops->origins.empty())
     return;
-  for (const LoopSite loop : llvm::make_second_range(careful.loops->origins))
-    careful.unpaired.insert(loop);
-  tryTactics(careful);
+  for (const LoopSite loop : llvm::make_second_range(thorough.loops->origins))
+    thorough.unpaired.insert(loop);
+  tryConfig(thorough);
 }
 
-void Induction::tryPatiently(Deadline end) {
+void Induction::retryTimedOut(Deadline end) {
   limits = {end, end, (end - Clock::now()) / 2};
-  for (const Tactics &tactics : std::exchange(unfinished, {}))
-    tryTactics(tactics);
+  for (const InductionConfig &config : std::exchange(unfinished, {}))
+    tryConfig(config);
 }
 
 } // namespace assay::prover

@@ -11,40 +11,40 @@ namespace assay::prover {
 class Induction {
 public:
   /// `entries` has those to prove, and all that may change what those read.
-  Induction(const Sides &sides, const CheckOptions &options, llvm::ArrayRef<EntryState> states,
+  Induction(const Sides &sides, const CheckOptions &options, llvm::ArrayRef<HistoryTraits> histories,
             llvm::ArrayRef<EntryId> entries);
 
   /// Tries the plainest tactic, with little time for any one question. It asks none in the second
   /// half of the time, which it may need for running a large module.
-  void tryPlainly(Deadline end);
+  void tryFirstConfig(Deadline end);
   /// Tries each of the other tactics, with as little.
-  void tryQuickly(Deadline end);
+  void tryOtherConfigs(Deadline end);
   bool isDone() const { return !ofStartUp.isOpen() && entriesToRun().empty(); }
   /// Whether some tactic failed for want of time.
   bool wantsTime() const { return !unfinished.empty() && !isDone(); }
-  void tryPatiently(Deadline end);
+  void retryTimedOut(Deadline end);
   /// It spends no more time on an entry that was settled in another way.
-  void drop(EntryId entry) { standings[entry].isWanted = false; }
+  void drop(EntryId entry) { statuses[entry].isWanted = false; }
 
-  struct Standing {
+  struct Status {
     bool isProved = false;
     /// If not, what the first attempt could not show.
-    std::string gap;
+    std::string failure;
     bool seemsDefined = false;
     bool isWanted = false;
 
     bool isOpen() const { return isWanted && !isProved; }
   };
-  const Standing &startUp() const { return ofStartUp; }
-  const Standing &entry(EntryId entry) const { return standings[entry]; }
+  const Status &startUp() const { return ofStartUp; }
+  const Status &entry(EntryId entry) const { return statuses[entry]; }
   /// The invariants of the attempts that proved something, if the options ask for them.
   llvm::ArrayRef<std::string> explanation() const { return invariants.getArrayRef(); }
 
 private:
   /// Returns the loops at which the sides did not meet.
-  std::set<LoopSite> tryTactics(const Tactics &tactics);
+  std::set<LoopSite> tryConfig(const InductionConfig &config);
   /// Gives up the pairs of loops that do not keep in step, one after another.
-  void tryUnrolling(Tactics tactics, std::set<LoopSite> unmet);
+  void tryUnrolling(InductionConfig config, std::set<LoopSite> unmet);
   const LoopPairing &pairByTraces();
   /// Empty if there is nothing left to prove in any call.
   std::vector<EntryId> entriesToRun() const;
@@ -54,17 +54,17 @@ private:
   bool bearsOnOthers(EntryId entry) const;
 
   const CheckOptions &options;
-  llvm::ArrayRef<EntryState> states;
+  llvm::ArrayRef<HistoryTraits> histories;
   std::vector<EntryId> entries;
-  Groundwork groundwork;
+  InductionContext context;
   LoopPairing byStructure;
   std::optional<LoopPairing> byTraces;
   QueryEngine::Limits limits;
-  Standing ofStartUp;
-  std::vector<Standing> standings;
+  Status ofStartUp;
+  std::vector<Status> statuses;
   /// All that can see what start-up chose must be proved for one way of choosing.
   bool choosesAtStartUp = false;
-  std::vector<Tactics> unfinished;
+  std::vector<InductionConfig> unfinished;
   llvm::SetVector<std::string, std::vector<std::string>, llvm::StringSet<>> invariants;
 };
 

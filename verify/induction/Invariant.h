@@ -7,11 +7,11 @@
 
 namespace assay::prover {
 
-struct SidePlace {
+struct SidedVariable {
   Side side = Side::Input;
-  Place place;
+  StateVariable var;
 
-  auto operator<=>(const SidePlace &) const = default;
+  auto operator<=>(const SidedVariable &) const = default;
 };
 
 /// What a place holds at a cut. Places that are alike get the very same term, so that code which a
@@ -25,7 +25,7 @@ struct CandidateInvariant {
     /// What it holds in the base, and `constant` more for each round of the loop so far.
     Counting,
     /// What `leader` holds, which is free or an argument. The input never follows the output.
-    Like,
+    EqualTo,
     Free,
   };
 
@@ -33,9 +33,9 @@ struct CandidateInvariant {
 
   Form form = Form::Unchanged;
   SymbolicValue constant = {};
-  SidePlace leader = {};
+  SidedVariable leader = {};
   /// The leaders that it has had.
-  llvm::SmallVector<SidePlace, 0> tried = {};
+  llvm::SmallVector<SidedVariable, 0> tried = {};
 
   // Of a free place.
   bool mayBePoison = false;
@@ -65,16 +65,16 @@ struct Invariant {
   /// But for a loop, only the function counts.
   LoopSite site = {};
   /// The input's half, if this is the output's and the sides meet here.
-  Invariant *partner = nullptr;
+  Invariant *inputHalf = nullptr;
   /// The reverse. There are several if the output has copies of a loop.
-  llvm::SmallVector<Invariant *, 1> followers = {};
+  llvm::SmallVector<Invariant *, 1> outputHalves = {};
   bool isSyncPoint = true;
 
-  std::vector<Place> values = {};
-  std::vector<Place> arguments = {};
+  std::vector<StateVariable> values = {};
+  std::vector<StateVariable> arguments = {};
   /// A place that is not listed is unchanged.
-  std::map<Place, CandidateInvariant> guesses = {};
-  std::vector<Fact> facts = {};
+  std::map<StateVariable, CandidateInvariant> candidates = {};
+  std::vector<RangeFact> facts = {};
   /// For the kinds whose base is the same at every arrival.
   std::shared_ptr<const Snapshot> base = nullptr;
   /// Until it is, nothing comes after the cut.
@@ -83,12 +83,12 @@ struct Invariant {
 
   /// It is at the start or the return of a summarised function.
   bool isOfSummary() const { return kind == Kind::Call || kind == Kind::Return; }
-  const Invariant &leading() const { return partner ? *partner : *this; }
-  Invariant &leading() { return partner ? *partner : *this; }
+  const Invariant &primary() const { return inputHalf ? *inputHalf : *this; }
+  Invariant &primary() { return inputHalf ? *inputHalf : *this; }
 };
 
 /// One side comes to a cut.
-struct Arrival {
+struct CutArrival {
   Invariant *invariant;
   Snapshot state;
   /// Null for the invariant's own.
@@ -108,7 +108,7 @@ struct Arrival {
   /// When the invariant must hold. It rests only on what came before.
   Term premise = Term::False;
   /// For the input: each arrival of the output that may be at the same meeting, and when it is.
-  llvm::SmallVector<std::pair<Term, const Arrival *>, 1> counterparts = {};
+  llvm::SmallVector<std::pair<Term, const CutArrival *>, 1> counterparts = {};
 
   const Snapshot &base() const { return ownBase ? *ownBase : *invariant->base; }
 };

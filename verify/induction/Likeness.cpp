@@ -16,7 +16,7 @@ static llvm::StringRef nameIn(const core::Program &program, const core::Instruct
   return {};
 }
 
-void Likeness::add(const core::Program &program, const core::Function &function,
+void CodeFingerprint::add(const core::Program &program, const core::Function &function,
                    llvm::ArrayRef<core::BlockId> blocks) {
   for (const core::BlockId block : blocks)
     for (const core::Instruction &instruction : function.instructions(block)) {
@@ -32,18 +32,18 @@ void Likeness::add(const core::Program &program, const core::Function &function,
         features.push_back(llvm::stable_hash_combine(kind, function.frame[instruction.a].bits,
                                                      function.frame[instruction.b].bits));
       if (mlir::Operation *op = program.sites[instruction.site].op)
-        if (const auto place = mlir::dyn_cast<mlir::FileLineColRange>(op->getLoc()))
-          features.push_back(llvm::stable_hash_combine(llvm::xxh3_64bits(place.getFilename()),
-                                                       place.getStartLine(),
-                                                       place.getStartColumn()));
+        if (const auto location = mlir::dyn_cast<mlir::FileLineColRange>(op->getLoc()))
+          features.push_back(llvm::stable_hash_combine(llvm::xxh3_64bits(location.getFilename()),
+                                                       location.getStartLine(),
+                                                       location.getStartColumn()));
     }
   llvm::sort(features);
 }
 
-double Likeness::to(const Likeness &original) const {
+double CodeFingerprint::similarityTo(const CodeFingerprint &original) const {
   std::vector<uint64_t> shared;
   std::ranges::set_intersection(features, original.features, std::back_inserter(shared));
-  const auto shareOf = [&](const Likeness &whole) {
+  const auto shareOf = [&](const CodeFingerprint &whole) {
     return static_cast<double>(shared.size() + 1) / static_cast<double>(whole.features.size() + 1);
   };
   return (3 * shareOf(*this) + shareOf(original)) / 4;

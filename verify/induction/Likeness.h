@@ -6,13 +6,13 @@ namespace assay::prover {
 
 /// What some blocks do, in no order and with no regard to registers, for finding them again after
 /// a pass.
-class Likeness {
+class CodeFingerprint {
 public:
   void add(const core::Program &program, const core::Function &function,
            llvm::ArrayRef<core::BlockId> blocks);
 
   /// From 0 to 1. Passes mostly remove code, so what only `original` has counts for little.
-  double to(const Likeness &original) const;
+  double similarityTo(const CodeFingerprint &original) const;
 
 private:
   /// Sorted.

@@ -22,8 +22,8 @@ struct Loop {
   /// If not, a pass may well delete it.
   bool isUseful;
   /// Without the loops inside it, which may be all that is left of it.
-  Likeness body;
-  Likeness head;
+  CodeFingerprint body;
+  CodeFingerprint head;
 };
 
 using Loops = std::vector<Loop>;
@@ -47,7 +47,7 @@ private:
   /// Whether only this side defines the function, since it was inlined or outlined.
   bool isOwn(Side side, FunctionId function) const;
   Functions withOwnCallees(Side side, const Functions &roots) const;
-  Likeness likenessOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const;
+  CodeFingerprint fingerprintOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const;
   Loops loopsOf(Side side, ArrayRef<FunctionId> functions) const;
   void moveHeads(Side side, ArrayRef<FunctionId> functions, Loops others);
   void pairOneToOne(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs);
@@ -74,7 +74,7 @@ static std::vector<BlockId> blocksOutsideLoops(const Flow &flow, size_t start, s
 }
 
 static double scoreOf(const Loop &output, const Loop &input) {
-  return output.body.to(input.body) + (output.countDigest == input.countDigest ? 1 : 0) +
+  return output.body.similarityTo(input.body) + (output.countDigest == input.countDigest ? 1 : 0) +
          (output.isUseful && !input.isUseful ? 0 : 0.1);
 }
 
@@ -99,10 +99,10 @@ Functions Pairer::withOwnCallees(Side side, const Functions &roots) const {
   return found.takeVector();
 }
 
-Likeness Pairer::likenessOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const {
+CodeFingerprint Pairer::fingerprintOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const {
   const core::Program &program = sides.program(side);
-  Likeness likeness;
-  likeness.add(program, program.functions[function], blocks);
+  CodeFingerprint fingerprint;
+  fingerprint.add(program, program.functions[function], blocks);
   Functions callees;
   for (const BlockId block : blocks)
     for (const core::Instruction &instruction : program.functions[function].instructions(block))
@@ -110,10 +110,10 @@ Likeness Pairer::likenessOf(Side side, FunctionId function, ArrayRef<BlockId> bl
         callees.push_back(instruction.a);
   for (const FunctionId callee : withOwnCallees(side, callees)) {
     const Flow &flow = pairing.flows[side][callee];
-    likeness.add(program, program.functions[callee],
+    fingerprint.add(program, program.functions[callee],
                  blocksOutsideLoops(flow, 0, flow.order.size()));
   }
-  return likeness;
+  return fingerprint;
 }
 
 Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
@@ -135,7 +135,7 @@ Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
       blocks.push_back(site.head);
       loops.push_back({site, static_cast<unsigned>(openUntil.size()), counts.digest(side, site),
                        llvm::any_of(flow.blocksOfLoop(start), isUseful),
-                       likenessOf(side, function, blocks), likenessOf(side, function, site.head)});
+                       fingerprintOf(side, function, blocks), fingerprintOf(side, function, site.head)});
       openUntil.push_back(end);
     }
   }
@@ -154,7 +154,7 @@ void Pairer::moveHeads(Side side, ArrayRef<FunctionId> functions, Loops others) 
           if (other->countDigest != counts.digest(side, {function, block}))
             continue;
           const std::pair score(-static_cast<int>(other->depth),
-                                likenessOf(side, function, block).to(other->head));
+                                fingerprintOf(side, function, block).similarityTo(other->head));
           if (score > bestScore)
             std::tie(best, bestScore, taken) = std::tuple(block, score, other);
         }

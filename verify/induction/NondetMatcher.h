@@ -9,34 +9,34 @@ namespace assay::prover {
 /// must run first.
 class NondetMatcher {
 public:
-  NondetMatcher(Terms &terms, Unknowns &unknowns, QueryEngine &queries)
-      : terms(terms), unknowns(unknowns), queries(queries) {}
+  NondetMatcher(Terms &terms, HavocVariables &havoc, QueryEngine &queries)
+      : terms(terms), havoc(havoc), queries(queries) {}
 
   /// Step 0 is start-up, whose choices a later step may follow if it is sure to come after it.
   void beginStep(uint32_t number, bool isAfterStartUp);
 
   /// The input cannot follow a choice that the output makes in a loop of its own.
-  Term chooseForOutput(const SymbolicChoice &choice, const State &state, bool isInLoneLoop);
+  Term chooseForOutput(const SymbolicChoice &choice, const State &state, bool isInUnpairedLoop);
   Term chooseForInput(const SymbolicChoice &choice, const State &state, Term guard);
 
 private:
-  struct Made {
+  struct OutputChoice {
     SymbolicChoice choice;
     Counter syncPoints;
     bool isFollowed = false;
   };
 
-  llvm::SmallVector<Made *> findCounterparts(const SymbolicChoice &choice, const State &state,
+  llvm::SmallVector<OutputChoice *> findCounterparts(const SymbolicChoice &choice, const State &state,
                                              Term guard);
 
   Terms &terms;
-  Unknowns &unknowns;
+  HavocVariables &havoc;
   QueryEngine &queries;
   uint32_t step = 0;
   uint32_t outputChoices = 0;
   bool seesStartUp = false;
-  std::vector<Made> inStep;
-  std::vector<Made> atStartUp;
+  std::vector<OutputChoice> inStep;
+  std::vector<OutputChoice> atStartUp;
 };
 
 } // namespace assay::prover

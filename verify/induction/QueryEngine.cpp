@@ -9,8 +9,8 @@ using enum core::Primitive;
 
 void QueryEngine::setLimits(const Limits &next) {
   limits = next;
-  samples.setDeadline(limits.lastQuestion);
-  hasLostPatience = false;
+  samples.setDeadline(limits.solverEnd);
+  timedOut = false;
 }
 
 Substitution QueryEngine::assuming(Term premise) {
@@ -38,14 +38,14 @@ Term QueryEngine::violation(Term premise, Term claim) {
   return terms.both(premise, terms.negate(claim));
 }
 
-Answer QueryEngine::findExample(Term formula) { return solver.solve(formula, endOfQuestion()); }
+SolverResult QueryEngine::findExample(Term formula) { return solver.solve(formula, endOfQuery()); }
 
 bool QueryEngine::isImpossible(Term formula) {
   if (formula == Term::False)
     return true;
   if (possible.contains(formula) || isSampled(formula))
     return false;
-  const Deadline end = endOfQuestion();
+  const Deadline end = endOfQuery();
   if (const Clock::duration allowed = end - Clock::now(); allowed > 2 * undecided.lookup(formula)) {
     const Term lifted = liftBranches(terms, formula);
     const Deadline soon = firstOfParts(8, end);
@@ -60,7 +60,7 @@ bool QueryEngine::isImpossible(Term formula) {
     }
     undecided[formula] = allowed;
   }
-  hasLostPatience = true;
+  timedOut = true;
   return false;
 }
 

@@ -15,14 +15,14 @@ public:
     /// For all the work.
     Deadline end;
     /// For the solver's part in it.
-    Deadline lastQuestion;
+    Deadline solverEnd;
     /// For any one question.
-    Clock::duration patience{};
+    Clock::duration timePerQuery{};
   };
   void setLimits(const Limits &next);
   bool isOverdue() const { return Clock::now() > limits.end || terms.isFull(); }
   /// Whether a question ran out of time since the limits were set.
-  bool lostPatience() const { return hasLostPatience; }
+  bool hasTimedOut() const { return timedOut; }
 
   /// Simplifies terms by what the premise plainly says.
   Substitution assuming(Term premise);
@@ -30,22 +30,22 @@ public:
   Term violation(Term premise, Term claim);
   bool isImpossible(Term formula);
   /// For a formula that samples do not satisfy.
-  Answer findExample(Term formula);
+  SolverResult findExample(Term formula);
   bool follows(Term premise, Term claim) { return isImpossible(violation(premise, claim)); }
 
   bool isSampled(Term formula) { return formula != Term::False && samples.everHolds(formula); }
   bool seemEqual(Term lhs, Term rhs) { return samples.digest(lhs) == samples.digest(rhs); }
 
 private:
-  Deadline endOfQuestion() const {
-    return std::min(limits.lastQuestion, Clock::now() + limits.patience);
+  Deadline endOfQuery() const {
+    return std::min(limits.solverEnd, Clock::now() + limits.timePerQuery);
   }
 
   Terms &terms;
   Solver &solver;
-  Samples samples;
+  SampleEvaluator samples;
   Limits limits;
-  bool hasLostPatience = false;
+  bool timedOut = false;
   llvm::DenseSet<Term> possible;
   /// How long the solver has tried each in vain.
   llvm::DenseMap<Term, Clock::duration> undecided;

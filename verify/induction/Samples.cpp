@@ -29,7 +29,7 @@ static APInt draw(unsigned width, unsigned sample, llvm::stable_hash source) {
   }
 }
 
-Samples::Values Samples::evaluate(Term term) const {
+SampleEvaluator::Values SampleEvaluator::evaluate(Term term) const {
   const Node node = terms.node(term);
   const unsigned width = node.op.result.width();
   std::array<const Values *, 3> operands{};
@@ -70,7 +70,7 @@ Samples::Values Samples::evaluate(Term term) const {
   return values;
 }
 
-const Samples::Values *Samples::valuesOf(Term term) {
+const SampleEvaluator::Values *SampleEvaluator::valuesOf(Term term) {
   constexpr size_t mostWords = 1 << 18;
   if (words > mostWords && Clock::now() > deadline)
     return known.lookup(term);
@@ -93,12 +93,12 @@ const Samples::Values *Samples::valuesOf(Term term) {
   return known.lookup(term);
 }
 
-bool Samples::everHolds(Term formula) {
+bool SampleEvaluator::everHolds(Term formula) {
   const Values *values = valuesOf(formula);
   return values && llvm::any_of(*values, std::mem_fn(&APInt::isOne));
 }
 
-uint64_t Samples::digest(Term term) {
+uint64_t SampleEvaluator::digest(Term term) {
   const Values *values = valuesOf(term);
   if (!values)
     return static_cast<uint32_t>(term);

@@ -9,9 +9,9 @@ namespace assay::prover {
 
 /// Evaluates terms under a few fixed assignments. That refutes most wrong guesses at a fraction of
 /// what the solver takes.
-class Samples {
+class SampleEvaluator {
 public:
-  explicit Samples(const Terms &terms) : terms(terms) {}
+  explicit SampleEvaluator(const Terms &terms) : terms(terms) {}
 
   bool everHolds(Term formula);
   /// The same for terms that agree in every sample.

@@ -6,18 +6,18 @@
 
 namespace assay::prover {
 
-Segment::Segment(BySide<SymbolicTrace> both, Term given, Terms &terms)
-    : passages(std::move(both)), given(given) {
+TracePair::TracePair(BySide<SymbolicTrace> both, Term given, Terms &terms)
+    : traces(std::move(both)), given(given) {
   for (const Side side : bothSides)
-    for (Arrival &arrival : passages[side].arrivals)
+    for (CutArrival &arrival : traces[side].arrivals)
       arrival.premise = terms.both(given, arrival.premise);
-  for (Arrival &arrival : passages.input.arrivals)
+  for (CutArrival &arrival : traces.input.arrivals)
     findCounterparts(arrival, terms);
 }
 
-void Segment::findCounterparts(Arrival &arrival, Terms &terms) const {
-  for (const Arrival &other : passages.output.arrivals) {
-    if (other.invariant->partner != arrival.invariant ||
+void TracePair::findCounterparts(CutArrival &arrival, Terms &terms) const {
+  for (const CutArrival &other : traces.output.arrivals) {
+    if (other.invariant->inputHalf != arrival.invariant ||
         !other.syncPoints.mayEqual(arrival.syncPoints) || !other.head != !arrival.head)
       continue;
     const Term sameSyncPoint = terms.equal(arrival.syncPoints.term, other.syncPoints.term);
@@ -33,26 +33,26 @@ void Segment::findCounterparts(Arrival &arrival, Terms &terms) const {
   }
 }
 
-Term Segment::isInputDefined(Terms &terms) const {
-  return terms.negate(hasStopped(terms, Side::Input, passages.input.behaviour.exits));
+Term TracePair::isInputDefined(Terms &terms) const {
+  return terms.negate(hasStopped(terms, Side::Input, traces.input.behaviour.exits));
 }
 
 // What follows a summarised call is no excuse, since the call may never return.
-Term Segment::isDefinedThroughout(Terms &terms) const {
-  const auto isCall = [](const Arrival &arrival) {
+Term TracePair::isDefinedThroughout(Terms &terms) const {
+  const auto isCall = [](const CutArrival &arrival) {
     return arrival.invariant->kind == Invariant::Kind::Call;
   };
-  if (llvm::any_of(passages.input.arrivals, isCall))
+  if (llvm::any_of(traces.input.arrivals, isCall))
     return given;
   return terms.both(given, isInputDefined(terms));
 }
 
-bool Segment::seemsDefined(Groundwork &groundwork) const {
-  return groundwork.queries.isSampled(isInputDefined(groundwork.terms));
+bool TracePair::seemsDefined(InductionContext &context) const {
+  return context.queries.isSampled(isInputDefined(context.terms));
 }
 
-static std::string describe(const ProofObligation &obligation, const Groundwork &groundwork) {
-  const std::string cut = nameCut(*obligation.cut, groundwork);
+static std::string describe(const ProofObligation &obligation, const InductionContext &context) {
+  const std::string cut = nameCut(*obligation.cut, context);
   switch (obligation.kind) {
   case ProofObligation::Kind::KeepsMemoryShape:
     return "which memory exists and is shared at " + cut;
@@ -64,10 +64,10 @@ static std::string describe(const ProofObligation &obligation, const Groundwork 
   llvm_unreachable("every kind is listed");
 }
 
-std::optional<FailedObligation> Segment::findFailedObligation(Groundwork &groundwork) const {
-  Terms &terms = groundwork.terms;
-  QueryEngine &queries = groundwork.queries;
-  const Behaviour &input = passages.input.behaviour;
+std::optional<FailedObligation> TracePair::checkSideObligations(InductionContext &context) const {
+  Terms &terms = context.terms;
+  QueryEngine &queries = context.queries;
+  const SymbolicBehaviour &input = traces.input.behaviour;
   const Term isDefined = terms.both(given, isInputDefined(terms));
   if (!queries.isImpossible(terms.both(isDefined, input.exits.exceeded)))
     return input.hasOpenSizes
@@ -78,13 +78,13 @@ std::optional<FailedObligation> Segment::findFailedObligation(Groundwork &ground
       return FailedObligation{"a way past " + what.str()};
 
   for (const Side side : bothSides)
-    for (const ProofObligation &obligation : passages[side].duties) {
+    for (const ProofObligation &obligation : traces[side].obligations) {
       const Term premise = terms.both(
           obligation.kind == ProofObligation::Kind::Ends ? isDefinedThroughout(terms) : given,
           obligation.premise);
       if (llvm::none_of(obligation.claims,
                         [&](Term claim) { return queries.follows(premise, claim); }))
-        return FailedObligation{describe(obligation, groundwork)};
+        return FailedObligation{describe(obligation, context)};
     }
   return std::nullopt;
 }
@@ -107,22 +107,22 @@ static std::string describe(const SymbolicObservation &observation) {
   llvm_unreachable("every kind is listed");
 }
 
-static FailedObligation missedSyncPoint(const Invariant &cut, const Groundwork &groundwork) {
+static FailedObligation missedSyncPoint(const Invariant &cut, const InductionContext &context) {
   if (cut.kind == Invariant::Kind::Module)
     return {"that the output returns whenever the input does"};
-  return {"that the sides keep in step at " + nameCut(cut, groundwork),
+  return {"that the sides keep in step at " + nameCut(cut, context),
           cut.kind == Invariant::Kind::Loop ? std::optional(cut.site) : std::nullopt};
 }
 
-std::optional<FailedObligation> Segment::findGap(Groundwork &groundwork) const {
-  if (std::optional<FailedObligation> gap = findFailedObligation(groundwork))
-    return gap;
-  Terms &terms = groundwork.terms;
+std::optional<FailedObligation> TracePair::findFailure(InductionContext &context) const {
+  if (std::optional<FailedObligation> failure = checkSideObligations(context))
+    return failure;
+  Terms &terms = context.terms;
   // The output's own loops end, so the passages that leave them tell all.
   const Term counts =
-      terms.both(isDefinedThroughout(terms), terms.negate(passages.output.repeatsAlone));
+      terms.both(isDefinedThroughout(terms), terms.negate(traces.output.repeatsUnpaired));
 
-  for (const Arrival &arrival : passages.input.arrivals) {
+  for (const CutArrival &arrival : traces.input.arrivals) {
     if (!arrival.invariant->isSyncPoint)
       continue;
     Term isMet = Term::False;
@@ -131,22 +131,22 @@ std::optional<FailedObligation> Segment::findGap(Groundwork &groundwork) const {
       const Term isSound = terms.both(sameTurn, terms.negate(other->hasStopped));
       isMet = terms.either(isMet, terms.both(isTogether, isSound));
     }
-    if (!groundwork.queries.follows(terms.both(counts, arrival.premise), isMet))
-      return missedSyncPoint(*arrival.invariant, groundwork);
+    if (!context.queries.follows(terms.both(counts, arrival.premise), isMet))
+      return missedSyncPoint(*arrival.invariant, context);
   }
 
-  const std::vector<SymbolicObservation> &observations = passages.input.behaviour.observations;
+  const std::vector<SymbolicObservation> &observations = traces.input.behaviour.observations;
   for (const auto [index, expected] : llvm::enumerate(observations)) {
     const Term isMatched = isObservationMatched(
-        terms, groundwork.environment.arrays(), observations, index,
-        passages.output.behaviour.observations, [&](const SymbolicObservation &actual) {
+        terms, context.environment.arrays(), observations, index,
+        traces.output.behaviour.observations, [&](const SymbolicObservation &actual) {
           const Term isInStep = terms.equal(expected.syncPoints, actual.syncPoints);
           return terms.both(isInStep, terms.negate(hasStopped(terms, Side::Output, actual.exits)));
         });
     const Term isLive =
         terms.both(expected.happens, terms.negate(hasStopped(terms, Side::Input, expected.exits)));
-    if (groundwork.queries.isOverdue() ||
-        !groundwork.queries.follows(terms.both(counts, isLive), isMatched))
+    if (context.queries.isOverdue() ||
+        !context.queries.follows(terms.both(counts, isLive), isMatched))
       return FailedObligation{describe(expected)};
   }
   return std::nullopt;

@@ -18,28 +18,28 @@ struct FailedObligation {
 };
 
 /// Both sides' way through start-up, one call, or the body of a summarised function.
-class Segment {
+class TracePair {
 public:
   /// Works out which arrivals meet. `given` holds whenever the segment begins.
-  Segment(BySide<SymbolicTrace> passages, Term given, Terms &terms);
-  Segment(const Segment &) = delete;
+  TracePair(BySide<SymbolicTrace> traces, Term given, Terms &terms);
+  TracePair(const TracePair &) = delete;
 
-  const SymbolicTrace &passage(Side side) const { return passages[side]; }
+  const SymbolicTrace &trace(Side side) const { return traces[side]; }
 
   /// Given that the invariants hold, what could not be shown. If nothing, the output does all that
   /// the input does, in the same order, and comes to the same meetings.
-  std::optional<FailedObligation> findGap(Groundwork &groundwork) const;
+  std::optional<FailedObligation> findFailure(InductionContext &context) const;
   /// Whether some sample runs the input without undefined behaviour.
-  bool seemsDefined(Groundwork &groundwork) const;
+  bool seemsDefined(InductionContext &context) const;
 
 private:
-  void findCounterparts(Arrival &arrival, Terms &terms) const;
+  void findCounterparts(CutArrival &arrival, Terms &terms) const;
   Term isInputDefined(Terms &terms) const;
   /// That the input is defined in all of the use, as far as the segment can tell.
   Term isDefinedThroughout(Terms &terms) const;
-  std::optional<FailedObligation> findFailedObligation(Groundwork &groundwork) const;
+  std::optional<FailedObligation> checkSideObligations(InductionContext &context) const;
 
-  BySide<SymbolicTrace> passages;
+  BySide<SymbolicTrace> traces;
   Term given;
 };
 

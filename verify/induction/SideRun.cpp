@@ -12,29 +12,29 @@ Term hasStopped(Terms &terms, Side side, const ExitConditions &exits) {
   return side == Side::Input ? isUndefined : terms.either(isUndefined, exits.unsupported);
 }
 
-SideRun::SideRun(Side side, Groundwork &groundwork, Hypothesis &hypothesis, NondetMatcher &mirror,
-                 const SideRun *output, Deadline deadline)
-    : side(side), groundwork(groundwork), terms(groundwork.terms), hypothesis(hypothesis),
-      mirror(mirror), output(output),
-      executor(groundwork.program(side), groundwork.interface, terms, groundwork.environment,
+SideExecutor::SideExecutor(Side side, InductionContext &context, CutPoints &cutPoints, NondetMatcher &matcher,
+                 const SideExecutor *output, Deadline deadline)
+    : side(side), context(context), terms(context.terms), cutPoints(cutPoints),
+      matcher(matcher), output(output),
+      executor(context.program(side), context.interface, terms, context.environment,
                deepestRecursion, deadline, this),
       memory(executor.objects()),
-      sharedObjects(Counter::exactly(terms, groundwork.interface.publicGlobals.size())) {}
+      sharedObjects(Counter::exactly(terms, context.interface.publicGlobals.size())) {}
 
-Term SideRun::isLive(const State &state) const {
+Term SideExecutor::isLive(const State &state) const {
   return terms.both(executor.guard(state),
                     terms.negate(hasStopped(terms, side, executor.behaviour().exits)));
 }
 
-std::shared_ptr<Snapshot> SideRun::snapshotOf(const State &state) {
+std::shared_ptr<Snapshot> SideExecutor::snapshotOf(const State &state) {
   return std::make_shared<Snapshot>(state, memory);
 }
 
-State SideRun::begin(Step next) {
+State SideExecutor::begin(Step next) {
   step = next;
   memory.forgetObjectsAfter(lastingObjects);
-  executor.interaction().rewind();
-  executor.interaction().beginStep(step);
+  executor.environmentBoundary().rewind();
+  executor.environmentBoundary().beginStep(step);
   State state;
   state.turn = state.syncPoints = Counter::exactly(terms, 0);
   state.sharedObjects = sharedObjects;
@@ -42,29 +42,29 @@ State SideRun::begin(Step next) {
 }
 
 // Otherwise each external call would cost as much as there are public globals.
-void SideRun::focusOn(core::FunctionId function) {
-  const std::optional<core::EffectSummary> effects = hypothesis.boundedEffectsOf(side, function);
+void SideExecutor::focusOn(core::FunctionId function) {
+  const std::optional<core::EffectSummary> effects = cutPoints.boundedEffectsOf(side, function);
   if (!effects)
     return;
   std::vector<uint32_t> positions;
   for (const unsigned position : effects->loaded | effects->stored)
     positions.push_back(position);
-  executor.interaction().focusOn(std::move(positions));
+  executor.environmentBoundary().focusOn(std::move(positions));
 }
 
-SymbolicTrace SideRun::finish() {
+SymbolicTrace SideExecutor::finish() {
   freeRounds = 0;
-  passage.behaviour = executor.takeBehaviour();
-  return std::exchange(passage, SymbolicTrace());
+  trace.behaviour = executor.takeBehaviour();
+  return std::exchange(trace, SymbolicTrace());
 }
 
-SymbolicTrace SideRun::startUp() {
-  Invariant &invariant = hypothesis.module(side);
+SymbolicTrace SideExecutor::startUp() {
+  Invariant &invariant = cutPoints.module(side);
   const std::optional<State> end = executor.startUp();
   // Functions that start-up calls need a base before it is known to return. Any will do.
   invariant.base = snapshotOf(State());
   lastingObjects = memory.size();
-  executor.interaction().settle();
+  executor.environmentBoundary().settle();
   if (end) {
     arrive(invariant, *end, nullptr);
     started = isLive(*end);
@@ -73,14 +73,14 @@ SymbolicTrace SideRun::startUp() {
   return finish();
 }
 
-SymbolicTrace SideRun::awaitCall() {
-  Invariant &invariant = hypothesis.module(side);
-  Boundary &boundary = executor.interaction();
+SymbolicTrace SideExecutor::awaitCall() {
+  Invariant &invariant = cutPoints.module(side);
+  Boundary &boundary = executor.environmentBoundary();
   State state = begin(Entry);
   // The calls that are not part of the induction may leave poison in what the outside writes.
   boundary.allowStalePoison();
   if (started != Term::False) {
-    groundwork.unknowns.assume(invariant, state, memory, StartUp, state.turn);
+    context.havoc.assume(invariant, state, memory, StartUp, state.turn);
     started = terms.both(started, factsHold(invariant, state, *invariant.base));
     memory.commit(state);
     boundary.overwriteShared(state);
@@ -88,71 +88,71 @@ SymbolicTrace SideRun::awaitCall() {
     memory.commit(state);
     boundary.settle();
   }
-  passage.assumed.insert(&invariant);
+  trace.assumed.insert(&invariant);
   const std::shared_ptr<const Snapshot> settled = snapshotOf(state);
-  for (Invariant &each : hypothesis.all())
+  for (Invariant &each : cutPoints.all())
     if (each.side == side && each.kind == Invariant::Kind::Call)
       each.base = settled;
   return finish();
 }
 
-void SideRun::endStep(const State &state) {
-  Arrival &arrival = arrive(hypothesis.module(side), state, nullptr);
+void SideExecutor::endStep(const State &state) {
+  CutArrival &arrival = arrive(cutPoints.module(side), state, nullptr);
   arrival.isSparse = true;
   // A later call takes an object that was handed out for one of the outside's, which would have the
   // same NaNs on both sides.
   Term sharesNoFloat = Term::True;
-  for (ObjectId id = lastingObjects + 1; id <= memory.size() && groundwork.seesNaNBits; ++id)
+  for (ObjectId id = lastingObjects + 1; id <= memory.size() && context.seesNaNBits; ++id)
     if (memory.object(id).type.element().isFloat())
       sharesNoFloat = terms.both(sharesNoFloat,
                                  terms.equal(memory.read(state, id).handle, reference(terms, 0)));
   requireShapeOf(arrival.base(), arrival, lastingObjects, sharesNoFloat);
 }
 
-SymbolicTrace SideRun::call(EntryId entry) {
-  const core::Program &program = groundwork.program(side);
-  const core::FunctionId function = functionOf(program, groundwork.interface, entry);
+SymbolicTrace SideExecutor::call(EntryId entry) {
+  const core::Program &program = context.program(side);
+  const core::FunctionId function = functionOf(program, context.interface, entry);
   const core::Signature &signature = *program.functions[function].signature;
   State state = begin(Entry);
   focusOn(function);
-  state.values = executor.interaction().supply(state, signature.arguments);
+  state.values = executor.environmentBoundary().supply(state, signature.arguments);
   if (std::optional<State> end = executor.run(function, std::move(state))) {
-    executor.interaction().observeReturn(*end, signature.results);
+    executor.environmentBoundary().observeReturn(*end, signature.results);
     endStep(*end);
   }
   return finish();
 }
 
-SymbolicTrace SideRun::runSummarised(core::FunctionId function) {
-  const Hypothesis::Summary summary = hypothesis.summary(side, function);
+SymbolicTrace SideExecutor::runSummarised(core::FunctionId function) {
+  const CutPoints::Summary summary = cutPoints.summary(side, function);
   State state = begin(Function);
   focusOn(function);
-  passage.duties.push_back({ProofObligation::Kind::KeepsMemoryShape,
+  trace.obligations.push_back({ProofObligation::Kind::KeepsMemoryShape,
                             summary.call,
                             Term::True,
                             {sharesOnlyGlobals(state)}});
   pass(*summary.call, state);
   // Observations take the public globals that nobody wrote to agree, as start-up has shown by its
   // end. During start-up nothing has shown it yet.
-  if (groundwork.calls[side].runsAtStartUp(function))
-    for (const Interface::Global &global : groundwork.interface.publicGlobals) {
-      const ObjectId id = globalObjects()[groundwork.program(side).findSymbol(global.name)->id];
+  if (context.calls[side].runsAtStartUp(function))
+    for (const Interface::Global &global : context.interface.publicGlobals) {
+      const ObjectId id = globalObjects()[context.program(side).findSymbol(global.name)->id];
       memory.write(state, id, memory.read(state, id));
     }
   const std::shared_ptr<Snapshot> start = snapshotOf(state);
   const SymbolicValues arguments = std::exchange(start->values, {});
   if (const std::optional<State> end = executor.run(function, std::move(state))) {
-    Arrival &arrival = arrive(*summary.result, *end, start);
+    CutArrival &arrival = arrive(*summary.result, *end, start);
     arrival.state.arguments = arguments;
     requireShapeOf(*start, arrival, globalCount(), sharesOnlyGlobals(*end));
   }
   return finish();
 }
 
-Arrival &SideRun::arrive(Invariant &invariant, const State &state,
+CutArrival &SideExecutor::arrive(Invariant &invariant, const State &state,
                          std::shared_ptr<const Snapshot> base) {
-  return passage.arrivals.emplace_back(
-      Arrival{.invariant = &invariant,
+  return trace.arrivals.emplace_back(
+      CutArrival{.invariant = &invariant,
               .state = Snapshot(state, memory),
               .ownBase = std::move(base),
               .guard = executor.guard(state),
@@ -162,30 +162,30 @@ Arrival &SideRun::arrive(Invariant &invariant, const State &state,
               .premise = isLive(state)});
 }
 
-void SideRun::pass(Invariant &invariant, State &state, llvm::ArrayRef<SymbolicValue> arguments) {
-  passage.assumed.insert(&invariant);
+void SideExecutor::pass(Invariant &invariant, State &state, llvm::ArrayRef<SymbolicValue> arguments) {
+  trace.assumed.insert(&invariant);
   Counter &visits =
-      state.visits.try_emplace(invariant.leading().id, Counter::exactly(terms, 0)).first->second;
-  groundwork.unknowns.assume(invariant, state, memory, step, visits, arguments);
+      state.visits.try_emplace(invariant.primary().id, Counter::exactly(terms, 0)).first->second;
+  context.havoc.assume(invariant, state, memory, step, visits, arguments);
   visits = visits.next(terms);
   if (invariant.isSyncPoint)
     state.syncPoints = state.syncPoints.next(terms);
 }
 
-Term SideRun::factsHold(const Invariant &invariant, const State &state, const Snapshot &base) {
+Term SideExecutor::factsHold(const Invariant &invariant, const State &state, const Snapshot &base) {
   const Snapshot now(state, memory);
   Term all = Term::True;
-  for (const Fact &fact : invariant.facts)
+  for (const RangeFact &fact : invariant.facts)
     all = terms.both(all, fact.holds(terms, now, base));
   return all;
 }
 
-Term SideRun::sharesOnlyGlobals(const State &state) const {
+Term SideExecutor::sharesOnlyGlobals(const State &state) const {
   return terms.equal(state.sharedObjects.term,
-                     reference(terms, groundwork.interface.publicGlobals.size()));
+                     reference(terms, context.interface.publicGlobals.size()));
 }
 
-void SideRun::requireShapeOf(const Snapshot &earlier, const Arrival &arrival, ObjectId objectCount,
+void SideExecutor::requireShapeOf(const Snapshot &earlier, const CutArrival &arrival, ObjectId objectCount,
                              Term sharesNothingNew) {
   Term claim = sharesNothingNew;
   const auto requireKnown = [&](SymbolicValue pointer) {
@@ -194,10 +194,10 @@ void SideRun::requireShapeOf(const Snapshot &earlier, const Arrival &arrival, Ob
         claim =
             terms.both(claim, terms.negate(terms.equal(pointer.bits, reference(terms, referent))));
   };
-  for (const Place place : arrival.invariant->values)
-    if (place.type == core::ScalarType::reference())
-      requireKnown(arrival.state.values[place.index]);
-  for (const ObjectId global : groundwork.referenceGlobals[side])
+  for (const StateVariable var : arrival.invariant->values)
+    if (var.type == core::ScalarType::reference())
+      requireKnown(arrival.state.values[var.index]);
+  for (const ObjectId global : context.referenceGlobals[side])
     requireKnown(arrival.state.cell(global).value);
   for (const ObjectId id : arrival.state.writtenObjects()) {
     if (id > objectCount)
@@ -206,31 +206,31 @@ void SideRun::requireShapeOf(const Snapshot &earlier, const Arrival &arrival, Ob
     const Cell now = arrival.state.cell(id);
     const Term isSharedAlike = terms.equal(before.handle, now.handle);
     if (isSharedAlike != Term::True && id <= globalCount())
-      passage.escapes.insert(id);
+      trace.escapes.insert(id);
     claim = terms.both(claim, terms.both(isSharedAlike, terms.equal(before.isLent, now.isLent)));
   }
   if (claim != Term::True)
-    passage.duties.push_back(
+    trace.obligations.push_back(
         {ProofObligation::Kind::KeepsMemoryShape, arrival.invariant, arrival.premise, {claim}});
 }
 
-Cutter::Treatment SideRun::treat(LoopSite loop, const State &state, unsigned rounds,
+CutPointHandler::Treatment SideExecutor::treat(LoopSite loop, const State &state, unsigned rounds,
                                  unsigned conditionalRounds) {
   constexpr unsigned mostFreeRounds = 1024;
-  const Tactics &tactics = hypothesis.tactics();
-  if (hypothesis.loop(side, loop).isSyncPoint)
-    return rounds < tactics.pairedRounds ? Treatment::Unroll : Treatment::Cut;
-  if (tactics.loneRounds == 0)
+  const InductionConfig &config = cutPoints.config();
+  if (cutPoints.loop(side, loop).isSyncPoint)
+    return rounds < config.pairedRounds ? Treatment::Unroll : Treatment::Cut;
+  if (config.unpairedRounds == 0)
     return Treatment::Cut;
   if (conditionalRounds == 0 && freeRounds++ < mostFreeRounds)
     return Treatment::Unroll;
-  if (groundwork.queries.isImpossible(isLive(state)))
+  if (context.queries.isImpossible(isLive(state)))
     return Treatment::Unreachable;
-  return rounds < tactics.loneRounds ? Treatment::Unroll : Treatment::Cut;
+  return rounds < config.unpairedRounds ? Treatment::Unroll : Treatment::Cut;
 }
 
-void SideRun::enterLoop(LoopSite loop, State &state) {
-  Invariant &invariant = hypothesis.loop(side, loop);
+void SideExecutor::enterLoop(LoopSite loop, State &state) {
+  Invariant &invariant = cutPoints.loop(side, loop);
   const std::shared_ptr<const Snapshot> entered = snapshotOf(state);
   arrive(invariant, state, entered);
   pass(invariant, state);
@@ -239,9 +239,9 @@ void SideRun::enterLoop(LoopSite loop, State &state) {
   openLoops.push_back({&invariant, entered, state});
 }
 
-void SideRun::repeatLoop(const State &state) {
+void SideExecutor::repeatLoop(const State &state) {
   const OpenLoop &loop = openLoops.back();
-  Arrival &arrival = arrive(*loop.invariant, state, loop.entered);
+  CutArrival &arrival = arrive(*loop.invariant, state, loop.entered);
   arrival.head = snapshotOf(loop.head);
   arrival.headSyncPoint = loop.head.syncPoints.term;
   requireShapeOf(*loop.entered, arrival, loop.entered->objectCount(),
@@ -249,26 +249,26 @@ void SideRun::repeatLoop(const State &state) {
   if (loop.invariant->isSyncPoint)
     return;
 
-  passage.repeatsAlone = terms.either(passage.repeatsAlone, arrival.guard);
+  trace.repeatsUnpaired = terms.either(trace.repeatsUnpaired, arrival.guard);
   const Term callsNothing = terms.equal(state.turn.term, loop.head.turn.term);
-  const Term meetsNothing = terms.equal(state.syncPoints.term, loop.head.syncPoints.term);
-  passage.duties.push_back({ProofObligation::Kind::IsSilent,
+  const Term passesNoSyncPoint = terms.equal(state.syncPoints.term, loop.head.syncPoints.term);
+  trace.obligations.push_back({ProofObligation::Kind::IsSilent,
                             loop.invariant,
                             arrival.premise,
-                            {terms.both(callsNothing, meetsNothing)}});
+                            {terms.both(callsNothing, passesNoSyncPoint)}});
   if (side == Side::Output)
     requireEnd(loop, arrival);
 }
 
 // A number that moves one way in every round cannot do so for ever. Poison is no number: invariants
 // leave its bits open.
-void SideRun::requireEnd(const OpenLoop &loop, const Arrival &arrival) {
+void SideExecutor::requireEnd(const OpenLoop &loop, const CutArrival &arrival) {
   ProofObligation obligation{ProofObligation::Kind::Ends, loop.invariant, arrival.guard, {}};
-  for (const auto &[place, guess] : loop.invariant->guesses) {
-    if (!guess.varies() || !loop.entered->at(place) || !isInteger(place.type))
+  for (const auto &[var, candidate] : loop.invariant->candidates) {
+    if (!candidate.varies() || !loop.entered->at(var) || !isInteger(var.type))
       continue;
-    const SymbolicValue before = *arrival.head->at(place);
-    const SymbolicValue after = *arrival.state.at(place);
+    const SymbolicValue before = *arrival.head->at(var);
+    const SymbolicValue after = *arrival.state.at(var);
     const Term isSound =
         terms.negate(terms.either(arrival.hasStopped, terms.either(before.poison, after.poison)));
     for (const Primitive isLess : {Primitive::SLess, Primitive::ULess})
@@ -277,42 +277,42 @@ void SideRun::requireEnd(const OpenLoop &loop, const Arrival &arrival) {
   }
   if (obligation.claims.empty())
     obligation.claims.push_back(Term::False);
-  passage.duties.push_back(std::move(obligation));
+  trace.obligations.push_back(std::move(obligation));
 }
 
-bool SideRun::callSummary(core::FunctionId function, State &state) {
-  const Hypothesis::Summary summary = hypothesis.summary(side, function);
-  const Arrival &arrival = arrive(*summary.call, state, nullptr);
+bool SideExecutor::callSummary(core::FunctionId function, State &state) {
+  const CutPoints::Summary summary = cutPoints.summary(side, function);
+  const CutArrival &arrival = arrive(*summary.call, state, nullptr);
   requireShapeOf(Snapshot(State(), memory), arrival, globalCount(), sharesOnlyGlobals(state));
-  passage.assumed.insert(summary.result);
+  trace.assumed.insert(summary.result);
   if (!summary.result->isReached)
     return false;
   const SymbolicValues arguments = std::exchange(state.values, {});
   pass(*summary.result, state, arguments);
   // The summary leaves out what the outside did meanwhile to globals that only the caller uses.
-  static const core::Function interlude = [] {
+  static const core::Function environmentTurn = [] {
     core::Function function;
     function.signature.emplace();
     return function;
   }();
   if (const std::optional<core::EffectSummary> effects =
-          hypothesis.boundedEffectsOf(side, function);
+          cutPoints.boundedEffectsOf(side, function);
       effects && effects->may(core::EffectSet::CallsEnvironment) &&
-      !groundwork.interface.publicGlobals.empty())
-    executor.interaction().callExternal(state, interlude, {}, Party::Function);
+      !context.interface.publicGlobals.empty())
+    executor.environmentBoundary().callExternal(state, environmentTurn, {}, Party::Function);
   return true;
 }
 
-Term SideRun::choose(const SymbolicChoice &choice, const State &state) {
+Term SideExecutor::choose(const SymbolicChoice &choice, const State &state) {
   if (side == Side::Output)
-    return mirror.chooseForOutput(choice, state, llvm::any_of(openLoops, [](const OpenLoop &loop) {
+    return matcher.chooseForOutput(choice, state, llvm::any_of(openLoops, [](const OpenLoop &loop) {
                                     return !loop.invariant->isSyncPoint;
                                   }));
   if (choice.kind != SymbolicChoice::Kind::InitialValue) {
-    passage.choosesFreely = true;
-    return mirror.chooseForInput(choice, state, executor.guard(state));
+    trace.choosesFreely = true;
+    return matcher.chooseForInput(choice, state, executor.guard(state));
   }
-  const std::optional<core::GlobalId> counterpart = groundwork.sides.counterpartOf(choice.tag);
+  const std::optional<core::GlobalId> counterpart = context.sides.counterpartOf(choice.tag);
   return counterpart ? output->executor.initialValue(*counterpart) : choice.variable;
 }
 

@@ -27,23 +27,23 @@ struct ProofObligation {
 
 /// What one side did on its way through start-up, a call or a function.
 struct SymbolicTrace {
-  std::deque<Arrival> arrivals;
-  std::vector<ProofObligation> duties;
-  Behaviour behaviour;
+  std::deque<CutArrival> arrivals;
+  std::vector<ProofObligation> obligations;
+  SymbolicBehaviour behaviour;
   llvm::SetVector<Invariant *> assumed;
   /// It goes round a loop that the other side lacks, where the passage ends.
-  Term repeatsAlone = Term::False;
+  Term repeatsUnpaired = Term::False;
   bool choosesFreely = false;
   /// The globals that it may hand out, where no invariant can say so.
   llvm::SetVector<ObjectId> escapes;
 };
 
 /// Runs one side under a hypothesis.
-class SideRun final : public Cutter {
+class SideExecutor final : public CutPointHandler {
 public:
   /// The input needs `output`, which has started up.
-  SideRun(Side side, Groundwork &groundwork, Hypothesis &hypothesis, NondetMatcher &mirror,
-          const SideRun *output, Deadline deadline);
+  SideExecutor(Side side, InductionContext &context, CutPoints &cutPoints, NondetMatcher &matcher,
+          const SideExecutor *output, Deadline deadline);
 
   /// The outside's variables go by these.
   enum Step : uint32_t { StartUp, Entry, Function };
@@ -60,20 +60,20 @@ public:
 
 private:
   const Flow &flowOf(core::FunctionId function) override {
-    return hypothesis.flowOf(side, function);
+    return cutPoints.flowOf(side, function);
   }
-  llvm::ArrayRef<ObjectId> globalObjects() const override { return groundwork.globalObjects[side]; }
-  ObjectId globalCount() const override { return groundwork.globalCount; }
+  llvm::ArrayRef<ObjectId> globalObjects() const override { return context.globalObjects[side]; }
+  ObjectId globalCount() const override { return context.globalCount; }
   Treatment treat(LoopSite loop, const State &state, unsigned rounds,
                   unsigned conditionalRounds) override;
   void enterLoop(LoopSite loop, State &state) override;
   void repeatLoop(const State &state) override;
   void leaveLoop() override { openLoops.pop_back(); }
   bool summarises(core::FunctionId function) const override {
-    return hypothesis.summary(side, function).call != nullptr;
+    return cutPoints.summary(side, function).call != nullptr;
   }
   bool callSummary(core::FunctionId function, State &state) override;
-  bool seesNaNBits() const override { return groundwork.seesNaNBits; }
+  bool seesNaNBits() const override { return context.seesNaNBits; }
   Term choose(const SymbolicChoice &choice, const State &state) override;
 
   struct OpenLoop {
@@ -88,27 +88,27 @@ private:
   SymbolicTrace finish();
   Term isLive(const State &state) const;
   std::shared_ptr<Snapshot> snapshotOf(const State &state);
-  Arrival &arrive(Invariant &invariant, const State &state, std::shared_ptr<const Snapshot> base);
+  CutArrival &arrive(Invariant &invariant, const State &state, std::shared_ptr<const Snapshot> base);
   void pass(Invariant &invariant, State &state, llvm::ArrayRef<SymbolicValue> arguments = {});
   Term factsHold(const Invariant &invariant, const State &state, const Snapshot &base);
   void endStep(const State &state);
   /// `objectCount` is the last object that the cut knows of.
-  void requireShapeOf(const Snapshot &earlier, const Arrival &arrival, ObjectId objectCount,
+  void requireShapeOf(const Snapshot &earlier, const CutArrival &arrival, ObjectId objectCount,
                       Term sharesNothingNew);
   Term sharesOnlyGlobals(const State &state) const;
-  void requireEnd(const OpenLoop &loop, const Arrival &arrival);
+  void requireEnd(const OpenLoop &loop, const CutArrival &arrival);
 
   Side side;
-  Groundwork &groundwork;
+  InductionContext &context;
   Terms &terms;
-  Hypothesis &hypothesis;
-  NondetMatcher &mirror;
-  const SideRun *output;
-  Executor executor;
+  CutPoints &cutPoints;
+  NondetMatcher &matcher;
+  const SideExecutor *output;
+  SymbolicExecutor executor;
   Memory &memory;
 
   Step step = StartUp;
-  SymbolicTrace passage;
+  SymbolicTrace trace;
   llvm::SmallVector<OpenLoop, 0> openLoops;
   unsigned freeRounds = 0;
   Term started = Term::False;

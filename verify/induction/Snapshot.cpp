@@ -15,14 +15,14 @@ Cell Snapshot::cell(ObjectId id) const {
   return object(id).cell;
 }
 
-std::optional<SymbolicValue> Snapshot::at(Place place) const {
-  if (place.kind == Place::Kind::Object) {
-    if (place.index > objectCount() || object(place.index).type != place.type)
+std::optional<SymbolicValue> Snapshot::at(StateVariable var) const {
+  if (var.kind == StateVariable::Kind::Object) {
+    if (var.index > objectCount() || object(var.index).type != var.type)
       return std::nullopt;
-    return cell(place.index).value;
+    return cell(var.index).value;
   }
-  const SymbolicValues &list = place.kind == Place::Kind::Value ? values : arguments;
-  return place.index < list.size() ? std::optional(list[place.index]) : std::nullopt;
+  const SymbolicValues &list = var.kind == StateVariable::Kind::Value ? values : arguments;
+  return var.index < list.size() ? std::optional(list[var.index]) : std::nullopt;
 }
 
 std::vector<ObjectId> Snapshot::writtenObjects() const {

@@ -9,7 +9,7 @@ inline bool isInteger(core::ScalarType type) {
 }
 
 /// Somewhere that one side keeps a value at a cut.
-struct Place {
+struct StateVariable {
   enum class Kind : uint8_t {
     /// What a function was called with, seen from its return.
     Argument,
@@ -22,8 +22,8 @@ struct Place {
   uint32_t index = 0;
   core::ScalarType type;
 
-  bool operator==(const Place &) const = default;
-  auto operator<=>(const Place &other) const {
+  bool operator==(const StateVariable &) const = default;
+  auto operator<=>(const StateVariable &other) const {
     return std::tuple(kind, index, type.key()) <=>
            std::tuple(other.kind, other.index, other.type.key());
   }
@@ -35,9 +35,9 @@ public:
   Snapshot(const State &state, Memory &memory);
 
   /// None if there is no such place.
-  std::optional<SymbolicValue> at(Place place) const;
+  std::optional<SymbolicValue> at(StateVariable var) const;
   Cell cell(ObjectId id) const;
-  Place placeOf(ObjectId id) const { return {Place::Kind::Object, id, object(id).type}; }
+  StateVariable variableOf(ObjectId id) const { return {StateVariable::Kind::Object, id, object(id).type}; }
   ObjectId objectCount() const { return committed->size() + newer.size(); }
 
   bool hasWritten(ObjectId id) const { return written && written->contains(id); }

@@ -17,8 +17,8 @@ static Term differLocally(Terms &terms, Term lhs, Term rhs) {
   return local(terms.negate(terms.equal(lhs, rhs)));
 }
 
-Term sweep(Terms &terms, Samples &samples, Solver &solver, Term formula, Deadline deadline) {
-  constexpr int shareOfOneQuestion = 8;
+Term sweep(Terms &terms, SampleEvaluator &samples, Solver &solver, Term formula, Deadline deadline) {
+  constexpr int shareOfQuery = 8;
   constexpr size_t mostTried = 2;
   llvm::DenseMap<Term, Term> results;
   std::unordered_map<uint64_t, llvm::SmallVector<Term, 1>> alike;
@@ -29,7 +29,7 @@ Term sweep(Terms &terms, Samples &samples, Solver &solver, Term formula, Deadlin
     for (const Term candidate : llvm::ArrayRef(candidates).take_back(mostTried))
       if (Clock::now() < deadline && terms.width(candidate) == terms.width(term) &&
           solver.refutes(differLocally(terms, candidate, term),
-                         firstOfParts(shareOfOneQuestion, deadline)))
+                         firstOfParts(shareOfQuery, deadline)))
         return candidate;
     return candidates.emplace_back(term);
   };

@@ -2,21 +2,21 @@
 
 namespace assay::prover {
 
-Term Unknowns::named(const Name &name, unsigned width) {
+Term HavocVariables::named(const Name &name, unsigned width) {
   const auto [found, isNew] = variables.try_emplace({name, width});
   if (isNew)
     found->second = name.role >= Role::Elements ? terms.table(width) : terms.variable(width);
   return found->second;
 }
 
-Term Unknowns::approximation(uint32_t licence, Term exact) {
+Term HavocVariables::approximation(uint32_t licence, Term exact) {
   return terms.lookUp(named({Role::Approximation, 0, licence, {}, {}}, terms.width(exact)), exact);
 }
 
-Term Unknowns::roundsSoFar(const Invariant &invariant, core::ScalarType type, uint32_t step,
+Term HavocVariables::roundsSoFar(const Invariant &invariant, core::ScalarType type, uint32_t step,
                            Counter visit) {
   const Term rounds = visit.select(terms, [&](uint32_t number) {
-    return named({Role::Rounds, step, number, invariant.leading().id, {}},
+    return named({Role::Rounds, step, number, invariant.primary().id, {}},
                  CandidateInvariant::widestCounter);
   });
   return type.width() == CandidateInvariant::widestCounter
@@ -24,59 +24,59 @@ Term Unknowns::roundsSoFar(const Invariant &invariant, core::ScalarType type, ui
              : terms.convert(core::Primitive::Trunc, rounds, type);
 }
 
-SymbolicValue Unknowns::anyValue(const Invariant &invariant, Place place, ObjectId objectCount,
+SymbolicValue HavocVariables::anyValue(const Invariant &invariant, StateVariable var, ObjectId objectCount,
                                  uint32_t step, Counter visit) {
-  const CandidateInvariant &guess = invariant.guesses.at(place);
+  const CandidateInvariant &candidate = invariant.candidates.at(var);
   const auto bitsAt = [&](uint32_t number) {
     const auto variable = [&](Role role, unsigned width) {
-      return named({role, step, number, invariant.id, place}, width);
+      return named({role, step, number, invariant.id, var}, width);
     };
-    if (place.type.isArray())
-      return arrays.supplied(variable(Role::Elements, place.type.element().width()),
-                             guess.mayHoldPoison ? variable(Role::ElementPoison, 1) : Term::False);
-    const Term bits = variable(Role::Bits, place.type.width());
-    if (place.type != core::ScalarType::reference())
+    if (var.type.isArray())
+      return arrays.supplied(variable(Role::Elements, var.type.element().width()),
+                             candidate.mayHoldPoison ? variable(Role::ElementPoison, 1) : Term::False);
+    const Term bits = variable(Role::Bits, var.type.width());
+    if (var.type != core::ScalarType::reference())
       return bits;
     std::optional<Term> pointer;
-    for (const uint32_t referent : guess.referents)
+    for (const uint32_t referent : candidate.referents)
       if (const Term each = reference(terms, referent);
           referent <= objectCount || referent >= core::firstFunctionReference)
         pointer = pointer ? terms.ite(terms.equal(bits, each), each, *pointer) : each;
     return pointer.value_or(reference(terms, 0));
   };
   const auto poisonAt = [&](uint32_t number) {
-    return guess.mayBePoison ? named({Role::Poison, step, number, invariant.id, place}, 1)
+    return candidate.mayBePoison ? named({Role::Poison, step, number, invariant.id, var}, 1)
                              : Term::False;
   };
   const Term bits = visit.select(terms, bitsAt);
   return {bits, visit.select(terms, poisonAt)};
 }
 
-void Unknowns::assume(const Invariant &invariant, State &state, Memory &memory, uint32_t step,
+void HavocVariables::assume(const Invariant &invariant, State &state, Memory &memory, uint32_t step,
                       Counter visit, llvm::ArrayRef<SymbolicValue> arguments) {
-  const auto valueOf = [&](Place place, const CandidateInvariant &guess, SymbolicValue base) {
-    if (guess.form == CandidateInvariant::Form::Constant)
-      return guess.constant;
-    if (guess.form == CandidateInvariant::Form::Counting) {
+  const auto valueOf = [&](StateVariable var, const CandidateInvariant &candidate, SymbolicValue base) {
+    if (candidate.form == CandidateInvariant::Form::Constant)
+      return candidate.constant;
+    if (candidate.form == CandidateInvariant::Form::Counting) {
       const Term gain =
-          terms.apply(core::Primitive::Mul, roundsSoFar(invariant, place.type, step, visit),
-                      guess.constant.bits);
+          terms.apply(core::Primitive::Mul, roundsSoFar(invariant, var.type, step, visit),
+                      candidate.constant.bits);
       return SymbolicValue{terms.apply(core::Primitive::Add, base.bits, gain), base.poison};
     }
-    if (guess.form == CandidateInvariant::Form::Free)
-      return anyValue(invariant, place, memory.size(), step, visit);
-    if (guess.leader.place.kind == Place::Kind::Argument)
-      return arguments[guess.leader.place.index];
-    const Invariant &owner = guess.leader.side == invariant.side ? invariant : *invariant.partner;
-    return anyValue(owner, guess.leader.place, memory.size(), step, visit);
+    if (candidate.form == CandidateInvariant::Form::Free)
+      return anyValue(invariant, var, memory.size(), step, visit);
+    if (candidate.leader.var.kind == StateVariable::Kind::Argument)
+      return arguments[candidate.leader.var.index];
+    const Invariant &owner = candidate.leader.side == invariant.side ? invariant : *invariant.inputHalf;
+    return anyValue(owner, candidate.leader.var, memory.size(), step, visit);
   };
   state.values.resize(invariant.values.size());
-  for (const auto &[place, guess] : invariant.guesses) {
-    if (place.kind == Place::Kind::Value)
-      state.values[place.index] = valueOf(place, guess, state.values[place.index]);
-    else if (place.index <= memory.size() && memory.object(place.index).type == place.type)
-      memory.store(state, place.index,
-                   valueOf(place, guess, memory.read(state, place.index).value));
+  for (const auto &[var, candidate] : invariant.candidates) {
+    if (var.kind == StateVariable::Kind::Value)
+      state.values[var.index] = valueOf(var, candidate, state.values[var.index]);
+    else if (var.index <= memory.size() && memory.object(var.index).type == var.type)
+      memory.store(state, var.index,
+                   valueOf(var, candidate, memory.read(state, var.index).value));
   }
 }
 

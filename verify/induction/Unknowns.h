@@ -7,9 +7,9 @@ namespace assay::prover {
 
 /// The variables of an induction. They go by name, so that running the same code under the same
 /// guesses gives the same terms, and no question is put to the solver twice.
-class Unknowns {
+class HavocVariables {
 public:
-  Unknowns(Terms &terms, Arrays &arrays)
+  HavocVariables(Terms &terms, ArrayStore &arrays)
       : terms(terms), arrays(arrays), position(terms.variable(core::positionType.width())) {}
 
   /// Puts any values that the invariant allows in a state, which holds the base. `visit` tells
@@ -43,7 +43,7 @@ private:
     uint32_t step;
     uint32_t number;
     uint32_t invariant;
-    Place place;
+    StateVariable var;
 
     auto operator<=>(const Name &) const = default;
   };
@@ -51,11 +51,11 @@ private:
   Term named(const Name &name, unsigned width);
   /// The same on both sides of a meeting.
   Term roundsSoFar(const Invariant &invariant, core::ScalarType type, uint32_t step, Counter visit);
-  SymbolicValue anyValue(const Invariant &invariant, Place place, ObjectId objectCount,
+  SymbolicValue anyValue(const Invariant &invariant, StateVariable var, ObjectId objectCount,
                          uint32_t step, Counter visit);
 
   Terms &terms;
-  Arrays &arrays;
+  ArrayStore &arrays;
   Term position;
   std::map<std::pair<Name, unsigned>, Term> variables;
 };

@@ -10,9 +10,9 @@ using core::ScalarType;
 constexpr unsigned positionWidth = core::positionType.width();
 
 // Number 0 is what a poison constant holds.
-Arrays::Arrays(Terms &terms) : terms(terms), definitions(1) {}
+ArrayStore::ArrayStore(Terms &terms) : terms(terms), definitions(1) {}
 
-Term Arrays::intern(const Definition &definition) {
+Term ArrayStore::intern(const Definition &definition) {
   const auto [found, isNew] =
       interned.try_emplace({definition.kind, definition.parent, definition.where,
                             definition.value.bits, definition.value.poison});
@@ -23,15 +23,15 @@ Term Arrays::intern(const Definition &definition) {
   return found->second;
 }
 
-const Arrays::Definition &Arrays::definitionOf(Term array) const {
+const ArrayStore::Definition &ArrayStore::definitionOf(Term array) const {
   return definitions[terms.valueOf(array)->getZExtValue()];
 }
 
-Term Arrays::filled(SymbolicValue element) {
+Term ArrayStore::filled(SymbolicValue element) {
   return intern({.kind = Kind::Filled, .value = element});
 }
 
-Term Arrays::constant(const core::Table &table) {
+Term ArrayStore::constant(const core::Table &table) {
   if (table.isSplat)
     return filled({terms.constant(table.at(0))});
   const auto [found, isNew] = constants.try_emplace({table.identity, table.element.key()});
@@ -41,19 +41,19 @@ Term Arrays::constant(const core::Table &table) {
   return found->second;
 }
 
-Term Arrays::supplied(Term bits, Term poison) {
+Term ArrayStore::supplied(Term bits, Term poison) {
   return intern({.kind = Kind::Supplied, .value = {bits, poison}});
 }
 
-Term Arrays::overwritten(Term old, Term written, Term spared, Term poison) {
+Term ArrayStore::overwritten(Term old, Term written, Term spared, Term poison) {
   return intern({Kind::Overwritten, old, spared, {written, poison}});
 }
 
-Term Arrays::withPoisonInside(SymbolicValue array) {
+Term ArrayStore::withPoisonInside(SymbolicValue array) {
   return terms.ite(array.poison, reference(terms, 0), array.bits);
 }
 
-Term Arrays::write(Term array, Term position, SymbolicValue element) {
+Term ArrayStore::write(Term array, Term position, SymbolicValue element) {
   const size_t number = definitions.size();
   const Term result = intern({Kind::Write, array, position, element});
   if (definitions.size() == number)
@@ -73,7 +73,7 @@ Term Arrays::write(Term array, Term position, SymbolicValue element) {
   return result;
 }
 
-Term Arrays::readTable(const Definition &definition, Term position) {
+Term ArrayStore::readTable(const Definition &definition, Term position) {
   // A longer table is taken as unknown where the position is.
   constexpr int64_t longestChain = 4096;
   const core::Table &table = *definition.table;
@@ -90,7 +90,7 @@ Term Arrays::readTable(const Definition &definition, Term position) {
   return value;
 }
 
-std::optional<SymbolicValue> Arrays::tryRead(Term array, Term position, ScalarType element,
+std::optional<SymbolicValue> ArrayStore::tryRead(Term array, Term position, ScalarType element,
                                              llvm::SmallVectorImpl<Term> &needed) {
   const auto from = [&](Term other) -> std::optional<SymbolicValue> {
     if (const auto found = known.find({other, position, element.key()}); found != known.end())
@@ -143,7 +143,7 @@ std::optional<SymbolicValue> Arrays::tryRead(Term array, Term position, ScalarTy
   return overwriteValue(terms, element, *old, lookUpValue(), isSpared);
 }
 
-SymbolicValue Arrays::read(Term array, Term position, ScalarType element) {
+SymbolicValue ArrayStore::read(Term array, Term position, ScalarType element) {
   llvm::SmallVector<Term, 8> needed{array};
   while (!needed.empty()) {
     const Key key{needed.back(), position, element.key()};
@@ -156,8 +156,8 @@ SymbolicValue Arrays::read(Term array, Term position, ScalarType element) {
   return known.at({array, position, element.key()});
 }
 
-void Arrays::gather(Term array, llvm::SetVector<Term> &positions,
-                    llvm::DenseSet<Term> &bottoms) const {
+void ArrayStore::gather(Term array, llvm::SetVector<Term> &positions,
+                    llvm::DenseSet<Term> &bases) const {
   llvm::DenseSet<Term> seen;
   llvm::SmallVector<Term> worklist{array};
   while (!worklist.empty()) {
@@ -170,19 +170,19 @@ void Arrays::gather(Term array, llvm::SetVector<Term> &positions,
       positions.insert(definition.where);
       worklist.push_back(definition.parent);
     } else {
-      bottoms.insert(term);
+      bases.insert(term);
     }
   }
 }
 
-Term Arrays::refines(Term input, Term output, ScalarType element, ScalarType seenAs,
+Term ArrayStore::refines(Term input, Term output, ScalarType element, ScalarType seenAs,
                      std::optional<Term> length) {
   if (input == output)
     return Term::True;
   llvm::SetVector<Term> positions;
-  llvm::DenseSet<Term> bottoms;
-  gather(input, positions, bottoms);
-  gather(output, positions, bottoms);
+  llvm::DenseSet<Term> bases;
+  gather(input, positions, bases);
+  gather(output, positions, bases);
 
   // Over one bottom, they can differ only where they were written. Element by element, what a pass
   // left alone cancels out, but reads at unrelated positions take quadratic time.
@@ -192,13 +192,13 @@ Term Arrays::refines(Term input, Term output, ScalarType element, ScalarType see
   const bool areRelated = llvm::all_equal(
       llvm::map_range(positions, [&](Term each) { return splitOffset(terms, each).base; }));
   const bool isListed = fixedLength && fixedLength->ule(areRelated ? mostListed : mostUnrelated);
-  if (isListed && (bottoms.size() > 1 || fixedLength->ule(positions.size()))) {
+  if (isListed && (bases.size() > 1 || fixedLength->ule(positions.size()))) {
     positions.clear();
     for (const uint64_t position : llvm::seq(fixedLength->getZExtValue()))
       positions.insert(terms.number(positionWidth, position));
-  } else if (bottoms.size() > 1 || (!areRelated && positions.size() > mostUnrelated)) {
+  } else if (bases.size() > 1 || (!areRelated && positions.size() > mostUnrelated)) {
     positions.clear();
-    positions.insert(probeVariables.emplace_back(terms.variable(positionWidth)));
+    positions.insert(skolemVariables.emplace_back(terms.variable(positionWidth)));
   }
 
   Term all = Term::True;

@@ -8,9 +8,9 @@ namespace assay::prover {
 /// The arrays of both sides. An array is a term: its number, or a tree of `ite`s over numbers.
 /// Arrays that are built alike get one number, and none reaches the solver: a read looks through
 /// the writes at once, down to a constant or a table of the outside. So size costs nothing.
-class Arrays {
+class ArrayStore {
 public:
-  explicit Arrays(Terms &terms);
+  explicit ArrayStore(Terms &terms);
 
   Term filled(SymbolicValue element);
   Term constant(const core::Table &table);
@@ -29,7 +29,7 @@ public:
                std::optional<Term> length);
 
   /// Variables that stand for "any position", in formulas that must hold for all their values.
-  llvm::ArrayRef<Term> probes() const { return probeVariables; }
+  llvm::ArrayRef<Term> skolemPositions() const { return skolemVariables; }
   /// A measure of the memory in use.
   size_t size() const { return definitions.size() + known.size(); }
 
@@ -64,7 +64,7 @@ private:
                                        llvm::SmallVectorImpl<Term> &needed);
   Term readTable(const Definition &definition, Term position);
   /// Adds the positions that were written, and the arrays under those writes.
-  void gather(Term array, llvm::SetVector<Term> &positions, llvm::DenseSet<Term> &bottoms) const;
+  void gather(Term array, llvm::SetVector<Term> &positions, llvm::DenseSet<Term> &bases) const;
 
   Terms &terms;
   std::vector<Definition> definitions;
@@ -74,7 +74,7 @@ private:
   /// By run and position: the arrays that are writes to it, oldest first.
   llvm::DenseMap<std::pair<uint32_t, Term>, llvm::SmallVector<uint32_t, 2>> writes;
   llvm::DenseMap<Key, SymbolicValue> known;
-  std::vector<Term> probeVariables;
+  std::vector<Term> skolemVariables;
 };
 
 } // namespace assay::prover

@@ -4,7 +4,7 @@ namespace assay::prover {
 
 using Item = SymbolicObservation::Item;
 
-static Term itemRefines(Terms &terms, Arrays &arrays, Party party, const Item &input,
+static Term itemRefines(Terms &terms, ArrayStore &arrays, Party party, const Item &input,
                         const Item &output) {
   const core::ScalarType element = input.type.element();
   const core::ScalarType seenAs =
@@ -18,7 +18,7 @@ static Term itemRefines(Terms &terms, Arrays &arrays, Party party, const Item &i
                                                                 element, seenAs, input.length)
                                                : terms.equal(input.value.bits, output.value.bits));
   return valueRefines(terms, core::ScalarType::boolean(),
-                      {Term::True, terms.either(input.value.poison, input.isSpoilt)},
+                      {Term::True, terms.either(input.value.poison, input.isWhollyPoison)},
                       {same, output.value.poison});
 }
 
@@ -29,7 +29,7 @@ static Term keepsGuarantees(Terms &terms, const Item &input, const Item &output)
   return terms.either(input.value.poison, terms.equal(kept, *input.guarantees));
 }
 
-static Term contentsRefine(Terms &terms, Arrays &arrays, const SymbolicObservation &input,
+static Term contentsRefine(Terms &terms, ArrayStore &arrays, const SymbolicObservation &input,
                            const SymbolicObservation &output) {
   if (input.kind == SymbolicObservation::Kind::Trap)
     return Term::True;
@@ -75,7 +75,7 @@ static bool mayCorrespond(const SymbolicObservation &input, const SymbolicObserv
                              input.external->signature == output.external->signature);
 }
 
-Term isObservationMatched(Terms &terms, Arrays &arrays, llvm::ArrayRef<SymbolicObservation> input,
+Term isObservationMatched(Terms &terms, ArrayStore &arrays, llvm::ArrayRef<SymbolicObservation> input,
                           size_t index, llvm::ArrayRef<SymbolicObservation> output,
                           llvm::function_ref<Term(const SymbolicObservation &)> isSound) {
   const SymbolicObservation &expected = input[index];
@@ -88,8 +88,8 @@ Term isObservationMatched(Terms &terms, Arrays &arrays, llvm::ArrayRef<SymbolicO
     const Term sameTurn = terms.equal(expected.turn.term, actual.turn.term);
     if (sameTurn == Term::False)
       continue;
-    const Term isTimely = terms.both(sameTurn, isSound(actual));
-    const Term matches = terms.both(isTimely, contentsRefine(terms, arrays, expected, actual));
+    const Term isAtSameTurn = terms.both(sameTurn, isSound(actual));
+    const Term matches = terms.both(isAtSameTurn, contentsRefine(terms, arrays, expected, actual));
     // A run has one observation a turn, so then no other can be the counterpart.
     if (actual.happens == expected.happens && sameTurn == Term::True)
       return matches;
@@ -98,7 +98,7 @@ Term isObservationMatched(Terms &terms, Arrays &arrays, llvm::ArrayRef<SymbolicO
   return isMatched;
 }
 
-std::optional<Term> observationsRefine(Terms &terms, Arrays &arrays,
+std::optional<Term> observationsRefine(Terms &terms, ArrayStore &arrays,
                                        llvm::ArrayRef<SymbolicObservation> input,
                                        llvm::ArrayRef<SymbolicObservation> output,
                                        llvm::function_ref<bool()> isOverdue) {

@@ -37,7 +37,7 @@ struct SymbolicObservation {
     /// For an array: how many of its elements are seen, if not all.
     std::optional<Term> length = std::nullopt;
     /// For a tensor: it is poison as a whole, so that not even its sizes need be kept.
-    Term isSpoilt = Term::False;
+    Term isWhollyPoison = Term::False;
     /// For a pointer that an opaque op gets: a bit for each thing that the op may rely on.
     std::optional<Term> guarantees = std::nullopt;
   };
@@ -88,7 +88,7 @@ struct ProbeConditions {
 };
 
 /// What one side can do under the uses being encoded.
-struct Behaviour {
+struct SymbolicBehaviour {
   /// Since the encoder last took them.
   std::vector<SymbolicObservation> observations;
   ExitConditions exits;
@@ -106,13 +106,13 @@ struct Behaviour {
 
 /// That the output makes observation number `index` of the input, at the same turn, with values
 /// that refine the input's, and that `isSound` holds for the output's.
-Term isObservationMatched(Terms &terms, Arrays &arrays, llvm::ArrayRef<SymbolicObservation> input,
+Term isObservationMatched(Terms &terms, ArrayStore &arrays, llvm::ArrayRef<SymbolicObservation> input,
                           size_t index, llvm::ArrayRef<SymbolicObservation> output,
                           llvm::function_ref<Term(const SymbolicObservation &)> isSound);
 
 /// That the output makes each of the input's observations. Every run ends with one, so it then
 /// makes no others either. Gives up if `isOverdue` says so.
-std::optional<Term> observationsRefine(Terms &terms, Arrays &arrays,
+std::optional<Term> observationsRefine(Terms &terms, ArrayStore &arrays,
                                        llvm::ArrayRef<SymbolicObservation> input,
                                        llvm::ArrayRef<SymbolicObservation> output,
                                        llvm::function_ref<bool()> isOverdue);

@@ -79,7 +79,7 @@ Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryTy
     return item;
 
   if (!type.isPointer) {
-    item.isSpoilt = type.shape().hasStaticShape() ? Term::False : item.value.poison;
+    item.isWhollyPoison = type.shape().hasStaticShape() ? Term::False : item.value.poison;
     item.value = {environment.arrays().withPoisonInside(item.value)};
   }
   const auto number = [&](int64_t value) {

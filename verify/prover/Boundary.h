@@ -11,8 +11,8 @@ namespace assay::prover {
 class Boundary {
 public:
   /// The outside supplies no size, gap or offset above `sizeBound`.
-  Boundary(Terms &terms, Paths &paths, Environment &environment, Memory &memory,
-           Behaviour &behaviour, unsigned sizeBound, bool mustAllowForAliases)
+  Boundary(Terms &terms, PathTree &paths, Environment &environment, Memory &memory,
+           SymbolicBehaviour &behaviour, unsigned sizeBound, bool mustAllowForAliases)
       : terms(terms), paths(paths), environment(environment), memory(memory), behaviour(behaviour),
         sizeBound(std::min(sizeBound, Environment::largestSizeBound)),
         mustAllowForAliases(mustAllowForAliases) {}
@@ -73,10 +73,10 @@ private:
                                llvm::ArrayRef<core::BoundaryType> types);
 
   Terms &terms;
-  Paths &paths;
+  PathTree &paths;
   Environment &environment;
   Memory &memory;
-  Behaviour &behaviour;
+  SymbolicBehaviour &behaviour;
   unsigned sizeBound;
   bool mustAllowForAliases;
   /// Those that are shared on some path, the public globals first.

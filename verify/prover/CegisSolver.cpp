@@ -2,12 +2,12 @@
 
 namespace assay::prover {
 
-CegisSolver::CegisSolver(const Encoding &encoding, Term scope, Terms &terms, Solver &solver,
+CegisSolver::CegisSolver(const BoundedEncoding &encoding, Term scope, Terms &terms, Solver &solver,
                          Deadline deadline)
     : encoding(encoding), terms(terms), solver(solver), deadline(deadline),
       refines(terms.implies(scope, encoding.refines())),
-      defeatsGuesses(terms.negate(refinesUnder(CandidateInvariant()))) {
-  if (defeatsGuesses == Term::False || encoding.inputChoices().empty())
+      defeatsCandidates(terms.negate(refinesUnder(Candidate()))) {
+  if (defeatsCandidates == Term::False || encoding.inputChoices().empty())
     return;
   Substitution exact(terms, Substitution::Others::Stay);
   llvm::DenseMap<Term, const SymbolicChoice *> choices;
@@ -28,7 +28,7 @@ CegisSolver::CegisSolver(const Encoding &encoding, Term scope, Terms &terms, Sol
     if (const SymbolicChoice *choice = choices.lookup(variable))
       openChoices.push_back(*choice);
     else
-      givens.push_back(variable);
+      universals.push_back(variable);
   }
   unsigned deepest = 0;
   for (const SymbolicChoice &choice : encoding.outputChoices())
@@ -38,7 +38,7 @@ CegisSolver::CegisSolver(const Encoding &encoding, Term scope, Terms &terms, Sol
       openChoices, [&](const SymbolicChoice &choice) { return choice.opaqueDepth >= deepest; });
 }
 
-Term CegisSolver::refinesUnder(const CandidateInvariant &guess) {
+Term CegisSolver::refinesUnder(const Candidate &candidate) {
   if (refines == Term::True || encoding.inputChoices().empty())
     return refines;
   struct Counterparts {
@@ -55,10 +55,10 @@ Term CegisSolver::refinesUnder(const CandidateInvariant &guess) {
   // In order, because what a choice is about may rest on earlier ones.
   Substitution substitution(terms, Substitution::Others::Stay);
   // Each guess must be defeated by itself, at a position of its own.
-  if (!guess.empty())
-    for (const Term probe : encoding.probes())
-      substitution.set(probe, terms.variable(terms.width(probe)));
-  const auto mirror = [&](const SymbolicChoice &choice) {
+  if (!candidate.empty())
+    for (const Term position : encoding.skolemPositions())
+      substitution.set(position, terms.variable(terms.width(position)));
+  const auto copyOutputChoice = [&](const SymbolicChoice &choice) {
     const unsigned width = terms.width(choice.variable);
     if (choice.kind == SymbolicChoice::Kind::InitialValue)
       return encoding.counterpartOfInitialValue(choice.tag).value_or(terms.number(width, 0));
@@ -74,59 +74,59 @@ Term CegisSolver::refinesUnder(const CandidateInvariant &guess) {
     return choice.kind == SymbolicChoice::Kind::Approximation ? subject : terms.number(width, 0);
   };
   for (const SymbolicChoice &choice : encoding.inputChoices()) {
-    const auto guessed = guess.find(choice.variable);
-    substitution.set(choice.variable, guessed == guess.end() ? mirror(choice) : guessed->second);
+    const auto chosen = candidate.find(choice.variable);
+    substitution.set(choice.variable, chosen == candidate.end() ? copyOutputChoice(choice) : chosen->second);
   }
   return substitution(refines);
 }
 
-Term CegisSolver::generalise(const llvm::APInt &value, Assignment &candidate) {
+Term CegisSolver::generalise(const llvm::APInt &value, Assignment &counterexample) {
   const Term constant = terms.constant(value);
   // Both values of a single bit are soon tried.
   if (value.getBitWidth() == 1)
     return constant;
   // The last that fits is the nearest to what is observed.
   Term general = constant;
-  llvm::DenseMap<Term, bool> isGiven;
+  llvm::DenseMap<Term, bool> isUniversal;
   for (const SymbolicChoice &choice : openChoices)
-    isGiven[choice.variable] = false;
+    isUniversal[choice.variable] = false;
   terms.walk(
-      refinesIfExact, [&](Term term) { return isGiven.contains(term); },
+      refinesIfExact, [&](Term term) { return isUniversal.contains(term); },
       [&](Term term) {
         const Node node = terms.node(term);
-        const bool given =
-            llvm::all_of(node.children(), [&](Term each) { return isGiven.at(each); });
-        isGiven[term] = given;
-        if (given && node.kind != Node::Kind::Constant && node.kind != Node::Kind::Table &&
-            candidate.constantFor(term) == constant)
+        const bool universal =
+            llvm::all_of(node.children(), [&](Term each) { return isUniversal.at(each); });
+        isUniversal[term] = universal;
+        if (universal && node.kind != Node::Kind::Constant && node.kind != Node::Kind::Table &&
+            counterexample.constantFor(term) == constant)
           general = term;
       });
   return general;
 }
 
-CegisSolver::Lesson CegisSolver::learnFrom(Assignment &candidate) {
+CegisSolver::Progress CegisSolver::learnFrom(Assignment &counterexample) {
   Substitution pinned(terms, Substitution::Others::Stay);
-  for (const Term variable : givens)
-    pinned.set(variable, candidate.constantFor(variable));
-  Answer match = solver.solve(pinned(refinesIfExact), deadline);
-  if (match.kind == Answer::Kind::Undecided)
-    return Lesson::Undecided;
-  if (match.kind == Answer::Kind::Unsatisfiable)
-    return approximates ? Lesson::Undecided : Lesson::NoChoiceMatches;
+  for (const Term variable : universals)
+    pinned.set(variable, counterexample.constantFor(variable));
+  SolverResult match = solver.solve(pinned(refinesIfExact), deadline);
+  if (match.kind == SolverResult::Kind::Undecided)
+    return Progress::Undecided;
+  if (match.kind == SolverResult::Kind::Unsatisfiable)
+    return approximates ? Progress::Undecided : Progress::NoChoiceMatches;
   if (!mayLearn)
-    return Lesson::Undecided;
+    return Progress::Undecided;
 
-  CandidateInvariant general;
-  CandidateInvariant particular;
+  Candidate general;
+  Candidate particular;
   for (const SymbolicChoice &choice : openChoices) {
     particular[choice.variable] = match.model->constantFor(choice.variable);
-    general[choice.variable] = generalise(match.model->bitsOf(choice.variable), candidate);
+    general[choice.variable] = generalise(match.model->bitsOf(choice.variable), counterexample);
     hasVariedStartUp |= choice.isAtStartUp;
   }
-  for (const CandidateInvariant *guess : {&general, &particular})
-    defeatsGuesses = terms.both(defeatsGuesses, terms.negate(refinesUnder(*guess)));
-  return encoding.probes().empty() && candidate.holds(defeatsGuesses) ? Lesson::Undecided
-                                                                      : Lesson::NewGuess;
+  for (const Candidate *candidate : {&general, &particular})
+    defeatsCandidates = terms.both(defeatsCandidates, terms.negate(refinesUnder(*candidate)));
+  return encoding.skolemPositions().empty() && counterexample.holds(defeatsCandidates) ? Progress::Undecided
+                                                                      : Progress::NewCandidate;
 }
 
 } // namespace assay::prover

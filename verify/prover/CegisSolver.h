@@ -10,28 +10,28 @@ namespace assay::prover {
 class CegisSolver {
 public:
   /// It looks only at the uses for which `scope` holds.
-  CegisSolver(const Encoding &encoding, Term scope, Terms &terms, Solver &solver,
+  CegisSolver(const BoundedEncoding &encoding, Term scope, Terms &terms, Solver &solver,
               Deadline deadline);
 
   /// A use that defeats every guess. If there is none, the output refines the input.
-  Answer findCandidate() { return solver.solve(defeatsGuesses, deadline); }
+  SolverResult findCounterexample() { return solver.solve(defeatsCandidates, deadline); }
 
-  enum class Lesson : uint8_t { NewGuess, NoChoiceMatches, Undecided };
-  Lesson learnFrom(Assignment &candidate);
+  enum class Progress : uint8_t { NewCandidate, NoChoiceMatches, Undecided };
+  Progress learnFrom(Assignment &counterexample);
 
   /// Whether some guess makes a choice at start-up with a view to the calls that follow.
   bool variedStartUp() const { return hasVariedStartUp; }
   bool inputHasChoices() const { return !openChoices.empty(); }
 
 private:
-  using CandidateInvariant = llvm::DenseMap<Term, Term>;
+  using Candidate = llvm::DenseMap<Term, Term>;
 
   /// Each choice is as the guess says, or else as the output makes the same choice.
-  Term refinesUnder(const CandidateInvariant &guess);
+  Term refinesUnder(const Candidate &candidate);
   /// A term of the outside or the output that has this value under the candidate, or the value.
-  Term generalise(const llvm::APInt &value, Assignment &candidate);
+  Term generalise(const llvm::APInt &value, Assignment &counterexample);
 
-  const Encoding &encoding;
+  const BoundedEncoding &encoding;
   Terms &terms;
   Solver &solver;
   Deadline deadline;
@@ -43,10 +43,10 @@ private:
   /// The input's choices that `refinesIfExact` mentions.
   std::vector<SymbolicChoice> openChoices;
   /// Its variables that are not the input's to choose.
-  std::vector<Term> givens;
+  std::vector<Term> universals;
   /// A learnt guess may rest on any choice of the output, and so on one in a deeper opaque run.
   bool mayLearn = true;
-  Term defeatsGuesses;
+  Term defeatsCandidates;
   bool hasVariedStartUp = false;
 };
 

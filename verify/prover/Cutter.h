@@ -15,11 +15,11 @@ struct LoopSite {
   auto operator<=>(const LoopSite &) const = default;
 };
 
-/// Lets an `Executor` cover runs of any length. Where a loop or a call is *cut*, the state is
+/// Lets an `SymbolicExecutor` cover runs of any length. Where a loop or a call is *cut*, the state is
 /// replaced by any that an invariant allows, so that one pass stands for all.
-class Cutter {
+class CutPointHandler {
 public:
-  virtual ~Cutter() = default;
+  virtual ~CutPointHandler() = default;
 
   virtual const Flow &flowOf(core::FunctionId function) = 0;
   /// By global: its object. Numbers that it leaves out, up to `globalCount`, stay unused.

@@ -4,7 +4,7 @@ namespace assay::prover {
 
 using Role = Environment::Role;
 
-Encoding::Encoding(const Sides &sides, Terms &terms, Environment &environment, unsigned unrollBound,
+BoundedEncoding::BoundedEncoding(const Sides &sides, Terms &terms, Environment &environment, unsigned unrollBound,
                    Deadline deadline, llvm::ArrayRef<Probe *> watched)
     : sides(sides), terms(terms), environment(environment),
       input(sides.input, sides.interface, terms, environment, unrollBound, deadline),
@@ -16,7 +16,7 @@ Encoding::Encoding(const Sides &sides, Terms &terms, Environment &environment, u
   compareObservations();
 }
 
-void Encoding::compareObservations() {
+void BoundedEncoding::compareObservations() {
   const std::optional<Term> match =
       observationsRefine(terms, environment.arrays(), input.takeObservations(),
                          output.takeObservations(), [&] { return input.isOverdue(); });
@@ -24,7 +24,7 @@ void Encoding::compareObservations() {
   observationsMatch = terms.both(observationsMatch, match.value_or(Term::False));
 }
 
-void Encoding::addCall(llvm::ArrayRef<EntryId> entries) {
+void BoundedEncoding::addCall(llvm::ArrayRef<EntryId> entries) {
   auto &targets = calls.emplace_back();
   const uint32_t step = calls.size();
   llvm::SmallVector<State, 0> inputEnds;
@@ -38,7 +38,7 @@ void Encoding::addCall(llvm::ArrayRef<EntryId> entries) {
     noneSoFar = terms.both(noneSoFar, terms.negate(isPicked));
     targets.emplace_back(entry, isCalled);
 
-    const auto call = [&](Executor &side, const core::Program &program,
+    const auto call = [&](SymbolicExecutor &side, const core::Program &program,
                           const std::optional<State> &start, auto &ends) {
       if (start)
         if (std::optional<State> end =
@@ -53,34 +53,34 @@ void Encoding::addCall(llvm::ArrayRef<EntryId> entries) {
   outputState = output.finishStep(outputEnds);
 }
 
-void Encoding::addCallAfterAnyHistory(EntryId entry) {
+void BoundedEncoding::addCallAfterAnyHistory(EntryId entry) {
   input.allowStalePoison();
   output.allowStalePoison();
   addCall(entry);
 }
 
-ExitConditions Encoding::inputExits() const {
+ExitConditions BoundedEncoding::inputExits() const {
   ExitConditions exits = input.behaviour().exits;
   exits.undefined = terms.either(exits.undefined, exits.excluded);
   return exits;
 }
 
-Term Encoding::inputCompletes() const {
+Term BoundedEncoding::inputCompletes() const {
   const ExitConditions before = inputExits();
   return terms.negate(
       terms.either(before.undefined, terms.either(before.exceeded, before.unsupported)));
 }
 
-Term Encoding::ifNew(Term ExitConditions::*mishap) const {
-  const Term after = outputExits().*mishap;
-  return after == input.behaviour().exits.*mishap ? Term::False : after;
+Term BoundedEncoding::ifNew(Term ExitConditions::*exitCondition) const {
+  const Term after = outputExits().*exitCondition;
+  return after == input.behaviour().exits.*exitCondition ? Term::False : after;
 }
 
-Term Encoding::excludesOutput() const {
+Term BoundedEncoding::excludesOutput() const {
   return terms.both(terms.negate(inputExits().undefined), ifNew(&ExitConditions::excluded));
 }
 
-Term Encoding::refines() const {
+Term BoundedEncoding::refines() const {
   const Term stops =
       terms.either(ifNew(&ExitConditions::exceeded), ifNew(&ExitConditions::unsupported));
   const Term isExcused = terms.either(stops, ifNew(&ExitConditions::excluded));
@@ -89,7 +89,7 @@ Term Encoding::refines() const {
   return terms.implies(inputCompletes(), conforms);
 }
 
-Term Encoding::differsBySpinning() const {
+Term BoundedEncoding::differsBySpinning() const {
   const ExitConditions before = inputExits();
   const ExitConditions &after = outputExits();
   const Term onlyOutputSpins =
@@ -101,7 +101,7 @@ Term Encoding::differsBySpinning() const {
   return terms.either(onlyOutputSpins, terms.both(inputSpins, differsEarlier));
 }
 
-std::vector<Term> Encoding::lonelyOverruns() const {
+std::vector<Term> BoundedEncoding::outputOnlyOverruns() const {
   std::vector<Term> overruns;
   if (outputExits().exceeded != inputExits().exceeded)
     for (const Term overrun : llvm::make_second_range(output.behaviour().overruns))
@@ -109,12 +109,12 @@ std::vector<Term> Encoding::lonelyOverruns() const {
   return overruns;
 }
 
-Term Encoding::exceedsBound() const {
+Term BoundedEncoding::exceedsBound() const {
   return terms.both(terms.negate(inputExits().undefined),
                     terms.either(inputExits().exceeded, outputExits().exceeded));
 }
 
-Term Encoding::fitsBound() const {
+Term BoundedEncoding::fitsBound() const {
   const Term bothEnd = terms.both(
       inputCompletes(),
       terms.negate(terms.either(outputExits().exceeded, ifNew(&ExitConditions::excluded))));
@@ -122,24 +122,24 @@ Term Encoding::fitsBound() const {
                       terms.both(inputExits().spins, terms.negate(inputExits().undefined)));
 }
 
-Term Encoding::inputGetsThrough() const {
+Term BoundedEncoding::inputGetsThrough() const {
   return terms.either(inputState ? input.guard(*inputState) : Term::False, inputExits().spins);
 }
 
-std::vector<Term> Encoding::lastCalls() const {
+std::vector<Term> BoundedEncoding::lastCalls() const {
   if (calls.empty())
     return {Term::True};
   const auto conditions = llvm::make_second_range(calls.back());
   return {conditions.begin(), conditions.end()};
 }
 
-std::optional<Term> Encoding::counterpartOfInitialValue(core::GlobalId inputGlobal) const {
+std::optional<Term> BoundedEncoding::counterpartOfInitialValue(core::GlobalId inputGlobal) const {
   return llvm::transformOptional(sides.counterpartOf(inputGlobal), [&](core::GlobalId global) {
     return output.initialValue(global);
   });
 }
 
-bool Encoding::approximates() const {
+bool BoundedEncoding::approximates() const {
   const auto isApproximation = [](const SymbolicChoice &choice) {
     return choice.kind == SymbolicChoice::Kind::Approximation;
   };
@@ -147,17 +147,17 @@ bool Encoding::approximates() const {
          llvm::any_of(outputChoices(), isApproximation);
 }
 
-Obstacle Encoding::nameUnsupported(Assignment &model) const {
-  for (const Executor *side : {&input, &output})
+Limitation BoundedEncoding::nameUnsupported(Assignment &model) const {
+  for (const SymbolicExecutor *side : {&input, &output})
     for (const auto &[isMet, what, cause] : side->behaviour().unsupported)
       if (model.holds(isMet))
         return {cause, "no semantics for " + what.str()};
   llvm_unreachable("the model meets something");
 }
 
-Scenario Encoding::draftScenario(Assignment &model) const {
+Scenario BoundedEncoding::draftScenario(Assignment &model) const {
   Scenario scenario;
-  ModelPlayer player(environment, model);
+  ModelInputSource player(environment, model);
   for (const auto [index, global] : llvm::enumerate(sides.interface.externs))
     scenario.externs.push_back(
         {static_cast<uint32_t>(index), player.valueOf(Role::Extern, {}, index, global.type)});

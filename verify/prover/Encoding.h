@@ -6,10 +6,10 @@
 namespace assay::prover {
 
 /// Both sides under all uses of one length, which grows a call at a time.
-class Encoding {
+class BoundedEncoding {
 public:
   /// Encodes start-up.
-  Encoding(const Sides &sides, Terms &terms, Environment &environment, unsigned unrollBound,
+  BoundedEncoding(const Sides &sides, Terms &terms, Environment &environment, unsigned unrollBound,
            Deadline deadline, llvm::ArrayRef<Probe *> watched = {});
 
   /// Appends a call to any one of these entries.
@@ -24,10 +24,10 @@ public:
   const ExitConditions &outputExits() const { return output.behaviour().exits; }
   llvm::ArrayRef<SymbolicChoice> inputChoices() const { return input.behaviour().choices; }
   llvm::ArrayRef<SymbolicChoice> outputChoices() const { return output.behaviour().choices; }
-  llvm::ArrayRef<Term> probes() const { return environment.arrays().probes(); }
+  llvm::ArrayRef<Term> skolemPositions() const { return environment.arrays().skolemPositions(); }
   /// For one of those that are watched.
   ProbeConditions conditionsOf(const Probe &probe) const {
-    return (probe.side == Side::Input ? input : output).behaviour().probes.lookup(&probe);
+    return (probe.side == Side::Input ? input : output).behaviour().skolemPositions.lookup(&probe);
   }
   bool hasLoops() const {
     return !input.behaviour().overruns.empty() || !output.behaviour().overruns.empty();
@@ -46,7 +46,7 @@ public:
   /// One side or both go round a loop for ever, and the output does not do what the input does.
   Term differsBySpinning() const;
   /// For each loop or recursion of the output: the input completes, and that one passes the bound.
-  std::vector<Term> lonelyOverruns() const;
+  std::vector<Term> outputOnlyOverruns() const;
   /// The input is defined, and some side passes the bound.
   Term exceedsBound() const;
   /// The input is defined, and the output alone is excluded.
@@ -63,20 +63,20 @@ public:
 
   bool approximates() const;
   /// What has no semantics and is met under a model in which something is.
-  Obstacle nameUnsupported(Assignment &model) const;
-  /// The use in a model, as far as `ModelPlayer` does not supply it.
+  Limitation nameUnsupported(Assignment &model) const;
+  /// The use in a model, as far as `ModelInputSource` does not supply it.
   Scenario draftScenario(Assignment &model) const;
 
 private:
   void compareObservations();
   /// The output's, unless it is the input's own term, which cannot hold where the input completes.
-  Term ifNew(Term ExitConditions::*mishap) const;
+  Term ifNew(Term ExitConditions::*exitCondition) const;
 
   const Sides &sides;
   Terms &terms;
   Environment &environment;
-  Executor input;
-  Executor output;
+  SymbolicExecutor input;
+  SymbolicExecutor output;
   std::optional<State> inputState;
   std::optional<State> outputState;
   Term observationsMatch = Term::True;

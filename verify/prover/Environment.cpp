@@ -20,7 +20,7 @@ bool Environment::assumesStalePoison(Assignment &model) const {
          });
 }
 
-Value ModelPlayer::valueOf(Role role, Moment moment, uint64_t index, ScalarType type) {
+Value ModelInputSource::valueOf(Role role, Moment moment, uint64_t index, ScalarType type) {
   const ScalarType element = type.element();
   if (!type.isArray())
     return {type, model.bitsOf(environment.variable(role, moment, index, type.width()))};
@@ -31,7 +31,7 @@ Value ModelPlayer::valueOf(Role role, Moment moment, uint64_t index, ScalarType 
   return Value::array(std::move(elements));
 }
 
-View ModelPlayer::viewFor(Moment moment, unsigned position, mlir::ShapedType type, int64_t base) {
+View ModelInputSource::viewFor(Moment moment, unsigned position, mlir::ShapedType type, int64_t base) {
   const auto pick = [&](core::LayoutPart part, size_t dim) {
     return static_cast<int64_t>(valueOf(Environment::roleOf(part), moment,
                                         Environment::layoutIndex(position, dim),
@@ -41,7 +41,7 @@ View ModelPlayer::viewFor(Moment moment, unsigned position, mlir::ShapedType typ
   return {type, core::suppliedLayout(type, base, core::ConcreteArithmetic(), pick)};
 }
 
-Datum ModelPlayer::supply(Moment moment, unsigned position, core::BoundaryType type,
+Datum ModelInputSource::supply(Moment moment, unsigned position, core::BoundaryType type,
                           llvm::ArrayRef<SharedObject> shared) {
   const auto viewAt = [&](int64_t base) {
     return type.shape() ? std::optional(viewFor(moment, position, type.shape(), base))
@@ -66,7 +66,7 @@ static bool canBeSpared(const Value &current, const Value &written) {
          (current.type.isNaN(current.bits) && current.type.isNaN(written.bits));
 }
 
-Value ModelPlayer::overwriteArray(Moment moment, Handle handle, const Value &current) {
+Value ModelInputSource::overwriteArray(Moment moment, Handle handle, const Value &current) {
   Elements written = *valueOf(Role::Written, moment, handle, current.type).elements;
   for (const auto &[position, isSpared] :
        model.entriesOf(environment.table(Role::Spared, moment, handle, 1)))
@@ -75,7 +75,7 @@ Value ModelPlayer::overwriteArray(Moment moment, Handle handle, const Value &cur
   return Value::array(std::move(written));
 }
 
-std::optional<Value> ModelPlayer::overwrite(Moment moment, Handle handle, const Value &current) {
+std::optional<Value> ModelInputSource::overwrite(Moment moment, Handle handle, const Value &current) {
   if (current.type.isArray())
     return overwriteArray(moment, handle, current);
   const Value written = valueOf(Role::Written, moment, handle, current.type);

@@ -20,7 +20,7 @@ public:
     Base,
     // What its type leaves open of a shaped value's layout.
     Size,
-    FailedObligation,
+    Gap,
     Offset,
     Order,
     /// What is written to the object with this handle.
@@ -46,7 +46,7 @@ public:
   static constexpr unsigned layoutWidth = 9;
   static constexpr unsigned largestSizeBound = (1 << layoutWidth) - 2;
   static Role roleOf(core::LayoutPart part) {
-    return std::array{Role::Size, Role::FailedObligation, Role::Offset,
+    return std::array{Role::Size, Role::Gap, Role::Offset,
                       Role::Order}[static_cast<size_t>(part)];
   }
   static uint64_t layoutIndex(uint64_t position, uint64_t dim) { return position << 32 | dim; }
@@ -68,7 +68,7 @@ public:
       found->second = terms.table(width);
     return found->second;
   }
-  Arrays &arrays() { return sharedArrays; }
+  ArrayStore &arrays() { return sharedArrays; }
 
   /// Whether a model rests on calls that the encoding leaves out.
   bool assumesStalePoison(Assignment &model) const;
@@ -78,13 +78,13 @@ private:
   using Key = std::tuple<Role, uint32_t, uint32_t, uint64_t, unsigned>;
   std::map<Key, Term> variables;
   std::map<Key, Term> tables;
-  Arrays sharedArrays;
+  ArrayStore sharedArrays;
 };
 
 /// Acts out a solver's model in a concrete run.
-class ModelPlayer final : public InputSource {
+class ModelInputSource final : public InputSource {
 public:
-  ModelPlayer(Environment &environment, Assignment &model)
+  ModelInputSource(Environment &environment, Assignment &model)
       : environment(environment), model(model) {}
 
   Datum supply(Moment moment, unsigned position, core::BoundaryType type,

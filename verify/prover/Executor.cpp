@@ -8,19 +8,19 @@ using core::Opcode;
 /// In core instructions: past this, unavoidable rounds count towards the bound like others.
 constexpr uint64_t mostFreeInstructions = 200'000;
 
-Executor::Executor(const core::Program &program, const Interface &interface, Terms &terms,
+SymbolicExecutor::SymbolicExecutor(const core::Program &program, const Interface &interface, Terms &terms,
                    Environment &environment, unsigned unrollBound, Deadline deadline,
-                   Cutter *cutter)
+                   CutPointHandler *cutHandler)
     : program(program), interface(interface), terms(terms), environment(environment),
-      unrollBound(unrollBound), deadline(deadline), cutter(cutter), paths(terms),
+      unrollBound(unrollBound), deadline(deadline), cutHandler(cutHandler), paths(terms),
       memory(terms, paths),
       boundary(terms, paths, environment, memory, found, unrollBound, program.mustAllowForAliases),
       flows(program.functions.size()), recursion(program.functions.size()) {}
 
-void Executor::addGlobals() {
+void SymbolicExecutor::addGlobals() {
   for (const core::GlobalId global : llvm::seq(program.globals.size()))
-    globalObjects.push_back(cutter ? cutter->globalObjects()[global] : global + 1);
-  std::vector<Memory::Object> objects(cutter ? cutter->globalCount() : globalObjects.size());
+    globalObjects.push_back(cutHandler ? cutHandler->globalObjects()[global] : global + 1);
+  std::vector<Memory::Object> objects(cutHandler ? cutHandler->globalCount() : globalObjects.size());
   llvm::StringMap<uint32_t> externs;
   for (const auto [index, global] : llvm::enumerate(interface.externs))
     externs[global.name] = index;
@@ -31,14 +31,14 @@ void Executor::addGlobals() {
 
   for (const auto [id, global] : llvm::enumerate(program.globals)) {
     const unsigned width = global.type.element().width();
-    const auto outsideOwn = [&](auto make) {
+    const auto fromEnvironment = [&](auto make) {
       return (environment.*make)(Environment::Role::Extern, {}, externs.at(global.name), width);
     };
     Term initial = terms.constant(global.constant);
     if (global.initial == core::InitialValue::Extern)
       initial = global.type.isArray()
-                    ? environment.arrays().supplied(outsideOwn(&Environment::table), Term::False)
-                    : outsideOwn(&Environment::variable);
+                    ? environment.arrays().supplied(fromEnvironment(&Environment::table), Term::False)
+                    : fromEnvironment(&Environment::variable);
     else if (global.type.isArray())
       initial = initialArray(global);
     else if (global.initial == core::InitialValue::Choice)
@@ -62,7 +62,7 @@ void Executor::addGlobals() {
     memory.add(object);
 }
 
-std::optional<State> Executor::startUp() {
+std::optional<State> SymbolicExecutor::startUp() {
   addGlobals();
   std::optional<State> state = State();
   state->turn = state->sharedObjects = state->syncPoints = Counter::exactly(terms, 0);
@@ -79,7 +79,7 @@ std::optional<State> Executor::startUp() {
   return finishStep(*state);
 }
 
-std::optional<State> Executor::call(const State &start, uint32_t step, Term isCalled,
+std::optional<State> SymbolicExecutor::call(const State &start, uint32_t step, Term isCalled,
                                     core::FunctionId function) {
   isStartingUp = false;
   const std::optional<Path> path = paths.extend(start.path, isCalled);
@@ -98,7 +98,7 @@ std::optional<State> Executor::call(const State &start, uint32_t step, Term isCa
   return end;
 }
 
-std::optional<State> Executor::finishStep(llvm::MutableArrayRef<State> alternatives) {
+std::optional<State> SymbolicExecutor::finishStep(llvm::MutableArrayRef<State> alternatives) {
   if (alternatives.empty())
     return std::nullopt;
   State state = memory.merge(alternatives);
@@ -106,27 +106,27 @@ std::optional<State> Executor::finishStep(llvm::MutableArrayRef<State> alternati
   return state;
 }
 
-Behaviour Executor::takeBehaviour() {
+SymbolicBehaviour SymbolicExecutor::takeBehaviour() {
   executed = 0;
-  return std::exchange(found, Behaviour());
+  return std::exchange(found, SymbolicBehaviour());
 }
 
-void Executor::note(Term &mishap, Path path, Term condition) {
-  mishap = terms.either(mishap, terms.both(paths.guard(path), condition));
+void SymbolicExecutor::note(Term &exitCondition, Path path, Term condition) {
+  exitCondition = terms.either(exitCondition, terms.both(paths.guard(path), condition));
 }
 
-void Executor::noteUnsupported(Path path, const Instruction &instruction, Term condition) {
+void SymbolicExecutor::noteUnsupported(Path path, const Instruction &instruction, Term condition) {
   found.unsupported.emplace_back(
       terms.both(paths.guard(path), condition), program.sites[instruction.site].reason,
       instruction.opcode == Opcode::NeedOwn ? Cause::OpenAliasing : Cause::NoSemantics);
   note(found.exits.unsupported, path, condition);
 }
 
-void Executor::noteUndefined(Path path, Term condition) {
+void SymbolicExecutor::noteUndefined(Path path, Term condition) {
   note(found.exits.undefined, path, terms.both(condition, terms.negate(found.exits.excluded)));
 }
 
-bool Executor::admitRound(Rounds &rounds, Path path, const Instruction *start) {
+bool SymbolicExecutor::admitRound(Rounds &rounds, Path path, const Instruction *start) {
   rounds.add(paths.guard(path));
   // The first time at a loop's head, or in a function, is not yet a repeat.
   if (rounds.total - 1 <= unrollBound ||
@@ -137,7 +137,7 @@ bool Executor::admitRound(Rounds &rounds, Path path, const Instruction *start) {
   return false;
 }
 
-bool Executor::admitIteration(Frame &frame, core::BlockId head) {
+bool SymbolicExecutor::admitIteration(Frame &frame, core::BlockId head) {
   constexpr size_t longestPeriod = 4;
   Loop &loop = frame.loops.back();
   if (admitRound(loop.rounds, frame.state.path, frame.function.instructions(head).data())) {
@@ -152,22 +152,22 @@ bool Executor::admitIteration(Frame &frame, core::BlockId head) {
   return false;
 }
 
-bool Executor::cutIteration(Frame &frame, core::BlockId head) {
+bool SymbolicExecutor::cutIteration(Frame &frame, core::BlockId head) {
   Loop &loop = frame.loops.back();
   if (loop.isCut) {
-    cutter->repeatLoop(frame.state);
+    cutHandler->repeatLoop(frame.state);
     return false;
   }
   loop.rounds.add(paths.guard(frame.state.path));
-  const Cutter::Treatment treatment =
-      cutter->treat({frame.id, head}, frame.state, loop.rounds.total - 1, loop.rounds.conditional);
-  loop.isCut = treatment == Cutter::Treatment::Cut;
+  const CutPointHandler::Treatment treatment =
+      cutHandler->treat({frame.id, head}, frame.state, loop.rounds.total - 1, loop.rounds.conditional);
+  loop.isCut = treatment == CutPointHandler::Treatment::Cut;
   if (loop.isCut)
-    cutter->enterLoop({frame.id, head}, frame.state);
-  return treatment != Cutter::Treatment::Unreachable;
+    cutHandler->enterLoop({frame.id, head}, frame.state);
+  return treatment != CutPointHandler::Treatment::Unreachable;
 }
 
-bool Executor::isOverdue() const {
+bool SymbolicExecutor::isOverdue() const {
   return terms.isFull() || environment.arrays().size() > 2 * Terms::most || Clock::now() > deadline;
 }
 
@@ -182,16 +182,16 @@ static void writeList(llvm::MutableArrayRef<SymbolicValue> registers,
     registers[reg.slot] = value;
 }
 
-bool Executor::pushFrame(core::FunctionId id, State state) {
+bool SymbolicExecutor::pushFrame(core::FunctionId id, State state) {
   const Rounds outerRounds = recursion[id];
   const core::Function &function = program.functions[id];
   if (!admitRound(recursion[id], state.path, function.code.data())) {
     recursion[id] = outerRounds;
     return false;
   }
-  if (!cutter && !flows[id])
+  if (!cutHandler && !flows[id])
     flows[id] = Flow::of(function);
-  const Flow &flow = cutter ? cutter->flowOf(id) : *flows[id];
+  const Flow &flow = cutHandler ? cutHandler->flowOf(id) : *flows[id];
   Frame &frame = frames.emplace_back(Frame{id, function, flow, outerRounds});
   frame.arrivals.resize(function.blocks.size());
   frame.registers.resize(function.frame.size());
@@ -205,7 +205,7 @@ bool Executor::pushFrame(core::FunctionId id, State state) {
   return true;
 }
 
-std::optional<State> Executor::popFrame() {
+std::optional<State> SymbolicExecutor::popFrame() {
   Frame &frame = frames.back();
   recursion[frame.id] = frame.outerRounds;
   std::optional<State> end;
@@ -215,7 +215,7 @@ std::optional<State> Executor::popFrame() {
   return end;
 }
 
-std::optional<State> Executor::run(core::FunctionId function, State state) {
+std::optional<State> SymbolicExecutor::run(core::FunctionId function, State state) {
   if (hasGivenUp || !pushFrame(function, std::move(state)))
     return std::nullopt;
   for (;;) {
@@ -249,13 +249,13 @@ std::optional<State> Executor::run(core::FunctionId function, State state) {
   }
 }
 
-bool Executor::enterNextBlock(Frame &frame) {
+bool SymbolicExecutor::enterNextBlock(Frame &frame) {
   const Flow &flow = frame.flow;
   for (;;) {
     if (!frame.loops.empty() && frame.position == flow.loopEnd[frame.loops.back().head]) {
       if (frame.arrivals[flow.order[frame.loops.back().head]].empty()) {
         if (frame.loops.pop_back_val().isCut)
-          cutter->leaveLoop();
+          cutHandler->leaveLoop();
         continue;
       }
       frame.position = frame.loops.back().head;
@@ -271,7 +271,7 @@ bool Executor::enterNextBlock(Frame &frame) {
       frame.loops.push_back({position});
       // A cut stands for all that enter the loop, so the others must first get to its head.
       const auto isWaitedAt = [&](core::BlockId block) { return !frame.arrivals[block].empty(); };
-      if (cutter && llvm::any_of(flow.blocksOfLoop(position).drop_front(), isWaitedAt))
+      if (cutHandler && llvm::any_of(flow.blocksOfLoop(position).drop_front(), isWaitedAt))
         continue;
     }
     const core::BlockId block = flow.order[position];
@@ -280,7 +280,7 @@ bool Executor::enterNextBlock(Frame &frame) {
       continue;
     Clock::spend(std::chrono::microseconds(1));
     frame.state = memory.merge(arrivals);
-    if (isHead && !(cutter ? cutIteration(frame, block) : admitIteration(frame, block)))
+    if (isHead && !(cutHandler ? cutIteration(frame, block) : admitIteration(frame, block)))
       continue;
 
     for (const auto [slot, value] : llvm::zip_equal(flow.liveIn[block], frame.state.values))
@@ -291,7 +291,7 @@ bool Executor::enterNextBlock(Frame &frame) {
   }
 }
 
-void Executor::goTo(Frame &frame, core::BlockId block, Term condition) {
+void SymbolicExecutor::goTo(Frame &frame, core::BlockId block, Term condition) {
   const std::optional<Path> path = paths.extend(frame.state.path, condition);
   if (!path)
     return;
@@ -301,12 +301,12 @@ void Executor::goTo(Frame &frame, core::BlockId block, Term condition) {
     arrival.values.push_back(frame.registers[slot]);
 }
 
-void Executor::watch(llvm::ArrayRef<Probe *> probes) {
+void SymbolicExecutor::watch(llvm::ArrayRef<Probe *> probes) {
   for (const Probe *probe : probes)
     watched[probe->instruction].push_back(probe);
 }
 
-void Executor::noteProbes(const Frame &frame, const Instruction &instruction) {
+void SymbolicExecutor::noteProbes(const Frame &frame, const Instruction &instruction) {
   const auto probes = watched.find(&instruction);
   if (probes == watched.end())
     return;
@@ -323,7 +323,7 @@ void Executor::noteProbes(const Frame &frame, const Instruction &instruction) {
   }
 }
 
-void Executor::execute(Frame &frame, const Instruction &instruction) {
+void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
   State &state = frame.state;
   const auto at = [&](core::Slot slot) { return frame.registers[slot]; };
   const auto operands = [&] {
@@ -363,12 +363,12 @@ void Executor::execute(Frame &frame, const Instruction &instruction) {
                                at(instruction.b));
   case Opcode::Call:
     state.values = operands();
-    if (!cutter || !cutter->summarises(instruction.a)) {
+    if (!cutHandler || !cutHandler->summarises(instruction.a)) {
       if (pushFrame(instruction.a, std::move(state)))
         frames.back().opaqueDepth = opaqueDepthAt(frame, instruction);
       else
         frame.rest = {};
-    } else if (cutter->callSummary(instruction.a, state)) {
+    } else if (cutHandler->callSummary(instruction.a, state)) {
       writeList(frame.registers, frame.function.list(instruction.c),
                 std::exchange(state.values, {}));
     } else {

@@ -10,14 +10,14 @@ namespace assay::prover {
 
 /// Runs one side on terms, down all paths at once. Paths merge wherever they meet, and calls are
 /// inlined without the native stack.
-class Executor {
+class SymbolicExecutor {
 public:
   /// A loop may iterate, and a function recurse, `unrollBound` times. Rounds that no input can
   /// avoid are not counted, for as long as that stays cheap. It also bounds dynamic sizes. With a
   /// cutter, loops are that one's business.
-  Executor(const core::Program &program, const Interface &interface, Terms &terms,
+  SymbolicExecutor(const core::Program &program, const Interface &interface, Terms &terms,
            Environment &environment, unsigned unrollBound, Deadline deadline,
-           Cutter *cutter = nullptr);
+           CutPointHandler *cutHandler = nullptr);
 
   /// Makes `behaviour` say when each of these is hit.
   void watch(llvm::ArrayRef<Probe *> probes);
@@ -34,12 +34,12 @@ public:
 
   // For a cutter, which puts steps together by itself.
   Memory &objects() { return memory; }
-  Boundary &interaction() { return boundary; }
-  Behaviour takeBehaviour();
+  Boundary &environmentBoundary() { return boundary; }
+  SymbolicBehaviour takeBehaviour();
   void noteUndefined(Path path, Term condition = Term::True);
 
   void allowStalePoison() { boundary.allowStalePoison(); }
-  const Behaviour &behaviour() const { return found; }
+  const SymbolicBehaviour &behaviour() const { return found; }
   std::vector<SymbolicObservation> takeObservations() {
     return std::exchange(found.observations, {});
   }
@@ -106,7 +106,7 @@ private:
   void goTo(Frame &frame, core::BlockId block, Term condition);
   void noteProbes(const Frame &frame, const core::Instruction &instruction);
   void execute(Frame &frame, const core::Instruction &instruction);
-  void note(Term &mishap, Path path, Term condition = Term::True);
+  void note(Term &exitCondition, Path path, Term condition = Term::True);
   void noteUnsupported(Path path, const core::Instruction &instruction,
                        Term condition = Term::True);
 
@@ -131,10 +131,10 @@ private:
   Environment &environment;
   unsigned unrollBound;
   Deadline deadline;
-  Cutter *cutter;
+  CutPointHandler *cutHandler;
 
-  Behaviour found;
-  Paths paths;
+  SymbolicBehaviour found;
+  PathTree paths;
   Memory memory;
   Boundary boundary;
   /// By global.

@@ -7,15 +7,15 @@ namespace assay::prover {
 using core::Opcode;
 using core::Storage;
 
-Term Executor::initialArray(const core::Global &global) {
-  Arrays &arrays = environment.arrays();
+Term SymbolicExecutor::initialArray(const core::Global &global) {
+  ArrayStore &arrays = environment.arrays();
   if (global.table)
     return arrays.constant(program.tables[*global.table]);
   return arrays.filled({terms.number(global.type.element().width(), 0),
                         Terms::boolean(global.initial == core::InitialValue::Poison)});
 }
 
-Term Executor::storageOf(const State &state, Term pointer, core::ScalarType type) {
+Term SymbolicExecutor::storageOf(const State &state, Term pointer, core::ScalarType type) {
   const auto code = [&](Storage storage) {
     return terms.number(core::storageType.width(), static_cast<uint64_t>(storage));
   };
@@ -29,9 +29,9 @@ Term Executor::storageOf(const State &state, Term pointer, core::ScalarType type
 }
 
 // Each buffer that it may be gets a write, so that its writes stay in one row.
-void Executor::storeElement(State &state, Term pointer, Term position, core::ScalarType type,
+void SymbolicExecutor::storeElement(State &state, Term pointer, Term position, core::ScalarType type,
                             SymbolicValue element) {
-  Arrays &arrays = environment.arrays();
+  ArrayStore &arrays = environment.arrays();
   const llvm::SmallVector<ObjectId> targets = memory.targets(pointer, type);
   for (const ObjectId id : targets) {
     SymbolicValue contents = memory.read(state, id).value;
@@ -44,7 +44,7 @@ void Executor::storeElement(State &state, Term pointer, Term position, core::Sca
   }
 }
 
-void Executor::lendOrNeedOwn(State &state, const core::Instruction &instruction, ObjectId id,
+void SymbolicExecutor::lendOrNeedOwn(State &state, const core::Instruction &instruction, ObjectId id,
                              Term isMeant) {
   Cell cell = memory.read(state, id);
   if (instruction.opcode == Opcode::Lend) {
@@ -56,7 +56,7 @@ void Executor::lendOrNeedOwn(State &state, const core::Instruction &instruction,
 }
 
 // The token is a constant unless a loop is cut inside the scope.
-void Executor::leaveScope(State &state, Term token) {
+void SymbolicExecutor::leaveScope(State &state, Term token) {
   for (ObjectId id = *llvm::min_element(referentsOf(terms, token)) + 1; id <= memory.size(); ++id) {
     const SymbolicValue contents = memory.read(state, id).value;
     if (memory.object(id).storage != Storage::Stack || contents.poison == Term::True)
@@ -67,8 +67,8 @@ void Executor::leaveScope(State &state, Term token) {
   }
 }
 
-void Executor::executeOnArrays(Frame &frame, const core::Instruction &instruction) {
-  Arrays &arrays = environment.arrays();
+void SymbolicExecutor::executeOnArrays(Frame &frame, const core::Instruction &instruction) {
+  ArrayStore &arrays = environment.arrays();
   const auto at = [&](core::Slot slot) { return frame.registers[slot]; };
   SymbolicValue &result = frame.registers[instruction.result];
   switch (instruction.opcode) {

@@ -8,15 +8,15 @@ using core::Instruction;
 using core::Opcode;
 using ChoiceKind = SymbolicChoice::Kind;
 
-Term Executor::choose(SymbolicChoice choice, const State &state) {
-  if (cutter)
-    return cutter->choose(choice, state);
+Term SymbolicExecutor::choose(SymbolicChoice choice, const State &state) {
+  if (cutHandler)
+    return cutHandler->choose(choice, state);
   choice.variable = terms.variable(terms.width(choice.variable));
   choice.isAtStartUp = isStartingUp;
   return found.choices.emplace_back(choice).variable;
 }
 
-SymbolicValue Executor::compute(Frame &frame, const Instruction &instruction) {
+SymbolicValue SymbolicExecutor::compute(Frame &frame, const Instruction &instruction) {
   const core::ScalarType type = instruction.op.result;
   const SymbolicValue lhs = frame.registers[instruction.a];
   const SymbolicValue rhs = frame.registers[instruction.b];
@@ -27,19 +27,19 @@ SymbolicValue Executor::compute(Frame &frame, const Instruction &instruction) {
   const Term poison = terms.either(terms.either(lhs.poison, rhs.poison), addend.poison);
   if (!choosesNaN(instruction.op.primitive))
     return {bits, poison};
-  if (cutter && !cutter->seesNaNBits())
+  if (cutHandler && !cutHandler->seesNaNBits())
     return {terms.forgetNaN(type, bits), poison};
   const Term isNaN = terms.isNaN(type, bits);
   if (isNaN == Term::False)
     return {bits, poison};
 
   // What a fold leaves of such an op is one of its operands.
-  Term plainest = bits;
-  if (cutter && instruction.op.operand == type)
-    plainest = terms.ite(terms.isNaN(type, lhs.bits), lhs.bits, rhs.bits);
+  Term defaultNaN = bits;
+  if (cutHandler && instruction.op.operand == type)
+    defaultNaN = terms.ite(terms.isNaN(type, lhs.bits), lhs.bits, rhs.bits);
   const Term happens = terms.both(paths.guard(frame.state.path), isNaN);
   const Term nan = choose({.kind = ChoiceKind::NaN,
-                           .variable = plainest,
+                           .variable = defaultNaN,
                            .happens = happens,
                            .subject = bits,
                            .opaqueDepth = opaqueDepthAt(frame, instruction)},
@@ -47,7 +47,7 @@ SymbolicValue Executor::compute(Frame &frame, const Instruction &instruction) {
   return {terms.withNaN(type, bits, nan), poison};
 }
 
-SymbolicValue Executor::evaluate(Frame &frame, const Instruction &instruction) {
+SymbolicValue SymbolicExecutor::evaluate(Frame &frame, const Instruction &instruction) {
   const auto at = [&](core::Slot slot) { return frame.registers[slot]; };
   const core::ScalarType type = instruction.op.result;
   const Term guard = paths.guard(frame.state.path);
@@ -87,7 +87,7 @@ SymbolicValue Executor::evaluate(Frame &frame, const Instruction &instruction) {
     const Term subject = terms.forgetNaN(type, exact.bits);
     const SymbolicChoice choice{ChoiceKind::Approximation, exact.bits, guard, subject,
                                 instruction.c};
-    if (cutter)
+    if (cutHandler)
       return {choose(choice, frame.state), exact.poison};
     const auto [entry, isNew] = approximations.try_emplace({subject, instruction.c});
     if (isNew)

@@ -24,7 +24,7 @@ Term samePosition(Terms &terms, Term lhs, Term rhs) {
   return terms.equal(distance, terms.apply(Sub, right.offset, left.offset));
 }
 
-FlatFormula::FlatFormula(Terms &terms, Term original, llvm::function_ref<bool()> isOverdue)
+TableFreeFormula::TableFreeFormula(Terms &terms, Term original, llvm::function_ref<bool()> isOverdue)
     : terms(terms) {
   Substitution substitution(terms, Substitution::Others::Stay);
   // Children come first, so a position is flat by the time it is needed.
@@ -38,7 +38,7 @@ FlatFormula::FlatFormula(Terms &terms, Term original, llvm::function_ref<bool()>
   flat = lookups.empty() ? original : substitution(original);
 }
 
-Term FlatFormula::flatten(Term table, Term position) {
+Term TableFreeFormula::flatten(Term table, Term position) {
   if (const auto found = values.find({table, position}); found != values.end())
     return found->second;
   const Term base = splitOffset(terms, position).base;
@@ -57,7 +57,7 @@ Term FlatFormula::flatten(Term table, Term position) {
   return values[{table, position}] = value;
 }
 
-void FlatFormula::fillTables(Assignment &model) const {
+void TableFreeFormula::fillTables(Assignment &model) const {
   for (const auto &[table, byBase] : byTable) {
     llvm::SmallVector<uint32_t> numbers;
     for (const auto &group : llvm::make_second_range(byBase))

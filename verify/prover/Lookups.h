@@ -19,9 +19,9 @@ Term samePosition(Terms &terms, Term lhs, Term rhs);
 
 /// A formula without tables that is satisfiable exactly if the given one is. Each look-up gives
 /// what the first at the same position gave, or else a new variable.
-class FlatFormula {
+class TableFreeFormula {
 public:
-  FlatFormula(Terms &terms, Term original, llvm::function_ref<bool()> isOverdue);
+  TableFreeFormula(Terms &terms, Term original, llvm::function_ref<bool()> isOverdue);
 
   /// None if it ran out of time.
   std::optional<Term> formula() const { return flat; }

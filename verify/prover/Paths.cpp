@@ -2,7 +2,7 @@
 
 namespace assay::prover {
 
-std::optional<Path> Paths::extend(Path path, Term condition) {
+std::optional<Path> PathTree::extend(Path path, Term condition) {
   // Looking further back would make long paths quadratic.
   constexpr unsigned lookBack = 32;
   const Term opposite = terms.negate(condition);
@@ -18,7 +18,7 @@ std::optional<Path> Paths::extend(Path path, Term condition) {
   return static_cast<Path>(steps.size() - 1);
 }
 
-Path Paths::fork(Path first, Path second) const {
+Path PathTree::fork(Path first, Path second) const {
   while (first != second) {
     Path &longer = step(first).length >= step(second).length ? first : second;
     longer = step(longer).parent;
@@ -26,14 +26,14 @@ Path Paths::fork(Path first, Path second) const {
   return first;
 }
 
-Term Paths::conditionsSince(Path start, Path path) {
+Term PathTree::conditionsSince(Path start, Path path) {
   Term conditions = Term::True;
   for (; path != start; path = step(path).parent)
     conditions = terms.both(step(path).condition, conditions);
   return conditions;
 }
 
-Paths::Join Paths::join(Path first, Path second) {
+PathTree::Join PathTree::join(Path first, Path second) {
   const Path start = fork(first, second);
   const Term byFirst = conditionsSince(start, first);
   const Term byEither = terms.either(byFirst, conditionsSince(start, second));

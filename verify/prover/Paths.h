@@ -9,9 +9,9 @@ enum class Path : uint32_t { Start };
 
 /// Keeps paths as a tree, so that two which meet again can be told apart by just the conditions
 /// since they parted. That keeps a value's term the same wherever a pass moves its code.
-class Paths {
+class PathTree {
 public:
-  explicit Paths(Terms &terms) : terms(terms), steps{{Path::Start, 0, Term::True, Term::True}} {}
+  explicit PathTree(Terms &terms) : terms(terms), steps{{Path::Start, 0, Term::True, Term::True}} {}
 
   Term guard(Path path) const { return step(path).guard; }
   /// None if the condition plainly contradicts the path.

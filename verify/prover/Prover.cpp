@@ -7,19 +7,19 @@
 
 namespace assay::prover {
 
-using AnswerKind = Answer::Kind;
+using Satisfiability = SolverResult::Kind;
 
-static Proof unknown(Obstacle obstacle) { return {PartialVerdict::unknown(std::move(obstacle))}; }
+static Proof unknown(Limitation limitation) { return {PartialVerdict::unknown(std::move(limitation))}; }
 
-Proof Prover::proveStartUp(Deadline deadline) {
+Proof BoundedProver::proveStartUp(Deadline deadline) {
   return prove({.entries = {}, .hasDefinedScenario = tester.startUp().sawDefined}, deadline);
 }
 
-Proof Prover::proveCall(EntryId entry, Deadline deadline) {
+Proof BoundedProver::proveCall(EntryId entry, Deadline deadline) {
   return prove({.entries = entry, .hasDefinedScenario = tester.entry(entry).sawDefined}, deadline);
 }
 
-Proof Prover::proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
+Proof BoundedProver::proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
   const auto sawDefined = [&](EntryId entry) { return tester.entry(entry).sawDefined; };
   return prove({.entries = entries,
                 .isSequence = true,
@@ -27,8 +27,8 @@ Proof Prover::proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline)
                deadline);
 }
 
-bool Prover::isVacuous(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
-  Encoding encoding(sides, terms, environment, options.unrollBound, deadline);
+bool BoundedProver::isVacuous(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
+  BoundedEncoding encoding(sides, terms, environment, options.unrollBound, deadline);
   if (!entries.empty())
     encoding.addCall(entries);
   return !encoding.gaveUp() &&
@@ -50,29 +50,29 @@ static llvm::StringRef findHugeOp(const Sides &sides, llvm::ArrayRef<EntryId> en
   return found;
 }
 
-bool Prover::dropPossible(std::vector<Probe *> &probes,
+bool BoundedProver::dropPossible(std::vector<Probe *> &probes,
                           llvm::function_ref<Term(const Probe &)> conditionOf, Deadline deadline) {
   // One use often serves many.
   while (!probes.empty()) {
     Term any = Term::False;
     for (const Probe *probe : probes)
       any = terms.either(any, conditionOf(*probe));
-    Answer answer = solver.solve(any, deadline);
+    SolverResult answer = solver.solve(any, deadline);
     if (!answer.model)
-      return answer.kind == AnswerKind::Unsatisfiable;
+      return answer.kind == Satisfiability::Unsatisfiable;
     llvm::erase_if(probes,
                    [&](const Probe *probe) { return answer.model->holds(conditionOf(*probe)); });
   }
   return true;
 }
 
-std::vector<Probe *> Prover::findEmptyProbes(llvm::ArrayRef<EntryId> entries, unsigned calls,
+std::vector<Probe *> BoundedProver::findVacuousProbes(llvm::ArrayRef<EntryId> entries, unsigned calls,
                                              std::vector<Probe *> probes, Deadline deadline) {
   constexpr unsigned fewRounds = 2;
   const bool needsFullBound = llvm::any_of(probes, [](const Probe *probe) {
     return probe->isSuspect || probe->kind == Probe::Kind::Yields;
   });
-  Encoding encoding(sides, terms, environment,
+  BoundedEncoding encoding(sides, terms, environment,
                     std::max(needsFullBound ? options.unrollBound : 0, fewRounds), deadline,
                     probes);
   const auto isMeaningful = [&](const Probe &probe) {
@@ -103,8 +103,8 @@ std::vector<Probe *> Prover::findEmptyProbes(llvm::ArrayRef<EntryId> entries, un
   };
   if (isDecided)
     dropPossible(unreached, isReached, deadline);
-  const llvm::SmallPtrSet<Probe *, 8> innocent(llvm::from_range, unreached);
-  llvm::erase_if(probes, [&](Probe *probe) { return innocent.contains(probe); });
+  const llvm::SmallPtrSet<Probe *, 8> deadCode(llvm::from_range, unreached);
+  llvm::erase_if(probes, [&](Probe *probe) { return deadCode.contains(probe); });
   return probes;
 }
 
@@ -115,9 +115,9 @@ static std::string flagsFor(bool isSequence, bool isExceeded) {
 }
 
 // Small bounds first, since they find most faults.
-Proof Prover::prove(Scope scope, Deadline deadline) {
+Proof BoundedProver::prove(Scope scope, Deadline deadline) {
   // The bound goes past the one asked for only while it is cramped, or leaves changed code out.
-  constexpr unsigned furthestStretch = 256;
+  constexpr unsigned largestUnroll = 256;
   const unsigned mostCalls = scope.isSequence ? options.callBound : 1;
   if (coverage)
     scope.probes = coverage->probesOf(scope.entries);
@@ -127,13 +127,13 @@ Proof Prover::prove(Scope scope, Deadline deadline) {
 
   std::string finished;
   // Of the highest bound so far that is at least the one asked for.
-  std::optional<Proof> standing;
+  std::optional<Proof> best;
   for (Bound bound{1, 1};; bound.calls = std::min(bound.calls + 1, mostCalls)) {
     const Deadline start = Clock::now();
     BoundResult next = tryBound(scope, bound, deadline);
-    if (next.proof.wasCutShort && standing) {
-      standing->wasCutShort = true;
-      return *standing;
+    if (next.proof.wasCutShort && best) {
+      best->wasCutShort = true;
+      return *best;
     }
     if (next.proof.wasCutShort && !finished.empty())
       next.proof.partial.reason += "; there is no difference within " + finished;
@@ -158,19 +158,19 @@ Proof Prover::prove(Scope scope, Deadline deadline) {
                                    : ", which no defined use gets to within " + next.limits));
     if (!next.limits.empty())
       next.proof.partial.reason += "; " + flagsFor(scope.isSequence, next.isExceeded);
-    if (!standing || next.proof.partial.verdict <= standing->partial.verdict)
-      standing = next.proof;
+    if (!best || next.proof.partial.verdict <= best->partial.verdict)
+      best = next.proof;
 
     // Doubling the bound takes several times as long.
     const Deadline now = Clock::now();
-    const bool wantsMore = next.isCramped || (next.isExceeded && !scope.probes.empty());
-    if (!wantsMore || bound.unroll >= furthestStretch || !findHugeOp(sides, scope.entries).empty())
-      return *standing;
+    const bool wantsMore = next.needsMoreRounds || (next.isExceeded && !scope.probes.empty());
+    if (!wantsMore || bound.unroll >= largestUnroll || !findHugeOp(sides, scope.entries).empty())
+      return *best;
     if (now + 3 * (now - start) > deadline) {
-      standing->wasCutShort = true;
-      return *standing;
+      best->wasCutShort = true;
+      return *best;
     }
-    bound.unroll = std::min(2 * bound.unroll, furthestStretch);
+    bound.unroll = std::min(2 * bound.unroll, largestUnroll);
   }
 }
 
@@ -178,10 +178,10 @@ static std::string count(unsigned number, llvm::StringRef noun) {
   return llvm::formatv("{0} {1}{2}", number, noun, number == 1 ? "" : "s");
 }
 
-Prover::BoundResult Prover::tryBound(Scope &scope, Bound bound, Deadline deadline) {
+BoundedProver::BoundResult BoundedProver::tryBound(Scope &scope, Bound bound, Deadline deadline) {
   const bool isAskedFor = bound.unroll >= options.unrollBound &&
                           (!scope.isSequence || bound.calls == options.callBound);
-  Encoding encoding(sides, terms, environment, bound.unroll, deadline,
+  BoundedEncoding encoding(sides, terms, environment, bound.unroll, deadline,
                     isAskedFor ? llvm::ArrayRef(scope.probes) : llvm::ArrayRef<Probe *>());
   const auto isCompared = [&](const Probe &probe) {
     return terms.both(encoding.fitsBound(), encoding.conditionsOf(probe).isHit);
@@ -195,10 +195,10 @@ Prover::BoundResult Prover::tryBound(Scope &scope, Bound bound, Deadline deadlin
     else if (!scope.entries.empty())
       encoding.addCallAfterAnyHistory(scope.entries.front());
     if (encoding.gaveUp())
-      return tooHard(
+      return cutShort(
           Clock::now() > deadline
               ? outOfTime()
-              : Obstacle{Cause::TooLarge, "the unrolled program is too large for the solver"});
+              : Limitation{Cause::TooLarge, "the unrolled program is too large for the solver"});
 
     if (std::optional<BoundResult> stop =
             findDifference(encoding, Term::True, variedStartUp, deadline)) {
@@ -216,7 +216,7 @@ Prover::BoundResult Prover::tryBound(Scope &scope, Bound bound, Deadline deadlin
     if (result.proof.partial.verdict != Verdict::Bounded)
       break;
     if (isAskedFor && !dropPossible(scope.probes, isCompared, deadline))
-      return tooHard(outOfTime());
+      return cutShort(outOfTime());
   }
 
   result.proof.needsSequences = variedStartUp;
@@ -225,7 +225,7 @@ Prover::BoundResult Prover::tryBound(Scope &scope, Bound bound, Deadline deadlin
   return result;
 }
 
-void Prover::explainBound(const Scope &scope, Bound bound, const Encoding &encoding,
+void BoundedProver::explainBound(const Scope &scope, Bound bound, const BoundedEncoding &encoding,
                           BoundResult &result) {
   PartialVerdict &partial = result.proof.partial;
   partial.cause = Cause::IndexOverflow;
@@ -248,7 +248,7 @@ void Prover::explainBound(const Scope &scope, Bound bound, const Encoding &encod
   if (partial.verdict == Verdict::Bounded) {
     partial.reason = limits.empty() ? "no difference" : "no difference within " + result.limits;
     if (limits.empty() ||
-        solver.solve(encoding.excludesOutput(), Deadline()).kind != AnswerKind::Unsatisfiable)
+        solver.solve(encoding.excludesOutput(), Deadline()).kind != Satisfiability::Unsatisfiable)
       partial.reason += ", where no affine expression or size overflows in the output";
   } else if (limits.empty()) {
     partial.reason = "an affine expression or a size always overflows in the output";
@@ -261,7 +261,7 @@ void Prover::explainBound(const Scope &scope, Bound bound, const Encoding &encod
   }
 }
 
-Obstacle Prover::explainUnseen(const Encoding &encoding) const {
+Limitation BoundedProver::explainReplayMismatch(const BoundedEncoding &encoding) const {
   if (const std::string opaque = sides.nameOpaqueValues(); !opaque.empty())
     return {Cause::NoSemantics, "the sides may differ, but there are no semantics for " + opaque};
   if (encoding.approximates())
@@ -269,107 +269,107 @@ Obstacle Prover::explainUnseen(const Encoding &encoding) const {
   return {Cause::ReplayMismatch, "the solver found a difference that replay did not show"};
 }
 
-Prover::BoundResult Prover::tooHard(Obstacle obstacle) {
-  return {{.partial = PartialVerdict::unknown(std::move(obstacle)), .wasCutShort = true}};
+BoundedProver::BoundResult BoundedProver::cutShort(Limitation limitation) {
+  return {{.partial = PartialVerdict::unknown(std::move(limitation)), .wasCutShort = true}};
 }
 
-Agreement Prover::replay(const Encoding &encoding, Assignment &model, bool noChoiceMatches) {
-  ModelPlayer player(environment, model);
-  return tester.tryScenario(encoding.draftScenario(model), player, noChoiceMatches).agreement;
+RunVerdict BoundedProver::replay(const BoundedEncoding &encoding, Assignment &model, bool noChoiceMatches) {
+  ModelInputSource player(environment, model);
+  return tester.tryScenario(encoding.draftScenario(model), player, noChoiceMatches).verdict;
 }
 
-std::optional<Prover::BoundResult> Prover::findDifference(const Encoding &encoding, Term among,
+std::optional<BoundedProver::BoundResult> BoundedProver::findDifference(const BoundedEncoding &encoding, Term among,
                                                           bool &variedStartUp, Deadline deadline) {
-  constexpr unsigned mostGuesses = 32;
-  CegisSolver search(encoding, among, terms, solver, deadline);
-  for (unsigned guesses = 0; guesses < mostGuesses; ++guesses) {
-    Answer candidate = search.findCandidate();
-    if (candidate.kind == AnswerKind::Undecided)
-      return tooHard(candidate.obstacle);
-    if (candidate.kind == AnswerKind::Unsatisfiable) {
-      variedStartUp |= search.variedStartUp();
+  constexpr unsigned mostCandidates = 32;
+  CegisSolver cegis(encoding, among, terms, solver, deadline);
+  for (unsigned candidates = 0; candidates < mostCandidates; ++candidates) {
+    SolverResult counterexample = cegis.findCounterexample();
+    if (counterexample.kind == Satisfiability::Undecided)
+      return cutShort(counterexample.limitation);
+    if (counterexample.kind == Satisfiability::Unsatisfiable) {
+      variedStartUp |= cegis.variedStartUp();
       return std::nullopt;
     }
 
-    const Agreement agreement = replay(encoding, *candidate.model);
-    if (agreement == Agreement::Differs)
+    const RunVerdict verdict = replay(encoding, *counterexample.model);
+    if (verdict == RunVerdict::Differs)
       return BoundResult{Proof::endedByWitness()};
-    if (search.inputHasChoices()) {
-      const CegisSolver::Lesson lesson = search.learnFrom(*candidate.model);
-      if (lesson == CegisSolver::Lesson::NewGuess)
+    if (cegis.inputHasChoices()) {
+      const CegisSolver::Progress progress = cegis.learnFrom(*counterexample.model);
+      if (progress == CegisSolver::Progress::NewCandidate)
         continue;
-      if (lesson == CegisSolver::Lesson::NoChoiceMatches &&
-          !environment.assumesStalePoison(*candidate.model) &&
-          replay(encoding, *candidate.model, /*noChoiceMatches=*/true) == Agreement::Differs)
+      if (progress == CegisSolver::Progress::NoChoiceMatches &&
+          !environment.assumesStalePoison(*counterexample.model) &&
+          replay(encoding, *counterexample.model, /*noChoiceMatches=*/true) == RunVerdict::Differs)
         return BoundResult{Proof::endedByWitness()};
     }
 
     const bool replaySawNothing =
-        agreement == Agreement::Agreed || agreement == Agreement::InputUndefined;
-    Proof proof = unknown(replaySawNothing ? explainUnseen(encoding) : tester.explainLastSkip());
-    proof.needsSequences = environment.assumesStalePoison(*candidate.model);
+        verdict == RunVerdict::Agreed || verdict == RunVerdict::InputUndefined;
+    Proof proof = unknown(replaySawNothing ? explainReplayMismatch(encoding) : tester.explainLastSkip());
+    proof.needsSequences = environment.assumesStalePoison(*counterexample.model);
     return BoundResult{std::move(proof)};
   }
-  return tooHard({Cause::OpenChoice, "the input has too many choices to search"});
+  return cutShort({Cause::OpenChoice, "the input has too many choices to search"});
 }
 
-std::optional<Prover::BoundResult> Prover::findUnsupported(const Encoding &encoding,
+std::optional<BoundedProver::BoundResult> BoundedProver::findUnsupported(const BoundedEncoding &encoding,
                                                            Deadline deadline) {
   const Term isMet =
       terms.either(encoding.inputExits().unsupported, encoding.outputExits().unsupported);
-  Answer answer =
+  SolverResult answer =
       solver.solve(terms.both(terms.negate(encoding.inputExits().undefined), isMet), deadline);
-  if (answer.kind == AnswerKind::Unsatisfiable)
+  if (answer.kind == Satisfiability::Unsatisfiable)
     return std::nullopt;
-  if (answer.kind == AnswerKind::Undecided)
-    return tooHard(answer.obstacle);
+  if (answer.kind == Satisfiability::Undecided)
+    return cutShort(answer.limitation);
   return BoundResult{unknown(encoding.nameUnsupported(*answer.model))};
 }
 
-std::optional<Prover::BoundResult> Prover::findEndlessLoop(const Encoding &encoding,
+std::optional<BoundedProver::BoundResult> BoundedProver::findEndlessLoop(const BoundedEncoding &encoding,
                                                            Deadline deadline) {
-  std::vector<Term> suspects{encoding.differsBySpinning()};
-  llvm::append_range(suspects, encoding.lonelyOverruns());
-  for (const Term suspect : suspects) {
-    Answer answer = solver.solve(suspect, deadline);
-    if (answer.kind == AnswerKind::Undecided)
-      return tooHard(answer.obstacle);
-    if (answer.kind == AnswerKind::Unsatisfiable)
+  std::vector<Term> queries{encoding.differsBySpinning()};
+  llvm::append_range(queries, encoding.outputOnlyOverruns());
+  for (const Term query : queries) {
+    SolverResult answer = solver.solve(query, deadline);
+    if (answer.kind == Satisfiability::Undecided)
+      return cutShort(answer.limitation);
+    if (answer.kind == Satisfiability::Unsatisfiable)
       continue;
-    const Agreement agreement = replay(encoding, *answer.model);
-    if (agreement == Agreement::Differs)
+    const RunVerdict verdict = replay(encoding, *answer.model);
+    if (verdict == RunVerdict::Differs)
       return BoundResult{Proof::endedByWitness()};
-    if (agreement == Agreement::OutputOutOfFuel ||
-        (agreement == Agreement::WithoutSemantics && suspect == suspects.front()))
+    if (verdict == RunVerdict::OutputOutOfFuel ||
+        (verdict == RunVerdict::WithoutSemantics && query == queries.front()))
       return BoundResult{unknown(tester.explainLastSkip())};
   }
   return std::nullopt;
 }
 
-Prover::BoundResult Prover::concludeFirstCall(const Scope &scope, const Encoding &encoding,
+BoundedProver::BoundResult BoundedProver::concludeFirstCall(const Scope &scope, const BoundedEncoding &encoding,
                                               Deadline deadline) {
   const auto isImpossible = [&](Term formula) {
-    return solver.solve(formula, deadline).kind == AnswerKind::Unsatisfiable;
+    return solver.solve(formula, deadline).kind == Satisfiability::Unsatisfiable;
   };
   if (!scope.hasDefinedScenario && isImpossible(terms.negate(encoding.inputExits().undefined)))
     return {{.partial = {}, .isVacuous = true}};
   // Overflow is hard to rule out, and `bounded` is better than no answer.
   const Deadline halfway = Clock::now() + (deadline - Clock::now()) / 2;
   if (!scope.isSequence && isImpossible(encoding.exceedsBound()) &&
-      solver.solve(encoding.excludesOutput(), halfway).kind == AnswerKind::Unsatisfiable)
+      solver.solve(encoding.excludesOutput(), halfway).kind == Satisfiability::Unsatisfiable)
     return {};
 
-  const Answer fit = solver.solve(encoding.fitsBound(), deadline);
-  if (fit.kind == AnswerKind::Undecided)
-    return tooHard(fit.obstacle);
-  const Verdict verdict = fit.kind == AnswerKind::Satisfiable ? Verdict::Bounded : Verdict::Unknown;
+  const SolverResult fit = solver.solve(encoding.fitsBound(), deadline);
+  if (fit.kind == Satisfiability::Undecided)
+    return cutShort(fit.limitation);
+  const Verdict verdict = fit.kind == Satisfiability::Satisfiable ? Verdict::Bounded : Verdict::Unknown;
   const Term getsThrough = terms.both(encoding.fitsBound(), encoding.inputGetsThrough());
-  const bool isCramped = llvm::any_of(encoding.lastCalls(), [&](Term isCalled) {
+  const bool needsMoreRounds = llvm::any_of(encoding.lastCalls(), [&](Term isCalled) {
     return encoding.exceedsBound() != Term::False &&
            isImpossible(terms.both(isCalled, getsThrough)) &&
            !isImpossible(terms.both(isCalled, encoding.exceedsBound()));
   });
-  return {.proof = {{verdict}}, .isOpen = true, .isCramped = isCramped};
+  return {.proof = {{verdict}}, .isOpen = true, .needsMoreRounds = needsMoreRounds};
 }
 
 } // namespace assay::prover

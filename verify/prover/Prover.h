@@ -24,10 +24,10 @@ struct Proof {
 };
 
 /// Settles with Z3 what concrete runs left open. It hands every model to the tester to replay.
-class Prover {
+class BoundedProver {
 public:
   /// With `coverage`, `bounded` takes a bound within which all the changed code is compared.
-  Prover(const Sides &sides, const CheckOptions &options, RandomTester &tester, Coverage *coverage,
+  BoundedProver(const Sides &sides, const CheckOptions &options, RandomTester &tester, ChangeCoverage *coverage,
          Reachability &reachability)
       : sides(sides), options(options), tester(tester), coverage(coverage),
         reachability(reachability), environment(terms), solver(terms, options) {}
@@ -41,7 +41,7 @@ public:
   bool isVacuous(llvm::ArrayRef<EntryId> entries, Deadline deadline);
   /// Those of the probes that uses of up to so many calls get to, but only to be undefined or to
   /// hand on poison. A proof says nothing of them.
-  std::vector<Probe *> findEmptyProbes(llvm::ArrayRef<EntryId> entries, unsigned calls,
+  std::vector<Probe *> findVacuousProbes(llvm::ArrayRef<EntryId> entries, unsigned calls,
                                        std::vector<Probe *> probes, Deadline deadline);
 
 private:
@@ -66,7 +66,7 @@ private:
     /// A higher bound might do better.
     bool isOpen = false;
     /// Some function never returns within this one, though it may with more.
-    bool isCramped = false;
+    bool needsMoreRounds = false;
     /// Some use passes the bound on iterations or sizes.
     bool isExceeded = false;
     /// Such as "3 calls and 4 iterations of each loop or recursion". Empty if nothing is bounded.
@@ -76,24 +76,24 @@ private:
   Proof prove(Scope scope, Deadline deadline);
   BoundResult tryBound(Scope &scope, Bound bound, Deadline deadline);
   /// These give a result if the search must stop: it found a witness, or cannot go on.
-  std::optional<BoundResult> findDifference(const Encoding &encoding, Term among,
+  std::optional<BoundResult> findDifference(const BoundedEncoding &encoding, Term among,
                                             bool &variedStartUp, Deadline deadline);
-  std::optional<BoundResult> findUnsupported(const Encoding &encoding, Deadline deadline);
-  std::optional<BoundResult> findEndlessLoop(const Encoding &encoding, Deadline deadline);
-  BoundResult concludeFirstCall(const Scope &scope, const Encoding &encoding, Deadline deadline);
+  std::optional<BoundResult> findUnsupported(const BoundedEncoding &encoding, Deadline deadline);
+  std::optional<BoundResult> findEndlessLoop(const BoundedEncoding &encoding, Deadline deadline);
+  BoundResult concludeFirstCall(const Scope &scope, const BoundedEncoding &encoding, Deadline deadline);
   /// Drops the probes for which some use has `conditionOf`. Returns false if that is undecided.
   bool dropPossible(std::vector<Probe *> &probes,
                     llvm::function_ref<Term(const Probe &)> conditionOf, Deadline deadline);
   /// Words the limits of a result that is open, and gives them their cause.
-  void explainBound(const Scope &scope, Bound bound, const Encoding &encoding, BoundResult &result);
-  Obstacle explainUnseen(const Encoding &encoding) const;
-  static BoundResult tooHard(Obstacle obstacle);
-  Agreement replay(const Encoding &encoding, Assignment &model, bool noChoiceMatches = false);
+  void explainBound(const Scope &scope, Bound bound, const BoundedEncoding &encoding, BoundResult &result);
+  Limitation explainReplayMismatch(const BoundedEncoding &encoding) const;
+  static BoundResult cutShort(Limitation limitation);
+  RunVerdict replay(const BoundedEncoding &encoding, Assignment &model, bool noChoiceMatches = false);
 
   const Sides &sides;
   const CheckOptions &options;
   RandomTester &tester;
-  Coverage *coverage;
+  ChangeCoverage *coverage;
   Reachability &reachability;
   Terms terms;
   Environment environment;

@@ -15,9 +15,9 @@ using MaybeTerms = llvm::SmallVector<std::optional<Term>, 4>;
 
 /// Goes through each block of a call once, in order. All paths share one set of registers, so an
 /// assignment takes effect only under its block's condition.
-class Walker {
+class ConditionBuilder {
 public:
-  Walker(const core::Program &program, Terms &terms, Reachability::Conditions &found)
+  ConditionBuilder(const core::Program &program, Terms &terms, Reachability::Conditions &found)
       : program(program), terms(terms), found(found) {}
 
   void walkFrom(FunctionId root, const MaybeTerms &arguments);
@@ -63,7 +63,7 @@ private:
   size_t instructions = 0;
 };
 
-Walker::Loop Walker::openLoop(Frame &frame, size_t position) {
+ConditionBuilder::Loop ConditionBuilder::openLoop(Frame &frame, size_t position) {
   Loop loop{position, unknowns.size()};
   const llvm::ArrayRef<BlockId> blocks = frame.flow.blocksOfLoop(position);
   Term &guard = frame.guards[blocks.front()];
@@ -84,7 +84,7 @@ Walker::Loop Walker::openLoop(Frame &frame, size_t position) {
   return loop;
 }
 
-void Walker::closeLoop(Frame &frame, const Loop &loop) {
+void ConditionBuilder::closeLoop(Frame &frame, const Loop &loop) {
   const BlockId head = frame.flow.order[loop.position];
   const Term goesRound = frame.guards[head];
   Term twice = goesRound;
@@ -103,7 +103,7 @@ void Walker::closeLoop(Frame &frame, const Loop &loop) {
     for (const auto &[slot, initial, any] : loop.carried)
       second.set(any, first(*frame.registers[slot]));
     twice = terms.both(first(goesRound), second(goesRound));
-    found.facts = terms.both(found.facts, terms.either(isInitial, first(goesRound)));
+    found.assumptions = terms.both(found.assumptions, terms.either(isInitial, first(goesRound)));
   }
   // To an outer loop, these are unknowns of its own round.
   for (const auto &[slot, initial, any] : loop.carried)
@@ -112,7 +112,7 @@ void Walker::closeLoop(Frame &frame, const Loop &loop) {
   repeated = terms.either(repeated, twice);
 }
 
-void Walker::call(Frame &frame, const Instruction &instruction, Term guard) {
+void ConditionBuilder::call(Frame &frame, const Instruction &instruction, Term guard) {
   constexpr size_t deepest = 16;
   constexpr size_t mostInlined = 50'000;
   if (stack.size() >= deepest || instructions > mostInlined ||
@@ -124,7 +124,7 @@ void Walker::call(Frame &frame, const Instruction &instruction, Term guard) {
   walk(instruction.a, llvm::map_to_vector<4>(frame.function.list(instruction.b), valueOf), guard);
 }
 
-void Walker::execute(Frame &frame, const Instruction &instruction, Term &guard) {
+void ConditionBuilder::execute(Frame &frame, const Instruction &instruction, Term &guard) {
   constexpr core::ScalarType boolean = core::ScalarType::boolean();
   const core::Operator &op = instruction.op;
   const bool isInteger = !op.result.isFloat() && !op.result.isArray();
@@ -160,7 +160,7 @@ void Walker::execute(Frame &frame, const Instruction &instruction, Term &guard) 
   }
 }
 
-void Walker::walk(FunctionId id, const MaybeTerms &arguments, Term guard) {
+void ConditionBuilder::walk(FunctionId id, const MaybeTerms &arguments, Term guard) {
   const core::Function &function = program.functions[id];
   stack.push_back(id);
   instructions += function.code.size();
@@ -192,7 +192,7 @@ void Walker::walk(FunctionId id, const MaybeTerms &arguments, Term guard) {
   stack.pop_back();
 }
 
-void Walker::walkFrom(FunctionId root, const MaybeTerms &arguments) {
+void ConditionBuilder::walkFrom(FunctionId root, const MaybeTerms &arguments) {
   walk(root, arguments, Term::True);
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (size_t next = 0; next < summarised.size(); ++next)
@@ -223,18 +223,18 @@ bool Reachability::mayHitFrom(std::optional<EntryId> entry, const Probe &probe) 
   Conditions &conditions = root->second;
   if (isNew) {
     const core::Program &program = sides.program(probe.side);
-    Walker walker(program, terms, conditions);
+    ConditionBuilder builder(program, terms, conditions);
     if (entry)
-      walker.walkFrom(functionOf(program, sides.interface, *entry),
+      builder.walkFrom(functionOf(program, sides.interface, *entry),
                       argumentsOf(sides.interface.entries[*entry].signature, terms));
     else
       for (const FunctionId initializer : program.initializers)
-        walker.walkFrom(initializer, {});
+        builder.walkFrom(initializer, {});
   }
   const Term condition =
       (probe.kind == Probe::Kind::Repeats ? conditions.repeated : conditions.entered)
           .lookup({probe.function, probe.block});
-  const Term formula = terms.both(condition, conditions.facts);
+  const Term formula = terms.both(condition, conditions.assumptions);
   const auto [answer, isOpen] = answers.try_emplace(formula);
   if (isOpen) {
     constexpr int shareOfQuery = 64;

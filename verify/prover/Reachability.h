@@ -25,7 +25,7 @@ public:
     /// By a loop's head: that it goes round twice.
     llvm::DenseMap<Block, Term> repeated;
     /// What holds of the unknowns.
-    Term facts = Term::True;
+    Term assumptions = Term::True;
   };
 
 private:

@@ -43,7 +43,7 @@ struct State {
   /// How many external calls this step has made.
   Counter turn;
   Counter sharedObjects;
-  /// For a `Cutter`: how often this step has met the other side, and has passed each cut.
+  /// For a `CutPointHandler`: how often this step has met the other side, and has passed each cut.
   Counter syncPoints;
   std::map<uint32_t, Counter> visits;
 };
@@ -54,7 +54,7 @@ llvm::SmallVector<uint32_t> referentsOf(const Terms &terms, Term reference);
 /// The objects of one side, as they stood when the present step began.
 class Memory {
 public:
-  Memory(Terms &terms, Paths &paths) : terms(terms), paths(paths) {}
+  Memory(Terms &terms, PathTree &paths) : terms(terms), paths(paths) {}
 
   struct Object {
     core::ScalarType type;
@@ -99,7 +99,7 @@ private:
   State merge(State first, const State &second) const;
 
   Terms &terms;
-  Paths &paths;
+  PathTree &paths;
   std::vector<Object> objects;
   std::shared_ptr<const std::vector<Object>> committed;
 };

@@ -21,13 +21,13 @@ public:
   bool refine(const Circuit &circuit, llvm::ArrayRef<llvm::APInt> values);
 
 private:
-  std::vector<Term> findCulprits(Assignment &claimed, Assignment &actual) const;
+  std::vector<Term> findSpuriousOperations(Assignment &claimed, Assignment &actual) const;
   /// Adds a lemma, or makes exact a product with a constant. False if neither is of use.
-  bool refineCheaply(Term culprit, Assignment &claimed);
+  bool refineCheaply(Term operation, Assignment &claimed);
 
   Terms &terms;
   Term formula;
-  Term withFacts;
+  Term withLemmas;
   /// The operations whose lemma is among the facts, and those that are exact.
   llvm::DenseSet<Term> explained;
   llvm::DenseSet<Term> refined;

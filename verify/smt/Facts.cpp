@@ -76,15 +76,15 @@ static Term predecessor(Terms &terms, const Division &division) {
                    terms.equal(division.quotient, quotient));
 }
 
-Term factsAbout(Terms &terms, Term formula) {
-  Term facts = Term::True;
+Term divisionAxioms(Terms &terms, Term formula) {
+  Term axioms = Term::True;
   for (const Term term : terms.findAll(formula, divides)) {
     const Division division = divisionOf(terms, terms.node(term));
     const Term isByZero = terms.equal(division.divisor, division.zero);
-    for (const auto fact : {definition, cancellation, predecessor})
-      facts = terms.both(facts, terms.either(isByZero, fact(terms, division)));
+    for (const auto axiom : {definition, cancellation, predecessor})
+      axioms = terms.both(axioms, terms.either(isByZero, axiom(terms, division)));
   }
-  return facts;
+  return axioms;
 }
 
 static Term allOf(Terms &terms, std::initializer_list<Term> formulas) {

@@ -6,7 +6,7 @@ namespace assay::prover {
 
 /// A formula that always holds, about the divisions in `formula`. It gives back a little of what
 /// is lost when they are left uninterpreted: enough to see through expansions and cancellations.
-Term factsAbout(Terms &terms, Term formula);
+Term divisionAxioms(Terms &terms, Term formula);
 
 /// A formula that always holds, about one costly operation. It is far cheaper than the operation's
 /// circuit, but too dear to state for every operation.

@@ -11,17 +11,17 @@ enum class Satisfiability : uint8_t { Unsatisfiable, Satisfiable, Undecided };
 /// every run. A millisecond has a few thousand.
 enum class Effort : uint32_t { Slight = 50'000, Brief = 1'000'000, Unlimited = 0 };
 
-inline Obstacle outOfTime() {
+inline Limitation outOfTime() {
   return {Cause::SolverTime, "the solver ran out of time; raise that with --solver-time"};
 }
 
 /// What a search for a model of a circuit came to.
-struct Search {
+struct CircuitResult {
   Satisfiability kind = Satisfiability::Undecided;
   /// If satisfiable: the value of each free gate, in order. Nothing has checked them.
   std::vector<llvm::APInt> values = {};
   /// If undecided.
-  Obstacle obstacle = {};
+  Limitation limitation = {};
   /// As Z3 counts it.
   uint32_t work = 0;
 };

@@ -32,7 +32,7 @@ public:
   /// Counts up in the given bits of the variables. False once they are all zero again.
   bool advance(llvm::ArrayRef<uint64_t> masks);
   bool holds();
-  Search model() const;
+  CircuitResult model() const;
 
 private:
   uint64_t valueOf(Term term) const { return values[static_cast<uint32_t>(term)]; }
@@ -124,16 +124,16 @@ bool Simulator::holds() {
   return valueOf(circuit.formula()) != 0;
 }
 
-Search Simulator::model() const {
-  Search search{Satisfiability::Satisfiable};
+CircuitResult Simulator::model() const {
+  CircuitResult outcome{Satisfiability::Satisfiable};
   for (const auto &[variable, index] : llvm::enumerate(variables))
-    search.values.emplace_back(widthOf(variable), values[index]);
-  return search;
+    outcome.values.emplace_back(widthOf(variable), values[index]);
+  return outcome;
 }
 
 } // namespace
 
-Search enumerate(const Circuit &circuit, uint64_t mostSteps, Deadline deadline) {
+CircuitResult enumerate(const Circuit &circuit, uint64_t mostSteps, Deadline deadline) {
   if (!fitsWords(circuit))
     return {};
   Simulator simulator(circuit);
@@ -157,7 +157,7 @@ Search enumerate(const Circuit &circuit, uint64_t mostSteps, Deadline deadline) 
   return {Satisfiability::Unsatisfiable};
 }
 
-Search sample(const Circuit &circuit, uint64_t mostSteps) {
+CircuitResult sample(const Circuit &circuit, uint64_t mostSteps) {
   if (!fitsWords(circuit))
     return {};
   constexpr uint64_t mostRuns = 64;

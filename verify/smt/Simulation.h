@@ -9,9 +9,9 @@ namespace assay::prover {
 
 /// Tries every value of the bits that the formula reads, if that takes at most `mostSteps` of a few
 /// nanoseconds each.
-Search enumerate(const Circuit &circuit, uint64_t mostSteps, Deadline deadline);
+CircuitResult enumerate(const Circuit &circuit, uint64_t mostSteps, Deadline deadline);
 
 /// Tries a fixed series of small and extreme values, for at most `mostSteps`.
-Search sample(const Circuit &circuit, uint64_t mostSteps);
+CircuitResult sample(const Circuit &circuit, uint64_t mostSteps);
 
 } // namespace assay::prover

@@ -20,17 +20,17 @@ constexpr uint64_t someSteps = 1 << 21;
 constexpr uint64_t manySteps = 1 << 26;
 constexpr std::chrono::milliseconds briefTime(500);
 
-Answer Solver::decide(Term formula, Goal goal, Deadline deadline) {
+SolverResult Solver::decide(Term formula, Goal goal, Deadline deadline) {
   if (formula == Term::False || refuted.contains(formula))
     return {Unsatisfiable};
   if (Assignment zeros(terms); zeros.holds(formula))
     return {Satisfiable, std::move(zeros)};
 
   const auto isOverdue = [&] { return Clock::now() >= deadline || terms.isFull(); };
-  const FlatFormula flattened(terms, formula, isOverdue);
+  const TableFreeFormula flattened(terms, formula, isOverdue);
   if (!flattened.formula() || Clock::now() >= deadline)
-    return {.obstacle = outOfTime()};
-  Answer answer = decideFlat(*flattened.formula(), goal, deadline);
+    return {.limitation = outOfTime()};
+  SolverResult answer = decideFlat(*flattened.formula(), goal, deadline);
   if (answer.model)
     flattened.fillTables(*answer.model);
   if (answer.kind == Unsatisfiable)
@@ -38,48 +38,48 @@ Answer Solver::decide(Term formula, Goal goal, Deadline deadline) {
   return answer;
 }
 
-Answer Solver::decideFlat(Term formula, Goal goal, Deadline deadline) {
+SolverResult Solver::decideFlat(Term formula, Goal goal, Deadline deadline) {
   const Circuit circuit(terms, formula);
   const bool hasCostlyGates = llvm::any_of(circuit.gates(), isCostly);
-  Search search = enumerate(circuit, hasCostlyGates ? someSteps : fewSteps, deadline);
-  if (search.kind == Undecided)
-    search = sample(circuit, fewSteps);
-  if (search.kind == Undecided) {
+  CircuitResult outcome = enumerate(circuit, hasCostlyGates ? someSteps : fewSteps, deadline);
+  if (outcome.kind == Undecided)
+    outcome = sample(circuit, fewSteps);
+  if (outcome.kind == Undecided) {
     if (!hasCostlyGates)
-      search = z3.decide(circuit, Effort::Slight, deadline);
-    else if (Answer answer = decideAbstractly(formula, firstOfParts(3, deadline));
+      outcome = z3.decide(circuit, Effort::Slight, deadline);
+    else if (SolverResult answer = decideAbstractly(formula, firstOfParts(3, deadline));
              answer.kind != Undecided)
       return answer;
   }
-  if (search.kind == Undecided)
-    search = enumerate(circuit, manySteps, deadline);
-  if (search.kind == Undecided && goal == Goal::Either) {
+  if (outcome.kind == Undecided)
+    outcome = enumerate(circuit, manySteps, deadline);
+  if (outcome.kind == Undecided && goal == Goal::Either) {
     // Z3 leaves some of its work out of the count.
-    search = z3.decide(circuit, Effort::Brief, std::min(deadline, Clock::now() + briefTime));
-    if (search.kind == Undecided)
-      if (Answer answer = findNarrowModel(formula, firstOfParts(4, deadline)); answer.model)
+    outcome = z3.decide(circuit, Effort::Brief, std::min(deadline, Clock::now() + briefTime));
+    if (outcome.kind == Undecided)
+      if (SolverResult answer = findNarrowModel(formula, firstOfParts(4, deadline)); answer.model)
         return answer;
   }
-  if (search.kind == Undecided)
-    search = z3.decide(circuit, Effort::Unlimited, deadline);
-  return confirm(formula, circuit, std::move(search));
+  if (outcome.kind == Undecided)
+    outcome = z3.decide(circuit, Effort::Unlimited, deadline);
+  return confirm(formula, circuit, std::move(outcome));
 }
 
-Answer Solver::decideAbstractly(Term formula, Deadline deadline) {
+SolverResult Solver::decideAbstractly(Term formula, Deadline deadline) {
   constexpr unsigned mostRounds = 8;
   Abstraction abstraction(terms, formula);
   for (unsigned round = 0; round < mostRounds; ++round) {
     const Circuit circuit = abstraction.circuit();
-    const Search search = z3.decide(circuit, Effort::Unlimited, deadline);
-    Answer answer = confirm(formula, circuit, search);
-    if (answer.kind != Undecided || search.kind == Undecided ||
-        !abstraction.refine(circuit, search.values))
+    const CircuitResult outcome = z3.decide(circuit, Effort::Unlimited, deadline);
+    SolverResult answer = confirm(formula, circuit, outcome);
+    if (answer.kind != Undecided || outcome.kind == Undecided ||
+        !abstraction.refine(circuit, outcome.values))
       return answer;
   }
   return {};
 }
 
-Answer Solver::findNarrowModel(Term formula, Deadline deadline) {
+SolverResult Solver::findNarrowModel(Term formula, Deadline deadline) {
   for (const unsigned openBits : {2, 4, 6, 8, 16}) {
     if (Clock::now() >= deadline)
       break;
@@ -87,26 +87,26 @@ Answer Solver::findNarrowModel(Term formula, Deadline deadline) {
     if (narrow.formula() == formula)
       break;
     const Circuit circuit(terms, narrow.formula());
-    Search search = enumerate(circuit, manySteps, deadline);
-    if (search.kind == Undecided)
-      search = z3.decide(circuit, Effort::Unlimited, deadline);
-    if (Answer answer = confirm(narrow.formula(), circuit, std::move(search)); answer.model)
+    CircuitResult outcome = enumerate(circuit, manySteps, deadline);
+    if (outcome.kind == Undecided)
+      outcome = z3.decide(circuit, Effort::Unlimited, deadline);
+    if (SolverResult answer = confirm(narrow.formula(), circuit, std::move(outcome)); answer.model)
       if (Assignment model = narrow.widen(*answer.model); model.holds(formula))
         return {Satisfiable, std::move(model)};
   }
   return {};
 }
 
-Answer Solver::confirm(Term formula, const Circuit &circuit, Search search) {
-  if (search.kind != Satisfiable)
-    return {search.kind, std::nullopt, std::move(search.obstacle)};
-  Assignment model = circuit.assign(terms, search.values, &Gate::isVariable);
+SolverResult Solver::confirm(Term formula, const Circuit &circuit, CircuitResult outcome) {
+  if (outcome.kind != Satisfiable)
+    return {outcome.kind, std::nullopt, std::move(outcome.limitation)};
+  Assignment model = circuit.assign(terms, outcome.values, &Gate::isVariable);
   if (model.holds(formula))
     return {Satisfiable, std::move(model)};
   if (circuit.isExact())
-    return {.obstacle = {Cause::SolverFailed,
+    return {.limitation = {Cause::SolverFailed,
                          "the solver gave a model that does not satisfy the query"}};
-  return {.obstacle = inexactDifference()};
+  return {.limitation = inexactDifference()};
 }
 
 std::string z3Version() {

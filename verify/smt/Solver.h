@@ -6,17 +6,17 @@
 
 namespace assay::prover {
 
-struct Answer {
+struct SolverResult {
   using Kind = Satisfiability;
 
   Kind kind = Kind::Undecided;
   /// If satisfiable. The formula has been evaluated under it, so it does not rest on the solver.
   std::optional<Assignment> model = std::nullopt;
   /// If undecided.
-  Obstacle obstacle = {};
+  Limitation limitation = {};
 };
 
-inline Obstacle inexactDifference() {
+inline Limitation inexactDifference() {
   return {Cause::InexactFloats, "the sides may differ in a float that has no exact answer"};
 }
 
@@ -25,23 +25,23 @@ class Solver {
 public:
   explicit Solver(Terms &terms, const CheckOptions &options = {}) : terms(terms), z3(options) {}
 
-  Answer solve(Term formula, Deadline deadline) { return decide(formula, Goal::Either, deadline); }
+  SolverResult solve(Term formula, Deadline deadline) { return decide(formula, Goal::Either, deadline); }
   /// Whether the formula is shown to be unsatisfiable. It does not hunt for a model that is hard to
   /// find.
   bool refutes(Term formula, Deadline deadline) {
-    return decide(formula, Goal::Refutation, deadline).kind == Answer::Kind::Unsatisfiable;
+    return decide(formula, Goal::Refutation, deadline).kind == SolverResult::Kind::Unsatisfiable;
   }
 
 private:
   enum class Goal : uint8_t { Refutation, Either };
 
-  Answer decide(Term formula, Goal goal, Deadline deadline);
+  SolverResult decide(Term formula, Goal goal, Deadline deadline);
   /// These take formulas without tables.
-  Answer decideFlat(Term formula, Goal goal, Deadline deadline);
-  Answer decideAbstractly(Term formula, Deadline deadline);
-  Answer findNarrowModel(Term formula, Deadline deadline);
+  SolverResult decideFlat(Term formula, Goal goal, Deadline deadline);
+  SolverResult decideAbstractly(Term formula, Deadline deadline);
+  SolverResult findNarrowModel(Term formula, Deadline deadline);
   /// Evaluates the formula under the model, if the search gave one.
-  Answer confirm(Term formula, const Circuit &circuit, Search search);
+  SolverResult confirm(Term formula, const Circuit &circuit, CircuitResult outcome);
 
   Terms &terms;
   Z3Session z3;

@@ -59,7 +59,7 @@ static void prepareHeap() {
 
 void SolverProcess::exitForLackOfMemory() { _exit(lackOfMemoryStatus); }
 
-std::variant<std::string, Obstacle>
+std::variant<std::string, Limitation>
 SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes, Clock::duration timeLimit) {
   if (timeLimit.count() <= 0)
     return outOfTime();
@@ -74,7 +74,7 @@ SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes, Clock::duratio
         parent.send(server(*next));
     };
     if (llvm::Error error = Subprocess::start(memoryBytes, serve).moveInto(child))
-      return Obstacle{Cause::SolverFailed, "the solver: " + llvm::toString(std::move(error))};
+      return Limitation{Cause::SolverFailed, "the solver: " + llvm::toString(std::move(error))};
   }
 
   clockid_t clock{};
@@ -99,11 +99,11 @@ SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes, Clock::duratio
 
   const WaitStatus status = std::exchange(child, nullptr)->stop();
   if (status == WaitStatus{.code = lackOfMemoryStatus})
-    return Obstacle{
+    return Limitation{
         Cause::SolverMemory,
         llvm::formatv("the solver needs more than {0} MiB; raise that with --solver-memory",
                       memoryBytes >> 20)};
-  return isLate ? outOfTime() : Obstacle{Cause::SolverFailed, "the solver " + status.describe()};
+  return isLate ? outOfTime() : Limitation{Cause::SolverFailed, "the solver " + status.describe()};
 }
 
 } // namespace assay::prover

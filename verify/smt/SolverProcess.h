@@ -23,7 +23,7 @@ public:
   /// The server's reply, or else which limit it passed or how it died. The next request then goes
   /// to a new subprocess. The subprocess may allocate `memoryBytes` more than it starts with.
   /// `Clock` is told of the time that it takes.
-  std::variant<std::string, Obstacle> ask(llvm::StringRef request, uint64_t memoryBytes,
+  std::variant<std::string, Limitation> ask(llvm::StringRef request, uint64_t memoryBytes,
                                           Clock::duration timeLimit);
 
   /// For a server that notices a failed allocation by itself.

@@ -148,7 +148,7 @@ static llvm::APInt valueIn(Z3_context context, Z3_model model, Z3_ast bits, unsi
   return llvm::APInt::getZero(width);
 }
 
-Search Z3Engine::decide(const Circuit &circuit, Effort effort, uint32_t mostWork,
+CircuitResult Z3Engine::decide(const Circuit &circuit, Effort effort, uint32_t mostWork,
                         Clock::duration timeLimit) {
   const CpuTimeout timeout(context, timeLimit);
   Z3Encoder encoder(circuit, context, Z3Encoder::Language::Z3);
@@ -162,17 +162,17 @@ Search Z3Engine::decide(const Circuit &circuit, Effort effort, uint32_t mostWork
   const uint32_t workBefore = std::exchange(workDone, countWork(context, solver));
   const uint32_t work = workDone - workBefore;
   if (timeout.hasExpired() || (mostWork != 0 && work > mostWork))
-    return {.obstacle = outOfTime(), .work = work};
+    return {.limitation = outOfTime(), .work = work};
   if (outcome == Z3_L_FALSE)
     return {.kind = Satisfiability::Unsatisfiable, .work = work};
   if (outcome == Z3_L_UNDEF) {
     const llvm::StringRef reason = Z3_solver_get_reason_unknown(context, solver);
     if (reason.contains("memory"))
       SolverProcess::exitForLackOfMemory();
-    return {.obstacle = {Cause::SolverFailed, "the solver gave up: " + reason.str()}, .work = work};
+    return {.limitation = {Cause::SolverFailed, "the solver gave up: " + reason.str()}, .work = work};
   }
 
-  Search result{.kind = Satisfiability::Satisfiable, .work = work};
+  CircuitResult result{.kind = Satisfiability::Satisfiable, .work = work};
   Z3_model model = Z3_solver_get_model(context, solver);
   Z3_model_inc_ref(context, model);
   for (const auto &[index, gate] : llvm::enumerate(circuit.gates()))

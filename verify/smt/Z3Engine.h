@@ -17,7 +17,7 @@ public:
   ~Z3Engine();
 
   /// `effort` picks the tactics, and `mostWork` limits them unless it is zero.
-  Search decide(const Circuit &circuit, Effort effort, uint32_t mostWork,
+  CircuitResult decide(const Circuit &circuit, Effort effort, uint32_t mostWork,
                 Clock::duration timeLimit);
   /// Standard SMT-LIB 2, with the status `unknown`.
   std::string print(const Circuit &circuit);

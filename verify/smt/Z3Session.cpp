@@ -11,9 +11,9 @@
 
 namespace assay::prover {
 
-static void visitFields(auto &visit, Search &search) {
-  auto &[kind, values, obstacle, work] = search;
-  visit(kind, values, obstacle.cause, obstacle.reason, work);
+static void visitFields(auto &visit, CircuitResult &outcome) {
+  auto &[kind, values, limitation, work] = outcome;
+  visit(kind, values, limitation.cause, limitation.reason, work);
 }
 
 namespace {
@@ -53,12 +53,12 @@ std::string serve(llvm::StringRef message) {
   static uint64_t session = 0;
   if (std::exchange(session, request.session) != request.session || !engine)
     engine.emplace();
-  const Search search =
+  const CircuitResult outcome =
       engine->decide(circuit, request.effort, request.mostWork, request.timeLimit);
   // Otherwise later answers would depend on just where it was interrupted.
-  if (search.kind == Satisfiability::Undecided)
+  if (outcome.kind == Satisfiability::Undecided)
     engine.reset();
-  return serialize(search);
+  return serialize(outcome);
 }
 
 llvm::StringRef statusOf(Satisfiability kind) {
@@ -86,7 +86,7 @@ Z3Session::Z3Session(const CheckOptions &options)
     : id(++lastSession), memoryBytes(options.solverMemoryBytes), dumpFolder(options.smtFolder),
       onDumpError(options.onDumpError) {}
 
-Search Z3Session::decide(const Circuit &circuit, Effort effort, Deadline deadline) const {
+CircuitResult Z3Session::decide(const Circuit &circuit, Effort effort, Deadline deadline) const {
   const auto ask = [&](Request::Kind kind) {
     thread_local SolverProcess process(serve);
     Request request{kind, effort, id, deadline - Clock::now(), static_cast<uint32_t>(effort)};
@@ -95,25 +95,25 @@ Search Z3Session::decide(const Circuit &circuit, Effort effort, Deadline deadlin
     return process.ask(serialize(std::pair(request, circuit)), memoryBytes, request.timeLimit);
   };
   const auto decide = [&] {
-    const std::variant<std::string, Obstacle> reply = ask(Request::Kind::Decide);
+    const std::variant<std::string, Limitation> reply = ask(Request::Kind::Decide);
     const auto *message = std::get_if<std::string>(&reply);
-    Search search =
-        message ? deserialize<Search>(*message) : Search{.obstacle = std::get<Obstacle>(reply)};
-    Clock::spend(usualTimeOfQuery + usualTimeOfWork * search.work);
-    return search;
+    CircuitResult outcome =
+        message ? deserialize<CircuitResult>(*message) : CircuitResult{.limitation = std::get<Limitation>(reply)};
+    Clock::spend(usualTimeOfQuery + usualTimeOfWork * outcome.work);
+    return outcome;
   };
   if (dumpFolder.empty())
     return decide();
 
   // First, because deciding may take all the time.
-  const std::variant<std::string, Obstacle> script = ask(Request::Kind::Print);
-  if (const auto *obstacle = std::get_if<Obstacle>(&script))
-    return {.obstacle = *obstacle};
-  Search search = decide();
-  if (llvm::Error error = dump(dumpFolder, std::get<std::string>(script), search.kind))
+  const std::variant<std::string, Limitation> script = ask(Request::Kind::Print);
+  if (const auto *limitation = std::get_if<Limitation>(&script))
+    return {.limitation = *limitation};
+  CircuitResult outcome = decide();
+  if (llvm::Error error = dump(dumpFolder, std::get<std::string>(script), outcome.kind))
     if (const std::string problem = llvm::toString(std::move(error)); onDumpError)
       onDumpError(problem);
-  return search;
+  return outcome;
 }
 
 } // namespace assay::prover

@@ -12,7 +12,7 @@ class Z3Session {
 public:
   explicit Z3Session(const CheckOptions &options);
 
-  Search decide(const Circuit &circuit, Effort effort, Deadline deadline) const;
+  CircuitResult decide(const Circuit &circuit, Effort effort, Deadline deadline) const;
 
 private:
   uint64_t id;

@@ -33,7 +33,7 @@ public:
     return ends(trace);
   }
 
-  void appendLastUseTo(std::vector<std::vector<BlockVisits>> &traces) {
+  void appendLastVisitsTo(std::vector<std::vector<BlockVisits>> &traces) {
     for (auto [trace, visits] : llvm::zip_equal(traces, lastVisits))
       trace.push_back(std::move(visits));
   }
@@ -79,8 +79,8 @@ BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
   for (uint64_t turn = 0; turn < samplesForScenario * budget.scenarios && traced < budget.scenarios;
        ++turn) {
     Scenario scenario = sampler.draft(entries, turn, budget.callsInScenario);
-    if (const Trace &rehearsal = input.runner.improvise(scenario, sampler, options.limits);
-        !ends(rehearsal)) {
+    if (const Trace &trial = input.runner.improvise(scenario, sampler, options.limits);
+        !ends(trial)) {
       if (scenario.calls.empty())
         continue;
       scenario.calls.pop_back();
@@ -89,8 +89,8 @@ BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
     chargeForLastRun(input.runner);
     if (!output.trace(scenario, limitsOfOutput(options.limits, input.runner.fuelSpent())))
       continue;
-    input.appendLastUseTo(traces.input);
-    output.appendLastUseTo(traces.output);
+    input.appendLastVisitsTo(traces.input);
+    output.appendLastVisitsTo(traces.output);
     ++traced;
   }
   return traces;

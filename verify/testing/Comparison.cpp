@@ -32,11 +32,11 @@ private:
                  Taint taint = Taint::None);
   void noteElements(uint32_t datum, const ElementComparison &elements, Taint taint = Taint::None);
   void note(DifferenceKind kind, Taint taint = Taint::None) {
-    note({.kind = kind, .datum = std::nullopt}, Doubt::None, taint);
+    note({.kind = kind, .datum = std::nullopt}, Uncertainty::None, taint);
   }
-  /// `doubt` is that in the values.
-  void note(Difference difference, Doubt doubt, Taint taint);
-  void giveUp(Agreement reason, const Outcome &outcome = {}) {
+  /// `uncertainty` is that in the values.
+  void note(Difference difference, Uncertainty uncertainty, Taint taint);
+  void giveUp(RunVerdict reason, const Outcome &outcome = {}) {
     if (result.agrees())
       result = {
           reason, {.step = step, .datum = std::nullopt}, outcome.excuse == Outcome::Excuse::Opaque};
@@ -53,25 +53,25 @@ private:
 
 } // namespace
 
-static Agreement agreementDespite(Doubt doubt) {
-  switch (doubt) {
-  case Doubt::None:
-    return Agreement::Differs;
-  case Doubt::Choice:
-    return Agreement::RestsOnChoice;
-  case Doubt::LostPrecision:
-    return Agreement::LosesPrecision;
-  case Doubt::Rounding:
-    return Agreement::Inexact;
-  case Doubt::Unmodelled:
-    return Agreement::Unmodelled;
-  case Doubt::WithinTolerance:
-    return Agreement::WithinTolerance;
+static RunVerdict verdictGiven(Uncertainty uncertainty) {
+  switch (uncertainty) {
+  case Uncertainty::None:
+    return RunVerdict::Differs;
+  case Uncertainty::Choice:
+    return RunVerdict::RestsOnChoice;
+  case Uncertainty::LostPrecision:
+    return RunVerdict::LosesPrecision;
+  case Uncertainty::Rounding:
+    return RunVerdict::Inexact;
+  case Uncertainty::Unmodelled:
+    return RunVerdict::Unmodelled;
+  case Uncertainty::WithinTolerance:
+    return RunVerdict::WithinTolerance;
   }
   llvm_unreachable("every doubt is listed");
 }
 
-void TraceComparer::note(Difference difference, Doubt doubt, Taint taint) {
+void TraceComparer::note(Difference difference, Uncertainty uncertainty, Taint taint) {
   // Another choice might make the input undefined at any point of this step, and excuse all of it.
   const auto rest = llvm::ArrayRef(input.observations).drop_front(position);
   const Observation *stepEnd = llvm::find_if(rest, std::mem_fn(&Observation::endsStep));
@@ -79,18 +79,18 @@ void TraceComparer::note(Difference difference, Doubt doubt, Taint taint) {
   const Taint outputTaint = position < output.observations.size()
                                 ? output.observations[position].pathTaint
                                 : output.pathTaint;
-  doubt = std::max(doubt, doubtIn(inputTaint, outputTaint));
-  result.isRounded |= doubt == Doubt::Rounding || difference.elements.isRounded;
+  uncertainty = std::max(uncertainty, uncertaintyOf(inputTaint, outputTaint));
+  result.isRounded |= uncertainty == Uncertainty::Rounding || difference.elements.isRounded;
 
   // The firmest difference wins, and the first of those.
-  const Agreement agreement = agreementDespite(doubt);
-  if (result.agreement != Agreement::Agreed &&
-      (agreement >= result.agreement || agreement == Agreement::WithinTolerance))
+  const RunVerdict verdict = verdictGiven(uncertainty);
+  if (result.verdict != RunVerdict::Agreed &&
+      (verdict >= result.verdict || verdict == RunVerdict::WithinTolerance))
     return;
   difference.step = step;
   difference.observation = position;
   difference.taint |= inputTaint | outputTaint;
-  result = {agreement, std::move(difference), /*metOpaqueOp=*/false, result.isRounded};
+  result = {verdict, std::move(difference), /*metOpaqueOp=*/false, result.isRounded};
 }
 
 static Difference differenceOf(uint32_t datum, const Value &before, const Value &after) {
@@ -102,14 +102,14 @@ static Difference differenceOf(uint32_t datum, const Value &before, const Value 
 
 void TraceComparer::noteValue(uint32_t datum, const Value &before, const Value &after,
                               Taint taint) {
-  note(differenceOf(datum, before, after), tolerance.doubtIn(before, after), taint);
+  note(differenceOf(datum, before, after), tolerance.uncertaintyOf(before, after), taint);
 }
 
 void TraceComparer::noteElements(uint32_t datum, const ElementComparison &elements, Taint taint) {
   const ElementDifference &element = *elements.difference;
   Difference difference = differenceOf(datum, element.before, element.after);
   difference.elements = elements;
-  note(std::move(difference), element.doubt, taint);
+  note(std::move(difference), element.uncertainty, taint);
 }
 
 static std::optional<llvm::ArrayRef<int64_t>> sizesOf(const Datum &datum) {
@@ -123,17 +123,17 @@ bool TraceComparer::compareArray(const Datum &expected, const Datum &actual, uin
   const Value &after = actual.value;
   if (before.isPoison() || (expected.view && expected.view->isSpoilt))
     return true;
-  const Taint doubt = isVeiled(expected) || isVeiled(actual) ? core::aliasedTaint : Taint::None;
+  const Taint uncertainty = isVeiled(expected) || isVeiled(actual) ? core::aliasedTaint : Taint::None;
   if (after.isPoison() || before.type != after.type || sizesOf(expected) != sizesOf(actual)) {
-    noteValue(datum, before, after, doubt);
+    noteValue(datum, before, after, uncertainty);
     return false;
   }
   const ElementComparison elements =
       compareArrays(before, after, sizesOf(expected), tolerance, scan);
   if (elements.difference)
-    noteElements(datum, elements, doubt);
+    noteElements(datum, elements, uncertainty);
   if (!elements.isComplete)
-    giveUp(Agreement::TooLarge);
+    giveUp(RunVerdict::TooLarge);
   return true;
 }
 
@@ -196,7 +196,7 @@ bool TraceComparer::compareData(llvm::ArrayRef<Datum> expected, llvm::ArrayRef<D
       noteValue(offset + index, before.value, after.value);
     }
   }
-  return result.agreement != Agreement::Differs;
+  return result.verdict != RunVerdict::Differs;
 }
 
 bool TraceComparer::compareObservation() {
@@ -224,7 +224,7 @@ void TraceComparer::outputEnded() {
   switch (output.outcome.ending) {
   case Ending::Undefined:
     if (output.outcome.excuse == Outcome::Excuse::Excluded)
-      return giveUp(Agreement::OutputExcluded);
+      return giveUp(RunVerdict::OutputExcluded);
     return note(DifferenceKind::NewUndefinedBehaviour);
   case Ending::Diverged:
     return note(DifferenceKind::EndlessLoop);
@@ -233,9 +233,9 @@ void TraceComparer::outputEnded() {
     return note(DifferenceKind::Effects);
   case Ending::OutOfFuel:
   case Ending::OutOfMemory:
-    return giveUp(Agreement::OutputOutOfFuel);
+    return giveUp(RunVerdict::OutputOutOfFuel);
   case Ending::Unsupported:
-    return giveUp(Agreement::WithoutSemantics, output.outcome);
+    return giveUp(RunVerdict::WithoutSemantics, output.outcome);
   }
 }
 
@@ -252,12 +252,12 @@ void TraceComparer::compareEndings() {
       outputEnded();
     return;
   case Ending::Undefined:
-    return giveUp(Agreement::InputUndefined);
+    return giveUp(RunVerdict::InputUndefined);
   case Ending::OutOfFuel:
   case Ending::OutOfMemory:
-    return giveUp(Agreement::InputOutOfFuel);
+    return giveUp(RunVerdict::InputOutOfFuel);
   case Ending::Unsupported:
-    return giveUp(Agreement::WithoutSemantics, input.outcome);
+    return giveUp(RunVerdict::WithoutSemantics, input.outcome);
   }
 }
 

@@ -7,7 +7,7 @@
 namespace assay {
 
 /// What running one use on both sides showed.
-enum class Agreement : uint8_t {
+enum class RunVerdict : uint8_t {
   Agreed,
   /// No choice of the input and no rounding could remove the difference.
   Differs,
@@ -47,7 +47,7 @@ struct Difference {
 };
 
 struct Comparison {
-  Agreement agreement = Agreement::Agreed;
+  RunVerdict verdict = RunVerdict::Agreed;
   /// If the sides neither agree nor differ, only its step is set: the one that showed nothing.
   Difference difference;
   /// For `WithoutSemantics`: the run stopped at an op that the prover can go past.
@@ -56,7 +56,7 @@ struct Comparison {
   bool isRounded = false;
 
   bool agrees() const {
-    return agreement == Agreement::Agreed || agreement == Agreement::WithinTolerance;
+    return verdict == RunVerdict::Agreed || verdict == RunVerdict::WithinTolerance;
   }
 };
 

@@ -8,16 +8,16 @@ namespace assay {
 
 DifferentialRunner::DifferentialRunner(const Sides &sides, const CheckOptions &options)
     : sides(sides), inputLimits(options.limits),
-      mostSpareFuel(llvm::SaturatingMultiply(options.limits.fuel, patience)),
+      mostSpareFuel(llvm::SaturatingMultiply(options.limits.fuel, replayFuelFactor)),
       tolerance{options.model.floatTolerance}, input(sides.input, sides.interface),
       output(sides.output, sides.interface) {}
 
-constexpr uint64_t allowance = 16;
+constexpr uint64_t outputFuelFactor = 16;
 
 // An output that runs out where the input did not is suspect, so it must not be a near miss.
 Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {
   constexpr uint64_t mostAllowed = uint64_t{1} << 29;
-  const uint64_t allowed = std::min(llvm::SaturatingMultiply(inputFuel, allowance),
+  const uint64_t allowed = std::min(llvm::SaturatingMultiply(inputFuel, outputFuelFactor),
                                     llvm::SaturatingAdd(inputFuel, mostAllowed));
   return {llvm::SaturatingAdd(allowed, inputLimits.fuel), inputLimits.memoryBytes};
 }
@@ -49,21 +49,21 @@ void DifferentialRunner::charge(const Runner &runner) {
            runner.lastTrace().finishedSteps * costOfStep;
 }
 
-const Trace &DifferentialRunner::rehearse(Scenario &scenario, InputSource &inputSource) {
+const Trace &DifferentialRunner::runInputOnly(Scenario &scenario, InputSource &inputSource) {
   beginScenario();
   const Trace &trace = input.improvise(scenario, inputSource, inputLimits);
   charge(input);
   return trace;
 }
 
-Comparison DifferentialRunner::judge(const Scenario &scenario) {
+Comparison DifferentialRunner::compare(const Scenario &scenario) {
   beginScenario();
-  return judgeAgainst(input.replay(scenario, {}, inputLimits), scenario);
+  return compareAgainst(input.replay(scenario, {}, inputLimits), scenario);
 }
 
-Comparison DifferentialRunner::judge(Scenario &scenario, InputSource &inputSource) {
+Comparison DifferentialRunner::compare(Scenario &scenario, InputSource &inputSource) {
   beginScenario();
-  return judgeAgainst(input.improvise(scenario, inputSource, inputLimits), scenario);
+  return compareAgainst(input.improvise(scenario, inputSource, inputLimits), scenario);
 }
 
 Comparison DifferentialRunner::compareWithOutput(const Trace &inputTrace,
@@ -76,14 +76,14 @@ Comparison DifferentialRunner::compareWithOutput(const Trace &inputTrace,
   charge(output);
   Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
   // After a very long run the output gets less than its allowance, and running out is no sign.
-  if (comparison.agreement == Agreement::OutputOutOfFuel &&
+  if (comparison.verdict == RunVerdict::OutputOutOfFuel &&
       outputTrace.outcome.ending == Ending::OutOfFuel &&
-      outputLimits().fuel / allowance < input.fuelSpent())
-    comparison.agreement = Agreement::InputOutOfFuel;
+      outputLimits().fuel / outputFuelFactor < input.fuelSpent())
+    comparison.verdict = RunVerdict::InputOutOfFuel;
   return comparison;
 }
 
-Comparison DifferentialRunner::judgeAgainst(const Trace &inputTrace, const Scenario &scenario) {
+Comparison DifferentialRunner::compareAgainst(const Trace &inputTrace, const Scenario &scenario) {
   Comparison comparison = compareWithOutput(inputTrace, scenario);
   const auto searchChoices = [&] {
     hasVariedChoices = true;
@@ -91,23 +91,23 @@ Comparison DifferentialRunner::judgeAgainst(const Trace &inputTrace, const Scena
       output.replay(scenario, scenario.choices, outputLimits());
     return searchInputChoices(scenario, output.lastTrace(), comparison);
   };
-  if (comparison.agreement == Agreement::RestsOnChoice && !comparison.isRounded)
+  if (comparison.verdict == RunVerdict::RestsOnChoice && !comparison.isRounded)
     comparison = searchChoices();
   // The analysis also sees that the sign of a zero cannot explain a gap between numbers.
   const bool isOpenChoice =
-      comparison.agreement == Agreement::RestsOnChoice && !comparison.isRounded;
-  if (comparison.agreement == Agreement::Differs ||
+      comparison.verdict == RunVerdict::RestsOnChoice && !comparison.isRounded;
+  if (comparison.verdict == RunVerdict::Differs ||
       !(comparison.isRounded || (isOpenChoice && comparison.difference.isOfFloats)))
     return comparison;
   boundErrors(true);
   Comparison plain = std::exchange(
       comparison, compareWithOutput(input.replay(scenario, {}, inputLimits), scenario));
-  if (isOpenChoice && comparison.agreement != Agreement::Differs) {
+  if (isOpenChoice && comparison.verdict != RunVerdict::Differs) {
     boundErrors(false);
     hasVariedChoices = true;
     return plain;
   }
-  return comparison.agreement == Agreement::RestsOnChoice ? searchChoices() : comparison;
+  return comparison.verdict == RunVerdict::RestsOnChoice ? searchChoices() : comparison;
 }
 
 /// Steps to the next branch of the tree of choices. Returns false after the last.
@@ -134,8 +134,8 @@ Comparison DifferentialRunner::searchInputChoices(const Scenario &scenario,
     const Trace &inputTrace = input.replay(scenario, choices, inputLimits);
     charge(input);
     const Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
-    if (comparison.agreement != Agreement::RestsOnChoice &&
-        comparison.agreement != Agreement::Differs)
+    if (comparison.verdict != RunVerdict::RestsOnChoice &&
+        comparison.verdict != RunVerdict::Differs)
       return comparison;
 
     lastDifferingStep = std::max(lastDifferingStep, comparison.difference.step);
@@ -147,7 +147,7 @@ Comparison DifferentialRunner::searchInputChoices(const Scenario &scenario,
     if (advance(choices))
       continue;
     if (sawEveryChoice && lastDifferingStep < fewestDefinedSteps) {
-      first.agreement = Agreement::Differs;
+      first.verdict = RunVerdict::Differs;
       first.difference.step = lastDifferingStep;
     }
     break;
@@ -164,12 +164,12 @@ Witness DifferentialRunner::describe(const Scenario &scenario) {
       compareTraces(input.lastTrace(), output.lastTrace(), tolerance, Scan::All);
   Witness witness = describeDifference(sides, scenario, input.lastTrace(), output.lastTrace(),
                                        comparison.difference);
-  if (comparison.agreement == Agreement::RestsOnChoice)
+  if (comparison.verdict == RunVerdict::RestsOnChoice)
     witness.before += " (and no other choice matches)";
   return witness;
 }
 
-Obstacle DifferentialRunner::explainUnmodelled(const Difference &difference,
+Limitation DifferentialRunner::explainUnmodelled(const Difference &difference,
                                                const std::string &when) const {
   if (difference.kind == DifferenceKind::Interface)
     return {Cause::InterfaceChanged,
@@ -182,7 +182,7 @@ Obstacle DifferentialRunner::explainUnmodelled(const Difference &difference,
               ", but that rests on which memory a buffer shares, which is left open"};
 }
 
-Obstacle DifferentialRunner::explain(const Comparison &comparison, const Scenario &scenario) const {
+Limitation DifferentialRunner::explain(const Comparison &comparison, const Scenario &scenario) const {
   const std::string when = "on " + abbreviate(spell(scenario, sides.interface));
   const Outcome &before = input.lastTrace().outcome;
   const Outcome &after = output.lastTrace().outcome;
@@ -195,41 +195,41 @@ Obstacle DifferentialRunner::explain(const Comparison &comparison, const Scenari
     return outcome.ending == Ending::OutOfFuel ? "; --fuel gives it more"
                                                : "; --max-memory gives it more";
   };
-  switch (comparison.agreement) {
-  case Agreement::WithoutSemantics:
+  switch (comparison.verdict) {
+  case RunVerdict::WithoutSemantics:
     return {Cause::NoSemantics, after.ending == Ending::Unsupported ? spell(after, sides.output)
                                                                     : spell(before, sides.input)};
-  case Agreement::OutputOutOfFuel:
+  case RunVerdict::OutputOutOfFuel:
     return {Cause::OutOfFuel, "the output may never return: it runs " + spell(after, sides.output) +
                                   " " + when + ", where the input ends" + flagFor(after)};
-  case Agreement::InputOutOfFuel:
+  case RunVerdict::InputOutOfFuel:
     if (before.ending != Ending::OutOfMemory)
       return {Cause::OutOfFuel, "the input runs out of fuel " + when + "; --fuel gives it more"};
     return {Cause::OutOfFuel,
             "the input runs " + spell(before, sides.input) + " " + when + flagFor(before)};
-  case Agreement::LosesPrecision:
+  case RunVerdict::LosesPrecision:
     return {Cause::InexactFloats,
             spellValues() + ", since the output overflows or loses more precision than the input"};
-  case Agreement::Inexact:
+  case RunVerdict::Inexact:
     return {Cause::InexactFloats,
             spellValues() + ", but rounding in floats that have no exact answer may explain that"};
-  case Agreement::WithinTolerance:
+  case RunVerdict::WithinTolerance:
     return {Cause::InexactFloats, spellValues() +
                                       ", within the tolerance for floats that have no exact answer "
                                       "(--float-tolerance)"};
-  case Agreement::Unmodelled:
+  case RunVerdict::Unmodelled:
     return explainUnmodelled(comparison.difference, when);
-  case Agreement::TooLarge:
+  case RunVerdict::TooLarge:
     return {Cause::TooLarge, "the sides give constants that are too large to compare " + when};
-  case Agreement::OutputExcluded:
+  case RunVerdict::OutputExcluded:
     return {Cause::IndexOverflow,
             "in the output alone, " + sides.output.sites[after.site].reason.str() + " " + when};
-  case Agreement::RestsOnChoice:
+  case RunVerdict::RestsOnChoice:
     return {Cause::OpenChoice,
             "the sides differ " + when + ", but another choice of the input might match"};
-  case Agreement::Agreed:
-  case Agreement::InputUndefined:
-  case Agreement::Differs:
+  case RunVerdict::Agreed:
+  case RunVerdict::InputUndefined:
+  case RunVerdict::Differs:
     break;
   }
   llvm_unreachable("these speak for themselves");

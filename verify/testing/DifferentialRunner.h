@@ -14,7 +14,7 @@ namespace assay {
 Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel);
 
 /// A use that is asked for gets so many times the fuel of one that is sampled.
-constexpr uint64_t patience = 256;
+constexpr uint64_t replayFuelFactor = 256;
 
 constexpr std::chrono::nanoseconds usualTimeOfStep(60);
 
@@ -31,17 +31,17 @@ public:
   /// By all the runs of the last use judged. One that bounds errors counts several times.
   uint64_t fuelSpent() const { return spent; }
 
-  Comparison judge(const Scenario &scenario);
+  Comparison compare(const Scenario &scenario);
   /// Lets `inputSource` complete the use as the input runs. See `Runner::improvise`.
-  Comparison judge(Scenario &scenario, InputSource &inputSource);
+  Comparison compare(Scenario &scenario, InputSource &inputSource);
 
   /// Runs the input alone.
-  const Trace &rehearse(Scenario &scenario, InputSource &inputSource);
+  const Trace &runInputOnly(Scenario &scenario, InputSource &inputSource);
 
   /// Puts into words the difference that the last use judged showed.
   Witness describe(const Scenario &scenario);
   /// Why the last use judged, on which the sides neither agreed nor differed, showed nothing.
-  Obstacle explain(const Comparison &comparison, const Scenario &scenario) const;
+  Limitation explain(const Comparison &comparison, const Scenario &scenario) const;
 
   void startProfiling();
   const Trace &lastTrace(Side side) const {
@@ -62,12 +62,12 @@ private:
                           input.fuelSpent());
   }
   Comparison compareWithOutput(const Trace &inputTrace, const Scenario &scenario);
-  Comparison judgeAgainst(const Trace &inputTrace, const Scenario &scenario);
+  Comparison compareAgainst(const Trace &inputTrace, const Scenario &scenario);
   void beginScenario();
   void charge(const Runner &runner);
   /// Whether the runs from now on have an `ErrorAnalysis`.
   void boundErrors(bool isOn);
-  Obstacle explainUnmodelled(const Difference &difference, const std::string &when) const;
+  Limitation explainUnmodelled(const Difference &difference, const std::string &when) const;
   Comparison searchInputChoices(const Scenario &scenario, const Trace &outputTrace,
                                 Comparison first);
 

@@ -90,14 +90,14 @@ bool EntryRuns::run(const Plan &plan, uint64_t limit, uint64_t &fuel,
     return true;
   // Making the arguments and comparing the results cost something too.
   constexpr uint64_t overhead = 2'000;
-  const Agreement agreement =
+  const RunVerdict verdict =
       tester.runDraft(inputs.draftAtSizes(entry, *sizes, background), inputs, limit);
   fuel -= std::min(fuel, tester.fuelSpent() + overhead);
   // The verdict is then `unknown` at best, and each further try would take as long.
-  hasBase &= agreement != Agreement::OutputOutOfFuel || ++endlessOutputs < 2;
-  const bool hasEnded = agreement != Agreement::InputOutOfFuel;
+  hasBase &= verdict != RunVerdict::OutputOutOfFuel || ++endlessOutputs < 2;
+  const bool hasEnded = verdict != RunVerdict::InputOutOfFuel;
   const uint64_t cost = std::max(tester.inputFuelSpent(), tester.fuelSpent() / 2);
-  if (agreement != Agreement::InputUndefined)
+  if (verdict != RunVerdict::InputUndefined)
     space.learnCost(plan.raised, plan.target, cost * (hasEnded ? 1 : 2));
   return hasEnded;
 }
@@ -182,7 +182,7 @@ void EntryRuns::runCostlyPlans(IsCovered isCovered, uint64_t &fuel) {
 
 } // namespace
 
-std::vector<EntryId> runAtTellingSizes(const Sides &sides, const CheckOptions &options,
+std::vector<EntryId> runAtThresholdSizes(const Sides &sides, const CheckOptions &options,
                                        llvm::ArrayRef<EntryId> entries, RandomTester &tester,
                                        IsCovered isCovered) {
   const std::vector<Threshold> thresholds = findThresholds(sides);
@@ -239,7 +239,7 @@ void runLongSequences(const Sides &sides, const CheckOptions &options,
   for (const size_t turn : llvm::seq(mixedSequences + std::min(entries.size(), mostRepeated))) {
     const auto called = turn < mixedSequences ? entries : entries.slice(turn - mixedSequences, 1);
     if (fuel < overhead || tester.runDraft(inputs.draftSequence(called, calls), inputs, fuel / 4) ==
-                               Agreement::Differs)
+                               RunVerdict::Differs)
       return;
     fuel -= std::min(fuel, tester.fuelSpent() + overhead);
   }
@@ -248,7 +248,7 @@ void runLongSequences(const Sides &sides, const CheckOptions &options,
   fuel = fuelForLongRuns(options) / 32;
   for (const auto [index, entry] : llvm::enumerate(entries.take_front(mostRepeated))) {
     const uint64_t share = fuel / (std::min(entries.size(), mostRepeated) - index);
-    if (tester.repeatCall(entry, inputs, mostRepeats, share) == Agreement::Differs)
+    if (tester.repeatCall(entry, inputs, mostRepeats, share) == RunVerdict::Differs)
       return;
     fuel -= std::min(share, tester.fuelSpent());
   }

@@ -11,7 +11,7 @@ using IsCovered = llvm::function_ref<bool(EntryId)>;
 /// Calls each entry at sizes around the constants of both sides, until one differs or the fuel for
 /// long runs is spent. Costly sizes are tried only for a constant that one side lacks, or while
 /// the entry is not covered. Returns the entries for which even the smallest sizes were too costly.
-std::vector<EntryId> runAtTellingSizes(const Sides &sides, const CheckOptions &options,
+std::vector<EntryId> runAtThresholdSizes(const Sides &sides, const CheckOptions &options,
                                        llvm::ArrayRef<EntryId> entries, RandomTester &tester,
                                        IsCovered isCovered);
 

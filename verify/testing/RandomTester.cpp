@@ -21,7 +21,7 @@ uint64_t fuelForLongRuns(const CheckOptions &options) {
                                                   options.solverTime.count());
 }
 
-RandomTester::RandomTester(const Sides &sides, const CheckOptions &options, Coverage *coverage)
+RandomTester::RandomTester(const Sides &sides, const CheckOptions &options, ChangeCoverage *coverage)
     : sides(sides), options(options), coverage(coverage), differential(sides, options),
       sampler(sides, options.seed), evidence(sides.interface.entries.size() + 1) {
   if (coverage)
@@ -49,19 +49,19 @@ static bool hasModerateArguments(const Scenario &scenario) {
 
 void RandomTester::recordWitness(Scenario &scenario, const Comparison &comparison) {
   scenario.calls.resize(std::min<size_t>(scenario.calls.size(), comparison.difference.step));
-  Evidence *guilty = &evidenceAt(scenario, scenario.calls.size());
+  Evidence *owner = &evidenceAt(scenario, scenario.calls.size());
   Witness witness = differential.describe(scenario);
   if (options.shrinksWitness && isWorthShrinking(differential.fuelSpent())) {
     do
       shrinkWitness(scenario, differential);
     while (findShorterWitness(scenario, differential, sampler));
-    if (differential.judge(scenario).agreement == Agreement::Differs) {
-      guilty = &evidenceAt(scenario, scenario.calls.size());
+    if (differential.compare(scenario).verdict == RunVerdict::Differs) {
+      owner = &evidenceAt(scenario, scenario.calls.size());
       witness = differential.describe(scenario);
     }
   }
-  if (!guilty->witness)
-    guilty->witness = std::move(witness);
+  if (!owner->witness)
+    owner->witness = std::move(witness);
 }
 
 void RandomTester::record(Scenario &scenario, const Comparison &comparison) {
@@ -80,71 +80,71 @@ void RandomTester::record(Scenario &scenario, const Comparison &comparison) {
   Evidence &lastStep = evidenceAt(scenario, finishedSteps);
   Evidence &inQuestion = evidenceAt(scenario, comparison.difference.step);
   // The sentence is that of the first unexplained run, or else of the first run.
-  const auto doubt = [&](bool isUnexplained) {
+  const auto limitation = [&](bool isUnexplained) {
     const bool isFirstUnexplained =
         isUnexplained && !std::exchange(inQuestion.sawUnexplained, true);
-    if (!inQuestion.doubt || isFirstUnexplained)
-      inQuestion.doubt = differential.explain(comparison, scenario);
+    if (!inQuestion.limitation || isFirstUnexplained)
+      inQuestion.limitation = differential.explain(comparison, scenario);
   };
 
-  switch (comparison.agreement) {
-  case Agreement::WithinTolerance:
-    doubt(/*isUnexplained=*/false);
+  switch (comparison.verdict) {
+  case RunVerdict::WithinTolerance:
+    limitation(/*isUnexplained=*/false);
     [[fallthrough]];
-  case Agreement::Agreed:
+  case RunVerdict::Agreed:
     ++runs.agreed;
     lastStep.sawDefined = true;
     return;
-  case Agreement::InputUndefined:
+  case RunVerdict::InputUndefined:
     ++runs.inputUndefined;
     lastStep.sawUndefined = true;
     return;
-  case Agreement::InputOutOfFuel:
+  case RunVerdict::InputOutOfFuel:
     ++runs.inputOutOfFuel;
     return;
-  case Agreement::OutputOutOfFuel:
+  case RunVerdict::OutputOutOfFuel:
     ++runs.outputOutOfFuel;
-    return doubt(/*isUnexplained=*/true);
-  case Agreement::WithoutSemantics:
+    return limitation(/*isUnexplained=*/true);
+  case RunVerdict::WithoutSemantics:
     ++runs.withoutSemantics;
     if (comparison.metOpaqueOp)
       return;
-    return doubt(/*isUnexplained=*/false);
-  case Agreement::Inexact:
+    return limitation(/*isUnexplained=*/false);
+  case RunVerdict::Inexact:
     ++runs.inconclusive;
-    return doubt(!inQuestion.sawUnexplained && hasModerateArguments(scenario));
-  case Agreement::LosesPrecision:
-  case Agreement::Unmodelled:
-  case Agreement::TooLarge:
+    return limitation(!inQuestion.sawUnexplained && hasModerateArguments(scenario));
+  case RunVerdict::LosesPrecision:
+  case RunVerdict::Unmodelled:
+  case RunVerdict::TooLarge:
     ++runs.inconclusive;
-    return doubt(/*isUnexplained=*/true);
+    return limitation(/*isUnexplained=*/true);
   // The solver may yet find the choice that matches.
-  case Agreement::RestsOnChoice:
+  case RunVerdict::RestsOnChoice:
     inQuestion.sawUnexplained = true;
     [[fallthrough]];
-  case Agreement::OutputExcluded:
+  case RunVerdict::OutputExcluded:
     ++runs.inconclusive;
     return;
-  case Agreement::Differs:
+  case RunVerdict::Differs:
     return recordWitness(scenario, comparison);
   }
 }
 
-void RandomTester::setPatient(bool isPatient) {
-  uint64_t fuel = llvm::SaturatingMultiply(options.limits.fuel, isPatient ? patience : 1);
+void RandomTester::useReplayFuel(bool isReplay) {
+  uint64_t fuel = llvm::SaturatingMultiply(options.limits.fuel, isReplay ? replayFuelFactor : 1);
   if (Clock::countsWork())
     fuel = std::clamp<uint64_t>(options.solverTime / usualTimeOfStep, options.limits.fuel, fuel);
   differential.setFuel(fuel);
 }
 
-Agreement RandomTester::runDraft(Scenario scenario, Sampler &inputs, uint64_t fuel) {
+RunVerdict RandomTester::runDraft(Scenario scenario, Sampler &inputs, uint64_t fuel) {
   differential.setFuel(fuel);
-  const Comparison comparison = differential.judge(scenario, inputs);
+  const Comparison comparison = differential.compare(scenario, inputs);
   record(scenario, comparison);
-  return comparison.agreement;
+  return comparison.verdict;
 }
 
-Agreement RandomTester::repeatCall(EntryId entry, Sampler &inputs, uint64_t mostCalls,
+RunVerdict RandomTester::repeatCall(EntryId entry, Sampler &inputs, uint64_t mostCalls,
                                    uint64_t fuel) {
   differential.setFuel(fuel / 2);
   // Ones are defined more often than samples are, and make counters move.
@@ -153,7 +153,7 @@ Agreement RandomTester::repeatCall(EntryId entry, Sampler &inputs, uint64_t most
                    size_t{0}),
       1);
   Scenario scenario = inputs.draftAtSizes(entry, ones);
-  Comparison comparison = differential.judge(scenario, inputs);
+  Comparison comparison = differential.compare(scenario, inputs);
   const Trace &trace = differential.lastTrace(Side::Input);
   // Each new buffer would be shown again after every later call.
   const bool sharesObjects =
@@ -167,71 +167,71 @@ Agreement RandomTester::repeatCall(EntryId entry, Sampler &inputs, uint64_t most
                                                        costOfDatum * (1 + trace.data.size())),
                                                1, mostCalls),
                           call);
-    comparison = differential.judge(scenario);
+    comparison = differential.compare(scenario);
   }
   record(scenario, comparison);
-  return comparison.agreement;
+  return comparison.verdict;
 }
 
-const Trace &RandomTester::rehearse(Scenario scenario, Sampler &inputs, uint64_t fuel) {
+const Trace &RandomTester::runInputOnly(Scenario scenario, Sampler &inputs, uint64_t fuel) {
   differential.setFuel(fuel);
-  return differential.rehearse(scenario, inputs);
+  return differential.runInputOnly(scenario, inputs);
 }
 
 Comparison RandomTester::tryScenario(Scenario scenario) {
-  setPatient(true);
+  useReplayFuel(true);
   // The witness may come from a long run.
   if (options.demandsCoverage)
     differential.setFuel(std::max(differential.fuel(), fuelForLongRuns(options)));
-  lastUse = std::move(scenario);
-  lastComparison = differential.judge(lastUse);
-  record(lastUse, lastComparison);
+  lastScenario = std::move(scenario);
+  lastComparison = differential.compare(lastScenario);
+  record(lastScenario, lastComparison);
   return lastComparison;
 }
 
 Comparison RandomTester::tryScenario(Scenario scenario, InputSource &inputSource,
                                      bool noChoiceMatches) {
-  setPatient(true);
-  lastUse = std::move(scenario);
-  lastComparison = differential.judge(lastUse, inputSource);
-  if (noChoiceMatches && lastComparison.agreement == Agreement::RestsOnChoice) {
-    lastComparison.agreement = Agreement::Differs;
+  useReplayFuel(true);
+  lastScenario = std::move(scenario);
+  lastComparison = differential.compare(lastScenario, inputSource);
+  if (noChoiceMatches && lastComparison.verdict == RunVerdict::RestsOnChoice) {
+    lastComparison.verdict = RunVerdict::Differs;
     // Some other choice may still match the calls up to the first difference.
-    lastComparison.difference.step = lastUse.calls.size();
+    lastComparison.difference.step = lastScenario.calls.size();
   }
-  record(lastUse, lastComparison);
+  record(lastScenario, lastComparison);
   return lastComparison;
 }
 
 // A use takes time for every global, so a full round for each entry would take quadratic time.
-uint64_t RandomTester::countUses(size_t entries) const {
+uint64_t RandomTester::countScenarios(size_t entries) const {
   constexpr uint64_t affordableEntriesTimesGlobals = 200'000;
-  constexpr uint64_t fewestUses = 4;
+  constexpr uint64_t fewestScenarios = 4;
   const uint64_t full = options.sampledScenarios;
   const uint64_t rounds =
       options.function.empty() && entries != 0 ? sides.interface.entries.size() / entries : 1;
   const uint64_t cost = std::max<uint64_t>(rounds * sides.input.globals.size(), 1);
-  return std::min(full, std::max(fewestUses, full * affordableEntriesTimesGlobals / cost));
+  return std::min(full, std::max(fewestScenarios, full * affordableEntriesTimesGlobals / cost));
 }
 
 std::pair<Scenario, Comparison> RandomTester::runSample(llvm::ArrayRef<EntryId> entries,
                                                         uint64_t turn, unsigned mostCalls) {
   Scenario scenario = sampler.draft(entries, turn, mostCalls);
-  Comparison comparison = differential.judge(scenario, sampler);
-  if (comparison.agreement == Agreement::Agreed && !differential.outputChoices().empty()) {
+  Comparison comparison = differential.compare(scenario, sampler);
+  if (comparison.verdict == RunVerdict::Agreed && !differential.outputChoices().empty()) {
     scenario.choices = sampler.rechoose(differential.outputChoices());
-    comparison = differential.judge(scenario);
+    comparison = differential.compare(scenario);
   }
   return {std::move(scenario), std::move(comparison)};
 }
 
 void RandomTester::sampleFrom(uint64_t firstTurn, llvm::ArrayRef<EntryId> entries,
                               unsigned mostCalls, llvm::function_ref<bool()> hasEnough) {
-  setPatient(false);
-  for (const uint64_t turn : llvm::seq(firstTurn, countUses(entries.size()))) {
+  useReplayFuel(false);
+  for (const uint64_t turn : llvm::seq(firstTurn, countScenarios(entries.size()))) {
     auto [scenario, comparison] = runSample(entries, turn, mostCalls);
     record(scenario, comparison);
-    if (comparison.agreement == Agreement::Differs || hasEnough())
+    if (comparison.verdict == RunVerdict::Differs || hasEnough())
       return;
   }
 }
@@ -240,34 +240,34 @@ void RandomTester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls, D
   sampleFrom(0, entries, mostCalls, [&] { return Clock::now() > until; });
 }
 
-std::optional<RandomTester::Haste> RandomTester::sampleHastily(llvm::ArrayRef<EntryId> entries,
+std::optional<RandomTester::FuelCutoff> RandomTester::sampleWithCutoff(llvm::ArrayRef<EntryId> entries,
                                                                unsigned mostCalls) {
-  using enum Agreement;
+  using enum RunVerdict;
   constexpr uint64_t runsInVain = 2;
-  constexpr uint64_t thrift = 64;
-  setPatient(false);
-  std::optional<Haste> haste;
-  for (const uint64_t turn : llvm::seq(countUses(entries.size()))) {
-    if (!haste && runs.inputOutOfFuel >= runsInVain) {
-      haste = {turn, runs};
-      differential.setFuel(options.limits.fuel / thrift);
+  constexpr uint64_t fuelDivisor = 64;
+  useReplayFuel(false);
+  std::optional<FuelCutoff> cutoff;
+  for (const uint64_t turn : llvm::seq(countScenarios(entries.size()))) {
+    if (!cutoff && runs.inputOutOfFuel >= runsInVain) {
+      cutoff = {turn, runs};
+      differential.setFuel(options.limits.fuel / fuelDivisor);
     }
     auto [scenario, comparison] = runSample(entries, turn, mostCalls);
     // Any other outcome may be owed to the haste.
-    if (!haste ||
+    if (!cutoff ||
         llvm::is_contained({Agreed, WithinTolerance, InputUndefined, InputOutOfFuel, Differs},
-                           comparison.agreement))
+                           comparison.verdict))
       record(scenario, comparison);
-    if (comparison.agreement == Differs)
+    if (comparison.verdict == Differs)
       return std::nullopt;
   }
-  return haste;
+  return cutoff;
 }
 
-void RandomTester::makeUpFor(const Haste &haste, llvm::ArrayRef<EntryId> entries,
+void RandomTester::resampleFrom(const FuelCutoff &cutoff, llvm::ArrayRef<EntryId> entries,
                              unsigned mostCalls) {
-  runs = haste.runsBefore;
-  sampleFrom(haste.firstTurn, entries, mostCalls, [] { return false; });
+  runs = cutoff.runsBefore;
+  sampleFrom(cutoff.firstTurn, entries, mostCalls, [] { return false; });
 }
 
 bool RandomTester::exhaust(EntryId entry, unsigned mostBits) {
@@ -282,7 +282,7 @@ bool RandomTester::exhaust(EntryId entry, unsigned mostBits) {
   }
   if (bits > mostBits)
     return false;
-  setPatient(bits == 0);
+  useReplayFuel(bits == 0);
 
   // Each run may use all its fuel, so slow ones must not be tried for every input.
   const auto deadline = Clock::now() + options.solverTime / 4;
@@ -292,10 +292,10 @@ bool RandomTester::exhaust(EntryId entry, unsigned mostBits) {
       argument.value.bits = rest;
       rest >>= argument.value.type.width();
     }
-    const Comparison comparison = differential.judge(scenario);
+    const Comparison comparison = differential.compare(scenario);
     record(scenario, comparison);
-    if (comparison.agreement != Agreement::Agreed &&
-        comparison.agreement != Agreement::InputUndefined)
+    if (comparison.verdict != RunVerdict::Agreed &&
+        comparison.verdict != RunVerdict::InputUndefined)
       return false;
     if (Clock::now() > deadline)
       return false;

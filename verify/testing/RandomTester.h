@@ -14,7 +14,7 @@ struct Evidence {
   bool sawDefined = false;
   bool sawUndefined = false;
   /// Why some run might have differed without showing it. It rules out `bounded`.
-  Obstacle doubt;
+  Limitation limitation;
   /// The sides agreed on a call.
   bool sawAgreement = false;
   /// A run showed a difference that is neither a fault nor within the tolerance.
@@ -29,13 +29,13 @@ uint64_t fuelForLongRuns(const CheckOptions &options);
 class RandomTester {
 public:
   /// Where a round of samples began to save fuel.
-  struct Haste {
+  struct FuelCutoff {
     uint64_t firstTurn;
     RunCounts runsBefore;
   };
 
   /// `coverage` may be null.
-  RandomTester(const Sides &sides, const CheckOptions &options, Coverage *coverage = nullptr);
+  RandomTester(const Sides &sides, const CheckOptions &options, ChangeCoverage *coverage = nullptr);
 
   // A use that is asked for gets far more fuel than one that is sampled.
   Comparison tryScenario(Scenario scenario);
@@ -45,19 +45,19 @@ public:
   void sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
               Deadline until = Deadline::max());
   /// The same, but once a few runs have spent all their fuel for nothing, the rest get little.
-  std::optional<Haste> sampleHastily(llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
+  std::optional<FuelCutoff> sampleWithCutoff(llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
   /// Replaces those by runs with the usual fuel.
-  void makeUpFor(const Haste &haste, llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
+  void resampleFrom(const FuelCutoff &cutoff, llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
   /// Samples lone calls only until `hasEnough` says so.
   void sampleUntil(EntryId id, llvm::function_ref<bool()> hasEnough) {
     sampleFrom(0, id, 1, hasEnough);
   }
   /// Runs a use that `inputs` has drafted, with this much fuel for the input.
-  Agreement runDraft(Scenario scenario, Sampler &inputs, uint64_t fuel);
+  RunVerdict runDraft(Scenario scenario, Sampler &inputs, uint64_t fuel);
   /// Makes one sampled call up to `mostCalls` times in a row, as far as `fuel` goes for both sides.
-  Agreement repeatCall(EntryId entry, Sampler &inputs, uint64_t mostCalls, uint64_t fuel);
+  RunVerdict repeatCall(EntryId entry, Sampler &inputs, uint64_t mostCalls, uint64_t fuel);
   /// Runs a draft on the input alone, which shows nothing.
-  const Trace &rehearse(Scenario scenario, Sampler &inputs, uint64_t fuel);
+  const Trace &runInputOnly(Scenario scenario, Sampler &inputs, uint64_t fuel);
   /// By one side, in the last run.
   uint64_t inputFuelSpent() const { return differential.inputFuelSpent(); }
   /// By both.
@@ -70,31 +70,31 @@ public:
   const Evidence &entry(EntryId entry) const { return evidence[entry + 1]; }
   const RunCounts &counts() const { return runs; }
   /// Why the last use given to `tryScenario`, which neither agreed nor differed, showed nothing.
-  Obstacle explainLastSkip() const { return differential.explain(lastComparison, lastUse); }
+  Limitation explainLastSkip() const { return differential.explain(lastComparison, lastScenario); }
 
 private:
   Evidence &evidenceAt(const Scenario &scenario, size_t step) {
     step = std::min(step, scenario.calls.size());
     return evidence[step == 0 ? 0 : scenario.calls[step - 1].entry + 1];
   }
-  uint64_t countUses(size_t entries) const;
+  uint64_t countScenarios(size_t entries) const;
   std::pair<Scenario, Comparison> runSample(llvm::ArrayRef<EntryId> entries, uint64_t turn,
                                             unsigned mostCalls);
   void sampleFrom(uint64_t firstTurn, llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
                   llvm::function_ref<bool()> hasEnough);
   void recordWitness(Scenario &scenario, const Comparison &comparison);
-  void setPatient(bool isPatient);
+  void useReplayFuel(bool isReplay);
   void record(Scenario &scenario, const Comparison &comparison);
 
   const Sides &sides;
   const CheckOptions &options;
-  Coverage *coverage;
+  ChangeCoverage *coverage;
   DifferentialRunner differential;
   Sampler sampler;
   /// Of start-up, then of each entry.
   std::vector<Evidence> evidence;
   RunCounts runs;
-  Scenario lastUse;
+  Scenario lastScenario;
   Comparison lastComparison;
 };
 

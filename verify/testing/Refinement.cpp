@@ -40,34 +40,34 @@ Value elementOf(const Value &value, int64_t position) {
   return element;
 }
 
-Doubt doubtIn(Taint input, Taint output) {
+Uncertainty uncertaintyOf(Taint input, Taint output) {
   if (hasAny(input | output, Taint::Inexact))
-    return core::isRounded(input | output) ? Doubt::Rounding : Doubt::Unmodelled;
-  return hasAny(input, Taint::Chosen) ? Doubt::Choice : Doubt::None;
+    return core::isRounded(input | output) ? Uncertainty::Rounding : Uncertainty::Unmodelled;
+  return hasAny(input, Taint::Chosen) ? Uncertainty::Choice : Uncertainty::None;
 }
 
-Doubt FloatTolerance::doubtIn(const Value &input, const Value &output) const {
-  const Doubt doubt = assay::doubtIn(input.taint, output.taint);
-  if (doubt != Doubt::Rounding || !input.type.isFloat() || input.type != output.type)
-    return doubt;
+Uncertainty FloatTolerance::uncertaintyOf(const Value &input, const Value &output) const {
+  const Uncertainty uncertainty = assay::uncertaintyOf(input.taint, output.taint);
+  if (uncertainty != Uncertainty::Rounding || !input.type.isFloat() || input.type != output.type)
+    return uncertainty;
   const double before = input.type.toFloat(input.bits).convertToDouble();
   const double after = output.isPoison() ? NAN : output.type.toFloat(output.bits).convertToDouble();
   if (!std::isfinite(before))
-    return doubt;
-  const double gap = std::isfinite(after) ? std::abs(before - after) : INFINITY;
+    return uncertainty;
+  const double distance = std::isfinite(after) ? std::abs(before - after) : INFINITY;
   const double magnitude = std::max(std::abs(before), std::isfinite(after) ? std::abs(after) : 0);
   const double tolerance = toleranceAt(input.type, relative);
-  if (gap <= tolerance * magnitude)
-    return Doubt::WithinTolerance;
+  if (distance <= tolerance * magnitude)
+    return Uncertainty::WithinTolerance;
   if (!hasErrorBounds || std::isinf(input.error))
-    return doubt;
-  if (gap > double{input.error} + output.error + tolerance * magnitude && !std::isinf(output.error))
-    return hasAny(input.taint, Taint::Chosen) ? Doubt::Choice : Doubt::None;
-  if (gap > 2.0 * input.error + tolerance * magnitude)
-    return Doubt::LostPrecision;
+    return uncertainty;
+  if (distance > double{input.error} + output.error + tolerance * magnitude && !std::isinf(output.error))
+    return hasAny(input.taint, Taint::Chosen) ? Uncertainty::Choice : Uncertainty::None;
+  if (distance > 2.0 * input.error + tolerance * magnitude)
+    return Uncertainty::LostPrecision;
   // Cancellation leaves small results far apart for their size. Wide bounds explain anything.
   constexpr double slack = 8;
-  return gap <= slack * tolerance * std::max(magnitude, 1.0) ? Doubt::WithinTolerance : doubt;
+  return distance <= slack * tolerance * std::max(magnitude, 1.0) ? Uncertainty::WithinTolerance : uncertainty;
 }
 
 static void include(DifferingElements &extent, ArrayRef<int64_t> indices) {
@@ -84,15 +84,15 @@ static bool compareElement(ElementComparison &result, Value before, Value after,
                            FloatTolerance tolerance, llvm::function_ref<IndexList()> indices) {
   if (refines(before, after))
     return false;
-  const Doubt doubt = tolerance.doubtIn(before, after);
-  result.isRounded |= doubt == Doubt::Rounding;
-  if (!result.difference || doubt < result.difference->doubt) {
-    result.difference = {indices(), std::move(before), std::move(after), doubt};
+  const Uncertainty uncertainty = tolerance.uncertaintyOf(before, after);
+  result.isRounded |= uncertainty == Uncertainty::Rounding;
+  if (!result.difference || uncertainty < result.difference->uncertainty) {
+    result.difference = {indices(), std::move(before), std::move(after), uncertainty};
     result.extent.count = 0;
   }
-  if (doubt == result.difference->doubt)
+  if (uncertainty == result.difference->uncertainty)
     include(result.extent, indices());
-  return doubt == Doubt::None;
+  return uncertainty == Uncertainty::None;
 }
 
 ElementComparison compareArrays(const Value &input, const Value &output,

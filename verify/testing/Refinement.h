@@ -9,7 +9,7 @@ namespace assay {
 bool refines(const Value &input, const Value &output);
 
 /// What keeps a difference between two values from being a fault, from the least to the most.
-enum class Doubt : uint8_t {
+enum class Uncertainty : uint8_t {
   None,
   /// Another choice of the input might match.
   Choice,
@@ -24,7 +24,7 @@ enum class Doubt : uint8_t {
 };
 
 /// For marks that bear on a difference, and whose values are not at hand.
-Doubt doubtIn(core::Taint input, core::Taint output);
+Uncertainty uncertaintyOf(core::Taint input, core::Taint output);
 
 /// How far inexact floats may differ.
 struct FloatTolerance {
@@ -33,7 +33,7 @@ struct FloatTolerance {
   bool hasErrorBounds = false;
 
   /// For two values of which the second does not refine the first.
-  Doubt doubtIn(const Value &input, const Value &output) const;
+  Uncertainty uncertaintyOf(const Value &input, const Value &output) const;
 };
 
 /// An array's element, with the array's marks, or else the scalar itself.
@@ -45,7 +45,7 @@ struct ElementDifference {
   /// With the marks of their arrays.
   Value before;
   Value after;
-  Doubt doubt = Doubt::None;
+  Uncertainty uncertainty = Uncertainty::None;
 };
 
 /// Where the elements that differ lie.

@@ -18,7 +18,7 @@ constexpr int64_t fewestRuns = 16;
 bool isWorthShrinking(uint64_t fuel) { return fuel <= mostRuns * usualFuel; }
 
 template <typename Item>
-static std::vector<Item> withoutRun(const std::vector<Item> &items, size_t first, size_t length) {
+static std::vector<Item> withoutChunk(const std::vector<Item> &items, size_t first, size_t length) {
   std::vector<Item> rest(items.begin(), items.begin() + first);
   rest.insert(rest.end(), items.begin() + first + length, items.end());
   return rest;
@@ -49,9 +49,9 @@ static bool addIntegers(Data &sums, const Data &terms) {
 
 namespace {
 
-class Shrinker {
+class WitnessShrinker {
 public:
-  Shrinker(Scenario &scenario, DifferentialRunner &differential, DifferenceKind kind)
+  WitnessShrinker(Scenario &scenario, DifferentialRunner &differential, DifferenceKind kind)
       : scenario(scenario), differential(differential), kind(kind) {}
 
   // The long searches come last, so that they cannot use up the runs that the others need.
@@ -65,7 +65,7 @@ public:
   }
 
 private:
-  using Search = void (*)(core::ScalarType, const APInt &, ValueTaker);
+  using ValueSearch = void (*)(core::ScalarType, const APInt &, ValueTaker);
 
   struct Scalar {
     core::ScalarType type;
@@ -76,9 +76,9 @@ private:
   bool stillDiffers() {
     if (runsLeft <= 0)
       return false;
-    const Comparison comparison = differential.judge(scenario);
+    const Comparison comparison = differential.compare(scenario);
     runsLeft -= std::min<int64_t>(1 + differential.fuelSpent() / usualFuel, mostRuns / fewestRuns);
-    const bool differs = comparison.agreement == Agreement::Differs &&
+    const bool differs = comparison.verdict == RunVerdict::Differs &&
                          comparison.difference.kind == kind && !differential.missedObject();
     hasChanged |= differs;
     return differs;
@@ -95,34 +95,34 @@ private:
 
   template <typename Item>
   bool tryDropping(std::vector<Item> &items, size_t first, size_t length) {
-    return tryReplacing(items, withoutRun(items, first, length));
+    return tryReplacing(items, withoutChunk(items, first, length));
   }
 
   bool tryDropping(std::vector<Call> &calls, size_t first, size_t length) {
-    std::vector<Call> rest = withoutRun(calls, first, length);
+    std::vector<Call> rest = withoutChunk(calls, first, length);
     if (tryReplacing(calls, rest))
       return true;
     if (first == rest.size())
       return false;
-    Call &heir = rest[first];
+    Call &next = rest[first];
     const std::vector<Write> writes = writesDuring(llvm::ArrayRef(calls).slice(first, length));
-    heir.writes.insert(heir.writes.begin(), writes.begin(), writes.end());
+    next.writes.insert(next.writes.begin(), writes.begin(), writes.end());
     if (!writes.empty() && tryReplacing(calls, rest))
       return true;
     // `add(2); add(3)` may do what `add(5)` does.
-    return length == 1 && heir.entry == calls[first].entry &&
-           addIntegers(heir.arguments, calls[first].arguments) && tryReplacing(calls, rest);
+    return length == 1 && next.entry == calls[first].entry &&
+           addIntegers(next.arguments, calls[first].arguments) && tryReplacing(calls, rest);
   }
 
   /// In ever shorter runs. Short ones start anywhere, since neighbours may cancel each other.
   template <typename Item>
   void dropItems(std::vector<Item> &items) {
-    constexpr size_t shortRun = 3;
+    constexpr size_t shortChunk = 3;
     for (size_t length = items.size(); length > 0;
-         length = length > shortRun ? std::max(length / 2, shortRun) : length - 1)
+         length = length > shortChunk ? std::max(length / 2, shortChunk) : length - 1)
       for (size_t end = items.size(); end >= length && runsLeft > 0;) {
         const bool isDropped = tryDropping(items, end - length, length);
-        end -= isDropped || length > shortRun ? length : 1;
+        end -= isDropped || length > shortChunk ? length : 1;
       }
   }
 
@@ -223,7 +223,7 @@ private:
       }
   }
 
-  void simplifyValues(Search search) {
+  void simplifyValues(ValueSearch search) {
     for (const Scalar scalar : scalars) {
       if (runsLeft <= 0)
         return;
@@ -239,7 +239,7 @@ private:
       simplifyElements(*array, search);
   }
 
-  void simplifyTogether(llvm::ArrayRef<Scalar> equals, Search search) {
+  void simplifyTogether(llvm::ArrayRef<Scalar> equals, ValueSearch search) {
     const auto set = [&](const APInt &bits) {
       for (const Scalar scalar : equals)
         *scalar.bits = bits;
@@ -255,7 +255,7 @@ private:
     });
   }
 
-  void simplifyElements(Value &array, Search search) {
+  void simplifyElements(Value &array, ValueSearch search) {
     for (const int64_t position : array.elements->changedPositions())
       if (const Value original = array.elements->at(position); runsLeft > 0 && !original.isPoison())
         search(original.type, original.bits, [&](const APInt &bits) {
@@ -277,11 +277,11 @@ private:
 } // namespace
 
 void shrinkWitness(Scenario &scenario, DifferentialRunner &differential) {
-  const Comparison comparison = differential.judge(scenario);
-  if (comparison.agreement != Agreement::Differs)
+  const Comparison comparison = differential.compare(scenario);
+  if (comparison.verdict != RunVerdict::Differs)
     return;
   scenario.calls.resize(comparison.difference.step);
-  Shrinker(scenario, differential, comparison.difference.kind).shrink();
+  WitnessShrinker(scenario, differential, comparison.difference.kind).shrink();
 }
 
 bool findShorterWitness(Scenario &scenario, DifferentialRunner &differential, Sampler &sampler) {
@@ -289,8 +289,8 @@ bool findShorterWitness(Scenario &scenario, DifferentialRunner &differential, Sa
   constexpr uint64_t spareFuel = 1'000;
   if (scenario.calls.size() < 2)
     return false;
-  const Comparison original = differential.judge(scenario);
-  if (original.agreement != Agreement::Differs)
+  const Comparison original = differential.compare(scenario);
+  if (original.verdict != RunVerdict::Differs)
     return false;
   // New values may make loops far longer, and such a witness is no plainer.
   const uint64_t fuel = differential.fuel();
@@ -302,8 +302,8 @@ bool findShorterWitness(Scenario &scenario, DifferentialRunner &differential, Sa
     for (const auto [index, call] : llvm::enumerate(scenario.calls))
       if (index != sample % (scenario.calls.size() - 1))
         shorter.calls.emplace_back().entry = call.entry;
-    const Comparison comparison = differential.judge(shorter, sampler);
-    if (comparison.agreement == Agreement::Differs &&
+    const Comparison comparison = differential.compare(shorter, sampler);
+    if (comparison.verdict == RunVerdict::Differs &&
         comparison.difference.kind == original.difference.kind &&
         comparison.difference.step == scenario.calls.size() - 1) {
       scenario = std::move(shorter);

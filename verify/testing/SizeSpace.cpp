@@ -85,7 +85,7 @@ bool SizeSpace::explore(RandomTester &tester, const Sampler &inputs, uint64_t li
     ++trials;
     // Each trial gets the same values, so that only the sizes tell them apart.
     Sampler same = inputs;
-    const Trace &trace = tester.rehearse(same.draftAtSizes(entry, *sizes), same, limit);
+    const Trace &trace = tester.runInputOnly(same.draftAtSizes(entry, *sizes), same, limit);
     fuel -= std::min(fuel, tester.inputFuelSpent());
     stopsAtOpaqueOp = trace.outcome.ending == Ending::Unsupported;
     if (trace.outcome.ending == Ending::OutOfFuel)

@@ -41,8 +41,8 @@ void expectAgreement(llvm::ArrayRef<std::string> samples,
     for (const Data &arguments : inputsFor(call.signature(), mostInputs))
       disagrees = terms.either(disagrees, terms.both(call.isCalledWith(arguments),
                                                      call.disagreesWithInterpreter(arguments)));
-    const Search search = z3.decide(Circuit(terms, disagrees), Effort::Unlimited, Deadline::max());
-    EXPECT_EQ(search.kind, Satisfiability::Unsatisfiable) << sample << search.obstacle.reason;
+    const CircuitResult search = z3.decide(Circuit(terms, disagrees), Effort::Unlimited, Deadline::max());
+    EXPECT_EQ(search.kind, Satisfiability::Unsatisfiable) << sample << search.limitation.reason;
   }
 }
 

@@ -135,7 +135,7 @@ Term EncodedCall::disagreesWithInterpreter(const Data &arguments) {
     model.set(variable, bits);
   for (const auto &[table, entries] : drawnTables)
     model.setTable(table, entries);
-  ModelPlayer player(environment, model);
+  ModelInputSource player(environment, model);
   Scenario scenario;
   scenario.calls.emplace_back();
   const Trace &trace = runner->improvise(scenario, player, {});

@@ -41,7 +41,7 @@ private:
   core::Program program;
   Interface interface;
   Environment environment;
-  std::optional<Executor> executor;
+  std::optional<SymbolicExecutor> executor;
   std::optional<Runner> runner;
   std::vector<Term> variables;
   std::vector<std::pair<Term, llvm::APInt>> drawn;

@@ -7,7 +7,7 @@ namespace {
 
 TEST(Snapshot, SeesTheObjectThatTookAForgottenOnesNumber) {
   Terms terms;
-  Paths paths(terms);
+  PathTree paths(terms);
   Memory memory(terms, paths);
   const auto add = [&](unsigned width, uint64_t value) {
     return memory.add(
@@ -27,7 +27,7 @@ TEST(Snapshot, SeesTheObjectThatTookAForgottenOnesNumber) {
 
 TEST(Memory, PointersDoNotReachForgottenObjects) {
   Terms terms;
-  Paths paths(terms);
+  PathTree paths(terms);
   Memory memory(terms, paths);
   const auto type = core::ScalarType::integer(8);
   const Term pointer = reference(terms, memory.add({.type = type, .cell = {{terms.number(8, 1)}}}));

@@ -58,7 +58,7 @@ TEST(Facts, AboutDivisionAlwaysHold) {
       const Term d = terms.variable(width);
       const Term one = terms.number(width, 1);
       for (const Term dividend : {x, terms.apply(Mul, x, d), terms.apply(Sub, x, one)}) {
-        const Term facts = factsAbout(terms, terms.equal(terms.apply(divide, dividend, d), one));
+        const Term facts = divisionAxioms(terms, terms.equal(terms.apply(divide, dividend, d), one));
         ASSERT_TRUE(facts != Term::True || width == 1);
         for (const llvm::APInt &xBits : boundaryValues(core::ScalarType::integer(width)))
           for (const llvm::APInt &dBits : boundaryValues(core::ScalarType::integer(width))) {

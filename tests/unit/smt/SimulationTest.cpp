@@ -17,7 +17,7 @@ constexpr uint64_t ampleSteps = 1 << 28;
 /// Also checks the model, if there is one.
 Satisfiability enumerated(Terms &terms, Term formula, uint64_t steps = ampleSteps) {
   const Circuit circuit(terms, formula);
-  const Search search = enumerate(circuit, steps, Deadline::max());
+  const CircuitResult search = enumerate(circuit, steps, Deadline::max());
   if (search.kind == Satisfiable)
     EXPECT_TRUE(circuit.assign(terms, search.values, &Gate::isVariable).holds(formula));
   return search.kind;
@@ -91,7 +91,7 @@ TEST(Sampling, FindsCommonModelsAndNeverRefutes) {
   const Term x = terms.variable(64);
   const Term isNegative = terms.apply(SLess, x, terms.number(64, 0));
   const Circuit circuit(terms, isNegative);
-  const Search search = sample(circuit, ampleSteps);
+  const CircuitResult search = sample(circuit, ampleSteps);
   ASSERT_EQ(search.kind, Satisfiable);
   EXPECT_TRUE(search.values.front().isNegative());
   EXPECT_EQ(sample({terms, terms.equal(x, terms.number(64, 12345))}, ampleSteps).kind, Undecided);

@@ -35,9 +35,9 @@ std::string serve(llvm::StringRef request) {
 /// The reply, or the error.
 std::string ask(SolverProcess &process, llvm::StringRef request, uint64_t mebibytes = 1024,
                 Clock::duration limit = std::chrono::hours(1)) {
-  const std::variant<std::string, Obstacle> reply = process.ask(request, mebibytes << 20, limit);
-  const auto *obstacle = std::get_if<Obstacle>(&reply);
-  return obstacle ? spell(obstacle->cause).str() + ": " + obstacle->reason
+  const std::variant<std::string, Limitation> reply = process.ask(request, mebibytes << 20, limit);
+  const auto *limitation = std::get_if<Limitation>(&reply);
+  return limitation ? spell(limitation->cause).str() + ": " + limitation->reason
                   : std::get<std::string>(reply);
 }
 

@@ -52,7 +52,7 @@ Refinement refine(Terms &terms, Term formula) {
     const Circuit circuit = abstraction.circuit();
     const size_t exact = llvm::count_if(
         circuit.gates(), [](const Gate &gate) { return gate.precision == Precision::Refined; });
-    const Search search = z3.decide(circuit, Effort::Unlimited, never);
+    const CircuitResult search = z3.decide(circuit, Effort::Unlimited, never);
     if (search.kind != Satisfiable ||
         circuit.assign(terms, search.values, &Gate::isVariable).holds(formula))
       return {search.kind, rounds, exact};
@@ -131,7 +131,7 @@ TEST(Narrowing, KeepsSmallIntegersAndShortFloats) {
         terms.apply(Operator::on(FEqual, single), y, terms.constant(single.nearestFloat(number)));
     const Term formula = terms.both(terms.equal(x, terms.number(64, integer)), isNumber);
     const NarrowFormula narrow(terms, formula, openBits);
-    Answer answer = solver.solve(narrow.formula(), never);
+    SolverResult answer = solver.solve(narrow.formula(), never);
     return answer.model && narrow.widen(*answer.model).holds(formula);
   };
   EXPECT_TRUE(isKept(3, -4, 3));
@@ -166,9 +166,9 @@ TEST(Solver, NamesTheLimitThatItMetAndGoesOn) {
   options.solverMemoryBytes = 64 << 20;
   Solver solver(terms, options);
   EXPECT_EQ(
-      solver.solve(hardFormula(terms), Clock::now() + std::chrono::milliseconds(50)).obstacle.cause,
+      solver.solve(hardFormula(terms), Clock::now() + std::chrono::milliseconds(50)).limitation.cause,
       Cause::SolverTime);
-  EXPECT_THAT(solver.solve(factorsExist(terms, 1024, 1'000'003), never).obstacle.reason,
+  EXPECT_THAT(solver.solve(factorsExist(terms, 1024, 1'000'003), never).limitation.reason,
               HasSubstr("more than 64 MiB"));
   EXPECT_EQ(solver.solve(terms.equal(terms.variable(64), terms.number(64, 987654321)), never).kind,
             Satisfiable);

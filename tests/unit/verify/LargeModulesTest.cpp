@@ -42,7 +42,7 @@ TEST_F(LargeModulesTest, StateIsSeenThroughALongCycleOfCalls) {
       util.global.store %x, @g : i32
       return
     })");
-  const std::vector<EntryState> states = classifyEntries(sides);
+  const std::vector<HistoryTraits> states = classifyEntries(sides);
   ASSERT_EQ(states.size(), 1003U);
   for (const auto [entry, state] : llvm::zip_equal(sides.interface.entries, states)) {
     EXPECT_EQ(state.dependsOnHistory, entry.name != "set") << entry.name;
