@@ -6,7 +6,7 @@
 
 #include "llvm/Support/FormatVariadic.h"
 
-namespace assay::prover {
+namespace assay::smt {
 namespace {
 
 using core::Operator;
@@ -131,10 +131,11 @@ void compare(llvm::StringRef name, Term (*build)(Terms &)) {
     llvm::outs() << llvm::formatv("{0,8}{1,7:f0} ms", answers[static_cast<size_t>(kind)], time);
   };
   const auto askZ3 = [&](const Circuit &circuit, Deadline deadline) {
-    const CircuitResult search = Z3Session({}).decide(circuit, Effort::Unlimited, deadline);
-    const bool isSpurious = search.kind == Satisfiability::Satisfiable &&
-                            !circuit.assign(terms, search.values, &Gate::isVariable).holds(formula);
-    return isSpurious ? Satisfiability::Undecided : search.kind;
+    const CircuitResult outcome = Z3Session({}).decide(circuit, Effort::Unlimited, deadline);
+    const bool isSpurious =
+        outcome.kind == Satisfiability::Satisfiable &&
+        !circuit.assign(terms, outcome.values, &Gate::isVariable).holds(formula);
+    return isSpurious ? Satisfiability::Undecided : outcome.kind;
   };
   llvm::outs() << llvm::formatv("{0,-18}", name);
   print([&](Deadline deadline) { return Solver(terms).solve(formula, deadline).kind; });
@@ -145,10 +146,10 @@ void compare(llvm::StringRef name, Term (*build)(Terms &)) {
 }
 
 } // namespace
-} // namespace assay::prover
+} // namespace assay::smt
 
 int main() {
-  using namespace assay::prover;
+  using namespace assay::smt;
   printFixedCosts();
   llvm::outs() << llvm::formatv("\n{0,36}{1,18}{2,18}\n", "solver", "Z3, abstract", "Z3, exact");
   compare("lemma", growingQuotient);

@@ -8,9 +8,9 @@
 
 namespace assay {
 
-/// Why a verdict is `bounded` or `unknown`. docs/checking.md explains each.
+/// Why a verdict is `bounded` or `unknown`. docs/evidence.md explains each cause.
 enum class Cause : uint8_t {
-  /// The verdict is neither.
+  /// The verdict is neither `bounded` nor `unknown`.
   None,
 
   // What keeps `bounded` from being `proved`.
@@ -56,18 +56,10 @@ enum class Cause : uint8_t {
   WorkerDied,
 };
 
-/// Such a case is not undecided but unchecked, so no requirement lets it pass.
+/// Whether the case went unchecked, as opposed to undecided. No `--require` level lets it pass.
 constexpr bool didNotRun(Cause cause) { return cause >= Cause::MissingPass; }
 
-/// What stands in the way of a verdict, as a cause and as a sentence for the user.
-struct Limitation {
-  Cause cause = Cause::None;
-  std::string reason = {};
-
-  explicit operator bool() const { return cause != Cause::None; }
-};
-
-/// As JSON and baselines spell it, such as "no-semantics". Empty for `None`.
+/// The name in JSON and baselines, such as "no-semantics". Empty for `None`.
 llvm::StringRef spell(Cause cause);
 std::optional<Cause> parseCause(llvm::StringRef text);
 

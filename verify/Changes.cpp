@@ -1,17 +1,20 @@
 #include "verify/Changes.h"
 
-#include "interpreter/semantics/References.h"
-
-#include "mlir/IR/SymbolTable.h"
+#include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/IR/BuiltinDialect.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
 
 namespace assay {
 
 using core::Symbol;
+using mlir::DenseResourceElementsAttr;
 using mlir::Operation;
+using ResourceHandle = mlir::DenseResourceElementsHandle;
 
 namespace {
 
-/// Walks two ops in step. MLIR's own comparison is what passes decide with, so it is not used.
+/// Walks two ops in step. Passes decide with MLIR's `OperationEquivalence`, so the checker must not
+/// rely on it.
 class StructuralComparer {
 public:
   bool compare(Operation *lhs, Operation *rhs) {
@@ -37,7 +40,8 @@ private:
                          return use(left.getAsOpaquePointer(), right.getAsOpaquePointer());
                        }) &&
            llvm::equal(lhs.getRegions(), rhs.getRegions(), [&](auto &left, auto &right) {
-             return llvm::equal(left, right, std::bind_front(&StructuralComparer::compareBlocks, this));
+             return llvm::equal(left, right,
+                                std::bind_front(&StructuralComparer::compareBlocks, this));
            });
   }
 
@@ -54,7 +58,7 @@ private:
     });
   }
 
-  /// Of values and blocks. A use may come before its definition, so uses are checked last.
+  /// Maps values and blocks. A use may come before its definition, so uses are checked last.
   llvm::DenseMap<const void *, const void *> counterparts;
   llvm::SmallVector<std::pair<const void *, const void *>, 32> uses;
 };
@@ -68,141 +72,83 @@ bool isUnchanged(const Symbol &symbol, const core::Program &output) {
   return counterpart && areIdentical(symbol.op, counterpart->op);
 }
 
-llvm::DenseSet<const Symbol *> findUntouchedSymbols(const core::Program &input,
-                                                    const core::Program &output) {
-  llvm::DenseMap<Operation *, const Symbol *> functions;
-  for (const Symbol &symbol : input.symbols)
-    if (symbol.kind == Symbol::Kind::Function)
-      functions[symbol.op] = &symbol;
-
-  mlir::SymbolTableCollection tables;
-  llvm::DenseSet<const Symbol *> untouched;
-  llvm::DenseMap<const Symbol *, llvm::SmallVector<const Symbol *>> users;
-  llvm::SmallVector<const Symbol *> touched;
-  for (const Symbol &symbol : input.symbols) {
-    if (symbol.kind == Symbol::Kind::Module)
-      continue;
-    bool namesOnlyFunctions = true;
-    const auto noteReference = [&](mlir::SymbolRefAttr reference) {
-      const Symbol *named =
-          functions.lookup(tables.lookupSymbolIn(symbol.op->getParentOp(), reference));
-      if (named)
-        users[named].push_back(&symbol);
-      else
-        namesOnlyFunctions = false;
-    };
-    const bool isSame = isUnchanged(symbol, output);
-    if (isSame)
-      symbol.op->walk([&](Operation *op) { forEachSymbolReference(op, noteReference); });
-    if (isSame && namesOnlyFunctions)
-      untouched.insert(&symbol);
-    else
-      touched.push_back(&symbol);
-  }
-
-  while (!touched.empty())
-    for (const Symbol *user : users.lookup(touched.pop_back_val()))
-      if (untouched.erase(user))
-        touched.push_back(user);
-  return untouched;
-}
-
-static bool isPrivateFunction(const Symbol &symbol) {
-  // One of a dialect that has no semantics is known by its body.
-  return !symbol.isPublic &&
-         (symbol.kind == Symbol::Kind::Function || symbol.kind == Symbol::Kind::Opaque) &&
-         llvm::any_of(symbol.op->getRegions(), [](mlir::Region &body) { return !body.empty(); });
+static bool hasResources(mlir::MLIRContext *context) {
+  bool hasAny = false;
+  ResourceHandle::getManagerInterface(context).getBlobManager().getBlobMap(
+      [&](const auto &blobs) { hasAny = !blobs.empty(); });
+  return hasAny;
 }
 
 namespace {
 
-using Symbols = llvm::SetVector<const Symbol *>;
+/// Finds the resource of the input that a resource of the output is a copy of.
+class InputResources {
+public:
+  explicit InputResources(mlir::ModuleOp input)
+      : manager(ResourceHandle::getManagerInterface(input.getContext()).getBlobManager()) {
+    mlir::AttrTypeWalker walker;
+    walker.addWalk([&](DenseResourceElementsAttr resource) {
+      const ResourceHandle handle = resource.getRawHandle();
+      byName.try_emplace(handle.getKey(), handle);
+      if (handle.getBlob())
+        byBytes.try_emplace(handle.getBlob()->getData(), handle);
+    });
+    input->walk([&](mlir::Operation *op) { walker.walk(op->getAttrDictionary()); });
+  }
 
-/// Who names which private function. A null symbol stands for all that is not one.
-struct PrivateCalls {
-  using Edges = llvm::DenseMap<const Symbol *, Symbols>;
+  bool isEmpty() const { return byName.empty(); }
 
-  explicit PrivateCalls(const core::Program &program) {
-    llvm::DenseMap<Operation *, const Symbol *> privates;
-    for (const Symbol &symbol : program.symbols)
-      if (isPrivateFunction(symbol))
-        privates[symbol.op] = &symbol;
-    mlir::SymbolTableCollection tables;
-    const auto addReferences = [&](Operation *root) {
-      const Symbol *user = privates.lookup(root);
-      root->walk([&](Operation *op) {
-        forEachSymbolReference(op, [&](mlir::SymbolRefAttr reference) {
-          if (const Symbol *named =
-                  privates.lookup(tables.lookupSymbolIn(root->getParentOp(), reference))) {
-            callees[user].insert(named);
-            callers[named].insert(user);
-          }
-        });
-      });
+  ResourceHandle find(ResourceHandle handle) const {
+    const mlir::AsmResourceBlob *blob = handle.getBlob();
+    for (llvm::StringRef name = handle.getKey(); !name.empty(); name = withoutNumber(name)) {
+      const auto found = byName.find(name);
+      if (found == byName.end())
+        continue;
+      const mlir::AsmResourceBlob *other = std::as_const(found->second).getBlob();
+      if (blob && other ? blob->getData() == other->getData() : blob == other)
+        return found->second;
+      break;
+    }
+    const auto found = blob ? byBytes.find(blob->getData()) : byBytes.end();
+    return found == byBytes.end() ? handle : found->second;
+  }
+
+private:
+  /// Strips the suffix that MLIR adds to make a name unique, which is the first free number. Empty
+  /// if the name has no such suffix.
+  llvm::StringRef withoutNumber(llvm::StringRef name) const {
+    const auto [stem, digits] = name.rsplit('_');
+    unsigned number = 0;
+    if (digits.getAsInteger(10, number))
+      return "";
+    const auto isTaken = [&](unsigned lower) {
+      return manager.lookup((stem + "_" + llvm::Twine(lower)).str()) != nullptr;
     };
-    for (const Symbol &symbol : program.symbols)
-      if (symbol.kind != Symbol::Kind::Module)
-        addReferences(symbol.op);
-    for (const core::FunctionId initializer : program.initializers)
-      addReferences(program.functions[initializer].op);
-    extend(called, nullptr, callees);
+    return number > 0 && llvm::all_of(llvm::seq(1U, number), isTaken) ? stem : "";
   }
 
-  static void extend(Symbols &reached, const Symbol *from, Edges &edges) {
-    size_t next = reached.size();
-    for (reached.insert(from); next < reached.size(); ++next)
-      reached.insert_range(edges[reached[next]]);
-  }
-
-  Edges callees;
-  Edges callers;
-  Symbols called;
+  const mlir::DialectResourceBlobManager &manager;
+  llvm::StringMap<ResourceHandle> byName;
+  llvm::DenseMap<llvm::ArrayRef<char>, ResourceHandle> byBytes;
 };
-
-/// Such a function may be one of the input's under another name.
-bool addsUncalledFunction(const core::Program &input, const core::Program &output) {
-  const auto isNew = [&](const Symbol &symbol) {
-    return isPrivateFunction(symbol) && !input.findSymbol(symbol.name);
-  };
-  if (llvm::none_of(output.symbols, isNew))
-    return false;
-  const PrivateCalls calls(output);
-  return llvm::any_of(output.symbols, [&](const Symbol &symbol) {
-    return isNew(symbol) && !calls.callers.contains(&symbol);
-  });
-}
 
 } // namespace
 
-std::vector<const Symbol *> findChangedUncalledFunctions(const core::Program &input,
-                                                         const core::Program &output) {
-  const bool mayBeRenamed = addsUncalledFunction(input, output);
-  const auto isKept = [&](const Symbol *symbol) {
-    return mayBeRenamed || output.findSymbol(symbol->name);
-  };
-  Symbols changed;
-  for (const Symbol &symbol : input.symbols)
-    if (isPrivateFunction(symbol) && isKept(&symbol) && !isUnchanged(symbol, output))
-      changed.insert(&symbol);
-  if (changed.empty())
-    return {};
-
-  PrivateCalls calls(input);
-  Symbols leadToChange;
-  for (const Symbol *symbol : changed)
-    if (!calls.called.contains(symbol))
-      PrivateCalls::extend(leadToChange, symbol, calls.callers);
-  std::vector<const Symbol *> roots;
-  // The second round takes one of each cycle that nothing else calls.
-  for (const bool takesAny : {false, true})
-    for (const Symbol *symbol : leadToChange)
-      if (isKept(symbol) && !calls.called.contains(symbol) &&
-          (takesAny || llvm::none_of(calls.callers[symbol], isKept))) {
-        roots.push_back(symbol);
-        PrivateCalls::extend(calls.called, symbol, calls.callees);
-      }
-  llvm::sort(roots);
-  return roots;
+mlir::OwningOpRef<mlir::ModuleOp> withResourcesOfInput(mlir::ModuleOp input,
+                                                       mlir::ModuleOp output) {
+  if (!hasResources(input.getContext()))
+    return nullptr;
+  const InputResources resources(input);
+  if (resources.isEmpty())
+    return nullptr;
+  mlir::AttrTypeReplacer replacer;
+  replacer.addReplacement([&](DenseResourceElementsAttr resource) {
+    return DenseResourceElementsAttr::get(resource.getType(),
+                                          resources.find(resource.getRawHandle()));
+  });
+  mlir::OwningOpRef<mlir::ModuleOp> copy = output.clone();
+  replacer.recursivelyReplaceElementsIn(*copy);
+  return copy;
 }
 
 } // namespace assay

@@ -1,26 +1,24 @@
-// What a transform left exactly as it was. That needs no semantics, and refines itself.
+// Structural equality of IR. Code that a pass left identical refines itself, and needs no
+// semantics.
 #pragma once
 
 #include "interpreter/core/Program.h"
 
-#include "llvm/ADT/DenseSet.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
 
 namespace assay {
 
-/// Whether two ops that use nothing from outside are the same, locations aside.
+/// Whether two ops are equal, ignoring locations. Neither may use a value defined outside it.
 bool areIdentical(mlir::Operation *lhs, mlir::Operation *rhs);
 
 /// Whether the output has an identical symbol of this name.
 bool isUnchanged(const core::Symbol &symbol, const core::Program &output);
 
-/// The input's symbols that are unchanged and name only functions of which the same holds. Naming
-/// anything else, such as a global, would let changed code affect them.
-llvm::DenseSet<const core::Symbol *> findUntouchedSymbols(const core::Program &input,
-                                                          const core::Program &output);
-
-/// The input's private functions that the output may still have, that nothing public or at start-up
-/// leads to, and that have changed or call one that has. Those that one of them calls are left out.
-std::vector<const core::Symbol *> findChangedUncalledFunctions(const core::Program &input,
-                                                               const core::Program &output);
+/// Returns a copy of `output` that uses the input's resources wherever they are equal, or null if
+/// there is nothing to replace. MLIR renames a resource each time it is read into a context, so the
+/// sides' constants would otherwise never be equal. Resources with data are compared by their
+/// bytes, and elided ones by their names without the added numbers.
+mlir::OwningOpRef<mlir::ModuleOp> withResourcesOfInput(mlir::ModuleOp input, mlir::ModuleOp output);
 
 } // namespace assay

@@ -16,7 +16,7 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
                                             const Semantics &semantics,
                                             const CheckOptions &options);
 
-/// Such as "4.8.12".
+/// The version of Z3, such as "4.8.12".
 std::string solverVersion();
 
 } // namespace assay

@@ -11,22 +11,23 @@
 
 namespace assay {
 
+/// The settings of `checkRefinement`.
 struct CheckOptions {
   Model model;
   /// A changed public signature is `wrong` instead of `unknown`.
   bool strictInterface = false;
-  /// If not empty, the only function that the outside calls. It may be private.
+  /// If not empty, the only function that the environment calls. It may be private.
   std::string function;
 
   /// Seeds the choice of concrete inputs.
   uint64_t seed = 0;
-  /// How many sampled uses to run on both sides.
+  /// How many sampled scenarios to run on both sides.
   unsigned sampledScenarios = 200;
   /// What one concrete run may spend.
   Limits limits = {.fuel = 100'000};
-  /// What the runs at large sizes may spend in all. By default it follows from the other limits.
+  /// The total fuel of the runs at large sizes. By default it follows from the other limits.
   std::optional<uint64_t> longRunFuel;
-  /// A witness, as printed, to try before anything else. One that does not fit is a note.
+  /// A printed scenario to try before anything else. If it does not fit, the result gets a note.
   std::string firstUse;
 
   /// In CPU time. Zero turns the prover off, which leaves `unknown` where concrete runs agree.
@@ -39,14 +40,14 @@ struct CheckOptions {
   uint64_t solverMemoryBytes = uint64_t{2} << 30;
   /// If not empty, an existing folder that gets each query to Z3 as an SMT-LIB file.
   std::string smtFolder;
-  /// Hears why a query could not be written there.
+  /// Is told why a query could not be written to `smtFolder`.
   std::function<void(const std::string &)> onDumpError;
   /// Whether to put the invariants of a proof into `CheckResult::invariants`.
   bool explains = false;
-  /// Whether to make a witness short and plain, which takes many runs.
+  /// Whether to make a witness short and simple, which takes many runs.
   bool shrinksWitness = true;
-  /// Whether a verdict that passes must rest on a comparison of all the changed code, which may
-  /// take long runs. A search for failures alone can do without.
+  /// Whether a passing verdict requires that all changed code was compared, which may take long
+  /// runs. A search for failures alone can do without.
   bool demandsCoverage = true;
   /// Whether to go on among functions that share state, once one of them differs.
   bool seeksEveryWitness = false;

@@ -28,20 +28,21 @@ struct SourceSite {
 /// A difference that the interpreter saw, in a form that outlives the modules.
 struct Witness {
   DifferenceKind kind = DifferenceKind::Value;
-  /// The use, as `assay run --call` takes it. Empty if the interface differs.
+  /// The scenario, as `assay run --call` takes it. Empty if the interface differs.
   std::string scenario;
   /// What differs, such as "result 0 of get()".
   std::string subject;
   /// What each side did, such as "1" or "undefined behaviour: division by zero".
   std::string before;
   std::string after;
-  /// Where each side did it.
+  /// The op at which each side did that.
   SourceSite beforeSite;
   SourceSite afterSite;
   /// For a shaped value: how many of its elements differ, and where. Empty for any other.
   std::string elements = {};
 };
 
+/// The verdict on one function.
 struct FunctionResult {
   std::string name;
   Verdict verdict = Verdict::Unknown;
@@ -49,11 +50,11 @@ struct FunctionResult {
   bool changed = false;
   /// The input is undefined whenever this function is called, so any output refines it.
   bool vacuous = false;
-  /// As for the whole case.
+  /// See `CheckResult::reason`.
   std::string reason;
   std::optional<Witness> witness = std::nullopt;
   Cause cause = Cause::None;
-  /// Its changed ops ran on both sides, and no run differed beyond the float tolerance.
+  /// The function's changed ops ran on both sides, and no run differed beyond the float tolerance.
   bool tested = false;
 };
 
@@ -71,6 +72,7 @@ struct RunCounts {
   RunCounts &operator+=(const RunCounts &other);
 };
 
+/// The verdict of `checkRefinement` on a pair of modules, and the evidence for it.
 struct CheckResult {
   Verdict verdict = Verdict::Unknown;
   /// One line: the bound, why the verdict is unknown, or what went wrong. May be empty if proved.
@@ -84,7 +86,7 @@ struct CheckResult {
   std::vector<std::string> notes;
   /// Whether the modules differ, locations aside.
   bool changed = false;
-  /// Every use of the input is undefined.
+  /// The input is undefined in every scenario.
   bool vacuous = false;
   /// Each part whose verdict is `unknown` is `tested` by itself, as `--require=tested` asks.
   bool tested = false;
@@ -93,7 +95,7 @@ struct CheckResult {
   RunCounts runs;
   /// With `CheckOptions::explains`: what was shown to hold at each loop, call and so on, in words.
   std::vector<std::string> invariants;
-  /// The notes say how.
+  /// `notes` lists the breaches.
   bool inputBreaksStartUpOrder = false;
 
   /// Empty without a witness.

@@ -9,12 +9,14 @@
 
 namespace assay {
 
+/// One of the two modules of a check: before the pass under test, or after it.
 enum class Side : uint8_t { Input, Output };
 
 constexpr std::array bothSides{Side::Input, Side::Output};
 
 constexpr Side otherThan(Side side) { return side == Side::Input ? Side::Output : Side::Input; }
 
+/// One `T` for each side.
 template <typename T>
 struct BySide {
   T input;
@@ -24,7 +26,8 @@ struct BySide {
   const T &operator[](Side side) const { return side == Side::Input ? input : output; }
 };
 
-/// The two programs of a check, and what the outside can touch in both.
+/// The two modules of a check, lowered to the core IR, and the interface that they share with the
+/// environment.
 struct Sides {
   core::Program input;
   core::Program output;
@@ -41,7 +44,7 @@ struct Sides {
     return symbol->id;
   }
 
-  /// The first few types and constants without semantics. Empty if there are none.
+  /// Names the first few types and constants without semantics. Empty if there are none.
   std::string nameOpaqueValues() const {
     constexpr size_t mostNamed = 3;
     llvm::SetVector<llvm::StringRef> all = input.opaqueValues;

@@ -15,6 +15,7 @@ constexpr bool isFailure(Verdict verdict) { return verdict >= Verdict::Wrong; }
 llvm::StringRef spell(Verdict verdict);
 std::optional<Verdict> parseVerdict(llvm::StringRef text);
 
+/// How the output fails to refine the input.
 enum class DifferenceKind : uint8_t {
   Value,
   NewUndefinedBehaviour,
@@ -26,7 +27,7 @@ enum class DifferenceKind : uint8_t {
   Interface,
 };
 
-/// As a report words it, such as "new undefined behaviour".
+/// The wording in reports, such as "new undefined behaviour".
 llvm::StringRef spell(DifferenceKind kind);
 
 } // namespace assay

@@ -7,7 +7,7 @@
 #include "interpreter/semantics/Semantics.h"
 #include "verify/Changes.h"
 #include "verify/Check.h"
-#include "verify/Matching.h"
+#include "verify/driver/SymbolMatching.h"
 #include "verify/testing/RandomTester.h"
 
 #include "llvm/Support/InitLLVM.h"

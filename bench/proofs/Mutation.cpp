@@ -117,7 +117,7 @@ void swapArms(Operation *op, Random &) {
 struct Mutator {
   llvm::StringLiteral name;
   bool (*fits)(Operation *);
-  /// It may change nothing, or break the module.
+  /// A mutation may change nothing, or break the module.
   void (*apply)(Operation *, Random &);
 };
 

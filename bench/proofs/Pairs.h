@@ -25,7 +25,7 @@ struct Input {
 
 struct Pass {
   std::string name;
-  /// It runs in a process of its own.
+  /// The pass runs in a process of its own.
   std::unique_ptr<Transform> transform;
 };
 

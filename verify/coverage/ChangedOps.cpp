@@ -81,8 +81,7 @@ private:
   llvm::DenseMap<mlir::Block *, hash_code> blocks;
 };
 
-/// What an op computes is part of a change if its result gains or loses a use. So is all that is
-/// computed for that op alone.
+/// Adds `root`, whose result gained or lost a use, and all that is computed for it alone.
 void addWithSources(Operation *root, OpSet &withSources) {
   llvm::SmallVector<Operation *> worklist{root};
   while (!worklist.empty()) {
@@ -97,7 +96,7 @@ void addWithSources(Operation *root, OpSet &withSources) {
   }
 }
 
-/// Either may be null.
+/// Either function may be null.
 void compareFunctions(BySide<Operation *> functions, BySide<OpSet> &changed) {
   if (functions.input && functions.output && areIdentical(functions.input, functions.output))
     return;

@@ -8,9 +8,9 @@ namespace assay {
 
 using OpSet = llvm::DenseSet<mlir::Operation *>;
 
-/// The ops in functions that have no equal in the same function of the other side: with the same
-/// operands, themselves unchanged, in the same place and with as many uses. An access to a changed
-/// global counts too.
+/// Diffs the two sides by value numbering. An op is changed if the same function of the other side
+/// has no op with the same operands, themselves unchanged, in the same place and with as many uses.
+/// An access to a changed global counts as changed too.
 BySide<OpSet> findChangedOps(const Sides &sides);
 
 } // namespace assay

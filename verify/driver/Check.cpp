@@ -4,7 +4,6 @@
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
 #include "verify/Changes.h"
-#include "verify/Resources.h"
 #include "verify/driver/Driver.h"
 #include "verify/smt/Solver.h"
 #include "verify/testing/RandomTester.h"
@@ -33,7 +32,8 @@ static void noteStartUpOrder(const Sides &sides, CheckResult &result) {
 }
 
 static void reportStrayOps(const Sides &sides, ResultBuilder &results) {
-  // They may use each other's values, so only a module that is unchanged vouches for them.
+  // Ops outside functions may use each other's values, so only an unchanged module vouches for
+  // them.
   for (const core::Program *program : {&sides.input, &sides.output})
     if (!program->strayOps.empty())
       results.addForModule(PartialVerdict::unknown(
@@ -49,7 +49,8 @@ struct PartialCheck {
 };
 } // namespace
 
-/// The options with less time for the solver, by what has passed since `start`, up to `most`.
+/// Returns the options with the time since `start`, but at most `most`, taken off the solver's
+/// time.
 static CheckOptions afterSpending(CheckOptions options, Deadline start,
                                   std::chrono::milliseconds most) {
   options.solverTime -=
@@ -88,12 +89,17 @@ static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &o
         Cause::NothingToCompare, "nothing to compare: no function is on both sides, "
                                  "and nothing else can be observed"));
 
-  // Apart from the public ones, whose state no call of these may disturb.
+  // Uncalled private functions get a separate check, so that their calls cannot disturb the state
+  // of the public ones.
   llvm::erase_if(uncalled, [&](const Symbol *symbol) { return results.hasFunction(symbol->name); });
   if (!uncalled.empty()) {
-    CheckOptions rest = afterSpending(options, start, options.solverTime * 3 / 4);
+    // These functions get at least a quarter of the solver's time, however long the public ones
+    // took. Their long runs get less fuel, since a difference in them is never `wrong`.
+    const std::chrono::milliseconds mostSpent = options.solverTime * 3 / 4;
+    constexpr uint64_t shareOfLongRuns = 2;
+    CheckOptions rest = afterSpending(options, start, mostSpent);
     rest.firstUse.clear();
-    *rest.longRunFuel /= 2;
+    *rest.longRunFuel /= shareOfLongRuns;
     const bool wasVacuous = result.vacuous;
     runStrategies(sides, matchPrivateFunctions(sides, uncalled, options, isUntouched, results),
                   rest, isUntouched, results, result);
@@ -113,7 +119,8 @@ static Sides lowerSides(mlir::ModuleOp before, mlir::ModuleOp after, const Seman
   return sides;
 }
 
-/// Takes from the check with more opaque ops each proof that is better than what the other has.
+/// Merges the exact check with the one that treats more ops as opaque. Each function gets the
+/// better verdict.
 static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
   CheckResult &result = exact.result;
   const auto improves = [](Verdict candidate, Verdict present) {
@@ -123,7 +130,7 @@ static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
                              ? abstracted.ofModule
                              : exact.ofModule;
   for (auto [function, proof] : llvm::zip_equal(result.functions, abstracted.result.functions)) {
-    // What the opaque ops hide may be undefined or poison.
+    // A proof with opaque ops cannot see that the real ones are undefined or give poison.
     const bool isEmpty =
         function.cause == Cause::UndefinedInput || function.cause == Cause::OnlyPoison;
     if (improves(proof.verdict, function.verdict) && !isEmpty)
@@ -158,12 +165,16 @@ static llvm::Expected<CheckResult> checkModules(mlir::ModuleOp before, mlir::Mod
 
   const bool changed = !areIdentical(before, after);
 
-  // Most passes leave large ops and doubtful memory alone, which shows if those are opaque.
+  // Most passes leave large ops and memory with open aliasing alone, which a quick check with those
+  // as opaque ops can prove.
   CheckOptions quick = options;
   quick.model.abstractsLargeOps = sides.input.hasLargeOps;
   quick.model.abstractsMemory = sides.input.hasOpenAliasing;
-  quick.solverTime = options.solverTime / 3;
-  *quick.longRunFuel /= 8;
+  // The exact check keeps most of the budget, since only it can run through those ops.
+  constexpr int shareOfTime = 3;
+  constexpr uint64_t shareOfLongRuns = 8;
+  quick.solverTime = options.solverTime / shareOfTime;
+  *quick.longRunFuel /= shareOfLongRuns;
   if (!changed || quick.solverTime.count() == 0 ||
       (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
     return checkSides(sides, changed, options).result;
@@ -208,6 +219,6 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
   return result;
 }
 
-std::string solverVersion() { return prover::z3Version(); }
+std::string solverVersion() { return smt::z3Version(); }
 
 } // namespace assay

@@ -1,18 +1,56 @@
 #include "verify/driver/Driver.h"
 
 #include "interpreter/scenario/ScenarioParser.h"
-#include "verify/driver/PartialVerdicts.h"
 #include "verify/driver/Strategy.h"
 
 namespace assay {
-namespace {
 
 using llvm::ArrayRef;
 using Route = Goal::Route;
 
-/// What is cheap and often enough comes first.
-const std::array strategies = {&firstInduction,   &thoroughRuns,  &otherInductions,
-                               &boundedStartUp,   &boundedCalls,  &retriedInductions,
+ProofState::ProofState(const Sides &sides, const SymbolMatching &matching,
+                       const CheckOptions &options, bool isChanged)
+    : sides(sides), matching(matching), options(options), isChanged(isChanged),
+      coverage(isChanged && options.demandsCoverage ? std::optional<ChangeCoverage>(sides)
+                                                    : std::nullopt),
+      tester(sides, options, coverage ? &*coverage : nullptr) {}
+
+bool ProofState::anyDiffers(ArrayRef<EntryId> among) const {
+  return llvm::any_of(among,
+                      [&](EntryId entry) { return tester.entry(entry).witness.has_value(); });
+}
+
+bool ProofState::reachesChange(ArrayRef<EntryId> entry) {
+  return coverage ? coverage->reachesProbe(entry) : isChanged;
+}
+
+const Probe *ProofState::findUntested(ArrayRef<EntryId> entry) {
+  if (coverage)
+    for (const Probe *probe : coverage->probesOf(entry)) {
+      const bool isMissed =
+          probe->kind == Probe::Kind::Yields
+              ? probe->showsPoison && !probe->isRun && coverage->mindsPoison(entry)
+              : probe->kind != Probe::Kind::Enters;
+      if (!probe->isRun && isMissed && reachability->mayHit(entry, *probe))
+        return probe;
+    }
+  return nullptr;
+}
+
+void ProofState::settleByInduction() {
+  if (induction->startUp().isProved)
+    startUp = {0, Goal::Route::ByInduction};
+  for (Goal &goal : goals)
+    if (goal.route != Goal::Route::Untouched && induction->entry(goal.entry).isProved &&
+        (goal.route != Goal::Route::InSequences || matching.uncallable.empty()))
+      goal = {goal.entry, Goal::Route::ByInduction};
+}
+
+namespace {
+
+/// Strategies that are cheap and often suffice come first.
+const std::array strategies = {&firstInduction,   &thoroughRuns, &otherInductions,
+                               &boundedStartUp,   &boundedCalls, &retriedInductions,
                                &boundedSequences, &vacuityAudit};
 
 void chooseEntries(ProofState &state) {
@@ -21,19 +59,21 @@ void chooseEntries(ProofState &state) {
     return state.entries.assign(all.begin(), all.end());
   if (!state.matching.namedEntry)
     return;
-  // The others are needed only to bring about the states in which it may be called.
+  // The other entries are needed only to bring about the states in which the named one may be
+  // called.
   const EntryId named = *state.matching.namedEntry;
   const std::vector<HistoryTraits> &histories = state.histories = classifyEntries(state.sides);
   state.entries = {named};
   for (const EntryId entry : all)
-    if (entry != named && ((histories[named].dependsOnHistory && histories[entry].makesHistory) ||
-                           (histories[named].sharesOpaqueState && histories[entry].sharesOpaqueState)))
+    if (entry != named &&
+        ((histories[named].dependsOnHistory && histories[entry].makesHistory) ||
+         (histories[named].sharesOpaqueState && histories[entry].sharesOpaqueState)))
       state.entries.push_back(entry);
 }
 
 void setGoals(ProofState &state, llvm::function_ref<bool(const core::Symbol &)> isUntouched) {
   const Sides &sides = state.sides;
-  // A search for failures by runs alone needs none of this.
+  // A search for failures by runs alone needs no history analysis.
   const bool isRouted = state.coverage || state.options.solverTime.count() != 0;
   if (isRouted && state.histories.empty())
     state.histories = classifyEntries(sides);
@@ -52,7 +92,7 @@ void setGoals(ProofState &state, llvm::function_ref<bool(const core::Symbol &)> 
     state.reachability.emplace(sides, state.options);
 }
 
-/// Nothing is left to say of the calls once start-up differs, or is always undefined.
+/// Once start-up differs, or is always undefined, the calls no longer matter.
 bool isOver(const ProofState &state) {
   return state.tester.startUp().witness || state.startUp.proof.isVacuous;
 }

@@ -1,18 +1,89 @@
 #pragma once
 
-#include "verify/driver/ProofState.h"
+#include "verify/driver/SymbolMatching.h"
+#include "verify/induction/HistoryAnalysis.h"
+#include "verify/induction/Induction.h"
+#include "verify/prover/BoundedProver.h"
 
 namespace assay {
 
-/// One way of settling goals. It takes those that the strategies before it have left open.
+/// The obligation that one entry of the output refines the input's, and how far its proof has got.
+struct Goal {
+  enum class Route : uint8_t {
+    /// The entry is unchanged. The prover may only have to tell whether it is ever defined.
+    Untouched,
+    ByInduction,
+    /// The entry is checked by one call after start-up.
+    Alone,
+    InSequences,
+  };
+
+  EntryId entry;
+  Route route;
+  prover::Proof proof = {};
+  /// Set if the proof, or its bound, says nothing about some changed code.
+  Limitation vacuity = {};
+};
+
+/// What the strategies of one check share: the goals, what is known of them, and the engines.
+struct ProofState {
+  ProofState(const Sides &sides, const SymbolMatching &matching, const CheckOptions &options,
+             bool isChanged);
+
+  const Evidence &evidenceOf(const Goal &goal) const { return tester.entry(goal.entry); }
+  bool anyDiffers(llvm::ArrayRef<EntryId> among) const;
+  bool anyGoalIs(Goal::Route route) const {
+    return std::ranges::find(goals, route, &Goal::route) != goals.end();
+  }
+  /// `reachesChange` and `findUntested` take one entry, or none for start-up.
+  bool reachesChange(llvm::ArrayRef<EntryId> entry);
+  /// A reachable probe that no run has hit. Null if there is none.
+  const Probe *findUntested(llvm::ArrayRef<EntryId> entry);
+  /// Takes over what the induction has proved.
+  void settleByInduction();
+  /// Exhaustive runs may overrun the deadline by a fraction of the solver's time, since they are
+  /// the last chance of a proof once the solver has used it all.
+  Deadline endOfOvertime() const {
+    constexpr int shareOfOvertime = 4;
+    return deadline + options.solverTime / shareOfOvertime;
+  }
+
+  const Sides &sides;
+  const SymbolMatching &matching;
+  const CheckOptions &options;
+  /// The modules differ.
+  const bool isChanged;
+
+  /// Absent if nothing changed, or if the options do not demand it.
+  std::optional<ChangeCoverage> coverage;
+  RandomTester tester;
+  /// Where the first samples began to save fuel, if they did.
+  std::optional<RandomTester::FuelCutoff> cutoff;
+  std::optional<prover::Reachability> reachability;
+  std::optional<prover::BoundedProver> prover;
+  std::optional<prover::Induction> induction;
+
+  /// The entries that the environment may call.
+  std::vector<EntryId> entries;
+  /// By entry. Empty until a strategy needs them.
+  std::vector<HistoryTraits> histories;
+  std::vector<Goal> goals;
+  /// The goal for start-up. Its `entry` is unused.
+  Goal startUp{0, Goal::Route::Alone};
+  /// The end of the one budget that all strategies share.
+  Deadline deadline;
+};
+
+/// One way of settling goals: testing, induction or bounded checking. It works on the goals that
+/// earlier strategies left open. To add one, define it and list it in Driver.cpp.
 struct Strategy {
-  /// Whose time it spends.
+  /// How the strategy's time is budgeted.
   enum class Cost : uint8_t {
-    /// It is limited by fuel, and leaves the solver's time alone.
+    /// Limited by fuel. The solver's time is not charged.
     Runs,
-    /// It gets an equal share of the time that is left, with each later one that has work.
+    /// An equal share of the remaining time with each later `Share` strategy that has work.
     Share,
-    /// It mostly ends at once, and may take all that is left.
+    /// All the remaining time, since the strategy mostly ends at once.
     Rest,
   };
 
@@ -21,26 +92,28 @@ struct Strategy {
   void (*run)(ProofState &, Deadline until);
 };
 
-// In Testing.cpp.
-/// Samples short uses.
+/// Samples short scenarios.
 extern const Strategy quickRuns;
-/// Samples with the full fuel, at telling sizes, and in long sequences.
+/// Samples with the full fuel, at threshold sizes, and in long sequences.
 extern const Strategy thoroughRuns;
 
-// In Inductive.cpp: the plainest tactic, the others, and those again that lacked time.
+// Induction: the cheapest configuration, the others, and again those that ran out of time.
 extern const Strategy firstInduction;
 extern const Strategy otherInductions;
 extern const Strategy retriedInductions;
 
-// In Bounded.cpp: exhaustion and unrolling.
+// Exhaustive runs and bounded model checking.
 extern const Strategy boundedStartUp;
 extern const Strategy boundedCalls;
 extern const Strategy boundedSequences;
 
-// In Emptiness.cpp.
-/// Finds the proofs that say nothing of some changed code.
+/// Finds the proofs that say nothing about some changed code.
 extern const Strategy vacuityAudit;
-/// Whether runs got to changed code of the goal only to be undefined, or to show poison.
+/// Whether runs reached changed code of the goal only to be undefined, or to show poison.
 bool hasSuspects(ProofState &state, const Goal &goal);
+
+/// Turns the proofs and the evidence of runs into verdicts. Returns whether any changed code was
+/// compared.
+bool recordVerdicts(ProofState &state, ResultBuilder &results);
 
 } // namespace assay

@@ -1,7 +1,8 @@
 #include "verify/induction/Houdini.h"
 
-#include "verify/induction/Sightings.h"
-#include "verify/prover/Lookups.h"
+#include "verify/smt/Preprocessing.h"
+
+#include "llvm/ADT/StableHashing.h"
 
 #include <set>
 
@@ -9,21 +10,106 @@ namespace assay::prover {
 
 using Arrivals = llvm::ArrayRef<const CutArrival *>;
 using Form = CandidateInvariant::Form;
-using JointArrival = ArrivalSet::JointArrival;
 
 namespace {
 
-/// How a place may stray from its guess. To take the output for more poisonous than it is, or the
-/// input for less, only makes a proof harder, since poison never gives a side less to do.
+/// The arrivals of one side, or of both together, at a cut point. They are indexed by the objects
+/// that they wrote.
+class ArrivalSet {
+public:
+  explicit ArrivalSet(Terms &terms) : terms(terms) {}
+
+  struct JointArrival {
+    Term premise;
+    /// Mutually exclusive alternatives, each with the condition that it happens.
+    BySide<llvm::SmallVector<std::pair<Term, const CutArrival *>, 1>> arrivals;
+  };
+
+  void add(JointArrival joint);
+  /// The arrivals at which a relation among these variables may break.
+  llvm::SmallVector<const JointArrival *> concerning(llvm::ArrayRef<SidedVariable> vars) const;
+  /// Nothing if the variable does not exist at that arrival.
+  std::optional<SymbolicValue> valueAt(const JointArrival &joint, SidedVariable var) const;
+  /// A hash that is equal for two variables that hold the same terms at every arrival.
+  uint64_t fingerprint(SidedVariable var) const;
+
+private:
+  Terms &terms;
+  std::vector<JointArrival> all;
+  std::vector<uint32_t> dense;
+  /// By side and object: the sparse arrivals that wrote the object.
+  BySide<llvm::DenseMap<ObjectId, llvm::SmallVector<uint32_t, 2>>> writers;
+};
+
+void ArrivalSet::add(JointArrival joint) {
+  const uint32_t number = all.size();
+  bool isSparse = true;
+  for (const Side side : bothSides)
+    for (const CutArrival *arrival : llvm::make_second_range(joint.arrivals[side])) {
+      isSparse &= arrival->isSparse;
+      if (arrival->isSparse)
+        for (const ObjectId object : arrival->state.writtenObjects())
+          writers[side][object].push_back(number);
+    }
+  if (!isSparse)
+    dense.push_back(number);
+  all.push_back(std::move(joint));
+}
+
+llvm::SmallVector<const ArrivalSet::JointArrival *>
+ArrivalSet::concerning(llvm::ArrayRef<SidedVariable> vars) const {
+  llvm::SmallVector<const JointArrival *> found;
+  const auto include = [&](llvm::ArrayRef<uint32_t> numbers) {
+    for (const uint32_t number : numbers)
+      found.push_back(&all[number]);
+  };
+  include(dense);
+  for (const auto &[side, var] : vars)
+    if (const auto written = writers[side].find(var.index);
+        var.kind == StateVariable::Kind::Object && written != writers[side].end())
+      include(written->second);
+  llvm::sort(found);
+  found.erase(llvm::unique(found), found.end());
+  return found;
+}
+
+std::optional<SymbolicValue> ArrivalSet::valueAt(const JointArrival &joint,
+                                                 SidedVariable var) const {
+  std::optional<SymbolicValue> value;
+  for (const auto &[happens, arrival] : joint.arrivals[var.side]) {
+    // An object that a loop made is no part of its invariant.
+    if (var.var.kind == StateVariable::Kind::Object && !arrival->base().at(var.var))
+      continue;
+    if (const std::optional<SymbolicValue> own = arrival->state.at(var.var))
+      value = value ? ite(terms, happens, *own, *value) : own;
+  }
+  return value;
+}
+
+uint64_t ArrivalSet::fingerprint(SidedVariable var) const {
+  uint64_t hash = var.var.type.key();
+  for (const JointArrival *joint : concerning(var))
+    if (const std::optional<SymbolicValue> value = valueAt(*joint, var))
+      hash = llvm::stable_hash_combine(hash, joint - all.data(), static_cast<uint32_t>(value->bits),
+                                       static_cast<uint32_t>(value->poison));
+  // The shift avoids the keys that `DenseMap` reserves.
+  return hash >> 1;
+}
+
+using JointArrival = ArrivalSet::JointArrival;
+
+/// How a variable may deviate from its candidate. Taking the output for more poisonous than it is,
+/// or the input for less, only makes a proof harder, since poison never gives a side less to do.
 enum class Slack : uint8_t { None, LessPoison, MorePoison };
 
-/// Weakens one side's invariant.
+/// Weakens one side's half of an invariant. The *twin* of a variable is one that holds the very
+/// same terms at every arrival.
 class Weakener {
 public:
-  Weakener(Invariant &invariant, Arrivals arrivals, Arrivals inputArrivals, InductionContext &context,
-           const InductionConfig &config);
+  Weakener(Invariant &invariant, Arrivals arrivals, Arrivals inputArrivals,
+           InductionContext &context, const InductionConfig &config);
 
-  /// Whether a place of the input holds the same terms as one of this side's that is in doubt.
+  /// Whether a variable of the input is the twin of an unproved variable of this side.
   bool hasTwinOf(StateVariable input) const {
     return unprovedHashes.contains(together.fingerprint({Side::Input, input}));
   }
@@ -31,27 +117,30 @@ public:
 
 private:
   void addArrivals(Arrivals arrivals, Arrivals inputArrivals);
-  /// The values, the places that have a guess, and the objects that differ from their base.
+  /// The live values, the variables that have a candidate, and the objects that differ from the
+  /// base.
   std::set<StateVariable> findChangeable(Arrivals arrivals) const;
-  /// When hurried, the globals that both sides write are in doubt even if they plainly hold.
+  /// The globals that both sides write, if `widensEagerly`. They count as unproved even if they
+  /// hold.
   std::set<StateVariable> findEagerlyWidened(Arrivals ofInput) const;
 
   Term agrees(core::ScalarType type, SymbolicValue expected, SymbolicValue actual, Slack slack);
-  /// For a place that is unchanged, or counts.
+  /// For a candidate that is `Unchanged` or `Counting`.
   std::optional<SymbolicValue> expectedAt(const CutArrival &arrival, StateVariable var,
                                           const CandidateInvariant &candidate);
-  /// Stops at the first for which `visit` is false, and then returns false too.
+  /// Calls `visit` for each arrival. Stops and returns false as soon as `visit` does.
   bool compareAtEach(StateVariable var, const CandidateInvariant &candidate,
                      llvm::function_ref<bool(Term premise, std::optional<SymbolicValue> expected,
                                              SymbolicValue actual)>
                          visit);
   bool holdsSyntactically(StateVariable var, const CandidateInvariant &candidate);
   bool holds(StateVariable var, const CandidateInvariant &candidate, Slack slack = Slack::None);
-  /// A change takes a round to get from one global to the next, and each round runs all the code.
-  /// So a long chain of them is cut short.
+  /// A change takes a round of Houdini to get from one global to the next, and each round executes
+  /// all the code. After a few rounds, a long chain of globals is widened in one go.
   bool widensEagerly() const {
+    constexpr unsigned exactRounds = 4;
     return invariant.kind == Invariant::Kind::Module && !config.isThorough &&
-           invariant.primary().revisions >= 4;
+           invariant.primary().revisions >= exactRounds;
   }
   bool stillHolds(StateVariable var, bool hasTwin);
   CandidateInvariant candidateFor(StateVariable var) const {
@@ -62,7 +151,8 @@ private:
   std::optional<CandidateInvariant> countingCandidate(StateVariable var);
   std::optional<SidedVariable> findInputTwin(StateVariable var);
   std::optional<SidedVariable> findLeader(StateVariable var);
-  std::optional<SidedVariable> searchAmong(StateVariable var, Side side, llvm::ArrayRef<StateVariable> pool);
+  std::optional<SidedVariable> searchAmong(StateVariable var, Side side,
+                                           llvm::ArrayRef<StateVariable> pool);
   void addOwnLeader(StateVariable var);
   void replaceCandidate(StateVariable var, std::optional<SidedVariable> leader);
   bool widen(StateVariable var, CandidateInvariant &candidate);
@@ -73,7 +163,7 @@ private:
   QueryEngine &queries;
   const InductionConfig &config;
   ArrivalSet alone;
-  /// For the output: with the input's.
+  /// For the output's half: its arrivals paired with the input's.
   ArrivalSet together;
   std::vector<StateVariable> unproved;
   llvm::DenseSet<uint64_t> unprovedHashes;
@@ -87,17 +177,19 @@ private:
 
 Weakener::Weakener(Invariant &invariant, Arrivals arrivals, Arrivals inputArrivals,
                    InductionContext &context, const InductionConfig &config)
-    : invariant(invariant), context(context), terms(context.terms),
-      queries(context.queries), config(config), alone(terms), together(terms) {
+    : invariant(invariant), context(context), terms(context.terms), queries(context.queries),
+      config(config), alone(terms), together(terms) {
   if (arrivals.empty())
     return;
   addArrivals(arrivals, inputArrivals);
-  const std::set<StateVariable> eager = findEagerlyWidened(invariant.inputHalf ? inputArrivals : arrivals);
+  const std::set<StateVariable> eager =
+      findEagerlyWidened(invariant.inputHalf ? inputArrivals : arrivals);
   std::set<StateVariable> changeable = findChangeable(arrivals);
   changeable.insert(eager.begin(), eager.end());
   for (const StateVariable var : changeable)
     if (const CandidateInvariant candidate = candidateFor(var);
-        eager.contains(var) || (candidate.form != Form::Free && !holdsSyntactically(var, candidate))) {
+        eager.contains(var) ||
+        (candidate.form != Form::Free && !holdsSyntactically(var, candidate))) {
       unproved.push_back(var);
       if (invariant.inputHalf)
         unprovedHashes.insert(together.fingerprint({Side::Output, var}));
@@ -157,15 +249,14 @@ Term Weakener::agrees(core::ScalarType type, SymbolicValue expected, SymbolicVal
     return Term::True;
   const Term isAsPoisonous = terms.equal(expected.poison, actual.poison);
   if (type.isArray()) {
-    const SymbolicValue expectedElement =
-        context.havoc.anyElement(expected.bits, type.element());
+    const SymbolicValue expectedElement = context.havoc.anyElement(expected.bits, type.element());
     const SymbolicValue element = context.havoc.anyElement(actual.bits, type.element());
     const Term elementsAgree = agrees(type.element(), expectedElement, element, slack);
     return terms.both(isAsPoisonous, terms.either(actual.poison, elementsAgree));
   }
   const core::ScalarType seenAs =
       context.seesNaNBits ? core::ScalarType::integer(type.width()) : type;
-  // A pointer that is poison does not escape, so that one does give a side less to do.
+  // A poison pointer does not escape, so that poison does give a side less to do.
   if (slack == Slack::None || type == core::ScalarType::reference())
     return terms.both(
         isAsPoisonous,
@@ -188,7 +279,8 @@ bool Weakener::compareAtEach(
     llvm::function_ref<bool(Term, std::optional<SymbolicValue>, SymbolicValue)> visit) {
   const SidedVariable own{invariant.side, var};
   const bool isEquality = candidate.form == Form::EqualTo;
-  const ArrivalSet &joints = isEquality && candidate.leader.side != invariant.side ? together : alone;
+  const ArrivalSet &joints =
+      isEquality && candidate.leader.side != invariant.side ? together : alone;
   for (const JointArrival *joint : joints.concerning({own, isEquality ? candidate.leader : own})) {
     const std::optional<SymbolicValue> actual = joints.valueAt(*joint, own);
     if (!actual)
@@ -210,7 +302,7 @@ bool Weakener::holdsSyntactically(StateVariable var, const CandidateInvariant &c
 }
 
 bool Weakener::holds(StateVariable var, const CandidateInvariant &candidate, Slack slack) {
-  // A caller takes over what a function leaves unchanged, and so needs it to start exactly so.
+  // A caller keeps what a function leaves unchanged, so the equality at a call must be exact.
   if (candidate.form == Form::EqualTo && candidate.leader.side != invariant.side &&
       invariant.kind != Invariant::Kind::Call)
     slack = Slack::LessPoison;
@@ -227,14 +319,16 @@ bool Weakener::holds(StateVariable var, const CandidateInvariant &candidate, Sla
          llvm::all_of(claims, [&](auto each) { return queries.follows(each.first, each.second); });
 }
 
-// What one side's places have to do with each other seldom matters unless it is plain.
+// A relation within one side seldom matters unless it is syntactic, so only a thorough attempt asks
+// the solver about it.
 bool Weakener::stillHolds(StateVariable var, bool hasTwin) {
   const CandidateInvariant candidate = candidateFor(var);
   if (candidate.form == Form::EqualTo && candidate.leader.side != invariant.side)
     return holds(var, candidate);
   const bool allowsMorePoison = !config.infersRanges && invariant.side == Side::Input && !hasTwin &&
-                        !invariant.isOfSummary() && !context.inputHasExclusions;
-  return config.isThorough && holds(var, candidate, allowsMorePoison ? Slack::MorePoison : Slack::None);
+                                !invariant.isOfSummary() && !context.inputHasExclusions;
+  return config.isThorough &&
+         holds(var, candidate, allowsMorePoison ? Slack::MorePoison : Slack::None);
 }
 
 std::optional<CandidateInvariant> Weakener::constantCandidate(StateVariable var) {
@@ -259,8 +353,8 @@ std::optional<CandidateInvariant> Weakener::countingCandidate(StateVariable var)
     const CutArrival &arrival = *joint->arrivals[invariant.side].front().second;
     if (!arrival.head || !arrival.base().at(var))
       continue;
-    const SplitPosition first = splitOffset(terms, arrival.base().at(var)->bits);
-    const SplitPosition second = splitOffset(terms, arrival.state.at(var)->bits);
+    const smt::SplitPosition first = splitOffset(terms, arrival.base().at(var)->bits);
+    const smt::SplitPosition second = splitOffset(terms, arrival.state.at(var)->bits);
     if (first.base == second.base && first.offset != second.offset)
       return CandidateInvariant{
           .form = Form::Counting,
@@ -270,8 +364,8 @@ std::optional<CandidateInvariant> Weakener::countingCandidate(StateVariable var)
 }
 
 std::optional<SidedVariable> Weakener::searchAmong(StateVariable var, Side side,
-                                               llvm::ArrayRef<StateVariable> pool) {
-  // In a large module nearly every place has a twin or a namesake.
+                                                   llvm::ArrayRef<StateVariable> pool) {
+  // In a large module nearly every variable has a twin or a namesake.
   constexpr size_t mostCandidates = 64;
   const CandidateInvariant old = candidateFor(var);
   std::vector<StateVariable> ordered;
@@ -334,7 +428,8 @@ bool Weakener::widen(StateVariable var, CandidateInvariant &candidate) {
         return;
       flag = hasWidened = true;
     };
-    allow(candidate.mayBePoison, widensEagerly() && !var.type.isArray() ? Term::True : value->poison);
+    allow(candidate.mayBePoison,
+          widensEagerly() && !var.type.isArray() ? Term::True : value->poison);
     if (var.type.isArray())
       allow(candidate.mayHoldPoison,
             context.havoc.anyElement(value->bits, var.type.element()).poison);
@@ -351,7 +446,8 @@ bool Weakener::widen(StateVariable var, CandidateInvariant &candidate) {
 
 bool Weakener::weaken(llvm::function_ref<bool(StateVariable)> hasTwin) {
   if (!unproved.empty()) {
-    // Arguments that are equal so far may part later, and the sides may have picked different ones.
+    // Arguments that are equal so far may differ later, and the sides may have picked different
+    // ones.
     if (config.isThorough)
       for (const StateVariable argument : invariant.arguments)
         addOwnLeader(argument);
@@ -368,13 +464,14 @@ bool Weakener::weaken(llvm::function_ref<bool(StateVariable)> hasTwin) {
 
   bool hasChanged = false;
   for (const StateVariable var : unproved) {
-    // If both sides do the same with a place, that is nearly always all there is to know of it.
+    // If both sides compute the same terms for a variable, their equality is nearly always enough.
     const std::optional<SidedVariable> inputTwin = findInputTwin(var);
     if (!inputTwin && stillHolds(var, hasTwin(var)))
       continue;
     hasChanged = true;
-    if (const std::optional<CandidateInvariant> exact =
-            invariant.kind == Invariant::Kind::Loop ? countingCandidate(var) : constantCandidate(var))
+    if (const std::optional<CandidateInvariant> exact = invariant.kind == Invariant::Kind::Loop
+                                                            ? countingCandidate(var)
+                                                            : constantCandidate(var))
       invariant.candidates[var] = *exact;
     else
       replaceCandidate(var, inputTwin ? inputTwin : findLeader(var));
@@ -394,8 +491,7 @@ bool weaken(Invariant &invariant, llvm::function_ref<Arrivals(const Invariant &)
   const auto hasTwin = [&](StateVariable var) {
     return llvm::any_of(outputs, [&](const Weakener &output) { return output.hasTwinOf(var); });
   };
-  bool hasChanged =
-      Weakener(invariant, arrivalsAt(invariant), {}, context, config).weaken(hasTwin);
+  bool hasChanged = Weakener(invariant, arrivalsAt(invariant), {}, context, config).weaken(hasTwin);
   for (Weakener &output : outputs)
     hasChanged |= output.weaken([](StateVariable) { return false; });
   invariant.revisions += hasChanged;

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "verify/induction/Groundwork.h"
-#include "verify/induction/Tactics.h"
+#include "verify/induction/CutPoints.h"
+#include "verify/induction/InductionContext.h"
 
 namespace assay::prover {
 
-/// Checks an invariant and its followers against the arrivals at them, and puts the next best guess
-/// in place of each that fails. Returns false only if every guess has been shown to hold.
+/// One step of Houdini. Checks an invariant and its output halves at every arrival, and replaces
+/// each candidate that fails by the next weaker one. Returns false only if every candidate has been
+/// shown to hold.
 bool weaken(Invariant &invariant,
             llvm::function_ref<llvm::ArrayRef<const CutArrival *>(const Invariant &)> arrivalsAt,
             InductionContext &context, const InductionConfig &config);

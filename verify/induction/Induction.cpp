@@ -1,7 +1,7 @@
 #include "verify/induction/Induction.h"
 
 #include "interpreter/scenario/ScenarioPrinter.h"
-#include "verify/induction/Explanation.h"
+#include "verify/induction/CutPoints.h"
 
 namespace assay::prover {
 
@@ -63,7 +63,8 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
     if (result.startUpFailure)
       settle(statuses[entry], result.startUpFailure->within("at start-up"));
     else
-      settle(statuses[entry], outcome.failure || !restsOnOthers(entry) ? outcome.failure : historyFailure);
+      settle(statuses[entry],
+             outcome.failure || !restsOnOthers(entry) ? outcome.failure : historyFailure);
   }
   return hasProved;
 }
@@ -113,11 +114,16 @@ void Induction::tryUnrolling(InductionConfig config, std::set<LoopSite> unmet) {
   }
 }
 
+/// In core instructions. Inlining a function up to this size costs less than inferring a summary.
 constexpr size_t smallFunction = 400;
+/// At first a query gets this fraction of the solver's time, so that a hard one cannot starve the
+/// other configurations.
 constexpr int shareOfQuery = 64;
 
 void Induction::tryFirstConfig(Deadline end) {
-  limits = {end, firstOfParts(2, end), options.solverTime / shareOfQuery};
+  // The rest of the time may be needed for executing a large module.
+  constexpr int shareOfSolver = 2;
+  limits = {end, firstOfParts(shareOfSolver, end), options.solverTime / shareOfQuery};
   tryConfig({.loops = &byStructure, .largestInlined = smallFunction});
 }
 
@@ -127,7 +133,8 @@ void Induction::tryOtherConfigs(Deadline end) {
   constexpr unsigned manyRounds = 16;
   limits = {end, end, options.solverTime / shareOfQuery};
 
-  InductionConfig thorough{.loops = &pairByTraces(), .largestInlined = smallFunction, .isThorough = true};
+  InductionConfig thorough{
+      .loops = &pairByTraces(), .largestInlined = smallFunction, .isThorough = true};
   if (thorough.loops != &byStructure)
     tryConfig({.loops = thorough.loops, .largestInlined = smallFunction});
   thorough.unpairedRounds = fewRounds;
@@ -146,7 +153,7 @@ void Induction::tryOtherConfigs(Deadline end) {
   thorough.unpairedRounds = manyRounds;
   thorough.isThorough = false;
   tryUnrolling(thorough, unmet);
-  // The first round is the one that hands a buffer out.
+  // Peeling helps where the first iteration hands out a buffer.
   thorough.pairedRounds = 1;
   tryConfig(thorough);
   if (thorough.loops->origins.empty())
@@ -157,7 +164,9 @@ void Induction::tryOtherConfigs(Deadline end) {
 }
 
 void Induction::retryTimedOut(Deadline end) {
-  limits = {end, end, (end - Clock::now()) / 2};
+  // One hard query must leave time for those after it.
+  constexpr int shareOfRetriedQuery = 2;
+  limits = {end, end, (end - Clock::now()) / shareOfRetriedQuery};
   for (const InductionConfig &config : std::exchange(unfinished, {}))
     tryConfig(config);
 }

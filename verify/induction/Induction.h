@@ -1,34 +1,35 @@
 #pragma once
 
-#include "verify/Statefulness.h"
-#include "verify/induction/Attempt.h"
+#include "verify/induction/HistoryAnalysis.h"
+#include "verify/induction/InductionAttempt.h"
 
 #include "llvm/ADT/StringSet.h"
 
 namespace assay::prover {
 
-/// Proves calls for all trip counts, depths of recursion and earlier calls. It finds no witnesses.
+/// Proves refinement for all trip counts, depths of recursion and earlier calls, by an inductive
+/// simulation proof over cut points. It runs one `InductionAttempt` after another, each with a
+/// stronger and slower `InductionConfig`. It finds no witnesses.
 class Induction {
 public:
-  /// `entries` has those to prove, and all that may change what those read.
-  Induction(const Sides &sides, const CheckOptions &options, llvm::ArrayRef<HistoryTraits> histories,
-            llvm::ArrayRef<EntryId> entries);
+  /// `entries` holds the entries to prove, and all that may change what those read.
+  Induction(const Sides &sides, const CheckOptions &options,
+            llvm::ArrayRef<HistoryTraits> histories, llvm::ArrayRef<EntryId> entries);
 
-  /// Tries the plainest tactic, with little time for any one question. It asks none in the second
-  /// half of the time, which it may need for running a large module.
+  /// Tries the cheapest configuration, with little time for each query.
   void tryFirstConfig(Deadline end);
-  /// Tries each of the other tactics, with as little.
+  /// Tries each of the other configurations, again with little time for each query.
   void tryOtherConfigs(Deadline end);
   bool isDone() const { return !ofStartUp.isOpen() && entriesToRun().empty(); }
-  /// Whether some tactic failed for want of time.
+  /// Whether some configuration ran out of time, so that `retryTimedOut` may help.
   bool wantsTime() const { return !unfinished.empty() && !isDone(); }
   void retryTimedOut(Deadline end);
-  /// It spends no more time on an entry that was settled in another way.
+  /// Stops work on an entry that was settled in another way.
   void drop(EntryId entry) { statuses[entry].isWanted = false; }
 
   struct Status {
     bool isProved = false;
-    /// If not, what the first attempt could not show.
+    /// If not proved: what the first attempt could not show.
     std::string failure;
     bool seemsDefined = false;
     bool isWanted = false;
@@ -41,14 +42,14 @@ public:
   llvm::ArrayRef<std::string> explanation() const { return invariants.getArrayRef(); }
 
 private:
-  /// Returns the loops at which the sides did not meet.
+  /// Returns the loops at which the sides did not stay in step.
   std::set<LoopSite> tryConfig(const InductionConfig &config);
-  /// Gives up the pairs of loops that do not keep in step, one after another.
+  /// Unpairs the loops that do not stay in step, a few at a time, and unrolls them instead.
   void tryUnrolling(InductionConfig config, std::set<LoopSite> unmet);
   const LoopPairing &pairByTraces();
   /// Empty if there is nothing left to prove in any call.
   std::vector<EntryId> entriesToRun() const;
-  /// Returns whether it proved any of them anew, or start-up if there are none.
+  /// Returns whether the attempt newly proved one of `called`, or start-up if that is empty.
   bool takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> called);
   bool restsOnOthers(EntryId entry) const;
   bool bearsOnOthers(EntryId entry) const;
@@ -62,7 +63,7 @@ private:
   QueryEngine::Limits limits;
   Status ofStartUp;
   std::vector<Status> statuses;
-  /// All that can see what start-up chose must be proved for one way of choosing.
+  /// If so, all entries that can see start-up's choices must be proved for the same choices.
   bool choosesAtStartUp = false;
   std::vector<InductionConfig> unfinished;
   llvm::SetVector<std::string, std::vector<std::string>, llvm::StringSet<>> invariants;

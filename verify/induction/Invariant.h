@@ -1,11 +1,101 @@
-// What is guessed to hold at a cut, and the moments at which it must.
+// The invariants of an inductive proof.
+//
+// Each side's code is *cut* at loop heads, at calls of summarised functions, and between calls. A
+// cut point that both sides have is a *sync point*: the sides must pass it equally often, and its
+// invariant may relate their variables. An invariant describes each variable relative to a *base*
+// state, such as the state in which a loop was entered.
 #pragma once
 
 #include "verify/Sides.h"
-#include "verify/induction/Fact.h"
-#include "verify/prover/Cutter.h"
+#include "verify/prover/SymbolicExecutor.h"
+
+#include <variant>
 
 namespace assay::prover {
+
+inline bool isInteger(core::ScalarType type) {
+  return type == core::ScalarType::integer(type.width());
+}
+
+/// A register, argument or memory object of one side, about which an invariant can speak.
+struct StateVariable {
+  enum class Kind : uint8_t {
+    /// What a function was called with, seen from its return.
+    Argument,
+    /// A live register at the head of a loop, a parameter or a result, by position.
+    Value,
+    Object,
+  };
+
+  Kind kind = Kind::Value;
+  uint32_t index = 0;
+  core::ScalarType type;
+
+  bool operator==(const StateVariable &) const = default;
+  auto operator<=>(const StateVariable &other) const {
+    return std::tuple(kind, index, type.key()) <=>
+           std::tuple(other.kind, other.index, other.type.key());
+  }
+};
+
+/// An immutable copy of a symbolic state and its memory, which gives the value of each
+/// `StateVariable`.
+class Snapshot {
+public:
+  Snapshot(const State &state, Memory &memory);
+
+  /// Nothing if the state has no such variable.
+  std::optional<SymbolicValue> at(StateVariable var) const;
+  Cell cell(ObjectId id) const;
+  StateVariable variableOf(ObjectId id) const {
+    return {StateVariable::Kind::Object, id, object(id).type};
+  }
+  ObjectId objectCount() const { return committed->size() + newer.size(); }
+
+  bool hasWritten(ObjectId id) const { return written && written->contains(id); }
+  /// The objects that were written in the snapshot's step.
+  std::vector<ObjectId> writtenObjects() const;
+  /// A superset of the objects whose contents differ in `other`.
+  std::vector<ObjectId> objectsApartFrom(const Snapshot &other) const;
+
+  SymbolicValues values;
+  SymbolicValues arguments;
+
+private:
+  const Memory::Object &object(ObjectId id) const {
+    return id <= committed->size() ? (*committed)[id - 1] : newer[id - 1 - committed->size()];
+  }
+
+  std::shared_ptr<const std::vector<Memory::Object>> committed;
+  std::vector<Memory::Object> newer;
+  std::shared_ptr<const std::map<ObjectId, Cell>> written;
+};
+
+/// A bound on an integer of the input at a cut point, such as `i < n`. Passes that use range
+/// analysis rely on such facts.
+struct RangeFact {
+  enum class Relation : uint8_t { Below, AtMost, AtLeast, Above, SameLowBits };
+  /// The subject's value in the invariant's base.
+  struct Initial {
+    bool operator==(const Initial &) const = default;
+  };
+
+  StateVariable subject;
+  Relation relation = Relation::AtMost;
+  std::variant<Initial, StateVariable, llvm::APInt> bound;
+  bool isSigned = false;
+  unsigned lowBits = 0;
+
+  /// `implies` and `isTrivial` are syntactic, and serve only to keep reports short.
+  bool implies(const RangeFact &other) const;
+  bool isTrivial() const;
+
+  /// Whether the relation holds between these values of the subject and the bound.
+  bool relates(const llvm::APInt &value, const llvm::APInt &limit) const;
+  Term relates(Terms &terms, Term value, Term limit) const;
+  /// The condition that the fact holds in `state`. It is true of poison and of absent variables.
+  Term holds(Terms &terms, const Snapshot &state, const Snapshot &base) const;
+};
 
 struct SidedVariable {
   Side side = Side::Input;
@@ -14,17 +104,18 @@ struct SidedVariable {
   auto operator<=>(const SidedVariable &) const = default;
 };
 
-/// What a place holds at a cut. Places that are alike get the very same term, so that code which a
-/// pass left alone cancels out.
+/// A Houdini candidate: what one variable holds at a cut point. Variables that are taken to be
+/// equal get the very same term, so that code which a pass left alone cancels out.
 struct CandidateInvariant {
-  /// From the strongest down.
+  /// From the strongest to the weakest.
   enum class Form : uint8_t {
-    /// What it holds in the cut's base.
+    /// The value in the base.
     Unchanged,
     Constant,
-    /// What it holds in the base, and `constant` more for each round of the loop so far.
+    /// The value in the base, plus `constant` for each iteration so far.
     Counting,
-    /// What `leader` holds, which is free or an argument. The input never follows the output.
+    /// The value of `leader`, which is free or an argument. A variable of the input never has a
+    /// leader in the output.
     EqualTo,
     Free,
   };
@@ -34,80 +125,81 @@ struct CandidateInvariant {
   Form form = Form::Unchanged;
   SymbolicValue constant = {};
   SidedVariable leader = {};
-  /// The leaders that it has had.
+  /// The leaders that have been tried.
   llvm::SmallVector<SidedVariable, 0> tried = {};
 
-  // Of a free place.
+  // What a free variable may hold.
   bool mayBePoison = false;
   bool mayHoldPoison = false;
   llvm::SmallVector<uint32_t, 0> referents = {};
 
-  /// It has a variable of its own.
+  /// Whether the value is given by an SMT variable of its own.
   bool varies() const { return form == Form::Free || form == Form::Counting; }
 };
 
-/// One side's half of what holds at a cut.
+/// One side's half of the invariant at a cut point.
 struct Invariant {
   enum class Kind : uint8_t {
-    /// Between calls. Its base is the end of start-up.
+    /// Between calls. The base is the end of start-up.
     Module,
-    /// At the head. Its base is the state in which the loop is entered.
+    /// At a loop head. The base is the state in which the loop is entered.
     Loop,
-    /// At the start of a function. Its base is the module's state.
+    /// At the start of a summarised function. The base is the module's state.
     Call,
-    /// Its base is the start of the function.
+    /// At the return of a summarised function. The base is the start of the function.
     Return,
   };
 
   Kind kind = Kind::Module;
   Side side = Side::Input;
   uint32_t id = 0;
-  /// But for a loop, only the function counts.
+  /// `site.head` is used only for a loop.
   LoopSite site = {};
-  /// The input's half, if this is the output's and the sides meet here.
+  /// Set in the output's half of a sync point.
   Invariant *inputHalf = nullptr;
-  /// The reverse. There are several if the output has copies of a loop.
+  /// Set in the input's half. There are several if the output has copies of a loop.
   llvm::SmallVector<Invariant *, 1> outputHalves = {};
   bool isSyncPoint = true;
 
   std::vector<StateVariable> values = {};
   std::vector<StateVariable> arguments = {};
-  /// A place that is not listed is unchanged.
+  /// A variable that is not listed is unchanged.
   std::map<StateVariable, CandidateInvariant> candidates = {};
   std::vector<RangeFact> facts = {};
-  /// For the kinds whose base is the same at every arrival.
+  /// Set for `Module` and `Call`, whose base is the same at every arrival.
   std::shared_ptr<const Snapshot> base = nullptr;
-  /// Until it is, nothing comes after the cut.
+  /// Until the cut point is reached, the code after it is not executed.
   bool isReached = false;
   unsigned revisions = 0;
 
-  /// It is at the start or the return of a summarised function.
   bool isOfSummary() const { return kind == Kind::Call || kind == Kind::Return; }
+  /// The input's half of a sync point, or else this invariant.
   const Invariant &primary() const { return inputHalf ? *inputHalf : *this; }
   Invariant &primary() { return inputHalf ? *inputHalf : *this; }
 };
 
-/// One side comes to a cut.
+/// One side's symbolic execution reaches a cut point, where the invariant must be shown to hold.
 struct CutArrival {
   Invariant *invariant;
   Snapshot state;
-  /// Null for the invariant's own.
+  /// Null if the base is `invariant->base`.
   std::shared_ptr<const Snapshot> ownBase;
-  /// What its step has not written is known to meet the invariant.
+  /// The objects that this step has not written are known to satisfy the invariant.
   bool isSparse = false;
 
   Term guard = Term::False;
-  /// It has met something after which nothing counts, such as undefined behaviour.
+  /// The run has met something after which nothing counts, such as undefined behaviour.
   Term hasStopped = Term::False;
   Term turn = Term::False;
   Counter syncPoints = {};
-  /// If it comes round a loop: the state and the meeting with which the round began.
+  /// For an arrival by a back edge: the state and the sync point count at the start of the
+  /// iteration.
   std::shared_ptr<const Snapshot> head = nullptr;
   Term headSyncPoint = Term::False;
 
-  /// When the invariant must hold. It rests only on what came before.
+  /// The condition under which the invariant must hold. It depends only on what came before.
   Term premise = Term::False;
-  /// For the input: each arrival of the output that may be at the same meeting, and when it is.
+  /// For the input: each arrival of the output that may be at the same sync point, and when it is.
   llvm::SmallVector<std::pair<Term, const CutArrival *>, 1> counterparts = {};
 
   const Snapshot &base() const { return ownBase ? *ownBase : *invariant->base; }

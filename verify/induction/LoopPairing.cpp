@@ -1,9 +1,10 @@
 #include "verify/induction/LoopPairing.h"
 
 #include "interpreter/core/CallGraph.h"
-#include "verify/induction/Likeness.h"
+#include "verify/testing/BlockTraces.h"
 
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StableHashing.h"
 
 #include <set>
 
@@ -11,17 +12,33 @@ namespace assay::prover {
 
 using core::BlockId;
 using core::FunctionId;
+using core::Opcode;
 using llvm::ArrayRef;
 
 namespace {
+
+/// A multiset of hashes of what some blocks do, ignoring order and registers. It serves to
+/// recognise the blocks after a pass.
+class CodeFingerprint {
+public:
+  void add(const core::Program &program, const core::Function &function,
+           llvm::ArrayRef<core::BlockId> blocks);
+
+  /// From 0 to 1. Passes mostly remove code, so what only `original` has counts for little.
+  double similarityTo(const CodeFingerprint &original) const;
+
+private:
+  /// Sorted.
+  std::vector<uint64_t> features;
+};
 
 struct Loop {
   LoopSite site;
   unsigned depth;
   uint64_t countDigest;
-  /// If not, a pass may well delete it.
+  /// A pass may well delete a loop that is not useful.
   bool isUseful;
-  /// Without the loops inside it, which may be all that is left of it.
+  /// Leaves out nested loops, which may be all that a pass keeps of this one.
   CodeFingerprint body;
   CodeFingerprint head;
 };
@@ -61,7 +78,96 @@ private:
 
 } // namespace
 
-/// Those from `start` up to `end` in the order that are in no loop which begins there.
+static llvm::StringRef nameIn(const core::Program &program, const core::Instruction &instruction) {
+  if (const std::optional<core::GlobalId> global = instruction.find(core::OperandRole::Global))
+    return program.globals[*global].name;
+  if (const std::optional<core::FunctionId> callee = instruction.find(core::OperandRole::Function))
+    return program.functions[*callee].name;
+  return {};
+}
+
+void CodeFingerprint::add(const core::Program &program, const core::Function &function,
+                          llvm::ArrayRef<core::BlockId> blocks) {
+  for (const core::BlockId block : blocks)
+    for (const core::Instruction &instruction : function.instructions(block)) {
+      if (instruction.opcode == Opcode::Jump || instruction.opcode == Opcode::Copy)
+        continue;
+      const uint64_t kind = llvm::stable_hash_combine(
+          static_cast<uint64_t>(instruction.opcode),
+          static_cast<uint64_t>(instruction.op.primitive), instruction.op.operand.key(),
+          llvm::xxh3_64bits(nameIn(program, instruction)));
+      features.push_back(kind);
+      // A register that is not a constant starts as zero.
+      if (instruction.opcode == Opcode::ComputeNarrow)
+        features.push_back(llvm::stable_hash_combine(kind, function.frame[instruction.a].bits,
+                                                     function.frame[instruction.b].bits));
+      if (mlir::Operation *op = program.sites[instruction.site].op)
+        if (const auto location = mlir::dyn_cast<mlir::FileLineColRange>(op->getLoc()))
+          features.push_back(llvm::stable_hash_combine(llvm::xxh3_64bits(location.getFilename()),
+                                                       location.getStartLine(),
+                                                       location.getStartColumn()));
+    }
+  llvm::sort(features);
+}
+
+double CodeFingerprint::similarityTo(const CodeFingerprint &original) const {
+  std::vector<uint64_t> shared;
+  std::ranges::set_intersection(features, original.features, std::back_inserter(shared));
+  const auto shareOf = [&](const CodeFingerprint &whole) {
+    return static_cast<double>(shared.size() + 1) / static_cast<double>(whole.features.size() + 1);
+  };
+  return (3 * shareOf(*this) + shareOf(original)) / 4;
+}
+
+/// By block: whether it has an effect, or computes a value that an effect or a return uses.
+static std::vector<bool> findUsefulBlocks(const core::Function &function) {
+  using Located = std::pair<core::BlockId, const core::Instruction *>;
+  std::vector<llvm::SmallVector<Located, 1>> writers(function.frame.size());
+  llvm::SmallVector<Located> worklist;
+  for (const core::BlockId block : llvm::seq(function.blocks.size()))
+    for (const core::Instruction &instruction : function.instructions(block)) {
+      for (const core::Slot slot : accessesOf(function, instruction).writes)
+        writers[slot].emplace_back(block, &instruction);
+      using enum core::EffectSet;
+      if (instruction.opcode == Opcode::Return ||
+          hasAny(infoOf(instruction.opcode).effects,
+                 StoresGlobal | StoresIndirectly | Calls | Opaque | Prints))
+        worklist.emplace_back(block, &instruction);
+    }
+  std::vector<bool> useful(function.blocks.size());
+  while (!worklist.empty()) {
+    const auto [block, instruction] = worklist.pop_back_val();
+    useful[block] = true;
+    for (const core::Slot slot : accessesOf(function, *instruction).reads)
+      worklist.append(std::exchange(writers[slot], {}));
+  }
+  return useful;
+}
+
+VisitCounts::VisitCounts(const Sides &sides, llvm::ArrayRef<EntryId> entries,
+                         const BySide<std::vector<Flow>> &flows, const CheckOptions &options) {
+  BySide<std::vector<BlockProbe>> probes;
+  for (const Side side : bothSides)
+    for (const auto [function, flow] : llvm::enumerate(flows[side])) {
+      uint32_t loopEnd = 0;
+      for (const auto [position, block] : llvm::enumerate(flow.order)) {
+        loopEnd = std::max(loopEnd, flow.loopEnd[position]);
+        if (position < loopEnd)
+          probes[side].push_back({static_cast<core::FunctionId>(function), block, {}});
+      }
+    }
+
+  const BlockTraces traces =
+      traceBlocks(sides, entries, probes.input, probes.output, options, {.visitsWithValues = 0});
+  for (const Side side : bothSides)
+    for (const auto [probe, scenarios] : llvm::zip_equal(probes[side], traces[side])) {
+      uint64_t &digest = digests[side][{probe.function, probe.block}];
+      for (const BlockVisits &visits : scenarios)
+        digest = llvm::stable_hash_combine(digest, visits.count);
+    }
+}
+
+/// The blocks at positions `start` to `end` of `flow.order`, without the loops that begin there.
 static std::vector<BlockId> blocksOutsideLoops(const Flow &flow, size_t start, size_t end) {
   std::vector<BlockId> blocks;
   while (start < end) {
@@ -99,7 +205,8 @@ Functions Pairer::withOwnCallees(Side side, const Functions &roots) const {
   return found.takeVector();
 }
 
-CodeFingerprint Pairer::fingerprintOf(Side side, FunctionId function, ArrayRef<BlockId> blocks) const {
+CodeFingerprint Pairer::fingerprintOf(Side side, FunctionId function,
+                                      ArrayRef<BlockId> blocks) const {
   const core::Program &program = sides.program(side);
   CodeFingerprint fingerprint;
   fingerprint.add(program, program.functions[function], blocks);
@@ -111,7 +218,7 @@ CodeFingerprint Pairer::fingerprintOf(Side side, FunctionId function, ArrayRef<B
   for (const FunctionId callee : withOwnCallees(side, callees)) {
     const Flow &flow = pairing.flows[side][callee];
     fingerprint.add(program, program.functions[callee],
-                 blocksOutsideLoops(flow, 0, flow.order.size()));
+                    blocksOutsideLoops(flow, 0, flow.order.size()));
   }
   return fingerprint;
 }
@@ -135,7 +242,8 @@ Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
       blocks.push_back(site.head);
       loops.push_back({site, static_cast<unsigned>(openUntil.size()), counts.digest(side, site),
                        llvm::any_of(flow.blocksOfLoop(start), isUseful),
-                       fingerprintOf(side, function, blocks), fingerprintOf(side, function, site.head)});
+                       fingerprintOf(side, function, blocks),
+                       fingerprintOf(side, function, site.head)});
       openUntil.push_back(end);
     }
   }
@@ -167,14 +275,14 @@ void Pairer::moveHeads(Side side, ArrayRef<FunctionId> functions, Loops others) 
   }
 }
 
-/// The most alike first, and among equals those at the same position.
+/// Matches greedily: the most similar loops first, and among equals those at the same position.
 void Pairer::pairOneToOne(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs) {
   // Passes seldom move a loop past many others, and this keeps the cost linear.
   constexpr size_t furthestMove = 32;
   const size_t removed = inputs.size() - std::min(inputs.size(), outputs.size());
   std::vector<Match> matches;
   for (const auto [output, loop] : llvm::enumerate(outputs)) {
-    // If very many were removed, it can only look where they would have gone evenly.
+    // If very many loops were removed, the search assumes that they were spread evenly.
     constexpr size_t mostRemovedAbove = 256;
     const size_t expected = removed * output / outputs.size();
     const size_t first = output + expected - std::min(expected, mostRemovedAbove);
@@ -195,7 +303,7 @@ void Pairer::pairOneToOne(ArrayRef<Loop> outputs, ArrayRef<Loop> inputs) {
           pairing.origins.try_emplace(outputs[match.output].site, inputs[match.input].site).second;
 }
 
-/// What is left over may have been inlined from any callee.
+/// An output loop that is still unpaired may have been inlined from any callee.
 void Pairer::pairCopies(ArrayRef<Loop> outputs, Functions inputs) {
   const auto isLeft = [&](const Loop &loop) { return !pairing.origins.contains(loop.site); };
   if (llvm::none_of(outputs, isLeft))

@@ -23,8 +23,8 @@ Term NondetMatcher::chooseForOutput(const SymbolicChoice &choice, const State &s
   return made.choice.variable;
 }
 
-// A choice that is made after a later meeting may be made afresh in each round of a loop, and one
-// choice of the input cannot follow them all.
+// A choice that the output makes after a later sync point may be made afresh in each iteration of a
+// loop, and one choice of the input cannot copy them all.
 llvm::SmallVector<NondetMatcher::OutputChoice *>
 NondetMatcher::findCounterparts(const SymbolicChoice &choice, const State &state, Term guard) {
   const auto isAlike = [&](const OutputChoice &made) {

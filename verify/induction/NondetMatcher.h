@@ -1,21 +1,20 @@
 #pragma once
 
-#include "verify/induction/QueryEngine.h"
-#include "verify/induction/Unknowns.h"
+#include "verify/induction/InductionContext.h"
 
 namespace assay::prover {
 
-/// Leaves the output's choices open, and has the input choose as the output did. So the output
-/// must run first.
+/// Resolves nondeterminism during an induction. The output's choices stay open, and each choice of
+/// the input copies the corresponding choice of the output. The output must therefore run first.
 class NondetMatcher {
 public:
   NondetMatcher(Terms &terms, HavocVariables &havoc, QueryEngine &queries)
       : terms(terms), havoc(havoc), queries(queries) {}
 
-  /// Step 0 is start-up, whose choices a later step may follow if it is sure to come after it.
+  /// Step 0 is start-up, whose choices a later step may copy if it is sure to come after it.
   void beginStep(uint32_t number, bool isAfterStartUp);
 
-  /// The input cannot follow a choice that the output makes in a loop of its own.
+  /// The input cannot copy a choice that the output makes in an unpaired loop.
   Term chooseForOutput(const SymbolicChoice &choice, const State &state, bool isInUnpairedLoop);
   Term chooseForInput(const SymbolicChoice &choice, const State &state, Term guard);
 
@@ -26,8 +25,8 @@ private:
     bool isFollowed = false;
   };
 
-  llvm::SmallVector<OutputChoice *> findCounterparts(const SymbolicChoice &choice, const State &state,
-                                             Term guard);
+  llvm::SmallVector<OutputChoice *> findCounterparts(const SymbolicChoice &choice,
+                                                     const State &state, Term guard);
 
   Terms &terms;
   HavocVariables &havoc;

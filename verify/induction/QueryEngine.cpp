@@ -1,11 +1,55 @@
 #include "verify/induction/QueryEngine.h"
 
-#include "verify/induction/Sweeping.h"
-#include "verify/smt/Lifting.h"
+#include "verify/smt/Preprocessing.h"
+
+#include <unordered_map>
 
 namespace assay::prover {
 
 using enum core::Primitive;
+
+/// The condition that two terms differ, with their shared subterms replaced by fresh variables.
+static Term differLocally(Terms &terms, Term lhs, Term rhs) {
+  const llvm::DenseSet<Term> inLhs(llvm::from_range, terms.allUnder(lhs));
+  Substitution local(terms, Substitution::Others::Stay);
+  for (const Term term : terms.allUnder(rhs)) {
+    const Node node = terms.node(term);
+    const bool isLogic = terms.width(term) == 1 && !node.op.operand.isFloat();
+    if (inLhs.contains(term) && node.arity > 0 && !isLogic && term != lhs && term != rhs)
+      local.set(term, terms.variable(terms.width(term)));
+  }
+  return local(terms.negate(terms.equal(lhs, rhs)));
+}
+
+/// SAT sweeping: merges subterms that agree in all samples and are then proved equal. It works from
+/// the leaves up, so each query is about one rewrite, and what is built on that cancels out.
+static Term sweep(Terms &terms, smt::SampleEvaluator &samples, Solver &solver, Term formula,
+                  Deadline deadline) {
+  constexpr int shareOfQuery = 8;
+  constexpr size_t mostTried = 2;
+  llvm::DenseMap<Term, Term> results;
+  std::unordered_map<uint64_t, llvm::SmallVector<Term, 1>> alike;
+  const auto findEqual = [&](Term term) {
+    llvm::SmallVector<Term, 1> &candidates = alike[samples.digest(term)];
+    if (llvm::is_contained(candidates, term))
+      return term;
+    for (const Term candidate : llvm::ArrayRef(candidates).take_back(mostTried))
+      if (Clock::now() < deadline && terms.width(candidate) == terms.width(term) &&
+          solver.refutes(differLocally(terms, candidate, term),
+                         firstOfParts(shareOfQuery, deadline)))
+        return candidate;
+    return candidates.emplace_back(term);
+  };
+
+  for (const Term term : terms.allUnder(formula)) {
+    Term result = terms.replaceOperands(term, results);
+    // Most formulas are false in every sample, and so would all look alike.
+    if (terms.width(result) > 1 && terms.node(term).kind != Node::Kind::Table)
+      result = findEqual(result);
+    results[term] = result;
+  }
+  return results.at(formula);
+}
 
 void QueryEngine::setLimits(const Limits &next) {
   limits = next;
@@ -32,7 +76,7 @@ Substitution QueryEngine::assuming(Term premise) {
 }
 
 Term QueryEngine::violation(Term premise, Term claim) {
-  // The solver gets the claim as it was, since rewriting it may part what the sides share.
+  // The solver gets the original claim, since rewriting it may separate terms that the sides share.
   if (claim == Term::True || premise == Term::False || assuming(premise)(claim) == Term::True)
     return Term::False;
   return terms.both(premise, terms.negate(claim));

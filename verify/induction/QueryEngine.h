@@ -1,38 +1,39 @@
 #pragma once
 
-#include "verify/induction/Samples.h"
-#include "verify/smt/Solver.h"
+#include "verify/prover/Smt.h"
+#include "verify/smt/Simulation.h"
 
 namespace assay::prover {
 
-/// Answers the many small questions of an induction, each in the cheapest way that will do. Only
-/// "impossible" need be right: any doubt just weakens a guess or fails a proof.
+/// Answers the many small validity queries of an induction, each by the cheapest method that works:
+/// the simplifier, random simulation, the solver, and the solver after SAT sweeping. Only
+/// "impossible" must be right, since any other answer just weakens a candidate or fails the proof.
 class QueryEngine {
 public:
   QueryEngine(Terms &terms, Solver &solver) : terms(terms), solver(solver), samples(terms) {}
 
   struct Limits {
-    /// For all the work.
+    /// The end of all work.
     Deadline end;
-    /// For the solver's part in it.
+    /// The end of the solver's work.
     Deadline solverEnd;
-    /// For any one question.
     Clock::duration timePerQuery{};
   };
   void setLimits(const Limits &next);
   bool isOverdue() const { return Clock::now() > limits.end || terms.isFull(); }
-  /// Whether a question ran out of time since the limits were set.
+  /// Whether a query ran out of time since the limits were set.
   bool hasTimedOut() const { return timedOut; }
 
-  /// Simplifies terms by what the premise plainly says.
+  /// A substitution that simplifies terms by the literals of the premise.
   Substitution assuming(Term premise);
-  /// That the premise holds and the claim does not. `Term::False` if that is plainly impossible.
+  /// The formula "premise and not claim", or `Term::False` if simplification refutes it.
   Term violation(Term premise, Term claim);
   bool isImpossible(Term formula);
-  /// For a formula that samples do not satisfy.
+  /// Asks the solver directly, for a formula that no sample satisfies.
   SolverResult findExample(Term formula);
   bool follows(Term premise, Term claim) { return isImpossible(violation(premise, claim)); }
 
+  /// Whether one of the fixed samples satisfies the formula.
   bool isSampled(Term formula) { return formula != Term::False && samples.everHolds(formula); }
   bool seemEqual(Term lhs, Term rhs) { return samples.digest(lhs) == samples.digest(rhs); }
 
@@ -43,11 +44,11 @@ private:
 
   Terms &terms;
   Solver &solver;
-  SampleEvaluator samples;
+  smt::SampleEvaluator samples;
   Limits limits;
   bool timedOut = false;
   llvm::DenseSet<Term> possible;
-  /// How long the solver has tried each in vain.
+  /// How long the solver has already tried each formula without an answer.
   llvm::DenseMap<Term, Clock::duration> undecided;
 };
 

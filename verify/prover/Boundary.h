@@ -1,16 +1,19 @@
 #pragma once
 
-#include "verify/prover/Behaviour.h"
 #include "verify/prover/Environment.h"
+#include "verify/prover/SymbolicBehaviour.h"
 
 #include "llvm/ADT/SetVector.h"
 
 namespace assay::prover {
 
-/// What passes between one side and the outside. It is `Runner`, on terms.
+/// The exchange between one side and the environment, on terms: the symbolic counterpart of
+/// `Runner`. It records what the environment sees as `SymbolicObservation`s, and applies what the
+/// environment does: supplying values, and overwriting shared objects. Shared objects are named by
+/// *handles*, in the order in which they became shared, so addresses do not show and aliasing does.
 class Boundary {
 public:
-  /// The outside supplies no size, gap or offset above `sizeBound`.
+  /// The environment supplies no size, stride gap or offset above `sizeBound`.
   Boundary(Terms &terms, PathTree &paths, Environment &environment, Memory &memory,
            SymbolicBehaviour &behaviour, unsigned sizeBound, bool mustAllowForAliases)
       : terms(terms), paths(paths), environment(environment), memory(memory), behaviour(behaviour),
@@ -26,14 +29,14 @@ public:
   /// Makes the committed memory the start of every step from now on. Observations then list only
   /// the public globals that their step wrote, so that a step costs nothing for the others.
   void settle();
-  /// Forgets what steps have shared since.
+  /// Forgets the objects that were shared since `settle`.
   void rewind();
 
-  /// Until the next `rewind`, the outside leaves alone the public globals at other positions. That
-  /// shows nowhere if the sides neither read nor write them.
+  /// Until the next `rewind`, the environment overwrites only the public globals at these
+  /// positions. That is sound if neither side reads or writes the others.
   void focusOn(std::vector<uint32_t> positions) { focus = std::move(positions); }
 
-  /// The two halves of the outside's turn.
+  /// The environment's turn has two parts: it overwrites shared objects, then supplies values.
   void overwriteShared(State &state, Party party = Party::Function);
   SymbolicValues supply(State &state, llvm::ArrayRef<core::BoundaryType> types);
 
@@ -43,24 +46,25 @@ public:
   /// The state's values are the results.
   void observeReturn(State &state, llvm::ArrayRef<core::BoundaryType> types);
   void observeTrap(const State &state);
-  /// Where the object is lent and `condition` holds, what it aliases would show.
+  /// Marks runs as unsupported where the object is lent and `condition` holds, since they could
+  /// tell whether the buffer is a copy.
   void noteAliasShows(const State &state, ObjectId id, Term condition);
-  /// It may alias a lent buffer, which the outside may write before the next call.
+  /// For a tensor that is stored in a global. It may alias a lent buffer, which the environment may
+  /// write before the next call.
   void noteTensorIsKept(const State &state);
 
 private:
-  // In BoundarySupply.cpp.
   Term atThisTurn(const State &state, llvm::function_ref<Term(Moment)> valueAt);
   Term ask(Environment::Role role, const State &state, uint64_t index, unsigned width);
   void overwrite(State &state, ObjectId id, size_t position, Party party);
-  /// Of a value, or of the new object behind a pointer.
+  /// Supplies a value, or the contents of the new object behind a pointer.
   SymbolicValue supplyContents(const State &state, unsigned position, core::BoundaryType type);
   core::Layout<Term> supplyLayout(State &state, unsigned position, mlir::ShapedType type);
-  /// For a memref, it moves the layout to where the memref starts.
+  /// For a memref, also moves `layout` to where the memref starts in its buffer.
   Term supplyPointer(State &state, unsigned position, core::BoundaryType type,
                      core::Layout<Term> &layout);
 
-  /// Takes the values of its registers from the front.
+  /// Hands one value to the environment, taking its registers from the front of `values`.
   SymbolicObservation::Item release(State &state, llvm::ArrayRef<SymbolicValue> &values,
                                     core::BoundaryType type, Party party);
   SymbolicObservation::Item contentsOf(const State &state, ObjectId id);
@@ -79,7 +83,7 @@ private:
   SymbolicBehaviour &behaviour;
   unsigned sizeBound;
   bool mustAllowForAliases;
-  /// Those that are shared on some path, the public globals first.
+  /// The objects that are shared on some path, the public globals first.
   llvm::SetVector<ObjectId> shared;
   uint32_t publicGlobals = 0;
   llvm::DenseMap<ObjectId, uint32_t> publicPositions;

@@ -52,9 +52,9 @@ Term CegisSolver::refinesUnder(const Candidate &candidate) {
            terms.width(choice.variable)}]
         .choices.push_back(&choice);
 
-  // In order, because what a choice is about may rest on earlier ones.
+  // The choices are substituted in order, because a choice's subject may contain earlier ones.
   Substitution substitution(terms, Substitution::Others::Stay);
-  // Each guess must be defeated by itself, at a position of its own.
+  // Each candidate may be defeated at a different array position.
   if (!candidate.empty())
     for (const Term position : encoding.skolemPositions())
       substitution.set(position, terms.variable(terms.width(position)));
@@ -63,8 +63,8 @@ Term CegisSolver::refinesUnder(const Candidate &candidate) {
     if (choice.kind == SymbolicChoice::Kind::InitialValue)
       return encoding.counterpartOfInitialValue(choice.tag).value_or(terms.number(width, 0));
     const Term subject = substitution(choice.subject);
-    // A call may follow what the output chose at start-up. Start-up happens once, and so must not
-    // follow what each call chooses afresh.
+    // A call may copy what the output chose at start-up. Start-up happens once, so it must not copy
+    // what each call chooses afresh.
     for (const bool isAtStartUp : {choice.isAtStartUp, true})
       for (const unsigned depth : llvm::reverse(llvm::seq_inclusive(0U, choice.opaqueDepth)))
         if (auto &[choices, used] =
@@ -75,7 +75,8 @@ Term CegisSolver::refinesUnder(const Candidate &candidate) {
   };
   for (const SymbolicChoice &choice : encoding.inputChoices()) {
     const auto chosen = candidate.find(choice.variable);
-    substitution.set(choice.variable, chosen == candidate.end() ? copyOutputChoice(choice) : chosen->second);
+    substitution.set(choice.variable,
+                     chosen == candidate.end() ? copyOutputChoice(choice) : chosen->second);
   }
   return substitution(refines);
 }
@@ -85,7 +86,7 @@ Term CegisSolver::generalise(const llvm::APInt &value, Assignment &counterexampl
   // Both values of a single bit are soon tried.
   if (value.getBitWidth() == 1)
     return constant;
-  // The last that fits is the nearest to what is observed.
+  // The last matching term in the walk is the nearest to what is observed.
   Term general = constant;
   llvm::DenseMap<Term, bool> isUniversal;
   for (const SymbolicChoice &choice : openChoices)
@@ -109,9 +110,9 @@ CegisSolver::Progress CegisSolver::learnFrom(Assignment &counterexample) {
   for (const Term variable : universals)
     pinned.set(variable, counterexample.constantFor(variable));
   SolverResult match = solver.solve(pinned(refinesIfExact), deadline);
-  if (match.kind == SolverResult::Kind::Undecided)
+  if (match.kind == Satisfiability::Undecided)
     return Progress::Undecided;
-  if (match.kind == SolverResult::Kind::Unsatisfiable)
+  if (match.kind == Satisfiability::Unsatisfiable)
     return approximates ? Progress::Undecided : Progress::NoChoiceMatches;
   if (!mayLearn)
     return Progress::Undecided;
@@ -125,8 +126,9 @@ CegisSolver::Progress CegisSolver::learnFrom(Assignment &counterexample) {
   }
   for (const Candidate *candidate : {&general, &particular})
     defeatsCandidates = terms.both(defeatsCandidates, terms.negate(refinesUnder(*candidate)));
-  return encoding.skolemPositions().empty() && counterexample.holds(defeatsCandidates) ? Progress::Undecided
-                                                                      : Progress::NewCandidate;
+  return encoding.skolemPositions().empty() && counterexample.holds(defeatsCandidates)
+             ? Progress::Undecided
+             : Progress::NewCandidate;
 }
 
 } // namespace assay::prover

@@ -31,7 +31,8 @@ Value ModelInputSource::valueOf(Role role, Moment moment, uint64_t index, Scalar
   return Value::array(std::move(elements));
 }
 
-View ModelInputSource::viewFor(Moment moment, unsigned position, mlir::ShapedType type, int64_t base) {
+View ModelInputSource::viewFor(Moment moment, unsigned position, mlir::ShapedType type,
+                               int64_t base) {
   const auto pick = [&](core::LayoutPart part, size_t dim) {
     return static_cast<int64_t>(valueOf(Environment::roleOf(part), moment,
                                         Environment::layoutIndex(position, dim),
@@ -42,7 +43,7 @@ View ModelInputSource::viewFor(Moment moment, unsigned position, mlir::ShapedTyp
 }
 
 Datum ModelInputSource::supply(Moment moment, unsigned position, core::BoundaryType type,
-                          llvm::ArrayRef<SharedObject> shared) {
+                               llvm::ArrayRef<SharedObject> shared) {
   const auto viewAt = [&](int64_t base) {
     return type.shape() ? std::optional(viewFor(moment, position, type.shape(), base))
                         : std::nullopt;
@@ -75,7 +76,8 @@ Value ModelInputSource::overwriteArray(Moment moment, Handle handle, const Value
   return Value::array(std::move(written));
 }
 
-std::optional<Value> ModelInputSource::overwrite(Moment moment, Handle handle, const Value &current) {
+std::optional<Value> ModelInputSource::overwrite(Moment moment, Handle handle,
+                                                 const Value &current) {
   if (current.type.isArray())
     return overwriteArray(moment, handle, current);
   const Value written = valueOf(Role::Written, moment, handle, current.type);

@@ -2,13 +2,14 @@
 
 #include "interpreter/core/Arrangement.h"
 #include "interpreter/scenario/Runner.h"
-#include "verify/prover/Arrays.h"
+#include "verify/prover/ArrayStore.h"
 
 #include <map>
 
 namespace assay::prover {
 
-/// Everything that the outside may do, as variables that both sides share.
+/// Everything that the environment may do, as SMT variables that both sides share. A variable is
+/// named by its role, its moment in the scenario and an index, and is made on first use.
 class Environment {
 public:
   enum class Role : uint8_t {
@@ -18,7 +19,7 @@ public:
     Alias,
     /// Where in that object a memref starts.
     Base,
-    // What its type leaves open of a shaped value's layout.
+    // The parts of a shaped value's layout that its type leaves open.
     Size,
     Gap,
     Offset,
@@ -34,7 +35,7 @@ public:
     /// Whether an opaque op writes or supplies poison.
     OpaqueWrittenPoison,
     OpaqueSuppliedPoison,
-    /// Whether it frees the buffer with this handle.
+    /// Whether an opaque op frees the buffer with this handle.
     Freed,
     /// Which entry a step calls.
     Entry,
@@ -42,18 +43,17 @@ public:
   };
 
   static constexpr unsigned baseWidth = 58;
-  /// Of a size, a gap or an offset. Its largest value only ever stands for those past the bound.
+  /// The width of a size, a gap or an offset. The largest value stands for all beyond the bound.
   static constexpr unsigned layoutWidth = 9;
   static constexpr unsigned largestSizeBound = (1 << layoutWidth) - 2;
   static Role roleOf(core::LayoutPart part) {
-    return std::array{Role::Size, Role::Gap, Role::Offset,
-                      Role::Order}[static_cast<size_t>(part)];
+    return std::array{Role::Size, Role::Gap, Role::Offset, Role::Order}[static_cast<size_t>(part)];
   }
   static uint64_t layoutIndex(uint64_t position, uint64_t dim) { return position << 32 | dim; }
 
   explicit Environment(Terms &terms) : terms(terms), sharedArrays(terms) {}
 
-  /// The same variable for the same arguments.
+  /// Returns the same variable for the same arguments.
   Term variable(Role role, Moment moment, uint64_t index, unsigned width) {
     const auto [found, isNew] =
         variables.try_emplace({role, moment.step, moment.turn, index, width});
@@ -61,7 +61,7 @@ public:
       found->second = terms.variable(width);
     return found->second;
   }
-  /// The same, for each element of an array.
+  /// Like `variable`, with a value for each element of an array.
   Term table(Role role, Moment moment, uint64_t index, unsigned width) {
     const auto [found, isNew] = tables.try_emplace({role, moment.step, moment.turn, index, width});
     if (isNew)
@@ -81,7 +81,7 @@ private:
   ArrayStore sharedArrays;
 };
 
-/// Acts out a solver's model in a concrete run.
+/// Replays a solver's model in the interpreter, by answering as the model's environment does.
 class ModelInputSource final : public InputSource {
 public:
   ModelInputSource(Environment &environment, Assignment &model)

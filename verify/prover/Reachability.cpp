@@ -25,9 +25,10 @@ public:
 private:
   struct Loop {
     size_t position;
-    /// Where the unknowns of one round start in `unknowns`.
+    /// The index in `unknowns` of the first unknown of one iteration.
     size_t firstUnknown;
-    /// What it assigns: each register's value on entry, and the unknown that stands for it.
+    /// For each register that the loop assigns: its value on entry, and the unknown that replaces
+    /// it.
     llvm::SmallVector<std::tuple<Slot, Term, Term>> carried = {};
     bool isIrreducible = false;
   };
@@ -37,7 +38,7 @@ private:
     const core::Function &function;
     core::Flow flow;
     std::vector<std::optional<Term>> registers;
-    /// By block: that some edge so far leads there.
+    /// By block: the condition that some edge seen so far leads there.
     std::vector<Term> guards;
   };
 
@@ -58,7 +59,7 @@ private:
   Reachability::Conditions &found;
   std::vector<Term> unknowns;
   llvm::SmallVector<FunctionId> stack;
-  /// Those that are walked once for all their calls, being recursive or too many to inline.
+  /// The functions that are walked once for all their calls, being recursive or too many to inline.
   llvm::SetVector<FunctionId> summarised;
   size_t instructions = 0;
 };
@@ -179,7 +180,7 @@ void ConditionBuilder::walk(FunctionId id, const MaybeTerms &arguments, Term gua
   for (const auto [position, block] : llvm::enumerate(frame.flow.order)) {
     if (frame.flow.loopEnd[position] != 0)
       loops.push_back(openLoop(frame, position));
-    // What comes to a head from now on has gone round its loop.
+    // From here on, the guard of a loop head collects only its back edges.
     if (Term own = std::exchange(frame.guards[block], Term::False); own != Term::False) {
       Term &entered = found.entered[{id, block}];
       entered = terms.either(entered, own);
@@ -199,7 +200,7 @@ void ConditionBuilder::walkFrom(FunctionId root, const MaybeTerms &arguments) {
     walk(summarised[next], {}, Term::True);
 }
 
-/// The sizes that the outside supplies are not negative.
+/// The sizes that the environment supplies are not negative.
 MaybeTerms argumentsOf(const core::Signature &signature, Terms &terms) {
   constexpr unsigned sizeBits = 62;
   MaybeTerms arguments;
@@ -226,7 +227,7 @@ bool Reachability::mayHitFrom(std::optional<EntryId> entry, const Probe &probe) 
     ConditionBuilder builder(program, terms, conditions);
     if (entry)
       builder.walkFrom(functionOf(program, sides.interface, *entry),
-                      argumentsOf(sides.interface.entries[*entry].signature, terms));
+                       argumentsOf(sides.interface.entries[*entry].signature, terms));
     else
       for (const FunctionId initializer : program.initializers)
         builder.walkFrom(initializer, {});
@@ -237,6 +238,7 @@ bool Reachability::mayHitFrom(std::optional<EntryId> entry, const Probe &probe) 
   const Term formula = terms.both(condition, conditions.assumptions);
   const auto [answer, isOpen] = answers.try_emplace(formula);
   if (isOpen) {
+    // Reachability only sharpens verdicts, so it gets a small part of the solver's time.
     constexpr int shareOfQuery = 64;
     constexpr int shareOfAll = 8;
     const Deadline start = Clock::now();

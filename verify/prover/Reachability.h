@@ -1,30 +1,31 @@
 #pragma once
 
-#include "verify/coverage/Probe.h"
-#include "verify/smt/Solver.h"
+#include "verify/coverage/ChangeCoverage.h"
+#include "verify/prover/Smt.h"
 
 #include <map>
 
 namespace assay::prover {
 
-/// Rules out changed code that no run can get to, such as a dead branch or a second round of a loop
-/// that has only one. It follows integers alone, and takes memory and what loops carry as unknown.
+/// Rules out probes that no run can hit, such as those in a dead branch, or the second iteration of
+/// a loop that has only one. It over-approximates: it tracks only integers, and takes memory and
+/// loop-carried values as unknown.
 class Reachability {
 public:
   Reachability(const Sides &sides, const CheckOptions &options)
-      : sides(sides), options(options), solver(terms, options) {}
+      : sides(sides), options(options), solver(terms, solverOptionsOf(options)) {}
 
-  /// For calls of these entries, or for start-up if there are none. True when in doubt.
+  /// Considers calls of `entries`, or start-up if there are none. Returns true when undecided.
   bool mayHit(llvm::ArrayRef<EntryId> entries, const Probe &probe);
 
-  /// What one root can get to.
+  /// The condition under which each block is reached from one entry, or from start-up.
   struct Conditions {
     using Block = std::pair<core::FunctionId, core::BlockId>;
 
     llvm::DenseMap<Block, Term> entered;
-    /// By a loop's head: that it goes round twice.
+    /// By loop head: the condition that the loop iterates twice.
     llvm::DenseMap<Block, Term> repeated;
-    /// What holds of the unknowns.
+    /// Constraints on the values that loops carry.
     Term assumptions = Term::True;
   };
 

@@ -1,8 +1,68 @@
+
 #include "verify/prover/State.h"
 
 #include "llvm/ADT/DenseSet.h"
 
 namespace assay::prover {
+
+std::optional<Path> PathTree::extend(Path path, Term condition) {
+  // Looking further back would make long paths quadratic.
+  constexpr unsigned lookBack = 32;
+  const Term opposite = terms.negate(condition);
+  Path earlier = path;
+  for (unsigned distance = 0; distance < lookBack; ++distance) {
+    if (condition == Term::True || step(earlier).condition == condition)
+      return path;
+    if (condition == Term::False || step(earlier).condition == opposite)
+      return std::nullopt;
+    earlier = step(earlier).parent;
+  }
+  steps.push_back({path, step(path).length + 1, condition, terms.both(guard(path), condition)});
+  return static_cast<Path>(steps.size() - 1);
+}
+
+Path PathTree::fork(Path first, Path second) const {
+  while (first != second) {
+    Path &longer = step(first).length >= step(second).length ? first : second;
+    longer = step(longer).parent;
+  }
+  return first;
+}
+
+Term PathTree::conditionsSince(Path start, Path path) {
+  Term conditions = Term::True;
+  for (; path != start; path = step(path).parent)
+    conditions = terms.both(step(path).condition, conditions);
+  return conditions;
+}
+
+PathTree::Join PathTree::join(Path first, Path second) {
+  const Path start = fork(first, second);
+  const Term byFirst = conditionsSince(start, first);
+  const Term byEither = terms.either(byFirst, conditionsSince(start, second));
+  // If `byEither` cannot hold, neither path is ever taken, so the first stands for their union.
+  return {extend(start, byEither).value_or(first), byFirst};
+}
+
+SymbolicValue ite(Terms &terms, Term condition, SymbolicValue ifTrue, SymbolicValue ifFalse) {
+  return {terms.ite(condition, ifTrue.bits, ifFalse.bits),
+          terms.ite(condition, ifTrue.poison, ifFalse.poison)};
+}
+
+Term valueRefines(Terms &terms, core::ScalarType type, SymbolicValue input, SymbolicValue output) {
+  const Term same = terms.lookAlike(type, input.bits, output.bits);
+  if (input.poison == output.poison)
+    return terms.either(input.poison, same);
+  return terms.either(input.poison, terms.both(terms.negate(output.poison), same));
+}
+
+SymbolicValue overwriteValue(Terms &terms, core::ScalarType type, SymbolicValue old,
+                             SymbolicValue written, Term isSpared) {
+  written.poison = terms.either(written.poison, terms.both(old.poison, isSpared));
+  if (type.isFloat())
+    written.bits = terms.withNaN(type, written.bits, terms.ite(isSpared, old.bits, written.bits));
+  return written;
+}
 
 Term Counter::select(Terms &terms, llvm::function_ref<Term(uint32_t)> valueAt) const {
   Term selected = valueAt(least);
@@ -70,8 +130,8 @@ llvm::SmallVector<uint32_t> referentsOf(const Terms &terms, Term reference) {
 
 llvm::SmallVector<ObjectId> Memory::targets(Term pointer, core::ScalarType type) const {
   llvm::SmallVector<ObjectId> found = referentsOf(terms, pointer);
-  // A summarised function may be guessed to get a pointer to its caller's object, which its own
-  // step lacks. That proof fails, but must not write where a later object will be.
+  // A candidate invariant may give a summarised function a pointer to its caller's object, which
+  // its own step lacks. That proof fails, but must not write where a later object will be.
   llvm::erase_if(found,
                  [&](ObjectId id) { return id == 0 || id > size() || object(id).type != type; });
   return found;
@@ -143,7 +203,7 @@ State Memory::merge(State first, const State &second) const {
   return first;
 }
 
-// Those that parted last are merged first, so that a branch's two conditions cancel.
+// The states that forked last are merged first, so that a branch's two conditions cancel.
 State Memory::merge(llvm::MutableArrayRef<State> states) const {
   llvm::SmallVector<State, 4> stack;
   const auto mergeLastTwo = [&] {

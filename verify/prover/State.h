@@ -1,15 +1,80 @@
+// The state of a symbolic execution: path conditions, values and memory.
 #pragma once
 
 #include "interpreter/machine/Machine.h"
-#include "verify/prover/Paths.h"
-#include "verify/prover/SymbolicValue.h"
+#include "verify/prover/Smt.h"
 
 #include <map>
 #include <memory>
 
 namespace assay::prover {
 
-/// A number that differs between paths, but within known limits.
+/// A path condition: a sequence of branch conditions, kept in a `PathTree`.
+enum class Path : uint32_t { Start };
+
+/// Keeps path conditions as a tree, so that two paths which join are told apart by only the
+/// conditions since they forked. A value's term then stays the same wherever a pass moves its code.
+class PathTree {
+public:
+  explicit PathTree(Terms &terms) : terms(terms), steps{{Path::Start, 0, Term::True, Term::True}} {}
+
+  Term guard(Path path) const { return step(path).guard; }
+  /// Nothing if the condition syntactically contradicts the path.
+  std::optional<Path> extend(Path path, Term condition);
+
+  struct Join {
+    Path path;
+    /// Given the joined path, whether control came by the first.
+    Term cameByFirst;
+  };
+  /// The paths must be mutually exclusive.
+  Join join(Path first, Path second);
+  /// How many conditions the paths share.
+  uint32_t sharedLength(Path first, Path second) const { return step(fork(first, second)).length; }
+
+private:
+  struct Step {
+    Path parent;
+    uint32_t length;
+    Term condition;
+    Term guard;
+  };
+
+  Step step(Path path) const { return steps[static_cast<uint32_t>(path)]; }
+  Path fork(Path first, Path second) const;
+  Term conditionsSince(Path start, Path path);
+
+  Terms &terms;
+  std::vector<Step> steps;
+};
+
+/// A scalar or an array, with the condition that it is poison.
+struct SymbolicValue {
+  Term bits = Term::False;
+  Term poison = Term::False;
+
+  bool operator==(const SymbolicValue &) const = default;
+};
+
+using SymbolicValues = llvm::SmallVector<SymbolicValue, 4>;
+
+/// An object's or an array's number, a handle or a count.
+inline Term reference(Terms &terms, uint32_t number) {
+  return terms.number(core::ScalarType::reference().width(), number);
+}
+
+SymbolicValue ite(Terms &terms, Term condition, SymbolicValue ifTrue, SymbolicValue ifFalse);
+
+/// The condition that one scalar refines another, as the environment sees them.
+Term valueRefines(Terms &terms, core::ScalarType type, SymbolicValue input, SymbolicValue output);
+
+/// The value of a shared scalar after the environment's turn. The sides agree on it by then, so
+/// leaving it alone equals writing its old value, and always writing gives both sides the same
+/// term. Only poison and a NaN's bits can survive, where `isSpared` holds.
+SymbolicValue overwriteValue(Terms &terms, core::ScalarType type, SymbolicValue old,
+                             SymbolicValue written, Term isSpared);
+
+/// A symbolic count, with concrete limits on its value.
 struct Counter {
   Term term = Term::False;
   uint32_t least = 0;
@@ -26,14 +91,15 @@ struct Counter {
   Term select(Terms &terms, llvm::function_ref<Term(uint32_t)> valueAt) const;
 };
 
+/// The mutable part of an object.
 struct Cell {
   SymbolicValue value;
-  /// Zero while the outside cannot reach the object.
+  /// Zero while the environment cannot reach the object.
   Term handle = Term::False;
   Term isLent = Term::False;
 };
 
-/// Everything that differs between the paths through one step of a use.
+/// The symbolic state on one path through a *step*, which is start-up or one call of a scenario.
 struct State {
   Path path = Path::Start;
   /// The live registers, or the results of a function.
@@ -43,15 +109,18 @@ struct State {
   /// How many external calls this step has made.
   Counter turn;
   Counter sharedObjects;
-  /// For a `CutPointHandler`: how often this step has met the other side, and has passed each cut.
+  /// For a `CutPointHandler`: how many sync points this step has passed, and how often each cut.
   Counter syncPoints;
   std::map<uint32_t, Counter> visits;
 };
 
-/// The numbers that a reference may hold. Nothing computes with one, so it is a tree of `ite`s.
+/// The numbers that a reference may hold. No arithmetic is done on references, so the term is a
+/// tree of `ite`s over constants.
 llvm::SmallVector<uint32_t> referentsOf(const Terms &terms, Term reference);
 
-/// The objects of one side, as they stood when the present step began.
+/// The symbolic memory of one side. It holds each object, a global or a buffer, as it stood when
+/// the present step began. Writes since then are in `State::written`, until `commit`. A pointer is
+/// a term that holds an `ObjectId`.
 class Memory {
 public:
   Memory(Terms &terms, PathTree &paths) : terms(terms), paths(paths) {}
@@ -62,7 +131,7 @@ public:
     bool isWritable = false;
     Cell cell;
     core::Storage storage = core::Storage::Variable;
-    /// As for a `SharedObject`.
+    /// The number of elements, where it is known. See `SharedObject`.
     std::optional<Term> length = std::nullopt;
     llvm::Align alignment = {};
   };
@@ -72,7 +141,7 @@ public:
   ObjectId size() const { return objects.size(); }
   const Object &object(ObjectId id) const { return objects[id - 1]; }
   void forgetObjectsAfter(ObjectId last);
-  /// A copy, perhaps without the newest. It is the same one until the next commit.
+  /// A shared copy of the objects, which may lack those added since the last `commit`.
   std::shared_ptr<const std::vector<Object>> committedObjects();
 
   Cell read(const State &state, ObjectId id) const;
@@ -90,9 +159,9 @@ public:
   SymbolicValue loadThrough(const State &state, Term pointer, core::ScalarType type) const;
   void storeThrough(State &state, Term pointer, core::ScalarType type, SymbolicValue value) const;
 
-  /// That two states at one block are alike in all that bears on what happens next.
+  /// The condition that two states at one block agree in all that affects what happens next.
   Term areEqual(const State &first, const State &second) const;
-  /// One state for several that no run has in common.
+  /// Merges states whose paths are mutually exclusive.
   State merge(llvm::MutableArrayRef<State> states) const;
 
 private:

@@ -4,33 +4,42 @@
 
 #include "llvm/ADT/DenseSet.h"
 
-namespace assay::prover {
+namespace assay::smt {
 
-/// Whether the node's circuit is one that a solver may take minutes over.
+/// Whether the node is an operation whose bit-blasted form may take a solver minutes.
 bool isCostly(const Node &node);
 
-/// A formula in which little is known of the costly operations. That is enough where a pass only
-/// moved them. Every model of the formula is a model of this.
+/// Counterexample-guided abstraction refinement (CEGAR) of one formula. Costly operations start as
+/// uninterpreted functions, which is enough where a pass only moved them. Each spurious model adds
+/// a lemma or makes an operation exact. If the abstraction is unsatisfiable, so is the formula.
 class Abstraction {
 public:
   Abstraction(Terms &terms, Term formula);
 
   Circuit circuit() const;
-  /// Takes the values of the free gates in a model of `circuit` that is no model of the formula,
-  /// and says more of the operations that are to blame. False if the exact formula is no harder.
+  /// Takes a spurious model of `circuit`, as the values of its free gates, and constrains the
+  /// operations that it got wrong. Returns false if the exact formula is no harder to solve.
   bool refine(const Circuit &circuit, llvm::ArrayRef<llvm::APInt> values);
 
 private:
   std::vector<Term> findSpuriousOperations(Assignment &claimed, Assignment &actual) const;
-  /// Adds a lemma, or makes exact a product with a constant. False if neither is of use.
+  /// Adds a lemma, or makes a product with a constant exact. Returns false if neither helps.
   bool refineCheaply(Term operation, Assignment &claimed);
 
   Terms &terms;
   Term formula;
   Term withLemmas;
-  /// The operations whose lemma is among the facts, and those that are exact.
+  /// The operations whose lemma has been added, and those that are exact.
   llvm::DenseSet<Term> explained;
   llvm::DenseSet<Term> refined;
 };
 
-} // namespace assay::prover
+/// A valid formula about the divisions in `formula`. It restores enough of their meaning to see
+/// through expansions and cancellations while they are uninterpreted.
+Term divisionAxioms(Terms &terms, Term formula);
+
+/// A valid formula about one costly operation. It is far cheaper than the exact operation, but too
+/// costly to state for every one.
+Term lemmaAbout(Terms &terms, Term operation);
+
+} // namespace assay::smt

@@ -1,6 +1,6 @@
 #include "verify/smt/Circuit.h"
 
-namespace assay::prover {
+namespace assay::smt {
 
 Circuit::Circuit(const Terms &terms, Term formula, const Precisions &precisions) {
   llvm::DenseMap<Term, Term> copies;
@@ -47,4 +47,4 @@ Assignment Circuit::assign(Terms &terms, llvm::ArrayRef<llvm::APInt> values,
   return assignment;
 }
 
-} // namespace assay::prover
+} // namespace assay::smt

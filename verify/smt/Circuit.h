@@ -2,35 +2,37 @@
 
 #include "verify/smt/Terms.h"
 
-namespace assay::prover {
+namespace assay::smt {
 
 /// How much a solver is told about one operation.
 enum class Precision : uint8_t {
   Exact,
-  /// Only that it is a function. A formula that is unsatisfiable so is unsatisfiable.
+  /// An uninterpreted function.
   Abstract,
-  /// Both, so that the abstract ones of its kind agree with it on equal operands.
+  /// Exact, and also equal to the uninterpreted function, so that abstract operations of the same
+  /// kind agree with it on equal operands.
   Refined,
 };
 
-/// Terms that it does not name are exact.
+/// A term that is not listed is exact.
 using Precisions = llvm::DenseMap<Term, Precision>;
 
+/// A node of a `Circuit`.
 struct Gate : Node {
   Precision precision = Precision::Exact;
 
-  /// Whether a model gives it a value of its own.
+  /// Whether a model gives the gate a value of its own.
   bool isFree() const { return kind == Kind::Variable || precision == Precision::Abstract; }
 };
 
-/// A copy of one formula without tables that stands by itself, operands first. Its terms have
-/// numbers of their own, apart from `False` and `True`.
+/// A self-contained copy of one table-free formula, in topological order. The simulator runs it,
+/// and it is what travels to the solver process. Operands are indices into `gates()`.
 class Circuit {
 public:
   /// Operations that have no exact answer are always abstract.
   Circuit(const Terms &terms, Term formula, const Precisions &precisions = Precisions());
 
-  /// For `deserialize`. A circuit that has been through it cannot `assign`.
+  /// For `deserialize`. A deserialized circuit cannot `assign`.
   Circuit() = default;
   friend void visitFields(auto &visit, Circuit &circuit) {
     visit(circuit.root, circuit.allGates, circuit.words);
@@ -40,7 +42,7 @@ public:
   llvm::ArrayRef<Gate> gates() const { return allGates; }
   bool isExact() const;
   llvm::APInt valueOf(const Gate &constant) const;
-  /// Takes a value for each free gate, and gives it to the original term if the gate is wanted.
+  /// Takes a value for each free gate, and assigns those of the wanted gates to the original terms.
   Assignment assign(Terms &terms, llvm::ArrayRef<llvm::APInt> values,
                     bool (Gate::*isWanted)() const) const;
 
@@ -53,4 +55,34 @@ private:
   std::vector<Term> originals;
 };
 
-} // namespace assay::prover
+enum class Satisfiability : uint8_t { Unsatisfiable, Satisfiable, Undecided };
+
+/// Why the solver left a formula undecided.
+struct UnknownReason {
+  enum class Kind : uint8_t {
+    /// A method did not apply, and another may.
+    None,
+    OutOfTime,
+    OutOfMemory,
+    /// Z3 crashed, gave up, or returned a wrong model.
+    SolverFailed,
+    /// The only model found rests on an operation that has no exact answer.
+    InexactOperation,
+  };
+
+  Kind kind = Kind::None;
+  /// A sentence, for `OutOfMemory` and `SolverFailed`.
+  std::string detail = {};
+};
+
+/// The outcome of a search for a model of a circuit.
+struct CircuitResult {
+  Satisfiability kind = Satisfiability::Undecided;
+  /// If satisfiable: the value of each free gate, in order. The model has not been checked.
+  std::vector<llvm::APInt> values = {};
+  UnknownReason reason = {};
+  /// Z3's `rlimit` count.
+  uint32_t work = 0;
+};
+
+} // namespace assay::smt

@@ -1,12 +1,17 @@
 #include "verify/smt/Simulation.h"
 
+#include "support/Deadline.h"
+
+#include "llvm/ADT/StableHashing.h"
+
 #include <random>
 
-namespace assay::prover {
-namespace {
+namespace assay::smt {
 
-using Kind = Node::Kind;
 using llvm::APInt;
+using Kind = Node::Kind;
+
+namespace {
 
 bool fitsWords(const Circuit &circuit) {
   return circuit.isExact() && llvm::all_of(circuit.gates(), [](const Gate &gate) {
@@ -14,6 +19,7 @@ bool fitsWords(const Circuit &circuit) {
          });
 }
 
+/// Evaluates a circuit on machine words.
 class Simulator {
 public:
   explicit Simulator(const Circuit &circuit);
@@ -36,7 +42,6 @@ public:
 
 private:
   uint64_t valueOf(Term term) const { return values[static_cast<uint32_t>(term)]; }
-  uint64_t evaluate(const Gate &gate) const;
   /// The bits of an operand that these bits of the result may depend on.
   uint64_t bitsBehind(const Gate &gate, size_t operand, uint64_t bits) const;
 
@@ -59,25 +64,6 @@ Simulator::Simulator(const Circuit &circuit) : circuit(circuit), values(circuit.
       steps += gate.op.isNarrowInteger() ? 1 : stepsOfFloat;
     }
   }
-}
-
-uint64_t Simulator::evaluate(const Gate &gate) const {
-  const uint64_t first = valueOf(gate.operands[0]);
-  const uint64_t second = valueOf(gate.operands[1]);
-  const uint64_t third = valueOf(gate.operands[2]);
-  if (gate.kind == Kind::Ite)
-    return first != 0 ? second : third;
-  if (gate.op.isNarrowInteger())
-    return core::evaluateNarrow(gate.op, first, second);
-
-  const core::ScalarType type = gate.op.operand;
-  const APInt lhs(type.width(), first);
-  const APInt rhs(type.width(), second);
-  if (gate.kind == Kind::WithNaN)
-    return type.isNaN(lhs) && type.isNaN(rhs) ? second : first;
-  if (gate.applies(core::Primitive::FMulAdd))
-    return core::multiplyAdd(type, lhs, rhs, APInt(type.width(), third)).getZExtValue();
-  return core::evaluate(gate.op, lhs, rhs).getZExtValue();
 }
 
 uint64_t Simulator::bitsBehind(const Gate &gate, size_t operand, uint64_t bits) const {
@@ -119,8 +105,11 @@ bool Simulator::advance(llvm::ArrayRef<uint64_t> masks) {
 }
 
 bool Simulator::holds() {
-  for (const uint32_t index : operations)
-    values[index] = evaluate(circuit.gates()[index]);
+  for (const uint32_t index : operations) {
+    const Gate &gate = circuit.gates()[index];
+    values[index] = evaluateNode(gate, valueOf(gate.operands[0]), valueOf(gate.operands[1]),
+                                 valueOf(gate.operands[2]));
+  }
   return valueOf(circuit.formula()) != 0;
 }
 
@@ -168,7 +157,7 @@ CircuitResult sample(const Circuit &circuit, uint64_t mostSteps) {
       const uint64_t sign = uint64_t{1} << (simulator.widthOf(variable) - 1);
       const std::array<uint64_t, 8> candidates{0,    1,        2,       random() % 16, ~uint64_t{0},
                                                sign, sign - 1, random()};
-      // The plainest values first, since a model may become a witness.
+      // The simplest values come first, since a model may become a witness.
       simulator.set(variable, candidates[random() % std::min(2 + run / 4, candidates.size())]);
     }
     if (simulator.holds())
@@ -177,4 +166,98 @@ CircuitResult sample(const Circuit &circuit, uint64_t mostSteps) {
   return {};
 }
 
-} // namespace assay::prover
+/// Small numbers get into loops and guarded branches, and large ones tell values apart.
+static APInt draw(unsigned width, unsigned sample, llvm::stable_hash source) {
+  const llvm::stable_hash hash = llvm::stable_hash_combine(source, sample);
+  const auto number = [&](int64_t value) {
+    return APInt(width, value, /*isSigned=*/true, /*implicitTrunc=*/true);
+  };
+  // Most single bits say whether something is poison, which soon makes a run undefined.
+  if (width == 1)
+    return number(hash % (sample < 8 ? 2 : 8) == 0);
+  switch ((sample % 4 == 3 ? hash >> 60 : sample) % 4) {
+  case 0:
+    return number(static_cast<int64_t>(hash % 4));
+  case 1:
+    return number(static_cast<int64_t>(hash % 16) - 4);
+  case 2:
+    return number(static_cast<int64_t>(hash));
+  default:
+    return APInt::getSignedMaxValue(width) + number(static_cast<int64_t>(hash % 3) - 1);
+  }
+}
+
+SampleEvaluator::Values SampleEvaluator::evaluate(Term term) const {
+  const Node node = terms.node(term);
+  const unsigned width = node.op.result.width();
+  std::array<const Values *, 3> operands{};
+  for (const auto [operand, child] : llvm::zip(operands, node.children()))
+    operand = known.at(child);
+
+  const auto valueIn = [&](unsigned sample) -> APInt {
+    const auto at = [&](unsigned index) -> const APInt & { return (*operands[index])[sample]; };
+    switch (node.kind) {
+    case Node::Kind::Constant:
+      return *terms.valueOf(term);
+    case Node::Kind::Variable:
+    case Node::Kind::Table:
+      return draw(width, sample, static_cast<uint32_t>(term));
+    case Node::Kind::Lookup:
+      return draw(width, sample,
+                  llvm::stable_hash_combine(static_cast<uint32_t>(node.operands[0]),
+                                            at(1).getRawData()[0]));
+    case Node::Kind::Apply:
+    case Node::Kind::Ite:
+    case Node::Kind::WithNaN:
+      return evaluateNode(node, at(0), at(node.arity > 1), at(node.arity - 1));
+    case Node::Kind::Entry:
+      break;
+    }
+    llvm_unreachable("only a model has entries");
+  };
+  Values values;
+  for (const auto [sample, value] : llvm::enumerate(values))
+    value = valueIn(sample);
+  return values;
+}
+
+const SampleEvaluator::Values *SampleEvaluator::valuesOf(Term term) {
+  constexpr size_t mostWords = 1 << 18;
+  if (words > mostWords && Clock::now() > deadline)
+    return known.lookup(term);
+  if (words > mostWords && !known.contains(term)) {
+    known.clear();
+    storage.clear();
+    words = 0;
+  }
+  const auto isFull = [&] { return words > 2 * mostWords; };
+  terms.walk(
+      term, [&](Term each) { return isFull() || known.contains(each); },
+      [&](Term each) {
+        if (isFull())
+          return;
+        const Values &values = storage.emplace_back(evaluate(each));
+        known[each] = &values;
+        words += values.front().getNumWords();
+        Clock::spend(std::chrono::nanoseconds(400) * values.front().getNumWords());
+      });
+  return known.lookup(term);
+}
+
+bool SampleEvaluator::everHolds(Term formula) {
+  const Values *values = valuesOf(formula);
+  return values && llvm::any_of(*values, std::mem_fn(&APInt::isOne));
+}
+
+uint64_t SampleEvaluator::digest(Term term) {
+  const Values *values = valuesOf(term);
+  if (!values)
+    return static_cast<uint32_t>(term);
+  uint64_t hash = terms.width(term);
+  for (const APInt &value : *values)
+    hash = llvm::stable_hash_combine(
+        hash, llvm::stable_hash_combine(llvm::ArrayRef(value.getRawData(), value.getNumWords())));
+  return hash;
+}
+
+} // namespace assay::smt

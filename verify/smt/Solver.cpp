@@ -1,24 +1,26 @@
 #include "verify/smt/Solver.h"
 
-#include "verify/prover/Lookups.h"
 #include "verify/smt/Abstraction.h"
-#include "verify/smt/Narrowing.h"
+#include "verify/smt/Preprocessing.h"
 #include "verify/smt/Simulation.h"
-#include "verify/smt/SolverProcess.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
 #include <z3.h>
 
-namespace assay::prover {
+namespace assay::smt {
 
 using enum Satisfiability;
 
-/// Simulation for about as long as Z3 takes over a trivial query, a costly one and a hard one.
+/// Simulation budgets, about as long as Z3 takes over a trivial query, a costly one and a hard one.
 constexpr uint64_t fewSteps = 1 << 17;
 constexpr uint64_t someSteps = 1 << 21;
 constexpr uint64_t manySteps = 1 << 26;
+/// The time limit of `Effort::Brief`, since Z3 leaves some of its work out of its count.
 constexpr std::chrono::milliseconds briefTime(500);
+/// The shortcuts get these fractions of the remaining time, and leave most to the exact formula.
+constexpr int shareOfAbstraction = 3;
+constexpr int shareOfNarrowing = 4;
 
 SolverResult Solver::decide(Term formula, Goal goal, Deadline deadline) {
   if (formula == Term::False || refuted.contains(formula))
@@ -29,7 +31,7 @@ SolverResult Solver::decide(Term formula, Goal goal, Deadline deadline) {
   const auto isOverdue = [&] { return Clock::now() >= deadline || terms.isFull(); };
   const TableFreeFormula flattened(terms, formula, isOverdue);
   if (!flattened.formula() || Clock::now() >= deadline)
-    return {.limitation = outOfTime()};
+    return {.reason = {UnknownReason::Kind::OutOfTime}};
   SolverResult answer = decideFlat(*flattened.formula(), goal, deadline);
   if (answer.model)
     flattened.fillTables(*answer.model);
@@ -47,17 +49,18 @@ SolverResult Solver::decideFlat(Term formula, Goal goal, Deadline deadline) {
   if (outcome.kind == Undecided) {
     if (!hasCostlyGates)
       outcome = z3.decide(circuit, Effort::Slight, deadline);
-    else if (SolverResult answer = decideAbstractly(formula, firstOfParts(3, deadline));
+    else if (SolverResult answer =
+                 decideAbstractly(formula, firstOfParts(shareOfAbstraction, deadline));
              answer.kind != Undecided)
       return answer;
   }
   if (outcome.kind == Undecided)
     outcome = enumerate(circuit, manySteps, deadline);
   if (outcome.kind == Undecided && goal == Goal::Either) {
-    // Z3 leaves some of its work out of the count.
     outcome = z3.decide(circuit, Effort::Brief, std::min(deadline, Clock::now() + briefTime));
     if (outcome.kind == Undecided)
-      if (SolverResult answer = findNarrowModel(formula, firstOfParts(4, deadline)); answer.model)
+      if (SolverResult answer = findNarrowModel(formula, firstOfParts(shareOfNarrowing, deadline));
+          answer.model)
         return answer;
   }
   if (outcome.kind == Undecided)
@@ -99,14 +102,14 @@ SolverResult Solver::findNarrowModel(Term formula, Deadline deadline) {
 
 SolverResult Solver::confirm(Term formula, const Circuit &circuit, CircuitResult outcome) {
   if (outcome.kind != Satisfiable)
-    return {outcome.kind, std::nullopt, std::move(outcome.limitation)};
+    return {outcome.kind, std::nullopt, std::move(outcome.reason)};
   Assignment model = circuit.assign(terms, outcome.values, &Gate::isVariable);
   if (model.holds(formula))
     return {Satisfiable, std::move(model)};
   if (circuit.isExact())
-    return {.limitation = {Cause::SolverFailed,
-                         "the solver gave a model that does not satisfy the query"}};
-  return {.limitation = inexactDifference()};
+    return {.reason = {UnknownReason::Kind::SolverFailed,
+                       "the solver gave a model that does not satisfy the query"}};
+  return {.reason = {UnknownReason::Kind::InexactOperation}};
 }
 
 std::string z3Version() {
@@ -115,4 +118,4 @@ std::string z3Version() {
   return llvm::formatv("{0}.{1}.{2}", parts[0], parts[1], parts[2]);
 }
 
-} // namespace assay::prover
+} // namespace assay::smt

@@ -4,43 +4,41 @@
 
 #include "llvm/ADT/DenseSet.h"
 
-namespace assay::prover {
+namespace assay::smt {
 
+/// The outcome of `Solver::solve`.
 struct SolverResult {
-  using Kind = Satisfiability;
-
-  Kind kind = Kind::Undecided;
-  /// If satisfiable. The formula has been evaluated under it, so it does not rest on the solver.
+  Satisfiability kind = Satisfiability::Undecided;
+  /// If satisfiable. The model has been checked by evaluating the formula.
   std::optional<Assignment> model = std::nullopt;
-  /// If undecided.
-  Limitation limitation = {};
+  UnknownReason reason = {};
 };
 
-inline Limitation inexactDifference() {
-  return {Cause::InexactFloats, "the sides may differ in a float that has no exact answer"};
-}
-
-/// Decides formulas, by the cheapest means first. It starts Z3 only when one needs it.
+/// Decides formulas with a portfolio of methods, cheapest first: exhaustive and random simulation,
+/// an `Abstraction` of the costly operations, a `NarrowFormula`, and Z3 on the exact formula. Z3
+/// starts only when a formula needs it.
 class Solver {
 public:
-  explicit Solver(Terms &terms, const CheckOptions &options = {}) : terms(terms), z3(options) {}
+  explicit Solver(Terms &terms, SolverOptions options = {})
+      : terms(terms), z3(std::move(options)) {}
 
-  SolverResult solve(Term formula, Deadline deadline) { return decide(formula, Goal::Either, deadline); }
-  /// Whether the formula is shown to be unsatisfiable. It does not hunt for a model that is hard to
-  /// find.
+  SolverResult solve(Term formula, Deadline deadline) {
+    return decide(formula, Goal::Either, deadline);
+  }
+  /// Whether the formula is shown to be unsatisfiable. Skips the steps that only look for a model.
   bool refutes(Term formula, Deadline deadline) {
-    return decide(formula, Goal::Refutation, deadline).kind == SolverResult::Kind::Unsatisfiable;
+    return decide(formula, Goal::Refutation, deadline).kind == Satisfiability::Unsatisfiable;
   }
 
 private:
   enum class Goal : uint8_t { Refutation, Either };
 
   SolverResult decide(Term formula, Goal goal, Deadline deadline);
-  /// These take formulas without tables.
+  /// The next three take formulas without tables.
   SolverResult decideFlat(Term formula, Goal goal, Deadline deadline);
   SolverResult decideAbstractly(Term formula, Deadline deadline);
   SolverResult findNarrowModel(Term formula, Deadline deadline);
-  /// Evaluates the formula under the model, if the search gave one.
+  /// Checks the model in `outcome`, if there is one, by evaluating the formula.
   SolverResult confirm(Term formula, const Circuit &circuit, CircuitResult outcome);
 
   Terms &terms;
@@ -50,4 +48,4 @@ private:
 
 std::string z3Version();
 
-} // namespace assay::prover
+} // namespace assay::smt

@@ -8,11 +8,11 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-namespace assay::prover {
+namespace assay::smt {
 
 constexpr int lackOfMemoryStatus = ENOMEM;
-/// For the server to stop by itself. Killing it at once would cost the next request a new start,
-/// and a series of short deadlines would never get past that.
+/// The time that the server gets to stop by itself. Killing it at once would cost the next request
+/// a restart, and a series of short deadlines would never get past the restart.
 constexpr std::chrono::milliseconds grace(100);
 
 /// Gives up the parent's signal handlers and files. A copy of a worker's socket here would keep its
@@ -28,7 +28,7 @@ static void detachFrom(const Channel &parent) {
 
 /// Makes every way of running out of memory end in `lackOfMemoryStatus`.
 static void handleLackOfMemory() {
-  // The thread of the timer would spend the limit on an arena, and on a stack of `ulimit -s`.
+  // The timer's thread would otherwise spend the limit on an arena, and on a stack of `ulimit -s`.
   mallopt(M_ARENA_MAX, 1);
   pthread_attr_t threads;
   pthread_attr_init(&threads);
@@ -36,7 +36,7 @@ static void handleLackOfMemory() {
   pthread_setattr_default_np(&threads);
 
   std::set_new_handler(SolverProcess::exitForLackOfMemory);
-  // A failed allocation that nothing expects ends in one of these.
+  // A failed allocation that nothing handles ends in one of these signals.
   for (const int fatal : {SIGABRT, SIGSEGV})
     std::signal(fatal, [](int signal) {
       if (errno == ENOMEM)
@@ -59,10 +59,10 @@ static void prepareHeap() {
 
 void SolverProcess::exitForLackOfMemory() { _exit(lackOfMemoryStatus); }
 
-std::variant<std::string, Limitation>
+std::variant<std::string, UnknownReason>
 SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes, Clock::duration timeLimit) {
   if (timeLimit.count() <= 0)
-    return outOfTime();
+    return UnknownReason{UnknownReason::Kind::OutOfTime};
   if (!child || !child->isOwned() || memoryLimit != memoryBytes) {
     child.reset();
     memoryLimit = memoryBytes;
@@ -74,7 +74,8 @@ SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes, Clock::duratio
         parent.send(server(*next));
     };
     if (llvm::Error error = Subprocess::start(memoryBytes, serve).moveInto(child))
-      return Limitation{Cause::SolverFailed, "the solver: " + llvm::toString(std::move(error))};
+      return UnknownReason{UnknownReason::Kind::SolverFailed,
+                           "the solver: " + llvm::toString(std::move(error))};
   }
 
   clockid_t clock{};
@@ -82,8 +83,8 @@ SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes, Clock::duratio
   const Clock::duration atStart = cpuTime(clock);
   Clock::duration spent = {};
   child->channel().send(request);
-  // Only this clock sees a solver that sleeps for ever. Most replies come before it is worth
-  // making.
+  // Only the watchdog notices a solver that sleeps for ever. It is made late, since most replies
+  // come within one tick.
   std::optional<ProcessClock> watchdog;
   bool isLate = false;
   while (!isLate && Subprocess::waitForAny({child.get()}, ProcessClock::tick).empty()) {
@@ -99,11 +100,11 @@ SolverProcess::ask(llvm::StringRef request, uint64_t memoryBytes, Clock::duratio
 
   const WaitStatus status = std::exchange(child, nullptr)->stop();
   if (status == WaitStatus{.code = lackOfMemoryStatus})
-    return Limitation{
-        Cause::SolverMemory,
-        llvm::formatv("the solver needs more than {0} MiB; raise that with --solver-memory",
-                      memoryBytes >> 20)};
-  return isLate ? outOfTime() : Limitation{Cause::SolverFailed, "the solver " + status.describe()};
+    return UnknownReason{UnknownReason::Kind::OutOfMemory,
+                         llvm::formatv("the solver needs more than {0} MiB", memoryBytes >> 20)};
+  if (isLate)
+    return UnknownReason{UnknownReason::Kind::OutOfTime};
+  return UnknownReason{UnknownReason::Kind::SolverFailed, "the solver " + status.describe()};
 }
 
-} // namespace assay::prover
+} // namespace assay::smt

@@ -2,17 +2,17 @@
 
 #include "support/Deadline.h"
 #include "support/Subprocess.h"
-#include "verify/smt/Search.h"
+#include "verify/smt/Circuit.h"
 
 #include "llvm/ADT/StringRef.h"
 
 #include <string>
 #include <variant>
 
-namespace assay::prover {
+namespace assay::smt {
 
-/// A subprocess that answers requests, so that the limits hold whatever the solver does. It starts
-/// when it is needed, and is replaced after it fails.
+/// A subprocess that answers requests under limits on time and memory, which hold whatever the
+/// solver does. It starts on the first request, and is replaced after a failure.
 class SolverProcess {
 public:
   /// Runs in the subprocess.
@@ -20,11 +20,10 @@ public:
 
   explicit SolverProcess(Server server) : server(server) {}
 
-  /// The server's reply, or else which limit it passed or how it died. The next request then goes
-  /// to a new subprocess. The subprocess may allocate `memoryBytes` more than it starts with.
-  /// `Clock` is told of the time that it takes.
-  std::variant<std::string, Limitation> ask(llvm::StringRef request, uint64_t memoryBytes,
-                                          Clock::duration timeLimit);
+  /// Returns the server's reply, or else which limit it passed or how it died. The subprocess may
+  /// allocate `memoryBytes` more than it starts with. Its CPU time is charged to `Clock`.
+  std::variant<std::string, UnknownReason> ask(llvm::StringRef request, uint64_t memoryBytes,
+                                               Clock::duration timeLimit);
 
   /// For a server that notices a failed allocation by itself.
   [[noreturn]] static void exitForLackOfMemory();
@@ -35,4 +34,4 @@ private:
   std::unique_ptr<Subprocess> child;
 };
 
-} // namespace assay::prover
+} // namespace assay::smt

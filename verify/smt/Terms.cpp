@@ -3,13 +3,14 @@
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 
-namespace assay::prover {
+namespace assay::smt {
 
 using core::Operator;
 using core::Primitive;
 using core::ScalarType;
 using llvm::APInt;
 using Kind = Node::Kind;
+using enum core::Primitive;
 
 unsigned Terms::NodeInfo::getHashValue(const Node &node) {
   return llvm::hash_combine(node.kind, node.op.primitive, node.op.result.key(), node.operands[0],
@@ -17,7 +18,7 @@ unsigned Terms::NodeInfo::getHashValue(const Node &node) {
 }
 
 Terms::Terms() {
-  // These become Term::False and Term::True.
+  // The first two terms are Term::False and Term::True.
   number(1, 0);
   number(1, 1);
 }
@@ -37,6 +38,11 @@ Term Terms::intern(const Node &node) {
   if (isNew)
     found->second = add(node);
   return found->second;
+}
+
+Term Terms::fold(const Node &node) {
+  const auto [first, second, third] = node.operands;
+  return constant(evaluateNode(node, *valueOf(first), *valueOf(second), *valueOf(third)));
 }
 
 Term Terms::constant(const APInt &bits) {
@@ -94,12 +100,10 @@ Term Terms::multiplyAdd(ScalarType type, Term lhs, Term rhs, Term addend) {
   lhs = forgetNaN(type, lhs);
   rhs = forgetNaN(type, rhs);
   addend = forgetNaN(type, addend);
+  const Operator op = Operator::on(Primitive::FMulAdd, type);
   if (valueOf(lhs) && valueOf(rhs) && valueOf(addend))
-    return constant(core::multiplyAdd(type, *valueOf(lhs), *valueOf(rhs), *valueOf(addend)));
-  return intern({Kind::Apply,
-                 3,
-                 Operator::on(Primitive::FMulAdd, type),
-                 {std::min(lhs, rhs), std::max(lhs, rhs), addend}});
+    return fold({Kind::Apply, 3, op, {lhs, rhs, addend}});
+  return intern({Kind::Apply, 3, op, {std::min(lhs, rhs), std::max(lhs, rhs), addend}});
 }
 
 Term Terms::apply(const Operator &op, Term lhs, Term rhs) {
@@ -111,7 +115,7 @@ Term Terms::apply(const Operator &op, Term lhs, Term rhs) {
     rhs = forgetNaN(op.operand, rhs);
   }
   if (valueOf(lhs) && valueOf(rhs))
-    return constant(core::evaluate(op, *valueOf(lhs), *valueOf(rhs)));
+    return fold({Kind::Apply, 2, op, {lhs, rhs}});
 
   const auto order = [&](Term term) { return std::pair(valueOf(term) != nullptr, term); };
   if (commutes(op.primitive) && order(rhs) < order(lhs))
@@ -145,9 +149,8 @@ Term Terms::withNaN(ScalarType type, Term value, Term nan) {
   };
   if (isKnownNumber(value) || isKnownNumber(nan) || value == nan)
     return value;
-  if (valueOf(value) && valueOf(nan))
-    return nan;
-  return intern({Kind::WithNaN, 2, Operator::on(Primitive::FConvert, type), {value, nan}});
+  const Node node{Kind::WithNaN, 2, Operator::on(Primitive::FConvert, type), {value, nan}};
+  return valueOf(value) && valueOf(nan) ? fold(node) : intern(node);
 }
 
 Term Terms::forgetNaN(ScalarType type, Term value) {
@@ -197,7 +200,7 @@ Term Terms::lookAlike(ScalarType type, Term lhs, Term rhs) {
   rhs = forgetNaN(type, rhs);
   if (lhs == rhs)
     return Term::True;
-  // In terms of floats, not bits, which a solver would have to convert them to.
+  // Compares as floats, since comparing bits would make the solver convert them.
   const auto isNegative = [&](Term value) {
     return apply(Operator::on(Primitive::FIsNegative, type), value, value);
   };
@@ -301,4 +304,114 @@ std::vector<std::pair<int64_t, APInt>> Assignment::entriesOf(Term table) {
   return entries;
 }
 
-} // namespace assay::prover
+// The simplifier. Every rewrite preserves all bits. The rules aim to give the two sides of a check
+// the same term, not to be complete.
+std::optional<Term> Terms::simplifyWithConstant(const Operator &op, Term lhs, const APInt &rhs) {
+  const core::Primitive primitive = op.primitive;
+  const auto isOneOf = [&](std::initializer_list<core::Primitive> primitives) {
+    return llvm::is_contained(primitives, primitive);
+  };
+  if ((rhs.isZero() && isOneOf({Add, Or, Xor, Shl, LShr, AShr})) ||
+      (rhs.isOne() && isOneOf({Mul, UDiv})) || (rhs.isAllOnes() && primitive == And))
+    return lhs;
+  if ((rhs.isZero() && isOneOf({Mul, And})) || (rhs.isAllOnes() && primitive == Or))
+    return constant(rhs);
+  if (rhs.isZero() && isOneOf({ULess, UMulOverflows, SMulOverflows}))
+    return Term::False;
+  if (primitive == Sub)
+    return apply(Add, lhs, constant(-rhs));
+  if (primitive == Equal && rhs.getBitWidth() == 1)
+    return rhs.isZero() ? negate(lhs) : lhs;
+
+  const Node inner = node(lhs);
+  if (inner.applies(primitive) && isOneOf({Add, Mul, And, Or, Xor}) && valueOf(inner.operands[1]))
+    return apply(op, inner.operands[0], apply(op, inner.operands[1], constant(rhs)));
+  if (inner.kind == Kind::Ite && valueOf(inner.operands[1]) && valueOf(inner.operands[2])) {
+    const Term ifTrue = apply(op, inner.operands[1], constant(rhs));
+    return ite(inner.operands[0], ifTrue, apply(op, inner.operands[2], constant(rhs)));
+  }
+  return std::nullopt;
+}
+
+std::optional<Term> Terms::simplifyFloat(const Operator &op, Term lhs, Term rhs) {
+  const auto opposite = [&](Term term) -> std::optional<Term> {
+    const Node found = node(term);
+    return found.applies(FNeg) && found.op.operand == op.operand ? std::optional(found.operands[0])
+                                                                 : std::nullopt;
+  };
+  if (op.primitive == FNeg)
+    return opposite(lhs);
+  // Converting to the same type changes only a NaN, exactly as `x * 1.0` and `x + -0.0` do.
+  const Operator keep = Operator::on(FConvert, op.result);
+  const auto rhsIs = [&](double value) {
+    return valueOf(rhs) && *valueOf(rhs) == op.operand.nearestFloat(value);
+  };
+  if (((op.primitive == FMul || op.primitive == FDiv) && rhsIs(1.0)) ||
+      (op.primitive == FAdd && rhsIs(-0.0)) || (op.primitive == FSub && rhsIs(0.0)))
+    return apply(keep, lhs, lhs);
+  if (const Node widening = node(lhs);
+      op.primitive == FConvert && widening.applies(FConvert) && widening.op.result == op.operand &&
+      widening.op.operand == op.result && op.result.width() < op.operand.width())
+    return apply(keep, widening.operands[0], lhs);
+
+  if (op.primitive == FIsNaN && opposite(lhs))
+    return isNaN(op.operand, *opposite(lhs));
+  if ((op.primitive == FMul || op.primitive == FDiv) && opposite(lhs) && opposite(rhs))
+    return apply(op, *opposite(lhs), *opposite(rhs));
+  return std::nullopt;
+}
+
+std::optional<Term> Terms::simplify(const Operator &op, Term lhs, Term rhs) {
+  const core::Primitive primitive = op.primitive;
+  if (!core::isIntegerPrimitive(primitive))
+    return simplifyFloat(op, lhs, rhs);
+
+  if (core::isUnary(primitive)) {
+    const Node inner = node(lhs);
+    if (inner.applies(primitive))
+      return apply({primitive, op.rounding, inner.op.operand, op.result}, inner.operands[0], lhs);
+    if (primitive == Trunc && (inner.applies(ZExt) || inner.applies(SExt)) &&
+        inner.op.operand == op.result)
+      return inner.operands[0];
+    return std::nullopt;
+  }
+
+  if (const APInt *constant = valueOf(rhs))
+    return simplifyWithConstant(op, lhs, APInt(*constant));
+  if (lhs == rhs) {
+    if (primitive == And || primitive == Or)
+      return lhs;
+    if (llvm::is_contained({Sub, Xor, ULess, SLess, Equal}, primitive))
+      return number(op.result.width(), primitive == Equal);
+  }
+  if ((negated(lhs) == rhs || negated(rhs) == lhs) &&
+      llvm::is_contained({And, Or, Xor, Equal}, primitive))
+    return boolean(primitive == Or || primitive == Xor);
+  return std::nullopt;
+}
+
+std::optional<Term> Terms::simplifyIte(Term condition, Term ifTrue, Term ifFalse) {
+  if (condition == Term::True || ifTrue == ifFalse)
+    return ifTrue;
+  if (condition == Term::False)
+    return ifFalse;
+  if (const std::optional<Term> opposite = negated(condition))
+    return ite(*opposite, ifFalse, ifTrue);
+
+  if (ifTrue == Term::True || ifTrue == condition)
+    return either(condition, ifFalse);
+  if (ifFalse == Term::False || ifFalse == condition)
+    return both(condition, ifTrue);
+  if (ifTrue == Term::False)
+    return both(negate(condition), ifFalse);
+  if (ifFalse == Term::True)
+    return implies(condition, ifTrue);
+
+  if (const Node arm = node(ifTrue); arm.kind == Kind::Ite && arm.operands[0] == condition)
+    return ite(condition, arm.operands[1], ifFalse);
+  if (const Node arm = node(ifFalse); arm.kind == Kind::Ite && arm.operands[0] == condition)
+    return ite(condition, ifTrue, arm.operands[2]);
+  return std::nullopt;
+}
+
+} // namespace assay::smt

@@ -8,11 +8,12 @@
 #include <array>
 #include <vector>
 
-namespace assay::prover {
+namespace assay::smt {
 
-/// A bit-vector expression. One of width 1 serves as a formula. Equal terms have equal numbers.
+/// A handle to a bit-vector expression in `Terms`. A term of width 1 serves as a formula.
 enum class Term : uint32_t { False, True };
 
+/// The operator and the operands of a term.
 struct Node {
   enum class Kind : uint8_t {
     Constant,
@@ -20,15 +21,15 @@ struct Node {
     /// `op` on as many operands as it takes.
     Apply,
     Ite,
-    /// The first operand, a float of type `op.result`. But where both that and the second are
-    /// NaNs, the second. Only what reads the bits sees the second at all.
+    /// The first operand, a float of type `op.result`, unless both operands are NaNs: then the
+    /// second. It gives a NaN chosen bits, which only code that reads bits can see.
     WithNaN,
-    /// A variable with a value at every position. The width is that of the values. A constant also
-    /// serves as a table, which has it everywhere.
+    /// An SMT array variable. The width is that of its elements. A constant also serves as a table
+    /// that holds the constant everywhere.
     Table,
-    /// The table that is the first operand, but with the third at the second. Both are constants.
+    /// SMT `store` of a table, a constant position and a constant value. Only models have these.
     Entry,
-    /// What the first operand, a `Table`, has at the second.
+    /// SMT `select` of a `Table` and a position.
     Lookup,
   };
 
@@ -46,8 +47,35 @@ struct Node {
   llvm::ArrayRef<Term> children() const { return llvm::ArrayRef(operands).take_front(arity); }
 };
 
-/// Owns terms, and simplifies them as they are built. Both sides of a check share one, so that
-/// what a pass left alone cancels out before any solver sees it.
+/// The value of an `Apply`, `Ite` or `WithNaN` node, given those of its operands. This is the only
+/// definition of their meaning: constant folding and both simulators use it. `Bits` is
+/// `llvm::APInt`, or `uint64_t` if no width exceeds 64.
+template <typename Bits>
+LLVM_ATTRIBUTE_ALWAYS_INLINE Bits evaluateNode(const Node &node, const Bits &first,
+                                               const Bits &second, const Bits &third) {
+  if (node.kind == Node::Kind::Ite)
+    return first != 0 ? second : third;
+  const core::ScalarType type = node.op.operand;
+  if constexpr (std::is_same_v<Bits, uint64_t>) {
+    if (node.op.isNarrowInteger())
+      return core::evaluateNarrow(node.op, first, second);
+    const auto wide = [&](uint64_t bits) { return llvm::APInt(type.width(), bits); };
+    return evaluateNode(node, wide(first), wide(second), wide(third)).getZExtValue();
+  } else {
+    if (node.op.isNarrowInteger())
+      return {node.op.result.width(),
+              core::evaluateNarrow(node.op, first.getZExtValue(), second.getZExtValue())};
+    if (node.kind == Node::Kind::WithNaN)
+      return type.isNaN(first) && type.isNaN(second) ? second : first;
+    if (node.applies(core::Primitive::FMulAdd))
+      return core::multiplyAdd(type, first, second, third);
+    return core::evaluate(node.op, first, second);
+  }
+}
+
+/// A hash-consed graph of terms, which simplifies each term as it is built. Both sides of a check
+/// share one graph, so code that a pass left alone gives the same term and cancels out before any
+/// solver sees it.
 class Terms {
 public:
   Terms();
@@ -55,7 +83,7 @@ public:
   Term constant(const llvm::APInt &bits);
   Term number(unsigned width, uint64_t value) { return constant(llvm::APInt(width, value)); }
   static Term boolean(bool value) { return value ? Term::True : Term::False; }
-  /// A new one each time.
+  /// Each call makes a fresh variable or table.
   Term variable(unsigned width);
   Term table(unsigned width);
   Term withEntry(Term table, Term position, Term value);
@@ -81,28 +109,28 @@ public:
   }
   /// A term that is the same float, and does not mention the bits chosen for a NaN.
   Term forgetNaN(core::ScalarType type, Term value);
-  /// Equal as the outside sees them, to which all NaNs are alike.
+  /// Equality as the environment sees it, where all NaNs are equal.
   Term lookAlike(core::ScalarType type, Term lhs, Term rhs);
 
-  /// The same kind of node over other operands.
+  /// Builds the same kind of node over other operands.
   Term rebuild(const Node &node, llvm::ArrayRef<Term> operands);
-  /// The term over what `replacements` has for each of its operands.
+  /// Rebuilds the term with each operand mapped through `replacements`.
   Term replaceOperands(Term term, const llvm::DenseMap<Term, Term> &replacements);
 
   /// By value, because building a term may move the others.
   Node node(Term term) const { return nodes[static_cast<uint32_t>(term)]; }
   unsigned width(Term term) const { return node(term).op.result.width(); }
-  /// Null unless the term is a constant. It lasts until the next term is built.
+  /// Null unless the term is a constant. The pointer is valid until the next term is built.
   const llvm::APInt *valueOf(Term term) const;
   /// `x`, if the term is "not x".
   std::optional<Term> negated(Term term) const;
   size_t size() const { return nodes.size(); }
-  /// About a gigabyte, with the solver's copy.
+  /// So many terms take about a gigabyte, with the solver's copy.
   static constexpr size_t most = 4'000'000;
   bool isFull() const { return size() > most; }
 
-  /// Visits `root` and the terms under it, children first, without recursion. It stays out of
-  /// terms that are done, and `visit` must make its term so.
+  /// Visits `root` and the terms under it in post-order, without recursion. Skips terms for which
+  /// `isDone` holds, and `visit` must make it hold for its term.
   void walk(Term root, llvm::function_ref<bool(Term)> isDone,
             llvm::function_ref<void(Term)> visit) const;
   std::vector<Term> findAll(Term root, llvm::function_ref<bool(const Node &)> isWanted) const;
@@ -110,7 +138,7 @@ public:
   std::vector<Term> allUnder(Term root) const {
     return findAll(root, [](const Node &) { return true; });
   }
-  /// Tables too.
+  /// Includes tables.
   std::vector<Term> variablesOf(Term root) const {
     return findAll(root, std::mem_fn(&Node::isVariable));
   }
@@ -125,8 +153,9 @@ private:
 
   Term add(const Node &node);
   Term intern(const Node &node);
+  /// Evaluates a node whose operands are constants.
+  Term fold(const Node &node);
 
-  // In Simplify.cpp.
   std::optional<Term> simplify(const core::Operator &op, Term lhs, Term rhs);
   std::optional<Term> simplifyWithConstant(const core::Operator &op, Term lhs,
                                            const llvm::APInt &rhs);
@@ -138,11 +167,11 @@ private:
   std::vector<llvm::APInt> values;
   llvm::DenseMap<llvm::APInt, Term> constants;
   llvm::DenseMap<std::pair<Term, uint32_t>, Term> withoutNaN;
-  /// By `Entry`: what it has at each position, made when it is first looked up.
+  /// For an `Entry` term: its value at each position. Built on the first look-up.
   llvm::DenseMap<Term, llvm::DenseMap<Term, Term>> entryIndex;
 };
 
-/// Replaces variables, and simplifies what results. Terms that it has seen cost nothing again.
+/// Replaces variables by terms, and simplifies the result. It caches every term that it visits.
 class Substitution {
 public:
   /// What becomes of a variable that `set` has not named.
@@ -160,7 +189,7 @@ private:
   llvm::DenseMap<Term, Term> results;
 };
 
-/// A value for every variable.
+/// A model: a value for every variable. Variables that were not set are zero.
 class Assignment {
 public:
   explicit Assignment(Terms &terms)
@@ -181,4 +210,4 @@ private:
   Substitution substitution;
 };
 
-} // namespace assay::prover
+} // namespace assay::smt

@@ -4,9 +4,9 @@
 
 #include <z3.h>
 
-namespace assay::prover {
+namespace assay::smt {
 
-/// Translates a circuit into one Z3 context, which must not count references.
+/// Translates a circuit into Z3 expressions. The context must not be a reference-counted one.
 class Z3Encoder {
 public:
   enum class Language : uint8_t {
@@ -70,4 +70,4 @@ private:
   std::vector<Z3_ast> asserted;
 };
 
-} // namespace assay::prover
+} // namespace assay::smt

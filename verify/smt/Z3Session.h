@@ -1,24 +1,35 @@
 #pragma once
 
 #include "support/Deadline.h"
-#include "verify/CheckOptions.h"
-#include "verify/smt/Search.h"
+#include "verify/smt/Circuit.h"
 
-namespace assay::prover {
+#include <functional>
 
-/// Asks Z3 in this thread's solver process, and dumps the queries if the options say so. It has a
-/// context to itself, so its answers do not depend on what was asked before it was made.
+namespace assay::smt {
+
+struct SolverOptions {
+  /// What Z3 may allocate. A query that needs more is undecided.
+  uint64_t memoryBytes = uint64_t{2} << 30;
+  /// If not empty, an existing folder that gets each query to Z3 as an SMT-LIB file.
+  std::string dumpFolder = {};
+  std::function<void(const std::string &)> onDumpError = {};
+};
+
+/// How hard Z3 tries, as a limit on its `rlimit` count. Unlike time, that count is the same in
+/// every run. A millisecond is a few thousand.
+enum class Effort : uint32_t { Slight = 50'000, Brief = 1'000'000, Unlimited = 0 };
+
+/// Sends circuits to Z3, which runs in this thread's `SolverProcess`. Each session has its own Z3
+/// context, so its answers do not depend on earlier sessions.
 class Z3Session {
 public:
-  explicit Z3Session(const CheckOptions &options);
+  explicit Z3Session(SolverOptions options);
 
   CircuitResult decide(const Circuit &circuit, Effort effort, Deadline deadline) const;
 
 private:
   uint64_t id;
-  uint64_t memoryBytes;
-  std::string dumpFolder;
-  std::function<void(const std::string &)> onDumpError;
+  SolverOptions options;
 };
 
-} // namespace assay::prover
+} // namespace assay::smt

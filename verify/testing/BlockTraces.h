@@ -1,4 +1,4 @@
-// What chosen registers hold in sampled runs, as a source of guesses at invariants.
+// Records what chosen registers hold in sampled runs, as a source of candidate invariants.
 #pragma once
 
 #include "interpreter/machine/Machine.h"
@@ -14,14 +14,14 @@ struct BlockProbe {
   llvm::SmallVector<core::Reg> registers;
 };
 
-/// What one probe saw in one use.
+/// What one probe saw in one scenario.
 struct BlockVisits {
   uint64_t count = 0;
-  /// Of the first visits: a value for each register.
+  /// For each of the first visits, a value for each register.
   std::vector<Values> values;
 };
 
-/// By probe, and then by use. Both sides ran the same uses.
+/// By probe, and then by scenario. Both sides ran the same scenarios.
 using BlockTraces = BySide<std::vector<std::vector<BlockVisits>>>;
 
 struct TraceBudget {
@@ -31,9 +31,9 @@ struct TraceBudget {
   unsigned visitsWithValues = 16;
 };
 
-/// Samples uses that call `entries`, and traces those in which each side returns or fails an
-/// assertion. A use is cut short before a call in which the input does neither. Of `options`, the
-/// seed and the limits count.
+/// Samples scenarios that call `entries`, and traces those in which each side returns or fails an
+/// assertion. A scenario is cut short before a call in which the input does neither. Only the seed
+/// and the limits of `options` are used.
 BlockTraces traceBlocks(const Sides &sides, llvm::ArrayRef<EntryId> entries,
                         llvm::ArrayRef<BlockProbe> inputProbes,
                         llvm::ArrayRef<BlockProbe> outputProbes, const CheckOptions &options,

@@ -19,7 +19,7 @@ public:
   Comparison compare() &&;
 
 private:
-  /// Each returns whether the comparison can go on.
+  /// The next four return whether the comparison can go on.
   bool compareObservation();
   bool compareData(llvm::ArrayRef<Datum> expected, llvm::ArrayRef<Datum> actual, uint32_t offset);
   bool compareArray(const Datum &expected, const Datum &actual, uint32_t datum);
@@ -27,14 +27,14 @@ private:
   void compareEndings();
   void outputEnded();
 
-  /// `taint` are those of anything else that the difference rests on.
+  /// `taint` is that of anything else that the difference depends on.
   void noteValue(uint32_t datum, const Value &before, const Value &after,
                  Taint taint = Taint::None);
   void noteElements(uint32_t datum, const ElementComparison &elements, Taint taint = Taint::None);
   void note(DifferenceKind kind, Taint taint = Taint::None) {
     note({.kind = kind, .datum = std::nullopt}, Uncertainty::None, taint);
   }
-  /// `uncertainty` is that in the values.
+  /// `uncertainty` is that of the differing values alone.
   void note(Difference difference, Uncertainty uncertainty, Taint taint);
   void giveUp(RunVerdict reason, const Outcome &outcome = {}) {
     if (result.agrees())
@@ -82,7 +82,7 @@ void TraceComparer::note(Difference difference, Uncertainty uncertainty, Taint t
   uncertainty = std::max(uncertainty, uncertaintyOf(inputTaint, outputTaint));
   result.isRounded |= uncertainty == Uncertainty::Rounding || difference.elements.isRounded;
 
-  // The firmest difference wins, and the first of those.
+  // The most certain difference wins, and among equals the first.
   const RunVerdict verdict = verdictGiven(uncertainty);
   if (result.verdict != RunVerdict::Agreed &&
       (verdict >= result.verdict || verdict == RunVerdict::WithinTolerance))
@@ -123,7 +123,8 @@ bool TraceComparer::compareArray(const Datum &expected, const Datum &actual, uin
   const Value &after = actual.value;
   if (before.isPoison() || (expected.view && expected.view->isSpoilt))
     return true;
-  const Taint uncertainty = isVeiled(expected) || isVeiled(actual) ? core::aliasedTaint : Taint::None;
+  const Taint uncertainty =
+      isVeiled(expected) || isVeiled(actual) ? core::aliasedTaint : Taint::None;
   if (after.isPoison() || before.type != after.type || sizesOf(expected) != sizesOf(actual)) {
     noteValue(datum, before, after, uncertainty);
     return false;
@@ -147,8 +148,8 @@ static bool leadToSamePositions(const View &lhs, const View &rhs) {
           llvm::all_of(llvm::seq(lhs.layout.sizes.size()), hasSameStride));
 }
 
-// What it holds is compared with its buffer, as long as the sides keep that alike. Where they do
-// not, the outside cannot go on to treat them alike either.
+// A memref's contents are compared as part of its buffer, as long as the sides point at the same
+// place. Where they do not, the environment cannot treat them alike afterwards.
 bool TraceComparer::compareMemRef(const Datum &expected, const Datum &actual, uint32_t datum) {
   const Value &before = expected.value;
   const Value &after = actual.value;

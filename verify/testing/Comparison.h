@@ -6,7 +6,7 @@
 
 namespace assay {
 
-/// What running one use on both sides showed.
+/// The outcome of running one scenario on both sides.
 enum class RunVerdict : uint8_t {
   Agreed,
   /// No choice of the input and no rounding could remove the difference.
@@ -31,28 +31,30 @@ enum class RunVerdict : uint8_t {
   TooLarge,
 };
 
-/// Where two traces part.
+/// The point at which two traces differ.
 struct Difference {
   DifferenceKind kind = DifferenceKind::Value;
   uint32_t step = 0;
-  /// A trace that has no such observation has ended by then.
+  /// An index into the observations. A trace that has no such observation has ended by then.
   uint32_t observation = 0;
-  /// Among the observation's values and then its objects. Absent if the sides do different things.
+  /// An index into the observation's values and then its objects. Absent if the sides make
+  /// different observations.
   std::optional<uint32_t> datum;
-  /// Has a difference if the datum is shaped, and the same but for elements.
+  /// Set if the datum is shaped, and differs only in its elements.
   ElementComparison elements = {};
-  /// Of the two values, and of what steered the runs.
+  /// The taint of the two values, and of the conditions that steered the runs.
   core::Taint taint = core::Taint::None;
   bool isOfFloats = false;
 };
 
+/// The result of `compareTraces`.
 struct Comparison {
   RunVerdict verdict = RunVerdict::Agreed;
-  /// If the sides neither agree nor differ, only its step is set: the one that showed nothing.
+  /// If the sides neither agree nor differ, only `step` is set: the step that was inconclusive.
   Difference difference;
   /// For `WithoutSemantics`: the run stopped at an op that the prover can go past.
   bool metOpaqueOp = false;
-  /// Some difference is in doubt for a reason that an error analysis might settle.
+  /// Some difference may be due to rounding, which an error analysis might settle.
   bool isRounded = false;
 
   bool agrees() const {
@@ -60,8 +62,9 @@ struct Comparison {
   }
 };
 
-/// Compares the steps that the input gets through. A later step that is undefined does not excuse
-/// them, because the calls before it are a use too.
+/// Checks that the output's trace refines the input's, over the steps that the input finishes.
+/// Undefined behaviour in a later step does not excuse those, because the calls before it are a
+/// scenario too.
 Comparison compareTraces(const Trace &input, const Trace &output, FloatTolerance tolerance,
                          Scan scan = Scan::UntilFault);
 

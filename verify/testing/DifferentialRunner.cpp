@@ -2,9 +2,119 @@
 
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "support/Deadline.h"
-#include "verify/testing/Description.h"
+
+#include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
+
+static const Observation *observationAt(const Trace &trace, const Difference &difference) {
+  return difference.observation < trace.observations.size()
+             ? &trace.observations[difference.observation]
+             : nullptr;
+}
+
+/// Cuts a long call or value short at a comma, for a headline.
+static std::string abbreviate(std::string text) {
+  constexpr size_t longest = 100;
+  const size_t cut = text.size() > longest ? text.rfind(", ", longest) : std::string::npos;
+  if (cut == std::string::npos)
+    return text;
+  text.resize(cut);
+  std::string closers;
+  for (const char c : text)
+    if (c == '(' || c == '[')
+      closers.insert(0, c == '(' ? ")" : "]");
+    else if (closers.starts_with(c))
+      closers.erase(0, 1);
+  return text + ", ..." + closers;
+}
+
+static std::string describeExtent(const ElementComparison &elements) {
+  const DifferingElements &extent = elements.extent;
+  llvm::SmallVector<std::string> ranges;
+  for (const auto [low, high] : llvm::zip_equal(extent.lowest, extent.highest))
+    ranges.push_back(std::to_string(low) + (low == high ? "" : ".." + std::to_string(high)));
+  const bool isPlural = extent.total.value_or(extent.count) != 1;
+  return llvm::formatv(
+      "{0}{1:N}{2} element{3} differ{4} [{5}]", elements.isComplete ? "" : "at least ",
+      extent.count, extent.total ? llvm::formatv(" of {0:N}", *extent.total).str() : "",
+      isPlural ? "s" : "", extent.count == 1 ? "s, at" : ", within", llvm::join(ranges, ", "));
+}
+
+static std::string describeSubject(const Sides &sides, const Scenario &scenario, const Trace &input,
+                                   const Difference &difference) {
+  std::string step = difference.step == 0
+                         ? startUpName.str()
+                         : abbreviate(spell(scenario.calls[difference.step - 1], sides.interface));
+  if (!difference.datum)
+    return step;
+  const Observation &observation = *observationAt(input, difference);
+  if (observation.external && observation.external->isPrint)
+    return "a value printed in " + step;
+  const std::string call =
+      observation.external ? "the call to " + spellName(observation.external->name) + " in " : "";
+  if (*difference.datum < observation.valueCount)
+    return (observation.external ? "argument " : "result ") + std::to_string(*difference.datum) +
+           " of " + call + step;
+  const Handle handle = *difference.datum - observation.valueCount + 1;
+  return (handle <= sides.interface.publicGlobals.size() ? "global " : "object ") +
+         spellObject(handle, sides.interface) + (observation.external ? " at " : " after ") + call +
+         step;
+}
+
+static std::string describeSide(const core::Program &program, const Interface &interface,
+                                const Trace &trace, const Difference &difference) {
+  const Observation *observation = observationAt(trace, difference);
+  if (!observation)
+    return spell(trace.outcome, program);
+  if (difference.datum)
+    return spell(trace.data[observation->first + *difference.datum], interface);
+  const llvm::ArrayRef<Datum> values = trace.values(*observation);
+  if (observation->external)
+    return spellEvent(*observation->external, values, interface);
+  return values.empty() ? "returns" : "returns " + spellResults(values, interface);
+}
+
+/// For a differing result or argument, the op that made it says more than the one that hands it
+/// out.
+static SourceSite findSite(const core::Program &program, const Trace &trace,
+                           const Difference &difference) {
+  const Observation *observation = observationAt(trace, difference);
+  const core::SiteId site = observation ? observation->site : trace.outcome.site;
+  if (site == Observation::nowhere)
+    return {};
+  mlir::Operation *op = program.sites[site].op;
+  if (difference.datum && *difference.datum < observation->valueCount &&
+      op->getNumOperands() >= observation->valueCount) {
+    const mlir::Value value =
+        op->getOperands().take_back(observation->valueCount)[*difference.datum];
+    if (mlir::Operation *definition = value.getDefiningOp();
+        definition && !SourceSite::of(definition).file.empty())
+      op = definition;
+  }
+  return SourceSite::of(op);
+}
+
+static Witness describeDifference(const Sides &sides, const Scenario &scenario, const Trace &input,
+                                  const Trace &output, const Difference &difference) {
+  Witness witness{
+      .kind = difference.kind,
+      .scenario = spell(scenario, sides.interface),
+      .subject = describeSubject(sides, scenario, input, difference),
+      .before = abbreviate(describeSide(sides.input, sides.interface, input, difference)),
+      .after = abbreviate(describeSide(sides.output, sides.interface, output, difference)),
+      .beforeSite = findSite(sides.input, input, difference),
+      .afterSite = findSite(sides.output, output, difference)};
+  if (const std::optional<ElementDifference> &element = difference.elements.difference) {
+    witness.subject = llvm::formatv(
+        "element [{0}] of {1}", llvm::make_range(element->indices.begin(), element->indices.end()),
+        witness.subject);
+    witness.before = spell(element->before);
+    witness.after = spell(element->after);
+    witness.elements = describeExtent(difference.elements);
+  }
+  return witness;
+}
 
 DifferentialRunner::DifferentialRunner(const Sides &sides, const CheckOptions &options)
     : sides(sides), inputLimits(options.limits),
@@ -12,9 +122,10 @@ DifferentialRunner::DifferentialRunner(const Sides &sides, const CheckOptions &o
       tolerance{options.model.floatTolerance}, input(sides.input, sides.interface),
       output(sides.output, sides.interface) {}
 
+/// The output gets this many times the fuel that the input spent. An output that runs out counts
+/// against the pass, so a pass that only makes the code slower must not come close.
 constexpr uint64_t outputFuelFactor = 16;
 
-// An output that runs out where the input did not is suspect, so it must not be a near miss.
 Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {
   constexpr uint64_t mostAllowed = uint64_t{1} << 29;
   const uint64_t allowed = std::min(llvm::SaturatingMultiply(inputFuel, outputFuelFactor),
@@ -75,7 +186,8 @@ Comparison DifferentialRunner::compareWithOutput(const Trace &inputTrace,
       output.replay(scenario, scenario.choices, outputLimits(), definedSteps(inputTrace));
   charge(output);
   Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
-  // After a very long run the output gets less than its allowance, and running out is no sign.
+  // After a very long run the output gets less than its usual multiple, so running out means
+  // nothing.
   if (comparison.verdict == RunVerdict::OutputOutOfFuel &&
       outputTrace.outcome.ending == Ending::OutOfFuel &&
       outputLimits().fuel / outputFuelFactor < input.fuelSpent())
@@ -93,7 +205,7 @@ Comparison DifferentialRunner::compareAgainst(const Trace &inputTrace, const Sce
   };
   if (comparison.verdict == RunVerdict::RestsOnChoice && !comparison.isRounded)
     comparison = searchChoices();
-  // The analysis also sees that the sign of a zero cannot explain a gap between numbers.
+  // The error analysis also shows when the sign of a zero cannot explain a difference.
   const bool isOpenChoice =
       comparison.verdict == RunVerdict::RestsOnChoice && !comparison.isRounded;
   if (comparison.verdict == RunVerdict::Differs ||
@@ -126,7 +238,7 @@ Comparison DifferentialRunner::searchInputChoices(const Scenario &scenario,
   uint32_t fewestDefinedSteps = std::numeric_limits<uint32_t>::max();
   bool sawEveryChoice = true;
   std::vector<Choice> choices;
-  // As much as eight samples may take, or more for a use that is asked for.
+  // The search gets the fuel of a few samples, or more for a replayed scenario.
   const uint64_t mostFuel = std::min(inputLimits.fuel, mostSpareFuel / 64);
   constexpr uint64_t mostFullRuns = 8;
   for (uint64_t tried = 0, fuel = 0; tried < mostAlternatives && fuel / mostFullRuns < mostFuel;
@@ -170,7 +282,7 @@ Witness DifferentialRunner::describe(const Scenario &scenario) {
 }
 
 Limitation DifferentialRunner::explainUnmodelled(const Difference &difference,
-                                               const std::string &when) const {
+                                                 const std::string &when) const {
   if (difference.kind == DifferenceKind::Interface)
     return {Cause::InterfaceChanged,
             "an external function that is called " + when + " changed its type"};
@@ -182,7 +294,8 @@ Limitation DifferentialRunner::explainUnmodelled(const Difference &difference,
               ", but that rests on which memory a buffer shares, which is left open"};
 }
 
-Limitation DifferentialRunner::explain(const Comparison &comparison, const Scenario &scenario) const {
+Limitation DifferentialRunner::explain(const Comparison &comparison,
+                                       const Scenario &scenario) const {
   const std::string when = "on " + abbreviate(spell(scenario, sides.interface));
   const Outcome &before = input.lastTrace().outcome;
   const Outcome &after = output.lastTrace().outcome;
@@ -232,7 +345,7 @@ Limitation DifferentialRunner::explain(const Comparison &comparison, const Scena
   case RunVerdict::Differs:
     break;
   }
-  llvm_unreachable("these speak for themselves");
+  llvm_unreachable("these verdicts need no explanation");
 }
 
 } // namespace assay

@@ -2,7 +2,7 @@
 
 #include "interpreter/scenario/Runner.h"
 #include "verify/CheckOptions.h"
-#include "verify/CheckResult.h"
+#include "verify/PartialVerdict.h"
 #include "verify/Sides.h"
 #include "verify/testing/Comparison.h"
 
@@ -10,37 +10,39 @@
 
 namespace assay {
 
-/// What the output may spend on a use for which the input needed `inputFuel`.
+/// What the output may spend on a scenario for which the input needed `inputFuel`.
 Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel);
 
-/// A use that is asked for gets so many times the fuel of one that is sampled.
+/// A replayed witness or model gets this many times the fuel of a sampled scenario.
 constexpr uint64_t replayFuelFactor = 256;
 
+/// What a `WorkMeter` is charged for one unit of fuel.
 constexpr std::chrono::nanoseconds usualTimeOfStep(60);
 
 /// Tells a `WorkMeter` of the run that has just ended.
 void chargeForLastRun(const Runner &runner);
 
-/// Runs uses on both sides and says what they show. Every `wrong` comes from here.
+/// Differential testing of one scenario: interprets it on both sides and compares the traces. Where
+/// a difference may be due to a choice or to rounding, it reruns with the input's other choices or
+/// with error bounds. Every `wrong` verdict about behaviour comes from here.
 class DifferentialRunner {
 public:
   DifferentialRunner(const Sides &sides, const CheckOptions &options);
 
   uint64_t fuel() const { return inputLimits.fuel; }
   void setFuel(uint64_t fuel) { inputLimits.fuel = fuel; }
-  /// By all the runs of the last use judged. One that bounds errors counts several times.
+  /// The fuel of all runs in the last comparison. A run with error bounds counts several times.
   uint64_t fuelSpent() const { return spent; }
 
   Comparison compare(const Scenario &scenario);
-  /// Lets `inputSource` complete the use as the input runs. See `Runner::improvise`.
+  /// Lets `inputSource` complete the scenario as the input runs. See `Runner::improvise`.
   Comparison compare(Scenario &scenario, InputSource &inputSource);
 
-  /// Runs the input alone.
   const Trace &runInputOnly(Scenario &scenario, InputSource &inputSource);
 
-  /// Puts into words the difference that the last use judged showed.
+  /// Turns the difference that the last comparison found into a witness.
   Witness describe(const Scenario &scenario);
-  /// Why the last use judged, on which the sides neither agreed nor differed, showed nothing.
+  /// Why the last comparison, in which the sides neither agreed nor differed, was inconclusive.
   Limitation explain(const Comparison &comparison, const Scenario &scenario) const;
 
   void startProfiling();
@@ -48,15 +50,15 @@ public:
     return (side == Side::Input ? input : output).lastTrace();
   }
   uint64_t inputFuelSpent() const { return input.fuelSpent(); }
-  /// The choices that the output made in the last use judged.
+  /// The choices that the output made in the last comparison.
   llvm::ArrayRef<Choice> outputChoices() const { return output.choices().made(); }
-  /// How many steps the input finished in the last use judged, with its default choices.
+  /// How many steps the input finished in the last comparison, with its default choices.
   uint32_t finishedSteps() const { return defaultSteps; }
-  /// Whether the last use judged named an object that the input did not share.
+  /// Whether the last scenario named an object that the input did not share.
   bool missedObject() const { return input.lastTrace().missedObject; }
 
 private:
-  /// For the use that the input has just run.
+  /// The limits for the scenario that the input has just run.
   Limits outputLimits() const {
     return limitsOfOutput({std::min(inputLimits.fuel, mostSpareFuel), inputLimits.memoryBytes},
                           input.fuelSpent());
@@ -73,7 +75,7 @@ private:
 
   const Sides &sides;
   Limits inputLimits;
-  /// What the output may need beyond its share, however much the input is allowed.
+  /// Caps the fuel that the output gets on top of its multiple of the input's.
   uint64_t mostSpareFuel;
   FloatTolerance tolerance;
   Runner input;

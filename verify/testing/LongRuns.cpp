@@ -1,11 +1,75 @@
 #include "verify/testing/LongRuns.h"
 
 #include "verify/testing/SizeSpace.h"
-#include "verify/testing/Thresholds.h"
 
+#include <map>
 #include <set>
 
 namespace assay {
+
+/// The program's constants, each with whether it steers a loop as a step, a bound or a divisor.
+static std::map<int64_t, bool> thresholdsOf(const core::Program &program) {
+  constexpr uint64_t largest = 1 << 24;
+  constexpr unsigned widest = 16;
+  using enum core::Primitive;
+  std::map<int64_t, bool> found;
+  for (const core::Function &function : program.functions) {
+    llvm::DenseMap<core::Slot, int64_t> constants;
+    for (const core::Reg reg : function.constants)
+      if (const llvm::APInt magnitude = core::readBits(&function.frame[reg.slot], reg.type).abs();
+          !reg.type.isFloat() && reg.type != core::storageType && magnitude.ugt(1) &&
+          magnitude.ule(largest))
+        found.try_emplace(constants[reg.slot] = static_cast<int64_t>(magnitude.getZExtValue()));
+    llvm::DenseSet<core::Slot> variables;
+    for (const core::Instruction &each : function.code)
+      if (each.opcode == core::Opcode::Copy)
+        variables.insert(each.result);
+    for (const auto [index, each] : llvm::enumerate(function.code)) {
+      if (each.opcode != core::Opcode::ComputeNarrow)
+        continue;
+      const core::Primitive primitive = each.op.primitive;
+      // A counted loop checks its step for overflow straight after it has added it.
+      const core::Instruction &next = function.code[index + 1];
+      const bool isStep = primitive == Add && variables.contains(each.a) && next.a == each.result &&
+                          (next.opcode == core::Opcode::Copy || next.b == each.a);
+      if (constants.contains(each.b) &&
+          (isStep || llvm::is_contained({SLess, SDiv, UDiv, SRem, URem}, primitive)))
+        found[constants.at(each.b)] = true;
+      // A counter that is cut down to a few bits wraps there.
+      if (const unsigned width = each.op.result.width();
+          primitive == Trunc && width > 1 && width <= widest)
+        found[int64_t{1} << (width - 1)] = found[int64_t{1} << width] = true;
+    }
+  }
+  return found;
+}
+
+std::vector<Threshold> findThresholds(const Sides &sides) {
+  const std::map<int64_t, bool> before = thresholdsOf(sides.input);
+  const std::map<int64_t, bool> after = thresholdsOf(sides.output);
+  std::map<int64_t, bool> all;
+  for (const auto &[value, steers] :
+       llvm::concat<const std::pair<const int64_t, bool>>(before, after))
+    all[value] |= steers;
+
+  // An unrolled loop has hundreds of constants, so each group is thinned out, from its largest
+  // down.
+  constexpr size_t mostInGroup = 12;
+  std::map<std::pair<bool, bool>, std::vector<int64_t>> groups;
+  for (const auto [value, steers] : llvm::reverse(all))
+    groups[{before.contains(value) != after.contains(value), steers}].push_back(value);
+  std::vector<Threshold> thresholds;
+  for (const auto &[kind, values] : groups)
+    for (size_t index = 0; index < values.size();
+         index += llvm::divideCeil(values.size(), mostInGroup))
+      thresholds.push_back({values[index], kind.first, kind.second});
+  std::ranges::reverse(thresholds);
+  // Some runs are long whatever the constants are, since a limit may be a product or a shift.
+  for (const int64_t value : {4, 20, 300, 4'200, 70'000})
+    thresholds.push_back({value, /*isNew=*/value > 300, /*steersLoop=*/true});
+  return thresholds;
+}
+
 namespace {
 
 /// One call, with some free sizes at a target and the others small.
@@ -27,7 +91,7 @@ public:
                                [](core::BoundaryType type) { return type.scalar.isArray(); })),
         inputs(sides, options.seed), space(sides, entry) {}
 
-  /// Each of these takes what it spends from `fuel`.
+  /// Both subtract what they spend from `fuel`.
   void runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fuel);
   void runCostlyPlans(IsCovered isCovered, uint64_t &fuel);
   bool hasFinishedAny() const { return baseRuns != 0; }
@@ -65,7 +129,8 @@ void EntryRuns::makePlans(llvm::ArrayRef<Threshold> thresholds) {
   const unsigned sizes = space.dimensions();
   std::set<std::pair<SizeSpace::Selection, int64_t>> seen;
   for (const auto [value, isNew, steersLoop] : thresholds)
-    // The first gives a second tile of more than one element, even in a loop that starts at 1.
+    // The first target gives a second tile of more than one element, even in a loop that starts at
+    // 1.
     for (const auto [rank, target] :
          llvm::enumerate(std::array{value + 4, 2 * value + 1, value + 1, value - 1, value})) {
       const auto add = [&](SizeSpace::Selection raised) {
@@ -93,7 +158,8 @@ bool EntryRuns::run(const Plan &plan, uint64_t limit, uint64_t &fuel,
   const RunVerdict verdict =
       tester.runDraft(inputs.draftAtSizes(entry, *sizes, background), inputs, limit);
   fuel -= std::min(fuel, tester.fuelSpent() + overhead);
-  // The verdict is then `unknown` at best, and each further try would take as long.
+  // Once the output runs out of fuel the verdict is `unknown` at best, and each further try would
+  // take as long.
   hasBase &= verdict != RunVerdict::OutputOutOfFuel || ++endlessOutputs < 2;
   const bool hasEnded = verdict != RunVerdict::InputOutOfFuel;
   const uint64_t cost = std::max(tester.inputFuelSpent(), tester.fuelSpent() / 2);
@@ -136,16 +202,16 @@ void EntryRuns::runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fu
   makePlans(thresholds);
   if (!runBase(limit, fuel))
     return;
-  // Small ones first, so that a witness is small, and so that they tell what the next will cost.
+  // Small sizes come first, so that a witness is small, and so that they predict the cost of larger
+  // ones.
   std::ranges::sort(plans, {}, [](const Plan &plan) {
     return std::tuple(plan.rank > 0 && !plan.isNew, plan.target, plan.raised);
   });
-  const uint64_t reserved = hasArrays ? fuel / 4 : 0;
-  fuel -= reserved;
-  for (Plan &plan : plans)
-    if (isOpen() && fuel != 0 && space.estimateCost(plan.raised, plan.target) <= limit / 2)
-      plan.isDone = run(plan, limit, fuel);
-  fuel += reserved;
+  withFuelReserved(fuel, /*reserved=*/hasArrays ? fuel / 4 : 0, [&] {
+    for (Plan &plan : plans)
+      if (isOpen() && fuel != 0 && space.estimateCost(plan.raised, plan.target) <= limit / 2)
+        plan.isDone = run(plan, limit, fuel);
+  });
   runOnUniformData({0, 0, 0, false}, limit, fuel);
   for (const Plan &plan : plans)
     if (plan.isDone && plan.rank <= 1)
@@ -155,7 +221,7 @@ void EntryRuns::runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fu
 void EntryRuns::runCostlyPlans(IsCovered isCovered, uint64_t &fuel) {
   if (baseRuns == 0 && isCovered(entry))
     return;
-  // The output needs its half.
+  // Half of the fuel is left for the output.
   if (!runBase(fuel / 2, fuel) && baseRuns == 0)
     return;
   std::ranges::sort(plans, {}, [&](const Plan &plan) {
@@ -171,21 +237,20 @@ void EntryRuns::runCostlyPlans(IsCovered isCovered, uint64_t &fuel) {
     if ((plan.isNew && fuel > spare + 2 * cost) || !isCovered(entry))
       run(plan, std::min(fuel / 2, 4 * cost), fuel);
   }
-  if (uint64_t share = fuel / 4; space.estimateCost(0, 0) > sampleFuel) {
-    fuel -= share;
-    runOrdinarySamples(share);
-    if (const uint64_t cost = space.estimateCost(0, 0); 8 * cost < share)
-      runOnUniformData({0, 0, 0, false}, 2 * cost, share);
-    fuel += share;
-  }
+  if (space.estimateCost(0, 0) > sampleFuel)
+    withFuelReserved(fuel, fuel - fuel / 4, [&] {
+      runOrdinarySamples(fuel);
+      if (const uint64_t cost = space.estimateCost(0, 0); 8 * cost < fuel)
+        runOnUniformData({0, 0, 0, false}, 2 * cost, fuel);
+    });
 }
 
 } // namespace
 
 std::vector<EntryId> runAtThresholdSizes(const Sides &sides, const CheckOptions &options,
-                                       llvm::ArrayRef<EntryId> entries, RandomTester &tester,
-                                       IsCovered isCovered) {
-  const std::vector<Threshold> thresholds = findThresholds(sides);
+                                         llvm::ArrayRef<Threshold> thresholds,
+                                         llvm::ArrayRef<EntryId> entries, RandomTester &tester,
+                                         IsCovered isCovered) {
   uint64_t fuel = fuelForLongRuns(options);
   // Under a tight budget, the cheap runs are all that there can be.
   constexpr uint64_t leastForCheapRuns = 1 << 22;
@@ -193,11 +258,8 @@ std::vector<EntryId> runAtThresholdSizes(const Sides &sides, const CheckOptions 
   fuel -= cheapFuel;
 
   const auto spendShare = [](uint64_t &pool, size_t parts, auto spend) {
-    uint64_t share = pool / parts;
-    pool -= share;
-    if (share != 0)
-      spend(share);
-    pool += share;
+    if (const uint64_t share = pool / parts; share != 0)
+      withFuelReserved(pool, pool - share, [&] { spend(pool); });
   };
   std::vector<std::unique_ptr<EntryRuns>> open;
   constexpr size_t mostEntries = 256;
@@ -222,16 +284,17 @@ std::vector<EntryId> runAtThresholdSizes(const Sides &sides, const CheckOptions 
 }
 
 void runLongSequences(const Sides &sides, const CheckOptions &options,
-                      llvm::ArrayRef<EntryId> entries, RandomTester &tester) {
+                      llvm::ArrayRef<Threshold> thresholds, llvm::ArrayRef<EntryId> entries,
+                      RandomTester &tester) {
   constexpr int64_t usualCalls = 300;
   constexpr int64_t mostCalls = 2'500;
   int64_t calls = usualCalls;
-  for (const Threshold threshold : findThresholds(sides))
+  for (const Threshold threshold : thresholds)
     if (2 * threshold.value < mostCalls)
       calls = std::max(calls, 2 * threshold.value + 1);
 
   Sampler inputs(sides, options.seed);
-  // Each call shows all that is shared, whatever it does.
+  // Each call is followed by an observation of all shared objects, whatever it does.
   const uint64_t overhead = calls * 100 * (1 + sides.interface.publicGlobals.size());
   uint64_t fuel = fuelForLongRuns(options) / 32;
   constexpr size_t mixedSequences = 4;
@@ -243,7 +306,7 @@ void runLongSequences(const Sides &sides, const CheckOptions &options,
       return;
     fuel -= std::min(fuel, tester.fuelSpent() + overhead);
   }
-  // Past the range of 16 bits, if the call is cheap enough.
+  // Enough calls to overflow a 16-bit counter, if the call is cheap.
   constexpr uint64_t mostRepeats = 70'000;
   fuel = fuelForLongRuns(options) / 32;
   for (const auto [index, entry] : llvm::enumerate(entries.take_front(mostRepeated))) {

@@ -1,7 +1,7 @@
 #include "verify/testing/RandomTester.h"
 
 #include "interpreter/machine/Elements.h"
-#include "verify/testing/Shrinker.h"
+#include "verify/testing/WitnessShrinker.h"
 
 namespace assay {
 
@@ -10,7 +10,7 @@ uint64_t fuelForLongRuns(const CheckOptions &options) {
     return *options.longRunFuel;
   if (Clock::countsWork())
     return options.sampledScenarios == 0 ? 0 : options.solverTime / usualTimeOfStep;
-  // By default they take about as long as the solver may.
+  // By default the long runs take about as long as the solver may.
   constexpr uint64_t timesAllSamples = 100;
   const std::chrono::milliseconds usualTime = CheckOptions().solverTime;
   const uint64_t usual =
@@ -21,7 +21,8 @@ uint64_t fuelForLongRuns(const CheckOptions &options) {
                                                   options.solverTime.count());
 }
 
-RandomTester::RandomTester(const Sides &sides, const CheckOptions &options, ChangeCoverage *coverage)
+RandomTester::RandomTester(const Sides &sides, const CheckOptions &options,
+                           ChangeCoverage *coverage)
     : sides(sides), options(options), coverage(coverage), differential(sides, options),
       sampler(sides, options.seed), evidence(sides.interface.entries.size() + 1) {
   if (coverage)
@@ -39,8 +40,8 @@ static bool isModerate(const Value &value) {
   return magnitude == 0 || std::isnan(magnitude) || (magnitude >= 0x1p-6 && magnitude <= 0x1p6);
 }
 
-/// On other floats, even right rewrites give results that have nothing in common. A NaN counts as
-/// moderate, since only `nnan` allows a rewrite to treat it otherwise.
+/// On extreme floats, even correct rewrites give results that have nothing in common. A NaN counts
+/// as moderate, since only `nnan` allows a rewrite to treat it differently.
 static bool hasModerateArguments(const Scenario &scenario) {
   return llvm::all_of(scenario.calls, [](const Call &call) {
     return llvm::all_of(call.arguments, [](const Datum &datum) { return isModerate(datum.value); });
@@ -79,7 +80,7 @@ void RandomTester::record(Scenario &scenario, const Comparison &comparison) {
 
   Evidence &lastStep = evidenceAt(scenario, finishedSteps);
   Evidence &inQuestion = evidenceAt(scenario, comparison.difference.step);
-  // The sentence is that of the first unexplained run, or else of the first run.
+  // The reason that is kept is that of the first unexplained run, or else of the first run.
   const auto limitation = [&](bool isUnexplained) {
     const bool isFirstUnexplained =
         isUnexplained && !std::exchange(inQuestion.sawUnexplained, true);
@@ -145,7 +146,7 @@ RunVerdict RandomTester::runDraft(Scenario scenario, Sampler &inputs, uint64_t f
 }
 
 RunVerdict RandomTester::repeatCall(EntryId entry, Sampler &inputs, uint64_t mostCalls,
-                                   uint64_t fuel) {
+                                    uint64_t fuel) {
   differential.setFuel(fuel / 2);
   // Ones are defined more often than samples are, and make counters move.
   const std::vector<int64_t> ones(
@@ -203,7 +204,7 @@ Comparison RandomTester::tryScenario(Scenario scenario, InputSource &inputSource
   return lastComparison;
 }
 
-// A use takes time for every global, so a full round for each entry would take quadratic time.
+// A scenario takes time for every global, so the full number for each entry would be quadratic.
 uint64_t RandomTester::countScenarios(size_t entries) const {
   constexpr uint64_t affordableEntriesTimesGlobals = 200'000;
   constexpr uint64_t fewestScenarios = 4;
@@ -240,8 +241,8 @@ void RandomTester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls, D
   sampleFrom(0, entries, mostCalls, [&] { return Clock::now() > until; });
 }
 
-std::optional<RandomTester::FuelCutoff> RandomTester::sampleWithCutoff(llvm::ArrayRef<EntryId> entries,
-                                                               unsigned mostCalls) {
+std::optional<RandomTester::FuelCutoff>
+RandomTester::sampleWithCutoff(llvm::ArrayRef<EntryId> entries, unsigned mostCalls) {
   using enum RunVerdict;
   constexpr uint64_t runsInVain = 2;
   constexpr uint64_t fuelDivisor = 64;
@@ -253,7 +254,7 @@ std::optional<RandomTester::FuelCutoff> RandomTester::sampleWithCutoff(llvm::Arr
       differential.setFuel(options.limits.fuel / fuelDivisor);
     }
     auto [scenario, comparison] = runSample(entries, turn, mostCalls);
-    // Any other outcome may be owed to the haste.
+    // Any other outcome may be due to the reduced fuel.
     if (!cutoff ||
         llvm::is_contained({Agreed, WithinTolerance, InputUndefined, InputOutOfFuel, Differs},
                            comparison.verdict))
@@ -265,7 +266,7 @@ std::optional<RandomTester::FuelCutoff> RandomTester::sampleWithCutoff(llvm::Arr
 }
 
 void RandomTester::resampleFrom(const FuelCutoff &cutoff, llvm::ArrayRef<EntryId> entries,
-                             unsigned mostCalls) {
+                                unsigned mostCalls) {
   runs = cutoff.runsBefore;
   sampleFrom(cutoff.firstTurn, entries, mostCalls, [] { return false; });
 }

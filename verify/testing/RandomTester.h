@@ -2,7 +2,7 @@
 
 #include "support/Deadline.h"
 #include "verify/CheckOptions.h"
-#include "verify/coverage/Coverage.h"
+#include "verify/coverage/ChangeCoverage.h"
 #include "verify/testing/DifferentialRunner.h"
 #include "verify/testing/Sampler.h"
 
@@ -13,7 +13,7 @@ struct Evidence {
   /// A call returned, or failed an assertion, without undefined behaviour in the input.
   bool sawDefined = false;
   bool sawUndefined = false;
-  /// Why some run might have differed without showing it. It rules out `bounded`.
+  /// Why some run might have hidden a difference. It rules out `bounded`.
   Limitation limitation;
   /// The sides agreed on a call.
   bool sawAgreement = false;
@@ -22,13 +22,16 @@ struct Evidence {
   std::optional<Witness> witness;
 };
 
-/// What all the long runs of one check may spend, and so what a given witness may.
+/// The total fuel of the long runs of one check. A given witness may spend as much.
 uint64_t fuelForLongRuns(const CheckOptions &options);
 
-/// Runs uses, and keeps what they show. A difference is charged to the call that shows it.
+/// Random differential testing. It draws scenarios from a `Sampler`, or takes them from the prover,
+/// and runs them with a `DifferentialRunner`. It keeps the `Evidence` for start-up and for each
+/// entry, updates the coverage, and shrinks each witness. A difference is attributed to the call
+/// that shows it.
 class RandomTester {
 public:
-  /// Where a round of samples began to save fuel.
+  /// The point at which `sampleWithCutoff` began to give runs less fuel.
   struct FuelCutoff {
     uint64_t firstTurn;
     RunCounts runsBefore;
@@ -37,30 +40,30 @@ public:
   /// `coverage` may be null.
   RandomTester(const Sides &sides, const CheckOptions &options, ChangeCoverage *coverage = nullptr);
 
-  // A use that is asked for gets far more fuel than one that is sampled.
+  // Replays a given scenario, with far more fuel than a sampled one gets.
   Comparison tryScenario(Scenario scenario);
-  /// With `noChoiceMatches`, the caller has shown that no choice of the input matches this use.
+  /// With `noChoiceMatches`, the caller has shown that no choice of the input matches the output.
   Comparison tryScenario(Scenario scenario, InputSource &inputSource, bool noChoiceMatches);
   /// Tries sequences of calls to `entries`, until one differs or the time is up.
   void sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
               Deadline until = Deadline::max());
-  /// The same, but once a few runs have spent all their fuel for nothing, the rest get little.
+  /// Like `sample`, but once a few runs have run out of fuel, the rest get little.
   std::optional<FuelCutoff> sampleWithCutoff(llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
-  /// Replaces those by runs with the usual fuel.
+  /// Repeats the samples after the cutoff with the usual fuel.
   void resampleFrom(const FuelCutoff &cutoff, llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
-  /// Samples lone calls only until `hasEnough` says so.
+  /// Samples single calls until `hasEnough` holds.
   void sampleUntil(EntryId id, llvm::function_ref<bool()> hasEnough) {
     sampleFrom(0, id, 1, hasEnough);
   }
-  /// Runs a use that `inputs` has drafted, with this much fuel for the input.
+  /// Runs a scenario that `inputs` has drafted, with this much fuel for the input.
   RunVerdict runDraft(Scenario scenario, Sampler &inputs, uint64_t fuel);
   /// Makes one sampled call up to `mostCalls` times in a row, as far as `fuel` goes for both sides.
   RunVerdict repeatCall(EntryId entry, Sampler &inputs, uint64_t mostCalls, uint64_t fuel);
-  /// Runs a draft on the input alone, which shows nothing.
+  /// Runs a draft on the input alone, and records no evidence.
   const Trace &runInputOnly(Scenario scenario, Sampler &inputs, uint64_t fuel);
-  /// By one side, in the last run.
+  /// The fuel that the input spent on the last scenario.
   uint64_t inputFuelSpent() const { return differential.inputFuelSpent(); }
-  /// By both.
+  /// The fuel that both sides spent on the last scenario.
   uint64_t fuelSpent() const { return differential.fuelSpent(); }
   /// Calls the entry on every input, if they have at most `mostBits` bits in all. Returns whether
   /// the output refined the input on each.
@@ -69,7 +72,7 @@ public:
   const Evidence &startUp() const { return evidence.front(); }
   const Evidence &entry(EntryId entry) const { return evidence[entry + 1]; }
   const RunCounts &counts() const { return runs; }
-  /// Why the last use given to `tryScenario`, which neither agreed nor differed, showed nothing.
+  /// Why the last `tryScenario`, in which the sides neither agreed nor differed, was inconclusive.
   Limitation explainLastSkip() const { return differential.explain(lastComparison, lastScenario); }
 
 private:
@@ -91,7 +94,7 @@ private:
   ChangeCoverage *coverage;
   DifferentialRunner differential;
   Sampler sampler;
-  /// Of start-up, then of each entry.
+  /// For start-up, then for each entry.
   std::vector<Evidence> evidence;
   RunCounts runs;
   Scenario lastScenario;

@@ -12,7 +12,7 @@ using core::Taint;
 using llvm::ArrayRef;
 using IndexList = llvm::SmallVector<int64_t>;
 
-/// Of the positions that were never written, in a constant say.
+/// How many positions that were never written, as in a constant, are compared at most.
 constexpr int64_t mostScanned = 1 << 16;
 
 bool refines(const Value &input, const Value &output) {
@@ -61,13 +61,15 @@ Uncertainty FloatTolerance::uncertaintyOf(const Value &input, const Value &outpu
     return Uncertainty::WithinTolerance;
   if (!hasErrorBounds || std::isinf(input.error))
     return uncertainty;
-  if (distance > double{input.error} + output.error + tolerance * magnitude && !std::isinf(output.error))
+  if (distance > double{input.error} + output.error + tolerance * magnitude &&
+      !std::isinf(output.error))
     return hasAny(input.taint, Taint::Chosen) ? Uncertainty::Choice : Uncertainty::None;
   if (distance > 2.0 * input.error + tolerance * magnitude)
     return Uncertainty::LostPrecision;
   // Cancellation leaves small results far apart for their size. Wide bounds explain anything.
   constexpr double slack = 8;
-  return distance <= slack * tolerance * std::max(magnitude, 1.0) ? Uncertainty::WithinTolerance : uncertainty;
+  return distance <= slack * tolerance * std::max(magnitude, 1.0) ? Uncertainty::WithinTolerance
+                                                                  : uncertainty;
 }
 
 static void include(DifferingElements &extent, ArrayRef<int64_t> indices) {

@@ -5,26 +5,31 @@
 
 namespace assay {
 
-/// How many numbers of an argument may say how long a run is: its dynamic sizes, or itself if it is
-/// an integer that is wide enough to count.
+/// How many numbers of an argument may determine the length of a run: its dynamic sizes, or the
+/// argument itself if it is an integer that is wide enough to count.
 size_t sizeCount(core::BoundaryType type);
 
-/// Picks the values that tend to expose faults: small ones, boundaries, the modules' own constants
-/// and their neighbours, and repeats. One seed gives one sequence on every platform.
+/// The nearest float, or the integer that wraps to `number`.
+llvm::APInt bitsOfNumber(core::ScalarType type, double number);
+
+/// Generates random scenarios. It favours values that tend to expose faults: small ones,
+/// boundaries, the modules' own constants and their neighbours, and repeats. A *draft* fixes only
+/// which entries are called, and the sampler supplies the values while the input runs. One seed
+/// gives one sequence on every platform.
 class Sampler final : public InputSource {
 public:
   Sampler(const Sides &sides, uint64_t seed);
 
-  /// Starts a use, for a run to complete. The entries, if any, take turns to be called first.
+  /// Drafts a scenario. The entries, if any, take turns to be called first.
   Scenario draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned mostCalls);
-  /// Starts one call with a number for each of the entry's `sizeCount` sizes. Its arrays overlap
-  /// nothing, and hold moderate values that tell their positions apart.
-  /// With a `background`, they hold that everywhere, and perhaps something else at their end.
+  /// Drafts one call with a number for each of the entry's `sizeCount` sizes. Its arrays overlap
+  /// nothing, and hold moderate values that tell their positions apart. With a `background`, they
+  /// hold that value everywhere, except perhaps at their end.
   Scenario draftAtSizes(EntryId entry, llvm::ArrayRef<int64_t> sizes,
                         std::optional<int> background = std::nullopt);
-  /// Starts a sequence of this many calls with small arguments.
+  /// Drafts a sequence of this many calls with small arguments.
   Scenario draftSequence(llvm::ArrayRef<EntryId> entries, size_t calls);
-  /// Other outcomes for these choices.
+  /// Draws other outcomes for these choices.
   std::vector<Choice> rechoose(llvm::ArrayRef<Choice> choices);
 
   Datum supply(Moment moment, unsigned position, core::BoundaryType type,
@@ -33,7 +38,6 @@ public:
 
 private:
   Value sample(core::ScalarType type);
-  // In SamplerArrays.cpp.
   Value sampleArray(core::ScalarType element, int64_t length);
   Value sampleModerate(core::ScalarType type, bool isNegative);
   Value sampleModerateArray(core::ScalarType element, int64_t length);
@@ -41,13 +45,13 @@ private:
   uint64_t sampleSize();
   Datum supplyAtSizes(core::BoundaryType type);
   Datum supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared);
-  /// What a `Write` holds.
+  /// The value of a `Write` to an array: poison marks the elements that stay.
   Value sampleChanges(const Value &array);
 
   llvm::APInt sampleInteger(unsigned width);
   llvm::APInt sampleFloat(core::ScalarType type);
   llvm::APInt randomBits(unsigned width);
-  /// One off the middle between two floats of some format.
+  /// An integer that is one off the midpoint between two floats of some format.
   llvm::APInt nextToTie(unsigned width);
   uint64_t nextRandom();
   uint64_t below(uint64_t limit) { return nextRandom() % limit; }
@@ -56,16 +60,16 @@ private:
   uint64_t state;
   std::vector<Value> integerConstants;
   std::vector<Value> floatConstants;
-  /// The values of the present use.
+  /// The values drawn so far in this scenario, for repeats.
   llvm::SmallVector<Value, 8> recent;
-  /// Some uses keep to small values, so that loops over their arguments end.
+  /// Some scenarios keep to small values, so that loops over their arguments end.
   bool prefersSmall = false;
-  /// What most dynamic sizes are in the present use.
+  /// The value of most dynamic sizes in this scenario.
   std::optional<uint64_t> usualSize;
   /// The numbers of `draftAtSizes` that no argument has taken yet.
   std::optional<llvm::ArrayRef<int64_t>> givenSizes;
   std::optional<int> givenBackground;
-  /// How many uses `draftAtSizes` has started. They take turns at the kinds of data.
+  /// How many scenarios `draftAtSizes` has started. They take turns at the kinds of data.
   unsigned sizedScenarios = 0;
 };
 

@@ -34,15 +34,16 @@ void expectAgreement(llvm::ArrayRef<std::string> samples,
                      size_t mostInputs = std::numeric_limits<size_t>::max()) {
   ParsedModules modules;
   Terms terms;
-  const Z3Session z3({});
+  const smt::Z3Session z3({});
   for (const std::string &sample : samples) {
     EncodedCall call(modules.parse(sample), terms, /*unrollBound=*/16);
     Term disagrees = Term::False;
     for (const Data &arguments : inputsFor(call.signature(), mostInputs))
       disagrees = terms.either(disagrees, terms.both(call.isCalledWith(arguments),
                                                      call.disagreesWithInterpreter(arguments)));
-    const CircuitResult search = z3.decide(Circuit(terms, disagrees), Effort::Unlimited, Deadline::max());
-    EXPECT_EQ(search.kind, Satisfiability::Unsatisfiable) << sample << search.limitation.reason;
+    const smt::CircuitResult outcome =
+        z3.decide(smt::Circuit(terms, disagrees), smt::Effort::Unlimited, Deadline::max());
+    EXPECT_EQ(outcome.kind, Satisfiability::Unsatisfiable) << sample << outcome.reason.detail;
   }
 }
 

@@ -51,7 +51,7 @@ void EncodedCall::drawArgument(unsigned position, core::BoundaryType type,
   if (!type.shape())
     return;
   for (const int64_t dim : llvm::seq(std::max<int64_t>(type.shape().getRank(), 1)))
-    for (const Role role : {Role::Size, Role::FailedObligation, Role::Offset, Role::Order})
+    for (const Role role : {Role::Size, Role::Gap, Role::Offset, Role::Order})
       draw(role, Environment::layoutIndex(position, dim), Environment::layoutWidth, 4);
 
   const core::ScalarType element = type.scalar.element();
@@ -135,12 +135,12 @@ Term EncodedCall::disagreesWithInterpreter(const Data &arguments) {
     model.set(variable, bits);
   for (const auto &[table, entries] : drawnTables)
     model.setTable(table, entries);
-  ModelInputSource player(environment, model);
+  ModelInputSource source(environment, model);
   Scenario scenario;
   scenario.calls.emplace_back();
-  const Trace &trace = runner->improvise(scenario, player, {});
+  const Trace &trace = runner->improvise(scenario, source, {});
 
-  // The prover lets the outside write such a buffer, and a concrete run does not.
+  // The prover lets the environment write such a buffer, and a concrete run does not.
   for (const Observation &seen : trace.observations)
     if (seen.external && llvm::any_of(trace.objects(seen), [](const Datum &object) {
           return object.view && object.view->isVeiled;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "interpreter/semantics/ModuleLowering.h"
-#include "verify/prover/Executor.h"
+#include "verify/prover/SymbolicExecutor.h"
 
 #include <random>
 
@@ -9,8 +9,8 @@ namespace assay::prover {
 
 /// Start-up and one call to a module's last public function, both as terms and as the interpreter
 /// runs them. The arguments that are not plain scalars are drawn from `seed`, with their layouts
-/// and aliasing. Whatever else the outside supplies or writes is zero, and choices are the default
-/// ones.
+/// and aliasing. Whatever else the environment supplies or writes is zero, and choices are the
+/// default ones.
 class EncodedCall {
 public:
   EncodedCall(mlir::ModuleOp module, Terms &terms, unsigned unrollBound, uint64_t seed = 0);
@@ -47,7 +47,7 @@ private:
   std::vector<std::pair<Term, llvm::APInt>> drawn;
   std::vector<std::pair<Term, std::vector<std::pair<Term, Term>>>> drawnTables;
   Substitution pinned;
-  /// Of start-up and of the call.
+  /// For start-up and for the call.
   std::array<std::vector<SymbolicObservation>, 2> observations;
 };
 

@@ -1,4 +1,4 @@
-#include "verify/induction/Snapshot.h"
+#include "verify/induction/Invariant.h"
 
 #include <gtest/gtest.h>
 
@@ -20,7 +20,7 @@ TEST(Snapshot, SeesTheObjectThatTookAForgottenOnesNumber) {
   const ObjectId id = add(16, 2);
 
   const Snapshot later(state, memory);
-  EXPECT_EQ(later.placeOf(id).type, core::ScalarType::integer(16));
+  EXPECT_EQ(later.variableOf(id).type, core::ScalarType::integer(16));
   EXPECT_EQ(later.cell(id).value.bits, terms.number(16, 2));
   EXPECT_EQ(earlier.cell(id).value.bits, terms.number(8, 1));
 }

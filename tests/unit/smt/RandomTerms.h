@@ -3,7 +3,7 @@
 #include "tests/unit/BoundaryValues.h"
 #include "verify/smt/Terms.h"
 
-namespace assay::prover {
+namespace assay::smt {
 
 /// Seeded integer terms of one width over the given variables.
 class RandomTerms {
@@ -12,7 +12,7 @@ public:
       : terms(terms), random(seed), made(variables),
         constants(boundaryValues(core::ScalarType::integer(terms.width(variables.front())))) {}
 
-  /// Over some of the earlier ones.
+  /// A new term over some of the earlier ones.
   Term next() {
     using enum core::Primitive;
     const Term lhs = made[made.size() - 1 - random() % std::min<size_t>(made.size(), 3)];
@@ -37,4 +37,4 @@ private:
   std::vector<llvm::APInt> constants;
 };
 
-} // namespace assay::prover
+} // namespace assay::smt

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-namespace assay::prover {
+namespace assay::smt {
 namespace {
 
 using core::Operator;
@@ -17,10 +17,10 @@ constexpr uint64_t ampleSteps = 1 << 28;
 /// Also checks the model, if there is one.
 Satisfiability enumerated(Terms &terms, Term formula, uint64_t steps = ampleSteps) {
   const Circuit circuit(terms, formula);
-  const CircuitResult search = enumerate(circuit, steps, Deadline::max());
-  if (search.kind == Satisfiable)
-    EXPECT_TRUE(circuit.assign(terms, search.values, &Gate::isVariable).holds(formula));
-  return search.kind;
+  const CircuitResult outcome = enumerate(circuit, steps, Deadline::max());
+  if (outcome.kind == Satisfiable)
+    EXPECT_TRUE(circuit.assign(terms, outcome.values, &Gate::isVariable).holds(formula));
+  return outcome.kind;
 }
 
 TEST(Enumeration, FindsJustTheValuesThatATermCanTake) {
@@ -91,11 +91,11 @@ TEST(Sampling, FindsCommonModelsAndNeverRefutes) {
   const Term x = terms.variable(64);
   const Term isNegative = terms.apply(SLess, x, terms.number(64, 0));
   const Circuit circuit(terms, isNegative);
-  const CircuitResult search = sample(circuit, ampleSteps);
-  ASSERT_EQ(search.kind, Satisfiable);
-  EXPECT_TRUE(search.values.front().isNegative());
+  const CircuitResult outcome = sample(circuit, ampleSteps);
+  ASSERT_EQ(outcome.kind, Satisfiable);
+  EXPECT_TRUE(outcome.values.front().isNegative());
   EXPECT_EQ(sample({terms, terms.equal(x, terms.number(64, 12345))}, ampleSteps).kind, Undecided);
 }
 
 } // namespace
-} // namespace assay::prover
+} // namespace assay::smt

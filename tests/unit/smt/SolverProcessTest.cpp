@@ -8,7 +8,7 @@
 #include <thread>
 #include <unistd.h>
 
-namespace assay::prover {
+namespace assay::smt {
 namespace {
 
 using testing::HasSubstr;
@@ -35,10 +35,12 @@ std::string serve(llvm::StringRef request) {
 /// The reply, or the error.
 std::string ask(SolverProcess &process, llvm::StringRef request, uint64_t mebibytes = 1024,
                 Clock::duration limit = std::chrono::hours(1)) {
-  const std::variant<std::string, Limitation> reply = process.ask(request, mebibytes << 20, limit);
-  const auto *limitation = std::get_if<Limitation>(&reply);
-  return limitation ? spell(limitation->cause).str() + ": " + limitation->reason
-                  : std::get<std::string>(reply);
+  const std::variant<std::string, UnknownReason> reply =
+      process.ask(request, mebibytes << 20, limit);
+  const auto *reason = std::get_if<UnknownReason>(&reply);
+  constexpr std::array kinds{"none", "time", "memory", "failed", "inexact"};
+  return reason ? kinds[static_cast<size_t>(reason->kind)] + (": " + reason->detail)
+                : std::get<std::string>(reply);
 }
 
 bool exists(const std::string &pid) { return kill(std::stoi(pid), 0) == 0; }
@@ -59,8 +61,7 @@ TEST(SolverProcess, ServesManyRequestsAndEndsWithItsOwner) {
 TEST(SolverProcess, IsReplacedAfterItHangs) {
   SolverProcess process(serve);
   const std::string pid = ask(process, "pid");
-  EXPECT_THAT(ask(process, "hang", 1024, std::chrono::milliseconds(50)),
-              HasSubstr("solver-time: "));
+  EXPECT_THAT(ask(process, "hang", 1024, std::chrono::milliseconds(50)), HasSubstr("time: "));
   EXPECT_FALSE(exists(pid));
   EXPECT_EQ(ask(process, "hello"), "hello");
 }
@@ -88,8 +89,7 @@ TEST(SolverProcess, IsReplacedAfterItCrashes) {
 TEST(SolverProcess, KeepsToTheMemoryLimitOfEachRequest) {
   SolverProcess process(serve);
   EXPECT_EQ(ask(process, "allocate", 1024), "allocate");
-  EXPECT_THAT(ask(process, "allocate", 64),
-              HasSubstr("solver-memory: the solver needs more than 64 MiB"));
+  EXPECT_THAT(ask(process, "allocate", 64), HasSubstr("memory: the solver needs more than 64 MiB"));
   EXPECT_EQ(ask(process, "hello", 64), "hello");
 }
 
@@ -122,4 +122,4 @@ TEST(SolverProcess, DiesWhenItsParentIsKilled) {
 }
 
 } // namespace
-} // namespace assay::prover
+} // namespace assay::smt

@@ -3,13 +3,13 @@
 #include "tests/unit/TemporaryFolder.h"
 #include "tests/unit/smt/RandomTerms.h"
 #include "verify/smt/Abstraction.h"
-#include "verify/smt/Narrowing.h"
+#include "verify/smt/Preprocessing.h"
 
 #include <gmock/gmock.h>
 
 #include <future>
 
-namespace assay::prover {
+namespace assay::smt {
 namespace {
 
 using core::Operator;
@@ -52,11 +52,11 @@ Refinement refine(Terms &terms, Term formula) {
     const Circuit circuit = abstraction.circuit();
     const size_t exact = llvm::count_if(
         circuit.gates(), [](const Gate &gate) { return gate.precision == Precision::Refined; });
-    const CircuitResult search = z3.decide(circuit, Effort::Unlimited, never);
-    if (search.kind != Satisfiable ||
-        circuit.assign(terms, search.values, &Gate::isVariable).holds(formula))
-      return {search.kind, rounds, exact};
-    if (!abstraction.refine(circuit, search.values))
+    const CircuitResult outcome = z3.decide(circuit, Effort::Unlimited, never);
+    if (outcome.kind != Satisfiable ||
+        circuit.assign(terms, outcome.values, &Gate::isVariable).holds(formula))
+      return {outcome.kind, rounds, exact};
+    if (!abstraction.refine(circuit, outcome.values))
       return {Undecided, rounds, exact};
   }
 }
@@ -162,13 +162,13 @@ TEST(Solver, RefutesOnlyWhatHasNoModel) {
 
 TEST(Solver, NamesTheLimitThatItMetAndGoesOn) {
   Terms terms;
-  CheckOptions options;
-  options.solverMemoryBytes = 64 << 20;
+  SolverOptions options;
+  options.memoryBytes = 64 << 20;
   Solver solver(terms, options);
   EXPECT_EQ(
-      solver.solve(hardFormula(terms), Clock::now() + std::chrono::milliseconds(50)).limitation.cause,
-      Cause::SolverTime);
-  EXPECT_THAT(solver.solve(factorsExist(terms, 1024, 1'000'003), never).limitation.reason,
+      solver.solve(hardFormula(terms), Clock::now() + std::chrono::milliseconds(50)).reason.kind,
+      UnknownReason::Kind::OutOfTime);
+  EXPECT_THAT(solver.solve(factorsExist(terms, 1024, 1'000'003), never).reason.detail,
               HasSubstr("more than 64 MiB"));
   EXPECT_EQ(solver.solve(terms.equal(terms.variable(64), terms.number(64, 987654321)), never).kind,
             Satisfiable);
@@ -203,15 +203,15 @@ TEST(Solver, WorksOnSeveralThreads) {
 }
 
 TEST(Solver, SaysWhenItCannotDumpAQuery) {
-  CheckOptions options;
-  options.smtFolder = TemporaryFolder().path();
+  SolverOptions options;
+  options.dumpFolder = TemporaryFolder().path();
   Terms terms;
   const Term formula = terms.equal(terms.variable(64), terms.number(64, 987654321));
   std::string error;
   options.onDumpError = [&](const std::string &text) { error = text; };
   EXPECT_EQ(Solver(terms, options).solve(formula, never).kind, Satisfiable);
-  EXPECT_THAT(error, HasSubstr(options.smtFolder));
+  EXPECT_THAT(error, HasSubstr(options.dumpFolder));
 }
 
 } // namespace
-} // namespace assay::prover
+} // namespace assay::smt

@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-namespace assay::prover {
+namespace assay::smt {
 namespace {
 
 using core::Operator;
@@ -136,4 +136,4 @@ TEST(Terms, LongChainsNeedNoNativeStack) {
 }
 
 } // namespace
-} // namespace assay::prover
+} // namespace assay::smt

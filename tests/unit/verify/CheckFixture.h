@@ -48,7 +48,7 @@ protected:
     return result.reason.empty() ? text : text + ": " + result.reason;
   }
 
-  /// For two modules that are `pattern` with `$` replaced.
+  /// Checks two modules that are `pattern` with `$` replaced.
   std::string judge(const std::string &pattern, llvm::StringRef before, llvm::StringRef after) {
     return judge(fill(pattern, before), fill(pattern, after));
   }

@@ -8,14 +8,14 @@ namespace assay {
 
 class InductionFixture : public CheckFixture {
 protected:
-  /// As `validator`, without any sampled run to catch what the prover lets through.
+  /// Like `validator`, without any sampled run to catch what the prover lets through.
   std::string proveAlone(const std::string &pattern, llvm::StringRef before,
                          llvm::StringRef after) {
     const CheckResult result = checkWithoutRuns(fill(pattern, before), fill(pattern, after));
     return spell(result.verdict).str() + ": " + result.reason;
   }
 
-  /// Of a pair that must be proved, a line each.
+  /// The invariants of a pair that must be proved, a line each.
   std::string invariantsOf(const std::string &before, const std::string &after) {
     const llvm::SaveAndRestore explains(options.explains, true);
     const CheckResult result = check(before, after);

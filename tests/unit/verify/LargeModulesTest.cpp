@@ -1,5 +1,5 @@
 #include "tests/unit/verify/SidesFixture.h"
-#include "verify/Statefulness.h"
+#include "verify/induction/HistoryAnalysis.h"
 #include "verify/testing/RandomTester.h"
 
 #include "llvm/Support/FormatVariadic.h"

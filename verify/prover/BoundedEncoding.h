@@ -1,0 +1,91 @@
+#pragma once
+
+#include "verify/Sides.h"
+#include "verify/prover/SymbolicExecutor.h"
+
+namespace assay::prover {
+
+/// The formulas of bounded model checking for both sides, over all scenarios of one length. The
+/// encoding starts with start-up, and grows a call at a time. Methods that return a `Term` give the
+/// condition that their comment states.
+class BoundedEncoding {
+public:
+  /// Encodes start-up.
+  BoundedEncoding(const Sides &sides, Terms &terms, Environment &environment, unsigned unrollBound,
+                  Deadline deadline, llvm::ArrayRef<Probe *> watched = {});
+
+  /// Appends a call to any one of these entries.
+  void addCall(llvm::ArrayRef<EntryId> entries);
+  /// Appends a call that stands for a call to the entry after any history. That is right for an
+  /// entry that depends on none, except that shared objects may have been left poison.
+  void addCallAfterAnyHistory(EntryId entry);
+
+  bool gaveUp() const { return input.gaveUp() || output.gaveUp() || !comparedAll; }
+  /// An excluded run counts as undefined here.
+  ExitConditions inputExits() const;
+  const ExitConditions &outputExits() const { return output.behaviour().exits; }
+  llvm::ArrayRef<SymbolicChoice> inputChoices() const { return input.behaviour().choices; }
+  llvm::ArrayRef<SymbolicChoice> outputChoices() const { return output.behaviour().choices; }
+  llvm::ArrayRef<Term> skolemPositions() const { return environment.arrays().skolemPositions(); }
+  /// The probe must be among `watched`.
+  ProbeConditions conditionsOf(const Probe &probe) const {
+    return (probe.side == Side::Input ? input : output).behaviour().probes.lookup(&probe);
+  }
+  bool hasLoops() const {
+    return !input.behaviour().overruns.empty() || !output.behaviour().overruns.empty();
+  }
+  bool hasOpenSizes() const {
+    return input.behaviour().hasOpenSizes || output.behaviour().hasOpenSizes;
+  }
+  Term meetsOpaqueOp() const {
+    return terms.either(input.behaviour().meetsOpaqueOp, output.behaviour().meetsOpaqueOp);
+  }
+
+  /// The input runs the scenario to its end, within the bound and with defined behaviour.
+  Term inputCompletes() const;
+  /// If the input completes, the output does the same, or else leaves what is encoded.
+  Term refines() const;
+  /// One side or both go round a loop for ever, and the output does not do what the input does.
+  Term differsBySpinning() const;
+  /// For each loop or recursion of the output: it passes the bound although the input completes.
+  std::vector<Term> outputOnlyOverruns() const;
+  /// The input is defined, and some side passes the bound.
+  Term exceedsBound() const;
+  /// The input is defined, and the output alone is excluded.
+  Term excludesOutput() const;
+  /// The input is defined, and the whole scenario is encoded.
+  Term fitsBound() const;
+  /// The input's last call returns, or never will. No assertion has cut it short.
+  Term inputGetsThrough() const;
+  /// For each entry that the last call may go to, the condition that it does. True without a call.
+  std::vector<Term> lastCalls() const;
+
+  /// What the output's global of the same name starts with, if there is one of the same type.
+  std::optional<Term> counterpartOfInitialValue(core::GlobalId inputGlobal) const;
+
+  bool approximates() const;
+  /// Names a construct without semantics that `model` reaches. There must be one.
+  Limitation nameUnsupported(Assignment &model) const;
+  /// The scenario of a model, without the values that `ModelInputSource` supplies during the run.
+  Scenario draftScenario(Assignment &model) const;
+
+private:
+  void compareObservations();
+  /// The output's exit condition, or false if it is the same term as the input's, which cannot hold
+  /// where the input completes.
+  Term ifNew(Term ExitConditions::*exitCondition) const;
+
+  const Sides &sides;
+  Terms &terms;
+  Environment &environment;
+  SymbolicExecutor input;
+  SymbolicExecutor output;
+  std::optional<State> inputState;
+  std::optional<State> outputState;
+  Term observationsMatch = Term::True;
+  bool comparedAll = true;
+  /// By call: each entry that it may go to, and when it does.
+  std::vector<llvm::SmallVector<std::pair<EntryId, Term>>> calls;
+};
+
+} // namespace assay::prover

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "verify/Cause.h"
+#include "verify/coverage/ChangeCoverage.h"
+#include "verify/prover/ArrayStore.h"
+#include "verify/prover/State.h"
+
+#include "llvm/ADT/MapVector.h"
+
+namespace assay::prover {
+
+/// Who has control when the module calls out. An opaque op sees more than an external function
+/// does: the bits of a NaN, and strides that lead to no element. It may also write poison, and free
+/// buffers.
+enum class Party : uint8_t { Function, OpaqueOp };
+
+/// The conditions under which a run has stopped early, for each way of stopping.
+struct ExitConditions {
+  Term undefined = Term::False;
+  /// The run went past the bound on iterations, recursion or sizes.
+  Term exceeded = Term::False;
+  Term unsupported = Term::False;
+  /// The run exceeded the bound in a state that it had been in before, so it loops for ever.
+  Term spins = Term::False;
+  /// The run met `Opcode::ExcludedIf`. Nothing after that counts as `undefined`.
+  Term excluded = Term::False;
+};
+
+/// What the environment sees at an external call, a return or a trap. The symbolic `Observation`.
+struct SymbolicObservation {
+  /// One value or shared object.
+  struct Item {
+    core::ScalarType type;
+    SymbolicValue value;
+    /// For a shared object.
+    Term handle = Term::False;
+    /// The sizes and other layout numbers, which must be equal on both sides.
+    llvm::SmallVector<Term, 0> numbers = {};
+    /// For an array: how many of its elements are seen, if not all.
+    std::optional<Term> length = std::nullopt;
+    /// For a tensor that is poison as a whole: the output need not even keep its sizes.
+    Term isWhollyPoison = Term::False;
+    /// For a pointer that an opaque op gets: a bit for each thing that the op may rely on.
+    std::optional<Term> guarantees = std::nullopt;
+  };
+
+  enum class Kind : uint8_t { Call, Return, Trap };
+
+  Kind kind = Kind::Return;
+  /// For `Call`.
+  const core::Function *external = nullptr;
+  Party party = Party::Function;
+  Term happens = Term::False;
+  Counter turn;
+  Term sharedObjects = Term::False;
+  llvm::SmallVector<Item, 2> values;
+  /// The first `listedGlobals` are the public globals.
+  std::vector<Item> objects;
+  uint32_t listedGlobals = 0;
+  /// If the public globals are not listed: their values at the start of the step, and by position
+  /// those that the step wrote.
+  llvm::ArrayRef<Item> settledGlobals;
+  std::map<uint32_t, Item> writtenGlobals;
+  Term syncPoints = Term::False;
+  /// The exits that come before this observation.
+  ExitConditions exits;
+};
+
+/// A nondeterministic choice that a side may make.
+struct SymbolicChoice {
+  enum class Kind : uint8_t { InitialValue, Any, NaN, Approximation };
+
+  Kind kind = Kind::Any;
+  Term variable = Term::False;
+  Term happens = Term::False;
+  /// `subject` and `tag` identify the choice, so that it can be paired with one of the other side.
+  /// The subject of an approximation is the exact value.
+  Term subject = Term::False;
+  /// The flag or op that allows an approximation, or the global whose initial value is chosen.
+  uint32_t tag = 0;
+  bool isAtStartUp = false;
+  /// How many opaque ops enclose the choice. One pass through an opaque op's region stands for
+  /// many, so a choice that the input makes further out cannot copy a choice made inside.
+  unsigned opaqueDepth = 0;
+};
+
+struct ProbeConditions {
+  /// A run reaches the probe, and is defined so far.
+  Term isReached = Term::False;
+  Term isHit = Term::False;
+};
+
+/// The result of executing one side symbolically: what it can do in the encoded scenarios.
+struct SymbolicBehaviour {
+  /// Emptied by `SymbolicExecutor::takeObservations`.
+  std::vector<SymbolicObservation> observations;
+  ExitConditions exits;
+  /// The parts of `exceeded`, by the first instruction of the loop or function.
+  llvm::MapVector<const core::Instruction *, Term> overruns;
+  /// For each construct without semantics: when it is reached, its description, and the cause.
+  std::vector<std::tuple<Term, llvm::StringRef, Cause>> unsupported;
+  Term meetsOpaqueOp = Term::False;
+  /// The environment supplies sizes, strides or offsets, which are bounded.
+  bool hasOpenSizes = false;
+  /// In the order in which a run meets them.
+  std::vector<SymbolicChoice> choices;
+  llvm::DenseMap<const Probe *, ProbeConditions> probes;
+};
+
+/// The condition that the output makes observation number `index` of the input, at the same turn,
+/// with values that refine the input's, and that `isSound` holds for the output's observation.
+Term isObservationMatched(Terms &terms, ArrayStore &arrays,
+                          llvm::ArrayRef<SymbolicObservation> input, size_t index,
+                          llvm::ArrayRef<SymbolicObservation> output,
+                          llvm::function_ref<Term(const SymbolicObservation &)> isSound);
+
+/// The condition that the output makes each of the input's observations. Every run ends with an
+/// observation, so the output then makes no others. Returns nothing once `isOverdue` holds.
+std::optional<Term> observationsRefine(Terms &terms, ArrayStore &arrays,
+                                       llvm::ArrayRef<SymbolicObservation> input,
+                                       llvm::ArrayRef<SymbolicObservation> output,
+                                       llvm::function_ref<bool()> isOverdue);
+
+} // namespace assay::prover
