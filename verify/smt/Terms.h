@@ -117,7 +117,7 @@ public:
   /// Rebuilds the term with each operand mapped through `replacements`.
   Term replaceOperands(Term term, const llvm::DenseMap<Term, Term> &replacements);
 
-  /// By value, because building a term may move the others.
+  /// Returns a copy, because building a term may move the others.
   Node node(Term term) const { return nodes[static_cast<uint32_t>(term)]; }
   unsigned width(Term term) const { return node(term).op.result.width(); }
   /// Null unless the term is a constant. The pointer is valid until the next term is built.

@@ -68,7 +68,7 @@ static RunVerdict verdictGiven(Uncertainty uncertainty) {
   case Uncertainty::WithinTolerance:
     return RunVerdict::WithinTolerance;
   }
-  llvm_unreachable("every doubt is listed");
+  llvm_unreachable("every uncertainty is listed");
 }
 
 void TraceComparer::note(Difference difference, Uncertainty uncertainty, Taint taint) {

@@ -129,8 +129,7 @@ void EntryRuns::makePlans(llvm::ArrayRef<Threshold> thresholds) {
   const unsigned sizes = space.dimensions();
   std::set<std::pair<SizeSpace::Selection, int64_t>> seen;
   for (const auto [value, isNew, steersLoop] : thresholds)
-    // The first target gives a second tile of more than one element, even in a loop that starts at
-    // 1.
+    // The first target gives a second tile of several elements, even in a loop that starts at 1.
     for (const auto [rank, target] :
          llvm::enumerate(std::array{value + 4, 2 * value + 1, value + 1, value - 1, value})) {
       const auto add = [&](SizeSpace::Selection raised) {
@@ -202,8 +201,7 @@ void EntryRuns::runCheapPlans(llvm::ArrayRef<Threshold> thresholds, uint64_t &fu
   makePlans(thresholds);
   if (!runBase(limit, fuel))
     return;
-  // Small sizes come first, so that a witness is small, and so that they predict the cost of larger
-  // ones.
+  // Small sizes come first, so that a witness is small, and the cost of larger sizes is known.
   std::ranges::sort(plans, {}, [](const Plan &plan) {
     return std::tuple(plan.rank > 0 && !plan.isNew, plan.target, plan.raised);
   });
