@@ -4,7 +4,6 @@
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
 #include "verify/Changes.h"
-#include "verify/Resources.h"
 #include "verify/driver/Driver.h"
 #include "verify/smt/Solver.h"
 #include "verify/testing/RandomTester.h"
@@ -32,24 +31,26 @@ static void noteStartUpOrder(const Sides &sides, CheckResult &result) {
       result.notes.push_back("the output breaks the start-up order rules: " + breach);
 }
 
-static void ruleOnStrayOps(const Sides &sides, ResultBuilder &results) {
-  // They may use each other's values, so only a module that is unchanged vouches for them.
+static void reportStrayOps(const Sides &sides, ResultBuilder &results) {
+  // Ops outside functions may use each other's values, so only an unchanged module vouches for
+  // them.
   for (const core::Program *program : {&sides.input, &sides.output})
     if (!program->strayOps.empty())
-      results.ruleOnModule(PartialVerdict::unknown(
+      results.addForModule(PartialVerdict::unknown(
           Cause::NoSemantics, "no semantics for '" +
                                   program->strayOps.front()->getName().getStringRef().str() +
                                   "' outside a function"));
 }
 
 namespace {
-struct Findings {
+struct PartialCheck {
   CheckResult result;
   PartialVerdict ofModule;
 };
 } // namespace
 
-/// The options with less time for the solver, by what has passed since `start`, up to `most`.
+/// Returns the options with the time since `start`, but at most `most`, taken off the solver's
+/// time.
 static CheckOptions afterSpending(CheckOptions options, Deadline start,
                                   std::chrono::milliseconds most) {
   options.solverTime -=
@@ -57,7 +58,7 @@ static CheckOptions afterSpending(CheckOptions options, Deadline start,
   return options;
 }
 
-static Findings checkSides(Sides &sides, bool changed, const CheckOptions &options) {
+static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &options) {
   CheckResult result;
   result.changed = changed;
   noteStartUpOrder(sides, result);
@@ -69,14 +70,14 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
     return !result.changed || untouched->contains(&symbol);
   };
   ResultBuilder results(result);
-  const Matching matching = matchSymbols(sides, options, isUntouched, results);
+  const SymbolMatching matching = matchSymbols(sides, options, isUntouched, results);
   if (matching.mismatch) {
-    results.ruleOnEverything(PartialVerdict::unknown(matching.mismatch));
+    results.addForAll(PartialVerdict::unknown(matching.mismatch));
     return {std::move(result), results.moduleVerdict()};
   }
   std::vector<const Symbol *> uncalled;
   if (changed && options.function.empty()) {
-    ruleOnStrayOps(sides, results);
+    reportStrayOps(sides, results);
     if (options.demandsCoverage)
       uncalled = findChangedUncalledFunctions(sides.input, sides.output);
   }
@@ -84,16 +85,21 @@ static Findings checkSides(Sides &sides, bool changed, const CheckOptions &optio
   const Deadline start = Clock::now();
   runStrategies(sides, matching, options, isUntouched, results, result);
   if (!result.vacuous && !hasSomethingToCompare(sides, result) && uncalled.empty())
-    results.ruleOnModule(PartialVerdict::unknown(
+    results.addForModule(PartialVerdict::unknown(
         Cause::NothingToCompare, "nothing to compare: no function is on both sides, "
                                  "and nothing else can be observed"));
 
-  // Apart from the public ones, whose state no call of these may disturb.
+  // Uncalled private functions get a separate check, so that their calls cannot disturb the state
+  // of the public ones.
   llvm::erase_if(uncalled, [&](const Symbol *symbol) { return results.hasFunction(symbol->name); });
   if (!uncalled.empty()) {
-    CheckOptions rest = afterSpending(options, start, options.solverTime * 3 / 4);
+    // These functions get at least a quarter of the solver's time, however long the public ones
+    // took. Their long runs get less fuel, since a difference in them is never `wrong`.
+    const std::chrono::milliseconds mostSpent = options.solverTime * 3 / 4;
+    constexpr uint64_t shareOfLongRuns = 2;
+    CheckOptions rest = afterSpending(options, start, mostSpent);
     rest.firstUse.clear();
-    *rest.longRunFuel /= 2;
+    *rest.longRunFuel /= shareOfLongRuns;
     const bool wasVacuous = result.vacuous;
     runStrategies(sides, matchPrivateFunctions(sides, uncalled, options, isUntouched, results),
                   rest, isUntouched, results, result);
@@ -113,8 +119,9 @@ static Sides lowerSides(mlir::ModuleOp before, mlir::ModuleOp after, const Seman
   return sides;
 }
 
-/// Takes from the check with more opaque ops each proof that is better than what the other has.
-static CheckResult combine(Findings exact, const Findings &abstracted) {
+/// Merges the exact check with the one that treats more ops as opaque. Each function gets the
+/// better verdict.
+static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
   CheckResult &result = exact.result;
   const auto improves = [](Verdict candidate, Verdict present) {
     return candidate < present && !isFailure(present);
@@ -123,7 +130,7 @@ static CheckResult combine(Findings exact, const Findings &abstracted) {
                              ? abstracted.ofModule
                              : exact.ofModule;
   for (auto [function, proof] : llvm::zip_equal(result.functions, abstracted.result.functions)) {
-    // What the opaque ops hide may be undefined or poison.
+    // A proof with opaque ops cannot see that the real ones are undefined or give poison.
     const bool isEmpty =
         function.cause == Cause::UndefinedInput || function.cause == Cause::OnlyPoison;
     if (improves(proof.verdict, function.verdict) && !isEmpty)
@@ -158,18 +165,22 @@ static llvm::Expected<CheckResult> checkModules(mlir::ModuleOp before, mlir::Mod
 
   const bool changed = !areIdentical(before, after);
 
-  // Most passes leave large ops and doubtful memory alone, which shows if those are opaque.
+  // Most passes leave large ops and memory with open aliasing alone, which a quick check with those
+  // as opaque ops can prove.
   CheckOptions quick = options;
   quick.model.abstractsLargeOps = sides.input.hasLargeOps;
   quick.model.abstractsMemory = sides.input.hasOpenAliasing;
-  quick.solverTime = options.solverTime / 3;
-  *quick.longRunFuel /= 8;
+  // The exact check keeps most of the budget, since only it can run through those ops.
+  constexpr int shareOfTime = 3;
+  constexpr uint64_t shareOfLongRuns = 8;
+  quick.solverTime = options.solverTime / shareOfTime;
+  *quick.longRunFuel /= shareOfLongRuns;
   if (!changed || quick.solverTime.count() == 0 ||
       (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
     return checkSides(sides, changed, options).result;
   Sides abstracted = lowerSides(before, after, semantics, quick.model);
   const Deadline start = Clock::now();
-  Findings first = checkSides(abstracted, changed, quick);
+  PartialCheck first = checkSides(abstracted, changed, quick);
   if (first.result.verdict == Verdict::Proved)
     return std::move(first.result);
 
@@ -208,6 +219,6 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
   return result;
 }
 
-std::string solverVersion() { return prover::z3Version(); }
+std::string solverVersion() { return smt::z3Version(); }
 
 } // namespace assay

@@ -15,9 +15,9 @@ using MaybeTerms = llvm::SmallVector<std::optional<Term>, 4>;
 
 /// Goes through each block of a call once, in order. All paths share one set of registers, so an
 /// assignment takes effect only under its block's condition.
-class Walker {
+class ConditionBuilder {
 public:
-  Walker(const core::Program &program, Terms &terms, Reachability::Conditions &found)
+  ConditionBuilder(const core::Program &program, Terms &terms, Reachability::Conditions &found)
       : program(program), terms(terms), found(found) {}
 
   void walkFrom(FunctionId root, const MaybeTerms &arguments);
@@ -25,9 +25,10 @@ public:
 private:
   struct Loop {
     size_t position;
-    /// Where the unknowns of one round start in `unknowns`.
+    /// The index in `unknowns` of the first unknown of one iteration.
     size_t firstUnknown;
-    /// What it assigns: each register's value on entry, and the unknown that stands for it.
+    /// For each register that the loop assigns: its value on entry, and the unknown that replaces
+    /// it.
     llvm::SmallVector<std::tuple<Slot, Term, Term>> carried = {};
     bool isIrreducible = false;
   };
@@ -37,7 +38,7 @@ private:
     const core::Function &function;
     core::Flow flow;
     std::vector<std::optional<Term>> registers;
-    /// By block: that some edge so far leads there.
+    /// By block: the condition that some edge seen so far leads there.
     std::vector<Term> guards;
   };
 
@@ -58,12 +59,12 @@ private:
   Reachability::Conditions &found;
   std::vector<Term> unknowns;
   llvm::SmallVector<FunctionId> stack;
-  /// Those that are walked once for all their calls, being recursive or too many to inline.
+  /// The functions that are walked once for all their calls, being recursive or too many to inline.
   llvm::SetVector<FunctionId> summarised;
   size_t instructions = 0;
 };
 
-Walker::Loop Walker::openLoop(Frame &frame, size_t position) {
+ConditionBuilder::Loop ConditionBuilder::openLoop(Frame &frame, size_t position) {
   Loop loop{position, unknowns.size()};
   const llvm::ArrayRef<BlockId> blocks = frame.flow.blocksOfLoop(position);
   Term &guard = frame.guards[blocks.front()];
@@ -84,7 +85,7 @@ Walker::Loop Walker::openLoop(Frame &frame, size_t position) {
   return loop;
 }
 
-void Walker::closeLoop(Frame &frame, const Loop &loop) {
+void ConditionBuilder::closeLoop(Frame &frame, const Loop &loop) {
   const BlockId head = frame.flow.order[loop.position];
   const Term goesRound = frame.guards[head];
   Term twice = goesRound;
@@ -103,7 +104,7 @@ void Walker::closeLoop(Frame &frame, const Loop &loop) {
     for (const auto &[slot, initial, any] : loop.carried)
       second.set(any, first(*frame.registers[slot]));
     twice = terms.both(first(goesRound), second(goesRound));
-    found.facts = terms.both(found.facts, terms.either(isInitial, first(goesRound)));
+    found.assumptions = terms.both(found.assumptions, terms.either(isInitial, first(goesRound)));
   }
   // To an outer loop, these are unknowns of its own round.
   for (const auto &[slot, initial, any] : loop.carried)
@@ -112,7 +113,7 @@ void Walker::closeLoop(Frame &frame, const Loop &loop) {
   repeated = terms.either(repeated, twice);
 }
 
-void Walker::call(Frame &frame, const Instruction &instruction, Term guard) {
+void ConditionBuilder::call(Frame &frame, const Instruction &instruction, Term guard) {
   constexpr size_t deepest = 16;
   constexpr size_t mostInlined = 50'000;
   if (stack.size() >= deepest || instructions > mostInlined ||
@@ -124,7 +125,7 @@ void Walker::call(Frame &frame, const Instruction &instruction, Term guard) {
   walk(instruction.a, llvm::map_to_vector<4>(frame.function.list(instruction.b), valueOf), guard);
 }
 
-void Walker::execute(Frame &frame, const Instruction &instruction, Term &guard) {
+void ConditionBuilder::execute(Frame &frame, const Instruction &instruction, Term &guard) {
   constexpr core::ScalarType boolean = core::ScalarType::boolean();
   const core::Operator &op = instruction.op;
   const bool isInteger = !op.result.isFloat() && !op.result.isArray();
@@ -160,7 +161,7 @@ void Walker::execute(Frame &frame, const Instruction &instruction, Term &guard) 
   }
 }
 
-void Walker::walk(FunctionId id, const MaybeTerms &arguments, Term guard) {
+void ConditionBuilder::walk(FunctionId id, const MaybeTerms &arguments, Term guard) {
   const core::Function &function = program.functions[id];
   stack.push_back(id);
   instructions += function.code.size();
@@ -179,7 +180,7 @@ void Walker::walk(FunctionId id, const MaybeTerms &arguments, Term guard) {
   for (const auto [position, block] : llvm::enumerate(frame.flow.order)) {
     if (frame.flow.loopEnd[position] != 0)
       loops.push_back(openLoop(frame, position));
-    // What comes to a head from now on has gone round its loop.
+    // From here on, the guard of a loop head collects only its back edges.
     if (Term own = std::exchange(frame.guards[block], Term::False); own != Term::False) {
       Term &entered = found.entered[{id, block}];
       entered = terms.either(entered, own);
@@ -192,14 +193,14 @@ void Walker::walk(FunctionId id, const MaybeTerms &arguments, Term guard) {
   stack.pop_back();
 }
 
-void Walker::walkFrom(FunctionId root, const MaybeTerms &arguments) {
+void ConditionBuilder::walkFrom(FunctionId root, const MaybeTerms &arguments) {
   walk(root, arguments, Term::True);
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (size_t next = 0; next < summarised.size(); ++next)
     walk(summarised[next], {}, Term::True);
 }
 
-/// The sizes that the outside supplies are not negative.
+/// The sizes that the environment supplies are not negative.
 MaybeTerms argumentsOf(const core::Signature &signature, Terms &terms) {
   constexpr unsigned sizeBits = 62;
   MaybeTerms arguments;
@@ -223,20 +224,21 @@ bool Reachability::mayHitFrom(std::optional<EntryId> entry, const Probe &probe) 
   Conditions &conditions = root->second;
   if (isNew) {
     const core::Program &program = sides.program(probe.side);
-    Walker walker(program, terms, conditions);
+    ConditionBuilder builder(program, terms, conditions);
     if (entry)
-      walker.walkFrom(functionOf(program, sides.interface, *entry),
-                      argumentsOf(sides.interface.entries[*entry].signature, terms));
+      builder.walkFrom(functionOf(program, sides.interface, *entry),
+                       argumentsOf(sides.interface.entries[*entry].signature, terms));
     else
       for (const FunctionId initializer : program.initializers)
-        walker.walkFrom(initializer, {});
+        builder.walkFrom(initializer, {});
   }
   const Term condition =
       (probe.kind == Probe::Kind::Repeats ? conditions.repeated : conditions.entered)
           .lookup({probe.function, probe.block});
-  const Term formula = terms.both(condition, conditions.facts);
+  const Term formula = terms.both(condition, conditions.assumptions);
   const auto [answer, isOpen] = answers.try_emplace(formula);
   if (isOpen) {
+    // Reachability only sharpens verdicts, so it gets a small part of the solver's time.
     constexpr int shareOfQuery = 64;
     constexpr int shareOfAll = 8;
     const Deadline start = Clock::now();

@@ -2,22 +2,133 @@
 
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "support/Deadline.h"
-#include "verify/testing/Description.h"
+
+#include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
 
+static const Observation *observationAt(const Trace &trace, const Difference &difference) {
+  return difference.observation < trace.observations.size()
+             ? &trace.observations[difference.observation]
+             : nullptr;
+}
+
+/// Cuts a long call or value short at a comma, for a headline.
+static std::string abbreviate(std::string text) {
+  constexpr size_t longest = 100;
+  const size_t cut = text.size() > longest ? text.rfind(", ", longest) : std::string::npos;
+  if (cut == std::string::npos)
+    return text;
+  text.resize(cut);
+  std::string closers;
+  for (const char c : text)
+    if (c == '(' || c == '[')
+      closers.insert(0, c == '(' ? ")" : "]");
+    else if (closers.starts_with(c))
+      closers.erase(0, 1);
+  return text + ", ..." + closers;
+}
+
+static std::string describeExtent(const ElementComparison &elements) {
+  const DifferingElements &extent = elements.extent;
+  llvm::SmallVector<std::string> ranges;
+  for (const auto [low, high] : llvm::zip_equal(extent.lowest, extent.highest))
+    ranges.push_back(std::to_string(low) + (low == high ? "" : ".." + std::to_string(high)));
+  const bool isPlural = extent.total.value_or(extent.count) != 1;
+  return llvm::formatv(
+      "{0}{1:N}{2} element{3} differ{4} [{5}]", elements.isComplete ? "" : "at least ",
+      extent.count, extent.total ? llvm::formatv(" of {0:N}", *extent.total).str() : "",
+      isPlural ? "s" : "", extent.count == 1 ? "s, at" : ", within", llvm::join(ranges, ", "));
+}
+
+static std::string describeSubject(const Sides &sides, const Scenario &scenario, const Trace &input,
+                                   const Difference &difference) {
+  std::string step = difference.step == 0
+                         ? startUpName.str()
+                         : abbreviate(spell(scenario.calls[difference.step - 1], sides.interface));
+  if (!difference.datum)
+    return step;
+  const Observation &observation = *observationAt(input, difference);
+  if (observation.external && observation.external->isPrint)
+    return "a value printed in " + step;
+  const std::string call =
+      observation.external ? "the call to " + spellName(observation.external->name) + " in " : "";
+  if (*difference.datum < observation.valueCount)
+    return (observation.external ? "argument " : "result ") + std::to_string(*difference.datum) +
+           " of " + call + step;
+  const Handle handle = *difference.datum - observation.valueCount + 1;
+  return (handle <= sides.interface.publicGlobals.size() ? "global " : "object ") +
+         spellObject(handle, sides.interface) + (observation.external ? " at " : " after ") + call +
+         step;
+}
+
+static std::string describeSide(const core::Program &program, const Interface &interface,
+                                const Trace &trace, const Difference &difference) {
+  const Observation *observation = observationAt(trace, difference);
+  if (!observation)
+    return spell(trace.outcome, program);
+  if (difference.datum)
+    return spell(trace.data[observation->first + *difference.datum], interface);
+  const llvm::ArrayRef<Datum> values = trace.values(*observation);
+  if (observation->external)
+    return spellEvent(*observation->external, values, interface);
+  return values.empty() ? "returns" : "returns " + spellResults(values, interface);
+}
+
+/// For a differing result or argument, the op that made it says more than the one that hands it
+/// out.
+static SourceSite findSite(const core::Program &program, const Trace &trace,
+                           const Difference &difference) {
+  const Observation *observation = observationAt(trace, difference);
+  const core::SiteId site = observation ? observation->site : trace.outcome.site;
+  if (site == Observation::nowhere)
+    return {};
+  mlir::Operation *op = program.sites[site].op;
+  if (difference.datum && *difference.datum < observation->valueCount &&
+      op->getNumOperands() >= observation->valueCount) {
+    const mlir::Value value =
+        op->getOperands().take_back(observation->valueCount)[*difference.datum];
+    if (mlir::Operation *definition = value.getDefiningOp();
+        definition && !SourceSite::of(definition).file.empty())
+      op = definition;
+  }
+  return SourceSite::of(op);
+}
+
+static Witness describeDifference(const Sides &sides, const Scenario &scenario, const Trace &input,
+                                  const Trace &output, const Difference &difference) {
+  Witness witness{
+      .kind = difference.kind,
+      .scenario = spell(scenario, sides.interface),
+      .subject = describeSubject(sides, scenario, input, difference),
+      .before = abbreviate(describeSide(sides.input, sides.interface, input, difference)),
+      .after = abbreviate(describeSide(sides.output, sides.interface, output, difference)),
+      .beforeSite = findSite(sides.input, input, difference),
+      .afterSite = findSite(sides.output, output, difference)};
+  if (const std::optional<ElementDifference> &element = difference.elements.difference) {
+    witness.subject = llvm::formatv(
+        "element [{0}] of {1}", llvm::make_range(element->indices.begin(), element->indices.end()),
+        witness.subject);
+    witness.before = spell(element->before);
+    witness.after = spell(element->after);
+    witness.elements = describeExtent(difference.elements);
+  }
+  return witness;
+}
+
 DifferentialRunner::DifferentialRunner(const Sides &sides, const CheckOptions &options)
     : sides(sides), inputLimits(options.limits),
-      mostSpareFuel(llvm::SaturatingMultiply(options.limits.fuel, patience)),
+      mostSpareFuel(llvm::SaturatingMultiply(options.limits.fuel, replayFuelFactor)),
       tolerance{options.model.floatTolerance}, input(sides.input, sides.interface),
       output(sides.output, sides.interface) {}
 
-constexpr uint64_t allowance = 16;
+/// The output gets this many times the fuel that the input spent. An output that runs out counts
+/// against the pass, so a pass that only makes the code slower must not come close.
+constexpr uint64_t outputFuelFactor = 16;
 
-// An output that runs out where the input did not is suspect, so it must not be a near miss.
 Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {
   constexpr uint64_t mostAllowed = uint64_t{1} << 29;
-  const uint64_t allowed = std::min(llvm::SaturatingMultiply(inputFuel, allowance),
+  const uint64_t allowed = std::min(llvm::SaturatingMultiply(inputFuel, outputFuelFactor),
                                     llvm::SaturatingAdd(inputFuel, mostAllowed));
   return {llvm::SaturatingAdd(allowed, inputLimits.fuel), inputLimits.memoryBytes};
 }
@@ -49,21 +160,21 @@ void DifferentialRunner::charge(const Runner &runner) {
            runner.lastTrace().finishedSteps * costOfStep;
 }
 
-const Trace &DifferentialRunner::rehearse(Scenario &scenario, InputSource &inputSource) {
+const Trace &DifferentialRunner::runInputOnly(Scenario &scenario, InputSource &inputSource) {
   beginScenario();
   const Trace &trace = input.improvise(scenario, inputSource, inputLimits);
   charge(input);
   return trace;
 }
 
-Comparison DifferentialRunner::judge(const Scenario &scenario) {
+Comparison DifferentialRunner::compare(const Scenario &scenario) {
   beginScenario();
-  return judgeAgainst(input.replay(scenario, {}, inputLimits), scenario);
+  return compareAgainst(input.replay(scenario, {}, inputLimits), scenario);
 }
 
-Comparison DifferentialRunner::judge(Scenario &scenario, InputSource &inputSource) {
+Comparison DifferentialRunner::compare(Scenario &scenario, InputSource &inputSource) {
   beginScenario();
-  return judgeAgainst(input.improvise(scenario, inputSource, inputLimits), scenario);
+  return compareAgainst(input.improvise(scenario, inputSource, inputLimits), scenario);
 }
 
 Comparison DifferentialRunner::compareWithOutput(const Trace &inputTrace,
@@ -75,15 +186,16 @@ Comparison DifferentialRunner::compareWithOutput(const Trace &inputTrace,
       output.replay(scenario, scenario.choices, outputLimits(), definedSteps(inputTrace));
   charge(output);
   Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
-  // After a very long run the output gets less than its allowance, and running out is no sign.
-  if (comparison.agreement == Agreement::OutputOutOfFuel &&
+  // After a very long run the output gets less than its usual multiple, so running out means
+  // nothing.
+  if (comparison.verdict == RunVerdict::OutputOutOfFuel &&
       outputTrace.outcome.ending == Ending::OutOfFuel &&
-      outputLimits().fuel / allowance < input.fuelSpent())
-    comparison.agreement = Agreement::InputOutOfFuel;
+      outputLimits().fuel / outputFuelFactor < input.fuelSpent())
+    comparison.verdict = RunVerdict::InputOutOfFuel;
   return comparison;
 }
 
-Comparison DifferentialRunner::judgeAgainst(const Trace &inputTrace, const Scenario &scenario) {
+Comparison DifferentialRunner::compareAgainst(const Trace &inputTrace, const Scenario &scenario) {
   Comparison comparison = compareWithOutput(inputTrace, scenario);
   const auto searchChoices = [&] {
     hasVariedChoices = true;
@@ -91,23 +203,23 @@ Comparison DifferentialRunner::judgeAgainst(const Trace &inputTrace, const Scena
       output.replay(scenario, scenario.choices, outputLimits());
     return searchInputChoices(scenario, output.lastTrace(), comparison);
   };
-  if (comparison.agreement == Agreement::RestsOnChoice && !comparison.isRounded)
+  if (comparison.verdict == RunVerdict::RestsOnChoice && !comparison.isRounded)
     comparison = searchChoices();
-  // The analysis also sees that the sign of a zero cannot explain a gap between numbers.
+  // The error analysis also shows when the sign of a zero cannot explain a difference.
   const bool isOpenChoice =
-      comparison.agreement == Agreement::RestsOnChoice && !comparison.isRounded;
-  if (comparison.agreement == Agreement::Differs ||
+      comparison.verdict == RunVerdict::RestsOnChoice && !comparison.isRounded;
+  if (comparison.verdict == RunVerdict::Differs ||
       !(comparison.isRounded || (isOpenChoice && comparison.difference.isOfFloats)))
     return comparison;
   boundErrors(true);
   Comparison plain = std::exchange(
       comparison, compareWithOutput(input.replay(scenario, {}, inputLimits), scenario));
-  if (isOpenChoice && comparison.agreement != Agreement::Differs) {
+  if (isOpenChoice && comparison.verdict != RunVerdict::Differs) {
     boundErrors(false);
     hasVariedChoices = true;
     return plain;
   }
-  return comparison.agreement == Agreement::RestsOnChoice ? searchChoices() : comparison;
+  return comparison.verdict == RunVerdict::RestsOnChoice ? searchChoices() : comparison;
 }
 
 /// Steps to the next branch of the tree of choices. Returns false after the last.
@@ -126,7 +238,7 @@ Comparison DifferentialRunner::searchInputChoices(const Scenario &scenario,
   uint32_t fewestDefinedSteps = std::numeric_limits<uint32_t>::max();
   bool sawEveryChoice = true;
   std::vector<Choice> choices;
-  // As much as eight samples may take, or more for a use that is asked for.
+  // The search gets the fuel of a few samples, or more for a replayed scenario.
   const uint64_t mostFuel = std::min(inputLimits.fuel, mostSpareFuel / 64);
   constexpr uint64_t mostFullRuns = 8;
   for (uint64_t tried = 0, fuel = 0; tried < mostAlternatives && fuel / mostFullRuns < mostFuel;
@@ -134,8 +246,8 @@ Comparison DifferentialRunner::searchInputChoices(const Scenario &scenario,
     const Trace &inputTrace = input.replay(scenario, choices, inputLimits);
     charge(input);
     const Comparison comparison = compareTraces(inputTrace, outputTrace, tolerance);
-    if (comparison.agreement != Agreement::RestsOnChoice &&
-        comparison.agreement != Agreement::Differs)
+    if (comparison.verdict != RunVerdict::RestsOnChoice &&
+        comparison.verdict != RunVerdict::Differs)
       return comparison;
 
     lastDifferingStep = std::max(lastDifferingStep, comparison.difference.step);
@@ -147,7 +259,7 @@ Comparison DifferentialRunner::searchInputChoices(const Scenario &scenario,
     if (advance(choices))
       continue;
     if (sawEveryChoice && lastDifferingStep < fewestDefinedSteps) {
-      first.agreement = Agreement::Differs;
+      first.verdict = RunVerdict::Differs;
       first.difference.step = lastDifferingStep;
     }
     break;
@@ -164,13 +276,13 @@ Witness DifferentialRunner::describe(const Scenario &scenario) {
       compareTraces(input.lastTrace(), output.lastTrace(), tolerance, Scan::All);
   Witness witness = describeDifference(sides, scenario, input.lastTrace(), output.lastTrace(),
                                        comparison.difference);
-  if (comparison.agreement == Agreement::RestsOnChoice)
+  if (comparison.verdict == RunVerdict::RestsOnChoice)
     witness.before += " (and no other choice matches)";
   return witness;
 }
 
-Obstacle DifferentialRunner::explainUnmodelled(const Difference &difference,
-                                               const std::string &when) const {
+Limitation DifferentialRunner::explainUnmodelled(const Difference &difference,
+                                                 const std::string &when) const {
   if (difference.kind == DifferenceKind::Interface)
     return {Cause::InterfaceChanged,
             "an external function that is called " + when + " changed its type"};
@@ -182,7 +294,8 @@ Obstacle DifferentialRunner::explainUnmodelled(const Difference &difference,
               ", but that rests on which memory a buffer shares, which is left open"};
 }
 
-Obstacle DifferentialRunner::explain(const Comparison &comparison, const Scenario &scenario) const {
+Limitation DifferentialRunner::explain(const Comparison &comparison,
+                                       const Scenario &scenario) const {
   const std::string when = "on " + abbreviate(spell(scenario, sides.interface));
   const Outcome &before = input.lastTrace().outcome;
   const Outcome &after = output.lastTrace().outcome;
@@ -195,44 +308,44 @@ Obstacle DifferentialRunner::explain(const Comparison &comparison, const Scenari
     return outcome.ending == Ending::OutOfFuel ? "; --fuel gives it more"
                                                : "; --max-memory gives it more";
   };
-  switch (comparison.agreement) {
-  case Agreement::WithoutSemantics:
+  switch (comparison.verdict) {
+  case RunVerdict::WithoutSemantics:
     return {Cause::NoSemantics, after.ending == Ending::Unsupported ? spell(after, sides.output)
                                                                     : spell(before, sides.input)};
-  case Agreement::OutputOutOfFuel:
+  case RunVerdict::OutputOutOfFuel:
     return {Cause::OutOfFuel, "the output may never return: it runs " + spell(after, sides.output) +
                                   " " + when + ", where the input ends" + flagFor(after)};
-  case Agreement::InputOutOfFuel:
+  case RunVerdict::InputOutOfFuel:
     if (before.ending != Ending::OutOfMemory)
       return {Cause::OutOfFuel, "the input runs out of fuel " + when + "; --fuel gives it more"};
     return {Cause::OutOfFuel,
             "the input runs " + spell(before, sides.input) + " " + when + flagFor(before)};
-  case Agreement::LosesPrecision:
+  case RunVerdict::LosesPrecision:
     return {Cause::InexactFloats,
             spellValues() + ", since the output overflows or loses more precision than the input"};
-  case Agreement::Inexact:
+  case RunVerdict::Inexact:
     return {Cause::InexactFloats,
             spellValues() + ", but rounding in floats that have no exact answer may explain that"};
-  case Agreement::WithinTolerance:
+  case RunVerdict::WithinTolerance:
     return {Cause::InexactFloats, spellValues() +
                                       ", within the tolerance for floats that have no exact answer "
                                       "(--float-tolerance)"};
-  case Agreement::Unmodelled:
+  case RunVerdict::Unmodelled:
     return explainUnmodelled(comparison.difference, when);
-  case Agreement::TooLarge:
+  case RunVerdict::TooLarge:
     return {Cause::TooLarge, "the sides give constants that are too large to compare " + when};
-  case Agreement::OutputExcluded:
+  case RunVerdict::OutputExcluded:
     return {Cause::IndexOverflow,
             "in the output alone, " + sides.output.sites[after.site].reason.str() + " " + when};
-  case Agreement::RestsOnChoice:
+  case RunVerdict::RestsOnChoice:
     return {Cause::OpenChoice,
             "the sides differ " + when + ", but another choice of the input might match"};
-  case Agreement::Agreed:
-  case Agreement::InputUndefined:
-  case Agreement::Differs:
+  case RunVerdict::Agreed:
+  case RunVerdict::InputUndefined:
+  case RunVerdict::Differs:
     break;
   }
-  llvm_unreachable("these speak for themselves");
+  llvm_unreachable("these verdicts need no explanation");
 }
 
 } // namespace assay

@@ -1,4 +1,4 @@
-#include "verify/induction/Snapshot.h"
+#include "verify/induction/Invariant.h"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@ namespace {
 
 TEST(Snapshot, SeesTheObjectThatTookAForgottenOnesNumber) {
   Terms terms;
-  Paths paths(terms);
+  PathTree paths(terms);
   Memory memory(terms, paths);
   const auto add = [&](unsigned width, uint64_t value) {
     return memory.add(
@@ -20,14 +20,14 @@ TEST(Snapshot, SeesTheObjectThatTookAForgottenOnesNumber) {
   const ObjectId id = add(16, 2);
 
   const Snapshot later(state, memory);
-  EXPECT_EQ(later.placeOf(id).type, core::ScalarType::integer(16));
+  EXPECT_EQ(later.variableOf(id).type, core::ScalarType::integer(16));
   EXPECT_EQ(later.cell(id).value.bits, terms.number(16, 2));
   EXPECT_EQ(earlier.cell(id).value.bits, terms.number(8, 1));
 }
 
 TEST(Memory, PointersDoNotReachForgottenObjects) {
   Terms terms;
-  Paths paths(terms);
+  PathTree paths(terms);
   Memory memory(terms, paths);
   const auto type = core::ScalarType::integer(8);
   const Term pointer = reference(terms, memory.add({.type = type, .cell = {{terms.number(8, 1)}}}));
