@@ -24,8 +24,8 @@ bool hasFreeSignature(FuncOp function) {
          mlir::SymbolTable::symbolKnownUseEmpty(function, function->getParentOp());
 }
 
-/// Shuffles the guest's ops in among those of the host's entry block. The host also gets its
-/// arguments and results.
+/// Interleaves the ops of `guest` with those of the entry block of `host`, which also takes over
+/// the arguments and results of `guest`.
 void weave(FuncOp guest, FuncOp host, std::mt19937_64 &random) {
   mlir::Block &from = guest.front();
   mlir::Block &into = host.front();
@@ -47,6 +47,7 @@ void weave(FuncOp guest, FuncOp host, std::mt19937_64 &random) {
   guest.erase();
 }
 
+/// Moves all of `filler` into `module`, and interleaves its uncalled functions with `host`.
 void absorb(ModuleOp filler, const llvm::Twine &prefix, ModuleOp module, FuncOp host,
             std::mt19937_64 &random) {
   mlir::SymbolTable symbols(filler);

@@ -75,7 +75,7 @@ void measure(const Generator &generator, mlir::MLIRContext &context, uint64_t se
   }
 }
 
-/// The yardstick is cloning, which builds the same ops and decides nothing.
+/// Compares generating with cloning, which builds the same ops and takes no decisions.
 void printSpeed(const Generator &generator, uint64_t firstSeed, uint64_t count) {
   using Clock = std::chrono::steady_clock;
   mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);

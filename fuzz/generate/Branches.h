@@ -1,4 +1,4 @@
-// Two-way branches, for entries that need one and do not care which dialect it is from.
+// Two-way branches, for emitters that do not care which dialect the branch is from.
 #pragma once
 
 #include "fuzz/generate/Regions.h"
@@ -8,7 +8,8 @@ namespace assay::generate {
 /// Emits an `scf.if`, and offers the leftovers of its arms as its results.
 void emitIf(Draft &draft, mlir::Value condition, Filler whenTrue, Filler whenFalse);
 
-/// The same for any op with a `then` and an `else` region. `create` gets its result types.
+/// Like `emitIf`, for any op with a `then` and an `else` region. `create` makes the op from its
+/// result types and whether it needs the `else` region.
 template <typename Yield>
 void emitTwoArms(Draft &draft, Filler whenTrue, Filler whenFalse, auto create) {
   mlir::Region thenRegion;
@@ -28,7 +29,7 @@ void emitTwoArms(Draft &draft, Filler whenTrue, Filler whenFalse, auto create) {
 }
 
 bool canBranch(const Draft &draft);
-/// Like `emitIf`, or the same with `cf.cond_br`. Needs `canBranch`.
+/// Emits an `scf.if` or a diamond of `cf` blocks. Needs `canBranch`.
 void emitBranch(Draft &draft, mlir::Value condition, Filler whenTrue, Filler whenFalse);
 
 /// Adds a block that `terminate` ends, and that is seldom or never entered. Needs `canAddBlocks`.

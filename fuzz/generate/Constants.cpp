@@ -20,7 +20,7 @@ static APInt drawBits(Choices &choices, unsigned width) {
   return bits;
 }
 
-/// Null if the one drawn is of another kind.
+/// One of the module's earlier constants. Null if the one drawn is not an `Attr`.
 template <typename Attr>
 static Attr drawEarlier(Draft &draft) {
   return draft.constants.empty() ? Attr() : dyn_cast<Attr>(draft.choices.among(draft.constants));
@@ -61,7 +61,7 @@ APInt drawInteger(Draft &draft, Type type) {
   case 4:
     return nearly(truncated(width, width));
   case 5: {
-    // The limits of narrower types, and small values that only seem so once cut down to one.
+    // The limits of narrower types, and values that become small when truncated to such a type.
     int64_t limit = int64_t{1} << choices.among({32, 32, 32, 31, 31, 16, 15, 8, 7});
     return truncated(width, limit + choices.among({0, -1, 1, 2}));
   }
@@ -146,7 +146,7 @@ DenseElementsAttr drawElements(Draft &draft, ShapedType type) {
   SmallVector<Attribute, 24> elements;
   if (count != 0 && draft.choices.chance(25))
     return DenseElementsAttr::get(type, Attribute(drawAttribute(draft, element)));
-  // Distinct elements show where each one went.
+  // Distinct elements expose a pass that permutes them.
   int64_t start = draft.choices.among({1, 0, -3, 10});
   int64_t step = draft.choices.among({1, 1, -1, 3});
   for (int64_t position = 0; position < count; ++position)

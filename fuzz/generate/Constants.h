@@ -1,4 +1,4 @@
-// Constants, mostly those on which arithmetic changes its behaviour.
+// Constants. Most are boundary values, at which arithmetic changes its behaviour.
 #pragma once
 
 #include "fuzz/generate/Draft.h"

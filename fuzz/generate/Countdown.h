@@ -1,18 +1,19 @@
-// Makes any cycle end, whatever its shape: a counter goes round with it, and every turn needs the
-// counter to be above zero and takes one off.
+// Loops that end.
 #pragma once
 
 #include "fuzz/generate/Draft.h"
 
 namespace assay::generate {
 
-/// How often a new loop may go round, given the loops around it. Needs `canLoop`.
+/// A trip count for a new loop that fits the budget, given the loops around it. Needs `canLoop`.
 unsigned drawTripCount(Draft &draft);
 
-/// The budget counts what is made during its lifetime as repeated.
+/// Bounds any loop, `cf` cycle or recursion with a counter that the cycle carries: each iteration
+/// needs the counter to be above zero, and decrements it. While a `TripCounter` lives, the budget
+/// counts new ops as repeated.
 class Countdown {
 public:
-  /// Emits the first value at the current place. Needs `canLoop`.
+  /// Emits the counter's initial value at the insertion point. Needs `canLoop`.
   explicit Countdown(Draft &draft);
   ~Countdown() { draft.budget.repeats = outerRepeats; }
   Countdown(const Countdown &) = delete;
@@ -26,7 +27,7 @@ public:
   mlir::Value next(mlir::Value counter) const;
 
 private:
-  /// Without a dialect to count in, the counter is an `i1` that says "first turn".
+  /// Without a dialect to count in, the counter is an `i1` that is true in the first iteration.
   bool isFlag() const { return first.getType().isInteger(1); }
 
   Draft &draft;

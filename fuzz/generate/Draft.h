@@ -1,4 +1,4 @@
-// A module under construction: all that an entry reads and changes.
+// The module under construction, and all that the generator knows about it.
 #pragma once
 
 #include "fuzz/generate/Budget.h"
@@ -18,21 +18,31 @@ namespace assay::generate {
 
 using Values = llvm::SmallVector<mlir::Value, 4>;
 
-/// The end of a block that has no terminator yet.
+/// The end of a block that has no terminator yet, with the values that ops there may use.
 struct Place {
   mlir::Block *block = nullptr;
-  /// The values that later ops may choose from, oldest first.
+  /// The values that later ops may choose as operands, oldest first. All dominate this point.
   std::vector<mlir::Value> visible = {};
-  /// Collects the places that leave the region. Null where it must stay a single block.
+  /// Collects the points at which control leaves the region. Null if the region must stay a single
+  /// block.
   std::vector<Place> *exits = nullptr;
 };
 
+/// A module under construction. An emitter takes decisions from `choices`, picks operands with
+/// Operands.h, appends ops with `create`, and hands their results to later ops with `offer`:
+///
+///   Value lhs = pickFirst(draft, isInteger);
+///   Value rhs = pickSecond(draft, lhs);
+///   draft.offer(draft.create<arith::XOrIOp>(lhs, rhs));
+///
+/// The draft tracks which values are visible, which are still unused, and which may be poison. An
+/// emitter must call `markPoison` on a result that can be poison when the operands are not.
 class Draft {
 public:
   Draft(mlir::ModuleOp module, const Table &table, llvm::ArrayRef<uint8_t> bytes,
         unsigned indexWidth);
 
-  /// Appends an op to the current place. Its results may be poison if an operand may be.
+  /// Appends an op at `here`. Its results are marked as poison if an operand may be poison.
   template <typename Op, typename... Arguments>
   Op create(Arguments &&...arguments) {
     builder.setInsertionPointToEnd(here.block);
@@ -41,29 +51,32 @@ public:
     return op;
   }
 
-  /// The same for an op that is known only by its name.
+  /// Like `create<Op>`, for an op that is known only by its name.
   mlir::Operation *create(llvm::StringRef name, mlir::ValueRange operands, mlir::TypeRange results,
                           llvm::ArrayRef<mlir::NamedAttribute> attributes = {});
   mlir::Operation *create(const mlir::OperationState &state);
 
-  /// Runs an entry of the table whose precondition holds, if a few draws find one.
+  /// Runs a random entry of `role` whose precondition holds. Does nothing if a few draws find none.
   void emit(Role role);
-  /// The same among the statements that only compute.
+  /// Like `emit`, among the statements of arith, index and math.
   void emitArithmetic();
-  /// One of those, whatever its weight. Null if a few draws find none whose precondition holds.
+  /// A statement of arith, index or math, drawn regardless of weight. Null if a few draws find none
+  /// whose precondition holds.
   const Entry *drawAnyArithmetic();
   /// Emits statements until there are `size` more ops, or the budget or the bytes run out.
   void fill(unsigned size);
 
-  /// Lets later ops use `value`.
+  /// Makes `value` visible: later ops may use it.
   void reveal(mlir::Value value) { here.visible.push_back(value); }
-  /// Also sees to it that one does, or that the value leaves its region as a result.
+  /// Makes `value` visible and marks it unused, so that a later op prefers it or it becomes a
+  /// result of its region. This keeps generated code from being dead.
   void offer(mlir::Value value);
   void offerResults(mlir::Operation *op);
-  /// For values that come out of `slots`, whatever their op's operands are.
+  /// Offers block arguments or results that come out of `slots`. The slots decide which may be
+  /// poison, whatever the op's operands are.
   void offer(mlir::ValueRange values, llvm::ArrayRef<Slot> slots);
   bool awaitsUse(mlir::Value value) const { return unused.contains(value); }
-  /// For a visible value that has changed, such as a buffer after a store.
+  /// Asks for another use of a visible value that has changed, such as a buffer after a store.
   void markUnused(mlir::Value value) { unused.insert(value); }
   void markUsed(mlir::Value value) { unused.erase(value); }
 
@@ -72,15 +85,18 @@ public:
   void markDefined(mlir::Value value) { poisonous.erase(value); }
   Slot slotOf(mlir::Value value) const { return {value.getType(), mayBePoison(value)}; }
 
-  /// Whether to let the next op yield poison.
+  /// Decides whether the next op may yield poison.
   bool wantsPoison() { return choices.chance(prefersCorners ? 35 : mix.poisonRate); }
-  /// Whether to leave out a precaution. Never at start-up, where it would spoil every run.
+  /// Decides whether to leave out a precaution against undefined behaviour. Never true at start-up,
+  /// where undefined behaviour would spoil every run.
   bool takesRisk() { return !inStartUp && choices.chance(mix.riskRate); }
 
   bool canAddBlocks() const { return here.exits != nullptr; }
   /// A new block at the end of the current region.
   mlir::Block *addBlock() const { return &here.block->getParent()->emplaceBlock(); }
+  /// The bits of a scalar type. `index` has the width that the generator's options give it.
   unsigned widthOf(mlir::Type type) const;
+  /// A symbol name that the module does not have yet.
   mlir::StringAttr newName(char prefix);
 
   mlir::ModuleOp module;
@@ -88,21 +104,24 @@ public:
   mlir::OpBuilder builder;
   const mlir::Location location;
   Choices choices;
+  /// The types, weights and rates that this module drew.
   const Mix mix;
   Budget budget;
   Symbols symbols;
+  /// Where `create` appends ops.
   Place here;
   Facts facts;
+  /// Whether the code being made runs in an initializer.
   bool inStartUp = false;
   /// Whether statements must be free of effects, as in the body of a parallel loop.
   bool onlyComputes = false;
-  /// Whether integers are mostly the ends of their type or next to zero, and flags are common.
+  /// Whether integer constants are mostly corner values, and flags are common.
   bool prefersCorners = false;
   /// The body of the current function, if that is a scope for affine symbols and for the stack.
   mlir::Region *scope = nullptr;
   /// Buffers on the stack of `scope` that are only loaded and stored, and so are not visible.
   Values variables;
-  /// The constants so far, which later ones repeat or lie next to.
+  /// The constants so far. Later constants often repeat one of them or lie next to it.
   llvm::SmallVector<mlir::TypedAttr, 32> constants;
 
 private:
@@ -110,12 +129,12 @@ private:
   const Entry *findUsable(llvm::function_ref<const Entry *()> drawEntry) const;
 
   unsigned indexWidth;
-  // Only ever looked up: their order depends on addresses.
+  // Never iterate over these sets: their order depends on addresses.
   llvm::DenseSet<mlir::Value> unused;
   llvm::DenseSet<mlir::Value> poisonous;
 };
 
-/// Makes `place` the current one for its lifetime.
+/// Swaps `point` with `draft.here` for the guard's lifetime, so `point` keeps what is added to it.
 class Visit {
 public:
   Visit(Draft &draft, Place &place) : draft(draft), place(place) { std::swap(draft.here, place); }
@@ -128,7 +147,7 @@ private:
   Place &place;
 };
 
-/// Adds an op to the end of the module, wherever the current place is.
+/// Adds an op to the end of the module, wherever the insertion point is.
 template <typename Op, typename... Arguments>
 Op createAtTopLevel(Draft &draft, Arguments &&...arguments) {
   Place top{draft.module.getBody()};
@@ -136,6 +155,7 @@ Op createAtTopLevel(Draft &draft, Arguments &&...arguments) {
   return draft.create<Op>(std::forward<Arguments>(arguments)...);
 }
 
+/// Preconditions of entries that add a region, a loop or a block.
 inline bool canNest(const Draft &draft) { return draft.budget.canNest(); }
 inline bool canLoop(const Draft &draft) { return draft.budget.canLoop(); }
 inline bool canAddBlocks(const Draft &draft) { return draft.canAddBlocks(); }

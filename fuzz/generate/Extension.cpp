@@ -1,4 +1,4 @@
-// What the generator makes for modules that exist already.
+// Additions to existing modules, for the mutator.
 
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Generator.h"
@@ -11,7 +11,7 @@ using namespace assay::generate;
 
 namespace assay {
 
-/// Emitters assume that every value has a type that the generator could have chosen.
+/// Whether the generator could have chosen `type`. Emitters assume that of every visible value.
 static bool isFamiliar(Type type) {
   constexpr unsigned widest = 128;
   constexpr int64_t highestRank = 4;
@@ -31,7 +31,7 @@ static bool isFamiliar(Type type) {
          !isa<ShapedType>(shaped.getElementType()) && isFamiliar(shaped.getElementType());
 }
 
-/// Other regions, such as the body of a parallel loop, must stay free of effects.
+/// Whether an op with effects may stand next to `op`. It may not in a parallel loop, for example.
 static bool allowsEffects(Operation *op) {
   static constexpr std::array<StringRef, 7> sequential = {
       "affine.for", "affine.if", "scf.execute_region", "scf.for",
@@ -42,7 +42,7 @@ static bool allowsEffects(Operation *op) {
           allowsEffects(parent));
 }
 
-/// New symbols are a letter and a number from this one on.
+/// The lowest number from which `Draft::newName` clashes with no symbol of `module`.
 static unsigned firstFreeNumber(ModuleOp module) {
   unsigned free = 0;
   for (Operation &op : *module.getBody())
@@ -58,7 +58,8 @@ SmallVector<Value> Generator::extend(Operation *before, ArrayRef<Value> visible,
   loadDialects(*module->getContext());
   Operation *previous = before->getPrevNode();
   const StringRef dialect = (previous ? previous : before)->getName().getDialectNamespace();
-  // After an op that goes beyond scalars, look for a mix that has its dialect.
+  // Next to an op of a shaped dialect, skip bytes until they give a configuration with that
+  // dialect.
   constexpr size_t mostMixes = 16;
   std::optional<Draft> draft(std::in_place, module, *table, bytes, indexWidth);
   for (size_t skipped = 1; skipped < std::min(mostMixes, bytes.size()) &&
@@ -66,7 +67,7 @@ SmallVector<Value> Generator::extend(Operation *before, ArrayRef<Value> visible,
        ++skipped)
     draft.emplace(module, *table, bytes.drop_front(skipped), indexWidth);
 
-  // A draft appends to its block, so the rest of that waits elsewhere.
+  // A draft can only append to a block, so the ops from `before` on are set aside meanwhile.
   Block *block = before->getBlock();
   draft->onlyComputes = !allowsEffects(before);
   Block rest;

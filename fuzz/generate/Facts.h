@@ -1,4 +1,3 @@
-// What is known of a value beyond its type. A value that comes out of a slot has no facts.
 #pragma once
 
 #include "mlir/IR/BuiltinTypes.h"
@@ -8,13 +7,14 @@
 
 namespace assay::generate {
 
+/// The sizes of a tensor, vector or memref. An unknown size is `ShapedType::kDynamic`.
 using Shape = llvm::SmallVector<int64_t, 4>;
 
 inline bool isKnown(llvm::ArrayRef<int64_t> shape) {
   return llvm::none_of(shape, mlir::ShapedType::isDynamic);
 }
 
-/// Exact if the shape is known.
+/// The number of elements, with a guess for each unknown size.
 inline int64_t likelyElements(llvm::ArrayRef<int64_t> shape) {
   constexpr int64_t likelySize = 3;
   int64_t count = 1;
@@ -23,24 +23,25 @@ inline int64_t likelyElements(llvm::ArrayRef<int64_t> shape) {
   return count;
 }
 
-/// Both ends are included.
+/// A range of integers, with both ends included.
 struct Interval {
   int64_t low;
   int64_t high;
 };
 
-/// The memory behind a memref. Without facts it is writable, and lives for ever.
+/// The allocation behind a memref. The default is writable, and lives for ever.
 struct Buffer {
-  /// Zero if it may be any allocation.
+  /// Identifies the allocation. Zero stands for any allocation.
   unsigned allocation = 0;
-  /// Whether it must not go into a slot, because it dies or is read-only.
+  /// Whether the memref must not go into a slot, because it is freed, on the stack or read-only.
   bool isPinned = false;
   bool isReadOnly = false;
 };
 
-// The maps are only ever looked up: their order depends on addresses.
+/// What the generator knows of values beyond their types. A value that comes out of a slot has no
+/// facts. Never iterate over the maps: their order depends on addresses.
 struct Facts {
-  /// The sizes at run time, dynamic where they are not known.
+  /// The sizes of a shaped value at run time, dynamic where they are not known.
   Shape shapeOf(mlir::Value value) const {
     auto found = shapes.find(value);
     return found != shapes.end() ? found->second
@@ -55,9 +56,9 @@ struct Facts {
 
   llvm::DenseMap<mlir::Value, Shape> shapes;
   llvm::DenseMap<mlir::Value, Buffer> buffers;
-  /// Of values of type `index` that are not poison.
+  /// The ranges of `index` values that are not poison.
   llvm::DenseMap<mlir::Value, Interval> intervals;
-  /// What affine ops accept, besides constants and the values at the top of their scope.
+  /// The valid dimensions and symbols, besides constants and the values at the top of their scope.
   llvm::DenseSet<mlir::Value> affineDims;
   llvm::DenseSet<mlir::Value> affineSymbols;
   unsigned allocations = 0;

@@ -46,7 +46,7 @@ private:
   void chooseEnd(unsigned node) {
     constexpr unsigned unreachableRate = 6;
     FlowNode &current = graph.nodes[node];
-    // Once the next node has a way in, control gets past this one whatever it does.
+    // If the next node is reachable already, this node need not lead to it.
     bool isBypassed = graph.nodes[node + 1].isReachable;
     unsigned first = isBypassed || choices.chance(unreachableRate) ? drawLater(node) : node + 1;
     auto endWith = [&](NodeEnd end, std::initializer_list<unsigned> successors) {
@@ -93,14 +93,14 @@ private:
   unsigned last;
   bool loops;
   FlowGraph graph;
-  /// The reachable gates that leave to the last node, to which any edge may go back.
+  /// The reachable counted branches that exit to the last node. Any edge may go back to one.
   llvm::SmallVector<unsigned, 4> headers;
 };
 
 } // namespace
 
 static void findDominators(llvm::MutableArrayRef<FlowNode> nodes) {
-  // One bit for each node that may still strictly dominate.
+  // For each node, a bit set of the nodes that may still strictly dominate it.
   llvm::SmallVector<unsigned, 8> dominators(nodes.size(), ~0U);
   dominators.front() = 0;
   for (bool changed = true; changed;) {

@@ -1,4 +1,4 @@
-// The shape of a control-flow graph, planned before any of its ops exist.
+// Planning: the nodes and edges of a graph, before any of its ops exist.
 #pragma once
 
 #include "fuzz/generate/Choices.h"
@@ -14,7 +14,8 @@ enum class NodeEnd : uint8_t {
   Branch,
   /// The first successor is the default.
   Switch,
-  /// Counts down and goes to the first successor, or to the second once the counter has run out.
+  /// Decrements the trip counter and goes to the first successor, or to the second once the counter
+  /// has run out.
   Gate,
 };
 
@@ -23,16 +24,17 @@ struct FlowNode {
   llvm::SmallVector<unsigned, 4> successors;
   bool isReachable = false;
   bool isBackEdgeTarget = false;
-  /// Whether its incoming edges are to get look-alike copies of it.
+  /// Whether some incoming edges will lead to look-alike copies of the node.
   bool hasTwins = false;
-  /// The nearest one, which comes earlier. For an unreachable node, the first node.
+  /// The immediate dominator, which is an earlier node. For an unreachable node, the first node.
   unsigned dominator = 0;
 };
 
 /// Control enters at the first node, which has no predecessor, and can reach the last.
 ///
-/// Back edges go to any earlier node, so loops may have several entries. They all end: a back edge
-/// either is a gate's first, or leads to a gate whose second goes to the last node.
+/// Back edges go to any earlier node, so loops may have several entries. All loops end: a back edge
+/// is either the first edge of a `CountedBranch`, or leads to a `CountedBranch` that exits to the
+/// last node.
 struct FlowGraph {
   llvm::SmallVector<FlowNode, 8> nodes;
   bool hasGates = false;

@@ -16,24 +16,24 @@ using namespace mlir;
 namespace assay::generate {
 namespace {
 
-/// A node's ops. They may span several blocks, from `entry` to `end`.
+/// The ops of one node. They may span several blocks, from `entry` to `end`.
 struct NodeCode {
   Block *entry = nullptr;
   Place end;
-  /// How many of the visible values come from its dominators.
+  /// How many of the visible values come from the node's dominators.
   size_t inherited = 0;
   /// The arguments of `entry`, after the counter.
   Slots arguments;
-  /// Null in a graph without gates.
+  /// The trip counter. Null in a graph without loops.
   Value counter;
-  /// The condition or the selector of its terminator.
+  /// The condition or the selector of the node's terminator.
   Value decider;
-  /// What it passes to each successor, after the counter.
+  /// The operands for each successor, after the counter.
   SmallVector<Values, 2> edges;
 };
 
-/// Fills the nodes in order, so that each one's arguments can be its predecessors' leftovers, and
-/// adds the terminators last.
+/// Turns a planned graph into `cf` blocks. Fills the nodes in order, so that a node's arguments can
+/// take its predecessors' leftovers, and adds the terminators last.
 class GraphEmitter {
 public:
   explicit GraphEmitter(Draft &draft)
@@ -54,7 +54,7 @@ public:
     }
     for (unsigned node = 0; node < last; ++node)
       terminate(node);
-    // Last to first, so that twins share their successors and can be merged at once.
+    // Last to first, so that look-alikes share their successors and can be merged at once.
     for (unsigned node = last - 1; node > 0; --node)
       if (graph.nodes[node].hasTwins)
         addTwins(draft, *code[node].entry, inheritedValues(node));
@@ -78,7 +78,7 @@ private:
   void begin(unsigned node) {
     const FlowNode &plan = graph.nodes[node];
     NodeCode &current = code[node];
-    // What a node with twins defines is not there when control went through a twin.
+    // A node with look-alikes does not really dominate: control may go through a copy.
     ArrayRef<Value> visible = graph.nodes[plan.dominator].hasTwins
                                   ? inheritedValues(plan.dominator)
                                   : ArrayRef(code[plan.dominator].end.visible);
@@ -119,7 +119,7 @@ private:
       if (successor > node)
         continue;
       edge = supply(draft, code[successor].inherited, code[successor].arguments);
-      // The last turn's values are only seen if they also leave the loop.
+      // The last iteration's values are observed only if they also leave the loop.
       for (Value value : edge)
         if (value.getParentBlock() == draft.here.block)
           draft.offer(value);

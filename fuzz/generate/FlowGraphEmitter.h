@@ -1,4 +1,3 @@
-// Turns a planned control-flow graph into blocks of the cf dialect.
 #pragma once
 
 #include "fuzz/generate/Draft.h"
@@ -6,10 +5,10 @@
 namespace assay::generate {
 
 bool canEmitFlowGraph(const Draft &draft);
-/// The custom syntax cannot read `%0#1` among the operands of a switch's default, so this has a
-/// `cf.br` pass those, in all of the current region.
+/// Works around the custom syntax of `cf.switch`, which cannot read `%0#1` among the operands of
+/// the default: each such default in the current region goes through a new block with a `cf.br`.
 void makeDefaultsParsable(Draft &draft);
-/// Ends the current block with a branch into a new graph, and goes on in its last block.
+/// Ends the current block with a branch into a new graph, and continues in the graph's last block.
 void emitFlowGraph(Draft &draft);
 
 } // namespace assay::generate

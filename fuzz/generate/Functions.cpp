@@ -23,7 +23,7 @@ static void declare(Draft &draft, const Function &function, Region &body) {
     op->moveBefore(&draft.module.front());
 }
 
-/// Follows pointers and calls function values, so that they were not passed around for nothing.
+/// Uses most unused pointers and function values, so that they were not passed in for nothing.
 static void useHandles(Draft &draft) {
   for (size_t i = 0, end = draft.here.visible.size(); i < end; ++i) {
     Value value = draft.here.visible[i];
@@ -74,7 +74,7 @@ static void addShapedParameters(Draft &draft, Slots &parameters) {
     parameters.push_back(index);
   for (unsigned count = draft.choices.among({1, 0, 1, 2, 2, 3}); count > 0; --count) {
     parameters.push_back(defined(drawShapedType(draft)));
-    // Two of a type can meet in one op, and two memrefs can be the same.
+    // Two parameters of one type can meet in one op, and two memrefs can alias.
     if (draft.choices.chance(20))
       parameters.push_back(Slot(parameters.back()));
   }

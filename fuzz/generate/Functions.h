@@ -1,11 +1,12 @@
-// Functions and calls, for any dialect that has them. A private function is made at its first
-// call, to fit the values at hand, so that it runs and its results are used.
+// Functions and calls. A private function is made at its first call, to fit the values at hand, so
+// that it runs and its results are used.
 #pragma once
 
 #include "fuzz/generate/Regions.h"
 
 namespace assay::generate {
 
+/// How one dialect spells functions, returns and calls.
 struct FunctionKind {
   /// Adds the op to the module, with an empty region.
   mlir::Operation *(*declare)(Draft &, const Function &);
@@ -21,6 +22,7 @@ void createReturn(Draft &draft, mlir::ValueRange values) {
   draft.create<ReturnOp>(values);
 }
 
+/// Whether a function keeps its declared results, or returns its leftovers.
 enum class Results : uint8_t { AsDeclared, Leftovers };
 
 /// Adds `function` to the module and sets its cost. `fill` runs with the parameters visible.

@@ -69,7 +69,7 @@ llvm::Expected<Generator> Generator::create(const GeneratorOptions &options) {
     return aims.takeError();
   constexpr unsigned defaultShapedShare = 40;
   unsigned shapedShare = options.dialects.empty() ? defaultShapedShare : 0;
-  // Whoever names such a dialect wants to see it, and aimed modules are scalar.
+  // A user who names a shaped dialect wants to see it, and aimed modules are scalar.
   if (namesShapedDialect(options) && options.aim.empty()) {
     shapedShare = 100;
     aims->clear();
@@ -87,7 +87,7 @@ static void fillPlainModule(Draft &draft) {
   Choices &choices = draft.choices;
   bool isTiny = choices.chance(10);
   unsigned size = isTiny ? choices.between(1, 12) : choices.between(25, 100);
-  // Their statements need more ops for operands.
+  // Shaped statements need more ops for their operands.
   if (!draft.mix.shaped.isScalar())
     size += size / 2;
   unsigned declarations = choices.among({0, 0, 0, 1, 1, 2, 3, 5}) / (isTiny ? 2 : 1);
@@ -99,7 +99,7 @@ static void fillPlainModule(Draft &draft) {
     draft.emit(Role::EntryPoint);
   };
   for (; declarations > 0; --declarations) {
-    // A public function above an initializer is one that the initializer can call.
+    // An initializer can call only the public functions above it.
     if (entryPoints > 1 && choices.chance(10))
       emitEntryPoint();
     draft.budget.opLimit = size / 2;

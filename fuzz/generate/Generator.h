@@ -18,20 +18,26 @@ namespace assay {
 
 struct GeneratorOptions {
   /// The dialects to use; empty means all. `arith.constant` is always allowed, and so are the
-  /// functions of `func`, unless `util` is named and `func` is not. A dialect that goes beyond
-  /// scalars brings in `arith`, and is then in most modules.
+  /// functions of `func`, unless `util` is named and `func` is not. Naming a shaped dialect, such
+  /// as `tensor`, brings in `arith` and makes every module go beyond scalars.
   std::vector<std::string> dialects;
   /// The width of `index` under which the modules end and are mostly defined: 32 or 64.
   unsigned indexWidth = 64;
   /// The kind of pass to aim at: "globals", "const-exprs", "sinking", "regions", "constants" or
   /// "ranges". If empty, each module draws one of them, or none.
   std::string aim = {};
-  /// Another project's entries. `dialects` accepts their names, which may also be those of Assay's.
+  /// Another project's entries. `dialects` accepts their names. An extension may also add entries
+  /// to a dialect that Assay knows.
   std::vector<generate::DialectSupport> extensions = {};
-  /// If not empty while `dialects` is, Assay's own entries keep to these, `arith` and `func`.
+  /// The dialects that the pass under test can read. If this list is not empty and `dialects` is,
+  /// Assay's own entries use only these dialects, `arith` and `func`.
   std::vector<std::string> available = {};
 };
 
+/// A structure-aware generator in the style of Csmith and wasm-smith: it reads each decision from a
+/// string of bytes, which a seed or a fuzzer supplies. It uses swarm testing, so each module first
+/// draws its own types, op weights and rates (SwarmConfig.h). Emitters from a table (Table.h) then
+/// build the module (Draft.h).
 class Generator {
 public:
   /// Fails on an unknown dialect, aim or index width, and on an aim that the dialects rule out.
@@ -41,12 +47,12 @@ public:
   mlir::OwningOpRef<mlir::ModuleOp> generate(mlir::MLIRContext &context,
                                              llvm::ArrayRef<uint8_t> bytes) const;
 
-  /// Puts a few statements in front of `before`, which may use the `visible` values. Gives the
-  /// results that nothing uses yet.
+  /// Inserts a few statements in front of `before`, which may use the `visible` values. Returns
+  /// their results that nothing uses yet.
   llvm::SmallVector<mlir::Value> extend(mlir::Operation *before,
                                         llvm::ArrayRef<mlir::Value> visible,
                                         llvm::ArrayRef<uint8_t> bytes) const;
-  /// A constant, often at or next to one that is `present`. Null if the type has none.
+  /// A constant of `type`, often at or next to one of `present`. Null if the type has no constants.
   mlir::TypedAttr drawAttribute(mlir::ModuleOp module, mlir::Type type,
                                 llvm::ArrayRef<mlir::TypedAttr> present,
                                 llvm::ArrayRef<uint8_t> bytes) const;
@@ -63,7 +69,7 @@ private:
   unsigned indexWidth;
 };
 
-/// Those of `opNames` whose dialects Assay's own entries draw from.
+/// The ops among `opNames` that belong to a dialect for which Assay has entries.
 std::vector<llvm::StringRef> opsOfGeneratedDialects(llvm::ArrayRef<llvm::StringRef> opNames);
 
 /// Enough pseudo-random bytes for a module of usual size.

@@ -1,10 +1,11 @@
-// Globals and their loads and stores, for any dialect that has them.
+// Globals, and their loads and stores.
 #pragma once
 
 #include "fuzz/generate/Draft.h"
 
 namespace assay::generate {
 
+/// How one dialect spells globals, loads and stores.
 struct GlobalKind {
   /// Adds the op to the end of the module.
   void (*declare)(Draft &, const Global &);
@@ -12,13 +13,13 @@ struct GlobalKind {
   void (*emitStore)(Draft &, const Global &, mlir::Value);
 };
 
-/// A new global with an initial value, often the same as an earlier one has. It is neither in the
-/// module nor in its symbols yet.
+/// Plans a global with an initial value, often that of an earlier global. The caller must declare
+/// it and list it in `draft.symbols`.
 Global drawGlobal(Draft &draft, const GlobalKind &kind);
 
 using GlobalFilter = bool (*)(const Global &);
 bool hasGlobal(const Draft &draft, const GlobalKind &kind, GlobalFilter filter);
-/// Needs `hasGlobal`.
+/// A listed global that passes `filter`. Needs `hasGlobal`.
 const Global &pickGlobal(Draft &draft, const GlobalKind &kind, GlobalFilter filter);
 
 /// Loads `global` and offers the value.

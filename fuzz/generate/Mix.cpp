@@ -69,7 +69,7 @@ void Mix::chooseShaped(Choices &choices, const Table &table, Builder builder) {
 }
 
 void Mix::chooseTypes(Choices &choices, const Table &table, Builder builder) {
-  // Without arith, nothing else can be computed with.
+  // Without arith, `index` is the only type to compute in.
   if (table.allows<index::IndexDialect>() && !table.allows<arith::ArithDialect>())
     types.push_back(builder.getIndexType());
   for (size_t count = 1 + choices.weighted({3, 4, 2}); count > types.size(); --count)
@@ -89,8 +89,8 @@ void Mix::chooseTypes(Choices &choices, const Table &table, Builder builder) {
 
 void Mix::chooseWeights(unsigned seed, const Table &table) {
   std::minstd_rand engine(seed);
-  // Not from the engine, where one more draw would change every weight after it. The seed's last
-  // two digits already say whether the module goes beyond scalars.
+  // The roll for `Entry::share` is not from the engine, where one more draw would change every
+  // later weight. The seed's last two digits already say whether the module goes beyond scalars.
   const unsigned shareRoll = seed / 100 % 100;
   auto drawFactor = [&](ArrayRef<unsigned> factors) {
     return factors[(engine() >> 8) % factors.size()];
@@ -114,11 +114,11 @@ void Mix::chooseWeights(unsigned seed, const Table &table) {
         arithmetic.add(entry, weight);
     }
   }
-  // A rare op meets its like, or nothing but constants, only in a module that is full of it.
+  // Only in a module that is full of a rare op does that op meet itself, or only constants.
   for (unsigned count = aim ? 0 : drawFactor({0, 0, 0, 1, 2}); count > 0; --count) {
     plain[llvm::to_underlying(Role::Statement)].favour(engine() >> 8);
     constantRate = drawFactor({constantRate, constantRate, 80});
-    // A risk that is taken again and again would spoil every run.
+    // A favoured entry that took risks at the usual rate would spoil every run.
     riskRate /= 4;
   }
 }

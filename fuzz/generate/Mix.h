@@ -1,5 +1,3 @@
-// What sets one module apart from the next. With a few types and a part of the table, a module's
-// ops connect and repeat, which is what makes rewrites fire.
 #pragma once
 
 #include "fuzz/generate/Choices.h"
@@ -25,39 +23,43 @@ inline bool isScalar(mlir::Type type) { return isIntegerOrIndex(type) || isFloat
 inline bool isTensorOrVector(mlir::Type type) {
   return llvm::isa<mlir::RankedTensorType, mlir::VectorType>(type);
 }
-/// Whether values of the type are plain numbers, so that passing poison on does no harm.
+/// Whether values of the type are plain numbers, unlike memrefs and handles, so that passing poison
+/// on does no harm.
 inline bool isData(mlir::Type type) { return isScalar(type) || isTensorOrVector(type); }
 
+/// One module's configuration for swarm testing: its aim, types, weights of entries and rates,
+/// drawn from the first bytes. With a few types and a part of the table, a module's ops connect and
+/// repeat, which is what makes rewrites fire. All rates are percentages.
 class Mix {
 public:
   Mix(Choices &choices, const Table &table, mlir::Builder builder);
 
   bool hasType(TypeFilter filter) const { return llvm::any_of(types, filter); }
-  /// Null if the table has no entry in that role.
+  /// An entry of `role`, by weight. Null if the table has none.
   const Entry *drawEntry(Choices &choices, Role role) const;
-  /// A statement that only computes; null if the table has none.
+  /// A statement of arith, index or math, by weight. Null if the table has none.
   const Entry *drawArithmetic(Choices &choices) const { return arithmetic.draw(choices); }
 
-  /// The same, whatever the weights. The table must have one.
+  /// Like `drawArithmetic`, but regardless of weight. The table must have such a statement.
   const Entry *drawAnyArithmetic(Choices &choices) const { return arithmetic.drawEvenly(choices); }
 
-  /// Null if the module has none.
+  /// Null if the module has no aim.
   const Aim *aim = nullptr;
 
   /// The types that the module computes in.
   llvm::SmallVector<mlir::Type, 3> types;
-  /// Those, `i1`, and a few more that only casts lead to.
+  /// `types`, `i1`, and a few more types that only casts lead to.
   llvm::SmallVector<mlir::Type, 8> castTypes;
 
-  /// How often, in percent, an operand is a constant.
+  /// How often an operand is a constant.
   unsigned constantRate;
-  /// How often an op that may yield poison is left free to.
+  /// How often an op gets flags or operands that may make it yield poison.
   unsigned poisonRate;
   /// How often a precaution against undefined behaviour is left out.
   unsigned riskRate;
-  /// How often a float op is allowed to be inexact.
+  /// How often a float op gets fast-math flags that make it inexact.
   unsigned inexactRate;
-  /// Whether guards and counters of type `index` use the dialect of that name.
+  /// Whether guards and counters of type `index` use the index dialect rather than arith.
   bool prefersIndexDialect;
 
   ShapeMix shaped;
@@ -66,15 +68,15 @@ private:
   class Lottery {
   public:
     void add(const Entry &entry, unsigned weight);
-    /// Gives one of its entries, whatever its weight, a third of the draws.
+    /// Gives the entry that `roll` selects a third of all draws, whatever its weight.
     void favour(size_t roll);
-    /// Null if it is empty.
+    /// Null if there are no entries.
     const Entry *draw(Choices &choices) const;
     const Entry *drawEvenly(Choices &choices) const { return choices.among(tickets).entry; }
 
   private:
     struct Ticket {
-      /// Its own weight and that of all before it.
+      /// The weights of this entry and all earlier ones.
       unsigned runningWeight;
       const Entry *entry;
     };
@@ -92,7 +94,7 @@ private:
   Lottery arithmetic;
 };
 
-/// For entries that need one of the module's types to pass `filter`.
+/// The precondition that one of the module's types passes `filter`.
 Precondition needsType(TypeFilter filter);
 
 } // namespace assay::generate

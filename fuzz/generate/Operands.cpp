@@ -81,8 +81,8 @@ Value pickFirst(Draft &draft, TypeFilter filter) {
                                                           : pickVariable(draft, anyOf(type));
 }
 
-/// Another value from the same cast or other unary op, as in `ext(a) & ext(b)`. Null if `first`
-/// comes from none.
+/// Repeats the unary op that made `first` on another value, as in `ext(a) & ext(b)`. Null if
+/// `first` comes from no such op, and most other times too.
 static Value makeSibling(Draft &draft, Value first) {
   Operation *source = first.getDefiningOp();
   if (!source || source->getNumOperands() != 1 || source->getNumResults() != 1 ||
@@ -92,7 +92,7 @@ static Value makeSibling(Draft &draft, Value first) {
   Value other = pickAlike(draft, source->getOperand(0), defined(elementOf(source->getOperand(0))));
   Operation *sibling = draft.create(source->getName().getStringRef(), other, first.getType(),
                                     source->getAttrDictionary().getValue());
-  // What kept the first in range is not known to hold for this one.
+  // The first conversion's operand was clamped into range, but this operand is not.
   if (isa<arith::FPToSIOp, arith::FPToUIOp>(sibling))
     draft.markPoison(sibling->getResult(0));
   return inheritShape(draft, sibling->getResult(0), first);

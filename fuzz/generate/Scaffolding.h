@@ -1,5 +1,4 @@
-// The plain arithmetic from which guards, counters and bounds are built, in whichever of arith and
-// index is allowed.
+// Integer arithmetic for guards, counters and bounds, in whichever of arith and index is allowed.
 #pragma once
 
 #include "fuzz/generate/Draft.h"
@@ -14,7 +13,7 @@ using Predicate = mlir::arith::CmpIPredicate;
 bool usesIndexDialect(const Draft &draft, mlir::Type type);
 /// Whether `compute` and `compare` can take the type.
 bool canCompute(const Draft &draft, mlir::Type type);
-/// The type of a visible value or of the mix with which `canCompute`; null if there is none.
+/// A type for which `canCompute` holds, mostly that of a visible value. Null if there is none.
 mlir::Type pickComputableType(Draft &draft);
 
 mlir::Value compute(Draft &draft, Arithmetic operation, mlir::Value lhs, mlir::Value rhs);
@@ -26,13 +25,13 @@ mlir::arith::CmpFPredicate drawFloatPredicate(Draft &draft);
 
 /// A value to branch on. It is not poison, unless the module takes that risk.
 mlir::Value pickDecider(Draft &draft, mlir::Type type);
-/// The same for an `i1`, which is often a new comparison.
+/// An `i1` to branch on, often a new comparison.
 mlir::Value pickCondition(Draft &draft);
-/// The same for a switch, often cut down so that small cases are hit.
+/// A value to switch on, often masked so that small cases are hit.
 mlir::Value pickSelector(Draft &draft, mlir::Type type);
 /// An `i1` that equals `outcome`. It need not be a constant.
 mlir::Value makeCertainCondition(Draft &draft, bool outcome);
-/// The same, unless the module takes a risk.
+/// Like `makeCertainCondition`, but if the module takes a risk, some inputs give the other outcome.
 mlir::Value makeForegoneCondition(Draft &draft, bool outcome);
 
 } // namespace assay::generate

@@ -1,4 +1,3 @@
-// What the generator remembers of the module's top level, so that it never looks a symbol up.
 #pragma once
 
 #include "fuzz/generate/Facts.h"
@@ -12,8 +11,8 @@
 
 namespace assay::generate {
 
-/// Something that values pass through: an argument, a result or a global. Whoever fills a slot
-/// keeps its promise about poison, so whoever reads it can rely on that.
+/// The type of an argument, a result or a global, with a promise about poison. Code that fills a
+/// slot keeps the promise, so code that reads the slot can rely on it.
 struct Slot {
   mlir::Type type;
   bool mayBePoison = false;
@@ -52,7 +51,7 @@ struct Global {
   bool isMutable = false;
   /// May be null.
   mlir::TypedAttr initialValue = {};
-  /// May be null. Only `util` has one.
+  /// May be null. Only `util.global` has an inlining policy.
   mlir::Attribute inliningPolicy = {};
 };
 
@@ -63,25 +62,27 @@ struct GlobalBuffer {
   Buffer buffer;
 };
 
-/// A type without constants, such as a pointer. It is only used once it is listed.
+/// A type without constants, such as a pointer or a function type. Values of it occur only once it
+/// is listed in `Symbols`.
 struct HandleType {
   mlir::Type type;
-  /// Whether public and external functions may take and return it.
+  /// Whether public and external functions may take and return the type.
   bool mayLeaveModule;
-  /// Makes a value of it from nothing.
+  /// Makes a value of the type from nothing.
   std::function<mlir::Value(Draft &)> make;
-  /// Does something with a value of it that can be observed.
+  /// Does something observable with a value of the type.
   void (*use)(Draft &, mlir::Value);
 };
 
-/// Only complete functions and initialized globals are listed. Code can therefore neither recurse
-/// by accident nor, at start-up, reach a global that is defined further down.
+/// The module's top-level symbols. Only complete functions and initialized globals are listed, so
+/// code can neither recurse by accident nor, at start-up, reach a global that is defined further
+/// down.
 struct Symbols {
   std::deque<Function> functions;
   std::deque<Global> globals;
   std::vector<GlobalBuffer> buffers;
   std::vector<HandleType> handleTypes;
-  /// The globals before this one have had their chance of a load in a public function.
+  /// The first of `globals` that `exposeGlobals` has not seen yet.
   size_t firstUnexposedGlobal = 0;
   unsigned nameCount = 0;
 
@@ -89,7 +90,7 @@ struct Symbols {
     auto found = llvm::find_if(handleTypes, [&](auto &each) { return each.type == type; });
     return found == handleTypes.end() ? nullptr : &*found;
   }
-  /// Keeps the first of a type.
+  /// Does nothing if the type is listed already.
   void addHandleType(HandleType handle) {
     if (!findHandleType(handle.type))
       handleTypes.push_back(std::move(handle));

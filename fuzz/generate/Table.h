@@ -20,7 +20,7 @@ class Table;
 enum class Role : uint8_t {
   /// At the top level, such as a global.
   Declaration,
-  /// A public function. Its precondition must always hold.
+  /// A public function. The entry's precondition must always hold.
   EntryPoint,
   /// At the end of the current block.
   Statement,
@@ -30,16 +30,19 @@ using OpNames = llvm::SmallVector<llvm::StringRef, 2>;
 using Precondition = std::function<bool(const Draft &)>;
 using Emitter = std::function<void(Draft &)>;
 
+/// One step that the generator can take: an emitter, and when and how often to run it.
 struct Entry {
-  /// The ops that it cannot do without. It is left out unless all their dialects are allowed.
+  /// The ops that the entry needs. The table drops the entry unless all their dialects are allowed.
   OpNames ops;
+  /// Whether the emitter can run at the insertion point, such as `always` or `needsType(...)`.
   Precondition precondition;
+  /// Relative to the other entries of its role: about 30 for a common op, and 5 for a rare one.
   unsigned weight = 1;
-  /// Cannot fail once the precondition holds.
+  /// Builds the ops. It must not fail once the precondition holds.
   Emitter emit;
   Role role = Role::Statement;
-  /// For a dialect's entry, the percentage of modules that may hold it. The others are just as they
-  /// would be if the table lacked it.
+  /// The percentage of modules that may hold the entry. The other modules are just as they would be
+  /// if the table lacked it. The entries of an aim ignore this field.
   unsigned share = 100;
 };
 
@@ -75,18 +78,21 @@ struct DialectSupport {
   }
 };
 
-/// The shapes that one kind of pass rewrites or must leave alone, and how to mix them in.
+/// Steers a module toward one kind of pass, with entries for the patterns that such a pass rewrites
+/// and for near misses that it must leave alone.
 struct Aim {
   llvm::StringRef name;
   void (*addEntries)(Table &);
-  /// The percentage of modules that draw this aim when all are open.
+  /// The percentage of modules that draw this aim when the options name none.
   unsigned share;
-  /// How often, in percent, a statement is one of its entries. Declarations nearly always are.
+  /// The percentage of statements that are the aim's entries. Declarations nearly always are.
   unsigned statementRate;
   unsigned minDeclarations;
   unsigned maxDeclarations;
 };
 
+/// The entries that the options allow, grouped by dialect and by aim. Their order matters: it
+/// decides which module given bytes stand for.
 class Table {
 public:
   struct AimedEntries {
@@ -97,6 +103,7 @@ public:
   /// Holds the entries of `allowed` and of `aims`, and no op of another dialect.
   Table(std::vector<DialectSupport> allowed, llvm::ArrayRef<Aim> aims, unsigned shapedShare);
 
+  /// Adds an entry. Call it only from the `addEntries` of a dialect or an aim.
   void add(Entry entry);
 
   template <typename Dialect>
@@ -121,7 +128,7 @@ private:
   std::vector<DialectSupport> allowed;
   std::vector<std::vector<Entry>> entries;
   std::vector<AimedEntries> aimed;
-  /// What `add` got from the dialect or aim whose turn it is.
+  /// The entries so far of the dialect or aim that is being added.
   std::vector<Entry> added;
 };
 

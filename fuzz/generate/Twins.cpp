@@ -15,7 +15,7 @@ static bool isIrreplaceable(const Draft &draft, Value value) {
   return isIndex(value.getType()) && !draft.mix.shaped.isScalar();
 }
 
-/// For the other visible values, any value that fits the slot will do.
+/// Maps most of the `outer` values that `block` uses to other `outer` values that fit their slots.
 static IRMapping drawSubstitutes(Draft &draft, Block &block, ArrayRef<Value> outside) {
   IRMapping substitutes;
   for (Operation &op : block) {

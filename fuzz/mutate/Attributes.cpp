@@ -14,7 +14,8 @@ SmallVector<NamedAttribute> inherentAttributesOf(Operation *op) {
   return SmallVector<NamedAttribute>(attributes.getAttrs());
 }
 
-/// Stays small and not negative, as positions and enumerators are. Verifiers index by them.
+/// A number that is often next to `number`. It stays small and not negative, as positions and
+/// enumerators are, because verifiers index by them.
 int64_t nudge(Mutant &mutant, int64_t number) {
   constexpr int64_t small = 10;
   if (number < 0 || number > small || mutant.below(3) == 0)
@@ -28,7 +29,7 @@ void swapTwo(Mutant &mutant, SmallVectorImpl<Element> &elements) {
   std::swap(elements[first], elements[mutant.below(elements.size())]);
 }
 
-/// Null if it is of no kind that can be varied.
+/// A slightly different attribute. Null if `attribute` is of no kind that can be varied.
 Attribute vary(Mutant &mutant, Attribute attribute) {
   MLIRContext *context = attribute.getContext();
   if (const auto flag = dyn_cast<BoolAttr>(attribute))
@@ -84,6 +85,7 @@ bool changeConstant(Mutant &mutant) {
   return static_cast<bool>(value);
 }
 
+/// Changes an attribute such as a predicate, a position or a permutation.
 bool changeAttribute(Mutant &mutant) {
   const auto variable = [](Operation *op) {
     return llvm::filter_to_vector(inherentAttributesOf(op), [](NamedAttribute attribute) {

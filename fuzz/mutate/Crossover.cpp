@@ -12,11 +12,13 @@ namespace {
 
 bool canTravel(Operation *op) { return op && !isTerminator(op) && !namesSymbol(op); }
 
+/// Copies ops of another module to just before `anchor`. Each operand is either copied too, or
+/// replaced with a value of its type from the mutant.
 class Graft {
 public:
   Graft(Mutant &mutant, Operation *place) : mutant(mutant), place(place) {}
 
-  /// Null if one of its inputs can be neither copied nor replaced.
+  /// Returns the copy. Null if one of the op's inputs can be neither copied nor replaced.
   Operation *copy(Operation *op, unsigned depth) {
     SmallVector<Value> inputs;
     op->walk([&](Operation *inner) {
@@ -35,7 +37,7 @@ private:
       return true;
     Operation *source = value.getDefiningOp();
     const bool canCopy = depth < deepest && canTravel(source);
-    // The nearer to the root, the more its shape matters to the rewrite that it came for.
+    // Ops near the root are more likely to be copied, since a rewrite of the root looks at them.
     const bool keepsShape = canCopy && mutant.below(depth + 2) < 2;
     Value other = keepsShape ? nullptr : mutant.pickVisible(place, value.getType());
     if (!other && canCopy && copy(source, depth + 1))
@@ -53,6 +55,7 @@ private:
 
 } // namespace
 
+/// Copies an op of `donor` with some of the ops that feed it.
 bool graftComputation(Mutant &mutant, ModuleOp donor) {
   Operation *root = mutant.among(llvm::filter_to_vector(statementsOf(donor), [](Operation *op) {
     return !isTerminator(op) && !op->hasTrait<OpTrait::ConstantLike>();

@@ -7,16 +7,17 @@
 
 namespace assay::mutate {
 
+/// What the mutants of one `Mutator` share.
 struct Supplies {
   const Generator &generator;
   llvm::ArrayRef<llvm::StringRef> opNames;
-  /// As in `Mutator`.
+  /// See `Mutator::onVerifying`.
   llvm::function_ref<void(bool)> onVerifying;
 };
 
 using OpFilter = llvm::function_ref<bool(mlir::Operation *)>;
 
-/// An edit in there would be lost when the module is printed.
+/// Whether the custom syntax leaves out the op's body, so that an edit there would be lost.
 bool hasUnprintedBody(mlir::Operation *op);
 /// The ops inside the module's functions and the like, each before those in its regions.
 llvm::SmallVector<mlir::Operation *, 128> statementsOf(mlir::ModuleOp module);
@@ -25,14 +26,16 @@ llvm::SmallVector<mlir::Value, 32> visibleAt(mlir::Operation *op);
 bool isDefinedInside(mlir::Value value, mlir::Operation *op);
 bool isTerminator(mlir::Operation *op);
 
+/// A copy of a module that is being edited, with the random numbers and the steps that edits share.
 class Mutant {
 public:
   Mutant(mlir::ModuleOp module, const Supplies &supplies, std::mt19937_64 &random)
       : module(module), supplies(supplies), random(random) {}
 
-  /// The standard fixes the engine's numbers, but not those of the distributions.
+  /// A number in [0, bound). The standard fixes the engine's output, unlike that of its
+  /// distributions.
   size_t below(size_t bound) { return random() % bound; }
-  /// Null if there are none.
+  /// One of `items`. Null if there are none.
   template <typename Range>
   auto among(const Range &items) {
     using Item = std::decay_t<decltype(items[0])>;
@@ -40,12 +43,12 @@ public:
   }
   std::vector<uint8_t> drawBytes(size_t count);
 
-  /// These three are null if nothing fits.
+  /// Each `pick` function returns null if nothing fits.
   mlir::Operation *pickOp(OpFilter fits);
   mlir::OpOperand *pickOperand();
   mlir::Value pickVisible(mlir::Operation *at, mlir::Type type, mlir::Value other = nullptr);
 
-  /// Null if the type has no constants.
+  /// `drawAttribute` and `makeConstant` return null if the type has no constants.
   mlir::TypedAttr drawAttribute(mlir::Type type);
   mlir::Value makeConstant(mlir::Operation *before, mlir::Type type);
   /// A visible value, or else a constant. Null if there is neither.
@@ -53,7 +56,8 @@ public:
 
   /// Lets a later op use the result, or else returns it, so that it is not dead.
   void putToUse(mlir::OpResult result);
-  /// Fails unless it stands in the only block of a function that nothing calls.
+  /// Makes the function return `result` too. Fails unless `result` is defined in the only block of
+  /// a function that nothing calls.
   bool addToResults(mlir::OpResult result);
   /// The function around `op` if nothing names it, so that its type may change. Otherwise null.
   mlir::Operation *uncalledFunctionOf(mlir::Operation *op) const;

@@ -1,23 +1,28 @@
-// Changes modules as IR, in any dialect. An edit guesses freely, and the verifier throws out what
-// does not fit.
+// Mutates modules as IR, in any dialect.
 #pragma once
 
 #include "fuzz/generate/Generator.h"
 
 namespace assay {
 
+/// The structure-aware mutation and crossover of a coverage-guided fuzzer. An edit knows little
+/// about the ops that it changes: it guesses, and MLIR's verifier rejects the guesses that are
+/// invalid.
 class Mutator {
 public:
-  /// `generator` supplies new statements and constants, and must outlive it.
+  /// `generator` supplies new statements and constants, and must outlive the mutator.
   explicit Mutator(const Generator &generator);
 
-  /// A changed copy that verifies, or null if a few tries give none. The same seed gives the same.
+  /// A changed copy of `parent` that verifies, or null if a few tries give none. The same seed
+  /// gives the same copy.
   mlir::OwningOpRef<mlir::ModuleOp> mutate(mlir::ModuleOp parent, uint64_t seed) const;
-  /// The same with a computation or a function of `donor`, which is of the same context, put in.
+  /// Like `mutate`, but splices in a computation or a function of `donor`, which must be of the
+  /// same context.
   mlir::OwningOpRef<mlir::ModuleOp> cross(mlir::ModuleOp parent, mlir::ModuleOp donor,
                                           uint64_t seed) const;
 
-  /// Hears true before MLIR verifies a guess, and false after. Some verifiers crash on odd IR.
+  /// Called with true before MLIR verifies a guess, and with false after. Some verifiers crash on
+  /// odd IR, and such a crash must not be blamed on the pass under test.
   std::function<void(bool)> onVerifying = [](bool) {};
 
 private:

@@ -18,6 +18,7 @@ bool rewireOperand(Mutant &mutant) {
                                                         operand->get().getType(), operand->get()));
 }
 
+/// Gives an op one value twice, or a value that feeds another of its operands.
 bool repeatOperand(Mutant &mutant) {
   OpOperand *operand = mutant.pickOperand();
   if (!operand)

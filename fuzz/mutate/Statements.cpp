@@ -25,7 +25,8 @@ SmallVector<OpOperand *> operandsLikeResult(Operation *op) {
 
 bool hasOperandLikeResult(Operation *op) { return isPlain(op) && !operandsLikeResult(op).empty(); }
 
-/// In a graph region or an unreachable block, a value may feed itself.
+/// Replaces `from` with `to`, unless `to` is null or `from` itself. A value may feed itself in a
+/// graph region or an unreachable block.
 bool reroute(Value from, Value to) {
   if (!to || to == from)
     return false;
@@ -39,7 +40,7 @@ Operation *cloneAfter(Operation *op) {
   return builder.clone(*op);
 }
 
-/// Whether `op` would still see its operands, and its users its results, just before `place`.
+/// Whether dominance would still hold if `op` stood just before `anchor`.
 bool canStandBefore(Operation *op, Operation *place) {
   const SmallVector<Value, 32> visible = visibleAt(place);
   const WalkResult blind = op->walk([&](Operation *inner) {
@@ -55,6 +56,7 @@ bool canStandBefore(Operation *op, Operation *place) {
 
 } // namespace
 
+/// Replaces an op with another op of its dialect that takes the same operands.
 bool swapForSibling(Mutant &mutant) {
   Operation *op = mutant.pickOp([](Operation *each) {
     return worksOnElements(each->getName()) && each->getNumOperands() != 0;
@@ -139,6 +141,7 @@ bool addStatements(Mutant &mutant) {
   return true;
 }
 
+/// Copies an op. The copy may differ in one operand.
 bool duplicateOp(Mutant &mutant) {
   Operation *op = mutant.pickOp(isPlain);
   if (!op)
@@ -154,6 +157,7 @@ bool duplicateOp(Mutant &mutant) {
   return true;
 }
 
+/// Applies an op again, to its own result.
 bool chainOp(Mutant &mutant) {
   Operation *op = mutant.pickOp(hasOperandLikeResult);
   if (!op)

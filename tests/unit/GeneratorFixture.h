@@ -36,7 +36,7 @@ protected:
     }
   }
 
-  /// In how many of `count` modules some op passes.
+  /// The number of modules, out of `count`, in which some op `passes`.
   unsigned countModules(unsigned count, llvm::function_ref<bool(mlir::Operation *)> passes,
                         llvm::StringRef aim = "") {
     unsigned found = 0;
@@ -63,7 +63,8 @@ protected:
     unsigned all = 0;
   };
 
-  /// Among the ops of `count` modules that `counts` accepts. What only dead ops use is dead too.
+  /// Counts, in `count` modules, the ops that `counts` accepts. An op that only dead ops use is
+  /// dead too.
   DeadOps countDeadOps(const Generator &generator, unsigned count,
                        llvm::function_ref<bool(mlir::Operation *)> counts) {
     DeadOps ops;

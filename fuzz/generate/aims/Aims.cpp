@@ -18,7 +18,8 @@ std::vector<Aim> supportedAims() {
   };
 }
 
-/// The start-up order says nothing of where a function stands, which passes tend to forget.
+/// Moves functions among the globals and initializers. The start-up order does not depend on where
+/// a function stands, which passes tend to forget.
 static void scatterFunctions(Draft &draft) {
   auto ops = llvm::to_vector<16>(llvm::make_pointer_range(*draft.module.getBody()));
   for (Operation *op : ops)

@@ -1,5 +1,5 @@
-// Values that are the same in every call, and those that must not be computed at start-up although
-// they look so.
+// The aim `const-exprs`: values that are the same in every call, and near misses that must not be
+// computed at start-up.
 #include "dialect/UtilOps.h"
 #include "fuzz/generate/Branches.h"
 #include "fuzz/generate/Constants.h"
@@ -59,7 +59,7 @@ static void emitTreeOver(Draft &draft, Value root) {
 
 static void emitTree(Draft &draft) { emitTreeOver(draft, makeRoot(draft, drawRootType(draft))); }
 
-/// Its divisor is often zero, and then its guard is false.
+/// A division of constant expressions. The divisor is often zero, and then the guard is false.
 static void emitGuardedDivision(Draft &draft) {
   Type type = drawIntegerRootType(draft);
   Value divisor = draft.choices.chance(30) ? makeInteger(draft, type, 0) : makeRoot(draft, type);
@@ -78,7 +78,8 @@ static void emitGuardedDivision(Draft &draft) {
   emitBranch(draft, guard, divide, [] {});
 }
 
-/// It is never entered. Its state repeats at once, which shows that it would not end.
+/// An endless loop that is never entered. Its state repeats at once, so the interpreter can tell
+/// that it would not end.
 static void emitEndlessLoop(Draft &draft) {
   auto loop = [&] {
     Value start = makeRoot(draft, drawIntegerRootType(draft));
@@ -94,7 +95,7 @@ static void emitEndlessLoop(Draft &draft) {
   emitBranch(draft, makeCertainCondition(draft, false), loop, [] {});
 }
 
-/// Its operand is constant. Half of the time its regions capture a value that is not.
+/// An `scf.if` on a constant expression. Half of the time its regions capture a variable.
 static void emitConstantIf(Draft &draft) {
   Value root = makeRoot(draft, drawIntegerRootType(draft));
   Predicate predicate = drawPredicate(draft);

@@ -1,4 +1,4 @@
-// Chains that fold, and constants that are equal or only look so.
+// The aim `constants`: chains that fold, and constants that are equal or only look so.
 #include "fuzz/generate/Constants.h"
 
 #include "fuzz/generate/Operands.h"
@@ -21,7 +21,8 @@ static void emitFoldableChain(Draft &draft) {
     draft.offer(end);
 }
 
-/// One that the module has already, here or in another function or region. It may stay dead.
+/// Repeats a constant that the module has already, perhaps in another region. The copy may stay
+/// dead.
 static void emitDuplicate(Draft &draft) {
   Value constant = makeConstant(draft, draft.choices.among(draft.constants));
   if (!draft.choices.chance(30))
@@ -42,7 +43,7 @@ static void emitLookAlikes(Draft &draft) {
   TypedAttr first = drawConfusable(draft);
   for (TypedAttr value : {first, drawLookAlike(draft, first)}) {
     Value constant = makeConstant(draft, value);
-    // All NaNs look the same from outside, unless their bits are taken.
+    // All NaNs count as equal results, so only their bits tell them apart.
     if (auto number = dyn_cast<FloatAttr>(value); number && number.getValue().isNaN())
       constant = draft.create<arith::BitcastOp>(
           draft.builder.getIntegerType(draft.widthOf(value.getType())), constant);

@@ -16,6 +16,7 @@ namespace {
 /// Who can run the code being made, which decides what it may store.
 enum class Caller : uint8_t { Initializer, StartUpOnly, Anyone };
 
+/// Declares a group's globals, and adds initializers, helpers, public setters and a public getter.
 class FamilyEmitter {
 public:
   FamilyEmitter(Draft &draft, ArrayRef<Member> members)
@@ -26,7 +27,7 @@ public:
       member.global.kind->declare(draft, member.global);
     if (draft.table.allows<util::UtilDialect>())
       emitStartUp();
-    // Listed globals meet stray loads, stores and pointers.
+    // Once listed, the globals also get loads, stores and pointers from other entries.
     if (choices.chance(30))
       for (const Member &member : members)
         draft.symbols.globals.push_back(member.global);
@@ -65,7 +66,7 @@ private:
     maybeEmitSteps(25);
   }
 
-  /// A symbol reference that is neither a load nor a store.
+  /// Adds a reference to a global that is neither a load nor a store.
   void addNote() {
     auto name = FlatSymbolRefAttr::get(pick().global.name);
     auto ops = llvm::to_vector<16>(llvm::make_pointer_range(*draft.module.getBody()));
@@ -126,7 +127,7 @@ private:
       return false;
     if (global.isMutable)
       return caller != Caller::Anyone || member.isStoredLater;
-    // The order rules count only the stores that stand in an initializer itself.
+    // The rules of the start-up order count only the stores that stand directly in an initializer.
     return global.kind == &utilGlobals && !global.initialValue &&
            (caller == Caller::StartUpOnly ||
             (caller == Caller::Initializer && !setInInitializer.contains(&member)));
@@ -155,7 +156,7 @@ private:
       setInInitializer.insert(&member);
     const Global &global = member.global;
     Value value = drawValue(member);
-    // The source may change while its old value is on the way.
+    // The source may change between the load and the store of the copy.
     if (member.writes == Writes::Copy && members[member.source].writes != Writes::Copy &&
         choices.chance(15))
       store(members[member.source]);
@@ -190,7 +191,7 @@ private:
     member.global.kind->emitStore(draft, member.global, saved);
   }
 
-  /// One value for all the members that take any, with loads between the stores.
+  /// Stores one value to every global that takes any value, with loads between the stores.
   void storeInPairs() {
     Value value = pickOperand(draft, defined(slot.type));
     for (const Member &member : members) {
@@ -229,10 +230,10 @@ private:
   Draft &draft;
   Choices &choices;
   ArrayRef<Member> members;
-  /// That of the first member, which nearly all share.
+  /// The slot of the first global, which nearly all others share.
   Slot slot;
   Caller caller = Caller::Anyone;
-  /// Those that start-up and public functions alike may call.
+  /// The helpers that both start-up and public functions may call.
   std::vector<Function> sharedHelpers;
   llvm::SmallPtrSet<const Member *, 4> setInInitializer;
 };

@@ -1,5 +1,6 @@
-// A few related globals, each of which is stored in one way only, and the code that accesses them.
-// What a pass may do to a global depends on all of its stores, so they are made together.
+// A group is a few related globals, each of which is stored in one way only. What a pass may do to
+// a global depends on all of its stores, so a group and the code that accesses it are made
+// together.
 #pragma once
 
 #include "fuzz/generate/aims/Shapes.h"
@@ -9,12 +10,13 @@ namespace assay::generate {
 /// What every store to a global writes.
 enum class Writes : uint8_t { Nothing, Constant, Copy, Anything, ThroughPointer };
 
+/// One global of a group, and how it is accessed.
 struct Member {
   Global global;
   Writes writes = Writes::Nothing;
-  /// For `Writes::Constant`.
+  /// The value that `Writes::Constant` stores.
   mlir::TypedAttr constant = {};
-  /// For `Writes::Copy`: the position of a member of the same type.
+  /// The global that `Writes::Copy` loads, as a position in the group. It has the same type.
   size_t source = 0;
   /// Whether stores go on after start-up, if the global is mutable.
   bool isStoredLater = true;

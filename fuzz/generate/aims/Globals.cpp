@@ -1,5 +1,4 @@
-// Families of globals that can be merged, forwarded, inlined or erased, and as many that nearly
-// can.
+// The kinds of group.
 #include "dialect/UtilOps.h"
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/aims/Aims.h"
@@ -18,7 +17,7 @@ static Attribute drawNeverInline(Draft &draft, unsigned percent) {
              : Attribute();
 }
 
-/// Mutable, and mostly private.
+/// A mutable global, which is mostly private.
 static Member drawMember(Draft &draft, const GlobalKind &kind, Type type, Writes writes) {
   Global global{&kind, draft.newName('g'), defined(type), draft.choices.chance(15),
                 /*isMutable=*/true};
@@ -28,7 +27,6 @@ static Member drawMember(Draft &draft, const GlobalKind &kind, Type type, Writes
   return {global, writes};
 }
 
-/// Leaves all stores to start-up.
 static void settle(Draft &draft, Member &member) {
   member.isStoredLater = false;
   if (member.global.kind == &utilGlobals && draft.choices.chance(50)) {
@@ -37,6 +35,7 @@ static void settle(Draft &draft, Member &member) {
   }
 }
 
+/// Turns a duplicate into a near miss.
 static void makeDiffer(Draft &draft, Member &member) {
   Global &global = member.global;
   switch (draft.choices.weighted({4, 2, 2, 1, 1, 2, 3})) {

@@ -1,4 +1,5 @@
-// Blocks and block arguments that can be merged or dropped, and as many that nearly can.
+// The aim `regions`: blocks and block arguments that can be merged or dropped, and as many near
+// misses. A cluster is a set of look-alike blocks.
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Countdown.h"
 #include "fuzz/generate/FlowGraphEmitter.h"
@@ -66,13 +67,13 @@ static Slots chooseArguments(Draft &draft, const Place &from, size_t inherited) 
   return slots;
 }
 
-/// Look-alikes need outside values to differ in.
+/// Gives look-alikes some outer values to differ in.
 static void revealConstants(Draft &draft) {
   for (Type type : draft.mix.types)
     draft.reveal(drawConstant(draft, type));
 }
 
-/// An op whose attribute nothing relies on.
+/// An op whose predicate or flag a look-alike may change, since no later op relies on it.
 static Operation *emitDetail(Draft &draft) {
   Value lhs = pickFirst(draft, isIntegerOrIndex);
   Value rhs = pickSecond(draft, lhs);
@@ -104,7 +105,7 @@ static SmallVector<Block *, 4> copyModel(Draft &draft, const Model &model,
     if (model.detail && draft.choices.chance(70))
       changeDetail(draft, model.detail, *cluster.back());
   }
-  // One of them is now and then unreachable.
+  // Sometimes one block of the cluster is left unreachable.
   if (draft.choices.chance(12))
     cluster.pop_back();
   return cluster;
@@ -139,7 +140,7 @@ static void emitClusters(Draft &draft) {
       targets = copyModel(draft, model, outside);
     slots = model.arguments;
   }
-  // Which cluster is merged first goes by the order of the blocks.
+  // The order of the blocks decides which cluster is merged first.
   if (models.size() > 2 && draft.choices.chance(40))
     models.back().place.block->moveBefore(models[1].place.block);
   draft.here.block = join;
@@ -147,8 +148,8 @@ static void emitClusters(Draft &draft) {
   makeDefaultsParsable(draft);
 }
 
-/// Clusters in a loop. While the counter lasts each branches to any cluster, and then to a later
-/// one or to the exit. So merging one cluster changes the branches of others.
+/// Clusters in a loop. While the counter lasts, a block branches to any cluster, and afterwards to
+/// a later cluster or to the exit. Merging one cluster therefore changes the branches of others.
 static void emitClusterLoop(Draft &draft) {
   revealConstants(draft);
   const Countdown countdown(draft);
@@ -219,8 +220,9 @@ static void emitParallelEdges(Draft &draft) {
   makeDefaultsParsable(draft);
 }
 
-/// A block leads into a loop, and its twin closes the loop. Only so can a look-alike dominate a use
-/// of its own argument or result, which must then keep its value from the first turn.
+/// A block leads into a loop, and its look-alike closes the loop. Only in this form can a
+/// look-alike dominate a use of its own argument or result, which must keep its value from the
+/// first iteration.
 static void emitTwinInLoop(Draft &draft) {
   Countdown countdown(draft);
   Slot slot = defined(draft.choices.among(draft.mix.types));

@@ -43,8 +43,8 @@ void emitObservedInitializer(Draft &draft, Filler fill) {
   });
 }
 
-// There is one such load, and it is used in its own block. Passes such as `cse`, which may trust
-// the flag, then find nothing to merge it with and no region to sink it into.
+// Only one load has the flag, and it is used in its own block. Passes such as `cse`, which may
+// trust the flag, then find nothing to merge it with and no region to sink it into.
 static void emitEarlyFlaggedLoad(Draft &draft) {
   Type type = draft.choices.among(draft.mix.types);
   Global global{&utilGlobals, draft.newName('g'), defined(type)};
@@ -84,7 +84,7 @@ void emitBlockLoop(Draft &draft, Filler fill) {
     draft.markPoison(carried);
   fill();
 
-  // The carried value is the same on both edges, or else a cycle. Half of the time it is dead.
+  // The carried value is the same on both edges, or depends on itself. Half of the time it is dead.
   Value next = draft.choices.among({first, carried, Value(), Value()});
   if (!next)
     next = merge(draft, carried, pickOperand(draft, draft.slotOf(first)));

@@ -1,4 +1,5 @@
-// Values that are defined early and used far away, with stores and regions in between.
+// The aim `sinking`: values that are defined early and used far away, with stores and regions in
+// between.
 #include "dialect/UtilDialect.h"
 #include "fuzz/generate/FlowGraphEmitter.h"
 #include "fuzz/generate/Operands.h"
@@ -14,9 +15,9 @@ namespace assay::generate {
 namespace {
 
 struct EarlyValues {
-  /// No op can choose them, so their only uses are the far ones.
+  /// The values are not visible, so their only uses are the far ones.
   Values values;
-  /// The global that they were computed from, or null.
+  /// The global that the values were computed from, or null.
   const Global *source = nullptr;
 };
 
@@ -47,7 +48,7 @@ static EarlyValues defineEarly(Draft &draft) {
 }
 
 static void disturb(Draft &draft, const EarlyValues &early) {
-  // The statement can be more far uses, which must not go on for ever.
+  // The statement may be `emitFarUses` again, so count it as nested to bound the recursion.
   llvm::SaveAndRestore depth(draft.budget.depth, draft.budget.depth + 1);
   if (early.source && draft.choices.chance(70))
     utilGlobals.emitStore(draft, *early.source, pickOperand(draft, early.source->slot));

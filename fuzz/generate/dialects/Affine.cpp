@@ -1,4 +1,4 @@
-// The ops of affine that compute indices, and those that access memory with them.
+// Index computations and memory accesses.
 #include "fuzz/generate/Branches.h"
 #include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/dialects/Dialects.h"
@@ -22,7 +22,8 @@ static Value createApply(Draft &draft, const AffineTerms &terms, Term term) {
   return result;
 }
 
-/// Each result is the newest unused index, so the next op is likely to take it.
+/// A chain of `affine.apply`: each result is the newest unused index, so the next op likely takes
+/// it.
 static void emitApplies(Draft &draft) {
   for (unsigned count = draft.choices.among({1, 1, 2, 2, 3}); count > 0; --count) {
     AffineTerms terms(draft, AffineTerms::Dims::Any);
@@ -31,7 +32,8 @@ static void emitApplies(Draft &draft) {
   }
 }
 
-/// An expression is simplified as it is built, so its halves meet only when a pass composes them.
+/// A sum split over two `affine.apply`. MLIR simplifies an expression as it is built, so the halves
+/// must meet only when a pass composes them.
 static void emitSplitSum(Draft &draft) {
   AffineTerms first(draft, AffineTerms::Dims::Any);
   Term whole = first.draw(0);
@@ -45,7 +47,7 @@ static void emitSplitSum(Draft &draft) {
   draft.offer(createApply(draft, second, sum));
 }
 
-/// Only its guard keeps the divisor positive.
+/// An affine division whose divisor is positive only because of the branch around it.
 static void emitAffineGuardedDivision(Draft &draft) {
   Slot index = defined(draft.builder.getIndexType());
   Value divisor = pickVisible(draft, [&](Value value) {
@@ -107,7 +109,7 @@ static Value linearize(Draft &draft, ValueRange indices, const Shape &basis) {
   return index;
 }
 
-/// The same basis, or another of the same size.
+/// `basis`, or another basis with the same product.
 static Shape drawRelatedBasis(Draft &draft, const Shape &basis) {
   return draft.choices.chance(50)
              ? basis

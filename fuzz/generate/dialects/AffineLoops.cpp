@@ -1,4 +1,4 @@
-// The ops of affine that have regions.
+// Loops and branches.
 #include "fuzz/generate/Branches.h"
 #include "fuzz/generate/Countdown.h"
 #include "fuzz/generate/dialects/Dialects.h"
@@ -32,7 +32,7 @@ static void emitAffineFor(Draft &draft) {
   Choices &choices = draft.choices;
   int64_t trips = drawTripCount(draft);
   int64_t step = choices.among({1, 1, 1, 2, 3});
-  // Both bounds hold the start, so that they are a fixed distance apart.
+  // Both bounds contain `start`, so that they are a fixed distance apart.
   AffineTerms terms(draft, AffineTerms::Dims::Valid);
   int64_t first = choices.among({0, 0, 0, 1, -2});
   Term start = choices.chance(30)
@@ -71,7 +71,7 @@ static void emitAffineIf(Draft &draft) {
   SmallVector<bool, 2> areEqualities;
   for (unsigned count = draft.choices.among({1, 1, 1, 2}); count > 0; --count) {
     auto [expr, interval] = terms.draw(draft.choices.below(3));
-    // A threshold within the expression's values lets it go both ways.
+    // A threshold within the expression's range lets the condition go both ways.
     int64_t threshold = interval.low + (interval.high - interval.low) * draft.choices.below(5) / 4;
     constraints.push_back(draft.choices.chance(40) ? threshold - expr : expr - threshold);
     areEqualities.push_back(draft.choices.chance(20));

@@ -37,7 +37,8 @@ static Value createTruncF(Draft &draft, Value value, Type to) {
   return op;
 }
 
-/// Out of range the result is poison, so the operand is often clamped first, NaN included.
+/// A float-to-integer cast. Out of range the result is poison, so the operand is often clamped
+/// first, NaN included.
 template <typename Op>
 static Value createFloatToInteger(Draft &draft, Value value, Type to) {
   if (draft.wantsPoison() || draft.choices.chance(25)) {

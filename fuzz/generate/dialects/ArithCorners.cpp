@@ -1,4 +1,3 @@
-// One op again and again, on the constants at which a fold or a pattern tends to slip.
 #include "fuzz/generate/Regions.h"
 #include "fuzz/generate/Scaffolding.h"
 #include "fuzz/generate/dialects/Dialects.h"
@@ -7,12 +6,13 @@
 
 namespace assay::generate {
 
+/// Repeats one op on corner values, where a fold or a pattern tends to slip.
 static void emitCorners(Draft &draft) {
   llvm::SaveAndRestore prefersCorners(draft.prefersCorners, true);
   const Entry *entry = draft.drawAnyArithmetic();
   if (!entry)
     return;
-  // Sampling gives the corners to a block's arguments, and seldom to what is computed from them.
+  // Sampled scenarios give corner values to arguments, but seldom to computed values.
   Values variables;
   if (draft.choices.chance(40))
     llvm::copy_if(draft.here.visible, std::back_inserter(variables), [](mlir::Value value) {

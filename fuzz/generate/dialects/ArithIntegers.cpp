@@ -1,4 +1,3 @@
-// Integer arithmetic, and the ops of arith that take any type.
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Scaffolding.h"
@@ -23,7 +22,7 @@ static void emitIntegerCompare(Draft &draft) {
 static void emitIntegerSelect(Draft &draft) {
   Value condition = draft.wantsPoison() ? pickVariable(draft, anyOf(draft.builder.getI1Type()))
                                         : pickCondition(draft);
-  // Choosing between the very values compared is how minima and the like are spelt.
+  // Minima and the like are spelt as a select between the compared values.
   Operation *source = condition.getDefiningOp();
   if (isa_and_present<CmpIOp, CmpFOp>(source) && draft.choices.chance(25)) {
     unsigned first = draft.choices.below(2);
@@ -34,7 +33,7 @@ static void emitIntegerSelect(Draft &draft) {
   draft.offer(draft.create<SelectOp>(condition, whenTrue, pickSecond(draft, whenTrue)));
 }
 
-/// Only the select keeps a shift that may be too wide, or a condition on that, from being seen.
+/// A shift that may be too wide, and a select that hides the poison when it is.
 static void emitGuardedShift(Draft &draft) {
   Value value = pickFirst(draft, isIntegerOrIndex);
   Value amount = pickVariable(draft, defined(value.getType()));

@@ -1,4 +1,3 @@
-// An op on operands of limited range, and then ops that ask for the range of its result.
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Regions.h"
@@ -19,7 +18,7 @@ static Value makeLimited(Draft &draft, Type type) {
   return value;
 }
 
-/// A pass drops or weakens such an op if it thinks that it knows the range.
+/// An op on `value` that a pass drops or weakens if it thinks that it knows the range.
 static Value probe(Draft &draft, Value value) {
   if (draft.choices.chance(70)) {
     Predicate predicate = drawPredicate(draft);
@@ -35,6 +34,7 @@ static bool hasRoomForProbes(Type type) {
   return isIndex(type) || (isInteger(type) && type.getIntOrFloatBitWidth() >= 4);
 }
 
+/// An op on clamped operands, followed by ops that probe the range of its result.
 static void emitRanges(Draft &draft) {
   Type type = pickType(draft, hasRoomForProbes);
   Values operands = {makeLimited(draft, type)};

@@ -12,7 +12,7 @@ using namespace mlir;
 
 namespace assay::generate {
 
-/// A constant with which the op is defined on any first operand.
+/// A second operand with which the op is defined for any first operand.
 static Value drawHarmlessConstant(Draft &draft, Hazard hazard, Type type) {
   if (hazard == Hazard::None)
     return drawConstant(draft, type);
@@ -86,8 +86,9 @@ static Operation *createDivision(Draft &draft, const BinaryOp &op, Value dividen
   return op.create(draft, dividend, pickDivisor(draft, op.hazard, dividend));
 }
 
-/// A constant whose sum or product with that of `first` is at or next to the end of the type, for
-/// which that may change too. For a shift, the sum is near the width.
+/// A constant whose sum or product with `constant`, the second operand of `first`, is at or next to
+/// the end of the type. For a product, that operand is replaced too. For a shift, the sum is near
+/// the width.
 static Value drawComplement(Draft &draft, Hazard hazard, Operation *first, const APInt &constant) {
   Type type = first->getOperand(1).getType();
   unsigned width = draft.widthOf(type);
@@ -132,7 +133,7 @@ void emitBinary(Draft &draft, const BinaryOp &op) {
             ? drawComplement(draft, op.hazard, result, earlier)
             : drawHarmlessConstant(draft, op.hazard, lhs.getType());
     Operation *first = std::exchange(result, op.create(draft, result->getResult(0), constant));
-    // A flag survives the shortening only if both have it.
+    // A flag survives that shortening only if both ops have it.
     if (first->getPropertiesStorageSize() != 0 && draft.choices.chance(60))
       result->copyProperties(first->getPropertiesStorage());
   }

@@ -1,11 +1,11 @@
-// Ops of two operands of one type, which arith and index have in common.
+// Ops with two operands of one type.
 #pragma once
 
 #include "fuzz/generate/dialects/Flags.h"
 
 namespace assay::generate {
 
-/// What the second operand must be for the result to be defined.
+/// Why an op is not defined for every second operand.
 enum class Hazard : uint8_t { None, Shift, UnsignedDivision, SignedDivision };
 
 struct BinaryOp {

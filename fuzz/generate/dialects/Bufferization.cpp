@@ -1,4 +1,4 @@
-// A buffer that a tensor is made from, or that is made from one, is never written again.
+// The bufferization dialect. A buffer that is converted to or from a tensor is never written again.
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/Indices.h"
@@ -59,7 +59,7 @@ static void emitToTensor(Draft &draft) {
     offerBuffer(draft, createToBuffer(draft, tensor));
 }
 
-/// A tensor that memory may hold.
+/// A tensor whose elements may be stored: it has no poison, unless memory may hold poison.
 static Value pickStorable(Draft &draft) {
   Value tensor = pickShaped(draft, {Container::Tensor});
   if (!draft.mayBePoison(tensor) || draft.mix.shaped.memoryMayHoldPoison)
@@ -110,7 +110,7 @@ static void emitMaterializeInBuffer(Draft &draft) {
 }
 
 void addBufferizationEntries(Table &table) {
-  // The ops of the other dialects stand for the types that each entry needs.
+  // Ops of memref and tensor are listed so that an entry is dropped without those dialects' types.
   table.add({{"bufferization.clone", "memref.dealloc"}, always, 16, emitClone});
   table.add({{"bufferization.to_tensor", "memref.copy", "tensor.cast"}, always, 26, emitToTensor});
   table.add({{"bufferization.to_buffer", "memref.copy", "tensor.cast"}, always, 26, emitToBuffer});

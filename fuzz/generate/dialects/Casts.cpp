@@ -9,7 +9,7 @@ namespace assay::generate {
 
 using Conversion = std::pair<Type, Type>;
 
-/// What `cast` can do with the types that the module computes in, conditions included.
+/// The conversions that `cast` can do from the module's types or from `i1`.
 static SmallVector<Conversion, 16> conversionsOf(const Draft &draft, const Cast &cast) {
   SmallVector<Conversion, 16> conversions;
   for (Type from : draft.mix.castTypes) {
@@ -30,7 +30,7 @@ static void emitCast(Draft &draft, const Cast &cast, ArrayRef<Cast> family) {
 
   if (draft.choices.chance(llvm::is_contained(draft.mix.types, to) ? 35 : 70)) {
     Type last = draft.choices.chance(25) ? draft.choices.among(draft.mix.castTypes) : from;
-    // The same cast again, to a third type.
+    // Prefer a third type to which the same cast applies again.
     const auto third = llvm::filter_to_vector(
         draft.mix.castTypes, [&](Type each) { return each != from && cast.converts(to, each); });
     if (!third.empty() && draft.choices.chance(30))

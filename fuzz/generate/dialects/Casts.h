@@ -1,4 +1,4 @@
-// Casts, often in pairs that lead back to the first type or on to a third.
+// Casts, often in pairs that lead back to the first type or on to a third type.
 #pragma once
 
 #include "fuzz/generate/dialects/Flags.h"
@@ -29,7 +29,8 @@ inline bool convertsIndex(mlir::Type from, mlir::Type to) {
 
 llvm::ArrayRef<Cast> arithCasts();
 
-/// Adds an entry for each cast, which any of the others may follow. `family` must outlive `table`.
+/// Adds an entry for each of `casts`, which any of the others may follow. `casts` must outlive
+/// `table`.
 void addCasts(Table &table, llvm::ArrayRef<Cast> family);
 
 } // namespace assay::generate

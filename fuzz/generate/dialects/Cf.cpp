@@ -15,7 +15,8 @@ static void emitAssert(Draft &draft) {
                              draft.newName('a'));
 }
 
-/// A ring of empty blocks that is never entered. It is rare, since each hang costs seconds.
+/// A cycle of empty blocks that is never entered. It is rare, since each pass that hangs on it
+/// costs seconds.
 static void emitIdleRing(Draft &draft) {
   if (!draft.choices.chance(2))
     return emitAssert(draft);

@@ -109,7 +109,7 @@ static void emitElementwiseSelect(Draft &draft, Container container) {
                                        elementOf(whenTrue)));
 }
 
-/// Null if arith has no cast between the types.
+/// Casts the elements of `value`. Null if arith has no cast between the types.
 static Value tryCast(Draft &draft, Value value, Type to) {
   SmallVector<StringRef, 4> names;
   for (const Cast &cast : arithCasts())

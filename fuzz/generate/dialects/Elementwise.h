@@ -1,19 +1,19 @@
-// Ops that apply to each element alike: all of math, and arith on tensors and vectors.
+// Elementwise ops: all of math, and arith on tensors and vectors.
 #pragma once
 
 #include "fuzz/generate/Draft.h"
 
 namespace assay::generate {
 
-/// Creates the op with any of the flags that it can have. Its results have the shape of the last
-/// operand, and `elements`.
+/// Creates an op with random flags. Its results have the shape of the last operand, and the element
+/// types `elements`.
 mlir::Operation *createElementwise(Draft &draft, llvm::StringRef name, mlir::ValueRange operands,
                                    mlir::TypeRange elements,
                                    llvm::ArrayRef<mlir::NamedAttribute> attributes = {});
 /// Applies an op of arith to `value` and a constant.
 mlir::Value applyWithConstant(Draft &draft, llvm::StringRef name, mlir::Value value,
                               int64_t number);
-/// A tensor or a vector like `value`, that depends on it.
+/// Combines the tensor or vector `value` elementwise with another of its type.
 mlir::Value mixWithAnother(Draft &draft, mlir::Value value);
 
 /// Adds arith's ops and constants on tensors, or on vectors.

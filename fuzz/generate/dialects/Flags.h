@@ -1,4 +1,4 @@
-// Draws the flags of arith's ops, and notes the poison that they allow.
+// Draws the flags of arith's ops, and marks the results that those flags may make poison.
 #pragma once
 
 #include "fuzz/generate/Draft.h"
@@ -10,7 +10,8 @@ namespace assay::generate {
 mlir::arith::IntegerOverflowFlags drawOverflowFlags(Draft &draft, mlir::Value result);
 mlir::arith::FastMathFlags drawFastMathFlags(Draft &draft, mlir::Value result);
 
-/// Creates an op, with any of the flags that it can have.
+/// Like `Draft::create`, and sets random overflow, `exact` and fast-math flags where the op has
+/// them.
 template <typename Op, typename... Arguments>
 Op createWithFlags(Draft &draft, Arguments... arguments) {
   Op op = draft.create<Op>(arguments...);

@@ -27,8 +27,8 @@ static Operation *createFuncCall(Draft &draft, const Function &callee, ValueRang
 const FunctionKind funcFunctions = {declare, createReturn<func::ReturnOp>, createFuncCall,
                                     /*isScope=*/true};
 
-// A function value may stand for any function of its type. So all of those take and return only
-// scalars that are not poison, and cost no more than this.
+// A function value may stand for any function of its type. All such functions therefore take and
+// return only scalars that are not poison, and cost at most this many ops.
 static constexpr unsigned maxIndirectCost = 40;
 
 static Slots definedSlots(TypeRange types) {
@@ -43,8 +43,8 @@ static void emitIndirectCall(Draft &draft, Value callee) {
               definedSlots(type.getResults()));
 }
 
-/// A new function of the type, as a value. Null if it turned out too costly, and got a call
-/// instead.
+/// A new function of `type`, as a value. If the function turns out too costly, this calls it
+/// directly and returns null.
 static Value makeFunctionValue(Draft &draft, FunctionType type) {
   Function function{&funcFunctions, draft.newName('f'), /*isPublic=*/false,
                     definedSlots(type.getInputs()), definedSlots(type.getResults())};

@@ -1,4 +1,5 @@
-// Perfect nests of loops, one after another, that pass data on through a few buffers.
+// Sequences of perfect loop nests, in affine and in scf, that pass data on through a few buffers.
+// Each nest is a kernel. Loop fusion, tiling and interchange look for such sequences.
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/Indices.h"
@@ -14,7 +15,7 @@ namespace affine = mlir::affine;
 
 namespace assay::generate {
 
-/// Mostly the iteration's own element.
+/// The subscripts of an access, mostly of the iteration's own element.
 static AffineMap drawSubscripts(Draft &draft, const Shape &shape) {
   Builder &builder = draft.builder;
   SmallVector<AffineExpr, 2> subscripts;
@@ -54,7 +55,8 @@ static void emitNest(Draft &draft, ArrayRef<int64_t> sizes, Values counters,
   draft.create<affine::AffineForOp>(lower, sizes.front(), step).getRegion().takeBody(body);
 }
 
-/// Runs `emit` for each kernel. Its first source is what the one before has written.
+/// Runs `emit` for each kernel of a sequence. A kernel's first source is the previous kernel's
+/// target.
 static void emitRow(Draft &draft, const Shape &shape,
                     function_ref<void(ValueRange sources, Value target)> emit) {
   Slot element = defined(pickElementType(draft));
@@ -82,7 +84,7 @@ static void emitAffineKernels(Draft &draft) {
   });
 }
 
-/// Of what may be its target, an iteration reads only the element that it writes.
+/// To avoid races, an iteration reads only its own element of any buffer that may alias `target`.
 static void fillParallelKernel(Draft &draft, const Shape &shape, ValueRange sources, Value target,
                                const Values &counters) {
   for (Value source : sources) {

@@ -1,4 +1,4 @@
-// The structured ops whose maps or bodies are free to choose.
+// Ops whose maps or bodies are free to choose.
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Structured.h"
 #include "fuzz/generate/shaped/PureBodies.h"
@@ -11,7 +11,7 @@ namespace linalg = mlir::linalg;
 
 namespace assay::generate {
 
-/// The loops, with each one left out at the rate.
+/// The numbers of `count` loops, each left out with a chance of `omissionRate` percent.
 static Shape drawSomeLoops(Draft &draft, unsigned count, unsigned omissionRate) {
   Shape loops = firstNumbers(count);
   llvm::erase_if(loops, [&](int64_t) { return draft.choices.chance(omissionRate); });
@@ -24,8 +24,7 @@ static Shape otherLoops(unsigned count, ArrayRef<int64_t> loops) {
   return others;
 }
 
-/// The values for the outputs. A reduction combines its output's element in a way that ignores
-/// order.
+/// The values that a body yields. A reduction uses an operation for which order does not matter.
 static Values computeOutputs(Draft &draft, ValueRange arguments, ArrayRef<Slot> slots,
                              bool reduces) {
   Values values;
@@ -97,7 +96,7 @@ static void emitMap(Draft &draft) {
   emitStructured(draft, plan);
 }
 
-/// An op of one input and one output, which lists some loops in an attribute.
+/// Plans an op with one input and one output, whose `attribute` holds `listed`.
 static Structured planRearrangement(Draft &draft, StringRef name, unsigned loops,
                                     ArrayRef<int64_t> from, ArrayRef<int64_t> to,
                                     StringRef attribute, ArrayRef<int64_t> listed) {

@@ -1,4 +1,4 @@
-// The structured ops whose bodies follow from their names.
+// Named ops, whose bodies follow from their names.
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Structured.h"
 #include "fuzz/generate/shaped/ShapedTypes.h"
@@ -17,15 +17,15 @@ struct Pointwise {
   unsigned inputs;
   TypeFilter accepts;
   unsigned weight;
-  /// The same as a `linalg.elementwise`.
+  /// The kind of the equivalent `linalg.elementwise`.
   linalg::ElementwiseKind kind;
-  /// The op in its body, if that is not of arith.
+  /// The op in the body, if that is from math.
   StringRef mathOp = {};
 };
 
 } // namespace
 
-/// What the bodies' arithmetic accepts: they have none for `index`, and not all for `i1`.
+/// The element types that named bodies accept: no op takes `index`, and not all take `i1`.
 static bool isNumber(Type type) { return isWideInteger(type) || isFloat(type); }
 
 static constexpr Pointwise pointwiseOps[] = {
@@ -144,7 +144,7 @@ static void emitWithChosenMaps(Draft &draft, StringRef name, Maps maps) {
   emitWithMaps(draft, plan);
 }
 
-/// Either factor may be transposed.
+/// A matrix product in which either factor may be transposed.
 template <typename Op>
 static void emitMatmul(Draft &draft) {
   Maps maps(Op::getDefaultIndexingMaps(draft.builder.getContext()));

@@ -1,4 +1,3 @@
-// A constant table that a loop reads at its counter, which tensors and vectors have in common.
 #pragma once
 
 #include "fuzz/generate/Draft.h"
@@ -7,6 +6,7 @@ namespace assay::generate {
 
 using Extractor = mlir::Value (*)(Draft &draft, mlir::Value table, mlir::Value index);
 
+/// Adds an entry that reads a constant tensor or vector at a loop's counter.
 void addLookups(Table &table, Container container, OpNames ops, Extractor extract);
 
 } // namespace assay::generate

@@ -18,7 +18,7 @@ static Value pickArgument(Draft &draft, TypeFilter accepts) {
   return pickOperand(draft, anyOf(pickType(draft, accepts)));
 }
 
-/// The integer ops take a step for each bit.
+/// Charges the budget for an integer op of math, which the interpreter runs bit by bit.
 static void spendOnBits(Draft &draft, Value value) {
   int64_t count = isScalar(value.getType()) ? 1 : likelyElements(draft.facts.shapeOf(value));
   draft.budget.spend(count * draft.widthOf(elementOf(value)));
@@ -58,7 +58,7 @@ static void emitFloatPower(Draft &draft) {
   draft.offerResults(createElementwise(draft, "math.fpowi", {base, exponent}, elementOf(base)));
 }
 
-/// Zero has no negative power.
+/// Zero has no negative power, so either the exponent is masked or the base is made odd.
 static void emitIntegerPower(Draft &draft) {
   Value base = pickArgument(draft, isWideInteger);
   Type element = elementOf(base);
@@ -96,7 +96,7 @@ void addMathEntries(Table &table) {
   table.add({{"math.clampf"}, needsType(isFloat), 8, emitClamp});
   table.add({{"math.ipowi"}, needsTypeAndTime(isWideInteger), 12, emitIntegerPower});
 
-  // These have no exact answer, which hides differences in all that follows.
+  // The inexact ops are rare: an approximate result hides differences in all that follows.
   add({"math.acos",  "math.acosh", "math.asin",   "math.asinh", "math.atan",  "math.atanh",
        "math.cbrt",  "math.cos",   "math.cosh",   "math.erf",   "math.erfc",  "math.exp",
        "math.exp2",  "math.expm1", "math.log",    "math.log10", "math.log1p", "math.log2",

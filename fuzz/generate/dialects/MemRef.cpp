@@ -1,4 +1,4 @@
-// Buffers: their lives, and the ops that read and write them.
+// Allocations, globals, loads, stores and copies.
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Regions.h"
 #include "fuzz/generate/dialects/Dialects.h"
@@ -24,7 +24,8 @@ static void load(Draft &draft, Value buffer, const Shape &least) {
   offerRead(draft, draft.create<memref::LoadOp>(buffer, pickAddress(draft, least)), buffer);
 }
 
-/// What follows it is often at the same place, for passes that forward or drop stores.
+/// Stores an element, often followed by a store or a load at the same indices, for passes that
+/// forward or drop stores.
 static void store(Draft &draft, Value buffer, const Shape &least) {
   Values indices = pickAddress(draft, least);
   for (unsigned count = draft.choices.chance(15) ? 2 : 1; count > 0; --count)
@@ -55,7 +56,7 @@ static void emitAlloc(Draft &draft) {
   draft.offer(makeBuffer(draft, shape, pickElementType(draft)));
 }
 
-/// Makes a buffer that cannot be passed on, uses it, and reads what came of that.
+/// Makes a pinned buffer, lets a few statements use it, and reads it back.
 static Value useLocalBuffer(Draft &draft, Storage storage) {
   Shape shape = drawShape(draft);
   Value buffer = makeBuffer(draft, shape, pickElementType(draft), storage);

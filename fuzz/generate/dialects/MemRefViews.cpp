@@ -1,4 +1,4 @@
-// The ops that see a buffer in another way, often one on top of another.
+// Views, often stacked on other views.
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/ShapeQueries.h"
 #include "fuzz/generate/shaped/Buffers.h"
@@ -14,7 +14,8 @@ namespace assay::generate {
 
 static MemRefType memrefOf(Value value) { return cast<MemRefType>(value.getType()); }
 
-/// A view that is only returned makes few patterns fire, and a pinned one is not even returned.
+/// Offers `view`, and often accesses it: a view that is only returned makes few patterns fire, and
+/// a pinned view is not even returned.
 static void offerView(Draft &draft, Value view, Value source, ArrayRef<int64_t> shape) {
   offerWithShape(draft, inheritBuffer(draft, view, source), shape);
   if (!isKnown(shape) || likelyElements(shape) == 0 ||
@@ -58,7 +59,7 @@ static StridedLayoutAttr anyLayoutFor(MemRefType type) {
                                 Shape(type.getRank(), ShapedType::kDynamic));
 }
 
-/// All the elements, with some dimensions backwards. The type need not show that.
+/// A view of all the elements with some dimensions reversed, which the type need not show.
 static void emitMirror(Draft &draft) {
   Value source = pickShaped(
       draft,
@@ -122,7 +123,8 @@ static void emitMemRefTranspose(Draft &draft) {
 static void emitReinterpretCast(Draft &draft) {
   Value source = pickShaped(
       draft, {.container = Container::MemRef, .hasElements = true, .hasKnownShape = true});
-  // Offsets count from the start of the allocation, where only a memref without a layout is.
+  // The op's offset counts from the start of the allocation. Only a memref without a layout is
+  // known to start there.
   if (!memrefOf(source).getLayout().isIdentity())
     source = makeCopy(draft, source);
   int64_t room = likelyElements(draft.facts.shapeOf(source));

@@ -1,4 +1,4 @@
-// The parts of the dialects' entries that the aims and other entries build on.
+// What one dialect's file offers to the aims and to other dialects.
 #pragma once
 
 #include "fuzz/generate/Functions.h"
@@ -11,10 +11,10 @@ extern const FunctionKind utilFunctions;
 extern const GlobalKind mlProgramGlobals;
 extern const GlobalKind utilGlobals;
 
-/// A `util.initializer` that runs `fill`. The current place must be the top level.
+/// A `util.initializer` that runs `fill`. The insertion point must be at the top level.
 void emitInitializer(Draft &draft, Filler fill);
 void emitExecuteRegion(Draft &draft, Filler fill);
-/// Needs `canLoop`.
+/// An `scf.for` with random bounds, whose body runs `fill`. Needs `canLoop`.
 void emitFor(Draft &draft, Filler fill);
 /// A signed loop from zero, which goes round at most `maxTrips` times. Needs `canLoop`.
 void emitForBelow(Draft &draft, mlir::Value upper, int64_t step, unsigned maxTrips,

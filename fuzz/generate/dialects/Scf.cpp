@@ -28,8 +28,8 @@ static void emitPlainIf(Draft &draft) {
   emitIf(draft, pickCondition(draft), fill, fill);
 }
 
-/// The inner condition is there before the outer branch, which may be all that makes it safe to
-/// use.
+/// Two nested ifs whose conditions are both computed first. A pass that merges them must mind that
+/// the inner condition may be poison when the outer one is false.
 static void emitIfInIf(Draft &draft) {
   Value outer = pickCondition(draft);
   Value inner = draft.takesRisk() ? makeConditionOnOverflow(draft) : pickCondition(draft);
@@ -83,7 +83,7 @@ static void emitIndexSwitch(Draft &draft) {
   draft.offer(op.getResults(), results);
 }
 
-/// The counter goes first, from the operands through both regions to the results.
+/// An `scf.while`. The trip counter is its first operand, argument in both regions, and result.
 static void emitWhile(Draft &draft) {
   Slots carried;
   Values operands = pickCarried(draft, carried);
@@ -100,7 +100,7 @@ static void emitWhile(Draft &draft) {
       addArguments(draft, carried);
       fillSome(draft);
       condition = countdown.mayContinue(counter);
-      // What only a further turn needs is often computed behind the loop's own condition.
+      // Real loops often compute what only the next iteration needs behind their own condition.
       if (draft.choices.chance(15))
         emitIf(draft, condition, [&] { fillSome(draft); }, [] {});
       draft.reveal(condition);

@@ -1,5 +1,5 @@
-// Counted loops. Their bounds may lie anywhere in the type, but they go round only a few times, and
-// the induction variable does not overflow, not even after the last turn.
+// `scf.for`. Its bounds may lie anywhere in the type, but it has only a few iterations, and the
+// induction variable does not overflow, not even after the last one.
 #include "fuzz/generate/Branches.h"
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Countdown.h"
@@ -25,7 +25,7 @@ struct Bounds {
   Value step;
 };
 
-/// Draws the bounds of one loop. It reckons in integers so wide that nothing overflows.
+/// Draws the bounds of one loop. It computes in integers so wide that nothing overflows.
 class BoundsPicker {
 public:
   BoundsPicker(Draft &draft, Type type, bool isUnsigned, unsigned maxTrips)
@@ -89,14 +89,14 @@ private:
                             bounds.step);
   }
 
-  /// From `x` to `x + n`. Where that sum wraps, the loop is empty.
+  /// Bounds from `x` to `x + n`. Where that sum wraps, the loop is empty.
   Bounds pickRelative() {
     Value lower = pickDecider(draft, type);
     Value length = makeInteger(draft, type, draft.choices.between(0, maxTrips));
     if (draft.choices.chance(30))
       length = compute(draft, Arithmetic::And, pickDecider(draft, type), length);
     Value upper = compute(draft, Arithmetic::Add, lower, length);
-    // Upstream works out a trip count from this flag.
+    // MLIR derives a trip count from this flag.
     if (auto sum = upper.getDefiningOp<arith::AddIOp>(); sum && draft.takesRisk())
       sum.setOverflowFlags(drawOverflowFlags(draft, sum));
     bool mayOverflow = width > 2 && draft.takesRisk();
@@ -151,7 +151,7 @@ void emitFor(Draft &draft, Filler fill) {
             fill);
 }
 
-/// The body sees only a linear function of the counter, which a pass may fold into the bounds.
+/// Lets the body see only a linear function of the counter, which a pass may fold into the bounds.
 static void hideCounter(Draft &draft) {
   Value counter = draft.here.block->getArgument(0);
   Value value = counter;

@@ -12,7 +12,7 @@ using namespace mlir;
 
 namespace assay::generate {
 
-/// Each is at most its bound.
+/// Upper bounds that are constants equal to `bounds`, or variables that do not exceed them.
 static MixedValues drawUpperBounds(Draft &draft, ArrayRef<int64_t> bounds) {
   MixedValues upper;
   for (int64_t bound : bounds)

@@ -7,7 +7,7 @@ using namespace mlir;
 
 namespace assay::generate {
 
-/// Asking for its shape does not count as a use of the value.
+/// Picks a value and leaves it unused, since asking for its shape does not observe its elements.
 static Value pickQueried(Draft &draft, const Wanted &wanted) {
   Value value = pickShaped(draft, wanted);
   draft.markUnused(value);

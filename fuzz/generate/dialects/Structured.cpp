@@ -14,6 +14,7 @@ using namespace mlir;
 namespace assay::generate {
 namespace {
 
+/// Chooses loop ranges and operands that agree with a plan's maps, and builds the op and its body.
 class StructuredEmitter {
 public:
   StructuredEmitter(Draft &draft, const Structured &plan)
@@ -55,7 +56,7 @@ private:
             container == Container::Tensor || draft.mix.shaped.memoryMayHoldPoison};
   }
 
-  /// Whether the operands can take their sizes from one whose shape is not known.
+  /// Whether the other operands can take their sizes from an operand whose shape is not known.
   bool canFollowAnyShape() const {
     for (auto [position, map] : llvm::enumerate(plan.maps))
       if (!map.isIdentity() && !isScalarInput(position))
@@ -73,7 +74,8 @@ private:
     return position < inputs || isWritable(draft, value);
   }
 
-  /// Lets a visible value decide the ranges of the loops that index it, if one fits.
+  /// Tries to take the operand at `position` from the visible values. Its sizes then fix the ranges
+  /// of the loops that index it.
   bool pickAnchor(size_t position) {
     AffineMap map = plan.maps[position];
     if (!map.isProjectedPermutation() || isScalarInput(position))
@@ -152,7 +154,8 @@ private:
     auto builder = ImplicitLocOpBuilder::atBlockEnd(draft.location, &body);
     cast<linalg::LinalgOp>(op).getRegionBuilder()(builder, body, plan.attributes.getAttrs(),
                                                   [&] { return op->emitError(); });
-    // The op keeps its maps in an attribute once asked, so verifying would otherwise change it.
+    // The op caches its maps in an attribute when first asked, so verifying would otherwise change
+    // it.
     cast<linalg::LinalgOp>(op).getIndexingMaps();
     draft.budget.spend(likelyElements(ranges) * (operands.size() + body.getOperations().size()));
   }

@@ -5,9 +5,10 @@
 
 namespace assay::generate {
 
+/// Describes a structured op by its indexing maps and element types, without any operands.
 struct Structured {
   llvm::StringRef name;
-  /// Those of the inputs, and then those of the outputs.
+  /// The maps of the inputs, and then of the outputs. `elements` has the same order.
   Maps maps;
   llvm::SmallVector<mlir::Type, 3> elements;
   unsigned outputs = 1;

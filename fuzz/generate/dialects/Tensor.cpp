@@ -1,4 +1,4 @@
-// The ops that make tensors, and that read and replace their elements and slices.
+// New tensors, and accesses to their elements and slices.
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Elementwise.h"
@@ -27,7 +27,7 @@ static void extractElement(Draft &draft, Value tensor, const Shape &least) {
   draft.offer(element);
 }
 
-/// Offers a new tensor, and often reads it at once, which most of its op's patterns look for.
+/// Offers a new tensor, and often reads it at once, since most patterns look for such a read.
 static void offerTensor(Draft &draft, Value tensor, const Shape &shape) {
   offerWithShape(draft, tensor, shape);
   if (isKnown(shape) && likelyElements(shape) != 0 && draft.choices.chance(25))
@@ -54,7 +54,7 @@ static void extractTensorSlice(Draft &draft, Value tensor, const Shape &least) {
   offerTensor(draft, part, slice.actual);
 }
 
-/// A new tensor that is all written, so that it needs no buffer of its own.
+/// A `linalg.fill` of a `tensor.empty`, which a bufferizer can build in place.
 static Value makeFilled(Draft &draft, const Slice &slice, Type element) {
   Value empty = draft.create<tensor::EmptyOp>(slice.actual, element);
   Value filled =
@@ -135,7 +135,7 @@ static void emitGenerate(Draft &draft) {
   offerTensor(draft, op, extents.actual);
 }
 
-/// The body reads memory that then changes, so it matters when the body runs.
+/// A `tensor.generate` that reads memory which then changes, so it matters when the body runs.
 static void emitSnapshot(Draft &draft) {
   withElements(draft, {.container = Container::MemRef, .isWritable = true},
                [&](Value buffer, const Shape &least) {

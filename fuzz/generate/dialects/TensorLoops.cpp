@@ -1,4 +1,4 @@
-// Loops that carry a tensor and update the same parts of it in each turn, as tiling leaves them.
+// Loops that carry a tensor and update the same slices in each iteration, as tiling leaves them.
 #include "fuzz/generate/Countdown.h"
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Elementwise.h"
@@ -15,14 +15,14 @@ using namespace mlir;
 
 namespace assay::generate {
 
-/// Puts into `target` what it makes of that part of `source`.
+/// Computes from `slice` of `source`, and inserts the result into `target`.
 static Value updateSlice(Draft &draft, const Slice &slice, Value source, Value target) {
   Value part = createExtractSlice(draft, source, slice);
   return draft.create<tensor::InsertSliceOp>(mixWithAnother(draft, part), target, slice.offsets,
                                              slice.sizes, slice.strides);
 }
 
-/// The same with a vector of the slice's shape, at its offsets.
+/// Like `updateSlice`, with vector transfers at `indices`.
 static Value updateVector(Draft &draft, const Slice &slice, ValueRange indices, Value source,
                           Value target) {
   auto type = VectorType::get(slice.actual, elementOf(source));

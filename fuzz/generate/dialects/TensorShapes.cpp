@@ -1,4 +1,4 @@
-// The ops that give the same elements another shape or type, often one on top of another.
+// Ops that give the same elements another shape or type, often stacked on each other.
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
@@ -35,6 +35,7 @@ static Value collapseTensor(Draft &draft, Value source) {
                    regrouping.actual);
 }
 
+/// Offers `tensor`, or a cast or reshape of it, since most patterns look at two such ops in a row.
 static void offerTensorOrGoOn(Draft &draft, Value tensor) {
   if (!draft.choices.chance(35))
     return draft.offer(tensor);

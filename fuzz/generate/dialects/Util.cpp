@@ -17,7 +17,7 @@ using namespace assay::util;
 
 namespace assay::generate {
 
-/// Mostly null.
+/// An inlining policy, or mostly null.
 static Attribute drawInliningPolicy(Draft &draft) {
   if (!draft.choices.chance(15))
     return nullptr;
@@ -57,7 +57,7 @@ static Value createAddress(Draft &draft, const Global &global, bool isImmutable)
 
 static Operation *createUtilLoad(Draft &draft, const Global &global) {
   bool isImmutable = drawImmutableFlag(draft, global);
-  // Such a pointer is not offered, so nothing is ever stored through it.
+  // This pointer is not offered, so nothing is ever stored through it.
   if (isScalar(global.slot.type) && draft.choices.chance(5))
     return draft.create<GlobalLoadIndirectOp>(createAddress(draft, global, isImmutable),
                                               isImmutable);
@@ -97,7 +97,8 @@ static void emitInitializerOf(Draft &draft, const Global &global) {
   emitInitializer(draft, [&] {
     if (!draft.choices.chance(15))
       return computeAndStore();
-    // Left out of the symbols, since only start-up may reach a store to an immutable global.
+    // The helper is not listed in the symbols, since only start-up may store to an immutable
+    // global.
     Function helper{&utilFunctions, draft.newName('f')};
     define(draft, helper, Results::AsDeclared, computeAndStore);
     emitCall(draft, helper, {});
@@ -128,7 +129,8 @@ static void emitUtilGlobal(Draft &draft) {
   draft.symbols.globals.push_back(global);
 }
 
-/// Any offered pointer may be written through, and what is read through it is not poison.
+/// Whether a pointer to `global` may be offered. Later code may store through any pointer, and
+/// assumes that a load through one gives no poison.
 static bool isAddressable(const Global &global) {
   return global.isMutable && !global.slot.mayBePoison && isScalar(global.slot.type);
 }

@@ -1,4 +1,4 @@
-// The ops that make vectors and move their elements about.
+// New vectors, and ops that rearrange their elements.
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/Elementwise.h"
 #include "fuzz/generate/dialects/Lookups.h"
@@ -17,7 +17,7 @@ namespace assay::generate {
 static ArrayRef<int64_t> shapeOf(Value vector) { return typeOf(vector).getShape(); }
 static bool hasRoom(Value vector) { return 2 * typeOf(vector).getNumElements() <= maxElements; }
 
-/// Some leading indices. Returns whether one may be out of range.
+/// Fills `position` with some leading indices of `vector`. Returns whether one may be out of range.
 static bool drawPosition(Draft &draft, Value vector, MixedValues &position) {
   ArrayRef<int64_t> bounds = shapeOf(vector);
   if (bounds.size() > 1 && draft.choices.chance(55))
@@ -125,7 +125,7 @@ static Value insertVectorSlice(Draft &draft, Value vector) {
   Shape offsets;
   Shape sizes = drawBox(draft, shapeOf(vector), offsets);
   Shape strides(sizes.size(), 1);
-  // A part goes back where it came from, in this vector or in another.
+  // A slice goes back to the offsets that it came from, in this vector or in another.
   if (draft.choices.chance(20)) {
     Value source = draft.choices.chance(60) ? vector : pickSecond(draft, vector);
     Value part = draft.create<vector::ExtractStridedSliceOp>(source, offsets, sizes, strides);
@@ -181,7 +181,7 @@ static Value bitcastVector(Draft &draft, Value vector) {
                                   : result;
 }
 
-/// Most patterns look at an op of this file whose operand comes from another.
+/// Offers `value`, or a rearrangement of it, since most patterns look at two such ops in a row.
 static void offerVectorOrGoOn(Draft &draft, Value value) {
   while (isa<VectorType>(value.getType()) && rankOf(value) != 0 && draft.choices.chance(35)) {
     draft.reveal(value);

@@ -51,7 +51,7 @@ static Value pickStored(Draft &draft, const Window &window) {
   return pickOfShape(draft, Container::Vector, window.shape, cellOf(draft, window.base));
 }
 
-/// Returns what holds the new elements: a tensor is a result, and a memref the same as before.
+/// Offers what `op` wrote to, and returns it: the result for a tensor, or `base` for a memref.
 static Value offerWritten(Draft &draft, Operation *op, Value base) {
   if (op->getNumResults() == 0) {
     draft.markUnused(base);
@@ -76,7 +76,7 @@ static void accessMasked(Draft &draft, Value base, const Shape &least, bool writ
   Window window = drawWindow(draft, base, least, 1);
   Value mask;
   if (int64_t within = window.shape[0]; draft.choices.chance(35)) {
-    // The lanes that are off may lie past the end.
+    // Masked-off lanes may lie past the end.
     window.shape[0] += draft.choices.between(1, 3);
     mask = draft.create<vector::CreateMaskOp>(window.type().clone(draft.builder.getI1Type()),
                                               ValueRange(pickIndexBelow(draft, within + 1)));
@@ -179,7 +179,7 @@ static void accessByTransfer(Draft &draft, Value base, const Shape &least, bool 
   Transfer transfer = drawTransfer(draft, base, least, /*mayBroadcast=*/!writes);
   if (!writes)
     return draft.offer(createRead(draft, transfer));
-  // Reads and writes of one place are what forwarding and dead-store patterns look for.
+  // Forwarding and dead-store patterns look for reads and writes at the same indices.
   for (unsigned count = draft.choices.chance(15) ? 2 : 1; count > 0; --count) {
     Value vector =
         draft.choices.chance(20) ? createRead(draft, transfer) : pickStored(draft, transfer);

@@ -1,4 +1,4 @@
-// Prints of scalars, vectors, punctuation and strings.
+// Printing.
 #include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
@@ -9,7 +9,7 @@ namespace vector = mlir::vector;
 
 namespace assay::generate {
 
-/// The runtime has no function for wider integers.
+/// MLIR's runtime cannot print integers wider than 64 bits.
 static bool isPrintable(Type type) {
   return isScalar(type) && (!isInteger(type) || type.getIntOrFloatBitWidth() <= 64);
 }

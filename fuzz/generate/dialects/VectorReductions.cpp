@@ -1,4 +1,4 @@
-// The ops of vector that do arithmetic.
+// Reductions and products.
 #include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Regions.h"
 #include "fuzz/generate/dialects/Dialects.h"
@@ -13,7 +13,8 @@ namespace vector = mlir::vector;
 
 namespace assay::generate {
 
-/// `inexactRate` is the share of float sums and products, whose order some ops leave open.
+/// A combining kind. For floats, `inexactRate` percent are sums and products, whose result depends
+/// on an order that some ops leave open.
 static vector::CombiningKind drawKind(Draft &draft, Type element, unsigned inexactRate) {
   using enum vector::CombiningKind;
   if (!isFloat(element))

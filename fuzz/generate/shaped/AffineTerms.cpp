@@ -13,7 +13,7 @@ namespace assay::generate {
 /// With this bound on leaves, and factors up to 8, a term of depth four fits 32 bits.
 static constexpr int64_t maxLeaf = 4096;
 
-/// For an operation that is monotonic in each operand.
+/// The range of `apply` over two ranges. `apply` must be monotonic in each operand.
 static Interval overCorners(Interval lhs, Interval rhs, int64_t (*apply)(int64_t, int64_t)) {
   auto [low, high] = std::minmax({apply(lhs.low, rhs.low), apply(lhs.low, rhs.high),
                                   apply(lhs.high, rhs.low), apply(lhs.high, rhs.high)});

@@ -7,12 +7,14 @@
 
 namespace assay::generate {
 
+/// An expression and the range of its values.
 struct Term {
   mlir::AffineExpr expr;
   Interval interval;
 };
 
-/// The expressions of one map or set, and the operands that they share.
+/// Draws the expressions of one affine map or set, and collects the operands that they share.
+/// Interval arithmetic keeps track of each expression's range.
 class AffineTerms {
 public:
   /// `affine.apply`, `min` and `max` take any index as a dimension; the other ops do not.
@@ -21,7 +23,7 @@ public:
   AffineTerms(Draft &draft, Dims accepted) : draft(draft), accepted(accepted) {}
 
   Term draw(unsigned depth);
-  /// What is added to `whole` to leave a remainder, or something that looks much like it.
+  /// The term that turns `whole` into a remainder when added to it, or a near miss of that term.
   Term drawMultipleOfQuotient(Term whole);
   /// The sum or the difference of two values whose intervals are known.
   Term combine(mlir::Value lhs, mlir::Value rhs);
@@ -32,14 +34,14 @@ public:
   mlir::IntegerSet set(llvm::ArrayRef<mlir::AffineExpr> constraints,
                        llvm::ArrayRef<bool> areEqualities) const;
   Values operands() const;
-  /// Notes where the result of an `affine.apply` of these operands may be used.
+  /// Records whether `result`, an `affine.apply` of these operands, is a valid dimension.
   void classify(mlir::Value result) const;
 
 private:
   Term drawLeaf();
   Term drawAfresh(unsigned depth);
   Term drawQuotient(Term dividend, Term divisor);
-  /// A constant or a symbol, and positive.
+  /// A positive constant or symbol.
   Term drawDivisor();
   Term drawNewDivisor();
   Term constant(int64_t value) const;
@@ -52,7 +54,7 @@ private:
   Dims accepted;
   Values dims;
   Values symbols;
-  /// Simplification is about terms that cancel or pair up, so these come again.
+  /// Earlier leaves and divisors are drawn again, so that terms cancel or pair up.
   llvm::SmallVector<Term, 4> leaves;
   std::optional<Term> lastDivisor;
 };

@@ -22,7 +22,7 @@ bool mayInterfere(const Draft &draft, Value lhs, Value rhs) {
     return false;
   if (first.allocation != 0 && second.allocation != 0)
     return first.allocation == second.allocation;
-  // What has no facts came out of a slot, and nothing pinned goes into one.
+  // A memref without facts came out of a slot, and no pinned memref goes into a slot.
   return !first.isPinned && !second.isPinned;
 }
 
@@ -39,7 +39,7 @@ void offerRead(Draft &draft, Value value, Value source) {
 }
 
 void createCopy(Draft &draft, Value source, Value target) {
-  // For each element it works out two addresses, loads and stores.
+  // A copy works out two addresses, loads and stores for each element.
   constexpr unsigned costOfElement = 4;
   draft.create<memref::CopyOp>(source, target);
   draft.budget.spend(costOfElement * likelyElements(draft.facts.shapeOf(source)));

@@ -5,14 +5,14 @@
 
 namespace assay::generate {
 
-/// What an element of a tensor or a memref may be given, and what loading one gives.
+/// The slot of an element of a tensor or a memref: what may be stored, and what a load gives.
 Slot cellOf(const Draft &draft, mlir::Value shaped);
 inline bool isWritable(const Draft &draft, mlir::Value memref) {
   return !draft.facts.buffers.lookup(memref).isReadOnly;
 }
-/// Whether a write through one of them may change what the other holds.
+/// Whether a write through one memref may change what the other holds.
 bool mayInterfere(const Draft &draft, mlir::Value lhs, mlir::Value rhs);
-/// Notes that `view` is of the memory of `source`, and returns it.
+/// Records that `view` aliases `source`, and returns `view`.
 mlir::Value inheritBuffer(Draft &draft, mlir::Value view, mlir::Value source);
 /// Offers a scalar or a vector that was read from `source`, a tensor or a memref.
 void offerRead(Draft &draft, mlir::Value value, mlir::Value source);
@@ -28,7 +28,7 @@ void createCopy(Draft &draft, mlir::Value source, mlir::Value target);
 /// A new buffer, without a layout, that holds what `source` does.
 mlir::Value makeCopy(Draft &draft, mlir::Value source);
 
-/// Adds a `memref.global` to the module. Without `elements` it is uninitialized.
+/// Adds a `memref.global` to the module, uninitialized if `elements` is null.
 GlobalBuffer declareBuffer(Draft &draft, mlir::MemRefType type, mlir::DenseElementsAttr elements,
                            bool isConstant, bool isPublic);
 mlir::Value makeGlobalBuffer(Draft &draft, const GlobalBuffer &global);

@@ -11,12 +11,12 @@ using Maps = llvm::SmallVector<mlir::AffineMap, 3>;
 Maps drawContraction(Draft &draft);
 /// The map to `dims` of `loops` loops.
 mlir::AffineMap projection(Draft &draft, unsigned loops, llvm::ArrayRef<int64_t> dims);
-/// The same, with `dims` often in another order.
+/// Like `projection`, but often with `dims` in another order.
 mlir::AffineMap drawProjection(Draft &draft, unsigned loops, llvm::ArrayRef<int64_t> dims);
 
 /// The shape of the operand that `map` indexes, when the loops have `ranges`.
 Shape shapeUnder(mlir::AffineMap map, llvm::ArrayRef<int64_t> ranges);
-/// Gives small values to those of `ranges` that are dynamic, so that the operands stay small.
+/// Replaces each dynamic size in `ranges` with a small one, so that the operands stay small.
 void drawRanges(Draft &draft, llvm::ArrayRef<mlir::AffineMap> maps, Shape &ranges);
 
 } // namespace assay::generate

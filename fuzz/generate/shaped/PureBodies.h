@@ -7,11 +7,12 @@
 
 namespace assay::generate {
 
-/// Runs `fill` in a new block of `region`, which runs `trips` times. It must add the terminator.
+/// Runs `fill`, which must add the terminator, in a new block of `region` that runs `trips` times.
 /// Few outer values are visible there, so that ops take the block's arguments.
 void buildPureBody(Draft &draft, mlir::Region &region, int64_t trips, Filler fill);
 
-/// Adds an `index` argument to the current block for each of `bounds`, below which it stays.
+/// Adds an `index` argument to the current block for each of `bounds`, known to be below that
+/// bound.
 Values addCounters(Draft &draft, llvm::ArrayRef<int64_t> bounds);
 /// Offers a value of `type` that depends on `value`, a scalar.
 void offerAsElement(Draft &draft, mlir::Value value, mlir::Type type);
@@ -32,7 +33,8 @@ struct ParallelSpace {
   Shape steps;
 };
 bool canRunInParallel(const Draft &draft);
-/// Runs `emit` where the space is within its buffer, which it has if `writes`.
+/// Draws an iteration space and runs `emit` on it. If `writes`, the space has a buffer and lies
+/// within it.
 void withParallelSpace(Draft &draft, bool writes,
                        llvm::function_ref<void(const ParallelSpace &)> emit);
 /// Adds the counters, and updates the iteration's element with ops of `dialect`, memref or affine.

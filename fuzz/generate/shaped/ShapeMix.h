@@ -1,4 +1,3 @@
-// The part of a module's mix that goes beyond scalars.
 #pragma once
 
 #include "fuzz/generate/Choices.h"
@@ -9,16 +8,18 @@ namespace assay::generate {
 
 enum class Container : uint8_t { Tensor, Vector, MemRef };
 
+/// The most elements of a new shaped value, which keeps runs short.
 constexpr int64_t maxElements = 24;
 
 /// Whether only the modules that go beyond scalars use the dialect.
 bool isShapedDialect(llvm::StringRef name);
-/// Adds the dialects that the shaped ones among `dialects` cannot do without.
+/// Appends the dialects that the shaped ones among `dialects` cannot do without.
 void addPrerequisites(llvm::SmallVectorImpl<llvm::StringRef> &dialects);
 
 /// A static shape with at least one element, and at most `maxElements`.
 Shape drawNewShape(Choices &choices, unsigned rank);
 
+/// The part of a `SwarmConfig` that goes beyond scalars. It is empty for a scalar module.
 struct ShapeMix {
   static ShapeMix draw(Choices &choices, const Table &table, bool allowsPoison);
 
@@ -34,7 +35,7 @@ struct ShapeMix {
   llvm::SmallVector<Shape, 3> shapes;
   /// How often, in percent, a size, an offset or a stride is dynamic.
   unsigned dynamicRate = 0;
-  /// Memrefs alias, so this holds for all of them or for none.
+  /// Whether memrefs may hold poison. They alias, so this holds for all of them or for none.
   bool memoryMayHoldPoison = false;
 };
 

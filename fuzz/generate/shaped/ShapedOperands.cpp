@@ -26,7 +26,7 @@ static bool isAsWanted(const Draft &draft, Value value, const Wanted &wanted) {
   // In a loop, what grows by an unknown size could be carried round and grow without end.
   bool needsKnownShape = wanted.hasKnownShape || (wanted.hasElements && !canBranch(draft)) ||
                          (wanted.hasRoom && draft.budget.repeats > 1);
-  // The elements of many unknown sizes may be too many to go through in each turn.
+  // A value with many unknown sizes may be too large to go through in each iteration.
   needsKnownShape |= draft.budget.repeats > 1 && llvm::count(shape, ShapedType::kDynamic) > 2;
   if ((needsKnownShape && !isKnown(shape)) ||
       (wanted.hasElements && llvm::is_contained(shape, 0)) ||
@@ -37,7 +37,7 @@ static bool isAsWanted(const Draft &draft, Value value, const Wanted &wanted) {
                      (!wanted.hasUnitStride || memref.isLastDimUnitStride()));
 }
 
-/// Mixes variables into a tensor or a vector of static shape.
+/// A new tensor or vector of static shape: a constant, or one that depends on variables.
 static Value makeData(Draft &draft, ShapedType type) {
   bool isVector = isa<VectorType>(type);
   int64_t count = type.getNumElements();
@@ -81,7 +81,7 @@ Value makeShaped(Draft &draft, ShapedType type) {
   for (int64_t &size : shape)
     if (ShapedType::isDynamic(size))
       size = draft.choices.between(1, shape.size() > 2 ? 2 : 4);
-  // To fill a new buffer in each turn of a nest of loops would take most of a run.
+  // Filling a new buffer in each iteration of a loop nest would take most of a run.
   if (constexpr unsigned manyRepeats = 8;
       isa<MemRefType>(type) && draft.budget.repeats > manyRepeats) {
     Type element = type.getElementType();

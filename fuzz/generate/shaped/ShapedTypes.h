@@ -15,7 +15,8 @@ inline mlir::ShapedType typeOf(mlir::Value value) {
 inline mlir::Type elementOf(mlir::Value value) { return mlir::getElementTypeOrSelf(value); }
 inline unsigned rankOf(mlir::Value value) { return typeOf(value).getRank(); }
 inline bool isIntegerOrFloat(mlir::Type type) { return isInteger(type) || isFloat(type); }
-/// `i1` has no positive value, and some ops refuse it.
+/// Whether `type` is an integer wider than `i1`, which has no positive value and which some ops
+/// refuse.
 inline bool isWideInteger(mlir::Type type) { return isInteger(type) && !type.isInteger(1); }
 
 Container containerOf(mlir::Type type);
@@ -23,24 +24,24 @@ mlir::ShapedType shapedType(Container container, llvm::ArrayRef<int64_t> shape, 
 /// The type of `like`, scalar or shaped, with other elements.
 mlir::Type withElement(mlir::Value like, mlir::Type element);
 
-/// A static shape with elements, mostly one of the mix's.
+/// A static shape with at least one element, mostly one of the module's shapes.
 Shape drawShape(Draft &draft, unsigned minRank = 0, unsigned maxRank = 3);
-/// `shape` with some sizes dynamic, at the mix's rate.
+/// `shape` with some sizes made dynamic, at the module's `dynamicRate`.
 Shape blur(Draft &draft, llvm::ArrayRef<int64_t> shape);
 /// `rank` sizes whose product is `count`, which must be positive.
 Shape drawFactors(Draft &draft, int64_t count, unsigned rank);
-/// 0, 1, and so on.
+/// The numbers from 0 to `count` - 1.
 inline Shape firstNumbers(unsigned count) { return llvm::to_vector<4>(llvm::seq<int64_t>(count)); }
 Shape drawPermutation(Draft &draft, unsigned size);
 /// The strides of `shape` when its innermost elements lie `step` apart.
 Shape rowMajorStrides(llvm::ArrayRef<int64_t> shape, int64_t step);
 
-/// Mostly that of a visible shaped value. One of the mix's types must pass `filter`.
+/// An element type, mostly that of a visible value. One of the module's types must pass `filter`.
 mlir::Type pickElementType(Draft &draft, TypeFilter filter = isScalar);
-/// Tensor or memref; the module must have one of them.
+/// `Tensor` or `MemRef`. Needs `hasTensorOrMemRef`.
 Container drawTensorOrMemRef(Draft &draft);
 bool hasTensorOrMemRef(const Draft &draft);
-/// A type for a parameter or a slot. The module must have a container.
+/// A type for a parameter or a slot. The module must have tensors, vectors or memrefs.
 mlir::ShapedType drawShapedType(Draft &draft);
 
 } // namespace assay::generate

@@ -1,4 +1,4 @@
-// The parts and the regroupings of a shape, which tensors and memrefs have in common.
+// Slices and reshapes, which tensors and memrefs have in common.
 #pragma once
 
 #include "fuzz/generate/shaped/Indices.h"
@@ -13,7 +13,7 @@ struct Slice {
   MixedValues strides;
   /// The unit dimensions that the slice's type leaves out.
   llvm::SmallBitVector dropped;
-  /// The sizes of the others, as in `Extents`.
+  /// The sizes of the dimensions that are kept, as in `Extents`.
   Shape declared;
   Shape actual;
 };
@@ -23,15 +23,16 @@ Slice drawSlice(Draft &draft, mlir::Value whole, llvm::ArrayRef<int64_t> least, 
 
 mlir::Value createExtractSlice(Draft &draft, mlir::Value tensor, const Slice &slice);
 
-/// For each dimension of the lower rank, its dimensions in the higher.
+/// For each dimension of the lower-ranked type, its dimensions in the higher-ranked type.
 using Groups = llvm::SmallVector<llvm::SmallVector<int64_t, 2>, 4>;
 
+/// The plan of an `expand_shape` or a `collapse_shape`.
 struct Regrouping {
   Groups groups;
   /// The sizes of the result, as in `Extents`. A collapse infers its type, and declares none.
   Shape declared;
   Shape actual;
-  /// Those of an expansion as its operands.
+  /// The output shape of an expansion, as its operands.
   MixedValues sizes;
 };
 

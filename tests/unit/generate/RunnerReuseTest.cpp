@@ -8,7 +8,7 @@ namespace {
 
 using RunnerReuseTest = GeneratorTest;
 
-// A runner skips start-up where it can, which must never show.
+// A runner skips start-up where it can, which must never change a result.
 TEST_F(RunnerReuseTest, EarlierRunsLeaveNoTrace) {
   const Semantics &semantics = Semantics::builtin();
   forEachModule(create(), 600, [&](mlir::ModuleOp module) {
