@@ -1,4 +1,5 @@
-assay_add_library(AssayGenerate FOLDERS generate generate/aims generate/dialects generate/shaped
+assay_add_library(AssayGenerate
+  FOLDERS generate generate/shaped generate/dialects generate/aims generate/module
   LINKS AssayDialect)
 
 # What a campaign and a fuzz target share. Each brings its own libFuzzer.

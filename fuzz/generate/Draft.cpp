@@ -1,5 +1,7 @@
 #include "fuzz/generate/Draft.h"
 
+#include "fuzz/generate/Rates.h"
+
 using namespace mlir;
 
 namespace assay::generate {
@@ -58,14 +60,13 @@ const Entry *Draft::drawAnyArithmetic() {
 }
 
 void Draft::fill(unsigned size) {
-  constexpr unsigned deadCodeRate = 3;
   if (size == 0)
     return;
   // One statement even past the limit, so that the last regions are not all empty.
   unsigned end = std::max(std::min(budget.ops + size, budget.opLimit), budget.ops + 1);
   while (budget.ops < end && !choices.isExhausted()) {
     emit(Role::Statement);
-    if (!here.visible.empty() && choices.chance(deadCodeRate))
+    if (!here.visible.empty() && choices.chance(rates::deadStatements))
       markUsed(here.visible.back());
   }
 }

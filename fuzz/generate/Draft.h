@@ -1,20 +1,161 @@
 // The module under construction, and all that the generator knows about it.
 #pragma once
 
-#include "fuzz/generate/Budget.h"
 #include "fuzz/generate/Choices.h"
-#include "fuzz/generate/Facts.h"
-#include "fuzz/generate/Mix.h"
-#include "fuzz/generate/Symbols.h"
+#include "fuzz/generate/SwarmConfig.h"
 #include "fuzz/generate/Table.h"
+#include "fuzz/generate/Types.h"
 
 #include "mlir/IR/Builders.h"
+#include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Operation.h"
+#include "mlir/IR/Value.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 
+#include <deque>
 #include <vector>
 
 namespace assay::generate {
+
+/// Bounds the size of a module and the time that it takes to run.
+struct Budget {
+  static constexpr unsigned maxDepth = 3;
+  static constexpr unsigned maxRepeats = 48;
+  /// Once `work` reaches this limit, no more loops or calls of existing functions are made.
+  static constexpr unsigned maxWork = 2500;
+
+  /// Ops made so far, and the count at which the current function should end.
+  unsigned ops = 0;
+  unsigned opLimit = 0;
+  /// How many regions, flow graphs and new callees enclose the insertion point.
+  unsigned depth = 0;
+  /// How often an op at the insertion point can run in one call of a public function.
+  unsigned repeats = 1;
+  /// How many ops would run if each public function were called once and took every path.
+  unsigned work = 0;
+
+  bool canNest() const { return depth < maxDepth && ops + 4 < opLimit; }
+  bool canLoop() const { return canNest() && 2 * repeats <= maxRepeats && work < maxWork; }
+  /// Whether `cost` more ops may run at the insertion point.
+  bool canAfford(unsigned cost) const { return work + repeats * cost < maxWork; }
+  void spend(unsigned cost) { work += repeats * cost; }
+};
+
+/// A range of integers, with both ends included.
+struct Interval {
+  int64_t low;
+  int64_t high;
+};
+
+/// The allocation behind a memref. The default is writable, and lives for ever.
+struct Buffer {
+  /// Identifies the allocation. Zero stands for any allocation.
+  unsigned allocation = 0;
+  /// Whether the memref must not go into a slot, because it is freed, on the stack or read-only.
+  bool isPinned = false;
+  bool isReadOnly = false;
+};
+
+/// What the generator knows of values beyond their types. A value that comes out of a slot has no
+/// facts. Never iterate over the maps: their order depends on addresses.
+struct Facts {
+  /// The sizes of a shaped value at run time, dynamic where they are not known.
+  Shape shapeOf(mlir::Value value) const {
+    auto found = shapes.find(value);
+    return found != shapes.end() ? found->second
+                                 : Shape(llvm::cast<mlir::ShapedType>(value.getType()).getShape());
+  }
+  bool isIndexBelow(mlir::Value value, int64_t bound) const {
+    auto found = intervals.find(value);
+    return found != intervals.end() && found->second.low >= 0 && found->second.high < bound;
+  }
+  bool isPinned(mlir::Value value) const { return buffers.lookup(value).isPinned; }
+  Buffer newBuffer() { return {++allocations}; }
+
+  llvm::DenseMap<mlir::Value, Shape> shapes;
+  llvm::DenseMap<mlir::Value, Buffer> buffers;
+  /// The ranges of `index` values that are not poison.
+  llvm::DenseMap<mlir::Value, Interval> intervals;
+  /// The valid dimensions and symbols, besides constants and the values at the top of their scope.
+  llvm::DenseSet<mlir::Value> affineDims;
+  llvm::DenseSet<mlir::Value> affineSymbols;
+  unsigned allocations = 0;
+};
+
+struct FunctionKind;
+
+struct Function {
+  const FunctionKind *kind;
+  mlir::StringAttr name;
+  bool isPublic = false;
+  Slots parameters = {};
+  Slots results = {};
+  /// How many ops one call can run.
+  unsigned cost = 0;
+
+  mlir::FunctionType type() const {
+    return mlir::FunctionType::get(name.getContext(), typesOf(parameters), typesOf(results));
+  }
+};
+
+struct GlobalKind;
+
+struct Global {
+  const GlobalKind *kind;
+  mlir::StringAttr name;
+  Slot slot = {};
+  bool isPublic = false;
+  bool isMutable = false;
+  /// May be null.
+  mlir::TypedAttr initialValue = {};
+  /// May be null. Only `util.global` has an inlining policy.
+  mlir::Attribute inliningPolicy = {};
+};
+
+/// A `memref.global`.
+struct GlobalBuffer {
+  mlir::StringAttr name;
+  mlir::MemRefType type;
+  Buffer buffer;
+};
+
+/// A type without constants, such as a pointer or a function type. Values of it occur only once it
+/// is listed in `Symbols`.
+struct HandleType {
+  mlir::Type type;
+  /// Whether public and external functions may take and return the type.
+  bool mayLeaveModule;
+  /// Makes a value of the type from nothing.
+  std::function<mlir::Value(Draft &)> make;
+  /// Does something observable with a value of the type.
+  void (*use)(Draft &, mlir::Value);
+};
+
+/// The module's top-level symbols. Only complete functions and initialized globals are listed, so
+/// code can neither recurse by accident nor, at start-up, reach a global that is defined further
+/// down.
+struct Symbols {
+  std::deque<Function> functions;
+  std::deque<Global> globals;
+  std::vector<GlobalBuffer> buffers;
+  std::vector<HandleType> handleTypes;
+  /// The first of `globals` that `exposeGlobals` has not seen yet.
+  size_t firstUnexposedGlobal = 0;
+  unsigned nameCount = 0;
+
+  const HandleType *findHandleType(mlir::Type type) const {
+    auto found = llvm::find_if(handleTypes, [&](auto &each) { return each.type == type; });
+    return found == handleTypes.end() ? nullptr : &*found;
+  }
+  /// Does nothing if the type is listed already.
+  void addHandleType(HandleType handle) {
+    if (!findHandleType(handle.type))
+      handleTypes.push_back(std::move(handle));
+  }
+};
 
 using Values = llvm::SmallVector<mlir::Value, 4>;
 

@@ -1,7 +1,8 @@
 #include "fuzz/generate/Operands.h"
 
-#include "fuzz/generate/Constants.h"
-#include "fuzz/generate/shaped/ShapedOperands.h"
+#include "fuzz/generate/Scalars.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
 
 using namespace mlir;
 
@@ -27,7 +28,7 @@ Slot drawScalarSlot(Draft &draft) {
 
 Slot drawSlot(Draft &draft) {
   if (!draft.mix.shaped.containers.empty() && !draft.onlyComputes && draft.choices.chance(35))
-    return defined(drawShapedType(draft));
+    return defined(draft.table.shapedHooks.drawShapedType(draft));
   return drawScalarSlot(draft);
 }
 
@@ -58,7 +59,7 @@ Value pickVariable(Draft &draft, Slot slot) {
   if (const HandleType *handle = draft.symbols.findHandleType(slot.type))
     return handle->make(draft);
   if (auto shaped = dyn_cast<ShapedType>(slot.type))
-    return makeShaped(draft, shaped);
+    return draft.table.shapedHooks.makeShaped(draft, shaped);
   return drawConstant(draft, slot.type);
 }
 
@@ -89,7 +90,8 @@ static Value makeSibling(Draft &draft, Value first) {
       !source->hasTrait<OpTrait::Elementwise>() || !isData(first.getType()) ||
       draft.mayBePoison(first) || !draft.choices.chance(30))
     return nullptr;
-  Value other = pickAlike(draft, source->getOperand(0), defined(elementOf(source->getOperand(0))));
+  Value other = draft.table.shapedHooks.pickAlike(draft, source->getOperand(0),
+                                                  defined(elementOf(source->getOperand(0))));
   Operation *sibling = draft.create(source->getName().getStringRef(), other, first.getType(),
                                     source->getAttrDictionary().getValue());
   // The first conversion's operand was clamped into range, but this operand is not.
@@ -103,7 +105,7 @@ Value pickSecond(Draft &draft, Value first) {
     return sibling;
   Type type = first.getType();
   if (isTensorOrVector(type))
-    return pickAlike(draft, first, anyOf(elementOf(first)));
+    return draft.table.shapedHooks.pickAlike(draft, first, anyOf(elementOf(first)));
   if (isa<MemRefType>(type))
     return pickVariable(draft, defined(type));
   Operation *source = first.getDefiningOp();
@@ -170,6 +172,14 @@ Entry usingHandle(OpNames ops, TypeFilter filter, unsigned weight) {
             Value handle = pickVisible(draft, isUsable(draft));
             draft.symbols.findHandleType(handle.getType())->use(draft, handle);
           }};
+}
+
+Value inheritShape(Draft &draft, Value value, Value source) {
+  if (auto type = dyn_cast<ShapedType>(value.getType()); type && !type.hasStaticShape()) {
+    Shape shape = draft.facts.shapeOf(source);
+    draft.facts.shapes[value] = shape;
+  }
+  return value;
 }
 
 } // namespace assay::generate

@@ -55,4 +55,7 @@ Entry usingHandle(OpNames ops, TypeFilter filter, unsigned weight);
 /// Whether public and external functions may take and return `type`.
 bool mayLeaveModule(const Draft &draft, mlir::Type type);
 
+/// Records that `value` has the sizes of `source`, and returns `value`.
+mlir::Value inheritShape(Draft &draft, mlir::Value value, mlir::Value source);
+
 } // namespace assay::generate

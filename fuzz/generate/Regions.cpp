@@ -1,8 +1,10 @@
 #include "fuzz/generate/Regions.h"
 
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Scalars.h"
 
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -131,5 +133,134 @@ Values computeFrom(Draft &draft, ArrayRef<Value> roots, Filler fill) {
 }
 
 void fillSome(Draft &draft) { draft.fill(draft.choices.among({1, 0, 1, 2, 2, 3, 5, 8})); }
+
+void emitIf(Draft &draft, Value condition, Filler whenTrue, Filler whenFalse) {
+  emitTwoArms<scf::YieldOp>(draft, whenTrue, whenFalse, [&](TypeRange types, bool /*needsElse*/) {
+    return draft.create<scf::IfOp>(types, condition);
+  });
+}
+
+static void emitDiamond(Draft &draft, Value condition, Filler whenTrue, Filler whenFalse) {
+  Region &region = *draft.here.block->getParent();
+  Exits arms(draft);
+  arms.build(region, Blocks::One, whenTrue);
+  Block *trueBlock = &region.back();
+  arms.build(region, Blocks::One, whenFalse);
+  draft.create<cf::CondBranchOp>(condition, trueBlock, &region.back());
+
+  Block *join = draft.addBlock();
+  Slots results = arms.chooseResults();
+  arms.close(results, [&](const Values &values) { draft.create<cf::BranchOp>(join, values); });
+  draft.here.block = join;
+  addArguments(draft, results);
+}
+
+static bool canBranchToBlocks(const Draft &draft) {
+  return draft.canAddBlocks() && draft.table.allows<cf::ControlFlowDialect>();
+}
+
+bool canBranch(const Draft &draft) {
+  return canBranchToBlocks(draft) || draft.table.allows<scf::SCFDialect>();
+}
+
+void emitBranch(Draft &draft, Value condition, Filler whenTrue, Filler whenFalse) {
+  if (canBranchToBlocks(draft) &&
+      (!draft.table.allows<scf::SCFDialect>() || draft.choices.chance(45)))
+    emitDiamond(draft, condition, whenTrue, whenFalse);
+  else
+    emitIf(draft, condition, whenTrue, whenFalse);
+}
+
+void emitDeadEnd(Draft &draft, Filler terminate) {
+  Place deadEnd{draft.addBlock(), draft.here.visible};
+  {
+    Visit visit(draft, deadEnd);
+    draft.fill(draft.choices.chance(25) ? 1 : 0);
+    terminate();
+  }
+  if (!canBranchToBlocks(draft) || draft.choices.chance(15))
+    return;
+  bool goesOnIf = draft.choices.chance(50);
+  Value condition = makeForegoneCondition(draft, goesOnIf);
+  Block *next = draft.addBlock();
+  draft.create<cf::CondBranchOp>(condition, goesOnIf ? next : deadEnd.block,
+                                 goesOnIf ? deadEnd.block : next);
+  draft.here.block = next;
+}
+
+unsigned drawTripCount(Draft &draft) {
+  unsigned wanted = draft.choices.among({2, 1, 1, 2, 3, 3, 3, 3, 4, 5, 7, 9});
+  return std::min(wanted, Budget::maxRepeats / draft.budget.repeats - 1);
+}
+
+Countdown::Countdown(Draft &draft) : draft(draft), outerRepeats(draft.budget.repeats) {
+  if (Type type = pickComputableType(draft)) {
+    if (draft.widthOf(type) < 8)
+      type = draft.builder.getI8Type();
+    if (!draft.mix.shaped.isScalar() && draft.choices.chance(50))
+      type = draft.builder.getIndexType();
+    trips = drawTripCount(draft);
+    if (draft.choices.chance(55)) {
+      Arithmetic clamp = draft.choices.among({Arithmetic::And, Arithmetic::MinU});
+      first = compute(draft, clamp, pickVariable(draft, defined(type)), trips);
+    } else {
+      first = makeInteger(draft, type, trips);
+    }
+  } else {
+    first = pickVariable(draft, defined(draft.builder.getI1Type()));
+  }
+  draft.budget.repeats *= trips + 1;
+}
+
+Value Countdown::addArgument() const {
+  Value counter = draft.here.block->addArgument(first.getType(), draft.location);
+  if (isIndex(counter.getType()))
+    draft.facts.intervals[counter] = {0, trips};
+  draft.reveal(counter);
+  return counter;
+}
+
+Value Countdown::mayContinue(Value counter) const {
+  if (isFlag())
+    return counter;
+  Predicate predicate = draft.choices.among({Predicate::ne, Predicate::sgt, Predicate::ugt});
+  Value isPositive = compare(draft, predicate, counter, 0);
+  if (!canCompute(draft, isPositive.getType()) || !draft.choices.chance(30))
+    return isPositive;
+  return compute(draft, Arithmetic::And, isPositive, pickCondition(draft));
+}
+
+Value Countdown::next(Value counter) const {
+  if (isFlag())
+    return makeInteger(draft, counter.getType(), 0);
+  return draft.choices.chance(50) ? compute(draft, Arithmetic::Add, counter, -1)
+                                  : compute(draft, Arithmetic::Sub, counter, 1);
+}
+
+void createFor(Draft &draft, LoopBounds bounds, bool isUnsigned, unsigned maxTrips, Filler fill) {
+  LoopBody body(draft, bounds.step.getType(), maxTrips, fill,
+                [&](const Values &values) { draft.create<scf::YieldOp>(values); });
+  auto op = draft.create<scf::ForOp>(bounds.lower, bounds.upper, bounds.step, body.operands,
+                                     nullptr, isUnsigned);
+  op.getRegion().takeBody(body.region);
+  draft.offer(op.getResults(), body.carried);
+}
+
+void emitForBelow(Draft &draft, Value upper, int64_t step, unsigned maxTrips,
+                  function_ref<void(Value)> fill) {
+  Value lower = makeInteger(draft, upper.getType(), 0);
+  createFor(draft, {lower, upper, makeInteger(draft, upper.getType(), step)}, /*isUnsigned=*/false,
+            maxTrips, [&] { fill(draft.here.block->getArgument(0)); });
+}
+
+void emitGuarded(Draft &draft, Value condition, Filler fill) {
+  if (!canLoop(draft) || !draft.table.allows("scf") || !draft.table.allows("arith") ||
+      !draft.choices.chance(20))
+    return emitBranch(draft, condition, fill, [] {});
+  Type index = draft.builder.getIndexType();
+  Value some = makeInteger(draft, index, 2);
+  Value trips = draft.create<arith::SelectOp>(condition, some, makeInteger(draft, index, 0));
+  emitForBelow(draft, trips, /*step=*/1, /*maxTrips=*/2, [&](Value) { fill(); });
+}
 
 } // namespace assay::generate

@@ -71,4 +71,85 @@ Values computeFrom(Draft &draft, llvm::ArrayRef<mlir::Value> roots, Filler fill)
 /// Fills a nested region or a block of a flow graph with a few ops.
 void fillSome(Draft &draft);
 
+// Two-way branches, for emitters that do not care which dialect the branch is from.
+
+/// Emits an `scf.if`, and offers the leftovers of its arms as its results.
+void emitIf(Draft &draft, mlir::Value condition, Filler whenTrue, Filler whenFalse);
+
+/// Like `emitIf`, for any op with a `then` and an `else` region. `create` makes the op from its
+/// result types and whether it needs the `else` region.
+template <typename Yield>
+void emitTwoArms(Draft &draft, Filler whenTrue, Filler whenFalse, auto create) {
+  mlir::Region thenRegion;
+  mlir::Region elseRegion;
+  Exits exits(draft);
+  exits.build(thenRegion, Blocks::One, whenTrue);
+  exits.build(elseRegion, Blocks::One, whenFalse);
+  const Slots results = exits.chooseResults();
+  const bool needsElse = !results.empty() || !elseRegion.front().empty();
+  exits.closeWith<Yield>(results);
+
+  auto op = create(typesOf(results), needsElse);
+  op.getThenRegion().takeBody(thenRegion);
+  if (needsElse)
+    op.getElseRegion().takeBody(elseRegion);
+  draft.offer(op.getResults(), results);
+}
+
+bool canBranch(const Draft &draft);
+/// Emits an `scf.if` or a diamond of `cf` blocks. Needs `canBranch`.
+void emitBranch(Draft &draft, mlir::Value condition, Filler whenTrue, Filler whenFalse);
+
+/// Adds a block that `terminate` ends, and that is seldom or never entered. Needs `canAddBlocks`.
+void emitDeadEnd(Draft &draft, Filler terminate);
+
+// Loops that end.
+
+/// A trip count for a new loop that fits the budget, given the loops around it. Needs `canLoop`.
+unsigned drawTripCount(Draft &draft);
+
+/// Bounds any loop, `cf` cycle or recursion with a counter that the cycle carries: each iteration
+/// needs the counter to be above zero, and decrements it. While a `TripCounter` lives, the budget
+/// counts new ops as repeated.
+class Countdown {
+public:
+  /// Emits the counter's initial value at the insertion point. Needs `canLoop`.
+  explicit Countdown(Draft &draft);
+  ~Countdown() { draft.budget.repeats = outerRepeats; }
+  Countdown(const Countdown &) = delete;
+  Countdown &operator=(const Countdown &) = delete;
+
+  mlir::Value start() const { return first; }
+  /// Adds a counter to the arguments of the current block.
+  mlir::Value addArgument() const;
+  /// An `i1` that is false once `counter` has run out, and maybe sooner.
+  mlir::Value mayContinue(mlir::Value counter) const;
+  mlir::Value next(mlir::Value counter) const;
+
+private:
+  /// Without a dialect to count in, the counter is an `i1` that is true in the first iteration.
+  bool isFlag() const { return first.getType().isInteger(1); }
+
+  Draft &draft;
+  unsigned outerRepeats;
+  mlir::Value first;
+  unsigned trips = 1;
+};
+
+struct LoopBounds {
+  mlir::Value lower;
+  mlir::Value upper;
+  mlir::Value step;
+};
+
+/// Emits an `scf.for` that has at most `maxTrips` iterations and carries random values.
+void createFor(Draft &draft, LoopBounds bounds, bool isUnsigned, unsigned maxTrips, Filler fill);
+/// A signed loop from zero, which has at most `maxTrips` iterations. Needs `canLoop`.
+void emitForBelow(Draft &draft, mlir::Value upper, int64_t step, unsigned maxTrips,
+                  llvm::function_ref<void(mlir::Value counter)> fill);
+
+/// Runs `fill` only where `condition` holds: behind a branch, or in a loop that is otherwise empty.
+/// Needs `canBranch`.
+void emitGuarded(Draft &draft, mlir::Value condition, Filler fill);
+
 } // namespace assay::generate

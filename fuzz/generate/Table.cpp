@@ -3,8 +3,8 @@
 namespace assay::generate {
 
 Table::Table(std::vector<DialectSupport> allowedDialects, llvm::ArrayRef<Aim> aims,
-             unsigned shapedShare)
-    : shapedShare(shapedShare), allowed(std::move(allowedDialects)) {
+             unsigned shapedShare, ShapedHooks shapedHooks)
+    : shapedShare(shapedShare), shapedHooks(shapedHooks), allowed(std::move(allowedDialects)) {
   for (const DialectSupport &dialect : allowed) {
     dialect.addEntries(*this);
     entries.push_back(std::exchange(added, {}));

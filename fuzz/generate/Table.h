@@ -1,6 +1,8 @@
 // Everything that the generator can make, as one list of weighted entries.
 #pragma once
 
+#include "fuzz/generate/Types.h"
+
 #include "mlir/IR/MLIRContext.h"
 #include "mlir/Support/TypeID.h"
 #include "llvm/ADT/STLExtras.h"
@@ -91,6 +93,13 @@ struct Aim {
   unsigned maxDeclarations;
 };
 
+/// What the choice of operands needs from shaped/, which is built on top of it.
+struct ShapedHooks {
+  mlir::ShapedType (*drawShapedType)(Draft &);
+  mlir::Value (*makeShaped)(Draft &, mlir::ShapedType);
+  mlir::Value (*pickAlike)(Draft &, mlir::Value like, Slot element);
+};
+
 /// The entries that the options allow, grouped by dialect and by aim. Their order matters: it
 /// decides which module given bytes stand for.
 class Table {
@@ -101,7 +110,8 @@ public:
   };
 
   /// Holds the entries of `allowed` and of `aims`, and no op of another dialect.
-  Table(std::vector<DialectSupport> allowed, llvm::ArrayRef<Aim> aims, unsigned shapedShare);
+  Table(std::vector<DialectSupport> allowed, llvm::ArrayRef<Aim> aims, unsigned shapedShare,
+        ShapedHooks shapedHooks);
 
   /// Adds an entry. Call it only from the `addEntries` of a dialect or an aim.
   void add(Entry entry);
@@ -123,6 +133,7 @@ public:
 
   /// The percentage of the modules without an aim that go beyond scalars.
   const unsigned shapedShare;
+  const ShapedHooks shapedHooks;
 
 private:
   std::vector<DialectSupport> allowed;

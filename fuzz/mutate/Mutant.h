@@ -71,4 +71,8 @@ private:
   std::mt19937_64 &random;
 };
 
+/// Applies one random edit of Edits.cpp, which adds ops only if `mayGrow`. Returns false if a few
+/// draws find none that applies.
+bool applyAnyEdit(Mutant &mutant, bool mayGrow);
+
 } // namespace assay::mutate

@@ -1,9 +1,14 @@
 #include "fuzz/mutate/Mutator.h"
 
-#include "fuzz/mutate/Edits.h"
+#include "fuzz/mutate/Mutant.h"
 #include "harness/input/FaultySyntax.h"
 #include "harness/input/FirstError.h"
 #include "harness/input/Printing.h"
+#include "interpreter/semantics/References.h"
+
+#include "mlir/IR/Builders.h"
+#include "mlir/IR/IRMapping.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
 
 using namespace mlir;
 using namespace assay::mutate;
@@ -14,40 +19,76 @@ namespace {
 /// Larger modules are slower to test, and show no more.
 constexpr uint64_t mostOpsToGrow = 120;
 
-struct WeightedEdit {
-  bool (*apply)(Mutant &);
-  unsigned weight;
-  bool grows = false;
+bool canTravel(Operation *op) { return op && !isTerminator(op) && !namesSymbol(op); }
+
+/// Copies ops of another module to just before `anchor`. Each operand is either copied too, or
+/// replaced with a value of its type from the mutant.
+class Graft {
+public:
+  Graft(Mutant &mutant, Operation *place) : mutant(mutant), place(place) {}
+
+  /// Returns the copy. Null if one of the op's inputs can be neither copied nor replaced.
+  Operation *copy(Operation *op, unsigned depth) {
+    SmallVector<Value> inputs;
+    op->walk([&](Operation *inner) {
+      llvm::copy_if(inner->getOperands(), std::back_inserter(inputs),
+                    [&](Value value) { return !isDefinedInside(value, op); });
+    });
+    if (!llvm::all_of(inputs, [&](Value value) { return provide(value, depth); }))
+      return nullptr;
+    return OpBuilder(place).clone(*op, mapping);
+  }
+
+private:
+  bool provide(Value value, unsigned depth) {
+    constexpr unsigned deepest = 6;
+    if (mapping.contains(value))
+      return true;
+    Operation *source = value.getDefiningOp();
+    const bool canCopy = depth < deepest && canTravel(source);
+    // Ops near the root are more likely to be copied, since a rewrite of the root looks at them.
+    const bool keepsShape = canCopy && mutant.below(depth + 2) < 2;
+    Value other = keepsShape ? nullptr : mutant.pickVisible(place, value.getType());
+    if (!other && canCopy && copy(source, depth + 1))
+      return true;
+    other = other ? other : mutant.supply(place, value.getType());
+    if (other)
+      mapping.map(value, other);
+    return static_cast<bool>(other);
+  }
+
+  Mutant &mutant;
+  Operation *place;
+  IRMapping mapping;
 };
 
-constexpr std::array edits = {WeightedEdit{rewireOperand, 12},
-                              WeightedEdit{repeatOperand, 4},
-                              WeightedEdit{makeOperandConstant, 12},
-                              WeightedEdit{makeOperandArgument, 3},
-                              WeightedEdit{changeConstant, 10},
-                              WeightedEdit{changeAttribute, 6},
-                              WeightedEdit{changeFlags, 2},
-                              WeightedEdit{swapForSibling, 8},
-                              WeightedEdit{bypassOp, 4},
-                              WeightedEdit{dropOp, 8},
-                              WeightedEdit{moveOp, 5},
-                              WeightedEdit{addStatements, 14, true},
-                              WeightedEdit{duplicateOp, 6, true},
-                              WeightedEdit{chainOp, 6, true},
-                              WeightedEdit{returnValue, 3}};
+/// Copies an op of `donor` with some of the ops that feed it.
+bool graftComputation(Mutant &mutant, ModuleOp donor) {
+  Operation *root = mutant.among(llvm::filter_to_vector(statementsOf(donor), [](Operation *op) {
+    return !isTerminator(op) && !op->hasTrait<OpTrait::ConstantLike>();
+  }));
+  Operation *place = mutant.pickOp([](Operation *) { return true; });
+  Operation *copy = place && canTravel(root) ? Graft(mutant, place).copy(root, 0) : nullptr;
+  if (!copy)
+    return false;
+  for (const OpResult result : copy->getOpResults())
+    mutant.putToUse(result);
+  return true;
+}
 
-bool applyAnyEdit(Mutant &mutant, bool mayGrow) {
-  constexpr unsigned mostDraws = 8;
-  const unsigned total = llvm::sum_of(llvm::map_range(edits, std::mem_fn(&WeightedEdit::weight)));
-  for (unsigned draw = 0; draw < mostDraws; ++draw) {
-    unsigned roll = mutant.below(total);
-    const WeightedEdit *edit = edits.data();
-    for (; roll >= edit->weight; ++edit)
-      roll -= edit->weight;
-    if ((mayGrow || !edit->grows) && edit->apply(mutant))
-      return true;
-  }
-  return false;
+bool graftFunction(Mutant &mutant, ModuleOp donor) {
+  SmallVector<Operation *> functions;
+  for (FunctionOpInterface function : donor.getOps<FunctionOpInterface>())
+    if (!function.isExternal() && function->hasAttr(SymbolTable::getSymbolAttrName()) &&
+        !namesSymbol(function))
+      functions.push_back(function);
+  Operation *function = mutant.among(functions);
+  if (!function)
+    return false;
+  Operation *copy = function->clone();
+  SymbolTable(mutant.module).insert(copy);
+  SymbolTable::setSymbolVisibility(copy, SymbolTable::Visibility::Public);
+  return true;
 }
 
 OwningOpRef<ModuleOp> firstThatVerifies(ModuleOp parent, const Supplies &supplies, uint64_t seed,

@@ -1,12 +1,10 @@
 // The aim `const-exprs`: values that are the same in every call, and near misses that must not be
 // computed at start-up.
 #include "dialect/UtilOps.h"
-#include "fuzz/generate/Branches.h"
-#include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/aims/Aims.h"
-#include "fuzz/generate/aims/Shapes.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 

@@ -1,9 +1,7 @@
 // The aim `constants`: chains that fold, and constants that are equal or only look so.
-#include "fuzz/generate/Constants.h"
-
 #include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/aims/Aims.h"
-#include "fuzz/generate/aims/Shapes.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 

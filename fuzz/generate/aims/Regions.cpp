@@ -1,13 +1,10 @@
 // The aim `regions`: blocks and block arguments that can be merged or dropped, and as many near
 // misses. A cluster is a set of look-alike blocks.
-#include "fuzz/generate/Constants.h"
-#include "fuzz/generate/Countdown.h"
-#include "fuzz/generate/FlowGraphEmitter.h"
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/FlowGraph.h"
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
-#include "fuzz/generate/Twins.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/aims/Aims.h"
-#include "fuzz/generate/aims/Shapes.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 

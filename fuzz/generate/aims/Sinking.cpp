@@ -1,10 +1,9 @@
 // The aim `sinking`: values that are defined early and used far away, with stores and regions in
 // between.
 #include "dialect/UtilDialect.h"
-#include "fuzz/generate/FlowGraphEmitter.h"
+#include "fuzz/generate/FlowGraph.h"
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/aims/Aims.h"
-#include "fuzz/generate/aims/Shapes.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "llvm/Support/SaveAndRestore.h"

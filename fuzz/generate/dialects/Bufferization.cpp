@@ -7,7 +7,6 @@
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 
 using namespace mlir;
-namespace bufferization = mlir::bufferization;
 
 namespace assay::generate {
 

@@ -1,5 +1,6 @@
-#include "fuzz/generate/FlowGraphEmitter.h"
-#include "fuzz/generate/Scaffolding.h"
+// The cf dialect. FlowGraph.h makes its graphs.
+#include "fuzz/generate/FlowGraph.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"

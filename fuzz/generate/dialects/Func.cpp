@@ -1,8 +1,8 @@
-#include "fuzz/generate/Functions.h"
+// The func dialect: functions, calls and function values.
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Scalars.h"
+#include "fuzz/generate/SymbolOps.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Parts.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 

@@ -11,7 +11,6 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
-namespace affine = mlir::affine;
 
 namespace assay::generate {
 

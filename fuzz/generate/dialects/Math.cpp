@@ -1,6 +1,7 @@
-#include "fuzz/generate/Constants.h"
+// The math dialect, on scalars, tensors and vectors.
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Elementwise.h"
+#include "fuzz/generate/dialects/ShapedOps.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
 using namespace mlir;

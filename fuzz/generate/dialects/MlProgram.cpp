@@ -1,12 +1,10 @@
-#include "fuzz/generate/Functions.h"
-#include "fuzz/generate/Globals.h"
+// The ml_program dialect: functions and globals.
+#include "fuzz/generate/SymbolOps.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Parts.h"
 
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 
 using namespace mlir;
-namespace ml_program = mlir::ml_program;
 
 namespace assay::generate {
 

@@ -1,22 +1,25 @@
-// New tensors, and accesses to their elements and slices.
-#include "fuzz/generate/Constants.h"
+// The tensor dialect.
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Elementwise.h"
-#include "fuzz/generate/dialects/Lookups.h"
-#include "fuzz/generate/dialects/ShapeQueries.h"
+#include "fuzz/generate/dialects/ShapedOps.h"
 #include "fuzz/generate/shaped/Buffers.h"
+#include "fuzz/generate/shaped/Indices.h"
 #include "fuzz/generate/shaped/PureBodies.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 #include "fuzz/generate/shaped/Slices.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
-namespace tensor = mlir::tensor;
 
 namespace assay::generate {
+
+// New tensors, and accesses to their elements and slices.
 
 static void extractElement(Draft &draft, Value tensor, const Shape &least) {
   Values indices;
@@ -185,6 +188,173 @@ static Emitter onElements(void (*use)(Draft &, Value, const Shape &), unsigned m
   };
 }
 
+// Loops that carry a tensor and update the same slices in each iteration, as tiling leaves them.
+
+/// Computes from `slice` of `source`, and inserts the result into `target`.
+static Value updateSlice(Draft &draft, const Slice &slice, Value source, Value target) {
+  Value part = createExtractSlice(draft, source, slice);
+  return draft.create<tensor::InsertSliceOp>(mixWithAnother(draft, part), target, slice.offsets,
+                                             slice.sizes, slice.strides);
+}
+
+/// Like `updateSlice`, with vector transfers at `indices`.
+static Value updateVector(Draft &draft, const Slice &slice, ValueRange indices, Value source,
+                          Value target) {
+  auto type = VectorType::get(slice.actual, elementOf(source));
+  Value padding = pickOperand(draft, defined(elementOf(source)));
+  Value part = draft.create<vector::TransferReadOp>(type, source, indices, padding);
+  return draft.create<vector::TransferWriteOp>(mixWithAnother(draft, part), target, indices)
+      .getResult();
+}
+
+static void emitUpdatingLoop(Draft &draft) {
+  Value start = pickShaped(
+      draft,
+      {.container = Container::Tensor, .minRank = 1, .hasElements = true, .hasKnownShape = true});
+  Shape shape = draft.facts.shapeOf(start);
+  SmallVector<std::pair<Slice, Values>, 2> parts;
+  for (unsigned count = draft.choices.among({1, 1, 2}); count > 0; --count) {
+    auto &[slice, indices] = parts.emplace_back(drawSlice(draft, start, shape, false), Values());
+    if (draft.mix.shaped.has(Container::Vector) && slice.dropped.none() && draft.choices.chance(50))
+      for (OpFoldResult offset : slice.offsets)
+        indices.push_back(materialize(draft, offset));
+  }
+  int64_t trips = std::min(drawTripCount(draft), 3U);
+  Value lower = makeIndex(draft, 0);
+  Value upper =
+      draft.choices.chance(50) ? makeIndexBetween(draft, 0, trips) : makeIndex(draft, trips);
+  Value step = makeIndex(draft, 1);
+
+  Region body;
+  Value latest;
+  buildPureBody(draft, body, trips, [&] {
+    offerAsElement(draft, addCounters(draft, trips).front(), elementOf(start));
+    Value carried = latest = draft.here.block->addArgument(start.getType(), draft.location);
+    for (const auto &[slice, indices] : parts) {
+      Value source = draft.choices.chance(50) ? carried : latest;
+      latest = indices.empty() ? updateSlice(draft, slice, source, latest)
+                               : updateVector(draft, slice, indices, source, latest);
+    }
+    draft.create<scf::YieldOp>(latest);
+  });
+  auto op = draft.create<scf::ForOp>(lower, upper, step, start);
+  op.getRegion().takeBody(body);
+  if (draft.mayBePoison(latest))
+    draft.markPoison(op.getResult(0));
+  offerWithShape(draft, op.getResult(0), shape);
+}
+
+// Ops that give the same elements another shape or type, often stacked on each other.
+
+static Value withShape(Draft &draft, Value tensor, const Shape &shape) {
+  draft.facts.shapes[tensor] = shape;
+  return tensor;
+}
+
+static Value recast(Draft &draft, Value source) {
+  Type type = typeOf(source).clone(drawCastShape(draft, source));
+  return inheritShape(draft, draft.create<tensor::CastOp>(type, source), source);
+}
+
+static Value expand(Draft &draft, Value source) {
+  Regrouping regrouping = drawExpansion(draft, source);
+  return withShape(draft,
+                   draft.create<tensor::ExpandShapeOp>(typeOf(source).clone(regrouping.declared),
+                                                       source, regrouping.groups, regrouping.sizes),
+                   regrouping.actual);
+}
+
+static Value collapseTensor(Draft &draft, Value source) {
+  Regrouping regrouping = drawCollapse(draft, source);
+  return withShape(draft, draft.create<tensor::CollapseShapeOp>(source, regrouping.groups),
+                   regrouping.actual);
+}
+
+/// Offers `tensor`, or a cast or reshape of it, since most patterns look at two such ops in a row.
+static void offerTensorOrGoOn(Draft &draft, Value tensor) {
+  if (!draft.choices.chance(35))
+    return draft.offer(tensor);
+  draft.reveal(tensor);
+  if (draft.choices.chance(35))
+    return draft.offer(recast(draft, tensor));
+  bool collapses = rankOf(tensor) > 3 || (rankOf(tensor) > 1 && draft.choices.chance(60));
+  draft.offer(collapses ? collapseTensor(draft, tensor) : expand(draft, tensor));
+}
+
+static void emitReshape(Draft &draft) {
+  Value source = pickShaped(
+      draft, {.container = Container::Tensor, .hasElements = true, .hasKnownShape = true});
+  Shape shape =
+      drawFactors(draft, likelyElements(draft.facts.shapeOf(source)), draft.choices.between(1, 3));
+  Type sizeType =
+      draft.choices.chance(35) ? Type(draft.builder.getI32Type()) : draft.builder.getIndexType();
+  auto listType = RankedTensorType::get(std::ssize(shape), sizeType);
+  SmallVector<Attribute, 3> sizes;
+  for (int64_t size : shape)
+    sizes.push_back(numberAttribute(draft, sizeType, size));
+  Value list;
+  if (draft.choices.chance(50)) {
+    list = makeConstant(draft, DenseElementsAttr::get(listType, sizes));
+  } else {
+    Values elements;
+    for (Attribute size : sizes)
+      elements.push_back(makeConstant(draft, cast<TypedAttr>(size)));
+    list = draft.create<tensor::FromElementsOp>(listType, elements);
+  }
+  Type type = typeOf(source).clone(blur(draft, shape));
+  offerTensorOrGoOn(draft,
+                    withShape(draft, draft.create<tensor::ReshapeOp>(type, source, list), shape));
+}
+
+static void emitConcat(Draft &draft) {
+  Values inputs = {
+      pickShaped(draft, {.container = Container::Tensor, .minRank = 1, .hasRoom = true})};
+  Shape shape = draft.facts.shapeOf(inputs[0]);
+  unsigned dim = draft.choices.below(shape.size());
+  Slot element = anyOf(elementOf(inputs[0]));
+  if (!isKnown(shape)) {
+    inputs.push_back(pickAlike(draft, inputs[0], element));
+    if (ShapedType::isStatic(shape[dim]))
+      shape[dim] *= 2;
+  } else {
+    Shape part = shape;
+    for (unsigned count = draft.choices.among({1, 1, 1, 2, 0});
+         count > 0 && likelyElements(shape) < maxElements * 2 / 3; --count) {
+      part[dim] =
+          draft.choices.chance(4) ? 0 : draft.choices.between(1, std::max<int64_t>(part[dim], 1));
+      inputs.push_back(pickOfShape(draft, Container::Tensor, part, element));
+      shape[dim] += part[dim];
+    }
+  }
+  offerTensorOrGoOn(draft, withShape(draft, draft.create<tensor::ConcatOp>(dim, inputs), shape));
+}
+
+static bool hasTwinOfItsWidth(Type type) {
+  return isIntegerOrFloat(type) &&
+         llvm::is_contained({16U, 32U, 64U}, type.getIntOrFloatBitWidth());
+}
+
+static Value bitcastTensor(Draft &draft, Value source) {
+  Builder &builder = draft.builder;
+  SmallVector<Type, 2> others;
+  Type from = elementOf(source);
+  for (Type to : std::initializer_list<Type>{builder.getIntegerType(from.getIntOrFloatBitWidth()),
+                                             builder.getF16Type(), builder.getBF16Type(),
+                                             builder.getF32Type(), builder.getF64Type()})
+    if (to != from && to.getIntOrFloatBitWidth() == from.getIntOrFloatBitWidth())
+      others.push_back(to);
+  return inheritShape(
+      draft,
+      draft.create<tensor::BitcastOp>(withElement(source, draft.choices.among(others)), source),
+      source);
+}
+
+static void emitBitcasts(Draft &draft) {
+  Value value = bitcastTensor(
+      draft, pickShaped(draft, {.container = Container::Tensor, .element = hasTwinOfItsWidth}));
+  draft.offer(draft.choices.chance(40) ? bitcastTensor(draft, value) : value);
+}
+
 void addTensorEntries(Table &table) {
   table.add({namesOf<tensor::ExtractOp>(), always, 36, onElements(extractElement, 0)});
   table.add({namesOf<tensor::InsertOp>(), always, 26, onElements(insertElement, 0)});
@@ -206,6 +376,22 @@ void addTensorEntries(Table &table) {
                return draft.create<tensor::ExtractOp>(from, index);
              });
   addElementwiseEntries(table, Container::Tensor);
+
+  table.add({namesOf<scf::ForOp, tensor::ExtractSliceOp, tensor::InsertSliceOp>(), canRunInParallel,
+             14, emitUpdatingLoop});
+
+  auto add = [&](OpNames ops, unsigned weight, Value (*change)(Draft &, Value), Wanted wanted) {
+    table.add({std::move(ops), always, weight, [=](Draft &draft) {
+                 offerTensorOrGoOn(draft, change(draft, pickShaped(draft, wanted)));
+               }});
+  };
+  add(namesOf<tensor::CastOp>(), 24, recast, {.container = Container::Tensor, .minRank = 1});
+  add(namesOf<tensor::ExpandShapeOp>(), 16, expand, {.container = Container::Tensor, .maxRank = 3});
+  add(namesOf<tensor::CollapseShapeOp>(), 16, collapseTensor,
+      {.container = Container::Tensor, .minRank = 2});
+  table.add({namesOf<tensor::ReshapeOp, tensor::FromElementsOp>(), always, 10, emitReshape});
+  table.add({namesOf<tensor::ConcatOp>(), always, 14, emitConcat});
+  table.add({namesOf<tensor::BitcastOp>(), needsType(hasTwinOfItsWidth), 7, emitBitcasts});
 }
 
 } // namespace assay::generate

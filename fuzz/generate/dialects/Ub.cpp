@@ -1,5 +1,6 @@
-#include "fuzz/generate/Branches.h"
+// The ub dialect.
 #include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Regions.h"
 #include "fuzz/generate/dialects/Dialects.h"
 
 #include "mlir/Dialect/UB/IR/UBOps.h"

@@ -1,12 +1,10 @@
+// The util dialect: functions, globals, initializers, pointers and barriers.
 #include "dialect/UtilOps.h"
-#include "fuzz/generate/Branches.h"
-#include "fuzz/generate/Constants.h"
-#include "fuzz/generate/Functions.h"
-#include "fuzz/generate/Globals.h"
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scalars.h"
+#include "fuzz/generate/SymbolOps.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Parts.h"
 #include "fuzz/generate/shaped/ShapedTypes.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"

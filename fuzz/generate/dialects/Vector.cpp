@@ -1,8 +1,10 @@
-// New vectors, and ops that rearrange their elements.
+// The vector dialect, except for the memory accesses in VectorMemory.cpp.
+#include "fuzz/generate/Rates.h"
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Elementwise.h"
-#include "fuzz/generate/dialects/Lookups.h"
-#include "fuzz/generate/dialects/VectorMasks.h"
+#include "fuzz/generate/dialects/ShapedOps.h"
+#include "fuzz/generate/shaped/IndexingMaps.h"
 #include "fuzz/generate/shaped/Indices.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
@@ -10,9 +12,48 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
-namespace vector = mlir::vector;
 
 namespace assay::generate {
+
+// Masks.
+
+/// A new `vector.constant_mask` or `vector.create_mask`.
+static Value makeMask(Draft &draft, ArrayRef<int64_t> shape) {
+  auto type = VectorType::get(shape, draft.builder.getI1Type());
+  Shape sizes;
+  for (int64_t size : shape)
+    sizes.push_back(draft.choices.chance(30) ? size : draft.choices.between(1, size));
+  if (draft.choices.chance(45))
+    return draft.create<vector::ConstantMaskOp>(
+        type, draft.choices.chance(10) ? Shape(shape.size(), 0) : sizes);
+  Values bounds;
+  for (auto [size, room] : llvm::zip_equal(sizes, shape))
+    bounds.push_back(draft.choices.chance(50)
+                         ? makeIndexBetween(draft, -1, room + 1)
+                         : makeIndex(draft, size + draft.choices.among({0, 0, 0, -2, 2})));
+  return draft.create<vector::CreateMaskOp>(type, bounds);
+}
+
+Value pickMask(Draft &draft, ArrayRef<int64_t> shape) {
+  if (!draft.choices.chance(30))
+    return makeMask(draft, shape);
+  return pickOfShape(draft, Container::Vector, shape, defined(draft.builder.getI1Type()));
+}
+
+Operation *maybeMask(Draft &draft, Operation *op) {
+  if (!draft.choices.chance(20))
+    return op;
+  auto type = cast<VectorType>(cast<vector::MaskableOpInterface>(op).getExpectedMaskType());
+  Value mask = pickMask(draft, type.getShape());
+  Operation *masked =
+      draft.create<vector::MaskOp>(op->getResultTypes(), mask, op, vector::createMaskOpRegion);
+  for (auto [inner, outer] : llvm::zip_equal(op->getResults(), masked->getResults()))
+    if (draft.mayBePoison(inner))
+      draft.markPoison(outer);
+  return masked;
+}
+
+// New vectors, and ops that rearrange their elements.
 
 static ArrayRef<int64_t> shapeOf(Value vector) { return typeOf(vector).getShape(); }
 static bool hasRoom(Value vector) { return 2 * typeOf(vector).getNumElements() <= maxElements; }
@@ -221,6 +262,118 @@ static void emitDeinterleave(Draft &draft) {
   draft.offerResults(draft.create<vector::DeinterleaveOp>(vector));
 }
 
+// Reductions and products.
+
+/// A combining kind. For floats, `inexactRate` percent are sums and products, whose result depends
+/// on an order that some ops leave open.
+static vector::CombiningKind drawKind(Draft &draft, Type element, unsigned inexactRate) {
+  using enum vector::CombiningKind;
+  if (!isFloat(element))
+    return draft.choices.among({ADD, ADD, ADD, ADD, MUL, MINUI, MINSI, MAXUI, MAXSI, AND, OR, XOR});
+  return draft.choices.chance(inexactRate)
+             ? draft.choices.among({ADD, ADD, MUL})
+             : draft.choices.among({MINIMUMF, MAXIMUMF, MINNUMF, MAXNUMF});
+}
+
+static void emitReduction(Draft &draft) {
+  Value vector = pickShaped(draft, {.container = Container::Vector, .minRank = 1, .maxRank = 1});
+  Value start = draft.choices.chance(45) ? pickOperand(draft, anyOf(elementOf(vector))) : nullptr;
+  vector::CombiningKind kind = drawKind(draft, elementOf(vector), 50);
+  draft.offerResults(maybeMask(draft, draft.create<vector::ReductionOp>(kind, vector, start)));
+}
+
+static void emitMultiReduction(Draft &draft) {
+  Value vector = pickVector(draft, /*minRank=*/1);
+  unsigned surelyReduced = draft.choices.below(rankOf(vector));
+  SmallVector<bool, 4> isReduced;
+  Shape kept;
+  for (auto [dim, size] : llvm::enumerate(typeOf(vector).getShape()))
+    if (!isReduced.emplace_back(dim == surelyReduced || draft.choices.chance(35)))
+      kept.push_back(size);
+  Value start = pickVectorOrScalar(draft, kept, anyOf(elementOf(vector)));
+  vector::CombiningKind kind = drawKind(draft, elementOf(vector), 30);
+  draft.offerResults(
+      maybeMask(draft, draft.create<vector::MultiDimReductionOp>(vector, start, isReduced, kind)));
+}
+
+static void emitContract(Draft &draft) {
+  Maps maps = drawContraction(draft);
+  Shape ranges(maps[0].getNumDims(), ShapedType::kDynamic);
+  drawRanges(draft, maps, ranges);
+  Type element = pickElementType(draft, isIntegerOrFloat);
+  Values operands;
+  for (AffineMap map : maps)
+    operands.push_back(pickVectorOrScalar(draft, shapeUnder(map, ranges), anyOf(element)));
+  SmallVector<Attribute, 4> iterators;
+  for (unsigned loop = 0; loop < ranges.size(); ++loop)
+    iterators.push_back(vector::IteratorTypeAttr::get(
+        element.getContext(), maps[2].isFunctionOfDim(loop) ? vector::IteratorType::parallel
+                                                            : vector::IteratorType::reduction));
+  vector::CombiningKind kind =
+      draft.choices.chance(35) ? drawKind(draft, element, 10) : vector::CombiningKind::ADD;
+  draft.budget.spend(2 * likelyElements(ranges));
+  // Starting from zero and adding afterwards is how an accumulator often arrives.
+  Value addend = draft.choices.chance(25) ? operands[2] : nullptr;
+  if (addend)
+    operands[2] = makeSplatLike(draft, addend, numberAttribute(draft, element, 0));
+  Value result =
+      maybeMask(draft,
+                draft.create<vector::ContractionOp>(operands[0], operands[1], operands[2],
+                                                    draft.builder.getAffineMapArrayAttr(maps),
+                                                    draft.builder.getArrayAttr(iterators), kind))
+          ->getResult(0);
+  draft.offer(addend ? merge(draft, result, addend) : result);
+}
+
+static void emitOuterProduct(Draft &draft) {
+  Value lhs = pickShaped(
+      draft, {.container = Container::Vector, .minRank = 1, .maxRank = 1, .hasRoom = true});
+  Slot element = anyOf(elementOf(lhs));
+  Shape shape(typeOf(lhs).getShape());
+  if (!draft.choices.chance(25))
+    shape.push_back(draft.choices.between(1, std::min<int64_t>(4, maxElements / shape[0])));
+  Value rhs = pickVectorOrScalar(draft, ArrayRef(shape).drop_front(), element);
+  Value start = draft.choices.chance(60) ? pickVectorOrScalar(draft, shape, element) : nullptr;
+  vector::CombiningKind kind =
+      start ? drawKind(draft, element.type, 60) : vector::CombiningKind::ADD;
+  draft.offer(draft.create<vector::OuterProductOp>(VectorType::get(shape, element.type), lhs, rhs,
+                                                   start, kind));
+}
+
+static void emitFma(Draft &draft) {
+  Value lhs = pickShaped(draft, {.container = Container::Vector, .element = isFloat});
+  Value rhs = pickSecond(draft, lhs);
+  draft.offer(draft.create<vector::FMAOp>(lhs, rhs, pickSecond(draft, lhs)));
+}
+
+// Printing.
+
+/// MLIR's runtime cannot print integers wider than 64 bits.
+static bool isPrintable(Type type) {
+  return isScalar(type) && (!isInteger(type) || type.getIntOrFloatBitWidth() <= 64);
+}
+
+static void emitPrint(Draft &draft) {
+  using enum vector::PrintPunctuation;
+  Choices &choices = draft.choices;
+  if (choices.chance(12)) {
+    // Some strings are empty, or look like punctuation.
+    draft.create<vector::PrintOp>(
+        choices.among<StringRef>({"a", "b\n", "", "\n", ", ", "%d \"c\""}));
+    return;
+  }
+  if (choices.chance(12)) {
+    // Not a newline: the parser would take the next op's result for the print's operand.
+    draft.create<vector::PrintOp>(choices.among({Comma, Open, Close, NoPunctuation}));
+    return;
+  }
+  Value source = choices.chance(60)
+                     ? pickShaped(draft, {.container = Container::Vector, .element = isPrintable})
+                     : pickFirst(draft, isPrintable);
+  draft.create<vector::PrintOp>(
+      source, choices.among({NewLine, NewLine, NewLine, NoPunctuation, Comma, Open, Close}));
+}
+
 void addVectorEntries(Table &table) {
   auto add = [&](OpNames ops, unsigned weight, Value (*change)(Draft &, Value), Wanted wanted) {
     table.add({std::move(ops), needsType(wanted.element), weight, [=](Draft &draft) {
@@ -252,6 +405,25 @@ void addVectorEntries(Table &table) {
                return draft.create<vector::ExtractOp>(from, OpFoldResult(index));
              });
   addElementwiseEntries(table, Container::Vector);
+
+  addVectorMemoryEntries(table);
+
+  table.add(
+      {namesOf<vector::ReductionOp, vector::MaskOp, vector::YieldOp>(), always, 18, emitReduction});
+  table.add({namesOf<vector::MultiDimReductionOp, vector::MaskOp, vector::YieldOp>(), always, 18,
+             emitMultiReduction});
+  table.add({namesOf<vector::ContractionOp, vector::MaskOp, vector::YieldOp>(),
+             needsType(isIntegerOrFloat), 12, emitContract});
+  table.add({namesOf<vector::OuterProductOp>(), always, 10, emitOuterProduct});
+  table.add({namesOf<vector::FMAOp>(), needsType(isFloat), 10, emitFma});
+  table.add({namesOf<vector::ConstantMaskOp, vector::CreateMaskOp>(), always, 10,
+             [](Draft &draft) { draft.offer(makeMask(draft, drawShape(draft, 1, 3))); }});
+
+  table.add({.ops = namesOf<vector::PrintOp>(),
+             .precondition = needsType(isPrintable),
+             .weight = 24,
+             .emit = emitPrint,
+             .share = rates::printingModules});
 }
 
 } // namespace assay::generate

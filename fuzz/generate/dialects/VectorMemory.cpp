@@ -1,8 +1,7 @@
 // The ops that move vectors into and out of memrefs and tensors.
-#include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Elementwise.h"
-#include "fuzz/generate/dialects/VectorMasks.h"
+#include "fuzz/generate/dialects/ShapedOps.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/IndexingMaps.h"
 #include "fuzz/generate/shaped/Indices.h"
@@ -11,7 +10,6 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
-namespace vector = mlir::vector;
 
 namespace assay::generate {
 namespace {

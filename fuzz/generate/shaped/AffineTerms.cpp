@@ -1,7 +1,7 @@
 #include "fuzz/generate/shaped/AffineTerms.h"
 
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/shaped/Indices.h"
 
 #include "mlir/IR/Matchers.h"

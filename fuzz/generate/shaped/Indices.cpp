@@ -1,8 +1,7 @@
 #include "fuzz/generate/shaped/Indices.h"
 
-#include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/shaped/ShapedTypes.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"

@@ -1,6 +1,6 @@
 #include "fuzz/generate/shaped/PureBodies.h"
 
-#include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 

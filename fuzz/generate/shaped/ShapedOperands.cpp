@@ -1,9 +1,7 @@
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
-#include "fuzz/generate/Branches.h"
-#include "fuzz/generate/Constants.h"
-#include "fuzz/generate/Scaffolding.h"
-#include "fuzz/generate/dialects/Parts.h"
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/Indices.h"
 
@@ -162,14 +160,6 @@ Value castTo(Draft &draft, Value value, Type type) {
     return inheritShape(draft, draft.create<tensor::CastOp>(type, value), value);
   Value view = draft.create("memref.cast", value, type)->getResult(0);
   return inheritShape(draft, inheritBuffer(draft, view, value), value);
-}
-
-Value inheritShape(Draft &draft, Value value, Value source) {
-  if (auto type = dyn_cast<ShapedType>(value.getType()); type && !type.hasStaticShape()) {
-    Shape shape = draft.facts.shapeOf(source);
-    draft.facts.shapes[value] = shape;
-  }
-  return value;
 }
 
 void offerWithShape(Draft &draft, Value value, ArrayRef<int64_t> shape) {

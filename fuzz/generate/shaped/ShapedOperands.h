@@ -48,8 +48,6 @@ mlir::Value makeShaped(Draft &draft, mlir::ShapedType type);
 /// Casts a tensor or a memref to `type`, unless it has that type. Its sizes must fit.
 mlir::Value castTo(Draft &draft, mlir::Value value, mlir::Type type);
 
-/// Notes that `value` has the sizes of `source`, and returns it.
-mlir::Value inheritShape(Draft &draft, mlir::Value value, mlir::Value source);
 /// Offers a value that has `shape` at run time.
 void offerWithShape(Draft &draft, mlir::Value value, llvm::ArrayRef<int64_t> shape);
 

@@ -11,8 +11,6 @@ namespace assay::generate {
 inline mlir::ShapedType typeOf(mlir::Value value) {
   return llvm::cast<mlir::ShapedType>(value.getType());
 }
-/// The type itself for a scalar.
-inline mlir::Type elementOf(mlir::Value value) { return mlir::getElementTypeOrSelf(value); }
 inline unsigned rankOf(mlir::Value value) { return typeOf(value).getRank(); }
 inline bool isIntegerOrFloat(mlir::Type type) { return isInteger(type) || isFloat(type); }
 /// Whether `type` is an integer wider than `i1`, which has no positive value and which some ops
