@@ -26,7 +26,7 @@ bool hasFreeSignature(FuncOp function) {
 
 /// Interleaves the ops of `guest` with those of the entry block of `host`, which also takes over
 /// the arguments and results of `guest`.
-void weave(FuncOp guest, FuncOp host, std::mt19937_64 &random) {
+void interleave(FuncOp guest, FuncOp host, std::mt19937_64 &random) {
   mlir::Block &from = guest.front();
   mlir::Block &into = host.front();
   for (mlir::BlockArgument argument : from.getArguments())
@@ -48,14 +48,14 @@ void weave(FuncOp guest, FuncOp host, std::mt19937_64 &random) {
 }
 
 /// Moves all of `filler` into `module`, and interleaves its uncalled functions with `host`.
-void absorb(ModuleOp filler, const llvm::Twine &prefix, ModuleOp module, FuncOp host,
-            std::mt19937_64 &random) {
+void addFiller(ModuleOp filler, const llvm::Twine &prefix, ModuleOp module, FuncOp host,
+               std::mt19937_64 &random) {
   mlir::SymbolTable symbols(filler);
   for (mlir::SymbolOpInterface symbol : filler.getOps<mlir::SymbolOpInterface>())
     (void)symbols.rename(symbol, (prefix + symbol.getName()).str());
   for (FuncOp guest : llvm::filter_to_vector(filler.getOps<FuncOp>(), hasFreeSignature))
     if (guest.getBody().hasOneBlock() && mlir::isa<mlir::func::ReturnOp>(guest.front().back()))
-      weave(guest, host, random);
+      interleave(guest, host, random);
   mlir::Block &body = *module.getBody();
   body.getOperations().splice(random() % 2 != 0 ? body.begin() : body.end(),
                               filler.getBody()->getOperations());
@@ -91,8 +91,8 @@ int main(int argc, char **argv) {
   std::mt19937_64 random(seed);
   const uint64_t total = assay::countOps(*module) + ops;
   for (unsigned index = 0; assay::countOps(*module) < total; ++index)
-    absorb(*generator.generate(*context, assay::bytesFromSeed(random())),
-           "m" + llvm::Twine(index) + "_", *module, hosts.front(), random);
+    addFiller(*generator.generate(*context, assay::bytesFromSeed(random())),
+              "m" + llvm::Twine(index) + "_", *module, hosts.front(), random);
   if (mlir::failed(mlir::verify(*module)))
     return 1;
   llvm::outs() << assay::printModule(*module);

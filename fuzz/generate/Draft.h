@@ -160,13 +160,13 @@ struct Symbols {
 using Values = llvm::SmallVector<mlir::Value, 4>;
 
 /// The end of a block that has no terminator yet, with the values that ops there may use.
-struct Place {
+struct InsertionPoint {
   mlir::Block *block = nullptr;
   /// The values that later ops may choose as operands, oldest first. All dominate this point.
   std::vector<mlir::Value> visible = {};
   /// Collects the points at which control leaves the region. Null if the region must stay a single
   /// block.
-  std::vector<Place> *exits = nullptr;
+  std::vector<InsertionPoint> *exits = nullptr;
 };
 
 /// A module under construction. An emitter takes decisions from `choices`, picks operands with
@@ -246,11 +246,11 @@ public:
   const mlir::Location location;
   Choices choices;
   /// The types, weights and rates that this module drew.
-  const Mix mix;
+  const SwarmConfig mix;
   Budget budget;
   Symbols symbols;
   /// Where `create` appends ops.
-  Place here;
+  InsertionPoint here;
   Facts facts;
   /// Whether the code being made runs in an initializer.
   bool inStartUp = false;
@@ -276,29 +276,39 @@ private:
 };
 
 /// Swaps `point` with `draft.here` for the guard's lifetime, so `point` keeps what is added to it.
-class Visit {
+class InsertionGuard {
 public:
-  Visit(Draft &draft, Place &place) : draft(draft), place(place) { std::swap(draft.here, place); }
-  ~Visit() { std::swap(draft.here, place); }
-  Visit(const Visit &) = delete;
-  Visit &operator=(const Visit &) = delete;
+  InsertionGuard(Draft &draft, InsertionPoint &point) : draft(draft), point(point) {
+    std::swap(draft.here, point);
+  }
+  ~InsertionGuard() { std::swap(draft.here, point); }
+  InsertionGuard(const InsertionGuard &) = delete;
+  InsertionGuard &operator=(const InsertionGuard &) = delete;
 
 private:
   Draft &draft;
-  Place &place;
+  InsertionPoint &point;
 };
 
 /// Adds an op to the end of the module, wherever the insertion point is.
 template <typename Op, typename... Arguments>
 Op createAtTopLevel(Draft &draft, Arguments &&...arguments) {
-  Place top{draft.module.getBody()};
-  Visit visit(draft, top);
+  InsertionPoint top{draft.module.getBody()};
+  InsertionGuard guard(draft, top);
   return draft.create<Op>(std::forward<Arguments>(arguments)...);
 }
 
-/// Preconditions of entries that add a region, a loop or a block.
+/// Appends an op that is known only by its name and has one result, and returns that result.
+inline mlir::Value createValue(Draft &draft, llvm::StringRef name, mlir::ValueRange operands,
+                               mlir::Type type,
+                               llvm::ArrayRef<mlir::NamedAttribute> attributes = {}) {
+  return draft.create(name, operands, type, attributes)->getResult(0);
+}
+
+/// Preconditions of entries that add a region, a loop, a block or poison.
 inline bool canNest(const Draft &draft) { return draft.budget.canNest(); }
 inline bool canLoop(const Draft &draft) { return draft.budget.canLoop(); }
 inline bool canAddBlocks(const Draft &draft) { return draft.canAddBlocks(); }
+inline bool allowsPoison(const Draft &draft) { return draft.mix.poisonRate != 0; }
 
 } // namespace assay::generate

@@ -27,7 +27,7 @@ enum class NodeEnd : uint8_t {
   Switch,
   /// Decrements the trip counter and goes to the first successor, or to the second once the counter
   /// has run out.
-  Gate,
+  CountedBranch,
 };
 
 struct FlowNode {
@@ -36,7 +36,7 @@ struct FlowNode {
   bool isReachable = false;
   bool isBackEdgeTarget = false;
   /// Whether some incoming edges will lead to look-alike copies of the node.
-  bool hasTwins = false;
+  bool hasLookAlikes = false;
   /// The immediate dominator, which is an earlier node. For an unreachable node, the first node.
   unsigned dominator = 0;
 };
@@ -48,22 +48,22 @@ struct FlowNode {
 /// last node.
 struct FlowGraph {
   llvm::SmallVector<FlowNode, 8> nodes;
-  bool hasGates = false;
+  bool hasLoops = false;
 };
 
 /// Draws the nodes and edges of a graph.
-class Planner {
+class GraphPlanner {
 public:
-  Planner(Choices &choices, bool mayLoop)
+  GraphPlanner(Choices &choices, bool mayLoop)
       : choices(choices), last(choices.among({2, 2, 3, 3, 3, 4, 4, 5, 7})),
         loops(mayLoop && choices.chance(55)) {}
 
   FlowGraph plan() {
     graph.nodes.resize(last + 1);
     graph.nodes.front().isReachable = true;
-    unsigned twinRate = choices.chance(45) ? 50 : 0;
+    unsigned lookAlikeRate = choices.chance(45) ? 50 : 0;
     for (unsigned node = 1; node < last; ++node)
-      graph.nodes[node].hasTwins = choices.chance(twinRate);
+      graph.nodes[node].hasLookAlikes = choices.chance(lookAlikeRate);
     for (unsigned node = 0; node < last; ++node) {
       chooseEnd(node);
       followEdges(node);
@@ -81,7 +81,7 @@ private:
 
   /// A successor to go with `first`.
   unsigned drawOther(unsigned node, unsigned first) {
-    if (graph.nodes[first].hasTwins && choices.chance(75))
+    if (graph.nodes[first].hasLookAlikes && choices.chance(75))
       return first;
     if (!headers.empty() && choices.chance(50))
       return choices.among(headers);
@@ -101,18 +101,18 @@ private:
     };
 
     if (loops && node != 0 && choices.chance(45)) {
-      graph.hasGates = true;
+      graph.hasLoops = true;
       if (first == last || !current.isReachable || choices.chance(55))
-        return endWith(NodeEnd::Gate, {drawEarlierOrSelf(node), first});
+        return endWith(NodeEnd::CountedBranch, {drawEarlierOrSelf(node), first});
       headers.push_back(node);
-      return endWith(NodeEnd::Gate, {first, last});
+      return endWith(NodeEnd::CountedBranch, {first, last});
     }
     if (isBypassed && !headers.empty() && choices.chance(50))
       return endWith(NodeEnd::Jump, {choices.among(headers)});
-    if (isBypassed && !current.hasTwins && choices.chance(20))
+    if (isBypassed && !current.hasLookAlikes && choices.chance(20))
       return endWith(NodeEnd::Exit, {});
 
-    bool wantsFork = node == 0 || graph.nodes[first].hasTwins || !headers.empty();
+    bool wantsFork = node == 0 || graph.nodes[first].hasLookAlikes || !headers.empty();
     switch (choices.weighted({wantsFork ? 1U : 10U, 6, 3})) {
     case 0:
       return endWith(NodeEnd::Jump, {first});
@@ -166,7 +166,7 @@ static void findDominators(llvm::MutableArrayRef<FlowNode> nodes) {
 }
 
 static FlowGraph planFlowGraph(Choices &choices, bool mayLoop) {
-  FlowGraph graph = Planner(choices, mayLoop).plan();
+  FlowGraph graph = GraphPlanner(choices, mayLoop).plan();
   findDominators(graph.nodes);
   return graph;
 }
@@ -179,15 +179,15 @@ static bool isIrreplaceable(const Draft &draft, Value value) {
 }
 
 /// Maps most of the `outer` values that `block` uses to other `outer` values that fit their slots.
-static IRMapping drawSubstitutes(Draft &draft, Block &block, ArrayRef<Value> outside) {
+static IRMapping drawSubstitutes(Draft &draft, Block &block, ArrayRef<Value> outer) {
   IRMapping substitutes;
   for (Operation &op : block) {
     for (Value operand : op.getOperands()) {
-      if (substitutes.contains(operand) || !llvm::is_contained(outside, operand) ||
+      if (substitutes.contains(operand) || !llvm::is_contained(outer, operand) ||
           isIrreplaceable(draft, operand))
         continue;
       Values others;
-      llvm::copy_if(outside, std::back_inserter(others), [&](Value other) {
+      llvm::copy_if(outer, std::back_inserter(others), [&](Value other) {
         return other != operand && fits(draft, other, draft.slotOf(operand));
       });
       bool differs = !others.empty() && draft.choices.chance(70);
@@ -197,27 +197,27 @@ static IRMapping drawSubstitutes(Draft &draft, Block &block, ArrayRef<Value> out
   return substitutes;
 }
 
-Block *makeTwin(Draft &draft, Block &block, ArrayRef<Value> outside) {
-  IRMapping mapping = drawSubstitutes(draft, block, outside);
-  Block *twin = draft.builder.createBlock(block.getParent(), std::next(block.getIterator()));
+Block *makeLookAlike(Draft &draft, Block &block, ArrayRef<Value> outer) {
+  IRMapping mapping = drawSubstitutes(draft, block, outer);
+  Block *lookAlike = draft.builder.createBlock(block.getParent(), std::next(block.getIterator()));
   for (Value argument : block.getArguments())
-    mapping.map(argument, twin->addArgument(argument.getType(), draft.location));
+    mapping.map(argument, lookAlike->addArgument(argument.getType(), draft.location));
   for (Operation &op : block) {
     draft.builder.clone(op, mapping);
     ++draft.budget.ops;
   }
-  return twin;
+  return lookAlike;
 }
 
 /// Redirects some of the edges into `block` to look-alikes. All of `outer` must dominate the block,
 /// and the block's own values must have no use elsewhere.
-static void addTwins(Draft &draft, Block &block, ArrayRef<Value> outside) {
-  constexpr size_t maxTwins = 3;
+static void addLookAlikes(Draft &draft, Block &block, ArrayRef<Value> outer) {
+  constexpr size_t maxLookAlikes = 3;
   SmallVector<BlockOperand *, 4> edges(llvm::make_pointer_range(block.getUses()));
   if (edges.empty())
     return;
-  for (BlockOperand *edge : ArrayRef(edges).drop_back().take_front(maxTwins))
-    edge->set(makeTwin(draft, block, outside));
+  for (BlockOperand *edge : ArrayRef(edges).drop_back().take_front(maxLookAlikes))
+    edge->set(makeLookAlike(draft, block, outer));
 }
 
 namespace {
@@ -225,7 +225,7 @@ namespace {
 /// The ops of one node. They may span several blocks, from `entry` to `end`.
 struct NodeCode {
   Block *entry = nullptr;
-  Place end;
+  InsertionPoint end;
   /// How many of the visible values come from the node's dominators.
   size_t inherited = 0;
   /// The arguments of `entry`, after the counter.
@@ -233,7 +233,7 @@ struct NodeCode {
   /// The trip counter. Null in a graph without loops.
   Value counter;
   /// The condition or the selector of the node's terminator.
-  Value decider;
+  Value controlValue;
   /// The operands for each successor, after the counter.
   SmallVector<Values, 2> edges;
 };
@@ -248,8 +248,8 @@ public:
 
   void emit() {
     llvm::SaveAndRestore depth(draft.budget.depth, draft.budget.depth + 1);
-    if (graph.hasGates)
-      code.front().counter = countdown.emplace(draft).start();
+    if (graph.hasLoops)
+      code.front().counter = trips.emplace(draft).start();
     prepareEnd(0);
     code.front().end = draft.here;
 
@@ -262,8 +262,8 @@ public:
       terminate(node);
     // Last to first, so that look-alikes share their successors and can be merged at once.
     for (unsigned node = last - 1; node > 0; --node)
-      if (graph.nodes[node].hasTwins)
-        addTwins(draft, *code[node].entry, inheritedValues(node));
+      if (graph.nodes[node].hasLookAlikes)
+        addLookAlikes(draft, *code[node].entry, inheritedValues(node));
     draft.here = std::move(code[last].end);
     makeDefaultsParsable(draft);
   }
@@ -285,11 +285,11 @@ private:
     const FlowNode &plan = graph.nodes[node];
     NodeCode &current = code[node];
     // A node with look-alikes does not really dominate: control may go through a copy.
-    ArrayRef<Value> visible = graph.nodes[plan.dominator].hasTwins
+    ArrayRef<Value> visible = graph.nodes[plan.dominator].hasLookAlikes
                                   ? inheritedValues(plan.dominator)
                                   : ArrayRef(code[plan.dominator].end.visible);
     current.entry = draft.addBlock();
-    current.end = {current.entry, visible.vec(), plan.hasTwins ? nullptr : exits};
+    current.end = {current.entry, visible.vec(), plan.hasLookAlikes ? nullptr : exits};
     current.inherited = visible.size();
 
     forEachForwardEdge(node, [&](NodeCode &source, Values &) {
@@ -298,21 +298,21 @@ private:
     if (draft.choices.chance(plan.isBackEdgeTarget ? 80 : 35))
       current.arguments.push_back(drawSlot(draft));
     forEachForwardEdge(node, [&](NodeCode &source, Values &edge) {
-      Visit visit(draft, source.end);
-      edge = supply(draft, current.inherited, current.arguments);
+      InsertionGuard guard(draft, source.end);
+      edge = pickForSlots(draft, current.inherited, current.arguments);
     });
 
-    Visit visit(draft, current.end);
-    if (countdown && node != last)
-      current.counter = countdown->addArgument();
+    InsertionGuard guard(draft, current.end);
+    if (trips && node != last)
+      current.counter = trips->addArgument();
     addArguments(draft, current.arguments);
   }
 
   void fill(unsigned node) {
     const FlowNode &plan = graph.nodes[node];
     NodeCode &current = code[node];
-    Visit visit(draft, current.end);
-    if (plan.hasTwins) {
+    InsertionGuard guard(draft, current.end);
+    if (plan.hasLookAlikes) {
       // Blocks that hold regions are never merged.
       llvm::SaveAndRestore flat(draft.budget.depth, Budget::maxDepth);
       draft.fill(draft.choices.between(1, 3));
@@ -324,7 +324,7 @@ private:
     for (auto [successor, edge] : zip_equal(plan.successors, current.edges)) {
       if (successor > node)
         continue;
-      edge = supply(draft, code[successor].inherited, code[successor].arguments);
+      edge = pickForSlots(draft, code[successor].inherited, code[successor].arguments);
       // The last iteration's values are observed only if they also leave the loop.
       for (Value value : edge)
         if (value.getParentBlock() == draft.here.block)
@@ -337,11 +337,11 @@ private:
     NodeCode &current = code[node];
     current.edges.resize(plan.successors.size());
     if (plan.end == NodeEnd::Branch)
-      current.decider = pickCondition(draft);
+      current.controlValue = pickCondition(draft);
     else if (plan.end == NodeEnd::Switch)
-      current.decider = pickSelector(draft, pickType(draft, isInteger));
-    else if (plan.end == NodeEnd::Gate)
-      current.decider = countdown->mayContinue(current.counter);
+      current.controlValue = pickSelector(draft, pickType(draft, isInteger));
+    else if (plan.end == NodeEnd::CountedBranch)
+      current.controlValue = trips->mayContinue(current.counter);
   }
 
   void terminate(unsigned node) {
@@ -350,20 +350,20 @@ private:
     if (plan.end == NodeEnd::Exit)
       return exits->push_back(current.end);
 
-    Visit visit(draft, current.end);
+    InsertionGuard guard(draft, current.end);
     SmallVector<Block *, 4> targets;
     for (auto [successor, edge] : zip_equal(plan.successors, current.edges)) {
-      bool countsDown = plan.end == NodeEnd::Gate && targets.empty();
+      bool countsDown = plan.end == NodeEnd::CountedBranch && targets.empty();
       if (code[successor].counter)
-        edge.insert(edge.begin(), countsDown ? countdown->next(current.counter) : current.counter);
+        edge.insert(edge.begin(), countsDown ? trips->next(current.counter) : current.counter);
       targets.push_back(code[successor].entry);
     }
     if (plan.end == NodeEnd::Jump)
       draft.create<cf::BranchOp>(targets[0], current.edges[0]);
     else if (plan.end == NodeEnd::Switch)
-      createSwitch(current.decider, targets, current.edges);
+      createSwitch(current.controlValue, targets, current.edges);
     else
-      draft.create<cf::CondBranchOp>(current.decider, targets[0], current.edges[0], targets[1],
+      draft.create<cf::CondBranchOp>(current.controlValue, targets[0], current.edges[0], targets[1],
                                      current.edges[1]);
   }
 
@@ -378,11 +378,11 @@ private:
   }
 
   Draft &draft;
-  std::vector<Place> *exits;
+  std::vector<InsertionPoint> *exits;
   FlowGraph graph;
   unsigned last;
   SmallVector<NodeCode, 0> code;
-  std::optional<Countdown> countdown;
+  std::optional<TripCounter> trips;
 };
 
 } // namespace
@@ -393,9 +393,9 @@ static void makeDefaultParsable(Draft &draft, cf::SwitchOp op) {
   };
   if (llvm::none_of(op.getDefaultOperands(), isOneOfSeveral))
     return;
-  Place detour{draft.builder.createBlock(op.getDefaultDestination()->getParent(),
-                                         std::next(op->getBlock()->getIterator()))};
-  Visit visit(draft, detour);
+  InsertionPoint detour{draft.builder.createBlock(op.getDefaultDestination()->getParent(),
+                                                  std::next(op->getBlock()->getIterator()))};
+  InsertionGuard guard(draft, detour);
   draft.create<cf::BranchOp>(op.getDefaultDestination(), op.getDefaultOperands());
   op.getDefaultOperandsMutable().clear();
   op->setSuccessor(draft.here.block, 0);

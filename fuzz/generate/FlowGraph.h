@@ -14,6 +14,6 @@ void emitFlowGraph(Draft &draft);
 
 /// Adds a look-alike after `block`, for block merging to find: the same ops, in which values of
 /// `outer` stand in for each other.
-mlir::Block *makeTwin(Draft &draft, mlir::Block &block, llvm::ArrayRef<mlir::Value> outside);
+mlir::Block *makeLookAlike(Draft &draft, mlir::Block &block, llvm::ArrayRef<mlir::Value> outer);
 
 } // namespace assay::generate

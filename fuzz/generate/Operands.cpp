@@ -11,10 +11,10 @@ namespace assay::generate {
 Type pickType(Draft &draft, TypeFilter filter) {
   // Conditions are everywhere, and would otherwise draw most arithmetic to one bit.
   Type boolean = draft.builder.getI1Type();
-  Type shunned = draft.prefersCorners || draft.choices.chance(12) ? Type() : boolean;
+  Type excluded = draft.prefersCorners || draft.choices.chance(12) ? Type() : boolean;
   SmallVector<Type, 32> types;
   for (Value value : draft.here.visible)
-    if (Type type = value.getType(); type != shunned && filter(type))
+    if (Type type = value.getType(); type != excluded && filter(type))
       types.push_back(type);
   if (types.empty())
     llvm::copy_if(draft.mix.types, std::back_inserter(types), filter);
@@ -23,7 +23,7 @@ Type pickType(Draft &draft, TypeFilter filter) {
 
 Slot drawScalarSlot(Draft &draft) {
   Type type = draft.choices.among(draft.mix.types);
-  return {type, draft.mix.poisonRate != 0 && draft.choices.chance(35)};
+  return {type, allowsPoison(draft) && draft.choices.chance(35)};
 }
 
 Slot drawSlot(Draft &draft) {
@@ -52,7 +52,7 @@ Value pickVisible(Draft &draft, function_ref<bool(Value)> passes) {
 
 Value pickVariable(Draft &draft, Slot slot) {
   // Left alone, one value that may be poison would spread to all that follow.
-  if (slot.mayBePoison && draft.mix.poisonRate != 0 && draft.choices.chance(40))
+  if (slot.mayBePoison && allowsPoison(draft) && draft.choices.chance(40))
     slot.mayBePoison = false;
   if (Value value = pickVisible(draft, [&](Value each) { return fits(draft, each, slot); }))
     return value;

@@ -16,20 +16,21 @@ void addArguments(Draft &draft, ArrayRef<Slot> slots) {
     draft.offer(draft.here.block->addArgument(slot.type, draft.location), slot);
 }
 
-Values leftoversOf(const Draft &draft, const Place &place, size_t inherited) {
+Values leftoversOf(const Draft &draft, const InsertionPoint &point, size_t inherited) {
   Values leftovers;
-  for (size_t position = place.visible.size(); position > inherited; --position)
-    if (Value value = place.visible[position - 1]; draft.awaitsUse(value))
+  for (size_t position = point.visible.size(); position > inherited; --position)
+    if (Value value = point.visible[position - 1]; draft.awaitsUse(value))
       leftovers.push_back(value);
   return leftovers;
 }
 
-void addSlotsForLeftovers(Draft &draft, const Place &place, size_t inherited, Slots &slots) {
+void addSlotsForLeftovers(Draft &draft, const InsertionPoint &point, size_t inherited,
+                          Slots &slots) {
   // Values of different shapes cannot be merged into one slot.
   const size_t maxSlots = draft.mix.shaped.containers.empty() ? 6 : 12;
   constexpr ptrdiff_t maxAlike = 3;
   Slots needed;
-  for (Value value : leftoversOf(draft, place, inherited)) {
+  for (Value value : leftoversOf(draft, point, inherited)) {
     if (!mayFlow(draft, value))
       continue;
     Slot slot = draft.slotOf(value);
@@ -47,13 +48,12 @@ Value merge(Draft &draft, Value lhs, Value rhs) {
     return draft.create<arith::AddFOp>(lhs, rhs);
   if (auto type = dyn_cast<ShapedType>(lhs.getType());
       type && isData(type) && type.hasStaticShape())
-    return draft
-        .create(isFloat(type.getElementType()) ? "arith.addf" : "arith.addi", {lhs, rhs}, type)
-        ->getResult(0);
+    return createValue(draft, isFloat(type.getElementType()) ? "arith.addf" : "arith.addi",
+                       {lhs, rhs}, type);
   return nullptr;
 }
 
-Values supply(Draft &draft, size_t inherited, ArrayRef<Slot> slots) {
+Values pickForSlots(Draft &draft, size_t inherited, ArrayRef<Slot> slots) {
   Values values(slots.size());
   for (Value leftover : leftoversOf(draft, draft.here, inherited)) {
     // An empty slot is best, and then one whose value is as likely to be poison.
@@ -77,29 +77,29 @@ Values supply(Draft &draft, size_t inherited, ArrayRef<Slot> slots) {
   return values;
 }
 
-void Exits::build(Region &region, Blocks blocks, Filler fill) {
-  Place place{&region.emplaceBlock(), draft.here.visible,
-              blocks == Blocks::Many ? &places : nullptr};
+void RegionExits::build(Region &region, Blocks blocks, Filler fill) {
+  InsertionPoint point{&region.emplaceBlock(), draft.here.visible,
+                       blocks == Blocks::Many ? &points : nullptr};
   {
-    Visit visit(draft, place);
+    InsertionGuard guard(draft, point);
     llvm::SaveAndRestore depth(draft.budget.depth, draft.budget.depth + 1);
     fill();
   }
-  places.push_back(std::move(place));
+  points.push_back(std::move(point));
 }
 
-Slots Exits::chooseResults(Slots slots) {
-  for (const Place &place : places)
-    addSlotsForLeftovers(draft, place, inherited, slots);
+Slots RegionExits::chooseResults(Slots slots) {
+  for (const InsertionPoint &point : points)
+    addSlotsForLeftovers(draft, point, inherited, slots);
   if (draft.choices.chance(15))
     slots.push_back(drawSlot(draft));
   return slots;
 }
 
-void Exits::close(ArrayRef<Slot> slots, function_ref<void(Values)> terminate) {
-  for (Place &place : places) {
-    Visit visit(draft, place);
-    terminate(supply(draft, inherited, slots));
+void RegionExits::close(ArrayRef<Slot> slots, function_ref<void(Values)> terminate) {
+  for (InsertionPoint &point : points) {
+    InsertionGuard guard(draft, point);
+    terminate(pickForSlots(draft, inherited, slots));
   }
 }
 
@@ -108,7 +108,7 @@ LoopBody::LoopBody(Draft &draft, Type counter, unsigned trips, Filler fill,
   operands = pickCarried(draft, carried);
   {
     llvm::SaveAndRestore repeats(draft.budget.repeats, draft.budget.repeats * trips);
-    Exits exits(draft, /*arguments=*/1);
+    RegionExits exits(draft, /*arguments=*/1);
     exits.build(region, Blocks::One, [&] {
       addArguments(draft, defined(counter));
       addArguments(draft, carried);
@@ -126,10 +126,15 @@ LoopBody::LoopBody(Draft &draft, Type counter, unsigned trips, Filler fill,
 }
 
 Values computeFrom(Draft &draft, ArrayRef<Value> roots, Filler fill) {
-  Place aside{draft.here.block, roots.vec()};
-  Visit visit(draft, aside);
+  InsertionPoint aside{draft.here.block, roots.vec()};
+  InsertionGuard guard(draft, aside);
   fill();
   return leftoversOf(draft, draft.here, roots.size());
+}
+
+void emitArithmetic(Draft &draft, unsigned count) {
+  for (; count > 0; --count)
+    draft.emitArithmetic();
 }
 
 void fillSome(Draft &draft) { draft.fill(draft.choices.among({1, 0, 1, 2, 2, 3, 5, 8})); }
@@ -142,7 +147,7 @@ void emitIf(Draft &draft, Value condition, Filler whenTrue, Filler whenFalse) {
 
 static void emitDiamond(Draft &draft, Value condition, Filler whenTrue, Filler whenFalse) {
   Region &region = *draft.here.block->getParent();
-  Exits arms(draft);
+  RegionExits arms(draft);
   arms.build(region, Blocks::One, whenTrue);
   Block *trueBlock = &region.back();
   arms.build(region, Blocks::One, whenFalse);
@@ -172,19 +177,19 @@ void emitBranch(Draft &draft, Value condition, Filler whenTrue, Filler whenFalse
 }
 
 void emitDeadEnd(Draft &draft, Filler terminate) {
-  Place deadEnd{draft.addBlock(), draft.here.visible};
+  InsertionPoint deadEnd{draft.addBlock(), draft.here.visible};
   {
-    Visit visit(draft, deadEnd);
+    InsertionGuard guard(draft, deadEnd);
     draft.fill(draft.choices.chance(25) ? 1 : 0);
     terminate();
   }
   if (!canBranchToBlocks(draft) || draft.choices.chance(15))
     return;
-  bool goesOnIf = draft.choices.chance(50);
-  Value condition = makeForegoneCondition(draft, goesOnIf);
+  bool continuesIf = draft.choices.chance(50);
+  Value condition = makeLikelyCondition(draft, continuesIf);
   Block *next = draft.addBlock();
-  draft.create<cf::CondBranchOp>(condition, goesOnIf ? next : deadEnd.block,
-                                 goesOnIf ? deadEnd.block : next);
+  draft.create<cf::CondBranchOp>(condition, continuesIf ? next : deadEnd.block,
+                                 continuesIf ? deadEnd.block : next);
   draft.here.block = next;
 }
 
@@ -193,7 +198,7 @@ unsigned drawTripCount(Draft &draft) {
   return std::min(wanted, Budget::maxRepeats / draft.budget.repeats - 1);
 }
 
-Countdown::Countdown(Draft &draft) : draft(draft), outerRepeats(draft.budget.repeats) {
+TripCounter::TripCounter(Draft &draft) : draft(draft), outerRepeats(draft.budget.repeats) {
   if (Type type = pickComputableType(draft)) {
     if (draft.widthOf(type) < 8)
       type = draft.builder.getI8Type();
@@ -212,7 +217,7 @@ Countdown::Countdown(Draft &draft) : draft(draft), outerRepeats(draft.budget.rep
   draft.budget.repeats *= trips + 1;
 }
 
-Value Countdown::addArgument() const {
+Value TripCounter::addArgument() const {
   Value counter = draft.here.block->addArgument(first.getType(), draft.location);
   if (isIndex(counter.getType()))
     draft.facts.intervals[counter] = {0, trips};
@@ -220,7 +225,7 @@ Value Countdown::addArgument() const {
   return counter;
 }
 
-Value Countdown::mayContinue(Value counter) const {
+Value TripCounter::mayContinue(Value counter) const {
   if (isFlag())
     return counter;
   Predicate predicate = draft.choices.among({Predicate::ne, Predicate::sgt, Predicate::ugt});
@@ -230,7 +235,7 @@ Value Countdown::mayContinue(Value counter) const {
   return compute(draft, Arithmetic::And, isPositive, pickCondition(draft));
 }
 
-Value Countdown::next(Value counter) const {
+Value TripCounter::next(Value counter) const {
   if (isFlag())
     return makeInteger(draft, counter.getType(), 0);
   return draft.choices.chance(50) ? compute(draft, Arithmetic::Add, counter, -1)

@@ -18,21 +18,22 @@ enum class Blocks : uint8_t { One, Many };
 void addArguments(Draft &draft, llvm::ArrayRef<Slot> slots);
 
 /// The unused visible values of `point` after the first `inherited`, newest first.
-Values leftoversOf(const Draft &draft, const Place &place, size_t inherited);
+Values leftoversOf(const Draft &draft, const InsertionPoint &point, size_t inherited);
 /// A value that depends on both operands. Null if the allowed dialects have no op for that.
 mlir::Value merge(Draft &draft, mlir::Value lhs, mlir::Value rhs);
 
 /// Extends `slots` to carry the leftovers of `point`.
-void addSlotsForLeftovers(Draft &draft, const Place &place, size_t inherited, Slots &slots);
+void addSlotsForLeftovers(Draft &draft, const InsertionPoint &point, size_t inherited,
+                          Slots &slots);
 /// A value for each slot, at the insertion point. Leftovers go first, merged if they are too many.
-Values supply(Draft &draft, size_t inherited, llvm::ArrayRef<Slot> slots);
+Values pickForSlots(Draft &draft, size_t inherited, llvm::ArrayRef<Slot> slots);
 
 /// Builds the regions of one op, and ends every exit from them with values of the same types. Call
 /// `build` for each region, then `chooseResults`, then `close`.
-class Exits {
+class RegionExits {
 public:
   /// The values that are visible now, and the next `arguments`, are not the regions' leftovers.
-  explicit Exits(Draft &draft, size_t arguments = 0)
+  explicit RegionExits(Draft &draft, size_t arguments = 0)
       : draft(draft), inherited(draft.here.visible.size() + arguments) {}
 
   /// Runs `fill` in a new entry block of `region`, and records where control leaves it.
@@ -46,11 +47,18 @@ public:
   void closeWith(llvm::ArrayRef<Slot> slots) {
     close(slots, [&](const Values &values) { draft.create<Terminator>(values); });
   }
+  /// `chooseResults` and then `closeWith`. Returns the results.
+  template <typename Terminator>
+  Slots yieldLeftovers() {
+    Slots results = chooseResults();
+    closeWith<Terminator>(results);
+    return results;
+  }
 
 private:
   Draft &draft;
   size_t inherited;
-  std::vector<Place> places;
+  std::vector<InsertionPoint> points;
 };
 
 /// The region of a counted loop, whose arguments are the counter and then what it carries.
@@ -70,6 +78,8 @@ Values computeFrom(Draft &draft, llvm::ArrayRef<mlir::Value> roots, Filler fill)
 
 /// Fills a nested region or a block of a flow graph with a few ops.
 void fillSome(Draft &draft);
+/// Emits `count` statements of arith, index or math.
+void emitArithmetic(Draft &draft, unsigned count);
 
 // Two-way branches, for emitters that do not care which dialect the branch is from.
 
@@ -82,7 +92,7 @@ template <typename Yield>
 void emitTwoArms(Draft &draft, Filler whenTrue, Filler whenFalse, auto create) {
   mlir::Region thenRegion;
   mlir::Region elseRegion;
-  Exits exits(draft);
+  RegionExits exits(draft);
   exits.build(thenRegion, Blocks::One, whenTrue);
   exits.build(elseRegion, Blocks::One, whenFalse);
   const Slots results = exits.chooseResults();
@@ -111,13 +121,13 @@ unsigned drawTripCount(Draft &draft);
 /// Bounds any loop, `cf` cycle or recursion with a counter that the cycle carries: each iteration
 /// needs the counter to be above zero, and decrements it. While a `TripCounter` lives, the budget
 /// counts new ops as repeated.
-class Countdown {
+class TripCounter {
 public:
   /// Emits the counter's initial value at the insertion point. Needs `canLoop`.
-  explicit Countdown(Draft &draft);
-  ~Countdown() { draft.budget.repeats = outerRepeats; }
-  Countdown(const Countdown &) = delete;
-  Countdown &operator=(const Countdown &) = delete;
+  explicit TripCounter(Draft &draft);
+  ~TripCounter() { draft.budget.repeats = outerRepeats; }
+  TripCounter(const TripCounter &) = delete;
+  TripCounter &operator=(const TripCounter &) = delete;
 
   mlir::Value start() const { return first; }
   /// Adds a counter to the arguments of the current block.

@@ -256,13 +256,13 @@ arith::CmpFPredicate drawFloatPredicate(Draft &draft) {
       draft.choices.between(0, arith::getMaxEnumValForCmpFPredicate()));
 }
 
-Value pickDecider(Draft &draft, Type type) {
+Value pickControlValue(Draft &draft, Type type) {
   return pickVariable(draft, {type, /*mayBePoison=*/draft.takesRisk()});
 }
 
 static Value makeFloatCondition(Draft &draft) {
   Type type = pickType(draft, isFloat);
-  Value lhs = pickDecider(draft, type);
+  Value lhs = pickControlValue(draft, type);
   Value rhs = pickOperand(draft, defined(type));
   return draft.create<arith::CmpFOp>(drawFloatPredicate(draft), lhs, rhs);
 }
@@ -274,14 +274,14 @@ Value pickCondition(Draft &draft) {
   bool hasCondition = llvm::any_of(
       draft.here.visible, [&](Value value) { return fits(draft, value, defined(boolean)); });
   if (hasCondition && !draft.choices.chance(45))
-    return pickDecider(draft, boolean);
+    return pickControlValue(draft, boolean);
   if (draft.table.allows<arith::ArithDialect>() && isFloat(pickType(draft, isScalar)))
     return makeFloatCondition(draft);
   Type type = pickComputableType(draft);
   if (!type)
-    return pickDecider(draft, boolean);
+    return pickControlValue(draft, boolean);
 
-  Value lhs = pickDecider(draft, type);
+  Value lhs = pickControlValue(draft, type);
   Value rhs = pickOperand(draft, defined(type));
   if (rhs == lhs)
     rhs = drawConstant(draft, type);
@@ -293,7 +293,7 @@ Value pickCondition(Draft &draft) {
 Value pickSelector(Draft &draft, Type type) {
   if (draft.choices.chance(draft.mix.constantRate / 2))
     return drawConstant(draft, type);
-  Value selector = pickDecider(draft, type);
+  Value selector = pickControlValue(draft, type);
   return canCompute(draft, type) && draft.choices.chance(35)
              ? compute(draft, Arithmetic::And, selector, 3)
              : selector;
@@ -325,11 +325,11 @@ Value makeCertainCondition(Draft &draft, bool outcome) {
   }
 }
 
-Value makeForegoneCondition(Draft &draft, bool outcome) {
+Value makeLikelyCondition(Draft &draft, bool outcome) {
   Type type = draft.takesRisk() ? pickComputableType(draft) : nullptr;
   if (!type)
     return makeCertainCondition(draft, outcome);
-  Value value = pickDecider(draft, type);
+  Value value = pickControlValue(draft, type);
   return compare(draft, outcome ? Predicate::ne : Predicate::eq, value, drawConstant(draft, type));
 }
 

@@ -50,7 +50,7 @@ Predicate drawPredicate(Draft &draft);
 mlir::arith::CmpFPredicate drawFloatPredicate(Draft &draft);
 
 /// A value to branch on. It is not poison, unless the module takes that risk.
-mlir::Value pickDecider(Draft &draft, mlir::Type type);
+mlir::Value pickControlValue(Draft &draft, mlir::Type type);
 /// An `i1` to branch on, often a new comparison.
 mlir::Value pickCondition(Draft &draft);
 /// A value to switch on, often masked so that small cases are hit.
@@ -58,6 +58,6 @@ mlir::Value pickSelector(Draft &draft, mlir::Type type);
 /// An `i1` that equals `outcome`. It need not be a constant.
 mlir::Value makeCertainCondition(Draft &draft, bool outcome);
 /// Like `makeCertainCondition`, but if the module takes a risk, some inputs give the other outcome.
-mlir::Value makeForegoneCondition(Draft &draft, bool outcome);
+mlir::Value makeLikelyCondition(Draft &draft, bool outcome);
 
 } // namespace assay::generate

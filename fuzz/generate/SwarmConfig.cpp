@@ -35,8 +35,8 @@ Shape drawNewShape(Choices &choices, unsigned rank) {
   return shape;
 }
 
-ShapeMix ShapeMix::draw(Choices &choices, const Table &table, bool allowsPoison) {
-  ShapeMix mix;
+ShapedConfig ShapedConfig::draw(Choices &choices, const Table &table, bool allowsPoison) {
+  ShapedConfig config;
   SmallVector<StringRef, 8> candidates;
   for (const DialectSupport &dialect : table.dialects()) {
     if (!dialect.isShaped)
@@ -44,26 +44,26 @@ ShapeMix ShapeMix::draw(Choices &choices, const Table &table, bool allowsPoison)
     if (isShapedDialect(dialect.name))
       candidates.push_back(dialect.name);
     if (choices.chance(rates::shapedDialects))
-      mix.dialects.push_back(dialect.name);
+      config.dialects.push_back(dialect.name);
   }
-  if (llvm::none_of(mix.dialects, isShapedDialect))
-    mix.dialects.push_back(choices.among(candidates));
-  addPrerequisites(mix.dialects);
-  llvm::erase_if(mix.dialects, [&](StringRef name) { return !table.allows(name); });
+  if (llvm::none_of(config.dialects, isShapedDialect))
+    config.dialects.push_back(choices.among(candidates));
+  addPrerequisites(config.dialects);
+  llvm::erase_if(config.dialects, [&](StringRef name) { return !table.allows(name); });
 
   for (auto [name, container] :
        {std::pair("tensor", Container::Tensor), std::pair("vector", Container::Vector),
         std::pair("memref", Container::MemRef)})
-    if (mix.uses(name))
-      mix.containers.push_back(container);
+    if (config.uses(name))
+      config.containers.push_back(container);
   for (unsigned count = choices.between(1, 3); count > 0; --count)
-    mix.shapes.push_back(drawNewShape(choices, choices.weighted({1, 8, 9, 3})));
-  mix.dynamicRate = choices.among(rates::dynamicSizes);
-  mix.memoryMayHoldPoison = allowsPoison && choices.chance(rates::poisonInMemory);
-  return mix;
+    config.shapes.push_back(drawNewShape(choices, choices.weighted({1, 8, 9, 3})));
+  config.dynamicRate = choices.among(rates::dynamicSizes);
+  config.memoryMayHoldPoison = allowsPoison && choices.chance(rates::poisonInMemory);
+  return config;
 }
 
-bool ShapeMix::allows(const Entry &entry) const {
+bool ShapedConfig::allows(const Entry &entry) const {
   return llvm::all_of(entry.ops, [&](StringRef op) {
     StringRef dialect = op.split('.').first;
     return uses(dialect) || !isShapedDialect(dialect);
@@ -98,7 +98,7 @@ static Type drawType(Choices &choices, Builder builder) {
   }
 }
 
-Mix::Mix(Choices &choices, const Table &table, Builder builder)
+SwarmConfig::SwarmConfig(Choices &choices, const Table &table, Builder builder)
     : constantRate(choices.among(rates::constantOperands)),
       poisonRate(choices.among(rates::poisonOps)), riskRate(choices.among(rates::risks)),
       inexactRate(choices.chance(rates::inexactModules) ? rates::inexactOps : 0),
@@ -117,8 +117,8 @@ static void addNew(SmallVectorImpl<Type> &list, Type type) {
     list.push_back(type);
 }
 
-void Mix::chooseShaped(Choices &choices, const Table &table, Builder builder) {
-  shaped = ShapeMix::draw(choices, table, /*allowsPoison=*/poisonRate != 0);
+void SwarmConfig::chooseShaped(Choices &choices, const Table &table, Builder builder) {
+  shaped = ShapedConfig::draw(choices, table, /*allowsPoison=*/poisonRate != 0);
   if (shaped.uses("math") && !hasType(isFloat) && choices.chance(75))
     types.push_back(drawFloatType(choices, builder));
   if (shaped.uses("affine"))
@@ -127,7 +127,7 @@ void Mix::chooseShaped(Choices &choices, const Table &table, Builder builder) {
     addNew(castTypes, type);
 }
 
-void Mix::chooseTypes(Choices &choices, const Table &table, Builder builder) {
+void SwarmConfig::chooseTypes(Choices &choices, const Table &table, Builder builder) {
   // Without arith, `index` is the only type to compute in.
   if (table.allows<index::IndexDialect>() && !table.allows<arith::ArithDialect>())
     types.push_back(builder.getIndexType());
@@ -146,7 +146,7 @@ void Mix::chooseTypes(Choices &choices, const Table &table, Builder builder) {
   }
 }
 
-void Mix::chooseWeights(unsigned seed, const Table &table) {
+void SwarmConfig::chooseWeights(unsigned seed, const Table &table) {
   std::minstd_rand engine(seed);
   // The roll for `Entry::share` is not from the engine, where one more draw would change every
   // later weight. The seed's last two digits already say whether the module goes beyond scalars.
@@ -181,7 +181,7 @@ void Mix::chooseWeights(unsigned seed, const Table &table) {
   }
 }
 
-void Mix::chooseAim(Choices &choices, const Table &table) {
+void SwarmConfig::chooseAim(Choices &choices, const Table &table) {
   // The aims take the high rolls, so that zeros give a plain module.
   unsigned roll = 99 - choices.below(100);
   for (const auto &[candidate, entries] : table.aims()) {
@@ -196,7 +196,7 @@ void Mix::chooseAim(Choices &choices, const Table &table) {
   }
 }
 
-const Entry *Mix::drawEntry(Choices &choices, Role role) const {
+const Entry *SwarmConfig::drawEntry(Choices &choices, Role role) const {
   if (aim &&
       choices.chance(role == Role::Statement ? aim->statementRate : rates::aimedDeclarations))
     if (const Entry *entry = aimed[llvm::to_underlying(role)].draw(choices))
@@ -204,21 +204,20 @@ const Entry *Mix::drawEntry(Choices &choices, Role role) const {
   return plain[llvm::to_underlying(role)].draw(choices);
 }
 
-void Mix::Lottery::add(const Entry &entry, unsigned weight) {
-  tickets.push_back({weight + (tickets.empty() ? 0 : tickets.back().runningWeight), &entry});
+void SwarmConfig::WeightedEntries::add(const Entry &entry, unsigned weight) {
+  items.push_back({weight + (items.empty() ? 0 : items.back().runningWeight), &entry});
 }
 
-void Mix::Lottery::favour(size_t roll) {
-  if (!tickets.empty())
-    add(*tickets[roll % tickets.size()].entry, tickets.back().runningWeight / 2);
+void SwarmConfig::WeightedEntries::favour(size_t roll) {
+  if (!items.empty())
+    add(*items[roll % items.size()].entry, items.back().runningWeight / 2);
 }
 
-const Entry *Mix::Lottery::draw(Choices &choices) const {
-  if (tickets.empty())
+const Entry *SwarmConfig::WeightedEntries::draw(Choices &choices) const {
+  if (items.empty())
     return nullptr;
-  unsigned roll = choices.below(tickets.back().runningWeight);
-  return llvm::partition_point(tickets, [&](Ticket each) { return each.runningWeight <= roll; })
-      ->entry;
+  unsigned roll = choices.below(items.back().runningWeight);
+  return llvm::partition_point(items, [&](Item each) { return each.runningWeight <= roll; })->entry;
 }
 
 Precondition needsType(TypeFilter filter) {

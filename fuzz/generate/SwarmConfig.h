@@ -20,8 +20,8 @@ void addPrerequisites(llvm::SmallVectorImpl<llvm::StringRef> &dialects);
 Shape drawNewShape(Choices &choices, unsigned rank);
 
 /// The part of a `SwarmConfig` that goes beyond scalars. It is empty for a scalar module.
-struct ShapeMix {
-  static ShapeMix draw(Choices &choices, const Table &table, bool allowsPoison);
+struct ShapedConfig {
+  static ShapedConfig draw(Choices &choices, const Table &table, bool allowsPoison);
 
   bool isScalar() const { return dialects.empty(); }
   bool uses(llvm::StringRef dialect) const { return llvm::is_contained(dialects, dialect); }
@@ -42,9 +42,9 @@ struct ShapeMix {
 /// One module's configuration for swarm testing: its aim, types, weights of entries and rates,
 /// drawn from the first bytes. With a few types and a part of the table, a module's ops connect and
 /// repeat, which is what makes rewrites fire. All rates are percentages.
-class Mix {
+class SwarmConfig {
 public:
-  Mix(Choices &choices, const Table &table, mlir::Builder builder);
+  SwarmConfig(Choices &choices, const Table &table, mlir::Builder builder);
 
   bool hasType(TypeFilter filter) const { return llvm::any_of(types, filter); }
   /// An entry of `role`, by weight. Null if the table has none.
@@ -74,36 +74,36 @@ public:
   /// Whether guards and counters of type `index` use the index dialect rather than arith.
   bool prefersIndexDialect;
 
-  ShapeMix shaped;
+  ShapedConfig shaped;
 
 private:
-  class Lottery {
+  class WeightedEntries {
   public:
     void add(const Entry &entry, unsigned weight);
     /// Gives the entry that `roll` selects a third of all draws, whatever its weight.
     void favour(size_t roll);
     /// Null if there are no entries.
     const Entry *draw(Choices &choices) const;
-    const Entry *drawEvenly(Choices &choices) const { return choices.among(tickets).entry; }
+    const Entry *drawEvenly(Choices &choices) const { return choices.among(items).entry; }
 
   private:
-    struct Ticket {
+    struct Item {
       /// The weights of this entry and all earlier ones.
       unsigned runningWeight;
       const Entry *entry;
     };
-    std::vector<Ticket> tickets;
+    std::vector<Item> items;
   };
-  using LotteryByRole = std::array<Lottery, llvm::to_underlying(Role::Statement) + 1>;
+  using EntriesByRole = std::array<WeightedEntries, llvm::to_underlying(Role::Statement) + 1>;
 
   void chooseTypes(Choices &choices, const Table &table, mlir::Builder builder);
   void chooseShaped(Choices &choices, const Table &table, mlir::Builder builder);
   void chooseWeights(unsigned seed, const Table &table);
   void chooseAim(Choices &choices, const Table &table);
 
-  LotteryByRole plain;
-  LotteryByRole aimed;
-  Lottery arithmetic;
+  EntriesByRole plain;
+  EntriesByRole aimed;
+  WeightedEntries arithmetic;
 };
 
 /// The precondition that one of the module's types passes `filter`.

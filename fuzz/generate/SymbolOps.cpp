@@ -34,14 +34,14 @@ static void useHandles(Draft &draft) {
 }
 
 void define(Draft &draft, Function &function, Results results, Filler fill) {
-  Place isolated;
-  Visit visit(draft, isolated);
+  InsertionPoint isolated;
+  InsertionGuard guard(draft, isolated);
   unsigned workBefore = draft.budget.work;
 
   Region body;
   llvm::SaveAndRestore scope(draft.scope, function.kind->isScope ? &body : nullptr);
   llvm::SaveAndRestore variables(draft.variables, Values());
-  Exits exits(draft, function.parameters.size());
+  RegionExits exits(draft, function.parameters.size());
   exits.build(body, Blocks::Many, [&] {
     addArguments(draft, function.parameters);
     fill();
@@ -155,9 +155,9 @@ static void emitRecursion(Draft &draft, const FunctionKind &kind) {
   Slots otherParameters = first.parameters;
   first.results = {drawSlot(draft)};
   {
-    Countdown countdown(draft);
-    arguments.insert(arguments.begin(), countdown.start());
-    first.parameters.insert(first.parameters.begin(), draft.slotOf(countdown.start()));
+    TripCounter trips(draft);
+    arguments.insert(arguments.begin(), trips.start());
+    first.parameters.insert(first.parameters.begin(), draft.slotOf(trips.start()));
 
     auto defineCalling = [&](Function &caller, const Function &callee) {
       define(draft, caller, Results::AsDeclared, [&] {
@@ -165,11 +165,11 @@ static void emitRecursion(Draft &draft, const FunctionKind &kind) {
         fillSome(draft);
         auto recurse = [&] {
           Values next = pickOperands(draft, otherParameters);
-          next.insert(next.begin(), countdown.next(counter));
+          next.insert(next.begin(), trips.next(counter));
           emitCall(draft, callee, next);
           fillSome(draft);
         };
-        emitBranch(draft, countdown.mayContinue(counter), recurse, [] {});
+        emitBranch(draft, trips.mayContinue(counter), recurse, [] {});
       });
     };
     Function second = first;

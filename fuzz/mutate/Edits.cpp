@@ -32,14 +32,14 @@ bool repeatOperand(Mutant &mutant) {
   OpOperand *operand = mutant.pickOperand();
   if (!operand)
     return false;
-  SmallVector<Value> relatives(operand->getOwner()->getOperands());
+  SmallVector<Value> related(operand->getOwner()->getOperands());
   for (const Value sibling : operand->getOwner()->getOperands())
     if (Operation *source = sibling.getDefiningOp())
-      llvm::append_range(relatives, source->getOperands());
-  llvm::erase_if(relatives, [&](Value value) {
+      llvm::append_range(related, source->getOperands());
+  llvm::erase_if(related, [&](Value value) {
     return value == operand->get() || value.getType() != operand->get().getType();
   });
-  return assign(*operand, mutant.among(relatives));
+  return assign(*operand, mutant.among(related));
 }
 
 bool makeOperandConstant(Mutant &mutant) {
@@ -80,7 +80,7 @@ SmallVector<NamedAttribute> inherentAttributesOf(Operation *op) {
 
 /// A number that is often next to `number`. It stays small and not negative, as positions and
 /// enumerators are, because verifiers index by them.
-int64_t nudge(Mutant &mutant, int64_t number) {
+int64_t drawNearby(Mutant &mutant, int64_t number) {
   constexpr int64_t small = 10;
   if (number < 0 || number > small || mutant.below(3) == 0)
     return mutant.below(small);
@@ -100,14 +100,14 @@ Attribute vary(Mutant &mutant, Attribute attribute) {
     return BoolAttr::get(context, !flag.getValue());
   if (const auto number = dyn_cast<IntegerAttr>(attribute);
       number && llvm::is_contained({32U, 64U}, number.getValue().getBitWidth()))
-    return IntegerAttr::get(number.getType(), nudge(mutant, number.getValue().getSExtValue()));
+    return IntegerAttr::get(number.getType(), drawNearby(mutant, number.getValue().getSExtValue()));
   if (const auto numbers = dyn_cast<DenseI64ArrayAttr>(attribute); numbers && !numbers.empty()) {
     SmallVector<int64_t> elements(numbers.asArrayRef());
     int64_t &element = elements[mutant.below(elements.size())];
     if (ShapedType::isDynamic(element) || mutant.below(3) == 0)
       swapTwo(mutant, elements);
     else
-      element = nudge(mutant, element);
+      element = drawNearby(mutant, element);
     return DenseI64ArrayAttr::get(context, elements);
   }
   if (const auto map = dyn_cast<AffineMapAttr>(attribute);
@@ -194,9 +194,9 @@ bool changeFlags(Mutant &mutant) {
 
 // Edits of whole ops.
 
-bool isPlain(Operation *op) { return !isTerminator(op); }
+bool isNotTerminator(Operation *op) { return !isTerminator(op); }
 
-bool worksOnElements(OperationName name) {
+bool isElementwise(OperationName name) {
   return name.hasTrait<OpTrait::Elementwise>() || name.getDialectNamespace() == "index";
 }
 
@@ -210,11 +210,13 @@ SmallVector<OpOperand *> operandsLikeResult(Operation *op) {
   return operands;
 }
 
-bool hasOperandLikeResult(Operation *op) { return isPlain(op) && !operandsLikeResult(op).empty(); }
+bool hasOperandLikeResult(Operation *op) {
+  return isNotTerminator(op) && !operandsLikeResult(op).empty();
+}
 
 /// Replaces `from` with `to`, unless `to` is null or `from` itself. A value may feed itself in a
 /// graph region or an unreachable block.
-bool reroute(Value from, Value to) {
+bool replaceUses(Value from, Value to) {
   if (!to || to == from)
     return false;
   from.replaceAllUsesWith(to);
@@ -228,34 +230,34 @@ Operation *cloneAfter(Operation *op) {
 }
 
 /// Whether dominance would still hold if `op` stood just before `anchor`.
-bool canStandBefore(Operation *op, Operation *place) {
-  const SmallVector<Value, 32> visible = visibleAt(place);
-  const WalkResult blind = op->walk([&](Operation *inner) {
+bool canStandBefore(Operation *op, Operation *anchor) {
+  const SmallVector<Value, 32> visible = visibleAt(anchor);
+  const WalkResult operandCheck = op->walk([&](Operation *inner) {
     return WalkResult(success(llvm::all_of(inner->getOperands(), [&](Value value) {
       return isDefinedInside(value, op) || llvm::is_contained(visible, value);
     })));
   });
-  return !blind.wasInterrupted() && llvm::all_of(op->getUsers(), [&](Operation *user) {
-    Operation *ancestor = place->getBlock()->findAncestorOpInBlock(*user);
-    return ancestor && !ancestor->isBeforeInBlock(place);
+  return !operandCheck.wasInterrupted() && llvm::all_of(op->getUsers(), [&](Operation *user) {
+    Operation *ancestor = anchor->getBlock()->findAncestorOpInBlock(*user);
+    return ancestor && !ancestor->isBeforeInBlock(anchor);
   });
 }
 
 /// Replaces an op with another op of its dialect that takes the same operands.
 bool swapForSibling(Mutant &mutant) {
   Operation *op = mutant.pickOp([](Operation *each) {
-    return worksOnElements(each->getName()) && each->getNumOperands() != 0;
+    return isElementwise(each->getName()) && each->getNumOperands() != 0;
   });
   if (!op)
     return false;
-  const auto family = llvm::filter_to_vector(mutant.supplies.opNames, [&](StringRef name) {
+  const auto siblings = llvm::filter_to_vector(mutant.context.opNames, [&](StringRef name) {
     return name.split('.').first == op->getName().getDialectNamespace();
   });
-  constexpr unsigned mostDraws = 12;
+  constexpr unsigned maxDraws = 12;
   OpBuilder builder(op);
-  for (unsigned draw = 0; draw < mostDraws && !family.empty(); ++draw) {
-    const OperationName name(mutant.among(family), op->getContext());
-    if (name == op->getName() || !worksOnElements(name))
+  for (unsigned draw = 0; draw < maxDraws && !siblings.empty(); ++draw) {
+    const OperationName name(mutant.among(siblings), op->getContext());
+    if (name == op->getName() || !isElementwise(name))
       continue;
     Operation *sibling =
         builder.create(op->getLoc(), name.getIdentifier(), op->getOperands(), op->getResultTypes());
@@ -273,7 +275,7 @@ bool bypassOp(Mutant &mutant) {
   Operation *op = mutant.pickOp(hasOperandLikeResult);
   if (!op)
     return false;
-  if (!reroute(op->getResult(0), mutant.among(operandsLikeResult(op))->get()))
+  if (!replaceUses(op->getResult(0), mutant.among(operandsLikeResult(op))->get()))
     return false;
   if (op->use_empty())
     op->erase();
@@ -281,12 +283,12 @@ bool bypassOp(Mutant &mutant) {
 }
 
 bool dropOp(Mutant &mutant) {
-  Operation *op = mutant.pickOp(isPlain);
+  Operation *op = mutant.pickOp(isNotTerminator);
   if (!op)
     return false;
   bool changed = false;
   for (Value result : op->getResults())
-    changed |= !result.use_empty() && reroute(result, mutant.supply(op, result.getType()));
+    changed |= !result.use_empty() && replaceUses(result, mutant.pickOrMake(op, result.getType()));
   if (!op->use_empty())
     return changed;
   op->erase();
@@ -294,32 +296,32 @@ bool dropOp(Mutant &mutant) {
 }
 
 bool moveOp(Mutant &mutant) {
-  Operation *op = mutant.pickOp(isPlain);
+  Operation *op = mutant.pickOp(isNotTerminator);
   if (!op)
     return false;
-  SmallVector<Operation *, 64> places;
+  SmallVector<Operation *, 64> anchors;
   Operation *scope = op->getParentWithTrait<OpTrait::IsIsolatedFromAbove>();
-  for (Operation *place : statementsOf(mutant.module))
-    if (scope->isProperAncestor(place) && !op->isAncestor(place) && place != op->getNextNode())
-      places.push_back(place);
-  constexpr unsigned mostDraws = 6;
-  for (unsigned draw = 0; draw < mostDraws; ++draw)
-    if (Operation *place = mutant.among(places); place && canStandBefore(op, place)) {
-      op->moveBefore(place);
+  for (Operation *anchor : statementsOf(mutant.module))
+    if (scope->isProperAncestor(anchor) && !op->isAncestor(anchor) && anchor != op->getNextNode())
+      anchors.push_back(anchor);
+  constexpr unsigned maxDraws = 6;
+  for (unsigned draw = 0; draw < maxDraws; ++draw)
+    if (Operation *anchor = mutant.among(anchors); anchor && canStandBefore(op, anchor)) {
+      op->moveBefore(anchor);
       return true;
     }
   return false;
 }
 
 bool addStatements(Mutant &mutant) {
-  Operation *anchor = mutant.pickOp([](Operation *) { return true; });
-  if (!anchor)
+  Operation *neighbour = mutant.pickOp([](Operation *) { return true; });
+  if (!neighbour)
     return false;
-  Operation *place =
-      isTerminator(anchor) || !anchor->getNextNode() ? anchor : anchor->getNextNode();
+  Operation *anchor =
+      isTerminator(neighbour) || !neighbour->getNextNode() ? neighbour : neighbour->getNextNode();
   constexpr size_t enoughBytes = 384;
   const SmallVector<Value> unused =
-      mutant.supplies.generator.extend(place, visibleAt(place), mutant.drawBytes(enoughBytes));
+      mutant.context.generator.extend(anchor, visibleAt(anchor), mutant.drawBytes(enoughBytes));
   for (const Value value : unused)
     if (const auto result = dyn_cast<OpResult>(value))
       mutant.putToUse(result);
@@ -328,16 +330,16 @@ bool addStatements(Mutant &mutant) {
 
 /// Copies an op. The copy may differ in one operand.
 bool duplicateOp(Mutant &mutant) {
-  Operation *op = mutant.pickOp(isPlain);
+  Operation *op = mutant.pickOp(isNotTerminator);
   if (!op)
     return false;
-  Operation *twin = cloneAfter(op);
-  if (twin->getNumOperands() != 0 && mutant.below(2) == 0) {
-    OpOperand &operand = twin->getOpOperand(mutant.below(twin->getNumOperands()));
-    if (const Value other = mutant.pickVisible(twin, operand.get().getType()))
+  Operation *copy = cloneAfter(op);
+  if (copy->getNumOperands() != 0 && mutant.below(2) == 0) {
+    OpOperand &operand = copy->getOpOperand(mutant.below(copy->getNumOperands()));
+    if (const Value other = mutant.pickVisible(copy, operand.get().getType()))
       operand.set(other);
   }
-  for (const OpResult result : twin->getOpResults())
+  for (const OpResult result : copy->getOpResults())
     mutant.putToUse(result);
   return true;
 }
@@ -378,9 +380,9 @@ constexpr std::array edits = {WeightedEdit{rewireOperand, 12},
 } // namespace
 
 bool applyAnyEdit(Mutant &mutant, bool mayGrow) {
-  constexpr unsigned mostDraws = 8;
+  constexpr unsigned maxDraws = 8;
   const unsigned total = llvm::sum_of(llvm::map_range(edits, std::mem_fn(&WeightedEdit::weight)));
-  for (unsigned draw = 0; draw < mostDraws; ++draw) {
+  for (unsigned draw = 0; draw < maxDraws; ++draw) {
     unsigned roll = mutant.below(total);
     const WeightedEdit *edit = edits.data();
     for (; roll >= edit->weight; ++edit)

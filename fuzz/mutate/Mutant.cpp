@@ -83,7 +83,7 @@ TypedAttr Mutant::drawAttribute(Type type) {
       if (const auto value = dyn_cast_if_present<TypedAttr>(op->getAttr("value")))
         present.push_back(value);
   constexpr size_t enoughBytes = 96;
-  return supplies.generator.drawAttribute(module, type, present, drawBytes(enoughBytes));
+  return context.generator.drawAttribute(module, type, present, drawBytes(enoughBytes));
 }
 
 Value Mutant::makeConstant(Operation *before, Type type) {
@@ -94,7 +94,7 @@ Value Mutant::makeConstant(Operation *before, Type type) {
   return arith::ConstantOp::create(builder, before->getLoc(), value);
 }
 
-Value Mutant::supply(Operation *before, Type type) {
+Value Mutant::pickOrMake(Operation *before, Type type) {
   const Value visible = pickVisible(before, type);
   return visible ? visible : makeConstant(before, type);
 }
@@ -141,9 +141,9 @@ bool Mutant::addToResults(OpResult result) {
 }
 
 bool Mutant::verifies(Operation *op) const {
-  supplies.onVerifying(true);
+  context.onVerifying(true);
   const bool isValid = succeeded(verify(op));
-  supplies.onVerifying(false);
+  context.onVerifying(false);
   return isValid;
 }
 

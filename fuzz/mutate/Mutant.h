@@ -8,7 +8,7 @@
 namespace assay::mutate {
 
 /// What the mutants of one `Mutator` share.
-struct Supplies {
+struct MutatorContext {
   const Generator &generator;
   llvm::ArrayRef<llvm::StringRef> opNames;
   /// See `Mutator::onVerifying`.
@@ -29,8 +29,8 @@ bool isTerminator(mlir::Operation *op);
 /// A copy of a module that is being edited, with the random numbers and the steps that edits share.
 class Mutant {
 public:
-  Mutant(mlir::ModuleOp module, const Supplies &supplies, std::mt19937_64 &random)
-      : module(module), supplies(supplies), random(random) {}
+  Mutant(mlir::ModuleOp module, const MutatorContext &context, std::mt19937_64 &random)
+      : module(module), context(context), random(random) {}
 
   /// A number in [0, bound). The standard fixes the engine's output, unlike that of its
   /// distributions.
@@ -52,7 +52,7 @@ public:
   mlir::TypedAttr drawAttribute(mlir::Type type);
   mlir::Value makeConstant(mlir::Operation *before, mlir::Type type);
   /// A visible value, or else a constant. Null if there is neither.
-  mlir::Value supply(mlir::Operation *before, mlir::Type type);
+  mlir::Value pickOrMake(mlir::Operation *before, mlir::Type type);
 
   /// Lets a later op use the result, or else returns it, so that it is not dead.
   void putToUse(mlir::OpResult result);
@@ -65,7 +65,7 @@ public:
   bool verifies(mlir::Operation *op) const;
 
   const mlir::ModuleOp module;
-  const Supplies &supplies;
+  const MutatorContext &context;
 
 private:
   std::mt19937_64 &random;

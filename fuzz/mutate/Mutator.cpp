@@ -17,15 +17,15 @@ namespace assay {
 namespace {
 
 /// Larger modules are slower to test, and show no more.
-constexpr uint64_t mostOpsToGrow = 120;
+constexpr uint64_t maxOpsToGrow = 120;
 
-bool canTravel(Operation *op) { return op && !isTerminator(op) && !namesSymbol(op); }
+bool isCopyable(Operation *op) { return op && !isTerminator(op) && !namesSymbol(op); }
 
 /// Copies ops of another module to just before `anchor`. Each operand is either copied too, or
 /// replaced with a value of its type from the mutant.
-class Graft {
+class Splicer {
 public:
-  Graft(Mutant &mutant, Operation *place) : mutant(mutant), place(place) {}
+  Splicer(Mutant &mutant, Operation *anchor) : mutant(mutant), anchor(anchor) {}
 
   /// Returns the copy. Null if one of the op's inputs can be neither copied nor replaced.
   Operation *copy(Operation *op, unsigned depth) {
@@ -36,39 +36,39 @@ public:
     });
     if (!llvm::all_of(inputs, [&](Value value) { return provide(value, depth); }))
       return nullptr;
-    return OpBuilder(place).clone(*op, mapping);
+    return OpBuilder(anchor).clone(*op, mapping);
   }
 
 private:
   bool provide(Value value, unsigned depth) {
-    constexpr unsigned deepest = 6;
+    constexpr unsigned maxDepth = 6;
     if (mapping.contains(value))
       return true;
     Operation *source = value.getDefiningOp();
-    const bool canCopy = depth < deepest && canTravel(source);
+    const bool canCopy = depth < maxDepth && isCopyable(source);
     // Ops near the root are more likely to be copied, since a rewrite of the root looks at them.
     const bool keepsShape = canCopy && mutant.below(depth + 2) < 2;
-    Value other = keepsShape ? nullptr : mutant.pickVisible(place, value.getType());
+    Value other = keepsShape ? nullptr : mutant.pickVisible(anchor, value.getType());
     if (!other && canCopy && copy(source, depth + 1))
       return true;
-    other = other ? other : mutant.supply(place, value.getType());
+    other = other ? other : mutant.pickOrMake(anchor, value.getType());
     if (other)
       mapping.map(value, other);
     return static_cast<bool>(other);
   }
 
   Mutant &mutant;
-  Operation *place;
+  Operation *anchor;
   IRMapping mapping;
 };
 
 /// Copies an op of `donor` with some of the ops that feed it.
-bool graftComputation(Mutant &mutant, ModuleOp donor) {
+bool spliceComputation(Mutant &mutant, ModuleOp donor) {
   Operation *root = mutant.among(llvm::filter_to_vector(statementsOf(donor), [](Operation *op) {
     return !isTerminator(op) && !op->hasTrait<OpTrait::ConstantLike>();
   }));
-  Operation *place = mutant.pickOp([](Operation *) { return true; });
-  Operation *copy = place && canTravel(root) ? Graft(mutant, place).copy(root, 0) : nullptr;
+  Operation *anchor = mutant.pickOp([](Operation *) { return true; });
+  Operation *copy = anchor && isCopyable(root) ? Splicer(mutant, anchor).copy(root, 0) : nullptr;
   if (!copy)
     return false;
   for (const OpResult result : copy->getOpResults())
@@ -76,7 +76,7 @@ bool graftComputation(Mutant &mutant, ModuleOp donor) {
   return true;
 }
 
-bool graftFunction(Mutant &mutant, ModuleOp donor) {
+bool spliceFunction(Mutant &mutant, ModuleOp donor) {
   SmallVector<Operation *> functions;
   for (FunctionOpInterface function : donor.getOps<FunctionOpInterface>())
     if (!function.isExternal() && function->hasAttr(SymbolTable::getSymbolAttrName()) &&
@@ -91,14 +91,14 @@ bool graftFunction(Mutant &mutant, ModuleOp donor) {
   return true;
 }
 
-OwningOpRef<ModuleOp> firstThatVerifies(ModuleOp parent, const Supplies &supplies, uint64_t seed,
-                                        function_ref<bool(Mutant &)> change) {
-  constexpr unsigned mostTries = 4;
+OwningOpRef<ModuleOp> firstThatVerifies(ModuleOp parent, const MutatorContext &context,
+                                        uint64_t seed, function_ref<bool(Mutant &)> change) {
+  constexpr unsigned maxTries = 4;
   const FirstError quiet(*parent.getContext());
   std::mt19937_64 random(seed);
-  for (unsigned tries = 0; tries < mostTries; ++tries) {
+  for (unsigned tries = 0; tries < maxTries; ++tries) {
     OwningOpRef<ModuleOp> module = parent.clone();
-    Mutant mutant(*module, supplies, random);
+    Mutant mutant(*module, context, random);
     if (change(mutant) && mutant.verifies(*module) && !hasFaultySyntax(*module))
       return module;
   }
@@ -110,7 +110,7 @@ OwningOpRef<ModuleOp> firstThatVerifies(ModuleOp parent, const Supplies &supplie
 Mutator::Mutator(const Generator &generator) : generator(generator), opNames(generator.opNames()) {}
 
 OwningOpRef<ModuleOp> Mutator::mutate(ModuleOp parent, uint64_t seed) const {
-  const bool mayGrow = countOps(parent) < mostOpsToGrow;
+  const bool mayGrow = countOps(parent) < maxOpsToGrow;
   return firstThatVerifies(parent, {generator, opNames, onVerifying}, seed, [&](Mutant &mutant) {
     bool changed = false;
     for (size_t count = 1 + mutant.below(4); count > 0; --count)
@@ -120,10 +120,10 @@ OwningOpRef<ModuleOp> Mutator::mutate(ModuleOp parent, uint64_t seed) const {
 }
 
 OwningOpRef<ModuleOp> Mutator::cross(ModuleOp parent, ModuleOp donor, uint64_t seed) const {
-  if (countOps(parent) >= mostOpsToGrow)
+  if (countOps(parent) >= maxOpsToGrow)
     return nullptr;
   return firstThatVerifies(parent, {generator, opNames, onVerifying}, seed, [&](Mutant &mutant) {
-    return mutant.below(8) == 0 ? graftFunction(mutant, donor) : graftComputation(mutant, donor);
+    return mutant.below(8) == 0 ? spliceFunction(mutant, donor) : spliceComputation(mutant, donor);
   });
 }
 

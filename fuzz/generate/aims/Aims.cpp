@@ -33,9 +33,9 @@ void emitObservedInitializer(Draft &draft, Filler fill) {
     for (Value value : leftoversOf(draft, draft.here, /*inherited=*/0)) {
       if (!isScalar(value.getType()))
         continue;
-      Global witness{&utilGlobals, draft.newName('g'), draft.slotOf(value), /*isPublic=*/true};
-      utilGlobals.declare(draft, witness);
-      utilGlobals.emitStore(draft, witness, value);
+      Global observed{&utilGlobals, draft.newName('g'), draft.slotOf(value), /*isPublic=*/true};
+      utilGlobals.declare(draft, observed);
+      utilGlobals.emitStore(draft, observed, value);
       draft.markUsed(value);
     }
   });
@@ -60,7 +60,7 @@ static void emitEarlyFlaggedLoad(Draft &draft) {
   draft.symbols.globals.push_back(global);
 }
 
-Entry flaggingEarly(unsigned weight) {
+Entry earlyImmutableLoad(unsigned weight) {
   return {namesOf<util::GlobalOp, arith::AddIOp>(), always, weight, emitEarlyFlaggedLoad,
           Role::Declaration};
 }
@@ -71,12 +71,12 @@ bool canLoopInBlocks(const Draft &draft) {
 
 void emitBlockLoop(Draft &draft, Filler fill) {
   llvm::SaveAndRestore depth(draft.budget.depth, draft.budget.depth + 1);
-  Countdown countdown(draft);
+  TripCounter trips(draft);
   Value first = pickFirst(draft, isScalar);
   Block *head = draft.addBlock();
-  draft.create<cf::BranchOp>(head, ValueRange{countdown.start(), first});
+  draft.create<cf::BranchOp>(head, ValueRange{trips.start(), first});
   draft.here.block = head;
-  Value counter = countdown.addArgument();
+  Value counter = trips.addArgument();
   Value carried = head->addArgument(first.getType(), draft.location);
   if (draft.mayBePoison(first))
     draft.markPoison(carried);
@@ -88,10 +88,10 @@ void emitBlockLoop(Draft &draft, Filler fill) {
     next = merge(draft, carried, pickOperand(draft, draft.slotOf(first)));
   if (draft.choices.chance(50))
     draft.offer(carried);
-  Value goesOn = countdown.mayContinue(counter);
-  Values operands = {countdown.next(counter), next};
+  Value continues = trips.mayContinue(counter);
+  Values operands = {trips.next(counter), next};
   Block *exit = draft.addBlock();
-  draft.create<cf::CondBranchOp>(goesOn, head, operands, exit, ValueRange());
+  draft.create<cf::CondBranchOp>(continues, head, operands, exit, ValueRange());
   draft.here.block = exit;
 }
 

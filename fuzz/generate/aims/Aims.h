@@ -26,7 +26,7 @@ void definePublic(Draft &draft, Slots parameters, Filler fill);
 void emitObservedInitializer(Draft &draft, Filler fill);
 /// An entry for an immutable global whose initializer also loads it, with an `immutable` flag that
 /// is not true yet.
-Entry flaggingEarly(unsigned weight);
+Entry earlyImmutableLoad(unsigned weight);
 
 /// Runs `fill` on one or both sides of a branch, or in an `scf` region or a loop. Where nothing can
 /// nest, it runs in place.

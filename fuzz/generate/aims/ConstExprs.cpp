@@ -41,8 +41,7 @@ static void emitTreeOver(Draft &draft, Value root) {
     roots.push_back(makeRoot(draft, root.getType()));
   Values leaves = computeFrom(draft, roots, [&] {
     emitUse(draft, root);
-    for (unsigned count = draft.choices.below(4); count > 0; --count)
-      draft.emitArithmetic();
+    emitArithmetic(draft, draft.choices.below(4));
     // An inner value that is also used outside the tree.
     if (draft.choices.chance(30))
       draft.offer(draft.choices.among(draft.here.visible));

@@ -11,10 +11,8 @@ namespace assay::generate {
 
 static void emitFoldableChain(Draft &draft) {
   Value first = drawConstant(draft, draft.choices.among(draft.mix.types));
-  Values ends = computeFrom(draft, first, [&] {
-    for (unsigned count = draft.choices.between(2, 12); count > 0; --count)
-      draft.emitArithmetic();
-  });
+  Values ends =
+      computeFrom(draft, first, [&] { emitArithmetic(draft, draft.choices.between(2, 12)); });
   for (Value end : ends)
     draft.offer(end);
 }

@@ -25,7 +25,7 @@ namespace {
 enum class Writes : uint8_t { Nothing, Constant, Copy, Anything, ThroughPointer };
 
 /// One global of a group, and how it is accessed.
-struct Member {
+struct GlobalPlan {
   Global global;
   Writes writes = Writes::Nothing;
   /// The value that `Writes::Constant` stores.
@@ -37,37 +37,37 @@ struct Member {
   bool isLoaded = true;
 };
 
-using Members = llvm::SmallVector<Member, 4>;
+using GlobalGroup = llvm::SmallVector<GlobalPlan, 4>;
 
 /// Who can run the code being made, which decides what it may store.
 enum class Caller : uint8_t { Initializer, StartUpOnly, Anyone };
 
 /// Declares a group's globals, and adds initializers, helpers, public setters and a public getter.
-class FamilyEmitter {
+class GroupEmitter {
 public:
-  FamilyEmitter(Draft &draft, ArrayRef<Member> members)
-      : draft(draft), choices(draft.choices), members(members), slot(members.front().global.slot) {}
+  GroupEmitter(Draft &draft, ArrayRef<GlobalPlan> group)
+      : draft(draft), choices(draft.choices), group(group), slot(group.front().global.slot) {}
 
   void emit() {
-    for (const Member &member : members)
-      member.global.kind->declare(draft, member.global);
+    for (const GlobalPlan &plan : group)
+      plan.global.kind->declare(draft, plan.global);
     if (draft.table.allows<util::UtilDialect>())
       emitStartUp();
     // Once listed, the globals also get loads, stores and pointers from other entries.
     if (choices.chance(30))
-      for (const Member &member : members)
-        draft.symbols.globals.push_back(member.global);
+      for (const GlobalPlan &plan : group)
+        draft.symbols.globals.push_back(plan.global);
 
     caller = Caller::Anyone;
     Slots parameters = {defined(slot.type), defined(draft.builder.getI1Type())};
     for (unsigned count = choices.among({1, 1, 1, 1, 2, 0}); count > 0; --count)
       definePublic(draft, parameters, [&] { emitSteps(); });
     definePublic(draft, {}, [&] {
-      for (const Member &member : members)
-        load(member);
+      for (const GlobalPlan &plan : group)
+        load(plan);
     });
     if (choices.chance(15))
-      addNote();
+      addSymbolReference();
   }
 
 private:
@@ -80,26 +80,26 @@ private:
     maybeEmitSteps(25);
     if (choices.chance(60))
       emitObservedInitializer(draft, [&] {
-        for (const Member &member : members) {
+        for (const GlobalPlan &plan : group) {
           if (choices.chance(20))
             emitStep();
           if (choices.chance(20))
-            emitNested(draft, [&] { store(member); });
+            emitNested(draft, [&] { store(plan); });
           else
-            store(member);
+            store(plan);
         }
       });
     maybeEmitSteps(25);
   }
 
   /// Adds a reference to a global that is neither a load nor a store.
-  void addNote() {
+  void addSymbolReference() {
     auto name = FlatSymbolRefAttr::get(pick().global.name);
     auto ops = llvm::to_vector<16>(llvm::make_pointer_range(*draft.module.getBody()));
     choices.among(ops)->setDiscardableAttr("assay.note", name);
   }
 
-  const Member &pick() { return members[choices.below(members.size())]; }
+  const GlobalPlan &pick() { return group[choices.below(group.size())]; }
 
   void emitSteps() {
     for (unsigned count = choices.between(1, 3); count > 0; --count)
@@ -107,24 +107,24 @@ private:
   }
 
   void emitStep() {
-    const Member &member = pick();
+    const GlobalPlan &plan = pick();
     unsigned nests = draft.budget.depth < Budget::maxDepth ? 1 : 0;
     switch (choices.weighted(
         {6, 3, 3, 2, 2, 2, 1, 3 * nests, draft.canAddBlocks() ? 1U : 0U, 5 * nests})) {
     case 0:
-      return store(member);
+      return store(plan);
     case 1:
-      return load(member);
+      return load(plan);
     case 2:
-      load(member);
-      store(member);
-      return load(member);
+      load(plan);
+      store(plan);
+      return load(plan);
     case 3:
-      store(member);
-      emitNested(draft, [&] { store(member); });
-      return load(member);
+      store(plan);
+      emitNested(draft, [&] { store(plan); });
+      return load(plan);
     case 4:
-      return saveAndRestore(member);
+      return saveAndRestore(plan);
     case 5:
       return storeInPairs();
     case 6:
@@ -132,100 +132,100 @@ private:
     case 7:
       return emitNested(draft, [&] { emitStep(); });
     case 8:
-      return storeInUnreachableBlock(member);
+      return storeInUnreachableBlock(plan);
     default:
       return callHelper();
     }
   }
 
-  void load(const Member &member) {
-    if (member.isLoaded)
-      emitLoad(draft, member.global);
+  void load(const GlobalPlan &plan) {
+    if (plan.isLoaded)
+      emitLoad(draft, plan.global);
   }
 
-  Value loadAside(const Global &global) {
+  Value loadHidden(const Global &global) {
     return computeFrom(draft, {}, [&] { emitLoad(draft, global); }).front();
   }
 
-  bool mayStore(const Member &member) const {
-    const Global &global = member.global;
-    if (member.writes == Writes::Nothing)
+  bool mayStore(const GlobalPlan &plan) const {
+    const Global &global = plan.global;
+    if (plan.writes == Writes::Nothing)
       return false;
     if (global.isMutable)
-      return caller != Caller::Anyone || member.isStoredLater;
+      return caller != Caller::Anyone || plan.isStoredLater;
     // The rules of the start-up order count only the stores that stand directly in an initializer.
     return global.kind == &utilGlobals && !global.initialValue &&
            (caller == Caller::StartUpOnly ||
-            (caller == Caller::Initializer && !setInInitializer.contains(&member)));
+            (caller == Caller::Initializer && !setInInitializer.contains(&plan)));
   }
 
-  bool takesAnything(const Member &member) const {
-    return member.writes == Writes::Anything && member.global.isMutable && mayStore(member);
+  bool takesAnything(const GlobalPlan &plan) const {
+    return plan.writes == Writes::Anything && plan.global.isMutable && mayStore(plan);
   }
 
-  Value drawValue(const Member &member) {
-    if (member.writes == Writes::Constant)
-      return makeConstant(draft, member.constant);
-    if (member.writes == Writes::Copy)
-      return loadAside(members[member.source].global);
+  Value drawValue(const GlobalPlan &plan) {
+    if (plan.writes == Writes::Constant)
+      return makeConstant(draft, plan.constant);
+    if (plan.writes == Writes::Copy)
+      return loadHidden(group[plan.source].global);
     // Start-up has no arguments, and a plain constant would be folded before all else.
-    Type type = member.global.slot.type;
+    Type type = plan.global.slot.type;
     if (draft.inStartUp && choices.chance(60))
       return draft.create<util::UnfoldableConstantOp>(drawAttribute(draft, type));
-    return pickOperand(draft, member.global.slot);
+    return pickOperand(draft, plan.global.slot);
   }
 
-  void store(const Member &member) {
-    if (!mayStore(member))
+  void store(const GlobalPlan &plan) {
+    if (!mayStore(plan))
       return;
     if (caller == Caller::Initializer)
-      setInInitializer.insert(&member);
-    const Global &global = member.global;
-    Value value = drawValue(member);
+      setInInitializer.insert(&plan);
+    const Global &global = plan.global;
+    Value value = drawValue(plan);
     // The source may change between the load and the store of the copy.
-    if (member.writes == Writes::Copy && members[member.source].writes != Writes::Copy &&
+    if (plan.writes == Writes::Copy && group[plan.source].writes != Writes::Copy &&
         choices.chance(15))
-      store(members[member.source]);
-    if (member.writes != Writes::ThroughPointer)
+      store(group[plan.source]);
+    if (plan.writes != Writes::ThroughPointer)
       return global.kind->emitStore(draft, global, value);
     Value pointer = draft.create<util::GlobalAddressOp>(util::PtrType::get(global.slot.type),
                                                         global.name.getValue(), false);
     draft.create<util::GlobalStoreIndirectOp>(value, pointer);
   }
 
-  void storeInUnreachableBlock(const Member &member) {
-    Place unreachable{draft.addBlock()};
+  void storeInUnreachableBlock(const GlobalPlan &plan) {
+    InsertionPoint unreachable{draft.addBlock()};
     {
-      Visit visit(draft, unreachable);
-      store(member);
+      InsertionGuard guard(draft, unreachable);
+      store(plan);
     }
     draft.here.exits->push_back(unreachable);
   }
 
-  void saveAndRestore(const Member &member) {
-    if (!takesAnything(member))
-      return store(member);
-    Value saved = loadAside(member.global);
+  void saveAndRestore(const GlobalPlan &plan) {
+    if (!takesAnything(plan))
+      return store(plan);
+    Value saved = loadHidden(plan.global);
     if (draft.budget.depth < Budget::maxDepth && choices.chance(25))
       callHelper();
     else if (choices.chance(25))
-      emitNested(draft, [&] { store(member); });
+      emitNested(draft, [&] { store(plan); });
     else if (!choices.chance(20))
-      store(member);
+      store(plan);
     if (choices.chance(50))
-      load(member);
-    member.global.kind->emitStore(draft, member.global, saved);
+      load(plan);
+    plan.global.kind->emitStore(draft, plan.global, saved);
   }
 
   /// Stores one value to every global that takes any value, with loads between the stores.
   void storeInPairs() {
     Value value = pickOperand(draft, defined(slot.type));
-    for (const Member &member : members) {
-      if (!takesAnything(member) || member.global.slot.type != slot.type)
+    for (const GlobalPlan &plan : group) {
+      if (!takesAnything(plan) || plan.global.slot.type != slot.type)
         continue;
       if (choices.chance(50))
-        load(member);
-      member.global.kind->emitStore(draft, member.global, value);
+        load(plan);
+      plan.global.kind->emitStore(draft, plan.global, value);
     }
   }
 
@@ -255,13 +255,13 @@ private:
 
   Draft &draft;
   Choices &choices;
-  ArrayRef<Member> members;
+  ArrayRef<GlobalPlan> group;
   /// The slot of the first global, which nearly all others share.
   Slot slot;
   Caller caller = Caller::Anyone;
   /// The helpers that both start-up and public functions may call.
   std::vector<Function> sharedHelpers;
-  llvm::SmallPtrSet<const Member *, 4> setInInitializer;
+  llvm::SmallPtrSet<const GlobalPlan *, 4> setInInitializer;
 };
 
 } // namespace
@@ -275,7 +275,7 @@ static Attribute drawNeverInline(Draft &draft, unsigned percent) {
 }
 
 /// A mutable global, which is mostly private.
-static Member drawMember(Draft &draft, const GlobalKind &kind, Type type, Writes writes) {
+static GlobalPlan drawPlan(Draft &draft, const GlobalKind &kind, Type type, Writes writes) {
   Global global{&kind, draft.newName('g'), defined(type), draft.choices.chance(15),
                 /*isMutable=*/true};
   if (&kind != &utilGlobals || !draft.choices.chance(35))
@@ -284,17 +284,17 @@ static Member drawMember(Draft &draft, const GlobalKind &kind, Type type, Writes
   return {global, writes};
 }
 
-static void settle(Draft &draft, Member &member) {
-  member.isStoredLater = false;
-  if (member.global.kind == &utilGlobals && draft.choices.chance(50)) {
-    member.global.isMutable = false;
-    member.global.initialValue = nullptr;
+static void storeOnlyAtStartUp(Draft &draft, GlobalPlan &plan) {
+  plan.isStoredLater = false;
+  if (plan.global.kind == &utilGlobals && draft.choices.chance(50)) {
+    plan.global.isMutable = false;
+    plan.global.initialValue = nullptr;
   }
 }
 
 /// Turns a duplicate into a near miss.
-static void makeDiffer(Draft &draft, Member &member) {
-  Global &global = member.global;
+static void makeNearMiss(Draft &draft, GlobalPlan &plan) {
+  Global &global = plan.global;
   switch (draft.choices.weighted({4, 2, 2, 1, 1, 2, 3})) {
   case 0:
     global.initialValue = drawLookAlike(draft, global.initialValue);
@@ -314,57 +314,57 @@ static void makeDiffer(Draft &draft, Member &member) {
     return;
   case 5:
     global.isMutable = true;
-    member.writes = Writes::Anything;
+    plan.writes = Writes::Anything;
     return;
   default:
     global.isMutable = true;
-    member.writes = global.kind == &utilGlobals ? Writes::ThroughPointer : Writes::Anything;
+    plan.writes = global.kind == &utilGlobals ? Writes::ThroughPointer : Writes::Anything;
   }
 }
 
-static Members drawDuplicates(Draft &draft, const GlobalKind &kind, Type type) {
+static GlobalGroup drawDuplicates(Draft &draft, const GlobalKind &kind, Type type) {
   bool isSignedZero = draft.choices.chance(15);
   if (isSignedZero)
     type = draft.builder.getF32Type();
-  Member model = drawMember(draft, kind, type, Writes::Nothing);
-  model.global.isPublic = draft.choices.chance(5);
-  model.global.isMutable = draft.choices.chance(45);
-  model.global.initialValue =
+  GlobalPlan prototype = drawPlan(draft, kind, type, Writes::Nothing);
+  prototype.global.isPublic = draft.choices.chance(5);
+  prototype.global.isMutable = draft.choices.chance(45);
+  prototype.global.initialValue =
       isSignedZero ? draft.builder.getZeroAttr(type) : drawInitialValue(draft, type);
-  model.global.inliningPolicy = drawNeverInline(draft, 80);
+  prototype.global.inliningPolicy = drawNeverInline(draft, 80);
   // Without initial values, only their stores tell globals apart.
   bool areSetAtStartUp = &kind == &utilGlobals && draft.choices.chance(12);
 
-  Members members(draft.choices.between(2, 4), model);
-  for (Member &member : members) {
-    member.global.name = draft.newName('g');
+  GlobalGroup group(draft.choices.between(2, 4), prototype);
+  for (GlobalPlan &plan : group) {
+    plan.global.name = draft.newName('g');
     if (areSetAtStartUp) {
-      member.global.initialValue = nullptr;
-      member.writes = draft.choices.among({Writes::Anything, Writes::Nothing});
-      member.isStoredLater = false;
+      plan.global.initialValue = nullptr;
+      plan.writes = draft.choices.among({Writes::Anything, Writes::Nothing});
+      plan.isStoredLater = false;
     } else if (draft.choices.chance(35)) {
-      makeDiffer(draft, member);
+      makeNearMiss(draft, plan);
     }
   }
-  return members;
+  return group;
 }
 
-static Members drawConstantStores(Draft &draft, const GlobalKind &kind, Type type) {
-  Members members;
+static GlobalGroup drawConstantStores(Draft &draft, const GlobalKind &kind, Type type) {
+  GlobalGroup group;
   for (unsigned count = draft.choices.between(1, 2); count > 0; --count) {
-    Member &member = members.emplace_back(drawMember(draft, kind, type, Writes::Constant));
-    member.global.isPublic = draft.choices.chance(30);
-    member.constant = member.global.initialValue;
-    if (!member.constant || draft.choices.chance(20))
-      member.constant = drawInitialValue(draft, type);
+    GlobalPlan &plan = group.emplace_back(drawPlan(draft, kind, type, Writes::Constant));
+    plan.global.isPublic = draft.choices.chance(30);
+    plan.constant = plan.global.initialValue;
+    if (!plan.constant || draft.choices.chance(20))
+      plan.constant = drawInitialValue(draft, type);
     if (draft.choices.chance(25))
-      settle(draft, member);
+      storeOnlyAtStartUp(draft, plan);
   }
-  return members;
+  return group;
 }
 
-static Members drawChain(Draft &draft, const GlobalKind &kind, Type type) {
-  Member source = drawMember(draft, kind, type, Writes::Anything);
+static GlobalGroup drawChain(Draft &draft, const GlobalKind &kind, Type type) {
+  GlobalPlan source = drawPlan(draft, kind, type, Writes::Anything);
   switch (draft.choices.weighted({6, 5, 4, 2})) {
   case 0:
     source.writes = Writes::Nothing;
@@ -373,7 +373,7 @@ static Members drawChain(Draft &draft, const GlobalKind &kind, Type type) {
     source.global.inliningPolicy = drawNeverInline(draft, 85);
     break;
   case 1:
-    settle(draft, source);
+    storeOnlyAtStartUp(draft, source);
     break;
   case 2:
     if (&kind == &utilGlobals && draft.choices.chance(35))
@@ -383,38 +383,38 @@ static Members drawChain(Draft &draft, const GlobalKind &kind, Type type) {
     source.writes = Writes::Copy;
     source.source = draft.choices.chance(15) ? 0 : 1;
   }
-  Members members = {source};
+  GlobalGroup group = {source};
   for (unsigned count = draft.choices.among({1, 1, 2}); count > 0; --count) {
-    Member copy = drawMember(draft, kind, type, Writes::Copy);
-    copy.source = draft.choices.below(members.size());
+    GlobalPlan copy = drawPlan(draft, kind, type, Writes::Copy);
+    copy.source = draft.choices.below(group.size());
     if (draft.choices.chance(70))
       copy.global.initialValue = source.global.initialValue;
     if (draft.choices.chance(40))
-      settle(draft, copy);
-    members.push_back(copy);
+      storeOnlyAtStartUp(draft, copy);
+    group.push_back(copy);
   }
-  return members;
+  return group;
 }
 
-static Members drawVariables(Draft &draft, const GlobalKind &kind, Type type) {
-  Members members;
+static GlobalGroup drawVariables(Draft &draft, const GlobalKind &kind, Type type) {
+  GlobalGroup group;
   for (unsigned count = draft.choices.between(1, 3); count > 0; --count) {
     Writes writes = draft.choices.chance(15) ? Writes::Nothing : Writes::Anything;
-    Member &member = members.emplace_back(drawMember(draft, kind, type, writes));
-    if (members.size() > 1 && draft.choices.chance(60))
-      member.global.initialValue = members.front().global.initialValue;
-    member.isLoaded = !draft.choices.chance(20);
+    GlobalPlan &plan = group.emplace_back(drawPlan(draft, kind, type, writes));
+    if (group.size() > 1 && draft.choices.chance(60))
+      plan.global.initialValue = group.front().global.initialValue;
+    plan.isLoaded = !draft.choices.chance(20);
     if (draft.choices.chance(25))
-      settle(draft, member);
+      storeOnlyAtStartUp(draft, plan);
   }
-  return members;
+  return group;
 }
 
-static void addFamilies(Table &table, const GlobalKind &kind, const OpNames &ops, unsigned factor) {
-  auto add = [&](unsigned weight, Members (*drawMembers)(Draft &, const GlobalKind &, Type)) {
-    auto emit = [&kind, drawMembers](Draft &draft) {
-      Members members = drawMembers(draft, kind, draft.choices.among(draft.mix.types));
-      FamilyEmitter(draft, members).emit();
+static void addGroups(Table &table, const GlobalKind &kind, const OpNames &ops, unsigned factor) {
+  auto add = [&](unsigned weight, GlobalGroup (*drawGroup)(Draft &, const GlobalKind &, Type)) {
+    auto emit = [&kind, drawGroup](Draft &draft) {
+      GlobalGroup group = drawGroup(draft, kind, draft.choices.among(draft.mix.types));
+      GroupEmitter(draft, group).emit();
     };
     table.add({ops, always, weight * factor, emit, Role::Declaration});
   };
@@ -425,9 +425,9 @@ static void addFamilies(Table &table, const GlobalKind &kind, const OpNames &ops
 }
 
 void addGlobalsAim(Table &table) {
-  addFamilies(table, utilGlobals, namesOf<util::GlobalOp, arith::AddIOp>(), 6);
-  addFamilies(table, mlProgramGlobals, namesOf<ml_program::GlobalOp, arith::AddIOp>(), 1);
-  table.add(flaggingEarly(4));
+  addGroups(table, utilGlobals, namesOf<util::GlobalOp, arith::AddIOp>(), 6);
+  addGroups(table, mlProgramGlobals, namesOf<ml_program::GlobalOp, arith::AddIOp>(), 1);
+  table.add(earlyImmutableLoad(4));
 }
 
 } // namespace assay::generate

@@ -14,11 +14,11 @@ namespace assay::generate {
 namespace {
 
 /// The block from which a cluster of look-alikes is copied.
-struct Model {
-  Place place;
+struct Prototype {
+  InsertionPoint point;
   Slots arguments;
   /// The op in which the copies differ by more than their operands, or null.
-  Operation *detail = nullptr;
+  Operation *varyingOp = nullptr;
 };
 
 } // namespace
@@ -27,7 +27,7 @@ struct Model {
 /// A loop's counter goes first.
 static void dispatch(Draft &draft, size_t inherited, ArrayRef<Block *> targets,
                      ArrayRef<Slot> slots, Value counter = nullptr) {
-  SmallVector<Values, 4> edges(targets.size(), supply(draft, inherited, slots));
+  SmallVector<Values, 4> edges(targets.size(), pickForSlots(draft, inherited, slots));
   for (auto [position, slot] : llvm::enumerate(slots))
     if (draft.choices.chance(55))
       for (Values &edge : llvm::drop_begin(edges))
@@ -46,7 +46,8 @@ static void dispatch(Draft &draft, size_t inherited, ArrayRef<Block *> targets,
     const unsigned bits = std::max(2U, llvm::Log2_64_Ceil(targets.size()));
     if (draft.widthOf(type) <= bits)
       type = draft.builder.getI32Type();
-    Value selector = compute(draft, Arithmetic::And, pickDecider(draft, type), (1 << bits) - 1);
+    Value selector =
+        compute(draft, Arithmetic::And, pickControlValue(draft, type), (1 << bits) - 1);
     SmallVector<APInt, 4> cases;
     for (size_t i = 1; i < targets.size(); ++i)
       cases.emplace_back(draft.widthOf(type), i);
@@ -56,7 +57,7 @@ static void dispatch(Draft &draft, size_t inherited, ArrayRef<Block *> targets,
   }
 }
 
-static Slots chooseArguments(Draft &draft, const Place &from, size_t inherited) {
+static Slots chooseArguments(Draft &draft, const InsertionPoint &from, size_t inherited) {
   Slots slots;
   addSlotsForLeftovers(draft, from, inherited, slots);
   for (unsigned extra = draft.choices.among({1, 0, 1, 2}); extra > 0; --extra)
@@ -71,7 +72,7 @@ static void revealConstants(Draft &draft) {
 }
 
 /// An op whose predicate or flag a look-alike may change, since no later op relies on it.
-static Operation *emitDetail(Draft &draft) {
+static Operation *emitVaryingOp(Draft &draft) {
   Value lhs = pickFirst(draft, isIntegerOrIndex);
   Value rhs = pickSecond(draft, lhs);
   Operation *op = nullptr;
@@ -85,22 +86,22 @@ static Operation *emitDetail(Draft &draft) {
   return op;
 }
 
-static void changeDetail(Draft &draft, Operation *detail, Block &twin) {
-  auto position = std::distance(detail->getBlock()->begin(), detail->getIterator());
-  Operation &copy = *std::next(twin.begin(), position);
+static void varyAttribute(Draft &draft, Operation *varyingOp, Block &lookAlike) {
+  auto position = std::distance(varyingOp->getBlock()->begin(), varyingOp->getIterator());
+  Operation &copy = *std::next(lookAlike.begin(), position);
   if (auto comparison = dyn_cast<arith::CmpIOp>(copy))
     comparison.setPredicate(drawPredicate(draft));
   else
     cast<arith::AddIOp>(copy).setOverflowFlags(arith::IntegerOverflowFlags::none);
 }
 
-static SmallVector<Block *, 4> copyModel(Draft &draft, const Model &model,
-                                         ArrayRef<Value> outside) {
-  SmallVector<Block *, 4> cluster = {model.place.block};
+static SmallVector<Block *, 4> makeCluster(Draft &draft, const Prototype &prototype,
+                                           ArrayRef<Value> outer) {
+  SmallVector<Block *, 4> cluster = {prototype.point.block};
   for (unsigned count = draft.choices.among({1, 1, 1, 2, 3}); count > 0; --count) {
-    cluster.push_back(makeTwin(draft, *model.place.block, outside));
-    if (model.detail && draft.choices.chance(70))
-      changeDetail(draft, model.detail, *cluster.back());
+    cluster.push_back(makeLookAlike(draft, *prototype.point.block, outer));
+    if (prototype.varyingOp && draft.choices.chance(70))
+      varyAttribute(draft, prototype.varyingOp, *cluster.back());
   }
   // Sometimes one block of the cluster is left unreachable.
   if (draft.choices.chance(12))
@@ -111,35 +112,34 @@ static SmallVector<Block *, 4> copyModel(Draft &draft, const Model &model,
 /// Clusters in a row. Every block of one can branch to every block of the next.
 static void emitClusters(Draft &draft) {
   revealConstants(draft);
-  const std::vector<Value> outside = draft.here.visible;
-  SmallVector<Model, 4> models = {{draft.here, {}}};
+  const std::vector<Value> outer = draft.here.visible;
+  SmallVector<Prototype, 4> prototypes = {{draft.here, {}}};
   for (unsigned count = draft.choices.among({1, 1, 2, 2, 2, 3}); count > 0; --count) {
-    Slots arguments = chooseArguments(draft, models.back().place, outside.size());
-    Model &model = models.emplace_back(Model{{draft.addBlock(), outside}, arguments});
-    Visit visit(draft, model.place);
+    Slots arguments = chooseArguments(draft, prototypes.back().point, outer.size());
+    Prototype &prototype = prototypes.emplace_back(Prototype{{draft.addBlock(), outer}, arguments});
+    InsertionGuard guard(draft, prototype.point);
     addArguments(draft, arguments);
-    for (unsigned ops = draft.choices.below(3); ops > 0; --ops)
-      draft.emitArithmetic();
+    emitArithmetic(draft, draft.choices.below(3));
     if (draft.choices.chance(30))
-      model.detail = emitDetail(draft);
+      prototype.varyingOp = emitVaryingOp(draft);
   }
 
-  Slots results = chooseArguments(draft, models.back().place, outside.size());
+  Slots results = chooseArguments(draft, prototypes.back().point, outer.size());
   Block *join = draft.addBlock();
   SmallVector<Block *, 4> targets = {join};
   ArrayRef<Slot> slots = results;
-  for (Model &model : llvm::reverse(models)) {
+  for (Prototype &prototype : llvm::reverse(prototypes)) {
     {
-      Visit visit(draft, model.place);
-      dispatch(draft, outside.size(), targets, slots);
+      InsertionGuard guard(draft, prototype.point);
+      dispatch(draft, outer.size(), targets, slots);
     }
-    if (&model != &models.front())
-      targets = copyModel(draft, model, outside);
-    slots = model.arguments;
+    if (&prototype != &prototypes.front())
+      targets = makeCluster(draft, prototype, outer);
+    slots = prototype.arguments;
   }
   // The order of the blocks decides which cluster is merged first.
-  if (models.size() > 2 && draft.choices.chance(40))
-    models.back().place.block->moveBefore(models[1].place.block);
+  if (prototypes.size() > 2 && draft.choices.chance(40))
+    prototypes.back().point.block->moveBefore(prototypes[1].point.block);
   draft.here.block = join;
   addArguments(draft, results);
   makeDefaultsParsable(draft);
@@ -149,8 +149,8 @@ static void emitClusters(Draft &draft) {
 /// a later cluster or to the exit. Merging one cluster therefore changes the branches of others.
 static void emitClusterLoop(Draft &draft) {
   revealConstants(draft);
-  const Countdown countdown(draft);
-  const std::vector<Value> outside = draft.here.visible;
+  const TripCounter trips(draft);
+  const std::vector<Value> outer = draft.here.visible;
   const auto drawSlots = [&](unsigned count) {
     Slots slots;
     while (slots.size() < count)
@@ -161,13 +161,13 @@ static void emitClusterLoop(Draft &draft) {
   const Slots results = drawSlots(draft.choices.among({1, 2, 2, 3}));
   const auto pickAmongAll = [&](Slot slot) {
     const Values fitting =
-        llvm::filter_to_vector<4>(outside, [&](Value value) { return fits(draft, value, slot); });
+        llvm::filter_to_vector<4>(outer, [&](Value value) { return fits(draft, value, slot); });
     return fitting.empty() || draft.choices.chance(40) ? pickVariable(draft, slot)
                                                        : draft.choices.among(fitting);
   };
   const auto carry = [&](Value counter) {
     Values operands = {counter};
-    llvm::append_range(operands, supply(draft, outside.size(), carried));
+    llvm::append_range(operands, pickForSlots(draft, outer.size(), carried));
     return operands;
   };
 
@@ -176,30 +176,29 @@ static void emitClusterLoop(Draft &draft) {
     blocks.push_back(draft.addBlock());
   Block *header = draft.choices.among(blocks);
   Block *exit = draft.addBlock();
-  SmallVector<Block *, 8> members;
+  SmallVector<Block *, 8> targets;
   for (const auto [position, block] : llvm::enumerate(blocks)) {
-    Model model{{block, outside}, carried};
+    Prototype prototype{{block, outer}, carried};
     {
-      Visit visit(draft, model.place);
-      Value counter = countdown.addArgument();
+      InsertionGuard guard(draft, prototype.point);
+      Value counter = trips.addArgument();
       addArguments(draft, carried);
-      for (unsigned ops = draft.choices.below(3); ops > 0; --ops)
-        draft.emitArithmetic();
+      emitArithmetic(draft, draft.choices.below(3));
       if (draft.choices.chance(15))
-        model.detail = emitDetail(draft);
-      Value goesOn = countdown.mayContinue(counter);
+        prototype.varyingOp = emitVaryingOp(draft);
+      Value continues = trips.mayContinue(counter);
       Block *back = draft.choices.chance(30) ? draft.choices.among(blocks) : header;
-      const Values again = carry(countdown.next(counter));
+      const Values again = carry(trips.next(counter));
       const ArrayRef<Block *> later = ArrayRef(blocks).drop_front(position + 1);
       Block *onward =
           !later.empty() && draft.choices.chance(25) ? draft.choices.among(later) : exit;
       const Values leaving =
           onward == exit ? llvm::map_to_vector<4>(results, pickAmongAll) : carry(counter);
-      draft.create<cf::CondBranchOp>(goesOn, back, again, onward, leaving);
+      draft.create<cf::CondBranchOp>(continues, back, again, onward, leaving);
     }
-    llvm::append_range(members, copyModel(draft, model, outside));
+    llvm::append_range(targets, makeCluster(draft, prototype, outer));
   }
-  dispatch(draft, outside.size(), members, carried, countdown.start());
+  dispatch(draft, outer.size(), targets, carried, trips.start());
   draft.here.block = exit;
   addArguments(draft, results);
   makeDefaultsParsable(draft);
@@ -220,30 +219,30 @@ static void emitParallelEdges(Draft &draft) {
 /// A block leads into a loop, and its look-alike closes the loop. Only in this form can a
 /// look-alike dominate a use of its own argument or result, which must keep its value from the
 /// first iteration.
-static void emitTwinInLoop(Draft &draft) {
-  Countdown countdown(draft);
+static void emitLookAlikeInLoop(Draft &draft) {
+  TripCounter trips(draft);
   Slot slot = defined(draft.choices.among(draft.mix.types));
-  const std::vector<Value> outside = draft.here.visible;
+  const std::vector<Value> outer = draft.here.visible;
   Block *entry = draft.addBlock();
   Block *body = draft.addBlock();
-  draft.create<cf::BranchOp>(entry, ValueRange{countdown.start(), pickOperand(draft, slot)});
+  draft.create<cf::BranchOp>(entry, ValueRange{trips.start(), pickOperand(draft, slot)});
 
   draft.here.block = entry;
-  Value start = entry->addArgument(countdown.start().getType(), draft.location);
+  Value start = entry->addArgument(trips.start().getType(), draft.location);
   Value argument = entry->addArgument(slot.type, draft.location);
   Value result = merge(draft, argument, pickOperand(draft, slot));
   draft.create<cf::BranchOp>(body, ValueRange{start, result});
-  Block *twin = makeTwin(draft, *entry, outside);
+  Block *lookAlike = makeLookAlike(draft, *entry, outer);
 
   draft.here.block = body;
-  Value counter = countdown.addArgument();
+  Value counter = trips.addArgument();
   addArguments(draft, slot);
   if (Value kept = draft.choices.among({argument, argument, result, Value()}))
     emitUse(draft, kept);
-  Value goesOn = countdown.mayContinue(counter);
-  Values operands = {countdown.next(counter), drawConstant(draft, slot.type)};
+  Value continues = trips.mayContinue(counter);
+  Values operands = {trips.next(counter), drawConstant(draft, slot.type)};
   Block *exit = draft.addBlock();
-  draft.create<cf::CondBranchOp>(goesOn, twin, operands, exit, ValueRange());
+  draft.create<cf::CondBranchOp>(continues, lookAlike, operands, exit, ValueRange());
   draft.here.block = exit;
 }
 
@@ -252,7 +251,7 @@ void addRegionsAim(Table &table) {
   table.add({blocks, canEmitFlowGraph, 8, emitClusters});
   table.add({blocks, canEmitFlowGraph, 3, emitParallelEdges});
   table.add({blocks, canEmitFlowGraph, 2, emitFlowGraph});
-  table.add({blocks, canLoopInBlocks, 2, emitTwinInLoop});
+  table.add({blocks, canLoopInBlocks, 2, emitLookAlikeInLoop});
   table.add({blocks, canLoopInBlocks, 3, emitClusterLoop});
   table.add({blocks, canLoopInBlocks, 3,
              [](Draft &draft) { emitBlockLoop(draft, [&] { fillSome(draft); }); }});

@@ -36,8 +36,7 @@ static EarlyValues defineEarly(Draft &draft) {
   early.values = computeFrom(draft, draft.here.visible, [&] {
     if (early.source)
       emitLoad(draft, *early.source);
-    for (unsigned count = draft.choices.below(3) + (early.source ? 0 : 1); count > 0; --count)
-      draft.emitArithmetic();
+    emitArithmetic(draft, draft.choices.below(3) + (early.source ? 0 : 1));
     if (draft.choices.chance(15)) {
       Value factor = pickFirst(draft, isInteger);
       draft.offerResults(draft.create<arith::MulUIExtendedOp>(factor, pickSecond(draft, factor)));
@@ -46,7 +45,7 @@ static EarlyValues defineEarly(Draft &draft) {
   return early;
 }
 
-static void disturb(Draft &draft, const EarlyValues &early) {
+static void emitInterference(Draft &draft, const EarlyValues &early) {
   // The statement may be `emitFarUses` again, so count it as nested to bound the recursion.
   llvm::SaveAndRestore depth(draft.budget.depth, draft.budget.depth + 1);
   if (early.source && draft.choices.chance(70))
@@ -57,7 +56,7 @@ static void disturb(Draft &draft, const EarlyValues &early) {
 
 static void useSomewhere(Draft &draft, const EarlyValues &early) {
   if (draft.choices.chance(30))
-    disturb(draft, early);
+    emitInterference(draft, early);
   bool goesDeeper = canNest(draft) && draft.choices.chance(30);
   if (goesDeeper)
     emitNested(draft, [&] { useSomewhere(draft, early); });
@@ -70,9 +69,9 @@ static void useSomewhere(Draft &draft, const EarlyValues &early) {
 
 void emitFarUses(Draft &draft) {
   EarlyValues early = defineEarly(draft);
-  disturb(draft, early);
+  emitInterference(draft, early);
   if (draft.choices.chance(20))
-    emitNested(draft, [&] { disturb(draft, early); });
+    emitNested(draft, [&] { emitInterference(draft, early); });
   if (canEmitFlowGraph(draft) && draft.choices.chance(15)) {
     for (Value value : early.values)
       draft.offer(value);
@@ -85,7 +84,7 @@ void emitFarUses(Draft &draft) {
 
 void addSinkingAim(Table &table) {
   table.add({namesOf<arith::AddIOp>(), canNest, 1, emitFarUses});
-  table.add(flaggingEarly(1));
+  table.add(earlyImmutableLoad(1));
 }
 
 } // namespace assay::generate

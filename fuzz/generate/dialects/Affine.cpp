@@ -49,7 +49,7 @@ static void emitSplitSum(Draft &draft) {
 }
 
 /// An affine division whose divisor is positive only because of the branch around it.
-static void emitAffineGuardedDivision(Draft &draft) {
+static void emitGuardedApply(Draft &draft) {
   Slot index = defined(draft.builder.getIndexType());
   Value divisor = pickVisible(draft, [&](Value value) {
     return fits(draft, value, index) && value.getParentRegion() == draft.scope;
@@ -110,6 +110,10 @@ static Value linearize(Draft &draft, ValueRange indices, const Shape &basis) {
   return index;
 }
 
+static Shape drawBasis(Draft &draft) {
+  return drawNewShape(draft.choices, draft.choices.among({2, 2, 3, 3, 4, 1}));
+}
+
 /// `basis`, or another basis with the same product.
 static Shape drawRelatedBasis(Draft &draft, const Shape &basis) {
   return draft.choices.chance(50)
@@ -118,7 +122,7 @@ static Shape drawRelatedBasis(Draft &draft, const Shape &basis) {
 }
 
 static void emitLinearize(Draft &draft) {
-  Shape basis = drawNewShape(draft.choices, draft.choices.among({2, 2, 3, 3, 4, 1}));
+  Shape basis = drawBasis(draft);
   Value index = linearize(draft, pickIndices(draft, basis), basis);
   if (!draft.choices.chance(45))
     return draft.offer(index);
@@ -127,7 +131,7 @@ static void emitLinearize(Draft &draft) {
 }
 
 static void emitDelinearize(Draft &draft) {
-  Shape basis = drawNewShape(draft.choices, draft.choices.among({2, 2, 3, 3, 4, 1}));
+  Shape basis = drawBasis(draft);
   Values indices =
       createDelinearize(draft, makeIndexBetween(draft, 0, likelyElements(basis) - 1), basis);
   if (basis.size() > 1 && draft.choices.chance(45)) {
@@ -160,31 +164,31 @@ static Address drawAddress(Draft &draft, ArrayRef<int64_t> bounds) {
 
 /// An `affine.store` or an `affine.load`. The module must have memrefs.
 static void emitAffineAccess(Draft &draft, bool writes) {
-  withElements(draft, {.container = Container::MemRef, .isWritable = writes},
-               [&](Value buffer, const Shape &least) {
-                 Address address = drawAddress(draft, least);
-                 if (writes) {
-                   draft.create<affine::AffineStoreOp>(pickOperand(draft, cellOf(draft, buffer)),
-                                                       buffer, address.map, address.operands);
-                   draft.markUnused(buffer);
-                 }
-                 if (!writes || draft.choices.chance(25))
-                   offerRead(
-                       draft,
-                       draft.create<affine::AffineLoadOp>(buffer, address.map, address.operands),
-                       buffer);
-               });
+  withElements(
+      draft, {.container = Container::MemRef, .isWritable = writes},
+      [&](Value buffer, const Shape &least) {
+        Address address = drawAddress(draft, least);
+        if (writes) {
+          draft.create<affine::AffineStoreOp>(pickOperand(draft, elementSlotOf(draft, buffer)),
+                                              buffer, address.map, address.operands);
+          draft.markUnused(buffer);
+        }
+        if (!writes || draft.choices.chance(25))
+          offerRead(draft,
+                    draft.create<affine::AffineLoadOp>(buffer, address.map, address.operands),
+                    buffer);
+      });
 }
 
 static void emitVectorAccess(Draft &draft, bool writes) {
-  Wanted wanted = {
+  ShapedConstraints wanted = {
       .container = Container::MemRef, .minRank = 1, .isWritable = writes, .hasUnitStride = true};
   withElements(draft, wanted, [&](Value buffer, Shape starts) {
     int64_t size = draft.choices.between(1, starts.back());
     starts.back() -= size - 1;
     Address address = drawAddress(draft, starts);
     if (writes) {
-      Value vector = pickOfShape(draft, Container::Vector, size, cellOf(draft, buffer));
+      Value vector = pickOfShape(draft, Container::Vector, size, elementSlotOf(draft, buffer));
       draft.create<affine::AffineVectorStoreOp>(vector, buffer, address.map, address.operands);
       draft.markUnused(buffer);
     }
@@ -312,7 +316,7 @@ void addAffineEntries(Table &table) {
                for (unsigned count = draft.choices.between(1, 4); count > 0; --count)
                  emitSplitSum(draft);
              }});
-  table.add({namesOf<affine::AffineApplyOp>(), canBranch, 12, emitAffineGuardedDivision});
+  table.add({namesOf<affine::AffineApplyOp>(), canBranch, 12, emitGuardedApply});
   table.add({namesOf<affine::AffineMinOp>(), always, 18, emitExtremum<affine::AffineMinOp>});
   table.add({namesOf<affine::AffineMaxOp>(), always, 18, emitExtremum<affine::AffineMaxOp>});
   table.add({namesOf<affine::AffineLinearizeIndexOp>(), always, 16, emitLinearize});

@@ -15,7 +15,7 @@ namespace assay::generate {
 
 // Integers, and the ops that take any type.
 
-static void emitIntegerConstant(Draft &draft) {
+static void emitScalarConstant(Draft &draft) {
   draft.offer(draft.create<ConstantOp>(drawAttribute(draft, draft.choices.among(draft.mix.types))));
 }
 
@@ -25,7 +25,7 @@ static void emitIntegerCompare(Draft &draft) {
   draft.offer(draft.create<CmpIOp>(drawPredicate(draft), lhs, rhs));
 }
 
-static void emitIntegerSelect(Draft &draft) {
+static void emitSelect(Draft &draft) {
   Value condition = draft.wantsPoison() ? pickVariable(draft, anyOf(draft.builder.getI1Type()))
                                         : pickCondition(draft);
   // Minima and the like are spelt as a select between the compared values.
@@ -44,10 +44,9 @@ static void emitGuardedShift(Draft &draft) {
   Value value = pickFirst(draft, isIntegerOrIndex);
   Value amount = pickVariable(draft, defined(value.getType()));
   Value fits = compare(draft, Predicate::ult, amount, draft.widthOf(value.getType()));
-  Value risky = draft
-                    .create(draft.choices.among({"arith.shli", "arith.shrui", "arith.shrsi"}),
-                            {value, amount}, value.getType())
-                    ->getResult(0);
+  Value risky =
+      createValue(draft, draft.choices.among({"arith.shli", "arith.shrui", "arith.shrsi"}),
+                  {value, amount}, value.getType());
   if (draft.choices.chance(50))
     risky = compare(draft, drawPredicate(draft), risky, 0);
   Value other = pickOperand(draft, defined(risky.getType()));
@@ -150,20 +149,19 @@ static void emitWidened(Draft &draft) {
   StringRef extension = draft.choices.among({"arith.extsi", "arith.extui"});
   Values operands;
   for (Value narrow : {lhs, rhs}) {
-    operands.push_back(draft.create(extension, narrow, wide)->getResult(0));
+    operands.push_back(createValue(draft, extension, narrow, wide));
     if (draft.choices.chance(15))
       extension = draft.choices.among({"arith.extsi", "arith.extui"});
   }
   StringRef name =
       draft.choices.among({"arith.muli", "arith.muli", "arith.addi", "arith.subi", "arith.andi",
                            "arith.ori", "arith.xori", "arith.maxsi", "arith.minui"});
-  Value result = draft.create(name, operands, wide)->getResult(0);
+  Value result = createValue(draft, name, operands, wide);
   draft.reveal(result);
   if (draft.choices.chance(60)) {
     Value amount = makeInteger(draft, wide, draft.choices.among({width, width, 1U, width - 1}));
-    result =
-        draft.create(draft.choices.among({"arith.shrui", "arith.shrsi"}), {result, amount}, wide)
-            ->getResult(0);
+    result = createValue(draft, draft.choices.among({"arith.shrui", "arith.shrsi"}),
+                         {result, amount}, wide);
   }
   draft.offer(createWithFlags<TruncIOp>(draft, lhs.getType(), result));
 }
@@ -193,7 +191,7 @@ static void emitCorners(Draft &draft) {
       draft.offer(result);
 }
 
-static Value makeLimited(Draft &draft, Type type) {
+static Value makeClamped(Draft &draft, Type type) {
   using enum Arithmetic;
   Value value = pickVariable(draft, defined(type));
   for (unsigned count = draft.choices.among({1, 0, 1, 2, 2}); count > 0; --count) {
@@ -212,7 +210,7 @@ static Value probe(Draft &draft, Value value) {
   StringRef name =
       draft.choices.among({"arith.divsi", "arith.remsi", "arith.maxsi", "arith.remui"});
   Value other = makeInteger(draft, value.getType(), draft.choices.among({3, 2, 7}));
-  return draft.create(name, {value, other}, value.getType())->getResult(0);
+  return createValue(draft, name, {value, other}, value.getType());
 }
 
 static bool hasRoomForProbes(Type type) {
@@ -222,9 +220,9 @@ static bool hasRoomForProbes(Type type) {
 /// An op on clamped operands, followed by ops that probe the range of its result.
 static void emitRanges(Draft &draft) {
   Type type = pickType(draft, hasRoomForProbes);
-  Values operands = {makeLimited(draft, type)};
+  Values operands = {makeClamped(draft, type)};
   if (draft.choices.chance(50))
-    operands.push_back(makeLimited(draft, type));
+    operands.push_back(makeClamped(draft, type));
   for (Value result : computeFrom(draft, operands, [&] {
          if (const Entry *entry = draft.drawAnyArithmetic())
            entry->emit(draft);
@@ -255,10 +253,10 @@ void addArithEntries(Table &table) {
   addBinary<DivSIOp, CeilDivSIOp, FloorDivSIOp, RemSIOp>(table, isIntegerOrIndex, 6,
                                                          Hazard::SignedDivision);
   table.add({namesOf<CmpIOp>(), needsType(isIntegerOrIndex), 26, emitIntegerCompare});
-  table.add({namesOf<SelectOp>(), always, 30, emitIntegerSelect});
+  table.add({namesOf<SelectOp>(), always, 30, emitSelect});
   table.add({namesOf<SelectOp, ShLIOp>(), needsType(isIntegerOrIndex), 5, emitGuardedShift});
   table.add({namesOf<XOrIOp>(), always, 5, emitNot});
-  table.add({namesOf<ConstantOp>(), always, 10, emitIntegerConstant});
+  table.add({namesOf<ConstantOp>(), always, 10, emitScalarConstant});
 
   addBinary<AddFOp, SubFOp, MulFOp, DivFOp>(table, isFloat, 36);
   addBinary<RemFOp, MinimumFOp, MaximumFOp, MinNumFOp, MaxNumFOp>(table, isFloat, 14);

@@ -98,8 +98,8 @@ static void emitMaterializeInTensor(Draft &draft) {
 static void emitMaterializeInBuffer(Draft &draft) {
   Value target = pickShaped(
       draft, {.container = Container::MemRef, .hasKnownShape = true, .isWritable = true});
-  Value source =
-      pickOfShape(draft, Container::Tensor, draft.facts.shapeOf(target), cellOf(draft, target));
+  Value source = pickOfShape(draft, Container::Tensor, draft.facts.shapeOf(target),
+                             elementSlotOf(draft, target));
   source =
       castTo(draft, source, RankedTensorType::get(typeOf(target).getShape(), elementOf(target)));
   draft.create<bufferization::MaterializeInDestinationOp>(Type(), source, target,

@@ -12,27 +12,27 @@ namespace assay::generate {
 static void emitAssert(Draft &draft) {
   // A failed assertion is defined, but hides all that would have followed it.
   bool mayFail = !draft.inStartUp && draft.choices.chance(12);
-  draft.create<cf::AssertOp>(mayFail ? pickCondition(draft) : makeForegoneCondition(draft, true),
+  draft.create<cf::AssertOp>(mayFail ? pickCondition(draft) : makeLikelyCondition(draft, true),
                              draft.newName('a'));
 }
 
 /// A cycle of empty blocks that is never entered. It is rare, since each pass that hangs on it
 /// costs seconds.
-static void emitIdleRing(Draft &draft) {
+static void emitEmptyCycle(Draft &draft) {
   if (!draft.choices.chance(2))
     return emitAssert(draft);
   Value isEntered = makeCertainCondition(draft, false);
-  SmallVector<Place, 3> ring;
+  SmallVector<InsertionPoint, 3> cycle;
   for (unsigned count = draft.choices.between(1, 3); count > 0; --count)
-    ring.push_back({draft.addBlock()});
-  Block *next = ring.front().block;
-  for (Place &place : llvm::reverse(ring)) {
-    Block *block = place.block;
-    Visit visit(draft, place);
+    cycle.push_back({draft.addBlock()});
+  Block *next = cycle.front().block;
+  for (InsertionPoint &point : llvm::reverse(cycle)) {
+    Block *block = point.block;
+    InsertionGuard guard(draft, point);
     draft.create<cf::BranchOp>(std::exchange(next, block));
   }
   Block *rest = draft.addBlock();
-  draft.create<cf::CondBranchOp>(isEntered, ring.front().block, rest);
+  draft.create<cf::CondBranchOp>(isEntered, cycle.front().block, rest);
   draft.here.block = rest;
 }
 
@@ -40,7 +40,7 @@ void addCfEntries(Table &table) {
   table.add({namesOf<cf::BranchOp, cf::CondBranchOp, cf::SwitchOp>(), canEmitFlowGraph, 64,
              emitFlowGraph});
   table.add({namesOf<cf::AssertOp>(), always, 6, emitAssert});
-  table.add({namesOf<cf::BranchOp, cf::CondBranchOp>(), canAddBlocks, 1, emitIdleRing});
+  table.add({namesOf<cf::BranchOp, cf::CondBranchOp>(), canAddBlocks, 1, emitEmptyCycle});
 }
 
 } // namespace assay::generate

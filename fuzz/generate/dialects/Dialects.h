@@ -39,6 +39,7 @@ extern const GlobalKind utilGlobals;
 
 /// A `util.initializer` that runs `fill`. The insertion point must be at the top level.
 void emitInitializer(Draft &draft, Filler fill);
+void emitPoison(Draft &draft, mlir::Type type);
 void emitExecuteRegion(Draft &draft, Filler fill);
 /// An `scf.for` with random bounds, whose body runs `fill`. Needs `canLoop`.
 void emitFor(Draft &draft, Filler fill);

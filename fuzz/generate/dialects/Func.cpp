@@ -10,7 +10,7 @@ using namespace mlir;
 
 namespace assay::generate {
 
-static Operation *declare(Draft &draft, const Function &function) {
+static Operation *declareFuncFunction(Draft &draft, const Function &function) {
   auto op = createAtTopLevel<func::FuncOp>(draft, function.name.getValue(), function.type());
   if (draft.choices.chance(8))
     op.setNoInline(true);
@@ -24,7 +24,8 @@ static Operation *createFuncCall(Draft &draft, const Function &callee, ValueRang
   return op;
 }
 
-const FunctionKind funcFunctions = {declare, createReturn<func::ReturnOp>, createFuncCall,
+const FunctionKind funcFunctions = {declareFuncFunction, createReturn<func::ReturnOp>,
+                                    createFuncCall,
                                     /*isScope=*/true};
 
 // A function value may stand for any function of its type. All such functions therefore take and

@@ -27,26 +27,26 @@ static AffineMap drawSubscripts(Draft &draft, const Shape &shape) {
   return AffineMap::get(shape.size(), 0, subscripts, builder.getContext());
 }
 
-static void fillKernel(Draft &draft, const Shape &shape, ValueRange sources, Value target,
-                       ValueRange counters) {
+static void fillAffineKernel(Draft &draft, const Shape &shape, ValueRange sources, Value target,
+                             ValueRange counters) {
   for (Value source : sources)
     offerRead(draft,
               draft.create<affine::AffineLoadOp>(source, drawSubscripts(draft, shape), counters),
               source);
-  Slot cell = cellOf(draft, target);
-  offerAsElement(draft, draft.choices.among(counters), cell.type);
-  Value element = computeElement(draft, cell);
+  Slot elementSlot = elementSlotOf(draft, target);
+  offerAsElement(draft, draft.choices.among(counters), elementSlot.type);
+  Value element = computeElement(draft, elementSlot);
   draft.create<affine::AffineStoreOp>(element, target, drawSubscripts(draft, shape), counters);
 }
 
-static void emitNest(Draft &draft, ArrayRef<int64_t> sizes, Values counters,
-                     function_ref<void(ValueRange)> fill) {
+static void emitAffineNest(Draft &draft, ArrayRef<int64_t> sizes, Values counters,
+                           function_ref<void(ValueRange)> fill) {
   if (sizes.empty())
     return fill(counters);
   Region body;
   buildPureBody(draft, body, sizes.front(), [&] {
     counters.push_back(addCounters(draft, sizes.front()).front());
-    emitNest(draft, sizes.drop_front(), counters, fill);
+    emitAffineNest(draft, sizes.drop_front(), counters, fill);
     draft.create<affine::AffineYieldOp>();
   });
   int64_t lower = draft.choices.chance(15) ? 1 : 0;
@@ -56,8 +56,8 @@ static void emitNest(Draft &draft, ArrayRef<int64_t> sizes, Values counters,
 
 /// Runs `emit` for each kernel of a sequence. A kernel's first source is the previous kernel's
 /// target.
-static void emitRow(Draft &draft, const Shape &shape,
-                    function_ref<void(ValueRange sources, Value target)> emit) {
+static void emitKernelSequence(Draft &draft, const Shape &shape,
+                               function_ref<void(ValueRange sources, Value target)> emit) {
   Slot element = defined(pickElementType(draft));
   Values buffers;
   for (unsigned count = draft.choices.between(2, 3); count > 0; --count)
@@ -77,9 +77,10 @@ static void emitRow(Draft &draft, const Shape &shape,
 
 static void emitAffineKernels(Draft &draft) {
   Shape shape = drawNewShape(draft.choices, draft.choices.between(1, 2));
-  emitRow(draft, shape, [&](ValueRange sources, Value target) {
-    emitNest(draft, shape, {},
-             [&](ValueRange counters) { fillKernel(draft, shape, sources, target, counters); });
+  emitKernelSequence(draft, shape, [&](ValueRange sources, Value target) {
+    emitAffineNest(draft, shape, {}, [&](ValueRange counters) {
+      fillAffineKernel(draft, shape, sources, target, counters);
+    });
   });
 }
 
@@ -90,13 +91,11 @@ static void fillParallelKernel(Draft &draft, const Shape &shape, ValueRange sour
     if (source != target && mayInterfere(draft, source, target))
       continue;
     bool isOwn = source == target || draft.choices.chance(70);
-    offerRead(draft,
-              draft.create<memref::LoadOp>(source, isOwn ? counters : pickIndices(draft, shape)),
-              source);
+    emitElementLoad(draft, source, isOwn ? counters : pickIndices(draft, shape));
   }
-  Slot cell = cellOf(draft, target);
-  offerAsElement(draft, draft.choices.among(counters), cell.type);
-  draft.create<memref::StoreOp>(computeElement(draft, cell), target, counters);
+  Slot elementSlot = elementSlotOf(draft, target);
+  offerAsElement(draft, draft.choices.among(counters), elementSlot.type);
+  draft.create<memref::StoreOp>(computeElement(draft, elementSlot), target, counters);
 }
 
 /// One loop over all of `sizes`, or a nest of them.
@@ -125,7 +124,7 @@ static void emitParallelKernels(Draft &draft) {
   bool varies = draft.choices.chance(30);
   for (int64_t size : shape)
     upper.push_back(varies ? makeIndexBetween(draft, 0, size) : makeIndex(draft, size));
-  emitRow(draft, shape, [&](ValueRange sources, Value target) {
+  emitKernelSequence(draft, shape, [&](ValueRange sources, Value target) {
     emitParallelNest(draft, shape, upper, zero, one, {}, [&](const Values &counters) {
       fillParallelKernel(draft, shape, sources, target, counters);
     });

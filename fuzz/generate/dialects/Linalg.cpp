@@ -57,7 +57,7 @@ static void emitGeneric(Draft &draft) {
   Type element = pickElementType(draft);
   Shape parallel = drawSomeLoops(draft, loops, choices.chance(35) ? 50 : 0);
   bool reduces = parallel.size() < loops;
-  Structured plan{
+  StructuredPlan plan{
       linalg::GenericOp::getOperationName(), {}, {}, /*outputs=*/choices.chance(12) ? 2U : 1U};
   plan.takesScalars = choices.chance(50);
   // Some operand must have every loop, to give it a range.
@@ -87,7 +87,7 @@ static void emitGeneric(Draft &draft) {
 
 static void emitMap(Draft &draft) {
   AffineMap identity = draft.builder.getMultiDimIdentityMap(drawShape(draft).size());
-  Structured plan{
+  StructuredPlan plan{
       linalg::MapOp::getOperationName(), Maps(draft.choices.between(2, 3), identity), {}};
   plan.elements.assign(plan.maps.size(), pickElementType(draft));
   plan.takesScalars = false;
@@ -99,11 +99,11 @@ static void emitMap(Draft &draft) {
 }
 
 /// Plans an op with one input and one output, whose `attribute` holds `listed`.
-static Structured planRearrangement(Draft &draft, StringRef name, unsigned loops,
-                                    ArrayRef<int64_t> from, ArrayRef<int64_t> to,
-                                    StringRef attribute, ArrayRef<int64_t> listed) {
+static StructuredPlan planRearrangement(Draft &draft, StringRef name, unsigned loops,
+                                        ArrayRef<int64_t> from, ArrayRef<int64_t> to,
+                                        StringRef attribute, ArrayRef<int64_t> listed) {
   Type element = pickElementType(draft);
-  Structured plan{
+  StructuredPlan plan{
       name, {projection(draft, loops, from), projection(draft, loops, to)}, {element, element}};
   plan.attributes.set(attribute, draft.builder.getDenseI64ArrayAttr(listed));
   plan.takesScalars = false;
@@ -116,7 +116,7 @@ static void emitReduce(Draft &draft) {
   Shape kept = drawSomeLoops(draft, loops, 50);
   if (kept.size() == loops)
     kept.pop_back();
-  Structured plan =
+  StructuredPlan plan =
       planRearrangement(draft, linalg::ReduceOp::getOperationName(), loops, firstNumbers(loops),
                         kept, "dimensions", otherLoops(loops, kept));
   plan.fillBody = [&](ValueRange arguments, ArrayRef<Slot> slots) {
@@ -192,7 +192,7 @@ static constexpr Pointwise pointwiseOps[] = {
 static void emitPointwise(Draft &draft, const Pointwise &op) {
   unsigned rank = drawShape(draft).size();
   Type element = pickElementType(draft, op.accepts);
-  Structured plan{op.name, Maps(op.inputs + 1, draft.builder.getMultiDimIdentityMap(rank)), {}};
+  StructuredPlan plan{op.name, Maps(op.inputs + 1, draft.builder.getMultiDimIdentityMap(rank)), {}};
   plan.elements.assign(op.inputs + 1, element);
   if (op.kind == linalg::ElementwiseKind::select)
     plan.elements.front() = draft.builder.getI1Type();
@@ -216,7 +216,7 @@ static Type drawSourceType(Draft &draft, Type result) {
   return isIntegerOrFloat(result) && (isInteger(type) || widens) ? type : result;
 }
 
-static void drawSignedness(Draft &draft, Structured &plan) {
+static void drawSignedness(Draft &draft, StructuredPlan &plan) {
   if (draft.choices.chance(25))
     plan.attributes.set(
         "cast", linalg::TypeFnAttr::get(draft.builder.getContext(), linalg::TypeFn::cast_unsigned));
@@ -225,7 +225,8 @@ static void drawSignedness(Draft &draft, Structured &plan) {
 static void emitFillOrCopy(Draft &draft, bool fills) {
   AffineMap identity = draft.builder.getMultiDimIdentityMap(drawShape(draft).size());
   Type element = pickElementType(draft);
-  Structured plan{fills ? "linalg.fill" : "linalg.copy", {identity, identity}, {element, element}};
+  StructuredPlan plan{
+      fills ? "linalg.fill" : "linalg.copy", {identity, identity}, {element, element}};
   plan.takesScalars = fills;
   if (fills) {
     plan.maps.front() = projection(draft, identity.getNumDims(), {});
@@ -251,7 +252,7 @@ static TypeFilter elementsOf(StringRef name) {
   return needsIntegers ? isWideInteger : isNumber;
 }
 
-static void emitWithMaps(Draft &draft, Structured &plan) {
+static void emitWithMaps(Draft &draft, StructuredPlan &plan) {
   Type result = pickElementType(draft, elementsOf(plan.name));
   plan.elements.assign(plan.maps.size(), drawSourceType(draft, result));
   plan.elements.back() = result;
@@ -260,7 +261,7 @@ static void emitWithMaps(Draft &draft, Structured &plan) {
 
 /// A product, a convolution or a pooling, whose maps the op itself knows.
 static void emitWithFixedMaps(Draft &draft, StringRef name) {
-  Structured plan{name, {}, {}};
+  StructuredPlan plan{name, {}, {}};
   if (unsigned rank = windowRankOf(name)) {
     for (StringRef attribute : {"strides", "dilations"}) {
       Shape factors(rank);
@@ -274,7 +275,7 @@ static void emitWithFixedMaps(Draft &draft, StringRef name) {
 }
 
 static void emitWithChosenMaps(Draft &draft, StringRef name, Maps maps) {
-  Structured plan{name, std::move(maps), {}};
+  StructuredPlan plan{name, std::move(maps), {}};
   plan.attributes.set("indexing_maps", draft.builder.getAffineMapArrayAttr(plan.maps));
   drawSignedness(draft, plan);
   emitWithMaps(draft, plan);

@@ -17,7 +17,7 @@ namespace {
 /// Chooses loop ranges and operands that agree with a plan's maps, and builds the op and its body.
 class StructuredEmitter {
 public:
-  StructuredEmitter(Draft &draft, const Structured &plan)
+  StructuredEmitter(Draft &draft, const StructuredPlan &plan)
       : draft(draft), plan(plan), container(drawTensorOrMemRef(draft)),
         inputs(plan.maps.size() - plan.outputs), operands(plan.maps.size()),
         ranges(plan.maps.front().getNumDims(), ShapedType::kDynamic) {}
@@ -195,7 +195,7 @@ private:
   }
 
   Draft &draft;
-  const Structured &plan;
+  const StructuredPlan &plan;
   Container container;
   size_t inputs;
   Values operands;
@@ -204,7 +204,9 @@ private:
 
 } // namespace
 
-void emitStructured(Draft &draft, const Structured &plan) { StructuredEmitter(draft, plan).emit(); }
+void emitStructured(Draft &draft, const StructuredPlan &plan) {
+  StructuredEmitter(draft, plan).emit();
+}
 
 bool canEmitStructured(const Draft &draft) {
   return hasTensorOrMemRef(draft) && draft.budget.canAfford(4 * maxElements);

@@ -6,7 +6,7 @@
 namespace assay::generate {
 
 /// Describes a structured op by its indexing maps and element types, without any operands.
-struct Structured {
+struct StructuredPlan {
   llvm::StringRef name;
   /// The maps of the inputs, and then of the outputs. `elements` has the same order.
   Maps maps;
@@ -25,7 +25,7 @@ struct Structured {
 };
 
 /// Emits the op on tensors or on memrefs. No output overlaps another operand.
-void emitStructured(Draft &draft, const Structured &plan);
+void emitStructured(Draft &draft, const StructuredPlan &plan);
 bool canEmitStructured(const Draft &draft);
 
 /// The maps that a named op has with these attributes.

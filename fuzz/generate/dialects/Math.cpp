@@ -72,7 +72,7 @@ static void emitIntegerPower(Draft &draft) {
   draft.offerResults(createElementwise(draft, "math.ipowi", {base, exponent}, element));
 }
 
-static Precondition needsTypeAndTime(TypeFilter accepts) {
+static Precondition needsTypeAndBudget(TypeFilter accepts) {
   constexpr unsigned likelyCost = 64;
   return [=](const Draft &draft) {
     return draft.mix.hasType(accepts) && draft.budget.canAfford(likelyCost);
@@ -83,7 +83,7 @@ void addMathEntries(Table &table) {
   auto add = [&](std::initializer_list<StringRef> names, unsigned arity, TypeFilter accepts,
                  unsigned weight) {
     for (StringRef name : names)
-      table.add({{name}, needsTypeAndTime(accepts), weight, [=](Draft &draft) {
+      table.add({{name}, needsTypeAndBudget(accepts), weight, [=](Draft &draft) {
                    emitUniform(draft, name, arity, accepts);
                  }});
   };
@@ -95,7 +95,7 @@ void addMathEntries(Table &table) {
   add({"math.copysign"}, 2, isFloat, 14);
   add({"math.fma"}, 3, isFloat, 14);
   table.add({{"math.clampf"}, needsType(isFloat), 8, emitClamp});
-  table.add({{"math.ipowi"}, needsTypeAndTime(isWideInteger), 12, emitIntegerPower});
+  table.add({{"math.ipowi"}, needsTypeAndBudget(isWideInteger), 12, emitIntegerPower});
 
   // The inexact ops are rare: an approximate result hides differences in all that follows.
   add({"math.acos",  "math.acosh", "math.asin",   "math.asinh", "math.atan",  "math.atanh",

@@ -27,21 +27,21 @@ static Values pickAddress(Draft &draft, ArrayRef<int64_t> least) {
   return indices;
 }
 
-static void load(Draft &draft, Value buffer, const Shape &least) {
-  offerRead(draft, draft.create<memref::LoadOp>(buffer, pickAddress(draft, least)), buffer);
+static void emitRandomLoad(Draft &draft, Value buffer, const Shape &least) {
+  emitElementLoad(draft, buffer, pickAddress(draft, least));
 }
 
 /// Stores an element, often followed by a store or a load at the same indices, for passes that
 /// forward or drop stores.
-static void store(Draft &draft, Value buffer, const Shape &least) {
+static void emitRandomStore(Draft &draft, Value buffer, const Shape &least) {
   Values indices = pickAddress(draft, least);
   for (unsigned count = draft.choices.chance(15) ? 2 : 1; count > 0; --count)
-    draft.create<memref::StoreOp>(pickOperand(draft, cellOf(draft, buffer)), buffer, indices);
+    emitElementStore(draft, buffer, indices);
   draft.markUnused(buffer);
   if (!draft.choices.chance(30))
     return;
   draft.fill(draft.choices.below(3));
-  offerRead(draft, draft.create<memref::LoadOp>(buffer, indices), buffer);
+  emitElementLoad(draft, buffer, indices);
 }
 
 static void emitCopy(Draft &draft) {
@@ -52,7 +52,7 @@ static void emitCopy(Draft &draft) {
   Value source =
       draft.choices.chance(5)
           ? target
-          : pickOfShape(draft, Container::MemRef, shape, cellOf(draft, target),
+          : pickOfShape(draft, Container::MemRef, shape, elementSlotOf(draft, target),
                         [&](Value other) { return !mayInterfere(draft, other, target); });
   createCopy(draft, source, target);
   draft.markUnused(target);
@@ -70,12 +70,12 @@ static Value useLocalBuffer(Draft &draft, Storage storage) {
   draft.facts.buffers[buffer].isPinned = true;
   draft.offer(buffer);
   if (draft.choices.chance(60))
-    store(draft, buffer, shape);
+    emitRandomStore(draft, buffer, shape);
   fillSome(draft);
   if (draft.choices.chance(25))
     draft.offer(makeCopy(draft, buffer));
   else
-    load(draft, buffer, shape);
+    emitRandomLoad(draft, buffer, shape);
   return buffer;
 }
 
@@ -92,10 +92,9 @@ static void emitAllocAndDealloc(Draft &draft) {
 
 static void emitAllocaScope(Draft &draft) {
   Region body;
-  Exits exits(draft);
+  RegionExits exits(draft);
   exits.build(body, Blocks::One, [&] { useLocalBuffer(draft, Storage::Stack); });
-  Slots results = exits.chooseResults();
-  exits.closeWith<memref::AllocaScopeReturnOp>(results);
+  Slots results = exits.yieldLeftovers<memref::AllocaScopeReturnOp>();
   auto op = draft.create<memref::AllocaScopeOp>(typesOf(results));
   op.getBodyRegion().takeBody(body);
   draft.offer(op.getResults(), results);
@@ -122,28 +121,28 @@ static void emitGetGlobal(Draft &draft) {
   draft.reveal(buffer);
   Shape shape(global.type.getShape());
   if (!global.buffer.isReadOnly && draft.choices.chance(50))
-    store(draft, buffer, shape);
+    emitRandomStore(draft, buffer, shape);
   else
-    load(draft, buffer, shape);
+    emitRandomLoad(draft, buffer, shape);
 }
 
 // Small buffers that stand for a program's local variables, as a front end leaves them.
 
 /// Stores to the element at a position in row-major order, or loads it.
-static void access(Draft &draft, Value variable, int64_t position, bool writes) {
+static void accessVariable(Draft &draft, Value variable, int64_t position, bool writes) {
   Values indices;
   for (int64_t index : delinearize(position, rowMajorStrides(typeOf(variable).getShape(), 1)))
     indices.push_back(makeIndex(draft, index));
   if (writes)
-    draft.create<memref::StoreOp>(pickOperand(draft, cellOf(draft, variable)), variable, indices);
+    emitElementStore(draft, variable, indices);
   else
-    offerRead(draft, draft.create<memref::LoadOp>(variable, indices), variable);
+    emitElementLoad(draft, variable, indices);
 }
 
-static void emitAccess(Draft &draft) {
+static void emitVariableAccess(Draft &draft) {
   Value variable = draft.choices.among(draft.variables);
   int64_t position = draft.choices.below(typeOf(variable).getNumElements());
-  access(draft, variable, position, /*writes=*/draft.choices.chance(55));
+  accessVariable(draft, variable, position, /*writes=*/draft.choices.chance(55));
 }
 
 static void emitVariable(Draft &draft) {
@@ -151,7 +150,7 @@ static void emitVariable(Draft &draft) {
   Value variable = draft.create<memref::AllocaOp>(MemRefType::get(shape, pickElementType(draft)));
   for (int64_t position : llvm::seq(likelyElements(shape)))
     if (!draft.mix.shaped.memoryMayHoldPoison || draft.choices.chance(60))
-      access(draft, variable, position, /*writes=*/true);
+      accessVariable(draft, variable, position, /*writes=*/true);
 
   draft.variables.push_back(variable);
   if (canEmitFlowGraph(draft) && draft.choices.chance(50))
@@ -159,7 +158,7 @@ static void emitVariable(Draft &draft) {
   draft.fill(draft.choices.between(2, 16));
   draft.variables.pop_back();
   for (int64_t position : llvm::seq(likelyElements(shape)))
-    access(draft, variable, position, /*writes=*/false);
+    accessVariable(draft, variable, position, /*writes=*/false);
 }
 
 // Views, often stacked on other views.
@@ -175,10 +174,10 @@ static void offerView(Draft &draft, Value view, Value source, ArrayRef<int64_t> 
     return;
   Values indices = pickIndices(draft, shape);
   if (isWritable(draft, view) && draft.choices.chance(40)) {
-    draft.create<memref::StoreOp>(pickOperand(draft, cellOf(draft, view)), view, indices);
+    emitElementStore(draft, view, indices);
     draft.markUnused(source);
   } else {
-    offerRead(draft, draft.create<memref::LoadOp>(view, indices), view);
+    emitElementLoad(draft, view, indices);
   }
 }
 
@@ -198,8 +197,8 @@ static void createSubView(Draft &draft, Value source, const Slice &slice) {
       draft.create<memref::SubViewOp>(type, source, slice.offsets, slice.sizes, slice.strides);
   if (slice.actual.empty() || !isKnown(slice.actual) || !draft.choices.chance(25))
     return offerView(draft, view, source, slice.actual);
-  draft.facts.shapes[inheritBuffer(draft, view, source)] = slice.actual;
-  takeSubView(draft, view, slice.actual);
+  takeSubView(draft, withShape(draft, inheritBuffer(draft, view, source), slice.actual),
+              slice.actual);
 }
 
 static void takeSubView(Draft &draft, Value source, const Shape &least) {
@@ -212,10 +211,8 @@ static StridedLayoutAttr anyLayoutFor(MemRefType type) {
 }
 
 /// A view of all the elements with some dimensions reversed, which the type need not show.
-static void emitMirror(Draft &draft) {
-  Value source = pickShaped(
-      draft,
-      {.container = Container::MemRef, .minRank = 1, .hasElements = true, .hasKnownShape = true});
+static void emitReversedView(Draft &draft) {
+  Value source = pickOfKnownShape(draft, Container::MemRef, /*minRank=*/1);
   Shape shape = draft.facts.shapeOf(source);
   if (draft.choices.chance(60)) {
     auto type = MemRefType::get(shape, elementOf(source), anyLayoutFor(memrefOf(source)));
@@ -244,27 +241,26 @@ static void emitMemRefCasts(Draft &draft) {
   offerView(draft, view, source, draft.facts.shapeOf(source));
 }
 
-static void collapseMemRef(Draft &draft, Value source) {
-  Regrouping regrouping = drawCollapse(draft, source);
-  if (!memref::CollapseShapeOp::isGuaranteedCollapsible(memrefOf(source), regrouping.groups))
+static void emitCollapsedView(Draft &draft, Value source) {
+  Reassociation reshape = drawCollapse(draft, source);
+  if (!memref::CollapseShapeOp::isGuaranteedCollapsible(memrefOf(source), reshape.groups))
     source = makeCopy(draft, source);
-  offerView(draft, draft.create<memref::CollapseShapeOp>(source, regrouping.groups), source,
-            regrouping.actual);
+  offerView(draft, draft.create<memref::CollapseShapeOp>(source, reshape.groups), source,
+            reshape.actual);
 }
 
-static void emitExpand(Draft &draft) {
+static void emitExpandedView(Draft &draft) {
   Value source =
       pickShaped(draft, {.container = Container::MemRef, .maxRank = 3, .hasElements = true});
-  Regrouping regrouping = drawExpansion(draft, source);
-  Value view = draft.create<memref::ExpandShapeOp>(regrouping.declared, source, regrouping.groups,
-                                                   regrouping.sizes);
-  if (regrouping.actual.size() < 2 || !draft.choices.chance(30))
-    return offerView(draft, view, source, regrouping.actual);
-  draft.facts.shapes[inheritBuffer(draft, view, source)] = regrouping.actual;
-  collapseMemRef(draft, view);
+  Reassociation reshape = drawExpansion(draft, source);
+  Value view =
+      draft.create<memref::ExpandShapeOp>(reshape.declared, source, reshape.groups, reshape.sizes);
+  if (reshape.actual.size() < 2 || !draft.choices.chance(30))
+    return offerView(draft, view, source, reshape.actual);
+  emitCollapsedView(draft, withShape(draft, inheritBuffer(draft, view, source), reshape.actual));
 }
 
-static void emitMemRefTranspose(Draft &draft) {
+static void emitTransposedView(Draft &draft) {
   Value source = pickShaped(draft, {.container = Container::MemRef, .minRank = 2});
   auto map = AffineMap::getPermutationMap(ArrayRef(drawPermutation(draft, rankOf(source))),
                                           source.getContext());
@@ -273,8 +269,7 @@ static void emitMemRefTranspose(Draft &draft) {
 }
 
 static void emitReinterpretCast(Draft &draft) {
-  Value source = pickShaped(
-      draft, {.container = Container::MemRef, .hasElements = true, .hasKnownShape = true});
+  Value source = pickOfKnownShape(draft, Container::MemRef);
   // The op's offset counts from the start of the allocation. Only a memref without a layout is
   // known to start there.
   if (!memrefOf(source).getLayout().isIdentity())
@@ -302,44 +297,47 @@ static void emitMetadata(Draft &draft) {
 }
 
 void addMemRefEntries(Table &table) {
+  auto canUseStack = [](const Draft &draft) { return draft.scope && canNest(draft); };
   table.add({namesOf<memref::LoadOp>(), always, 60, [](Draft &draft) {
-               withElements(draft, {Container::MemRef},
-                            [&](Value buffer, const Shape &least) { load(draft, buffer, least); });
+               withElements(draft, {Container::MemRef}, [&](Value buffer, const Shape &least) {
+                 emitRandomLoad(draft, buffer, least);
+               });
              }});
   table.add({namesOf<memref::StoreOp>(), always, 60, [](Draft &draft) {
                withElements(draft, {.container = Container::MemRef, .isWritable = true},
-                            [&](Value buffer, const Shape &least) { store(draft, buffer, least); });
+                            [&](Value buffer, const Shape &least) {
+                              emitRandomStore(draft, buffer, least);
+                            });
              }});
   table.add({namesOf<memref::CopyOp>(), always, 16, emitCopy});
   table.add({namesOf<memref::AllocOp>(), always, 10, emitAlloc});
   table.add({namesOf<memref::AllocOp, memref::DeallocOp>(), canNest, 14, emitAllocAndDealloc});
-  table.add({namesOf<memref::AllocaOp>(),
-             [](const Draft &draft) { return draft.scope && canNest(draft); }, 14,
+  table.add({namesOf<memref::AllocaOp>(), canUseStack, 14,
              [](Draft &draft) { useLocalBuffer(draft, Storage::Stack); }});
   table.add({namesOf<memref::AllocaScopeOp, memref::AllocaScopeReturnOp, memref::AllocaOp>(),
              canNest, 8, emitAllocaScope});
   table.add({namesOf<memref::GlobalOp>(), always, 6, emitMemRefGlobal, Role::Declaration});
   table.add({namesOf<memref::GlobalOp, memref::GetGlobalOp>(), always, 24, emitGetGlobal});
 
-  table.add({namesOf<memref::AllocaOp, memref::LoadOp, memref::StoreOp>(),
-             [](const Draft &draft) { return draft.scope && canNest(draft); }, 24, emitVariable});
+  table.add({namesOf<memref::AllocaOp, memref::LoadOp, memref::StoreOp>(), canUseStack, 24,
+             emitVariable});
   table.add({namesOf<memref::LoadOp, memref::StoreOp>(),
-             [](const Draft &draft) { return !draft.variables.empty(); }, 300, emitAccess});
+             [](const Draft &draft) { return !draft.variables.empty(); }, 300, emitVariableAccess});
 
   table.add({namesOf<memref::SubViewOp>(), always, 46, [](Draft &draft) {
                withElements(
                    draft, {.container = Container::MemRef, .minRank = 1},
                    [&](Value source, const Shape &least) { takeSubView(draft, source, least); });
              }});
-  table.add({namesOf<memref::SubViewOp, memref::CastOp>(), always, 4, emitMirror});
+  table.add({namesOf<memref::SubViewOp, memref::CastOp>(), always, 4, emitReversedView});
   table.add({namesOf<memref::CastOp>(), always, 20, emitMemRefCasts});
-  table.add({namesOf<memref::ExpandShapeOp>(), always, 14, emitExpand});
+  table.add({namesOf<memref::ExpandShapeOp>(), always, 14, emitExpandedView});
   table.add({namesOf<memref::CollapseShapeOp>(), always, 14, [](Draft &draft) {
-               collapseMemRef(draft, pickShaped(draft, {.container = Container::MemRef,
-                                                        .minRank = 2,
-                                                        .hasElements = true}));
+               emitCollapsedView(draft, pickShaped(draft, {.container = Container::MemRef,
+                                                           .minRank = 2,
+                                                           .hasElements = true}));
              }});
-  table.add({namesOf<memref::TransposeOp>(), always, 8, emitMemRefTranspose});
+  table.add({namesOf<memref::TransposeOp>(), always, 8, emitTransposedView});
   table.add({namesOf<memref::ReinterpretCastOp>(), always, 10, emitReinterpretCast});
   table.add({namesOf<memref::ExtractStridedMetadataOp, memref::ReinterpretCastOp>(), always, 10,
              emitMetadata});

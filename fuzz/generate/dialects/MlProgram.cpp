@@ -36,8 +36,8 @@ static void declareMlProgramGlobal(Draft &draft, const Global &global) {
       draft.builder.getStringAttr(global.isPublic ? "public" : "private"));
 }
 
-static constexpr FunctionKind functionKind = {declareMlProgramFunction,
-                                              createReturn<ml_program::ReturnOp>, nullptr};
+static constexpr FunctionKind mlProgramFunctions = {declareMlProgramFunction,
+                                                    createReturn<ml_program::ReturnOp>, nullptr};
 const GlobalKind mlProgramGlobals = {declareMlProgramGlobal, createMlProgramLoad,
                                      createMlProgramStore};
 
@@ -47,7 +47,7 @@ static void emitMlProgramGlobal(Draft &draft) {
 }
 
 void addMlProgramEntries(Table &table) {
-  addEntryPoint(table, functionKind, namesOf<ml_program::FuncOp, ml_program::ReturnOp>(), 1);
+  addEntryPoint(table, mlProgramFunctions, namesOf<ml_program::FuncOp, ml_program::ReturnOp>(), 1);
   table.add({namesOf<ml_program::GlobalOp>(), always, 4, emitMlProgramGlobal, Role::Declaration});
   addGlobalAccesses(table, mlProgramGlobals,
                     namesOf<ml_program::GlobalLoadOp, ml_program::GlobalLoadConstOp>(),

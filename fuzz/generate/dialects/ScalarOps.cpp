@@ -11,7 +11,7 @@ using namespace mlir;
 namespace assay::generate {
 
 /// A second operand with which the op is defined for any first operand.
-static Value drawHarmlessConstant(Draft &draft, Hazard hazard, Type type) {
+static Value drawSafeConstant(Draft &draft, Hazard hazard, Type type) {
   if (hazard == Hazard::None)
     return drawConstant(draft, type);
   unsigned width = draft.widthOf(type);
@@ -33,7 +33,7 @@ static Operation *createShift(Draft &draft, const BinaryOp &op, Value lhs) {
     return shift;
   }
   if (!draft.choices.chance(45))
-    return op.create(draft, lhs, drawHarmlessConstant(draft, Hazard::Shift, type));
+    return op.create(draft, lhs, drawSafeConstant(draft, Hazard::Shift, type));
   Arithmetic clamp = draft.choices.among({Arithmetic::And, Arithmetic::MinU});
   Value amount = pickVariable(draft, anyOf(type));
   return op.create(draft, lhs, compute(draft, clamp, amount, draft.widthOf(type) - 1));
@@ -52,7 +52,7 @@ static Value pickDivisor(Draft &draft, Hazard hazard, Value dividend) {
   if (hazard == Hazard::SignedDivision && toleratesMinusOne(draft, dividend))
     hazard = Hazard::UnsignedDivision;
   if (!draft.choices.chance(40))
-    return drawHarmlessConstant(draft, hazard, type);
+    return drawSafeConstant(draft, hazard, type);
   Value raw = pickVariable(draft, defined(type));
   bool isFirstWay = draft.choices.chance(50);
   if (hazard == Hazard::UnsignedDivision)
@@ -61,7 +61,7 @@ static Value pickDivisor(Draft &draft, Hazard hazard, Value dividend) {
                     : compute(draft, Arithmetic::MinS, raw, -2);
 }
 
-static void emitBinaryGuardedDivision(Draft &draft, const BinaryOp &op, Value dividend) {
+static void emitDivisionBehindGuard(Draft &draft, const BinaryOp &op, Value dividend) {
   Value divisor = pickVariable(draft, defined(dividend.getType()));
   bool mustBePositive = op.hazard == Hazard::SignedDivision && !toleratesMinusOne(draft, dividend);
   Predicate isSafe = mustBePositive ? Predicate::sgt : Predicate::ne;
@@ -103,7 +103,7 @@ static Value drawComplement(Draft &draft, Hazard hazard, Operation *first, const
   }
   other += APInt(64, miss, /*isSigned=*/true).sextOrTrunc(width);
   if (hazard != Hazard::None && (other.isZero() || other.isAllOnes()))
-    return drawHarmlessConstant(draft, hazard, type);
+    return drawSafeConstant(draft, hazard, type);
   return makeInteger(draft, type, other);
 }
 
@@ -116,7 +116,7 @@ void emitBinary(Draft &draft, const BinaryOp &op) {
     result = createShift(draft, op, lhs);
   } else {
     if (canBranch(draft) && draft.choices.chance(68))
-      return emitBinaryGuardedDivision(draft, op, lhs);
+      return emitDivisionBehindGuard(draft, op, lhs);
     result = createDivision(draft, op, lhs);
   }
 
@@ -129,7 +129,7 @@ void emitBinary(Draft &draft, const BinaryOp &op) {
     Value constant =
         matchPattern(result->getOperand(1), m_ConstantInt(&earlier)) && draft.choices.chance(40)
             ? drawComplement(draft, op.hazard, result, earlier)
-            : drawHarmlessConstant(draft, op.hazard, lhs.getType());
+            : drawSafeConstant(draft, op.hazard, lhs.getType());
     Operation *first = std::exchange(result, op.create(draft, result->getResult(0), constant));
     // A flag survives that shortening only if both ops have it.
     if (first->getPropertiesStorageSize() != 0 && draft.choices.chance(60))
@@ -154,7 +154,7 @@ static SmallVector<Conversion, 16> conversionsOf(const Draft &draft, const Cast 
   return conversions;
 }
 
-static void emitCast(Draft &draft, const Cast &cast, ArrayRef<Cast> family) {
+static void emitCast(Draft &draft, const Cast &cast, ArrayRef<Cast> casts) {
   auto [from, to] = draft.choices.among(conversionsOf(draft, cast));
   Value value = from.isInteger(1) ? pickCondition(draft) : pickOperand(draft, anyOf(from));
   value = cast.create(draft, value, to);
@@ -167,7 +167,7 @@ static void emitCast(Draft &draft, const Cast &cast, ArrayRef<Cast> family) {
     if (!third.empty() && draft.choices.chance(30))
       last = draft.choices.among(third);
     SmallVector<const Cast *, 4> followers;
-    for (const Cast &follower : family)
+    for (const Cast &follower : casts)
       if (follower.converts(to, last))
         followers.push_back(&follower);
     if (!followers.empty()) {
@@ -179,12 +179,12 @@ static void emitCast(Draft &draft, const Cast &cast, ArrayRef<Cast> family) {
   draft.offer(value);
 }
 
-void addCasts(Table &table, ArrayRef<Cast> family) {
-  for (const Cast &cast : family)
+void addCasts(Table &table, ArrayRef<Cast> casts) {
+  for (const Cast &cast : casts)
     table.add({{cast.name},
                [&cast](const Draft &draft) { return !conversionsOf(draft, cast).empty(); },
                cast.weight,
-               [&cast, family](Draft &draft) { emitCast(draft, cast, family); }});
+               [&cast, casts](Draft &draft) { emitCast(draft, cast, casts); }});
 }
 
 } // namespace assay::generate

@@ -61,6 +61,6 @@ llvm::ArrayRef<Cast> arithCasts();
 
 /// Adds an entry for each of `casts`, which any of the others may follow. `casts` must outlive
 /// `table`.
-void addCasts(Table &table, llvm::ArrayRef<Cast> family);
+void addCasts(Table &table, llvm::ArrayRef<Cast> casts);
 
 } // namespace assay::generate

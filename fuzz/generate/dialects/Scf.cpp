@@ -39,10 +39,9 @@ static void emitIfInIf(Draft &draft) {
 
 void emitExecuteRegion(Draft &draft, Filler fill) {
   Region body;
-  Exits exits(draft);
+  RegionExits exits(draft);
   exits.build(body, Blocks::Many, fill);
-  Slots results = exits.chooseResults();
-  exits.closeWith<scf::YieldOp>(results);
+  Slots results = exits.yieldLeftovers<scf::YieldOp>();
   auto op = draft.create<scf::ExecuteRegionOp>(typesOf(results), draft.choices.chance(15));
   op.getRegion().takeBody(body);
   draft.offer(op.getResults(), results);
@@ -72,11 +71,10 @@ static void emitIndexSwitch(Draft &draft) {
     cases.push_back(value.getSExtValue());
 
   std::array<Region, maxCases + 1> bodies;
-  Exits exits(draft);
+  RegionExits exits(draft);
   for (size_t i = 0; i <= cases.size(); ++i)
     exits.build(bodies[i], Blocks::One, [&] { fillSome(draft); });
-  Slots results = exits.chooseResults();
-  exits.closeWith<scf::YieldOp>(results);
+  Slots results = exits.yieldLeftovers<scf::YieldOp>();
   auto op = draft.create<scf::IndexSwitchOp>(typesOf(results), selector, cases, cases.size());
   for (auto [region, body] : llvm::zip_first(op->getRegions(), bodies))
     region.takeBody(body);
@@ -91,15 +89,15 @@ static void emitWhile(Draft &draft) {
   Region before;
   Region after;
   {
-    Countdown countdown(draft);
-    operands.insert(operands.begin(), countdown.start());
+    TripCounter trips(draft);
+    operands.insert(operands.begin(), trips.start());
     Value condition;
-    Exits beforeExits(draft);
+    RegionExits beforeExits(draft);
     beforeExits.build(before, Blocks::One, [&] {
-      Value counter = countdown.addArgument();
+      Value counter = trips.addArgument();
       addArguments(draft, carried);
       fillSome(draft);
-      condition = countdown.mayContinue(counter);
+      condition = trips.mayContinue(counter);
       // Real loops often compute what only the next iteration needs behind their own condition.
       if (draft.choices.chance(15))
         emitIf(draft, condition, [&] { fillSome(draft); }, [] {});
@@ -109,16 +107,16 @@ static void emitWhile(Draft &draft) {
     if (draft.choices.chance(10))
       forwarded.push_back(draft.slotOf(condition));
 
-    Exits afterExits(draft);
+    RegionExits afterExits(draft);
     afterExits.build(after, Blocks::One, [&] {
-      countdown.addArgument();
+      trips.addArgument();
       addArguments(draft, forwarded);
       fillSome(draft);
     });
     size_t plannedCount = carried.size();
     carried = afterExits.chooseResults(carried);
     afterExits.close(carried, [&](Values values) {
-      values.insert(values.begin(), countdown.next(after.getArgument(0)));
+      values.insert(values.begin(), trips.next(after.getArgument(0)));
       draft.create<scf::YieldOp>(values);
     });
 
@@ -168,7 +166,7 @@ public:
     APInt upper = lower + trips * step - (draft.choices.chance(50) ? step - 1 : wide(0));
     LoopBounds bounds = {constant(lower), constant(upper), constant(step)};
     if (canCompute(draft, type))
-      loosen(bounds, upper, step);
+      makeVariable(bounds, upper, step);
     return bounds;
   }
 
@@ -195,29 +193,29 @@ private:
   }
 
   /// Lets a variable shorten the loop, so that its trip count is not known.
-  void loosen(LoopBounds &bounds, const APInt &upper, const APInt &step) {
+  void makeVariable(LoopBounds &bounds, const APInt &upper, const APInt &step) {
     // A variable start or step can bring the induction variable to just below the upper bound.
-    auto fitsAfterAnyTurn = [&](const APInt &largestStep) {
+    auto fitsAfterAnyIteration = [&](const APInt &largestStep) {
       return largestStep.sle(maximum) && (upper - 1 + largestStep).sle(maximum);
     };
-    auto variable = [&] { return pickDecider(draft, type); };
+    auto variable = [&] { return pickControlValue(draft, type); };
     if (draft.choices.chance(45))
       bounds.upper = compute(draft, isUnsigned ? Arithmetic::MinU : Arithmetic::MinS, variable(),
                              bounds.upper);
-    if (draft.choices.chance(20) && (fitsAfterAnyTurn(step) || draft.takesRisk()))
+    if (draft.choices.chance(20) && (fitsAfterAnyIteration(step) || draft.takesRisk()))
       bounds.lower = compute(draft, isUnsigned ? Arithmetic::MaxU : Arithmetic::MaxS, variable(),
                              bounds.lower);
-    if (draft.choices.chance(15) && fitsAfterAnyTurn(step | 3))
+    if (draft.choices.chance(15) && fitsAfterAnyIteration(step | 3))
       bounds.step = compute(draft, Arithmetic::Or, compute(draft, Arithmetic::And, variable(), 3),
                             bounds.step);
   }
 
   /// Bounds from `x` to `x + n`. Where that sum wraps, the loop is empty.
   LoopBounds pickRelative() {
-    Value lower = pickDecider(draft, type);
+    Value lower = pickControlValue(draft, type);
     Value length = makeInteger(draft, type, draft.choices.between(0, maxTrips));
     if (draft.choices.chance(30))
-      length = compute(draft, Arithmetic::And, pickDecider(draft, type), length);
+      length = compute(draft, Arithmetic::And, pickControlValue(draft, type), length);
     Value upper = compute(draft, Arithmetic::Add, lower, length);
     // MLIR derives a trip count from this flag.
     if (auto sum = upper.getDefiningOp<arith::AddIOp>(); sum && draft.takesRisk())

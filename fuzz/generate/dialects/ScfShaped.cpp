@@ -25,8 +25,8 @@ static MixedValues drawUpperBounds(Draft &draft, ArrayRef<int64_t> bounds) {
 }
 
 static void fillReduction(Draft &draft, Block &block) {
-  Place place{&block};
-  Visit visit(draft, place);
+  InsertionPoint point{&block};
+  InsertionGuard guard(draft, point);
   arith::AtomicRMWKind kind = drawCombiner(draft, block.getArgument(0).getType());
   draft.create<scf::ReduceReturnOp>(
       combine(draft, kind, block.getArgument(0), block.getArgument(1)));
@@ -101,18 +101,16 @@ static Value fillTile(Draft &draft, Value input, Value output, size_t loops, con
       draft.create<tensor::ExtractSliceOp>(input ? input : shared, offsets, sizes, strides);
   if (draft.choices.chance(85)) {
     offerAsElement(draft, draft.choices.among(counters), elementOf(output));
-    part = mixWithAnother(draft, part);
+    part = combineWithAnother(draft, part);
   }
-  Place inParallel{draft.create<scf::InParallelOp>().getBody()};
-  Visit visit(draft, inParallel);
+  InsertionPoint inParallel{draft.create<scf::InParallelOp>().getBody()};
+  InsertionGuard guard(draft, inParallel);
   draft.create<tensor::ParallelInsertSliceOp>(part, shared, offsets, sizes, strides);
   return part;
 }
 
 static void emitForallOnTensor(Draft &draft) {
-  Value output = pickShaped(
-      draft,
-      {.container = Container::Tensor, .minRank = 1, .hasElements = true, .hasKnownShape = true});
+  Value output = pickOfKnownShape(draft, Container::Tensor, /*minRank=*/1);
   Value input = draft.choices.chance(50) ? pickSecond(draft, output) : nullptr;
   Shape tile = draft.facts.shapeOf(output);
   size_t loops = tile.size() > 1 && draft.choices.chance(35) ? 2 : 1;
@@ -144,20 +142,16 @@ static void emitIndexLoop(Draft &draft, Value upper, int64_t most, int64_t step,
   });
 }
 
-static Value drawExtent(Draft &draft, int64_t most) {
-  return draft.choices.chance(50) ? makeIndexBetween(draft, 0, most) : makeIndex(draft, most);
-}
-
-static void emitWalk(Draft &draft) {
+static void emitUntiledLoop(Draft &draft) {
   int64_t most = std::min(drawTripCount(draft), 4U);
-  emitIndexLoop(draft, drawExtent(draft, most), most, /*step=*/1,
+  emitIndexLoop(draft, drawUpperBound(draft, most), most, /*step=*/1,
                 [&](Value) { draft.fill(draft.choices.between(3, 10)); });
 }
 
-static void emitTiles(Draft &draft) {
+static void emitTiledLoop(Draft &draft) {
   int64_t tile = draft.choices.between(2, 4);
   int64_t most = drawTripCount(draft) * tile - draft.choices.below(tile);
-  Value extent = drawExtent(draft, most);
+  Value extent = drawUpperBound(draft, most);
   emitIndexLoop(draft, extent, most, tile, [&](Value start) {
     AffineExpr rest = draft.builder.getAffineDimExpr(0) - draft.builder.getAffineDimExpr(1);
     Value size = makeAffineMinimum(draft, tile, rest, {extent, start});
@@ -182,8 +176,8 @@ void addShapedScfEntries(Table &table) {
   table.add({namesOf<scf::ForallOp, scf::InParallelOp, tensor::ParallelInsertSliceOp>(),
              canRunInParallel, 30, emitForallOnTensor});
 
-  table.add({{"scf.for"}, canLoop, 40, emitWalk});
-  table.add({{"scf.for", "affine.min"}, canLoop, 24, emitTiles});
+  table.add({{"scf.for"}, canLoop, 40, emitUntiledLoop});
+  table.add({{"scf.for", "affine.min"}, canLoop, 24, emitTiledLoop});
 }
 
 } // namespace assay::generate

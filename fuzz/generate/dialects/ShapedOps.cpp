@@ -2,6 +2,7 @@
 
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Scalars.h"
+#include "fuzz/generate/dialects/Dialects.h"
 #include "fuzz/generate/dialects/ScalarOps.h"
 #include "fuzz/generate/shaped/Indices.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
@@ -51,7 +52,7 @@ Value applyWithConstant(Draft &draft, StringRef name, Value value, int64_t numbe
   return createPlain(draft, name, {value, constant}, elementOf(value))->getResult(0);
 }
 
-Value mixWithAnother(Draft &draft, Value value) {
+Value combineWithAnother(Draft &draft, Value value) {
   Type element = elementOf(value);
   StringRef name = isFloat(element)
                        ? draft.choices.among({"arith.addf", "arith.mulf"})
@@ -80,7 +81,8 @@ static Value pickSecondElementwise(Draft &draft, Value first, Hazard hazard) {
 
 static bool isWideIntegerOrIndex(Type type) { return isWideInteger(type) || isIndex(type); }
 
-static void emitShapedBinary(Draft &draft, const Wanted &wanted, StringRef name, Hazard hazard) {
+static void emitShapedBinary(Draft &draft, const ShapedConstraints &wanted, StringRef name,
+                             Hazard hazard) {
   Value lhs = pickShaped(draft, wanted);
   Value rhs = pickSecondElementwise(draft, lhs, hazard);
   SmallVector<Type, 2> elements = {elementOf(lhs)};
@@ -134,7 +136,10 @@ static void emitElementwiseCasts(Draft &draft, Container container) {
     if (next && draft.choices.chance(45))
       break;
   }
-  value == first ? draft.markUnused(first) : draft.offer(value);
+  if (value == first)
+    draft.markUnused(first);
+  else
+    draft.offer(value);
 }
 
 void addElementwiseEntries(Table &table, Container container) {
@@ -176,13 +181,8 @@ void addElementwiseEntries(Table &table, Container container) {
   table.add({namesOf<ConstantOp>(), always, 8, [=](Draft &draft) {
                draft.offer(makeConstant(draft, drawElements(draft, drawType(draft))));
              }});
-  table.add({namesOf<ub::PoisonOp>(), [](const Draft &draft) { return draft.mix.poisonRate != 0; },
-             2,
-             [=](Draft &draft) {
-               Type type = drawType(draft);
-               auto op = draft.create<ub::PoisonOp>(type, ub::PoisonAttr::get(type.getContext()));
-               draft.offer(op->getResults(), anyOf(type));
-             }});
+  table.add({namesOf<ub::PoisonOp>(), allowsPoison, 2,
+             [=](Draft &draft) { emitPoison(draft, drawType(draft)); }});
 }
 
 static bool isCounter(const Draft &draft, Value value) {
@@ -204,7 +204,7 @@ void addLookups(Table &table, Container container, OpNames ops, Extractor extrac
 }
 
 /// Picks a value and leaves it unused, since asking for its shape does not observe its elements.
-static Value pickQueried(Draft &draft, const Wanted &wanted) {
+static Value pickQueried(Draft &draft, const ShapedConstraints &wanted) {
   Value value = pickShaped(draft, wanted);
   draft.markUnused(value);
   return value;

@@ -15,7 +15,7 @@ mlir::Operation *createElementwise(Draft &draft, llvm::StringRef name, mlir::Val
 mlir::Value applyWithConstant(Draft &draft, llvm::StringRef name, mlir::Value value,
                               int64_t number);
 /// Combines the tensor or vector `value` elementwise with another of its type.
-mlir::Value mixWithAnother(Draft &draft, mlir::Value value);
+mlir::Value combineWithAnother(Draft &draft, mlir::Value value);
 
 /// Adds arith's ops and constants on tensors, or on vectors.
 void addElementwiseEntries(Table &table, Container container);

@@ -23,9 +23,9 @@ namespace assay::generate {
 
 static void extractElement(Draft &draft, Value tensor, const Shape &least) {
   Values indices;
-  bool mayMiss = pickRiskyIndices(draft, least, indices);
+  bool mayBeOutOfRange = pickRiskyIndices(draft, least, indices);
   Value element = draft.create<tensor::ExtractOp>(tensor, indices);
-  if (mayMiss)
+  if (mayBeOutOfRange)
     draft.markPoison(element);
   draft.offer(element);
 }
@@ -39,10 +39,10 @@ static void offerTensor(Draft &draft, Value tensor, const Shape &shape) {
 
 static void insertElement(Draft &draft, Value tensor, const Shape &least) {
   Values indices;
-  bool mayMiss = pickRiskyIndices(draft, least, indices);
+  bool mayBeOutOfRange = pickRiskyIndices(draft, least, indices);
   Value result =
       draft.create<tensor::InsertOp>(pickOperand(draft, anyOf(elementOf(tensor))), tensor, indices);
-  if (mayMiss)
+  if (mayBeOutOfRange)
     draft.markPoison(result);
   offerTensor(draft, result, draft.facts.shapeOf(tensor));
   if (draft.choices.chance(15))
@@ -76,7 +76,7 @@ static void insertTensorSlice(Draft &draft, Value tensor, const Shape &least) {
                     pickOfShape(draft, Container::Tensor, slice.actual, anyOf(elementOf(tensor))),
                     RankedTensorType::get(slice.declared, elementOf(tensor)));
     Value part = createExtractSlice(draft, tensor, slice);
-    return draft.choices.chance(75) ? mixWithAnother(draft, part) : part;
+    return draft.choices.chance(75) ? combineWithAnother(draft, part) : part;
   };
   Value result = tensor;
   for (unsigned count = draft.choices.chance(12) ? 2 : 1; count > 0; --count)
@@ -139,18 +139,16 @@ static void emitGenerate(Draft &draft) {
 }
 
 /// A `tensor.generate` that reads memory which then changes, so it matters when the body runs.
-static void emitSnapshot(Draft &draft) {
+static void emitGenerateFromMemory(Draft &draft) {
   withElements(draft, {.container = Container::MemRef, .isWritable = true},
                [&](Value buffer, const Shape &least) {
                  Values indices = pickIndices(draft, least);
                  Shape shape = drawShape(draft, 1, 2);
                  auto op = draft.create<tensor::GenerateOp>(
                      RankedTensorType::get(shape, elementOf(buffer)), ValueRange());
-                 fillFromIndices(draft, op, shape, [&] {
-                   offerRead(draft, draft.create<memref::LoadOp>(buffer, indices), buffer);
-                 });
-                 draft.create<memref::StoreOp>(pickOperand(draft, cellOf(draft, buffer)), buffer,
-                                               indices);
+                 fillFromIndices(draft, op, shape,
+                                 [&] { emitElementLoad(draft, buffer, indices); });
+                 emitElementStore(draft, buffer, indices);
                  draft.markUnused(buffer);
                  offerTensor(draft, op, shape);
                });
@@ -193,7 +191,7 @@ static Emitter onElements(void (*use)(Draft &, Value, const Shape &), unsigned m
 /// Computes from `slice` of `source`, and inserts the result into `target`.
 static Value updateSlice(Draft &draft, const Slice &slice, Value source, Value target) {
   Value part = createExtractSlice(draft, source, slice);
-  return draft.create<tensor::InsertSliceOp>(mixWithAnother(draft, part), target, slice.offsets,
+  return draft.create<tensor::InsertSliceOp>(combineWithAnother(draft, part), target, slice.offsets,
                                              slice.sizes, slice.strides);
 }
 
@@ -203,14 +201,12 @@ static Value updateVector(Draft &draft, const Slice &slice, ValueRange indices, 
   auto type = VectorType::get(slice.actual, elementOf(source));
   Value padding = pickOperand(draft, defined(elementOf(source)));
   Value part = draft.create<vector::TransferReadOp>(type, source, indices, padding);
-  return draft.create<vector::TransferWriteOp>(mixWithAnother(draft, part), target, indices)
+  return draft.create<vector::TransferWriteOp>(combineWithAnother(draft, part), target, indices)
       .getResult();
 }
 
 static void emitUpdatingLoop(Draft &draft) {
-  Value start = pickShaped(
-      draft,
-      {.container = Container::Tensor, .minRank = 1, .hasElements = true, .hasKnownShape = true});
+  Value start = pickOfKnownShape(draft, Container::Tensor, /*minRank=*/1);
   Shape shape = draft.facts.shapeOf(start);
   SmallVector<std::pair<Slice, Values>, 2> parts;
   for (unsigned count = draft.choices.among({1, 1, 2}); count > 0; --count) {
@@ -221,8 +217,7 @@ static void emitUpdatingLoop(Draft &draft) {
   }
   int64_t trips = std::min(drawTripCount(draft), 3U);
   Value lower = makeIndex(draft, 0);
-  Value upper =
-      draft.choices.chance(50) ? makeIndexBetween(draft, 0, trips) : makeIndex(draft, trips);
+  Value upper = drawUpperBound(draft, trips);
   Value step = makeIndex(draft, 1);
 
   Region body;
@@ -246,44 +241,38 @@ static void emitUpdatingLoop(Draft &draft) {
 
 // Ops that give the same elements another shape or type, often stacked on each other.
 
-static Value withShape(Draft &draft, Value tensor, const Shape &shape) {
-  draft.facts.shapes[tensor] = shape;
-  return tensor;
-}
-
-static Value recast(Draft &draft, Value source) {
+static Value castTensor(Draft &draft, Value source) {
   Type type = typeOf(source).clone(drawCastShape(draft, source));
   return inheritShape(draft, draft.create<tensor::CastOp>(type, source), source);
 }
 
-static Value expand(Draft &draft, Value source) {
-  Regrouping regrouping = drawExpansion(draft, source);
+static Value expandTensor(Draft &draft, Value source) {
+  Reassociation reshape = drawExpansion(draft, source);
   return withShape(draft,
-                   draft.create<tensor::ExpandShapeOp>(typeOf(source).clone(regrouping.declared),
-                                                       source, regrouping.groups, regrouping.sizes),
-                   regrouping.actual);
+                   draft.create<tensor::ExpandShapeOp>(typeOf(source).clone(reshape.declared),
+                                                       source, reshape.groups, reshape.sizes),
+                   reshape.actual);
 }
 
 static Value collapseTensor(Draft &draft, Value source) {
-  Regrouping regrouping = drawCollapse(draft, source);
-  return withShape(draft, draft.create<tensor::CollapseShapeOp>(source, regrouping.groups),
-                   regrouping.actual);
+  Reassociation reshape = drawCollapse(draft, source);
+  return withShape(draft, draft.create<tensor::CollapseShapeOp>(source, reshape.groups),
+                   reshape.actual);
 }
 
 /// Offers `tensor`, or a cast or reshape of it, since most patterns look at two such ops in a row.
-static void offerTensorOrGoOn(Draft &draft, Value tensor) {
+static void offerOrReshapeAgain(Draft &draft, Value tensor) {
   if (!draft.choices.chance(35))
     return draft.offer(tensor);
   draft.reveal(tensor);
   if (draft.choices.chance(35))
-    return draft.offer(recast(draft, tensor));
+    return draft.offer(castTensor(draft, tensor));
   bool collapses = rankOf(tensor) > 3 || (rankOf(tensor) > 1 && draft.choices.chance(60));
-  draft.offer(collapses ? collapseTensor(draft, tensor) : expand(draft, tensor));
+  draft.offer(collapses ? collapseTensor(draft, tensor) : expandTensor(draft, tensor));
 }
 
 static void emitReshape(Draft &draft) {
-  Value source = pickShaped(
-      draft, {.container = Container::Tensor, .hasElements = true, .hasKnownShape = true});
+  Value source = pickOfKnownShape(draft, Container::Tensor);
   Shape shape =
       drawFactors(draft, likelyElements(draft.facts.shapeOf(source)), draft.choices.between(1, 3));
   Type sizeType =
@@ -301,9 +290,9 @@ static void emitReshape(Draft &draft) {
       elements.push_back(makeConstant(draft, cast<TypedAttr>(size)));
     list = draft.create<tensor::FromElementsOp>(listType, elements);
   }
-  Type type = typeOf(source).clone(blur(draft, shape));
-  offerTensorOrGoOn(draft,
-                    withShape(draft, draft.create<tensor::ReshapeOp>(type, source, list), shape));
+  Type type = typeOf(source).clone(hideSomeSizes(draft, shape));
+  offerOrReshapeAgain(draft,
+                      withShape(draft, draft.create<tensor::ReshapeOp>(type, source, list), shape));
 }
 
 static void emitConcat(Draft &draft) {
@@ -326,10 +315,10 @@ static void emitConcat(Draft &draft) {
       shape[dim] += part[dim];
     }
   }
-  offerTensorOrGoOn(draft, withShape(draft, draft.create<tensor::ConcatOp>(dim, inputs), shape));
+  offerOrReshapeAgain(draft, withShape(draft, draft.create<tensor::ConcatOp>(dim, inputs), shape));
 }
 
-static bool hasTwinOfItsWidth(Type type) {
+static bool isBitcastable(Type type) {
   return isIntegerOrFloat(type) &&
          llvm::is_contained({16U, 32U, 64U}, type.getIntOrFloatBitWidth());
 }
@@ -351,7 +340,7 @@ static Value bitcastTensor(Draft &draft, Value source) {
 
 static void emitBitcasts(Draft &draft) {
   Value value = bitcastTensor(
-      draft, pickShaped(draft, {.container = Container::Tensor, .element = hasTwinOfItsWidth}));
+      draft, pickShaped(draft, {.container = Container::Tensor, .element = isBitcastable}));
   draft.offer(draft.choices.chance(40) ? bitcastTensor(draft, value) : value);
 }
 
@@ -361,13 +350,12 @@ void addTensorEntries(Table &table) {
   table.add({namesOf<tensor::ExtractSliceOp>(), always, 36, onElements(extractTensorSlice, 1)});
   table.add({namesOf<tensor::InsertSliceOp, tensor::ExtractSliceOp>(), always, 32,
              onElements(insertTensorSlice, 1)});
-  table.add({namesOf<tensor::EmptyOp>(),
-             [](const Draft &draft) { return draft.mix.poisonRate != 0; }, 10, emitEmpty});
+  table.add({namesOf<tensor::EmptyOp>(), allowsPoison, 10, emitEmpty});
   table.add({namesOf<tensor::FromElementsOp>(), always, 10, emitFromElements});
   table.add({namesOf<tensor::SplatOp>(), always, 10, emitSplat});
   table.add({namesOf<tensor::GenerateOp, tensor::YieldOp>(), canRunInParallel, 12, emitGenerate});
   table.add({namesOf<tensor::GenerateOp, memref::LoadOp, memref::StoreOp>(), canRunInParallel, 6,
-             emitSnapshot});
+             emitGenerateFromMemory});
   table.add({namesOf<tensor::PadOp, tensor::YieldOp>(), canRunInParallel, 20, emitPad});
   addShapeQueries(table, Container::Tensor, tensor::DimOp::getOperationName(),
                   tensor::RankOp::getOperationName());
@@ -380,18 +368,20 @@ void addTensorEntries(Table &table) {
   table.add({namesOf<scf::ForOp, tensor::ExtractSliceOp, tensor::InsertSliceOp>(), canRunInParallel,
              14, emitUpdatingLoop});
 
-  auto add = [&](OpNames ops, unsigned weight, Value (*change)(Draft &, Value), Wanted wanted) {
+  auto add = [&](OpNames ops, unsigned weight, Value (*change)(Draft &, Value),
+                 ShapedConstraints wanted) {
     table.add({std::move(ops), always, weight, [=](Draft &draft) {
-                 offerTensorOrGoOn(draft, change(draft, pickShaped(draft, wanted)));
+                 offerOrReshapeAgain(draft, change(draft, pickShaped(draft, wanted)));
                }});
   };
-  add(namesOf<tensor::CastOp>(), 24, recast, {.container = Container::Tensor, .minRank = 1});
-  add(namesOf<tensor::ExpandShapeOp>(), 16, expand, {.container = Container::Tensor, .maxRank = 3});
+  add(namesOf<tensor::CastOp>(), 24, castTensor, {.container = Container::Tensor, .minRank = 1});
+  add(namesOf<tensor::ExpandShapeOp>(), 16, expandTensor,
+      {.container = Container::Tensor, .maxRank = 3});
   add(namesOf<tensor::CollapseShapeOp>(), 16, collapseTensor,
       {.container = Container::Tensor, .minRank = 2});
   table.add({namesOf<tensor::ReshapeOp, tensor::FromElementsOp>(), always, 10, emitReshape});
   table.add({namesOf<tensor::ConcatOp>(), always, 14, emitConcat});
-  table.add({namesOf<tensor::BitcastOp>(), needsType(hasTwinOfItsWidth), 7, emitBitcasts});
+  table.add({namesOf<tensor::BitcastOp>(), needsType(isBitcastable), 7, emitBitcasts});
 }
 
 } // namespace assay::generate

@@ -9,15 +9,14 @@ using namespace mlir;
 
 namespace assay::generate {
 
-static void emitPoison(Draft &draft) {
-  Type type = pickType(draft, isScalar);
+void emitPoison(Draft &draft, Type type) {
   auto op = draft.create<ub::PoisonOp>(type, ub::PoisonAttr::get(type.getContext()));
   draft.offer(op->getResults(), anyOf(type));
 }
 
 void addUbEntries(Table &table) {
-  table.add({namesOf<ub::PoisonOp>(), [](const Draft &draft) { return draft.mix.poisonRate != 0; },
-             6, emitPoison});
+  table.add({namesOf<ub::PoisonOp>(), allowsPoison, 6,
+             [](Draft &draft) { emitPoison(draft, pickType(draft, isScalar)); }});
   table.add({namesOf<ub::UnreachableOp>(), canAddBlocks, 4,
              [](Draft &draft) { emitDeadEnd(draft, [&] { draft.create<ub::UnreachableOp>(); }); }});
 }

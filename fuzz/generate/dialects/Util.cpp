@@ -79,7 +79,7 @@ const GlobalKind utilGlobals = {declareUtilGlobal, createUtilLoad, createUtilSto
 void emitInitializer(Draft &draft, Filler fill) {
   llvm::SaveAndRestore inStartUp(draft.inStartUp, true);
   Region body;
-  Exits exits(draft);
+  RegionExits exits(draft);
   exits.build(body, Blocks::Many, fill);
   exits.closeWith<ReturnOp>({});
   draft.create<InitializerOp>().getBody().takeBody(body);
@@ -90,7 +90,7 @@ static void emitInitializerOf(Draft &draft, const Global &global) {
     if (!draft.symbols.globals.empty() && draft.choices.chance(50))
       emitLoad(draft, draft.choices.among(draft.symbols.globals));
     fillSome(draft);
-    createUtilStore(draft, global, supply(draft, /*inherited=*/0, global.slot).front());
+    createUtilStore(draft, global, pickForSlots(draft, /*inherited=*/0, global.slot).front());
   };
   emitInitializer(draft, [&] {
     if (!draft.choices.chance(15))
@@ -178,8 +178,8 @@ static void emitUnreachable(Draft &draft) {
 
 static void emitScfUnreachable(Draft &draft) {
   emitIf(
-      draft, makeForegoneCondition(draft, false),
-      [&] { createUnreachable<ScfUnreachableOp>(draft); }, [&] { fillSome(draft); });
+      draft, makeLikelyCondition(draft, false), [&] { createUnreachable<ScfUnreachableOp>(draft); },
+      [&] { fillSome(draft); });
 }
 
 void addUtilEntries(Table &table) {

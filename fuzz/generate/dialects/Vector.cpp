@@ -65,9 +65,9 @@ static bool drawPosition(Draft &draft, Value vector, MixedValues &position) {
     bounds = bounds.take_front(draft.choices.between(1, bounds.size() - 1));
   if (draft.choices.chance(draft.mix.shaped.dynamicRate)) {
     Values indices;
-    bool mayMiss = pickRiskyIndices(draft, bounds, indices);
+    bool mayBeOutOfRange = pickRiskyIndices(draft, bounds, indices);
     position.assign(indices.begin(), indices.end());
-    return mayMiss;
+    return mayBeOutOfRange;
   }
   for (int64_t bound : bounds)
     position.push_back(pickMixedBelow(draft, bound));
@@ -76,20 +76,20 @@ static bool drawPosition(Draft &draft, Value vector, MixedValues &position) {
 
 static Value extract(Draft &draft, Value vector) {
   MixedValues position;
-  bool mayMiss = drawPosition(draft, vector, position);
+  bool mayBeOutOfRange = drawPosition(draft, vector, position);
   Value part = draft.create<vector::ExtractOp>(vector, position);
-  if (mayMiss)
+  if (mayBeOutOfRange)
     draft.markPoison(part);
   return part;
 }
 
 static Value insert(Draft &draft, Value vector) {
   MixedValues position;
-  bool mayMiss = drawPosition(draft, vector, position);
+  bool mayBeOutOfRange = drawPosition(draft, vector, position);
   Value part = pickVectorOrScalar(draft, shapeOf(vector).drop_front(position.size()),
                                   anyOf(elementOf(vector)));
   Value result = draft.create<vector::InsertOp>(part, vector, position);
-  if (mayMiss)
+  if (mayBeOutOfRange)
     draft.markPoison(result);
   if (draft.choices.chance(15))
     draft.offer(draft.create<vector::ExtractOp>(result, position));
@@ -223,7 +223,7 @@ static Value bitcastVector(Draft &draft, Value vector) {
 }
 
 /// Offers `value`, or a rearrangement of it, since most patterns look at two such ops in a row.
-static void offerVectorOrGoOn(Draft &draft, Value value) {
+static void offerOrRearrangeAgain(Draft &draft, Value value) {
   while (isa<VectorType>(value.getType()) && rankOf(value) != 0 && draft.choices.chance(35)) {
     draft.reveal(value);
     auto change = draft.choices.among(
@@ -238,21 +238,22 @@ static void emitFromScalars(Draft &draft) {
   auto type = VectorType::get(shape, pickElementType(draft));
   Slot element = anyOf(type.getElementType());
   if (type.getNumElements() > 8 || draft.choices.chance(50))
-    return offerVectorOrGoOn(draft,
-                             draft.create<vector::BroadcastOp>(type, pickOperand(draft, element)));
-  offerVectorOrGoOn(draft, draft.create<vector::FromElementsOp>(
-                               type, pickOperands(draft, Slots(type.getNumElements(), element))));
+    return offerOrRearrangeAgain(
+        draft, draft.create<vector::BroadcastOp>(type, pickOperand(draft, element)));
+  offerOrRearrangeAgain(draft,
+                        draft.create<vector::FromElementsOp>(
+                            type, pickOperands(draft, Slots(type.getNumElements(), element))));
 }
 
 static void emitMask(Draft &draft) {
   Value mask = makeMask(draft, drawShape(draft, 1, 3));
   auto change = draft.choices.among({extract, extractVectorSlice, shapeCast, transpose, broadcast});
-  offerVectorOrGoOn(draft, change(draft, mask));
+  offerOrRearrangeAgain(draft, change(draft, mask));
 }
 
 static void emitStep(Draft &draft) {
   auto type = VectorType::get(drawShape(draft, 1, 1), draft.builder.getIndexType());
-  offerVectorOrGoOn(draft, draft.create<vector::StepOp>(type));
+  offerOrRearrangeAgain(draft, draft.create<vector::StepOp>(type));
 }
 
 static void emitDeinterleave(Draft &draft) {
@@ -375,14 +376,15 @@ static void emitPrint(Draft &draft) {
 }
 
 void addVectorEntries(Table &table) {
-  auto add = [&](OpNames ops, unsigned weight, Value (*change)(Draft &, Value), Wanted wanted) {
+  auto add = [&](OpNames ops, unsigned weight, Value (*change)(Draft &, Value),
+                 ShapedConstraints wanted) {
     table.add({std::move(ops), needsType(wanted.element), weight, [=](Draft &draft) {
-                 offerVectorOrGoOn(draft, change(draft, pickShaped(draft, wanted)));
+                 offerOrRearrangeAgain(draft, change(draft, pickShaped(draft, wanted)));
                }});
   };
-  constexpr Wanted any = {Container::Vector};
-  constexpr Wanted ranked = {.container = Container::Vector, .minRank = 1};
-  constexpr Wanted small = {.container = Container::Vector, .hasRoom = true};
+  constexpr ShapedConstraints any = {Container::Vector};
+  constexpr ShapedConstraints ranked = {.container = Container::Vector, .minRank = 1};
+  constexpr ShapedConstraints small = {.container = Container::Vector, .hasRoom = true};
   add(namesOf<vector::ExtractOp>(), 32, extract, any);
   add(namesOf<vector::InsertOp>(), 26, insert, any);
   add(namesOf<vector::BroadcastOp>(), 16, broadcast, small);

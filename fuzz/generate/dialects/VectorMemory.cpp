@@ -46,7 +46,7 @@ static Window drawWindow(Draft &draft, Value base, const Shape &least, unsigned 
 }
 
 static Value pickStored(Draft &draft, const Window &window) {
-  return pickOfShape(draft, Container::Vector, window.shape, cellOf(draft, window.base));
+  return pickOfShape(draft, Container::Vector, window.shape, elementSlotOf(draft, window.base));
 }
 
 /// Offers what `op` wrote to, and returns it: the result for a tensor, or `base` for a memref.
@@ -197,7 +197,8 @@ static void accessByTransfer(Draft &draft, Value base, const Shape &least, bool 
 
 void addVectorMemoryEntries(Table &table) {
   using Access = void (*)(Draft &, Value, const Shape &, bool writes);
-  auto add = [&](StringRef read, StringRef write, unsigned weight, Access access, Wanted wanted) {
+  auto add = [&](StringRef read, StringRef write, unsigned weight, Access access,
+                 ShapedConstraints wanted) {
     StringRef container = wanted.container == Container::MemRef ? "memref.alloc" : "tensor.cast";
     for (bool writes : {false, true}) {
       wanted.isWritable = writes;
@@ -208,7 +209,7 @@ void addVectorMemoryEntries(Table &table) {
                  }});
     }
   };
-  Wanted rows = {.container = Container::MemRef, .minRank = 1, .hasUnitStride = true};
+  ShapedConstraints rows = {.container = Container::MemRef, .minRank = 1, .hasUnitStride = true};
   add("vector.load", "vector.store", 14, accessPlainly, rows);
   add("vector.maskedload", "vector.maskedstore", 9, accessMasked, rows);
   for (Container container : {Container::MemRef, Container::Tensor}) {

@@ -93,7 +93,7 @@ OwningOpRef<ModuleOp> Generator::generate(MLIRContext &context, ArrayRef<uint8_t
 // Additions to existing modules, for the mutator.
 
 /// Whether the generator could have chosen `type`. Emitters assume that of every visible value.
-static bool isFamiliar(Type type) {
+static bool isGeneratable(Type type) {
   constexpr unsigned widest = 128;
   constexpr int64_t highestRank = 4;
   if (type.isSignlessInteger())
@@ -109,7 +109,7 @@ static bool isFamiliar(Type type) {
   return isUsual && shaped.getRank() <= highestRank &&
          llvm::all_of(shaped.getShape(), [](int64_t size) { return size <= maxElements; }) &&
          likelyElements(shaped.getShape()) <= 4 * maxElements &&
-         !isa<ShapedType>(shaped.getElementType()) && isFamiliar(shaped.getElementType());
+         !isa<ShapedType>(shaped.getElementType()) && isGeneratable(shaped.getElementType());
 }
 
 /// Whether an op with effects may stand next to `op`. It may not in a parallel loop, for example.
@@ -141,9 +141,9 @@ SmallVector<Value> Generator::extend(Operation *before, ArrayRef<Value> visible,
   const StringRef dialect = (previous ? previous : before)->getName().getDialectNamespace();
   // Next to an op of a shaped dialect, skip bytes until they give a configuration with that
   // dialect.
-  constexpr size_t mostMixes = 16;
+  constexpr size_t maxConfigs = 16;
   std::optional<Draft> draft(std::in_place, module, *table, bytes, indexWidth);
-  for (size_t skipped = 1; skipped < std::min(mostMixes, bytes.size()) &&
+  for (size_t skipped = 1; skipped < std::min(maxConfigs, bytes.size()) &&
                            isShapedDialect(dialect) && !draft->mix.shaped.uses(dialect);
        ++skipped)
     draft.emplace(module, *table, bytes.drop_front(skipped), indexWidth);
@@ -156,14 +156,15 @@ SmallVector<Value> Generator::extend(Operation *before, ArrayRef<Value> visible,
                               block->end());
   draft->here = {block};
   for (const Value value : visible)
-    if (isFamiliar(value.getType()) && (isScalar(value.getType()) || !draft->mix.shaped.isScalar()))
+    if (isGeneratable(value.getType()) &&
+        (isScalar(value.getType()) || !draft->mix.shaped.isScalar()))
       draft->reveal(value);
   const size_t inherited = draft->here.visible.size();
   if (inherited != 0)
     draft->markUnused(draft->here.visible.back());
   draft->symbols.nameCount = firstFreeNumber(module);
-  constexpr unsigned mostOps = 16;
-  draft->budget.opLimit = mostOps;
+  constexpr unsigned maxOps = 16;
+  draft->budget.opLimit = maxOps;
   for (unsigned count = draft->choices.between(1, 3); count > 0; --count)
     draft->emit(Role::Statement);
   block->getOperations().splice(block->end(), rest.getOperations());
@@ -175,12 +176,12 @@ SmallVector<Value> Generator::extend(Operation *before, ArrayRef<Value> visible,
 TypedAttr Generator::drawAttribute(ModuleOp module, Type type, ArrayRef<TypedAttr> present,
                                    ArrayRef<uint8_t> bytes) const {
   const auto shaped = dyn_cast<ShapedType>(type);
-  if (!isFamiliar(type) || (shaped && (isa<MemRefType>(type) || !shaped.hasStaticShape())))
+  if (!isGeneratable(type) || (shaped && (isa<MemRefType>(type) || !shaped.hasStaticShape())))
     return nullptr;
   loadDialects(*module.getContext());
   Draft draft(module, *table, bytes, indexWidth);
   llvm::copy_if(present, std::back_inserter(draft.constants),
-                [](TypedAttr each) { return isFamiliar(each.getType()); });
+                [](TypedAttr each) { return isGeneratable(each.getType()); });
   if (shaped)
     return drawElements(draft, shaped);
   return generate::drawAttribute(draft, type);

@@ -139,13 +139,13 @@ Term AffineTerms::combine(Value lhs, Value rhs) {
 Term AffineTerms::draw(unsigned depth) {
   if (depth == 0 && !leaves.empty() && draft.choices.chance(35))
     return draft.choices.among(leaves);
-  Term term = drawAfresh(depth);
+  Term term = drawNew(depth);
   if (depth == 0)
     leaves.push_back(term);
   return term;
 }
 
-Term AffineTerms::drawAfresh(unsigned depth) {
+Term AffineTerms::drawNew(unsigned depth) {
   if (depth == 0)
     return drawLeaf();
   Term lhs = draw(depth - 1);

@@ -39,7 +39,7 @@ public:
 
 private:
   Term drawLeaf();
-  Term drawAfresh(unsigned depth);
+  Term drawNew(unsigned depth);
   Term drawQuotient(Term dividend, Term divisor);
   /// A positive constant or symbol.
   Term drawDivisor();

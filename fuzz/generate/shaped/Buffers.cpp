@@ -10,7 +10,7 @@ using namespace mlir;
 
 namespace assay::generate {
 
-Slot cellOf(const Draft &draft, Value shaped) {
+Slot elementSlotOf(const Draft &draft, Value shaped) {
   return {elementOf(shaped),
           !isa<MemRefType>(shaped.getType()) || draft.mix.shaped.memoryMayHoldPoison};
 }
@@ -38,6 +38,14 @@ void offerRead(Draft &draft, Value value, Value source) {
   draft.offer(value);
 }
 
+void emitElementLoad(Draft &draft, Value buffer, ValueRange indices) {
+  offerRead(draft, draft.create<memref::LoadOp>(buffer, indices), buffer);
+}
+
+void emitElementStore(Draft &draft, Value buffer, ValueRange indices) {
+  draft.create<memref::StoreOp>(pickOperand(draft, elementSlotOf(draft, buffer)), buffer, indices);
+}
+
 void createCopy(Draft &draft, Value source, Value target) {
   // A copy works out two addresses, loads and stores for each element.
   constexpr unsigned costOfElement = 4;
@@ -49,19 +57,19 @@ static void initialize(Draft &draft, Value buffer, ArrayRef<int64_t> shape) {
   int64_t count = likelyElements(shape);
   if (count == 0 || (draft.mix.shaped.memoryMayHoldPoison && draft.choices.chance(25)))
     return;
-  Slot cell = cellOf(draft, buffer);
+  Slot elementSlot = elementSlotOf(draft, buffer);
   if (count > 1) {
     Value source = pickVisible(draft, [&](Value value) {
       return isa<MemRefType>(value.getType()) && !draft.mayBePoison(value) &&
-             elementOf(value) == cell.type && ArrayRef(draft.facts.shapeOf(value)) == shape;
+             elementOf(value) == elementSlot.type && ArrayRef(draft.facts.shapeOf(value)) == shape;
     });
     if (!source)
-      source =
-          makeConstantBuffer(draft, drawElements(draft, RankedTensorType::get(shape, cell.type)));
+      source = makeConstantBuffer(
+          draft, drawElements(draft, RankedTensorType::get(shape, elementSlot.type)));
     createCopy(draft, source, buffer);
   }
   if (count == 1 || draft.choices.chance(30)) {
-    Value element = pickVariable(draft, cell);
+    Value element = pickVariable(draft, elementSlot);
     draft.create<memref::StoreOp>(element, buffer, pickIndices(draft, shape));
   }
 }

@@ -6,7 +6,7 @@
 namespace assay::generate {
 
 /// The slot of an element of a tensor or a memref: what may be stored, and what a load gives.
-Slot cellOf(const Draft &draft, mlir::Value shaped);
+Slot elementSlotOf(const Draft &draft, mlir::Value shaped);
 inline bool isWritable(const Draft &draft, mlir::Value memref) {
   return !draft.facts.buffers.lookup(memref).isReadOnly;
 }
@@ -16,6 +16,10 @@ bool mayInterfere(const Draft &draft, mlir::Value lhs, mlir::Value rhs);
 mlir::Value inheritBuffer(Draft &draft, mlir::Value view, mlir::Value source);
 /// Offers a scalar or a vector that was read from `source`, a tensor or a memref.
 void offerRead(Draft &draft, mlir::Value value, mlir::Value source);
+
+/// A `memref.load` of the element at `indices`, or a `memref.store` of a random value to it.
+void emitElementLoad(Draft &draft, mlir::Value buffer, mlir::ValueRange indices);
+void emitElementStore(Draft &draft, mlir::Value buffer, mlir::ValueRange indices);
 
 enum class Storage : uint8_t { Heap, Stack };
 

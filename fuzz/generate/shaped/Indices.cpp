@@ -93,8 +93,8 @@ Value materialize(Draft &draft, OpFoldResult index) {
 
 Value makeDim(Draft &draft, Value shaped, unsigned dim) {
   StringRef name = isa<MemRefType>(shaped.getType()) ? "memref.dim" : "tensor.dim";
-  Value size = draft.create(name, {shaped, makeIndex(draft, dim)}, draft.builder.getIndexType())
-                   ->getResult(0);
+  Value size =
+      createValue(draft, name, {shaped, makeIndex(draft, dim)}, draft.builder.getIndexType());
   draft.markDefined(size);
   if (int64_t known = draft.facts.shapeOf(shaped)[dim]; ShapedType::isStatic(known))
     draft.facts.intervals[size] = {known, known};
@@ -110,7 +110,7 @@ Values makeDynamicDims(Draft &draft, Value shaped) {
 }
 
 Extents drawExtents(Draft &draft, ArrayRef<int64_t> shape, bool mayVary) {
-  Extents extents{blur(draft, shape), Shape(shape), {}};
+  Extents extents{hideSomeSizes(draft, shape), Shape(shape), {}};
   for (auto [declared, actual] : llvm::zip_equal(extents.declared, extents.actual)) {
     if (ShapedType::isStatic(declared))
       continue;
@@ -121,6 +121,10 @@ Extents drawExtents(Draft &draft, ArrayRef<int64_t> shape, bool mayVary) {
       actual = ShapedType::kDynamic;
   }
   return extents;
+}
+
+Value drawUpperBound(Draft &draft, int64_t most) {
+  return draft.choices.chance(50) ? makeIndexBetween(draft, 0, most) : makeIndex(draft, most);
 }
 
 } // namespace assay::generate

@@ -20,6 +20,9 @@ bool pickRiskyIndices(Draft &draft, llvm::ArrayRef<int64_t> bounds, Values &indi
 /// A variable in [low, high].
 mlir::Value makeIndexBetween(Draft &draft, int64_t low, int64_t high);
 
+/// The constant `most`, or a variable in [0, most].
+mlir::Value drawUpperBound(Draft &draft, int64_t most);
+
 /// `value` as an attribute or, at the module's `dynamicRate`, as a constant op for a pass to fold.
 mlir::OpFoldResult drawMixed(Draft &draft, int64_t value);
 MixedValues drawMixed(Draft &draft, llvm::ArrayRef<int64_t> values);

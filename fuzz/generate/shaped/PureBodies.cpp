@@ -12,11 +12,11 @@ namespace assay::generate {
 
 void buildPureBody(Draft &draft, Region &region, int64_t trips, Filler fill) {
   constexpr size_t maxCaptures = 2;
-  Place place{&region.emplaceBlock()};
+  InsertionPoint point{&region.emplaceBlock()};
   for (Value value : llvm::reverse(draft.here.visible))
-    if (isScalar(value.getType()) && place.visible.size() < maxCaptures)
-      place.visible.push_back(value);
-  Visit visit(draft, place);
+    if (isScalar(value.getType()) && point.visible.size() < maxCaptures)
+      point.visible.push_back(value);
+  InsertionGuard guard(draft, point);
   llvm::SaveAndRestore onlyComputes(draft.onlyComputes, true);
   llvm::SaveAndRestore<unsigned> repeats(draft.budget.repeats,
                                          draft.budget.repeats * std::max<int64_t>(trips, 1));
@@ -44,18 +44,16 @@ void offerAsElement(Draft &draft, Value value, Type type) {
     value =
         draft.create<arith::IndexCastOp>(isFloat(type) ? draft.builder.getI32Type() : type, value);
   else if (!isFloat(type) && from != type)
-    value = draft
-                .create(draft.widthOf(from) < draft.widthOf(type) ? "arith.extsi" : "arith.trunci",
-                        value, type)
-                ->getResult(0);
+    value = createValue(draft,
+                        draft.widthOf(from) < draft.widthOf(type) ? "arith.extsi" : "arith.trunci",
+                        value, type);
   if (isFloat(type))
     value = draft.create<arith::SIToFPOp>(type, value);
   draft.offer(value);
 }
 
 Value computeElement(Draft &draft, Slot slot) {
-  for (unsigned count = draft.choices.among({0, 1, 1, 2, 3}); count > 0; --count)
-    draft.emitArithmetic();
+  emitArithmetic(draft, draft.choices.among({0, 1, 1, 2, 3}));
   for (Value value : leftoversOf(draft, draft.here, /*inherited=*/0)) {
     if (value.getType() == slot.type || value.getParentBlock() != draft.here.block ||
         (draft.mayBePoison(value) && !slot.mayBePoison))
@@ -63,7 +61,7 @@ Value computeElement(Draft &draft, Slot slot) {
     draft.markUsed(value);
     offerAsElement(draft, value, slot.type);
   }
-  return supply(draft, /*inherited=*/0, slot).front();
+  return pickForSlots(draft, /*inherited=*/0, slot).front();
 }
 
 arith::AtomicRMWKind drawCombiner(Draft &draft, Type type) {
@@ -111,16 +109,15 @@ void fillIteration(Draft &draft, const ParallelSpace &space, StringRef dialect) 
   if (dialect == "affine")
     attributes.emplace_back(
         "map", AffineMapAttr::get(draft.builder.getMultiDimIdentityMap(counters.size())));
-  Slot cell = cellOf(draft, space.buffer);
+  Slot elementSlot = elementSlotOf(draft, space.buffer);
   Values operands = {space.buffer};
   llvm::append_range(operands, counters);
   if (draft.choices.chance(70))
-    offerRead(
-        draft,
-        draft.create((dialect + ".load").str(), operands, cell.type, attributes)->getResult(0),
-        space.buffer);
-  offerAsElement(draft, draft.choices.among(counters), cell.type);
-  operands.insert(operands.begin(), computeElement(draft, cell));
+    offerRead(draft,
+              createValue(draft, (dialect + ".load").str(), operands, elementSlot.type, attributes),
+              space.buffer);
+  offerAsElement(draft, draft.choices.among(counters), elementSlot.type);
+  operands.insert(operands.begin(), computeElement(draft, elementSlot));
   draft.create((dialect + ".store").str(), operands, {}, attributes);
 }
 

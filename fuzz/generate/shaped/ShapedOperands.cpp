@@ -16,7 +16,7 @@ bool isUsable(const Draft &draft, Value value, Container container) {
          (container != Container::MemRef || !draft.mayBePoison(value));
 }
 
-static bool isAsWanted(const Draft &draft, Value value, const Wanted &wanted) {
+static bool satisfies(const Draft &draft, Value value, const ShapedConstraints &wanted) {
   if (!isUsable(draft, value, wanted.container) || rankOf(value) < wanted.minRank ||
       rankOf(value) > wanted.maxRank || !wanted.element(elementOf(value)))
     return false;
@@ -42,14 +42,11 @@ static Value makeData(Draft &draft, ShapedType type) {
   Slot element = defined(type.getElementType());
   unsigned way = count == 0 ? 0 : draft.choices.weighted({5, 2, 3, count <= 6 ? 3U : 0U});
   if (way == 1)
-    return draft
-        .create(isVector ? "vector.broadcast" : "tensor.splat", pickOperand(draft, element), type)
-        ->getResult(0);
+    return createValue(draft, isVector ? "vector.broadcast" : "tensor.splat",
+                       pickOperand(draft, element), type);
   if (way == 3)
-    return draft
-        .create(isVector ? "vector.from_elements" : "tensor.from_elements",
-                pickOperands(draft, Slots(count, element)), type)
-        ->getResult(0);
+    return createValue(draft, isVector ? "vector.from_elements" : "tensor.from_elements",
+                       pickOperands(draft, Slots(count, element)), type);
   Value constant = makeConstant(draft, drawElements(draft, type));
   if (way == 0)
     return constant;
@@ -60,7 +57,7 @@ static Value makeData(Draft &draft, ShapedType type) {
   for (int64_t size : type.getShape())
     position.push_back(draft.choices.below(size));
   NamedAttribute attribute("static_position", draft.builder.getDenseI64ArrayAttr(position));
-  return draft.create("vector.insert", {scalar, constant}, type, attribute)->getResult(0);
+  return createValue(draft, "vector.insert", {scalar, constant}, type, attribute);
 }
 
 static Value makeOfShape(Draft &draft, Container container, ArrayRef<int64_t> shape, Type element) {
@@ -69,7 +66,7 @@ static Value makeOfShape(Draft &draft, Container container, ArrayRef<int64_t> sh
   Value value = makeData(draft, shapedType(container, shape, element));
   if (container == Container::Vector)
     return value;
-  return castTo(draft, value, RankedTensorType::get(blur(draft, shape), element));
+  return castTo(draft, value, RankedTensorType::get(hideSomeSizes(draft, shape), element));
 }
 
 Value makeShaped(Draft &draft, ShapedType type) {
@@ -93,8 +90,8 @@ Value makeShaped(Draft &draft, ShapedType type) {
   return castTo(draft, makeData(draft, type.clone(shape)), type);
 }
 
-Value pickShaped(Draft &draft, const Wanted &wanted) {
-  auto passes = [&](Value value) { return isAsWanted(draft, value, wanted); };
+Value pickShaped(Draft &draft, const ShapedConstraints &wanted) {
+  auto passes = [&](Value value) { return satisfies(draft, value, wanted); };
   if (Value value = draft.choices.chance(8) ? nullptr : pickVisible(draft, passes))
     return value;
   Shape shape = drawShape(draft, wanted.minRank, std::min(wanted.maxRank, 3U));
@@ -158,16 +155,17 @@ Value castTo(Draft &draft, Value value, Type type) {
     return value;
   if (isa<TensorType>(type))
     return inheritShape(draft, draft.create<tensor::CastOp>(type, value), value);
-  Value view = draft.create("memref.cast", value, type)->getResult(0);
+  Value view = createValue(draft, "memref.cast", value, type);
   return inheritShape(draft, inheritBuffer(draft, view, value), value);
 }
 
-void offerWithShape(Draft &draft, Value value, ArrayRef<int64_t> shape) {
+Value withShape(Draft &draft, Value value, ArrayRef<int64_t> shape) {
   draft.facts.shapes[value] = Shape(shape);
-  draft.offer(value);
+  return value;
 }
 
-void withElements(Draft &draft, Wanted wanted, function_ref<void(Value, const Shape &)> use) {
+void withElements(Draft &draft, ShapedConstraints wanted,
+                  function_ref<void(Value, const Shape &)> use) {
   wanted.hasElements = true;
   Value value = pickShaped(draft, wanted);
   Shape least = draft.facts.shapeOf(value);

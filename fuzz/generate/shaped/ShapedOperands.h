@@ -7,7 +7,7 @@
 namespace assay::generate {
 
 /// What an emitter requires of a shaped operand.
-struct Wanted {
+struct ShapedConstraints {
   Container container;
   unsigned minRank = 0;
   unsigned maxRank = 6;
@@ -27,11 +27,17 @@ struct Wanted {
 /// Whether `value` is a `container`, and not a memref that may be poison.
 bool isUsable(const Draft &draft, mlir::Value value, Container container);
 
-mlir::Value pickShaped(Draft &draft, const Wanted &wanted);
+mlir::Value pickShaped(Draft &draft, const ShapedConstraints &wanted);
 inline mlir::Value pickVector(Draft &draft, unsigned minRank = 0) {
   return pickShaped(draft, {.container = Container::Vector, .minRank = minRank});
 }
 
+/// A value whose sizes are all known, and not zero.
+inline mlir::Value pickOfKnownShape(Draft &draft, Container container, unsigned minRank = 0) {
+  return pickShaped(
+      draft,
+      {.container = container, .minRank = minRank, .hasElements = true, .hasKnownShape = true});
+}
 /// A value that has `shape` at run time, though its type may not say so. A visible value must
 /// satisfy `passes`, if that is given. A new memref is writable, and aliases nothing.
 mlir::Value pickOfShape(Draft &draft, Container container, llvm::ArrayRef<int64_t> shape,
@@ -48,12 +54,16 @@ mlir::Value makeShaped(Draft &draft, mlir::ShapedType type);
 /// Casts a tensor or a memref to `type`, unless it has that type. Its sizes must fit.
 mlir::Value castTo(Draft &draft, mlir::Value value, mlir::Type type);
 
+/// Records that `value` has `shape` at run time, and returns `value`.
+mlir::Value withShape(Draft &draft, mlir::Value value, llvm::ArrayRef<int64_t> shape);
 /// Offers a value that has `shape` at run time.
-void offerWithShape(Draft &draft, mlir::Value value, llvm::ArrayRef<int64_t> shape);
+inline void offerWithShape(Draft &draft, mlir::Value value, llvm::ArrayRef<int64_t> shape) {
+  draft.offer(withShape(draft, value, shape));
+}
 
 /// Picks a value and runs `use` on it, with positive lower bounds on its sizes. If a size is not
 /// known, `use` runs behind a test of that size.
-void withElements(Draft &draft, Wanted wanted,
+void withElements(Draft &draft, ShapedConstraints wanted,
                   llvm::function_ref<void(mlir::Value, const Shape &least)> use);
 
 } // namespace assay::generate

@@ -34,7 +34,7 @@ Shape drawShape(Draft &draft, unsigned minRank, unsigned maxRank) {
   return drawNewShape(draft.choices, rank);
 }
 
-Shape blur(Draft &draft, ArrayRef<int64_t> shape) {
+Shape hideSomeSizes(Draft &draft, ArrayRef<int64_t> shape) {
   Shape blurred(shape);
   for (int64_t &size : blurred)
     if (draft.choices.chance(draft.mix.shaped.dynamicRate))
@@ -80,9 +80,9 @@ bool hasTensorOrMemRef(const Draft &draft) {
 }
 
 Container drawTensorOrMemRef(Draft &draft) {
-  const ShapeMix &mix = draft.mix.shaped;
+  const ShapedConfig &config = draft.mix.shaped;
   bool isMemRef =
-      !mix.has(Container::Tensor) || (mix.has(Container::MemRef) && draft.choices.chance(45));
+      !config.has(Container::Tensor) || (config.has(Container::MemRef) && draft.choices.chance(45));
   return isMemRef ? Container::MemRef : Container::Tensor;
 }
 
@@ -104,7 +104,7 @@ ShapedType drawShapedType(Draft &draft) {
   Shape shape = drawShape(draft);
   if (container == Container::Vector)
     return VectorType::get(shape, element);
-  shape = blur(draft, shape);
+  shape = hideSomeSizes(draft, shape);
   if (container == Container::MemRef && draft.choices.chance(20))
     return MemRefType::get(shape, element, drawLayout(draft, shape));
   if (!shape.empty() && draft.choices.chance(2))

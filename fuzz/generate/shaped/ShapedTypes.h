@@ -25,7 +25,7 @@ mlir::Type withElement(mlir::Value like, mlir::Type element);
 /// A static shape with at least one element, mostly one of the module's shapes.
 Shape drawShape(Draft &draft, unsigned minRank = 0, unsigned maxRank = 3);
 /// `shape` with some sizes made dynamic, at the module's `dynamicRate`.
-Shape blur(Draft &draft, llvm::ArrayRef<int64_t> shape);
+Shape hideSomeSizes(Draft &draft, llvm::ArrayRef<int64_t> shape);
 /// `rank` sizes whose product is `count`, which must be positive.
 Shape drawFactors(Draft &draft, int64_t count, unsigned rank);
 /// The numbers from 0 to `count` - 1.

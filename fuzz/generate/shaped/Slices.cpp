@@ -50,8 +50,8 @@ Value createExtractSlice(Draft &draft, Value tensor, const Slice &slice) {
   return part;
 }
 
-Regrouping drawExpansion(Draft &draft, Value source) {
-  Regrouping result;
+Reassociation drawExpansion(Draft &draft, Value source) {
+  Reassociation result;
   Shape shape = draft.facts.shapeOf(source);
   if (shape.empty()) {
     result.declared = result.actual = Shape(draft.choices.between(1, 2), 1);
@@ -82,8 +82,8 @@ Regrouping drawExpansion(Draft &draft, Value source) {
   return result;
 }
 
-Regrouping drawCollapse(Draft &draft, Value source) {
-  Regrouping result;
+Reassociation drawCollapse(Draft &draft, Value source) {
+  Reassociation result;
   ArrayRef<int64_t> declared = typeOf(source).getShape();
   Shape actual = draft.facts.shapeOf(source);
   if (llvm::all_of(declared, [](int64_t size) { return size == 1; }) && draft.choices.chance(50))

@@ -27,7 +27,7 @@ mlir::Value createExtractSlice(Draft &draft, mlir::Value tensor, const Slice &sl
 using Groups = llvm::SmallVector<llvm::SmallVector<int64_t, 2>, 4>;
 
 /// The plan of an `expand_shape` or a `collapse_shape`.
-struct Regrouping {
+struct Reassociation {
   Groups groups;
   /// The sizes of the result, as in `Extents`. A collapse infers its type, and declares none.
   Shape declared;
@@ -37,9 +37,9 @@ struct Regrouping {
 };
 
 /// Splits at least one dimension, or adds unit ones to rank zero.
-Regrouping drawExpansion(Draft &draft, mlir::Value source);
+Reassociation drawExpansion(Draft &draft, mlir::Value source);
 /// Joins at least two dimensions. The rank must be two or more.
-Regrouping drawCollapse(Draft &draft, mlir::Value source);
+Reassociation drawCollapse(Draft &draft, mlir::Value source);
 
 /// A shape that `source` can be cast to. Sizes that are known may become static.
 Shape drawCastShape(Draft &draft, mlir::Value source);
