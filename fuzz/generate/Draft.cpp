@@ -1,7 +1,5 @@
 #include "fuzz/generate/Draft.h"
 
-#include "fuzz/generate/Rates.h"
-
 using namespace mlir;
 
 namespace assay::generate {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzz/generate/Choices.h"
+#include "fuzz/generate/Rates.h"
 #include "fuzz/generate/SwarmConfig.h"
 #include "fuzz/generate/Table.h"
 #include "fuzz/generate/Types.h"
@@ -9,9 +10,6 @@
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "mlir/IR/BuiltinTypes.h"
-#include "mlir/IR/Operation.h"
-#include "mlir/IR/Value.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 
@@ -122,8 +120,7 @@ struct GlobalBuffer {
   Buffer buffer;
 };
 
-/// A type without constants, such as a pointer or a function type. Values of it occur only once it
-/// is listed in `Symbols`.
+/// A type without constants, such as a pointer. Its values occur only once `Symbols` lists it.
 struct HandleType {
   mlir::Type type;
   /// Whether public and external functions may take and return the type.
@@ -134,9 +131,8 @@ struct HandleType {
   void (*use)(Draft &, mlir::Value);
 };
 
-/// The module's top-level symbols. Only complete functions and initialized globals are listed, so
-/// code can neither recurse by accident nor, at start-up, reach a global that is defined further
-/// down.
+/// The module's symbols. Only complete functions and initialized globals are listed, so code can
+/// neither recurse by accident nor, at start-up, reach a global that is defined further down.
 struct Symbols {
   std::deque<Function> functions;
   std::deque<Global> globals;
@@ -164,8 +160,7 @@ struct InsertionPoint {
   mlir::Block *block = nullptr;
   /// The values that later ops may choose as operands, oldest first. All dominate this point.
   std::vector<mlir::Value> visible = {};
-  /// Collects the points at which control leaves the region. Null if the region must stay a single
-  /// block.
+  /// Collects the points where control leaves the region. Null if it must stay a single block.
   std::vector<InsertionPoint> *exits = nullptr;
 };
 
@@ -227,7 +222,9 @@ public:
   Slot slotOf(mlir::Value value) const { return {value.getType(), mayBePoison(value)}; }
 
   /// Decides whether the next op may yield poison.
-  bool wantsPoison() { return choices.chance(prefersCorners ? 35 : mix.poisonRate); }
+  bool wantsPoison() {
+    return choices.chance(prefersCorners ? rates::poisonAtCorners : mix.poisonRate);
+  }
   /// Decides whether to leave out a precaution against undefined behaviour. Never true at start-up,
   /// where undefined behaviour would spoil every run.
   bool takesRisk() { return !inStartUp && choices.chance(mix.riskRate); }

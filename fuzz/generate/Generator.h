@@ -29,8 +29,8 @@ struct GeneratorOptions {
   /// Another project's entries. `dialects` accepts their names. An extension may also add entries
   /// to a dialect that Assay knows.
   std::vector<generate::DialectSupport> extensions = {};
-  /// The dialects that the pass under test can read. If this list is not empty and `dialects` is,
-  /// Assay's own entries use only these dialects, `arith` and `func`.
+  /// The dialects that an external tool under test can read. If this list is not empty and
+  /// `dialects` is, Assay's own entries use only these dialects, `arith` and `func`.
   std::vector<std::string> available = {};
 };
 

@@ -20,8 +20,7 @@ inline bool fits(const Draft &draft, mlir::Value value, Slot slot) {
          !draft.facts.isPinned(value);
 }
 
-/// A type that passes `filter`: that of a visible value, or else one of the module's types, or else
-/// `i1`.
+/// A type that passes `filter`: that of a visible value, else one of the module's, else `i1`.
 mlir::Type pickType(Draft &draft, TypeFilter filter);
 /// A slot of one of the module's scalar types. It may allow poison in a module that has poison.
 Slot drawScalarSlot(Draft &draft);
@@ -55,6 +54,11 @@ Entry usingHandle(OpNames ops, TypeFilter filter, unsigned weight);
 /// Whether public and external functions may take and return `type`.
 bool mayLeaveModule(const Draft &draft, mlir::Type type);
 
+/// Marks `value` as poison if `source` may be poison.
+inline void inheritPoison(Draft &draft, mlir::Value value, mlir::Value source) {
+  if (draft.mayBePoison(source))
+    draft.markPoison(value);
+}
 /// Records that `value` has the sizes of `source`, and returns `value`.
 mlir::Value inheritShape(Draft &draft, mlir::Value value, mlir::Value source);
 

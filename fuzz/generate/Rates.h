@@ -37,6 +37,8 @@ inline constexpr unsigned deadStatements = 3;
 
 /// Ops that may yield poison.
 inline constexpr unsigned poisonOps[] = {0, 0, 0, 0, 8, 8, 15, 25, 50};
+/// Replaces that rate, in every module, among ops on corner values: flags matter most there.
+inline constexpr unsigned poisonAtCorners = 35;
 /// The shaped modules with poison whose memrefs may hold it too.
 inline constexpr unsigned poisonInMemory = 40;
 /// Precautions against undefined behaviour that are left out.

@@ -117,8 +117,7 @@ LoopBody::LoopBody(Draft &draft, Type counter, unsigned trips, Filler fill,
     carried = exits.chooseResults(carried);
     exits.close(carried, terminate);
   }
-  // The other leftovers are carried too, so that they become results. The next iteration ignores
-  // them.
+  // The other leftovers are carried only to become results. The next iteration ignores them.
   for (Slot slot : llvm::drop_begin(carried, operands.size())) {
     region.addArgument(slot.type, draft.location);
     operands.push_back(pickOperand(draft, slot));

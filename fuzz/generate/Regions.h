@@ -72,8 +72,7 @@ struct LoopBody {
   Values operands;
 };
 
-/// Runs `fill` with only `roots` visible, and returns its leftovers. Nothing that `fill` makes is
-/// visible afterwards.
+/// Runs `fill` with only `roots` visible, and returns its leftovers without revealing them.
 Values computeFrom(Draft &draft, llvm::ArrayRef<mlir::Value> roots, Filler fill);
 
 /// Fills a nested region or a block of a flow graph with a few ops.

@@ -1,5 +1,3 @@
-#include "fuzz/generate/SwarmConfig.h"
-
 #include "fuzz/generate/Draft.h"
 #include "fuzz/generate/Rates.h"
 

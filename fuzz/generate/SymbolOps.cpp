@@ -1,7 +1,6 @@
 #include "fuzz/generate/SymbolOps.h"
 
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Regions.h"
 #include "fuzz/generate/Scalars.h"
 
 #include "llvm/Support/SaveAndRestore.h"

@@ -20,8 +20,7 @@ inline bool isScalar(mlir::Type type) { return isIntegerOrIndex(type) || isFloat
 inline bool isTensorOrVector(mlir::Type type) {
   return llvm::isa<mlir::RankedTensorType, mlir::VectorType>(type);
 }
-/// Whether values of the type are plain numbers, unlike memrefs and handles, so that passing poison
-/// on does no harm.
+/// Whether values of the type are plain numbers, for which passing poison on does no harm.
 inline bool isData(mlir::Type type) { return isScalar(type) || isTensorOrVector(type); }
 
 /// The element type of a shaped value, or the type of a scalar.

@@ -1,5 +1,4 @@
-// The edits of a mutation. Each returns false if it found nothing to apply to, and has then changed
-// nothing.
+// The edits of a mutation. An edit that returns false found nothing to do, and changed nothing.
 #include "fuzz/mutate/Mutant.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"

@@ -32,8 +32,7 @@ public:
   Mutant(mlir::ModuleOp module, const MutatorContext &context, std::mt19937_64 &random)
       : module(module), context(context), random(random) {}
 
-  /// A number in [0, bound). The standard fixes the engine's output, unlike that of its
-  /// distributions.
+  /// A number in [0, bound). The standard fixes the engine's output, but not a distribution's.
   size_t below(size_t bound) { return random() % bound; }
   /// One of `items`. Null if there are none.
   template <typename Range>

@@ -18,6 +18,9 @@ namespace {
 
 /// Larger modules are slower to test, and show no more.
 constexpr uint64_t maxOpsToGrow = 120;
+constexpr unsigned maxEditsPerMutation = 4;
+/// One crossover in this many copies a whole function, whose ops meet none of the parent's.
+constexpr unsigned crossoversPerFunction = 8;
 
 bool isCopyable(Operation *op) { return op && !isTerminator(op) && !namesSymbol(op); }
 
@@ -113,7 +116,7 @@ OwningOpRef<ModuleOp> Mutator::mutate(ModuleOp parent, uint64_t seed) const {
   const bool mayGrow = countOps(parent) < maxOpsToGrow;
   return firstThatVerifies(parent, {generator, opNames, onVerifying}, seed, [&](Mutant &mutant) {
     bool changed = false;
-    for (size_t count = 1 + mutant.below(4); count > 0; --count)
+    for (size_t count = 1 + mutant.below(maxEditsPerMutation); count > 0; --count)
       changed |= applyAnyEdit(mutant, mayGrow);
     return changed;
   });
@@ -123,7 +126,8 @@ OwningOpRef<ModuleOp> Mutator::cross(ModuleOp parent, ModuleOp donor, uint64_t s
   if (countOps(parent) >= maxOpsToGrow)
     return nullptr;
   return firstThatVerifies(parent, {generator, opNames, onVerifying}, seed, [&](Mutant &mutant) {
-    return mutant.below(8) == 0 ? spliceFunction(mutant, donor) : spliceComputation(mutant, donor);
+    return mutant.below(crossoversPerFunction) == 0 ? spliceFunction(mutant, donor)
+                                                    : spliceComputation(mutant, donor);
   });
 }
 

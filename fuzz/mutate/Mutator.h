@@ -16,8 +16,7 @@ public:
   /// A changed copy of `parent` that verifies, or null if a few tries give none. The same seed
   /// gives the same copy.
   mlir::OwningOpRef<mlir::ModuleOp> mutate(mlir::ModuleOp parent, uint64_t seed) const;
-  /// Like `mutate`, but splices in a computation or a function of `donor`, which must be of the
-  /// same context.
+  /// Like `mutate`, but splices in a computation or a function of `donor`, from the same context.
   mlir::OwningOpRef<mlir::ModuleOp> cross(mlir::ModuleOp parent, mlir::ModuleOp donor,
                                           uint64_t seed) const;
 

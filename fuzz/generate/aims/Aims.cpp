@@ -78,8 +78,7 @@ void emitBlockLoop(Draft &draft, Filler fill) {
   draft.here.block = head;
   Value counter = trips.addArgument();
   Value carried = head->addArgument(first.getType(), draft.location);
-  if (draft.mayBePoison(first))
-    draft.markPoison(carried);
+  inheritPoison(draft, carried, first);
   fill();
 
   // The carried value is the same on both edges, or depends on itself. Half of the time it is dead.

@@ -24,8 +24,7 @@ const FunctionKind &drawFunctionKind(Draft &draft);
 void definePublic(Draft &draft, Slots parameters, Filler fill);
 /// Adds an initializer that stores the leftovers of `fill` in new public globals.
 void emitObservedInitializer(Draft &draft, Filler fill);
-/// An entry for an immutable global whose initializer also loads it, with an `immutable` flag that
-/// is not true yet.
+/// An entry for a global whose initializer loads it with an `immutable` flag that is not true yet.
 Entry earlyImmutableLoad(unsigned weight);
 
 /// Runs `fill` on one or both sides of a branch, or in an `scf` region or a loop. Where nothing can
@@ -40,8 +39,7 @@ void emitUse(Draft &draft, mlir::Value value);
 
 /// An initial value for a global. It is often zero, at which a global without one starts too.
 mlir::TypedAttr drawInitialValue(Draft &draft, mlir::Type type);
-/// A constant that is easy to confuse with `value`: its bits at another type, the other zero, or
-/// another NaN.
+/// A near miss of `value`: its bits at another type, the other zero, or another NaN.
 mlir::TypedAttr drawLookAlike(Draft &draft, mlir::TypedAttr value);
 
 } // namespace assay::generate

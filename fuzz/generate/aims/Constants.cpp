@@ -17,8 +17,7 @@ static void emitFoldableChain(Draft &draft) {
     draft.offer(end);
 }
 
-/// Repeats a constant that the module has already, perhaps in another region. The copy may stay
-/// dead.
+/// Repeats an earlier constant, perhaps of another region. The copy may stay dead.
 static void emitDuplicate(Draft &draft) {
   Value constant = makeConstant(draft, draft.choices.among(draft.constants));
   if (!draft.choices.chance(30))

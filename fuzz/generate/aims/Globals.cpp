@@ -1,5 +1,4 @@
-// The aim `globals`: globals that can be merged, forwarded, inlined or erased, and as many near
-// misses.
+// The aim `globals`: globals that can be merged, forwarded, inlined or erased, and near misses.
 #include "dialect/UtilOps.h"
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Scalars.h"
@@ -15,9 +14,8 @@ using namespace mlir;
 
 namespace assay::generate {
 
-// A group is a few related globals, each of which is stored in one way only. What a pass may do to
-// a global depends on all of its stores, so a group and the code that accesses it are made
-// together.
+// A group is a few related globals, each stored in one way only. What a pass may do to a global
+// depends on all of its stores, so a group and the code that accesses it are made together.
 
 namespace {
 

@@ -1,5 +1,4 @@
-// The aim `sinking`: values that are defined early and used far away, with stores and regions in
-// between.
+// The aim `sinking`: values that are defined early and used far away, past stores and regions.
 #include "dialect/UtilDialect.h"
 #include "fuzz/generate/FlowGraph.h"
 #include "fuzz/generate/Operands.h"

@@ -23,8 +23,7 @@ static Value createApply(Draft &draft, const AffineTerms &terms, Term term) {
   return result;
 }
 
-/// A chain of `affine.apply`: each result is the newest unused index, so the next op likely takes
-/// it.
+/// A chain of `affine.apply`: the next op likely takes each result, as the newest unused index.
 static void emitApplies(Draft &draft) {
   for (unsigned count = draft.choices.among({1, 1, 2, 2, 3}); count > 0; --count) {
     AffineTerms terms(draft, AffineTerms::Dims::Any);
@@ -304,12 +303,6 @@ static void createAffineParallel(Draft &draft, const ParallelSpace &space) {
   draft.offer(op.getResults(), results);
 }
 
-static void emitAffineParallel(Draft &draft) {
-  bool writes = draft.mix.shaped.has(Container::MemRef) && draft.choices.chance(65);
-  withParallelSpace(draft, writes,
-                    [&](const ParallelSpace &space) { createAffineParallel(draft, space); });
-}
-
 void addAffineEntries(Table &table) {
   table.add({namesOf<affine::AffineApplyOp>(), always, 70, emitApplies});
   table.add({namesOf<affine::AffineApplyOp>(), always, 30, [](Draft &draft) {
@@ -336,7 +329,7 @@ void addAffineEntries(Table &table) {
   table.add({namesOf<affine::AffineForOp, affine::AffineYieldOp>(), canLoop, 44, emitAffineFor});
   table.add({namesOf<affine::AffineIfOp, affine::AffineYieldOp>(), canNest, 22, emitAffineIf});
   table.add({namesOf<affine::AffineParallelOp, affine::AffineYieldOp>(), canRunInParallel, 14,
-             emitAffineParallel});
+             inParallelSpace(/*writeRate=*/65, createAffineParallel)});
 
   addAffineKernelEntries(table);
 }

@@ -16,8 +16,7 @@ static void emitAssert(Draft &draft) {
                              draft.newName('a'));
 }
 
-/// A cycle of empty blocks that is never entered. It is rare, since each pass that hangs on it
-/// costs seconds.
+/// A cycle of empty blocks that is never entered. It is rare, since a hang on it costs seconds.
 static void emitEmptyCycle(Draft &draft) {
   if (!draft.choices.chance(2))
     return emitAssert(draft);

@@ -3,7 +3,6 @@
 
 #include "fuzz/generate/Draft.h"
 #include "fuzz/generate/SymbolOps.h"
-#include "fuzz/generate/Table.h"
 
 namespace assay::generate {
 

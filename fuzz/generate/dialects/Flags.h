@@ -10,8 +10,7 @@ namespace assay::generate {
 mlir::arith::IntegerOverflowFlags drawOverflowFlags(Draft &draft, mlir::Value result);
 mlir::arith::FastMathFlags drawFastMathFlags(Draft &draft, mlir::Value result);
 
-/// Like `Draft::create`, and sets random overflow, `exact` and fast-math flags where the op has
-/// them.
+/// Like `Draft::create`, with random overflow, `exact` and fast-math flags where the op has them.
 template <typename Op, typename... Arguments>
 Op createWithFlags(Draft &draft, Arguments... arguments) {
   Op op = draft.create<Op>(arguments...);

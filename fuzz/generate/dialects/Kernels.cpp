@@ -54,8 +54,7 @@ static void emitAffineNest(Draft &draft, ArrayRef<int64_t> sizes, Values counter
   draft.create<affine::AffineForOp>(lower, sizes.front(), step).getRegion().takeBody(body);
 }
 
-/// Runs `emit` for each kernel of a sequence. A kernel's first source is the previous kernel's
-/// target.
+/// Runs `emit` for each kernel of a sequence. A kernel first reads what the previous one wrote.
 static void emitKernelSequence(Draft &draft, const Shape &shape,
                                function_ref<void(ValueRange sources, Value target)> emit) {
   Slot element = defined(pickElementType(draft));

@@ -154,8 +154,7 @@ private:
     auto builder = ImplicitLocOpBuilder::atBlockEnd(draft.location, &body);
     cast<linalg::LinalgOp>(op).getRegionBuilder()(builder, body, plan.attributes.getAttrs(),
                                                   [&] { return op->emitError(); });
-    // The op caches its maps in an attribute when first asked, so verifying would otherwise change
-    // it.
+    // Asking for the maps caches them in an attribute. Otherwise verifying would change the op.
     cast<linalg::LinalgOp>(op).getIndexingMaps();
     draft.budget.spend(likelyElements(ranges) * (operands.size() + body.getOperations().size()));
   }
@@ -177,8 +176,7 @@ private:
       Values yielded = plan.fillBody(draft.here.block->getArguments(), results);
       draft.create<linalg::YieldOp>(yielded);
       for (auto [result, value] : llvm::zip(op->getResults(), yielded))
-        if (draft.mayBePoison(value))
-          draft.markPoison(result);
+        inheritPoison(draft, result, value);
     });
   }
 

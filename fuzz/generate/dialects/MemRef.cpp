@@ -298,17 +298,10 @@ static void emitMetadata(Draft &draft) {
 
 void addMemRefEntries(Table &table) {
   auto canUseStack = [](const Draft &draft) { return draft.scope && canNest(draft); };
-  table.add({namesOf<memref::LoadOp>(), always, 60, [](Draft &draft) {
-               withElements(draft, {Container::MemRef}, [&](Value buffer, const Shape &least) {
-                 emitRandomLoad(draft, buffer, least);
-               });
-             }});
-  table.add({namesOf<memref::StoreOp>(), always, 60, [](Draft &draft) {
-               withElements(draft, {.container = Container::MemRef, .isWritable = true},
-                            [&](Value buffer, const Shape &least) {
-                              emitRandomStore(draft, buffer, least);
-                            });
-             }});
+  table.add(
+      {namesOf<memref::LoadOp>(), always, 60, onElements({Container::MemRef}, emitRandomLoad)});
+  table.add({namesOf<memref::StoreOp>(), always, 60,
+             onElements({.container = Container::MemRef, .isWritable = true}, emitRandomStore)});
   table.add({namesOf<memref::CopyOp>(), always, 16, emitCopy});
   table.add({namesOf<memref::AllocOp>(), always, 10, emitAlloc});
   table.add({namesOf<memref::AllocOp, memref::DeallocOp>(), canNest, 14, emitAllocAndDealloc});
@@ -324,11 +317,8 @@ void addMemRefEntries(Table &table) {
   table.add({namesOf<memref::LoadOp, memref::StoreOp>(),
              [](const Draft &draft) { return !draft.variables.empty(); }, 300, emitVariableAccess});
 
-  table.add({namesOf<memref::SubViewOp>(), always, 46, [](Draft &draft) {
-               withElements(
-                   draft, {.container = Container::MemRef, .minRank = 1},
-                   [&](Value source, const Shape &least) { takeSubView(draft, source, least); });
-             }});
+  table.add({namesOf<memref::SubViewOp>(), always, 46,
+             onElements({.container = Container::MemRef, .minRank = 1}, takeSubView)});
   table.add({namesOf<memref::SubViewOp, memref::CastOp>(), always, 4, emitReversedView});
   table.add({namesOf<memref::CastOp>(), always, 20, emitMemRefCasts});
   table.add({namesOf<memref::ExpandShapeOp>(), always, 14, emitExpandedView});

@@ -59,8 +59,7 @@ inline bool convertsIndex(mlir::Type from, mlir::Type to) {
 
 llvm::ArrayRef<Cast> arithCasts();
 
-/// Adds an entry for each of `casts`, which any of the others may follow. `casts` must outlive
-/// `table`.
+/// Adds an entry for each of `casts`, which must outlive `table`. Any of them may follow another.
 void addCasts(Table &table, llvm::ArrayRef<Cast> casts);
 
 } // namespace assay::generate

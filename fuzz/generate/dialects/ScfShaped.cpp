@@ -65,12 +65,6 @@ static void createScfParallel(Draft &draft, const ParallelSpace &space) {
   draft.offer(op.getResults(), results);
 }
 
-static void emitScfParallel(Draft &draft) {
-  bool writes = draft.mix.shaped.has(Container::MemRef) && draft.choices.chance(60);
-  withParallelSpace(draft, writes,
-                    [&](const ParallelSpace &space) { createScfParallel(draft, space); });
-}
-
 static void emitForallOnBuffer(Draft &draft) {
   withParallelSpace(draft, /*writes=*/true, [&](const ParallelSpace &space) {
     MixedValues lower = drawMixed(draft, space.lower);
@@ -127,8 +121,7 @@ static void emitForallOnTensor(Draft &draft) {
                 [&] { part = fillTile(draft, input, output, loops, tile); });
   auto op = draft.create<scf::ForallOp>(lower, upper, steps, output, std::nullopt);
   op.getRegion().takeBody(body);
-  if (draft.mayBePoison(part))
-    draft.markPoison(op.getResult(0));
+  inheritPoison(draft, op.getResult(0), part);
   draft.offer(inheritShape(draft, op.getResult(0), output));
 }
 
@@ -168,7 +161,7 @@ void addShapedScfEntries(Table &table) {
   addScfKernelEntries(table);
 
   table.add({namesOf<scf::ParallelOp, scf::ReduceOp, scf::ReduceReturnOp>(), canRunInParallel, 40,
-             emitScfParallel});
+             inParallelSpace(/*writeRate=*/60, createScfParallel)});
   table.add({{"scf.forall", "scf.forall.in_parallel", "memref.store"},
              canRunInParallel,
              20,

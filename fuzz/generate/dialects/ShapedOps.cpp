@@ -42,8 +42,7 @@ Operation *createElementwise(Draft &draft, StringRef name, ValueRange operands, 
   if (auto flagged = dyn_cast<ArithFastMathInterface>(op))
     if (FastMathFlags flags = drawFastMathFlags(draft, result); flags != FastMathFlags::none)
       op->setAttr(flagged.getFastMathAttrName(), FastMathFlagsAttr::get(context, flags));
-  if (draft.mayBePoison(result))
-    draft.markPoison(op->getResults().back());
+  inheritPoison(draft, op->getResults().back(), result);
   return op;
 }
 

@@ -125,8 +125,7 @@ static void fillFromIndices(Draft &draft, Operation *op, const Shape &shape,
         offerAsElement(draft, counter, elementOf(result));
     Value element = computeElement(draft, anyOf(elementOf(result)));
     draft.create<tensor::YieldOp>(element);
-    if (draft.mayBePoison(element))
-      draft.markPoison(result);
+    inheritPoison(draft, result, element);
   });
 }
 
@@ -139,19 +138,15 @@ static void emitGenerate(Draft &draft) {
 }
 
 /// A `tensor.generate` that reads memory which then changes, so it matters when the body runs.
-static void emitGenerateFromMemory(Draft &draft) {
-  withElements(draft, {.container = Container::MemRef, .isWritable = true},
-               [&](Value buffer, const Shape &least) {
-                 Values indices = pickIndices(draft, least);
-                 Shape shape = drawShape(draft, 1, 2);
-                 auto op = draft.create<tensor::GenerateOp>(
-                     RankedTensorType::get(shape, elementOf(buffer)), ValueRange());
-                 fillFromIndices(draft, op, shape,
-                                 [&] { emitElementLoad(draft, buffer, indices); });
-                 emitElementStore(draft, buffer, indices);
-                 draft.markUnused(buffer);
-                 offerTensor(draft, op, shape);
-               });
+static void emitGenerateFromMemory(Draft &draft, Value buffer, const Shape &least) {
+  Values indices = pickIndices(draft, least);
+  Shape shape = drawShape(draft, 1, 2);
+  auto op = draft.create<tensor::GenerateOp>(RankedTensorType::get(shape, elementOf(buffer)),
+                                             ValueRange());
+  fillFromIndices(draft, op, shape, [&] { emitElementLoad(draft, buffer, indices); });
+  emitElementStore(draft, buffer, indices);
+  draft.markUnused(buffer);
+  offerTensor(draft, op, shape);
 }
 
 static void emitPad(Draft &draft) {
@@ -177,13 +172,6 @@ static void emitPad(Draft &draft) {
   auto op = draft.create<tensor::PadOp>(Type(), source, sides[0], sides[1], isNofold);
   fillFromIndices(draft, op, shape);
   offerTensor(draft, op, shape);
-}
-
-static Emitter onElements(void (*use)(Draft &, Value, const Shape &), unsigned minRank) {
-  return [=](Draft &draft) {
-    withElements(draft, {.container = Container::Tensor, .minRank = minRank},
-                 [&](Value tensor, const Shape &least) { use(draft, tensor, least); });
-  };
 }
 
 // Loops that carry a tensor and update the same slices in each iteration, as tiling leaves them.
@@ -234,8 +222,7 @@ static void emitUpdatingLoop(Draft &draft) {
   });
   auto op = draft.create<scf::ForOp>(lower, upper, step, start);
   op.getRegion().takeBody(body);
-  if (draft.mayBePoison(latest))
-    draft.markPoison(op.getResult(0));
+  inheritPoison(draft, op.getResult(0), latest);
   offerWithShape(draft, op.getResult(0), shape);
 }
 
@@ -345,17 +332,21 @@ static void emitBitcasts(Draft &draft) {
 }
 
 void addTensorEntries(Table &table) {
-  table.add({namesOf<tensor::ExtractOp>(), always, 36, onElements(extractElement, 0)});
-  table.add({namesOf<tensor::InsertOp>(), always, 26, onElements(insertElement, 0)});
-  table.add({namesOf<tensor::ExtractSliceOp>(), always, 36, onElements(extractTensorSlice, 1)});
+  constexpr ShapedConstraints any = {Container::Tensor};
+  constexpr ShapedConstraints ranked = {.container = Container::Tensor, .minRank = 1};
+  table.add({namesOf<tensor::ExtractOp>(), always, 36, onElements(any, extractElement)});
+  table.add({namesOf<tensor::InsertOp>(), always, 26, onElements(any, insertElement)});
+  table.add(
+      {namesOf<tensor::ExtractSliceOp>(), always, 36, onElements(ranked, extractTensorSlice)});
   table.add({namesOf<tensor::InsertSliceOp, tensor::ExtractSliceOp>(), always, 32,
-             onElements(insertTensorSlice, 1)});
+             onElements(ranked, insertTensorSlice)});
   table.add({namesOf<tensor::EmptyOp>(), allowsPoison, 10, emitEmpty});
   table.add({namesOf<tensor::FromElementsOp>(), always, 10, emitFromElements});
   table.add({namesOf<tensor::SplatOp>(), always, 10, emitSplat});
   table.add({namesOf<tensor::GenerateOp, tensor::YieldOp>(), canRunInParallel, 12, emitGenerate});
-  table.add({namesOf<tensor::GenerateOp, memref::LoadOp, memref::StoreOp>(), canRunInParallel, 6,
-             emitGenerateFromMemory});
+  table.add(
+      {namesOf<tensor::GenerateOp, memref::LoadOp, memref::StoreOp>(), canRunInParallel, 6,
+       onElements({.container = Container::MemRef, .isWritable = true}, emitGenerateFromMemory)});
   table.add({namesOf<tensor::PadOp, tensor::YieldOp>(), canRunInParallel, 20, emitPad});
   addShapeQueries(table, Container::Tensor, tensor::DimOp::getOperationName(),
                   tensor::RankOp::getOperationName());
@@ -374,7 +365,7 @@ void addTensorEntries(Table &table) {
                  offerOrReshapeAgain(draft, change(draft, pickShaped(draft, wanted)));
                }});
   };
-  add(namesOf<tensor::CastOp>(), 24, castTensor, {.container = Container::Tensor, .minRank = 1});
+  add(namesOf<tensor::CastOp>(), 24, castTensor, ranked);
   add(namesOf<tensor::ExpandShapeOp>(), 16, expandTensor,
       {.container = Container::Tensor, .maxRank = 3});
   add(namesOf<tensor::CollapseShapeOp>(), 16, collapseTensor,

@@ -95,8 +95,7 @@ static void emitInitializerOf(Draft &draft, const Global &global) {
   emitInitializer(draft, [&] {
     if (!draft.choices.chance(15))
       return computeAndStore();
-    // The helper is not listed in the symbols, since only start-up may store to an immutable
-    // global.
+    // The helper stays out of the symbols, since only start-up may store to an immutable global.
     Function helper{&utilFunctions, draft.newName('f')};
     define(draft, helper, Results::AsDeclared, computeAndStore);
     emitCall(draft, helper, {});

@@ -48,8 +48,7 @@ Operation *maybeMask(Draft &draft, Operation *op) {
   Operation *masked =
       draft.create<vector::MaskOp>(op->getResultTypes(), mask, op, vector::createMaskOpRegion);
   for (auto [inner, outer] : llvm::zip_equal(op->getResults(), masked->getResults()))
-    if (draft.mayBePoison(inner))
-      draft.markPoison(outer);
+    inheritPoison(draft, outer, inner);
   return masked;
 }
 

@@ -139,8 +139,7 @@ SmallVector<Value> Generator::extend(Operation *before, ArrayRef<Value> visible,
   loadDialects(*module->getContext());
   Operation *previous = before->getPrevNode();
   const StringRef dialect = (previous ? previous : before)->getName().getDialectNamespace();
-  // Next to an op of a shaped dialect, skip bytes until they give a configuration with that
-  // dialect.
+  // Next to an op of a shaped dialect, skip bytes until the configuration has that dialect.
   constexpr size_t maxConfigs = 16;
   std::optional<Draft> draft(std::in_place, module, *table, bytes, indexWidth);
   for (size_t skipped = 1; skipped < std::min(maxConfigs, bytes.size()) &&

@@ -43,8 +43,7 @@ struct Extents {
   Shape actual;
   Values dynamic;
 };
-/// `shape`, with some sizes as operands. With `mayVary`, an operand can also be smaller, down to
-/// zero.
+/// `shape`, with some sizes as operands. With `mayVary`, those may be smaller, down to zero.
 Extents drawExtents(Draft &draft, llvm::ArrayRef<int64_t> shape, bool mayVary);
 
 } // namespace assay::generate

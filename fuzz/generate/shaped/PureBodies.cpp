@@ -101,6 +101,13 @@ void withParallelSpace(Draft &draft, bool writes, function_ref<void(const Parall
                emitWithin);
 }
 
+Emitter inParallelSpace(unsigned writeRate, void (*emit)(Draft &, const ParallelSpace &)) {
+  return [=](Draft &draft) {
+    bool writes = draft.mix.shaped.has(Container::MemRef) && draft.choices.chance(writeRate);
+    withParallelSpace(draft, writes, [&](const ParallelSpace &space) { emit(draft, space); });
+  };
+}
+
 void fillIteration(Draft &draft, const ParallelSpace &space, StringRef dialect) {
   Values counters = addCounters(draft, space.upper);
   if (!space.buffer)

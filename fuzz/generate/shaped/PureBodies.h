@@ -11,8 +11,7 @@ namespace assay::generate {
 /// Few outer values are visible there, so that ops take the block's arguments.
 void buildPureBody(Draft &draft, mlir::Region &region, int64_t trips, Filler fill);
 
-/// Adds an `index` argument to the current block for each of `bounds`, known to be below that
-/// bound.
+/// Adds an `index` argument to the current block for each of `bounds`, known to be below it.
 Values addCounters(Draft &draft, llvm::ArrayRef<int64_t> bounds);
 /// Offers a value of `type` that depends on `value`, a scalar.
 void offerAsElement(Draft &draft, mlir::Value value, mlir::Type type);
@@ -33,10 +32,11 @@ struct ParallelSpace {
   Shape steps;
 };
 bool canRunInParallel(const Draft &draft);
-/// Draws an iteration space and runs `emit` on it. If `writes`, the space has a buffer and lies
-/// within it.
+/// Runs `emit` on a new iteration space. If `writes`, the space lies within a buffer.
 void withParallelSpace(Draft &draft, bool writes,
                        llvm::function_ref<void(const ParallelSpace &)> emit);
+/// An emitter that runs `emit` on a space that has a buffer at `writeRate`, if there are memrefs.
+Emitter inParallelSpace(unsigned writeRate, void (*emit)(Draft &, const ParallelSpace &));
 /// Adds the counters, and updates the iteration's element with ops of `dialect`, memref or affine.
 void fillIteration(Draft &draft, const ParallelSpace &space, llvm::StringRef dialect);
 

@@ -182,4 +182,10 @@ void withElements(Draft &draft, ShapedConstraints wanted,
   emitGuarded(draft, isLarge, [&] { use(value, least); });
 }
 
+Emitter onElements(ShapedConstraints wanted, void (*use)(Draft &, Value, const Shape &)) {
+  return [=](Draft &draft) {
+    withElements(draft, wanted, [&](Value value, const Shape &least) { use(draft, value, least); });
+  };
+}
+
 } // namespace assay::generate

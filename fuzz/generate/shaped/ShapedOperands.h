@@ -13,8 +13,7 @@ struct ShapedConstraints {
   unsigned maxRank = 6;
   /// Filters the element type. One of the module's types must pass.
   TypeFilter element = isScalar;
-  /// Whether the value must not be known to be empty. `withElements` tests the sizes that are not
-  /// known.
+  /// Whether a size of zero is ruled out. `withElements` tests the sizes that are not known.
   bool hasElements = false;
   bool hasKnownShape = false;
   bool isWritable = false;
@@ -65,5 +64,7 @@ inline void offerWithShape(Draft &draft, mlir::Value value, llvm::ArrayRef<int64
 /// known, `use` runs behind a test of that size.
 void withElements(Draft &draft, ShapedConstraints wanted,
                   llvm::function_ref<void(mlir::Value, const Shape &least)> use);
+/// An emitter that calls `withElements`.
+Emitter onElements(ShapedConstraints wanted, void (*use)(Draft &, mlir::Value, const Shape &least));
 
 } // namespace assay::generate

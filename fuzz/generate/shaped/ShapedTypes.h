@@ -13,8 +13,7 @@ inline mlir::ShapedType typeOf(mlir::Value value) {
 }
 inline unsigned rankOf(mlir::Value value) { return typeOf(value).getRank(); }
 inline bool isIntegerOrFloat(mlir::Type type) { return isInteger(type) || isFloat(type); }
-/// Whether `type` is an integer wider than `i1`, which has no positive value and which some ops
-/// refuse.
+/// Any integer type but `i1`, which has no positive value and which some ops refuse.
 inline bool isWideInteger(mlir::Type type) { return isInteger(type) && !type.isInteger(1); }
 
 Container containerOf(mlir::Type type);
