@@ -24,9 +24,9 @@ bool hasFreeSignature(FuncOp function) {
          mlir::SymbolTable::symbolKnownUseEmpty(function, function->getParentOp());
 }
 
-/// Shuffles the guest's ops in among those of the host's entry block. The host also gets its
-/// arguments and results.
-void weave(FuncOp guest, FuncOp host, std::mt19937_64 &random) {
+/// Interleaves the ops of `guest` with those of the entry block of `host`, which also takes over
+/// the arguments and results of `guest`.
+void interleave(FuncOp guest, FuncOp host, std::mt19937_64 &random) {
   mlir::Block &from = guest.front();
   mlir::Block &into = host.front();
   for (mlir::BlockArgument argument : from.getArguments())
@@ -47,14 +47,15 @@ void weave(FuncOp guest, FuncOp host, std::mt19937_64 &random) {
   guest.erase();
 }
 
-void absorb(ModuleOp filler, const llvm::Twine &prefix, ModuleOp module, FuncOp host,
-            std::mt19937_64 &random) {
+/// Moves all of `filler` into `module`, and interleaves its uncalled functions with `host`.
+void addFiller(ModuleOp filler, const llvm::Twine &prefix, ModuleOp module, FuncOp host,
+               std::mt19937_64 &random) {
   mlir::SymbolTable symbols(filler);
   for (mlir::SymbolOpInterface symbol : filler.getOps<mlir::SymbolOpInterface>())
     (void)symbols.rename(symbol, (prefix + symbol.getName()).str());
   for (FuncOp guest : llvm::filter_to_vector(filler.getOps<FuncOp>(), hasFreeSignature))
     if (guest.getBody().hasOneBlock() && mlir::isa<mlir::func::ReturnOp>(guest.front().back()))
-      weave(guest, host, random);
+      interleave(guest, host, random);
   mlir::Block &body = *module.getBody();
   body.getOperations().splice(random() % 2 != 0 ? body.begin() : body.end(),
                               filler.getBody()->getOperations());
@@ -90,8 +91,8 @@ int main(int argc, char **argv) {
   std::mt19937_64 random(seed);
   const uint64_t total = assay::countOps(*module) + ops;
   for (unsigned index = 0; assay::countOps(*module) < total; ++index)
-    absorb(*generator.generate(*context, assay::bytesFromSeed(random())),
-           "m" + llvm::Twine(index) + "_", *module, hosts.front(), random);
+    addFiller(*generator.generate(*context, assay::bytesFromSeed(random())),
+              "m" + llvm::Twine(index) + "_", *module, hosts.front(), random);
   if (mlir::failed(mlir::verify(*module)))
     return 1;
   llvm::outs() << assay::printModule(*module);

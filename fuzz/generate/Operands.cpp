@@ -1,7 +1,8 @@
 #include "fuzz/generate/Operands.h"
 
-#include "fuzz/generate/Constants.h"
-#include "fuzz/generate/shaped/ShapedOperands.h"
+#include "fuzz/generate/Scalars.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
 
 using namespace mlir;
 
@@ -10,10 +11,10 @@ namespace assay::generate {
 Type pickType(Draft &draft, TypeFilter filter) {
   // Conditions are everywhere, and would otherwise draw most arithmetic to one bit.
   Type boolean = draft.builder.getI1Type();
-  Type shunned = draft.prefersCorners || draft.choices.chance(12) ? Type() : boolean;
+  Type excluded = draft.prefersCorners || draft.choices.chance(12) ? Type() : boolean;
   SmallVector<Type, 32> types;
   for (Value value : draft.here.visible)
-    if (Type type = value.getType(); type != shunned && filter(type))
+    if (Type type = value.getType(); type != excluded && filter(type))
       types.push_back(type);
   if (types.empty())
     llvm::copy_if(draft.mix.types, std::back_inserter(types), filter);
@@ -22,12 +23,12 @@ Type pickType(Draft &draft, TypeFilter filter) {
 
 Slot drawScalarSlot(Draft &draft) {
   Type type = draft.choices.among(draft.mix.types);
-  return {type, draft.mix.poisonRate != 0 && draft.choices.chance(35)};
+  return {type, allowsPoison(draft) && draft.choices.chance(35)};
 }
 
 Slot drawSlot(Draft &draft) {
   if (!draft.mix.shaped.containers.empty() && !draft.onlyComputes && draft.choices.chance(35))
-    return defined(drawShapedType(draft));
+    return defined(draft.table.shapedHooks.drawShapedType(draft));
   return drawScalarSlot(draft);
 }
 
@@ -51,14 +52,14 @@ Value pickVisible(Draft &draft, function_ref<bool(Value)> passes) {
 
 Value pickVariable(Draft &draft, Slot slot) {
   // Left alone, one value that may be poison would spread to all that follow.
-  if (slot.mayBePoison && draft.mix.poisonRate != 0 && draft.choices.chance(40))
+  if (slot.mayBePoison && allowsPoison(draft) && draft.choices.chance(40))
     slot.mayBePoison = false;
   if (Value value = pickVisible(draft, [&](Value each) { return fits(draft, each, slot); }))
     return value;
   if (const HandleType *handle = draft.symbols.findHandleType(slot.type))
     return handle->make(draft);
   if (auto shaped = dyn_cast<ShapedType>(slot.type))
-    return makeShaped(draft, shaped);
+    return draft.table.shapedHooks.makeShaped(draft, shaped);
   return drawConstant(draft, slot.type);
 }
 
@@ -81,18 +82,19 @@ Value pickFirst(Draft &draft, TypeFilter filter) {
                                                           : pickVariable(draft, anyOf(type));
 }
 
-/// Another value from the same cast or other unary op, as in `ext(a) & ext(b)`. Null if `first`
-/// comes from none.
+/// Repeats the unary op that made `first` on another value, as in `ext(a) & ext(b)`. Null if
+/// `first` comes from no such op, and most other times too.
 static Value makeSibling(Draft &draft, Value first) {
   Operation *source = first.getDefiningOp();
   if (!source || source->getNumOperands() != 1 || source->getNumResults() != 1 ||
       !source->hasTrait<OpTrait::Elementwise>() || !isData(first.getType()) ||
       draft.mayBePoison(first) || !draft.choices.chance(30))
     return nullptr;
-  Value other = pickAlike(draft, source->getOperand(0), defined(elementOf(source->getOperand(0))));
+  Value other = draft.table.shapedHooks.pickAlike(draft, source->getOperand(0),
+                                                  defined(elementOf(source->getOperand(0))));
   Operation *sibling = draft.create(source->getName().getStringRef(), other, first.getType(),
                                     source->getAttrDictionary().getValue());
-  // What kept the first in range is not known to hold for this one.
+  // The first conversion's operand was clamped into range, but this operand is not.
   if (isa<arith::FPToSIOp, arith::FPToUIOp>(sibling))
     draft.markPoison(sibling->getResult(0));
   return inheritShape(draft, sibling->getResult(0), first);
@@ -103,7 +105,7 @@ Value pickSecond(Draft &draft, Value first) {
     return sibling;
   Type type = first.getType();
   if (isTensorOrVector(type))
-    return pickAlike(draft, first, anyOf(elementOf(first)));
+    return draft.table.shapedHooks.pickAlike(draft, first, anyOf(elementOf(first)));
   if (isa<MemRefType>(type))
     return pickVariable(draft, defined(type));
   Operation *source = first.getDefiningOp();
@@ -170,6 +172,14 @@ Entry usingHandle(OpNames ops, TypeFilter filter, unsigned weight) {
             Value handle = pickVisible(draft, isUsable(draft));
             draft.symbols.findHandleType(handle.getType())->use(draft, handle);
           }};
+}
+
+Value inheritShape(Draft &draft, Value value, Value source) {
+  if (auto type = dyn_cast<ShapedType>(value.getType()); type && !type.hasStaticShape()) {
+    Shape shape = draft.facts.shapeOf(source);
+    draft.facts.shapes[value] = shape;
+  }
+  return value;
 }
 
 } // namespace assay::generate

@@ -1,12 +1,10 @@
-// Values that are the same in every call, and those that must not be computed at start-up although
-// they look so.
+// The aim `const-exprs`: values that are the same in every call, and near misses that must not be
+// computed at start-up.
 #include "dialect/UtilOps.h"
-#include "fuzz/generate/Branches.h"
-#include "fuzz/generate/Constants.h"
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/aims/Aims.h"
-#include "fuzz/generate/aims/Shapes.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -43,8 +41,7 @@ static void emitTreeOver(Draft &draft, Value root) {
     roots.push_back(makeRoot(draft, root.getType()));
   Values leaves = computeFrom(draft, roots, [&] {
     emitUse(draft, root);
-    for (unsigned count = draft.choices.below(4); count > 0; --count)
-      draft.emitArithmetic();
+    emitArithmetic(draft, draft.choices.below(4));
     // An inner value that is also used outside the tree.
     if (draft.choices.chance(30))
       draft.offer(draft.choices.among(draft.here.visible));
@@ -59,7 +56,7 @@ static void emitTreeOver(Draft &draft, Value root) {
 
 static void emitTree(Draft &draft) { emitTreeOver(draft, makeRoot(draft, drawRootType(draft))); }
 
-/// Its divisor is often zero, and then its guard is false.
+/// A division of constant expressions. The divisor is often zero, and then the guard is false.
 static void emitGuardedDivision(Draft &draft) {
   Type type = drawIntegerRootType(draft);
   Value divisor = draft.choices.chance(30) ? makeInteger(draft, type, 0) : makeRoot(draft, type);
@@ -78,7 +75,8 @@ static void emitGuardedDivision(Draft &draft) {
   emitBranch(draft, guard, divide, [] {});
 }
 
-/// It is never entered. Its state repeats at once, which shows that it would not end.
+/// An endless loop that is never entered. Its state repeats at once, so the interpreter can tell
+/// that it would not end.
 static void emitEndlessLoop(Draft &draft) {
   auto loop = [&] {
     Value start = makeRoot(draft, drawIntegerRootType(draft));
@@ -94,7 +92,7 @@ static void emitEndlessLoop(Draft &draft) {
   emitBranch(draft, makeCertainCondition(draft, false), loop, [] {});
 }
 
-/// Its operand is constant. Half of the time its regions capture a value that is not.
+/// An `scf.if` on a constant expression. Half of the time its regions capture a variable.
 static void emitConstantIf(Draft &draft) {
   Value root = makeRoot(draft, drawIntegerRootType(draft));
   Predicate predicate = drawPredicate(draft);

@@ -1,9 +1,7 @@
-// Chains that fold, and constants that are equal or only look so.
-#include "fuzz/generate/Constants.h"
-
+// The aim `constants`: chains that fold, and constants that are equal or only look so.
 #include "fuzz/generate/Operands.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/aims/Aims.h"
-#include "fuzz/generate/aims/Shapes.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
@@ -13,15 +11,13 @@ namespace assay::generate {
 
 static void emitFoldableChain(Draft &draft) {
   Value first = drawConstant(draft, draft.choices.among(draft.mix.types));
-  Values ends = computeFrom(draft, first, [&] {
-    for (unsigned count = draft.choices.between(2, 12); count > 0; --count)
-      draft.emitArithmetic();
-  });
+  Values ends =
+      computeFrom(draft, first, [&] { emitArithmetic(draft, draft.choices.between(2, 12)); });
   for (Value end : ends)
     draft.offer(end);
 }
 
-/// One that the module has already, here or in another function or region. It may stay dead.
+/// Repeats an earlier constant, perhaps of another region. The copy may stay dead.
 static void emitDuplicate(Draft &draft) {
   Value constant = makeConstant(draft, draft.choices.among(draft.constants));
   if (!draft.choices.chance(30))
@@ -42,7 +38,7 @@ static void emitLookAlikes(Draft &draft) {
   TypedAttr first = drawConfusable(draft);
   for (TypedAttr value : {first, drawLookAlike(draft, first)}) {
     Value constant = makeConstant(draft, value);
-    // All NaNs look the same from outside, unless their bits are taken.
+    // All NaNs count as equal results, so only their bits tell them apart.
     if (auto number = dyn_cast<FloatAttr>(value); number && number.getValue().isNaN())
       constant = draft.create<arith::BitcastOp>(
           draft.builder.getIntegerType(draft.widthOf(value.getType())), constant);

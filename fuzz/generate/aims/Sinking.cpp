@@ -1,9 +1,8 @@
-// Values that are defined early and used far away, with stores and regions in between.
+// The aim `sinking`: values that are defined early and used far away, past stores and regions.
 #include "dialect/UtilDialect.h"
-#include "fuzz/generate/FlowGraphEmitter.h"
+#include "fuzz/generate/FlowGraph.h"
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/aims/Aims.h"
-#include "fuzz/generate/aims/Shapes.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -14,9 +13,9 @@ namespace assay::generate {
 namespace {
 
 struct EarlyValues {
-  /// No op can choose them, so their only uses are the far ones.
+  /// The values are not visible, so their only uses are the far ones.
   Values values;
-  /// The global that they were computed from, or null.
+  /// The global that the values were computed from, or null.
   const Global *source = nullptr;
 };
 
@@ -36,8 +35,7 @@ static EarlyValues defineEarly(Draft &draft) {
   early.values = computeFrom(draft, draft.here.visible, [&] {
     if (early.source)
       emitLoad(draft, *early.source);
-    for (unsigned count = draft.choices.below(3) + (early.source ? 0 : 1); count > 0; --count)
-      draft.emitArithmetic();
+    emitArithmetic(draft, draft.choices.below(3) + (early.source ? 0 : 1));
     if (draft.choices.chance(15)) {
       Value factor = pickFirst(draft, isInteger);
       draft.offerResults(draft.create<arith::MulUIExtendedOp>(factor, pickSecond(draft, factor)));
@@ -46,8 +44,8 @@ static EarlyValues defineEarly(Draft &draft) {
   return early;
 }
 
-static void disturb(Draft &draft, const EarlyValues &early) {
-  // The statement can be more far uses, which must not go on for ever.
+static void emitInterference(Draft &draft, const EarlyValues &early) {
+  // The statement may be `emitFarUses` again, so count it as nested to bound the recursion.
   llvm::SaveAndRestore depth(draft.budget.depth, draft.budget.depth + 1);
   if (early.source && draft.choices.chance(70))
     utilGlobals.emitStore(draft, *early.source, pickOperand(draft, early.source->slot));
@@ -57,7 +55,7 @@ static void disturb(Draft &draft, const EarlyValues &early) {
 
 static void useSomewhere(Draft &draft, const EarlyValues &early) {
   if (draft.choices.chance(30))
-    disturb(draft, early);
+    emitInterference(draft, early);
   bool goesDeeper = canNest(draft) && draft.choices.chance(30);
   if (goesDeeper)
     emitNested(draft, [&] { useSomewhere(draft, early); });
@@ -70,9 +68,9 @@ static void useSomewhere(Draft &draft, const EarlyValues &early) {
 
 void emitFarUses(Draft &draft) {
   EarlyValues early = defineEarly(draft);
-  disturb(draft, early);
+  emitInterference(draft, early);
   if (draft.choices.chance(20))
-    emitNested(draft, [&] { disturb(draft, early); });
+    emitNested(draft, [&] { emitInterference(draft, early); });
   if (canEmitFlowGraph(draft) && draft.choices.chance(15)) {
     for (Value value : early.values)
       draft.offer(value);
@@ -85,7 +83,7 @@ void emitFarUses(Draft &draft) {
 
 void addSinkingAim(Table &table) {
   table.add({namesOf<arith::AddIOp>(), canNest, 1, emitFarUses});
-  table.add(flaggingEarly(1));
+  table.add(earlyImmutableLoad(1));
 }
 
 } // namespace assay::generate

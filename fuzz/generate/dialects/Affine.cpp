@@ -1,19 +1,20 @@
-// The ops of affine that compute indices, and those that access memory with them.
-#include "fuzz/generate/Branches.h"
-#include "fuzz/generate/Scaffolding.h"
+// The affine dialect.
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Parts.h"
 #include "fuzz/generate/shaped/AffineTerms.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/Indices.h"
+#include "fuzz/generate/shaped/PureBodies.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 
 using namespace mlir;
-namespace affine = mlir::affine;
 
 namespace assay::generate {
+
+// Index computations and memory accesses.
 
 static Value createApply(Draft &draft, const AffineTerms &terms, Term term) {
   Value result = draft.create<affine::AffineApplyOp>(terms.map(term.expr), terms.operands());
@@ -22,7 +23,7 @@ static Value createApply(Draft &draft, const AffineTerms &terms, Term term) {
   return result;
 }
 
-/// Each result is the newest unused index, so the next op is likely to take it.
+/// A chain of `affine.apply`: the next op likely takes each result, as the newest unused index.
 static void emitApplies(Draft &draft) {
   for (unsigned count = draft.choices.among({1, 1, 2, 2, 3}); count > 0; --count) {
     AffineTerms terms(draft, AffineTerms::Dims::Any);
@@ -31,7 +32,8 @@ static void emitApplies(Draft &draft) {
   }
 }
 
-/// An expression is simplified as it is built, so its halves meet only when a pass composes them.
+/// A sum split over two `affine.apply`. MLIR simplifies an expression as it is built, so the halves
+/// must meet only when a pass composes them.
 static void emitSplitSum(Draft &draft) {
   AffineTerms first(draft, AffineTerms::Dims::Any);
   Term whole = first.draw(0);
@@ -45,8 +47,8 @@ static void emitSplitSum(Draft &draft) {
   draft.offer(createApply(draft, second, sum));
 }
 
-/// Only its guard keeps the divisor positive.
-static void emitAffineGuardedDivision(Draft &draft) {
+/// An affine division whose divisor is positive only because of the branch around it.
+static void emitGuardedApply(Draft &draft) {
   Slot index = defined(draft.builder.getIndexType());
   Value divisor = pickVisible(draft, [&](Value value) {
     return fits(draft, value, index) && value.getParentRegion() == draft.scope;
@@ -107,7 +109,11 @@ static Value linearize(Draft &draft, ValueRange indices, const Shape &basis) {
   return index;
 }
 
-/// The same basis, or another of the same size.
+static Shape drawBasis(Draft &draft) {
+  return drawNewShape(draft.choices, draft.choices.among({2, 2, 3, 3, 4, 1}));
+}
+
+/// `basis`, or another basis with the same product.
 static Shape drawRelatedBasis(Draft &draft, const Shape &basis) {
   return draft.choices.chance(50)
              ? basis
@@ -115,7 +121,7 @@ static Shape drawRelatedBasis(Draft &draft, const Shape &basis) {
 }
 
 static void emitLinearize(Draft &draft) {
-  Shape basis = drawNewShape(draft.choices, draft.choices.among({2, 2, 3, 3, 4, 1}));
+  Shape basis = drawBasis(draft);
   Value index = linearize(draft, pickIndices(draft, basis), basis);
   if (!draft.choices.chance(45))
     return draft.offer(index);
@@ -124,7 +130,7 @@ static void emitLinearize(Draft &draft) {
 }
 
 static void emitDelinearize(Draft &draft) {
-  Shape basis = drawNewShape(draft.choices, draft.choices.among({2, 2, 3, 3, 4, 1}));
+  Shape basis = drawBasis(draft);
   Values indices =
       createDelinearize(draft, makeIndexBetween(draft, 0, likelyElements(basis) - 1), basis);
   if (basis.size() > 1 && draft.choices.chance(45)) {
@@ -155,32 +161,33 @@ static Address drawAddress(Draft &draft, ArrayRef<int64_t> bounds) {
   return {terms.map(results), terms.operands()};
 }
 
-void emitAffineAccess(Draft &draft, bool writes) {
-  withElements(draft, {.container = Container::MemRef, .isWritable = writes},
-               [&](Value buffer, const Shape &least) {
-                 Address address = drawAddress(draft, least);
-                 if (writes) {
-                   draft.create<affine::AffineStoreOp>(pickOperand(draft, cellOf(draft, buffer)),
-                                                       buffer, address.map, address.operands);
-                   draft.markUnused(buffer);
-                 }
-                 if (!writes || draft.choices.chance(25))
-                   offerRead(
-                       draft,
-                       draft.create<affine::AffineLoadOp>(buffer, address.map, address.operands),
-                       buffer);
-               });
+/// An `affine.store` or an `affine.load`. The module must have memrefs.
+static void emitAffineAccess(Draft &draft, bool writes) {
+  withElements(
+      draft, {.container = Container::MemRef, .isWritable = writes},
+      [&](Value buffer, const Shape &least) {
+        Address address = drawAddress(draft, least);
+        if (writes) {
+          draft.create<affine::AffineStoreOp>(pickOperand(draft, elementSlotOf(draft, buffer)),
+                                              buffer, address.map, address.operands);
+          draft.markUnused(buffer);
+        }
+        if (!writes || draft.choices.chance(25))
+          offerRead(draft,
+                    draft.create<affine::AffineLoadOp>(buffer, address.map, address.operands),
+                    buffer);
+      });
 }
 
 static void emitVectorAccess(Draft &draft, bool writes) {
-  Wanted wanted = {
+  ShapedConstraints wanted = {
       .container = Container::MemRef, .minRank = 1, .isWritable = writes, .hasUnitStride = true};
   withElements(draft, wanted, [&](Value buffer, Shape starts) {
     int64_t size = draft.choices.between(1, starts.back());
     starts.back() -= size - 1;
     Address address = drawAddress(draft, starts);
     if (writes) {
-      Value vector = pickOfShape(draft, Container::Vector, size, cellOf(draft, buffer));
+      Value vector = pickOfShape(draft, Container::Vector, size, elementSlotOf(draft, buffer));
       draft.create<affine::AffineVectorStoreOp>(vector, buffer, address.map, address.operands);
       draft.markUnused(buffer);
     }
@@ -192,13 +199,117 @@ static void emitVectorAccess(Draft &draft, bool writes) {
   });
 }
 
+// Loops and branches.
+
+static void emitAffineFor(Draft &draft);
+
+/// Loop passes look for nests, and for loops that access memory with their counter.
+static void fillBody(Draft &draft) {
+  if (canLoop(draft) && draft.choices.chance(25))
+    return emitAffineFor(draft);
+  bool accessesMemory = draft.mix.shaped.has(Container::MemRef) && draft.choices.chance(65);
+  if (accessesMemory)
+    emitAffineAccess(draft, /*writes=*/false);
+  fillSome(draft);
+  if (accessesMemory)
+    emitAffineAccess(draft, /*writes=*/true);
+}
+
+static void emitAffineFor(Draft &draft) {
+  Choices &choices = draft.choices;
+  int64_t trips = drawTripCount(draft);
+  int64_t step = choices.among({1, 1, 1, 2, 3});
+  // Both bounds contain `start`, so that they are a fixed distance apart.
+  AffineTerms terms(draft, AffineTerms::Dims::Valid);
+  int64_t first = choices.among({0, 0, 0, 1, -2});
+  Term start = choices.chance(30)
+                   ? terms.draw(choices.below(3))
+                   : Term{draft.builder.getAffineConstantExpr(first), {first, first}};
+  int64_t length = choices.chance(5) ? 0 : trips * step - choices.below(step);
+  SmallVector<AffineExpr, 2> lower = {start.expr};
+  SmallVector<AffineExpr, 2> upper = {start.expr + length};
+  auto bound = [&](SmallVector<AffineExpr, 2> &results) {
+    AffineTerms own = terms;
+    if (choices.chance(20))
+      results.push_back(own.draw(choices.below(2)).expr);
+    return std::pair(own.map(results), own.operands());
+  };
+  auto [lowerMap, lowerOperands] = bound(lower);
+  auto [upperMap, upperOperands] = bound(upper);
+
+  auto fill = [&] {
+    Value counter = draft.here.block->getArgument(0);
+    draft.facts.affineDims.insert(counter);
+    draft.facts.intervals[counter] = {start.interval.low,
+                                      start.interval.high + std::max<int64_t>(length - 1, 0)};
+    fillBody(draft);
+  };
+  LoopBody body(draft, draft.builder.getIndexType(), trips, fill,
+                [&](const Values &values) { draft.create<affine::AffineYieldOp>(values); });
+  auto op = draft.create<affine::AffineForOp>(lowerOperands, lowerMap, upperOperands, upperMap,
+                                              step, body.operands);
+  op.getRegion().takeBody(body.region);
+  draft.offer(op.getResults(), body.carried);
+}
+
+static void emitAffineIf(Draft &draft) {
+  AffineTerms terms(draft, AffineTerms::Dims::Valid);
+  SmallVector<AffineExpr, 2> constraints;
+  SmallVector<bool, 2> areEqualities;
+  for (unsigned count = draft.choices.among({1, 1, 1, 2}); count > 0; --count) {
+    auto [expr, interval] = terms.draw(draft.choices.below(3));
+    // A threshold within the expression's range lets the condition go both ways.
+    int64_t threshold = interval.low + (interval.high - interval.low) * draft.choices.below(5) / 4;
+    constraints.push_back(draft.choices.chance(40) ? threshold - expr : expr - threshold);
+    areEqualities.push_back(draft.choices.chance(20));
+  }
+
+  emitTwoArms<affine::AffineYieldOp>(
+      draft, [&] { fillBody(draft); }, [&] { fillSome(draft); },
+      [&](TypeRange types, bool needsElse) {
+        return draft.create<affine::AffineIfOp>(types, terms.set(constraints, areEqualities),
+                                                terms.operands(), needsElse);
+      });
+}
+
+static void createAffineParallel(Draft &draft, const ParallelSpace &space) {
+  Region body;
+  Slots results;
+  SmallVector<arith::AtomicRMWKind, 1> kinds;
+  buildPureBody(draft, body, likelyElements(space.upper), [&] {
+    fillIteration(draft, space, "affine");
+    Values yielded;
+    // The op has no start value, and `index` has no identity for every kind.
+    if (draft.mix.hasType(isIntegerOrFloat) && (!space.buffer || draft.choices.chance(30))) {
+      Type type = pickElementType(draft, isIntegerOrFloat);
+      offerAsElement(draft, draft.here.block->getArgument(0), type);
+      yielded.push_back(computeElement(draft, anyOf(type)));
+      results.push_back(draft.slotOf(yielded.back()));
+      // The verifier refuses minima and maxima of signless integers.
+      using enum arith::AtomicRMWKind;
+      kinds.push_back(isFloat(type) ? drawCombiner(draft, type)
+                                    : draft.choices.among({addi, addi, muli, andi, ori}));
+    }
+    draft.create<affine::AffineYieldOp>(yielded);
+  });
+  auto mapsOf = [&](ArrayRef<int64_t> bounds) {
+    return llvm::map_to_vector(
+        bounds, [&](int64_t bound) { return draft.builder.getConstantAffineMap(bound); });
+  };
+  auto op = draft.create<affine::AffineParallelOp>(typesOf(results), kinds, mapsOf(space.lower),
+                                                   ValueRange(), mapsOf(space.upper), ValueRange(),
+                                                   space.steps);
+  op.getRegion().takeBody(body);
+  draft.offer(op.getResults(), results);
+}
+
 void addAffineEntries(Table &table) {
   table.add({namesOf<affine::AffineApplyOp>(), always, 70, emitApplies});
   table.add({namesOf<affine::AffineApplyOp>(), always, 30, [](Draft &draft) {
                for (unsigned count = draft.choices.between(1, 4); count > 0; --count)
                  emitSplitSum(draft);
              }});
-  table.add({namesOf<affine::AffineApplyOp>(), canBranch, 12, emitAffineGuardedDivision});
+  table.add({namesOf<affine::AffineApplyOp>(), canBranch, 12, emitGuardedApply});
   table.add({namesOf<affine::AffineMinOp>(), always, 18, emitExtremum<affine::AffineMinOp>});
   table.add({namesOf<affine::AffineMaxOp>(), always, 18, emitExtremum<affine::AffineMaxOp>});
   table.add({namesOf<affine::AffineLinearizeIndexOp>(), always, 16, emitLinearize});
@@ -214,6 +325,13 @@ void addAffineEntries(Table &table) {
                10,
                [=](Draft &draft) { emitVectorAccess(draft, writes); }});
   }
+
+  table.add({namesOf<affine::AffineForOp, affine::AffineYieldOp>(), canLoop, 44, emitAffineFor});
+  table.add({namesOf<affine::AffineIfOp, affine::AffineYieldOp>(), canNest, 22, emitAffineIf});
+  table.add({namesOf<affine::AffineParallelOp, affine::AffineYieldOp>(), canRunInParallel, 14,
+             inParallelSpace(/*writeRate=*/65, createAffineParallel)});
+
+  addAffineKernelEntries(table);
 }
 
 } // namespace assay::generate

@@ -1,5 +1,6 @@
-#include "fuzz/generate/FlowGraphEmitter.h"
-#include "fuzz/generate/Scaffolding.h"
+// The cf dialect. FlowGraph.h makes its graphs.
+#include "fuzz/generate/FlowGraph.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -11,26 +12,26 @@ namespace assay::generate {
 static void emitAssert(Draft &draft) {
   // A failed assertion is defined, but hides all that would have followed it.
   bool mayFail = !draft.inStartUp && draft.choices.chance(12);
-  draft.create<cf::AssertOp>(mayFail ? pickCondition(draft) : makeForegoneCondition(draft, true),
+  draft.create<cf::AssertOp>(mayFail ? pickCondition(draft) : makeLikelyCondition(draft, true),
                              draft.newName('a'));
 }
 
-/// A ring of empty blocks that is never entered. It is rare, since each hang costs seconds.
-static void emitIdleRing(Draft &draft) {
+/// A cycle of empty blocks that is never entered. It is rare, since a hang on it costs seconds.
+static void emitEmptyCycle(Draft &draft) {
   if (!draft.choices.chance(2))
     return emitAssert(draft);
   Value isEntered = makeCertainCondition(draft, false);
-  SmallVector<Place, 3> ring;
+  SmallVector<InsertionPoint, 3> cycle;
   for (unsigned count = draft.choices.between(1, 3); count > 0; --count)
-    ring.push_back({draft.addBlock()});
-  Block *next = ring.front().block;
-  for (Place &place : llvm::reverse(ring)) {
-    Block *block = place.block;
-    Visit visit(draft, place);
+    cycle.push_back({draft.addBlock()});
+  Block *next = cycle.front().block;
+  for (InsertionPoint &point : llvm::reverse(cycle)) {
+    Block *block = point.block;
+    InsertionGuard guard(draft, point);
     draft.create<cf::BranchOp>(std::exchange(next, block));
   }
   Block *rest = draft.addBlock();
-  draft.create<cf::CondBranchOp>(isEntered, ring.front().block, rest);
+  draft.create<cf::CondBranchOp>(isEntered, cycle.front().block, rest);
   draft.here.block = rest;
 }
 
@@ -38,7 +39,7 @@ void addCfEntries(Table &table) {
   table.add({namesOf<cf::BranchOp, cf::CondBranchOp, cf::SwitchOp>(), canEmitFlowGraph, 64,
              emitFlowGraph});
   table.add({namesOf<cf::AssertOp>(), always, 6, emitAssert});
-  table.add({namesOf<cf::BranchOp, cf::CondBranchOp>(), canAddBlocks, 1, emitIdleRing});
+  table.add({namesOf<cf::BranchOp, cf::CondBranchOp>(), canAddBlocks, 1, emitEmptyCycle});
 }
 
 } // namespace assay::generate

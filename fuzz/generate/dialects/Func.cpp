@@ -1,8 +1,8 @@
-#include "fuzz/generate/Functions.h"
+// The func dialect: functions, calls and function values.
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Scalars.h"
+#include "fuzz/generate/SymbolOps.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Parts.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 
@@ -10,7 +10,7 @@ using namespace mlir;
 
 namespace assay::generate {
 
-static Operation *declare(Draft &draft, const Function &function) {
+static Operation *declareFuncFunction(Draft &draft, const Function &function) {
   auto op = createAtTopLevel<func::FuncOp>(draft, function.name.getValue(), function.type());
   if (draft.choices.chance(8))
     op.setNoInline(true);
@@ -24,11 +24,12 @@ static Operation *createFuncCall(Draft &draft, const Function &callee, ValueRang
   return op;
 }
 
-const FunctionKind funcFunctions = {declare, createReturn<func::ReturnOp>, createFuncCall,
+const FunctionKind funcFunctions = {declareFuncFunction, createReturn<func::ReturnOp>,
+                                    createFuncCall,
                                     /*isScope=*/true};
 
-// A function value may stand for any function of its type. So all of those take and return only
-// scalars that are not poison, and cost no more than this.
+// A function value may stand for any function of its type. All such functions therefore take and
+// return only scalars that are not poison, and cost at most this many ops.
 static constexpr unsigned maxIndirectCost = 40;
 
 static Slots definedSlots(TypeRange types) {
@@ -43,8 +44,8 @@ static void emitIndirectCall(Draft &draft, Value callee) {
               definedSlots(type.getResults()));
 }
 
-/// A new function of the type, as a value. Null if it turned out too costly, and got a call
-/// instead.
+/// A new function of `type`, as a value. If the function turns out too costly, this calls it
+/// directly and returns null.
 static Value makeFunctionValue(Draft &draft, FunctionType type) {
   Function function{&funcFunctions, draft.newName('f'), /*isPublic=*/false,
                     definedSlots(type.getInputs()), definedSlots(type.getResults())};

@@ -1,6 +1,7 @@
-#include "fuzz/generate/Constants.h"
+// The math dialect, on scalars, tensors and vectors.
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Elementwise.h"
+#include "fuzz/generate/dialects/ShapedOps.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
 using namespace mlir;
@@ -18,7 +19,7 @@ static Value pickArgument(Draft &draft, TypeFilter accepts) {
   return pickOperand(draft, anyOf(pickType(draft, accepts)));
 }
 
-/// The integer ops take a step for each bit.
+/// Charges the budget for an integer op of math, which the interpreter runs bit by bit.
 static void spendOnBits(Draft &draft, Value value) {
   int64_t count = isScalar(value.getType()) ? 1 : likelyElements(draft.facts.shapeOf(value));
   draft.budget.spend(count * draft.widthOf(elementOf(value)));
@@ -58,7 +59,7 @@ static void emitFloatPower(Draft &draft) {
   draft.offerResults(createElementwise(draft, "math.fpowi", {base, exponent}, elementOf(base)));
 }
 
-/// Zero has no negative power.
+/// Zero has no negative power, so either the exponent is masked or the base is made odd.
 static void emitIntegerPower(Draft &draft) {
   Value base = pickArgument(draft, isWideInteger);
   Type element = elementOf(base);
@@ -71,7 +72,7 @@ static void emitIntegerPower(Draft &draft) {
   draft.offerResults(createElementwise(draft, "math.ipowi", {base, exponent}, element));
 }
 
-static Precondition needsTypeAndTime(TypeFilter accepts) {
+static Precondition needsTypeAndBudget(TypeFilter accepts) {
   constexpr unsigned likelyCost = 64;
   return [=](const Draft &draft) {
     return draft.mix.hasType(accepts) && draft.budget.canAfford(likelyCost);
@@ -82,7 +83,7 @@ void addMathEntries(Table &table) {
   auto add = [&](std::initializer_list<StringRef> names, unsigned arity, TypeFilter accepts,
                  unsigned weight) {
     for (StringRef name : names)
-      table.add({{name}, needsTypeAndTime(accepts), weight, [=](Draft &draft) {
+      table.add({{name}, needsTypeAndBudget(accepts), weight, [=](Draft &draft) {
                    emitUniform(draft, name, arity, accepts);
                  }});
   };
@@ -94,9 +95,9 @@ void addMathEntries(Table &table) {
   add({"math.copysign"}, 2, isFloat, 14);
   add({"math.fma"}, 3, isFloat, 14);
   table.add({{"math.clampf"}, needsType(isFloat), 8, emitClamp});
-  table.add({{"math.ipowi"}, needsTypeAndTime(isWideInteger), 12, emitIntegerPower});
+  table.add({{"math.ipowi"}, needsTypeAndBudget(isWideInteger), 12, emitIntegerPower});
 
-  // These have no exact answer, which hides differences in all that follows.
+  // The inexact ops are rare: an approximate result hides differences in all that follows.
   add({"math.acos",  "math.acosh", "math.asin",   "math.asinh", "math.atan",  "math.atanh",
        "math.cbrt",  "math.cos",   "math.cosh",   "math.erf",   "math.erfc",  "math.exp",
        "math.exp2",  "math.expm1", "math.log",    "math.log10", "math.log1p", "math.log2",

@@ -1,12 +1,10 @@
+// The util dialect: functions, globals, initializers, pointers and barriers.
 #include "dialect/UtilOps.h"
-#include "fuzz/generate/Branches.h"
-#include "fuzz/generate/Constants.h"
-#include "fuzz/generate/Functions.h"
-#include "fuzz/generate/Globals.h"
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scalars.h"
+#include "fuzz/generate/SymbolOps.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Parts.h"
 #include "fuzz/generate/shaped/ShapedTypes.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -17,7 +15,7 @@ using namespace assay::util;
 
 namespace assay::generate {
 
-/// Mostly null.
+/// An inlining policy, or mostly null.
 static Attribute drawInliningPolicy(Draft &draft) {
   if (!draft.choices.chance(15))
     return nullptr;
@@ -57,7 +55,7 @@ static Value createAddress(Draft &draft, const Global &global, bool isImmutable)
 
 static Operation *createUtilLoad(Draft &draft, const Global &global) {
   bool isImmutable = drawImmutableFlag(draft, global);
-  // Such a pointer is not offered, so nothing is ever stored through it.
+  // This pointer is not offered, so nothing is ever stored through it.
   if (isScalar(global.slot.type) && draft.choices.chance(5))
     return draft.create<GlobalLoadIndirectOp>(createAddress(draft, global, isImmutable),
                                               isImmutable);
@@ -81,7 +79,7 @@ const GlobalKind utilGlobals = {declareUtilGlobal, createUtilLoad, createUtilSto
 void emitInitializer(Draft &draft, Filler fill) {
   llvm::SaveAndRestore inStartUp(draft.inStartUp, true);
   Region body;
-  Exits exits(draft);
+  RegionExits exits(draft);
   exits.build(body, Blocks::Many, fill);
   exits.closeWith<ReturnOp>({});
   draft.create<InitializerOp>().getBody().takeBody(body);
@@ -92,12 +90,12 @@ static void emitInitializerOf(Draft &draft, const Global &global) {
     if (!draft.symbols.globals.empty() && draft.choices.chance(50))
       emitLoad(draft, draft.choices.among(draft.symbols.globals));
     fillSome(draft);
-    createUtilStore(draft, global, supply(draft, /*inherited=*/0, global.slot).front());
+    createUtilStore(draft, global, pickForSlots(draft, /*inherited=*/0, global.slot).front());
   };
   emitInitializer(draft, [&] {
     if (!draft.choices.chance(15))
       return computeAndStore();
-    // Left out of the symbols, since only start-up may reach a store to an immutable global.
+    // The helper stays out of the symbols, since only start-up may store to an immutable global.
     Function helper{&utilFunctions, draft.newName('f')};
     define(draft, helper, Results::AsDeclared, computeAndStore);
     emitCall(draft, helper, {});
@@ -128,7 +126,8 @@ static void emitUtilGlobal(Draft &draft) {
   draft.symbols.globals.push_back(global);
 }
 
-/// Any offered pointer may be written through, and what is read through it is not poison.
+/// Whether a pointer to `global` may be offered. Later code may store through any pointer, and
+/// assumes that a load through one gives no poison.
 static bool isAddressable(const Global &global) {
   return global.isMutable && !global.slot.mayBePoison && isScalar(global.slot.type);
 }
@@ -178,8 +177,8 @@ static void emitUnreachable(Draft &draft) {
 
 static void emitScfUnreachable(Draft &draft) {
   emitIf(
-      draft, makeForegoneCondition(draft, false),
-      [&] { createUnreachable<ScfUnreachableOp>(draft); }, [&] { fillSome(draft); });
+      draft, makeLikelyCondition(draft, false), [&] { createUnreachable<ScfUnreachableOp>(draft); },
+      [&] { fillSome(draft); });
 }
 
 void addUtilEntries(Table &table) {

@@ -1,8 +1,10 @@
-// The ops that make vectors and move their elements about.
+// The vector dialect, except for the memory accesses in VectorMemory.cpp.
+#include "fuzz/generate/Rates.h"
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Elementwise.h"
-#include "fuzz/generate/dialects/Lookups.h"
-#include "fuzz/generate/dialects/VectorMasks.h"
+#include "fuzz/generate/dialects/ShapedOps.h"
+#include "fuzz/generate/shaped/IndexingMaps.h"
 #include "fuzz/generate/shaped/Indices.h"
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
@@ -10,23 +12,61 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
-namespace vector = mlir::vector;
 
 namespace assay::generate {
+
+// Masks.
+
+/// A new `vector.constant_mask` or `vector.create_mask`.
+static Value makeMask(Draft &draft, ArrayRef<int64_t> shape) {
+  auto type = VectorType::get(shape, draft.builder.getI1Type());
+  Shape sizes;
+  for (int64_t size : shape)
+    sizes.push_back(draft.choices.chance(30) ? size : draft.choices.between(1, size));
+  if (draft.choices.chance(45))
+    return draft.create<vector::ConstantMaskOp>(
+        type, draft.choices.chance(10) ? Shape(shape.size(), 0) : sizes);
+  Values bounds;
+  for (auto [size, room] : llvm::zip_equal(sizes, shape))
+    bounds.push_back(draft.choices.chance(50)
+                         ? makeIndexBetween(draft, -1, room + 1)
+                         : makeIndex(draft, size + draft.choices.among({0, 0, 0, -2, 2})));
+  return draft.create<vector::CreateMaskOp>(type, bounds);
+}
+
+Value pickMask(Draft &draft, ArrayRef<int64_t> shape) {
+  if (!draft.choices.chance(30))
+    return makeMask(draft, shape);
+  return pickOfShape(draft, Container::Vector, shape, defined(draft.builder.getI1Type()));
+}
+
+Operation *maybeMask(Draft &draft, Operation *op) {
+  if (!draft.choices.chance(20))
+    return op;
+  auto type = cast<VectorType>(cast<vector::MaskableOpInterface>(op).getExpectedMaskType());
+  Value mask = pickMask(draft, type.getShape());
+  Operation *masked =
+      draft.create<vector::MaskOp>(op->getResultTypes(), mask, op, vector::createMaskOpRegion);
+  for (auto [inner, outer] : llvm::zip_equal(op->getResults(), masked->getResults()))
+    inheritPoison(draft, outer, inner);
+  return masked;
+}
+
+// New vectors, and ops that rearrange their elements.
 
 static ArrayRef<int64_t> shapeOf(Value vector) { return typeOf(vector).getShape(); }
 static bool hasRoom(Value vector) { return 2 * typeOf(vector).getNumElements() <= maxElements; }
 
-/// Some leading indices. Returns whether one may be out of range.
+/// Fills `position` with some leading indices of `vector`. Returns whether one may be out of range.
 static bool drawPosition(Draft &draft, Value vector, MixedValues &position) {
   ArrayRef<int64_t> bounds = shapeOf(vector);
   if (bounds.size() > 1 && draft.choices.chance(55))
     bounds = bounds.take_front(draft.choices.between(1, bounds.size() - 1));
   if (draft.choices.chance(draft.mix.shaped.dynamicRate)) {
     Values indices;
-    bool mayMiss = pickRiskyIndices(draft, bounds, indices);
+    bool mayBeOutOfRange = pickRiskyIndices(draft, bounds, indices);
     position.assign(indices.begin(), indices.end());
-    return mayMiss;
+    return mayBeOutOfRange;
   }
   for (int64_t bound : bounds)
     position.push_back(pickMixedBelow(draft, bound));
@@ -35,20 +75,20 @@ static bool drawPosition(Draft &draft, Value vector, MixedValues &position) {
 
 static Value extract(Draft &draft, Value vector) {
   MixedValues position;
-  bool mayMiss = drawPosition(draft, vector, position);
+  bool mayBeOutOfRange = drawPosition(draft, vector, position);
   Value part = draft.create<vector::ExtractOp>(vector, position);
-  if (mayMiss)
+  if (mayBeOutOfRange)
     draft.markPoison(part);
   return part;
 }
 
 static Value insert(Draft &draft, Value vector) {
   MixedValues position;
-  bool mayMiss = drawPosition(draft, vector, position);
+  bool mayBeOutOfRange = drawPosition(draft, vector, position);
   Value part = pickVectorOrScalar(draft, shapeOf(vector).drop_front(position.size()),
                                   anyOf(elementOf(vector)));
   Value result = draft.create<vector::InsertOp>(part, vector, position);
-  if (mayMiss)
+  if (mayBeOutOfRange)
     draft.markPoison(result);
   if (draft.choices.chance(15))
     draft.offer(draft.create<vector::ExtractOp>(result, position));
@@ -125,7 +165,7 @@ static Value insertVectorSlice(Draft &draft, Value vector) {
   Shape offsets;
   Shape sizes = drawBox(draft, shapeOf(vector), offsets);
   Shape strides(sizes.size(), 1);
-  // A part goes back where it came from, in this vector or in another.
+  // A slice goes back to the offsets that it came from, in this vector or in another.
   if (draft.choices.chance(20)) {
     Value source = draft.choices.chance(60) ? vector : pickSecond(draft, vector);
     Value part = draft.create<vector::ExtractStridedSliceOp>(source, offsets, sizes, strides);
@@ -181,8 +221,8 @@ static Value bitcastVector(Draft &draft, Value vector) {
                                   : result;
 }
 
-/// Most patterns look at an op of this file whose operand comes from another.
-static void offerVectorOrGoOn(Draft &draft, Value value) {
+/// Offers `value`, or a rearrangement of it, since most patterns look at two such ops in a row.
+static void offerOrRearrangeAgain(Draft &draft, Value value) {
   while (isa<VectorType>(value.getType()) && rankOf(value) != 0 && draft.choices.chance(35)) {
     draft.reveal(value);
     auto change = draft.choices.among(
@@ -197,21 +237,22 @@ static void emitFromScalars(Draft &draft) {
   auto type = VectorType::get(shape, pickElementType(draft));
   Slot element = anyOf(type.getElementType());
   if (type.getNumElements() > 8 || draft.choices.chance(50))
-    return offerVectorOrGoOn(draft,
-                             draft.create<vector::BroadcastOp>(type, pickOperand(draft, element)));
-  offerVectorOrGoOn(draft, draft.create<vector::FromElementsOp>(
-                               type, pickOperands(draft, Slots(type.getNumElements(), element))));
+    return offerOrRearrangeAgain(
+        draft, draft.create<vector::BroadcastOp>(type, pickOperand(draft, element)));
+  offerOrRearrangeAgain(draft,
+                        draft.create<vector::FromElementsOp>(
+                            type, pickOperands(draft, Slots(type.getNumElements(), element))));
 }
 
 static void emitMask(Draft &draft) {
   Value mask = makeMask(draft, drawShape(draft, 1, 3));
   auto change = draft.choices.among({extract, extractVectorSlice, shapeCast, transpose, broadcast});
-  offerVectorOrGoOn(draft, change(draft, mask));
+  offerOrRearrangeAgain(draft, change(draft, mask));
 }
 
 static void emitStep(Draft &draft) {
   auto type = VectorType::get(drawShape(draft, 1, 1), draft.builder.getIndexType());
-  offerVectorOrGoOn(draft, draft.create<vector::StepOp>(type));
+  offerOrRearrangeAgain(draft, draft.create<vector::StepOp>(type));
 }
 
 static void emitDeinterleave(Draft &draft) {
@@ -221,15 +262,128 @@ static void emitDeinterleave(Draft &draft) {
   draft.offerResults(draft.create<vector::DeinterleaveOp>(vector));
 }
 
+// Reductions and products.
+
+/// A combining kind. For floats, `inexactRate` percent are sums and products, whose result depends
+/// on an order that some ops leave open.
+static vector::CombiningKind drawKind(Draft &draft, Type element, unsigned inexactRate) {
+  using enum vector::CombiningKind;
+  if (!isFloat(element))
+    return draft.choices.among({ADD, ADD, ADD, ADD, MUL, MINUI, MINSI, MAXUI, MAXSI, AND, OR, XOR});
+  return draft.choices.chance(inexactRate)
+             ? draft.choices.among({ADD, ADD, MUL})
+             : draft.choices.among({MINIMUMF, MAXIMUMF, MINNUMF, MAXNUMF});
+}
+
+static void emitReduction(Draft &draft) {
+  Value vector = pickShaped(draft, {.container = Container::Vector, .minRank = 1, .maxRank = 1});
+  Value start = draft.choices.chance(45) ? pickOperand(draft, anyOf(elementOf(vector))) : nullptr;
+  vector::CombiningKind kind = drawKind(draft, elementOf(vector), 50);
+  draft.offerResults(maybeMask(draft, draft.create<vector::ReductionOp>(kind, vector, start)));
+}
+
+static void emitMultiReduction(Draft &draft) {
+  Value vector = pickVector(draft, /*minRank=*/1);
+  unsigned surelyReduced = draft.choices.below(rankOf(vector));
+  SmallVector<bool, 4> isReduced;
+  Shape kept;
+  for (auto [dim, size] : llvm::enumerate(typeOf(vector).getShape()))
+    if (!isReduced.emplace_back(dim == surelyReduced || draft.choices.chance(35)))
+      kept.push_back(size);
+  Value start = pickVectorOrScalar(draft, kept, anyOf(elementOf(vector)));
+  vector::CombiningKind kind = drawKind(draft, elementOf(vector), 30);
+  draft.offerResults(
+      maybeMask(draft, draft.create<vector::MultiDimReductionOp>(vector, start, isReduced, kind)));
+}
+
+static void emitContract(Draft &draft) {
+  Maps maps = drawContraction(draft);
+  Shape ranges(maps[0].getNumDims(), ShapedType::kDynamic);
+  drawRanges(draft, maps, ranges);
+  Type element = pickElementType(draft, isIntegerOrFloat);
+  Values operands;
+  for (AffineMap map : maps)
+    operands.push_back(pickVectorOrScalar(draft, shapeUnder(map, ranges), anyOf(element)));
+  SmallVector<Attribute, 4> iterators;
+  for (unsigned loop = 0; loop < ranges.size(); ++loop)
+    iterators.push_back(vector::IteratorTypeAttr::get(
+        element.getContext(), maps[2].isFunctionOfDim(loop) ? vector::IteratorType::parallel
+                                                            : vector::IteratorType::reduction));
+  vector::CombiningKind kind =
+      draft.choices.chance(35) ? drawKind(draft, element, 10) : vector::CombiningKind::ADD;
+  draft.budget.spend(2 * likelyElements(ranges));
+  // Starting from zero and adding afterwards is how an accumulator often arrives.
+  Value addend = draft.choices.chance(25) ? operands[2] : nullptr;
+  if (addend)
+    operands[2] = makeSplatLike(draft, addend, numberAttribute(draft, element, 0));
+  Value result =
+      maybeMask(draft,
+                draft.create<vector::ContractionOp>(operands[0], operands[1], operands[2],
+                                                    draft.builder.getAffineMapArrayAttr(maps),
+                                                    draft.builder.getArrayAttr(iterators), kind))
+          ->getResult(0);
+  draft.offer(addend ? merge(draft, result, addend) : result);
+}
+
+static void emitOuterProduct(Draft &draft) {
+  Value lhs = pickShaped(
+      draft, {.container = Container::Vector, .minRank = 1, .maxRank = 1, .hasRoom = true});
+  Slot element = anyOf(elementOf(lhs));
+  Shape shape(typeOf(lhs).getShape());
+  if (!draft.choices.chance(25))
+    shape.push_back(draft.choices.between(1, std::min<int64_t>(4, maxElements / shape[0])));
+  Value rhs = pickVectorOrScalar(draft, ArrayRef(shape).drop_front(), element);
+  Value start = draft.choices.chance(60) ? pickVectorOrScalar(draft, shape, element) : nullptr;
+  vector::CombiningKind kind =
+      start ? drawKind(draft, element.type, 60) : vector::CombiningKind::ADD;
+  draft.offer(draft.create<vector::OuterProductOp>(VectorType::get(shape, element.type), lhs, rhs,
+                                                   start, kind));
+}
+
+static void emitFma(Draft &draft) {
+  Value lhs = pickShaped(draft, {.container = Container::Vector, .element = isFloat});
+  Value rhs = pickSecond(draft, lhs);
+  draft.offer(draft.create<vector::FMAOp>(lhs, rhs, pickSecond(draft, lhs)));
+}
+
+// Printing.
+
+/// MLIR's runtime cannot print integers wider than 64 bits.
+static bool isPrintable(Type type) {
+  return isScalar(type) && (!isInteger(type) || type.getIntOrFloatBitWidth() <= 64);
+}
+
+static void emitPrint(Draft &draft) {
+  using enum vector::PrintPunctuation;
+  Choices &choices = draft.choices;
+  if (choices.chance(12)) {
+    // Some strings are empty, or look like punctuation.
+    draft.create<vector::PrintOp>(
+        choices.among<StringRef>({"a", "b\n", "", "\n", ", ", "%d \"c\""}));
+    return;
+  }
+  if (choices.chance(12)) {
+    // Not a newline: the parser would take the next op's result for the print's operand.
+    draft.create<vector::PrintOp>(choices.among({Comma, Open, Close, NoPunctuation}));
+    return;
+  }
+  Value source = choices.chance(60)
+                     ? pickShaped(draft, {.container = Container::Vector, .element = isPrintable})
+                     : pickFirst(draft, isPrintable);
+  draft.create<vector::PrintOp>(
+      source, choices.among({NewLine, NewLine, NewLine, NoPunctuation, Comma, Open, Close}));
+}
+
 void addVectorEntries(Table &table) {
-  auto add = [&](OpNames ops, unsigned weight, Value (*change)(Draft &, Value), Wanted wanted) {
+  auto add = [&](OpNames ops, unsigned weight, Value (*change)(Draft &, Value),
+                 ShapedConstraints wanted) {
     table.add({std::move(ops), needsType(wanted.element), weight, [=](Draft &draft) {
-                 offerVectorOrGoOn(draft, change(draft, pickShaped(draft, wanted)));
+                 offerOrRearrangeAgain(draft, change(draft, pickShaped(draft, wanted)));
                }});
   };
-  constexpr Wanted any = {Container::Vector};
-  constexpr Wanted ranked = {.container = Container::Vector, .minRank = 1};
-  constexpr Wanted small = {.container = Container::Vector, .hasRoom = true};
+  constexpr ShapedConstraints any = {Container::Vector};
+  constexpr ShapedConstraints ranked = {.container = Container::Vector, .minRank = 1};
+  constexpr ShapedConstraints small = {.container = Container::Vector, .hasRoom = true};
   add(namesOf<vector::ExtractOp>(), 32, extract, any);
   add(namesOf<vector::InsertOp>(), 26, insert, any);
   add(namesOf<vector::BroadcastOp>(), 16, broadcast, small);
@@ -252,6 +406,25 @@ void addVectorEntries(Table &table) {
                return draft.create<vector::ExtractOp>(from, OpFoldResult(index));
              });
   addElementwiseEntries(table, Container::Vector);
+
+  addVectorMemoryEntries(table);
+
+  table.add(
+      {namesOf<vector::ReductionOp, vector::MaskOp, vector::YieldOp>(), always, 18, emitReduction});
+  table.add({namesOf<vector::MultiDimReductionOp, vector::MaskOp, vector::YieldOp>(), always, 18,
+             emitMultiReduction});
+  table.add({namesOf<vector::ContractionOp, vector::MaskOp, vector::YieldOp>(),
+             needsType(isIntegerOrFloat), 12, emitContract});
+  table.add({namesOf<vector::OuterProductOp>(), always, 10, emitOuterProduct});
+  table.add({namesOf<vector::FMAOp>(), needsType(isFloat), 10, emitFma});
+  table.add({namesOf<vector::ConstantMaskOp, vector::CreateMaskOp>(), always, 10,
+             [](Draft &draft) { draft.offer(makeMask(draft, drawShape(draft, 1, 3))); }});
+
+  table.add({.ops = namesOf<vector::PrintOp>(),
+             .precondition = needsType(isPrintable),
+             .weight = 24,
+             .emit = emitPrint,
+             .share = rates::printingModules});
 }
 
 } // namespace assay::generate

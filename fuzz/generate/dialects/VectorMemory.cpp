@@ -1,8 +1,7 @@
 // The ops that move vectors into and out of memrefs and tensors.
-#include "fuzz/generate/Constants.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
-#include "fuzz/generate/dialects/Elementwise.h"
-#include "fuzz/generate/dialects/VectorMasks.h"
+#include "fuzz/generate/dialects/ShapedOps.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/IndexingMaps.h"
 #include "fuzz/generate/shaped/Indices.h"
@@ -11,7 +10,6 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
-namespace vector = mlir::vector;
 
 namespace assay::generate {
 namespace {
@@ -48,10 +46,10 @@ static Window drawWindow(Draft &draft, Value base, const Shape &least, unsigned 
 }
 
 static Value pickStored(Draft &draft, const Window &window) {
-  return pickOfShape(draft, Container::Vector, window.shape, cellOf(draft, window.base));
+  return pickOfShape(draft, Container::Vector, window.shape, elementSlotOf(draft, window.base));
 }
 
-/// Returns what holds the new elements: a tensor is a result, and a memref the same as before.
+/// Offers what `op` wrote to, and returns it: the result for a tensor, or `base` for a memref.
 static Value offerWritten(Draft &draft, Operation *op, Value base) {
   if (op->getNumResults() == 0) {
     draft.markUnused(base);
@@ -76,7 +74,7 @@ static void accessMasked(Draft &draft, Value base, const Shape &least, bool writ
   Window window = drawWindow(draft, base, least, 1);
   Value mask;
   if (int64_t within = window.shape[0]; draft.choices.chance(35)) {
-    // The lanes that are off may lie past the end.
+    // Masked-off lanes may lie past the end.
     window.shape[0] += draft.choices.between(1, 3);
     mask = draft.create<vector::CreateMaskOp>(window.type().clone(draft.builder.getI1Type()),
                                               ValueRange(pickIndexBelow(draft, within + 1)));
@@ -179,7 +177,7 @@ static void accessByTransfer(Draft &draft, Value base, const Shape &least, bool 
   Transfer transfer = drawTransfer(draft, base, least, /*mayBroadcast=*/!writes);
   if (!writes)
     return draft.offer(createRead(draft, transfer));
-  // Reads and writes of one place are what forwarding and dead-store patterns look for.
+  // Forwarding and dead-store patterns look for reads and writes at the same indices.
   for (unsigned count = draft.choices.chance(15) ? 2 : 1; count > 0; --count) {
     Value vector =
         draft.choices.chance(20) ? createRead(draft, transfer) : pickStored(draft, transfer);
@@ -199,7 +197,8 @@ static void accessByTransfer(Draft &draft, Value base, const Shape &least, bool 
 
 void addVectorMemoryEntries(Table &table) {
   using Access = void (*)(Draft &, Value, const Shape &, bool writes);
-  auto add = [&](StringRef read, StringRef write, unsigned weight, Access access, Wanted wanted) {
+  auto add = [&](StringRef read, StringRef write, unsigned weight, Access access,
+                 ShapedConstraints wanted) {
     StringRef container = wanted.container == Container::MemRef ? "memref.alloc" : "tensor.cast";
     for (bool writes : {false, true}) {
       wanted.isWritable = writes;
@@ -210,7 +209,7 @@ void addVectorMemoryEntries(Table &table) {
                  }});
     }
   };
-  Wanted rows = {.container = Container::MemRef, .minRank = 1, .hasUnitStride = true};
+  ShapedConstraints rows = {.container = Container::MemRef, .minRank = 1, .hasUnitStride = true};
   add("vector.load", "vector.store", 14, accessPlainly, rows);
   add("vector.maskedload", "vector.maskedstore", 9, accessMasked, rows);
   for (Container container : {Container::MemRef, Container::Tensor}) {

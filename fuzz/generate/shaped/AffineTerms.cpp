@@ -1,7 +1,7 @@
 #include "fuzz/generate/shaped/AffineTerms.h"
 
 #include "fuzz/generate/Operands.h"
-#include "fuzz/generate/Scaffolding.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/shaped/Indices.h"
 
 #include "mlir/IR/Matchers.h"
@@ -13,7 +13,7 @@ namespace assay::generate {
 /// With this bound on leaves, and factors up to 8, a term of depth four fits 32 bits.
 static constexpr int64_t maxLeaf = 4096;
 
-/// For an operation that is monotonic in each operand.
+/// The range of `apply` over two ranges. `apply` must be monotonic in each operand.
 static Interval overCorners(Interval lhs, Interval rhs, int64_t (*apply)(int64_t, int64_t)) {
   auto [low, high] = std::minmax({apply(lhs.low, rhs.low), apply(lhs.low, rhs.high),
                                   apply(lhs.high, rhs.low), apply(lhs.high, rhs.high)});
@@ -139,13 +139,13 @@ Term AffineTerms::combine(Value lhs, Value rhs) {
 Term AffineTerms::draw(unsigned depth) {
   if (depth == 0 && !leaves.empty() && draft.choices.chance(35))
     return draft.choices.among(leaves);
-  Term term = drawAfresh(depth);
+  Term term = drawNew(depth);
   if (depth == 0)
     leaves.push_back(term);
   return term;
 }
 
-Term AffineTerms::drawAfresh(unsigned depth) {
+Term AffineTerms::drawNew(unsigned depth) {
   if (depth == 0)
     return drawLeaf();
   Term lhs = draw(depth - 1);

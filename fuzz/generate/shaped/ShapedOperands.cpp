@@ -1,9 +1,7 @@
 #include "fuzz/generate/shaped/ShapedOperands.h"
 
-#include "fuzz/generate/Branches.h"
-#include "fuzz/generate/Constants.h"
-#include "fuzz/generate/Scaffolding.h"
-#include "fuzz/generate/dialects/Parts.h"
+#include "fuzz/generate/Regions.h"
+#include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/shaped/Buffers.h"
 #include "fuzz/generate/shaped/Indices.h"
 
@@ -18,7 +16,7 @@ bool isUsable(const Draft &draft, Value value, Container container) {
          (container != Container::MemRef || !draft.mayBePoison(value));
 }
 
-static bool isAsWanted(const Draft &draft, Value value, const Wanted &wanted) {
+static bool satisfies(const Draft &draft, Value value, const ShapedConstraints &wanted) {
   if (!isUsable(draft, value, wanted.container) || rankOf(value) < wanted.minRank ||
       rankOf(value) > wanted.maxRank || !wanted.element(elementOf(value)))
     return false;
@@ -26,7 +24,7 @@ static bool isAsWanted(const Draft &draft, Value value, const Wanted &wanted) {
   // In a loop, what grows by an unknown size could be carried round and grow without end.
   bool needsKnownShape = wanted.hasKnownShape || (wanted.hasElements && !canBranch(draft)) ||
                          (wanted.hasRoom && draft.budget.repeats > 1);
-  // The elements of many unknown sizes may be too many to go through in each turn.
+  // A value with many unknown sizes may be too large to go through in each iteration.
   needsKnownShape |= draft.budget.repeats > 1 && llvm::count(shape, ShapedType::kDynamic) > 2;
   if ((needsKnownShape && !isKnown(shape)) ||
       (wanted.hasElements && llvm::is_contained(shape, 0)) ||
@@ -37,21 +35,18 @@ static bool isAsWanted(const Draft &draft, Value value, const Wanted &wanted) {
                      (!wanted.hasUnitStride || memref.isLastDimUnitStride()));
 }
 
-/// Mixes variables into a tensor or a vector of static shape.
+/// A new tensor or vector of static shape: a constant, or one that depends on variables.
 static Value makeData(Draft &draft, ShapedType type) {
   bool isVector = isa<VectorType>(type);
   int64_t count = type.getNumElements();
   Slot element = defined(type.getElementType());
   unsigned way = count == 0 ? 0 : draft.choices.weighted({5, 2, 3, count <= 6 ? 3U : 0U});
   if (way == 1)
-    return draft
-        .create(isVector ? "vector.broadcast" : "tensor.splat", pickOperand(draft, element), type)
-        ->getResult(0);
+    return createValue(draft, isVector ? "vector.broadcast" : "tensor.splat",
+                       pickOperand(draft, element), type);
   if (way == 3)
-    return draft
-        .create(isVector ? "vector.from_elements" : "tensor.from_elements",
-                pickOperands(draft, Slots(count, element)), type)
-        ->getResult(0);
+    return createValue(draft, isVector ? "vector.from_elements" : "tensor.from_elements",
+                       pickOperands(draft, Slots(count, element)), type);
   Value constant = makeConstant(draft, drawElements(draft, type));
   if (way == 0)
     return constant;
@@ -62,7 +57,7 @@ static Value makeData(Draft &draft, ShapedType type) {
   for (int64_t size : type.getShape())
     position.push_back(draft.choices.below(size));
   NamedAttribute attribute("static_position", draft.builder.getDenseI64ArrayAttr(position));
-  return draft.create("vector.insert", {scalar, constant}, type, attribute)->getResult(0);
+  return createValue(draft, "vector.insert", {scalar, constant}, type, attribute);
 }
 
 static Value makeOfShape(Draft &draft, Container container, ArrayRef<int64_t> shape, Type element) {
@@ -71,7 +66,7 @@ static Value makeOfShape(Draft &draft, Container container, ArrayRef<int64_t> sh
   Value value = makeData(draft, shapedType(container, shape, element));
   if (container == Container::Vector)
     return value;
-  return castTo(draft, value, RankedTensorType::get(blur(draft, shape), element));
+  return castTo(draft, value, RankedTensorType::get(hideSomeSizes(draft, shape), element));
 }
 
 Value makeShaped(Draft &draft, ShapedType type) {
@@ -81,7 +76,7 @@ Value makeShaped(Draft &draft, ShapedType type) {
   for (int64_t &size : shape)
     if (ShapedType::isDynamic(size))
       size = draft.choices.between(1, shape.size() > 2 ? 2 : 4);
-  // To fill a new buffer in each turn of a nest of loops would take most of a run.
+  // Filling a new buffer in each iteration of a loop nest would take most of a run.
   if (constexpr unsigned manyRepeats = 8;
       isa<MemRefType>(type) && draft.budget.repeats > manyRepeats) {
     Type element = type.getElementType();
@@ -95,8 +90,8 @@ Value makeShaped(Draft &draft, ShapedType type) {
   return castTo(draft, makeData(draft, type.clone(shape)), type);
 }
 
-Value pickShaped(Draft &draft, const Wanted &wanted) {
-  auto passes = [&](Value value) { return isAsWanted(draft, value, wanted); };
+Value pickShaped(Draft &draft, const ShapedConstraints &wanted) {
+  auto passes = [&](Value value) { return satisfies(draft, value, wanted); };
   if (Value value = draft.choices.chance(8) ? nullptr : pickVisible(draft, passes))
     return value;
   Shape shape = drawShape(draft, wanted.minRank, std::min(wanted.maxRank, 3U));
@@ -160,24 +155,17 @@ Value castTo(Draft &draft, Value value, Type type) {
     return value;
   if (isa<TensorType>(type))
     return inheritShape(draft, draft.create<tensor::CastOp>(type, value), value);
-  Value view = draft.create("memref.cast", value, type)->getResult(0);
+  Value view = createValue(draft, "memref.cast", value, type);
   return inheritShape(draft, inheritBuffer(draft, view, value), value);
 }
 
-Value inheritShape(Draft &draft, Value value, Value source) {
-  if (auto type = dyn_cast<ShapedType>(value.getType()); type && !type.hasStaticShape()) {
-    Shape shape = draft.facts.shapeOf(source);
-    draft.facts.shapes[value] = shape;
-  }
+Value withShape(Draft &draft, Value value, ArrayRef<int64_t> shape) {
+  draft.facts.shapes[value] = Shape(shape);
   return value;
 }
 
-void offerWithShape(Draft &draft, Value value, ArrayRef<int64_t> shape) {
-  draft.facts.shapes[value] = Shape(shape);
-  draft.offer(value);
-}
-
-void withElements(Draft &draft, Wanted wanted, function_ref<void(Value, const Shape &)> use) {
+void withElements(Draft &draft, ShapedConstraints wanted,
+                  function_ref<void(Value, const Shape &)> use) {
   wanted.hasElements = true;
   Value value = pickShaped(draft, wanted);
   Shape least = draft.facts.shapeOf(value);
@@ -192,6 +180,12 @@ void withElements(Draft &draft, Wanted wanted, function_ref<void(Value, const Sh
   if (!isLarge)
     return use(value, least);
   emitGuarded(draft, isLarge, [&] { use(value, least); });
+}
+
+Emitter onElements(ShapedConstraints wanted, void (*use)(Draft &, Value, const Shape &)) {
+  return [=](Draft &draft) {
+    withElements(draft, wanted, [&](Value value, const Shape &least) { use(draft, value, least); });
+  };
 }
 
 } // namespace assay::generate
