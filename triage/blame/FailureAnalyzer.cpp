@@ -2,17 +2,13 @@
 
 #include "harness/input/Printing.h"
 #include "harness/transform/PipelineText.h"
-#include "triage/blame/Change.h"
+#include "triage/Origins.h"
 #include "triage/blame/RewriteBlame.h"
-#include "triage/reduce/Origins.h"
+#include "triage/signature/Change.h"
 
 namespace assay {
 
 using mlir::ModuleOp;
-
-bool failsAlike(const CaseResult &result, const CaseResult &like) {
-  return result.check.verdict == like.check.verdict && symptomOf(result) == symptomOf(like);
-}
 
 TransformUnderTest withShortTime(const TransformUnderTest &underTest,
                                  std::chrono::milliseconds needed) {
@@ -23,38 +19,38 @@ TransformUnderTest withShortTime(const TransformUnderTest &underTest,
   return underTest.withTime(std::min(underTest.limits().time, least + needed));
 }
 
-/// What is saved has been printed by Assay, so it needs no normalizer.
+/// Assay has printed a failure's module itself, so it needs no normalizer.
 static ParsedCase parseSaved(const TransformUnderTest &underTest, llvm::StringRef text,
                              mlir::MLIRContext &context) {
   return CaseReader{underTest.reader().limits}.parse("<input>", text, context);
 }
 
 llvm::Expected<Failure> FailureAnalyzer::replay(const TransformUnderTest &underTest,
-                                                const Specimen &specimen) const {
+                                                const TestCase &testCase) const {
   const std::unique_ptr<mlir::MLIRContext> context = underTest.contexts().newContext();
-  const ParsedCase input = parseSaved(underTest, specimen.module, *context);
+  const ParsedCase input = parseSaved(underTest, testCase.module, *context);
   if (!input.module)
     return llvm::createStringError(input.problem);
   Validator withWitness = validator;
-  withWitness.options.firstUse = specimen.scenario;
+  withWitness.options.firstUse = testCase.scenario;
 
   const auto start = std::chrono::steady_clock::now();
-  const TransformResult output = underTest.start()->applyToText(*input.module, specimen.module);
+  const TransformResult output = underTest.start()->applyToText(*input.module, testCase.module);
   const auto time =
       std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
   llvm::Expected<CaseResult> seen = withWitness.seekFailure("", *input.module, output);
   if (!seen)
     return seen.takeError();
-  return Failure{underTest, specimen.module, countOps(*input.module), std::move(*seen),
+  return Failure{underTest, testCase.module, countOps(*input.module), std::move(*seen),
                  output.status == TransformStatus::Hang ? std::chrono::milliseconds() : time};
 }
 
 std::optional<Failure> FailureAnalyzer::confirm(const TransformUnderTest &underTest,
-                                                const Specimen &specimen) const {
-  Validator quick = judgeByWitness(validator, specimen.scenario);
+                                                const TestCase &testCase) const {
+  Validator quick = replayValidator(validator, testCase.scenario);
   quick.options.shrinksWitness = true;
   std::optional<Failure> again =
-      llvm::expectedToOptional(FailureAnalyzer(quick).replay(underTest, specimen));
+      llvm::expectedToOptional(FailureAnalyzer(quick).replay(underTest, testCase));
   return again && isFailure(again->seen.check.verdict) ? std::move(again) : std::nullopt;
 }
 
@@ -79,7 +75,7 @@ Blame FailureAnalyzer::blame(const TransformUnderTest &underTest, ModuleOp input
     predicate.emplace(input, validator, seen);
   const std::vector<std::string> stages = underTest.stages();
 
-  // A later pass may hide the fault again, so this goes in order and does not bisect.
+  // A later pass may hide the failure again, so try the prefixes in order instead of bisecting.
   Blame blame;
   mlir::OwningOpRef<ModuleOp> given;
   TransformResult output = TransformResult::stopped(TransformStatus::Declined, "");
@@ -101,15 +97,15 @@ Blame FailureAnalyzer::blame(const TransformUnderTest &underTest, ModuleOp input
   blame.before = blame.stageInput = printModule(before);
   if (output.module) {
     blame.after = printModule(*output.module);
-    blame.change =
-        summarizeChange(before, *output.module, underTest.tool() ? Naming::Close : Naming::ByRole);
+    blame.change = findMainChange(before, *output.module,
+                                  underTest.tool() ? ChangeDetail::Fine : ChangeDetail::Coarse);
   }
   if (underTest.tool() && verdict == Verdict::Invalid)
     before->walk([&](mlir::Operation *op) {
       if (op->getNumResults() != 0 && op->getNumOperands() != 0)
         blame.op = op->getName().getStringRef();
     });
-  // No single step shows that an output is unstable.
+  // Only passes in this program can be stepped, and no single step shows an unstable output.
   if (!underTest.tool() && !stages.empty() && !underTest.spec().demands.any()) {
     numberOrigins(before);
     blameRewrite({.pass = underTest.withStages(stages[blame.stage]),
@@ -121,21 +117,13 @@ Blame FailureAnalyzer::blame(const TransformUnderTest &underTest, ModuleOp input
   return blame;
 }
 
-std::set<std::string> FailureAnalyzer::changesIn(const Failure &failure) {
-  const ParsedFailure input(failure);
-  if (!input.module)
-    return {};
-  const TransformResult output = failure.underTest.start()->apply(*input.module);
-  return output.module ? listChanges(*input.module, *output.module) : std::set<std::string>();
-}
-
 bool FailureAnalyzer::shorten(Failure &failure, bool skipsAhead) const {
   std::vector<std::string> stages = failure.underTest.stages();
   const std::vector<std::string> original = stages;
   const TransformUnderTest full = failure.underTest;
   const auto tryWith = [&](std::vector<std::string> others, const std::string &module) {
     std::optional<Failure> shorter = confirm(withShortTime(full.withStages(others), failure.time),
-                                             {module, failure.specimen().scenario});
+                                             {module, failure.testCase().scenario});
     if (!shorter || !failsAlike(shorter->seen, failure.seen))
       return false;
     blame(*shorter);
@@ -143,9 +131,9 @@ bool FailureAnalyzer::shorten(Failure &failure, bool skipsAhead) const {
         shorter->blame.culprit() != failure.blame.culprit())
       return false;
     shorter->underTest = full.withStages(others);
-    // The short limit only hints at a hang.
+    // Only the full time limit confirms a hang.
     if (failure.seen.check.verdict == Verdict::Hang) {
-      const std::optional<Failure> slow = confirm(shorter->underTest, shorter->specimen());
+      const std::optional<Failure> slow = confirm(shorter->underTest, shorter->testCase());
       if (!slow || !failsAlike(slow->seen, failure.seen))
         return false;
       shorter->seen = slow->seen;

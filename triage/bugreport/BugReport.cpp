@@ -1,20 +1,236 @@
 #include "triage/bugreport/BugReport.h"
 
+#include "harness/Validator.h"
+#include "harness/input/FaultySyntax.h"
 #include "harness/input/Printing.h"
 #include "harness/report/Wording.h"
 #include "harness/transform/PipelineText.h"
+#include "interpreter/scenario/Runner.h"
+#include "interpreter/scenario/ScenarioParser.h"
+#include "interpreter/scenario/ScenarioPrinter.h"
+#include "interpreter/semantics/ModuleLowering.h"
 #include "triage/blame/FailureAnalyzer.h"
-#include "triage/bugreport/Demonstration.h"
+#include "triage/blame/RewriteBlame.h"
+#include "triage/bugreport/MainFunction.h"
 #include "triage/bugreport/UpstreamForm.h"
+#include "triage/signature/Change.h"
+#include "triage/signature/Failure.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
 
 namespace assay {
 namespace {
 
 using llvm::StringRef;
 
-/// More backticks than the text has in a row, so that nothing in it can end the code.
+/// A program for `mlir-runner` whose printed output shows a miscompile.
+struct StandaloneProgram {
+  /// A printed line, or how the run ends if it does not return.
+  struct Line {
+    bool operator==(const Line &other) const { return text == other.text; }
+
+    std::string text;
+    /// What the number stands for, such as "result 0 of f(1)".
+    std::string meaning;
+    bool hasPoison = false;
+  };
+
+  std::string module;
+  std::string entry;
+  /// What the interpreter prints, without the transform and with it.
+  std::vector<Line> expected;
+  std::vector<Line> actual;
+  /// The pipeline that takes both sides to the LLVM dialect.
+  std::string lowering;
+  /// Whether the module has prints of its own, which may leave the last line without an end.
+  bool printsByItself = false;
+  /// Whether the transform's output parses only if it is printed in generic form.
+  bool needsGenericForm = false;
+};
+
+using Lines = std::vector<StandaloneProgram::Line>;
+
+constexpr llvm::StringLiteral ownOutput = "the output of vector.print";
+
+/// Formats a number as MLIR's runtime prints it.
+std::string textOf(const Value &number, bool isSigned) {
+  if (number.isPoison())
+    return "(poison)";
+  if (!number.type.isFloat())
+    return llvm::toString(number.bits, 10, isSigned);
+  std::string text;
+  llvm::raw_string_ostream(text) << llvm::format(
+      "%g", number.type.width() == 64 ? number.bits.bitsToDouble() : number.bits.bitsToFloat());
+  return text;
+}
+
+/// The lines that a run prints. A line's meaning is the `NameLoc` of the op that printed it.
+Lines interpret(mlir::ModuleOp module, llvm::StringRef scenario, const Validator &validator) {
+  const core::Program program = lowerModule(module, validator.semantics, validator.options.model);
+  const Interface interface = Interface::of(program, validator.options.model);
+  const Scenario calls = llvm::cantFail(parseScenario(scenario, program, interface));
+  Runner runner(program, interface);
+  const Trace &trace = runner.replay(calls, calls.choices, {.fuel = standaloneFuel});
+
+  Lines lines;
+  StandaloneProgram::Line unfinished;
+  const auto write = [&](llvm::StringRef text, llvm::StringRef meaning) {
+    for (const char character : text)
+      if (character == '\n')
+        lines.emplace_back(std::exchange(unfinished, {})).meaning = meaning;
+      else
+        unfinished.text += character;
+  };
+  for (const Observation &observation : trace.observations) {
+    if (observation.endsStep())
+      continue;
+    const core::Function &callee = *observation.external;
+    const llvm::ArrayRef<Datum> values = trace.values(observation);
+    if (callee.isPrint ? !values.empty() : values.size() == 1)
+      unfinished.hasPoison |= values.front().value.isPoison();
+    if (callee.isPrint) {
+      write(values.empty() ? callee.name : textOf(values.front().value, /*isSigned=*/true),
+            ownOutput);
+    } else if (values.size() == 1) {
+      const auto name =
+          program.sites[observation.site].op->getLoc()->findInstanceOf<mlir::NameLoc>();
+      write(textOf(values.front().value, callee.name == printSigned) + '\n',
+            name ? name.getName().strref() : "");
+    }
+  }
+  if (!unfinished.text.empty())
+    write("\n", ownOutput);
+  if (trace.outcome.ending != Ending::Returned)
+    lines.push_back({"(" + spell(trace.outcome, program) + ")", ""});
+  return lines;
+}
+
+/// The pipeline that lowers the modules to the LLVM dialect. It has only the passes that they need,
+/// since each pass may fold wrongly too.
+std::string loweringFor(llvm::ArrayRef<mlir::ModuleOp> modules) {
+  llvm::StringSet<> present;
+  for (const mlir::ModuleOp module : modules)
+    module->walk([&](mlir::Operation *op) {
+      present.insert(op->getName().getDialectNamespace());
+      present.insert(op->getName().getStringRef());
+      if (llvm::any_of(op->getResultTypes(), llvm::IsaPred<mlir::TensorType>))
+        present.insert("tensor");
+    });
+  struct Lowering {
+    llvm::StringLiteral neededBy;
+    llvm::StringLiteral passes;
+  };
+  constexpr std::array<Lowering, 13> lowerings = {{
+      {"vector.mask", "lower-vector-mask"},
+      // `copy-before-write` is avoided: with it, MLIR 22 reads uninitialized memory at each call.
+      {"tensor", "convert-elementwise-to-linalg,one-shot-bufferize{bufferize-function-boundaries "
+                 "allow-return-allocs-from-loops}"},
+      {"bufferization", "convert-bufferization-to-memref"},
+      {"tensor linalg", "convert-linalg-to-loops"},
+      {"vector.multi_reduction", "lower-vector-multi-reduction"},
+      {"vector", "convert-vector-to-scf"},
+      // A print declares the runtime's functions again, unless it finds them in the LLVM dialect.
+      {"vector.print", "convert-func-to-llvm"},
+      {"vector", "convert-vector-to-llvm"},
+      {"tensor memref", "expand-strided-metadata"},
+      {"tensor linalg vector memref affine", "lower-affine"},
+      {"affine arith.ceildivsi arith.ceildivui arith.floordivsi", "arith-expand"},
+      {"tensor linalg vector affine scf", "convert-scf-to-cf"},
+      {"math", "convert-math-to-llvm,convert-math-to-libm"},
+  }};
+  std::string passes;
+  for (const Lowering &lowering : lowerings)
+    if (llvm::any_of(llvm::split(lowering.neededBy, ' '),
+                     [&](llvm::StringRef name) { return present.contains(name); }))
+      passes += lowering.passes.str() + ",";
+  return passes + "convert-to-llvm,reconcile-unrealized-casts";
+}
+
+llvm::Error checkLowers(llvm::ArrayRef<mlir::ModuleOp> modules, const std::string &passes,
+                        const TransformUnderTest &like) {
+  llvm::Expected<TransformUnderTest> lowering =
+      TransformUnderTest::create({.passes = passes}, like.contexts(), {});
+  if (!lowering)
+    return lowering.takeError();
+  for (const mlir::ModuleOp module : modules) {
+    const TransformResult lowered = lowering->start()->apply(module);
+    if (!lowered.module)
+      return llvm::createStringError("MLIR cannot lower it: " + lowered.reason);
+    std::string left;
+    lowered.module.get().getBody()->walk([&](mlir::Operation *op) {
+      if (op->getName().getDialectNamespace() != "llvm" &&
+          (left.empty() || left.starts_with("builtin.")))
+        left = op->getName().getStringRef();
+    });
+    if (!left.empty())
+      return llvm::createStringError("MLIR's passes do not lower its '" + left + "'");
+  }
+  return llvm::Error::success();
+}
+
+/// Builds the program, and checks that it is still miscompiled. See `addMainFunction` for `only`.
+llvm::Expected<StandaloneProgram> tryPrinting(llvm::StringRef only, mlir::ModuleOp input,
+                                              const Failure &failure, const Validator &validator) {
+  llvm::Expected<RunnableModule> runnable = addMainFunction(
+      input, failure.testCase().scenario, validator.semantics, validator.options.model, only);
+  if (!runnable)
+    return runnable.takeError();
+  const mlir::ModuleOp before = *runnable->module;
+  const TransformResult output = failure.underTest.start()->apply(before);
+  if (!output.module)
+    return llvm::createStringError("with a main function, " + output.reason);
+  const std::string scenario = runnable->entry + "()";
+  llvm::Expected<CaseResult> result =
+      replayValidator(validator, scenario).compare("", before, *output.module);
+  if (!result)
+    return result.takeError();
+  if (!result->check.witness ||
+      !llvm::StringRef(result->check.witness->scenario).ends_with(scenario))
+    return llvm::createStringError("the difference does not show in what a main function prints");
+  const std::string lowering = loweringFor({before, *output.module});
+  if (llvm::Error error = checkLowers({before, *output.module}, lowering, failure.underTest))
+    return error;
+  const auto look = [](mlir::Operation *op) { return mlir::WalkResult(mlir::failure(prints(op))); };
+  return StandaloneProgram{
+      printModule(before, mlir::OpPrintingFlags().printGenericOpForm(hasFaultySyntax(before))),
+      runnable->entry,
+      interpret(before, scenario, validator),
+      interpret(*output.module, scenario, validator),
+      lowering,
+      input.walk(look).wasInterrupted(),
+      hasFaultySyntax(*output.module)};
+}
+
+/// `failure` must be `wrong`. Returns an error if no program shows the miscompile.
+llvm::Expected<StandaloneProgram> buildStandaloneProgram(const Failure &failure,
+                                                         const Validator &validator) {
+  if (failure.testCase().scenario.empty())
+    return llvm::createStringError("the difference is in the module's interface");
+  const ParsedFailure input(failure);
+  if (!input.module)
+    return llvm::createStringError("its module does not parse");
+  llvm::Expected<StandaloneProgram> whole = tryPrinting("", *input.module, failure, validator);
+  if (!whole)
+    return whole;
+  // The runtime rounds floats, and joins numbers that are printed without punctuation.
+  if (whole->printsByItself && whole->expected == whole->actual)
+    return llvm::createStringError("the difference is lost in the text that the module prints");
+
+  // Try a shorter program that prints only the first number that differs.
+  const auto differs = [](const auto &lines) {
+    return std::get<0>(lines) != std::get<1>(lines) && !std::get<0>(lines).hasPoison;
+  };
+  const auto pairs = llvm::zip(whole->expected, whole->actual);
+  const auto first = llvm::find_if(pairs, differs);
+  if (first == pairs.end() || std::get<0>(*first).meaning.empty())
+    return whole;
+  std::optional<StandaloneProgram> brief = llvm::expectedToOptional(
+      tryPrinting(std::get<0>(*first).meaning, *input.module, failure, validator));
+  return brief && brief->expected != brief->actual ? std::move(*brief) : std::move(*whole);
+}
+
+/// A Markdown fence with more backticks than `text` has in a row, so that the text cannot close it.
 std::string fenceFor(StringRef text, size_t least) {
   std::string fence(least, '`');
   while (text.contains(fence))
@@ -55,39 +271,40 @@ std::string commandOf(const TransformUnderTest &underTest, StringRef pluginFlags
 constexpr llvm::StringLiteral whereLlvmIs = "LLVM=${LLVM:-" ASSAY_LLVM_PREFIX "}\n";
 
 void printLines(llvm::raw_ostream &out, StringRef title,
-                llvm::ArrayRef<Demonstration::Line> lines) {
+                llvm::ArrayRef<StandaloneProgram::Line> lines) {
   out << title << "\n\n";
   printFenced(
       out, "text",
       lines.empty()
           ? "(nothing)"
-          : llvm::join(llvm::map_range(lines, std::mem_fn(&Demonstration::Line::text)), "\n"));
+          : llvm::join(llvm::map_range(lines, std::mem_fn(&StandaloneProgram::Line::text)), "\n"));
 }
 
-void printDemonstration(llvm::raw_ostream &out, const Demonstration &shown, const Failure &failure,
-                        StringRef command) {
+void printStandaloneProgram(llvm::raw_ostream &out, const StandaloneProgram &program,
+                            const Failure &failure, StringRef command) {
   const Tool *tool = failure.underTest.tool();
-  const bool asksForGenericForm = shown.needsGenericForm && (!tool || tool->isOptDriver());
+  const bool asksForGenericForm = program.needsGenericForm && (!tool || tool->isOptDriver());
   out << "Save this as `bug.mlir`:\n\n";
-  printBlock(out, "mlir", shown.module);
+  printBlock(out, "mlir", program.module);
   out << "Run it without the transform, and with it:\n\n";
   printBlock(out, "sh",
-             whereLlvmIs.str() + "run() {\n  " + optCommand(shown.lowering, "", failure.underTest) +
-                 " |\n    $LLVM/bin/mlir-runner -e " + shown.entry +
+             whereLlvmIs.str() + "run() {\n  " +
+                 optCommand(program.lowering, "", failure.underTest) +
+                 " |\n    $LLVM/bin/mlir-runner -e " + program.entry +
                  " --entry-point-result=void --shared-libs=$LLVM/lib/libmlir_c_runner_utils.so" +
-                 (shown.printsByItself ? " |\n    awk 1  # ends the last line" : "") +
+                 (program.printsByItself ? " |\n    awk 1  # ends the last line" : "") +
                  "\n}\n"
                  "run < bug.mlir\n" +
                  command.str() + (asksForGenericForm ? " --mlir-print-op-generic" : "") +
                  " < bug.mlir | run");
   llvm::SetVector<StringRef> meanings;
-  for (const Demonstration::Line &line : shown.expected)
+  for (const StandaloneProgram::Line &line : program.expected)
     if (!line.meaning.empty())
       meanings.insert(line.meaning);
   if (!meanings.empty())
     out << "It prints " << llvm::join(llvm::map_range(meanings, code), ", ") << ". ";
-  printLines(out, "By the definitions of the ops, the input gives:", shown.expected);
-  printLines(out, "The output gives:", shown.actual);
+  printLines(out, "By the definitions of the ops, the input gives:", program.expected);
+  printLines(out, "The output gives:", program.actual);
 
   const DifferenceKind kind = failure.seen.check.witness->kind;
   if (kind == DifferenceKind::MorePoison || kind == DifferenceKind::NewUndefinedBehaviour)
@@ -97,7 +314,7 @@ void printDemonstration(llvm::raw_ostream &out, const Demonstration &shown, cons
     out << "If the lowering has the same fault, both runs give the second.\n\n";
 }
 
-/// As it is, unless it fails alike in upstream's dialects.
+/// The failing module, converted to upstream dialects if it still fails in the same way there.
 std::string portableInputOf(const Failure &failure, const Validator &validator) {
   const ParsedFailure input(failure);
   if (!input.module || !llvm::expectedToOptional(convertToUpstreamForm(*input.module)))
@@ -106,7 +323,7 @@ std::string portableInputOf(const Failure &failure, const Validator &validator) 
   if (text == failure.module)
     return text;
   const std::optional<Failure> again =
-      FailureAnalyzer(validator).confirm(failure.underTest, {text, failure.specimen().scenario});
+      FailureAnalyzer(validator).confirm(failure.underTest, {text, failure.testCase().scenario});
   return again && failsAlike(again->seen, failure.seen) ? text : failure.module;
 }
 
@@ -133,7 +350,7 @@ void printBlame(llvm::raw_ostream &out, const Blame &blame) {
     }
 }
 
-StringRef deedOf(Verdict verdict) {
+StringRef describeVerdict(Verdict verdict) {
   if (verdict == Verdict::Wrong)
     return "changes what a program does";
   if (verdict == Verdict::Invalid)
@@ -150,7 +367,7 @@ void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Valida
   const Tool *tool = failure.underTest.tool();
   const std::string culprit = failure.blame.culprit();
   out << "# " << code(failure.blame.pass.empty() ? command : failure.blame.pass) << ' '
-      << deedOf(check.verdict) << (culprit.empty() ? "" : ": " + code(culprit)) << "\n\n"
+      << describeVerdict(check.verdict) << (culprit.empty() ? "" : ": " + code(culprit)) << "\n\n"
       << code(check.reason) << "\n\n";
   if (check.witness && !check.witness->elements.empty())
     out << code(check.witness->elements) << "\n\n";
@@ -159,12 +376,13 @@ void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Valida
       << ".\n\n## To reproduce\n\n";
   if (check.verdict != Verdict::Wrong) {
     printPlainRecipe(out, failure, validator, command);
-  } else if (llvm::Expected<Demonstration> shown = demonstrate(failure, validator)) {
-    printDemonstration(out, *shown, failure, command);
+  } else if (llvm::Expected<StandaloneProgram> program =
+                 buildStandaloneProgram(failure, validator)) {
+    printStandaloneProgram(out, *program, failure, command);
   } else {
     printPlainRecipe(out, failure, validator, command);
     out << "Compare the input and the output on " << code(check.witness->scenario)
-        << ". There is no program to run here: " << code(llvm::toString(shown.takeError()))
+        << ". There is no program to run here: " << code(llvm::toString(program.takeError()))
         << ".\n\n";
   }
   printBlame(out, failure.blame);

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "harness/Validator.h"
-#include "triage/blame/Failure.h"
+#include "triage/signature/Failure.h"
 
 namespace assay {
 
-/// A report in Markdown, with which others can confirm a blamed failure by MLIR's own tools.
-/// `pluginFlags` go to `mlir-opt`, as a shell reads them.
+/// Prints a Markdown bug report for a blamed failure, which others can confirm with MLIR's own
+/// tools. For a miscompile it holds a program for `mlir-runner`, where one can be built.
+/// `pluginFlags` are passed to `mlir-opt`, and must be quoted for a shell.
 void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Validator &validator,
                     llvm::StringRef pluginFlags);
 

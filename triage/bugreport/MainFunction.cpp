@@ -1,20 +1,25 @@
 #include "triage/bugreport/MainFunction.h"
 
 #include "harness/input/FirstError.h"
+#include "interpreter/machine/Elements.h"
+#include "interpreter/scenario/Interface.h"
 #include "interpreter/scenario/Runner.h"
+#include "interpreter/scenario/Scenario.h"
 #include "interpreter/scenario/ScenarioParser.h"
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
-#include "triage/bugreport/Materializer.h"
-#include "triage/bugreport/NumberPrinter.h"
 #include "triage/bugreport/UpstreamForm.h"
+#include "triage/reduce/FailingRun.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/Builders.h"
+#include "mlir/IR/Iterators.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -25,10 +30,267 @@ namespace arith = mlir::arith;
 namespace func = mlir::func;
 namespace memref = mlir::memref;
 
-llvm::Error beyondMain(const llvm::Twine &what) {
+/// Builds the ops that create the environment's values and perform its writes.
+class Materializer {
+public:
+  Materializer(mlir::ModuleOp module, const Interface &interface,
+               mlir::ImplicitLocOpBuilder &builder)
+      : module(module), interface(interface), builder(builder) {}
+
+  /// Returns null for a value that it cannot build, such as a memref that starts inside another.
+  mlir::Value make(const Datum &datum, mlir::Type type);
+  /// The buffer of a global, or null if there is no such `memref.global`.
+  mlir::Value global(llvm::StringRef name);
+  /// Stores the elements that are not poison. Returns false if the buffer is unsuitable.
+  bool write(mlir::Value buffer, const Value &contents);
+  bool write(const Write &write);
+
+  /// The indices of an element, by its position in row-major order.
+  llvm::SmallVector<mlir::Value> indicesOf(int64_t position, llvm::ArrayRef<int64_t> sizes);
+
+  /// Larger values would make a report that nobody reads.
+  static constexpr int64_t mostElements = 256;
+
+private:
+  /// The public global or the argument buffer that a handle names, or null.
+  mlir::Value bufferOf(uint64_t handle);
+  mlir::Value makeBuffer(const Datum &datum, mlir::MemRefType type);
+
+  mlir::ModuleOp module;
+  const Interface &interface;
+  mlir::ImplicitLocOpBuilder &builder;
+  /// The one-dimensional buffers that were allocated for arguments, in the order of their handles.
+  llvm::SmallVector<mlir::Value> buffers;
+};
+
+llvm::SmallVector<mlir::Value> Materializer::indicesOf(int64_t position,
+                                                       llvm::ArrayRef<int64_t> sizes) {
+  llvm::SmallVector<mlir::Value> indices;
+  if (!sizes.empty())
+    for (const int64_t index : mlir::delinearize(position, core::rowMajorStrides(sizes)))
+      indices.push_back(arith::ConstantIndexOp::create(builder, index));
+  return indices;
+}
+
+mlir::Value Materializer::global(llvm::StringRef name) {
+  auto op = module.lookupSymbol<memref::GlobalOp>(name);
+  return op ? memref::GetGlobalOp::create(builder, op.getType(), name) : mlir::Value();
+}
+
+bool Materializer::write(mlir::Value buffer, const Value &contents) {
+  const auto type = mlir::cast<mlir::MemRefType>(buffer.getType());
+  if (!type.hasStaticShape() || type.getNumElements() > mostElements)
+    return false;
+  for (const int64_t position : llvm::seq(type.getNumElements()))
+    if (const Value element = contents.elements ? contents.elements->at(position) : contents;
+        !element.isPoison()) {
+      const mlir::Value stored =
+          arith::ConstantOp::create(builder, reduce::attributeOf(element, type.getElementType()));
+      memref::StoreOp::create(builder, stored, buffer, indicesOf(position, type.getShape()));
+    }
+  return true;
+}
+
+mlir::Value Materializer::bufferOf(uint64_t handle) {
+  const size_t globals = interface.publicGlobals.size();
+  if (handle == 0 || handle > globals + buffers.size())
+    return nullptr;
+  return handle <= globals ? global(interface.publicGlobals[handle - 1].name)
+                           : buffers[handle - globals - 1];
+}
+
+bool Materializer::write(const Write &given) {
+  mlir::Value buffer = bufferOf(given.handle);
+  return buffer && buffer.getParentRegion()->isAncestor(builder.getBlock()->getParent()) &&
+         write(buffer, given.value);
+}
+
+mlir::Value Materializer::makeBuffer(const Datum &datum, mlir::MemRefType type) {
+  const core::ConcreteLayout layout = datum.view ? datum.view->layout : core::ConcreteLayout();
+  int64_t length = layout.offset + 1;
+  for (const auto [size, stride] : llvm::zip_equal(layout.sizes, layout.strides))
+    length += std::clamp<int64_t>(size - 1, 0, mostElements) * std::min(stride, mostElements);
+  if (layout.base != 0 || length < 1 || length > mostElements)
+    return nullptr;
+
+  mlir::Value buffer;
+  if (datum.form == Datum::Form::NewObject) {
+    buffer = memref::AllocOp::create(builder, mlir::MemRefType::get(length, type.getElementType()));
+    write(buffer, datum.value);
+    buffers.push_back(buffer);
+  } else if (datum.form == Datum::Form::Pointer) {
+    buffer = bufferOf(datum.value.bits.getZExtValue());
+  }
+  if (!buffer || buffer.getType() == type)
+    return buffer;
+  const auto exact = mlir::MemRefType::get(
+      layout.sizes, type.getElementType(),
+      mlir::StridedLayoutAttr::get(type.getContext(), layout.offset, layout.strides));
+  const mlir::Value view = memref::ReinterpretCastOp::create(builder, exact, buffer, layout.offset,
+                                                             layout.sizes, layout.strides);
+  return exact == type ? view : memref::CastOp::create(builder, type, view);
+}
+
+mlir::Value Materializer::make(const Datum &datum, mlir::Type type) {
+  if (const auto buffer = mlir::dyn_cast<mlir::MemRefType>(type))
+    return makeBuffer(datum, buffer);
+  if (type.isIntOrIndexOrFloat())
+    return arith::ConstantOp::create(builder, reduce::attributeOf(datum.value, type));
+  if (!datum.view ||
+      core::countElements(datum.view->layout.sizes).value_or(INT64_MAX) > mostElements)
+    return nullptr;
+  const mlir::ShapedType exact = mlir::cast<mlir::ShapedType>(type).clone(datum.view->layout.sizes);
+  const mlir::Value constant =
+      arith::ConstantOp::create(builder, reduce::attributeOf(datum.value, exact));
+  return exact == type ? constant : mlir::tensor::CastOp::create(builder, type, constant);
+}
+
+/// Builds the ops that print values, each labelled as `addMainFunction` describes.
+class NumberPrinter {
+public:
+  NumberPrinter(mlir::ModuleOp module, mlir::ImplicitLocOpBuilder &builder, Materializer &values,
+                llvm::StringRef only)
+      : module(module), builder(builder), values(values), only(only) {}
+
+  /// `sizes` gives the shape where the type is dynamic. Unprintable values are skipped.
+  void print(mlir::Value value, const llvm::Twine &name, llvm::ArrayRef<int64_t> sizes = {});
+  /// Prints a number that identifies an external function, and then its arguments.
+  void printCallOf(mlir::func::FuncOp function);
+  /// Builds a counter in an external function, and returns how often it was called before.
+  mlir::Value countCall(llvm::StringRef function);
+  /// Erases what was built only for numbers that were left out.
+  void eraseUnused();
+
+private:
+  void printScalar(mlir::Value value, std::string name);
+  void call(llvm::StringRef function, mlir::ValueRange arguments, mlir::Location location);
+
+  mlir::ModuleOp module;
+  mlir::ImplicitLocOpBuilder &builder;
+  Materializer &values;
+  llvm::StringRef only;
+  int64_t externals = 0;
+};
+
+void NumberPrinter::call(llvm::StringRef function, mlir::ValueRange arguments,
+                         mlir::Location location) {
+  if (!module.lookupSymbol(function)) {
+    auto atEnd = mlir::OpBuilder::atBlockEnd(module.getBody());
+    func::FuncOp::create(atEnd, builder.getLoc(), function,
+                         builder.getFunctionType(arguments.getTypes(), {}))
+        .setPrivate();
+  }
+  func::CallOp::create(builder, location, function, mlir::TypeRange(), arguments);
+}
+
+void NumberPrinter::printScalar(mlir::Value value, std::string name) {
+  constexpr unsigned wordBits = 64;
+  const mlir::Type type = value.getType();
+  if (type.isFloat()) {
+    name = llvm::formatv("the bits of {0} ({1})", name, type);
+    value = arith::BitcastOp::create(builder, builder.getIntegerType(type.getIntOrFloatBitWidth()),
+                                     value);
+  } else if (!type.isSignlessIntOrIndex()) {
+    return;
+  }
+
+  const unsigned width = type.isIndex() ? wordBits : type.getIntOrFloatBitWidth();
+  const bool isSigned = !type.isFloat() && width > 1 && width <= wordBits;
+  for (unsigned low = 0; low < width; low += wordBits) {
+    const std::string label =
+        width > wordBits ? llvm::formatv("{0}, from bit {1}", name, low) : name;
+    if (!only.empty() && label != only)
+      continue;
+    mlir::Value part = value;
+    if (low != 0)
+      part = arith::ShRUIOp::create(builder, part,
+                                    arith::ConstantIntOp::create(builder, part.getType(), low));
+    // Print through `index`, which a pass that converts integer types leaves alone.
+    if (!isSigned)
+      part = arith::IndexCastUIOp::create(builder, builder.getIndexType(), part);
+    else if (!type.isIndex())
+      part = arith::IndexCastOp::create(builder, builder.getIndexType(), part);
+    call(isSigned ? printSigned : printUnsigned, part,
+         mlir::NameLoc::get(builder.getStringAttr(label)));
+    call("printNewline", {}, builder.getLoc());
+  }
+}
+
+void NumberPrinter::print(mlir::Value value, const llvm::Twine &name,
+                          llvm::ArrayRef<int64_t> sizes) {
+  const auto type = mlir::dyn_cast<mlir::ShapedType>(value.getType());
+  if (!type)
+    return printScalar(value, name.str());
+  if (!type.hasRank())
+    return;
+  const bool isBuffer = mlir::isa<mlir::MemRefType>(type);
+  for (const unsigned dimension : llvm::seq<unsigned>(type.getRank()))
+    if (type.isDynamicDim(dimension))
+      printScalar(isBuffer ? memref::DimOp::create(builder, value, dimension).getResult()
+                           : mlir::tensor::DimOp::create(builder, value, dimension).getResult(),
+                  ("size " + llvm::Twine(dimension) + " of " + name).str());
+  if (type.hasStaticShape())
+    sizes = type.getShape();
+  else if (sizes.empty())
+    return;
+
+  const int64_t count =
+      std::min(core::countElements(sizes).value_or(0), Materializer::mostElements);
+  for (const int64_t position : llvm::seq(count)) {
+    const llvm::SmallVector<int64_t> at =
+        sizes.empty() ? llvm::SmallVector<int64_t>()
+                      : mlir::delinearize(position, core::rowMajorStrides(sizes));
+    mlir::Value element;
+    if (mlir::isa<mlir::VectorType>(type))
+      element = mlir::vector::ExtractOp::create(builder, value, at);
+    else if (isBuffer)
+      element = memref::LoadOp::create(builder, value, values.indicesOf(position, sizes));
+    else
+      element = mlir::tensor::ExtractOp::create(builder, value, values.indicesOf(position, sizes));
+    printScalar(element, at.empty() ? name.str()
+                                    : llvm::formatv("element [{0}] of {1}",
+                                                    llvm::iterator_range(at), name.str()));
+  }
+}
+
+void NumberPrinter::printCallOf(func::FuncOp function) {
+  const std::string name = spellName(function.getName());
+  printScalar(arith::ConstantIndexOp::create(builder, ++externals),
+              "the mark of a call of " + name);
+  for (const mlir::BlockArgument argument : function.getArguments())
+    print(argument, llvm::formatv("argument {0} of a call of {1}", argument.getArgNumber(), name));
+}
+
+mlir::Value NumberPrinter::countCall(llvm::StringRef function) {
+  const mlir::Type index = builder.getIndexType();
+  const std::string name = ("calls_of_" + function).str();
+  auto atStart = mlir::OpBuilder::atBlockBegin(module.getBody());
+  memref::GlobalOp::create(atStart, builder.getLoc(), name, builder.getStringAttr("private"),
+                           mlir::MemRefType::get({}, index),
+                           builder.getZeroAttr(mlir::RankedTensorType::get({}, index)),
+                           /*constant=*/false, /*alignment=*/nullptr);
+  const mlir::Value cell = values.global(name);
+  const mlir::Value count = memref::LoadOp::create(builder, cell, mlir::ValueRange());
+  memref::StoreOp::create(
+      builder, arith::AddIOp::create(builder, count, arith::ConstantIndexOp::create(builder, 1)),
+      cell);
+  return count;
+}
+
+// Ops of the original module have a location, so they are never erased.
+void NumberPrinter::eraseUnused() {
+  module.walk<mlir::WalkOrder::PostOrder, mlir::ReverseIterator>([](mlir::Operation *op) {
+    if (mlir::isa<mlir::UnknownLoc>(op->getLoc()) && mlir::isOpTriviallyDead(op))
+      op->erase();
+  });
+}
+
+llvm::Error cannotExpress(const llvm::Twine &what) {
   return llvm::createStringError("a main function cannot play " + what);
 }
 
+/// Compiles a scenario into IR: a main function that makes its calls, and a body for each external
+/// function that gives its replies.
 class MainBuilder {
 public:
   MainBuilder(mlir::ModuleOp module, const Interface &interface, const Scenario &scenario,
@@ -41,7 +303,7 @@ public:
   llvm::Error defineMain(llvm::StringRef name, llvm::ArrayRef<std::string> initializers);
 
 private:
-  /// What each call of an external function gets in the input's run. Null stands for zeros.
+  /// The reply to each call of an external function in the input's run. Null stands for zeros.
   llvm::SmallVector<const Reply *> repliesOf(llvm::StringRef external) const;
   llvm::Error defineExternal(func::FuncOp function);
   bool answer(const Reply *reply, func::FuncOp function, llvm::SmallVector<mlir::Value> &results);
@@ -123,7 +385,7 @@ llvm::Error MainBuilder::defineExternal(func::FuncOp function) {
     }
   }
   if (!canAnswer)
-    return beyondMain("the external function @" + spellName(name));
+    return cannotExpress("the external function @" + spellName(name));
   func::ReturnOp::create(builder, results);
   return llvm::Error::success();
 }
@@ -148,11 +410,11 @@ llvm::Error MainBuilder::makeCall(const Call &call, const Observation *end) {
   auto function = module.lookupSymbol<func::FuncOp>(interface.entries[call.entry].name);
   if (!function ||
       !llvm::all_of(call.writes, [&](const Write &write) { return values.write(write); }))
-    return beyondMain("the call " + spelling);
+    return cannotExpress("the call " + spelling);
   llvm::SmallVector<mlir::Value> arguments;
   for (const auto [datum, type] : llvm::zip_equal(call.arguments, function.getArgumentTypes()))
     if (!arguments.emplace_back(values.make(datum, type)))
-      return beyondMain("the arguments of " + spelling);
+      return cannotExpress("the arguments of " + spelling);
   auto made = func::CallOp::create(builder, function, arguments);
   if (&call != &scenario.calls.back())
     return llvm::Error::success();
@@ -185,7 +447,7 @@ llvm::Error MainBuilder::defineMain(llvm::StringRef name,
     const mlir::Value buffer = values.global(global.name);
     if (!buffer || !values.write(buffer, given == scenario.externs.end() ? Value::zero(global.type)
                                                                          : given->value))
-      return beyondMain("the extern @" + spellName(global.name));
+      return cannotExpress("the extern @" + spellName(global.name));
   }
   for (const std::string &initializer : initializers)
     func::CallOp::create(builder, initializer, mlir::TypeRange());
@@ -207,14 +469,14 @@ llvm::Expected<RunnableModule> addMainFunction(mlir::ModuleOp input, llvm::Strin
                                                const Semantics &semantics, const Model &model,
                                                llvm::StringRef only) {
   if (model.indexWidth != 64)
-    return beyondMain("a run with a narrow 'index'");
+    return cannotExpress("a run with a narrow 'index'");
   const core::Program program = lowerModule(input, semantics, model);
   const Interface interface = Interface::of(program, model);
   llvm::Expected<Scenario> scenario = parseScenario(text, program, interface);
   if (!scenario)
     return scenario.takeError();
   Runner runner(program, interface);
-  const Trace &trace = runner.replay(*scenario, {}, {.fuel = 100'000'000});
+  const Trace &trace = runner.replay(*scenario, {}, {.fuel = standaloneFuel});
 
   input.getContext()
       ->loadDialect<arith::ArithDialect, mlir::scf::SCFDialect, mlir::tensor::TensorDialect,
@@ -233,7 +495,7 @@ llvm::Expected<RunnableModule> addMainFunction(mlir::ModuleOp input, llvm::Strin
     return error;
   const FirstError error(*input.getContext());
   if (mlir::failed(mlir::verify(*runnable.module)))
-    return beyondMain("this witness: " + error.message());
+    return cannotExpress("this witness: " + error.message());
   return runnable;
 }
 

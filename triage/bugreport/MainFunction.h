@@ -8,16 +8,23 @@
 
 namespace assay {
 
-/// A module in upstream form, with a function that plays a witness and prints what can be seen, one
-/// number a line, through the functions of MLIR's `c_runner_utils`.
+/// The runtime's functions that print an integer, and the bits of a float.
+constexpr llvm::StringLiteral printSigned = "printI64";
+constexpr llvm::StringLiteral printUnsigned = "printU64";
+
+/// The fuel for interpreting a bug report's program. It is ample, since there are only a few runs.
+constexpr uint64_t standaloneFuel = 100'000'000;
+
+/// A module in upstream dialects, with an entry function that plays a scenario. It prints all that
+/// the environment would observe, one number a line, through MLIR's `c_runner_utils`.
 struct RunnableModule {
   mlir::OwningOpRef<mlir::ModuleOp> module;
-  /// It is `main`, unless that is taken.
+  /// The name of the entry function: `main`, unless that is taken.
   std::string entry;
 };
 
-/// The location of each op that prints a number is a name, such as "result 0 of f(1)". If `only` is
-/// not empty, all with other names are left out. Fails if the witness is beyond it.
+/// Each op that prints a number has a `NameLoc`, such as "result 0 of f(1)". If `only` is not
+/// empty, only numbers with that name are printed. Fails if the scenario cannot be expressed in IR.
 llvm::Expected<RunnableModule> addMainFunction(mlir::ModuleOp input, llvm::StringRef scenario,
                                                const Semantics &semantics, const Model &model,
                                                llvm::StringRef only = "");

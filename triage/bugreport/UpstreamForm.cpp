@@ -35,25 +35,40 @@ void replacePointers(mlir::ModuleOp module) {
                                         /*replaceTypes=*/true);
 }
 
-/// It goes by names, since a plugin may have brought its own `util`.
-class Converter {
+/// Keeps each scalar global in a memref of rank 0, and also converts functions and globals.
+class MemRefConverter : public UpstreamConverter {
 public:
-  explicit Converter(mlir::ModuleOp module) : builder(module.getContext()) {}
-
-  /// False if the op has no counterpart.
-  bool convert(Operation *op);
+  using UpstreamConverter::UpstreamConverter;
 
   llvm::SmallVector<std::string> initializers;
 
 private:
+  std::optional<Values> buildCounterpart(Operation *op, StringRef name) override {
+    if (name != "func" && name != "initializer" && name != "global")
+      return UpstreamConverter::buildCounterpart(op, name);
+    const Operation *symbol = name == "global" ? makeGlobal(op) : makeFunction(op);
+    return symbol ? std::optional(Values()) : std::nullopt;
+  }
+  mlir::Type pointerTo(mlir::Type type) override {
+    return type.isIntOrIndexOrFloat() ? cellOf(type) : nullptr;
+  }
+  mlir::Value addressOf(mlir::StringAttr global, mlir::Type pointerType) override {
+    if (!mlir::isa<mlir::MemRefType>(pointerType))
+      return nullptr;
+    return memref::GetGlobalOp::create(builder, pointerType, global.getValue());
+  }
+  mlir::Value load(mlir::Value pointer, mlir::Type type) override {
+    return memref::LoadOp::create(builder, type, pointer, mlir::ValueRange());
+  }
+  void store(mlir::Value value, mlir::Value pointer) override {
+    memref::StoreOp::create(builder, value, pointer);
+  }
+
   Operation *makeFunction(Operation *op);
   Operation *makeGlobal(Operation *op);
-  Operation *makeAccess(Operation *op, StringRef name);
-
-  mlir::OpBuilder builder;
 };
 
-Operation *Converter::makeFunction(Operation *op) {
+Operation *MemRefConverter::makeFunction(Operation *op) {
   func::FuncOp function;
   if (auto named = mlir::dyn_cast<mlir::FunctionOpInterface>(op)) {
     function = func::FuncOp::create(builder, op->getLoc(), named.getName(),
@@ -68,12 +83,11 @@ Operation *Converter::makeFunction(Operation *op) {
   return function;
 }
 
-Operation *Converter::makeGlobal(Operation *op) {
+Operation *MemRefConverter::makeGlobal(Operation *op) {
   const mlir::Type type = op->getAttrOfType<mlir::TypeAttr>("type").getValue();
   if (!type.isIntOrIndexOrFloat())
     return nullptr;
-  mlir::Attribute value =
-      op->hasAttr("value") ? op->getAttr("value") : op->getAttr("initial_value");
+  mlir::Attribute value = initialValueOf(op);
   if (!mlir::isa_and_present<mlir::IntegerAttr, mlir::FloatAttr>(value))
     value = builder.getZeroAttr(type);
   return memref::GlobalOp::create(
@@ -83,58 +97,66 @@ Operation *Converter::makeGlobal(Operation *op) {
       /*constant=*/false, /*alignment=*/nullptr);
 }
 
-Operation *Converter::makeAccess(Operation *op, StringRef name) {
-  const mlir::Location location = op->getLoc();
-  const bool stores = name.starts_with("store");
-  const mlir::Type type = stores ? op->getOperand(0).getType() : op->getResult(0).getType();
-  const auto global = op->getAttrOfType<mlir::SymbolRefAttr>("global");
-  if (name == "address")
-    return mlir::isa<mlir::MemRefType>(type)
-               ? memref::GetGlobalOp::create(builder, location, type, global.getLeafReference())
-               : nullptr;
-  if (!type.isIntOrIndexOrFloat() || name.ends_with("graph"))
-    return nullptr;
-  const mlir::Value cell = global ? memref::GetGlobalOp::create(builder, location, cellOf(type),
-                                                                global.getLeafReference())
-                                  : op->getOperands().back();
-  if (stores)
-    return memref::StoreOp::create(builder, location, op->getOperand(0), cell);
-  return memref::LoadOp::create(builder, location, type, cell, mlir::ValueRange());
+} // namespace
+
+bool UpstreamConverter::needsConversion(Operation *op) {
+  return llvm::is_contained({"util", "ml_program"}, op->getName().getDialectNamespace());
 }
 
-bool Converter::convert(Operation *op) {
+mlir::Attribute UpstreamConverter::initialValueOf(Operation *global) {
+  return global->getAttr(global->hasAttr("value") ? "value" : "initial_value");
+}
+
+bool UpstreamConverter::convert(Operation *op) {
   builder.setInsertionPoint(op);
-  StringRef name = op->getName().stripDialect();
-  Operation *made = nullptr;
-  if (name == "optimization_barrier")
-    op->replaceAllUsesWith(op->getOperands());
-  else if (name == "func" || name == "initializer")
-    made = makeFunction(op);
-  else if (name == "return")
-    made = func::ReturnOp::create(builder, op->getLoc(), op->getOperands());
-  else if (name == "call")
-    made = func::CallOp::create(builder, op->getLoc(),
-                                op->getAttrOfType<mlir::SymbolRefAttr>("callee"),
-                                op->getResultTypes(), op->getOperands());
-  else if (name == "unfoldable_constant" && mlir::arith::ConstantOp::isBuildableWith(
-                                                op->getAttr("value"), op->getResult(0).getType()))
-    made = mlir::arith::ConstantOp::create(builder, op->getLoc(),
-                                           op->getAttrOfType<mlir::TypedAttr>("value"));
-  else if (name == "unreachable")
-    made = mlir::ub::UnreachableOp::create(builder, op->getLoc());
-  else if (name == "global")
-    made = makeGlobal(op);
-  else if (name.consume_front("global.") || name.consume_front("global_"))
-    made = makeAccess(op, name);
-  if (!made && name != "optimization_barrier")
+  builder.setLoc(op->getLoc());
+  const std::optional<Values> results = buildCounterpart(op, op->getName().stripDialect());
+  if (!results)
     return false;
-  if (made)
-    op->replaceAllUsesWith(made);
+  op->replaceAllUsesWith(*results);
   op->erase();
   return true;
 }
 
-} // namespace
+std::optional<UpstreamConverter::Values> UpstreamConverter::buildCounterpart(Operation *op,
+                                                                             StringRef name) {
+  if (name == "optimization_barrier")
+    return Values(op->getOperands());
+  if (name.consume_front("global.") || name.consume_front("global_"))
+    return buildAccess(op, name);
+  Operation *made = nullptr;
+  if (name == "return")
+    made = func::ReturnOp::create(builder, op->getOperands());
+  else if (name == "call")
+    made = func::CallOp::create(builder, op->getAttrOfType<mlir::SymbolRefAttr>("callee"),
+                                op->getResultTypes(), op->getOperands());
+  else if (name == "unfoldable_constant" && mlir::arith::ConstantOp::isBuildableWith(
+                                                op->getAttr("value"), op->getResult(0).getType()))
+    made = mlir::arith::ConstantOp::create(builder, op->getAttrOfType<mlir::TypedAttr>("value"));
+  else if (name == "unreachable")
+    made = mlir::ub::UnreachableOp::create(builder);
+  return made ? std::optional(Values(made->getResults())) : std::nullopt;
+}
+
+std::optional<UpstreamConverter::Values> UpstreamConverter::buildAccess(Operation *op,
+                                                                        StringRef name) {
+  const bool stores = name.starts_with("store");
+  const mlir::Type type = stores ? op->getOperand(0).getType() : op->getResult(0).getType();
+  const auto global = op->getAttrOfType<mlir::SymbolRefAttr>("global");
+  if (name == "address") {
+    const mlir::Value address = addressOf(global.getLeafReference(), type);
+    return address ? std::optional(Values{address}) : std::nullopt;
+  }
+  const mlir::Type pointerType = pointerTo(type);
+  if (!pointerType || name.ends_with("graph"))
+    return std::nullopt;
+  const mlir::Value pointer =
+      global ? addressOf(global.getLeafReference(), pointerType) : op->getOperands().back();
+  if (!stores)
+    return Values{load(pointer, type)};
+  store(op->getOperand(0), pointer);
+  return Values();
+}
 
 llvm::Expected<llvm::SmallVector<std::string>> convertToUpstreamForm(mlir::ModuleOp module) {
   module.getContext()
@@ -143,10 +165,10 @@ llvm::Expected<llvm::SmallVector<std::string>> convertToUpstreamForm(mlir::Modul
   replacePointers(module);
   llvm::SmallVector<Operation *> foreign;
   module.walk([&](Operation *op) {
-    if (llvm::is_contained({"util", "ml_program"}, op->getName().getDialectNamespace()))
+    if (UpstreamConverter::needsConversion(op))
       foreign.push_back(op);
   });
-  Converter converter(module);
+  MemRefConverter converter(module.getLoc());
   for (Operation *op : foreign)
     if (!converter.convert(op))
       return llvm::createStringError("upstream has no counterpart of this '" +

@@ -14,67 +14,67 @@ namespace json = llvm::json;
 constexpr int64_t formatVersion = 1;
 constexpr llvm::StringLiteral versionKey = "assay-finding";
 
-/// A value is JSON, which holds no line break, so it cannot leave its comment.
-void printField(llvm::raw_ostream &out, llvm::StringRef key, const json::Value &value) {
+/// Values are printed as JSON, which escapes line breaks, so no value can leave its comment.
+void printHeaderLine(llvm::raw_ostream &out, llvm::StringRef key, const json::Value &value) {
   out << "// " << key << ": " << value << '\n';
 }
 
-void printRecipe(llvm::raw_ostream &out, const Finding &finding) {
-  printField(out, versionKey, formatVersion);
+void printReplayFields(llvm::raw_ostream &out, const Finding &finding) {
+  printHeaderLine(out, versionKey, formatVersion);
   const bool hasCommands =
       !finding.tool.empty() || !finding.normalizer.empty() || mayNameAFile(finding.passes);
-  // lit reads no directive after END, so it never takes a value below for one.
+  // lit ignores directives after END, so it cannot mistake a value below for one.
   out << "// RUN: assay repro \"%s\"" << (hasCommands ? " --run-stored-commands" : "")
       << "\n// END.\n";
   if (finding.tool.empty())
-    printField(out, "passes", jsonText(finding.passes));
+    printHeaderLine(out, "passes", jsonText(finding.passes));
   else
-    printField(out, "tool", jsonText(finding.tool));
+    printHeaderLine(out, "tool", jsonText(finding.tool));
   if (!finding.normalizer.empty())
-    printField(out, "normalize", jsonText(finding.normalizer));
-  printField(out, "index-width", finding.model.indexWidth);
-  printField(out, "uninitialized",
-             finding.model.uninitialized == Uninitialized::Zero ? "zero" : "undefined");
-  printField(out, "closed-world", finding.model.closedWorld);
+    printHeaderLine(out, "normalize", jsonText(finding.normalizer));
+  printHeaderLine(out, "index-width", finding.model.indexWidth);
+  printHeaderLine(out, "uninitialized",
+                  finding.model.uninitialized == Uninitialized::Zero ? "zero" : "undefined");
+  printHeaderLine(out, "closed-world", finding.model.closedWorld);
   if (finding.model.floatTolerance != Model().floatTolerance)
-    printField(out, "float-tolerance", finding.model.floatTolerance);
+    printHeaderLine(out, "float-tolerance", finding.model.floatTolerance);
   if (finding.demands.roundTrip)
-    printField(out, Stability::roundTripName, true);
+    printHeaderLine(out, Stability::roundTripName, true);
   if (finding.demands.determinism)
-    printField(out, Stability::determinismName, true);
-  printField(out, "verdict", spell(finding.verdict));
+    printHeaderLine(out, Stability::determinismName, true);
+  printHeaderLine(out, "verdict", spell(finding.verdict));
   if (finding.verdict == Verdict::Wrong)
-    printField(out, "witness", jsonText(finding.scenario));
+    printHeaderLine(out, "witness", jsonText(finding.scenario));
   if (finding.transformTime)
-    printField(out, "transform-milliseconds", finding.transformTime->count());
+    printHeaderLine(out, "transform-milliseconds", finding.transformTime->count());
   if (finding.transformMemoryBytes)
-    printField(out, "transform-mebibytes", *finding.transformMemoryBytes >> 20);
+    printHeaderLine(out, "transform-mebibytes", *finding.transformMemoryBytes >> 20);
 }
 
-void printAccount(llvm::raw_ostream &out, const CaseResult &seen, llvm::StringRef signature) {
-  printField(out, "signature", jsonText(signature));
-  printField(out, "reason", jsonText(seen.check.reason));
+void printEvidence(llvm::raw_ostream &out, const CaseResult &seen, llvm::StringRef signature) {
+  printHeaderLine(out, "signature", jsonText(signature));
+  printHeaderLine(out, "reason", jsonText(seen.check.reason));
   if (const std::optional<Witness> &witness = seen.check.witness) {
-    printField(out, "before", jsonText(witness->before));
-    printField(out, "after", jsonText(witness->after));
+    printHeaderLine(out, "before", jsonText(witness->before));
+    printHeaderLine(out, "after", jsonText(witness->after));
     if (!witness->elements.empty())
-      printField(out, "elements", jsonText(witness->elements));
+      printHeaderLine(out, "elements", jsonText(witness->elements));
   }
   if (seen.check.verdict == Verdict::Crash && !seen.detail.empty())
     for (const llvm::StringRef line : llvm::split(seen.detail, '\n'))
-      printField(out, "output", jsonText(line));
+      printHeaderLine(out, "output", jsonText(line));
 }
 
 void printSetting(llvm::raw_ostream &out, const FindingSetting &setting) {
   std::string versions = toolVersions();
   if (!setting.toolVersion.empty())
     versions += "; " + setting.toolVersion;
-  printField(out, "versions", jsonText(versions));
+  printHeaderLine(out, "versions", jsonText(versions));
   if (!setting.pluginFlags.empty())
-    printField(out, "plugins", jsonText(setting.pluginFlags));
+    printHeaderLine(out, "plugins", jsonText(setting.pluginFlags));
 }
 
-/// A bar opens each line, so that none reads as a field or as a split marker.
+/// Starts each line with a bar, so that none reads as a field or as a split marker.
 void printQuoted(llvm::raw_ostream &out, llvm::StringRef title, llvm::StringRef module) {
   if (module.empty())
     return;
@@ -86,7 +86,7 @@ void printQuoted(llvm::raw_ostream &out, llvm::StringRef title, llvm::StringRef 
 void printBlame(llvm::raw_ostream &out, const Blame &blame, llvm::StringRef input) {
   if (blame.pass.empty())
     return;
-  printField(out, "blame", jsonText(blame.describe()));
+  printHeaderLine(out, "blame", jsonText(blame.describe()));
   if (llvm::StringRef(blame.before).trim() == input.trim())
     out << "// Just before that step, the IR is the input.\n";
   else
@@ -94,7 +94,7 @@ void printBlame(llvm::raw_ostream &out, const Blame &blame, llvm::StringRef inpu
   printQuoted(out, "Just after it", blame.after);
 }
 
-/// The `// key: value` lines that open the text. Other comments among them are people's own.
+/// Reads the `// key: value` lines at the start of the text. People may add other comments there.
 json::Object readFields(llvm::StringRef text) {
   json::Object fields;
   for (llvm::StringRef line : llvm::split(text, '\n')) {
@@ -104,7 +104,8 @@ json::Object readFields(llvm::StringRef text) {
     auto [key, spelling] = line.split(':');
     if (!json::isUTF8(key))
       continue;
-    // What is not JSON stays as null, so that a damaged field is an error and not a default.
+    // A value that is not JSON is kept as null, so that a damaged field is an error and not a
+    // default.
     std::optional<json::Value> value = llvm::expectedToOptional(json::parse(spelling));
     fields.try_emplace(key.trim().str(), std::move(value).value_or(nullptr));
   }
@@ -146,19 +147,20 @@ std::string printFinding(const Failure &failure, const FindingSetting &setting) 
   const bool keepsMemory = verdict == Verdict::Crash && memory != ProcessLimits().memoryBytes;
   std::string text;
   llvm::raw_string_ostream out(text);
-  printRecipe(out, {.passes = spec.passes,
-                    .model = setting.model,
-                    .verdict = verdict,
-                    .scenario = failure.specimen().scenario,
-                    .transformTime = verdict == Verdict::Hang
-                                         ? std::optional(failure.underTest.limits().time)
-                                         : std::nullopt,
-                    .tool = spec.tool,
-                    // The input below is normalized already, so only a tool's output needs it.
-                    .normalizer = spec.tool.empty() ? "" : spec.normalizer,
-                    .transformMemoryBytes = keepsMemory ? std::optional(memory) : std::nullopt,
-                    .demands = spec.demands});
-  printAccount(out, failure.seen, failure.signature());
+  printReplayFields(out,
+                    {.passes = spec.passes,
+                     .model = setting.model,
+                     .verdict = verdict,
+                     .scenario = failure.testCase().scenario,
+                     .transformTime = verdict == Verdict::Hang
+                                          ? std::optional(failure.underTest.limits().time)
+                                          : std::nullopt,
+                     .tool = spec.tool,
+                     // The input below is normalized already, so only a tool's output needs it.
+                     .normalizer = spec.tool.empty() ? "" : spec.normalizer,
+                     .transformMemoryBytes = keepsMemory ? std::optional(memory) : std::nullopt,
+                     .demands = spec.demands});
+  printEvidence(out, failure.seen, failure.signature());
   printSetting(out, setting);
   printBlame(out, failure.blame, failure.module);
   out << '\n' << llvm::StringRef(failure.module).rtrim() << '\n';

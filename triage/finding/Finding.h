@@ -1,7 +1,7 @@
 #pragma once
 
 #include "interpreter/Model.h"
-#include "triage/blame/Failure.h"
+#include "triage/signature/Failure.h"
 
 #include "llvm/Support/Error.h"
 
@@ -11,35 +11,36 @@
 
 namespace assay {
 
-/// What a replay needs, besides the input. docs/triage.md describes the file.
+/// The header of a finding: all that a replay needs besides the module. A finding is a `.mlir` file
+/// whose leading comments record a failure. docs/triage.md describes the format.
 struct Finding {
   std::string passes;
   Model model;
   Verdict verdict = Verdict::Wrong;
-  /// The witness's use, if the verdict is `wrong`.
+  /// The counterexample, if the verdict is `wrong`.
   std::string scenario;
-  /// The limit that the transform ran past, if the verdict is `hang`.
+  /// The time limit that the transform exceeded, if the verdict is `hang`.
   std::optional<std::chrono::milliseconds> transformTime;
   /// As in `TransformSpec`.
   std::string tool = {};
   std::string normalizer = {};
-  /// The limit on memory, if the verdict is `crash` and that is not the usual one.
+  /// The memory limit, if the verdict is `crash` and the limit is not the default.
   std::optional<uint64_t> transformMemoryBytes = std::nullopt;
   Stability demands = {};
-  /// As it was when the finding was saved. Only read.
+  /// The signature at the time of saving. Only `parseFinding` sets it.
   std::string signature = {};
 };
 
 /// What all findings of one run have in common.
 struct FindingSetting {
   Model model;
-  /// For people to pass again. They are never read back, since a file must not load code.
+  /// Recorded for people only. Assay never reads them back, since a file must not load code.
   std::string pluginFlags = {};
-  /// As `Tool::version` has it.
+  /// From `Tool::version`.
   std::string toolVersion = {};
 };
 
-/// A finding's file: a header of comments, then the failure's module.
+/// The text of a finding: a header of comments, then the failure's module.
 std::string printFinding(const Failure &failure, const FindingSetting &setting);
 
 /// Whether the text opens with a finding's header, whole or damaged.
@@ -48,7 +49,8 @@ bool isFinding(llvm::StringRef text);
 /// Reads the header of a finding's file.
 llvm::Expected<Finding> parseFinding(llvm::StringRef text);
 
-/// Some passes write, load or run what an option names, as `snapshot-op-locations` does.
+/// Whether a pass option may name a file or a program. Some passes write, load or run what an
+/// option names, as `snapshot-op-locations` does.
 bool mayNameAFile(llvm::StringRef passesOrCommand);
 
 } // namespace assay

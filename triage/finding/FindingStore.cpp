@@ -33,7 +33,7 @@ std::vector<StoredFinding> FindingStore::findings() const {
   std::vector<StoredFinding> all;
   all.reserve(bySignature.size());
   for (const StoredFinding &finding : llvm::make_second_range(bySignature)) {
-    // A campaign that shares the folder may have put a smaller one in its place.
+    // Another campaign in the same folder may have replaced the file with a smaller finding.
     std::string &path = all.emplace_back(finding).file.path;
     if (!llvm::sys::fs::exists(path))
       path = findSavedFile(folder, finding.signature).value_or(path);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "triage/finding/OutputFolder.h"
+#include "triage/finding/OutputFiles.h"
 #include "verify/Verdict.h"
 
 #include <map>
@@ -13,28 +13,34 @@ namespace assay {
 struct StoredFinding {
   Verdict verdict = Verdict::Wrong;
   std::string signature;
-  /// In its input.
+  /// The number of ops in the module.
   uint64_t ops = 0;
   SavedFile file;
   std::string reason = {};
-  /// The IR around the guilty step. The second is empty if that gave none.
+  /// The IR before and after the blamed step. `after` is empty if the step gave no output.
   std::string before = {};
   std::string after = {};
   /// As in `Witness`.
   std::string elements = {};
 };
 
+/// `file` is left out: only the process that saves the finding sets it.
+void visitFields(auto &visit, StoredFinding &finding) {
+  auto &[verdict, signature, ops, file, reason, before, after, elements] = finding;
+  visit(verdict, signature, ops, reason, before, after, elements);
+}
+
 /// The findings of one run on disk: for each signature, the one with the fewest ops.
 class FindingStore {
 public:
   explicit FindingStore(std::string folder) : folder(std::move(folder)) {}
 
-  /// Whether `add` would keep such a finding.
+  /// Whether `add` would keep a finding with this signature and size.
   bool wants(const std::string &signature, uint64_t ops) const;
 
   /// Saves `text`, and then removes the larger finding that this run saved for the signature.
   llvm::Error add(StoredFinding finding, llvm::StringRef text);
-  /// Takes over one that is on disk. It stays, however small a later one is.
+  /// Registers a finding that an earlier run saved. It is never replaced by a smaller one.
   void adopt(StoredFinding finding);
 
   bool has(const std::string &signature) const { return bySignature.contains(signature); }

@@ -1,8 +1,107 @@
 #include "triage/finding/Replay.h"
 
 #include "harness/input/Printing.h"
+#include "harness/input/Scanner.h"
+#include "harness/transform/PipelineText.h"
+
+#include "mlir/AsmParser/AsmParser.h"
+#include "llvm/Support/Regex.h"
 
 namespace assay {
+namespace {
+
+using llvm::StringRef;
+
+/// The pipeline of an MLIR crash reproducer: in a comment up to MLIR 15, and in a resource since.
+std::optional<std::string> findReproducerPipeline(StringRef text) {
+  if (StringRef rest = text.ltrim(); rest.consume_front("// configuration: -pass-pipeline='"))
+    return rest.split('\'').first.str();
+  const size_t resources = text.rfind("{-#");
+  Scanner scanner(text.substr(resources).split("mlir_reproducer:").second);
+  for (StringRef token = scanner.next(); !token.empty(); token = scanner.next())
+    if (token == "pipeline" && scanner.next() == ":") {
+      mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
+      const StringRef quoted = scanner.next();
+      if (quoted.size() > 1 && quoted.starts_with('"') && quoted.ends_with('"'))
+        if (auto pipeline =
+                mlir::dyn_cast_if_present<mlir::StringAttr>(mlir::parseAttribute(quoted, &context)))
+          return pipeline.str();
+    }
+  return std::nullopt;
+}
+
+llvm::Error checkNamesNoFile(StringRef passesOrCommand) {
+  if (!mayNameAFile(passesOrCommand))
+    return llvm::Error::success();
+  return llvm::createStringError("an option in " + passesOrCommand +
+                                 " may name a file; allow that with --run-stored-commands");
+}
+
+/// A finding may come from anyone, so by default it may only have an opt tool run passes.
+llvm::Error checkHarmless(StringRef text, const ProcessLimits &limits) {
+  if (text.empty())
+    return llvm::Error::success();
+  llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
+  if (!command)
+    return command.takeError();
+  const std::string &name = command->words().front();
+  if (llvm::Regex("^[A-Za-z0-9_-]+-opt(-[0-9]+)?$").match(name))
+    if (const std::optional<Tool> tool = llvm::expectedToOptional(Tool::create(name, limits));
+        tool && tool->wouldOnlyRunPasses(*command))
+      return checkNamesNoFile(text);
+  return llvm::createStringError("it would run " + text +
+                                 "; allow that with --run-stored-commands");
+}
+
+} // namespace
+
+llvm::Expected<Provenance> Provenance::of(const SourceFile &file) {
+  const StringRef text = file.parts().front().text;
+  Provenance provenance;
+  if (isFinding(text)) {
+    if (llvm::Error error = parseFinding(text).moveInto(provenance.finding))
+      return error;
+    provenance.transform = {provenance.finding->passes, provenance.finding->tool,
+                            provenance.finding->normalizer};
+  } else if (std::optional<std::string> pipeline = findReproducerPipeline(text)) {
+    provenance.transform = {.passes = std::move(*pipeline)};
+  }
+  return provenance;
+}
+
+llvm::Expected<TransformUnderTest> findTransformUnderTest(const Provenance &provenance,
+                                                          const TransformOptions &options,
+                                                          const ContextFactory &contexts) {
+  if (!options.given && !provenance.transform)
+    return llvm::createStringError(
+        "it has no '// assay-finding:' header and names no pipeline; give --passes or --tool");
+  TransformSpec spec = options.given ? *options.given : *provenance.transform;
+  if (!options.given && !options.runsStoredCommands) {
+    if (llvm::Error error = checkNamesNoFile(spec.passes))
+      return error;
+    for (const std::string &command :
+         {spec.tool, options.normalizer.empty() ? spec.normalizer : ""})
+      if (llvm::Error error = checkHarmless(command, options.limits))
+        return error;
+  }
+  if (!options.normalizer.empty())
+    spec.normalizer = options.normalizer;
+  if (provenance.finding)
+    spec.demands = provenance.finding->demands;
+
+  llvm::Expected<TransformUnderTest> underTest =
+      TransformUnderTest::create(spec, contexts, options.limits, options.inputLimits);
+  if (!underTest || !underTest->tool() || !underTest->tool()->isOptDriver() ||
+      !underTest->stages().empty() || !provenance.transform)
+    return underTest;
+  const TransformSpec &stored = *provenance.transform;
+  if (!options.runsStoredCommands)
+    if (llvm::Error error = checkNamesNoFile(stored.tool.empty() ? stored.passes : stored.tool))
+      return error;
+  return underTest->withStages(stored.tool.empty() ? splitPipeline(stored.passes)
+                                                   : underTest->tool()->stagesIn(stored.tool));
+}
+
 namespace {
 
 llvm::Error cannotReplay(const SourceFile &file, const llvm::Twine &cause) {
@@ -11,7 +110,7 @@ llvm::Error cannotReplay(const SourceFile &file, const llvm::Twine &cause) {
 
 ExitStatus statusOfReplay(const std::optional<Finding> &finding, const CaseResult &result,
                           Requirement requirement) {
-  // Valid output ends a crash, a hang or invalid IR. Only a miscompile takes a proof to dismiss.
+  // Any valid output shows that a crash, a hang or invalid IR is fixed. A miscompile needs a proof.
   if ((!finding || finding->verdict != Verdict::Wrong) && result.compared &&
       !isFailure(result.check.verdict))
     return ExitStatus::Passed;

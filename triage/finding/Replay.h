@@ -1,29 +1,59 @@
+// Replaying a stored failure: which transform a file names, whether it may be run, and whether it
+// still fails.
 #pragma once
 
 #include "harness/Validator.h"
 #include "harness/input/SourceFile.h"
 #include "harness/report/ExitStatus.h"
 #include "harness/transform/IsolatedTransform.h"
-#include "triage/finding/Provenance.h"
-#include "triage/finding/Reproducer.h"
+#include "harness/transform/TransformUnderTest.h"
+#include "triage/finding/Finding.h"
 
 #include <optional>
 #include <string>
 
 namespace assay {
 
+/// What a finding or an MLIR crash reproducer records about its failure. Plain MLIR records
+/// nothing.
+struct Provenance {
+  /// Fails on a damaged header.
+  static llvm::Expected<Provenance> of(const SourceFile &file);
+
+  std::optional<Finding> finding = std::nullopt;
+  /// The finding's transform, or the crash reproducer's pipeline.
+  std::optional<TransformSpec> transform = std::nullopt;
+};
+
+struct TransformOptions {
+  /// Overrides the file's transform. A tool that is given no passes gets those of the file.
+  std::optional<TransformSpec> given = std::nullopt;
+  /// Overrides the file's normalizer, unless empty.
+  std::string normalizer = {};
+  /// If false, a file may only name an opt tool on PATH, and only to run passes.
+  bool runsStoredCommands = false;
+  ProcessLimits limits = {};
+  InputLimits inputLimits = {};
+};
+
+/// The transform to run on a file. Fails if neither the file nor the options name one, or if it is
+/// not allowed or cannot be created.
+llvm::Expected<TransformUnderTest> findTransformUnderTest(const Provenance &provenance,
+                                                          const TransformOptions &options,
+                                                          const ContextFactory &contexts);
+
 struct ReplayOptions {
   TransformOptions forFile(const Provenance &provenance) const;
 
   /// Replaces the finding's pipeline.
   std::optional<std::string> passes;
-  /// If absent, a `hang` gets the limit that it ran past, and other findings the usual one.
+  /// If absent, a `hang` gets the limit that it exceeded, and other findings get the default.
   std::optional<std::chrono::milliseconds> transformTime;
   uint64_t transformMemoryBytes = ProcessLimits().memoryBytes;
   Requirement requirement = Requirement::Bounded;
-  /// If not empty, it replaces the finding's transform, as `passes` would.
+  /// Replaces the finding's transform, unless empty.
   std::string tool = {};
-  /// These three are as in `TransformOptions`.
+  /// The next three fields are as in `TransformOptions`.
   std::string normalizer = {};
   bool runsStoredCommands = false;
   InputLimits inputLimits = {};
@@ -33,16 +63,16 @@ struct ReplayOptions {
 
 struct Replay {
   CaseResult result;
-  /// `Failed` if it still fails, and `Passed` if it is fixed.
+  /// `Failed` if the case still fails, and `Passed` if it is fixed.
   ExitStatus status = ExitStatus::Undecided;
-  /// If it still fails. It has no blame yet.
+  /// Set if the case still fails. It has no blame yet.
   std::optional<Failure> failure = std::nullopt;
   Model model = {};
 };
 
-/// Runs the input of a finding, or of another reproducer, through its transform in another process,
-/// and judges the output: under a finding's model, and by its witness first. Fails if the file or
-/// its transform cannot be used.
+/// Runs a finding, or another reproducer, through its transform in a subprocess, and validates the
+/// output. A finding's own model applies, and its counterexample is tried first. Returns an error
+/// if the file or its transform cannot be used.
 llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &contexts,
                                      Validator validator, const ReplayOptions &options);
 

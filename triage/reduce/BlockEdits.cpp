@@ -9,15 +9,15 @@ using mlir::BranchOpInterface;
 using mlir::Operation;
 namespace cf = mlir::cf;
 
-/// What the successor's arguments get along an edge, with stand-ins where that is not known.
-static llvm::SmallVector<mlir::Value> valuesAlong(EditableModule &piece, Operation *terminator,
+/// The values that an edge passes to its successor. Unknown ones get a replacement value.
+static llvm::SmallVector<mlir::Value> valuesAlong(EditableModule &editor, Operation *terminator,
                                                   unsigned edge) {
   auto branch = mlir::dyn_cast<BranchOpInterface>(terminator);
   llvm::SmallVector<mlir::Value> values;
   for (const mlir::BlockArgument argument : terminator->getSuccessor(edge)->getArguments()) {
     const mlir::Value given =
         branch ? branch.getSuccessorOperands(edge)[argument.getArgNumber()] : nullptr;
-    values.push_back(given ? given : piece.standIn(argument, terminator));
+    values.push_back(given ? given : editor.replacementFor(argument, terminator));
   }
   return values;
 }
@@ -35,26 +35,26 @@ static mlir::SuccessorOperands operandsOf(mlir::BlockOperand &edge) {
       .getSuccessorOperands(edge.getOperandNumber());
 }
 
-void dropUnreachableBlocks(EditableModule &piece, Edits &edits) {
-  for (Block *block : unreachableBlocksIn(piece.module()))
-    edits.emplace_back([&piece, block] { piece.discard(block); });
+void dropUnreachableBlocks(EditableModule &editor, Edits &edits) {
+  for (Block *block : unreachableBlocksIn(editor.module()))
+    edits.emplace_back([&editor, block] { editor.discard(block); });
 }
 
-void takeEdge(EditableModule &piece, Operation *terminator, unsigned edge) {
-  const llvm::SmallVector<mlir::Value> values = valuesAlong(piece, terminator, edge);
+void takeEdge(EditableModule &editor, Operation *terminator, unsigned edge) {
+  const llvm::SmallVector<mlir::Value> values = valuesAlong(editor, terminator, edge);
   mlir::OpBuilder builder(terminator);
   cf::BranchOp::create(builder, terminator->getLoc(), terminator->getSuccessor(edge), values);
-  piece.drop(terminator);
+  editor.drop(terminator);
 }
 
-void takeOneEdge(EditableModule &piece, Edits &edits) {
-  for (Operation *op : piece.ops())
+void takeOneEdge(EditableModule &editor, Edits &edits) {
+  for (Operation *op : editor.ops())
     if (!mlir::isa<cf::BranchOp>(op))
       for (const unsigned edge : llvm::seq(op->getNumSuccessors()))
-        edits.emplace_back([&piece, op, edge] { takeEdge(piece, op, edge); });
+        edits.emplace_back([&editor, op, edge] { takeEdge(editor, op, edge); });
 }
 
-static void dropCase(EditableModule &piece, cf::SwitchOp op, size_t dropped) {
+static void dropCase(EditableModule &editor, cf::SwitchOp op, size_t dropped) {
   llvm::SmallVector<llvm::APInt> values;
   llvm::SmallVector<Block *> targets;
   llvm::SmallVector<mlir::ValueRange> operands;
@@ -67,63 +67,63 @@ static void dropCase(EditableModule &piece, cf::SwitchOp op, size_t dropped) {
   mlir::OpBuilder builder(op);
   cf::SwitchOp::create(builder, op.getLoc(), op.getFlag(), op.getDefaultDestination(),
                        op.getDefaultOperands(), values, targets, operands);
-  piece.discard(op);
+  editor.discard(op);
 }
 
-void dropSwitchCases(EditableModule &piece, Edits &edits) {
-  for (Operation *op : piece.ops())
+void dropSwitchCases(EditableModule &editor, Edits &edits) {
+  for (Operation *op : editor.ops())
     if (auto choice = mlir::dyn_cast<cf::SwitchOp>(op))
       for (const size_t index : llvm::seq(choice.getCaseDestinations().size()))
-        edits.emplace_back([&piece, choice, index] { dropCase(piece, choice, index); });
+        edits.emplace_back([&editor, choice, index] { dropCase(editor, choice, index); });
 }
 
-void leaveEarly(EditableModule &piece, Edits &edits) {
-  for (Operation *op : piece.ops()) {
+void leaveEarly(EditableModule &editor, Edits &edits) {
+  for (Operation *op : editor.ops()) {
     if (op->getNumSuccessors() == 0)
       continue;
     const llvm::SmallVector<Operation *> exits = exitsOf(*op->getParentRegion());
     if (exits.empty())
       continue;
-    edits.emplace_back([&piece, op, model = exits.back()] {
+    edits.emplace_back([&editor, op, model = exits.back()] {
       Operation *exit = mlir::OpBuilder(op).clone(*model);
       for (mlir::OpOperand &use : exit->getOpOperands())
-        use.set(piece.standIn(use.get(), exit));
-      piece.drop(op);
+        use.set(editor.replacementFor(use.get(), exit));
+      editor.drop(op);
     });
   }
 }
 
-void joinBlocks(EditableModule &piece, Edits &edits) {
+void joinBlocks(EditableModule &editor, Edits &edits) {
   const auto canJoin = [](Block *block) {
     Block *above = block->getSinglePredecessor();
     return above && above != block && above->getNumSuccessors() == 1;
   };
-  for (Block *block : piece.blocks())
+  for (Block *block : editor.blocks())
     if (canJoin(block))
-      edits.emplace_back([&piece, block, canJoin] {
+      edits.emplace_back([&editor, block, canJoin] {
         if (!canJoin(block))
           return;
         Block *above = block->getSinglePredecessor();
         Operation *jump = &above->back();
         for (auto [argument, value] :
-             llvm::zip_equal(block->getArguments(), valuesAlong(piece, jump, 0)))
+             llvm::zip_equal(block->getArguments(), valuesAlong(editor, jump, 0)))
           argument.replaceAllUsesWith(value);
-        piece.drop(jump);
+        editor.drop(jump);
         above->getOperations().splice(above->end(), block->getOperations());
-        piece.discard(block);
+        editor.discard(block);
       });
 }
 
-// Sends an edge into a block that only jumps on to where that block leads.
-void bypassBlocks(EditableModule &piece, Edits &edits) {
-  for (Operation *op : piece.ops())
+// Redirects an edge past a block that holds only a terminator.
+void bypassBlocks(EditableModule &editor, Edits &edits) {
+  for (Operation *op : editor.ops())
     for (mlir::BlockOperand &edge : op->getBlockOperands()) {
       Block *block = edge.get();
       if (!llvm::hasSingleElement(*block) || !isEnteredByKnownBranches(block))
         continue;
       for (const unsigned next : llvm::seq(block->getNumSuccessors()))
-        edits.emplace_back([&piece, &edge, block, next] {
-          llvm::SmallVector<mlir::Value> values = valuesAlong(piece, &block->back(), next);
+        edits.emplace_back([&editor, &edge, block, next] {
+          llvm::SmallVector<mlir::Value> values = valuesAlong(editor, &block->back(), next);
           for (mlir::Value &value : values)
             if (auto argument = mlir::dyn_cast<mlir::BlockArgument>(value);
                 argument && argument.getOwner() == block)
@@ -142,8 +142,8 @@ void dropUnusedArgument(Block *block, unsigned index) {
   block->eraseArgument(index);
 }
 
-void dropBlockArguments(EditableModule &piece, Edits &edits) {
-  for (Block *block : piece.blocks()) {
+void dropBlockArguments(EditableModule &editor, Edits &edits) {
+  for (Block *block : editor.blocks()) {
     if (!isEnteredByKnownBranches(block))
       continue;
     for (const unsigned index : llvm::seq(block->getNumArguments())) {
@@ -154,13 +154,13 @@ void dropBlockArguments(EditableModule &piece, Edits &edits) {
           dropUnusedArgument(block, index);
         });
       };
-      dropFor([&piece, block](mlir::Value argument) {
-        return piece.standIn(argument, &block->front());
+      dropFor([&editor, block](mlir::Value argument) {
+        return editor.replacementFor(argument, &block->front());
       });
       if (block->getArgument(index).use_empty())
         continue;
-      dropFor([&piece, block](mlir::Value argument) {
-        const mlir::Value fresh = piece.argumentLike(argument, &block->front());
+      dropFor([&editor, block](mlir::Value argument) {
+        const mlir::Value fresh = editor.argumentLike(argument, &block->front());
         return fresh ? fresh : argument;
       });
       for (mlir::BlockOperand &edge : block->getUses())

@@ -1,6 +1,6 @@
 #include "triage/reduce/EditableModule.h"
 
-#include "triage/reduce/Origins.h"
+#include "triage/Origins.h"
 #include "triage/reduce/Structure.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -46,7 +46,7 @@ llvm::SmallVector<Operation *> EditableModule::usersOf(Operation *symbol) {
   for (Operation *user : symbolUsers.lookup(symbol)) {
     while (Operation *next = replacements.lookup(user))
       user = next;
-    if (holds(user))
+    if (contains(user))
       users.insert(user);
   }
   return llvm::to_vector(users);
@@ -80,7 +80,7 @@ mlir::Value EditableModule::argumentLike(mlir::Value like, Operation *user) {
   return function.getArgument(index);
 }
 
-mlir::Value EditableModule::standIn(mlir::Value like, Operation *before) {
+mlir::Value EditableModule::replacementFor(mlir::Value like, Operation *before) {
   if (const mlir::Value constant = constantLike(like, before))
     return constant;
   if (const mlir::Value argument = argumentLike(like, before))
@@ -92,9 +92,9 @@ mlir::Value EditableModule::standIn(mlir::Value like, Operation *before) {
   return mlir::ub::PoisonOp::create(builder, builder.getUnknownLoc(), like.getType());
 }
 
-void EditableModule::release(mlir::Value value, Operation *before) {
+void EditableModule::replaceUses(mlir::Value value, Operation *before) {
   if (!value.use_empty())
-    value.replaceAllUsesWith(standIn(value, before));
+    value.replaceAllUsesWith(replacementFor(value, before));
 }
 
 void EditableModule::replace(Operation *op, mlir::ValueRange values) {
@@ -104,7 +104,7 @@ void EditableModule::replace(Operation *op, mlir::ValueRange values) {
 
 void EditableModule::drop(Operation *op) {
   for (const mlir::Value result : op->getResults())
-    release(result, op);
+    replaceUses(result, op);
   discard(op);
 }
 
@@ -118,7 +118,7 @@ void EditableModule::discard(Block *block) {
   block->moveBefore(&discarded, discarded.end());
 }
 
-/// The old op stays, without its regions.
+/// Builds a copy of `op` before it, and moves the regions there. The caller discards `op`.
 Operation *EditableModule::recreate(Operation *op, mlir::TypeRange results,
                                     mlir::DictionaryAttr attributes) {
   // A registered op takes its properties from the attributes.
@@ -140,7 +140,7 @@ void EditableModule::dropAttribute(Operation *op, mlir::StringAttr name) {
 }
 
 void EditableModule::dropResult(Operation *op, unsigned index) {
-  release(op->getResult(index), op);
+  replaceUses(op->getResult(index), op);
   llvm::SmallVector<mlir::Value> kept(op->getResults());
   kept.erase(kept.begin() + index);
   Operation *remade = recreate(op, mlir::ValueRange(kept), op->getAttrDictionary());
@@ -153,7 +153,8 @@ void EditableModule::discardCutOffBlocks() {
   llvm::SmallVector<Block *> cutOff = unreachableBlocksIn(module());
   if (llvm::all_of(cutOff, [&](Block *block) { return unreachableAtFirst.contains(block); }))
     return;
-  // Those that were unreachable already may jump to these, or use their values.
+  // Blocks that were unreachable from the start may refer to the newly unreachable ones, so all
+  // unreachable blocks of an affected region go together.
   llvm::DenseSet<mlir::Region *> regions;
   for (Block *block : cutOff)
     if (!unreachableAtFirst.contains(block))
@@ -171,7 +172,7 @@ bool EditableModule::finish(Sweep sweep) {
     Operation *op = pending.pop_back_val();
     const bool isSwept =
         sweep == Sweep::OpsWithoutEffects || op->hasTrait<mlir::OpTrait::ConstantLike>();
-    if (!isSwept || op->getNumResults() == 0 || unusedAtFirst.contains(op) || !holds(op) ||
+    if (!isSwept || op->getNumResults() == 0 || unusedAtFirst.contains(op) || !contains(op) ||
         !mlir::isOpTriviallyDead(op))
       continue;
     for (const mlir::Value operand : op->getOperands())

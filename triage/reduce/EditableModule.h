@@ -7,11 +7,12 @@
 
 namespace assay::reduce {
 
-/// Which of the ops that edits have left unused go with them.
+/// Which ops are erased once an edit has left them unused.
 enum class Sweep : uint8_t { Constants, OpsWithoutEffects };
 
-/// A copy of a module, and the moves that edits are made of. Nothing is freed before the end, so an
-/// edit can ask whether another has removed its op. The result need not verify.
+/// A copy of a module, with the primitives from which the reducer's edits are built. Discarded IR
+/// is freed only by the destructor, so an edit can ask whether an earlier edit has removed its op.
+/// The edited module need not verify.
 class EditableModule {
 public:
   EditableModule(mlir::ModuleOp original, const FailingRun &run);
@@ -19,36 +20,43 @@ public:
 
   mlir::ModuleOp module() { return *copy; }
   mlir::MLIRContext *context() { return copy->getContext(); }
-  /// As they were at first, outer ones before inner ones, without the module.
+  /// The ops and blocks before any edit, in pre-order, without the module itself.
   llvm::ArrayRef<mlir::Operation *> ops() const { return allOps; }
   llvm::ArrayRef<mlir::Block *> blocks() const { return allBlocks; }
-  bool holds(mlir::Operation *op) { return module()->isAncestor(op); }
-  /// The ops that name a symbol.
+  bool contains(mlir::Operation *op) { return module()->isAncestor(op); }
+  /// The ops that refer to `symbol`.
   llvm::SmallVector<mlir::Operation *> usersOf(mlir::Operation *symbol);
 
-  /// A new last argument of the function around `user`. Null if there is no such function.
+  /// Appends an argument of the type of `like` to the function around `user`. Returns null if there
+  /// is no such function, or if its callers cannot pass a constant.
   mlir::Value argumentLike(mlir::Value like, mlir::Operation *user);
-  /// Some value of that type that can be used at `before`: a constant if there is one.
-  mlir::Value standIn(mlir::Value like, mlir::Operation *before);
-  /// Gives any uses of the value a stand-in, which goes at `before`.
-  void release(mlir::Value value, mlir::Operation *before);
+  /// A value of the type of `like` that is usable at `before`. In order of preference: a constant,
+  /// a new argument, an existing value, poison.
+  mlir::Value replacementFor(mlir::Value like, mlir::Operation *before);
+  /// Replaces all uses of `value` with `replacementFor(value, before)`.
+  void replaceUses(mlir::Value value, mlir::Operation *before);
 
   void replace(mlir::Operation *op, mlir::ValueRange values);
-  /// Releases its results, and discards it.
+  /// Replaces the uses of the op's results, and discards the op.
   void drop(mlir::Operation *op);
+  void dropIfPresent(mlir::Operation *op) {
+    if (contains(op))
+      drop(op);
+  }
   void discard(mlir::Operation *op);
   void discard(mlir::Block *block);
-  /// Puts in its place one that lacks a result.
+  /// Replaces `op` with a copy that lacks one result.
   void dropResult(mlir::Operation *op, unsigned index);
-  /// Puts in its place one that lacks an attribute or a property.
+  /// Replaces `op` with a copy that lacks one attribute or property.
   void dropAttribute(mlir::Operation *op, mlir::StringAttr name);
 
-  /// Removes the blocks that edits have cut off, and sweeps. False if something still uses what was
-  /// discarded.
+  /// Removes the blocks and ops that edits have made dead. Returns false if the module still refers
+  /// to discarded IR.
   bool finish(Sweep sweep);
 
 private:
-  /// A constant that holds what `like` did in the failing run. Null if its type has none.
+  /// A constant with the value that `like` had in the failing run. Null if its type has no
+  /// constants.
   mlir::Value constantLike(mlir::Value like, mlir::Operation *before);
   mlir::Operation *recreate(mlir::Operation *op, mlir::TypeRange results,
                             mlir::DictionaryAttr attributes);
@@ -58,11 +66,11 @@ private:
   mlir::OwningOpRef<mlir::ModuleOp> copy;
   llvm::SmallVector<mlir::Operation *> allOps;
   llvm::SmallVector<mlir::Block *> allBlocks;
-  /// A failure may need dead code, so only what edits make dead is removed with them.
+  /// What was dead before any edit. A failure may need dead code, so `finish` leaves that alone.
   llvm::DenseSet<mlir::Operation *> unusedAtFirst;
   llvm::DenseSet<mlir::Block *> unreachableAtFirst;
   llvm::DenseMap<mlir::Operation *, llvm::SmallVector<mlir::Operation *>> symbolUsers;
-  /// For each op that was recreated, the new one.
+  /// Maps each recreated op to its copy.
   llvm::DenseMap<mlir::Operation *, mlir::Operation *> replacements;
   mlir::Region discarded;
 };

@@ -1,5 +1,5 @@
-// The ways to make a module smaller. They go by traits and interfaces, so they suit any dialect,
-// and they guess freely: the verifier throws out what does not fit.
+// The reducer's edits. They rely on traits and interfaces, so they suit any dialect. They need not
+// keep the module valid: the search drops every candidate that does not verify.
 #pragma once
 
 #include "triage/reduce/EditableModule.h"
@@ -11,36 +11,31 @@ namespace assay::reduce {
 
 using Edits = std::vector<std::function<void()>>;
 
-/// Lists every edit of one kind that could be made. For equal modules the lists match. A run of
-/// them is applied last first.
-using Lister = void(EditableModule &piece, Edits &edits);
+/// Appends every possible edit of one kind. Equal modules give equal lists, so an index identifies
+/// an edit. When several are applied together, the last goes first.
+using EditLister = void(EditableModule &editor, Edits &edits);
 
 // In SymbolEdits.cpp.
-Lister dropSymbols, inlineCalls, flattenModules;
-// In SignatureEdits.cpp.
-Lister dropFunctionResults, dropFunctionArguments, returnEarlierValues;
+EditLister dropSymbols, inlineCalls, flattenModules, dropFunctionResults, dropFunctionArguments,
+    returnEarlierValues;
 // In OpEdits.cpp.
-Lister dropUnusedOps, turnOpsIntoArguments, turnOpsIntoConstants, forwardOperands, reuseValues,
-    dropOperandsAndResults;
-// In TwinEdits.cpp.
-Lister editTwinsAlike;
+EditLister dropUnusedOps, turnOpsIntoArguments, turnOpsIntoConstants, forwardOperands, reuseValues,
+    dropOperandsAndResults, editSimilarOpsTogether;
 // In BlockEdits.cpp.
-Lister dropUnreachableBlocks, takeOneEdge, dropSwitchCases, leaveEarly, joinBlocks, bypassBlocks,
-    dropBlockArguments;
+EditLister dropUnreachableBlocks, takeOneEdge, dropSwitchCases, leaveEarly, joinBlocks,
+    bypassBlocks, dropBlockArguments;
 // In RegionEdits.cpp.
-Lister inlineRegions, emptyRegions, dropCarriedValues;
+EditLister inlineRegions, emptyRegions, dropCarriedValues;
 // In AttributeEdits.cpp.
-Lister dropAttributes, shrinkConstants;
-// In TypeEdits.cpp.
-Lister narrowTypes;
+EditLister dropAttributes, shrinkConstants, narrowTypes;
 
 /// Replaces a terminator by a jump to one of its successors.
-void takeEdge(EditableModule &piece, mlir::Operation *terminator, unsigned edge);
-/// Does nothing if the argument is used, or if what the block's predecessors pass is not known.
+void takeEdge(EditableModule &editor, mlir::Operation *terminator, unsigned edge);
+/// Erases a block argument, unless it is used or a predecessor's operands are unknown.
 void dropUnusedArgument(mlir::Block *block, unsigned index);
 
 /// Replaces `op` by the blocks of `body`. The operands of their exits become its results.
-void spliceBody(EditableModule &piece, mlir::Operation *op, mlir::Region &body,
+void spliceBody(EditableModule &editor, mlir::Operation *op, mlir::Region &body,
                 mlir::ValueRange arguments);
 
 } // namespace assay::reduce

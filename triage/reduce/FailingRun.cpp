@@ -6,27 +6,28 @@
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
 #include "interpreter/semantics/Types.h"
-#include "triage/reduce/Attributes.h"
-#include "triage/reduce/Origins.h"
+#include "triage/Origins.h"
 
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace assay::reduce {
 namespace {
 
-using mlir::Operation;
 namespace ml = mlir::ml_program;
+using mlir::Operation;
 
 constexpr int64_t mostElements = 256;
 constexpr Limits runLimits = {.fuel = 10'000'000};
 
-/// Stores each value in a new private global, right after it is made. Gives each global's origin.
+/// Instruments the module to store each value in a new private global, right after its definition.
+/// Returns the origin of the value that each global records.
 llvm::DenseMap<Operation *, mlir::Location> recordValues(mlir::ModuleOp module) {
   llvm::SmallVector<mlir::Value> watched;
   module.walk([&](mlir::Block *block) {
-    // The mask applies to the one op that such a block may hold.
+    // The region of a `vector.mask` may hold only one op.
     if (mlir::isa<mlir::ModuleOp>(block->getParentOp()) ||
         block->getParentOp()->getName().getStringRef() == "vector.mask")
       return;
@@ -55,7 +56,7 @@ llvm::DenseMap<Operation *, mlir::Location> recordValues(mlir::ModuleOp module) 
 
 bool isInteger(core::ScalarType type) { return type == core::ScalarType::integer(type.width()); }
 
-/// The nearest that `type` can hold.
+/// Converts `datum` to `type`, or gives zero where there is no conversion.
 Datum convert(Datum datum, core::BoundaryType type) {
   Datum zero = Datum::zero(type);
   if (datum.value.isPoison())
@@ -105,17 +106,17 @@ void FailingRun::watchValues(mlir::ModuleOp module, llvm::StringRef text,
   const mlir::OwningOpRef<mlir::ModuleOp> watched = module.clone();
   const llvm::DenseMap<Operation *, mlir::Location> origins = recordValues(*watched);
   const core::Program lowered = lowerModule(*watched, semantics, model);
-  const Interface outside = Interface::of(lowered, model);
-  const Scenario same = llvm::cantFail(parseScenario(text, lowered, outside));
+  const Interface watchedInterface = Interface::of(lowered, model);
+  const Scenario same = llvm::cantFail(parseScenario(text, lowered, watchedInterface));
 
-  Runner runner(lowered, outside);
+  Runner runner(lowered, watchedInterface);
   runner.replay(same, {}, runLimits);
   for (const auto [id, global] : llvm::enumerate(lowered.globals)) {
     const auto origin = origins.find(global.op);
     if (origin == origins.end())
       continue;
     Value value = runner.read(id);
-    // The elements may lie in a table of the program, which is about to go.
+    // Copy the elements: they may point into `lowered`, which is about to be destroyed.
     if (const std::optional<int64_t> length = global.length(); length && !value.isPoison()) {
       Elements elements(Value::zero(global.type.element()));
       for (const int64_t position : llvm::seq(*length))
@@ -157,7 +158,7 @@ Datum FailingRun::argumentFor(mlir::BlockArgument argument, core::BoundaryType t
   return seen == values.end() ? Datum::zero(type) : convert({.value = seen->second}, type);
 }
 
-std::string FailingRun::refit(mlir::ModuleOp edited) const {
+std::string FailingRun::adaptScenario(mlir::ModuleOp edited) const {
   if (!scenario)
     return "";
   llvm::DenseMap<mlir::Location, Operation *> symbols;
@@ -172,14 +173,14 @@ std::string FailingRun::refit(mlir::ModuleOp edited) const {
              !counterpart(interface.publicGlobals[write.handle - 1].name);
     });
   };
-  const auto refitReplies = [&](std::vector<Reply> &replies) {
+  const auto adaptReplies = [&](std::vector<Reply> &replies) {
     llvm::erase_if(replies, [&](const Reply &reply) { return !counterpart(reply.callee); });
     for (Reply &reply : replies)
       dropWritesToNothing(reply.writes);
   };
 
   Scenario fitted = *scenario;
-  refitReplies(fitted.startUpReplies);
+  adaptReplies(fitted.startUpReplies);
   fitted.calls.clear();
   std::vector<Write> writes;
   for (const Call &call : scenario->calls) {
@@ -193,12 +194,26 @@ std::string FailingRun::refit(mlir::ModuleOp edited) const {
     Call &kept =
         fitted.calls.emplace_back(Call{std::exchange(writes, {}), call.entry, {}, call.replies});
     dropWritesToNothing(kept.writes);
-    refitReplies(kept.replies);
+    adaptReplies(kept.replies);
     for (const auto [argument, type] :
          llvm::zip(function.getFunctionBody().getArguments(), signature->arguments))
       kept.arguments.push_back(argumentFor(argument, type, call));
   }
   return spell(fitted, interface);
+}
+
+mlir::TypedAttr attributeOf(const Value &value, mlir::Type type) {
+  if (const auto shaped = mlir::dyn_cast<mlir::ShapedType>(type)) {
+    llvm::SmallVector<mlir::Attribute> elements;
+    for (const int64_t position : llvm::seq(shaped.getNumElements()))
+      elements.push_back(attributeOf(value.elements->at(position), shaped.getElementType()));
+    return mlir::DenseElementsAttr::get(shaped, elements);
+  }
+  if (auto real = mlir::dyn_cast<mlir::FloatType>(type))
+    return mlir::FloatAttr::get(type, llvm::APFloat(real.getFloatSemantics(), value.bits));
+  return mlir::IntegerAttr::get(
+      type,
+      type.isIndex() ? value.bits.sext(mlir::IndexType::kInternalStorageBitWidth) : value.bits);
 }
 
 } // namespace assay::reduce

@@ -1,28 +1,31 @@
 #pragma once
 
+#include "interpreter/machine/Value.h"
 #include "interpreter/scenario/Interface.h"
 #include "interpreter/scenario/Scenario.h"
 #include "interpreter/semantics/Semantics.h"
 
+#include "mlir/IR/BuiltinAttributeInterfaces.h"
 #include "mlir/IR/BuiltinOps.h"
 
 namespace assay::reduce {
 
-/// A witness's run on the module that is being reduced, whose origins are numbered. It tells edits
-/// which constants keep that run as it is, and carries the witness over to what they make.
+/// The run of the counterexample on the module under reduction. It tells edits which constant can
+/// replace a value without changing the run, and adapts the counterexample to an edited module.
+/// Values are identified by their origins, so the module must have been through `numberOrigins`.
 class FailingRun {
 public:
-  /// `scenario` may be empty. The module must outlive this.
+  /// `scenario` may be empty. The module must outlive the run.
   FailingRun(mlir::ModuleOp module, llvm::StringRef scenario, const Semantics &semantics,
              const Model &model);
 
-  /// What the value, or that of which it is a copy, held last. It is `#ub.poison` for poison, zero
-  /// if it was never computed, and null if it has no constant form.
+  /// The last value that `value`, or its original, had in the run: `#ub.poison` for poison, zero if
+  /// it was never computed, and null if its type has no constants.
   mlir::Attribute valueOf(mlir::Value value) const;
 
-  /// The witness without what names a symbol that is gone, and with the arguments that each
-  /// function now takes. A new argument gets the value that it replaced.
-  std::string refit(mlir::ModuleOp edited) const;
+  /// The scenario, adapted to `edited`. Parts that name an erased symbol are dropped, and calls
+  /// follow the new signatures. A new argument gets the value of the op that it replaced.
+  std::string adaptScenario(mlir::ModuleOp edited) const;
 
 private:
   void watchValues(mlir::ModuleOp module, llvm::StringRef text, const Semantics &semantics);
@@ -33,11 +36,15 @@ private:
   core::Program program;
   Interface interface;
   std::optional<Scenario> scenario;
-  /// By origin.
+  /// The recorded values, by origin.
   llvm::DenseMap<mlir::Location, Value> values;
 };
 
-/// Whether `arith.constant` can make one, of modest size.
+/// Whether `arith.constant` can make a value of this type, of modest size.
 bool hasConstants(mlir::Type type);
+
+/// Converts an interpreter value to a constant of a scalar or statically shaped type. Poison gives
+/// arbitrary bits.
+mlir::TypedAttr attributeOf(const Value &value, mlir::Type type);
 
 } // namespace assay::reduce

@@ -16,77 +16,76 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds timeBetweenSaves(200);
-/// After so many results that passed the test once and then failed it, the failure is too flaky.
-constexpr unsigned mostLetdowns = 20;
+/// The reduction gives up on a flaky failure after this many results have passed the search's test
+/// and then failed the exact one.
+constexpr unsigned mostUnconfirmedResults = 20;
 
+/// Shared memory in which the worker says what it is trying, in case that kills it.
 struct Progress {
   std::atomic<uint64_t> steps;
-  /// Of the step at hand. Zero before the first.
+  /// The key of the current step. Zero before the first.
   std::atomic<uint64_t> key;
   std::atomic<bool> isDone;
 };
 
 class Reducer {
 public:
-  Reducer(Specimen start, const Reduction &reduction)
-      : reduction(reduction), rigour(reduction.rigour), kept(std::move(start)) {}
+  Reducer(TestCase start, const Reduction &reduction)
+      : reduction(reduction), mode(reduction.mode), kept(std::move(start)) {}
 
-  llvm::Expected<Specimen> run() &&;
+  llvm::Expected<TestCase> run() &&;
 
 private:
-  enum class Outcome : uint8_t { Finished, WorkerLost, LetDown };
+  enum class Outcome : uint8_t { Finished, WorkerLost, Unconfirmed };
 
   void work(const Channel &supervisor) const;
   llvm::Expected<Outcome> supervise(Subprocess &worker);
-  /// False if the worker is gone.
+  /// Takes the worker's next result. Returns false if the worker is gone.
   bool receive(Subprocess &worker);
-  /// False if the latest result failed the exact test.
+  /// Confirms and saves the latest result. Returns false if it fails the exact test.
   llvm::Expected<bool> keepLatest();
 
   const Reduction &reduction;
-  Rigour rigour;
-  Specimen kept;
-  std::optional<Specimen> latest;
-  /// The steps that ended a worker, and the results that let us down.
+  TestMode mode;
+  TestCase kept;
+  std::optional<TestCase> latest;
+  /// The keys of steps that killed a worker, and of results that failed the exact test.
   std::unordered_set<uint64_t> avoided;
   Shared<Progress> progress;
 };
 
 void Reducer::work(const Channel &supervisor) const {
   const std::unique_ptr<mlir::MLIRContext> context = reduction.contexts.newContext();
-  const Specimen &start = latest ? *latest : kept;
-  const std::unique_ptr<InterestingnessTest> criterion = reduction.makeTest(*context, rigour);
+  const TestCase &start = latest ? *latest : kept;
+  const std::unique_ptr<InterestingnessTest> test = reduction.makeTest(*context, mode);
   const auto mayTry = [&](uint64_t key) {
     progress->key = key;
     ++progress->steps;
     return !avoided.contains(key);
   };
-  const auto onSmaller = [&](const Specimen &specimen) {
-    supervisor.send(specimen.module);
-    supervisor.send(specimen.scenario);
-  };
-  reduce::search(start, {*context, reduction.semantics, reduction.model, *criterion,
-                         reduction.mostLatitude, mayTry, onSmaller});
+  const auto onSmaller = [&](const TestCase &testCase) { supervisor.send(testCase); };
+  reduce::search(start, {*context, reduction.semantics, reduction.model, *test,
+                         reduction.loosestMatch, mayTry, onSmaller});
   progress->isDone = true;
 }
 
 bool Reducer::receive(Subprocess &worker) {
-  std::optional<std::string> module = worker.channel().receive();
-  std::optional<std::string> scenario = worker.channel().receive();
-  if (module && scenario)
-    latest = {std::move(*module), std::move(*scenario)};
-  return module && scenario;
+  std::optional<TestCase> smaller = worker.channel().receive<TestCase>();
+  if (!smaller)
+    return false;
+  latest = std::move(smaller);
+  return true;
 }
 
 llvm::Expected<bool> Reducer::keepLatest() {
   if (!latest)
     return true;
-  Specimen specimen = *std::exchange(latest, std::nullopt);
-  llvm::Expected<bool> passed = reduction.keep(specimen);
+  TestCase testCase = *std::exchange(latest, std::nullopt);
+  llvm::Expected<bool> passed = reduction.keep(testCase);
   if (passed && *passed)
-    kept = std::move(specimen);
+    kept = std::move(testCase);
   else
-    avoided.insert(llvm::xxh3_64bits(specimen.module));
+    avoided.insert(llvm::xxh3_64bits(testCase.module));
   return passed;
 }
 
@@ -99,7 +98,7 @@ llvm::Expected<Reducer::Outcome> Reducer::supervise(Subprocess &worker) {
       return progress->isDone ? Outcome::Finished : Outcome::WorkerLost;
     if (const uint64_t steps = progress->steps; std::exchange(stepsSeen, steps) != steps || isReady)
       stall = worker.startClock();
-    if (stall.elapsed() > reduction.patience(rigour))
+    if (stall.elapsed() > reduction.timeLimit(mode))
       return Outcome::WorkerLost;
 
     if (reduction.keepsProgress && latest && Clock::now() >= nextSave) {
@@ -107,15 +106,15 @@ llvm::Expected<Reducer::Outcome> Reducer::supervise(Subprocess &worker) {
       if (!passed)
         return passed.takeError();
       if (!*passed)
-        return Outcome::LetDown;
+        return Outcome::Unconfirmed;
       nextSave = Clock::now() + timeBetweenSaves;
     }
   }
   return Outcome::Finished;
 }
 
-llvm::Expected<Specimen> Reducer::run() && {
-  for (unsigned letdowns = 0; letdowns < mostLetdowns;) {
+llvm::Expected<TestCase> Reducer::run() && {
+  for (unsigned unconfirmed = 0; unconfirmed < mostUnconfirmedResults;) {
     progress->key = 0;
     progress->isDone = false;
     llvm::Expected<std::unique_ptr<Subprocess>> worker = Subprocess::start(
@@ -127,29 +126,29 @@ llvm::Expected<Specimen> Reducer::run() && {
     if (!outcome)
       return outcome.takeError();
 
-    const bool wasQuick = rigour == Rigour::Quick;
+    const bool wasInProcess = mode == TestMode::InProcess;
     if (*outcome == Outcome::WorkerLost) {
-      rigour = std::max(rigour, Rigour::Isolated);
-      // A quick worker may only have been slow, so its step gets another chance.
-      if (wasQuick || avoided.insert(progress->key).second)
+      mode = std::max(mode, TestMode::Isolated);
+      // An in-process test may only have been slow, so its step gets another chance.
+      if (wasInProcess || avoided.insert(progress->key).second)
         continue;
     }
-    if (*outcome != Outcome::LetDown) {
+    if (*outcome != Outcome::Unconfirmed) {
       llvm::Expected<bool> passed = keepLatest();
       if (!passed)
         return passed.takeError();
       if (*passed)
         break;
     }
-    rigour = wasQuick ? Rigour::Isolated : Rigour::Exact;
-    ++letdowns;
+    mode = wasInProcess ? TestMode::Isolated : TestMode::Exact;
+    ++unconfirmed;
   }
   return std::move(kept);
 }
 
 } // namespace
 
-llvm::Expected<Specimen> reduceSpecimen(Specimen start, const Reduction &reduction) {
+llvm::Expected<TestCase> reduceTestCase(TestCase start, const Reduction &reduction) {
   return Reducer(std::move(start), reduction).run();
 }
 

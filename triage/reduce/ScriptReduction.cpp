@@ -1,6 +1,6 @@
 #include "triage/reduce/ScriptReduction.h"
 
-#include "triage/finding/OutputFolder.h"
+#include "support/AtomicFile.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -11,7 +11,8 @@ class ScriptTest : public InterestingnessTest {
 public:
   explicit ScriptTest(const InterestScript &script) : script(script) {}
 
-  bool holds(mlir::ModuleOp /*module*/, Specimen &candidate, Latitude /*latitude*/) override {
+  bool isInteresting(mlir::ModuleOp /*module*/, TestCase &candidate,
+                     FailureMatch /*match*/) override {
     const std::optional<CommandResult> result =
         llvm::expectedToOptional(script.runOn(candidate.module));
     return result && result->succeeded();
@@ -43,22 +44,22 @@ llvm::Expected<CommandResult> InterestScript::runOn(llvm::StringRef module) cons
   const std::string path = *folder + "/candidate.mlir";
   if (llvm::Error error = writeWhole(path, module))
     return error;
-  return command.plus(path).run(module, allowance);
+  return command.plus(path).run(module, processLimits);
 }
 
-llvm::Expected<Specimen> reduceByScript(std::string module, const InterestScript &script,
+llvm::Expected<TestCase> reduceByScript(std::string module, const InterestScript &script,
                                         Reduction reduction,
                                         llvm::function_ref<llvm::Error(llvm::StringRef)> save) {
-  reduction.makeTest = [&](mlir::MLIRContext &, Rigour) {
+  reduction.makeTest = [&](mlir::MLIRContext &, TestMode) {
     return std::make_unique<ScriptTest>(script);
   };
-  reduction.patience = [&](Rigour) { return std::chrono::seconds(10) + script.limits().time; };
-  reduction.keep = [&](const Specimen &specimen) -> llvm::Expected<bool> {
-    if (llvm::Error error = save(specimen.module))
+  reduction.timeLimit = [&](TestMode) { return std::chrono::seconds(10) + script.limits().time; };
+  reduction.keep = [&](const TestCase &testCase) -> llvm::Expected<bool> {
+    if (llvm::Error error = save(testCase.module))
       return error;
     return true;
   };
-  return reduceSpecimen({std::move(module)}, reduction);
+  return reduceTestCase({std::move(module)}, reduction);
 }
 
 } // namespace assay

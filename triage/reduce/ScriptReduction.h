@@ -5,8 +5,8 @@
 
 namespace assay {
 
-/// Asks a user's script whether a module is interesting. The script gets a file's path as its last
-/// argument, and the same text on standard input, and says yes with exit status 0.
+/// A user's interestingness test, as in C-Reduce. The script gets a file's path as its last
+/// argument, and the same text on standard input. Exit status 0 means interesting.
 class InterestScript {
 public:
   /// Fails if the command cannot be run.
@@ -14,22 +14,23 @@ public:
   InterestScript(InterestScript &&) = default;
   ~InterestScript();
 
-  const ProcessLimits &limits() const { return allowance; }
+  const ProcessLimits &limits() const { return processLimits; }
   llvm::Expected<CommandResult> runOn(llvm::StringRef module) const;
 
 private:
   InterestScript(ExternalCommand command, const ProcessLimits &limits, std::string folder)
-      : command(std::move(command)), allowance(limits),
+      : command(std::move(command)), processLimits(limits),
         folder(std::make_unique<std::string>(std::move(folder))) {}
 
   ExternalCommand command;
-  ProcessLimits allowance;
-  /// For the candidates. Only its maker removes it, as a worker may be killed at any moment.
+  ProcessLimits processLimits;
+  /// The temporary folder for candidates. The supervisor owns it, since a worker may be killed at
+  /// any moment.
   std::unique_ptr<std::string> folder;
 };
 
-/// Fills in the parts of `reduction` that ask the script, and runs it. `save` hears of each result.
-llvm::Expected<Specimen> reduceByScript(std::string module, const InterestScript &script,
+/// Reduces `module` with the script as its test. Calls `save` with each smaller result.
+llvm::Expected<TestCase> reduceByScript(std::string module, const InterestScript &script,
                                         Reduction reduction,
                                         llvm::function_ref<llvm::Error(llvm::StringRef)> save);
 

@@ -1,5 +1,8 @@
 #include "triage/reduce/Structure.h"
 
+#include "harness/input/ValueTypes.h"
+
+#include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/RegionGraphTraits.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 
@@ -63,6 +66,18 @@ llvm::SmallVector<mlir::Value> valuesAbove(Operation *op) {
       break;
   }
   return values;
+}
+
+void forEachType(mlir::ModuleOp module, llvm::function_ref<void(mlir::Type)> visit) {
+  mlir::AttrTypeWalker walker;
+  walker.addWalk([&](mlir::Type type) { visit(type); });
+  module->walk([&](mlir::Operation *op) {
+    walkValueTypes(op, walker);
+    if (mlir::isa<mlir::SymbolOpInterface>(op))
+      for (const mlir::NamedAttribute attribute : op->getAttrDictionary())
+        if (const auto type = mlir::dyn_cast<mlir::TypeAttr>(attribute.getValue()))
+          walker.walk(type.getValue());
+  });
 }
 
 } // namespace assay::reduce

@@ -1,14 +1,14 @@
-// What edits need of ops, blocks and regions, whatever their dialect.
+// Queries on ops, blocks and regions that work for any dialect.
 #pragma once
 
 #include "mlir/IR/BuiltinOps.h"
 
 namespace assay::reduce {
 
-/// Whether it stands directly in a module or another symbol table.
+/// Whether the op is directly inside a module or another symbol table.
 bool isTopLevel(mlir::Operation *op);
 
-/// Keeps the sizes of the op's groups of operands right.
+/// Erases an operand, and updates `operandSegmentSizes`.
 void eraseOperand(mlir::Operation *op, unsigned index);
 
 /// The terminators that leave the region.
@@ -16,7 +16,10 @@ llvm::SmallVector<mlir::Operation *> exitsOf(mlir::Region &region);
 
 llvm::SmallVector<mlir::Block *> unreachableBlocksIn(mlir::ModuleOp module);
 
-/// The values that `op` may use, the nearest first.
+/// Values that dominate `op`, the nearest first.
 llvm::SmallVector<mlir::Value> valuesAbove(mlir::Operation *op);
+
+/// Visits the type of every value and every symbol, and the types nested in those, with repeats.
+void forEachType(mlir::ModuleOp module, llvm::function_ref<void(mlir::Type)> visit);
 
 } // namespace assay::reduce

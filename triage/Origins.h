@@ -1,8 +1,13 @@
-#include "triage/reduce/Origins.h"
+// An origin is a unique location that identifies an op or a value across copies of a module.
+// Locations suit this because they survive cloning, inlining and most passes.
+#pragma once
+
+#include "mlir/IR/BuiltinOps.h"
 
 namespace assay {
 
-void numberOrigins(mlir::ModuleOp module) {
+/// Gives every op and block argument a location of its own.
+inline void numberOrigins(mlir::ModuleOp module) {
   const auto file = mlir::StringAttr::get(module.getContext(), "input");
   unsigned line = 0;
   module->walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {
@@ -14,7 +19,8 @@ void numberOrigins(mlir::ModuleOp module) {
   });
 }
 
-mlir::Location originOf(mlir::Value value) {
+/// A location that is unique to a value of a numbered module and to its copies.
+inline mlir::Location originOf(mlir::Value value) {
   const auto result = mlir::dyn_cast<mlir::OpResult>(value);
   auto position = mlir::dyn_cast<mlir::FileLineColLoc>(value.getLoc());
   if (!result || !position)

@@ -1,4 +1,6 @@
-#include "triage/finding/OutputFolder.h"
+#include "triage/finding/OutputFiles.h"
+
+#include "harness/input/Files.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -6,6 +8,8 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/xxhash.h"
+
+#include <unistd.h>
 
 namespace assay {
 namespace {
@@ -30,23 +34,12 @@ std::string slugOf(llvm::StringRef title) {
 } // namespace
 
 void removeUnfinished(llvm::StringRef folder) {
-  // A younger one may be another campaign's.
+  // A younger file may belong to a campaign that is still running.
   const auto longAgo = std::chrono::system_clock::now() - std::chrono::minutes(10);
   for (const std::string &path : listFolder(folder))
     if (fs::file_status status; isUnfinished(path) && !fs::status(path, status) &&
                                 status.getLastModificationTime() < longAgo)
       std::ignore = fs::remove(path);
-}
-
-bool isCorpusEntry(llvm::StringRef path) {
-  constexpr size_t hashDigits = 16;
-  llvm::StringRef name = llvm::sys::path::filename(path);
-  return name.consume_back(".mlir") && name.size() == hashDigits &&
-         llvm::all_of(name, llvm::isHexDigit);
-}
-
-bool isUnconfirmed(llvm::StringRef path) {
-  return llvm::sys::path::filename(llvm::sys::path::parent_path(path)) == unconfirmedFolder;
 }
 
 std::vector<std::string> listFolder(llvm::StringRef folder) {
@@ -87,6 +80,65 @@ std::optional<std::string> findSavedFile(llvm::StringRef folder, llvm::StringRef
     if (!isUnfinished(path) && llvm::sys::path::stem(path).rsplit('-').first == slugOf(title))
       return std::move(path);
   return std::nullopt;
+}
+
+static llvm::Error cannotWriteResult(llvm::StringRef path, const llvm::Twine &cause) {
+  return llvm::createStringError("cannot write '" + path + "': " + cause);
+}
+
+static bool isOpenAs(int descriptor, llvm::StringRef path) {
+  fs::file_status open;
+  fs::file_status named;
+  return !fs::status(descriptor, open) && !fs::status(path, named) && fs::is_regular_file(named) &&
+         fs::equivalent(open, named);
+}
+
+llvm::Expected<ResultFile> ResultFile::create(llvm::StringRef name, llvm::StringRef inputPath) {
+  ResultFile file;
+  file.name = name;
+  if (file.isStandardOutput())
+    return file;
+  if (inputPath == standardInputPath ? isOpenAs(STDIN_FILENO, name)
+                                     : fs::equivalent(name, inputPath))
+    return cannotWriteResult(name, "it is the input, which Assay never changes");
+  // Standard output may be appending to this file, and renaming over it would lose the log.
+  if (isOpenAs(STDOUT_FILENO, name)) {
+    file.name = "-";
+    return file;
+  }
+  if (name.ends_with("/") || fs::is_directory(name))
+    return cannotWriteResult(name, "it is a folder");
+  if (!fs::exists(name)) {
+    file.target = file.name;
+    if (const llvm::StringRef folder = llvm::sys::path::parent_path(name); !folder.empty())
+      if (llvm::Error error = prepareFolder(folder))
+        return error;
+  } else if (llvm::SmallString<128> real; fs::is_regular_file(name) && !fs::real_path(name, real)) {
+    file.target = real.str();
+  }
+  return file;
+}
+
+llvm::Error ResultFile::update(llvm::StringRef text) {
+  contents = text;
+  if (target.empty())
+    return llvm::Error::success();
+  if (llvm::Error error = writeWhole(target, text))
+    return cannotWriteResult(name, llvm::toString(std::move(error)));
+  return llvm::Error::success();
+}
+
+llvm::Error ResultFile::finish() const {
+  if (!target.empty())
+    return llvm::Error::success();
+  std::error_code error;
+  llvm::raw_fd_ostream out(name, error);
+  if (!error) {
+    (out << contents).flush();
+    error = out.error();
+    out.clear_error();
+  }
+  return error ? cannotWriteResult(name, error.message()) : llvm::Error::success();
 }
 
 } // namespace assay

@@ -1,4 +1,4 @@
-#include "triage/blame/CrashSite.h"
+#include "triage/signature/CrashSite.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -19,7 +19,7 @@ StringRef causeOfDeath(StringRef reason) {
 
 namespace {
 
-/// Without the return type, template arguments and parameters.
+/// A demangled function name without its return type, template arguments and parameters.
 std::string bareName(StringRef function) {
   std::string name;
   unsigned depth = 0;
@@ -41,17 +41,17 @@ std::string bareName(StringRef function) {
 }
 
 struct Frame {
-  /// Empty if it has no symbol.
+  /// Empty if the frame has no symbol.
   std::string function;
-  /// The module and the address within its page, which is the same in every run.
+  /// The binary and the address within its page, which address randomization does not change.
   std::string place;
 };
 
 struct Stack {
-  /// Those of the pass, innermost first.
+  /// The frames inside the pass, innermost first.
   llvm::SmallVector<Frame> frames;
-  /// Traces stop at about 256 frames, which little but an endless recursion reaches.
-  bool isBottomless = false;
+  /// The trace nears the limit of about 256 frames, which suggests an endless recursion.
+  bool isOverflow = false;
 };
 
 Stack stackIn(StringRef output) {
@@ -69,12 +69,12 @@ Stack stackIn(StringRef output) {
     if (!line.match(text, &groups))
       continue;
     unsigned number = 0;
-    stack.isBottomless |= llvm::to_integer(groups[1], number, 10) && number >= deepFrame;
+    stack.isOverflow |= llvm::to_integer(groups[1], number, 10) && number >= deepFrame;
     Frame frame{bareName(groups[6]), (groups[3] + "+" + groups[4]).str()};
     if (isBelowPass |= caller.match(frame.function); isBelowPass)
       continue;
     const bool isRuntime = runtime.match(groups[3]);
-    // All that stands above the signal's trampoline is the handler.
+    // Every frame above the signal trampoline belongs to the handler.
     if (reporter.match(frame.function) ||
         (isRuntime && llvm::all_of(stack.frames, [](const Frame &above) {
            return above.place.starts_with("libLLVM");
@@ -86,7 +86,7 @@ Stack stackIn(StringRef output) {
   return stack;
 }
 
-/// A recursion may die at any point of its round, so the least of those stands for all.
+/// A recursion may overflow in any function of its cycle, so the least name stands for the cycle.
 std::optional<std::string> findRecurring(llvm::ArrayRef<Frame> frames) {
   constexpr unsigned oftenEnough = 3;
   llvm::StringMap<unsigned> counts;
@@ -98,14 +98,15 @@ std::optional<std::string> findRecurring(llvm::ArrayRef<Frame> frames) {
   return least;
 }
 
-/// A walk or a callback is on the way to many crashes.
-bool hasTellingName(const Frame &frame) {
+/// Walks and callbacks are on the stack of many unrelated crashes.
+bool hasSpecificName(const Frame &frame) {
   const StringRef name = frame.function;
   return !name.empty() && name != "mlir::detail::walk" && !name.starts_with("llvm::function_ref");
 }
 
-/// What the program said of its own death.
-std::string lastWords(StringRef output) {
+/// The message of a failed assertion, an `llvm_unreachable` or a fatal error. Empty if there is
+/// none.
+std::string fatalMessageIn(StringRef output) {
   constexpr size_t mostLetters = 100;
   for (const StringRef pattern : {"(Assertion `.*' failed)", "UNREACHABLE executed at .*/([^/]*)!",
                                   "LLVM ERROR: ([A-Za-z ,-]*[a-z])"})
@@ -118,33 +119,33 @@ std::string lastWords(StringRef output) {
 
 std::string describeCrashSite(StringRef reason, StringRef output) {
   std::string death = causeOfDeath(reason).str();
-  // Whatever asks for memory last is seldom what has taken it.
+  // The allocation that fails is seldom the one that used the memory up, so its stack is no help.
   if (death == "memory")
     return death;
-  if (std::string words = lastWords(output); !words.empty())
+  if (std::string words = fatalMessageIn(output); !words.empty())
     return words;
   if (const StringRef kind = firstGroup("Sanitizer: ([A-Za-z-]+)", output); !kind.empty())
     death = kind;
-  // Only the end of a long report is kept, and the stack there may be that of an allocation.
+  // If the start of a long report was cut off, the remaining stack may be an allocation's.
   if (const StringRef place = firstGroup("^SUMMARY: [A-Za-z]+Sanitizer: [^ ]+ (.*[^ ])", output);
       !place.empty() && !output.contains("ERROR: "))
     return death + " at " +
            (place.contains(" in ") ? bareName(place.split(" in ").second)
                                    : place.substr(place.rfind('/') + 1).str());
 
-  const auto [frames, isBottomless] = stackIn(output);
+  const auto [frames, isOverflow] = stackIn(output);
   if (frames.empty())
     return death;
-  // What the pass has left dangling may trip the verifier up anywhere.
+  // IR that the pass has corrupted may crash the verifier anywhere.
   if (llvm::any_of(frames, [](const Frame &frame) {
         return StringRef(frame.function).contains("::verify");
       }))
     return "in the verifier";
-  if (isBottomless) {
+  if (isOverflow) {
     const std::optional<std::string> recurring = findRecurring(frames);
     return death + " in recursion" + (recurring ? " through " + *recurring : "");
   }
-  const auto *named = llvm::find_if(frames, hasTellingName);
+  const auto *named = llvm::find_if(frames, hasSpecificName);
   return death + " at " + (named == frames.end() ? frames.front().place : named->function);
 }
 
