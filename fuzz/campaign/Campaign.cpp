@@ -1,14 +1,98 @@
 #include "fuzz/campaign/Campaign.h"
 
-#include "fuzz/campaign/HtmlReport.h"
-#include "fuzz/campaign/ProgressLog.h"
+#include "fuzz/campaign/CampaignReport.h"
+#include "fuzz/campaign/Supervisor.h"
 
 #include "llvm/ADT/ScopeExit.h"
+
+#include <set>
 
 namespace assay {
 namespace {
 
-/// So that a campaign that is killed leaves a recent one.
+/// Samples the progress of a running campaign, and can give its result at any moment.
+class ProgressLog {
+public:
+  ProgressLog(const CampaignSetup &setup, const CampaignTriage &triage,
+              const Supervisor &supervisor)
+      : setup(setup), triage(triage), supervisor(supervisor),
+        entriesAtStart(listEntries(setup.options.corpusPath()).size()) {}
+
+  CampaignProgress advance() {
+    constexpr size_t mostPoints = 256;
+    const CampaignProgress now = progress();
+    if (now.seconds >= timeline.back().seconds + secondsBetweenPoints)
+      timeline.push_back(now);
+    if (timeline.size() > mostPoints) {
+      for (size_t index = 0; index <= mostPoints / 2; ++index)
+        timeline[index] = timeline[2 * index];
+      timeline.resize(mostPoints / 2 + 1);
+      secondsBetweenPoints *= 2;
+    }
+    return now;
+  }
+
+  CampaignResult result() const {
+    const CampaignOptions &options = setup.options;
+    const SharedState &state = supervisor.state();
+    CampaignResult result{.seed = options.seed,
+                          .seconds = supervisor.seconds(),
+                          .stats = supervisor.stats(),
+                          .findings = triage.store().findings(),
+                          .unconfirmed = triage.unconfirmed(),
+                          .faults = triage.faults(),
+                          .transform = options.tool.empty() ? options.passes : options.tool,
+                          .ranTool = !options.tool.empty(),
+                          .comparesBehaviour = options.oracles.comparesBehaviour(),
+                          .knownSignatures = triage.knownSignaturesMet(),
+                          .ops = opCoverage(),
+                          .patterns = state.patterns.list(),
+                          .refusals = state.refusals.list(),
+                          .gaps = state.gaps.list(),
+                          .rejectedForms = state.rejections.rejectedForms(),
+                          .timeline = timeline,
+                          .corpusFolder = options.corpusPath(),
+                          .reportPath = options.inOutputFolder("report.html")};
+    result.stats.unusable += setup.initialInputs.unusable;
+    result.timeline.push_back(progress());
+    return result;
+  }
+
+private:
+  CampaignProgress progress() const {
+    const CampaignStats stats = supervisor.stats();
+    return {.seconds = supervisor.seconds(),
+            .modules = stats.modules,
+            .findings = triage.store().size(),
+            .features = supervisor.state().features.size(),
+            .patterns = supervisor.state().patterns.size(),
+            .entries = entriesAtStart + stats.addedEntries - stats.removedEntries};
+  }
+
+  std::vector<OpCoverage> opCoverage() const {
+    const SharedState &state = supervisor.state();
+    std::set<std::string> names;
+    for (const llvm::StringRef name : setup.generator.opNames())
+      if (name != mlir::ModuleOp::getOperationName())
+        names.emplace(name);
+    for (NamedCount &seen : state.ops.list())
+      names.insert(std::move(seen.name));
+    std::vector<OpCoverage> ops;
+    ops.reserve(names.size());
+    for (const std::string &name : names)
+      ops.push_back({name, state.ops.countOf(name), state.removedOps.countOf(name)});
+    return ops;
+  }
+
+  const CampaignSetup &setup;
+  const CampaignTriage &triage;
+  const Supervisor &supervisor;
+  uint64_t entriesAtStart;
+  std::vector<CampaignProgress> timeline = {{}};
+  double secondsBetweenPoints = 0.05;
+};
+
+/// The HTML report is rewritten this often, so that a killed campaign leaves a recent one.
 constexpr double secondsBetweenPages = 30;
 
 llvm::Expected<Generator> makeGenerator(const CampaignOptions &options,
@@ -39,8 +123,9 @@ llvm::Error writePage(const CampaignResult &result) {
 }
 
 llvm::Expected<CampaignResult>
-supervise(const Setup &setup, llvm::function_ref<void(const CampaignProgress &)> onProgress) {
-  llvm::Expected<Triage> triage = Triage::create(setup);
+supervise(const CampaignSetup &setup,
+          llvm::function_ref<void(const CampaignProgress &)> onProgress) {
+  llvm::Expected<CampaignTriage> triage = CampaignTriage::create(setup);
   if (!triage)
     return triage.takeError();
   Supervisor supervisor(setup, *triage);
@@ -52,7 +137,7 @@ supervise(const Setup &setup, llvm::function_ref<void(const CampaignProgress &)>
     if (progress.seconds < nextPage)
       return;
     nextPage = progress.seconds + secondsBetweenPages;
-    // Only the last page is worth a complaint.
+    // Only a failure to write the final report is reported.
     llvm::consumeError(writePage(progressLog.result()));
   };
   if (llvm::Error error = supervisor.run(onTick))
@@ -77,7 +162,7 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
   llvm::Expected<Generator> generator = makeGenerator(options, *underTest);
   if (!generator)
     return generator.takeError();
-  // One that the user named goes first, so that a bad name leaves no default folder behind.
+  // A folder that the user named is created first, so that a bad name leaves no default one behind.
   std::array folders = {options.outputFolder, options.corpusPath()};
   if (!options.corpusFolder.empty())
     std::swap(folders[0], folders[1]);
@@ -86,17 +171,18 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
       return error;
     removeUnfinished(folder);
   }
-  llvm::Expected<Stock> stock = Stock::gather(options.corpusPath(), options.seedPaths);
-  if (!stock)
-    return stock.takeError();
-  if (options.mode != CampaignMode::Fuzz && stock->items.empty())
+  llvm::Expected<InitialInputs> initialInputs =
+      InitialInputs::gather(options.corpusPath(), options.seedPaths);
+  if (!initialInputs)
+    return initialInputs.takeError();
+  if (options.mode != CampaignMode::Fuzz && initialInputs->items.empty())
     return llvm::createStringError("there is no module in '" + options.corpusPath() +
                                    "', and no seed");
 
-  // Past a limit on the size of files, a write should fail as it does on a full disk.
+  // A write beyond the file size limit should fail as on a full disk, and not kill the process.
   const auto earlierHandler = std::signal(SIGXFSZ, SIG_IGN);
   const llvm::scope_exit restore([&] { std::signal(SIGXFSZ, earlierHandler); });
-  return supervise({options, contexts, semantics, *generator, *underTest, *stock,
+  return supervise({options, contexts, semantics, *generator, *underTest, *initialInputs,
                     findUnwantedOps(options, *generator),
                     underTest->tool() ? underTest->tool()->version() : ""},
                    onProgress);

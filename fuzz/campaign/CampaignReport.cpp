@@ -1,17 +1,121 @@
 #include "fuzz/campaign/CampaignReport.h"
 
-#include "fuzz/campaign/Headline.h"
-#include "fuzz/campaign/Summary.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
 #include "harness/report/Wording.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
 namespace {
 
 namespace json = llvm::json;
+using llvm::formatv;
+
+bool isNearlyAll(uint64_t part, uint64_t whole) { return part != 0 && 10 * part >= 9 * whole; }
+
+llvm::StringRef actorOf(const CampaignResult &result) {
+  return result.ranTool ? "the tool" : "the pass";
+}
+
+/// Why few modules or none were compared. Empty if most were, or if the transform had little to do.
+std::string describeShortage(const CampaignResult &result) {
+  const CampaignStats &stats = result.stats;
+  if (isNearlyAll(stats.declined, stats.modules) && !result.refusals.empty())
+    return formatv("{0} refused {1:N} of {2}, most often with: {3}", actorOf(result),
+                   stats.declined, countOf(stats.modules, "module"), result.refusals.front().name);
+  if (isNearlyAll(stats.withoutEvidence, stats.changed) && !result.gaps.empty())
+    return formatv("{0:N} of {1} gave no evidence; the commonest cause is {2}",
+                   stats.withoutEvidence, countOf(stats.changed, "changed module"),
+                   result.gaps.front().describe());
+  return "";
+}
+
+std::string whyNothingWasChecked(const CampaignResult &result) {
+  const CampaignStats &stats = result.stats;
+  if (std::string shortage = describeShortage(result); !shortage.empty())
+    return shortage;
+  if (!result.faults.empty())
+    return result.faults.front().description;
+  if (stats.modules == 0)
+    return stats.unusable == 0 ? "the campaign ended before its first module"
+                               : "no stored module could be used";
+  if (stats.changed != 0)
+    return "the campaign ended before a changed module was compared";
+  return formatv("{0} changed none of {1}", actorOf(result), countOf(stats.modules, "module"));
+}
+
+/// Such as "1,000 modules in 2.0 s (500 a second)".
+std::string describeRate(uint64_t modules, double seconds) {
+  return formatv("{0} in {1:F1} s ({2:N} a second)", countOf(modules, "module"), seconds,
+                 static_cast<uint64_t>(modules / seconds));
+}
+
+Section describeWork(const CampaignResult &result) {
+  const CampaignStats &stats = result.stats;
+  Section work{
+      formatv("checked {0}, seed {1}", describeRate(stats.modules, result.seconds), result.seed),
+      {}};
+  work.lines.push_back(formatv("{0} a module; the pass changed {1:N}, and {2:N} failed",
+                               countOf(stats.ops / std::max<uint64_t>(stats.modules, 1), "op"),
+                               stats.changed, stats.failed));
+  work.lines.push_back(formatv("{0:N} of {1} agreed", stats.runs.agreed,
+                               countOf(stats.runs.total(), "concrete run")));
+  work.lines.push_back(formatv("the prover got {0}, and proved {1:N}",
+                               countOf(stats.givenToProver, "module"), stats.proved));
+  work.lines.push_back(formatv("{0:N} generated, {1:N} mutated, {2:N} from the corpus or seeds",
+                               stats.modules - stats.mutants - stats.stored, stats.mutants,
+                               stats.stored));
+  return work;
+}
+
+Section describeCoverage(const CampaignResult &result) {
+  const auto countOps = [&](uint64_t OpCoverage::*field) {
+    return llvm::count_if(result.ops, [&](const OpCoverage &op) { return op.*field != 0; });
+  };
+  Section coverage{"covered", {}};
+  coverage.lines.push_back(formatv("{0} of {1} kinds of op, and the pass removed or replaced {2}",
+                                   countOps(&OpCoverage::modules), result.ops.size(),
+                                   countOps(&OpCoverage::rewritten)));
+  if (!result.patterns.empty())
+    coverage.lines.push_back(countOf(result.patterns.size(), "pattern") + " fired");
+  const CampaignProgress &end = result.timeline.back();
+  coverage.lines.push_back(formatv("{0}, by {1} in {2} ({3:N} added, {4:N} removed)",
+                                   countOf(end.features, "feature"), countOf(end.entries, "module"),
+                                   result.corpusFolder, result.stats.addedEntries,
+                                   result.stats.removedEntries));
+  return coverage;
+}
+
+Section describeSkips(const CampaignResult &result) {
+  const CampaignStats &stats = result.stats;
+  Section skips{"skipped", {}};
+  const auto add = [&](uint64_t count, llvm::StringRef noun, llvm::StringRef why,
+                       llvm::StringRef indent = "") {
+    if (count != 0)
+      skips.lines.push_back(formatv("{0}{1}: {2}", indent, countOf(count, noun), why));
+  };
+  add(stats.declined, "module",
+      result.ranTool ? "the tool rejected the input" : "the pass signalled failure");
+  constexpr size_t mostReasons = 3;
+  for (const auto &[reason, count] : llvm::ArrayRef(result.refusals).take_front(mostReasons))
+    add(count, "time", reason, "  ");
+  if (!result.rejectedForms.empty())
+    skips.lines.push_back("  it is rarely given these any more: " +
+                          llvm::join(result.rejectedForms, ", "));
+  add(stats.withoutEvidence, "module", "changed, but gave no evidence");
+  for (const EvidenceGap &gap : result.gaps)
+    add(gap.modules, "time", gap.describe(), "  ");
+  add(result.unconfirmed, "module", "failed once, but not when replayed; see unconfirmed/");
+  add(stats.unverifiable, "module", "MLIR's parser or verifier crashed on it");
+  add(stats.unusable, "stored module", "unreadable, too large, or of other dialects");
+  for (const SkipReason &reason : skipReasons)
+    add(stats.runs.*reason.count, "run", reason.text);
+  if (skips.lines.empty())
+    skips.title += " nothing";
+  return skips;
+}
 
 json::Value findingJson(const StoredFinding &finding) {
   return json::Object{{"verdict", spell(finding.verdict)},
@@ -20,7 +124,7 @@ json::Value findingJson(const StoredFinding &finding) {
                       {"ops", finding.ops}};
 }
 
-json::Value faultJson(const Fault &fault) {
+json::Value faultJson(const InternalFault &fault) {
   return json::Object{{"description", jsonText(fault.description)},
                       {"count", fault.count},
                       {"path", jsonText(fault.path)},
@@ -42,14 +146,14 @@ json::Value gapJson(const EvidenceGap &gap) {
 }
 
 json::Value skipsJson(const CampaignResult &result) {
-  const Tally &tally = result.tally;
+  const CampaignStats &stats = result.stats;
   return json::Object{
-      {"pass_failed", tally.declined},
-      {"without_evidence", tally.withoutEvidence},
+      {"pass_failed", stats.declined},
+      {"without_evidence", stats.withoutEvidence},
       {"causes", json::Array(llvm::map_range(result.gaps, gapJson))},
       {"unconfirmed", result.unconfirmed},
-      {"unusable", tally.unusable},
-      {"unverifiable", tally.unverifiable},
+      {"unusable", stats.unusable},
+      {"unverifiable", stats.unverifiable},
       {"refusals", json::Array(llvm::map_range(result.refusals, countJson))},
       {"rejected_forms", json::Array(llvm::map_range(result.rejectedForms, jsonText))}};
 }
@@ -77,7 +181,7 @@ void printCampaign(llvm::raw_ostream &out, const CampaignResult &result) {
   if (result.reportProblem.empty())
     out << "report: " << printable(result.reportPath) << '\n';
 
-  for (const Fault &fault : result.faults) {
+  for (const InternalFault &fault : result.faults) {
     printLabel(out, "Assay's own fault", ExitStatus::Undecided);
     out << llvm::formatv(", not the pass's: {0} on {1}\n  input: {2}\n", fault.description,
                          countOf(fault.count, "module"), printable(fault.path));
@@ -86,22 +190,22 @@ void printCampaign(llvm::raw_ostream &out, const CampaignResult &result) {
 }
 
 json::Object toJson(const CampaignResult &result) {
-  const Tally &tally = result.tally;
+  const CampaignStats &stats = result.stats;
   return json::Object{
       {"headline", jsonText(headlineOf(result))},
       {"has_evidence", result.hasEvidence()},
-      {"modules", tally.modules},
+      {"modules", stats.modules},
       {"seconds", std::round(result.seconds * 1000) / 1000},
       {"findings", json::Array(llvm::map_range(result.findings, findingJson))},
       {"seed", result.seed},
-      {"ops", tally.ops},
-      {"changed", tally.changed},
-      {"compared", tally.withEvidence},
-      {"failed", tally.failed},
+      {"ops", stats.ops},
+      {"changed", stats.changed},
+      {"compared", stats.withEvidence},
+      {"failed", stats.failed},
       {"skipped", skipsJson(result)},
-      {"mutants", tally.mutants},
-      {"stored", tally.stored},
-      {"prover", json::Object{{"modules", tally.givenToProver}, {"proved", tally.proved}}},
+      {"mutants", stats.mutants},
+      {"stored", stats.stored},
+      {"prover", json::Object{{"modules", stats.givenToProver}, {"proved", stats.proved}}},
       {"known", json::Array(llvm::map_range(result.knownSignatures, countJson))},
       {"coverage",
        json::Object{{"features", result.timeline.back().features},
@@ -109,10 +213,10 @@ json::Object toJson(const CampaignResult &result) {
                     {"patterns", json::Array(llvm::map_range(result.patterns, countJson))}}},
       {"corpus", json::Object{{"path", jsonText(result.corpusFolder)},
                               {"entries", result.timeline.back().entries},
-                              {"added", tally.addedEntries},
-                              {"removed", tally.removedEntries}}},
+                              {"added", stats.addedEntries},
+                              {"removed", stats.removedEntries}}},
       {"report", jsonText(result.reportPath)},
-      {"runs", toJson(tally.runs)},
+      {"runs", toJson(stats.runs)},
       {"faults", json::Array(llvm::map_range(result.faults, faultJson))}};
 }
 
@@ -124,6 +228,29 @@ void StatusLine::update(const CampaignProgress &progress) {
   draw(llvm::formatv("{0}, {1:N} kept, {2}", describeRate(progress.modules, progress.seconds),
                      progress.entries, countOf(progress.findings, "finding"))
            .str());
+}
+
+std::string headlineOf(const CampaignResult &result) {
+  if (!result.hasEvidence())
+    return "nothing checked: " + whyNothingWasChecked(result);
+  const std::string findings =
+      result.findings.empty() ? "no finding" : countOf(result.findings.size(), "finding");
+  if (const std::string shortage = describeShortage(result); !shortage.empty())
+    return findings + ", but " + shortage;
+  return result.comparesBehaviour ? findings
+                                  : findings + ", but --oracles leaves behaviour uncompared";
+}
+
+std::vector<Section> summarize(const CampaignResult &result) {
+  std::vector<Section> sections;
+  if (!result.knownSignatures.empty()) {
+    sections.push_back({"known, and not saved", {}});
+    for (const NamedCount &known : result.knownSignatures)
+      sections.back().lines.push_back(known.name);
+  }
+  llvm::append_values(sections, describeWork(result), describeCoverage(result),
+                      describeSkips(result));
+  return sections;
 }
 
 } // namespace assay

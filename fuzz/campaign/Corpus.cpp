@@ -1,59 +1,73 @@
 #include "fuzz/campaign/Corpus.h"
 
-#include "fuzz/loop/Breeder.h"
-#include "fuzz/loop/Hooks.h"
+#include "fuzz/loop/InputFactory.h"
+#include "fuzz/loop/LibFuzzer.h"
 #include "harness/input/Files.h"
-#include "triage/finding/OutputFolder.h"
+#include "harness/input/Printing.h"
+#include "triage/finding/OutputFiles.h"
 
+#include "mlir/Bytecode/BytecodeReader.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/MemoryBufferRef.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 #include "llvm/Support/xxhash.h"
 
 namespace assay {
 namespace {
 
 using llvm::StringRef;
-using enum StockItem::Kind;
 
-void addCases(Stock &stock, const std::string &path, StringRef bytes) {
+using enum InitialInput::Kind;
+
+void addCases(InitialInputs &initialInputs, const std::string &path, StringRef bytes) {
   const std::optional<SourceFile> file =
       llvm::expectedToOptional(SourceFile::fromBytes(path, bytes, {}));
-  stock.unusable += !file;
+  initialInputs.unusable += !file;
   for (const SourceCase &sourceCase : file ? file->cases() : std::vector<SourceCase>())
     if (sourceCase.text.size() > maxInputBytes)
-      ++stock.unusable;
+      ++initialInputs.unusable;
     else
-      stock.items.push_back({Seed, path, sourceCase.text.str()});
+      initialInputs.items.push_back({Seed, path, sourceCase.text.str()});
 }
 
-/// It names a file by the SHA-1 of its contents.
+/// Whether the file is named as `saveEntry` names them: by a hash alone.
+bool isCorpusEntry(llvm::StringRef path) {
+  constexpr size_t hashDigits = 16;
+  llvm::StringRef name = llvm::sys::path::filename(path);
+  return name.consume_back(".mlir") && name.size() == hashDigits &&
+         llvm::all_of(name, llvm::isHexDigit);
+}
+
+/// libFuzzer names a corpus file by the SHA-1 of its contents.
 bool isFromLibFuzzer(StringRef path) {
   const StringRef name = llvm::sys::path::filename(path);
   return name.size() == 40 && llvm::all_of(name, llvm::isHexDigit);
 }
 
-llvm::Error addFile(Stock &stock, const std::string &path) {
+llvm::Error addFile(InitialInputs &initialInputs, const std::string &path) {
   llvm::Expected<std::string> bytes = readBytes(path, InputLimits().bytes);
   if (!bytes)
     return bytes.takeError();
-  // libFuzzer's own files have no extension, whichever of the two they hold.
+  // libFuzzer's files have no extension, and may hold either text or generator bytes.
   if (isMlirFile(path) || isText(*bytes))
-    addCases(stock, path, *bytes);
+    addCases(initialInputs, path, *bytes);
   else
-    stock.items.push_back({Bytes, path, std::move(*bytes)});
+    initialInputs.items.push_back({Bytes, path, std::move(*bytes)});
   return llvm::Error::success();
 }
 
-llvm::Error addCorpus(Stock &stock, StringRef folder) {
+llvm::Error addCorpus(InitialInputs &initialInputs, StringRef folder) {
   std::vector<std::pair<uint64_t, std::string>> entries;
   for (std::string &path : listEntries(folder))
     if (uint64_t size = 0; !llvm::sys::fs::file_size(path, size))
       entries.emplace_back(size, std::move(path));
   llvm::sort(entries);
   for (std::string &path : llvm::make_second_range(entries))
-    stock.items.push_back({Entry, std::move(path)});
+    initialInputs.items.push_back({Entry, std::move(path)});
 
   llvm::Expected<std::vector<std::string>> others =
       filesBelow(folder, [](StringRef path) { return !isUnfinished(path); });
@@ -63,26 +77,64 @@ llvm::Error addCorpus(Stock &stock, StringRef folder) {
     if (isCorpusEntry(path) &&
         llvm::sys::fs::equivalent(llvm::sys::path::parent_path(path), folder))
       continue;
-    if (llvm::Error error = addFile(stock, path))
+    if (llvm::Error error = addFile(initialInputs, path))
       return error;
   }
   return llvm::Error::success();
 }
 
+bool isUnconfirmed(llvm::StringRef path) {
+  return llvm::sys::path::filename(llvm::sys::path::parent_path(path)) == unconfirmedFolder;
+}
+
+bool isNamedLikeMlir(StringRef path) {
+  return path == standardInputPath ||
+         llvm::sys::path::extension(path).starts_with_insensitive(".mlir");
+}
+
+bool isNamedLikeArtifact(StringRef path) {
+  return llvm::Regex("^(crash|leak|oom|slow-unit|timeout|clusterfuzz-testcase)-[^.]*$|\\.bytes$")
+      .match(llvm::sys::path::filename(path));
+}
+
 } // namespace
 
-llvm::Expected<Stock> Stock::gather(StringRef corpusFolder, llvm::ArrayRef<std::string> seedPaths) {
-  Stock stock;
-  if (llvm::Error error = addCorpus(stock, corpusFolder))
+bool isNamedLikeReproducer(StringRef path) {
+  return (isNamedLikeMlir(path) && !isCorpusEntry(path) && !isUnconfirmed(path)) ||
+         isNamedLikeArtifact(path);
+}
+
+llvm::Expected<SourceFile> readReproducer(StringRef path, const CaseReader &reader,
+                                          const ContextFactory &contexts,
+                                          const Generator &generator) {
+  llvm::Expected<std::string> bytes = readBytes(path, reader.limits.bytes);
+  if (!bytes)
+    return bytes.takeError();
+  const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
+  const bool mayBeGenerated =
+      isNamedLikeArtifact(path) ||
+      (!isNamedLikeMlir(path) && !llvm::json::isUTF8(*bytes) && !mlir::isBytecode({*bytes, ""}));
+  if (!mayBeGenerated || reader.parse(path, *bytes, *context).module)
+    return SourceFile::fromBytes(displayName(path), *bytes, reader.limits);
+  return SourceFile::fromBytes(
+      (path + " (generated)").str(),
+      printModule(*generator.generate(*context, llvm::arrayRefFromStringRef(*bytes))),
+      reader.limits);
+}
+
+llvm::Expected<InitialInputs> InitialInputs::gather(StringRef corpusFolder,
+                                                    llvm::ArrayRef<std::string> seedPaths) {
+  InitialInputs initialInputs;
+  if (llvm::Error error = addCorpus(initialInputs, corpusFolder))
     return error;
   llvm::Expected<std::vector<std::string>> seeds = expandFolders(
       seedPaths, [](StringRef path) { return isMlirFile(path) || isFromLibFuzzer(path); });
   if (!seeds)
     return seeds.takeError();
   for (const std::string &path : *seeds)
-    if (llvm::Error error = addFile(stock, path))
+    if (llvm::Error error = addFile(initialInputs, path))
       return error;
-  return stock;
+  return initialInputs;
 }
 
 std::vector<std::string> listEntries(StringRef folder) {

@@ -1,14 +1,17 @@
-// A corpus is a folder of modules, each in a file that is named after the hash of its text.
+// The inputs that fuzzers store. A corpus is a folder of modules, each in a file that is named
+// after the hash of its text. libFuzzer's own corpus files and artifacts are read too.
 #pragma once
 
+#include "fuzz/generate/Generator.h"
 #include "harness/input/CaseReader.h"
+#include "harness/input/Contexts.h"
 
 namespace assay {
 
-/// Something stored that a campaign tests before it makes anything new.
-struct StockItem {
+/// A stored input that a campaign tests before it generates anything.
+struct InitialInput {
   enum class Kind : uint8_t {
-    /// Of the corpus. It is read when its turn comes.
+    /// A corpus entry. Its file is read only when it is tested.
     Entry,
     /// A case of any other MLIR file.
     Seed,
@@ -21,20 +24,32 @@ struct StockItem {
   std::string contents = {};
 };
 
-struct Stock {
-  /// The entries of the corpus from the smallest up, then its other files, then the seeds. Fails if
-  /// a path cannot be read.
-  static llvm::Expected<Stock> gather(llvm::StringRef corpusFolder,
-                                      llvm::ArrayRef<std::string> seedPaths);
+struct InitialInputs {
+  /// Collects the corpus entries from the smallest up, then the corpus folder's other files, then
+  /// the seeds. Fails if a path cannot be read.
+  static llvm::Expected<InitialInputs> gather(llvm::StringRef corpusFolder,
+                                              llvm::ArrayRef<std::string> seedPaths);
 
-  std::vector<StockItem> items;
-  /// Files that are empty, and cases that are too large.
+  std::vector<InitialInput> items;
+  /// The number of files that are empty, and of cases that are too large.
   uint64_t unusable = 0;
 };
 
-/// Sorted. Empty if the folder cannot be read.
+/// The paths of a corpus's entries, sorted. Empty if the folder cannot be read.
 std::vector<std::string> listEntries(llvm::StringRef folder);
-/// Gives its path.
+/// Adds a module to a corpus, and returns the entry's path.
 llvm::Expected<std::string> saveEntry(llvm::StringRef folder, llvm::StringRef text);
+
+/// The subfolder for modules that failed once, but not when replayed.
+constexpr llvm::StringLiteral unconfirmedFolder = "unconfirmed";
+
+/// Reads a finding, an MLIR crash reproducer, plain MLIR or a libFuzzer artifact. A file that does
+/// not parse, and is binary or named like an artifact, is taken as bytes for the generator.
+llvm::Expected<SourceFile> readReproducer(llvm::StringRef path, const CaseReader &reader,
+                                          const ContextFactory &contexts,
+                                          const Generator &generator);
+
+/// Whether a file in a folder may hold a failure. Corpus entries and unconfirmed modules do not.
+bool isNamedLikeReproducer(llvm::StringRef path);
 
 } // namespace assay

@@ -1,9 +1,10 @@
 #include "fuzz/campaign/FuzzWorker.h"
 
-#include "fuzz/campaign/SteadyHeap.h"
-#include "fuzz/loop/PatternBan.h"
+#include "fuzz/campaign/DeterministicHeap.h"
+#include "fuzz/campaign/InputQueue.h"
+#include "fuzz/loop/LibFuzzer.h"
 #include "harness/input/Printing.h"
-#include "triage/blame/Blame.h"
+#include "triage/signature/Failure.h"
 #include "verify/Changes.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -11,22 +12,80 @@
 
 #include <unistd.h>
 
+extern "C" int LLVMFuzzerRunDriver(int *argc, char ***argv,
+                                   int (*callback)(const uint8_t *, size_t));
+
 namespace assay {
+namespace {
 
 using mlir::ModuleOp;
+
+/// One module in this many gets the stability checks, which cost as much as the rest of its test.
+/// For a tool they also cost a process outside the batch, so they are rarer.
+constexpr uint64_t modulesPerStabilityCheck = 64;
+constexpr uint64_t modulesPerToolStabilityCheck = 256;
+
+/// How many draws from the `SeedPrefixPool` a productive module earns.
+constexpr unsigned drawsForNewFeature = 128;
+constexpr unsigned drawsForRareWork = 16;
+
+/// The loop of one worker process, driven by libFuzzer: take an input, transform it, check the
+/// output, report any failure to the supervisor, and add inputs with new features to the corpus.
+class FuzzWorker : public FuzzClient {
+public:
+  FuzzWorker(const CampaignSetup &setup, const CampaignTriage &triage, SharedState &shared,
+             JobState &job, const Channel &supervisor, uint64_t seed);
+
+  std::string propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t seed) override;
+  bool test(llvm::StringRef input) override;
+
+private:
+  bool testItem(WorkItem &workItem);
+  TransformResult runTransform(WorkItem &workItem, TransformCoverage &coverage);
+  void count(const WorkItem &workItem, const TransformResult &output,
+             const TransformCoverage &coverage);
+  /// Applies the oracles. Returns false if the module failed or is not worth mutating.
+  bool checkOutput(const WorkItem &workItem, const TransformResult &output,
+                   const TransformCoverage &coverage, bool isNew);
+  /// Counts whether the check of a changed module gave evidence.
+  void countEvidence(const CheckResult &check);
+  /// Updates the corpus. Returns false if a new entry could not be saved.
+  bool keep(const WorkItem &workItem, const Features &features, bool isNew);
+  /// Makes the generator produce more modules like this one, if it was productive.
+  void rewardSeedPrefix(llvm::StringRef source, const TransformCoverage &coverage,
+                        bool gaveEvidence);
+  FailureSummary summarizeFailure(const WorkItem &workItem, const CaseResult &failure,
+                                  const TransformCoverage &coverage);
+  /// Sends a message to the supervisor, and waits until it has been handled.
+  void tell(const WorkerMessage &message);
+
+  const CampaignSetup &setup;
+  const CampaignTriage &triage;
+  SharedState &shared;
+  JobState &job;
+  const Channel &supervisor;
+
+  InputQueue inputs;
+  Oracles oracles;
+  std::unique_ptr<WorkItem> proposed;
+  /// Declared before the transform, which must not outlive it.
+  std::shared_ptr<mlir::MLIRContext> context;
+  std::unique_ptr<Transform> transform;
+};
+
 using Origin = WorkItem::Origin;
 
-FuzzWorker::FuzzWorker(const Setup &setup, const Triage &triage, SharedState &shared, JobState &job,
-                       const Channel &supervisor, uint64_t seed)
+FuzzWorker::FuzzWorker(const CampaignSetup &setup, const CampaignTriage &triage,
+                       SharedState &shared, JobState &job, const Channel &supervisor, uint64_t seed)
     : setup(setup), triage(triage), shared(shared), job(job), supervisor(supervisor),
       inputs(setup, shared, job, seed),
       oracles(setup.semantics, setup.options.model, setup.options.oracles, shared.proved) {
-  oracles.takeOver(job.proverDebt);
+  oracles.takeOver(job.spentProverBudget);
 }
 
 std::string FuzzWorker::propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t /*seed*/) {
   proposed = inputs.next(parent, mate);
-  job.enter(proposed ? Stage::Mutating : Stage::Finished);
+  job.enter(proposed ? WorkerStage::Mutating : WorkerStage::Finished);
   // libFuzzer would take `exit` for a crash.
   if (!proposed)
     _exit(EXIT_SUCCESS);
@@ -34,159 +93,162 @@ std::string FuzzWorker::propose(llvm::StringRef parent, llvm::StringRef mate, ui
 }
 
 bool FuzzWorker::test(llvm::StringRef input) {
-  // Otherwise one such entry would end worker after worker.
+  // Skip an imported entry that has killed a worker, or it would kill one after another.
   const bool isWanted =
-      proposed && (proposed->origin != Origin::Borrowed || !triage.hasEndedAWorker(input));
-  const bool isKept = isWanted && perform(*proposed);
+      proposed && (proposed->origin != Origin::Imported || !triage.hasEndedAWorker(input));
+  const bool isKept = isWanted && testItem(*proposed);
   proposed.reset();
-  job.enter(Stage::Mutating);
+  job.enter(WorkerStage::Mutating);
   return isKept;
 }
 
-bool FuzzWorker::perform(WorkItem &workItem) {
+bool FuzzWorker::testItem(WorkItem &workItem) {
   job.setInput(workItem.candidate->source);
-  job.proverDebt = oracles.debt();
+  job.spentProverBudget = oracles.spentBudget();
   job.isOnSeed = workItem.origin == Origin::Seed;
-  const bool isBorrowed = workItem.origin == Origin::Borrowed;
-  if (!isBorrowed) {
-    ++job.tally.modules;
-    job.tally.ops += countOps(*workItem.candidate->module);
-    job.tally.mutants += workItem.candidate->isMutant;
-    job.tally.stored += workItem.origin != Origin::New;
+  const bool isImported = workItem.origin == Origin::Imported;
+  if (!isImported) {
+    ++job.stats.modules;
+    job.stats.ops += countOps(*workItem.candidate->module);
+    job.stats.mutants += workItem.candidate->isMutant;
+    job.stats.stored += workItem.origin != Origin::New;
   }
-  Footprint footprint;
-  const TransformResult output = transform(workItem, footprint);
-  const Features features = footprint.features(setup.options.feedback);
-  if (!isBorrowed) {
-    count(workItem, output, footprint);
+  TransformCoverage coverage;
+  const TransformResult output = runTransform(workItem, coverage);
+  const Features features = coverage.features(setup.options.feedback);
+  if (!isImported) {
+    count(workItem, output, coverage);
     const bool isNew = !shared.features.hasAll(features);
-    const uint64_t agreedBefore = job.tally.runs.agreed;
-    if (!judge(workItem, output, footprint, isNew))
+    const uint64_t agreedBefore = job.stats.runs.agreed;
+    if (!checkOutput(workItem, output, coverage, isNew))
       return false;
-    noteOpening(workItem.candidate->source, footprint, job.tally.runs.agreed != agreedBefore);
+    rewardSeedPrefix(workItem.candidate->source, coverage, job.stats.runs.agreed != agreedBefore);
     if (!keep(workItem, features, isNew))
       return false;
   }
-  showFeatures(features);
+  reportFeatures(features);
   return static_cast<bool>(output.module);
 }
 
-TransformResult FuzzWorker::transform(WorkItem &workItem, Footprint &footprint) {
+TransformResult FuzzWorker::runTransform(WorkItem &workItem, TransformCoverage &coverage) {
   if (context != workItem.candidate->context || (setup.underTest.tool() && !workItem.output)) {
-    underTest.reset();
+    transform.reset();
     context = workItem.candidate->context;
-    underTest = withSteadyAddresses(inputs.underTest().startIn(*context));
+    transform = withDeterministicAddresses(inputs.underTest().startIn(*context));
   }
   const ModuleOp input = *workItem.candidate->module;
-  job.enter(Stage::Transforming);
+  job.enter(WorkerStage::Transforming);
   TransformResult output =
-      workItem.output ? std::move(*workItem.output) : footprint.watch(*underTest, input);
-  job.enter(Stage::Checking);
-  footprint.compare(input, output.module.get());
+      workItem.output ? std::move(*workItem.output) : coverage.watch(*transform, input);
+  job.enter(WorkerStage::Checking);
+  coverage.compare(input, output.module.get());
   return output;
 }
 
 void FuzzWorker::count(const WorkItem &workItem, const TransformResult &output,
-                       const Footprint &footprint) {
-  for (const llvm::StringRef op : footprint.ops)
+                       const TransformCoverage &coverage) {
+  for (const llvm::StringRef op : coverage.ops)
     shared.ops.add(op);
-  for (const llvm::StringRef op : footprint.removedOps)
+  for (const llvm::StringRef op : coverage.removedOps)
     shared.removedOps.add(op);
-  for (const FiredPattern &pattern : footprint.patterns)
+  for (const FiredPattern &pattern : coverage.patterns)
     shared.patterns.add(pattern.describe());
   const bool wasDeclined = output.status == TransformStatus::Declined;
   if (wasDeclined) {
-    ++job.tally.declined;
+    ++job.stats.declined;
     shared.refusals.add(output.reason);
   }
-  // In this process they would have ended it.
+  // Only a tool can report a crash or a hang. A pass would have ended this process.
   if (output.status == TransformStatus::Hang || output.status == TransformStatus::Crash)
     shared.crashBackoff.learn(*workItem.candidate->module, output.status == TransformStatus::Hang
-                                                               ? Fall::HangOfTool
-                                                               : Fall::CrashOfTool);
-  // Most passes never refuse a module, and need not pay for this.
-  if ((setup.underTest.tool() || job.tally.declined != 0) && (wasDeclined || output.module))
-    shared.toolLimits.learn(*workItem.candidate->module, !wasDeclined);
+                                                               ? CrashKind::ToolHang
+                                                               : CrashKind::ToolCrash);
+  // Most passes never decline a module, so they skip this bookkeeping.
+  if ((setup.underTest.tool() || job.stats.declined != 0) && (wasDeclined || output.module))
+    shared.rejections.learn(*workItem.candidate->module, !wasDeclined);
 }
 
-static bool givesEvidence(const CheckResult &check) { return check.hasEvidence || check.witness; }
+bool givesEvidence(const CheckResult &check) { return check.hasEvidence || check.witness; }
 
 void FuzzWorker::countEvidence(const CheckResult &check) {
   if (givesEvidence(check)) {
-    ++job.tally.withEvidence;
+    ++job.stats.withEvidence;
   } else if (oracles.choice.comparesBehaviour()) {
-    ++job.tally.withoutEvidence;
+    ++job.stats.withoutEvidence;
     shared.gaps.add(check);
   }
 }
 
-bool FuzzWorker::judge(const WorkItem &workItem, const TransformResult &output,
-                       const Footprint &footprint, bool isNew) {
+bool FuzzWorker::checkOutput(const WorkItem &workItem, const TransformResult &output,
+                             const TransformCoverage &coverage, bool isNew) {
   const ModuleOp input = *workItem.candidate->module;
   if (output.status == TransformStatus::Declined)
     return false;
   if (output.module && areIdentical(input, *output.module))
     return true;
-  Tally &tally = job.tally;
-  tally.changed += static_cast<bool>(output.module);
+  CampaignStats &stats = job.stats;
+  stats.changed += static_cast<bool>(output.module);
   const auto fails = [&](const CaseResult &result, Stability demands = {}) {
     if (!isFailure(result.check.verdict))
       return false;
-    ++tally.failed;
-    FailureSummary found =
-        demands.any() ? FailureSummary::of(result, input) : suspect(workItem, result, footprint);
+    ++stats.failed;
+    FailureSummary found = demands.any() ? FailureSummary::of(result, input)
+                                         : summarizeFailure(workItem, result, coverage);
     found.demands = demands;
-    tell(News::Failure, found.pack());
+    tell(found);
     return true;
   };
 
   const uint64_t hash = llvm::xxh3_64bits(workItem.candidate->source);
   const CaseResult tested = oracles.byRuns(input, output, hash);
-  tally.runs += tested.check.runs;
-  const bool isBarren = Oracles::isBarren(tested) && workItem.origin == Origin::New;
+  stats.runs += tested.check.runs;
+  const bool isUninformative = Oracles::isUninformative(tested) && workItem.origin == Origin::New;
   std::optional<CaseResult> proof;
-  if (!isFailure(tested.check.verdict) && !isBarren)
-    proof = oracles.byProver(input, *output.module, footprint);
-  tally.givenToProver += proof.has_value();
-  tally.proved += proof && proof->check.verdict == Verdict::Proved;
+  if (!isFailure(tested.check.verdict) && !isUninformative)
+    proof = oracles.byProver(input, *output.module, coverage);
+  stats.givenToProver += proof.has_value();
+  stats.proved += proof && proof->check.verdict == Verdict::Proved;
   if (output.module)
     countEvidence(proof && !givesEvidence(tested.check) ? proof->check : tested.check);
-  if (fails(tested) || isBarren || (proof && fails(*proof)))
+  if (fails(tested) || isUninformative || (proof && fails(*proof)))
     return false;
 
-  // These cost as much as the rest, and for a tool a process.
-  const uint64_t oneIn = setup.underTest.tool() ? 256 : 64;
+  // A pass gets the stability checks on every notable module and on a sample of the others. A tool
+  // gets them only on a sample.
+  const uint64_t oneIn =
+      setup.underTest.tool() ? modulesPerToolStabilityCheck : modulesPerStabilityCheck;
   const Stability demands = oracles.choice.stability;
   const bool isNotable = isNew || workItem.origin != Origin::New;
   if (hash % oneIn != 0 && (!isNotable || setup.underTest.tool()))
     return true;
-  job.enter(Stage::Repeating);
+  job.enter(WorkerStage::Repeating);
   const std::optional<TransformResult> unstable =
-      findInstability(*underTest, input, *output.module, demands);
-  job.enter(Stage::Checking);
+      findInstability(*transform, input, *output.module, demands);
+  job.enter(WorkerStage::Checking);
   return !unstable || !fails(oracles.byRuns(input, *unstable, hash), demands);
 }
 
-/// As `Blame::culprit` has it.
-static std::string culpritOf(const FiredPattern &pattern) {
+/// The pattern's name in the form of `Blame::culprit`.
+std::string culpritOf(const FiredPattern &pattern) {
   return Blame{.rewrite = Blame::Rewrite::Pattern, .name = pattern.name, .op = pattern.op}
       .culprit();
 }
 
-// Running again without the patterns that are known to be wrong shows whether there is more to it.
-FailureSummary FuzzWorker::suspect(const WorkItem &workItem, const CaseResult &failure,
-                                   const Footprint &footprint) {
+// If a pattern that a finding blames has fired, the transform runs again without it, which shows
+// whether the module has a second bug.
+FailureSummary FuzzWorker::summarizeFailure(const WorkItem &workItem, const CaseResult &failure,
+                                            const TransformCoverage &coverage) {
   const ModuleOp input = *workItem.candidate->module;
   FailureSummary first = FailureSummary::of(failure, input);
   const auto isGuilty = [&](const FiredPattern &pattern) {
     return shared.guiltyPatterns.hasAll(featureOf(culpritOf(pattern)));
   };
-  if (llvm::none_of(footprint.patterns, isGuilty))
+  if (llvm::none_of(coverage.patterns, isGuilty))
     return first;
 
-  job.enter(Stage::Repeating);
-  const TransformResult without = applyWithout(isGuilty, *underTest, input);
-  job.enter(Stage::Checking);
+  job.enter(WorkerStage::Repeating);
+  const TransformResult without = applyWithout(isGuilty, *transform, input);
+  job.enter(WorkerStage::Checking);
   const CaseResult again = oracles.byWitness(input, without, first.scenario);
   if (isFailure(again.check.verdict))
     return FailureSummary::of(again, input);
@@ -194,56 +256,95 @@ FailureSummary FuzzWorker::suspect(const WorkItem &workItem, const CaseResult &f
   return first;
 }
 
-void FuzzWorker::noteOpening(llvm::StringRef source, const Footprint &footprint,
-                             bool gaveEvidence) {
+void FuzzWorker::rewardSeedPrefix(llvm::StringRef source, const TransformCoverage &coverage,
+                                  bool gaveEvidence) {
   if (isText(source) || !setup.options.feedback.any())
     return;
-  // Any pass that drops dead ops would be drawn to the dialects with the most kinds of op.
-  Feedback telling = setup.options.feedback;
-  telling.changes = false;
-  if (!shared.features.hasAll(footprint.features(telling)))
-    return shared.seedPrefixes.add(source, /*turns=*/128);
-  // The greedy driver folds something in any module, so where there are patterns only they count.
-  if (!gaveEvidence || (shared.patterns.size() != 0 && footprint.patterns.empty()))
+  // Ignore removed ops here, or any pass that drops dead code would favour the largest dialects.
+  Feedback specific = setup.options.feedback;
+  specific.changes = false;
+  if (!shared.features.hasAll(coverage.features(specific)))
+    return shared.seedPrefixes.add(source, drawsForNewFeature);
+  // The greedy driver folds something in any module, so for a pass with patterns only those count.
+  if (!gaveEvidence || (shared.patterns.size() != 0 && coverage.patterns.empty()))
     return;
-  // For a pass that has work to do in few modules, make more of those.
-  if (2 * ++job.fruitful < job.tally.modules)
-    shared.seedPrefixes.add(source, /*turns=*/16);
+  // If fewer than half of the modules give the pass work to do, make more like this one.
+  if (2 * ++job.productiveModules < job.stats.modules)
+    shared.seedPrefixes.add(source, drawsForRareWork);
 }
 
 bool FuzzWorker::keep(const WorkItem &workItem, const Features &features, bool isNew) {
   const CampaignMode mode = setup.options.mode;
   if (!isNew) {
-    // No feature at all means that this feedback cannot tell what the entry is worth.
+    // An entry without any feature stays: the chosen feedback cannot tell what it is worth.
     if (workItem.origin == Origin::Entry && mode == CampaignMode::Minimize && !features.empty())
-      job.tally.removedEntries += !llvm::sys::fs::remove(workItem.path);
+      job.stats.removedEntries += !llvm::sys::fs::remove(workItem.path);
     return true;
   }
   if (workItem.origin != Origin::Entry && mode != CampaignMode::Replay) {
     const std::string &text = workItem.candidate->text();
-    job.enter(Stage::Verifying);
+    job.enter(WorkerStage::Verifying);
     const bool readsBack = text.size() <= maxInputBytes &&
                            CaseReader().parse("", text, *context).status == ParseStatus::Parsed;
-    job.enter(Stage::Checking);
+    job.enter(WorkerStage::Checking);
     if (!readsBack)
       return false;
     llvm::Expected<std::string> path = saveEntry(setup.options.corpusPath(), text);
     if (!path) {
-      tell(News::Error, llvm::toString(path.takeError()));
+      tell(FatalError{llvm::toString(path.takeError())});
       return false;
     }
     inputs.noteOwnEntry(*path);
-    ++job.tally.addedEntries;
+    ++job.stats.addedEntries;
   }
   shared.features.addAll(features);
   return true;
 }
 
-void FuzzWorker::tell(News news, const std::string &message) {
-  job.enter(Stage::Reporting);
-  supervisor.send(static_cast<char>(news) + message);
+void FuzzWorker::tell(const WorkerMessage &message) {
+  job.enter(WorkerStage::Reporting);
+  supervisor.send(message);
   supervisor.receive();
-  job.enter(Stage::Checking);
+  job.enter(WorkerStage::Checking);
+}
+
+// libFuzzer gets no corpus folder: it would not write files atomically, and would rerun all of them
+// after every crash.
+std::vector<std::string> flagsFor(uint64_t seed) {
+  std::vector<std::string> flags = {
+      "assay",
+      // Zero would ask for a random seed.
+      "-seed=" + std::to_string(seed % std::numeric_limits<int32_t>::max() + 1), "-verbosity=0",
+      "-exact_artifact_path=/dev/null",
+      // The supervisor watches time, memory and signals.
+      "-timeout=0", "-rss_limit_mb=0", "-malloc_limit_mb=0", "-detect_leaks=0",
+      "-report_slow_units=1000000"};
+  llvm::append_range(flags, libFuzzerFlags());
+  for (const std::string signal :
+       {"abrt", "bus", "fpe", "ill", "int", "segv", "term", "trap", "usr1", "usr2", "xfsz"})
+    flags.push_back("-handle_" + signal + "=0");
+  return flags;
+}
+
+/// Hands this process over to libFuzzer, with its handling of crashes and time-outs switched off.
+[[noreturn]] void runLibFuzzer(uint64_t seed, FuzzClient &client) {
+  setFuzzClient(client);
+  std::vector<std::string> flags = flagsFor(seed);
+  std::vector<char *> arguments;
+  arguments.reserve(flags.size());
+  for (std::string &flag : flags)
+    arguments.push_back(flag.data());
+  int argc = arguments.size();
+  char **argv = arguments.data();
+  _exit(LLVMFuzzerRunDriver(&argc, &argv, LLVMFuzzerTestOneInput));
+}
+
+} // namespace
+
+void runFuzzWorker(const CampaignSetup &setup, const CampaignTriage &triage, SharedState &shared,
+                   JobState &job, const Channel &supervisor, uint64_t seed) {
+  FuzzWorker worker(setup, triage, shared, job, supervisor, seed);
+  runLibFuzzer(seed, worker);
 }
 
 } // namespace assay

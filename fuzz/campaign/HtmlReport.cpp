@@ -1,10 +1,7 @@
-#include "fuzz/campaign/HtmlReport.h"
-
-#include "fuzz/campaign/Headline.h"
-#include "fuzz/campaign/LineDiff.h"
-#include "fuzz/campaign/Summary.h"
+#include "fuzz/campaign/CampaignReport.h"
 #include "harness/report/Wording.h"
 
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
@@ -114,11 +111,39 @@ std::string toHtml(const CampaignResult &result) {
     out << "<h2>Findings</h2>\n<p>Each shows the IR just before and after the guilty step.</p>\n";
   for (const StoredFinding &finding : result.findings)
     printFinding(out, finding);
-  for (const Fault &fault : result.faults)
+  for (const InternalFault &fault : result.faults)
     out << formatv("<h2>Assay's own fault</h2>\n<p>{0}<br><code>{1}</code></p>\n",
                    markupText(fault.description), markupText(fault.path));
   out << "</html>\n";
   return page;
+}
+
+std::vector<DiffLine> diffLines(llvm::StringRef before, llvm::StringRef after) {
+  llvm::SmallVector<llvm::StringRef> oldLines;
+  llvm::SmallVector<llvm::StringRef> newLines;
+  before.split(oldLines, '\n', -1, /*KeepEmpty=*/false);
+  after.split(newLines, '\n', -1, /*KeepEmpty=*/false);
+  // `kept[i][j]` is the length of the longest common subsequence from lines `i` and `j` on.
+  std::vector kept(oldLines.size() + 1, std::vector<unsigned>(newLines.size() + 1));
+  for (size_t i = oldLines.size(); i-- > 0;)
+    for (size_t j = newLines.size(); j-- > 0;)
+      kept[i][j] = oldLines[i] == newLines[j] ? kept[i + 1][j + 1] + 1
+                                              : std::max(kept[i + 1][j], kept[i][j + 1]);
+
+  using enum DiffLine::Kind;
+  std::vector<DiffLine> lines;
+  for (size_t i = 0, j = 0; i < oldLines.size() || j < newLines.size();) {
+    const bool hasBoth = i < oldLines.size() && j < newLines.size();
+    if (hasBoth && oldLines[i] == newLines[j]) {
+      lines.push_back({Kept, oldLines[i++]});
+      ++j;
+    } else if (hasBoth ? kept[i + 1][j] >= kept[i][j + 1] : i < oldLines.size()) {
+      lines.push_back({Removed, oldLines[i++]});
+    } else {
+      lines.push_back({Added, newLines[j++]});
+    }
+  }
+  return lines;
 }
 
 } // namespace assay

@@ -2,8 +2,8 @@
 
 #include "harness/input/Files.h"
 #include "harness/transform/ToolBatch.h"
+#include "triage/Origins.h"
 #include "triage/blame/FailureAnalyzer.h"
-#include "triage/reduce/Origins.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -14,28 +14,32 @@ using Origin = WorkItem::Origin;
 
 constexpr size_t smallestBatch = 8;
 constexpr size_t largestBatch = 256;
+/// One draw in this many starts from libFuzzer's corpus. The others come straight from the
+/// generator, so that exploring new mixes gets as many draws as refining known modules.
+constexpr uint64_t drawsPerMutation = 2;
 
-InputQueue::InputQueue(const Setup &setup, SharedState &shared, JobState &job, uint64_t seed)
+InputQueue::InputQueue(const CampaignSetup &setup, SharedState &shared, JobState &job,
+                       uint64_t seed)
     : setup(setup), shared(shared), job(job), random(seed),
-      breeder(setup.contexts, setup.generator) {
-  breeder.onSource = [&job](StringRef source) { job.setInput(source); };
-  breeder.mutator.onVerifying = [&job](bool begins) {
-    job.enter(begins ? Stage::Verifying : Stage::Generating);
+      factory(setup.contexts, setup.generator) {
+  factory.onSource = [&job](StringRef source) { job.setInput(source); };
+  factory.mutator.onVerifying = [&job](bool begins) {
+    job.enter(begins ? WorkerStage::Verifying : WorkerStage::Generating);
   };
   if (setup.underTest.tool() && setup.underTest.tool()->isOptDriver())
     batchSize = smallestBatch;
-  if (const std::optional<Fall> fall = std::exchange(job.fall, std::nullopt)) {
+  if (const std::optional<CrashKind> crash = std::exchange(job.crash, std::nullopt)) {
     const std::string fatal = job.input().str();
-    job.enter(Stage::Generating);
-    if (const CandidatePtr candidate = isText(fatal)
-                                           ? breeder.read(fatal)
-                                           : breeder.generate(llvm::arrayRefFromStringRef(fatal)))
-      shared.crashBackoff.learn(*candidate->module, *fall);
+    job.enter(WorkerStage::Generating);
+    if (const FuzzInputPtr candidate = isText(fatal)
+                                           ? factory.read(fatal)
+                                           : factory.generate(llvm::arrayRefFromStringRef(fatal)))
+      shared.crashBackoff.learn(*candidate->module, *crash);
   }
 }
 
 std::unique_ptr<WorkItem> InputQueue::next(StringRef parent, StringRef mate) {
-  // One in for each that goes out, so that a batch comes from many parents.
+  // Make one input for each that is taken, so that a batch has many different parents.
   while (!shared.stopping && waiting.size() < batchSize) {
     std::unique_ptr<WorkItem> workItem = make(parent, mate);
     if (!workItem)
@@ -53,12 +57,12 @@ std::unique_ptr<WorkItem> InputQueue::next(StringRef parent, StringRef mate) {
     return nullptr;
   std::unique_ptr<WorkItem> workItem = std::move(ready.front());
   ready.pop_front();
-  breeder.handOut(workItem->candidate);
+  factory.handOut(workItem->candidate);
   return workItem;
 }
 
 TransformUnderTest InputQueue::underTest() const {
-  return shared.hasMetAHang ? withShortTime(setup.underTest, {}) : setup.underTest;
+  return shared.hasConfirmedHang ? withShortTime(setup.underTest, {}) : setup.underTest;
 }
 
 void InputQueue::transformWaiting() {
@@ -69,7 +73,7 @@ void InputQueue::transformWaiting() {
   for (const std::unique_ptr<WorkItem> &workItem : waiting)
     items.push_back({*workItem->candidate->module, workItem->candidate->text()});
   const bool wentWell = transformBatch(underTest(), items, [&] {
-    job.enter(Stage::Transforming);
+    job.enter(WorkerStage::Transforming);
     return !shared.stopping;
   });
   for (auto [workItem, item] : llvm::zip_equal(waiting, items))
@@ -79,63 +83,63 @@ void InputQueue::transformWaiting() {
 }
 
 std::unique_ptr<WorkItem> InputQueue::make(StringRef parent, StringRef mate) {
-  job.enter(Stage::Generating);
-  if (std::unique_ptr<WorkItem> workItem = takeFromStock())
+  job.enter(WorkerStage::Generating);
+  if (std::unique_ptr<WorkItem> workItem = takeInitialInput())
     return workItem;
   if (setup.options.mode != CampaignMode::Fuzz)
     return nullptr;
-  if (std::unique_ptr<WorkItem> workItem = borrow())
+  if (std::unique_ptr<WorkItem> workItem = importEntry())
     return workItem;
-  if (shared.tickets++ >= setup.options.count.value_or(UINT64_MAX))
+  if (shared.modulesClaimed++ >= setup.options.count.value_or(UINT64_MAX))
     return nullptr;
-  return std::make_unique<WorkItem>(breed(parent, mate));
+  return std::make_unique<WorkItem>(drawFiltered(parent, mate));
 }
 
-CandidatePtr InputQueue::draw(StringRef parent, StringRef mate) {
-  if (setup.options.feedback.any() && random() % 2 == 0)
-    return breeder.breed(parent, mate, random());
+FuzzInputPtr InputQueue::draw(StringRef parent, StringRef mate) {
+  if (setup.options.feedback.any() && random() % drawsPerMutation == 0)
+    return factory.mutateOrGenerate(parent, mate, random());
   const uint64_t seed = random();
-  const std::optional<std::vector<uint8_t>> bytes = shared.seedPrefixes.continueOne(seed);
-  return bytes ? breeder.generate(*bytes) : breeder.generate(seed);
+  const std::optional<std::vector<uint8_t>> bytes = shared.seedPrefixes.draw(seed);
+  return bytes ? factory.generate(*bytes) : factory.generate(seed);
 }
 
-CandidatePtr InputQueue::breed(StringRef parent, StringRef mate) {
-  // A few go through all the same, in case a form was blamed for its company.
+FuzzInputPtr InputQueue::drawFiltered(StringRef parent, StringRef mate) {
+  // A few modules with a rejected form are tested anyway, in case that form was wrongly blamed.
   constexpr unsigned mostTries = 64;
-  constexpr unsigned oneInSoManyPasses = 256;
+  constexpr unsigned rejectedFormsPerRetry = 256;
   for (unsigned tries = 1;; ++tries) {
-    CandidatePtr candidate = draw(parent, mate);
+    FuzzInputPtr candidate = draw(parent, mate);
     const mlir::ModuleOp module = *candidate->module;
-    const double share = shared.toolLimits.expectsRejection(module)
-                             ? 1.0 / oneInSoManyPasses
+    const double share = shared.rejections.expectsRejection(module)
+                             ? 1.0 / rejectedFormsPerRetry
                              : shared.crashBackoff.shareToTest(module, shared.ops);
     if (tries == mostTries || share == 1 || std::bernoulli_distribution(share)(random))
       return candidate;
   }
 }
 
-std::unique_ptr<WorkItem> InputQueue::takeFromStock() {
-  const std::vector<StockItem> &items = setup.stock.items;
-  while (shared.stockTaken < items.size() && !shared.stopping) {
-    const uint64_t index = shared.stockTaken++;
+std::unique_ptr<WorkItem> InputQueue::takeInitialInput() {
+  const std::vector<InitialInput> &items = setup.initialInputs.items;
+  while (shared.nextInitialInput < items.size() && !shared.stopping) {
+    const uint64_t index = shared.nextInitialInput++;
     if (index >= items.size())
       break;
-    if (const StockItem &item = items[index]; item.kind == StockItem::Kind::Entry) {
+    if (const InitialInput &item = items[index]; item.kind == InitialInput::Kind::Entry) {
       if (std::unique_ptr<WorkItem> workItem = readEntry(item.path, Origin::Entry))
         return workItem;
-    } else if (CandidatePtr candidate = readSeed(item)) {
+    } else if (FuzzInputPtr candidate = readSeed(item)) {
       return std::make_unique<WorkItem>(std::move(candidate), Origin::Seed);
     }
-    ++job.tally.unusable;
+    ++job.stats.unusable;
   }
   return nullptr;
 }
 
-CandidatePtr InputQueue::readSeed(const StockItem &item) {
-  if (item.kind == StockItem::Kind::Bytes)
-    return breeder.generate(llvm::arrayRefFromStringRef(item.contents));
+FuzzInputPtr InputQueue::readSeed(const InitialInput &item) {
+  if (item.kind == InitialInput::Kind::Bytes)
+    return factory.generate(llvm::arrayRefFromStringRef(item.contents));
   const std::optional<ExternalCommand> &normalizer = setup.underTest.reader().normalizer;
-  CandidatePtr candidate = breeder.read(
+  FuzzInputPtr candidate = factory.read(
       normalizer ? normalizer->run(item.contents, setup.options.limits).output : item.contents);
   return candidate && candidate->source.size() <= maxInputBytes ? candidate : nullptr;
 }
@@ -143,7 +147,7 @@ CandidatePtr InputQueue::readSeed(const StockItem &item) {
 std::unique_ptr<WorkItem> InputQueue::readEntry(const std::string &path, Origin origin) {
   entriesSeen.insert(path);
   const std::optional<std::string> text = llvm::expectedToOptional(readBytes(path, maxInputBytes));
-  CandidatePtr candidate = text ? breeder.read(*text) : nullptr;
+  FuzzInputPtr candidate = text ? factory.read(*text) : nullptr;
   const auto look = [&](mlir::Operation *op) {
     return mlir::WalkResult(
         mlir::failure(setup.unwantedOps.contains(op->getName().getStringRef())));
@@ -153,21 +157,22 @@ std::unique_ptr<WorkItem> InputQueue::readEntry(const std::string &path, Origin 
   return std::make_unique<WorkItem>(std::move(candidate), origin, path);
 }
 
-// A little at a time, or a pass that crashes often would leave no time for anything else.
-std::unique_ptr<WorkItem> InputQueue::borrow() {
+// Entries are imported a few at a time. A pass that crashes often restarts workers often, and they
+// would do nothing but import.
+std::unique_ptr<WorkItem> InputQueue::importEntry() {
   constexpr uint64_t firstLook = 64;
   constexpr uint64_t modulesBetweenLooks = 16'384;
   constexpr uint64_t oneIn = 16;
   if (++made % modulesBetweenLooks == firstLook && setup.options.feedback.any()) {
-    entriesToBorrow = listEntries(setup.options.corpusPath());
-    llvm::erase_if(entriesToBorrow, [&](StringRef path) { return entriesSeen.contains(path); });
-    llvm::shuffle(entriesToBorrow.begin(), entriesToBorrow.end(), random);
+    entriesToImport = listEntries(setup.options.corpusPath());
+    llvm::erase_if(entriesToImport, [&](StringRef path) { return entriesSeen.contains(path); });
+    llvm::shuffle(entriesToImport.begin(), entriesToImport.end(), random);
   }
-  if (made % oneIn != 0 || entriesToBorrow.empty())
+  if (made % oneIn != 0 || entriesToImport.empty())
     return nullptr;
-  const std::string path = std::move(entriesToBorrow.back());
-  entriesToBorrow.pop_back();
-  return readEntry(path, Origin::Borrowed);
+  const std::string path = std::move(entriesToImport.back());
+  entriesToImport.pop_back();
+  return readEntry(path, Origin::Imported);
 }
 
 } // namespace assay

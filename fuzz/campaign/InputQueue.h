@@ -1,8 +1,7 @@
 #pragma once
 
-#include "fuzz/campaign/Setup.h"
 #include "fuzz/campaign/SharedState.h"
-#include "fuzz/loop/Breeder.h"
+#include "fuzz/loop/InputFactory.h"
 
 #include <deque>
 
@@ -13,50 +12,54 @@ struct WorkItem {
     New,
     Seed,
     Entry,
-    /// An entry that another worker has judged. It runs here so that libFuzzer can mutate it.
-    Borrowed,
+    /// A corpus entry that another worker has checked. It runs here so that libFuzzer can mutate
+    /// it.
+    Imported,
   };
 
-  CandidatePtr candidate;
+  FuzzInputPtr candidate;
   Origin origin = Origin::New;
-  /// Of an entry.
+  /// The file of a corpus entry.
   std::string path = {};
-  /// If a batch has transformed it already.
+  /// Set if the module was transformed in a batch.
   std::optional<TransformResult> output = std::nullopt;
 };
 
-/// Decides what one worker tests next: first the stock, then new modules and now and then an entry
-/// that others have added. For a tool it works a batch ahead.
+/// Decides what one worker tests next: first the initial inputs, then new modules and mutants, and
+/// now and then a corpus entry that another worker has added. For an opt tool it transforms a batch
+/// ahead, since starting the tool is slow.
 class InputQueue {
 public:
-  InputQueue(const Setup &setup, SharedState &shared, JobState &job, uint64_t seed);
+  InputQueue(const CampaignSetup &setup, SharedState &shared, JobState &job, uint64_t seed);
 
-  /// Null once the campaign has nothing more for this worker. The arguments are libFuzzer's.
+  /// Returns null once the campaign has no more work. `parent` and `mate` come from libFuzzer.
   std::unique_ptr<WorkItem> next(llvm::StringRef parent, llvm::StringRef mate);
-  /// With as much time as it is still worth waiting.
+  /// The transform, with a short time limit once a hang has been confirmed.
   TransformUnderTest underTest() const;
-  /// It need not be borrowed.
+  /// Records an entry that this worker saved, so that it is not imported.
   void noteOwnEntry(llvm::StringRef path) { entriesSeen.insert(path); }
 
 private:
   std::unique_ptr<WorkItem> make(llvm::StringRef parent, llvm::StringRef mate);
-  std::unique_ptr<WorkItem> takeFromStock();
-  std::unique_ptr<WorkItem> borrow();
+  std::unique_ptr<WorkItem> takeInitialInput();
+  std::unique_ptr<WorkItem> importEntry();
   std::unique_ptr<WorkItem> readEntry(const std::string &path, WorkItem::Origin origin);
-  CandidatePtr readSeed(const StockItem &item);
-  CandidatePtr draw(llvm::StringRef parent, llvm::StringRef mate);
-  CandidatePtr breed(llvm::StringRef parent, llvm::StringRef mate);
+  FuzzInputPtr readSeed(const InitialInput &item);
+  /// A mutant or a new module.
+  FuzzInputPtr draw(llvm::StringRef parent, llvm::StringRef mate);
+  /// Draws until a module passes the filters of `RejectionModel` and `CrashBackoff`.
+  FuzzInputPtr drawFiltered(llvm::StringRef parent, llvm::StringRef mate);
   void transformWaiting();
 
-  const Setup &setup;
+  const CampaignSetup &setup;
   SharedState &shared;
   JobState &job;
   std::mt19937_64 random;
-  Breeder breeder;
+  InputFactory factory;
 
   uint64_t made = 0;
   llvm::StringSet<> entriesSeen;
-  std::vector<std::string> entriesToBorrow;
+  std::vector<std::string> entriesToImport;
 
   size_t batchSize = 1;
   std::deque<std::unique_ptr<WorkItem>> waiting;

@@ -4,7 +4,7 @@
 
 namespace assay {
 
-/// While it lives, SIGINT and SIGTERM wait to be asked for, and do not end the process.
+/// While it lives, SIGINT and SIGTERM do not end the process. They are blocked, and can be polled.
 class Interruption {
 public:
   Interruption() {
@@ -15,20 +15,20 @@ public:
   }
   Interruption(const Interruption &) = delete;
   ~Interruption() {
-    // A second Ctrl-C must not cost the user the report.
+    // Drain pending signals, so that a second Ctrl-C does not cost the user the report.
     while (arrived()) {
     }
     sigprocmask(SIG_SETMASK, &previousMask, nullptr);
   }
 
-  /// Takes one waiting signal, if there is any.
+  /// Consumes one pending signal, if there is any.
   bool arrived() const {
     const timespec noWait = {};
     const bool isWaiting = sigtimedwait(&signals, nullptr, &noWait) > 0;
     wasSeen |= isWaiting;
     return isWaiting;
   }
-  /// Now or earlier.
+  /// Whether a signal is pending or was consumed earlier.
   bool hasArrived() const { return wasSeen || arrived(); }
 
 private:

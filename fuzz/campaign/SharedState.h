@@ -1,20 +1,36 @@
+// The state that the processes of a campaign have in common.
 #pragma once
 
-#include "fuzz/campaign/Census.h"
-#include "fuzz/campaign/CrashBackoff.h"
-#include "fuzz/campaign/EvidenceGaps.h"
-#include "fuzz/campaign/SeedPrefixPool.h"
-#include "fuzz/campaign/Tally.h"
-#include "fuzz/campaign/ToolLimits.h"
-#include "fuzz/loop/FeatureSet.h"
-#include "fuzz/loop/Hooks.h"
+#include "fuzz/campaign/Campaign.h"
+#include "fuzz/campaign/Corpus.h"
+#include "fuzz/campaign/SharedCounters.h"
+#include "fuzz/campaign/Steering.h"
+#include "fuzz/generate/Generator.h"
+#include "fuzz/loop/Feedback.h"
+#include "fuzz/loop/LibFuzzer.h"
+#include "harness/Validator.h"
+#include "harness/transform/TransformUnderTest.h"
 
 namespace assay {
 
-constexpr unsigned maxJobs = 1024;
+/// The immutable state of a campaign, which workers inherit when they are forked.
+struct CampaignSetup {
+  Validator runValidator() const { return Validator::byRuns(semantics, options.model); }
 
-/// What a worker is doing, which decides whose fault its death is.
-enum class Stage : uint8_t {
+  const CampaignOptions &options;
+  const ContextFactory &contexts;
+  const Semantics &semantics;
+  const Generator &generator;
+  const TransformUnderTest &underTest;
+  const InitialInputs &initialInputs;
+  /// The ops that the generator could make, but that --dialects excludes.
+  llvm::StringSet<> unwantedOps = {};
+  /// Cached, since `Tool::version` starts a process.
+  std::string toolVersion = {};
+};
+
+/// What a worker is doing. If it dies, the stage tells whether the pass or Assay is at fault.
+enum class WorkerStage : uint8_t {
   Starting,
   Generating,
   /// In MLIR's parser or verifier, on IR that may be invalid.
@@ -23,38 +39,38 @@ enum class Stage : uint8_t {
   /// Printing the output and transforming the input again.
   Repeating,
   Checking,
-  /// Waiting for the supervisor to have a failure examined.
+  /// Waiting while the supervisor has a failure triaged.
   Reporting,
   /// In libFuzzer, between two inputs.
   Mutating,
   Finished,
 };
 
-/// One job's shared memory. The supervisor writes to it, and reads the input, only while the worker
-/// is dead or `Reporting`.
+/// The shared memory of one job, which outlives each of its workers. The supervisor writes to it,
+/// and reads the input, only while the worker is dead or `Reporting`.
 struct JobState {
-  void enter(Stage next) {
+  void enter(WorkerStage next) {
     stage = next;
     ++steps;
   }
-  /// The source of the module under test, or of that from which one is being made.
+  /// The source of the module under test, or of the module that is being mutated.
   llvm::StringRef input() const { return {inputBytes.data(), inputSize}; }
   void setInput(llvm::StringRef text) {
     inputSize = llvm::copy(text.take_front(maxInputBytes), inputBytes.data()) - inputBytes.data();
   }
 
-  std::atomic<Stage> stage;
-  /// Stands still when the worker is stuck.
+  std::atomic<WorkerStage> stage;
+  /// A heartbeat, which stops when the worker is stuck.
   std::atomic<uint64_t> steps;
-  Tally tally;
-  /// The generated modules in which the pass had work to do, and did it well.
-  uint64_t fruitful;
-  /// How the pass ended the last worker on the input, if it did.
-  std::optional<Fall> fall;
-  /// Otherwise each crash would give the prover a full budget.
-  std::chrono::nanoseconds proverDebt;
+  CampaignStats stats;
+  /// The number of generated modules that the pass changed correctly.
+  uint64_t productiveModules;
+  /// Set if the pass killed the previous worker on `input`.
+  std::optional<CrashKind> crash;
+  /// Carried across workers, or each crash would refill the prover's budget.
+  std::chrono::nanoseconds spentProverBudget;
   bool isOnSeed;
-  /// The examiner of a failure sets the first, and the supervisor answers with the second in time.
+  /// The triage process sets the first flag, and the supervisor sets the second when time is up.
   std::atomic<bool> isReducing;
   std::atomic<bool> isReductionOverdue;
   size_t inputSize;
@@ -63,32 +79,33 @@ struct JobState {
 
 /// Memory that the supervisor and all its workers see, and that outlives a worker.
 struct SharedState {
-  /// A worker takes a ticket for each new module, which makes a count exact over all jobs.
-  std::atomic<uint64_t> tickets;
-  /// The same for the items of the `Stock`.
-  std::atomic<uint64_t> stockTaken;
+  /// A worker increments this for each new module, which makes --count exact over all jobs.
+  std::atomic<uint64_t> modulesClaimed;
+  /// The index of the next of the `InitialInputs`.
+  std::atomic<uint64_t> nextInitialInput;
   /// Asks the workers to finish after their current module.
   std::atomic<bool> stopping;
-  /// Asks a reduction to settle for what it has.
-  std::atomic<bool> hurrying;
+  /// Asks reductions to stop with their best result so far.
+  std::atomic<bool> stopsReductions;
 
-  /// An examination has confirmed a hang, so workers need not wait the full time for the next.
-  std::atomic<bool> hasMetAHang;
+  /// Triage has confirmed a hang, so workers need not wait the full time for the next one.
+  std::atomic<bool> hasConfirmedHang;
 
-  /// Those of the corpus.
+  /// The features of the corpus.
   FeatureSet features;
+  /// The rewrites that the prover has been given.
   FeatureSet proved;
-  /// The patterns that findings blame, by `featureOf` their culprit.
+  /// The patterns that findings blame, as `featureOf(blame.culprit())`.
   FeatureSet guiltyPatterns;
   SeedPrefixPool seedPrefixes;
-  /// These three count modules.
-  Census ops;
-  Census removedOps;
-  /// By reason.
-  Census refusals;
-  Census patterns;
+  /// How many modules had each op, and how many lost one.
+  SharedCounters ops;
+  SharedCounters removedOps;
+  /// How many modules were declined, by reason.
+  SharedCounters refusals;
+  SharedCounters patterns;
   EvidenceGaps gaps;
-  ToolLimits toolLimits;
+  RejectionModel rejections;
   CrashBackoff crashBackoff;
 };
 

@@ -1,7 +1,6 @@
 #include "fuzz/campaign/Supervisor.h"
 
 #include "fuzz/campaign/FuzzWorker.h"
-#include "fuzz/campaign/LibFuzzer.h"
 
 #include "llvm/ADT/ScopeExit.h"
 
@@ -12,30 +11,30 @@ constexpr std::chrono::milliseconds tick = ProcessClock::tick;
 constexpr std::chrono::seconds ownStageTime(30);
 /// How long a reduction may go on after the campaign's time is up.
 constexpr std::chrono::seconds overtime(10);
-/// So that no one failure takes up a whole campaign.
+/// Keeps one failure from taking up a whole campaign.
 constexpr std::chrono::seconds longestReduction(60);
 
-static llvm::StringRef actorOf(Stage stage) {
+static llvm::StringRef actorOf(WorkerStage stage) {
   switch (stage) {
-  case Stage::Generating:
+  case WorkerStage::Generating:
     return "the generator";
-  case Stage::Checking:
+  case WorkerStage::Checking:
     return "the checker";
   default:
     return "a worker";
   }
 }
 
-Supervisor::Supervisor(const Setup &setup, Triage &triage)
+Supervisor::Supervisor(const CampaignSetup &setup, CampaignTriage &triage)
     : setup(setup), triage(triage), seeds(setup.options.seed),
-      // Entries must take their turns in order, for the smallest to be the ones that stay.
+      // Minimizing must test the entries in order, so that the smallest ones stay.
       jobs(setup.options.mode == CampaignMode::Minimize ? 1 : setup.options.jobs) {}
 
 llvm::Error Supervisor::run(llvm::function_ref<void()> onTick) {
   const llvm::scope_exit endAll([&] {
     for (Job &job : jobs) {
       job.worker.reset();
-      job.queries.reset();
+      job.triageProcess.reset();
     }
   });
   for (Job &job : jobs)
@@ -46,7 +45,8 @@ llvm::Error Supervisor::run(llvm::function_ref<void()> onTick) {
     const auto ready = Subprocess::waitForAny(activeProcesses(), tick);
     for (Job &job : jobs)
       if (Subprocess *process = job.active())
-        if (llvm::Error error = llvm::is_contained(ready, process) ? attend(job) : watch(job))
+        if (llvm::Error error =
+                llvm::is_contained(ready, process) ? handleMessage(job) : watch(job))
           return error;
     onTick();
   }
@@ -57,16 +57,16 @@ void Supervisor::checkForEnd() {
   // A module in flight gets its full time, so that a hang at the end is not lost.
   if (const std::optional<std::chrono::milliseconds> time = setup.options.time) {
     shared->stopping = Clock::now() - start >= *time;
-    shared->hurrying = Clock::now() - start >= *time + overtime;
+    shared->stopsReductions = Clock::now() - start >= *time + overtime;
   }
   const bool hasEnough = setup.options.stopsAtFirstFinding && triage.store().hasNew();
   if (!hasEnough && !interruption.hasArrived())
     return;
-  shared->stopping = shared->hurrying = true;
+  shared->stopping = shared->stopsReductions = true;
   for (Job &job : jobs) {
     job.worker.reset();
     if (hasEnough)
-      job.queries.reset();
+      job.triageProcess.reset();
   }
 }
 
@@ -78,146 +78,145 @@ llvm::SmallVector<Subprocess *> Supervisor::activeProcesses() const {
   return processes;
 }
 
-Tally Supervisor::tally() const {
-  Tally total;
+CampaignStats Supervisor::stats() const {
+  CampaignStats total;
   for (const Job &job : jobs)
-    total += job.state->tally;
+    total += job.state->stats;
   return total;
 }
 
 llvm::Error Supervisor::launch(Job &job) {
-  job.state->enter(Stage::Starting);
+  job.state->enter(WorkerStage::Starting);
   job.stall.reset();
   const uint64_t seed = seeds();
   const auto work = [&](const Channel &supervisor) {
-    FuzzWorker worker(setup, triage, *shared, *job.state, supervisor, seed);
-    runLibFuzzer(seed, worker);
+    runFuzzWorker(setup, triage, *shared, *job.state, supervisor, seed);
   };
   return Subprocess::start(setup.options.limits.memoryBytes, work).moveInto(job.worker);
 }
 
-/// The job's process has something to say, or it has ended.
-llvm::Error Supervisor::attend(Job &job) {
-  std::optional<std::string> message = job.active()->channel().receive();
-  if (job.queries)
-    return endExamination(job, std::move(message));
+/// Handles a message from the job's active process, or that process's end.
+llvm::Error Supervisor::handleMessage(Job &job) {
+  if (job.triageProcess)
+    return endTriage(job, job.triageProcess->channel().receive<TriageResult>());
+  const std::optional<WorkerMessage> message = job.worker->channel().receive<WorkerMessage>();
   if (!message)
     return replace(job, /*stuck=*/false);
-  const llvm::StringRef contents = llvm::StringRef(*message).drop_front();
-  if (static_cast<News>(message->front()) == News::Error)
-    return llvm::createStringError(contents);
-  return beginExamination(job, FailureSummary::unpack(contents));
+  if (const auto *error = std::get_if<FatalError>(&*message))
+    return llvm::createStringError(error->message);
+  return beginTriage(job, std::get<FailureSummary>(*message));
 }
 
-// Only an examination says `hang`, and it takes the full time. So once there is such a finding, a
-// worker need not wait that long for each repetition.
+// Only triage gives the verdict `hang`, after the full time limit. Once it has, workers are killed
+// much sooner, so that each repetition of the hang is cheap.
 Supervisor::Clock::duration Supervisor::timeForTransform() const {
   const Clock::duration full = setup.options.limits.time;
-  return shared->hasMetAHang ? std::min<Clock::duration>(full, 6 * tick + 4 * longestTransform)
-                             : full;
+  return shared->hasConfirmedHang ? std::min<Clock::duration>(full, 6 * tick + 4 * longestTransform)
+                                  : full;
 }
 
 void Supervisor::watchReduction(Job &job) {
   if (!job.state->isReducing)
     return;
   if (!job.reductionClock)
-    job.reductionClock = job.queries->startClock();
+    job.reductionClock = job.triageProcess->startClock();
   job.state->isReductionOverdue = job.reductionClock->elapsed() >= longestReduction;
 }
 
 llvm::Error Supervisor::watch(Job &job) {
-  if (job.queries)
+  if (job.triageProcess)
     watchReduction(job);
-  const Stage stage = job.state->stage;
+  const WorkerStage stage = job.state->stage;
   const uint64_t steps = job.state->steps;
-  const Stage lastStage = std::exchange(job.stageSeen, stage);
+  const WorkerStage lastStage = std::exchange(job.stageSeen, stage);
   const Clock::duration stalledFor = job.stall ? job.stall->elapsed() : Clock::duration();
-  // An examiner keeps its own time, until it is told to hurry.
-  if (std::exchange(job.stepsSeen, steps) != steps || (job.queries && !shared->hurrying)) {
-    if (lastStage == Stage::Transforming && job.stall)
+  // The triage process enforces its own limits, until reductions are told to stop.
+  if (std::exchange(job.stepsSeen, steps) != steps ||
+      (job.triageProcess && !shared->stopsReductions)) {
+    if (lastStage == WorkerStage::Transforming && job.stall)
       longestTransform = std::max(longestTransform, stalledFor + tick);
     job.stall.reset();
     return llvm::Error::success();
   }
   if (!job.stall)
     job.stall = job.active()->startClock();
-  // Whoever runs a tool holds it to its limit, and may run it several times.
-  const Clock::duration patient = 4 * setup.options.limits.time + ownStageTime;
+  // A process that runs a tool enforces the tool's limit itself, and may run it several times.
+  const Clock::duration generous = 4 * setup.options.limits.time + ownStageTime;
   Clock::duration limit = ownStageTime;
-  if (job.queries || stage == Stage::Repeating)
-    limit = patient;
-  else if (stage == Stage::Transforming)
-    limit = setup.underTest.tool() ? patient : timeForTransform();
+  if (job.triageProcess || stage == WorkerStage::Repeating)
+    limit = generous;
+  else if (stage == WorkerStage::Transforming)
+    limit = setup.underTest.tool() ? generous : timeForTransform();
   if (stalledFor < limit)
     return llvm::Error::success();
-  return job.queries ? endExamination(job, std::nullopt) : replace(job, /*stuck=*/true);
+  return job.triageProcess ? endTriage(job, std::nullopt) : replace(job, /*stuck=*/true);
 }
 
 llvm::Error Supervisor::replace(Job &job, bool stuck) {
   const std::unique_ptr<Subprocess> lost = std::move(job.worker);
   const std::string ending = lost->stop().describe();
   JobState &state = *job.state;
-  const Stage stage = state.stage;
-  if (stage == Stage::Finished)
+  const WorkerStage stage = state.stage;
+  if (stage == WorkerStage::Finished)
     return llvm::Error::success();
   const std::string event = (actorOf(stage) + " " + (stuck ? "got stuck" : ending)).str();
-  if (stage == Stage::Starting)
+  if (stage == WorkerStage::Starting)
     return llvm::createStringError(event + " as it started: " + lost->takeOutput());
 
   triage.noteEndOfWorker(state.input());
-  if ((stage == Stage::Transforming || stage == Stage::Repeating) && !setup.underTest.tool()) {
-    ++state.tally.failed;
-    state.fall = stuck ? Fall::Hang : Fall::Crash;
-    FailureSummary suspect =
+  if ((stage == WorkerStage::Transforming || stage == WorkerStage::Repeating) &&
+      !setup.underTest.tool()) {
+    ++state.stats.failed;
+    state.crash = stuck ? CrashKind::Hang : CrashKind::Crash;
+    FailureSummary summary =
         FailureSummary::of(CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash,
                                                   ending, lost->takeOutput()),
                            nullptr);
-    if (stage == Stage::Repeating)
-      suspect.demands = setup.options.oracles.stability;
-    return beginExamination(job, suspect);
+    if (stage == WorkerStage::Repeating)
+      summary.demands = setup.options.oracles.stability;
+    return beginTriage(job, summary);
   }
-  if (stage == Stage::Verifying) {
-    ++state.tally.unverifiable;
+  if (stage == WorkerStage::Verifying) {
+    ++state.stats.unverifiable;
   } else if (!stuck || state.steps == job.stepsSeen) {
-    // Otherwise a slow pass ended just as the worker was killed, which is nobody's fault.
+    // A step since the last look means that a slow pass ended just as the worker was killed.
     if (llvm::Error error = triage.addFault(state.input(), event, lost->takeOutput()))
       return error;
   }
   return release(job);
 }
 
-llvm::Error Supervisor::beginExamination(Job &job, const FailureSummary &suspect) {
-  // What a user has handed in is never passed over.
-  if (!job.state->isOnSeed && !triage.admits(suspect, tally().modules))
+llvm::Error Supervisor::beginTriage(Job &job, const FailureSummary &summary) {
+  // A failure on a user's seed is always triaged.
+  if (!job.state->isOnSeed && !triage.admits(summary, stats().modules))
     return release(job);
   job.stall.reset();
   job.reductionClock.reset();
   job.state->isReducing = job.state->isReductionOverdue = false;
-  job.suspect = suspect;
-  const auto examine = [&](const Channel &supervisor) {
-    // Only the reduction asks, so its time starts with the first question.
+  job.summary = summary;
+  const auto analyze = [&](const Channel &supervisor) {
+    // Only the reduction polls this, so the first call starts its clock.
     const auto shouldStop = [&] {
       job.state->isReducing = true;
-      return shared->hurrying || job.state->isReductionOverdue;
+      return shared->stopsReductions || job.state->isReductionOverdue;
     };
-    supervisor.send(triage.examine(job.state->input(), suspect, shouldStop).pack());
+    supervisor.send(triage.analyze(job.state->input(), summary, shouldStop));
   };
-  return Subprocess::start(ProcessLimits().memoryBytes, examine).moveInto(job.queries);
+  return Subprocess::start(ProcessLimits().memoryBytes, analyze).moveInto(job.triageProcess);
 }
 
-llvm::Error Supervisor::endExamination(Job &job, std::optional<std::string> message) {
-  const std::unique_ptr<Subprocess> queries = std::move(job.queries);
+llvm::Error Supervisor::endTriage(Job &job, std::optional<TriageResult> result) {
+  const std::unique_ptr<Subprocess> triageProcess = std::move(job.triageProcess);
   job.stall.reset();
-  const std::string ending = queries->stop().describe();
-  if (message) {
-    Examination examination = Examination::unpack(*message);
-    if (examination.firstVerdict == Verdict::Hang)
-      shared->hasMetAHang = true;
-    shared->guiltyPatterns.addAll(featureOf(examination.guiltyPattern));
-    if (llvm::Error error = triage.record(job.suspect, std::move(examination)))
+  const std::string ending = triageProcess->stop().describe();
+  if (result) {
+    if (result->firstVerdict == Verdict::Hang)
+      shared->hasConfirmedHang = true;
+    shared->guiltyPatterns.addAll(featureOf(result->guiltyPattern));
+    if (llvm::Error error = triage.record(job.summary, std::move(*result)))
       return error;
   } else if (llvm::Error error = triage.addFault(job.state->input(), "the triage " + ending,
-                                                 queries->takeOutput())) {
+                                                 triageProcess->takeOutput())) {
     return error;
   }
   return release(job);

@@ -4,19 +4,22 @@
 
 namespace assay {
 
+/// Runs take most of a module's time, so each module gets few. A bug that they miss comes up again
+/// in later modules, and the prover checks each new rewrite.
 constexpr unsigned scenariosPerModule = 8;
-/// Mutation makes some loops very long.
+/// The fuel is low because mutation makes some loops very long.
 constexpr uint64_t fuelPerScenario = 30'000;
 /// OSS-Fuzz gives a whole process 2,560 MB.
 constexpr uint64_t memoryPerCheck = uint64_t{256} << 20;
-/// These are work, as a `WorkMeter` counts it.
+/// The prover's budget is a token bucket. These durations are work as a `WorkMeter` counts it.
 constexpr std::chrono::milliseconds workPerProof(30);
-constexpr std::chrono::milliseconds mostCredit(500);
-constexpr std::chrono::microseconds creditPerModule(100);
-/// There is no end to the surroundings of a rewrite, so they get a small share of the time.
-constexpr unsigned surchargeOnSurroundings = 8;
+constexpr std::chrono::milliseconds fullBudget(500);
+constexpr std::chrono::microseconds budgetPerModule(100);
+/// A known rewrite has endlessly many contexts, so proofs of those are charged this many times
+/// over.
+constexpr unsigned surchargeOnContexts = 8;
 
-Validator frugalValidator(const Semantics &semantics, const Model &model) {
+Validator fuzzingValidator(const Semantics &semantics, const Model &model) {
   Validator validator = Validator::byRuns(semantics, model);
   validator.options.sampledScenarios = scenariosPerModule;
   validator.options.limits.fuel = fuelPerScenario;
@@ -27,11 +30,11 @@ Validator frugalValidator(const Semantics &semantics, const Model &model) {
 
 Oracles::Oracles(const Semantics &semantics, const Model &model, OracleChoice choice,
                  FeatureSet &proved)
-    : choice(choice), validator(frugalValidator(semantics, model)), proved(proved),
-      credit(mostCredit) {}
+    : choice(choice), validator(fuzzingValidator(semantics, model)), proved(proved),
+      budget(fullBudget) {}
 
 CaseResult Oracles::byRuns(mlir::ModuleOp input, const TransformResult &output, uint64_t seed) {
-  credit = std::min<std::chrono::nanoseconds>(credit + creditPerModule, mostCredit);
+  budget = std::min<std::chrono::nanoseconds>(budget + budgetPerModule, fullBudget);
   validator.options.seed = seed;
   if (output.module && !choice.runs)
     return CaseResult::uncompared("", Verdict::Unknown,
@@ -46,35 +49,35 @@ CaseResult Oracles::byWitness(mlir::ModuleOp input, const TransformResult &outpu
   return llvm::cantFail(informed.assess("", input, output));
 }
 
-std::chrono::nanoseconds Oracles::debt() const { return mostCredit - credit; }
+std::chrono::nanoseconds Oracles::spentBudget() const { return fullBudget - budget; }
 
-bool Oracles::isBarren(const CaseResult &tested) {
+bool Oracles::isUninformative(const CaseResult &tested) {
   const RunCounts &runs = tested.check.runs;
   return runs.inputOutOfFuel != 0 || (runs.agreed == 0 && runs.inputUndefined != 0);
 }
 
 std::optional<CaseResult> Oracles::byProver(mlir::ModuleOp input, mlir::ModuleOp output,
-                                            const Footprint &footprint) {
-  // A rewrite that has to wait stays new, and the corpus keeps its module.
-  if (!choice.prover || credit.count() <= 0)
+                                            const TransformCoverage &coverage) {
+  // A rewrite that finds the budget empty stays new, so a later module can bring it to the prover.
+  if (!choice.prover || budget.count() <= 0)
     return std::nullopt;
-  const Features rewrites = footprint.rewrites();
+  const Features rewrites = coverage.rewrites();
   const bool isNew = !proved.hasAll(rewrites);
-  if (!isNew && credit < mostCredit)
+  if (!isNew && budget < fullBudget)
     return std::nullopt;
-  Features surroundings = footprint.surroundings;
-  llvm::append_range(surroundings, footprint.edges);
-  if (!isNew && proved.hasAll(surroundings))
+  Features contextFeatures = coverage.contextFeatures;
+  llvm::append_range(contextFeatures, coverage.edges);
+  if (!isNew && proved.hasAll(contextFeatures))
     return std::nullopt;
 
-  Validator patient = validator;
-  patient.options.solverTime = workPerProof;
-  patient.options.demandsCoverage = true;
+  Validator proving = validator;
+  proving.options.solverTime = workPerProof;
+  proving.options.demandsCoverage = true;
   const WorkMeter meter;
-  CaseResult result = llvm::cantFail(patient.compare("", input, output));
-  credit -= meter.spent() * (isNew ? 1 : surchargeOnSurroundings);
+  CaseResult result = llvm::cantFail(proving.compare("", input, output));
+  budget -= meter.spent() * (isNew ? 1 : surchargeOnContexts);
   proved.addAll(rewrites);
-  proved.addAll(surroundings);
+  proved.addAll(contextFeatures);
   return result;
 }
 

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "fuzz/loop/FeatureSet.h"
-#include "fuzz/loop/Footprint.h"
+#include "fuzz/loop/Feedback.h"
 #include "harness/Validator.h"
 #include "harness/transform/Stability.h"
 
 namespace assay {
 
-/// The verifier runs after each pass whatever these say.
+/// Which oracles are on. The verifier always runs after each pass.
 struct OracleChoice {
   bool comparesBehaviour() const { return runs || prover; }
 
@@ -16,39 +15,40 @@ struct OracleChoice {
   Stability stability = {.roundTrip = true, .determinism = true};
 };
 
-/// By a few short runs.
-Validator frugalValidator(const Semantics &semantics, const Model &model);
+/// A validator that makes only a few short runs.
+Validator fuzzingValidator(const Semantics &semantics, const Model &model);
 
-/// Judges outputs at the pace of a fuzzer. It goes by counts of work and never by time, so the same
-/// modules in the same order get the same verdicts.
+/// Checks outputs fast enough for fuzzing. Every output gets differential testing on a few
+/// scenarios. The prover checks a share of them, within a budget that grows with each module. The
+/// budget counts work and never time, so the same modules in the same order get the same verdicts.
 class Oracles {
 public:
-  /// `proved` holds the rewrites that the prover has been given.
+  /// `proved` collects the features of the rewrites that the prover has been given.
   Oracles(const Semantics &semantics, const Model &model, OracleChoice choice, FeatureSet &proved);
 
-  /// On a few sampled uses.
+  /// Compares both sides on a few sampled scenarios.
   CaseResult byRuns(mlir::ModuleOp input, const TransformResult &output, uint64_t seed);
-  /// The same runs as last time, after that of `scenario`.
+  /// Repeats the last `byRuns`, but tries `scenario` first.
   CaseResult byWitness(mlir::ModuleOp input, const TransformResult &output,
                        const std::string &scenario) const;
-  /// The input is too slow or too undefined, and most of its mutants would be so too.
-  static bool isBarren(const CaseResult &tested);
-  /// Nothing unless there is credit, and the module showed a rewrite that the prover has not been
-  /// given, or not in these surroundings.
+  /// Whether the input ran out of fuel or was never defined. Most of its mutants would do the same.
+  static bool isUninformative(const CaseResult &tested);
+  /// Runs the prover if the budget allows, and if the module shows a rewrite, or a context of one,
+  /// that the prover has not been given.
   std::optional<CaseResult> byProver(mlir::ModuleOp input, mlir::ModuleOp output,
-                                     const Footprint &footprint);
+                                     const TransformCoverage &coverage);
 
   const OracleChoice choice;
 
-  /// The prover's work that modules have yet to pay for, so that another process can take it over.
-  std::chrono::nanoseconds debt() const;
-  void takeOver(std::chrono::nanoseconds debt) { credit -= debt; }
+  /// How much of the prover's budget is used up. A replacement worker takes this over.
+  std::chrono::nanoseconds spentBudget() const;
+  void takeOver(std::chrono::nanoseconds spentBudget) { budget -= spentBudget; }
 
 private:
   Validator validator;
   FeatureSet &proved;
-  /// What the prover may still spend. Each module adds a little.
-  std::chrono::nanoseconds credit;
+  /// The work that the prover may still do.
+  std::chrono::nanoseconds budget;
 };
 
 } // namespace assay

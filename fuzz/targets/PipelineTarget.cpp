@@ -1,8 +1,7 @@
 #include "fuzz/loop/Oracles.h"
-#include "fuzz/targets/Abort.h"
 #include "fuzz/targets/Target.h"
 #include "harness/transform/PipelineText.h"
-#include "triage/blame/Minimize.h"
+#include "triage/reduce/Minimize.h"
 #include "verify/Changes.h"
 
 #include "llvm/Support/xxhash.h"
@@ -31,10 +30,11 @@ public:
   }
 
 private:
-  std::optional<Features> examine(const Candidate &candidate) override;
+  std::optional<Features> check(const FuzzInput &candidate) override;
   TransformUnderTest transformFor(uint64_t hash) const;
-  /// Returns unless the failure happens again in a new process.
-  void report(const TransformUnderTest &underTest, const Candidate &candidate,
+  /// If `seen` is a failure that reproduces in a new process, reduces it, prints the finding and
+  /// aborts.
+  void report(const TransformUnderTest &underTest, const FuzzInput &candidate,
               const CaseResult &seen) const;
 
   const bool shuffles;
@@ -58,7 +58,7 @@ TransformUnderTest PipelineTarget::transformFor(uint64_t hash) const {
   return whole->withStages(drawn);
 }
 
-std::optional<Features> PipelineTarget::examine(const Candidate &candidate) {
+std::optional<Features> PipelineTarget::check(const FuzzInput &candidate) {
   const uint64_t hash = llvm::xxh3_64bits(candidate.text());
   const TransformUnderTest underTest = transformFor(hash);
   if (shuffles || context != candidate.context) {
@@ -67,22 +67,23 @@ std::optional<Features> PipelineTarget::examine(const Candidate &candidate) {
     transform = underTest.startIn(*context);
   }
   const ModuleOp input = *candidate.module;
-  Footprint footprint;
-  const TransformResult output = footprint.watch(*transform, input);
+  TransformCoverage coverage;
+  const TransformResult output = coverage.watch(*transform, input);
   if (output.status == TransformStatus::Declined)
     return std::nullopt;
-  footprint.compare(input, output.module.get());
-  Features features = footprint.features({});
+  coverage.compare(input, output.module.get());
+  Features features = coverage.features({});
   if (output.module && areIdentical(input, *output.module))
     return features;
 
   const CaseResult tested = oracles.byRuns(input, output, hash);
   report(underTest, candidate, tested);
-  if (!output.module || Oracles::isBarren(tested))
+  if (!output.module || Oracles::isUninformative(tested))
     return std::nullopt;
-  if (const std::optional<CaseResult> proof = oracles.byProver(input, *output.module, footprint))
+  if (const std::optional<CaseResult> proof = oracles.byProver(input, *output.module, coverage))
     report(underTest, candidate, *proof);
-  // Everything is new to the process that reproduces a crash.
+  // Only inputs with a new feature pay for the stability check. A crash still reproduces, since
+  // every feature is new to a fresh process.
   if (!seenFeatures.hasAll(features))
     if (const std::optional<TransformResult> unstable =
             findInstability(*transform, input, *output.module, oracles.choice.stability))
@@ -92,7 +93,7 @@ std::optional<Features> PipelineTarget::examine(const Candidate &candidate) {
   return features;
 }
 
-void PipelineTarget::report(const TransformUnderTest &underTest, const Candidate &candidate,
+void PipelineTarget::report(const TransformUnderTest &underTest, const FuzzInput &candidate,
                             const CaseResult &seen) const {
   if (!isFailure(seen.check.verdict))
     return;

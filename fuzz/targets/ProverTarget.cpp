@@ -1,5 +1,4 @@
 #include "fuzz/loop/Oracles.h"
-#include "fuzz/targets/Abort.h"
 #include "fuzz/targets/Target.h"
 #include "harness/input/Printing.h"
 #include "harness/report/TextReport.h"
@@ -13,7 +12,7 @@ namespace {
 using mlir::ModuleOp;
 
 constexpr unsigned sampledScenarios = 50;
-/// As a `WorkMeter` counts it, so that a crash reproduces.
+/// Counted by a `WorkMeter` and not by a clock, so that a crash reproduces.
 constexpr std::chrono::milliseconds workPerProof(30);
 
 class ProverTarget : public Target {
@@ -21,18 +20,18 @@ public:
   using Target::Target;
 
 private:
-  std::optional<Features> examine(const Candidate &candidate) override {
+  std::optional<Features> check(const FuzzInput &candidate) override {
     const ModuleOp before = *candidate.module;
     const uint64_t hash = llvm::xxh3_64bits(candidate.text());
-    const mlir::OwningOpRef<ModuleOp> after = breeder.mutator.mutate(before, hash);
+    const mlir::OwningOpRef<ModuleOp> after = factory.mutator.mutate(before, hash);
     if (!after)
       return std::nullopt;
 
-    Validator validator = frugalValidator(setup.semantics, setup.setting.model);
+    Validator validator = fuzzingValidator(setup.semantics, setup.setting.model);
     validator.options.seed = hash;
     validator.options.sampledScenarios = sampledScenarios;
     const CaseResult tested = llvm::cantFail(validator.compare("by runs", before, *after));
-    if (Oracles::isBarren(tested))
+    if (Oracles::isUninformative(tested))
       return std::nullopt;
     validator.options.sampledScenarios = 0;
     validator.options.solverTime = workPerProof;
@@ -50,10 +49,10 @@ private:
     if (proof.check.cause == Cause::ReplayMismatch)
       contradiction(spell(proof.check.cause));
 
-    Footprint footprint;
-    footprint.compare(before, *after);
+    TransformCoverage coverage;
+    coverage.compare(before, *after);
     Features features;
-    for (const llvm::StringRef op : footprint.ops)
+    for (const llvm::StringRef op : coverage.ops)
       features.push_back(featureOf(op, featureOf(spell(proof.check.verdict))));
     return features;
   }

@@ -1,4 +1,3 @@
-#include "fuzz/targets/Abort.h"
 #include "fuzz/targets/Target.h"
 #include "harness/input/FaultySyntax.h"
 #include "harness/input/Printing.h"
@@ -9,9 +8,9 @@ extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t maxSize);
 namespace assay {
 namespace {
 
-/// libFuzzer's own mutations, which use the dictionary. On a whole module they would mostly move
-/// large chunks about.
-std::string garbleALine(llvm::StringRef text, uint64_t seed) {
+/// Applies libFuzzer's byte mutations, which use the dictionary, to one line. On a whole module
+/// they would mostly move large chunks around.
+std::string mutateOneLine(llvm::StringRef text, uint64_t seed) {
   constexpr size_t mostGrowth = 32;
   const size_t somewhere = seed % (text.size() + 1);
   const size_t start = text.rfind('\n', somewhere) + 1;
@@ -29,21 +28,21 @@ public:
 
 private:
   std::string propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t seed) override {
-    // It is not handed out, so that the test has to parse it.
+    // The new module is not handed out, so that the test has to parse its text.
     if (!mate.empty() || seed % 4 == 0 || !lastParsed)
-      return breeder.breed(parent, mate, seed)->text();
-    return garbleALine(parent, seed / 4);
+      return factory.mutateOrGenerate(parent, mate, seed)->text();
+    return mutateOneLine(parent, seed / 4);
   }
 
   bool test(llvm::StringRef input) override {
-    const CandidatePtr candidate = input.size() <= maxInputBytes ? breeder.read(input) : nullptr;
+    const FuzzInputPtr candidate = input.size() <= maxInputBytes ? factory.read(input) : nullptr;
     lastParsed = candidate != nullptr;
     if (candidate)
-      showFeatures(*examine(*candidate));
+      reportFeatures(*check(*candidate));
     return true;
   }
 
-  std::optional<Features> examine(const Candidate &candidate) override {
+  std::optional<Features> check(const FuzzInput &candidate) override {
     const mlir::ModuleOp module = *candidate.module;
     const auto generic = mlir::OpPrintingFlags().printGenericOpForm();
     for (const mlir::OpPrintingFlags &flags : {mlir::OpPrintingFlags(), generic})
@@ -52,10 +51,10 @@ private:
         llvm::errs() << printModule(module, generic);
         abortAs(fault);
       }
-    Footprint footprint;
-    footprint.compare(module, nullptr);
+    TransformCoverage coverage;
+    coverage.compare(module, nullptr);
     Features features;
-    for (const llvm::StringRef op : footprint.ops)
+    for (const llvm::StringRef op : coverage.ops)
       features.push_back(featureOf(op));
     return features;
   }

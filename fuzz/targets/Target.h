@@ -1,11 +1,13 @@
 // Fuzz targets: programs whose `main` is libFuzzer's, as OSS-Fuzz and ClusterFuzzLite want them.
 #pragma once
 
-#include "fuzz/loop/Breeder.h"
-#include "fuzz/loop/Footprint.h"
-#include "fuzz/loop/Hooks.h"
+#include "fuzz/loop/Feedback.h"
+#include "fuzz/loop/InputFactory.h"
+#include "fuzz/loop/LibFuzzer.h"
 #include "interpreter/semantics/Semantics.h"
 #include "triage/finding/Finding.h"
+
+#include "llvm/ADT/StringRef.h"
 
 namespace assay {
 
@@ -16,35 +18,39 @@ struct TargetSetup {
   FindingSetting setting;
 };
 
-/// Tests modules, and aborts at the first failure.
+/// The base of all fuzz targets. It supplies modules to `check`, which aborts on a failure.
 class Target : public FuzzClient {
 public:
   explicit Target(TargetSetup given)
-      : setup(std::move(given)), breeder(setup.contexts, setup.generator) {
-    breeder.printsAll = true;
+      : setup(std::move(given)), factory(setup.contexts, setup.generator) {
+    factory.printsAll = true;
   }
 
   std::string propose(llvm::StringRef parent, llvm::StringRef mate, uint64_t seed) override;
-  /// An input that is no module stands for the one that the generator makes of it.
+  /// An input that does not parse is taken as bytes for the generator.
   bool test(llvm::StringRef input) override;
 
 protected:
-  /// Gives what the module showed, or nothing if it is no use as a parent.
-  virtual std::optional<Features> examine(const Candidate &candidate) = 0;
+  /// Returns the module's features, or nothing if the module is not worth mutating.
+  virtual std::optional<Features> check(const FuzzInput &candidate) = 0;
 
   const TargetSetup setup;
-  Breeder breeder;
+  InputFactory factory;
 };
 
 using TargetOrError = llvm::Expected<std::unique_ptr<Target>>;
 
-/// Fails on a bad pipeline.
+/// Tests a fixed pipeline. Fails if the pipeline is invalid.
 TargetOrError makePipelineTarget(TargetSetup setup, const std::string &passes);
-/// Each module gets a few of the passes, in an order that its text decides.
+/// Tests a few of the passes on each module, in an order drawn from the hash of its text.
 TargetOrError makeRandomOrderTarget(TargetSetup setup, const std::string &passes);
-/// What parses must print and parse back. It also mutates text as bytes.
+/// Tests that whatever parses also prints and parses back. It mutates text as bytes, too.
 TargetOrError makeSyntaxTarget(TargetSetup setup);
-/// On a module and a mutant of it, the prover and the interpreter must not contradict each other.
+/// Tests Assay itself: on a module and its mutant, the prover and the interpreter must agree.
 TargetOrError makeProverTarget(TargetSetup setup);
+
+/// Aborts under three stack frames that depend only on the signature. ClusterFuzz treats crashes
+/// with the same top frames as one bug, so it then deduplicates by signature.
+[[noreturn]] void abortAs(llvm::StringRef signature);
 
 } // namespace assay

@@ -20,10 +20,10 @@ protected:
     Oracles oracles(semantics, {}, {}, proved);
     std::vector<std::string> answers;
     forEachModule(generator, count, [&](mlir::ModuleOp input) {
-      Footprint footprint;
-      const TransformResult output = footprint.watch(*transform, input);
-      footprint.compare(input, *output.module);
-      const std::optional<CaseResult> proof = oracles.byProver(input, *output.module, footprint);
+      TransformCoverage coverage;
+      const TransformResult output = coverage.watch(*transform, input);
+      coverage.compare(input, *output.module);
+      const std::optional<CaseResult> proof = oracles.byProver(input, *output.module, coverage);
       answers.push_back(proof ? (spell(proof->check.verdict) + proof->check.reason).str() : "-");
     });
     return answers;

@@ -1,0 +1,227 @@
+#include "fuzz/campaign/CampaignTriage.h"
+
+#include "fuzz/loop/InputFactory.h"
+#include "harness/input/Files.h"
+#include "harness/transform/PipelineText.h"
+#include "triage/reduce/Minimize.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/xxhash.h"
+
+namespace assay {
+
+using llvm::StringRef;
+
+/// Visits the findings at `path`. Skips other files, and those that another campaign has just
+/// removed.
+static llvm::Error
+forEachFinding(const std::string &path,
+               llvm::function_ref<void(const std::string &, const Finding &, StringRef)> visit) {
+  llvm::Expected<std::vector<std::string>> files =
+      llvm::sys::fs::is_directory(path) ? filesBelow(path, isMlirFile) : expandFolders(path);
+  if (!files)
+    return files.takeError();
+  for (const std::string &each : *files)
+    if (const std::optional<SourceFile> file = llvm::expectedToOptional(SourceFile::read(each, {})))
+      if (const StringRef text = file->parts().front().text;
+          const std::optional<Finding> finding = llvm::expectedToOptional(parseFinding(text)))
+        visit(each, *finding, text);
+  return llvm::Error::success();
+}
+
+static StringRef withoutHeader(StringRef text) {
+  while (text.starts_with("//"))
+    text = text.split('\n').second;
+  return text;
+}
+
+static std::string patternIn(const Blame &blame) {
+  return blame.rewrite == Blame::Rewrite::Pattern && blame.namesOneRewrite() ? blame.culprit() : "";
+}
+
+static StoredFinding toStoredFinding(const Failure &failure) {
+  const Blame &blame = failure.blame;
+  const std::optional<Witness> &witness = failure.seen.check.witness;
+  return {.verdict = failure.seen.check.verdict,
+          .signature = failure.signature(),
+          .ops = failure.ops,
+          .file = {},
+          .reason = failure.seen.check.reason,
+          .before = blame.before.empty() || blame.after.empty() ? failure.module : blame.before,
+          .after = blame.after,
+          .elements = witness ? witness->elements : ""};
+}
+
+llvm::Expected<CampaignTriage> CampaignTriage::create(const CampaignSetup &setup) {
+  CampaignTriage triage(setup);
+  for (const std::string &path : setup.options.knownPaths) {
+    bool hasAny = false;
+    if (llvm::Error error =
+            forEachFinding(path, [&](auto &, const Finding &finding, StringRef text) {
+              hasAny = true;
+              triage.learn(finding, text);
+            }))
+      return error;
+    if (!hasAny && !llvm::sys::fs::is_directory(path))
+      return llvm::createStringError("--known names '" + path + "', which is not a finding");
+  }
+  const std::string folder = setup.options.inOutputFolder("findings");
+  if (llvm::Error error = prepareFolder(folder))
+    return error;
+  removeUnfinished(folder);
+  if (llvm::Error error = forEachFinding(folder, std::bind_front(&CampaignTriage::resume, &triage)))
+    return error;
+  return triage;
+}
+
+std::optional<Failure> CampaignTriage::replay(const Finding &finding, StringRef text) const {
+  const Tool *tool = setup.underTest.tool();
+  if (finding.tool.empty() == (tool != nullptr))
+    return std::nullopt;
+  // A reduction has dropped the passes that the failure does not need.
+  llvm::StringSet<> needed;
+  for (const std::string &stage :
+       tool ? tool->stagesIn(finding.tool) : splitPipeline(finding.passes))
+    needed.insert(passNameOf(stage));
+  const auto stages = llvm::filter_to_vector(setup.underTest.stages(), [&](StringRef stage) {
+    return needed.contains(passNameOf(stage));
+  });
+  if (stages.size() < needed.size())
+    return std::nullopt;
+
+  const FailureAnalyzer analyzer(setup.runValidator());
+  std::optional<Failure> failure =
+      analyzer.confirm(setup.underTest.withStages(stages).demanding(finding.demands),
+                       {withoutHeader(text).str(), finding.scenario});
+  if (!failure || failure->seen.check.verdict != finding.verdict)
+    return std::nullopt;
+  analyzer.blame(*failure);
+  return failure;
+}
+
+void CampaignTriage::learn(const Finding &finding, StringRef text) {
+  if (!finding.signature.empty())
+    known[finding.signature];
+  // Another release of Assay or of the pass may have given the finding a different signature.
+  if (const std::optional<Failure> failure = replay(finding, text)) {
+    known[failure->signature()];
+    novelty.learn(finding.verdict, fingerprintOf(*failure));
+  }
+}
+
+void CampaignTriage::resume(const std::string &path, const Finding &finding, StringRef text) {
+  if (known.contains(finding.signature) || findings.has(finding.signature))
+    return;
+  const std::optional<Failure> failure = replay(finding, text);
+  // The replay's signature may differ from the stored one.
+  if (!failure || known.contains(failure->signature()) || findings.has(failure->signature()))
+    return;
+  StoredFinding stored = toStoredFinding(*failure);
+  stored.file.path = path;
+  findings.adopt(std::move(stored));
+  novelty.learn(finding.verdict, fingerprintOf(*failure));
+}
+
+bool CampaignTriage::admits(const FailureSummary &summary, uint64_t modules) {
+  return setup.options.mode == CampaignMode::Replay || novelty.admits(summary, modules);
+}
+
+bool CampaignTriage::isWorthReducing(const Failure &failure) const {
+  const std::string signature = failure.signature();
+  if (known.contains(signature) || !findings.wants(signature, 0))
+    return false;
+  // Reduction can change the signature only if that names neither a rewrite nor a crash site.
+  const Verdict verdict = failure.seen.check.verdict;
+  const bool needsShape = !isCrashOrHang(verdict) && !failure.blame.namesOneRewrite();
+  constexpr unsigned triesForASmallerOne = 2;
+  return needsShape ||
+         reductions.lookup(signature) < (verdict == Verdict::Hang ? 1 : triesForASmallerOne);
+}
+
+TriageResult CampaignTriage::analyze(StringRef source, const FailureSummary &summary,
+                                     const std::function<bool()> &shouldStop) const {
+  const std::string module = isText(source) ? source.str()
+                                            : InputFactory(setup.contexts, setup.generator)
+                                                  .generate(llvm::arrayRefFromStringRef(source))
+                                                  ->text();
+  const FailureAnalyzer analyzer(setup.runValidator());
+  std::optional<Failure> failure = llvm::expectedToOptional(
+      analyzer.replay(setup.underTest.demanding(summary.demands), {module, summary.scenario}));
+  if (!failure || !isFailure(failure->seen.check.verdict))
+    return {.text = module};
+  analyzer.blame(*failure);
+  TriageResult result{failure->signature(), failure->seen.check.verdict, patternIn(failure->blame)};
+  if (!isWorthReducing(*failure))
+    return result;
+
+  if (setup.options.reduces)
+    if (std::optional<Failure> smaller = llvm::expectedToOptional(
+            minimize(*failure, analyzer, {.seeksRootCause = true, .shouldStop = shouldStop})))
+      failure = std::move(smaller);
+  result.guiltyPattern = patternIn(failure->blame);
+  result.fingerprint = fingerprintOf(*failure);
+  result.text =
+      printFinding(*failure, {setup.options.model, setup.options.pluginFlags, setup.toolVersion});
+  result.finding = toStoredFinding(*failure);
+  return result;
+}
+
+llvm::Error CampaignTriage::record(const FailureSummary &summary, TriageResult result) {
+  if (!isFailure(result.firstVerdict)) {
+    ++unconfirmedCount;
+    novelty.recordUnconfirmed(summary);
+    const std::string folder = setup.options.inOutputFolder(unconfirmedFolder);
+    if (findSavedFile(folder, summary.roughSignature))
+      return llvm::Error::success();
+    return saveFile(folder, summary.roughSignature, ".mlir", result.text).takeError();
+  }
+  ++reductions[result.firstSignature];
+  const size_t before = findings.size();
+  const Verdict verdict = result.finding.verdict;
+  const bool hasFile = !result.text.empty();
+  if (const auto met = known.find(hasFile ? result.finding.signature : result.firstSignature);
+      met != known.end())
+    ++met->second;
+  else if (hasFile)
+    if (llvm::Error error = findings.add(std::move(result.finding), result.text))
+      return llvm::make_error<UnsavedFinding>(llvm::toString(std::move(error)), result.text);
+  // Without a reduction, one bug of a tool has a new signature in nearly every module.
+  const bool signaturesTell = setup.options.reduces || !setup.underTest.tool();
+  novelty.record(summary, signaturesTell && findings.size() != before);
+  novelty.learn(verdict, std::move(result.fingerprint));
+  return llvm::Error::success();
+}
+
+llvm::Error CampaignTriage::addFault(StringRef input, const std::string &description,
+                                     std::string output) {
+  const auto earlier = llvm::find_if(
+      ownFaults, [&](const InternalFault &fault) { return fault.description == description; });
+  if (earlier != ownFaults.end()) {
+    ++earlier->count;
+    return llvm::Error::success();
+  }
+  llvm::Expected<SavedFile> file = saveFile(setup.options.inOutputFolder("faults"), description,
+                                            isText(input) ? ".mlir" : ".bytes", input);
+  if (!file)
+    return file.takeError();
+  ownFaults.push_back({description, 1, file->path, std::move(output)});
+  return llvm::Error::success();
+}
+
+void CampaignTriage::noteEndOfWorker(StringRef input) {
+  fatalInputs.insert(llvm::xxh3_64bits(input));
+}
+
+bool CampaignTriage::hasEndedAWorker(StringRef input) const {
+  return fatalInputs.contains(llvm::xxh3_64bits(input));
+}
+
+std::vector<NamedCount> CampaignTriage::knownSignaturesMet() const {
+  std::vector<NamedCount> met;
+  for (const auto &[signature, count] : known)
+    if (count != 0)
+      met.push_back({signature, count});
+  return met;
+}
+
+} // namespace assay
