@@ -6,8 +6,6 @@
 namespace assay::bench {
 namespace {
 
-namespace json = llvm::json;
-
 /// A context never frees the attributes and types that it has seen.
 constexpr uint64_t modulesPerWorker = 1000;
 constexpr uint64_t workerMemoryBytes = uint64_t{4} << 30;
@@ -24,24 +22,22 @@ uint64_t supervise(Subprocess &worker, uint64_t seed, uint64_t end, Tally &tally
   };
   while (seed != end) {
     const bool hangs = Subprocess::waitForAny(&worker, longestSilence).empty();
-    const std::optional<std::string> text = hangs ? std::nullopt : worker.channel().receive();
-    if (!text) {
+    std::optional<Message> message = hangs ? std::nullopt : worker.channel().receive<Message>();
+    if (!message) {
       const std::string ending = worker.stop().describe();
       fail("the worker " + (hangs ? "hung" : ending) + "\n" + worker.takeOutput());
       return seed + 1;
     }
-    Message message = llvm::cantFail(json::parse<Message>(*text));
-    if (message.module)
+    if (message->module)
       present = {
-          .seed = seed, .description = "", .scenario = "", .module = std::move(*message.module)};
-    if (message.scenario)
-      present.scenario = std::move(*message.scenario);
-    if (message.failure)
-      fail(std::move(*message.failure));
-    if (message.tally) {
-      for (const auto &[name, counts] : *message.tally)
-        for (const auto &[key, count] : counts)
-          tally[name][key] += count;
+          .seed = seed, .description = "", .scenario = "", .module = std::move(*message->module)};
+    if (message->scenario)
+      present.scenario = std::move(*message->scenario);
+    if (message->failure)
+      fail(std::move(*message->failure));
+    if (message->counts) {
+      for (const Count &each : *message->counts)
+        tally[each.group][each.name] += each.count;
       ++seed;
     }
   }

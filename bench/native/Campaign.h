@@ -10,7 +10,7 @@
 
 namespace assay::bench {
 
-/// Gives the module of a seed, which also picks its uses.
+/// Gives the module of a seed, which also picks its scenarios.
 using ModuleSource =
     llvm::function_ref<mlir::OwningOpRef<mlir::ModuleOp>(mlir::MLIRContext &, uint64_t seed)>;
 

@@ -5,12 +5,9 @@
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/IR/Verifier.h"
-#include "llvm/Support/FormatVariadic.h"
 
 namespace assay::bench {
 namespace {
-
-namespace json = llvm::json;
 
 /// A function that applies a copy of `op`, without its fast-math flags, to its arguments.
 mlir::OwningOpRef<mlir::ModuleOp> isolate(mlir::Operation *op) {
@@ -35,7 +32,7 @@ public:
 private:
   native::OracleResult compare(mlir::ModuleOp module, native::OracleOptions options);
   void compareLoneMathOps(mlir::ModuleOp module, uint64_t seed, Tally &tally);
-  void send(const Message &message) const;
+  void send(const Message &message) const { supervisor.send(message); }
 
   const Channel &supervisor;
   std::unique_ptr<mlir::MLIRContext> context =
@@ -43,19 +40,6 @@ private:
   native::Oracle oracle{*context, Semantics::builtin()};
   llvm::DenseSet<std::tuple<mlir::OperationName, mlir::Type, mlir::Type>> isolated;
 };
-
-void Worker::send(const Message &message) const {
-  json::Object object{
-      {"module", message.module}, {"use", message.scenario}, {"failure", message.failure}};
-  if (message.tally) {
-    json::Object groups;
-    for (const auto &[name, counts] : *message.tally)
-      for (const auto &[key, count] : counts)
-        (*groups.try_emplace(name, json::Object()).first->second.getAsObject())[key] = count;
-    object["tally"] = std::move(groups);
-  }
-  supervisor.send(llvm::formatv("{0}", json::Value(std::move(object))).str());
-}
 
 native::OracleResult Worker::compare(mlir::ModuleOp module, native::OracleOptions options) {
   std::string text;
@@ -110,16 +94,14 @@ void Worker::compareSeed(ModuleSource source, uint64_t seed) {
     module.get()->walk(
         [&](mlir::Operation *op) { tally[group::ops][op->getName().getStringRef().str()] = 1; });
   compareLoneMathOps(*module, seed, tally);
-  send({.tally = std::move(tally)});
+  std::vector<Count> counts;
+  for (const auto &[groupName, entries] : tally)
+    for (const auto &[name, count] : entries)
+      counts.push_back({groupName, name, count});
+  send({.counts = std::move(counts)});
 }
 
 } // namespace
-
-bool fromJSON(const json::Value &value, Message &message, json::Path path) {
-  json::ObjectMapper mapper(value, path);
-  return mapper && mapper.map("module", message.module) && mapper.map("use", message.scenario) &&
-         mapper.map("failure", message.failure) && mapper.map("tally", message.tally);
-}
 
 void compareModules(ModuleSource source, uint64_t firstSeed, uint64_t count,
                     const Channel &supervisor) {

@@ -3,20 +3,33 @@
 #include "bench/native/Campaign.h"
 #include "support/Channel.h"
 
-#include "llvm/Support/JSON.h"
-
 namespace assay::bench {
 
-/// What a worker tells its supervisor. It names each module and use first, in case it dies of them.
+struct Count {
+  std::string group;
+  std::string name;
+  uint64_t count = 0;
+};
+
+void visitFields(auto &visit, Count &each) {
+  auto &[group, name, count] = each;
+  visit(group, name, count);
+}
+
+/// What a worker tells its supervisor. The worker announces each module and scenario before running
+/// it, in case that kills the worker.
 struct Message {
   std::optional<std::string> module = {};
   std::optional<std::string> scenario = {};
   std::optional<std::string> failure = {};
   /// Ends a seed.
-  std::optional<Tally> tally = {};
+  std::optional<std::vector<Count>> counts = {};
 };
 
-bool fromJSON(const llvm::json::Value &value, Message &message, llvm::json::Path path);
+void visitFields(auto &visit, Message &message) {
+  auto &[module, scenario, failure, counts] = message;
+  visit(module, scenario, failure, counts);
+}
 
 void compareModules(ModuleSource source, uint64_t firstSeed, uint64_t count,
                     const Channel &supervisor);

@@ -14,7 +14,7 @@ struct Span {
   auto positions() const { return llvm::seq(first, end); }
 };
 
-/// Does to native code what a use says, and keeps the objects that the two share.
+/// Plays a scenario against native code, and keeps the objects that it shares with that code.
 class Environment {
 public:
   /// Resets the executable, and gives its externs their values.
@@ -49,7 +49,8 @@ private:
 
   Executable &executable;
   std::vector<Object> objects;
-  /// A buffer that the outside makes has room for every memref of the use, as any may alias it.
+  /// A buffer that the environment makes has room for every memref of the scenario, as any may
+  /// alias it.
   Span bufferSpan;
 };
 

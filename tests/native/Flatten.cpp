@@ -1,7 +1,8 @@
 #include "tests/native/Flatten.h"
 
-#include "tests/native/Lanes.h"
 #include "tests/native/Names.h"
+#include "tests/native/workarounds/Lanes.h"
+#include "triage/bugreport/UpstreamForm.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
@@ -23,34 +24,44 @@ bool isGlobal(const core::Symbol &symbol) {
                             symbol.op->getName().getStringRef());
 }
 
-class Flattener {
+class Flattener : UpstreamConverter {
 public:
   Flattener(mlir::ModuleOp source, const mlir::TypeConverter &toLLVM)
-      : source(source), toLLVM(toLLVM), builder(source.getLoc(), source.getContext()) {}
+      : UpstreamConverter(source.getLoc()), source(source), toLLVM(toLLVM) {}
 
   mlir::OwningOpRef<mlir::ModuleOp> flatten(const core::Program &program) &&;
 
 private:
   void copyFunction(Operation *op);
   void copyGlobal(Operation *op, mlir::Block &startUp);
-  /// Nothing if upstream can lower the op as it is.
-  std::optional<llvm::SmallVector<mlir::Value>> replacementOf(Operation *op);
+
+  std::optional<Values> buildCounterpart(Operation *op, llvm::StringRef name) override {
+    if (name != "scf.unreachable")
+      return UpstreamConverter::buildCounterpart(op, name);
+    LLVM::Trap::create(builder);
+    return Values();
+  }
+  mlir::Type pointerTo(mlir::Type) override { return pointerType(); }
+  mlir::Value addressOf(mlir::StringAttr global, mlir::Type type) override {
+    const mlir::Value address =
+        LLVM::AddressOfOp::create(builder, pointerType(), global.getValue());
+    return type == pointerType() ? address : cast(address, type);
+  }
+  mlir::Value load(mlir::Value address, mlir::Type type) override;
+  void store(mlir::Value value, mlir::Value address) override;
 
   mlir::Value cast(mlir::Value value, mlir::Type type) {
     return mlir::UnrealizedConversionCastOp::create(builder, type, value).getResult(0);
   }
   mlir::Type pointerType() { return LLVM::LLVMPointerType::get(builder.getContext()); }
-  mlir::Value addressOf(mlir::FlatSymbolRefAttr global) {
-    return LLVM::AddressOfOp::create(builder, pointerType(), global);
+  mlir::Value asPointer(mlir::Value address) {
+    return address.getType() == pointerType() ? address : cast(address, pointerType());
   }
   /// A vector lies in a global as an array, whose layout `Cells` knows.
   mlir::Type storedType(mlir::Type type) const;
-  mlir::Value load(mlir::Value address, mlir::Type type);
-  void store(mlir::Value value, mlir::Value address);
 
   mlir::ModuleOp source;
   const mlir::TypeConverter &toLLVM;
-  mlir::ImplicitLocOpBuilder builder;
   mlir::SymbolTableCollection symbolTables;
   llvm::DenseMap<Operation *, mlir::FlatSymbolRefAttr> newNames;
 };
@@ -90,7 +101,7 @@ mlir::Type Flattener::storedType(mlir::Type type) const {
 }
 
 mlir::Value Flattener::load(mlir::Value address, mlir::Type type) {
-  const mlir::Value stored = LLVM::LoadOp::create(builder, storedType(type), address);
+  const mlir::Value stored = LLVM::LoadOp::create(builder, storedType(type), asPointer(address));
   const auto vector = mlir::dyn_cast<mlir::VectorType>(type);
   if (!vector)
     return cast(stored, type);
@@ -114,7 +125,7 @@ void Flattener::store(mlir::Value value, mlir::Value address) {
           builder, stored,
           cast(laneOf(builder, value, position), storedType(vector.getElementType())),
           static_cast<int64_t>(number));
-  LLVM::StoreOp::create(builder, stored, address);
+  LLVM::StoreOp::create(builder, stored, asPointer(address));
 }
 
 void Flattener::copyGlobal(Operation *op, mlir::Block &startUp) {
@@ -128,8 +139,8 @@ void Flattener::copyGlobal(Operation *op, mlir::Block &startUp) {
                          name.getValue(), /*value=*/nullptr);
 
   // Memory starts at zero, which leaves constants and the buffers of tensors to start-up. The
-  // outside fills in externs.
-  mlir::Attribute value = op->getAttr(op->hasAttr("value") ? "value" : "initial_value");
+  // environment fills in externs.
+  mlir::Attribute value = initialValueOf(op);
   if (!mlir::isa_and_present<mlir::IntegerAttr, mlir::FloatAttr, mlir::ElementsAttr>(value)) {
     const auto tensor = mlir::dyn_cast<mlir::TensorType>(type);
     if (!tensor || !tensor.hasStaticShape() ||
@@ -141,7 +152,7 @@ void Flattener::copyGlobal(Operation *op, mlir::Block &startUp) {
   builder.setInsertionPointToEnd(&startUp);
   const mlir::Value constant =
       mlir::arith::ConstantOp::create(builder, mlir::cast<mlir::TypedAttr>(value));
-  store(constant, addressOf(name));
+  store(constant, addressOf(name.getAttr(), pointerType()));
 }
 
 void Flattener::copyFunction(Operation *op) {
@@ -158,51 +169,9 @@ void Flattener::copyFunction(Operation *op) {
         if (const auto name =
                 newNames.lookup(symbolTables.lookupSymbolIn(op->getParentOp(), reference)))
           inner->setAttr(attribute.getName(), name);
-    builder.setInsertionPoint(inner);
-    if (const auto values = replacementOf(inner)) {
-      inner->replaceAllUsesWith(*values);
-      inner->erase();
-    }
+    if (needsConversion(inner))
+      convert(inner);
   });
-}
-
-std::optional<llvm::SmallVector<mlir::Value>> Flattener::replacementOf(Operation *op) {
-  const llvm::StringRef name = op->getName().getStringRef();
-  const auto global = [&] {
-    return addressOf(op->getAttrOfType<mlir::FlatSymbolRefAttr>("global"));
-  };
-  const auto pointer = [&](unsigned index) { return cast(op->getOperand(index), pointerType()); };
-
-  llvm::SmallVector<mlir::Value> values;
-  if (name == "util.global.load" || name == "ml_program.global_load" ||
-      name == "ml_program.global_load_const")
-    values = {load(global(), op->getResultTypes()[0])};
-  else if (name == "util.global.store" || name == "ml_program.global_store")
-    store(op->getOperand(0), global());
-  else if (name == "util.global.address")
-    values = {cast(global(), op->getResultTypes()[0])};
-  else if (name == "util.global.load.indirect")
-    values = {load(pointer(0), op->getResultTypes()[0])};
-  else if (name == "util.global.store.indirect")
-    store(op->getOperand(0), pointer(1));
-  else if (name == "util.call")
-    values = func::CallOp::create(builder, op->getAttrOfType<mlir::FlatSymbolRefAttr>("callee"),
-                                  op->getResultTypes(), op->getOperands())
-                 .getResults();
-  else if (name == "util.return" || name == "ml_program.return")
-    func::ReturnOp::create(builder, op->getOperands());
-  else if (name == "util.optimization_barrier")
-    values = op->getOperands();
-  else if (name == "util.unfoldable_constant")
-    values = {
-        mlir::arith::ConstantOp::create(builder, op->getAttrOfType<mlir::TypedAttr>("value"))};
-  else if (name == "util.unreachable")
-    mlir::ub::UnreachableOp::create(builder);
-  else if (name == "util.scf.unreachable")
-    LLVM::Trap::create(builder);
-  else
-    return std::nullopt;
-  return values;
 }
 
 } // namespace

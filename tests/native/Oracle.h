@@ -19,7 +19,7 @@ struct OracleOptions {
   Limits limits = {.fuel = 200'000, .memoryBytes = uint64_t{1} << 20};
   /// As in `Expectation`. It suits only modules in which no error can grow.
   std::optional<uint64_t> tolerance;
-  /// Told each use before native code runs it, which may kill the process.
+  /// Called with each scenario before native code runs it, which may kill the process.
   std::function<void(const std::string &scenario)> beforeRun;
 };
 
@@ -45,7 +45,7 @@ public:
          std::vector<Workaround> chosen = workarounds())
       : semantics(semantics), pipeline(context, std::move(chosen)) {}
 
-  /// Runs sampled uses of every function, private ones too, both ways, up to the first
+  /// Runs sampled scenarios of every function, private ones too, both ways, up to the first
   /// disagreement. Fails if the module cannot be compiled.
   llvm::Expected<OracleResult> compare(mlir::ModuleOp module, const OracleOptions &options) const;
 

@@ -1,6 +1,6 @@
 #include "tests/native/Pipeline.h"
 
-#include "tests/native/Tensors.h"
+#include "tests/native/workarounds/Tensors.h"
 
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
 #include "mlir/Conversion/ArithToLLVM/ArithToLLVM.h"

@@ -6,7 +6,7 @@
 
 namespace assay::native {
 
-/// What the interpreter did with one use.
+/// What the interpreter did with one scenario.
 struct Expectation {
   const core::Program &program;
   const Interface &interface;
@@ -24,7 +24,8 @@ struct ReplayResult {
   std::string difference;
 };
 
-/// Plays the outside for native code, and compares what it observes with the interpreter's trace.
+/// Plays the environment for native code, and compares what it observes with the interpreter's
+/// trace.
 ReplayResult replay(Executable &executable, const Expectation &expected);
 
 } // namespace assay::native

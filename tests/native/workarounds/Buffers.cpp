@@ -1,6 +1,6 @@
-#include "tests/native/Tensors.h"
 #include "tests/native/workarounds/Masks.h"
 #include "tests/native/workarounds/Parts.h"
+#include "tests/native/workarounds/Tensors.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"

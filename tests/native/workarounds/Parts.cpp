@@ -1,6 +1,6 @@
 #include "tests/native/workarounds/Parts.h"
 
-#include "tests/native/Lanes.h"
+#include "tests/native/workarounds/Lanes.h"
 
 #include "mlir/Dialect/UB/IR/UBOps.h"
 

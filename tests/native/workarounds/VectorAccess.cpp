@@ -1,6 +1,6 @@
 // Vector loads, stores and transfers that are done one element at a time.
 
-#include "tests/native/Lanes.h"
+#include "tests/native/workarounds/Lanes.h"
 #include "tests/native/workarounds/Parts.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"

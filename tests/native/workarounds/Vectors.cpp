@@ -1,4 +1,4 @@
-#include "tests/native/Lanes.h"
+#include "tests/native/workarounds/Lanes.h"
 #include "tests/native/workarounds/Masks.h"
 #include "tests/native/workarounds/Parts.h"
 

@@ -1,4 +1,4 @@
-#include "tests/native/Tensors.h"
+#include "tests/native/workarounds/Tensors.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
