@@ -71,7 +71,8 @@ llvm::Expected<CaseResult> Checker::check(llvm::StringRef module, PipelineBuilde
 }
 
 void registerKnownPasses() {
-  // A build of MLIR with assertions dies if a pipeline is registered twice, also by the caller.
+  // A build of MLIR with assertions aborts if a pipeline is registered twice, and the caller may
+  // have registered some.
   if (!mlir::PassPipelineInfo::lookup("buffer-deallocation-pipeline") ||
       !mlir::PassPipelineInfo::lookup("sparsifier"))
     mlir::registerAllPasses();

@@ -13,15 +13,16 @@ class OpPassManager;
 
 namespace assay {
 
-/// Adds passes to a manager of `builtin.module`, under which function passes nest by themselves.
+/// Adds passes to a pass manager of `builtin.module`. Function passes are nested implicitly.
 using PipelineBuilder = std::function<void(mlir::OpPassManager &)>;
 
-/// Gives the verdicts of `assay check`. A module is text or bytecode. Passes run in a forked
-/// process, so one that crashes or hangs gives a verdict too. An error means that the input does
-/// not parse or verify, or that the pipeline is bad.
+/// The library form of `assay check`: decides whether an output module refines an input module.
+/// Modules are given as text or bytecode. Passes run in a forked process, so a crash or a hang is a
+/// verdict too. A call fails if the input does not parse or verify, or if the pipeline is bad.
 struct Checker {
   llvm::Expected<CaseResult> compare(llvm::StringRef before, llvm::StringRef after) const;
-  /// `pipeline` is as for --passes, and may name any registered pass.
+  /// Runs passes on `module`, and compares the result with it. `pipeline` is written as for
+  /// --passes, and may name any registered pass.
   llvm::Expected<CaseResult> check(llvm::StringRef module, llvm::StringRef pipeline) const;
   llvm::Expected<CaseResult> check(llvm::StringRef module, PipelineBuilder addPasses) const;
 
@@ -30,7 +31,7 @@ struct Checker {
   ProcessLimits limits = {};
 };
 
-/// Registers MLIR's passes and Assay's, once.
+/// Registers MLIR's passes and Assay's, unless they are registered already.
 void registerKnownPasses();
 
 } // namespace assay

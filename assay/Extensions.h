@@ -7,9 +7,9 @@
 
 namespace assay {
 
-/// What another project teaches Assay about its ops, from a plugin or linked in.
+/// What another project adds to Assay for its own ops, from a plugin or by linking.
 struct Extensions {
-  /// The dialects that input may use besides upstream's and `util`.
+  /// The dialects that input may use besides MLIR's and `util`.
   mlir::DialectRegistry dialects = mlir::DialectRegistry();
   Semantics semantics = Semantics::builtin();
   std::vector<generate::DialectSupport> generators;

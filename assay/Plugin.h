@@ -5,10 +5,10 @@
 
 namespace assay {
 
-/// Goes up with every change to `Extensions`, or to the classes that rules and emitters use.
+/// Incremented on every change to `Extensions`, or to the classes that rules and emitters use.
 constexpr uint32_t semanticsPluginApiVersion = 2;
 
-/// Its layout never changes, so that a plugin of any version can be told apart.
+/// The layout of this struct never changes, so Assay can read the version of any plugin.
 struct SemanticsPluginInfo {
   uint32_t apiVersion;
   const char *name;
@@ -17,6 +17,6 @@ struct SemanticsPluginInfo {
 
 } // namespace assay
 
-/// A plugin defines this.
+/// Every semantics plugin defines this function.
 extern "C" LLVM_ATTRIBUTE_VISIBILITY_DEFAULT assay::SemanticsPluginInfo
 assayGetSemanticsPluginInfo();

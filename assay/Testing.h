@@ -25,7 +25,7 @@ public:
     llvm::Expected<CaseResult> result =
         std::visit([&](const auto &each) { return checker->check(module, each); }, passes);
     if (!result) {
-      // Otherwise `Not` would make a pass of a typing mistake.
+      // Merely returning false would let `Not` turn a typo into a passing test.
       ADD_FAILURE() << llvm::toString(result.takeError());
       return false;
     }
@@ -52,7 +52,7 @@ private:
 };
 
 /// Matches a module on which `assay check` would exit with status 0. `passes` is a pipeline, or a
-/// function that adds them to an `mlir::OpPassManager`.
+/// function that adds passes to an `mlir::OpPassManager`.
 inline PreservationMatcher isPreservedBy(PreservationMatcher::Passes passes, Checker checker = {},
                                          Requirement requirement = Requirement::Bounded) {
   return {std::move(passes), std::move(checker), requirement};

@@ -6,9 +6,11 @@
 
 namespace assay {
 
-/// Gives modules their verdict. The calls fail only if `options.function` is not in the input.
+/// Translation validation for one case: turns an input and what a transform made of it into a
+/// `CaseResult`. Two modules go to `checkRefinement`, and a crash, a hang or invalid IR is a
+/// verdict by itself. The calls fail only if `options.function` is not in the input.
 struct Validator {
-  /// Without the prover, as for a replay that brings its witness.
+  /// A validator that only runs the interpreter, as for replaying a known witness.
   static Validator byRuns(const Semantics &semantics, const Model &model) {
     Validator validator{semantics, {}};
     validator.options.model = model;
@@ -19,10 +21,10 @@ struct Validator {
 
   llvm::Expected<CaseResult> compare(std::string name, mlir::ModuleOp before,
                                      mlir::ModuleOp after) const;
-  /// Judges what a transform made of `input`.
+  /// Gives the verdict on what a transform made of `input`.
   llvm::Expected<CaseResult> assess(std::string name, mlir::ModuleOp input,
                                     const TransformResult &output) const;
-  /// The same where one failure is enough, so that the prover is left out if runs find it.
+  /// Like `validate`, but tries concrete runs first, and skips the prover if they find a failure.
   llvm::Expected<CaseResult> seekFailure(const std::string &name, mlir::ModuleOp input,
                                          const TransformResult &output) const;
 

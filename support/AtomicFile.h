@@ -5,10 +5,10 @@
 
 namespace assay {
 
-/// At every moment the file is as it was, or has all its new contents.
+/// Replaces the file by renaming a temporary one, so that it is never seen half written.
 llvm::Error writeWhole(llvm::StringRef path, llvm::StringRef contents);
 
-/// Whether it is a file that `writeWhole` has not yet renamed.
+/// Whether `path` is a temporary file that `writeAtomically` has not yet renamed.
 bool isUnfinished(llvm::StringRef path);
 
 } // namespace assay

@@ -25,9 +25,9 @@ private:
   int number;
 };
 
-/// Collects what another process writes.
+/// A pipe that collects what another process writes.
 struct Pipe {
-  /// Both ends are negative if that fails. The reader never blocks.
+  /// On failure both ends are negative. The reader never blocks.
   static Pipe open();
   /// Appends what has arrived to `bytes`, unless that already holds more than `mostBytes`.
   /// Returns false if nothing had arrived.
@@ -38,8 +38,9 @@ struct Pipe {
   std::string bytes = {};
 };
 
-/// Whole messages over one end of a stream socket. A message is a string, or any value that
-/// `serialize` takes. The receiver must ask for the type that was sent. Both calls block.
+/// Sends and receives whole messages over one end of a stream socket. A message is a string, or any
+/// value that `serialize` takes. The receiver must ask for the type that was sent. Both calls
+/// block.
 class Channel {
 public:
   explicit Channel(Descriptor socket) : socket(std::move(socket)) {}

@@ -17,10 +17,10 @@
 namespace assay {
 namespace {
 
-/// The handler and the signal trampoline.
+/// The frames of the handler and of the signal trampoline, which are not shown.
 constexpr int ownFrames = 2;
 constexpr int shownFrames = 24;
-/// As in LLVM's traces. The last is shown too, if there are so many.
+/// The depth at which LLVM's traces stop. A stack that is this deep also shows its last frame.
 constexpr int mostFrames = 256;
 constexpr size_t shownNameLength = 120;
 
@@ -28,7 +28,7 @@ struct Frame {
   static Frame at(void *address);
 
   std::array<char, 2 * shownNameLength> text = {};
-  /// Below it, all is Assay's.
+  /// The frames below the pass manager are Assay's own, so the trace ends here.
   bool isPassManager = false;
 };
 
@@ -48,8 +48,9 @@ Frame Frame::at(void *address) {
   return frame;
 }
 
-/// `dladdr` reads all of MLIR's symbols for each frame, and a reduction meets one crash hundreds of
-/// times. Forks have their code at the same addresses, so they share what they have looked up.
+/// A cache of symbolized frames. `dladdr` reads all of MLIR's symbols for each frame, and a
+/// reduction hits one crash hundreds of times. Forks have their code at the same addresses, so they
+/// share the cache.
 class KnownFrames {
 public:
   Frame at(void *address) {
@@ -67,7 +68,7 @@ public:
 
 private:
   struct Entry {
-    /// Written last.
+    /// Written after `frame`, so that a reader who finds the address sees a complete entry.
     std::atomic<void *> address;
     Frame frame;
   };
@@ -82,7 +83,7 @@ KnownFrames &knownFrames() {
   return **shared;
 }
 
-/// Not safe in a signal handler, but the process is lost anyway: a second fault just ends it.
+/// Not async-signal-safe, but the process is lost anyway: a second fault just ends it.
 void printStackAndDie(int signal) {
   std::array<void *, ownFrames + mostFrames> frames{};
   const int count = backtrace(frames.data(), frames.size());

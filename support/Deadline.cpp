@@ -19,7 +19,7 @@ WorkMeter::~WorkMeter() { meter = outer; }
 Clock::time_point Clock::now() {
   if (!meter)
     return time_point(cpuTime(CLOCK_THREAD_CPUTIME_ID) + solverTime);
-  // Every loop of the prover reads the clock, so a reading stands for one round of it.
+  // Every loop of the prover reads the clock, so each reading is charged as one iteration.
   spend(std::chrono::microseconds(2));
   return time_point(meter->total);
 }

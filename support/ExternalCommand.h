@@ -21,7 +21,7 @@ struct CommandResult {
   bool succeeded() const { return exitedWith(0); }
   /// Such as "exited with status 3: no such file".
   std::string describe(const ProcessLimits &limits) const;
-  /// `message`, and after a colon the first line of `errors`, if there is one.
+  /// `message`, followed by a colon and the first line of `errors` if there is one.
   std::string withComplaint(const std::string &message) const;
 
   /// If this is set, the program was killed and `status` means nothing.
@@ -32,24 +32,24 @@ struct CommandResult {
   std::string errors;
 };
 
-/// A program and its arguments. No shell ever sees them.
+/// Another program and its arguments, which are never passed through a shell.
 class ExternalCommand {
 public:
   /// Fails if there is no such program.
   static llvm::Expected<ExternalCommand> parse(llvm::StringRef text);
 
   llvm::ArrayRef<std::string> words() const { return allWords; }
-  /// The same program with these words, of which the first is its name.
+  /// The same program with other words, of which the first is its name.
   ExternalCommand withWords(std::vector<std::string> words) const {
     return {path, std::move(words)};
   }
   ExternalCommand plus(llvm::StringRef argument) const;
-  /// `parse` reads it back, and so does a shell.
+  /// The command as text that `parse` and a shell both read back.
   std::string spelling() const;
 
-  /// Runs it with `input` on standard input. The limits cover whatever it starts, in any process
-  /// group or session, and none of that outlives the call or this process. Time is as a
-  /// `ProcessClock` counts it.
+  /// Runs the program with `input` on standard input. The limits also cover every process that it
+  /// starts, in any process group or session, and none of those outlives the call or this process.
+  /// Time is measured by a `ProcessClock`.
   CommandResult run(llvm::StringRef input, const ProcessLimits &limits) const;
 
 private:
@@ -60,10 +60,10 @@ private:
   std::vector<std::string> allWords;
 };
 
-/// By quotes and backslashes, as a shell does, but with nothing expanded.
+/// Splits a command into words, with a shell's quotes and backslashes but without any expansion.
 llvm::Expected<std::vector<std::string>> splitWords(llvm::StringRef text);
 
-/// In quotes, unless a shell would leave it as it is.
+/// Quotes `word` for a shell, if it needs that.
 std::string quoteWord(llvm::StringRef word);
 
 } // namespace assay

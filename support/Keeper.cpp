@@ -20,31 +20,33 @@
 namespace assay {
 namespace {
 
-/// Tells the keeper to end all that it keeps.
+/// Tells the reaper to kill the program and all its descendants.
 constexpr int dismissal = SIGUSR1;
 constexpr size_t keptErrorBytes = size_t{1} << 20;
 constexpr size_t mostOutputBytes = size_t{1} << 30;
 
-/// Makes this process the keeper: it adopts the program's orphans, and outlives Assay just long
-/// enough to end them. A program could ask to die with its parent, but its children would not.
+/// Makes this process the *reaper*: the program's parent, which adopts the program's orphans and
+/// outlives Assay just long enough to kill them. The program could ask to die with its parent, but
+/// its children would not inherit that.
 void becomeKeeper() {
   sigset_t all;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, nullptr);
   resetSignalHandlers();
-  // With a group and a name of its own, it is spared by whoever kills Assay by either.
+  // With its own name and process group, the reaper survives whoever kills Assay by either.
   prctl(PR_SET_NAME, "tool-keeper");
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_PDEATHSIG, dismissal);
   if (setpgid(0, 0) != 0)
     _exit(EXIT_FAILURE);
-  // A terminal would stop a program that reads it, and a stopped program has no time limit.
+  // Give up the terminal, which would stop a program that reads it, and with it the program's
+  // clock.
   ioctl(Descriptor(open("/dev/tty", O_RDONLY | O_NONBLOCK)).get(), TIOCNOTTY);
 }
 
-/// Runs the program until it ends or the keeper is dismissed. Returns its status, as `wait` has it.
+/// Runs the program until it ends or `stopSignal` arrives. Returns a status as `wait` gives it.
 int runProgram(const std::string &path, llvm::ArrayRef<std::string> words) {
-  // A worker's cap is on addresses, of which a sanitizer reserves terabytes.
+  // Lift the worker's cap on address space, of which a sanitizer reserves terabytes.
   rlimit space{};
   getrlimit(RLIMIT_AS, &space);
   space.rlim_cur = space.rlim_max;
@@ -80,7 +82,7 @@ int runProgram(const std::string &path, llvm::ArrayRef<std::string> words) {
   return W_EXITCODE(0, SIGKILL);
 }
 
-/// Each round kills the keeper's children, which makes their children the next round's.
+/// Each round kills the reaper's children, whose own children it then adopts for the next round.
 void endDescendants() {
   for (bool hasKilled = true; hasKilled;) {
     llvm::SmallVector<pid_t> killed = childrenOf(getpid());
@@ -91,7 +93,7 @@ void endDescendants() {
   }
 }
 
-/// Reads until the keeper reports or dies. Returns the limit that was exceeded first, if one was.
+/// Collects output until the reaper reports or dies, or a limit is exceeded. Returns that limit.
 std::optional<ExceededLimit> watch(const Subprocess &keeper, Pipe &output, Pipe &errors,
                                    const ProcessLimits &limits) {
   ProcessClock clock = keeper.startClock();
@@ -128,7 +130,7 @@ CommandResult cannotStart(std::string cause) {
 
 CommandResult runUnderKeeper(const std::string &path, llvm::ArrayRef<std::string> words,
                              llvm::StringRef input, const ProcessLimits &limits) {
-  // A file, so that the program may read it late, in part or not at all.
+  // Standard input is a file, so the program may read it late, in part or not at all.
   const Descriptor source(memfd_create("input", MFD_CLOEXEC));
   Pipe output = Pipe::open();
   Pipe errors = Pipe::open();
@@ -152,7 +154,7 @@ CommandResult runUnderKeeper(const std::string &path, llvm::ArrayRef<std::string
   errors.writer.close();
 
   const std::optional<ExceededLimit> exceeded = watch(*keeper, output, errors, limits);
-  // If the program killed its whole group, it died as the keeper did.
+  // If the program killed its whole process group, the reaper's status stands for the program's.
   const WaitStatus ofKeeper = keeper->stop(dismissal);
   if (ofKeeper.isSignal)
     kill(-keeper->id(), SIGKILL);

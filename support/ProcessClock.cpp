@@ -9,7 +9,7 @@ namespace assay {
 
 using std::chrono::nanoseconds;
 
-/// A longer gap between two looks means that this process was paused too.
+/// A longer gap between two samples means that this process was paused too.
 constexpr nanoseconds mostSleepPerLook = 2 * ProcessClock::tick;
 /// A virtual machine may charge its whole pause to the thread that was running.
 constexpr nanoseconds mostCpuTimePerLook = std::chrono::seconds(1);
@@ -24,7 +24,7 @@ nanoseconds ProcessClock::elapsed() {
     return total;
   lastLook = now;
   const TreeActivity activity = TreeActivity::of(root);
-  // One look may miss a process that is just ending, whose time then comes back in its parent's.
+  // A sample may miss a process that is just ending, whose time then reappears in its parent's.
   const nanoseconds ran = activity.cpuTime - std::max(lastCpuTime, earlierCpuTime);
   earlierCpuTime = std::exchange(lastCpuTime, activity.cpuTime);
   const nanoseconds slept = activity.isAsleep ? std::min(gap, mostSleepPerLook) : nanoseconds();

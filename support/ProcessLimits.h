@@ -7,7 +7,7 @@
 
 namespace assay {
 
-/// What one application of a pass pipeline, or one run of another program, may spend.
+/// The limits on one application of a pass pipeline, or on one run of another program.
 struct ProcessLimits {
   /// The messages for a transform that has exceeded a limit.
   std::string describeTime() const;
@@ -15,7 +15,7 @@ struct ProcessLimits {
 
   std::chrono::milliseconds time = std::chrono::seconds(30);
   uint64_t memoryBytes = uint64_t{4} << 30;
-  /// How long another program may print nothing, if that is less than `time`.
+  /// How long another program may go without printing, if that is less than `time`.
   std::optional<std::chrono::milliseconds> silence = std::nullopt;
 };
 

@@ -10,7 +10,7 @@
 namespace assay {
 namespace {
 
-/// The words of a file in /proc. There are none once its process is gone.
+/// The words of a file in /proc, of which there are none once its process is gone.
 class ProcFile {
 public:
   explicit ProcFile(const std::string &path) : file(llvm::MemoryBuffer::getFileAsStream(path)) {
@@ -43,7 +43,7 @@ std::vector<std::string> threadFoldersOf(pid_t process) {
   return folders;
 }
 
-/// The root, and each process after its parent.
+/// The root and its descendants, each after its parent.
 llvm::SmallVector<pid_t> treeOf(pid_t root) {
   llvm::SmallVector<pid_t> tree = {root};
   for (size_t next = 0; next < tree.size(); ++next)
@@ -76,7 +76,7 @@ uint64_t residentBytesBelow(pid_t root) {
 }
 
 TreeActivity TreeActivity::of(pid_t root) {
-  // These are utime, stime, cutime and cstime in proc_pid_stat(5).
+  // The fields utime, stime, cutime and cstime of proc_pid_stat(5).
   constexpr std::array<size_t, 4> times = {11, 12, 13, 14};
   TreeActivity activity;
   uint64_t ticks = 0;

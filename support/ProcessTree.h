@@ -1,4 +1,4 @@
-// What /proc tells of a process and of all that it has started, in whatever group or session.
+// Measures a process and all its descendants, in whatever group or session, by reading /proc.
 #pragma once
 
 #include "llvm/ADT/SmallVector.h"
@@ -16,7 +16,7 @@ uint64_t residentBytesBelow(pid_t root);
 struct TreeActivity {
   static TreeActivity of(pid_t root);
 
-  /// Of all threads, and of the processes that have been waited for.
+  /// The time of all threads, and of the processes that have been waited for.
   std::chrono::milliseconds cpuTime = {};
   /// No thread runs, waits for a CPU or a disk, or is stopped.
   bool isAsleep = true;

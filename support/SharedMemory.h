@@ -7,8 +7,8 @@
 
 namespace assay {
 
-/// An object that this process and its later forks all see, so that it tells how far a worker got
-/// before it died. `T` must not own other memory.
+/// An object in memory that this process shares with its later forks. A supervisor can read from it
+/// how far a worker got before it died. `T` must not own other memory.
 template <typename T>
 class Shared {
 public:

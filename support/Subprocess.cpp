@@ -22,6 +22,7 @@
 namespace assay {
 namespace {
 
+/// How much of the end of a child's output is kept.
 constexpr size_t keptBytes = 8192;
 constexpr size_t keptLines = 30;
 
@@ -34,7 +35,7 @@ void capMemoryGrowth(uint64_t bytes) {
   std::ifstream("/proc/self/statm") >> mappedPages;
   rlimit space{};
   getrlimit(RLIMIT_AS, &space);
-  // A child's own child gets its full allowance too.
+  // Replace any inherited soft limit, so that a grandchild gets its full allowance too.
   space.rlim_cur = std::min<rlim_t>(
       space.rlim_max, mappedPages * llvm::sys::Process::getPageSizeEstimate() + bytes);
   setrlimit(RLIMIT_AS, &space);
@@ -91,7 +92,7 @@ llvm::Expected<std::unique_ptr<Subprocess>> Subprocess::start(uint64_t memoryByt
   if (output.reader.get() < 0)
     return cannotFork();
 
-  // Otherwise the child would print what is buffered as its own.
+  // Flush, or the child would print the buffered text again.
   llvm::outs().flush();
   std::fflush(nullptr);
 

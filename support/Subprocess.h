@@ -18,7 +18,7 @@ namespace assay {
 
 /// How a process ended.
 struct WaitStatus {
-  /// From a status as `waitpid` gives it.
+  /// Decodes a status that `waitpid` gave.
   static WaitStatus fromWait(int status);
   /// Such as "exited with status 3" or "died of signal 6 (Aborted)".
   std::string describe() const;
@@ -29,11 +29,12 @@ struct WaitStatus {
   int code = 0;
 };
 
-/// A forked copy of this process. Everything that may crash, hang or exhaust memory runs in one:
-/// passes, the solver, and the keeper of another program. The child's output is captured, its
-/// memory is capped, and it never outlives this object or the thread that started it.
+/// A forked copy of this process, with a `Channel` to it. Everything that may crash, hang or
+/// exhaust memory runs in one: passes, the solver, and the parent of an `ExternalCommand`. The
+/// child's output is captured, its memory is capped, and it never outlives this object or the
+/// thread that started it.
 ///
-/// No other thread may hold a lock that the child needs.
+/// At the fork, no other thread may hold a lock that the child needs.
 class Subprocess {
 public:
   using Body = llvm::function_ref<void(const Channel &parent)>;
@@ -53,10 +54,10 @@ public:
   /// Whether the child sends a message or dies before its clock reaches `limit`.
   bool answersWithin(std::chrono::milliseconds limit);
   /// The children that have sent a message or died. Empty if none does so within `timeout`, which
-  /// goes by the wall clock and is therefore for polling and never for a limit.
+  /// is wall-clock time and therefore suits polling but not a limit.
   static llvm::SmallVector<Subprocess *> waitForAny(llvm::ArrayRef<Subprocess *> children,
                                                     std::chrono::milliseconds timeout);
-  /// Sends the child `signal` if it still lives, and waits for its end.
+  /// Sends `signal` to the child if it is still alive, and waits for it to end.
   WaitStatus stop(int signal = SIGKILL);
   /// The last lines that the child has printed since the previous call.
   std::string takeOutput();

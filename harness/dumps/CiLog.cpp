@@ -12,7 +12,7 @@ using llvm::StringRef;
 struct Line {
   StringRef text;
   bool isStamped = false;
-  /// GitLab names the stream of each line, and marks one that goes on with that stream's last.
+  /// GitLab names the stream of each line, and flags a line that continues the stream's last one.
   StringRef stream = {};
   bool continues = false;
 };
@@ -42,7 +42,7 @@ Line readLine(StringRef text) {
   return line;
 }
 
-/// Such a sequence is an escape, a bracket, numbers and a letter.
+/// Removes ANSI colour codes, each of which is an escape, a bracket, numbers and a letter.
 std::string withoutColours(StringRef log) {
   std::string plain;
   while (!log.empty()) {
@@ -53,6 +53,8 @@ std::string withoutColours(StringRef log) {
   return plain;
 }
 
+/// Removes the time that a CI service has put before each line. The first dump header, which the
+/// compiler prints at the start of a line, shows whether the log has such times.
 std::string withoutTimestamps(std::string whole, StringRef landmark) {
   const StringRef log = whole;
   const size_t at = log.find(landmark);
@@ -61,7 +63,7 @@ std::string withoutTimestamps(std::string whole, StringRef landmark) {
   const Line first = readLine(log.slice(log.take_front(at).rfind('\n') + 1, at + 1));
   if (!first.isStamped)
     return whole;
-  // Services differ in how much space follows the time, and any more is the IR's indentation.
+  // Services differ in how much space follows the time. Any space beyond that is the IR's own.
   const StringRef gap = first.text.take_while(llvm::isSpace);
 
   std::vector<std::string> lines;

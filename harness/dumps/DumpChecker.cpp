@@ -8,7 +8,7 @@
 namespace assay {
 namespace {
 
-/// What is read before the job starts, since a worker has no standard input.
+/// The inputs of the job. They are read before it starts, since a worker has no standard input.
 struct Sources {
   std::optional<SourceFile> input;
   std::optional<DumpLog> log;

@@ -13,14 +13,14 @@ using llvm::StringRef;
 
 constexpr llvm::StringLiteral headerStart = "// -----// IR Dump ";
 
-/// Such as "After CSE Failed (cse) ('func.func' operation: @f) //----- //".
+/// Parses a header such as "After CSE Failed (cse) ('func.func' operation: @f) //----- //".
 Dump readHeader(StringRef text) {
   Dump dump;
   if (text.consume_front("Before "))
     dump.moment = Dump::Moment::Before;
   text.consume_front("After ");
   text = text.rsplit(" //-----").first;
-  // With --mlir-print-ir-module-scope.
+  // --mlir-print-ir-module-scope names the op in the header, and prints the whole module.
   if (text.contains(" ('"))
     dump.scope = Dump::Scope::Whole;
   text = text.split(" ('").first.rtrim();
@@ -40,7 +40,7 @@ bool opensModule(StringRef line) {
   return name == "module" || name == "builtin.module";
 }
 
-/// From the op's first line, which comes after any aliases.
+/// The text from the op's first line on, without the aliases and comments before it.
 StringRef skipAliases(StringRef ir) {
   while (ir = ir.ltrim(), ir.starts_with('#') || ir.starts_with('!') || ir.starts_with("//"))
     ir = ir.split('\n').second;
@@ -48,12 +48,13 @@ StringRef skipAliases(StringRef ir) {
 }
 
 struct Extent {
-  /// With the blank lines after it.
+  /// Includes the `blankLines` that follow the op.
   StringRef ir;
   unsigned blankLines = 0;
 };
 
-/// After a blank line, only what is indented, a block, a brace or resources go on with an op.
+/// Finds where the op at the start of `text` ends. After a blank line, only an indented line, a
+/// block label, a closing brace or resources continue the op.
 Extent measure(StringRef text) {
   Extent extent = {text};
   bool hasStarted = false;
@@ -73,7 +74,7 @@ Extent measure(StringRef text) {
   return extent;
 }
 
-/// Such as "module @a".
+/// The start of a module's first line, such as "module @a".
 StringRef openingOf(const Extent &module) {
   return skipAliases(module.ir).split('\n').first.rtrim(" {\r").split(" attributes").first;
 }
@@ -82,8 +83,9 @@ bool holdsModule(const Extent &extent) {
   return llvm::any_of(llvm::split(skipAliases(extent.ir).split('\n').second, '\n'), opensModule);
 }
 
-/// MLIR ends the outermost op with one more line break than a nested one, unless it prints in local
-/// scope. An editor may have trimmed the last, and other output may have added one.
+/// Guesses the scope of each dump of a module. MLIR ends the outermost op with one more line break
+/// than a nested one, unless it prints in local scope. An editor may have trimmed the last line
+/// break, and other output may have added one.
 void tellModulesApart(llvm::MutableArrayRef<Dump> dumps, llvm::ArrayRef<Extent> extents) {
   const auto endsAsOutermost = [](const Extent &extent) { return extent.blankLines >= 2; };
   const bool isTelling = llvm::any_of(extents, endsAsOutermost);
@@ -109,7 +111,8 @@ void tellModulesApart(llvm::MutableArrayRef<Dump> dumps, llvm::ArrayRef<Extent> 
   }
 }
 
-/// Nothing parts the cases of --split-input-file in a log, but their passes repeat.
+/// Sets `mayOpenAnotherRun`. A log has no separator between the cases of --split-input-file, but
+/// the sequence of passes repeats.
 void markRepetitions(llvm::MutableArrayRef<Dump> dumps) {
   std::vector<std::pair<StringRef, Dump::Moment>> passes;
   for (const Dump &dump : dumps)
@@ -137,7 +140,7 @@ llvm::Expected<DumpLog> DumpLog::fromBytes(StringRef name, StringRef bytes,
   llvm::Expected<SourceFile> file = SourceFile::fromBytes(name, log, limits, [&](StringRef text) {
     std::vector<Extent> extents;
     for (StringRef line : llvm::split(text, '\n'))
-      // Other output need not have ended its line.
+      // A header may follow other output on the same line.
       if (line.contains(headerStart)) {
         extents.push_back(measure(text.drop_front(line.end() - text.begin())));
         dumps.push_back(readHeader(line.split(headerStart).second));

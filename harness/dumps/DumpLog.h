@@ -4,34 +4,36 @@
 
 namespace assay {
 
-/// One op, as MLIR's pass manager prints it.
+/// What is known about one IR dump, in which MLIR's pass manager has printed one op.
 struct Dump {
   enum class Moment : uint8_t { Before, After, AfterFailure };
+  /// Whether the dump shows the outermost module or an op inside it.
   enum class Scope : uint8_t {
     Whole,
     Nested,
-    /// A module that may be either.
+    /// A module that may be the outermost or a nested one.
     Unsure,
-    /// The same, but the log suggests that it is the outermost.
+    /// As `Unsure`, but the log suggests the outermost.
     LikelyWhole,
   };
 
-  /// As on a command line, if the pass has such a name.
+  /// The pass's command-line name if it has one, and otherwise its class name.
   std::string pass;
   Moment moment = Moment::After;
   Scope scope = Scope::Nested;
   bool isModule = false;
-  /// The log's passes start over about here, as they would for another input.
+  /// The log's sequence of passes starts over near here, as it would for another input.
   bool mayOpenAnotherRun = false;
 };
 
-/// What --mlir-print-ir-after-all and its kin write, among whatever else the compiler printed.
+/// The dumps that --mlir-print-ir-after-all and similar flags write, among whatever else the
+/// compiler printed.
 struct DumpLog {
-  /// Fails if it holds no dump.
+  /// Fails if the log holds no dump.
   static llvm::Expected<DumpLog> fromBytes(llvm::StringRef name, llvm::StringRef bytes,
                                            const InputLimits &limits);
 
-  /// It has a part for each dump.
+  /// Has one part for each of `dumps`.
   SourceFile file;
   std::vector<Dump> dumps;
 };

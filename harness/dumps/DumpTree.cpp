@@ -10,7 +10,7 @@ namespace {
 
 namespace paths = llvm::sys::path;
 
-/// Of a name such as "1_0_cse.mlir".
+/// The leading numbers of a file name such as "1_0_cse.mlir".
 std::vector<uint64_t> countersOf(llvm::StringRef name) {
   std::vector<uint64_t> counters;
   for (uint64_t counter = 0; !name.consumeInteger(10, counter) && name.consume_front("_");)

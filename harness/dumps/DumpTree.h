@@ -14,15 +14,15 @@ namespace assay {
 /// A file that --mlir-print-ir-tree-dir has written.
 struct TreeFile {
   bool isOfOutermostOp() const { return counters.size() == 1; }
-  /// Whether its folders are those of `op` and the ops around it.
+  /// Whether the file's folders are named after `op` and its ancestors.
   bool fits(mlir::Operation *op) const;
 
   std::string path;
-  /// How many dumps each op around it had had, from the outermost to its own.
+  /// The numbers in the file's name: how many dumps each op had had, from the outermost inwards.
   std::vector<uint64_t> counters;
 };
 
-/// In an order in which the passes may have run. Fails unless they are those of one run.
+/// Lists the dumps in an order in which the passes may have run. Fails unless all are of one run.
 llvm::Expected<std::vector<TreeFile>> listDumpTree(llvm::StringRef folder);
 
 } // namespace assay

@@ -64,7 +64,7 @@ void PassHistory::findOp(Piece &piece) {
   Dump::Scope &scope = piece.dump.scope;
   mlir::Block &body = *piece.parsed->getBody();
   if (piece.file && !piece.file->isOfOutermostOp() && scope == Dump::Scope::Whole) {
-    // A tree does not keep the order among neighbours, so their state in this dump is of no use.
+    // A tree does not record the order among sibling ops, so their state in this dump is useless.
     llvm::SmallVector<Operation *> fitting;
     piece.parsed->walk([&](Operation *op) {
       if (op->getNumRegions() != 0 && piece.file->fits(op))
@@ -148,7 +148,7 @@ void PassHistory::addWhole(const Piece &piece) {
       listener(piece.heading.skipped("there is no IR from before it; give that with --input"));
     return;
   }
-  // What was taken for the whole may turn out to be a part of this, or its neighbour.
+  // What was taken for the whole module may turn out to be a part of this one, or its sibling.
   const auto origins = PassTargets(*piece.parsed).originsOf(*module, nullptr);
   const bool isSameModule = hasInput ? titleOf(piece.op) == titleOf(*module)
                                      : origins.size() == 1 && origins.front() == piece.op;
@@ -179,8 +179,8 @@ bool PassHistory::dropIfAmbiguous(const Piece &piece, const PassTargets &targets
 }
 
 void PassHistory::judgeWaiting() {
-  // Each op meets the passes in order, but threads interleave the ops. A step holds the nth dump of
-  // each op, so far as they are of one pass.
+  // Each op sees the passes in order, but threads interleave the ops. A step therefore holds the
+  // nth dump of each op, as far as those dumps are of the same pass.
   std::map<std::pair<llvm::StringRef, std::string>, size_t> dumpsSoFar;
   std::vector<llvm::MapVector<llvm::StringRef, llvm::SmallVector<const Piece *>>> rounds;
   std::optional<PassTargets> targets;
@@ -232,7 +232,7 @@ bool PassHistory::splice(Step step, mlir::ModuleOp into) {
       return false;
     }
   }
-  // A pass that runs others, as the inliner does, has them dumped when it is half done.
+  // A pass that runs other passes, as the inliner does, has them dumped while it is half done.
   const std::string violation = findViolation(into);
   if (!violation.empty())
     loseTrack(step.front()->heading, Cause::IncompleteDump,
@@ -244,7 +244,7 @@ void PassHistory::judge(const Piece &piece, Step step, mlir::ModuleOp after) {
   const Heading heading = holdsPassTargets(piece.op) ? withSuspects(piece.heading) : piece.heading;
   CaseResult result = completeResult(
       heading, checker.validator.compare(heading.name, *module, after), *module, after);
-  // A baseline lists a step by its pass and its function. The fingerprint covers the IR.
+  // A baseline identifies a step by its pass and its function. The fingerprint covers the IR.
   for (Shortfall &shortfall : result.shortfalls) {
     shortfall.digest.clear();
     if (shortfall.isOfWholeCase)

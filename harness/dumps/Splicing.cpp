@@ -10,7 +10,7 @@ namespace {
 
 using mlir::Operation;
 
-/// Nothing is known of an op whose dialect is not registered.
+/// True for an unregistered op with regions too, since its traits are unknown.
 bool mayBePassTarget(Operation *op) {
   return op->getNumRegions() != 0 && op->mightHaveTrait<mlir::OpTrait::IsIsolatedFromAbove>();
 }
@@ -81,7 +81,7 @@ void relinkResources(Operation *dumped, llvm::StringRef text) {
   auto &blobs = Handle::getManagerInterface(dumped->getContext()).getBlobManager();
   mlir::AttrTypeReplacer replacer;
   replacer.addReplacement([&](mlir::DenseResourceElementsAttr attribute) -> mlir::Attribute {
-    // The parser has added a number to a name that was taken.
+    // The parser has appended a number to each name that was already taken.
     const Handle handle = attribute.getRawHandle();
     auto *original = blobs.lookup(handle.getKey().rsplit('_').first);
     if (written.contains(handle.getKey()) || !original || !written.contains(original->getKey()))

@@ -8,14 +8,15 @@
 
 namespace assay {
 
-/// Without assertions, MLIR lets a pass make a number that has another width than its type. The
-/// writer goes by the one and the reader by the other, so without this it would arrive as garbage.
+/// Resizes integer attributes whose value has another width than their type, which a pass can
+/// create if MLIR has no assertions. Bytecode would garble them, since the writer goes by the
+/// value's width and the reader by the type's.
 void fitNumbersToTypes(mlir::ModuleOp module);
 
-/// Keeps locations and the order of uses. On failure the context gets a diagnostic.
+/// Keeps locations and use-list order. On failure the context gets a diagnostic.
 std::optional<std::string> writeBytecode(mlir::ModuleOp module);
 
-/// Does not verify. On failure the context gets a diagnostic that cites `name`.
+/// Does not verify the module. On failure the context gets a diagnostic that cites `name`.
 mlir::OwningOpRef<mlir::ModuleOp> readBytecode(llvm::StringRef bytes, llvm::StringRef name,
                                                mlir::MLIRContext &context);
 

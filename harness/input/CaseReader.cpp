@@ -5,7 +5,7 @@
 namespace assay {
 namespace {
 
-/// It has work for folding, for removing dead and repeated code, and for inlining.
+/// Gives work to folding, dead code elimination, CSE and inlining.
 constexpr llvm::StringLiteral probe = R"(
 func.func private @unused() {
   return
@@ -62,7 +62,7 @@ ParsedCase CaseReader::parse(SourceFile &file, const SourceCase &sourceCase,
   if (!normalizer)
     return parseAsWritten(context);
 
-  // A context renames each resource that it reads again, so trials get one of their own.
+  // A context renames each resource that it reads twice, so trial parses get their own context.
   mlir::MLIRContext scratch(context.getDialectRegistry(), mlir::MLIRContext::Threading::DISABLED);
   scratch.allowUnregisteredDialects();
   const ParsedCase written = parseAsWritten(scratch);

@@ -26,7 +26,7 @@ llvm::Expected<ContextFactory> ContextFactory::create(llvm::ArrayRef<std::string
       return plugin.takeError();
     plugin->registerDialectRegistryCallbacks(factory.registry);
   }
-  // A plugin may bring the whole `util` dialect, and registering two is fatal.
+  // A plugin may bring its own `util` dialect, and registering two of one name is fatal.
   if (!factory.registry.getDialectAllocator(util::UtilDialect::getDialectNamespace()))
     factory.registry.insert<util::UtilDialect>();
   return factory;

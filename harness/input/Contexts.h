@@ -17,8 +17,8 @@ public:
   create(llvm::ArrayRef<std::string> dialectPlugins = {},
          const mlir::DialectRegistry &otherDialects = mlir::DialectRegistry());
 
-  /// Loads dialects on demand and accepts unregistered ones. It starts no thread, so that the
-  /// process can fork.
+  /// The context loads dialects on demand and accepts unregistered ones. It starts no thread, so
+  /// the process can fork.
   std::unique_ptr<mlir::MLIRContext> newContext() const;
 
 private:
@@ -27,7 +27,7 @@ private:
   mlir::DialectRegistry registry;
 };
 
-/// The dynamic loader looks for a bare file name everywhere but in the current folder.
+/// A path for `dlopen`, which would not look for a bare file name in the current folder.
 std::string libraryPath(const std::string &path);
 
 /// Adds the passes of a plugin to MLIR's global registry.

@@ -11,7 +11,7 @@ using OpAndKey = std::pair<llvm::StringRef, llvm::StringRef>;
 
 llvm::StringRef unquote(llvm::StringRef token) { return token.trim('"'); }
 
-/// Call after an opening bracket. Returns the token that follows its closing one.
+/// Skips to the end of the bracket that was just opened, and returns the token after it.
 llvm::StringRef skipGroup(Scanner &scanner) {
   const size_t inside = scanner.depth();
   while (scanner.depth() >= inside && !scanner.next().empty()) {
@@ -19,7 +19,7 @@ llvm::StringRef skipGroup(Scanner &scanner) {
   return scanner.next();
 }
 
-/// Call after a dictionary's opening brace.
+/// Visits the keys of the dictionary whose opening brace was just read.
 void forEachKey(Scanner &scanner, llvm::function_ref<void(llvm::StringRef)> visit) {
   const size_t inside = scanner.depth();
   bool atKey = true;
@@ -31,7 +31,7 @@ void forEachKey(Scanner &scanner, llvm::function_ref<void(llvm::StringRef)> visi
   }
 }
 
-/// A generic op reads `"name"(operands) [successors] <{properties}>`.
+/// Visits the properties of generic ops, which read `"name"(operands) [successors] <{properties}>`.
 void forEachProperty(llvm::StringRef text, llvm::function_ref<void(OpAndKey)> visit) {
   Scanner scanner(text);
   llvm::StringRef token = scanner.next();
@@ -50,7 +50,8 @@ void forEachProperty(llvm::StringRef text, llvm::function_ref<void(OpAndKey)> vi
   }
 }
 
-/// Properties that are not attributes are declared nowhere, so ask the ops what they kept.
+/// The properties that survived parsing. An op does not declare those that are not attributes, so
+/// only its instances can tell.
 llvm::DenseSet<OpAndKey> keptProperties(mlir::ModuleOp module) {
   llvm::DenseSet<OpAndKey> kept;
   module.walk([&](mlir::Operation *op) {

@@ -5,13 +5,14 @@
 
 namespace assay {
 
-/// Such as `%0#1`.
+/// Whether the value is one of several results of an op, and so prints like `%0#1`.
 static bool isOneOfSeveral(mlir::Value value) {
   return value.getDefiningOp() && value.getDefiningOp()->getNumResults() > 1;
 }
 
-/// The parser takes a name in a subscript for a dimension or for a symbol, never for both, and only
-/// a symbol may be a factor or a divisor.
+/// Whether an affine access uses one value as both a dimension and a symbol in a semi-affine map.
+/// The parser takes each name in a subscript for only one of the two, and only a symbol may be a
+/// factor or a divisor.
 static bool dividesByOwnDimension(mlir::Operation *op) {
   const auto map = op->getAttrOfType<mlir::AffineMapAttr>("map");
   if (!map ||
@@ -32,7 +33,7 @@ static bool hasFaultySyntax(mlir::Operation *op) {
     return llvm::any_of(branch.getDefaultOperands(), isOneOfSeveral) ||
            (branch.getCaseValues() && llvm::any_of(*branch.getCaseValues(), isLarge));
   }
-  // A lone newline is printed as the bare name, so the next op's result reads as its operand.
+  // A lone newline prints as the bare op name, so the next op's result parses as its operand.
   if (auto print = mlir::dyn_cast<mlir::vector::PrintOp>(op))
     return !print.getSource() && !print.getStringLiteral() &&
            print.getPunctuation() == mlir::vector::PrintPunctuation::NewLine && op->getNextNode() &&

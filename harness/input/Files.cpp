@@ -55,8 +55,8 @@ llvm::Expected<std::string> readPath(llvm::StringRef path, uint64_t maxBytes) {
   return readOpenFile(*file, maxBytes);
 }
 
-/// Lists the files below a folder, each once. Links come last, so that a file which can be reached
-/// without one keeps its own name.
+/// Lists the files below a folder, each once. Links are followed last, so a file that can be
+/// reached without one keeps its own name.
 class FolderWalk {
 public:
   explicit FolderWalk(llvm::function_ref<bool(llvm::StringRef)> isWanted) : isWanted(isWanted) {}
@@ -95,7 +95,8 @@ private:
   }
 
   llvm::Error follow(const std::string &link) {
-    // A broken link is listed, so that reading it says so. A hidden one is an editor's lock.
+    // A broken link is listed, so that reading it reports an error. A hidden one is an editor's
+    // lock.
     if (!fs::exists(link) && isWanted(link) && !llvm::sys::path::filename(link).starts_with('.'))
       files.push_back(link);
     const std::string home = resolvedPath(llvm::sys::path::parent_path(link)) + "/";

@@ -15,22 +15,22 @@ constexpr llvm::StringLiteral standardInputPath = "-";
 /// What reports call the file at `path`.
 llvm::StringRef displayName(llvm::StringRef path);
 
-/// Absolute and without links. A path that leads nowhere stays as it is.
+/// The absolute path, with links resolved. A path that does not exist is returned as it is.
 std::string resolvedPath(llvm::StringRef path);
 
 /// Reads a file, a pipe or standard input, and refuses one of more than `maxBytes` with
 /// `std::errc::file_too_large`.
 llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes);
 
-/// Without the byte-order mark that Windows editors and shells put first, and from UTF-16 if the
-/// mark says so. The result points into `bytes` or `storage`.
+/// Strips the byte-order mark that Windows editors and shells write, and converts from UTF-16 if
+/// the mark says so. The result points into `bytes` or `storage`.
 llvm::StringRef decodeText(llvm::StringRef bytes, std::string &storage);
 
+/// These two go by the file's extension.
 bool isMlirFile(llvm::StringRef path);
-/// By its name.
 bool isTextOrBytecode(llvm::StringRef path);
 
-/// Sorted, and at any depth. It follows links, and gives each file once.
+/// The wanted files at any depth below `folder`, sorted. Follows links, and lists each file once.
 llvm::Expected<std::vector<std::string>>
 filesBelow(llvm::StringRef folder, llvm::function_ref<bool(llvm::StringRef)> isWanted);
 

@@ -6,12 +6,12 @@
 
 namespace assay {
 
-/// While it lives, takes every diagnostic of a context, and keeps the first error.
+/// A scoped diagnostic handler that swallows every diagnostic, and keeps the first error.
 class FirstError {
 public:
   explicit FirstError(mlir::MLIRContext &context);
 
-  /// Empty if there was no error.
+  /// The error's text, without its position. Empty if there was no error.
   const std::string &message() const { return text; }
   /// Such as "a.mlir:3:8: error: expected ')'". Empty if there was no error.
   std::string diagnostic() const;
@@ -22,7 +22,7 @@ private:
   std::string text;
 };
 
-/// The verifier's first diagnostic. Empty if the op is valid.
+/// Runs the verifier, and returns its first diagnostic. Empty if the op is valid.
 std::string findViolation(mlir::Operation *op);
 
 } // namespace assay

@@ -9,21 +9,22 @@ class Operation;
 
 namespace assay {
 
-/// Multiplying, dividing and printing take quadratic time in the width. Passes double widths, so
-/// this leaves room for a module that uses `i65536`.
+/// The limit on the bits of an integer type. Multiplying, dividing and printing take quadratic time
+/// in the width. Passes double widths, so the limit leaves room for an input that uses `i65536`.
 constexpr unsigned widestInteger = 1U << 17;
 
-/// A diagnostic of one line on the first integer type that is wider. Empty if there is none.
+/// A one-line diagnostic on the first integer type wider than `widestInteger`, or else empty.
 std::string findTooWideInteger(mlir::Operation *root);
 
 struct InputLimits {
-  /// Of one file.
+  /// The size of one file.
   uint64_t bytes = uint64_t{256} << 20;
-  /// Of brackets in text, and of regions in bytecode.
+  /// The nesting of brackets in text, and of regions in bytecode.
   unsigned depth = 1000;
 };
 
-/// MLIR parses, verifies and prints by recursion. Lets this process's stack grow enough for that.
+/// Raises this process's stack limit for `limits.depth`, since MLIR parses, verifies and prints by
+/// recursion.
 void reserveStackFor(const InputLimits &limits);
 
 } // namespace assay

@@ -22,6 +22,7 @@ StringRef between(const char *begin, const char *end) {
   return {begin, static_cast<size_t>(end - begin)};
 }
 
+/// Implements `digestNamesInOpaqueText`.
 class Digester {
 public:
   Digester(StringRef text, mlir::MLIRContext &context);
@@ -35,18 +36,18 @@ private:
   };
 
   StringRef after(StringRef part) const { return between(part.end(), text.end()); }
-  /// Such as "#map", "!x.box" or "@f", if the token is its first character.
+  /// The name that `token` starts, such as "#map", "!x.box" or "@f". Empty if it starts none.
   StringRef nameAt(StringRef token) const;
-  /// The alias that starts at the token, or the resource that follows it, and what it stands for.
+  /// The alias that starts at `token`, or the resource that follows it, with its definition.
   std::optional<std::pair<StringRef, Meaning>> lookUp(StringRef token) const;
-  /// Call after the brace of `{-#`.
+  /// Reads the resource section, whose `{-#` was just opened.
   void readResources(Scanner &scanner);
   Meaning readDefinition(StringRef definition) const;
   bool opensOpaqueBody(StringRef name) const;
 
   StringRef text;
   mlir::MLIRContext &context;
-  /// Digests, by name.
+  /// The digest of each resource, by name.
   llvm::StringMap<std::string> resources;
   llvm::StringMap<Meaning> aliases;
 };
@@ -62,7 +63,7 @@ Digester::Digester(StringRef text, mlir::MLIRContext &context) : text(text), con
       if (StringRef rest = after(name).ltrim(); rest.consume_front("="))
         definitions.emplace_back(name, rest);
   }
-  // A later one is a use, as in `global @g : !type = value`.
+  // Only the first match defines an alias. A later one is a use, as in `global @g : !type = value`.
   for (const auto &[name, definition] : definitions)
     if (!aliases.contains(name))
       aliases.try_emplace(name, readDefinition(definition));
@@ -100,7 +101,7 @@ std::optional<std::pair<StringRef, Digester::Meaning>> Digester::lookUp(StringRe
   return std::nullopt;
 }
 
-// It ends with a line, unless a bracket is open or something joins the next line to it.
+// A definition ends with its line, unless a bracket is open or punctuation joins the next line.
 Digester::Meaning Digester::readDefinition(StringRef definition) const {
   Meaning meaning;
   std::string tokens;
@@ -143,7 +144,7 @@ std::optional<std::string> Digester::rewrite() {
   std::string rewritten;
   const char *copiedUpTo = text.begin();
   Scanner scanner(text);
-  // Of the brackets around the opaque body that is being read.
+  // The depth just outside the opaque body that is being read, if one is.
   std::optional<size_t> outerDepth;
   for (StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
     if (outerDepth) {

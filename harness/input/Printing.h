@@ -6,10 +6,11 @@
 
 namespace assay {
 
-/// In custom form, which more releases can read than generic form, unless it does not verify.
+/// Prints in custom form, which more MLIR releases can read than generic form. A module that does
+/// not verify comes out in generic form.
 std::string printModule(mlir::ModuleOp module, const mlir::OpPrintingFlags &flags = {});
 
-/// The module's own op does not count.
+/// The number of ops in the module, not counting the module itself.
 uint64_t countOps(mlir::ModuleOp module);
 
 } // namespace assay

@@ -84,7 +84,7 @@ void Scanner::followBracket(char bracket) {
     open.push_back(bracket);
     break;
   case '>':
-    // Anywhere else it compares, as in an affine set.
+    // Outside angle brackets, `>` is a comparison, as in an affine set.
     if (!open.empty() && open.back() == '<')
       open.pop_back();
     break;

@@ -7,13 +7,14 @@
 
 namespace assay {
 
-/// Cuts MLIR text into rough tokens and follows its brackets, without recursion. It answers the
-/// questions that MLIR's parser cannot be asked.
+/// A rough lexer for MLIR text, which tracks brackets without recursion and needs no dialect. It
+/// serves where MLIR's parser cannot: on text that does not parse, or nests too deep to parse
+/// safely.
 class Scanner {
 public:
   explicit Scanner(llvm::StringRef text) : rest(text) {}
 
-  /// A word, a string with its quotes, or punctuation. Empty at the end of the text.
+  /// The next word, quoted string or punctuation mark. Empty at the end of the text.
   llvm::StringRef next();
   /// How many brackets are open after the last token.
   size_t depth() const { return open.size(); }
@@ -25,12 +26,13 @@ private:
 
   llvm::StringRef rest;
   llvm::SmallVector<char> open;
-  /// Of the brackets around the body of a dialect's attribute or type, in which `//` is only text.
+  /// The depth just outside the body of a dialect's attribute or type, where `//` starts no
+  /// comment.
   std::optional<size_t> depthAroundBody;
 };
 
 /// Whether two texts differ only in layout, comments, the names of values and blocks, and an outer
-/// `module`. It needs no dialect, and may say no to two spellings of one program.
+/// `module`. The test is lexical, so two spellings of one program may count as different.
 bool areSpelledAlike(llvm::StringRef first, llvm::StringRef second);
 
 } // namespace assay

@@ -43,7 +43,7 @@ bool isTooDeep(mlir::ModuleOp module, unsigned maxDepth) {
 
 ParsedCase malformed(const FirstError &error) {
   ParsedCase parsed = ParsedCase::refused(ParseStatus::Malformed, error.diagnostic());
-  // MLIR's parser tells of a custom op whose dialect it lacks only in these words.
+  // Only this wording of MLIR's parser reveals that a custom op's dialect is missing.
   if (llvm::StringRef(error.message()).starts_with("Dialect `")) {
     parsed.cause = Cause::DialectNotLoaded;
     parsed.problem = llvm::StringRef(parsed.problem).rtrim().str() +
@@ -112,7 +112,7 @@ void SourceFile::split(llvm::MutableArrayRef<char> text, Cutter cut) {
     const llvm::StringRef first = Scanner(part).next();
     const unsigned line = sources.FindLineNumber(llvm::SMLoc::getFromPointer(first.begin()));
     allParts.push_back({(name() + ":" + llvm::Twine(line)).str(), part, first.empty(), line});
-    // MLIR's lexer needs a null after its input. The marker gives way, so no line moves.
+    // MLIR's lexer needs a null after its input. It overwrites the marker, so no line moves.
     if (part.end() != text.end())
       text[part.end() - text.begin()] = '\0';
   }
@@ -172,7 +172,7 @@ ParsedCase SourceFile::parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &c
   const FirstError error(context);
   mlir::OwningOpRef<mlir::ModuleOp> module = readBytecode(bytes, name(), context);
   if (module && isTooDeep(*module, maxDepth)) {
-    // The reader does not recurse, but destroying the module would.
+    // Leak the module: the bytecode reader does not recurse, but the destructor would.
     module.release();
     return ParsedCase::refused(ParseStatus::PastLimit,
                                (name() + ": error: " + tooDeepMessage()).str());

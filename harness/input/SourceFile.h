@@ -21,17 +21,17 @@ struct SourceCase {
   /// `path`, or `path:line` in a file of several cases.
   std::string name;
   llvm::StringRef text;
-  /// It holds only comments and white space.
+  /// The part holds only comments and white space.
   bool blank = false;
-  /// Of its first token. Zero in bytecode.
+  /// The line of the first token. Zero in bytecode.
   unsigned line = 0;
 };
 
-/// Gives the parts of a text, in order. A byte that follows a part must be in none, and must not be
-/// a line break.
+/// Splits a text into its parts, in order. The byte after each part is overwritten with a null, so
+/// it must belong to no part and must not be a line break.
 using Cutter = llvm::function_ref<std::vector<llvm::StringRef>(llvm::StringRef text)>;
 
-/// At each line that holds only the marker.
+/// Splits at each line that holds only `marker`.
 std::vector<llvm::StringRef> cutAt(llvm::StringRef text, llvm::StringRef marker);
 inline std::vector<llvm::StringRef> cutAtSplitMarkers(llvm::StringRef text) {
   return cutAt(text, splitMarker);
@@ -41,11 +41,11 @@ enum class Verification : uint8_t { Verify, Skip };
 
 enum class ParseStatus : uint8_t {
   Parsed,
-  /// It does not parse or does not verify.
+  /// The case does not parse or does not verify.
   Malformed,
-  /// It nests too deep, or has an integer type that is too wide.
+  /// The case nests too deep, or has an integer type that is too wide.
   PastLimit,
-  /// It parses, but MLIR or the normalizer drops a part of it that may bear on its meaning.
+  /// The case parses, but MLIR or the normalizer drops something that may affect its meaning.
   Lossy,
 };
 
@@ -56,17 +56,18 @@ struct ParsedCase {
   }
 
   ParseStatus status = ParseStatus::Parsed;
-  /// Present exactly when it is `Parsed`.
+  /// Present exactly when the status is `Parsed`.
   mlir::OwningOpRef<mlir::ModuleOp> module;
-  /// Otherwise, a diagnostic of one line.
+  /// Without a module, a one-line diagnostic.
   std::string problem;
-  /// Of the verdict `unknown` that the problem leads to.
+  /// The cause of the `unknown` verdict that `problem` leads to.
   Cause cause = Cause::None;
-  /// The module is what the command of --normalize made of the case.
+  /// The module was parsed from the output of the --normalize command.
   bool isNormalized = false;
 };
 
-/// MLIR text or bytecode, cut into cases. At least one of them is not blank.
+/// A file of MLIR text or bytecode, split into cases that are parsed on demand. At least one case
+/// is not blank.
 class SourceFile {
 public:
   /// `path` may be "-", for standard input.

@@ -15,7 +15,7 @@ namespace json = llvm::json;
 constexpr int64_t formatVersion = 2;
 constexpr llvm::StringLiteral versionKey = "assay-baseline";
 
-/// With links resolved, so that any way to it gives the same.
+/// The file's folder with links resolved, so that every path to the folder gives the same result.
 static std::filesystem::path folderOf(llvm::StringRef file) {
   std::error_code ignored;
   return std::filesystem::weakly_canonical(
@@ -116,7 +116,7 @@ std::string Baseline::keyOf(llvm::StringRef file) const {
   return printable(whole.lexically_relative(folder).string());
 }
 
-/// Makes the report be about the new failures of a case, and not about its known ones.
+/// Makes the report of a case lead with its new failures, and not with its known ones.
 static void putForward(llvm::ArrayRef<std::string> unlisted, CheckResult &check) {
   bool isFirst = true;
   for (const FunctionResult &function : check.functions) {
@@ -132,7 +132,7 @@ static void putForward(llvm::ArrayRef<std::string> unlisted, CheckResult &check)
   }
 }
 
-/// Without the lines, columns and addresses that any edit or build would move.
+/// Removes the lines, columns and addresses that any edit or rebuild would change.
 static std::string withoutPositions(std::string text) {
   static const llvm::Regex position(R"(([^:0-9])(:[0-9]+)+|\+[0-9a-f]+$)");
   while (position.match(text))
@@ -140,6 +140,7 @@ static std::string withoutPositions(std::string text) {
   return printable(text);
 }
 
+/// The `failure` field of the part's entry.
 std::string Baseline::failureOf(const CaseResult &result, const Shortfall &shortfall) const {
   const std::string &reason = result.check.reason;
   if (shortfall.verdict == Verdict::Crash)
@@ -159,7 +160,7 @@ Baseline::entriesLike(BaselineEntry entry) const {
   return {first, unused.lower_bound(entry)};
 }
 
-/// On another machine, the solver may give up before or after it meets the real obstacle.
+/// On another machine the solver may run out of budget before or after it meets the real obstacle.
 static bool mayBeSameCause(Cause left, Cause right) {
   const auto isOfBudget = [](Cause cause) {
     return cause == Cause::SolverTime || cause == Cause::SolverMemory;
@@ -197,7 +198,7 @@ void Baseline::excuse(CaseResult &result) {
   const std::string pipeline =
       printable(result.origin.pipeline.empty() ? options.pipeline : result.origin.pipeline);
   Visit &visit = visits[file];
-  // Only a file or a RUN line that gave no case has no digest.
+  // Only the result of a file or a RUN line that gave no case lacks a digest.
   if (result.compared || result.isSkipped() || isFailure(result.check.verdict) ||
       !result.shortfalls.front().digest.empty())
     visit.pipelines.insert(pipeline);
@@ -212,7 +213,7 @@ void Baseline::excuse(CaseResult &result) {
   bool isAnyListed = false;
   std::vector<std::string> unlisted;
   for (const Shortfall &shortfall : result.shortfalls) {
-    // Beside a failure, doubts do not count.
+    // If the case has a failure, its undecided parts need no entry.
     if (statusOf(shortfall, options.requirement) != status)
       continue;
     const BaselineEntry entry = {file,

@@ -10,65 +10,68 @@
 
 namespace assay {
 
-/// A function or a case that is known not to pass. It has no line number, so edits around it leave
-/// it true.
+/// A function or a case that is known not to pass. An entry has no line number, so it survives
+/// edits elsewhere in the file.
 struct BaselineEntry {
   auto operator<=>(const BaselineEntry &) const = default;
   /// Such as "wrong: @f in a.mlir, under cse".
   std::string describe() const;
 
-  /// From the baseline's folder. Empty for a dump.
+  /// Relative to the baseline's folder. Empty for a dump.
   std::string file;
   std::string function;
   std::string pipeline;
   Verdict verdict = Verdict::Unknown;
-  /// Of the input's function or case.
+  /// A digest of the function or the case in the input.
   std::string digest;
-  /// Tells this failure from any other of the function. An entry from version 1 of the format has
-  /// none, and so covers them all.
+  /// Distinguishes this failure from other failures of the function. An entry from version 1 of the
+  /// format has none, and so matches them all.
   std::optional<std::string> failure = std::nullopt;
   Cause cause = Cause::None;
 };
 
 llvm::json::Value toJSON(const BaselineEntry &entry);
 
-/// Lets a gate fail only on what is new. docs/gating.md has the format.
+/// A stored list of known failures, which lets a CI gate fail only on new ones. Each result of a
+/// run is matched against the entries. Afterwards the baseline tells which entries are stale, and
+/// gives the updated file. docs/gating.md has the format.
 class Baseline {
 public:
   struct Options {
     std::string path = {};
-    /// Of the cases that have none of their own.
+    /// The pipeline of the cases that have none of their own.
     std::string pipeline = {};
     Requirement requirement = Requirement::Bounded;
-    /// Every case that ran counts as known, and the file need not exist.
+    /// --update-baseline: every case that ran counts as known, and the file need not exist.
     bool isUpdating = false;
-    /// So do the others, in an update.
+    /// --record-did-not-run: in an update, cases that did not run count as known too.
     bool recordsDidNotRun = false;
-    /// Dumps are files of one run, so their paths do not count.
+    /// The cases are dumps, whose paths change from run to run and so are not recorded.
     bool isOfDumps = false;
-    /// Says where a transform died, by the reason of a `crash` and its last output.
+    /// Describes where a transform died, given the reason of a `crash` and the last output.
     std::string (*describeCrashSite)(llvm::StringRef reason, llvm::StringRef output) = nullptr;
   };
 
   static llvm::Expected<Baseline> read(Options options);
 
-  /// Marks the result as known if entries cover it. An entry serves once.
+  /// Marks `result` as known if entries cover all that keeps it from passing. Each entry matches
+  /// once.
   void excuse(CaseResult &result);
-  /// The entries that have not served, though their file was checked or is gone.
+  /// The entries that matched nothing, though their file was checked or is gone.
   std::vector<BaselineEntry> stale() const;
-  /// The entries that have served, though they do not say which failure they are for. Each has
-  /// the cause of what it excused.
+  /// The version 1 entries that matched, though they name no failure. Each is given the cause of
+  /// the result that it matched.
   const std::vector<BaselineEntry> &unspecific() const { return servedBlindly; }
-  /// The file without the stale entries, and with all that did not pass.
+  /// The new text of the file: without the stale entries, and with all that did not pass.
   std::string updated() const;
 
 private:
-  /// How a file was checked.
+  /// What this run has checked of one file.
   struct Visit {
     llvm::StringSet<> pipelines;
-    /// False if it, or one of its RUN lines, could not be read.
+    /// False if the file, or one of its RUN lines, could not be read.
     bool isComplete = true;
-    /// Those under which a case did not run.
+    /// The pipelines under which a case did not run.
     llvm::StringSet<> unfinishedPipelines;
   };
 
@@ -79,15 +82,17 @@ private:
   /// The unused entries for the same function and verdict, whatever their failure.
   llvm::iterator_range<std::multiset<BaselineEntry>::const_iterator>
   entriesLike(BaselineEntry entry) const;
-  /// Uses up an entry that covers `found`, and notes what an update writes. False if there is none.
+  /// Consumes an entry that matches `found`, and records what an update should write. Returns false
+  /// if no entry matches.
   bool take(const BaselineEntry &found);
   bool mayRecord(Cause cause) const;
   bool isStale(const BaselineEntry &entry) const;
 
   Options options;
-  /// The baseline's own, from which the entries' files count.
+  /// The baseline's folder, to which the entries' files are relative.
   std::filesystem::path folder;
   std::multiset<BaselineEntry> unused;
+  /// The entries that an update writes for this run's results.
   std::multiset<BaselineEntry> seen;
   std::vector<BaselineEntry> servedBlindly;
   llvm::StringMap<Visit> visits;

@@ -4,36 +4,36 @@
 
 namespace assay {
 
-/// All that one `assay check` has found.
+/// All the results of one `assay check`. The text, JSON, JUnit and SARIF reports are made from it.
 struct CheckReport {
-  /// Whether a run with this case has checked something, whatever its other cases.
+  /// Whether this case alone is enough for a run to count as having checked something.
   static bool givesEvidence(const CaseResult &result);
-  /// Why the run has checked nothing, in a line that starts with those words. Empty if it has.
+  /// A line that starts with "nothing was checked" and says why. Empty if something was checked.
   std::string whyNothingChecked() const;
-  /// Undecided if it has checked nothing.
+  /// The exit status of the run, which is `Undecided` if nothing was checked.
   ExitStatus status() const;
-  /// One line on the `unspecific` entries. Empty if there are none.
+  /// A one-line warning about the `unspecific` entries. Empty if there are none.
   std::string baselineWarning() const;
-  /// As JUnit and SARIF show the case: neither a baseline nor --require=none makes it pass.
+  /// The status that JUnit and SARIF show, which ignores the baseline and --require=none.
   ExitStatus ownStatusOf(const CaseResult &result) const;
   /// The first new failure, if the cases are dumps. Otherwise null.
   const CaseResult *guiltyPass() const;
 
   std::vector<CaseResult> results = {};
   Requirement requirement = Requirement::Bounded;
+  /// These two come from the `Baseline` members of the same names.
   std::vector<BaselineEntry> stale = {};
-  /// As `Baseline::unspecific` gives them.
   std::vector<BaselineEntry> unspecific = {};
   bool isOfDumps = false;
-  /// Passes that change nothing leave a gate with nothing checked.
+  /// The run is a CI gate, which counts as having checked nothing if the passes changed nothing.
   bool isGate = false;
-  /// Other runs check the rest, and the changed cases may all be theirs.
+  /// The run is one shard of several, so the changed cases may all be in the others.
   bool isShard = false;
 };
 
 llvm::json::Object toJson(const CheckReport &report);
 
-/// What follows the cases in the text report.
+/// Prints what follows the cases in the text report.
 void printConclusion(llvm::raw_ostream &out, const CheckReport &report);
 
 } // namespace assay

@@ -6,13 +6,13 @@ namespace assay {
 
 enum class ExitStatus : uint8_t { Passed = 0, Failed = 1, BadUsage = 2, Undecided = 3 };
 
-/// The least evidence that passes.
+/// The weakest evidence that counts as passing, as --require gives it.
 enum class Requirement : uint8_t {
   Proved,
   Bounded,
-  /// Also an `unknown` whose changed code ran, in each function, and no run differed.
+  /// Also accepts an `unknown` if the changed code of each function ran, and no run differed.
   Tested,
-  /// All passes but a failure and a case that did not run.
+  /// Accepts everything but a failure and a case that did not run.
   None,
 };
 
@@ -21,7 +21,7 @@ ExitStatus statusOf(const CheckResult &result, Requirement requirement);
 /// A case that is known or skipped passes.
 ExitStatus statusOf(const CaseResult &result, Requirement requirement);
 
-/// The status of two results together: a failure outweighs doubt, and doubt outweighs a pass.
+/// The status of two results together: `Failed` outweighs `Undecided`, which outweighs `Passed`.
 ExitStatus combine(ExitStatus left, ExitStatus right);
 
 } // namespace assay

@@ -13,10 +13,10 @@ llvm::json::Value jsonText(llvm::StringRef text);
 llvm::json::Object toJson(const RunCounts &runs);
 llvm::json::Object toJson(const CaseResult &result);
 
-/// The report of `assay check`.
+/// The cases of an `assay check` report, with their worst verdict.
 llvm::json::Object toJson(llvm::ArrayRef<CaseResult> results);
 
-/// Prints a report as one object, with the number of its schema.
+/// Prints a report as one object, to which it adds the schema's version.
 void printJson(llvm::raw_ostream &out, llvm::json::Object report);
 
 } // namespace assay

@@ -68,7 +68,7 @@ void addCase(TestSuite &suite, const CaseResult &result, ExitStatus status) {
 
 enum class Remark : uint8_t { Skipped, Error };
 
-/// A test that is about the run, and not about a case.
+/// Adds a test that is about the whole run, and not about one case.
 void addRemark(TestSuite &suite, llvm::StringRef group, llvm::StringRef name, Remark kind,
                llvm::StringRef message) {
   ++suite.tests;

@@ -4,11 +4,11 @@
 
 namespace assay {
 
-/// A suite for each file. A case that is undecided or known counts as skipped, and one that did not
-/// run as an error.
+/// JUnit XML, with a test suite for each file. A case that is undecided or known counts as skipped,
+/// and one that did not run as an error.
 std::string toJunit(const CheckReport &report);
 
-/// Whether `toJunit` wrote it.
+/// Whether `toJunit` wrote this text.
 bool isJunitOfAssay(llvm::StringRef text);
 
 } // namespace assay

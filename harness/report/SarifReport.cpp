@@ -32,7 +32,7 @@ constexpr llvm::StringLiteral rootName = "SRCROOT";
 
 StringRef levelOf(Verdict verdict) { return isFailure(verdict) ? "error" : "warning"; }
 
-/// SARIF reads `{0}` as a placeholder and `[text](target)` as a link.
+/// A SARIF message. The text is escaped, since `{0}` would be a placeholder and `[a](b)` a link.
 json::Object message(StringRef text) {
   const bool mayLink = text.contains("](");
   std::string escaped;
@@ -66,7 +66,8 @@ json::Object locationOf(StringRef root, StringRef file, unsigned line) {
                                     {"region", json::Object{{"startLine", std::max(line, 1U)}}}}}};
 }
 
-/// The op that shows the difference, if that is in the case's own file.
+/// The line of the op that shows the difference, if that is in the case's file, or else of the
+/// case.
 unsigned lineOf(const CaseResult &result) {
   if (const std::optional<Witness> &witness = result.check.witness)
     for (const SourceSite *site : {&witness->beforeSite, &witness->afterSite})

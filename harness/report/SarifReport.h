@@ -4,11 +4,11 @@
 
 namespace assay {
 
-/// SARIF 2.1.0, with a result for each case that does not pass by itself and is not known. Paths
-/// count from the current folder.
+/// SARIF 2.1.0, with a result for each case that neither passes nor is known. Paths are relative to
+/// the current folder.
 std::string toSarif(const CheckReport &report);
 
-/// Whether `toSarif` wrote it.
+/// Whether `toSarif` wrote this text.
 bool isSarifOfAssay(llvm::StringRef text);
 
 } // namespace assay

@@ -4,7 +4,7 @@
 
 namespace assay {
 
-/// A line that is redrawn in place, and only on a terminal.
+/// A progress line that is redrawn in place. Prints nothing unless the stream is a terminal.
 class TerminalLine {
 public:
   explicit TerminalLine(llvm::raw_ostream &out) : out(out) {}

@@ -11,7 +11,7 @@
 namespace assay {
 namespace {
 
-/// In the first column and a compiler's format, so that editors can jump to it.
+/// Uses a compiler's diagnostic format without indentation, so that editors can jump to the site.
 void printSite(llvm::raw_ostream &out, const SourceSite &site, llvm::StringRef severity,
                const llvm::Twine &message) {
   out << printable(llvm::formatv("{0}:{1}:{2}: {3}: {4}", site.file, site.line, site.column,
@@ -71,7 +71,7 @@ void printIndented(llvm::raw_ostream &out, llvm::StringRef text) {
 }
 
 std::string headlineOf(const CheckResult &check) {
-  // A witness says all that its reason does.
+  // With a witness, the reason would only repeat the fields that follow.
   return check.witness ? check.witness->subject + " differs" : check.reason;
 }
 
@@ -96,7 +96,7 @@ void printCase(llvm::raw_ostream &out, const CaseResult &result) {
   if (const std::string headline = headlineOf(check); !headline.empty())
     out << ": " << printable(headline);
   out << '\n';
-  // Its diagnostics would be taken for those of a new failure.
+  // The diagnostics of a known case would be mistaken for those of a new failure.
   if (result.known || result.isSkipped())
     return;
 

@@ -11,20 +11,20 @@ namespace assay {
 /// Prints `label` in green, yellow or red if `out` is a terminal.
 void printLabel(llvm::raw_ostream &out, llvm::StringRef label, ExitStatus status);
 
-/// An indented line, unless the value is empty.
+/// Prints an indented "name: value" line, unless the value is empty.
 void printField(llvm::raw_ostream &out, llvm::StringRef name, llvm::StringRef value);
 
 /// Prints each line of `text` as an indented block.
 void printIndented(llvm::raw_ostream &out, llvm::StringRef text);
 
-/// The verdict, the case's name and the reason on one line, then the evidence.
+/// Prints the verdict, the case's name and the reason on one line, and then the evidence.
 void printCase(llvm::raw_ostream &out, const CaseResult &result);
-/// The same without colour.
+/// What `printCase` prints, without colour.
 std::string describeCase(const CaseResult &result);
-/// What its first line says of the verdict. May be empty.
+/// The explanation that follows the case's name on that first line. May be empty.
 std::string headlineOf(const CheckResult &check);
 
-/// One line that counts the cases by verdict.
+/// Prints one line that counts the cases by verdict.
 void printSummary(llvm::raw_ostream &out, llvm::ArrayRef<CaseResult> results);
 
 } // namespace assay

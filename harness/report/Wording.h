@@ -9,17 +9,17 @@
 
 namespace assay {
 
-/// Writes control characters and invalid UTF-8 as `\xNN`, so that a user's text stays one inert
+/// Escapes control characters and invalid UTF-8 as `\xNN`, so that a user's text stays one harmless
 /// line on a terminal.
 std::string printable(llvm::StringRef text);
 
-/// `printable`, and inert in HTML and XML too.
+/// Like `printable`, and also escaped for HTML and XML.
 std::string markupText(llvm::StringRef text);
 
 /// Such as "1 run" or "12,000 runs".
 std::string countOf(uint64_t count, llvm::StringRef noun);
 
-/// One of the fields of `RunCounts` that say why a run gave no evidence.
+/// A field of `RunCounts` that counts runs without evidence, with its JSON key and its description.
 struct SkipReason {
   uint64_t RunCounts::*count;
   llvm::StringLiteral key;

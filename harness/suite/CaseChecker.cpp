@@ -9,7 +9,7 @@ namespace {
 
 llvm::Expected<CaseResult> unread(const Heading &heading, const SourceCase &part,
                                   const ParsedCase &parsed, Company company) {
-  // A lossy case is good MLIR. It is only its meaning that Assay does not know.
+  // A lossy case is valid MLIR whose meaning Assay does not know, so it is never an error.
   if (company == Company::Alone && parsed.status != ParseStatus::Lossy)
     return llvm::createStringError(parsed.problem);
   CaseResult result = heading.unknown(parsed.cause, parsed.problem);

@@ -15,19 +15,20 @@ struct CaseInFile {
   const SourceCase &part;
 };
 
-/// A case that cannot be read is `unknown` among others, and an error on its own.
+/// What becomes of a case that cannot be read. A lone case makes the command fail, and one among
+/// several is reported as `unknown`.
 enum class Company : uint8_t { Alone, AmongOthers };
 
-/// Reads and judges one case, in a context of its own.
+/// Parses, transforms and validates one case, in a context of its own.
 struct CaseChecker {
   llvm::Expected<CaseResult> compare(const Heading &heading, CaseInFile before, CaseInFile after,
                                      Company company) const;
 
   using Check = llvm::function_ref<CaseResult(const ParsedCase &input)>;
-  /// Hands the case to `check`, if it can be read.
+  /// Parses the case and hands it to `check`, if it can be read.
   llvm::Expected<CaseResult> withInput(const Heading &heading, CaseInFile input, Company company,
                                        Check check) const;
-  /// `transform` must take modules of any context.
+  /// `transform` must accept modules of any context.
   CaseResult runPasses(const Heading &heading, const ParsedCase &input, Transform &transform) const;
   /// `input` was parsed from `text`.
   CaseResult runTool(const Heading &heading, const ParsedCase &input, llvm::StringRef text,
@@ -38,7 +39,7 @@ struct CaseChecker {
   Validator validator;
 };
 
-/// Adds the origin and the shortfalls to what a judge has said of two modules. Either may be null.
+/// Adds the origin and the unproved parts to a validator's result. Either module may be null.
 CaseResult completeResult(const Heading &heading, llvm::Expected<CaseResult> judged,
                           mlir::ModuleOp input, mlir::ModuleOp output);
 

@@ -19,7 +19,7 @@ mlir::StringAttr nameOf(Operation *op) {
   return op->getAttrOfType<mlir::StringAttr>(mlir::SymbolTable::getSymbolAttrName());
 }
 
-/// It takes no value to store, and gives no address to store through.
+/// Whether the op takes no value to store, and yields no address to store through.
 bool onlyLoads(Operation *op) {
   const auto isPlainValue = [](mlir::Type type) {
     return type.isIntOrIndexOrFloat() || llvm::isa<mlir::VectorType, mlir::TensorType>(type);
@@ -100,7 +100,7 @@ std::string ModuleDigests::ofOp(llvm::StringRef symbol) {
 ModuleDigests::Ops ModuleDigests::sliceFrom(Operation *start) {
   Ops slice;
   slice.insert(start);
-  // The globals of the slice, what may write them, and the callers of that.
+  // The globals in the slice, the ops that may write them, and the callers of those ops.
   Ops state;
   for (size_t nextOp = 0, nextState = 0; nextOp != slice.size(); ++nextOp) {
     Operation *op = slice[nextOp];
@@ -119,7 +119,7 @@ std::string ModuleDigests::ofSlice(llvm::StringRef symbol) {
   Operation *start = symbol.empty() ? module.getOperation() : symbols.lookup(symbol);
   if (!start)
     return "";
-  // A symbol may stand anywhere, but initializers run in order.
+  // The order of symbols does not matter, but that of initializers does.
   auto ops = sliceFrom(start).takeVector();
   llvm::sort(ops, [](Operation *left, Operation *right) {
     const mlir::StringAttr leftName = nameOf(left);

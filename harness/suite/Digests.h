@@ -1,5 +1,5 @@
-// Digests of IR, by which a baseline knows a function and its failure. Comments, locations and the
-// names of values have no bearing on them.
+// Digests of IR, by which a baseline recognises a function and its failure. Comments, locations and
+// the names of values do not affect them.
 #pragma once
 
 #include "mlir/IR/BuiltinOps.h"
@@ -10,10 +10,10 @@ namespace assay {
 
 std::string digestOf(llvm::StringRef bytes);
 
-/// For text that does not parse.
+/// A digest for text that does not parse.
 std::string digestOfTokens(llvm::StringRef text);
 
-/// Of a module's top-level symbols. An empty name stands for the whole module.
+/// Computes digests of a module's top-level symbols. An empty name stands for the whole module.
 class ModuleDigests {
 public:
   /// `module` may be null, and then every digest is empty.
@@ -22,23 +22,23 @@ public:
   bool defines(llvm::StringRef symbol) const { return symbols.contains(symbol); }
   const std::string &firstSymbol() const { return first; }
 
-  /// Of the symbol's op alone.
+  /// The digest of the symbol's own op.
   std::string ofOp(llvm::StringRef symbol);
-  /// Of all that bears on what the symbol does: itself, what it names, and the code that may write
-  /// a global which it reaches.
+  /// The digest of all that affects the symbol's behaviour: its op, the symbols that it refers to,
+  /// and the code that may write a global which it reaches.
   std::string ofSlice(llvm::StringRef symbol);
 
 private:
   using Ops = llvm::SmallSetVector<mlir::Operation *, 4>;
 
-  /// A top-level op, or the module.
+  /// A top-level op, or the module, in the graph of symbol references.
   struct Node {
     Ops named;
-    /// Those that name it, and do more than load a value from it.
+    /// The ops that refer to this one, and do more than load a value from it.
     Ops users;
-    /// Of the data of its resources, which its text only names.
+    /// A digest of the op's resource data, which its text only names.
     std::string resources;
-    /// Of its text. Empty until it is needed.
+    /// A digest of the op's text. Empty until it is needed.
     std::string digest;
   };
 

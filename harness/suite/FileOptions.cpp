@@ -9,7 +9,7 @@ namespace {
 using llvm::Regex;
 using llvm::StringRef;
 
-/// Matches a name that has one of these words.
+/// Matches an option name that contains one of `words`.
 Regex nameWith(StringRef words) {
   return Regex(("(^|[-_])(" + words + ")s?($|[-_])").str(), Regex::IgnoreCase);
 }

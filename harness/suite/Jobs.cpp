@@ -7,7 +7,7 @@ namespace assay {
 
 namespace {
 
-/// Follows the last result of a job. `error` is empty unless the whole check must stop.
+/// A worker's message after the last result of a job. An error stops the whole check.
 struct JobEnd {
   std::string error;
 };
@@ -33,6 +33,7 @@ void serve(const Channel &supervisor, llvm::ArrayRef<Job> jobs) {
   }
 }
 
+/// Hands jobs to forked workers, replaces workers that die, and puts the results back in order.
 class WorkerPool {
 public:
   WorkerPool(llvm::ArrayRef<Job> jobs, const PoolOptions &poolOptions,

@@ -16,27 +16,27 @@ struct Heading {
   CaseOrigin origin;
 };
 
-/// A piece of a check that rests on no other.
+/// A unit of work of `assay check` that depends on no other, so jobs can run in parallel.
 struct Job {
-  /// One with a single result.
+  /// A job with a single result.
   static Job of(const Heading &heading,
                 std::function<llvm::Expected<CaseResult>(const Heading &)> check);
-  /// One whose result is known already.
+  /// A job whose result is already known.
   static Job settled(const CaseResult &result);
 
-  /// For the result that stands in if the job takes its process down.
+  /// Names the result that is reported if the job kills its worker.
   Heading heading;
-  /// Its error is bad input, and ends the whole check.
+  /// An error means bad input, and ends the whole check.
   std::function<llvm::Error(const ResultListener &)> run;
 };
 
 struct PoolOptions {
-  /// How many forked workers run jobs at once. With none they run in this process.
+  /// How many forked workers run jobs at once. With zero, the jobs run in this process.
   unsigned workers = 0;
   std::function<void(size_t done, size_t total)> progress = nullptr;
 };
 
-/// The listener hears the results in the order of their jobs.
+/// Runs the jobs, and passes their results to `listener` in the order of the jobs.
 llvm::Error runJobs(llvm::ArrayRef<Job> jobs, const PoolOptions &poolOptions,
                     const ResultListener &listener);
 

@@ -10,20 +10,20 @@ namespace {
 using llvm::StringRef;
 using Words = llvm::ArrayRef<std::string>;
 
-/// What follows `sign` in `word`, or else the next word.
+/// The rest of `word` after `sign`, or else the next of `words`, which is then consumed.
 StringRef takeValue(StringRef word, StringRef sign, Words &words) {
   word.consume_front(sign);
   return word.empty() && !words.empty() ? words.consume_front() : word;
 }
 
-/// Returns the other words.
+/// Records the redirections in `command`, and returns the other words.
 std::vector<std::string> takeRedirections(Words words, LitCommand &command) {
   static const llvm::Regex redirection("^([0-9&]?)(>>?|<)");
   std::vector<std::string> others;
   while (!words.empty()) {
     const StringRef word = words.consume_front();
     llvm::SmallVector<StringRef, 3> sign;
-    // `<(` starts a command, and names no file.
+    // `<(` starts a process substitution, and names no file.
     if (!redirection.match(word, &sign) || word.starts_with("<(")) {
       others.push_back(word.str());
       continue;

@@ -7,19 +7,19 @@
 
 namespace assay {
 
-/// A command of a RUN line, without its redirections and the programs that only start another, such
-/// as `env`, `not` and `timeout`.
+/// One command of a RUN line, with its redirections separated, and without launchers such as `env`,
+/// `not` and `timeout`.
 struct LitCommand {
   static LitCommand of(llvm::ArrayRef<std::string> words);
 
-  /// Without its folder.
+  /// The program's name, without its folder.
   std::string program;
   std::vector<std::string> arguments;
-  /// The file that it gets as standard input. Empty if that is the pipe.
+  /// The file on standard input. Empty if the command reads the pipe.
   std::string input;
-  /// The file that -o or the shell sends its output to. Empty if that is the pipe.
+  /// The file that -o or a redirection names. Empty if the command writes to the pipe.
   std::string output;
-  /// It adds to what `output` holds.
+  /// The command appends to `output`.
   bool appends = false;
   bool mustFail = false;
 };

@@ -20,12 +20,12 @@ using llvm::StringRef;
 using Obstacle = LitRun::Obstacle;
 using Words = llvm::ArrayRef<std::string>;
 
-/// Those of `mlir-opt` that take a value, which may be the next word.
+/// The flags of `mlir-opt` whose value may be the next word.
 constexpr std::array<StringRef, 5> flagsWithValue = {"emit-bytecode-version", "irdl-file",
                                                      "load-dialect-plugin", "load-pass-plugin",
                                                      "profile-actions-to"};
 
-/// Those of `mlir-opt` that have no bearing on what the passes do.
+/// Whether this is a flag of `mlir-opt` that does not affect what the passes do.
 bool isDriverFlag(StringRef name) {
   constexpr std::array<StringRef, 10> names = {"allow-unregistered-dialect",
                                                "color",
@@ -52,7 +52,7 @@ bool loadsDialects(Words words) {
   return hasFlag(words, "load-dialect-plugin") || hasFlag(words, "irdl-file");
 }
 
-/// Their arguments are only text, whatever they look like.
+/// Whether the program's arguments are only text, even if they look like passes.
 bool onlyHandlesText(StringRef program) {
   constexpr std::array<StringRef, 5> names = {"FileCheck", "echo", "grep", "printf", "sed"};
   return llvm::is_contained(names, program);
@@ -63,12 +63,12 @@ bool isTemporary(StringRef path) {
   return temporary.match(path);
 }
 
-/// What a pipe or a file holds.
+/// What a pipe or a file is known to hold.
 struct Contents {
   enum class Source : uint8_t {
-    /// The test itself, after `run`.
+    /// The test itself, after the passes of `run`.
     Test,
-    /// Another file, or the work of a program that is no opt driver.
+    /// Another file, or the output of a program that is not an opt driver.
     Elsewhere,
     Unknown,
   };
@@ -79,7 +79,8 @@ struct Contents {
 
 using Source = Contents::Source;
 
-/// Follows the test's text through the commands of one script.
+/// Interprets a script abstractly, without running anything. It tracks which pipes and files hold
+/// the test's text, and which passes have been applied to it, and adds each pipeline to `runs`.
 class RunFinder {
 public:
   RunFinder(StringRef fileText, StringRef path, const TransformUnderTest &runner,
@@ -131,7 +132,7 @@ private:
     }
   }
 
-  /// What the pipe holds goes no further.
+  /// Records the pipeline that the pipe's contents went through, since they go no further.
   void endPipe() { add(std::exchange(piped, {}).run); }
 
   void add(LitRun found) {
@@ -178,7 +179,7 @@ private:
     }
   }
 
-  /// `target` may be a file or a folder, and later lines tell which.
+  /// `target` may be a file or a folder, so both readings are recorded.
   void copy(Words sources, const std::string &target) {
     for (const std::string &source : sources) {
       const Contents contents = contentsOf(source);
@@ -187,8 +188,8 @@ private:
     }
   }
 
-  /// Whether a command that is not followed names a pass, or an opt driver with a flag that may be
-  /// one.
+  /// Whether a command that cannot be interpreted names a pass, or an opt driver with a flag that
+  /// may be a pass.
   bool hidesPasses(StringRef text) const {
     llvm::SmallVector<StringRef> words;
     llvm::SplitString(text, words, " \t'\"`()");
@@ -210,7 +211,7 @@ private:
            (runner.tool() && program == paths::filename(runner.tool()->command().words().front()));
   }
 
-  /// One name for each file. It starts with `%` if only lit knows where the file is.
+  /// The canonical path of a file. It starts with `%` if only lit knows where the file is.
   std::string locate(StringRef word) const {
     llvm::SmallString<128> place(substitutePaths(word, wholePath));
     if (!place.starts_with("/") && !place.starts_with("%"))
@@ -252,7 +253,7 @@ private:
     run = {.line = line};
     const std::vector<std::string> operands = readFlags(command.arguments);
     Contents contents = inputOf(command, operands);
-    // What kept the earlier passes from running keeps these from it too.
+    // An obstacle to the earlier passes of a pipe blocks these too.
     if (contents.run.obstacle != Obstacle::None)
       return contents;
     const bool runsPasses = !run.stages.empty() || run.obstacle != Obstacle::None;
@@ -296,7 +297,7 @@ private:
     return tool || command.program == "assay-opt" ? None : Any;
   }
 
-  /// Returns the words that are no flags.
+  /// Adds the passes among `arguments` to `run`, and returns the words that are not flags.
   std::vector<std::string> readFlags(Words arguments) {
     std::vector<std::string> operands;
     while (!arguments.empty()) {
@@ -323,7 +324,7 @@ private:
     return operands;
   }
 
-  /// A substitution, a variable or a response file may stand for passes.
+  /// Refuses a substitution, a variable or a response file, since any of them may hide passes.
   void checkOperand(StringRef word) {
     const std::string place = substitutePaths(word, wholePath);
     if (word.starts_with('$') || word.starts_with('@') || word.starts_with('`'))
@@ -335,7 +336,7 @@ private:
 
   void addPipeline(StringRef text) {
     text = text.trim();
-    // At the top, `any` is the module itself.
+    // At the top level, `any` is the module itself.
     if (text.starts_with("any(") && text.ends_with(')'))
       text = text.drop_front(4).drop_back();
     for (const std::string &stage : splitPipeline(text))
@@ -352,7 +353,7 @@ private:
     if (const std::string option = findOptionThatWrites(expanded); !option.empty())
       obstruct(Obstacle::NotUnderstood, "the option '" + option + "' in '" + stage.str() +
                                             "' may write a file; --passes runs it if you name it");
-    // A `%` in the test's own path is no substitution.
+    // A `%` in the test's own path is not a substitution.
     else if (StringRef(substitutePaths(stage, "a/b")).contains('%'))
       obstructForSubstitution(stage);
     else
@@ -391,19 +392,19 @@ private:
   const TransformUnderTest &runner;
   std::vector<LitRun> &runs;
 
-  /// The working folder.
+  /// The script's working folder.
   std::string folder;
-  /// Where `split-file` has put the parts of the test, and of another file. Empty before that.
+  /// Where `split-file` has put the parts of the test, and of another file. Empty until it has.
   std::string partsFolder;
   std::string otherFolder;
-  /// Those that earlier commands have written.
+  /// The files that earlier commands have written.
   llvm::StringMap<Contents> files;
 
   unsigned line = 0;
   StringRef commandText;
-  /// What the command before this one has printed.
+  /// What the previous command has written to the pipe.
   Contents piped;
-  /// What this command adds.
+  /// The passes and the obstacle of the current command alone.
   LitRun run;
 };
 

@@ -4,36 +4,36 @@
 
 namespace assay {
 
-/// How a test has itself cut into cases.
+/// How a RUN line splits its test into cases. Usable as a `Splitter`.
 struct Cutting {
   std::vector<llvm::StringRef> operator()(llvm::StringRef text) const;
   bool operator==(const Cutting &) const = default;
 
   /// If not empty, only this part of the file counts, as `split-file` names it.
   std::string filePart = {};
-  /// Empty if it is not split.
+  /// The marker of --split-input-file. Empty if the test is not split.
   std::string marker = {};
 };
 
-/// Passes that a RUN line applies to its own file.
+/// A pipeline that a RUN line applies to its own file, or the reason why Assay cannot replay it.
 struct LitRun {
   enum class Obstacle : uint8_t {
     None,
-    /// The passes are meant to fail, or get something else than the file.
+    /// The passes are expected to fail, or their input is not the file.
     NotApplicable,
     /// Assay cannot tell what the line does, or must not do it.
     NotUnderstood,
     MissingPass,
   };
-  /// Which dialects the programs that run the passes may have, beyond those that Assay has.
+  /// Which dialects the RUN line's programs may have beyond Assay's.
   enum class Dialects : uint8_t { None, OfMlirTests, Any };
 
-  /// Whether those programs may have registered a dialect that is missing here.
+  /// Whether the RUN line's programs may have registered `dialect`, which is missing here.
   bool mayKnow(llvm::StringRef dialect) const;
 
   unsigned line = 0;
   Cutting cutting = {};
-  /// As `TransformUnderTest::withStages` takes them.
+  /// The passes, as `TransformUnderTest::withStages` takes them.
   std::vector<std::string> stages = {};
   Obstacle obstacle = Obstacle::None;
   std::string explanation = {};
@@ -42,8 +42,9 @@ struct LitRun {
   Dialects otherDialects = Dialects::None;
 };
 
-/// Each different one, once. Only passes and their options are taken from a RUN line: `runner`
-/// stands in for its program, and says which flags are passes.
+/// Finds each distinct pipeline that the test's RUN lines apply to it. Only passes and their
+/// options are taken from a RUN line. `transform` stands in for the line's program, and tells which
+/// flags are passes.
 std::vector<LitRun> findLitRuns(llvm::StringRef text, llvm::StringRef path,
                                 const TransformUnderTest &runner);
 

@@ -16,7 +16,7 @@ struct Directive {
   std::string text;
 };
 
-/// With continued lines joined.
+/// The RUN and DEFINE lines of a test, with continuation lines joined.
 std::vector<Directive> findDirectives(StringRef text) {
   std::vector<Directive> directives;
   bool isContinued = false;
@@ -47,7 +47,7 @@ public:
   }
 
   std::string apply(std::string text) const {
-    // Definitions may name each other, even in a circle.
+    // Definitions may refer to each other, even in a cycle.
     constexpr unsigned mostReplacements = 1000;
     size_t at = 0;
     for (unsigned count = 0; count < mostReplacements;) {
@@ -75,18 +75,18 @@ class BranchChooser {
 public:
   static constexpr size_t mostConditions = 8;
 
-  /// Bit n of `falsehoods` makes the nth of `conditions` false. Those that it meets are added.
+  /// Bit n of `falseMask` makes the nth of `conditions` false. New conditions are appended.
   BranchChooser(std::vector<std::string> &conditions, size_t falsehoods)
       : conditions(conditions), falsehoods(falsehoods) {}
 
-  /// Nothing if an `%if` is malformed, or has one condition too many.
+  /// Returns nothing if an `%if` is malformed, or there are more than `mostConditions`.
   std::optional<std::string> choose(StringRef text) {
     rest = text;
     return readText(0);
   }
 
 private:
-  /// In a branch, up to and including its `%}`.
+  /// Reads to the end of the text or, inside a branch, up to and including its `%}`.
   std::optional<std::string> readText(unsigned depth) {
     constexpr unsigned deepest = 100;
     std::string text;
@@ -150,7 +150,7 @@ bool endsInOtherWord(StringRef command) {
          !llvm::all_of(word.rtrim("<>"), llvm::isDigit);
 }
 
-/// Cuts only outside quotes.
+/// Splits a RUN line into pipes and commands, at the operators that are outside quotes.
 void addPipes(unsigned line, StringRef text, LitScript &pipes) {
   pipes.push_back({line, {""}});
   char quote = 0;
@@ -175,7 +175,7 @@ void addPipes(unsigned line, StringRef text, LitScript &pipes) {
   }
 }
 
-/// Each of lit's spellings, with what it stands for.
+/// Each of lit's path substitutions, with its value.
 std::vector<std::pair<std::string, std::string>> pathSubstitutions(StringRef path) {
   const std::string name = llvm::sys::path::filename(path).str();
   const StringRef parent = llvm::sys::path::parent_path(path);
@@ -237,7 +237,7 @@ std::string substitutePaths(StringRef word, StringRef path) {
     const auto found = llvm::find_if(substitutions, [&](const auto &substitution) {
       return word.starts_with(substitution.first);
     });
-    // A suite's own substitutions go first, so `%shlibext` is not `%s` and a suffix.
+    // A suite's own substitutions take precedence, so `%shlibext` is not `%s` and a suffix.
     const bool isLongerName =
         word.size() > 2 && llvm::isAlpha(word[1]) && (llvm::isAlpha(word[2]) || word[2] == '_');
     if (found == substitutions.end() || (found->first.size() == 2 && isLongerName)) {

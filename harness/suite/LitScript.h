@@ -1,4 +1,4 @@
-// Reads the RUN lines of a lit test. Nothing here executes them.
+// Parses the RUN lines of a lit test. Nothing here executes them.
 #pragma once
 
 #include "llvm/ADT/StringRef.h"
@@ -8,22 +8,22 @@
 
 namespace assay {
 
-/// Commands with pipes between them.
+/// A shell pipeline: commands joined by `|`.
 struct LitPipe {
   unsigned line = 0;
-  /// As written, but for the substitutions that the file itself defines.
+  /// The commands as written, with the file's own DEFINE substitutions applied.
   std::vector<std::string> commands;
-  /// False if an `%if` is left in it, which is malformed or one of too many.
+  /// False if an `%if` is left unresolved, because it is malformed or the file has too many.
   bool isSettled = true;
 };
 
 using LitScript = std::vector<LitPipe>;
 
-/// One for each way in which the conditions of its `%if`s may turn out.
+/// The test's RUN lines, once for each combination of outcomes of its `%if` conditions.
 std::vector<LitScript> readLitScripts(llvm::StringRef text);
 
-/// With lit's own substitutions for paths made, for a test at `path`. Each spelling of the
-/// temporary path becomes `%t`. Those of a suite's configuration stay, and so does `%%`.
+/// Applies lit's built-in path substitutions, for a test at `path`. Every spelling of the temporary
+/// path becomes `%t`. Substitutions from a suite's configuration are left alone, and so is `%%`.
 std::string substitutePaths(llvm::StringRef word, llvm::StringRef path);
 
 /// Whether a case holds a comment for --verify-diagnostics.

@@ -6,8 +6,8 @@
 
 namespace assay {
 
-/// Each function that was not proved, and the whole case if none of them accounts for its verdict.
-/// Without `input` they get no digest, and without `output` no fingerprint.
+/// Lists each function that was not proved, and the whole case if no function accounts for its
+/// verdict. The parts get no digest if `input` is null, and no fingerprint if `output` is.
 std::vector<Shortfall> findShortfalls(const CheckResult &check, mlir::ModuleOp input,
                                       mlir::ModuleOp output);
 

@@ -16,7 +16,7 @@ Heading headingOf(llvm::StringRef path, unsigned line = 0) {
   return {line == 0 ? file : file + ":" + std::to_string(line), {file, line}};
 }
 
-/// Paths may overlap, as a folder and a file in it do.
+/// Paths may overlap, as a folder and a file inside it do.
 void dropRepeats(std::vector<std::string> &files) {
   llvm::StringSet<> seen;
   llvm::erase_if(files,
@@ -44,7 +44,7 @@ CaseResult leftOut(const Heading &heading, const LitRun &run) {
   return result;
 }
 
-/// Null if there is none.
+/// The first op in pre-order that satisfies `matches`, or null.
 mlir::Operation *findOp(mlir::ModuleOp module, llvm::function_ref<bool(mlir::Operation *)> isIt) {
   mlir::Operation *found = nullptr;
   module->walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {

@@ -7,7 +7,7 @@
 
 namespace assay {
 
-/// One of several parts of a suite, which has every `count`th file, as in lit.
+/// The part of a suite that holds every `count`th file, as in lit.
 struct Shard {
   /// From 1 to `count`.
   size_t number = 1;
@@ -15,26 +15,27 @@ struct Shard {
 };
 
 struct SuiteOptions {
-  /// Each file gets the passes of its RUN lines, and not those of the transform.
+  /// --lit: each file gets the passes of its RUN lines, and not those of the transform.
   bool readsRunLines = false;
   Shard shard = {};
 };
 
-/// Turns files into a job for each case. The jobs refer to it. It holds one file and one transform
-/// at a time, in each process.
+/// Plans `assay check` with --passes, --tool or --lit: turns files into one job for each case. The
+/// jobs refer to the suite, which caches one file and one running transform in each process.
 class Suite {
 public:
   Suite(const CaseChecker &checker, const TransformUnderTest &underTest, SuiteOptions options)
       : checker(checker), underTest(underTest), options(options) {}
 
-  /// `paths` may name folders. A file that cannot be read is `unknown` among others, and an error
-  /// on its own.
+  /// `paths` may name folders. A file that cannot be read is an error if it is the only one, and
+  /// otherwise `unknown`.
   llvm::Expected<std::vector<Job>> plan(llvm::ArrayRef<std::string> paths);
 
 private:
+  /// A file, with one pipeline to apply to its cases.
   struct Reading {
     std::string path;
-    /// What a pipe held, since it cannot be read again.
+    /// The contents of a pipe, which cannot be read again.
     std::optional<std::string> streamed;
     LitRun run;
   };
@@ -52,14 +53,14 @@ private:
   const CaseChecker &checker;
   const TransformUnderTest &underTest;
   SuiteOptions options;
-  /// Those of the tool, if it stands in for the programs of RUN lines.
+  /// The tool's dialects, if it stands in for the programs of RUN lines.
   std::vector<std::string> toolDialects;
   std::deque<Reading> readings;
   std::vector<Job> jobs;
 
   const Reading *openReading = nullptr;
   std::optional<SourceFile> openFile;
-  /// What ran the last case. `started` is null for a tool.
+  /// The transform that ran the last case. `started` is null for a tool.
   std::optional<TransformUnderTest> current;
   std::unique_ptr<Transform> started;
   std::vector<std::string> startedStages;

@@ -2,7 +2,7 @@
 
 namespace assay {
 
-/// It only compares addresses.
+/// Compares only addresses, since a value may have been freed.
 static bool usesOutsideValue(mlir::Operation *root) {
   llvm::SmallPtrSet<void *, 32> defined = {nullptr};
   llvm::SmallVector<void *, 128> used;

@@ -9,11 +9,12 @@ static void visitFields(auto &visit, PackedResult &result) {
 
 namespace {
 
-/// Building a transform takes milliseconds, but must not fail for a tight limit on running it.
+/// The limit on building the transform. That takes milliseconds, but must not fail because the user
+/// has set a tight limit on running it.
 constexpr std::chrono::seconds startTime(30);
 
-/// Everything is destroyed before the reply goes out, so that damage which only shows then is
-/// charged to this module and not to the next.
+/// The context is destroyed before the reply goes out, so heap damage that only shows then is
+/// blamed on this module and not on the next.
 PackedResult answer(llvm::StringRef request, const TransformFactory &factory,
                     const ContextFactory &contexts) {
   return PackedResult::of(factory, request, *contexts.newContext());
@@ -73,7 +74,7 @@ PackedResult IsolatedTransform::askWorker(llvm::StringRef input) {
     if (llvm::Error failure = startWorker())
       return {TransformStatus::Declined, llvm::toString(std::move(failure))};
 
-  // What it printed for earlier modules says nothing about this one.
+  // Discard what the worker printed for earlier modules.
   worker->takeOutput();
   worker->channel().send(input);
   if (!worker->answersWithin(limits.time))

@@ -6,9 +6,9 @@
 
 namespace assay {
 
-/// Runs another transform in a long-lived worker process, which it replaces after a crash or a
-/// hang. It takes modules of any context. The worker gives each module a new context, so that no
-/// result depends on the modules before it.
+/// Runs another transform in a long-lived worker process, which is replaced after a crash or a
+/// hang. Accepts modules of any context. The worker gives each module a new context, so no result
+/// depends on earlier modules.
 class IsolatedTransform : public Transform {
 public:
   /// Fails if `factory` does. `contexts` must outlive the result.

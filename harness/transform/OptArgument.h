@@ -7,18 +7,18 @@
 
 namespace assay {
 
-/// An argument of a program that is built like `mlir-opt`.
+/// A command-line argument of an opt driver, which is a program built like `mlir-opt`.
 struct OptArgument {
-  /// Removes the first of `words`, and the next too if that is its pipeline. The result points
-  /// into them.
+  /// Consumes the first of `words`, and also the second if that is the value of --pass-pipeline.
+  /// The result points into the words.
   static OptArgument take(llvm::ArrayRef<std::string> &words);
 
   bool isPipeline() const { return name == "pass-pipeline" || name == "p"; }
-  /// The flag of a pass in a pipeline's syntax: `--a=b=1` gives "a{b=1}".
+  /// A pass's flag in pipeline syntax: `--a=b=1` gives "a{b=1}".
   std::string asStage() const;
 
   llvm::StringRef word;
-  /// Without dashes. Empty if it is not a flag.
+  /// The flag's name, without dashes. Empty if the word is not a flag.
   llvm::StringRef name = {};
   llvm::StringRef value = {};
 };

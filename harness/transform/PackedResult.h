@@ -6,7 +6,7 @@
 
 namespace assay {
 
-/// A `TransformResult` that belongs to no context.
+/// A `TransformResult` with its module as bytecode, so that it belongs to no context.
 struct PackedResult {
   /// Builds the transform in `context`, and applies it to a module in bytecode.
   static PackedResult of(const TransformFactory &factory, llvm::StringRef input,
@@ -19,7 +19,7 @@ struct PackedResult {
 };
 
 /// Hands `input` as bytecode to `transform`, which works in another context or process, and reads
-/// the result into the context of `input`.
+/// the result back into the context of `input`.
 TransformResult applyElsewhere(mlir::ModuleOp input,
                                llvm::function_ref<PackedResult(llvm::StringRef)> transform);
 

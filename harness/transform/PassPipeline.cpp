@@ -13,10 +13,11 @@
 namespace assay {
 namespace {
 
-/// The pass manager's own verifier reports invalid IR as the pass's failure. This keeps them apart.
+/// Verifies the IR after each pass. The pass manager's own verifier would report invalid IR as a
+/// failure of the pass, and Assay must tell the two apart.
 class Watch : public mlir::PassInstrumentation {
 public:
-  /// What went wrong in the last run, given the errors that the passes emitted.
+  /// Why the last run failed. `error` holds the first error that the passes emitted.
   TransformResult takeFailure(const FirstError &error) {
     if (invalid)
       return *std::exchange(invalid, std::nullopt);
@@ -33,7 +34,7 @@ public:
 private:
   void runAfterPass(mlir::Pass *pass, mlir::Operation *op) override {
     if (!invalid) {
-      // As a build of MLIR with assertions would have.
+      // Abort, as a build of MLIR with assertions would have.
       if (usesErasedValue(op))
         llvm::reportFatalInternalError("a value was erased but is still used");
       const FirstError error(*op->getContext());
@@ -46,7 +47,7 @@ private:
     signalPassFailure(pass);
   }
 
-  /// A failure is reported from the innermost pass outwards.
+  /// Called for the innermost pass first, and then for the adaptors around it.
   void runAfterPassFailed(mlir::Pass *pass, mlir::Operation * /*op*/) override {
     if (culprit == anyPass)
       culprit = nameOf(*pass);
@@ -118,7 +119,7 @@ TransformFactory builtPipeline(std::function<void(mlir::OpPassManager &)> build)
   return pipelineOf([build = std::move(build)](mlir::PassManager &manager) {
     manager.setNesting(mlir::OpPassManager::Nesting::Implicit);
     build(manager);
-    // A pass manager shows its nested managers in no other way.
+    // Printing is the only way to see a pass manager's nested managers.
     std::string text;
     llvm::raw_string_ostream out(text);
     manager.printAsTextualPipeline(out);

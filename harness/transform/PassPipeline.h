@@ -10,10 +10,11 @@ class OpPassManager;
 
 namespace assay {
 
-/// Runs registered passes in this process, and verifies the IR after each. `text` is as
-/// `addPasses` takes it. A crash or a hang takes the process along: see `IsolatedTransform`.
+/// A transform that runs registered passes in this process, and verifies the IR after each. `text`
+/// is as `addPasses` takes it. A crash or a hang takes the process down, unless the transform is
+/// wrapped in an `IsolatedTransform`.
 TransformFactory passPipeline(std::string text);
-/// The same with the passes that `build` adds to a manager of `builtin.module`.
+/// Like `passPipeline`, with the passes that `build` adds to a manager of `builtin.module`.
 TransformFactory builtPipeline(std::function<void(mlir::OpPassManager &)> build);
 
 } // namespace assay

@@ -12,14 +12,14 @@ using mlir::OpPassManager;
 
 constexpr llvm::StringLiteral moduleName = mlir::ModuleOp::getOperationName();
 
-/// `name`, `name{options}` or `name(nested)`.
+/// One element of a pipeline: `name`, `name{options}` or `name(nested)`.
 struct Element {
   llvm::StringRef name;
   llvm::StringRef options;
   std::optional<llvm::StringRef> nested;
 };
 
-/// Removes the bracket that `text` starts with, up to its match, and returns what lay between.
+/// Consumes the bracketed group that `text` starts with, and returns its contents.
 llvm::Expected<llvm::StringRef> takeGroup(llvm::StringRef &text, char close) {
   const char open = text.front();
   size_t depth = 0;
@@ -87,7 +87,7 @@ llvm::Error addEntry(const mlir::PassRegistryEntry &entry, llvm::StringRef optio
                                  (trimmed.empty() ? "it rejects {" + options + "}" : trimmed));
 }
 
-/// An interface pass names no op, and only this protected hook says what it runs on.
+/// Exposes `Pass::canScheduleOn`, the only way to learn which ops an interface pass runs on.
 struct SchedulingHook : mlir::Pass {
   static bool accepts(const mlir::Pass &pass, mlir::RegisteredOperationName op) {
     bool (mlir::Pass::*hook)(mlir::RegisteredOperationName) const = &SchedulingHook::canScheduleOn;
@@ -102,7 +102,7 @@ llvm::Error addPass(const Element &element, OpPassManager &manager, mlir::MLIRCo
   if (manager.getOpAnchorName() != moduleName)
     return addEntry(*entry, element.options, manager);
 
-  // Implicit nesting places the passes that name their op, and leaves interface passes here.
+  // Implicit nesting places the passes that name their op, but not interface passes.
   OpPassManager trial(moduleName, OpPassManager::Nesting::Implicit);
   if (llvm::Error error = addEntry(*entry, element.options, trial))
     return error;
@@ -134,7 +134,7 @@ llvm::Error addElements(llvm::StringRef text, OpPassManager &manager, mlir::MLIR
 std::optional<mlir::RegisteredOperationName> lookUpOp(llvm::StringRef name,
                                                       mlir::PassManager &manager) {
   mlir::MLIRContext &context = *manager.getContext();
-  // A pass may bring the dialect along, and make the ops that a later one runs on.
+  // A pass may load the dialect, and create the ops that a later pass runs on.
   mlir::DialectRegistry dependencies;
   manager.getDependentDialects(dependencies);
   context.appendDialectRegistry(dependencies);
@@ -155,7 +155,7 @@ llvm::Error checkAnchor(llvm::StringRef name, mlir::PassManager &manager) {
   return llvm::Error::success();
 }
 
-/// What the optional `builtin.module(...)` holds.
+/// Strips the optional outer `builtin.module(...)`.
 llvm::StringRef unwrap(llvm::StringRef text) {
   const std::optional<std::vector<Element>> elements =
       llvm::expectedToOptional(splitElements(text));
@@ -204,7 +204,7 @@ std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context) {
   for (std::string &stage : stages) {
     mlir::PassManager manager(&context, moduleName);
     llvm::cantFail(addElements(stage, manager, context));
-    // MLIR would also spell out every option.
+    // Only the nesting is taken from MLIR's text, which also spells out every option.
     std::string spelled;
     llvm::raw_string_ostream out(spelled);
     manager.printAsTextualPipeline(out);

@@ -5,7 +5,7 @@
 
 namespace assay {
 
-/// Or a registered pipeline.
+/// Whether a pass or a pass pipeline is registered under `name`.
 bool isRegisteredPass(llvm::StringRef name);
 
 /// Adds the passes that `text` names to a manager of `builtin.module`. The syntax is MLIR's, but
@@ -13,22 +13,22 @@ bool isRegisteredPass(llvm::StringRef name);
 /// on the ops in it that it can run on. MLIR's own parser allows neither.
 llvm::Error addPasses(llvm::StringRef text, mlir::PassManager &manager);
 
-/// Fails if `text`, the pipeline of `manager`, nests passes on an op that is unknown or cannot have
-/// any. MLIR would run none of them and say nothing. `addPasses` includes this check.
+/// Fails if `text`, the pipeline of `manager`, nests passes on an op that is unknown or not
+/// isolated from above. MLIR would silently skip those passes. `addPasses` includes this check.
 llvm::Error checkAnchors(llvm::StringRef text, mlir::PassManager &manager);
 
-/// A pipeline that `addPasses` accepts, with the nesting that `mlir-opt` needs spelled out.
+/// Rewrites a pipeline that `addPasses` accepts with the explicit nesting that `mlir-opt` needs.
 std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context);
 
-/// Cuts a pipeline into stages of one pass each, which joined by commas do the same. So
-/// "builtin.module(func.func(a,b))" gives "func.func(a)" and "func.func(b)".
+/// Splits a pipeline into *stages* of one pass each, which do the same when joined by commas. For
+/// example, "builtin.module(func.func(a,b))" gives "func.func(a)" and "func.func(b)".
 std::vector<std::string> splitPipeline(llvm::StringRef text);
 
-/// The stage, nested as its pass is in a pipeline that MLIR has printed. Unchanged unless that
-/// holds this pass alone.
+/// Nests `stage` as its pass is nested in `printed`, a pipeline that MLIR has printed. Returns the
+/// stage unchanged unless `printed` holds exactly that pass.
 std::string nestAsIn(llvm::StringRef printed, llvm::StringRef stage);
 
-/// Of one such stage.
+/// The name of a stage's pass, without nesting and options.
 std::string passNameOf(llvm::StringRef stage);
 
 /// For each option of the stage's pass, the stage without it.

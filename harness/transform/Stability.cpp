@@ -13,7 +13,7 @@ namespace {
 
 using mlir::ModuleOp;
 
-/// In custom form two spellings of one op may print alike, as a default value and none do.
+/// Custom form may print two spellings of one op alike, such as a default value and no value.
 bool printAlike(ModuleOp first, ModuleOp second, const mlir::OpPrintingFlags &flags = {}) {
   const mlir::OwningOpRef<ModuleOp> renamed = withResourcesOfInput(first, second);
   return printModule(first, flags) == printModule(renamed ? *renamed : second, flags);
@@ -34,7 +34,7 @@ public:
       : demands(demands), inner(std::move(inner)) {}
 
   TransformResult apply(ModuleOp input) override {
-    // An order that rests on addresses may be the same by chance.
+    // An order that depends on addresses may repeat by chance, so one rerun is not enough.
     constexpr unsigned repeats = 8;
     TransformResult output = inner->apply(input);
     if (!output.module)
@@ -80,7 +80,7 @@ std::optional<TransformResult> findInstability(Transform &transform, ModuleOp in
         !fault.empty() && findRoundTripFault(input).empty())
       return invalid(fault, printModule(output, mlir::OpPrintingFlags().printGenericOpForm()));
 
-  // The earlier ones stay alive, so that each run gets other addresses.
+  // Earlier outputs stay alive, so that each run gets other addresses.
   std::vector<TransformResult> others;
   while (demands.determinism && others.size() < repeats) {
     const TransformResult &other = others.emplace_back(transform.apply(input));

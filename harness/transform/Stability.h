@@ -1,10 +1,12 @@
-// Two demands on a transform that need no semantics. An output that fails one counts as invalid.
+// The round-trip and determinism oracles, which need no semantics. An output that fails one counts
+// as invalid IR.
 #pragma once
 
 #include "harness/transform/Transform.h"
 
 namespace assay {
 
+/// Which of the two checks to make.
 struct Stability {
   static constexpr llvm::StringLiteral roundTripName = "round-trip";
   static constexpr llvm::StringLiteral determinismName = "determinism";
@@ -17,20 +19,23 @@ struct Stability {
   bool determinism = false;
 };
 
-/// Whether two modules are the same, but for what reading one of them anew changes.
+/// Whether two modules are the same, apart from what reading a module a second time changes.
 bool areAlike(mlir::ModuleOp first, mlir::ModuleOp second);
 
+/// Whether a module that comes back with another structure still passes if it prints the same.
 enum class Likeness : uint8_t { Text, Structure };
 
-/// Why printing and parsing does not give the module back. Empty if it does.
+/// Says why printing and parsing does not give the module back. Empty if it does.
 std::string findRoundTripFault(mlir::ModuleOp module, const mlir::OpPrintingFlags &flags = {},
                                Likeness likeness = Likeness::Text);
 
-/// `output` is what `transform` made of `input`. Nothing if it meets the demands.
+/// Checks `output`, which `transform` made of `input`. Returns an `Invalid` result if a check
+/// fails. The determinism check applies the transform `repeats` more times.
 std::optional<TransformResult> findInstability(Transform &transform, mlir::ModuleOp input,
                                                mlir::ModuleOp output, Stability demands,
                                                unsigned repeats = 1);
 
+/// Wraps a transform so that each of its outputs goes through `findInstability`.
 std::unique_ptr<Transform> demanding(Stability demands, std::unique_ptr<Transform> transform);
 TransformFactory demanding(Stability demands, TransformFactory factory);
 

@@ -28,7 +28,7 @@ public:
     if (runs < nextAudit || !(isRefused || (result.module && areIdentical(input, *result.module))))
       return result;
 
-    // So the audits of a transform that keeps no state cost next to nothing.
+    // Exponential backoff makes the audits of a stateless transform nearly free.
     constexpr uint64_t backoff = 8;
     nextAudit = runs * backoff;
     TransformResult fresh = applyInNewContext(input, /*isWatched=*/false);
@@ -40,7 +40,8 @@ public:
   }
 
 private:
-  /// With `isWatched`, the action handler of the input's context hears of the passes and patterns.
+  /// With `forwardsActions`, the action handler of the input's context sees the passes and
+  /// patterns.
   TransformResult applyInNewContext(ModuleOp input, bool isWatched) {
     mlir::MLIRContext &home = *input.getContext();
     if (!contexts)
@@ -56,18 +57,18 @@ private:
       asSent = readBytecode(bytes, "input", home);
       return PackedResult::of(factory, bytes, *context);
     });
-    // Bytecode simplifies affine maps, which must not pass for a change that the transform made.
+    // Bytecode simplifies affine maps, which must not be taken for a change by the transform.
     if (result.module && asSent && areAlike(*asSent, *result.module))
       result.module = input.clone();
     return result;
   }
 
   TransformFactory factory;
-  /// In the context of the inputs. Null once it has been seen to keep state.
+  /// The transform in the inputs' context. Null once it has been seen to keep state.
   std::unique_ptr<Transform> shared;
   std::optional<ContextFactory> contexts;
   uint64_t runs = 0;
-  /// These count runs. The first has no earlier one to suffer from.
+  /// The runs at which the next audits are due. The first run has no earlier state to suffer from.
   uint64_t nextAuditOfRefusal = 2;
   uint64_t nextAuditOfNoChange = 2;
 };

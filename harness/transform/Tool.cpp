@@ -13,6 +13,7 @@ namespace {
 
 using llvm::StringRef;
 
+/// The time limit for asking the tool about itself, as with --help.
 constexpr std::chrono::milliseconds longestQuestion = std::chrono::seconds(10);
 
 ProcessLimits limitsOfQuestion(const ProcessLimits &limits) {
@@ -20,7 +21,7 @@ ProcessLimits limitsOfQuestion(const ProcessLimits &limits) {
                                                         longestQuestion)};
 }
 
-/// The options of a pass stand further in than the pass, and other options further out.
+/// Goes by indentation: a pass's options are indented more than the pass, and other options less.
 llvm::StringSet<> passesListedIn(StringRef help) {
   llvm::StringSet<> passes;
   for (StringRef line : llvm::split(help.split("Compiler passes to run\n").second, '\n')) {
@@ -39,10 +40,11 @@ StringRef firstLineWith(StringRef text, StringRef phrase) {
   return {};
 }
 
-/// A pass that fails on a module says where in it, or nothing.
+/// The tool's complaint about its arguments, if it has one. A pass that fails on the module is not
+/// such a complaint, and either cites `<stdin>` or says nothing.
 StringRef findUsageError(const CommandResult &trial) {
   const StringRef errors = trial.errors;
-  // How LLVM's option parser, MLIR's pipeline parser and its loader of plugins complain.
+  // The wordings of LLVM's option parser, MLIR's pipeline parser and MLIR's plugin loader.
   for (const StringRef phrase :
        {"Unknown command line argument", "does not refer to a registered", "<Pass-Options-Parser>",
         "Cannot find option named", "expected pass pipeline to be wrapped", "Can't add pass",
@@ -101,7 +103,7 @@ llvm::Expected<Tool> Tool::create(StringRef text, const ProcessLimits &limits) {
 }
 
 llvm::Error Tool::tryArguments(const ProcessLimits &limits) const {
-  // It builds its pipeline only once it has read a module.
+  // An opt driver builds its pipeline only after it has read a module.
   const CommandResult trial = whole.run("module {}\n", limitsOfQuestion(limits));
   if (const StringRef complaint = findUsageError(trial); !complaint.empty())
     return llvm::createStringError("the tool refuses its arguments: " + complaint);

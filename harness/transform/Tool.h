@@ -6,11 +6,12 @@
 
 namespace assay {
 
-/// A command that turns MLIR on standard input into MLIR on standard output. If it is built like
-/// `mlir-opt`, its --help tells which of its arguments are passes.
+/// The command of --tool, which turns MLIR on standard input into MLIR on standard output. A tool
+/// that is built like `mlir-opt` is an *opt driver*. Its --help tells which of its arguments are
+/// passes, so Assay can run it with other passes.
 class Tool {
 public:
-  /// Fails if it cannot be run, or if it refuses its arguments.
+  /// Fails if the command cannot be run, or if it refuses its arguments.
   static llvm::Expected<Tool> create(llvm::StringRef text, const ProcessLimits &limits);
 
   /// Fails if an opt driver refuses its arguments, whatever the module.
@@ -18,36 +19,37 @@ public:
 
   const ExternalCommand &command() const { return whole; }
   bool isOptDriver() const { return !knownPasses.empty(); }
-  /// What it took to do nothing.
+  /// How long the tool took to answer --help.
   std::chrono::milliseconds startUpTime() const { return idleTime; }
   bool knowsPass(llvm::StringRef name) const { return knownPasses.contains(name); }
-  /// Only parses, verifies and prints, if it is an opt driver.
+  /// The command without its passes. An opt driver then only parses, verifies and prints.
   const ExternalCommand &withoutPasses() const { return base; }
-  /// Whether it refuses nonsense, which a filter such as `sed` does not.
+  /// Whether the tool refuses text that is not MLIR, which a filter such as `sed` does not.
   bool checksItsInput(const ProcessLimits &limits) const;
 
-  /// As `splitPipeline` gives them. Empty unless it is an opt driver.
+  /// The tool's passes, as `splitPipeline` gives them. Empty unless it is an opt driver.
   llvm::ArrayRef<std::string> stages() const { return passes; }
   Tool withStages(llvm::ArrayRef<std::string> stages) const;
 
-  /// Those that another command would give this program.
+  /// The stages that the arguments of another command would give this program.
   std::vector<std::string> stagesIn(llvm::StringRef command) const;
-  /// Whether each argument of a command for this program is a pass, or a flag that only bears on
+  /// Whether each argument of `command` is a pass of this program, or a flag that only affects
   /// parsing, verifying or printing.
   bool wouldOnlyRunPasses(const ExternalCommand &command) const;
 
-  /// Such as "mlir-opt-19: LLVM version 19.1.7". Empty unless it is an opt driver.
+  /// Such as "mlir-opt-19: LLVM version 19.1.7". Empty unless the tool is an opt driver.
   std::string version() const;
-  /// Those that it has registered. Empty if it does not tell.
+  /// The dialects that the tool has registered. Empty if it does not tell.
   std::vector<std::string> dialects() const;
 
 private:
+  /// How the user's command names its passes.
   enum class Spelling : uint8_t { Flags, Pipeline, PipelineInModule };
 
   explicit Tool(const ExternalCommand &command) : whole(command), base(command) {}
   void separatePasses();
   Tool withWords(std::vector<std::string> words) const;
-  /// A flag nests its pass where it can run, and a pipeline must say so itself.
+  /// Spells out the nesting that the stage's pass would get implicitly as a flag.
   std::string nestAsFlagDoes(llvm::StringRef stage) const;
 
   ExternalCommand whole;
@@ -58,11 +60,11 @@ private:
   std::chrono::milliseconds idleTime = {};
 };
 
-/// Where the report of a crash starts, or `npos`. A sanitizer and LLVM's fatal errors exit with
-/// status 1.
+/// The position of a crash report in `errors`, or `npos`. The exit status does not always show a
+/// crash, since sanitizers and LLVM's fatal errors exit with status 1.
 size_t findCrashReport(llvm::StringRef errors);
 
-/// The first line of `errors` that reports an error, from after "error: ". Empty if there is none.
+/// The text after "error: " in the first diagnostic of `errors`. Empty if there is none.
 llvm::StringRef firstErrorIn(llvm::StringRef errors);
 
 } // namespace assay

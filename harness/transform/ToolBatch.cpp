@@ -13,25 +13,26 @@ struct Part {
   bool isMissing() const { return output.trim().empty(); }
 
   StringRef output;
-  /// The first.
+  /// The first error that the tool reported for this part.
   StringRef error = {};
 };
 
+/// One process of a batch, with its output split into parts.
 class Run {
 public:
   Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items, ProcessLimits limits);
   Run(const Run &) = delete;
 
   CommandResult result;
-  /// It crashed or hung.
+  /// The process crashed or hung.
   bool wasLost = false;
-  /// One for each item that it is known to have got through.
+  /// One part for each item that the process is known to have finished.
   std::vector<Part> parts;
 };
 
 Run::Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items, ProcessLimits limits) {
   std::string input;
-  // Of the markers, counted from 1.
+  // The line numbers of the markers, counted from 1.
   std::vector<size_t> lines;
   for (size_t line = 0; const BatchItem *item : items) {
     if (!input.empty()) {
@@ -41,7 +42,7 @@ Run::Run(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items, Proc
     input += item->text.rtrim().str() + "\n";
     line += item->text.rtrim().count('\n') + 1;
   }
-  // It prints as it goes, so a hang shows as soon as it would for one module.
+  // The tool prints as it goes, so a limit on silence detects a hang as soon as for one module.
   limits.silence = limits.time;
   limits.time += std::chrono::milliseconds(20) * items.size();
   result = command.plus("--split-input-file").run(input, limits);
@@ -78,7 +79,8 @@ void takeResults(const Run &run, const TransformUnderTest &underTest,
     }
   if (refused.empty() || !goesOn())
     return;
-  // As for one module: invalid output gets further without the verifier, and a refusal does not.
+  // As in `explainRefusal`: invalid output gets further without the verifier, and a refusal does
+  // not.
   const Run unverified(underTest.tool()->command().plus("--verify-each=false"), refused,
                        underTest.limits());
   for (auto [item, error, part] : llvm::zip(refused, errors, unverified.parts))
@@ -86,8 +88,8 @@ void takeResults(const Run &run, const TransformUnderTest &underTest,
       item->result = rejectedInput(error.empty() ? "gives no reason" : "says: " + error.str());
 }
 
-/// What a process had yet to write when it was lost is missing, so the culprit may be any of the
-/// items that fill its buffer.
+/// Skips the items that may have killed a process. Its buffered output is lost, so the culprit may
+/// be any of the items that fit in the buffer.
 llvm::MutableArrayRef<BatchItem> dropSuspects(llvm::MutableArrayRef<BatchItem> items) {
   constexpr size_t bufferBytes = 8192;
   for (size_t bytes = 0; !items.empty() && bytes < bufferBytes;)

@@ -6,15 +6,15 @@ namespace assay {
 
 struct BatchItem {
   mlir::ModuleOp input;
-  /// As `input` prints.
+  /// The printed form of `input`.
   llvm::StringRef text;
-  /// Set where the batch gave an output or a plain refusal. The others need a run of their own.
+  /// Set if the batch gave an output or a plain refusal. Otherwise the item needs a run of its own.
   std::optional<TransformResult> result = std::nullopt;
 };
 
-/// Gives an opt driver many modules in one process, with --split-input-file. After a crash or a
-/// hang it goes on past the culprit. It asks `goesOn` before each process. Returns false if one of
-/// them did not get through.
+/// Sends many modules through one process of an opt driver, with --split-input-file, to save its
+/// start-up time. After a crash or a hang, continues past the culprit in a new process. Asks
+/// `shouldContinue` before each process. Returns false if a process did not get through its items.
 bool transformBatch(const TransformUnderTest &underTest, llvm::MutableArrayRef<BatchItem> items,
                     llvm::function_ref<bool()> goesOn);
 

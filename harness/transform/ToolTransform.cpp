@@ -22,6 +22,7 @@ namespace {
 using llvm::StringRef;
 using enum TransformStatus;
 
+/// The part of a tool's standard error that is worth showing: its start, or the crash report.
 std::string excerptOf(StringRef errors) {
   constexpr size_t linesBefore = 3;
   constexpr size_t mostLines = 40;
@@ -43,11 +44,11 @@ std::string excerptOf(StringRef errors) {
   return StringRef(text).trim().str();
 }
 
-/// How it crashed, or nothing.
+/// Says how the tool crashed. Returns nothing if it did not.
 std::optional<std::string> describeCrash(const CommandResult &result) {
   if (result.status.isSignal)
     return result.status.describe();
-  // That is how a shell script reports the signal of what it ran.
+  // A shell script exits with 128 plus the signal that killed its command.
   if (constexpr int base = 128; result.status.code > base && result.status.code <= base + SIGSYS)
     return WaitStatus{.isSignal = true, .code = result.status.code - base}.describe();
   if (result.status.code != 0 && findCrashReport(result.errors) != StringRef::npos)
@@ -62,8 +63,8 @@ std::string textForTool(mlir::ModuleOp input, StringRef text) {
                                                                            : text.str();
 }
 
-/// The module that an opt driver writes when -o keeps it apart from what its passes print. Nothing
-/// if they print nothing.
+/// Reruns an opt driver with -o, to get the module apart from what its passes print. Returns
+/// nothing if the passes print nothing.
 std::optional<std::string> findModuleAlone(const ExternalCommand &command, StringRef text,
                                            const ProcessLimits &limits) {
   llvm::SmallString<128> path;
@@ -125,8 +126,8 @@ bool ToolTransform::changedText(mlir::ModuleOp input, StringRef text,
       tool.isOptDriver() ? tool.withoutPasses().run(given, limits).output : given, result.text);
 }
 
-// A rejected input, a pass that signals failure and invalid output all exit with status 1. Only the
-// last goes away without the verifier that runs after each pass.
+// A rejected input, a pass that signals failure and invalid output all exit with status 1. Only
+// invalid output goes away when the verifier that runs after each pass is turned off.
 TransformResult ToolTransform::explainRefusal(const CommandResult &result, StringRef text) const {
   const StringRef error = firstErrorIn(result.errors);
   const std::string detail = excerptOf(result.errors);
@@ -147,7 +148,7 @@ TransformResult ToolTransform::explainRefusal(const CommandResult &result, Strin
 ToolResult ToolTransform::readOutput(const ExternalCommand &command, CommandResult result,
                                      mlir::ModuleOp input, StringRef text) const {
   ParsedCase output = reader.parse("<output>", result.output, *input.getContext());
-  // Standard output stays the authority, since a script may edit what its opt driver prints.
+  // Prefer standard output, since a wrapper script may edit what its opt driver prints.
   if (tool.isOptDriver() && mayHoldOtherText(output))
     if (std::optional<std::string> module = findModuleAlone(command, text, limits)) {
       if (!StringRef(result.output).contains(*module))

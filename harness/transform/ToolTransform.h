@@ -12,17 +12,18 @@ TransformResult rejectedInput(const llvm::Twine &cause, std::string detail = "")
 /// module ends up nested in another.
 bool mayHoldOtherText(const ParsedCase &output);
 
-/// A `TransformResult`, with what only a tool can tell.
+/// A `TransformResult`, with the details that only a tool has.
 struct ToolResult {
   TransformResult transformed;
-  /// Of the verdict `unknown`, if it is `Declined`.
+  /// The cause of the `unknown` verdict, if the status is `Declined`.
   Cause cause = Cause::PassFailed;
-  /// If it is `Done`, the module as the tool printed it.
+  /// The module as the tool printed it, if the status is `Done`.
   std::string text = {};
   bool isNormalized = false;
 };
 
-/// Runs a tool once for each module. It takes modules of any context.
+/// Runs a tool once for each module, and classifies how it ended: with an output, a refusal,
+/// invalid IR, a crash or a hang. Accepts modules of any context.
 class ToolTransform : public Transform {
 public:
   ToolTransform(Tool tool, CaseReader reader, const ProcessLimits &limits)
@@ -31,14 +32,14 @@ public:
   TransformResult apply(mlir::ModuleOp input) override;
   TransformResult applyToText(mlir::ModuleOp input, llvm::StringRef text) override;
 
-  /// As `applyToText`.
+  /// Like `applyToText`, with more details.
   ToolResult run(mlir::ModuleOp input, llvm::StringRef text) const;
-  /// Whether the passes made `result.text` differ from `text`. No normalizer has a say in this.
+  /// Whether the passes made `result.text` differ from `text`, before any normalization.
   bool changedText(mlir::ModuleOp input, llvm::StringRef text, const ToolResult &result) const;
 
 private:
   TransformResult explainRefusal(const CommandResult &result, llvm::StringRef text) const;
-  /// `result` is what `command` made of `text`.
+  /// `result` is the outcome of running `command` on `text`.
   ToolResult readOutput(const ExternalCommand &command, CommandResult result, mlir::ModuleOp input,
                         llvm::StringRef text) const;
 

@@ -14,7 +14,7 @@ namespace assay {
 
 enum class TransformStatus : uint8_t {
   Done,
-  /// It refused the input, as a pass does by signalling failure. That is no fault.
+  /// The transform refused the input, as a pass does by signalling failure. This is not a bug.
   Declined,
   Invalid,
   Crash,
@@ -31,23 +31,24 @@ struct TransformResult {
   }
 
   TransformStatus status;
-  /// Present exactly when it is `Done`. It verifies, and lives in the input's context.
+  /// Present exactly when the status is `Done`. It verifies, and lives in the input's context.
   mlir::OwningOpRef<mlir::ModuleOp> module;
-  /// Otherwise one line, which does not depend on where the input came from.
+  /// Without a module, one line that says why. It does not depend on where the input came from.
   std::string reason;
-  /// Lines that say more: a diagnostic, or the last output and the stack of a process.
+  /// Further lines: a diagnostic, or the last output and the stack of a process.
   std::string detail;
 };
 
-/// The accused: anything that turns one module into another.
+/// Anything that turns one module into another, such as a pass pipeline or an external tool. This
+/// is the only interface through which Assay runs the code under test.
 class Transform {
 public:
   virtual ~Transform() = default;
 
-  /// `input` must verify, and is left as it is.
+  /// `input` must verify, and is not modified.
   virtual TransformResult apply(mlir::ModuleOp input) = 0;
-  /// The same for a module that was parsed from `text`, which another program may read better than
-  /// what this release of MLIR prints.
+  /// Like `apply`, for a module that was parsed from `text`. Another program may read that text
+  /// better than what this release of MLIR prints.
   virtual TransformResult applyToText(mlir::ModuleOp input, llvm::StringRef /*text*/) {
     return apply(input);
   }

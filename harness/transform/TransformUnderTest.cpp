@@ -41,7 +41,7 @@ TransformUnderTest TransformUnderTest::withStages(llvm::ArrayRef<std::string> ne
     return other;
   }
   other.given.passes = llvm::join(newStages, ",");
-  // Alone, this would be taken for the wrapper that may be left out.
+  // Without an explicit wrapper, the first stage would be taken for the optional outer one.
   if (newStages.empty() || newStages.front().starts_with("builtin.module("))
     other.given.passes = "builtin.module(" + other.given.passes + ")";
   return other;
@@ -76,7 +76,7 @@ std::unique_ptr<Transform> TransformUnderTest::start() const {
 std::unique_ptr<Transform> TransformUnderTest::startIn(mlir::MLIRContext &context) const {
   if (external)
     return start();
-  // `create` has built this pipeline, so a failure here is Assay's own.
+  // `create` has already built this pipeline, so a failure here is a bug in Assay.
   llvm::Expected<std::unique_ptr<Transform>> transform = passPipeline(given.passes)(context);
   if (!transform)
     llvm::report_fatal_error(transform.takeError());

@@ -10,16 +10,18 @@ namespace assay {
 /// A transform as the user gives it, with --passes or with --tool.
 struct TransformSpec {
   std::string passes = {};
-  /// If not empty, `passes` does not count.
+  /// Takes precedence over `passes`, unless it is empty.
   std::string tool = {};
   std::string normalizer = {};
   Stability demands = {};
 };
 
-/// What is under test. It can be started, and cut into stages of one pass each.
+/// The pipeline or the tool that the user wants tested. This is a copyable description: `start`
+/// makes a running `Transform` of it, and `withStages` gives a variant with other passes, as triage
+/// needs to find the guilty one.
 class TransformUnderTest {
 public:
-  /// Fails on a bad pipeline, and on a command that cannot be run. `contexts` must outlive it.
+  /// Fails on a bad pipeline, or a command that cannot be run. `contexts` must outlive the result.
   static llvm::Expected<TransformUnderTest> create(const TransformSpec &spec,
                                                    const ContextFactory &contexts,
                                                    const ProcessLimits &limits,
@@ -32,19 +34,19 @@ public:
   /// Null for --passes.
   const Tool *tool() const { return external ? &*external : nullptr; }
 
-  /// False for a tool that does not list its passes.
+  /// Always false for a tool that is not an opt driver.
   bool knowsPass(llvm::StringRef name) const;
-  /// Such as "func.func(cse)". Empty for a tool that does not list its passes.
+  /// One stage for each pass, such as "func.func(cse)". Empty for a tool that is not an opt driver.
   std::vector<std::string> stages() const;
   TransformUnderTest withStages(llvm::ArrayRef<std::string> newStages) const;
   TransformUnderTest withTime(std::chrono::milliseconds time) const;
   TransformUnderTest demanding(Stability demands) const;
 
-  /// Fails if the passes cannot be set up, whatever the module. Stages from `withStages` may not.
+  /// Fails if the passes cannot be set up, whatever the module. `withStages` does not check that.
   llvm::Error tryStart() const;
-  /// The result survives whatever the passes do, and takes modules of any context.
+  /// The transform survives crashes and hangs of the passes, and accepts modules of any context.
   std::unique_ptr<Transform> start() const;
-  /// Quicker for --passes, but their crash or hang takes this process along.
+  /// Faster than `start` for --passes, but a crash or a hang of a pass takes this process down.
   std::unique_ptr<Transform> startIn(mlir::MLIRContext &context) const;
 
 private:

@@ -56,7 +56,7 @@ llvm::Expected<ExitStatus> dispatch(llvm::ArrayRef<const char *> arguments,
 }
 
 llvm::Expected<ExitStatus> run(llvm::ArrayRef<const char *> arguments, Extensions &extensions) {
-  // With a standard stream closed, a worker's socket could take its number.
+  // If a standard stream is closed, a worker's socket could take its descriptor.
   if (const std::error_code error = llvm::sys::Process::FixupStandardFileDescriptors())
     return llvm::errorCodeToError(error);
   llvm::Expected<ExitStatus> status = dispatch(arguments, extensions);

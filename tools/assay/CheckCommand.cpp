@@ -97,6 +97,7 @@ llvm::Expected<Shard> shardOf(const CheckFlags &flags, Mode mode) {
   return Shard{.number = flags.shardNumber, .count = flags.shardCount};
 }
 
+/// Whether the flags suggest a CI gate, as `CheckReport::isGate` means it.
 bool isGate(const CheckFlags &flags, Mode mode) {
   return mode == Mode::Lit || mode == Mode::Dumps || flags.reports.makeGate() ||
          llvm::any_of(flags.paths,
@@ -118,7 +119,7 @@ transformFrom(const CheckFlags &flags, const ContextFactory &contexts, const Inp
   return TransformUnderTest::create(spec, contexts, underTest->limits(), limits);
 }
 
-/// Without the tool's folder, which differs from one machine to the next.
+/// The pipeline as a baseline records it. A tool's folder is left out, since it differs by machine.
 std::string pipelineOf(const TransformUnderTest &underTest) {
   if (!underTest.tool() || underTest.tool()->isOptDriver())
     return llvm::join(underTest.stages(), ",");
@@ -195,7 +196,7 @@ llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &e
 llvm::Expected<ExitStatus> checkCommand(const CommandLine &commandLine, Extensions &extensions) {
   CheckFlags flags;
   commandLine.parse(checkExamples, [&] { flags.reports.discardReports(); });
-  // Before the work, since the run may be killed.
+  // Discard old reports before the work starts, since the run may be killed.
   flags.reports.discardReports();
   llvm::Expected<ExitStatus> status = checkAndReport(flags, extensions);
   llvm::outs().flush();

@@ -8,8 +8,8 @@
 
 namespace assay {
 
-/// A subcommand. Its error is bad usage or bad input: `main` prints it and exits with status 2.
-/// It adds what its plugins bring to the extensions.
+/// A subcommand, which adds what its plugins bring to the extensions. An error means bad usage or
+/// bad input: `main` prints it and exits with status 2.
 using Command = llvm::Expected<ExitStatus>(const CommandLine &, Extensions &);
 
 Command checkCommand;

@@ -40,6 +40,7 @@ struct ReduceFlags {
   JsonFlag json;
 };
 
+/// One `assay reduce`: finds the failure in a file, reduces it, and saves each improvement.
 class ReduceRun {
 public:
   ReduceRun(const ReduceFlags &flags, const ContextFactory &contexts, const Semantics &semantics,
@@ -62,7 +63,7 @@ private:
   const Semantics &semantics;
   ResultFile output;
   TerminalLine status{llvm::errs()};
-  /// From the first result on. Until then, Ctrl-C just ends the program.
+  /// Catches Ctrl-C once there is a result to keep. Until then, Ctrl-C just ends the program.
   std::optional<Interruption> interruption;
   Clock::time_point start = Clock::now();
 };
@@ -216,7 +217,7 @@ llvm::Error ReduceRun::report(uint64_t opsBefore, uint64_t ops, const Failure *f
   return llvm::Error::success();
 }
 
-/// Only -o may name a file that exists. The default name gets a number if it is taken.
+/// Only -o may name an existing file. The default name gets a number if it is taken.
 llvm::Expected<ResultFile> createOutput(const ReduceFlags &flags) {
   const std::string &input = flags.paths[0];
   if (!flags.output.empty())

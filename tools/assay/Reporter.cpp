@@ -16,7 +16,8 @@ namespace {
 
 namespace cl = llvm::cl;
 
-/// `taken` has the files that it must not replace, and gains this one.
+/// Opens the file that `flag` names. `taken` lists the files that it must not replace, and gains
+/// it.
 llvm::Error prepare(const cl::opt<std::string> &flag, std::vector<std::string> &taken,
                     std::optional<ResultFile> &file) {
   if (flag.getNumOccurrences() == 0)
@@ -62,7 +63,7 @@ void ReportFlags::discardReports() const {
     const std::optional<std::string> text = llvm::expectedToOptional(readBytes(path, UINT64_MAX));
     if (!text || !(isJunitOfAssay(*text) || isSarifOfAssay(*text)))
       continue;
-    // The next report is written through the link.
+    // Keep a link, since the next report is written through it.
     if (fs::is_symlink(path, ignored))
       fs::resize_file(path, 0, ignored);
     else

@@ -6,14 +6,14 @@
 
 namespace assay {
 
-/// --json, --junit, --sarif, --baseline and how it is updated.
+/// --json, --junit, --sarif, --baseline and the flags that update a baseline.
 struct ReportFlags {
   ReportFlags();
 
-  /// Whether they ask for what only a gate has.
+  /// Whether a flag is given that only a CI gate would use.
   bool makeGate() const;
-  /// Removes the reports that Assay has left where these go, so that none is taken for this run's.
-  /// Any other file stays, since a mistake in the flags may have named it.
+  /// Removes Assay's earlier reports from the paths of --junit and --sarif, so that none is taken
+  /// for this run's. Any other file stays, since a mistake in the flags may have named it.
   void discardReports() const;
 
   JsonFlag json;
@@ -24,12 +24,12 @@ struct ReportFlags {
   llvm::cl::opt<bool> recordDidNotRun;
 };
 
-/// Takes the results of `assay check`, and writes each report that was asked for.
+/// Collects the results of `assay check`, applies the baseline, and writes the requested reports.
 class Reporter {
 public:
-  /// Fails before any work is spent if the baseline cannot be read, or a report cannot be written
-  /// or would replace one of `inputs`. `blank` has no results yet. `pipeline` is that of the cases
-  /// which have none of their own.
+  /// Fails before any work is done if the baseline cannot be read, or if a report cannot be written
+  /// or would replace one of `inputs`. `blank` has no results yet. `pipeline` applies to the cases
+  /// that have none of their own.
   static llvm::Expected<Reporter> create(const ReportFlags &flags, CheckReport blank,
                                          std::string pipeline, llvm::ArrayRef<std::string> inputs);
 
@@ -43,7 +43,7 @@ private:
   void printWaitingCases();
 
   CheckReport report;
-  /// A gate prints no case before one gives evidence, since its first line says if none does.
+  /// A gate prints no case until one gives evidence, since its first line must say if none does.
   bool isHoldingBack = false;
   size_t printed = 0;
   uint64_t failed = 0;

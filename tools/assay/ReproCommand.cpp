@@ -24,7 +24,7 @@ struct ReproFlags {
                              "Time that the passes may take (default: a hang's own limit, or 30)"};
   cl::opt<bool> standalone{"standalone", cl::desc("For each that still fails, print a bug report "
                                                   "in Markdown that needs only MLIR's own tools")};
-  /// For files other than findings.
+  /// Applies only to files that are not findings, since a finding stores its own model.
   ModelFlags model;
   JsonFlag json;
 };

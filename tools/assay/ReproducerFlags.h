@@ -5,7 +5,7 @@
 
 namespace assay {
 
-/// What `repro` and `reduce` need to read a file that holds a failure, and to run it.
+/// The flags with which `repro` and `reduce` read a file that holds a failure, and replay it.
 struct ReproducerFlags {
   ReproducerFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp);
 

@@ -52,7 +52,7 @@ private:
 class InputFlags {
 public:
   InputFlags();
-  /// Also makes room on the stack for input that nests that deep.
+  /// Returns the limits, and makes room on the stack for input that nests that deep.
   InputLimits applyLimits() const;
 
 private:
@@ -69,11 +69,11 @@ struct SemanticsPluginFlag : llvm::cl::list<std::string> {
 class PluginFlags {
 public:
   PluginFlags();
-  /// Registers every pass, upstream's and ours too, and gives contexts with every dialect.
+  /// Loads the plugins, registers every known pass, and returns a factory with every dialect.
   llvm::Expected<ContextFactory> load(Extensions &extensions) const;
-  /// The flags as they were given. Empty if none was.
+  /// The flags as they were given, quoted for a shell. Empty if none was given.
   std::string spelling() const;
-  /// Those that `mlir-opt` has too.
+  /// Like `spelling`, with only the flags that `mlir-opt` has too.
   std::string spellingForOpt() const;
 
 private:
@@ -82,7 +82,8 @@ private:
   SemanticsPluginFlag semanticsPlugins;
 };
 
-/// Refuses a second occurrence, which `llvm::cl` would silently put in place of the first.
+/// Refuses a second occurrence of the option, which `llvm::cl` would silently let replace the
+/// first.
 struct PipelineParser : llvm::cl::parser<std::string> {
   using parser::parser;
 
@@ -108,7 +109,7 @@ struct TransformFlags {
   MebibytesFlag memory;
 };
 
-/// Makes the folder, and refuses one that cannot be written.
+/// Creates the folder that the option names, and refuses one that cannot be written.
 struct OutputFolderParser : llvm::cl::parser<std::string> {
   using parser::parser;
 

@@ -12,14 +12,14 @@
 
 namespace assay {
 
-/// LLVM's parser of `uint64_t` is final.
+/// Not `uint64_t`, since LLVM's parser for that type is final.
 using Count = unsigned long long;
 
 template <uint64_t Min, uint64_t Max>
 struct CountParser : llvm::cl::parser<Count> {
   using parser::parser;
 
-  /// True on an error, as `llvm::cl` has it.
+  /// Returns true on an error, as `llvm::cl` expects.
   bool parse(llvm::cl::Option &option, llvm::StringRef /*name*/, llvm::StringRef text,
              Count &value) {
     if (llvm::to_integer(text, value, /*Base=*/10) && value >= Min && value <= Max)
@@ -32,7 +32,7 @@ struct CountParser : llvm::cl::parser<Count> {
 template <uint64_t Min = 0, uint64_t Max = std::numeric_limits<uint64_t>::max()>
 using CountFlag = llvm::cl::opt<Count, false, CountParser<Min, Max>>;
 
-/// For a count that is kept in an `unsigned`.
+/// A flag whose count is stored in an `unsigned`.
 template <uint64_t Min = 0>
 using SmallCountFlag = CountFlag<Min, std::numeric_limits<unsigned>::max()>;
 

@@ -10,7 +10,7 @@ llvm::Error loadSemanticsPlugin(const std::string &path, Extensions &extensions)
   const auto refuse = [&](const llvm::Twine &cause) {
     return llvm::createStringError("cannot load the semantics plugin '" + path + "': " + cause);
   };
-  // LLVM's loader binds lazily, so a symbol that this Assay lacks would end it in mid-run.
+  // LLVM's loader binds lazily, so a symbol that this Assay lacks would abort it in mid-run.
   void *library = dlopen(libraryPath(path).c_str(), RTLD_NOW | RTLD_GLOBAL);
   if (!library)
     return refuse(dlerror());

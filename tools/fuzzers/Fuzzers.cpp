@@ -40,7 +40,7 @@ llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef 
                      {model, flags.plugins.spelling()}};
 }
 
-/// They go first, so that the user's own count for more.
+/// The defaults go first, so that the user's own flags override them.
 void addLibFuzzerDefaults(int *argc, char ***argv) {
   static std::vector<std::string> defaults = libFuzzerFlags();
   static std::vector<char *> arguments(*argv, *argv + *argc + 1);
@@ -50,7 +50,7 @@ void addLibFuzzerDefaults(int *argc, char ***argv) {
   *argv = arguments.data();
 }
 
-/// `passes` is null for a target that runs none.
+/// `passes` is null for a target that runs no passes.
 int start(int *argc, char ***argv, const char *passes, llvm::StringRef dialects,
           Extensions extensions,
           llvm::function_ref<TargetOrError(TargetSetup, const std::string &)> makeTarget) {

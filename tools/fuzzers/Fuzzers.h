@@ -1,15 +1,15 @@
-// What the `LLVMFuzzerInitialize` of a fuzz target calls. Each takes the arguments that start with
-// two dashes, which libFuzzer leaves alone, and exits with status 2 if one is bad.
+// The functions that a fuzz target's `LLVMFuzzerInitialize` calls. Each parses the arguments that
+// start with two dashes, which libFuzzer ignores, and exits with status 2 if one is bad.
 #pragma once
 
 #include "assay/Extensions.h"
 
 namespace assay {
 
-/// --passes replaces `passes`.
+/// `passes` is the default for --passes.
 int startPipelineFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions = {});
 int startRandomOrderFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions = {});
-/// --dialects replaces `dialects`.
+/// `dialects` is the default for --dialects.
 int startSyntaxFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions = {});
 int startProverFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions = {});
 
