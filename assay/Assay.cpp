@@ -29,7 +29,7 @@ llvm::Expected<CaseResult> withInput(const Checker &checker, llvm::StringRef mod
   llvm::Expected<CaseResult> result =
       check({*contexts, {}, {checker.extensions.semantics, checker.options}},
             {*file, file->parts().front()});
-  if (result && result->omission == Omission::LacksFunction)
+  if (result && result->exclusion == Exclusion::LacksFunction)
     return llvm::createStringError(result->check.reason);
   return result;
 }
@@ -43,8 +43,8 @@ llvm::Expected<CaseResult> transformAndCompare(const Checker &checker, llvm::Str
                      if (!transform)
                        return transform.takeError();
                      return cases.withInput(
-                         input.heading(), input, Company::Alone, [&](const ParsedCase &parsed) {
-                           return cases.runPasses(input.heading(), parsed, **transform);
+                         input.id(), input, OnUnreadable::Fail, [&](const ParsedCase &parsed) {
+                           return cases.runPasses(input.id(), parsed, **transform);
                          });
                    });
 }
@@ -56,8 +56,7 @@ llvm::Expected<CaseResult> Checker::compare(llvm::StringRef before, llvm::String
   if (!output)
     return output.takeError();
   return withInput(*this, before, [&](const CaseChecker &cases, CaseInFile input) {
-    return cases.compare(input.heading(), input, {*output, output->parts().front()},
-                         Company::Alone);
+    return cases.compare(input.id(), input, {*output, output->parts().front()}, OnUnreadable::Fail);
   });
 }
 

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "assay/Extensions.h"
-#include "harness/report/ExitStatus.h"
+#include "harness/CaseResult.h"
 #include "harness/report/TextReport.h"
-#include "harness/transform/Transform.h"
+#include "support/ProcessLimits.h"
 #include "verify/CheckOptions.h"
+
+#include "llvm/Support/Error.h"
 
 namespace mlir {
 class OpPassManager;

@@ -2,75 +2,84 @@
 
 #include "verify/CheckResult.h"
 
-#include <functional>
 #include <string>
+#include <vector>
 
 namespace assay {
 
+/// Where a case comes from. A *case* is one input module, with what a transform made of it.
 struct CaseOrigin {
   std::string file = {};
-  /// Zero if it has none.
+  /// Zero if the case has no line.
   unsigned line = 0;
-  /// Empty unless the case has its own, from a RUN line or the header of a dump.
+  /// Empty unless the case has its own pipeline, from a RUN line or the header of a dump.
   std::string pipeline = {};
+  /// The case is named after its pipeline, as a dump is.
+  bool isPipelineInName = false;
 };
 
-/// A function that was not proved, or a whole case, known by what outlasts edits around it.
-struct Shortfall {
+/// A function, or a whole case, that was not proved. A baseline matches these, so they are
+/// identified by digests, which survive edits elsewhere in the file.
+struct UnprovedPart {
   Verdict verdict = Verdict::Unknown;
   /// For a whole case, its first symbol.
   std::string function = {};
-  /// Of its IR. Empty in a dump, whose IR changes with every pass before it.
+  /// A digest of the input's IR. Empty for a dump, whose IR changes with every earlier pass.
   std::string digest = {};
   bool isOfWholeCase = true;
   Cause cause = Cause::None;
   bool tested = false;
-  /// A digest of all that bears on it, in the input and in the output. For a RUN line that did not
-  /// run, a digest of the line. Otherwise empty.
+  /// A digest of all the IR that affects the part, in the input and in the output. For a RUN line
+  /// that did not run, a digest of its command. Otherwise empty.
   std::string fingerprint = {};
 };
 
-/// Why a case has no verdict that counts.
-enum class Omission : uint8_t { None, Skipped, LacksFunction };
+/// Why a case's verdict does not count. `LacksFunction` means the function of --function.
+enum class Exclusion : uint8_t { None, Skipped, LacksFunction };
 
-/// How one case fared, whether or not it got as far as the checker.
+/// The outcome of one case, whether or not it got as far as comparing two modules.
 struct CaseResult {
+  /// A result that was reached without comparing two modules.
   static CaseResult uncompared(std::string name, Verdict verdict, std::string reason,
-                               std::string detail = "") {
-    CaseResult result;
-    result.name = std::move(name);
-    result.check.verdict = verdict;
-    result.check.reason = std::move(reason);
-    result.detail = std::move(detail);
-    return result;
-  }
-
+                               std::string detail = "");
   static CaseResult unknown(std::string name, Cause cause, std::string reason,
-                            std::string detail = "") {
-    CaseResult result =
-        uncompared(std::move(name), Verdict::Unknown, std::move(reason), std::move(detail));
-    result.check.cause = cause;
-    return result;
-  }
+                            std::string detail = "");
 
-  bool isSkipped() const { return omission == Omission::Skipped; }
+  bool isSkipped() const { return exclusion == Exclusion::Skipped; }
 
   std::string name;
   CheckResult check;
-  /// There were two valid modules, and the checker compared them.
+  /// There were two valid modules, and they were compared.
   bool compared = false;
-  /// Lines that say more than the reason: a diagnostic, or the last output of a crashed pass.
+  /// Lines that add to the reason: a diagnostic, or the last output of a crashed pass.
   std::string detail;
 
   CaseOrigin origin = {};
-  Omission omission = Omission::None;
-  std::vector<Shortfall> shortfalls = {};
-  /// A baseline lists all that keeps it from passing.
+  Exclusion exclusion = Exclusion::None;
+  std::vector<UnprovedPart> unproved = {};
+  /// A baseline lists everything that keeps the case from passing.
   bool known = false;
   double seconds = 0;
 };
 
-/// Hears each result as soon as it is known.
-using ResultListener = std::function<void(CaseResult)>;
+enum class ExitStatus : uint8_t { Passed = 0, Failed = 1, BadUsage = 2, Undecided = 3 };
+
+/// The weakest evidence that counts as passing, as --require gives it.
+enum class Requirement : uint8_t {
+  Proved,
+  Bounded,
+  /// Also accepts an `unknown` if the changed code of each function ran, and no run differed.
+  Tested,
+  /// Accepts everything but a failure and a case that did not run.
+  None,
+};
+
+ExitStatus statusOf(const UnprovedPart &part, Requirement requirement);
+ExitStatus statusOf(const CheckResult &result, Requirement requirement);
+/// A case that is known or skipped passes.
+ExitStatus statusOf(const CaseResult &result, Requirement requirement);
+
+/// The status of two results together: `Failed` outweighs `Undecided`, which outweighs `Passed`.
+ExitStatus combine(ExitStatus left, ExitStatus right);
 
 } // namespace assay

@@ -12,7 +12,7 @@ namespace {
 
 /// Repeats `send` or `recv` until all `size` bytes have moved. False if the peer is gone.
 template <typename Call, typename Byte>
-bool moveAll(Call call, int socket, Byte *bytes, size_t size) {
+bool transferAll(Call call, int socket, Byte *bytes, size_t size) {
   while (size != 0) {
     const ssize_t count = llvm::sys::RetryAfterSignal(-1, call, socket, bytes, size, MSG_NOSIGNAL);
     if (count <= 0)
@@ -49,16 +49,16 @@ bool Pipe::readSome(size_t mostBytes) {
 
 void Channel::sendBytes(llvm::StringRef message) const {
   const size_t size = message.size();
-  if (moveAll(::send, descriptor(), reinterpret_cast<const char *>(&size), sizeof size))
-    moveAll(::send, descriptor(), message.begin(), size);
+  if (transferAll(::send, descriptor(), reinterpret_cast<const char *>(&size), sizeof size))
+    transferAll(::send, descriptor(), message.begin(), size);
 }
 
 std::optional<std::string> Channel::receiveBytes() const {
   size_t size = 0;
-  if (!moveAll(::recv, descriptor(), reinterpret_cast<char *>(&size), sizeof size))
+  if (!transferAll(::recv, descriptor(), reinterpret_cast<char *>(&size), sizeof size))
     return std::nullopt;
   std::string message(size, '\0');
-  if (!moveAll(::recv, descriptor(), message.data(), size))
+  if (!transferAll(::recv, descriptor(), message.data(), size))
     return std::nullopt;
   return message;
 }

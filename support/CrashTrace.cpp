@@ -51,7 +51,7 @@ Frame Frame::at(void *address) {
 /// A cache of symbolized frames. `dladdr` reads all of MLIR's symbols for each frame, and a
 /// reduction hits one crash hundreds of times. Forks have their code at the same addresses, so they
 /// share the cache.
-class KnownFrames {
+class FrameCache {
 public:
   Frame at(void *address) {
     const size_t count = std::min(used.load(), entries.size());
@@ -77,9 +77,9 @@ private:
   std::array<Entry, 512> entries;
 };
 
-KnownFrames &knownFrames() {
+FrameCache &frameCache() {
   // Never freed, since a crash may come after the destructors of statics.
-  static const auto *shared = new Shared<KnownFrames>;
+  static const auto *shared = new Shared<FrameCache>;
   return **shared;
 }
 
@@ -90,7 +90,7 @@ void printStackAndDie(int signal) {
   for (int number = 0; ownFrames + number < count; ++number) {
     if (number >= shownFrames && number + 1 != mostFrames)
       continue;
-    const Frame frame = knownFrames().at(frames[ownFrames + number]);
+    const Frame frame = frameCache().at(frames[ownFrames + number]);
     llvm::errs() << '#' << number << frame.text.data() << '\n';
     if (frame.isPassManager)
       break;
@@ -104,11 +104,12 @@ void printStackOnCrash() {
   // The first call loads the unwinder, which a process that is out of memory could not do.
   void *frame = nullptr;
   backtrace(&frame, 1);
-  knownFrames();
+  frameCache();
 
   constexpr size_t stackBytes = size_t{256} << 10;
-  static std::array<char, stackBytes> room;
-  const stack_t stack = {.ss_sp = room.data(), .ss_flags = 0, .ss_size = room.size()};
+  static std::array<char, stackBytes> alternateStack;
+  const stack_t stack = {
+      .ss_sp = alternateStack.data(), .ss_flags = 0, .ss_size = alternateStack.size()};
   sigaltstack(&stack, nullptr);
 
   struct sigaction action = {};

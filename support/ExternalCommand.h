@@ -6,12 +6,13 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 
-#include "llvm/ADT/ArrayRef.h"
-
 #include <string>
 #include <vector>
 
 namespace assay {
+
+/// The exit status of a program that could not be started, as in a shell.
+constexpr int cannotRunStatus = 127;
 
 enum class ExceededLimit : uint8_t { Time, Memory };
 

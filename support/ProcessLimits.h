@@ -9,9 +9,6 @@ namespace assay {
 
 /// The limits on one application of a pass pipeline, or on one run of another program.
 struct ProcessLimits {
-  /// The messages for a transform that has exceeded a limit.
-  std::string describeTime() const;
-  std::string describeMemory() const;
 
   std::chrono::milliseconds time = std::chrono::seconds(30);
   uint64_t memoryBytes = uint64_t{4} << 30;

@@ -5,7 +5,9 @@
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
 
+#include <algorithm>
 #include <unistd.h>
+#include <utility>
 
 namespace assay {
 namespace {
@@ -51,6 +53,34 @@ llvm::SmallVector<pid_t> treeOf(pid_t root) {
   return tree;
 }
 
+struct TreeActivity {
+  static TreeActivity of(pid_t root);
+
+  /// The time of all threads, and of the processes that have been waited for.
+  std::chrono::milliseconds cpuTime = {};
+  /// No thread runs, waits for a CPU or a disk, or is stopped.
+  bool isAsleep = true;
+};
+
+TreeActivity TreeActivity::of(pid_t root) {
+  // The fields utime, stime, cutime and cstime of proc_pid_stat(5).
+  constexpr std::array<size_t, 4> times = {11, 12, 13, 14};
+  TreeActivity activity;
+  uint64_t ticks = 0;
+  // Parents go first, so that a child which is waited for meanwhile does not count twice.
+  for (const pid_t process : treeOf(root)) {
+    const ProcFile stat(folderOf(process) + "/stat");
+    for (const size_t index : times)
+      ticks += stat.number(index);
+    const auto isAsleep = [](const std::string &thread) {
+      return llvm::is_contained({"S", "Z"}, ProcFile(thread + "/stat").word(0));
+    };
+    activity.isAsleep = activity.isAsleep && llvm::all_of(threadFoldersOf(process), isAsleep);
+  }
+  activity.cpuTime = std::chrono::milliseconds(ticks * 1000 / sysconf(_SC_CLK_TCK));
+  return activity;
+}
+
 } // namespace
 
 llvm::SmallVector<pid_t> childrenOf(pid_t process) {
@@ -75,23 +105,29 @@ uint64_t residentBytesBelow(pid_t root) {
   return pages * llvm::sys::Process::getPageSizeEstimate();
 }
 
-TreeActivity TreeActivity::of(pid_t root) {
-  // The fields utime, stime, cutime and cstime of proc_pid_stat(5).
-  constexpr std::array<size_t, 4> times = {11, 12, 13, 14};
-  TreeActivity activity;
-  uint64_t ticks = 0;
-  // Parents go first, so that a child which is waited for meanwhile does not count twice.
-  for (const pid_t process : treeOf(root)) {
-    const ProcFile stat(folderOf(process) + "/stat");
-    for (const size_t index : times)
-      ticks += stat.number(index);
-    const auto isAsleep = [](const std::string &thread) {
-      return llvm::is_contained({"S", "Z"}, ProcFile(thread + "/stat").word(0));
-    };
-    activity.isAsleep = activity.isAsleep && llvm::all_of(threadFoldersOf(process), isAsleep);
-  }
-  activity.cpuTime = std::chrono::milliseconds(ticks * 1000 / sysconf(_SC_CLK_TCK));
-  return activity;
+using std::chrono::nanoseconds;
+
+/// A longer gap between two samples means that this process was paused too.
+constexpr nanoseconds mostSleepPerSample = 2 * ProcessClock::tick;
+/// A virtual machine may charge its whole pause to the thread that was running.
+constexpr nanoseconds mostCpuTimePerSample = std::chrono::seconds(1);
+
+ProcessClock::ProcessClock(pid_t root)
+    : root(root), lastCpuTime(TreeActivity::of(root).cpuTime), earlierCpuTime(lastCpuTime) {}
+
+nanoseconds ProcessClock::elapsed() {
+  const auto now = std::chrono::steady_clock::now();
+  const nanoseconds gap = now - lastSample;
+  if (gap < tick / 2)
+    return total;
+  lastSample = now;
+  const TreeActivity activity = TreeActivity::of(root);
+  // A sample may miss a process that is just ending, whose time then reappears in its parent's.
+  const nanoseconds ran = activity.cpuTime - std::max(lastCpuTime, earlierCpuTime);
+  earlierCpuTime = std::exchange(lastCpuTime, activity.cpuTime);
+  const nanoseconds slept = activity.isAsleep ? std::min(gap, mostSleepPerSample) : nanoseconds();
+  total += std::clamp(ran, slept, mostCpuTimePerSample);
+  return total;
 }
 
 } // namespace assay

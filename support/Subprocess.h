@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/Channel.h"
-#include "support/ProcessClock.h"
+#include "support/ProcessTree.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"

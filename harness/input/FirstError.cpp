@@ -33,7 +33,7 @@ std::string FirstError::diagnostic() const {
   return text.empty() ? "" : position + "error: " + text;
 }
 
-std::string findViolation(mlir::Operation *op) {
+std::string findVerifierError(mlir::Operation *op) {
   const FirstError error(*op->getContext());
   return mlir::succeeded(mlir::verify(op)) ? "" : error.diagnostic();
 }

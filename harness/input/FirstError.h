@@ -23,6 +23,6 @@ private:
 };
 
 /// Runs the verifier, and returns its first diagnostic. Empty if the op is valid.
-std::string findViolation(mlir::Operation *op);
+std::string findVerifierError(mlir::Operation *op);
 
 } // namespace assay

@@ -1,7 +1,6 @@
 #include "harness/input/InputLimits.h"
 
 #include "harness/input/FirstError.h"
-#include "harness/input/ValueTypes.h"
 
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -10,6 +9,15 @@
 #include <sys/resource.h>
 
 namespace assay {
+
+void walkValueTypes(mlir::Operation *op, mlir::AttrTypeWalker &walker) {
+  for (const mlir::Type type : op->getResultTypes())
+    walker.walk(type);
+  for (mlir::Region &region : op->getRegions())
+    for (mlir::Block &block : region)
+      for (const mlir::Type type : block.getArgumentTypes())
+        walker.walk(type);
+}
 
 std::string findTooWideInteger(mlir::Operation *root) {
   unsigned width = 0;

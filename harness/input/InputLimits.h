@@ -4,6 +4,7 @@
 #include <string>
 
 namespace mlir {
+class AttrTypeWalker;
 class Operation;
 } // namespace mlir
 
@@ -12,6 +13,9 @@ namespace assay {
 /// The limit on the bits of an integer type. Multiplying, dividing and printing take quadratic time
 /// in the width. Passes double widths, so the limit leaves room for an input that uses `i65536`.
 constexpr unsigned widestInteger = 1U << 17;
+
+/// Walks the types of the op's results and block arguments, but not those of nested ops.
+void walkValueTypes(mlir::Operation *op, mlir::AttrTypeWalker &walker);
 
 /// A one-line diagnostic on the first integer type wider than `widestInteger`, or else empty.
 std::string findTooWideInteger(mlir::Operation *root);

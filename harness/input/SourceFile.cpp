@@ -1,11 +1,10 @@
 #include "harness/input/SourceFile.h"
 
-#include "harness/input/Bytecode.h"
-#include "harness/input/DroppedProperty.h"
 #include "harness/input/Files.h"
 #include "harness/input/FirstError.h"
-#include "harness/input/OpaqueText.h"
-#include "harness/input/Scanner.h"
+#include "harness/input/ModuleIO.h"
+#include "harness/input/ParserLosses.h"
+#include "harness/input/Tokenizer.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/IR/Verifier.h"
@@ -65,7 +64,7 @@ ParsedCase accept(mlir::OwningOpRef<mlir::ModuleOp> module, const FirstError &er
 
 } // namespace
 
-std::vector<llvm::StringRef> cutAt(llvm::StringRef text, llvm::StringRef marker) {
+std::vector<llvm::StringRef> splitAt(llvm::StringRef text, llvm::StringRef marker) {
   std::vector<llvm::StringRef> parts;
   const char *start = text.begin();
   for (llvm::StringRef rest = text; !rest.empty();) {
@@ -88,7 +87,7 @@ llvm::Expected<SourceFile> SourceFile::read(llvm::StringRef path, const InputLim
 }
 
 llvm::Expected<SourceFile> SourceFile::fromBytes(llvm::StringRef name, llvm::StringRef bytes,
-                                                 const InputLimits &limits, Cutter cut) {
+                                                 const InputLimits &limits, Splitter splitter) {
   std::string converted;
   bytes = decodeText(bytes, converted);
 
@@ -101,14 +100,14 @@ llvm::Expected<SourceFile> SourceFile::fromBytes(llvm::StringRef name, llvm::Str
   if (isBytecode(bytes))
     file.allParts.push_back({.name = name.str(), .text = {contents.data(), contents.size()}});
   else
-    file.split(contents, cut);
+    file.split(contents, splitter);
   if (llvm::all_of(file.allParts, [](const SourceCase &part) { return part.blank; }))
     return llvm::createStringError("'" + name + "' is empty: it holds no operation");
   return file;
 }
 
-void SourceFile::split(llvm::MutableArrayRef<char> text, Cutter cut) {
-  for (const llvm::StringRef part : cut({text.data(), text.size()})) {
+void SourceFile::split(llvm::MutableArrayRef<char> text, Splitter splitter) {
+  for (const llvm::StringRef part : splitter({text.data(), text.size()})) {
     const llvm::StringRef first = Scanner(part).next();
     const unsigned line = sources.FindLineNumber(llvm::SMLoc::getFromPointer(first.begin()));
     allParts.push_back({(name() + ":" + llvm::Twine(line)).str(), part, first.empty(), line});

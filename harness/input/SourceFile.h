@@ -29,12 +29,12 @@ struct SourceCase {
 
 /// Splits a text into its parts, in order. The byte after each part is overwritten with a null, so
 /// it must belong to no part and must not be a line break.
-using Cutter = llvm::function_ref<std::vector<llvm::StringRef>(llvm::StringRef text)>;
+using Splitter = llvm::function_ref<std::vector<llvm::StringRef>(llvm::StringRef text)>;
 
 /// Splits at each line that holds only `marker`.
-std::vector<llvm::StringRef> cutAt(llvm::StringRef text, llvm::StringRef marker);
-inline std::vector<llvm::StringRef> cutAtSplitMarkers(llvm::StringRef text) {
-  return cutAt(text, splitMarker);
+std::vector<llvm::StringRef> splitAt(llvm::StringRef text, llvm::StringRef marker);
+inline std::vector<llvm::StringRef> splitAtDefaultMarker(llvm::StringRef text) {
+  return splitAt(text, splitMarker);
 }
 
 enum class Verification : uint8_t { Verify, Skip };
@@ -74,7 +74,7 @@ public:
   static llvm::Expected<SourceFile> read(llvm::StringRef path, const InputLimits &limits);
   static llvm::Expected<SourceFile> fromBytes(llvm::StringRef name, llvm::StringRef bytes,
                                               const InputLimits &limits,
-                                              Cutter cut = cutAtSplitMarkers);
+                                              Splitter splitter = splitAtDefaultMarker);
 
   llvm::StringRef name() const;
   /// Every part, as `mlir-opt --split-input-file` counts them.
@@ -89,7 +89,7 @@ public:
 private:
   explicit SourceFile(unsigned maxDepth) : maxDepth(maxDepth) {}
 
-  void split(llvm::MutableArrayRef<char> text, Cutter cut);
+  void split(llvm::MutableArrayRef<char> text, Splitter splitter);
   ParsedCase parseText(llvm::StringRef text, mlir::MLIRContext &context, Verification verification);
   ParsedCase parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &context,
                            Verification verification) const;

@@ -2,7 +2,7 @@
 
 #include "harness/input/Files.h"
 #include "harness/input/InputLimits.h"
-#include "harness/report/Wording.h"
+#include "harness/report/Formatting.h"
 #include "harness/transform/Tool.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -103,7 +103,7 @@ llvm::Expected<Baseline> Baseline::read(Options options) {
   if (!entries)
     return llvm::createStringError("cannot read the baseline '" + path +
                                    "': " + llvm::toString(entries.takeError()));
-  baseline.unused.insert(entries->begin(), entries->end());
+  baseline.unmatched.insert(entries->begin(), entries->end());
   return baseline;
 }
 
@@ -117,7 +117,7 @@ std::string Baseline::keyOf(llvm::StringRef file) const {
 }
 
 /// Makes the report of a case lead with its new failures, and not with its known ones.
-static void putForward(llvm::ArrayRef<std::string> unlisted, CheckResult &check) {
+static void highlightUnlisted(llvm::ArrayRef<std::string> unlisted, CheckResult &check) {
   bool isFirst = true;
   for (const FunctionResult &function : check.functions) {
     if (!llvm::is_contained(unlisted, function.name))
@@ -141,12 +141,12 @@ static std::string withoutPositions(std::string text) {
 }
 
 /// The `failure` field of the part's entry.
-std::string Baseline::failureOf(const CaseResult &result, const Shortfall &shortfall) const {
+std::string Baseline::failureOf(const CaseResult &result, const UnprovedPart &part) const {
   const std::string &reason = result.check.reason;
-  if (shortfall.verdict == Verdict::Crash)
+  if (part.verdict == Verdict::Crash)
     return withoutPositions(options.describeCrashSite(reason, result.detail));
-  if (shortfall.verdict != Verdict::Invalid && shortfall.cause != Cause::PassFailed)
-    return shortfall.fingerprint;
+  if (part.verdict != Verdict::Invalid && part.cause != Cause::PassFailed)
+    return part.fingerprint;
   const llvm::StringRef error = firstErrorIn(reason);
   return withoutPositions(error.empty() ? reason : error.str());
 }
@@ -155,9 +155,9 @@ llvm::iterator_range<std::multiset<BaselineEntry>::const_iterator>
 Baseline::entriesLike(BaselineEntry entry) const {
   entry.failure.reset();
   entry.cause = Cause::None;
-  const auto first = unused.lower_bound(entry);
+  const auto first = unmatched.lower_bound(entry);
   entry.digest += '\0';
-  return {first, unused.lower_bound(entry)};
+  return {first, unmatched.lower_bound(entry)};
 }
 
 /// On another machine the solver may run out of budget before or after it meets the real obstacle.
@@ -173,7 +173,7 @@ bool Baseline::mayRecord(Cause cause) const {
   return options.isUpdating && (options.recordsDidNotRun || !didNotRun(cause));
 }
 
-bool Baseline::take(const BaselineEntry &found) {
+bool Baseline::consumeEntry(const BaselineEntry &found) {
   const auto entries = entriesLike(found);
   auto entry = llvm::find_if(entries, [&](const BaselineEntry &each) {
     return each.failure == found.failure && mayBeSameCause(each.cause, found.cause);
@@ -182,70 +182,64 @@ bool Baseline::take(const BaselineEntry &found) {
     entry = llvm::find_if(entries, [](const BaselineEntry &each) { return !each.failure; });
   const bool isListed = entry != entries.end();
   if (mayRecord(found.cause)) {
-    seen.insert(found);
+    recorded.insert(found);
   } else if (isListed) {
-    seen.insert(*entry);
+    recorded.insert(*entry);
     if (!entry->failure)
-      servedBlindly.emplace_back(*entry).cause = found.cause;
+      unspecificMatches.emplace_back(*entry).cause = found.cause;
   }
   if (isListed)
-    unused.erase(entry);
+    unmatched.erase(entry);
   return isListed;
 }
 
-void Baseline::excuse(CaseResult &result) {
+void Baseline::match(CaseResult &result) {
   const std::string file = keyOf(result.origin.file);
   const std::string pipeline =
       printable(result.origin.pipeline.empty() ? options.pipeline : result.origin.pipeline);
-  Visit &visit = visits[file];
+  CheckedFile &checked = checkedFiles[file];
   // Only the result of a file or a RUN line that gave no case lacks a digest.
   if (result.compared || result.isSkipped() || isFailure(result.check.verdict) ||
-      !result.shortfalls.front().digest.empty())
-    visit.pipelines.insert(pipeline);
+      !result.unproved.front().digest.empty())
+    checked.pipelines.insert(pipeline);
   else
-    visit.isComplete = false;
+    checked.isComplete = false;
   if (didNotRun(result.check.cause))
-    visit.unfinishedPipelines.insert(pipeline);
+    checked.unfinishedPipelines.insert(pipeline);
   const ExitStatus status = statusOf(result, options.requirement);
   if (status == ExitStatus::Passed)
     return;
 
   bool isAnyListed = false;
   std::vector<std::string> unlisted;
-  for (const Shortfall &shortfall : result.shortfalls) {
+  for (const UnprovedPart &part : result.unproved) {
     // If the case has a failure, its undecided parts need no entry.
-    if (statusOf(shortfall, options.requirement) != status)
+    if (statusOf(part, options.requirement) != status)
       continue;
-    const BaselineEntry entry = {file,
-                                 printable(shortfall.function),
-                                 pipeline,
-                                 shortfall.verdict,
-                                 shortfall.digest,
-                                 failureOf(result, shortfall),
-                                 shortfall.cause};
-    if (take(entry)) {
+    const BaselineEntry entry = {file,        printable(part.function), pipeline,  part.verdict,
+                                 part.digest, failureOf(result, part),  part.cause};
+    if (consumeEntry(entry)) {
       isAnyListed = true;
       continue;
     }
-    unlisted.push_back(shortfall.function);
+    unlisted.push_back(part.function);
     if (!entriesLike(entry).empty())
-      result.check.notes.push_back(
-          "the baseline lists another failure of " +
-          (shortfall.isOfWholeCase ? "this case" : "@" + shortfall.function) +
-          "; if this one is known too, run --update-baseline");
+      result.check.notes.push_back("the baseline lists another failure of " +
+                                   (part.isOfWholeCase ? "this case" : "@" + part.function) +
+                                   "; if this one is known too, run --update-baseline");
   }
   result.known = mayRecord(result.check.cause) || (isAnyListed && unlisted.empty());
   if (isAnyListed && !result.known)
-    putForward(unlisted, result.check);
+    highlightUnlisted(unlisted, result.check);
   if (options.isUpdating && !result.known)
     result.check.notes.emplace_back("the baseline takes it only with --record-did-not-run");
 }
 
 bool Baseline::isStale(const BaselineEntry &entry) const {
-  if (const auto found = visits.find(entry.file); found != visits.end()) {
-    const Visit &visit = found->second;
-    return (visit.isComplete || visit.pipelines.contains(entry.pipeline)) &&
-           !visit.unfinishedPipelines.contains(entry.pipeline);
+  if (const auto found = checkedFiles.find(entry.file); found != checkedFiles.end()) {
+    const CheckedFile &checked = found->second;
+    return (checked.isComplete || checked.pipelines.contains(entry.pipeline)) &&
+           !checked.unfinishedPipelines.contains(entry.pipeline);
   }
   std::error_code ignored;
   return !std::filesystem::exists(folder / entry.file, ignored);
@@ -253,14 +247,14 @@ bool Baseline::isStale(const BaselineEntry &entry) const {
 
 std::vector<BaselineEntry> Baseline::stale() const {
   std::vector<BaselineEntry> entries;
-  llvm::copy_if(unused, std::back_inserter(entries),
+  llvm::copy_if(unmatched, std::back_inserter(entries),
                 [&](const BaselineEntry &entry) { return isStale(entry); });
   return entries;
 }
 
 std::string Baseline::updated() const {
-  std::multiset<BaselineEntry> entries = seen;
-  llvm::copy_if(unused, std::inserter(entries, entries.end()),
+  std::multiset<BaselineEntry> entries = recorded;
+  llvm::copy_if(unmatched, std::inserter(entries, entries.end()),
                 [&](const BaselineEntry &entry) { return !isStale(entry); });
   return llvm::formatv("{0:2}\n", json::Value(json::Object{{versionKey, formatVersion},
                                                            {"entries", json::Array(entries)}}));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/report/ExitStatus.h"
+#include "harness/CaseResult.h"
 
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/JSON.h"
@@ -56,18 +56,18 @@ public:
 
   /// Marks `result` as known if entries cover all that keeps it from passing. Each entry matches
   /// once.
-  void excuse(CaseResult &result);
+  void match(CaseResult &result);
   /// The entries that matched nothing, though their file was checked or is gone.
   std::vector<BaselineEntry> stale() const;
   /// The version 1 entries that matched, though they name no failure. Each is given the cause of
   /// the result that it matched.
-  const std::vector<BaselineEntry> &unspecific() const { return servedBlindly; }
+  const std::vector<BaselineEntry> &unspecific() const { return unspecificMatches; }
   /// The new text of the file: without the stale entries, and with all that did not pass.
   std::string updated() const;
 
 private:
   /// What this run has checked of one file.
-  struct Visit {
+  struct CheckedFile {
     llvm::StringSet<> pipelines;
     /// False if the file, or one of its RUN lines, could not be read.
     bool isComplete = true;
@@ -78,24 +78,24 @@ private:
   explicit Baseline(Options given);
 
   std::string keyOf(llvm::StringRef file) const;
-  std::string failureOf(const CaseResult &result, const Shortfall &shortfall) const;
+  std::string failureOf(const CaseResult &result, const UnprovedPart &part) const;
   /// The unused entries for the same function and verdict, whatever their failure.
   llvm::iterator_range<std::multiset<BaselineEntry>::const_iterator>
   entriesLike(BaselineEntry entry) const;
   /// Consumes an entry that matches `found`, and records what an update should write. Returns false
   /// if no entry matches.
-  bool take(const BaselineEntry &found);
+  bool consumeEntry(const BaselineEntry &found);
   bool mayRecord(Cause cause) const;
   bool isStale(const BaselineEntry &entry) const;
 
   Options options;
   /// The baseline's folder, to which the entries' files are relative.
   std::filesystem::path folder;
-  std::multiset<BaselineEntry> unused;
+  std::multiset<BaselineEntry> unmatched;
   /// The entries that an update writes for this run's results.
-  std::multiset<BaselineEntry> seen;
-  std::vector<BaselineEntry> servedBlindly;
-  llvm::StringMap<Visit> visits;
+  std::multiset<BaselineEntry> recorded;
+  std::vector<BaselineEntry> unspecificMatches;
+  llvm::StringMap<CheckedFile> checkedFiles;
 };
 
 } // namespace assay

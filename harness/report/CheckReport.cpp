@@ -1,8 +1,8 @@
 #include "harness/report/CheckReport.h"
 
+#include "harness/report/Formatting.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
-#include "harness/report/Wording.h"
 
 namespace assay {
 

@@ -1,6 +1,6 @@
 #include "harness/report/JsonReport.h"
 
-#include "harness/report/Wording.h"
+#include "harness/report/Formatting.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -31,18 +31,18 @@ json::Value differenceJson(const std::optional<Witness> &witness) {
       {"after_site", siteJson(witness->afterSite)}};
 }
 
-bool isInDoubt(Verdict verdict) {
+bool isUndecided(Verdict verdict) {
   return verdict == Verdict::Bounded || verdict == Verdict::Unknown;
 }
 
 json::Value causeJson(const auto &result) {
-  if (!isInDoubt(result.verdict) || result.cause == Cause::None)
+  if (!isUndecided(result.verdict) || result.cause == Cause::None)
     return nullptr;
   return spell(result.cause);
 }
 
 json::Value testedJson(const auto &result) {
-  return isInDoubt(result.verdict) ? json::Value(result.tested) : nullptr;
+  return isUndecided(result.verdict) ? json::Value(result.tested) : nullptr;
 }
 
 json::Value functionJson(const FunctionResult &function) {

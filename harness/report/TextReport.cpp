@@ -1,6 +1,6 @@
 #include "harness/report/TextReport.h"
 
-#include "harness/report/Wording.h"
+#include "harness/report/Formatting.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -100,7 +100,7 @@ void printCase(llvm::raw_ostream &out, const CaseResult &result) {
   if (result.known || result.isSkipped())
     return;
 
-  if (check.verdict != Verdict::Proved && !result.name.starts_with(result.origin.pipeline + " ("))
+  if (check.verdict != Verdict::Proved && !result.origin.isPipelineInName)
     printField(out, "passes", result.origin.pipeline);
   if (check.witness)
     printWitness(out, *check.witness);

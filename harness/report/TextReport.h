@@ -1,7 +1,6 @@
 #pragma once
 
 #include "harness/CaseResult.h"
-#include "harness/report/ExitStatus.h"
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/raw_ostream.h"

@@ -9,7 +9,7 @@
 namespace assay {
 
 struct CaseInFile {
-  Heading heading() const { return {part.name, {file.name().str(), part.line}}; }
+  CaseId id() const { return {part.name, {file.name().str(), part.line}}; }
 
   SourceFile &file;
   const SourceCase &part;
@@ -17,21 +17,21 @@ struct CaseInFile {
 
 /// What becomes of a case that cannot be read. A lone case makes the command fail, and one among
 /// several is reported as `unknown`.
-enum class Company : uint8_t { Alone, AmongOthers };
+enum class OnUnreadable : uint8_t { Fail, ReportUnknown };
 
 /// Parses, transforms and validates one case, in a context of its own.
 struct CaseChecker {
-  llvm::Expected<CaseResult> compare(const Heading &heading, CaseInFile before, CaseInFile after,
-                                     Company company) const;
+  llvm::Expected<CaseResult> compare(const CaseId &id, CaseInFile before, CaseInFile after,
+                                     OnUnreadable onUnreadable) const;
 
   using Check = llvm::function_ref<CaseResult(const ParsedCase &input)>;
   /// Parses the case and hands it to `check`, if it can be read.
-  llvm::Expected<CaseResult> withInput(const Heading &heading, CaseInFile input, Company company,
-                                       Check check) const;
+  llvm::Expected<CaseResult> withInput(const CaseId &id, CaseInFile input,
+                                       OnUnreadable onUnreadable, Check check) const;
   /// `transform` must accept modules of any context.
-  CaseResult runPasses(const Heading &heading, const ParsedCase &input, Transform &transform) const;
+  CaseResult runPasses(const CaseId &id, const ParsedCase &input, Transform &transform) const;
   /// `input` was parsed from `text`.
-  CaseResult runTool(const Heading &heading, const ParsedCase &input, llvm::StringRef text,
+  CaseResult runTool(const CaseId &id, const ParsedCase &input, llvm::StringRef text,
                      const ToolTransform &tool) const;
 
   const ContextFactory &contexts;
@@ -40,7 +40,12 @@ struct CaseChecker {
 };
 
 /// Adds the origin and the unproved parts to a validator's result. Either module may be null.
-CaseResult completeResult(const Heading &heading, llvm::Expected<CaseResult> judged,
+CaseResult completeResult(const CaseId &id, llvm::Expected<CaseResult> validated,
                           mlir::ModuleOp input, mlir::ModuleOp output);
+
+/// Plans `assay check BEFORE AFTER`: a job for each pair of cases in the two files, in order.
+/// `checker` must outlive the jobs.
+llvm::Expected<std::vector<Job>> planPairs(const CaseChecker &checker, llvm::StringRef beforePath,
+                                           llvm::StringRef afterPath);
 
 } // namespace assay

@@ -1,12 +1,14 @@
 #include "harness/suite/Digests.h"
 
-#include "harness/input/Scanner.h"
+#include "harness/input/Tokenizer.h"
 #include "interpreter/semantics/References.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/xxhash.h"
 
@@ -34,19 +36,44 @@ bool mayHoldState(Operation *op) {
   return !llvm::isa<mlir::FunctionOpInterface>(op);
 }
 
-} // namespace
+/// Computes digests of a module's top-level symbols. An empty name stands for the whole module.
+class ModuleDigests {
+public:
+  /// `module` may be null, and then every digest is empty.
+  explicit ModuleDigests(mlir::ModuleOp module);
 
-std::string digestOf(llvm::StringRef bytes) {
-  return llvm::formatv("{0:x-16}", llvm::xxh3_64bits(bytes));
-}
+  bool defines(llvm::StringRef symbol) const { return symbols.contains(symbol); }
+  const std::string &firstSymbol() const { return first; }
 
-std::string digestOfTokens(llvm::StringRef text) {
-  std::string tokens;
-  Scanner scanner(text);
-  for (llvm::StringRef token = scanner.next(); !token.empty(); token = scanner.next())
-    (tokens += token) += ' ';
-  return digestOf(tokens);
-}
+  /// The digest of the symbol's own op.
+  std::string ofOp(llvm::StringRef symbol);
+  /// The digest of all that affects the symbol's behaviour: its op, the symbols that it refers to,
+  /// and the code that may write a global which it reaches.
+  std::string ofSlice(llvm::StringRef symbol);
+
+private:
+  using Ops = llvm::SmallSetVector<mlir::Operation *, 4>;
+
+  /// A top-level op, or the module, in the graph of symbol references.
+  struct Node {
+    Ops named;
+    /// The ops that refer to this one, and do more than load a value from it.
+    Ops users;
+    /// A digest of the op's resource data, which its text only names.
+    std::string resources;
+    /// A digest of the op's text. Empty until it is needed.
+    std::string digest;
+  };
+
+  void addReferences(mlir::Operation *top);
+  std::string digestOfText(mlir::Operation *op);
+  Ops sliceFrom(mlir::Operation *start);
+
+  mlir::ModuleOp module;
+  std::string first;
+  llvm::StringMap<mlir::Operation *> symbols;
+  llvm::DenseMap<mlir::Operation *, Node> nodes;
+};
 
 ModuleDigests::ModuleDigests(mlir::ModuleOp module) : module(module) {
   if (!module)
@@ -134,6 +161,55 @@ std::string ModuleDigests::ofSlice(llvm::StringRef symbol) {
     digests += nodes[op].resources;
   }
   return digestOf(digests);
+}
+
+} // namespace
+
+std::string digestOf(llvm::StringRef bytes) {
+  return llvm::formatv("{0:x-16}", llvm::xxh3_64bits(bytes));
+}
+
+std::string digestOfTokens(llvm::StringRef text) {
+  std::string tokens;
+  Scanner scanner(text);
+  for (llvm::StringRef token = scanner.next(); !token.empty(); token = scanner.next())
+    (tokens += token) += ' ';
+  return digestOf(tokens);
+}
+
+std::vector<UnprovedPart> findUnprovedParts(const CheckResult &check, mlir::ModuleOp input,
+                                            mlir::ModuleOp output) {
+  std::vector<UnprovedPart> unproved;
+  if (check.verdict == Verdict::Proved)
+    return unproved;
+
+  ModuleDigests before(input);
+  ModuleDigests after(output);
+  // `symbol` is empty for the whole case.
+  const auto add = [&](const auto &result, const std::string &name, llvm::StringRef symbol) {
+    const bool isOfWholeCase = symbol.empty();
+    if (!before.defines(symbol))
+      symbol = "";
+    unproved.push_back(
+        {.verdict = result.verdict,
+         .function = name,
+         .digest = before.ofOp(symbol),
+         .isOfWholeCase = isOfWholeCase,
+         .cause = result.cause,
+         .tested = result.tested,
+         .fingerprint = output ? digestOf(before.ofSlice(symbol) + after.ofSlice(symbol)) : ""});
+  };
+
+  for (const FunctionResult &function : check.functions)
+    if (function.verdict != Verdict::Proved)
+      add(function, function.name, function.name);
+  const auto accountsForCase = [&](const UnprovedPart &part) {
+    return part.verdict == check.verdict &&
+           (check.verdict != Verdict::Unknown || check.tested || !part.tested);
+  };
+  if (llvm::none_of(unproved, accountsForCase))
+    add(check, before.firstSymbol(), "");
+  return unproved;
 }
 
 } // namespace assay

@@ -1,15 +1,53 @@
 #include "harness/suite/Jobs.h"
 
-#include "harness/suite/ResultFields.h"
 #include "support/Subprocess.h"
 
 namespace assay {
+
+// The fields with which a `CaseResult` travels from a worker.
+
+static void visitFields(auto &visit, SourceSite &site) {
+  auto &[opName, file, line, column] = site;
+  visit(opName, file, line, column);
+}
+
+static void visitFields(auto &visit, Witness &witness) {
+  auto &[kind, scenario, subject, before, after, beforeSite, afterSite, elements] = witness;
+  visit(kind, scenario, subject, before, after, beforeSite, afterSite, elements);
+}
+
+static void visitFields(auto &visit, FunctionResult &function) {
+  auto &[name, verdict, changed, vacuous, reason, witness, cause, tested] = function;
+  visit(name, verdict, changed, vacuous, reason, witness, cause, tested);
+}
+
+static void visitFields(auto &visit, CheckResult &check) {
+  auto &[verdict, reason, cause, witness, functions, notes, changed, vacuous, tested, hasEvidence,
+         runs, invariants, breach] = check;
+  visit(verdict, reason, cause, witness, functions, notes, changed, vacuous, tested, hasEvidence,
+        runs, invariants, breach);
+}
+
+static void visitFields(auto &visit, CaseOrigin &origin) {
+  auto &[file, line, pipeline, isPipelineInName] = origin;
+  visit(file, line, pipeline, isPipelineInName);
+}
+
+static void visitFields(auto &visit, UnprovedPart &part) {
+  auto &[verdict, function, digest, isOfWholeCase, cause, tested, fingerprint] = part;
+  visit(verdict, function, digest, isOfWholeCase, cause, tested, fingerprint);
+}
+
+static void visitFields(auto &visit, CaseResult &result) {
+  auto &[name, check, compared, detail, origin, exclusion, unproved, known, seconds] = result;
+  visit(name, check, compared, detail, origin, exclusion, unproved, known, seconds);
+}
 
 namespace {
 
 /// A worker's message after the last result of a job. An error stops the whole check.
 struct JobEnd {
-  std::string error;
+  std::optional<std::string> error;
 };
 void visitFields(auto &visit, JobEnd &end) { visit(end.error); }
 
@@ -29,7 +67,7 @@ void serve(const Channel &supervisor, llvm::ArrayRef<Job> jobs) {
   while (const std::optional<size_t> job = supervisor.receive<size_t>()) {
     llvm::Error error = runTimed(
         jobs[*job], [&](CaseResult result) { supervisor.send(JobMessage(std::move(result))); });
-    supervisor.send(JobMessage(JobEnd{llvm::toString(std::move(error))}));
+    supervisor.send(JobMessage(error ? JobEnd{llvm::toString(std::move(error))} : JobEnd{}));
   }
 }
 
@@ -38,14 +76,14 @@ class WorkerPool {
 public:
   WorkerPool(llvm::ArrayRef<Job> jobs, const PoolOptions &poolOptions,
              const ResultListener &listener)
-      : jobs(jobs), poolOptions(poolOptions), listener(listener), reports(jobs.size()),
+      : jobs(jobs), poolOptions(poolOptions), listener(listener), results(jobs.size()),
         slots(std::min<size_t>(poolOptions.workers, jobs.size())) {}
 
   llvm::Error run() {
-    while (passedOn != jobs.size()) {
+    while (emitted != jobs.size()) {
       llvm::SmallVector<Subprocess *> busy;
       for (Slot &slot : slots) {
-        if (llvm::Error error = employ(slot))
+        if (llvm::Error error = assignJob(slot))
           return error;
         if (slot.job)
           busy.push_back(slot.process.get());
@@ -55,9 +93,9 @@ public:
       const auto ready = Subprocess::waitForAny(busy, std::chrono::hours(1));
       for (Slot &slot : slots)
         if (llvm::is_contained(ready, slot.process.get()))
-          if (llvm::Error error = hear(slot))
+          if (llvm::Error error = receiveMessage(slot))
             return error;
-      passOn();
+      emitInOrder();
     }
     return llvm::Error::success();
   }
@@ -68,12 +106,12 @@ private:
     std::optional<size_t> job;
   };
 
-  struct Report {
-    std::vector<CaseResult> waiting;
+  struct JobResults {
+    std::vector<CaseResult> unemitted;
     bool isComplete = false;
   };
 
-  llvm::Error employ(Slot &slot) {
+  llvm::Error assignJob(Slot &slot) {
     if (slot.job || started == jobs.size())
       return llvm::Error::success();
     if (!slot.process)
@@ -87,31 +125,31 @@ private:
     return llvm::Error::success();
   }
 
-  llvm::Error hear(Slot &slot) {
-    Report &report = reports[*slot.job];
+  llvm::Error receiveMessage(Slot &slot) {
+    JobResults &pending = results[*slot.job];
     std::optional<JobMessage> message = slot.process->channel().receive<JobMessage>();
     if (!message) {
-      const std::unique_ptr<Subprocess> lost = std::move(slot.process);
-      std::string reason = "the process that read and judged it " + lost->stop().describe();
-      report.waiting.push_back(jobs[*slot.job].heading.unknown(Cause::WorkerDied, std::move(reason),
-                                                               lost->takeOutput()));
+      const std::unique_ptr<Subprocess> dead = std::move(slot.process);
+      std::string reason = "the process that read and judged it " + dead->stop().describe();
+      pending.unemitted.push_back(
+          jobs[*slot.job].id.unknown(Cause::WorkerDied, std::move(reason), dead->takeOutput()));
     } else if (auto *result = std::get_if<CaseResult>(&*message)) {
-      report.waiting.push_back(std::move(*result));
+      pending.unemitted.push_back(std::move(*result));
       return llvm::Error::success();
-    } else if (const std::string &error = std::get<JobEnd>(*message).error; !error.empty()) {
-      return llvm::createStringError(error);
+    } else if (const auto &error = std::get<JobEnd>(*message).error) {
+      return llvm::createStringError(*error);
     }
-    report.isComplete = true;
+    pending.isComplete = true;
     slot.job.reset();
     ++finished;
     return llvm::Error::success();
   }
 
-  void passOn() {
-    for (; passedOn != jobs.size(); ++passedOn) {
-      for (CaseResult &result : std::exchange(reports[passedOn].waiting, {}))
+  void emitInOrder() {
+    for (; emitted != jobs.size(); ++emitted) {
+      for (CaseResult &result : std::exchange(results[emitted].unemitted, {}))
         listener(std::move(result));
-      if (!reports[passedOn].isComplete)
+      if (!results[emitted].isComplete)
         return;
     }
   }
@@ -119,33 +157,31 @@ private:
   llvm::ArrayRef<Job> jobs;
   const PoolOptions &poolOptions;
   const ResultListener &listener;
-  std::vector<Report> reports;
+  std::vector<JobResults> results;
   std::vector<Slot> slots;
   size_t started = 0;
   size_t finished = 0;
-  size_t passedOn = 0;
+  size_t emitted = 0;
 };
 
 } // namespace
 
-CaseResult Heading::unknown(Cause cause, std::string reason, std::string detail) const {
+CaseResult CaseId::unknown(Cause cause, std::string reason, std::string detail) const {
   CaseResult result = CaseResult::unknown(name, cause, std::move(reason), std::move(detail));
   result.origin = origin;
-  result.shortfalls.push_back({.cause = cause});
+  result.unproved.push_back({.cause = cause});
   return result;
 }
 
-CaseResult Heading::skipped(std::string reason) const {
+CaseResult CaseId::skipped(std::string reason) const {
   CaseResult result = unknown(Cause::NothingToCompare, std::move(reason));
-  result.omission = Omission::Skipped;
+  result.exclusion = Exclusion::Skipped;
   return result;
 }
 
-Job Job::of(const Heading &heading,
-            std::function<llvm::Expected<CaseResult>(const Heading &)> check) {
-  return {heading,
-          [heading, check = std::move(check)](const ResultListener &listener) -> llvm::Error {
-            llvm::Expected<CaseResult> result = check(heading);
+Job Job::of(const CaseId &id, std::function<llvm::Expected<CaseResult>(const CaseId &)> check) {
+  return {id, [id, check = std::move(check)](const ResultListener &listener) -> llvm::Error {
+            llvm::Expected<CaseResult> result = check(id);
             if (!result)
               return result.takeError();
             listener(std::move(*result));
@@ -153,8 +189,8 @@ Job Job::of(const Heading &heading,
           }};
 }
 
-Job Job::settled(const CaseResult &result) {
-  return of({result.name, result.origin}, [result](const Heading &) { return result; });
+Job Job::withResult(const CaseResult &result) {
+  return of({result.name, result.origin}, [result](const CaseId &) { return result; });
 }
 
 llvm::Error runJobs(llvm::ArrayRef<Job> jobs, const PoolOptions &poolOptions,

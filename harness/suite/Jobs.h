@@ -5,10 +5,15 @@
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 
+#include <functional>
+
 namespace assay {
 
-/// What a case is called, and where it is.
-struct Heading {
+/// Receives each result as soon as it is known.
+using ResultListener = std::function<void(CaseResult)>;
+
+/// The name and the origin of a case.
+struct CaseId {
   CaseResult unknown(Cause cause, std::string reason, std::string detail = "") const;
   CaseResult skipped(std::string reason) const;
 
@@ -19,13 +24,12 @@ struct Heading {
 /// A unit of work of `assay check` that depends on no other, so jobs can run in parallel.
 struct Job {
   /// A job with a single result.
-  static Job of(const Heading &heading,
-                std::function<llvm::Expected<CaseResult>(const Heading &)> check);
+  static Job of(const CaseId &id, std::function<llvm::Expected<CaseResult>(const CaseId &)> check);
   /// A job whose result is already known.
-  static Job settled(const CaseResult &result);
+  static Job withResult(const CaseResult &result);
 
   /// Names the result that is reported if the job kills its worker.
-  Heading heading;
+  CaseId id;
   /// An error means bad input, and ends the whole check.
   std::function<llvm::Error(const ResultListener &)> run;
 };

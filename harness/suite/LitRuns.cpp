@@ -1,10 +1,7 @@
 #include "harness/suite/LitRuns.h"
 
 #include "harness/input/Files.h"
-#include "harness/suite/FileOptions.h"
-#include "harness/suite/LitCommand.h"
 #include "harness/suite/LitScript.h"
-#include "harness/transform/OptArgument.h"
 #include "harness/transform/PipelineText.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -43,9 +40,7 @@ bool isDriverFlag(StringRef name) {
 }
 
 bool hasFlag(Words words, StringRef name) {
-  return llvm::any_of(words, [&](StringRef word) {
-    return word.starts_with('-') && word.ltrim('-').split('=').first == name;
-  });
+  return llvm::any_of(words, [&](StringRef word) { return OptArgument::flagName(word) == name; });
 }
 
 bool loadsDialects(Words words) {
@@ -83,9 +78,9 @@ using Source = Contents::Source;
 /// the test's text, and which passes have been applied to it, and adds each pipeline to `runs`.
 class RunFinder {
 public:
-  RunFinder(StringRef fileText, StringRef path, const TransformUnderTest &runner,
+  RunFinder(StringRef fileText, StringRef path, const TransformUnderTest &transform,
             std::vector<LitRun> &runs)
-      : fileText(fileText), path(path), runner(runner), runs(runs) {
+      : fileText(fileText), path(path), transform(transform), runs(runs) {
     wholePath = path;
     std::ignore = llvm::sys::fs::make_absolute(wholePath);
     folder = paths::parent_path(wholePath);
@@ -98,14 +93,14 @@ public:
       commandText = StringRef(each).trim();
       const std::optional<std::vector<std::string>> words =
           llvm::expectedToOptional(splitWords(commandText));
-      if (words && pipe.isSettled) {
+      if (words && pipe.isResolved) {
         follow(LitCommand::of(*words));
         continue;
       }
       endPipe();
       if (hidesPasses(each))
-        addNotUnderstood(pipe.isSettled ? "a quote is never closed"
-                                        : "an %if is malformed, or the file has too many");
+        addNotUnderstood(pipe.isResolved ? "a quote is never closed"
+                                         : "an %if is malformed, or the file has too many");
     }
     endPipe();
   }
@@ -139,8 +134,8 @@ private:
     if (found.stages.empty() && found.obstacle == Obstacle::None)
       return;
     const auto same = llvm::find_if(runs, [&](const LitRun &other) {
-      return std::tie(found.cutting, found.stages, found.explanation) ==
-             std::tie(other.cutting, other.stages, other.explanation);
+      return std::tie(found.split, found.stages, found.explanation) ==
+             std::tie(other.split, other.stages, other.explanation);
     });
     const auto later =
         llvm::find_if(runs, [&](const LitRun &other) { return other.line > found.line; });
@@ -195,10 +190,10 @@ private:
     llvm::SplitString(text, words, " \t'\"`()");
     bool hasDriver = false;
     for (const StringRef word : words) {
-      const StringRef name = word.starts_with('-') ? word.ltrim('-').split('=').first : "";
+      const StringRef name = OptArgument::flagName(word);
       if (name.empty())
         hasDriver |= isOptDriver(paths::filename(word));
-      else if (name == "pass-pipeline" || runner.knowsPass(name) ||
+      else if (name == "pass-pipeline" || transform.knowsPass(name) ||
                (hasDriver && !isDriverFlag(name) && name != "o" && name != "split-input-file"))
         return true;
     }
@@ -208,7 +203,8 @@ private:
   bool isOptDriver(StringRef program) const {
     static const llvm::Regex usualName(R"([-_{%]opt(-[0-9]+)?(\.exe|\})?$)");
     return usualName.match(program) ||
-           (runner.tool() && program == paths::filename(runner.tool()->command().words().front()));
+           (transform.tool() &&
+            program == paths::filename(transform.tool()->command().words().front()));
   }
 
   /// The canonical path of a file. It starts with `%` if only lit knows where the file is.
@@ -228,7 +224,7 @@ private:
       return {Source::Test};
     if (StringRef part = place; !partsFolder.empty() && part.consume_front(partsFolder) &&
                                 !findFilePart(fileText, part).empty())
-      return {Source::Test, {.cutting = {.filePart = part.str()}}};
+      return {Source::Test, {.split = {.filePart = part.str()}}};
     const bool isOtherPart = !otherFolder.empty() && place.starts_with(otherFolder);
     return {isOtherPart || llvm::sys::fs::exists(place) ? Source::Elsewhere : Source::Unknown};
   }
@@ -258,8 +254,8 @@ private:
       return contents;
     const bool runsPasses = !run.stages.empty() || run.obstacle != Obstacle::None;
     if (!runsPasses) {
-      if (!run.cutting.marker.empty())
-        contents.run.cutting.marker = run.cutting.marker;
+      if (!run.split.marker.empty())
+        contents.run.split.marker = run.split.marker;
       return contents;
     }
 
@@ -279,15 +275,15 @@ private:
     LitRun &whole = contents.run;
     whole.line = line;
     llvm::append_range(whole.stages, run.stages);
-    if (!run.cutting.marker.empty())
-      whole.cutting.marker = run.cutting.marker;
+    if (!run.split.marker.empty())
+      whole.split.marker = run.split.marker;
     whole.otherDialects = std::max(whole.otherDialects, otherDialectsOf(command));
     return contents;
   }
 
   LitRun::Dialects otherDialectsOf(const LitCommand &command) const {
     using enum LitRun::Dialects;
-    const Tool *tool = runner.tool();
+    const Tool *tool = transform.tool();
     // A test that passes without this flag holds only ops that its program has registered.
     if (!hasFlag(command.arguments, "allow-unregistered-dialect") ||
         (loadsDialects(command.arguments) && !(tool && loadsDialects(tool->command().words()))))
@@ -309,10 +305,10 @@ private:
       } else if (argument.isPipeline()) {
         addPipeline(value);
       } else if (name == "split-input-file") {
-        run.cutting.marker = value.empty() ? StringRef(splitMarker) : value.trim();
+        run.split.marker = value.empty() ? StringRef(splitMarker) : value.trim();
       } else if (name == "verify-each" && (value == "0" || value.equals_insensitive("false"))) {
         obstruct(Obstacle::NotApplicable, "it turns the verifier off");
-      } else if (runner.knowsPass(name)) {
+      } else if (transform.knowsPass(name)) {
         addStage(argument.asStage());
       } else if (!isDriverFlag(name) && !isGivenByUser(word)) {
         obstructForLackOf(name);
@@ -340,7 +336,7 @@ private:
     if (text.starts_with("any(") && text.ends_with(')'))
       text = text.drop_front(4).drop_back();
     for (const std::string &stage : splitPipeline(text))
-      if (const std::string name = passNameOf(stage); runner.knowsPass(name))
+      if (const std::string name = passNameOf(stage); transform.knowsPass(name))
         addStage(stage);
       else if (StringRef(name).contains('%'))
         obstructForSubstitution(name);
@@ -361,9 +357,9 @@ private:
   }
 
   bool isGivenByUser(StringRef flag) const {
-    return runner.tool() && llvm::any_of(runner.tool()->command().words(), [&](StringRef word) {
-             return word.ltrim('-') == flag.ltrim('-');
-           });
+    return transform.tool() &&
+           llvm::any_of(transform.tool()->command().words(),
+                        [&](StringRef word) { return word.ltrim('-') == flag.ltrim('-'); });
   }
 
   void obstructForSubstitution(StringRef word) {
@@ -373,9 +369,10 @@ private:
   void obstructForLackOf(StringRef name) {
     obstruct(Obstacle::MissingPass,
              "'" + name.str() + "' is no pass that " +
-                 (runner.tool() ? "the tool lists; if it is another flag, add it to --tool"
-                                : "Assay knows; load its plugin with --load-pass-plugin, or name "
-                                  "your program in --tool"));
+                 (transform.tool()
+                      ? "the tool lists; if it is another flag, add it to --tool"
+                      : "Assay knows; load its plugin with --load-pass-plugin, or name "
+                        "your program in --tool"));
   }
 
   void obstruct(Obstacle obstacle, std::string explanation) {
@@ -389,7 +386,7 @@ private:
   StringRef fileText;
   StringRef path;
   llvm::SmallString<128> wholePath;
-  const TransformUnderTest &runner;
+  const TransformUnderTest &transform;
   std::vector<LitRun> &runs;
 
   /// The script's working folder.
@@ -416,16 +413,17 @@ bool LitRun::mayKnow(StringRef dialect) const {
          (otherDialects == Dialects::OfMlirTests && isOfMlirTests);
 }
 
-std::vector<StringRef> Cutting::operator()(StringRef text) const {
+std::vector<StringRef> CaseSplit::operator()(StringRef text) const {
   if (!filePart.empty())
     text = findFilePart(text, filePart);
-  return marker.empty() ? std::vector{text} : cutAt(text, marker);
+  return marker.empty() ? std::vector{text} : splitAt(text, marker);
 }
 
-std::vector<LitRun> findLitRuns(StringRef text, StringRef path, const TransformUnderTest &runner) {
+std::vector<LitRun> findLitRuns(StringRef text, StringRef path,
+                                const TransformUnderTest &transform) {
   std::vector<LitRun> runs;
   for (const LitScript &script : readLitScripts(text)) {
-    RunFinder finder(text, path, runner, runs);
+    RunFinder finder(text, path, transform, runs);
     for (const LitPipe &pipe : script)
       finder.read(pipe);
   }

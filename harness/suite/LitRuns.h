@@ -5,9 +5,9 @@
 namespace assay {
 
 /// How a RUN line splits its test into cases. Usable as a `Splitter`.
-struct Cutting {
+struct CaseSplit {
   std::vector<llvm::StringRef> operator()(llvm::StringRef text) const;
-  bool operator==(const Cutting &) const = default;
+  bool operator==(const CaseSplit &) const = default;
 
   /// If not empty, only this part of the file counts, as `split-file` names it.
   std::string filePart = {};
@@ -32,7 +32,7 @@ struct LitRun {
   bool mayKnow(llvm::StringRef dialect) const;
 
   unsigned line = 0;
-  Cutting cutting = {};
+  CaseSplit split = {};
   /// The passes, as `TransformUnderTest::withStages` takes them.
   std::vector<std::string> stages = {};
   Obstacle obstacle = Obstacle::None;
@@ -46,6 +46,6 @@ struct LitRun {
 /// options are taken from a RUN line. `transform` stands in for the line's program, and tells which
 /// flags are passes.
 std::vector<LitRun> findLitRuns(llvm::StringRef text, llvm::StringRef path,
-                                const TransformUnderTest &runner);
+                                const TransformUnderTest &transform);
 
 } // namespace assay

@@ -9,6 +9,7 @@ namespace assay {
 namespace {
 
 using llvm::StringRef;
+using Words = llvm::ArrayRef<std::string>;
 
 struct Directive {
   unsigned line = 0;
@@ -76,8 +77,8 @@ public:
   static constexpr size_t mostConditions = 8;
 
   /// Bit n of `falseMask` makes the nth of `conditions` false. New conditions are appended.
-  BranchChooser(std::vector<std::string> &conditions, size_t falsehoods)
-      : conditions(conditions), falsehoods(falsehoods) {}
+  BranchChooser(std::vector<std::string> &conditions, size_t falseMask)
+      : conditions(conditions), falseMask(falseMask) {}
 
   /// Returns nothing if an `%if` is malformed, or there are more than `mostConditions`.
   std::optional<std::string> choose(StringRef text) {
@@ -110,7 +111,7 @@ private:
   std::optional<std::string> readIf(unsigned depth) {
     StringRef condition;
     std::tie(condition, rest) = rest.split("%{");
-    const std::optional<bool> holds = decide(condition.trim());
+    const std::optional<bool> holds = evaluate(condition.trim());
     const std::optional<std::string> then = readText(depth + 1);
     std::optional<std::string> otherwise = "";
     if (StringRef next = rest.ltrim(); next.consume_front("%else")) {
@@ -122,7 +123,7 @@ private:
     return *holds ? then : otherwise;
   }
 
-  std::optional<bool> decide(StringRef condition) {
+  std::optional<bool> evaluate(StringRef condition) {
     const bool isNegated =
         condition.find_first_of("&|") == StringRef::npos && condition.consume_front("!");
     const size_t index = llvm::find(conditions, condition) - conditions.begin();
@@ -130,11 +131,11 @@ private:
       return std::nullopt;
     if (index == conditions.size())
       conditions.push_back(condition.str());
-    return ((falsehoods >> index & 1) != 0) == isNegated;
+    return ((falseMask >> index & 1) != 0) == isNegated;
   }
 
   std::vector<std::string> &conditions;
-  size_t falsehoods;
+  size_t falseMask;
   StringRef rest;
 };
 
@@ -203,6 +204,52 @@ std::vector<std::pair<std::string, std::string>> pathSubstitutions(StringRef pat
   return all;
 }
 
+/// The rest of `word` after `sign`, or else the next of `words`, which is then consumed.
+StringRef takeValue(StringRef word, StringRef sign, Words &words) {
+  word.consume_front(sign);
+  return word.empty() && !words.empty() ? words.consume_front() : word;
+}
+
+/// Records the redirections in `command`, and returns the other words.
+std::vector<std::string> takeRedirections(Words words, LitCommand &command) {
+  static const llvm::Regex redirection("^([0-9&]?)(>>?|<)");
+  std::vector<std::string> others;
+  while (!words.empty()) {
+    const StringRef word = words.consume_front();
+    llvm::SmallVector<StringRef, 3> sign;
+    // `<(` starts a process substitution, and names no file.
+    if (!redirection.match(word, &sign) || word.starts_with("<(")) {
+      others.push_back(word.str());
+      continue;
+    }
+    const StringRef file = takeValue(word, sign[0], words);
+    if (sign[2] == "<") {
+      command.input = file;
+    } else if (sign[1].empty() || sign[1] == "1" || sign[1] == "&") {
+      command.output = file;
+      command.appends = sign[2] == ">>";
+    }
+  }
+  return others;
+}
+
+bool isLauncher(StringRef program) {
+  constexpr std::array<StringRef, 10> names = {"command", "env",    "exec",   "ionice", "nice",
+                                               "nohup",   "setsid", "stdbuf", "time",   "timeout"};
+  return llvm::is_contained(names, program);
+}
+
+/// Drops a launcher's flags, settings and numbers, such as `-u NAME`, `A=b` and `10s`.
+void dropLauncherArguments(Words &words) {
+  constexpr std::array<StringRef, 4> takingName = {"-u", "--unset", "-s", "--signal"};
+  while (!words.empty()) {
+    const StringRef word = words.front();
+    if (word.empty() || !(word.starts_with('-') || word.contains('=') || llvm::isDigit(word[0])))
+      return;
+    words = words.drop_front(llvm::is_contained(takingName, word) && words.size() > 1 ? 2 : 1);
+  }
+}
+
 } // namespace
 
 std::vector<LitScript> readLitScripts(StringRef text) {
@@ -223,7 +270,7 @@ std::vector<LitScript> readLitScripts(StringRef text) {
       if (const std::optional<std::string> chosen = chooser.choose(command.text))
         addPipes(command.line, *chosen, script);
       else
-        script.push_back({command.line, {command.text}, /*isSettled=*/false});
+        script.push_back({command.line, {command.text}, /*isResolved=*/false});
   }
   return scripts;
 }
@@ -271,6 +318,33 @@ StringRef findFilePart(StringRef text, StringRef name) {
       start = line.end();
   }
   return start ? text.drop_front(start - text.begin()) : text.take_back(0);
+}
+
+LitCommand LitCommand::of(Words allWords) {
+  LitCommand command;
+  const std::vector<std::string> others = takeRedirections(allWords, command);
+  Words words = others;
+  for (dropLauncherArguments(words); !words.empty(); dropLauncherArguments(words)) {
+    const StringRef name = llvm::sys::path::filename(StringRef(words.consume_front()).ltrim('('));
+    if (name == "not" || name == "!") {
+      command.mustFail = !command.mustFail;
+    } else if (!name.empty() && !isLauncher(name)) {
+      command.program = name;
+      break;
+    }
+  }
+
+  static const llvm::Regex outputFlag("^--?o(=|$)");
+  while (!words.empty()) {
+    const StringRef word = words.consume_front();
+    llvm::SmallVector<StringRef, 2> sign;
+    if (!outputFlag.match(word, &sign))
+      command.arguments.push_back(word.str());
+    else if (const StringRef file = takeValue(word, sign[0], words);
+             file != "-" && file != "/dev/stdout")
+      command.output = file;
+  }
+  return command;
 }
 
 } // namespace assay

@@ -24,8 +24,8 @@ struct SuiteOptions {
 /// jobs refer to the suite, which caches one file and one running transform in each process.
 class Suite {
 public:
-  Suite(const CaseChecker &checker, const TransformUnderTest &underTest, SuiteOptions options)
-      : checker(checker), underTest(underTest), options(options) {}
+  Suite(const CaseChecker &checker, const TransformUnderTest &transform, SuiteOptions options)
+      : checker(checker), transform(transform), options(options) {}
 
   /// `paths` may name folders. A file that cannot be read is an error if it is the only one, and
   /// otherwise `unknown`.
@@ -33,32 +33,32 @@ public:
 
 private:
   /// A file, with one pipeline to apply to its cases.
-  struct Reading {
+  struct FileRun {
     std::string path;
     /// The contents of a pipe, which cannot be read again.
     std::optional<std::string> streamed;
     LitRun run;
   };
 
-  llvm::Error planFile(const std::string &path, Company company);
-  llvm::Error planRun(Reading reading, llvm::StringRef bytes, Company company);
-  llvm::Error open(const Reading &reading, llvm::StringRef bytes);
-  llvm::Expected<CaseResult> check(const Heading &heading, const Reading &reading, size_t part,
-                                   Company company);
-  CaseResult transformAndCompare(const Heading &heading, const ParsedCase &input,
-                                 llvm::StringRef text, const LitRun &run);
-  CaseResult replayRunLine(const Heading &heading, const ParsedCase &input, llvm::StringRef text,
+  llvm::Error planFile(const std::string &path, OnUnreadable onUnreadable);
+  llvm::Error planRun(FileRun fileRun, llvm::StringRef bytes, OnUnreadable onUnreadable);
+  llvm::Error open(const FileRun &fileRun, llvm::StringRef bytes);
+  llvm::Expected<CaseResult> check(const CaseId &id, const FileRun &fileRun, size_t part,
+                                   OnUnreadable onUnreadable);
+  CaseResult transformAndCompare(const CaseId &id, const ParsedCase &input, llvm::StringRef text,
+                                 const LitRun &run);
+  CaseResult replayRunLine(const CaseId &id, const ParsedCase &input, llvm::StringRef text,
                            const LitRun &run);
 
   const CaseChecker &checker;
-  const TransformUnderTest &underTest;
+  const TransformUnderTest &transform;
   SuiteOptions options;
   /// The tool's dialects, if it stands in for the programs of RUN lines.
   std::vector<std::string> toolDialects;
-  std::deque<Reading> readings;
+  std::deque<FileRun> fileRuns;
   std::vector<Job> jobs;
 
-  const Reading *openReading = nullptr;
+  const FileRun *openRun = nullptr;
   std::optional<SourceFile> openFile;
   /// The transform that ran the last case. `started` is null for a tool.
   std::optional<TransformUnderTest> current;

@@ -1,37 +1,85 @@
 #include "harness/transform/IsolatedTransform.h"
 
-namespace assay {
+#include "harness/input/FirstError.h"
+#include "harness/input/ModuleIO.h"
 
-static void visitFields(auto &visit, PackedResult &result) {
-  auto &[status, payload, detail] = result;
-  visit(status, payload, detail);
+namespace assay {
+namespace {
+
+std::string inputLost(const FirstError &error) {
+  return "the input does not survive MLIR's bytecode: " + error.message();
 }
 
-namespace {
+std::string outputLost(const FirstError &error) {
+  return "the output cannot be written and read back: " + error.message();
+}
+
+/// Why the worker cannot build the transform, if it cannot.
+using StartUpError = std::optional<std::string>;
 
 /// The limit on building the transform. That takes milliseconds, but must not fail because the user
 /// has set a tight limit on running it.
-constexpr std::chrono::seconds startTime(30);
+constexpr std::chrono::seconds startUpLimit(30);
 
 /// The context is destroyed before the reply goes out, so heap damage that only shows then is
 /// blamed on this module and not on the next.
-PackedResult answer(llvm::StringRef request, const TransformFactory &factory,
-                    const ContextFactory &contexts) {
-  return PackedResult::of(factory, request, *contexts.newContext());
+SerializedResult handleRequest(llvm::StringRef request, const TransformFactory &factory,
+                               const ContextFactory &contexts) {
+  return SerializedResult::of(factory, request, *contexts.newContext());
 }
 
-/// The first message is why the transform cannot be built, or empty.
+/// The worker's loop. Its first message is a `StartUpError`.
 void serve(const Channel &supervisor, const TransformFactory &factory,
            const ContextFactory &contexts) {
   {
     const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-    supervisor.send(llvm::toString(factory(*context).takeError()));
+    llvm::Error error = factory(*context).takeError();
+    supervisor.send(error ? StartUpError(llvm::toString(std::move(error))) : std::nullopt);
   }
   while (const std::optional<std::string> request = supervisor.receive())
-    supervisor.send(answer(*request, factory, contexts));
+    supervisor.send(handleRequest(*request, factory, contexts));
 }
 
 } // namespace
+
+static void visitFields(auto &visit, SerializedResult &result) {
+  auto &[status, reason, detail, bytecode] = result;
+  visit(status, reason, detail, bytecode);
+}
+
+SerializedResult SerializedResult::of(const TransformFactory &factory, llvm::StringRef input,
+                                      mlir::MLIRContext &context) {
+  const FirstError error(context);
+  const mlir::OwningOpRef<mlir::ModuleOp> module = readBytecode(input, "input", context);
+  if (!module)
+    return {TransformStatus::Declined, inputLost(error)};
+  llvm::Expected<std::unique_ptr<Transform>> transform = factory(context);
+  if (!transform)
+    return {TransformStatus::Declined, llvm::toString(transform.takeError())};
+
+  const TransformResult result = (*transform)->apply(*module);
+  if (!result.module)
+    return {result.status, result.reason, result.detail};
+  fitNumbersToTypes(*result.module);
+  if (std::optional<std::string> bytes = writeBytecode(*result.module))
+    return {.status = TransformStatus::Done, .bytecode = std::move(*bytes)};
+  return {TransformStatus::Invalid, outputLost(error)};
+}
+
+TransformResult applyViaBytecode(mlir::ModuleOp input,
+                                 llvm::function_ref<SerializedResult(llvm::StringRef)> transform) {
+  const FirstError error(*input.getContext());
+  const std::optional<std::string> bytes = writeBytecode(input);
+  if (!bytes)
+    return TransformResult::stopped(TransformStatus::Declined, inputLost(error));
+  SerializedResult result = transform(*bytes);
+  if (result.status != TransformStatus::Done)
+    return TransformResult::stopped(result.status, std::move(result.reason),
+                                    std::move(result.detail));
+  if (auto output = readBytecode(result.bytecode, "output", *input.getContext()))
+    return TransformResult::done(std::move(output));
+  return TransformResult::stopped(TransformStatus::Invalid, outputLost(error));
+}
 
 llvm::Expected<std::unique_ptr<Transform>> IsolatedTransform::create(TransformFactory factory,
                                                                      const ContextFactory &contexts,
@@ -49,27 +97,27 @@ llvm::Error IsolatedTransform::startWorker() {
     return started.takeError();
 
   Subprocess &process = **started;
-  std::optional<std::string> problem;
-  if (process.answersWithin(startTime))
-    problem = process.channel().receive();
-  if (problem == "") {
+  std::optional<StartUpError> reply;
+  if (process.answersWithin(startUpLimit))
+    reply = process.channel().receive<StartUpError>();
+  if (reply && !*reply) {
     worker = std::move(*started);
     return llvm::Error::success();
   }
 
   // LLVM's option parser and its fatal errors give their cause only on standard error.
   const std::string message =
-      problem.value_or("cannot build the transform: its process " + process.stop().describe());
+      reply ? **reply : "cannot build the transform: its process " + process.stop().describe();
   const std::string output = process.takeOutput();
   const llvm::StringRef cause = llvm::StringRef(output).split('\n').first;
   return llvm::createStringError(cause.empty() ? message : (message + " (" + cause + ")").str());
 }
 
 TransformResult IsolatedTransform::apply(mlir::ModuleOp input) {
-  return applyElsewhere(input, std::bind_front(&IsolatedTransform::askWorker, this));
+  return applyViaBytecode(input, std::bind_front(&IsolatedTransform::askWorker, this));
 }
 
-PackedResult IsolatedTransform::askWorker(llvm::StringRef input) {
+SerializedResult IsolatedTransform::askWorker(llvm::StringRef input) {
   if (!worker)
     if (llvm::Error failure = startWorker())
       return {TransformStatus::Declined, llvm::toString(std::move(failure))};
@@ -78,19 +126,19 @@ PackedResult IsolatedTransform::askWorker(llvm::StringRef input) {
   worker->takeOutput();
   worker->channel().send(input);
   if (!worker->answersWithin(limits.time))
-    return loseWorker(TransformStatus::Hang);
-  std::optional<PackedResult> reply = worker->channel().receive<PackedResult>();
-  return reply ? std::move(*reply) : loseWorker(TransformStatus::Crash);
+    return discardWorker(TransformStatus::Hang);
+  std::optional<SerializedResult> reply = worker->channel().receive<SerializedResult>();
+  return reply ? std::move(*reply) : discardWorker(TransformStatus::Crash);
 }
 
-PackedResult IsolatedTransform::loseWorker(TransformStatus status) {
+SerializedResult IsolatedTransform::discardWorker(TransformStatus status) {
   const std::unique_ptr<Subprocess> lost = std::move(worker);
   std::string reason = "the transform " + lost->stop().describe();
   std::string output = lost->takeOutput();
   if (status == TransformStatus::Hang)
-    reason = limits.describeTime();
+    reason = describeTimeLimit(limits);
   else if (llvm::StringRef(output).contains("LLVM ERROR: out of memory"))
-    reason = limits.describeMemory();
+    reason = describeMemoryLimit(limits);
   return {status, std::move(reason), std::move(output)};
 }
 

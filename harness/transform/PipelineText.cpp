@@ -4,29 +4,35 @@
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/Twine.h"
+#include "llvm/Support/Regex.h"
+
+#include <tuple>
 
 namespace assay {
 namespace {
 
+using llvm::Regex;
+using llvm::StringRef;
 using mlir::OpPassManager;
 
 constexpr llvm::StringLiteral moduleName = mlir::ModuleOp::getOperationName();
 
 /// One element of a pipeline: `name`, `name{options}` or `name(nested)`.
 struct Element {
-  llvm::StringRef name;
-  llvm::StringRef options;
-  std::optional<llvm::StringRef> nested;
+  StringRef name;
+  StringRef options;
+  std::optional<StringRef> nested;
 };
 
 /// Consumes the bracketed group that `text` starts with, and returns its contents.
-llvm::Expected<llvm::StringRef> takeGroup(llvm::StringRef &text, char close) {
+llvm::Expected<StringRef> takeGroup(StringRef &text, char close) {
   const char open = text.front();
   size_t depth = 0;
   for (auto [index, c] : llvm::enumerate(text)) {
     depth += c == open;
     if (c == close && --depth == 0) {
-      const llvm::StringRef inside = text.slice(1, index);
+      const StringRef inside = text.slice(1, index);
       text = text.drop_front(index + 1).ltrim();
       return inside;
     }
@@ -34,7 +40,7 @@ llvm::Expected<llvm::StringRef> takeGroup(llvm::StringRef &text, char close) {
   return llvm::createStringError("a '" + llvm::Twine(open) + "' is never closed");
 }
 
-llvm::Expected<std::vector<Element>> splitElements(llvm::StringRef text) {
+llvm::Expected<std::vector<Element>> splitElements(StringRef text) {
   std::vector<Element> elements;
   if (text.trim().empty())
     return elements;
@@ -58,13 +64,13 @@ llvm::Expected<std::vector<Element>> splitElements(llvm::StringRef text) {
   return elements;
 }
 
-const mlir::PassRegistryEntry *lookUp(llvm::StringRef name) {
+const mlir::PassRegistryEntry *lookUp(StringRef name) {
   if (const mlir::PassRegistryEntry *pipeline = mlir::PassPipelineInfo::lookup(name))
     return pipeline;
   return mlir::PassInfo::lookup(name);
 }
 
-llvm::Error unknownPass(llvm::StringRef name) {
+llvm::Error unknownPass(StringRef name) {
   const bool spelledAsFlags = name.starts_with('-') || name.contains(' ');
   return llvm::createStringError("unknown pass '" + name + "'; " +
                                  (spelledAsFlags
@@ -72,7 +78,7 @@ llvm::Error unknownPass(llvm::StringRef name) {
                                       : "a plugin's pass needs --load-pass-plugin"));
 }
 
-llvm::Error addEntry(const mlir::PassRegistryEntry &entry, llvm::StringRef options,
+llvm::Error addEntry(const mlir::PassRegistryEntry &entry, StringRef options,
                      OpPassManager &manager) {
   std::string cause;
   if (mlir::succeeded(entry.addToPipeline(manager, options, [&](const llvm::Twine &message) {
@@ -81,7 +87,7 @@ llvm::Error addEntry(const mlir::PassRegistryEntry &entry, llvm::StringRef optio
       })))
     return llvm::Error::success();
 
-  llvm::StringRef trimmed = llvm::StringRef(cause).trim();
+  StringRef trimmed = StringRef(cause).trim();
   trimmed.consume_front("<Pass-Options-Parser>: ");
   return llvm::createStringError("cannot add pass '" + entry.getPassArgument() + "': " +
                                  (trimmed.empty() ? "it rejects {" + options + "}" : trimmed));
@@ -113,7 +119,7 @@ llvm::Error addPass(const Element &element, OpPassManager &manager, mlir::MLIRCo
   return addEntry(*entry, element.options, runsOnModule ? manager : manager.nestAny());
 }
 
-llvm::Error addElements(llvm::StringRef text, OpPassManager &manager, mlir::MLIRContext &context) {
+llvm::Error addElements(StringRef text, OpPassManager &manager, mlir::MLIRContext &context) {
   llvm::Expected<std::vector<Element>> elements = splitElements(text);
   if (!elements)
     return elements.takeError();
@@ -131,8 +137,7 @@ llvm::Error addElements(llvm::StringRef text, OpPassManager &manager, mlir::MLIR
   return llvm::Error::success();
 }
 
-std::optional<mlir::RegisteredOperationName> lookUpOp(llvm::StringRef name,
-                                                      mlir::PassManager &manager) {
+std::optional<mlir::RegisteredOperationName> lookUpOp(StringRef name, mlir::PassManager &manager) {
   mlir::MLIRContext &context = *manager.getContext();
   // A pass may load the dialect, and create the ops that a later pass runs on.
   mlir::DialectRegistry dependencies;
@@ -142,7 +147,7 @@ std::optional<mlir::RegisteredOperationName> lookUpOp(llvm::StringRef name,
   return mlir::RegisteredOperationName::lookup(name, &context);
 }
 
-llvm::Error checkAnchor(llvm::StringRef name, mlir::PassManager &manager) {
+llvm::Error checkAnchor(StringRef name, mlir::PassManager &manager) {
   if (name == OpPassManager::getAnyOpAnchorName())
     return llvm::Error::success();
   const std::optional<mlir::RegisteredOperationName> op = lookUpOp(name, manager);
@@ -156,17 +161,15 @@ llvm::Error checkAnchor(llvm::StringRef name, mlir::PassManager &manager) {
 }
 
 /// Strips the optional outer `builtin.module(...)`.
-llvm::StringRef unwrap(llvm::StringRef text) {
-  const std::optional<std::vector<Element>> elements =
-      llvm::expectedToOptional(splitElements(text));
+StringRef unwrap(StringRef text) {
+  const auto elements = llvm::expectedToOptional(splitElements(text));
   const bool isWrapped = elements && elements->size() == 1 &&
                          elements->front().name == moduleName && elements->front().nested;
   return isWrapped ? *elements->front().nested : text;
 }
 
-std::vector<std::string> flatten(llvm::StringRef text) {
-  const std::optional<std::vector<Element>> elements =
-      llvm::expectedToOptional(splitElements(text));
+std::vector<std::string> flatten(StringRef text) {
+  const auto elements = llvm::expectedToOptional(splitElements(text));
   if (!elements)
     return {text.str()};
   std::vector<std::string> stages;
@@ -182,24 +185,47 @@ std::vector<std::string> flatten(llvm::StringRef text) {
   return stages;
 }
 
+/// Matches an option name that contains one of `words`.
+Regex nameWith(StringRef words) {
+  return Regex(("(^|[-_])(" + words + ")s?($|[-_])").str(), Regex::IgnoreCase);
+}
+
+bool mayWrite(StringRef name, StringRef value) {
+  static const Regex reading = nameWith("librar(y|ie)|lib|input|include|import|load|read");
+  static const Regex writing = nameWith("out|output|dump|save|write|export|emit|log|report");
+  static const Regex file = nameWith("[a-z]*file(name|path)?");
+  static const Regex profile = nameWith("profile");
+  static const Regex place = nameWith("path|dir|director(y|ie)|folder|toolkit|opts|cmd|command");
+  static const Regex destination("(^|[-_])(out|output|dump|log|report|to)$", Regex::IgnoreCase);
+  static const Regex setting("^(true|false|-?[0-9.]*)$", Regex::IgnoreCase);
+  static const Regex path(R"(/|\.(mlir|mlirbc|txt|json|yaml|csv|log|dot|ll|bc|o|so|out|tmp)$)",
+                          Regex::IgnoreCase);
+  if (value.empty() || (reading.match(name) && !writing.match(name)))
+    return false;
+  if (file.match(name) && !profile.match(name))
+    return true;
+  return !setting.match(value) &&
+         (place.match(name) || destination.match(name) || path.match(value));
+}
+
 } // namespace
 
-bool isRegisteredPass(llvm::StringRef name) { return lookUp(name) != nullptr; }
+bool isRegisteredPass(StringRef name) { return lookUp(name) != nullptr; }
 
-std::vector<std::string> splitPipeline(llvm::StringRef text) { return flatten(unwrap(text)); }
+std::vector<std::string> splitPipeline(StringRef text) { return flatten(unwrap(text)); }
 
-std::string nestAsIn(llvm::StringRef printed, llvm::StringRef stage) {
+std::string nestAsIn(StringRef printed, StringRef stage) {
   const std::vector<std::string> nested = splitPipeline(printed);
   const std::string name = passNameOf(stage);
   if (nested.size() != 1 || passNameOf(nested.front()) != name)
     return stage.str();
-  const llvm::StringRef anchors =
-      llvm::StringRef(nested.front()).split('{').first.rtrim(')').drop_back(name.size());
-  const llvm::StringRef bare = stage.substr(stage.split('{').first.rfind('(') + 1).rtrim(')');
+  const StringRef anchors =
+      StringRef(nested.front()).split('{').first.rtrim(')').drop_back(name.size());
+  const StringRef bare = stage.substr(stage.split('{').first.rfind('(') + 1).rtrim(')');
   return (anchors + bare + std::string(anchors.count('('), ')')).str();
 }
 
-std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context) {
+std::string spellForOpt(StringRef text, mlir::MLIRContext &context) {
   std::vector<std::string> stages = splitPipeline(text);
   for (std::string &stage : stages) {
     mlir::PassManager manager(&context, moduleName);
@@ -213,17 +239,17 @@ std::string spellForOpt(llvm::StringRef text, mlir::MLIRContext &context) {
   return (moduleName + "(" + llvm::join(stages, ",") + ")").str();
 }
 
-std::string passNameOf(llvm::StringRef stage) {
-  const llvm::StringRef nested = stage.split('{').first.rtrim(')');
+std::string passNameOf(StringRef stage) {
+  const StringRef nested = stage.split('{').first.rtrim(')');
   return nested.substr(nested.rfind('(') + 1).str();
 }
 
-std::vector<std::string> withFewerOptions(llvm::StringRef stage) {
+std::vector<std::string> withFewerOptions(StringRef stage) {
   const size_t open = stage.find('{');
   const size_t close = stage.rfind('}');
-  if (open == llvm::StringRef::npos || close == llvm::StringRef::npos)
+  if (open == StringRef::npos || close == StringRef::npos)
     return {};
-  llvm::SmallVector<llvm::StringRef> options;
+  llvm::SmallVector<StringRef> options;
   size_t start = open + 1;
   int depth = 0;
   bool isQuoted = false;
@@ -240,7 +266,7 @@ std::vector<std::string> withFewerOptions(llvm::StringRef stage) {
 
   std::vector<std::string> stages;
   for (size_t dropped = 0; dropped < options.size(); ++dropped) {
-    llvm::SmallVector<llvm::StringRef> others = options;
+    llvm::SmallVector<StringRef> others = options;
     others.erase(others.begin() + dropped);
     stages.push_back((stage.take_front(open) +
                       (others.empty() ? "" : "{" + llvm::join(others, " ") + "}") +
@@ -250,7 +276,7 @@ std::vector<std::string> withFewerOptions(llvm::StringRef stage) {
   return stages;
 }
 
-llvm::Error addPasses(llvm::StringRef text, mlir::PassManager &manager) {
+llvm::Error addPasses(StringRef text, mlir::PassManager &manager) {
   llvm::Expected<std::vector<Element>> elements = splitElements(text);
   if (!elements)
     return elements.takeError();
@@ -261,7 +287,7 @@ llvm::Error addPasses(llvm::StringRef text, mlir::PassManager &manager) {
   return checkAnchors(unwrap(text), manager);
 }
 
-llvm::Error checkAnchors(llvm::StringRef text, mlir::PassManager &manager) {
+llvm::Error checkAnchors(StringRef text, mlir::PassManager &manager) {
   for (const Element &element :
        llvm::expectedToOptional(splitElements(text)).value_or(std::vector<Element>())) {
     if (!element.nested)
@@ -272,6 +298,35 @@ llvm::Error checkAnchors(llvm::StringRef text, mlir::PassManager &manager) {
       return error;
   }
   return llvm::Error::success();
+}
+
+std::string findOptionThatWrites(StringRef pipeline) {
+  // Quotes and backslashes could hide a name.
+  std::string bare = pipeline.str();
+  llvm::erase_if(bare, [](char c) { return StringRef("'\"\\").contains(c); });
+  constexpr llvm::StringLiteral delimiters = " \t{}(),=";
+  const StringRef text = bare;
+  for (size_t at = text.find('='); at != StringRef::npos; at = text.find('=', at + 1)) {
+    const StringRef before = text.take_front(at).rtrim();
+    const StringRef name = before.substr(before.find_last_of(delimiters) + 1);
+    const StringRef after = text.drop_front(at + 1).ltrim(" \t{(,=");
+    if (mayWrite(name, after.take_front(after.find_first_of(delimiters))))
+      return name.str();
+  }
+  return "";
+}
+
+OptArgument OptArgument::take(llvm::ArrayRef<std::string> &words) {
+  OptArgument argument{words.consume_front()};
+  if (argument.word.starts_with('-'))
+    std::tie(argument.name, argument.value) = argument.word.ltrim('-').split('=');
+  if (argument.isPipeline() && !argument.word.contains('=') && !words.empty())
+    argument.value = words.consume_front();
+  return argument;
+}
+
+std::string OptArgument::asStage() const {
+  return value.empty() ? name.str() : (name + "{" + value + "}").str();
 }
 
 } // namespace assay

@@ -1,7 +1,12 @@
+// Parses and edits the text of pass pipelines, and the flags that stand for passes.
 #pragma once
 
 #include "mlir/Pass/PassManager.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
+
+#include <string>
 
 namespace assay {
 
@@ -33,5 +38,32 @@ std::string passNameOf(llvm::StringRef stage);
 
 /// For each option of the stage's pass, the stage without it.
 std::vector<std::string> withFewerOptions(llvm::StringRef stage);
+
+/// The name of an option, at any depth of the pipeline, that may make its pass write a file or
+/// start a program. Empty if there is none. MLIR declares no such property, so this is a heuristic
+/// on names and values. It assumes that a path is written unless the option's name says that it is
+/// read.
+std::string findOptionThatWrites(llvm::StringRef pipeline);
+
+/// A command-line argument of an opt driver, which is a program built like `mlir-opt`.
+struct OptArgument {
+  /// Consumes the first of `words`, and also the second if that is the value of --pass-pipeline.
+  /// The result points into the words.
+  static OptArgument take(llvm::ArrayRef<std::string> &words);
+
+  /// The name in `-name` or `--name=value`. Empty if the word is not a flag.
+  static llvm::StringRef flagName(llvm::StringRef word) {
+    return word.starts_with('-') ? word.ltrim('-').split('=').first : "";
+  }
+
+  bool isPipeline() const { return name == "pass-pipeline" || name == "p"; }
+  /// A pass's flag in pipeline syntax: `--a=b=1` gives "a{b=1}".
+  std::string asStage() const;
+
+  llvm::StringRef word;
+  /// The flag's name, without dashes. Empty if the word is not a flag.
+  llvm::StringRef name = {};
+  llvm::StringRef value = {};
+};
 
 } // namespace assay

@@ -1,8 +1,7 @@
 #include "harness/transform/Stability.h"
 
-#include "harness/input/FaultySyntax.h"
 #include "harness/input/FirstError.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "verify/Changes.h"
 #include "verify/Resources.h"
 
@@ -21,16 +20,16 @@ bool printAlike(ModuleOp first, ModuleOp second, const mlir::OpPrintingFlags &fl
 
 /// The parser simplifies affine expressions, and builds the hidden body of a named op anew.
 bool isRewrittenByParser(ModuleOp module) {
-  const auto look = [](mlir::Operation *op) {
+  const auto check = [](mlir::Operation *op) {
     const llvm::StringRef dialect = op->getName().getDialectNamespace();
     return mlir::WalkResult(mlir::failure(dialect == "affine" || dialect == "linalg"));
   };
-  return module->walk(look).wasInterrupted();
+  return module->walk(check).wasInterrupted();
 }
 
-class DemandingTransform : public Transform {
+class StabilityCheckedTransform : public Transform {
 public:
-  DemandingTransform(Stability demands, std::unique_ptr<Transform> inner)
+  StabilityCheckedTransform(Stability demands, std::unique_ptr<Transform> inner)
       : demands(demands), inner(std::move(inner)) {}
 
   TransformResult apply(ModuleOp input) override {
@@ -63,9 +62,9 @@ std::string findRoundTripFault(ModuleOp module, const mlir::OpPrintingFlags &fla
       printModule(module, flags), mlir::ParserConfig(module.getContext()));
   if (!again)
     return "it does not parse once printed: " + error.message();
-  const bool isBack = isRewrittenByParser(module) || areAlike(module, *again) ||
-                      (likeness == Likeness::Text && printAlike(module, *again));
-  return isBack ? "" : "it changes when printed and parsed";
+  const bool roundTrips = isRewrittenByParser(module) || areAlike(module, *again) ||
+                          (likeness == Likeness::Text && printAlike(module, *again));
+  return roundTrips ? "" : "it changes when printed and parsed";
 }
 
 std::optional<TransformResult> findInstability(Transform &transform, ModuleOp input,
@@ -94,17 +93,13 @@ std::optional<TransformResult> findInstability(Transform &transform, ModuleOp in
 std::unique_ptr<Transform> demanding(Stability demands, std::unique_ptr<Transform> transform) {
   if (!demands.any())
     return transform;
-  return std::make_unique<DemandingTransform>(demands, std::move(transform));
+  return std::make_unique<StabilityCheckedTransform>(demands, std::move(transform));
 }
 
 TransformFactory demanding(Stability demands, TransformFactory factory) {
-  return [demands, factory = std::move(factory)](
-             mlir::MLIRContext &context) -> llvm::Expected<std::unique_ptr<Transform>> {
-    llvm::Expected<std::unique_ptr<Transform>> transform = factory(context);
-    if (!transform)
-      return transform;
-    return demanding(demands, std::move(*transform));
-  };
+  return wrapTransforms(std::move(factory), [demands](std::unique_ptr<Transform> transform) {
+    return demanding(demands, std::move(transform));
+  });
 }
 
 } // namespace assay

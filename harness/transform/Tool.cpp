@@ -1,8 +1,7 @@
 #include "harness/transform/Tool.h"
 
-#include "harness/transform/OptArgument.h"
 #include "harness/transform/PipelineText.h"
-#include "support/Keeper.h"
+#include "support/ExternalCommand.h"
 
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -14,11 +13,11 @@ namespace {
 using llvm::StringRef;
 
 /// The time limit for asking the tool about itself, as with --help.
-constexpr std::chrono::milliseconds longestQuestion = std::chrono::seconds(10);
+constexpr std::chrono::milliseconds queryTimeLimit = std::chrono::seconds(10);
 
-ProcessLimits limitsOfQuestion(const ProcessLimits &limits) {
+ProcessLimits queryLimits(const ProcessLimits &limits) {
   return {.time = std::clamp<std::chrono::milliseconds>(limits.time, std::chrono::seconds(2),
-                                                        longestQuestion)};
+                                                        queryTimeLimit)};
 }
 
 /// Goes by indentation: a pass's options are indented more than the pass, and other options less.
@@ -80,7 +79,7 @@ llvm::Expected<Tool> Tool::create(StringRef text, const ProcessLimits &limits) {
   llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
   if (!command)
     return command.takeError();
-  const ProcessLimits brief = limitsOfQuestion(limits);
+  const ProcessLimits brief = queryLimits(limits);
   const auto start = std::chrono::steady_clock::now();
   const CommandResult help = command->plus("--help").run("", brief);
   if (help.exitedWith(cannotRunStatus))
@@ -104,9 +103,9 @@ llvm::Expected<Tool> Tool::create(StringRef text, const ProcessLimits &limits) {
 
 llvm::Error Tool::tryArguments(const ProcessLimits &limits) const {
   // An opt driver builds its pipeline only after it has read a module.
-  const CommandResult trial = whole.run("module {}\n", limitsOfQuestion(limits));
-  if (const StringRef complaint = findUsageError(trial); !complaint.empty())
-    return llvm::createStringError("the tool refuses its arguments: " + complaint);
+  const CommandResult trial = whole.run("module {}\n", queryLimits(limits));
+  if (const StringRef usageError = findUsageError(trial); !usageError.empty())
+    return llvm::createStringError("the tool refuses its arguments: " + usageError);
   return llvm::Error::success();
 }
 
@@ -156,7 +155,7 @@ std::string Tool::nestAsFlagDoes(StringRef stage) const {
     return stage.str();
   const CommandResult result = base.plus(flagFor(stage))
                                    .plus("--dump-pass-pipeline")
-                                   .run("module {}\n", {.time = longestQuestion});
+                                   .run("module {}\n", {.time = queryTimeLimit});
   return nestAsIn(StringRef(result.errors).split(" passes:\n").second, stage);
 }
 
@@ -178,15 +177,14 @@ bool Tool::wouldOnlyRunPasses(const ExternalCommand &command) const {
                                                  "verify-each"};
   const Tool other = withWords(command.words());
   return isOptDriver() && llvm::all_of(other.base.words().drop_front(), [&](StringRef word) {
-           return word.starts_with('-') &&
-                  llvm::is_contained(harmless, word.ltrim('-').split('=').first);
+           return llvm::is_contained(harmless, OptArgument::flagName(word));
          });
 }
 
 std::string Tool::version() const {
   if (!isOptDriver())
     return "";
-  const CommandResult result = base.plus("--version").run("", {.time = longestQuestion});
+  const CommandResult result = base.plus("--version").run("", {.time = queryTimeLimit});
   return (llvm::sys::path::filename(whole.words().front()) + ": " +
           firstLineWith(result.output, "version"))
       .str();
@@ -195,7 +193,7 @@ std::string Tool::version() const {
 std::vector<std::string> Tool::dialects() const {
   if (!isOptDriver())
     return {};
-  const CommandResult result = base.plus("--show-dialects").run("", {.time = longestQuestion});
+  const CommandResult result = base.plus("--show-dialects").run("", {.time = queryTimeLimit});
   llvm::SmallVector<StringRef> names;
   llvm::SplitString(StringRef(result.output).split("Available Dialects:").second, names, ", \n");
   return {names.begin(), names.end()};

@@ -1,9 +1,8 @@
 #include "harness/transform/ToolTransform.h"
 
-#include "harness/input/FaultySyntax.h"
 #include "harness/input/Files.h"
-#include "harness/input/Printing.h"
-#include "harness/input/Scanner.h"
+#include "harness/input/ModuleIO.h"
+#include "harness/input/Tokenizer.h"
 #include "support/Subprocess.h"
 #include "verify/Changes.h"
 
@@ -78,16 +77,108 @@ std::optional<std::string> findModuleAlone(const ExternalCommand &command, Strin
   return module == "" ? std::nullopt : module;
 }
 
-} // namespace
-
+/// Whether a pass may have printed text of its own beside the module. If that text is IR, the
+/// module ends up nested in another.
 bool mayHoldOtherText(const ParsedCase &output) {
   return !output.module || !output.module.get().getOps<mlir::ModuleOp>().empty();
 }
 
-TransformResult rejectedInput(const llvm::Twine &cause, std::string detail) {
+/// `cause` completes a sentence that starts with "it", such as "exited with status 1".
+TransformResult rejectedInput(const llvm::Twine &cause, std::string detail = "") {
   return TransformResult::stopped(Declined, ("the tool rejected the input; it " + cause).str(),
                                   std::move(detail));
 }
+
+struct BatchPart {
+  bool isMissing() const { return output.trim().empty(); }
+
+  StringRef output;
+  /// The first error that the tool reported for this part.
+  StringRef error = {};
+};
+
+/// One process of a batch, with its output split into parts.
+struct BatchRun {
+  BatchRun(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items, ProcessLimits limits);
+  BatchRun(const BatchRun &) = delete;
+
+  CommandResult result;
+  /// The process crashed or hung.
+  bool died = false;
+  /// One part for each item that the process is known to have finished.
+  std::vector<BatchPart> parts;
+};
+
+BatchRun::BatchRun(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items,
+                   ProcessLimits limits) {
+  std::string input;
+  // The line numbers of the markers, counted from 1.
+  std::vector<size_t> lines;
+  for (size_t line = 0; const BatchItem *item : items) {
+    if (!input.empty()) {
+      input += splitMarker.str() + "\n";
+      lines.push_back(++line);
+    }
+    input += item->text.rtrim().str() + "\n";
+    line += item->text.rtrim().count('\n') + 1;
+  }
+  // The tool prints as it goes, so a limit on silence detects a hang as soon as for one module.
+  limits.silence = limits.time;
+  limits.time += std::chrono::milliseconds(20) * items.size();
+  result = command.plus("--split-input-file").run(input, limits);
+  died = !(result.succeeded() || result.exitedWith(1)) ||
+         findCrashReport(result.errors) != StringRef::npos;
+
+  llvm::SmallVector<StringRef> outputs;
+  StringRef(result.output).split(outputs, splitMarker.str() + "\n");
+  if (died ? outputs.size() > items.size() : outputs.size() != items.size())
+    return;
+  outputs.pop_back_n(died);
+  for (const StringRef output : outputs)
+    parts.push_back({output});
+  // Older releases give the line of the marker here, and newer ones that of the error.
+  for (const StringRef line : llvm::split(result.errors, '\n'))
+    if (size_t number = 0; !line.split("<stdin>:").second.consumeInteger(10, number))
+      if (const size_t index = llvm::upper_bound(lines, number) - lines.begin();
+          index < parts.size() && parts[index].error.empty())
+        parts[index].error = firstErrorIn(line);
+}
+
+void takeResults(const BatchRun &run, const TransformUnderTest &transform,
+                 llvm::MutableArrayRef<BatchItem> items,
+                 llvm::function_ref<bool()> shouldContinue) {
+  std::vector<BatchItem *> refused;
+  std::vector<StringRef> errors;
+  for (auto [item, part] : llvm::zip(items, run.parts))
+    if (part.isMissing()) {
+      refused.push_back(&item);
+      errors.push_back(part.error);
+    } else if (ParsedCase output =
+                   transform.reader().parse("<output>", part.output, *item.input.getContext());
+               !mayHoldOtherText(output) && part.error.empty()) {
+      item.result = TransformResult::done(std::move(output.module));
+    }
+  if (refused.empty() || !shouldContinue())
+    return;
+  // As in `explainRefusal`: invalid output gets further without the verifier, and a refusal does
+  // not.
+  const BatchRun unverified(transform.tool()->command().plus("--verify-each=false"), refused,
+                            transform.limits());
+  for (auto [item, error, part] : llvm::zip(refused, errors, unverified.parts))
+    if (part.isMissing() && part.error == error)
+      item->result = rejectedInput(error.empty() ? "gives no reason" : "says: " + error.str());
+}
+
+/// Skips the items that may have killed a process. Its buffered output is lost, so the culprit may
+/// be any of the items that fit in the buffer.
+llvm::MutableArrayRef<BatchItem> skipPossibleCulprits(llvm::MutableArrayRef<BatchItem> items) {
+  constexpr size_t bufferBytes = 8192;
+  for (size_t bytes = 0; !items.empty() && bytes < bufferBytes;)
+    bytes += items.consume_front().text.size();
+  return items;
+}
+
+} // namespace
 
 TransformResult ToolTransform::apply(mlir::ModuleOp input) {
   return applyToText(input, printModule(input));
@@ -101,9 +192,9 @@ ToolResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
   const std::string given = textForTool(input, text);
   CommandResult result = tool.command().run(given, limits);
   if (result.exceeded == ExceededLimit::Time)
-    return {TransformResult::stopped(Hang, limits.describeTime(), excerptOf(result.errors))};
+    return {TransformResult::stopped(Hang, describeTimeLimit(limits), excerptOf(result.errors))};
   if (result.exceeded == ExceededLimit::Memory)
-    return {TransformResult::stopped(Crash, limits.describeMemory(), excerptOf(result.errors))};
+    return {TransformResult::stopped(Crash, describeMemoryLimit(limits), excerptOf(result.errors))};
   if (const std::optional<std::string> crash = describeCrash(result))
     return {TransformResult::stopped(Crash, "the transform " + *crash, excerptOf(result.errors))};
   if (!result.succeeded())
@@ -185,6 +276,21 @@ ToolResult ToolTransform::readOutput(const ExternalCommand &command, CommandResu
   }
   return {
       TransformResult::stopped(Invalid, "the tool printed invalid IR: " + problem, output.problem)};
+}
+
+bool transformBatch(const TransformUnderTest &transform, llvm::MutableArrayRef<BatchItem> items,
+                    llvm::function_ref<bool()> shouldContinue) {
+  bool allFinished = true;
+  while (items.size() > 1 && shouldContinue()) {
+    const BatchRun run(transform.tool()->command(),
+                       llvm::to_vector(llvm::make_pointer_range(items)), transform.limits());
+    takeResults(run, transform, items, shouldContinue);
+    if (!run.died)
+      return allFinished && !run.parts.empty();
+    allFinished = false;
+    items = skipPossibleCulprits(items.drop_front(run.parts.size()));
+  }
+  return allFinished;
 }
 
 } // namespace assay

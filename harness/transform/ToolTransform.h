@@ -2,15 +2,9 @@
 
 #include "harness/input/CaseReader.h"
 #include "harness/transform/Tool.h"
+#include "harness/transform/TransformUnderTest.h"
 
 namespace assay {
-
-/// `cause` goes on from "it", such as "exited with status 1".
-TransformResult rejectedInput(const llvm::Twine &cause, std::string detail = "");
-
-/// Whether a pass may have printed text of its own beside the module. If that text is IR, the
-/// module ends up nested in another.
-bool mayHoldOtherText(const ParsedCase &output);
 
 /// A `TransformResult`, with the details that only a tool has.
 struct ToolResult {
@@ -47,5 +41,19 @@ private:
   CaseReader reader;
   ProcessLimits limits;
 };
+
+struct BatchItem {
+  mlir::ModuleOp input;
+  /// The printed form of `input`.
+  llvm::StringRef text;
+  /// Set if the batch gave an output or a plain refusal. Otherwise the item needs a run of its own.
+  std::optional<TransformResult> result = std::nullopt;
+};
+
+/// Sends many modules through one process of an opt driver, with --split-input-file, to save its
+/// start-up time. After a crash or a hang, continues past the culprit in a new process. Asks
+/// `shouldContinue` before each process. Returns false if a process did not get through its items.
+bool transformBatch(const TransformUnderTest &transform, llvm::MutableArrayRef<BatchItem> items,
+                    llvm::function_ref<bool()> shouldContinue);
 
 } // namespace assay

@@ -58,4 +58,12 @@ public:
 using TransformFactory =
     std::function<llvm::Expected<std::unique_ptr<Transform>>(mlir::MLIRContext &)>;
 
+using TransformWrapper = std::function<std::unique_ptr<Transform>(std::unique_ptr<Transform>)>;
+/// A factory that passes each transform of `factory` through `wrap`.
+TransformFactory wrapTransforms(TransformFactory factory, TransformWrapper wrap);
+
+/// The `reason` for a transform that has exceeded a limit.
+std::string describeTimeLimit(const ProcessLimits &limits);
+std::string describeMemoryLimit(const ProcessLimits &limits);
+
 } // namespace assay

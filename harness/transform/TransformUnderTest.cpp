@@ -12,15 +12,15 @@ llvm::Expected<TransformUnderTest> TransformUnderTest::create(const TransformSpe
                                                               const ContextFactory &contexts,
                                                               const ProcessLimits &limits,
                                                               const InputLimits &inputLimits) {
-  TransformUnderTest underTest(spec, contexts, limits);
+  TransformUnderTest transform(spec, contexts, limits);
   if (llvm::Error error =
-          CaseReader::create(spec.normalizer, inputLimits).moveInto(underTest.caseReader))
+          CaseReader::create(spec.normalizer, inputLimits).moveInto(transform.caseReader))
     return error;
   if (llvm::Error error = spec.tool.empty()
-                              ? underTest.tryStart()
-                              : Tool::create(spec.tool, limits).moveInto(underTest.external))
+                              ? transform.tryStart()
+                              : Tool::create(spec.tool, limits).moveInto(transform.external))
     return error;
-  return underTest;
+  return transform;
 }
 
 bool TransformUnderTest::knowsPass(llvm::StringRef name) const {
@@ -49,7 +49,7 @@ TransformUnderTest TransformUnderTest::withStages(llvm::ArrayRef<std::string> ne
 
 TransformUnderTest TransformUnderTest::withTime(std::chrono::milliseconds time) const {
   TransformUnderTest other = *this;
-  other.allowance.time = time;
+  other.processLimits.time = time;
   return other;
 }
 
@@ -61,16 +61,17 @@ TransformUnderTest TransformUnderTest::demanding(Stability demands) const {
 
 llvm::Error TransformUnderTest::tryStart() const {
   if (external)
-    return external->tryArguments(allowance);
-  return IsolatedTransform::create(passPipeline(given.passes), *factory, allowance).takeError();
+    return external->tryArguments(processLimits);
+  return IsolatedTransform::create(passPipeline(given.passes), *contextFactory, processLimits)
+      .takeError();
 }
 
 std::unique_ptr<Transform> TransformUnderTest::start() const {
   if (external)
     return assay::demanding(given.demands,
-                            std::make_unique<ToolTransform>(*external, caseReader, allowance));
+                            std::make_unique<ToolTransform>(*external, caseReader, processLimits));
   return std::make_unique<IsolatedTransform>(
-      assay::demanding(given.demands, passPipeline(given.passes)), *factory, allowance);
+      assay::demanding(given.demands, passPipeline(given.passes)), *contextFactory, processLimits);
 }
 
 std::unique_ptr<Transform> TransformUnderTest::startIn(mlir::MLIRContext &context) const {

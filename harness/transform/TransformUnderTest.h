@@ -28,9 +28,9 @@ public:
                                                    const InputLimits &inputLimits = {});
 
   const TransformSpec &spec() const { return given; }
-  const ProcessLimits &limits() const { return allowance; }
+  const ProcessLimits &limits() const { return processLimits; }
   const CaseReader &reader() const { return caseReader; }
-  const ContextFactory &contexts() const { return *factory; }
+  const ContextFactory &contexts() const { return *contextFactory; }
   /// Null for --passes.
   const Tool *tool() const { return external ? &*external : nullptr; }
 
@@ -52,11 +52,11 @@ public:
 private:
   TransformUnderTest(TransformSpec spec, const ContextFactory &contexts,
                      const ProcessLimits &limits)
-      : given(std::move(spec)), factory(&contexts), allowance(limits) {}
+      : given(std::move(spec)), contextFactory(&contexts), processLimits(limits) {}
 
   TransformSpec given;
-  const ContextFactory *factory;
-  ProcessLimits allowance;
+  const ContextFactory *contextFactory;
+  ProcessLimits processLimits;
   CaseReader caseReader;
   std::optional<Tool> external;
 };

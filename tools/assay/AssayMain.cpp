@@ -1,6 +1,6 @@
 #include "tools/assay/AssayMain.h"
 
-#include "harness/report/Wording.h"
+#include "harness/report/Formatting.h"
 #include "support/CrashTrace.h"
 #include "tools/assay/Commands.h"
 

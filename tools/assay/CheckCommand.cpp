@@ -1,17 +1,205 @@
-#include "harness/FileChecker.h"
-#include "harness/report/TerminalLine.h"
-#include "harness/report/Wording.h"
+#include "harness/dumps/DumpChecker.h"
+#include "harness/input/Files.h"
+#include "harness/report/CheckReport.h"
+#include "harness/report/CiReports.h"
+#include "harness/report/Formatting.h"
+#include "harness/report/JsonReport.h"
+#include "harness/report/TextReport.h"
+#include "harness/suite/Suite.h"
 #include "tools/assay/Commands.h"
-#include "tools/assay/Reporter.h"
+#include "tools/flags/Flags.h"
+#include "triage/blame/CrashSite.h"
+#include "triage/finding/ResultFile.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Threading.h"
 
+#include <filesystem>
+
 namespace assay {
 namespace {
 
 namespace cl = llvm::cl;
+
+/// Opens the file that `flag` names. `taken` lists the files that it must not replace, and gains
+/// it.
+llvm::Error openReport(const cl::opt<std::string> &flag, std::vector<std::string> &taken,
+                       std::optional<ResultFile> &file) {
+  if (flag.getNumOccurrences() == 0)
+    return llvm::Error::success();
+  const auto isSameFile = [&](const std::string &other) {
+    return flag != "-" && (flag == other || llvm::sys::fs::equivalent(flag, other));
+  };
+  if (flag.empty() || isTextOrBytecode(flag) || llvm::any_of(taken, isSameFile))
+    return llvm::createStringError("--" + flag.ArgStr + " needs a file of its own, and not '" +
+                                   flag + "'");
+  taken.push_back(flag);
+  return ResultFile::create(flag, standardInputPath).moveInto(file);
+}
+
+llvm::Error save(ResultFile &file, const std::string &text) {
+  if (llvm::Error error = file.update(text))
+    return error;
+  return file.finish();
+}
+
+/// --json, --junit, --sarif, --baseline and the flags that update a baseline.
+struct ReportFlags {
+
+  /// Whether a flag is given that only a CI gate would use.
+  bool impliesGate() const;
+  /// Removes Assay's earlier reports from the paths of --junit and --sarif, so that none is taken
+  /// for this run's. Any other file stays, since a mistake in the flags may have named it.
+  void discardReports() const;
+
+  JsonFlag json;
+  cl::opt<std::string> junit{"junit", cl::value_desc("file"),
+                             cl::desc("Also write a report in JUnit XML")};
+  cl::opt<std::string> sarif{"sarif", cl::value_desc("file"),
+                             cl::desc("Also write a report in SARIF 2.1.0")};
+  cl::opt<std::string> baseline{"baseline", cl::value_desc("file"),
+                                cl::desc("Let the cases pass that this file lists")};
+  cl::opt<bool> updateBaseline{
+      "update-baseline", cl::desc("Rewrite that file, so that it lists what does not pass now")};
+  cl::opt<bool> recordDidNotRun{
+      "record-did-not-run",
+      cl::desc("Let it list cases that did not run too, as for a missing pass")};
+};
+
+/// Collects the results of `assay check`, applies the baseline, and writes the requested reports.
+class Reporter {
+public:
+  /// Fails before any work is done if the baseline cannot be read, or if a report cannot be written
+  /// or would replace one of `inputs`. `blank` has no results yet. `pipeline` applies to the cases
+  /// that have none of their own.
+  static llvm::Expected<Reporter> create(const ReportFlags &flags, CheckReport blank,
+                                         std::string pipeline, llvm::ArrayRef<std::string> inputs);
+
+  void add(CaseResult result);
+  uint64_t failures() const { return failed; }
+  llvm::Expected<ExitStatus> finish();
+
+private:
+  enum class StdoutFormat : uint8_t { Text, Json, OtherReport };
+
+  void printWaitingCases();
+
+  CheckReport report;
+  /// A gate prints no case until one gives evidence, since its first line must say if none does.
+  bool isHoldingBack = false;
+  size_t printed = 0;
+  uint64_t failed = 0;
+  StdoutFormat stdoutFormat = StdoutFormat::Text;
+  std::optional<Baseline> baseline;
+  std::optional<ResultFile> baselineFile;
+  std::optional<ResultFile> junitFile;
+  std::optional<ResultFile> sarifFile;
+};
+
+bool ReportFlags::impliesGate() const {
+  return baseline.getNumOccurrences() + junit.getNumOccurrences() + sarif.getNumOccurrences() != 0;
+}
+
+void ReportFlags::discardReports() const {
+  namespace fs = std::filesystem;
+  for (const std::string &path : {junit.getValue(), sarif.getValue()}) {
+    std::error_code ignored;
+    if (path == "-" || !fs::is_regular_file(path, ignored))
+      continue;
+    const std::optional<std::string> text = llvm::expectedToOptional(readBytes(path, UINT64_MAX));
+    if (!text || !(isJunitOfAssay(*text) || isSarifOfAssay(*text)))
+      continue;
+    // Keep a link, since the next report is written through it.
+    if (fs::is_symlink(path, ignored))
+      fs::resize_file(path, 0, ignored);
+    else
+      fs::remove(path, ignored);
+  }
+}
+
+llvm::Expected<Reporter> Reporter::create(const ReportFlags &flags, CheckReport blank,
+                                          std::string pipeline,
+                                          llvm::ArrayRef<std::string> inputs) {
+  Reporter reporter;
+  reporter.report = std::move(blank);
+  reporter.isHoldingBack = reporter.report.isGate;
+  if (flags.recordDidNotRun && !flags.updateBaseline)
+    return llvm::createStringError("--record-did-not-run goes with --update-baseline");
+  std::vector<std::string> taken = inputs.vec();
+  if (flags.baseline.getNumOccurrences() != 0) {
+    Baseline::Options gate = {.path = flags.baseline,
+                              .pipeline = std::move(pipeline),
+                              .requirement = reporter.report.requirement,
+                              .isUpdating = flags.updateBaseline,
+                              .recordsDidNotRun = flags.recordDidNotRun,
+                              .isOfDumps = reporter.report.isOfDumps,
+                              .describeCrashSite = describeCrashSite};
+    if (llvm::Error error = Baseline::read(std::move(gate)).moveInto(reporter.baseline))
+      return error;
+    if (!flags.updateBaseline)
+      taken.push_back(flags.baseline);
+    else if (llvm::Error error = openReport(flags.baseline, taken, reporter.baselineFile))
+      return error;
+  } else if (flags.updateBaseline) {
+    return llvm::createStringError("--update-baseline needs --baseline to name the file");
+  }
+  if (llvm::Error error = openReport(flags.junit, taken, reporter.junitFile))
+    return error;
+  if (llvm::Error error = openReport(flags.sarif, taken, reporter.sarifFile))
+    return error;
+
+  const auto onStdout =
+      llvm::count_if(std::array{&reporter.baselineFile, &reporter.junitFile, &reporter.sarifFile},
+                     [](const auto *file) { return *file && (*file)->isStandardOutput(); });
+  if (onStdout + flags.json > 1)
+    return llvm::createStringError("only one report can go to standard output");
+  reporter.stdoutFormat = flags.json      ? StdoutFormat::Json
+                          : onStdout != 0 ? StdoutFormat::OtherReport
+                                          : StdoutFormat::Text;
+  return reporter;
+}
+
+void Reporter::add(CaseResult result) {
+  if (baseline)
+    baseline->match(result);
+  failed += statusOf(result, report.requirement) == ExitStatus::Failed;
+  isHoldingBack &= !CheckReport::givesEvidence(result);
+  report.results.push_back(std::move(result));
+  if (stdoutFormat == StdoutFormat::Text && !isHoldingBack)
+    printWaitingCases();
+}
+
+void Reporter::printWaitingCases() {
+  for (; printed != report.results.size(); ++printed)
+    printCase(llvm::outs(), report.results[printed]);
+  llvm::outs().flush();
+}
+
+llvm::Expected<ExitStatus> Reporter::finish() {
+  if (baseline) {
+    report.stale = baseline->stale();
+    report.unspecific = baseline->unspecific();
+  }
+  if (stdoutFormat == StdoutFormat::Json) {
+    printJson(llvm::outs(), toJson(report));
+  } else if (stdoutFormat == StdoutFormat::Text) {
+    if (const std::string why = report.whyNothingChecked(); report.isGate && !why.empty())
+      llvm::outs() << why << '\n';
+    printWaitingCases();
+    printConclusion(llvm::outs(), report);
+  }
+
+  llvm::Error error =
+      baselineFile ? save(*baselineFile, baseline->updated()) : llvm::Error::success();
+  if (junitFile)
+    error = llvm::joinErrors(std::move(error), save(*junitFile, toJunit(report)));
+  if (sarifFile)
+    error = llvm::joinErrors(std::move(error), save(*sarifFile, toSarif(report)));
+  if (error)
+    return error;
+  return report.status();
+}
 
 constexpr llvm::StringLiteral checkExamples =
     "  assay check before.mlir after.mlir\n"
@@ -99,7 +287,7 @@ llvm::Expected<Shard> shardOf(const CheckFlags &flags, Mode mode) {
 
 /// Whether the flags suggest a CI gate, as `CheckReport::isGate` means it.
 bool isGate(const CheckFlags &flags, Mode mode) {
-  return mode == Mode::Lit || mode == Mode::Dumps || flags.reports.makeGate() ||
+  return mode == Mode::Lit || mode == Mode::Dumps || flags.reports.impliesGate() ||
          llvm::any_of(flags.paths,
                       [](llvm::StringRef path) { return llvm::sys::fs::is_directory(path); });
 }
@@ -108,37 +296,59 @@ llvm::Expected<TransformUnderTest>
 transformFrom(const CheckFlags &flags, const ContextFactory &contexts, const InputLimits &limits) {
   TransformSpec spec = flags.transform.spec().value_or(
       TransformSpec{.passes = "builtin.module()", .normalizer = flags.transform.normalizer});
-  llvm::Expected<TransformUnderTest> underTest =
+  llvm::Expected<TransformUnderTest> transform =
       TransformUnderTest::create(spec, contexts, flags.transform.limits({}), limits);
-  if (!underTest || !flags.lit || !underTest->tool())
-    return underTest;
-  if (!underTest->tool()->isOptDriver() || !underTest->stages().empty())
+  if (!transform || !flags.lit || !transform->tool())
+    return transform;
+  if (!transform->tool()->isOptDriver() || !transform->stages().empty())
     return llvm::createStringError("with --lit, the tool must be built like mlir-opt, and its "
                                    "command must name no pass");
   spec.tool += " --allow-unregistered-dialect";
-  return TransformUnderTest::create(spec, contexts, underTest->limits(), limits);
+  return TransformUnderTest::create(spec, contexts, transform->limits(), limits);
 }
 
 /// The pipeline as a baseline records it. A tool's folder is left out, since it differs by machine.
-std::string pipelineOf(const TransformUnderTest &underTest) {
-  if (!underTest.tool() || underTest.tool()->isOptDriver())
-    return llvm::join(underTest.stages(), ",");
-  return llvm::sys::path::filename(underTest.tool()->command().words().front()).str();
+std::string pipelineOf(const TransformUnderTest &transform) {
+  if (!transform.tool() || transform.tool()->isOptDriver())
+    return llvm::join(transform.stages(), ",");
+  return llvm::sys::path::filename(transform.tool()->command().words().front()).str();
 }
 
-llvm::Error check(Mode mode, const CheckFlags &flags, FileChecker &checker,
-                  const std::optional<TransformUnderTest> &underTest, Shard shard) {
-  switch (mode) {
-  case Mode::Pair:
-    return checker.compare(flags.paths[0], flags.paths[1]);
-  case Mode::Transform:
-  case Mode::Lit:
-    return checker.transformAndCompare(flags.paths, *underTest,
-                                       {.readsRunLines = mode == Mode::Lit, .shard = shard});
-  case Mode::Dumps:
-    return checker.checkDumps(flags.dumps, flags.dumpInput);
-  }
-  llvm_unreachable("every mode is handled");
+/// `suite` is present in the modes that transform.
+llvm::Expected<std::vector<Job>> planJobs(Mode mode, const CheckFlags &flags,
+                                          const CaseChecker &checker, std::optional<Suite> &suite) {
+  if (suite)
+    return suite->plan(flags.paths);
+  if (mode == Mode::Pair)
+    return planPairs(checker, flags.paths[0], flags.paths[1]);
+  return planDumps(checker, flags.dumps, flags.dumpInput);
+}
+
+/// Leaves out the cases that lack the function of --function. Fails if no case remains, unless
+/// other shards may have some.
+llvm::Error runAndReport(llvm::ArrayRef<Job> jobs, unsigned workers, Shard shard,
+                         Reporter &reporter) {
+  TerminalLine progress(llvm::errs());
+  const auto showProgress = [&](size_t done, size_t total) {
+    if (total > 1)
+      progress.draw(
+          llvm::formatv("{0:N} of {1:N} cases, {2:N} failed", done, total, reporter.failures())
+              .str());
+  };
+  bool reportedAny = false;
+  std::string whyNone = "there is no case to check";
+  const auto report = [&](CaseResult result) {
+    if (result.exclusion == Exclusion::LacksFunction) {
+      whyNone = std::move(result.check.reason);
+      return;
+    }
+    reportedAny = true;
+    progress.draw("");
+    reporter.add(std::move(result));
+  };
+  if (llvm::Error error = runJobs(jobs, {.workers = workers, .progress = showProgress}, report))
+    return error;
+  return reportedAny || shard.count > 1 ? llvm::Error::success() : llvm::createStringError(whyNone);
 }
 
 llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &extensions) {
@@ -155,9 +365,9 @@ llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &e
       CaseReader::create(flags.transform.normalizer, flags.input.applyLimits());
   if (!reader)
     return reader.takeError();
-  std::optional<TransformUnderTest> underTest;
+  std::optional<TransformUnderTest> transform;
   if (*mode == Mode::Transform || *mode == Mode::Lit)
-    if (llvm::Error error = transformFrom(flags, *contexts, reader->limits).moveInto(underTest))
+    if (llvm::Error error = transformFrom(flags, *contexts, reader->limits).moveInto(transform))
       return error;
 
   std::vector<std::string> inputs = {flags.dumps, flags.dumpInput};
@@ -168,26 +378,20 @@ llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &e
                         .isOfDumps = *mode == Mode::Dumps,
                         .isGate = isGate(flags, *mode),
                         .isShard = shard->count > 1},
-                       underTest ? pipelineOf(*underTest) : "", inputs);
+                       transform ? pipelineOf(*transform) : "", inputs);
   if (!reporter)
     return reporter.takeError();
 
-  TerminalLine progress(llvm::errs());
-  const auto showProgress = [&](size_t done, size_t total) {
-    if (total > 1)
-      progress.draw(
-          llvm::formatv("{0:N} of {1:N} cases, {2:N} failed", done, total, reporter->failures())
-              .str());
-  };
-  const auto report = [&](CaseResult result) {
-    progress.draw("");
-    reporter->add(std::move(result));
-  };
-  FileChecker checker(*contexts, *reader, {extensions.semantics, optionsFrom(flags)}, report,
-                      {.workers = static_cast<unsigned>(flags.jobs), .progress = showProgress});
-  if (llvm::Error error = check(*mode, flags, checker, underTest, *shard))
+  const CaseChecker checker{*contexts, *reader, {extensions.semantics, optionsFrom(flags)}};
+  std::optional<Suite> suite;
+  if (transform)
+    suite.emplace(checker, *transform,
+                  SuiteOptions{.readsRunLines = *mode == Mode::Lit, .shard = *shard});
+  llvm::Expected<std::vector<Job>> jobs = planJobs(*mode, flags, checker, suite);
+  if (!jobs)
+    return jobs.takeError();
+  if (llvm::Error error = runAndReport(*jobs, flags.jobs, *shard, *reporter))
     return error;
-  progress.draw("");
   return reporter->finish();
 }
 

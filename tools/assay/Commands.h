@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assay/Extensions.h"
-#include "harness/report/ExitStatus.h"
+#include "harness/CaseResult.h"
 #include "tools/flags/CommandLine.h"
 
 #include "llvm/Support/Error.h"

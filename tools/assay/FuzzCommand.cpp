@@ -59,8 +59,7 @@ struct FuzzFlags {
           clEnumValN(OracleKind::None, "none", "Only the verifier"))};
   cl::opt<bool> first{"first", cl::desc("Stop at the first finding")};
   cl::opt<bool> noReduce{"no-reduce", cl::desc("Save findings as they were generated")};
-  DialectsFlag dialects;
-  AimFlag aim;
+  GeneratorFlags generator;
   ModelFlags model;
   PluginFlags plugins;
   JsonFlag json;
@@ -71,7 +70,7 @@ bool hasNoneAndMore(cl::bits<Kind> &kinds) {
   return kinds.isSet(Kind::None) && !std::has_single_bit(kinds.getBits());
 }
 
-llvm::Error checkAgreement(FuzzFlags &flags) {
+llvm::Error checkConsistency(FuzzFlags &flags) {
   if (flags.replay && flags.minimize)
     return llvm::createStringError(
         "give --replay, which removes nothing, or --minimize, but not both");
@@ -88,8 +87,8 @@ CampaignOptions optionsFrom(FuzzFlags &flags, const Extensions &extensions) {
   options.reduces = !flags.noReduce;
   options.limits = flags.transform.limits(options.limits);
   options.model = flags.model.model();
-  options.dialects.assign(flags.dialects.begin(), flags.dialects.end());
-  options.aim = flags.aim.getValue();
+  options.dialects.assign(flags.generator.dialects.begin(), flags.generator.dialects.end());
+  options.aim = flags.generator.aim.getValue();
   options.generatorExtensions = extensions.generators;
   options.pluginFlags = flags.plugins.spelling();
   options.stopsAtFirstFinding = flags.first;
@@ -135,7 +134,7 @@ llvm::Error printUnsaved(const UnsavedFinding &unsaved) {
 llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine, Extensions &extensions) {
   FuzzFlags flags;
   commandLine.parse(fuzzExamples);
-  if (llvm::Error error = checkAgreement(flags))
+  if (llvm::Error error = checkConsistency(flags))
     return error;
   if (!flags.transform.spec())
     return llvm::createStringError(

@@ -17,8 +17,7 @@ struct GenFlags {
                    cl::desc("Of the first module; the next has N+1 (default: 0)")};
   CountFlag<1> count{"count", cl::value_desc("K"), cl::init(1),
                      cl::desc("How many to print, split by '// -----' (default: 1)")};
-  DialectsFlag dialects;
-  AimFlag aim;
+  GeneratorFlags generator;
   IndexWidthFlag indexWidth;
   SemanticsPluginFlag plugins;
 };
@@ -30,10 +29,8 @@ llvm::Expected<ExitStatus> genCommand(const CommandLine &commandLine, Extensions
   commandLine.parse(genExamples);
   if (llvm::Error error = flags.plugins.load(extensions))
     return error;
-  llvm::Expected<Generator> generator = Generator::create({.dialects = flags.dialects,
-                                                           .indexWidth = flags.indexWidth.bits(),
-                                                           .aim = flags.aim,
-                                                           .extensions = extensions.generators});
+  llvm::Expected<Generator> generator =
+      Generator::create(flags.generator.options(flags.indexWidth.bits(), extensions));
   if (!generator)
     return generator.takeError();
 

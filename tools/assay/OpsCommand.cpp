@@ -1,6 +1,6 @@
 #include "fuzz/generate/Generator.h"
+#include "harness/report/Formatting.h"
 #include "harness/report/JsonReport.h"
-#include "harness/report/Wording.h"
 #include "tools/assay/Commands.h"
 #include "tools/flags/Flags.h"
 

@@ -1,8 +1,7 @@
 #include "fuzz/campaign/Interruption.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
+#include "harness/report/Formatting.h"
 #include "harness/report/JsonReport.h"
-#include "harness/report/TerminalLine.h"
-#include "harness/report/Wording.h"
 #include "tools/assay/Commands.h"
 #include "tools/assay/ReproducerFlags.h"
 #include "triage/blame/Minimize.h"
@@ -52,7 +51,7 @@ public:
 
 private:
   llvm::Expected<Failure> findFailure(SourceFile &file, const Provenance &provenance,
-                                      const TransformUnderTest &underTest,
+                                      const TransformUnderTest &transform,
                                       const FailureAnalyzer &analyzer) const;
   bool shouldStop() const;
   llvm::Error save(llvm::StringRef text, uint64_t ops);
@@ -81,14 +80,14 @@ llvm::Error ReduceRun::save(llvm::StringRef text, uint64_t ops) {
 }
 
 llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Provenance &provenance,
-                                               const TransformUnderTest &underTest,
+                                               const TransformUnderTest &transform,
                                                const FailureAnalyzer &analyzer) const {
   const std::vector<SourceCase> cases = file.cases();
   std::string cause;
   std::string unread;
   for (const SourceCase &sourceCase : cases) {
     const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-    const ParsedCase input = underTest.reader().parse(file, sourceCase, *context);
+    const ParsedCase input = transform.reader().parse(file, sourceCase, *context);
     cause = input.problem;
     if (!input.module) {
       if (unread.empty())
@@ -96,7 +95,7 @@ llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Provenanc
       continue;
     }
     llvm::Expected<Failure> failure =
-        analyzer.replay(underTest, {printModule(*input.module),
+        analyzer.replay(transform, {printModule(*input.module),
                                     provenance.finding ? provenance.finding->scenario : ""});
     if (!failure || isFailure(failure->seen.check.verdict))
       return failure;
@@ -115,20 +114,20 @@ llvm::Error ReduceRun::reduceFailure(SourceFile &file) {
   if (!provenance)
     return provenance.takeError();
   const ReplayOptions options = flags.reproducer.replayOptions();
-  llvm::Expected<TransformUnderTest> underTest =
+  llvm::Expected<TransformUnderTest> transform =
       findTransformUnderTest(*provenance, options.forFile(*provenance), contexts);
-  if (!underTest)
+  if (!transform)
     return llvm::createStringError("cannot reduce '" + file.name() +
-                                   "': " + llvm::toString(underTest.takeError()));
+                                   "': " + llvm::toString(transform.takeError()));
   Validator validator{semantics, flags.reproducer.effort.options()};
   validator.options.model = provenance->finding ? provenance->finding->model : flags.model.model();
   const FailureAnalyzer analyzer(validator);
-  llvm::Expected<Failure> failure = findFailure(file, *provenance, *underTest, analyzer);
+  llvm::Expected<Failure> failure = findFailure(file, *provenance, *transform, analyzer);
   if (!failure)
     return failure.takeError();
 
   const FindingSetting setting{validator.options.model, flags.reproducer.plugins.spelling(),
-                               underTest->tool() ? underTest->tool()->version() : ""};
+                               transform->tool() ? transform->tool()->version() : ""};
   const auto keep = [&](const Failure &best) {
     return save(printFinding(best, setting), best.ops);
   };

@@ -6,8 +6,9 @@ ReproducerFlags::ReproducerFlags(llvm::StringRef passesHelp, llvm::StringRef tim
     : transform(passesHelp, timeHelp),
       runsStoredCommands("run-stored-commands",
                          llvm::cl::desc("Run whatever commands a finding names")) {
-  dialects.setDescription("For a libFuzzer artifact: the dialects that its campaign generated");
-  aim.setDescription("For a libFuzzer artifact: what its campaign was aimed at");
+  generator.dialects.setDescription(
+      "For a libFuzzer artifact: the dialects that its campaign generated");
+  generator.aim.setDescription("For a libFuzzer artifact: what its campaign was aimed at");
 }
 
 llvm::Expected<CaseReader> ReproducerFlags::reader() const {
@@ -21,14 +22,11 @@ llvm::Expected<SourceFile> ReproducerFlags::read(llvm::StringRef path,
   llvm::Expected<CaseReader> cases = reader();
   if (!cases)
     return cases.takeError();
-  llvm::Expected<Generator> generator =
-      Generator::create({.dialects = {dialects.begin(), dialects.end()},
-                         .indexWidth = model.indexWidth,
-                         .aim = aim,
-                         .extensions = extensions.generators});
-  if (!generator)
-    return generator.takeError();
-  return readReproducer(path, *cases, contexts, *generator);
+  llvm::Expected<Generator> decoder =
+      Generator::create(generator.options(model.indexWidth, extensions));
+  if (!decoder)
+    return decoder.takeError();
+  return readReproducer(path, *cases, contexts, *decoder);
 }
 
 ReplayOptions ReproducerFlags::replayOptions() const {

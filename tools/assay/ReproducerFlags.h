@@ -16,8 +16,7 @@ struct ReproducerFlags {
 
   TransformFlags transform;
   llvm::cl::opt<bool> runsStoredCommands;
-  DialectsFlag dialects;
-  AimFlag aim;
+  GeneratorFlags generator;
   EffortFlags effort;
   InputFlags input;
   PluginFlags plugins;

@@ -1,5 +1,5 @@
 #include "harness/input/SourceFile.h"
-#include "harness/report/Wording.h"
+#include "harness/report/Formatting.h"
 #include "interpreter/core/Printer.h"
 #include "interpreter/core/Verifier.h"
 #include "interpreter/scenario/Runner.h"

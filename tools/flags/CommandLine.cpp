@@ -1,7 +1,7 @@
 #include "tools/flags/CommandLine.h"
 
-#include "harness/report/ExitStatus.h"
-#include "harness/report/Wording.h"
+#include "harness/CaseResult.h"
+#include "harness/report/Formatting.h"
 
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/VirtualFileSystem.h"

@@ -1,10 +1,12 @@
 #include "tools/flags/Flags.h"
 
 #include "assay/Assay.h"
-#include "tools/flags/SemanticsPlugin.h"
+#include "assay/Plugin.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+
+#include <dlfcn.h>
 
 namespace assay {
 
@@ -49,6 +51,31 @@ InputLimits InputFlags::applyLimits() const {
   const InputLimits limits = {.bytes = size.bytes(), .depth = static_cast<unsigned>(depth)};
   reserveStackFor(limits);
   return limits;
+}
+
+/// The library stays loaded until the process ends.
+static llvm::Error loadSemanticsPlugin(const std::string &path, Extensions &extensions) {
+  const auto refuse = [&](const llvm::Twine &cause) {
+    return llvm::createStringError("cannot load the semantics plugin '" + path + "': " + cause);
+  };
+  // LLVM's loader binds lazily, so a symbol that this Assay lacks would abort it in mid-run.
+  void *library = dlopen(libraryPath(path).c_str(), RTLD_NOW | RTLD_GLOBAL);
+  if (!library)
+    return refuse(dlerror());
+  const auto getInfo = reinterpret_cast<decltype(&assayGetSemanticsPluginInfo)>(
+      dlsym(library, "assayGetSemanticsPluginInfo"));
+  if (!getInfo)
+    return refuse("it does not define assayGetSemanticsPluginInfo");
+
+  const SemanticsPluginInfo info = getInfo();
+  if (!info.name || !info.extend)
+    return refuse("it gives no name, or no function to call");
+  if (info.apiVersion != semanticsPluginApiVersion)
+    return refuse(llvm::Twine(info.name) + " was built for version " +
+                  llvm::Twine(info.apiVersion) + " of the plugin API, and this Assay has version " +
+                  llvm::Twine(semanticsPluginApiVersion));
+  info.extend(extensions);
+  return llvm::Error::success();
 }
 
 SemanticsPluginFlag::SemanticsPluginFlag()
@@ -194,14 +221,19 @@ CheckOptions EffortFlags::options() const {
   return options;
 }
 
-DialectsFlag::DialectsFlag()
-    : list("dialects", cl::desc("Generate only ops of these dialects (default: all)"),
-           cl::value_desc("a,b"), cl::CommaSeparated) {}
-
-AimFlag::AimFlag()
-    : opt("aim", cl::value_desc("kind"),
+GeneratorFlags::GeneratorFlags()
+    : dialects("dialects", cl::desc("Generate only ops of these dialects (default: all)"),
+               cl::value_desc("a,b"), cl::CommaSeparated),
+      aim("aim", cl::value_desc("kind"),
           cl::desc("Aim every module at one kind of pass: constants, const-exprs, globals, ranges, "
                    "regions or sinking (default: a mix)")) {}
+
+GeneratorOptions GeneratorFlags::options(unsigned indexWidth, const Extensions &extensions) const {
+  return {.dialects = {dialects.begin(), dialects.end()},
+          .indexWidth = indexWidth,
+          .aim = aim,
+          .extensions = extensions.generators};
+}
 
 JsonFlag::JsonFlag() : opt("json", cl::desc("Print the report as one JSON object")) {}
 

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "assay/Extensions.h"
+#include "fuzz/generate/Generator.h"
+#include "harness/CaseResult.h"
 #include "harness/input/Contexts.h"
 #include "harness/input/InputLimits.h"
-#include "harness/report/ExitStatus.h"
 #include "harness/transform/TransformUnderTest.h"
 #include "interpreter/Limits.h"
 #include "interpreter/Model.h"
@@ -137,12 +138,13 @@ private:
   llvm::cl::opt<Requirement> required;
 };
 
-struct DialectsFlag : llvm::cl::list<std::string> {
-  DialectsFlag();
-};
+/// --dialects and --aim.
+struct GeneratorFlags {
+  GeneratorFlags();
+  GeneratorOptions options(unsigned indexWidth, const Extensions &extensions) const;
 
-struct AimFlag : llvm::cl::opt<std::string> {
-  AimFlag();
+  llvm::cl::list<std::string> dialects;
+  llvm::cl::opt<std::string> aim;
 };
 
 struct JsonFlag : llvm::cl::opt<bool> {

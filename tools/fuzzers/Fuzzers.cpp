@@ -12,24 +12,20 @@ namespace {
 namespace cl = llvm::cl;
 
 struct TargetFlags {
-  DialectsFlag dialects;
-  AimFlag aim;
+  GeneratorFlags generator;
   ModelFlags model;
   PluginFlags plugins;
 };
 
-llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef usualDialects,
+llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef defaultDialects,
                                       Extensions extensions) {
   llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();
   const Model model = flags.model.model();
-  GeneratorOptions options{.dialects = {flags.dialects.begin(), flags.dialects.end()},
-                           .indexWidth = model.indexWidth,
-                           .aim = flags.aim,
-                           .extensions = extensions.generators};
-  if (options.dialects.empty() && !usualDialects.empty())
-    for (const llvm::StringRef dialect : llvm::split(usualDialects, ','))
+  GeneratorOptions options = flags.generator.options(model.indexWidth, extensions);
+  if (options.dialects.empty() && !defaultDialects.empty())
+    for (const llvm::StringRef dialect : llvm::split(defaultDialects, ','))
       options.dialects.emplace_back(dialect);
   llvm::Expected<Generator> generator = Generator::create(options);
   if (!generator)

@@ -1,13 +1,10 @@
 #include "harness/suite/Jobs.h"
-
-#include "harness/report/ExitStatus.h"
+#include "harness/CaseResult.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
-#include "harness/suite/ResultFields.h"
-
-#include <gmock/gmock.h>
 
 #include <csignal>
+#include <gmock/gmock.h>
 #include <thread>
 
 namespace assay {
@@ -25,9 +22,9 @@ std::vector<std::string> reasonsOf(llvm::ArrayRef<Job> jobs, unsigned workers) {
 }
 
 Job answering(const std::string &name, const std::function<void()> &first) {
-  return Job::of({name, {}}, [first](const Heading &heading) {
+  return Job::of({name, {}}, [first](const CaseId &id) {
     first();
-    return heading.unknown(Cause::PassFailed, "done");
+    return id.unknown(Cause::PassFailed, "done");
   });
 }
 
@@ -56,11 +53,18 @@ TEST(Jobs, NoRequirementExcusesADeadWorker) {
 }
 
 TEST(Jobs, AnErrorEndsThemAll) {
-  const Job job = Job::of({}, [](const Heading &) -> llvm::Expected<CaseResult> {
+  const Job job = Job::of({}, [](const CaseId &) -> llvm::Expected<CaseResult> {
     return llvm::createStringError("bad input");
   });
   EXPECT_EQ(llvm::toString(runJobs(job, {.workers = 1}, [](const CaseResult &) { FAIL(); })),
             "bad input");
+}
+
+CaseResult sentByWorker(const CaseResult &result) {
+  CaseResult copy;
+  llvm::cantFail(runJobs(Job::withResult(result), {.workers = 1},
+                         [&](CaseResult received) { copy = std::move(received); }));
+  return copy;
 }
 
 TEST(ResultMessage, KeepsEveryByte) {
@@ -77,7 +81,7 @@ TEST(ResultMessage, KeepsEveryByte) {
   result.check.notes = {"", "note"};
   result.check.runs.agreed = 7;
   result.origin = {"file", 2, "cse"};
-  const CaseResult copy = deserialize<CaseResult>(serialize(result));
+  const CaseResult copy = sentByWorker(result);
   EXPECT_EQ(copy.name, result.name);
   EXPECT_TRUE(toJson(copy) == toJson(result));
   EXPECT_EQ(toJson(copy).getObject("difference")->getString("elements"), "2 of 8 differ");
@@ -89,7 +93,7 @@ TEST(ResultMessage, KeepsCausesAndEvidence) {
   result.check.hasEvidence = true;
   result.check.functions = {{.name = "f", .reason = "", .cause = Cause::SolverTime, .tested = true},
                             {.name = "g", .verdict = Verdict::Proved, .reason = ""}};
-  const CaseResult copy = deserialize<CaseResult>(serialize(result));
+  const CaseResult copy = sentByWorker(result);
   EXPECT_TRUE(copy.check.hasEvidence);
   const llvm::json::Object json = toJson(copy);
   EXPECT_EQ(json.getString("cause"), spell(Cause::NoSemantics));
@@ -108,8 +112,8 @@ TEST(Requirement, TestedTakesMoreThanRunsThatAgreed) {
   result.check.tested = true;
   EXPECT_EQ(statusOf(result, Requirement::Tested), ExitStatus::Passed);
   EXPECT_EQ(statusOf(result, Requirement::Bounded), ExitStatus::Undecided);
-  EXPECT_EQ(statusOf(Shortfall{.tested = true}, Requirement::Tested), ExitStatus::Passed);
-  EXPECT_EQ(statusOf(Shortfall{.tested = false}, Requirement::Tested), ExitStatus::Undecided);
+  EXPECT_EQ(statusOf(UnprovedPart{.tested = true}, Requirement::Tested), ExitStatus::Passed);
+  EXPECT_EQ(statusOf(UnprovedPart{.tested = false}, Requirement::Tested), ExitStatus::Undecided);
 }
 
 } // namespace

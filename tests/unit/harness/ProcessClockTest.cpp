@@ -1,5 +1,4 @@
-#include "support/ProcessClock.h"
-
+#include "support/ProcessTree.h"
 #include "support/Subprocess.h"
 
 #include "gtest/gtest.h"

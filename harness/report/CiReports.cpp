@@ -1,8 +1,10 @@
-#include "harness/report/SarifReport.h"
+#include "harness/report/CiReports.h"
 
 #include "harness/input/Files.h"
-#include "harness/report/Wording.h"
+#include "harness/report/Formatting.h"
+#include "harness/report/TextReport.h"
 
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -12,14 +14,83 @@ namespace assay {
 namespace {
 
 namespace json = llvm::json;
+using llvm::formatv;
 using llvm::StringRef;
 
-struct Rule {
+constexpr llvm::StringLiteral junitOpening =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"assay\"";
+
+struct TestSuite {
+  std::string attributes() const {
+    return formatv(R"(tests="{0}" failures="{1}" errors="{2}" skipped="{3}" time="{4:F3}")", tests,
+                   failures, errors, skipped, seconds);
+  }
+
+  std::string cases;
+  uint64_t tests = 0;
+  uint64_t failures = 0;
+  uint64_t errors = 0;
+  uint64_t skipped = 0;
+  double seconds = 0;
+};
+
+std::string markupLines(StringRef text) {
+  return llvm::join(llvm::map_range(llvm::split(text, '\n'), markupText), "\n");
+}
+
+void addCase(TestSuite &suite, const CaseResult &result, ExitStatus status) {
+  const CaseOrigin &origin = result.origin;
+  const bool namesPipeline = StringRef(result.name).contains(origin.pipeline);
+  suite.cases +=
+      formatv(R"(    <testcase name="{0}" classname="{1}" file="{1}" line="{2}" time="{3:F3}">)",
+              markupText(namesPipeline ? result.name : result.name + " " + origin.pipeline),
+              markupText(origin.file), origin.line, result.seconds);
+  ++suite.tests;
+  suite.seconds += result.seconds;
+
+  const StringRef verdict = spell(result.check.verdict);
+  const std::string message = markupText(result.check.reason);
+  const std::string evidence = markupLines(describeCase(result));
+  if (didNotRun(result.check.cause) && !result.known) {
+    ++suite.errors;
+    suite.cases += formatv(R"(<error type="{0}" message="did not run: {1}">{2}</error>)",
+                           spell(result.check.cause), message, evidence);
+  } else if (result.isSkipped() || result.known || status == ExitStatus::Undecided) {
+    ++suite.skipped;
+    const std::string why = result.isSkipped() ? ""
+                            : result.known     ? "known to be " + verdict.str() + ": "
+                                               : verdict.str() + ": ";
+    suite.cases += formatv(R"(<skipped message="{0}{1}"/>)", why, message);
+  } else if (status == ExitStatus::Failed) {
+    ++suite.failures;
+    suite.cases +=
+        formatv(R"(<failure type="{0}" message="{1}">{2}</failure>)", verdict, message, evidence);
+  } else {
+    suite.cases += "<system-out>" + evidence + "</system-out>";
+  }
+  suite.cases += "</testcase>\n";
+}
+
+enum class RunStatus : uint8_t { Skipped, Error };
+
+/// Adds a test that is about the whole run, and not about one case.
+void addRunTest(TestSuite &suite, StringRef group, StringRef name, RunStatus kind,
+                StringRef message) {
+  ++suite.tests;
+  ++(kind == RunStatus::Error ? suite.errors : suite.skipped);
+  suite.cases += formatv(R"(    <testcase name="{0}" classname="{1}" time="0">)"
+                         R"(<{2} message="{3}"/></testcase>)"
+                         "\n",
+                         markupText(name), group, kind == RunStatus::Error ? "error" : "skipped",
+                         markupText(message));
+}
+
+struct SarifRule {
   Verdict verdict;
   llvm::StringLiteral description;
 };
 
-constexpr std::array<Rule, 6> rules = {{
+constexpr std::array<SarifRule, 6> sarifRules = {{
     {Verdict::Bounded, "Behaviour is kept up to a bound, but a proof is required."},
     {Verdict::Unknown, "It is undecided whether behaviour is kept."},
     {Verdict::Wrong, "The passes change what the program does."},
@@ -33,7 +104,7 @@ constexpr llvm::StringLiteral rootName = "SRCROOT";
 StringRef levelOf(Verdict verdict) { return isFailure(verdict) ? "error" : "warning"; }
 
 /// A SARIF message. The text is escaped, since `{0}` would be a placeholder and `[a](b)` a link.
-json::Object message(StringRef text) {
+json::Object sarifMessage(StringRef text) {
   const bool mayLink = text.contains("](");
   std::string escaped;
   for (const char c : printable(text)) {
@@ -76,7 +147,7 @@ unsigned lineOf(const CaseResult &result) {
   return result.origin.line;
 }
 
-json::Object resultOf(const CaseResult &result, StringRef root) {
+json::Object sarifResult(const CaseResult &result, StringRef root) {
   const CheckResult &check = result.check;
   std::string text = spell(check.verdict).str();
   if (!result.origin.pipeline.empty())
@@ -89,7 +160,7 @@ json::Object resultOf(const CaseResult &result, StringRef root) {
 
   json::Object object{{"ruleId", spell(check.verdict)},
                       {"level", didNotRun(check.cause) ? "error" : levelOf(check.verdict)},
-                      {"message", message(text)},
+                      {"message", sarifMessage(text)},
                       {"suppressions", json::Array()}};
   if (result.origin.file != displayName(standardInputPath))
     object["locations"] = json::Array{locationOf(root, result.origin.file, lineOf(result))};
@@ -97,15 +168,15 @@ json::Object resultOf(const CaseResult &result, StringRef root) {
 }
 
 json::Object notification(StringRef level, StringRef text) {
-  return json::Object{{"level", level}, {"message", message(text)}};
+  return json::Object{{"level", level}, {"message", sarifMessage(text)}};
 }
 
 json::Object describeTool() {
   json::Array descriptions;
-  for (const Rule &rule : rules)
+  for (const SarifRule &rule : sarifRules)
     descriptions.push_back(
         json::Object{{"id", spell(rule.verdict)},
-                     {"shortDescription", message(rule.description)},
+                     {"shortDescription", sarifMessage(rule.description)},
                      {"defaultConfiguration", json::Object{{"level", levelOf(rule.verdict)}}}});
   return json::Object{{"driver", json::Object{{"name", "Assay"},
                                               {"version", assayVersion()},
@@ -114,6 +185,34 @@ json::Object describeTool() {
 }
 
 } // namespace
+
+bool isJunitOfAssay(StringRef text) { return text.starts_with(junitOpening); }
+
+std::string toJunit(const CheckReport &report) {
+  llvm::MapVector<StringRef, TestSuite> suites;
+  if (const std::string why = report.whyNothingChecked(); !why.empty())
+    addRunTest(suites["gate"], "gate", "something is checked", RunStatus::Error, why);
+  for (const CaseResult &result : report.results)
+    addCase(suites[result.origin.file], result, report.ownStatusOf(result));
+  for (const BaselineEntry &entry : report.stale)
+    addRunTest(suites["baseline"], "baseline", entry.describe(), RunStatus::Skipped,
+               "the entry is stale");
+  if (const std::string warning = report.baselineWarning(); !warning.empty())
+    addRunTest(suites["baseline"], "baseline", "entries name their failures", RunStatus::Skipped,
+               warning);
+
+  TestSuite all;
+  for (const auto &[name, suite] : suites) {
+    all.cases += formatv("  <testsuite name=\"{0}\" {1}>\n{2}  </testsuite>\n", markupText(name),
+                         suite.attributes(), suite.cases);
+    all.tests += suite.tests;
+    all.failures += suite.failures;
+    all.errors += suite.errors;
+    all.skipped += suite.skipped;
+    all.seconds += suite.seconds;
+  }
+  return formatv("{0} {1}>\n{2}</testsuites>\n", junitOpening, all.attributes(), all.cases);
+}
 
 bool isSarifOfAssay(StringRef text) {
   return text.starts_with('{') && text.contains(R"("fullName": "assay )");
@@ -136,7 +235,7 @@ std::string toSarif(const CheckReport &report) {
       events.push_back(notification("note", "known to be " + spell(result.check.verdict).str() +
                                                 ": " + result.name + ": " + result.check.reason));
     else if (!result.isSkipped() && report.ownStatusOf(result) != ExitStatus::Passed)
-      results.push_back(resultOf(result, root));
+      results.push_back(sarifResult(result, root));
   }
   json::Array notices;
   for (const BaselineEntry &entry : report.stale)

@@ -1,6 +1,24 @@
-#include "harness/report/ExitStatus.h"
+#include "harness/CaseResult.h"
 
 namespace assay {
+
+CaseResult CaseResult::uncompared(std::string name, Verdict verdict, std::string reason,
+                                  std::string detail) {
+  CaseResult result;
+  result.name = std::move(name);
+  result.check.verdict = verdict;
+  result.check.reason = std::move(reason);
+  result.detail = std::move(detail);
+  return result;
+}
+
+CaseResult CaseResult::unknown(std::string name, Cause cause, std::string reason,
+                               std::string detail) {
+  CaseResult result =
+      uncompared(std::move(name), Verdict::Unknown, std::move(reason), std::move(detail));
+  result.check.cause = cause;
+  return result;
+}
 
 static ExitStatus statusOf(Verdict verdict, Cause cause, bool isTested, Requirement requirement) {
   if (isFailure(verdict))
@@ -11,8 +29,8 @@ static ExitStatus statusOf(Verdict verdict, Cause cause, bool isTested, Requirem
   return met && !didNotRun(cause) ? ExitStatus::Passed : ExitStatus::Undecided;
 }
 
-ExitStatus statusOf(const Shortfall &shortfall, Requirement requirement) {
-  return statusOf(shortfall.verdict, shortfall.cause, shortfall.tested, requirement);
+ExitStatus statusOf(const UnprovedPart &part, Requirement requirement) {
+  return statusOf(part.verdict, part.cause, part.tested, requirement);
 }
 
 ExitStatus statusOf(const CheckResult &result, Requirement requirement) {

@@ -1,9 +1,27 @@
-#include "harness/input/FaultySyntax.h"
+#include "harness/input/ModuleIO.h"
 
+#include "mlir/Bytecode/BytecodeWriter.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/SourceMgr.h"
 
 namespace assay {
+
+std::string printModule(mlir::ModuleOp module, const mlir::OpPrintingFlags &flags) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  module->print(out, flags);
+  return text;
+}
+
+uint64_t countOps(mlir::ModuleOp module) {
+  uint64_t count = 0;
+  module.getBody()->walk([&](mlir::Operation *) { ++count; });
+  return count;
+}
 
 /// Whether the value is one of several results of an op, and so prints like `%0#1`.
 static bool isOneOfSeveral(mlir::Value value) {
@@ -49,10 +67,43 @@ static bool hasFaultySyntax(mlir::Operation *op) {
 }
 
 bool hasFaultySyntax(mlir::ModuleOp module) {
-  const auto look = [](mlir::Operation *op) {
+  const auto check = [](mlir::Operation *op) {
     return mlir::WalkResult(mlir::failure(hasFaultySyntax(op)));
   };
-  return module->walk(look).wasInterrupted();
+  return module->walk(check).wasInterrupted();
+}
+
+void fitNumbersToTypes(mlir::ModuleOp module) {
+  mlir::AttrTypeReplacer replacer;
+  replacer.addReplacement([](mlir::IntegerAttr number) -> mlir::Attribute {
+    const mlir::Type type = number.getType();
+    const unsigned width =
+        type.isIndex() ? mlir::IndexType::kInternalStorageBitWidth : type.getIntOrFloatBitWidth();
+    const llvm::APInt value = number.getValue();
+    return value.getBitWidth() == width ? number
+                                        : mlir::IntegerAttr::get(type, value.sextOrTrunc(width));
+  });
+  replacer.recursivelyReplaceElementsIn(module);
+}
+
+std::optional<std::string> writeBytecode(mlir::ModuleOp module) {
+  std::string bytes;
+  llvm::raw_string_ostream out(bytes);
+  if (mlir::failed(mlir::writeBytecodeToFile(module, out)))
+    return std::nullopt;
+  return bytes;
+}
+
+mlir::OwningOpRef<mlir::ModuleOp> readBytecode(llvm::StringRef bytes, llvm::StringRef name,
+                                               mlir::MLIRContext &context) {
+  // The reader refuses a buffer that is less aligned than a resource blob in it.
+  auto aligned =
+      llvm::WritableMemoryBuffer::getNewUninitMemBuffer(bytes.size(), name, llvm::Align(4096));
+  llvm::copy(bytes, aligned->getBufferStart());
+  llvm::SourceMgr sources;
+  sources.AddNewSourceBuffer(std::move(aligned), llvm::SMLoc());
+  return mlir::parseSourceFile<mlir::ModuleOp>(
+      sources, mlir::ParserConfig(&context, /*verifyAfterParse=*/false));
 }
 
 } // namespace assay

@@ -1,4 +1,4 @@
-#include "harness/dumps/Splicing.h"
+#include "harness/dumps/PassTargets.h"
 
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/Builders.h"

@@ -1,4 +1,4 @@
-#include "harness/report/Wording.h"
+#include "harness/report/Formatting.h"
 
 #include "verify/Check.h"
 

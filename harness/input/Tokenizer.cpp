@@ -1,4 +1,4 @@
-#include "harness/input/Scanner.h"
+#include "harness/input/Tokenizer.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"

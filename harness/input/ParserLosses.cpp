@@ -1,10 +1,11 @@
-#include "harness/input/OpaqueText.h"
+#include "harness/input/ParserLosses.h"
 
-#include "harness/input/Scanner.h"
+#include "harness/input/Tokenizer.h"
 
 #include "mlir/IR/Attributes.h"
 #include "mlir/IR/Dialect.h"
 #include "mlir/IR/Types.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/xxhash.h"
@@ -15,6 +16,68 @@ namespace assay {
 namespace {
 
 using llvm::StringRef;
+using OpAndKey = std::pair<StringRef, StringRef>;
+
+StringRef unquote(StringRef token) { return token.trim('"'); }
+
+/// Skips to the end of the bracket that was just opened, and returns the token after it.
+StringRef skipGroup(Scanner &scanner) {
+  const size_t inside = scanner.depth();
+  while (scanner.depth() >= inside && !scanner.next().empty()) {
+  }
+  return scanner.next();
+}
+
+/// Visits the keys of the dictionary whose opening brace was just read.
+void forEachKey(Scanner &scanner, llvm::function_ref<void(StringRef)> visit) {
+  const size_t inside = scanner.depth();
+  bool atKey = true;
+  for (StringRef token = scanner.next(); !token.empty() && scanner.depth() >= inside;
+       token = scanner.next()) {
+    if (atKey)
+      visit(unquote(token));
+    atKey = token == "," && scanner.depth() == inside;
+  }
+}
+
+/// Visits the properties of generic ops, which read `"name"(operands) [successors] <{properties}>`.
+void forEachProperty(StringRef text, llvm::function_ref<void(OpAndKey)> visit) {
+  Scanner scanner(text);
+  StringRef token = scanner.next();
+  while (!token.empty()) {
+    const StringRef name = std::exchange(token, scanner.next());
+    if (!name.starts_with('"') || token != "(")
+      continue;
+    token = skipGroup(scanner);
+    if (token == "[")
+      token = skipGroup(scanner);
+    if (token != "<")
+      continue;
+    token = scanner.next();
+    if (token == "{")
+      forEachKey(scanner, [&](StringRef key) { visit({unquote(name), key}); });
+  }
+}
+
+/// The properties that survived parsing. An op does not declare those that are not attributes, so
+/// only its instances can tell.
+llvm::DenseSet<OpAndKey> keptProperties(mlir::ModuleOp module) {
+  llvm::DenseSet<OpAndKey> kept;
+  module.walk([&](mlir::Operation *op) {
+    if (auto properties =
+            llvm::dyn_cast_if_present<mlir::DictionaryAttr>(op->getPropertiesAsAttribute()))
+      for (mlir::NamedAttribute property : properties)
+        kept.insert({op->getName().getStringRef(), property.getName().getValue()});
+  });
+  return kept;
+}
+
+/// MLIR still reads the spellings of its releases before 17.
+StringRef currentSpelling(StringRef key) {
+  if (key == "operand_segment_sizes")
+    return "operandSegmentSizes";
+  return key == "result_segment_sizes" ? "resultSegmentSizes" : key;
+}
 
 std::string digestOf(StringRef text) { return llvm::utohexstr(llvm::xxh3_64bits(text)); }
 
@@ -23,14 +86,14 @@ StringRef between(const char *begin, const char *end) {
 }
 
 /// Implements `digestNamesInOpaqueText`.
-class Digester {
+class OpaqueNameDigester {
 public:
-  Digester(StringRef text, mlir::MLIRContext &context);
+  OpaqueNameDigester(StringRef text, mlir::MLIRContext &context);
 
   std::optional<std::string> rewrite();
 
 private:
-  struct Meaning {
+  struct Definition {
     std::string digest;
     std::set<std::string> symbols = {};
   };
@@ -39,20 +102,21 @@ private:
   /// The name that `token` starts, such as "#map", "!x.box" or "@f". Empty if it starts none.
   StringRef nameAt(StringRef token) const;
   /// The alias that starts at `token`, or the resource that follows it, with its definition.
-  std::optional<std::pair<StringRef, Meaning>> lookUp(StringRef token) const;
+  std::optional<std::pair<StringRef, Definition>> lookUp(StringRef token) const;
   /// Reads the resource section, whose `{-#` was just opened.
   void readResources(Scanner &scanner);
-  Meaning readDefinition(StringRef definition) const;
+  Definition readDefinition(StringRef definition) const;
   bool opensOpaqueBody(StringRef name) const;
 
   StringRef text;
   mlir::MLIRContext &context;
   /// The digest of each resource, by name.
   llvm::StringMap<std::string> resources;
-  llvm::StringMap<Meaning> aliases;
+  llvm::StringMap<Definition> aliases;
 };
 
-Digester::Digester(StringRef text, mlir::MLIRContext &context) : text(text), context(context) {
+OpaqueNameDigester::OpaqueNameDigester(StringRef text, mlir::MLIRContext &context)
+    : text(text), context(context) {
   std::vector<std::pair<StringRef, StringRef>> definitions;
   Scanner scanner(text);
   for (StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
@@ -69,7 +133,7 @@ Digester::Digester(StringRef text, mlir::MLIRContext &context) : text(text), con
       aliases.try_emplace(name, readDefinition(definition));
 }
 
-void Digester::readResources(Scanner &scanner) {
+void OpaqueNameDigester::readResources(Scanner &scanner) {
   std::string key;
   for (StringRef token = scanner.next(); !token.empty() && scanner.depth() != 0;
        token = scanner.next())
@@ -81,7 +145,7 @@ void Digester::readResources(Scanner &scanner) {
       key += token.trim('"');
 }
 
-StringRef Digester::nameAt(StringRef token) const {
+StringRef OpaqueNameDigester::nameAt(StringRef token) const {
   if (token != "#" && token != "!" && token != "@")
     return {};
   const StringRef rest = after(token);
@@ -90,7 +154,8 @@ StringRef Digester::nameAt(StringRef token) const {
   return between(token.begin(), name.end());
 }
 
-std::optional<std::pair<StringRef, Digester::Meaning>> Digester::lookUp(StringRef token) const {
+std::optional<std::pair<StringRef, OpaqueNameDigester::Definition>>
+OpaqueNameDigester::lookUp(StringRef token) const {
   if (StringRef rest = after(token).ltrim(); token == "dense_resource" && rest.consume_front("<")) {
     const StringRef name = rest.split('>').first.trim();
     if (const auto found = resources.find(name.trim('"')); found != resources.end())
@@ -102,8 +167,8 @@ std::optional<std::pair<StringRef, Digester::Meaning>> Digester::lookUp(StringRe
 }
 
 // A definition ends with its line, unless a bracket is open or punctuation joins the next line.
-Digester::Meaning Digester::readDefinition(StringRef definition) const {
-  Meaning meaning;
+OpaqueNameDigester::Definition OpaqueNameDigester::readDefinition(StringRef definition) const {
+  Definition result;
   std::string tokens;
   Scanner scanner(definition);
   const char *replacedUpTo = definition.begin();
@@ -115,20 +180,20 @@ Digester::Meaning Digester::readDefinition(StringRef definition) const {
       break;
     last = token;
     if (token == "@")
-      meaning.symbols.insert(nameAt(token).str());
+      result.symbols.insert(nameAt(token).str());
     if (const auto found = lookUp(token)) {
       tokens += found->second.digest;
-      meaning.symbols.insert(found->second.symbols.begin(), found->second.symbols.end());
+      result.symbols.insert(found->second.symbols.begin(), found->second.symbols.end());
       replacedUpTo = found->first.end();
     } else if (token.begin() >= replacedUpTo) {
       (tokens += token) += ' ';
     }
   }
-  meaning.digest = "#alias_" + digestOf(tokens);
-  return meaning;
+  result.digest = "#alias_" + digestOf(tokens);
+  return result;
 }
 
-bool Digester::opensOpaqueBody(StringRef name) const {
+bool OpaqueNameDigester::opensOpaqueBody(StringRef name) const {
   if (name.empty() || name.starts_with('@') || !after(name).starts_with('<'))
     return false;
   const StringRef bare = name.drop_front();
@@ -138,7 +203,7 @@ bool Digester::opensOpaqueBody(StringRef name) const {
           !mlir::AbstractAttribute::lookup(bare, &context));
 }
 
-std::optional<std::string> Digester::rewrite() {
+std::optional<std::string> OpaqueNameDigester::rewrite() {
   if (aliases.empty() && resources.empty())
     return std::nullopt;
   std::string rewritten;
@@ -167,8 +232,25 @@ std::optional<std::string> Digester::rewrite() {
 
 } // namespace
 
+std::optional<DroppedProperty> findDroppedProperty(StringRef text, mlir::ModuleOp module) {
+  std::vector<OpAndKey> undeclared;
+  forEachProperty(text, [&](OpAndKey property) {
+    auto op = mlir::RegisteredOperationName::lookup(property.first, module.getContext());
+    if (op && !llvm::is_contained(op->getAttributeNames(), property.second))
+      undeclared.push_back(property);
+  });
+  if (undeclared.empty())
+    return std::nullopt;
+
+  const llvm::DenseSet<OpAndKey> kept = keptProperties(module);
+  for (auto [opName, key] : undeclared)
+    if (!kept.contains({opName, currentSpelling(key)}))
+      return DroppedProperty{opName, key};
+  return std::nullopt;
+}
+
 std::optional<std::string> digestNamesInOpaqueText(StringRef text, mlir::MLIRContext &context) {
-  return Digester(text, context).rewrite();
+  return OpaqueNameDigester(text, context).rewrite();
 }
 
 } // namespace assay

@@ -1,7 +1,7 @@
 // Finds the op of a module that a nested dump shows, and replaces it by the dump.
 #pragma once
 
-#include "harness/dumps/DumpTree.h"
+#include "harness/dumps/Dumps.h"
 
 #include "mlir/IR/BuiltinOps.h"
 

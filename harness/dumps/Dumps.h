@@ -1,6 +1,12 @@
+// Finds the IR dumps that MLIR's pass manager has written to a log or to a folder.
 #pragma once
 
 #include "harness/input/SourceFile.h"
+
+#include "llvm/Support/Error.h"
+
+#include <string>
+#include <vector>
 
 namespace assay {
 
@@ -37,5 +43,19 @@ struct DumpLog {
   SourceFile file;
   std::vector<Dump> dumps;
 };
+
+/// A file that --mlir-print-ir-tree-dir has written.
+struct TreeFile {
+  bool isOfOutermostOp() const { return counters.size() == 1; }
+  /// Whether the file's folders are named after `op` and its ancestors.
+  bool fits(mlir::Operation *op) const;
+
+  std::string path;
+  /// The numbers in the file's name: how many dumps each op had had, from the outermost inwards.
+  std::vector<uint64_t> counters;
+};
+
+/// Lists the dumps in an order in which the passes may have run. Fails unless all are of one run.
+llvm::Expected<std::vector<TreeFile>> listDumpTree(llvm::StringRef folder);
 
 } // namespace assay
