@@ -185,6 +185,13 @@ std::vector<std::string> flatten(StringRef text) {
   return stages;
 }
 
+/// Removes quotes and backslashes, which could hide the name of an option.
+std::string withoutQuoting(StringRef text) {
+  std::string bare = text.str();
+  llvm::erase_if(bare, [](char c) { return StringRef("'\"\\").contains(c); });
+  return bare;
+}
+
 /// Matches an option name that contains one of `words`.
 Regex nameWith(StringRef words) {
   return Regex(("(^|[-_])(" + words + ")s?($|[-_])").str(), Regex::IgnoreCase);
@@ -301,9 +308,7 @@ llvm::Error checkAnchors(StringRef text, mlir::PassManager &manager) {
 }
 
 std::string findOptionThatWrites(StringRef pipeline) {
-  // Quotes and backslashes could hide a name.
-  std::string bare = pipeline.str();
-  llvm::erase_if(bare, [](char c) { return StringRef("'\"\\").contains(c); });
+  const std::string bare = withoutQuoting(pipeline);
   constexpr llvm::StringLiteral delimiters = " \t{}(),=";
   const StringRef text = bare;
   for (size_t at = text.find('='); at != StringRef::npos; at = text.find('=', at + 1)) {

@@ -20,8 +20,6 @@
 namespace assay {
 namespace {
 
-namespace cl = llvm::cl;
-
 /// Opens the file that `flag` names. `taken` lists the files that it must not replace, and gains
 /// it.
 llvm::Error openReport(const cl::opt<std::string> &flag, std::vector<std::string> &taken,

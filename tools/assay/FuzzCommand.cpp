@@ -11,8 +11,6 @@
 namespace assay {
 namespace {
 
-namespace cl = llvm::cl;
-
 constexpr llvm::StringLiteral fuzzExamples =
     "  assay fuzz --passes=canonicalize --time 60\n"
     "  assay fuzz --tool='mlir-opt-19 --canonicalize' --dialects=arith,cf,scf --time 60\n"

@@ -6,8 +6,6 @@
 namespace assay {
 namespace {
 
-namespace cl = llvm::cl;
-
 constexpr llvm::StringLiteral genExamples =
     "  assay gen --seed 7\n"
     "  assay gen --seed 1 --count 100 --dialects arith,scf\n";

@@ -16,7 +16,6 @@
 namespace assay {
 namespace {
 
-namespace cl = llvm::cl;
 using Clock = std::chrono::steady_clock;
 
 constexpr llvm::StringLiteral reduceExamples =

@@ -10,8 +10,6 @@
 namespace assay {
 namespace {
 
-namespace cl = llvm::cl;
-
 constexpr llvm::StringLiteral reproExamples =
     "  assay repro assay-out/findings\n"
     "  assay repro finding.mlir --standalone > report.md\n"

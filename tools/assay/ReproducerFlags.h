@@ -7,15 +7,45 @@ namespace assay {
 
 /// The flags with which `repro` and `reduce` read a file that holds a failure, and replay it.
 struct ReproducerFlags {
-  ReproducerFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp);
+  ReproducerFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp)
+      : transform(passesHelp, timeHelp),
+        runsStoredCommands("run-stored-commands",
+                           cl::desc("Run whatever commands a finding names")) {
+    generator.dialects.setDescription(
+        "For a libFuzzer artifact: the dialects that its campaign generated");
+    generator.aim.setDescription("For a libFuzzer artifact: what its campaign was aimed at");
+  }
 
-  llvm::Expected<CaseReader> reader() const;
+  llvm::Expected<CaseReader> reader() const {
+    return CaseReader::create(transform.normalizer, input.applyLimits());
+  }
+
   llvm::Expected<SourceFile> read(llvm::StringRef path, const ContextFactory &contexts,
-                                  const Extensions &extensions, const Model &model) const;
-  ReplayOptions replayOptions() const;
+                                  const Extensions &extensions, const Model &model) const {
+    llvm::Expected<CaseReader> cases = reader();
+    if (!cases)
+      return cases.takeError();
+    llvm::Expected<Generator> decoder =
+        Generator::create(generator.options(model.indexWidth, extensions));
+    if (!decoder)
+      return decoder.takeError();
+    return readReproducer(path, *cases, contexts, *decoder);
+  }
+
+  ReplayOptions replayOptions() const {
+    return {.passes = transform.pipeline(),
+            .transformTime = transform.time.time(),
+            .transformMemoryBytes = transform.memory.bytes(),
+            .requirement = effort.requirement(),
+            .tool = transform.tool,
+            .normalizer = transform.normalizer,
+            .runsStoredCommands = runsStoredCommands,
+            .inputLimits = input.applyLimits(),
+            .usesStoredMemory = transform.memory.getNumOccurrences() == 0};
+  }
 
   TransformFlags transform;
-  llvm::cl::opt<bool> runsStoredCommands;
+  cl::opt<bool> runsStoredCommands;
   GeneratorFlags generator;
   EffortFlags effort;
   InputFlags input;

@@ -15,8 +15,6 @@
 namespace assay {
 namespace {
 
-namespace cl = llvm::cl;
-
 constexpr llvm::StringLiteral runExamples =
     "  assay run counter.mlir --call 'set(1)' --call 'get()'\n"
     "  assay run after.mlir --call 'g:=9; f(2) {ext -> (7)}'\n";

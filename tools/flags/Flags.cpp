@@ -10,24 +10,6 @@
 
 namespace assay {
 
-namespace cl = llvm::cl;
-
-IndexWidthFlag::IndexWidthFlag()
-    : width("index-width", cl::desc("The bits of the type 'index'"), cl::init(Width::Wide),
-            cl::values(clEnumValN(Width::Narrow, "32", "As on a 32-bit target"),
-                       clEnumValN(Width::Wide, "64", "As on a 64-bit target (default)"))) {}
-
-ModelFlags::ModelFlags()
-    : uninitialized("uninitialized", cl::desc("What a util.global without a value starts with"),
-                    cl::init(Uninitialized::Zero),
-                    cl::values(clEnumValN(Uninitialized::Zero, "zero", "Zero (default)"),
-                               clEnumValN(Uninitialized::Undefined, "undefined", "Any value"))),
-      closedWorld("closed-world", cl::desc("The outside never writes a public global")),
-      floatTolerance("float-tolerance",
-                     cl::desc("The relative error that inexact float code may have beyond rounding "
-                              "(default: 0.001)"),
-                     cl::value_desc("fraction"), cl::init(Model().floatTolerance)) {}
-
 Model ModelFlags::model() const {
   return {.indexWidth = indexWidth.bits(),
           .uninitialized = uninitialized,
@@ -41,11 +23,6 @@ RunLimitFlags::RunLimitFlags(const Limits &defaults)
                ")"),
       fuel("fuel", cl::desc(fuelHelp), cl::value_desc("N"), cl::init(defaults.fuel)),
       memory("max-memory", "Memory that one run may take (default: 2048)", defaults.memoryBytes) {}
-
-InputFlags::InputFlags()
-    : size("max-input-size", "The size of an input file (default: 256)", InputLimits().bytes),
-      depth("max-depth", cl::desc("How deep an input may nest (default: 1000)"),
-            cl::value_desc("N"), cl::init(InputLimits().depth)) {}
 
 InputLimits InputFlags::applyLimits() const {
   const InputLimits limits = {.bytes = size.bytes(), .depth = static_cast<unsigned>(depth)};
@@ -78,22 +55,12 @@ static llvm::Error loadSemanticsPlugin(const std::string &path, Extensions &exte
   return llvm::Error::success();
 }
 
-SemanticsPluginFlag::SemanticsPluginFlag()
-    : list("load-semantics-plugin", cl::desc("Load the meaning of ops, and how to generate them"),
-           cl::value_desc("library")) {}
-
 llvm::Error SemanticsPluginFlag::load(Extensions &extensions) const {
   for (const std::string &path : *this)
     if (llvm::Error error = loadSemanticsPlugin(path, extensions))
       return error;
   return llvm::Error::success();
 }
-
-PluginFlags::PluginFlags()
-    : passPlugins("load-pass-plugin", cl::desc("Load passes from a plugin of mlir-opt"),
-                  cl::value_desc("library")),
-      dialectPlugins("load-dialect-plugin", cl::desc("Load dialects from a plugin of mlir-opt"),
-                     cl::value_desc("library")) {}
 
 llvm::Expected<ContextFactory> PluginFlags::load(Extensions &extensions) const {
   registerKnownPasses();
@@ -181,32 +148,6 @@ bool OutputFolderParser::parse(cl::Option &option, llvm::StringRef name, llvm::S
   return parser::parse(option, name, text, value);
 }
 
-EffortFlags::EffortFlags()
-    : solverTime("solver-time",
-                 "CPU time of the solver for one case; 0 turns the prover off (default: 10)"),
-      solverMemory("solver-memory", "Memory that the solver may take (default: 2048)",
-                   CheckOptions().solverMemoryBytes),
-      smtFolder("dump-smt", cl::desc("Write each query to Z3 into this folder, as SMT-LIB 2"),
-                cl::value_desc("folder")),
-      explain("explain", cl::desc("Print the invariants that a proof rests on")),
-      unroll("unroll", cl::desc("The prover's bound on iterations and recursion (default: 4)"),
-             cl::value_desc("N"), cl::init(CheckOptions().unrollBound)),
-      calls("calls", cl::desc("The prover's bound on public calls in a row (default: 3)"),
-            cl::value_desc("N"), cl::init(CheckOptions().callBound)),
-      samples("samples", cl::desc("Sampled uses to run on both sides (default: 200)"),
-              cl::value_desc("N"), cl::init(CheckOptions().sampledScenarios)),
-      seed("seed", cl::desc("Seeds the sampled uses (default: 0)"), cl::value_desc("N")),
-      runLimits(CheckOptions().limits),
-      required(
-          "require", cl::desc("The least evidence that gives exit status 0, and not 3"),
-          cl::init(Requirement::Bounded),
-          cl::values(
-              clEnumValN(Requirement::Proved, "proved", "A proof"),
-              clEnumValN(Requirement::Bounded, "bounded", "A proof up to a bound (default)"),
-              clEnumValN(Requirement::Tested, "tested", "Runs of all the changed code that agreed"),
-              clEnumValN(Requirement::None, "none",
-                         "Anything but a failure or a case that did not run"))) {}
-
 CheckOptions EffortFlags::options() const {
   CheckOptions options;
   options.solverTime = solverTime.time().value_or(options.solverTime);
@@ -221,20 +162,11 @@ CheckOptions EffortFlags::options() const {
   return options;
 }
 
-GeneratorFlags::GeneratorFlags()
-    : dialects("dialects", cl::desc("Generate only ops of these dialects (default: all)"),
-               cl::value_desc("a,b"), cl::CommaSeparated),
-      aim("aim", cl::value_desc("kind"),
-          cl::desc("Aim every module at one kind of pass: constants, const-exprs, globals, ranges, "
-                   "regions or sinking (default: a mix)")) {}
-
 GeneratorOptions GeneratorFlags::options(unsigned indexWidth, const Extensions &extensions) const {
   return {.dialects = {dialects.begin(), dialects.end()},
           .indexWidth = indexWidth,
           .aim = aim,
           .extensions = extensions.generators};
 }
-
-JsonFlag::JsonFlag() : opt("json", cl::desc("Print the report as one JSON object")) {}
 
 } // namespace assay

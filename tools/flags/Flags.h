@@ -14,27 +14,38 @@
 
 namespace assay {
 
+namespace cl = llvm::cl;
+
 class IndexWidthFlag {
 public:
-  IndexWidthFlag();
   unsigned bits() const { return static_cast<unsigned>(width.getValue()); }
 
 private:
   enum class Width : uint8_t { Narrow = 32, Wide = 64 };
-  llvm::cl::opt<Width> width;
+  cl::opt<Width> width{
+      "index-width", cl::desc("The bits of the type 'index'"), cl::init(Width::Wide),
+      cl::values(clEnumValN(Width::Narrow, "32", "As on a 32-bit target"),
+                 clEnumValN(Width::Wide, "64", "As on a 64-bit target (default)"))};
 };
 
-/// --index-width, --uninitialized, --closed-world and --float-tolerance.
+/// The flags that choose among the readings of MLIR's semantics.
 class ModelFlags {
 public:
-  ModelFlags();
   Model model() const;
 
 private:
   IndexWidthFlag indexWidth;
-  llvm::cl::opt<Uninitialized> uninitialized;
-  llvm::cl::opt<bool> closedWorld;
-  llvm::cl::opt<double, false, FractionParser> floatTolerance;
+  cl::opt<Uninitialized> uninitialized{
+      "uninitialized", cl::desc("What a util.global without a value starts with"),
+      cl::init(Uninitialized::Zero),
+      cl::values(clEnumValN(Uninitialized::Zero, "zero", "Zero (default)"),
+                 clEnumValN(Uninitialized::Undefined, "undefined", "Any value"))};
+  cl::opt<bool> closedWorld{"closed-world", cl::desc("The outside never writes a public global")};
+  cl::opt<double, false, FractionParser> floatTolerance{
+      "float-tolerance",
+      cl::desc("The relative error that inexact float code may have beyond rounding "
+               "(default: 0.001)"),
+      cl::value_desc("fraction"), cl::init(Model().floatTolerance)};
 };
 
 /// --fuel and --max-memory.
@@ -49,27 +60,27 @@ private:
   MebibytesFlag memory;
 };
 
-/// --max-input-size, --max-depth.
 class InputFlags {
 public:
-  InputFlags();
   /// Returns the limits, and makes room on the stack for input that nests that deep.
   InputLimits applyLimits() const;
 
 private:
-  MebibytesFlag size;
-  CountFlag<1, 1'000'000> depth;
+  MebibytesFlag size{"max-input-size", "The size of an input file (default: 256)",
+                     InputLimits().bytes};
+  CountFlag<1, 1'000'000> depth{"max-depth", cl::desc("How deep an input may nest (default: 1000)"),
+                                cl::value_desc("N"), cl::init(InputLimits().depth)};
 };
 
-struct SemanticsPluginFlag : llvm::cl::list<std::string> {
-  SemanticsPluginFlag();
+struct SemanticsPluginFlag : cl::list<std::string> {
+  SemanticsPluginFlag()
+      : list("load-semantics-plugin", cl::desc("Load the meaning of ops, and how to generate them"),
+             cl::value_desc("library")) {}
   llvm::Error load(Extensions &extensions) const;
 };
 
-/// --load-pass-plugin, --load-dialect-plugin and --load-semantics-plugin.
 class PluginFlags {
 public:
-  PluginFlags();
   /// Loads the plugins, registers every known pass, and returns a factory with every dialect.
   llvm::Expected<ContextFactory> load(Extensions &extensions) const;
   /// The flags as they were given, quoted for a shell. Empty if none was given.
@@ -78,18 +89,20 @@ public:
   std::string spellingForOpt() const;
 
 private:
-  llvm::cl::list<std::string> passPlugins;
-  llvm::cl::list<std::string> dialectPlugins;
+  cl::list<std::string> passPlugins{"load-pass-plugin",
+                                    cl::desc("Load passes from a plugin of mlir-opt"),
+                                    cl::value_desc("library")};
+  cl::list<std::string> dialectPlugins{"load-dialect-plugin",
+                                       cl::desc("Load dialects from a plugin of mlir-opt"),
+                                       cl::value_desc("library")};
   SemanticsPluginFlag semanticsPlugins;
 };
 
-/// Refuses a second occurrence of the option, which `llvm::cl` would silently let replace the
-/// first.
-struct PipelineParser : llvm::cl::parser<std::string> {
+/// Refuses a second occurrence of the option, which would otherwise silently replace the first.
+struct PipelineParser : cl::parser<std::string> {
   using parser::parser;
 
-  bool parse(llvm::cl::Option &option, llvm::StringRef name, llvm::StringRef text,
-             std::string &value);
+  bool parse(cl::Option &option, llvm::StringRef name, llvm::StringRef text, std::string &value);
 };
 
 /// --passes, --tool, --normalize, --transform-time and --transform-memory.
@@ -103,52 +116,70 @@ struct TransformFlags {
   std::optional<TransformSpec> spec() const;
   ProcessLimits limits(const ProcessLimits &defaults) const;
 
-  llvm::cl::opt<std::string, false, PipelineParser> passes;
-  llvm::cl::opt<std::string> tool;
-  llvm::cl::opt<std::string> normalizer;
+  cl::opt<std::string, false, PipelineParser> passes;
+  cl::opt<std::string> tool;
+  cl::opt<std::string> normalizer;
   SecondsFlag<> time;
   MebibytesFlag memory;
 };
 
 /// Creates the folder that the option names, and refuses one that cannot be written.
-struct OutputFolderParser : llvm::cl::parser<std::string> {
+struct OutputFolderParser : cl::parser<std::string> {
   using parser::parser;
 
-  bool parse(llvm::cl::Option &option, llvm::StringRef name, llvm::StringRef text,
-             std::string &value);
+  bool parse(cl::Option &option, llvm::StringRef name, llvm::StringRef text, std::string &value);
 };
 
-/// The solver's flags, --unroll, --calls, --samples, --seed, --require and the limits of a run.
+/// How hard to try for a verdict, and which verdicts pass.
 class EffortFlags {
 public:
-  EffortFlags();
   CheckOptions options() const;
   Requirement requirement() const { return required; }
 
 private:
-  SecondsFlag</*AllowZero=*/true> solverTime;
-  MebibytesFlag solverMemory;
-  llvm::cl::opt<std::string, false, OutputFolderParser> smtFolder;
-  llvm::cl::opt<bool> explain;
-  SmallCountFlag<1> unroll;
-  SmallCountFlag<1> calls;
-  SmallCountFlag<> samples;
-  CountFlag<> seed;
-  RunLimitFlags runLimits;
-  llvm::cl::opt<Requirement> required;
+  SecondsFlag</*AllowZero=*/true> solverTime{
+      "solver-time", "CPU time of the solver for one case; 0 turns the prover off (default: 10)"};
+  MebibytesFlag solverMemory{"solver-memory", "Memory that the solver may take (default: 2048)",
+                             CheckOptions().solverMemoryBytes};
+  cl::opt<std::string, false, OutputFolderParser> smtFolder{
+      "dump-smt", cl::desc("Write each query to Z3 into this folder, as SMT-LIB 2"),
+      cl::value_desc("folder")};
+  cl::opt<bool> explain{"explain", cl::desc("Print the invariants that a proof rests on")};
+  SmallCountFlag<1> unroll{"unroll",
+                           cl::desc("The prover's bound on iterations and recursion (default: 4)"),
+                           cl::value_desc("N"), cl::init(CheckOptions().unrollBound)};
+  SmallCountFlag<1> calls{"calls",
+                          cl::desc("The prover's bound on public calls in a row (default: 3)"),
+                          cl::value_desc("N"), cl::init(CheckOptions().callBound)};
+  SmallCountFlag<> samples{"samples", cl::desc("Sampled uses to run on both sides (default: 200)"),
+                           cl::value_desc("N"), cl::init(CheckOptions().sampledScenarios)};
+  CountFlag<> seed{"seed", cl::desc("Seeds the sampled uses (default: 0)"), cl::value_desc("N")};
+  RunLimitFlags runLimits{CheckOptions().limits};
+  cl::opt<Requirement> required{
+      "require", cl::desc("The least evidence that gives exit status 0, and not 3"),
+      cl::init(Requirement::Bounded),
+      cl::values(
+          clEnumValN(Requirement::Proved, "proved", "A proof"),
+          clEnumValN(Requirement::Bounded, "bounded", "A proof up to a bound (default)"),
+          clEnumValN(Requirement::Tested, "tested", "Runs of all the changed code that agreed"),
+          clEnumValN(Requirement::None, "none",
+                     "Anything but a failure or a case that did not run"))};
 };
 
-/// --dialects and --aim.
 struct GeneratorFlags {
-  GeneratorFlags();
   GeneratorOptions options(unsigned indexWidth, const Extensions &extensions) const;
 
-  llvm::cl::list<std::string> dialects;
-  llvm::cl::opt<std::string> aim;
+  cl::list<std::string> dialects{"dialects",
+                                 cl::desc("Generate only ops of these dialects (default: all)"),
+                                 cl::value_desc("a,b"), cl::CommaSeparated};
+  cl::opt<std::string> aim{
+      "aim", cl::value_desc("kind"),
+      cl::desc("Aim every module at one kind of pass: constants, const-exprs, globals, ranges, "
+               "regions or sinking (default: a mix)")};
 };
 
-struct JsonFlag : llvm::cl::opt<bool> {
-  JsonFlag();
+struct JsonFlag : cl::opt<bool> {
+  JsonFlag() : opt("json", cl::desc("Print the report as one JSON object")) {}
 };
 
 } // namespace assay

@@ -9,8 +9,6 @@
 namespace assay {
 namespace {
 
-namespace cl = llvm::cl;
-
 struct TargetFlags {
   GeneratorFlags generator;
   ModelFlags model;
