@@ -26,8 +26,9 @@ llvm::Expected<std::string> readBytes(llvm::StringRef path, uint64_t maxBytes);
 /// the mark says so. The result points into `bytes` or `storage`.
 llvm::StringRef decodeText(llvm::StringRef bytes, std::string &storage);
 
-/// These two go by the file's extension.
+/// Whether the extension is .mlir.
 bool isMlirFile(llvm::StringRef path);
+/// Whether the extension is .mlir or .mlirbc.
 bool isTextOrBytecode(llvm::StringRef path);
 
 /// The wanted files at any depth below `folder`, sorted. Follows links, and lists each file once.

@@ -21,7 +21,7 @@ struct CheckReport {
 
   std::vector<CaseResult> results = {};
   Requirement requirement = Requirement::Bounded;
-  /// These two come from the `Baseline` members of the same names.
+  /// The results of `Baseline::stale` and `Baseline::unspecific`.
   std::vector<BaselineEntry> stale = {};
   std::vector<BaselineEntry> unspecific = {};
   bool isOfDumps = false;
