@@ -17,10 +17,10 @@
 namespace assay {
 namespace {
 
-/// The handler and the signal trampoline.
+/// The frames of the handler and of the signal trampoline, which are not shown.
 constexpr int ownFrames = 2;
 constexpr int shownFrames = 24;
-/// As in LLVM's traces. The last is shown too, if there are so many.
+/// The depth at which LLVM's traces stop. A stack that is this deep also shows its last frame.
 constexpr int mostFrames = 256;
 constexpr size_t shownNameLength = 120;
 
@@ -28,7 +28,7 @@ struct Frame {
   static Frame at(void *address);
 
   std::array<char, 2 * shownNameLength> text = {};
-  /// Below it, all is Assay's.
+  /// The frames below the pass manager are Assay's own, so the trace ends here.
   bool isPassManager = false;
 };
 
@@ -48,9 +48,10 @@ Frame Frame::at(void *address) {
   return frame;
 }
 
-/// `dladdr` reads all of MLIR's symbols for each frame, and a reduction meets one crash hundreds of
-/// times. Forks have their code at the same addresses, so they share what they have looked up.
-class KnownFrames {
+/// A cache of symbolized frames. `dladdr` reads all of MLIR's symbols for each frame, and a
+/// reduction hits one crash hundreds of times. Forks have their code at the same addresses, so they
+/// share the cache.
+class FrameCache {
 public:
   Frame at(void *address) {
     const size_t count = std::min(used.load(), entries.size());
@@ -67,7 +68,7 @@ public:
 
 private:
   struct Entry {
-    /// Written last.
+    /// Written after `frame`, so that a reader who finds the address sees a complete entry.
     std::atomic<void *> address;
     Frame frame;
   };
@@ -76,20 +77,20 @@ private:
   std::array<Entry, 512> entries;
 };
 
-KnownFrames &knownFrames() {
+FrameCache &frameCache() {
   // Never freed, since a crash may come after the destructors of statics.
-  static const auto *shared = new Shared<KnownFrames>;
+  static const auto *shared = new Shared<FrameCache>;
   return **shared;
 }
 
-/// Not safe in a signal handler, but the process is lost anyway: a second fault just ends it.
+/// Not async-signal-safe, but the process is lost anyway: a second fault just ends it.
 void printStackAndDie(int signal) {
   std::array<void *, ownFrames + mostFrames> frames{};
   const int count = backtrace(frames.data(), frames.size());
   for (int number = 0; ownFrames + number < count; ++number) {
     if (number >= shownFrames && number + 1 != mostFrames)
       continue;
-    const Frame frame = knownFrames().at(frames[ownFrames + number]);
+    const Frame frame = frameCache().at(frames[ownFrames + number]);
     llvm::errs() << '#' << number << frame.text.data() << '\n';
     if (frame.isPassManager)
       break;
@@ -103,11 +104,12 @@ void printStackOnCrash() {
   // The first call loads the unwinder, which a process that is out of memory could not do.
   void *frame = nullptr;
   backtrace(&frame, 1);
-  knownFrames();
+  frameCache();
 
   constexpr size_t stackBytes = size_t{256} << 10;
-  static std::array<char, stackBytes> room;
-  const stack_t stack = {.ss_sp = room.data(), .ss_flags = 0, .ss_size = room.size()};
+  static std::array<char, stackBytes> alternateStack;
+  const stack_t stack = {
+      .ss_sp = alternateStack.data(), .ss_flags = 0, .ss_size = alternateStack.size()};
   sigaltstack(&stack, nullptr);
 
   struct sigaction action = {};

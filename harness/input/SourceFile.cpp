@@ -1,11 +1,10 @@
 #include "harness/input/SourceFile.h"
 
-#include "harness/input/Bytecode.h"
-#include "harness/input/DroppedProperty.h"
 #include "harness/input/Files.h"
 #include "harness/input/FirstError.h"
-#include "harness/input/OpaqueText.h"
-#include "harness/input/Scanner.h"
+#include "harness/input/ModuleIO.h"
+#include "harness/input/ParserLosses.h"
+#include "harness/input/Tokenizer.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "mlir/IR/Verifier.h"
@@ -43,7 +42,7 @@ bool isTooDeep(mlir::ModuleOp module, unsigned maxDepth) {
 
 ParsedCase malformed(const FirstError &error) {
   ParsedCase parsed = ParsedCase::refused(ParseStatus::Malformed, error.diagnostic());
-  // MLIR's parser tells of a custom op whose dialect it lacks only in these words.
+  // Only this wording of MLIR's parser reveals that a custom op's dialect is missing.
   if (llvm::StringRef(error.message()).starts_with("Dialect `")) {
     parsed.cause = Cause::DialectNotLoaded;
     parsed.problem = llvm::StringRef(parsed.problem).rtrim().str() +
@@ -65,7 +64,7 @@ ParsedCase accept(mlir::OwningOpRef<mlir::ModuleOp> module, const FirstError &er
 
 } // namespace
 
-std::vector<llvm::StringRef> cutAt(llvm::StringRef text, llvm::StringRef marker) {
+std::vector<llvm::StringRef> splitAt(llvm::StringRef text, llvm::StringRef marker) {
   std::vector<llvm::StringRef> parts;
   const char *start = text.begin();
   for (llvm::StringRef rest = text; !rest.empty();) {
@@ -88,7 +87,7 @@ llvm::Expected<SourceFile> SourceFile::read(llvm::StringRef path, const InputLim
 }
 
 llvm::Expected<SourceFile> SourceFile::fromBytes(llvm::StringRef name, llvm::StringRef bytes,
-                                                 const InputLimits &limits, Cutter cut) {
+                                                 const InputLimits &limits, Splitter splitter) {
   std::string converted;
   bytes = decodeText(bytes, converted);
 
@@ -101,18 +100,18 @@ llvm::Expected<SourceFile> SourceFile::fromBytes(llvm::StringRef name, llvm::Str
   if (isBytecode(bytes))
     file.allParts.push_back({.name = name.str(), .text = {contents.data(), contents.size()}});
   else
-    file.split(contents, cut);
+    file.split(contents, splitter);
   if (llvm::all_of(file.allParts, [](const SourceCase &part) { return part.blank; }))
     return llvm::createStringError("'" + name + "' is empty: it holds no operation");
   return file;
 }
 
-void SourceFile::split(llvm::MutableArrayRef<char> text, Cutter cut) {
-  for (const llvm::StringRef part : cut({text.data(), text.size()})) {
+void SourceFile::split(llvm::MutableArrayRef<char> text, Splitter splitter) {
+  for (const llvm::StringRef part : splitter({text.data(), text.size()})) {
     const llvm::StringRef first = Scanner(part).next();
     const unsigned line = sources.FindLineNumber(llvm::SMLoc::getFromPointer(first.begin()));
     allParts.push_back({(name() + ":" + llvm::Twine(line)).str(), part, first.empty(), line});
-    // MLIR's lexer needs a null after its input. The marker gives way, so no line moves.
+    // MLIR's lexer needs a null after its input. It overwrites the marker, so no line moves.
     if (part.end() != text.end())
       text[part.end() - text.begin()] = '\0';
   }
@@ -172,7 +171,7 @@ ParsedCase SourceFile::parseBytecode(llvm::StringRef bytes, mlir::MLIRContext &c
   const FirstError error(context);
   mlir::OwningOpRef<mlir::ModuleOp> module = readBytecode(bytes, name(), context);
   if (module && isTooDeep(*module, maxDepth)) {
-    // The reader does not recurse, but destroying the module would.
+    // Leak the module: the bytecode reader does not recurse, but the destructor would.
     module.release();
     return ParsedCase::refused(ParseStatus::PastLimit,
                                (name() + ": error: " + tooDeepMessage()).str());

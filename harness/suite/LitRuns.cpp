@@ -1,10 +1,7 @@
 #include "harness/suite/LitRuns.h"
 
 #include "harness/input/Files.h"
-#include "harness/suite/FileOptions.h"
-#include "harness/suite/LitCommand.h"
 #include "harness/suite/LitScript.h"
-#include "harness/transform/OptArgument.h"
 #include "harness/transform/PipelineText.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -20,12 +17,12 @@ using llvm::StringRef;
 using Obstacle = LitRun::Obstacle;
 using Words = llvm::ArrayRef<std::string>;
 
-/// Those of `mlir-opt` that take a value, which may be the next word.
+/// The flags of `mlir-opt` whose value may be the next word.
 constexpr std::array<StringRef, 5> flagsWithValue = {"emit-bytecode-version", "irdl-file",
                                                      "load-dialect-plugin", "load-pass-plugin",
                                                      "profile-actions-to"};
 
-/// Those of `mlir-opt` that have no bearing on what the passes do.
+/// Whether this is a flag of `mlir-opt` that does not affect what the passes do.
 bool isDriverFlag(StringRef name) {
   constexpr std::array<StringRef, 10> names = {"allow-unregistered-dialect",
                                                "color",
@@ -43,16 +40,14 @@ bool isDriverFlag(StringRef name) {
 }
 
 bool hasFlag(Words words, StringRef name) {
-  return llvm::any_of(words, [&](StringRef word) {
-    return word.starts_with('-') && word.ltrim('-').split('=').first == name;
-  });
+  return llvm::any_of(words, [&](StringRef word) { return OptArgument::flagName(word) == name; });
 }
 
 bool loadsDialects(Words words) {
   return hasFlag(words, "load-dialect-plugin") || hasFlag(words, "irdl-file");
 }
 
-/// Their arguments are only text, whatever they look like.
+/// Whether the program's arguments are only text, even if they look like passes.
 bool onlyHandlesText(StringRef program) {
   constexpr std::array<StringRef, 5> names = {"FileCheck", "echo", "grep", "printf", "sed"};
   return llvm::is_contained(names, program);
@@ -63,12 +58,12 @@ bool isTemporary(StringRef path) {
   return temporary.match(path);
 }
 
-/// What a pipe or a file holds.
+/// What a pipe or a file is known to hold.
 struct Contents {
   enum class Source : uint8_t {
-    /// The test itself, after `run`.
+    /// The test itself, after the passes of `run`.
     Test,
-    /// Another file, or the work of a program that is no opt driver.
+    /// Another file, or the output of a program that is not an opt driver.
     Elsewhere,
     Unknown,
   };
@@ -79,12 +74,13 @@ struct Contents {
 
 using Source = Contents::Source;
 
-/// Follows the test's text through the commands of one script.
+/// Interprets a script abstractly, without running anything. It tracks which pipes and files hold
+/// the test's text, and which passes have been applied to it, and adds each pipeline to `runs`.
 class RunFinder {
 public:
-  RunFinder(StringRef fileText, StringRef path, const TransformUnderTest &runner,
+  RunFinder(StringRef fileText, StringRef path, const TransformUnderTest &transform,
             std::vector<LitRun> &runs)
-      : fileText(fileText), path(path), runner(runner), runs(runs) {
+      : fileText(fileText), path(path), transform(transform), runs(runs) {
     wholePath = path;
     std::ignore = llvm::sys::fs::make_absolute(wholePath);
     folder = paths::parent_path(wholePath);
@@ -97,14 +93,14 @@ public:
       commandText = StringRef(each).trim();
       const std::optional<std::vector<std::string>> words =
           llvm::expectedToOptional(splitWords(commandText));
-      if (words && pipe.isSettled) {
+      if (words && pipe.isResolved) {
         follow(LitCommand::of(*words));
         continue;
       }
       endPipe();
       if (hidesPasses(each))
-        addNotUnderstood(pipe.isSettled ? "a quote is never closed"
-                                        : "an %if is malformed, or the file has too many");
+        addNotUnderstood(pipe.isResolved ? "a quote is never closed"
+                                         : "an %if is malformed, or the file has too many");
     }
     endPipe();
   }
@@ -131,15 +127,15 @@ private:
     }
   }
 
-  /// What the pipe holds goes no further.
+  /// Records the pipeline that the pipe's contents went through, since they go no further.
   void endPipe() { add(std::exchange(piped, {}).run); }
 
   void add(LitRun found) {
     if (found.stages.empty() && found.obstacle == Obstacle::None)
       return;
     const auto same = llvm::find_if(runs, [&](const LitRun &other) {
-      return std::tie(found.cutting, found.stages, found.explanation) ==
-             std::tie(other.cutting, other.stages, other.explanation);
+      return std::tie(found.split, found.stages, found.explanation) ==
+             std::tie(other.split, other.stages, other.explanation);
     });
     const auto later =
         llvm::find_if(runs, [&](const LitRun &other) { return other.line > found.line; });
@@ -178,7 +174,7 @@ private:
     }
   }
 
-  /// `target` may be a file or a folder, and later lines tell which.
+  /// `target` may be a file or a folder, so both readings are recorded.
   void copy(Words sources, const std::string &target) {
     for (const std::string &source : sources) {
       const Contents contents = contentsOf(source);
@@ -187,17 +183,17 @@ private:
     }
   }
 
-  /// Whether a command that is not followed names a pass, or an opt driver with a flag that may be
-  /// one.
+  /// Whether a command that cannot be interpreted names a pass, or an opt driver with a flag that
+  /// may be a pass.
   bool hidesPasses(StringRef text) const {
     llvm::SmallVector<StringRef> words;
     llvm::SplitString(text, words, " \t'\"`()");
     bool hasDriver = false;
     for (const StringRef word : words) {
-      const StringRef name = word.starts_with('-') ? word.ltrim('-').split('=').first : "";
+      const StringRef name = OptArgument::flagName(word);
       if (name.empty())
         hasDriver |= isOptDriver(paths::filename(word));
-      else if (name == "pass-pipeline" || runner.knowsPass(name) ||
+      else if (name == "pass-pipeline" || transform.knowsPass(name) ||
                (hasDriver && !isDriverFlag(name) && name != "o" && name != "split-input-file"))
         return true;
     }
@@ -207,10 +203,11 @@ private:
   bool isOptDriver(StringRef program) const {
     static const llvm::Regex usualName(R"([-_{%]opt(-[0-9]+)?(\.exe|\})?$)");
     return usualName.match(program) ||
-           (runner.tool() && program == paths::filename(runner.tool()->command().words().front()));
+           (transform.tool() &&
+            program == paths::filename(transform.tool()->command().words().front()));
   }
 
-  /// One name for each file. It starts with `%` if only lit knows where the file is.
+  /// The canonical path of a file. It starts with `%` if only lit knows where the file is.
   std::string locate(StringRef word) const {
     llvm::SmallString<128> place(substitutePaths(word, wholePath));
     if (!place.starts_with("/") && !place.starts_with("%"))
@@ -227,7 +224,7 @@ private:
       return {Source::Test};
     if (StringRef part = place; !partsFolder.empty() && part.consume_front(partsFolder) &&
                                 !findFilePart(fileText, part).empty())
-      return {Source::Test, {.cutting = {.filePart = part.str()}}};
+      return {Source::Test, {.split = {.filePart = part.str()}}};
     const bool isOtherPart = !otherFolder.empty() && place.starts_with(otherFolder);
     return {isOtherPart || llvm::sys::fs::exists(place) ? Source::Elsewhere : Source::Unknown};
   }
@@ -252,13 +249,13 @@ private:
     run = {.line = line};
     const std::vector<std::string> operands = readFlags(command.arguments);
     Contents contents = inputOf(command, operands);
-    // What kept the earlier passes from running keeps these from it too.
+    // An obstacle to the earlier passes of a pipe blocks these too.
     if (contents.run.obstacle != Obstacle::None)
       return contents;
     const bool runsPasses = !run.stages.empty() || run.obstacle != Obstacle::None;
     if (!runsPasses) {
-      if (!run.cutting.marker.empty())
-        contents.run.cutting.marker = run.cutting.marker;
+      if (!run.split.marker.empty())
+        contents.run.split.marker = run.split.marker;
       return contents;
     }
 
@@ -278,15 +275,15 @@ private:
     LitRun &whole = contents.run;
     whole.line = line;
     llvm::append_range(whole.stages, run.stages);
-    if (!run.cutting.marker.empty())
-      whole.cutting.marker = run.cutting.marker;
+    if (!run.split.marker.empty())
+      whole.split.marker = run.split.marker;
     whole.otherDialects = std::max(whole.otherDialects, otherDialectsOf(command));
     return contents;
   }
 
   LitRun::Dialects otherDialectsOf(const LitCommand &command) const {
     using enum LitRun::Dialects;
-    const Tool *tool = runner.tool();
+    const Tool *tool = transform.tool();
     // A test that passes without this flag holds only ops that its program has registered.
     if (!hasFlag(command.arguments, "allow-unregistered-dialect") ||
         (loadsDialects(command.arguments) && !(tool && loadsDialects(tool->command().words()))))
@@ -296,7 +293,7 @@ private:
     return tool || command.program == "assay-opt" ? None : Any;
   }
 
-  /// Returns the words that are no flags.
+  /// Adds the passes among `arguments` to `run`, and returns the words that are not flags.
   std::vector<std::string> readFlags(Words arguments) {
     std::vector<std::string> operands;
     while (!arguments.empty()) {
@@ -308,10 +305,10 @@ private:
       } else if (argument.isPipeline()) {
         addPipeline(value);
       } else if (name == "split-input-file") {
-        run.cutting.marker = value.empty() ? StringRef(splitMarker) : value.trim();
+        run.split.marker = value.empty() ? StringRef(splitMarker) : value.trim();
       } else if (name == "verify-each" && (value == "0" || value.equals_insensitive("false"))) {
         obstruct(Obstacle::NotApplicable, "it turns the verifier off");
-      } else if (runner.knowsPass(name)) {
+      } else if (transform.knowsPass(name)) {
         addStage(argument.asStage());
       } else if (!isDriverFlag(name) && !isGivenByUser(word)) {
         obstructForLackOf(name);
@@ -323,7 +320,7 @@ private:
     return operands;
   }
 
-  /// A substitution, a variable or a response file may stand for passes.
+  /// Refuses a substitution, a variable or a response file, since any of them may hide passes.
   void checkOperand(StringRef word) {
     const std::string place = substitutePaths(word, wholePath);
     if (word.starts_with('$') || word.starts_with('@') || word.starts_with('`'))
@@ -335,11 +332,11 @@ private:
 
   void addPipeline(StringRef text) {
     text = text.trim();
-    // At the top, `any` is the module itself.
+    // At the top level, `any` is the module itself.
     if (text.starts_with("any(") && text.ends_with(')'))
       text = text.drop_front(4).drop_back();
     for (const std::string &stage : splitPipeline(text))
-      if (const std::string name = passNameOf(stage); runner.knowsPass(name))
+      if (const std::string name = passNameOf(stage); transform.knowsPass(name))
         addStage(stage);
       else if (StringRef(name).contains('%'))
         obstructForSubstitution(name);
@@ -352,7 +349,7 @@ private:
     if (const std::string option = findOptionThatWrites(expanded); !option.empty())
       obstruct(Obstacle::NotUnderstood, "the option '" + option + "' in '" + stage.str() +
                                             "' may write a file; --passes runs it if you name it");
-    // A `%` in the test's own path is no substitution.
+    // A `%` in the test's own path is not a substitution.
     else if (StringRef(substitutePaths(stage, "a/b")).contains('%'))
       obstructForSubstitution(stage);
     else
@@ -360,9 +357,9 @@ private:
   }
 
   bool isGivenByUser(StringRef flag) const {
-    return runner.tool() && llvm::any_of(runner.tool()->command().words(), [&](StringRef word) {
-             return word.ltrim('-') == flag.ltrim('-');
-           });
+    return transform.tool() &&
+           llvm::any_of(transform.tool()->command().words(),
+                        [&](StringRef word) { return word.ltrim('-') == flag.ltrim('-'); });
   }
 
   void obstructForSubstitution(StringRef word) {
@@ -372,9 +369,10 @@ private:
   void obstructForLackOf(StringRef name) {
     obstruct(Obstacle::MissingPass,
              "'" + name.str() + "' is no pass that " +
-                 (runner.tool() ? "the tool lists; if it is another flag, add it to --tool"
-                                : "Assay knows; load its plugin with --load-pass-plugin, or name "
-                                  "your program in --tool"));
+                 (transform.tool()
+                      ? "the tool lists; if it is another flag, add it to --tool"
+                      : "Assay knows; load its plugin with --load-pass-plugin, or name "
+                        "your program in --tool"));
   }
 
   void obstruct(Obstacle obstacle, std::string explanation) {
@@ -388,22 +386,22 @@ private:
   StringRef fileText;
   StringRef path;
   llvm::SmallString<128> wholePath;
-  const TransformUnderTest &runner;
+  const TransformUnderTest &transform;
   std::vector<LitRun> &runs;
 
-  /// The working folder.
+  /// The script's working folder.
   std::string folder;
-  /// Where `split-file` has put the parts of the test, and of another file. Empty before that.
+  /// Where `split-file` has put the parts of the test, and of another file. Empty until it has.
   std::string partsFolder;
   std::string otherFolder;
-  /// Those that earlier commands have written.
+  /// The files that earlier commands have written.
   llvm::StringMap<Contents> files;
 
   unsigned line = 0;
   StringRef commandText;
-  /// What the command before this one has printed.
+  /// What the previous command has written to the pipe.
   Contents piped;
-  /// What this command adds.
+  /// The passes and the obstacle of the current command alone.
   LitRun run;
 };
 
@@ -415,16 +413,17 @@ bool LitRun::mayKnow(StringRef dialect) const {
          (otherDialects == Dialects::OfMlirTests && isOfMlirTests);
 }
 
-std::vector<StringRef> Cutting::operator()(StringRef text) const {
+std::vector<StringRef> CaseSplit::operator()(StringRef text) const {
   if (!filePart.empty())
     text = findFilePart(text, filePart);
-  return marker.empty() ? std::vector{text} : cutAt(text, marker);
+  return marker.empty() ? std::vector{text} : splitAt(text, marker);
 }
 
-std::vector<LitRun> findLitRuns(StringRef text, StringRef path, const TransformUnderTest &runner) {
+std::vector<LitRun> findLitRuns(StringRef text, StringRef path,
+                                const TransformUnderTest &transform) {
   std::vector<LitRun> runs;
   for (const LitScript &script : readLitScripts(text)) {
-    RunFinder finder(text, path, runner, runs);
+    RunFinder finder(text, path, transform, runs);
     for (const LitPipe &pipe : script)
       finder.read(pipe);
   }

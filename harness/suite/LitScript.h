@@ -1,6 +1,7 @@
-// Reads the RUN lines of a lit test. Nothing here executes them.
+// Parses the RUN lines of a lit test. Nothing here executes them.
 #pragma once
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
 #include <string>
@@ -8,22 +9,22 @@
 
 namespace assay {
 
-/// Commands with pipes between them.
+/// A shell pipeline: commands joined by `|`.
 struct LitPipe {
   unsigned line = 0;
-  /// As written, but for the substitutions that the file itself defines.
+  /// The commands as written, with the file's own DEFINE substitutions applied.
   std::vector<std::string> commands;
-  /// False if an `%if` is left in it, which is malformed or one of too many.
-  bool isSettled = true;
+  /// False if an `%if` is left unresolved, because it is malformed or the file has too many.
+  bool isResolved = true;
 };
 
 using LitScript = std::vector<LitPipe>;
 
-/// One for each way in which the conditions of its `%if`s may turn out.
+/// The test's RUN lines, once for each combination of outcomes of its `%if` conditions.
 std::vector<LitScript> readLitScripts(llvm::StringRef text);
 
-/// With lit's own substitutions for paths made, for a test at `path`. Each spelling of the
-/// temporary path becomes `%t`. Those of a suite's configuration stay, and so does `%%`.
+/// Applies lit's built-in path substitutions, for a test at `path`. Every spelling of the temporary
+/// path becomes `%t`. Substitutions from a suite's configuration are left alone, and so is `%%`.
 std::string substitutePaths(llvm::StringRef word, llvm::StringRef path);
 
 /// Whether a case holds a comment for --verify-diagnostics.
@@ -31,5 +32,22 @@ bool expectsDiagnostics(llvm::StringRef text);
 
 /// The part of `text` that `split-file` would write to `name`. Empty if there is none.
 llvm::StringRef findFilePart(llvm::StringRef text, llvm::StringRef name);
+
+/// One command of a RUN line, with its redirections separated, and without launchers such as `env`,
+/// `not` and `timeout`.
+struct LitCommand {
+  static LitCommand of(llvm::ArrayRef<std::string> words);
+
+  /// The program's name, without its folder.
+  std::string program;
+  std::vector<std::string> arguments;
+  /// The file on standard input. Empty if the command reads the pipe.
+  std::string input;
+  /// The file that -o or a redirection names. Empty if the command writes to the pipe.
+  std::string output;
+  /// The command appends to `output`.
+  bool appends = false;
+  bool mustFail = false;
+};
 
 } // namespace assay

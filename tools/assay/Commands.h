@@ -1,15 +1,15 @@
 #pragma once
 
 #include "assay/Extensions.h"
-#include "harness/report/ExitStatus.h"
+#include "harness/CaseResult.h"
 #include "tools/flags/CommandLine.h"
 
 #include "llvm/Support/Error.h"
 
 namespace assay {
 
-/// A subcommand. Its error is bad usage or bad input: `main` prints it and exits with status 2.
-/// It adds what its plugins bring to the extensions.
+/// A subcommand, which adds what its plugins bring to the extensions. An error means bad usage or
+/// bad input: `main` prints it and exits with status 2.
 using Command = llvm::Expected<ExitStatus>(const CommandLine &, Extensions &);
 
 Command checkCommand;

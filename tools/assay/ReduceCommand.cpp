@@ -1,8 +1,7 @@
 #include "fuzz/campaign/Interruption.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
+#include "harness/report/Formatting.h"
 #include "harness/report/JsonReport.h"
-#include "harness/report/TerminalLine.h"
-#include "harness/report/Wording.h"
 #include "tools/assay/Commands.h"
 #include "tools/assay/ReproducerFlags.h"
 #include "triage/blame/Minimize.h"
@@ -17,7 +16,6 @@
 namespace assay {
 namespace {
 
-namespace cl = llvm::cl;
 using Clock = std::chrono::steady_clock;
 
 constexpr llvm::StringLiteral reduceExamples =
@@ -40,6 +38,7 @@ struct ReduceFlags {
   JsonFlag json;
 };
 
+/// One `assay reduce`: finds the failure in a file, reduces it, and saves each improvement.
 class ReduceRun {
 public:
   ReduceRun(const ReduceFlags &flags, const ContextFactory &contexts, const Semantics &semantics,
@@ -51,7 +50,7 @@ public:
 
 private:
   llvm::Expected<Failure> findFailure(SourceFile &file, const Provenance &provenance,
-                                      const TransformUnderTest &underTest,
+                                      const TransformUnderTest &transform,
                                       const FailureAnalyzer &analyzer) const;
   bool shouldStop() const;
   llvm::Error save(llvm::StringRef text, uint64_t ops);
@@ -62,7 +61,7 @@ private:
   const Semantics &semantics;
   ResultFile output;
   TerminalLine status{llvm::errs()};
-  /// From the first result on. Until then, Ctrl-C just ends the program.
+  /// Catches Ctrl-C once there is a result to keep. Until then, Ctrl-C just ends the program.
   std::optional<Interruption> interruption;
   Clock::time_point start = Clock::now();
 };
@@ -80,14 +79,14 @@ llvm::Error ReduceRun::save(llvm::StringRef text, uint64_t ops) {
 }
 
 llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Provenance &provenance,
-                                               const TransformUnderTest &underTest,
+                                               const TransformUnderTest &transform,
                                                const FailureAnalyzer &analyzer) const {
   const std::vector<SourceCase> cases = file.cases();
   std::string cause;
   std::string unread;
   for (const SourceCase &sourceCase : cases) {
     const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
-    const ParsedCase input = underTest.reader().parse(file, sourceCase, *context);
+    const ParsedCase input = transform.reader().parse(file, sourceCase, *context);
     cause = input.problem;
     if (!input.module) {
       if (unread.empty())
@@ -95,7 +94,7 @@ llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Provenanc
       continue;
     }
     llvm::Expected<Failure> failure =
-        analyzer.replay(underTest, {printModule(*input.module),
+        analyzer.replay(transform, {printModule(*input.module),
                                     provenance.finding ? provenance.finding->scenario : ""});
     if (!failure || isFailure(failure->seen.check.verdict))
       return failure;
@@ -114,20 +113,20 @@ llvm::Error ReduceRun::reduceFailure(SourceFile &file) {
   if (!provenance)
     return provenance.takeError();
   const ReplayOptions options = flags.reproducer.replayOptions();
-  llvm::Expected<TransformUnderTest> underTest =
+  llvm::Expected<TransformUnderTest> transform =
       findTransformUnderTest(*provenance, options.forFile(*provenance), contexts);
-  if (!underTest)
+  if (!transform)
     return llvm::createStringError("cannot reduce '" + file.name() +
-                                   "': " + llvm::toString(underTest.takeError()));
+                                   "': " + llvm::toString(transform.takeError()));
   Validator validator{semantics, flags.reproducer.effort.options()};
   validator.options.model = provenance->finding ? provenance->finding->model : flags.model.model();
   const FailureAnalyzer analyzer(validator);
-  llvm::Expected<Failure> failure = findFailure(file, *provenance, *underTest, analyzer);
+  llvm::Expected<Failure> failure = findFailure(file, *provenance, *transform, analyzer);
   if (!failure)
     return failure.takeError();
 
   const FindingSetting setting{validator.options.model, flags.reproducer.plugins.spelling(),
-                               underTest->tool() ? underTest->tool()->version() : ""};
+                               transform->tool() ? transform->tool()->version() : ""};
   const auto keep = [&](const Failure &best) {
     return save(printFinding(best, setting), best.ops);
   };
@@ -216,7 +215,7 @@ llvm::Error ReduceRun::report(uint64_t opsBefore, uint64_t ops, const Failure *f
   return llvm::Error::success();
 }
 
-/// Only -o may name a file that exists. The default name gets a number if it is taken.
+/// Only -o may name an existing file. The default name gets a number if it is taken.
 llvm::Expected<ResultFile> createOutput(const ReduceFlags &flags) {
   const std::string &input = flags.paths[0];
   if (!flags.output.empty())

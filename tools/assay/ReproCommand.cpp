@@ -10,8 +10,6 @@
 namespace assay {
 namespace {
 
-namespace cl = llvm::cl;
-
 constexpr llvm::StringLiteral reproExamples =
     "  assay repro assay-out/findings\n"
     "  assay repro finding.mlir --standalone > report.md\n"
@@ -24,7 +22,7 @@ struct ReproFlags {
                              "Time that the passes may take (default: a hang's own limit, or 30)"};
   cl::opt<bool> standalone{"standalone", cl::desc("For each that still fails, print a bug report "
                                                   "in Markdown that needs only MLIR's own tools")};
-  /// For files other than findings.
+  /// Applies only to files that are not findings, since a finding stores its own model.
   ModelFlags model;
   JsonFlag json;
 };

@@ -1,5 +1,5 @@
 #include "harness/input/SourceFile.h"
-#include "harness/report/Wording.h"
+#include "harness/report/Formatting.h"
 #include "interpreter/core/Printer.h"
 #include "interpreter/core/Verifier.h"
 #include "interpreter/scenario/Runner.h"
@@ -14,8 +14,6 @@
 
 namespace assay {
 namespace {
-
-namespace cl = llvm::cl;
 
 constexpr llvm::StringLiteral runExamples =
     "  assay run counter.mlir --call 'set(1)' --call 'get()'\n"

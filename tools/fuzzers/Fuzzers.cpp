@@ -9,27 +9,21 @@
 namespace assay {
 namespace {
 
-namespace cl = llvm::cl;
-
 struct TargetFlags {
-  DialectsFlag dialects;
-  AimFlag aim;
+  GeneratorFlags generator;
   ModelFlags model;
   PluginFlags plugins;
 };
 
-llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef usualDialects,
+llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef defaultDialects,
                                       Extensions extensions) {
   llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();
   const Model model = flags.model.model();
-  GeneratorOptions options{.dialects = {flags.dialects.begin(), flags.dialects.end()},
-                           .indexWidth = model.indexWidth,
-                           .aim = flags.aim,
-                           .extensions = extensions.generators};
-  if (options.dialects.empty() && !usualDialects.empty())
-    for (const llvm::StringRef dialect : llvm::split(usualDialects, ','))
+  GeneratorOptions options = flags.generator.options(model.indexWidth, extensions);
+  if (options.dialects.empty() && !defaultDialects.empty())
+    for (const llvm::StringRef dialect : llvm::split(defaultDialects, ','))
       options.dialects.emplace_back(dialect);
   llvm::Expected<Generator> generator = Generator::create(options);
   if (!generator)
@@ -40,7 +34,7 @@ llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef 
                      {model, flags.plugins.spelling()}};
 }
 
-/// They go first, so that the user's own count for more.
+/// The defaults go first, so that the user's own flags override them.
 void addLibFuzzerDefaults(int *argc, char ***argv) {
   static std::vector<std::string> defaults = libFuzzerFlags();
   static std::vector<char *> arguments(*argv, *argv + *argc + 1);
@@ -50,7 +44,7 @@ void addLibFuzzerDefaults(int *argc, char ***argv) {
   *argv = arguments.data();
 }
 
-/// `passes` is null for a target that runs none.
+/// `passes` is null for a target that runs no passes.
 int start(int *argc, char ***argv, const char *passes, llvm::StringRef dialects,
           Extensions extensions,
           llvm::function_ref<TargetOrError(TargetSetup, const std::string &)> makeTarget) {
