@@ -2,7 +2,7 @@
 
 #include "fuzz/generate/Generator.h"
 #include "harness/input/Contexts.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "tools/flags/NumberFlags.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"

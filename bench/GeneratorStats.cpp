@@ -1,7 +1,7 @@
 // Measures what the generator really makes: validity, speed, size, ops, and how runs end.
 #include "fuzz/generate/Generator.h"
 #include "fuzz/generate/SwarmConfig.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "interpreter/semantics/Semantics.h"
 #include "verify/Check.h"
 

@@ -10,7 +10,7 @@
 #include "passes/regions/Outline.h"
 #include "passes/regions/Simplify.h"
 #include "passes/sink/Sink.h"
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "llvm/Support/CommandLine.h"

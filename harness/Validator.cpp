@@ -11,8 +11,8 @@ llvm::Expected<CaseResult> Validator::compare(std::string name, mlir::ModuleOp b
       .name = std::move(name), .check = std::move(*check), .compared = true, .detail = ""};
 }
 
-llvm::Expected<CaseResult> Validator::assess(std::string name, mlir::ModuleOp input,
-                                             const TransformResult &output) const {
+llvm::Expected<CaseResult> Validator::validate(std::string name, mlir::ModuleOp input,
+                                               const TransformResult &output) const {
   auto stopped = [&](Verdict verdict) {
     return CaseResult::uncompared(std::move(name), verdict, output.reason, output.detail);
   };
@@ -31,15 +31,16 @@ llvm::Expected<CaseResult> Validator::assess(std::string name, mlir::ModuleOp in
   llvm_unreachable("every status is handled");
 }
 
-llvm::Expected<CaseResult> Validator::seekFailure(const std::string &name, mlir::ModuleOp input,
-                                                  const TransformResult &output) const {
-  Validator byRuns = *this;
-  byRuns.options.solverTime = {};
-  byRuns.options.demandsCoverage &= options.solverTime.count() == 0;
-  llvm::Expected<CaseResult> result = byRuns.assess(name, input, output);
+llvm::Expected<CaseResult> Validator::validateRunsFirst(const std::string &name,
+                                                        mlir::ModuleOp input,
+                                                        const TransformResult &output) const {
+  Validator withoutProver = *this;
+  withoutProver.options.solverTime = {};
+  withoutProver.options.demandsCoverage &= options.solverTime.count() == 0;
+  llvm::Expected<CaseResult> result = withoutProver.validate(name, input, output);
   if (!result || isFailure(result->check.verdict) || options.solverTime.count() == 0)
     return result;
-  return assess(name, input, output);
+  return validate(name, input, output);
 }
 
 } // namespace assay

@@ -11,7 +11,7 @@ namespace assay {
 /// verdict by itself. The calls fail only if `options.function` is not in the input.
 struct Validator {
   /// A validator that only runs the interpreter, as for replaying a known witness.
-  static Validator byRuns(const Semantics &semantics, const Model &model) {
+  static Validator withoutProver(const Semantics &semantics, const Model &model) {
     Validator validator{semantics, {}};
     validator.options.model = model;
     validator.options.solverTime = {};
@@ -22,11 +22,11 @@ struct Validator {
   llvm::Expected<CaseResult> compare(std::string name, mlir::ModuleOp before,
                                      mlir::ModuleOp after) const;
   /// Gives the verdict on what a transform made of `input`.
-  llvm::Expected<CaseResult> assess(std::string name, mlir::ModuleOp input,
-                                    const TransformResult &output) const;
+  llvm::Expected<CaseResult> validate(std::string name, mlir::ModuleOp input,
+                                      const TransformResult &output) const;
   /// Like `validate`, but tries concrete runs first, and skips the prover if they find a failure.
-  llvm::Expected<CaseResult> seekFailure(const std::string &name, mlir::ModuleOp input,
-                                         const TransformResult &output) const;
+  llvm::Expected<CaseResult> validateRunsFirst(const std::string &name, mlir::ModuleOp input,
+                                               const TransformResult &output) const;
 
   const Semantics &semantics;
   CheckOptions options;

@@ -10,7 +10,7 @@ namespace fs = llvm::sys::fs;
 constexpr llvm::StringLiteral unfinishedExtension = ".unfinished";
 
 // `llvm::writeToOutput` would rename a file that a full disk has cut short.
-llvm::Error writeWhole(llvm::StringRef path, llvm::StringRef contents) {
+llvm::Error writeAtomically(llvm::StringRef path, llvm::StringRef contents) {
   llvm::SmallString<128> unfinished;
   int descriptor = -1;
   if (const std::error_code error =
@@ -28,6 +28,6 @@ llvm::Error writeWhole(llvm::StringRef path, llvm::StringRef contents) {
   return llvm::errorCodeToError(error);
 }
 
-bool isUnfinished(llvm::StringRef path) { return path.ends_with(unfinishedExtension); }
+bool isUnfinishedWrite(llvm::StringRef path) { return path.ends_with(unfinishedExtension); }
 
 } // namespace assay

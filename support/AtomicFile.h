@@ -6,9 +6,9 @@
 namespace assay {
 
 /// Replaces the file by renaming a temporary one, so that it is never seen half written.
-llvm::Error writeWhole(llvm::StringRef path, llvm::StringRef contents);
+llvm::Error writeAtomically(llvm::StringRef path, llvm::StringRef contents);
 
 /// Whether `path` is a temporary file that `writeAtomically` has not yet renamed.
-bool isUnfinished(llvm::StringRef path);
+bool isUnfinishedWrite(llvm::StringRef path);
 
 } // namespace assay

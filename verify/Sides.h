@@ -1,7 +1,7 @@
 #pragma once
 
 #include "interpreter/core/Program.h"
-#include "interpreter/scenario/Interface.h"
+#include "interpreter/scenario/Scenario.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -5,8 +5,8 @@
 #include "bench/proofs/Pairs.h"
 #include "interpreter/semantics/ModuleLowering.h"
 #include "interpreter/semantics/Semantics.h"
-#include "verify/Changes.h"
 #include "verify/Check.h"
+#include "verify/StructuralEquality.h"
 #include "verify/driver/SymbolMatching.h"
 #include "verify/testing/RandomTester.h"
 

@@ -1,7 +1,7 @@
 #include "bench/proofs/Mutation.h"
 
 #include "harness/input/FirstError.h"
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"

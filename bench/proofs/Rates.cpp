@@ -2,8 +2,8 @@
 
 #include "bench/proofs/Pairs.h"
 #include "interpreter/semantics/Semantics.h"
-#include "verify/Changes.h"
 #include "verify/Check.h"
+#include "verify/StructuralEquality.h"
 
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PrettyStackTrace.h"

@@ -116,7 +116,7 @@ llvm::StringSet<> findUnwantedOps(const CampaignOptions &options, const Generato
 }
 
 llvm::Error writePage(const CampaignResult &result) {
-  if (llvm::Error error = writeWhole(result.reportPath, toHtml(result)))
+  if (llvm::Error error = writeAtomically(result.reportPath, toHtml(result)))
     return llvm::createStringError("cannot write '" + result.reportPath +
                                    "': " + llvm::toString(std::move(error)));
   return llvm::Error::success();

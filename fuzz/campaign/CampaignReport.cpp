@@ -1,8 +1,8 @@
 #include "fuzz/campaign/CampaignReport.h"
 
+#include "harness/report/Formatting.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
-#include "harness/report/Wording.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

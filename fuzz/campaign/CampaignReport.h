@@ -2,8 +2,8 @@
 #pragma once
 
 #include "fuzz/campaign/Campaign.h"
-#include "harness/report/ExitStatus.h"
-#include "harness/report/TerminalLine.h"
+#include "harness/CaseResult.h"
+#include "harness/report/Formatting.h"
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/JSON.h"

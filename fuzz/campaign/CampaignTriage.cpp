@@ -91,7 +91,7 @@ std::optional<Failure> CampaignTriage::replay(const Finding &finding, StringRef 
 
   const FailureAnalyzer analyzer(setup.runValidator());
   std::optional<Failure> failure =
-      analyzer.confirm(setup.underTest.withStages(stages).demanding(finding.demands),
+      analyzer.confirm(setup.underTest.withStages(stages).withStabilityChecks(finding.stability),
                        {withoutHeader(text).str(), finding.scenario});
   if (!failure || failure->seen.check.verdict != finding.verdict)
     return std::nullopt;
@@ -145,8 +145,8 @@ TriageResult CampaignTriage::analyze(StringRef source, const FailureSummary &sum
                                                   .generate(llvm::arrayRefFromStringRef(source))
                                                   ->text();
   const FailureAnalyzer analyzer(setup.runValidator());
-  std::optional<Failure> failure = llvm::expectedToOptional(
-      analyzer.replay(setup.underTest.demanding(summary.demands), {module, summary.scenario}));
+  std::optional<Failure> failure = llvm::expectedToOptional(analyzer.replay(
+      setup.underTest.withStabilityChecks(summary.stability), {module, summary.scenario}));
   if (!failure || !isFailure(failure->seen.check.verdict))
     return {.text = module};
   analyzer.blame(*failure);

@@ -3,7 +3,7 @@
 #include "fuzz/loop/InputFactory.h"
 #include "fuzz/loop/LibFuzzer.h"
 #include "harness/input/Files.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "triage/finding/OutputFiles.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
@@ -70,7 +70,7 @@ llvm::Error addCorpus(InitialInputs &initialInputs, StringRef folder) {
     initialInputs.items.push_back({Entry, std::move(path)});
 
   llvm::Expected<std::vector<std::string>> others =
-      filesBelow(folder, [](StringRef path) { return !isUnfinished(path); });
+      filesBelow(folder, [](StringRef path) { return !isUnfinishedWrite(path); });
   if (!others)
     return others.takeError();
   for (const std::string &path : *others) {
@@ -146,7 +146,7 @@ std::vector<std::string> listEntries(StringRef folder) {
 llvm::Expected<std::string> saveEntry(StringRef folder, StringRef text) {
   llvm::SmallString<128> path(folder);
   llvm::sys::path::append(path, llvm::formatv("{0:x-16}.mlir", llvm::xxh3_64bits(text)));
-  if (llvm::Error error = writeWhole(path, text))
+  if (llvm::Error error = writeAtomically(path, text))
     return llvm::createStringError("cannot write in '" + folder +
                                    "': " + llvm::toString(std::move(error)));
   return path.str().str();

@@ -3,9 +3,9 @@
 #include "fuzz/campaign/DeterministicHeap.h"
 #include "fuzz/campaign/InputQueue.h"
 #include "fuzz/loop/LibFuzzer.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "triage/signature/Failure.h"
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
@@ -188,13 +188,13 @@ bool FuzzWorker::checkOutput(const WorkItem &workItem, const TransformResult &ou
     return true;
   CampaignStats &stats = job.stats;
   stats.changed += static_cast<bool>(output.module);
-  const auto fails = [&](const CaseResult &result, Stability demands = {}) {
+  const auto fails = [&](const CaseResult &result, StabilityChecks stability = {}) {
     if (!isFailure(result.check.verdict))
       return false;
     ++stats.failed;
-    FailureSummary found = demands.any() ? FailureSummary::of(result, input)
-                                         : summarizeFailure(workItem, result, coverage);
-    found.demands = demands;
+    FailureSummary found = stability.any() ? FailureSummary::of(result, input)
+                                           : summarizeFailure(workItem, result, coverage);
+    found.stability = stability;
     tell(found);
     return true;
   };
@@ -217,15 +217,15 @@ bool FuzzWorker::checkOutput(const WorkItem &workItem, const TransformResult &ou
   // gets them only on a sample.
   const uint64_t oneIn =
       setup.underTest.tool() ? modulesPerToolStabilityCheck : modulesPerStabilityCheck;
-  const Stability demands = oracles.choice.stability;
+  const StabilityChecks stability = oracles.choice.stability;
   const bool isNotable = isNew || workItem.origin != Origin::New;
   if (hash % oneIn != 0 && (!isNotable || setup.underTest.tool()))
     return true;
   job.enter(WorkerStage::Repeating);
   const std::optional<TransformResult> unstable =
-      findInstability(*transform, input, *output.module, demands);
+      findInstability(*transform, input, *output.module, stability);
   job.enter(WorkerStage::Checking);
-  return !unstable || !fails(oracles.byRuns(input, *unstable, hash), demands);
+  return !unstable || !fails(oracles.byRuns(input, *unstable, hash), stability);
 }
 
 /// The pattern's name in the form of `Blame::culprit`.

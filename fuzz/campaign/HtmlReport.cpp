@@ -1,5 +1,5 @@
 #include "fuzz/campaign/CampaignReport.h"
-#include "harness/report/Wording.h"
+#include "harness/report/Formatting.h"
 
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/FormatVariadic.h"

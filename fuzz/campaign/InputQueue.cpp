@@ -1,7 +1,7 @@
 #include "fuzz/campaign/InputQueue.h"
 
 #include "harness/input/Files.h"
-#include "harness/transform/ToolBatch.h"
+#include "harness/transform/ToolTransform.h"
 #include "triage/Origins.h"
 #include "triage/blame/FailureAnalyzer.h"
 

@@ -40,14 +40,14 @@ struct FailureSummary {
   std::string scenario = {};
   OpFingerprint fingerprint = {};
   /// The stability checks that are needed to reproduce the failure.
-  Stability demands = {};
+  StabilityChecks stability = {};
   /// The failure goes away without the patterns that earlier findings blame.
   bool isExplained = false;
 };
 
 void visitFields(auto &visit, FailureSummary &summary) {
-  auto &[verdict, roughSignature, scenario, fingerprint, demands, isExplained] = summary;
-  visit(verdict, roughSignature, scenario, fingerprint, demands, isExplained);
+  auto &[verdict, roughSignature, scenario, fingerprint, stability, isExplained] = summary;
+  visit(verdict, roughSignature, scenario, fingerprint, stability, isExplained);
 }
 
 /// Rate-limits triage, which costs as much as testing hundreds of modules. Failures that resemble

@@ -15,7 +15,7 @@ namespace assay {
 
 /// The immutable state of a campaign, which workers inherit when they are forked.
 struct CampaignSetup {
-  Validator runValidator() const { return Validator::byRuns(semantics, options.model); }
+  Validator runValidator() const { return Validator::withoutProver(semantics, options.model); }
 
   const CampaignOptions &options;
   const ContextFactory &contexts;

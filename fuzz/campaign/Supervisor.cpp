@@ -60,7 +60,7 @@ void Supervisor::checkForEnd() {
     shared->stopsReductions = Clock::now() - start >= *time + overtime;
   }
   const bool hasEnough = setup.options.stopsAtFirstFinding && triage.store().hasNew();
-  if (!hasEnough && !interruption.hasArrived())
+  if (!hasEnough && !interrupts.hasArrived())
     return;
   shared->stopping = shared->stopsReductions = true;
   for (Job &job : jobs) {
@@ -173,7 +173,7 @@ llvm::Error Supervisor::replace(Job &job, bool stuck) {
                                                   ending, lost->takeOutput()),
                            nullptr);
     if (stage == WorkerStage::Repeating)
-      summary.demands = setup.options.oracles.stability;
+      summary.stability = setup.options.oracles.stability;
     return beginTriage(job, summary);
   }
   if (stage == WorkerStage::Verifying) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "fuzz/campaign/CampaignTriage.h"
-#include "fuzz/campaign/Interruption.h"
 #include "fuzz/campaign/SharedState.h"
+#include "support/InterruptGuard.h"
 #include "support/SharedMemory.h"
 
 #include <deque>
@@ -61,7 +61,7 @@ private:
   std::mt19937_64 seeds;
   std::deque<Job> jobs;
   Clock::time_point start = Clock::now();
-  Interruption interruption;
+  InterruptGuard interrupts;
   /// The longest run of the transform that finished, to the nearest tick.
   Clock::duration longestTransform = {};
 };

@@ -2,7 +2,7 @@
 
 #include "fuzz/loop/LibFuzzer.h"
 #include "harness/input/CaseReader.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"

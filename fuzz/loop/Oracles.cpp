@@ -20,7 +20,7 @@ constexpr std::chrono::microseconds budgetPerModule(100);
 constexpr unsigned surchargeOnContexts = 8;
 
 Validator fuzzingValidator(const Semantics &semantics, const Model &model) {
-  Validator validator = Validator::byRuns(semantics, model);
+  Validator validator = Validator::withoutProver(semantics, model);
   validator.options.sampledScenarios = scenariosPerModule;
   validator.options.limits.fuel = fuelPerScenario;
   validator.options.limits.memoryBytes = validator.options.solverMemoryBytes = memoryPerCheck;
@@ -39,14 +39,14 @@ CaseResult Oracles::byRuns(mlir::ModuleOp input, const TransformResult &output, 
   if (output.module && !choice.runs)
     return CaseResult::uncompared("", Verdict::Unknown,
                                   "the runs are off, and the prover takes only some modules");
-  return llvm::cantFail(validator.assess("", input, output));
+  return llvm::cantFail(validator.validate("", input, output));
 }
 
 CaseResult Oracles::byWitness(mlir::ModuleOp input, const TransformResult &output,
                               const std::string &scenario) const {
   Validator informed = validator;
   informed.options.firstUse = scenario;
-  return llvm::cantFail(informed.assess("", input, output));
+  return llvm::cantFail(informed.validate("", input, output));
 }
 
 std::chrono::nanoseconds Oracles::spentBudget() const { return fullBudget - budget; }

@@ -12,7 +12,7 @@ struct OracleChoice {
 
   bool runs = true;
   bool prover = true;
-  Stability stability = {.roundTrip = true, .determinism = true};
+  StabilityChecks stability = {.roundTrip = true, .determinism = true};
 };
 
 /// A validator that makes only a few short runs.

@@ -1,9 +1,8 @@
 #include "fuzz/mutate/Mutator.h"
 
 #include "fuzz/mutate/Mutant.h"
-#include "harness/input/FaultySyntax.h"
 #include "harness/input/FirstError.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "interpreter/semantics/References.h"
 
 #include "mlir/IR/Builders.h"

@@ -2,7 +2,7 @@
 #include "fuzz/targets/Target.h"
 #include "harness/transform/PipelineText.h"
 #include "triage/reduce/Minimize.h"
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 
 #include "llvm/Support/xxhash.h"
 
@@ -87,7 +87,7 @@ std::optional<Features> PipelineTarget::check(const FuzzInput &candidate) {
   if (!seenFeatures.hasAll(features))
     if (const std::optional<TransformResult> unstable =
             findInstability(*transform, input, *output.module, oracles.choice.stability))
-      report(underTest.demanding(oracles.choice.stability), candidate,
+      report(underTest.withStabilityChecks(oracles.choice.stability), candidate,
              oracles.byRuns(input, *unstable, hash));
   seenFeatures.addAll(features);
   return features;
@@ -97,7 +97,7 @@ void PipelineTarget::report(const TransformUnderTest &underTest, const FuzzInput
                             const CaseResult &seen) const {
   if (!isFailure(seen.check.verdict))
     return;
-  const FailureAnalyzer analyzer(Validator::byRuns(setup.semantics, setup.setting.model));
+  const FailureAnalyzer analyzer(Validator::withoutProver(setup.semantics, setup.setting.model));
   std::optional<Failure> failure =
       analyzer.confirm(underTest, {candidate.text(), seen.check.witnessScenario()});
   if (!failure)

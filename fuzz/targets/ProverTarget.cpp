@@ -1,6 +1,6 @@
 #include "fuzz/loop/Oracles.h"
 #include "fuzz/targets/Target.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "harness/report/TextReport.h"
 #include "support/Deadline.h"
 

@@ -1,6 +1,5 @@
 #include "fuzz/targets/Target.h"
-#include "harness/input/FaultySyntax.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "harness/transform/Stability.h"
 
 extern "C" size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t maxSize);
@@ -46,7 +45,7 @@ private:
     const mlir::ModuleOp module = *candidate.module;
     const auto generic = mlir::OpPrintingFlags().printGenericOpForm();
     for (const mlir::OpPrintingFlags &flags : {mlir::OpPrintingFlags(), generic})
-      if (const std::string fault = findRoundTripFault(module, flags, Likeness::Structure);
+      if (const std::string fault = findRoundTripFault(module, flags, RoundTripMatch::Structure);
           !fault.empty() && !hasFaultySyntax(module)) {
         llvm::errs() << printModule(module, generic);
         abortAs(fault);

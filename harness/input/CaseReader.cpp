@@ -1,6 +1,6 @@
 #include "harness/input/CaseReader.h"
 
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 
 namespace assay {
 namespace {

@@ -21,41 +21,41 @@ using OpAndKey = std::pair<StringRef, StringRef>;
 StringRef unquote(StringRef token) { return token.trim('"'); }
 
 /// Skips to the end of the bracket that was just opened, and returns the token after it.
-StringRef skipGroup(Scanner &scanner) {
-  const size_t inside = scanner.depth();
-  while (scanner.depth() >= inside && !scanner.next().empty()) {
+StringRef skipGroup(Tokenizer &tokenizer) {
+  const size_t inside = tokenizer.depth();
+  while (tokenizer.depth() >= inside && !tokenizer.next().empty()) {
   }
-  return scanner.next();
+  return tokenizer.next();
 }
 
 /// Visits the keys of the dictionary whose opening brace was just read.
-void forEachKey(Scanner &scanner, llvm::function_ref<void(StringRef)> visit) {
-  const size_t inside = scanner.depth();
+void forEachKey(Tokenizer &tokenizer, llvm::function_ref<void(StringRef)> visit) {
+  const size_t inside = tokenizer.depth();
   bool atKey = true;
-  for (StringRef token = scanner.next(); !token.empty() && scanner.depth() >= inside;
-       token = scanner.next()) {
+  for (StringRef token = tokenizer.next(); !token.empty() && tokenizer.depth() >= inside;
+       token = tokenizer.next()) {
     if (atKey)
       visit(unquote(token));
-    atKey = token == "," && scanner.depth() == inside;
+    atKey = token == "," && tokenizer.depth() == inside;
   }
 }
 
 /// Visits the properties of generic ops, which read `"name"(operands) [successors] <{properties}>`.
 void forEachProperty(StringRef text, llvm::function_ref<void(OpAndKey)> visit) {
-  Scanner scanner(text);
-  StringRef token = scanner.next();
+  Tokenizer tokenizer(text);
+  StringRef token = tokenizer.next();
   while (!token.empty()) {
-    const StringRef name = std::exchange(token, scanner.next());
+    const StringRef name = std::exchange(token, tokenizer.next());
     if (!name.starts_with('"') || token != "(")
       continue;
-    token = skipGroup(scanner);
+    token = skipGroup(tokenizer);
     if (token == "[")
-      token = skipGroup(scanner);
+      token = skipGroup(tokenizer);
     if (token != "<")
       continue;
-    token = scanner.next();
+    token = tokenizer.next();
     if (token == "{")
-      forEachKey(scanner, [&](StringRef key) { visit({unquote(name), key}); });
+      forEachKey(tokenizer, [&](StringRef key) { visit({unquote(name), key}); });
   }
 }
 
@@ -104,7 +104,7 @@ private:
   /// The alias that starts at `token`, or the resource that follows it, with its definition.
   std::optional<std::pair<StringRef, Definition>> lookUp(StringRef token) const;
   /// Reads the resource section, whose `{-#` was just opened.
-  void readResources(Scanner &scanner);
+  void readResources(Tokenizer &tokenizer);
   Definition readDefinition(StringRef definition) const;
   bool opensOpaqueBody(StringRef name) const;
 
@@ -118,11 +118,11 @@ private:
 OpaqueNameDigester::OpaqueNameDigester(StringRef text, mlir::MLIRContext &context)
     : text(text), context(context) {
   std::vector<std::pair<StringRef, StringRef>> definitions;
-  Scanner scanner(text);
-  for (StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
-    if (token == "{" && scanner.depth() == 1 && after(token).starts_with("-#"))
-      readResources(scanner);
-    const StringRef name = scanner.depth() == 0 && token != "@" ? nameAt(token) : "";
+  Tokenizer tokenizer(text);
+  for (StringRef token = tokenizer.next(); !token.empty(); token = tokenizer.next()) {
+    if (token == "{" && tokenizer.depth() == 1 && after(token).starts_with("-#"))
+      readResources(tokenizer);
+    const StringRef name = tokenizer.depth() == 0 && token != "@" ? nameAt(token) : "";
     if (!name.empty() && !name.contains('.'))
       if (StringRef rest = after(name).ltrim(); rest.consume_front("="))
         definitions.emplace_back(name, rest);
@@ -133,10 +133,10 @@ OpaqueNameDigester::OpaqueNameDigester(StringRef text, mlir::MLIRContext &contex
       aliases.try_emplace(name, readDefinition(definition));
 }
 
-void OpaqueNameDigester::readResources(Scanner &scanner) {
+void OpaqueNameDigester::readResources(Tokenizer &tokenizer) {
   std::string key;
-  for (StringRef token = scanner.next(); !token.empty() && scanner.depth() != 0;
-       token = scanner.next())
+  for (StringRef token = tokenizer.next(); !token.empty() && tokenizer.depth() != 0;
+       token = tokenizer.next())
     if (token == "{" || token == ",")
       key.clear();
     else if (token.starts_with("\"0x") && !key.empty())
@@ -150,7 +150,7 @@ StringRef OpaqueNameDigester::nameAt(StringRef token) const {
     return {};
   const StringRef rest = after(token);
   const auto isInName = [](char c) { return llvm::isAlnum(c) || StringRef("_$.-").contains(c); };
-  const StringRef name = rest.starts_with('"') ? Scanner(rest).next() : rest.take_while(isInName);
+  const StringRef name = rest.starts_with('"') ? Tokenizer(rest).next() : rest.take_while(isInName);
   return between(token.begin(), name.end());
 }
 
@@ -170,11 +170,11 @@ OpaqueNameDigester::lookUp(StringRef token) const {
 OpaqueNameDigester::Definition OpaqueNameDigester::readDefinition(StringRef definition) const {
   Definition result;
   std::string tokens;
-  Scanner scanner(definition);
+  Tokenizer tokenizer(definition);
   const char *replacedUpTo = definition.begin();
   for (StringRef last;;) {
-    const bool mayEnd = scanner.depth() == 0 && !llvm::is_contained({"", "->", ":", "-"}, last);
-    const StringRef token = scanner.next();
+    const bool mayEnd = tokenizer.depth() == 0 && !llvm::is_contained({"", "->", ":", "-"}, last);
+    const StringRef token = tokenizer.next();
     if (token.empty() || (mayEnd && between(last.end(), token.begin()).contains('\n') &&
                           !llvm::is_contained({"->", ":", "<", "(", "["}, token)))
       break;
@@ -208,10 +208,10 @@ std::optional<std::string> OpaqueNameDigester::rewrite() {
     return std::nullopt;
   std::string rewritten;
   const char *copiedUpTo = text.begin();
-  Scanner scanner(text);
+  Tokenizer tokenizer(text);
   // The depth just outside the opaque body that is being read, if one is.
   std::optional<size_t> outerDepth;
-  for (StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
+  for (StringRef token = tokenizer.next(); !token.empty(); token = tokenizer.next()) {
     if (outerDepth) {
       if (const auto found = lookUp(token)) {
         rewritten += between(std::exchange(copiedUpTo, found->first.end()), found->first.begin());
@@ -219,10 +219,10 @@ std::optional<std::string> OpaqueNameDigester::rewrite() {
         for (const std::string &symbol : found->second.symbols)
           rewritten += " " + symbol;
       }
-      if (token == ">" && scanner.depth() <= *outerDepth)
+      if (token == ">" && tokenizer.depth() <= *outerDepth)
         outerDepth.reset();
     } else if (opensOpaqueBody(nameAt(token))) {
-      outerDepth = scanner.depth();
+      outerDepth = tokenizer.depth();
     }
   }
   if (copiedUpTo == text.begin())

@@ -18,10 +18,10 @@ bool isBytecode(llvm::StringRef bytes) { return mlir::isBytecode({bytes, ""}); }
 
 /// The first bracket that opens more than `maxDepth` deep, or nothing.
 llvm::StringRef findTooDeep(llvm::StringRef text, unsigned maxDepth) {
-  Scanner scanner(text);
-  llvm::StringRef token = scanner.next();
-  while (!token.empty() && scanner.depth() <= maxDepth)
-    token = scanner.next();
+  Tokenizer tokenizer(text);
+  llvm::StringRef token = tokenizer.next();
+  while (!token.empty() && tokenizer.depth() <= maxDepth)
+    token = tokenizer.next();
   return token;
 }
 
@@ -108,7 +108,7 @@ llvm::Expected<SourceFile> SourceFile::fromBytes(llvm::StringRef name, llvm::Str
 
 void SourceFile::split(llvm::MutableArrayRef<char> text, Splitter splitter) {
   for (const llvm::StringRef part : splitter({text.data(), text.size()})) {
-    const llvm::StringRef first = Scanner(part).next();
+    const llvm::StringRef first = Tokenizer(part).next();
     const unsigned line = sources.FindLineNumber(llvm::SMLoc::getFromPointer(first.begin()));
     allParts.push_back({(name() + ":" + llvm::Twine(line)).str(), part, first.empty(), line});
     // MLIR's lexer needs a null after its input. It overwrites the marker, so no line moves.

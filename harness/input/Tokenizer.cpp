@@ -14,21 +14,21 @@ std::vector<std::string> canonicalTokens(llvm::StringRef text) {
   std::vector<std::string> tokens;
   llvm::StringMap<size_t> numbers;
   bool isInModule = false;
-  Scanner scanner(text);
-  for (llvm::StringRef token = scanner.next(); !token.empty(); token = scanner.next()) {
+  Tokenizer tokenizer(text);
+  for (llvm::StringRef token = tokenizer.next(); !token.empty(); token = tokenizer.next()) {
     const llvm::StringRef previous = tokens.empty() ? "" : llvm::StringRef(tokens.back());
     if (previous == "%" || previous == "^") {
       const auto [named, isNew] = numbers.try_emplace((previous + token).str(), numbers.size());
       tokens.push_back(std::to_string(named->second));
-    } else if (token == "{" && previous == "module" && scanner.depth() == 1) {
+    } else if (token == "{" && previous == "module" && tokenizer.depth() == 1) {
       tokens.pop_back();
       isInModule = true;
-    } else if (token == "}" && isInModule && scanner.depth() == 0) {
+    } else if (token == "}" && isInModule && tokenizer.depth() == 0) {
       isInModule = false;
     } else {
       tokens.push_back(token.str());
       // Each function names its values afresh.
-      if (token == "}" && scanner.depth() == (isInModule ? 1 : 0))
+      if (token == "}" && tokenizer.depth() == (isInModule ? 1 : 0))
         numbers.clear();
     }
   }
@@ -41,7 +41,7 @@ bool areSpelledAlike(llvm::StringRef first, llvm::StringRef second) {
   return canonicalTokens(first) == canonicalTokens(second);
 }
 
-llvm::StringRef Scanner::next() {
+llvm::StringRef Tokenizer::next() {
   skipSpaceAndComments();
   if (rest.empty())
     return rest;
@@ -57,13 +57,13 @@ llvm::StringRef Scanner::next() {
   return token;
 }
 
-void Scanner::skipSpaceAndComments() {
+void Tokenizer::skipSpaceAndComments() {
   rest = rest.drop_while(llvm::isSpace);
   while (!depthAroundBody && rest.starts_with("//"))
     rest = rest.drop_until([](char c) { return c == '\n' || c == '\r'; }).drop_while(llvm::isSpace);
 }
 
-size_t Scanner::tokenLength() const {
+size_t Tokenizer::tokenLength() const {
   if (isWordCharacter(rest.front()))
     return rest.take_while(isWordCharacter).size();
   if (rest.front() == '"') {
@@ -75,7 +75,7 @@ size_t Scanner::tokenLength() const {
   return rest.starts_with("->") || rest.starts_with("<=") ? 2 : 1;
 }
 
-void Scanner::followBracket(char bracket) {
+void Tokenizer::followBracket(char bracket) {
   switch (bracket) {
   case '(':
   case '[':

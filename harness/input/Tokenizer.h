@@ -10,9 +10,9 @@ namespace assay {
 /// A rough lexer for MLIR text, which tracks brackets without recursion and needs no dialect. It
 /// serves where MLIR's parser cannot: on text that does not parse, or nests too deep to parse
 /// safely.
-class Scanner {
+class Tokenizer {
 public:
-  explicit Scanner(llvm::StringRef text) : rest(text) {}
+  explicit Tokenizer(llvm::StringRef text) : rest(text) {}
 
   /// The next word, quoted string or punctuation mark. Empty at the end of the text.
   llvm::StringRef next();

@@ -101,7 +101,7 @@ CaseResult CaseChecker::runPasses(const CaseId &id, const ParsedCase &input,
     return completeResult(
         id, CaseResult::unknown(id.name, Cause::InputLimit, "in the output: " + problem),
         *input.module, nullptr);
-  return completeResult(id, validator.assess(id.name, *input.module, output), *input.module,
+  return completeResult(id, validator.validate(id.name, *input.module, output), *input.module,
                         output.module.get());
 }
 
@@ -109,7 +109,7 @@ CaseResult CaseChecker::runTool(const CaseId &id, const ParsedCase &input, llvm:
                                 const ToolTransform &tool) const {
   const ToolResult output = tool.run(*input.module, text);
   llvm::Expected<CaseResult> validated =
-      validator.assess(id.name, *input.module, output.transformed);
+      validator.validate(id.name, *input.module, output.transformed);
   if (validated && output.transformed.status == TransformStatus::Declined)
     validated->check.cause = output.cause;
   if ((input.isNormalized || output.isNormalized) && seemsUnchanged(validated) &&

@@ -171,8 +171,8 @@ std::string digestOf(llvm::StringRef bytes) {
 
 std::string digestOfTokens(llvm::StringRef text) {
   std::string tokens;
-  Scanner scanner(text);
-  for (llvm::StringRef token = scanner.next(); !token.empty(); token = scanner.next())
+  Tokenizer tokenizer(text);
+  for (llvm::StringRef token = tokenizer.next(); !token.empty(); token = tokenizer.next())
     (tokens += token) += ' ';
   return digestOf(tokens);
 }

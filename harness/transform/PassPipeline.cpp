@@ -6,7 +6,7 @@
 #include "harness/transform/IsolatedTransform.h"
 #include "harness/transform/PipelineText.h"
 #include "harness/transform/Stability.h"
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 
 #include "mlir/IR/Action.h"
 #include "mlir/IR/Verifier.h"

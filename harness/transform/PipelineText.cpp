@@ -321,6 +321,12 @@ std::string findOptionThatWrites(StringRef pipeline) {
   return "";
 }
 
+bool mayNameAFile(StringRef passesOrCommand) {
+  const Regex option(
+      "[^A-Za-z0-9](file(name)?|path|dir(ectory)?|toolkit|opt|cmd-option|l)s?[[:space:]]*=");
+  return option.match(withoutQuoting(passesOrCommand));
+}
+
 OptArgument OptArgument::take(llvm::ArrayRef<std::string> &words) {
   OptArgument argument{words.consume_front()};
   if (argument.word.starts_with('-'))

@@ -45,6 +45,11 @@ std::vector<std::string> withFewerOptions(llvm::StringRef stage);
 /// read.
 std::string findOptionThatWrites(llvm::StringRef pipeline);
 
+/// Whether an option may name a file that its pass writes, loads or runs, as that of
+/// `snapshot-op-locations` does. This guards the replay of a finding, so files that are only read
+/// count too.
+bool mayNameAFile(llvm::StringRef passesOrCommand);
+
 /// A command-line argument of an opt driver, which is a program built like `mlir-opt`.
 struct OptArgument {
   /// Consumes the first of `words`, and also the second if that is the value of --pass-pipeline.

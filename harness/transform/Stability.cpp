@@ -2,8 +2,7 @@
 
 #include "harness/input/FirstError.h"
 #include "harness/input/ModuleIO.h"
-#include "verify/Changes.h"
-#include "verify/Resources.h"
+#include "verify/StructuralEquality.h"
 
 #include "mlir/Parser/Parser.h"
 
@@ -29,8 +28,8 @@ bool isRewrittenByParser(ModuleOp module) {
 
 class StabilityCheckedTransform : public Transform {
 public:
-  StabilityCheckedTransform(Stability demands, std::unique_ptr<Transform> inner)
-      : demands(demands), inner(std::move(inner)) {}
+  StabilityCheckedTransform(StabilityChecks stability, std::unique_ptr<Transform> inner)
+      : stability(stability), inner(std::move(inner)) {}
 
   TransformResult apply(ModuleOp input) override {
     // An order that depends on addresses may repeat by chance, so one rerun is not enough.
@@ -38,12 +37,12 @@ public:
     TransformResult output = inner->apply(input);
     if (!output.module)
       return output;
-    return findInstability(*inner, input, *output.module, demands, repeats)
+    return findInstability(*inner, input, *output.module, stability, repeats)
         .value_or(std::move(output));
   }
 
 private:
-  Stability demands;
+  StabilityChecks stability;
   std::unique_ptr<Transform> inner;
 };
 
@@ -56,32 +55,32 @@ bool areAlike(ModuleOp first, ModuleOp second) {
 }
 
 std::string findRoundTripFault(ModuleOp module, const mlir::OpPrintingFlags &flags,
-                               Likeness likeness) {
+                               RoundTripMatch match) {
   const FirstError error(*module.getContext());
   const mlir::OwningOpRef<ModuleOp> again = mlir::parseSourceString<ModuleOp>(
       printModule(module, flags), mlir::ParserConfig(module.getContext()));
   if (!again)
     return "it does not parse once printed: " + error.message();
   const bool roundTrips = isRewrittenByParser(module) || areAlike(module, *again) ||
-                          (likeness == Likeness::Text && printAlike(module, *again));
+                          (match == RoundTripMatch::Text && printAlike(module, *again));
   return roundTrips ? "" : "it changes when printed and parsed";
 }
 
 std::optional<TransformResult> findInstability(Transform &transform, ModuleOp input,
-                                               ModuleOp output, Stability demands,
+                                               ModuleOp output, StabilityChecks stability,
                                                unsigned repeats) {
   const auto invalid = [](const std::string &fault, std::string detail = "") {
     return TransformResult::stopped(TransformStatus::Invalid, "the output is unstable: " + fault,
                                     std::move(detail));
   };
-  if (demands.roundTrip && !hasFaultySyntax(output))
+  if (stability.roundTrip && !hasFaultySyntax(output))
     if (const std::string fault = findRoundTripFault(output);
         !fault.empty() && findRoundTripFault(input).empty())
       return invalid(fault, printModule(output, mlir::OpPrintingFlags().printGenericOpForm()));
 
   // Earlier outputs stay alive, so that each run gets other addresses.
   std::vector<TransformResult> others;
-  while (demands.determinism && others.size() < repeats) {
+  while (stability.determinism && others.size() < repeats) {
     const TransformResult &other = others.emplace_back(transform.apply(input));
     if (other.module && !areAlike(output, *other.module))
       return invalid("it differs from run to run",
@@ -90,15 +89,16 @@ std::optional<TransformResult> findInstability(Transform &transform, ModuleOp in
   return std::nullopt;
 }
 
-std::unique_ptr<Transform> demanding(Stability demands, std::unique_ptr<Transform> transform) {
-  if (!demands.any())
+std::unique_ptr<Transform> withStabilityChecks(StabilityChecks stability,
+                                               std::unique_ptr<Transform> transform) {
+  if (!stability.any())
     return transform;
-  return std::make_unique<StabilityCheckedTransform>(demands, std::move(transform));
+  return std::make_unique<StabilityCheckedTransform>(stability, std::move(transform));
 }
 
-TransformFactory demanding(Stability demands, TransformFactory factory) {
-  return wrapTransforms(std::move(factory), [demands](std::unique_ptr<Transform> transform) {
-    return demanding(demands, std::move(transform));
+TransformFactory withStabilityChecks(StabilityChecks stability, TransformFactory factory) {
+  return wrapTransforms(std::move(factory), [stability](std::unique_ptr<Transform> transform) {
+    return withStabilityChecks(stability, std::move(transform));
   });
 }
 

@@ -7,7 +7,7 @@
 namespace assay {
 
 /// Which of the two checks to make.
-struct Stability {
+struct StabilityChecks {
   static constexpr llvm::StringLiteral roundTripName = "round-trip";
   static constexpr llvm::StringLiteral determinismName = "determinism";
 
@@ -23,20 +23,21 @@ struct Stability {
 bool areAlike(mlir::ModuleOp first, mlir::ModuleOp second);
 
 /// Whether a module that comes back with another structure still passes if it prints the same.
-enum class Likeness : uint8_t { Text, Structure };
+enum class RoundTripMatch : uint8_t { Text, Structure };
 
 /// Says why printing and parsing does not give the module back. Empty if it does.
 std::string findRoundTripFault(mlir::ModuleOp module, const mlir::OpPrintingFlags &flags = {},
-                               Likeness likeness = Likeness::Text);
+                               RoundTripMatch match = RoundTripMatch::Text);
 
 /// Checks `output`, which `transform` made of `input`. Returns an `Invalid` result if a check
 /// fails. The determinism check applies the transform `repeats` more times.
 std::optional<TransformResult> findInstability(Transform &transform, mlir::ModuleOp input,
-                                               mlir::ModuleOp output, Stability demands,
+                                               mlir::ModuleOp output, StabilityChecks stability,
                                                unsigned repeats = 1);
 
 /// Wraps a transform so that each of its outputs goes through `findInstability`.
-std::unique_ptr<Transform> demanding(Stability demands, std::unique_ptr<Transform> transform);
-TransformFactory demanding(Stability demands, TransformFactory factory);
+std::unique_ptr<Transform> withStabilityChecks(StabilityChecks stability,
+                                               std::unique_ptr<Transform> transform);
+TransformFactory withStabilityChecks(StabilityChecks stability, TransformFactory factory);
 
 } // namespace assay

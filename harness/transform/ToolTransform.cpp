@@ -4,7 +4,7 @@
 #include "harness/input/ModuleIO.h"
 #include "harness/input/Tokenizer.h"
 #include "support/Subprocess.h"
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
 #include "llvm/ADT/StringExtras.h"

@@ -53,9 +53,9 @@ TransformUnderTest TransformUnderTest::withTime(std::chrono::milliseconds time) 
   return other;
 }
 
-TransformUnderTest TransformUnderTest::demanding(Stability demands) const {
+TransformUnderTest TransformUnderTest::withStabilityChecks(StabilityChecks stability) const {
   TransformUnderTest other = *this;
-  other.given.demands = demands;
+  other.given.stability = stability;
   return other;
 }
 
@@ -68,10 +68,11 @@ llvm::Error TransformUnderTest::tryStart() const {
 
 std::unique_ptr<Transform> TransformUnderTest::start() const {
   if (external)
-    return assay::demanding(given.demands,
-                            std::make_unique<ToolTransform>(*external, caseReader, processLimits));
+    return assay::withStabilityChecks(
+        given.stability, std::make_unique<ToolTransform>(*external, caseReader, processLimits));
   return std::make_unique<IsolatedTransform>(
-      assay::demanding(given.demands, passPipeline(given.passes)), *contextFactory, processLimits);
+      assay::withStabilityChecks(given.stability, passPipeline(given.passes)), *contextFactory,
+      processLimits);
 }
 
 std::unique_ptr<Transform> TransformUnderTest::startIn(mlir::MLIRContext &context) const {
@@ -81,7 +82,7 @@ std::unique_ptr<Transform> TransformUnderTest::startIn(mlir::MLIRContext &contex
   llvm::Expected<std::unique_ptr<Transform>> transform = passPipeline(given.passes)(context);
   if (!transform)
     llvm::report_fatal_error(transform.takeError());
-  return assay::demanding(given.demands, std::move(*transform));
+  return assay::withStabilityChecks(given.stability, std::move(*transform));
 }
 
 } // namespace assay

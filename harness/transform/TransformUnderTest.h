@@ -13,7 +13,7 @@ struct TransformSpec {
   /// Takes precedence over `passes`, unless it is empty.
   std::string tool = {};
   std::string normalizer = {};
-  Stability demands = {};
+  StabilityChecks stability = {};
 };
 
 /// The pipeline or the tool that the user wants tested. This is a copyable description: `start`
@@ -40,7 +40,7 @@ public:
   std::vector<std::string> stages() const;
   TransformUnderTest withStages(llvm::ArrayRef<std::string> newStages) const;
   TransformUnderTest withTime(std::chrono::milliseconds time) const;
-  TransformUnderTest demanding(Stability demands) const;
+  TransformUnderTest withStabilityChecks(StabilityChecks stability) const;
 
   /// Fails if the passes cannot be set up, whatever the module. `withStages` does not check that.
   llvm::Error tryStart() const;

@@ -73,7 +73,7 @@ llvm::SmallVector<FunctionId> calleesOf(const Function &function) {
   return callees;
 }
 
-std::optional<FunctionId> namesakeOf(const Function &function, const Program &other) {
+std::optional<FunctionId> findCounterpart(const Function &function, const Program &other) {
   const Symbol *symbol = other.findSymbol(function.name, Symbol::Kind::Function);
   if (function.isExternal || !symbol || other.functions[symbol->id].isExternal)
     return std::nullopt;

@@ -11,7 +11,7 @@ namespace assay::core {
 llvm::SmallVector<FunctionId> calleesOf(const Function &function);
 
 /// The function of the other side that has the same name, if both have a body.
-std::optional<FunctionId> namesakeOf(const Function &function, const Program &other);
+std::optional<FunctionId> findCounterpart(const Function &function, const Program &other);
 
 /// Visits the instructions that a call may reach. A later visit skips what an earlier one has seen.
 class ReachableCode {

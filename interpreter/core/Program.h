@@ -189,7 +189,7 @@ struct Program {
   std::vector<Symbol> symbols;
   llvm::StringMap<uint32_t> symbolsByName;
   /// The unnamed ops of the module that have no semantics.
-  std::vector<mlir::Operation *> strayOps;
+  std::vector<mlir::Operation *> unnamedOpaqueOps;
 
   const Symbol *findSymbol(llvm::StringRef name) const {
     const auto found = symbolsByName.find(name);

@@ -1,6 +1,6 @@
 #include "interpreter/core/Verifier.h"
 
-#include "interpreter/core/Flow.h"
+#include "interpreter/core/ControlFlowInfo.h"
 #include "interpreter/core/Layout.h"
 #include "interpreter/core/Printer.h"
 
@@ -22,7 +22,7 @@ public:
         if (const std::string complaint = checkStructure(block, instruction); !complaint.empty())
           return blame(instruction, infoOf(instruction.opcode).name, complaint);
 
-    flow = Flow::of(function);
+    flow = ControlFlowInfo::of(function);
     for (const Reg constant : function.constants) {
       flow.types[constant.slot] = constant.type;
       constants.insert(constant.slot);
@@ -111,7 +111,7 @@ private:
 
   const core::Program &program;
   const core::Function &function;
-  Flow flow;
+  ControlFlowInfo flow;
   llvm::DenseSet<Slot> constants;
   /// The registers that some path from the entry reads before it writes them.
   llvm::DenseSet<Slot> unassigned;

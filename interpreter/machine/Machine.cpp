@@ -237,12 +237,12 @@ void Machine::tellObserver(const core::Function &function, core::BlockId block) 
 }
 
 // Brent's method: snapshots at doubling distances find any cycle, whatever its length.
-std::optional<Ending> Machine::checkProgress(const Instruction *position) {
+std::optional<OutcomeKind> Machine::checkProgress(const Instruction *position) {
   if (position == snapshot.position && hasStackOfSnapshot() && callers == snapshot.callers &&
       memory == snapshot.memory && arrays == snapshot.arrays)
-    return Ending::Diverged;
+    return OutcomeKind::Diverged;
   if (spent > limits.fuel)
-    return Ending::OutOfFuel;
+    return OutcomeKind::OutOfFuel;
   if (spent > nextCheckpoint) {
     scheduleCheckpoint(2 * spent);
     if (chooser.isScriptSpent())
@@ -339,7 +339,7 @@ Outcome Machine::call(core::FunctionId id, llvm::ArrayRef<Value> arguments, Valu
   snapshot.position = nullptr;
   Word *frame = pushFrame(function);
   if (!frame)
-    return {Ending::OutOfMemory, function.code.front().site};
+    return {OutcomeKind::OutOfMemory, function.code.front().site};
   writeValues(frame, function.parameters, arguments);
   return errorAnalysis ? run<true>(&function, results, onEvent)
                        : run<false>(&function, results, onEvent);
@@ -353,7 +353,7 @@ template <bool BoundsErrors>
 Outcome Machine::run(const core::Function *function, Values &results, EventHandler onEvent) {
   Word *frame = stack.data();
   const Instruction *next = nullptr;
-  const auto enter = [&](core::BlockId id) -> std::optional<Ending> {
+  const auto enter = [&](core::BlockId id) -> std::optional<OutcomeKind> {
     const core::Block block = function->blocks[id];
     next = &function->code[block.first];
     spent += block.size;
@@ -368,8 +368,8 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
   };
   const auto control = [&](core::Slot slot) { return readForControl(frame[slot]); };
 
-  if (const std::optional<Ending> ending = enter(0))
-    return {*ending, next->site};
+  if (const std::optional<OutcomeKind> kind = enter(0))
+    return {*kind, next->site};
   for (;;) {
     const Instruction &instruction = *next++;
     const core::ScalarType type = instruction.op.result;
@@ -416,12 +416,12 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     case Opcode::UndefinedIf:
       if (const Word condition = control(instruction.a);
           condition.bits || hasAny(condition.taint, Taint::Poison))
-        return {Ending::Undefined, instruction.site};
+        return {OutcomeKind::Undefined, instruction.site};
       break;
     case Opcode::ExcludedIf:
       if (const Word condition = control(instruction.a);
           condition.bits && !hasAny(condition.taint, Taint::Poison))
-        return {Ending::Undefined, instruction.site, Outcome::Excuse::Excluded};
+        return {OutcomeKind::Undefined, instruction.site, Outcome::Detail::Excluded};
       break;
 
     case Opcode::LoadGlobal:
@@ -487,7 +487,7 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       break;
 
     case Opcode::OpaqueEvent:
-      return {Ending::Unsupported, instruction.site, Outcome::Excuse::Opaque};
+      return {OutcomeKind::Unsupported, instruction.site, Outcome::Detail::Opaque};
     case Opcode::Event:
       fitsInMemory = raiseEvent(*function, instruction, frame, onEvent);
       break;
@@ -499,20 +499,20 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       const core::Function &callee = program.functions[instruction.a];
       frame = pushFrame(callee);
       if (!frame)
-        return {Ending::OutOfMemory, instruction.site};
+        return {OutcomeKind::OutOfMemory, instruction.site};
       copyValues(frame, callee.parameters, frame - function->frame.size(),
                  function->list(instruction.b));
       callers.push_back({function, &instruction});
       function = &callee;
-      if (const std::optional<Ending> ending = enter(0))
-        return {*ending, instruction.site};
+      if (const std::optional<OutcomeKind> kind = enter(0))
+        return {*kind, instruction.site};
       break;
     }
     case Opcode::Return: {
       profileSinks(*function, instruction, frame);
       if (callers.empty()) {
         readValues(frame, function->list(instruction.b), results);
-        return {Ending::Returned, instruction.site};
+        return {OutcomeKind::Returned, instruction.site};
       }
       const Caller caller = callers.back();
       callers.pop_back();
@@ -527,27 +527,27 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     }
 
     case Opcode::Jump:
-      if (const std::optional<Ending> ending = enter(instruction.a))
-        return {*ending, instruction.site};
+      if (const std::optional<OutcomeKind> kind = enter(instruction.a))
+        return {*kind, instruction.site};
       break;
     case Opcode::Branch: {
       const Word condition = control(instruction.a);
       if (hasAny(condition.taint, Taint::Poison))
-        return {Ending::Undefined, instruction.site};
-      if (const std::optional<Ending> ending =
+        return {OutcomeKind::Undefined, instruction.site};
+      if (const std::optional<OutcomeKind> kind =
               enter(condition.bits ? instruction.b : instruction.c))
-        return {*ending, instruction.site};
+        return {*kind, instruction.site};
       break;
     }
     case Opcode::Trap:
-      return {Ending::Trapped, instruction.site};
+      return {OutcomeKind::Trapped, instruction.site};
     case Opcode::Undefined:
-      return {Ending::Undefined, instruction.site};
+      return {OutcomeKind::Undefined, instruction.site};
     case Opcode::Unsupported:
-      return {Ending::Unsupported, instruction.site};
+      return {OutcomeKind::Unsupported, instruction.site};
     }
     if (!fitsInMemory) [[unlikely]]
-      return {Ending::OutOfMemory, instruction.site};
+      return {OutcomeKind::OutOfMemory, instruction.site};
     if constexpr (BoundsErrors)
       errorAnalysis->bound(instruction, frame);
   }

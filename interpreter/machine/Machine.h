@@ -13,7 +13,7 @@
 namespace assay {
 
 /// How a call ended.
-enum class Ending : uint8_t {
+enum class OutcomeKind : uint8_t {
   Returned,
   /// An assertion failed.
   Trapped,
@@ -26,17 +26,17 @@ enum class Ending : uint8_t {
 };
 
 struct Outcome {
-  Ending ending = Ending::Returned;
+  OutcomeKind kind = OutcomeKind::Returned;
   core::SiteId site = 0;
   /// Qualifies `kind`.
-  enum class Excuse : uint8_t {
+  enum class Detail : uint8_t {
     None,
     /// `Unsupported`, but at an opaque op, which the prover can go past.
     Opaque,
     /// `Undefined`, but by `Opcode::ExcludedIf`, which is never held against the output.
     Excluded,
   };
-  Excuse excuse = Excuse::None;
+  Detail detail = Detail::None;
 };
 
 /// What a pointer holds. Global `g` is object `g + 1`, and allocated objects follow.
@@ -159,7 +159,7 @@ private:
   core::Word *pushFrame(const core::Function &function);
   LLVM_ATTRIBUTE_NOINLINE void tellObserver(const core::Function &function, core::BlockId block);
   /// Called at a block when a snapshot is due or may match. Says why the run ends, if it does.
-  std::optional<Ending> checkProgress(const core::Instruction *position);
+  std::optional<OutcomeKind> checkProgress(const core::Instruction *position);
   void scheduleCheckpoint(uint64_t fuel);
   bool hasStackOfSnapshot();
   /// Taints the run if the object is lent, since a change to it may also change its alias.

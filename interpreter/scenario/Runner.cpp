@@ -19,7 +19,7 @@ Runner::Runner(const core::Program &program, const Interface &interface)
   }
 }
 
-const Trace &Runner::improvise(Scenario &scenario, InputSource &inputSource, const Limits &limits) {
+const Trace &Runner::record(Scenario &scenario, InputSource &inputSource, const Limits &limits) {
   recording.emplace(Recording{scenario, inputSource});
   replay(scenario, {}, limits);
   recording.reset();
@@ -119,13 +119,13 @@ bool Runner::invoke(core::FunctionId function, ArrayRef<Value> arguments, Values
     ++now.turn;
     if (!external.isPrint)
       answer(external, replies, returned);
-    return trace.data.size() * sizeof(Datum) + trace.observations.size() * sizeof(Observation) +
-               storedWords * sizeof(core::Word) <=
+    return trace.data.size() * sizeof(InterfaceValue) +
+               trace.observations.size() * sizeof(Observation) + storedWords * sizeof(core::Word) <=
            traceBytes;
   };
   trace.outcome = machine.call(function, arguments, results, onEvent);
   trace.pathTaint |= machine.pathTaint();
-  return trace.outcome.ending == Ending::Returned;
+  return trace.outcome.kind == OutcomeKind::Returned;
 }
 
 void Runner::recordProfile() {
@@ -157,8 +157,8 @@ void Runner::answer(const core::Function &external, const std::vector<Reply> &re
   }
 }
 
-void Runner::drawInputs(ArrayRef<BoundaryType> types, std::vector<Write> &writes, Data &data,
-                        Values &values) {
+void Runner::drawInputs(ArrayRef<BoundaryType> types, std::vector<Write> &writes,
+                        InterfaceValues &data, Values &values) {
   for (const auto [index, object] : llvm::enumerate(shared)) {
     const Handle handle = index + 1;
     if (object.isWritable && !object.isDead)
@@ -173,13 +173,13 @@ void Runner::drawInputs(ArrayRef<BoundaryType> types, std::vector<Write> &writes
   }
 }
 
-void Runner::applyInputs(ArrayRef<BoundaryType> types, ArrayRef<Write> writes, ArrayRef<Datum> data,
-                         Values &values) {
+void Runner::applyInputs(ArrayRef<BoundaryType> types, ArrayRef<Write> writes,
+                         ArrayRef<InterfaceValue> data, Values &values) {
   for (const Write &write : writes)
     applyWrite(write);
   values.clear();
   for (const auto [position, type] : llvm::enumerate(types))
-    importValue(position < data.size() ? data[position] : Datum::zero(type), type, values);
+    importValue(position < data.size() ? data[position] : InterfaceValue::zero(type), type, values);
 }
 
 static Value elementsAfter(const Value &current, const Value &written) {
@@ -213,11 +213,11 @@ void Runner::applyWrite(const Write &write) {
   machine.write(target->object, value);
 }
 
-void Runner::importValue(const Datum &given, BoundaryType type, Values &values) {
-  const bool isAlias = given.form == Datum::Form::Pointer;
+void Runner::importValue(const InterfaceValue &given, BoundaryType type, Values &values) {
+  const bool isAlias = given.form == InterfaceValue::Form::Pointer;
   const bool hasShape = given.view ? given.view->type == type.shape() : !type.shape();
-  const Datum &item = hasShape ? given : Datum::zero(type);
-  const bool fits = item.form != Datum::Form::Pointer && item.value.type == type.scalar;
+  const InterfaceValue &item = hasShape ? given : InterfaceValue::zero(type);
+  const bool fits = item.form != InterfaceValue::Form::Pointer && item.value.type == type.scalar;
   Value value = fits ? item.value : Value::zero(type.scalar);
   if (type.isOpaque())
     value.taint |= core::opaqueTaint;
@@ -263,18 +263,19 @@ Handle Runner::share(ObjectId object, const View *view) {
   added.isBuffer = added.type.isArray();
   if (view) {
     added.length = machine.read(object).length;
-    added.isVeiled = machine.isLent(object) || !coversBuffer(view->layout, *added.length);
+    added.isPartlyHidden = machine.isLent(object) || !coversBuffer(view->layout, *added.length);
   }
   added.isMutable = added.isWritable =
-      !added.isVeiled && (object > program.globals.size() || program.globals[object - 1].isMutable);
+      !added.isPartlyHidden &&
+      (object > program.globals.size() || program.globals[object - 1].isMutable);
   return found->second;
 }
 
-Datum Runner::exportValue(ArrayRef<Value> &values, BoundaryType type) {
-  Datum item{Datum::Form::Scalar, values.consume_front()};
+InterfaceValue Runner::exportValue(ArrayRef<Value> &values, BoundaryType type) {
+  InterfaceValue item{InterfaceValue::Form::Scalar, values.consume_front()};
   if (type.shape()) {
     // A tensor's own poison is in its elements already.
-    const bool isSpoilt = !type.isPointer && item.value.isPoison();
+    const bool isWhollyPoison = !type.isPointer && item.value.isPoison();
     if (!type.isPointer)
       item.value.taint = without(item.value.taint, Taint::Poison);
     const auto next = [&] {
@@ -283,29 +284,29 @@ Datum Runner::exportValue(ArrayRef<Value> &values, BoundaryType type) {
     };
     item.view = {type.shape(),
                  core::assembleLayout(type.shape(), next, [](int64_t known) { return known; })};
-    item.view->isSpoilt = isSpoilt;
+    item.view->isWhollyPoison = isWhollyPoison;
   }
   if (!type.isPointer)
     return item;
 
   // Which object escapes decides what is observed from now on. A poison pointer could be to any.
   Value &pointer = item.value;
-  item.form = Datum::Form::Pointer;
+  item.form = InterfaceValue::Form::Pointer;
   trace.pathTaint |= pointer.isPoison() ? core::aliasedTaint : pointer.taint;
   if (!pointer.isPoison() && !pointer.bits.isZero())
     pointer.bits = share(pointer.bits.getZExtValue(), item.view ? &*item.view : nullptr);
   return item;
 }
 
-Datum Runner::contentsOf(SharedObject &object) {
-  Datum item{Datum::Form::Scalar, machine.read(object.object)};
+InterfaceValue Runner::contentsOf(SharedObject &object) {
+  InterfaceValue item{InterfaceValue::Form::Scalar, machine.read(object.object)};
   if (!object.type.isArray())
     return item;
   object.isDead = object.isBuffer && item.value.isPoison();
   if (!object.isBuffer)
     item.value.taint = without(item.value.taint, Taint::Poison);
   if (object.length) {
-    item.view.emplace().isVeiled = object.isVeiled;
+    item.view.emplace().isPartlyHidden = object.isPartlyHidden;
     item.view->layout.sizes = {*object.length};
     if (object.declaredType)
       item.view->layout.sizes.assign(mlir::cast<mlir::ShapedType>(object.declaredType).getShape());
@@ -321,7 +322,7 @@ void Runner::observe(const core::Function *external, core::SiteId site, ArrayRef
   const size_t objects = external && external->isPrint ? 0 : shared.size();
   for (SharedObject &object : llvm::MutableArrayRef(shared).take_front(objects))
     trace.data.push_back(contentsOf(object));
-  for (const Datum &item : llvm::drop_begin(trace.data, first))
+  for (const InterfaceValue &item : llvm::drop_begin(trace.data, first))
     if (item.value.elements)
       storedWords += item.value.elements->storedWords();
   trace.observations.push_back({external, site, trace.pathTaint | machine.pathTaint(), first,

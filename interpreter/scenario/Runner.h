@@ -18,10 +18,11 @@ struct SharedObject {
   bool isBuffer = false;
   bool isDead = false;
   /// See `View::isPartlyHidden`. The environment neither writes such a buffer nor passes it back.
-  bool isVeiled = false;
+  bool isPartlyHidden = false;
 
   bool canBeSuppliedAs(core::BoundaryType pointer) const {
-    return type == pointer.scalar && (isBuffer ? !isDead && !isVeiled : isMutable && !declaredType);
+    return type == pointer.scalar &&
+           (isBuffer ? !isDead && !isPartlyHidden : isMutable && !declaredType);
   }
   bool canHold(const core::ConcreteLayout &layout) const {
     return !length || (layout.base >= 0 && layout.end <= *length);
@@ -29,7 +30,7 @@ struct SharedObject {
 };
 
 /// A point in a scenario at which the environment acts.
-struct Moment {
+struct ScenarioPoint {
   /// 0 is start-up, and `n` is the `n`th call.
   uint32_t step = 0;
   /// 0 is before the step's call, and `n` is during its `n`th external call or print.
@@ -43,10 +44,11 @@ public:
   virtual ~InputSource() = default;
 
   /// Gives argument or result number `position`. Handle `h` is `shared[h - 1]`.
-  virtual Datum supply(Moment moment, unsigned position, core::BoundaryType type,
-                       llvm::ArrayRef<SharedObject> shared) = 0;
+  virtual InterfaceValue supply(ScenarioPoint point, unsigned position, core::BoundaryType type,
+                                llvm::ArrayRef<SharedObject> shared) = 0;
   /// What to write to a writable object, if anything.
-  virtual std::optional<Value> overwrite(Moment moment, Handle handle, const Value &current) = 0;
+  virtual std::optional<Value> overwrite(ScenarioPoint point, Handle handle,
+                                         const Value &current) = 0;
 };
 
 /// Runs scenarios on a `Machine`. It plays the environment: it passes arguments, answers external
@@ -64,7 +66,7 @@ public:
                       uint32_t mostSteps = std::numeric_limits<uint32_t>::max());
   /// Runs a scenario that so far names only externs and entries. Draws its writes, arguments and
   /// replies from `inputSource`, and records them in `scenario` for `replay`.
-  const Trace &improvise(Scenario &scenario, InputSource &inputSource, const Limits &limits);
+  const Trace &record(Scenario &scenario, InputSource &inputSource, const Limits &limits);
 
   /// Applies to all later runs. Null for none.
   void setObserver(BlockObserver observer) { machine.setObserver(observer); }
@@ -103,17 +105,17 @@ private:
   void recordProfile();
   void finishStep(llvm::ArrayRef<Value> results, llvm::ArrayRef<core::BoundaryType> types);
   void answer(const core::Function &external, const std::vector<Reply> &replies, Values &results);
-  void drawInputs(llvm::ArrayRef<core::BoundaryType> types, std::vector<Write> &writes, Data &data,
-                  Values &values);
+  void drawInputs(llvm::ArrayRef<core::BoundaryType> types, std::vector<Write> &writes,
+                  InterfaceValues &data, Values &values);
   void applyInputs(llvm::ArrayRef<core::BoundaryType> types, llvm::ArrayRef<Write> writes,
-                   llvm::ArrayRef<Datum> data, Values &values);
+                   llvm::ArrayRef<InterfaceValue> data, Values &values);
 
   void applyWrite(const Write &write);
   /// Converts a value from the environment, and appends the values of its registers.
-  void importValue(const Datum &given, core::BoundaryType type, Values &values);
+  void importValue(const InterfaceValue &given, core::BoundaryType type, Values &values);
   /// Converts a value for the environment, taking its registers from the front of `values`.
-  Datum exportValue(llvm::ArrayRef<Value> &values, core::BoundaryType type);
-  Datum contentsOf(SharedObject &object);
+  InterfaceValue exportValue(llvm::ArrayRef<Value> &values, core::BoundaryType type);
+  InterfaceValue contentsOf(SharedObject &object);
   void observe(const core::Function *external, core::SiteId site, llvm::ArrayRef<Value> values,
                llvm::ArrayRef<core::BoundaryType> types);
   /// Gives the object a handle. `view` is the memref by which the program hands a buffer out.
@@ -132,7 +134,7 @@ private:
   /// The handles of the objects that are not public globals.
   llvm::SmallDenseMap<ObjectId, Handle> lateHandles;
   llvm::SmallDenseMap<ObjectId, Handle> publicHandles;
-  Moment now;
+  ScenarioPoint now;
   /// How many external calls the present step has made.
   uint32_t repliesUsed = 0;
   /// The memory that the trace may take: a quarter of the run's limit.

@@ -46,8 +46,8 @@ int64_t View::positionOf(llvm::ArrayRef<int64_t> indices) const {
   return position;
 }
 
-Datum Datum::zero(core::BoundaryType type) {
-  Datum item{type.isPointer ? Form::NewObject : Form::Scalar, Value::zero(type.scalar)};
+InterfaceValue InterfaceValue::zero(core::BoundaryType type) {
+  InterfaceValue item{type.isPointer ? Form::NewObject : Form::Scalar, Value::zero(type.scalar)};
   if (type.shape())
     item.view = View::smallest(type.shape());
   return item;

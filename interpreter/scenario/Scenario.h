@@ -52,9 +52,9 @@ struct View {
   mlir::ShapedType type = nullptr;
   core::ConcreteLayout layout = {};
   /// The environment sees only a part of this shared buffer, or the buffer may alias another.
-  bool isVeiled = false;
+  bool isPartlyHidden = false;
   /// The tensor is poison as a whole, so the output need not even keep its sizes.
-  bool isSpoilt = false;
+  bool isWhollyPoison = false;
 
   /// The view in which every dynamic size is zero.
   static View smallest(mlir::ShapedType type);
@@ -64,7 +64,7 @@ struct View {
 
 /// A value that passes between the program and the environment. Pointers appear as handles, so
 /// values of the two sides can be compared.
-struct Datum {
+struct InterfaceValue {
   enum class Form : uint8_t {
     /// A scalar. Also a tensor, a vector or a buffer's contents, whose value is an array.
     Scalar,
@@ -80,10 +80,10 @@ struct Datum {
   /// has no fixed length.
   std::optional<View> view = std::nullopt;
 
-  static Datum zero(core::BoundaryType type);
+  static InterfaceValue zero(core::BoundaryType type);
 };
 
-using Data = llvm::SmallVector<Datum, 4>;
+using InterfaceValues = llvm::SmallVector<InterfaceValue, 4>;
 
 /// A store by the environment to a shared object.
 struct Write {
@@ -95,7 +95,7 @@ struct Write {
 /// What the environment does during one external call.
 struct Reply {
   std::string callee;
-  Data results;
+  InterfaceValues results;
   std::vector<Write> writes;
 };
 
@@ -105,7 +105,7 @@ struct Call {
   std::vector<Write> writes;
   /// An index into `Interface::entries`.
   uint32_t entry = 0;
-  Data arguments;
+  InterfaceValues arguments;
   /// The `n`th external call takes the `n`th reply if the callee matches, and zeros otherwise.
   std::vector<Reply> replies;
 };

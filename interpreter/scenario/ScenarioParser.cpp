@@ -224,8 +224,8 @@ private:
   void parseChoice();
   void parseCall(const std::string &name);
   std::vector<Reply> parseReplies();
-  Data parseInterfaceValues(StringRef function, llvm::ArrayRef<BoundaryType> types);
-  Datum parseInterfaceValue(BoundaryType type);
+  InterfaceValues parseInterfaceValues(StringRef function, llvm::ArrayRef<BoundaryType> types);
+  InterfaceValue parseInterfaceValue(BoundaryType type);
   Write parseWrite();
   Write parseWriteTo(const std::string &global);
   Handle findPublicGlobal(const std::string &name);
@@ -355,12 +355,13 @@ std::vector<Reply> ScenarioParser::parseReplies() {
   return replies;
 }
 
-Data ScenarioParser::parseInterfaceValues(StringRef function, llvm::ArrayRef<BoundaryType> types) {
+InterfaceValues ScenarioParser::parseInterfaceValues(StringRef function,
+                                                     llvm::ArrayRef<BoundaryType> types) {
   const auto failOnCount = [&] {
     fail("@" + spellName(function) + " needs " + llvm::Twine(types.size()) +
          (types.size() == 1 ? " value" : " values"));
   };
-  Data data;
+  InterfaceValues data;
   expect("(");
   for (const BoundaryType type : types) {
     if (peek(")"))
@@ -375,12 +376,13 @@ Data ScenarioParser::parseInterfaceValues(StringRef function, llvm::ArrayRef<Bou
   return data;
 }
 
-Datum ScenarioParser::parseInterfaceValue(BoundaryType type) {
-  Datum item{type.isPointer ? Datum::Form::NewObject : Datum::Form::Scalar, {}};
+InterfaceValue ScenarioParser::parseInterfaceValue(BoundaryType type) {
+  InterfaceValue item{
+      type.isPointer ? InterfaceValue::Form::NewObject : InterfaceValue::Form::Scalar, {}};
   std::optional<ParsedElements> elements;
   if (type.isPointer && accept("&")) {
     const bool isNumbered = !rest.empty() && llvm::isDigit(rest.front());
-    item = {Datum::Form::Pointer,
+    item = {InterfaceValue::Form::Pointer,
             Value::reference(isNumbered ? parseObjectNumber() : findPublicGlobal(parseName()))};
   } else {
     if (type.isPointer && !accept("new("))

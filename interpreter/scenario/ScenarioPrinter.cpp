@@ -130,14 +130,14 @@ static std::string spellContents(const Value &value, IsWrite isWrite = IsWrite::
   return value.type.isArray() ? spellElements(value, isWrite) : spell(value);
 }
 
-std::string spell(const Datum &item, const Interface &interface) {
+std::string spell(const InterfaceValue &item, const Interface &interface) {
   if (item.value.isPoison())
     return spell(item.value);
   const std::string layout = item.view ? spellLayout(*item.view, item.value) : "";
-  if (item.form == Datum::Form::Scalar)
+  if (item.form == InterfaceValue::Form::Scalar)
     return item.view ? spellElements(item.value, item.view->layout.sizes) + layout
                      : spellContents(item.value);
-  if (item.form == Datum::Form::NewObject) {
+  if (item.form == InterfaceValue::Form::NewObject) {
     Value contents = item.value;
     contents.length = item.view ? item.view->layout.end : 0;
     return "new(" + spellContents(contents) + ")" + layout;
@@ -148,25 +148,25 @@ std::string spell(const Datum &item, const Interface &interface) {
   return (isPublicGlobal(handle, interface) ? "&" : "") + spellObject(handle, interface) + layout;
 }
 
-std::string spell(ArrayRef<Datum> data, const Interface &interface) {
+std::string spell(ArrayRef<InterfaceValue> data, const Interface &interface) {
   Parts parts;
-  for (const Datum &item : data)
+  for (const InterfaceValue &item : data)
     parts.push_back(spell(item, interface));
   return "(" + llvm::join(parts, ", ") + ")";
 }
 
-std::string spellResults(ArrayRef<Datum> data, const Interface &interface) {
+std::string spellResults(ArrayRef<InterfaceValue> data, const Interface &interface) {
   return data.size() == 1 ? spell(data.front(), interface) : spell(data, interface);
 }
 
-std::string spellEvent(const core::Function &external, ArrayRef<Datum> arguments,
+std::string spellEvent(const core::Function &external, ArrayRef<InterfaceValue> arguments,
                        const Interface &interface) {
   if (!external.isPrint)
     return "calls " + spellName(external.name) + spell(arguments, interface);
   Parts parts;
   if (!external.name.empty() || arguments.empty())
     parts.push_back(quote(external.name));
-  for (const Datum &argument : arguments)
+  for (const InterfaceValue &argument : arguments)
     parts.push_back(spell(argument, interface));
   return "prints " + llvm::join(parts, ", ");
 }
@@ -234,21 +234,21 @@ std::string spell(const Scenario &scenario, const Interface &interface) {
 
 std::string spell(const Outcome &outcome, const core::Program &program) {
   const StringRef reason = program.sites[outcome.site].reason;
-  switch (outcome.ending) {
-  case Ending::Trapped:
+  switch (outcome.kind) {
+  case OutcomeKind::Trapped:
     return "failed assertion " + quote(reason);
-  case Ending::Undefined:
-    return (outcome.excuse == Outcome::Excuse::Excluded ? "excluded: " : "undefined behaviour: ") +
+  case OutcomeKind::Undefined:
+    return (outcome.detail == Outcome::Detail::Excluded ? "excluded: " : "undefined behaviour: ") +
            reason.str();
-  case Ending::Diverged:
+  case OutcomeKind::Diverged:
     return "never returns";
-  case Ending::OutOfFuel:
+  case OutcomeKind::OutOfFuel:
     return "out of fuel";
-  case Ending::OutOfMemory:
+  case OutcomeKind::OutOfMemory:
     return "out of interpreted memory";
-  case Ending::Unsupported:
+  case OutcomeKind::Unsupported:
     return "no semantics for " + reason.str();
-  case Ending::Returned:
+  case OutcomeKind::Returned:
     break;
   }
   llvm_unreachable("a return is spelled as its results");
@@ -273,7 +273,7 @@ void printTranscript(llvm::raw_ostream &out, const Scenario &scenario, const Tra
         shown[index] = std::move(text);
       }
 
-    const llvm::ArrayRef<Datum> values = trace.values(observation);
+    const llvm::ArrayRef<InterfaceValue> values = trace.values(observation);
     if (observation.external) {
       details += "  " + spellEvent(*observation.external, values, interface) + '\n';
       continue;
@@ -282,7 +282,7 @@ void printTranscript(llvm::raw_ostream &out, const Scenario &scenario, const Tra
       printStep(values.empty() ? "" : " -> " + spellResults(values, interface));
     ++step;
   }
-  if (trace.outcome.ending != Ending::Returned)
+  if (trace.outcome.kind != OutcomeKind::Returned)
     printStep(" -> " + spell(trace.outcome, program));
 }
 

@@ -21,13 +21,13 @@ size_t plainNameLength(llvm::StringRef text);
 
 /// A public global's name, or "&n" for the nth other object.
 std::string spellObject(Handle handle, const Interface &interface);
-std::string spell(const Datum &item, const Interface &interface);
+std::string spell(const InterfaceValue &item, const Interface &interface);
 /// A list in parentheses.
-std::string spell(llvm::ArrayRef<Datum> data, const Interface &interface);
+std::string spell(llvm::ArrayRef<InterfaceValue> data, const Interface &interface);
 /// A single result alone, and any other number of them in parentheses.
-std::string spellResults(llvm::ArrayRef<Datum> data, const Interface &interface);
+std::string spellResults(llvm::ArrayRef<InterfaceValue> data, const Interface &interface);
 /// An external call or a print, such as "calls report(1)" or "prints 1".
-std::string spellEvent(const core::Function &external, llvm::ArrayRef<Datum> arguments,
+std::string spellEvent(const core::Function &external, llvm::ArrayRef<InterfaceValue> arguments,
                        const Interface &interface);
 /// A call, such as "set(1)", without the writes before it or the replies.
 std::string spell(const Call &call, const Interface &interface);

@@ -28,7 +28,7 @@ struct Observation {
 /// What the environment saw of one run. Step 0 is start-up, and step `n` is call `n - 1`.
 struct Trace {
   std::vector<Observation> observations;
-  std::vector<Datum> data;
+  std::vector<InterfaceValue> data;
   /// How the last step ended. `Returned` if every step did.
   Outcome outcome;
   core::Taint pathTaint = core::Taint::None;
@@ -38,10 +38,10 @@ struct Trace {
   /// One for each step, an unfinished one included, if the runner is profiling.
   std::vector<Profile> profiles;
 
-  llvm::ArrayRef<Datum> values(const Observation &observation) const {
+  llvm::ArrayRef<InterfaceValue> values(const Observation &observation) const {
     return llvm::ArrayRef(data).slice(observation.first, observation.valueCount);
   }
-  llvm::ArrayRef<Datum> objects(const Observation &observation) const {
+  llvm::ArrayRef<InterfaceValue> objects(const Observation &observation) const {
     return llvm::ArrayRef(data).slice(observation.first + observation.valueCount,
                                       observation.objectCount);
   }

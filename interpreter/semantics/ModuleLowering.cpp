@@ -150,7 +150,7 @@ void ModuleLowering::declareOpaque(Operation *op) {
     addSymbol(op, Symbol::Kind::Opaque, NestedVisibility::Private);
     return;
   }
-  lowered.strayOps.push_back(op);
+  lowered.unnamedOpaqueOps.push_back(op);
   // The op may be another dialect's initializer, and then nothing is known of the globals.
   if (namesSymbol(op))
     declareInitializer(op);

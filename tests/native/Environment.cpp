@@ -11,8 +11,8 @@ using llvm::ArrayRef;
 
 Span Environment::spanOfMemRefs(const Scenario &scenario) {
   Span span;
-  const auto noteData = [&](ArrayRef<Datum> data) {
-    for (const Datum &datum : data)
+  const auto noteData = [&](ArrayRef<InterfaceValue> data) {
+    for (const InterfaceValue &datum : data)
       if (datum.view)
         span = {std::min(span.first, datum.view->layout.base),
                 std::max(span.end, datum.view->layout.end)};
@@ -92,7 +92,7 @@ Handle Environment::share(Cells cells, Span span) {
   return index + 1;
 }
 
-void Environment::append(Words &words, const Datum &datum, core::BoundaryType type) {
+void Environment::append(Words &words, const InterfaceValue &datum, core::BoundaryType type) {
   if (!type.isPointer) {
     const mlir::ShapedType shape = type.shape();
     if (mlir::isa_and_present<mlir::TensorType>(shape))
@@ -103,9 +103,9 @@ void Environment::append(Words &words, const Datum &datum, core::BoundaryType ty
   }
 
   const Span span = datum.view ? bufferSpan : Span{0, 1};
-  const Cells cells =
-      cellsOf(datum.form == Datum::Form::Pointer ? datum.value.bits.getZExtValue()
-                                                 : share(allocate(datum.value, span), span));
+  const Cells cells = cellsOf(datum.form == InterfaceValue::Form::Pointer
+                                  ? datum.value.bits.getZExtValue()
+                                  : share(allocate(datum.value, span), span));
   if (!datum.view)
     return words.push_back(std::bit_cast<uint64_t>(cells.start));
   const core::ConcreteLayout &layout = datum.view->layout;
@@ -114,7 +114,7 @@ void Environment::append(Words &words, const Datum &datum, core::BoundaryType ty
       .appendTo(words);
 }
 
-Words Environment::supply(ArrayRef<Write> writes, ArrayRef<Datum> data,
+Words Environment::supply(ArrayRef<Write> writes, ArrayRef<InterfaceValue> data,
                           ArrayRef<core::BoundaryType> types) {
   for (const auto &[handle, value] : writes)
     write(objects[handle - 1], value);

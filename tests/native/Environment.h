@@ -1,6 +1,5 @@
 #pragma once
 
-#include "interpreter/scenario/Interface.h"
 #include "interpreter/scenario/Scenario.h"
 #include "tests/native/Executable.h"
 
@@ -21,7 +20,7 @@ public:
   Environment(Executable &executable, const Interface &interface, const Scenario &scenario);
 
   /// Makes the writes, and returns the data as words.
-  Words supply(llvm::ArrayRef<Write> writes, llvm::ArrayRef<Datum> data,
+  Words supply(llvm::ArrayRef<Write> writes, llvm::ArrayRef<InterfaceValue> data,
                llvm::ArrayRef<core::BoundaryType> types);
 
   /// The handle of the object that starts there. A new one gets the next, and null is 0.
@@ -45,7 +44,7 @@ private:
   Cells allocate(const Value &contents, Span span);
   Descriptor allocateTensor(const Value &contents, llvm::ArrayRef<int64_t> sizes);
   void write(const Object &object, const Value &value);
-  void append(Words &words, const Datum &datum, core::BoundaryType type);
+  void append(Words &words, const InterfaceValue &datum, core::BoundaryType type);
 
   Executable &executable;
   std::vector<Object> objects;

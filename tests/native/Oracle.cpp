@@ -20,16 +20,16 @@ uint32_t comparableSteps(const Trace &trace) {
   const auto isSettled = [](const Observation &observation) {
     return observation.endsStep() && !isOpen(observation.pathTaint);
   };
-  const bool surelyTraps = trace.outcome.ending == Ending::Trapped && !isOpen(trace.pathTaint);
+  const bool surelyTraps = trace.outcome.kind == OutcomeKind::Trapped && !isOpen(trace.pathTaint);
   return llvm::count_if(trace.observations, isSettled) + (surelyTraps ? 1 : 0);
 }
 
 llvm::StringRef reasonToSkip(const Trace &trace) {
   if (isOpen(trace.pathTaint))
     return "a chosen or inexact value steers it";
-  if (trace.outcome.ending == Ending::Undefined)
+  if (trace.outcome.kind == OutcomeKind::Undefined)
     return "undefined behaviour";
-  if (trace.outcome.ending == Ending::Unsupported)
+  if (trace.outcome.kind == OutcomeKind::Unsupported)
     return "an op without semantics";
   return "it does not end within the limits";
 }
@@ -83,7 +83,7 @@ llvm::Expected<OracleResult> Oracle::compare(mlir::ModuleOp module,
        ++turn) {
     Scenario scenario = given ? *given : sampler.draft(entries, turn, options.mostCalls);
     const Trace &trace = given ? runner.replay(scenario, {}, options.limits)
-                               : runner.improvise(scenario, sampler, options.limits);
+                               : runner.record(scenario, sampler, options.limits);
     const uint32_t steps = comparableSteps(trace);
     if (steps < (scenario.calls.empty() ? 1U : 2U)) {
       ++result.skippedRuns[reasonToSkip(trace)];

@@ -56,10 +56,11 @@ private:
             ArrayRef<Reply> replies);
   bool observe(const core::Function *external, const uint64_t *words, ArrayRef<BoundaryType> types);
   bool observePrint(llvm::StringRef text, const Value *number);
-  bool compareDatum(const Datum &datum, BoundaryType type, ArrayRef<Datum> objects,
-                    const uint64_t *&words, const Twine &what);
-  bool comparePointer(const Datum &datum, ArrayRef<Datum> objects, Cells cells, const Twine &what);
-  bool compareView(const Datum &datum, const Value &contents, const Descriptor &native,
+  bool compareDatum(const InterfaceValue &datum, BoundaryType type,
+                    ArrayRef<InterfaceValue> objects, const uint64_t *&words, const Twine &what);
+  bool comparePointer(const InterfaceValue &datum, ArrayRef<InterfaceValue> objects, Cells cells,
+                      const Twine &what);
+  bool compareView(const InterfaceValue &datum, const Value &contents, const Descriptor &native,
                    const Twine &what);
   /// `native` is asked for each position in turn.
   bool compareElements(const Value &value, Span span, llvm::function_ref<APInt(int64_t)> native,
@@ -109,7 +110,7 @@ bool Replayer::step(llvm::StringRef symbol, Words words, ArrayRef<BoundaryType> 
   if (exit == Executable::Exit::Returned)
     return observe(nullptr, words.data(), resultTypes);
   if (exit == Executable::Exit::Trapped && (next != expected.trace.observations.size() ||
-                                            expected.trace.outcome.ending != Ending::Trapped))
+                                            expected.trace.outcome.kind != OutcomeKind::Trapped))
     return differ("the next event", nextExpectedEvent(), "a failed assertion");
   return false;
 }
@@ -127,14 +128,14 @@ bool Replayer::observe(const core::Function *external, const uint64_t *words,
   if (next == trace.observations.size() || trace.observations[next].external != external)
     return differ("the next event", nextExpectedEvent(), event);
   const Observation &observation = trace.observations[next++];
-  const ArrayRef<Datum> objects = trace.objects(observation);
+  const ArrayRef<InterfaceValue> objects = trace.objects(observation);
 
   for (const auto [index, datum, type] : llvm::enumerate(trace.values(observation), types))
     if (!compareDatum(datum, type, objects, words, "value " + Twine(index) + " of " + event))
       return false;
   for (const auto [index, object] : llvm::enumerate(objects)) {
     const Handle handle = index + 1;
-    if (object.view && object.view->isVeiled)
+    if (object.view && object.view->isPartlyHidden)
       continue;
     const Cells cells = environment.cellsOf(handle);
     if (!compareElements(
@@ -152,7 +153,7 @@ bool Replayer::observePrint(llvm::StringRef text, const Value *number) {
       next < trace.observations.size() ? trace.observations[next].external : nullptr;
   if (!print || !print->isPrint || print->name != text)
     return differ("the next event", nextExpectedEvent(), describePrint(text));
-  const ArrayRef<Datum> values = trace.values(trace.observations[next++]);
+  const ArrayRef<InterfaceValue> values = trace.values(trace.observations[next++]);
   if (!number)
     return true;
   const Value &value = values.front().value;
@@ -161,8 +162,9 @@ bool Replayer::observePrint(llvm::StringRef text, const Value *number) {
   return compare(value, number->bits, "a printed number");
 }
 
-bool Replayer::compareDatum(const Datum &datum, BoundaryType type, ArrayRef<Datum> objects,
-                            const uint64_t *&words, const Twine &what) {
+bool Replayer::compareDatum(const InterfaceValue &datum, BoundaryType type,
+                            ArrayRef<InterfaceValue> objects, const uint64_t *&words,
+                            const Twine &what) {
   const core::ScalarType element = type.scalar.element();
   const mlir::ShapedType shape = type.shape();
   if (!shape && type.isPointer)
@@ -180,8 +182,8 @@ bool Replayer::compareDatum(const Datum &datum, BoundaryType type, ArrayRef<Datu
          (handle == 0 || compareView(datum, objects[handle - 1].value, native, what));
 }
 
-bool Replayer::comparePointer(const Datum &datum, ArrayRef<Datum> objects, Cells cells,
-                              const Twine &what) {
+bool Replayer::comparePointer(const InterfaceValue &datum, ArrayRef<InterfaceValue> objects,
+                              Cells cells, const Twine &what) {
   const Handle wanted = datum.value.bits.getZExtValue();
   const bool isBuffer = wanted != 0 && datum.view;
   const Handle handle =
@@ -193,8 +195,8 @@ bool Replayer::comparePointer(const Datum &datum, ArrayRef<Datum> objects, Cells
   return handle == wanted || differ("the object behind " + what, name(wanted), name(handle));
 }
 
-bool Replayer::compareView(const Datum &datum, const Value &contents, const Descriptor &native,
-                           const Twine &what) {
+bool Replayer::compareView(const InterfaceValue &datum, const Value &contents,
+                           const Descriptor &native, const Twine &what) {
   if (hasAny(datum.value.taint, Taint::Poison | Taint::Chosen | Taint::Inexact))
     return true;
   const ArrayRef<int64_t> sizes = datum.view->layout.sizes;
@@ -202,7 +204,7 @@ bool Replayer::compareView(const Datum &datum, const Value &contents, const Desc
     return differ("the sizes of " + what, llvm::interleaved_array(sizes).str(),
                   llvm::interleaved_array(native.sizes).str());
   const llvm::SmallVector<int64_t> rowMajor = mlir::computeStrides(sizes);
-  const bool isMemRef = datum.form == Datum::Form::Pointer;
+  const bool isMemRef = datum.form == InterfaceValue::Form::Pointer;
   return llvm::all_of(llvm::seq(mlir::ShapedType::getNumElements(sizes)), [&](int64_t number) {
     const llvm::SmallVector<int64_t> indices = mlir::delinearize(number, rowMajor);
     return compare(elementOf(contents, isMemRef ? datum.view->positionOf(indices) : number),

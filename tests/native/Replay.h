@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/scenario/Interface.h"
+#include "interpreter/scenario/Scenario.h"
 #include "interpreter/scenario/Trace.h"
 #include "tests/native/Executable.h"
 

@@ -8,8 +8,8 @@
 #include "harness/suite/Suite.h"
 #include "tools/assay/Commands.h"
 #include "tools/flags/Flags.h"
-#include "triage/blame/CrashSite.h"
-#include "triage/finding/ResultFile.h"
+#include "triage/finding/OutputFiles.h"
+#include "triage/signature/CrashSite.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"

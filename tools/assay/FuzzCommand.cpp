@@ -1,6 +1,5 @@
 #include "fuzz/campaign/Campaign.h"
 #include "fuzz/campaign/CampaignReport.h"
-#include "fuzz/campaign/SharedState.h"
 #include "harness/report/JsonReport.h"
 #include "tools/assay/Commands.h"
 #include "tools/flags/Flags.h"
@@ -52,8 +51,8 @@ struct FuzzFlags {
       cl::values(
           clEnumValN(OracleKind::Runs, "runs", "The interpreter"),
           clEnumValN(OracleKind::Prover, "prover", "The prover, for new rewrites"),
-          clEnumValN(OracleKind::RoundTrip, Stability::roundTripName, "Printing and parsing"),
-          clEnumValN(OracleKind::Determinism, Stability::determinismName, "A second run"),
+          clEnumValN(OracleKind::RoundTrip, StabilityChecks::roundTripName, "Printing and parsing"),
+          clEnumValN(OracleKind::Determinism, StabilityChecks::determinismName, "A second run"),
           clEnumValN(OracleKind::None, "none", "Only the verifier"))};
   cl::opt<bool> first{"first", cl::desc("Stop at the first finding")};
   cl::opt<bool> noReduce{"no-reduce", cl::desc("Save findings as they were generated")};

@@ -1,12 +1,12 @@
-#include "fuzz/campaign/Interruption.h"
 #include "harness/input/ModuleIO.h"
 #include "harness/report/Formatting.h"
 #include "harness/report/JsonReport.h"
+#include "support/InterruptGuard.h"
 #include "tools/assay/Commands.h"
 #include "tools/assay/ReproducerFlags.h"
-#include "triage/blame/Minimize.h"
-#include "triage/finding/FailureReport.h"
-#include "triage/finding/ResultFile.h"
+#include "triage/finding/OutputFiles.h"
+#include "triage/finding/Reports.h"
+#include "triage/reduce/Minimize.h"
 #include "triage/reduce/ScriptReduction.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -49,7 +49,7 @@ public:
   llvm::Error reduceByTest(SourceFile &file);
 
 private:
-  llvm::Expected<Failure> findFailure(SourceFile &file, const Provenance &provenance,
+  llvm::Expected<Failure> findFailure(SourceFile &file, const ReproducerInfo &info,
                                       const TransformUnderTest &transform,
                                       const FailureAnalyzer &analyzer) const;
   bool shouldStop() const;
@@ -62,23 +62,23 @@ private:
   ResultFile output;
   TerminalLine status{llvm::errs()};
   /// Catches Ctrl-C once there is a result to keep. Until then, Ctrl-C just ends the program.
-  std::optional<Interruption> interruption;
+  std::optional<InterruptGuard> interrupts;
   Clock::time_point start = Clock::now();
 };
 
 bool ReduceRun::shouldStop() const {
   const std::optional<std::chrono::milliseconds> time = flags.time.time();
-  return interruption->hasArrived() || (time && Clock::now() - start >= *time);
+  return interrupts->hasArrived() || (time && Clock::now() - start >= *time);
 }
 
 llvm::Error ReduceRun::save(llvm::StringRef text, uint64_t ops) {
-  if (!interruption)
-    interruption.emplace();
+  if (!interrupts)
+    interrupts.emplace();
   status.draw(countOf(ops, "op"));
   return output.update(text);
 }
 
-llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Provenance &provenance,
+llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const ReproducerInfo &info,
                                                const TransformUnderTest &transform,
                                                const FailureAnalyzer &analyzer) const {
   const std::vector<SourceCase> cases = file.cases();
@@ -93,9 +93,8 @@ llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Provenanc
         unread = ", but not all can be read: " + cause;
       continue;
     }
-    llvm::Expected<Failure> failure =
-        analyzer.replay(transform, {printModule(*input.module),
-                                    provenance.finding ? provenance.finding->scenario : ""});
+    llvm::Expected<Failure> failure = analyzer.replay(
+        transform, {printModule(*input.module), info.finding ? info.finding->scenario : ""});
     if (!failure || isFailure(failure->seen.check.verdict))
       return failure;
     const CheckResult &check = failure->seen.check;
@@ -109,19 +108,19 @@ llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Provenanc
 }
 
 llvm::Error ReduceRun::reduceFailure(SourceFile &file) {
-  llvm::Expected<Provenance> provenance = Provenance::of(file);
-  if (!provenance)
-    return provenance.takeError();
+  llvm::Expected<ReproducerInfo> info = ReproducerInfo::of(file);
+  if (!info)
+    return info.takeError();
   const ReplayOptions options = flags.reproducer.replayOptions();
   llvm::Expected<TransformUnderTest> transform =
-      findTransformUnderTest(*provenance, options.forFile(*provenance), contexts);
+      findTransformUnderTest(*info, options.forFile(*info), contexts);
   if (!transform)
     return llvm::createStringError("cannot reduce '" + file.name() +
                                    "': " + llvm::toString(transform.takeError()));
   Validator validator{semantics, flags.reproducer.effort.options()};
-  validator.options.model = provenance->finding ? provenance->finding->model : flags.model.model();
+  validator.options.model = info->finding ? info->finding->model : flags.model.model();
   const FailureAnalyzer analyzer(validator);
-  llvm::Expected<Failure> failure = findFailure(file, *provenance, *transform, analyzer);
+  llvm::Expected<Failure> failure = findFailure(file, *info, *transform, analyzer);
   if (!failure)
     return failure.takeError();
 
@@ -144,8 +143,8 @@ llvm::Error ReduceRun::reduceFailure(SourceFile &file) {
 }
 
 llvm::Error ReduceRun::reduceByTest(SourceFile &file) {
-  llvm::Expected<InterestScript> script =
-      InterestScript::create(flags.test, flags.reproducer.transform.limits({}));
+  llvm::Expected<InterestingnessScript> script =
+      InterestingnessScript::create(flags.test, flags.reproducer.transform.limits({}));
   if (!script)
     return script.takeError();
   llvm::Expected<CaseReader> reader = flags.reproducer.reader();
@@ -181,7 +180,7 @@ llvm::Error ReduceRun::reduceByTest(SourceFile &file) {
     if (llvm::Error error = keep(text))
       return error;
     const uint64_t opsBefore = ops;
-    const Reduction reduction{
+    const ReducerOptions reduction{
         .contexts = contexts, .semantics = semantics, .shouldStop = [&] { return shouldStop(); }};
     if (llvm::Error error = reduceByScript(text, *script, reduction, keep).takeError())
       return error;

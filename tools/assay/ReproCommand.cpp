@@ -1,3 +1,4 @@
+#include "fuzz/campaign/Corpus.h"
 #include "harness/input/Files.h"
 #include "harness/report/JsonReport.h"
 #include "tools/assay/Commands.h"
@@ -5,7 +6,7 @@
 #include "triage/blame/FailureAnalyzer.h"
 #include "triage/bugreport/BugReport.h"
 #include "triage/finding/Replay.h"
-#include "triage/finding/ReplayReport.h"
+#include "triage/finding/Reports.h"
 
 namespace assay {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "fuzz/campaign/Corpus.h"
 #include "tools/flags/Flags.h"
 #include "triage/finding/Replay.h"
 

@@ -4,7 +4,7 @@
 #include "interpreter/core/Verifier.h"
 #include "interpreter/scenario/Runner.h"
 #include "interpreter/scenario/ScenarioParser.h"
-#include "interpreter/scenario/Transcript.h"
+#include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
 #include "tools/assay/Commands.h"
 #include "tools/flags/Flags.h"
@@ -32,17 +32,17 @@ struct RunFlags {
   PluginFlags plugins;
 };
 
-ExitStatus statusOf(Ending ending) {
+ExitStatus statusOf(OutcomeKind ending) {
   switch (ending) {
-  case Ending::Returned:
+  case OutcomeKind::Returned:
     return ExitStatus::Passed;
-  case Ending::Trapped:
-  case Ending::Undefined:
-  case Ending::Diverged:
+  case OutcomeKind::Trapped:
+  case OutcomeKind::Undefined:
+  case OutcomeKind::Diverged:
     return ExitStatus::Failed;
-  case Ending::OutOfFuel:
-  case Ending::OutOfMemory:
-  case Ending::Unsupported:
+  case OutcomeKind::OutOfFuel:
+  case OutcomeKind::OutOfMemory:
+  case OutcomeKind::Unsupported:
     return ExitStatus::Undecided;
   }
   llvm_unreachable("every ending is listed");
@@ -72,12 +72,12 @@ llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const Semantics &semantics
 
   llvm::raw_ostream &out = llvm::outs();
   printTranscript(out, *scenario, trace, program, interface);
-  if (trace.outcome.ending != Ending::Returned) {
+  if (trace.outcome.kind != OutcomeKind::Returned) {
     const SourceSite site = SourceSite::of(program.sites[trace.outcome.site].op);
     out << printable(site.file) << ':' << site.line << ':' << site.column << ": stopped at '"
         << printable(site.opName) << "'\n";
   }
-  return statusOf(trace.outcome.ending);
+  return statusOf(trace.outcome.kind);
 }
 
 } // namespace

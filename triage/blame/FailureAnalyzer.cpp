@@ -1,6 +1,6 @@
 #include "triage/blame/FailureAnalyzer.h"
 
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "harness/transform/PipelineText.h"
 #include "triage/Origins.h"
 #include "triage/blame/RewriteBlame.h"
@@ -38,7 +38,7 @@ llvm::Expected<Failure> FailureAnalyzer::replay(const TransformUnderTest &underT
   const TransformResult output = underTest.start()->applyToText(*input.module, testCase.module);
   const auto time =
       std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
-  llvm::Expected<CaseResult> seen = withWitness.seekFailure("", *input.module, output);
+  llvm::Expected<CaseResult> seen = withWitness.validateRunsFirst("", *input.module, output);
   if (!seen)
     return seen.takeError();
   return Failure{underTest, testCase.module, countOps(*input.module), std::move(*seen),
@@ -106,7 +106,7 @@ Blame FailureAnalyzer::blame(const TransformUnderTest &underTest, ModuleOp input
         blame.op = op->getName().getStringRef();
     });
   // Only passes in this program can be stepped, and no single step shows an unstable output.
-  if (!underTest.tool() && !stages.empty() && !underTest.spec().demands.any()) {
+  if (!underTest.tool() && !stages.empty() && !underTest.spec().stability.any()) {
     numberOrigins(before);
     blameRewrite({.pass = underTest.withStages(stages[blame.stage]),
                   .input = before,

@@ -1,7 +1,7 @@
 #include "triage/blame/RewriteBlame.h"
 
 #include "harness/input/FirstError.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "support/SharedMemory.h"
 #include "support/Subprocess.h"
 

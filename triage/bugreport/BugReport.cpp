@@ -1,9 +1,8 @@
 #include "triage/bugreport/BugReport.h"
 
 #include "harness/Validator.h"
-#include "harness/input/FaultySyntax.h"
-#include "harness/input/Printing.h"
-#include "harness/report/Wording.h"
+#include "harness/input/ModuleIO.h"
+#include "harness/report/Formatting.h"
 #include "harness/transform/PipelineText.h"
 #include "interpreter/scenario/Runner.h"
 #include "interpreter/scenario/ScenarioParser.h"
@@ -86,7 +85,7 @@ Lines interpret(mlir::ModuleOp module, llvm::StringRef scenario, const Validator
     if (observation.endsStep())
       continue;
     const core::Function &callee = *observation.external;
-    const llvm::ArrayRef<Datum> values = trace.values(observation);
+    const llvm::ArrayRef<InterfaceValue> values = trace.values(observation);
     if (callee.isPrint ? !values.empty() : values.size() == 1)
       unfinished.hasPoison |= values.front().value.isPoison();
     if (callee.isPrint) {
@@ -101,7 +100,7 @@ Lines interpret(mlir::ModuleOp module, llvm::StringRef scenario, const Validator
   }
   if (!unfinished.text.empty())
     write("\n", ownOutput);
-  if (trace.outcome.ending != Ending::Returned)
+  if (trace.outcome.kind != OutcomeKind::Returned)
     lines.push_back({"(" + spell(trace.outcome, program) + ")", ""});
   return lines;
 }

@@ -1,8 +1,7 @@
 #include "triage/bugreport/MainFunction.h"
 
 #include "harness/input/FirstError.h"
-#include "interpreter/machine/Elements.h"
-#include "interpreter/scenario/Interface.h"
+#include "interpreter/machine/Value.h"
 #include "interpreter/scenario/Runner.h"
 #include "interpreter/scenario/Scenario.h"
 #include "interpreter/scenario/ScenarioParser.h"
@@ -38,7 +37,7 @@ public:
       : module(module), interface(interface), builder(builder) {}
 
   /// Returns null for a value that it cannot build, such as a memref that starts inside another.
-  mlir::Value make(const Datum &datum, mlir::Type type);
+  mlir::Value make(const InterfaceValue &datum, mlir::Type type);
   /// The buffer of a global, or null if there is no such `memref.global`.
   mlir::Value global(llvm::StringRef name);
   /// Stores the elements that are not poison. Returns false if the buffer is unsuitable.
@@ -54,7 +53,7 @@ public:
 private:
   /// The public global or the argument buffer that a handle names, or null.
   mlir::Value bufferOf(uint64_t handle);
-  mlir::Value makeBuffer(const Datum &datum, mlir::MemRefType type);
+  mlir::Value makeBuffer(const InterfaceValue &datum, mlir::MemRefType type);
 
   mlir::ModuleOp module;
   const Interface &interface;
@@ -105,7 +104,7 @@ bool Materializer::write(const Write &given) {
          write(buffer, given.value);
 }
 
-mlir::Value Materializer::makeBuffer(const Datum &datum, mlir::MemRefType type) {
+mlir::Value Materializer::makeBuffer(const InterfaceValue &datum, mlir::MemRefType type) {
   const core::ConcreteLayout layout = datum.view ? datum.view->layout : core::ConcreteLayout();
   int64_t length = layout.offset + 1;
   for (const auto [size, stride] : llvm::zip_equal(layout.sizes, layout.strides))
@@ -114,11 +113,11 @@ mlir::Value Materializer::makeBuffer(const Datum &datum, mlir::MemRefType type) 
     return nullptr;
 
   mlir::Value buffer;
-  if (datum.form == Datum::Form::NewObject) {
+  if (datum.form == InterfaceValue::Form::NewObject) {
     buffer = memref::AllocOp::create(builder, mlir::MemRefType::get(length, type.getElementType()));
     write(buffer, datum.value);
     buffers.push_back(buffer);
-  } else if (datum.form == Datum::Form::Pointer) {
+  } else if (datum.form == InterfaceValue::Form::Pointer) {
     buffer = bufferOf(datum.value.bits.getZExtValue());
   }
   if (!buffer || buffer.getType() == type)
@@ -131,7 +130,7 @@ mlir::Value Materializer::makeBuffer(const Datum &datum, mlir::MemRefType type) 
   return exact == type ? view : memref::CastOp::create(builder, type, view);
 }
 
-mlir::Value Materializer::make(const Datum &datum, mlir::Type type) {
+mlir::Value Materializer::make(const InterfaceValue &datum, mlir::Type type) {
   if (const auto buffer = mlir::dyn_cast<mlir::MemRefType>(type))
     return makeBuffer(datum, buffer);
   if (type.isIntOrIndexOrFloat())
@@ -350,8 +349,9 @@ bool MainBuilder::answer(const Reply *reply, func::FuncOp function,
   const auto entry =
       std::ranges::find(interface.entries, function.getName(), &Interface::Entry::name);
   for (const auto [index, type] : llvm::enumerate(function.getResultTypes()))
-    results.push_back(values.make(
-        reply ? reply->results[index] : Datum::zero(entry->signature.results[index]), type));
+    results.push_back(values.make(reply ? reply->results[index]
+                                        : InterfaceValue::zero(entry->signature.results[index]),
+                                  type));
   return llvm::all_of(results, llvm::identity());
 }
 
@@ -419,7 +419,7 @@ llvm::Error MainBuilder::makeCall(const Call &call, const Observation *end) {
   if (&call != &scenario.calls.back())
     return llvm::Error::success();
 
-  const auto sizesOf = [](const Datum &datum) {
+  const auto sizesOf = [](const InterfaceValue &datum) {
     return datum.view ? llvm::ArrayRef(datum.view->layout.sizes) : llvm::ArrayRef<int64_t>();
   };
   for (const auto [index, result] : llvm::enumerate(made.getResults()))
@@ -453,7 +453,7 @@ llvm::Error MainBuilder::defineMain(llvm::StringRef name,
     func::CallOp::create(builder, initializer, mlir::TypeRange());
 
   const Observation *end =
-      trace.outcome.ending == Ending::Returned ? &trace.observations.back() : nullptr;
+      trace.outcome.kind == OutcomeKind::Returned ? &trace.observations.back() : nullptr;
   for (const Call &call : scenario.calls)
     if (llvm::Error error = makeCall(call, end))
       return error;

@@ -1,7 +1,8 @@
 #include "triage/finding/Finding.h"
 
+#include "harness/report/Formatting.h"
 #include "harness/report/JsonReport.h"
-#include "harness/report/Wording.h"
+#include "harness/transform/PipelineText.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
@@ -38,10 +39,10 @@ void printReplayFields(llvm::raw_ostream &out, const Finding &finding) {
   printHeaderLine(out, "closed-world", finding.model.closedWorld);
   if (finding.model.floatTolerance != Model().floatTolerance)
     printHeaderLine(out, "float-tolerance", finding.model.floatTolerance);
-  if (finding.demands.roundTrip)
-    printHeaderLine(out, Stability::roundTripName, true);
-  if (finding.demands.determinism)
-    printHeaderLine(out, Stability::determinismName, true);
+  if (finding.stability.roundTrip)
+    printHeaderLine(out, StabilityChecks::roundTripName, true);
+  if (finding.stability.determinism)
+    printHeaderLine(out, StabilityChecks::determinismName, true);
   printHeaderLine(out, "verdict", spell(finding.verdict));
   if (finding.verdict == Verdict::Wrong)
     printHeaderLine(out, "witness", jsonText(finding.scenario));
@@ -159,21 +160,12 @@ std::string printFinding(const Failure &failure, const FindingSetting &setting) 
                      // The input below is normalized already, so only a tool's output needs it.
                      .normalizer = spec.tool.empty() ? "" : spec.normalizer,
                      .transformMemoryBytes = keepsMemory ? std::optional(memory) : std::nullopt,
-                     .demands = spec.demands});
+                     .stability = spec.stability});
   printEvidence(out, failure.seen, failure.signature());
   printSetting(out, setting);
   printBlame(out, failure.blame, failure.module);
   out << '\n' << llvm::StringRef(failure.module).rtrim() << '\n';
   return text;
-}
-
-bool mayNameAFile(llvm::StringRef passesOrCommand) {
-  // Quotes and backslashes could hide a name.
-  std::string bare = passesOrCommand.str();
-  llvm::erase_if(bare, [](char c) { return llvm::is_contained("'\"\\", c); });
-  const llvm::Regex option(
-      "[^A-Za-z0-9](file(name)?|path|dir(ectory)?|toolkit|opt|cmd-option|l)s?[[:space:]]*=");
-  return option.match(bare);
 }
 
 bool isFinding(llvm::StringRef text) { return readFields(text).get(versionKey) != nullptr; }
@@ -200,12 +192,12 @@ llvm::Expected<Finding> parseFinding(llvm::StringRef text) {
     return badField("passes");
   if (llvm::Error error = readModel(fields).moveInto(finding.model))
     return error;
-  for (const auto &[key, demand] :
-       {std::pair(Stability::roundTripName, &Stability::roundTrip),
-        std::pair(Stability::determinismName, &Stability::determinism)}) {
+  for (const auto &[key, check] :
+       {std::pair(StabilityChecks::roundTripName, &StabilityChecks::roundTrip),
+        std::pair(StabilityChecks::determinismName, &StabilityChecks::determinism)}) {
     if (fields.get(key) && !fields.getBoolean(key))
       return badField(key);
-    finding.demands.*demand = fields.getBoolean(key).value_or(false);
+    finding.stability.*check = fields.getBoolean(key).value_or(false);
   }
   finding.signature = fields.getString("signature").value_or("");
   const std::optional<Verdict> verdict = parseVerdict(fields.getString("verdict").value_or(""));

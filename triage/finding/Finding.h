@@ -26,7 +26,7 @@ struct Finding {
   std::string normalizer = {};
   /// The memory limit, if the verdict is `crash` and the limit is not the default.
   std::optional<uint64_t> transformMemoryBytes = std::nullopt;
-  Stability demands = {};
+  StabilityChecks stability = {};
   /// The signature at the time of saving. Only `parseFinding` sets it.
   std::string signature = {};
 };
@@ -48,9 +48,5 @@ bool isFinding(llvm::StringRef text);
 
 /// Reads the header of a finding's file.
 llvm::Expected<Finding> parseFinding(llvm::StringRef text);
-
-/// Whether a pass option may name a file or a program. Some passes write, load or run what an
-/// option names, as `snapshot-op-locations` does.
-bool mayNameAFile(llvm::StringRef passesOrCommand);
 
 } // namespace assay

@@ -37,7 +37,7 @@ void removeUnfinished(llvm::StringRef folder) {
   // A younger file may belong to a campaign that is still running.
   const auto longAgo = std::chrono::system_clock::now() - std::chrono::minutes(10);
   for (const std::string &path : listFolder(folder))
-    if (fs::file_status status; isUnfinished(path) && !fs::status(path, status) &&
+    if (fs::file_status status; isUnfinishedWrite(path) && !fs::status(path, status) &&
                                 status.getLastModificationTime() < longAgo)
       std::ignore = fs::remove(path);
 }
@@ -70,14 +70,14 @@ llvm::Expected<SavedFile> saveFile(llvm::StringRef folder, llvm::StringRef title
                                               llvm::xxh3_64bits(contents), extension));
 
   const bool existed = fs::exists(path);
-  if (llvm::Error error = writeWhole(path, contents))
+  if (llvm::Error error = writeAtomically(path, contents))
     return cannotWrite(folder, llvm::toString(std::move(error)));
   return SavedFile{.path = path.str().str(), .created = !existed};
 }
 
 std::optional<std::string> findSavedFile(llvm::StringRef folder, llvm::StringRef title) {
   for (std::string &path : listFolder(folder))
-    if (!isUnfinished(path) && llvm::sys::path::stem(path).rsplit('-').first == slugOf(title))
+    if (!isUnfinishedWrite(path) && llvm::sys::path::stem(path).rsplit('-').first == slugOf(title))
       return std::move(path);
   return std::nullopt;
 }
@@ -123,7 +123,7 @@ llvm::Error ResultFile::update(llvm::StringRef text) {
   contents = text;
   if (target.empty())
     return llvm::Error::success();
-  if (llvm::Error error = writeWhole(target, text))
+  if (llvm::Error error = writeAtomically(target, text))
     return cannotWriteResult(name, llvm::toString(std::move(error)));
   return llvm::Error::success();
 }

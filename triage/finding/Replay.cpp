@@ -1,7 +1,7 @@
 #include "triage/finding/Replay.h"
 
-#include "harness/input/Printing.h"
-#include "harness/input/Scanner.h"
+#include "harness/input/ModuleIO.h"
+#include "harness/input/Tokenizer.h"
 #include "harness/transform/PipelineText.h"
 
 #include "mlir/AsmParser/AsmParser.h"
@@ -17,11 +17,11 @@ std::optional<std::string> findReproducerPipeline(StringRef text) {
   if (StringRef rest = text.ltrim(); rest.consume_front("// configuration: -pass-pipeline='"))
     return rest.split('\'').first.str();
   const size_t resources = text.rfind("{-#");
-  Scanner scanner(text.substr(resources).split("mlir_reproducer:").second);
-  for (StringRef token = scanner.next(); !token.empty(); token = scanner.next())
-    if (token == "pipeline" && scanner.next() == ":") {
+  Tokenizer tokenizer(text.substr(resources).split("mlir_reproducer:").second);
+  for (StringRef token = tokenizer.next(); !token.empty(); token = tokenizer.next())
+    if (token == "pipeline" && tokenizer.next() == ":") {
       mlir::MLIRContext context(mlir::MLIRContext::Threading::DISABLED);
-      const StringRef quoted = scanner.next();
+      const StringRef quoted = tokenizer.next();
       if (quoted.size() > 1 && quoted.starts_with('"') && quoted.ends_with('"'))
         if (auto pipeline =
                 mlir::dyn_cast_if_present<mlir::StringAttr>(mlir::parseAttribute(quoted, &context)))
@@ -55,27 +55,26 @@ llvm::Error checkHarmless(StringRef text, const ProcessLimits &limits) {
 
 } // namespace
 
-llvm::Expected<Provenance> Provenance::of(const SourceFile &file) {
+llvm::Expected<ReproducerInfo> ReproducerInfo::of(const SourceFile &file) {
   const StringRef text = file.parts().front().text;
-  Provenance provenance;
+  ReproducerInfo info;
   if (isFinding(text)) {
-    if (llvm::Error error = parseFinding(text).moveInto(provenance.finding))
+    if (llvm::Error error = parseFinding(text).moveInto(info.finding))
       return error;
-    provenance.transform = {provenance.finding->passes, provenance.finding->tool,
-                            provenance.finding->normalizer};
+    info.transform = {info.finding->passes, info.finding->tool, info.finding->normalizer};
   } else if (std::optional<std::string> pipeline = findReproducerPipeline(text)) {
-    provenance.transform = {.passes = std::move(*pipeline)};
+    info.transform = {.passes = std::move(*pipeline)};
   }
-  return provenance;
+  return info;
 }
 
-llvm::Expected<TransformUnderTest> findTransformUnderTest(const Provenance &provenance,
+llvm::Expected<TransformUnderTest> findTransformUnderTest(const ReproducerInfo &info,
                                                           const TransformOptions &options,
                                                           const ContextFactory &contexts) {
-  if (!options.given && !provenance.transform)
+  if (!options.given && !info.transform)
     return llvm::createStringError(
         "it has no '// assay-finding:' header and names no pipeline; give --passes or --tool");
-  TransformSpec spec = options.given ? *options.given : *provenance.transform;
+  TransformSpec spec = options.given ? *options.given : *info.transform;
   if (!options.given && !options.runsStoredCommands) {
     if (llvm::Error error = checkNamesNoFile(spec.passes))
       return error;
@@ -86,15 +85,15 @@ llvm::Expected<TransformUnderTest> findTransformUnderTest(const Provenance &prov
   }
   if (!options.normalizer.empty())
     spec.normalizer = options.normalizer;
-  if (provenance.finding)
-    spec.demands = provenance.finding->demands;
+  if (info.finding)
+    spec.stability = info.finding->stability;
 
   llvm::Expected<TransformUnderTest> underTest =
       TransformUnderTest::create(spec, contexts, options.limits, options.inputLimits);
   if (!underTest || !underTest->tool() || !underTest->tool()->isOptDriver() ||
-      !underTest->stages().empty() || !provenance.transform)
+      !underTest->stages().empty() || !info.transform)
     return underTest;
-  const TransformSpec &stored = *provenance.transform;
+  const TransformSpec &stored = *info.transform;
   if (!options.runsStoredCommands)
     if (llvm::Error error = checkNamesNoFile(stored.tool.empty() ? stored.passes : stored.tool))
       return error;
@@ -119,14 +118,14 @@ ExitStatus statusOfReplay(const std::optional<Finding> &finding, const CaseResul
 
 } // namespace
 
-TransformOptions ReplayOptions::forFile(const Provenance &provenance) const {
+TransformOptions ReplayOptions::forFile(const ReproducerInfo &info) const {
   TransformOptions options{.normalizer = normalizer,
                            .runsStoredCommands = runsStoredCommands,
                            .inputLimits = inputLimits};
   if (passes || !tool.empty())
     options.given = {passes.value_or(""), tool};
   options.limits.memoryBytes = transformMemoryBytes;
-  if (const std::optional<Finding> &finding = provenance.finding) {
+  if (const std::optional<Finding> &finding = info.finding) {
     options.limits.time = finding->transformTime.value_or(options.limits.time);
     if (usesStoredMemory)
       options.limits.memoryBytes = finding->transformMemoryBytes.value_or(transformMemoryBytes);
@@ -138,12 +137,12 @@ TransformOptions ReplayOptions::forFile(const Provenance &provenance) const {
 
 llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &contexts,
                                      Validator validator, const ReplayOptions &options) {
-  llvm::Expected<Provenance> provenance = Provenance::of(file);
-  if (!provenance)
-    return cannotReplay(file, llvm::toString(provenance.takeError()));
-  const std::optional<Finding> &finding = provenance->finding;
+  llvm::Expected<ReproducerInfo> info = ReproducerInfo::of(file);
+  if (!info)
+    return cannotReplay(file, llvm::toString(info.takeError()));
+  const std::optional<Finding> &finding = info->finding;
   llvm::Expected<TransformUnderTest> underTest =
-      findTransformUnderTest(*provenance, options.forFile(*provenance), contexts);
+      findTransformUnderTest(*info, options.forFile(*info), contexts);
   if (!underTest)
     return cannotReplay(file, llvm::toString(underTest.takeError()));
   const std::vector<SourceCase> cases = file.cases();
@@ -160,9 +159,9 @@ llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &con
     validator.options.model = finding->model;
     validator.options.firstUse = finding->scenario;
   }
-  llvm::Expected<CaseResult> result =
-      validator.seekFailure(file.name().str(), *input.module,
-                            underTest->start()->applyToText(*input.module, cases.front().text));
+  llvm::Expected<CaseResult> result = validator.validateRunsFirst(
+      file.name().str(), *input.module,
+      underTest->start()->applyToText(*input.module, cases.front().text));
   if (!result)
     return result.takeError();
   Replay replay{.result = *result,

@@ -2,9 +2,9 @@
 // still fails.
 #pragma once
 
+#include "harness/CaseResult.h"
 #include "harness/Validator.h"
 #include "harness/input/SourceFile.h"
-#include "harness/report/ExitStatus.h"
 #include "harness/transform/IsolatedTransform.h"
 #include "harness/transform/TransformUnderTest.h"
 #include "triage/finding/Finding.h"
@@ -16,9 +16,9 @@ namespace assay {
 
 /// What a finding or an MLIR crash reproducer records about its failure. Plain MLIR records
 /// nothing.
-struct Provenance {
+struct ReproducerInfo {
   /// Fails on a damaged header.
-  static llvm::Expected<Provenance> of(const SourceFile &file);
+  static llvm::Expected<ReproducerInfo> of(const SourceFile &file);
 
   std::optional<Finding> finding = std::nullopt;
   /// The finding's transform, or the crash reproducer's pipeline.
@@ -38,12 +38,12 @@ struct TransformOptions {
 
 /// The transform to run on a file. Fails if neither the file nor the options name one, or if it is
 /// not allowed or cannot be created.
-llvm::Expected<TransformUnderTest> findTransformUnderTest(const Provenance &provenance,
+llvm::Expected<TransformUnderTest> findTransformUnderTest(const ReproducerInfo &info,
                                                           const TransformOptions &options,
                                                           const ContextFactory &contexts);
 
 struct ReplayOptions {
-  TransformOptions forFile(const Provenance &provenance) const;
+  TransformOptions forFile(const ReproducerInfo &info) const;
 
   /// Replaces the finding's pipeline.
   std::optional<std::string> passes;

@@ -1,6 +1,6 @@
 #include "triage/reduce/FailingRun.h"
 
-#include "interpreter/machine/Elements.h"
+#include "interpreter/machine/Value.h"
 #include "interpreter/scenario/Runner.h"
 #include "interpreter/scenario/ScenarioParser.h"
 #include "interpreter/scenario/ScenarioPrinter.h"
@@ -57,8 +57,8 @@ llvm::DenseMap<Operation *, mlir::Location> recordValues(mlir::ModuleOp module) 
 bool isInteger(core::ScalarType type) { return type == core::ScalarType::integer(type.width()); }
 
 /// Converts `datum` to `type`, or gives zero where there is no conversion.
-Datum convert(Datum datum, core::BoundaryType type) {
-  Datum zero = Datum::zero(type);
+InterfaceValue convert(InterfaceValue datum, core::BoundaryType type) {
+  InterfaceValue zero = InterfaceValue::zero(type);
   if (datum.value.isPoison())
     return zero;
   if (!datum.view && !zero.view && datum.form == zero.form && isInteger(datum.value.type) &&
@@ -146,16 +146,16 @@ Operation *FailingRun::opOf(llvm::StringRef symbol) const {
   return found ? found->op : nullptr;
 }
 
-Datum FailingRun::argumentFor(mlir::BlockArgument argument, core::BoundaryType type,
-                              const Call &call) const {
+InterfaceValue FailingRun::argumentFor(mlir::BlockArgument argument, core::BoundaryType type,
+                                       const Call &call) const {
   const Interface::Entry &entry = interface.entries[call.entry];
   for (const mlir::BlockArgument old : opOf(entry.name)->getRegion(0).getArguments())
     if (old.getLoc() == argument.getLoc()) {
-      const Datum &given = call.arguments[old.getArgNumber()];
+      const InterfaceValue &given = call.arguments[old.getArgNumber()];
       return old.getType() == argument.getType() ? given : convert(given, type);
     }
   const auto seen = values.find(argument.getLoc());
-  return seen == values.end() ? Datum::zero(type) : convert({.value = seen->second}, type);
+  return seen == values.end() ? InterfaceValue::zero(type) : convert({.value = seen->second}, type);
 }
 
 std::string FailingRun::adaptScenario(mlir::ModuleOp edited) const {

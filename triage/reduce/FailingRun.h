@@ -1,7 +1,6 @@
 #pragma once
 
 #include "interpreter/machine/Value.h"
-#include "interpreter/scenario/Interface.h"
 #include "interpreter/scenario/Scenario.h"
 #include "interpreter/semantics/Semantics.h"
 
@@ -29,7 +28,8 @@ public:
 
 private:
   void watchValues(mlir::ModuleOp module, llvm::StringRef text, const Semantics &semantics);
-  Datum argumentFor(mlir::BlockArgument argument, core::BoundaryType type, const Call &call) const;
+  InterfaceValue argumentFor(mlir::BlockArgument argument, core::BoundaryType type,
+                             const Call &call) const;
   mlir::Operation *opOf(llvm::StringRef symbol) const;
 
   Model model;

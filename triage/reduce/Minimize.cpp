@@ -1,6 +1,6 @@
 #include "triage/reduce/Minimize.h"
 
-#include "harness/transform/ToolBatch.h"
+#include "harness/transform/ToolTransform.h"
 #include "triage/blame/RewriteBlame.h"
 #include "triage/reduce/Reducer.h"
 
@@ -91,7 +91,7 @@ public:
     // Batching does not suit hangs: each interesting candidate would be waited for twice.
     if (const Tool *tool = underTest.tool();
         tool && tool->isOptDriver() && mode != TestMode::Exact &&
-        seen.check.verdict != Verdict::Hang && !underTest.spec().demands.any())
+        seen.check.verdict != Verdict::Hang && !underTest.spec().stability.any())
       toolOutputs.emplace(underTest);
   }
 
@@ -142,7 +142,7 @@ bool SameFailure::isInteresting(mlir::ModuleOp module, TestCase &candidate, Fail
                         match == FailureMatch::SameWitness || first ? 0 : otherWitnesses);
     validator.options.shrinksWitness = !first;
     std::optional<CaseResult> result =
-        llvm::expectedToOptional(validator.assess("", module, output));
+        llvm::expectedToOptional(validator.validate("", module, output));
     if (!result ||
         !(match == FailureMatch::AnySymptom ? failsAlikeOrSimpler : failsAlike)(*result, seen))
       return false;
@@ -177,7 +177,8 @@ Validator withLeastFuel(const Failure &failure, const Validator &validator) {
 llvm::Error reduceModule(Failure &failure, const ExtraConditions &conditions,
                          const FailureAnalyzer &analyzer, const MinimizeOptions &options) {
   const Validator &validator = analyzer.fullValidator();
-  Reduction reduction{failure.underTest.contexts(), validator.semantics, validator.options.model};
+  ReducerOptions reduction{failure.underTest.contexts(), validator.semantics,
+                           validator.options.model};
   const bool givesOutput = !isCrashOrHang(failure.seen.check.verdict);
   reduction.mode =
       givesOutput && !failure.underTest.tool() ? TestMode::InProcess : TestMode::Isolated;

@@ -30,7 +30,7 @@ struct Progress {
 
 class Reducer {
 public:
-  Reducer(TestCase start, const Reduction &reduction)
+  Reducer(TestCase start, const ReducerOptions &reduction)
       : reduction(reduction), mode(reduction.mode), kept(std::move(start)) {}
 
   llvm::Expected<TestCase> run() &&;
@@ -45,7 +45,7 @@ private:
   /// Confirms and saves the latest result. Returns false if it fails the exact test.
   llvm::Expected<bool> keepLatest();
 
-  const Reduction &reduction;
+  const ReducerOptions &reduction;
   TestMode mode;
   TestCase kept;
   std::optional<TestCase> latest;
@@ -148,7 +148,7 @@ llvm::Expected<TestCase> Reducer::run() && {
 
 } // namespace
 
-llvm::Expected<TestCase> reduceTestCase(TestCase start, const Reduction &reduction) {
+llvm::Expected<TestCase> reduceTestCase(TestCase start, const ReducerOptions &reduction) {
   return Reducer(std::move(start), reduction).run();
 }
 

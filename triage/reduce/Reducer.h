@@ -19,7 +19,7 @@ enum class TestMode : uint8_t {
   Exact,
 };
 
-struct Reduction {
+struct ReducerOptions {
   const ContextFactory &contexts;
   const Semantics &semantics;
   Model model = {};
@@ -41,6 +41,6 @@ struct Reduction {
 /// Reduces a test case, and returns the last result that was kept, or else `start`. The search runs
 /// in a worker process, because edits also make IR on which verifiers and printers crash. A lost
 /// worker is restarted, and skips the step that killed it.
-llvm::Expected<TestCase> reduceTestCase(TestCase start, const Reduction &reduction);
+llvm::Expected<TestCase> reduceTestCase(TestCase start, const ReducerOptions &reduction);
 
 } // namespace assay

@@ -9,7 +9,7 @@ namespace {
 
 class ScriptTest : public InterestingnessTest {
 public:
-  explicit ScriptTest(const InterestScript &script) : script(script) {}
+  explicit ScriptTest(const InterestingnessScript &script) : script(script) {}
 
   bool isInteresting(mlir::ModuleOp /*module*/, TestCase &candidate,
                      FailureMatch /*match*/) override {
@@ -19,36 +19,36 @@ public:
   }
 
 private:
-  const InterestScript &script;
+  const InterestingnessScript &script;
 };
 
 } // namespace
 
-llvm::Expected<InterestScript> InterestScript::create(llvm::StringRef text,
-                                                      const ProcessLimits &limits) {
+llvm::Expected<InterestingnessScript> InterestingnessScript::create(llvm::StringRef text,
+                                                                    const ProcessLimits &limits) {
   llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
   if (!command)
     return command.takeError();
   llvm::SmallString<128> folder;
   if (const std::error_code error = llvm::sys::fs::createUniqueDirectory("assay", folder))
     return llvm::createStringError("cannot make a temporary folder: " + error.message());
-  return InterestScript(std::move(*command), limits, folder.str().str());
+  return InterestingnessScript(std::move(*command), limits, folder.str().str());
 }
 
-InterestScript::~InterestScript() {
+InterestingnessScript::~InterestingnessScript() {
   if (folder)
     llvm::consumeError(llvm::errorCodeToError(llvm::sys::fs::remove_directories(*folder)));
 }
 
-llvm::Expected<CommandResult> InterestScript::runOn(llvm::StringRef module) const {
+llvm::Expected<CommandResult> InterestingnessScript::runOn(llvm::StringRef module) const {
   const std::string path = *folder + "/candidate.mlir";
-  if (llvm::Error error = writeWhole(path, module))
+  if (llvm::Error error = writeAtomically(path, module))
     return error;
   return command.plus(path).run(module, processLimits);
 }
 
-llvm::Expected<TestCase> reduceByScript(std::string module, const InterestScript &script,
-                                        Reduction reduction,
+llvm::Expected<TestCase> reduceByScript(std::string module, const InterestingnessScript &script,
+                                        ReducerOptions reduction,
                                         llvm::function_ref<llvm::Error(llvm::StringRef)> save) {
   reduction.makeTest = [&](mlir::MLIRContext &, TestMode) {
     return std::make_unique<ScriptTest>(script);

@@ -7,18 +7,19 @@ namespace assay {
 
 /// A user's interestingness test, as in C-Reduce. The script gets a file's path as its last
 /// argument, and the same text on standard input. Exit status 0 means interesting.
-class InterestScript {
+class InterestingnessScript {
 public:
   /// Fails if the command cannot be run.
-  static llvm::Expected<InterestScript> create(llvm::StringRef text, const ProcessLimits &limits);
-  InterestScript(InterestScript &&) = default;
-  ~InterestScript();
+  static llvm::Expected<InterestingnessScript> create(llvm::StringRef text,
+                                                      const ProcessLimits &limits);
+  InterestingnessScript(InterestingnessScript &&) = default;
+  ~InterestingnessScript();
 
   const ProcessLimits &limits() const { return processLimits; }
   llvm::Expected<CommandResult> runOn(llvm::StringRef module) const;
 
 private:
-  InterestScript(ExternalCommand command, const ProcessLimits &limits, std::string folder)
+  InterestingnessScript(ExternalCommand command, const ProcessLimits &limits, std::string folder)
       : command(std::move(command)), processLimits(limits),
         folder(std::make_unique<std::string>(std::move(folder))) {}
 
@@ -30,8 +31,8 @@ private:
 };
 
 /// Reduces `module` with the script as its test. Calls `save` with each smaller result.
-llvm::Expected<TestCase> reduceByScript(std::string module, const InterestScript &script,
-                                        Reduction reduction,
+llvm::Expected<TestCase> reduceByScript(std::string module, const InterestingnessScript &script,
+                                        ReducerOptions reduction,
                                         llvm::function_ref<llvm::Error(llvm::StringRef)> save);
 
 } // namespace assay

@@ -1,7 +1,7 @@
 #include "triage/reduce/Search.h"
 
 #include "harness/input/FirstError.h"
-#include "harness/input/Printing.h"
+#include "harness/input/ModuleIO.h"
 #include "triage/Origins.h"
 #include "triage/reduce/Edits.h"
 

@@ -1,6 +1,6 @@
 #include "triage/reduce/Structure.h"
 
-#include "harness/input/ValueTypes.h"
+#include "harness/input/InputLimits.h"
 
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/RegionGraphTraits.h"

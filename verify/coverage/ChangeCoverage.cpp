@@ -1,8 +1,8 @@
 #include "verify/coverage/ChangeCoverage.h"
 
 #include "interpreter/core/CallGraph.h"
-#include "interpreter/core/Flow.h"
-#include "interpreter/machine/Elements.h"
+#include "interpreter/core/ControlFlowInfo.h"
+#include "interpreter/machine/Value.h"
 #include "verify/CheckResult.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -40,7 +40,7 @@ private:
   core::FunctionId id;
   const core::Function &function;
   const OpSet &changed;
-  core::Flow flow;
+  core::ControlFlowInfo flow;
   /// By block: it leads only to an op that is declared unreachable, so it needs no probe.
   std::vector<bool> leadsToUnreachable;
   std::vector<Probe> probes;
@@ -160,7 +160,7 @@ std::vector<Probe> ProbePlacer::place() && {
                                .wasInterrupted();
   if (!holdsChange)
     return {};
-  flow = core::Flow::of(function);
+  flow = core::ControlFlowInfo::of(function);
   findBlocksLeadingToUnreachable();
   placeInBlocks();
   placeInLoops();
@@ -239,7 +239,7 @@ void ChangeCoverage::markCallers(std::vector<FunctionProbes> &all) {
       worklist.append(callers[id]);
 }
 
-static bool holdsPoison(const Datum &datum) {
+static bool holdsPoison(const InterfaceValue &datum) {
   if (datum.value.isPoison() || !datum.value.elements)
     return datum.value.isPoison();
   const std::optional<int64_t> count =
@@ -291,7 +291,7 @@ void ChangeCoverage::addRuns(const Trace &input, const Trace &output, uint32_t a
       addStep(side, input, profile, /*hasAgreed=*/true);
   if (hasSuspected && agreedSteps > 1 && !hasOutputShownPoison)
     hasOutputShownPoison = showsPoison(output);
-  if (input.outcome.ending == Ending::Undefined && !input.profiles.empty())
+  if (input.outcome.kind == OutcomeKind::Undefined && !input.profiles.empty())
     addStep(Side::Input, input, input.profiles.back(), /*hasAgreed=*/false);
 }
 

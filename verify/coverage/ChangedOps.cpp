@@ -1,6 +1,6 @@
 #include "verify/coverage/ChangedOps.h"
 
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 
 namespace assay {
 namespace {

@@ -3,7 +3,7 @@
 #include "interpreter/core/StartUpOrder.h"
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 #include "verify/driver/Driver.h"
 #include "verify/smt/Solver.h"
 #include "verify/testing/RandomTester.h"
@@ -35,11 +35,11 @@ static void reportStrayOps(const Sides &sides, ResultBuilder &results) {
   // Ops outside functions may use each other's values, so only an unchanged module vouches for
   // them.
   for (const core::Program *program : {&sides.input, &sides.output})
-    if (!program->strayOps.empty())
+    if (!program->unnamedOpaqueOps.empty())
       results.addForModule(PartialVerdict::unknown(
-          Cause::NoSemantics, "no semantics for '" +
-                                  program->strayOps.front()->getName().getStringRef().str() +
-                                  "' outside a function"));
+          Cause::NoSemantics,
+          "no semantics for '" + program->unnamedOpaqueOps.front()->getName().getStringRef().str() +
+              "' outside a function"));
 }
 
 namespace {

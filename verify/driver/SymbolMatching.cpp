@@ -2,7 +2,7 @@
 
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/References.h"
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/SymbolTable.h"

@@ -22,7 +22,7 @@ Invariant &CutPoints::loop(Side side, LoopSite site) {
     return *invariant;
   invariant = &add(Invariant::Kind::Loop, side, site, nullptr);
   invariant->isSyncPoint = false;
-  const Flow &flow = flowOf(side, site.function);
+  const ControlFlowInfo &flow = flowOf(side, site.function);
   for (const auto [index, slot] : llvm::enumerate(flow.liveIn[site.head]))
     invariant->values.push_back(
         {StateVariable::Kind::Value, static_cast<uint32_t>(index), flow.types[slot]});
@@ -98,7 +98,7 @@ CutPoints::CutPoints(const InductionContext &context, const InductionConfig &con
       size_t size = function.code.size();
       for (const core::FunctionId callee : calleesOf(function))
         size = llvm::SaturatingAdd(size, inlinedSize[callee]);
-      const std::optional<core::FunctionId> output = namesakeOf(function, sides.output);
+      const std::optional<core::FunctionId> output = findCounterpart(function, sides.output);
       if (output && (cycle.isRecursive || size > config.largestInlined))
         summarise(input, *output);
       else
@@ -213,7 +213,7 @@ std::string Explainer::spellFact(const Invariant &invariant, const RangeFact &fa
 void Explainer::addUnchanged(const Invariant &invariant, std::vector<std::string> &clauses) const {
   if (invariant.kind == Invariant::Kind::Loop) {
     const core::Function &function = functionOf(invariant, context);
-    const Flow &flow = cutPoints.flowOf(invariant.side, invariant.site.function);
+    const ControlFlowInfo &flow = cutPoints.flowOf(invariant.side, invariant.site.function);
     const size_t start = llvm::find(flow.order, invariant.site.head) - flow.order.begin();
     for (const StateVariable var : invariant.values) {
       const auto writes = [&](core::BlockId block) {

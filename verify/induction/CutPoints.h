@@ -33,7 +33,7 @@ public:
   CutPoints(const InductionContext &context, const InductionConfig &config);
 
   const InductionConfig &config() const { return configuration; }
-  const Flow &flowOf(Side side, core::FunctionId function) const {
+  const ControlFlowInfo &flowOf(Side side, core::FunctionId function) const {
     return configuration.loops->flows[side][function];
   }
   Invariant &module(Side side) { return *ofModule[side]; }

@@ -145,7 +145,8 @@ static std::vector<bool> findUsefulBlocks(const core::Function &function) {
 }
 
 VisitCounts::VisitCounts(const Sides &sides, llvm::ArrayRef<EntryId> entries,
-                         const BySide<std::vector<Flow>> &flows, const CheckOptions &options) {
+                         const BySide<std::vector<ControlFlowInfo>> &flows,
+                         const CheckOptions &options) {
   BySide<std::vector<BlockProbe>> probes;
   for (const Side side : bothSides)
     for (const auto [function, flow] : llvm::enumerate(flows[side])) {
@@ -168,7 +169,8 @@ VisitCounts::VisitCounts(const Sides &sides, llvm::ArrayRef<EntryId> entries,
 }
 
 /// The blocks at positions `start` to `end` of `flow.order`, without the loops that begin there.
-static std::vector<BlockId> blocksOutsideLoops(const Flow &flow, size_t start, size_t end) {
+static std::vector<BlockId> blocksOutsideLoops(const ControlFlowInfo &flow, size_t start,
+                                               size_t end) {
   std::vector<BlockId> blocks;
   while (start < end) {
     if (flow.loopEnd[start] == 0)
@@ -187,12 +189,12 @@ static double scoreOf(const Loop &output, const Loop &input) {
 Pairer::Pairer(const Sides &sides, const VisitCounts &counts) : sides(sides), counts(counts) {
   for (const Side side : bothSides)
     for (const core::Function &function : sides.program(side).functions)
-      pairing.flows[side].push_back(Flow::of(function));
+      pairing.flows[side].push_back(ControlFlowInfo::of(function));
 }
 
 bool Pairer::isOwn(Side side, FunctionId function) const {
   const core::Function &own = sides.program(side).functions[function];
-  return !own.isExternal && !namesakeOf(own, sides.program(otherThan(side)));
+  return !own.isExternal && !findCounterpart(own, sides.program(otherThan(side)));
 }
 
 Functions Pairer::withOwnCallees(Side side, const Functions &roots) const {
@@ -216,7 +218,7 @@ CodeFingerprint Pairer::fingerprintOf(Side side, FunctionId function,
       if (instruction.opcode == core::Opcode::Call && isOwn(side, instruction.a))
         callees.push_back(instruction.a);
   for (const FunctionId callee : withOwnCallees(side, callees)) {
-    const Flow &flow = pairing.flows[side][callee];
+    const ControlFlowInfo &flow = pairing.flows[side][callee];
     fingerprint.add(program, program.functions[callee],
                     blocksOutsideLoops(flow, 0, flow.order.size()));
   }
@@ -226,7 +228,7 @@ CodeFingerprint Pairer::fingerprintOf(Side side, FunctionId function,
 Loops Pairer::loopsOf(Side side, ArrayRef<FunctionId> functions) const {
   Loops loops;
   for (const FunctionId function : functions) {
-    const Flow &flow = pairing.flows[side][function];
+    const ControlFlowInfo &flow = pairing.flows[side][function];
     if (!flow.hasLoops())
       continue;
     const std::vector<bool> useful = findUsefulBlocks(sides.program(side).functions[function]);
@@ -271,7 +273,8 @@ void Pairer::moveHeads(Side side, ArrayRef<FunctionId> functions, Loops others) 
       return best;
     };
     if (settled[side].insert(function).second)
-      pairing.flows[side][function] = Flow::of(sides.program(side).functions[function], chooseHead);
+      pairing.flows[side][function] =
+          ControlFlowInfo::of(sides.program(side).functions[function], chooseHead);
   }
 }
 
@@ -340,7 +343,7 @@ LoopPairing LoopPairing::of(const Sides &sides, const VisitCounts &counts) {
   Pairer pairer(sides, counts);
   pairer.pair({sides.input.initializers, sides.output.initializers});
   for (const auto [output, function] : llvm::enumerate(sides.output.functions))
-    if (const std::optional<FunctionId> input = namesakeOf(function, sides.input))
+    if (const std::optional<FunctionId> input = findCounterpart(function, sides.input))
       pairer.pair({{*input}, {static_cast<FunctionId>(output)}});
   return std::move(pairer.pairing);
 }

@@ -12,7 +12,7 @@ class VisitCounts {
 public:
   VisitCounts() = default;
   VisitCounts(const Sides &sides, llvm::ArrayRef<EntryId> entries,
-              const BySide<std::vector<Flow>> &flows, const CheckOptions &options);
+              const BySide<std::vector<ControlFlowInfo>> &flows, const CheckOptions &options);
 
   bool isKnown() const { return !digests.input.empty(); }
   /// A hash of the block's count in each scenario.
@@ -28,13 +28,13 @@ private:
 /// Paired loops become sync points. A wrong pairing only makes the proof fail.
 struct LoopPairing {
   /// By function.
-  BySide<std::vector<Flow>> flows;
+  BySide<std::vector<ControlFlowInfo>> flows;
   /// By loop of the output.
   std::map<LoopSite, LoopSite> origins;
 
   bool hasLoops() const {
-    return llvm::any_of(llvm::concat<const Flow>(flows.input, flows.output),
-                        std::mem_fn(&Flow::hasLoops));
+    return llvm::any_of(llvm::concat<const ControlFlowInfo>(flows.input, flows.output),
+                        std::mem_fn(&ControlFlowInfo::hasLoops));
   }
 
   /// Pairs loops by the similarity of their code. With `counts`, it also compares how often they

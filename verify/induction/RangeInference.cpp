@@ -25,7 +25,7 @@ RangeInference::RangeInference(InductionContext &context, const LoopPairing &loo
 
   const BlockTraces seen = traceBlocks(context.sides, entries, probes, {}, context.options);
   for (const auto [probe, scenarios] : llvm::zip_equal(probes, seen.input)) {
-    const Flow &flow = loops.flows.input[probe.function];
+    const ControlFlowInfo &flow = loops.flows.input[probe.function];
     Rows &rows = traces[{probe.function, probe.block}];
     for (const BlockVisits &visits : scenarios)
       for (llvm::ArrayRef<Value> values : visits.values) {

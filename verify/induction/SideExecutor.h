@@ -61,7 +61,7 @@ public:
   bool gaveUp() const { return executor.gaveUp(); }
 
 private:
-  const Flow &flowOf(core::FunctionId function) override {
+  const ControlFlowInfo &flowOf(core::FunctionId function) override {
     return cutPoints.flowOf(side, function);
   }
   llvm::ArrayRef<ObjectId> globalObjects() const override { return context.globalObjects[side]; }

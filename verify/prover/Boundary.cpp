@@ -1,6 +1,6 @@
 #include "verify/prover/Boundary.h"
 
-#include "interpreter/core/Arrangement.h"
+#include "interpreter/core/Layout.h"
 
 namespace assay::prover {
 
@@ -199,7 +199,7 @@ void Boundary::observeTrap(const State &state) {
 
 namespace {
 
-/// The `math` of `core::arrange`.
+/// The `math` of `core::assignStrides`.
 struct TermArithmetic {
   Terms &terms;
 
@@ -216,13 +216,13 @@ struct TermArithmetic {
 
 } // namespace
 
-Term Boundary::atThisTurn(const State &state, llvm::function_ref<Term(Moment)> valueAt) {
+Term Boundary::atThisTurn(const State &state, llvm::function_ref<Term(ScenarioPoint)> valueAt) {
   return state.turn.select(terms, [&](uint32_t turn) { return valueAt({step, turn}); });
 }
 
 Term Boundary::ask(Role role, const State &state, uint64_t index, unsigned width) {
-  return atThisTurn(state,
-                    [&](Moment now) { return environment.variable(role, now, index, width); });
+  return atThisTurn(
+      state, [&](ScenarioPoint now) { return environment.variable(role, now, index, width); });
 }
 
 void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party) {
@@ -230,9 +230,9 @@ void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party
   const Counter handle = position < publicGlobals
                              ? Counter::exactly(terms, position + 1)
                              : Counter{cell.handle, publicGlobals + 1, state.sharedObjects.most};
-  const auto byHandle = [&](llvm::function_ref<Term(Moment, Handle)> valueFor) {
+  const auto byHandle = [&](llvm::function_ref<Term(ScenarioPoint, Handle)> valueFor) {
     return handle.select(terms, [&](Handle number) {
-      return atThisTurn(state, [&](Moment now) { return valueFor(now, number); });
+      return atThisTurn(state, [&](ScenarioPoint now) { return valueFor(now, number); });
     });
   };
   const bool writesPoison = party == Party::OpaqueOp;
@@ -242,8 +242,9 @@ void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party
   const unsigned width = object.type.element().width();
 
   const auto askFor = [&](Role role, unsigned bits) {
-    return byHandle(
-        [&](Moment now, Handle number) { return environment.variable(role, now, number, bits); });
+    return byHandle([&](ScenarioPoint now, Handle number) {
+      return environment.variable(role, now, number, bits);
+    });
   };
 
   SymbolicValue written;
@@ -252,7 +253,7 @@ void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party
     const bool isBuffer = object.storage != core::Storage::Variable;
     const Term old = isBuffer ? cell.value.bits : environment.arrays().withPoisonInside(cell.value);
     written.poison = isBuffer ? cell.value.poison : Term::False;
-    written.bits = byHandle([&](Moment now, Handle number) {
+    written.bits = byHandle([&](ScenarioPoint now, Handle number) {
       const Term bits = environment.table(Role::Written, now, number, width);
       const Term spared = environment.table(Role::Spared, now, number, 1);
       return environment.arrays().overwritten(
@@ -278,7 +279,7 @@ SymbolicValue Boundary::supplyContents(const State &state, unsigned position, Bo
   if (!type.scalar.isArray())
     return {ask(Role::Supplied, state, position, width),
             mayBePoison ? ask(poison, state, position, 1) : Term::False};
-  return {atThisTurn(state, [&](Moment now) {
+  return {atThisTurn(state, [&](ScenarioPoint now) {
     const Term bits = environment.table(Role::Supplied, now, position, width);
     return environment.arrays().supplied(
         bits, mayBePoison ? environment.table(poison, now, position, 1) : Term::False);

@@ -54,7 +54,7 @@ public:
   void noteTensorIsKept(const State &state);
 
 private:
-  Term atThisTurn(const State &state, llvm::function_ref<Term(Moment)> valueAt);
+  Term atThisTurn(const State &state, llvm::function_ref<Term(ScenarioPoint)> valueAt);
   Term ask(Environment::Role role, const State &state, uint64_t index, unsigned width);
   void overwrite(State &state, ObjectId id, size_t position, Party party);
   /// Supplies a value, or the contents of the new object behind a pointer.

@@ -1,6 +1,6 @@
 #include "verify/prover/Environment.h"
 
-#include "interpreter/machine/Elements.h"
+#include "interpreter/machine/Value.h"
 
 namespace assay::prover {
 
@@ -20,7 +20,7 @@ bool Environment::assumesStalePoison(Assignment &model) const {
          });
 }
 
-Value ModelInputSource::valueOf(Role role, Moment moment, uint64_t index, ScalarType type) {
+Value ModelInputSource::valueOf(Role role, ScenarioPoint moment, uint64_t index, ScalarType type) {
   const ScalarType element = type.element();
   if (!type.isArray())
     return {type, model.bitsOf(environment.variable(role, moment, index, type.width()))};
@@ -31,7 +31,7 @@ Value ModelInputSource::valueOf(Role role, Moment moment, uint64_t index, Scalar
   return Value::array(std::move(elements));
 }
 
-View ModelInputSource::viewFor(Moment moment, unsigned position, mlir::ShapedType type,
+View ModelInputSource::viewFor(ScenarioPoint moment, unsigned position, mlir::ShapedType type,
                                int64_t base) {
   const auto pick = [&](core::LayoutPart part, size_t dim) {
     return static_cast<int64_t>(valueOf(Environment::roleOf(part), moment,
@@ -42,15 +42,16 @@ View ModelInputSource::viewFor(Moment moment, unsigned position, mlir::ShapedTyp
   return {type, core::suppliedLayout(type, base, core::ConcreteArithmetic(), pick)};
 }
 
-Datum ModelInputSource::supply(Moment moment, unsigned position, core::BoundaryType type,
-                               llvm::ArrayRef<SharedObject> shared) {
+InterfaceValue ModelInputSource::supply(ScenarioPoint moment, unsigned position,
+                                        core::BoundaryType type,
+                                        llvm::ArrayRef<SharedObject> shared) {
   const auto viewAt = [&](int64_t base) {
     return type.shape() ? std::optional(viewFor(moment, position, type.shape(), base))
                         : std::nullopt;
   };
   Value value = valueOf(Role::Supplied, moment, position, type.scalar);
   if (!type.isPointer)
-    return {Datum::Form::Scalar, std::move(value), viewAt(0)};
+    return {InterfaceValue::Form::Scalar, std::move(value), viewAt(0)};
   Value alias = valueOf(Role::Alias, moment, position, ScalarType::reference());
   const uint64_t index = alias.bits.getZExtValue() - 1;
   std::optional<View> view =
@@ -58,8 +59,8 @@ Datum ModelInputSource::supply(Moment moment, unsigned position, core::BoundaryT
                  .bits.getSExtValue());
   if (index < shared.size() && shared[index].canBeSuppliedAs(type) &&
       (!view || shared[index].canHold(view->layout)))
-    return {Datum::Form::Pointer, std::move(alias), std::move(view)};
-  return {Datum::Form::NewObject, std::move(value), viewAt(0)};
+    return {InterfaceValue::Form::Pointer, std::move(alias), std::move(view)};
+  return {InterfaceValue::Form::NewObject, std::move(value), viewAt(0)};
 }
 
 static bool canBeSpared(const Value &current, const Value &written) {
@@ -67,7 +68,7 @@ static bool canBeSpared(const Value &current, const Value &written) {
          (current.type.isNaN(current.bits) && current.type.isNaN(written.bits));
 }
 
-Value ModelInputSource::overwriteArray(Moment moment, Handle handle, const Value &current) {
+Value ModelInputSource::overwriteArray(ScenarioPoint moment, Handle handle, const Value &current) {
   Elements written = *valueOf(Role::Written, moment, handle, current.type).elements;
   for (const auto &[position, isSpared] :
        model.entriesOf(environment.table(Role::Spared, moment, handle, 1)))
@@ -76,7 +77,7 @@ Value ModelInputSource::overwriteArray(Moment moment, Handle handle, const Value
   return Value::array(std::move(written));
 }
 
-std::optional<Value> ModelInputSource::overwrite(Moment moment, Handle handle,
+std::optional<Value> ModelInputSource::overwrite(ScenarioPoint moment, Handle handle,
                                                  const Value &current) {
   if (current.type.isArray())
     return overwriteArray(moment, handle, current);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "interpreter/core/Arrangement.h"
+#include "interpreter/core/Layout.h"
 #include "interpreter/scenario/Runner.h"
 #include "verify/prover/ArrayStore.h"
 
@@ -54,7 +54,7 @@ public:
   explicit Environment(Terms &terms) : terms(terms), sharedArrays(terms) {}
 
   /// Returns the same variable for the same arguments.
-  Term variable(Role role, Moment moment, uint64_t index, unsigned width) {
+  Term variable(Role role, ScenarioPoint moment, uint64_t index, unsigned width) {
     const auto [found, isNew] =
         variables.try_emplace({role, moment.step, moment.turn, index, width});
     if (isNew)
@@ -62,7 +62,7 @@ public:
     return found->second;
   }
   /// Like `variable`, with a value for each element of an array.
-  Term table(Role role, Moment moment, uint64_t index, unsigned width) {
+  Term table(Role role, ScenarioPoint moment, uint64_t index, unsigned width) {
     const auto [found, isNew] = tables.try_emplace({role, moment.step, moment.turn, index, width});
     if (isNew)
       found->second = terms.table(width);
@@ -87,15 +87,17 @@ public:
   ModelInputSource(Environment &environment, Assignment &model)
       : environment(environment), model(model) {}
 
-  Datum supply(Moment moment, unsigned position, core::BoundaryType type,
-               llvm::ArrayRef<SharedObject> shared) override;
-  std::optional<Value> overwrite(Moment moment, Handle handle, const Value &current) override;
+  InterfaceValue supply(ScenarioPoint moment, unsigned position, core::BoundaryType type,
+                        llvm::ArrayRef<SharedObject> shared) override;
+  std::optional<Value> overwrite(ScenarioPoint moment, Handle handle,
+                                 const Value &current) override;
 
-  Value valueOf(Environment::Role role, Moment moment, uint64_t index, core::ScalarType type);
+  Value valueOf(Environment::Role role, ScenarioPoint moment, uint64_t index,
+                core::ScalarType type);
 
 private:
-  View viewFor(Moment moment, unsigned position, mlir::ShapedType type, int64_t base);
-  Value overwriteArray(Moment moment, Handle handle, const Value &current);
+  View viewFor(ScenarioPoint moment, unsigned position, mlir::ShapedType type, int64_t base);
+  Value overwriteArray(ScenarioPoint moment, Handle handle, const Value &current);
 
   Environment &environment;
   Assignment &model;

@@ -1,6 +1,6 @@
 #include "verify/prover/Reachability.h"
 
-#include "interpreter/core/Flow.h"
+#include "interpreter/core/ControlFlowInfo.h"
 #include "interpreter/core/Layout.h"
 
 namespace assay::prover {
@@ -36,7 +36,7 @@ private:
   struct Frame {
     FunctionId id;
     const core::Function &function;
-    core::Flow flow;
+    core::ControlFlowInfo flow;
     std::vector<std::optional<Term>> registers;
     /// By block: the condition that some edge seen so far leads there.
     std::vector<Term> guards;
@@ -165,7 +165,7 @@ void ConditionBuilder::walk(FunctionId id, const MaybeTerms &arguments, Term gua
   const core::Function &function = program.functions[id];
   stack.push_back(id);
   instructions += function.code.size();
-  Frame frame{id, function, core::Flow::of(function), {}, {}};
+  Frame frame{id, function, core::ControlFlowInfo::of(function), {}, {}};
   frame.registers.resize(function.frame.size());
   frame.guards.resize(function.blocks.size(), Term::False);
   frame.guards.front() = guard;

@@ -194,8 +194,8 @@ bool SymbolicExecutor::pushFrame(core::FunctionId id, State state) {
     return false;
   }
   if (!cutHandler && !flows[id])
-    flows[id] = Flow::of(function);
-  const Flow &flow = cutHandler ? cutHandler->flowOf(id) : *flows[id];
+    flows[id] = ControlFlowInfo::of(function);
+  const ControlFlowInfo &flow = cutHandler ? cutHandler->flowOf(id) : *flows[id];
   Frame &frame = frames.emplace_back(Frame{id, function, flow, outerRounds});
   frame.arrivals.resize(function.blocks.size());
   frame.registers.resize(function.frame.size());
@@ -254,7 +254,7 @@ std::optional<State> SymbolicExecutor::run(core::FunctionId function, State stat
 }
 
 bool SymbolicExecutor::enterNextBlock(Frame &frame) {
-  const Flow &flow = frame.flow;
+  const ControlFlowInfo &flow = frame.flow;
   for (;;) {
     if (!frame.loops.empty() && frame.position == flow.loopEnd[frame.loops.back().head]) {
       if (frame.arrivals[flow.order[frame.loops.back().head]].empty()) {

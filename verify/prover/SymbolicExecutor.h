@@ -1,13 +1,13 @@
 #pragma once
 
-#include "interpreter/core/Flow.h"
+#include "interpreter/core/ControlFlowInfo.h"
 #include "verify/prover/Boundary.h"
 
 #include <deque>
 
 namespace assay::prover {
 
-using core::Flow;
+using core::ControlFlowInfo;
 
 /// A loop of one side, named by its head.
 struct LoopSite {
@@ -24,7 +24,7 @@ class CutPointHandler {
 public:
   virtual ~CutPointHandler() = default;
 
-  virtual const Flow &flowOf(core::FunctionId function) = 0;
+  virtual const ControlFlowInfo &flowOf(core::FunctionId function) = 0;
   /// The object of each global. Ids up to `globalCount` that are not listed stay unused.
   virtual llvm::ArrayRef<ObjectId> globalObjects() const = 0;
   virtual ObjectId globalCount() const = 0;
@@ -117,7 +117,7 @@ private:
   struct Frame {
     core::FunctionId id;
     const core::Function &function;
-    const Flow &flow;
+    const ControlFlowInfo &flow;
     /// The function's entry in `recursion` before this call.
     Rounds outerRounds;
     std::vector<SymbolicValue> registers = {};
@@ -183,7 +183,7 @@ private:
   std::vector<ObjectId> globalObjects;
   std::vector<Term> initialValues;
   llvm::DenseMap<std::pair<Term, uint32_t>, Term> approximations;
-  std::vector<std::optional<Flow>> flows;
+  std::vector<std::optional<ControlFlowInfo>> flows;
   std::vector<Rounds> recursion;
   std::deque<Frame> frames;
   llvm::DenseMap<const core::Instruction *, llvm::SmallVector<const Probe *, 1>> watched;

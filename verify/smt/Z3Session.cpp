@@ -283,7 +283,7 @@ llvm::Error dump(llvm::StringRef folder, llvm::StringRef script, Satisfiability 
   const std::string path =
       llvm::formatv("{0}/{1}-{2:x-16}.smt2", folder, status, llvm::xxh3_64bits(script));
   const auto [head, tail] = script.split(":status unknown");
-  if (llvm::Error error = writeWhole(path, (head + ":status " + status + tail).str()))
+  if (llvm::Error error = writeAtomically(path, (head + ":status " + status + tail).str()))
     return llvm::createFileError(path, std::move(error));
   return llvm::Error::success();
 }

@@ -8,7 +8,7 @@ namespace assay {
 using llvm::ArrayRef;
 
 static bool ends(const Trace &trace) {
-  return trace.outcome.ending == Ending::Returned || trace.outcome.ending == Ending::Trapped;
+  return trace.outcome.kind == OutcomeKind::Returned || trace.outcome.kind == OutcomeKind::Trapped;
 }
 
 namespace {
@@ -79,8 +79,7 @@ BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
   for (uint64_t turn = 0; turn < samplesForScenario * budget.scenarios && traced < budget.scenarios;
        ++turn) {
     Scenario scenario = sampler.draft(entries, turn, budget.callsInScenario);
-    if (const Trace &trial = input.runner.improvise(scenario, sampler, options.limits);
-        !ends(trial)) {
+    if (const Trace &trial = input.runner.record(scenario, sampler, options.limits); !ends(trial)) {
       if (scenario.calls.empty())
         continue;
       scenario.calls.pop_back();

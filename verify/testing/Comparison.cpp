@@ -5,8 +5,9 @@ namespace assay {
 using core::Taint;
 
 uint32_t definedSteps(const Trace &input) {
-  const Ending ending = input.outcome.ending;
-  return input.finishedSteps + (ending == Ending::Trapped || ending == Ending::Diverged ? 1 : 0);
+  const OutcomeKind ending = input.outcome.kind;
+  return input.finishedSteps +
+         (ending == OutcomeKind::Trapped || ending == OutcomeKind::Diverged ? 1 : 0);
 }
 
 namespace {
@@ -21,9 +22,10 @@ public:
 private:
   /// The next four return whether the comparison can go on.
   bool compareObservation();
-  bool compareData(llvm::ArrayRef<Datum> expected, llvm::ArrayRef<Datum> actual, uint32_t offset);
-  bool compareArray(const Datum &expected, const Datum &actual, uint32_t datum);
-  bool compareMemRef(const Datum &expected, const Datum &actual, uint32_t datum);
+  bool compareData(llvm::ArrayRef<InterfaceValue> expected, llvm::ArrayRef<InterfaceValue> actual,
+                   uint32_t offset);
+  bool compareArray(const InterfaceValue &expected, const InterfaceValue &actual, uint32_t datum);
+  bool compareMemRef(const InterfaceValue &expected, const InterfaceValue &actual, uint32_t datum);
   void compareEndings();
   void outputEnded();
 
@@ -39,7 +41,7 @@ private:
   void giveUp(RunVerdict reason, const Outcome &outcome = {}) {
     if (result.agrees())
       result = {
-          reason, {.step = step, .datum = std::nullopt}, outcome.excuse == Outcome::Excuse::Opaque};
+          reason, {.step = step, .datum = std::nullopt}, outcome.detail == Outcome::Detail::Opaque};
   }
 
   const Trace &input;
@@ -112,19 +114,22 @@ void TraceComparer::noteElements(uint32_t datum, const ElementComparison &elemen
   note(std::move(difference), element.uncertainty, taint);
 }
 
-static std::optional<llvm::ArrayRef<int64_t>> sizesOf(const Datum &datum) {
+static std::optional<llvm::ArrayRef<int64_t>> sizesOf(const InterfaceValue &datum) {
   return datum.view ? std::optional(llvm::ArrayRef(datum.view->layout.sizes)) : std::nullopt;
 }
 
-static bool isVeiled(const Datum &object) { return object.view && object.view->isVeiled; }
+static bool isPartlyHidden(const InterfaceValue &object) {
+  return object.view && object.view->isPartlyHidden;
+}
 
-bool TraceComparer::compareArray(const Datum &expected, const Datum &actual, uint32_t datum) {
+bool TraceComparer::compareArray(const InterfaceValue &expected, const InterfaceValue &actual,
+                                 uint32_t datum) {
   const Value &before = expected.value;
   const Value &after = actual.value;
-  if (before.isPoison() || (expected.view && expected.view->isSpoilt))
+  if (before.isPoison() || (expected.view && expected.view->isWhollyPoison))
     return true;
   const Taint uncertainty =
-      isVeiled(expected) || isVeiled(actual) ? core::aliasedTaint : Taint::None;
+      isPartlyHidden(expected) || isPartlyHidden(actual) ? core::aliasedTaint : Taint::None;
   if (after.isPoison() || before.type != after.type || sizesOf(expected) != sizesOf(actual)) {
     noteValue(datum, before, after, uncertainty);
     return false;
@@ -150,7 +155,8 @@ static bool leadToSamePositions(const View &lhs, const View &rhs) {
 
 // A memref's contents are compared as part of its buffer, as long as the sides point at the same
 // place. Where they do not, the environment cannot treat them alike afterwards.
-bool TraceComparer::compareMemRef(const Datum &expected, const Datum &actual, uint32_t datum) {
+bool TraceComparer::compareMemRef(const InterfaceValue &expected, const InterfaceValue &actual,
+                                  uint32_t datum) {
   const Value &before = expected.value;
   const Value &after = actual.value;
   if (before.isPoison() || after.isPoison() || before.bits.isZero() || after.bits.isZero()) {
@@ -162,11 +168,13 @@ bool TraceComparer::compareMemRef(const Datum &expected, const Datum &actual, ui
     noteValue(datum, before, after);
     return false;
   }
-  const Datum &buffer = input.objects(input.observations[position])[before.bits.getZExtValue() - 1];
-  const Datum &other = output.objects(output.observations[position])[after.bits.getZExtValue() - 1];
+  const InterfaceValue &buffer =
+      input.objects(input.observations[position])[before.bits.getZExtValue() - 1];
+  const InterfaceValue &other =
+      output.objects(output.observations[position])[after.bits.getZExtValue() - 1];
   const bool isSamePlace =
       before.bits == after.bits && leadToSamePositions(*expected.view, *actual.view);
-  const bool isHidden = isVeiled(buffer) || isVeiled(other);
+  const bool isHidden = isPartlyHidden(buffer) || isPartlyHidden(other);
   if (isSamePlace && !isHidden)
     return true;
 
@@ -175,7 +183,7 @@ bool TraceComparer::compareMemRef(const Datum &expected, const Datum &actual, ui
             compareViews(buffer.value, *expected.view, other.value, *actual.view, tolerance, scan);
         elements.difference)
       noteElements(datum, elements);
-  if (isSamePlace && isVeiled(buffer) == isVeiled(other))
+  if (isSamePlace && isPartlyHidden(buffer) == isPartlyHidden(other))
     return true;
   const bool showsAliasing =
       !isHidden && !buffer.value.isPoison() && !llvm::is_contained(*sizesOf(expected), 0);
@@ -183,8 +191,8 @@ bool TraceComparer::compareMemRef(const Datum &expected, const Datum &actual, ui
   return false;
 }
 
-bool TraceComparer::compareData(llvm::ArrayRef<Datum> expected, llvm::ArrayRef<Datum> actual,
-                                uint32_t offset) {
+bool TraceComparer::compareData(llvm::ArrayRef<InterfaceValue> expected,
+                                llvm::ArrayRef<InterfaceValue> actual, uint32_t offset) {
   for (const auto [index, pair] : llvm::enumerate(llvm::zip(expected, actual))) {
     const auto &[before, after] = pair;
     if (before.value.type.isArray()) {
@@ -222,42 +230,42 @@ bool TraceComparer::compareObservation() {
 }
 
 void TraceComparer::outputEnded() {
-  switch (output.outcome.ending) {
-  case Ending::Undefined:
-    if (output.outcome.excuse == Outcome::Excuse::Excluded)
+  switch (output.outcome.kind) {
+  case OutcomeKind::Undefined:
+    if (output.outcome.detail == Outcome::Detail::Excluded)
       return giveUp(RunVerdict::OutputExcluded);
     return note(DifferenceKind::NewUndefinedBehaviour);
-  case Ending::Diverged:
+  case OutcomeKind::Diverged:
     return note(DifferenceKind::EndlessLoop);
-  case Ending::Trapped:
-  case Ending::Returned:
+  case OutcomeKind::Trapped:
+  case OutcomeKind::Returned:
     return note(DifferenceKind::Effects);
-  case Ending::OutOfFuel:
-  case Ending::OutOfMemory:
+  case OutcomeKind::OutOfFuel:
+  case OutcomeKind::OutOfMemory:
     return giveUp(RunVerdict::OutputOutOfFuel);
-  case Ending::Unsupported:
+  case OutcomeKind::Unsupported:
     return giveUp(RunVerdict::WithoutSemantics, output.outcome);
   }
 }
 
 void TraceComparer::compareEndings() {
-  switch (input.outcome.ending) {
-  case Ending::Returned:
+  switch (input.outcome.kind) {
+  case OutcomeKind::Returned:
   // An endless loop constrains only what was observed before it.
-  case Ending::Diverged:
+  case OutcomeKind::Diverged:
     return;
-  case Ending::Trapped:
+  case OutcomeKind::Trapped:
     if (position < output.observations.size())
       note(DifferenceKind::Effects);
-    else if (output.outcome.ending != Ending::Trapped)
+    else if (output.outcome.kind != OutcomeKind::Trapped)
       outputEnded();
     return;
-  case Ending::Undefined:
+  case OutcomeKind::Undefined:
     return giveUp(RunVerdict::InputUndefined);
-  case Ending::OutOfFuel:
-  case Ending::OutOfMemory:
+  case OutcomeKind::OutOfFuel:
+  case OutcomeKind::OutOfMemory:
     return giveUp(RunVerdict::InputOutOfFuel);
-  case Ending::Unsupported:
+  case OutcomeKind::Unsupported:
     return giveUp(RunVerdict::WithoutSemantics, input.outcome);
   }
 }

@@ -69,7 +69,7 @@ static std::string describeSide(const core::Program &program, const Interface &i
     return spell(trace.outcome, program);
   if (difference.datum)
     return spell(trace.data[observation->first + *difference.datum], interface);
-  const llvm::ArrayRef<Datum> values = trace.values(*observation);
+  const llvm::ArrayRef<InterfaceValue> values = trace.values(*observation);
   if (observation->external)
     return spellEvent(*observation->external, values, interface);
   return values.empty() ? "returns" : "returns " + spellResults(values, interface);
@@ -162,7 +162,7 @@ void DifferentialRunner::charge(const Runner &runner) {
 
 const Trace &DifferentialRunner::runInputOnly(Scenario &scenario, InputSource &inputSource) {
   beginScenario();
-  const Trace &trace = input.improvise(scenario, inputSource, inputLimits);
+  const Trace &trace = input.record(scenario, inputSource, inputLimits);
   charge(input);
   return trace;
 }
@@ -174,7 +174,7 @@ Comparison DifferentialRunner::compare(const Scenario &scenario) {
 
 Comparison DifferentialRunner::compare(Scenario &scenario, InputSource &inputSource) {
   beginScenario();
-  return compareAgainst(input.improvise(scenario, inputSource, inputLimits), scenario);
+  return compareAgainst(input.record(scenario, inputSource, inputLimits), scenario);
 }
 
 Comparison DifferentialRunner::compareWithOutput(const Trace &inputTrace,
@@ -189,7 +189,7 @@ Comparison DifferentialRunner::compareWithOutput(const Trace &inputTrace,
   // After a very long run the output gets less than its usual multiple, so running out means
   // nothing.
   if (comparison.verdict == RunVerdict::OutputOutOfFuel &&
-      outputTrace.outcome.ending == Ending::OutOfFuel &&
+      outputTrace.outcome.kind == OutcomeKind::OutOfFuel &&
       outputLimits().fuel / outputFuelFactor < input.fuelSpent())
     comparison.verdict = RunVerdict::InputOutOfFuel;
   return comparison;
@@ -251,8 +251,8 @@ Comparison DifferentialRunner::searchInputChoices(const Scenario &scenario,
       return comparison;
 
     lastDifferingStep = std::max(lastDifferingStep, comparison.difference.step);
-    const Ending ending = inputTrace.outcome.ending;
-    if (ending != Ending::Trapped && ending != Ending::Diverged)
+    const OutcomeKind ending = inputTrace.outcome.kind;
+    if (ending != OutcomeKind::Trapped && ending != OutcomeKind::Diverged)
       fewestDefinedSteps = std::min(fewestDefinedSteps, inputTrace.finishedSteps);
     sawEveryChoice &= input.choices().isRecordComplete();
     choices = input.choices().made();
@@ -305,18 +305,19 @@ Limitation DifferentialRunner::explain(const Comparison &comparison,
     return values.subject + " differs (before, " + values.before + "; after, " + values.after + ")";
   };
   const auto flagFor = [](const Outcome &outcome) {
-    return outcome.ending == Ending::OutOfFuel ? "; --fuel gives it more"
-                                               : "; --max-memory gives it more";
+    return outcome.kind == OutcomeKind::OutOfFuel ? "; --fuel gives it more"
+                                                  : "; --max-memory gives it more";
   };
   switch (comparison.verdict) {
   case RunVerdict::WithoutSemantics:
-    return {Cause::NoSemantics, after.ending == Ending::Unsupported ? spell(after, sides.output)
-                                                                    : spell(before, sides.input)};
+    return {Cause::NoSemantics, after.kind == OutcomeKind::Unsupported
+                                    ? spell(after, sides.output)
+                                    : spell(before, sides.input)};
   case RunVerdict::OutputOutOfFuel:
     return {Cause::OutOfFuel, "the output may never return: it runs " + spell(after, sides.output) +
                                   " " + when + ", where the input ends" + flagFor(after)};
   case RunVerdict::InputOutOfFuel:
-    if (before.ending != Ending::OutOfMemory)
+    if (before.kind != OutcomeKind::OutOfMemory)
       return {Cause::OutOfFuel, "the input runs out of fuel " + when + "; --fuel gives it more"};
     return {Cause::OutOfFuel,
             "the input runs " + spell(before, sides.input) + " " + when + flagFor(before)};

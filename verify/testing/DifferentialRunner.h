@@ -35,7 +35,7 @@ public:
   uint64_t fuelSpent() const { return spent; }
 
   Comparison compare(const Scenario &scenario);
-  /// Lets `inputSource` complete the scenario as the input runs. See `Runner::improvise`.
+  /// Lets `inputSource` complete the scenario as the input runs. See `Runner::record`.
   Comparison compare(Scenario &scenario, InputSource &inputSource);
 
   const Trace &runInputOnly(Scenario &scenario, InputSource &inputSource);

@@ -1,6 +1,6 @@
 #include "verify/testing/RandomTester.h"
 
-#include "interpreter/machine/Elements.h"
+#include "interpreter/machine/Value.h"
 #include "verify/testing/WitnessShrinker.h"
 
 namespace assay {
@@ -44,7 +44,8 @@ static bool isModerate(const Value &value) {
 /// as moderate, since only `nnan` allows a rewrite to treat it differently.
 static bool hasModerateArguments(const Scenario &scenario) {
   return llvm::all_of(scenario.calls, [](const Call &call) {
-    return llvm::all_of(call.arguments, [](const Datum &datum) { return isModerate(datum.value); });
+    return llvm::all_of(call.arguments,
+                        [](const InterfaceValue &datum) { return isModerate(datum.value); });
   });
 }
 
@@ -278,7 +279,7 @@ bool RandomTester::exhaust(EntryId entry, unsigned mostBits) {
   for (const core::BoundaryType type : sides.interface.entries[entry].signature.arguments) {
     if (type.type)
       return false;
-    scenario.calls[0].arguments.push_back(Datum::zero(type));
+    scenario.calls[0].arguments.push_back(InterfaceValue::zero(type));
     bits += type.scalar.width();
   }
   if (bits > mostBits)
@@ -289,7 +290,7 @@ bool RandomTester::exhaust(EntryId entry, unsigned mostBits) {
   const auto deadline = Clock::now() + options.solverTime / 4;
   for (uint64_t input = 0; input >> bits == 0; ++input) {
     uint64_t rest = input;
-    for (Datum &argument : scenario.calls[0].arguments) {
+    for (InterfaceValue &argument : scenario.calls[0].arguments) {
       argument.value.bits = rest;
       rest >>= argument.value.type.width();
     }

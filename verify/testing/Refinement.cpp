@@ -1,7 +1,7 @@
 #include "verify/testing/Refinement.h"
 
-#include "interpreter/machine/Elements.h"
 #include "interpreter/machine/RoundingErrors.h"
+#include "interpreter/machine/Value.h"
 
 #include <cmath>
 #include <ranges>

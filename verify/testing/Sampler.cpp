@@ -1,7 +1,7 @@
 #include "verify/testing/Sampler.h"
 
-#include "interpreter/core/Arrangement.h"
-#include "interpreter/machine/Elements.h"
+#include "interpreter/core/Layout.h"
+#include "interpreter/machine/Value.h"
 
 namespace assay {
 
@@ -187,27 +187,27 @@ std::vector<Choice> Sampler::rechoose(llvm::ArrayRef<Choice> choices) {
   return others;
 }
 
-Datum Sampler::supply(Moment moment, unsigned, core::BoundaryType type,
-                      llvm::ArrayRef<SharedObject> shared) {
+InterfaceValue Sampler::supply(ScenarioPoint moment, unsigned, core::BoundaryType type,
+                               llvm::ArrayRef<SharedObject> shared) {
   if (givenSizes && moment.step == 1 && moment.turn == 0)
     return supplyAtSizes(type);
   if (type.shape())
     return supplyShaped(type, shared);
   // A NaN beside moderate numbers shows how inexact code treats it.
   if (!type.isPointer && type.scalar.isFloat() && prefersSmall && below(8) == 0)
-    return {Datum::Form::Scalar, {type.scalar, type.scalar.defaultNaN()}};
+    return {InterfaceValue::Form::Scalar, {type.scalar, type.scalar.defaultNaN()}};
   if (!type.isPointer)
-    return {Datum::Form::Scalar, sample(type.scalar)};
+    return {InterfaceValue::Form::Scalar, sample(type.scalar)};
   llvm::SmallVector<Handle> aliases;
   for (const auto [index, object] : llvm::enumerate(shared))
     if (object.canBeSuppliedAs(type))
       aliases.push_back(index + 1);
   if (!aliases.empty() && below(3) != 0)
-    return {Datum::Form::Pointer, Value::reference(aliases[below(aliases.size())])};
-  return {Datum::Form::NewObject, sample(type.scalar)};
+    return {InterfaceValue::Form::Pointer, Value::reference(aliases[below(aliases.size())])};
+  return {InterfaceValue::Form::NewObject, sample(type.scalar)};
 }
 
-std::optional<Value> Sampler::overwrite(Moment, Handle, const Value &current) {
+std::optional<Value> Sampler::overwrite(ScenarioPoint, Handle, const Value &current) {
   if (below(3) != 0)
     return std::nullopt;
   return current.type.isArray() ? sampleChanges(current) : sample(current.type);
@@ -298,8 +298,9 @@ Value Sampler::sampleUniformArray(core::ScalarType element, int64_t length, int 
   return Value::array(std::move(elements), length);
 }
 
-Datum Sampler::supplyAtSizes(core::BoundaryType type) {
-  const Datum::Form form = type.isPointer ? Datum::Form::NewObject : Datum::Form::Scalar;
+InterfaceValue Sampler::supplyAtSizes(core::BoundaryType type) {
+  const InterfaceValue::Form form =
+      type.isPointer ? InterfaceValue::Form::NewObject : InterfaceValue::Form::Scalar;
   if (!type.shape() && sizeCount(type) != 0)
     return {
         form,
@@ -333,7 +334,7 @@ uint64_t Sampler::sampleSize() {
   return below(3 * largestUsualSize);
 }
 
-Datum Sampler::supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared) {
+InterfaceValue Sampler::supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared) {
   // Most ops want their operands' sizes to agree.
   if (!usualSize)
     usualSize = sampleSize();
@@ -345,7 +346,7 @@ Datum Sampler::supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject
   View view{type.shape(),
             core::suppliedLayout(type.shape(), int64_t{0}, core::ConcreteArithmetic(), pick)};
   if (!type.isPointer)
-    return {Datum::Form::Scalar,
+    return {InterfaceValue::Form::Scalar,
             sampleArray(type.scalar.element(), core::countElements(view.layout.sizes).value_or(0)),
             view};
 
@@ -355,9 +356,10 @@ Datum Sampler::supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject
     moved.layout.base = below(2) == 0 ? 0 : static_cast<int64_t>(below(5)) - 2;
     moved.layout.end += moved.layout.base;
     if (shared[handle - 1].canBeSuppliedAs(type) && shared[handle - 1].canHold(moved.layout))
-      return {Datum::Form::Pointer, Value::reference(handle), moved};
+      return {InterfaceValue::Form::Pointer, Value::reference(handle), moved};
   }
-  return {Datum::Form::NewObject, sampleArray(type.scalar.element(), view.layout.end), view};
+  return {InterfaceValue::Form::NewObject, sampleArray(type.scalar.element(), view.layout.end),
+          view};
 }
 
 Value Sampler::sampleChanges(const Value &array) {

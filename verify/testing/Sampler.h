@@ -32,9 +32,10 @@ public:
   /// Draws other outcomes for these choices.
   std::vector<Choice> rechoose(llvm::ArrayRef<Choice> choices);
 
-  Datum supply(Moment moment, unsigned position, core::BoundaryType type,
-               llvm::ArrayRef<SharedObject> shared) override;
-  std::optional<Value> overwrite(Moment moment, Handle handle, const Value &current) override;
+  InterfaceValue supply(ScenarioPoint moment, unsigned position, core::BoundaryType type,
+                        llvm::ArrayRef<SharedObject> shared) override;
+  std::optional<Value> overwrite(ScenarioPoint moment, Handle handle,
+                                 const Value &current) override;
 
 private:
   Value sample(core::ScalarType type);
@@ -43,8 +44,8 @@ private:
   Value sampleModerateArray(core::ScalarType element, int64_t length);
   Value sampleUniformArray(core::ScalarType element, int64_t length, int background);
   uint64_t sampleSize();
-  Datum supplyAtSizes(core::BoundaryType type);
-  Datum supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared);
+  InterfaceValue supplyAtSizes(core::BoundaryType type);
+  InterfaceValue supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared);
   /// The value of a `Write` to an array: poison marks the elements that stay.
   Value sampleChanges(const Value &array);
 

@@ -1,6 +1,6 @@
 #include "verify/testing/SizeSpace.h"
 
-#include "interpreter/core/Arrangement.h"
+#include "interpreter/core/Layout.h"
 #include "verify/testing/Sampler.h"
 
 #include <cmath>
@@ -240,10 +240,10 @@ bool SizeSpace::explore(RandomTester &tester, const Sampler &inputs, uint64_t li
     Sampler same = inputs;
     const Trace &trace = tester.runInputOnly(same.draftAtSizes(entry, *sizes), same, limit);
     fuel -= std::min(fuel, tester.inputFuelSpent());
-    stopsAtOpaqueOp = trace.outcome.ending == Ending::Unsupported;
-    if (trace.outcome.ending == Ending::OutOfFuel)
+    stopsAtOpaqueOp = trace.outcome.kind == OutcomeKind::Unsupported;
+    if (trace.outcome.kind == OutcomeKind::OutOfFuel)
       return Outcome::Unfinished;
-    if (trace.outcome.ending != Ending::Returned)
+    if (trace.outcome.kind != OutcomeKind::Returned)
       return Outcome::Undefined;
     return showsPoison(trace) ? Outcome::Poison : Outcome::Good;
   };

@@ -1,6 +1,6 @@
 #include "verify/testing/WitnessShrinker.h"
 
-#include "interpreter/machine/Elements.h"
+#include "interpreter/machine/Value.h"
 
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -148,11 +148,11 @@ static std::vector<Write> writesDuring(llvm::ArrayRef<Call> calls) {
 }
 
 /// Adds each integer of `terms` to that of `sums`. Returns whether any changed.
-static bool addIntegers(Data &sums, const Data &terms) {
+static bool addIntegers(InterfaceValues &sums, const InterfaceValues &terms) {
   bool changed = false;
   for (auto [sum, term] : llvm::zip(sums, terms))
     if (const core::ScalarType type = sum.value.type;
-        sum.form == Datum::Form::Scalar && !type.isArray() && !type.isFloat()) {
+        sum.form == InterfaceValue::Form::Scalar && !type.isArray() && !type.isFloat()) {
       sum.value.bits += term.value.bits;
       changed |= !term.value.bits.isZero();
     }
@@ -281,9 +281,9 @@ private:
       scalars.push_back({value.type, &value.bits});
   }
 
-  void addValues(Data &data) {
-    for (Datum &datum : data) {
-      if (datum.form != Datum::Form::Pointer)
+  void addValues(InterfaceValues &data) {
+    for (InterfaceValue &datum : data) {
+      if (datum.form != InterfaceValue::Form::Pointer)
         addValue(datum.value);
       else if (datum.view && datum.view->layout.base != 0)
         moveToStart(datum.view->layout);

@@ -1,4 +1,4 @@
-#include "interpreter/scenario/Transcript.h"
+#include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
 #include "tests/unit/GeneratorFixture.h"
 #include "verify/testing/Sampler.h"
@@ -32,7 +32,7 @@ TEST_F(RunnerReuseTest, EarlierRunsLeaveNoTrace) {
     Runner reused(sides.input, sides.interface);
     for (const uint64_t fuel : {20'000, 20'000, 5, 50, 20'000}) {
       Scenario scenario = sampler.draft(entries, fuel, 3);
-      reused.improvise(scenario, sampler, {.fuel = 20'000});
+      reused.record(scenario, sampler, {.fuel = 20'000});
       scenario.choices = sampler.rechoose(reused.choices().made());
       Runner fresh(sides.input, sides.interface);
       EXPECT_EQ(transcribe(reused, scenario, {.fuel = fuel}),

@@ -15,13 +15,13 @@ namespace assay::prover {
 namespace {
 
 /// All combinations of boundary values, or a seeded choice of `most` of them.
-std::vector<Data> inputsFor(const core::Signature &signature, size_t most) {
-  std::vector<Data> inputs(1);
+std::vector<InterfaceValues> inputsFor(const core::Signature &signature, size_t most) {
+  std::vector<InterfaceValues> inputs(1);
   for (const core::BoundaryType type : signature.arguments) {
-    std::vector<Data> longer;
+    std::vector<InterfaceValues> longer;
     for (const llvm::APInt &bits : boundaryValues(type.scalar))
-      for (const Data &start : inputs)
-        longer.emplace_back(start).push_back({Datum::Form::Scalar, {type.scalar, bits}});
+      for (const InterfaceValues &start : inputs)
+        longer.emplace_back(start).push_back({InterfaceValue::Form::Scalar, {type.scalar, bits}});
     inputs = std::move(longer);
   }
   std::mt19937_64 random(inputs.size());
@@ -38,7 +38,7 @@ void expectAgreement(llvm::ArrayRef<std::string> samples,
   for (const std::string &sample : samples) {
     EncodedCall call(modules.parse(sample), terms, /*unrollBound=*/16);
     Term disagrees = Term::False;
-    for (const Data &arguments : inputsFor(call.signature(), mostInputs))
+    for (const InterfaceValues &arguments : inputsFor(call.signature(), mostInputs))
       disagrees = terms.either(disagrees, terms.both(call.isCalledWith(arguments),
                                                      call.disagreesWithInterpreter(arguments)));
     const smt::CircuitResult outcome =

@@ -1,6 +1,6 @@
 #include "tests/unit/prover/EncodedCall.h"
 
-#include "interpreter/machine/Elements.h"
+#include "interpreter/machine/Value.h"
 #include "tests/unit/BoundaryValues.h"
 
 namespace assay::prover {
@@ -68,7 +68,7 @@ void EncodedCall::drawArgument(unsigned position, core::BoundaryType type,
   pinned.set(table, contents);
 }
 
-Term EncodedCall::isCalledWith(const Data &arguments) {
+Term EncodedCall::isCalledWith(const InterfaceValues &arguments) {
   Term isCalled = Term::True;
   for (const auto [variable, argument] : llvm::zip_equal(variables, arguments))
     isCalled = terms.both(isCalled, terms.equal(variable, terms.constant(argument.value.bits)));
@@ -86,7 +86,7 @@ Term EncodedCall::isValue(SymbolicValue value, const Value &expected) {
                               : terms.equal(value.bits, bits));
 }
 
-Term EncodedCall::isDatum(const SymbolicObservation::Item &item, const Datum &expected) {
+Term EncodedCall::isDatum(const SymbolicObservation::Item &item, const InterfaceValue &expected) {
   if (expected.value.isPoison())
     return item.value.poison;
   const auto number = [&](int64_t value) {
@@ -127,7 +127,7 @@ Term EncodedCall::matches(const SymbolicObservation &symbolic, const Trace &trac
   return all;
 }
 
-Term EncodedCall::disagreesWithInterpreter(const Data &arguments) {
+Term EncodedCall::disagreesWithInterpreter(const InterfaceValues &arguments) {
   Assignment model(terms);
   for (const auto [variable, argument] : llvm::zip_equal(variables, arguments))
     model.set(variable, argument.value.bits);
@@ -138,26 +138,26 @@ Term EncodedCall::disagreesWithInterpreter(const Data &arguments) {
   ModelInputSource source(environment, model);
   Scenario scenario;
   scenario.calls.emplace_back();
-  const Trace &trace = runner->improvise(scenario, source, {});
+  const Trace &trace = runner->record(scenario, source, {});
 
   // The prover lets the environment write such a buffer, and a concrete run does not.
   for (const Observation &seen : trace.observations)
-    if (seen.external && llvm::any_of(trace.objects(seen), [](const Datum &object) {
-          return object.view && object.view->isVeiled;
+    if (seen.external && llvm::any_of(trace.objects(seen), [](const InterfaceValue &object) {
+          return object.view && object.view->isPartlyHidden;
         }))
       return Term::False;
 
   const ExitConditions &exits = executor->behaviour().exits;
-  if (trace.outcome.excuse == Outcome::Excuse::Excluded)
+  if (trace.outcome.detail == Outcome::Detail::Excluded)
     return pinned(terms.either(exits.undefined, terms.negate(exits.excluded)));
-  if (trace.outcome.ending == Ending::Undefined)
+  if (trace.outcome.kind == OutcomeKind::Undefined)
     return pinned(terms.negate(exits.undefined));
-  if (trace.outcome.ending == Ending::Unsupported)
+  if (trace.outcome.kind == OutcomeKind::Unsupported)
     return pinned(terms.negate(exits.unsupported));
 
   Term agrees =
       terms.negate(terms.either(terms.either(exits.undefined, exits.excluded), exits.exceeded));
-  Moment now;
+  ScenarioPoint now;
   const auto expectOne = [&](SymbolicObservation::Kind kind, const Observation *seen) {
     Term isFound = Term::False;
     for (const SymbolicObservation &symbolic : observations[now.step]) {
@@ -174,9 +174,9 @@ Term EncodedCall::disagreesWithInterpreter(const Data &arguments) {
   for (const Observation &seen : trace.observations) {
     expectOne(seen.endsStep() ? SymbolicObservation::Kind::Return : SymbolicObservation::Kind::Call,
               &seen);
-    now = seen.endsStep() ? Moment{now.step + 1, 0} : Moment{now.step, now.turn + 1};
+    now = seen.endsStep() ? ScenarioPoint{now.step + 1, 0} : ScenarioPoint{now.step, now.turn + 1};
   }
-  if (trace.outcome.ending != Ending::Returned)
+  if (trace.outcome.kind != OutcomeKind::Returned)
     expectOne(SymbolicObservation::Kind::Trap, nullptr);
   return pinned(terms.negate(agrees));
 }

@@ -22,19 +22,19 @@ public:
   llvm::ArrayRef<Term> parameters() const { return variables; }
   Term exceedsBound() { return pinned(executor->behaviour().exits.exceeded); }
 
-  Term isCalledWith(const Data &arguments);
+  Term isCalledWith(const InterfaceValues &arguments);
   /// Holds where the terms do not do what the interpreter does on these arguments.
-  Term disagreesWithInterpreter(const Data &arguments);
+  Term disagreesWithInterpreter(const InterfaceValues &arguments);
   /// Whether that run ended neither in undefined behaviour nor at something without semantics.
   bool wasDefined() const {
-    const Ending ending = runner->lastTrace().outcome.ending;
-    return ending == Ending::Returned || ending == Ending::Trapped;
+    const OutcomeKind ending = runner->lastTrace().outcome.kind;
+    return ending == OutcomeKind::Returned || ending == OutcomeKind::Trapped;
   }
 
 private:
   void drawArgument(unsigned position, core::BoundaryType type, std::mt19937_64 &random);
   Term isValue(SymbolicValue value, const Value &expected);
-  Term isDatum(const SymbolicObservation::Item &item, const Datum &expected);
+  Term isDatum(const SymbolicObservation::Item &item, const InterfaceValue &expected);
   Term matches(const SymbolicObservation &symbolic, const Trace &trace, const Observation &seen);
 
   Terms &terms;

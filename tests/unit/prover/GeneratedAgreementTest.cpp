@@ -24,12 +24,13 @@ llvm::StringSet<> expectAgreement(const GeneratorOptions &options, uint64_t modu
     Terms terms;
     EncodedCall call(*module, terms, /*unrollBound=*/3, seed);
     for (unsigned run = 0; call && run < 4; ++run) {
-      Data arguments;
+      InterfaceValues arguments;
       Assignment model(terms);
       for (const auto [type, variable] :
            llvm::zip_equal(call.signature().arguments, call.parameters())) {
         const std::vector<llvm::APInt> values = boundaryValues(type.scalar);
-        arguments.push_back({Datum::Form::Scalar, {type.scalar, values[random() % values.size()]}});
+        arguments.push_back(
+            {InterfaceValue::Form::Scalar, {type.scalar, values[random() % values.size()]}});
         model.set(variable, arguments.back().value.bits);
       }
       if (model.holds(call.exceedsBound()))

@@ -5,7 +5,7 @@
 namespace assay::core {
 
 /// The loops of a function, reducible or not, and the liveness of its registers.
-struct Flow {
+struct ControlFlowInfo {
   /// The reachable blocks in a weak topological order (Bourdoncle): each loop is a contiguous range
   /// that starts with its head, and only an edge to the head of an enclosing loop goes backwards.
   std::vector<BlockId> order;
@@ -24,7 +24,7 @@ struct Flow {
 
   /// Picks a loop's head among its blocks, which come in the order in which they were reached.
   using HeadChoice = llvm::function_ref<BlockId(llvm::ArrayRef<BlockId>)>;
-  static Flow of(const Function &function, HeadChoice chooseHead = nullptr);
+  static ControlFlowInfo of(const Function &function, HeadChoice chooseHead = nullptr);
 };
 
 /// The registers that one instruction reads and writes.

@@ -1,4 +1,4 @@
-#include "verify/Changes.h"
+#include "verify/StructuralEquality.h"
 
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinDialect.h"

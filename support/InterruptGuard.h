@@ -5,16 +5,16 @@
 namespace assay {
 
 /// While it lives, SIGINT and SIGTERM do not end the process. They are blocked, and can be polled.
-class Interruption {
+class InterruptGuard {
 public:
-  Interruption() {
+  InterruptGuard() {
     sigemptyset(&signals);
     sigaddset(&signals, SIGINT);
     sigaddset(&signals, SIGTERM);
     sigprocmask(SIG_BLOCK, &signals, &previousMask);
   }
-  Interruption(const Interruption &) = delete;
-  ~Interruption() {
+  InterruptGuard(const InterruptGuard &) = delete;
+  ~InterruptGuard() {
     // Drain pending signals, so that a second Ctrl-C does not cost the user the report.
     while (arrived()) {
     }

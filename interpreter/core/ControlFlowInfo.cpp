@@ -1,4 +1,4 @@
-#include "interpreter/core/Flow.h"
+#include "interpreter/core/ControlFlowInfo.h"
 
 namespace assay::core {
 
@@ -21,7 +21,7 @@ public:
   explicit LoopFinder(const Function &function)
       : function(function), positions(function.blocks.size(), unvisited) {}
 
-  void order(Flow &flow, Flow::HeadChoice chooseHead) {
+  void order(ControlFlowInfo &flow, ControlFlowInfo::HeadChoice chooseHead) {
     std::vector<Blocks> pending;
     split({0}, pending);
     while (!pending.empty()) {
@@ -106,7 +106,7 @@ Accesses accessesOf(const Function &function, const Instruction &instruction) {
 }
 
 /// Walks back from each register's reads to its writes, so the cost is the size of the answer.
-static void findLiveRegisters(const Function &function, Flow &flow) {
+static void findLiveRegisters(const Function &function, ControlFlowInfo &flow) {
   std::vector<llvm::SmallVector<BlockId, 2>> predecessors(function.blocks.size());
   std::vector<llvm::SmallVector<BlockId, 2>> writers(function.frame.size());
   std::vector<llvm::SmallVector<BlockId, 2>> readers(function.frame.size());
@@ -143,7 +143,7 @@ static void findLiveRegisters(const Function &function, Flow &flow) {
   }
 }
 
-static void findTypes(const Function &function, Flow &flow) {
+static void findTypes(const Function &function, ControlFlowInfo &flow) {
   flow.types.resize(function.frame.size());
   for (const Reg reg : llvm::concat<const Reg>(function.parameters, function.listedRegisters))
     flow.types[reg.slot] = reg.type;
@@ -152,8 +152,8 @@ static void findTypes(const Function &function, Flow &flow) {
       flow.types[instruction.result] = instruction.op.result;
 }
 
-Flow Flow::of(const Function &function, HeadChoice chooseHead) {
-  Flow flow;
+ControlFlowInfo ControlFlowInfo::of(const Function &function, HeadChoice chooseHead) {
+  ControlFlowInfo flow;
   LoopFinder(function).order(flow, chooseHead);
   findLiveRegisters(function, flow);
   findTypes(function, flow);

@@ -1,1 +1,0 @@
-#include "harness/transform/ToolTransform.h"

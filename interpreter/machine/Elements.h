@@ -1,3 +1,0 @@
-#pragma once
-
-#include "interpreter/machine/Value.h"

@@ -1,1 +1,0 @@
-#include "triage/signature/CrashSite.h"

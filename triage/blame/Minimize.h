@@ -1,1 +1,0 @@
-#include "triage/reduce/Minimize.h"

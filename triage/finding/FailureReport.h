@@ -1,1 +1,0 @@
-#include "triage/finding/Reports.h"
