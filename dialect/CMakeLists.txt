@@ -1,4 +1,4 @@
-assay_add_library(AssayDialect FOLDERS .)
+assay_add_library(AssayDialect NO_PCH FOLDERS .)
 assay_tablegen(AssayDialect UtilBase.td
   UtilDialect.h.inc -gen-dialect-decls
   UtilDialect.cpp.inc -gen-dialect-defs

@@ -1,1 +1,1 @@
-assay_add_library(AssaySupport FOLDERS .)
+assay_add_library(AssaySupport NO_PCH FOLDERS .)
