@@ -1,5 +1,6 @@
 #pragma once
 
+#include "harness/transform/Transform.h"
 #include "verify/CheckResult.h"
 
 #include <string>
@@ -53,6 +54,7 @@ struct CaseResult {
   bool compared = false;
   /// Lines that add to the reason: a diagnostic, or the last output of a crashed pass.
   std::string detail;
+  TransformFault fault = {};
 
   CaseOrigin origin = {};
   Exclusion exclusion = Exclusion::None;

@@ -14,7 +14,10 @@ llvm::Expected<CaseResult> Validator::compare(std::string name, mlir::ModuleOp b
 llvm::Expected<CaseResult> Validator::validate(std::string name, mlir::ModuleOp input,
                                                const TransformResult &output) const {
   auto stopped = [&](Verdict verdict) {
-    return CaseResult::uncompared(std::move(name), verdict, output.reason, output.detail);
+    CaseResult result =
+        CaseResult::uncompared(std::move(name), verdict, output.reason, output.detail);
+    result.fault = output.fault;
+    return result;
   };
   switch (output.status) {
   case TransformStatus::Done:

@@ -16,4 +16,17 @@ struct ProcessLimits {
   std::optional<std::chrono::milliseconds> silence = std::nullopt;
 };
 
+/// How a process ended.
+struct WaitStatus {
+  /// Decodes a status that `waitpid` gave.
+  static WaitStatus fromWait(int status);
+  /// Such as "exited with status 3" or "died of signal 6 (Aborted)".
+  std::string describe() const;
+  bool operator==(const WaitStatus &) const = default;
+
+  bool isSignal = false;
+  /// The exit code, or the signal's number.
+  int code = 0;
+};
+
 } // namespace assay

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/Channel.h"
+#include "support/ProcessLimits.h"
 #include "support/ProcessTree.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -15,19 +16,6 @@
 #include <sys/types.h>
 
 namespace assay {
-
-/// How a process ended.
-struct WaitStatus {
-  /// Decodes a status that `waitpid` gave.
-  static WaitStatus fromWait(int status);
-  /// Such as "exited with status 3" or "died of signal 6 (Aborted)".
-  std::string describe() const;
-  bool operator==(const WaitStatus &) const = default;
-
-  bool isSignal = false;
-  /// The exit code, or the signal's number.
-  int code = 0;
-};
 
 /// A forked copy of this process, with a `Channel` to it. Everything that may crash, hang or
 /// exhaust memory runs in one: passes, the solver, and the parent of an `ExternalCommand`. The

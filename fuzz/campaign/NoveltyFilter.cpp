@@ -61,7 +61,7 @@ llvm::StringRef likelySiteOf(const CaseResult &failure) {
     return firstGroup("^#[0-9]+ [^ ]+ (mlir::[A-Za-z0-9_:]+)[(<]", failure.detail);
   // A verifier's message names the op, and goes on to types and numbers that vary.
   if (!failure.check.witness)
-    return firstGroup("'([^' ]+)' op", failure.check.reason);
+    return firstGroup("'([^' ]+)' op", failure.fault.complaint);
 
   const Witness &witness = *failure.check.witness;
   const std::string &before = witness.beforeSite.opName;
@@ -121,7 +121,7 @@ std::string roughSignatureOf(const CaseResult &failure) {
   if (check.witness)
     signature += ": " + spell(check.witness->kind).str();
   else if (check.verdict == Verdict::Crash)
-    signature += ": " + causeOfDeath(check.reason).str();
+    signature += ": " + causeOfDeath(failure.fault.death);
   const llvm::StringRef site = likelySiteOf(failure);
   return site.empty() ? signature : signature + " at " + site.str();
 }

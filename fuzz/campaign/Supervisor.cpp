@@ -154,12 +154,13 @@ llvm::Error Supervisor::watch(Job &job) {
 
 llvm::Error Supervisor::replace(Job &job, bool stuck) {
   const std::unique_ptr<Subprocess> lost = std::move(job.worker);
-  const std::string ending = lost->stop().describe();
+  const WaitStatus ending = lost->stop();
   JobState &state = *job.state;
   const WorkerStage stage = state.stage;
   if (stage == WorkerStage::Finished)
     return llvm::Error::success();
-  const std::string event = (actorOf(stage) + " " + (stuck ? "got stuck" : ending)).str();
+  const std::string event =
+      (actorOf(stage) + " " + (stuck ? "got stuck" : ending.describe())).str();
   if (stage == WorkerStage::Starting)
     return llvm::createStringError(event + " as it started: " + lost->takeOutput());
 
@@ -168,10 +169,10 @@ llvm::Error Supervisor::replace(Job &job, bool stuck) {
       !setup.underTest.tool()) {
     ++state.stats.failed;
     state.crash = stuck ? CrashKind::Hang : CrashKind::Crash;
-    FailureSummary summary =
-        FailureSummary::of(CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash,
-                                                  ending, lost->takeOutput()),
-                           nullptr);
+    CaseResult failure =
+        CaseResult::uncompared("", stuck ? Verdict::Hang : Verdict::Crash, "", lost->takeOutput());
+    failure.fault.death = ending;
+    FailureSummary summary = FailureSummary::of(failure, nullptr);
     if (stage == WorkerStage::Repeating)
       summary.stability = setup.options.oracles.stability;
     return beginTriage(job, summary);

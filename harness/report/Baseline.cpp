@@ -144,7 +144,7 @@ static std::string withoutPositions(std::string text) {
 std::string Baseline::failureOf(const CaseResult &result, const UnprovedPart &part) const {
   const std::string &reason = result.check.reason;
   if (part.verdict == Verdict::Crash)
-    return withoutPositions(options.describeCrashSite(reason, result.detail));
+    return withoutPositions(options.describeCrashSite(result.fault.death, result.detail));
   if (part.verdict != Verdict::Invalid && part.cause != Cause::PassFailed)
     return part.fingerprint;
   const llvm::StringRef error = firstErrorIn(reason);

@@ -48,8 +48,9 @@ public:
     bool recordsDidNotRun = false;
     /// The cases are dumps, whose paths change from run to run and so are not recorded.
     bool isOfDumps = false;
-    /// Describes where a transform died, given the reason of a `crash` and the last output.
-    std::string (*describeCrashSite)(llvm::StringRef reason, llvm::StringRef output) = nullptr;
+    /// Describes where a transform died, given how it ended and its last output.
+    std::string (*describeCrashSite)(std::optional<WaitStatus> death,
+                                     llvm::StringRef output) = nullptr;
   };
 
   static llvm::Expected<Baseline> read(Options options);

@@ -39,8 +39,9 @@ static void visitFields(auto &visit, UnprovedPart &part) {
 }
 
 static void visitFields(auto &visit, CaseResult &result) {
-  auto &[name, check, compared, detail, origin, exclusion, unproved, known, seconds] = result;
-  visit(name, check, compared, detail, origin, exclusion, unproved, known, seconds);
+  auto &[name, check, compared, detail, fault, origin, exclusion, unproved, known, seconds] =
+      result;
+  visit(name, check, compared, detail, fault, origin, exclusion, unproved, known, seconds);
 }
 
 namespace {

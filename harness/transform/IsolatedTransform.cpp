@@ -10,8 +10,12 @@ std::string inputLost(const FirstError &error) {
   return "the input does not survive MLIR's bytecode: " + error.message();
 }
 
-std::string outputLost(const FirstError &error) {
-  return "the output cannot be written and read back: " + error.message();
+TransformResult outputLost(const FirstError &error) {
+  return TransformResult::invalid("the output cannot be written and read back", error.message());
+}
+
+SerializedResult withoutModule(const TransformResult &result) {
+  return {result.status, result.reason, result.detail, result.fault};
 }
 
 /// Why the worker cannot build the transform, if it cannot.
@@ -43,8 +47,8 @@ void serve(const Channel &supervisor, const TransformFactory &factory,
 } // namespace
 
 static void visitFields(auto &visit, SerializedResult &result) {
-  auto &[status, reason, detail, bytecode] = result;
-  visit(status, reason, detail, bytecode);
+  auto &[status, reason, detail, fault, bytecode] = result;
+  visit(status, reason, detail, fault, bytecode);
 }
 
 SerializedResult SerializedResult::of(const TransformFactory &factory, llvm::StringRef input,
@@ -59,11 +63,11 @@ SerializedResult SerializedResult::of(const TransformFactory &factory, llvm::Str
 
   const TransformResult result = (*transform)->apply(*module);
   if (!result.module)
-    return {result.status, result.reason, result.detail};
+    return withoutModule(result);
   fitNumbersToTypes(*result.module);
   if (std::optional<std::string> bytes = writeBytecode(*result.module))
     return {.status = TransformStatus::Done, .bytecode = std::move(*bytes)};
-  return {TransformStatus::Invalid, outputLost(error)};
+  return withoutModule(outputLost(error));
 }
 
 TransformResult applyViaBytecode(mlir::ModuleOp input,
@@ -74,11 +78,10 @@ TransformResult applyViaBytecode(mlir::ModuleOp input,
     return TransformResult::stopped(TransformStatus::Declined, inputLost(error));
   SerializedResult result = transform(*bytes);
   if (result.status != TransformStatus::Done)
-    return TransformResult::stopped(result.status, std::move(result.reason),
-                                    std::move(result.detail));
+    return {result.status, nullptr, result.reason, result.detail, result.fault};
   if (auto output = readBytecode(result.bytecode, "output", *input.getContext()))
     return TransformResult::done(std::move(output));
-  return TransformResult::stopped(TransformStatus::Invalid, outputLost(error));
+  return outputLost(error);
 }
 
 llvm::Expected<std::unique_ptr<Transform>> IsolatedTransform::create(TransformFactory factory,
@@ -133,13 +136,13 @@ SerializedResult IsolatedTransform::askWorker(llvm::StringRef input) {
 
 SerializedResult IsolatedTransform::discardWorker(TransformStatus status) {
   const std::unique_ptr<Subprocess> lost = std::move(worker);
-  std::string reason = "the transform " + lost->stop().describe();
+  std::optional<WaitStatus> death = lost->stop();
   std::string output = lost->takeOutput();
   if (status == TransformStatus::Hang)
-    reason = describeTimeLimit(limits);
-  else if (llvm::StringRef(output).contains("LLVM ERROR: out of memory"))
-    reason = describeMemoryLimit(limits);
-  return {status, std::move(reason), std::move(output)};
+    return {status, describeTimeLimit(limits), std::move(output)};
+  if (llvm::StringRef(output).contains("LLVM ERROR: out of memory"))
+    death.reset();
+  return withoutModule(TransformResult::crashed(death, limits, std::move(output)));
 }
 
 } // namespace assay

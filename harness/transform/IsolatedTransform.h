@@ -17,6 +17,7 @@ struct SerializedResult {
   TransformStatus status;
   std::string reason = {};
   std::string detail = {};
+  TransformFault fault = {};
   std::string bytecode = {};
 };
 

@@ -141,10 +141,8 @@ private:
       const FirstError error(*op->getContext());
       if (mlir::succeeded(mlir::verify(op)))
         return;
-      invalid = TransformResult::stopped(TransformStatus::Invalid,
-                                         describePass(pass->getArgument()) +
-                                             " left invalid IR: " + error.message(),
-                                         error.diagnostic());
+      invalid = TransformResult::invalid(describePass(pass->getArgument()) + " left invalid IR",
+                                         error.message(), error.diagnostic());
     }
     signalPassFailure(pass);
   }

@@ -70,8 +70,7 @@ std::optional<TransformResult> findInstability(Transform &transform, ModuleOp in
                                                ModuleOp output, StabilityChecks stability,
                                                unsigned repeats) {
   const auto invalid = [](const std::string &fault, std::string detail = "") {
-    return TransformResult::stopped(TransformStatus::Invalid, "the output is unstable: " + fault,
-                                    std::move(detail));
+    return TransformResult::invalid("the output is unstable", fault, std::move(detail));
   };
   if (stability.roundTrip && !hasFaultySyntax(output))
     if (const std::string fault = findRoundTripFault(output);

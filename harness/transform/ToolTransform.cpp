@@ -44,14 +44,14 @@ std::string excerptOf(StringRef errors) {
 }
 
 /// Says how the tool crashed. Returns nothing if it did not.
-std::optional<std::string> describeCrash(const CommandResult &result) {
+std::optional<WaitStatus> crashOf(const CommandResult &result) {
   if (result.status.isSignal)
-    return result.status.describe();
+    return result.status;
   // A shell script exits with 128 plus the signal that killed its command.
   if (constexpr int base = 128; result.status.code > base && result.status.code <= base + SIGSYS)
-    return WaitStatus{.isSignal = true, .code = result.status.code - base}.describe();
+    return WaitStatus{.isSignal = true, .code = result.status.code - base};
   if (result.status.code != 0 && findCrashReport(result.errors) != StringRef::npos)
-    return result.status.describe();
+    return result.status;
   return std::nullopt;
 }
 
@@ -194,9 +194,9 @@ ToolResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
   if (result.exceeded == ExceededLimit::Time)
     return {TransformResult::stopped(Hang, describeTimeLimit(limits), excerptOf(result.errors))};
   if (result.exceeded == ExceededLimit::Memory)
-    return {TransformResult::stopped(Crash, describeMemoryLimit(limits), excerptOf(result.errors))};
-  if (const std::optional<std::string> crash = describeCrash(result))
-    return {TransformResult::stopped(Crash, "the transform " + *crash, excerptOf(result.errors))};
+    return {TransformResult::crashed(std::nullopt, limits, excerptOf(result.errors))};
+  if (const std::optional<WaitStatus> death = crashOf(result))
+    return {TransformResult::crashed(death, limits, excerptOf(result.errors))};
   if (!result.succeeded())
     return {explainRefusal(result, given)};
   ToolResult output = readOutput(tool.command(), std::move(result), input, given);
@@ -225,12 +225,11 @@ TransformResult ToolTransform::explainRefusal(const CommandResult &result, Strin
   if (!error.empty()) {
     const CommandResult unverified = tool.command().plus("--verify-each=false").run(text, limits);
     const bool gotFurther =
-        unverified.succeeded() || describeCrash(unverified) ||
+        unverified.succeeded() || crashOf(unverified) ||
         (tool.isOptDriver() && !unverified.exceeded && !unverified.status.isSignal &&
          firstErrorIn(unverified.errors) != error);
     if (gotFurther)
-      return TransformResult::stopped(Invalid, ("the tool left invalid IR: " + error).str(),
-                                      detail);
+      return TransformResult::invalid("the tool left invalid IR", error.str(), detail);
   }
   const std::string cause = error.empty() ? result.status.describe() : ("says: " + error).str();
   return rejectedInput(cause, detail);
@@ -274,8 +273,7 @@ ToolResult ToolTransform::readOutput(const ExternalCommand &command, CommandResu
                 output.problem),
             output.cause};
   }
-  return {
-      TransformResult::stopped(Invalid, "the tool printed invalid IR: " + problem, output.problem)};
+  return {TransformResult::invalid("the tool printed invalid IR", problem, output.problem)};
 }
 
 bool transformBatch(const TransformUnderTest &transform, llvm::MutableArrayRef<BatchItem> items,

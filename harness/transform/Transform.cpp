@@ -25,4 +25,13 @@ TransformFactory wrapTransforms(TransformFactory factory, TransformWrapper wrap)
   };
 }
 
+TransformResult TransformResult::crashed(std::optional<WaitStatus> death,
+                                         const ProcessLimits &limits, std::string output) {
+  return {TransformStatus::Crash,
+          nullptr,
+          death ? "the transform " + death->describe() : describeMemoryLimit(limits),
+          std::move(output),
+          {.death = death}};
+}
+
 } // namespace assay

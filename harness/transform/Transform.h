@@ -21,6 +21,19 @@ enum class TransformStatus : uint8_t {
   Hang,
 };
 
+/// The facts behind a `Crash` or an `Invalid`, from which triage makes a signature.
+struct TransformFault {
+  /// For a crash: how the process ended. Absent if it exceeded its memory limit.
+  std::optional<WaitStatus> death = std::nullopt;
+  /// For invalid IR: what the verifier, the parser or a stability check says of it.
+  std::string complaint = {};
+};
+
+void visitFields(auto &visit, TransformFault &fault) {
+  auto &[death, complaint] = fault;
+  visit(death, complaint);
+}
+
 struct TransformResult {
   static TransformResult done(mlir::OwningOpRef<mlir::ModuleOp> module) {
     return {TransformStatus::Done, std::move(module), "", ""};
@@ -29,6 +42,18 @@ struct TransformResult {
                                  std::string detail = "") {
     return {status, nullptr, std::move(reason), std::move(detail)};
   }
+  /// The reason is `lead: complaint`. Baselines store it, so its wording must not change.
+  static TransformResult invalid(const std::string &lead, const std::string &complaint,
+                                 std::string detail = "") {
+    return {TransformStatus::Invalid,
+            nullptr,
+            lead + ": " + complaint,
+            std::move(detail),
+            {.complaint = complaint}};
+  }
+  /// `death` is as in `TransformFault`.
+  static TransformResult crashed(std::optional<WaitStatus> death, const ProcessLimits &limits,
+                                 std::string output);
 
   TransformStatus status;
   /// Present exactly when the status is `Done`. It verifies, and lives in the input's context.
@@ -37,6 +62,7 @@ struct TransformResult {
   std::string reason;
   /// Further lines: a diagnostic, or the last output and the stack of a process.
   std::string detail;
+  TransformFault fault = {};
 };
 
 /// Anything that turns one module into another, such as a pass pipeline or an external tool. This

@@ -13,8 +13,9 @@ StringRef firstGroup(StringRef pattern, StringRef text) {
   return llvm::Regex(pattern, llvm::Regex::Newline).match(text, &groups) ? groups[1] : "";
 }
 
-StringRef causeOfDeath(StringRef reason) {
-  return firstGroup("(signal [0-9]+|status [0-9]+|memory)", reason);
+std::string causeOfDeath(std::optional<WaitStatus> death) {
+  return !death ? "memory"
+                : (death->isSignal ? "signal " : "status ") + std::to_string(death->code);
 }
 
 namespace {
@@ -117,10 +118,10 @@ std::string fatalMessageIn(StringRef output) {
 
 } // namespace
 
-std::string describeCrashSite(StringRef reason, StringRef output) {
-  std::string death = causeOfDeath(reason).str();
+std::string describeCrashSite(std::optional<WaitStatus> status, StringRef output) {
+  std::string death = causeOfDeath(status);
   // The allocation that fails is seldom the one that used the memory up, so its stack is no help.
-  if (death == "memory")
+  if (!status)
     return death;
   if (std::string words = fatalMessageIn(output); !words.empty())
     return words;

@@ -28,11 +28,10 @@ Symptom Symptom::of(const CaseResult &failure) {
   if (check.witness)
     return {.difference = check.witness->kind};
   if (check.verdict == Verdict::Crash)
-    return {.crashSite = describeCrashSite(check.reason, failure.detail)};
+    return {.crashSite = describeCrashSite(failure.fault.death, failure.detail)};
   if (check.verdict != Verdict::Invalid)
     return {};
-  const auto [prefix, message] = llvm::StringRef(check.reason).split(": ");
-  return {.complaint = VerifierComplaint::parse(message.empty() ? prefix : message)};
+  return {.complaint = VerifierComplaint::parse(failure.fault.complaint)};
 }
 
 std::string Symptom::describe() const {

@@ -6,7 +6,7 @@ namespace assay {
 namespace {
 
 std::string siteOf(const std::string &output) {
-  return describeCrashSite("the transform died of signal 11 (Segmentation fault)", output);
+  return describeCrashSite(WaitStatus{.isSignal = true, .code = 11}, output);
 }
 
 std::string repeated(int count, const std::string &frame) {
@@ -53,13 +53,13 @@ TEST(CrashSiteTest, PrefersWhatTheProgramSaid) {
 }
 
 TEST(CrashSiteTest, TheEndOfASanitizersReportNamesTheAccessAndNotTheAllocation) {
-  EXPECT_EQ(describeCrashSite("exited with status 1", R"(previously allocated by thread T0 here:
+  EXPECT_EQ(describeCrashSite(WaitStatus{.code = 1}, R"(previously allocated by thread T0 here:
     #1 0x55d0c0a01234 in allocate(int) /src/Pool.cpp:7:3
 SUMMARY: AddressSanitizer: heap-use-after-free /src/Pass.cpp:40:9 in my::visit(mlir::Value)
 )"),
             "heap-use-after-free at my::visit");
   EXPECT_EQ(describeCrashSite(
-                "exited with status 1",
+                WaitStatus{.code = 1},
                 "SUMMARY: UndefinedBehaviorSanitizer: undefined-behavior /src/Pass.cpp:12:5 \n"),
             "undefined-behavior at Pass.cpp:12:5");
 }

@@ -28,9 +28,9 @@ TEST(RoughSignatureTest, NamesAnOpOnlyIfItIsLikelyAtFault) {
 }
 
 TEST(RoughSignatureTest, NamesTheOpThatTheVerifierRejects) {
-  EXPECT_EQ(roughSignatureOf(CaseResult::uncompared(
-                "", Verdict::Invalid, "cse left invalid IR: 'arith.extsi' op got 'i8' and 'i1'")),
-            "invalid at arith.extsi");
+  CaseResult invalid = CaseResult::uncompared("", Verdict::Invalid, "");
+  invalid.fault.complaint = "'arith.extsi' op got 'i8' and 'i1'";
+  EXPECT_EQ(roughSignatureOf(invalid), "invalid at arith.extsi");
 }
 
 TEST(RoughSignatureTest, NamesTheInnermostFunctionOfMlirInACrash) {
@@ -38,9 +38,9 @@ TEST(RoughSignatureTest, NamesTheInnermostFunctionOfMlirInACrash) {
                             "#0 libc.so.6+0x26472 abort\n"
                             "#1 libMLIR.so+0x10 mlir::Type::getContext() const\n"
                             "#2 libMLIR.so+0x20 mlir::Operation::fold()";
-  EXPECT_EQ(roughSignatureOf(CaseResult::uncompared(
-                "", Verdict::Crash, "the transform died of signal 6 (Aborted)", stack)),
-            "crash: signal 6 at mlir::Type::getContext");
+  CaseResult crash = CaseResult::uncompared("", Verdict::Crash, "", stack);
+  crash.fault.death = {.isSignal = true, .code = 6};
+  EXPECT_EQ(roughSignatureOf(crash), "crash: signal 6 at mlir::Type::getContext");
 }
 
 class NoveltyFilterTest : public testing::Test {
