@@ -40,7 +40,7 @@ std::string markupLines(StringRef text) {
 
 void addCase(TestSuite &suite, const CaseResult &result, ExitStatus status) {
   const CaseOrigin &origin = result.origin;
-  const bool namesPipeline = StringRef(result.name).contains(origin.pipeline);
+  const bool namesPipeline = origin.pipeline.empty() || origin.isPipelineInName;
   suite.cases +=
       formatv(R"(    <testcase name="{0}" classname="{1}" file="{1}" line="{2}" time="{3:F3}">)",
               markupText(namesPipeline ? result.name : result.name + " " + origin.pipeline),
