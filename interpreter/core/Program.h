@@ -109,6 +109,8 @@ struct Table {
   /// Null if the elements are not known, as for an elided constant.
   std::function<llvm::APInt(int64_t position)> at;
   bool isSplat = false;
+  /// If the elements are not known: a hash of the constant that is the same in every process.
+  uint64_t seed = 0;
 };
 
 enum class InitialValue : uint8_t {

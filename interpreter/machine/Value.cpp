@@ -1,6 +1,7 @@
 #include "interpreter/machine/Value.h"
 
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StableHashing.h"
 #include "llvm/ADT/StringExtras.h"
 
 #include <cmath>
@@ -112,9 +113,22 @@ static const Value &repeatedAt(llvm::ArrayRef<Value> pattern, int64_t position) 
   return pattern[llvm::mod(position, static_cast<int64_t>(pattern.size()))];
 }
 
+/// What a run takes for an element that is not known. It varies with the constant and the position,
+/// so runs notice a pass that drops, swaps or permutes elided weights. It is small, so that it can
+/// serve as an index or a factor.
+static Value standInFor(const core::Table &table, int64_t position) {
+  const core::ScalarType type = table.element;
+  const uint64_t number = 1 + llvm::stable_hash_combine(table.seed, position) % 7;
+  return {type,
+          type.isFloat()
+              ? type.nearestFloat(static_cast<double>(number) / 4)
+              : llvm::APInt(type.width(), number, /*isSigned=*/false, /*implicitTrunc=*/true),
+          core::opaqueTaint};
+}
+
 Value Elements::backgroundAt(int64_t position) const {
-  if (table && table->at && position >= 0 && position < table->size)
-    return {type(), table->at(position)};
+  if (table && position >= 0 && position < table->size)
+    return table->at ? Value{type(), table->at(position)} : standInFor(*table, position);
   return cycle.empty() ? background : repeatedAt(cycle, position);
 }
 

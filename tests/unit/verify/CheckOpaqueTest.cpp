@@ -239,6 +239,20 @@ TEST_F(CheckOpaque, AnElidedConstantHoldsAnything) {
   expectUnknown(pattern, "%first", "%zero");
 }
 
+TEST_F(CheckOpaque, RunsTellElidedWeightsFromOthers) {
+  const std::string pattern = R"(
+    func.func @f(%x: tensor<64xf32>) -> tensor<64xf32> {
+      %w = arith.constant $ : tensor<64xf32>
+      %r = arith.addf %x, %w : tensor<64xf32>
+      return %r : tensor<64xf32>
+    })";
+  for (const char *other : {"dense<0.0>", "dense<1.0>", "dense_resource<bias>"}) {
+    const CheckResult result = check(pattern, "dense_resource<weights>", other);
+    EXPECT_EQ(result.verdict, Verdict::Unknown) << other;
+    EXPECT_FALSE(result.tested) << other;
+  }
+}
+
 TEST_F(CheckOpaque, WhatHasNoSemanticsMayWriteTheGlobalsThatItNames) {
   const std::string reader = R"(
     memref.global "private" @g : memref<i32> = dense<0>
