@@ -39,17 +39,15 @@ struct Frame {
 } // namespace
 
 // The frames are named by unrelated words, since ClusterFuzz also merges stacks with similar names.
-#define ASSAY_FRAME_NAMES(EACH)                                                                    \
-  EACH(amber)                                                                                      \
-  EACH(birch)                                                                                      \
-  EACH(cobalt)                                                                                     \
-  EACH(dune) EACH(ember) EACH(fjord) EACH(garnet) EACH(heather) EACH(indigo) EACH(jasper)          \
-      EACH(kelp) EACH(lichen) EACH(maple) EACH(nickel) EACH(onyx) EACH(pumice) EACH(quartz)        \
-          EACH(reed) EACH(slate) EACH(thyme) EACH(umbra) EACH(violet) EACH(walnut) EACH(xenon)     \
-              EACH(yarrow) EACH(zinc) EACH(acorn) EACH(basalt) EACH(cedar) EACH(drift) EACH(elm)   \
-                  EACH(flax) EACH(gypsum) EACH(hazel) EACH(ivory) EACH(juniper) EACH(krypton)      \
-                      EACH(lotus) EACH(myrrh) EACH(nutmeg) EACH(opal) EACH(poppy) EACH(quill)      \
-                          EACH(rust) EACH(sorrel) EACH(tulip) EACH(upland) EACH(vetch)
+// clang-format off
+#define ASSAY_FRAME_NAMES(EACH) \
+  EACH(amber) EACH(birch) EACH(cobalt) EACH(dune) EACH(ember) EACH(fjord) EACH(garnet) \
+  EACH(heather) EACH(indigo) EACH(jasper) EACH(kelp) EACH(lichen) EACH(maple) EACH(nickel) \
+  EACH(onyx) EACH(pumice) EACH(quartz) EACH(reed) EACH(slate) EACH(thyme) EACH(umbra) \
+  EACH(violet) EACH(walnut) EACH(xenon) EACH(yarrow) EACH(zinc) EACH(acorn) EACH(basalt) \
+  EACH(cedar) EACH(drift) EACH(elm) EACH(flax) EACH(gypsum) EACH(hazel) EACH(ivory) \
+  EACH(juniper) EACH(krypton) EACH(lotus) EACH(myrrh) EACH(nutmeg) EACH(opal) EACH(poppy) \
+  EACH(quill) EACH(rust) EACH(sorrel) EACH(tulip) EACH(upland) EACH(vetch)
 // clang-format on
 
 // The optimizer would merge these functions, or drop their frames through tail calls.
