@@ -10,8 +10,9 @@ namespace assay {
 
 class Semantics;
 
-/// Decides whether `after` refines `before`. Both must verify and share one context.
-/// Fails only if `options.function` is not a function of `before`.
+/// The entry point of verify/. Decides whether `after` (the *output*) refines `before` (the
+/// *input*), by differential testing, induction and bounded model checking. Both must verify and
+/// share one context. Returns an error only if `before` does not define `options.function`.
 llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
                                             const Semantics &semantics,
                                             const CheckOptions &options);

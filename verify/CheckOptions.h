@@ -13,10 +13,12 @@ namespace assay {
 
 /// The settings of `checkRefinement`.
 struct CheckOptions {
+  /// The assumptions about the target and the environment. This is not a solver's model.
   Model model;
   /// A changed public signature is `wrong` instead of `unknown`.
   bool strictInterface = false;
-  /// If not empty, the only function that the environment calls. It may be private.
+  /// If not empty, the only function that gets a verdict. It may be private. Other functions are
+  /// called only to set up state that it depends on.
   std::string function;
 
   /// Seeds the choice of concrete inputs.
@@ -27,7 +29,7 @@ struct CheckOptions {
   Limits limits = {.fuel = 100'000};
   /// The total fuel of the runs at large sizes. By default it follows from the other limits.
   std::optional<uint64_t> longRunFuel;
-  /// A printed scenario to try before anything else. If it does not fit, the result gets a note.
+  /// A scenario, as text, to try first. If it does not fit the modules, the result gets a note.
   std::string firstUse;
 
   /// In CPU time. Zero turns the prover off, which leaves `unknown` where concrete runs agree.
@@ -49,7 +51,7 @@ struct CheckOptions {
   /// Whether a passing verdict requires that all changed code was compared, which may take long
   /// runs. A search for failures alone can do without.
   bool demandsCoverage = true;
-  /// Whether to go on among functions that share state, once one of them differs.
+  /// Whether to search the other functions that share state, once one of them has a witness.
   bool seeksEveryWitness = false;
 };
 

@@ -25,7 +25,7 @@ struct SourceSite {
   static SourceSite of(mlir::Operation *op);
 };
 
-/// A difference that the interpreter saw, in a form that outlives the modules.
+/// A counterexample that the interpreter has confirmed, as text that outlives the modules.
 struct Witness {
   DifferenceKind kind = DifferenceKind::Value;
   /// The scenario, as `assay run --call` takes it. Empty if the interface differs.
@@ -65,7 +65,7 @@ struct RunCounts {
   uint64_t inputOutOfFuel = 0;
   uint64_t outputOutOfFuel = 0;
   uint64_t withoutSemantics = 0;
-  /// The sides differed, but only in something that rests on a choice or on inexact arithmetic.
+  /// The sides differed or could not be compared, but no fault is certain. See `RunVerdict`.
   uint64_t inconclusive = 0;
 
   uint64_t total() const;
@@ -95,7 +95,7 @@ struct CheckResult {
   RunCounts runs;
   /// With `CheckOptions::explains`: what was shown to hold at each loop, call and so on, in words.
   std::vector<std::string> invariants;
-  /// `notes` lists the breaches.
+  /// `core::findStartUpOrderBreaches` found a breach in the input. `notes` lists the breaches.
   bool inputBreaksStartUpOrder = false;
 
   /// Empty without a witness.

@@ -54,7 +54,7 @@ struct Sides {
   }
 };
 
-/// An index into `Interface::entries`.
+/// An index into `Interface::entries`. An *entry* is a function that the environment may call.
 using EntryId = uint32_t;
 
 inline core::FunctionId functionOf(const core::Program &program, const Interface &interface,

@@ -17,7 +17,8 @@ struct Probe {
     Iterates,
     /// Such a loop iterates twice in a row.
     Repeats,
-    /// A value that changed code computed, or read from an array, is handed on and is not poison.
+    /// A value that changed code computed, or read from an array, is not poison when it is stored,
+    /// returned or passed to a call.
     Yields,
   };
 
@@ -39,17 +40,18 @@ struct Probe {
   /// For `Repeats`: the blocks outside the loop that lead to its head.
   llvm::SmallVector<core::BlockId, 1> preheaders = {};
 
-  /// A run on which the sides agreed hit the probe.
+  /// The probe was hit in a concrete run on which the sides agreed.
   bool isRun = false;
-  /// Runs reached the probe, but were undefined or had only poison to hand on.
+  /// A run reached the probe, but the input was then undefined or, for `Yields`, the value was
+  /// poison. A proof about this code may therefore be vacuous.
   bool isSuspect = false;
   /// For `Yields`: such a run showed poison to the environment.
   bool showsPoison = false;
 };
 
 /// Coverage of the code that the pass changed. It places `Probe`s in that code, and records which
-/// of them were hit in runs on which the sides agreed. A passing verdict requires every probe that
-/// can be hit.
+/// of them were hit in runs on which the sides agreed. The driver uses the probes to reject a
+/// `bounded` verdict whose bound leaves out changed code, and a proof that is vacuous.
 class ChangeCoverage {
 public:
   explicit ChangeCoverage(const Sides &sides);
@@ -59,9 +61,9 @@ public:
 
   /// The probes in the code that these entries may reach, or start-up if there are none.
   std::vector<Probe *> probesOf(llvm::ArrayRef<EntryId> entries);
-  /// Whether a changed result that is always poison leaves these entries unchecked. Poison from
-  /// uninitialized memory is mostly an oversight in a test, and always does. Other poison does not
-  /// if the changed code also yields a real value, or was folded to a poison constant.
+  /// Whether these entries must be `unknown` if some changed result is always poison. They must if
+  /// the input has uninitialized memory, which is mostly an oversight in a test. Otherwise they may
+  /// pass if changed code also yields a real value, or was folded to a poison constant.
   bool mindsPoison(llvm::ArrayRef<EntryId> entries);
   bool reachesProbe(llvm::ArrayRef<EntryId> entries) const;
   /// Whether any probe has ever been suspect.

@@ -4,8 +4,9 @@
 
 namespace assay {
 
-/// Runs the strategies in turn on start-up and the entries, within `options.solverTime`, and adds
+/// Runs each `Strategy` in turn on start-up and the entries, within `options.solverTime`, and adds
 /// the verdicts to `results`. Adds the run counts, invariants and evidence to `result`.
+/// `isUntouched` is as for `matchSymbols`.
 void runStrategies(const Sides &sides, const SymbolMatching &matching, const CheckOptions &options,
                    llvm::function_ref<bool(const core::Symbol &)> isUntouched,
                    ResultBuilder &results, CheckResult &result);

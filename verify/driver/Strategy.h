@@ -9,12 +9,15 @@ namespace assay {
 
 /// The obligation that one entry of the output refines the input's, and how far its proof has got.
 struct Goal {
+  /// How the goal is to be settled, or has been.
   enum class Route : uint8_t {
-    /// The entry is unchanged. The prover may only have to tell whether it is ever defined.
+    /// The entry is in `findUntouchedSymbols`. The prover at most asks whether it is ever defined.
     Untouched,
+    /// `Induction` has proved the entry.
     ByInduction,
     /// The entry is checked by one call after start-up.
     Alone,
+    /// The entry depends on earlier calls, so it is checked in sequences of calls.
     InSequences,
   };
 
@@ -37,7 +40,8 @@ struct ProofState {
   }
   /// `reachesChange` and `findUntested` take one entry, or none for start-up.
   bool reachesChange(llvm::ArrayRef<EntryId> entry);
-  /// A reachable probe that no run has hit. Null if there is none.
+  /// A reachable probe that no run has hit, or null. It ignores `Enters` probes, and `Yields`
+  /// probes unless they showed poison that matters (see `ChangeCoverage::mindsPoison`).
   const Probe *findUntested(llvm::ArrayRef<EntryId> entry);
   /// Takes over what the induction has proved.
   void settleByInduction();

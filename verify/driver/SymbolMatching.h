@@ -16,17 +16,19 @@ struct SymbolMatching {
   bool entriesArePrivate = false;
   /// The entry that `CheckOptions::function` names, if it can be called.
   std::optional<EntryId> namedEntry;
-  /// A public function that the check cannot call, so that some states are never reached.
+  /// The name, such as "@f", of a public function that the check cannot call, so that some states
+  /// are never reached. Empty if there is none, or if it is untouched.
   std::string uncallable;
-  /// A public global that the output does not offer alike, so that nothing compares it.
+  /// The name of a public global that is gone, private or retyped in the output. Empty if none is.
   std::string lostGlobal;
   /// Set if no scenario means the same to both sides, so that nothing can be checked.
   Limitation mismatch;
 };
 
 /// Fills `sides.interface` with what both sides offer alike, and lists the functions in `results`.
-/// Each public symbol that cannot be checked by running it gets its verdict here. `isUntouched`
-/// says whether a symbol of the input is in `findUntouchedSymbols`.
+/// If the input defines no public function, its private ones become the entries. Each public symbol
+/// that cannot be checked by running it gets its verdict here. `isUntouched` says whether a symbol
+/// of the input is in `findUntouchedSymbols`.
 SymbolMatching matchSymbols(Sides &sides, const CheckOptions &options,
                             llvm::function_ref<bool(const core::Symbol &)> isUntouched,
                             ResultBuilder &results);

@@ -16,7 +16,8 @@ struct InductionConfig {
   unsigned unpairedRounds = 0;
   /// How many iterations of a paired loop are unrolled before it is cut.
   unsigned pairedRounds = 0;
-  /// In instructions, including inlined callees. A larger function is summarised.
+  /// In instructions, including inlined callees. A function that is larger or recursive is
+  /// summarised, if both sides have it.
   size_t largestInlined = 0;
   /// Whether to ask the solver before giving up any candidate.
   bool isThorough = false;
@@ -49,7 +50,8 @@ public:
   }
 
   /// The joint effects of a function and its namesake on the other side, with the public globals
-  /// numbered by their position in the interface. Nothing if they may reach every global.
+  /// numbered by their position in the interface. Nothing if they may reach every global, or if the
+  /// configuration is thorough.
   std::optional<core::EffectSummary> boundedEffectsOf(Side side, core::FunctionId function) const;
 
   std::deque<Invariant> &all() { return invariants; }

@@ -6,7 +6,7 @@
 namespace assay {
 
 /// How an entry relates to the *history* of a scenario: the state that earlier calls left behind.
-/// Each trait holds if it holds on either side.
+/// `isFunctionOfArguments` must hold on both sides, and any other trait on at least one.
 struct HistoryTraits {
   bool takesPartInHistory() const { return dependsOnHistory || makesHistory; }
 

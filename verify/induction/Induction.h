@@ -9,7 +9,8 @@ namespace assay::prover {
 
 /// Proves refinement for all trip counts, depths of recursion and earlier calls, by an inductive
 /// simulation proof over cut points. It runs one `InductionAttempt` after another, each with a
-/// stronger and slower `InductionConfig`. It finds no witnesses.
+/// different `InductionConfig`, the cheapest first. It finds no witnesses. Invariant.h defines the
+/// terms that this folder uses.
 class Induction {
 public:
   /// `entries` holds the entries to prove, and all that may change what those read.
@@ -31,6 +32,7 @@ public:
     bool isProved = false;
     /// If not proved: what the first attempt could not show.
     std::string failure;
+    /// See `TracePair::seemsDefined`. If false, the proof may be vacuous.
     bool seemsDefined = false;
     bool isWanted = false;
 

@@ -16,6 +16,7 @@ struct AttemptResult {
   /// An entry without a failure refines in every state that the module's invariant allows, and
   /// preserves that invariant.
   std::vector<Entry> entries;
+  /// The input makes a choice during start-up, other than that of an initial value.
   bool choosesAtStartUp = false;
   /// The private globals that the input may hand out.
   llvm::SetVector<core::GlobalId> escapes;

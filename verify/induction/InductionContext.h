@@ -26,7 +26,8 @@ public:
   Term choice(uint32_t step, uint32_t number, unsigned width) {
     return named({Role::Choice, step, number, {}, {}}, width);
   }
-  /// An inexact result is some function of the exact one.
+  /// Models an inexact float result as an uninterpreted function of the exact one. There is one
+  /// function for each `licence`, which is a `SymbolicChoice::tag`.
   Term approximation(uint32_t licence, Term exact);
   /// The element at a fixed but arbitrary position. What is proved of it holds for all elements.
   SymbolicValue anyElement(Term array, core::ScalarType element) {

@@ -4,6 +4,9 @@
 // cut point that both sides have is a *sync point*: the sides must pass it equally often, and its
 // invariant may relate their variables. An invariant describes each variable relative to a *base*
 // state, such as the state in which a loop was entered.
+//
+// A *summarised* function is not inlined: its body is checked once, between the invariants at its
+// start and at its return. A loop is *paired* if it is a sync point. A *round* is an iteration.
 #pragma once
 
 #include "verify/Sides.h"
@@ -128,7 +131,7 @@ struct CandidateInvariant {
   /// The leaders that have been tried.
   llvm::SmallVector<SidedVariable, 0> tried = {};
 
-  // What a free variable may hold.
+  // A free variable may be poison, have poison elements, or point to one of these objects.
   bool mayBePoison = false;
   bool mayHoldPoison = false;
   llvm::SmallVector<uint32_t, 0> referents = {};
@@ -168,8 +171,10 @@ struct Invariant {
   std::vector<RangeFact> facts = {};
   /// Set for `Module` and `Call`, whose base is the same at every arrival.
   std::shared_ptr<const Snapshot> base = nullptr;
-  /// Until the cut point is reached, the code after it is not executed.
+  /// Some execution has arrived here. A summarised function's body is not executed until its `Call`
+  /// is reached, nor the code after a call to it until its `Return` is.
   bool isReached = false;
+  /// How many times `weaken` has changed the invariant.
   unsigned revisions = 0;
 
   bool isOfSummary() const { return kind == Kind::Call || kind == Kind::Return; }
@@ -178,7 +183,7 @@ struct Invariant {
   Invariant &primary() { return inputHalf ? *inputHalf : *this; }
 };
 
-/// One side's symbolic execution reaches a cut point, where the invariant must be shown to hold.
+/// A state in which one side reaches a cut point. The invariant must be shown to hold in it.
 struct CutArrival {
   Invariant *invariant;
   Snapshot state;

@@ -28,12 +28,13 @@ public:
   Substitution assuming(Term premise);
   /// The formula "premise and not claim", or `Term::False` if simplification refutes it.
   Term violation(Term premise, Term claim);
+  /// Whether the formula is shown to be unsatisfiable. False also means undecided.
   bool isImpossible(Term formula);
   /// Asks the solver directly, for a formula that no sample satisfies.
   SolverResult findExample(Term formula);
   bool follows(Term premise, Term claim) { return isImpossible(violation(premise, claim)); }
 
-  /// Whether one of the fixed samples satisfies the formula.
+  /// Whether one of `SampleEvaluator`'s fixed assignments satisfies the formula.
   bool isSampled(Term formula) { return formula != Term::False && samples.everHolds(formula); }
   bool seemEqual(Term lhs, Term rhs) { return samples.digest(lhs) == samples.digest(rhs); }
 

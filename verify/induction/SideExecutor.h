@@ -31,9 +31,11 @@ struct SymbolicTrace {
   std::deque<CutArrival> arrivals;
   std::vector<ProofObligation> obligations;
   SymbolicBehaviour behaviour;
+  /// The invariants that the execution assumed. It must be repeated if one of them is weakened.
   llvm::SetVector<Invariant *> assumed;
   /// The condition that the path ends at the back edge of an unpaired loop.
   Term repeatsUnpaired = Term::False;
+  /// The input makes a choice, other than that of an initial value.
   bool choosesFreely = false;
   /// The globals whose address may escape, which no invariant can express.
   llvm::SetVector<ObjectId> escapes;

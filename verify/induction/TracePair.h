@@ -4,7 +4,7 @@
 
 namespace assay::prover {
 
-/// What an induction could not show.
+/// What an induction could not show. `text` completes the sentence "induction could not show ...".
 struct FailedObligation {
   std::string text;
   /// The loop of the input at which the sides did not stay in step, if that is what failed.
@@ -30,7 +30,7 @@ public:
   /// Assuming the invariants, checks that the output makes the input's observations in the same
   /// order, and reaches the same sync points. Returns the first obligation that fails.
   std::optional<FailedObligation> findFailure(InductionContext &context) const;
-  /// Whether some sample runs the input without undefined behaviour.
+  /// Whether the input is defined under one of `SampleEvaluator`'s fixed assignments.
   bool seemsDefined(InductionContext &context) const;
 
 private:

@@ -25,7 +25,8 @@ public:
 
   SymbolicValue read(Term array, Term position, core::ScalarType element);
   /// The condition that the output refines the input at each position below `length`, or at every
-  /// position. It may add to `skolemPositions`.
+  /// position. Elements are compared as type `seenAs`, which is an integer type where the bits of a
+  /// NaN matter. It may add to `skolemPositions`.
   Term refines(Term input, Term output, core::ScalarType element, core::ScalarType seenAs,
                std::optional<Term> length);
 

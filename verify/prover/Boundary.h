@@ -9,11 +9,13 @@ namespace assay::prover {
 
 /// The exchange between one side and the environment, on terms: the symbolic counterpart of
 /// `Runner`. It records what the environment sees as `SymbolicObservation`s, and applies what the
-/// environment does: supplying values, and overwriting shared objects. Shared objects are named by
-/// *handles*, in the order in which they became shared, so addresses do not show and aliasing does.
+/// environment does: supplying values, and overwriting shared objects. An object is *shared* if it
+/// is a public global, or a pointer to it has crossed the boundary. Shared objects are numbered by
+/// *handles* in the order of sharing, so the environment sees aliasing but no addresses.
 class Boundary {
 public:
-  /// The environment supplies no size, stride gap or offset above `sizeBound`.
+  /// The environment supplies no size, stride gap or offset above `sizeBound`. For
+  /// `mustAllowForAliases`, see `core::Program`.
   Boundary(Terms &terms, PathTree &paths, Environment &environment, Memory &memory,
            SymbolicBehaviour &behaviour, unsigned sizeBound, bool mustAllowForAliases)
       : terms(terms), paths(paths), environment(environment), memory(memory), behaviour(behaviour),
@@ -23,7 +25,7 @@ public:
   /// Gives the next handle to a public global.
   void addPublicGlobal(State &state, ObjectId object);
   void beginStep(uint32_t number) { step = number; }
-  /// From now on, shared objects may hold poison that calls which are not encoded left there.
+  /// From now on, shared objects may hold *stale poison*, left by calls that are not encoded.
   void allowStalePoison() { hasStalePoison = true; }
 
   /// Makes the committed memory the start of every step from now on. Observations then list only
@@ -42,12 +44,13 @@ public:
 
   SymbolicValues callExternal(State &state, const core::Function &external,
                               llvm::ArrayRef<SymbolicValue> arguments, Party party);
+  /// `output` is the print function, not the output side.
   void print(State &state, const core::Function &output, llvm::ArrayRef<SymbolicValue> values);
   /// The state's values are the results.
   void observeReturn(State &state, llvm::ArrayRef<core::BoundaryType> types);
   void observeTrap(const State &state);
-  /// Marks runs as unsupported where the object is lent and `condition` holds, since they could
-  /// tell whether the buffer is a copy.
+  /// Marks runs as unsupported where the object is lent (see `Cell::isLent`) and `condition` holds,
+  /// since their behaviour would depend on whether the buffer is a copy.
   void noteAliasShows(const State &state, ObjectId id, Term condition);
   /// For a tensor that is stored in a global. It may alias a lent buffer, which the environment may
   /// write before the next call.

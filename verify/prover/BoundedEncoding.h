@@ -10,7 +10,7 @@ namespace assay::prover {
 /// condition that their comment states.
 class BoundedEncoding {
 public:
-  /// Encodes start-up.
+  /// Encodes start-up. `conditionsOf` can later be asked about the `watched` probes.
   BoundedEncoding(const Sides &sides, Terms &terms, Environment &environment, unsigned unrollBound,
                   Deadline deadline, llvm::ArrayRef<Probe *> watched = {});
 
@@ -31,6 +31,7 @@ public:
   ProbeConditions conditionsOf(const Probe &probe) const {
     return (probe.side == Side::Input ? input : output).behaviour().probes.lookup(&probe);
   }
+  /// Whether some path of a loop or recursion was cut off at the bound.
   bool hasLoops() const {
     return !input.behaviour().overruns.empty() || !output.behaviour().overruns.empty();
   }
@@ -43,7 +44,8 @@ public:
 
   /// The input runs the scenario to its end, within the bound and with defined behaviour.
   Term inputCompletes() const;
-  /// If the input completes, the output does the same, or else leaves what is encoded.
+  /// If the input completes, the output is defined, and either refines the input's observations or
+  /// stops at the bound, at an unsupported op or by being excluded.
   Term refines() const;
   /// One side or both go round a loop for ever, and the output does not do what the input does.
   Term differsBySpinning() const;
@@ -63,6 +65,7 @@ public:
   /// What the output's global of the same name starts with, if there is one of the same type.
   std::optional<Term> counterpartOfInitialValue(core::GlobalId inputGlobal) const;
 
+  /// Whether either side makes a choice of kind `Approximation`.
   bool approximates() const;
   /// Names a construct without semantics that `model` reaches. There must be one.
   Limitation nameUnsupported(Assignment &model) const;

@@ -8,12 +8,15 @@
 
 namespace assay::prover {
 
-/// What a strategy established about start-up, an entry or a set of entries.
+/// The result of trying to prove start-up, an entry or a set of entries. It may be `unknown`. A
+/// default `Proof` means `proved`.
 struct Proof {
   /// Never `wrong`: the `RandomTester` holds any witness, under the call that shows it.
   PartialVerdict partial;
+  /// The input is always undefined, so any output refines it.
   bool isVacuous = false;
-  /// The verdict on a single call does not carry over to sequences of calls after all.
+  /// The verdict on single calls is not enough, since it rests on stale poison or on start-up
+  /// choices that vary with the call. The entries that read memory must be checked in sequences.
   bool needsSequences = false;
   /// More time might give a better verdict.
   bool wasCutShort = false;
@@ -38,7 +41,7 @@ public:
         reachability(reachability), environment(terms), solver(terms, solverOptionsOf(options)) {}
 
   Proof proveStartUp(Deadline deadline);
-  /// For an entry that does not depend on history.
+  /// Checks one call after start-up. The entry must not have `HistoryTraits::dependsOnHistory`.
   Proof proveCall(EntryId entry, Deadline deadline);
   /// Never better than `bounded`, unless it is vacuous.
   Proof proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline);

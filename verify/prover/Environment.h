@@ -19,7 +19,7 @@ public:
     Alias,
     /// Where in that object a memref starts.
     Base,
-    // The parts of a shaped value's layout that its type leaves open.
+    // The parts of a shaped value's layout that its type leaves open. See `core::LayoutPart`.
     Size,
     Gap,
     Offset,
@@ -28,8 +28,8 @@ public:
     Written,
     /// Whether that object is left alone if it holds poison, or a NaN and would get one.
     Spared,
-    /// Whether that object, or the one made for a supplied pointer, was left poison by calls that
-    /// the encoding leaves out.
+    /// Whether earlier calls, which the encoding leaves out, left poison in that object or, for
+    /// `SuppliedPoison`, in the one made for a supplied pointer.
     StalePoison,
     SuppliedPoison,
     /// Whether an opaque op writes or supplies poison.
@@ -39,6 +39,7 @@ public:
     Freed,
     /// Which entry a step calls.
     Entry,
+    /// The initial value of a global that is defined outside the module.
     Extern,
   };
 

@@ -96,6 +96,8 @@ struct Cell {
   SymbolicValue value;
   /// Zero while the environment cannot reach the object.
   Term handle = Term::False;
+  /// The buffer is *lent*: it may or may not share its memory with another value, as after
+  /// `bufferization.to_tensor`.
   Term isLent = Term::False;
 };
 
@@ -106,10 +108,11 @@ struct State {
   SymbolicValues values;
   /// The cells written during this step. Paths share them until one writes.
   std::shared_ptr<std::map<ObjectId, Cell>> written;
-  /// How many external calls this step has made.
+  /// The *turn*: how many external calls, prints and opaque ops this step has executed.
   Counter turn;
   Counter sharedObjects;
-  /// For a `CutPointHandler`: how many sync points this step has passed, and how often each cut.
+  /// For induction: how many sync points (see induction/Invariant.h) this step has passed, and how
+  /// often it has passed each cut point, by `Invariant::id`.
   Counter syncPoints;
   std::map<uint32_t, Counter> visits;
 };

@@ -22,7 +22,9 @@ struct ExitConditions {
   Term unsupported = Term::False;
   /// The run exceeded the bound in a state that it had been in before, so it loops for ever.
   Term spins = Term::False;
-  /// The run met `Opcode::ExcludedIf`. Nothing after that counts as `undefined`.
+  /// The run broke a rule that only the input must keep (`Opcode::ExcludedIf`), such as that affine
+  /// expressions do not overflow. That counts as undefined in the input, but in the output it only
+  /// prevents `proved`. Nothing after it counts as `undefined`.
   Term excluded = Term::False;
 };
 
@@ -68,6 +70,8 @@ struct SymbolicObservation {
 
 /// A nondeterministic choice that a side may make.
 struct SymbolicChoice {
+  /// What is chosen: a global's initial value, an arbitrary result, the bits of a NaN, or the
+  /// result of a float op that may be inexact.
   enum class Kind : uint8_t { InitialValue, Any, NaN, Approximation };
 
   Kind kind = Kind::Any;
@@ -84,6 +88,7 @@ struct SymbolicChoice {
   unsigned opaqueDepth = 0;
 };
 
+/// The conditions under which a run gets to a `Probe`, and under which it meets the probe's target.
 struct ProbeConditions {
   /// A run reaches the probe, and is defined so far.
   Term isReached = Term::False;

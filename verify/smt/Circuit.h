@@ -29,7 +29,7 @@ struct Gate : Node {
 /// and it is what travels to the solver process. Operands are indices into `gates()`.
 class Circuit {
 public:
-  /// Operations that have no exact answer are always abstract.
+  /// Transcendental operations have no exact encoding, so they are always abstract.
   Circuit(const Terms &terms, Term formula, const Precisions &precisions = Precisions());
 
   /// For `deserialize`. A deserialized circuit cannot `assign`.
@@ -42,7 +42,8 @@ public:
   llvm::ArrayRef<Gate> gates() const { return allGates; }
   bool isExact() const;
   llvm::APInt valueOf(const Gate &constant) const;
-  /// Takes a value for each free gate, and assigns those of the wanted gates to the original terms.
+  /// Turns a model of the circuit, given as a value for each free gate, into an assignment to the
+  /// original terms. Only the gates for which `isWanted` holds are assigned.
   Assignment assign(Terms &terms, llvm::ArrayRef<llvm::APInt> values,
                     bool (Gate::*isWanted)() const) const;
 
@@ -66,7 +67,7 @@ struct UnknownReason {
     OutOfMemory,
     /// Z3 crashed, gave up, or returned a wrong model.
     SolverFailed,
-    /// The only model found rests on an operation that has no exact answer.
+    /// The only model found rests on the uninterpreted value of a transcendental operation.
     InexactOperation,
   };
 

@@ -7,7 +7,7 @@
 
 namespace assay::smt {
 
-/// A position as `base + offset`. The base of a constant is zero.
+/// A *position* (an array index) as `base + offset`, with a constant offset. A constant has base 0.
 struct SplitPosition {
   Term base;
   Term offset;

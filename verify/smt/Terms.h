@@ -21,11 +21,11 @@ struct Node {
     /// `op` on as many operands as it takes.
     Apply,
     Ite,
-    /// The first operand, a float of type `op.result`, unless both operands are NaNs: then the
-    /// second. It gives a NaN chosen bits, which only code that reads bits can see.
+    /// The first operand, a float of type `op.result`, or the second operand if both are NaNs. It
+    /// attaches a nondeterministic bit pattern to a NaN result, which only a bitcast can see.
     WithNaN,
-    /// An SMT array variable. The width is that of its elements. A constant also serves as a table
-    /// that holds the constant everywhere.
+    /// A *table* is an SMT array variable. Its width is that of its elements. A constant also
+    /// serves as a table that holds the constant everywhere.
     Table,
     /// SMT `store` of a table, a constant position and a constant value. Only models have these.
     Entry,

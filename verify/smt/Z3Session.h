@@ -16,7 +16,7 @@ struct SolverOptions {
 };
 
 /// How hard Z3 tries, as a limit on its `rlimit` count. Unlike time, that count is the same in
-/// every run. A millisecond is a few thousand.
+/// every run. Z3 counts a few thousand units in a millisecond.
 enum class Effort : uint32_t { Slight = 50'000, Brief = 1'000'000, Unlimited = 0 };
 
 /// Sends circuits to Z3, which runs in this thread's `SolverProcess`. Each session has its own Z3

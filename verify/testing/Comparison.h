@@ -25,15 +25,17 @@ enum class RunVerdict : uint8_t {
   InputOutOfFuel,
   OutputOutOfFuel,
   WithoutSemantics,
-  /// The output alone broke a rule that is only the input's to keep. See `Opcode::ExcludedIf`.
+  /// The output alone broke a rule that only the input must keep, such as that affine expressions
+  /// do not overflow. See `Opcode::ExcludedIf`.
   OutputExcluded,
-  /// Constants that are not the same one had too many elements to go through.
+  /// Two arrays, such as different constants, had too many elements to compare.
   TooLarge,
 };
 
 /// The point at which two traces differ.
 struct Difference {
   DifferenceKind kind = DifferenceKind::Value;
+  /// A *step* is start-up (0) or the `n`th call of the scenario (`n`).
   uint32_t step = 0;
   /// An index into the observations. A trace that has no such observation has ended by then.
   uint32_t observation = 0;
@@ -50,7 +52,7 @@ struct Difference {
 /// The result of `compareTraces`.
 struct Comparison {
   RunVerdict verdict = RunVerdict::Agreed;
-  /// If the sides neither agree nor differ, only `step` is set: the step that was inconclusive.
+  /// If a run stopped early or an array was too large, only `step` is set, to the step in question.
   Difference difference;
   /// For `WithoutSemantics`: the run stopped at an op that the prover can go past.
   bool metOpaqueOp = false;

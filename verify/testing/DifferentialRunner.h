@@ -16,7 +16,7 @@ Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel);
 /// A replayed witness or model gets this many times the fuel of a sampled scenario.
 constexpr uint64_t replayFuelFactor = 256;
 
-/// What a `WorkMeter` is charged for one unit of fuel.
+/// The nominal time of one interpreted instruction, which a `WorkMeter` is charged.
 constexpr std::chrono::nanoseconds usualTimeOfStep(60);
 
 /// Tells a `WorkMeter` of the run that has just ended.

@@ -31,7 +31,7 @@ uint64_t fuelForLongRuns(const CheckOptions &options);
 /// that shows it.
 class RandomTester {
 public:
-  /// The point at which `sampleWithCutoff` began to give runs less fuel.
+  /// The sample, numbered by `firstTurn`, from which `sampleWithCutoff` gave runs less fuel.
   struct FuelCutoff {
     uint64_t firstTurn;
     RunCounts runsBefore;
@@ -65,8 +65,8 @@ public:
   uint64_t inputFuelSpent() const { return differential.inputFuelSpent(); }
   /// The fuel that both sides spent on the last scenario.
   uint64_t fuelSpent() const { return differential.fuelSpent(); }
-  /// Calls the entry on every input, if they have at most `mostBits` bits in all. Returns whether
-  /// the output refined the input on each.
+  /// Calls the entry on all values of its arguments, if they are scalars of at most `mostBits` bits
+  /// in all. Returns true only if it finished in time, and the output refined the input on each.
   bool exhaust(EntryId entry, unsigned mostBits);
 
   const Evidence &startUp() const { return evidence.front(); }

@@ -70,6 +70,7 @@ struct ElementComparison {
   DifferingElements extent = {};
 };
 
+/// Whether a comparison of arrays stops at the first element that certainly differs.
 enum class Scan : uint8_t { UntilFault, All };
 
 /// Compares two arrays of these sizes, or else at all positions.

@@ -51,7 +51,7 @@ private:
 /// must grow with its output.
 class SizeSpace {
 public:
-  /// A bit for each dimension.
+  /// A bit for each *dimension*, which is a free size that can grow, with those that must follow.
   using Selection = uint32_t;
 
   SizeSpace(const Sides &sides, EntryId entry) : entry(entry), relations(sides, entry) {}
