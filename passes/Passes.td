@@ -12,17 +12,18 @@ def IndexWidthOption
                clEnumValN(::assay::IndexWidth::Bits64, "64", "64 bits"))}]>;
 
 def ClosedWorldOption : Option<"closedWorld", "closed-world", "bool", "false",
-                               "Assume that the outside never writes a public global">;
+                               "Assume that code outside the module never writes a public global">;
 
 def UninitializedOption
     : Option<"valueless", "uninitialized", "::assay::ValuelessGlobals",
-             "::assay::ValuelessGlobals::Zero", "What a `util.global` without a value starts with",
+             "::assay::ValuelessGlobals::Zero",
+             "The contents of a `util.global` that has no initial value",
              [{::llvm::cl::values(
                clEnumValN(::assay::ValuelessGlobals::Zero, "zero", "Zero"),
                clEnumValN(::assay::ValuelessGlobals::Undefined, "undefined", "Any value"))}]>;
 
 def ConstantFoldPass : Pass<"assay-constant-fold"> {
-  let summary = "Fold ops to the end, merge equal constants and erase unused ones";
+  let summary = "Fold ops to a fixed point, merge equal constants and erase unused ones";
   let description = [{
     Calls each op's fold hook after those of its operands, so that one run folds a whole chain.
     Folds that MLIR gets wrong are declined. Branches and block arguments are not reasoned about.
@@ -50,31 +51,31 @@ def FoldGlobalsPass : Pass<"assay-fold-globals", "::mlir::ModuleOp"> {
 
 def PureOpsOption
     : ListOption<"pureOps", "pure-ops", "std::string",
-                 "Names of ops to take as free of effects and unable to fail">;
+                 "Names of ops to treat as having no effects and never failing">;
 def ShareBuffersOption
     : Option<"sharesBuffers", "share-buffers", "bool", "false",
              "Assume that nothing writes a `!util.buffer`">;
 
 def HoistConstExprsPass : Pass<"assay-hoist-const-exprs", "::mlir::ModuleOp"> {
-  let summary = "Move what is the same in every call into initialized globals";
+  let summary = "Hoist constant expressions into globals that initializers compute";
   let dependentDialects = ["::assay::util::UtilDialect"];
   let options = [
     Option<"mostGrowth", "max-size-increase-threshold", "uint64_t", "1048576",
            "How many bytes more than its inputs a hoisted value may take">,
     PureOpsOption,
     ListOption<"nonLeafOps", "non-leaf-ops", "std::string",
-               "As pure-ops, but their own results are never kept in a global">,
+               "Names of ops to treat as pure, but whose own results are never stored in a global">,
     ShareBuffersOption, IndexWidthOption, CountsOption
   ];
 }
 
 def PrintConstExprsPass : Pass<"assay-print-const-exprs", "::mlir::ModuleOp"> {
-  let summary = "Print each const-expr with its roots and producers, on standard error";
+  let summary = "Print each constant expression with its roots and producers, on standard error";
   let options = [PureOpsOption, ShareBuffersOption];
 }
 
 def SimplifyRegionsPass : Pass<"assay-simplify-regions"> {
-  let summary = "Erase unreachable blocks and dead code, merge twin blocks, drop redundant arguments";
+  let summary = "Erase unreachable blocks, dead code and redundant arguments; merge equal blocks";
   let description = [{
     Simplifies all nested regions to a fixed point, without folding anything.
 
@@ -98,7 +99,7 @@ def SimplifyRegionsPass : Pass<"assay-simplify-regions"> {
     Option<"unreachableBlocks", "unreachable-blocks", "bool", "true",
            "Erase blocks that no path reaches">,
     Option<"deadCode", "dead-code", "bool", "true", "Erase dead ops and block arguments">,
-    Option<"mergeBlocks", "merge-blocks", "bool", "true", "Merge blocks that do the same">,
+    Option<"mergeBlocks", "merge-blocks", "bool", "true", "Merge blocks that do the same thing">,
     Option<"redundantArguments", "redundant-arguments", "bool", "true",
            "Drop block arguments that can hold only one value">,
     CountsOption

@@ -30,7 +30,8 @@ struct Flags : PairFlags {
   Flags() : PairFlags("How many mutants to try", 20'000) { solverTime.addCategory(category); }
 
   SecondsFlag<> solverTime{"solver-time", "Solver time for one mutant (default: 0.1)"};
-  SmallCountFlag<1> samples{"samples", cl::desc("How many uses to run in search of a difference"),
+  SmallCountFlag<1> samples{"samples",
+                            cl::desc("How many scenarios to run in search of a difference"),
                             cl::init(2'000), cl::cat(category)};
   cl::opt<std::string> offenders{"offenders", cl::desc("Where to save the pairs of false proofs"),
                                  cl::value_desc("DIR"), cl::init("false-proofs"),

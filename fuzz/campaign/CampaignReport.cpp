@@ -26,7 +26,7 @@ std::string describeShortage(const CampaignResult &result) {
     return formatv("{0} refused {1:N} of {2}, most often with: {3}", actorOf(result),
                    stats.declined, countOf(stats.modules, "module"), result.refusals.front().name);
   if (isNearlyAll(stats.withoutEvidence, stats.changed) && !result.gaps.empty())
-    return formatv("{0:N} of {1} gave no evidence; the commonest cause is {2}",
+    return formatv("{0:N} of {1} could not be compared; the commonest cause is {2}",
                    stats.withoutEvidence, countOf(stats.changed, "changed module"),
                    result.gaps.front().describe());
   return "";
@@ -57,12 +57,12 @@ Section describeWork(const CampaignResult &result) {
   Section work{
       formatv("checked {0}, seed {1}", describeRate(stats.modules, result.seconds), result.seed),
       {}};
-  work.lines.push_back(formatv("{0} a module; the pass changed {1:N}, and {2:N} failed",
-                               countOf(stats.ops / std::max<uint64_t>(stats.modules, 1), "op"),
-                               stats.changed, stats.failed));
-  work.lines.push_back(formatv("{0:N} of {1} agreed", stats.runs.agreed,
-                               countOf(stats.runs.total(), "concrete run")));
-  work.lines.push_back(formatv("the prover got {0}, and proved {1:N}",
+  work.lines.push_back(
+      formatv("{0} per module; the pass changed {1:N} of the modules, and {2:N} failed",
+              countOf(stats.ops / std::max<uint64_t>(stats.modules, 1), "op"), stats.changed,
+              stats.failed));
+  work.lines.push_back("the input and the output agreed in " + countOf(stats.runs.agreed, "run"));
+  work.lines.push_back(formatv("the prover tried {0}, and proved {1:N}",
                                countOf(stats.givenToProver, "module"), stats.proved));
   work.lines.push_back(formatv("{0:N} generated, {1:N} mutated, {2:N} from the corpus or seeds",
                                stats.modules - stats.mutants - stats.stored, stats.mutants,
@@ -81,10 +81,10 @@ Section describeCoverage(const CampaignResult &result) {
   if (!result.patterns.empty())
     coverage.lines.push_back(countOf(result.patterns.size(), "pattern") + " fired");
   const CampaignProgress &end = result.timeline.back();
-  coverage.lines.push_back(formatv("{0}, by {1} in {2} ({3:N} added, {4:N} removed)",
-                                   countOf(end.features, "feature"), countOf(end.entries, "module"),
-                                   result.corpusFolder, result.stats.addedEntries,
-                                   result.stats.removedEntries));
+  coverage.lines.push_back(
+      formatv("{0} of coverage, reached by {1} in {2} ({3:N} added, {4:N} removed)",
+              countOf(end.features, "feature"), countOf(end.entries, "module"), result.corpusFolder,
+              result.stats.addedEntries, result.stats.removedEntries));
   return coverage;
 }
 
@@ -102,9 +102,10 @@ Section describeSkips(const CampaignResult &result) {
   for (const auto &[reason, count] : llvm::ArrayRef(result.refusals).take_front(mostReasons))
     add(count, "time", reason, "  ");
   if (!result.rejectedForms.empty())
-    skips.lines.push_back("  it is rarely given these any more: " +
+    skips.lines.push_back("  now generated only rarely, to avoid refusals: " +
                           llvm::join(result.rejectedForms, ", "));
-  add(stats.withoutEvidence, "module", "changed, but gave no evidence");
+  add(stats.withoutEvidence, "module",
+      "changed by the pass, but no run or proof compared the change");
   for (const EvidenceGap &gap : result.gaps)
     add(gap.modules, "time", gap.describe(), "  ");
   add(result.unconfirmed, "module", "failed once, but not when replayed; see unconfirmed/");
@@ -237,14 +238,15 @@ std::string headlineOf(const CampaignResult &result) {
       result.findings.empty() ? "no finding" : countOf(result.findings.size(), "finding");
   if (const std::string shortage = describeShortage(result); !shortage.empty())
     return findings + ", but " + shortage;
-  return result.comparesBehaviour ? findings
-                                  : findings + ", but --oracles leaves behaviour uncompared";
+  return result.comparesBehaviour
+             ? findings
+             : findings + ", but the chosen --oracles do not compare behaviour";
 }
 
 std::vector<Section> summarize(const CampaignResult &result) {
   std::vector<Section> sections;
   if (!result.knownSignatures.empty()) {
-    sections.push_back({"known, and not saved", {}});
+    sections.push_back({"known bugs, not saved again", {}});
     for (const NamedCount &known : result.knownSignatures)
       sections.back().lines.push_back(known.name);
   }

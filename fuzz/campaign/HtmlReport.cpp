@@ -83,7 +83,8 @@ void printCoverage(raw_ostream &out, const CampaignResult &result) {
     out << "</table></details>\n";
   }
   out << "<details><summary>Ops</summary>"
-         "<table><tr><th>Op<th>Modules that had it<th>Of those, left with fewer\n";
+         "<table><tr><th>Op<th>Modules that had it<th>Modules in which the pass removed or "
+         "replaced it\n";
   for (const OpCoverage &op : result.ops)
     out << formatv("<tr><td>{0}<td>{1:N}<td>{2:N}\n", markupText(op.name), op.modules,
                    op.rewritten);
@@ -108,7 +109,8 @@ std::string toHtml(const CampaignResult &result) {
   }
   printCoverage(out, result);
   if (!result.findings.empty())
-    out << "<h2>Findings</h2>\n<p>Each shows the IR just before and after the guilty step.</p>\n";
+    out << "<h2>Findings</h2>\n<p>Each finding shows the IR just before and after the step that "
+           "causes the failure.</p>\n";
   for (const StoredFinding &finding : result.findings)
     printFinding(out, finding);
   for (const InternalFault &fault : result.faults)

@@ -37,8 +37,9 @@ CaseResult Oracles::byRuns(mlir::ModuleOp input, const TransformResult &output, 
   budget = std::min<std::chrono::nanoseconds>(budget + budgetPerModule, fullBudget);
   validator.options.seed = seed;
   if (output.module && !choice.runs)
-    return CaseResult::uncompared("", Verdict::Unknown,
-                                  "the runs are off, and the prover takes only some modules");
+    return CaseResult::uncompared(
+        "", Verdict::Unknown,
+        "--oracles leaves out 'runs', and the prover checks only some modules");
   return llvm::cantFail(validator.validate("", input, output));
 }
 

@@ -202,9 +202,9 @@ void PassHistory::addUnreadable(const CaseId &id, Cause cause, std::string probl
 void PassHistory::finish() {
   flushPending();
   if (unfinished)
-    listener(unfinished->unknown(
-        Cause::IncompleteDump,
-        "no dump shows its result; --mlir-print-ir-after-all prints it, unless the pass crashes"));
+    listener(unfinished->unknown(Cause::IncompleteDump,
+                                 "no dump shows the result of this pass; --mlir-print-ir-after-all "
+                                 "prints it, unless the pass crashes"));
 }
 
 bool PassHistory::isWhole(const Snapshot &snapshot) const {
@@ -222,7 +222,7 @@ bool PassHistory::isWhole(const Snapshot &snapshot) const {
 void PassHistory::addWhole(const Snapshot &snapshot) {
   if (!module) {
     if (snapshot.dump.moment != Dump::Moment::Before)
-      listener(snapshot.id.skipped("there is no IR from before it; give that with --input"));
+      listener(snapshot.id.skipped("there is no IR from before this pass; give that with --input"));
     return;
   }
   // What was taken for the whole module may turn out to be a part of this one, or its sibling.
@@ -233,7 +233,7 @@ void PassHistory::addWhole(const Snapshot &snapshot) {
     validateStep(snapshot, &snapshot, *snapshot.parsed);
   else
     listener(snapshot.id.unknown(Cause::AmbiguousDump,
-                                 "it may be of another module than the dump before; "
+                                 "this dump may show a different module than the previous one; "
                                  "--mlir-print-ir-tree-dir tells them apart"));
 }
 
@@ -250,7 +250,7 @@ bool PassHistory::dropIfAmbiguous(const Snapshot &snapshot, const PassTargets &t
     ambiguous.insert(pass);
     listener(snapshot.id.unknown(Cause::AmbiguousDump,
                                  "the dump does not say which " + describe(snapshot.op) +
-                                     " it is of; --mlir-print-ir-module-scope avoids that"));
+                                     " it shows; --mlir-print-ir-module-scope avoids that"));
   }
   return true;
 }
@@ -283,8 +283,9 @@ void PassHistory::addNested(Step step) {
   if (!module || hasLostTrack) {
     if (first.dump.moment != Dump::Moment::Before)
       loseTrack(first.id, Cause::IncompleteDump,
-                module ? "the dumps before it could not be followed"
-                       : "there is no whole module to put it in; give --input");
+                module ? "the earlier dumps could not be put together into a module"
+                       : "the dump shows part of a module, and no earlier dump shows the whole; "
+                         "give --input");
     return;
   }
   mlir::OwningOpRef<mlir::ModuleOp> after = module->clone();
@@ -315,7 +316,7 @@ bool PassHistory::splice(Step step, mlir::ModuleOp into) {
   const std::string verifierError = findVerifierError(into);
   if (!verifierError.empty())
     loseTrack(step.front()->id, Cause::IncompleteDump,
-              "it does not fit the last whole module: " + verifierError);
+              "the dump does not fit into the last whole module: " + verifierError);
   return verifierError.empty();
 }
 
@@ -335,8 +336,8 @@ void PassHistory::validateStep(const Snapshot &snapshot, Step step, mlir::Module
       llvm::any_of(step, [](const Snapshot *each) { return each->dump.mayOpenAnotherRun; }))
     return listener(
         id.unknown(Cause::AmbiguousDump,
-                   "the IR differs, but the passes start over here, so it may be another input's; "
-                   "dump one case at a time, and give it with --input"));
+                   "the IR differs, but the passes start over here, so the dump may come from "
+                   "another input; dump one case at a time, and give it with --input"));
   const auto isWrong = [&](const Snapshot *each) {
     const mlir::StringAttr symbol = titleOf(each->op).second;
     return symbol && llvm::any_of(result.unproved, [&](const UnprovedPart &part) {
@@ -433,7 +434,7 @@ llvm::Expected<std::vector<Job>> planDumps(const CaseChecker &checker, llvm::Str
       return error;
     if (sources->input->cases().size() != 1)
       return llvm::createStringError("'" + sources->input->name() +
-                                     "' holds several cases, and dumps must be of one");
+                                     "' holds several cases, but --dumps takes only one");
   }
   if (llvm::Error error = llvm::sys::fs::is_directory(path)
                               ? listDumpTree(path).moveInto(sources->tree)

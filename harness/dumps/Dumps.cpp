@@ -289,7 +289,7 @@ llvm::Expected<std::vector<TreeFile>> listDumpTree(StringRef folder) {
   });
   if (clash != files.end())
     return llvm::createStringError("'" + clash->path + "' and '" + std::next(clash)->path +
-                                   "' are of different runs; dump into an empty folder");
+                                   "' come from different runs; dump into an empty folder");
   return files;
 }
 

@@ -122,8 +122,8 @@ static void highlightUnlisted(llvm::ArrayRef<std::string> unlisted, CheckResult 
   for (const FunctionResult &function : check.functions) {
     if (!llvm::is_contained(unlisted, function.name))
       continue;
-    check.notes.push_back("the baseline lists others here, but not @" + function.name + ": " +
-                          function.reason);
+    check.notes.push_back("the baseline lists other functions of this case, but not @" +
+                          function.name + ": " + function.reason);
     if (function.verdict == check.verdict && std::exchange(isFirst, false)) {
       check.reason = function.reason;
       check.cause = function.cause;
@@ -232,7 +232,8 @@ void Baseline::match(CaseResult &result) {
   if (isAnyListed && !result.known)
     highlightUnlisted(unlisted, result.check);
   if (options.isUpdating && !result.known)
-    result.check.notes.emplace_back("the baseline takes it only with --record-did-not-run");
+    result.check.notes.emplace_back(
+        "this case did not run, so the baseline records it only with --record-did-not-run");
 }
 
 bool Baseline::isStale(const BaselineEntry &entry) const {

@@ -33,7 +33,7 @@ constexpr std::array<SkipReason, 5> skipReasons = {{
     {&RunCounts::inputOutOfFuel, "input_out_of_fuel", "the input ran out of fuel"},
     {&RunCounts::outputOutOfFuel, "output_out_of_fuel", "the output ran out of fuel"},
     {&RunCounts::withoutSemantics, "without_semantics", "an op has no semantics"},
-    {&RunCounts::inconclusive, "inconclusive", "a difference rests on a choice or on rounding"},
+    {&RunCounts::inconclusive, "inconclusive", "Assay cannot tell whether a difference is a bug"},
 }};
 
 /// Such as "0.1.0".

@@ -29,23 +29,29 @@ void printWitness(llvm::raw_ostream &out, const Witness &witness) {
 
   const SourceSite &before = witness.beforeSite;
   const SourceSite &after = witness.afterSite;
-  auto happened = [](llvm::StringRef side, const SourceSite &site, llvm::StringRef what) {
-    return (side + ", at '" + site.opName + "': " + what).str();
+  auto happened = [&](llvm::StringRef side, const SourceSite &site, llvm::StringRef what) {
+    const char *verb = witness.kind == DifferenceKind::Interface ? "'s symbol is: " : " gives: ";
+    return ("at '" + site.opName + "', the " + side + verb + what).str();
   };
   // An op that a pass made may have no location, and a symbol that is gone has no op.
   if (!after.file.empty())
-    printSite(out, after, "error", happened("after", after, witness.after));
+    printSite(out, after, "error", happened("output", after, witness.after));
   if (!before.file.empty())
     printSite(out, before, after.file.empty() ? "error" : "note",
-              happened("before", before, witness.before));
+              happened("input", before, witness.before));
 }
 
-std::string describeRuns(const RunCounts &runs) {
-  std::string text =
-      llvm::formatv("{0:N} of {1} agreed", runs.agreed, countOf(runs.total(), "concrete run"));
+std::string describeRuns(const CheckResult &check) {
+  const RunCounts &runs = check.runs;
+  if (runs.total() == 0)
+    return "none";
+  std::string text = llvm::formatv("{0:N} agreed", runs.agreed);
+  if (runs.agreed != 0 &&
+      (check.cause == Cause::UndefinedInput || check.cause == Cause::OnlyPoison))
+    text += ", but none of them tested that code";
   for (const SkipReason &reason : skipReasons)
     if (runs.*reason.count != 0)
-      text += llvm::formatv("; in {0:N} {1}", runs.*reason.count, reason.text);
+      text += llvm::formatv("; {0:N} skipped because {1}", runs.*reason.count, reason.text);
   return text;
 }
 
@@ -105,11 +111,11 @@ void printCase(llvm::raw_ostream &out, const CaseResult &result) {
   if (check.witness)
     printWitness(out, *check.witness);
   if (check.verdict == Verdict::Unknown && result.compared)
-    printField(out, "runs", describeRuns(check.runs));
+    printField(out, "runs", describeRuns(check));
 
   if (check.vacuous)
     printField(out, "note",
-               "vacuous: every use of the input is undefined, so any output refines it");
+               "vacuous: the input is undefined in every scenario, so any output refines it");
   for (const FunctionResult &function : check.functions)
     if (function.vacuous && !check.vacuous)
       printField(out, "note", "vacuous for @" + function.name + ": every call of it is undefined");

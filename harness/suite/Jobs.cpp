@@ -131,7 +131,7 @@ private:
     std::optional<JobMessage> message = slot.process->channel().receive<JobMessage>();
     if (!message) {
       const std::unique_ptr<Subprocess> dead = std::move(slot.process);
-      std::string reason = "the process that read and judged it " + dead->stop().describe();
+      std::string reason = "the process that checked this case " + dead->stop().describe();
       pending.unemitted.push_back(
           jobs[*slot.job].id.unknown(Cause::WorkerDied, std::move(reason), dead->takeOutput()));
     } else if (auto *result = std::get_if<CaseResult>(&*message)) {

@@ -261,11 +261,11 @@ private:
 
     if (command.mustFail || contents.source == Source::Elsewhere) {
       run.obstacle = Obstacle::None;
-      obstruct(Obstacle::NotApplicable,
-               command.mustFail ? "it expects " + command.program + " to fail"
-                                : "its passes get something else than the file as it stands");
+      obstruct(Obstacle::NotApplicable, command.mustFail
+                                            ? "the RUN line expects " + command.program + " to fail"
+                                            : "the passes do not run on the file as it is written");
     } else if (contents.source == Source::Unknown) {
-      obstruct(Obstacle::NotUnderstood, "Assay cannot tell where its input comes from");
+      obstruct(Obstacle::NotUnderstood, "Assay cannot tell where the RUN line's input comes from");
     }
     if (run.obstacle != Obstacle::None) {
       endPipe();
@@ -307,7 +307,7 @@ private:
       } else if (name == "split-input-file") {
         run.split.marker = value.empty() ? StringRef(splitMarker) : value.trim();
       } else if (name == "verify-each" && (value == "0" || value.equals_insensitive("false"))) {
-        obstruct(Obstacle::NotApplicable, "it turns the verifier off");
+        obstruct(Obstacle::NotApplicable, "the RUN line turns the verifier off");
       } else if (transform.knowsPass(name)) {
         addStage(argument.asStage());
       } else if (!isDriverFlag(name) && !isGivenByUser(word)) {

@@ -110,7 +110,7 @@ llvm::Error Suite::planRun(FileRun planned, llvm::StringRef bytes, OnUnreadable 
                                                    : idOf(fileRun.path, part.line);
     id.origin.pipeline = llvm::join(fileRun.run.stages, ",");
     if (options.readsRunLines && expectsDiagnostics(part.text))
-      jobs.push_back(Job::withResult(id.skipped("it expects diagnostics")));
+      jobs.push_back(Job::withResult(id.skipped("the case expects diagnostics")));
     else
       jobs.push_back(Job::of(id, [this, &fileRun, index, onUnreadable](const CaseId &id) {
         return check(id, fileRun, index, onUnreadable);

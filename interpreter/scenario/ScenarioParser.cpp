@@ -423,7 +423,7 @@ Write ScenarioParser::parseWriteTo(const std::string &global) {
   if (handle == 0)
     return {0, Value::zero({})};
   if (!interface.publicGlobals[handle - 1].isWritable)
-    fail("the outside cannot write @" + spellName(global));
+    fail("the environment cannot write @" + spellName(global));
   expect(":=");
   return {handle, parseContents(interface.publicGlobals[handle - 1].type, IsWrite::Yes)};
 }

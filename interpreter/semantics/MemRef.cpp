@@ -125,7 +125,7 @@ static void castTo(Lowering &lowering, const Shaped &view, mlir::Value result) {
 static void relyOnLayout(Lowering &lowering, const Shaped &source, mlir::Type type) {
   if (!mlir::cast<mlir::MemRefType>(type).getLayout().isIdentity())
     lowering.needOwn(source.storage, source.element,
-                     "the layout of a buffer that may or may not be a copy");
+                     "the layout of a buffer that may be either a copy or an alias");
 }
 
 static bool statesMoreOfLayout(mlir::MemRefType type, mlir::MemRefType other) {
@@ -244,7 +244,8 @@ static void lowerReinterpretCast(Lowering &lowering, Operation *op) {
   }
   // A buffer from the environment may well be larger than its memref shows.
   runIf(lowering, math.andAlso(leaves, lowering.negate(math.isEmpty(slice.sizes))), [&] {
-    lowering.giveUp(op, "a 'memref.reinterpret_cast' past what is known of its buffer");
+    lowering.giveUp(
+        op, "a 'memref.reinterpret_cast' that reaches outside the known extent of its buffer");
   });
   castTo(lowering, view, cast);
 }

@@ -200,7 +200,8 @@ core::TableId ModuleLowering::addTable(mlir::Attribute value, mlir::ShapedType t
   const auto [found, isNew] = tableIds.try_emplace({value, type}, lowered.tables.size());
   if (isNew && !lowered.tables.emplace_back(tableOf(value, type, model())).at) {
     lowered.tables.back().seed = llvm::xxh3_64bits(llvm::formatv("{0}", value).str());
-    noteOpaque(type.getContext(), llvm::formatv("the elements of a constant {0}", type));
+    noteOpaque(type.getContext(),
+               llvm::formatv("the elided or unreadable elements of a constant {0}", type));
   }
   return found->second;
 }

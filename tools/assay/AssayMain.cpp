@@ -17,10 +17,11 @@ struct Subcommand {
 };
 
 constexpr std::array subcommands = {
-    Subcommand{"check", "Compare two modules, or a module with what passes make of it",
+    Subcommand{"check", "Check that passes preserve a module's behaviour, or compare two modules",
                checkCommand},
-    Subcommand{"fuzz", "Check passes on random modules, and save what they get wrong", fuzzCommand},
-    Subcommand{"reduce", "Make a failing input small, and name the guilty rewrite", reduceCommand},
+    Subcommand{"fuzz", "Run passes on random modules, and save the failures", fuzzCommand},
+    Subcommand{"reduce", "Shrink a failing input, and name the rewrite that causes the failure",
+               reduceCommand},
     Subcommand{"repro", "Replay findings, and say which still fail", reproCommand},
     Subcommand{"run", "Interpret a module", runCommand},
     Subcommand{"gen", "Print random modules", genCommand},
@@ -29,7 +30,7 @@ constexpr std::array subcommands = {
 
 void printHelp() {
   llvm::raw_ostream &out = llvm::outs();
-  out << "OVERVIEW: Checks that an MLIR pass keeps what a program does\n\n"
+  out << "OVERVIEW: Checks that an MLIR pass preserves a program's behaviour\n\n"
          "USAGE: assay SUBCOMMAND [options]\n\nSUBCOMMANDS:\n";
   for (const Subcommand &subcommand : subcommands)
     out << llvm::formatv("  {0,-8}{1}\n", subcommand.name, subcommand.summary);

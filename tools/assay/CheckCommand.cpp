@@ -56,13 +56,15 @@ struct ReportFlags {
                              cl::desc("Also write a report in JUnit XML")};
   cl::opt<std::string> sarif{"sarif", cl::value_desc("file"),
                              cl::desc("Also write a report in SARIF 2.1.0")};
-  cl::opt<std::string> baseline{"baseline", cl::value_desc("file"),
-                                cl::desc("Let the cases pass that this file lists")};
+  cl::opt<std::string> baseline{
+      "baseline", cl::value_desc("file"),
+      cl::desc("A JSON file of known failures, which do not fail the check")};
   cl::opt<bool> updateBaseline{
-      "update-baseline", cl::desc("Rewrite that file, so that it lists what does not pass now")};
-  cl::opt<bool> recordDidNotRun{
-      "record-did-not-run",
-      cl::desc("Let it list cases that did not run too, as for a missing pass")};
+      "update-baseline",
+      cl::desc("Rewrite the --baseline file to list the cases that do not pass now")};
+  cl::opt<bool> recordDidNotRun{"record-did-not-run",
+                                cl::desc("With --update-baseline: also list cases that did not "
+                                         "run, such as those whose pass is missing")};
 };
 
 /// Collects the results of `assay check`, applies the baseline, and writes the requested reports.
@@ -123,7 +125,7 @@ llvm::Expected<Reporter> Reporter::create(const ReportFlags &flags, CheckReport 
   reporter.report = std::move(blank);
   reporter.isHoldingBack = reporter.report.isGate;
   if (flags.recordDidNotRun && !flags.updateBaseline)
-    return llvm::createStringError("--record-did-not-run goes with --update-baseline");
+    return llvm::createStringError("--record-did-not-run needs --update-baseline");
   std::vector<std::string> taken = inputs.vec();
   if (flags.baseline.getNumOccurrences() != 0) {
     Baseline::Options gate = {.path = flags.baseline,
@@ -211,10 +213,10 @@ enum class Mode : uint8_t { Pair, Transform, Lit, Dumps };
 
 struct CheckFlags {
   cl::list<std::string> paths{cl::Positional, cl::desc("BEFORE AFTER | PATH... --passes=PIPELINE")};
-  TransformFlags transform{"Transform each file with this pipeline, and compare the result",
-                           "Time that the passes may take on one case (default: 30)"};
-  cl::opt<bool> lit{"lit", cl::desc("Take each file's passes from its RUN lines; a --tool "
-                                    "stands in for their program")};
+  TransformFlags transform{"Run this pipeline on each file, and compare the output with the input",
+                           "Time limit for the passes on one case (default: 30)"};
+  cl::opt<bool> lit{"lit", cl::desc("Take each file's passes from its RUN lines; with --tool, run "
+                                    "that program in place of the one they name")};
   cl::opt<std::string> dumps{"dumps", cl::value_desc("path"),
                              cl::desc("Check each pass in a log or a folder of IR dumps")};
   cl::opt<std::string> dumpInput{"input", cl::value_desc("file"),
@@ -226,11 +228,12 @@ struct CheckFlags {
       "num-shards", cl::value_desc("M"), cl::init(1),
       cl::desc("Split the files into this many shards, as lit does")};
   CountFlag<1, 1'000'000> shardNumber{"run-shard", cl::value_desc("N"), cl::init(1),
-                                      cl::desc("Check only this shard, from 1 to M")};
+                                      cl::desc("Check only this shard, from 1 to --num-shards")};
   cl::opt<std::string> function{"function", cl::value_desc("name"),
                                 cl::desc("Check only this function, which may be private")};
-  cl::opt<bool> strictInterface{"strict-interface",
-                                cl::desc("A changed public signature is wrong, not unknown")};
+  cl::opt<bool> strictInterface{
+      "strict-interface",
+      cl::desc("Report a changed type of a public symbol as 'wrong' instead of 'unknown'")};
   ModelFlags model;
   EffortFlags effort;
   InputFlags input;
@@ -251,7 +254,8 @@ llvm::Expected<Mode> modeOf(const CheckFlags &flags) {
   if (llvm::Error error = flags.transform.check())
     return error;
   if (!flags.function.empty() && !flags.reports.baseline.empty())
-    return llvm::createStringError("a baseline is of whole cases, so give it or --function");
+    return llvm::createStringError(
+        "give --baseline or --function, but not both: a baseline lists whole cases");
   const bool transforms = flags.transform.spec().has_value();
   if (flags.dumps.getNumOccurrences() != 0) {
     if (transforms || flags.lit || !flags.paths.empty())
@@ -260,7 +264,7 @@ llvm::Expected<Mode> modeOf(const CheckFlags &flags) {
     return Mode::Dumps;
   }
   if (flags.dumpInput.getNumOccurrences() != 0)
-    return llvm::createStringError("--input goes with --dumps");
+    return llvm::createStringError("--input needs --dumps");
   if (flags.lit && flags.transform.pipeline())
     return llvm::createStringError("--lit takes the passes from RUN lines, so leave out --passes");
   if (transforms || flags.lit ? flags.paths.empty() : flags.paths.size() != 2)
@@ -273,7 +277,7 @@ llvm::Expected<Mode> modeOf(const CheckFlags &flags) {
 llvm::Expected<Shard> shardOf(const CheckFlags &flags, Mode mode) {
   const bool isSharded = flags.shardCount.getNumOccurrences() != 0;
   if (isSharded != (flags.shardNumber.getNumOccurrences() != 0))
-    return llvm::createStringError("--num-shards and --run-shard go together");
+    return llvm::createStringError("give both --num-shards and --run-shard, or neither");
   if (isSharded && (mode == Mode::Pair || mode == Mode::Dumps))
     return llvm::createStringError("only paths with --passes, --tool or --lit can be sharded");
   if (flags.shardNumber > flags.shardCount)

@@ -21,41 +21,53 @@ enum class OracleKind : uint8_t { None, Runs, Prover, RoundTrip, Determinism };
 
 struct FuzzFlags {
   TransformFlags transform{"The pipeline to test",
-                           "Time that the passes may take on one module (default: 3)"};
+                           "Time limit for the passes on one module (default: 3)"};
   SecondsFlag<> time{"time", "Stop after this long (default: at Ctrl-C)"};
   CountFlag<1> count{"count", cl::value_desc("N"), cl::desc("Stop after this many modules")};
-  CountFlag<> seed{"seed", cl::value_desc("N"),
-                   cl::desc("With one job, repeats a campaign (default: random)")};
+  CountFlag<> seed{
+      "seed", cl::value_desc("N"),
+      cl::desc(
+          "The random seed; with one job, the same seed repeats a campaign (default: random)")};
   CountFlag<1, maxJobs> jobs{"jobs", cl::value_desc("N"), cl::init(1),
                              cl::desc("How many worker processes to run (default: 1)")};
-  cl::opt<std::string> out{"out", cl::value_desc("folder"),
-                           cl::init(CampaignOptions().outputFolder),
-                           cl::desc("Keeps the findings and the report (default: assay-out)")};
-  cl::opt<std::string> corpus{
-      "corpus", cl::value_desc("folder"),
-      cl::desc("Start from the modules here, and add new ones (default: in --out)")};
-  cl::list<std::string> seeds{"seeds", cl::value_desc("path"),
-                              cl::desc("Also start from these MLIR files, or another corpus")};
-  cl::list<std::string> known{"known", cl::value_desc("path"),
-                              cl::desc("Go past the signatures of these findings")};
-  cl::opt<bool> replay{"replay", cl::desc("Only test the corpus and the seeds")};
-  cl::opt<bool> minimize{"minimize", cl::desc("The same, and remove the entries that add nothing")};
+  cl::opt<std::string> out{
+      "out", cl::value_desc("folder"), cl::init(CampaignOptions().outputFolder),
+      cl::desc("The folder for the findings and the report (default: assay-out)")};
+  cl::opt<std::string> corpus{"corpus", cl::value_desc("folder"),
+                              cl::desc("The folder of modules to mutate, to which new ones are "
+                                       "added (default: 'corpus' in --out)")};
+  cl::list<std::string> seeds{
+      "seeds", cl::value_desc("path"),
+      cl::desc("More modules to test and mutate: MLIR files, or another corpus")};
+  cl::list<std::string> known{
+      "known", cl::value_desc("path"),
+      cl::desc("Findings of known bugs; failures with the same signature are not saved")};
+  cl::opt<bool> replay{"replay",
+                       cl::desc("Test the corpus and the seeds, and generate no new modules")};
+  cl::opt<bool> minimize{
+      "minimize",
+      cl::desc("Test the corpus and the seeds, and remove corpus modules that add no coverage")};
   cl::bits<FeedbackKind> feedback{
-      "feedback", cl::CommaSeparated, cl::desc("What makes a module worth keeping (default: all)"),
+      "feedback", cl::CommaSeparated,
+      cl::desc("The kinds of new coverage that add a module to the corpus (default: all)"),
       cl::values(clEnumValN(FeedbackKind::Edges, "edges", "Branches in Assay's own passes"),
                  clEnumValN(FeedbackKind::Patterns, "patterns", "Patterns that fire"),
                  clEnumValN(FeedbackKind::Changes, "changes", "Ops that change"),
-                 clEnumValN(FeedbackKind::None, "none", "Only generate"))};
+                 clEnumValN(FeedbackKind::None, "none", "No feedback: only generate modules"))};
   cl::bits<OracleKind> oracles{
-      "oracles", cl::CommaSeparated, cl::desc("What judges the output (default: all)"),
-      cl::values(
-          clEnumValN(OracleKind::Runs, "runs", "The interpreter"),
-          clEnumValN(OracleKind::Prover, "prover", "The prover, for new rewrites"),
-          clEnumValN(OracleKind::RoundTrip, StabilityChecks::roundTripName, "Printing and parsing"),
-          clEnumValN(OracleKind::Determinism, StabilityChecks::determinismName, "A second run"),
-          clEnumValN(OracleKind::None, "none", "Only the verifier"))};
+      "oracles", cl::CommaSeparated,
+      cl::desc("The tests to apply to the output of the passes (default: all)"),
+      cl::values(clEnumValN(OracleKind::Runs, "runs",
+                            "Interpret the input and the output on sampled scenarios"),
+                 clEnumValN(OracleKind::Prover, "prover",
+                            "Give modules that show a new rewrite to the prover"),
+                 clEnumValN(OracleKind::RoundTrip, StabilityChecks::roundTripName,
+                            "Check that the output prints and parses back"),
+                 clEnumValN(OracleKind::Determinism, StabilityChecks::determinismName,
+                            "Check that a second run of the passes gives the same output"),
+                 clEnumValN(OracleKind::None, "none", "Only run MLIR's verifier on the output"))};
   cl::opt<bool> first{"first", cl::desc("Stop at the first finding")};
-  cl::opt<bool> noReduce{"no-reduce", cl::desc("Save findings as they were generated")};
+  cl::opt<bool> noReduce{"no-reduce", cl::desc("Save findings without reducing them")};
   GeneratorFlags generator;
   ModelFlags model;
   PluginFlags plugins;

@@ -11,10 +11,11 @@ constexpr llvm::StringLiteral genExamples =
     "  assay gen --seed 1 --count 100 --dialects arith,scf\n";
 
 struct GenFlags {
-  CountFlag<> seed{"seed", cl::value_desc("N"),
-                   cl::desc("Of the first module; the next has N+1 (default: 0)")};
+  CountFlag<> seed{
+      "seed", cl::value_desc("N"),
+      cl::desc("The random seed of the first module; the next module uses N+1 (default: 0)")};
   CountFlag<1> count{"count", cl::value_desc("K"), cl::init(1),
-                     cl::desc("How many to print, split by '// -----' (default: 1)")};
+                     cl::desc("How many modules to print, separated by '// -----' (default: 1)")};
   GeneratorFlags generator;
   IndexWidthFlag indexWidth;
   SemanticsPluginFlag plugins;

@@ -24,15 +24,21 @@ constexpr llvm::StringLiteral reduceExamples =
     "  assay reduce big.mlir --test=./still-crashes.sh\n";
 
 struct ReduceFlags {
+  ReduceFlags() {
+    reproducer.effort.setRequireHelp(
+        "Accepted as for 'assay check', but has no effect on a reduction");
+  }
+
   cl::list<std::string> paths{cl::Positional, cl::desc("FILE")};
-  ReproducerFlags reproducer{"The pipeline that fails (default: the one that the file names)",
-                             "Time that the passes or the script may take (default: 30)"};
+  ReproducerFlags reproducer{
+      "The pipeline that fails (default: the one that the file names)",
+      "Time limit for one run of the passes or the --test script (default: 30)"};
   cl::opt<std::string> test{
       "test", cl::value_desc("script"),
-      cl::desc("Keep what this exits 0 on, given a file as its last argument")};
+      cl::desc("A script that exits with 0 if the file in its last argument still shows the bug")};
   cl::opt<std::string> output{
       "o", cl::value_desc("file"),
-      cl::desc("Where the result goes (default: a new file NAME.reduced.mlir)")};
+      cl::desc("The file for the reduced module (default: a new file NAME.reduced.mlir)")};
   SecondsFlag<> time{"time", "Stop after this long, with the best result so far"};
   ModelFlags model;
   JsonFlag json;
@@ -98,8 +104,8 @@ llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Reproduce
     if (!failure || isFailure(failure->seen.check.verdict))
       return failure;
     const CheckResult &check = failure->seen.check;
-    cause = "as Assay prints it, without locations, its verdict is " + spell(check.verdict).str() +
-            (check.reason.empty() ? "" : ": " + check.reason);
+    cause = "after Assay reprints it without locations, its verdict is " +
+            spell(check.verdict).str() + (check.reason.empty() ? "" : ": " + check.reason);
   }
   return llvm::createStringError(
       "there is no failure to reduce in '" + file.name() + "': " +
@@ -186,8 +192,9 @@ llvm::Error ReduceRun::reduceByTest(SourceFile &file) {
       return error;
     return report(opsBefore, ops, nullptr);
   }
-  return llvm::createStringError("there is nothing to reduce in '" + file.name() +
-                                 "': the script does not exit 0 on it, as Assay prints it" + cause);
+  return llvm::createStringError(
+      "there is nothing to reduce in '" + file.name() +
+      "': the --test script must exit with 0 on the module as Assay reprints it" + cause);
 }
 
 llvm::Error ReduceRun::report(uint64_t opsBefore, uint64_t ops, const Failure *failure) {
@@ -244,7 +251,7 @@ llvm::Expected<ExitStatus> reduceCommand(const CommandLine &commandLine, Extensi
     return error;
   const bool byTest = flags.test.getNumOccurrences() != 0;
   if (byTest && flags.reproducer.transform.spec())
-    return llvm::createStringError("--test takes the place of --passes and --tool");
+    return llvm::createStringError("--test replaces --passes and --tool, so leave those out");
   llvm::Expected<ContextFactory> contexts = flags.reproducer.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();

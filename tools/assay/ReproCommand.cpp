@@ -19,10 +19,12 @@ constexpr llvm::StringLiteral reproExamples =
 
 struct ReproFlags {
   cl::list<std::string> paths{cl::Positional, cl::desc("PATH...")};
-  ReproducerFlags reproducer{"Use this pipeline instead of each finding's own",
-                             "Time that the passes may take (default: a hang's own limit, or 30)"};
-  cl::opt<bool> standalone{"standalone", cl::desc("For each that still fails, print a bug report "
-                                                  "in Markdown that needs only MLIR's own tools")};
+  ReproducerFlags reproducer{
+      "Use this pipeline instead of each finding's own",
+      "Time limit for the passes (default: the limit that a 'hang' finding records, or 30)"};
+  cl::opt<bool> standalone{"standalone",
+                           cl::desc("For each finding that still fails, print a bug report in "
+                                    "Markdown that needs only MLIR's own tools")};
   /// Applies only to files that are not findings, since a finding stores its own model.
   ModelFlags model;
   JsonFlag json;

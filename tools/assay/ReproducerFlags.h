@@ -11,10 +11,10 @@ struct ReproducerFlags {
   ReproducerFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp)
       : transform(passesHelp, timeHelp),
         runsStoredCommands("run-stored-commands",
-                           cl::desc("Run whatever commands a finding names")) {
-    generator.dialects.setDescription(
-        "For a libFuzzer artifact: the dialects that its campaign generated");
-    generator.aim.setDescription("For a libFuzzer artifact: what its campaign was aimed at");
+                           cl::desc("Allow running the commands that a finding stores; use only on "
+                                    "files that you trust")) {
+    generator.dialects.setDescription("For a libFuzzer artifact: the --dialects of its campaign");
+    generator.aim.setDescription("For a libFuzzer artifact: the --aim of its campaign");
   }
 
   llvm::Expected<CaseReader> reader() const {

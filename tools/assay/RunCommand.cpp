@@ -21,8 +21,9 @@ constexpr llvm::StringLiteral runExamples =
 
 struct RunFlags {
   cl::list<std::string> paths{cl::Positional, cl::desc("FILE")};
-  cl::list<std::string> calls{"call", cl::value_desc("calls"),
-                              cl::desc("A call to make after start-up, or a witness as printed")};
+  cl::list<std::string> calls{
+      "call", cl::value_desc("calls"),
+      cl::desc("A call to make after start-up, or a whole scenario as a report prints it")};
   cl::opt<bool> printCoreIr{
       "print-core-ir",
       cl::desc("Print and verify the core IR that the module is lowered to, before any call")};
@@ -67,8 +68,8 @@ llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const Semantics &semantics
   Runner runner(program, interface);
   const Trace &trace = runner.replay(*scenario, scenario->choices, flags.limits.limits());
   if (trace.missedObject)
-    return llvm::createStringError(
-        "--call names an object that the outside has not seen by then, or that has another type");
+    return llvm::createStringError("--call names an object that the environment has not seen by "
+                                   "then, or that has another type");
 
   llvm::raw_ostream &out = llvm::outs();
   printTranscript(out, *scenario, trace, program, interface);

@@ -18,11 +18,12 @@ Model ModelFlags::model() const {
 }
 
 RunLimitFlags::RunLimitFlags(const Limits &defaults)
-    : fuelHelp("Steps that one run may take (default: " +
+    : fuelHelp("Instructions that the interpreter may execute in one run (default: " +
                (defaults.fuel == Limits::unlimited ? "no limit" : std::to_string(defaults.fuel)) +
                ")"),
       fuel("fuel", cl::desc(fuelHelp), cl::value_desc("N"), cl::init(defaults.fuel)),
-      memory("max-memory", "Memory that one run may take (default: 2048)", defaults.memoryBytes) {}
+      memory("max-memory", "Memory that the interpreter may use in one run (default: 2048)",
+             defaults.memoryBytes) {}
 
 InputLimits InputFlags::applyLimits() const {
   const InputLimits limits = {.bytes = size.bytes(), .depth = static_cast<unsigned>(depth)};
@@ -99,9 +100,12 @@ bool PipelineParser::parse(cl::Option &option, llvm::StringRef name, llvm::Strin
 TransformFlags::TransformFlags(llvm::StringRef passesHelp, llvm::StringRef timeHelp)
     : passes("passes", cl::desc(passesHelp), cl::value_desc("pipeline")),
       tool("tool", cl::value_desc("command"),
-           cl::desc("In place of --passes: a command from standard input to standard output")),
-      normalizer("normalize", cl::value_desc("command"),
-                 cl::desc("A command that turns syntax that Assay cannot read into generic form")),
+           cl::desc("A command to test in place of --passes; it reads MLIR on standard input and "
+                    "prints MLIR")),
+      normalizer(
+          "normalize", cl::value_desc("command"),
+          cl::desc(
+              "A command that reprints MLIR in generic form, for syntax that Assay cannot parse")),
       time("transform-time", timeHelp),
       memory("transform-memory", "Memory that the passes may take (default: 4096)",
              ProcessLimits().memoryBytes) {}

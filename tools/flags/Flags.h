@@ -23,7 +23,7 @@ public:
 private:
   enum class Width : uint8_t { Narrow = 32, Wide = 64 };
   cl::opt<Width> width{
-      "index-width", cl::desc("The bits of the type 'index'"), cl::init(Width::Wide),
+      "index-width", cl::desc("The width of the 'index' type, in bits"), cl::init(Width::Wide),
       cl::values(clEnumValN(Width::Narrow, "32", "As on a 32-bit target"),
                  clEnumValN(Width::Wide, "64", "As on a 64-bit target (default)"))};
 };
@@ -36,15 +36,16 @@ public:
 private:
   IndexWidthFlag indexWidth;
   cl::opt<Uninitialized> uninitialized{
-      "uninitialized", cl::desc("What a util.global without a value starts with"),
+      "uninitialized", cl::desc("The contents of a util.global that has no initial value"),
       cl::init(Uninitialized::Zero),
       cl::values(clEnumValN(Uninitialized::Zero, "zero", "Zero (default)"),
                  clEnumValN(Uninitialized::Undefined, "undefined", "Any value"))};
-  cl::opt<bool> closedWorld{"closed-world", cl::desc("The outside never writes a public global")};
+  cl::opt<bool> closedWorld{
+      "closed-world", cl::desc("Assume that code outside the module never writes a public global")};
   cl::opt<double, false, FractionParser> floatTolerance{
       "float-tolerance",
-      cl::desc("The relative error that inexact float code may have beyond rounding "
-               "(default: 0.001)"),
+      cl::desc("The relative error to tolerate, beyond rounding, in floats that have no exact "
+               "answer (default: 0.001)"),
       cl::value_desc("fraction"), cl::init(Model().floatTolerance)};
 };
 
@@ -66,7 +67,7 @@ public:
   InputLimits applyLimits() const;
 
 private:
-  MebibytesFlag size{"max-input-size", "The size of an input file (default: 256)",
+  MebibytesFlag size{"max-input-size", "The size limit for an input file (default: 256)",
                      InputLimits().bytes};
   CountFlag<1, 1'000'000> depth{"max-depth", cl::desc("How deep an input may nest (default: 1000)"),
                                 cl::value_desc("N"), cl::init(InputLimits().depth)};
@@ -74,7 +75,8 @@ private:
 
 struct SemanticsPluginFlag : cl::list<std::string> {
   SemanticsPluginFlag()
-      : list("load-semantics-plugin", cl::desc("Load the meaning of ops, and how to generate them"),
+      : list("load-semantics-plugin",
+             cl::desc("Load semantics and generators for your own ops from a plugin"),
              cl::value_desc("library")) {}
   llvm::Error load(Extensions &extensions) const;
 };
@@ -135,6 +137,7 @@ class EffortFlags {
 public:
   CheckOptions options() const;
   Requirement requirement() const { return required; }
+  void setRequireHelp(llvm::StringRef help) { required.setDescription(help); }
 
 private:
   SecondsFlag</*AllowZero=*/true> solverTime{
@@ -144,26 +147,33 @@ private:
   cl::opt<std::string, false, OutputFolderParser> smtFolder{
       "dump-smt", cl::desc("Write each query to Z3 into this folder, as SMT-LIB 2"),
       cl::value_desc("folder")};
-  cl::opt<bool> explain{"explain", cl::desc("Print the invariants that a proof rests on")};
-  SmallCountFlag<1> unroll{"unroll",
-                           cl::desc("The prover's bound on iterations and recursion (default: 4)"),
-                           cl::value_desc("N"), cl::init(CheckOptions().unrollBound)};
-  SmallCountFlag<1> calls{"calls",
-                          cl::desc("The prover's bound on public calls in a row (default: 3)"),
-                          cl::value_desc("N"), cl::init(CheckOptions().callBound)};
-  SmallCountFlag<> samples{"samples", cl::desc("Sampled uses to run on both sides (default: 200)"),
+  cl::opt<bool> explain{"explain", cl::desc("Print the invariants that a proof uses")};
+  SmallCountFlag<1> unroll{
+      "unroll",
+      cl::desc(
+          "The prover's bound on loop iterations, recursion depth and dynamic sizes (default: 4)"),
+      cl::value_desc("N"), cl::init(CheckOptions().unrollBound)};
+  SmallCountFlag<1> calls{
+      "calls",
+      cl::desc("The prover's bound on the number of public calls in a scenario (default: 3)"),
+      cl::value_desc("N"), cl::init(CheckOptions().callBound)};
+  SmallCountFlag<> samples{"samples",
+                           cl::desc("How many random scenarios (sequences of calls) to run on the "
+                                    "input and the output (default: 200)"),
                            cl::value_desc("N"), cl::init(CheckOptions().sampledScenarios)};
-  CountFlag<> seed{"seed", cl::desc("Seeds the sampled uses (default: 0)"), cl::value_desc("N")};
+  CountFlag<> seed{"seed", cl::desc("The random seed for sampling scenarios (default: 0)"),
+                   cl::value_desc("N")};
   RunLimitFlags runLimits{CheckOptions().limits};
   cl::opt<Requirement> required{
-      "require", cl::desc("The least evidence that gives exit status 0, and not 3"),
+      "require",
+      cl::desc("The evidence that a case needs to pass; with less, the exit status is 3"),
       cl::init(Requirement::Bounded),
-      cl::values(
-          clEnumValN(Requirement::Proved, "proved", "A proof"),
-          clEnumValN(Requirement::Bounded, "bounded", "A proof up to a bound (default)"),
-          clEnumValN(Requirement::Tested, "tested", "Runs of all the changed code that agreed"),
-          clEnumValN(Requirement::None, "none",
-                     "Anything but a failure or a case that did not run"))};
+      cl::values(clEnumValN(Requirement::Proved, "proved", "A proof"),
+                 clEnumValN(Requirement::Bounded, "bounded", "A proof up to a bound (default)"),
+                 clEnumValN(Requirement::Tested, "tested",
+                            "Runs that agree and cover all the changed code"),
+                 clEnumValN(Requirement::None, "none",
+                            "Anything but a failure or a case that did not run"))};
 };
 
 struct GeneratorFlags {
@@ -174,8 +184,8 @@ struct GeneratorFlags {
                                  cl::value_desc("a,b"), cl::CommaSeparated};
   cl::opt<std::string> aim{
       "aim", cl::value_desc("kind"),
-      cl::desc("Aim every module at one kind of pass: constants, const-exprs, globals, ranges, "
-               "regions or sinking (default: a mix)")};
+      cl::desc("Generate modules that exercise one kind of pass: constants, const-exprs, globals, "
+               "ranges, regions or sinking (default: a mix)")};
 };
 
 struct JsonFlag : cl::opt<bool> {

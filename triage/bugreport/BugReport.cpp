@@ -310,7 +310,8 @@ void printStandaloneProgram(llvm::raw_ostream &out, const StandaloneProgram &pro
     out << "Poison and undefined behaviour allow any result, so the two runs may happen to "
            "agree.\n\n";
   else
-    out << "If the lowering has the same fault, both runs give the second.\n\n";
+    out << "If the passes that lower to LLVM have the same bug, both runs print the output's "
+           "values.\n\n";
 }
 
 /// The failing module, converted to upstream dialects if it still fails in the same way there.
@@ -381,8 +382,8 @@ void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Valida
   } else {
     printPlainRecipe(out, failure, validator, command);
     out << "Compare the input and the output on " << code(check.witness->scenario)
-        << ". There is no program to run here: " << code(llvm::toString(program.takeError()))
-        << ".\n\n";
+        << ". Assay could not build a runnable program: "
+        << code(llvm::toString(program.takeError())) << ".\n\n";
   }
   printBlame(out, failure.blame);
 }

@@ -285,7 +285,7 @@ void NumberPrinter::eraseUnused() {
 }
 
 llvm::Error cannotExpress(const llvm::Twine &what) {
-  return llvm::createStringError("a main function cannot play " + what);
+  return llvm::createStringError("a main function cannot reproduce " + what);
 }
 
 /// Compiles a scenario into IR: a main function that makes its calls, and a body for each external

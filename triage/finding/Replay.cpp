@@ -147,8 +147,8 @@ llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &con
     return cannotReplay(file, llvm::toString(underTest.takeError()));
   const std::vector<SourceCase> cases = file.cases();
   if (cases.size() != 1)
-    return cannotReplay(file, "a finding has one case, and it has " + llvm::Twine(cases.size()) +
-                                  "; 'assay check' takes many");
+    return cannotReplay(file, "a finding has one case, but this file has " +
+                                  llvm::Twine(cases.size()) + "; 'assay check' takes many");
   const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
   const ParsedCase input = finding ? file.parse(cases.front(), *context)
                                    : underTest->reader().parse(file, cases.front(), *context);

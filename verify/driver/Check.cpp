@@ -191,9 +191,9 @@ static llvm::Expected<CheckResult> checkModules(mlir::ModuleOp before, mlir::Mod
 /// Adds to the reason the flags that help with a whole kind of `unknown`.
 static void advise(CheckResult &result) {
   if (result.verdict == Verdict::Unknown && result.tested)
-    result.reason += "; runs compared all the changed code, so --require=tested passes";
+    result.reason += "; runs agreed on all the changed code, so --require=tested accepts this case";
   else if (result.cause == Cause::NoSemantics)
-    result.reason += "; see --load-semantics-plugin";
+    result.reason += "; for an op, --load-semantics-plugin can add semantics";
 }
 
 llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,

@@ -142,7 +142,7 @@ void runStrategies(const Sides &sides, const SymbolMatching &matching, const Che
             parseScenario(options.firstUse, sides.input, sides.interface))
       state.tester.tryScenario(std::move(*scenario));
     else
-      result.notes.push_back("the given witness does not fit: " +
+      result.notes.push_back("the given scenario does not fit the module: " +
                              llvm::toString(scenario.takeError()));
   }
   chooseEntries(state);

@@ -241,9 +241,9 @@ bool proveInSequences(ProofState &state, Deadline until) {
   if (state.options.seeksEveryWitness)
     seekHiddenWitnesses(state, called, until);
   if (!state.matching.uncallable.empty() && proof.partial.verdict < Verdict::Unknown)
-    proof = {PartialVerdict::unknown(Cause::SharedState,
-                                     "it reads state that " + state.matching.uncallable +
-                                         " may change, which cannot be called on both sides")};
+    proof = {PartialVerdict::unknown(
+        Cause::SharedState, "the function reads state that " + state.matching.uncallable +
+                                " may change, and that function cannot be called on both sides")};
   for (Goal &goal : state.goals)
     if (goal.route == Route::InSequences)
       goal.proof = proof;

@@ -104,8 +104,8 @@ static Limitation findRetypedExtern(const Sides &sides) {
 SymbolMatching SymbolMatcher::match() {
   if (unnamedModulesShift(sides)) {
     matching.mismatch = {Cause::InterfaceChanged,
-                         "the sides have different numbers of unnamed modules, so those cannot be "
-                         "paired; give them names"};
+                         "the input and the output have different numbers of unnamed modules, so "
+                         "those cannot be paired; give them names"};
     return matching;
   }
   matching.mismatch = findRetypedExtern(sides);

@@ -29,9 +29,9 @@ std::vector<Probe *> possiblyVacuousProbes(ProofState &state, ArrayRef<EntryId> 
 
 Limitation explain(const Probe &probe) {
   if (probe.kind == Probe::Kind::Yields)
-    return {Cause::OnlyPoison, "nothing was compared: " + probe.describe() + " is always poison"};
+    return {Cause::OnlyPoison, "the proof is empty: " + probe.describe() + " is always poison"};
   return {Cause::UndefinedInput,
-          "nothing was compared: the input is undefined on every run that gets to " +
+          "the proof is empty: the input is undefined in every scenario that reaches " +
               probe.describe()};
 }
 

@@ -19,8 +19,8 @@ PartialVerdict combineProofAndRuns(ProofState &state, const Goal &goal, ArrayRef
     return PartialVerdict::unknown(
         Cause::UndefinedInput,
         entry.empty() || state.startUp.proof.isVacuous
-            ? "nothing was compared: the input is always undefined at start-up"
-            : "nothing was compared: the input is undefined in every call of @" +
+            ? "the proof is empty: the input is always undefined at start-up"
+            : "the proof is empty: the input is undefined in every call of @" +
                   spellName(nameOf(state, goal)));
   if (goal.vacuity)
     return PartialVerdict::unknown(goal.vacuity);
@@ -34,7 +34,9 @@ PartialVerdict combineProofAndRuns(ProofState &state, const Goal &goal, ArrayRef
     const prover::Induction::Status &status =
         entry.empty() ? state.induction->startUp() : state.induction->entry(goal.entry);
     if (!status.isProved && !status.failure.empty())
-      partial.reason += "; induction could not show " + status.failure;
+      partial.reason += (partial.cause == Cause::SizeBound ? "; not proved for all sizes: "
+                                                           : "; not proved in general: ") +
+                        status.failure;
   }
 
   const bool hasAgreed = evidence.sawAgreement || goal.route == Route::Untouched;
@@ -55,8 +57,8 @@ PartialVerdict verdictOn(ProofState &state, const Goal &goal) {
     return matching.entriesArePrivate
                ? PartialVerdict::unknown(
                      Cause::PrivateFunction,
-                     "a private function differs, perhaps for arguments that it never "
-                     "gets (--function makes that wrong): " +
+                     "a private function differs, but its callers may never pass these arguments "
+                     "(use --function to count this as wrong): " +
                          partial.reason)
                : partial;
   }
@@ -66,9 +68,10 @@ PartialVerdict verdictOn(ProofState &state, const Goal &goal) {
   if ((partial.verdict < Verdict::Unknown || partial.tested) && !matching.lostGlobal.empty() &&
       !state.histories.empty() &&
       (state.histories[goal.entry].readsMemory || state.histories[goal.entry].makesHistory))
-    return PartialVerdict::unknown(Cause::InterfaceChanged,
-                                   "it may use " + matching.lostGlobal +
-                                       ", which is not public with one type on both sides");
+    return PartialVerdict::unknown(
+        Cause::InterfaceChanged,
+        "the function may use " + matching.lostGlobal +
+            ", which is not public with the same type in the input and the output");
   return partial;
 }
 
@@ -91,8 +94,8 @@ void limitByOpaqueState(const ProofState &state, ArrayRef<PartialVerdict> partia
     if (shares(goal) && worst > partial.verdict)
       results.addForFunction(nameOf(state, goal),
                              {worst, Cause::SharedState,
-                              "ops without semantics may keep state that it shares with " + other +
-                                  ", which is not proved"});
+                              "through ops without semantics, the function may share state with " +
+                                  other + ", which is not proved"});
 }
 
 bool hasEvidence(ProofState &state, ArrayRef<PartialVerdict> partials, ResultBuilder &results) {

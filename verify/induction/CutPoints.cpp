@@ -165,7 +165,7 @@ std::string Explainer::nameRegister(const Invariant &invariant, core::Slot slot)
       argument.printAsOperand(out, mlir::OpPrintingFlags().useLocalScope().assumeVerified());
       return text;
     }
-  return "inner value " + std::to_string(slot);
+  return "internal value " + std::to_string(slot);
 }
 
 std::string Explainer::name(const Invariant &invariant, StateVariable var) const {
@@ -232,7 +232,7 @@ void Explainer::addUnchanged(const Invariant &invariant, std::vector<std::string
         !invariant.candidates.contains(var)) {
       const auto constant = spellConstant(var.type, invariant.base->cell(id).value);
       clauses.push_back(name(invariant, var) +
-                        (constant ? " = " + *constant : " is as start-up left it"));
+                        (constant ? " = " + *constant : " keeps its value from start-up"));
     }
 }
 
@@ -243,8 +243,8 @@ void Explainer::addClauses(const Invariant &invariant, std::vector<std::string> 
       clauses.push_back(name(invariant, var) + " = " +
                         spellConstant(var.type, candidate.constant).value_or("a constant"));
     if (candidate.form == CandidateInvariant::Form::Counting)
-      clauses.push_back(name(invariant, var) + " gains " +
-                        *spellConstant(var.type, candidate.constant) + " in each round");
+      clauses.push_back(name(invariant, var) + " increases by " +
+                        *spellConstant(var.type, candidate.constant) + " in each iteration");
     if (candidate.form == CandidateInvariant::Form::EqualTo)
       clauses.push_back(
           name(invariant, var) + " = " +

@@ -50,10 +50,10 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
 
   std::optional<FailedObligation> historyFailure;
   if (context.hasUnsupported && !options.function.empty())
-    historyFailure = {"what the ops without semantics in other functions do"};
+    historyFailure = {"other functions contain ops without semantics"};
   for (const EntryId entry : entries)
     if (bearsOnOthers(entry) && !historyFailure && !llvm::binary_search(called, entry))
-      historyFailure = {"that every function keeps the module's state in step"};
+      historyFailure = {"another function may leave different state in the input and the output"};
   for (const auto [entry, outcome] : llvm::zip_equal(called, result.entries))
     if (outcome.failure && bearsOnOthers(entry) && !historyFailure)
       historyFailure =

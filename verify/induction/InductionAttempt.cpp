@@ -152,7 +152,7 @@ AttemptResult InductionAttempt::run() {
   AttemptResult result;
   result.entries.resize(entryCount);
   if (!findInvariants()) {
-    result.startUpFailure = {"any invariant in the time and space that it had"};
+    result.startUpFailure = {"the prover found no invariant within its limits"};
     return result;
   }
   for (const Task &task : tasks)

@@ -55,11 +55,11 @@ static std::string describe(const ProofObligation &obligation, const InductionCo
   const std::string cut = nameCut(*obligation.cut, context);
   switch (obligation.kind) {
   case ProofObligation::Kind::KeepsMemoryShape:
-    return "which memory exists and is shared at " + cut;
+    return "the prover cannot track which buffers exist and alias at " + cut;
   case ProofObligation::Kind::IsSilent:
-    return "a counterpart of " + cut;
+    return "the prover found no counterpart of " + cut;
   case ProofObligation::Kind::Ends:
-    return "that " + cut + " ends";
+    return "the prover could not show that " + cut + " ends";
   }
   llvm_unreachable("every kind is listed");
 }
@@ -71,11 +71,12 @@ std::optional<FailedObligation> TracePair::checkSideObligations(InductionContext
   const Term isDefined = terms.both(given, isInputDefined(terms));
   if (!queries.isImpossible(terms.both(isDefined, input.exits.exceeded)))
     return input.hasOpenSizes
-               ? FailedObligation{.text = "anything for all dynamic sizes", .isFinal = true}
-               : FailedObligation{"a counterpart of a recursive function"};
+               ? FailedObligation{.text = "the prover handles dynamic sizes only up to a bound",
+                                  .isFinal = true}
+               : FailedObligation{"the prover found no counterpart of a recursive function"};
   for (const auto &[isMet, what, cause] : input.unsupported)
     if (!queries.isImpossible(terms.both(isDefined, isMet)))
-      return FailedObligation{"a way past " + what.str()};
+      return FailedObligation{"there are no semantics for " + what.str()};
 
   for (const Side side : bothSides)
     for (const ProofObligation &obligation : traces[side].obligations) {
@@ -93,24 +94,26 @@ static std::string describe(const SymbolicObservation &observation) {
   switch (observation.kind) {
   case SymbolicObservation::Kind::Call:
     if (!observation.external->op)
-      return "that the sides agree on the public globals after a call";
+      return "the prover could not show that the public globals match after a call";
     if (observation.external->isPrint)
-      return "that the sides print alike";
+      return "the prover could not show that the printed values match";
     return observation.party == Party::OpaqueOp
-               ? "that the sides agree on '" + SourceSite::of(observation.external->op).opName + "'"
-               : "that the sides call @" + spellName(observation.external->name) + " alike";
+               ? "the prover could not show that the input and the output agree on '" +
+                     SourceSite::of(observation.external->op).opName + "'"
+               : "the prover could not show that the calls to @" +
+                     spellName(observation.external->name) + " match";
   case SymbolicObservation::Kind::Return:
-    return "that the sides return alike";
+    return "the prover could not show that the results match";
   case SymbolicObservation::Kind::Trap:
-    return "that the sides fail the same assertions";
+    return "the prover could not show that the same assertions fail";
   }
   llvm_unreachable("every kind is listed");
 }
 
 static FailedObligation missedSyncPoint(const Invariant &cut, const InductionContext &context) {
   if (cut.kind == Invariant::Kind::Module)
-    return {"that the output returns whenever the input does"};
-  return {"that the sides keep in step at " + nameCut(cut, context),
+    return {"the prover could not show that the output returns whenever the input does"};
+  return {"the prover could not align the output with the input at " + nameCut(cut, context),
           cut.kind == Invariant::Kind::Loop ? std::optional(cut.site) : std::nullopt};
 }
 

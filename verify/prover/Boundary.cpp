@@ -23,8 +23,8 @@ void Boundary::noteAliasShows(const State &state, ObjectId id, Term condition) {
   if (isLent == Term::False)
     return;
   const Term shows = terms.both(paths.guard(state.path), terms.both(isLent, condition));
-  behaviour.unsupported.emplace_back(shows, "the fate of a buffer that may or may not be a copy",
-                                     Cause::OpenAliasing);
+  behaviour.unsupported.emplace_back(
+      shows, "what happens to a buffer that may be either a copy or an alias", Cause::OpenAliasing);
   behaviour.exits.unsupported = terms.either(behaviour.exits.unsupported, shows);
 }
 

@@ -157,8 +157,9 @@ Proof BoundedProver::prove(Scope scope, Deadline deadline) {
       next.proof.partial = PartialVerdict::unknown(
           Cause::NotCompared,
           "the solver never compared " + scope.probes.front()->describe() +
-              (next.limits.empty() ? ", since no defined use gets there"
-                                   : ", which no defined use gets to within " + next.limits));
+              (next.limits.empty()
+                   ? ", since no scenario reaches it without undefined behaviour"
+                   : ", since no defined scenario reaches it within " + next.limits));
     if (!next.limits.empty())
       next.proof.partial.reason += "; " + flagsFor(scope.isSequence, next.isExceeded);
     if (!best || next.proof.partial.verdict <= best->partial.verdict)
@@ -253,12 +254,12 @@ void BoundedProver::explainBound(const Scope &scope, Bound bound, const BoundedE
     partial.reason = limits.empty() ? "no difference" : "no difference within " + result.limits;
     if (limits.empty() ||
         solver.solve(encoding.excludesOutput(), Deadline()).kind != Satisfiability::Unsatisfiable)
-      partial.reason += ", where no affine expression or size overflows in the output";
+      partial.reason += ", assuming that no affine expression or size overflows in the output";
   } else if (limits.empty()) {
     partial.reason = "an affine expression or a size always overflows in the output";
   } else {
     partial =
-        PartialVerdict::unknown(Cause::NotCompared, "no whole use fits within " + result.limits);
+        PartialVerdict::unknown(Cause::NotCompared, "no scenario finishes within " + result.limits);
     if (const llvm::StringRef hugeOp = findHugeOp(sides, scope.entries); !hugeOp.empty())
       partial = PartialVerdict::unknown(Cause::TooLarge, partial.reason + "; " + hugeOp.str() +
                                                              " is too large to run");
@@ -267,10 +268,12 @@ void BoundedProver::explainBound(const Scope &scope, Bound bound, const BoundedE
 
 Limitation BoundedProver::explainReplayMismatch(const BoundedEncoding &encoding) const {
   if (const std::string opaque = sides.nameOpaqueValues(); !opaque.empty())
-    return {Cause::NoSemantics, "the sides may differ, but there are no semantics for " + opaque};
+    return {Cause::NoSemantics,
+            "the input and the output may differ, but there are no semantics for " + opaque};
   if (encoding.approximates())
     return limitationOf({UnknownReason::Kind::InexactOperation});
-  return {Cause::ReplayMismatch, "the solver found a difference that replay did not show"};
+  return {Cause::ReplayMismatch,
+          "the solver found a difference that the interpreter does not reproduce"};
 }
 
 BoundedProver::BoundResult BoundedProver::cutShort(Limitation limitation) {

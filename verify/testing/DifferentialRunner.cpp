@@ -287,11 +287,11 @@ Limitation DifferentialRunner::explainUnmodelled(const Difference &difference,
     return {Cause::InterfaceChanged,
             "an external function that is called " + when + " changed its type"};
   if (hasAny(difference.taint, core::Taint::Opaque))
-    return {Cause::NoSemantics, "the sides differ " + when + ", but there are no semantics for " +
-                                    sides.nameOpaqueValues()};
+    return {Cause::NoSemantics, "the input and the output differ " + when +
+                                    ", but there are no semantics for " + sides.nameOpaqueValues()};
   return {Cause::OpenAliasing,
-          "the sides differ " + when +
-              ", but that rests on which memory a buffer shares, which is left open"};
+          "the input and the output differ " + when +
+              ", but that depends on whether a buffer is a copy or an alias, which is unspecified"};
 }
 
 Limitation DifferentialRunner::explain(const Comparison &comparison,
@@ -305,8 +305,8 @@ Limitation DifferentialRunner::explain(const Comparison &comparison,
     return values.subject + " differs (before, " + values.before + "; after, " + values.after + ")";
   };
   const auto flagFor = [](const Outcome &outcome) {
-    return outcome.kind == OutcomeKind::OutOfFuel ? "; --fuel gives it more"
-                                                  : "; --max-memory gives it more";
+    return outcome.kind == OutcomeKind::OutOfFuel ? "; raise the limit with --fuel"
+                                                  : "; raise the limit with --max-memory";
   };
   switch (comparison.verdict) {
   case RunVerdict::WithoutSemantics:
@@ -315,10 +315,11 @@ Limitation DifferentialRunner::explain(const Comparison &comparison,
                                     : spell(before, sides.input)};
   case RunVerdict::OutputOutOfFuel:
     return {Cause::OutOfFuel, "the output may never return: it runs " + spell(after, sides.output) +
-                                  " " + when + ", where the input ends" + flagFor(after)};
+                                  " " + when + ", while the input finishes" + flagFor(after)};
   case RunVerdict::InputOutOfFuel:
     if (before.kind != OutcomeKind::OutOfMemory)
-      return {Cause::OutOfFuel, "the input runs out of fuel " + when + "; --fuel gives it more"};
+      return {Cause::OutOfFuel,
+              "the input runs out of fuel " + when + "; raise the limit with --fuel"};
     return {Cause::OutOfFuel,
             "the input runs " + spell(before, sides.input) + " " + when + flagFor(before)};
   case RunVerdict::LosesPrecision:
@@ -334,13 +335,15 @@ Limitation DifferentialRunner::explain(const Comparison &comparison,
   case RunVerdict::Unmodelled:
     return explainUnmodelled(comparison.difference, when);
   case RunVerdict::TooLarge:
-    return {Cause::TooLarge, "the sides give constants that are too large to compare " + when};
+    return {Cause::TooLarge,
+            "the input and the output give constants that are too large to compare " + when};
   case RunVerdict::OutputExcluded:
     return {Cause::IndexOverflow,
             "in the output alone, " + sides.output.sites[after.site].reason.str() + " " + when};
   case RunVerdict::RestsOnChoice:
     return {Cause::OpenChoice,
-            "the sides differ " + when + ", but another choice of the input might match"};
+            "the input and the output differ " + when +
+                ", but the input is nondeterministic and might also give the output's result"};
   case RunVerdict::Agreed:
   case RunVerdict::InputUndefined:
   case RunVerdict::Differs:

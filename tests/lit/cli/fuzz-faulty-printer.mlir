@@ -2,7 +2,7 @@
 // RUN: mlir-opt --cse %s | not mlir-opt
 // RUN: rm -rf %t && assay fuzz --passes=cse --replay --seeds=%s --out=%t | FileCheck %s
 // CHECK: {{^}}no finding
-// CHECK: the pass changed 1,
+// CHECK: the pass changed 1 of the modules,
 
 func.func @f(%buffer: memref<5xi8>) -> i8 {
   %two = arith.constant 2 : index

@@ -1,6 +1,6 @@
 // The prover's budget in a campaign also counts what it works out without Z3, of which these loops take much.
 // RUN: rm -rf %t && assay fuzz --passes=assay-fold-globals --replay --seeds=%s --out=%t | FileCheck %s
-// CHECK: the prover got 1 module
+// CHECK: the prover tried 1 module
 module {
   func.func private @e9(i64, i64, i1) -> (i64, i64)
   util.global private mutable @g0 : index

@@ -38,7 +38,7 @@ TEST(Jobs, ResultsComeInOrderWhicheverEndsFirst) {
 
 TEST(Jobs, OneThatDiesTakesNoOtherAlong) {
   const std::vector<Job> jobs = {answering("a", [] { std::abort(); }), answering("b", [] {})};
-  EXPECT_THAT(reasonsOf(jobs, 1), ElementsAre(HasSubstr("a: the process that read and judged it "
+  EXPECT_THAT(reasonsOf(jobs, 1), ElementsAre(HasSubstr("a: the process that checked this case "
                                                         "died of signal 6"),
                                               "b: done"));
 }

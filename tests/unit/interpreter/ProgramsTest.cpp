@@ -180,7 +180,7 @@ TEST_F(Programs, BadCallsNameTheirFault) {
   EXPECT_EQ(interpret(module, "hidden:=1; leak()"), "there is no public global @hidden");
   EXPECT_EQ(interpret(module, "seen:=1"), "a write must be followed by a call");
   EXPECT_EQ(interpret(module, "seen:=1; leak()", {.closedWorld = true}),
-            "the outside cannot write @seen");
+            "the environment cannot write @seen");
 }
 
 TEST_F(Programs, GlobalsWithoutAValue) {

@@ -148,7 +148,7 @@ constexpr const char *undefinedLoop = R"(
 
 TEST_F(CheckCoverage, ALoopThatIsUndefinedWheneverItRunsProvesNothing) {
   EXPECT_THAT(judge(undefinedLoop, "addi", "subi"),
-              testing::StartsWith("unknown: nothing was compared: the input is undefined"));
+              testing::StartsWith("unknown: the proof is empty: the input is undefined"));
   EXPECT_EQ(check(undefinedLoop, "addi", "subi").cause, Cause::UndefinedInput);
 }
 

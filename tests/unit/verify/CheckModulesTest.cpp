@@ -390,8 +390,9 @@ TEST_F(CheckModules, AnExternOfAnotherTypeGivesNoWitness) {
 
 TEST_F(CheckModules, UnnamedModulesAreNotPairedOnceTheirPlacesShift) {
   const char *const module = "module { $ module { func.func @f() { return } } }";
-  EXPECT_THAT(judge(module, "module {}", ""),
-              StartsWith("unknown: the sides have different numbers of unnamed modules"));
+  EXPECT_THAT(
+      judge(module, "module {}", ""),
+      StartsWith("unknown: the input and the output have different numbers of unnamed modules"));
 }
 
 TEST_F(CheckModules, OneFunctionIsNotProvedPastAPublicGlobalThatIsLost) {
@@ -403,7 +404,8 @@ TEST_F(CheckModules, OneFunctionIsNotProvedPastAPublicGlobalThatIsLost) {
       return
     })";
   EXPECT_EQ(judge(stores, "func.func @f(%x: i8) { return }"),
-            "unknown: it may use @g, which is not public with one type on both sides");
+            "unknown: the function may use @g, which is not public with the same type in the input "
+            "and the output");
 }
 
 TEST_F(CheckModules, AGlobalMayLieInAModuleFurtherOut) {

@@ -128,10 +128,9 @@ TEST_F(CheckShaped, AffineOverflowIsNobodysFault) {
   constexpr const char *plain = "%r = arith.addi %a, %b : index";
   constexpr const char *affine = "%r = affine.apply affine_map<(a, b) -> (a + b)>(%a, %b)";
   EXPECT_EQ(judge(onIndices, affine, "%r = arith.addi %a, %b overflow<nsw> : index"), "proved");
-  EXPECT_THAT(
-      judge(onIndices, plain, affine),
-      StartsWith(
-          "bounded: no difference, where no affine expression or size overflows in the output"));
+  EXPECT_THAT(judge(onIndices, plain, affine),
+              StartsWith("bounded: no difference, assuming that no affine expression or size "
+                         "overflows in the output"));
 }
 
 TEST_F(CheckShaped, OverflowAfterANewDivisionDoesNotExcuseIt) {

@@ -70,7 +70,7 @@ TEST_F(CheckValues, UndefinedBehaviourMayBeRemovedButNotAdded) {
 TEST_F(CheckValues, AVacuousProofIsUnknown) {
   const char *never = "%r = arith.divui %a, %zero : i64";
   EXPECT_EQ(judge(integers, never, "%r = arith.ori %a, %b : i64"),
-            "unknown (vacuous): nothing was compared: the input is undefined in every call of @f");
+            "unknown (vacuous): the proof is empty: the input is undefined in every call of @f");
   EXPECT_TRUE(check(fill(integers, never), fill(integers, never)).vacuous);
 }
 
@@ -179,8 +179,8 @@ TEST_F(CheckValues, WhereInductionFailsTheBoundAndTheGapAreStated) {
   const std::string after = loopTo("%a", lateFault);
   EXPECT_EQ(judge(integers, before, after),
             "bounded: no difference within 4 iterations of each loop or recursion; --unroll raises "
-            "the bound; induction could "
-            "not show that the sides return alike");
+            "the bound; not proved in general: "
+            "the prover could not show that the results match");
   options.unrollBound = 7;
   EXPECT_THAT(judge(integers, before, after), HasSubstr("within 7 iterations"));
 }
@@ -244,7 +244,8 @@ TEST_F(CheckValues, AnEndlessLoopMayBeRemovedButNotAdded) {
 TEST_F(CheckValues, AnOpWithoutSemanticsIsNamedAndNeverWrong) {
   EXPECT_EQ(
       judge(integers, R"(%r = "mystery.op"(%a) : (i64) -> i64)", "%r = arith.ori %a, %b : i64"),
-      "unknown: no semantics for 'mystery.op'; see --load-semantics-plugin");
+      "unknown: no semantics for 'mystery.op'; for an op, --load-semantics-plugin can add "
+      "semantics");
 }
 
 TEST_F(CheckValues, OneEntryTeachesBothInterpreterAndProver) {

@@ -123,7 +123,7 @@ TEST_F(InductionLoops, ACountedLoopMayBecomeBranches) {
   EXPECT_THAT(judge(function, summing, branching(std::string(isLate) + R"(
     %step = arith.select %isLate, %zero, %one : i64
     %next = arith.addi %i, %step : i64)")),
-              HasSubstr("induction could not show"));
+              HasSubstr("; not proved in general: "));
 }
 
 TEST_F(InductionLoops, ALoopMayBeRotated) {
@@ -396,7 +396,7 @@ TEST_F(InductionLoops, ABufferFromAnEarlierRoundIsNotTheOneOfThisRound) {
       }
       return %all#1 : i64
     })";
-  EXPECT_THAT(judge(pattern, "%old", "%new"), HasSubstr("could not show which memory exists"));
+  EXPECT_THAT(judge(pattern, "%old", "%new"), HasSubstr("cannot track which buffers exist"));
 }
 
 } // namespace

@@ -68,7 +68,7 @@ TEST_F(InductionModules, GlobalsMayBeEqualConstantCopiedUnreadOrComputedAtStartU
       invariantsOf(fill(relatedGlobals, "util.global.store %x, @copy : i64"), foldedGlobals),
       AllOf(HasSubstr("input @five = 5"), HasSubstr("input @copy = input @value"),
             HasSubstr("output @renamed = input @value"),
-            HasSubstr("output @area is as start-up left it")));
+            HasSubstr("output @area keeps its value from start-up")));
   EXPECT_THAT(judge(fill(relatedGlobals, ""), foldedGlobals),
               StartsWith("wrong (value) on set(1); get()"));
 }
@@ -94,9 +94,10 @@ constexpr const char *counterModule = R"(
 TEST_F(InductionModules, AFaultAfterTenCallsIsNeverProved) {
   const char *never = "%r = arith.constant false";
   const char *atTen = "%r = arith.cmpi uge, %n, %ten : i64";
-  EXPECT_EQ(proveAlone(counterModule, atTen, never),
-            "bounded: no difference within 3 calls; --calls raises the bound; induction "
-            "could not show that the sides return alike");
+  EXPECT_EQ(
+      proveAlone(counterModule, atTen, never),
+      "bounded: no difference within 3 calls; --calls raises the bound; not proved in general: "
+      "the prover could not show that the results match");
   EXPECT_THAT(invariantsOf(counterModule, "%r = arith.cmpi ugt, %n, %ten : i64", never),
               HasSubstr("input @count <=u 10"));
   options.callBound = 11;
