@@ -6,7 +6,7 @@
 namespace assay {
 
 /// Incremented on every change to `Extensions`, or to the classes that rules and emitters use.
-constexpr uint32_t semanticsPluginApiVersion = 2;
+constexpr uint32_t semanticsPluginApiVersion = 3;
 
 /// The layout of this struct never changes, so Assay can read the version of any plugin.
 struct SemanticsPluginInfo {

@@ -30,7 +30,7 @@ struct CheckOptions {
   /// The total fuel of the runs at large sizes. By default it follows from the other limits.
   std::optional<uint64_t> longRunFuel;
   /// A scenario, as text, to try first. If it does not fit the modules, the result gets a note.
-  std::string firstUse;
+  std::string firstScenario;
 
   /// In CPU time. Zero turns the prover off, which leaves `unknown` where concrete runs agree.
   std::chrono::milliseconds solverTime = std::chrono::seconds(10);

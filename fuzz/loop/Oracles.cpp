@@ -46,7 +46,7 @@ CaseResult Oracles::byRuns(mlir::ModuleOp input, const TransformResult &output, 
 CaseResult Oracles::byWitness(mlir::ModuleOp input, const TransformResult &output,
                               const std::string &scenario) const {
   Validator informed = validator;
-  informed.options.firstUse = scenario;
+  informed.options.firstScenario = scenario;
   return llvm::cantFail(informed.validate("", input, output));
 }
 

@@ -38,7 +38,10 @@ void serve(const Channel &supervisor, const TransformFactory &factory,
   {
     const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
     llvm::Error error = factory(*context).takeError();
-    supervisor.send(error ? StartUpError(llvm::toString(std::move(error))) : std::nullopt);
+    StartUpError message;
+    if (error)
+      message = llvm::toString(std::move(error));
+    supervisor.send(message);
   }
   while (const std::optional<std::string> request = supervisor.receive())
     supervisor.send(handleRequest(*request, factory, contexts));

@@ -32,7 +32,7 @@ llvm::Expected<Failure> FailureAnalyzer::replay(const TransformUnderTest &underT
   if (!input.module)
     return llvm::createStringError(input.problem);
   Validator withWitness = validator;
-  withWitness.options.firstUse = testCase.scenario;
+  withWitness.options.firstScenario = testCase.scenario;
 
   const auto start = std::chrono::steady_clock::now();
   const TransformResult output = underTest.start()->applyToText(*input.module, testCase.module);

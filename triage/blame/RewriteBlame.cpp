@@ -343,7 +343,7 @@ void blameRewrite(const PipelineStage &stage, const BisectionPredicate *predicat
 
 Validator replayValidator(const Validator &validator, llvm::StringRef scenario, unsigned samples) {
   Validator quick = validator;
-  quick.options.firstUse = scenario;
+  quick.options.firstScenario = scenario;
   quick.options.sampledScenarios = samples;
   quick.options.solverTime = {};
   quick.options.shrinksWitness = false;
@@ -390,7 +390,7 @@ BisectionPredicate::State BisectionPredicate::compareWith(mlir::ModuleOp module)
     return State::Bad;
   // A run whose inexact floats stay within the tolerance counts as `tested`, but not as agreed.
   const bool hasAgreed = result && (result->check.runs.agreed != 0 || result->check.tested ||
-                                    validator.options.firstUse.empty());
+                                    validator.options.firstScenario.empty());
   return hasAgreed ? State::Good : State::Unclear;
 }
 

@@ -157,7 +157,7 @@ llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &con
 
   if (finding) {
     validator.options.model = finding->model;
-    validator.options.firstUse = finding->scenario;
+    validator.options.firstScenario = finding->scenario;
   }
   llvm::Expected<CaseResult> result = validator.validateRunsFirst(
       file.name().str(), *input.module,

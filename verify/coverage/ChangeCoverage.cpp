@@ -262,7 +262,7 @@ void ChangeCoverage::addStep(Side side, const Trace &trace, const Profile &profi
   std::optional<bool> isPoisonSeen;
   for (const FunctionId id : visited)
     for (Probe &probe : functions[side][id].probes) {
-      const uint64_t count = probe.isRun ? 0 : counts.lookup({id, probe.block});
+      const uint64_t count = probe.wasHit ? 0 : counts.lookup({id, probe.block});
       uint64_t notCounting = profile.poisonCounts.lookup({probe.instruction, probe.slot});
       if (probe.kind != Probe::Kind::Yields)
         notCounting = 0;
@@ -270,7 +270,7 @@ void ChangeCoverage::addStep(Side side, const Trace &trace, const Profile &profi
       for (const core::BlockId preheader : probe.preheaders)
         notCounting += 2 * counts.lookup({id, preheader});
       if (hasAgreed && count > notCounting) {
-        probe.isRun = true;
+        probe.wasHit = true;
         --functions[side][id].open;
         --openProbes;
       } else if (count != 0 && hasAgreed == (probe.kind == Probe::Kind::Yields)) {
@@ -304,12 +304,12 @@ llvm::SmallVector<FunctionId> ChangeCoverage::rootsOf(Side side,
       entries, [&](EntryId entry) { return functionOf(program, sides.interface, entry); });
 }
 
-bool ChangeCoverage::mindsPoison(llvm::ArrayRef<EntryId> entries) {
+bool ChangeCoverage::poisonBlocksVerdict(llvm::ArrayRef<EntryId> entries) {
   bool yieldsValue = false;
   bool isFolded = hasOutputShownPoison;
   for (const Probe *probe : probesOf(entries))
     if (probe->kind == Probe::Kind::Yields) {
-      yieldsValue |= probe->isRun;
+      yieldsValue |= probe->wasHit;
       isFolded &= probe->side == Side::Input;
     }
   return hasUninitializedMemory || !(yieldsValue || isFolded);

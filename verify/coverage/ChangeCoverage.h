@@ -41,7 +41,7 @@ struct Probe {
   llvm::SmallVector<core::BlockId, 1> preheaders = {};
 
   /// The probe was hit in a concrete run on which the sides agreed.
-  bool isRun = false;
+  bool wasHit = false;
   /// A run reached the probe, but the input was then undefined or, for `Yields`, the value was
   /// poison. A proof about this code may therefore be vacuous.
   bool isSuspect = false;
@@ -64,7 +64,7 @@ public:
   /// Whether these entries must be `unknown` if some changed result is always poison. They must if
   /// the input has uninitialized memory, which is mostly an oversight in a test. Otherwise they may
   /// pass if changed code also yields a real value, or was folded to a poison constant.
-  bool mindsPoison(llvm::ArrayRef<EntryId> entries);
+  bool poisonBlocksVerdict(llvm::ArrayRef<EntryId> entries);
   bool reachesProbe(llvm::ArrayRef<EntryId> entries) const;
   /// Whether any probe has ever been suspect.
   bool hasSuspects() const { return hasSuspected; }

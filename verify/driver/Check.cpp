@@ -98,7 +98,7 @@ static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &o
     const std::chrono::milliseconds mostSpent = options.solverTime * 3 / 4;
     constexpr uint64_t shareOfLongRuns = 2;
     CheckOptions rest = afterSpending(options, start, mostSpent);
-    rest.firstUse.clear();
+    rest.firstScenario.clear();
     *rest.longRunFuel /= shareOfLongRuns;
     const bool wasVacuous = result.vacuous;
     runStrategies(sides, matchPrivateFunctions(sides, uncalled, options, isUntouched, results),
@@ -135,8 +135,8 @@ static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
         function.cause == Cause::UndefinedInput || function.cause == Cause::OnlyPoison;
     if (improves(proof.verdict, function.verdict) && !isEmpty)
       function = proof;
-    raiseTo(worst,
-            {function.verdict, function.cause, function.reason, std::nullopt, function.tested});
+    worsenTo(worst,
+             {function.verdict, function.cause, function.reason, std::nullopt, function.tested});
   }
   llvm::append_range(result.invariants, abstracted.result.invariants);
   if (!isFailure(result.verdict)) {
@@ -144,7 +144,7 @@ static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
     result.cause = Cause::None;
     result.reason.clear();
     result.tested = false;
-    raiseTo(result, worst);
+    worsenTo(result, worst);
   }
   result.hasEvidence |= abstracted.result.hasEvidence;
   return std::move(result);
@@ -214,7 +214,7 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
     result->notes.push_back(dumpError);
   } else if (!dumpError.empty()) {
     result->verdict = Verdict::Proved;
-    raiseTo(*result, PartialVerdict::unknown(Cause::DumpFailed, dumpError));
+    worsenTo(*result, PartialVerdict::unknown(Cause::DumpFailed, dumpError));
   }
   return result;
 }

@@ -29,9 +29,9 @@ const Probe *ProofState::findUntested(ArrayRef<EntryId> entry) {
     for (const Probe *probe : coverage->probesOf(entry)) {
       const bool isMissed =
           probe->kind == Probe::Kind::Yields
-              ? probe->showsPoison && !probe->isRun && coverage->mindsPoison(entry)
+              ? probe->showsPoison && !probe->wasHit && coverage->poisonBlocksVerdict(entry)
               : probe->kind != Probe::Kind::Enters;
-      if (!probe->isRun && isMissed && reachability->mayHit(entry, *probe))
+      if (!probe->wasHit && isMissed && reachability->mayHit(entry, *probe))
         return probe;
     }
   return nullptr;
@@ -115,7 +115,7 @@ void applyInTurn(ProofState &state, ArrayRef<const Strategy *> list) {
 }
 
 void leaveToRuns(ProofState &state) {
-  const prover::Proof none{PartialVerdict::unknown(Cause::ProverOff, "the prover is off")};
+  const prover::ProofResult none{PartialVerdict::unknown(Cause::ProverOff, "the prover is off")};
   for (Goal &goal : state.goals)
     goal.proof = none;
   if (state.isChanged)
@@ -137,9 +137,9 @@ void runStrategies(const Sides &sides, const SymbolMatching &matching, const Che
                    llvm::function_ref<bool(const core::Symbol &)> isUntouched,
                    ResultBuilder &results, CheckResult &result) {
   ProofState state(sides, matching, options, result.changed);
-  if (!options.firstUse.empty()) {
+  if (!options.firstScenario.empty()) {
     if (llvm::Expected<Scenario> scenario =
-            parseScenario(options.firstUse, sides.input, sides.interface))
+            parseScenario(options.firstScenario, sides.input, sides.interface))
       state.tester.tryScenario(std::move(*scenario));
     else
       result.notes.push_back("the given scenario does not fit the module: " +

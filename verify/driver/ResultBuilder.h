@@ -9,7 +9,7 @@ namespace assay {
 /// Worsens the verdict of a `PartialVerdict`, `FunctionResult` or `CheckResult` to that of
 /// `partial`. A verdict that is already as bad stays.
 template <typename Result>
-void raiseTo(Result &result, const PartialVerdict &partial) {
+void worsenTo(Result &result, const PartialVerdict &partial) {
   const bool isWorse = partial.verdict > result.verdict;
   // Among equal verdicts the untested one gives the reason, since it fails more requirements.
   const bool isLessTested = partial.verdict == result.verdict && result.tested && !partial.tested;
@@ -40,15 +40,15 @@ public:
   }
 
   void addForModule(const PartialVerdict &partial) {
-    raiseTo(ofModule, partial);
-    raiseTo(result, partial);
+    worsenTo(ofModule, partial);
+    worsenTo(result, partial);
   }
   /// A verdict on a symbol that is not a listed function counts for the module.
   void addForFunction(llvm::StringRef name, const PartialVerdict &partial) {
     if (!hasFunction(name))
       return addForModule(partial);
-    raiseTo(function(name), partial);
-    raiseTo(result, partial);
+    worsenTo(function(name), partial);
+    worsenTo(result, partial);
   }
   /// For a verdict on start-up, on which every call depends.
   void addForAll(const PartialVerdict &partial) {

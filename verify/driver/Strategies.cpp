@@ -4,7 +4,7 @@
 namespace assay {
 
 using llvm::ArrayRef;
-using prover::Proof;
+using prover::ProofResult;
 using Route = Goal::Route;
 
 namespace {
@@ -145,7 +145,7 @@ void proveStartUp(ProofState &state, Deadline until) {
   // large share.
   constexpr int shareBesideCalls = 2;
   until = firstOfParts(state.entries.empty() ? 1 : shareBesideCalls, until);
-  Proof &proof = state.startUp.proof;
+  ProofResult &proof = state.startUp.proof;
   if (state.startUp.route == Route::Alone)
     proof = state.prover->proveStartUp(until);
   else
@@ -156,7 +156,7 @@ void proveStartUp(ProofState &state, Deadline until) {
 }
 
 /// Proves a pure entry by running it on every input, if its arguments have at most `mostBits`.
-std::optional<Proof> exhaust(ProofState &state, EntryId entry, unsigned mostBits) {
+std::optional<ProofResult> exhaust(ProofState &state, EntryId entry, unsigned mostBits) {
   // Each entry would spend all its fuel again, as on an initializer that does not end.
   const RunCounts &runs = state.tester.counts();
   const bool isTooLate =
@@ -164,18 +164,18 @@ std::optional<Proof> exhaust(ProofState &state, EntryId entry, unsigned mostBits
   if (isTooLate || !state.histories[entry].isFunctionOfArguments ||
       !state.tester.exhaust(entry, mostBits))
     return std::nullopt;
-  return Proof{.partial = {}, .isVacuous = !state.tester.entry(entry).sawDefined};
+  return ProofResult{.partial = {}, .isVacuous = !state.tester.entry(entry).sawDefined};
 }
 
-Proof proveCall(ProofState &state, const Goal &goal, Deadline until) {
+ProofResult proveCall(ProofState &state, const Goal &goal, Deadline until) {
   const Evidence &evidence = state.evidenceOf(goal);
   const bool mayBeVacuous = evidence.sawUndefined && !evidence.sawDefined &&
                             !state.histories[goal.entry].dependsOnHistory;
   if (evidence.witness || (goal.route == Route::Untouched && !mayBeVacuous))
     return {};
-  if (std::optional<Proof> proof = exhaust(state, goal.entry, cheapExhaustiveBits))
+  if (std::optional<ProofResult> proof = exhaust(state, goal.entry, cheapExhaustiveBits))
     return *proof;
-  return evidence.witness ? Proof() : state.prover->proveCall(goal.entry, until);
+  return evidence.witness ? ProofResult() : state.prover->proveCall(goal.entry, until);
 }
 
 // A quick round comes first, so that the hard goals share the time that the easy ones did not need.
@@ -198,23 +198,23 @@ void proveCalls(ProofState &state, Deadline until) {
   }
 
   for (int left = static_cast<int>(hard.size()); Goal *goal : hard)
-    if (Proof again = proveCall(state, *goal, firstOfParts(left--, until));
+    if (ProofResult again = proveCall(state, *goal, firstOfParts(left--, until));
         !again.wasCutShort || again.partial.verdict <= goal->proof.partial.verdict)
       goal->proof = std::move(again);
 
   for (Goal &goal : state.goals)
     if (goal.route == Route::Alone && goal.proof.partial.verdict != Verdict::Proved &&
         !state.evidenceOf(goal).witness)
-      if (std::optional<Proof> proof = exhaust(state, goal.entry, lastResortExhaustiveBits))
+      if (std::optional<ProofResult> proof = exhaust(state, goal.entry, lastResortExhaustiveBits))
         goal.proof = std::move(*proof);
 }
 
-Proof searchSequences(ProofState &state, ArrayRef<EntryId> called, Deadline until) {
+ProofResult searchSequences(ProofState &state, ArrayRef<EntryId> called, Deadline until) {
   // Slow samples must leave time for the solver.
   constexpr int shareOfSamples = 2;
   if (!state.anyDiffers(called))
     state.tester.sample(called, longSequenceCalls, firstOfParts(shareOfSamples, until));
-  return state.anyDiffers(called) ? Proof::endedByWitness()
+  return state.anyDiffers(called) ? ProofResult::endedByWitness()
                                   : state.prover->proveSequences(called, until);
 }
 
@@ -237,7 +237,7 @@ bool proveInSequences(ProofState &state, Deadline until) {
     if (goal.route == Route::InSequences || state.histories[goal.entry].makesHistory)
       called.push_back(goal.entry);
 
-  Proof proof = searchSequences(state, called, until);
+  ProofResult proof = searchSequences(state, called, until);
   if (state.options.seeksEveryWitness)
     seekHiddenWitnesses(state, called, until);
   if (!state.matching.uncallable.empty() && proof.partial.verdict < Verdict::Unknown)

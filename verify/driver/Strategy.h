@@ -23,7 +23,7 @@ struct Goal {
 
   EntryId entry;
   Route route;
-  prover::Proof proof = {};
+  prover::ProofResult proof = {};
   /// Set if the proof, or its bound, says nothing about some changed code.
   Limitation vacuity = {};
 };
@@ -41,7 +41,7 @@ struct ProofState {
   /// `reachesChange` and `findUntested` take one entry, or none for start-up.
   bool reachesChange(llvm::ArrayRef<EntryId> entry);
   /// A reachable probe that no run has hit, or null. It ignores `Enters` probes, and `Yields`
-  /// probes unless they showed poison that matters (see `ChangeCoverage::mindsPoison`).
+  /// probes unless they showed poison that matters (see `ChangeCoverage::poisonBlocksVerdict`).
   const Probe *findUntested(llvm::ArrayRef<EntryId> entry);
   /// Takes over what the induction has proved.
   void settleByInduction();

@@ -10,7 +10,7 @@ using llvm::ArrayRef;
 using Route = Goal::Route;
 
 bool needsAudit(const Probe &probe) {
-  if (probe.isRun)
+  if (probe.wasHit)
     return false;
   // Poison that is only moved, or that the environment never sees, is often just a placeholder.
   if (probe.kind == Probe::Kind::Yields)
@@ -22,7 +22,7 @@ bool needsAudit(const Probe &probe) {
 std::vector<Probe *> possiblyVacuousProbes(ProofState &state, ArrayRef<EntryId> entries) {
   std::vector<Probe *> probes = state.coverage->probesOf(entries);
   llvm::erase_if(probes, [](const Probe *probe) { return !needsAudit(*probe); });
-  if (!probes.empty() && !state.coverage->mindsPoison(entries))
+  if (!probes.empty() && !state.coverage->poisonBlocksVerdict(entries))
     llvm::erase_if(probes, [](const Probe *probe) { return probe->kind == Probe::Kind::Yields; });
   return probes;
 }

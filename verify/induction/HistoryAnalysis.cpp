@@ -220,7 +220,7 @@ void HistoryAnalysis::classify(EntryId entry, HistoryTraits &state) const {
   state.sharesOpaqueState |= call.may(Opaque) && (call.may(NamesSymbol) || touches(HasOpaqueType));
   state.isFunctionOfArguments &= startsTheSameEveryTime && !usesPointers &&
                                  !call.may(CallsEnvironment) && !touches(IsShared) &&
-                                 !(side == Side::Output && call.may(Chooses));
+                                 (side == Side::Input || !call.may(Chooses));
 }
 
 std::vector<HistoryTraits> classifyEntries(const Sides &sides) {

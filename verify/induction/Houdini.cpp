@@ -260,7 +260,7 @@ Term Weakener::agrees(core::ScalarType type, SymbolicValue expected, SymbolicVal
   if (slack == Slack::None || type == core::ScalarType::reference())
     return terms.both(
         isAsPoisonous,
-        terms.either(actual.poison, terms.lookAlike(seenAs, expected.bits, actual.bits)));
+        terms.either(actual.poison, terms.equalModuloNaN(seenAs, expected.bits, actual.bits)));
   return slack == Slack::LessPoison ? valueRefines(terms, seenAs, expected, actual)
                                     : valueRefines(terms, seenAs, actual, expected);
 }
@@ -313,7 +313,8 @@ bool Weakener::holds(StateVariable var, const CandidateInvariant &candidate, Sla
       return false;
     const Term claim = agrees(var.type, *expected, actual, slack);
     claims.emplace_back(premise, claim);
-    return claim == Term::True || !queries.isSampled(terms.both(premise, terms.negate(claim)));
+    return claim == Term::True ||
+           !queries.holdsInSomeSample(terms.both(premise, terms.negate(claim)));
   };
   return compareAtEach(var, candidate, seemsToHold) &&
          llvm::all_of(claims, [&](auto each) { return queries.follows(each.first, each.second); });

@@ -160,7 +160,7 @@ AttemptResult InductionAttempt::run() {
       result.escapes.insert(object - 1);
   const std::vector<std::optional<FailedObligation>> failures = findFailures();
   result.startUpFailure = failures[startUpTask] ? failures[startUpTask] : failures[environmentTask];
-  result.choosesAtStartUp = tasks[startUpTask].tracePair->trace(Side::Input).choosesFreely;
+  result.choosesAtStartUp = tasks[startUpTask].tracePair->trace(Side::Input).makesChoices;
   for (const auto [number, entry] : llvm::enumerate(result.entries))
     entry = {failures[firstEntryTask + number],
              tasks[firstEntryTask + number].tracePair->seemsDefined(context)};

@@ -147,7 +147,7 @@ static std::vector<bool> findUsefulBlocks(const core::Function &function) {
 VisitCounts::VisitCounts(const Sides &sides, llvm::ArrayRef<EntryId> entries,
                          const BySide<std::vector<ControlFlowInfo>> &flows,
                          const CheckOptions &options) {
-  BySide<std::vector<BlockProbe>> probes;
+  BySide<std::vector<BlockWatch>> probes;
   for (const Side side : bothSides)
     for (const auto [function, flow] : llvm::enumerate(flows[side])) {
       uint32_t loopEnd = 0;

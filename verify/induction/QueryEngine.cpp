@@ -87,7 +87,7 @@ SolverResult QueryEngine::findExample(Term formula) { return solver.solve(formul
 bool QueryEngine::isImpossible(Term formula) {
   if (formula == Term::False)
     return true;
-  if (possible.contains(formula) || isSampled(formula))
+  if (possible.contains(formula) || holdsInSomeSample(formula))
     return false;
   const Deadline end = endOfQuery();
   if (const Clock::duration allowed = end - Clock::now(); allowed > 2 * undecided.lookup(formula)) {

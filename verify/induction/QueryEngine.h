@@ -35,7 +35,9 @@ public:
   bool follows(Term premise, Term claim) { return isImpossible(violation(premise, claim)); }
 
   /// Whether one of `SampleEvaluator`'s fixed assignments satisfies the formula.
-  bool isSampled(Term formula) { return formula != Term::False && samples.everHolds(formula); }
+  bool holdsInSomeSample(Term formula) {
+    return formula != Term::False && samples.everHolds(formula);
+  }
   bool seemEqual(Term lhs, Term rhs) { return samples.digest(lhs) == samples.digest(rhs); }
 
 private:

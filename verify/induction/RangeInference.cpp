@@ -10,7 +10,7 @@ using Relation = RangeFact::Relation;
 RangeInference::RangeInference(InductionContext &context, const LoopPairing &loops,
                                llvm::ArrayRef<EntryId> entries)
     : context(context) {
-  std::vector<BlockProbe> probes;
+  std::vector<BlockWatch> probes;
   for (const auto [function, flow] : llvm::enumerate(loops.flows.input))
     for (const auto [head, end] : llvm::zip_equal(flow.order, flow.loopEnd)) {
       if (end == 0)
@@ -131,7 +131,7 @@ bool RangeInference::dropFailures(Invariant &invariant, const CutArrival &arriva
     return fact.holds(terms, arrival.state, arrival.base());
   };
   llvm::erase_if(facts, [&](const RangeFact &fact) {
-    return queries.isSampled(terms.both(arrival.premise, terms.negate(holds(fact))));
+    return queries.holdsInSomeSample(terms.both(arrival.premise, terms.negate(holds(fact))));
   });
   for (;;) {
     Term all = Term::True;

@@ -308,7 +308,7 @@ Term SideExecutor::choose(const SymbolicChoice &choice, const State &state) {
                                      return !loop.invariant->isSyncPoint;
                                    }));
   if (choice.kind != SymbolicChoice::Kind::InitialValue) {
-    trace.choosesFreely = true;
+    trace.makesChoices = true;
     return matcher.chooseForInput(choice, state, executor.guard(state));
   }
   const std::optional<core::GlobalId> counterpart = context.sides.counterpartOf(choice.tag);

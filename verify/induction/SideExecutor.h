@@ -36,7 +36,7 @@ struct SymbolicTrace {
   /// The condition that the path ends at the back edge of an unpaired loop.
   Term repeatsUnpaired = Term::False;
   /// The input makes a choice, other than that of an initial value.
-  bool choosesFreely = false;
+  bool makesChoices = false;
   /// The globals whose address may escape, which no invariant can express.
   llvm::SetVector<ObjectId> escapes;
 };

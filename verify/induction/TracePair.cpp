@@ -48,7 +48,7 @@ Term TracePair::isDefinedThroughout(Terms &terms) const {
 }
 
 bool TracePair::seemsDefined(InductionContext &context) const {
-  return context.queries.isSampled(isInputDefined(context.terms));
+  return context.queries.holdsInSomeSample(isInputDefined(context.terms));
 }
 
 static std::string describe(const ProofObligation &obligation, const InductionContext &context) {

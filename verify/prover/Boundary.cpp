@@ -18,7 +18,7 @@ void Boundary::addPublicGlobal(State &state, ObjectId object) {
   memory.write(state, object, {memory.read(state, object).value, state.sharedObjects.term});
 }
 
-void Boundary::noteAliasShows(const State &state, ObjectId id, Term condition) {
+void Boundary::noteAliasDependence(const State &state, ObjectId id, Term condition) {
   const Term isLent = mustAllowForAliases ? memory.read(state, id).isLent : Term::False;
   if (isLent == Term::False)
     return;
@@ -30,8 +30,8 @@ void Boundary::noteAliasShows(const State &state, ObjectId id, Term condition) {
 
 void Boundary::noteTensorIsKept(const State &state) {
   for (const ObjectId id : shared)
-    noteAliasShows(state, id,
-                   terms.negate(terms.equal(memory.read(state, id).handle, reference(terms, 0))));
+    noteAliasDependence(
+        state, id, terms.negate(terms.equal(memory.read(state, id).handle, reference(terms, 0))));
 }
 
 // The bits say that the object may be written, that it may be freed, and which powers of two divide
@@ -60,7 +60,7 @@ Term Boundary::share(State &state, SymbolicValue pointer, ScalarType type) {
     const Term isTarget = terms.equal(pointer.bits, reference(terms, object));
     const Term isThis = terms.both(isTarget, terms.negate(pointer.poison));
     const Term escapesNow = terms.both(isThis, terms.equal(cell.handle, none));
-    noteAliasShows(state, object, escapesNow);
+    noteAliasDependence(state, object, escapesNow);
     cell.handle = terms.ite(escapesNow, nextHandle, cell.handle);
     memory.write(state, object, cell);
     shared.insert(object);
@@ -268,7 +268,7 @@ void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party
   }
   const Term isPrivate = terms.equal(cell.handle, reference(terms, 0));
   if (state.turn.most != 0)
-    noteAliasShows(state, id, terms.negate(isPrivate));
+    noteAliasDependence(state, id, terms.negate(isPrivate));
   memory.store(state, id, ite(terms, isPrivate, cell.value, written));
 }
 

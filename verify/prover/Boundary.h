@@ -51,7 +51,7 @@ public:
   void observeTrap(const State &state);
   /// Marks runs as unsupported where the object is lent (see `Cell::isLent`) and `condition` holds,
   /// since their behaviour would depend on whether the buffer is a copy.
-  void noteAliasShows(const State &state, ObjectId id, Term condition);
+  void noteAliasDependence(const State &state, ObjectId id, Term condition);
   /// For a tensor that is stored in a global. It may alias a lent buffer, which the environment may
   /// write before the next call.
   void noteTensorIsKept(const State &state);

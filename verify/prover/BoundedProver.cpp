@@ -7,19 +7,19 @@
 
 namespace assay::prover {
 
-static Proof unknown(Limitation limitation) {
+static ProofResult unknown(Limitation limitation) {
   return {PartialVerdict::unknown(std::move(limitation))};
 }
 
-Proof BoundedProver::proveStartUp(Deadline deadline) {
+ProofResult BoundedProver::proveStartUp(Deadline deadline) {
   return prove({.entries = {}, .hasDefinedScenario = tester.startUp().sawDefined}, deadline);
 }
 
-Proof BoundedProver::proveCall(EntryId entry, Deadline deadline) {
+ProofResult BoundedProver::proveCall(EntryId entry, Deadline deadline) {
   return prove({.entries = entry, .hasDefinedScenario = tester.entry(entry).sawDefined}, deadline);
 }
 
-Proof BoundedProver::proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
+ProofResult BoundedProver::proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline) {
   const auto sawDefined = [&](EntryId entry) { return tester.entry(entry).sawDefined; };
   return prove({.entries = entries,
                 .isSequence = true,
@@ -117,7 +117,7 @@ static std::string flagsFor(bool isSequence, bool isExceeded) {
 }
 
 // Small bounds first, since they find most faults.
-Proof BoundedProver::prove(Scope scope, Deadline deadline) {
+ProofResult BoundedProver::prove(Scope scope, Deadline deadline) {
   // The bound grows past the requested one only while some function cannot return within it, or
   // changed code is left out.
   constexpr unsigned largestUnroll = 256;
@@ -130,7 +130,7 @@ Proof BoundedProver::prove(Scope scope, Deadline deadline) {
 
   std::string finished;
   // The best proof at a bound that is at least the requested one.
-  std::optional<Proof> best;
+  std::optional<ProofResult> best;
   for (Bound bound{1, 1};; bound.calls = std::min(bound.calls + 1, mostCalls)) {
     const Deadline start = Clock::now();
     BoundResult next = tryBound(scope, bound, deadline);
@@ -150,7 +150,7 @@ Proof BoundedProver::prove(Scope scope, Deadline deadline) {
     }
 
     const auto missed = llvm::find_if(scope.probes, [&](const Probe *probe) {
-      return probe->isRun || reachability.mayHit(scope.entries, *probe);
+      return probe->wasHit || reachability.mayHit(scope.entries, *probe);
     });
     scope.probes.erase(scope.probes.begin(), missed);
     if (!scope.probes.empty() && next.proof.partial.verdict == Verdict::Bounded)
@@ -302,7 +302,7 @@ BoundedProver::findDifference(const BoundedEncoding &encoding, Term among, bool 
 
     const RunVerdict verdict = replay(encoding, *counterexample.model);
     if (verdict == RunVerdict::Differs)
-      return BoundResult{Proof::endedByWitness()};
+      return BoundResult{ProofResult::endedByWitness()};
     if (cegis.inputHasChoices()) {
       const CegisSolver::Progress progress = cegis.learnFrom(*counterexample.model);
       if (progress == CegisSolver::Progress::NewCandidate)
@@ -310,13 +310,13 @@ BoundedProver::findDifference(const BoundedEncoding &encoding, Term among, bool 
       if (progress == CegisSolver::Progress::NoChoiceMatches &&
           !environment.assumesStalePoison(*counterexample.model) &&
           replay(encoding, *counterexample.model, /*noChoiceMatches=*/true) == RunVerdict::Differs)
-        return BoundResult{Proof::endedByWitness()};
+        return BoundResult{ProofResult::endedByWitness()};
     }
 
     const bool replaySawNothing =
         verdict == RunVerdict::Agreed || verdict == RunVerdict::InputUndefined;
-    Proof proof =
-        unknown(replaySawNothing ? explainReplayMismatch(encoding) : tester.explainLastSkip());
+    ProofResult proof = unknown(replaySawNothing ? explainReplayMismatch(encoding)
+                                                 : tester.explainLastInconclusive());
     proof.needsSequences = environment.assumesStalePoison(*counterexample.model);
     return BoundResult{std::move(proof)};
   }
@@ -348,10 +348,10 @@ BoundedProver::findEndlessLoop(const BoundedEncoding &encoding, Deadline deadlin
       continue;
     const RunVerdict verdict = replay(encoding, *answer.model);
     if (verdict == RunVerdict::Differs)
-      return BoundResult{Proof::endedByWitness()};
+      return BoundResult{ProofResult::endedByWitness()};
     if (verdict == RunVerdict::OutputOutOfFuel ||
         (verdict == RunVerdict::WithoutSemantics && query == queries.front()))
-      return BoundResult{unknown(tester.explainLastSkip())};
+      return BoundResult{unknown(tester.explainLastInconclusive())};
   }
   return std::nullopt;
 }

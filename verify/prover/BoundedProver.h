@@ -9,8 +9,8 @@
 namespace assay::prover {
 
 /// The result of trying to prove start-up, an entry or a set of entries. It may be `unknown`. A
-/// default `Proof` means `proved`.
-struct Proof {
+/// default `ProofResult` means `proved`.
+struct ProofResult {
   /// Never `wrong`: the `RandomTester` holds any witness, under the call that shows it.
   PartialVerdict partial;
   /// The input is always undefined, so any output refines it.
@@ -22,8 +22,10 @@ struct Proof {
   bool wasCutShort = false;
 
   /// The result for the other entries of a sequence, once one entry has a witness.
-  static Proof endedByWitness() {
-    return {PartialVerdict::unknown(Cause::EarlierDifference, "another call differs first")};
+  static ProofResult endedByWitness() {
+    return {PartialVerdict::unknown(
+        Cause::EarlierDifference,
+        "not checked: another function that shares its state differs first")};
   }
 };
 
@@ -40,11 +42,11 @@ public:
       : sides(sides), options(options), tester(tester), coverage(coverage),
         reachability(reachability), environment(terms), solver(terms, solverOptionsOf(options)) {}
 
-  Proof proveStartUp(Deadline deadline);
+  ProofResult proveStartUp(Deadline deadline);
   /// Checks one call after start-up. The entry must not have `HistoryTraits::dependsOnHistory`.
-  Proof proveCall(EntryId entry, Deadline deadline);
+  ProofResult proveCall(EntryId entry, Deadline deadline);
   /// Never better than `bounded`, unless it is vacuous.
-  Proof proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline);
+  ProofResult proveSequences(llvm::ArrayRef<EntryId> entries, Deadline deadline);
   /// Whether start-up is always undefined, or else a first call to any of the entries.
   bool isVacuous(llvm::ArrayRef<EntryId> entries, Deadline deadline);
   /// Returns the probes that scenarios of up to `calls` calls reach only to be undefined, or to
@@ -70,7 +72,7 @@ private:
 
   /// What one bound showed.
   struct BoundResult {
-    Proof proof;
+    ProofResult proof;
     /// A higher bound might do better.
     bool isOpen = false;
     /// Some function never returns within this bound, though it may within a higher one.
@@ -81,7 +83,7 @@ private:
     std::string limits = {};
   };
 
-  Proof prove(Scope scope, Deadline deadline);
+  ProofResult prove(Scope scope, Deadline deadline);
   BoundResult tryBound(Scope &scope, Bound bound, Deadline deadline);
   /// The next three return a result if the search must stop: it found a witness, or cannot go on.
   std::optional<BoundResult> findDifference(const BoundedEncoding &encoding, Term among,

@@ -26,13 +26,14 @@ inline Limitation limitationOf(const UnknownReason &reason) {
   case UnknownReason::Kind::None:
     return {};
   case UnknownReason::Kind::OutOfTime:
-    return {Cause::SolverTime, "the solver ran out of time; raise that with --solver-time"};
+    return {Cause::SolverTime, "the solver ran out of time; raise the limit with --solver-time"};
   case UnknownReason::Kind::OutOfMemory:
     return {Cause::SolverMemory, reason.detail + "; raise that with --solver-memory"};
   case UnknownReason::Kind::SolverFailed:
     return {Cause::SolverFailed, reason.detail};
   case UnknownReason::Kind::InexactOperation:
-    return {Cause::InexactFloats, "the sides may differ in a float that has no exact answer"};
+    return {Cause::InexactFloats,
+            "the input and the output may differ in a float that has no exact answer"};
   }
   llvm_unreachable("every kind is listed");
 }

@@ -50,7 +50,7 @@ SymbolicValue ite(Terms &terms, Term condition, SymbolicValue ifTrue, SymbolicVa
 }
 
 Term valueRefines(Terms &terms, core::ScalarType type, SymbolicValue input, SymbolicValue output) {
-  const Term same = terms.lookAlike(type, input.bits, output.bits);
+  const Term same = terms.equalModuloNaN(type, input.bits, output.bits);
   if (input.poison == output.poison)
     return terms.either(input.poison, same);
   return terms.either(input.poison, terms.both(terms.negate(output.poison), same));

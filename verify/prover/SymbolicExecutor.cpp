@@ -365,14 +365,25 @@ void SymbolicExecutor::storeElement(State &state, Term pointer, Term position,
   }
 }
 
-void SymbolicExecutor::lendOrNeedOwn(State &state, const Instruction &instruction, ObjectId id,
-                                     Term isMeant) {
-  Cell cell = memory.read(state, id);
-  if (instruction.opcode == Opcode::Lend) {
-    cell.isLent = terms.either(cell.isLent, isMeant);
-    memory.write(state, id, cell);
-  } else if (cell.isLent != Term::False) {
-    noteUnsupported(state.path, instruction, terms.both(isMeant, cell.isLent));
+void SymbolicExecutor::storeWhole(State &state, Term pointer, core::ScalarType type,
+                                  SymbolicValue value) {
+  // A whole buffer is stored only to free it.
+  if (type.isArray())
+    for (const ObjectId id : memory.targets(pointer, type))
+      boundary.noteAliasDependence(state, id, terms.equal(pointer, reference(terms, id)));
+  memory.storeThrough(state, pointer, type, value);
+}
+
+void SymbolicExecutor::lendOrNeedOwn(State &state, const Instruction &instruction, Term pointer) {
+  for (const ObjectId id : memory.targets(pointer, instruction.op.operand)) {
+    const Term isMeant = terms.equal(pointer, reference(terms, id));
+    Cell cell = memory.read(state, id);
+    if (instruction.opcode == Opcode::Lend) {
+      cell.isLent = terms.either(cell.isLent, isMeant);
+      memory.write(state, id, cell);
+    } else if (cell.isLent != Term::False) {
+      noteUnsupported(state.path, instruction, terms.both(isMeant, cell.isLent));
+    }
   }
 }
 
@@ -383,7 +394,7 @@ void SymbolicExecutor::leaveScope(State &state, Term token) {
     if (memory.object(id).storage != Storage::Stack || contents.poison == Term::True)
       continue;
     const Term isInside = terms.apply(core::Primitive::ULess, token, reference(terms, id));
-    boundary.noteAliasShows(state, id, isInside);
+    boundary.noteAliasDependence(state, id, isInside);
     memory.store(state, id, {contents.bits, terms.either(contents.poison, isInside)});
   }
 }
@@ -520,12 +531,7 @@ void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
       boundary.noteTensorIsKept(state);
     return memory.store(state, globalObjects[instruction.a], at(instruction.b));
   case Opcode::Store:
-    // A whole buffer is stored only to free it.
-    if (const Term pointer = at(instruction.a).bits; instruction.op.result.isArray())
-      for (const ObjectId id : memory.targets(pointer, instruction.op.result))
-        boundary.noteAliasShows(state, id, terms.equal(pointer, reference(terms, id)));
-    return memory.storeThrough(state, at(instruction.a).bits, instruction.op.result,
-                               at(instruction.b));
+    return storeWhole(state, at(instruction.a).bits, instruction.op.result, at(instruction.b));
 
   case Opcode::FilledArray:
     return define({arrays.filled(at(instruction.a))});
@@ -558,10 +564,7 @@ void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
                         instruction.op.operand, at(instruction.c));
   case Opcode::Lend:
   case Opcode::NeedOwn:
-    for (const ObjectId id : memory.targets(at(instruction.a).bits, instruction.op.operand))
-      lendOrNeedOwn(state, instruction, id,
-                    terms.equal(at(instruction.a).bits, reference(terms, id)));
-    return;
+    return lendOrNeedOwn(state, instruction, at(instruction.a).bits);
   case Opcode::EnterScope:
     return define({reference(terms, memory.size())});
   case Opcode::LeaveScope:

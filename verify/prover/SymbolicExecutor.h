@@ -164,7 +164,8 @@ private:
   Term storageOf(const State &state, Term pointer, core::ScalarType type);
   void storeElement(State &state, Term pointer, Term position, core::ScalarType type,
                     SymbolicValue element);
-  void lendOrNeedOwn(State &state, const core::Instruction &instruction, ObjectId id, Term isMeant);
+  void storeWhole(State &state, Term pointer, core::ScalarType type, SymbolicValue value);
+  void lendOrNeedOwn(State &state, const core::Instruction &instruction, Term pointer);
   void leaveScope(State &state, Term token);
 
   const core::Program &program;

@@ -193,7 +193,7 @@ Term Terms::forgetNaN(ScalarType type, Term value) {
   return *known(value);
 }
 
-Term Terms::lookAlike(ScalarType type, Term lhs, Term rhs) {
+Term Terms::equalModuloNaN(ScalarType type, Term lhs, Term rhs) {
   if (!type.isFloat())
     return equal(lhs, rhs);
   lhs = forgetNaN(type, lhs);

@@ -110,7 +110,7 @@ public:
   /// A term that is the same float, and does not mention the bits chosen for a NaN.
   Term forgetNaN(core::ScalarType type, Term value);
   /// Equality as the environment sees it, where all NaNs are equal.
-  Term lookAlike(core::ScalarType type, Term lhs, Term rhs);
+  Term equalModuloNaN(core::ScalarType type, Term lhs, Term rhs);
 
   /// Builds the same kind of node over other operands.
   Term rebuild(const Node &node, llvm::ArrayRef<Term> operands);

@@ -16,7 +16,7 @@ namespace {
 /// Runs one side under its probes.
 class Tracer {
 public:
-  Tracer(const core::Program &program, const Interface &interface, ArrayRef<BlockProbe> probes,
+  Tracer(const core::Program &program, const Interface &interface, ArrayRef<BlockWatch> probes,
          unsigned visitsWithValues)
       : runner(program, interface), probes(probes), visitsWithValues(visitsWithValues) {
     for (const auto [index, probe] : llvm::enumerate(probes))
@@ -55,7 +55,7 @@ private:
     }
   }
 
-  ArrayRef<BlockProbe> probes;
+  ArrayRef<BlockWatch> probes;
   unsigned visitsWithValues;
   llvm::DenseMap<std::pair<core::FunctionId, core::BlockId>, llvm::SmallVector<size_t, 1>> probesAt;
   /// By probe.
@@ -65,7 +65,7 @@ private:
 } // namespace
 
 BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
-                        ArrayRef<BlockProbe> inputProbes, ArrayRef<BlockProbe> outputProbes,
+                        ArrayRef<BlockWatch> inputProbes, ArrayRef<BlockWatch> outputProbes,
                         const CheckOptions &options, const TraceBudget &budget) {
   constexpr uint64_t samplesForScenario = 2;
   Sampler sampler(sides, options.seed);

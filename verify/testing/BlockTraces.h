@@ -8,7 +8,7 @@
 namespace assay {
 
 /// Scalar registers of a function, to be read on each entry into one of its blocks.
-struct BlockProbe {
+struct BlockWatch {
   core::FunctionId function = 0;
   core::BlockId block = 0;
   llvm::SmallVector<core::Reg> registers;
@@ -35,8 +35,8 @@ struct TraceBudget {
 /// assertion. A scenario is cut short before a call in which the input does neither. Only the seed
 /// and the limits of `options` are used.
 BlockTraces traceBlocks(const Sides &sides, llvm::ArrayRef<EntryId> entries,
-                        llvm::ArrayRef<BlockProbe> inputProbes,
-                        llvm::ArrayRef<BlockProbe> outputProbes, const CheckOptions &options,
+                        llvm::ArrayRef<BlockWatch> inputProbes,
+                        llvm::ArrayRef<BlockWatch> outputProbes, const CheckOptions &options,
                         const TraceBudget &budget = {});
 
 } // namespace assay

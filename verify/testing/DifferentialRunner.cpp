@@ -133,7 +133,9 @@ Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel) {
   return {llvm::SaturatingAdd(allowed, inputLimits.fuel), inputLimits.memoryBytes};
 }
 
-void chargeForLastRun(const Runner &runner) { Clock::spend(usualTimeOfStep * runner.fuelSpent()); }
+void chargeForLastRun(const Runner &runner) {
+  Clock::spend(timeOfInstruction * runner.fuelSpent());
+}
 
 void DifferentialRunner::startProfiling() {
   input.startProfiling();

@@ -17,7 +17,7 @@ Limits limitsOfOutput(const Limits &inputLimits, uint64_t inputFuel);
 constexpr uint64_t replayFuelFactor = 256;
 
 /// The nominal time of one interpreted instruction, which a `WorkMeter` is charged.
-constexpr std::chrono::nanoseconds usualTimeOfStep(60);
+constexpr std::chrono::nanoseconds timeOfInstruction(60);
 
 /// Tells a `WorkMeter` of the run that has just ended.
 void chargeForLastRun(const Runner &runner);

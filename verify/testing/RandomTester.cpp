@@ -9,7 +9,7 @@ uint64_t fuelForLongRuns(const CheckOptions &options) {
   if (options.longRunFuel)
     return *options.longRunFuel;
   if (Clock::countsWork())
-    return options.sampledScenarios == 0 ? 0 : options.solverTime / usualTimeOfStep;
+    return options.sampledScenarios == 0 ? 0 : options.solverTime / timeOfInstruction;
   // By default the long runs take about as long as the solver may.
   constexpr uint64_t timesAllSamples = 100;
   const std::chrono::milliseconds usualTime = CheckOptions().solverTime;
@@ -135,7 +135,7 @@ void RandomTester::record(Scenario &scenario, const Comparison &comparison) {
 void RandomTester::useReplayFuel(bool isReplay) {
   uint64_t fuel = llvm::SaturatingMultiply(options.limits.fuel, isReplay ? replayFuelFactor : 1);
   if (Clock::countsWork())
-    fuel = std::clamp<uint64_t>(options.solverTime / usualTimeOfStep, options.limits.fuel, fuel);
+    fuel = std::clamp<uint64_t>(options.solverTime / timeOfInstruction, options.limits.fuel, fuel);
   differential.setFuel(fuel);
 }
 
@@ -227,10 +227,10 @@ std::pair<Scenario, Comparison> RandomTester::runSample(llvm::ArrayRef<EntryId> 
   return {std::move(scenario), std::move(comparison)};
 }
 
-void RandomTester::sampleFrom(uint64_t firstTurn, llvm::ArrayRef<EntryId> entries,
+void RandomTester::sampleFrom(uint64_t firstSample, llvm::ArrayRef<EntryId> entries,
                               unsigned mostCalls, llvm::function_ref<bool()> hasEnough) {
   useReplayFuel(false);
-  for (const uint64_t turn : llvm::seq(firstTurn, countScenarios(entries.size()))) {
+  for (const uint64_t turn : llvm::seq(firstSample, countScenarios(entries.size()))) {
     auto [scenario, comparison] = runSample(entries, turn, mostCalls);
     record(scenario, comparison);
     if (comparison.verdict == RunVerdict::Differs || hasEnough())
@@ -269,7 +269,7 @@ RandomTester::sampleWithCutoff(llvm::ArrayRef<EntryId> entries, unsigned mostCal
 void RandomTester::resampleFrom(const FuelCutoff &cutoff, llvm::ArrayRef<EntryId> entries,
                                 unsigned mostCalls) {
   runs = cutoff.runsBefore;
-  sampleFrom(cutoff.firstTurn, entries, mostCalls, [] { return false; });
+  sampleFrom(cutoff.firstSample, entries, mostCalls, [] { return false; });
 }
 
 bool RandomTester::exhaust(EntryId entry, unsigned mostBits) {

@@ -31,9 +31,9 @@ uint64_t fuelForLongRuns(const CheckOptions &options);
 /// that shows it.
 class RandomTester {
 public:
-  /// The sample, numbered by `firstTurn`, from which `sampleWithCutoff` gave runs less fuel.
+  /// The sample, numbered by `firstSample`, from which `sampleWithCutoff` gave runs less fuel.
   struct FuelCutoff {
-    uint64_t firstTurn;
+    uint64_t firstSample;
     RunCounts runsBefore;
   };
 
@@ -73,7 +73,9 @@ public:
   const Evidence &entry(EntryId entry) const { return evidence[entry + 1]; }
   const RunCounts &counts() const { return runs; }
   /// Why the last `tryScenario`, in which the sides neither agreed nor differed, was inconclusive.
-  Limitation explainLastSkip() const { return differential.explain(lastComparison, lastScenario); }
+  Limitation explainLastInconclusive() const {
+    return differential.explain(lastComparison, lastScenario);
+  }
 
 private:
   Evidence &evidenceAt(const Scenario &scenario, size_t step) {
@@ -83,7 +85,7 @@ private:
   uint64_t countScenarios(size_t entries) const;
   std::pair<Scenario, Comparison> runSample(llvm::ArrayRef<EntryId> entries, uint64_t turn,
                                             unsigned mostCalls);
-  void sampleFrom(uint64_t firstTurn, llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
+  void sampleFrom(uint64_t firstSample, llvm::ArrayRef<EntryId> entries, unsigned mostCalls,
                   llvm::function_ref<bool()> hasEnough);
   void recordWitness(Scenario &scenario, const Comparison &comparison);
   void useReplayFuel(bool isReplay);

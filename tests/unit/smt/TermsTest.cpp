@@ -40,7 +40,7 @@ public:
       result = {terms.withNaN(type, lhs.term, rhs.term),
                 type.isNaN(lhs.bits) && type.isNaN(rhs.bits) ? rhs.bits : lhs.bits};
     } else if (shape == 2) {
-      result = {terms.lookAlike(type, lhs.term, rhs.term),
+      result = {terms.equalModuloNaN(type, lhs.term, rhs.term),
                 APInt(1, lhs.bits == rhs.bits || (type.isNaN(lhs.bits) && type.isNaN(rhs.bits)))};
     } else {
       const Operator op = pickOperator(type);
@@ -113,7 +113,7 @@ TEST(Terms, NarrowingUndoesWidening) {
     const Term start = terms.variable(from.width());
     const Term there = terms.apply(
         {.primitive = Primitive::FConvert, .operand = from, .result = via}, start, start);
-    return terms.lookAlike(
+    return terms.equalModuloNaN(
         from, start,
         terms.apply({.primitive = Primitive::FConvert, .operand = via, .result = from}, there,
                     there));

@@ -13,7 +13,7 @@ protected:
     const Sides sides = lower(modules.parse(before), modules.parse(after));
     const auto probe = [](const core::Program &program) {
       const core::FunctionId id = program.findSymbol("probed")->id;
-      return BlockProbe{id, 0, llvm::to_vector(program.functions[id].parameters)};
+      return BlockWatch{id, 0, llvm::to_vector(program.functions[id].parameters)};
     };
     return traceBlocks(sides, EntryId{0}, probe(sides.input), probe(sides.output), options, budget);
   }
@@ -62,7 +62,7 @@ TEST_F(BlockTracesTest, ReadsRegistersAtTheHeadOfALoop) {
   const core::Instruction &entering = function.instructions(0).back();
   ASSERT_EQ(entering.opcode, core::Opcode::Jump);
   const core::Instruction &test = function.instructions(entering.a).front();
-  const BlockProbe head{id, entering.a, {{test.a, test.op.operand}}};
+  const BlockWatch head{id, entering.a, {{test.a, test.op.operand}}};
 
   const BlockTraces traces = traceBlocks(sides, EntryId{0}, head, {}, options, budget);
   EXPECT_EQ(traces.input[0][0].count, 4U);

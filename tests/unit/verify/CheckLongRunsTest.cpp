@@ -164,8 +164,8 @@ TEST_F(CheckLongRuns, ALargeStaticKernelIsRunWhole) {
 }
 
 TEST_F(CheckLongRuns, AWitnessOfALongRunReplaysAsPrinted) {
-  options.firstUse = checkWrapAt(copy, 100).witnessScenario();
-  EXPECT_THAT(options.firstUse, HasSubstr("else ("));
+  options.firstScenario = checkWrapAt(copy, 100).witnessScenario();
+  EXPECT_THAT(options.firstScenario, HasSubstr("else ("));
   options.sampledScenarios = 0;
   EXPECT_EQ(checkWrapAt(copy, 100).verdict, Verdict::Wrong);
 }
@@ -198,8 +198,8 @@ TEST_F(CheckLongRuns, SomeSequencesHaveHundredsOfCalls) {
   EXPECT_EQ(result.witness->before, "512");
   EXPECT_EQ(result.witness->after, "0");
 
-  options.firstUse = check(pattern, "-1", "65535").witnessScenario();
-  EXPECT_EQ(options.firstUse, "next() * 65537");
+  options.firstScenario = check(pattern, "-1", "65535").witnessScenario();
+  EXPECT_EQ(options.firstScenario, "next() * 65537");
   options.sampledScenarios = 0;
   EXPECT_EQ(check(pattern, "-1", "65535").verdict, Verdict::Wrong);
 }

@@ -159,7 +159,8 @@ TEST_F(CheckValues, ASmallDifferenceInAnInexactValueIsUnknown) {
   const char *reciprocal = "%i = arith.divf %one, %b : f32\n%r = arith.mulf %a, %i : f32";
   EXPECT_EQ(judge(floats, loose, exact), "proved");
   EXPECT_EQ(judge(floats, loose, std::string("%unused = arith.negf %a : f32\n") + loose), "proved");
-  EXPECT_THAT(judge(floats, exact, loose), HasSubstr("unknown: the sides may differ in a float"));
+  EXPECT_THAT(judge(floats, exact, loose),
+              HasSubstr("unknown: the input and the output may differ in a float"));
   EXPECT_THAT(judge(floats, loose, reciprocal), HasSubstr("within the tolerance"));
 }
 

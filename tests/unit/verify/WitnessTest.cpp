@@ -11,7 +11,7 @@ class WitnessTest : public CheckFixture {
 protected:
   /// The input returns the condition that stands at `$`, and the output returns false.
   std::string shrink(const std::string &pattern, llvm::StringRef condition, std::string witness) {
-    options.firstUse = std::move(witness);
+    options.firstScenario = std::move(witness);
     options.sampledScenarios = 0;
     options.solverTime = {};
     const CheckResult result =
