@@ -65,7 +65,7 @@ void measure(const Generator &generator, mlir::MLIRContext &context, uint64_t se
   CheckOptions options;
   options.seed = seed;
   options.solverTime = {};
-  options.sampledScenarios = 8;
+  options.sampledUses = 8;
   RunCounts runs =
       llvm::cantFail(checkRefinement(*module, *module, Semantics::builtin(), options)).runs;
   statistics.runs += runs;

@@ -44,7 +44,7 @@ constexpr std::array measuredPasses = {
                  [](ModuleOp op, RewriteCounts &counts) { sinkDefiningOps(op, counts); }},
     MeasuredPass{"assay-hoist-const-exprs", "const-exprs",
                  [](ModuleOp op, RewriteCounts &counts) {
-                   hoistConstExprs(op, {hoist::PurityAssumptions(), 0}, IndexWidth::Bits64, counts);
+                   hoistConstExprs(op, {hoist::Trust(), 0}, IndexWidth::Bits64, counts);
                  }},
     MeasuredPass{"assay-fold-globals", "globals",
                  [](ModuleOp op, RewriteCounts &counts) { foldGlobals(op, {}, counts); }, true},

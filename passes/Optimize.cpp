@@ -14,7 +14,7 @@ static uint64_t totalOf(const RewriteCounts &counts) {
 // Each pass can make work for the others. Folding always lifts constants and sinking always lowers
 // them again, so only the other rewrites tell whether a round got anywhere.
 void optimize(mlir::ModuleOp module, const Assumptions &assumptions, RewriteCounts &counts) {
-  const hoist::PurityAssumptions purity;
+  const hoist::Trust purity;
   const hoist::LeafPolicy policy{purity, HoistConstExprsPassOptions().mostGrowth};
   RewriteCounts sinking;
   for (bool isFirst = true;; isFirst = false) {

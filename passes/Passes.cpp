@@ -64,7 +64,7 @@ struct HoistConstExprsPass : impl::HoistConstExprsPassBase<HoistConstExprsPass> 
   using Base::Base;
 
   void runOnOperation() override {
-    const hoist::PurityAssumptions purity{
+    const hoist::Trust purity{
         {llvm::from_range, pureOps}, {llvm::from_range, nonLeafOps}, sharesBuffers};
     RewriteCounts counts;
     hoistConstExprs(getOperation(), {purity, mostGrowth}, indexWidth, counts);
@@ -77,7 +77,7 @@ struct PrintConstExprsPass : impl::PrintConstExprsPassBase<PrintConstExprsPass> 
   using Base::Base;
 
   void runOnOperation() override {
-    const hoist::PurityAssumptions purity{{llvm::from_range, pureOps}, {}, sharesBuffers};
+    const hoist::Trust purity{{llvm::from_range, pureOps}, {}, sharesBuffers};
     const globals::GlobalTable table(getOperation());
     hoist::FixedGlobals isFixed(table);
     std::string report = "\nFOUND CONSTANTS:\n----------------\n";

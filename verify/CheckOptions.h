@@ -24,7 +24,7 @@ struct CheckOptions {
   /// Seeds the choice of concrete inputs.
   uint64_t seed = 0;
   /// How many sampled scenarios to run on both sides.
-  unsigned sampledScenarios = 200;
+  unsigned sampledUses = 200;
   /// What one concrete run may spend.
   Limits limits = {.fuel = 100'000};
   /// The total fuel of the runs at large sizes. By default it follows from the other limits.

@@ -64,7 +64,7 @@ native::OracleResult Worker::compare(mlir::ModuleOp module, native::OracleOption
 void Worker::compareLoneMathOps(mlir::ModuleOp module, uint64_t seed, Tally &tally) {
   native::OracleOptions options;
   options.seed = seed;
-  options.sampledScenarios = 64;
+  options.sampledUses = 64;
   options.tolerance = 4;
   module.walk([&](mlir::Operation *op) {
     if (op->getName().getDialectNamespace() == "math" && op->getResultTypes()[0].isFloat() &&

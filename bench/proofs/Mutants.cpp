@@ -55,7 +55,7 @@ std::optional<Witness> findDifference(ModuleOp before, ModuleOp after, const Sem
   // A mutant whose loops no longer end would take as long as a thousand others.
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(100);
   CheckOptions options;
-  options.sampledScenarios = 25;
+  options.sampledUses = 25;
   Sides sides{lowerModule(before, semantics, options.model),
               lowerModule(after, semantics, options.model),
               {}};
@@ -104,7 +104,7 @@ int main(int argc, char **argv) {
   const std::vector<Pass> passes = exitOnError(source.startPasses(flags.passes));
   const Semantics &semantics = Semantics::builtin();
   CheckOptions proverAlone;
-  proverAlone.sampledScenarios = 0;
+  proverAlone.sampledUses = 0;
   proverAlone.solverTime = flags.solverTime.time().value_or(std::chrono::milliseconds(100));
 
   constexpr uint64_t mostBarrenModules = 1'000;

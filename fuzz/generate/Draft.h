@@ -156,12 +156,12 @@ struct Symbols {
 using Values = llvm::SmallVector<mlir::Value, 4>;
 
 /// The end of a block that has no terminator yet, with the values that ops there may use.
-struct InsertionPoint {
+struct Place {
   mlir::Block *block = nullptr;
   /// The values that later ops may choose as operands, oldest first. All dominate this point.
   std::vector<mlir::Value> visible = {};
   /// Collects the points where control leaves the region. Null if it must stay a single block.
-  std::vector<InsertionPoint> *exits = nullptr;
+  std::vector<Place> *exits = nullptr;
 };
 
 /// A module under construction. An emitter takes decisions from `choices`, picks operands with
@@ -247,7 +247,7 @@ public:
   Budget budget;
   Symbols symbols;
   /// Where `create` appends ops.
-  InsertionPoint here;
+  Place here;
   Facts facts;
   /// Whether the code being made runs in an initializer.
   bool inStartUp = false;
@@ -273,25 +273,23 @@ private:
 };
 
 /// Swaps `point` with `draft.here` for the guard's lifetime, so `point` keeps what is added to it.
-class InsertionGuard {
+class Visit {
 public:
-  InsertionGuard(Draft &draft, InsertionPoint &point) : draft(draft), point(point) {
-    std::swap(draft.here, point);
-  }
-  ~InsertionGuard() { std::swap(draft.here, point); }
-  InsertionGuard(const InsertionGuard &) = delete;
-  InsertionGuard &operator=(const InsertionGuard &) = delete;
+  Visit(Draft &draft, Place &point) : draft(draft), point(point) { std::swap(draft.here, point); }
+  ~Visit() { std::swap(draft.here, point); }
+  Visit(const Visit &) = delete;
+  Visit &operator=(const Visit &) = delete;
 
 private:
   Draft &draft;
-  InsertionPoint &point;
+  Place &point;
 };
 
 /// Adds an op to the end of the module, wherever the insertion point is.
 template <typename Op, typename... Arguments>
 Op createAtTopLevel(Draft &draft, Arguments &&...arguments) {
-  InsertionPoint top{draft.module.getBody()};
-  InsertionGuard guard(draft, top);
+  Place top{draft.module.getBody()};
+  Visit guard(draft, top);
   return draft.create<Op>(std::forward<Arguments>(arguments)...);
 }
 

@@ -225,7 +225,7 @@ namespace {
 /// The ops of one node. They may span several blocks, from `entry` to `end`.
 struct NodeCode {
   Block *entry = nullptr;
-  InsertionPoint end;
+  Place end;
   /// How many of the visible values come from the node's dominators.
   size_t inherited = 0;
   /// The arguments of `entry`, after the counter.
@@ -298,11 +298,11 @@ private:
     if (draft.choices.chance(plan.isBackEdgeTarget ? 80 : 35))
       current.arguments.push_back(drawSlot(draft));
     forEachForwardEdge(node, [&](NodeCode &source, Values &edge) {
-      InsertionGuard guard(draft, source.end);
+      Visit guard(draft, source.end);
       edge = pickForSlots(draft, current.inherited, current.arguments);
     });
 
-    InsertionGuard guard(draft, current.end);
+    Visit guard(draft, current.end);
     if (trips && node != last)
       current.counter = trips->addArgument();
     addArguments(draft, current.arguments);
@@ -311,7 +311,7 @@ private:
   void fill(unsigned node) {
     const FlowNode &plan = graph.nodes[node];
     NodeCode &current = code[node];
-    InsertionGuard guard(draft, current.end);
+    Visit guard(draft, current.end);
     if (plan.hasLookAlikes) {
       // Blocks that hold regions are never merged.
       llvm::SaveAndRestore flat(draft.budget.depth, Budget::maxDepth);
@@ -350,7 +350,7 @@ private:
     if (plan.end == NodeEnd::Exit)
       return exits->push_back(current.end);
 
-    InsertionGuard guard(draft, current.end);
+    Visit guard(draft, current.end);
     SmallVector<Block *, 4> targets;
     for (auto [successor, edge] : zip_equal(plan.successors, current.edges)) {
       bool countsDown = plan.end == NodeEnd::CountedBranch && targets.empty();
@@ -378,7 +378,7 @@ private:
   }
 
   Draft &draft;
-  std::vector<InsertionPoint> *exits;
+  std::vector<Place> *exits;
   FlowGraph graph;
   unsigned last;
   SmallVector<NodeCode, 0> code;
@@ -393,9 +393,9 @@ static void makeDefaultParsable(Draft &draft, cf::SwitchOp op) {
   };
   if (llvm::none_of(op.getDefaultOperands(), isOneOfSeveral))
     return;
-  InsertionPoint detour{draft.builder.createBlock(op.getDefaultDestination()->getParent(),
-                                                  std::next(op->getBlock()->getIterator()))};
-  InsertionGuard guard(draft, detour);
+  Place detour{draft.builder.createBlock(op.getDefaultDestination()->getParent(),
+                                         std::next(op->getBlock()->getIterator()))};
+  Visit guard(draft, detour);
   draft.create<cf::BranchOp>(op.getDefaultDestination(), op.getDefaultOperands());
   op.getDefaultOperandsMutable().clear();
   op->setSuccessor(draft.here.block, 0);

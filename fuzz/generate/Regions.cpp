@@ -16,7 +16,7 @@ void addArguments(Draft &draft, ArrayRef<Slot> slots) {
     draft.offer(draft.here.block->addArgument(slot.type, draft.location), slot);
 }
 
-Values leftoversOf(const Draft &draft, const InsertionPoint &point, size_t inherited) {
+Values leftoversOf(const Draft &draft, const Place &point, size_t inherited) {
   Values leftovers;
   for (size_t position = point.visible.size(); position > inherited; --position)
     if (Value value = point.visible[position - 1]; draft.awaitsUse(value))
@@ -24,8 +24,7 @@ Values leftoversOf(const Draft &draft, const InsertionPoint &point, size_t inher
   return leftovers;
 }
 
-void addSlotsForLeftovers(Draft &draft, const InsertionPoint &point, size_t inherited,
-                          Slots &slots) {
+void addSlotsForLeftovers(Draft &draft, const Place &point, size_t inherited, Slots &slots) {
   // Values of different shapes cannot be merged into one slot.
   const size_t maxSlots = draft.mix.shaped.containers.empty() ? 6 : 12;
   constexpr ptrdiff_t maxAlike = 3;
@@ -78,10 +77,10 @@ Values pickForSlots(Draft &draft, size_t inherited, ArrayRef<Slot> slots) {
 }
 
 void RegionExits::build(Region &region, Blocks blocks, Filler fill) {
-  InsertionPoint point{&region.emplaceBlock(), draft.here.visible,
-                       blocks == Blocks::Many ? &points : nullptr};
+  Place point{&region.emplaceBlock(), draft.here.visible,
+              blocks == Blocks::Many ? &points : nullptr};
   {
-    InsertionGuard guard(draft, point);
+    Visit guard(draft, point);
     llvm::SaveAndRestore depth(draft.budget.depth, draft.budget.depth + 1);
     fill();
   }
@@ -89,7 +88,7 @@ void RegionExits::build(Region &region, Blocks blocks, Filler fill) {
 }
 
 Slots RegionExits::chooseResults(Slots slots) {
-  for (const InsertionPoint &point : points)
+  for (const Place &point : points)
     addSlotsForLeftovers(draft, point, inherited, slots);
   if (draft.choices.chance(15))
     slots.push_back(drawSlot(draft));
@@ -97,8 +96,8 @@ Slots RegionExits::chooseResults(Slots slots) {
 }
 
 void RegionExits::close(ArrayRef<Slot> slots, function_ref<void(Values)> terminate) {
-  for (InsertionPoint &point : points) {
-    InsertionGuard guard(draft, point);
+  for (Place &point : points) {
+    Visit guard(draft, point);
     terminate(pickForSlots(draft, inherited, slots));
   }
 }
@@ -125,8 +124,8 @@ LoopBody::LoopBody(Draft &draft, Type counter, unsigned trips, Filler fill,
 }
 
 Values computeFrom(Draft &draft, ArrayRef<Value> roots, Filler fill) {
-  InsertionPoint aside{draft.here.block, roots.vec()};
-  InsertionGuard guard(draft, aside);
+  Place aside{draft.here.block, roots.vec()};
+  Visit guard(draft, aside);
   fill();
   return leftoversOf(draft, draft.here, roots.size());
 }
@@ -176,9 +175,9 @@ void emitBranch(Draft &draft, Value condition, Filler whenTrue, Filler whenFalse
 }
 
 void emitDeadEnd(Draft &draft, Filler terminate) {
-  InsertionPoint deadEnd{draft.addBlock(), draft.here.visible};
+  Place deadEnd{draft.addBlock(), draft.here.visible};
   {
-    InsertionGuard guard(draft, deadEnd);
+    Visit guard(draft, deadEnd);
     draft.fill(draft.choices.chance(25) ? 1 : 0);
     terminate();
   }

@@ -18,13 +18,12 @@ enum class Blocks : uint8_t { One, Many };
 void addArguments(Draft &draft, llvm::ArrayRef<Slot> slots);
 
 /// The unused visible values of `point` after the first `inherited`, newest first.
-Values leftoversOf(const Draft &draft, const InsertionPoint &point, size_t inherited);
+Values leftoversOf(const Draft &draft, const Place &point, size_t inherited);
 /// A value that depends on both operands. Null if the allowed dialects have no op for that.
 mlir::Value merge(Draft &draft, mlir::Value lhs, mlir::Value rhs);
 
 /// Extends `slots` to carry the leftovers of `point`.
-void addSlotsForLeftovers(Draft &draft, const InsertionPoint &point, size_t inherited,
-                          Slots &slots);
+void addSlotsForLeftovers(Draft &draft, const Place &point, size_t inherited, Slots &slots);
 /// A value for each slot, at the insertion point. Leftovers go first, merged if they are too many.
 Values pickForSlots(Draft &draft, size_t inherited, llvm::ArrayRef<Slot> slots);
 
@@ -58,7 +57,7 @@ public:
 private:
   Draft &draft;
   size_t inherited;
-  std::vector<InsertionPoint> points;
+  std::vector<Place> points;
 };
 
 /// The region of a counted loop, whose arguments are the counter and then what it carries.

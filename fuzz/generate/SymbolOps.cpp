@@ -33,8 +33,8 @@ static void useHandles(Draft &draft) {
 }
 
 void define(Draft &draft, Function &function, Results results, Filler fill) {
-  InsertionPoint isolated;
-  InsertionGuard guard(draft, isolated);
+  Place isolated;
+  Visit guard(draft, isolated);
   unsigned workBefore = draft.budget.work;
 
   Region body;

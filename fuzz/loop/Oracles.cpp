@@ -21,7 +21,7 @@ constexpr unsigned surchargeOnContexts = 8;
 
 Validator fuzzingValidator(const Semantics &semantics, const Model &model) {
   Validator validator = Validator::withoutProver(semantics, model);
-  validator.options.sampledScenarios = scenariosPerModule;
+  validator.options.sampledUses = scenariosPerModule;
   validator.options.limits.fuel = fuelPerScenario;
   validator.options.limits.memoryBytes = validator.options.solverMemoryBytes = memoryPerCheck;
   validator.options.shrinksWitness = false;

@@ -11,7 +11,7 @@ namespace {
 
 using mlir::ModuleOp;
 
-constexpr unsigned sampledScenarios = 50;
+constexpr unsigned sampledUses = 50;
 /// Counted by a `WorkMeter` and not by a clock, so that a crash reproduces.
 constexpr std::chrono::milliseconds workPerProof(30);
 
@@ -29,11 +29,11 @@ private:
 
     Validator validator = fuzzingValidator(setup.semantics, setup.setting.model);
     validator.options.seed = hash;
-    validator.options.sampledScenarios = sampledScenarios;
+    validator.options.sampledUses = sampledUses;
     const CaseResult tested = llvm::cantFail(validator.compare("by runs", before, *after));
     if (Oracles::isUninformative(tested))
       return std::nullopt;
-    validator.options.sampledScenarios = 0;
+    validator.options.sampledUses = 0;
     validator.options.solverTime = workPerProof;
     const WorkMeter meter;
     const CaseResult proof = llvm::cantFail(validator.compare("by the prover", before, *after));

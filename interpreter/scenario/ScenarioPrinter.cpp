@@ -90,9 +90,9 @@ static std::string spellLayout(const View &view, const Value &value) {
   if (!memref)
     return text;
   const core::ConcreteLayout known = *core::staticLayoutOf(memref);
-  if (!memref.getLayout().isIdentity() && llvm::any_of(known.strides, ShapedType::isDynamic))
+  if (!memref.getLayout().isIdentity() && llvm::any_of(known.strides, mlir::ShapedType::isDynamic))
     text += " strides " + spellNumbers(view.layout.strides);
-  if (ShapedType::isDynamic(known.offset))
+  if (mlir::ShapedType::isDynamic(known.offset))
     text += " offset " + std::to_string(view.layout.offset);
   return view.layout.base == 0 ? text : text + " at " + std::to_string(view.layout.base);
 }

@@ -85,8 +85,8 @@ Reg Shaped::isOutside(Indices indices) const {
   return result;
 }
 
-Reg Shaped::isOutside(Indices indices, BoundsCheck check) const {
-  if (check == BoundsCheck::PerDimension || !isRowMajor || rank() < 2)
+Reg Shaped::isOutside(Indices indices, Reach check) const {
+  if (check == Reach::Row || !isRowMajor || rank() < 2)
     return isOutside(indices);
   const Reg number = lowering->apply(core::Primitive::Sub, positionOf(indices), layout.base);
   return math().orElse(isOutside(indices.drop_back()),
@@ -131,7 +131,7 @@ void Shaped::spoilIf(Reg isOutside) const {
     lowering->assign(storage, lowering->poisonIf(isOutside, storage));
 }
 
-Reg Shaped::load(Indices indices, BoundsCheck check) const {
+Reg Shaped::load(Indices indices, Reach check) const {
   const Reg isBad = isOutside(indices, check);
   if (!isBuffer())
     return lowering->poisonIf(isBad, get(indices));
@@ -139,7 +139,7 @@ Reg Shaped::load(Indices indices, BoundsCheck check) const {
   return get(indices);
 }
 
-void Shaped::store(Indices indices, Reg value, BoundsCheck check) const {
+void Shaped::store(Indices indices, Reg value, Reach check) const {
   spoilIf(isOutside(indices, check));
   set(indices, value);
 }

@@ -15,12 +15,12 @@ struct Slice {
 };
 
 /// When the last index of an access is in bounds.
-enum class BoundsCheck : uint8_t {
+enum class Reach : uint8_t {
   /// Only within its own dimension.
-  PerDimension,
+  Row,
   /// Also when it runs on into later rows, if the type says that they lie in row-major order. The
   /// lowerings of vector accesses do that, and MLIR's own passes rely on it.
-  Linearized,
+  Whole,
 };
 
 /// A strided view of a tensor, a vector or a memref, for writing the rules of shaped ops. Slicing,
@@ -66,8 +66,8 @@ public:
   void set(Indices indices, core::Reg value) const;
   /// `load` and `store` check bounds. An index outside a buffer is undefined. Outside a tensor or
   /// vector it gives poison: the element for `load`, and the whole value for `store`.
-  core::Reg load(Indices indices, BoundsCheck check = BoundsCheck::PerDimension) const;
-  void store(Indices indices, core::Reg value, BoundsCheck check = BoundsCheck::PerDimension) const;
+  core::Reg load(Indices indices, Reach check = Reach::Row) const;
+  void store(Indices indices, core::Reg value, Reach check = Reach::Row) const;
   /// Where `isOutside` holds, a buffer has undefined behaviour and a tensor or vector becomes
   /// poison.
   void spoilIf(core::Reg isOutside) const;
@@ -107,7 +107,7 @@ private:
 
   Positions math() const { return Positions(*lowering); }
 
-  core::Reg isOutside(Indices indices, BoundsCheck check) const;
+  core::Reg isOutside(Indices indices, Reach check) const;
 
   Lowering *lowering;
   bool isRowMajor = false;

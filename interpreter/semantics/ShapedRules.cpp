@@ -105,9 +105,7 @@ static Registers advance(Lowering &lowering, Indices start, Indices indices) {
 Shaped loadVector(Lowering &lowering, const Shaped &source, Indices start, Indices sizes,
                   const Shaped *mask, const Shaped *rest) {
   return Shaped::generate(lowering, source.element, sizes, [&](Indices indices) {
-    const auto load = [&] {
-      return source.load(advance(lowering, start, indices), BoundsCheck::Linearized);
-    };
+    const auto load = [&] { return source.load(advance(lowering, start, indices), Reach::Whole); };
     return mask ? computeIf(lowering, mask->get(indices), load, rest->get(indices)) : load();
   });
 }
@@ -116,7 +114,7 @@ void storeVector(Lowering &lowering, const Shaped &target, Indices start, const 
                  const Shaped *mask) {
   forEachIndex(lowering, vector.sizes(), [&](Indices indices) {
     runIf(lowering, mask ? mask->get(indices) : lowering.boolean(true), [&] {
-      target.store(advance(lowering, start, indices), vector.get(indices), BoundsCheck::Linearized);
+      target.store(advance(lowering, start, indices), vector.get(indices), Reach::Whole);
     });
   });
 }

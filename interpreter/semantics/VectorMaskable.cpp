@@ -255,7 +255,7 @@ static void lowerGather(Lowering &lowering, Operation *op) {
   const Registers start = positionsOf(lowering, gather.getOffsets());
   Shaped::generate(lowering, base.element, rest.sizes(), [&](Indices lane) {
     const auto load = [&] {
-      return base.load(scatteredIndices(lowering, start, steps.get(lane)), BoundsCheck::Linearized);
+      return base.load(scatteredIndices(lowering, start, steps.get(lane)), Reach::Whole);
     };
     return computeIf(lowering, lanes.isActive(lane), load, rest.get(lane));
   }).bindTo(gather);
@@ -276,7 +276,7 @@ static void lowerScatter(Lowering &lowering, Operation *op) {
   forEachIndex(lowering, values.sizes(), [&](Indices lane) {
     runIf(lowering, lanes.isActive(lane), [&] {
       const Registers indices = scatteredIndices(lowering, start, steps.get(lane));
-      base.store(indices, values.get(lane), BoundsCheck::Linearized);
+      base.store(indices, values.get(lane), Reach::Whole);
       const Reg position = base.positionOf(indices);
       lowering.undefinedIf(lowering.getElement(isWritten, position),
                            "two lanes of a scatter have one index");

@@ -28,7 +28,7 @@ bool FixedGlobals::operator()(Operation *load) {
 class ConstExprs::Finder {
 public:
   Finder(ConstExprs &result, const globals::GlobalTable &table, IsFixed isFixed,
-         const PurityAssumptions &purity)
+         const Trust &purity)
       : result(result), table(table), isFixed(isFixed), purity(purity) {}
 
   void searchRegion(Region &region);
@@ -46,7 +46,7 @@ private:
   ConstExprs &result;
   const globals::GlobalTable &table;
   IsFixed isFixed;
-  const PurityAssumptions &purity;
+  const Trust &purity;
   DenseMap<Operation *, uint32_t> positions;
   /// By const-expr: how many uses of its results lie in other const-exprs.
   std::vector<uint32_t> innerUses;
@@ -146,7 +146,7 @@ void ConstExprs::Finder::markOtherUsers() {
 }
 
 ConstExprs::ConstExprs(Operation *callable, const globals::GlobalTable &table, IsFixed isFixed,
-                       const PurityAssumptions &purity) {
+                       const Trust &purity) {
   Finder finder(*this, table, isFixed, purity);
   for (Region &region : callable->getRegions())
     finder.searchRegion(region);

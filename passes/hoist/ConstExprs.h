@@ -7,7 +7,7 @@
 namespace assay::hoist {
 
 /// What the caller vouches for, beyond what the ops' interfaces say.
-struct PurityAssumptions {
+struct Trust {
   /// Ops, usually unregistered, that have no effects and cannot fail, whatever they hold.
   llvm::StringSet<> pureOps;
   /// Pure ops whose result is cheaper to compute again than to keep.
@@ -45,7 +45,7 @@ public:
   using IsFixed = llvm::function_ref<bool(mlir::Operation *load)>;
 
   ConstExprs(mlir::Operation *callable, const globals::GlobalTable &table, IsFixed isFixed,
-             const PurityAssumptions &purity);
+             const Trust &purity);
 
   /// Producers come before their consumers, and both name positions in this list.
   llvm::ArrayRef<ConstExpr> all() const { return expressions; }

@@ -21,7 +21,7 @@ struct Decision {
 
 /// Decides which const-exprs are worth keeping in a global.
 struct LeafPolicy {
-  const PurityAssumptions &purity;
+  const Trust &purity;
   /// How many bytes more than its inputs a kept value may take.
   uint64_t mostGrowth;
 };

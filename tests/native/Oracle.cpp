@@ -79,7 +79,7 @@ llvm::Expected<OracleResult> Oracle::compare(mlir::ModuleOp module,
   Runner runner(sides.input, sides.interface);
   Sampler sampler(sides, options.seed);
   std::unique_ptr<Executable> executable;
-  for (unsigned turn = 0; turn < (given ? 1 : options.sampledScenarios) && !result.disagreement;
+  for (unsigned turn = 0; turn < (given ? 1 : options.sampledUses) && !result.disagreement;
        ++turn) {
     Scenario scenario = given ? *given : sampler.draft(entries, turn, options.mostCalls);
     const Trace &trace = given ? runner.replay(scenario, {}, options.limits)

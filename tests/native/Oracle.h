@@ -11,7 +11,7 @@ namespace assay::native {
 
 struct OracleOptions {
   uint64_t seed = 0;
-  unsigned sampledScenarios = 8;
+  unsigned sampledUses = 8;
   /// If not empty, it runs in place of those.
   std::string givenScenario;
   unsigned mostCalls = 3;

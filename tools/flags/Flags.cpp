@@ -160,7 +160,7 @@ CheckOptions EffortFlags::options() const {
   options.explains = explain;
   options.unrollBound = unroll;
   options.callBound = calls;
-  options.sampledScenarios = samples;
+  options.sampledUses = samples;
   options.seed = seed;
   options.limits = runLimits.limits();
   return options;

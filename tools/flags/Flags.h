@@ -160,7 +160,7 @@ private:
   SmallCountFlag<> samples{"samples",
                            cl::desc("How many random scenarios (sequences of calls) to run on the "
                                     "input and the output (default: 200)"),
-                           cl::value_desc("N"), cl::init(CheckOptions().sampledScenarios)};
+                           cl::value_desc("N"), cl::init(CheckOptions().sampledUses)};
   CountFlag<> seed{"seed", cl::desc("The random seed for sampling scenarios (default: 0)"),
                    cl::value_desc("N")};
   RunLimitFlags runLimits{CheckOptions().limits};

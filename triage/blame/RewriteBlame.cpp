@@ -344,7 +344,7 @@ void blameRewrite(const PipelineStage &stage, const BisectionPredicate *predicat
 Validator replayValidator(const Validator &validator, llvm::StringRef scenario, unsigned samples) {
   Validator quick = validator;
   quick.options.firstScenario = scenario;
-  quick.options.sampledScenarios = samples;
+  quick.options.sampledUses = samples;
   quick.options.solverTime = {};
   quick.options.shrinksWitness = false;
   return quick;

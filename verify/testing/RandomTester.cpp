@@ -9,12 +9,12 @@ uint64_t fuelForLongRuns(const CheckOptions &options) {
   if (options.longRunFuel)
     return *options.longRunFuel;
   if (Clock::countsWork())
-    return options.sampledScenarios == 0 ? 0 : options.solverTime / timeOfInstruction;
+    return options.sampledUses == 0 ? 0 : options.solverTime / timeOfInstruction;
   // By default the long runs take about as long as the solver may.
   constexpr uint64_t timesAllSamples = 100;
   const std::chrono::milliseconds usualTime = CheckOptions().solverTime;
   const uint64_t usual =
-      llvm::SaturatingMultiply(options.limits.fuel, timesAllSamples * options.sampledScenarios);
+      llvm::SaturatingMultiply(options.limits.fuel, timesAllSamples * options.sampledUses);
   return options.solverTime.count() == 0
              ? usual
              : llvm::SaturatingMultiply<uint64_t>(usual / usualTime.count(),
@@ -209,7 +209,7 @@ Comparison RandomTester::tryScenario(Scenario scenario, InputSource &inputSource
 uint64_t RandomTester::countScenarios(size_t entries) const {
   constexpr uint64_t affordableEntriesTimesGlobals = 200'000;
   constexpr uint64_t fewestScenarios = 4;
-  const uint64_t full = options.sampledScenarios;
+  const uint64_t full = options.sampledUses;
   const uint64_t rounds =
       options.function.empty() && entries != 0 ? sides.interface.entries.size() / entries : 1;
   const uint64_t cost = std::max<uint64_t>(rounds * sides.input.globals.size(), 1);

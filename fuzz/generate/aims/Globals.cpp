@@ -192,9 +192,9 @@ private:
   }
 
   void storeInUnreachableBlock(const GlobalPlan &plan) {
-    InsertionPoint unreachable{draft.addBlock()};
+    Place unreachable{draft.addBlock()};
     {
-      InsertionGuard guard(draft, unreachable);
+      Visit guard(draft, unreachable);
       store(plan);
     }
     draft.here.exits->push_back(unreachable);

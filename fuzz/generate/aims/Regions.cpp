@@ -15,7 +15,7 @@ namespace {
 
 /// The block from which a cluster of look-alikes is copied.
 struct Prototype {
-  InsertionPoint point;
+  Place point;
   Slots arguments;
   /// The op in which the copies differ by more than their operands, or null.
   Operation *varyingOp = nullptr;
@@ -57,7 +57,7 @@ static void dispatch(Draft &draft, size_t inherited, ArrayRef<Block *> targets,
   }
 }
 
-static Slots chooseArguments(Draft &draft, const InsertionPoint &from, size_t inherited) {
+static Slots chooseArguments(Draft &draft, const Place &from, size_t inherited) {
   Slots slots;
   addSlotsForLeftovers(draft, from, inherited, slots);
   for (unsigned extra = draft.choices.among({1, 0, 1, 2}); extra > 0; --extra)
@@ -117,7 +117,7 @@ static void emitClusters(Draft &draft) {
   for (unsigned count = draft.choices.among({1, 1, 2, 2, 2, 3}); count > 0; --count) {
     Slots arguments = chooseArguments(draft, prototypes.back().point, outer.size());
     Prototype &prototype = prototypes.emplace_back(Prototype{{draft.addBlock(), outer}, arguments});
-    InsertionGuard guard(draft, prototype.point);
+    Visit guard(draft, prototype.point);
     addArguments(draft, arguments);
     emitArithmetic(draft, draft.choices.below(3));
     if (draft.choices.chance(30))
@@ -130,7 +130,7 @@ static void emitClusters(Draft &draft) {
   ArrayRef<Slot> slots = results;
   for (Prototype &prototype : llvm::reverse(prototypes)) {
     {
-      InsertionGuard guard(draft, prototype.point);
+      Visit guard(draft, prototype.point);
       dispatch(draft, outer.size(), targets, slots);
     }
     if (&prototype != &prototypes.front())
@@ -180,7 +180,7 @@ static void emitClusterLoop(Draft &draft) {
   for (const auto [position, block] : llvm::enumerate(blocks)) {
     Prototype prototype{{block, outer}, carried};
     {
-      InsertionGuard guard(draft, prototype.point);
+      Visit guard(draft, prototype.point);
       Value counter = trips.addArgument();
       addArguments(draft, carried);
       emitArithmetic(draft, draft.choices.below(3));

@@ -21,13 +21,13 @@ static void emitEmptyCycle(Draft &draft) {
   if (!draft.choices.chance(2))
     return emitAssert(draft);
   Value isEntered = makeCertainCondition(draft, false);
-  SmallVector<InsertionPoint, 3> cycle;
+  SmallVector<Place, 3> cycle;
   for (unsigned count = draft.choices.between(1, 3); count > 0; --count)
     cycle.push_back({draft.addBlock()});
   Block *next = cycle.front().block;
-  for (InsertionPoint &point : llvm::reverse(cycle)) {
+  for (Place &point : llvm::reverse(cycle)) {
     Block *block = point.block;
-    InsertionGuard guard(draft, point);
+    Visit guard(draft, point);
     draft.create<cf::BranchOp>(std::exchange(next, block));
   }
   Block *rest = draft.addBlock();

@@ -25,8 +25,8 @@ static MixedValues drawUpperBounds(Draft &draft, ArrayRef<int64_t> bounds) {
 }
 
 static void fillReduction(Draft &draft, Block &block) {
-  InsertionPoint point{&block};
-  InsertionGuard guard(draft, point);
+  Place point{&block};
+  Visit guard(draft, point);
   arith::AtomicRMWKind kind = drawCombiner(draft, block.getArgument(0).getType());
   draft.create<scf::ReduceReturnOp>(
       combine(draft, kind, block.getArgument(0), block.getArgument(1)));
@@ -97,8 +97,8 @@ static Value fillTile(Draft &draft, Value input, Value output, size_t loops, con
     offerAsElement(draft, draft.choices.among(counters), elementOf(output));
     part = combineWithAnother(draft, part);
   }
-  InsertionPoint inParallel{draft.create<scf::InParallelOp>().getBody()};
-  InsertionGuard guard(draft, inParallel);
+  Place inParallel{draft.create<scf::InParallelOp>().getBody()};
+  Visit guard(draft, inParallel);
   draft.create<tensor::ParallelInsertSliceOp>(part, shared, offsets, sizes, strides);
   return part;
 }

@@ -12,11 +12,11 @@ namespace assay::generate {
 
 void buildPureBody(Draft &draft, Region &region, int64_t trips, Filler fill) {
   constexpr size_t maxCaptures = 2;
-  InsertionPoint point{&region.emplaceBlock()};
+  Place point{&region.emplaceBlock()};
   for (Value value : llvm::reverse(draft.here.visible))
     if (isScalar(value.getType()) && point.visible.size() < maxCaptures)
       point.visible.push_back(value);
-  InsertionGuard guard(draft, point);
+  Visit guard(draft, point);
   llvm::SaveAndRestore onlyComputes(draft.onlyComputes, true);
   llvm::SaveAndRestore<unsigned> repeats(draft.budget.repeats,
                                          draft.budget.repeats * std::max<int64_t>(trips, 1));

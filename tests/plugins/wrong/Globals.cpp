@@ -40,7 +40,8 @@ void addConstantStores() {
                    !steps.legality.initialValueOf(global).isExplicit)
                  steps.rewrites.foldStores(global, constant);
              });
-  addRewrite("store-to-public", "Folds constant stores to a global that the outside may write",
+  addRewrite("store-to-public",
+             "Folds constant stores to a global that code outside the module may write",
              [](Steps &steps, Global &global) {
                const TypedAttr constant = steps.legality.storedConstant(global);
                if (constant && !global.escapes && steps.legality.mayStartAs(global, constant))

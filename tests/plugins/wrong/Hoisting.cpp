@@ -39,7 +39,7 @@ void hoistWithout(Omission omission, ModuleOp module) {
   };
   RewriteCounts counts;
   hoist::Hoister hoister(module, table, counts);
-  hoist::PurityAssumptions purity;
+  hoist::Trust purity;
   if (omission == Omission::Loops)
     purity.pureOps.insert("scf.while");
   for (FunctionOpInterface function : llvm::to_vector(module.getOps<FunctionOpInterface>())) {

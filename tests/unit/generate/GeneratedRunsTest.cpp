@@ -17,7 +17,7 @@ void expectMostlyDefinedRuns(const GeneratorOptions &generatorOptions, unsigned 
   CheckOptions options;
   options.model.indexWidth = generatorOptions.indexWidth;
   options.solverTime = {};
-  options.sampledScenarios = 8;
+  options.sampledUses = 8;
 
   RunCounts runs;
   for (unsigned seed = 0; seed < count; ++seed) {

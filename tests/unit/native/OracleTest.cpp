@@ -51,7 +51,7 @@ protected:
   Oracle oracle{modules.context, semantics};
   OracleOptions options = [] {
     OracleOptions thorough;
-    thorough.sampledScenarios = 32;
+    thorough.sampledUses = 32;
     return thorough;
   }();
 };
@@ -140,7 +140,7 @@ TEST_F(OracleTest, SkipsUndefinedRuns) {
     })"));
   EXPECT_EQ(result.comparedRuns, 0U);
   EXPECT_THAT(result.skippedRuns,
-              testing::ElementsAre(testing::Pair("undefined behaviour", options.sampledScenarios)));
+              testing::ElementsAre(testing::Pair("undefined behaviour", options.sampledUses)));
 }
 
 TEST_F(OracleTest, SeesTheElementsOfATensorAndOfAVector) {

@@ -25,7 +25,7 @@ protected:
     const llvm::StringRef example =
         llvm::StringRef(examples).split(heading).second.split("// -----").first;
     OracleOptions options;
-    options.sampledScenarios = 100;
+    options.sampledUses = 100;
     options.tolerance = 4;
     return oracle.compare(modules.parse(example), options);
   }

@@ -26,7 +26,7 @@ protected:
   }
 
   CheckResult checkWithoutRuns(const std::string &before, const std::string &after) {
-    const llvm::SaveAndRestore samples(options.sampledScenarios, 0U);
+    const llvm::SaveAndRestore samples(options.sampledUses, 0U);
     return check(before, after);
   }
 

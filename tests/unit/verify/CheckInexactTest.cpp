@@ -116,7 +116,7 @@ TEST_F(CheckInexact, LicensedRewritesRaiseNoAlarm) {
       {unfused + "%r = math.sqrt %s : T", fused + "%r = math.sqrt %s : T"},
       {unfused + "%r = arith.remf %s, %b : T", fused + "%r = arith.remf %s, %b : T"},
       {unfused + "%r = arith.divf %b, %s : T", fused + "%r = arith.divf %b, %s : T"}};
-  options.sampledScenarios = 3'000;
+  options.sampledUses = 3'000;
   for (const std::string type : types)
     for (const auto &[before, after] : rewrites) {
       const CheckResult result = checkAt(type, before, after);

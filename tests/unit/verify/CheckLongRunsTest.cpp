@@ -166,7 +166,7 @@ TEST_F(CheckLongRuns, ALargeStaticKernelIsRunWhole) {
 TEST_F(CheckLongRuns, AWitnessOfALongRunReplaysAsPrinted) {
   options.firstScenario = checkWrapAt(copy, 100).witnessScenario();
   EXPECT_THAT(options.firstScenario, HasSubstr("else ("));
-  options.sampledScenarios = 0;
+  options.sampledUses = 0;
   EXPECT_EQ(checkWrapAt(copy, 100).verdict, Verdict::Wrong);
 }
 
@@ -200,7 +200,7 @@ TEST_F(CheckLongRuns, SomeSequencesHaveHundredsOfCalls) {
 
   options.firstScenario = check(pattern, "-1", "65535").witnessScenario();
   EXPECT_EQ(options.firstScenario, "next() * 65537");
-  options.sampledScenarios = 0;
+  options.sampledUses = 0;
   EXPECT_EQ(check(pattern, "-1", "65535").verdict, Verdict::Wrong);
 }
 

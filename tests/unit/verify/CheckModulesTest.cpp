@@ -310,7 +310,7 @@ TEST_F(CheckModules, ASlowStartUpIsNotRunAgainForEachFunction) {
     module += fill(function, "%r = arith.addi %g, %g : i64");
     changed += fill(function, "%r = arith.muli %g, %g : i64");
   }
-  options.sampledScenarios = 0;
+  options.sampledUses = 0;
   options.limits.fuel = 1000;
   options.solverTime = std::chrono::milliseconds(30);
   const WorkMeter meter;

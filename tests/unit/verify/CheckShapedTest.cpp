@@ -77,7 +77,7 @@ TEST_F(CheckShaped, EachElementOfAHugeTensorCounts) {
 }
 
 TEST_F(CheckShaped, AHugeOpThatChangesIsNamed) {
-  options.sampledScenarios = 1;
+  options.sampledUses = 1;
   options.limits.fuel = 1000;
   EXPECT_THAT(judge(onTensors("tensor<1000000x1000000xi8>"), "%r = arith.muli %a, %b",
                     "%r = arith.addi %b, %a"),

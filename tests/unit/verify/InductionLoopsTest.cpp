@@ -369,7 +369,7 @@ TEST_F(InductionLoops, ALoopOverAMillionElementsCostsOneRound) {
       }
       return
     })";
-  options.sampledScenarios = 2;
+  options.sampledUses = 2;
   const char *doubled = "%w = arith.addi %v, %v : i32";
   EXPECT_EQ(judge(pattern, doubled, "%k = arith.constant 2 : i32\n%w = arith.muli %v, %k : i32"),
             "proved");

@@ -207,7 +207,7 @@ TEST_F(InductionModules, RecursionIsSummarisedAcrossAChangeOfSignature) {
               AllOf(HasSubstr("at each call of @walk: input argument 2 = 3"),
                     HasSubstr("output argument 0 = input argument 3"),
                     HasSubstr("output result 0 = input result 0")));
-  options.sampledScenarios = 0;
+  options.sampledUses = 0;
   EXPECT_THAT(judge(before, after(R"(%isLate = arith.cmpi eq, %d, %late : i64
                                      %k = arith.select %isLate, %one, %three : i64
                                      %sum = arith.addi %inner, %k : i64)")),
@@ -318,7 +318,7 @@ std::string doublingCalls(llvm::StringRef bottom) {
 }
 
 TEST_F(InductionModules, ADeepCallGraphIsProvedWithoutInliningIt) {
-  options.sampledScenarios = 2;
+  options.sampledUses = 2;
   EXPECT_EQ(judge(doublingCalls("%r = arith.addi %x, %x : i64"),
                   doublingCalls("%k = arith.constant 1 : i64\n%r = arith.shli %x, %k : i64")),
             "proved");

@@ -12,7 +12,7 @@ protected:
   /// The input returns the condition that stands at `$`, and the output returns false.
   std::string shrink(const std::string &pattern, llvm::StringRef condition, std::string witness) {
     options.firstScenario = std::move(witness);
-    options.sampledScenarios = 0;
+    options.sampledUses = 0;
     options.solverTime = {};
     const CheckResult result =
         check(fill(pattern, condition), fill(pattern, "%differs = arith.constant false"));
