@@ -29,6 +29,25 @@ static void reverse(assay::Lowering &b, mlir::Operation *op) {
   assay::Shaped::generate(b, source.element, source.sizes(), elementAt).bindTo(op->getResult(0));
 }
 
+/// The sum of all elements of a tensor of integers.
+static void sum(assay::Lowering &b, mlir::Operation *op) {
+  const assay::Shaped source(b, op->getOperand(0));
+  const core::Reg total = b.variable(source.element);
+  b.assign(total, b.integer(source.element, 0));
+  assay::forEachIndex(b, source.sizes(), [&](assay::Indices at) {
+    b.assign(total, b.apply(Add, total, source.get(at)));
+  });
+  b.bind(op->getResult(0), total);
+}
+
+/// Stores a value into a memref at some indices, and gives the element that was there.
+static void exchange(assay::Lowering &b, mlir::Operation *op) {
+  const assay::Shaped memref(b, op->getOperand(1));
+  const auto at = assay::positionsOf(b, op->getOperands().drop_front(2));
+  b.bind(op->getResult(0), memref.load(at));
+  memref.store(at, b.value(op->getOperand(0)));
+}
+
 /// Runs the region once on the operands, and gives what the region yields.
 static void scope(assay::Lowering &b, mlir::Operation *op) {
   b.bind(op->getResults(), b.runRegion(op->getRegion(0), b.values(op->getOperands())));
@@ -49,6 +68,8 @@ static void extendAssay(assay::Extensions &extensions) {
   extensions.semantics.addScalar("toy.halve", /*known=*/{}, halve);
   extensions.semantics.addScalar("toy.scale", /*known=*/{"factor"}, scale);
   extensions.semantics.addBulk("toy.reverse", /*known=*/{}, reverse);
+  extensions.semantics.addBulk("toy.sum", /*known=*/{}, sum);
+  extensions.semantics.addShaped("toy.exchange", /*known=*/{}, exchange);
   extensions.semantics.addShaped("toy.scope", /*known=*/{}, scope);
   extensions.semantics.addShaped("toy.yield", /*known=*/{}, &assay::Lowering::exitRegion);
 

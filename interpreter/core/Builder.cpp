@@ -1,5 +1,9 @@
 #include "interpreter/core/Builder.h"
 
+#include "interpreter/core/Verifier.h"
+
+#include "llvm/Support/FormatVariadic.h"
+
 namespace assay::core {
 
 using llvm::APInt;
@@ -25,8 +29,14 @@ void Builder::inOpaqueRun(llvm::function_ref<void()> emit) {
   sourceSite.reset();
 }
 
+void Builder::rejectRule(const char *expectation) const {
+  rejectSemantics(llvm::formatv("the semantics of '{0}' break a rule of the core IR: {1}",
+                                sourceOp->getName(), expectation)
+                      .str());
+}
+
 Instruction &Builder::append(Opcode opcode, uint32_t a, uint32_t b, uint32_t c) {
-  assert(!terminated && "a block must be started first");
+  require(!terminated, "a block must be started first");
   if (!sourceSite) {
     sourceSite = program.sites.size();
     program.sites.push_back({sourceOp, {}, opaqueDepth});
@@ -72,7 +82,7 @@ Reg Builder::variable(ScalarType type) {
 }
 
 Reg Builder::constant(ScalarType type, const APInt &bits) {
-  assert(bits.getBitWidth() == type.width() && "the bits must have the type's width");
+  require(bits.getBitWidth() == type.width(), "the bits must have the type's width");
   const Reg reg = variable(type);
   writeBits(&function.frame[reg.slot], bits, Taint::None);
   function.constants.push_back(reg);
@@ -99,7 +109,7 @@ Reg Builder::token(ScalarType type, uint64_t identity) {
 }
 
 void Builder::assign(Reg target, Reg value) {
-  assert(target.type == value.type && "an assignment keeps the type");
+  require(target.type == value.type, "an assignment keeps the type");
   if (target.slot == value.slot)
     return;
   Instruction &copy = append(Opcode::Copy, value.slot);
@@ -132,8 +142,9 @@ Reg Builder::compute(const Operator &op, Reg lhs, Reg rhs) {
 }
 
 Reg Builder::apply(Primitive primitive, Reg lhs, Reg rhs) {
-  assert(lhs.type == rhs.type && "a primitive's operands have one type");
-  assert(isIntegerPrimitive(primitive) != lhs.type.isFloat() && "reinterpret the operands first");
+  require(lhs.type == rhs.type, "a primitive's operands have one type");
+  require(isIntegerPrimitive(primitive) != lhs.type.isFloat(),
+          "a primitive takes either integers or floats");
   return compute(Operator::on(primitive, lhs.type), lhs, rhs);
 }
 
@@ -155,7 +166,7 @@ Reg Builder::multiplyAdd(Reg lhs, Reg rhs, Reg addend) {
 }
 
 Reg Builder::reinterpret(Reg operand, ScalarType type) {
-  assert(operand.type.width() == type.width() && "reinterpreting keeps the width");
+  require(operand.type.width() == type.width(), "reinterpreting keeps the width");
   if (operand.type == type)
     return operand;
   const Reg result = produce(Opcode::Reinterpret, type, operand.slot);
@@ -164,7 +175,7 @@ Reg Builder::reinterpret(Reg operand, ScalarType type) {
 }
 
 Reg Builder::select(Reg condition, Reg ifTrue, Reg ifFalse) {
-  assert(ifTrue.type == ifFalse.type && "both arms have one type");
+  require(ifTrue.type == ifFalse.type, "both arms have one type");
   if (const std::optional<uint64_t> bits = knownBits(condition))
     return *bits ? ifTrue : ifFalse;
   return produce(Opcode::Select, ifTrue.type, condition.slot, ifTrue.slot, ifFalse.slot);
@@ -199,7 +210,7 @@ Reg Builder::loadGlobal(GlobalId global) {
 }
 
 void Builder::storeGlobal(GlobalId global, Reg value) {
-  assert(value.type == program.globals[global].type && "a store keeps the global's type");
+  require(value.type == program.globals[global].type, "a store keeps the global's type");
   append(Opcode::StoreGlobal, global, value.slot).op.result = value.type;
 }
 
@@ -232,7 +243,7 @@ Reg Builder::getElement(Reg array, Reg position) {
 }
 
 void Builder::setElement(Reg array, Reg position, Reg value) {
-  assert(value.type.array() == array.type && "an array keeps its type");
+  require(value.type.array() == array.type, "an array keeps its type");
   append(Opcode::SetElement, array.slot, position.slot, value.slot);
 }
 
@@ -321,7 +332,7 @@ BlockId Builder::newBlock() {
 }
 
 void Builder::startBlock(BlockId block) {
-  assert(terminated && "the previous block needs a terminator");
+  require(terminated, "the previous block needs a terminator");
   function.blocks[block].first = function.code.size();
   currentBlock = block;
   terminated = false;

@@ -38,6 +38,12 @@ public:
   /// Sets the MLIR op that reports will name for the next instructions.
   void setSource(mlir::Operation *op);
   mlir::Operation *source() const { return sourceOp; }
+  /// Unless `holds`, ends the process with status 2 and blames the rule of the source op. A faulty
+  /// rule makes every verdict worthless, and no later step could repair its code.
+  void require(bool holds, const char *expectation) const {
+    if (!holds)
+      rejectRule(expectation);
+  }
   /// Calls `emit`, and records that an opaque op may run the emitted code any number of times.
   void inOpaqueRun(llvm::function_ref<void()> emit);
   bool isInOpaqueRun() const { return opaqueDepth > 0; }
@@ -164,6 +170,7 @@ public:
   void unsupported(llvm::StringRef what);
 
 private:
+  [[noreturn]] void rejectRule(const char *expectation) const;
   Reg compute(const Operator &op, Reg lhs, Reg rhs);
   /// Also emits the checks that the pointer is valid and the buffer is live.
   Reg storageOf(Reg pointer, ScalarType element);

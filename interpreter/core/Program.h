@@ -193,6 +193,9 @@ struct Program {
   /// The unnamed ops of the module that have no semantics.
   std::vector<mlir::Operation *> unnamedOpaqueOps;
 
+  bool knowsAllConstants() const {
+    return llvm::all_of(tables, [](const Table &table) { return table.at != nullptr; });
+  }
   const Symbol *findSymbol(llvm::StringRef name) const {
     const auto found = symbolsByName.find(name);
     return found == symbolsByName.end() ? nullptr : &symbols[found->second];

@@ -119,6 +119,12 @@ private:
 
 } // namespace
 
+void rejectSemantics(llvm::StringRef complaint) {
+  llvm::outs().flush();
+  llvm::errs() << "assay: " << complaint << '\n';
+  std::_Exit(2);
+}
+
 llvm::Error verifyProgram(const Program &program) {
   for (const Function &function : program.functions)
     if (const std::string complaint = FunctionVerifier(program, function).verify();

@@ -12,4 +12,7 @@ namespace assay::core {
 /// the semantics of the op that it names.
 llvm::Error verifyProgram(const Program &program);
 
+/// Prints the complaint about a faulty rule, and ends the process with status 2.
+[[noreturn]] void rejectSemantics(llvm::StringRef complaint);
+
 } // namespace assay::core

@@ -268,7 +268,7 @@ void Machine::importValue(Word *words, const Value &value) {
 
 Value Machine::initialContents(const core::Global &global) const {
   if (global.table)
-    return Value::array(Elements(program.tables[*global.table]));
+    return Value::array(Elements(program.tables[*global.table], standIns));
   const core::ScalarType element = global.type.element();
   const bool isPoison = global.initial == core::InitialValue::Poison;
   return Value::array(Elements(isPoison ? Value::poison(element) : Value::zero(element)));
@@ -286,7 +286,8 @@ bool Machine::fillArray(const Instruction &instruction, Word *frame) {
 }
 
 bool Machine::loadTable(const Instruction &instruction, Word *frame) {
-  importValue(frame + instruction.result, Value::array(Elements(program.tables[instruction.a])));
+  importValue(frame + instruction.result,
+              Value::array(Elements(program.tables[instruction.a], standIns)));
   return collectGarbage();
 }
 

@@ -102,6 +102,9 @@ public:
   uint64_t fuelSpent() const { return spent; }
   const Chooser &choices() const { return chooser; }
 
+  /// As in `Scenario`. A state that was saved under another value must not be resumed.
+  uint32_t standIns = 0;
+
 private:
   struct Object {
     uint32_t firstWord = 0;

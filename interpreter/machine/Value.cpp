@@ -98,8 +98,8 @@ std::string spell(const Value &value) {
   return llvm::toString(value.bits, 10, /*Signed=*/true);
 }
 
-Elements::Elements(const core::Table &table)
-    : background(Value::zero(table.element)), table(&table) {
+Elements::Elements(const core::Table &table, uint32_t standIns)
+    : background(Value::zero(table.element)), table(&table), standIns(standIns) {
   if (!table.at)
     background.taint = core::opaqueTaint;
 }
@@ -114,21 +114,22 @@ static const Value &repeatedAt(llvm::ArrayRef<Value> pattern, int64_t position) 
 }
 
 /// What a run takes for an element that is not known. It varies with the constant and the position,
-/// so runs notice a pass that drops, swaps or permutes elided weights. It is small, so that it can
-/// serve as an index or a factor.
-static Value standInFor(const core::Table &table, int64_t position) {
+/// so runs notice a pass that drops, swaps or permutes elided weights.
+static Value standInFor(const core::Table &table, uint32_t standIns, int64_t position) {
   const core::ScalarType type = table.element;
-  const uint64_t number = 1 + llvm::stable_hash_combine(table.seed, position) % 7;
+  const uint64_t hash = llvm::stable_hash_combine(table.seed, standIns, position);
+  // Small numbers can serve as indices. Every other run has negative ones too.
+  const int64_t number = static_cast<int64_t>(hash % 8) - (standIns % 2 == 0 ? 4 : 0);
   return {type,
           type.isFloat()
               ? type.nearestFloat(static_cast<double>(number) / 4)
-              : llvm::APInt(type.width(), number, /*isSigned=*/false, /*implicitTrunc=*/true),
+              : llvm::APInt(type.width(), number, /*isSigned=*/true, /*implicitTrunc=*/true),
           core::opaqueTaint};
 }
 
 Value Elements::backgroundAt(int64_t position) const {
-  if (table && position >= 0 && position < table->size)
-    return table->at ? Value{type(), table->at(position)} : standInFor(*table, position);
+  if (table && (table->at || standIns != 0) && position >= 0 && position < table->size)
+    return table->at ? Value{type(), table->at(position)} : standInFor(*table, standIns, position);
   return cycle.empty() ? background : repeatedAt(cycle, position);
 }
 

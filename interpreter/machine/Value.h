@@ -61,8 +61,8 @@ public:
   /// Repeats the values from position 0 in both directions. A short pattern can thus fill a large
   /// array with values that tell neighbouring positions apart.
   explicit Elements(llvm::ArrayRef<Value> repeated);
-  /// The table must outlive the elements.
-  explicit Elements(const core::Table &table);
+  /// The table must outlive the elements. `standIns` is as in `Scenario`.
+  Elements(const core::Table &table, uint32_t standIns);
 
   core::ScalarType type() const { return background.type; }
 
@@ -100,6 +100,7 @@ private:
   /// A pattern of several values, which replaces `background` unless it is empty.
   std::vector<Value> cycle;
   const core::Table *table = nullptr;
+  uint32_t standIns = 0;
   /// Where in `words` each page starts.
   llvm::SmallDenseMap<int64_t, size_t, 4> pages;
   std::vector<core::Word> words;

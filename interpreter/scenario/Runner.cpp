@@ -85,6 +85,10 @@ bool Runner::startUp(const Scenario &scenario, ArrayRef<Choice> choices, const L
 const Trace &Runner::replay(const Scenario &scenario, ArrayRef<Choice> choices,
                             const Limits &limits, uint32_t mostSteps) {
   clearTrace(limits);
+  if (std::exchange(machine.standIns, scenario.standIns) != scenario.standIns) {
+    restarted.reset();
+    startedUp.reset();
+  }
   // Even a run of no steps has its own fuel and choices to report.
   if (mostSteps == 0)
     restart(scenario, choices, limits);

@@ -124,6 +124,9 @@ struct Scenario {
   std::vector<Call> calls;
   /// In a check, the choices of the output. The input may make whichever choices match.
   std::vector<Choice> choices;
+  /// Seeds the numbers that stand in for the elements of elided constants. Zero gives zeros. It has
+  /// no spelling, since no witness rests on such elements.
+  uint32_t standIns = 0;
 };
 
 } // namespace assay

@@ -30,14 +30,15 @@ void Lowering::bind(mlir::ValueRange values, llvm::ArrayRef<Reg> regs) {
   for (const mlir::Value value : values) {
     const RegisterTypes types = registerTypesOf(value.getType(), model());
     bindings[value] = {static_cast<uint32_t>(bound.size()), static_cast<uint32_t>(types.size())};
-    for ([[maybe_unused]] const core::ScalarType type : types) {
-      assert(regs.front().type == type && "a rule must give a value of the op's own type");
+    for (const core::ScalarType type : types) {
+      require(!regs.empty() && regs.front().type == type,
+              "a rule must give a value of the op's own type");
       if (const auto argument = mlir::dyn_cast<mlir::BlockArgument>(value))
         function.blockArguments.emplace_back(regs.front().slot, argument);
       bound.push_back(regs.consume_front());
     }
   }
-  assert(regs.empty() && "every register belongs to a value");
+  require(regs.empty(), "every register belongs to a value");
 }
 
 Registers Lowering::variables(mlir::TypeRange types) {
@@ -223,7 +224,15 @@ void Lowering::lowerOp(Operation *op) {
     return giveUp(op, "a graph region");
   if (const std::string reason = whyOpaque(op); !reason.empty())
     return lowerOpaque(op, reason);
-  moduleLowering.findEntry(op)->lower(*this, op);
+  const Semantics::Entry &entry = *moduleLowering.findEntry(op);
+  entry.lower(*this, op);
+  if (entry.isBuiltin)
+    return;
+  moduleLowering.noteUserRule();
+  setSource(op);
+  require(isTerminated() ||
+              llvm::all_of(op->getResults(), [&](mlir::Value result) { return isBound(result); }),
+          "a rule binds every result");
 }
 
 void Lowering::lowerExternal() {

@@ -1,6 +1,7 @@
 #include "interpreter/semantics/ModuleLowering.h"
 
 #include "interpreter/core/Layout.h"
+#include "interpreter/core/Verifier.h"
 #include "interpreter/semantics/Lowering.h"
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
@@ -72,6 +73,9 @@ core::Program ModuleLowering::lower(mlir::ModuleOp root) && {
     Lowering(*this, function).lowerFunction();
   for (core::Function &event : lowered.opaqueEvents)
     event.namesSymbol = namesSymbol(event.op);
+  if (hasUserRules)
+    if (llvm::Error error = core::verifyProgram(lowered))
+      core::rejectSemantics(llvm::toString(std::move(error)));
   return std::move(lowered);
 }
 
@@ -199,7 +203,10 @@ llvm::ArrayRef<core::FunctionId> ModuleLowering::indirectCallees(mlir::Type type
 core::TableId ModuleLowering::addTable(mlir::Attribute value, mlir::ShapedType type) {
   const auto [found, isNew] = tableIds.try_emplace({value, type}, lowered.tables.size());
   if (isNew && !lowered.tables.emplace_back(tableOf(value, type, model())).at) {
-    lowered.tables.back().seed = llvm::xxh3_64bits(llvm::formatv("{0}", value).str());
+    // A resource keeps its elements when a pass gives it another shape.
+    auto resource = mlir::dyn_cast<mlir::DenseResourceElementsAttr>(value);
+    lowered.tables.back().seed = llvm::xxh3_64bits(resource ? resource.getRawHandle().getKey().str()
+                                                            : llvm::formatv("{0}", value).str());
     noteOpaque(type.getContext(),
                llvm::formatv("the elided or unreadable elements of a constant {0}", type));
   }

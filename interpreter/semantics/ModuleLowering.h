@@ -80,7 +80,11 @@ public:
   /// An attribute of `op` that may bear on its meaning and that its rule does not know, or null.
   mlir::StringAttr findUnknownFlag(mlir::Operation *op);
 
+  /// Has the program verified once it is lowered.
+  void noteUserRule() { hasUserRules = true; }
+
 private:
+  bool hasUserRules = false;
   struct Scope {
     /// Qualifies the names in the module, such as "outer::inner::".
     std::string prefix;

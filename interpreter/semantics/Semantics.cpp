@@ -20,7 +20,12 @@ static Semantics makeBuiltin() {
 }
 
 const Semantics &Semantics::builtin() {
-  static const Semantics semantics = makeBuiltin();
+  static const Semantics semantics = [] {
+    Semantics own = makeBuiltin();
+    for (auto &entry : own.entries)
+      entry.second.isBuiltin = true;
+    return own;
+  }();
   return semantics;
 }
 

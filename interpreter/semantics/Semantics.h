@@ -54,6 +54,8 @@ public:
     DeclarationRule declare;
     Types types = Types::Scalar;
     bool visitsElements = false;
+    /// The tests verify the core IR of Assay's own rules. That of other rules is verified in use.
+    bool isBuiltin = false;
   };
 
   /// The semantics of all the dialects that Assay knows.

@@ -148,8 +148,7 @@ HistoryAnalysis::HistoryAnalysis(const Sides &sides, Side side)
       return program.globals[global].storage != core::Storage::Constant;
     }));
 
-  const auto isKnown = [](const core::Table &table) { return table.at != nullptr; };
-  startsTheSameEveryTime = llvm::all_of(program.tables, isKnown) &&
+  startsTheSameEveryTime = program.knowsAllConstants() &&
                            !startUp.may(CallsEnvironment | Prints | Chooses) &&
                            llvm::all_of(program.globals, [](const core::Global &global) {
                              return global.initial == core::InitialValue::Constant;

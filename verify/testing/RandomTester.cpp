@@ -224,6 +224,16 @@ std::pair<Scenario, Comparison> RandomTester::runSample(llvm::ArrayRef<EntryId> 
     scenario.choices = sampler.rechoose(differential.outputChoices());
     comparison = differential.compare(scenario);
   }
+  // The sides agree with zeros for elided constants. They must not differ with other numbers.
+  if (comparison.verdict == RunVerdict::Agreed && !sides.input.knowsAllConstants()) {
+    scenario.standIns = turn + 1;
+    comparison = differential.compare(scenario);
+    if (comparison.verdict == RunVerdict::Differs ||
+        !hasAny(comparison.difference.taint, core::Taint::Opaque)) {
+      scenario.standIns = 0;
+      comparison = differential.compare(scenario);
+    }
+  }
   return {std::move(scenario), std::move(comparison)};
 }
 

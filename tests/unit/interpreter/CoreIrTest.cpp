@@ -16,40 +16,47 @@ struct CoreIr : testing::Test {
     return lowerModule(modules.parse(text), semantics, {});
   }
 
-  /// What the verifier says of an op on one `i8` that has this rule.
-  std::string complaintAbout(std::function<Reg(Builder &, Reg)> rule) {
+  /// Lowers an op on one `i8` that has this rule.
+  void lowerWith(std::function<Reg(Builder &, Reg)> rule) {
     Semantics semantics = Semantics::builtin();
     semantics.addScalar("test.op", {},
                         [&](Builder &b, const ScalarOp &op) { return rule(b, op.lhs()); });
-    return llvm::toString(verifyProgram(lower(R"(func.func @f(%x: i8) -> i8 {
-      %r = "test.op"(%x) : (i8) -> i8
-      return %r : i8
-    })",
-                                              semantics)));
+    lower(user, semantics);
   }
 
+  void expectRejected(const char *complaint, std::function<Reg(Builder &, Reg)> rule) {
+    EXPECT_EXIT(lowerWith(std::move(rule)), testing::ExitedWithCode(2),
+                std::string("semantics of 'test.op'.*") + complaint);
+  }
+
+  static constexpr const char *user = R"(func.func @f(%x: i8) -> i8 {
+    %r = "test.op"(%x) : (i8) -> i8
+    return %r : i8
+  })";
   ParsedModules modules;
 };
 
-TEST_F(CoreIr, TheVerifierNamesTheOpWhoseRuleIsFaulty) {
-  using testing::HasSubstr;
-  EXPECT_EQ(complaintAbout([](Builder &b, Reg x) { return b.poisonIf(b.isZero(x), x); }), "");
-  EXPECT_EQ(complaintAbout([](Builder &b, Reg x) { return b.poisonIf(x, x); }),
-            "the semantics of 'test.op' emit invalid core IR: `%2 = PoisonIf %1, %1 : i8` has an "
-            "operand of type i8 where it needs i1");
-  EXPECT_THAT(complaintAbout(
-                  [](Builder &b, Reg x) { return b.apply(Primitive::Add, x, b.variable(x.type)); }),
-              HasSubstr("before it is assigned"));
-  EXPECT_THAT(complaintAbout([](Builder &b, Reg x) {
-                b.assign(b.integer(x.type, 1), x);
-                return x;
-              }),
-              HasSubstr("writes a constant"));
-  EXPECT_THAT(complaintAbout([](Builder &b, Reg x) {
-                b.leaveIf(b.isZero(x), [&] { b.jump(b.newBlock()); });
-                return x;
-              }),
-              HasSubstr("`Jump` has a field a that names nothing"));
+TEST_F(CoreIr, AFaultyRuleIsRejectedByName) {
+  lowerWith([](Builder &b, Reg x) { return b.poisonIf(b.isZero(x), x); });
+  expectRejected("`%2 = PoisonIf %1, %1 : i8` has an operand of type i8 where it needs i1",
+                 [](Builder &b, Reg x) { return b.poisonIf(x, x); });
+  expectRejected("before it is assigned",
+                 [](Builder &b, Reg x) { return b.apply(Primitive::Add, x, b.variable(x.type)); });
+  expectRejected("writes a constant", [](Builder &b, Reg x) {
+    b.assign(b.integer(x.type, 1), x);
+    return x;
+  });
+  expectRejected("`Jump` has a field a that names nothing", [](Builder &b, Reg x) {
+    b.leaveIf(b.isZero(x), [&] { b.jump(b.newBlock()); });
+    return x;
+  });
+  expectRejected("operands have one type",
+                 [](Builder &b, Reg x) { return b.both(x, b.isZero(x)); });
+  expectRejected("the op's own type", [](Builder &b, Reg x) { return b.isZero(x); });
+
+  Semantics forgetful = Semantics::builtin();
+  forgetful.add("test.op", {}, [](Lowering &, mlir::Operation *) {});
+  EXPECT_EXIT(lower(user, forgetful), testing::ExitedWithCode(2), "'test.op'.*binds every result");
 }
 
 TEST_F(CoreIr, ASummaryCoversCalleesAndRecursion) {

@@ -31,26 +31,9 @@ EncodedCall::EncodedCall(mlir::ModuleOp module, Terms &terms, unsigned unrollBou
         environment.variable(Environment::Role::Supplied, {1, 0}, position, type.scalar.width()));
     pinned.set(variables.back(), variables.back());
   }
-  for (const core::Table &table : program.tables)
-    if (!table.at && table.size > 0)
-      pinUnknownElements(table);
   for (const SymbolicChoice &choice : executor->behaviour().choices)
     if (choice.kind == SymbolicChoice::Kind::Approximation)
       pinned.set(choice.variable, pinned(choice.subject));
-}
-
-// The terms leave the elements of an elided constant open, and a run takes particular ones.
-void EncodedCall::pinUnknownElements(const core::Table &table) {
-  ArrayStore &arrays = environment.arrays();
-  const auto number = [&](int64_t value) {
-    return terms.number(core::positionType.width(), value);
-  };
-  Term contents = terms.number(table.element.width(), 0);
-  for (const int64_t position : llvm::seq(table.size))
-    contents = terms.withEntry(contents, number(position),
-                               terms.constant(Elements(table).at(position).bits));
-  const Term lookup = arrays.read(arrays.constant(table), number(0), table.element).bits;
-  pinned.set(terms.node(lookup).operands[0], contents);
 }
 
 void EncodedCall::drawArgument(unsigned position, core::BoundaryType type,

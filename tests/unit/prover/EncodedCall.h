@@ -32,7 +32,6 @@ public:
   }
 
 private:
-  void pinUnknownElements(const core::Table &table);
   void drawArgument(unsigned position, core::BoundaryType type, std::mt19937_64 &random);
   Term isValue(SymbolicValue value, const Value &expected);
   Term isDatum(const SymbolicObservation::Item &item, const InterfaceValue &expected);

@@ -253,6 +253,23 @@ TEST_F(CheckOpaque, RunsTellElidedWeightsFromOthers) {
   }
 }
 
+TEST_F(CheckOpaque, ElidedElementsMayBeZeroOrNegative) {
+  const std::string pattern = R"(
+    func.func @f() -> tensor<1xi32> {
+      %w = arith.constant dense_resource<weights> : tensor<1xi32>
+      $
+      return %r : tensor<1xi32>
+    })";
+  const char *const same = "%r = arith.ori %w, %w : tensor<1xi32>";
+  for (const char *other :
+       {"%r = math.absi %w : tensor<1xi32>", "%one = arith.divui %w, %w : tensor<1xi32>\n"
+                                             "%r = arith.muli %w, %one : tensor<1xi32>"}) {
+    const CheckResult result = check(pattern, same, other);
+    EXPECT_EQ(result.verdict, Verdict::Unknown) << other;
+    EXPECT_FALSE(result.tested) << other;
+  }
+}
+
 TEST_F(CheckOpaque, WhatHasNoSemanticsMayWriteTheGlobalsThatItNames) {
   const std::string reader = R"(
     memref.global "private" @g : memref<i32> = dense<0>
