@@ -43,6 +43,7 @@ add_subdirectory(triage)
 add_subdirectory(fuzz)
 add_subdirectory(assay)
 add_subdirectory(tools)
+assay_inline_less(AssayApi AssayDialect AssayFlags AssayFuzz AssayHarness AssayMain AssayTriage)
 
 include(cmake/PublicTargets.cmake)
 if(ASSAY_INSTALL)

@@ -37,6 +37,13 @@ function(assay_configure_target target)
   target_precompile_headers(${target} REUSE_FROM AssayPrecompiled)
 endfunction()
 
+# assay_inline_less(TARGET...)
+# For code that spends its time in other libraries. Inlining only small functions saves a fifth of
+# its compile time. In the checker and the generator, it would cost a twentieth of their speed.
+function(assay_inline_less)
+  set_property(TARGET ${ARGN} APPEND PROPERTY COMPILE_OPTIONS "SHELL:-mllvm -inline-threshold=40")
+endfunction()
+
 # assay_add_folders(TARGET FOLDER...)
 # Adds the sources of each folder as one translation unit. Most of a small file's compile time goes
 # to the MLIR templates that its neighbours instantiate too. Names with internal linkage must

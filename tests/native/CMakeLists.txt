@@ -4,3 +4,4 @@ assay_find_clang_runtime(ASSAY_COMPILER_BUILTINS builtins)
 
 assay_add_library(AssayNative FOLDERS . workarounds
   LINKS AssayTriage MLIRExecutionEngineShared ${ASSAY_COMPILER_BUILTINS} mlir_c_runner_utils)
+assay_inline_less(AssayNative)

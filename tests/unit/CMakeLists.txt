@@ -4,6 +4,7 @@ find_package(GTest REQUIRED)
 function(assay_add_unit_test name folder)
   assay_add_executable(${name} FOLDERS ${folder} LINKS ${ARGN} GTest::gmock_main)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  assay_inline_less(${name})
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
 endfunction()
 
