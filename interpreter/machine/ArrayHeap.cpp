@@ -7,7 +7,7 @@ namespace assay {
 using core::Word;
 
 /// The words that an empty array takes.
-constexpr uint64_t overhead = sizeof(Elements) / sizeof(Word) + 2;
+constexpr uint64_t overhead = llvm::divideCeil(sizeof(Elements), sizeof(Word)) + 2;
 
 void ArrayHeap::clear() {
   slots.clear();
