@@ -74,20 +74,26 @@ private:
   ScalarType typeFor(OperandRole role, const Instruction &instruction) const {
     using enum OperandRole;
     const Operator &op = instruction.op;
-    const bool isInPlace = instruction.find(ArrayInOut).has_value();
-    const ScalarType target = isInPlace ? flow.types[instruction.a] : op.operand;
-    const std::array<std::pair<OperandRole, ScalarType>, 8> types = {{
-        {Operand, op.operand},
-        {Element, op.result.element()},
-        {Array, op.result.array()},
-        {Condition, ScalarType::boolean()},
-        {Pointer, ScalarType::reference()},
-        {Position, positionType},
-        {StoredElement, target.element()},
-        {ArrayInOut, target.array()},
-    }};
-    const auto *found = llvm::find_if(types, [&](const auto &each) { return each.first == role; });
-    return found == types.end() ? op.result : found->second;
+    switch (role) {
+    case Operand:
+      return op.operand;
+    case Element:
+      return op.result.element();
+    case Array:
+      return op.result.array();
+    case Condition:
+      return ScalarType::boolean();
+    case Pointer:
+      return ScalarType::reference();
+    case Position:
+      return positionType;
+    case ArrayInOut:
+      return flow.types[instruction.a].array();
+    case StoredElement:
+      return (instruction.find(ArrayInOut) ? flow.types[instruction.a] : op.operand).element();
+    default:
+      return op.result;
+    }
   }
 
   std::string checkRegisters(const Instruction &instruction) const {
