@@ -1,1 +1,1 @@
-assay_add_library(AssayInterpreter FOLDERS core machine scenario semantics)
+assay_add_library(AssayInterpreter Assumption.cpp FOLDERS core machine scenario semantics)

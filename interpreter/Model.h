@@ -1,5 +1,7 @@
 #pragma once
 
+#include "interpreter/Assumption.h"
+
 #include <cstdint>
 
 namespace assay {
@@ -7,7 +9,7 @@ namespace assay {
 /// What a `util.global` without an initial value holds at first.
 enum class Uninitialized : uint8_t { Zero, Undefined };
 
-/// The assumptions about the target and the environment that a module's meaning rests on.
+/// The facts about the target and the environment that a module's meaning rests on.
 struct Model {
   unsigned indexWidth = 64;
   Uninitialized uninitialized = Uninitialized::Zero;
@@ -15,6 +17,17 @@ struct Model {
   bool closedWorld = false;
   /// The relative error that an approximation may have, beyond what rounding explains.
   double floatTolerance = 1e-3;
+  /// What `--assume` grants.
+  AssumptionSet assumed = {};
+
+  bool assumes(Assumption assumption) const { return assumed.has(assumption); }
+
+  // The rest is set by the checker, which may lower a module in several ways.
+
+  /// Narrows `Assumption::RealArithmetic` to the ops that accumulate a reduction.
+  bool onlyReductionsAreReal = false;
+  /// Fresh memory holds arbitrary bits, and not poison.
+  bool freshMemoryHasBits = false;
 
   // Abstractions that make more ops opaque. A proof under them holds without them too.
   /// Treats the ops that visit every element of a large shape as opaque.

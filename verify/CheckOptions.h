@@ -13,8 +13,10 @@ namespace assay {
 
 /// The settings of `checkRefinement`.
 struct CheckOptions {
-  /// The assumptions about the target and the environment. This is not a solver's model.
+  /// The target, the environment and the granted assumptions. This is not a solver's model.
   Model model;
+  /// A `conditional` verdict is `wrong` instead.
+  bool strict = false;
   /// A changed public signature is `wrong` instead of `unknown`.
   bool strictInterface = false;
   /// If not empty, the only function that gets a verdict. It may be private. Other functions are

@@ -37,8 +37,8 @@ RunCounts &RunCounts::operator+=(const RunCounts &other) {
   return *this;
 }
 
-constexpr std::array<llvm::StringLiteral, 7> verdictNames = {
-    "proved", "bounded", "unknown", "wrong", "invalid", "crash", "hang"};
+constexpr std::array<llvm::StringLiteral, 8> verdictNames = {
+    "proved", "bounded", "unknown", "conditional", "wrong", "invalid", "crash", "hang"};
 
 llvm::StringRef spell(Verdict verdict) { return verdictNames[static_cast<size_t>(verdict)]; }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpreter/Assumption.h"
 #include "verify/Cause.h"
 #include "verify/Verdict.h"
 
@@ -42,6 +43,17 @@ struct Witness {
   std::string elements = {};
 };
 
+/// What a pass relies on, if every witness that was found breaks an assumption.
+struct Condition {
+  /// The assumptions that the user has not granted, and that rule out all those witnesses.
+  AssumptionSet needed;
+  /// The verdict with them granted: `proved`, `bounded` or `unknown`.
+  Verdict verdict = Verdict::Unknown;
+  /// The cause and the reason of that verdict.
+  Cause cause = Cause::None;
+  std::string reason = {};
+};
+
 /// The verdict on one function.
 struct FunctionResult {
   std::string name;
@@ -56,6 +68,8 @@ struct FunctionResult {
   Cause cause = Cause::None;
   /// The function's changed ops ran on both sides, and no run differed beyond the float tolerance.
   bool tested = false;
+  /// See `CheckResult::condition`.
+  std::optional<Condition> condition = std::nullopt;
 };
 
 /// How the concrete runs ended. All but `agreed` say why a run gave no evidence.
@@ -79,8 +93,12 @@ struct CheckResult {
   std::string reason;
   /// Set exactly when the verdict is `bounded` or `unknown`.
   Cause cause = Cause::None;
-  /// Present exactly when the verdict is `wrong`.
+  /// Present exactly when the verdict is `wrong` or `conditional`.
   std::optional<Witness> witness;
+  /// Present if the verdict is `conditional`, or is `wrong` only through `CheckOptions::strict`.
+  std::optional<Condition> condition;
+  /// The granted assumptions that the verdict rests on.
+  AssumptionSet assumed;
   std::vector<FunctionResult> functions;
   /// Remarks that do not bear on the verdict, such as a breach of the start-up order rules.
   std::vector<std::string> notes;

@@ -8,7 +8,7 @@
 namespace assay {
 
 /// From best to worst, so `std::max` combines them. docs/checking.md defines each.
-enum class Verdict : uint8_t { Proved, Bounded, Unknown, Wrong, Invalid, Crash, Hang };
+enum class Verdict : uint8_t { Proved, Bounded, Unknown, Conditional, Wrong, Invalid, Crash, Hang };
 
 constexpr bool isFailure(Verdict verdict) { return verdict >= Verdict::Wrong; }
 

@@ -16,16 +16,21 @@ static void visitFields(auto &visit, Witness &witness) {
   visit(kind, scenario, subject, before, after, beforeSite, afterSite, elements);
 }
 
+static void visitFields(auto &visit, Condition &condition) {
+  auto &[needed, verdict, cause, reason] = condition;
+  visit(needed, verdict, cause, reason);
+}
+
 static void visitFields(auto &visit, FunctionResult &function) {
-  auto &[name, verdict, changed, vacuous, reason, witness, cause, tested] = function;
-  visit(name, verdict, changed, vacuous, reason, witness, cause, tested);
+  auto &[name, verdict, changed, vacuous, reason, witness, cause, tested, condition] = function;
+  visit(name, verdict, changed, vacuous, reason, witness, cause, tested, condition);
 }
 
 static void visitFields(auto &visit, CheckResult &check) {
-  auto &[verdict, reason, cause, witness, functions, notes, changed, vacuous, tested, hasEvidence,
-         runs, invariants, breach] = check;
-  visit(verdict, reason, cause, witness, functions, notes, changed, vacuous, tested, hasEvidence,
-        runs, invariants, breach);
+  auto &[verdict, reason, cause, witness, condition, assumed, functions, notes, changed, vacuous,
+         tested, hasEvidence, runs, invariants, breach] = check;
+  visit(verdict, reason, cause, witness, condition, assumed, functions, notes, changed, vacuous,
+        tested, hasEvidence, runs, invariants, breach);
 }
 
 static void visitFields(auto &visit, CaseOrigin &origin) {

@@ -47,6 +47,8 @@ public:
   /// Calls `emit`, and records that an opaque op may run the emitted code any number of times.
   void inOpaqueRun(llvm::function_ref<void()> emit);
   bool isInOpaqueRun() const { return opaqueDepth > 0; }
+  /// Whether the source op may compute as on real numbers, whatever its flags say.
+  bool isRealArithmetic = false;
 
   Reg constant(ScalarType type, const llvm::APInt &bits);
   /// `value` is sign-extended or truncated to the type.

@@ -1,5 +1,7 @@
 #include "interpreter/semantics/Lowering.h"
 
+#include "interpreter/semantics/RealArithmetic.h"
+
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
 
@@ -75,6 +77,11 @@ void Lowering::bindConstant(Operation *op, mlir::Attribute value) {
   const core::Table &table = moduleLowering.program().tables[id];
   bind(result,
        table.isSplat ? filledArray(constant(table.element, table.at(0))) : constantArray(id));
+}
+
+Reg Lowering::uninitialized(core::ScalarType element) {
+  return model().freshMemoryHasBits ? chooseIf(boolean(true), integer(element, 0))
+                                    : poison(element);
 }
 
 const core::Symbol *Lowering::symbol(Operation *op, llvm::StringRef attribute,
@@ -224,6 +231,7 @@ void Lowering::lowerOp(Operation *op) {
     return giveUp(op, "a graph region");
   if (const std::string reason = whyOpaque(op); !reason.empty())
     return lowerOpaque(op, reason);
+  const llvm::SaveAndRestore outerArithmetic(isRealArithmetic, computesOnReals(op, model()));
   const Semantics::Entry &entry = *moduleLowering.findEntry(op);
   entry.lower(*this, op);
   if (entry.isBuiltin)

@@ -47,6 +47,8 @@ public:
 
   /// Binds the op's result to the constant `value`.
   void bindConstant(mlir::Operation *op, mlir::Attribute value);
+  /// What each element of fresh memory holds. See `Model::freshMemoryHasBits`.
+  core::Reg uninitialized(core::ScalarType element);
 
   /// The symbol of this kind that the op's attribute names. If there is none, lowers the op as
   /// opaque and returns null, and the rule must then return.

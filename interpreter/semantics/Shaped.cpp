@@ -61,7 +61,7 @@ Shaped Shaped::ofBuffer(Lowering &lowering, mlir::MemRefType type, Reg pointer, 
 Shaped Shaped::allocate(Lowering &lowering, mlir::MemRefType type, core::Storage storage,
                         Indices sizes, llvm::Align alignment) {
   Shaped view = ofBuffer(lowering, type, {}, sizes);
-  const Reg contents = lowering.filledArray(lowering.poison(view.element));
+  const Reg contents = lowering.filledArray(lowering.uninitialized(view.element));
   view.storage = lowering.allocate(storage, contents, view.layout.end, alignment);
   return view;
 }

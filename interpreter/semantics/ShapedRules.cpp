@@ -62,9 +62,9 @@ void lowerRank(Lowering &lowering, Operation *op) {
 }
 
 void bindUninitialized(Lowering &lowering, mlir::Value result, mlir::ValueRange dynamicSizes) {
-  const Reg poison = lowering.poison(lowering.typeOf(result).element());
+  const Reg fill = lowering.uninitialized(lowering.typeOf(result).element());
   const auto type = mlir::cast<mlir::ShapedType>(result.getType());
-  Shaped::filled(lowering, poison, sizesFor(lowering, type, dynamicSizes)).bindTo(result);
+  Shaped::filled(lowering, fill, sizesFor(lowering, type, dynamicSizes)).bindTo(result);
 }
 
 void lowerFromElements(Lowering &lowering, Operation *op) {
