@@ -23,6 +23,8 @@ CaseResult CaseResult::unknown(std::string name, Cause cause, std::string reason
 static ExitStatus statusOf(Verdict verdict, Cause cause, bool isTested, Requirement requirement) {
   if (isFailure(verdict))
     return ExitStatus::Failed;
+  if (verdict == Verdict::Conditional)
+    return ExitStatus::Undecided;
   const bool met = verdict == Verdict::Proved || requirement == Requirement::None ||
                    (verdict == Verdict::Bounded && requirement != Requirement::Proved) ||
                    (isTested && requirement == Requirement::Tested);

@@ -72,7 +72,7 @@ enum class Requirement : uint8_t {
   Bounded,
   /// Also accepts an `unknown` if the changed code of each function ran, and no run differed.
   Tested,
-  /// Accepts everything but a failure and a case that did not run.
+  /// Accepts everything but a failure, a `conditional` verdict and a case that did not run.
   None,
 };
 

@@ -77,8 +77,9 @@ void printIndented(llvm::raw_ostream &out, llvm::StringRef text) {
 }
 
 std::string headlineOf(const CheckResult &check) {
-  // With a witness, the reason would only repeat the fields that follow.
-  return check.witness ? check.witness->subject + " differs" : check.reason;
+  // The reason of a `wrong` would only repeat the fields that follow.
+  return check.verdict == Verdict::Wrong && check.witness ? check.witness->subject + " differs"
+                                                          : check.reason;
 }
 
 std::string describeCase(const CaseResult &result) {

@@ -234,6 +234,7 @@ struct CheckFlags {
   cl::opt<bool> strictInterface{
       "strict-interface",
       cl::desc("Report a changed type of a public symbol as 'wrong' instead of 'unknown'")};
+  StrictFlag strict;
   ModelFlags model;
   EffortFlags effort;
   InputFlags input;
@@ -244,6 +245,7 @@ struct CheckFlags {
 CheckOptions optionsFrom(const CheckFlags &flags) {
   CheckOptions options = flags.effort.options();
   options.model = flags.model.model();
+  options.strict = flags.strict;
   options.strictInterface = flags.strictInterface;
   options.function = llvm::StringRef(flags.function).ltrim('@');
   options.seeksEveryWitness = !flags.reports.baseline.empty();

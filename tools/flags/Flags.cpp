@@ -10,11 +10,34 @@
 
 namespace assay {
 
+bool AssumptionParser::parse(cl::Option &option, llvm::StringRef name, llvm::StringRef text,
+                             std::string &value) {
+  if (llvm::Error error = parseAssumptions(text).takeError())
+    return option.error(llvm::toString(std::move(error)));
+  return parser::parse(option, name, text, value);
+}
+
+void AssumptionParser::printOptionInfo(const cl::Option &option, size_t width) const {
+  parser::printOptionInfo(option, width);
+  // The layout is that of the values of an enum option.
+  for (const AssumptionInfo &info : assumptionTable)
+    llvm::outs() << llvm::left_justify(("    =" + info.name).str(), width - 3) << " -   "
+                 << llvm::toUpper(info.condition.front()) << info.condition.drop_front() << '\n';
+}
+
+AssumptionSet AssumeFlag::granted() const {
+  AssumptionSet all;
+  for (const std::string &names : lists)
+    all |= llvm::cantFail(parseAssumptions(names));
+  return all;
+}
+
 Model ModelFlags::model() const {
   return {.indexWidth = indexWidth.bits(),
           .uninitialized = uninitialized,
           .closedWorld = closedWorld,
-          .floatTolerance = floatTolerance};
+          .floatTolerance = floatTolerance,
+          .assumed = assume.granted()};
 }
 
 RunLimitFlags::RunLimitFlags(const Limits &defaults)

@@ -28,6 +28,30 @@ private:
                  clEnumValN(Width::Wide, "64", "As on a 64-bit target (default)"))};
 };
 
+/// Refuses a name that is not in `assumptionTable`, and lists that table in --help.
+struct AssumptionParser : cl::parser<std::string> {
+  using parser::parser;
+
+  bool parse(cl::Option &option, llvm::StringRef name, llvm::StringRef text, std::string &value);
+  void printOptionInfo(const cl::Option &option, size_t width) const;
+};
+
+/// --assume, which may be given several times.
+class AssumeFlag {
+public:
+  AssumptionSet granted() const;
+
+private:
+  cl::list<std::string, bool, AssumptionParser> lists{
+      "assume", cl::value_desc("a,b"), cl::desc("Grant these assumptions, or 'all' of them")};
+};
+
+struct StrictFlag : cl::opt<bool> {
+  StrictFlag()
+      : opt("strict", cl::desc("Report a pass that is right only under an assumption as 'wrong' "
+                               "instead of 'conditional'")) {}
+};
+
 /// The flags that choose among the readings of MLIR's semantics.
 class ModelFlags {
 public:
@@ -47,6 +71,7 @@ private:
       cl::desc("The relative error to tolerate, beyond rounding, in floats that have no exact "
                "answer (default: 0.001)"),
       cl::value_desc("fraction"), cl::init(Model().floatTolerance)};
+  AssumeFlag assume;
 };
 
 /// --fuel and --max-memory.
@@ -172,8 +197,7 @@ private:
                  clEnumValN(Requirement::Bounded, "bounded", "A proof up to a bound (default)"),
                  clEnumValN(Requirement::Tested, "tested",
                             "Runs that agree and cover all the changed code"),
-                 clEnumValN(Requirement::None, "none",
-                            "Anything but a failure or a case that did not run"))};
+                 clEnumValN(Requirement::None, "none", "Any case that ran and has no witness"))};
 };
 
 struct GeneratorFlags {
