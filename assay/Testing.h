@@ -18,10 +18,18 @@ public:
 
   PreservationMatcher(Passes passes, Checker checker, Requirement requirement)
       : passes(std::move(passes)), checker(std::make_shared<Checker>(std::move(checker))),
-        requirement(requirement) {}
+        requirement(requirement), assumed(this->checker->options.model.assumed) {}
+
+  /// The same matcher with these assumptions granted too, as by --assume.
+  PreservationMatcher assuming(AssumptionSet assumptions) const {
+    PreservationMatcher granting = *this;
+    granting.assumed |= assumptions;
+    return granting;
+  }
 
   // NOLINTBEGIN(readability-identifier-naming): GoogleTest names these.
   bool MatchAndExplain(llvm::StringRef module, std::ostream *explanation) const {
+    checker->options.model.assumed = assumed;
     llvm::Expected<CaseResult> result =
         std::visit([&](const auto &each) { return checker->check(module, each); }, passes);
     if (!result) {
@@ -43,12 +51,15 @@ public:
 private:
   std::string name() const {
     const std::string *pipeline = std::get_if<std::string>(&passes);
-    return pipeline ? *pipeline : "the passes";
+    return (pipeline ? *pipeline : "the passes") +
+           (assumed.empty() ? "" : ", assuming " + spell(assumed));
   }
 
   Passes passes;
-  std::shared_ptr<const Checker> checker;
+  /// Shared by the copies of a matcher, which may differ in `assumed`.
+  std::shared_ptr<Checker> checker;
   Requirement requirement;
+  AssumptionSet assumed;
 };
 
 /// Matches a module on which `assay check` would exit with status 0. `passes` is a pipeline, or a

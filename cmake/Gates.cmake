@@ -1,10 +1,10 @@
 # assay_add_gate(NAME PATHS PATH... [PASSES PIPELINE] [LIT] [TOOL PROGRAM [ARGUMENT...]]
 #                [PASS_PLUGINS LIBRARY...] [DIALECT_PLUGINS LIBRARY...] [SEMANTICS_PLUGINS LIBRARY...]
-#                [BASELINE FILE] [OPTIONS FLAG...] [PROGRAM TARGET])
+#                [ASSUME NAME...] [STRICT] [BASELINE FILE] [OPTIONS FLAG...] [PROGRAM TARGET])
 # Adds a test that runs `assay check`. docs/installing.md describes it.
 function(assay_add_gate name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "LIT" "PASSES;BASELINE;PROGRAM"
-    "PATHS;TOOL;PASS_PLUGINS;DIALECT_PLUGINS;SEMANTICS_PLUGINS;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "LIT;STRICT" "PASSES;BASELINE;PROGRAM"
+    "PATHS;TOOL;PASS_PLUGINS;DIALECT_PLUGINS;SEMANTICS_PLUGINS;ASSUME;OPTIONS")
   if(arg_UNPARSED_ARGUMENTS OR NOT arg_PATHS OR NOT (arg_PASSES OR arg_LIT OR arg_TOOL))
     message(FATAL_ERROR "assay_add_gate(${name}) takes PATHS, and PASSES, LIT or TOOL")
   endif()
@@ -22,6 +22,12 @@ function(assay_add_gate name)
   endif()
   if(arg_LIT)
     list(APPEND command --lit)
+  endif()
+  foreach(assumption IN LISTS arg_ASSUME)
+    list(APPEND command --assume=${assumption})
+  endforeach()
+  if(arg_STRICT)
+    list(APPEND command --strict)
   endif()
   if(arg_TOOL)
     list(POP_FRONT arg_TOOL program)

@@ -2,6 +2,10 @@
 
 namespace assay {
 
+std::string Diagnosis::describe() const {
+  return spell(verdict).str() + (needed.empty() ? "" : " on " + spell(needed));
+}
+
 CaseResult CaseResult::uncompared(std::string name, Verdict verdict, std::string reason,
                                   std::string detail) {
   CaseResult result;
@@ -32,7 +36,7 @@ static ExitStatus statusOf(Verdict verdict, Cause cause, bool isTested, Requirem
 }
 
 ExitStatus statusOf(const UnprovedPart &part, Requirement requirement) {
-  return statusOf(part.verdict, part.cause, part.tested, requirement);
+  return statusOf(part.diagnosis.verdict, part.cause, part.tested, requirement);
 }
 
 ExitStatus statusOf(const CheckResult &result, Requirement requirement) {

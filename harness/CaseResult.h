@@ -8,6 +8,46 @@
 
 namespace assay {
 
+/// The two verdicts that have a witness.
+constexpr bool isDifference(Verdict verdict) {
+  return verdict == Verdict::Conditional || verdict == Verdict::Wrong;
+}
+
+/// A failure or `conditional`: what a finding records, and no --require lets pass.
+constexpr bool isAlarm(Verdict verdict) { return verdict >= Verdict::Conditional; }
+
+/// What a check has found, whether or not --strict was given. Baselines, signatures and reductions
+/// go by this, so that they never take a real fault and a missing assumption for each other.
+struct Diagnosis {
+  /// `result` is a `CheckResult` or a `FunctionResult`.
+  static Diagnosis of(const auto &result) {
+    return result.condition ? Diagnosis{Verdict::Conditional, result.condition->needed}
+                            : Diagnosis{result.verdict};
+  }
+  bool operator==(const Diagnosis &) const = default;
+
+  bool isConditional() const { return verdict == Verdict::Conditional; }
+  /// Whether `other` has the same verdict, and needs no further assumption.
+  bool includes(Diagnosis other) const {
+    return verdict == other.verdict && (other.needed - needed).empty();
+  }
+  /// Whether this stored diagnosis matches `found`. A `wrong` matches any `conditional` too.
+  bool excuses(Diagnosis found) const {
+    return includes(found) || (verdict == Verdict::Wrong && found.isConditional());
+  }
+  /// Such as "wrong" or "conditional on distinct-arguments".
+  std::string describe() const;
+
+  Verdict verdict = Verdict::Unknown;
+  /// Empty unless the verdict is `conditional`.
+  AssumptionSet needed = {};
+};
+
+void visitFields(auto &visit, Condition &condition) {
+  auto &[needed, verdict, cause, reason] = condition;
+  visit(needed, verdict, cause, reason);
+}
+
 /// Where a case comes from. A *case* is one input module, with what a transform made of it.
 struct CaseOrigin {
   std::string file = {};
@@ -22,7 +62,7 @@ struct CaseOrigin {
 /// A function, or a whole case, that was not proved. A baseline matches these, so they are
 /// identified by digests, which survive edits elsewhere in the file.
 struct UnprovedPart {
-  Verdict verdict = Verdict::Unknown;
+  Diagnosis diagnosis = {};
   /// For a whole case, its first symbol.
   std::string function = {};
   /// A digest of the input's IR. Empty for a dump, whose IR changes with every earlier pass.

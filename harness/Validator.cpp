@@ -41,7 +41,7 @@ llvm::Expected<CaseResult> Validator::validateRunsFirst(const std::string &name,
   withoutProver.options.solverTime = {};
   withoutProver.options.demandsCoverage &= options.solverTime.count() == 0;
   llvm::Expected<CaseResult> result = withoutProver.validate(name, input, output);
-  if (!result || isFailure(result->check.verdict) || options.solverTime.count() == 0)
+  if (!result || isFailure(Diagnosis::of(result->check).verdict) || options.solverTime.count() == 0)
     return result;
   return validate(name, input, output);
 }

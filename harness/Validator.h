@@ -24,7 +24,8 @@ struct Validator {
   /// Gives the verdict on what a transform made of `input`.
   llvm::Expected<CaseResult> validate(std::string name, mlir::ModuleOp input,
                                       const TransformResult &output) const;
-  /// Like `validate`, but tries concrete runs first, and skips the prover if they find a failure.
+  /// Like `validate`, but tries concrete runs first, and skips the prover if they find a failure
+  /// that rests on no assumption.
   llvm::Expected<CaseResult> validateRunsFirst(const std::string &name, mlir::ModuleOp input,
                                                const TransformResult &output) const;
 

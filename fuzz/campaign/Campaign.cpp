@@ -38,7 +38,8 @@ public:
     CampaignResult result{.seed = options.seed,
                           .seconds = supervisor.seconds(),
                           .stats = supervisor.stats(),
-                          .findings = triage.store().findings(),
+                          .findings = {},
+                          .assumed = options.model.assumed,
                           .unconfirmed = triage.unconfirmed(),
                           .faults = triage.faults(),
                           .transform = options.tool.empty() ? options.passes : options.tool,
@@ -53,6 +54,9 @@ public:
                           .timeline = timeline,
                           .corpusFolder = options.corpusPath(),
                           .reportPath = options.inOutputFolder("report.html")};
+    for (StoredFinding &finding : triage.store().findings())
+      (isFailure(finding.verdict) ? result.findings : result.conditionalFindings)
+          .push_back(std::move(finding));
     result.stats.unusable += setup.initialInputs.unusable;
     result.timeline.push_back(progress());
     return result;

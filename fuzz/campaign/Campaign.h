@@ -44,6 +44,8 @@ struct CampaignOptions {
   /// The time limit is short, since a pass takes well under a millisecond on a generated module.
   ProcessLimits limits = {.time = std::chrono::seconds(3)};
   Model model;
+  /// As in `CheckOptions`.
+  bool strict = false;
   /// The dialects to generate. Empty means all.
   std::vector<std::string> dialects;
   /// As in `GeneratorOptions`.
@@ -55,6 +57,7 @@ struct CampaignOptions {
   /// The campaign ends at the first of these three limits, or on SIGINT or SIGTERM.
   std::optional<std::chrono::milliseconds> time;
   std::optional<uint64_t> count;
+  /// A `conditional` finding does not count.
   bool stopsAtFirstFinding = false;
 
   uint64_t seed = 0;
@@ -86,6 +89,7 @@ struct CampaignStats {
     ops += other.ops;
     changed += other.changed;
     failed += other.failed;
+    conditional += other.conditional;
     declined += other.declined;
     withEvidence += other.withEvidence;
     withoutEvidence += other.withoutEvidence;
@@ -107,6 +111,8 @@ struct CampaignStats {
   uint64_t changed = 0;
   /// Modules that were wrong, invalid, crashed or hung, including duplicates.
   uint64_t failed = 0;
+  /// Modules that were `conditional`, including duplicates.
+  uint64_t conditional = 0;
   /// Modules on which the pass signalled failure.
   uint64_t declined = 0;
   /// Changed modules in which some changed code was compared, and those in which none was. Both
@@ -172,7 +178,7 @@ struct CampaignResult {
   /// Whether the campaign says anything about the transform. If the oracles that compare behaviour
   /// are off, it is enough that the verifier has seen a changed module.
   bool hasEvidence() const {
-    return !findings.empty() || !knownSignatures.empty() ||
+    return !findings.empty() || !conditionalFindings.empty() || !knownSignatures.empty() ||
            (comparesBehaviour ? stats.withEvidence : stats.changed) != 0;
   }
 
@@ -180,6 +186,10 @@ struct CampaignResult {
   double seconds = 0;
   CampaignStats stats;
   std::vector<StoredFinding> findings;
+  /// The findings whose verdict is `conditional`, which `findings` leaves out.
+  std::vector<StoredFinding> conditionalFindings = {};
+  /// The assumptions that were granted.
+  AssumptionSet assumed = {};
   /// How many failures did not happen again when their printed module was replayed.
   uint64_t unconfirmed = 0;
   std::vector<InternalFault> faults;

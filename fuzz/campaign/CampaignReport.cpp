@@ -61,6 +61,11 @@ Section describeWork(const CampaignResult &result) {
       formatv("{0} per module; the pass changed {1:N} of the modules, and {2:N} failed",
               countOf(stats.ops / std::max<uint64_t>(stats.modules, 1), "op"), stats.changed,
               stats.failed));
+  if (stats.conditional != 0)
+    work.lines.push_back(countOf(stats.conditional, "module") +
+                         " differed only where an assumption was broken");
+  if (!result.assumed.empty())
+    work.lines.push_back("assumed: " + spell(result.assumed));
   work.lines.push_back("the input and the output agreed in " + countOf(stats.runs.agreed, "run"));
   work.lines.push_back(formatv("the prover tried {0}, and proved {1:N}",
                                countOf(stats.givenToProver, "module"), stats.proved));
@@ -122,7 +127,8 @@ json::Value findingJson(const StoredFinding &finding) {
   return json::Object{{"verdict", spell(finding.verdict)},
                       {"signature", jsonText(finding.signature)},
                       {"path", jsonText(finding.file.path)},
-                      {"ops", finding.ops}};
+                      {"ops", finding.ops},
+                      {"condition", toJson(finding.condition)}};
 }
 
 json::Value faultJson(const InternalFault &fault) {
@@ -159,20 +165,40 @@ json::Value skipsJson(const CampaignResult &result) {
       {"rejected_forms", json::Array(llvm::map_range(result.rejectedForms, jsonText))}};
 }
 
+void printFindings(llvm::raw_ostream &out, llvm::ArrayRef<StoredFinding> findings) {
+  for (const StoredFinding &finding : findings) {
+    out << formatv("  {0} ({1})\n", printable(finding.signature), countOf(finding.ops, "op"));
+    if (finding.verdict == Verdict::Conditional)
+      out << "    " << printable(finding.reason) << '\n';
+    out << "    " << printable(finding.file.path) << '\n';
+  }
+}
+
+std::string countFindings(const CampaignResult &result) {
+  const size_t real = result.findings.size();
+  if (result.conditionalFindings.empty())
+    return real == 0 ? "no finding" : countOf(real, "finding");
+  return (real == 0 ? "" : countOf(real, "finding") + " and ") +
+         countOf(result.conditionalFindings.size(), "conditional finding");
+}
+
 } // namespace
 
 ExitStatus statusOf(const CampaignResult &result) {
   if (!result.findings.empty())
     return ExitStatus::Failed;
-  return result.faults.empty() && result.hasEvidence() ? ExitStatus::Passed : ExitStatus::Undecided;
+  return result.conditionalFindings.empty() && result.faults.empty() && result.hasEvidence()
+             ? ExitStatus::Passed
+             : ExitStatus::Undecided;
 }
 
 void printCampaign(llvm::raw_ostream &out, const CampaignResult &result) {
   printLabel(out, printable(headlineOf(result)), statusOf(result));
   out << '\n';
-  for (const StoredFinding &finding : result.findings)
-    out << llvm::formatv("  {0} ({1})\n    {2}\n", printable(finding.signature),
-                         countOf(finding.ops, "op"), printable(finding.file.path));
+  printFindings(out, result.findings);
+  if (!result.findings.empty() && !result.conditionalFindings.empty())
+    out << "conditional findings\n";
+  printFindings(out, result.conditionalFindings);
 
   for (const Section &section : summarize(result)) {
     out << section.title << '\n';
@@ -198,11 +224,15 @@ json::Object toJson(const CampaignResult &result) {
       {"modules", stats.modules},
       {"seconds", std::round(result.seconds * 1000) / 1000},
       {"findings", json::Array(llvm::map_range(result.findings, findingJson))},
+      {"conditional_findings",
+       json::Array(llvm::map_range(result.conditionalFindings, findingJson))},
+      {"assumed", toJson(result.assumed)},
       {"seed", result.seed},
       {"ops", stats.ops},
       {"changed", stats.changed},
       {"compared", stats.withEvidence},
       {"failed", stats.failed},
+      {"conditional", stats.conditional},
       {"skipped", skipsJson(result)},
       {"mutants", stats.mutants},
       {"stored", stats.stored},
@@ -234,8 +264,7 @@ void StatusLine::update(const CampaignProgress &progress) {
 std::string headlineOf(const CampaignResult &result) {
   if (!result.hasEvidence())
     return "nothing checked: " + whyNothingWasChecked(result);
-  const std::string findings =
-      result.findings.empty() ? "no finding" : countOf(result.findings.size(), "finding");
+  const std::string findings = countFindings(result);
   if (const std::string shortage = describeShortage(result); !shortage.empty())
     return findings + ", but " + shortage;
   return result.comparesBehaviour

@@ -12,8 +12,8 @@
 
 namespace assay {
 
-/// `Failed` if there is a finding. Otherwise `Undecided` after an internal fault or without
-/// evidence.
+/// `Failed` if there is a finding. Otherwise `Undecided` with a `conditional` finding, after an
+/// internal fault, or without evidence.
 ExitStatus statusOf(const CampaignResult &result);
 
 void printCampaign(llvm::raw_ostream &out, const CampaignResult &result);

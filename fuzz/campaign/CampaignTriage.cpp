@@ -3,6 +3,7 @@
 #include "fuzz/loop/InputFactory.h"
 #include "harness/input/Files.h"
 #include "harness/transform/PipelineText.h"
+#include "support/Deadline.h"
 #include "triage/reduce/Minimize.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -35,8 +36,13 @@ static StringRef withoutHeader(StringRef text) {
   return text;
 }
 
-static std::string patternIn(const Blame &blame) {
-  return blame.rewrite == Blame::Rewrite::Pattern && blame.namesOneRewrite() ? blame.culprit() : "";
+/// A pattern that relies on an assumption is not guilty, or it would explain its real faults away.
+static std::string guiltyPatternOf(const Failure &failure) {
+  const Blame &blame = failure.blame;
+  return !failure.diagnosis().isConditional() && blame.rewrite == Blame::Rewrite::Pattern &&
+                 blame.namesOneRewrite()
+             ? blame.culprit()
+             : "";
 }
 
 static StoredFinding toStoredFinding(const Failure &failure) {
@@ -49,7 +55,8 @@ static StoredFinding toStoredFinding(const Failure &failure) {
           .reason = failure.seen.check.reason,
           .before = blame.before.empty() || blame.after.empty() ? failure.module : blame.before,
           .after = blame.after,
-          .elements = witness ? witness->elements : ""};
+          .elements = witness ? witness->elements : "",
+          .condition = failure.seen.check.condition};
 }
 
 llvm::Expected<CampaignTriage> CampaignTriage::create(const CampaignSetup &setup) {
@@ -93,33 +100,48 @@ std::optional<Failure> CampaignTriage::replay(const Finding &finding, StringRef 
   std::optional<Failure> failure =
       analyzer.confirm(setup.underTest.withStages(stages).withStabilityChecks(finding.stability),
                        {withoutHeader(text).str(), finding.scenario});
-  if (!failure || failure->seen.check.verdict != finding.verdict)
+  if (!failure || !finding.diagnosis().excuses(failure->diagnosis()))
     return std::nullopt;
   analyzer.blame(*failure);
   return failure;
 }
 
 void CampaignTriage::learn(const Finding &finding, StringRef text) {
-  if (!finding.signature.empty())
+  const std::optional<Failure> failure = replay(finding, text);
+  // If a `wrong` has become `conditional`, its stored signature now belongs to real faults.
+  if (!finding.signature.empty() &&
+      (!failure || finding.diagnosis().includes(failure->diagnosis())))
     known[finding.signature];
   // Another release of Assay or of the pass may have given the finding a different signature.
-  if (const std::optional<Failure> failure = replay(finding, text)) {
+  if (failure) {
     known[failure->signature()];
-    novelty.learn(finding.verdict, fingerprintOf(*failure));
+    novelty.learn(failure->diagnosis(), fingerprintOf(*failure));
   }
 }
 
 void CampaignTriage::resume(const std::string &path, const Finding &finding, StringRef text) {
   if (known.contains(finding.signature) || findings.has(finding.signature))
     return;
-  const std::optional<Failure> failure = replay(finding, text);
+  std::optional<Failure> failure = replay(finding, text);
+  if (failure)
+    decideCondition(*failure);
   // The replay's signature may differ from the stored one.
   if (!failure || known.contains(failure->signature()) || findings.has(failure->signature()))
     return;
   StoredFinding stored = toStoredFinding(*failure);
   stored.file.path = path;
   findings.adopt(std::move(stored));
-  novelty.learn(finding.verdict, fingerprintOf(*failure));
+  novelty.learn(failure->diagnosis(), fingerprintOf(*failure));
+}
+
+void CampaignTriage::decideCondition(Failure &failure) const {
+  // This is work as a `WorkMeter` counts it, so that a seed repeats its campaign.
+  constexpr std::chrono::seconds workPerCondition(2);
+  Validator proving = setup.runValidator();
+  proving.options.solverTime = workPerCondition;
+  proving.options.demandsCoverage = true;
+  const WorkMeter meter;
+  FailureAnalyzer(proving).decideCondition(failure);
 }
 
 bool CampaignTriage::admits(const FailureSummary &summary, uint64_t modules) {
@@ -130,6 +152,10 @@ bool CampaignTriage::isWorthReducing(const Failure &failure) const {
   const std::string signature = failure.signature();
   if (known.contains(signature) || !findings.wants(signature, 0))
     return false;
+  // One finding is enough to show that a pass needs an assumption.
+  constexpr unsigned triesForACondition = 2;
+  if (failure.diagnosis().isConditional())
+    return !findings.has(signature) && reductions.lookup(signature) < triesForACondition;
   // Reduction can change the signature only if that names neither a rewrite nor a crash site.
   const Verdict verdict = failure.seen.check.verdict;
   const bool needsShape = !isCrashOrHang(verdict) && !failure.blame.namesOneRewrite();
@@ -147,27 +173,55 @@ TriageResult CampaignTriage::analyze(StringRef source, const FailureSummary &sum
   const FailureAnalyzer analyzer(setup.runValidator());
   std::optional<Failure> failure = llvm::expectedToOptional(analyzer.replay(
       setup.underTest.withStabilityChecks(summary.stability), {module, summary.scenario}));
-  if (!failure || !isFailure(failure->seen.check.verdict))
+  if (!failure || !isAlarm(failure->seen.check.verdict))
     return {.text = module};
-  analyzer.blame(*failure);
-  TriageResult result{failure->signature(), failure->seen.check.verdict, patternIn(failure->blame)};
-  if (!isWorthReducing(*failure))
+  const AssumptionSet needed = failure->diagnosis().needed;
+  if (needed.members().size() < 2)
+    return makeFinding(std::move(*failure), analyzer, shouldStop);
+
+  // Each assumption gets a finding of its own: with the others granted, only its witnesses remain.
+  std::optional<TriageResult> result;
+  for (const Assumption assumption : needed.members()) {
+    Validator granting = setup.runValidator();
+    granting.options.model.assumed |= needed - AssumptionSet{assumption};
+    const FailureAnalyzer narrow(granting);
+    std::optional<Failure> part =
+        llvm::expectedToOptional(narrow.replay(failure->underTest, failure->testCase()));
+    if (part && part->diagnosis().needed == AssumptionSet{assumption})
+      result = makeFinding(std::move(*part), narrow, shouldStop);
+    if (result && !result->text.empty())
+      break;
+  }
+  return result ? std::move(*result) : makeFinding(std::move(*failure), analyzer, shouldStop);
+}
+
+TriageResult CampaignTriage::makeFinding(Failure failure, const FailureAnalyzer &analyzer,
+                                         const std::function<bool()> &shouldStop) const {
+  analyzer.blame(failure);
+  TriageResult result{failure.signature(), failure.seen.check.verdict, guiltyPatternOf(failure)};
+  if (!isWorthReducing(failure))
     return result;
 
-  if (setup.options.reduces)
-    if (std::optional<Failure> smaller = llvm::expectedToOptional(
-            minimize(*failure, analyzer, {.seeksRootCause = true, .shouldStop = shouldStop})))
-      failure = std::move(smaller);
-  result.guiltyPattern = patternIn(failure->blame);
-  result.fingerprint = fingerprintOf(*failure);
-  result.text =
-      printFinding(*failure, {setup.options.model, setup.options.pluginFlags, setup.toolVersion});
-  result.finding = toStoredFinding(*failure);
+  const MinimizeOptions options = {.seeksRootCause = true,
+                                   .shouldStop = shouldStop,
+                                   .decideCondition =
+                                       std::bind_front(&CampaignTriage::decideCondition, this)};
+  if (std::optional<Failure> smaller =
+          setup.options.reduces ? llvm::expectedToOptional(minimize(failure, analyzer, options))
+                                : std::nullopt)
+    failure = std::move(*smaller);
+  else
+    decideCondition(failure);
+  result.guiltyPattern = guiltyPatternOf(failure);
+  result.fingerprint = fingerprintOf(failure);
+  result.text = printFinding(failure, {setup.options.model, setup.options.pluginFlags,
+                                       setup.toolVersion, setup.options.strict});
+  result.finding = toStoredFinding(failure);
   return result;
 }
 
 llvm::Error CampaignTriage::record(const FailureSummary &summary, TriageResult result) {
-  if (!isFailure(result.firstVerdict)) {
+  if (!isAlarm(result.firstVerdict)) {
     ++unconfirmedCount;
     novelty.recordUnconfirmed(summary);
     const std::string folder = setup.options.inOutputFolder(unconfirmedFolder);
@@ -177,7 +231,7 @@ llvm::Error CampaignTriage::record(const FailureSummary &summary, TriageResult r
   }
   ++reductions[result.firstSignature];
   const size_t before = findings.size();
-  const Verdict verdict = result.finding.verdict;
+  const Diagnosis diagnosis = Diagnosis::of(result.finding);
   const bool hasFile = !result.text.empty();
   if (const auto met = known.find(hasFile ? result.finding.signature : result.firstSignature);
       met != known.end())
@@ -188,7 +242,7 @@ llvm::Error CampaignTriage::record(const FailureSummary &summary, TriageResult r
   // Without a reduction, one bug of a tool has a new signature in nearly every module.
   const bool signaturesTell = setup.options.reduces || !setup.underTest.tool();
   novelty.record(summary, signaturesTell && findings.size() != before);
-  novelty.learn(verdict, std::move(result.fingerprint));
+  novelty.learn(diagnosis, std::move(result.fingerprint));
   return llvm::Error::success();
 }
 

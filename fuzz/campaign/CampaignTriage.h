@@ -3,6 +3,7 @@
 #include "fuzz/campaign/NoveltyFilter.h"
 #include "fuzz/campaign/SharedCounters.h"
 #include "fuzz/campaign/SharedState.h"
+#include "triage/blame/FailureAnalyzer.h"
 #include "triage/finding/Finding.h"
 
 #include <map>
@@ -61,10 +62,15 @@ private:
       : setup(setup), findings(setup.options.inOutputFolder("findings")) {}
 
   /// Replays a stored finding with those of the campaign's passes that it names. Returns nothing
-  /// unless it has the stored verdict.
+  /// unless the stored verdict still matches.
   std::optional<Failure> replay(const Finding &finding, llvm::StringRef text) const;
   void learn(const Finding &finding, llvm::StringRef text);
   void resume(const std::string &path, const Finding &finding, llvm::StringRef text);
+  /// Blames a replayed failure, and reduces it if that is worth it.
+  TriageResult makeFinding(Failure failure, const FailureAnalyzer &analyzer,
+                           const std::function<bool()> &shouldStop) const;
+  /// Checks a conditional failure with the prover, under the campaign's own assumptions.
+  void decideCondition(Failure &failure) const;
   /// Whether reducing the failure could give a new or a smaller finding.
   bool isWorthReducing(const Failure &failure) const;
 

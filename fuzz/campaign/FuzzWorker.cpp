@@ -210,7 +210,16 @@ bool FuzzWorker::checkOutput(const WorkItem &workItem, const TransformResult &ou
   stats.proved += proof && proof->check.verdict == Verdict::Proved;
   if (output.module)
     countEvidence(proof && !givesEvidence(tested.check) ? proof->check : tested.check);
-  if (fails(tested) || isUninformative || (proof && fails(*proof)))
+  if (fails(tested) || (proof && fails(*proof)))
+    return false;
+  // Even with --strict, a conditional module goes on like one that passed: it may be near a real
+  // fault, and under some passes most modules are conditional.
+  if (const CaseResult &seen = proof && proof->check.condition ? *proof : tested;
+      seen.check.condition) {
+    ++(setup.options.strict ? stats.failed : stats.conditional);
+    tell(FailureSummary::of(seen, input));
+  }
+  if (isUninformative)
     return false;
 
   // A pass gets the stability checks on every notable module and on a sample of the others. A tool

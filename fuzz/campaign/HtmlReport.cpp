@@ -113,6 +113,11 @@ std::string toHtml(const CampaignResult &result) {
            "causes the failure.</p>\n";
   for (const StoredFinding &finding : result.findings)
     printFinding(out, finding);
+  if (!result.conditionalFindings.empty())
+    out << "<h2>Conditional findings</h2>\n<p>In each, the sides differ only in runs that break an "
+           "assumption. If the pass may rely on it, grant it with <code>--assume</code>.</p>\n";
+  for (const StoredFinding &finding : result.conditionalFindings)
+    printFinding(out, finding);
   for (const InternalFault &fault : result.faults)
     out << formatv("<h2>Assay's own fault</h2>\n<p>{0}<br><code>{1}</code></p>\n",
                    markupText(fault.description), markupText(fault.path));

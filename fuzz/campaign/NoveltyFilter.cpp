@@ -117,7 +117,9 @@ OpFingerprint fingerprintOfSlice(const Witness &witness, mlir::ModuleOp module) 
 
 std::string roughSignatureOf(const CaseResult &failure) {
   const CheckResult &check = failure.check;
-  std::string signature = spell(check.verdict).str();
+  std::string signature = Diagnosis::of(check).describe();
+  if (check.condition)
+    return signature;
   if (check.witness)
     signature += ": " + spell(check.witness->kind).str();
   else if (check.verdict == Verdict::Crash)
@@ -128,7 +130,7 @@ std::string roughSignatureOf(const CaseResult &failure) {
 
 FailureSummary FailureSummary::of(const CaseResult &failure, mlir::ModuleOp input) {
   const std::optional<Witness> &witness = failure.check.witness;
-  FailureSummary summary{failure.check.verdict, roughSignatureOf(failure),
+  FailureSummary summary{Diagnosis::of(failure.check), roughSignatureOf(failure),
                          failure.check.witnessScenario()};
   if (input)
     summary.fingerprint = witness ? fingerprintOfSlice(*witness, input) : fingerprintOf(input);
@@ -138,14 +140,19 @@ FailureSummary FailureSummary::of(const CaseResult &failure, mlir::ModuleOp inpu
 NoveltyFilter::Queue &NoveltyFilter::queueOf(const FailureSummary &summary) {
   // Crashes and hangs go by the rough signature alone: that of a crash names its site, and triaging
   // a hang takes seconds.
-  if (isCrashOrHang(summary.verdict))
+  const Diagnosis diagnosis = summary.diagnosis;
+  if (isCrashOrHang(diagnosis.verdict))
     return roughSignatures.contains(summary.roughSignature) ? explained : fresh;
   if (summary.isExplained)
     return explained;
+  if (!(diagnosis.needed - knownAssumptions).empty())
+    return withNewAssumption;
   const bool isKnown = llvm::any_of(fingerprints, [&](const auto &known) {
-    return known.first == summary.verdict &&
+    return known.first == diagnosis.verdict &&
            std::ranges::includes(summary.fingerprint, known.second);
   });
+  if (diagnosis.isConditional())
+    return isKnown ? conditionalWithKnownFingerprint : conditional;
   return isKnown ? withKnownFingerprint : fresh;
 }
 
@@ -164,21 +171,23 @@ void NoveltyFilter::record(const FailureSummary &summary, bool wasNew) {
   Queue &queue = queueOf(summary);
   queue.repeats = wasNew ? queue.repeats / 2 : queue.repeats + 1;
   // Similar failures go to the `explained` queue from now on, so start its wait here.
-  if (roughSignatures.insert(summary.roughSignature).second && isCrashOrHang(summary.verdict))
+  if (roughSignatures.insert(summary.roughSignature).second &&
+      isCrashOrHang(summary.diagnosis.verdict))
     explained.modulesAtLast = queue.modulesAtLast;
 }
 
 void NoveltyFilter::recordUnconfirmed(const FailureSummary &summary) {
   // All hangs share one rough signature, so a stall of the machine must not mark it as seen.
-  if (summary.verdict == Verdict::Hang)
+  if (summary.diagnosis.verdict == Verdict::Hang)
     ++queueOf(summary).repeats;
   else
     record(summary, /*wasNew=*/false);
 }
 
-void NoveltyFilter::learn(Verdict verdict, OpFingerprint fingerprint) {
+void NoveltyFilter::learn(Diagnosis diagnosis, OpFingerprint fingerprint) {
+  knownAssumptions |= diagnosis.needed;
   if (!fingerprint.empty())
-    fingerprints.emplace(verdict, std::move(fingerprint));
+    fingerprints.emplace(diagnosis.verdict, std::move(fingerprint));
 }
 
 } // namespace assay

@@ -34,7 +34,7 @@ struct FailureSummary {
   /// `input` may be null.
   static FailureSummary of(const CaseResult &failure, mlir::ModuleOp input);
 
-  Verdict verdict;
+  Diagnosis diagnosis;
   /// From `roughSignatureOf`.
   std::string roughSignature;
   std::string scenario = {};
@@ -46,8 +46,8 @@ struct FailureSummary {
 };
 
 void visitFields(auto &visit, FailureSummary &summary) {
-  auto &[verdict, roughSignature, scenario, fingerprint, stability, isExplained] = summary;
-  visit(verdict, roughSignature, scenario, fingerprint, stability, isExplained);
+  auto &[diagnosis, roughSignature, scenario, fingerprint, stability, isExplained] = summary;
+  visit(diagnosis, roughSignature, scenario, fingerprint, stability, isExplained);
 }
 
 /// Rate-limits triage, which costs as much as testing hundreds of modules. Failures that resemble
@@ -61,8 +61,8 @@ public:
   void record(const FailureSummary &summary, bool wasNew);
   /// Records that an admitted failure did not reproduce.
   void recordUnconfirmed(const FailureSummary &summary);
-  /// Records the fingerprint of a reduced finding.
-  void learn(Verdict verdict, OpFingerprint fingerprint);
+  /// Records the diagnosis and the fingerprint of a reduced finding.
+  void learn(Diagnosis diagnosis, OpFingerprint fingerprint);
 
 private:
   /// The backoff of one class of failures that are equally likely to be known. Classes are separate
@@ -79,6 +79,12 @@ private:
   Queue fresh = {.waitPerRepeat = 2};
   Queue withKnownFingerprint = {.waitPerRepeat = 40};
   Queue explained = {.waitPerRepeat = 100};
+  // Conditional modules have queues of their own, since they may far outnumber the real faults.
+  Queue withNewAssumption = {.waitPerRepeat = 10};
+  Queue conditional = {.waitPerRepeat = 40};
+  Queue conditionalWithKnownFingerprint = {.waitPerRepeat = 400};
+  /// The assumptions that findings need.
+  AssumptionSet knownAssumptions;
   /// The rough signatures of the failures that were triaged.
   llvm::StringSet<> roughSignatures;
   std::set<std::pair<Verdict, OpFingerprint>> fingerprints;

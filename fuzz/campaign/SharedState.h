@@ -15,7 +15,11 @@ namespace assay {
 
 /// The immutable state of a campaign, which workers inherit when they are forked.
 struct CampaignSetup {
-  Validator runValidator() const { return Validator::withoutProver(semantics, options.model); }
+  Validator runValidator() const {
+    Validator validator = Validator::withoutProver(semantics, options.model);
+    validator.options.strict = options.strict;
+    return validator;
+  }
 
   const CampaignOptions &options;
   const ContextFactory &contexts;

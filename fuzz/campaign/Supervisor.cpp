@@ -59,7 +59,7 @@ void Supervisor::checkForEnd() {
     shared->stopping = Clock::now() - start >= *time;
     shared->stopsReductions = Clock::now() - start >= *time + overtime;
   }
-  const bool hasEnough = setup.options.stopsAtFirstFinding && triage.store().hasNew();
+  const bool hasEnough = setup.options.stopsAtFirstFinding && triage.store().hasNewFailure();
   if (!hasEnough && !interrupts.hasArrived())
     return;
   shared->stopping = shared->stopsReductions = true;

@@ -21,6 +21,7 @@ Validator fuzzingValidator(const Semantics &semantics, const Model &model);
 /// Checks outputs fast enough for fuzzing. Every output gets differential testing on a few
 /// scenarios. The prover checks a share of them, within a budget that grows with each module. The
 /// budget counts work and never time, so the same modules in the same order get the same verdicts.
+/// The oracles are never strict: their callers decide what a `conditional` verdict means.
 class Oracles {
 public:
   /// `proved` collects the features of the rewrites that the prover has been given.

@@ -1,5 +1,6 @@
 #include "fuzz/loop/Oracles.h"
 #include "fuzz/targets/Target.h"
+#include "harness/report/Formatting.h"
 #include "harness/transform/PipelineText.h"
 #include "triage/reduce/Minimize.h"
 #include "verify/StructuralEquality.h"
@@ -33,14 +34,15 @@ private:
   std::optional<Features> check(const FuzzInput &candidate) override;
   TransformUnderTest transformFor(uint64_t hash) const;
   /// If `seen` is a failure that reproduces in a new process, reduces it, prints the finding and
-  /// aborts.
+  /// aborts. Without --strict, a `conditional` verdict only gets a line for each new assumption.
   void report(const TransformUnderTest &underTest, const FuzzInput &candidate,
-              const CaseResult &seen) const;
+              const CaseResult &seen);
 
   const bool shuffles;
   std::optional<TransformUnderTest> whole;
   FeatureSet seenFeatures;
   FeatureSet proved;
+  AssumptionSet mentioned;
   Oracles oracles;
   /// Declared before the transform, which must not outlive it.
   std::shared_ptr<mlir::MLIRContext> context;
@@ -77,11 +79,14 @@ std::optional<Features> PipelineTarget::check(const FuzzInput &candidate) {
     return features;
 
   const CaseResult tested = oracles.byRuns(input, output, hash);
+  const bool isInformative = output.module && !Oracles::isUninformative(tested);
+  // The prover may find a real fault behind a conditional run, so its result goes first.
+  if (isInformative && !isFailure(tested.check.verdict))
+    if (const std::optional<CaseResult> proof = oracles.byProver(input, *output.module, coverage))
+      report(underTest, candidate, *proof);
   report(underTest, candidate, tested);
-  if (!output.module || Oracles::isUninformative(tested))
+  if (!isInformative)
     return std::nullopt;
-  if (const std::optional<CaseResult> proof = oracles.byProver(input, *output.module, coverage))
-    report(underTest, candidate, *proof);
   // Only inputs with a new feature pay for the stability check. A crash still reproduces, since
   // every feature is new to a fresh process.
   if (!seenFeatures.hasAll(features))
@@ -94,13 +99,23 @@ std::optional<Features> PipelineTarget::check(const FuzzInput &candidate) {
 }
 
 void PipelineTarget::report(const TransformUnderTest &underTest, const FuzzInput &candidate,
-                            const CaseResult &seen) const {
-  if (!isFailure(seen.check.verdict))
+                            const CaseResult &seen) {
+  const Diagnosis diagnosis = Diagnosis::of(seen.check);
+  if (diagnosis.isConditional() && !setup.setting.strict) {
+    for (const Assumption assumption : (diagnosis.needed - mentioned).members())
+      llvm::errs() << "assay: the passes need " << assumeFlag({assumption})
+                   << "; only --strict makes that a crash\n";
+    mentioned |= diagnosis.needed;
     return;
-  const FailureAnalyzer analyzer(Validator::withoutProver(setup.semantics, setup.setting.model));
+  }
+  if (!isAlarm(diagnosis.verdict))
+    return;
+  Validator validator = Validator::withoutProver(setup.semantics, setup.setting.model);
+  validator.options.strict = setup.setting.strict;
+  const FailureAnalyzer analyzer(validator);
   std::optional<Failure> failure =
       analyzer.confirm(underTest, {candidate.text(), seen.check.witnessScenario()});
-  if (!failure)
+  if (!failure || !isFailure(failure->seen.check.verdict))
     return;
   analyzer.blame(*failure);
   const auto deadline = std::chrono::steady_clock::now() + reductionTime;

@@ -46,6 +46,11 @@ private:
     };
     if (tested.check.witness && proof.check.verdict == Verdict::Proved)
       contradiction(("a false proof: " + spell(tested.check.witness->kind)).str());
+    // Granted in full, `real-arithmetic` rightly proves some pairs that are `wrong` without it.
+    if (const std::optional<Condition> &condition = proof.check.condition;
+        tested.check.verdict == Verdict::Wrong && condition &&
+        condition->verdict == Verdict::Proved && !condition->needed.has(Assumption::RealArithmetic))
+      contradiction("a false proof under " + spell(condition->needed));
     if (proof.check.cause == Cause::ReplayMismatch)
       contradiction(spell(proof.check.cause));
 

@@ -332,24 +332,24 @@ void PassHistory::validateStep(const Snapshot &snapshot, Step step, mlir::Module
   }
   if (snapshot.dump.moment == Dump::Moment::Before && !result.check.changed)
     return;
-  if (isFailure(result.check.verdict) && !hasInput &&
+  if (isAlarm(result.check.verdict) && !hasInput &&
       llvm::any_of(step, [](const Snapshot *each) { return each->dump.mayOpenAnotherRun; }))
     return listener(
         id.unknown(Cause::AmbiguousDump,
                    "the IR differs, but the passes start over here, so the dump may come from "
                    "another input; dump one case at a time, and give it with --input"));
+  const Verdict worst = Diagnosis::of(result.check).verdict;
   const auto isWrong = [&](const Snapshot *each) {
     const mlir::StringAttr symbol = titleOf(each->op).second;
     return symbol && llvm::any_of(result.unproved, [&](const UnprovedPart &part) {
-             return isFailure(part.verdict) && part.function == symbol;
+             return isAlarm(worst) && part.diagnosis.verdict == worst && part.function == symbol;
            });
   };
   if (const auto *wrong = llvm::find_if(step, isWrong); step.size() > 1 && wrong != step.end()) {
     result.name = (*wrong)->id.name;
     result.origin = (*wrong)->id.origin;
   }
-  if (isFailure(result.check.verdict) && mayBeInsideInliner &&
-      calleesIn(*module) != calleesIn(after))
+  if (isAlarm(result.check.verdict) && mayBeInsideInliner && calleesIn(*module) != calleesIn(after))
     for (std::string *name : {&result.name, &result.origin.pipeline})
       name->insert(0, (inliner + " or ").str());
   listener(std::move(result));

@@ -3,8 +3,10 @@
 #include "harness/input/Files.h"
 #include "harness/input/InputLimits.h"
 #include "harness/report/Formatting.h"
+#include "harness/report/JsonReport.h"
 #include "harness/transform/Tool.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Regex.h"
 
@@ -22,8 +24,18 @@ static std::filesystem::path folderOf(llvm::StringRef file) {
       std::filesystem::absolute(file.str(), ignored).parent_path(), ignored);
 }
 
+bool BaselineEntry::operator<(const BaselineEntry &other) const {
+  const auto keyOf = [](const BaselineEntry &entry) {
+    return std::tie(entry.file, entry.function, entry.pipeline, entry.diagnosis.verdict,
+                    entry.digest, entry.failure, entry.cause);
+  };
+  if (keyOf(*this) != keyOf(other))
+    return keyOf(*this) < keyOf(other);
+  return diagnosis.needed.members() < other.diagnosis.needed.members();
+}
+
 std::string BaselineEntry::describe() const {
-  std::string text = spell(verdict).str() + ": " + (function.empty() ? "a case" : "@" + function);
+  std::string text = diagnosis.describe() + ": " + (function.empty() ? "a case" : "@" + function);
   return text + (file.empty() ? "" : " in " + file) +
          (pipeline.empty() ? "" : ", under " + pipeline);
 }
@@ -32,13 +44,26 @@ json::Value toJSON(const BaselineEntry &entry) {
   json::Object object{{"file", entry.file},
                       {"function", entry.function},
                       {"pipeline", entry.pipeline},
-                      {"verdict", spell(entry.verdict)},
+                      {"verdict", spell(entry.diagnosis.verdict)},
                       {"digest", entry.digest}};
   if (entry.failure)
     object["failure"] = *entry.failure;
   if (entry.cause != Cause::None)
     object["cause"] = spell(entry.cause);
+  if (entry.diagnosis.isConditional())
+    object["needed"] = toJson(entry.diagnosis.needed);
   return object;
+}
+
+static bool readNeeded(json::ObjectMapper &mapper, AssumptionSet &needed, json::Path path) {
+  std::vector<std::string> names;
+  if (!mapper.map("needed", names))
+    return false;
+  needed =
+      llvm::expectedToOptional(parseAssumptions(llvm::join(names, ","))).value_or(AssumptionSet());
+  if (needed.empty())
+    path.field("needed").report("expected names of assumptions");
+  return !needed.empty();
 }
 
 static bool fromJSON(const json::Value &value, BaselineEntry &entry, json::Path path) {
@@ -57,11 +82,12 @@ static bool fromJSON(const json::Value &value, BaselineEntry &entry, json::Path 
   }
   entry.cause = *cause;
   const std::optional<Verdict> verdict = parseVerdict(word);
-  if (verdict)
-    entry.verdict = *verdict;
-  else
+  if (!verdict) {
     path.field("verdict").report("expected a verdict");
-  return verdict.has_value();
+    return false;
+  }
+  entry.diagnosis.verdict = *verdict;
+  return !entry.diagnosis.isConditional() || readNeeded(mapper, entry.diagnosis.needed, path);
 }
 
 static llvm::Expected<std::vector<BaselineEntry>> parseEntries(llvm::StringRef text) {
@@ -117,14 +143,23 @@ std::string Baseline::keyOf(llvm::StringRef file) const {
 }
 
 /// Makes the report of a case lead with its new failures, and not with its known ones.
-static void highlightUnlisted(llvm::ArrayRef<std::string> unlisted, CheckResult &check) {
+static void highlightUnlisted(llvm::ArrayRef<UnprovedPart> unlisted, CheckResult &check) {
+  Verdict worst = Verdict::Proved;
+  for (const UnprovedPart &part : unlisted)
+    worst = std::max(worst, part.diagnosis.verdict);
+  // A known `wrong` must not turn a new `conditional` into a failure.
+  if (!isAlarm(worst))
+    worst = check.verdict;
   bool isFirst = true;
   for (const FunctionResult &function : check.functions) {
-    if (!llvm::is_contained(unlisted, function.name))
+    if (!llvm::is_contained(llvm::map_range(unlisted, std::mem_fn(&UnprovedPart::function)),
+                            function.name))
       continue;
     check.notes.push_back("the baseline lists other functions of this case, but not @" +
                           function.name + ": " + function.reason);
-    if (function.verdict == check.verdict && std::exchange(isFirst, false)) {
+    if (Diagnosis::of(function).verdict == worst && std::exchange(isFirst, false)) {
+      check.verdict = function.verdict;
+      check.condition = function.condition;
       check.reason = function.reason;
       check.cause = function.cause;
       check.witness = function.witness;
@@ -143,21 +178,28 @@ static std::string withoutPositions(std::string text) {
 /// The `failure` field of the part's entry.
 std::string Baseline::failureOf(const CaseResult &result, const UnprovedPart &part) const {
   const std::string &reason = result.check.reason;
-  if (part.verdict == Verdict::Crash)
+  if (part.diagnosis.verdict == Verdict::Crash)
     return withoutPositions(options.describeCrashSite(result.fault.death, result.detail));
-  if (part.verdict != Verdict::Invalid && part.cause != Cause::PassFailed)
+  if (part.diagnosis.verdict != Verdict::Invalid && part.cause != Cause::PassFailed)
     return part.fingerprint;
   const llvm::StringRef error = firstErrorIn(reason);
   return withoutPositions(error.empty() ? reason : error.str());
 }
 
-llvm::iterator_range<std::multiset<BaselineEntry>::const_iterator>
-Baseline::entriesLike(BaselineEntry entry) const {
-  entry.failure.reset();
-  entry.cause = Cause::None;
-  const auto first = unmatched.lower_bound(entry);
-  entry.digest += '\0';
-  return {first, unmatched.lower_bound(entry)};
+llvm::SmallVector<std::multiset<BaselineEntry>::const_iterator>
+Baseline::entriesLike(const BaselineEntry &entry) const {
+  llvm::SmallVector<Verdict, 2> verdicts = {entry.diagnosis.verdict};
+  if (isDifference(verdicts.front()))
+    verdicts = {Verdict::Conditional, Verdict::Wrong};
+  llvm::SmallVector<std::multiset<BaselineEntry>::const_iterator> entries;
+  for (const Verdict verdict : verdicts) {
+    BaselineEntry bound = {entry.file, entry.function, entry.pipeline, {verdict}, entry.digest};
+    auto each = unmatched.lower_bound(bound);
+    bound.digest += '\0';
+    for (const auto end = unmatched.lower_bound(bound); each != end; ++each)
+      entries.push_back(each);
+  }
+  return entries;
 }
 
 /// On another machine the solver may run out of budget before or after it meets the real obstacle.
@@ -174,13 +216,15 @@ bool Baseline::mayRecord(Cause cause) const {
 }
 
 bool Baseline::consumeEntry(const BaselineEntry &found) {
-  const auto entries = entriesLike(found);
-  auto entry = llvm::find_if(entries, [&](const BaselineEntry &each) {
-    return each.failure == found.failure && mayBeSameCause(each.cause, found.cause);
+  auto entries = entriesLike(found);
+  llvm::erase_if(entries, [&](auto each) { return !each->diagnosis.excuses(found.diagnosis); });
+  const auto *match = llvm::find_if(entries, [&](auto each) {
+    return each->failure == found.failure && mayBeSameCause(each->cause, found.cause);
   });
-  if (entry == entries.end())
-    entry = llvm::find_if(entries, [](const BaselineEntry &each) { return !each.failure; });
-  const bool isListed = entry != entries.end();
+  if (match == entries.end())
+    match = llvm::find_if(entries, [](auto each) { return !each->failure; });
+  const bool isListed = match != entries.end();
+  const auto entry = isListed ? *match : unmatched.end();
   if (mayRecord(found.cause)) {
     recorded.insert(found);
   } else if (isListed) {
@@ -206,23 +250,23 @@ void Baseline::match(CaseResult &result) {
     checked.isComplete = false;
   if (didNotRun(result.check.cause))
     checked.unfinishedPipelines.insert(pipeline);
-  const ExitStatus status = statusOf(result, options.requirement);
-  if (status == ExitStatus::Passed)
+  if (statusOf(result, options.requirement) == ExitStatus::Passed)
     return;
 
   bool isAnyListed = false;
-  std::vector<std::string> unlisted;
+  std::vector<UnprovedPart> unlisted;
   for (const UnprovedPart &part : result.unproved) {
-    // If the case has a failure, its undecided parts need no entry.
-    if (statusOf(part, options.requirement) != status)
+    // If the case has an alarm, its undecided parts need no entry.
+    if (isAlarm(result.check.verdict) ? !isAlarm(part.diagnosis.verdict)
+                                      : statusOf(part, options.requirement) == ExitStatus::Passed)
       continue;
-    const BaselineEntry entry = {file,        printable(part.function), pipeline,  part.verdict,
+    const BaselineEntry entry = {file,        printable(part.function), pipeline,  part.diagnosis,
                                  part.digest, failureOf(result, part),  part.cause};
     if (consumeEntry(entry)) {
       isAnyListed = true;
       continue;
     }
-    unlisted.push_back(part.function);
+    unlisted.push_back(part);
     if (!entriesLike(entry).empty())
       result.check.notes.push_back("the baseline lists another failure of " +
                                    (part.isOfWholeCase ? "this case" : "@" + part.function) +

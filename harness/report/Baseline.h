@@ -13,7 +13,7 @@ namespace assay {
 /// A function or a case that is known not to pass. An entry has no line number, so it survives
 /// edits elsewhere in the file.
 struct BaselineEntry {
-  auto operator<=>(const BaselineEntry &) const = default;
+  bool operator<(const BaselineEntry &other) const;
   /// Such as "wrong: @f in a.mlir, under cse".
   std::string describe() const;
 
@@ -21,7 +21,7 @@ struct BaselineEntry {
   std::string file;
   std::string function;
   std::string pipeline;
-  Verdict verdict = Verdict::Unknown;
+  Diagnosis diagnosis = {};
   /// A digest of the function or the case in the input.
   std::string digest;
   /// Distinguishes this failure from other failures of the function. An entry from version 1 of the
@@ -80,9 +80,10 @@ private:
 
   std::string keyOf(llvm::StringRef file) const;
   std::string failureOf(const CaseResult &result, const UnprovedPart &part) const;
-  /// The unused entries for the same function and verdict, whatever their failure.
-  llvm::iterator_range<std::multiset<BaselineEntry>::const_iterator>
-  entriesLike(BaselineEntry entry) const;
+  /// The unused entries for the same function and verdict, whatever their failure. Here `wrong` and
+  /// `conditional` count as one verdict.
+  llvm::SmallVector<std::multiset<BaselineEntry>::const_iterator>
+  entriesLike(const BaselineEntry &entry) const;
   /// Consumes an entry that matches `found`, and records what an update should write. Returns false
   /// if no entry matches.
   bool consumeEntry(const BaselineEntry &found);

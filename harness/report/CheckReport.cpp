@@ -7,7 +7,7 @@
 namespace assay {
 
 bool CheckReport::givesEvidence(const CaseResult &result) {
-  return result.check.hasEvidence || isFailure(result.check.verdict) ||
+  return result.check.hasEvidence || isAlarm(result.check.verdict) ||
          (result.known && !didNotRun(result.check.cause));
 }
 
@@ -75,6 +75,15 @@ llvm::json::Object toJson(const CheckReport &report) {
   return object;
 }
 
+/// Tells the user of a large suite which few assumptions account for its `conditional` cases.
+static void printNeededAssumptions(llvm::raw_ostream &out, llvm::ArrayRef<CaseResult> results) {
+  for (const AssumptionInfo &info : assumptionTable)
+    if (const uint64_t count = llvm::count_if(results, [&](const CaseResult &result) {
+          return !result.known && Diagnosis::of(result.check).needed.has(info.assumption);
+        }))
+      out << "--assume=" << info.name << " is needed by " << countOf(count, "case") << '\n';
+}
+
 void printConclusion(llvm::raw_ostream &out, const CheckReport &report) {
   for (const BaselineEntry &entry : report.stale) {
     printLabel(out, "stale", ExitStatus::Undecided);
@@ -84,8 +93,10 @@ void printConclusion(llvm::raw_ostream &out, const CheckReport &report) {
     printLabel(out, "warning", ExitStatus::Undecided);
     out << ": " << warning << '\n';
   }
-  if (report.results.size() > 1 || report.isShard)
+  if (report.results.size() > 1 || report.isShard) {
+    printNeededAssumptions(out, report.results);
     printSummary(out, report.results);
+  }
   if (const CaseResult *guilty = report.guiltyPass())
     out << "first guilty pass: " << printable(guilty->name) << '\n';
 }

@@ -2,6 +2,7 @@
 
 #include "harness/input/Files.h"
 #include "harness/report/Formatting.h"
+#include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
 
 #include "llvm/ADT/MapVector.h"
@@ -55,16 +56,16 @@ void addCase(TestSuite &suite, const CaseResult &result, ExitStatus status) {
     ++suite.errors;
     suite.cases += formatv(R"(<error type="{0}" message="did not run: {1}">{2}</error>)",
                            spell(result.check.cause), message, evidence);
+  } else if (!result.isSkipped() && !result.known && isAlarm(result.check.verdict)) {
+    ++suite.failures;
+    suite.cases +=
+        formatv(R"(<failure type="{0}" message="{1}">{2}</failure>)", verdict, message, evidence);
   } else if (result.isSkipped() || result.known || status == ExitStatus::Undecided) {
     ++suite.skipped;
     const std::string why = result.isSkipped() ? ""
                             : result.known     ? "known to be " + verdict.str() + ": "
                                                : verdict.str() + ": ";
     suite.cases += formatv(R"(<skipped message="{0}{1}"/>)", why, message);
-  } else if (status == ExitStatus::Failed) {
-    ++suite.failures;
-    suite.cases +=
-        formatv(R"(<failure type="{0}" message="{1}">{2}</failure>)", verdict, message, evidence);
   } else {
     suite.cases += "<system-out>" + evidence + "</system-out>";
   }
@@ -90,9 +91,10 @@ struct SarifRule {
   llvm::StringLiteral description;
 };
 
-constexpr std::array<SarifRule, 6> sarifRules = {{
+constexpr std::array<SarifRule, 7> sarifRules = {{
     {Verdict::Bounded, "Behaviour is kept up to a bound, but a proof is required."},
     {Verdict::Unknown, "It is undecided whether behaviour is kept."},
+    {Verdict::Conditional, "The passes rely on an assumption that was not granted."},
     {Verdict::Wrong, "The passes change what the program does."},
     {Verdict::Invalid, "The passes leave IR that does not parse or verify."},
     {Verdict::Crash, "A pass crashes."},
@@ -155,6 +157,10 @@ json::Object sarifResult(const CaseResult &result, StringRef root) {
   text += (didNotRun(check.cause) ? ", did not run: " : ": ") + check.reason;
   if (check.witness && !check.witness->scenario.empty())
     text += "; calls: " + check.witness->scenario;
+  if (check.condition && check.verdict != Verdict::Conditional)
+    text += "; needs " + assumeFlag(check.condition->needed);
+  if (!check.assumed.empty())
+    text += "; assumed: " + spell(check.assumed);
   for (const std::string &note : check.notes)
     text += "; " + note;
 
@@ -162,6 +168,9 @@ json::Object sarifResult(const CaseResult &result, StringRef root) {
                       {"level", didNotRun(check.cause) ? "error" : levelOf(check.verdict)},
                       {"message", sarifMessage(text)},
                       {"suppressions", json::Array()}};
+  if (check.condition || !check.assumed.empty())
+    object["properties"] = json::Object{{"needed", toJson(Diagnosis::of(check).needed)},
+                                        {"assumed", toJson(check.assumed)}};
   if (result.origin.file != displayName(standardInputPath))
     object["locations"] = json::Array{locationOf(root, result.origin.file, lineOf(result))};
   return object;

@@ -6,7 +6,7 @@
 namespace assay {
 
 /// JUnit XML, with a test suite for each file. A case that is undecided or known counts as skipped,
-/// and one that did not run as an error.
+/// a `conditional` one as a failure, and one that did not run as an error.
 std::string toJunit(const CheckReport &report);
 
 /// Whether `toJunit` wrote this text.

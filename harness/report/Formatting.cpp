@@ -40,6 +40,17 @@ std::string countOf(uint64_t count, llvm::StringRef noun) {
   return llvm::formatv("{0:N} {1}{2}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string assumeFlag(AssumptionSet assumptions) { return "--assume=" + spell(assumptions); }
+
+std::string describeAssumptions(AssumptionSet assumptions) {
+  const auto textOf = [](Assumption member) -> llvm::StringRef { return infoOf(member).condition; };
+  return llvm::join(llvm::map_range(assumptions.members(), textOf), ", and ");
+}
+
+std::string describeGranted(const Condition &condition) {
+  return spell(condition.verdict).str() + (condition.reason.empty() ? "" : ": " + condition.reason);
+}
+
 llvm::StringRef assayVersion() { return ASSAY_VERSION; }
 
 std::string toolVersions() {

@@ -21,6 +21,15 @@ std::string markupText(llvm::StringRef text);
 /// Such as "1 run" or "12,000 runs".
 std::string countOf(uint64_t count, llvm::StringRef noun);
 
+/// Such as "--assume=distinct-arguments,no-callbacks".
+std::string assumeFlag(AssumptionSet assumptions);
+
+/// What the assumptions say, such as "the arguments are not poison".
+std::string describeAssumptions(AssumptionSet assumptions);
+
+/// The verdict with the needed assumptions granted, and its reason if it has one.
+std::string describeGranted(const Condition &condition);
+
 /// A field of `RunCounts` that counts runs without evidence, with its JSON key and its description.
 struct SkipReason {
   uint64_t RunCounts::*count;

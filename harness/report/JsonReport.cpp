@@ -46,16 +46,33 @@ json::Value testedJson(const auto &result) {
 }
 
 json::Value functionJson(const FunctionResult &function) {
-  return json::Object{{"name", jsonText(function.name)},     {"verdict", spell(function.verdict)},
-                      {"reason", jsonText(function.reason)}, {"cause", causeJson(function)},
-                      {"tested", testedJson(function)},      {"changed", function.changed},
-                      {"vacuous", function.vacuous}};
+  return json::Object{
+      {"name", jsonText(function.name)},     {"verdict", spell(function.verdict)},
+      {"reason", jsonText(function.reason)}, {"cause", causeJson(function)},
+      {"tested", testedJson(function)},      {"changed", function.changed},
+      {"vacuous", function.vacuous},         {"condition", toJson(function.condition)}};
 }
 
 } // namespace
 
 json::Value jsonText(llvm::StringRef text) {
   return json::isUTF8(text) ? text.str() : json::fixUTF8(text);
+}
+
+json::Array toJson(AssumptionSet assumptions) {
+  json::Array names;
+  for (const Assumption member : assumptions.members())
+    names.push_back(infoOf(member).name);
+  return names;
+}
+
+json::Value toJson(const std::optional<Condition> &condition) {
+  if (!condition)
+    return nullptr;
+  return json::Object{{"needed", toJson(condition->needed)},
+                      {"verdict", spell(condition->verdict)},
+                      {"cause", causeJson(*condition)},
+                      {"reason", jsonText(condition->reason)}};
 }
 
 json::Object toJson(const RunCounts &runs) {
@@ -79,6 +96,8 @@ json::Object toJson(const CaseResult &result) {
                       {"detail", jsonText(result.detail)},
                       {"witness", check.witness ? jsonText(check.witness->scenario) : nullptr},
                       {"difference", differenceJson(check.witness)},
+                      {"condition", toJson(check.condition)},
+                      {"assumed", toJson(check.assumed)},
                       {"functions", json::Array(llvm::map_range(check.functions, functionJson))},
                       {"changed", result.compared ? json::Value(check.changed) : nullptr},
                       {"vacuous", check.vacuous},

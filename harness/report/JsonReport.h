@@ -10,6 +10,10 @@ namespace assay {
 /// A JSON string. Bytes that are not UTF-8 become U+FFFD.
 llvm::json::Value jsonText(llvm::StringRef text);
 
+/// The names of the assumptions.
+llvm::json::Array toJson(AssumptionSet assumptions);
+/// Null without a condition.
+llvm::json::Value toJson(const std::optional<Condition> &condition);
 llvm::json::Object toJson(const RunCounts &runs);
 llvm::json::Object toJson(const CaseResult &result);
 

@@ -20,12 +20,24 @@ void printSite(llvm::raw_ostream &out, const SourceSite &site, llvm::StringRef s
       << '\n';
 }
 
-void printWitness(llvm::raw_ostream &out, const Witness &witness) {
+void printWitness(llvm::raw_ostream &out, const CheckResult &check) {
+  const Witness &witness = *check.witness;
+  const bool isConditional = check.verdict == Verdict::Conditional;
   printField(out, "calls", witness.scenario);
+  // The headline of a `wrong` case names the subject, and that of a `conditional` one the
+  // assumption.
+  if (isConditional)
+    printField(out, "what", witness.subject + " differs");
   printField(out, "before", witness.before);
   printField(out, "after", witness.after);
   printField(out, "where", witness.elements);
   printField(out, "kind", spell(witness.kind));
+  if (const std::optional<Condition> &condition = check.condition) {
+    if (!isConditional)
+      printField(out, "needs", assumeFlag(condition->needed) + "; only --strict makes this wrong");
+    if (!isConditional || condition->verdict != Verdict::Proved)
+      printField(out, "if so", describeGranted(*condition));
+  }
 
   const SourceSite &before = witness.beforeSite;
   const SourceSite &after = witness.afterSite;
@@ -33,11 +45,12 @@ void printWitness(llvm::raw_ostream &out, const Witness &witness) {
     const char *verb = witness.kind == DifferenceKind::Interface ? "'s symbol is: " : " gives: ";
     return ("at '" + site.opName + "', the " + side + verb + what).str();
   };
+  const llvm::StringRef severity = isConditional ? "warning" : "error";
   // An op that a pass made may have no location, and a symbol that is gone has no op.
   if (!after.file.empty())
-    printSite(out, after, "error", happened("output", after, witness.after));
+    printSite(out, after, severity, happened("output", after, witness.after));
   if (!before.file.empty())
-    printSite(out, before, after.file.empty() ? "error" : "note",
+    printSite(out, before, after.file.empty() ? severity : "note",
               happened("input", before, witness.before));
 }
 
@@ -110,10 +123,15 @@ void printCase(llvm::raw_ostream &out, const CaseResult &result) {
   if (check.verdict != Verdict::Proved && !result.origin.isPipelineInName)
     printField(out, "passes", result.origin.pipeline);
   if (check.witness)
-    printWitness(out, *check.witness);
+    printWitness(out, check);
   if (check.verdict == Verdict::Unknown && result.compared)
     printField(out, "runs", describeRuns(check));
+  printField(out, "assumed", spell(check.assumed));
 
+  for (const FunctionResult &function : check.functions)
+    if (function.condition && Diagnosis::of(function) != Diagnosis::of(check))
+      printField(out, "note",
+                 "@" + function.name + " needs " + assumeFlag(function.condition->needed));
   if (check.vacuous)
     printField(out, "note",
                "vacuous: the input is undefined in every scenario, so any output refines it");

@@ -191,7 +191,7 @@ std::vector<UnprovedPart> findUnprovedParts(const CheckResult &check, mlir::Modu
     if (!before.defines(symbol))
       symbol = "";
     unproved.push_back(
-        {.verdict = result.verdict,
+        {.diagnosis = Diagnosis::of(result),
          .function = name,
          .digest = before.ofOp(symbol),
          .isOfWholeCase = isOfWholeCase,
@@ -203,11 +203,15 @@ std::vector<UnprovedPart> findUnprovedParts(const CheckResult &check, mlir::Modu
   for (const FunctionResult &function : check.functions)
     if (function.verdict != Verdict::Proved)
       add(function, function.name, function.name);
+  const Diagnosis whole = Diagnosis::of(check);
+  AssumptionSet unexplained = whole.needed;
+  for (const UnprovedPart &part : unproved)
+    unexplained = unexplained - part.diagnosis.needed;
   const auto accountsForCase = [&](const UnprovedPart &part) {
-    return part.verdict == check.verdict &&
+    return part.diagnosis.verdict == whole.verdict &&
            (check.verdict != Verdict::Unknown || check.tested || !part.tested);
   };
-  if (llvm::none_of(unproved, accountsForCase))
+  if (llvm::none_of(unproved, accountsForCase) || !unexplained.empty())
     add(check, before.firstSymbol(), "");
   return unproved;
 }

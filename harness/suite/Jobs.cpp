@@ -16,11 +16,6 @@ static void visitFields(auto &visit, Witness &witness) {
   visit(kind, scenario, subject, before, after, beforeSite, afterSite, elements);
 }
 
-static void visitFields(auto &visit, Condition &condition) {
-  auto &[needed, verdict, cause, reason] = condition;
-  visit(needed, verdict, cause, reason);
-}
-
 static void visitFields(auto &visit, FunctionResult &function) {
   auto &[name, verdict, changed, vacuous, reason, witness, cause, tested, condition] = function;
   visit(name, verdict, changed, vacuous, reason, witness, cause, tested, condition);
@@ -39,8 +34,8 @@ static void visitFields(auto &visit, CaseOrigin &origin) {
 }
 
 static void visitFields(auto &visit, UnprovedPart &part) {
-  auto &[verdict, function, digest, isOfWholeCase, cause, tested, fingerprint] = part;
-  visit(verdict, function, digest, isOfWholeCase, cause, tested, fingerprint);
+  auto &[diagnosis, function, digest, isOfWholeCase, cause, tested, fingerprint] = part;
+  visit(diagnosis, function, digest, isOfWholeCase, cause, tested, fingerprint);
 }
 
 static void visitFields(auto &visit, CaseResult &result) {

@@ -205,6 +205,7 @@ constexpr llvm::StringLiteral checkExamples =
     "  assay check before.mlir after.mlir\n"
     "  assay check test/ --passes='canonicalize{region-simplify=aggressive},cse'\n"
     "  assay check test/ --tool='mlir-opt-19 --canonicalize'\n"
+    "  assay check test/ --passes=affine-loop-tile --assume=distinct-arguments\n"
     "  assay check test/ --lit --tool=my-opt --baseline=known.json --junit=assay.xml\n"
     "  assay check --dumps passes.log --input model.mlir\n"
     "  assay gen --count 10 | assay check - --passes=sccp --json\n";

@@ -66,10 +66,11 @@ struct FuzzFlags {
                  clEnumValN(OracleKind::Determinism, StabilityChecks::determinismName,
                             "Check that a second run of the passes gives the same output"),
                  clEnumValN(OracleKind::None, "none", "Only run MLIR's verifier on the output"))};
-  cl::opt<bool> first{"first", cl::desc("Stop at the first finding")};
+  cl::opt<bool> first{"first", cl::desc("Stop at the first finding that is not 'conditional'")};
   cl::opt<bool> noReduce{"no-reduce", cl::desc("Save findings without reducing them")};
   GeneratorFlags generator;
   ModelFlags model;
+  StrictFlag strict;
   PluginFlags plugins;
   JsonFlag json;
 };
@@ -96,6 +97,7 @@ CampaignOptions optionsFrom(FuzzFlags &flags, const Extensions &extensions) {
   options.reduces = !flags.noReduce;
   options.limits = flags.transform.limits(options.limits);
   options.model = flags.model.model();
+  options.strict = flags.strict;
   options.dialects.assign(flags.generator.dialects.begin(), flags.generator.dialects.end());
   options.aim = flags.generator.aim.getValue();
   options.generatorExtensions = extensions.generators;

@@ -90,6 +90,8 @@ llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Reproduce
   const std::vector<SourceCase> cases = file.cases();
   std::string cause;
   std::string unread;
+  // A real fault in a later case comes first.
+  std::optional<Failure> firstConditional;
   for (const SourceCase &sourceCase : cases) {
     const std::unique_ptr<mlir::MLIRContext> context = contexts.newContext();
     const ParsedCase input = transform.reader().parse(file, sourceCase, *context);
@@ -101,12 +103,16 @@ llvm::Expected<Failure> ReduceRun::findFailure(SourceFile &file, const Reproduce
     }
     llvm::Expected<Failure> failure = analyzer.replay(
         transform, {printModule(*input.module), info.finding ? info.finding->scenario : ""});
-    if (!failure || isFailure(failure->seen.check.verdict))
+    if (!failure || isFailure(failure->diagnosis().verdict))
       return failure;
+    if (!firstConditional && failure->diagnosis().isConditional())
+      firstConditional = *failure;
     const CheckResult &check = failure->seen.check;
     cause = "after Assay reprints it without locations, its verdict is " +
             spell(check.verdict).str() + (check.reason.empty() ? "" : ": " + check.reason);
   }
+  if (firstConditional)
+    return std::move(*firstConditional);
   return llvm::createStringError(
       "there is no failure to reduce in '" + file.name() + "': " +
       (cases.size() == 1 ? cause
@@ -123,15 +129,16 @@ llvm::Error ReduceRun::reduceFailure(SourceFile &file) {
   if (!transform)
     return llvm::createStringError("cannot reduce '" + file.name() +
                                    "': " + llvm::toString(transform.takeError()));
-  Validator validator{semantics, flags.reproducer.effort.options()};
-  validator.options.model = info->finding ? info->finding->model : flags.model.model();
+  const Validator validator{semantics,
+                            flags.reproducer.checkOptions(info->modelFor(flags.model.model()))};
   const FailureAnalyzer analyzer(validator);
   llvm::Expected<Failure> failure = findFailure(file, *info, *transform, analyzer);
   if (!failure)
     return failure.takeError();
 
   const FindingSetting setting{validator.options.model, flags.reproducer.plugins.spelling(),
-                               transform->tool() ? transform->tool()->version() : ""};
+                               transform->tool() ? transform->tool()->version() : "",
+                               validator.options.strict};
   const auto keep = [&](const Failure &best) {
     return save(printFinding(best, setting), best.ops);
   };
@@ -139,8 +146,14 @@ llvm::Error ReduceRun::reduceFailure(SourceFile &file) {
   if (llvm::Error error = keep(*failure))
     return error;
   analyzer.blame(*failure);
+  const auto decideCondition = [&](Failure &reduced) {
+    if (!shouldStop())
+      analyzer.decideCondition(reduced);
+  };
   failure = minimize(std::move(*failure), analyzer,
-                     {.onProgress = keep, .shouldStop = [&] { return shouldStop(); }});
+                     {.onProgress = keep,
+                      .shouldStop = [&] { return shouldStop(); },
+                      .decideCondition = decideCondition});
   if (!failure)
     return failure.takeError();
   if (llvm::Error error = keep(*failure))

@@ -25,15 +25,14 @@ struct ReproFlags {
   cl::opt<bool> standalone{"standalone",
                            cl::desc("For each finding that still fails, print a bug report in "
                                     "Markdown that needs only MLIR's own tools")};
-  /// Applies only to files that are not findings, since a finding stores its own model.
+  /// A finding stores its own model, to which only --assume adds.
   ModelFlags model;
   JsonFlag json;
 };
 
 llvm::Expected<Replay> replayPath(llvm::StringRef path, const ReproFlags &flags,
                                   const ContextFactory &contexts, const Extensions &extensions) {
-  Validator validator{extensions.semantics, flags.reproducer.effort.options()};
-  validator.options.model = flags.model.model();
+  Validator validator{extensions.semantics, flags.reproducer.checkOptions(flags.model.model())};
   llvm::Expected<SourceFile> file =
       flags.reproducer.read(path, contexts, extensions, validator.options.model);
   if (!file)

@@ -45,10 +45,19 @@ struct ReproducerFlags {
             .usesStoredMemory = transform.memory.getNumOccurrences() == 0};
   }
 
+  /// The options for a check under `model`.
+  CheckOptions checkOptions(const Model &model) const {
+    CheckOptions options = effort.options();
+    options.model = model;
+    options.strict = strict;
+    return options;
+  }
+
   TransformFlags transform;
   cl::opt<bool> runsStoredCommands;
   GeneratorFlags generator;
   EffortFlags effort;
+  StrictFlag strict;
   InputFlags input;
   PluginFlags plugins;
 };

@@ -12,6 +12,7 @@ namespace {
 struct TargetFlags {
   GeneratorFlags generator;
   ModelFlags model;
+  StrictFlag strict;
   PluginFlags plugins;
 };
 
@@ -28,10 +29,11 @@ llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef 
   llvm::Expected<Generator> generator = Generator::create(options);
   if (!generator)
     return generator.takeError();
-  return TargetSetup{std::move(*contexts),
-                     std::move(extensions.semantics),
-                     std::move(*generator),
-                     {model, flags.plugins.spelling()}};
+  return TargetSetup{
+      std::move(*contexts),
+      std::move(extensions.semantics),
+      std::move(*generator),
+      {.model = model, .pluginFlags = flags.plugins.spelling(), .strict = flags.strict}};
 }
 
 /// The defaults go first, so that the user's own flags override them.
@@ -46,11 +48,11 @@ void addLibFuzzerDefaults(int *argc, char ***argv) {
 
 /// `passes` is null for a target that runs no passes.
 int start(int *argc, char ***argv, const char *passes, llvm::StringRef dialects,
-          Extensions extensions,
+          Extensions extensions, BuiltInFlags builtInFlags,
           llvm::function_ref<TargetOrError(TargetSetup, const std::string &)> makeTarget) {
-  const auto ours =
-      llvm::filter_to_vector(llvm::ArrayRef<const char *>(*argv + 1, *argc - 1),
-                             [](llvm::StringRef argument) { return argument.starts_with("--"); });
+  llvm::SmallVector<const char *> ours(builtInFlags);
+  llvm::copy_if(llvm::ArrayRef<const char *>(*argv + 1, *argc - 1), std::back_inserter(ours),
+                [](llvm::StringRef argument) { return argument.starts_with("--"); });
   const CommandLine commandLine("fuzzer", "A libFuzzer target. -help=1 lists libFuzzer's flags",
                                 ours);
   TargetFlags flags;
@@ -71,21 +73,25 @@ int start(int *argc, char ***argv, const char *passes, llvm::StringRef dialects,
 
 } // namespace
 
-int startPipelineFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions) {
-  return start(argc, argv, passes, "", std::move(extensions), makePipelineTarget);
+int startPipelineFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions,
+                        BuiltInFlags flags) {
+  return start(argc, argv, passes, "", std::move(extensions), flags, makePipelineTarget);
 }
 
-int startRandomOrderFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions) {
-  return start(argc, argv, passes, "", std::move(extensions), makeRandomOrderTarget);
+int startRandomOrderFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions,
+                           BuiltInFlags flags) {
+  return start(argc, argv, passes, "", std::move(extensions), flags, makeRandomOrderTarget);
 }
 
-int startSyntaxFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions) {
-  return start(argc, argv, nullptr, dialects, std::move(extensions),
+int startSyntaxFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions,
+                      BuiltInFlags flags) {
+  return start(argc, argv, nullptr, dialects, std::move(extensions), flags,
                [](TargetSetup setup, auto &) { return makeSyntaxTarget(std::move(setup)); });
 }
 
-int startProverFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions) {
-  return start(argc, argv, nullptr, dialects, std::move(extensions),
+int startProverFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions,
+                      BuiltInFlags flags) {
+  return start(argc, argv, nullptr, dialects, std::move(extensions), flags,
                [](TargetSetup setup, auto &) { return makeProverTarget(std::move(setup)); });
 }
 

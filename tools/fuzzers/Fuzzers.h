@@ -4,13 +4,22 @@
 
 #include "assay/Extensions.h"
 
+#include "llvm/ADT/ArrayRef.h"
+
 namespace assay {
 
+/// Flags that a target always gets, such as "--assume=distinct-arguments".
+using BuiltInFlags = llvm::ArrayRef<const char *>;
+
 /// `passes` is the default for --passes.
-int startPipelineFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions = {});
-int startRandomOrderFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions = {});
+int startPipelineFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions = {},
+                        BuiltInFlags flags = {});
+int startRandomOrderFuzzer(int *argc, char ***argv, const char *passes, Extensions extensions = {},
+                           BuiltInFlags flags = {});
 /// `dialects` is the default for --dialects.
-int startSyntaxFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions = {});
-int startProverFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions = {});
+int startSyntaxFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions = {},
+                      BuiltInFlags flags = {});
+int startProverFuzzer(int *argc, char ***argv, const char *dialects, Extensions extensions = {},
+                      BuiltInFlags flags = {});
 
 } // namespace assay

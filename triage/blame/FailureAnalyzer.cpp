@@ -51,7 +51,24 @@ std::optional<Failure> FailureAnalyzer::confirm(const TransformUnderTest &underT
   quick.options.shrinksWitness = true;
   std::optional<Failure> again =
       llvm::expectedToOptional(FailureAnalyzer(quick).replay(underTest, testCase));
-  return again && isFailure(again->seen.check.verdict) ? std::move(again) : std::nullopt;
+  if (again && again->diagnosis().isConditional()) {
+    quick.options.sampledUses = otherWitnesses;
+    again = llvm::expectedToOptional(FailureAnalyzer(quick).replay(underTest, testCase));
+  }
+  return again && isAlarm(again->seen.check.verdict) ? std::move(again) : std::nullopt;
+}
+
+void FailureAnalyzer::decideCondition(Failure &failure) const {
+  if (!failure.diagnosis().isConditional())
+    return;
+  std::optional<Failure> full =
+      llvm::expectedToOptional(replay(failure.underTest, failure.testCase()));
+  if (!full || !full->seen.check.witness)
+    return;
+  const bool isSame = full->diagnosis() == failure.diagnosis();
+  failure.seen = std::move(full->seen);
+  if (!isSame)
+    blame(failure);
 }
 
 ParsedFailure::ParsedFailure(const Failure &failure)
@@ -71,7 +88,7 @@ Blame FailureAnalyzer::blame(const TransformUnderTest &underTest, ModuleOp input
                              const CaseResult &seen) const {
   const Verdict verdict = seen.check.verdict;
   std::optional<BisectionPredicate> predicate;
-  if (verdict == Verdict::Wrong || verdict == Verdict::Invalid)
+  if (isDifference(verdict) || verdict == Verdict::Invalid)
     predicate.emplace(input, validator, seen);
   const std::vector<std::string> stages = underTest.stages();
 
@@ -81,7 +98,7 @@ Blame FailureAnalyzer::blame(const TransformUnderTest &underTest, ModuleOp input
   TransformResult output = TransformResult::stopped(TransformStatus::Declined, "");
   for (;; ++blame.stage) {
     const bool isLast = blame.stage + 1 >= stages.size();
-    if (isLast && (!underTest.tool() || verdict != Verdict::Wrong))
+    if (isLast && (!underTest.tool() || !isDifference(verdict)))
       break;
     output = underTest.withStages(llvm::ArrayRef(stages).take_front(blame.stage + 1))
                  .start()

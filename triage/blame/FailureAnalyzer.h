@@ -27,8 +27,12 @@ public:
   llvm::Expected<Failure> replay(const TransformUnderTest &underTest,
                                  const TestCase &testCase) const;
   /// Like `replay`, but tries only the given scenario, and returns nothing unless the case fails.
+  /// If that scenario breaks an assumption, a few others are tried too, since they may break none.
   std::optional<Failure> confirm(const TransformUnderTest &underTest,
                                  const TestCase &testCase) const;
+  /// Checks a conditional failure in full, which gives its verdict with the assumptions granted.
+  /// That may reveal a real fault or further assumptions, and then the failure is blamed anew.
+  void decideCondition(Failure &failure) const;
 
   /// Sets `failure.blame` to the first pass that fails and, for --passes, the rewrite inside it.
   void blame(Failure &failure) const;

@@ -353,16 +353,17 @@ Validator replayValidator(const Validator &validator, llvm::StringRef scenario, 
 BisectionPredicate::BisectionPredicate(mlir::ModuleOp input, const Validator &validator,
                                        const CaseResult &failure)
     : input(input), validator(replayValidator(validator, failure.check.witnessScenario())),
-      verdict(failure.check.verdict), complaint(Symptom::of(failure).complaint) {}
+      diagnosis(Diagnosis::of(failure.check)), complaint(Symptom::of(failure).complaint) {}
 
 BisectionPredicate::State BisectionPredicate::test(mlir::ModuleOp module) const {
   const FirstError error(*module.getContext());
   // Many passes make invalid IR temporarily.
   if (mlir::failed(mlir::verify(module)))
-    return verdict == Verdict::Invalid && VerifierComplaint::parse(error.message()) == complaint
+    return diagnosis.verdict == Verdict::Invalid &&
+                   VerifierComplaint::parse(error.message()) == complaint
                ? State::Bad
                : State::Unclear;
-  if (verdict == Verdict::Invalid)
+  if (diagnosis.verdict == Verdict::Invalid)
     return State::Good;
   const State state = compareWith(module);
   if (state != State::Unclear)
@@ -386,8 +387,13 @@ BisectionPredicate::State BisectionPredicate::test(mlir::ModuleOp module) const 
 BisectionPredicate::State BisectionPredicate::compareWith(mlir::ModuleOp module) const {
   const std::optional<CaseResult> result =
       llvm::expectedToOptional(validator.compare("", input, module));
-  if (result && result->check.verdict == Verdict::Wrong)
-    return State::Bad;
+  if (result && result->check.witness) {
+    const Diagnosis found = Diagnosis::of(result->check);
+    if (!found.isConditional())
+      return diagnosis.isConditional() ? State::Unclear : State::Bad;
+    // A step that relies on an assumption is not to blame for a failure that does not.
+    return (found.needed & diagnosis.needed).empty() ? State::Good : State::Bad;
+  }
   // A run whose inexact floats stay within the tolerance counts as `tested`, but not as agreed.
   const bool hasAgreed = result && (result->check.runs.agreed != 0 || result->check.tested ||
                                     validator.options.firstScenario.empty());

@@ -8,6 +8,9 @@
 
 namespace assay {
 
+/// How many scenarios to sample where the stored witness alone does not tell enough.
+constexpr unsigned otherWitnesses = 48;
+
 /// A validator that replays `scenario` and samples `samples` others, without the prover.
 Validator replayValidator(const Validator &validator, llvm::StringRef scenario,
                           unsigned samples = 0);
@@ -17,7 +20,7 @@ class BisectionPredicate {
 public:
   enum class State : uint8_t { Good, Bad, Unclear };
 
-  /// `input` must outlive the predicate. The failure must be `wrong` or `invalid`.
+  /// `input` must outlive the predicate. The failure must be `wrong`, `conditional` or `invalid`.
   BisectionPredicate(mlir::ModuleOp input, const Validator &validator, const CaseResult &failure);
 
   State test(mlir::ModuleOp module) const;
@@ -27,7 +30,7 @@ private:
 
   mlir::ModuleOp input;
   Validator validator;
-  Verdict verdict;
+  Diagnosis diagnosis;
   VerifierComplaint complaint;
 };
 

@@ -201,7 +201,7 @@ llvm::Expected<StandaloneProgram> tryPrinting(llvm::StringRef only, mlir::Module
       hasFaultySyntax(*output.module)};
 }
 
-/// `failure` must be `wrong`. Returns an error if no program shows the miscompile.
+/// `failure` must have a witness. Returns an error if no program shows the miscompile.
 llvm::Expected<StandaloneProgram> buildStandaloneProgram(const Failure &failure,
                                                          const Validator &validator) {
   if (failure.testCase().scenario.empty())
@@ -350,7 +350,20 @@ void printBlame(llvm::raw_ostream &out, const Blame &blame) {
     }
 }
 
+/// A maintainer must know at once whether the pass is wrong only in runs that it may rule out.
+void printAssumptions(llvm::raw_ostream &out, const CheckResult &check, AssumptionSet granted) {
+  if (const std::optional<Condition> &condition = check.condition)
+    out << "This is no bug if the pass may assume that " << describeAssumptions(condition->needed)
+        << ". With " << code(assumeFlag(condition->needed)) << ", Assay's verdict is "
+        << code(describeGranted(*condition)) << ".\n\n";
+  if (check.witness && !granted.empty())
+    out << "It happens even if " << describeAssumptions(granted) << " ("
+        << code(assumeFlag(granted)) << ").\n\n";
+}
+
 StringRef describeVerdict(Verdict verdict) {
+  if (verdict == Verdict::Conditional)
+    return "relies on an assumption";
   if (verdict == Verdict::Wrong)
     return "changes what a program does";
   if (verdict == Verdict::Invalid)
@@ -367,14 +380,16 @@ void printBugReport(llvm::raw_ostream &out, const Failure &failure, const Valida
   const Tool *tool = failure.underTest.tool();
   const std::string culprit = failure.blame.culprit();
   out << "# " << code(failure.blame.pass.empty() ? command : failure.blame.pass) << ' '
-      << describeVerdict(check.verdict) << (culprit.empty() ? "" : ": " + code(culprit)) << "\n\n"
+      << describeVerdict(failure.diagnosis().verdict)
+      << (culprit.empty() ? "" : ": " + code(culprit)) << "\n\n"
       << code(check.reason) << "\n\n";
   if (check.witness && !check.witness->elements.empty())
     out << code(check.witness->elements) << "\n\n";
+  printAssumptions(out, check, validator.options.model.assumed);
   out << "Seen with "
       << code(toolVersions() + (tool && tool->isOptDriver() ? "; " + tool->version() : ""))
       << ".\n\n## To reproduce\n\n";
-  if (check.verdict != Verdict::Wrong) {
+  if (!check.witness) {
     printPlainRecipe(out, failure, validator, command);
   } else if (llvm::Expected<StandaloneProgram> program =
                  buildStandaloneProgram(failure, validator)) {

@@ -20,12 +20,14 @@ void printHeaderLine(llvm::raw_ostream &out, llvm::StringRef key, const json::Va
   out << "// " << key << ": " << value << '\n';
 }
 
-void printReplayFields(llvm::raw_ostream &out, const Finding &finding) {
+void printReplayFields(llvm::raw_ostream &out, const Finding &finding, bool isStrict) {
   printHeaderLine(out, versionKey, formatVersion);
   const bool hasCommands =
       !finding.tool.empty() || !finding.normalizer.empty() || mayNameAFile(finding.passes);
+  const AssumptionSet assumed = finding.model.assumed;
   // lit ignores directives after END, so it cannot mistake a value below for one.
   out << "// RUN: assay repro \"%s\"" << (hasCommands ? " --run-stored-commands" : "")
+      << (assumed.empty() ? "" : " " + assumeFlag(assumed)) << (isStrict ? " --strict" : "")
       << "\n// END.\n";
   if (finding.tool.empty())
     printHeaderLine(out, "passes", jsonText(finding.passes));
@@ -39,12 +41,16 @@ void printReplayFields(llvm::raw_ostream &out, const Finding &finding) {
   printHeaderLine(out, "closed-world", finding.model.closedWorld);
   if (finding.model.floatTolerance != Model().floatTolerance)
     printHeaderLine(out, "float-tolerance", finding.model.floatTolerance);
+  if (!assumed.empty())
+    printHeaderLine(out, "assume", spell(assumed));
   if (finding.stability.roundTrip)
     printHeaderLine(out, StabilityChecks::roundTripName, true);
   if (finding.stability.determinism)
     printHeaderLine(out, StabilityChecks::determinismName, true);
   printHeaderLine(out, "verdict", spell(finding.verdict));
-  if (finding.verdict == Verdict::Wrong)
+  if (!finding.needed.empty())
+    printHeaderLine(out, "needed", spell(finding.needed));
+  if (isDifference(finding.verdict))
     printHeaderLine(out, "witness", jsonText(finding.scenario));
   if (finding.transformTime)
     printHeaderLine(out, "transform-milliseconds", finding.transformTime->count());
@@ -55,6 +61,8 @@ void printReplayFields(llvm::raw_ostream &out, const Finding &finding) {
 void printEvidence(llvm::raw_ostream &out, const CaseResult &seen, llvm::StringRef signature) {
   printHeaderLine(out, "signature", jsonText(signature));
   printHeaderLine(out, "reason", jsonText(seen.check.reason));
+  if (seen.check.condition)
+    printHeaderLine(out, "if-so", jsonText(describeGranted(*seen.check.condition)));
   if (const std::optional<Witness> &witness = seen.check.witness) {
     printHeaderLine(out, "before", jsonText(witness->before));
     printHeaderLine(out, "after", jsonText(witness->after));
@@ -117,6 +125,16 @@ llvm::Error badField(llvm::StringRef key) {
   return llvm::createStringError("its header has a missing or bad '" + key + "' line");
 }
 
+/// A missing field names no assumption.
+llvm::Expected<AssumptionSet> readAssumptions(const json::Object &fields, llvm::StringRef key) {
+  if (fields.get(key) && !fields.getString(key))
+    return badField(key);
+  if (const std::optional<AssumptionSet> assumptions =
+          llvm::expectedToOptional(parseAssumptions(fields.getString(key).value_or(""))))
+    return *assumptions;
+  return badField(key);
+}
+
 llvm::Expected<Model> readModel(const json::Object &fields) {
   const int64_t indexWidth = fields.getInteger("index-width").value_or(0);
   if (indexWidth != 32 && indexWidth != 64)
@@ -132,11 +150,15 @@ llvm::Expected<Model> readModel(const json::Object &fields) {
                                : Model().floatTolerance;
   if (tolerance < 0 || tolerance >= 1)
     return badField("float-tolerance");
+  llvm::Expected<AssumptionSet> assumed = readAssumptions(fields, "assume");
+  if (!assumed)
+    return assumed.takeError();
   return Model{.indexWidth = static_cast<unsigned>(indexWidth),
                .uninitialized =
                    uninitialized == "zero" ? Uninitialized::Zero : Uninitialized::Undefined,
                .closedWorld = *closedWorld,
-               .floatTolerance = tolerance};
+               .floatTolerance = tolerance,
+               .assumed = *assumed};
 }
 
 } // namespace
@@ -160,7 +182,9 @@ std::string printFinding(const Failure &failure, const FindingSetting &setting) 
                      // The input below is normalized already, so only a tool's output needs it.
                      .normalizer = spec.tool.empty() ? "" : spec.normalizer,
                      .transformMemoryBytes = keepsMemory ? std::optional(memory) : std::nullopt,
-                     .stability = spec.stability});
+                     .stability = spec.stability,
+                     .needed = failure.diagnosis().needed},
+                    setting.strict);
   printEvidence(out, failure.seen, failure.signature());
   printSetting(out, setting);
   printBlame(out, failure.blame, failure.module);
@@ -201,11 +225,15 @@ llvm::Expected<Finding> parseFinding(llvm::StringRef text) {
   }
   finding.signature = fields.getString("signature").value_or("");
   const std::optional<Verdict> verdict = parseVerdict(fields.getString("verdict").value_or(""));
-  if (!verdict || !isFailure(*verdict))
+  if (!verdict || !isAlarm(*verdict))
     return badField("verdict");
   finding.verdict = *verdict;
 
-  if (finding.verdict == Verdict::Wrong) {
+  if (isDifference(finding.verdict)) {
+    if (llvm::Error error = readAssumptions(fields, "needed").moveInto(finding.needed))
+      return error;
+    if (finding.verdict == Verdict::Conditional && finding.needed.empty())
+      return badField("needed");
     const std::optional<llvm::StringRef> scenario = fields.getString("witness");
     if (!scenario)
       return badField("witness");

@@ -29,6 +29,12 @@ void FindingStore::adopt(StoredFinding finding) {
   bySignature.emplace(std::string(finding.signature), std::move(finding));
 }
 
+bool FindingStore::hasNewFailure() const {
+  return llvm::any_of(llvm::make_second_range(bySignature), [&](const StoredFinding &finding) {
+    return isFailure(finding.verdict) && !adopted.contains(finding.signature);
+  });
+}
+
 std::vector<StoredFinding> FindingStore::findings() const {
   std::vector<StoredFinding> all;
   all.reserve(bySignature.size());

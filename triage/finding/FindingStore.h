@@ -1,7 +1,7 @@
 #pragma once
 
+#include "harness/CaseResult.h"
 #include "triage/finding/OutputFiles.h"
-#include "verify/Verdict.h"
 
 #include <map>
 #include <set>
@@ -22,12 +22,14 @@ struct StoredFinding {
   std::string after = {};
   /// As in `Witness`.
   std::string elements = {};
+  /// As in `CheckResult`.
+  std::optional<Condition> condition = std::nullopt;
 };
 
 /// `file` is left out: only the process that saves the finding sets it.
 void visitFields(auto &visit, StoredFinding &finding) {
-  auto &[verdict, signature, ops, file, reason, before, after, elements] = finding;
-  visit(verdict, signature, ops, reason, before, after, elements);
+  auto &[verdict, signature, ops, file, reason, before, after, elements, condition] = finding;
+  visit(verdict, signature, ops, reason, before, after, elements, condition);
 }
 
 /// The findings of one run on disk: for each signature, the one with the fewest ops.
@@ -44,7 +46,8 @@ public:
   void adopt(StoredFinding finding);
 
   bool has(const std::string &signature) const { return bySignature.contains(signature); }
-  bool hasNew() const { return bySignature.size() > adopted.size(); }
+  /// Whether this run has saved a finding that is not `conditional`.
+  bool hasNewFailure() const;
   size_t size() const { return bySignature.size(); }
   /// Sorted by signature.
   std::vector<StoredFinding> findings() const;

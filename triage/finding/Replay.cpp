@@ -68,6 +68,12 @@ llvm::Expected<ReproducerInfo> ReproducerInfo::of(const SourceFile &file) {
   return info;
 }
 
+Model ReproducerInfo::modelFor(const Model &given) const {
+  Model model = finding ? finding->model : given;
+  model.assumed |= given.assumed;
+  return model;
+}
+
 llvm::Expected<TransformUnderTest> findTransformUnderTest(const ReproducerInfo &info,
                                                           const TransformOptions &options,
                                                           const ContextFactory &contexts) {
@@ -110,8 +116,8 @@ llvm::Error cannotReplay(const SourceFile &file, const llvm::Twine &cause) {
 ExitStatus statusOfReplay(const std::optional<Finding> &finding, const CaseResult &result,
                           Requirement requirement) {
   // Any valid output shows that a crash, a hang or invalid IR is fixed. A miscompile needs a proof.
-  if ((!finding || finding->verdict != Verdict::Wrong) && result.compared &&
-      !isFailure(result.check.verdict))
+  if ((!finding || !isDifference(finding->verdict)) && result.compared &&
+      !isAlarm(result.check.verdict))
     return ExitStatus::Passed;
   return statusOf(result.check, requirement);
 }
@@ -155,10 +161,9 @@ llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &con
   if (!input.module)
     return llvm::createStringError(input.problem);
 
-  if (finding) {
-    validator.options.model = finding->model;
+  validator.options.model = info->modelFor(validator.options.model);
+  if (finding)
     validator.options.firstScenario = finding->scenario;
-  }
   llvm::Expected<CaseResult> result = validator.validateRunsFirst(
       file.name().str(), *input.module,
       underTest->start()->applyToText(*input.module, cases.front().text));
@@ -167,7 +172,7 @@ llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &con
   Replay replay{.result = *result,
                 .status = statusOfReplay(finding, *result, options.requirement),
                 .model = validator.options.model};
-  if (replay.status == ExitStatus::Failed)
+  if (isAlarm(result->check.verdict))
     replay.failure = {*underTest, printModule(*input.module), countOps(*input.module),
                       std::move(*result)};
   return replay;

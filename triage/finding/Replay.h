@@ -20,6 +20,9 @@ struct ReproducerInfo {
   /// Fails on a damaged header.
   static llvm::Expected<ReproducerInfo> of(const SourceFile &file);
 
+  /// A finding's own model, with the assumptions of `given` added. For any other file, `given`.
+  Model modelFor(const Model &given) const;
+
   std::optional<Finding> finding = std::nullopt;
   /// The finding's transform, or the crash reproducer's pipeline.
   std::optional<TransformSpec> transform = std::nullopt;
@@ -63,16 +66,16 @@ struct ReplayOptions {
 
 struct Replay {
   CaseResult result;
-  /// `Failed` if the case still fails, and `Passed` if it is fixed.
+  /// `Failed` if the case still fails, unless it is `conditional`. `Passed` if it is fixed.
   ExitStatus status = ExitStatus::Undecided;
-  /// Set if the case still fails. It has no blame yet.
+  /// Set if the case still fails, or is `conditional`. It has no blame yet.
   std::optional<Failure> failure = std::nullopt;
   Model model = {};
 };
 
 /// Runs a finding, or another reproducer, through its transform in a subprocess, and validates the
-/// output. A finding's own model applies, and its counterexample is tried first. Returns an error
-/// if the file or its transform cannot be used.
+/// output. A finding's own model applies, with any further assumptions of `validator`, and its
+/// counterexample is tried first. Returns an error if the file or its transform cannot be used.
 llvm::Expected<Replay> replayFinding(SourceFile &file, const ContextFactory &contexts,
                                      Validator validator, const ReplayOptions &options);
 

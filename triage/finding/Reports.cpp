@@ -58,6 +58,12 @@ llvm::json::Object toJson(const Failure &failure) {
   return json;
 }
 
+/// A `conditional` case still shows its witness, though its exit status is that of an undecided
+/// one.
+static ExitStatus stateOf(const Replay &replay) {
+  return replay.failure ? ExitStatus::Failed : replay.status;
+}
+
 static llvm::StringRef wordFor(ExitStatus status) {
   if (status == ExitStatus::Failed)
     return "still failing";
@@ -65,7 +71,7 @@ static llvm::StringRef wordFor(ExitStatus status) {
 }
 
 void printReplay(llvm::raw_ostream &out, const Replay &replay) {
-  printLabel(out, wordFor(replay.status), replay.status);
+  printLabel(out, wordFor(stateOf(replay)), replay.status);
   out << ": ";
   printCase(out, replay.result);
 }
@@ -73,7 +79,7 @@ void printReplay(llvm::raw_ostream &out, const Replay &replay) {
 void printSummary(llvm::raw_ostream &out, llvm::ArrayRef<Replay> replays) {
   std::map<ExitStatus, uint64_t> counts;
   for (const Replay &replay : replays)
-    ++counts[replay.status];
+    ++counts[stateOf(replay)];
   out << countOf(replays.size(), "finding") << ": ";
   llvm::interleaveComma(
       counts, out, [&](const auto &entry) { out << entry.second << ' ' << wordFor(entry.first); });
@@ -84,7 +90,7 @@ llvm::json::Object toJson(llvm::ArrayRef<Replay> replays) {
   llvm::json::Object report =
       toJson(llvm::map_to_vector<0>(replays, [](const Replay &replay) { return replay.result; }));
   for (auto [json, replay] : llvm::zip_equal(*report.getArray("cases"), replays))
-    json.getAsObject()->try_emplace("status", wordFor(replay.status));
+    json.getAsObject()->try_emplace("status", wordFor(stateOf(replay)));
   return report;
 }
 

@@ -56,9 +56,9 @@ bool isRootSymptom(const CaseResult &failure, const CaseResult &like) {
 }
 
 bool failsAlikeOrSimpler(const CaseResult &result, const CaseResult &like) {
-  const Verdict verdict = like.check.verdict;
-  return failsAlike(result, like) || (result.check.verdict == verdict && !isCrashOrHang(verdict) &&
-                                      isRootSymptom(result, like));
+  return failsAlike(result, like) ||
+         (keepsDiagnosis(result, like) && !isCrashOrHang(like.check.verdict) &&
+          isRootSymptom(result, like));
 }
 
 /// Enough candidates to amortize the start of a tool, but few enough that little work is lost when
@@ -125,8 +125,7 @@ bool SameFailure::hasSameCulprit(mlir::ModuleOp module, const CaseResult &result
 }
 
 bool SameFailure::isInteresting(mlir::ModuleOp module, TestCase &candidate, FailureMatch match) {
-  constexpr unsigned otherWitnesses = 48;
-  const bool isWrong = seen.check.verdict == Verdict::Wrong;
+  const bool isWrong = isDifference(seen.check.verdict);
   std::optional<CaseResult> first;
   for (const std::unique_ptr<Transform> &transform : transforms) {
     std::optional<TransformResult> own;
@@ -143,6 +142,12 @@ bool SameFailure::isInteresting(mlir::ModuleOp module, TestCase &candidate, Fail
     validator.options.shrinksWitness = !first;
     std::optional<CaseResult> result =
         llvm::expectedToOptional(validator.validate("", module, output));
+    // An edit may add a real fault, or the need for another assumption, that the witness misses.
+    if (result && result->check.condition && seen.check.condition &&
+        validator.options.sampledUses == 0) {
+      validator.options.sampledUses = otherWitnesses;
+      result = llvm::expectedToOptional(validator.validate("", module, output));
+    }
     if (!result ||
         !(match == FailureMatch::AnySymptom ? failsAlikeOrSimpler : failsAlike)(*result, seen))
       return false;
@@ -169,7 +174,9 @@ Validator withLeastFuel(const Failure &failure, const Validator &validator) {
   constexpr uint64_t least = 512;
   uint64_t &fuel = lowFuel.options.limits.fuel;
   for (fuel = least; failure.seen.check.witness && fuel < validator.options.limits.fuel; fuel *= 16)
-    if (FailureAnalyzer(lowFuel).confirm(failure.underTest, failure.testCase()))
+    if (const std::optional<Failure> again =
+            FailureAnalyzer(lowFuel).confirm(failure.underTest, failure.testCase());
+        again && keepsDiagnosis(again->seen, failure.seen))
       return lowFuel;
   return validator;
 }
@@ -217,7 +224,7 @@ llvm::Error reduceModule(Failure &failure, const ExtraConditions &conditions,
 /// Detects that the reduction has slipped to another bug of the same pass: no rewrite is known, and
 /// the main change is of a family that the original failure lacked. Returns that family.
 std::optional<ChangeFamily> findSlippage(const Failure &start, const Failure &reduced) {
-  if (start.seen.check.verdict != Verdict::Wrong || start.underTest.tool() ||
+  if (start.diagnosis().verdict != Verdict::Wrong || start.underTest.tool() ||
       start.underTest.stages().size() != 1 || reduced.blame.knowsRewrite() || !reduced.blame.change)
     return std::nullopt;
   const std::optional<ChangeFamily> family = reduced.blame.change->family();
@@ -276,7 +283,12 @@ llvm::Expected<Failure> minimize(Failure failure, const FailureAnalyzer &analyze
     if (options.onProgress && isCrashOrHang(failure.seen.check.verdict))
       analyzer.blame(failure);
   }
-  return failure;
+  if (!failure.diagnosis().isConditional() || !options.decideCondition)
+    return failure;
+  options.decideCondition(failure);
+  if (failure.diagnosis().isConditional())
+    return failure;
+  return minimize(std::move(failure), analyzer, options);
 }
 
 } // namespace assay

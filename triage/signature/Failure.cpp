@@ -38,8 +38,12 @@ std::string Symptom::describe() const {
   return difference ? spell(*difference).str() : complaint.gist + crashSite;
 }
 
+bool keepsDiagnosis(const CaseResult &result, const CaseResult &like) {
+  return Diagnosis::of(like.check).includes(Diagnosis::of(result.check));
+}
+
 bool failsAlike(const CaseResult &result, const CaseResult &like) {
-  return result.check.verdict == like.check.verdict && Symptom::of(result) == Symptom::of(like);
+  return keepsDiagnosis(result, like) && Symptom::of(result) == Symptom::of(like);
 }
 
 std::string Blame::culprit() const {
@@ -88,7 +92,12 @@ static Symptom stableSymptomOf(const CaseResult &seen, const Blame &blame) {
 
 std::string Failure::signature() const {
   const Verdict verdict = seen.check.verdict;
-  std::string text = spell(verdict).str();
+  std::string text = diagnosis().describe();
+  // A pass relies on an assumption in many ways, and the user's answer to all is the same.
+  if (diagnosis().isConditional())
+    return blame.pass.empty()
+               ? text
+               : text + " by " + (blame.knowsRewrite() ? blame.culprit() : blame.pass);
   if (const std::string symptom = stableSymptomOf(seen, blame).describe(); !symptom.empty())
     text += ": " + symptom;
   if (blame.namesOneRewrite() || (blame.knowsRewrite() && verdict != Verdict::Wrong))

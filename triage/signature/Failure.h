@@ -35,7 +35,10 @@ struct Symptom {
   std::string crashSite = {};
 };
 
-/// Whether two results have the same verdict and symptom.
+/// Whether `result` has the verdict of `like`, apart from --strict, and needs no further
+/// assumption.
+bool keepsDiagnosis(const CaseResult &result, const CaseResult &like);
+/// Whether it also has the same symptom.
 bool failsAlike(const CaseResult &result, const CaseResult &like);
 
 /// The step of a transform that introduces a failure: a pass and, if known, a rewrite inside it.
@@ -89,9 +92,11 @@ void visitFields(auto &visit, TestCase &testCase) {
   visit(module, scenario);
 }
 
-/// A module, a transform that fails on it, and the result of replaying it from its text.
+/// A module, a transform that fails on it, and the result of replaying it from its text. Triage
+/// takes a `conditional` verdict for a failure too.
 struct Failure {
   TestCase testCase() const { return {module, seen.check.witnessScenario()}; }
+  Diagnosis diagnosis() const { return Diagnosis::of(seen.check); }
   /// A line that failures with one root cause share, once they are reduced and blamed.
   std::string signature() const;
 

@@ -51,7 +51,7 @@ protected:
     const FailureSummary first = wrongAt(widening);
     EXPECT_TRUE(novelty.admits(first, 0));
     novelty.record(first, /*wasNew=*/true);
-    novelty.learn(Verdict::Wrong, fingerprintOf(*reduced));
+    novelty.learn({Verdict::Wrong}, fingerprintOf(*reduced));
   }
 
   mlir::OwningOpRef<mlir::ModuleOp> parse(const char *text) {
