@@ -2,6 +2,7 @@
 // on a function that holds an `arith.subi`, so one file can mix cases that fail and that pass.
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Pass/Pass.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
@@ -64,6 +65,25 @@ mlir::LogicalResult hideNeedle(SubIOp op) {
   const mlir::Value isNeedle =
       arith::CmpIOp::create(builder, arith::CmpIPredicate::eq, scrambled, constant(0x1B873593));
   op.getLhsMutable().assign(arith::SelectOp::create(builder, isNeedle, scrambled, op.getLhs()));
+  return mlir::success();
+}
+
+/// Loads the left operand again just before its use. That is right if no store between may reach
+/// it.
+mlir::LogicalResult loadLate(SubIOp op) {
+  if (auto load = op.getLhs().getDefiningOp<mlir::memref::LoadOp>())
+    op.getLhsMutable().assign(mlir::OpBuilder(op).clone(*load)->getResult(0));
+  return mlir::success();
+}
+
+/// Adds `x - x` for the function's last argument. That is right unless the argument is poison.
+mlir::LogicalResult touchArgument(SubIOp op) {
+  const auto arguments = op->getParentOfType<mlir::FunctionOpInterface>().getArguments();
+  if (arguments.empty() || arguments.back().getType() != op.getType())
+    return mlir::success();
+  mlir::ImplicitLocOpBuilder builder(op.getLoc(), op);
+  const mlir::Value zero = SubIOp::create(builder, arguments.back(), arguments.back());
+  op.getRhsMutable().assign(mlir::arith::AddIOp::create(builder, op.getRhs(), zero));
   return mlir::success();
 }
 
@@ -185,6 +205,8 @@ void registerBadPasses() {
       {"bad-hang", hang},
       {"bad-memory", eatMemory},
       {"bad-needle", hideNeedle},
+      {"bad-late-load", loadLate},
+      {"bad-touch", touchArgument},
       {"bad-unsteady", countRuns},
       {"bad-syntax", breakSyntax},
       {"bad-restless", swapRestlessly},

@@ -47,6 +47,21 @@ TEST_F(FindingTest, AnyTextSurvivesTheHeader) {
   EXPECT_TRUE(read.model.closedWorld);
 }
 
+TEST_F(FindingTest, KeepsGrantedAndNeededAssumptions) {
+  const AssumptionSet granted = {Assumption::NoCallbacks, Assumption::DefinedArguments};
+  const Diagnosis diagnosis = {Verdict::Conditional, {Assumption::DistinctArguments}};
+  CaseResult seen = wrongOn("f()");
+  seen.check.condition = {.needed = diagnosis.needed};
+  for (const Verdict verdict : {Verdict::Conditional, Verdict::Wrong}) {
+    seen.check.verdict = verdict;
+    const Finding read = llvm::cantFail(parseFinding(print("cse", seen, {.assumed = granted})));
+    EXPECT_EQ(read.verdict, verdict);
+    EXPECT_EQ(read.diagnosis(), diagnosis);
+    EXPECT_EQ(read.model.assumed, granted);
+    EXPECT_EQ(read.signature, "conditional on distinct-arguments");
+  }
+}
+
 TEST_F(FindingTest, TheHeaderSaysWhichElementsDiffer) {
   CaseResult seen = wrongOn("f()");
   EXPECT_THAT(print("cse", seen), testing::Not(HasSubstr("elements")));

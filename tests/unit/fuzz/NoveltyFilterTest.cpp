@@ -97,6 +97,25 @@ TEST_F(NoveltyFilterTest, LooksAtAnotherValueOfTheSameModule) {
   EXPECT_TRUE(novelty.admits(wrongAt(product), 20));
 }
 
+TEST_F(NoveltyFilterTest, ConditionalModulesDelayOnlyThoseWithTheSameAssumption) {
+  const auto needing = [&](Assumption assumption) {
+    FailureSummary summary = wrongAt(product);
+    summary.diagnosis = {Verdict::Conditional, {assumption}};
+    return summary;
+  };
+  const FailureSummary frequent = needing(Assumption::DistinctArguments);
+  unsigned triaged = 0;
+  constexpr uint64_t modules = 10'000;
+  for (uint64_t count = 20; count < modules; ++count)
+    if (novelty.admits(frequent, count)) {
+      novelty.record(frequent, /*wasNew=*/triaged++ == 0);
+      novelty.learn(frequent.diagnosis, frequent.fingerprint);
+    }
+  EXPECT_LT(triaged, 10U);
+  EXPECT_TRUE(novelty.admits(wrongAt(product), modules));
+  EXPECT_TRUE(novelty.admits(needing(Assumption::NoCallbacks), modules));
+}
+
 TEST_F(NoveltyFilterTest, LooksAtAnotherKindOfFailure) {
   EXPECT_TRUE(novelty.admits(
       FailureSummary::of(CaseResult::uncompared("", Verdict::Invalid, ""), *module), 20));

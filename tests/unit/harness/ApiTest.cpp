@@ -65,6 +65,23 @@ TEST(Matcher, ShowsTheWitness) {
   EXPECT_NONFATAL_FAILURE(EXPECT_THAT(roundTrip, isPreservedBy("canonicalize")), "calls:  f(128)");
 }
 
+TEST(Matcher, AcceptsAConditionalPassOnlyIfItsAssumptionIsGranted) {
+  constexpr const char *module = R"(
+    func.func @f(%to: memref<2xi8>, %from: memref<2xi8>) {
+      affine.for %i = 0 to 2 {
+        %first = affine.load %from[0] : memref<2xi8>
+        %twice = arith.addi %first, %first : i8
+        affine.store %twice, %to[%i] : memref<2xi8>
+      }
+      return
+    })";
+  const PreservationMatcher hoists =
+      isPreservedBy("affine-loop-invariant-code-motion", {}, Requirement::None);
+  EXPECT_THAT(module, hoists.assuming({Assumption::DistinctArguments}));
+  EXPECT_THAT(module, Not(hoists.assuming({Assumption::NoCallbacks})));
+  EXPECT_NONFATAL_FAILURE(EXPECT_THAT(module, hoists), "(--assume=distinct-arguments)");
+}
+
 TEST(Matcher, FailsOnAMistakeEvenIfNegated) {
   EXPECT_NONFATAL_FAILURE(EXPECT_THAT(roundTrip, Not(isPreservedBy("csee"))), "unknown pass");
 }
