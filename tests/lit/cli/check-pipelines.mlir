@@ -20,8 +20,10 @@
 
 // CHECK:      "functions": [
 // CHECK:      "changed": [[FUNC]],
+// CHECK-NEXT: "condition": null,
 // CHECK-NEXT: "name": "in_func"
 // CHECK:      "changed": [[UTIL]],
+// CHECK-NEXT: "condition": null,
 // CHECK-NEXT: "name": "in_util"
 
 func.func @in_func(%a: i8, %b: i8) -> (i8, i8) {
