@@ -38,6 +38,8 @@ struct Model {
   /// Set for the input of a check. Excludes a scenario that breaks a promise which passes may rely
   /// on, such as `in_bounds`, even where breaking it only gives poison.
   bool keepsPromises = false;
+  /// Set for the output of a check.
+  bool isOutput = false;
 };
 
 } // namespace assay

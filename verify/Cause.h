@@ -27,6 +27,7 @@ enum class Cause : uint8_t {
   InexactFloats,
   OpenChoice,
   OpenAliasing,
+  UninitializedMemory,
   SolverTime,
   SolverMemory,
   SolverFailed,

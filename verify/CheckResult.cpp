@@ -79,6 +79,7 @@ constexpr std::pair<Cause, llvm::StringLiteral> causeNames[] = {
     {Cause::InexactFloats, "inexact-floats"},
     {Cause::OpenChoice, "open-choice"},
     {Cause::OpenAliasing, "open-aliasing"},
+    {Cause::UninitializedMemory, "uninitialized-memory"},
     {Cause::SolverTime, "solver-time"},
     {Cause::SolverMemory, "solver-memory"},
     {Cause::SolverFailed, "solver-failed"},

@@ -12,6 +12,8 @@
 // - An object is mutable memory: a global, an allocation, or what the environment passes in.
 // - A buffer is an object that holds an array. It is *lent* once it may or may not share its memory
 //   with another value, as after `bufferization.to_tensor`.
+// - The environment may pass in a buffer that *overlays* another: the same bytes at another element
+//   type. It may also make one element of what it passes in read-only.
 // - A handle is the number by which the environment, and so both sides of a check, know a shared
 //   object (see scenario/Scenario.h). Addresses are never observable, but aliasing is.
 #pragma once

@@ -43,6 +43,12 @@ struct BoundaryType {
   mlir::ShapedType shape() const {
     return scalar.isArray() ? mlir::cast_if_present<mlir::ShapedType>(type) : nullptr;
   }
+  /// Null for the default space, and for anything but a memref.
+  mlir::Attribute memorySpace() const {
+    const auto memref = mlir::dyn_cast_if_present<mlir::MemRefType>(type);
+    return memref ? memref.getMemorySpace() : nullptr;
+  }
+  bool isMemRef() const { return isPointer && scalar.isArray(); }
   bool isOpaque() const { return type && !scalar.isArray(); }
   bool operator==(const BoundaryType &) const = default;
 };
@@ -51,6 +57,11 @@ struct Signature {
   llvm::SmallVector<BoundaryType, 4> arguments;
   llvm::SmallVector<BoundaryType, 2> results;
 
+  /// Whether a pointer to a scalar is passed or returned.
+  bool hasScalarPointer() const {
+    return llvm::any_of(llvm::concat<const BoundaryType>(arguments, results),
+                        [](BoundaryType type) { return type.isPointer && !type.isMemRef(); });
+  }
   bool operator==(const Signature &) const = default;
 };
 
@@ -77,6 +88,8 @@ struct Function {
   bool namesSymbol = false;
   /// Absent if the environment cannot supply or observe one of the types.
   std::optional<Signature> signature;
+  /// The positions of the arguments that the function declares to overlap no other memory.
+  llvm::SmallVector<unsigned, 0> noAliasArguments;
   /// Describes the first op that visits more elements than any run could. Empty if none does.
   std::string hugeOp;
 
@@ -178,6 +191,8 @@ struct Program {
   std::vector<Function> prints;
   /// Descriptions of the types and constants that have no semantics.
   llvm::SetVector<llvm::StringRef> opaqueValues;
+  /// The element types of the memory that starts uninitialized.
+  llvm::SmallVector<ScalarType, 2> uninitializedTypes;
   /// Whether `Model::abstractsLargeOps` would change the lowering.
   bool hasLargeOps = false;
   /// Some memrefs may or may not alias, so a proof may do better with `Model::abstractsMemory`.

@@ -2,6 +2,8 @@
 
 #include "llvm/ADT/APFloat.h"
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <string>
 
@@ -42,6 +44,8 @@ public:
   constexpr bool isFloat() const { return format() != FloatFormat::None; }
   /// How many 64-bit words hold a value.
   constexpr unsigned words() const { return (width() + 63) / 64; }
+  /// How many bits an element takes in memory: a whole number of bytes that is a power of two.
+  constexpr unsigned widthInMemory() const { return std::bit_ceil(std::max(width(), 8U)); }
   constexpr uint32_t key() const { return packed; }
   constexpr bool operator==(const ScalarType &) const = default;
 

@@ -1,5 +1,6 @@
 #include "interpreter/machine/Machine.h"
 
+#include "interpreter/machine/Overlay.h"
 #include "interpreter/machine/QuickFloats.h"
 
 namespace assay {
@@ -76,6 +77,30 @@ ObjectId Machine::allocate(const Value &contents) {
   memory.resize(memory.size() + contents.type.words());
   write(object, contents);
   return object;
+}
+
+ObjectId Machine::overlay(ObjectId other, core::ScalarType element, int64_t first, int64_t end) {
+  if (!isOverlaid(other))
+    objects[other].bytesOf = other;
+  const ObjectId object =
+      allocate(Value::array(viewBytesAs(read(other), element, first, end), end));
+  objects[object].bytesOf = objects[other].bytesOf;
+  return object;
+}
+
+void Machine::updateOverlays(ObjectId written, int64_t position) {
+  const Value value = read(written).elements->at(position);
+  const ObjectId bytes = objects[written].bytesOf;
+  for (const ObjectId object : llvm::seq<ObjectId>(bytes, objects.size())) {
+    const uint64_t array = wordsOf(object)->bits;
+    if (object == written || objects[object].bytesOf != bytes || !arrays.find(array))
+      continue;
+    for (const auto &[place, element] : changesByStore(*arrays.find(array), position, value)) {
+      llvm::SmallVector<Word, 1> words(element.type.words());
+      element.write(words.data());
+      arrays.set(array, place, words.data());
+    }
+  }
 }
 
 Value Machine::read(ObjectId object) const {
@@ -166,21 +191,23 @@ void Machine::reinterpret(const Instruction &instruction, Word *frame) {
   }
 }
 
-bool Machine::raiseEvent(const core::Function &external, const Instruction &instruction,
-                         Word *frame, EventHandler onEvent) {
+Outcome Machine::raiseEvent(const core::Function &external, const Instruction &instruction,
+                            Word *frame, EventHandler onEvent) {
   snapshot.position = nullptr;
   Values arguments;
   Values results;
   readValues(frame, external.list(instruction.b), arguments);
   const core::SiteId site = callers.empty() ? instruction.site : callers.back().call->site;
-  if (!onEvent(external, site, arguments, results))
-    return false;
-  writeValues(frame, external.list(instruction.c), results);
-  return true;
+  const Outcome outcome = onEvent(external, site, arguments, results);
+  // A callback may have moved the stack.
+  if (outcome.kind == OutcomeKind::Returned)
+    writeValues(&stack[stack.size() - external.frame.size()], external.list(instruction.c),
+                results);
+  return outcome;
 }
 
-bool Machine::print(const core::Function &function, const Instruction &instruction,
-                    const Word *frame, EventHandler onEvent) {
+Outcome Machine::print(const core::Function &function, const Instruction &instruction,
+                       const Word *frame, EventHandler onEvent) {
   snapshot.position = nullptr;
   profileSinks(function, instruction, frame);
   Values arguments;
@@ -332,11 +359,27 @@ void Machine::leaveScope(size_t olderObjects) {
     *wordsOf(stackObjects.back()) = {0, Taint::Poison};
 }
 
-Outcome Machine::call(core::FunctionId id, llvm::ArrayRef<Value> arguments, Values &results,
+Outcome Machine::call(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
                       EventHandler onEvent) {
-  const core::Function &function = program.functions[id];
   stack.clear();
   callers.clear();
+  return enterAndRun(function, arguments, results, onEvent);
+}
+
+Outcome Machine::callBack(core::FunctionId function, llvm::ArrayRef<Value> arguments,
+                          Values &results, EventHandler onEvent) {
+  const size_t outerWords = stack.size();
+  std::vector<Caller> outerCallers = std::exchange(callers, {});
+  const Outcome outcome = enterAndRun(function, arguments, results, onEvent);
+  stack.resize(outerWords);
+  callers = std::move(outerCallers);
+  snapshot.position = nullptr;
+  return outcome;
+}
+
+Outcome Machine::enterAndRun(core::FunctionId id, llvm::ArrayRef<Value> arguments, Values &results,
+                             EventHandler onEvent) {
+  const core::Function &function = program.functions[id];
   snapshot.position = nullptr;
   Word *frame = pushFrame(function);
   if (!frame)
@@ -346,13 +389,18 @@ Outcome Machine::call(core::FunctionId id, llvm::ArrayRef<Value> arguments, Valu
                        : run<false>(&function, results, onEvent);
 }
 
+static Outcome writeToReadOnly(const Instruction &store) {
+  return {
+      .kind = OutcomeKind::Undefined, .site = store.site, .reason = "write to read-only memory"};
+}
+
 // An opcode without a case below must not compile.
 #pragma clang diagnostic push
 #pragma clang diagnostic error "-Wswitch"
 template <bool BoundsErrors>
 // NOLINTNEXTLINE(readability-function-size): one switch keeps the hot state in registers.
 Outcome Machine::run(const core::Function *function, Values &results, EventHandler onEvent) {
-  Word *frame = stack.data();
+  Word *frame = &stack[stack.size() - function->frame.size()];
   const Instruction *next = nullptr;
   const auto enter = [&](core::BlockId id) -> std::optional<OutcomeKind> {
     const core::Block block = function->blocks[id];
@@ -439,6 +487,8 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       copyValue(result, wordsOf(control(instruction.a).bits), type);
       break;
     case Opcode::Store:
+      if (!type.isArray() && objects[control(instruction.a).bits].readOnly == 0)
+        return writeToReadOnly(instruction);
       // A whole buffer is stored only to free it.
       noteChange(frame[instruction.a].bits, core::AliasKind::Tensor);
       profileSink(instruction, instruction.b, frame);
@@ -469,9 +519,16 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       *result = {static_cast<uint64_t>(isDead ? Storage::Dead : objects[object].storage)};
       break;
     }
-    case Opcode::StoreElement:
-      fitsInMemory = setElement(*wordsOf(control(instruction.a).bits), instruction, frame);
+    case Opcode::StoreElement: {
+      const ObjectId object = control(instruction.a).bits;
+      const auto position = static_cast<int64_t>(frame[instruction.b].bits);
+      fitsInMemory = setElement(*wordsOf(object), instruction, frame);
+      if (objects[object].readOnly == position) [[unlikely]]
+        return writeToReadOnly(instruction);
+      if (isOverlaid(object)) [[unlikely]]
+        updateOverlays(object, position);
       break;
+    }
     case Opcode::Lend: {
       core::AliasKind &kind = objects[ObjectId(control(instruction.a).bits)].aliasKind;
       kind = std::max(kind, static_cast<core::AliasKind>(instruction.b));
@@ -490,10 +547,13 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
     case Opcode::OpaqueEvent:
       return {OutcomeKind::Unsupported, instruction.site, Outcome::Detail::Opaque};
     case Opcode::Event:
-      fitsInMemory = raiseEvent(*function, instruction, frame, onEvent);
+      if (const Outcome outcome = raiseEvent(*function, instruction, frame, onEvent);
+          outcome.kind != OutcomeKind::Returned)
+        return outcome;
+      frame = &stack[stack.size() - function->frame.size()];
       break;
     case Opcode::Print:
-      fitsInMemory = print(*function, instruction, frame, onEvent);
+      fitsInMemory = print(*function, instruction, frame, onEvent).kind == OutcomeKind::Returned;
       break;
     case Opcode::Call: {
       profileSinks(*function, instruction, frame);

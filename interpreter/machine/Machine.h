@@ -17,6 +17,8 @@ enum class OutcomeKind : uint8_t {
   Returned,
   /// An assertion failed.
   Trapped,
+  /// An external function ended the program.
+  Exited,
   Undefined,
   /// A state repeated with nothing observed in between, so the call never returns.
   Diverged,
@@ -37,6 +39,11 @@ struct Outcome {
     Excluded,
   };
   Detail detail = Detail::None;
+  /// Replaces the site's reason, where the environment is the cause.
+  llvm::StringRef reason = {};
+
+  /// The program ended as programs may, and before the call returned.
+  bool endsProgram() const { return kind == OutcomeKind::Trapped || kind == OutcomeKind::Exited; }
 };
 
 /// What a pointer holds. Global `g` is object `g + 1`, and allocated objects follow.
@@ -56,9 +63,10 @@ using BlockObserver =
 /// repeated state. Interpreted calls use no native stack.
 class Machine {
 public:
-  /// Handles an external call or a print at `site`. Returns false if it runs out of memory.
-  using EventHandler = llvm::function_ref<bool(const core::Function &external, core::SiteId site,
-                                               llvm::ArrayRef<Value> arguments, Values &results)>;
+  /// Handles an external call or a print at `site`. Any outcome but `Returned` ends the run.
+  using EventHandler =
+      llvm::function_ref<Outcome(const core::Function &external, core::SiteId site,
+                                 llvm::ArrayRef<Value> arguments, Values &results)>;
 
   /// The state between two calls, for later runs to resume from.
   struct SavedState;
@@ -85,8 +93,18 @@ public:
   Outcome call(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
                EventHandler onEvent);
 
+  /// Like `call`, from within an `EventHandler`.
+  Outcome callBack(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
+                   EventHandler onEvent);
+
   /// Makes a heap buffer if `contents` is an array, and a variable otherwise.
   ObjectId allocate(const Value &contents);
+  /// Makes a buffer that is the bytes of `other` at another element type. Only the positions from
+  /// `first` up to `end` are sure to start with those bytes.
+  ObjectId overlay(ObjectId other, core::ScalarType element, int64_t first, int64_t end);
+  bool isOverlaid(ObjectId object) const { return objects[object].bytesOf != 0; }
+  /// Makes a store to this position undefined. A variable has only position 0.
+  void protect(ObjectId object, int64_t position) { objects[object].readOnly = position; }
   /// A dead buffer reads as poison.
   Value read(ObjectId object) const;
   void write(ObjectId object, const Value &value) {
@@ -112,6 +130,9 @@ private:
     core::Storage storage = core::Storage::Variable;
     int64_t length = 0;
     core::AliasKind aliasKind = core::AliasKind::None;
+    /// Buffers that overlay each other all name the first of them here.
+    ObjectId bytesOf = 0;
+    std::optional<int64_t> readOnly = std::nullopt;
   };
 
   /// A call that waits for its callee.
@@ -131,6 +152,8 @@ private:
     ArrayHeap arrays;
   };
 
+  Outcome enterAndRun(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
+                      EventHandler onEvent);
   template <bool BoundsErrors>
   Outcome run(const core::Function *function, Values &results, EventHandler onEvent);
   void compute(const core::Instruction &instruction, core::Word *frame);
@@ -139,10 +162,10 @@ private:
                      core::Taint taint);
   void choose(const core::Instruction &instruction, core::Word *frame);
   void reinterpret(const core::Instruction &instruction, core::Word *frame);
-  bool raiseEvent(const core::Function &external, const core::Instruction &instruction,
-                  core::Word *frame, EventHandler onEvent);
-  bool print(const core::Function &function, const core::Instruction &instruction,
-             const core::Word *frame, EventHandler onEvent);
+  Outcome raiseEvent(const core::Function &external, const core::Instruction &instruction,
+                     core::Word *frame, EventHandler onEvent);
+  Outcome print(const core::Function &function, const core::Instruction &instruction,
+                const core::Word *frame, EventHandler onEvent);
   void profileSink(const core::Instruction &instruction, core::Slot slot, const core::Word *frame) {
     if (hasAny(frame[slot].taint, core::Taint::Poison) && profiler) [[unlikely]]
       profiler->notePoison(instruction, slot);
@@ -185,6 +208,7 @@ private:
                                           core::Word *frame);
   LLVM_ATTRIBUTE_NOINLINE bool allocateBuffer(const core::Instruction &instruction,
                                               core::Word *frame);
+  LLVM_ATTRIBUTE_NOINLINE void updateOverlays(ObjectId written, int64_t position);
   bool collectGarbage();
   void leaveScope(size_t olderObjects);
 

@@ -58,6 +58,8 @@ static std::optional<APInt> parseBits(llvm::StringRef text, ScalarType type) {
 }
 
 llvm::Expected<Value> parseValue(llvm::StringRef text, ScalarType type) {
+  if (text == "poison")
+    return Value::poison(type);
   if (std::optional<APInt> bits = parseBits(text, type))
     return Value{type, std::move(*bits)};
   return llvm::createStringError("'" + text + "' is not a value of type " + type.name());

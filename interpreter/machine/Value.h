@@ -49,7 +49,7 @@ struct Value {
 /// its bits.
 std::string spell(const Value &value);
 
-/// Reads what `spell` writes, except poison. Also accepts unsigned integers and hexadecimal bits.
+/// Reads what `spell` writes. Also accepts unsigned integers and hexadecimal bits.
 llvm::Expected<Value> parseValue(llvm::StringRef text, core::ScalarType type);
 
 /// The contents of an array: a value at every position, negative ones too. Written pages lie over a

@@ -19,13 +19,25 @@ struct SharedObject {
   bool isDead = false;
   /// See `View::isPartlyHidden`. The environment neither writes such a buffer nor passes it back.
   bool isPartlyHidden = false;
+  mlir::Attribute memorySpace = nullptr;
+  /// The value that is being supplied must not overlap the object.
+  bool isOffLimits = false;
 
+  /// Whether the environment may supply a pointer or a memref that points into this object. A
+  /// memref of another element type becomes an overlay.
   bool canBeSuppliedAs(core::BoundaryType pointer) const {
-    return type == pointer.scalar &&
-           (isBuffer ? !isDead && !isPartlyHidden : isMutable && !declaredType);
+    if (!isBuffer)
+      return type == pointer.scalar && isMutable && !declaredType && !isOffLimits;
+    return pointer.isMemRef() && (type == pointer.scalar || isMutable) && !isDead &&
+           !isPartlyHidden && memorySpace == pointer.memorySpace() && !isOffLimits;
   }
-  bool canHold(const core::ConcreteLayout &layout) const {
-    return !length || (layout.base >= 0 && layout.end <= *length);
+  bool canHold(const View &view, core::ScalarType array) const {
+    // Doubles cannot overflow, and are exact at any size that a scenario may have.
+    const auto bitsUpTo = [](int64_t position, core::ScalarType of) {
+      return static_cast<double>(position) * of.element().widthInMemory();
+    };
+    return !length ||
+           (view.layout.base >= 0 && bitsUpTo(view.layout.end, array) <= bitsUpTo(*length, type));
   }
 };
 
@@ -33,7 +45,8 @@ struct SharedObject {
 struct ScenarioPoint {
   /// 0 is start-up, and `n` is the `n`th call.
   uint32_t step = 0;
-  /// 0 is before the step's call, and `n` is during its `n`th external call or print.
+  /// 0 is before the step's call, and `n` is after its `n`th external call, print or return from a
+  /// callback.
   uint32_t turn = 0;
 };
 
@@ -49,6 +62,8 @@ public:
   /// What to write to a writable object, if anything.
   virtual std::optional<Value> overwrite(ScenarioPoint point, Handle handle,
                                          const Value &current) = 0;
+  /// The entry that an external function calls before it returns, if any.
+  virtual std::optional<uint32_t> callBack(ScenarioPoint point) = 0;
 };
 
 /// Runs scenarios on a `Machine`. It plays the environment: it passes arguments, answers external
@@ -100,26 +115,49 @@ private:
   void restart(const Scenario &scenario, llvm::ArrayRef<Choice> choices, const Limits &limits);
   /// Returns whether every initializer returns.
   bool startUp(const Scenario &scenario, llvm::ArrayRef<Choice> choices, const Limits &limits);
-  bool invoke(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
-              const std::vector<Reply> &replies);
+  bool invoke(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results);
   void recordProfile();
-  void finishStep(llvm::ArrayRef<Value> results, llvm::ArrayRef<core::BoundaryType> types);
-  void answer(const core::Function &external, const std::vector<Reply> &replies, Values &results);
-  void drawInputs(llvm::ArrayRef<core::BoundaryType> types, std::vector<Write> &writes,
-                  InterfaceValues &data, Values &values);
-  void applyInputs(llvm::ArrayRef<core::BoundaryType> types, llvm::ArrayRef<Write> writes,
-                   llvm::ArrayRef<InterfaceValue> data, Values &values);
+  void finishStep(llvm::ArrayRef<Value> results, const core::Signature &signature);
+  Outcome onEvent(const core::Function &external, core::SiteId site,
+                  llvm::ArrayRef<Value> arguments, Values &results);
+  Outcome answer(const core::Function &external, core::SiteId site, Values &results);
+  Outcome callBack(uint32_t replyNumber, size_t number);
+  /// The replies of the present step. `recordedReplies` is the same list, during `record`.
+  const std::vector<Reply> &replies() const;
+  std::vector<Reply> &recordedReplies() const;
+  /// Forgets the objects that were shared after the first `count`.
+  void unshareAfter(size_t count);
 
+  void drawWrites(std::vector<Write> &writes);
+  /// Gives the registers of an entry's arguments, or else of an external function's results. They
+  /// come from `given`, or are drawn into `drawn` if that is set. Returns false, and sets
+  /// `exclusion`, if they are not ones that the environment may supply.
+  bool supply(const core::Signature &signature, const Interface::Entry *entry,
+              llvm::ArrayRef<InterfaceValue> given, InterfaceValues *drawn, Values &values);
+  /// Why the environment may not supply the value, or nothing if it may.
+  llvm::StringRef findBreach(const InterfaceValue &given) const;
+  Outcome excludedAt(core::SiteId site) const {
+    return {OutcomeKind::Undefined, site, Outcome::Detail::Excluded, exclusion};
+  }
   void applyWrite(const Write &write);
   /// Converts a value from the environment, and appends the values of its registers.
   void importValue(const InterfaceValue &given, core::BoundaryType type, Values &values);
+  /// Returns the object that the pointer points at.
+  ObjectId importPointer(const InterfaceValue &item, core::BoundaryType type, Value contents);
   /// Converts a value for the environment, taking its registers from the front of `values`.
   InterfaceValue exportValue(llvm::ArrayRef<Value> &values, core::BoundaryType type);
+  /// Turns the pointer in `item` into a handle.
+  void exportPointer(InterfaceValue &item, core::BoundaryType type);
+  /// Turns the pointer in `item` into its buffer's contents. `earlier` gathers the buffers that the
+  /// same return hands over.
+  void handOver(InterfaceValue &item, core::BoundaryType type,
+                llvm::SmallVectorImpl<ObjectId> &earlier);
   InterfaceValue contentsOf(SharedObject &object);
+  /// `values` are the arguments of an external function, and the results of any other.
   void observe(const core::Function *external, core::SiteId site, llvm::ArrayRef<Value> values,
-               llvm::ArrayRef<core::BoundaryType> types);
+               const core::Signature &signature);
   /// Gives the object a handle. `view` is the memref by which the program hands a buffer out.
-  Handle share(ObjectId object, const View *view);
+  Handle share(ObjectId object, core::BoundaryType type, const View *view);
   const SharedObject *findShared(Handle handle, core::ScalarType type);
 
   const core::Program &program;
@@ -135,6 +173,11 @@ private:
   llvm::SmallDenseMap<ObjectId, Handle> lateHandles;
   llvm::SmallDenseMap<ObjectId, Handle> publicHandles;
   ScenarioPoint now;
+  const Scenario *running = nullptr;
+  /// How many callbacks have not returned yet.
+  unsigned callbackDepth = 0;
+  /// Why the scenario is excluded, if the environment is at fault.
+  llvm::StringRef exclusion;
   /// How many external calls the present step has made.
   uint32_t repliesUsed = 0;
   /// The memory that the trace may take: a quarter of the run's limit.

@@ -8,11 +8,12 @@ namespace assay {
 
 Interface Interface::of(const core::Program &program, const Model &model) {
   Interface interface;
+  interface.assumed = model.assumed;
   for (const core::Symbol &symbol : program.symbols) {
     if (symbol.kind == core::Symbol::Kind::Global && symbol.isPublic)
       interface.addPublicGlobal(program.globals[symbol.id], model);
     if (symbol.kind == core::Symbol::Kind::Function && program.functions[symbol.id].signature)
-      interface.entries.push_back({symbol.name, *program.functions[symbol.id].signature});
+      interface.addEntry(program.functions[symbol.id]);
   }
   interface.addExternsOf(program);
   return interface;

@@ -17,6 +17,8 @@ struct Interface {
   struct Entry {
     std::string name;
     core::Signature signature;
+    /// See `core::Function::noAliasArguments`.
+    llvm::SmallVector<unsigned, 0> noAliasArguments = {};
   };
 
   struct Global {
@@ -34,10 +36,26 @@ struct Interface {
   std::vector<Global> publicGlobals;
   /// The globals whose initial contents the environment supplies.
   std::vector<Global> externs;
+  /// The environment does nothing that breaks one of these.
+  AssumptionSet assumed;
 
   /// Every function that can be called, private ones too, and every public global.
   static Interface of(const core::Program &program, const Model &model);
 
+  /// Whether the argument overlaps no other argument and no global.
+  bool isDistinct(const Entry &entry, unsigned position) const {
+    return assumed.has(Assumption::DistinctArguments) ||
+           llvm::is_contained(entry.noAliasArguments, position);
+  }
+  /// Whether a call only borrows the buffers that it gets, and hands over those that it returns.
+  /// The rule is not about pointers to scalars, whose handles are counted among the buffers'.
+  bool borrowsBuffers(const core::Signature &signature) const {
+    return assumed.has(Assumption::BorrowedBuffers) && !signature.hasScalarPointer();
+  }
+
+  void addEntry(const core::Function &function) {
+    entries.push_back({function.name, *function.signature, function.noAliasArguments});
+  }
   void addPublicGlobal(const core::Global &global, const Model &model);
   void addExternsOf(const core::Program &program);
 };
@@ -55,6 +73,8 @@ struct View {
   bool isPartlyHidden = false;
   /// The tensor is poison as a whole, so the output need not even keep its sizes.
   bool isWhollyPoison = false;
+  /// For a buffer that is handed over: it is not new, so its receiver must not free or write it.
+  bool isUnowned = false;
 
   /// The view in which every dynamic size is zero.
   static View smallest(mlir::ShapedType type);
@@ -70,7 +90,8 @@ struct InterfaceValue {
     Scalar,
     /// A pointer or a memref. The value is a handle, or zero for null.
     Pointer,
-    /// A pointer to an object that the environment makes now. The value is its contents.
+    /// A pointer to an object that the environment makes now, or to a buffer that is handed over
+    /// to it under `Assumption::BorrowedBuffers`. The value is the contents.
     NewObject,
   };
 
@@ -79,6 +100,8 @@ struct InterfaceValue {
   /// Set for every shaped value, but for the contents of a buffer that the environment made, which
   /// has no fixed length.
   std::optional<View> view = std::nullopt;
+  /// For an object that the environment makes: a position that must not be written.
+  std::optional<int64_t> readOnly = std::nullopt;
 
   static InterfaceValue zero(core::BoundaryType type);
 };
@@ -92,11 +115,21 @@ struct Write {
   Value value;
 };
 
-/// What the environment does during one external call.
+/// A call into the program that an external function makes.
+struct Callback {
+  /// An index into `Interface::entries`.
+  uint32_t entry = 0;
+  InterfaceValues arguments;
+};
+
+/// What the environment does during one external call: it calls back, and then either ends the
+/// program, or writes and returns.
 struct Reply {
   std::string callee;
   InterfaceValues results;
   std::vector<Write> writes;
+  std::vector<Callback> callbacks = {};
+  bool exits = false;
 };
 
 /// A call from the environment into the program.
@@ -107,6 +140,7 @@ struct Call {
   uint32_t entry = 0;
   InterfaceValues arguments;
   /// The `n`th external call takes the `n`th reply if the callee matches, and zeros otherwise.
+  /// The external calls that callbacks make are counted too.
   std::vector<Reply> replies;
 };
 

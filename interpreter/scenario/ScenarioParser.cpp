@@ -223,7 +223,9 @@ private:
   void parseExtern();
   void parseChoice();
   void parseCall(const std::string &name);
+  uint32_t findEntry(const std::string &name);
   std::vector<Reply> parseReplies();
+  void parseResults(Reply &reply);
   InterfaceValues parseInterfaceValues(StringRef function, llvm::ArrayRef<BoundaryType> types);
   InterfaceValue parseInterfaceValue(BoundaryType type);
   Write parseWrite();
@@ -304,18 +306,24 @@ void ScenarioParser::parseChoice() {
     fail("a choice is given as its bits, such as 0x1");
 }
 
+uint32_t ScenarioParser::findEntry(const std::string &name) {
+  if (const std::optional<uint32_t> entry = indexByName(interface.entries, name))
+    return *entry;
+  const core::Symbol *symbol = program.findSymbol(name, core::Symbol::Kind::Function);
+  if (symbol && !program.functions[symbol->id].signature)
+    fail("the type of @" + spellName(name) + " has no semantics");
+  fail("there is no function @" + spellName(name) + " to call");
+  return 0;
+}
+
 void ScenarioParser::parseCall(const std::string &name) {
-  const std::optional<uint32_t> entry = indexByName(interface.entries, name);
-  if (!entry) {
-    const core::Symbol *symbol = program.findSymbol(name, core::Symbol::Kind::Function);
-    if (symbol && !program.functions[symbol->id].signature)
-      return fail("the type of @" + spellName(name) + " has no semantics");
-    return fail("there is no function @" + spellName(name) + " to call");
-  }
+  const uint32_t entry = findEntry(name);
+  if (hasFailed())
+    return;
   Call &call = scenario.calls.emplace_back();
   call.writes = std::exchange(pendingWrites, {});
-  call.entry = *entry;
-  call.arguments = parseInterfaceValues(name, interface.entries[*entry].signature.arguments);
+  call.entry = entry;
+  call.arguments = parseInterfaceValues(name, interface.entries[entry].signature.arguments);
   if (peek("{"))
     call.replies = parseReplies();
   if (!accept("*"))
@@ -329,6 +337,23 @@ void ScenarioParser::parseCall(const std::string &name) {
   scenario.calls.insert(scenario.calls.end(), repeats - 1, again);
 }
 
+void ScenarioParser::parseResults(Reply &reply) {
+  const core::Symbol *symbol = program.findSymbol(reply.callee, core::Symbol::Kind::Function);
+  if (symbol && program.functions[symbol->id].signature) {
+    reply.results =
+        parseInterfaceValues(reply.callee, program.functions[symbol->id].signature->results);
+  } else {
+    // Skip the results of an unknown callee, up to the matching parenthesis.
+    expect("(");
+    for (unsigned depth = 1; depth > 0 && !rest.empty(); rest = rest.drop_front())
+      depth += (rest.front() == '(') - (rest.front() == ')');
+  }
+  if (accept("with"))
+    do
+      reply.writes.push_back(parseWrite());
+    while (accept(","));
+}
+
 std::vector<Reply> ScenarioParser::parseReplies() {
   std::vector<Reply> replies;
   expect("{");
@@ -336,20 +361,15 @@ std::vector<Reply> ScenarioParser::parseReplies() {
     Reply &reply = replies.emplace_back();
     reply.callee = parseName();
     expect("->");
-    const core::Symbol *symbol = program.findSymbol(reply.callee, core::Symbol::Kind::Function);
-    if (symbol && program.functions[symbol->id].signature) {
-      reply.results =
-          parseInterfaceValues(reply.callee, program.functions[symbol->id].signature->results);
-    } else {
-      // Skip the results of an unknown callee, up to the matching parenthesis.
-      expect("(");
-      for (unsigned depth = 1; depth > 0 && !rest.empty(); rest = rest.drop_front())
-        depth += (rest.front() == '(') - (rest.front() == ')');
+    reply.exits = accept("exits");
+    if (!reply.exits)
+      parseResults(reply);
+    for (bool hasMore = accept("after"); hasMore; hasMore = accept(",")) {
+      const std::string name = parseName();
+      if (const uint32_t entry = findEntry(name); !hasFailed())
+        reply.callbacks.push_back(
+            {entry, parseInterfaceValues(name, interface.entries[entry].signature.arguments)});
     }
-    if (accept("with"))
-      do
-        reply.writes.push_back(parseWrite());
-      while (accept(","));
   } while (accept(";"));
   expect("}");
   return replies;
@@ -396,6 +416,8 @@ InterfaceValue ScenarioParser::parseInterfaceValue(BoundaryType type) {
   }
   if (type.shape())
     item.view = parseLayout(*this, type.shape(), elements ? &*elements : nullptr);
+  if (item.form == InterfaceValue::Form::NewObject && accept("readonly"))
+    item.readOnly = toPosition(*this, parseWord());
   return item;
 }
 

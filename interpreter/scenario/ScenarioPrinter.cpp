@@ -131,16 +131,20 @@ static std::string spellContents(const Value &value, IsWrite isWrite = IsWrite::
 }
 
 std::string spell(const InterfaceValue &item, const Interface &interface) {
-  if (item.value.isPoison())
+  if (item.value.isPoison() &&
+      (item.form != InterfaceValue::Form::NewObject || item.value.type.isArray()))
     return spell(item.value);
-  const std::string layout = item.view ? spellLayout(*item.view, item.value) : "";
+  std::string layout = item.view ? spellLayout(*item.view, item.value) : "";
+  if (item.readOnly)
+    layout += " readonly " + std::to_string(*item.readOnly);
   if (item.form == InterfaceValue::Form::Scalar)
     return item.view ? spellElements(item.value, item.view->layout.sizes) + layout
                      : spellContents(item.value);
   if (item.form == InterfaceValue::Form::NewObject) {
     Value contents = item.value;
     contents.length = item.view ? item.view->layout.end : 0;
-    return "new(" + spellContents(contents) + ")" + layout;
+    return (item.view && item.view->isUnowned ? "unowned(" : "new(") + spellContents(contents) +
+           ")" + layout;
   }
   const Handle handle = item.value.bits.getZExtValue();
   if (handle == 0)
@@ -161,6 +165,9 @@ std::string spellResults(ArrayRef<InterfaceValue> data, const Interface &interfa
 
 std::string spellEvent(const core::Function &external, ArrayRef<InterfaceValue> arguments,
                        const Interface &interface) {
+  if (!external.isExternal)
+    return "the callback " + spellName(external.name) + " returns" +
+           (arguments.empty() ? "" : " " + spellResults(arguments, interface));
   if (!external.isPrint)
     return "calls " + spellName(external.name) + spell(arguments, interface);
   Parts parts;
@@ -185,9 +192,14 @@ static Parts spellWrites(ArrayRef<Write> writes, const Interface &interface) {
 static std::string spellReplies(ArrayRef<Reply> replies, const Interface &interface) {
   Parts parts;
   for (const Reply &reply : replies) {
-    parts.push_back(spellName(reply.callee) + " -> " + spell(reply.results, interface));
-    if (!reply.writes.empty())
+    parts.push_back(spellName(reply.callee) + " -> " +
+                    (reply.exits ? "exits" : spell(reply.results, interface)));
+    if (!reply.writes.empty() && !reply.exits)
       parts.back() += " with " + llvm::join(spellWrites(reply.writes, interface), ", ");
+    for (const auto [number, callback] : llvm::enumerate(reply.callbacks))
+      parts.back() += (number == 0 ? " after " : ", ") +
+                      spellName(interface.entries[callback.entry].name) +
+                      spell(callback.arguments, interface);
   }
   return "{" + llvm::join(parts, "; ") + "}";
 }
@@ -233,10 +245,13 @@ std::string spell(const Scenario &scenario, const Interface &interface) {
 }
 
 std::string spell(const Outcome &outcome, const core::Program &program) {
-  const StringRef reason = program.sites[outcome.site].reason;
+  const StringRef reason =
+      outcome.reason.empty() ? program.sites[outcome.site].reason : outcome.reason;
   switch (outcome.kind) {
   case OutcomeKind::Trapped:
     return "failed assertion " + quote(reason);
+  case OutcomeKind::Exited:
+    return "exits";
   case OutcomeKind::Undefined:
     return (outcome.detail == Outcome::Detail::Excluded ? "excluded: " : "undefined behaviour: ") +
            reason.str();

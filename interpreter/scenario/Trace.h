@@ -10,8 +10,8 @@ struct Observation {
   /// The site of the end of a start-up that has no code.
   static constexpr core::SiteId nowhere = ~core::SiteId{0};
 
-  /// The external function that is called, or the print. Null if start-up or a public call has
-  /// returned.
+  /// The external function that is called, the print, or the entry that returns from a callback.
+  /// Null if start-up or a call of the scenario has returned.
   const core::Function *external = nullptr;
   core::SiteId site = 0;
   /// `Machine::pathTaint` at this point.
@@ -23,6 +23,8 @@ struct Observation {
   uint32_t objectCount = 0;
 
   bool endsStep() const { return !external; }
+  bool endsCallback() const { return external && !external->isExternal; }
+  bool isExternalCall() const { return external && external->isExternal && !external->isPrint; }
 };
 
 /// What the environment saw of one run. Step 0 is start-up, and step `n` is call `n - 1`.

@@ -80,6 +80,9 @@ void Lowering::bindConstant(Operation *op, mlir::Attribute value) {
 }
 
 Reg Lowering::uninitialized(core::ScalarType element) {
+  if (auto &types = moduleLowering.program().uninitializedTypes;
+      !llvm::is_contained(types, element))
+    types.push_back(element);
   return model().freshMemoryHasBits ? chooseIf(boolean(true), integer(element, 0))
                                     : poison(element);
 }

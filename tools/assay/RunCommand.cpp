@@ -36,6 +36,7 @@ struct RunFlags {
 ExitStatus statusOf(OutcomeKind ending) {
   switch (ending) {
   case OutcomeKind::Returned:
+  case OutcomeKind::Exited:
     return ExitStatus::Passed;
   case OutcomeKind::Trapped:
   case OutcomeKind::Undefined:

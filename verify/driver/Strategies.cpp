@@ -16,6 +16,9 @@ void sampleQuickly(ProofState &state, Deadline) {
     state.tester.sample(state.entries, usualCalls);
   else
     state.cutoff = state.tester.sampleWithCutoff(state.entries, usualCalls);
+  if (state.isChanged && !state.entries.empty() && !state.tester.startUp().witness &&
+      !state.anyDiffers(state.entries))
+    state.tester.sampleAgainstAssumptions(state.entries, usualCalls);
 }
 
 bool isOpen(const ProofState &state, const Goal &goal) {

@@ -189,7 +189,7 @@ void SymbolMatcher::matchFunction(const Symbol &symbol, const Symbol &counterpar
   }
   if (symbol.name == options.function)
     matching.namedEntry = sides.interface.entries.size();
-  sides.interface.entries.push_back({symbol.name, *function.signature});
+  sides.interface.addEntry(function);
 }
 
 void SymbolMatcher::matchGlobal(const Symbol &symbol, const Symbol &counterpart) {

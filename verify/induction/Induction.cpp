@@ -7,7 +7,7 @@ namespace assay::prover {
 
 Induction::Induction(const Sides &sides, const CheckOptions &options,
                      llvm::ArrayRef<HistoryTraits> histories, llvm::ArrayRef<EntryId> entries)
-    : options(options), histories(histories), entries(entries), context(sides, options),
+    : options(options), histories(histories), entries(entries), context(sides, options, histories),
       byStructure(LoopPairing::of(sides)), statuses(histories.size()) {
   ofStartUp.isWanted = true;
   for (const EntryId entry : entries)

@@ -82,7 +82,28 @@ void HavocVariables::assume(const Invariant &invariant, State &state, Memory &me
   }
 }
 
-InductionContext::InductionContext(const Sides &sides, const CheckOptions &options)
+static void findCodeOpenToCallbacks(InductionContext &context,
+                                    llvm::ArrayRef<HistoryTraits> histories) {
+  if (context.interface.assumed.has(Assumption::NoCallbacks) ||
+      llvm::none_of(histories, std::mem_fn(&HistoryTraits::dependsOnHistory)))
+    return;
+  for (const Side side : bothSides) {
+    const core::Program &program = context.program(side);
+    core::ReachableCode code(program, core::ReachableCode::Calls::All);
+    for (const auto [entry, traits] : llvm::enumerate(histories))
+      if (traits.takesPartInHistory()) {
+        context.entriesOpenToCallbacks.insert(entry);
+        code.visitFrom(functionOf(program, context.interface, entry),
+                       [&](const core::Function &function, const core::Instruction &) {
+                         context.functionsOpenToCallbacks[side].insert(&function -
+                                                                       program.functions.data());
+                       });
+      }
+  }
+}
+
+InductionContext::InductionContext(const Sides &sides, const CheckOptions &options,
+                                   llvm::ArrayRef<HistoryTraits> histories)
     : sides(sides), options(options), environment(terms), solver(terms, solverOptionsOf(options)),
       queries(terms, solver), havoc(terms, environment.arrays()), interface(sides.interface),
       calls{core::CallGraph(sides.input), core::CallGraph(sides.output)} {
@@ -92,6 +113,8 @@ InductionContext::InductionContext(const Sides &sides, const CheckOptions &optio
   seesNaNBits = input.may(ReadsFloatBits) || output.may(ReadsFloatBits);
   inputHasExclusions = input.may(Excludes);
   hasUnsupported = input.may(Unsupported) || output.may(Unsupported);
+  if (input.may(CallsEnvironment))
+    findCodeOpenToCallbacks(*this, histories);
 
   for (globalCount = 0; globalCount < sides.input.globals.size();)
     globalObjects.input.push_back(++globalCount);

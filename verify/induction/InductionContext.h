@@ -4,9 +4,12 @@
 #include "interpreter/core/Layout.h"
 #include "verify/CheckOptions.h"
 #include "verify/Sides.h"
+#include "verify/induction/HistoryAnalysis.h"
 #include "verify/induction/Invariant.h"
 #include "verify/induction/QueryEngine.h"
 #include "verify/prover/Environment.h"
+
+#include "llvm/ADT/DenseSet.h"
 
 namespace assay::prover {
 
@@ -70,7 +73,8 @@ private:
 /// The state that all induction attempts on a pair of modules share: the term graph, the solver and
 /// its caches, and what is known of both programs' globals and calls.
 struct InductionContext {
-  InductionContext(const Sides &sides, const CheckOptions &options);
+  InductionContext(const Sides &sides, const CheckOptions &options,
+                   llvm::ArrayRef<HistoryTraits> histories);
 
   const core::Program &program(Side side) const { return sides.program(side); }
 
@@ -96,6 +100,9 @@ struct InductionContext {
   ObjectId globalCount = 0;
   /// The globals that may hold a pointer.
   BySide<std::vector<ObjectId>> referenceGlobals;
+  /// The entries during which a callback could matter, and the functions that those may call.
+  llvm::DenseSet<EntryId> entriesOpenToCallbacks;
+  BySide<llvm::DenseSet<core::FunctionId>> functionsOpenToCallbacks;
   bool seesNaNBits = false;
   bool inputHasExclusions = false;
   bool hasUnsupported = false;

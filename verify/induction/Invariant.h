@@ -143,7 +143,7 @@ struct CandidateInvariant {
 /// One side's half of the invariant at a cut point.
 struct Invariant {
   enum class Kind : uint8_t {
-    /// Between calls. The base is the end of start-up.
+    /// Between calls, and wherever the environment may call back. The base is the end of start-up.
     Module,
     /// At a loop head. The base is the state in which the loop is entered.
     Loop,
@@ -197,6 +197,8 @@ struct CutArrival {
   Term hasStopped = Term::False;
   Term turn = Term::False;
   Counter syncPoints = {};
+  /// How many observations of the trace come before the arrival.
+  size_t observations = 0;
   /// For an arrival by a back edge: the state and the sync point count at the start of the
   /// iteration.
   std::shared_ptr<const Snapshot> head = nullptr;

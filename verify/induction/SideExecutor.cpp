@@ -31,6 +31,7 @@ std::shared_ptr<Snapshot> SideExecutor::snapshotOf(const State &state) {
 
 State SideExecutor::begin(Step next) {
   step = next;
+  allowsCallbacks = false;
   memory.forgetObjectsAfter(lastingObjects);
   executor.environmentBoundary().rewind();
   executor.environmentBoundary().beginStep(step);
@@ -111,12 +112,13 @@ void SideExecutor::endStep(const State &state) {
 SymbolicTrace SideExecutor::call(EntryId entry) {
   const core::Program &program = context.program(side);
   const core::FunctionId function = functionOf(program, context.interface, entry);
-  const core::Signature &signature = *program.functions[function].signature;
   State state = begin(Entry);
+  allowsCallbacks = context.entriesOpenToCallbacks.contains(entry);
   focusOn(function);
-  state.values = executor.environmentBoundary().supply(state, signature.arguments);
+  state.values =
+      executor.environmentBoundary().supplyArguments(state, context.interface.entries[entry]);
   if (std::optional<State> end = executor.run(function, std::move(state))) {
-    executor.environmentBoundary().observeReturn(*end, signature.results);
+    executor.environmentBoundary().observeReturn(*end, context.interface.entries[entry].signature);
     endStep(*end);
   }
   return finish();
@@ -125,6 +127,7 @@ SymbolicTrace SideExecutor::call(EntryId entry) {
 SymbolicTrace SideExecutor::runSummarised(core::FunctionId function) {
   const CutPoints::Summary summary = cutPoints.summary(side, function);
   State state = begin(Function);
+  allowsCallbacks = context.functionsOpenToCallbacks[side].contains(function);
   focusOn(function);
   trace.obligations.push_back({ProofObligation::Kind::KeepsMemoryShape,
                                summary.call,
@@ -158,6 +161,7 @@ CutArrival &SideExecutor::arrive(Invariant &invariant, const State &state,
                  .hasStopped = hasStopped(terms, side, executor.behaviour().exits),
                  .turn = state.turn.term,
                  .syncPoints = state.syncPoints,
+                 .observations = executor.behaviour().observations.size(),
                  .premise = isLive(state)});
 }
 
@@ -300,6 +304,26 @@ bool SideExecutor::callSummary(core::FunctionId function, State &state) {
       !context.interface.publicGlobals.empty())
     executor.environmentBoundary().callExternal(state, environmentTurn, {}, Party::Function);
   return true;
+}
+
+// A callback is a call like any other: it needs the module's invariant, and gives it back.
+void SideExecutor::callBack(State &state) {
+  if (!allowsCallbacks)
+    return;
+  Invariant &invariant = cutPoints.module(side);
+  CutArrival &arrival = arrive(invariant, state, nullptr);
+  arrival.isSparse = true;
+  requireShapeOf(arrival.base(), arrival, lastingObjects, Term::True);
+  const State before = state;
+  pass(invariant, state);
+  // The environment overwrites these next, but only those in focus.
+  for (const StateVariable var : llvm::make_first_range(invariant.candidates))
+    if (const Cell cell = memory.read(before, var.index); memory.object(var.index).isWritable &&
+                                                          cell.handle != reference(terms, 0) &&
+                                                          terms.valueOf(cell.handle))
+      memory.write(state, var.index, cell);
+  if (!invariant.facts.empty())
+    executor.noteUndefined(state.path, terms.negate(factsHold(invariant, state, *invariant.base)));
 }
 
 Term SideExecutor::choose(const SymbolicChoice &choice, const State &state) {

@@ -77,6 +77,7 @@ private:
     return cutPoints.summary(side, function).call != nullptr;
   }
   bool callSummary(core::FunctionId function, State &state) override;
+  void callBack(State &state) override;
   bool seesNaNBits() const override { return context.seesNaNBits; }
   Term choose(const SymbolicChoice &choice, const State &state) override;
 
@@ -113,6 +114,8 @@ private:
   Memory &memory;
 
   Step step = StartUp;
+  /// Whether the present step has to allow for callbacks.
+  bool allowsCallbacks = false;
   SymbolicTrace trace;
   llvm::SmallVector<OpenLoop, 0> openLoops;
   unsigned freeRounds = 0;

@@ -7,7 +7,11 @@
 namespace assay::prover {
 
 TracePair::TracePair(BySide<SymbolicTrace> both, Term given, Terms &terms)
-    : traces(std::move(both)), given(given) {
+    : traces(std::move(both)), given(given),
+      mayExit(mayExitFrom(terms, traces.input.behaviour.observations)),
+      hasSummarisedCall(llvm::any_of(traces.input.arrivals, [](const CutArrival &arrival) {
+        return arrival.invariant->kind == Invariant::Kind::Call;
+      })) {
   for (const Side side : bothSides)
     for (CutArrival &arrival : traces[side].arrivals)
       arrival.premise = terms.both(given, arrival.premise);
@@ -38,13 +42,10 @@ Term TracePair::isInputDefined(Terms &terms) const {
 }
 
 // Undefined behaviour after a summarised call excuses nothing, since the call may never return.
-Term TracePair::isDefinedThroughout(Terms &terms) const {
-  const auto isCall = [](const CutArrival &arrival) {
-    return arrival.invariant->kind == Invariant::Kind::Call;
-  };
-  if (llvm::any_of(traces.input.arrivals, isCall))
+Term TracePair::isBinding(Terms &terms, size_t observations) const {
+  if (hasSummarisedCall)
     return given;
-  return terms.both(given, isInputDefined(terms));
+  return terms.both(given, terms.either(isInputDefined(terms), mayExit[observations]));
 }
 
 bool TracePair::seemsDefined(InductionContext &context) const {
@@ -80,9 +81,9 @@ std::optional<FailedObligation> TracePair::checkSideObligations(InductionContext
 
   for (const Side side : bothSides)
     for (const ProofObligation &obligation : traces[side].obligations) {
-      const Term premise = terms.both(
-          obligation.kind == ProofObligation::Kind::Ends ? isDefinedThroughout(terms) : given,
-          obligation.premise);
+      const Term premise =
+          terms.both(obligation.kind == ProofObligation::Kind::Ends ? isBinding(terms, 0) : given,
+                     obligation.premise);
       if (llvm::none_of(obligation.claims,
                         [&](Term claim) { return queries.follows(premise, claim); }))
         return FailedObligation{describe(obligation, context)};
@@ -122,8 +123,7 @@ std::optional<FailedObligation> TracePair::findFailure(InductionContext &context
     return failure;
   Terms &terms = context.terms;
   // The output's unpaired loops end, so only the paths that leave them need checking.
-  const Term counts =
-      terms.both(isDefinedThroughout(terms), terms.negate(traces.output.repeatsUnpaired));
+  const Term leaves = terms.negate(traces.output.repeatsUnpaired);
 
   for (const CutArrival &arrival : traces.input.arrivals) {
     if (!arrival.invariant->isSyncPoint)
@@ -134,6 +134,7 @@ std::optional<FailedObligation> TracePair::findFailure(InductionContext &context
       const Term isSound = terms.both(sameTurn, terms.negate(other->hasStopped));
       isMet = terms.either(isMet, terms.both(isTogether, isSound));
     }
+    const Term counts = terms.both(isBinding(terms, arrival.observations), leaves);
     if (!context.queries.follows(terms.both(counts, arrival.premise), isMet))
       return missedSyncPoint(*arrival.invariant, context);
   }
@@ -148,6 +149,7 @@ std::optional<FailedObligation> TracePair::findFailure(InductionContext &context
         });
     const Term isLive =
         terms.both(expected.happens, terms.negate(hasStopped(terms, Side::Input, expected.exits)));
+    const Term counts = terms.both(expected.mayExit() ? given : isBinding(terms, index), leaves);
     if (context.queries.isOverdue() ||
         !context.queries.follows(terms.both(counts, isLive), isMatched))
       return FailedObligation{describe(expected)};

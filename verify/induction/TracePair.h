@@ -36,12 +36,16 @@ public:
 private:
   void findCounterparts(CutArrival &arrival, Terms &terms) const;
   Term isInputDefined(Terms &terms) const;
-  /// The condition that the input is defined in the whole scenario, as far as these traces tell.
-  Term isDefinedThroughout(Terms &terms) const;
+  /// The condition that what the input does after so many observations binds the output: as far as
+  /// these traces tell, the input stays defined until the scenario ends or a call may exit.
+  Term isBinding(Terms &terms, size_t observations) const;
   std::optional<FailedObligation> checkSideObligations(InductionContext &context) const;
 
   BySide<SymbolicTrace> traces;
   Term given;
+  /// See `mayExitFrom`.
+  std::vector<Term> mayExit;
+  bool hasSummarisedCall;
 };
 
 } // namespace assay::prover

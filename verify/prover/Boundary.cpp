@@ -8,10 +8,9 @@ using core::BoundaryType;
 using core::ScalarType;
 using llvm::ArrayRef;
 using Item = SymbolicObservation::Item;
-using Role = Environment::Role;
-using enum core::Primitive;
 
-void Boundary::addPublicGlobal(State &state, ObjectId object) {
+void Boundary::addPublicGlobal(State &state, ObjectId object, mlir::Attribute memorySpace) {
+  memorySpaces[object] = memorySpace;
   shared.insert(object);
   publicPositions[object] = publicGlobals;
   state.sharedObjects = Counter::exactly(terms, ++publicGlobals);
@@ -49,13 +48,13 @@ Term Boundary::guaranteesOf(Term pointer, ScalarType type) const {
   return all;
 }
 
-Term Boundary::share(State &state, SymbolicValue pointer, ScalarType type) {
+Term Boundary::share(State &state, SymbolicValue pointer, BoundaryType type) {
   const Term none = reference(terms, 0);
   Counter &count = state.sharedObjects;
   const Term nextHandle = terms.apply(core::Primitive::Add, count.term, reference(terms, 1));
   Term handle = none;
   Term isNew = Term::False;
-  for (const ObjectId object : memory.targets(pointer.bits, type)) {
+  for (const ObjectId object : memory.targets(pointer.bits, type.scalar)) {
     Cell cell = memory.read(state, object);
     const Term isTarget = terms.equal(pointer.bits, reference(terms, object));
     const Term isThis = terms.both(isTarget, terms.negate(pointer.poison));
@@ -63,7 +62,8 @@ Term Boundary::share(State &state, SymbolicValue pointer, ScalarType type) {
     noteAliasDependence(state, object, escapesNow);
     cell.handle = terms.ite(escapesNow, nextHandle, cell.handle);
     memory.write(state, object, cell);
-    shared.insert(object);
+    if (shared.insert(object))
+      memorySpaces[object] = type.memorySpace();
     handle = terms.ite(isThis, cell.handle, handle);
     isNew = terms.either(isNew, escapesNow);
   }
@@ -76,7 +76,7 @@ Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryTy
                        Party party) {
   Item item{type.scalar, values.consume_front()};
   if (const SymbolicValue pointer = item.value; type.isPointer) {
-    item = {ScalarType::reference(), {share(state, pointer, type.scalar), pointer.poison}};
+    item = {ScalarType::reference(), {share(state, pointer, type), pointer.poison}};
     if (party == Party::OpaqueOp)
       item.guarantees = guaranteesOf(pointer.bits, type.scalar);
   }
@@ -108,6 +108,50 @@ Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryTy
   for (const Term size : llvm::reverse(layout.sizes))
     item.length = terms.apply(core::Primitive::Mul, *item.length, size);
   return item;
+}
+
+// One arbitrary element stands for all.
+Item Boundary::handOver(const State &state, unsigned position, ArrayRef<SymbolicValue> &values,
+                        BoundaryType type, llvm::SmallVectorImpl<Term> &earlier) {
+  using core::Primitive;
+  const SymbolicValue pointer = values.consume_front();
+  const SymbolicValue contents = memory.loadThrough(state, pointer.bits, type.scalar);
+  Term poison = terms.either(terms.either(pointer.poison, contents.poison),
+                             terms.equal(pointer.bits, reference(terms, 0)));
+  const auto next = [&] {
+    poison = terms.either(poison, values.front().poison);
+    return values.consume_front().bits;
+  };
+  constexpr unsigned width = core::positionType.width();
+  const core::Layout<Term> layout = core::assembleLayout(
+      type.shape(), next, [&](int64_t value) { return terms.number(width, value); });
+
+  Term place = terms.apply(Primitive::Add, layout.base, layout.offset);
+  Term isInside = Term::True;
+  for (const auto [dim, size, stride] : llvm::enumerate(layout.sizes, layout.strides)) {
+    const Term index =
+        ask(Environment::Role::Index, state, Environment::layoutIndex(position, dim), width);
+    isInside = terms.both(isInside, terms.apply(Primitive::ULess, index, size));
+    place = terms.apply(Primitive::Add, place, terms.apply(Primitive::Mul, index, stride));
+  }
+  ArrayStore &arrays = environment.arrays();
+  SymbolicValue element = arrays.read(contents.bits, place, type.scalar.element());
+  element.poison = terms.either(element.poison, terms.negate(isInside));
+
+  Term isOwned = Term::False;
+  for (const ObjectId id : memory.targets(pointer.bits, type.scalar))
+    if (memory.object(id).storage == core::Storage::Heap)
+      isOwned = terms.either(
+          isOwned, terms.both(terms.equal(pointer.bits, reference(terms, id)),
+                              terms.equal(memory.read(state, id).handle, reference(terms, 0))));
+  for (const Term other : earlier)
+    isOwned = terms.both(isOwned, terms.negate(terms.equal(pointer.bits, other)));
+  earlier.push_back(pointer.bits);
+  return {.type = type.scalar,
+          .value = {arrays.filled(element), poison},
+          .numbers = layout.sizes,
+          .length = terms.number(width, 1),
+          .guarantees = isOwned};
 }
 
 Item Boundary::contentsOf(const State &state, ObjectId id) {
@@ -148,11 +192,16 @@ SymbolicObservation &Boundary::beginObservation(const State &state,
 
 SymbolicObservation &Boundary::observe(State &state, SymbolicObservation::Kind kind, Party party,
                                        ArrayRef<SymbolicValue> values,
-                                       ArrayRef<BoundaryType> types) {
+                                       const core::Signature &signature) {
   SymbolicObservation &observation = beginObservation(state, kind);
   observation.party = party;
-  for (const BoundaryType type : types)
-    observation.values.push_back(release(state, values, type, party));
+  const bool isReturn = kind == SymbolicObservation::Kind::Return;
+  llvm::SmallVector<Term> handedOver;
+  for (const auto [position, type] :
+       llvm::enumerate(isReturn ? ArrayRef(signature.results) : ArrayRef(signature.arguments)))
+    observation.values.push_back(type.isPointer && isReturn && interface.borrowsBuffers(signature)
+                                     ? handOver(state, position, values, type, handedOver)
+                                     : release(state, values, type, party));
   // Sharing a lent buffer has just added an exit.
   observation.exits = behaviour.exits;
   observation.sharedObjects = state.sharedObjects.term;
@@ -171,12 +220,28 @@ SymbolicObservation &Boundary::observe(State &state, SymbolicObservation::Kind k
 }
 
 SymbolicValues Boundary::callExternal(State &state, const core::Function &external,
-                                      ArrayRef<SymbolicValue> arguments, Party party) {
-  observe(state, SymbolicObservation::Kind::Call, party, arguments, external.signature->arguments)
-      .external = &external;
+                                      ArrayRef<SymbolicValue> arguments, Party party,
+                                      llvm::function_ref<void()> callBack) {
+  const core::Signature &signature = *external.signature;
+  std::optional<State> before;
+  if (party == Party::Function && interface.borrowsBuffers(signature))
+    before = state;
+  observe(state, SymbolicObservation::Kind::Call, party, arguments, signature).external = &external;
   state.turn = state.turn.next(terms);
+  if (callBack)
+    callBack();
   overwriteShared(state, party);
-  return supply(state, external.signature->results);
+  SymbolicValues results = supply(state, signature, nullptr, party);
+  if (!before)
+    return results;
+
+  state.sharedObjects = before->sharedObjects;
+  for (const ObjectId id : llvm::drop_begin(shared, publicGlobals)) {
+    Cell cell = memory.read(state, id);
+    cell.handle = memory.read(*before, id).handle;
+    memory.write(state, id, cell);
+  }
+  return results;
 }
 
 void Boundary::print(State &state, const core::Function &output, ArrayRef<SymbolicValue> values) {
@@ -188,186 +253,17 @@ void Boundary::print(State &state, const core::Function &output, ArrayRef<Symbol
   state.turn = state.turn.next(terms);
 }
 
-void Boundary::observeReturn(State &state, ArrayRef<BoundaryType> types) {
+void Boundary::observeReturn(State &state, const core::Signature &signature,
+                             const core::Function *callback) {
   observe(state, SymbolicObservation::Kind::Return, Party::Function,
-          std::exchange(state.values, {}), types);
+          std::exchange(state.values, {}), signature)
+      .external = callback;
+  if (callback)
+    state.turn = state.turn.next(terms);
 }
 
 void Boundary::observeTrap(const State &state) {
   beginObservation(state, SymbolicObservation::Kind::Trap);
-}
-
-namespace {
-
-/// The `math` of `core::assignStrides`.
-struct TermArithmetic {
-  Terms &terms;
-
-  Term constant(int64_t value) const { return terms.number(core::positionType.width(), value); }
-  Term add(Term lhs, Term rhs) const { return terms.apply(Add, lhs, rhs); }
-  Term multiply(Term lhs, Term rhs) const { return terms.apply(Mul, lhs, rhs); }
-  Term ifAbove(Term lhs, Term rhs, Term above, Term otherwise) const {
-    return terms.ite(terms.apply(SLess, rhs, lhs), above, otherwise);
-  }
-  Term lastIndex(Term size) const {
-    return terms.ite(terms.equal(size, constant(0)), size, add(size, constant(-1)));
-  }
-};
-
-} // namespace
-
-Term Boundary::atThisTurn(const State &state, llvm::function_ref<Term(ScenarioPoint)> valueAt) {
-  return state.turn.select(terms, [&](uint32_t turn) { return valueAt({step, turn}); });
-}
-
-Term Boundary::ask(Role role, const State &state, uint64_t index, unsigned width) {
-  return atThisTurn(
-      state, [&](ScenarioPoint now) { return environment.variable(role, now, index, width); });
-}
-
-void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party) {
-  const Cell cell = memory.read(state, id);
-  const Counter handle = position < publicGlobals
-                             ? Counter::exactly(terms, position + 1)
-                             : Counter{cell.handle, publicGlobals + 1, state.sharedObjects.most};
-  const auto byHandle = [&](llvm::function_ref<Term(ScenarioPoint, Handle)> valueFor) {
-    return handle.select(terms, [&](Handle number) {
-      return atThisTurn(state, [&](ScenarioPoint now) { return valueFor(now, number); });
-    });
-  };
-  const bool writesPoison = party == Party::OpaqueOp;
-  const bool mayBePoison = writesPoison || (hasStalePoison && state.turn.most == 0);
-  const Role poison = writesPoison ? Role::OpaqueWrittenPoison : Role::StalePoison;
-  const Memory::Object &object = memory.object(id);
-  const unsigned width = object.type.element().width();
-
-  const auto askFor = [&](Role role, unsigned bits) {
-    return byHandle([&](ScenarioPoint now, Handle number) {
-      return environment.variable(role, now, number, bits);
-    });
-  };
-
-  SymbolicValue written;
-  if (object.type.isArray()) {
-    // A freed buffer stays freed.
-    const bool isBuffer = object.storage != core::Storage::Variable;
-    const Term old = isBuffer ? cell.value.bits : environment.arrays().withPoisonInside(cell.value);
-    written.poison = isBuffer ? cell.value.poison : Term::False;
-    written.bits = byHandle([&](ScenarioPoint now, Handle number) {
-      const Term bits = environment.table(Role::Written, now, number, width);
-      const Term spared = environment.table(Role::Spared, now, number, 1);
-      return environment.arrays().overwritten(
-          old, bits, spared, mayBePoison ? environment.table(poison, now, number, 1) : Term::False);
-    });
-    if (party == Party::OpaqueOp && object.storage == core::Storage::Heap)
-      written.poison = terms.either(written.poison, askFor(Role::Freed, 1));
-  } else {
-    const Term isSpared = askFor(Role::Spared, 1);
-    written = {askFor(Role::Written, width), mayBePoison ? askFor(poison, 1) : Term::False};
-    written = overwriteValue(terms, object.type, cell.value, written, isSpared);
-  }
-  const Term isPrivate = terms.equal(cell.handle, reference(terms, 0));
-  if (state.turn.most != 0)
-    noteAliasDependence(state, id, terms.negate(isPrivate));
-  memory.store(state, id, ite(terms, isPrivate, cell.value, written));
-}
-
-SymbolicValue Boundary::supplyContents(const State &state, unsigned position, BoundaryType type) {
-  const bool mayBePoison = type.mayBePoison || (type.isPointer && hasStalePoison);
-  const Role poison = type.mayBePoison ? Role::OpaqueSuppliedPoison : Role::SuppliedPoison;
-  const unsigned width = type.scalar.element().width();
-  if (!type.scalar.isArray())
-    return {ask(Role::Supplied, state, position, width),
-            mayBePoison ? ask(poison, state, position, 1) : Term::False};
-  return {atThisTurn(state, [&](ScenarioPoint now) {
-    const Term bits = environment.table(Role::Supplied, now, position, width);
-    return environment.arrays().supplied(
-        bits, mayBePoison ? environment.table(poison, now, position, 1) : Term::False);
-  })};
-}
-
-// A path on which a layout number exceeds the bound ends here, since the narrow variable cannot
-// stand for all larger numbers.
-core::Layout<Term> Boundary::supplyLayout(State &state, unsigned position, mlir::ShapedType type) {
-  const TermArithmetic math{terms};
-  const auto pick = [&](core::LayoutPart part, size_t dim) {
-    const Term narrow = ask(Environment::roleOf(part), state,
-                            Environment::layoutIndex(position, dim), Environment::layoutWidth);
-    const Term isBeyond =
-        terms.apply(ULess, terms.number(Environment::layoutWidth, sizeBound), narrow);
-    behaviour.hasOpenSizes = true;
-    behaviour.exits.exceeded =
-        terms.either(behaviour.exits.exceeded, terms.both(paths.guard(state.path), isBeyond));
-    state.path = paths.extend(state.path, terms.negate(isBeyond)).value_or(state.path);
-    return terms.convert(ZExt, narrow, core::positionType);
-  };
-  return core::suppliedLayout(type, math.constant(0), math, pick);
-}
-
-Term Boundary::supplyPointer(State &state, unsigned position, BoundaryType type,
-                             core::Layout<Term> &layout) {
-  const TermArithmetic math{terms};
-  const bool isMemRef = type.scalar.isArray();
-  const Term alias = ask(Role::Alias, state, position, ScalarType::reference().width());
-  const Term isNamed = terms.negate(terms.equal(alias, reference(terms, 0)));
-  const Term base = terms.convert(SExt, ask(Role::Base, state, position, Environment::baseWidth),
-                                  core::positionType);
-  const ObjectId fresh =
-      memory.add({.type = type.scalar,
-                  .isMutable = true,
-                  .isWritable = true,
-                  .cell = {supplyContents(state, position, type), reference(terms, 0)},
-                  .storage = isMemRef ? core::Storage::Heap : core::Storage::Variable});
-
-  Term pointer = reference(terms, fresh);
-  Term isAlias = Term::False;
-  for (const ObjectId id : shared) {
-    const Memory::Object &object = memory.object(id);
-    if ((!object.isMutable && !isMemRef) || object.type != type.scalar ||
-        isMemRef == (object.storage == core::Storage::Variable))
-      continue;
-    Term isThis = terms.both(isNamed, terms.equal(alias, memory.read(state, id).handle));
-    if (object.length) {
-      const Term startsBefore = terms.apply(SLess, base, math.constant(0));
-      const Term endsAfter = terms.apply(SLess, *object.length, math.add(base, layout.end));
-      isThis = terms.both(isThis, terms.negate(terms.either(startsBefore, endsAfter)));
-    }
-    pointer = terms.ite(isThis, reference(terms, id), pointer);
-    isAlias = terms.either(isAlias, isThis);
-  }
-  if (isMemRef) {
-    layout.base = terms.ite(isAlias, base, layout.base);
-    layout.end = math.add(layout.base, layout.end);
-  }
-  share(state, {pointer}, type.scalar);
-  return pointer;
-}
-
-void Boundary::overwriteShared(State &state, Party party) {
-  const auto overwriteAt = [&](size_t position) {
-    // An opaque op is the module's own code, so it may write in a closed world too.
-    const Memory::Object &object = memory.object(shared[position]);
-    if (party == Party::OpaqueOp ? object.isMutable : object.isWritable)
-      overwrite(state, shared[position], position, party);
-  };
-  if (focus)
-    llvm::for_each(*focus, overwriteAt);
-  llvm::for_each(llvm::seq<size_t>(focus ? publicGlobals : 0, shared.size()), overwriteAt);
-}
-
-SymbolicValues Boundary::supply(State &state, llvm::ArrayRef<BoundaryType> types) {
-  SymbolicValues values;
-  for (const auto [position, type] : llvm::enumerate(types)) {
-    core::Layout<Term> layout;
-    if (type.shape())
-      layout = supplyLayout(state, position, type.shape());
-    values.push_back(type.isPointer ? SymbolicValue{supplyPointer(state, position, type, layout)}
-                                    : supplyContents(state, position, type));
-    if (type.shape())
-      core::forEachDynamicNumber(type.shape(), layout,
-                                 [&](Term number) { values.push_back({number}); });
-  }
-  return values;
 }
 
 } // namespace assay::prover

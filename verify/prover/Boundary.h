@@ -16,14 +16,15 @@ class Boundary {
 public:
   /// The environment supplies no size, stride gap or offset above `sizeBound`. For
   /// `mustAllowForAliases`, see `core::Program`.
-  Boundary(Terms &terms, PathTree &paths, Environment &environment, Memory &memory,
-           SymbolicBehaviour &behaviour, unsigned sizeBound, bool mustAllowForAliases)
-      : terms(terms), paths(paths), environment(environment), memory(memory), behaviour(behaviour),
-        sizeBound(std::min(sizeBound, Environment::largestSizeBound)),
+  Boundary(const Interface &interface, Terms &terms, PathTree &paths, Environment &environment,
+           Memory &memory, SymbolicBehaviour &behaviour, unsigned sizeBound,
+           bool mustAllowForAliases)
+      : interface(interface), terms(terms), paths(paths), environment(environment), memory(memory),
+        behaviour(behaviour), sizeBound(std::min(sizeBound, Environment::largestSizeBound)),
         mustAllowForAliases(mustAllowForAliases) {}
 
   /// Gives the next handle to a public global.
-  void addPublicGlobal(State &state, ObjectId object);
+  void addPublicGlobal(State &state, ObjectId object, mlir::Attribute memorySpace);
   void beginStep(uint32_t number) { step = number; }
   /// From now on, shared objects may hold *stale poison*, left by calls that are not encoded.
   void allowStalePoison() { hasStalePoison = true; }
@@ -40,14 +41,24 @@ public:
 
   /// The environment's turn has two parts: it overwrites shared objects, then supplies values.
   void overwriteShared(State &state, Party party = Party::Function);
-  SymbolicValues supply(State &state, llvm::ArrayRef<core::BoundaryType> types);
+  SymbolicValues supplyArguments(State &state, const Interface::Entry &entry) {
+    return supply(state, entry.signature, &entry, Party::Function);
+  }
 
+  /// `callBack` runs whatever the environment calls meanwhile.
   SymbolicValues callExternal(State &state, const core::Function &external,
-                              llvm::ArrayRef<SymbolicValue> arguments, Party party);
+                              llvm::ArrayRef<SymbolicValue> arguments, Party party,
+                              llvm::function_ref<void()> callBack = nullptr);
+  /// The condition that the environment wants to call this entry back, at this turn.
+  Term callsBack(const State &state, uint32_t entry) {
+    return ask(Environment::Role::Callback, state, entry, 1);
+  }
   /// `output` is the print function, not the output side.
   void print(State &state, const core::Function &output, llvm::ArrayRef<SymbolicValue> values);
-  /// The state's values are the results.
-  void observeReturn(State &state, llvm::ArrayRef<core::BoundaryType> types);
+  /// The state's values are the results. `callback` is the function that returns, if an external
+  /// function has called it.
+  void observeReturn(State &state, const core::Signature &signature,
+                     const core::Function *callback = nullptr);
   void observeTrap(const State &state);
   /// Marks runs as unsupported where the object is lent (see `Cell::isLent`) and `condition` holds,
   /// since their behaviour would depend on whether the buffer is a copy.
@@ -60,25 +71,37 @@ private:
   Term atThisTurn(const State &state, llvm::function_ref<Term(ScenarioPoint)> valueAt);
   Term ask(Environment::Role role, const State &state, uint64_t index, unsigned width);
   void overwrite(State &state, ObjectId id, size_t position, Party party);
+  /// Supplies the arguments of an entry, or else the results of an external function.
+  SymbolicValues supply(State &state, const core::Signature &signature,
+                        const Interface::Entry *entry, Party party);
   /// Supplies a value, or the contents of the new object behind a pointer.
-  SymbolicValue supplyContents(const State &state, unsigned position, core::BoundaryType type);
+  SymbolicValue supplyContents(const State &state, unsigned position, core::BoundaryType type,
+                               Party party);
   core::Layout<Term> supplyLayout(State &state, unsigned position, mlir::ShapedType type);
-  /// For a memref, also moves `layout` to where the memref starts in its buffer.
-  Term supplyPointer(State &state, unsigned position, core::BoundaryType type,
-                     core::Layout<Term> &layout);
+  ObjectId makeObject(const State &state, unsigned position, core::BoundaryType type, Party party);
+  /// Points at the new object `fresh`, or into a shared one for which `mayOverlap` holds. For a
+  /// memref, also moves `layout` to where the memref starts in its buffer.
+  Term supplyPointer(State &state, unsigned position, core::BoundaryType type, ObjectId fresh,
+                     core::Layout<Term> &layout, llvm::function_ref<Term(ObjectId)> mayOverlap);
 
+  /// Like `release`, for a buffer that the environment gets to own. `earlier` gathers the pointers
+  /// that the same return hands over.
+  SymbolicObservation::Item handOver(const State &state, unsigned position,
+                                     llvm::ArrayRef<SymbolicValue> &values, core::BoundaryType type,
+                                     llvm::SmallVectorImpl<Term> &earlier);
   /// Hands one value to the environment, taking its registers from the front of `values`.
   SymbolicObservation::Item release(State &state, llvm::ArrayRef<SymbolicValue> &values,
                                     core::BoundaryType type, Party party);
   SymbolicObservation::Item contentsOf(const State &state, ObjectId id);
   Term guaranteesOf(Term pointer, core::ScalarType type) const;
   /// Returns the handle of the object that the pointer points at.
-  Term share(State &state, SymbolicValue pointer, core::ScalarType type);
+  Term share(State &state, SymbolicValue pointer, core::BoundaryType type);
   SymbolicObservation &beginObservation(const State &state, SymbolicObservation::Kind kind);
   SymbolicObservation &observe(State &state, SymbolicObservation::Kind kind, Party party,
                                llvm::ArrayRef<SymbolicValue> values,
-                               llvm::ArrayRef<core::BoundaryType> types);
+                               const core::Signature &signature);
 
+  const Interface &interface;
   Terms &terms;
   PathTree &paths;
   Environment &environment;
@@ -88,6 +111,7 @@ private:
   bool mustAllowForAliases;
   /// The objects that are shared on some path, the public globals first.
   llvm::SetVector<ObjectId> shared;
+  llvm::DenseMap<ObjectId, mlir::Attribute> memorySpaces;
   uint32_t publicGlobals = 0;
   llvm::DenseMap<ObjectId, uint32_t> publicPositions;
   std::optional<std::vector<SymbolicObservation::Item>> settledGlobals;

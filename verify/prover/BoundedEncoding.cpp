@@ -1,5 +1,7 @@
 #include "verify/prover/BoundedEncoding.h"
 
+#include "llvm/ADT/SetVector.h"
+
 namespace assay::prover {
 
 using Role = Environment::Role;
@@ -18,11 +20,19 @@ BoundedEncoding::BoundedEncoding(const Sides &sides, Terms &terms, Environment &
 }
 
 void BoundedEncoding::compareObservations() {
-  const std::optional<Term> match =
-      observationsRefine(terms, environment.arrays(), input.takeObservations(),
-                         output.takeObservations(), [&] { return input.isOverdue(); });
-  comparedAll &= match.has_value();
-  observationsMatch = terms.both(observationsMatch, match.value_or(Term::False));
+  const std::optional<ObservationMatch> latest =
+      matchObservations(terms, environment.arrays(), input.takeObservations(),
+                        output.takeObservations(), [&] { return input.isOverdue(); });
+  comparedAll &= latest.has_value();
+  if (latest)
+    match = {terms.both(match.all, latest->all), terms.both(match.untilExit, latest->untilExit)};
+}
+
+void BoundedEncoding::allowCallbacks(llvm::ArrayRef<EntryId> entries) {
+  std::vector<EntryId> sorted = entries;
+  llvm::sort(sorted);
+  input.allowCallbacks(sorted);
+  output.allowCallbacks(sorted);
 }
 
 void BoundedEncoding::addCall(llvm::ArrayRef<EntryId> entries) {
@@ -39,15 +49,13 @@ void BoundedEncoding::addCall(llvm::ArrayRef<EntryId> entries) {
     noneSoFar = terms.both(noneSoFar, terms.negate(isPicked));
     targets.emplace_back(entry, isCalled);
 
-    const auto call = [&](SymbolicExecutor &side, const core::Program &program,
-                          const std::optional<State> &start, auto &ends) {
+    const auto call = [&](SymbolicExecutor &side, const std::optional<State> &start, auto &ends) {
       if (start)
-        if (std::optional<State> end =
-                side.call(*start, step, isCalled, functionOf(program, sides.interface, entry)))
+        if (std::optional<State> end = side.call(*start, step, isCalled, entry))
           ends.push_back(std::move(*end));
     };
-    call(input, sides.input, inputState, inputEnds);
-    call(output, sides.output, outputState, outputEnds);
+    call(input, inputState, inputEnds);
+    call(output, outputState, outputEnds);
     compareObservations();
   }
   inputState = input.finishStep(inputEnds);
@@ -72,22 +80,52 @@ Term BoundedEncoding::inputCompletes() const {
       terms.either(before.undefined, terms.either(before.exceeded, before.unsupported)));
 }
 
+/// The formulas whose disjunction is `formula`.
+static llvm::SetVector<Term> casesOf(const Terms &terms, Term formula) {
+  llvm::SetVector<Term> all;
+  all.insert(formula);
+  for (size_t next = 0; next < all.size(); ++next)
+    if (const Node node = terms.node(all[next]); node.applies(core::Primitive::Or))
+      all.insert_range(node.children());
+  all.remove_if([&](Term each) { return terms.node(each).applies(core::Primitive::Or); });
+  return all;
+}
+
 Term BoundedEncoding::ifNew(Term ExitConditions::*exitCondition) const {
+  const Term before = input.behaviour().exits.*exitCondition;
   const Term after = outputExits().*exitCondition;
-  return after == input.behaviour().exits.*exitCondition ? Term::False : after;
+  if (after == before)
+    return Term::False;
+  const llvm::SetVector<Term> old = casesOf(terms, before);
+  Term added = Term::False;
+  for (const Term each : casesOf(terms, after))
+    if (!old.contains(each))
+      added = terms.either(added, each);
+  return added;
+}
+
+Term BoundedEncoding::missesExit() const {
+  return terms.both(inputExits().undefined, terms.negate(match.untilExit));
 }
 
 Term BoundedEncoding::excludesOutput() const {
-  return terms.both(terms.negate(inputExits().undefined), ifNew(&ExitConditions::excluded));
+  return terms.either(
+      terms.both(terms.negate(inputExits().undefined), ifNew(&ExitConditions::excluded)),
+      terms.both(missesExit(), outputExits().excluded));
 }
 
 Term BoundedEncoding::refines() const {
-  const Term stops =
-      terms.either(ifNew(&ExitConditions::exceeded), ifNew(&ExitConditions::unsupported));
-  const Term isExcused = terms.either(stops, ifNew(&ExitConditions::excluded));
-  const Term isDefined = terms.negate(ifNew(&ExitConditions::undefined));
-  const Term conforms = terms.both(isDefined, terms.either(isExcused, observationsMatch));
-  return terms.implies(inputCompletes(), conforms);
+  const auto conforms = [&](auto exitOf, Term isDefined, Term matches) {
+    const Term stops =
+        terms.either(exitOf(&ExitConditions::exceeded), exitOf(&ExitConditions::unsupported));
+    return terms.either(exitOf(&ExitConditions::excluded),
+                        terms.both(isDefined, terms.either(stops, matches)));
+  };
+  const Term toTheEnd = conforms([&](auto exit) { return ifNew(exit); },
+                                 terms.negate(ifNew(&ExitConditions::undefined)), match.all);
+  const Term untilExit = conforms([&](auto exit) { return outputExits().*exit; }, Term::True,
+                                  terms.negate(missesExit()));
+  return terms.both(terms.implies(inputCompletes(), toTheEnd), untilExit);
 }
 
 Term BoundedEncoding::differsBySpinning() const {
@@ -98,7 +136,7 @@ Term BoundedEncoding::differsBySpinning() const {
   const Term inputSpins = terms.both(before.spins, terms.negate(before.undefined));
   const Term outputIsKnown =
       terms.both(terms.implies(after.exceeded, after.spins), terms.negate(after.unsupported));
-  const Term differsEarlier = terms.both(outputIsKnown, terms.negate(observationsMatch));
+  const Term differsEarlier = terms.both(outputIsKnown, terms.negate(match.all));
   return terms.either(onlyOutputSpins, terms.both(inputSpins, differsEarlier));
 }
 
@@ -106,13 +144,17 @@ std::vector<Term> BoundedEncoding::outputOnlyOverruns() const {
   std::vector<Term> overruns;
   if (outputExits().exceeded != inputExits().exceeded)
     for (const Term overrun : llvm::make_second_range(output.behaviour().overruns))
-      overruns.push_back(terms.both(inputCompletes(), overrun));
+      overruns.push_back(terms.both(terms.either(inputCompletes(), missesExit()), overrun));
   return overruns;
 }
 
+Term BoundedEncoding::meetsUnsupported() const {
+  return terms.both(inputCounts(),
+                    terms.either(inputExits().unsupported, outputExits().unsupported));
+}
+
 Term BoundedEncoding::exceedsBound() const {
-  return terms.both(terms.negate(inputExits().undefined),
-                    terms.either(inputExits().exceeded, outputExits().exceeded));
+  return terms.both(inputCounts(), terms.either(inputExits().exceeded, outputExits().exceeded));
 }
 
 Term BoundedEncoding::fitsBound() const {

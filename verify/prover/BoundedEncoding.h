@@ -16,6 +16,8 @@ public:
 
   /// Appends a call to any one of these entries.
   void addCall(llvm::ArrayRef<EntryId> entries);
+  /// Lets the external calls of all later calls call back one of these entries.
+  void allowCallbacks(llvm::ArrayRef<EntryId> entries);
   /// Appends a call that stands for a call to the entry after any history. That is right for an
   /// entry that depends on none, except that shared objects may have been left poison.
   void addCallAfterAnyHistory(EntryId entry);
@@ -45,12 +47,15 @@ public:
   /// The input runs the scenario to its end, within the bound and with defined behaviour.
   Term inputCompletes() const;
   /// If the input completes, the output is defined, and either refines the input's observations or
-  /// stops at the bound, at an unsupported op or by being excluded.
+  /// stops at the bound, at an unsupported op or by being excluded. The same holds up to any
+  /// external call that the input makes before it is undefined, since that call may exit.
   Term refines() const;
   /// One side or both go round a loop for ever, and the output does not do what the input does.
   Term differsBySpinning() const;
   /// For each loop or recursion of the output: it passes the bound although the input completes.
   std::vector<Term> outputOnlyOverruns() const;
+  /// The input is defined, and some side reaches code without semantics.
+  Term meetsUnsupported() const;
   /// The input is defined, and some side passes the bound.
   Term exceedsBound() const;
   /// The input is defined, and the output alone is excluded.
@@ -74,9 +79,15 @@ public:
 
 private:
   void compareObservations();
-  /// The output's exit condition, or false if it is the same term as the input's, which cannot hold
+  /// The output's exit condition without the cases that the input's has too, which cannot hold
   /// where the input completes.
   Term ifNew(Term ExitConditions::*exitCondition) const;
+  /// The input is undefined, but only after an external call that the output does not match.
+  Term missesExit() const;
+  /// The input is defined, or at least for as long as the output fails to follow it.
+  Term inputCounts() const {
+    return terms.either(terms.negate(inputExits().undefined), missesExit());
+  }
 
   const Sides &sides;
   Terms &terms;
@@ -85,7 +96,7 @@ private:
   SymbolicExecutor output;
   std::optional<State> inputState;
   std::optional<State> outputState;
-  Term observationsMatch = Term::True;
+  ObservationMatch match;
   bool comparedAll = true;
   /// By call: each entry that it may go to, and when it does.
   std::vector<llvm::SmallVector<std::pair<EntryId, Term>>> calls;

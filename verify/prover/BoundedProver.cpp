@@ -190,6 +190,11 @@ BoundedProver::BoundResult BoundedProver::tryBound(Scope &scope, Bound bound, De
   const auto isCompared = [&](const Probe &probe) {
     return terms.both(encoding.fitsBound(), encoding.conditionsOf(probe).isHit);
   };
+  // Callbacks multiply the size of the encoding, so only the short sequences have them.
+  constexpr unsigned mostCallsWithCallbacks = 2;
+  if (scope.isSequence && bound.calls <= mostCallsWithCallbacks &&
+      !sides.interface.assumed.has(Assumption::NoCallbacks))
+    encoding.allowCallbacks(scope.entries);
   BoundResult result;
   bool variedStartUp = false;
   // Each length is checked by itself, since a longer scenario may be undefined where a shorter one
@@ -325,10 +330,7 @@ BoundedProver::findDifference(const BoundedEncoding &encoding, Term among, bool 
 
 std::optional<BoundedProver::BoundResult>
 BoundedProver::findUnsupported(const BoundedEncoding &encoding, Deadline deadline) {
-  const Term isMet =
-      terms.either(encoding.inputExits().unsupported, encoding.outputExits().unsupported);
-  SolverResult answer =
-      solver.solve(terms.both(terms.negate(encoding.inputExits().undefined), isMet), deadline);
+  SolverResult answer = solver.solve(encoding.meetsUnsupported(), deadline);
   if (answer.kind == Satisfiability::Unsatisfiable)
     return std::nullopt;
   if (answer.kind == Satisfiability::Undecided)

@@ -20,6 +20,16 @@ bool Environment::assumesStalePoison(Assignment &model) const {
          });
 }
 
+std::optional<uint32_t> Environment::findCallback(ScenarioPoint moment, Assignment &model) const {
+  const auto at = [&](uint32_t turn) {
+    return variables.lower_bound({Role::Callback, moment.step, turn, 0, 0});
+  };
+  for (const auto &[key, variable] : llvm::make_range(at(moment.turn), at(moment.turn + 1)))
+    if (model.holds(variable))
+      return std::get<uint64_t>(key);
+  return std::nullopt;
+}
+
 Value ModelInputSource::valueOf(Role role, ScenarioPoint moment, uint64_t index, ScalarType type) {
   const ScalarType element = type.element();
   if (!type.isArray())
@@ -28,6 +38,20 @@ Value ModelInputSource::valueOf(Role role, ScenarioPoint moment, uint64_t index,
   for (const auto &[position, bits] :
        model.entriesOf(environment.table(role, moment, index, element.width())))
     elements.set(position, Value{element, bits});
+  return Value::array(std::move(elements));
+}
+
+Value ModelInputSource::suppliedValue(ScenarioPoint moment, unsigned position, ScalarType type) {
+  Value value = valueOf(Role::Supplied, moment, position, type);
+  if (!type.isArray())
+    return model.holds(environment.variable(Role::PoisonArgument, moment, position, 1))
+               ? Value::poison(type)
+               : value;
+  Elements elements = *value.elements;
+  for (const auto &[place, isPoison] :
+       model.entriesOf(environment.table(Role::PoisonArgument, moment, position, 1)))
+    if (isPoison.isOne())
+      elements.set(place, Value::poison(type.element()));
   return Value::array(std::move(elements));
 }
 
@@ -49,7 +73,7 @@ InterfaceValue ModelInputSource::supply(ScenarioPoint moment, unsigned position,
     return type.shape() ? std::optional(viewFor(moment, position, type.shape(), base))
                         : std::nullopt;
   };
-  Value value = valueOf(Role::Supplied, moment, position, type.scalar);
+  Value value = suppliedValue(moment, position, type.scalar);
   if (!type.isPointer)
     return {InterfaceValue::Form::Scalar, std::move(value), viewAt(0)};
   Value alias = valueOf(Role::Alias, moment, position, ScalarType::reference());
@@ -58,9 +82,14 @@ InterfaceValue ModelInputSource::supply(ScenarioPoint moment, unsigned position,
       viewAt(valueOf(Role::Base, moment, position, ScalarType::integer(Environment::baseWidth))
                  .bits.getSExtValue());
   if (index < shared.size() && shared[index].canBeSuppliedAs(type) &&
-      (!view || shared[index].canHold(view->layout)))
+      (!view || shared[index].canHold(*view, type.scalar)))
     return {InterfaceValue::Form::Pointer, std::move(alias), std::move(view)};
-  return {InterfaceValue::Form::NewObject, std::move(value), viewAt(0)};
+  InterfaceValue made{InterfaceValue::Form::NewObject, std::move(value), viewAt(0)};
+  if (model.holds(environment.variable(Role::Protected, moment, position, 1)))
+    made.readOnly = valueOf(Role::ProtectedPosition, moment, position,
+                            ScalarType::integer(Environment::baseWidth))
+                        .bits.getSExtValue();
+  return made;
 }
 
 static bool canBeSpared(const Value &current, const Value &written) {

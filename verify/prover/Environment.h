@@ -15,6 +15,13 @@ public:
   enum class Role : uint8_t {
     /// An argument or an external's result, or the contents of the object made for it.
     Supplied,
+    /// Whether that value, or each of its elements, is poison.
+    PoisonArgument,
+    /// Whether the object made for it has a read-only position, and which.
+    Protected,
+    ProtectedPosition,
+    /// Which element of a buffer that is handed over the environment looks at, by dimension.
+    Index,
     /// The handle that a supplied pointer has. If no such object fits, it is a new one.
     Alias,
     /// Where in that object a memref starts.
@@ -37,8 +44,9 @@ public:
     OpaqueSuppliedPoison,
     /// Whether an opaque op frees the buffer with this handle.
     Freed,
-    /// Which entry a step calls.
+    /// Which entry a step calls, and which an external function calls back.
     Entry,
+    Callback,
     /// The initial value of a global that is defined outside the module.
     Extern,
   };
@@ -69,6 +77,9 @@ public:
       found->second = terms.table(width);
     return found->second;
   }
+  /// The first entry for which `model` makes a `Callback` variable of this moment true.
+  std::optional<uint32_t> findCallback(ScenarioPoint moment, Assignment &model) const;
+
   ArrayStore &arrays() { return sharedArrays; }
 
   /// Whether a model rests on calls that the encoding leaves out.
@@ -92,11 +103,15 @@ public:
                         llvm::ArrayRef<SharedObject> shared) override;
   std::optional<Value> overwrite(ScenarioPoint moment, Handle handle,
                                  const Value &current) override;
+  std::optional<uint32_t> callBack(ScenarioPoint moment) override {
+    return environment.findCallback(moment, model);
+  }
 
   Value valueOf(Environment::Role role, ScenarioPoint moment, uint64_t index,
                 core::ScalarType type);
 
 private:
+  Value suppliedValue(ScenarioPoint moment, unsigned position, core::ScalarType type);
   View viewFor(ScenarioPoint moment, unsigned position, mlir::ShapedType type, int64_t base);
   Value overwriteArray(ScenarioPoint moment, Handle handle, const Value &current);
 

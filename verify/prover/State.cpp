@@ -100,6 +100,7 @@ std::shared_ptr<const std::vector<Memory::Object>> Memory::committedObjects() {
 
 void Memory::forgetObjectsAfter(ObjectId last) {
   objects.resize(last);
+  llvm::erase_if(allOverlays, [&](const Overlay &overlay) { return overlay.newer > last; });
   // Later objects get the same numbers, and must not be taken for the forgotten ones.
   if (committed && committed->size() > last)
     committed = std::make_shared<std::vector<Object>>(objects);

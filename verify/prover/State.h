@@ -137,12 +137,24 @@ public:
     /// The number of elements, where it is known. See `SharedObject`.
     std::optional<Term> length = std::nullopt;
     llvm::Align alignment = {};
+    bool isGlobal = false;
+    /// Whether the environment has made one position read-only, and which.
+    Term isProtected = Term::False;
+    Term protectedPosition = Term::False;
+  };
+  /// Two buffers of different element types, which are the same bytes where `condition` holds.
+  struct Overlay {
+    ObjectId older;
+    ObjectId newer;
+    Term condition;
   };
 
   ObjectId add(const Object &object);
   /// The newest object's number.
   ObjectId size() const { return objects.size(); }
   const Object &object(ObjectId id) const { return objects[id - 1]; }
+  void addOverlay(Overlay overlay) { allOverlays.push_back(overlay); }
+  llvm::ArrayRef<Overlay> overlays() const { return allOverlays; }
   void forgetObjectsAfter(ObjectId last);
   /// A shared copy of the objects, which may lack those added since the last `commit`.
   std::shared_ptr<const std::vector<Object>> committedObjects();
@@ -173,6 +185,7 @@ private:
   Terms &terms;
   PathTree &paths;
   std::vector<Object> objects;
+  std::vector<Overlay> allOverlays;
   std::shared_ptr<const std::vector<Object>> committed;
 };
 

@@ -1,5 +1,7 @@
 #include "verify/prover/SymbolicBehaviour.h"
 
+#include "llvm/ADT/Sequence.h"
+
 namespace assay::prover {
 
 using Item = SymbolicObservation::Item;
@@ -68,7 +70,8 @@ static Term contentsRefine(Terms &terms, ArrayStore &arrays, const SymbolicObser
 }
 
 static bool mayCorrespond(const SymbolicObservation &input, const SymbolicObservation &output) {
-  if (input.kind != output.kind || !input.turn.mayEqual(output.turn))
+  if (input.kind != output.kind || !input.turn.mayEqual(output.turn) ||
+      !input.external != !output.external)
     return false;
   return !input.external || (input.external->name == output.external->name &&
                              input.external->isPrint == output.external->isPrint &&
@@ -99,19 +102,42 @@ Term isObservationMatched(Terms &terms, ArrayStore &arrays,
   return isMatched;
 }
 
-std::optional<Term> observationsRefine(Terms &terms, ArrayStore &arrays,
-                                       llvm::ArrayRef<SymbolicObservation> input,
-                                       llvm::ArrayRef<SymbolicObservation> output,
-                                       llvm::function_ref<bool()> isOverdue) {
-  Term all = Term::True;
+std::vector<Term> mayExitFrom(Terms &terms, llvm::ArrayRef<SymbolicObservation> input) {
+  std::vector<Term> conditions(input.size() + 1, Term::False);
+  for (const size_t index : llvm::reverse(llvm::seq(input.size()))) {
+    const SymbolicObservation &observation = input[index];
+    const ExitConditions &exits = observation.exits;
+    conditions[index] = conditions[index + 1];
+    if (observation.mayExit())
+      conditions[index] =
+          terms.either(conditions[index],
+                       terms.both(observation.happens,
+                                  terms.negate(terms.either(exits.undefined, exits.excluded))));
+  }
+  return conditions;
+}
+
+std::optional<ObservationMatch> matchObservations(Terms &terms, ArrayStore &arrays,
+                                                  llvm::ArrayRef<SymbolicObservation> input,
+                                                  llvm::ArrayRef<SymbolicObservation> output,
+                                                  llvm::function_ref<bool()> isOverdue) {
+  ObservationMatch match;
+  const std::vector<Term> mayExit = mayExitFrom(terms, input);
   for (const auto [index, expected] : llvm::enumerate(input)) {
     if (isOverdue())
       return std::nullopt;
-    const Term isMatched = isObservationMatched(terms, arrays, input, index, output,
-                                                [](const auto &) { return Term::True; });
-    all = terms.both(all, terms.implies(expected.happens, isMatched));
+    // An exit can only follow where the input is defined so far.
+    const auto isDefined = [&](const SymbolicObservation &actual) {
+      return mayExit[index] == Term::False || actual.exits.undefined == expected.exits.undefined
+                 ? Term::True
+                 : terms.negate(actual.exits.undefined);
+    };
+    const Term isMatched = terms.implies(
+        expected.happens, isObservationMatched(terms, arrays, input, index, output, isDefined));
+    match.all = terms.both(match.all, isMatched);
+    match.untilExit = terms.both(match.untilExit, terms.implies(mayExit[index], isMatched));
   }
-  return all;
+  return match;
 }
 
 } // namespace assay::prover

@@ -24,7 +24,7 @@ struct ExitConditions {
   Term spins = Term::False;
   /// The run broke a rule that only the input must keep (`Opcode::ExcludedIf`), such as that affine
   /// expressions do not overflow. That counts as undefined in the input, but in the output it only
-  /// prevents `proved`. Nothing after it counts as `undefined`.
+  /// prevents `proved`, and excuses what follows. It holds only if nothing earlier was undefined.
   Term excluded = Term::False;
 };
 
@@ -42,14 +42,15 @@ struct SymbolicObservation {
     std::optional<Term> length = std::nullopt;
     /// For a tensor that is poison as a whole: the output need not even keep its sizes.
     Term isWhollyPoison = Term::False;
-    /// For a pointer that an opaque op gets: a bit for each thing that the op may rely on.
+    /// For a pointer that an opaque op gets, or a buffer that is handed over: a bit for each thing
+    /// that the receiver may rely on.
     std::optional<Term> guarantees = std::nullopt;
   };
 
   enum class Kind : uint8_t { Call, Return, Trap };
 
   Kind kind = Kind::Return;
-  /// For `Call`.
+  /// For `Call`, and for the `Return` from a callback.
   const core::Function *external = nullptr;
   Party party = Party::Function;
   Term happens = Term::False;
@@ -66,7 +67,14 @@ struct SymbolicObservation {
   Term syncPoints = Term::False;
   /// The exits that come before this observation.
   ExitConditions exits;
+
+  /// The environment may end the program here, so that later undefined behaviour excuses nothing.
+  bool mayExit() const { return kind == Kind::Call && !external->isPrint; }
 };
+
+/// For each of the input's observations, and for the end: the condition that the run may exit there
+/// or later, and is defined until then.
+std::vector<Term> mayExitFrom(Terms &terms, llvm::ArrayRef<SymbolicObservation> input);
 
 /// A nondeterministic choice that a side may make.
 struct SymbolicChoice {
@@ -119,11 +127,18 @@ Term isObservationMatched(Terms &terms, ArrayStore &arrays,
                           llvm::ArrayRef<SymbolicObservation> output,
                           llvm::function_ref<Term(const SymbolicObservation &)> isSound);
 
-/// The condition that the output makes each of the input's observations. Every run ends with an
-/// observation, so the output then makes no others. Returns nothing once `isOverdue` holds.
-std::optional<Term> observationsRefine(Terms &terms, ArrayStore &arrays,
-                                       llvm::ArrayRef<SymbolicObservation> input,
-                                       llvm::ArrayRef<SymbolicObservation> output,
-                                       llvm::function_ref<bool()> isOverdue);
+struct ObservationMatch {
+  /// The output makes each of the input's observations. Every run ends with an observation, so the
+  /// output then makes no others.
+  Term all = Term::True;
+  /// The output makes those up to the last at which the input may exit, and is defined until then.
+  Term untilExit = Term::True;
+};
+
+/// Returns nothing once `isOverdue` holds.
+std::optional<ObservationMatch> matchObservations(Terms &terms, ArrayStore &arrays,
+                                                  llvm::ArrayRef<SymbolicObservation> input,
+                                                  llvm::ArrayRef<SymbolicObservation> output,
+                                                  llvm::function_ref<bool()> isOverdue);
 
 } // namespace assay::prover

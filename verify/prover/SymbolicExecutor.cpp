@@ -1,5 +1,9 @@
 #include "verify/prover/SymbolicExecutor.h"
 
+#include "verify/prover/BufferStores.h"
+
+#include "llvm/Support/SaveAndRestore.h"
+
 namespace assay::prover {
 
 using core::Instruction;
@@ -15,8 +19,8 @@ SymbolicExecutor::SymbolicExecutor(const core::Program &program, const Interface
                                    Deadline deadline, CutPointHandler *cutHandler)
     : program(program), interface(interface), terms(terms), environment(environment),
       unrollBound(unrollBound), deadline(deadline), cutHandler(cutHandler), paths(terms),
-      memory(terms, paths),
-      boundary(terms, paths, environment, memory, found, unrollBound, program.mustAllowForAliases),
+      memory(terms, paths), boundary(interface, terms, paths, environment, memory, found,
+                                     unrollBound, program.mustAllowForAliases),
       flows(program.functions.size()), recursion(program.functions.size()) {}
 
 void SymbolicExecutor::addGlobals() {
@@ -60,7 +64,8 @@ void SymbolicExecutor::addGlobals() {
         .length = llvm::transformOptional(
             global.length(),
             [&](int64_t length) { return terms.number(core::positionType.width(), length); }),
-        .alignment = global.alignment};
+        .alignment = global.alignment,
+        .isGlobal = true};
   }
   for (const Memory::Object &object : objects)
     memory.add(object);
@@ -71,7 +76,9 @@ std::optional<State> SymbolicExecutor::startUp() {
   std::optional<State> state = State();
   state->turn = state->sharedObjects = state->syncPoints = Counter::exactly(terms, 0);
   for (const Interface::Global &global : interface.publicGlobals)
-    boundary.addPublicGlobal(*state, globalObjects[program.findSymbol(global.name)->id]);
+    boundary.addPublicGlobal(
+        *state, globalObjects[program.findSymbol(global.name)->id],
+        core::BoundaryType{.scalar = global.type, .type = global.declaredType}.memorySpace());
   memory.commit(*state);
   for (const core::FunctionId initializer : program.initializers) {
     state = run(initializer, std::move(*state));
@@ -84,22 +91,46 @@ std::optional<State> SymbolicExecutor::startUp() {
 }
 
 std::optional<State> SymbolicExecutor::call(const State &start, uint32_t step, Term isCalled,
-                                            core::FunctionId function) {
+                                            EntryId entry) {
   isStartingUp = false;
   const std::optional<Path> path = paths.extend(start.path, isCalled);
   if (!path)
     return std::nullopt;
-  const core::Signature &signature = *program.functions[function].signature;
   State state = start;
   state.path = *path;
   state.turn = Counter::exactly(terms, 0);
   boundary.beginStep(step);
   boundary.overwriteShared(state);
-  state.values = boundary.supply(state, signature.arguments);
-  std::optional<State> end = run(function, std::move(state));
+  state.values = boundary.supplyArguments(state, interface.entries[entry]);
+  std::optional<State> end = run(functionOf(program, interface, entry), std::move(state));
   if (end)
-    boundary.observeReturn(*end, signature.results);
+    boundary.observeReturn(*end, interface.entries[entry].signature);
   return end;
+}
+
+void SymbolicExecutor::callBack(State &state) {
+  if (cutHandler)
+    cutHandler->callBack(state);
+  // The external calls of a callback make no callbacks of their own.
+  llvm::SaveAndRestore outer(callbackEntries, {});
+  llvm::SmallVector<State, 0> ends;
+  for (const EntryId entry : outer.get()) {
+    const Term isCalled = boundary.callsBack(state, entry);
+    State start = state;
+    start.path = *paths.extend(state.path, isCalled);
+    state.path = *paths.extend(state.path, terms.negate(isCalled));
+    start.values = boundary.supplyArguments(start, interface.entries[entry]);
+    const core::FunctionId function = functionOf(program, interface, entry);
+    if (std::optional<State> end = run(function, std::move(start))) {
+      boundary.observeReturn(*end, interface.entries[entry].signature,
+                             &program.functions[function]);
+      ends.push_back(std::move(*end));
+    }
+  }
+  if (!ends.empty()) {
+    ends.push_back(std::move(state));
+    state = memory.merge(ends);
+  }
 }
 
 std::optional<State> SymbolicExecutor::finishStep(llvm::MutableArrayRef<State> alternatives) {
@@ -127,7 +158,7 @@ void SymbolicExecutor::noteUnsupported(Path path, const Instruction &instruction
 }
 
 void SymbolicExecutor::noteUndefined(Path path, Term condition) {
-  note(found.exits.undefined, path, terms.both(condition, terms.negate(found.exits.excluded)));
+  note(found.exits.undefined, path, condition);
 }
 
 bool SymbolicExecutor::admitRound(Rounds &rounds, Path path, const Instruction *start) {
@@ -220,9 +251,10 @@ std::optional<State> SymbolicExecutor::popFrame() {
 }
 
 std::optional<State> SymbolicExecutor::run(core::FunctionId function, State state) {
+  const size_t outerFrames = frames.size();
   if (hasGivenUp || !pushFrame(function, std::move(state)))
     return std::nullopt;
-  for (;;) {
+  while (!hasGivenUp) {
     Frame &frame = frames.back();
     if (!frame.rest.empty()) {
       // The clock is read before every event, whose cost grows with the number of shared objects.
@@ -240,7 +272,7 @@ std::optional<State> SymbolicExecutor::run(core::FunctionId function, State stat
       continue;
 
     std::optional<State> end = popFrame();
-    if (frames.empty())
+    if (frames.size() == outerFrames)
       return end;
     Frame &caller = frames.back();
     if (!end) {
@@ -251,6 +283,7 @@ std::optional<State> SymbolicExecutor::run(core::FunctionId function, State stat
     writeList(caller.registers, caller.function.list(call.c), std::exchange(end->values, {}));
     caller.state = std::move(*end);
   }
+  return std::nullopt;
 }
 
 bool SymbolicExecutor::enterNextBlock(Frame &frame) {
@@ -348,29 +381,15 @@ Term SymbolicExecutor::storageOf(const State &state, Term pointer, core::ScalarT
   return found.value_or(code(Storage::Dead));
 }
 
-// Every buffer that the pointer may point at gets a write, so that each buffer's writes stay in one
-// `ArrayStore` run.
-void SymbolicExecutor::storeElement(State &state, Term pointer, Term position,
-                                    core::ScalarType type, SymbolicValue element) {
-  ArrayStore &arrays = environment.arrays();
-  const llvm::SmallVector<ObjectId> targets = memory.targets(pointer, type);
-  for (const ObjectId id : targets) {
-    SymbolicValue contents = memory.read(state, id).value;
-    SymbolicValue written = element;
-    if (targets.size() > 1)
-      written = ite(terms, terms.equal(pointer, reference(terms, id)), element,
-                    arrays.read(contents.bits, position, type.element()));
-    contents.bits = arrays.write(contents.bits, position, written);
-    memory.store(state, id, contents);
-  }
-}
-
 void SymbolicExecutor::storeWhole(State &state, Term pointer, core::ScalarType type,
                                   SymbolicValue value) {
   // A whole buffer is stored only to free it.
   if (type.isArray())
     for (const ObjectId id : memory.targets(pointer, type))
       boundary.noteAliasDependence(state, id, terms.equal(pointer, reference(terms, id)));
+  else
+    noteUndefined(state.path, isReadOnly(terms, memory, pointer,
+                                         terms.number(core::positionType.width(), 0), type));
   memory.storeThrough(state, pointer, type, value);
 }
 
@@ -482,6 +501,14 @@ void SymbolicExecutor::executeCall(Frame &frame, const Instruction &instruction)
   }
 }
 
+void SymbolicExecutor::executeEvent(Frame &frame, const Instruction &instruction,
+                                    const core::Function &external, Party party) {
+  const SymbolicValues arguments = readList(frame.registers, frame.function.list(instruction.b));
+  writeList(frame.registers, frame.function.list(instruction.c),
+            boundary.callExternal(frame.state, external, arguments, party,
+                                  [&] { callBack(frame.state); }));
+}
+
 // The switch has no `default`, so that -Wswitch rejects an opcode that is not handled here.
 void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
   State &state = frame.state;
@@ -517,8 +544,10 @@ void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
     return noteUndefined(state.path,
                          terms.either(at(instruction.a).poison, at(instruction.a).bits));
   case Opcode::ExcludedIf:
-    return note(found.exits.excluded, state.path,
-                terms.both(terms.negate(at(instruction.a).poison), at(instruction.a).bits));
+    return note(
+        found.exits.excluded, state.path,
+        terms.both(terms.both(terms.negate(at(instruction.a).poison), at(instruction.a).bits),
+                   terms.negate(found.exits.undefined)));
 
   case Opcode::LoadGlobal:
     return define(memory.read(state, globalObjects[instruction.a]).value);
@@ -560,8 +589,10 @@ void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
   case Opcode::StorageOf:
     return define({storageOf(state, at(instruction.a).bits, instruction.op.operand)});
   case Opcode::StoreElement:
-    return storeElement(state, at(instruction.a).bits, at(instruction.b).bits,
-                        instruction.op.operand, at(instruction.c));
+    noteUndefined(state.path, isReadOnly(terms, memory, at(instruction.a).bits,
+                                         at(instruction.b).bits, instruction.op.operand));
+    return storeElement(terms, arrays, memory, state, at(instruction.a).bits,
+                        at(instruction.b).bits, instruction.op.operand, at(instruction.c));
   case Opcode::Lend:
   case Opcode::NeedOwn:
     return lendOrNeedOwn(state, instruction, at(instruction.a).bits);
@@ -573,13 +604,10 @@ void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
   case Opcode::Call:
     return executeCall(frame, instruction);
   case Opcode::Event:
-    return writeList(frame.registers, frame.function.list(instruction.c),
-                     boundary.callExternal(state, frame.function, operands(), Party::Function));
+    return executeEvent(frame, instruction, frame.function, Party::Function);
   case Opcode::OpaqueEvent:
     note(found.meetsOpaqueOp, state.path);
-    return writeList(frame.registers, frame.function.list(instruction.c),
-                     boundary.callExternal(state, program.opaqueEvents[instruction.a], operands(),
-                                           Party::OpaqueOp));
+    return executeEvent(frame, instruction, program.opaqueEvents[instruction.a], Party::OpaqueOp);
   case Opcode::Print:
     return boundary.print(state, program.prints[instruction.a], operands());
   case Opcode::Jump:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/core/ControlFlowInfo.h"
+#include "verify/Sides.h"
 #include "verify/prover/Boundary.h"
 
 #include <deque>
@@ -43,6 +44,9 @@ public:
   /// Turns the state's values from arguments into results. Returns false if the call never ends.
   virtual bool callSummary(core::FunctionId function, State &state) = 0;
 
+  /// Stands for any callbacks that the environment makes during an external call.
+  virtual void callBack(State &state) = 0;
+
   /// Whether anything can tell one NaN from another.
   virtual bool seesNaNBits() const = 0;
   /// Returns the outcome of a choice. `choice.variable` holds the default outcome.
@@ -67,8 +71,9 @@ public:
 
   /// Both return the state in which the step returns, or nothing if it never does.
   std::optional<State> startUp();
-  std::optional<State> call(const State &start, uint32_t step, Term isCalled,
-                            core::FunctionId function);
+  std::optional<State> call(const State &start, uint32_t step, Term isCalled, EntryId entry);
+  /// From now on, each external call may call back one of these entries, which are sorted.
+  void allowCallbacks(llvm::ArrayRef<EntryId> entries) { callbackEntries.assign(entries); }
   /// Makes the alternatives of one step the start of the next.
   std::optional<State> finishStep(llvm::MutableArrayRef<State> alternatives);
 
@@ -162,8 +167,9 @@ private:
 
   Term initialArray(const core::Global &global);
   Term storageOf(const State &state, Term pointer, core::ScalarType type);
-  void storeElement(State &state, Term pointer, Term position, core::ScalarType type,
-                    SymbolicValue element);
+  void executeEvent(Frame &frame, const core::Instruction &instruction,
+                    const core::Function &external, Party party);
+  void callBack(State &state);
   void storeWhole(State &state, Term pointer, core::ScalarType type, SymbolicValue value);
   void lendOrNeedOwn(State &state, const core::Instruction &instruction, Term pointer);
   void leaveScope(State &state, Term token);
@@ -188,6 +194,7 @@ private:
   std::vector<Rounds> recursion;
   std::deque<Frame> frames;
   llvm::DenseMap<const core::Instruction *, llvm::SmallVector<const Probe *, 1>> watched;
+  llvm::SmallVector<EntryId> callbackEntries;
   uint64_t executed = 0;
   bool isStartingUp = true;
   bool hasGivenUp = false;

@@ -5,9 +5,8 @@ namespace assay {
 using core::Taint;
 
 uint32_t definedSteps(const Trace &input) {
-  const OutcomeKind ending = input.outcome.kind;
-  return input.finishedSteps +
-         (ending == OutcomeKind::Trapped || ending == OutcomeKind::Diverged ? 1 : 0);
+  const bool endsEarly = input.outcome.endsProgram() || input.outcome.kind == OutcomeKind::Diverged;
+  return input.finishedSteps + (endsEarly ? 1 : 0);
 }
 
 namespace {
@@ -26,6 +25,8 @@ private:
                    uint32_t offset);
   bool compareArray(const InterfaceValue &expected, const InterfaceValue &actual, uint32_t datum);
   bool compareMemRef(const InterfaceValue &expected, const InterfaceValue &actual, uint32_t datum);
+  void compareHandedOver(const InterfaceValue &expected, const InterfaceValue &actual,
+                         uint32_t datum);
   void compareEndings();
   void outputEnded();
 
@@ -191,11 +192,30 @@ bool TraceComparer::compareMemRef(const InterfaceValue &expected, const Interfac
   return false;
 }
 
+void TraceComparer::compareHandedOver(const InterfaceValue &expected, const InterfaceValue &actual,
+                                      uint32_t datum) {
+  const Value &before = expected.value;
+  const Value &after = actual.value;
+  if (before.isPoison())
+    return;
+  if (after.isPoison() || sizesOf(expected) != sizesOf(actual) ||
+      (actual.view->isUnowned && !expected.view->isUnowned))
+    return noteValue(datum, before, after);
+  const ElementComparison elements =
+      compareViews(before, *expected.view, after, *actual.view, tolerance, scan);
+  if (elements.difference)
+    noteElements(datum, elements);
+  if (!elements.isComplete)
+    giveUp(RunVerdict::TooLarge);
+}
+
 bool TraceComparer::compareData(llvm::ArrayRef<InterfaceValue> expected,
                                 llvm::ArrayRef<InterfaceValue> actual, uint32_t offset) {
   for (const auto [index, pair] : llvm::enumerate(llvm::zip(expected, actual))) {
     const auto &[before, after] = pair;
-    if (before.value.type.isArray()) {
+    if (before.form == InterfaceValue::Form::NewObject) {
+      compareHandedOver(before, after, offset + index);
+    } else if (before.value.type.isArray()) {
       if (!compareArray(before, after, offset + index))
         return false;
     } else if (before.view && after.view) {
@@ -217,7 +237,8 @@ bool TraceComparer::compareObservation() {
   const Observation &actual = output.observations[position];
   if (expected.endsStep() != actual.endsStep() ||
       (expected.external && (expected.external->name != actual.external->name ||
-                             expected.external->isPrint != actual.external->isPrint))) {
+                             expected.external->isPrint != actual.external->isPrint)) ||
+      expected.endsCallback() != actual.endsCallback()) {
     note(DifferenceKind::Effects);
     return false;
   }
@@ -238,6 +259,7 @@ void TraceComparer::outputEnded() {
   case OutcomeKind::Diverged:
     return note(DifferenceKind::EndlessLoop);
   case OutcomeKind::Trapped:
+  case OutcomeKind::Exited:
   case OutcomeKind::Returned:
     return note(DifferenceKind::Effects);
   case OutcomeKind::OutOfFuel:
@@ -251,6 +273,8 @@ void TraceComparer::outputEnded() {
 void TraceComparer::compareEndings() {
   switch (input.outcome.kind) {
   case OutcomeKind::Returned:
+  // The output has made the same call, so it has exited too.
+  case OutcomeKind::Exited:
   // An endless loop constrains only what was observed before it.
   case OutcomeKind::Diverged:
     return;

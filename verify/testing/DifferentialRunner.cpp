@@ -51,11 +51,13 @@ static std::string describeSubject(const Sides &sides, const Scenario &scenario,
   const Observation &observation = *observationAt(input, difference);
   if (observation.external && observation.external->isPrint)
     return "a value printed in " + step;
-  const std::string call =
-      observation.external ? "the call to " + spellName(observation.external->name) + " in " : "";
+  std::string call;
+  if (observation.external)
+    call = (observation.endsCallback() ? "the callback " : "the call to ") +
+           spellName(observation.external->name) + " in ";
   if (*difference.datum < observation.valueCount)
-    return (observation.external ? "argument " : "result ") + std::to_string(*difference.datum) +
-           " of " + call + step;
+    return (observation.isExternalCall() ? "argument " : "result ") +
+           std::to_string(*difference.datum) + " of " + call + step;
   const Handle handle = *difference.datum - observation.valueCount + 1;
   return (handle <= sides.interface.publicGlobals.size() ? "global " : "object ") +
          spellObject(handle, sides.interface) + (observation.external ? " at " : " after ") + call +
@@ -179,6 +181,33 @@ Comparison DifferentialRunner::compare(Scenario &scenario, InputSource &inputSou
   return compareAgainst(input.record(scenario, inputSource, inputLimits), scenario);
 }
 
+bool DifferentialRunner::exitAtLastCall(Scenario &scenario) const {
+  const Trace &trace = input.lastTrace();
+  if (trace.outcome.kind != OutcomeKind::Undefined)
+    return false;
+  // The replies are in the order of the calls, and a reply's callbacks come before its exit.
+  llvm::SmallVector<const core::Function *> callees;
+  for (const Observation &observation : trace.observations)
+    if (observation.endsStep())
+      callees.clear();
+    else if (observation.isExternalCall())
+      callees.push_back(observation.external);
+  if (callees.empty())
+    return false;
+  scenario.calls.resize(trace.finishedSteps);
+  std::vector<Reply> &replies =
+      scenario.calls.empty() ? scenario.startUpReplies : scenario.calls.back().replies;
+  replies.resize(callees.size());
+  replies.back() = {.callee = callees.back()->name, .results = {}, .writes = {}, .exits = true};
+  for (const auto [reply, callee] : llvm::zip_equal(replies, callees))
+    if (reply.callee != callee->name) {
+      reply = {callee->name, {}, {}};
+      llvm::append_range(reply.results,
+                         llvm::map_range(callee->signature->results, InterfaceValue::zero));
+    }
+  return true;
+}
+
 Comparison DifferentialRunner::compareWithOutput(const Trace &inputTrace,
                                                  const Scenario &scenario) {
   charge(input);
@@ -253,8 +282,7 @@ Comparison DifferentialRunner::searchInputChoices(const Scenario &scenario,
       return comparison;
 
     lastDifferingStep = std::max(lastDifferingStep, comparison.difference.step);
-    const OutcomeKind ending = inputTrace.outcome.kind;
-    if (ending != OutcomeKind::Trapped && ending != OutcomeKind::Diverged)
+    if (definedSteps(inputTrace) == inputTrace.finishedSteps)
       fewestDefinedSteps = std::min(fewestDefinedSteps, inputTrace.finishedSteps);
     sawEveryChoice &= input.choices().isRecordComplete();
     choices = input.choices().made();

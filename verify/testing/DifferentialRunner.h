@@ -40,6 +40,10 @@ public:
 
   const Trace &runInputOnly(Scenario &scenario, InputSource &inputSource);
 
+  /// If the input was undefined after an external call in the last comparison, makes that call end
+  /// the program and returns true. What came before the call then counts.
+  bool exitAtLastCall(Scenario &scenario) const;
+
   /// Turns the difference that the last comparison found into a witness.
   Witness describe(const Scenario &scenario);
   /// Why the last comparison, in which the sides neither agreed nor differed, was inconclusive.

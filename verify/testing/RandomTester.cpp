@@ -3,6 +3,8 @@
 #include "interpreter/machine/Value.h"
 #include "verify/testing/WitnessShrinker.h"
 
+#include "llvm/Support/SaveAndRestore.h"
+
 namespace assay {
 
 uint64_t fuelForLongRuns(const CheckOptions &options) {
@@ -66,7 +68,7 @@ void RandomTester::recordWitness(Scenario &scenario, const Comparison &compariso
     owner->witness = std::move(witness);
 }
 
-void RandomTester::record(Scenario &scenario, const Comparison &comparison) {
+void RandomTester::recordRun(Scenario &scenario, const Comparison &comparison) {
   Clock::spend(std::chrono::microseconds(20));
   const uint32_t finishedSteps = differential.finishedSteps();
   for (uint32_t step = 0; step < finishedSteps; ++step)
@@ -132,6 +134,17 @@ void RandomTester::record(Scenario &scenario, const Comparison &comparison) {
   }
 }
 
+void RandomTester::record(Scenario &scenario, Comparison &comparison) {
+  recordRun(scenario, comparison);
+  if (comparison.verdict != RunVerdict::InputUndefined || !differential.exitAtLastCall(scenario))
+    return;
+  const llvm::SaveAndRestore countedOnce(runs);
+  Comparison ofExit = differential.compare(scenario);
+  recordRun(scenario, ofExit);
+  if (ofExit.verdict != RunVerdict::Agreed)
+    comparison = std::move(ofExit);
+}
+
 void RandomTester::useReplayFuel(bool isReplay) {
   uint64_t fuel = llvm::SaturatingMultiply(options.limits.fuel, isReplay ? replayFuelFactor : 1);
   if (Clock::countsWork())
@@ -141,7 +154,7 @@ void RandomTester::useReplayFuel(bool isReplay) {
 
 RunVerdict RandomTester::runDraft(Scenario scenario, Sampler &inputs, uint64_t fuel) {
   differential.setFuel(fuel);
-  const Comparison comparison = differential.compare(scenario, inputs);
+  Comparison comparison = differential.compare(scenario, inputs);
   record(scenario, comparison);
   return comparison.verdict;
 }
@@ -252,6 +265,22 @@ void RandomTester::sample(llvm::ArrayRef<EntryId> entries, unsigned mostCalls, D
   sampleFrom(0, entries, mostCalls, [&] { return Clock::now() > until; });
 }
 
+void RandomTester::sampleAgainstAssumptions(llvm::ArrayRef<EntryId> entries, unsigned mostCalls) {
+  // The prover covers these scenarios too, so they get a small share of the samples.
+  constexpr uint64_t share = 6;
+  Sampler breaking = sampler;
+  breaking.breakAssumptions(entries);
+  useReplayFuel(false);
+  for (const uint64_t turn : llvm::seq(llvm::divideCeil(countScenarios(entries.size()), share))) {
+    Scenario scenario = breaking.draft(entries, turn, mostCalls);
+    const Comparison comparison = differential.compare(scenario, breaking);
+    if (comparison.verdict == RunVerdict::Differs)
+      return recordWitness(scenario, comparison);
+    if (comparison.verdict == RunVerdict::InputOutOfFuel)
+      return;
+  }
+}
+
 std::optional<RandomTester::FuelCutoff>
 RandomTester::sampleWithCutoff(llvm::ArrayRef<EntryId> entries, unsigned mostCalls) {
   using enum RunVerdict;
@@ -294,17 +323,29 @@ bool RandomTester::exhaust(EntryId entry, unsigned mostBits) {
   }
   if (bits > mostBits)
     return false;
-  useReplayFuel(bits == 0);
+  // Poison is one more value of each argument.
+  const auto countValues = [&](const InterfaceValue &argument) {
+    return (uint64_t{1} << argument.value.type.width()) +
+           (sides.interface.assumed.has(Assumption::DefinedArguments) ? 0 : 1);
+  };
+  const uint64_t inputs =
+      llvm::product_of(llvm::map_range(scenario.calls[0].arguments, countValues), uint64_t{1});
+  if (inputs > uint64_t{2} << mostBits)
+    return false;
 
+  useReplayFuel(bits == 0);
   // Each run may use all its fuel, so slow ones must not be tried for every input.
   const auto deadline = Clock::now() + options.solverTime / 4;
-  for (uint64_t input = 0; input >> bits == 0; ++input) {
+  for (const uint64_t input : llvm::seq(inputs)) {
     uint64_t rest = input;
     for (InterfaceValue &argument : scenario.calls[0].arguments) {
-      argument.value.bits = rest;
-      rest >>= argument.value.type.width();
+      const core::ScalarType type = argument.value.type;
+      const uint64_t number = rest % countValues(argument);
+      argument.value = number >> type.width() == 0 ? Value{type, llvm::APInt(type.width(), number)}
+                                                   : Value::poison(type);
+      rest /= countValues(argument);
     }
-    const Comparison comparison = differential.compare(scenario);
+    Comparison comparison = differential.compare(scenario);
     record(scenario, comparison);
     if (comparison.verdict != RunVerdict::Agreed &&
         comparison.verdict != RunVerdict::InputUndefined)

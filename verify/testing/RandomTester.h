@@ -51,6 +51,9 @@ public:
   std::optional<FuelCutoff> sampleWithCutoff(llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
   /// Repeats the samples after the cutoff with the usual fuel.
   void resampleFrom(const FuelCutoff &cutoff, llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
+  /// Samples a few scenarios that break the assumptions which usual samples keep. They are no
+  /// evidence of anything but a difference.
+  void sampleAgainstAssumptions(llvm::ArrayRef<EntryId> entries, unsigned mostCalls);
   /// Samples single calls until `hasEnough` holds.
   void sampleUntil(EntryId id, llvm::function_ref<bool()> hasEnough) {
     sampleFrom(0, id, 1, hasEnough);
@@ -89,7 +92,10 @@ private:
                   llvm::function_ref<bool()> hasEnough);
   void recordWitness(Scenario &scenario, const Comparison &comparison);
   void useReplayFuel(bool isReplay);
-  void record(Scenario &scenario, const Comparison &comparison);
+  void recordRun(Scenario &scenario, const Comparison &comparison);
+  /// Records the last comparison. If the input was undefined after an external call, also tries the
+  /// scenario in which that call exits, and gives its comparison unless the sides agree.
+  void record(Scenario &scenario, Comparison &comparison);
 
   const Sides &sides;
   const CheckOptions &options;

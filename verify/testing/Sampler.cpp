@@ -191,6 +191,37 @@ InterfaceValue Sampler::supply(ScenarioPoint moment, unsigned, core::BoundaryTyp
                                llvm::ArrayRef<SharedObject> shared) {
   if (givenSizes && moment.step == 1 && moment.turn == 0)
     return supplyAtSizes(type);
+  InterfaceValue item = supplyAny(type, shared);
+  if (callbackEntries && item.form != InterfaceValue::Form::Pointer && !type.isOpaque())
+    spoil(item, type);
+  return item;
+}
+
+void Sampler::spoil(InterfaceValue &item, core::BoundaryType type) {
+  const auto anyPosition = [&] {
+    return item.value.length > 0 ? static_cast<int64_t>(below(item.value.length)) : 0;
+  };
+  if (mayBreak(Assumption::WritableArguments) && type.isPointer && below(2) == 0)
+    item.readOnly = anyPosition();
+  if (!mayBreak(Assumption::DefinedArguments) || below(4) != 0)
+    return;
+  const Value poison = Value::poison(type.scalar.element());
+  if (!type.shape()) {
+    item.value = poison;
+    return;
+  }
+  Elements elements = *item.value.elements;
+  elements.set(anyPosition(), poison);
+  item.value.elements = std::make_shared<Elements>(std::move(elements));
+}
+
+std::optional<EntryId> Sampler::callBack(ScenarioPoint) {
+  if (!callbackEntries || callbackEntries->empty() || below(2) == 0)
+    return std::nullopt;
+  return (*callbackEntries)[below(callbackEntries->size())];
+}
+
+InterfaceValue Sampler::supplyAny(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared) {
   if (type.shape())
     return supplyShaped(type, shared);
   // A NaN beside moderate numbers shows how inexact code treats it.
@@ -355,7 +386,9 @@ InterfaceValue Sampler::supplyShaped(core::BoundaryType type, llvm::ArrayRef<Sha
     View moved = view;
     moved.layout.base = below(2) == 0 ? 0 : static_cast<int64_t>(below(5)) - 2;
     moved.layout.end += moved.layout.base;
-    if (shared[handle - 1].canBeSuppliedAs(type) && shared[handle - 1].canHold(moved.layout))
+    if (const SharedObject &other = shared[handle - 1];
+        other.canBeSuppliedAs(type) && other.canHold(moved, type.scalar) &&
+        (other.type == type.scalar || callbackEntries))
       return {InterfaceValue::Form::Pointer, Value::reference(handle), moved};
   }
   return {InterfaceValue::Form::NewObject, sampleArray(type.scalar.element(), view.layout.end),

@@ -29,6 +29,10 @@ public:
                         std::optional<int> background = std::nullopt);
   /// Drafts a sequence of this many calls with small arguments.
   Scenario draftSequence(llvm::ArrayRef<EntryId> entries, size_t calls);
+  /// From now on, scenarios also do what only an assumption rules out, and few callers do: they
+  /// pass poison, read-only memory and overlays, and call back into these entries.
+  void breakAssumptions(llvm::ArrayRef<EntryId> entries) { callbackEntries = entries; }
+
   /// Draws other outcomes for these choices.
   std::vector<Choice> rechoose(llvm::ArrayRef<Choice> choices);
 
@@ -36,6 +40,7 @@ public:
                         llvm::ArrayRef<SharedObject> shared) override;
   std::optional<Value> overwrite(ScenarioPoint moment, Handle handle,
                                  const Value &current) override;
+  std::optional<EntryId> callBack(ScenarioPoint moment) override;
 
 private:
   Value sample(core::ScalarType type);
@@ -44,6 +49,11 @@ private:
   Value sampleModerateArray(core::ScalarType element, int64_t length);
   Value sampleUniformArray(core::ScalarType element, int64_t length, int background);
   uint64_t sampleSize();
+  bool mayBreak(Assumption assumption) const {
+    return callbackEntries && !interface.assumed.has(assumption);
+  }
+  void spoil(InterfaceValue &item, core::BoundaryType type);
+  InterfaceValue supplyAny(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared);
   InterfaceValue supplyAtSizes(core::BoundaryType type);
   InterfaceValue supplyShaped(core::BoundaryType type, llvm::ArrayRef<SharedObject> shared);
   /// The value of a `Write` to an array: poison marks the elements that stay.
@@ -63,6 +73,8 @@ private:
   std::vector<Value> floatConstants;
   /// The values drawn so far in this scenario, for repeats.
   llvm::SmallVector<Value, 8> recent;
+  /// Set by `breakAssumptions`.
+  std::optional<llvm::ArrayRef<EntryId>> callbackEntries;
   /// Some scenarios keep to small values, so that loops over their arguments end.
   bool prefersSmall = false;
   /// The value of most dynamic sizes in this scenario.

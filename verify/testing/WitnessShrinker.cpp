@@ -271,18 +271,23 @@ private:
     for (Reply &reply : replies) {
       shrinkWrites(reply.writes);
       addValues(reply.results);
+      dropItems(reply.callbacks);
+      for (Callback &callback : reply.callbacks)
+        addValues(callback.arguments);
     }
   }
 
   void addValue(Value &value) {
     if (value.type.isArray())
       arrays.push_back(&value);
-    else
+    else if (!value.isPoison() || tryReplacing(value, Value::zero(value.type)))
       scalars.push_back({value.type, &value.bits});
   }
 
   void addValues(InterfaceValues &data) {
     for (InterfaceValue &datum : data) {
+      if (datum.readOnly)
+        tryReplacing(datum.readOnly, std::nullopt);
       if (datum.form != InterfaceValue::Form::Pointer)
         addValue(datum.value);
       else if (datum.view && datum.view->layout.base != 0)
@@ -370,12 +375,17 @@ private:
 
   void simplifyElements(Value &array, ValueSearch search) {
     for (const int64_t position : array.elements->changedPositions())
-      if (const Value original = array.elements->at(position); runsLeft > 0 && !original.isPoison())
-        search(original.type, original.bits, [&](const APInt &bits) {
+      if (const Value original = array.elements->at(position); runsLeft > 0) {
+        const auto take = [&](const APInt &bits) {
           Elements elements = *array.elements;
           elements.set(position, Value{original.type, bits});
           return tryElements(array, std::move(elements));
-        });
+        };
+        if (original.isPoison())
+          take(original.bits);
+        else
+          search(original.type, original.bits, take);
+      }
   }
 
   Scenario &scenario;

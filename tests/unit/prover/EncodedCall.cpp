@@ -21,7 +21,7 @@ EncodedCall::EncodedCall(mlir::ModuleOp module, Terms &terms, unsigned unrollBou
   const std::optional<State> start = executor->startUp();
   observations[0] = executor->takeObservations();
   if (start)
-    executor->call(*start, 1, Term::True, program.findSymbol(interface.entries.front().name)->id);
+    executor->call(*start, 1, Term::True, 0);
   observations[1] = executor->takeObservations();
 
   std::mt19937_64 random(seed);

@@ -1,0 +1,186 @@
+#include "verify/driver/ModuleCheck.h"
+
+#include "interpreter/core/StartUpOrder.h"
+#include "interpreter/semantics/ModuleLowering.h"
+#include "support/Deadline.h"
+#include "verify/StructuralEquality.h"
+#include "verify/driver/Driver.h"
+
+namespace assay {
+
+using core::Symbol;
+
+static bool hasSomethingToCompare(const Sides &sides, const CheckResult &result) {
+  const auto isPublicAndOpaque = [](const Symbol &symbol) {
+    return symbol.isPublic && symbol.kind == Symbol::Kind::Opaque;
+  };
+  return !result.functions.empty() || llvm::any_of(sides.input.symbols, isPublicAndOpaque) ||
+         isStartUpObservable(sides);
+}
+
+static void noteStartUpOrder(const Sides &sides, CheckResult &result) {
+  const std::vector<std::string> before = core::findStartUpOrderBreaches(sides.input);
+  result.inputBreaksStartUpOrder = !before.empty();
+  for (const std::string &breach : before)
+    result.notes.push_back("the input breaks the start-up order rules: " + breach);
+  const llvm::DenseSet<llvm::StringRef> known(before.begin(), before.end());
+  for (const std::string &breach : core::findStartUpOrderBreaches(sides.output))
+    if (!known.contains(breach))
+      result.notes.push_back("the output breaks the start-up order rules: " + breach);
+}
+
+static void reportStrayOps(const Sides &sides, ResultBuilder &results) {
+  // Ops outside functions may use each other's values, so only an unchanged module vouches for
+  // them.
+  for (const core::Program *program : {&sides.input, &sides.output})
+    if (!program->unnamedOpaqueOps.empty())
+      results.addForModule(PartialVerdict::unknown(
+          Cause::NoSemantics,
+          "no semantics for '" + program->unnamedOpaqueOps.front()->getName().getStringRef().str() +
+              "' outside a function"));
+}
+
+namespace {
+struct PartialCheck {
+  CheckResult result;
+  PartialVerdict ofModule;
+};
+} // namespace
+
+/// Returns the options with the time since `start`, but at most `most`, taken off the solver's
+/// time.
+static CheckOptions afterSpending(CheckOptions options, Deadline start,
+                                  std::chrono::milliseconds most) {
+  options.solverTime -=
+      std::min(most, std::chrono::floor<std::chrono::milliseconds>(Clock::now() - start));
+  return options;
+}
+
+static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &options) {
+  CheckResult result;
+  result.changed = changed;
+  noteStartUpOrder(sides, result);
+
+  std::optional<llvm::DenseSet<const Symbol *>> untouched;
+  const auto isUntouched = [&](const Symbol &symbol) {
+    if (result.changed && !untouched)
+      untouched = findUntouchedSymbols(sides.input, sides.output);
+    return !result.changed || untouched->contains(&symbol);
+  };
+  ResultBuilder results(result);
+  const SymbolMatching matching = matchSymbols(sides, options, isUntouched, results);
+  if (matching.mismatch) {
+    results.addForAll(PartialVerdict::unknown(matching.mismatch));
+    return {std::move(result), results.moduleVerdict()};
+  }
+  std::vector<const Symbol *> uncalled;
+  if (changed && options.function.empty()) {
+    reportStrayOps(sides, results);
+    if (options.demandsCoverage)
+      uncalled = findChangedUncalledFunctions(sides.input, sides.output);
+  }
+
+  const Deadline start = Clock::now();
+  runStrategies(sides, matching, options, isUntouched, results, result);
+  if (!result.vacuous && !hasSomethingToCompare(sides, result) && uncalled.empty())
+    results.addForModule(PartialVerdict::unknown(
+        Cause::NothingToCompare, "nothing to compare: no function is on both sides, "
+                                 "and nothing else can be observed"));
+
+  // Uncalled private functions get a separate check, so that their calls cannot disturb the state
+  // of the public ones.
+  llvm::erase_if(uncalled, [&](const Symbol *symbol) { return results.hasFunction(symbol->name); });
+  if (!uncalled.empty()) {
+    // These functions get at least a quarter of the solver's time, however long the public ones
+    // took. Their long runs get less fuel, since a difference in them is never `wrong`.
+    const std::chrono::milliseconds mostSpent = options.solverTime * 3 / 4;
+    constexpr uint64_t shareOfLongRuns = 2;
+    CheckOptions rest = afterSpending(options, start, mostSpent);
+    rest.firstScenario.clear();
+    *rest.longRunFuel /= shareOfLongRuns;
+    const bool wasVacuous = result.vacuous;
+    runStrategies(sides, matchPrivateFunctions(sides, uncalled, options, isUntouched, results),
+                  rest, isUntouched, results, result);
+    result.vacuous &= wasVacuous;
+  }
+  result.vacuous &= !isFailure(result.verdict);
+  result.hasEvidence |= changed && result.verdict != Verdict::Unknown;
+  return {std::move(result), results.moduleVerdict()};
+}
+
+Sides lowerSides(const ModulePair &modules, const Model &model) {
+  Model ofInput = model;
+  ofInput.keepsPromises = true;
+  Model ofOutput = model;
+  ofOutput.isOutput = true;
+  Sides sides = {lowerModule(modules.before, modules.semantics, ofInput),
+                 lowerModule(modules.after, modules.semantics, ofOutput),
+                 {}};
+  sides.output.mustAllowForAliases = true;
+  sides.interface.assumed = model.assumed;
+  return sides;
+}
+
+void matchInterface(Sides &sides, const CheckOptions &options) {
+  CheckResult ignored;
+  ResultBuilder results(ignored);
+  matchSymbols(sides, options, [](const Symbol &) { return false; }, results);
+}
+
+/// Merges the exact check with the one that treats more ops as opaque. Each function gets the
+/// better verdict.
+static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
+  CheckResult &result = exact.result;
+  const auto improves = [](Verdict candidate, Verdict present) {
+    return candidate < present && !isFailure(present);
+  };
+  PartialVerdict worst = improves(abstracted.ofModule.verdict, exact.ofModule.verdict)
+                             ? abstracted.ofModule
+                             : exact.ofModule;
+  for (auto [function, proof] : llvm::zip_equal(result.functions, abstracted.result.functions)) {
+    // A proof with opaque ops cannot see that the real ones are undefined or give poison.
+    const bool isEmpty =
+        function.cause == Cause::UndefinedInput || function.cause == Cause::OnlyPoison;
+    if (improves(proof.verdict, function.verdict) && !isEmpty)
+      function = proof;
+    worsenTo(worst,
+             {function.verdict, function.cause, function.reason, std::nullopt, function.tested});
+  }
+  llvm::append_range(result.invariants, abstracted.result.invariants);
+  if (!isFailure(result.verdict)) {
+    result.verdict = Verdict::Proved;
+    result.cause = Cause::None;
+    result.reason.clear();
+    result.tested = false;
+    worsenTo(result, worst);
+  }
+  result.hasEvidence |= abstracted.result.hasEvidence;
+  return std::move(result);
+}
+
+CheckResult checkLowered(const ModulePair &modules, Sides &sides, const CheckOptions &options) {
+  const bool changed = modules.areDifferent;
+  // Most passes leave large ops and memory with open aliasing alone, which a quick check with those
+  // as opaque ops can prove.
+  CheckOptions quick = options;
+  quick.model.abstractsLargeOps = sides.input.hasLargeOps;
+  quick.model.abstractsMemory = sides.input.hasOpenAliasing;
+  // The exact check keeps most of the budget, since only it can run through those ops.
+  constexpr int shareOfTime = 3;
+  constexpr uint64_t shareOfLongRuns = 8;
+  quick.solverTime = options.solverTime / shareOfTime;
+  *quick.longRunFuel /= shareOfLongRuns;
+  if (!changed || quick.solverTime.count() == 0 ||
+      (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
+    return checkSides(sides, changed, options).result;
+  Sides abstracted = lowerSides(modules, quick.model);
+  const Deadline start = Clock::now();
+  PartialCheck first = checkSides(abstracted, changed, quick);
+  if (first.result.verdict == Verdict::Proved)
+    return std::move(first.result);
+
+  return combine(checkSides(sides, changed, afterSpending(options, start, quick.solverTime)),
+                 first);
+}
+
+} // namespace assay
