@@ -15,6 +15,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Builders.h"
@@ -36,7 +37,8 @@ public:
                mlir::ImplicitLocOpBuilder &builder)
       : module(module), interface(interface), builder(builder) {}
 
-  /// Returns null for a value that it cannot build, such as a memref that starts inside another.
+  /// Returns null for a value that it cannot build, such as a memref that starts inside another, is
+  /// read-only or changes the element type, or a tensor with poison in it.
   mlir::Value make(const InterfaceValue &datum, mlir::Type type);
   /// The buffer of a global, or null if there is no such `memref.global`.
   mlir::Value global(llvm::StringRef name);
@@ -109,7 +111,7 @@ mlir::Value Materializer::makeBuffer(const InterfaceValue &datum, mlir::MemRefTy
   int64_t length = layout.offset + 1;
   for (const auto [size, stride] : llvm::zip_equal(layout.sizes, layout.strides))
     length += std::clamp<int64_t>(size - 1, 0, mostElements) * std::min(stride, mostElements);
-  if (layout.base != 0 || length < 1 || length > mostElements)
+  if (datum.readOnly || layout.base != 0 || length < 1 || length > mostElements)
     return nullptr;
 
   mlir::Value buffer;
@@ -122,6 +124,8 @@ mlir::Value Materializer::makeBuffer(const InterfaceValue &datum, mlir::MemRefTy
   }
   if (!buffer || buffer.getType() == type)
     return buffer;
+  if (mlir::cast<mlir::MemRefType>(buffer.getType()).getElementType() != type.getElementType())
+    return nullptr;
   const auto exact = mlir::MemRefType::get(
       layout.sizes, type.getElementType(),
       mlir::StridedLayoutAttr::get(type.getContext(), layout.offset, layout.strides));
@@ -133,12 +137,19 @@ mlir::Value Materializer::makeBuffer(const InterfaceValue &datum, mlir::MemRefTy
 mlir::Value Materializer::make(const InterfaceValue &datum, mlir::Type type) {
   if (const auto buffer = mlir::dyn_cast<mlir::MemRefType>(type))
     return makeBuffer(datum, buffer);
+  if (type.isIntOrIndexOrFloat() && datum.value.isPoison())
+    return mlir::ub::PoisonOp::create(builder, type);
   if (type.isIntOrIndexOrFloat())
     return arith::ConstantOp::create(builder, reduce::attributeOf(datum.value, type));
   if (!datum.view ||
       core::countElements(datum.view->layout.sizes).value_or(INT64_MAX) > mostElements)
     return nullptr;
   const mlir::ShapedType exact = mlir::cast<mlir::ShapedType>(type).clone(datum.view->layout.sizes);
+  const auto isPoison = [&](int64_t position) {
+    return datum.value.elements->at(position).isPoison();
+  };
+  if (datum.value.isPoison() || llvm::any_of(llvm::seq(exact.getNumElements()), isPoison))
+    return nullptr;
   const mlir::Value constant =
       arith::ConstantOp::create(builder, reduce::attributeOf(datum.value, exact));
   return exact == type ? constant : mlir::tensor::CastOp::create(builder, type, constant);
@@ -286,6 +297,18 @@ void NumberPrinter::eraseUnused() {
 
 llvm::Error cannotExpress(const llvm::Twine &what) {
   return llvm::createStringError("a main function cannot reproduce " + what);
+}
+
+/// The bodies that external functions get always return, and make no call.
+llvm::Error checkRepliesArePlain(const Scenario &scenario) {
+  std::vector<Reply> replies = scenario.startUpReplies;
+  for (const Call &call : scenario.calls)
+    llvm::append_range(replies, call.replies);
+  for (const Reply &reply : replies)
+    if (reply.exits || !reply.callbacks.empty())
+      return cannotExpress("a call of @" + spellName(reply.callee) + " that " +
+                           (reply.exits ? "ends the program" : "calls back into the module"));
+  return llvm::Error::success();
 }
 
 /// Compiles a scenario into IR: a main function that makes its calls, and a body for each external
@@ -475,12 +498,14 @@ llvm::Expected<RunnableModule> addMainFunction(mlir::ModuleOp input, llvm::Strin
   llvm::Expected<Scenario> scenario = parseScenario(text, program, interface);
   if (!scenario)
     return scenario.takeError();
+  if (llvm::Error error = checkRepliesArePlain(*scenario))
+    return error;
   Runner runner(program, interface);
   const Trace &trace = runner.replay(*scenario, {}, {.fuel = standaloneFuel});
 
   input.getContext()
       ->loadDialect<arith::ArithDialect, mlir::scf::SCFDialect, mlir::tensor::TensorDialect,
-                    mlir::vector::VectorDialect>();
+                    mlir::ub::UBDialect, mlir::vector::VectorDialect>();
   RunnableModule runnable{input.clone(), "main"};
   llvm::Expected<llvm::SmallVector<std::string>> initializers =
       convertToUpstreamForm(*runnable.module);

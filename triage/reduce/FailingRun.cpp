@@ -59,6 +59,9 @@ bool isInteger(core::ScalarType type) { return type == core::ScalarType::integer
 /// Converts `datum` to `type`, or gives zero where there is no conversion.
 InterfaceValue convert(InterfaceValue datum, core::BoundaryType type) {
   InterfaceValue zero = InterfaceValue::zero(type);
+  zero.readOnly = zero.form == datum.form ? datum.readOnly : std::nullopt;
+  if (datum.value.isPoison() && datum.form == zero.form && !zero.view)
+    return {datum.form, Value::poison(type.scalar)};
   if (datum.value.isPoison())
     return zero;
   if (!datum.view && !zero.view && datum.form == zero.form && isInteger(datum.value.type) &&
@@ -147,15 +150,31 @@ Operation *FailingRun::opOf(llvm::StringRef symbol) const {
 }
 
 InterfaceValue FailingRun::argumentFor(mlir::BlockArgument argument, core::BoundaryType type,
-                                       const Call &call) const {
-  const Interface::Entry &entry = interface.entries[call.entry];
-  for (const mlir::BlockArgument old : opOf(entry.name)->getRegion(0).getArguments())
+                                       uint32_t entry, const InterfaceValues &given) const {
+  for (const mlir::BlockArgument old :
+       opOf(interface.entries[entry].name)->getRegion(0).getArguments())
     if (old.getLoc() == argument.getLoc()) {
-      const InterfaceValue &given = call.arguments[old.getArgNumber()];
-      return old.getType() == argument.getType() ? given : convert(given, type);
+      const InterfaceValue &datum = given[old.getArgNumber()];
+      return old.getType() == argument.getType() ? datum : convert(datum, type);
     }
+  // A new poison argument would break an assumption that the counterexample kept.
   const auto seen = values.find(argument.getLoc());
-  return seen == values.end() ? InterfaceValue::zero(type) : convert({.value = seen->second}, type);
+  return seen == values.end() || seen->second.isPoison() ? InterfaceValue::zero(type)
+                                                         : convert({.value = seen->second}, type);
+}
+
+std::optional<InterfaceValues> FailingRun::adaptArguments(Operation *edited, uint32_t entry,
+                                                          const InterfaceValues &given) const {
+  auto function = mlir::dyn_cast_if_present<mlir::FunctionOpInterface>(edited);
+  const std::optional<core::Signature> signature =
+      function ? signatureOf(typeOfFunction(function), model) : std::nullopt;
+  if (!signature)
+    return std::nullopt;
+  InterfaceValues arguments;
+  for (const auto [argument, type] :
+       llvm::zip(function.getFunctionBody().getArguments(), signature->arguments))
+    arguments.push_back(argumentFor(argument, type, entry, given));
+  return arguments;
 }
 
 std::string FailingRun::adaptScenario(mlir::ModuleOp edited) const {
@@ -173,10 +192,18 @@ std::string FailingRun::adaptScenario(mlir::ModuleOp edited) const {
              !counterpart(interface.publicGlobals[write.handle - 1].name);
     });
   };
+  const auto argumentsOf = [&](const auto &call) {
+    return adaptArguments(counterpart(interface.entries[call.entry].name), call.entry,
+                          call.arguments);
+  };
   const auto adaptReplies = [&](std::vector<Reply> &replies) {
     llvm::erase_if(replies, [&](const Reply &reply) { return !counterpart(reply.callee); });
-    for (Reply &reply : replies)
+    for (Reply &reply : replies) {
       dropWritesToNothing(reply.writes);
+      for (const Callback &callback : std::exchange(reply.callbacks, {}))
+        if (std::optional<InterfaceValues> arguments = argumentsOf(callback))
+          reply.callbacks.push_back({callback.entry, std::move(*arguments)});
+    }
   };
 
   Scenario fitted = *scenario;
@@ -185,19 +212,13 @@ std::string FailingRun::adaptScenario(mlir::ModuleOp edited) const {
   std::vector<Write> writes;
   for (const Call &call : scenario->calls) {
     llvm::append_range(writes, call.writes);
-    auto function = mlir::dyn_cast_if_present<mlir::FunctionOpInterface>(
-        counterpart(interface.entries[call.entry].name));
-    const std::optional<core::Signature> signature =
-        function ? signatureOf(typeOfFunction(function), model) : std::nullopt;
-    if (!signature)
+    std::optional<InterfaceValues> arguments = argumentsOf(call);
+    if (!arguments)
       continue;
-    Call &kept =
-        fitted.calls.emplace_back(Call{std::exchange(writes, {}), call.entry, {}, call.replies});
+    Call &kept = fitted.calls.emplace_back(
+        Call{std::exchange(writes, {}), call.entry, std::move(*arguments), call.replies});
     dropWritesToNothing(kept.writes);
     adaptReplies(kept.replies);
-    for (const auto [argument, type] :
-         llvm::zip(function.getFunctionBody().getArguments(), signature->arguments))
-      kept.arguments.push_back(argumentFor(argument, type, call));
   }
   return spell(fitted, interface);
 }

@@ -28,8 +28,12 @@ public:
 
 private:
   void watchValues(mlir::ModuleOp module, llvm::StringRef text, const Semantics &semantics);
-  InterfaceValue argumentFor(mlir::BlockArgument argument, core::BoundaryType type,
-                             const Call &call) const;
+  InterfaceValue argumentFor(mlir::BlockArgument argument, core::BoundaryType type, uint32_t entry,
+                             const InterfaceValues &given) const;
+  /// The arguments of a call of `entry`, adapted to `edited`, which may be null. Nothing if that is
+  /// no function that can be called.
+  std::optional<InterfaceValues> adaptArguments(mlir::Operation *edited, uint32_t entry,
+                                                const InterfaceValues &given) const;
   mlir::Operation *opOf(llvm::StringRef symbol) const;
 
   Model model;
