@@ -77,11 +77,13 @@ struct ExtraConditions {
 class SameFailure : public InterestingnessTest {
 public:
   SameFailure(const Failure &failure, const ExtraConditions &conditions,
-              const FailureAnalyzer &analyzer, mlir::MLIRContext &context, TestMode mode)
+              const FailureAnalyzer &analyzer, uint64_t fullFuel, mlir::MLIRContext &context,
+              TestMode mode)
       : underTest(mode == TestMode::Exact ? failure.underTest
                                           : withShortTime(failure.underTest, failure.time)),
-        analyzer(analyzer), seen(failure.seen), culprit(failure.blame.culprit()),
-        pass(failure.blame.pass), forbidden(conditions.forbidden) {
+        analyzer(analyzer), fullFuel(fullFuel), seen(failure.seen),
+        culprit(failure.blame.culprit()), pass(failure.blame.pass),
+        forbidden(conditions.forbidden) {
     for (const TransformUnderTest *each : {&failure.underTest, conditions.original})
       if (each) {
         const TransformUnderTest limited = each->withTime(underTest.limits().time);
@@ -104,9 +106,13 @@ public:
 
 private:
   bool hasSameCulprit(mlir::ModuleOp module, const CaseResult &result) const;
+  bool staysConditional(mlir::ModuleOp module, const TransformResult &output,
+                        const CaseResult &result) const;
 
   TransformUnderTest underTest;
   const FailureAnalyzer &analyzer;
+  /// The fuel that the user gave, of which `analyzer` may have less.
+  uint64_t fullFuel;
   CaseResult seen;
   std::string culprit;
   std::string pass;
@@ -122,6 +128,18 @@ bool SameFailure::hasSameCulprit(mlir::ModuleOp module, const CaseResult &result
     return true;
   const Blame blame = analyzer.blame(underTest, module, result);
   return blame.pass == pass && (culprit.empty() || blame.culprit() == culprit);
+}
+
+/// An edit may add a real fault, or the need for another assumption, that the witness misses. This
+/// looks as far as `FailureAnalyzer::confirm`, which would otherwise reject the search's result.
+bool SameFailure::staysConditional(mlir::ModuleOp module, const TransformResult &output,
+                                   const CaseResult &result) const {
+  Validator sampling =
+      replayValidator(analyzer.fullValidator(), result.check.witnessScenario(), otherWitnesses);
+  sampling.options.limits.fuel = fullFuel;
+  const std::optional<CaseResult> sampled =
+      llvm::expectedToOptional(sampling.validate("", module, output));
+  return sampled && keepsDiagnosis(*sampled, seen);
 }
 
 bool SameFailure::isInteresting(mlir::ModuleOp module, TestCase &candidate, FailureMatch match) {
@@ -142,14 +160,10 @@ bool SameFailure::isInteresting(mlir::ModuleOp module, TestCase &candidate, Fail
     validator.options.shrinksWitness = !first;
     std::optional<CaseResult> result =
         llvm::expectedToOptional(validator.validate("", module, output));
-    // An edit may add a real fault, or the need for another assumption, that the witness misses.
-    if (result && result->check.condition && seen.check.condition &&
-        validator.options.sampledUses == 0) {
-      validator.options.sampledUses = otherWitnesses;
-      result = llvm::expectedToOptional(validator.validate("", module, output));
-    }
     if (!result ||
         !(match == FailureMatch::AnySymptom ? failsAlikeOrSimpler : failsAlike)(*result, seen))
+      return false;
+    if (seen.check.condition && !staysConditional(module, output, *result))
       return false;
     if (!first) {
       first = std::move(result);
@@ -195,7 +209,8 @@ llvm::Error reduceModule(Failure &failure, const ExtraConditions &conditions,
   reduction.shouldStop = options.shouldStop;
   const FailureAnalyzer lowFuel(withLeastFuel(failure, validator));
   reduction.makeTest = [&](mlir::MLIRContext &context, TestMode mode) {
-    return std::make_unique<SameFailure>(failure, conditions, lowFuel, context, mode);
+    return std::make_unique<SameFailure>(failure, conditions, lowFuel,
+                                         validator.options.limits.fuel, context, mode);
   };
   reduction.timeLimit = [&](TestMode mode) -> std::chrono::milliseconds {
     if (mode == TestMode::InProcess)
