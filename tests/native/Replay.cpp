@@ -81,7 +81,7 @@ private:
 ReplayResult Replayer::replay() && {
   if (step(startUpSymbol, {}, {}, expected.scenario.startUpReplies))
     for (const Call &call : ArrayRef(expected.scenario.calls).take_front(expected.steps - 1)) {
-      const auto &[name, signature] = expected.interface.entries[call.entry];
+      const auto &[name, signature, noAlias] = expected.interface.entries[call.entry];
       stepName = "call " + std::to_string(&call - expected.scenario.calls.data() + 1) + ", of " +
                  spellName(name);
       if (!step(functionSymbol(expected.program.findSymbol(name)->id),
