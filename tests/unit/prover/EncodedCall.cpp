@@ -147,9 +147,14 @@ Term EncodedCall::disagreesWithInterpreter(const InterfaceValues &arguments) {
         }))
       return Term::False;
 
+  // The prover gives an overlay any first contents, and not just those of the other buffer.
+  for (const Memory::Overlay &overlay : executor->objects().overlays())
+    if (model.holds(overlay.condition))
+      return Term::False;
+
   const ExitConditions &exits = executor->behaviour().exits;
   if (trace.outcome.detail == Outcome::Detail::Excluded)
-    return pinned(terms.either(exits.undefined, terms.negate(exits.excluded)));
+    return pinned(terms.negate(exits.excluded));
   if (trace.outcome.kind == OutcomeKind::Undefined)
     return pinned(terms.negate(exits.undefined));
   if (trace.outcome.kind == OutcomeKind::Unsupported)

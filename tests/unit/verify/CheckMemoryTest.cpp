@@ -25,7 +25,7 @@ TEST_F(CheckMemory, ArgumentsMayOverlapEachOtherAndPublicGlobals) {
   const std::string store = "memref.store %x, %a[%c0] : memref<4xi8>\n";
   for (const char *place : {"%b[%c0]", "%b[%c3]", "%g[%c0]"}) {
     const std::string load = "%r = memref.load " + std::string(place) + " : memref<4xi8>\n";
-    EXPECT_THAT(judge(twoArguments, store + load, load + store), StartsWith("wrong (value)"));
+    EXPECT_THAT(judge(twoArguments, store + load, load + store), StartsWith("conditional (value)"));
   }
   // An argument that started at the global's last element would not fit into it.
   for (const char *place : {"%a[%c3]", "%g[%c3]"}) {
@@ -149,6 +149,7 @@ TEST_F(CheckMemory, NeitherSideMayRelyOnToTensorBeingACopy) {
 }
 
 TEST_F(CheckMemory, AnArgumentMayBeAConstantGlobal) {
+  options.model.assumed = {Assumption::WritableArguments};
   constexpr const char *pattern = R"(
     memref.global constant @g : memref<i8> = dense<1>
     func.func @f(%m: memref<i8>) {
@@ -157,7 +158,7 @@ TEST_F(CheckMemory, AnArgumentMayBeAConstantGlobal) {
       return
     })";
   EXPECT_THAT(judge(pattern, "", "memref.store %x, %m[] : memref<i8>"),
-              StartsWith("wrong (new undefined behaviour) on f(&g)"));
+              StartsWith("conditional (new undefined behaviour) on f(&g)"));
 }
 
 TEST_F(CheckMemory, ArgumentsComeInEveryLayoutThatKeepsElementsApart) {

@@ -149,7 +149,7 @@ TEST_F(CheckModules, PointerArgumentsMayAliasWhatIsShared) {
     return judge(pointers, load + store, store + load);
   };
   EXPECT_THAT(moved("%r = util.global.load.indirect %q : !util.ptr<i64> -> i64\n"),
-              StartsWith("wrong (value)"));
+              StartsWith("conditional (value)"));
   EXPECT_THAT(moved("%r = util.global.load @shown : i64\n"), HasSubstr("f(&shown, "));
   EXPECT_THAT(moved("%r = util.global.load @hidden : i64\n"), testing::Not(StartsWith("wrong")));
 }

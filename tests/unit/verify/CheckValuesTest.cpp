@@ -233,6 +233,8 @@ std::string spinning(const std::string &next) {
 }
 
 TEST_F(CheckValues, AnEndlessLoopMayBeRemovedButNotAdded) {
+  // The new loop branches on an argument.
+  options.model.assumed = {Assumption::DefinedArguments};
   const char *plain = "%r = arith.ori %b, %b : i64";
   EXPECT_EQ(judge(integers, spinning("arith.xori %j, %two"), plain), "proved");
   EXPECT_EQ(judge(integers, plain, spinning("arith.xori %j, %two")),

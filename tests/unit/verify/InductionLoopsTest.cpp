@@ -201,6 +201,8 @@ TEST_F(InductionLoops, ALoopWithoutEffectsMayBeDeletedButNotOneWithThem) {
 }
 
 TEST_F(InductionLoops, ANewLoopMustEnd) {
+  // The new loop branches on an argument.
+  options.model.assumed = {Assumption::DefinedArguments};
   const auto countDown = [](const std::string &predicate) {
     return R"(
       %spun = scf.while (%i = %n) : (i64) -> i64 {
