@@ -1,8 +1,10 @@
-// The `affine` dialect. An overflow in an affine expression excludes the scenario, and a divisor
+// The `affine` dialect. An overflow or an index past its basis spoils the result, and a divisor
 // that is not positive is undefined behaviour.
 
 #include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/ParallelLoop.h"
+#include "interpreter/semantics/ParallelReduction.h"
 #include "interpreter/semantics/ScalarRules.h"
 #include "interpreter/semantics/ShapedRules.h"
 
@@ -19,17 +21,26 @@ using mlir::AffineMap;
 using mlir::Operation;
 using enum core::Primitive;
 
-constexpr llvm::StringLiteral overflow = "an affine expression overflows";
+namespace {
+enum class AffineOverflow : uint8_t { GivesPoison, Wraps };
+} // namespace
+
+/// MLIR regroups sums freely, so a part of the output's expression may overflow although the whole
+/// does not. Arithmetic that wraps still gives the right value then.
+static AffineOverflow overflowIn(const Lowering &lowering) {
+  return lowering.model().isOutput ? AffineOverflow::Wraps : AffineOverflow::GivesPoison;
+}
 
 static std::optional<APInt> knownValue(Builder &b, Reg reg) {
   const std::optional<uint64_t> bits = b.knownBits(reg);
   return bits ? std::optional(APInt(reg.type.width(), *bits)) : std::nullopt;
 }
 
-static Reg affineAdd(Builder &b, Reg lhs, Reg rhs) {
+static Reg affineAdd(Builder &b, AffineOverflow overflow, Reg lhs, Reg rhs) {
   const Reg sum = b.apply(Add, lhs, rhs);
-  b.excludedIf(sumWraps(b, Signedness::Signed, lhs, rhs, sum), overflow);
-  return sum;
+  if (overflow == AffineOverflow::Wraps)
+    return sum;
+  return b.poisonIf(sumWraps(b, Signedness::Signed, lhs, rhs, sum), sum);
 }
 
 /// A constant factor takes two comparisons, which a solver finds far easier than the product.
@@ -47,13 +58,14 @@ static Reg productOverflows(Builder &b, Reg lhs, Reg rhs) {
   return b.either(isBelow, b.apply(SLess, b.constant(lhs.type, most.sdiv(*factor)), lhs));
 }
 
-static Reg affineMultiply(Builder &b, Reg lhs, Reg rhs) {
+static Reg affineMultiply(Builder &b, AffineOverflow overflow, Reg lhs, Reg rhs) {
   if (b.knownBits(lhs))
     std::swap(lhs, rhs);
-  b.excludedIf(productOverflows(b, lhs, rhs), overflow);
-  if (const std::optional<APInt> factor = knownValue(b, rhs); factor && factor->isAllOnes())
-    return b.apply(Sub, b.integer(lhs.type, 0), lhs);
-  return b.apply(Mul, lhs, rhs);
+  const std::optional<APInt> factor = knownValue(b, rhs);
+  const Reg product = factor && factor->isAllOnes() ? b.apply(Sub, b.integer(lhs.type, 0), lhs)
+                                                    : b.apply(Mul, lhs, rhs);
+  return overflow == AffineOverflow::Wraps ? product
+                                           : b.poisonIf(productOverflows(b, lhs, rhs), product);
 }
 
 static void checkAffineDivisor(Builder &b, Reg divisor) {
@@ -81,8 +93,8 @@ static Reg affineDivide(Builder &b, mlir::AffineExprKind kind, Reg lhs, Reg rhs)
   return kind == mlir::AffineExprKind::Mod ? rest : floor;
 }
 
-Registers applyAffineMap(Builder &b, mlir::AffineMap map, llvm::ArrayRef<Reg> operands,
-                         core::ScalarType type) {
+static Registers evaluateMap(Builder &b, AffineOverflow overflow, AffineMap map, Indices operands,
+                             core::ScalarType type) {
   llvm::SmallDenseMap<mlir::AffineExpr, Reg, 16> values;
   const auto evaluate = [&](mlir::AffineExpr expr) {
     if (const auto dim = mlir::dyn_cast<mlir::AffineDimExpr>(expr))
@@ -90,15 +102,16 @@ Registers applyAffineMap(Builder &b, mlir::AffineMap map, llvm::ArrayRef<Reg> op
     if (const auto symbol = mlir::dyn_cast<mlir::AffineSymbolExpr>(expr))
       return operands[map.getNumDims() + symbol.getPosition()];
     if (const auto constant = mlir::dyn_cast<mlir::AffineConstantExpr>(expr)) {
-      b.excludedIf(b.boolean(!llvm::isIntN(type.width(), constant.getValue())), overflow);
-      return b.integer(type, constant.getValue());
+      const bool fits = llvm::isIntN(type.width(), constant.getValue());
+      return fits || overflow == AffineOverflow::Wraps ? b.integer(type, constant.getValue())
+                                                       : b.poison(type);
     }
     const auto binary = mlir::cast<mlir::AffineBinaryOpExpr>(expr);
     const Reg lhs = values.at(binary.getLHS());
     const Reg rhs = values.at(binary.getRHS());
     if (expr.getKind() == mlir::AffineExprKind::Add)
-      return affineAdd(b, lhs, rhs);
-    return expr.getKind() == mlir::AffineExprKind::Mul ? affineMultiply(b, lhs, rhs)
+      return affineAdd(b, overflow, lhs, rhs);
+    return expr.getKind() == mlir::AffineExprKind::Mul ? affineMultiply(b, overflow, lhs, rhs)
                                                        : affineDivide(b, expr.getKind(), lhs, rhs);
   };
 
@@ -122,8 +135,23 @@ Registers applyAffineMap(Builder &b, mlir::AffineMap map, llvm::ArrayRef<Reg> op
                                 [&](mlir::AffineExpr expr) { return values.at(expr); });
 }
 
+Registers applyAffineMap(Builder &b, AffineMap map, llvm::ArrayRef<Reg> operands,
+                         core::ScalarType type) {
+  return evaluateMap(b, AffineOverflow::GivesPoison, map, operands, type);
+}
+
+static void assumeSmall(Lowering &lowering, mlir::ValueRange operands) {
+  const Model &model = lowering.model();
+  if (model.keepsPromises && model.assumes(Assumption::SmallIndices))
+    for (const Reg operand : lowering.values(operands))
+      lowering.excludedIf(reachesPowerOfTwo(lowering, operand, model.indexWidth / 2),
+                          "an operand of an affine op is not small");
+}
+
 static Registers apply(Lowering &lowering, AffineMap map, mlir::ValueRange operands) {
-  return applyAffineMap(lowering, map, lowering.values(operands), lowering.indexType());
+  assumeSmall(lowering, operands);
+  return evaluateMap(lowering, overflowIn(lowering), map, lowering.values(operands),
+                     lowering.indexType());
 }
 
 static Reg extremeOf(Lowering &lowering, Combiner combiner, AffineMap map,
@@ -196,6 +224,7 @@ static void lowerAffineFor(Lowering &lowering, Operation *op) {
                           extremeOf(lowering, Combiner::MinSigned, loop.getUpperBoundMap(),
                                     loop.getUpperBoundOperands()),
                           lowering.integer(lowering.indexType(), loop.getStepAsInt())};
+  excludeHugeBounds(lowering, bounds);
   lowerCarryingLoop(lowering, op, bounds, loop.getInits());
 }
 
@@ -212,10 +241,11 @@ static void lowerAffineParallel(Lowering &lowering, Operation *op) {
       return lowering.lowerOpaque(op, "this reduction of 'affine.parallel'");
     combiners.push_back(*combiner);
   }
-  llvm::SmallVector<UnorderedReduction, 1> reductions;
-  for (const auto [combiner, result] : llvm::zip_equal(combiners, op->getResults())) {
-    const Reg neutral = neutralElement(lowering, combiner, lowering.typeOf(result));
-    reductions.emplace_back(lowering, combiner, Shaped::filled(lowering, neutral, {}));
+  const Registers results = lowering.bindVariables(op->getResults());
+  llvm::SmallVector<ParallelReduction, 1> reductions;
+  for (const auto [combiner, result] : llvm::zip_equal(combiners, results)) {
+    lowering.assign(result, neutralElement(lowering, combiner, result.type));
+    reductions.emplace_back(lowering, combiner, result);
   }
 
   llvm::SmallVector<LoopBounds> bounds;
@@ -225,62 +255,74 @@ static void lowerAffineParallel(Lowering &lowering, Operation *op) {
                       extremeOf(lowering, Combiner::MinSigned, loop.getUpperBoundMap(dim),
                                 loop.getUpperBoundsOperands()),
                       lowering.integer(lowering.indexType(), step)});
-  nestedLoops(lowering, bounds, [&](Indices counters, NextIteration next) {
+  lowerParallelNest(lowering, op, bounds, [&](Indices counters, NextIteration next) {
     const Registers terms = lowering.runRegion(loop.getRegion(), counters);
-    for (const auto [reduction, term] : llvm::zip_equal(reductions, terms))
-      reduction.add({}, term, lowering.boolean(true));
+    for (const auto [reduction, combiner, result, term] :
+         llvm::zip_equal(reductions, combiners, results, terms)) {
+      reduction.add(term);
+      lowering.assign(result, combine(lowering, combiner, result, term));
+    }
     next();
   });
-  for (const auto [reduction, result] : llvm::zip_equal(reductions, op->getResults()))
-    lowering.bind(result, reduction.finish().get({}));
+  for (const auto [reduction, result] : llvm::zip_equal(reductions, results))
+    lowering.assign(result, reduction.finish(result));
 }
-
-constexpr llvm::StringLiteral pastBasis = "an index is not below its basis";
 
 static void lowerLinearize(Lowering &lowering, Operation *op) {
   auto linearize = mlir::cast<affine::AffineLinearizeIndexOp>(op);
+  assumeSmall(lowering, op->getOperands());
+  const AffineOverflow overflow = overflowIn(lowering);
   const Registers indices = lowering.values(linearize.getMultiIndex());
   const Registers basis = mixedIndices(lowering, linearize.getMixedBasis());
   const size_t unbounded = indices.size() - basis.size();
   Reg stride = lowering.integer(lowering.indexType(), 1);
   Reg sum = lowering.integer(stride.type, 0);
   for (size_t dim = indices.size(); dim-- > 0;) {
-    sum = affineAdd(lowering, sum, affineMultiply(lowering, indices[dim], stride));
+    sum = affineAdd(lowering, overflow, sum,
+                    affineMultiply(lowering, overflow, indices[dim], stride));
     if (dim < unbounded)
       break;
     const Reg size = basis[dim - unbounded];
     // Even with `disjoint`, the first index may be negative.
     const Signedness signedness = dim == 0 ? Signedness::Signed : Signedness::Unsigned;
     if (linearize.getDisjoint())
-      lowering.excludedIf(lowering.isNegative(size), pastBasis);
+      sum = lowering.poisonIf(lowering.isNegative(size), sum);
     if (linearize.getDisjoint() || dim == 0)
-      lowering.excludedIf(lowering.negate(isLess(lowering, signedness, indices[dim], size)),
-                          pastBasis);
-    stride = affineMultiply(lowering, stride, size);
+      sum =
+          lowering.poisonIf(lowering.negate(isLess(lowering, signedness, indices[dim], size)), sum);
+    stride = affineMultiply(lowering, overflow, stride, size);
   }
-  lowering.bind(linearize.getResult(), sum);
+  // Passes may rely on the product of the whole basis as well.
+  lowering.bind(linearize.getResult(), lowering.poisonIf(lowering.notEqual(stride, stride), sum));
 }
 
+// Past the outer bound every result is poison, since folds use that bound for the inner results
+// too.
 static void lowerDelinearize(Lowering &lowering, Operation *op) {
   auto delinearize = mlir::cast<affine::AffineDelinearizeIndexOp>(op);
+  assumeSmall(lowering, op->getOperands());
+  if (op->getNumResults() == 0)
+    return;
   const Registers basis = mixedIndices(lowering, delinearize.getMixedBasis());
+  Registers results(op->getNumResults());
   Reg rest = lowering.value(delinearize.getLinearIndex());
-  // The product is computed only so that its overflow excludes the scenario.
   Reg product = lowering.integer(rest.type, 1);
+  Reg isPast = lowering.boolean(false);
   for (const auto [fromEnd, size] : llvm::enumerate(llvm::reverse(basis))) {
-    const mlir::OpResult result = op->getResult(op->getNumResults() - 1 - fromEnd);
-    if (result.getResultNumber() == 0) {
+    if (const size_t number = results.size() - 1 - fromEnd; number == 0) {
       checkAffineDivisor(lowering, size);
-      lowering.excludedIf(lowering.negate(isLess(lowering, Signedness::Unsigned, rest, size)),
-                          pastBasis);
+      isPast = lowering.negate(isLess(lowering, Signedness::Unsigned, rest, size));
     } else {
-      lowering.bind(result, affineDivide(lowering, mlir::AffineExprKind::Mod, rest, size));
+      results[number] = affineDivide(lowering, mlir::AffineExprKind::Mod, rest, size);
       rest = affineDivide(lowering, mlir::AffineExprKind::FloorDiv, rest, size);
     }
-    product = affineMultiply(lowering, product, size);
+    product = affineMultiply(lowering, overflowIn(lowering), product, size);
   }
-  if (op->getNumResults() > 0)
-    lowering.bind(op->getResult(0), rest);
+  results.front() = rest;
+  // The comparison is false, or poison if the product of the basis overflows.
+  const Reg isSpoiled = Positions(lowering).orElse(isPast, lowering.notEqual(product, product));
+  for (const auto [result, value] : llvm::zip_equal(op->getResults(), results))
+    lowering.bind(result, lowering.poisonIf(isSpoiled, value));
 }
 
 void addAffineSemantics(Semantics &semantics) {

@@ -7,16 +7,24 @@
 
 namespace assay {
 
+class Lowering;
+
 using Registers = llvm::SmallVector<core::Reg, 4>;
 
 constexpr llvm::StringLiteral negativeSize = "a size is negative or poison";
 constexpr llvm::StringLiteral tooManyElements = "the number of elements overflows";
+/// No size or product of sizes reaches two to this power.
+constexpr unsigned sizeBits = 48;
+
+/// Whether the magnitude of a signed number is at least 2^`exponent`.
+core::Reg reachesPowerOfTwo(core::Builder &b, core::Reg number, unsigned exponent);
 
 /// Emits arithmetic on sizes, strides and positions, at `core::positionType`. Static numbers are
 /// folded, so they cost nothing at run time.
 class Positions {
 public:
   explicit Positions(core::Builder &b) : b(b) {}
+  explicit Positions(Lowering &lowering);
 
   core::Reg constant(int64_t value) const { return b.integer(core::positionType, value); }
   Registers constants(llvm::ArrayRef<int64_t> values) const;
@@ -41,14 +49,16 @@ public:
   core::Reg andAlso(core::Reg lhs, core::Reg rhs) const;
   core::Reg orElse(core::Reg lhs, core::Reg rhs) const;
 
-  /// Checks the sizes of a new tensor or buffer. A negative size is undefined, and an overflow of
-  /// their product excludes the scenario.
+  /// Checks the sizes of a new tensor or buffer. A negative size is undefined, and too large a
+  /// product excludes the scenario. A size of zero counts as one there.
   void checkSizes(llvm::ArrayRef<core::Reg> sizes) const;
   /// Undefined behaviour unless the sizes are equal.
   void requireEqual(llvm::ArrayRef<core::Reg> lhs, llvm::ArrayRef<core::Reg> rhs) const;
 
 private:
   core::Builder &b;
+  /// The output of a check may go past `sizeBits`, as when it pads a tensor.
+  int64_t mostElements = (int64_t{1} << sizeBits) - 1;
 };
 
 struct LoopBounds {

@@ -26,6 +26,15 @@ void lowerIfElse(Lowering &lowering, Operation *op, Reg condition) {
   lowering.startBlock(done);
 }
 
+void excludeHugeBounds(Lowering &lowering, const LoopBounds &bounds) {
+  if (!lowering.model().keepsPromises)
+    return;
+  const unsigned bits = std::min(sizeBits, lowering.model().indexWidth - 2);
+  for (const Reg number : {bounds.lower, bounds.upper, bounds.step})
+    lowering.excludedIf(reachesPowerOfTwo(lowering, number, bits),
+                        "a bound or a step of a loop is too large");
+}
+
 void lowerCarryingLoop(Lowering &lowering, Operation *op, const LoopBounds &bounds,
                        mlir::ValueRange initial) {
   mlir::Region &body = op->getRegion(0);

@@ -13,6 +13,10 @@ void yieldInto(Lowering &lowering, mlir::Region &region, llvm::ArrayRef<core::Re
 /// Lowers an op whose two regions, the second perhaps empty, yield its results.
 void lowerIfElse(Lowering &lowering, mlir::Operation *op, core::Reg condition);
 
+/// Excludes a scenario in which the input gives an affine or a parallel loop a bound or a step so
+/// large that tiling or unrolling the loop could overflow.
+void excludeHugeBounds(Lowering &lowering, const LoopBounds &bounds);
+
 /// Lowers a loop whose body takes the counter and the carried values, and yields the latter.
 void lowerCarryingLoop(Lowering &lowering, mlir::Operation *op, const LoopBounds &bounds,
                        mlir::ValueRange initial);

@@ -1,7 +1,7 @@
 // Every structured op of `linalg` is read as `linalg.generic` is: by its maps and its body.
 
 #include "interpreter/semantics/Dialects.h"
-#include "interpreter/semantics/Shaped.h"
+#include "interpreter/semantics/ParallelLoop.h"
 
 #include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 
@@ -57,6 +57,80 @@ static Registers loopSizes(Lowering &lowering, llvm::ArrayRef<Operand> operands,
   return llvm::map_to_vector<4>(sizes, [](std::optional<Reg> size) { return *size; });
 }
 
+/// Lowers the body for one point of the iteration space.
+static void lowerPoint(Lowering &lowering, Operation *op, llvm::ArrayRef<Operand> operands,
+                       llvm::ArrayRef<Operand> outputs, Indices point) {
+  const auto indicesFor = [&](const Operand &operand) {
+    Registers indices = applyAffineMap(lowering, operand.map, point, core::positionType);
+    // An index such as a convolution's may be out of bounds. The verifier checks only static
+    // shapes.
+    if (!operand.map.isProjectedPermutation())
+      lowering.undefinedIf(operand.shaped->isOutside(indices),
+                           "an operand is too small for the others");
+    return indices;
+  };
+  mlir::Region &body = op->getRegion(0);
+  Registers arguments;
+  for (const auto [argument, operand] : llvm::zip_first(body.getArguments(), operands)) {
+    if (!operand.shaped)
+      arguments.append(lowering.values(operand.value));
+    else if (argument.use_empty())
+      arguments.push_back(lowering.poison(operand.shaped->element));
+    else
+      arguments.push_back(operand.shaped->get(indicesFor(operand)));
+  }
+  lowering.setIteration(op, point);
+  const Registers yielded = lowering.runRegion(body, arguments);
+  for (const auto [output, value] : llvm::zip_equal(outputs, yielded)) {
+    const Registers indices = indicesFor(output);
+    output.shaped->set(indices, value);
+    if (!output.shaped->isBuffer())
+      lowering.parallelLoops.back()->noteTensorWrite(*output.shaped, indices);
+  }
+}
+
+static void lowerLoops(Lowering &lowering, mlir::linalg::LinalgOp op,
+                       llvm::ArrayRef<Operand> operands, llvm::ArrayRef<Operand> outputs) {
+  const Positions math(lowering);
+  const Registers sizes = loopSizes(lowering, operands, op.getNumLoops());
+  const auto kinds = op.getIteratorTypesArray();
+  const auto isParallel = [&](size_t dim) {
+    return kinds[dim] == mlir::utils::IteratorType::parallel;
+  };
+  llvm::SmallVector<InductionVariable> variables;
+  Footprint dims;
+  for (const auto [dim, size] : llvm::enumerate(sizes)) {
+    const InductionVariable own = describeInductionVariable(
+        lowering, mlir::getAffineDimExpr(dim, op->getContext()).getAsOpaquePointer(),
+        {math.constant(0), size, math.constant(1)});
+    if (isParallel(dim))
+      variables.push_back(own);
+    dims.push_back(isParallel(dim) ? Subscript{{{own.variable, 1}}} : rangeOf(own));
+  }
+  SharedMemory memory = SharedMemory::of(lowering, op, dims);
+  for (const Operand &output : outputs)
+    if (!output.shaped->isBuffer())
+      memory.roots.push_back(
+          {.storage = output.shaped->storage, .writes = {footprintOf(output.map, dims)}});
+  ParallelLoop parallel(lowering, variables, std::move(memory));
+
+  // The leading parallel loops count their iterations as the loop that they lower to does.
+  size_t leading = 0;
+  while (leading < sizes.size() && isParallel(leading))
+    ++leading;
+  forEachIndex(lowering, Indices(sizes).take_front(leading), [&](Indices outer) {
+    forEachIndex(lowering, Indices(sizes).drop_front(leading), [&](Indices inner) {
+      Registers point(outer);
+      point.append(inner.begin(), inner.end());
+      for (const size_t dim : llvm::seq(leading, sizes.size()))
+        if (isParallel(dim))
+          parallel.addInnerLoop(point[dim], sizes[dim]);
+      lowerPoint(lowering, op, operands, outputs, point);
+    });
+    parallel.endIteration();
+  });
+}
+
 static void lowerStructured(Lowering &lowering, Operation *op) {
   auto structured = mlir::cast<mlir::linalg::LinalgOp>(op);
   const llvm::SmallVector<AffineMap> maps = structured.getIndexingMapsArray();
@@ -74,33 +148,7 @@ static void lowerStructured(Lowering &lowering, Operation *op) {
     operands.push_back({value, map, shaped});
   }
   const auto outputs = llvm::ArrayRef(operands).drop_front(inputs);
-
-  mlir::Region &body = op->getRegion(0);
-  forEachIndex(
-      lowering, loopSizes(lowering, operands, structured.getNumLoops()), [&](Indices point) {
-        const auto indicesFor = [&](const Operand &operand) {
-          Registers indices = applyAffineMap(lowering, operand.map, point, core::positionType);
-          // An index such as a convolution's may be out of bounds. The verifier checks only static
-          // shapes.
-          if (!operand.map.isProjectedPermutation())
-            lowering.undefinedIf(operand.shaped->isOutside(indices),
-                                 "an operand is too small for the others");
-          return indices;
-        };
-        Registers arguments;
-        for (const auto [argument, operand] : llvm::zip_first(body.getArguments(), operands)) {
-          if (!operand.shaped)
-            arguments.append(lowering.values(operand.value));
-          else if (argument.use_empty())
-            arguments.push_back(lowering.poison(operand.shaped->element));
-          else
-            arguments.push_back(operand.shaped->get(indicesFor(operand)));
-        }
-        lowering.setIteration(op, point);
-        const Registers yielded = lowering.runRegion(body, arguments);
-        for (const auto [output, value] : llvm::zip_equal(outputs, yielded))
-          output.shaped->set(indicesFor(output), value);
-      });
+  lowerLoops(lowering, structured, operands, outputs);
 
   mlir::ResultRange results = op->getResults();
   for (const Operand &output : outputs)

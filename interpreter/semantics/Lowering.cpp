@@ -1,7 +1,7 @@
 #include "interpreter/semantics/Lowering.h"
 
+#include "interpreter/semantics/ParallelLoop.h"
 #include "interpreter/semantics/RealArithmetic.h"
-
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
 
@@ -111,7 +111,10 @@ void Lowering::jumpWith(mlir::Block *successor, llvm::ArrayRef<Reg> arguments) {
 
 void Lowering::returnFromFunction(llvm::ArrayRef<Reg> results) {
   closeScope(functionScope);
-  returnValues(results);
+  if (inlinedCalls.empty())
+    return returnValues(results);
+  assign(inlinedCalls.back().results, results);
+  jump(inlinedCalls.back().done);
 }
 
 void Lowering::exitRegion(Operation *terminator) {
@@ -229,6 +232,8 @@ void Lowering::lowerOp(Operation *op) {
   if (isInOpaqueRun() &&
       !llvm::all_of(op->getOperands(), [&](mlir::Value operand) { return isBound(operand); }))
     return giveUp(op, "a graph region");
+  for (ParallelLoop *loop : parallelLoops)
+    loop->noteTensorOperands(op);
   if (const std::string reason = whyOpaque(op); !reason.empty())
     return lowerOpaque(op, reason);
   const llvm::SaveAndRestore outerArithmetic(isRealArithmetic, computesOnReals(op, model()));
@@ -270,19 +275,27 @@ void Lowering::lowerFunction() {
   const Semantics::Entry *entry = moduleLowering.findEntry(function.op);
   if (!entry || !entry->declare)
     return giveUp(function.op, quotedName(function.op) + " in a module");
-  mlir::Region &body = function.op->getRegion(0);
-  function.parameters = bindVariables(body.getArguments());
+  function.parameters = bindVariables(function.op->getRegion(0).getArguments());
   if (const std::string unknown = whyUnknown(function.op); !unknown.empty())
     return giveUp(function.op, unknown);
-  findAllocationScopes();
+  if (holdsParallelLoop(function.op)) {
+    eventCount = variable(core::positionType);
+    assign(*eventCount, integer(core::positionType, 0));
+  }
+  lowerBodyOf(function.op);
+}
+
+void Lowering::lowerBodyOf(Operation *op) {
+  mlir::Region &body = op->getRegion(0);
+  findAllocationScopes(op);
   functionScope = openScope(body);
   inlineRegion(body, [&](Operation *terminator) {
     giveUp(terminator, quotedName(terminator) + " in a function's body");
   });
 }
 
-void Lowering::findAllocationScopes() {
-  function.op->walk([&](Operation *allocation) {
+void Lowering::findAllocationScopes(Operation *root) {
+  root->walk([&](Operation *allocation) {
     // Match by name, since an opaque op's buffer ends with its scope too.
     if (!allocation->getName().getStringRef().ends_with(".alloca"))
       return;

@@ -8,6 +8,11 @@
 
 namespace assay {
 
+class ParallelLoop;
+
+/// What an op does to memory. `PossibleRead` is for the elements of a tensor that an op passes on.
+enum class Access : uint8_t { Read, PossibleRead, Write, Free };
+
 /// Lowers one function to the core IR, by calling the rule of each op. A rule gets this builder,
 /// reads the registers of its operands with `value`, emits instructions, and gives each result its
 /// registers with `bind`:
@@ -69,7 +74,34 @@ public:
   }
   void jumpWith(mlir::Block *successor, llvm::ArrayRef<core::Reg> arguments);
   void returnFromFunction(llvm::ArrayRef<core::Reg> results);
-  bool isInFunctionBody(mlir::Operation *op) const { return op->getParentOp() == function.op; }
+  bool isInFunctionBody(mlir::Operation *op) const {
+    return op->getParentOp() == (inlinedCalls.empty() ? function.op : inlinedCalls.back().callee);
+  }
+  llvm::StringRef functionName() const { return function.name; }
+
+  // These hide the methods of `core::Builder`, in order to tell the enclosing parallel loops.
+  core::Reg load(core::Reg pointer, core::ScalarType type);
+  void store(core::Reg pointer, core::Reg value);
+  void deallocate(core::Reg pointer, core::ScalarType element);
+  core::Reg loadGlobal(core::GlobalId global);
+  void storeGlobal(core::GlobalId global, core::Reg value);
+  void print(llvm::StringRef format, llvm::ArrayRef<core::Reg> values = {});
+  void opaqueEvent(std::string name, core::Signature signature, llvm::StringRef what,
+                   llvm::ArrayRef<core::Reg> arguments, llvm::ArrayRef<core::Reg> results);
+  void call(core::FunctionId callee, llvm::ArrayRef<core::Reg> arguments,
+            llvm::ArrayRef<core::Reg> results);
+  void callCandidate(core::FunctionId callee, llvm::ArrayRef<core::Reg> arguments,
+                     llvm::ArrayRef<core::Reg> results);
+
+  /// Tells the enclosing parallel loops of an access to a buffer that was just emitted.
+  void noteAccess(core::Reg pointer, core::Reg position, Access access);
+  /// Tells them that the order of what comes next matters. `hidesAccesses` says that it may touch
+  /// memory without `noteAccess`.
+  void noteEvent(bool hidesAccesses);
+  /// Gives the next number to an event. The function must have a parallel loop.
+  core::Reg countEvent();
+  /// The loops around the op that is being lowered, the outermost first.
+  llvm::SmallVector<ParallelLoop *, 2> parallelLoops;
 
   /// Records the current indices of a loop nest, for ops in its body such as `linalg.index`.
   /// `iteration` is empty for an op without such a record.
@@ -94,6 +126,15 @@ public:
   }
 
 private:
+  friend class GhostCode;
+
+  /// A call in a parallel loop, which is inlined so that the loop sees its accesses.
+  struct InlinedCall {
+    mlir::Operation *callee;
+    llvm::ArrayRef<core::Reg> results;
+    core::BlockId done;
+  };
+
   /// A region at whose end stack buffers are freed.
   struct Scope {
     core::Reg token;
@@ -113,7 +154,14 @@ private:
   void lowerExternal();
   void lowerRegion(mlir::Region &region, RegionContext inner);
   void lowerBlock(mlir::Block &block);
-  void findAllocationScopes();
+  /// The function's arguments must be bound already.
+  void lowerBodyOf(mlir::Operation *op);
+  void noteWholeAccess(core::Reg pointer, Access access);
+  bool canInline(const core::Function &callee);
+  /// Returns whether it has inlined the call.
+  bool inlineOrNoteCall(core::FunctionId id, llvm::ArrayRef<core::Reg> arguments,
+                        llvm::ArrayRef<core::Reg> results);
+  void findAllocationScopes(mlir::Operation *root);
   std::optional<Scope> openScope(mlir::Region &region);
   void closeScope(const std::optional<Scope> &scope);
   /// Shows values to the environment, in an opaque event that belongs to no op of its own.
@@ -136,6 +184,29 @@ private:
   /// Blocks that have been jumped to and not yet lowered, those of the innermost region last.
   llvm::SmallVector<mlir::Block *> pendingBlocks;
   RegionContext context;
+  /// Counts the events of a function that has a parallel loop.
+  std::optional<core::Reg> eventCount;
+  llvm::SmallVector<InlinedCall, 0> inlinedCalls;
+  unsigned inlinedCallCount = 0;
+  llvm::DenseMap<core::FunctionId, bool> calleesThatOnlyCompute;
+};
+
+/// While it exists, the emitted code belongs to no op of the function, and so never counts as code
+/// that a pass changed.
+class GhostCode {
+public:
+  explicit GhostCode(Lowering &lowering) : op(lowering.source()), lowering(lowering) {
+    lowering.setSource(lowering.function.op->getParentOp());
+  }
+  GhostCode(const GhostCode &) = delete;
+  GhostCode &operator=(const GhostCode &) = delete;
+  ~GhostCode() { lowering.setSource(op); }
+
+  /// The op that was being lowered.
+  mlir::Operation *const op;
+
+private:
+  Lowering &lowering;
 };
 
 } // namespace assay

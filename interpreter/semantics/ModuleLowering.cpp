@@ -4,6 +4,7 @@
 #include "interpreter/core/Verifier.h"
 #include "interpreter/semantics/Lowering.h"
 #include "interpreter/semantics/References.h"
+#include "interpreter/semantics/SharedMemory.h"
 #include "interpreter/semantics/Types.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
@@ -198,6 +199,15 @@ llvm::ArrayRef<core::FunctionId> ModuleLowering::indirectCallees(mlir::Type type
       });
   }
   return (*calleesByType)[type];
+}
+
+bool ModuleLowering::mayHaveOverlappingViews() {
+  if (!hasOverlappingViews) {
+    hasOverlappingViews = false;
+    for (const core::Function &function : lowered.functions)
+      function.op->walk([&](Operation *op) { *hasOverlappingViews |= mayMakeOverlappingView(op); });
+  }
+  return *hasOverlappingViews;
 }
 
 core::TableId ModuleLowering::addTable(mlir::Attribute value, mlir::ShapedType type) {

@@ -68,6 +68,9 @@ public:
   /// nearly always agree on them.
   uint32_t referenceTo(core::FunctionId function);
 
+  /// Whether some memref of the module may have two indices that mean one element.
+  bool mayHaveOverlappingViews();
+
   /// Registers the elements of a constant, whose shape must be static.
   core::TableId addTable(mlir::Attribute value, mlir::ShapedType type);
   /// Records a type or a constant that has no semantics, for reports to name.
@@ -117,6 +120,7 @@ private:
   llvm::SmallDenseMap<std::pair<mlir::Operation *, mlir::StringAttr>, uint32_t, 16> symbolTables;
   llvm::DenseMap<std::pair<mlir::Attribute, mlir::Type>, core::TableId> tableIds;
   llvm::DenseMap<const core::Symbol *, std::string> digests;
+  std::optional<bool> hasOverlappingViews;
   llvm::DenseMap<uint64_t, core::FunctionId> functionsByReference;
   std::optional<llvm::DenseMap<mlir::Type, llvm::SmallVector<core::FunctionId>>> calleesByType;
 };

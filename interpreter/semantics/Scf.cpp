@@ -1,6 +1,7 @@
 #include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
-#include "interpreter/semantics/Shaped.h"
+#include "interpreter/semantics/ParallelLoop.h"
+#include "interpreter/semantics/ParallelReduction.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 
@@ -72,25 +73,40 @@ static llvm::SmallVector<LoopBounds> boundsOf(Indices lower, Indices upper, Indi
   return bounds;
 }
 
-// The iterations of the parallel loops run in order.
 static void lowerScfParallel(Lowering &lowering, Operation *op) {
   auto loop = mlir::cast<scf::ParallelOp>(op);
   if (!llvm::equal(loop.getInitVals().getTypes(), op->getResultTypes()))
     return lowering.giveUpOnMisfit(op);
   lowering.assign(lowering.bindVariables(op->getResults()), lowering.values(loop.getInitVals()));
+  Operation *reduce = loop.getBody()->getTerminator();
+  // Absent for a region whose result may depend on the order in any way.
+  llvm::SmallVector<std::optional<ParallelReduction>, 1> reductions(op->getNumResults());
+  for (const auto [reduction, result, region] :
+       llvm::zip_equal(reductions, op->getResults(), reduce->getRegions()))
+    if (const std::optional<Combiner> combiner = combinerOf(region))
+      reduction.emplace(lowering, *combiner, lowering.value(result));
+
   const auto bounds =
       boundsOf(lowering.values(loop.getLowerBound()), lowering.values(loop.getUpperBound()),
                lowering.values(loop.getStep()));
-  nestedLoops(lowering, bounds, [&](Indices counters, NextIteration next) {
+  lowerParallelNest(lowering, op, bounds, [&](Indices counters, NextIteration next) {
     lowering.bind(loop.getBody()->getArguments(), counters);
-    lowering.inlineRegion(loop.getRegion(), [&](Operation *reduce) {
-      for (const auto [result, term, region] :
-           llvm::zip_equal(op->getResults(), reduce->getOperands(), reduce->getRegions()))
+    lowering.inlineRegion(loop.getRegion(), [&](Operation *) {
+      for (const auto [reduction, result, term, region] : llvm::zip_equal(
+               reductions, op->getResults(), reduce->getOperands(), reduce->getRegions())) {
+        if (reduction)
+          reduction->add(lowering.value(term));
+        else
+          lowering.parallelLoops.back()->noteEvent(lowering.countEvent(), /*hidesAccesses=*/false);
         lowering.assign(lowering.values(result),
                         lowering.runRegion(region, lowering.values({result, term})));
+      }
       next();
     });
   });
+  for (const auto [reduction, result] : llvm::zip_equal(reductions, op->getResults()))
+    if (reduction)
+      lowering.assign(lowering.value(result), reduction->finish(lowering.value(result)));
 }
 
 static void lowerForall(Lowering &lowering, Operation *op) {
@@ -105,16 +121,19 @@ static void lowerForall(Lowering &lowering, Operation *op) {
   const Registers upper = mixedIndices(lowering, loop.getMixedUpperBound());
   const Registers results = lowering.bindVariables(op->getResults());
   lowering.assign(results, lowering.values(loop.getOutputs()));
-  nestedLoops(lowering, boundsOf(lower, upper, mixedIndices(lowering, loop.getMixedStep())),
-              [&](Indices counters, NextIteration next) {
-                lowering.bind(loop.getBody()->getArguments().take_front(loop.getRank()), counters);
-                lowering.assign(lowering.bindVariables(loop.getRegionIterArgs()), results);
-                lowering.inlineRegion(loop.getRegion(), [&](Operation *) {
-                  for (Operation &insertion : insertions)
-                    lowering.lowerOp(&insertion);
-                  next();
-                });
-              });
+  const Registers shared = lowering.bindVariables(loop.getRegionIterArgs());
+  const auto bounds = boundsOf(lower, upper, mixedIndices(lowering, loop.getMixedStep()));
+  lowerParallelNest(lowering, op, bounds, [&](Indices counters, NextIteration next) {
+    lowering.bind(loop.getBody()->getArguments().take_front(loop.getRank()), counters);
+    lowering.assign(shared, results);
+    for (const mlir::Value tensor : loop.getRegionIterArgs())
+      lowering.parallelLoops.back()->watchTensor(tensor);
+    lowering.inlineRegion(loop.getRegion(), [&](Operation *) {
+      for (Operation &insertion : insertions)
+        lowering.lowerOp(&insertion);
+      next();
+    });
+  });
 }
 
 void addScfSemantics(Semantics &semantics) {

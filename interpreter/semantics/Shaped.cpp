@@ -19,6 +19,8 @@ Shaped::Shaped(Lowering &lowering, mlir::Value value) : lowering(&lowering) {
       type, [&] { return rest.consume_front(); },
       [&](int64_t number) { return math().constant(number); });
   isRowMajor = !isBuffer() || mlir::cast<mlir::MemRefType>(type).getLayout().isIdentity();
+  isAssumedInside = mlir::isa<mlir::TensorType>(type) && lowering.model().keepsPromises &&
+                    lowering.model().assumes(Assumption::TensorIndicesInBounds);
   if (!isBuffer())
     layout = ofArray(lowering, storage, layout.sizes).layout;
 }
@@ -113,18 +115,37 @@ Reg Shaped::isOutside(const Slice &slice) const {
 
 Reg Shaped::get(Indices indices) const {
   const Reg position = positionOf(indices);
-  return lowering->getElement(isBuffer() ? lowering->loadBuffer(storage, element) : storage,
-                              position);
+  if (!isBuffer())
+    return lowering->getElement(storage, position);
+  const Reg value = lowering->getElement(lowering->loadBuffer(storage, element), position);
+  lowering->noteAccess(storage, position, Access::Read);
+  return value;
 }
 
 void Shaped::set(Indices indices, Reg value) const {
-  if (isBuffer())
-    lowering->storeElement(storage, positionOf(indices), value);
-  else
-    lowering->setElement(storage, positionOf(indices), value);
+  const Reg position = positionOf(indices);
+  if (!isBuffer())
+    return lowering->setElement(storage, position, value);
+  lowering->storeElement(storage, position, value);
+  lowering->noteAccess(storage, position, Access::Write);
+}
+
+// An exclusion would let a poison index through. In the input, undefined behaviour excuses as much.
+void Shaped::assumeInside(Reg isOutside) const {
+  if (isAssumedInside)
+    lowering->undefinedIf(isOutside, "an index into a tensor is out of bounds or poison");
+}
+
+void Shaped::assumeInside(const Slice &slice) const {
+  if (!isAssumedInside)
+    return;
+  for (const Reg number : llvm::concat<const Reg>(slice.offsets, slice.strides))
+    lowering->undefinedIfPoison(number, "an offset or a stride is poison");
+  assumeInside(isOutside(slice));
 }
 
 void Shaped::spoilIf(Reg isOutside) const {
+  assumeInside(isOutside);
   if (isBuffer())
     lowering->undefinedIf(isOutside, "an index is out of bounds or poison");
   else
@@ -133,10 +154,14 @@ void Shaped::spoilIf(Reg isOutside) const {
 
 Reg Shaped::load(Indices indices, Reach check) const {
   const Reg isBad = isOutside(indices, check);
-  if (!isBuffer())
-    return lowering->poisonIf(isBad, get(indices));
-  spoilIf(isBad);
-  return get(indices);
+  if (isBuffer()) {
+    spoilIf(isBad);
+    return get(indices);
+  }
+  // The rule of a transfer also loads the lanes that it then pads.
+  if (lowering->source()->getName().getStringRef() != "vector.transfer_read")
+    assumeInside(isBad);
+  return lowering->poisonIf(isBad, get(indices));
 }
 
 void Shaped::store(Indices indices, Reg value, Reach check) const {

@@ -71,6 +71,10 @@ public:
   /// Where `isOutside` holds, a buffer has undefined behaviour and a tensor or vector becomes
   /// poison.
   void spoilIf(core::Reg isOutside) const;
+  /// Applies `Assumption::TensorIndicesInBounds`, if this is a tensor. `load`, `store` and
+  /// `spoilIf` do so themselves.
+  void assumeInside(core::Reg isOutside) const;
+  void assumeInside(const Slice &slice) const;
 
   // Other views of the same elements.
   Shaped sliced(const Slice &slice) const;
@@ -111,6 +115,7 @@ private:
 
   Lowering *lowering;
   bool isRowMajor = false;
+  bool isAssumedInside = false;
 };
 
 /// Converts operands and constants of type `index`, or of any integer type, to positions.

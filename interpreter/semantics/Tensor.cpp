@@ -52,6 +52,7 @@ static void lowerExtractSlice(Lowering &lowering, Operation *op) {
   auto extract = mlir::cast<tensor::ExtractSliceOp>(op);
   const Shaped source(lowering, extract.getSource());
   const Slice slice = sliceOf(lowering, extract);
+  source.assumeInside(slice);
   const Shaped result = source.sliced(slice).withDims(keptDims(extract, extract.getType())).copy();
   result.spoilIf(source.isOutside(slice));
   result.bindTo(extract);
@@ -71,11 +72,13 @@ template <typename InsertSliceOp>
 static Shaped insertSlice(Lowering &lowering, InsertSliceOp insert, mlir::Value destination) {
   const Shaped result = Shaped(lowering, destination).writable();
   const Slice slice = sliceOf(lowering, insert);
+  result.assumeInside(slice);
   result.sliced(slice)
       .withDims(keptDims(insert, insert.getSourceType()))
       .copyFrom(Shaped(lowering, insert.getSource()));
-  result.spoilIf(
-      Positions(lowering).orElse(result.isOutside(slice), overlapsItself(lowering, slice)));
+  const Reg isBad =
+      Positions(lowering).orElse(result.isOutside(slice), overlapsItself(lowering, slice));
+  lowering.assign(result.storage, lowering.poisonIf(isBad, result.storage));
   return result;
 }
 

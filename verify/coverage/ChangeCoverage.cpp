@@ -158,7 +158,9 @@ std::vector<Probe> ProbePlacer::place() && {
                                                              : mlir::WalkResult::advance();
                                })
                                .wasInterrupted();
-  if (!holdsChange)
+  // The code of a function that is called in a parallel loop is inlined.
+  if (!holdsChange &&
+      llvm::none_of(function.code, [&](const Instruction &each) { return isChanged(each); }))
     return {};
   flow = core::ControlFlowInfo::of(function);
   findBlocksLeadingToUnreachable();
