@@ -2,6 +2,10 @@
 
 namespace assay {
 
+std::string Diagnosis::describe() const {
+  return spell(verdict).str() + (needed.empty() ? "" : " on " + spell(needed));
+}
+
 CaseResult CaseResult::uncompared(std::string name, Verdict verdict, std::string reason,
                                   std::string detail) {
   CaseResult result;
@@ -23,6 +27,8 @@ CaseResult CaseResult::unknown(std::string name, Cause cause, std::string reason
 static ExitStatus statusOf(Verdict verdict, Cause cause, bool isTested, Requirement requirement) {
   if (isFailure(verdict))
     return ExitStatus::Failed;
+  if (verdict == Verdict::Conditional)
+    return ExitStatus::Undecided;
   const bool met = verdict == Verdict::Proved || requirement == Requirement::None ||
                    (verdict == Verdict::Bounded && requirement != Requirement::Proved) ||
                    (isTested && requirement == Requirement::Tested);
@@ -30,7 +36,7 @@ static ExitStatus statusOf(Verdict verdict, Cause cause, bool isTested, Requirem
 }
 
 ExitStatus statusOf(const UnprovedPart &part, Requirement requirement) {
-  return statusOf(part.verdict, part.cause, part.tested, requirement);
+  return statusOf(part.diagnosis.verdict, part.cause, part.tested, requirement);
 }
 
 ExitStatus statusOf(const CheckResult &result, Requirement requirement) {

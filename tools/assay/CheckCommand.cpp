@@ -205,6 +205,7 @@ constexpr llvm::StringLiteral checkExamples =
     "  assay check before.mlir after.mlir\n"
     "  assay check test/ --passes='canonicalize{region-simplify=aggressive},cse'\n"
     "  assay check test/ --tool='mlir-opt-19 --canonicalize'\n"
+    "  assay check test/ --passes=affine-loop-tile --assume=distinct-arguments\n"
     "  assay check test/ --lit --tool=my-opt --baseline=known.json --junit=assay.xml\n"
     "  assay check --dumps passes.log --input model.mlir\n"
     "  assay gen --count 10 | assay check - --passes=sccp --json\n";
@@ -234,6 +235,7 @@ struct CheckFlags {
   cl::opt<bool> strictInterface{
       "strict-interface",
       cl::desc("Report a changed type of a public symbol as 'wrong' instead of 'unknown'")};
+  StrictFlag strict;
   ModelFlags model;
   EffortFlags effort;
   InputFlags input;
@@ -244,6 +246,7 @@ struct CheckFlags {
 CheckOptions optionsFrom(const CheckFlags &flags) {
   CheckOptions options = flags.effort.options();
   options.model = flags.model.model();
+  options.strict = flags.strict;
   options.strictInterface = flags.strictInterface;
   options.function = llvm::StringRef(flags.function).ltrim('@');
   options.seeksEveryWitness = !flags.reports.baseline.empty();
