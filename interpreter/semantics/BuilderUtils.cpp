@@ -17,10 +17,8 @@ Reg reachesPowerOfTwo(Builder &b, Reg number, unsigned exponent) {
                   b.apply(SLess, number, b.integer(number.type, -most)));
 }
 
-Positions::Positions(Lowering &lowering) : b(lowering) {
-  if (lowering.model().isOutput)
-    mostElements = std::numeric_limits<int64_t>::max();
-}
+Positions::Positions(Lowering &lowering)
+    : b(lowering), limitsSizes(lowering.model().keepsPromises) {}
 
 Registers Positions::constants(ArrayRef<int64_t> values) const {
   return llvm::map_to_vector<4>(values, [&](int64_t value) { return constant(value); });
@@ -74,21 +72,15 @@ Reg Positions::orElse(Reg lhs, Reg rhs) const {
 void Positions::checkSizes(ArrayRef<Reg> sizes) const {
   for (const Reg size : sizes)
     b.undefinedIf(b.isNegative(size), negativeSize);
-  // Dividing the limit by the static sizes spares the solver their products.
-  uint64_t most = mostElements;
   Reg count = constant(1);
   for (const Reg size : llvm::reverse(sizes)) {
-    if (const std::optional<uint64_t> known = b.knownBits(size)) {
-      most /= std::max<uint64_t>(*known, 1);
-      continue;
-    }
     const Reg factor = b.select(b.isZero(size), constant(1), size);
-    if (b.knownBits(count) != 1)
+    if (b.knownBits(count) != 1 && b.knownBits(factor) != 1)
       b.excludedIf(b.apply(SMulOverflows, count, factor), tooManyElements);
     count = multiply(count, factor);
   }
-  if (most < std::numeric_limits<int64_t>::max())
-    b.excludedIf(b.apply(SLess, constant(static_cast<int64_t>(most)), count), tooManyElements);
+  if (limitsSizes)
+    excludeFromInputIf(b, reachesPowerOfTwo(b, count, sizeBits), tooManyElements);
 }
 
 void Positions::requireEqual(ArrayRef<Reg> lhs, ArrayRef<Reg> rhs) const {

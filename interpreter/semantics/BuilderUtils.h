@@ -19,6 +19,13 @@ constexpr unsigned sizeBits = 48;
 /// Whether the magnitude of a signed number is at least 2^`exponent`.
 core::Reg reachesPowerOfTwo(core::Builder &b, core::Reg number, unsigned exponent);
 
+/// States a precondition that only the input of a check has, and that poison breaks too. Undefined
+/// behaviour excuses as much there as an exclusion, and leaves the terms of later checks the same
+/// as the output's.
+inline void excludeFromInputIf(core::Builder &b, core::Reg condition, llvm::StringRef reason) {
+  b.undefinedIf(condition, reason);
+}
+
 /// Emits arithmetic on sizes, strides and positions, at `core::positionType`. Static numbers are
 /// folded, so they cost nothing at run time.
 class Positions {
@@ -57,8 +64,8 @@ public:
 
 private:
   core::Builder &b;
-  /// The output of a check may go past `sizeBits`, as when it pads a tensor.
-  int64_t mostElements = (int64_t{1} << sizeBits) - 1;
+  /// Only the input of a check stays below `sizeBits`. The output may pad what it gets.
+  bool limitsSizes = false;
 };
 
 struct LoopBounds {

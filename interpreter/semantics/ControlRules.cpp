@@ -31,8 +31,8 @@ void excludeHugeBounds(Lowering &lowering, const LoopBounds &bounds) {
     return;
   const unsigned bits = std::min(sizeBits, lowering.model().indexWidth - 2);
   for (const Reg number : {bounds.lower, bounds.upper, bounds.step})
-    lowering.excludedIf(reachesPowerOfTwo(lowering, number, bits),
-                        "a bound or a step of a loop is too large");
+    excludeFromInputIf(lowering, reachesPowerOfTwo(lowering, number, bits),
+                       "a bound or a step of a loop is too large, or poison");
 }
 
 void lowerCarryingLoop(Lowering &lowering, Operation *op, const LoopBounds &bounds,

@@ -130,10 +130,9 @@ void Shaped::set(Indices indices, Reg value) const {
   lowering->noteAccess(storage, position, Access::Write);
 }
 
-// An exclusion would let a poison index through. In the input, undefined behaviour excuses as much.
 void Shaped::assumeInside(Reg isOutside) const {
   if (isAssumedInside)
-    lowering->undefinedIf(isOutside, "an index into a tensor is out of bounds or poison");
+    excludeFromInputIf(*lowering, isOutside, "an index into a tensor is out of bounds or poison");
 }
 
 void Shaped::assumeInside(const Slice &slice) const {

@@ -23,7 +23,6 @@ struct SharedRoot {
   std::vector<Footprint> reads = {};
   std::vector<Footprint> writes = {};
 };
-};
 
 struct SharedMemory {
   /// Scans the loop's body, the functions that it calls, and for a `linalg` op its operands, whose
