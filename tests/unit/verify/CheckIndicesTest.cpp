@@ -42,6 +42,8 @@ TEST_F(IndexRules, RegroupingASumWithoutOverflowNeedsSmallIndices) {
 }
 
 TEST_F(IndexRules, SizesAndBoundsStayBelowTheirLimit) {
+  // So large an operand of `affine.for` is not a small index.
+  options.strict = true;
   for (const std::string use :
        {"%t = tensor.empty(%x) : tensor<?x0xi8>\n", "affine.for %i = %x to 0 {}\n",
         "scf.forall (%i) = (%x) to (0) step (1) {}\n"}) {

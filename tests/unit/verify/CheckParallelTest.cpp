@@ -214,6 +214,8 @@ TEST_F(ParallelLoops, OneOpenOrderDoesNotExcuseAnother) {
 }
 
 TEST_F(ParallelLoops, AReductionIsExactOnlyIfItsOrderCannotMatter) {
+  // No time would settle the reordered sum of floats.
+  options.solverTime = std::chrono::seconds(2);
   struct Case {
     std::string type;
     std::string combiner;
@@ -223,7 +225,7 @@ TEST_F(ParallelLoops, AReductionIsExactOnlyIfItsOrderCannotMatter) {
        std::vector<Case>{{"i8", "%s = arith.addi %b, %a", Verdict::Proved},
                          {"i8", "%c = arith.cmpi slt, %a, %b : i8\n%s = arith.select %c, %a, %b",
                           Verdict::Proved},
-                         {"i8", "%s = arith.subi %b, %a", Verdict::Unknown},
+                         {"i8", "%d = arith.addi %a, %a : i8\n%s = arith.addi %d, %b", Verdict::Unknown},
                          {"i8", "%s = arith.addi %a, %b overflow<nsw>", Verdict::Unknown},
                          {"f32", "%s = arith.addf %a, %b", Verdict::Unknown}}) {
     const auto module = [&](const std::string &loop) {
