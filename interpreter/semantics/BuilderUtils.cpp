@@ -1,5 +1,7 @@
 #include "interpreter/semantics/BuilderUtils.h"
 
+#include "interpreter/semantics/Lowering.h"
+
 namespace assay {
 
 using core::BlockId;
@@ -8,6 +10,15 @@ using core::Reg;
 using llvm::ArrayRef;
 using llvm::function_ref;
 using enum core::Primitive;
+
+Reg reachesPowerOfTwo(Builder &b, Reg number, unsigned exponent) {
+  const int64_t most = (int64_t{1} << exponent) - 1;
+  return b.either(b.apply(SLess, b.integer(number.type, most), number),
+                  b.apply(SLess, number, b.integer(number.type, -most)));
+}
+
+Positions::Positions(Lowering &lowering)
+    : b(lowering), limitsSizes(lowering.model().keepsPromises) {}
 
 Registers Positions::constants(ArrayRef<int64_t> values) const {
   return llvm::map_to_vector<4>(values, [&](int64_t value) { return constant(value); });
@@ -63,10 +74,13 @@ void Positions::checkSizes(ArrayRef<Reg> sizes) const {
     b.undefinedIf(b.isNegative(size), negativeSize);
   Reg count = constant(1);
   for (const Reg size : llvm::reverse(sizes)) {
-    if (b.knownBits(count) != 1 && b.knownBits(size) != 1)
-      b.excludedIf(b.apply(SMulOverflows, count, size), tooManyElements);
-    count = multiply(count, size);
+    const Reg factor = b.select(b.isZero(size), constant(1), size);
+    if (b.knownBits(count) != 1 && b.knownBits(factor) != 1)
+      b.excludedIf(b.apply(SMulOverflows, count, factor), tooManyElements);
+    count = multiply(count, factor);
   }
+  if (limitsSizes)
+    excludeFromInputIf(b, reachesPowerOfTwo(b, count, sizeBits), tooManyElements);
 }
 
 void Positions::requireEqual(ArrayRef<Reg> lhs, ArrayRef<Reg> rhs) const {
