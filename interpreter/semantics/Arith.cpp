@@ -175,6 +175,15 @@ static llvm::RoundingMode roundingOf(arith::TruncFOp op) {
   llvm_unreachable("every rounding mode is listed");
 }
 
+static Reg truncateFloat(Builder &b, const ScalarOp &op) {
+  const llvm::RoundingMode rounding = roundingOf(mlir::cast<arith::TruncFOp>(op.op));
+  return applyFastMath(b, op, b.convert(FConvert, op.lhs(), op.resultType, rounding));
+}
+
+static Reg negateFloat(Builder &b, const ScalarOp &op) {
+  return applyFastMath(b, op, b.apply(FNeg, op.lhs()));
+}
+
 static ScalarRule toIntegerRule(core::Primitive primitive) {
   return [=](Builder &b, const ScalarOp &op) {
     // The primitive gives zero for a value that does not fit. A true zero comes only from (-1, 1).
@@ -190,6 +199,84 @@ static ScalarRule toIntegerRule(core::Primitive primitive) {
 static ScalarRule fromIntegerRule(core::Primitive primitive) {
   return
       [=](Builder &b, const ScalarOp &op) { return b.convert(primitive, op.lhs(), op.resultType); };
+}
+
+/// Adds an op whose fold gives an answer that the op's description does not, though LLVM allows it.
+/// Where `applies` holds, the input of a check follows the rule `lenient`. The output never does,
+/// so that a pass is not blamed for a choice that it could not know of.
+static void addWithLenientInput(Semantics &semantics, llvm::StringRef name,
+                                const KnownAttributes &known, const ScalarRule &rule,
+                                bool (*applies)(Lowering &, mlir::Operation *),
+                                ScalarRule (*lenient)(const ScalarRule &)) {
+  semantics.addScalar(name, known, lenient(rule));
+  const OpRule lowerLeniently = semantics.find(name)->lower;
+  semantics.addScalar(name, known, rule);
+  semantics.addBulk(
+      name, known,
+      [=, lower = semantics.find(name)->lower](Lowering &lowering, mlir::Operation *op) {
+        const bool isLenient = lowering.model().keepsPromises && applies(lowering, op);
+        (isLenient ? lowerLeniently : lower)(lowering, op);
+      });
+}
+
+/// Whether a fold may skip an `Inner` op with `nsz`, whose other users keep the zero that it chose.
+template <typename Inner>
+static bool undoesSharedOp(Lowering &, mlir::Operation *op) {
+  auto inner = op->getOperand(0).getDefiningOp<Inner>();
+  const arith::FastMathFlagsAttr flags = inner ? inner.getFastMathFlagsAttr() : nullptr;
+  return flags && bitEnumContainsAll(flags.getValue(), arith::FastMathFlags::nsz) &&
+         !inner->hasOneUse();
+}
+
+static ScalarRule withEitherZero(const ScalarRule &rule) {
+  return [=](Builder &b, const ScalarOp &op) {
+    const Reg operand = eitherSignIf(b, isFloatZero(b, op.lhs()), op.lhs());
+    return rule(b, {op.op, operand, op.resultType, 0});
+  };
+}
+
+namespace {
+
+/// Whether a fold can meet a signalling NaN. Looking for one reads the bits of NaNs, which makes
+/// proofs harder, so other modules go without.
+struct SpellsSignallingNaN {
+  explicit SpellsSignallingNaN(ModuleLowering &module) {
+    for (const core::Function &function : module.program().functions)
+      function.op->walk([&](arith::ConstantOp constant) {
+        if (const auto number = mlir::dyn_cast<mlir::FloatAttr>(constant.getValue()))
+          holds |= number.getValue().isSignaling();
+        else if (const auto all = mlir::dyn_cast<mlir::DenseFPElementsAttr>(constant.getValue()))
+          holds |= std::any_of(all.begin(), all.isSplat() ? std::next(all.begin()) : all.end(),
+                               std::mem_fn(&llvm::APFloat::isSignaling));
+        else
+          holds |= llvm::any_of(constant->getUsers(), llvm::IsaPred<arith::BitcastOp>);
+      });
+  }
+
+  bool holds = false;
+};
+
+} // namespace
+
+static bool mayFoldSignallingNaN(Lowering &lowering, mlir::Operation *) {
+  return lowering.module().fact<SpellsSignallingNaN>().holds;
+}
+
+static Reg isSignalling(Builder &b, Reg value) {
+  const unsigned quietBit = llvm::APFloat::semanticsPrecision(value.type.floatSemantics()) - 2;
+  const Reg bits = b.reinterpret(value, core::ScalarType::integer(value.type.width()));
+  const Reg mask = b.constant(bits.type, llvm::APInt::getOneBitSet(bits.type.width(), quietBit));
+  return b.select(b.apply(FIsNaN, value), b.isZero(b.both(bits, mask)), b.boolean(false));
+}
+
+static ScalarRule withNaNForSignalling(const ScalarRule &rule) {
+  return [=](Builder &b, const ScalarOp &op) {
+    const Reg signals = b.either(isSignalling(b, op.lhs()), isSignalling(b, op.rhs()));
+    const Reg givesNaN = b.chooseIf(signals, b.boolean(false));
+    const Reg number = rule(b, op);
+    // The sum is any NaN.
+    return b.select(givesNaN, b.apply(FAdd, op.lhs(), op.rhs()), number);
+  };
 }
 
 void addArithSemantics(Semantics &semantics) {
@@ -241,25 +328,24 @@ void addArithSemantics(Semantics &semantics) {
   semantics.addScalar("arith.mulf", fastMath, arithmeticRule(FMul));
   semantics.addScalar("arith.divf", fastMath, arithmeticRule(FDiv));
   semantics.addScalar("arith.remf", fastMath, arithmeticRule(FRem));
-  semantics.addScalar("arith.negf", fastMath, [](Builder &b, const ScalarOp &op) {
-    return applyFastMath(b, op, b.apply(FNeg, op.lhs()));
-  });
+  addWithLenientInput(semantics, "arith.negf", fastMath, negateFloat, undoesSharedOp<arith::NegFOp>,
+                      withEitherZero);
 
   using enum Extreme;
   semantics.addScalar("arith.minimumf", fastMath, extremeRule(Least, NaNOperand::Wins));
   semantics.addScalar("arith.maximumf", fastMath, extremeRule(Greatest, NaNOperand::Wins));
-  semantics.addScalar("arith.minnumf", fastMath, extremeRule(Least, NaNOperand::Loses));
-  semantics.addScalar("arith.maxnumf", fastMath, extremeRule(Greatest, NaNOperand::Loses));
+  addWithLenientInput(semantics, "arith.minnumf", fastMath, extremeRule(Least, NaNOperand::Loses),
+                      mayFoldSignallingNaN, withNaNForSignalling);
+  addWithLenientInput(semantics, "arith.maxnumf", fastMath,
+                      extremeRule(Greatest, NaNOperand::Loses), mayFoldSignallingNaN,
+                      withNaNForSignalling);
   semantics.addScalar("arith.cmpf", {"predicate", "fastmath"}, compareFloat);
 
   semantics.addScalar("arith.extf", fastMath, [](Builder &b, const ScalarOp &op) {
     return applyFastMath(b, op, b.convert(FConvert, op.lhs(), op.resultType));
   });
-  semantics.addScalar(
-      "arith.truncf", {"roundingmode", "fastmath"}, [](Builder &b, const ScalarOp &op) {
-        const llvm::RoundingMode rounding = roundingOf(mlir::cast<arith::TruncFOp>(op.op));
-        return applyFastMath(b, op, b.convert(FConvert, op.lhs(), op.resultType, rounding));
-      });
+  addWithLenientInput(semantics, "arith.truncf", {"roundingmode", "fastmath"}, truncateFloat,
+                      undoesSharedOp<arith::ExtFOp>, withEitherZero);
   semantics.addScalar("arith.fptosi", {}, toIntegerRule(FToSI));
   semantics.addScalar("arith.fptoui", {}, toIntegerRule(FToUI));
   semantics.addScalar("arith.sitofp", {}, fromIntegerRule(SIToF));

@@ -4,6 +4,9 @@
 #include "interpreter/core/Layout.h"
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/ShapedRules.h"
+#include "interpreter/semantics/SharedMemory.h"
+#include "interpreter/semantics/TensorsOfBuffers.h"
+#include "interpreter/semantics/Types.h"
 
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -35,28 +38,113 @@ static void lowerCopyToNewBuffer(Lowering &lowering, Operation *op) {
   if (source.isBuffer())
     lowering.lend(source.storage, source.element, core::AliasKind::Clone);
   buffer.bindTo(op->getResult(0));
+  shareWithThreads(lowering, op->getResult(0), type.getMemorySpace());
+}
+
+/// The input is taken to keep its promise. A broken promise of the output may be harmless, as after
+/// a loop is unrolled, so it only stands in the way of a proof.
+static void breakRestrictIf(Lowering &lowering, core::Reg overlaps) {
+  constexpr llvm::StringLiteral what = "a 'restrict' buffer that overlaps that of another tensor";
+  if (lowering.model().keepsPromises)
+    lowering.excludedIf(overlaps, what);
+  else
+    runIf(lowering, overlaps, [&] { lowering.unsupported(what); });
+}
+
+static void keepApart(Lowering &lowering, mlir::Value first, mlir::Value second) {
+  const Positions math(lowering);
+  const Shaped lhs(lowering, first);
+  const Shaped rhs(lowering, second);
+  const core::Reg isOneBuffer = lowering.equal(lhs.storage, rhs.storage);
+  const auto isContiguous = [](mlir::Value value) {
+    return mlir::cast<mlir::MemRefType>(value.getType()).getLayout().isIdentity();
+  };
+  if (!isContiguous(first) || !isContiguous(second))
+    return runIf(lowering, isOneBuffer, [&] {
+      const core::Reg footprint = footprintOf(lowering, lhs);
+      forEachIndex(lowering, rhs.sizes(), [&](Indices indices) {
+        breakRestrictIf(lowering, lowering.getElement(footprint, rhs.positionOf(indices)));
+      });
+    });
+  const auto startsIn = [&](const Shaped &inner, const Shaped &outer) {
+    const core::Reg distance =
+        lowering.apply(core::Primitive::Sub, inner.layout.base, outer.layout.base);
+    return lowering.negate(math.orElse(math.isOutside(distance, math.product(outer.sizes())),
+                                       math.isEmpty(inner.sizes())));
+  };
+  breakRestrictIf(lowering,
+                  math.andAlso(isOneBuffer, math.orElse(startsIn(lhs, rhs), startsIn(rhs, lhs))));
+}
+
+static void keepRestrictPromise(Lowering &lowering, Operation *op, mlir::Value buffer) {
+  for (const mlir::Value other : lowering.module().fact<TensorsOfBuffers>().restrictedAgainst(op))
+    if (lowering.isBound(other) && isShapedWithSemantics(other.getType(), lowering.model()))
+      keepApart(lowering, buffer, other);
+}
+
+static void lendIfNeeded(Lowering &lowering, const Shaped &buffer, const TensorOfBuffer &tensor) {
+  if (tensor.aliasKind != core::AliasKind::None)
+    lowering.lend(buffer.storage, buffer.element, tensor.aliasKind);
 }
 
 static void lowerToTensor(Lowering &lowering, Operation *op) {
-  const Shaped buffer(lowering, op->getOperand(0));
+  auto conversion = mlir::cast<bufferization::ToTensorOp>(op);
+  const TensorOfBuffer &tensor = lowering.module().fact<TensorsOfBuffers>().of(conversion);
+  const Shaped buffer(lowering, conversion.getBuffer());
+  // Even with nothing lent, a proof is quicker if it need not go through the copy.
+  lowering.module().program().hasOpenAliasing = true;
+  keepRestrictPromise(lowering, op, conversion.getBuffer());
   buffer.copy().bindTo(op->getResult(0));
-  lowering.lend(buffer.storage, buffer.element);
+  if (tensor.isOverwritingSeen) {
+    lowering.lend(buffer.storage, buffer.element);
+    lowering.needOwn(buffer.storage, buffer.element,
+                     "a use of a buffer that its 'writable' tensor may or may not overwrite");
+  } else if (tensor.mayBeOverwritten) {
+    forEachIndex(lowering, buffer.sizes(),
+                 [&](Indices indices) { buffer.set(indices, lowering.poison(buffer.element)); });
+  }
+  if (!tensor.finalWrite)
+    lendIfNeeded(lowering, buffer, tensor);
 }
 
 static void lowerAllocTensor(Lowering &lowering, Operation *op) {
   auto alloc = mlir::cast<bufferization::AllocTensorOp>(op);
   if (alloc.getCopy())
-    return Shaped(lowering, alloc.getCopy()).bindTo(alloc);
-  bindUninitialized(lowering, alloc, alloc.getDynamicSizes());
+    Shaped(lowering, alloc.getCopy()).bindTo(alloc);
+  else
+    bindUninitialized(lowering, alloc, alloc.getDynamicSizes());
+  shareWithThreads(lowering, alloc, alloc.getMemorySpaceAttr());
 }
 
 static void lowerMaterialize(Lowering &lowering, Operation *op) {
-  const Shaped source(lowering, op->getOperand(0));
-  const Shaped destination(lowering, op->getOperand(1));
-  if (destination.isBuffer())
+  auto write = mlir::cast<bufferization::MaterializeInDestinationOp>(op);
+  const Shaped source(lowering, write.getSource());
+  const Shaped destination(lowering, write.getDest());
+  if (destination.isBuffer()) {
+    if (write.getRestrict())
+      keepRestrictPromise(lowering, op, write.getDest());
     return destination.copyFrom(source);
+  }
   Positions(lowering).requireEqual(source.sizes(), destination.sizes());
   source.bindTo(op->getResult(0));
+
+  // `checkTensorsOfBuffers` deals with every other write that may reach a buffer.
+  auto conversion = write.getDest().getDefiningOp<bufferization::ToTensorOp>();
+  if (!conversion)
+    return;
+  const TensorOfBuffer &tensor = lowering.module().fact<TensorsOfBuffers>().of(conversion);
+  if (tensor.finalWrite != op)
+    return;
+  const Shaped buffer(lowering, conversion.getBuffer());
+  Shaped written = source;
+  // MLIR erases such a write as dead code. The token's taint keeps that from being a witness.
+  if (op->use_empty()) {
+    lowering.module().noteOpaque(op->getContext(), quotedName(op) + " with an unused result");
+    written.storage = lowering.select(lowering.token(core::ScalarType::boolean(), 0),
+                                      source.storage, source.storage);
+  }
+  buffer.copyFrom(written);
+  lendIfNeeded(lowering, buffer, tensor);
 }
 
 void addBufferizationSemantics(Semantics &semantics) {

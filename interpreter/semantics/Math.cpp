@@ -45,11 +45,6 @@ static ScalarRule classRule(Reg (*belongs)(Builder &, Reg)) {
 
 static Reg isNaN(Builder &b, Reg value) { return b.apply(FIsNaN, value); }
 
-static Reg isFinite(Builder &b, Reg value) {
-  const Reg isNumber = b.negate(isNaN(b, value));
-  return b.both(isNumber, b.negate(isInfinite(b, value)));
-}
-
 static Reg isNormal(Builder &b, Reg value) {
   const Reg least = b.constant(
       value.type,
@@ -59,12 +54,15 @@ static Reg isNormal(Builder &b, Reg value) {
   return b.both(b.negate(isTiny), isFinite(b, value));
 }
 
-// Follows the op's description and its expansion, though both swap the names of the bounds.
+// MLIR 22's description and expansion swap the bounds. This is the rule of later versions.
 static Reg clamp(Builder &b, const ScalarOp &op) {
+  const Reg lower = op.operands[1];
+  const Reg upper = op.operands[2];
   const Reg capped = extremeRule(Extreme::Least, NaNOperand::Wins)(
-      b, {op.op, {op.operands[0], op.operands[1]}, op.resultType, 0});
-  return extremeRule(Extreme::Greatest,
-                     NaNOperand::Wins)(b, {op.op, {capped, op.operands[2]}, op.resultType, 0});
+      b, {op.op, {op.operands[0], upper}, op.resultType, 0});
+  const Reg clamped = extremeRule(Extreme::Greatest,
+                                  NaNOperand::Wins)(b, {op.op, {capped, lower}, op.resultType, 0});
+  return b.poisonIf(b.apply(FLess, upper, lower), clamped);
 }
 
 static Reg floatToIntegerPower(Builder &b, const ScalarOp &op) {
@@ -154,9 +152,7 @@ void addMathSemantics(Semantics &semantics) {
   });
   semantics.addScalar("math.copysign", fastMath, copySign);
   semantics.addScalar("math.clampf", fastMath, clamp);
-  semantics.addScalar("math.fma", fastMath, [](Builder &b, const ScalarOp &op) {
-    return applyFastMath(b, op, b.multiplyAdd(op.operands[0], op.operands[1], op.operands[2]));
-  });
+  semantics.addScalar("math.fma", fastMath, fusedMultiplyAdd);
   semantics.addScalar("math.isnan", fastMath, classRule(isNaN));
   semantics.addScalar("math.isinf", fastMath, classRule(isInfinite));
   semantics.addScalar("math.isfinite", fastMath, classRule(isFinite));

@@ -4,6 +4,7 @@
 #include "interpreter/core/Layout.h"
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/ShapedRules.h"
+#include "interpreter/semantics/SharedMemory.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
@@ -43,6 +44,8 @@ static void lowerGetGlobal(Lowering &lowering, Operation *op) {
   Shaped::ofBuffer(lowering, type, lowering.addressOf(global->id),
                    Positions(lowering).constants(type.getShape()))
       .bindTo(op->getResult(0));
+  if (lowering.module().program().globals[global->id].isMutable)
+    shareWithThreads(lowering, op->getResult(0), type.getMemorySpace());
 }
 
 template <typename AllocOp>
@@ -55,6 +58,7 @@ static OpRule allocationRule(Storage storage) {
     Shaped::allocate(lowering, type, storage, sizesFor(lowering, type, alloc.getDynamicSizes()),
                      alignmentOf(alloc.getAlignment()))
         .bindTo(alloc);
+    shareWithThreads(lowering, alloc, type.getMemorySpace());
   };
 }
 
@@ -77,10 +81,7 @@ static void lowerMemRefStore(Lowering &lowering, Operation *op) {
 
 /// As for `memcpy`, an element may be copied onto itself but onto no other that is copied.
 static void forbidOverlap(Lowering &lowering, const Shaped &source, const Shaped &target) {
-  const Reg isRead = lowering.filledArray(lowering.boolean(false));
-  forEachIndex(lowering, source.sizes(), [&](Indices indices) {
-    lowering.setElement(isRead, source.positionOf(indices), lowering.boolean(true));
-  });
+  const Reg isRead = footprintOf(lowering, source);
   forEachIndex(lowering, source.sizes(), [&](Indices indices) {
     const Reg position = target.positionOf(indices);
     const Reg moves = lowering.notEqual(position, source.positionOf(indices));

@@ -123,6 +123,11 @@ Reg isInfinite(Builder &b, Reg value) {
   return b.either(isPositive, b.apply(FEqual, value, b.floating(value.type, -infinity)));
 }
 
+Reg isFinite(Builder &b, Reg value) {
+  const Reg isNumber = b.negate(b.apply(FIsNaN, value));
+  return b.both(isNumber, b.negate(isInfinite(b, value)));
+}
+
 Reg magnitudeOf(Builder &b, Reg value) {
   const Reg isNegative = b.apply(FIsNegative, value);
   return b.select(isNegative, b.apply(FNeg, value), value);
@@ -137,9 +142,43 @@ Reg applyNoSignedZeros(Builder &b, const ScalarOp &op, Reg value) {
   return hasFlag(op, FastMathFlags::nsz) ? eitherSignIf(b, isFloatZero(b, value), value) : value;
 }
 
+/// The first licence of real arithmetic. It lies above those of the fast-math flags.
+constexpr uint32_t realLicence = 1U << 16;
+
+/// Whether the result rests on a NaN, an infinity or a division by zero. An infinity that only
+/// starts a minimum or a maximum does not count, and neither does one that a comparison sets apart.
+static Reg leavesReals(Builder &b, const ScalarOp &op, Reg result) {
+  const Reg last = op.operands.back();
+  const Reg infinityShows = result.type.isFloat() ? b.negate(isFinite(b, result))
+                                                  : b.apply(FEqual, op.operands.front(), last);
+  Reg leaves = mlir::isa<arith::DivFOp>(op.op) ? isFloatZero(b, last) : b.boolean(false);
+  for (const Reg operand : op.operands)
+    if (operand.type.isFloat())
+      leaves = b.either(leaves,
+                        b.select(isInfinite(b, operand), infinityShows, b.apply(FIsNaN, operand)));
+  return leaves;
+}
+
+static Reg applyRealArithmetic(Builder &b, const ScalarOp &op, Reg exact) {
+  Reg result = b.approximate(exact, realLicence);
+  // A comparison is exact, unless it is of the two zeros and so may go on to select either.
+  if (!exact.type.isFloat()) {
+    const Reg lhs = op.operands.front();
+    const Reg rhs = op.operands.back();
+    const Reg signsDiffer = b.notEqual(b.apply(FIsNegative, lhs), b.apply(FIsNegative, rhs));
+    result =
+        b.select(b.select(b.apply(FEqual, lhs, rhs), signsDiffer, b.boolean(false)), result, exact);
+  }
+  // This poison is inexact: it excuses anything in the input, but is no fault of the output.
+  const Reg perhaps = b.approximate(b.boolean(true), realLicence + 1);
+  return b.poisonIf(b.select(leavesReals(b, op, exact), perhaps, b.boolean(false)), result);
+}
+
 Reg poisonIfExcluded(Builder &b, const ScalarOp &op, Reg result) {
   llvm::SmallVector<Reg, 4> values(op.operands);
   values.push_back(result);
+  if (b.isRealArithmetic)
+    result = applyRealArithmetic(b, op, result);
   for (const Reg value : values) {
     if (!value.type.isFloat())
       continue;
@@ -157,6 +196,10 @@ Reg applyFastMath(Builder &b, const ScalarOp &op, Reg result) {
     if (hasFlag(op, licence))
       result = b.approximate(result, static_cast<uint32_t>(licence));
   return poisonIfExcluded(b, op, applyNoSignedZeros(b, op, result));
+}
+
+Reg fusedMultiplyAdd(Builder &b, const ScalarOp &op) {
+  return applyFastMath(b, op, b.multiplyAdd(op.operands[0], op.operands[1], op.operands[2]));
 }
 
 ScalarRule arithmeticRule(core::Primitive primitive) {

@@ -39,17 +39,20 @@ enum class NaNOperand : uint8_t { Wins, Loses };
 
 core::Reg isFloatZero(core::Builder &b, core::Reg value);
 core::Reg isInfinite(core::Builder &b, core::Reg value);
+core::Reg isFinite(core::Builder &b, core::Reg value);
 /// The absolute value. A NaN stays as it is.
 core::Reg magnitudeOf(core::Builder &b, core::Reg value);
 /// Chooses the sign of `value` freely where `condition` holds.
 core::Reg eitherSignIf(core::Builder &b, core::Reg condition, core::Reg value);
 
 core::Reg applyNoSignedZeros(core::Builder &b, const ScalarOp &op, core::Reg value);
-/// Applies `nnan` and `ninf`, which constrain both the operands and the result.
+/// Applies `nnan` and `ninf`, which constrain both the operands and the result. Real arithmetic
+/// rules out such values too.
 core::Reg poisonIfExcluded(core::Builder &b, const ScalarOp &op, core::Reg result);
-/// Applies every fast-math flag that the op has.
+/// Applies every fast-math flag that the op has, and `Builder::isRealArithmetic`.
 core::Reg applyFastMath(core::Builder &b, const ScalarOp &op, core::Reg result);
 
+core::Reg fusedMultiplyAdd(core::Builder &b, const ScalarOp &op);
 ScalarRule arithmeticRule(core::Primitive primitive);
 ScalarRule extremeRule(Extreme extreme, NaNOperand nan);
 

@@ -2,6 +2,7 @@
 
 #include "interpreter/semantics/ScalarRules.h"
 
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/StringSwitch.h"
 
 #include <cmath>
@@ -94,18 +95,57 @@ llvm::SmallVector<int64_t> keptDims(mlir::OffsetSizeAndStrideOpInterface op,
   return kept;
 }
 
-/// Adds `indices` to the last of `start`. A vector of higher rank has unit dimensions in front.
-static Registers advance(Lowering &lowering, Indices start, Indices indices) {
-  Registers moved(start);
-  for (auto [position, index] : llvm::zip(llvm::reverse(moved), llvm::reverse(indices)))
-    position = Positions(lowering).add(position, index);
-  return moved;
+bool packsLanes(Operation *op) {
+  const auto isPadded = [](mlir::Type type) {
+    const auto memref = mlir::dyn_cast<mlir::MemRefType>(type);
+    return memref && memref.getElementType().isInteger() &&
+           (memref.getElementTypeBitWidth() < 8 ||
+            !llvm::isPowerOf2_32(memref.getElementTypeBitWidth()));
+  };
+  const auto hasLanes = [](mlir::Type type) {
+    const auto lanes = mlir::dyn_cast<mlir::VectorType>(type);
+    return lanes && lanes.getNumElements() > 1;
+  };
+  // A gather or a scatter has an address for each lane.
+  return llvm::any_of(op->getOperandTypes(), isPadded) &&
+         !mlir::isa<mlir::vector::GatherOp, mlir::vector::ScatterOp>(op) &&
+         (llvm::any_of(op->getOperandTypes(), hasLanes) ||
+          llvm::any_of(op->getResultTypes(), hasLanes));
+}
+
+/// The view and the indices of a lane. A vector of higher rank has unit dimensions in front.
+static std::pair<Shaped, Registers> locateLane(Lowering &lowering, Shaped base, Indices start,
+                                               Indices steps) {
+  const Positions math(lowering);
+  Registers indices(start);
+  if (base.rank() == 0 && !steps.empty()) {
+    const Reg room = base.isBuffer()
+                         ? lowering.apply(Primitive::Sub, base.layout.end, base.positionOf({}))
+                         : math.constant(1);
+    base.layout.sizes = {room};
+    base.layout.strides = {math.constant(1)};
+    indices = {math.constant(0)};
+  }
+  for (auto [index, step] : llvm::zip(llvm::reverse(indices), llvm::reverse(steps)))
+    index = math.add(index, step);
+  return {std::move(base), std::move(indices)};
+}
+
+Reg loadLane(Lowering &lowering, const Shaped &source, Indices start, Indices steps) {
+  const auto [view, indices] = locateLane(lowering, source, start, steps);
+  return view.load(indices, Reach::Whole);
+}
+
+Reg storeLane(Lowering &lowering, const Shaped &target, Indices start, Indices steps, Reg value) {
+  const auto [view, indices] = locateLane(lowering, target, start, steps);
+  view.store(indices, value, Reach::Whole);
+  return view.positionOf(indices);
 }
 
 Shaped loadVector(Lowering &lowering, const Shaped &source, Indices start, Indices sizes,
                   const Shaped *mask, const Shaped *rest) {
   return Shaped::generate(lowering, source.element, sizes, [&](Indices indices) {
-    const auto load = [&] { return source.load(advance(lowering, start, indices), Reach::Whole); };
+    const auto load = [&] { return loadLane(lowering, source, start, indices); };
     return mask ? computeIf(lowering, mask->get(indices), load, rest->get(indices)) : load();
   });
 }
@@ -113,10 +153,17 @@ Shaped loadVector(Lowering &lowering, const Shaped &source, Indices start, Indic
 void storeVector(Lowering &lowering, const Shaped &target, Indices start, const Shaped &vector,
                  const Shaped *mask) {
   forEachIndex(lowering, vector.sizes(), [&](Indices indices) {
-    runIf(lowering, mask ? mask->get(indices) : lowering.boolean(true), [&] {
-      target.store(advance(lowering, start, indices), vector.get(indices), Reach::Whole);
-    });
+    runIf(lowering, mask ? mask->get(indices) : lowering.boolean(true),
+          [&] { storeLane(lowering, target, start, indices, vector.get(indices)); });
   });
+}
+
+Reg footprintOf(Lowering &lowering, const Shaped &view) {
+  const Reg footprint = lowering.filledArray(lowering.boolean(false));
+  forEachIndex(lowering, view.sizes(), [&](Indices indices) {
+    lowering.setElement(footprint, view.positionOf(indices), lowering.boolean(true));
+  });
+  return footprint;
 }
 
 constexpr double infinity = std::numeric_limits<double>::infinity();

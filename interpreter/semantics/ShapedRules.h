@@ -41,12 +41,26 @@ Registers expandedSizes(Lowering &lowering, ExpandShapeOp op, Indices sourceSize
   return sizes;
 }
 
+/// Whether the op moves a vector to or from a memref whose elements lie further apart than the
+/// vector's lanes. LLVM packs lanes bit by bit, and pads an element to a power of two of bytes.
+bool packsLanes(mlir::Operation *op);
+
+/// Loads or stores the element `steps` away from `start` in the last dimensions. From a memref of
+/// rank 0, the steps run on through its buffer.
+core::Reg loadLane(Lowering &lowering, const Shaped &source, Indices start, Indices steps);
+/// Returns the element's position.
+core::Reg storeLane(Lowering &lowering, const Shaped &target, Indices start, Indices steps,
+                    core::Reg value);
+
 /// Reads or writes a vector's worth of the last dimensions, from `start` on. Where there is a
 /// mask, only the elements that it selects are touched, and a read takes the others from `rest`.
 Shaped loadVector(Lowering &lowering, const Shaped &source, Indices start, Indices sizes,
                   const Shaped *mask = nullptr, const Shaped *rest = nullptr);
 void storeVector(Lowering &lowering, const Shaped &target, Indices start, const Shaped &vector,
                  const Shaped *mask = nullptr);
+
+/// An array that is true at the position of each element of the view.
+core::Reg footprintOf(Lowering &lowering, const Shaped &view);
 
 /// The binary operation of a reduction.
 enum class Combiner : uint8_t {

@@ -196,7 +196,7 @@ static void lowerOuterProduct(Lowering &lowering, Operation *op) {
     const Reg old = accumulator->get(lane);
     const Reg next =
         combiner == Combiner::Add && old.type.isFloat()
-            ? lowering.multiplyAdd(left, right, old)
+            ? fusedMultiplyAdd(lowering, {op, {left, right, old}, old.type, 0})
             : combine(lowering, combiner, combine(lowering, Combiner::Multiply, left, right), old);
     result.set(lane, lowering.select(lanes.isActive(lane), next, old));
   });
@@ -237,15 +237,6 @@ static void lowerMaskedStore(Lowering &lowering, Operation *op) {
               &mask);
 }
 
-/// The indices of one lane of a gather or a scatter.
-static Registers scatteredIndices(Lowering &lowering, Indices start, Reg step) {
-  const Positions math(lowering);
-  Registers indices(start);
-  if (!indices.empty())
-    indices.back() = math.add(indices.back(), math.fromIndex(step));
-  return indices;
-}
-
 static void lowerGather(Lowering &lowering, Operation *op) {
   auto gather = mlir::cast<vector::GatherOp>(op);
   const Shaped base(lowering, gather.getBase());
@@ -255,7 +246,7 @@ static void lowerGather(Lowering &lowering, Operation *op) {
   const Registers start = positionsOf(lowering, gather.getOffsets());
   Shaped::generate(lowering, base.element, rest.sizes(), [&](Indices lane) {
     const auto load = [&] {
-      return base.load(scatteredIndices(lowering, start, steps.get(lane)), Reach::Whole);
+      return loadLane(lowering, base, start, Positions(lowering).fromIndex(steps.get(lane)));
     };
     return computeIf(lowering, lanes.isActive(lane), load, rest.get(lane));
   }).bindTo(gather);
@@ -275,9 +266,8 @@ static void lowerScatter(Lowering &lowering, Operation *op) {
   const Reg isWritten = lowering.filledArray(lowering.boolean(false));
   forEachIndex(lowering, values.sizes(), [&](Indices lane) {
     runIf(lowering, lanes.isActive(lane), [&] {
-      const Registers indices = scatteredIndices(lowering, start, steps.get(lane));
-      base.store(indices, values.get(lane), Reach::Whole);
-      const Reg position = base.positionOf(indices);
+      const Reg step = Positions(lowering).fromIndex(steps.get(lane));
+      const Reg position = storeLane(lowering, base, start, step, values.get(lane));
       lowering.undefinedIf(lowering.getElement(isWritten, position),
                            "two lanes of a scatter have one index");
       lowering.setElement(isWritten, position, lowering.boolean(true));
@@ -389,9 +379,7 @@ void addVectorMaskableSemantics(Semantics &semantics) {
   semantics.addBulk("vector.multi_reduction", {"kind", "reduction_dims"}, lowerMultiReduction);
   semantics.addBulk("vector.contract", {"kind", "indexing_maps", "iterator_types"}, lowerContract);
   semantics.addShaped("vector.outerproduct", {"kind"}, lowerOuterProduct);
-  semantics.addScalar("vector.fma", {}, [](core::Builder &b, const ScalarOp &op) {
-    return b.multiplyAdd(op.operands[0], op.operands[1], op.operands[2]);
-  });
+  semantics.addScalar("vector.fma", {}, fusedMultiplyAdd);
 
   semantics.addShaped("vector.load", {"nontemporal"}, lowerVectorLoad);
   semantics.addShaped("vector.store", {"nontemporal"}, lowerVectorStore);

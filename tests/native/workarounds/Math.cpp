@@ -72,6 +72,16 @@ bool raiseInF64(RewriterBase &rewriter, Operation *op) {
   return true;
 }
 
+bool clampInOrder(RewriterBase &rewriter, Operation *op) {
+  auto clamp = mlir::dyn_cast<math::ClampFOp>(op);
+  if (!clamp)
+    return false;
+  const Value capped =
+      arith::MinimumFOp::create(rewriter, op->getLoc(), clamp.getValue(), clamp.getMax());
+  rewriter.replaceOpWithNewOp<arith::MaximumFOp>(op, capped, clamp.getMin());
+  return true;
+}
+
 } // namespace
 
 std::vector<Workaround> mathWorkarounds() {
@@ -83,6 +93,8 @@ std::vector<Workaround> mathWorkarounds() {
       {"fpowi-rounding",
        "`math.fpowi` becomes repeated multiplication, whose error grows with the exponent",
        Stage::Simple, raiseInF64},
+      {"clampf-bounds", "The expansion of `math.clampf` swaps its bounds", Stage::Source,
+       clampInOrder},
   };
 }
 

@@ -225,9 +225,9 @@ func.func @f(%m: memref<2x3xi8>) -> vector<2x2xi8> {
 // -----
 
 // vector-access-padding
-func.func @f(%m: memref<4xi7>) -> vector<4xi7> {
+func.func @f(%t: tensor<4xi7>, %pad: i7) -> vector<4xi7> {
   %zero = arith.constant 0 : index
-  %r = vector.load %m[%zero] : memref<4xi7>, vector<4xi7>
+  %r = vector.transfer_read %t[%zero], %pad {in_bounds = [true]} : tensor<4xi7>, vector<4xi7>
   return %r : vector<4xi7>
 }
 
@@ -345,6 +345,16 @@ func.func @f(%x: f32) -> i1 {
 // expm1-cancellation
 func.func @f(%x: f32) -> f32 {
   %r = math.expm1 %x : f32
+  return %r : f32
+}
+
+// -----
+
+// clampf-bounds
+func.func @f(%x: f32) -> f32 {
+  %low = arith.constant -1.0 : f32
+  %high = arith.constant 2.0 : f32
+  %r = math.clampf %x to [%low, %high] : f32
   return %r : f32
 }
 
