@@ -17,6 +17,11 @@ inline bool isFloat(mlir::Type type) {
   return type.isF32() || type.isF64() || type.isF16() || type.isBF16();
 }
 inline bool isScalar(mlir::Type type) { return isIntegerOrIndex(type) || isFloat(type); }
+/// Whether a memref holds such elements as far apart as a vector does.
+inline bool fillsItsBytes(mlir::Type type) {
+  return isScalar(type) && (type.isIndex() || (type.getIntOrFloatBitWidth() >= 8 &&
+                                               llvm::isPowerOf2_32(type.getIntOrFloatBitWidth())));
+}
 inline bool isTensorOrVector(mlir::Type type) {
   return llvm::isa<mlir::RankedTensorType, mlir::VectorType>(type);
 }

@@ -3,6 +3,8 @@
 #include "interpreter/semantics/RealArithmetic.h"
 
 #include "interpreter/semantics/References.h"
+#include "interpreter/semantics/ShapedRules.h"
+#include "interpreter/semantics/TensorsOfBuffers.h"
 #include "interpreter/semantics/Types.h"
 
 #include "llvm/Support/FormatVariadic.h"
@@ -209,6 +211,8 @@ std::string Lowering::whyOpaque(Operation *op) {
     return quotedName(op) + " inside a function";
   if (entry.types == Semantics::Types::Any)
     return {};
+  if (entry.types == Semantics::Types::Shaped && packsLanes(op))
+    return quotedName(op) + " on elements that a vector packs and a memref does not";
   for (const mlir::TypeRange types :
        {mlir::TypeRange(op->getOperands()), mlir::TypeRange(op->getResults())})
     for (const mlir::Type type : types) {
@@ -232,6 +236,7 @@ void Lowering::lowerOp(Operation *op) {
   if (isInOpaqueRun() &&
       !llvm::all_of(op->getOperands(), [&](mlir::Value operand) { return isBound(operand); }))
     return giveUp(op, "a graph region");
+  checkTensorsOfBuffers(*this, op);
   if (const std::string reason = whyOpaque(op); !reason.empty())
     return lowerOpaque(op, reason);
   const llvm::SaveAndRestore outerArithmetic(isRealArithmetic, computesOnReals(op, model()));

@@ -85,6 +85,8 @@ public:
   /// For a rule that finds that it does not cover its op after all: lowers the op as opaque. The
   /// rule must not have emitted any effect yet. `what` completes the message "no semantics for".
   void lowerOpaque(mlir::Operation *op, const llvm::Twine &what);
+  /// Shows values to the environment, in an opaque event that belongs to no op of its own.
+  void observe(mlir::Operation *op, mlir::ValueRange observed, const llvm::Twine &occasion);
   /// Ends the block at code that cannot even be treated as opaque. Nothing is proved of a scenario
   /// that reaches it.
   void giveUp(mlir::Operation *op, const llvm::Twine &what);
@@ -116,8 +118,6 @@ private:
   void findAllocationScopes();
   std::optional<Scope> openScope(mlir::Region &region);
   void closeScope(const std::optional<Scope> &scope);
-  /// Shows values to the environment, in an opaque event that belongs to no op of its own.
-  void observe(mlir::Operation *op, mlir::ValueRange observed, const llvm::Twine &occasion);
   /// Describes the op or attribute that no rule knows. Empty if there is none.
   std::string whyUnknown(mlir::Operation *op);
   /// Like `whyUnknown`, for an op in a function, whose types the rule must cover too.

@@ -80,6 +80,15 @@ public:
   /// An attribute of `op` that may bear on its meaning and that its rule does not know, or null.
   mlir::StringAttr findUnknownFlag(mlir::Operation *op);
 
+  /// Something about the whole module, which `Fact(ModuleLowering &)` works out on first use.
+  template <typename Fact>
+  const Fact &fact() {
+    static char key;
+    if (!facts.contains(&key))
+      facts.try_emplace(&key, std::make_shared<Fact>(*this));
+    return *static_cast<const Fact *>(facts.at(&key).get());
+  }
+
   /// Has the program verified once it is lowered.
   void noteUserRule() { hasUserRules = true; }
 
@@ -117,6 +126,7 @@ private:
   llvm::SmallDenseMap<std::pair<mlir::Operation *, mlir::StringAttr>, uint32_t, 16> symbolTables;
   llvm::DenseMap<std::pair<mlir::Attribute, mlir::Type>, core::TableId> tableIds;
   llvm::DenseMap<const core::Symbol *, std::string> digests;
+  llvm::SmallDenseMap<const char *, std::shared_ptr<const void>> facts;
   llvm::DenseMap<uint64_t, core::FunctionId> functionsByReference;
   std::optional<llvm::DenseMap<mlir::Type, llvm::SmallVector<core::FunctionId>>> calleesByType;
 };

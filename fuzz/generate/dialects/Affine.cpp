@@ -180,8 +180,11 @@ static void emitAffineAccess(Draft &draft, bool writes) {
 }
 
 static void emitVectorAccess(Draft &draft, bool writes) {
-  ShapedConstraints wanted = {
-      .container = Container::MemRef, .minRank = 1, .isWritable = writes, .hasUnitStride = true};
+  ShapedConstraints wanted = {.container = Container::MemRef,
+                              .minRank = 1,
+                              .element = fillsItsBytes,
+                              .isWritable = writes,
+                              .hasUnitStride = true};
   withElements(draft, wanted, [&](Value buffer, Shape starts) {
     int64_t size = draft.choices.between(1, starts.back());
     starts.back() -= size - 1;
@@ -321,7 +324,7 @@ void addAffineEntries(Table &table) {
          }});
     table.add({{writes ? "affine.vector_store" : "affine.vector_load", "memref.alloc",
                 "vector.broadcast"},
-               always,
+               needsType(fillsItsBytes),
                10,
                [=](Draft &draft) { emitVectorAccess(draft, writes); }});
   }

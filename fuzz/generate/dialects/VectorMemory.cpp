@@ -200,9 +200,14 @@ void addVectorMemoryEntries(Table &table) {
   auto add = [&](StringRef read, StringRef write, unsigned weight, Access access,
                  ShapedConstraints wanted) {
     StringRef container = wanted.container == Container::MemRef ? "memref.alloc" : "tensor.cast";
+    if (wanted.container == Container::MemRef && access != accessScattered)
+      wanted.element = fillsItsBytes;
     for (bool writes : {false, true}) {
       wanted.isWritable = writes;
-      table.add({{writes ? write : read, container}, always, weight, [=](Draft &draft) {
+      table.add({{writes ? write : read, container},
+                 needsType(wanted.element),
+                 weight,
+                 [=](Draft &draft) {
                    withElements(draft, wanted, [&](Value base, const Shape &least) {
                      access(draft, base, least, writes);
                    });
