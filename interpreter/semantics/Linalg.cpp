@@ -107,7 +107,7 @@ static void lowerLoops(Lowering &lowering, mlir::linalg::LinalgOp op,
       variables.push_back(own);
     dims.push_back(isParallel(dim) ? Subscript{{{own.variable, 1}}} : rangeOf(own));
   }
-  SharedMemory memory = SharedMemory::of(lowering, op, dims);
+  SharedRoots memory = SharedRoots::of(lowering, op, dims);
   for (const Operand &output : outputs)
     if (!output.shaped->isBuffer())
       memory.roots.push_back(

@@ -68,9 +68,6 @@ public:
   /// nearly always agree on them.
   uint32_t referenceTo(core::FunctionId function);
 
-  /// Whether some memref of the module may have two indices that mean one element.
-  bool mayHaveOverlappingViews();
-
   /// Registers the elements of a constant, whose shape must be static.
   core::TableId addTable(mlir::Attribute value, mlir::ShapedType type);
   /// Records a type or a constant that has no semantics, for reports to name.
@@ -82,6 +79,15 @@ public:
   const Semantics::Entry *findEntry(mlir::Operation *op);
   /// An attribute of `op` that may bear on its meaning and that its rule does not know, or null.
   mlir::StringAttr findUnknownFlag(mlir::Operation *op);
+
+  /// Something about the whole module, which `Fact(ModuleLowering &)` works out on first use.
+  template <typename Fact>
+  const Fact &fact() {
+    static char key;
+    if (!facts.contains(&key))
+      facts.try_emplace(&key, std::make_shared<Fact>(*this));
+    return *static_cast<const Fact *>(facts.at(&key).get());
+  }
 
   /// Has the program verified once it is lowered.
   void noteUserRule() { hasUserRules = true; }
@@ -120,7 +126,7 @@ private:
   llvm::SmallDenseMap<std::pair<mlir::Operation *, mlir::StringAttr>, uint32_t, 16> symbolTables;
   llvm::DenseMap<std::pair<mlir::Attribute, mlir::Type>, core::TableId> tableIds;
   llvm::DenseMap<const core::Symbol *, std::string> digests;
-  std::optional<bool> hasOverlappingViews;
+  llvm::SmallDenseMap<const char *, std::shared_ptr<const void>> facts;
   llvm::DenseMap<uint64_t, core::FunctionId> functionsByReference;
   std::optional<llvm::DenseMap<mlir::Type, llvm::SmallVector<core::FunctionId>>> calleesByType;
 };

@@ -21,7 +21,7 @@ constexpr int64_t severalIterations = -1;
 constexpr int64_t positionOfLifetime = -1;
 
 ParallelLoop::ParallelLoop(Lowering &lowering, llvm::ArrayRef<InductionVariable> variables,
-                           SharedMemory memory)
+                           SharedRoots memory)
     : lowering(lowering), loop(lowering.source()), hasUntracedAccess(memory.hasUntracedAccess),
       mayFree(memory.mayFree),
       runsAtMostOnce(llvm::all_of(variables, [](const auto &each) { return each.span == 0; })),
@@ -334,7 +334,7 @@ void lowerParallelNest(Lowering &lowering, Operation *loop, llvm::ArrayRef<LoopB
     excludeHugeBounds(lowering, own);
     variables.push_back(describeInductionVariable(lowering, argument.getAsOpaquePointer(), own));
   }
-  ParallelLoop parallel(lowering, variables, SharedMemory::of(lowering, loop));
+  ParallelLoop parallel(lowering, variables, SharedRoots::of(lowering, loop));
   nestedLoops(lowering, bounds, [&](Indices counters, NextIteration next) {
     body(counters, [&] {
       parallel.endIteration();

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "interpreter/semantics/Shaped.h"
-#include "interpreter/semantics/SharedMemory.h"
+#include "interpreter/semantics/SharedRoots.h"
 
 namespace assay {
 
@@ -14,8 +14,7 @@ namespace assay {
 class ParallelLoop {
 public:
   /// Emits the code that goes before the loop, which is the op that is being lowered.
-  ParallelLoop(Lowering &lowering, llvm::ArrayRef<InductionVariable> variables,
-               SharedMemory memory);
+  ParallelLoop(Lowering &lowering, llvm::ArrayRef<InductionVariable> variables, SharedRoots memory);
   ParallelLoop(const ParallelLoop &) = delete;
   ParallelLoop &operator=(const ParallelLoop &) = delete;
   ~ParallelLoop() { lowering.parallelLoops.pop_back(); }

@@ -24,11 +24,11 @@ struct SharedRoot {
   std::vector<Footprint> writes = {};
 };
 
-struct SharedMemory {
+struct SharedRoots {
   /// Scans the loop's body, the functions that it calls, and for a `linalg` op its operands, whose
   /// loops `dims` describes. Errs towards more accesses.
-  static SharedMemory of(Lowering &lowering, mlir::Operation *loop,
-                         llvm::ArrayRef<std::optional<Subscript>> dims = {});
+  static SharedRoots of(Lowering &lowering, mlir::Operation *loop,
+                        llvm::ArrayRef<std::optional<Subscript>> dims = {});
 
   std::vector<SharedRoot> roots;
   /// Some access goes through a pointer that only a run can match with a root.
@@ -41,8 +41,6 @@ bool mayAlias(const SharedRoot &lhs, const SharedRoot &rhs);
 /// False only if no two iterations can race through this root alone.
 bool mayRaceWithItself(Lowering &lowering, const SharedRoot &root,
                        llvm::ArrayRef<InductionVariable> variables);
-/// Whether the op may make a memref in which two indices mean one element.
-bool mayMakeOverlappingView(mlir::Operation *op);
 /// Whether the function, and all that it calls, only computes its results from its arguments.
 bool onlyComputes(Lowering &lowering, core::FunctionId function);
 

@@ -1,4 +1,4 @@
-#include "interpreter/semantics/SharedMemory.h"
+#include "interpreter/semantics/SharedRoots.h"
 
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
@@ -95,11 +95,11 @@ void walkWithCallees(ModuleLowering &module, Operation *root,
     walk(callees[done++], true);
 }
 
-class SharedMemoryFinder {
+class SharedRootsFinder {
 public:
-  SharedMemoryFinder(Lowering &lowering, Operation *loop) : lowering(lowering), loop(loop) {}
+  SharedRootsFinder(Lowering &lowering, Operation *loop) : lowering(lowering), loop(loop) {}
 
-  SharedMemory find(llvm::ArrayRef<std::optional<Subscript>> dims) &&;
+  SharedRoots find(llvm::ArrayRef<std::optional<Subscript>> dims) &&;
 
 private:
   void noteOperand(mlir::OpOperand &operand, bool isInCallee);
@@ -114,7 +114,7 @@ private:
 
   Lowering &lowering;
   Operation *loop;
-  SharedMemory found;
+  SharedRoots found;
   MemoryUse untraced;
 };
 
@@ -125,7 +125,7 @@ void addUse(SharedRoot &root, MemoryUse use, const Footprint &footprint) {
     root.writes.push_back(footprint);
 }
 
-void SharedMemoryFinder::noteRoot(mlir::Value value, MemoryUse use, const Footprint &footprint) {
+void SharedRootsFinder::noteRoot(mlir::Value value, MemoryUse use, const Footprint &footprint) {
   const core::Reg storage = lowering.value(value);
   auto root = llvm::find_if(
       found.roots, [&](const SharedRoot &each) { return each.storage->slot == storage.slot; });
@@ -136,7 +136,7 @@ void SharedMemoryFinder::noteRoot(mlir::Value value, MemoryUse use, const Footpr
   addUse(*root, use, root->value == value ? footprint : Footprint());
 }
 
-void SharedMemoryFinder::noteOperand(mlir::OpOperand &operand, bool isInCallee) {
+void SharedRootsFinder::noteOperand(mlir::OpOperand &operand, bool isInCallee) {
   const MemoryUse use = memoryUseOf(operand);
   const auto isShared = [&](mlir::Value value) {
     return !isInCallee && !loop->getRegion(0).isAncestor(value.getParentRegion());
@@ -164,7 +164,7 @@ void SharedMemoryFinder::noteOperand(mlir::OpOperand &operand, bool isInCallee) 
   }
 }
 
-void SharedMemoryFinder::addGlobal(const core::Symbol &symbol, MemoryUse byName, bool hasPointers) {
+void SharedRootsFinder::addGlobal(const core::Symbol &symbol, MemoryUse byName, bool hasPointers) {
   const core::Global &global = lowering.module().program().globals[symbol.id];
   const bool isBuffer = global.storage != core::Storage::Variable;
   if (!isBuffer && found.hasUntracedAccess && isMemory(symbol.type, lowering.model()))
@@ -183,7 +183,7 @@ void SharedMemoryFinder::addGlobal(const core::Symbol &symbol, MemoryUse byName,
   }
 }
 
-void SharedMemoryFinder::addSharedTensor(mlir::Value shared) {
+void SharedRootsFinder::addSharedTensor(mlir::Value shared) {
   SharedRoot &root = found.roots.emplace_back(SharedRoot{.storage = lowering.value(shared)});
   for (mlir::OpOperand &use : shared.getUses()) {
     Operation *op = use.getOwner();
@@ -195,7 +195,7 @@ void SharedMemoryFinder::addSharedTensor(mlir::Value shared) {
   }
 }
 
-SharedMemory SharedMemoryFinder::find(llvm::ArrayRef<std::optional<Subscript>> dims) && {
+SharedRoots SharedRootsFinder::find(llvm::ArrayRef<std::optional<Subscript>> dims) && {
   if (auto structured = mlir::dyn_cast<mlir::linalg::LinalgOp>(loop))
     for (const auto [operand, map] :
          llvm::zip_equal(loop->getOpOperands(), structured.getIndexingMapsArray()))
@@ -263,11 +263,39 @@ bool mayOverlapByType(mlir::MemRefType type, bool trustsDynamicNumbers) {
   return false;
 }
 
+/// Whether the op may make a memref in which two indices mean one element.
+bool mayMakeOverlappingView(Operation *op) {
+  if (auto subview = mlir::dyn_cast<mlir::memref::SubViewOp>(op))
+    return llvm::any_of(subview.getStaticStrides(), [](int64_t stride) {
+      return stride == 0 || mlir::ShapedType::isDynamic(stride);
+    });
+  const auto overlaps = [](mlir::Type type, bool trustsDynamicNumbers) {
+    const auto buffer = mlir::dyn_cast<mlir::MemRefType>(type);
+    return buffer && mayOverlapByType(buffer, trustsDynamicNumbers);
+  };
+  const bool setsStrides = isNamed(op, {"memref.reinterpret_cast"});
+  for (mlir::Region &region : op->getRegions())
+    if (llvm::any_of(region.getArgumentTypes(),
+                     [&](mlir::Type type) { return overlaps(type, true); }))
+      return true;
+  return llvm::any_of(op->getResultTypes(),
+                      [&](mlir::Type type) { return overlaps(type, !setsStrides); });
+}
+
+struct OverlappingViews {
+  explicit OverlappingViews(ModuleLowering &module) {
+    for (const core::Function &function : module.program().functions)
+      function.op->walk([&](Operation *op) { mayExist |= mayMakeOverlappingView(op); });
+  }
+
+  bool mayExist = false;
+};
+
 } // namespace
 
-SharedMemory SharedMemory::of(Lowering &lowering, Operation *loop,
-                              llvm::ArrayRef<std::optional<Subscript>> dims) {
-  return SharedMemoryFinder(lowering, loop).find(dims);
+SharedRoots SharedRoots::of(Lowering &lowering, Operation *loop,
+                            llvm::ArrayRef<std::optional<Subscript>> dims) {
+  return SharedRootsFinder(lowering, loop).find(dims);
 }
 
 bool mayAlias(const SharedRoot &lhs, const SharedRoot &rhs) {
@@ -289,24 +317,6 @@ bool mayAlias(const SharedRoot &lhs, const SharedRoot &rhs) {
   return !(isNew(first) && (isNew(second) || isOld(second))) && !(isOld(first) && isNew(second));
 }
 
-bool mayMakeOverlappingView(Operation *op) {
-  if (auto subview = mlir::dyn_cast<mlir::memref::SubViewOp>(op))
-    return llvm::any_of(subview.getStaticStrides(), [](int64_t stride) {
-      return stride == 0 || mlir::ShapedType::isDynamic(stride);
-    });
-  const auto overlaps = [](mlir::Type type, bool trustsDynamicNumbers) {
-    const auto buffer = mlir::dyn_cast<mlir::MemRefType>(type);
-    return buffer && mayOverlapByType(buffer, trustsDynamicNumbers);
-  };
-  const bool setsStrides = isNamed(op, {"memref.reinterpret_cast"});
-  for (mlir::Region &region : op->getRegions())
-    if (llvm::any_of(region.getArgumentTypes(),
-                     [&](mlir::Type type) { return overlaps(type, true); }))
-      return true;
-  return llvm::any_of(op->getResultTypes(),
-                      [&](mlir::Type type) { return overlaps(type, !setsStrides); });
-}
-
 bool mayRaceWithItself(Lowering &lowering, const SharedRoot &root,
                        llvm::ArrayRef<InductionVariable> variables) {
   constexpr size_t mostPairs = 1 << 16;
@@ -318,7 +328,7 @@ bool mayRaceWithItself(Lowering &lowering, const SharedRoot &root,
         return true;
   const auto type = root.value ? mlir::dyn_cast<mlir::MemRefType>(root.value.getType()) : nullptr;
   return root.isWritten() && type && mayOverlapByType(type, /*trustsDynamicNumbers=*/false) &&
-         lowering.module().mayHaveOverlappingViews();
+         lowering.module().fact<OverlappingViews>().mayExist;
 }
 
 bool onlyComputes(Lowering &lowering, core::FunctionId function) {
