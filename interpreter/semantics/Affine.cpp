@@ -140,16 +140,8 @@ Registers applyAffineMap(Builder &b, AffineMap map, llvm::ArrayRef<Reg> operands
   return evaluateMap(b, AffineOverflow::GivesPoison, map, operands, type);
 }
 
-static void assumeSmall(Lowering &lowering, mlir::ValueRange operands) {
-  const Model &model = lowering.model();
-  if (model.keepsPromises && model.assumes(Assumption::SmallIndices))
-    for (const Reg operand : lowering.values(operands))
-      lowering.excludedIf(reachesPowerOfTwo(lowering, operand, model.indexWidth / 2),
-                          "an operand of an affine op is not small");
-}
-
 static Registers apply(Lowering &lowering, AffineMap map, mlir::ValueRange operands) {
-  assumeSmall(lowering, operands);
+  assumeSmallIndices(lowering, lowering.values(operands));
   return evaluateMap(lowering, overflowIn(lowering), map, lowering.values(operands),
                      lowering.indexType());
 }
@@ -224,7 +216,7 @@ static void lowerAffineFor(Lowering &lowering, Operation *op) {
                           extremeOf(lowering, Combiner::MinSigned, loop.getUpperBoundMap(),
                                     loop.getUpperBoundOperands()),
                           lowering.integer(lowering.indexType(), loop.getStepAsInt())};
-  excludeHugeBounds(lowering, bounds);
+  limitIterationSpace(lowering, bounds);
   lowerCarryingLoop(lowering, op, bounds, loop.getInits());
 }
 
@@ -270,7 +262,7 @@ static void lowerAffineParallel(Lowering &lowering, Operation *op) {
 
 static void lowerLinearize(Lowering &lowering, Operation *op) {
   auto linearize = mlir::cast<affine::AffineLinearizeIndexOp>(op);
-  assumeSmall(lowering, op->getOperands());
+  assumeSmallIndices(lowering, lowering.values(op->getOperands()));
   const AffineOverflow overflow = overflowIn(lowering);
   const Registers indices = lowering.values(linearize.getMultiIndex());
   const Registers basis = mixedIndices(lowering, linearize.getMixedBasis());
@@ -300,7 +292,7 @@ static void lowerLinearize(Lowering &lowering, Operation *op) {
 // too.
 static void lowerDelinearize(Lowering &lowering, Operation *op) {
   auto delinearize = mlir::cast<affine::AffineDelinearizeIndexOp>(op);
-  assumeSmall(lowering, op->getOperands());
+  assumeSmallIndices(lowering, lowering.values(op->getOperands()));
   if (op->getNumResults() == 0)
     return;
   const Registers basis = mixedIndices(lowering, delinearize.getMixedBasis());

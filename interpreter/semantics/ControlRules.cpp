@@ -26,13 +26,26 @@ void lowerIfElse(Lowering &lowering, Operation *op, Reg condition) {
   lowering.startBlock(done);
 }
 
-void excludeHugeBounds(Lowering &lowering, const LoopBounds &bounds) {
-  if (!lowering.model().keepsPromises)
+void assumeSmallIndices(Lowering &lowering, llvm::ArrayRef<Reg> indices) {
+  const Model &model = lowering.model();
+  if (model.keepsPromises && model.assumes(Assumption::SmallIndices))
+    for (const Reg index : indices)
+      lowering.excludedIf(reachesPowerOfTwo(lowering, index, model.indexWidth / 2),
+                          "an index is not small");
+}
+
+void limitIterationSpace(Lowering &lowering, const LoopBounds &bounds) {
+  const Model &model = lowering.model();
+  assumeSmallIndices(lowering, {bounds.lower, bounds.upper, bounds.step});
+  if (!model.keepsPromises || model.indexWidth <= sizeBits)
     return;
-  const unsigned bits = std::min(sizeBits, lowering.model().indexWidth - 2);
-  for (const Reg number : {bounds.lower, bounds.upper, bounds.step})
-    excludeFromInputIf(lowering, reachesPowerOfTwo(lowering, number, bits),
-                       "a bound or a step of a loop is too large, or poison");
+  using enum core::Primitive;
+  const Reg extent = lowering.apply(Sub, bounds.upper, bounds.lower);
+  const Reg most = lowering.integer(extent.type, (int64_t{1} << sizeBits) - 1);
+  excludeFromInputIf(lowering,
+                     lowering.both(lowering.apply(SLess, bounds.lower, bounds.upper),
+                                   lowering.apply(ULess, most, extent)),
+                     "the range of a loop is too long, or poison");
 }
 
 void lowerCarryingLoop(Lowering &lowering, Operation *op, const LoopBounds &bounds,

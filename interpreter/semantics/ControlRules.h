@@ -13,9 +13,10 @@ void yieldInto(Lowering &lowering, mlir::Region &region, llvm::ArrayRef<core::Re
 /// Lowers an op whose two regions, the second perhaps empty, yield its results.
 void lowerIfElse(Lowering &lowering, mlir::Operation *op, core::Reg condition);
 
-/// Excludes a scenario in which the input gives an affine or a parallel loop a bound or a step so
-/// large that tiling or unrolling the loop could overflow.
-void excludeHugeBounds(Lowering &lowering, const LoopBounds &bounds);
+/// Excludes the scenarios in which the input breaks `Assumption::SmallIndices`, if that is granted.
+void assumeSmallIndices(Lowering &lowering, llvm::ArrayRef<core::Reg> indices);
+/// For an affine or a parallel loop, whose range is a size and whose bounds are indices.
+void limitIterationSpace(Lowering &lowering, const LoopBounds &bounds);
 
 /// Lowers a loop whose body takes the counter and the carried values, and yields the latter.
 void lowerCarryingLoop(Lowering &lowering, mlir::Operation *op, const LoopBounds &bounds,

@@ -82,11 +82,13 @@ void Lowering::bindConstant(Operation *op, mlir::Attribute value) {
 }
 
 Reg Lowering::uninitialized(core::ScalarType element) {
-  if (auto &types = moduleLowering.program().uninitializedTypes;
-      !llvm::is_contained(types, element))
-    types.push_back(element);
-  return model().freshMemoryHasBits ? chooseIf(boolean(true), integer(element, 0))
-                                    : poison(element);
+  const std::optional<llvm::APInt> garbage = garbageFor(moduleLowering, element);
+  if (!garbage)
+    return poison(element);
+  // A run that makes no choice takes zero, which is just what a dropped fill would have written.
+  const auto bits = core::ScalarType::integer(element.width());
+  const Reg chosen = chooseIf(boolean(true), integer(bits, 0));
+  return reinterpret(apply(core::Primitive::Xor, chosen, constant(bits, *garbage)), element);
 }
 
 const core::Symbol *Lowering::symbol(Operation *op, llvm::StringRef attribute,

@@ -5,6 +5,7 @@
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/ShapedRules.h"
 #include "interpreter/semantics/Threads.h"
+#include "interpreter/semantics/Types.h"
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 
@@ -22,6 +23,23 @@ static llvm::Align alignmentOf(std::optional<uint64_t> bytes) {
   return bytes.value_or(0) == 0 ? llvm::Align() : llvm::Align(*bytes & -*bytes);
 }
 
+static void leaveUninitialized(ModuleLowering &module, GlobalDeclaration &declaration) {
+  const auto type = mlir::cast<ShapedType>(declaration.type);
+  const mlir::Type elementType = type.getElementType();
+  const std::optional<core::ScalarType> element = scalarTypeOf(elementType, module.model());
+  const std::optional<llvm::APInt> bits = element ? garbageFor(module, *element) : std::nullopt;
+  if (!bits) {
+    declaration.initial = InitialValue::Poison;
+    return;
+  }
+  const mlir::Attribute garbage =
+      element->isFloat() ? mlir::Attribute(mlir::FloatAttr::get(
+                               elementType, llvm::APFloat(element->floatSemantics(), *bits)))
+                         : mlir::IntegerAttr::get(elementType, bits->getZExtValue());
+  declaration.value = mlir::DenseElementsAttr::get(
+      mlir::RankedTensorType::get(type.getShape(), elementType), garbage);
+}
+
 static void declareMemRefGlobal(ModuleLowering &module, Operation *op) {
   auto global = mlir::cast<memref::GlobalOp>(op);
   GlobalDeclaration declaration{
@@ -30,7 +48,7 @@ static void declareMemRefGlobal(ModuleLowering &module, Operation *op) {
   if (global.isExternal())
     declaration.initial = InitialValue::Extern;
   else if (global.isUninitialized())
-    declaration.initial = InitialValue::Poison;
+    leaveUninitialized(module, declaration);
   else
     declaration.value = global.getInitialValueAttr();
   module.declareGlobal(op, declaration);

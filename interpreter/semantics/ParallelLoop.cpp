@@ -331,7 +331,7 @@ void lowerParallelNest(Lowering &lowering, Operation *loop, llvm::ArrayRef<LoopB
   const auto arguments = loop->getRegion(0).getArguments();
   llvm::SmallVector<InductionVariable> variables;
   for (const auto [own, argument] : llvm::zip_first(bounds, arguments)) {
-    excludeHugeBounds(lowering, own);
+    limitIterationSpace(lowering, own);
     variables.push_back(describeInductionVariable(lowering, argument.getAsOpaquePointer(), own));
   }
   ParallelLoop parallel(lowering, variables, SharedRoots::of(lowering, loop));

@@ -308,4 +308,14 @@ Shaped UnorderedReduction::finish() {
   });
 }
 
+std::optional<llvm::APInt> garbageFor(ModuleLowering &module, core::ScalarType element) {
+  if (auto &types = module.program().uninitializedTypes; !llvm::is_contained(types, element))
+    types.push_back(element);
+  if (!module.model().freshMemoryHasBits)
+    return std::nullopt;
+  // A moderate number keeps the error analysis of inexact floats meaningful.
+  return element.isFloat() ? llvm::APFloat(element.floatSemantics(), 43).bitcastToAPInt()
+                           : llvm::APInt(64, 43).zextOrTrunc(element.width());
+}
+
 } // namespace assay

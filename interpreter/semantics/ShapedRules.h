@@ -7,6 +7,10 @@
 
 namespace assay {
 
+/// Notes that the module has uninitialized memory of this type. Returns the bits that it holds by
+/// default, or nothing if it holds poison. See `Model::freshMemoryHasBits`.
+std::optional<llvm::APInt> garbageFor(ModuleLowering &module, core::ScalarType element);
+
 /// Applies the rule to each element of tensors or vectors. A scalar operand serves every element.
 void lowerElementwise(Lowering &lowering, mlir::Operation *op, const ScalarRule &rule);
 

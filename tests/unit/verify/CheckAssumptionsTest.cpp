@@ -255,5 +255,19 @@ TEST_F(CheckAssumptions, AVerdictHoldsWhateverFreshMemoryIs) {
   EXPECT_EQ(check(freshByte, "%x", "%v").verdict, Verdict::Wrong);
 }
 
+TEST_F(CheckAssumptions, ADroppedFillIsWrongWithoutTheSolver) {
+  options.solverTime = {};
+  EXPECT_EQ(check(freshByte, "%zero", "%v").verdict, Verdict::Wrong);
+  EXPECT_EQ(check(R"(memref.global "private" @g : memref<f32> = $
+      func.func @f() -> f32 {
+        %m = memref.get_global @g : memref<f32>
+        %r = memref.load %m[] : memref<f32>
+        return %r : f32
+      })",
+                  "dense<0.0>", "uninitialized")
+                .verdict,
+            Verdict::Wrong);
+}
+
 } // namespace
 } // namespace assay

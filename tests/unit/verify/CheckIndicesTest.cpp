@@ -41,12 +41,20 @@ TEST_F(IndexRules, RegroupingASumWithoutOverflowNeedsSmallIndices) {
   EXPECT_EQ(judge(ofTwoIndices, before, after), "proved");
 }
 
-TEST_F(IndexRules, SizesAndBoundsStayBelowTheirLimit) {
+TEST_F(IndexRules, OnlySmallIndicesLimitTheBoundsOfAShortLoop) {
+  const std::string loop = "scf.forall (%i) = (%x) to (%x) step (1) {}\n";
+  const std::string before = loop + "%r = arith.ori %x, %x : index";
+  const std::string after = loop + R"(%most = arith.constant 0xffffffffffffff : index
+    %r = arith.minsi %x, %most : index)";
+  EXPECT_THAT(judge(ofTwoIndices, before, after), testing::HasSubstr("--assume=small-indices"));
+}
+
+TEST_F(IndexRules, SizesAndRangesStayBelowTheirLimit) {
   // So large an operand of `affine.for` is not a small index.
   options.strict = true;
-  for (const std::string use :
-       {"%t = tensor.empty(%x) : tensor<?x0xi8>\n", "affine.for %i = %x to 0 {}\n",
-        "scf.forall (%i) = (%x) to (0) step (1) {}\n"}) {
+  for (const std::string use : {"%t = tensor.empty(%x) : tensor<?x0xi8>\n",
+                                "affine.for %i = 0 to %x step 0x1000000000000 {}\n",
+                                "scf.forall (%i) = (0) to (%x) step (0x1000000000000) {}\n"}) {
     const auto verdictAt = [&](const std::string &limit) {
       return check(ofTwoIndices, use + "%r = arith.ori %x, %x : index",
                    use + "%most = arith.constant " + limit +

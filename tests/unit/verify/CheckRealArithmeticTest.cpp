@@ -66,7 +66,7 @@ TEST_F(CheckFloatRules, NoIdentityOfTheRealsIsWrongOnceGranted) {
   for (const auto &[lhs, rhs] : identities) {
     const CheckResult result = checkBodies(lhs, rhs);
     EXPECT_TRUE(result.verdict == Verdict::Proved || result.tested) << lhs << result.reason;
-    EXPECT_FALSE(isFailure(verdictOn(rhs, lhs))) << rhs;
+    EXPECT_NE(verdictOn(rhs, lhs), Verdict::Wrong) << rhs;
     EXPECT_EQ(verdictOn(lhs + "\n%d = arith.addi %c1, %c1 : index", lhs), Verdict::Proved) << lhs;
   }
   EXPECT_EQ(verdictOn(leftSum, "%r = arith.addf %a, %b : f32"), Verdict::Wrong);

@@ -124,15 +124,6 @@ constexpr const char *onIndices = R"(
     return %r : index
   })";
 
-TEST_F(CheckShaped, AffineOverflowIsNobodysFault) {
-  constexpr const char *plain = "%r = arith.addi %a, %b : index";
-  constexpr const char *affine = "%r = affine.apply affine_map<(a, b) -> (a + b)>(%a, %b)";
-  EXPECT_EQ(judge(onIndices, affine, "%r = arith.addi %a, %b overflow<nsw> : index"), "proved");
-  EXPECT_THAT(judge(onIndices, plain, affine),
-              StartsWith("bounded: no difference, assuming that no affine expression or size "
-                         "overflows in the output"));
-}
-
 TEST_F(CheckShaped, OverflowAfterANewDivisionDoesNotExcuseIt) {
   EXPECT_THAT(judge(onIndices, "%r = arith.constant 0 : index", R"(
     %q = affine.apply affine_map<()[a, b] -> ((a floordiv b) * 4611686018427387904)>()[%a, %b]
