@@ -38,6 +38,15 @@ struct Flags : PairFlags {
                    cl::value_desc("MS"), cl::cat(category)};
 };
 
+bool hasEmptyProof(const CheckResult &result) {
+  const auto isEmpty = [](const auto &each) {
+    return each.cause == Cause::OnlyPoison || each.cause == Cause::UndefinedInput;
+  };
+  return isEmpty(result) && llvm::all_of(result.functions, [&](const FunctionResult &function) {
+           return function.verdict == Verdict::Proved || isEmpty(function);
+         });
+}
+
 struct Tally {
   /// The pass crashed, hung, declined or gave invalid IR.
   uint64_t failed = 0;
@@ -45,6 +54,8 @@ struct Tally {
   uint64_t vacuous = 0;
   uint64_t wrong = 0;
   uint64_t proved = 0;
+  /// Refinement holds, but some of the changed code is always undefined or poison.
+  uint64_t empty = 0;
   /// Of the checks that count, which are neither vacuous nor wrong.
   std::vector<Milliseconds> times;
 
@@ -55,6 +66,7 @@ struct Tally {
     if (result.vacuous || result.verdict == Verdict::Wrong)
       return;
     proved += result.verdict == Verdict::Proved;
+    empty += hasEmptyProof(result);
     times.push_back(time);
   }
 };
@@ -116,7 +128,10 @@ bool report(llvm::StringRef pass, Tally tally) {
   const bool meetsTargets =
       share >= (pass.starts_with("assay-") ? leastShareOfOurs : leastShareOfOthers) &&
       percentile(50) <= longestMedian;
-  outs() << formatv(" {0,7:P1} {1,9:F1} {2,8:F1} {3,8:F1}{4}\n", share, percentile(50).count(),
+  const double shareOfRest =
+      static_cast<double>(tally.proved) / static_cast<double>(times.size() - tally.empty);
+  outs() << formatv(" {0,7:P1} {1,6} {2,8:P1}", share, tally.empty, shareOfRest);
+  outs() << formatv(" {0,9:F1} {1,8:F1} {2,8:F1}{3}\n", percentile(50).count(),
                     percentile(95).count(), total.count(), meetsTargets ? "" : "  falls short");
   return meetsTargets;
 }
@@ -134,7 +149,7 @@ int main(int argc, char **argv) {
 
   outs() << formatv("{0} modules a pass\n", flags.count.getValue())
          << formatv(countColumns, "pass", "changed", "failed", "vacuous", "wrong")
-         << "  proved median ms  95th ms  total s\n";
+         << "  proved  empty  of rest median ms  95th ms  total s\n";
   bool allMeetTargets = true;
   for (const Pass &pass : passes) {
     outs().flush();

@@ -303,9 +303,10 @@ void ParallelLoop::noteTensorOperands(Operation *op) {
 
 bool holdsParallelLoop(Operation *function) {
   const auto stopAtLoop = [](Operation *op) {
-    const bool isLoop = op->getNumRegions() > 0 &&
-                        mlir::isa<mlir::scf::ParallelOp, mlir::scf::ForallOp,
-                                  mlir::affine::AffineParallelOp, mlir::linalg::LinalgOp>(op);
+    const bool isLoop =
+        op->getNumRegions() > 0 &&
+        mlir::isa<mlir::scf::ParallelOp, mlir::scf::ForallOp, mlir::affine::AffineParallelOp,
+                  mlir::linalg::LinalgOp, mlir::tensor::GenerateOp, mlir::tensor::PadOp>(op);
     return isLoop ? mlir::WalkResult::interrupt() : mlir::WalkResult::advance();
   };
   return function->walk(stopAtLoop).wasInterrupted();

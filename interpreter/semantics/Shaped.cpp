@@ -157,9 +157,7 @@ Reg Shaped::load(Indices indices, Reach check) const {
     spoilIf(isBad);
     return get(indices);
   }
-  // The rule of a transfer also loads the lanes that it then pads.
-  if (lowering->source()->getName().getStringRef() != "vector.transfer_read")
-    assumeInside(isBad);
+  assumeInside(isBad);
   return lowering->poisonIf(isBad, get(indices));
 }
 

@@ -1,4 +1,5 @@
 #include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/ParallelLoop.h"
 #include "interpreter/semantics/ShapedRules.h"
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -26,10 +27,26 @@ static void lowerSplat(Lowering &lowering, Operation *op) {
       .bindTo(splat);
 }
 
+/// `Shaped::generate` for an op whose region gives the elements, in any order.
+static Shaped generateInParallel(Lowering &lowering, Operation *op, Indices sizes,
+                                 llvm::function_ref<Reg(Indices)> elementAt) {
+  const Positions math(lowering);
+  llvm::SmallVector<InductionVariable> variables;
+  for (const auto [index, size] : llvm::zip_equal(op->getRegion(0).getArguments(), sizes))
+    variables.push_back(describeInductionVariable(lowering, index.getAsOpaquePointer(),
+                                                  {math.constant(0), size, math.constant(1)}));
+  ParallelLoop parallel(lowering, variables, SharedRoots::of(lowering, op));
+  return Shaped::generate(lowering, elementOf(lowering, op), sizes, [&](Indices indices) {
+    const Reg element = elementAt(indices);
+    parallel.endIteration();
+    return element;
+  });
+}
+
 static void lowerGenerate(Lowering &lowering, Operation *op) {
   auto generate = mlir::cast<tensor::GenerateOp>(op);
   const Registers sizes = sizesFor(lowering, generate.getType(), generate.getDynamicExtents());
-  Shaped::generate(lowering, elementOf(lowering, op), sizes, [&](Indices indices) {
+  generateInParallel(lowering, op, sizes, [&](Indices indices) {
     return lowering.runRegion(generate.getBody(), indicesOf(lowering, indices)).front();
   }).bindTo(generate);
 }
@@ -127,7 +144,7 @@ static void lowerPad(Lowering &lowering, Operation *op) {
   }
   math.checkSizes(sizes);
 
-  Shaped::generate(lowering, source.element, sizes, [&](Indices indices) {
+  generateInParallel(lowering, op, sizes, [&](Indices indices) {
     Registers inner;
     for (const auto [index, before] : llvm::zip_equal(indices, low))
       inner.push_back(lowering.apply(core::Primitive::Sub, index, before));

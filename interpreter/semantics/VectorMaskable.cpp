@@ -337,14 +337,19 @@ static void lowerTransferRead(Lowering &lowering, Operation *op) {
     return;
   const Shaped base(lowering, read.getBase());
   Transfer transfer(lowering, read, base);
-  Shaped::generate(lowering, base.element, sizesOf(lowering, read.getVectorType()),
-                   [&](Indices lane) {
-                     const Transfer::Access access = transfer.accessFor(lane);
-                     const auto load = [&] { return base.load(access.indices); };
-                     const Reg padding = lowering.value(read.getPadding());
-                     return base.isBuffer() ? computeIf(lowering, access.happens, load, padding)
-                                            : lowering.select(access.happens, load(), padding);
-                   })
+  Shaped::generate(
+      lowering, base.element, sizesOf(lowering, read.getVectorType()),
+      [&](Indices lane) {
+        const Transfer::Access access = transfer.accessFor(lane);
+        const Reg padding = lowering.value(read.getPadding());
+        if (base.isBuffer())
+          return computeIf(
+              lowering, access.happens, [&] { return base.load(access.indices); }, padding);
+        const Reg isOutside = base.isOutside(access.indices);
+        base.assumeInside(Positions(lowering).andAlso(access.happens, isOutside));
+        return lowering.select(access.happens,
+                               lowering.poisonIf(isOutside, base.get(access.indices)), padding);
+      })
       .bindTo(read);
 }
 

@@ -14,8 +14,25 @@ CheckOptions assuming(CheckOptions options, AssumptionSet assumed) {
   return options;
 }
 
+static bool approximates(const core::Program &program) {
+  return llvm::any_of(program.functions, [](const core::Function &function) {
+    return llvm::is_contained(
+        llvm::map_range(function.code, std::mem_fn(&core::Instruction::opcode)),
+        core::Opcode::Approximate);
+  });
+}
+
 RunVerdict WitnessReplayer::replay(AssumptionSet assumed, const std::string &text) {
-  const CheckOptions under = assuming(options, assumed);
+  CheckOptions under = assuming(options, assumed);
+  // A regrouped reduction explains only rounding. The tolerance is for approximations.
+  if (under.model.onlyReductionsAreReal && assumed.has(Assumption::RealArithmetic)) {
+    if (!hasApproximations) {
+      const Sides exact = lowerSides(modules, options.model);
+      hasApproximations = approximates(exact.input) || approximates(exact.output);
+    }
+    if (!*hasApproximations)
+      under.model.floatTolerance = 0;
+  }
   auto found = llvm::find_if(
       lowered, [&](const Lowered &each) { return each.sides.interface.assumed == assumed; });
   if (found == lowered.end()) {

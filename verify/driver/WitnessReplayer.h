@@ -44,6 +44,7 @@ private:
   const ModulePair &modules;
   const CheckOptions &options;
   std::deque<Lowered> lowered;
+  std::optional<bool> hasApproximations;
 };
 
 } // namespace assay

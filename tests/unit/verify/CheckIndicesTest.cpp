@@ -79,6 +79,8 @@ TEST_F(IndexRules, BufferizingNeedsIndicesInBounds) {
                               "strided<[1], offset: ?>>";
   for (const auto &[before, after] : std::vector<std::pair<std::string, std::string>>{
            {"%e = tensor.extract %t[%i] : tensor<4xi32>", store},
+           {"%v = vector.transfer_read %t[%i], %x : tensor<4xi32>, vector<2xi32>",
+            "%v = vector.transfer_read %m[%i], %x : memref<4xi32>, vector<2xi32>"},
            {"%u = tensor.insert %x into %t[%i] : tensor<4xi32>", store},
            {"%s = tensor.extract_slice %t[%i] [2] [1] : tensor<4xi32> to tensor<2xi32>", subview},
            {"%s = tensor.splat %x : tensor<2xi32>\n"

@@ -203,6 +203,18 @@ TEST_F(ParallelLoops, TheOrderOfEventsIsOpen) {
   }
 }
 
+TEST_F(ParallelLoops, TheBodyOfATensorGenerateRunsInParallel) {
+  const auto verdictOn = [&](const std::string &index) {
+    const std::string store = "memref.store %x, %m[" + index + "] : memref<8xi32>\n";
+    return check(function(sequential.str() + " {\n" + store + "}"),
+                 function("%t = tensor.generate {\n^bb0(%i: index):\n" + store +
+                          "tensor.yield %x : i32\n} : tensor<4xi32>"))
+        .verdict;
+  };
+  EXPECT_EQ(verdictOn("%i"), Verdict::Proved);
+  EXPECT_EQ(verdictOn("%c0"), Verdict::Wrong);
+}
+
 TEST_F(ParallelLoops, OneOpenOrderDoesNotExcuseAnother) {
   const std::string print = " { vector.print %i : index }\n";
   EXPECT_EQ(check(function(parallel.str() + print + "$" + print), sequential, parallel).verdict,
@@ -221,13 +233,13 @@ TEST_F(ParallelLoops, AReductionIsExactOnlyIfItsOrderCannotMatter) {
     std::string combiner;
     Verdict verdict;
   };
-  for (const auto &[type, combiner, verdict] :
-       std::vector<Case>{{"i8", "%s = arith.addi %b, %a", Verdict::Proved},
-                         {"i8", "%c = arith.cmpi slt, %a, %b : i8\n%s = arith.select %c, %a, %b",
-                          Verdict::Proved},
-                         {"i8", "%d = arith.addi %a, %a : i8\n%s = arith.addi %d, %b", Verdict::Unknown},
-                         {"i8", "%s = arith.addi %a, %b overflow<nsw>", Verdict::Unknown},
-                         {"f32", "%s = arith.addf %a, %b", Verdict::Unknown}}) {
+  for (const auto &[type, combiner, verdict] : std::vector<Case>{
+           {"i8", "%s = arith.addi %b, %a", Verdict::Proved},
+           {"i8", "%c = arith.cmpi slt, %a, %b : i8\n%s = arith.select %c, %a, %b",
+            Verdict::Proved},
+           {"i8", "%d = arith.addi %a, %a : i8\n%s = arith.addi %d, %b", Verdict::Unknown},
+           {"i8", "%s = arith.addi %a, %b overflow<nsw>", Verdict::Unknown},
+           {"f32", "%s = arith.addf %a, %b", Verdict::Unknown}}) {
     const auto module = [&](const std::string &loop) {
       std::string text = R"(func.func @f(%t: tensor<3x#>, %z: #) -> # {
         %c0 = arith.constant 0 : index

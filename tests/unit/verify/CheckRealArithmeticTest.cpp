@@ -63,10 +63,12 @@ TEST_F(CheckFloatRules, NoIdentityOfTheRealsIsWrongOnceGranted) {
   for (const auto &[lhs, rhs] : identities)
     EXPECT_EQ(verdictOn(lhs, rhs), Verdict::Wrong) << lhs;
   grantRealArithmetic(/*onlyForReductions=*/false);
+  // `x * 0` is poison where `0` is not.
+  options.model.assumed |= {Assumption::DefinedArguments};
   for (const auto &[lhs, rhs] : identities) {
     const CheckResult result = checkBodies(lhs, rhs);
     EXPECT_TRUE(result.verdict == Verdict::Proved || result.tested) << lhs << result.reason;
-    EXPECT_NE(verdictOn(rhs, lhs), Verdict::Wrong) << rhs;
+    EXPECT_FALSE(isFailure(verdictOn(rhs, lhs))) << rhs;
     EXPECT_EQ(verdictOn(lhs + "\n%d = arith.addi %c1, %c1 : index", lhs), Verdict::Proved) << lhs;
   }
   EXPECT_EQ(verdictOn(leftSum, "%r = arith.addf %a, %b : f32"), Verdict::Wrong);
@@ -120,6 +122,15 @@ TEST_F(CheckFloatRules, ReductionsAloneMayBeReal) {
   EXPECT_EQ(verdictOn(plusZero, copyOf("%a")), Verdict::Wrong);
   EXPECT_EQ(verdictOn(leftSum, rightSum), Verdict::Wrong);
   EXPECT_EQ(verdictOn(read + "<maxnumf>" + tail, read + "<maximumf>" + tail), Verdict::Wrong);
+}
+
+TEST_F(CheckFloatRules, ASmallFaultInAReductionIsNotRounding) {
+  options.strict = false;
+  const std::string sum = sumLoop("%sum", "%c0 to %c4 step %c1", "%a");
+  const auto scaledBy = [&](const std::string &factor) {
+    return sum + "%k = arith.constant " + factor + " : f32\n%r = arith.mulf %sum, %k : f32";
+  };
+  EXPECT_EQ(verdictOn(scaledBy("3.0"), scaledBy("3.001")), Verdict::Wrong);
 }
 
 TEST_F(CheckFloatRules, AClampClamps) {
