@@ -259,9 +259,9 @@ void BoundedProver::explainBound(const Scope &scope, Bound bound, const BoundedE
     partial.reason = limits.empty() ? "no difference" : "no difference within " + result.limits;
     if (limits.empty() ||
         solver.solve(encoding.excludesOutput(), Deadline()).kind != Satisfiability::Unsatisfiable)
-      partial.reason += ", assuming that no affine expression or size overflows in the output";
+      partial.reason += ", assuming that no size overflows in the output";
   } else if (limits.empty()) {
-    partial.reason = "an affine expression or a size always overflows in the output";
+    partial.reason = "a size always overflows in the output";
   } else {
     partial =
         PartialVerdict::unknown(Cause::NotCompared, "no scenario finishes within " + result.limits);
