@@ -141,6 +141,9 @@ void Shaped::assumeInside(const Slice &slice) const {
   for (const Reg number : llvm::concat<const Reg>(slice.offsets, slice.strides))
     lowering->undefinedIfPoison(number, "an offset or a stride is poison");
   assumeInside(isOutside(slice));
+  // Tiling puts empty slices past the end, but none before the start.
+  for (const Reg offset : slice.offsets)
+    assumeInside(lowering->isNegative(offset));
 }
 
 void Shaped::spoilIf(Reg isOutside) const {

@@ -81,6 +81,9 @@ TEST_F(IndexRules, BufferizingNeedsIndicesInBounds) {
            {"%e = tensor.extract %t[%i] : tensor<4xi32>", store},
            {"%v = vector.transfer_read %t[%i], %x : tensor<4xi32>, vector<2xi32>",
             "%v = vector.transfer_read %m[%i], %x : memref<4xi32>, vector<2xi32>"},
+           {"%s = tensor.extract_slice %t[%i] [0] [1] : tensor<4xi32> to tensor<0xi32>",
+            "%z = arith.constant 0 : index\n%n = arith.minsi %i, %z : index\n"
+            "%s = memref.alloca(%n) : memref<?xi32>"},
            {"%u = tensor.insert %x into %t[%i] : tensor<4xi32>", store},
            {"%s = tensor.extract_slice %t[%i] [2] [1] : tensor<4xi32> to tensor<2xi32>", subview},
            {"%s = tensor.splat %x : tensor<2xi32>\n"
