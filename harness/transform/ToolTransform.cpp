@@ -263,17 +263,22 @@ ToolResult ToolTransform::readOutput(const ExternalCommand &command, CommandResu
 
   const StringRef found = firstErrorIn(output.problem);
   const std::string problem = found.empty() ? output.problem : found.str();
-  // Another release may have other syntax, or a verifier that is less strict.
-  if (output.status != ParseStatus::Malformed ||
-      (tool.withoutPasses().run(result.output, limits).succeeded() &&
-       tool.checksItsInput(limits))) {
-    const StringRef hint = output.cause == Cause::UnreadableInput ? " (--normalize may help)" : "";
-    return {TransformResult::stopped(
-                Declined, "Assay cannot read what the tool printed" + hint.str() + ": " + problem,
-                output.problem),
-            output.cause};
+  if (output.status == ParseStatus::Malformed) {
+    // Another release may have other syntax, or a verifier that is less strict.
+    const CommandResult reread = tool.withoutPasses().run(result.output, limits);
+    const std::string headline = "the tool printed invalid IR";
+    // Where Assay lacks a dialect, only the tool can say what is amiss.
+    if (const StringRef own = firstErrorIn(reread.errors);
+        !reread.succeeded() && !own.empty() && output.cause == Cause::DialectNotLoaded)
+      return {TransformResult::invalid(headline, own.str(), excerptOf(reread.errors))};
+    if (!reread.succeeded() || !tool.checksItsInput(limits))
+      return {TransformResult::invalid(headline, problem, output.problem)};
   }
-  return {TransformResult::invalid("the tool printed invalid IR", problem, output.problem)};
+  const StringRef hint = output.cause == Cause::UnreadableInput ? " (--normalize may help)" : "";
+  return {TransformResult::stopped(
+              Declined, "Assay cannot read what the tool printed" + hint.str() + ": " + problem,
+              output.problem),
+          output.cause};
 }
 
 bool transformBatch(const TransformUnderTest &transform, llvm::MutableArrayRef<BatchItem> items,
