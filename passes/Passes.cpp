@@ -38,7 +38,7 @@ struct ConstantFoldPass : impl::ConstantFoldPassBase<ConstantFoldPass> {
 
   void runOnOperation() override {
     RewriteCounts counts;
-    if (!foldConstants(getOperation(), indexWidth, counts))
+    if (!foldConstants(getOperation(), narrowestIndexWidth(getOperation(), indexWidth), counts))
       markAllAnalysesPreserved();
     if (printCounts)
       counts.print(getArgument());
@@ -52,7 +52,8 @@ struct FoldGlobalsPass : impl::FoldGlobalsPassBase<FoldGlobalsPass> {
     RewriteCounts counts;
     counts.add("globals before folding", printCounts ? countGlobals(getOperation()) : 0);
     counts.add("globals after folding", 0);
-    foldGlobals(getOperation(), {closedWorld, valueless, indexWidth}, counts);
+    foldGlobals(getOperation(),
+                {closedWorld, valueless, narrowestIndexWidth(getOperation(), indexWidth)}, counts);
     if (!printCounts)
       return;
     counts.add("globals after folding", countGlobals(getOperation()));
@@ -67,7 +68,8 @@ struct HoistConstExprsPass : impl::HoistConstExprsPassBase<HoistConstExprsPass> 
     const hoist::Trust purity{
         {llvm::from_range, pureOps}, {llvm::from_range, nonLeafOps}, sharesBuffers};
     RewriteCounts counts;
-    hoistConstExprs(getOperation(), {purity, mostGrowth}, indexWidth, counts);
+    hoistConstExprs(getOperation(), {purity, mostGrowth},
+                    narrowestIndexWidth(getOperation(), indexWidth), counts);
     if (printCounts)
       counts.print(getArgument());
   }
@@ -140,7 +142,8 @@ struct OptimizePass : impl::OptimizePassBase<OptimizePass> {
 
   void runOnOperation() override {
     RewriteCounts counts;
-    optimize(getOperation(), {closedWorld, valueless, indexWidth}, counts);
+    optimize(getOperation(),
+             {closedWorld, valueless, narrowestIndexWidth(getOperation(), indexWidth)}, counts);
     if (printCounts)
       counts.print(getArgument());
   }

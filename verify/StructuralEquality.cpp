@@ -17,13 +17,17 @@ namespace {
 /// rely on it.
 class StructuralComparer {
 public:
-  bool compare(Operation *lhs, Operation *rhs) {
-    return compareOps(*lhs, *rhs) && llvm::all_of(uses, [&](const auto &use) {
-             return counterparts.lookup(use.first) == use.second;
-           });
+  bool compare(Operation *lhs, Operation *rhs) { return compareOps(*lhs, *rhs) && doUsesAgree(); }
+  bool compareInsides(Operation *lhs, Operation *rhs) {
+    return compareRegions(*lhs, *rhs) && doUsesAgree();
   }
 
 private:
+  bool doUsesAgree() const {
+    return llvm::all_of(
+        uses, [&](const auto &use) { return counterparts.lookup(use.first) == use.second; });
+  }
+
   bool compareOps(Operation &lhs, Operation &rhs) {
     if (lhs.getName() != rhs.getName() ||
         lhs.getRawDictionaryAttrs() != rhs.getRawDictionaryAttrs() ||
@@ -39,10 +43,13 @@ private:
                        [&](mlir::Value left, mlir::Value right) {
                          return use(left.getAsOpaquePointer(), right.getAsOpaquePointer());
                        }) &&
-           llvm::equal(lhs.getRegions(), rhs.getRegions(), [&](auto &left, auto &right) {
-             return llvm::equal(left, right,
-                                std::bind_front(&StructuralComparer::compareBlocks, this));
-           });
+           compareRegions(lhs, rhs);
+  }
+
+  bool compareRegions(Operation &lhs, Operation &rhs) {
+    return llvm::equal(lhs.getRegions(), rhs.getRegions(), [&](auto &left, auto &right) {
+      return llvm::equal(left, right, std::bind_front(&StructuralComparer::compareBlocks, this));
+    });
   }
 
   bool compareBlocks(mlir::Block &lhs, mlir::Block &rhs) {
@@ -67,12 +74,16 @@ private:
 
 bool areIdentical(Operation *lhs, Operation *rhs) { return StructuralComparer().compare(lhs, rhs); }
 
+bool haveIdenticalRegions(Operation *lhs, Operation *rhs) {
+  return StructuralComparer().compareInsides(lhs, rhs);
+}
+
 bool isUnchanged(const Symbol &symbol, const core::Program &output) {
   const Symbol *counterpart = output.findSymbol(symbol.name);
   return counterpart && areIdentical(symbol.op, counterpart->op);
 }
 
-static bool hasResources(mlir::MLIRContext *context) {
+bool hasResources(mlir::MLIRContext *context) {
   bool hasAny = false;
   ResourceHandle::getManagerInterface(context).getBlobManager().getBlobMap(
       [&](const auto &blobs) { hasAny = !blobs.empty(); });

@@ -12,8 +12,14 @@ namespace assay {
 /// Whether two ops are equal, ignoring locations. Neither may use a value defined outside it.
 bool areIdentical(mlir::Operation *lhs, mlir::Operation *rhs);
 
+/// Whether the ops have identical regions, which may use no value defined outside them.
+bool haveIdenticalRegions(mlir::Operation *lhs, mlir::Operation *rhs);
+
 /// Whether the output has an identical symbol of this name.
 bool isUnchanged(const core::Symbol &symbol, const core::Program &output);
+
+/// Whether any module of the context has had a `dense_resource`.
+bool hasResources(mlir::MLIRContext *context);
 
 /// Returns a copy of `output` that uses the input's resources wherever they are equal, or null if
 /// there is nothing to replace. MLIR renames a resource each time it is read into a context, so the

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/core/Instruction.h"
+#include "interpreter/core/MemoryAccesses.h"
 #include "interpreter/core/Word.h"
 
 #include "mlir/IR/BuiltinTypes.h"
@@ -80,7 +81,7 @@ struct Function {
   /// Qualified by the names of the modules around it. Empty for an initializer.
   std::string name;
   mlir::Operation *op = nullptr;
-  /// The environment implements the function, whose body is one `Event`.
+  /// The environment implements the function, whose body has one `Event`.
   bool isExternal = false;
   /// The function is one of `Program::prints`.
   bool isPrint = false;
@@ -90,6 +91,8 @@ struct Function {
   std::optional<Signature> signature;
   /// The positions of the arguments that the function declares to overlap no other memory.
   llvm::SmallVector<unsigned, 0> noAliasArguments;
+  /// What the function's attributes allow it to do to memory. None if they allow everything.
+  std::optional<MemoryAccesses> allowedAccesses;
   /// Describes the first op that visits more elements than any run could. Empty if none does.
   std::string hugeOp;
 
@@ -163,6 +166,17 @@ struct Global {
   }
 };
 
+/// An attribute of a symbol or a module that may change behaviour, though not in the core IR.
+struct UnmodelledAttribute {
+  /// What a pass may do with it.
+  enum class Freedom : uint8_t { MustKeep, MayDrop, MayAdd };
+
+  mlir::NamedAttribute attribute;
+  /// Such as "argument 0". Empty for an attribute of the op itself.
+  std::string place;
+  Freedom freedom;
+};
+
 /// A named op of the module.
 struct Symbol {
   enum class Kind : uint8_t { Function, Global, Module, Opaque };
@@ -170,11 +184,16 @@ struct Symbol {
   std::string name;
   mlir::Operation *op = nullptr;
   Kind kind = Kind::Opaque;
+  /// The environment reaches the symbol.
   bool isPublic = false;
+  /// The symbol is public only as a declaration, or through an attribute. MLIR takes it for
+  /// private, and so may erase it.
+  bool looksPrivate = false;
   /// The `FunctionId` or the `GlobalId`.
   uint32_t id = 0;
   /// The type that users of a function or a global rely on.
   mlir::Type type;
+  std::vector<UnmodelledAttribute> attributes = {};
 };
 
 /// A module lowered to the core IR, which is all that the interpreter and the prover read.
@@ -200,6 +219,9 @@ struct Program {
   /// Set for the output of a check, which must be right whether or not a lent buffer aliases. The
   /// input may be taken to copy what it lends, since refinement needs only one of its choices.
   bool mustAllowForAliases = false;
+  unsigned indexWidth = 64;
+  /// The attributes of each module, by the prefix of the names in it. That of the root is empty.
+  std::vector<std::pair<std::string, std::vector<UnmodelledAttribute>>> moduleAttributes;
   /// How many nested modules have no name.
   size_t unnamedModules = 0;
   std::vector<Site> sites;

@@ -9,6 +9,8 @@ namespace {
 struct GlobalUse {
   bool usedAboveDefinition = false;
   bool storedAfterStartUp = false;
+  bool isLoadedAsFixed = false;
+  bool isStoredAfterFixedLoad = false;
   unsigned storesInInitializers = 0;
 };
 
@@ -29,8 +31,12 @@ static std::vector<GlobalUse> findUses(const Program &program) {
         return;
       GlobalUse &use = uses[instruction.a];
       use.usedAboveDefinition |= program.globals[instruction.a].initializersAbove > position;
-      if (storesGlobal(instruction) && function.name.empty())
+      if (storesGlobal(instruction) && function.name.empty()) {
         ++use.storesInInitializers;
+        use.isStoredAfterFixedLoad |= use.isLoadedAsFixed;
+      }
+      use.isLoadedAsFixed |= instruction.opcode == Opcode::LoadGlobal &&
+                             program.sites[instruction.site].op->hasAttr("is_immutable");
     });
 
   ReachableCode later(program, ReachableCode::Calls::Direct);
@@ -57,6 +63,8 @@ std::vector<std::string> findStartUpOrderBreaches(const Program &program) {
       continue;
     if (use.storesInInitializers > (global.hasInitialValue ? 0 : 1))
       violations.push_back("immutable @" + global.name + " is set more than once");
+    if (use.isStoredAfterFixedLoad)
+      violations.push_back("immutable @" + global.name + " is set after an 'immutable' load of it");
     if (use.storedAfterStartUp)
       violations.push_back("a public function may store to immutable @" + global.name);
   }

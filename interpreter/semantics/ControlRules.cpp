@@ -1,5 +1,6 @@
 #include "interpreter/semantics/ControlRules.h"
 
+#include "interpreter/semantics/Promises.h"
 #include "interpreter/semantics/Types.h"
 
 namespace assay {
@@ -65,8 +66,10 @@ void lowerCarryingLoop(Lowering &lowering, Operation *op, const LoopBounds &boun
 
 void lowerCall(Lowering &lowering, Operation *op) {
   if (const Symbol *callee = lowering.symbol(op, "callee", Symbol::Kind::Function))
-    lowering.call(callee->id, lowering.values(op->getOperands()),
-                  lowering.bindVariables(op->getResults()));
+    callWithPromises(lowering, op, op->getOperands(),
+                     [&](llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results) {
+                       lowering.call(callee->id, arguments, results);
+                     });
 }
 
 void lowerReturn(Lowering &lowering, Operation *op) {

@@ -1,5 +1,6 @@
 #include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/Promises.h"
 
 namespace assay {
 
@@ -18,16 +19,18 @@ static void lowerConstant(Lowering &lowering, Operation *op) {
 // Emits a test for each possible callee, so that the core IR needs only direct calls.
 static void lowerIndirectCall(Lowering &lowering, Operation *op) {
   const mlir::Value callee = op->getOperand(0);
-  const Registers arguments = lowering.values(op->getOperands().drop_front());
-  const Registers results = lowering.bindVariables(op->getResults());
-  const core::BlockId done = lowering.newBlock();
-  for (const core::FunctionId candidate : lowering.module().indirectCallees(callee.getType()))
-    lowering.leaveIf(lowering.equal(lowering.value(callee), referenceTo(lowering, candidate)), [&] {
-      lowering.callCandidate(candidate, arguments, results);
-      lowering.jump(done);
-    });
-  lowering.undefined("call of a null or poison function");
-  lowering.startBlock(done);
+  const auto dispatch = [&](llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results) {
+    const core::BlockId done = lowering.newBlock();
+    for (const core::FunctionId candidate : lowering.module().indirectCallees(callee.getType()))
+      lowering.leaveIf(lowering.equal(lowering.value(callee), referenceTo(lowering, candidate)),
+                       [&] {
+                         lowering.callCandidate(candidate, arguments, results);
+                         lowering.jump(done);
+                       });
+    lowering.undefined("call of a null or poison function");
+    lowering.startBlock(done);
+  };
+  callWithPromises(lowering, op, op->getOperands().drop_front(), dispatch);
 }
 
 void addFuncSemantics(Semantics &semantics) {

@@ -1,6 +1,8 @@
 #include "interpreter/semantics/Lowering.h"
 
+#include "interpreter/semantics/Externals.h"
 #include "interpreter/semantics/ParallelLoop.h"
+#include "interpreter/semantics/Promises.h"
 #include "interpreter/semantics/RealArithmetic.h"
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/ShapedRules.h"
@@ -119,7 +121,10 @@ void Lowering::jumpWith(mlir::Block *successor, llvm::ArrayRef<Reg> arguments) {
 void Lowering::returnFromFunction(llvm::ArrayRef<Reg> results) {
   closeScope(functionScope);
   if (inlinedCalls.empty())
-    return returnValues(results);
+    return returnValues(hasValueAttributes(function.op, ValuePlace::Result)
+                            ? applyValuePromises(*this, function.op, ValuePlace::Result,
+                                                 typeOfFunction(function.op).getResults(), results)
+                            : Registers(results));
   assign(inlinedCalls.back().results, results);
   jump(inlinedCalls.back().done);
 }
@@ -262,21 +267,18 @@ void Lowering::lowerExternal() {
   Operation *op = function.op;
   const mlir::FunctionType type = typeOfFunction(op);
   function.parameters = variables(type.getInputs());
-  // An attribute may promise, say, that the function has no effects.
   if (const std::string unknown = whyUnknown(op); !unknown.empty())
     return giveUp(op, unknown);
   if (!function.signature)
     return giveUp(op, llvm::formatv("an external function of type {0}", mlir::Type(type)));
   const Registers results = variables(type.getResults());
-  // A pass may add or drop a call without effects, as when it lowers an op to a library function.
-  if (op->hasAttr("llvm.readnone") || op->hasAttr("llvm.readonly")) {
-    setSource(op);
-    const llvm::StringRef what = keepText(op->getContext(), "the pure function @" + function.name);
-    opaqueEvent(what.str(), *function.signature, what, function.parameters, results);
-  } else {
-    event(function.parameters, results);
-  }
-  returnValues(results);
+  const Registers arguments =
+      applyValuePromises(*this, op, ValuePlace::Argument, type.getInputs(), function.parameters);
+  if (const std::string why = whyExternalIsOpaque(moduleLowering, function); !why.empty())
+    opaqueEvent(why, *function.signature, keepText(op->getContext(), why), arguments, results);
+  else
+    event(arguments, results);
+  returnFromFunction(results);
 }
 
 void Lowering::lowerFunction() {
@@ -285,13 +287,26 @@ void Lowering::lowerFunction() {
   const Semantics::Entry *entry = moduleLowering.findEntry(function.op);
   if (!entry || !entry->declare)
     return giveUp(function.op, quotedName(function.op) + " in a module");
-  function.parameters = bindVariables(function.op->getRegion(0).getArguments());
+  const mlir::ValueRange arguments = function.op->getRegion(0).getArguments();
+  function.parameters = bindVariables(arguments);
+  if (moduleLowering.hasForeignLayout(function))
+    return giveUp(function.op, "the width of 'index' in this module's data layout");
+  if (const core::Function *original = moduleLowering.originalOf(function);
+      original && original->isExternal)
+    return giveUp(function.op, "the body that the pass gives to the external @" + function.name);
   if (const std::string unknown = whyUnknown(function.op); !unknown.empty())
     return giveUp(function.op, unknown);
   if (holdsParallelLoop(function.op)) {
     eventCount = variable(core::positionType);
     assign(*eventCount, integer(core::positionType, 0));
   }
+  if (hasValueAttributes(function.op, ValuePlace::Argument))
+    bind(arguments, applyValuePromises(*this, function.op, ValuePlace::Argument, arguments,
+                                       function.parameters));
+  std::optional<MemoryPromises> watched;
+  if (function.allowedAccesses || !function.noAliasArguments.empty())
+    watched.emplace(*this, function);
+  const llvm::SaveAndRestore whileWatched(promises, watched ? &*watched : nullptr);
   lowerBodyOf(function.op);
 }
 

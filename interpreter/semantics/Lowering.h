@@ -8,6 +8,7 @@
 
 namespace assay {
 
+class MemoryPromises;
 class ParallelLoop;
 
 /// What an op does to memory. `PossibleRead` is for the elements of a tensor that an op passes on.
@@ -79,7 +80,9 @@ public:
   }
   llvm::StringRef functionName() const { return function.name; }
 
-  // These hide the methods of `core::Builder`, in order to tell the enclosing parallel loops.
+  // These hide the methods of `core::Builder`, in order to tell the enclosing parallel loops and
+  // the function's promises.
+  core::Reg addressOf(core::GlobalId global);
   core::Reg load(core::Reg pointer, core::ScalarType type);
   void store(core::Reg pointer, core::Reg value);
   void deallocate(core::Reg pointer, core::ScalarType element);
@@ -184,6 +187,8 @@ private:
   /// Blocks that have been jumped to and not yet lowered, those of the innermost region last.
   llvm::SmallVector<mlir::Block *> pendingBlocks;
   RegionContext context;
+  /// Null unless the function's attributes say something of its accesses.
+  MemoryPromises *promises = nullptr;
   /// Counts the events of a function that has a parallel loop.
   std::optional<core::Reg> eventCount;
   llvm::SmallVector<InlinedCall, 0> inlinedCalls;

@@ -63,12 +63,15 @@ static core::Table tableOf(mlir::Attribute value, mlir::ShapedType type, const M
   return table;
 }
 
-core::Program lowerModule(mlir::ModuleOp module, const Semantics &semantics, const Model &model) {
-  return ModuleLowering(semantics, model).lower(module);
+core::Program lowerModule(mlir::ModuleOp module, const Semantics &semantics, const Model &model,
+                          OtherSide other) {
+  return ModuleLowering(semantics, model, other).lower(module);
 }
 
 core::Program ModuleLowering::lower(mlir::ModuleOp root) && {
-  declareContents(root, {});
+  declareContents(root, {.prefix = "", .indexWidth = assumptions.indexWidth});
+  lowered.indexWidth = assumptions.indexWidth;
+  exposeNamedFunctions(root);
   for (core::Function &function : lowered.functions)
     Lowering(*this, function).lowerFunction();
   for (core::Function &event : lowered.opaqueEvents)
@@ -81,9 +84,78 @@ core::Program ModuleLowering::lower(mlir::ModuleOp root) && {
 
 static StringAttr nameOf(Operation *op) { return op->getAttrOfType<StringAttr>("sym_name"); }
 
+/// Whether the op tells the compiler what to do, and so is no part of the program.
+static bool isCompilerScript(Operation &op) {
+  if (!mlir::isa<mlir::ModuleOp>(op))
+    return llvm::is_contained({"transform", "pdl", "pdl_interp"},
+                              op.getName().getDialectNamespace());
+  mlir::Block &body = op.getRegion(0).front();
+  return body.empty() ? op.hasAttr("transform.with_named_sequence")
+                      : llvm::all_of(body, isCompilerScript);
+}
+
+void ModuleLowering::adoptIndexWidth(Operation *module) {
+  // MLIR's folders are right only at these widths.
+  if (llvm::is_contained({32U, 64U}, scope.indexWidth) && !std::exchange(hasIndexWidth, true))
+    assumptions.indexWidth = scope.indexWidth;
+  if (scope.indexWidth != assumptions.indexWidth)
+    foreignModules.insert(module);
+}
+
+std::vector<core::UnmodelledAttribute> ModuleLowering::unmodelledAttributesOf(Operation *op) {
+  const Semantics::Entry &entry = *findEntry(op);
+  return findUnmodelledAttributes(
+      op,
+      [&](StringAttr name) { return llvm::is_contained(entry.knownAttributes, name.getValue()); },
+      model());
+}
+
+static void expose(Symbol &symbol) { symbol.looksPrivate |= !std::exchange(symbol.isPublic, true); }
+
+// An op without semantics accounts for the symbols that it names by itself.
+void ModuleLowering::exposeNamedFunctions(Operation *root) {
+  const auto mayBeExposed = [&](const Symbol &symbol) {
+    return !symbol.isPublic && (symbol.kind == Symbol::Kind::Function
+                                    ? !lowered.functions[symbol.id].isExternal
+                                    : symbol.kind == Symbol::Kind::Opaque && !symbol.type);
+  };
+  if (llvm::none_of(lowered.symbols, mayBeExposed))
+    return;
+  root->walk([&](Operation *op) {
+    const KnownOp &known = lookUp(op->getName());
+    if (!known.entry)
+      return;
+    const auto exposeNamedIn = [&](mlir::Attribute attribute) {
+      forEachSymbolReference(attribute, [&](mlir::SymbolRefAttr reference) {
+        if (const Symbol *symbol = resolve(op, reference); symbol && mayBeExposed(*symbol))
+          expose(lowered.symbols[symbol - lowered.symbols.data()]);
+      });
+    };
+    for (const mlir::NamedAttribute attribute : op->getRawDictionaryAttrs())
+      if (!llvm::is_contained(known.entry->knownAttributes, attribute.getName().getValue()))
+        exposeNamedIn(attribute.getValue());
+    if (known.isCall || known.entry->declare)
+      for (const llvm::StringRef name : {"arg_attrs", "res_attrs"})
+        if (const mlir::Attribute list = op->getAttr(name))
+          exposeNamedIn(list);
+  });
+}
+
+const core::Function *ModuleLowering::originalOf(const core::Function &function) const {
+  const Symbol *symbol =
+      input() ? input()->findSymbol(function.name, Symbol::Kind::Function) : nullptr;
+  return symbol ? &input()->functions[symbol->id] : nullptr;
+}
+
 void ModuleLowering::declareContents(Operation *module, Scope inner) {
   std::swap(scope, inner);
+  scope.indexWidth = findIndexWidth(module).value_or(scope.indexWidth);
+  lowered.moduleAttributes.emplace_back(scope.prefix, unmodelledAttributesOf(module));
   for (Operation &op : module->getRegion(0).getOps()) {
+    if (isCompilerScript(op))
+      continue;
+    if (!mlir::isa<mlir::ModuleOp>(op))
+      adoptIndexWidth(module);
     const Semantics::Entry *entry = findEntry(&op);
     if (entry && entry->declare)
       entry->declare(*this, &op);
@@ -124,11 +196,11 @@ core::FunctionId ModuleLowering::addFunction(Operation *op, std::string name) {
 void ModuleLowering::declareModule(Operation *op) {
   if (!nameOf(op)) {
     ++lowered.unnamedModules;
-    return declareContents(
-        op, {scope.prefix + "$" + std::to_string(scope.unnamedModules++) + "::", scope.isVisible});
+    return declareContents(op, {scope.prefix + "$" + std::to_string(scope.unnamedModules++) + "::",
+                                scope.isVisible, scope.indexWidth});
   }
   const Symbol &symbol = addSymbol(op, Symbol::Kind::Module, NestedVisibility::Private);
-  declareContents(op, {symbol.name + "::", symbol.isPublic});
+  declareContents(op, {symbol.name + "::", symbol.isPublic, scope.indexWidth});
 }
 
 void ModuleLowering::declareFunction(Operation *op, NestedVisibility nested) {
@@ -137,6 +209,13 @@ void ModuleLowering::declareFunction(Operation *op, NestedVisibility nested) {
   symbol.id = addFunction(op, symbol.name);
   core::Function &function = lowered.functions.back();
   function.isExternal = op->getRegion(0).empty();
+  if (!op->getRawDictionaryAttrs().empty() || hasValueAttributes(op, ValuePlace::Argument)) {
+    function.allowedAccesses = findAllowedAccesses(op, model());
+    function.noAliasArguments = findNoAliasArguments(op, model());
+    if (!function.isExternal && isExportedByAttribute(op))
+      expose(symbol);
+  }
+  symbol.attributes = unmodelledAttributesOf(op);
   function.signature = signatureOf(mlir::cast<mlir::FunctionType>(symbol.type), model());
   if (function.signature)
     for (const core::BoundaryType type : llvm::concat<const core::BoundaryType>(
@@ -223,6 +302,8 @@ const ModuleLowering::KnownOp &ModuleLowering::lookUp(mlir::OperationName name) 
   if (!isNew)
     return known;
   known.entry = semantics.find(name.getStringRef());
+  known.isCall = known.entry && known.entry->lower &&
+                 llvm::is_contained(known.entry->knownAttributes, "arg_attrs");
   if (known.entry)
     for (const StringAttr attribute : name.getAttributeNames())
       if (!llvm::is_contained(known.entry->knownAttributes, attribute.getValue()) &&
@@ -235,6 +316,22 @@ const Semantics::Entry *ModuleLowering::findEntry(Operation *op) {
   return lookUp(op->getName()).entry;
 }
 
+bool ModuleLowering::isUnknownFlag(Operation *op, const KnownOp &known, StringAttr name) const {
+  const auto [prefix, rest] = name.getValue().split('.');
+  const bool isOwn = prefix == op->getName().getDialectNamespace();
+  const AttributeMeaning meaning = meaningOf(name);
+  // Without the op's definition, nothing tells its own attributes from discardable ones.
+  const bool mayBeInherent = rest.empty() && !(op->isRegistered() && known.entry->isBuiltin);
+  // A symbol's attributes are compared with those of its counterpart.
+  if (known.entry->declare)
+    return mayBeInherent && meaning == AttributeMeaning::Tag;
+  if (mayBeInherent || isOwn || meaning != AttributeMeaning::Tag)
+    return meaning != AttributeMeaning::Hint;
+  if (!rest.empty())
+    return known.isCall && prefix == "llvm";
+  return other.changedTags && other.changedTags->contains({op->getName(), name});
+}
+
 StringAttr ModuleLowering::findUnknownFlag(Operation *op) {
   const KnownOp &known = lookUp(op->getName());
   for (const StringAttr name : known.unknownAttributes)
@@ -244,20 +341,16 @@ StringAttr ModuleLowering::findUnknownFlag(Operation *op) {
   const auto isUnknown = [&](StringAttr name) {
     return !llvm::is_contained(known.entry->knownAttributes, name.getValue());
   };
-  for (const mlir::NamedAttribute attribute : op->getRawDictionaryAttrs()) {
-    // Another dialect's attribute is an annotation, which MLIR allows any pass to drop.
-    const auto [prefix, rest] = attribute.getName().getValue().split('.');
-    if ((rest.empty() || prefix == op->getName().getDialectNamespace()) &&
-        isUnknown(attribute.getName()))
+  for (const mlir::NamedAttribute attribute : op->getRawDictionaryAttrs())
+    if (isUnknown(attribute.getName()) && isUnknownFlag(op, known, attribute.getName()))
       return attribute.getName();
-  }
   if (!op->isRegistered())
     if (const auto properties =
             mlir::dyn_cast_if_present<mlir::DictionaryAttr>(op->getPropertiesAsAttribute()))
       for (const mlir::NamedAttribute property : properties)
         if (isUnknown(property.getName()))
           return property.getName();
-  return {};
+  return known.isCall ? findUnmodelledValueAttribute(op, model()) : nullptr;
 }
 
 llvm::StringRef ModuleLowering::digestOf(const Symbol &symbol) {
@@ -278,6 +371,9 @@ bool ModuleLowering::describeScalarGlobal(Global &global, const GlobalDeclaratio
     noteOpaque(declaration.type.getContext(), llvm::formatv("{0}", declaration.type));
     global.declaredType = declaration.type;
     global.constant = reinterpret_cast<uintptr_t>(value.getAsOpaquePointer());
+    // Each global of a reference type starts with an object of its own.
+    if (value && !isPlainData(declaration.type))
+      global.constant ^= llvm::xxh3_64bits(global.name);
     return true;
   }
   // A reference is meaningful only if this module made it.
@@ -308,6 +404,10 @@ bool ModuleLowering::describeArrayGlobal(Global &global, const GlobalDeclaration
 void ModuleLowering::declareGlobal(mlir::Operation *op, const GlobalDeclaration &declaration) {
   core::Symbol &symbol = addSymbol(op, core::Symbol::Kind::Opaque, declaration.nested);
   symbol.type = declaration.type;
+  symbol.attributes = unmodelledAttributesOf(op);
+  // The buffer of a declaration is defined in other code, which may use it too.
+  if (declaration.isBuffer && declaration.isMutable && declaration.initial == InitialValue::Extern)
+    expose(symbol);
   // An initial value that names a symbol gives access to that symbol, which only an opaque load
   // accounts for.
   if (findUnknownFlag(op) || (declaration.value && namesSymbol(declaration.value)))

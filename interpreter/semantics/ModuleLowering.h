@@ -1,15 +1,25 @@
 #pragma once
 
 #include "interpreter/Model.h"
+#include "interpreter/semantics/Attributes.h"
 #include "interpreter/semantics/Semantics.h"
 
 #include "mlir/IR/BuiltinOps.h"
 
 namespace assay {
 
+/// What the lowering of one side of a check knows of the other.
+struct OtherSide {
+  /// See `findChangedTags`. Null if there are none.
+  const TagSet *changedTags = nullptr;
+  /// Set when the output is lowered.
+  const core::Program *input = nullptr;
+};
+
 /// Lowers a module that verifies. Lowering never fails: an op without semantics becomes an
 /// instruction that ends any concrete run which reaches it.
-core::Program lowerModule(mlir::ModuleOp module, const Semantics &semantics, const Model &model);
+core::Program lowerModule(mlir::ModuleOp module, const Semantics &semantics, const Model &model,
+                          OtherSide other = {});
 
 /// A copy of the text that lasts as long as the context, and so outlives any program.
 inline llvm::StringRef keepText(mlir::MLIRContext *context, const llvm::Twine &text) {
@@ -44,13 +54,22 @@ struct GlobalDeclaration {
 /// lowers each function, and its rules look symbols up here.
 class ModuleLowering {
 public:
-  ModuleLowering(const Semantics &semantics, const Model &model)
-      : semantics(semantics), assumptions(model) {}
+  ModuleLowering(const Semantics &semantics, const Model &model, OtherSide other = {})
+      : semantics(semantics), assumptions(model), other(other) {}
 
   core::Program lower(mlir::ModuleOp root) &&;
 
   const Model &model() const { return assumptions; }
   core::Program &program() { return lowered; }
+
+  /// Null unless this module is the output of a check.
+  const core::Program *input() const { return other.input; }
+  /// The input's function of the same name, or null.
+  const core::Function *originalOf(const core::Function &function) const;
+  /// Whether the function's data layout gives `index` a width that the program does not have.
+  bool hasForeignLayout(const core::Function &function) const {
+    return foreignModules.contains(function.op->getParentOp());
+  }
 
   void declareModule(mlir::Operation *op);
   /// The op must have `sym_name`, `function_type` and one region, which is empty if it is external.
@@ -98,6 +117,7 @@ private:
     /// Qualifies the names in the module, such as "outer::inner::".
     std::string prefix;
     bool isVisible = true;
+    unsigned indexWidth = 0;
     /// Unnamed modules are called $0, $1 and so on.
     unsigned unnamedModules = 0;
   };
@@ -106,11 +126,17 @@ private:
     const Semantics::Entry *entry = nullptr;
     /// The attributes that the op's definition has and its rule does not know.
     llvm::SmallVector<mlir::StringAttr, 0> unknownAttributes;
+    bool isCall = false;
   };
 
   const KnownOp &lookUp(mlir::OperationName name);
   void declareContents(mlir::Operation *module, Scope inner);
   void declareOpaque(mlir::Operation *op);
+  void adoptIndexWidth(mlir::Operation *module);
+  void exposeNamedFunctions(mlir::Operation *root);
+  std::vector<core::UnmodelledAttribute> unmodelledAttributesOf(mlir::Operation *op);
+  /// Whether a discardable attribute that the op's rule does not know makes the op opaque.
+  bool isUnknownFlag(mlir::Operation *op, const KnownOp &known, mlir::StringAttr name) const;
   // Each returns whether the global has semantics.
   bool describeScalarGlobal(core::Global &global, const GlobalDeclaration &declaration,
                             bool isPublic);
@@ -120,7 +146,11 @@ private:
 
   const Semantics &semantics;
   Model assumptions;
+  OtherSide other;
   core::Program lowered;
+  /// The first module that holds code decides the width.
+  bool hasIndexWidth = false;
+  llvm::SmallDenseSet<mlir::Operation *, 1> foreignModules;
   Scope scope;
   llvm::SmallDenseMap<mlir::OperationName, KnownOp, 64> knownOps;
   llvm::SmallDenseMap<std::pair<mlir::Operation *, mlir::StringAttr>, uint32_t, 16> symbolTables;

@@ -43,12 +43,30 @@ bool awaitsValue(const core::Global &global) {
   return !global.isMutable && !global.hasInitialValue && global.storage == core::Storage::Variable;
 }
 
+/// The initializers, and the symbols that they may reach.
+struct StartUpCode {
+  explicit StartUpCode(ModuleLowering &module) {
+    for (const core::FunctionId initializer : module.program().initializers)
+      ops.insert(module.program().functions[initializer].op);
+    for (size_t done = 0; done < ops.size();) {
+      Operation *const root = ops[done++];
+      root->walk([&](Operation *user) {
+        forEachNamed(module, root->getParentOp(), user,
+                     [&](const Symbol &symbol) { ops.insert(symbol.op); });
+      });
+    }
+  }
+
+  llvm::SetVector<Operation *> ops;
+};
+
 class ReferenceFinder {
 public:
-  explicit ReferenceFinder(ModuleLowering &module) : module(module) {}
+  ReferenceFinder(ModuleLowering &module, Operation *function)
+      : module(module), function(function) {}
 
-  /// `table` is the module around the op's function.
-  ReachableSymbols find(Operation *table, Operation *op) && {
+  ReachableSymbols find(Operation *op) && {
+    Operation *const table = function->getParentOp();
     // First what the op names itself, and what those symbols name that have no semantics.
     forEachNamed(module, table, op, [&](const Symbol &symbol) { named.insert(&symbol); });
     for (size_t done = 0; done < named.size();)
@@ -98,8 +116,9 @@ private:
       found.reachesUnshareable |= isKnown && !onlyReads && !global.isMutable;
       if (global.isMutable || global.holdsReference || !onlyReads)
         noteGlobal(symbol);
-      // A later op may run a named function, by when the global has its value.
-      else if (awaitsValue(global) && !found.functions.empty())
+      // The op may run its regions and functions later, by when the global has its value.
+      else if (awaitsValue(global) &&
+               (!found.functions.empty() || module.fact<StartUpCode>().ops.contains(function)))
         found.globals.insert(&symbol);
     });
   }
@@ -112,6 +131,8 @@ private:
   }
 
   ModuleLowering &module;
+  /// The function or the initializer that holds the op.
+  Operation *function;
   ReachableSymbols found;
   llvm::SetVector<const Symbol *> named;
   llvm::SetVector<const Symbol *> reached;
@@ -127,7 +148,7 @@ class OpaqueOp {
 public:
   OpaqueOp(Lowering &lowering, Operation *op, Operation *function, llvm::StringRef what)
       : lowering(lowering), op(op), function(function), what(what),
-        references(ReferenceFinder(lowering.module()).find(function->getParentOp(), op)) {}
+        references(ReferenceFinder(lowering.module(), function).find(op)) {}
 
   void lower();
 

@@ -1,7 +1,9 @@
-// The methods of `Lowering` that tell the enclosing parallel loops of accesses, events and calls.
+// The methods of `Lowering` that tell the enclosing parallel loops, and the function's promises, of
+// accesses, events and calls.
 
 #include "interpreter/semantics/Lowering.h"
 #include "interpreter/semantics/ParallelLoop.h"
+#include "interpreter/semantics/Promises.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -14,10 +16,19 @@ using mlir::Operation;
 void Lowering::noteAccess(Reg pointer, Reg position, Access access) {
   for (ParallelLoop *loop : parallelLoops)
     loop->noteAccess(pointer, position, access);
+  if (promises)
+    promises->noteAccess(pointer, position, access);
+}
+
+Reg Lowering::addressOf(core::GlobalId global) {
+  const Reg pointer = Builder::addressOf(global);
+  if (promises)
+    promises->noteAddress(pointer);
+  return pointer;
 }
 
 void Lowering::noteWholeAccess(Reg pointer, Access access) {
-  if (!parallelLoops.empty())
+  if (!parallelLoops.empty() || promises)
     noteAccess(pointer, integer(core::positionType, 0), access);
 }
 
@@ -41,6 +52,8 @@ Reg Lowering::loadGlobal(core::GlobalId global) {
   const Reg value = Builder::loadGlobal(global);
   for (ParallelLoop *loop : parallelLoops)
     loop->noteGlobalAccess(global, Access::Read);
+  if (promises)
+    promises->noteGlobalAccess(global, Access::Read);
   return value;
 }
 
@@ -48,6 +61,8 @@ void Lowering::storeGlobal(core::GlobalId global, Reg value) {
   Builder::storeGlobal(global, value);
   for (ParallelLoop *loop : parallelLoops)
     loop->noteGlobalAccess(global, Access::Write);
+  if (promises)
+    promises->noteGlobalAccess(global, Access::Write);
 }
 
 Reg Lowering::countEvent() {
@@ -72,6 +87,8 @@ void Lowering::print(llvm::StringRef format, ArrayRef<Reg> values) {
 void Lowering::opaqueEvent(std::string name, core::Signature signature, llvm::StringRef what,
                            ArrayRef<Reg> arguments, ArrayRef<Reg> results) {
   noteEvent(/*hidesAccesses=*/true);
+  if (promises)
+    promises->noteHiddenAccesses();
   Builder::opaqueEvent(std::move(name), std::move(signature), what, arguments, results);
 }
 
@@ -100,6 +117,8 @@ bool Lowering::canInline(const core::Function &callee) {
 
 bool Lowering::inlineOrNoteCall(core::FunctionId id, ArrayRef<Reg> arguments,
                                 ArrayRef<Reg> results) {
+  if (promises && !onlyComputes(*this, id))
+    promises->noteHiddenAccesses();
   if (!eventCount)
     return false;
   const auto [known, isNew] = calleesThatOnlyCompute.try_emplace(id);

@@ -48,10 +48,14 @@ void forEachSymbolReference(Operation *op, llvm::function_ref<void(mlir::SymbolR
         walker.walk<mlir::WalkOrder::PreOrder>(type);
 }
 
+void forEachSymbolReference(mlir::Attribute attribute,
+                            llvm::function_ref<void(mlir::SymbolRefAttr)> visit) {
+  walkerOfReferences(visit).walk<mlir::WalkOrder::PreOrder>(attribute);
+}
+
 bool namesSymbol(mlir::Attribute attribute) {
   bool names = false;
-  const auto note = [&](mlir::SymbolRefAttr) { names = true; };
-  walkerOfReferences(note).walk<mlir::WalkOrder::PreOrder>(attribute);
+  forEachSymbolReference(attribute, [&](mlir::SymbolRefAttr) { names = true; });
   return names;
 }
 

@@ -9,6 +9,8 @@ namespace assay {
 /// attribute or type.
 void forEachSymbolReference(mlir::Operation *op,
                             llvm::function_ref<void(mlir::SymbolRefAttr)> visit);
+void forEachSymbolReference(mlir::Attribute attribute,
+                            llvm::function_ref<void(mlir::SymbolRefAttr)> visit);
 bool namesSymbol(mlir::Attribute attribute);
 /// Whether `root`, or an op nested in it, names a symbol.
 bool namesSymbol(mlir::Operation *root);

@@ -51,6 +51,12 @@ bool isOpaqueType(mlir::Type type, const Model &model) {
   return !registerTypeOf(type, model) && !isShapedWithSemantics(type, model);
 }
 
+bool isPlainData(mlir::Type type) {
+  if (mlir::isa<mlir::TensorType, mlir::VectorType>(type))
+    return isPlainData(mlir::cast<mlir::ShapedType>(type).getElementType());
+  return type.isIntOrIndexOrFloat() || mlir::isa<mlir::ComplexType>(type);
+}
+
 bool refersToMemory(mlir::Type type, const Model &model) {
   return mlir::isa<mlir::FunctionType>(type) || pointeeOf(type) ||
          (mlir::isa<mlir::MemRefType>(type) && isShapedWithSemantics(type, model));

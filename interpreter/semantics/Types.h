@@ -20,6 +20,8 @@ std::optional<core::ScalarType> registerTypeOf(mlir::Type type, const Model &mod
 bool isShapedWithSemantics(mlir::Type type, const Model &model);
 /// Whether the type has no semantics. A value of it is a token, which can only be passed on.
 bool isOpaqueType(mlir::Type type, const Model &model);
+/// Whether values of the type are only numbers, so that nothing tells two equal ones apart.
+bool isPlainData(mlir::Type type);
 /// Whether the type is a memref with semantics, a pointer or a function.
 bool refersToMemory(mlir::Type type, const Model &model);
 

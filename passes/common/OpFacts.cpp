@@ -2,11 +2,14 @@
 
 #include "dialect/UtilOps.h"
 
+#include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
+#include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/StringSwitch.h"
 
@@ -16,6 +19,38 @@ namespace assay {
 
 bool isFunctionOrInitializer(Operation *op) {
   return isa<FunctionOpInterface, util::InitializerOp>(op);
+}
+
+bool isExported(Operation *function) {
+  return llvm::any_of(function->getDiscardableAttrs(), [](NamedAttribute attribute) {
+    if (const auto linkage = dyn_cast<LLVM::LinkageAttr>(attribute.getValue()))
+      return !llvm::is_contained({LLVM::Linkage::Internal, LLVM::Linkage::Private},
+                                 linkage.getLinkage());
+    return llvm::is_contained({"llvm.emit_c_interface", "gpu.kernel", "nvvm.kernel", "rocdl.kernel",
+                               "spirv.entry_point_abi", "iree.module.export"},
+                              attribute.getName().getValue());
+  });
+}
+
+bool isElided(Attribute constant) {
+  const auto resource = dyn_cast_if_present<DenseResourceElementsAttr>(constant);
+  return resource && resource.getRawHandle().getKey().starts_with("__elided__");
+}
+
+static bool statesNarrowIndex(Operation *op) {
+  return isa<ModuleOp>(op) &&
+         DataLayout(cast<ModuleOp>(op)).getTypeSizeInBits(IndexType::get(op->getContext())) < 64;
+}
+
+IndexWidth narrowestIndexWidth(Operation *root, IndexWidth assumed) {
+  bool isNarrow = false;
+  for (Operation *op = root->getParentOp(); op; op = op->getParentOp())
+    isNarrow |= statesNarrowIndex(op);
+  root->walk<WalkOrder::PreOrder>([&](Operation *op) {
+    isNarrow |= statesNarrowIndex(op);
+    return isa<ModuleOp>(op) ? WalkResult::advance() : WalkResult::skip();
+  });
+  return isNarrow ? IndexWidth::Bits32 : assumed;
 }
 
 bool dependsOnThreads(Operation *op) {

@@ -1,12 +1,24 @@
 // What several passes must know of ops, types and constants, and no MLIR interface tells.
 #pragma once
 
+#include "passes/common/Assumptions.h"
+
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/Operation.h"
 
 namespace assay {
 
 bool isFunctionOrInitializer(mlir::Operation *op);
+
+/// Whether an attribute makes the function visible to a linker or a runtime, even if it is private.
+bool isExported(mlir::Operation *function);
+
+/// Whether the constant's elements were left out when it was printed. Two such constants are one
+/// attribute, whatever each of them held.
+bool isElided(mlir::Attribute constant);
+
+/// The narrowest width of `index` among `assumed` and the data layouts around `root` and in it.
+IndexWidth narrowestIndexWidth(mlir::Operation *root, IndexWidth assumed);
 
 /// Whether the op may declare no effect and yet depend on which thread runs it, or on which others
 /// run it too. Such an op must stay under the same control flow, in the same function.

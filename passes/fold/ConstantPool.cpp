@@ -1,5 +1,7 @@
 #include "passes/fold/ConstantPool.h"
 
+#include "passes/common/OpFacts.h"
+
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/Matchers.h"
 
@@ -32,7 +34,7 @@ Operation *ConstantPool::insert(Scope &scope, Operation *constant, bool isCreate
   matchPattern(constant, m_Constant(&value));
   Key key{constant->getDialect(), value, constant->getResult(0).getType()};
   auto [known, isNew] = scope.byKey.try_emplace(key, constant);
-  if (!isNew) {
+  if (!isNew && !isElided(value)) {
     constant->replaceAllUsesWith(known->second);
     constant->erase();
     merged += !isCreated;

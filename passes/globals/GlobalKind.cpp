@@ -1,6 +1,7 @@
 #include "passes/globals/GlobalKind.h"
 
 #include "dialect/UtilOps.h"
+#include "passes/common/OpFacts.h"
 #include "passes/globals/SymbolReferences.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
@@ -20,7 +21,8 @@ bool isValueType(Type type) {
 
 TypedAttr constantOfType(Attribute value, Type type) {
   auto typed = dyn_cast_if_present<TypedAttr>(value);
-  const bool isData = isa_and_present<IntegerAttr, FloatAttr, ElementsAttr>(value);
+  const bool isData =
+      isa_and_present<IntegerAttr, FloatAttr, ElementsAttr>(value) && !isElided(value);
   return typed && isData && typed.getType() == type && isValueType(type) ? typed : nullptr;
 }
 
@@ -59,7 +61,7 @@ public:
   }
   bool hasDataAsInitialValue(Operation *global) const override {
     const TypedAttr value = cast<util::GlobalOp>(global).getInitialValueAttr();
-    return value && !isa<util::UninitializedAttr>(value);
+    return value && !isa<util::UninitializedAttr>(value) && !isElided(value);
   }
   bool forbidsInlining(Operation *global) const override {
     const Attribute policy = cast<util::GlobalOp>(global).getInliningPolicyAttr();
@@ -172,6 +174,9 @@ public:
   }
   bool canBeImmutable(Operation *global, size_t stores) const override {
     return stores == 0 && elementsOf(global);
+  }
+  bool isDeclaration(Operation *global) const override {
+    return cast<memref::GlobalOp>(global).isExternal() && isMutable(global);
   }
   bool isBuffer() const override { return true; }
   void setInitialValue(Operation *op, TypedAttr constant) const override {

@@ -42,6 +42,8 @@ public:
   virtual InitialValue initialValue(mlir::Operation *global,
                                     const Assumptions &assumptions) const = 0;
   virtual bool isMutable(mlir::Operation *global) const = 0;
+  /// Whether the global's storage is defined elsewhere, so that other code may use it.
+  virtual bool isDeclaration(mlir::Operation * /*global*/) const { return false; }
   /// Whether the initial value is plain data, so that a global with an equal one behaves the same.
   virtual bool hasDataAsInitialValue(mlir::Operation *global) const = 0;
   /// What `load` gives as long as nothing has stored, or null.

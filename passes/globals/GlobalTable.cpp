@@ -1,6 +1,7 @@
 #include "passes/globals/GlobalTable.h"
 
 #include "dialect/UtilOps.h"
+#include "passes/common/OpFacts.h"
 
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
@@ -84,7 +85,7 @@ static bool isVisible(Operation *symbol) {
 void GlobalTable::Scanner::scan(ModuleOp root) {
   for (Operation *member : table.references.members()) {
     if (const GlobalKind *kind = GlobalKind::of(member))
-      table.allGlobals.push_back({member, kind, isVisible(member)});
+      table.allGlobals.push_back({member, kind, isVisible(member) || kind->isDeclaration(member)});
     else if (isa<FunctionOpInterface>(member))
       table.functions.try_emplace(member, table.functions.size());
   }
@@ -129,7 +130,7 @@ void GlobalTable::Scanner::scanMember(Operation *member) {
   } else if (const auto found = table.functions.find(member); found != table.functions.end()) {
     place.callable = member;
     place.function = found->second;
-    if (isVisible(member))
+    if (isVisible(member) || isExported(member))
       table.timeline.markCallableLater(found->second);
   }
   scanOp(member, place);

@@ -491,9 +491,9 @@ llvm::Error MainBuilder::defineMain(llvm::StringRef name,
 llvm::Expected<RunnableModule> addMainFunction(mlir::ModuleOp input, llvm::StringRef text,
                                                const Semantics &semantics, const Model &model,
                                                llvm::StringRef only) {
-  if (model.indexWidth != 64)
-    return cannotExpress("a run with a narrow 'index'");
   const core::Program program = lowerModule(input, semantics, model);
+  if (program.indexWidth != 64)
+    return cannotExpress("a run with a narrow 'index'");
   const Interface interface = Interface::of(program, model);
   llvm::Expected<Scenario> scenario = parseScenario(text, program, interface);
   if (!scenario)

@@ -2,6 +2,7 @@
 
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
+#include "verify/ElidedConstants.h"
 #include "verify/StructuralEquality.h"
 #include "verify/driver/Conditions.h"
 #include "verify/driver/ResultBuilder.h"
@@ -31,6 +32,16 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
     return llvm::createStringError("the input defines no function @" + spellName(options.function));
   const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
   after = renamed ? *renamed : after;
+  ModulePair modules{before, after, semantics, !areIdentical(before, after)};
+  std::optional<BySide<mlir::OwningOpRef<mlir::ModuleOp>>> named;
+  if (modules.areDifferent) {
+    modules.changedTags = findChangedTags(before, after);
+    named = nameElidedConstants(before, after);
+  }
+  if (named) {
+    modules.before = *named->input;
+    modules.after = *named->output;
+  }
 
   CheckOptions watched = options;
   // Later stages get the solver's time that is left, but their runs must not depend on that.
@@ -39,8 +50,7 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
   watched.onDumpError = [&](const std::string &error) {
     dumpError = "--dump-smt cannot write " + error;
   };
-  CheckResult result =
-      checkUnderAssumptions({before, after, semantics, !areIdentical(before, after)}, watched);
+  CheckResult result = checkUnderAssumptions(modules, watched);
   advise(result);
   if (!dumpError.empty() && result.witness) {
     result.notes.push_back(dumpError);

@@ -4,6 +4,7 @@
 #include "interpreter/semantics/ModuleLowering.h"
 #include "support/Deadline.h"
 #include "verify/StructuralEquality.h"
+#include "verify/driver/AttributeMatching.h"
 #include "verify/driver/Driver.h"
 
 namespace assay {
@@ -18,15 +19,22 @@ static bool hasSomethingToCompare(const Sides &sides, const CheckResult &result)
          isStartUpObservable(sides);
 }
 
-static void noteStartUpOrder(const Sides &sides, CheckResult &result) {
+/// Returns a breach that the pass has brought about.
+static Limitation noteStartUpOrder(const Sides &sides, CheckResult &result) {
+  Limitation added;
   const std::vector<std::string> before = core::findStartUpOrderBreaches(sides.input);
   result.inputBreaksStartUpOrder = !before.empty();
   for (const std::string &breach : before)
     result.notes.push_back("the input breaks the start-up order rules: " + breach);
   const llvm::DenseSet<llvm::StringRef> known(before.begin(), before.end());
   for (const std::string &breach : core::findStartUpOrderBreaches(sides.output))
-    if (!known.contains(breach))
+    if (!known.contains(breach)) {
       result.notes.push_back("the output breaks the start-up order rules: " + breach);
+      // A pass may move a breach of the input to another global.
+      if (before.empty())
+        added = {Cause::NoSemantics, result.notes.back()};
+    }
+  return added;
 }
 
 static void reportStrayOps(const Sides &sides, ResultBuilder &results) {
@@ -59,7 +67,7 @@ static CheckOptions afterSpending(CheckOptions options, Deadline start,
 static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &options) {
   CheckResult result;
   result.changed = changed;
-  noteStartUpOrder(sides, result);
+  const Limitation breach = noteStartUpOrder(sides, result);
 
   std::optional<llvm::DenseSet<const Symbol *>> untouched;
   const auto isUntouched = [&](const Symbol &symbol) {
@@ -73,6 +81,10 @@ static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &o
     results.addForAll(PartialVerdict::unknown(matching.mismatch));
     return {std::move(result), results.moduleVerdict()};
   }
+  if (changed)
+    matchAttributes(sides, options, isUntouched, results, result);
+  if (breach)
+    results.addForModule(PartialVerdict::unknown(breach));
   std::vector<const Symbol *> uncalled;
   if (changed && options.function.empty()) {
     reportStrayOps(sides, results);
@@ -113,9 +125,10 @@ Sides lowerSides(const ModulePair &modules, const Model &model) {
   ofInput.keepsPromises = true;
   Model ofOutput = model;
   ofOutput.isOutput = true;
-  Sides sides = {lowerModule(modules.before, modules.semantics, ofInput),
-                 lowerModule(modules.after, modules.semantics, ofOutput),
-                 {}};
+  Sides sides;
+  sides.input = lowerModule(modules.before, modules.semantics, ofInput, {&modules.changedTags});
+  sides.output =
+      lowerModule(modules.after, modules.semantics, ofOutput, {&modules.changedTags, &sides.input});
   sides.output.mustAllowForAliases = true;
   sides.interface.assumed = model.assumed;
   return sides;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "interpreter/semantics/Attributes.h"
 #include "verify/CheckOptions.h"
 #include "verify/CheckResult.h"
 #include "verify/Sides.h"
@@ -17,6 +18,7 @@ struct ModulePair {
   const Semantics &semantics;
   /// Whether the modules differ, locations aside.
   bool areDifferent;
+  TagSet changedTags = {};
 };
 
 /// The interface of the result has no symbols yet.

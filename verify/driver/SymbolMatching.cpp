@@ -1,5 +1,6 @@
 #include "verify/driver/SymbolMatching.h"
 
+#include "interpreter/core/Effects.h"
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/References.h"
 #include "verify/StructuralEquality.h"
@@ -33,6 +34,8 @@ private:
     return options.function.empty() || options.function == symbol.name;
   }
   void matchSymbol(const Symbol &symbol);
+  /// For a public symbol that is gone or private in the output.
+  void reportLoss(const Symbol &symbol, const Symbol *counterpart);
   void matchFunction(const Symbol &symbol, const Symbol &counterpart);
   void matchGlobal(const Symbol &symbol, const Symbol &counterpart);
   void reportChange(const Symbol &symbol, const Symbol &counterpart, std::string before,
@@ -101,7 +104,83 @@ static Limitation findRetypedExtern(const Sides &sides) {
   return {};
 }
 
+/// Whether the program may write the global, or let its address out.
+static bool mayWriteBuffer(const core::Program &program, const Symbol &global) {
+  using enum core::EffectSet;
+  if (global.kind != Symbol::Kind::Global)
+    return !mlir::SymbolTable::symbolKnownUseEmpty(global.op, global.op->getParentOp());
+  const auto all = core::EffectSummary::ofAllFunctions(program);
+  const auto returnsPointer = [](const core::Function &function) {
+    return !function.name.empty() &&
+           (!function.signature || core::hasPointer(function.signature->results));
+  };
+  return all.may(Unsupported) ||
+         (all.addressed.test(global.id) && (all.may(StoresIndirectly | PassesPointersOut) ||
+                                            llvm::any_of(program.functions, returnsPointer)));
+}
+
+/// A declaration that is only read may go, together with its loads.
+static bool isDroppedDeclaration(const Sides &sides, const Symbol &symbol) {
+  return symbol.looksPrivate && symbol.kind != Symbol::Kind::Function && symbol.type &&
+         !sides.output.findSymbol(symbol.name) && !mayWriteBuffer(sides.input, symbol);
+}
+
+/// A function with the same type and body that the output keeps in the same module, or null.
+static const Symbol *findSurvivingTwin(const Sides &sides, const Symbol &symbol) {
+  const auto twin = llvm::find_if(sides.input.symbols, [&](const Symbol &other) {
+    return other.kind == Symbol::Kind::Function && other.type == symbol.type &&
+           other.op->getParentOp() == symbol.op->getParentOp() &&
+           sides.output.findSymbol(other.name) && haveIdenticalRegions(other.op, symbol.op);
+  });
+  return twin == sides.input.symbols.end() ? nullptr : &*twin;
+}
+
+/// Whether an op without semantics, such as a `spirv.module`, holds a symbol of this name.
+static bool holdsInOpaqueOp(const core::Program &program, mlir::Attribute name) {
+  const auto holds = [&](Operation *root) {
+    return root
+        ->walk([&](Operation *op) {
+          return op != root && op->getAttr("sym_name") == name ? mlir::WalkResult::interrupt()
+                                                               : mlir::WalkResult::advance();
+        })
+        .wasInterrupted();
+  };
+  return llvm::any_of(program.unnamedOpaqueOps, holds) ||
+         llvm::any_of(program.symbols, [&](const Symbol &symbol) {
+           return symbol.kind == Symbol::Kind::Opaque && holds(symbol.op);
+         });
+}
+
+void SymbolMatcher::reportLoss(const Symbol &symbol, const Symbol *counterpart) {
+  // The symbols in a module speak for themselves.
+  if (symbol.kind == Symbol::Kind::Module)
+    return;
+  const std::string fate = counterpart ? "private" : "gone";
+  std::string doubt;
+  if (symbol.looksPrivate)
+    doubt = "it is marked private, though the outside may reach it";
+  else if (symbol.kind == Symbol::Kind::Opaque && !symbol.type &&
+           !symbol.op->hasAttr("function_type"))
+    doubt = "nothing says whether the outside reaches a " + describe(symbol);
+  else if (!counterpart && holdsInOpaqueOp(sides.output, symbol.op->getAttr("sym_name")))
+    doubt = "an op without semantics now holds a symbol of that name";
+  else if (const Symbol *twin = counterpart || !isDefinedFunction(symbol)
+                                    ? nullptr
+                                    : findSurvivingTwin(sides, symbol))
+    doubt = "it may have been merged into the identical " + labelOf(*twin);
+  if (doubt.empty() || options.strictInterface)
+    return addVerdict(symbol, brokenInterface(symbol, counterpart, "public", fate));
+  addVerdict(symbol, PartialVerdict::unknown(Cause::InterfaceChanged,
+                                             labelOf(symbol) + " is " + fate + ", but " + doubt));
+}
+
 SymbolMatching SymbolMatcher::match() {
+  if (sides.input.indexWidth != sides.output.indexWidth) {
+    matching.mismatch = {Cause::InterfaceChanged,
+                         llvm::formatv("the data layout changed 'index' from {0} to {1} bits",
+                                       sides.input.indexWidth, sides.output.indexWidth)};
+    return matching;
+  }
   if (unnamedModulesShift(sides)) {
     matching.mismatch = {Cause::InterfaceChanged,
                          "the input and the output have different numbers of unnamed modules, so "
@@ -117,7 +196,8 @@ SymbolMatching SymbolMatcher::match() {
     const Symbol *counterpart = sides.output.findSymbol(symbol.name, Symbol::Kind::Function);
     const bool standsIn = matching.entriesArePrivate && isDefinedFunction(symbol) && counterpart &&
                           counterpart->type == symbol.type;
-    if (!symbol.isPublic && !standsIn && symbol.name != options.function)
+    if ((!symbol.isPublic && !standsIn && symbol.name != options.function) ||
+        isDroppedDeclaration(sides, symbol))
       continue;
     const size_t entries = sides.interface.entries.size();
     const size_t globals = sides.interface.publicGlobals.size();
@@ -148,8 +228,7 @@ void SymbolMatcher::matchSymbol(const Symbol &symbol) {
 
   const Symbol *counterpart = sides.output.findSymbol(symbol.name);
   if (symbol.isPublic && (!counterpart || !counterpart->isPublic))
-    return addVerdict(
-        symbol, brokenInterface(symbol, counterpart, "public", counterpart ? "private" : "gone"));
+    return reportLoss(symbol, counterpart);
   if (!counterpart)
     return addVerdict(symbol, PartialVerdict::unknown(Cause::InterfaceChanged,
                                                       "private " + labelOf(symbol) + " is gone"));
