@@ -141,6 +141,9 @@ void Shaped::assumeInside(const Slice &slice) const {
   for (const Reg number : llvm::concat<const Reg>(slice.offsets, slice.strides))
     lowering->undefinedIfPoison(number, "an offset or a stride is poison");
   assumeInside(isOutside(slice));
+  // Tiling puts empty slices past the end, but none before the start.
+  for (const Reg offset : slice.offsets)
+    assumeInside(lowering->isNegative(offset));
 }
 
 void Shaped::spoilIf(Reg isOutside) const {
@@ -167,9 +170,7 @@ Reg Shaped::load(Indices indices, Reach check) const {
     spoilIf(isBad);
     return get(indices);
   }
-  // The rule of a transfer also loads the lanes that it then pads.
-  if (lowering->source()->getName().getStringRef() != "vector.transfer_read")
-    assumeInside(isBad);
+  assumeInside(isBad);
   return lowering->poisonIf(isBad, get(indices));
 }
 
