@@ -26,7 +26,7 @@ ElidedConstants findElidedConstants(mlir::ModuleOp module) {
     for (const mlir::NamedAttribute attribute : op->getAttrDictionary()) {
       const auto resource = mlir::dyn_cast<mlir::DenseResourceElementsAttr>(attribute.getValue());
       if (!resource || resource.getRawHandle().getBlob() ||
-          !resource.getRawHandle().getKey().starts_with("__elided__"))
+          !resource.getRawHandle().getKey().starts_with(elidedResourceName))
         continue;
       mlir::Operation *member = op;
       while (member->getParentOp() && !mlir::isa<mlir::ModuleOp>(member->getParentOp()))

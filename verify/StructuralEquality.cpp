@@ -103,6 +103,9 @@ public:
       byName.try_emplace(handle.getKey(), handle);
       if (handle.getBlob())
         byBytes.try_emplace(handle.getBlob()->getData(), handle);
+      // An earlier module of the context may have taken the plain name.
+      else if (handle.getKey().starts_with(elidedResourceName))
+        byName.try_emplace(elidedResourceName, handle);
     });
     input->walk([&](mlir::Operation *op) { walker.walk(op->getAttrDictionary()); });
   }

@@ -18,6 +18,9 @@ bool haveIdenticalRegions(mlir::Operation *lhs, mlir::Operation *rhs);
 /// Whether the output has an identical symbol of this name.
 bool isUnchanged(const core::Symbol &symbol, const core::Program &output);
 
+/// What MLIR calls a resource that it has left out of the text.
+constexpr llvm::StringLiteral elidedResourceName = "__elided__";
+
 /// Whether any module of the context has had a `dense_resource`.
 bool hasResources(mlir::MLIRContext *context);
 

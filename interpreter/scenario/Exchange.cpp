@@ -50,6 +50,8 @@ void Runner::applyWrite(const Write &write) {
     value = elementsAfter(machine.read(target->object), value);
   else if (target->declaredType)
     value.taint |= core::opaqueTaint;
+  if (target->isExclusive)
+    value.taint |= core::aliasedTaint;
   machine.write(target->object, value);
 }
 
@@ -95,8 +97,12 @@ bool Runner::supply(const core::Signature &signature, const Interface::Entry *en
       return false;
     const size_t first = values.size();
     importValue(item, type, values);
-    if (type.isPointer)
-      earlier.emplace_back(values[first].bits.getZExtValue(), isDistinct);
+    if (!type.isPointer)
+      continue;
+    const ObjectId object = values[first].bits.getZExtValue();
+    earlier.emplace_back(object, isDistinct);
+    if (entry && callbackDepth == 0 && llvm::is_contained(entry->noAliasArguments, position))
+      shared[share(object, type, nullptr) - 1].isExclusive = true;
   }
   return true;
 }
@@ -194,8 +200,11 @@ void Runner::exportPointer(InterfaceValue &item, BoundaryType type) {
   Value &pointer = item.value;
   item.form = InterfaceValue::Form::Pointer;
   trace.pathTaint |= pointer.isPoison() ? core::aliasedTaint : pointer.taint;
-  if (!pointer.isPoison() && !pointer.bits.isZero())
-    pointer.bits = share(pointer.bits.getZExtValue(), type, item.view ? &*item.view : nullptr);
+  if (pointer.isPoison() || pointer.bits.isZero())
+    return;
+  const Handle handle = share(pointer.bits.getZExtValue(), type, item.view ? &*item.view : nullptr);
+  shared[handle - 1].isExclusive = false;
+  pointer.bits = handle;
 }
 
 void Runner::handOver(InterfaceValue &item, BoundaryType type,
@@ -213,6 +222,8 @@ void Runner::handOver(InterfaceValue &item, BoundaryType type,
 
 InterfaceValue Runner::contentsOf(SharedObject &object) {
   InterfaceValue item{InterfaceValue::Form::Scalar, machine.read(object.object)};
+  if (object.isExclusive)
+    item.value.taint |= core::aliasedTaint;
   if (!object.type.isArray())
     return item;
   object.isDead = object.isBuffer && item.value.isPoison();

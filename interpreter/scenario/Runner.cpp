@@ -138,6 +138,8 @@ void Runner::recordProfile() {
 
 void Runner::finishStep(ArrayRef<Value> results, const core::Signature &signature) {
   const bool ranNothing = now.step == 0 && program.initializers.empty();
+  for (SharedObject &object : llvm::drop_begin(shared, interface.publicGlobals.size()))
+    object.isExclusive = false;
   observe(nullptr, ranNothing ? Observation::nowhere : trace.outcome.site, results, signature);
   now = {++trace.finishedSteps, 0};
   repliesUsed = 0;

@@ -22,6 +22,9 @@ struct SharedObject {
   mlir::Attribute memorySpace = nullptr;
   /// The value that is being supplied must not overlap the object.
   bool isOffLimits = false;
+  /// The running call got the object as a `noalias` argument, and has not handed it out. The
+  /// environment may have no right to touch it, so no certain difference rests on its doing so.
+  bool isExclusive = false;
 
   /// Whether the environment may supply a pointer or a memref that points into this object. A
   /// memref of another element type becomes an overlay.

@@ -166,13 +166,14 @@ llvm::SmallVector<unsigned, 0> findNoAliasArguments(Operation *function, const M
 }
 
 bool isExportedByAttribute(Operation *function) {
-  using mlir::LLVM::Linkage;
+  using enum mlir::LLVM::Linkage;
   return llvm::any_of(function->getRawDictionaryAttrs(), [](NamedAttribute attribute) {
     const AttributeMeaning meaning = meaningOf(attribute.getName());
     const auto linkage = mlir::dyn_cast<mlir::LLVM::LinkageAttr>(attribute.getValue());
     return meaning == AttributeMeaning::Export ||
            (meaning == AttributeMeaning::Linkage && linkage &&
-            !llvm::is_contained({Linkage::Internal, Linkage::Private}, linkage.getLinkage()));
+            !llvm::is_contained({Internal, Private, Linkonce, LinkonceODR, AvailableExternally},
+                                linkage.getLinkage()));
   });
 }
 

@@ -19,7 +19,7 @@ enum class AttributeMeaning : uint8_t {
   Interface,
   /// It makes a function visible to the linker or to a runtime.
   Export,
-  /// LLVM's linkage, which exports a function unless it is `internal` or `private`.
+  /// LLVM's linkage, which exports a function unless it lets an unused one be discarded.
   Linkage,
 
   // The rest are promises, which a pass may rely on or drop.

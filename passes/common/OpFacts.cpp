@@ -22,9 +22,10 @@ bool isFunctionOrInitializer(Operation *op) {
 }
 
 bool isExported(Operation *function) {
+  using enum LLVM::Linkage;
   return llvm::any_of(function->getDiscardableAttrs(), [](NamedAttribute attribute) {
     if (const auto linkage = dyn_cast<LLVM::LinkageAttr>(attribute.getValue()))
-      return !llvm::is_contained({LLVM::Linkage::Internal, LLVM::Linkage::Private},
+      return !llvm::is_contained({Internal, Private, Linkonce, LinkonceODR, AvailableExternally},
                                  linkage.getLinkage());
     return llvm::is_contained({"llvm.emit_c_interface", "gpu.kernel", "nvvm.kernel", "rocdl.kernel",
                                "spirv.entry_point_abi", "iree.module.export"},

@@ -81,6 +81,21 @@ TEST_F(CheckAttributes, NoAliasBindsTheCallsInTheModule) {
   EXPECT_EQ(judge(storingAt("%c1"), "", "{llvm.noalias}"), "proved");
 }
 
+TEST_F(CheckAttributes, NoFaultRestsOnAnExternalTouchingANoAliasArgument) {
+  const std::string pattern = R"(
+    func.func private @tick()
+    func.func @f(%m: memref<i8> {llvm.noalias}, %x: i8, %y: i8) -> i8 {
+      $
+      return %r : i8
+    })";
+  const std::string store = "memref.store %x, %m[] : memref<i8>\n";
+  const std::string call = "call @tick() : () -> ()\n";
+  const std::string load = "%r = memref.load %m[] : memref<i8>\n";
+  EXPECT_THAT(judge(pattern, store + call + load, store + load + call), StartsWith("unknown"));
+  EXPECT_THAT(judge(pattern, store + call + load, call + store + load), StartsWith("unknown"));
+  EXPECT_EQ(check(pattern, store + call + load, call + load).verdict, Verdict::Wrong);
+}
+
 TEST_F(CheckAttributes, NoAliasIsNotAddedBesideAnotherElementType) {
   EXPECT_THAT(judge(R"(
     func.func @f(%a: memref<i32> $, %b: memref<f32>, %x: f32) -> i32 {
@@ -241,10 +256,11 @@ TEST_F(CheckAttributes, AnOpaqueOpMayRunItsRegionLater) {
   EXPECT_THAT(judge(R"(
     util.global private @g : i8
     util.initializer {
-      "toy.spawn"() ({
+      %token = async.execute {
         %x = util.global.load @g : i8
-        "toy.yield"(%x) : (i8) -> ()
-      }) : () -> ()
+        vector.print %x : i8
+        async.yield
+      }
       %c = arith.constant $ : i8
       util.global.store %c, @g : i8
       util.return

@@ -272,7 +272,7 @@ TEST_F(CheckModules, RunsThatCallNothingAreNoEvidence) {
   EXPECT_EQ(result.runs.agreed, 0U);
 }
 
-TEST_F(CheckModules, ABreachOfTheStartUpOrderIsANote) {
+TEST_F(CheckModules, ANewBreachOfTheStartUpOrderIsUnknown) {
   const std::string global = "util.global private @late = 1 : i8\n";
   const std::string rest = R"(
     util.initializer {
@@ -282,7 +282,8 @@ TEST_F(CheckModules, ABreachOfTheStartUpOrderIsANote) {
     util.func @f() { util.return }
   )";
   const CheckResult result = check(global + rest, rest + global);
-  EXPECT_EQ(result.verdict, Verdict::Proved);
+  EXPECT_EQ(result.verdict, Verdict::Unknown);
+  EXPECT_EQ(check(rest + global, global + rest).verdict, Verdict::Proved);
   EXPECT_THAT(result.notes, ElementsAre("the output breaks the start-up order rules: an "
                                         "initializer above @late uses it"));
 }
@@ -428,8 +429,9 @@ TEST_F(CheckModules, ACallOfAPureFunctionIsNoEffect) {
       return %r : f32
     })";
   const std::string call = "%r = func.call @floorf(%x) : (f32) -> f32\n";
-  EXPECT_THAT(judge(module, "%r = math.floor %x : f32", call),
-              StartsWith("unknown: no semantics for the pure function @floorf"));
+  EXPECT_THAT(
+      judge(module, "%r = math.floor %x : f32", call),
+      StartsWith("unknown: no semantics for the attributes of the external function @floorf"));
   EXPECT_EQ(judge(module, call + "%dead = arith.negf %x : f32", call), "proved");
 }
 
