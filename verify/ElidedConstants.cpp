@@ -49,7 +49,7 @@ void nameByNumber(const ElidedConstant &constant, mlir::ShapedType type, size_t 
 }
 
 /// The position in `originals` of the constant that `copies[index]` came from. That is the only one
-/// at its location, or the only one in its symbol, or else the one of the same rank in its symbol.
+/// at its location, or else the one of the same rank in a symbol that has as many.
 std::optional<size_t> findOriginal(llvm::ArrayRef<ElidedConstant> originals,
                                    llvm::ArrayRef<ElidedConstant> copies, size_t index) {
   const ElidedConstant &copy = copies[index];
@@ -63,8 +63,6 @@ std::optional<size_t> findOriginal(llvm::ArrayRef<ElidedConstant> originals,
     return atLocation.front();
   const auto isInSymbol = [&](const ElidedConstant &each) { return each.symbol == copy.symbol; };
   const auto inSymbol = positionsWhere(isInSymbol);
-  if (inSymbol.size() == 1)
-    return inSymbol.front();
   if (std::cmp_equal(inSymbol.size(), llvm::count_if(copies, isInSymbol)))
     return inSymbol[llvm::count_if(copies.take_front(index), isInSymbol)];
   return std::nullopt;
@@ -74,21 +72,23 @@ std::optional<size_t> findOriginal(llvm::ArrayRef<ElidedConstant> originals,
 
 std::optional<BySide<mlir::OwningOpRef<mlir::ModuleOp>>>
 nameElidedConstants(mlir::ModuleOp input, mlir::ModuleOp output) {
-  const auto isAmbiguous = [](const auto &group) { return group.second.size() > 1; };
-  if (!hasResources(input.getContext()) || llvm::none_of(findElidedConstants(input), isAmbiguous))
+  const auto isAmbiguous = [](mlir::ModuleOp module) {
+    return llvm::any_of(findElidedConstants(module),
+                        [](const auto &group) { return group.second.size() > 1; });
+  };
+  if (!hasResources(input.getContext()) || (!isAmbiguous(input) && !isAmbiguous(output)))
     return std::nullopt;
   BySide<mlir::OwningOpRef<mlir::ModuleOp>> named{input.clone(), output.clone()};
-  const ElidedConstants ofInput = findElidedConstants(*named.input);
-  ElidedConstants ofOutput = findElidedConstants(*named.output);
-  // A constant of the output that has no original stays as it is, and so equals none of the input.
-  for (const auto &[resource, originals] : llvm::make_filter_range(ofInput, isAmbiguous)) {
+  ElidedConstants ofInput = findElidedConstants(*named.input);
+  for (const auto &[resource, copies] : findElidedConstants(*named.output)) {
+    const llvm::ArrayRef<ElidedConstant> originals = ofInput[resource];
+    for (const auto [index, copy] : llvm::enumerate(copies))
+      nameByNumber(copy, resource.getType(),
+                   findOriginal(originals, copies, index).value_or(originals.size() + index));
+  }
+  for (const auto &[resource, originals] : ofInput)
     for (const auto [number, original] : llvm::enumerate(originals))
       nameByNumber(original, resource.getType(), number);
-    const llvm::ArrayRef<ElidedConstant> copies = ofOutput[resource];
-    for (const auto [index, copy] : llvm::enumerate(copies))
-      if (const std::optional<size_t> number = findOriginal(originals, copies, index))
-        nameByNumber(copy, resource.getType(), *number);
-  }
   return named;
 }
 

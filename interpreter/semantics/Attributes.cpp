@@ -233,7 +233,8 @@ StringAttr findUnmodelledValueAttribute(Operation *call, const Model &model) {
         place == ValuePlace::Argument ? arguments : mlir::TypeRange(call->getResults());
     for (const auto [position, type] : llvm::enumerate(types))
       for (const NamedAttribute attribute : attributesAt(call, place, position))
-        if (meaningOf(attribute.getName()) > AttributeMeaning::Hint &&
+        if ((meaningOf(attribute.getName()) > AttributeMeaning::Hint ||
+             attribute.getName().getValue().starts_with("llvm.")) &&
             !isValuePromise(attribute, type, model))
           return attribute.getName();
   }

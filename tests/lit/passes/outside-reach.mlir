@@ -46,7 +46,7 @@ func.func @elided() -> (tensor<4xi32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi3
 
 // -----
 
-// CHECK-LABEL: func @narrow_layout
+// CHECK-LABEL: module attributes {dlti.dl_spec
 // CHECK: arith.index_cast
 module attributes {dlti.dl_spec = #dlti.dl_spec<index = 32 : i32>} {
   func.func @narrow_layout() -> i64 {

@@ -238,6 +238,10 @@ TEST_F(CheckAttributes, EachElidedConstantIsItsOwn) {
     })";
   EXPECT_EQ(judge(pattern, "%a, %b", "%b, %a"), "proved");
   EXPECT_THAT(judge(pattern, "%a, %b", "%a, %a"), isUnknownFor("elided"));
+  const std::string second = "%b = arith.constant dense_resource<__elided__> : tensor<2xi8>";
+  std::string single = fill(pattern, "%a, %a");
+  single.erase(single.find(second), second.size());
+  EXPECT_THAT(judge(single, fill(pattern, "%a, %b")), isUnknownFor("elided"));
 }
 
 TEST_F(CheckAttributes, GlobalsOfAReferenceTypeAreNotEqual) {
