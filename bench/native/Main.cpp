@@ -1,5 +1,5 @@
 // Compares the interpreter with native execution on generated modules.
-#include "bench/native/Campaign.h"
+#include "bench/native/Worker.h"
 #include "fuzz/generate/Generator.h"
 #include "harness/input/Contexts.h"
 #include "interpreter/semantics/Semantics.h"
@@ -110,7 +110,10 @@ int main(int argc, char **argv) {
   }
 
   uint64_t failures = 0;
-  llvm::Expected<Tally> tally = runCampaign(source, seed, count, [&](const Failure &failure) {
+  const auto work = [&](uint64_t first, uint64_t share, const Channel &supervisor) {
+    compareModules(source, first, share, supervisor);
+  };
+  llvm::Expected<Tally> tally = runCampaign(work, seed, count, [&](const Failure &failure) {
     ++failures;
     printFailure(failure);
   });

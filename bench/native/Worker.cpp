@@ -94,11 +94,7 @@ void Worker::compareSeed(ModuleSource source, uint64_t seed) {
     module.get()->walk(
         [&](mlir::Operation *op) { tally[group::ops][op->getName().getStringRef().str()] = 1; });
   compareLoneMathOps(*module, seed, tally);
-  std::vector<Count> counts;
-  for (const auto &[groupName, entries] : tally)
-    for (const auto &[name, count] : entries)
-      counts.push_back({groupName, name, count});
-  send({.counts = std::move(counts)});
+  send({.counts = listCounts(tally)});
 }
 
 } // namespace

@@ -1,35 +1,23 @@
 #pragma once
 
-#include "bench/native/Campaign.h"
-#include "support/Channel.h"
+#include "bench/campaign/Campaign.h"
+
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
 
 namespace assay::bench {
 
-struct Count {
-  std::string group;
-  std::string name;
-  uint64_t count = 0;
-};
+/// Gives the module of a seed, which also picks its scenarios.
+using ModuleSource =
+    llvm::function_ref<mlir::OwningOpRef<mlir::ModuleOp>(mlir::MLIRContext &, uint64_t seed)>;
 
-void visitFields(auto &visit, Count &each) {
-  auto &[group, name, count] = each;
-  visit(group, name, count);
-}
-
-/// What a worker tells its supervisor. The worker announces each module and scenario before running
-/// it, in case that kills the worker.
-struct Message {
-  std::optional<std::string> module = {};
-  std::optional<std::string> scenario = {};
-  std::optional<std::string> failure = {};
-  /// Ends a seed.
-  std::optional<std::vector<Count>> counts = {};
-};
-
-void visitFields(auto &visit, Message &message) {
-  auto &[module, scenario, failure, counts] = message;
-  visit(module, scenario, failure, counts);
-}
+namespace group {
+constexpr const char *totals = "totals";
+constexpr const char *skipped = "runs skipped";
+constexpr const char *workarounds = "modules that needed a workaround";
+constexpr const char *tolerated = "runs of a lone op, compared with a tolerance";
+constexpr const char *ops = "modules with a compared run, by op";
+} // namespace group
 
 void compareModules(ModuleSource source, uint64_t firstSeed, uint64_t count,
                     const Channel &supervisor);

@@ -108,7 +108,7 @@ int main(int argc, char **argv) {
   proverAlone.solverTime = flags.solverTime.time().value_or(std::chrono::milliseconds(100));
 
   constexpr uint64_t mostBarrenModules = 1'000;
-  std::map<Mutation, Tally> byMutation;
+  std::map<llvm::StringRef, Tally> byMutation;
   Tally all;
   uint64_t nextSeed = flags.seed;
   for (uint64_t barren = 0; all.mutants < flags.count; ++barren) {
@@ -119,7 +119,8 @@ int main(int argc, char **argv) {
     const std::string label = formatv("seed {0}", input.seed);
     const llvm::PrettyStackTraceString inCaseOfCrash(label.c_str());
     const mlir::OwningOpRef<ModuleOp> output = findChangedOutput(input, passes);
-    const std::optional<Mutant> mutant = output ? mutate(*output, input.seed) : std::nullopt;
+    const std::optional<Mutant> mutant =
+        output ? mutate(*output, valueMutations(), input.seed) : std::nullopt;
     if (!mutant)
       continue;
     barren = 0;
@@ -140,16 +141,16 @@ int main(int argc, char **argv) {
     }
     if (verdict != Verdict::Proved)
       continue;
-    outs() << formatv("{0} ({1}) is proved, but on {2}: {3}\n", label, spell(mutant->mutation),
+    outs() << formatv("{0} ({1}) is proved, but on {2}: {3}\n", label, mutant->mutation,
                       witness->scenario, PartialVerdict::wrong(*witness).reason);
     outs().flush();
-    exitOnError(savePair(flags.offenders, input, *mutant->module));
+    exitOnError(savePair(flags.offenders, llvm::Twine(input.seed), *input.module, *mutant->module));
   }
 
   outs() << formatv(columns, "mutation", "mutants", "differ", "wrong", "unknown", "bounded",
                     "proved");
   for (auto &[mutation, tally] : byMutation)
-    printRow(spell(mutation), tally);
+    printRow(mutation, tally);
   printRow("all", all);
   outs() << formatv("--seed {0} goes on from here\n", nextSeed);
   return all.verdicts[Verdict::Proved] == 0 ? 0 : 1;

@@ -10,17 +10,12 @@
 #include "mlir/IR/Dominance.h"
 #include "mlir/IR/Verifier.h"
 
-#include <random>
-
 namespace assay::bench {
 
 using llvm::APInt;
 using mlir::Operation;
 
 namespace {
-
-/// The standard fixes its numbers, but not those of the distributions, hence `%`.
-using Random = std::mt19937_64;
 
 /// The number that a constant gives, or that a global starts with.
 std::optional<mlir::NamedAttribute> findNumber(Operation *op) {
@@ -70,7 +65,7 @@ void changeOperand(Operation *op, Random &random) {
       offer(other.getResults());
   });
   if (!others.empty())
-    operand.set(others[random() % others.size()]);
+    operand.set(drawFrom(others, random));
 }
 
 template <typename Comparison>
@@ -97,7 +92,7 @@ void changeTarget(Operation *op, Random &random) {
         llvm::equal(block.getArgumentTypes(), target.get()->getArgumentTypes()))
       others.push_back(&block);
   if (!others.empty())
-    target.set(others[random() % others.size()]);
+    target.set(drawFrom(others, random));
 }
 
 void swapArms(Operation *op, Random &) {
@@ -114,54 +109,46 @@ void swapArms(Operation *op, Random &) {
   op->getRegion(1).takeBody(first);
 }
 
-struct Mutator {
-  llvm::StringLiteral name;
-  bool (*fits)(Operation *);
-  /// A mutation may change nothing, or break the module.
-  void (*apply)(Operation *, Random &);
-};
-
-/// By `Mutation`.
-constexpr std::array mutators = {
-    Mutator{"constant", [](Operation *op) { return findNumber(op).has_value(); }, changeConstant},
-    Mutator{"operand", [](Operation *op) { return op->getNumOperands() != 0; }, changeOperand},
-    Mutator{"predicate",
-            [](Operation *op) {
-              return mlir::isa<mlir::arith::CmpIOp, mlir::arith::CmpFOp, mlir::index::CmpOp>(op);
-            },
-            changePredicate},
-    Mutator{"branch target", [](Operation *op) { return op->hasSuccessors(); }, changeTarget},
-    Mutator{"swapped arms",
-            [](Operation *op) {
-              return mlir::isa<mlir::cf::CondBranchOp, mlir::scf::IfOp, mlir::scf::IndexSwitchOp>(
-                         op) &&
-                     op->getNumRegions() != 1;
-            },
-            swapArms},
+constexpr std::array ofValues = {
+    Mutation{"constant", [](Operation *op) { return findNumber(op).has_value(); }, changeConstant},
+    Mutation{"operand", [](Operation *op) { return op->getNumOperands() != 0; }, changeOperand},
+    Mutation{"predicate",
+             [](Operation *op) {
+               return mlir::isa<mlir::arith::CmpIOp, mlir::arith::CmpFOp, mlir::index::CmpOp>(op);
+             },
+             changePredicate},
+    Mutation{"branch target", [](Operation *op) { return op->hasSuccessors(); }, changeTarget},
+    Mutation{"swapped arms",
+             [](Operation *op) {
+               return mlir::isa<mlir::cf::CondBranchOp, mlir::scf::IfOp, mlir::scf::IndexSwitchOp>(
+                          op) &&
+                      op->getNumRegions() != 1;
+             },
+             swapArms},
 };
 
 } // namespace
 
-llvm::StringRef spell(Mutation mutation) { return mutators[static_cast<size_t>(mutation)].name; }
+llvm::ArrayRef<Mutation> valueMutations() { return ofValues; }
 
-std::optional<Mutant> mutate(mlir::ModuleOp original, uint64_t seed) {
+std::optional<Mutant> mutate(mlir::ModuleOp original, llvm::ArrayRef<Mutation> mutations,
+                             uint64_t seed, llvm::function_ref<bool(Operation *)> filter) {
   constexpr unsigned mostAttempts = 32;
   const FirstError silence(*original.getContext());
   Random random(seed);
   for (unsigned attempt = 0; attempt < mostAttempts; ++attempt) {
-    const size_t kind = random() % mutators.size();
+    const Mutation mutation = drawFrom(mutations, random);
     mlir::OwningOpRef<mlir::ModuleOp> module = original.clone();
     llvm::SmallVector<Operation *> sites;
-    module->walk([&](Operation *op) {
-      if (mutators[kind].fits(op))
+    module->getBody()->walk([&](Operation *op) {
+      if (mutation.fits(op) && (!filter || filter(op)))
         sites.push_back(op);
     });
     if (sites.empty())
       continue;
-    Operation *site = sites[random() % sites.size()];
-    mutators[kind].apply(site, random);
+    mutation.apply(drawFrom(sites, random), random);
     if (mlir::succeeded(mlir::verify(*module)) && !areIdentical(original, *module))
-      return Mutant{static_cast<Mutation>(kind), std::move(module)};
+      return Mutant{mutation.name, std::move(module)};
   }
   return std::nullopt;
 }

@@ -88,17 +88,18 @@ Input PairSource::findInput(uint64_t firstSeed) const {
       return {seed, std::move(module)};
 }
 
-llvm::Error savePair(const llvm::Twine &folder, const Input &before, mlir::ModuleOp after) {
+llvm::Error savePair(const llvm::Twine &folder, const llvm::Twine &name, mlir::ModuleOp before,
+                     mlir::ModuleOp after) {
   if (const std::error_code error = llvm::sys::fs::create_directories(folder))
     return llvm::createFileError(folder, error);
   const auto save = [&](llvm::StringRef side, mlir::ModuleOp module) {
-    const std::string path = llvm::formatv("{0}/{1}.{2}.mlir", folder, before.seed, side);
+    const std::string path = llvm::formatv("{0}/{1}.{2}.mlir", folder, name, side);
     return llvm::writeToOutput(path, [&](llvm::raw_ostream &out) {
       module.print(out);
       return llvm::Error::success();
     });
   };
-  return llvm::joinErrors(save("before", *before.module), save("after", after));
+  return llvm::joinErrors(save("before", before), save("after", after));
 }
 
 } // namespace assay::bench

@@ -44,7 +44,8 @@ private:
   Generator generator;
 };
 
-/// Writes SEED.before.mlir and SEED.after.mlir, and makes the folder if need be.
-llvm::Error savePair(const llvm::Twine &folder, const Input &before, mlir::ModuleOp after);
+/// Writes NAME.before.mlir and NAME.after.mlir, and makes the folder if need be.
+llvm::Error savePair(const llvm::Twine &folder, const llvm::Twine &name, mlir::ModuleOp before,
+                     mlir::ModuleOp after);
 
 } // namespace assay::bench

@@ -106,7 +106,8 @@ Tally measure(const PairSource &source, const Pass &pass, const Flags &flags) {
                       result.reason.empty() ? "" : ": ", result.reason);
     outs().flush();
     if (!flags.misses.empty())
-      exitOnError(savePair(flags.misses + "/" + pass.name, input, *output.module));
+      exitOnError(savePair(flags.misses + "/" + pass.name, llvm::Twine(input.seed), *input.module,
+                           *output.module));
   }
   return tally;
 }

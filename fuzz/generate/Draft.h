@@ -223,7 +223,8 @@ public:
 
   /// Decides whether the next op may yield poison.
   bool wantsPoison() {
-    return choices.chance(prefersCorners ? rates::poisonAtCorners : mix.poisonRate);
+    return table.allowsHazards &&
+           choices.chance(prefersCorners ? rates::poisonAtCorners : mix.poisonRate);
   }
   /// Decides whether to leave out a precaution against undefined behaviour. Never true at start-up,
   /// where undefined behaviour would spoil every run.

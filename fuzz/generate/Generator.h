@@ -32,6 +32,9 @@ struct GeneratorOptions {
   /// The dialects that an external tool under test can read. If this list is not empty and
   /// `dialects` is, Assay's own entries use only these dialects, `arith` and `func`.
   std::vector<std::string> available = {};
+  /// Whether a module may seek out poison, undefined behaviour and inexact floats. Native code
+  /// cannot judge a run that meets one of those.
+  bool allowsHazards = true;
 };
 
 /// A structure-aware generator in the style of Csmith and wasm-smith: it reads each decision from a

@@ -26,6 +26,15 @@ inline constexpr unsigned shapedDialects = 55;
 inline constexpr unsigned dynamicSizes[] = {0, 10, 20, 20, 40};
 /// The modules that may print. A print is an effect, which keeps passes from moving other ops.
 inline constexpr unsigned printingModules = 10;
+/// The shaped modules that may have loops with linear subscripts, and the share of those loops that
+/// are parallel if no iteration depends on another. One with a dependence must also take a risk.
+inline constexpr unsigned dependenceModules = 30;
+inline constexpr unsigned parallelLoops = 40;
+/// The modules that may have guards that exit. A run is undefined if such an exit returns.
+inline constexpr unsigned exitingModules = 10;
+/// The modules whose functions may have `llvm` attributes, and the chance of each attribute there.
+inline constexpr unsigned annotatedModules = 10;
+inline constexpr unsigned attributes = 40;
 
 /// Operands that are constants. Folds need some, but too many leave nothing that depends on inputs.
 inline constexpr unsigned constantOperands[] = {20, 10, 20, 30, 45};

@@ -101,6 +101,8 @@ SwarmConfig::SwarmConfig(Choices &choices, const Table &table, Builder builder)
       poisonRate(choices.among(rates::poisonOps)), riskRate(choices.among(rates::risks)),
       inexactRate(choices.chance(rates::inexactModules) ? rates::inexactOps : 0),
       prefersIndexDialect(choices.chance(50)) {
+  if (!table.allowsHazards)
+    poisonRate = riskRate = inexactRate = 0;
   chooseTypes(choices, table, builder);
   // A few bytes decide all the weights, which leaves a short input some for the ops.
   unsigned seed = choices.takeBytes(3);
@@ -152,15 +154,17 @@ void SwarmConfig::chooseWeights(unsigned seed, const Table &table) {
   auto drawFactor = [&](ArrayRef<unsigned> factors) {
     return factors[(engine() >> 8) % factors.size()];
   };
+  auto isInShare = [&](const Entry &entry) { return shareRoll + entry.share >= 100; };
   for (size_t dialect = 0; dialect < table.dialects().size(); ++dialect) {
     const DialectSupport &support = table.dialects()[dialect];
-    if (support.isShaped && !shaped.uses(support.name))
+    const ArrayRef<Entry> entries = table.entriesOf(dialect);
+    if ((support.isShaped && !shaped.uses(support.name)) || llvm::none_of(entries, isInShare))
       continue;
     unsigned dialectFactor = support.isShaped ? drawFactor(rates::shapedDialectFactors)
                                               : drawFactor(rates::scalarDialectFactors);
     bool isArithmetic = llvm::is_contained({"arith", "index", "math"}, support.name);
-    for (const Entry &entry : table.entriesOf(dialect)) {
-      if (shareRoll + entry.share < 100 || (support.isShaped && !shaped.allows(entry)))
+    for (const Entry &entry : entries) {
+      if (!isInShare(entry) || (support.isShaped && !shaped.allows(entry)))
         continue;
       unsigned factor =
           entry.role == Role::EntryPoint ? 1 : dialectFactor * drawFactor(rates::entryFactors);

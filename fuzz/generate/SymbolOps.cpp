@@ -19,6 +19,11 @@ static void declare(Draft &draft, const Function &function, Region &body) {
     op->moveBefore(&draft.module.front());
 }
 
+void declareExternal(Draft &draft, const Function &function) {
+  Region noBody;
+  declare(draft, function, noBody);
+}
+
 /// Uses most unused pointers and function values, so that they were not passed in for nothing.
 static void useHandles(Draft &draft) {
   for (size_t i = 0, end = draft.here.visible.size(); i < end; ++i) {
@@ -76,7 +81,7 @@ static void addShapedParameters(Draft &draft, Slots &parameters) {
   }
 }
 
-static void emitEntryPoint(Draft &draft, const FunctionKind &kind) {
+Function defineEntryPoint(Draft &draft, const FunctionKind &kind) {
   Function function{&kind, draft.newName('f'), /*isPublic=*/true};
   if (!draft.choices.chance(4)) {
     for (Type type : draft.mix.types)
@@ -96,7 +101,11 @@ static void emitEntryPoint(Draft &draft, const FunctionKind &kind) {
     exposeGlobals(draft);
     draft.fill(draft.budget.opLimit);
   });
-  draft.symbols.functions.push_back(std::move(function));
+  return function;
+}
+
+static void emitEntryPoint(Draft &draft, const FunctionKind &kind) {
+  draft.symbols.functions.push_back(defineEntryPoint(draft, kind));
 }
 
 /// Picks arguments for a function that does not exist yet, and gives it parameters to match.
@@ -128,8 +137,7 @@ static void emitNewExternal(Draft &draft, const FunctionKind &kind) {
   Values arguments = pickArguments(draft, callee, /*leaveModule=*/true);
   for (unsigned count = draft.choices.weighted({4, 5, 1}); count > 0; --count)
     callee.results.push_back(defined(draft.choices.among(draft.mix.types)));
-  Region noBody;
-  declare(draft, callee, noBody);
+  declareExternal(draft, callee);
   emitCall(draft, draft.symbols.functions.emplace_back(std::move(callee)), arguments);
 }
 

@@ -30,6 +30,10 @@ enum class Results : uint8_t { AsDeclared, Leftovers };
 
 /// Adds `function` to the module and sets its cost. `fill` runs with the parameters visible.
 void define(Draft &draft, Function &function, Results results, Filler fill);
+/// Adds `function` to the module without a body.
+void declareExternal(Draft &draft, const Function &function);
+/// Adds a public function. Other code calls it only if the caller lists it in `draft.symbols`.
+Function defineEntryPoint(Draft &draft, const FunctionKind &kind);
 /// Calls `callee` and offers the results.
 void emitCall(Draft &draft, const Function &callee, mlir::ValueRange arguments);
 

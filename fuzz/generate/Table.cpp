@@ -3,8 +3,9 @@
 namespace assay::generate {
 
 Table::Table(std::vector<DialectSupport> allowedDialects, llvm::ArrayRef<Aim> aims,
-             unsigned shapedShare, ShapedHooks shapedHooks)
-    : shapedShare(shapedShare), shapedHooks(shapedHooks), allowed(std::move(allowedDialects)) {
+             unsigned shapedShare, bool allowsHazards, ShapedHooks shapedHooks)
+    : shapedShare(shapedShare), allowsHazards(allowsHazards), shapedHooks(shapedHooks),
+      allowed(std::move(allowedDialects)) {
   for (const DialectSupport &dialect : allowed) {
     dialect.addEntries(*this);
     entries.push_back(std::exchange(added, {}));

@@ -5,9 +5,11 @@
 
 #include "mlir/ExecutionEngine/CRunnerUtils.h"
 #include "mlir/ExecutionEngine/ExecutionEngine.h"
+#include "mlir/ExecutionEngine/OptUtils.h"
 #include "llvm/ExecutionEngine/Orc/JITTargetMachineBuilder.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/TargetParser/Host.h"
@@ -86,10 +88,20 @@ llvm::orc::SymbolMap runtimeSymbols(llvm::orc::MangleAndInterner intern) {
         if (!active->onExternal(function, words))
           leave(Executable::Exit::Abandoned);
       });
+  // Only the lowest bit of an `i1` is defined.
+  define(
+      requireSymbol, +[](uint8_t holds) {
+        if (holds % 2 == 0)
+          leave(Executable::Exit::Undefined);
+      });
   // A failed `cf.assert` prints its message and aborts.
   define("puts", +[](const char *) {});
   define("abort", +[] { leave(Executable::Exit::Trapped); });
   define("malloc", +[](uint64_t bytes) { return active->executable.allocate(bytes); });
+  define(
+      "calloc", +[](uint64_t count, uint64_t bytes) {
+        return std::memset(active->executable.allocate(count * bytes), 0, count * bytes);
+      });
   define("free", +[](void *) {});
   define("printI64", &printNumber<int64_t, integerToken>);
   define("printU64", &printNumber<uint64_t, integerToken>);
@@ -109,12 +121,28 @@ llvm::orc::SymbolMap runtimeSymbols(llvm::orc::MangleAndInterner intern) {
 }
 
 /// For the architecture's baseline, so that a seed gives the same code on every machine.
-llvm::Expected<std::unique_ptr<llvm::TargetMachine>> createTargetMachine() {
+llvm::Expected<std::unique_ptr<llvm::TargetMachine>> createTargetMachine(Build build) {
   llvm::InitializeNativeTarget();
   llvm::InitializeNativeTargetAsmPrinter();
   return llvm::orc::JITTargetMachineBuilder(llvm::Triple(llvm::sys::getProcessTriple()))
-      .setCodeGenOptLevel(llvm::CodeGenOptLevel::None)
+      .setCodeGenOptLevel(build == Build::Optimized ? llvm::CodeGenOptLevel::Aggressive
+                                                    : llvm::CodeGenOptLevel::None)
       .createTargetMachine();
+}
+
+/// Thunks take the place of the engine's wrappers and of those for `llvm.emit_c_interface`.
+void eraseWrappers(llvm::Module &module, const core::Program &program) {
+  for (const auto [id, function] : llvm::enumerate(program.functions))
+    if (function.isExternal)
+      module.getFunction(functionSymbol(id))->deleteBody();
+  const auto wrappers =
+      llvm::filter_to_vector(llvm::make_pointer_range(module), [](llvm::Function *function) {
+        return function->getName().starts_with("_mlir_");
+      });
+  for (llvm::Function *wrapper : wrappers)
+    wrapper->dropAllReferences();
+  for (llvm::Function *wrapper : wrappers)
+    wrapper->eraseFromParent();
 }
 
 } // namespace
@@ -124,11 +152,12 @@ Executable::~Executable() = default;
 
 llvm::Expected<std::unique_ptr<Executable>>
 Executable::compile(mlir::ModuleOp lowered, const core::Program &program,
-                    llvm::ArrayRef<std::string> entrySymbols) {
+                    llvm::ArrayRef<std::string> entrySymbols, Build build) {
   std::unique_ptr<Executable> executable(new Executable);
+  executable->freshByte = build == Build::Checked ? 0x5b : 0;
   for (const std::string &symbol : entrySymbols)
     executable->entries.try_emplace(symbol);
-  llvm::Expected<std::unique_ptr<llvm::TargetMachine>> machine = createTargetMachine();
+  llvm::Expected<std::unique_ptr<llvm::TargetMachine>> machine = createTargetMachine(build);
   if (!machine)
     return machine.takeError();
 
@@ -137,7 +166,16 @@ Executable::compile(mlir::ModuleOp lowered, const core::Program &program,
                    mlir::StringAttr::get(lowered.getContext(),
                                          (*machine)->createDataLayout().getStringRepresentation()));
 
-  const auto connect = [&](llvm::Module *module) {
+  llvm::TargetMachine *target = machine->get();
+  const auto connect = [&](llvm::Module *module) -> llvm::Error {
+    eraseWrappers(*module, program);
+    executable->exposeGlobals(*module);
+    for (const std::string &symbol : entrySymbols)
+      module->getFunction(symbol)->setLinkage(llvm::GlobalValue::ExternalLinkage);
+    // The optimizer sees neither the callers of the module nor the bodies of external functions.
+    if (build == Build::Optimized)
+      if (llvm::Error error = mlir::makeOptimizingTransformer(3, 0, target)(module))
+        return error;
     executable->connect(*module, program);
     return llvm::Error::success();
   };
@@ -155,16 +193,16 @@ Executable::compile(mlir::ModuleOp lowered, const core::Program &program,
 }
 
 void Executable::connect(llvm::Module &module, const core::Program &program) {
-  // The engine's own thunks would only take time to compile.
-  for (llvm::Function &function : llvm::make_early_inc_range(module))
-    if (function.getName().starts_with("_mlir_"))
-      function.eraseFromParent();
+  // The optimizer removes the declarations that nothing calls.
   for (const auto [id, function] : llvm::enumerate(program.functions))
-    if (function.isExternal)
-      defineByHook(*module.getFunction(functionSymbol(id)), externalHook, id);
+    if (llvm::Function *declaration = module.getFunction(functionSymbol(id));
+        declaration && function.isExternal)
+      defineByHook(*declaration, externalHook, id);
   for (auto &[symbol, entry] : entries)
     entry.wordCount = addCallThunk(*module.getFunction(symbol), thunkSymbol(symbol));
+}
 
+void Executable::exposeGlobals(llvm::Module &module) {
   for (llvm::GlobalVariable &variable : module.globals()) {
     if (!variable.hasInitializer())
       variable.setInitializer(llvm::Constant::getNullValue(variable.getValueType()));
@@ -201,7 +239,8 @@ void Executable::reset() {
 
 char *Executable::allocate(uint64_t bytes) {
   // One more byte keeps empty objects apart.
-  return static_cast<char *>(heap.Allocate(bytes + 1, alignof(std::max_align_t)));
+  void *memory = heap.Allocate(bytes + 1, alignof(std::max_align_t));
+  return static_cast<char *>(std::memset(memory, freshByte, bytes));
 }
 
 Executable::Exit Executable::call(llvm::StringRef entrySymbol, Words &words,
@@ -209,13 +248,15 @@ Executable::Exit Executable::call(llvm::StringRef entrySymbol, Words &words,
   const Entry &entry = entries.at(entrySymbol);
   words.resize(entry.wordCount);
   ActiveCall call{*this, onExternal, onPrint, {}};
-  active = &call;
+  const llvm::SaveAndRestore nesting(active, &call);
   switch (setjmp(call.exit)) {
   case static_cast<int>(Exit::Returned):
     entry.thunk(words.data());
     return Exit::Returned;
   case static_cast<int>(Exit::Trapped):
     return Exit::Trapped;
+  case static_cast<int>(Exit::Undefined):
+    return Exit::Undefined;
   default:
     return Exit::Abandoned;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/core/Program.h"
+#include "tests/native/Build.h"
 #include "tests/native/Memory.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -20,10 +21,11 @@ class Module;
 
 namespace assay::native {
 
-/// A module compiled to machine code, without optimization. It runs in this process.
+/// A module compiled to machine code. It runs in this process.
 class Executable {
 public:
-  enum class Exit : uint8_t { Returned, Trapped, Abandoned };
+  /// Only a check of `Build::Checked` gives `Undefined`.
+  enum class Exit : uint8_t { Returned, Trapped, Abandoned, Undefined };
 
   /// Plays an external function: reads its arguments from the words, and leaves its results there.
   /// False abandons the call.
@@ -35,12 +37,12 @@ public:
   /// `lowered` is the flattened module of `program`, in the LLVM dialect.
   static llvm::Expected<std::unique_ptr<Executable>>
   compile(mlir::ModuleOp lowered, const core::Program &program,
-          llvm::ArrayRef<std::string> entrySymbols);
+          llvm::ArrayRef<std::string> entrySymbols, Build build);
   ~Executable();
 
   /// Gives every global the bytes that it was compiled with, and frees all allocated memory.
   void reset();
-  /// The words are the arguments, and then the results.
+  /// The words are the arguments, and then the results. A handler may call again.
   Exit call(llvm::StringRef entrySymbol, Words &words, ExternalHandler onExternal,
             PrintHandler onPrint);
 
@@ -61,6 +63,7 @@ private:
   };
 
   Executable();
+  void exposeGlobals(llvm::Module &module);
   void connect(llvm::Module &module, const core::Program &program);
   llvm::Error findSymbols();
 
@@ -68,6 +71,8 @@ private:
   llvm::StringMap<Entry> entries;
   llvm::StringMap<Global> globals;
   llvm::BumpPtrAllocator heap;
+  /// What new memory holds. It differs between builds, so that they disagree if a run shows it.
+  char freshByte = 0;
 };
 
 } // namespace assay::native

@@ -159,6 +159,13 @@ void Flattener::copyFunction(Operation *op) {
   const auto type = op->getAttrOfType<mlir::TypeAttr>("function_type").getValue();
   auto copy = func::FuncOp::create(builder, newNames.at(op).getValue(),
                                    mlir::cast<mlir::FunctionType>(type));
+  // Only on a `func.func` does the stock lowering give attributes a meaning.
+  if (auto original = mlir::dyn_cast<func::FuncOp>(op)) {
+    copy->setDiscardableAttrs(original->getDiscardableAttrDictionary());
+    copy.setArgAttrsAttr(original.getArgAttrsAttr());
+    copy.setResAttrsAttr(original.getResAttrsAttr());
+    copy.setNoInline(original.getNoInline());
+  }
   mlir::IRMapping mapping;
   op->getRegion(0).cloneInto(&copy.getBody(), mapping);
 

@@ -11,6 +11,8 @@
 namespace assay::native {
 
 constexpr llvm::StringLiteral startUpSymbol = "assay.start_up";
+/// Takes an `i1`, and ends the run as undefined if that is false.
+constexpr llvm::StringLiteral requireSymbol = "assay.require";
 
 inline std::string functionSymbol(core::FunctionId id) { return "assay.f" + std::to_string(id); }
 inline std::string globalSymbol(llvm::StringRef name) { return "assay.g." + llvm::toHex(name); }

@@ -3,12 +3,9 @@
 #include "interpreter/scenario/ScenarioParser.h"
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
-#include "tests/native/Flatten.h"
-#include "tests/native/Names.h"
+#include "tests/native/Compile.h"
 #include "tests/native/Replay.h"
 #include "verify/testing/Sampler.h"
-
-#include "mlir/IR/Diagnostics.h"
 
 namespace assay::native {
 namespace {
@@ -34,30 +31,6 @@ llvm::StringRef reasonToSkip(const Trace &trace) {
   return "it does not end within the limits";
 }
 
-llvm::Expected<std::unique_ptr<Executable>> compile(mlir::ModuleOp module, const Sides &sides,
-                                                    llvm::ArrayRef<EntryId> entries,
-                                                    const Pipeline &pipeline,
-                                                    OracleResult &result) {
-  std::string firstError;
-  const mlir::ScopedDiagnosticHandler handler(module.getContext(), [&](mlir::Diagnostic &problem) {
-    if (firstError.empty() && problem.getSeverity() == mlir::DiagnosticSeverity::Error)
-      llvm::raw_string_ostream(firstError) << problem << ", at " << problem.getLocation();
-  });
-  const mlir::OwningOpRef<mlir::ModuleOp> flat = flatten(module, sides.input, pipeline.types());
-
-  if (failed(pipeline.lower(*flat, result.workarounds)))
-    return llvm::createStringError(firstError);
-
-  std::vector<std::string> symbols = {startUpSymbol.str()};
-  for (const EntryId entry : entries)
-    symbols.push_back(functionSymbol(functionOf(sides.input, sides.interface, entry)));
-  llvm::Expected<std::unique_ptr<Executable>> executable =
-      Executable::compile(*flat, sides.input, symbols);
-  if (!executable && !firstError.empty())
-    return llvm::createStringError(llvm::toString(executable.takeError()) + ": " + firstError);
-  return executable;
-}
-
 } // namespace
 
 llvm::Expected<OracleResult> Oracle::compare(mlir::ModuleOp module,
@@ -68,6 +41,8 @@ llvm::Expected<OracleResult> Oracle::compare(mlir::ModuleOp module,
   for (const EntryId entry : llvm::seq<EntryId>(sides.interface.entries.size()))
     if (!sides.input.functions[functionOf(sides.input, sides.interface, entry)].isExternal)
       entries.push_back(entry);
+  const auto functions = llvm::map_to_vector(
+      entries, [&](EntryId entry) { return functionOf(sides.input, sides.interface, entry); });
 
   std::optional<Scenario> given;
   if (!options.givenScenario.empty())
@@ -91,7 +66,8 @@ llvm::Expected<OracleResult> Oracle::compare(mlir::ModuleOp module,
     }
     if (!executable)
       if (llvm::Error error =
-              compile(module, sides, entries, pipeline, result).moveInto(executable))
+              compile(module, sides.input, functions, pipeline, Build::Plain, result.workarounds)
+                  .moveInto(executable))
         return error;
 
     scenario.calls.resize(steps - 1);

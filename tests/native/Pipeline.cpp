@@ -1,5 +1,6 @@
 #include "tests/native/Pipeline.h"
 
+#include "tests/native/Instrumentation.h"
 #include "tests/native/workarounds/Tensors.h"
 
 #include "mlir/Conversion/AffineToStandard/AffineToStandard.h"
@@ -20,7 +21,8 @@
 #include "mlir/Conversion/VectorToSCF/VectorToSCF.h"
 #include "mlir/Dialect/Affine/Transforms/Transforms.h"
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
-#include "mlir/Dialect/LLVMIR/LLVMTypes.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/Math/Transforms/Passes.h"
 #include "mlir/Dialect/MemRef/Transforms/Transforms.h"
@@ -50,12 +52,13 @@ void loadDialects(mlir::MLIRContext &context) {
     context.getOrLoadDialect(name);
 }
 
+template <auto toLoops>
 struct LinalgToLoops : mlir::OpInterfaceRewritePattern<mlir::linalg::LinalgOp> {
   using OpInterfaceRewritePattern::OpInterfaceRewritePattern;
 
   mlir::LogicalResult matchAndRewrite(mlir::linalg::LinalgOp op,
                                       mlir::PatternRewriter &rewriter) const override {
-    if (op->getNumResults() != 0 || failed(mlir::linalg::linalgOpToLoops(rewriter, op)))
+    if (op->getNumResults() != 0 || failed(toLoops(rewriter, op)))
       return mlir::failure();
     rewriter.eraseOp(op);
     return mlir::success();
@@ -86,9 +89,15 @@ RewritePatternSet patternsForTransfers(mlir::MLIRContext &context) {
   return patterns;
 }
 
+RewritePatternSet patternsToParallelLoops(mlir::MLIRContext &context) {
+  RewritePatternSet patterns(&context);
+  patterns.add<LinalgToLoops<mlir::linalg::linalgOpToParallelLoops>>(&context);
+  return patterns;
+}
+
 RewritePatternSet patternsAfterBuffers(mlir::MLIRContext &context) {
   RewritePatternSet patterns(&context);
-  patterns.add<LinalgToLoops>(&context);
+  patterns.add<LinalgToLoops<mlir::linalg::linalgOpToLoops>>(&context);
   patterns.add(dropIdleBroadcast, /*benefit=*/2);
 
   mlir::affine::populateAffineExpandIndexOpsPatterns(patterns);
@@ -169,6 +178,28 @@ mlir::LogicalResult convert(mlir::ModuleOp module, const mlir::ConversionTarget 
   return mlir::applyFullConversion(module, target, patterns, config);
 }
 
+/// The attributes of a memref parameter. Upstream keeps them only if it passes a bare pointer, and
+/// drops them if it unpacks a descriptor. Here they go to the descriptor's aligned pointer.
+struct PointerAttributes {
+  mlir::StringAttr function;
+  unsigned position;
+  mlir::DictionaryAttr attributes;
+};
+
+llvm::SmallVector<PointerAttributes> findPointerAttributes(mlir::ModuleOp module) {
+  llvm::SmallVector<PointerAttributes> found;
+  for (auto function : module.getOps<mlir::func::FuncOp>()) {
+    unsigned position = 0;
+    for (const auto [index, type] : llvm::enumerate(function.getArgumentTypes())) {
+      if (mlir::isa<mlir::MemRefType>(type) && function.getArgAttrDict(index))
+        found.push_back({function.getNameAttr(), position + 1, function.getArgAttrDict(index)});
+      const bool hasDescriptor = mlir::isa<mlir::MemRefType, mlir::RankedTensorType>(type);
+      position += hasDescriptor ? 3 + 2 * mlir::cast<mlir::ShapedType>(type).getRank() : 1;
+    }
+  }
+  return found;
+}
+
 } // namespace
 
 Pipeline::Pipeline(mlir::MLIRContext &context, std::vector<Workaround> workarounds)
@@ -185,6 +216,7 @@ Pipeline::Pipeline(mlir::MLIRContext &context, std::vector<Workaround> workaroun
   beforeBuffers = patternsBeforeBuffers(context);
   transfers = patternsForTransfers(context);
   afterBuffers = patternsAfterBuffers(context);
+  toParallelLoops = patternsToParallelLoops(context);
   toBranches = patternsToBranches(context);
   toLLVM = patternsToLLVM(*converter);
 }
@@ -193,15 +225,23 @@ Pipeline::~Pipeline() = default;
 
 const mlir::TypeConverter &Pipeline::types() const { return *converter; }
 
-mlir::LogicalResult Pipeline::lower(mlir::ModuleOp module, WorkaroundNames &needed) const {
+mlir::LogicalResult Pipeline::lower(mlir::ModuleOp module, Build build,
+                                    WorkaroundNames &needed) const {
+  const llvm::SmallVector<PointerAttributes> pointers = findPointerAttributes(module);
   applyWorkarounds(module, workarounds, Stage::Source, needed);
   rewrite(module, beforeBuffers);
   if (failed(bufferizeComputations(module)))
     return mlir::failure();
   applyWorkarounds(module, workarounds, Stage::Buffers, needed);
   rewrite(module, transfers);
+  if (build == Build::Checked)
+    rewrite(module, toParallelLoops);
   rewrite(module, afterBuffers);
   applyWorkarounds(module, workarounds, Stage::Simple, needed);
+  if (build == Build::Checked) {
+    reverseParallelLoops(module);
+    checkIndices(module);
+  }
 
   mlir::ConversionTarget unstructured(*module.getContext());
   unstructured.addDynamicallyLegalDialect<mlir::scf::SCFDialect>(
@@ -218,6 +258,10 @@ mlir::LogicalResult Pipeline::lower(mlir::ModuleOp module, WorkaroundNames &need
   llvm::SmallVector<mlir::UnrealizedConversionCastOp> casts;
   module.walk([&](mlir::UnrealizedConversionCastOp cast) { casts.push_back(cast); });
   mlir::reconcileUnrealizedCasts(casts);
+  for (const auto &[function, position, attributes] : pointers)
+    module.lookupSymbol<mlir::LLVM::LLVMFuncOp>(function).setArgAttrs(position, attributes);
+  if (build == Build::Checked)
+    checkDivisions(module);
   return mlir::verify(module);
 }
 

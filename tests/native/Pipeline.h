@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/native/Build.h"
 #include "tests/native/workarounds/Workarounds.h"
 
 #include "mlir/IR/BuiltinOps.h"
@@ -23,7 +24,7 @@ public:
 
   const mlir::TypeConverter &types() const;
   /// Lowers a flattened module. On failure it emits a diagnostic.
-  mlir::LogicalResult lower(mlir::ModuleOp module, WorkaroundNames &needed) const;
+  mlir::LogicalResult lower(mlir::ModuleOp module, Build build, WorkaroundNames &needed) const;
 
 private:
   std::vector<Workaround> workarounds;
@@ -31,6 +32,7 @@ private:
   mlir::FrozenRewritePatternSet beforeBuffers;
   mlir::FrozenRewritePatternSet transfers;
   mlir::FrozenRewritePatternSet afterBuffers;
+  mlir::FrozenRewritePatternSet toParallelLoops;
   mlir::FrozenRewritePatternSet toBranches;
   mlir::FrozenRewritePatternSet toLLVM;
 };

@@ -84,7 +84,9 @@ size_t addCallThunk(llvm::Function &callee, const llvm::Twine &name) {
   llvm::SmallVector<llvm::Value *> values;
   for (llvm::Type *type : callee.getFunctionType()->params())
     values.push_back(arguments.read(type));
-  results.write(builder.CreateCall(&callee, values));
+  llvm::CallInst *call = builder.CreateCall(&callee, values);
+  call->setCallingConv(callee.getCallingConv());
+  results.write(call);
   builder.CreateRetVoid();
   return std::max(arguments.count(), results.count());
 }

@@ -335,6 +335,7 @@ void addAffineEntries(Table &table) {
              inParallelSpace(/*writeRate=*/65, createAffineParallel)});
 
   addAffineKernelEntries(table);
+  addAffineDependenceEntries(table);
 }
 
 } // namespace assay::generate

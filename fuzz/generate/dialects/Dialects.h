@@ -13,6 +13,7 @@ void addCfEntries(Table &table);
 void addFuncEntries(Table &table);
 void addIndexEntries(Table &table);
 void addLinalgEntries(Table &table);
+void addLlvmEntries(Table &table);
 void addMathEntries(Table &table);
 void addMemRefEntries(Table &table);
 void addMlProgramEntries(Table &table);
@@ -24,8 +25,12 @@ void addUtilEntries(Table &table);
 void addVectorEntries(Table &table);
 
 // Parts of the above that have a file of their own, or that an aim adds too.
+void addAccessGuardEntries(Table &table);
+void addAffineDependenceEntries(Table &table);
 void addAffineKernelEntries(Table &table);
 void addArithRangeEntries(Table &table);
+void addDivisionGuardEntries(Table &table);
+void addScfDependenceEntries(Table &table);
 void addScfKernelEntries(Table &table);
 void addVectorMemoryEntries(Table &table);
 

@@ -85,6 +85,7 @@ void addFuncEntries(Table &table) {
   table.add({namesOf<func::ConstantOp, func::CallIndirectOp>(), canNest, 6, emitFunctionValues});
   table.add(usingHandle(
       namesOf<func::CallIndirectOp>(), [](Type type) { return isa<FunctionType>(type); }, 60));
+  addDivisionGuardEntries(table);
 }
 
 } // namespace assay::generate

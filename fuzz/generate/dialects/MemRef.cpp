@@ -333,6 +333,7 @@ void addMemRefEntries(Table &table) {
              emitMetadata});
   addShapeQueries(table, Container::MemRef, memref::DimOp::getOperationName(),
                   memref::RankOp::getOperationName());
+  addAccessGuardEntries(table);
 }
 
 } // namespace assay::generate

@@ -159,6 +159,7 @@ static void emitTiledLoop(Draft &draft) {
 
 void addShapedScfEntries(Table &table) {
   addScfKernelEntries(table);
+  addScfDependenceEntries(table);
 
   table.add({namesOf<scf::ParallelOp, scf::ReduceOp, scf::ReduceReturnOp>(), canRunInParallel, 40,
              inParallelSpace(/*writeRate=*/60, createScfParallel)});

@@ -12,6 +12,7 @@
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
 #include "mlir/Dialect/Math/IR/Math.h"
@@ -45,6 +46,7 @@ static std::vector<DialectSupport> supportedDialects() {
       DialectSupport::of<scf::SCFDialect>(addScfEntries),
       DialectSupport::of<ub::UBDialect>(addUbEntries),
       DialectSupport::of<util::UtilDialect>(addUtilEntries),
+      DialectSupport::of<LLVM::LLVMDialect>(addLlvmEntries),
       shapedDialect<affine::AffineDialect>(addAffineEntries),
       shapedDialect<bufferization::BufferizationDialect>(addBufferizationEntries),
       shapedDialect<linalg::LinalgDialect>(addLinalgEntries),
@@ -126,8 +128,9 @@ llvm::Expected<Generator> Generator::create(const GeneratorOptions &options) {
   }
   if (shapedShare == 0 || !options.aim.empty())
     llvm::erase_if(*dialects, std::mem_fn(&DialectSupport::isShaped));
-  auto table = std::make_shared<const Table>(std::move(*dialects), *aims, shapedShare,
-                                             ShapedHooks{drawShapedType, makeShaped, pickAlike});
+  auto table =
+      std::make_shared<const Table>(std::move(*dialects), *aims, shapedShare, options.allowsHazards,
+                                    ShapedHooks{drawShapedType, makeShaped, pickAlike});
   if (!options.aim.empty() && table->aims().empty())
     return llvm::createStringError("cannot aim at '" + options.aim + "' with only the dialects " +
                                    llvm::join(options.dialects, ", "));

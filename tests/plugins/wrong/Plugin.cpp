@@ -49,6 +49,8 @@ void addAllPasses() {
   addFoldingPasses();
   addGlobalsPasses();
   addHoistingPasses();
+  addLoopsPasses();
+  addPromisesPasses();
   addRegionsPasses();
   addSinkingPasses();
   addMixture("families", "wrong-store-back wrong-merge-ignores-flags wrong-sink-load");

@@ -1,5 +1,5 @@
-// Passes that are wrong on purpose, so that the fuzzer can be shown to catch them. Each is made of
-// the production passes' own steps, with one legality check left out.
+// Passes that are wrong on purpose, so that the fuzzer can be shown to catch them. Each leaves
+// out one legality check, and most are made of the production passes' own steps.
 #pragma once
 
 #include "mlir/IR/BuiltinOps.h"
@@ -15,6 +15,8 @@ void addPass(llvm::StringLiteral name, llvm::StringLiteral omission,
 void addFoldingPasses();
 void addGlobalsPasses();
 void addHoistingPasses();
+void addLoopsPasses();
+void addPromisesPasses();
 void addRegionsPasses();
 void addSinkingPasses();
 

@@ -1,6 +1,5 @@
-#include "bench/native/Campaign.h"
+#include "bench/campaign/Campaign.h"
 
-#include "bench/native/Worker.h"
 #include "support/Subprocess.h"
 
 namespace assay::bench {
@@ -25,6 +24,7 @@ uint64_t supervise(Subprocess &worker, uint64_t seed, uint64_t end, Tally &tally
     std::optional<Message> message = hangs ? std::nullopt : worker.channel().receive<Message>();
     if (!message) {
       const std::string ending = worker.stop().describe();
+      present.lostWorker = true;
       fail("the worker " + (hangs ? "hung" : ending) + "\n" + worker.takeOutput());
       return seed + 1;
     }
@@ -46,15 +46,21 @@ uint64_t supervise(Subprocess &worker, uint64_t seed, uint64_t end, Tally &tally
 
 } // namespace
 
-llvm::Expected<Tally> runCampaign(ModuleSource source, uint64_t firstSeed, uint64_t count,
+std::vector<Count> listCounts(const Tally &tally) {
+  std::vector<Count> counts;
+  for (const auto &[group, entries] : tally)
+    for (const auto &[name, count] : entries)
+      counts.push_back({group, name, count});
+  return counts;
+}
+
+llvm::Expected<Tally> runCampaign(SeedWorker work, uint64_t firstSeed, uint64_t count,
                                   llvm::function_ref<void(const Failure &)> onFailure) {
   Tally tally;
   for (uint64_t seed = firstSeed; seed - firstSeed < count;) {
     const uint64_t share = std::min(modulesPerWorker, count - (seed - firstSeed));
-    llvm::Expected<std::unique_ptr<Subprocess>> worker =
-        Subprocess::start(workerMemoryBytes, [&](const Channel &supervisor) {
-          compareModules(source, seed, share, supervisor);
-        });
+    llvm::Expected<std::unique_ptr<Subprocess>> worker = Subprocess::start(
+        workerMemoryBytes, [&](const Channel &supervisor) { work(seed, share, supervisor); });
     if (!worker)
       return worker.takeError();
     seed = supervise(**worker, seed, seed + share, tally, onFailure);
