@@ -5,6 +5,7 @@
 #include "support/Subprocess.h"
 #include "tests/native/Compile.h"
 
+#include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay::bench {
@@ -26,9 +27,16 @@ llvm::Expected<Judge::Transcripts> Judge::run(mlir::ModuleOp module, Build build
     entries.push_back(program.findSymbol(contract->functions[entry].name)->id);
   native::WorkaroundNames needed;
   std::unique_ptr<native::Executable> executable;
-  if (llvm::Error error =
-          native::compile(module, program, entries, pipeline, build, needed).moveInto(executable))
-    return error;
+  std::string problem = "LLVM crashed";
+  // LLVM's instruction selection crashes on a few modules, which says nothing of the checker.
+  llvm::CrashRecoveryContext::Enable();
+  llvm::CrashRecoveryContext().RunSafely([&] {
+    problem = llvm::toString(
+        native::compile(module, program, entries, pipeline, build, needed).moveInto(executable));
+  });
+  llvm::CrashRecoveryContext::Disable();
+  if (!executable)
+    return llvm::createStringError(problem);
 
   Transcripts transcripts;
   std::unique_ptr<Subprocess> child;

@@ -263,6 +263,10 @@ Reg Builder::storageOf(Reg pointer, ScalarType element) {
   return storage;
 }
 
+Reg Builder::overlays(Reg pointer, Reg other) {
+  return produce(Opcode::Overlays, ScalarType::boolean(), pointer.slot, other.slot);
+}
+
 Reg Builder::loadBuffer(Reg pointer, ScalarType element) {
   storageOf(pointer, element);
   return produce(Opcode::Load, element.array(), pointer.slot);

@@ -127,6 +127,8 @@ public:
 
   /// Gives a pointer to a new buffer, which takes over the fresh array `contents`.
   Reg allocate(Storage storage, Reg contents, Reg length, llvm::Align alignment = {});
+  /// Whether two buffers of different element types are the same bytes.
+  Reg overlays(Reg pointer, Reg other);
   /// The array of a live buffer. Clone it to keep it past the next store.
   Reg loadBuffer(Reg pointer, ScalarType element);
   void storeElement(Reg pointer, Reg position, Reg value);

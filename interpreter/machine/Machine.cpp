@@ -103,6 +103,12 @@ void Machine::updateOverlays(ObjectId written, int64_t position) {
   }
 }
 
+void Machine::freeOverlays(ObjectId freed) {
+  for (const ObjectId object : llvm::seq<ObjectId>(bytesOf(freed), objects.size()))
+    if (bytesOf(object) == bytesOf(freed))
+      *wordsOf(object) = *wordsOf(freed);
+}
+
 Value Machine::read(ObjectId object) const {
   Value value = exportValue(&memory[objects[object].firstWord], objects[object].type);
   value.length = objects[object].length;
@@ -493,6 +499,8 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       noteChange(frame[instruction.a].bits, core::AliasKind::Tensor);
       profileSink(instruction, instruction.b, frame);
       copyValue(wordsOf(control(instruction.a).bits), frame + instruction.b, type);
+      if (isOverlaid(frame[instruction.a].bits)) [[unlikely]]
+        freeOverlays(frame[instruction.a].bits);
       break;
 
     case Opcode::FilledArray:
@@ -519,6 +527,9 @@ Outcome Machine::run(const core::Function *function, Values &results, EventHandl
       *result = {static_cast<uint64_t>(isDead ? Storage::Dead : objects[object].storage)};
       break;
     }
+    case Opcode::Overlays:
+      *result = {bytesOf(frame[instruction.a].bits) == bytesOf(frame[instruction.b].bits)};
+      break;
     case Opcode::StoreElement: {
       const ObjectId object = control(instruction.a).bits;
       const auto position = static_cast<int64_t>(frame[instruction.b].bits);

@@ -103,6 +103,10 @@ public:
   /// `first` up to `end` are sure to start with those bytes.
   ObjectId overlay(ObjectId other, core::ScalarType element, int64_t first, int64_t end);
   bool isOverlaid(ObjectId object) const { return objects[object].bytesOf != 0; }
+  /// The oldest object that has the same bytes, which may be `object` itself.
+  ObjectId bytesOf(ObjectId object) const {
+    return isOverlaid(object) ? objects[object].bytesOf : object;
+  }
   /// Makes a store to this position undefined. A variable has only position 0.
   void protect(ObjectId object, int64_t position) { objects[object].readOnly = position; }
   /// A dead buffer reads as poison.
@@ -209,6 +213,7 @@ private:
   LLVM_ATTRIBUTE_NOINLINE bool allocateBuffer(const core::Instruction &instruction,
                                               core::Word *frame);
   LLVM_ATTRIBUTE_NOINLINE void updateOverlays(ObjectId written, int64_t position);
+  LLVM_ATTRIBUTE_NOINLINE void freeOverlays(ObjectId freed);
   bool collectGarbage();
   void leaveScope(size_t olderObjects);
 

@@ -84,10 +84,12 @@ bool Runner::supply(const core::Signature &signature, const Interface::Entry *en
     const bool isDistinct = entry && interface.isDistinct(*entry, position);
     const bool isNew = !entry && interface.borrowsBuffers(signature);
     for (SharedObject &object : llvm::MutableArrayRef(shared).take_front(type.isPointer ? ~0U : 0))
-      object.isOffLimits = isNew || (isDistinct && object.object <= program.globals.size()) ||
-                           llvm::any_of(earlier, [&](const auto &other) {
-                             return other.first == object.object && (isDistinct || other.second);
-                           });
+      object.isOffLimits =
+          isNew || (isDistinct && machine.bytesOf(object.object) <= program.globals.size()) ||
+          llvm::any_of(earlier, [&](const auto &other) {
+            return machine.bytesOf(other.first) == machine.bytesOf(object.object) &&
+                   (isDistinct || other.second);
+          });
     if (drawn)
       drawn->push_back(recording->inputSource.supply(now, position, type, shared));
     const ArrayRef<InterfaceValue> data = drawn ? *drawn : given;

@@ -1,5 +1,5 @@
-// The `affine` dialect. An overflow or an index past its basis spoils the result, and a divisor
-// that is not positive is undefined behaviour.
+// The `affine` dialect. An overflow, a negative divisor or an index past its basis spoils the
+// result. A division that would trap is undefined behaviour.
 
 #include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
@@ -68,14 +68,24 @@ static Reg affineMultiply(Builder &b, AffineOverflow overflow, Reg lhs, Reg rhs)
                                            : b.poisonIf(productOverflows(b, lhs, rhs), product);
 }
 
-static void checkAffineDivisor(Builder &b, Reg divisor) {
-  b.undefinedIf(b.apply(SLess, divisor, b.integer(divisor.type, 1)),
-                "an affine divisor is not positive, or poison");
+constexpr llvm::StringLiteral badAffineDivisor = "an affine divisor is not positive, or poison";
+
+/// Gives the divisor, or poison if it is negative.
+static Reg checkAffineDivisor(Builder &b, Reg dividend, Reg divisor) {
+  if (const std::optional<APInt> known = knownValue(b, divisor);
+      known && known->isStrictlyPositive())
+    return divisor;
+  b.undefinedIf(b.isZero(divisor), badAffineDivisor);
+  const Reg isLeast =
+      b.equal(dividend, b.constant(dividend.type, APInt::getSignedMinValue(dividend.type.width())));
+  b.undefinedIf(b.select(b.equal(divisor, b.integer(divisor.type, -1)), isLeast, b.boolean(false)),
+                badAffineDivisor);
+  return b.poisonIf(b.isNegative(divisor), divisor);
 }
 
 /// `kind` is `Mod`, `FloorDiv` or `CeilDiv`.
 static Reg affineDivide(Builder &b, mlir::AffineExprKind kind, Reg lhs, Reg rhs) {
-  checkAffineDivisor(b, rhs);
+  rhs = checkAffineDivisor(b, lhs, rhs);
   Reg floor;
   Reg rest;
   if (const std::optional<APInt> divisor = knownValue(b, rhs); divisor && divisor->isPowerOf2()) {
@@ -302,7 +312,8 @@ static void lowerDelinearize(Lowering &lowering, Operation *op) {
   Reg isPast = lowering.boolean(false);
   for (const auto [fromEnd, size] : llvm::enumerate(llvm::reverse(basis))) {
     if (const size_t number = results.size() - 1 - fromEnd; number == 0) {
-      checkAffineDivisor(lowering, size);
+      lowering.undefinedIf(lowering.apply(SLess, size, lowering.integer(size.type, 1)),
+                           badAffineDivisor);
       isPast = lowering.negate(isLess(lowering, Signedness::Unsigned, rest, size));
     } else {
       results[number] = affineDivide(lowering, mlir::AffineExprKind::Mod, rest, size);

@@ -177,6 +177,14 @@ bool isExportedByAttribute(Operation *function) {
   });
 }
 
+bool isInterposable(Operation *function) {
+  using enum mlir::LLVM::Linkage;
+  return llvm::any_of(function->getRawDictionaryAttrs(), [](NamedAttribute attribute) {
+    const auto linkage = mlir::dyn_cast<mlir::LLVM::LinkageAttr>(attribute.getValue());
+    return linkage && llvm::is_contained({Weak, Linkonce}, linkage.getLinkage());
+  });
+}
+
 static core::UnmodelledAttribute::Freedom freedomOf(AttributeMeaning meaning, bool isDefinition) {
   using enum core::UnmodelledAttribute::Freedom;
   if (meaning >= AttributeMeaning::UncheckedPromise)
@@ -249,6 +257,21 @@ std::optional<unsigned> findIndexWidth(Operation *module) {
             width && mlir::isa_and_present<mlir::IndexType>(entry.getKey().dyn_cast<mlir::Type>()))
           return width.getValue().getLimitedValue(std::numeric_limits<unsigned>::max());
   return std::nullopt;
+}
+
+bool isBigEndian(Operation *op) {
+  const auto saysSo = [](NamedAttribute attribute) {
+    if (const auto layout = mlir::dyn_cast<mlir::DataLayoutSpecInterface>(attribute.getValue()))
+      return llvm::any_of(layout.getEntries(), [&](mlir::DataLayoutEntryInterface entry) {
+        return entry.getValue() == StringAttr::get(layout.getContext(), "big");
+      });
+    const auto text = mlir::dyn_cast<StringAttr>(attribute.getValue());
+    return text && attribute.getName() == "llvm.data_layout" && text.getValue().starts_with("E");
+  };
+  for (; op; op = op->getParentOp())
+    if (llvm::any_of(op->getRawDictionaryAttrs(), saysSo))
+      return true;
+  return false;
 }
 
 namespace {

@@ -58,6 +58,9 @@ llvm::SmallVector<unsigned, 0> findNoAliasArguments(mlir::Operation *function, c
 /// Whether an attribute makes the function visible outside the module, whatever its visibility.
 bool isExportedByAttribute(mlir::Operation *function);
 
+/// Whether the function's linkage lets the linker put another body in its place.
+bool isInterposable(mlir::Operation *function);
+
 /// The attributes of a function, a global or a module that no run or proof accounts for. `isKnown`
 /// tells those that the op's own rule covers.
 std::vector<core::UnmodelledAttribute>
@@ -69,6 +72,9 @@ mlir::StringAttr findUnmodelledValueAttribute(mlir::Operation *call, const Model
 
 /// The width of `index` that a module's own data layout states.
 std::optional<unsigned> findIndexWidth(mlir::Operation *module);
+
+/// Whether the data layout of a module around the op says so.
+bool isBigEndian(mlir::Operation *op);
 
 /// Pairs of an op's name and an attribute's name.
 using TagSet = llvm::DenseSet<std::pair<mlir::OperationName, mlir::StringAttr>>;

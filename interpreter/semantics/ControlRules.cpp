@@ -65,7 +65,10 @@ void lowerCarryingLoop(Lowering &lowering, Operation *op, const LoopBounds &boun
 }
 
 void lowerCall(Lowering &lowering, Operation *op) {
-  if (const Symbol *callee = lowering.symbol(op, "callee", Symbol::Kind::Function))
+  const Symbol *callee = lowering.symbol(op, "callee", Symbol::Kind::Function);
+  if (callee && isInterposable(callee->op))
+    lowering.lowerOpaque(op, "a call to @" + callee->name + ", which the linker may replace");
+  else if (callee)
     callWithPromises(lowering, op, op->getOperands(),
                      [&](llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results) {
                        lowering.call(callee->id, arguments, results);

@@ -2,6 +2,9 @@
 
 #include "interpreter/semantics/Attributes.h"
 
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Interfaces/CallInterfaces.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
 namespace assay {
@@ -11,7 +14,16 @@ using mlir::Operation;
 
 namespace {
 
-/// The ops that a library may implement, and that the output has fewer of than the input.
+/// The element types of the operands and results, which a call keeps of the op that it stands for.
+mlir::FunctionType scalarSignatureOf(mlir::MLIRContext *context, mlir::TypeRange operands,
+                                     mlir::TypeRange results) {
+  const auto elements = [](mlir::TypeRange types) {
+    return llvm::map_to_vector(types, [](mlir::Type type) { return getElementTypeOrSelf(type); });
+  };
+  return mlir::FunctionType::get(context, elements(operands), elements(results));
+}
+
+/// The ops that a library may implement, and how many fewer of each the output has than the input.
 struct LoweredLibraryOps {
   explicit LoweredLibraryOps(ModuleLowering &module) {
     count(*module.input(), 1);
@@ -21,13 +33,23 @@ struct LoweredLibraryOps {
   void count(const core::Program &program, int64_t weight) {
     for (const core::Function &function : program.functions)
       function.op->walk([&](Operation *op) {
-        if (llvm::is_contained({"math", "complex", "linalg"}, op->getName().getDialectNamespace()))
-          losses[{op->getName(), op->getAttrOfType<mlir::StringAttr>("library_call")}] += weight;
+        for (const llvm::StringRef key : {"callee", "value"})
+          if (const auto callee = op->getAttrOfType<mlir::SymbolRefAttr>(key); callee && weight > 0)
+            calledByInput.insert(callee.getLeafReference());
+        if (mlir::isa<mlir::CallOpInterface>(op) || op->hasTrait<mlir::OpTrait::IsTerminator>())
+          return;
+        lossesByName[{op->getName(), op->getAttrOfType<mlir::StringAttr>("library_call")}] +=
+            weight;
+        if (op->getNumOperands() != 0)
+          lossesByType[scalarSignatureOf(op->getContext(), op->getOperandTypes(),
+                                         op->getResultTypes())] += weight;
       });
   }
 
   /// By the op's name and its `library_call`.
-  llvm::DenseMap<std::pair<mlir::OperationName, mlir::StringAttr>, int64_t> losses;
+  llvm::DenseMap<std::pair<mlir::OperationName, mlir::StringAttr>, int64_t> lossesByName;
+  llvm::DenseMap<mlir::FunctionType, int64_t> lossesByType;
+  llvm::DenseSet<mlir::StringAttr> calledByInput;
 };
 
 } // namespace
@@ -37,7 +59,7 @@ static bool hasLibraryName(mlir::OperationName op, StringRef function) {
   const auto [dialect, mnemonic] = op.getStringRef().split('.');
   if (dialect == "linalg")
     return function.starts_with(("linalg_" + mnemonic + "_").str());
-  if (dialect == "complex" && !function.consume_front("c"))
+  if (dialect != "math" && (dialect != "complex" || !function.consume_front("c")))
     return false;
   const StringRef stem = llvm::StringSwitch<StringRef>(mnemonic)
                              .Case("absf", "fabs")
@@ -51,9 +73,15 @@ static bool isNewLibraryCall(ModuleLowering &module, const core::Function &exter
   const core::Symbol *original = module.input()->findSymbol(external.name);
   if (!original || original->kind == core::Symbol::Kind::Opaque)
     return true;
-  // The input may call a library by itself, too.
   const auto name = external.op->getAttrOfType<mlir::StringAttr>("sym_name");
-  return llvm::any_of(module.fact<LoweredLibraryOps>().losses, [&](const auto &loss) {
+  const auto &lowered = module.fact<LoweredLibraryOps>();
+  const auto type = mlir::dyn_cast_if_present<mlir::FunctionType>(original->type);
+  if (type && !lowered.calledByInput.contains(name) &&
+      lowered.lossesByType.lookup(
+          scalarSignatureOf(type.getContext(), type.getInputs(), type.getResults())) > 0)
+    return true;
+  // The input may call a library by itself, too.
+  return llvm::any_of(lowered.lossesByName, [&](const auto &loss) {
     const auto &[op, libraryCall] = loss.first;
     return loss.second > 0 && (libraryCall ? libraryCall == name : hasLibraryName(op, name));
   });
@@ -65,8 +93,11 @@ static bool mayLimitEffects(const core::Program &program, const core::Function &
          llvm::any_of(program.findSymbol(external.name)->attributes,
                       [](const core::UnmodelledAttribute &each) {
                         const mlir::StringAttr name = each.attribute.getName();
-                        return each.place.empty() && !name.getValue().contains('.') &&
-                               meaningOf(name) == AttributeMeaning::Tag;
+                        const bool mayReachLLVM =
+                            !name.getValue().contains('.') || name.getValue().starts_with("llvm.");
+                        return each.place.empty() &&
+                               (name == "passthrough" ||
+                                (mayReachLLVM && meaningOf(name) == AttributeMeaning::Tag));
                       });
 }
 

@@ -88,6 +88,7 @@ public:
   void deallocate(core::Reg pointer, core::ScalarType element);
   core::Reg loadGlobal(core::GlobalId global);
   void storeGlobal(core::GlobalId global, core::Reg value);
+  void trap(llvm::StringRef message);
   void print(llvm::StringRef format, llvm::ArrayRef<core::Reg> values = {});
   void opaqueEvent(std::string name, core::Signature signature, llvm::StringRef what,
                    llvm::ArrayRef<core::Reg> arguments, llvm::ArrayRef<core::Reg> results);

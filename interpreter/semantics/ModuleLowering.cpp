@@ -406,7 +406,9 @@ void ModuleLowering::declareGlobal(mlir::Operation *op, const GlobalDeclaration 
   symbol.type = declaration.type;
   symbol.attributes = unmodelledAttributesOf(op);
   // The buffer of a declaration is defined in other code, which may use it too.
-  if (declaration.isBuffer && declaration.isMutable && declaration.initial == InitialValue::Extern)
+  if ((declaration.isBuffer && declaration.isMutable &&
+       declaration.initial == InitialValue::Extern) ||
+      isExportedByAttribute(op))
     expose(symbol);
   // An initial value that names a symbol gives access to that symbol, which only an opaque load
   // accounts for.

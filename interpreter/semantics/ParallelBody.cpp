@@ -79,6 +79,12 @@ void Lowering::noteEvent(bool hidesAccesses) {
     loop->noteEvent(number, hidesAccesses);
 }
 
+// Other iterations may run before the one that fails.
+void Lowering::trap(llvm::StringRef message) {
+  noteEvent(/*hidesAccesses=*/true);
+  Builder::trap(message);
+}
+
 void Lowering::print(llvm::StringRef format, ArrayRef<Reg> values) {
   noteEvent(/*hidesAccesses=*/false);
   Builder::print(format, values);

@@ -47,8 +47,11 @@ void ParallelLoop::findRivals(llvm::ArrayRef<InductionVariable> variables) {
     if (mayRaceWithItself(lowering, root, variables))
       shadow.rivals.push_back({&shadow, lowering.boolean(true)});
     for (Shadow &other : llvm::MutableArrayRef(shadows).take_front(number))
-      if ((root.isWritten() || other.root.isWritten()) && mayAlias(root, other.root)) {
-        const Reg isSame = lowering.equal(*root.storage, *other.root.storage);
+      if ((root.isWritten() || other.root.isWritten()) &&
+          mayAlias(root, other.root, lowering.model())) {
+        const Reg isSame = root.element == other.root.element
+                               ? lowering.equal(*root.storage, *other.root.storage)
+                               : lowering.overlays(*root.storage, *other.root.storage);
         shadow.rivals.push_back({&other, isSame});
         other.rivals.push_back({&shadow, isSame});
       }
@@ -89,6 +92,25 @@ Reg ParallelLoop::currentIteration() {
   return number;
 }
 
+/// The positions of `rival` that share bytes with this position of `own`.
+static Registers positionsIn(Lowering &lowering, const SharedRoot &rival, const SharedRoot &own,
+                             Reg position) {
+  if (!rival.element || !own.element ||
+      lowering.knownBits(position) == static_cast<uint64_t>(positionOfLifetime))
+    return {position};
+  const Positions math(lowering);
+  const unsigned from = own.element->widthInMemory();
+  const unsigned to = rival.element->widthInMemory();
+  if (from < to)
+    return {
+        lowering.apply(core::Primitive::AShr, position, math.constant(llvm::Log2_32(to / from)))};
+  const Reg first = math.multiply(position, math.constant(from / to));
+  Registers positions;
+  for (const unsigned part : llvm::seq(from / to))
+    positions.push_back(math.add(first, math.constant(part)));
+  return positions;
+}
+
 ParallelLoop::Conflict ParallelLoop::record(const Shadow &shadow, Reg position, Access access) {
   const Positions math(lowering);
   const Reg iteration = currentIteration();
@@ -102,8 +124,9 @@ ParallelLoop::Conflict ParallelLoop::record(const Shadow &shadow, Reg position, 
       if (access == Access::Write || earlier == Access::Write) {
         const bool isSure = access != Access::PossibleRead && earlier != Access::PossibleRead;
         Reg &flag = isSure ? conflict.isSure : conflict.isPossible;
-        flag =
-            math.orElse(math.andAlso(isOther(lowering.getElement(array, position)), isSame), flag);
+        for (const Reg place : positionsIn(lowering, rival->root, shadow.root, position))
+          flag =
+              math.orElse(math.andAlso(isOther(lowering.getElement(array, place)), isSame), flag);
       }
   if (const auto own = shadow.iterations.find(access); own != shadow.iterations.end())
     lowering.setElement(own->second, position,

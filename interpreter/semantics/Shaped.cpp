@@ -154,17 +154,7 @@ void Shaped::spoilIf(Reg isOutside) const {
     lowering->assign(storage, lowering->poisonIf(isOutside, storage));
 }
 
-/// The access to an element of a tensor becomes one to memory, where a poison index is undefined.
-static void excludePoisonIndex(Lowering &lowering, Indices indices) {
-  if (lowering.model().keepsPromises &&
-      llvm::is_contained({"tensor.extract", "tensor.insert"},
-                         lowering.source()->getName().getStringRef()))
-    for (const Reg index : indices)
-      lowering.undefinedIfPoison(index, "an index into a tensor is poison");
-}
-
 Reg Shaped::load(Indices indices, Reach check) const {
-  excludePoisonIndex(*lowering, indices);
   const Reg isBad = isOutside(indices, check);
   if (isBuffer()) {
     spoilIf(isBad);
@@ -175,7 +165,6 @@ Reg Shaped::load(Indices indices, Reach check) const {
 }
 
 void Shaped::store(Indices indices, Reg value, Reach check) const {
-  excludePoisonIndex(*lowering, indices);
   spoilIf(isOutside(indices, check));
   set(indices, value);
 }

@@ -298,10 +298,13 @@ SharedRoots SharedRoots::of(Lowering &lowering, Operation *loop,
   return SharedRootsFinder(lowering, loop).find(dims);
 }
 
-bool mayAlias(const SharedRoot &lhs, const SharedRoot &rhs) {
+bool mayAlias(const SharedRoot &lhs, const SharedRoot &rhs, const Model &model) {
   const auto isPointer = [](const SharedRoot &root) { return root.storage && !root.isTensor(); };
-  if (!isPointer(lhs) || !isPointer(rhs) || lhs.element != rhs.element ||
+  if (!isPointer(lhs) || !isPointer(rhs) || lhs.element.has_value() != rhs.element.has_value() ||
       (lhs.global && rhs.global))
+    return false;
+  // Only the environment makes overlays, and this assumption keeps them out of one call.
+  if (lhs.element != rhs.element && model.assumes(Assumption::DistinctArguments))
     return false;
   const mlir::Value first = underlyingBuffer(lhs.value);
   const mlir::Value second = underlyingBuffer(rhs.value);

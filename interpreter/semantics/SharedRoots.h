@@ -36,8 +36,8 @@ struct SharedRoots {
   bool mayFree = false;
 };
 
-/// False only if the roots are different objects in every run.
-bool mayAlias(const SharedRoot &lhs, const SharedRoot &rhs);
+/// False only if the roots share no bytes in any run.
+bool mayAlias(const SharedRoot &lhs, const SharedRoot &rhs, const Model &model);
 /// False only if no two iterations can race through this root alone.
 bool mayRaceWithItself(Lowering &lowering, const SharedRoot &root,
                        llvm::ArrayRef<InductionVariable> variables);

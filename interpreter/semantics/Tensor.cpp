@@ -4,6 +4,8 @@
 
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace assay {
 
@@ -51,8 +53,30 @@ static void lowerGenerate(Lowering &lowering, Operation *op) {
   }).bindTo(generate);
 }
 
+/// A function that computes an index into a tensor from an argument takes that argument to be
+/// defined. Otherwise the access could not become one to memory, however well it is kept in bounds.
+static void excludePoisonArguments(Lowering &lowering, mlir::ValueRange indices) {
+  if (!lowering.model().keepsPromises)
+    return;
+  constexpr size_t mostValues = 32;
+  llvm::SmallSetVector<mlir::Value, 8> sources(llvm::from_range, indices);
+  for (size_t next = 0; next < std::min(sources.size(), mostValues); ++next) {
+    mlir::Value value = sources[next];
+    if (Operation *source = value.getDefiningOp()) {
+      if (llvm::is_contained({"affine", "arith", "index"},
+                             source->getName().getDialectNamespace()) &&
+          source->getNumRegions() == 0 && !mlir::isa<mlir::arith::SelectOp>(source))
+        sources.insert_range(source->getOperands());
+    } else if (value.getType().isIntOrIndex() && value.getParentBlock()->isEntryBlock() &&
+               mlir::isa<mlir::FunctionOpInterface>(value.getParentBlock()->getParentOp())) {
+      lowering.undefinedIfPoison(lowering.value(value), "an index into a tensor is poison");
+    }
+  }
+}
+
 static void lowerTensorExtract(Lowering &lowering, Operation *op) {
   auto extract = mlir::cast<tensor::ExtractOp>(op);
+  excludePoisonArguments(lowering, extract.getIndices());
   lowering.bind(
       extract.getResult(),
       Shaped(lowering, extract.getTensor()).load(positionsOf(lowering, extract.getIndices())));
@@ -60,6 +84,7 @@ static void lowerTensorExtract(Lowering &lowering, Operation *op) {
 
 static void lowerTensorInsert(Lowering &lowering, Operation *op) {
   auto insert = mlir::cast<tensor::InsertOp>(op);
+  excludePoisonArguments(lowering, insert.getIndices());
   const Shaped result = Shaped(lowering, insert.getDest()).writable();
   result.store(positionsOf(lowering, insert.getIndices()), lowering.value(insert.getScalar()));
   result.bindTo(insert);

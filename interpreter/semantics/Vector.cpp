@@ -3,6 +3,7 @@
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/ShapedRules.h"
 
+#include "interpreter/semantics/Attributes.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 namespace assay {
@@ -186,6 +187,8 @@ static void lowerBitCast(Lowering &lowering, Operation *op) {
   constexpr int64_t widestGroup = 1 << 16;
   if (groupWidth > widestGroup || count / (groupWidth / from) != resultCount / (groupWidth / to))
     return lowering.lowerOpaque(op, "'vector.bitcast' between these widths");
+  if (from != to && isBigEndian(op))
+    return lowering.lowerOpaque(op, "'vector.bitcast' on a big-endian target");
 
   const auto wide = ScalarType::integer(std::max(from, to));
   const Shaped flat = result.flattened();

@@ -364,11 +364,7 @@ static void lowerTransferWrite(Lowering &lowering, Operation *op) {
     const Transfer::Access access = transfer.accessFor(lane);
     if (base.isBuffer())
       return runIf(lowering, access.happens, [&] { base.store(access.indices, values.get(lane)); });
-    const Reg misses = Positions(lowering).andAlso(access.happens, base.isOutside(access.indices));
-    // A later read at the same place may be folded to the vector, where it would have been padded.
-    if (lowering.model().keepsPromises)
-      lowering.excludedIf(misses, "a transfer writes outside its tensor");
-    base.spoilIf(misses);
+    base.spoilIf(Positions(lowering).andAlso(access.happens, base.isOutside(access.indices)));
     const Reg value = values.get(lane);
     base.set(access.indices, lowering.select(access.happens, value, base.get(access.indices)));
   });

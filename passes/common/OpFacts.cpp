@@ -21,9 +21,9 @@ bool isFunctionOrInitializer(Operation *op) {
   return isa<FunctionOpInterface, util::InitializerOp>(op);
 }
 
-bool isExported(Operation *function) {
+bool isExported(Operation *symbol) {
   using enum LLVM::Linkage;
-  return llvm::any_of(function->getDiscardableAttrs(), [](NamedAttribute attribute) {
+  return llvm::any_of(symbol->getDiscardableAttrs(), [](NamedAttribute attribute) {
     if (const auto linkage = dyn_cast<LLVM::LinkageAttr>(attribute.getValue()))
       return !llvm::is_contained({Internal, Private, Linkonce, LinkonceODR, AvailableExternally},
                                  linkage.getLinkage());

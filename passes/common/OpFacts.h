@@ -10,8 +10,8 @@ namespace assay {
 
 bool isFunctionOrInitializer(mlir::Operation *op);
 
-/// Whether an attribute makes the function visible to a linker or a runtime, even if it is private.
-bool isExported(mlir::Operation *function);
+/// Whether an attribute makes the symbol visible to a linker or a runtime, even if it is private.
+bool isExported(mlir::Operation *symbol);
 
 /// Whether the constant's elements were left out when it was printed. Two such constants are one
 /// attribute, whatever each of them held.

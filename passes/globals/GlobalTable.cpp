@@ -85,7 +85,8 @@ static bool isVisible(Operation *symbol) {
 void GlobalTable::Scanner::scan(ModuleOp root) {
   for (Operation *member : table.references.members()) {
     if (const GlobalKind *kind = GlobalKind::of(member))
-      table.allGlobals.push_back({member, kind, isVisible(member) || kind->isDeclaration(member)});
+      table.allGlobals.push_back(
+          {member, kind, isVisible(member) || kind->isDeclaration(member) || isExported(member)});
     else if (isa<FunctionOpInterface>(member))
       table.functions.try_emplace(member, table.functions.size());
   }

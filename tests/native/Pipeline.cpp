@@ -191,10 +191,11 @@ llvm::SmallVector<PointerAttributes> findPointerAttributes(mlir::ModuleOp module
   for (auto function : module.getOps<mlir::func::FuncOp>()) {
     unsigned position = 0;
     for (const auto [index, type] : llvm::enumerate(function.getArgumentTypes())) {
-      if (mlir::isa<mlir::MemRefType>(type) && function.getArgAttrDict(index))
+      const auto memref = mlir::dyn_cast<mlir::MemRefType>(type);
+      if (memref && function.getArgAttrDict(index))
         found.push_back({function.getNameAttr(), position + 1, function.getArgAttrDict(index)});
-      const bool hasDescriptor = mlir::isa<mlir::MemRefType, mlir::RankedTensorType>(type);
-      position += hasDescriptor ? 3 + 2 * mlir::cast<mlir::ShapedType>(type).getRank() : 1;
+      // The descriptor of a tensor is not unpacked.
+      position += memref ? 3 + 2 * memref.getRank() : 1;
     }
   }
   return found;

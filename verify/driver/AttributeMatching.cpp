@@ -4,6 +4,8 @@
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/References.h"
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
@@ -232,6 +234,26 @@ std::string findFrozenGlobal(const Sides &sides) {
   return {};
 }
 
+/// Finds a memory space to which the pass moved a buffer. Threads may share one space and not the
+/// other, or differ in how much of it they have.
+std::string findNewMemorySpace(const Sides &sides) {
+  llvm::MapVector<mlir::Attribute, BySide<size_t>> buffers;
+  for (const Side side : bothSides)
+    for (const core::Function &function : sides.program(side).functions)
+      function.op->walk([&](mlir::Operation *op) {
+        if (mlir::isa<mlir::memref::AllocOp, mlir::memref::AllocaOp, mlir::memref::GetGlobalOp>(op))
+          ++buffers[mlir::cast<mlir::MemRefType>(op->getResult(0).getType()).getMemorySpace()]
+                   [side];
+      });
+  const bool anyShrinks = llvm::any_of(
+      buffers, [](const auto &each) { return each.second.output < each.second.input; });
+  for (const auto &[space, count] : buffers)
+    if (count.output > count.input && (anyShrinks || (space && count.input == 0)))
+      return space ? llvm::formatv("the pass put a buffer in the memory space {0}", space).str()
+                   : "the pass moved a buffer to the default memory space";
+  return {};
+}
+
 // The flag promises that the pointee never changes, which no verifier can check.
 std::string AttributeMatcher::findAddedImmutableLoad() const {
   BySide<std::array<size_t, 2>> counts{};
@@ -255,8 +277,8 @@ void matchAttributes(const Sides &sides, const CheckOptions &options,
   const auto doubt = [](const std::string &change) {
     return PartialVerdict::unknown(Cause::NoSemantics, change);
   };
-  for (const std::string &change :
-       {matcher.findChangeOfModules(), findFrozenGlobal(sides), matcher.findAddedImmutableLoad()})
+  for (const std::string &change : {matcher.findChangeOfModules(), findFrozenGlobal(sides),
+                                    findNewMemorySpace(sides), matcher.findAddedImmutableLoad()})
     if (!change.empty())
       results.addForAll(doubt(change));
   for (const Symbol &symbol : sides.output.symbols) {

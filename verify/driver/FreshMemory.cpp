@@ -7,14 +7,14 @@
 namespace assay {
 
 /// Whether the program may compute a value from uninitialized integers that cannot be just any, as
-/// `x & 0` does. Otherwise poison describes all that arbitrary bits could give.
+/// `x & 0` and `x - x` do. Otherwise poison describes all that arbitrary bits could give.
 static bool masksFreshBits(const core::Program &program) {
   using enum core::Primitive;
   const auto masks = [&](const core::Instruction &instruction) {
     const core::Operator &op = instruction.op;
     return llvm::is_contained({core::Opcode::Compute, core::Opcode::ComputeNarrow},
                               instruction.opcode) &&
-           !op.operand.isFloat() && !llvm::is_contained({Add, Sub, Xor}, op.primitive) &&
+           !op.operand.isFloat() && (op.primitive != Add || instruction.a == instruction.b) &&
            llvm::is_contained(program.uninitializedTypes, op.operand);
   };
   return !program.uninitializedTypes.empty() &&

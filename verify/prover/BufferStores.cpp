@@ -101,6 +101,28 @@ void storeElement(Terms &terms, ArrayStore &arrays, const Memory &memory, State 
   }
 }
 
+Term areOverlays(Terms &terms, const Memory &memory, Term pointer, Term other) {
+  const auto pointAt = [&](ObjectId first, ObjectId second) {
+    return terms.both(terms.equal(pointer, reference(terms, first)),
+                      terms.equal(other, reference(terms, second)));
+  };
+  Term any = Term::False;
+  for (const auto &[older, newer, condition] : memory.overlays())
+    any = terms.either(
+        any, terms.both(condition, terms.either(pointAt(older, newer), pointAt(newer, older))));
+  return any;
+}
+
+void freeOverlays(Terms &terms, const Memory &memory, State &state, Term pointer) {
+  for (const auto &[older, newer, condition] : memory.overlays())
+    for (const auto &[freed, other] : {std::pair(older, newer), std::pair(newer, older)}) {
+      SymbolicValue contents = memory.read(state, other).value;
+      contents.poison = terms.either(
+          contents.poison, terms.both(condition, terms.equal(pointer, reference(terms, freed))));
+      memory.store(state, other, contents);
+    }
+}
+
 Term isReadOnly(Terms &terms, const Memory &memory, Term pointer, Term position, ScalarType type) {
   Term any = Term::False;
   for (const ObjectId id : memory.targets(pointer, type))

@@ -14,4 +14,10 @@ void storeElement(Terms &terms, ArrayStore &arrays, const Memory &memory, State 
 Term isReadOnly(Terms &terms, const Memory &memory, Term pointer, Term position,
                 core::ScalarType type);
 
+/// Whether the buffers behind two pointers overlay each other.
+Term areOverlays(Terms &terms, const Memory &memory, Term pointer, Term other);
+
+/// Frees the buffers that overlay the one behind `pointer`.
+void freeOverlays(Terms &terms, const Memory &memory, State &state, Term pointer);
+
 } // namespace assay::prover

@@ -84,7 +84,10 @@ InterfaceValue ModelInputSource::supply(ScenarioPoint moment, unsigned position,
   if (index < shared.size() && shared[index].canBeSuppliedAs(type) &&
       (!view || shared[index].canHold(*view, type.scalar)))
     return {InterfaceValue::Form::Pointer, std::move(alias), std::move(view)};
-  InterfaceValue made{InterfaceValue::Form::NewObject, std::move(value), viewAt(0)};
+  const Value base =
+      valueOf(Role::NewBase, moment, position, ScalarType::integer(Environment::newBaseWidth));
+  InterfaceValue made{InterfaceValue::Form::NewObject, std::move(value),
+                      viewAt(static_cast<int64_t>(base.bits.getZExtValue()))};
   if (model.holds(environment.variable(Role::Protected, moment, position, 1)))
     made.readOnly = valueOf(Role::ProtectedPosition, moment, position,
                             ScalarType::integer(Environment::baseWidth))

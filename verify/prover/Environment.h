@@ -26,6 +26,8 @@ public:
     Alias,
     /// Where in that object a memref starts.
     Base,
+    /// The same, in a new buffer.
+    NewBase,
     // The parts of a shaped value's layout that its type leaves open. See `core::LayoutPart`.
     Size,
     Gap,
@@ -52,6 +54,7 @@ public:
   };
 
   static constexpr unsigned baseWidth = 58;
+  static constexpr unsigned newBaseWidth = 4;
   /// The width of a size, a gap or an offset. The largest value stands for all beyond the bound.
   static constexpr unsigned layoutWidth = 9;
   static constexpr unsigned largestSizeBound = (1 << layoutWidth) - 2;

@@ -5,6 +5,7 @@
 
 #include "interpreter/core/Layout.h"
 
+#include "verify/prover/BufferStores.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
 
@@ -207,6 +208,15 @@ void Boundary::overwriteShared(State &state, Party party) {
   llvm::for_each(llvm::seq<size_t>(focus ? publicGlobals : 0, shared.size()), overwriteAt);
 }
 
+/// An overlay starts at a whole element of its own. So for `type` to start inside an element of a
+/// later argument, it must not start at position 0 of its buffer.
+static bool precedesWiderMemRef(BoundaryType type, llvm::ArrayRef<BoundaryType> later) {
+  return llvm::any_of(later, [&](BoundaryType other) {
+    return other.isMemRef() &&
+           other.scalar.element().widthInMemory() > type.scalar.element().widthInMemory();
+  });
+}
+
 SymbolicValues Boundary::supply(State &state, const core::Signature &signature,
                                 const Interface::Entry *entry, Party party) {
   // The pointers among the earlier arguments, each with whether that argument is distinct.
@@ -220,12 +230,18 @@ SymbolicValues Boundary::supply(State &state, const core::Signature &signature,
       Term may = Terms::boolean(!areNew && !(isDistinct && memory.object(id).isGlobal));
       for (const auto &[pointer, isOtherDistinct] : earlier)
         if (isDistinct || isOtherDistinct)
-          may = terms.both(may, terms.negate(terms.equal(pointer, reference(terms, id))));
+          may = terms.both(may, terms.negate(terms.either(
+                                    terms.equal(pointer, reference(terms, id)),
+                                    areOverlays(terms, memory, pointer, reference(terms, id)))));
       return may;
     };
     core::Layout<Term> layout;
     if (type.shape())
       layout = supplyLayout(state, position, type.shape());
+    if (type.isMemRef() && entry && !isDistinct &&
+        precedesWiderMemRef(type, llvm::ArrayRef(signature.arguments).drop_front(position)))
+      layout.base = terms.convert(
+          ZExt, ask(Role::NewBase, state, position, Environment::newBaseWidth), core::positionType);
     if (type.isPointer) {
       const ObjectId fresh = makeObject(state, position, type, party);
       values.push_back({supplyPointer(state, position, type, fresh, layout, mayOverlap)});

@@ -391,6 +391,8 @@ void SymbolicExecutor::storeWhole(State &state, Term pointer, core::ScalarType t
     noteUndefined(state.path, isReadOnly(terms, memory, pointer,
                                          terms.number(core::positionType.width(), 0), type));
   memory.storeThrough(state, pointer, type, value);
+  if (type.isArray())
+    freeOverlays(terms, memory, state, pointer);
 }
 
 void SymbolicExecutor::lendOrNeedOwn(State &state, const Instruction &instruction, Term pointer) {
@@ -588,6 +590,8 @@ void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
                                                 .alignment = instruction.alignment}))});
   case Opcode::StorageOf:
     return define({storageOf(state, at(instruction.a).bits, instruction.op.operand)});
+  case Opcode::Overlays:
+    return define({areOverlays(terms, memory, at(instruction.a).bits, at(instruction.b).bits)});
   case Opcode::StoreElement:
     noteUndefined(state.path, isReadOnly(terms, memory, at(instruction.a).bits,
                                          at(instruction.b).bits, instruction.op.operand));

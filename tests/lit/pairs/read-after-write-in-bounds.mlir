@@ -1,8 +1,9 @@
 // A read is folded to the vector that was just written there. Only a write that breaks its
-// `in_bounds` would leave the read with padding, so that use does not count. A pass that makes the
-// promise without cause is still wrong.
+// `in_bounds` would leave the read with padding, so the fold needs an assumption. A pass that
+// makes the promise without cause is still wrong.
 // RUN: split-file %s %t
-// RUN: exits 0 assay check %t/before.mlir %t/folded.mlir
+// RUN: exits 3 assay check %t/before.mlir %t/folded.mlir
+// RUN: exits 0 assay check %t/before.mlir %t/folded.mlir --assume=tensor-indices-in-bounds
 // RUN: sed 's/{in_bounds = .true.}//' %t/before.mlir > %t/unpromised.mlir
 // RUN: exits 1 assay check %t/unpromised.mlir %t/folded.mlir
 // RUN: sed -e '/transfer_read/d' -e 's/return %r : vector/return %w : tensor/' -e 's/-> vector/-> tensor/' %t/before.mlir > %t/write.mlir

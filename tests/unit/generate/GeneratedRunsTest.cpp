@@ -25,8 +25,9 @@ void expectMostlyDefinedRuns(const GeneratorOptions &generatorOptions, unsigned 
     options.seed = seed;
     CheckResult result =
         llvm::cantFail(checkRefinement(*module, *module, Semantics::builtin(), options));
-    // A breach of the start-up order would be a note.
-    EXPECT_THAT(result.notes, testing::IsEmpty()) << "seed " << seed;
+    // A breach of the start-up order is a note. The generator commits only this one, on purpose.
+    EXPECT_THAT(result.notes, testing::Each(testing::HasSubstr("after an 'immutable' load")))
+        << "seed " << seed;
     runs += result.runs;
   }
   ASSERT_GE(runs.total(), count);

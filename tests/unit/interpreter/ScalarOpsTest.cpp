@@ -214,9 +214,8 @@ TEST_F(ScalarOps, IndexHasTheModelsWidth) {
   expect("index", "index", "%r = index.constant 4294967298", {{"0, 0", "2"}});
 }
 
-TEST_F(ScalarOps, AnUnknownFlagIsNeverIgnored) {
-  binary("addi", "{saturating}", "i8",
-         {{"1, 1", "no semantics for the attribute 'saturating' of 'arith.addi'"}});
+TEST_F(ScalarOps, AnUnknownFlagStopsARunAndATagDoesNot) {
+  binary("addi", "{marked}", "i8", {{"1, 1", "2"}});
   binary("addi", "{arith.clamp}", "i8",
          {{"1, 1", "no semantics for the attribute 'arith.clamp' of 'arith.addi'"}});
   binary("addi", "{profile.count = 3}", "i8", {{"1, 1", "2"}});

@@ -165,7 +165,8 @@ TEST_F(ShapedOps, AffineArithmeticRoundsDownAndNeverWraps) {
   EXPECT_EQ(apply("a ceildiv b", -7, 3), "-2");
   EXPECT_EQ(apply("a mod b", -7, 3), "2");
   EXPECT_EQ(apply("a ceildiv 4", 5, 0), "2");
-  EXPECT_THAT(apply("a mod b", 7, -3), HasSubstr("undefined behaviour: an affine divisor"));
+  EXPECT_EQ(apply("a mod b", 7, -3), "poison");
+  EXPECT_THAT(apply("a mod b", 7, 0), HasSubstr("undefined behaviour: an affine divisor"));
   EXPECT_EQ(apply("a * 4611686018427387904", -2, 0), "-9223372036854775808");
   EXPECT_EQ(apply("a * 4611686018427387904", 2, 0), "poison");
 }

@@ -64,17 +64,17 @@ TEST_F(BuildsTest, TheCheckedBuildReversesOnlyTheParallelDimensionsOfLinalg) {
 }
 
 TEST_F(BuildsTest, TheCheckedBuildStopsAtABadDivisorOrIndex) {
-  constexpr llvm::StringLiteral unusedResults = R"(
+  constexpr llvm::StringLiteral storeAndDivide = R"(
     func.func @f(%x: i8, %y: i8, %i: index) -> i8 {
       %m = memref.alloca() : memref<2xi8>
       memref.store %x, %m[%i] : memref<2xi8>
       %q = arith.divsi %x, %y : i8
-      return %x : i8
+      return %q : i8
     })";
-  EXPECT_EQ(run(unusedResults, Build::Checked, {0x80, 2, 1}), 0x80U);
-  EXPECT_EQ(run(unusedResults, Build::Checked, {0x80, 0, 1}), std::nullopt);
-  EXPECT_EQ(run(unusedResults, Build::Checked, {0x80, 0xff, 1}), std::nullopt);
-  EXPECT_EQ(run(unusedResults, Build::Checked, {0x80, 2, 2}), std::nullopt);
+  EXPECT_EQ(run(storeAndDivide, Build::Checked, {0x80, 2, 1}), 0xC0U);
+  EXPECT_EQ(run(storeAndDivide, Build::Checked, {0x80, 0, 1}), std::nullopt);
+  EXPECT_EQ(run(storeAndDivide, Build::Checked, {0x80, 0xff, 1}), std::nullopt);
+  EXPECT_EQ(run(storeAndDivide, Build::Checked, {0x80, 2, 2}), std::nullopt);
 }
 
 TEST_F(BuildsTest, TheOptimizedBuildReliesOnNoAlias) {

@@ -29,6 +29,88 @@ TEST_F(CheckAttributes, AValueOutsideItsRangeIsPoison) {
   }
 }
 
+TEST_F(CheckAttributes, TheLinkerMayReplaceAWeakBody) {
+  const auto inlined = [&](const std::string &linkage) {
+    return judge("func.func @h() -> i8 attributes {llvm.linkage = #llvm.linkage<" + linkage +
+                     R"(>} {
+        %x = arith.constant 1 : i8
+        return %x : i8
+      }
+      func.func @f() -> i8 { %x = $  return %x : i8 })",
+                 "call @h() : () -> i8", "arith.constant 1 : i8");
+  };
+  EXPECT_THAT(inlined("weak"), isUnknownFor("which the linker may replace"));
+  EXPECT_EQ(inlined("weak_odr"), "proved");
+}
+
+TEST_F(CheckAttributes, LinkageExportsAGlobal) {
+  EXPECT_THAT(judge(R"(
+    memref.global "private" @g : memref<i8> = dense<0> {llvm.linkage = #llvm.linkage<external>}
+    func.func @f(%x: i8) { %m = memref.get_global @g : memref<i8>  $  return })",
+                    "memref.store %x, %m[] : memref<i8>", ""),
+              StartsWith("wrong"));
+}
+
+TEST_F(CheckAttributes, ABitcastIsOpaqueOnABigEndianTarget) {
+  EXPECT_THAT(judge(R"(
+    module attributes {llvm.data_layout = "E-m:e"} {
+      func.func @f(%x: i16) -> i8 {
+        %wide = vector.broadcast %x : i16 to vector<1xi16>
+        %halves = vector.bitcast %wide : vector<1xi16> to vector<2xi8>
+        %r = $
+        return %r : i8
+      }
+    })",
+                    "vector.extract %halves[0] : i8 from vector<2xi8>",
+                    "arith.trunci %x : i16 to i8"),
+              isUnknownFor("big-endian"));
+}
+
+TEST_F(CheckAttributes, AnExternalMaySayThatItNeverReturns) {
+  EXPECT_THAT(judge(R"(
+    func.func private @exit() attributes {passthrough = ["noreturn"]}
+    func.func @f() { call @exit() : () -> ()  $ })",
+                    "return", "ub.unreachable"),
+              isUnknownFor("the attributes of the external function @exit"));
+}
+
+TEST_F(CheckAttributes, AnOpMayBecomeACallToALibraryThatTheInputDeclares) {
+  const std::string pattern = R"(
+    func.func private @divide(i128, i128) -> i128
+    func.func @f(%a: i128, %b: i128) -> i128 { %r = $  return %r : i128 })";
+  const std::string call = "call @divide(%a, %b) : (i128, i128) -> i128";
+  EXPECT_THAT(judge(pattern, "arith.divsi %a, %b : i128", call), isUnknownFor("@divide"));
+  EXPECT_THAT(judge(pattern, "arith.constant 0 : i128", call), StartsWith("wrong"));
+}
+
+TEST_F(CheckAttributes, NothingIsProvedAcrossAChangeOfMemorySpace) {
+  const std::string pattern = R"(
+    !buffer = memref<i8$>
+    func.func @f(%x: i8) -> i8 {
+      %m = memref.alloca() : !buffer
+      memref.store %x, %m[] : !buffer
+      %r = memref.load %m[] : !buffer
+      return %r : i8
+    })";
+  EXPECT_THAT(judge(pattern, ", 5", ", 3"), isUnknownFor("the memory space 3"));
+  EXPECT_THAT(judge(pattern, ", 5", ""), isUnknownFor("the default memory space"));
+}
+
+TEST_F(CheckAttributes, ThreadsShareAPrivateGlobalAcrossABarrier) {
+  options.model.assumed = AssumptionSet::all();
+  EXPECT_THAT(judge(R"(
+    memref.global "private" @g : memref<i8> = dense<0>
+    func.func @f(%x: i8) -> i8 {
+      %m = memref.get_global @g : memref<i8>
+      memref.store %x, %m[] : memref<i8>
+      "gpu.barrier"() : () -> ()
+      %r = memref.load %m[] : memref<i8>
+      return $ : i8
+    })",
+                    "%r", "%x"),
+              StartsWith("unknown"));
+}
+
 TEST_F(CheckAttributes, NoUndefRulesOutPoison) {
   const std::string pattern = "func.func @f(%x: f32 $) -> f32 { return %x : f32 }";
   EXPECT_EQ(judge(pattern, "{llvm.noundef}", ""), "proved");

@@ -96,6 +96,36 @@ TEST_F(IndexRules, BufferizingNeedsIndicesInBounds) {
   }
 }
 
+TEST_F(IndexRules, ANegativeAffineDivisorSpoilsOnlyItsResult) {
+  const std::string divided =
+      "%d = affine.apply affine_map<()[x, y] -> (x floordiv y)>()[%x, %y]\n";
+  const std::string guarded = divided + R"(%zero = arith.constant 0 : index
+      %in = arith.cmpi sgt, %y, %zero : index
+      %r = arith.select %in, %d, %y : index)";
+  EXPECT_EQ(check(ofTwoIndices, guarded, divided + "%r = arith.ori %d, %d : index").verdict,
+            Verdict::Wrong);
+}
+
+TEST_F(IndexRules, AGuardOnAPoisonIndexOrOnATransferMatters) {
+  const std::string needsBounds = "(--assume=tensor-indices-in-bounds)";
+  EXPECT_THAT(judge(R"(func.func @f(%t: tensor<4xi8>, %i: index, %x: i8, %c: i1) -> i8 {
+      %poison = ub.poison : index
+      %j = arith.select %c, %i, %poison : index
+      %v = tensor.extract %t[%j] : tensor<4xi8>
+      %r = arith.select %c, %v, %x : i8
+      return $ : i8 })",
+                    "%r", "%v"),
+              testing::HasSubstr(needsBounds));
+  EXPECT_THAT(judge(R"(func.func @f(%t: tensor<4xi8>, %i: index, %v: vector<2xi8>) -> tensor<4xi8> {
+      %three = arith.constant 3 : index
+      %fits = arith.cmpi ult, %i, %three : index
+      %w = vector.transfer_write %v, %t[%i] {in_bounds = [true]} : vector<2xi8>, tensor<4xi8>
+      %r = arith.select %fits, %w, %t : tensor<4xi8>
+      return $ : tensor<4xi8> })",
+                    "%r", "%w"),
+              testing::HasSubstr(needsBounds));
+}
+
 TEST_F(IndexRules, APaddedLaneIsNotOutOfBounds) {
   options.model.assumed = {Assumption::TensorIndicesInBounds};
   EXPECT_EQ(check(R"(func.func @f(%t: tensor<3xi8>, %i: index, %a: i8, %b: i8) -> vector<2xi8> {

@@ -239,5 +239,20 @@ TEST_F(CheckMemory, TheOutputMayNotRelyOnACopyWhereItMayGetAnAlias) {
     EXPECT_THAT(judge(module, extract, loose + rest), StartsWith("unknown")) << rest;
 }
 
+TEST_F(CheckMemory, ArbitraryBitsCancelWherePoisonDoesNot) {
+  const std::string pattern = R"(
+    func.func @f(%x: i8, %c: i1) -> i8 {
+      %m = memref.alloc() : memref<2xi8>
+      affine.store %x, %m[0] : memref<2xi8>
+      %i = arith.index_castui %c : i1 to index
+      %v = memref.load %m[%i] : memref<2xi8>
+      %r = $
+      return %r : i8
+    })";
+  for (const std::string op : {"subi", "xori"})
+    EXPECT_EQ(check(pattern, "arith." + op + " %v, %v : i8", "arith.extui %c : i1 to i8").cause,
+              Cause::UninitializedMemory);
+}
+
 } // namespace
 } // namespace assay

@@ -85,13 +85,15 @@ TEST_F(CheckOpaqueState, ARegionThatStoresToAnImmutableGlobalRunsMoreThanOnce) {
     util.global public @g = 0 : i32
     util.initializer {
       %one = arith.constant 1 : i32
-      %t = tensor.generate {
-      ^bb0(%i: index):
+      %in = arith.constant dense<1> : tensor<512xi32>
+      %start = arith.constant dense<0> : tensor<i32>
+      %t = linalg.reduce ins(%in : tensor<512xi32>) outs(%start : tensor<i32>) dimensions = [0]
+          (%element: i32, %sum: i32) {
         %old = util.global.load @g : i32
         %new = arith.addi %old, %one : i32
         util.global.store $, @g : i32
-        tensor.yield %one : i32
-      } : tensor<512xi32>
+        linalg.yield %one : i32
+      }
       util.return
     })";
   EXPECT_THAT(judge(module, "%new", "%one"), StartsWith("wrong"));

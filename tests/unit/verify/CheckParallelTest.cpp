@@ -335,5 +335,20 @@ TEST_F(ParallelLoops, AParallelDimensionOfLinalgMustShowInTheOutput) {
   EXPECT_EQ(verdictOn("tensor<2x2xi8>", "i + j"), Verdict::Wrong);
 }
 
+TEST_F(ParallelLoops, AnAssertionDoesNotGuardTheOtherIterations) {
+  const std::string pattern = R"(
+    func.func @f(%m: memref<4xi8>, %x: i8) {
+      %four = arith.constant 4 : index
+      $ {
+        %fits = arith.cmpi ne, %i, %four : index
+        cf.assert %fits, "past the end"
+        memref.store %x, %m[%i] : memref<4xi8>
+      }
+      return
+    })";
+  EXPECT_EQ(check(pattern, "affine.for %i = 0 to 6", "affine.parallel (%i) = (0) to (6)").verdict,
+            Verdict::Unknown);
+}
+
 } // namespace
 } // namespace assay
