@@ -3,6 +3,9 @@ assay_add_executable(assay-pass-scaling FOLDERS passes LINKS AssayPasses)
 assay_add_executable(assay-rewrite-rates RewriteRates.cpp LINKS AssayGenerate AssayPasses AssayVerify)
 add_test(NAME RewriteRates COMMAND assay-rewrite-rates --count 1000)
 assay_add_library(AssaySeedCampaign FOLDERS campaign LINKS AssaySupport)
+assay_add_executable(assay-globals-left GlobalsLeft.cpp
+  LINKS AssayGenerate AssayHarness AssayPasses AssaySeedCampaign)
+add_test(NAME GlobalsLeft COMMAND assay-globals-left --count 1000)
 assay_add_executable(assay-native-agreement FOLDERS native
   LINKS AssayGenerate AssayHarness AssayNative AssaySeedCampaign)
 add_test(NAME NativeAgreement COMMAND assay-native-agreement --count 300)

@@ -5,6 +5,7 @@ file(GLOB assay_public_headers RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS
 list(APPEND assay_public_headers
   dialect/UtilDialect.h
   dialect/UtilOps.h
+  dialect/vm/VMDialect.h
   fuzz/generate/Draft.h
   fuzz/generate/Generator.h
   fuzz/generate/Operands.h

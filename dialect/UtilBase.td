@@ -12,11 +12,14 @@ def Util_Dialect : Dialect {
   let cppNamespace = "::assay::util";
   let summary = "Globals, initializers and functions, as in IREE's util dialect";
   let description = [{
-    A subset of IREE's dialect of the same name. Ops, types and attributes outside the subset
-    are kept as opaque.
+    The ops of IREE's dialect of the same name. Other ops, types and attributes with its prefix are
+    kept as opaque.
   }];
-  // Inlining a function of several blocks turns its returns into branches.
-  let dependentDialects = ["::mlir::cf::ControlFlowDialect"];
+  // Inlining makes branches, and folding makes constants and poison.
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect", "::mlir::ub::UBDialect"
+  ];
+  let hasConstantMaterializer = 1;
   let extraClassDeclaration = [{
     ::mlir::Attribute parseAttribute(::mlir::DialectAsmParser &parser,
                                      ::mlir::Type type) const override;
@@ -40,7 +43,39 @@ def Util_PtrType : TypeDef<Util_Dialect, "Ptr"> {
   ];
 }
 
-def Util_BufferType : OpaqueType<"util", "buffer", "!util.buffer">;
+def Util_BufferType : TypeDef<Util_Dialect, "Buffer"> {
+  let mnemonic = "buffer";
+  let summary = "reference to bytes";
+}
+
+def Util_ObjectType : TypeDef<Util_Dialect, "Object"> {
+  let mnemonic = "object";
+  let summary = "reference to an object of any type";
+}
+
+def Util_VariantType : TypeDef<Util_Dialect, "Variant"> {
+  let mnemonic = "variant";
+  let summary = "value of any type, which a list spells `?`";
+}
+
+def Util_ListType : TypeDef<Util_Dialect, "List"> {
+  let mnemonic = "list";
+  let summary = "reference to a list";
+  let parameters = (ins "::mlir::Type":$elementType);
+  let hasCustomAssemblyFormat = 1;
+}
+
+def Util_Scalar : AnyTypeOf<[Index, AnyInteger, AnyFloat, AnyComplex]>;
+
+def Util_IntAssumptionAttr : AttrDef<Util_Dialect, "IntAssumption"> {
+  let mnemonic = "int.assumption";
+  let summary = "bounds and a divisor of an unsigned integer";
+  let parameters = (ins
+    OptionalParameter<"std::optional<uint64_t>">:$umin,
+    OptionalParameter<"std::optional<uint64_t>">:$umax,
+    OptionalParameter<"std::optional<uint64_t>">:$udiv);
+  let assemblyFormat = "`<` struct(params) `>`";
+}
 
 def Util_UninitializedAttr : AttrDef<Util_Dialect, "Uninitialized", [TypedAttrInterface]> {
   let mnemonic = "uninitialized";

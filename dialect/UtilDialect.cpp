@@ -1,11 +1,13 @@
-// Registers the dialect, and keeps the types and attributes outside Assay's subset as opaque.
+// Registers the dialect, and keeps the types and attributes that it does not define as opaque.
 
 #include "dialect/UtilDialect.h"
 
 #include "dialect/UtilOps.h"
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/DialectImplementation.h"
 #include "mlir/Transforms/InliningUtils.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -68,11 +70,33 @@ void UtilDialect::initialize() {
 #define GET_OP_LIST
 #include "dialect/UtilOps.cpp.inc"
       >();
-  addTypes<PtrType>();
-  addAttributes<UninitializedAttr, InlineNeverAttr, InlineAlwaysAttr>();
+  addTypes<BufferType, ListType, ObjectType, PtrType, VariantType>();
+  addAttributes<IntAssumptionAttr, UninitializedAttr, InlineNeverAttr, InlineAlwaysAttr>();
   addInterfaces<UtilInliner>();
   allowUnknownOperations();
   allowUnknownTypes();
+}
+
+Operation *UtilDialect::materializeConstant(OpBuilder &builder, Attribute value, Type type,
+                                            Location location) {
+  if (isa<TypeAttr>(value))
+    return NullOp::create(builder, location, type);
+  return arith::ConstantOp::materialize(builder, value, type, location);
+}
+
+Type ListType::parse(AsmParser &parser) {
+  Type element = VariantType::get(parser.getContext());
+  if (parser.parseLess() || (failed(parser.parseOptionalQuestion()) && parser.parseType(element)) ||
+      parser.parseGreater())
+    return {};
+  return get(parser.getContext(), element);
+}
+
+void ListType::print(AsmPrinter &printer) const {
+  if (isa<VariantType>(getElementType()))
+    printer << "<?>";
+  else
+    printer << '<' << getElementType() << '>';
 }
 
 Attribute UtilDialect::parseAttribute(DialectAsmParser &parser, Type type) const {

@@ -86,7 +86,8 @@ static ParseResult parseResults(OpAsmParser &parser,
                                 ArrayRef<Type> operandTypes, bool allowAttrs,
                                 ParsedResults &results) {
   if (failed(parser.parseOptionalLParen()))
-    return parseResult(parser, operands, operandTypes, results);
+    return parser.parseCommaSeparatedList(
+        [&] { return parseResult(parser, operands, operandTypes, results); });
   if (succeeded(parser.parseOptionalRParen()))
     return success();
   auto parseItem = [&]() -> ParseResult {
@@ -335,8 +336,10 @@ LogicalResult CallOp::verifySymbolUses(SymbolTableCollection &symbols) {
 }
 
 LogicalResult ReturnOp::verify() {
-  auto function = dyn_cast<FuncOp>((*this)->getParentOp());
-  ArrayRef<Type> expected = function ? function.getResultTypes() : ArrayRef<Type>();
+  Operation *parent = (*this)->getParentOp();
+  auto function = dyn_cast<FuncOp>(parent);
+  const TypeRange expected =
+      function ? TypeRange(function.getResultTypes()) : TypeRange(parent->getResults());
   if (!llvm::equal(getOperandTypes(), expected))
     return emitOpError() << "returns (" << getOperandTypes() << "), but (" << expected
                          << ") is expected";

@@ -31,6 +31,7 @@ def Util_InitializerOp : Util_BodyOp<"initializer"> {
     /// A new initializer has no block, like a new function.
     ::mlir::Block *addEntryBlock() { return &getBody().emplaceBlock(); }
   }];
+  let hasCanonicalizeMethod = 1;
 }
 
 def Util_FuncOp : Util_BodyOp<"func", [FunctionOpInterface]> {
@@ -85,9 +86,9 @@ def Util_CallOp : Util_Op<"call", [
 }
 
 def Util_ReturnOp : Util_Op<"return", [
-  ParentOneOf<["FuncOp", "InitializerOp"]>, Pure, ReturnLike, Terminator
+  ParentOneOf<["FuncOp", "InitializerOp", "HoistableConversionOp"]>, Pure, ReturnLike, Terminator
 ]> {
-  let summary = "Leaves a function or an initializer";
+  let summary = "Leaves a function, an initializer or a conversion";
   let arguments = (ins Variadic<AnyType>:$operands);
   let assemblyFormat = "attr-dict ($operands^ `:` type($operands))?";
   let builders = [OpBuilder<(ins), [{ build($_builder, $_state, ::mlir::ValueRange()); }]>];
@@ -111,4 +112,5 @@ def Util_UnreachableOp : Util_UnreachableOpBase<"unreachable", [Terminator]> {
 
 def Util_ScfUnreachableOp : Util_UnreachableOpBase<"scf.unreachable"> {
   let summary = "`util.unreachable` for regions that must end in their own terminator";
+  let hasCanonicalizeMethod = 1;
 }

@@ -56,6 +56,7 @@ def Util_GlobalStoreOp : Util_Op<"global.store", [
       build($_builder, $_state, value, global.getSymName());
     }]>
   ];
+  let hasCanonicalizeMethod = 1;
 }
 
 def Util_GlobalAddressOp : Util_Op<"global.address", [
@@ -90,6 +91,7 @@ def Util_GlobalLoadIndirectOp : Util_Op<"global.load.indirect"> {
             isImmutable);
     }]>
   ];
+  let hasCanonicalizeMethod = 1;
   let hasVerifier = 1;
 }
 
@@ -99,5 +101,6 @@ def Util_GlobalStoreIndirectOp : Util_Op<"global.store.indirect"> {
   let assemblyFormat = [{
     $value `,` $pointer attr-dict `:` type($value) `->` qualified(type($pointer))
   }];
+  let hasCanonicalizeMethod = 1;
   let hasVerifier = 1;
 }

@@ -7,10 +7,12 @@
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/OpImplementation.h"
+#include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/CallInterfaces.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "mlir/Interfaces/InferTypeOpInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 #define GET_TYPEDEF_CLASSES
@@ -21,3 +23,12 @@
 
 #define GET_OP_CLASSES
 #include "dialect/UtilOps.h.inc"
+
+namespace assay::util {
+
+/// Makes a load or a store through a known address direct, and erases a store of what was just
+/// loaded from its global.
+mlir::LogicalResult simplifyAccess(mlir::RewriterBase &rewriter, mlir::Operation *op,
+                                   mlir::SymbolTableCollection &symbols);
+
+} // namespace assay::util

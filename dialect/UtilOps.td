@@ -3,6 +3,8 @@
 
 include "dialect/UtilFunctionOps.td"
 include "dialect/UtilGlobalOps.td"
+include "dialect/UtilReferenceOps.td"
+include "dialect/UtilScalarOps.td"
 
 // Ops that make or hide a value.
 
@@ -33,21 +35,19 @@ def Util_UnfoldableConstantOp : Util_Op<"unfoldable_constant"> {
   let hasVerifier = 1;
 }
 
-// Not ConstantLike: folders merge constants by value, which would lose the other attributes.
-def Util_BufferConstantOp : Util_Op<"buffer.constant", [Pure]> {
-  let summary = "A read-only buffer";
-  let arguments = (ins
-    OptionalAttr<StrAttr>:$name,
-    AnyAttr:$value,
-    OptionalAttr<IndexAttr>:$alignment,
-    OptionalAttr<StrAttr>:$mime_type);
-  let results = (outs Util_BufferType:$result);
-  let assemblyFormat = "($name^)? attr-dict `:` type($result) `=` $value";
+def Util_HoistableConversionOp : Util_Op<"hoistable_conversion", [
+  RecursiveMemoryEffects, SingleBlockImplicitTerminator<"ReturnOp">
+]> {
+  let summary = "Runs its region once; a conversion with the inverse tag undoes it";
+  let arguments = (ins StrAttr:$tag, StrAttr:$inverseTag, Variadic<AnyType>:$inputs);
+  let results = (outs Variadic<AnyType>:$results);
+  let regions = (region SizedRegion<1>:$body);
+  let hasCustomAssemblyFormat = 1;
+  let hasVerifier = 1;
 }
 
-def Util_StringFormatOp : Util_Op<"string.format", [Pure]> {
-  let summary = "Formats its operands into a new buffer";
-  let arguments = (ins StrAttr:$format, Variadic<AnyType>:$args);
-  let results = (outs Util_BufferType:$result);
-  let assemblyFormat = "$format `(` $args `)` attr-dict `:` functional-type($args, $result)";
+def Util_StatusCheckOkOp : Util_Op<"status.check_ok"> {
+  let summary = "Fails the call unless the status is zero";
+  let arguments = (ins I32:$status, OptionalAttr<StrAttr>:$message);
+  let assemblyFormat = "$status (`,` $message^)? attr-dict";
 }

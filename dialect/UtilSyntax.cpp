@@ -1,5 +1,7 @@
 #include "dialect/UtilSyntax.h"
 
+#include "dialect/UtilOps.h"
+
 #include "mlir/IR/Builders.h"
 
 using namespace mlir;
@@ -82,6 +84,84 @@ void printMessage(OpAsmPrinter &printer, Operation *, StringAttr message) {
     return;
   printer << ' ';
   printer.printString(message.getValue());
+}
+
+ParseResult parseRanges(OpAsmParser &parser, UnresolvedOperands &offsets,
+                        UnresolvedOperands &lengths) {
+  return parser.parseCommaSeparatedList([&] {
+    return failure(parser.parseLSquare() || parser.parseOperand(offsets.emplace_back()) ||
+                   parser.parseKeyword("for") || parser.parseOperand(lengths.emplace_back()) ||
+                   parser.parseRSquare());
+  });
+}
+
+void printRanges(OpAsmPrinter &printer, Operation *, ValueRange offsets, ValueRange lengths) {
+  llvm::interleaveComma(llvm::zip_equal(offsets, lengths), printer, [&](auto range) {
+    printer << '[' << std::get<0>(range) << " for " << std::get<1>(range) << ']';
+  });
+}
+
+ParseResult parseValuesOfType(OpAsmParser &parser, Type type, UnresolvedOperands &values,
+                              SmallVectorImpl<Type> &types) {
+  if (parser.parseOperandList(values, AsmParser::Delimiter::Square))
+    return failure();
+  types.assign(values.size(), type);
+  return success();
+}
+
+void printValuesOfType(OpAsmPrinter &printer, Operation *, Type, ValueRange values, TypeRange) {
+  printer << '[' << values << ']';
+}
+
+ParseResult parseTypedValues(OpAsmParser &parser, UnresolvedOperands &values,
+                             SmallVectorImpl<Type> &types) {
+  return parser.parseCommaSeparatedList(AsmParser::Delimiter::Square, [&] {
+    return failure(parser.parseOperand(values.emplace_back()) ||
+                   parser.parseColonType(types.emplace_back()));
+  });
+}
+
+void printTypedValues(OpAsmPrinter &printer, Operation *, ValueRange values, TypeRange) {
+  printer << '[';
+  llvm::interleaveComma(values, printer,
+                        [&](Value value) { printer << value << " : " << value.getType(); });
+  printer << ']';
+}
+
+static ParseResult takeElementOf(OpAsmParser &parser, Type list, Type &element) {
+  const auto typed = dyn_cast<ListType>(list);
+  if (!typed)
+    return parser.emitError(parser.getNameLoc(), "expected a !util.list, but found ") << list;
+  element = typed.getElementType();
+  return success();
+}
+
+ParseResult parseListThenElement(OpAsmParser &parser, Type &list, Type &element) {
+  if (parser.parseType(list))
+    return failure();
+  return succeeded(parser.parseOptionalArrow()) ? parser.parseType(element)
+                                                : takeElementOf(parser, list, element);
+}
+
+void printListThenElement(OpAsmPrinter &printer, Operation *, Type list, Type element) {
+  printer << list;
+  if (element != cast<ListType>(list).getElementType())
+    printer << " -> " << element;
+}
+
+ParseResult parseElementThenList(OpAsmParser &parser, Type &element, Type &list) {
+  if (parser.parseType(element))
+    return failure();
+  if (succeeded(parser.parseOptionalArrow()))
+    return parser.parseType(list);
+  list = element;
+  return takeElementOf(parser, list, element);
+}
+
+void printElementThenList(OpAsmPrinter &printer, Operation *, Type element, Type list) {
+  if (element != cast<ListType>(list).getElementType())
+    printer << element << " -> ";
+  printer << list;
 }
 
 } // namespace assay::util

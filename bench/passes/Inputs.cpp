@@ -5,6 +5,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 
 using namespace mlir;
 
@@ -62,6 +63,9 @@ public:
   }
   Value add(Value a, Value b) { return arith::AddIOp::create(*this, a, b); }
   Value multiply(Value a, Value b) { return arith::MulIOp::create(*this, a, b); }
+  Value isPositive(Value a) {
+    return arith::CmpIOp::create(*this, arith::CmpIPredicate::sgt, a, constant(0));
+  }
   Value load(util::GlobalOp from) { return util::GlobalLoadOp::create(*this, from); }
   void store(Value value, util::GlobalOp to) { util::GlobalStoreOp::create(*this, value, to); }
   void finish(Value result) { func::ReturnOp::create(*this, result); }
@@ -204,6 +208,83 @@ void buildLoopsWithFarUses(ModuleOp module, unsigned blocks) {
     w.store(value, output);
   }
   w.finish(argument);
+}
+
+void buildWideSwitch(ModuleOp module, unsigned cases) {
+  Writer w(module);
+  const Value argument = w.function().first;
+  Block *entry = w.getBlock();
+  SmallVector<int32_t> numbers;
+  SmallVector<Block *> targets;
+  const SmallVector<Value> passed{argument, argument};
+  for (unsigned i = 0; i <= cases; ++i) {
+    w.setInsertionPointToEnd(entry);
+    const Value factor = w.constant(i);
+    numbers.push_back(static_cast<int32_t>(i));
+    w.setInsertionPointToEnd(targets.emplace_back(w.block(2)));
+    w.finish(w.multiply(targets.back()->getArgument(0), factor));
+  }
+  w.setInsertionPointToEnd(entry);
+  cf::SwitchOp::create(w, argument, targets.front(), passed, ArrayRef(numbers).drop_front(),
+                       ArrayRef(targets).drop_front(), SmallVector<ValueRange>(cases, passed));
+}
+
+void buildNestedIfs(ModuleOp module, unsigned ifs) {
+  constexpr unsigned nests = 100;
+  Writer w(module);
+  util::GlobalOp input = w.hiddenGlobal();
+  util::GlobalOp output = w.global(/*isMutable=*/true, 0);
+  output.setPublic();
+  for (unsigned nest = 0; nest < nests; ++nest) {
+    const auto [argument, condition] = w.function();
+    Block *entry = w.getBlock();
+    const Value root = w.load(input);
+    Value value = argument;
+    for (unsigned level = 0; level <= ifs / nests; ++level) {
+      w.add(value, value);
+      value = w.add(value, w.multiply(root, w.add(w.constant(level), w.constant(1))));
+      w.setInsertionPointToStart(scf::IfOp::create(w, condition).thenBlock());
+    }
+    w.store(value, output);
+    w.setInsertionPointToEnd(entry);
+    w.finish(argument);
+  }
+}
+
+void buildGuardedFlags(ModuleOp module, unsigned globals) {
+  Writer w(module);
+  util::GlobalOp last = w.global(/*isMutable=*/false, 1);
+  for (unsigned i = 1; i < globals; ++i) {
+    util::GlobalOp next = w.global(/*isMutable=*/true);
+    w.setInsertionPointToEnd(util::InitializerOp::create(w).addEntryBlock());
+    auto guard = scf::IfOp::create(w, w.isPositive(w.load(last)));
+    util::ReturnOp::create(w);
+    w.setInsertionPointToStart(guard.thenBlock());
+    w.store(w.constant(i), next);
+    last = next;
+  }
+  w.function();
+  w.finish(w.load(last));
+}
+
+void buildDecidedDiamonds(ModuleOp module, unsigned blocks) {
+  Writer w(module);
+  util::GlobalOp flag = w.global(/*isMutable=*/false, 1);
+  const auto [argument, condition] = w.function();
+  Value value = w.load(flag);
+  for (unsigned i = 0; i < blocks / 3; ++i) {
+    Block *taken = w.block();
+    Block *loop = w.block();
+    Block *join = w.block(1);
+    cf::CondBranchOp::create(w, w.isPositive(value), taken, loop);
+    w.setInsertionPointToEnd(taken);
+    cf::BranchOp::create(w, join, w.add(value, w.constant(1)));
+    w.setInsertionPointToEnd(loop);
+    cf::CondBranchOp::create(w, condition, loop, join, argument);
+    w.setInsertionPointToEnd(join);
+    value = join->getArgument(0);
+  }
+  w.finish(value);
 }
 
 } // namespace assay::bench

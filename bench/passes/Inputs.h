@@ -26,5 +26,15 @@ void buildChainBeforeBranch(mlir::ModuleOp module, unsigned ops);
 void buildDiamonds(mlir::ModuleOp module, unsigned blocks);
 /// A row of loops. Each uses a value from the entry block, and so does the block that leaves it.
 void buildLoopsWithFarUses(mlir::ModuleOp module, unsigned blocks);
+/// A switch whose cases are look-alike blocks, each with a dead argument and a redundant one.
+void buildWideSwitch(mlir::ModuleOp module, unsigned cases);
+
+/// A hundred nests of `scf.if`. Each level computes
+/// a value for the next, and the innermost stores it.
+void buildNestedIfs(mlir::ModuleOp module, unsigned ifs);
+/// Each global is a flag that guards the only store to the next.
+void buildGuardedFlags(mlir::ModuleOp module, unsigned globals);
+/// A row of diamonds, each with a loop in its dead arm. Each decides the condition of the next.
+void buildDecidedDiamonds(mlir::ModuleOp module, unsigned blocks);
 
 } // namespace assay::bench

@@ -8,6 +8,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
@@ -53,20 +54,30 @@ struct Row {
 constexpr Row rows[] = {
     {"globals-mixed", "assay-fold-globals", buildMixedGlobals, 100'000},
     {"globals-chain", "assay-fold-globals", buildChainedGlobals, 100'000},
+    {"globals-flags", "assay-fold-globals", buildGuardedFlags, 100'000},
+    {"globals-branches", "assay-fold-globals", buildDecidedDiamonds, 100'000},
+    {"globals-nests", "assay-fold-globals", buildNestedIfs, 100'000},
+    {"hoist-nests", "assay-hoist-const-exprs", buildNestedIfs, 100'000},
     {"hoist-trees", "assay-hoist-const-exprs", buildTreesOnGlobals, 100'000},
     {"hoist-chain", "assay-hoist-const-exprs", buildChainOnGlobal, 1'000'000},
     {"simplify-blocks", "assay-simplify-regions", buildDiamonds, 100'000, simplifyUpstream},
     {"simplify-chain", "assay-simplify-regions", buildHalfDeadChain, 1'000'000, simplifyUpstream},
+    {"simplify-switch", "assay-simplify-regions", buildWideSwitch, 100'000},
+    {"simplify-nests", "assay-simplify-regions", buildNestedIfs, 100'000},
+    {"outline-nests", "assay-outline-regions", buildNestedIfs, 100'000},
+    {"sink-nests", "assay-sink-defining-ops", buildNestedIfs, 100'000},
     {"sink-blocks", "assay-sink-defining-ops", buildLoopsWithFarUses, 100'000},
     {"sink-chain", "assay-sink-defining-ops", buildChainBeforeBranch, 1'000'000},
     {"fold-chain", "assay-constant-fold", buildConstantChain, 1'000'000, foldUpstream},
+    {"fold-nests", "assay-constant-fold", buildNestedIfs, 100'000, foldUpstream},
+    {"optimize-nests", "assay-optimize", buildNestedIfs, 100'000},
 };
 
 /// One row's input and its pass, in a context of their own.
 struct Trial {
   Trial(const Row &row, unsigned size) {
     context.loadDialect<arith::ArithDialect, cf::ControlFlowDialect, func::FuncDialect,
-                        assay::util::UtilDialect>();
+                        scf::SCFDialect, assay::util::UtilDialect>();
     module = ModuleOp::create(UnknownLoc::get(&context));
     row.build(*module, size);
     passes.enableVerifier(false);

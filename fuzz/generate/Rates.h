@@ -32,6 +32,9 @@ inline constexpr unsigned dependenceModules = 30;
 inline constexpr unsigned parallelLoops = 40;
 /// The modules that may have guards that exit. A run is undefined if such an exit returns.
 inline constexpr unsigned exitingModules = 10;
+/// The modules that may hold the arithmetic and the hints of `util`.
+inline constexpr unsigned utilScalarModules = 10;
+
 /// The modules whose functions may have `llvm` attributes, and the chance of each attribute there.
 inline constexpr unsigned annotatedModules = 10;
 inline constexpr unsigned attributes = 40;

@@ -1,6 +1,7 @@
 #include "harness/input/Contexts.h"
 
 #include "dialect/UtilDialect.h"
+#include "dialect/vm/VMDialect.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -26,9 +27,11 @@ llvm::Expected<ContextFactory> ContextFactory::create(llvm::ArrayRef<std::string
       return plugin.takeError();
     plugin->registerDialectRegistryCallbacks(factory.registry);
   }
-  // A plugin may bring its own `util` dialect, and registering two of one name is fatal.
+  // A plugin may bring its own `util` or `vm` dialect, and registering two of one name is fatal.
   if (!factory.registry.getDialectAllocator(util::UtilDialect::getDialectNamespace()))
     factory.registry.insert<util::UtilDialect>();
+  if (!factory.registry.getDialectAllocator(vm::VMDialect::getDialectNamespace()))
+    factory.registry.insert<vm::VMDialect>();
   return factory;
 }
 

@@ -23,8 +23,13 @@ void addScfSemantics(Semantics &semantics);
 void addTensorSemantics(Semantics &semantics);
 void addUBSemantics(Semantics &semantics);
 void addUtilSemantics(Semantics &semantics);
+void addUtilScalarSemantics(Semantics &semantics);
 void addVectorSemantics(Semantics &semantics);
 void addVectorMaskableSemantics(Semantics &semantics);
+void addVMSemantics(Semantics &semantics);
+
+/// Declares a global of `util` or `vm`.
+void declareIreeGlobal(ModuleLowering &module, mlir::Operation *op);
 
 /// Evaluates the map, as `affine.apply` does. The operands have the type `type`, and are the
 /// dimensions and then the symbols.

@@ -72,6 +72,7 @@ core::Program ModuleLowering::lower(mlir::ModuleOp root) && {
   declareContents(root, {.prefix = "", .indexWidth = assumptions.indexWidth});
   lowered.indexWidth = assumptions.indexWidth;
   exposeNamedFunctions(root);
+  exposeExports();
   for (core::Function &function : lowered.functions)
     Lowering(*this, function).lowerFunction();
   for (core::Function &event : lowered.opaqueEvents)
@@ -139,6 +140,21 @@ void ModuleLowering::exposeNamedFunctions(Operation *root) {
         if (const mlir::Attribute list = op->getAttr(name))
           exposeNamedIn(list);
   });
+}
+
+void ModuleLowering::exposeExports() {
+  for (Operation *op : exports) {
+    const auto reference = op->getAttrOfType<mlir::SymbolRefAttr>("function_ref");
+    const Symbol *found = reference ? resolve(op->getParentOp(), reference) : nullptr;
+    const auto name = op->getAttrOfType<StringAttr>("export_name");
+    if (!found || !name)
+      continue;
+    Symbol &symbol = lowered.symbols[found - lowered.symbols.data()];
+    symbol.isPublic = true;
+    symbol.attributes.push_back({.attribute = {op->getName().getIdentifier(), name},
+                                 .place = "export " + name.str(),
+                                 .freedom = core::UnmodelledAttribute::Freedom::MustKeep});
+  }
 }
 
 const core::Function *ModuleLowering::originalOf(const core::Function &function) const {

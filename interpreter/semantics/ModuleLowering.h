@@ -77,6 +77,8 @@ public:
   void declareGlobal(mlir::Operation *op, const GlobalDeclaration &declaration);
   /// The op's region runs once at start-up, in the order of the module.
   void declareInitializer(mlir::Operation *op);
+  /// The op lets the outside call the function `function_ref` by the name `export_name`.
+  void declareExport(mlir::Operation *op) { exports.push_back(op); }
 
   /// What `reference` names, seen from the symbol table `table`, or null.
   const core::Symbol *resolve(mlir::Operation *table, mlir::SymbolRefAttr reference) const;
@@ -113,6 +115,7 @@ public:
 
 private:
   bool hasUserRules = false;
+  llvm::SmallVector<mlir::Operation *, 0> exports;
   struct Scope {
     /// Qualifies the names in the module, such as "outer::inner::".
     std::string prefix;
@@ -132,6 +135,7 @@ private:
   const KnownOp &lookUp(mlir::OperationName name);
   void declareContents(mlir::Operation *module, Scope inner);
   void declareOpaque(mlir::Operation *op);
+  void exposeExports();
   void adoptIndexWidth(mlir::Operation *module);
   void exposeNamedFunctions(mlir::Operation *root);
   std::vector<core::UnmodelledAttribute> unmodelledAttributesOf(mlir::Operation *op);

@@ -13,8 +13,8 @@ static Semantics makeBuiltin() {
        {addAffineSemantics, addArithSemantics, addBufferizationSemantics, addControlFlowSemantics,
         addFuncSemantics, addIndexSemantics, addLinalgSemantics, addMathSemantics,
         addMemRefSemantics, addMLProgramSemantics, addPrintSemantics, addScfSemantics,
-        addTensorSemantics, addUBSemantics, addUtilSemantics, addVectorSemantics,
-        addVectorMaskableSemantics})
+        addTensorSemantics, addUBSemantics, addUtilSemantics, addUtilScalarSemantics,
+        addVMSemantics, addVectorSemantics, addVectorMaskableSemantics})
     addDialect(semantics);
   return semantics;
 }

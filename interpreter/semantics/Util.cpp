@@ -8,7 +8,7 @@ namespace assay {
 
 using mlir::Operation;
 
-static void declareUtilGlobal(ModuleLowering &module, Operation *op) {
+void declareIreeGlobal(ModuleLowering &module, Operation *op) {
   const mlir::Attribute value = op->getAttr("initial_value");
   const bool isChoice = value ? value.getAbstractAttribute().getName() == "util.uninitialized"
                               : module.model().uninitialized == Uninitialized::Undefined;
@@ -55,11 +55,31 @@ static void lowerIndirectStore(Lowering &lowering, Operation *op) {
     lowering.store(lowering.value(pointer), lowering.value(value));
 }
 
+static void lowerNull(Lowering &lowering, Operation *op) {
+  const mlir::Value result = op->getResult(0);
+  if (pointeeOf(result.getType()))
+    return lowering.bind(result, lowering.integer(lowering.typeOf(result), 0));
+  if (isOpaqueType(result.getType(), lowering.model()) && !isPlainData(result.getType()))
+    return lowering.bind(result, lowering.token(lowering.typeOf(result), 0));
+  lowering.lowerOpaque(op, "'util.null' of a type that is no reference");
+}
+
+static void lowerConversion(Lowering &lowering, Operation *op) {
+  lowering.bind(op->getResults(),
+                lowering.runRegion(op->getRegion(0), lowering.values(op->getOperands())));
+}
+
+static void lowerStatusCheck(Lowering &lowering, Operation *op) {
+  const auto message = op->getAttrOfType<mlir::StringAttr>("message");
+  lowering.leaveIf(lowering.negate(lowering.isZero(lowering.value(op->getOperand(0)))),
+                   [&] { lowering.trap(message ? message.getValue() : "the status is not ok"); });
+}
+
 void addUtilSemantics(Semantics &semantics) {
   semantics.addDeclaration("util.global",
                            {"sym_name", "type", "sym_visibility", "is_mutable", "initial_value",
                             "inlining_policy", "noinline"},
-                           declareUtilGlobal);
+                           declareIreeGlobal);
   semantics.addForAnyType("util.global.load", {"global", "is_immutable"}, lowerGlobalLoad);
   semantics.addForAnyType("util.global.store", {"global"}, lowerGlobalStore);
   semantics.addForAnyType("util.global.address", {"global", "is_immutable"}, lowerAddress);
@@ -76,7 +96,14 @@ void addUtilSemantics(Semantics &semantics) {
                            });
   semantics.addForAnyType("util.call", {"callee", "tied_operands", "arg_attrs", "res_attrs"},
                           lowerCall);
-  semantics.addForAnyType("util.return", {}, lowerReturn);
+  semantics.addForAnyType("util.return", {}, [](Lowering &lowering, Operation *op) {
+    if (op->getParentOp()->getName().getStringRef() == "util.hoistable_conversion")
+      return lowering.exitRegion(op);
+    lowerReturn(lowering, op);
+  });
+  semantics.addForAnyType("util.hoistable_conversion", {"tag", "inverseTag"}, lowerConversion);
+  semantics.add("util.status.check_ok", {"message"}, lowerStatusCheck);
+  semantics.addForAnyType("util.null", {}, lowerNull);
 
   semantics.addForAnyType("util.optimization_barrier", {}, [](Lowering &lowering, Operation *op) {
     lowering.bind(op->getResults(), lowering.values(op->getOperands()));

@@ -1,6 +1,8 @@
 #include "passes/common/OpFacts.h"
 
 #include "dialect/UtilOps.h"
+#include "dialect/vm/VMOps.h"
+#include "passes/common/OpKind.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -8,17 +10,17 @@
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/Matchers.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
-#include "llvm/ADT/StringSwitch.h"
 
 using namespace mlir;
 
 namespace assay {
 
 bool isFunctionOrInitializer(Operation *op) {
-  return isa<FunctionOpInterface, util::InitializerOp>(op);
+  return isa<FunctionOpInterface, util::InitializerOp, vm::InitializerOp>(op);
 }
 
 bool isExported(Operation *symbol) {
@@ -54,11 +56,54 @@ IndexWidth narrowestIndexWidth(Operation *root, IndexWidth assumed) {
   return isNarrow ? IndexWidth::Bits32 : assumed;
 }
 
-bool dependsOnThreads(Operation *op) {
-  constexpr std::array<llvm::StringLiteral, 8> threadedDialects = {
-      "amdgpu", "gpu", "nvgpu", "nvvm", "rocdl", "spirv", "xegpu", "xevm"};
-  return !op->hasTrait<OpTrait::ConstantLike>() &&
-         llvm::is_contained(threadedDialects, op->getName().getDialectNamespace());
+bool hasValueOfType(Operation *op, function_ref<bool(Type)> holds) {
+  return llvm::any_of(op->getOperandTypes(), holds) || llvm::any_of(op->getResultTypes(), holds);
+}
+
+bool isSparse(Type type) {
+  const auto tensor = dyn_cast<RankedTensorType>(type);
+  if (!tensor || !tensor.getEncoding())
+    return false;
+  const auto opaque = dyn_cast<OpaqueAttr>(tensor.getEncoding());
+  return (opaque ? opaque.getDialectNamespace().getValue()
+                 : tensor.getEncoding().getDialect().getNamespace()) == "sparse_tensor";
+}
+
+bool isScalable(Type type) {
+  const auto vector = dyn_cast<VectorType>(type);
+  return vector && vector.isScalable();
+}
+
+bool isValueType(Type type) {
+  if (const auto tensor = dyn_cast<RankedTensorType>(type);
+      (tensor && tensor.getEncoding()) || isScalable(type))
+    return false;
+  if (isa<TensorType, VectorType>(type))
+    type = cast<ShapedType>(type).getElementType();
+  return type.isIntOrIndexOrFloat() || isa<ComplexType>(type);
+}
+
+/// A lowering hands on the attributes that have no prefix, or that of a target. One with the prefix
+/// of a user's dialect may be dropped by any pass, and so cannot change what an upstream op means.
+static bool mayChangeFloatMode(NamedAttribute attribute) {
+  const auto [prefix, rest] = attribute.getName().getValue().split('.');
+  return (rest.empty() || !isUserDialect(prefix)) &&
+         !llvm::is_contained({"llvm.emit_c_interface", "llvm.linkage"},
+                             attribute.getName().getValue());
+}
+
+bool mayLeaveFunction(Operation *op, Operation *function) {
+  if (op->hasTrait<OpTrait::ConstantLike>())
+    return !hasValueOfType(op, isScalable);
+  if (kindOf(op) == OpKind::Target || hasValueOfType(op, isScalable) ||
+      op->getName().getStringRef() == "vector.vscale")
+    return false;
+  const auto isInexact = [](Type type) {
+    return isa<FloatType, ComplexType>(getElementTypeOrSelf(type));
+  };
+  return !hasValueOfType(op, isInexact) ||
+         (isTrusted(function) &&
+          llvm::none_of(function->getDiscardableAttrs(), mayChangeFloatMode));
 }
 
 /// Without a padding value, a tile must also divide a static size.
@@ -99,18 +144,15 @@ bool usersAccept(Value value, Value replacement) {
 }
 
 bool takesAnyOperands(Operation *op) {
-  return op->isRegistered() && llvm::StringSwitch<bool>(op->getDialect()->getNamespace())
-                                   .Cases({"arith", "bufferization", "cf", "complex", "func"}, true)
-                                   .Cases({"index", "math", "memref", "ml_program", "scf"}, true)
-                                   .Cases({"tensor", "ub", "util", "vector"}, true)
-                                   .Default(false);
+  return kindOf(op) == OpKind::Checked &&
+         !llvm::is_contained({"affine", "linalg"}, op->getDialect()->getNamespace());
 }
 
 bool mayBeArgument(Type type) {
-  if (auto opaque = dyn_cast<OpaqueType>(type))
-    return opaque.getDialectNamespace() == "util";
-  const StringRef dialect = type.getDialect().getNamespace();
-  return dialect == "builtin" || dialect == "util";
+  const auto opaque = dyn_cast<OpaqueType>(type);
+  return llvm::is_contained({"builtin", "util", "vm"}, opaque
+                                                           ? opaque.getDialectNamespace().getValue()
+                                                           : type.getDialect().getNamespace());
 }
 
 bool hasFreeFormBlocks(Region &region) {
@@ -120,8 +162,8 @@ bool hasFreeFormBlocks(Region &region) {
       llvm::any_of(region.getOps(),
                    [](Operation &op) { return op.getName().getStringRef() == "llvm.blocktag"; }))
     return false;
-  return !owner->isRegistered() || takesAnyOperands(owner) ||
-         isa<FunctionOpInterface, RegionBranchOpInterface>(owner);
+  return !owner->isRegistered() || takesAnyOperands(owner) || isa<FunctionOpInterface>(owner) ||
+         isControlFlow(owner);
 }
 
 } // namespace assay

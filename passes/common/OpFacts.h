@@ -20,9 +20,18 @@ bool isElided(mlir::Attribute constant);
 /// The narrowest width of `index` among `assumed` and the data layouts around `root` and in it.
 IndexWidth narrowestIndexWidth(mlir::Operation *root, IndexWidth assumed);
 
-/// Whether the op may declare no effect and yet depend on which thread runs it, or on which others
-/// run it too. Such an op must stay under the same control flow, in the same function.
-bool dependsOnThreads(mlir::Operation *op);
+/// Whether an operand or a result has a type for which `holds` is true.
+bool hasValueOfType(mlir::Operation *op, llvm::function_ref<bool(mlir::Type)> holds);
+bool isSparse(mlir::Type type);
+bool isScalable(mlir::Type type);
+
+/// Whether the type is plain data of a fixed meaning: a copy is as good as the original, in any
+/// function. A type or an encoding that the passes do not know may be a reference.
+bool isValueType(mlir::Type type);
+
+/// Whether `op`, leaving aside its regions, would mean the same outside `function`. An attribute of
+/// a function may set the vector length or the float mode.
+bool mayLeaveFunction(mlir::Operation *op, mlir::Operation *function);
 
 /// Whether every user of `value` still verifies if `value` is replaced by this constant. A verifier
 /// may refuse a constant that is undefined behaviour, even where a guard keeps it from running.
@@ -48,7 +57,7 @@ bool anyElement(mlir::Attribute constant, Predicate predicate) {
 }
 
 // MLIR has no interface that says that an operand must be a constant or an affine symbol, or that a
-// type is a token. The answers below come from lists of dialects that ask for no such thing.
+// type is a token. The answers below come from the checked dialects that ask for no such thing.
 
 /// Whether `op` is valid, and means the same, whatever defines its operands.
 bool takesAnyOperands(mlir::Operation *op);

@@ -21,9 +21,16 @@ ConstantPool::Scope &ConstantPool::scopeOf(Operation *op) {
     const DialectFoldInterface *interface = interfaces.getInterfaceFor(owner);
     return interface && interface->shouldMaterializeInto(region);
   };
+  // The regions on the way remember the answer, so that deep nests take linear time.
+  SmallVector<Region *> passed;
   Region *region = op->getParentRegion();
-  while (!isScope(region))
-    region = region->getParentRegion();
+  while (!scopes.contains(region) && !isScope(region)) {
+    passed.push_back(region);
+    Region *known = scopeRegions.lookup(region);
+    region = known ? known : region->getParentRegion();
+  }
+  for (Region *inner : passed)
+    scopeRegions[inner] = region;
   Scope &scope = scopes[region];
   scope.entry = &region->front();
   return scope;

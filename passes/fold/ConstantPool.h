@@ -54,6 +54,8 @@ private:
 
   mlir::DialectInterfaceCollection<mlir::DialectFoldInterface> interfaces;
   llvm::DenseMap<mlir::Region *, Scope> scopes;
+  /// The scope around a region that is none itself.
+  llvm::DenseMap<mlir::Region *, mlir::Region *> scopeRegions;
   /// The constants that the pool built itself.
   llvm::DenseMap<mlir::Operation *, Key> created;
   bool moved = false;

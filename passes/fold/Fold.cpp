@@ -76,28 +76,35 @@ private:
   std::vector<OrderedOp> order;
 };
 
+/// For each block that has been entered: the op that the walk is in, or null once it has left.
+using Positions = DenseMap<Block *, Operation *>;
+
 /// Appends the ops nested in `parent` in the order of the text. Fails at an op that uses a result
 /// which is not listed yet.
-LogicalResult appendInTextOrder(Operation *parent, DenseSet<Block *> &entered,
+LogicalResult appendInTextOrder(Operation *parent, Positions &positions,
                                 std::vector<OrderedOp> &order) {
   auto isListed = [&](Operation *definition, Operation &user) {
-    Block *block = definition->getBlock();
-    if (Operation *position = block->findAncestorOpInBlock(user))
-      return definition->isBeforeInBlock(position);
-    return entered.contains(block);
+    if (definition->getBlock() == user.getBlock())
+      return definition->isBeforeInBlock(&user);
+    const auto found = positions.find(definition->getBlock());
+    return found != positions.end() &&
+           (!found->second || definition->isBeforeInBlock(found->second));
   };
   for (Region &region : parent->getRegions()) {
     for (Block &block : region) {
-      entered.insert(&block);
       for (Operation &op : block) {
         for (Value operand : op.getOperands())
           if (Operation *definition = operand.getDefiningOp();
               definition && !isListed(definition, op))
             return failure();
-        if (failed(appendInTextOrder(&op, entered, order)))
-          return failure();
+        if (op.getNumRegions() != 0) {
+          positions[&block] = &op;
+          if (failed(appendInTextOrder(&op, positions, order)))
+            return failure();
+        }
         order.push_back({&op, /*dependsOnCycle=*/false});
       }
+      positions[&block] = nullptr;
     }
   }
   return success();
@@ -107,9 +114,9 @@ LogicalResult appendInTextOrder(Operation *parent, DenseSet<Block *> &entered,
 
 std::vector<OrderedOp> computeFoldOrder(Operation *root) {
   // Most IR is in order already, and finding that out needs no table of ops.
-  DenseSet<Block *> entered;
+  Positions positions;
   std::vector<OrderedOp> order;
-  if (succeeded(appendInTextOrder(root, entered, order)))
+  if (succeeded(appendInTextOrder(root, positions, order)))
     return order;
   return OrderBuilder().build(root);
 }

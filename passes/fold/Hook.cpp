@@ -1,6 +1,7 @@
 #include "passes/fold/Hook.h"
 
 #include "passes/common/OpFacts.h"
+#include "passes/common/OpKind.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/Diagnostics.h"
@@ -120,6 +121,14 @@ static LogicalResult foldOrRollBack(Operation *op, ArrayRef<Attribute> constants
   return failure();
 }
 
+/// Upstream's hooks are checked only on the types that the checker has semantics for.
+static bool mayTrustHook(Operation *op) {
+  const OpKind kind = kindOf(op);
+  const auto isUnchecked = [](Type type) { return isSparse(type) || isScalable(type); };
+  return kind == OpKind::UserDefined ||
+         (kind == OpKind::Checked && !hasValueOfType(op, isUnchecked));
+}
+
 SmallVector<Attribute, 4> getConstantOperands(Operation *op) {
   SmallVector<Attribute, 4> constants(op->getNumOperands());
   for (auto [operand, constant] : llvm::zip_equal(op->getOperands(), constants))
@@ -130,6 +139,8 @@ SmallVector<Attribute, 4> getConstantOperands(Operation *op) {
 LogicalResult callFoldHook(Operation *op, IndexWidth indexWidth,
                            SmallVectorImpl<OpFoldResult> &results) {
   // A hook may crash or edit other ops, so every check comes before the call.
+  if (!mayTrustHook(op))
+    return failure();
   SmallVector<Attribute, 4> operands = getConstantOperands(op);
   if (hookIsWrong(op, operands, indexWidth) || foldExpandsConstant(op, operands) ||
       (indexWidth == IndexWidth::Bits32 && foldNeedsWideIndex(op, operands)))

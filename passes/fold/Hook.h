@@ -9,9 +9,9 @@ namespace assay {
 /// The value of each constant operand of `op`, and null for the others.
 llvm::SmallVector<mlir::Attribute, 4> getConstantOperands(mlir::Operation *op);
 
-/// Calls the fold hook of `op`, unless it is wrong or too costly there. Success with no results
-/// means that the hook edited `op` in place. A hook may build constants just above its op, and may
-/// not return if the op depends on a use-def cycle.
+/// Calls the fold hook of `op`, unless it is unchecked, wrong or too costly there. Success with no
+/// results means that the hook edited `op` in place. A hook may build constants just above its op,
+/// and may not return if the op depends on a use-def cycle.
 mlir::LogicalResult callFoldHook(mlir::Operation *op, IndexWidth indexWidth,
                                  llvm::SmallVectorImpl<mlir::OpFoldResult> &results);
 

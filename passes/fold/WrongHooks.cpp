@@ -184,11 +184,11 @@ bool endOverflows(VectorTransferOpInterface transfer) {
 }
 
 /// The hooks forward a whole vector or tensor from one transfer to the next in spite of a mask.
-/// They also take a vector to be in bounds if its least size is, or if its end overflows.
+/// They also take a vector to be in bounds if its end overflows.
 bool transfersOtherLanes(const HookCall &call) {
   auto transfer = cast<VectorTransferOpInterface>(call.op);
   return isMaskedTransfer(call.op) || isMaskedTransfer(call.op->getOperand(0).getDefiningOp()) ||
-         transfer.getVectorType().isScalable() || endOverflows(transfer);
+         endOverflows(transfer);
 }
 
 /// The hook divides by each constant of the basis, even by zero.

@@ -1,11 +1,9 @@
 #include "passes/globals/FoldGlobals.h"
 
-#include "dialect/UtilOps.h"
 #include "passes/common/OpFacts.h"
-#include "passes/fold/Fold.h"
+#include "passes/globals/CleanUp.h"
 #include "passes/globals/Legality.h"
 #include "passes/globals/Rewrites.h"
-#include "passes/regions/Simplify.h"
 
 using namespace mlir;
 
@@ -21,14 +19,13 @@ constexpr llvm::StringLiteral constantLoads = "loads replaced by constants";
 constexpr llvm::StringLiteral unused = "unused globals erased";
 constexpr llvm::StringLiteral duplicates = "duplicate globals merged";
 constexpr llvm::StringLiteral flaggedLoads = "loads flagged immutable";
-constexpr llvm::StringLiteral emptyInitializers = "empty initializers erased";
 
 /// One round of the fixed point: applies every rewrite to one `GlobalTable`, from a worklist.
 class Round {
 public:
   Round(ModuleOp module, const Assumptions &assumptions, RewriteCounts &counts)
-      : table(module), legality(table, assumptions), rewrites(table, assumptions.indexWidth),
-        counts(counts) {}
+      : table(module), legality(table, assumptions),
+        rewrites(table, module.getContext(), assumptions.indexWidth, counts), counts(counts) {}
 
   /// Returns whether another round may find more.
   bool run() {
@@ -144,23 +141,6 @@ private:
   bool madeProgress = false;
 };
 
-/// An initializer that only reaches `util.unreachable` is not empty: it is a start-up that fails.
-bool isEmptyInitializer(Operation *op) {
-  auto initializer = dyn_cast<util::InitializerOp>(op);
-  return initializer && isa<util::ReturnOp>(initializer.getBody().front().front());
-}
-
-void cleanUp(Operation *callable, IndexWidth indexWidth, RewriteCounts &counts) {
-  // Erasing unreachable blocks first lets the folder see past their cycles.
-  simplifyRegions(callable, {}, counts);
-  while (foldConstants(callable, indexWidth, counts) && simplifyRegions(callable, {}, counts)) {
-  }
-  if (isEmptyInitializer(callable)) {
-    callable->erase();
-    counts.add(emptyInitializers);
-  }
-}
-
 template <typename Visitor>
 void forEachMember(ModuleOp module, Visitor visit) {
   for (Operation &op : module.getOps()) {
@@ -174,8 +154,9 @@ void forEachMember(ModuleOp module, Visitor visit) {
 } // namespace
 
 void foldGlobals(ModuleOp module, const Assumptions &assumptions, RewriteCounts &counts) {
-  for (const llvm::StringLiteral rewrite : {constantStores, chains, immutability, constantLoads,
-                                            unused, duplicates, flaggedLoads, emptyInitializers})
+  for (const llvm::StringLiteral rewrite :
+       {constantStores, chains, immutability, constantLoads, unused, duplicates, flaggedLoads,
+        globals::emptyInitializers, globals::simplifiedAccesses, knownBranches, needlessJumps})
     counts.add(rewrite, 0);
 
   std::vector<Operation *> dirty;
@@ -184,9 +165,7 @@ void foldGlobals(ModuleOp module, const Assumptions &assumptions, RewriteCounts 
       dirty.push_back(op);
   });
   for (bool madeProgress = true; madeProgress;) {
-    for (Operation *callable : dirty)
-      if (callable->hasTrait<OpTrait::IsIsolatedFromAbove>())
-        cleanUp(callable, assumptions.indexWidth, counts);
+    globals::cleanUp(module, dirty, assumptions.indexWidth, counts);
     Round round(module, assumptions, counts);
     madeProgress = round.run();
     dirty = round.touchedCallables();

@@ -13,12 +13,6 @@ using namespace mlir;
 
 namespace assay::globals {
 
-bool isValueType(Type type) {
-  if (isa<TensorType, VectorType>(type))
-    type = cast<ShapedType>(type).getElementType();
-  return type.isIntOrIndexOrFloat() || isa<ComplexType>(type);
-}
-
 TypedAttr constantOfType(Attribute value, Type type) {
   auto typed = dyn_cast_if_present<TypedAttr>(value);
   const bool isData =
@@ -175,8 +169,9 @@ public:
   bool canBeImmutable(Operation *global, size_t stores) const override {
     return stores == 0 && elementsOf(global);
   }
-  bool isDeclaration(Operation *global) const override {
-    return cast<memref::GlobalOp>(global).isExternal() && isMutable(global);
+  bool isSharedStorage(Operation *global) const override {
+    auto buffer = cast<memref::GlobalOp>(global);
+    return (buffer.isExternal() || buffer.getType().getMemorySpace()) && isMutable(global);
   }
   bool isBuffer() const override { return true; }
   void setInitialValue(Operation *op, TypedAttr constant) const override {

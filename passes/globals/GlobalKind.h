@@ -42,8 +42,9 @@ public:
   virtual InitialValue initialValue(mlir::Operation *global,
                                     const Assumptions &assumptions) const = 0;
   virtual bool isMutable(mlir::Operation *global) const = 0;
-  /// Whether the global's storage is defined elsewhere, so that other code may use it.
-  virtual bool isDeclaration(mlir::Operation * /*global*/) const { return false; }
+  /// Whether other code may use the global's storage, which is defined elsewhere or lies in a
+  /// memory space of the target.
+  virtual bool isSharedStorage(mlir::Operation * /*global*/) const { return false; }
   /// Whether the initial value is plain data, so that a global with an equal one behaves the same.
   virtual bool hasDataAsInitialValue(mlir::Operation *global) const = 0;
   /// What `load` gives as long as nothing has stored, or null.
@@ -68,9 +69,6 @@ public:
   /// changed.
   virtual bool flagImmutable(mlir::Operation *load) const = 0;
 };
-
-/// Whether loads copy a value of this type, so that equal values cannot be told apart.
-bool isValueType(mlir::Type type);
 
 /// `value` if it is a constant of exactly this type. The verifiers allow merely compatible ones.
 mlir::TypedAttr constantOfType(mlir::Attribute value, mlir::Type type);

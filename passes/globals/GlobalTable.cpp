@@ -2,8 +2,8 @@
 
 #include "dialect/UtilOps.h"
 #include "passes/common/OpFacts.h"
+#include "passes/common/OpKind.h"
 
-#include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -86,7 +86,7 @@ void GlobalTable::Scanner::scan(ModuleOp root) {
   for (Operation *member : table.references.members()) {
     if (const GlobalKind *kind = GlobalKind::of(member))
       table.allGlobals.push_back(
-          {member, kind, isVisible(member) || kind->isDeclaration(member) || isExported(member)});
+          {member, kind, isVisible(member) || kind->isSharedStorage(member) || isExported(member)});
     else if (isa<FunctionOpInterface>(member))
       table.functions.try_emplace(member, table.functions.size());
   }
@@ -156,7 +156,8 @@ void GlobalTable::Scanner::scanOp(Operation *op, const Place &place) {
       if (Global *global = handles.lookup(operand))
         noteGlobal(op, *global, place);
 
-  const bool mayCall = !op->isRegistered() || isa<CallOpInterface>(op);
+  const bool mayCall =
+      isa<CallOpInterface>(op) || (kindOf(op) != OpKind::Checked && !isMemoryEffectFree(op));
   if (mayCall && !place.function)
     table.firstCallTime = std::min(table.firstCallTime, place.time);
   table.hasIndirectStore |= !isa<util::GlobalLoadIndirectOp>(op) && !isa<CallOpInterface>(op) &&
@@ -171,7 +172,7 @@ void GlobalTable::Scanner::scanOp(Operation *op, const Place &place) {
   Place inner = place;
   inner.isUnconditional = false;
   if (op != place.callable) {
-    inner.isDeferred |= !isa<RegionBranchOpInterface>(op);
+    inner.isDeferred |= !isControlFlow(op);
     if (!op->isRegistered() || op->hasTrait<OpTrait::SymbolTable>())
       inner.callable = nullptr;
   }
@@ -227,6 +228,14 @@ void GlobalTable::move(Operation *op, Global &global) {
   access.global = &global;
   removeAccess(op);
   add(op, access);
+}
+
+void GlobalTable::noteMoved(Operation *op) {
+  if (const auto found = entries.find(op); found != entries.end()) {
+    Access &access = found->second.access;
+    access.isUnconditional =
+        isa<util::InitializerOp>(op->getParentOp()) && op->getBlock()->isEntryBlock();
+  }
 }
 
 void GlobalTable::forget(Operation *op) {

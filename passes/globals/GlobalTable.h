@@ -112,6 +112,8 @@ public:
   void add(mlir::Operation *op, const Access &access);
   /// Records that the op now accesses `global`.
   void move(mlir::Operation *op, Global &global);
+  /// Call after an op has left the region of a branch that is gone.
+  void noteMoved(mlir::Operation *op);
   /// Call before erasing any op.
   void forget(mlir::Operation *op);
   /// Updates the attributes that mention the keys of `newNames`. Call before erasing those globals.

@@ -1,24 +1,24 @@
 #include "passes/globals/Rewrites.h"
 
-#include "passes/fold/Hook.h"
-
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/IR/RegionKindInterface.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
 
 namespace assay::globals {
 
 Global *Rewrites::nextChanged() {
-  while (!changed.empty()) {
+  while (true) {
+    // Tidying a region costs its whole size, so it waits until nothing else is left.
+    if (changed.empty())
+      finish();
+    if (changed.empty())
+      return nullptr;
     Global *global = changed.front();
     changed.pop_front();
     isChanged.erase(global);
     if (global->op)
       return global;
   }
-  return nullptr;
 }
 
 void Rewrites::markChanged(Global &global) {
@@ -26,61 +26,27 @@ void Rewrites::markChanged(Global &global) {
     changed.push_back(&global);
 }
 
-void Rewrites::erase(Operation *op) {
-  SmallVector<Operation *> dead{op};
-  while (!dead.empty()) {
-    Operation *root = dead.pop_back_val();
-    root->walk([&](Operation *next) {
-      if (const Access *access = table.find(next)) {
-        markChanged(*access->global);
-        touched.insert(access->callable);
-      }
-      table.forget(next);
-      isPending.erase(next);
-    });
-    llvm::SmallSetVector<Operation *, 4> definitions;
-    root->walk([&](Operation *next) {
-      for (const Value operand : next->getOperands())
-        if (Operation *definition = operand.getDefiningOp();
-            definition && !root->isAncestor(definition))
-          definitions.insert(definition);
-    });
-    root->erase();
-    llvm::copy_if(definitions, std::back_inserter(dead), isOpTriviallyDead);
+void Rewrites::notifyOperationInserted(Operation *op, OpBuilder::InsertPoint previous) {
+  if (const Access *access = previous.isSet() ? table.find(op) : nullptr) {
+    table.noteMoved(op);
+    markChanged(*access->global);
   }
 }
 
-void Rewrites::replace(Operation *op, ValueRange values) {
-  for (Operation *user : op->getUsers()) {
-    if (const Access *access = table.find(user))
-      markChanged(*access->global);
-    else if (user->getNumRegions() == 0 && isPending.insert(user).second)
-      pending.push_back(user);
-  }
-  op->replaceAllUsesWith(values);
-  erase(op);
+void Rewrites::notifyOperationModified(Operation *op) {
+  if (const Access *access = table.find(op))
+    markChanged(*access->global);
+  else
+    Propagator::notifyOperationModified(op);
 }
 
-void Rewrites::foldPending() {
-  while (!pending.empty()) {
-    Operation *op = pending.pop_back_val();
-    // The clean-up has erased unreachable blocks, so only a graph region can hold a cycle.
-    SmallVector<OpFoldResult, 2> folded;
-    if (!isPending.erase(op) || op->getNumResults() != 1 ||
-        mayBeGraphRegion(*op->getParentRegion()) || failed(callFoldHook(op, indexWidth, folded)) ||
-        folded.empty())
-      continue;
-    const Type type = op->getResult(0).getType();
-    Value value = dyn_cast_if_present<Value>(folded.front());
-    if (const auto constant = dyn_cast_if_present<Attribute>(folded.front())) {
-      OpBuilder builder(op);
-      if (Operation *made =
-              op->getDialect()->materializeConstant(builder, constant, type, op->getLoc()))
-        value = made->getResult(0);
-    }
-    if (mayReplaceFolded(op->getResult(0), value))
-      replace(op, value);
+void Rewrites::notifyOperationErased(Operation *op) {
+  if (const Access *access = table.find(op)) {
+    markChanged(*access->global);
+    touched.insert(access->callable);
   }
+  table.forget(op);
+  Propagator::notifyOperationErased(op);
 }
 
 bool Rewrites::inlineLoad(Operation *load, TypedAttr constant) {
@@ -92,14 +58,15 @@ bool Rewrites::inlineLoad(Operation *load, TypedAttr constant) {
                                                             load->getLoc());
   if (!replacement)
     return false;
-  replace(load, replacement->getResults());
-  foldPending();
+  getRewriter().replaceOp(load, replacement);
+  run();
   return true;
 }
 
 void Rewrites::eraseStores(Global &global) {
   while (!global.stores().empty())
-    erase(global.stores().back());
+    getRewriter().eraseOp(global.stores().back());
+  run();
 }
 
 void Rewrites::foldStores(Global &global, TypedAttr constant) {
@@ -115,7 +82,7 @@ void Rewrites::replaceCopy(Global &copy, Global &source) {
     Access access = *table.find(load);
     access.global = &source;
     table.add(direct, access);
-    replace(load, direct->getResults());
+    getRewriter().replaceOp(load, direct);
   }
   eraseGlobal(copy);
   markChanged(source);
@@ -124,7 +91,7 @@ void Rewrites::replaceCopy(Global &copy, Global &source) {
 void Rewrites::eraseGlobal(Global &global) {
   eraseStores(global);
   while (!global.usersIn(Role::Handle).empty())
-    erase(global.usersIn(Role::Handle).back());
+    getRewriter().eraseOp(global.usersIn(Role::Handle).back());
   table.forget(global.op);
   std::exchange(global.op, nullptr)->erase();
 }

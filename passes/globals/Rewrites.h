@@ -1,5 +1,6 @@
 #pragma once
 
+#include "passes/fold/Propagator.h"
 #include "passes/globals/GlobalTable.h"
 
 #include "llvm/ADT/SetVector.h"
@@ -9,11 +10,13 @@
 namespace assay::globals {
 
 /// Performs the rewrites on globals. `Legality` says when each is allowed. Each keeps the table up
-/// to date, folds the users that can now be folded, and erases what is now dead. A chain of globals
+/// to date, and propagates what follows from it. A chain of globals
 /// that depend on each other thus needs no round per link.
-class Rewrites {
+class Rewrites : Propagator {
 public:
-  Rewrites(GlobalTable &table, IndexWidth indexWidth) : table(table), indexWidth(indexWidth) {}
+  Rewrites(GlobalTable &table, mlir::MLIRContext *context, IndexWidth indexWidth,
+           RewriteCounts &counts)
+      : Propagator(context, indexWidth, counts), table(table) {}
 
   /// ```mlir
   /// util.global private mutable @g : i32      util.global private mutable @g = 5 : i32
@@ -55,19 +58,14 @@ public:
 
 private:
   void eraseStores(Global &global);
-  /// Erases the op, and then the definitions that become dead.
-  void erase(mlir::Operation *op);
-  void replace(mlir::Operation *op, mlir::ValueRange values);
-  void foldPending();
+  void notifyOperationInserted(mlir::Operation *op, mlir::OpBuilder::InsertPoint previous) override;
+  void notifyOperationModified(mlir::Operation *op) override;
+  void notifyOperationErased(mlir::Operation *op) override;
 
   GlobalTable &table;
-  IndexWidth indexWidth;
   std::deque<Global *> changed;
   llvm::DenseSet<Global *> isChanged;
   llvm::SetVector<mlir::Operation *> touched;
-  /// The ops to fold because they have a new operand. `isPending` says which still exist.
-  llvm::SmallVector<mlir::Operation *> pending;
-  llvm::SmallDenseSet<mlir::Operation *, 16> isPending;
 };
 
 } // namespace assay::globals

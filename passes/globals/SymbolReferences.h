@@ -16,7 +16,7 @@ public:
     /// The reference is the value of one of the op's own attributes, as a callee is.
     Inherent,
     /// The reference lies deeper in such an attribute, in a type, or in text that is not
-    /// understood.
+    /// understood. Or it may reach out of its own module.
     Indirect,
     /// The reference is in a discardable attribute of a registered op.
     Mention,
@@ -33,9 +33,19 @@ private:
   void collect(mlir::ModuleOp module);
   mlir::Operation *resolve(mlir::Operation *op, mlir::ModuleOp module,
                            mlir::SymbolRefAttr reference) const;
+  void visitReference(mlir::Operation *op, mlir::ModuleOp module, mlir::SymbolRefAttr reference,
+                      Kind kind, Visitor visitor) const;
+  /// Returns whether the text names any symbol.
+  bool visitText(llvm::StringRef text, Visitor visitor);
+  template <typename AttributeOrType>
+  void search(mlir::Operation *op, mlir::ModuleOp module, AttributeOrType element, Kind kind,
+              Visitor visitor);
 
   std::vector<mlir::Operation *> memberOps;
   llvm::DenseMap<std::pair<mlir::Operation *, mlir::StringAttr>, mlir::Operation *> symbols;
+  /// The symbols of all the modules, by their spelling after an `@`. Filled on first use.
+  llvm::StringMap<llvm::SmallVector<mlir::Operation *, 1>> bySpelling;
+  size_t longestSpelling = 0;
   /// The attributes and types that are known to hold no reference.
   llvm::SmallDenseSet<const void *, 16> namesNothing;
 };

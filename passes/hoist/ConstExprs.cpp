@@ -2,6 +2,7 @@
 
 #include "dialect/UtilOps.h"
 #include "passes/common/OpFacts.h"
+#include "passes/common/OpKind.h"
 
 #include "mlir/IR/AsmState.h"
 #include "mlir/IR/RegionGraphTraits.h"
@@ -27,9 +28,9 @@ bool FixedGlobals::operator()(Operation *load) {
 
 class ConstExprs::Finder {
 public:
-  Finder(ConstExprs &result, const globals::GlobalTable &table, IsFixed isFixed,
-         const Trust &purity)
-      : result(result), table(table), isFixed(isFixed), purity(purity) {}
+  Finder(ConstExprs &result, Operation *callable, const globals::GlobalTable &table,
+         IsFixed isFixed, const Trust &purity)
+      : result(result), callable(callable), table(table), isFixed(isFixed), purity(purity) {}
 
   void searchRegion(Region &region);
   void markOtherUsers();
@@ -38,26 +39,32 @@ private:
   void searchBlock(Block &block);
   bool hasValueResults(Operation *op) const;
   bool isRoot(Operation *op) const;
-  /// The op has no effects, and all that it reads is fixed.
-  bool isPure(Operation *op) const;
-  /// Returns false if the op has a producer that is not a const-expr.
-  bool findProducers(Operation *op, SmallVectorImpl<uint32_t> &producers) const;
+  /// Leaving aside its regions, the op has no effects, and all that it reads is fixed.
+  bool isPure(Operation *op, bool isVouchedFor) const;
+  /// Returns false if the op, or one in its regions, is not pure or has a producer that is not a
+  /// const-expr.
+  bool findProducers(Operation *op, SmallVectorImpl<uint32_t> &producers);
+  /// Records that the ops around `op` are no const-exprs, as far out as `limit`.
+  void ruleOutAround(Operation *op, Region *limit);
 
   ConstExprs &result;
+  Operation *callable;
   const globals::GlobalTable &table;
   IsFixed isFixed;
   const Trust &purity;
   DenseMap<Operation *, uint32_t> positions;
+  /// Saves walking a nest again at each of its levels.
+  DenseSet<Operation *> ruledOut;
   /// By const-expr: how many uses of its results lie in other const-exprs.
   std::vector<uint32_t> innerUses;
 };
 
 bool ConstExprs::Finder::hasValueResults(Operation *op) const {
   return op->getNumResults() != 0 && llvm::all_of(op->getResultTypes(), [&](Type type) {
-           const auto opaque = dyn_cast<OpaqueType>(type);
-           const bool isBuffer =
-               opaque && opaque.getDialectNamespace() == "util" && opaque.getTypeData() == "buffer";
-           return globals::isValueType(type) || (isBuffer && purity.sharesBuffers);
+           // Whoever vouches for an op knows the encodings of its results.
+           if (auto tensor = dyn_cast<RankedTensorType>(type); tensor && purity.covers(op))
+             type = tensor.dropEncoding();
+           return isValueType(type) || (isa<util::BufferType>(type) && purity.sharesBuffers);
          });
 }
 
@@ -67,49 +74,56 @@ bool ConstExprs::Finder::isRoot(Operation *op) const {
   return op->hasTrait<OpTrait::ConstantLike>() || isa<util::BufferConstantOp>(op);
 }
 
-bool ConstExprs::Finder::isPure(Operation *op) const {
-  const bool isAssumedPure = purity.covers(op);
-  const auto isFixedAndEffectFree = [&](Operation *each) {
-    // A load that is flagged immutable declares no effect, whether or not that is true.
-    if (table.find(each) || isa<util::GlobalLoadOp>(each))
-      return isRoot(each);
-    if (isAssumedPure)
-      return true;
-    // A loop may never end, so it is never hoisted, though the ops inside it may be.
-    if (dependsOnThreads(each) || isa<LoopLikeOpInterface>(each))
-      return false;
-    auto own = dyn_cast<MemoryEffectOpInterface>(each);
-    return own ? own.hasNoEffect() : each->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
-  };
-  const auto check = [&](Operation *each) {
-    return WalkResult(success(isFixedAndEffectFree(each)));
-  };
-  return !op->hasTrait<OpTrait::IsTerminator>() &&
-         !op->walk<WalkOrder::PreOrder>(check).wasInterrupted();
+bool ConstExprs::Finder::isPure(Operation *op, bool isVouchedFor) const {
+  // A load that is flagged immutable declares no effect, whether or not that is true.
+  if (table.find(op) || isa<util::GlobalLoadOp>(op))
+    return isRoot(op);
+  if (isVouchedFor || (isa<util::StringFormatOp>(op) && purity.sharesBuffers))
+    return true;
+  // A loop may never end, so it is never hoisted, though the ops inside it may be.
+  if (isa<LoopLikeOpInterface>(op) || !mayLeaveFunction(op, callable))
+    return false;
+  auto own = dyn_cast<MemoryEffectOpInterface>(op);
+  return own ? own.hasNoEffect() : op->hasTrait<OpTrait::HasRecursiveMemoryEffects>();
 }
 
-bool ConstExprs::Finder::findProducers(Operation *op, SmallVectorImpl<uint32_t> &producers) const {
-  const auto addOperands = [&](Operation *user) {
-    for (Value operand : user->getOperands()) {
-      if (user != op && op->isAncestor(operand.getParentRegion()->getParentOp()))
+void ConstExprs::Finder::ruleOutAround(Operation *op, Region *limit) {
+  while (op->getParentRegion() != limit) {
+    op = op->getParentOp();
+    if (!purity.covers(op))
+      ruledOut.insert(op);
+  }
+}
+
+bool ConstExprs::Finder::findProducers(Operation *op, SmallVectorImpl<uint32_t> &producers) {
+  const bool isVouchedFor = purity.covers(op);
+  llvm::SmallPtrSet<Operation *, 4> entered;
+  const auto visit = [&](Operation *each) {
+    bool isConstant = isPure(each, isVouchedFor);
+    for (Value operand : each->getOperands()) {
+      if (each != op && entered.contains(operand.getParentRegion()->getParentOp()))
         continue;
       const auto found = positions.find(operand.getDefiningOp());
-      if (found == positions.end())
-        return WalkResult::interrupt();
-      producers.push_back(found->second);
+      isConstant &= found != positions.end();
+      if (isConstant)
+        producers.push_back(found->second);
     }
-    return WalkResult::advance();
+    if (each->getNumRegions() != 0)
+      entered.insert(each);
+    if (!isConstant)
+      ruleOutAround(each, op->getParentRegion());
+    return WalkResult(success(isConstant));
   };
-  return !op->walk<WalkOrder::PreOrder>(addOperands).wasInterrupted();
+  return !op->hasTrait<OpTrait::IsTerminator>() && !ruledOut.contains(op) &&
+         !op->walk<WalkOrder::PreOrder>(visit).wasInterrupted();
 }
 
 void ConstExprs::Finder::searchBlock(Block &block) {
   for (Operation &op : block) {
     ConstExpr expression{&op};
     expression.hasRoots = expression.isRoot = isRoot(&op);
-    if (!hasValueResults(&op) || !findProducers(&op, expression.producers) ||
-        (!expression.isRoot && !isPure(&op))) {
-      if (isa<RegionBranchOpInterface>(op) && !op.hasTrait<OpTrait::IsIsolatedFromAbove>())
+    if (!hasValueResults(&op) || !findProducers(&op, expression.producers)) {
+      if (isControlFlow(&op) && !op.hasTrait<OpTrait::IsIsolatedFromAbove>())
         for (Region &region : op.getRegions())
           searchRegion(region);
       continue;
@@ -147,7 +161,7 @@ void ConstExprs::Finder::markOtherUsers() {
 
 ConstExprs::ConstExprs(Operation *callable, const globals::GlobalTable &table, IsFixed isFixed,
                        const Trust &purity) {
-  Finder finder(*this, table, isFixed, purity);
+  Finder finder(*this, callable, table, isFixed, purity);
   for (Region &region : callable->getRegions())
     finder.searchRegion(region);
   finder.markOtherUsers();

@@ -1,5 +1,6 @@
 #include "passes/hoist/Hoist.h"
 
+#include "passes/common/ProgramFacts.h"
 #include "passes/hoist/Plan.h"
 #include "passes/hoist/Speculation.h"
 
@@ -52,6 +53,7 @@ bool hoistConstExprs(ModuleOp module, const hoist::LeafPolicy &policy, IndexWidt
   hoist::FixedGlobals isFixed(table);
   hoist::Hoister hoister(module, table, counts);
   InitializedGlobals initialized(table);
+  ProgramFacts facts(module);
   bool hoistedAny = false;
   for (Operation *member : llvm::to_vector(llvm::make_pointer_range(module.getOps()))) {
     initialized.advancePast(member);
@@ -63,7 +65,8 @@ bool hoistConstExprs(ModuleOp module, const hoist::LeafPolicy &policy, IndexWidt
     const hoist::ConstExprs constExprs(member, table, isFixed, policy.purity);
     hoist::Speculation speculation(table, indexWidth);
     const auto isSafe = [&](Operation *op) {
-      return speculation.isSafe(op) || policy.purity.covers(op);
+      return (speculation.isSafe(op) || policy.purity.covers(op)) &&
+             !facts.touchesTensorInMemory(op);
     };
     const std::vector<hoist::Decision> decisions = planHoisting(constExprs, isSafe, policy);
     hoistedAny |= llvm::any_of(decisions, std::mem_fn(&hoist::Decision::isLeaf));

@@ -1,6 +1,7 @@
 #include "passes/hoist/Plan.h"
 
 #include "dialect/UtilOps.h"
+#include "passes/hoist/Profitability.h"
 
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -42,7 +43,7 @@ static bool isWorthKeeping(const ConstExpr &expression, uint64_t inputBytes,
   return expression.hasRoots && !policy.purity.nonLeafOps.contains(op->getName().getStringRef()) &&
          llvm::none_of(op->getResultTypes(), isSubByte) &&
          bytes != std::numeric_limits<uint64_t>::max() &&
-         bytes <= llvm::SaturatingAdd(inputBytes, policy.mostGrowth);
+         bytes <= llvm::SaturatingAdd(inputBytes, policy.mostGrowth) && !isCheaperThanLoading(op);
 }
 
 /// A float op that is computed twice may pick two NaNs or two signs of zero, and its users would

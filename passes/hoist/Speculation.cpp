@@ -1,6 +1,7 @@
 #include "passes/hoist/Speculation.h"
 
 #include "passes/common/OpFacts.h"
+#include "passes/common/OpKind.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
@@ -85,21 +86,18 @@ static bool isSafeOnShapes(Operation *op) {
          llvm::none_of(op->getOperandTypes(), isIndex);
 }
 
-/// Whether the op's own claim to be speculatable can be believed. Other dialects make that claim
-/// for ops that divide, cast sizes or index.
+/// Whether the op's own claim to be speculatable can be believed. Unchecked dialects make that
+/// claim for ops that divide, cast sizes or index.
 static bool hasReliableSpeculatability(Operation *op) {
   const auto isDynamic = [](Type type) {
     const auto shaped = dyn_cast<ShapedType>(type);
     return shaped && !shaped.hasStaticShape();
   };
-  if (llvm::any_of(op->getOperandTypes(), isDynamic) ||
-      llvm::any_of(op->getResultTypes(), isDynamic))
+  if (hasValueOfType(op, isDynamic))
     return false;
-  const StringRef dialect = op->getName().getDialectNamespace();
-  if (llvm::is_contained({"linalg", "tensor", "vector"}, dialect))
+  if (llvm::is_contained({"linalg", "tensor", "vector"}, op->getName().getDialectNamespace()))
     return isSafeOnShapes(op);
-  return llvm::is_contained({"affine", "arith", "complex", "index", "math", "scf", "ub", "util"},
-                            dialect) &&
+  return kindOf(op) == OpKind::Checked && !hasValueOfType(op, llvm::IsaPred<BaseMemRefType>) &&
          op->getName().getStringRef() != "math.ipowi";
 }
 

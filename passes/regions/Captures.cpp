@@ -41,14 +41,14 @@ bool mayReplaceUse(OpOperand &use, Value replacement, DominanceInfo &dominance) 
   return true;
 }
 
-LogicalResult replaceUsesInRegion(Value value, Value replacement, Region &region,
-                                  DominanceInfo &dominance) {
+LogicalResult replaceUsesInRegion(RewriterBase &rewriter, Value value, Value replacement,
+                                  Region &region, DominanceInfo &dominance) {
   const SmallVector<OpOperand *> uses = usesInRegion(value, region);
   if (!llvm::all_of(uses,
                     [&](OpOperand *use) { return mayReplaceUse(*use, replacement, dominance); }))
     return failure();
   for (OpOperand *use : uses)
-    use->set(replacement);
+    rewriter.modifyOpInPlace(use->getOwner(), [&] { use->set(replacement); });
   return success();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mlir/IR/Dominance.h"
-#include "mlir/IR/Region.h"
+#include "mlir/IR/PatternMatch.h"
 #include "llvm/ADT/SetVector.h"
 
 namespace assay {
@@ -28,7 +28,15 @@ bool mayReplaceUse(mlir::OpOperand &use, mlir::Value replacement, mlir::Dominanc
 
 /// Gives `replacement` to all uses of `value` in `region`. Fails, and changes nothing, if one of
 /// them cannot take it.
-mlir::LogicalResult replaceUsesInRegion(mlir::Value value, mlir::Value replacement,
-                                        mlir::Region &region, mlir::DominanceInfo &dominance);
+mlir::LogicalResult replaceUsesInRegion(mlir::RewriterBase &rewriter, mlir::Value value,
+                                        mlir::Value replacement, mlir::Region &region,
+                                        mlir::DominanceInfo &dominance);
+
+inline mlir::LogicalResult replaceUsesInRegion(mlir::Value value, mlir::Value replacement,
+                                               mlir::Region &region,
+                                               mlir::DominanceInfo &dominance) {
+  mlir::IRRewriter rewriter(value.getContext());
+  return replaceUsesInRegion(rewriter, value, replacement, region, dominance);
+}
 
 } // namespace assay

@@ -1,5 +1,6 @@
 #include "passes/regions/DeadCode.h"
 
+#include "passes/common/Removability.h"
 #include "passes/regions/Edges.h"
 
 #include "mlir/IR/RegionKindInterface.h"
@@ -27,16 +28,16 @@ public:
     }
   }
 
-  void eraseDead(ErasedCode &erased) {
+  void eraseDead(RewriterBase &rewriter, ErasedCode &erased) {
     llvm::erase_if(erasableOps, [&](Operation *op) { return !deadOps.contains(op); });
-    for (Operation *op : erasableOps)
-      op->dropAllReferences();
     for (auto &[block, arguments] : blocks) {
       erased.arguments += arguments.dead.count();
-      eraseArguments(*block, arguments.dead);
+      eraseArguments(rewriter, *block, arguments.dead);
     }
-    for (Operation *op : erasableOps)
-      op->erase();
+    for (Operation *op : erasableOps) {
+      op->dropAllUses();
+      rewriter.eraseOp(op);
+    }
     erased.ops += erasableOps.size();
   }
 
@@ -140,32 +141,34 @@ private:
   SmallVector<Value> usedValues;
 };
 
-void eraseDeadCodeIn(Operation *owner, OpPredicate mayEraseIfUnused, ErasedCode &erased) {
+void eraseDeadCodeIn(RewriterBase &rewriter, Operation *owner, OpPredicate mayEraseIfUnused,
+                     ErasedCode &erased) {
   for (Region &region : owner->getRegions()) {
     if (region.hasOneBlock() && !mayBeGraphRegion(region)) {
       // Here every use comes after its definition, so one backward sweep needs no tables.
       for (Operation &op : llvm::make_early_inc_range(llvm::reverse(region.front()))) {
         if (op.use_empty() && mayEraseIfUnused(&op)) {
-          op.erase();
+          rewriter.eraseOp(&op);
           ++erased.ops;
         } else {
-          eraseDeadCodeIn(&op, mayEraseIfUnused, erased);
+          eraseDeadCodeIn(rewriter, &op, mayEraseIfUnused, erased);
         }
       }
       continue;
     }
     Liveness liveness(region, mayEraseIfUnused);
-    liveness.eraseDead(erased);
+    liveness.eraseDead(rewriter, erased);
     for (Operation *isolated : liveness.getIsolatedOps())
-      eraseDeadCodeIn(isolated, mayEraseIfUnused, erased);
+      eraseDeadCodeIn(rewriter, isolated, mayEraseIfUnused, erased);
   }
 }
 
 } // namespace
 
-ErasedCode eraseDeadCode(Operation *root, OpPredicate mayEraseIfUnused) {
+ErasedCode eraseDeadCode(RewriterBase &rewriter, Operation *root, OpPredicate mayEraseIfUnused) {
   ErasedCode erased;
-  eraseDeadCodeIn(root, mayEraseIfUnused, erased);
+  Removability isRemovable;
+  eraseDeadCodeIn(rewriter, root, mayEraseIfUnused ? mayEraseIfUnused : isRemovable, erased);
   return erased;
 }
 

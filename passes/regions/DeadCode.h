@@ -1,7 +1,6 @@
 #pragma once
 
-#include "mlir/IR/Operation.h"
-#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "mlir/IR/PatternMatch.h"
 
 namespace assay {
 
@@ -24,9 +23,15 @@ struct ErasedCode {
 ///       %next = arith.addi %unread, %one       =>     cf.cond_br %again, ^loop, ^exit
 ///       cf.cond_br %again, ^loop(%next), ^exit
 ///
-/// `mayEraseIfUnused` must refuse terminators.
-ErasedCode eraseDeadCode(
-    mlir::Operation *root,
-    llvm::function_ref<bool(mlir::Operation *)> mayEraseIfUnused = mlir::wouldOpBeTriviallyDead);
+/// `mayEraseIfUnused` must refuse terminators. By default, an op goes if it is removable.
+ErasedCode eraseDeadCode(mlir::RewriterBase &rewriter, mlir::Operation *root,
+                         llvm::function_ref<bool(mlir::Operation *)> mayEraseIfUnused = nullptr);
+
+inline ErasedCode
+eraseDeadCode(mlir::Operation *root,
+              llvm::function_ref<bool(mlir::Operation *)> mayEraseIfUnused = nullptr) {
+  mlir::IRRewriter rewriter(root->getContext());
+  return eraseDeadCode(rewriter, root, mayEraseIfUnused);
+}
 
 } // namespace assay

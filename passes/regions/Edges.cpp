@@ -1,5 +1,9 @@
 #include "passes/regions/Edges.h"
 
+#include "dialect/vm/VMOps.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+
 using namespace mlir;
 
 namespace assay {
@@ -15,7 +19,9 @@ Value forwardedValue(BlockOperand &edge, unsigned number) {
   return operands ? (*operands)[number] : Value();
 }
 
-void eraseArguments(Block &block, const llvm::SmallBitVector &marked) {
+bool isJump(Operation *op) { return isa<cf::BranchOp, vm::BranchOp>(op); }
+
+void eraseArguments(RewriterBase &rewriter, Block &block, const llvm::SmallBitVector &marked) {
   if (marked.none())
     return;
   for (BlockOperand &edge : block.getUses()) {
@@ -24,7 +30,8 @@ void eraseArguments(Block &block, const llvm::SmallBitVector &marked) {
     for (unsigned number = operands.getProducedOperandCount(); number < operands.size(); ++number)
       if (!marked[number])
         kept.push_back(operands[number]);
-    operands.getMutableForwardedOperands().assign(kept);
+    rewriter.modifyOpInPlace(edge.getOwner(),
+                             [&] { operands.getMutableForwardedOperands().assign(kept); });
   }
   // Dead arguments may still be forwarded to each other.
   for (unsigned number : marked.set_bits())

@@ -1,5 +1,6 @@
 #include "passes/regions/Isolate.h"
 
+#include "passes/common/OpFacts.h"
 #include "passes/regions/Captures.h"
 
 #include "mlir/IR/Builders.h"
@@ -13,11 +14,12 @@ namespace assay {
 namespace {
 
 /// No interface says whether an op makes a choice or reads a global. In the listed dialects no op
-/// reads a global, and only those that give floats choose.
+/// reads a global, and only those that give floats choose. A tensor may stand for memory.
 bool dependsOnOperandsAlone(Operation *op) {
   if (op->hasTrait<OpTrait::ConstantLike>())
     return true;
-  return llvm::is_contained({"arith", "cf", "index", "scf"}, op->getName().getDialectNamespace()) &&
+  return !hasValueOfType(op, llvm::IsaPred<TensorType>) &&
+         llvm::is_contained({"arith", "cf", "index", "scf"}, op->getName().getDialectNamespace()) &&
          llvm::none_of(op->getResultTypes(),
                        [](Type type) { return isa<FloatType>(getElementTypeOrSelf(type)); });
 }
@@ -73,24 +75,29 @@ IsolationPlan planIsolation(Region &region, function_ref<bool(Operation *)> shou
   return plan;
 }
 
-void isolate(Region &region, const IsolationPlan &plan) {
+void isolate(RewriterBase &rewriter, Region &region, const IsolationPlan &plan) {
   if (region.empty())
     return;
   IRMapping inside;
-  for (Value capture : plan.captures)
-    inside.map(capture, region.addArgument(capture.getType(), capture.getLoc()));
-  OpBuilder builder(region);
+  if (!plan.captures.empty())
+    rewriter.modifyOpInPlace(region.getParentOp(), [&] {
+      for (Value capture : plan.captures)
+        inside.map(capture, region.addArgument(capture.getType(), capture.getLoc()));
+    });
+  const OpBuilder::InsertionGuard guard(rewriter);
+  rewriter.setInsertionPointToStart(&region.front());
   for (Operation *op : plan.clones)
-    builder.clone(*op, inside);
-  visitUsesDefinedAbove(region, region,
-                        [&](OpOperand &use) { use.set(inside.lookupOrDefault(use.get())); });
+    rewriter.clone(*op, inside);
+  visitUsesDefinedAbove(region, region, [&](OpOperand &use) {
+    rewriter.modifyOpInPlace(use.getOwner(), [&] { use.set(inside.lookupOrDefault(use.get())); });
+  });
 }
 
-SmallVector<Value> makeIsolatedFromAbove(Region &region,
+SmallVector<Value> makeIsolatedFromAbove(RewriterBase &rewriter, Region &region,
                                          function_ref<bool(Operation *)> wantsClone) {
   IsolationPlan plan =
       planIsolation(region, [&](Operation *op) { return wantsClone(op) && mayRunAgain(op); });
-  isolate(region, plan);
+  isolate(rewriter, region, plan);
   return std::move(plan.captures);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mlir/IR/Operation.h"
+#include "mlir/IR/PatternMatch.h"
 
 namespace assay {
 
@@ -22,11 +22,19 @@ IsolationPlan planIsolation(mlir::Region &region,
                             llvm::function_ref<bool(mlir::Operation *)> shouldClone);
 
 /// Appends an entry argument for each capture, inserts the clones, and rewires uses at any depth.
-void isolate(mlir::Region &region, const IsolationPlan &plan);
+void isolate(mlir::RewriterBase &rewriter, mlir::Region &region, const IsolationPlan &plan);
 
 /// Leaves `region` with no use of a value from above. Defining ops that `wantsClone` accepts are
 /// cloned if they may run again. Returns the values that the new entry arguments stand for.
 llvm::SmallVector<mlir::Value>
-makeIsolatedFromAbove(mlir::Region &region, llvm::function_ref<bool(mlir::Operation *)> wantsClone);
+makeIsolatedFromAbove(mlir::RewriterBase &rewriter, mlir::Region &region,
+                      llvm::function_ref<bool(mlir::Operation *)> wantsClone);
+
+inline llvm::SmallVector<mlir::Value>
+makeIsolatedFromAbove(mlir::Region &region,
+                      llvm::function_ref<bool(mlir::Operation *)> wantsClone) {
+  mlir::IRRewriter rewriter(region.getContext());
+  return makeIsolatedFromAbove(rewriter, region, wantsClone);
+}
 
 } // namespace assay

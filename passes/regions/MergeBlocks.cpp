@@ -55,7 +55,8 @@ bool sharesItsFirstSuccessor(Block &block) {
 /// Finds twins by hashing blocks into buckets. After a merge it rehashes only the changed blocks.
 class Merger {
 public:
-  explicit Merger(Region &region) {
+  Merger(RewriterBase &rewriter, Region &region, ProgramFacts &facts)
+      : rewriter(rewriter), facts(facts) {
     for (Block &block : llvm::drop_begin(region))
       candidates.push_back({&block, unsigned(candidates.size()),
                             size_t(std::distance(block.use_begin(), block.use_end()))});
@@ -83,7 +84,8 @@ public:
     for (Candidate *survivor : std::exchange(survivors, {}))
       if (!survivor->isMergedAway)
         llvm::append_range(successors, survivor->block->getSuccessors());
-    return dropRedundantArgumentsLocally(successors, [&](Block *block) { enqueue(block); });
+    return dropRedundantArgumentsLocally(rewriter, successors,
+                                         [&](Block *block) { enqueue(block); });
   }
 
 private:
@@ -120,7 +122,8 @@ private:
     if (candidate.isMergedAway || candidate.isQueued || candidate.bucket)
       return;
     Block &block = *candidate.block;
-    if (holdsRegions(block) || !keepsItsValues(block))
+    if (holdsRegions(block) || !keepsItsValues(block) ||
+        llvm::any_of(block, [&](Operation &op) { return facts.mayBeConvergent(&op); }))
       return;
     candidate.wiring = ArrayRef(wiringOf(block)).copy(wirings);
     candidate.bucket = hashOfShape(candidate);
@@ -202,10 +205,10 @@ private:
       for (Block *predecessor : twin->block->getPredecessors())
         enqueue(predecessor);
     survivors.push_back(&survivor);
-    redirectToFirstTwin(plan);
+    redirectToFirstTwin(rewriter, plan);
     for (Candidate *twin : llvm::drop_begin(twins)) {
       survivor.edges += twin->edges;
-      twin->block->erase();
+      rewriter.eraseBlock(twin->block);
       twin->isMergedAway = true;
       twin->bucket.reset();
       ++mergedAway;
@@ -218,6 +221,8 @@ private:
     bool hasGrown = false;
   };
 
+  RewriterBase &rewriter;
+  ProgramFacts &facts;
   SmallVector<Candidate, 8> candidates;
   llvm::BumpPtrAllocator wirings;
   /// Filled at the first merge.
@@ -233,11 +238,12 @@ private:
 
 } // namespace
 
-void mergeBlocks(Region &region, bool dropsArguments, MergeCounts &merges) {
+void mergeBlocks(RewriterBase &rewriter, Region &region, ProgramFacts &facts, bool dropsArguments,
+                 MergeCounts &merges) {
   if (region.empty() ||
       !llvm::hasNItemsOrMore(std::next(region.begin()), region.end(), 2, sharesItsFirstSuccessor))
     return;
-  Merger merger(region);
+  Merger merger(rewriter, region, facts);
   while (const unsigned merged = merger.mergeAll()) {
     merges.mergedBlocks += merged;
     if (dropsArguments)

@@ -17,22 +17,22 @@ constexpr unsigned clonesPerRegion = 8;
 
 /// An op that is not plain may depend on what is around it, or on what defines its operands.
 bool holdsOnlyPlainOps(Operation *function) {
-  auto check = [](Operation *op) {
-    return takesAnyOperands(op) && llvm::all_of(op->getOperandTypes(), mayBeArgument)
+  auto check = [&](Operation *op) {
+    return takesAnyOperands(op) && mayLeaveFunction(op, function) &&
+                   llvm::all_of(op->getOperandTypes(), mayBeArgument)
                ? WalkResult::advance()
                : WalkResult::interrupt();
   };
   return !function->walk(check).wasInterrupted();
 }
 
-/// Stack memory would be freed when the outlined function returns.
-bool allocatesOnTheStack(Region &region) {
+bool allocatesOnTheStack(Operation *root) {
   auto check = [](MemoryEffectOpInterface op) {
     SmallVector<MemoryEffects::EffectInstance> effects;
     op.getEffectsOnResource(SideEffects::AutomaticAllocationScopeResource::get(), effects);
     return effects.empty() ? WalkResult::advance() : WalkResult::interrupt();
   };
-  return region.walk(check).wasInterrupted();
+  return root->walk(check).wasInterrupted();
 }
 
 bool holdsMoreThanACall(Region &region) {
@@ -43,22 +43,27 @@ bool holdsMoreThanACall(Region &region) {
          (!isa<CallOpInterface>(block.front()) || block.front().getNextNode() != &block.back());
 }
 
-/// Lists inner regions first. Only `scf` ops are entered, since others may forbid a call.
-void collectRegions(Operation *owner, SmallVectorImpl<Region *> &regions) {
+/// Lists inner regions first. Only `scf` ops are entered, since others may forbid a call. Returns
+/// whether `owner` allocates stack memory, which an outlined function would free on return.
+bool collectRegions(Operation *owner, SmallVectorImpl<Region *> &regions) {
   const bool hasPlainYields =
       isa<scf::ExecuteRegionOp, scf::ForOp, scf::IfOp, scf::IndexSwitchOp>(owner);
+  bool anyAllocates = false;
   for (Region &region : owner->getRegions()) {
+    bool allocates = false;
     for (Operation &op : region.getOps())
-      if (isa<scf::SCFDialect>(op.getDialect()))
-        collectRegions(&op, regions);
-    if (hasPlainYields && holdsMoreThanACall(region) && !allocatesOnTheStack(region))
+      allocates |= isa<scf::SCFDialect>(op.getDialect()) ? collectRegions(&op, regions)
+                                                         : allocatesOnTheStack(&op);
+    if (hasPlainYields && holdsMoreThanACall(region) && !allocates)
       regions.push_back(&region);
+    anyAllocates |= allocates;
   }
+  return anyAllocates;
 }
 
 class Outliner {
 public:
-  explicit Outliner(ModuleOp module) : symbols(module) {}
+  Outliner(RewriterBase &rewriter, ModuleOp module) : rewriter(rewriter), symbols(module) {}
 
   /// The new function goes just before `caller`.
   template <typename FuncOp, typename CallOp, typename ReturnOp>
@@ -66,30 +71,30 @@ public:
     Operation *owner = region.getParentOp();
     const Location location = owner->getLoc();
     const unsigned ownArguments = region.getNumArguments();
-    isolate(region, plan);
+    isolate(rewriter, region, plan);
 
-    OpBuilder builder(caller);
+    const OpBuilder::InsertionGuard guard(rewriter);
+    rewriter.setInsertionPoint(caller);
     auto function = FuncOp::create(
-        builder, location, freshName(),
-        builder.getFunctionType(region.front().getArgumentTypes(), owner->getResultTypes()));
+        rewriter, location, freshName(),
+        rewriter.getFunctionType(region.front().getArgumentTypes(), owner->getResultTypes()));
     function.setPrivate();
     Region &body = function.getBody();
-    body.takeBody(region);
+    rewriter.inlineRegionBefore(region, body, body.end());
     for (Block &block : body) {
       if (auto yield = dyn_cast<scf::YieldOp>(block.back())) {
-        builder.setInsertionPoint(yield);
-        ReturnOp::create(builder, yield.getLoc(), yield.getOperands());
-        yield.erase();
+        rewriter.setInsertionPoint(yield);
+        rewriter.replaceOpWithNewOp<ReturnOp>(yield, yield.getOperands());
       }
     }
 
-    Block *entry = builder.createBlock(&region);
+    Block *entry = rewriter.createBlock(&region);
     SmallVector<Value> operands;
     for (BlockArgument argument : body.getArguments().take_front(ownArguments))
       operands.push_back(entry->addArgument(argument.getType(), argument.getLoc()));
     llvm::append_range(operands, plan.captures);
-    auto call = CallOp::create(builder, location, function, operands);
-    scf::YieldOp::create(builder, location, call.getResults());
+    auto call = CallOp::create(rewriter, location, function, operands);
+    scf::YieldOp::create(rewriter, location, call.getResults());
   }
 
 private:
@@ -101,6 +106,7 @@ private:
     return name;
   }
 
+  RewriterBase &rewriter;
   SymbolTable symbols;
   unsigned nextNumber = 0;
 };
@@ -115,11 +121,11 @@ IsolationPlan planOutlining(Region &region) {
   });
 }
 
-bool outlineRegions(ModuleOp root, RewriteCounts &counts,
+bool outlineRegions(RewriterBase &rewriter, ModuleOp root, RewriteCounts &counts,
                     function_ref<IsolationPlan(Region &)> plan) {
   unsigned outlined = 0, captured = 0, cloned = 0;
   root.walk([&](ModuleOp module) {
-    Outliner outliner(module);
+    Outliner outliner(rewriter, module);
     for (Operation &caller : module.getOps()) {
       if (!isFunctionOrInitializer(&caller) || !holdsOnlyPlainOps(&caller))
         continue;

@@ -16,7 +16,13 @@ IsolationPlan planOutlining(mlir::Region &region);
 ///     scf.if %c -> i32 {                     scf.if %c -> i32 {
 ///       %0 = arith.muli %x, %x       =>        %0 = func.call @outlined_0(%x)
 ///       scf.yield %0                           scf.yield %0
-bool outlineRegions(mlir::ModuleOp root, RewriteCounts &counts,
+bool outlineRegions(mlir::RewriterBase &rewriter, mlir::ModuleOp root, RewriteCounts &counts,
                     llvm::function_ref<IsolationPlan(mlir::Region &)> plan = planOutlining);
+
+inline bool outlineRegions(mlir::ModuleOp root, RewriteCounts &counts,
+                           llvm::function_ref<IsolationPlan(mlir::Region &)> plan = planOutlining) {
+  mlir::IRRewriter rewriter(root.getContext());
+  return outlineRegions(rewriter, root, counts, plan);
+}
 
 } // namespace assay

@@ -161,7 +161,8 @@ private:
 
 } // namespace
 
-unsigned dropRedundantArguments(Region &region, ArrayRef<Block *> unreachable) {
+unsigned dropRedundantArguments(RewriterBase &rewriter, Region &region,
+                                ArrayRef<Block *> unreachable) {
   if (region.empty())
     return 0;
   ValueFlow flow(region, unreachable);
@@ -171,12 +172,12 @@ unsigned dropRedundantArguments(Region &region, ArrayRef<Block *> unreachable) {
     for (BlockArgument argument : block.getArguments()) {
       if (const Value origin = flow.originOf(argument);
           origin != argument && usersAccept(argument, origin)) {
-        argument.replaceAllUsesWith(origin);
+        rewriter.replaceAllUsesWith(argument, origin);
         redundant.set(argument.getArgNumber());
       }
     }
     dropped += redundant.count();
-    eraseArguments(block, redundant);
+    eraseArguments(rewriter, block, redundant);
   }
   return dropped;
 }
@@ -199,8 +200,9 @@ Value uniqueIncomingValue(BlockArgument argument) {
 
 class LocalArgumentDropper {
 public:
-  LocalArgumentDropper(ArrayRef<Block *> blocks, function_ref<void(Block *)> changed)
-      : pending(blocks.begin(), blocks.end()), changed(changed) {}
+  LocalArgumentDropper(RewriterBase &rewriter, ArrayRef<Block *> blocks,
+                       function_ref<void(Block *)> changed)
+      : rewriter(rewriter), pending(blocks.begin(), blocks.end()), changed(changed) {}
 
   unsigned run() {
     while (!pending.empty())
@@ -212,7 +214,7 @@ public:
     for (auto &[block, marked] : replaced) {
       changed(block);
       llvm::for_each(block->getPredecessors(), changed);
-      eraseArguments(*block, marked);
+      eraseArguments(rewriter, *block, marked);
       dropped += marked.count();
     }
     return dropped;
@@ -248,12 +250,13 @@ private:
         pending.insert_range(user->getSuccessors());
     }
     changed(value.getParentBlock());
-    argument.replaceAllUsesWith(value);
+    rewriter.replaceAllUsesWith(argument, value);
     Block *block = argument.getOwner();
     replaced.try_emplace(block, block->getNumArguments())
         .first->second.set(argument.getArgNumber());
   }
 
+  RewriterBase &rewriter;
   SetVector<Block *> pending;
   llvm::MapVector<Block *, llvm::SmallBitVector> replaced;
   function_ref<void(Block *)> changed;
@@ -261,9 +264,9 @@ private:
 
 } // namespace
 
-unsigned dropRedundantArgumentsLocally(ArrayRef<Block *> blocks,
+unsigned dropRedundantArgumentsLocally(RewriterBase &rewriter, ArrayRef<Block *> blocks,
                                        function_ref<void(Block *)> changed) {
-  return LocalArgumentDropper(blocks, changed).run();
+  return LocalArgumentDropper(rewriter, blocks, changed).run();
 }
 
 } // namespace assay

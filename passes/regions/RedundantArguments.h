@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mlir/IR/Region.h"
+#include "mlir/IR/PatternMatch.h"
 
 namespace assay {
 
@@ -16,14 +16,22 @@ namespace assay {
 ///
 /// The arguments of `unreachable`, which lists all such blocks, stay: there the one value may be
 /// defined after the argument's uses.
-unsigned dropRedundantArguments(mlir::Region &region, llvm::ArrayRef<mlir::Block *> unreachable);
+unsigned dropRedundantArguments(mlir::RewriterBase &rewriter, mlir::Region &region,
+                                llvm::ArrayRef<mlir::Block *> unreachable);
+
+inline unsigned dropRedundantArguments(mlir::Region &region,
+                                       llvm::ArrayRef<mlir::Block *> unreachable) {
+  mlir::IRRewriter rewriter(region.getContext());
+  return dropRedundantArguments(rewriter, region, unreachable);
+}
 
 /// The local form of `dropRedundantArguments`, whose cost does not grow with the region. Drops each
 /// argument of `blocks` to which all edges pass one value, and then the arguments that become
 /// redundant through that. The region must have no unreachable block. Calls `changed` on each block
 /// that looks different afterwards or whose values have new uses, and returns how many were
 /// dropped.
-unsigned dropRedundantArgumentsLocally(llvm::ArrayRef<mlir::Block *> blocks,
+unsigned dropRedundantArgumentsLocally(mlir::RewriterBase &rewriter,
+                                       llvm::ArrayRef<mlir::Block *> blocks,
                                        llvm::function_ref<void(mlir::Block *)> changed);
 
 } // namespace assay

@@ -5,6 +5,7 @@
 #include "passes/regions/MergeBlocks.h"
 #include "passes/regions/RedundantArguments.h"
 #include "passes/regions/UnreachableBlocks.h"
+#include "passes/regions/WideSwitches.h"
 
 using namespace mlir;
 
@@ -30,19 +31,19 @@ bool forEachFlowGraph(Operation *owner, function_ref<void(Region &)> visit) {
 
 /// Merging leaves blocks with fewer edges, whose arguments may then be redundant, and blocks that
 /// lose arguments may become twins.
-void mergeAndDropArguments(Region &region, const RegionSimplifications &simplifications,
-                           MergeCounts &merges) {
+void mergeAndDropArguments(RewriterBase &rewriter, Region &region, ProgramFacts &facts,
+                           const RegionSimplifications &simplifications, MergeCounts &merges) {
   const bool mayMerge = simplifications.mergeBlocks && hasFreeFormBlocks(region);
   const bool mayDrop = simplifications.redundantArguments;
   const bool allAreReachable = simplifications.unreachableBlocks && hasFreeFormBlocks(region);
   for (bool isFirstRound = true;; isFirstRound = false) {
     const MergeCounts before = merges;
     if (mayMerge)
-      mergeBlocks(region, mayDrop && allAreReachable, merges);
+      mergeBlocks(rewriter, region, facts, mayDrop && allAreReachable, merges);
     if (!mayDrop || (merges == before && !isFirstRound))
       return;
     const unsigned dropped = dropRedundantArguments(
-        region, allAreReachable ? SmallVector<Block *>() : findUnreachableBlocks(region));
+        rewriter, region, allAreReachable ? SmallVector<Block *>() : findUnreachableBlocks(region));
     merges.redundantArguments += dropped;
     if (dropped == 0)
       return;
@@ -51,12 +52,14 @@ void mergeAndDropArguments(Region &region, const RegionSimplifications &simplifi
 
 } // namespace
 
-bool simplifyRegions(Operation *root, const RegionSimplifications &simplifications,
-                     RewriteCounts &counts) {
+bool simplifyRegions(RewriterBase &rewriter, Operation *root, ProgramFacts &facts,
+                     const RegionSimplifications &simplifications, RewriteCounts &counts) {
   unsigned unreachable = 0;
+  bool hasWideSwitches = false;
   const bool hasFlowGraphs = forEachFlowGraph(root, [&](Region &region) {
     if (simplifications.unreachableBlocks && hasFreeFormBlocks(region))
-      unreachable += eraseUnreachableBlocks(region);
+      unreachable += eraseUnreachableBlocks(rewriter, region);
+    hasWideSwitches |= splitWideSwitches(region);
   });
 
   // Merging blocks and dropping arguments take the last use of a value only from dead or
@@ -68,18 +71,27 @@ bool simplifyRegions(Operation *root, const RegionSimplifications &simplificatio
   do {
     before = merges;
     if (simplifications.deadCode)
-      dead += eraseDeadCode(root);
+      dead += eraseDeadCode(rewriter, root);
     if (hasFlowGraphs)
-      forEachFlowGraph(
-          root, [&](Region &region) { mergeAndDropArguments(region, simplifications, merges); });
+      forEachFlowGraph(root, [&](Region &region) {
+        mergeAndDropArguments(rewriter, region, facts, simplifications, merges);
+      });
   } while (!oneRoundIsEnough && merges != before);
+
+  const bool changed =
+      unreachable != 0 || dead.ops != 0 || dead.arguments != 0 || merges != MergeCounts();
+  // A driver that hears of a change runs its patterns again.
+  IRRewriter unheard(root->getContext());
+  if (hasWideSwitches)
+    forEachFlowGraph(
+        root, [&](Region &region) { rejoinWideSwitches(changed ? rewriter : unheard, region); });
 
   counts.add("unreachable blocks", unreachable);
   counts.add("dead ops", dead.ops);
   counts.add("dead arguments", dead.arguments);
   counts.add("merged blocks", merges.mergedBlocks);
   counts.add("redundant arguments", merges.redundantArguments);
-  return unreachable != 0 || dead.ops != 0 || dead.arguments != 0 || merges != MergeCounts();
+  return changed;
 }
 
 } // namespace assay

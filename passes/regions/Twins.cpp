@@ -129,7 +129,7 @@ MergePlan planMerge(ArrayRef<Block *> twins) {
 }
 
 // Whatever a twin uses from outside dominates it, and so is there at the end of each predecessor.
-void redirectToFirstTwin(const MergePlan &plan) {
+void redirectToFirstTwin(RewriterBase &rewriter, const MergePlan &plan) {
   Block *survivor = plan.twins.front();
   if (!plan.newArguments.empty()) {
     // Add the arguments first, since the survivor may be among the predecessors whose operands
@@ -139,18 +139,19 @@ void redirectToFirstTwin(const MergePlan &plan) {
       const Value first = added.values.front();
       const Value argument = survivor->addArgument(first.getType(), first.getLoc());
       for (unsigned position : added.positions)
-        operands[position]->set(argument);
+        rewriter.modifyOpInPlace(operands[position]->getOwner(),
+                                 [&] { operands[position]->set(argument); });
     }
     for (auto [column, twin] : llvm::enumerate(plan.twins)) {
       SmallVector<Value> passed;
       for (const NewArgument &added : plan.newArguments)
         passed.push_back(added.values[column]);
       for (BlockOperand &edge : twin->getUses())
-        operandsOf(edge)->append(passed);
+        rewriter.modifyOpInPlace(edge.getOwner(), [&] { operandsOf(edge)->append(passed); });
     }
   }
   for (Block *twin : llvm::drop_begin(plan.twins))
-    twin->replaceAllUsesWith(survivor);
+    rewriter.replaceAllUsesWith(twin, survivor);
 }
 
 } // namespace assay

@@ -10,8 +10,7 @@
 //       return %1
 #pragma once
 
-#include "mlir/IR/Block.h"
-#include "mlir/IR/Operation.h"
+#include "mlir/IR/PatternMatch.h"
 
 namespace assay {
 
@@ -50,6 +49,6 @@ struct MergePlan {
 MergePlan planMerge(llvm::ArrayRef<mlir::Block *> twins);
 
 /// Gives the first twin the new arguments and the edges of the others, which become unreachable.
-void redirectToFirstTwin(const MergePlan &plan);
+void redirectToFirstTwin(mlir::RewriterBase &rewriter, const MergePlan &plan);
 
 } // namespace assay

@@ -24,12 +24,12 @@ SmallVector<Block *> findUnreachableBlocks(Region &region) {
   return unreachable;
 }
 
-unsigned eraseUnreachableBlocks(Region &region) {
+unsigned eraseUnreachableBlocks(RewriterBase &rewriter, Region &region) {
   const SmallVector<Block *> unreachable = findUnreachableBlocks(region);
   for (Block *block : unreachable)
-    block->dropAllReferences();
+    block->dropAllDefinedValueUses();
   for (Block *block : unreachable)
-    block->erase();
+    rewriter.eraseBlock(block);
   return unreachable.size();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mlir/IR/Region.h"
+#include "mlir/IR/PatternMatch.h"
 
 namespace assay {
 
@@ -8,6 +8,11 @@ namespace assay {
 llvm::SmallVector<mlir::Block *> findUnreachableBlocks(mlir::Region &region);
 
 /// Erases the unreachable blocks of `region`, and returns how many.
-unsigned eraseUnreachableBlocks(mlir::Region &region);
+unsigned eraseUnreachableBlocks(mlir::RewriterBase &rewriter, mlir::Region &region);
+
+inline unsigned eraseUnreachableBlocks(mlir::Region &region) {
+  mlir::IRRewriter rewriter(region.getContext());
+  return eraseUnreachableBlocks(rewriter, region);
+}
 
 } // namespace assay

@@ -1,13 +1,28 @@
 // What may sink, and where to.
 #pragma once
 
-#include "mlir/IR/Operation.h"
+#include "passes/common/ProgramFacts.h"
+
 #include "llvm/ADT/DenseSet.h"
 
 namespace assay {
 
-/// Whether `op` may run later, or not at all, where nothing needs its results sooner.
-bool maySink(mlir::Operation *op);
+/// Decides which ops in `root` may run later, or not at all, where nothing needs their results
+/// sooner.
+class SinkLegality {
+public:
+  explicit SinkLegality(mlir::Operation *root) : facts(root) {}
+
+  bool maySink(mlir::Operation *op);
+
+private:
+  /// Whether the op, with all that it holds, depends on nothing but values.
+  bool dependsOnValuesAlone(mlir::Operation *op);
+
+  ProgramFacts facts;
+  /// The answers for the ops with regions, which every op around them asks for.
+  llvm::DenseMap<mlir::Operation *, bool> known;
+};
 
 /// Whether ops from just outside `region` may move into it: it is ordinary control flow, and runs
 /// at most once each time that its op does.

@@ -1,6 +1,6 @@
 #include "passes/sink/Sink.h"
 
-#include "passes/sink/BlockTree.h"
+#include "passes/common/BlockTree.h"
 #include "passes/sink/Legality.h"
 
 #include "mlir/IR/Operation.h"
@@ -8,6 +8,7 @@
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/PointerUnion.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace mlir;
 
@@ -17,7 +18,7 @@ namespace {
 
 /// All the blocks of a region: each reachable one after its dominators, then the unreachable ones.
 /// A region that has one block, or no floating op of its own, needs no entry.
-using BlockOrders = llvm::DenseMap<mlir::Region *, llvm::SmallVector<mlir::Block *, 0>>;
+using BlockOrders = llvm::DenseMap<mlir::Region *, llvm::SmallVector<mlir::Block *, 1>>;
 
 /// Moves each floating op within its block, to just before the first op that needs it, or else to
 /// before the terminator. The other ops keep their order, and that alone decides the result. Each
@@ -100,42 +101,16 @@ private:
   SmallVector<std::pair<llvm::PointerUnion<Operation *, Block *>, Step>> stack;
 };
 
-/// Where an op's results are used, as seen from the op's own region.
-struct UseLocation {
-  /// The nearest common dominator of the reachable uses, if there are any.
-  Block *block = nullptr;
-  /// The region, one level down, that holds every use, if there is one.
-  Region *region = nullptr;
-};
-
-UseLocation locateUses(Operation *op, const BlockTree &tree) {
-  Region *home = op->getParentRegion();
-  UseLocation uses;
-  bool isFirst = true;
-  for (Operation *user : op->getUsers()) {
-    Region *inner = nullptr;
-    for (; user->getParentRegion() != home; user = user->getParentOp())
-      inner = user->getParentRegion();
-    uses.region = std::exchange(isFirst, false) || uses.region == inner ? inner : nullptr;
-    Block *block = user->getBlock();
-    if (tree.isReachable(block))
-      uses.block = uses.block ? tree.commonDominator(uses.block, block) : block;
-  }
-  return uses;
-}
-
 /// Chooses each op's block, as the late schedule of Click's global code motion does, and leaves its
-/// place in that block to `Scheduler`.
+/// place in that block to `Scheduler`. One tree holds the blocks of all nested regions, so an op
+/// takes one step however many levels it sinks.
 class Sinker {
 public:
   Sinker(Operation *root, function_ref<bool(Operation *)> isCandidate)
       : root(root), isCandidate(isCandidate), affineInputs(findAffineInputs(root)) {}
 
   bool run(RewriteCounts &counts) {
-    // Outer regions go first, so an op that enters a region sinks further with that region's own.
-    queueRegionsOf(*root);
-    while (!pending.empty())
-      sinkWithin(*pending.pop_back_val());
+    sinkInOwnTrees(root);
     uint64_t reordered = floating.empty() ? 0 : Scheduler(floating, blockOrders).run(root);
     counts.add("ops sunk to a later block", toLaterBlock);
     counts.add("ops sunk into a region", intoRegion);
@@ -144,66 +119,79 @@ public:
   }
 
 private:
-  enum class Reached { SameRegion, NestedRegion };
-
-  void queueRegionsOf(Operation &op) {
-    for (Region &region : op.getRegions())
-      if (!region.empty())
-        pending.push_back(&region);
+  /// For regions that hold no reachable use of a value that may still sink.
+  void sinkInOwnTrees(Operation *owner) {
+    for (Region &region : owner->getRegions())
+      if (!region.empty()) {
+        BlockTree tree(region);
+        sinkWithin(region, tree.getBlocks(), tree);
+      }
   }
 
   /// Users go before the ops that they use, so whole chains follow.
-  void sinkWithin(Region &region) {
-    BlockTree tree(region);
-    bool hasOrder = !mayBeGraphRegion(region);
-    for (Block *block : llvm::reverse(tree.getBlocks())) {
+  void sinkWithin(Region &region, ArrayRef<Block *> reachable, BlockTree &tree) {
+    SmallVector<Block *, 1> order(reachable);
+    const bool hasOrder = !mayBeGraphRegion(region);
+    for (Block *block : llvm::reverse(order))
       for (Operation &op : llvm::make_early_inc_range(llvm::reverse(*block))) {
-        bool isCandidateHere =
-            hasOrder && !op.use_empty() && &op != &block->back() && isCandidate(&op);
-        // An op that has entered a region is met again there.
-        if (!isCandidateHere || sink(&op, tree) == Reached::SameRegion)
-          queueRegionsOf(op);
+        if (hasOrder && !op.use_empty() && &op != &block->back() && isCandidate(&op))
+          sink(&op, tree);
+        if (op.getNumRegions() != 0)
+          sinkInside(&op, tree);
       }
-    }
-    for (Block *block : tree.getUnreachableBlocks())
-      for (Operation &op : *block)
-        queueRegionsOf(op);
-    if (!region.hasOneBlock())
-      llvm::append_range(blockOrders[&region],
-                         llvm::concat<Block *const>(tree.getBlocks(), tree.getUnreachableBlocks()));
+    if (region.hasOneBlock())
+      return;
+    for (Block &block : region)
+      if (!tree.isReachable(&block)) {
+        order.push_back(&block);
+        for (Operation &op : block)
+          sinkInOwnTrees(&op);
+      }
+    blockOrders[&region] = std::move(order);
   }
 
-  Reached sink(Operation *op, const BlockTree &tree) {
-    UseLocation uses = locateUses(op, tree);
-    if (!uses.block)
-      return Reached::SameRegion;
-    Block *target = tree.lastBlockOutsideLoops(op->getBlock(), uses.block);
-    if (target == uses.block && uses.region && !affineInputs.contains(op) &&
-        isEnterable(uses.region)) {
-      op->moveBefore(&uses.region->front(), uses.region->front().begin());
-      ++intoRegion;
-      return Reached::NestedRegion;
-    }
+  void sinkInside(Operation *op, BlockTree &tree) {
+    if (op->hasTrait<OpTrait::IsIsolatedFromAbove>())
+      return sinkInOwnTrees(op);
+    for (Region &region : op->getRegions())
+      if (!region.empty())
+        sinkWithin(region, tree.addRegion(region, /*mayRepeat=*/!mayEnter(region)), tree);
+  }
+
+  /// Null if the op has no reachable use.
+  Block *findTarget(Operation *op, const BlockTree &tree) const {
+    Block *target = nullptr;
+    // An unreachable use does not count, but must still be able to name the value.
+    llvm::SmallSetVector<Region *, 1> mustSee;
+    if (affineInputs.contains(op))
+      mustSee.insert(op->getParentRegion());
+    for (Operation *user : op->getUsers())
+      if (Block *block = user->getBlock(); tree.isReachable(block))
+        target = target ? tree.commonDominator(target, block) : block;
+      else
+        mustSee.insert(block->getParent());
+    if (!target)
+      return nullptr;
+    for (Region *region : mustSee)
+      while (!target->getParent()->isAncestor(region))
+        target = target->getParentOp()->getBlock();
+    return tree.lastBlockOutsideLoops(op->getBlock(), target);
+  }
+
+  void sink(Operation *op, const BlockTree &tree) {
+    Block *target = findTarget(op, tree);
+    if (!target)
+      return;
     floating.push_back(op);
-    if (target != op->getBlock()) {
-      op->moveBefore(target, target->begin());
-      ++toLaterBlock;
-    }
-    return Reached::SameRegion;
-  }
-
-  bool isEnterable(Region *region) {
-    auto [known, isNew] = enterable.try_emplace(region);
-    if (isNew)
-      known->second = mayEnter(*region);
-    return known->second;
+    if (target == op->getBlock())
+      return;
+    ++(target->getParent() == op->getParentRegion() ? toLaterBlock : intoRegion);
+    op->moveBefore(target, target->begin());
   }
 
   Operation *root;
   function_ref<bool(Operation *)> isCandidate;
   DenseSet<Operation *> affineInputs;
-  SmallVector<Region *> pending;
-  DenseMap<Region *, bool> enterable;
   /// The ops that have reached their blocks.
   std::vector<Operation *> floating;
   BlockOrders blockOrders;
@@ -218,7 +206,8 @@ bool sinkOps(Operation *root, function_ref<bool(Operation *)> isCandidate, Rewri
 }
 
 bool sinkDefiningOps(Operation *root, RewriteCounts &counts) {
-  return sinkOps(root, maySink, counts);
+  SinkLegality legality(root);
+  return sinkOps(root, [&](Operation *op) { return legality.maySink(op); }, counts);
 }
 
 } // namespace assay

@@ -11,7 +11,7 @@ namespace assay {
 bool sinkDefiningOps(mlir::Operation *root, RewriteCounts &counts);
 
 /// Like `sinkDefiningOps`, for the ops that `isCandidate` accepts. The result is right only if
-/// `maySink` accepts them too. Terminators and unused ops always stay.
+/// `SinkLegality` accepts them too. Terminators and unused ops always stay.
 bool sinkOps(mlir::Operation *root, llvm::function_ref<bool(mlir::Operation *)> isCandidate,
              RewriteCounts &counts);
 

@@ -36,6 +36,12 @@ private:
   void copyGlobal(Operation *op, mlir::Block &startUp);
 
   std::optional<Values> buildCounterpart(Operation *op, llvm::StringRef name) override {
+    if (name == "null")
+      return Values{cast(LLVM::ZeroOp::create(builder, pointerType()), op->getResult(0).getType())};
+    if (name == "cmp.eq" && !op->getOperand(0).getType().isIntOrIndex())
+      return Values{LLVM::ICmpOp::create(builder, LLVM::ICmpPredicate::eq,
+                                         asPointer(op->getOperand(0)),
+                                         asPointer(op->getOperand(1)))};
     if (name != "scf.unreachable")
       return UpstreamConverter::buildCounterpart(op, name);
     LLVM::Trap::create(builder);

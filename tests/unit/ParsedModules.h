@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dialect/UtilDialect.h"
+#include "dialect/vm/VMDialect.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
@@ -24,7 +25,7 @@ public:
     context.loadDialect<mlir::arith::ArithDialect, mlir::cf::ControlFlowDialect,
                         mlir::func::FuncDialect, mlir::index::IndexDialect,
                         mlir::ml_program::MLProgramDialect, mlir::scf::SCFDialect,
-                        mlir::ub::UBDialect, util::UtilDialect>();
+                        mlir::ub::UBDialect, util::UtilDialect, vm::VMDialect>();
     context.allowUnregisteredDialects();
   }
 

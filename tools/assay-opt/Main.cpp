@@ -1,6 +1,7 @@
-// mlir-opt with Assay's dialect and passes.
+// mlir-opt with Assay's dialects and passes.
 
 #include "dialect/UtilDialect.h"
+#include "dialect/vm/VMDialect.h"
 #include "passes/Passes.h"
 
 #include "mlir/IR/DialectRegistry.h"
@@ -17,7 +18,7 @@ int main(int argc, char **argv) {
   mlir::DialectRegistry registry;
   mlir::registerAllDialects(registry);
   mlir::registerAllExtensions(registry);
-  registry.insert<assay::util::UtilDialect>();
+  registry.insert<assay::util::UtilDialect, assay::vm::VMDialect>();
   return mlir::asMainReturnCode(
-      mlir::MlirOptMain(argc, argv, "mlir-opt with Assay's dialect and passes\n", registry));
+      mlir::MlirOptMain(argc, argv, "mlir-opt with Assay's dialects and passes\n", registry));
 }

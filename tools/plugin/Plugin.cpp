@@ -1,6 +1,7 @@
-// Gives a stock mlir-opt the assay-* passes and the util dialect.
+// Gives a stock mlir-opt the assay-* passes and the util and vm dialects.
 
 #include "dialect/UtilDialect.h"
+#include "dialect/vm/VMDialect.h"
 #include "passes/Passes.h"
 
 #include "mlir/Tools/Plugins/DialectPlugin.h"
@@ -11,6 +12,7 @@ extern "C" mlir::PassPluginLibraryInfo mlirGetPassPluginInfo() {
 }
 
 extern "C" mlir::DialectPluginLibraryInfo mlirGetDialectPluginInfo() {
-  return {MLIR_PLUGIN_API_VERSION, "Assay", ASSAY_VERSION,
-          [](mlir::DialectRegistry *registry) { registry->insert<assay::util::UtilDialect>(); }};
+  return {MLIR_PLUGIN_API_VERSION, "Assay", ASSAY_VERSION, [](mlir::DialectRegistry *registry) {
+            registry->insert<assay::util::UtilDialect, assay::vm::VMDialect>();
+          }};
 }

@@ -1,12 +1,15 @@
 #include "triage/bugreport/UpstreamForm.h"
 
 #include "harness/input/FirstError.h"
+#include "triage/bugreport/UtilArithmetic.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/IR/PatternMatch.h"
 #include "mlir/IR/Verifier.h"
 
 namespace assay {
@@ -97,6 +100,15 @@ Operation *MemRefConverter::makeGlobal(Operation *op) {
       /*constant=*/false, /*alignment=*/nullptr);
 }
 
+/// Moves the body of a `util.hoistable_conversion`, which is converted already, in front of it.
+llvm::SmallVector<mlir::Value> inlineConversion(Operation *op) {
+  Operation *terminator = op->getRegion(0).front().getTerminator();
+  mlir::IRRewriter(op).inlineBlockBefore(terminator->getBlock(), op, op->getOperands());
+  llvm::SmallVector<mlir::Value> results(terminator->getOperands());
+  terminator->erase();
+  return results;
+}
+
 } // namespace
 
 bool UpstreamConverter::needsConversion(Operation *op) {
@@ -120,8 +132,12 @@ bool UpstreamConverter::convert(Operation *op) {
 
 std::optional<UpstreamConverter::Values> UpstreamConverter::buildCounterpart(Operation *op,
                                                                              StringRef name) {
-  if (name == "optimization_barrier")
+  if (llvm::is_contained({"optimization_barrier", "assume.int", "numeric.optional_narrow"}, name))
     return Values(op->getOperands());
+  if (std::optional<Values> values = buildArithmetic(builder, op, name))
+    return values;
+  if (name == "hoistable_conversion")
+    return inlineConversion(op);
   if (name.consume_front("global.") || name.consume_front("global_"))
     return buildAccess(op, name);
   Operation *made = nullptr;
@@ -133,6 +149,12 @@ std::optional<UpstreamConverter::Values> UpstreamConverter::buildCounterpart(Ope
   else if (name == "unfoldable_constant" && mlir::arith::ConstantOp::isBuildableWith(
                                                 op->getAttr("value"), op->getResult(0).getType()))
     made = mlir::arith::ConstantOp::create(builder, op->getAttrOfType<mlir::TypedAttr>("value"));
+  else if (name == "status.check_ok")
+    made = mlir::cf::AssertOp::create(
+        builder,
+        mlir::arith::CmpIOp::create(builder, mlir::arith::CmpIPredicate::eq, op->getOperand(0),
+                                    mlir::arith::ConstantIntOp::create(builder, 0, /*width=*/32)),
+        "the status is not ok");
   else if (name == "unreachable")
     made = mlir::ub::UnreachableOp::create(builder);
   return made ? std::optional(Values(made->getResults())) : std::nullopt;
@@ -160,8 +182,8 @@ std::optional<UpstreamConverter::Values> UpstreamConverter::buildAccess(Operatio
 
 llvm::Expected<llvm::SmallVector<std::string>> convertToUpstreamForm(mlir::ModuleOp module) {
   module.getContext()
-      ->loadDialect<mlir::arith::ArithDialect, func::FuncDialect, memref::MemRefDialect,
-                    mlir::ub::UBDialect>();
+      ->loadDialect<mlir::arith::ArithDialect, mlir::cf::ControlFlowDialect, func::FuncDialect,
+                    memref::MemRefDialect, mlir::ub::UBDialect>();
   replacePointers(module);
   llvm::SmallVector<Operation *> foreign;
   module.walk([&](Operation *op) {

@@ -106,7 +106,7 @@ static Value createTruncF(Draft &draft, Value value, Type to) {
 /// first, NaN included.
 template <typename Op>
 static Value createFloatToInteger(Draft &draft, Value value, Type to) {
-  if (draft.wantsPoison() || draft.choices.chance(25)) {
+  if (draft.wantsPoison() || (draft.table.allowsHazards && draft.choices.chance(25))) {
     Value result = draft.create<Op>(to, value);
     draft.markPoison(result);
     return result;

@@ -14,6 +14,8 @@ void addFuncEntries(Table &table);
 void addIndexEntries(Table &table);
 void addLinalgEntries(Table &table);
 void addLlvmEntries(Table &table);
+void addUtilScalarEntries(Table &table);
+void addVMEntries(Table &table);
 void addMathEntries(Table &table);
 void addMemRefEntries(Table &table);
 void addMlProgramEntries(Table &table);

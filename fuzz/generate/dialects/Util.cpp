@@ -202,6 +202,7 @@ void addUtilEntries(Table &table) {
   table.add({namesOf<UnfoldableConstantOp>(), always, 5, emitUnfoldableConstant});
   table.add({namesOf<UnreachableOp>(), canAddBlocks, 2, emitUnreachable});
   table.add({namesOf<ScfUnreachableOp, scf::IfOp>(), canNest, 2, emitScfUnreachable});
+  addUtilScalarEntries(table);
 }
 
 } // namespace assay::generate

@@ -1,5 +1,6 @@
 // The lists of dialects and aims, and the table that a generator's options select from them.
 #include "dialect/UtilDialect.h"
+#include "dialect/vm/VMDialect.h"
 #include "fuzz/generate/Generator.h"
 #include "fuzz/generate/Rates.h"
 #include "fuzz/generate/aims/Aims.h"
@@ -81,6 +82,8 @@ static llvm::Expected<std::vector<DialectSupport>> selectDialects(const Generato
   llvm::append_range(dialects, options.extensions);
   if (names.empty())
     return dialects;
+  // Few passes have anything to do in a `vm.module`, so there is one only on request.
+  dialects.push_back(DialectSupport::of<vm::VMDialect>(addVMEntries));
   llvm::SetVector<StringRef> known(llvm::from_range,
                                    llvm::map_range(dialects, std::mem_fn(&DialectSupport::name)));
   for (const std::string &name : names)

@@ -31,8 +31,7 @@ util.func @loads() -> (i32, i32, i32, i32, i32) {
 // CANON-NEXT: util.global.load.indirect
 // CANON-NEXT: util.optimization_barrier
 // CANON-NEXT: util.unfoldable_constant
-// CANON-NEXT: util.scf.unreachable
-// CANON-NEXT: util.return
+// CANON-NEXT: util.unreachable
 util.func @unused_results(%x: i32, %p: !util.ptr<i32>) {
   %0 = util.global.load @count : i32
   %1 = util.global.address @count : !util.ptr<i32>

@@ -210,7 +210,7 @@ util.initializer {}
 // -----
 
 func.func @f() {
-  // expected-error @+1 {{expects parent op to be one of 'util.func, util.initializer'}}
+  // expected-error @+1 {{expects parent op to be one of 'util.func, util.initializer, util.hoistable_conversion'}}
   util.return
 }
 

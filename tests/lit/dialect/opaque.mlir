@@ -12,7 +12,7 @@ util.global @list = #util.uninitialized : !util.list<?>
 util.global @nested {inlining_policy = #util.inline.sometimes} : !util.ptr<!util.list<!util.buffer>>
 
 util.func @f(%size: index) {
-  // CHECK: "util.list.create"(%arg0) <{hint = #util.range<0, 4>}> {my.tag} : (index) -> !util.list<i32>
-  %0 = "util.list.create"(%size) <{hint = #util.range<0, 4>}> {my.tag} : (index) -> !util.list<i32>
+  // CHECK: "util.queue.create"(%arg0) <{hint = #util.range<0, 4>}> {my.tag} : (index) -> !util.list<i32>
+  %0 = "util.queue.create"(%size) <{hint = #util.range<0, 4>}> {my.tag} : (index) -> !util.list<i32>
   util.return
 }

@@ -15,7 +15,7 @@
 //  REPORT-NEXT:      %c1_i8 = arith.constant 1 : i8
 //  REPORT-NEXT:      %c2_i8 = arith.constant 2 : i8
 // REPORT-EMPTY:
-//  REPORT-NEXT:::%splat = tensor.splat %0 : tensor<9xi8>
+//  REPORT-NEXT:::%from_elements = tensor.from_elements %0, %0, %0, %0, %0, %0, %0, %0, %0 : tensor<9xi8>
 //  REPORT-NEXT:    WITH ROOTS:
 //  REPORT-NEXT:      %c1_i8 = arith.constant 1 : i8
 //  REPORT-NEXT:      %c2_i8 = arith.constant 2 : i8
@@ -32,12 +32,12 @@
 // ALIAS: util.global private @__hoisted_i32 : i32
 // ALIAS: "iree_unregistered.const_expr"
 // ALIAS: func.func @f
-// ALIAS: tensor.splat
+// ALIAS: tensor.from_elements
 func.func @f() -> (tensor<9xi8>, i32) {
   %one = arith.constant 1 : i8
   %two = arith.constant 2 : i8
   %three = arith.addi %one, %two : i8
-  %splat = tensor.splat %three : tensor<9xi8>
+  %row = tensor.from_elements %three, %three, %three, %three, %three, %three, %three, %three, %three : tensor<9xi8>
   %unknown = "iree_unregistered.const_expr"(%one) : (i8) -> i32
-  return %splat, %unknown : tensor<9xi8>, i32
+  return %row, %unknown : tensor<9xi8>, i32
 }

@@ -15,11 +15,13 @@ using globals::Global;
 
 /// The analysis, the legality checks and the rewrites of `assay-fold-globals`, for one module.
 struct Steps {
-  explicit Steps(ModuleOp module) : table(module) {}
+  explicit Steps(ModuleOp module)
+      : table(module), rewrites(table, module.getContext(), IndexWidth::Bits64, counts) {}
 
   globals::GlobalTable table;
   globals::Legality legality{table, {}};
-  globals::Rewrites rewrites{table, IndexWidth::Bits64};
+  RewriteCounts counts;
+  globals::Rewrites rewrites;
 };
 
 void addRewrite(llvm::StringLiteral name, llvm::StringLiteral omission,

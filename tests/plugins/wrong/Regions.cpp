@@ -45,7 +45,8 @@ void mergeTwins(ModuleOp module, BlockPredicate mayMerge, PairPredicate agree) {
     eraseUnreachableBlocks(region);
     for (SmallVector<Blocks> sets; !(sets = findTwins(region, mayMerge, agree)).empty();) {
       const Blocks &twins = sets.front();
-      redirectToFirstTwin(planMerge(twins));
+      IRRewriter rewriter(module);
+      redirectToFirstTwin(rewriter, planMerge(twins));
       for (Block *twin : llvm::drop_begin(twins)) {
         for (auto [gone, kept] : llvm::zip(twin->getArguments(), twins.front()->getArguments()))
           gone.replaceAllUsesWith(kept);
@@ -61,8 +62,9 @@ void mergeByStalePlans(ModuleOp module) {
   forEachRegion(module, [](Region &region) {
     const SmallVector<MergePlan, 0> plans =
         llvm::map_to_vector<0>(findTwins(region, keepsItsValues, haveSameAttributes), planMerge);
+    IRRewriter rewriter(region.getContext());
     for (const MergePlan &plan : llvm::reverse(plans))
-      redirectToFirstTwin(plan);
+      redirectToFirstTwin(rewriter, plan);
     eraseUnreachableBlocks(region);
   });
 }
@@ -94,7 +96,8 @@ void dropArgumentsEqualOn(ModuleOp module, function_ref<bool(BlockOperand &)> co
           redundant.set(argument.getArgNumber());
         }
       }
-      eraseArguments(block, redundant);
+      IRRewriter rewriter(module);
+      eraseArguments(rewriter, block, redundant);
     }
   });
 }
@@ -126,7 +129,8 @@ void dropForwardedArguments(ModuleOp module) {
         dead.set(argument.getArgNumber());
       }
     }
-    eraseArguments(*block, dead);
+    IRRewriter rewriter(module);
+    eraseArguments(rewriter, *block, dead);
   });
 }
 

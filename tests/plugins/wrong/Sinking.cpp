@@ -1,6 +1,6 @@
 #include "tests/plugins/wrong/WrongPasses.h"
 
-#include "passes/sink/BlockTree.h"
+#include "passes/common/BlockTree.h"
 #include "passes/sink/Legality.h"
 #include "passes/sink/Sink.h"
 
@@ -16,7 +16,8 @@ namespace {
 auto alsoSinking(bool (*isAlsoSunk)(Operation *)) {
   return [isAlsoSunk](ModuleOp module) {
     RewriteCounts counts;
-    sinkOps(module, [&](Operation *op) { return maySink(op) || isAlsoSunk(op); }, counts);
+    SinkLegality legality(module);
+    sinkOps(module, [&](Operation *op) { return legality.maySink(op) || isAlsoSunk(op); }, counts);
   };
 }
 
@@ -41,13 +42,14 @@ void sinkToDirectUsers(Operation *op, const BlockTree &tree) {
 }
 
 void sinkIgnoringNestedUsers(ModuleOp module) {
+  SinkLegality legality(module);
   for (Operation &function : module.getOps()) {
     for (Region &body : function.getRegions()) {
       if (body.empty())
         continue;
       BlockTree tree(body);
       for (Operation &op : llvm::make_early_inc_range(llvm::reverse(body.front())))
-        if (maySink(&op))
+        if (legality.maySink(&op))
           sinkToDirectUsers(&op, tree);
     }
   }

@@ -41,6 +41,10 @@ TEST(GeneratedRunsTest, EndAndAreMostlyDefined) {
   expectMostlyDefinedRuns({}, 1500, /*mayBeSlow=*/true);
 }
 
+TEST(GeneratedRunsTest, EndAndAreMostlyDefinedInTheVMDialect) {
+  expectMostlyDefinedRuns({.dialects = {"vm"}}, 300);
+}
+
 TEST(GeneratedRunsTest, EndAndAreMostlyDefinedAtIndexWidth32) {
   expectMostlyDefinedRuns({.dialects = {}, .indexWidth = 32}, 500, /*mayBeSlow=*/true);
 }
@@ -71,6 +75,8 @@ TEST(GeneratedRunsTest, CoverEveryOpOfTheInterpreterInTheirDialects) {
   EXPECT_THAT(llvm::cantFail(Generator::create({})).opNames(), testing::IsSupersetOf(wanted));
   llvm::erase_if(interpreted,
                  [&](llvm::StringRef name) { return llvm::is_contained(wanted, name); });
+  const auto ofVM = llvm::cantFail(Generator::create({.dialects = {"vm"}})).opNames();
+  llvm::erase_if(interpreted, [&](llvm::StringRef name) { return llvm::is_contained(ofVM, name); });
   EXPECT_THAT(interpreted, testing::ElementsAre("gpu.printf"));
 }
 

@@ -204,7 +204,7 @@ TEST_F(GeneratorTest, UsesOnlyTheNamedDialects) {
         Names{"util", "func"}, Names{"util", "arith", "scf"}}) {
     SCOPED_TRACE(testing::PrintToString(dialects));
     Generator generator = create({.dialects = dialects});
-    EXPECT_THAT(opsThatOccur(generator, 600), testing::ElementsAreArray(generator.opNames()));
+    EXPECT_THAT(opsThatOccur(generator, 1000), testing::ElementsAreArray(generator.opNames()));
     for (StringRef name : generator.opNames()) {
       StringRef dialect = name.split('.').first;
       EXPECT_TRUE(llvm::is_contained(dialects, dialect) || name == "arith.constant" ||

@@ -42,7 +42,7 @@ TEST_F(GeneratorTest, SomeDivisionsFollowAGuardThatExits) {
     return test && test.getLhs() == op->getOperand(1) &&
            !guard.thenBlock()->getOps<func::CallOp>().empty();
   };
-  EXPECT_GE(countModules(5000, followsGuard), 5U);
+  EXPECT_GE(countModules(10000, followsGuard), 5U);
 }
 
 std::set<std::string> attributesOfFunctions(ModuleOp module) {

@@ -70,6 +70,20 @@ Samples indexSamples() {
   for (const StringRef constant : {"index.sizeof", "index.constant -7"})
     samples.push_back(
         function("index", "index", formatv("%k = {0}\n%r = index.sub %k, %a", constant)));
+  for (const StringRef op :
+       {"%r = util.align %a, %b : index", "%r = util.range.min %a, %b : index",
+        "%r = util.range.max %a, %b : index",
+        "%l, %r = util.range.extents [%a for %b], [%b for %a] : index",
+        "%k = util.sizeof i12\n%r = util.switch index from [%k, %b] at %a else %a : index",
+        "%r = util.assume.int %a[<umin = 2, umax = 9>, <udiv = 4>] : index",
+        "%r = util.numeric.optional_narrow %a : index as si8",
+        "%r = util.hoistable_conversion \"a\" inverts(\"b\") (%x = %a) : (index) -> index { "
+        "util.return %x : index }"})
+    samples.push_back(function("index", "index", op.str()));
+  for (const StringRef op : {"%r = util.cmp.eq %a, %b : i32",
+                             "util.status.check_ok %a\n%n = util.null : !util.ptr<i32>\n%r = "
+                             "util.cmp.ne %n, %n : !util.ptr<i32>"})
+    samples.push_back(function("i32", "i1", op.str()));
   samples.push_back(
       function("i1", "i1", "%k = index.bool.constant true\n%r = arith.xori %k, %a : i1"));
   return samples;

@@ -1,4 +1,4 @@
-#include "passes/sink/BlockTree.h"
+#include "passes/common/BlockTree.h"
 
 #include <numeric>
 
@@ -105,35 +105,48 @@ AncestorTree buildDominatorTree(const Graph &graph) {
 
 } // namespace
 
-BlockTree::BlockTree(Region &region) {
-  size_t size = region.getBlocks().size();
-  numbers.reserve(size);
+ArrayRef<Block *> BlockTree::addRegion(Region &region, bool mayRepeat) {
+  const Node first = blocks.size();
+  unsigned entryKey = 0;
+  if (first != 0) {
+    const Node owner = numbers.at(region.getParentOp()->getBlock());
+    entryKey = mayRepeat ? dominators.depth(owner) + 1 : dominators.key(owner);
+    dominators.addLeaf(owner, entryKey);
+  }
+  numbers[&region.front()] = first;
+  blocks.push_back(&region.front());
+  if (region.hasOneBlock())
+    return blocks.back();
+
+  const size_t size = region.getBlocks().size();
+  numbers.reserve(first + size);
   Graph graph;
   graph.predecessors.reserve(size);
   SmallVector<std::pair<Node, Block *>> edges;
-  auto enter = [&](Block *block) {
-    for (Block *successor : llvm::reverse(block->getSuccessors()))
-      edges.emplace_back(blocks.size(), successor);
-    blocks.push_back(block);
+  const auto followEdgesOfLast = [&] {
+    for (Block *successor : llvm::reverse(blocks.back()->getSuccessors()))
+      edges.emplace_back(blocks.size() - 1 - first, successor);
   };
-  numbers[&region.front()] = 0;
-  enter(&region.front());
+  followEdgesOfLast();
   while (!edges.empty()) {
     auto [from, block] = edges.pop_back_val();
     auto [known, isNew] = numbers.try_emplace(block, blocks.size());
     if (isNew) {
       graph.searchTree.addLeaf(from);
       graph.predecessors.emplace_back();
-      enter(block);
+      blocks.push_back(block);
+      followEdgesOfLast();
     }
-    graph.predecessors[known->second].push_back(from);
+    graph.predecessors[known->second - first].push_back(from);
   }
-  if (blocks.size() > 1)
-    dominators = buildDominatorTree(graph);
-  if (blocks.size() < size)
-    for (Block &block : region)
-      if (!isReachable(&block))
-        unreachable.push_back(&block);
+  AncestorTree own = buildDominatorTree(graph);
+  if (first == 0)
+    dominators = std::move(own);
+  else
+    for (Node node = 1; node < graph.predecessors.size(); ++node)
+      dominators.addLeaf(first + own.parent(node),
+                         own.key(node) == 0 ? entryKey : dominators.depth(first) + own.key(node));
+  return ArrayRef(blocks).drop_front(first);
 }
 
 Block *BlockTree::commonDominator(Block *a, Block *b) const {

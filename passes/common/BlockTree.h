@@ -4,6 +4,7 @@
 #include "llvm/ADT/DenseMap.h"
 
 #include <algorithm>
+#include <tuple>
 #include <vector>
 
 namespace assay {
@@ -30,6 +31,7 @@ public:
 
   Node parent(Node node) const { return nodes[node].parent; }
   unsigned depth(Node node) const { return nodes[node].depth; }
+  unsigned key(Node node) const { return nodes[node].key; }
 
   Node commonAncestor(Node a, Node b) const {
     if (depth(a) < depth(b))
@@ -65,16 +67,20 @@ private:
   std::vector<Entry> nodes;
 };
 
-/// The dominator tree and the cycles of a region's reachable blocks. Building it takes almost
-/// linear time and a query logarithmic time, however deep the tree or the nest of cycles is.
+/// The dominator tree and the cycles of the reachable blocks of a region, and of any regions in it
+/// that are added. Building it takes almost linear time and a query logarithmic time, however deep
+/// the tree or the nest of cycles and regions is.
 class BlockTree {
 public:
   /// `region` must not be empty.
-  explicit BlockTree(mlir::Region &region);
+  explicit BlockTree(mlir::Region &region) { std::ignore = addRegion(region, /*mayRepeat=*/true); }
+
+  /// Adds a region of an op in a reachable block, which then dominates the region's blocks. Returns
+  /// the reachable ones, each after its dominators. The list lasts until the next call.
+  llvm::ArrayRef<mlir::Block *> addRegion(mlir::Region &region, bool mayRepeat);
 
   /// The reachable blocks, each after its dominators.
   llvm::ArrayRef<mlir::Block *> getBlocks() const { return blocks; }
-  llvm::ArrayRef<mlir::Block *> getUnreachableBlocks() const { return unreachable; }
   bool isReachable(mlir::Block *block) const { return numbers.contains(block); }
 
   mlir::Block *commonDominator(mlir::Block *a, mlir::Block *b) const;
@@ -85,7 +91,6 @@ public:
 
 private:
   llvm::SmallVector<mlir::Block *> blocks;
-  llvm::SmallVector<mlir::Block *> unreachable;
   llvm::SmallDenseMap<mlir::Block *, AncestorTree::Node> numbers;
   /// A block's key is the depth of its first dominator within its innermost cycle, or else 0.
   AncestorTree dominators;

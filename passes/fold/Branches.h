@@ -1,0 +1,21 @@
+// Branches, switches and loops whose course is known.
+#pragma once
+
+#include "passes/common/Assumptions.h"
+
+#include "mlir/IR/PatternMatch.h"
+
+namespace assay {
+
+/// The edge that a conditional branch or a switch of `cf` or `vm` always takes, or null.
+mlir::BlockOperand *findTakenEdge(mlir::Operation *terminator);
+
+/// Replaces the terminator that `edge` belongs to by a jump along it.
+void replaceByJump(mlir::RewriterBase &rewriter, mlir::BlockOperand &edge);
+
+/// Replaces an op of `scf` or `affine` that is known to run no region, or one region once, by what
+/// it runs. Also erases an assertion that holds.
+mlir::LogicalResult foldRegionBranch(mlir::RewriterBase &rewriter, mlir::Operation *op,
+                                     IndexWidth indexWidth);
+
+} // namespace assay
