@@ -21,6 +21,7 @@ list(APPEND assay_public_headers
   passes/regions/Captures.h
   passes/regions/DeadCode.h
   passes/regions/Isolate.h
+  passes/regions/Jumps.h
   passes/regions/MergeBlocks.h
   passes/regions/Outline.h
   passes/regions/RedundantArguments.h

@@ -8,12 +8,15 @@ using namespace mlir;
 namespace assay {
 
 void visitUsesDefinedAbove(Region &region, Region &limit, function_ref<void(OpOperand &)> visit) {
-  SmallPtrSet<Region *, 8> above;
-  for (Region *outer = limit.getParentRegion(); outer; outer = outer->getParentRegion())
-    above.insert(outer);
+  // Listing the regions above instead would cost the depth of the nest for each region in it.
+  SmallPtrSet<Region *, 8> within{&limit};
+  for (Region *outer = &region; outer != &limit; outer = outer->getParentRegion())
+    within.insert(outer);
   region.walk<WalkOrder::PreOrder>([&](Operation *op) {
+    for (Region &nested : op->getRegions())
+      within.insert(&nested);
     for (OpOperand &operand : op->getOpOperands())
-      if (above.contains(operand.get().getParentRegion()))
+      if (!within.contains(operand.get().getParentRegion()))
         visit(operand);
   });
 }

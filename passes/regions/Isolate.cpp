@@ -61,7 +61,8 @@ IsolationPlan planIsolation(Region &region, function_ref<bool(Operation *)> shou
     const auto value = cast<Value>(next);
     Operation *definition = value.getDefiningOp();
     auto [state, isNew] = states.try_emplace(definition, State::Captured);
-    if (isNew && definition && !definition->isAncestor(region.getParentOp()) &&
+    if (isNew && definition &&
+        (definition->getNumRegions() == 0 || !definition->isAncestor(region.getParentOp())) &&
         shouldClone(definition)) {
       state->second = State::AwaitsInputs;
       pending.push_back(definition);

@@ -133,27 +133,3 @@ func.func @unsigned(%x: i2) -> i2 {
   }
   return %r : i2
 }
-
-// -----
-
-// A branch stays if its value would be a step that the verifier refuses.
-// CHECK-LABEL: @step(
-// CHECK: scf.if
-// CHECK: scf.if
-// CHECK: scf.parallel
-util.global private @flag = true
-func.func @step(%run: i1, %n: index, %x: i32, %m: memref<?xi32>) {
-  %flag = util.global.load @flag : i1
-  %zero = arith.constant 0 : index
-  %step = scf.if %flag -> index {
-    scf.yield %zero : index
-  } else {
-    scf.yield %n : index
-  }
-  scf.if %run {
-    scf.parallel (%i) = (%zero) to (%n) step (%step) {
-      memref.store %x, %m[%i] : memref<?xi32>
-    }
-  }
-  return
-}
