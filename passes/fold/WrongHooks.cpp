@@ -259,6 +259,13 @@ bool forcesConstantsOnUsers(const HookCall &call) {
 
 using Predicate = bool (*)(const HookCall &);
 
+/// The angle of the origin is a zero or pi, by the signs of the operands. The hook gives a NaN.
+bool takesAngleOfOrigin(const HookCall &call) {
+  return llvm::all_of(call.operands, [](Attribute operand) {
+    return anyElement<FloatAttr>(operand, [](const APFloat &value) { return value.isZero(); });
+  });
+}
+
 Predicate wrongFoldsOf(StringRef opName) {
   return llvm::StringSwitch<Predicate>(opName)
       .Cases({"affine.apply", "affine.max", "affine.min"}, dividesByNegative)
@@ -274,6 +281,7 @@ Predicate wrongFoldsOf(StringRef opName) {
       .Case("arith.trunci", widensOverflowFlags)
       .Case("arith.xori", makesDynamicConstant)
       .Case("index.ceildivs", dividesMinimum)
+      .Case("math.atan2", takesAngleOfOrigin)
       .Case("memref.extract_strided_metadata", forcesConstantsOnUsers)
       .Case("tensor.from_elements", packsOtherThanNumbers)
       .Case("vector.bitcast", castsBitsOfIndex)

@@ -10,6 +10,19 @@
 
 //--- miscompiles.mlir
 
+// CHECK-LABEL: @angle_of_origin(
+// CHECK: math.atan2
+// CHECK-NOT: math.atan2
+// UPSTREAM-LABEL: @angle_of_origin(
+// UPSTREAM: arith.constant 0x7FC00000
+func.func @angle_of_origin() -> (f32, f32) {
+  %zero = arith.constant 0.0 : f32
+  %one = arith.constant 1.0 : f32
+  %origin = math.atan2 %zero, %zero : f32
+  %axis = math.atan2 %zero, %one : f32
+  return %origin, %axis : f32, f32
+}
+
 // CHECK-LABEL: @dynamic_shape
 // CHECK-NEXT: arith.constant dense<0> : tensor<4xi32>
 // CHECK-NEXT: arith.xori %arg0, %arg0
