@@ -262,11 +262,16 @@ static bool mayFoldSignallingNaN(Lowering &lowering, mlir::Operation *) {
   return lowering.module().fact<SpellsSignallingNaN>().holds;
 }
 
+static Reg quietBitOf(Builder &b, core::ScalarType type) {
+  const unsigned position = llvm::APFloat::semanticsPrecision(type.floatSemantics()) - 2;
+  return b.constant(core::ScalarType::integer(type.width()),
+                    llvm::APInt::getOneBitSet(type.width(), position));
+}
+
 static Reg isSignalling(Builder &b, Reg value) {
-  const unsigned quietBit = llvm::APFloat::semanticsPrecision(value.type.floatSemantics()) - 2;
-  const Reg bits = b.reinterpret(value, core::ScalarType::integer(value.type.width()));
-  const Reg mask = b.constant(bits.type, llvm::APInt::getOneBitSet(bits.type.width(), quietBit));
-  return b.select(b.apply(FIsNaN, value), b.isZero(b.both(bits, mask)), b.boolean(false));
+  const Reg quietBit = quietBitOf(b, value.type);
+  const Reg isSet = b.both(b.reinterpret(value, quietBit.type), quietBit);
+  return b.select(b.apply(FIsNaN, value), b.isZero(isSet), b.boolean(false));
 }
 
 static ScalarRule withNaNForSignalling(const ScalarRule &rule) {
@@ -274,8 +279,10 @@ static ScalarRule withNaNForSignalling(const ScalarRule &rule) {
     const Reg signals = b.either(isSignalling(b, op.lhs()), isSignalling(b, op.rhs()));
     const Reg givesNaN = b.chooseIf(signals, b.boolean(false));
     const Reg number = rule(b, op);
-    // The sum is any NaN.
-    return b.select(givesNaN, b.apply(FAdd, op.lhs(), op.rhs()), number);
+    // The sum is any NaN. Only a quiet one is given, so that a clamp still ends in a number.
+    const Reg quietBit = quietBitOf(b, op.resultType);
+    const Reg anyNaN = b.reinterpret(b.apply(FAdd, op.lhs(), op.rhs()), quietBit.type);
+    return b.select(givesNaN, b.reinterpret(b.either(anyNaN, quietBit), op.resultType), number);
   };
 }
 

@@ -169,5 +169,12 @@ TEST_F(CheckFloatRules, OnlyASignallingNaNMayWinOverANumber) {
   }
 }
 
+TEST_F(CheckFloatRules, AClampOfASignallingNaNIsANumber) {
+  EXPECT_NE(verdictOn("%n = arith.constant 0x7FA00000 : f32\n"
+                      "%low = arith.minnumf %n, %one : f32\n%r = arith.maxnumf %low, %zero : f32",
+                      "%r = arith.constant 0x7FE00000 : f32"),
+            Verdict::Proved);
+}
+
 } // namespace
 } // namespace assay

@@ -1,0 +1,11 @@
+module {
+  util.global private @weight = dense_resource<__elided__> : tensor<4xi32>
+  util.global private @bias = dense_resource<__elided__> : tensor<4xi32>
+  func.func @elided() -> (tensor<4xi32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>) {
+    %cst = arith.constant dense_resource<__elided__> : tensor<4xi32>
+    %cst_0 = arith.constant dense_resource<__elided__> : tensor<4xi32>
+    %weight = util.global.load @weight : tensor<4xi32>
+    %bias = util.global.load @bias : tensor<4xi32>
+    return %cst, %cst_0, %weight, %bias : tensor<4xi32>, tensor<4xi32>, tensor<4xi32>, tensor<4xi32>
+  }
+}
