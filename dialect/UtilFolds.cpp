@@ -115,12 +115,17 @@ LogicalResult AssumeIntOp::fold(FoldAdaptor adaptor, SmallVectorImpl<OpFoldResul
 }
 
 /// The op that takes the address, if an access of this type through it is a valid direct one.
-static GlobalAddressOp knownAddress(Value pointer, Type accessed, SymbolTableCollection &symbols) {
-  auto address = pointer.getDefiningOp<GlobalAddressOp>();
-  if (!address || address.getType().getPointee() != accessed)
+static GlobalAddressOp knownAddress(Operation *access, Type accessed, SymbolLookUp lookUp) {
+  auto address = access->getOperands().back().getDefiningOp<GlobalAddressOp>();
+  if (!address || address.getType().getPointee() != accessed ||
+      SymbolTable::getNearestSymbolTable(address) != SymbolTable::getNearestSymbolTable(access))
     return nullptr;
-  auto global = symbols.lookupNearestSymbolFrom<GlobalOp>(address, address.getGlobalAttr());
-  return global && global.getType() == accessed ? address : nullptr;
+  auto global = dyn_cast_if_present<GlobalOp>(lookUp(access, address.getGlobalAttr()));
+  return global && global.getType() == accessed &&
+                 (global.getIsMutable() || isa<GlobalLoadIndirectOp>(access) ||
+                  access->getParentOfType<InitializerOp>())
+             ? address
+             : nullptr;
 }
 
 /// Whether the store writes what was just loaded from its global, with no other write in between.
@@ -142,8 +147,7 @@ static bool storesBackWhatItLoaded(GlobalStoreOp store) {
   return op == load;
 }
 
-LogicalResult simplifyAccess(RewriterBase &rewriter, Operation *op,
-                             SymbolTableCollection &symbols) {
+LogicalResult simplifyAccess(RewriterBase &rewriter, Operation *op, SymbolLookUp lookUp) {
   if (auto store = dyn_cast<GlobalStoreOp>(op); store && storesBackWhatItLoaded(store)) {
     rewriter.eraseOp(op);
     return success();
@@ -152,7 +156,7 @@ LogicalResult simplifyAccess(RewriterBase &rewriter, Operation *op,
     return failure();
   const bool isLoad = isa<GlobalLoadIndirectOp>(op);
   const Value accessed = isLoad ? op->getResult(0) : op->getOperand(0);
-  GlobalAddressOp address = knownAddress(op->getOperands().back(), accessed.getType(), symbols);
+  GlobalAddressOp address = knownAddress(op, accessed.getType(), lookUp);
   if (!address)
     return failure();
   rewriter.setInsertionPoint(op);
@@ -164,8 +168,9 @@ LogicalResult simplifyAccess(RewriterBase &rewriter, Operation *op,
 }
 
 static LogicalResult canonicalizeAccess(Operation *op, PatternRewriter &rewriter) {
-  SymbolTableCollection symbols;
-  return simplifyAccess(rewriter, op, symbols);
+  return simplifyAccess(rewriter, op, [](Operation *from, FlatSymbolRefAttr name) {
+    return SymbolTable::lookupNearestSymbolFrom(from, name);
+  });
 }
 
 LogicalResult GlobalLoadIndirectOp::canonicalize(GlobalLoadIndirectOp op,

@@ -26,9 +26,12 @@
 
 namespace assay::util {
 
+using SymbolLookUp =
+    llvm::function_ref<mlir::Operation *(mlir::Operation *from, mlir::FlatSymbolRefAttr)>;
+
 /// Makes a load or a store through a known address direct, and erases a store of what was just
 /// loaded from its global.
 mlir::LogicalResult simplifyAccess(mlir::RewriterBase &rewriter, mlir::Operation *op,
-                                   mlir::SymbolTableCollection &symbols);
+                                   SymbolLookUp lookUp);
 
 } // namespace assay::util

@@ -5,6 +5,7 @@
 #include "dialect/UtilSyntax.h"
 
 #include "mlir/Interfaces/FunctionImplementation.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace mlir;
 
@@ -111,6 +112,11 @@ ParseResult ImportOp::parse(OpAsmParser &parser, OperationState &state) {
   return success();
 }
 
+static bool isValueName(StringRef name) {
+  return !name.empty() && !llvm::isDigit(name.front()) &&
+         llvm::all_of(name, [](char c) { return llvm::isAlnum(c) || c == '_'; });
+}
+
 void ImportOp::print(OpAsmPrinter &printer) {
   printer << ' ';
   printVisibility(printer, *this, getSymVisibilityAttr());
@@ -118,12 +124,15 @@ void ImportOp::print(OpAsmPrinter &printer) {
   printer.printSymbolName(getSymName());
   printer << '(';
   llvm::interleaveComma(llvm::seq(getNumArguments()), printer, [&](unsigned position) {
-    if (const auto name = getArgAttrOfType<StringAttr>(position, argumentName))
+    SmallVector<StringRef, 2> printed{argumentRepeats};
+    if (const auto name = getArgAttrOfType<StringAttr>(position, argumentName);
+        name && isValueName(name)) {
       printer << '%' << name.getValue() << " : ";
+      printed.push_back(argumentName);
+    }
     printer << getArgumentTypes()[position]
             << (getArgAttr(position, argumentRepeats) ? " ..." : "");
-    printer.printOptionalAttrDict(function_interface_impl::getArgAttrs(*this, position),
-                                  {argumentName, argumentRepeats});
+    printer.printOptionalAttrDict(function_interface_impl::getArgAttrs(*this, position), printed);
   });
   printer << ')';
   printer.printOptionalArrowTypeList(getResultTypes());

@@ -90,12 +90,15 @@ static Value makeSibling(Draft &draft, Value first) {
       !source->hasTrait<OpTrait::Elementwise>() || !isData(first.getType()) ||
       draft.mayBePoison(first) || !draft.choices.chance(30))
     return nullptr;
+  // The first conversion's operand was clamped into range, but the other operand is not.
+  const bool mayGivePoison = isa<arith::FPToSIOp, arith::FPToUIOp>(source);
+  if (mayGivePoison && !draft.table.allowsHazards)
+    return nullptr;
   Value other = draft.table.shapedHooks.pickAlike(draft, source->getOperand(0),
                                                   defined(elementOf(source->getOperand(0))));
   Operation *sibling = draft.create(source->getName().getStringRef(), other, first.getType(),
                                     source->getAttrDictionary().getValue());
-  // The first conversion's operand was clamped into range, but this operand is not.
-  if (isa<arith::FPToSIOp, arith::FPToUIOp>(sibling))
+  if (mayGivePoison)
     draft.markPoison(sibling->getResult(0));
   return inheritShape(draft, sibling->getResult(0), first);
 }

@@ -142,6 +142,26 @@ void ModuleLowering::exposeNamedFunctions(Operation *root) {
   });
 }
 
+/// The environment knows a private function only by the name that it is exported under. A private
+/// function that has this name gets the old one in exchange.
+static void rename(core::Program &program, Symbol &symbol, std::string name) {
+  const auto setName = [&](Symbol &named, std::string newName) {
+    program.symbolsByName[newName] = &named - program.symbols.data();
+    program.functions[named.id].name = named.name = std::move(newName);
+  };
+  const auto taken = program.symbolsByName.find(name);
+  if (taken == program.symbolsByName.end()) {
+    program.symbolsByName.erase(symbol.name);
+  } else {
+    Symbol &other = program.symbols[taken->second];
+    if (other.isPublic || other.kind != Symbol::Kind::Function ||
+        program.functions[other.id].isExternal)
+      return;
+    setName(other, symbol.name);
+  }
+  setName(symbol, std::move(name));
+}
+
 void ModuleLowering::exposeExports() {
   for (Operation *op : exports) {
     const auto reference = op->getAttrOfType<mlir::SymbolRefAttr>("function_ref");
@@ -150,6 +170,12 @@ void ModuleLowering::exposeExports() {
     if (!found || !name)
       continue;
     Symbol &symbol = lowered.symbols[found - lowered.symbols.data()];
+    if (!symbol.isPublic) {
+      const llvm::StringRef prefix =
+          llvm::StringRef(symbol.name)
+              .drop_back(mlir::SymbolTable::getSymbolName(symbol.op).size());
+      rename(lowered, symbol, prefix.str() + name.str());
+    }
     symbol.isPublic = true;
     symbol.attributes.push_back({.attribute = {op->getName().getIdentifier(), name},
                                  .place = "export " + name.str(),

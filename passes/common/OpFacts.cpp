@@ -4,16 +4,21 @@
 #include "dialect/vm/VMOps.h"
 #include "passes/common/OpKind.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/BuiltinTypes.h"
+#include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/ControlFlowInterfaces.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+
+#include <thread>
 
 using namespace mlir;
 
@@ -38,6 +43,13 @@ bool isExported(Operation *symbol) {
 bool isElided(Attribute constant) {
   const auto resource = dyn_cast_if_present<DenseResourceElementsAttr>(constant);
   return resource && resource.getRawHandle().getKey().starts_with("__elided__");
+}
+
+bool isPlainConstant(Operation *op) {
+  Attribute value;
+  return op->hasTrait<OpTrait::ConstantLike>() &&
+         (kindOf(op) != OpKind::Target || (matchPattern(op, m_Constant(&value)) &&
+                                           isa<IntegerAttr, FloatAttr, ElementsAttr>(value)));
 }
 
 static bool statesNarrowIndex(Operation *op) {
@@ -93,7 +105,7 @@ static bool mayChangeFloatMode(NamedAttribute attribute) {
 }
 
 bool mayLeaveFunction(Operation *op, Operation *function) {
-  if (op->hasTrait<OpTrait::ConstantLike>())
+  if (isPlainConstant(op))
     return !hasValueOfType(op, isScalable);
   if (kindOf(op) == OpKind::Target || hasValueOfType(op, isScalable) ||
       op->getName().getStringRef() == "vector.vscale")
@@ -106,41 +118,76 @@ bool mayLeaveFunction(Operation *op, Operation *function) {
           llvm::none_of(function->getDiscardableAttrs(), mayChangeFloatMode));
 }
 
-/// Without a padding value, a tile must also divide a static size.
-static bool acceptsAsTile(linalg::PackOp pack, Value value, int64_t constant) {
-  for (const auto [dim, tile] : llvm::zip_equal(pack.getInnerDimsPos(), pack.getMixedTiles())) {
-    if (dyn_cast<Value>(tile) != value)
-      continue;
-    const int64_t size = pack.getSourceType().getDimSize(dim);
-    if (constant <= 0 ||
-        (!pack.getPaddingValue() && ShapedType::isStatic(size) && size % constant != 0))
-      return false;
+bool mayGiveAffineSymbol(Operation *op) {
+  if (op->getParentOp()->hasTrait<OpTrait::AffineScope>() ||
+      !llvm::all_of(op->getOperandTypes(), llvm::IsaPred<IndexType>))
+    return false;
+  constexpr size_t mostVisitedOps = 256;
+  llvm::SmallSetVector<Operation *, 8> reached;
+  reached.insert(op);
+  for (size_t i = 0; i < reached.size(); ++i) {
+    if (i == mostVisitedOps || (i != 0 && isa<affine::AffineDialect>(reached[i]->getDialect())))
+      return true;
+    for (const Value result : reached[i]->getResults())
+      if (result.getType().isIndex())
+        for (Operation *user :
+             llvm::make_filter_range(result.getUsers(), std::mem_fn(&Operation::isRegistered)))
+          reached.insert(user);
   }
-  return true;
+  return false;
 }
 
-static bool accepts(Operation *user, Value value, int64_t constant) {
-  if (auto loop = dyn_cast<scf::ParallelOp>(user))
-    return constant > 0 || !llvm::is_contained(loop.getStep(), value);
-  if (auto unpack = dyn_cast<linalg::UnPackOp>(user))
-    return constant > 0 || !llvm::is_contained(unpack.getInnerTiles(), value);
-  auto pack = dyn_cast<linalg::PackOp>(user);
-  return !pack || acceptsAsTile(pack, value, constant);
+bool allocatesOnTheStack(Operation *op) {
+  SmallVector<MemoryEffects::EffectInstance> effects;
+  if (auto declared = dyn_cast<MemoryEffectOpInterface>(op))
+    declared.getEffectsOnResource(SideEffects::AutomaticAllocationScopeResource::get(), effects);
+  return !effects.empty();
+}
+
+bool verifiesQuietly(Operation *op) {
+  // The handler also gets the diagnostics of other threads, and must let those through.
+  const ScopedDiagnosticHandler quiet(op->getContext(),
+                                      [own = std::this_thread::get_id()](Diagnostic &) {
+                                        return success(std::this_thread::get_id() == own);
+                                      });
+  return succeeded(op->getName().verifyInvariants(op)) &&
+         succeeded(op->getName().verifyRegionInvariants(op));
+}
+
+/// The fuzzer shows that the verifiers of the other checked ops do not.
+static bool mayVerifyConstants(Operation *op) {
+  return kindOf(op) == OpKind::Checked
+             ? isa<scf::ParallelOp, linalg::PackOp, linalg::UnPackOp>(op)
+             : op->isRegistered() && !op->hasTrait<OpTrait::IsTerminator>();
+}
+
+static bool verifiesWith(Operation *user, Value value, Value replacement) {
+  const SmallVector<Value> operands(user->getOperands());
+  user->replaceUsesOfWith(value, replacement);
+  const bool verifies = verifiesQuietly(user);
+  user->setOperands(operands);
+  return verifies;
 }
 
 bool usersAccept(Value value, Attribute constant) {
-  const auto integer = dyn_cast_if_present<IntegerAttr>(constant);
-  if (!integer || !value.getType().isIndex())
+  if (llvm::none_of(value.getUsers(), mayVerifyConstants) ||
+      !value.getContext()->getLoadedDialect<arith::ArithDialect>())
     return true;
-  return llvm::all_of(value.getUsers(), [&](Operation *user) {
-    return accepts(user, value, integer.getValue().getSExtValue());
-  });
+  OpBuilder builder(value.getContext());
+  builder.setInsertionPointAfterValue(value);
+  Operation *trial =
+      arith::ConstantOp::materialize(builder, constant, value.getType(), value.getLoc());
+  if (!trial)
+    return true;
+  const bool accept = usersAccept(value, trial->getResult(0));
+  trial->erase();
+  return accept;
 }
 
 bool usersAccept(Value value, Value replacement) {
-  Attribute constant;
-  return !value.getType().isIndex() || !matchPattern(replacement, m_Constant(&constant)) ||
-         usersAccept(value, constant);
+  return !matchPattern(replacement, m_Constant()) ||
+         llvm::all_of(llvm::filter_to_vector(value.getUsers(), mayVerifyConstants),
+                      [&](Operation *user) { return verifiesWith(user, value, replacement); });
 }
 
 bool takesAnyOperands(Operation *op) {

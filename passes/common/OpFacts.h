@@ -17,6 +17,10 @@ bool isExported(mlir::Operation *symbol);
 /// attribute, whatever each of them held.
 bool isElided(mlir::Attribute constant);
 
+/// Whether the op is a constant that means the same anywhere. One for a target may be a macro, or
+/// an address that differs by thread.
+bool isPlainConstant(mlir::Operation *op);
+
 /// The narrowest width of `index` among `assumed` and the data layouts around `root` and in it.
 IndexWidth narrowestIndexWidth(mlir::Operation *root, IndexWidth assumed);
 
@@ -37,6 +41,16 @@ bool mayLeaveFunction(mlir::Operation *op, mlir::Operation *function);
 /// may refuse a constant that is undefined behaviour, even where a guard keeps it from running.
 bool usersAccept(mlir::Value value, mlir::Attribute constant);
 bool usersAccept(mlir::Value value, mlir::Value replacement);
+
+/// Whether the results of an op with regions may serve as affine symbols. A pure op on symbols
+/// gives symbols, whatever its regions yield.
+bool mayGiveAffineSymbol(mlir::Operation *op);
+
+/// Whether the op itself, leaving aside its regions, allocates stack memory.
+bool allocatesOnTheStack(mlir::Operation *op);
+
+/// Runs the op's own verifier, and prints nothing.
+bool verifiesQuietly(mlir::Operation *op);
 
 /// Whether `predicate` may hold of a scalar `constant`, or of any element of a shaped one.
 /// `ScalarAttr` is `IntegerAttr` or `FloatAttr`. A null `constant` has no elements.

@@ -10,17 +10,20 @@ using namespace mlir;
 
 namespace assay {
 
-/// Such an op declares no effect, but the program may test the flag that it raises.
-static bool raisesFloatException(Operation *op) {
-  auto constrained =
-      kindOf(op) == OpKind::Target ? dyn_cast<LLVM::FPExceptionBehaviorOpInterface>(op) : nullptr;
-  return constrained &&
-         constrained.getFPExceptionBehaviorAttr().getValue() == LLVM::FPExceptionBehavior::Strict;
+/// An op of a target may synchronize threads around its regions, or raise a flag that the program
+/// tests, without declaring that.
+static bool mayHideEffect(Operation *op) {
+  if (kindOf(op) != OpKind::Target)
+    return false;
+  auto constrained = dyn_cast<LLVM::FPExceptionBehaviorOpInterface>(op);
+  return op->getNumRegions() != 0 ||
+         (constrained &&
+          constrained.getFPExceptionBehaviorAttr().getValue() == LLVM::FPExceptionBehavior::Strict);
 }
 
 static bool hasOnlyNestedEffects(Operation *op) {
-  return op->getNumRegions() != 0 && op->hasTrait<OpTrait::HasRecursiveMemoryEffects>() &&
-         !isa<MemoryEffectOpInterface>(op);
+  return op->getNumRegions() != 0 && kindOf(op) != OpKind::Target &&
+         op->hasTrait<OpTrait::HasRecursiveMemoryEffects>() && !isa<MemoryEffectOpInterface>(op);
 }
 
 bool Removability::holdsOnlyRemovableOps(Operation *op) {
@@ -40,7 +43,7 @@ bool Removability::holdsOnlyRemovableOps(Operation *op) {
 
 bool Removability::operator()(Operation *op) {
   if (!hasOnlyNestedEffects(op))
-    return wouldOpBeTriviallyDead(op) && !raisesFloatException(op);
+    return !mayHideEffect(op) && wouldOpBeTriviallyDead(op);
   return !op->hasTrait<OpTrait::IsTerminator>() && !isa<SymbolOpInterface>(op) &&
          holdsOnlyRemovableOps(op);
 }

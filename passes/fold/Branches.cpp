@@ -2,7 +2,9 @@
 
 #include "dialect/vm/VMOps.h"
 #include "passes/common/OpFacts.h"
+#include "passes/common/Removability.h"
 #include "passes/regions/Edges.h"
+#include "passes/regions/Jumps.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -55,6 +57,24 @@ void replaceByJump(RewriterBase &rewriter, BlockOperand &edge) {
     rewriter.replaceOpWithNewOp<vm::BranchOp>(terminator, passed, edge.get());
   else
     rewriter.replaceOpWithNewOp<cf::BranchOp>(terminator, passed, edge.get());
+}
+
+bool eraseNeedlessBranches(RewriterBase &rewriter, Region &region, RewriteCounts &counts) {
+  unsigned branches = 0;
+  const unsigned jumps = eraseNeedlessJumps(rewriter, region, [&](Block &block) {
+    BlockOperand *taken =
+        llvm::all_equal(block.getSuccessors()) ? findTakenEdge(&block.back()) : nullptr;
+    if (!taken)
+      return;
+    replaceByJump(rewriter, *taken);
+    ++branches;
+    for (Operation &op : llvm::make_early_inc_range(llvm::drop_begin(llvm::reverse(block))))
+      if (op.use_empty() && op.getNumRegions() == 0 && Removability()(&op))
+        rewriter.eraseOp(&op);
+  });
+  counts.add(knownBranches, branches);
+  counts.add(needlessJumps, jumps);
+  return branches + jumps != 0;
 }
 
 namespace {
@@ -219,24 +239,15 @@ private:
   IndexWidth indexWidth;
 };
 
-/// A pure op on affine symbols gives symbols, whatever its regions yield.
-bool mayGiveAffineSymbol(Operation *op) {
-  if (op->getParentOp()->hasTrait<OpTrait::AffineScope>() ||
-      !llvm::all_of(op->getOperandTypes(), llvm::IsaPred<IndexType>))
-    return false;
-  constexpr size_t mostVisitedOps = 256;
-  llvm::SmallSetVector<Operation *, 8> reached;
-  reached.insert(op);
-  for (size_t i = 0; i < reached.size(); ++i) {
-    if (i == mostVisitedOps || (i != 0 && isa<affine::AffineDialect>(reached[i]->getDialect())))
-      return true;
-    for (const Value result : reached[i]->getResults())
-      if (result.getType().isIndex())
-        for (Operation *user :
-             llvm::make_filter_range(result.getUsers(), std::mem_fn(&Operation::isRegistered)))
-          reached.insert(user);
-  }
-  return false;
+/// The end of a loop's body frees what it has put on the stack.
+bool freesStackMemory(Operation *op) {
+  const auto find = [&](Operation *nested) {
+    if (nested != op && nested->hasTrait<OpTrait::AutomaticAllocationScope>())
+      return WalkResult::skip();
+    return WalkResult(failure(allocatesOnTheStack(nested)));
+  };
+  return op->hasTrait<OpTrait::AutomaticAllocationScope>() &&
+         op->walk<WalkOrder::PreOrder>(find).wasInterrupted();
 }
 
 bool usersAcceptEither(Value value, OpFoldResult replacement) {
@@ -253,7 +264,8 @@ bool mayFollow(Operation *op, const Course &course) {
   };
   const auto isConstant = [](Value value) { return matchPattern(value, m_Constant()); };
   return (!course.block ||
-          llvm::all_of_zip(course.block->getArguments(), course.arguments, usersAcceptEither)) &&
+          (llvm::all_of_zip(course.block->getArguments(), course.arguments, usersAcceptEither) &&
+           !freesStackMemory(op))) &&
          llvm::all_of_zip(op->getResults(), course.results, acceptsResult) &&
          (llvm::all_of(course.results, isConstant) || !mayGiveAffineSymbol(op));
 }

@@ -1,5 +1,6 @@
 #include "passes/fold/Fold.h"
 
+#include "passes/common/OpFacts.h"
 #include "passes/fold/ConstantPool.h"
 #include "passes/fold/Hook.h"
 
@@ -135,7 +136,7 @@ public:
   bool run(RewriteCounts &counts) {
     for (auto [op, dependsOnCycle] : computeFoldOrder(root)) {
       constants.closeScopesOf(op);
-      if (op->hasTrait<OpTrait::ConstantLike>())
+      if (isPlainConstant(op))
         constants.adopt(op);
       // On a cycle, a hook may fold an op to itself, or follow its operands forever.
       else if (!dependsOnCycle)

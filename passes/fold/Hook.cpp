@@ -4,13 +4,10 @@
 #include "passes/common/OpKind.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
-#include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/CastInterfaces.h"
 #include "llvm/ADT/StringSwitch.h"
-
-#include <thread>
 
 using namespace mlir;
 
@@ -92,16 +89,6 @@ static bool mayAbsorbOperand(Operation *op) {
   });
 }
 
-static bool verifiesQuietly(Operation *op) {
-  // The handler also gets the diagnostics of other threads, and must let those through.
-  const ScopedDiagnosticHandler quiet(op->getContext(),
-                                      [own = std::this_thread::get_id()](Diagnostic &) {
-                                        return success(std::this_thread::get_id() == own);
-                                      });
-  return succeeded(op->getName().verifyInvariants(op)) &&
-         succeeded(op->getName().verifyRegionInvariants(op));
-}
-
 /// Calls the op's fold hook, and undoes an edit in place after which the op does not verify. Hooks
 /// move constants, and the sizes behind casts, into an op even where that exposes undefined
 /// behaviour, which its verifier then refuses.
@@ -150,7 +137,9 @@ LogicalResult callFoldHook(Operation *op, IndexWidth indexWidth,
 
 bool mayReplaceFolded(OpResult result, Value value) {
   return value && value.getType() == result.getType() &&
-         value.getDefiningOp() != result.getOwner() && usersAccept(result, value);
+         value.getDefiningOp() != result.getOwner() && usersAccept(result, value) &&
+         (result.getOwner()->getNumRegions() == 0 || matchPattern(value, m_Constant()) ||
+          !mayGiveAffineSymbol(result.getOwner()));
 }
 
 } // namespace assay

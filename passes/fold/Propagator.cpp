@@ -42,8 +42,10 @@ void Propagator::notifyOperationErased(Operation *op) {
   hasChanged = true;
   isPending.erase(op);
   isMaybeDead.erase(op);
-  for (Region &region : op->getRegions())
+  for (Region &region : op->getRegions()) {
     flows.erase(&region);
+    reachesCycle.erase(&region);
+  }
   for (const Value operand : op->getOperands())
     if (Operation *definition = operand ? operand.getDefiningOp() : nullptr;
         definition && definition != op && isMaybeDead.insert(definition).second)
@@ -68,15 +70,32 @@ void Propagator::finish() {
     if (!flows.erase(region))
       continue;
     counts.add("unreachable blocks", eraseUnreachableBlocks(rewriter, *region));
-    counts.add(needlessJumps, eraseNeedlessJumps(rewriter, *region));
+    eraseNeedlessBranches(rewriter, *region, counts);
     if (isa<scf::ExecuteRegionOp>(region->getParentOp()))
       add(region->getParentOp());
   }
 }
 
+bool Propagator::mayReachCycle(Region *region) {
+  SmallVector<Region *> passed;
+  bool reaches = false;
+  for (; !reaches; region = region->getParentRegion()) {
+    if (const auto known = reachesCycle.find(region); known != reachesCycle.end()) {
+      reaches = known->second;
+      break;
+    }
+    passed.push_back(region);
+    reaches = mayBeGraphRegion(*region) || (!region->hasOneBlock() && !hasFreeFormBlocks(*region));
+    if (region->getParentOp()->hasTrait<OpTrait::IsIsolatedFromAbove>())
+      break;
+  }
+  for (Region *inner : passed)
+    reachesCycle[inner] = reaches;
+  return reaches;
+}
+
 void Propagator::visit(Operation *op) {
-  // Only a graph region can hold a cycle, on which a hook may not return.
-  if (mayBeGraphRegion(*op->getParentRegion()))
+  if (mayReachCycle(op->getParentRegion()))
     return;
   if (op->getNumSuccessors() != 0)
     return visitBranch(op);
@@ -107,6 +126,9 @@ bool Propagator::foldByHook(Operation *op) {
 
 void Propagator::visitBranch(Operation *terminator) {
   Block *from = terminator->getBlock();
+  if (const auto known = flows.find(from->getParent());
+      known != flows.end() && !known->second->isLive(from))
+    return;
   BlockOperand *taken = findTakenEdge(terminator);
   if (!taken || !hasFreeFormBlocks(*from->getParent())) {
     if (terminator->getNumSuccessors() <= mostOperandsOrEdges)
@@ -120,8 +142,6 @@ void Propagator::visitBranch(Operation *terminator) {
     untidy.push_back(from->getParent());
   }
   Flow &flow = *entry;
-  if (!flow.isLive(from))
-    return;
 
   SmallVector<std::pair<Block *, Block *>> lostEdges;
   for (BlockOperand &edge : terminator->getBlockOperands())
@@ -131,16 +151,32 @@ void Propagator::visitBranch(Operation *terminator) {
   affected.insert(taken->get());
   replaceByJump(rewriter, *taken);
   counts.add(knownBranches);
+  SmallVector<Block *> dead;
   while (!lostEdges.empty()) {
     const auto [source, target] = lostEdges.pop_back_val();
     affected.insert(target);
-    if (!flow.isBackEdge(source, target) && --flow.entries[target] == 0)
+    if (!flow.isBackEdge(source, target) && --flow.entries[target] == 0) {
+      dead.push_back(target);
       for (Block *successor : target->getSuccessors())
         lostEdges.emplace_back(target, successor);
+    }
   }
   for (Block *block : affected)
     if (flow.isLive(block))
       passConstantsTo(block);
+  for (Block *block : dead)
+    cutOff(*block);
+  // Ops that come to stand in the entry block are known to run.
+  if (from->isEntryBlock())
+    counts.add(needlessJumps, joinContinuations(rewriter, *from));
+}
+
+void Propagator::cutOff(Block &dead) {
+  for (Operation &op : llvm::make_early_inc_range(llvm::drop_begin(llvm::reverse(dead))))
+    if (op.use_empty())
+      rewriter.eraseOp(&op);
+  for (BlockOperand &edge : dead.back().getBlockOperands())
+    edge.set(&dead);
 }
 
 // Other values than constants must wait: passed around a loop that is dead but not yet known to
@@ -169,7 +205,8 @@ void Propagator::passConstantsTo(Block *block) {
       if (!value || !matchPattern(value, m_Constant(&constant)))
         return value == argument;
       source = value.getDefiningOp();
-      return !isElided(constant) && (!uniform || uniform == constant) && (uniform = constant);
+      return isPlainConstant(source) && !isElided(constant) && (!uniform || uniform == constant) &&
+             (uniform = constant);
     };
     if (argument.use_empty() || !llvm::all_of(edges, passesIt) || !source ||
         !usersAccept(argument, uniform))

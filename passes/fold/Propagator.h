@@ -11,9 +11,6 @@
 
 namespace assay {
 
-constexpr llvm::StringLiteral knownBranches = "known branches taken";
-constexpr llvm::StringLiteral needlessJumps = "needless jumps";
-
 /// Follows up the edits that are made through its rewriter: it folds the ops that got a new
 /// operand, takes the branches that are now known, and erases what is now dead. Its cost grows with
 /// what changes, not with the function. The code must have no unreachable block at first.
@@ -53,8 +50,13 @@ private:
     llvm::DenseMap<mlir::Block *, unsigned> entries;
   };
 
+  /// Whether an op in the region may depend on a use-def cycle, on which a hook may not return.
+  /// Graph regions hold those, and so do the unreachable blocks that an op prescribes.
+  bool mayReachCycle(mlir::Region *region);
   void visit(mlir::Operation *op);
   void visitBranch(mlir::Operation *terminator);
+  /// Takes its effects and its edges from a block that `finish` will erase.
+  void cutOff(mlir::Block &dead);
   /// Returns whether the op is gone.
   bool foldByHook(mlir::Operation *op);
   void passConstantsTo(mlir::Block *block);
@@ -67,6 +69,7 @@ private:
   llvm::SmallVector<mlir::Operation *> pending, maybeDead;
   llvm::SmallDenseSet<mlir::Operation *, 16> isPending, isMaybeDead;
   llvm::DenseMap<mlir::Region *, std::unique_ptr<Flow>> flows;
+  llvm::DenseMap<mlir::Region *, bool> reachesCycle;
   /// The keys of `flows`, in a fixed order, and some that are gone.
   llvm::SmallVector<mlir::Region *> untidy;
 };

@@ -2,9 +2,9 @@
 
 #include "dialect/UtilOps.h"
 #include "passes/common/OpFacts.h"
+#include "passes/fold/Branches.h"
 #include "passes/fold/Fold.h"
 #include "passes/fold/Propagator.h"
-#include "passes/regions/Jumps.h"
 #include "passes/regions/Simplify.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -60,16 +60,19 @@ private:
 
   /// Requires that no block is unreachable.
   bool simplifyOps(Operation *callable) {
-    unsigned jumps = 0, accesses = 0;
+    bool changed = false;
+    unsigned accesses = 0;
+    const auto lookUp = [&](Operation *from, FlatSymbolRefAttr name) {
+      return symbols.lookupNearestSymbolFrom(from, name);
+    };
     callable->walk([&](Operation *op) {
       for (Region &region : op->getRegions())
         if (!region.empty() && !region.hasOneBlock() && hasFreeFormBlocks(region))
-          jumps += eraseNeedlessJumps(rewriter, region);
-      accesses += succeeded(util::simplifyAccess(rewriter, op, symbols));
+          changed |= eraseNeedlessBranches(rewriter, region, counts);
+      accesses += succeeded(util::simplifyAccess(rewriter, op, lookUp));
     });
-    counts.add(needlessJumps, jumps);
     counts.add(simplifiedAccesses, accesses);
-    return jumps + accesses != 0;
+    return changed || accesses != 0;
   }
 
   PatternRewriter rewriter;

@@ -1,6 +1,8 @@
 #include "passes/globals/FoldGlobals.h"
 
+#include "dialect/vm/VMOps.h"
 #include "passes/common/OpFacts.h"
+#include "passes/fold/Branches.h"
 #include "passes/globals/CleanUp.h"
 #include "passes/globals/Legality.h"
 #include "passes/globals/Rewrites.h"
@@ -142,10 +144,10 @@ private:
 };
 
 template <typename Visitor>
-void forEachMember(ModuleOp module, Visitor visit) {
-  for (Operation &op : module.getOps()) {
-    if (auto nested = dyn_cast<ModuleOp>(op))
-      forEachMember(nested, visit);
+void forEachMember(Operation *module, Visitor visit) {
+  for (Operation &op : module->getRegion(0).getOps()) {
+    if (isa<ModuleOp, vm::ModuleOp>(op))
+      forEachMember(&op, visit);
     else
       visit(&op);
   }

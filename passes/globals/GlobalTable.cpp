@@ -114,16 +114,25 @@ void GlobalTable::Scanner::scan(ModuleOp root) {
       global->escapes |= !table.find(user);
 }
 
+static bool leadsOnlyForwards(Region &region) {
+  llvm::SmallPtrSet<Block *, 8> passed;
+  return llvm::all_of(region, [&](Block &block) {
+    passed.insert(&block);
+    return llvm::none_of(block.getSuccessors(), [&](Block *next) { return passed.contains(next); });
+  });
+}
+
 void GlobalTable::Scanner::scanMember(Operation *member) {
   Place place{isa<ModuleOp>(member) ? cast<ModuleOp>(member)
                                     : cast<ModuleOp>(member->getParentOp())};
   if (auto initializer = dyn_cast<util::InitializerOp>(member)) {
     place.callable = member;
+    // Unless every edge leads forwards, the later blocks share the time of the first's terminator.
+    const bool isInOrder = leadsOnlyForwards(initializer.getBody());
     for (Block &block : initializer.getBody()) {
-      // The later blocks may run in any order, so they share the time of the first's terminator.
       place.isUnconditional = block.isEntryBlock();
       for (Operation &op : block) {
-        place.time = block.isEntryBlock() ? ++clock : clock;
+        place.time = isInOrder || block.isEntryBlock() ? ++clock : clock;
         scanOp(&op, place);
       }
     }

@@ -6,6 +6,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
 #include "mlir/Dialect/Index/IR/IndexOps.h"
+#include "mlir/Dialect/Linalg/IR/LinalgInterfaces.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/Matchers.h"
@@ -67,6 +68,19 @@ static bool isSafeElementAccess(ElementOp op, RankedTensorType type) {
   });
 }
 
+/// The verifier checks a subscript only at the first and the last iteration.
+static bool risesWithEachDimension(AffineExpr subscript) {
+  const auto check = [](AffineExpr part) {
+    const auto constant = dyn_cast<AffineConstantExpr>(part);
+    return WalkResult(success(
+        constant
+            ? constant.getValue() >= 0
+            : llvm::is_contained({AffineExprKind::Add, AffineExprKind::Mul, AffineExprKind::DimId},
+                                 part.getKind())));
+  };
+  return !subscript.walk(check).wasInterrupted();
+}
+
 /// Only a size or an index that the verifier does not check makes an op on shapes fail.
 static bool isSafeOnShapes(Operation *op) {
   if (auto extract = dyn_cast<tensor::ExtractOp>(op))
@@ -78,8 +92,12 @@ static bool isSafeOnShapes(Operation *op) {
   if (auto pad = dyn_cast<tensor::PadOp>(op))
     return llvm::all_of(llvm::concat<const int64_t>(pad.getStaticLow(), pad.getStaticHigh()),
                         [](int64_t amount) { return amount >= 0; });
-  // The sizes or indices of these ops may be integers of any type.
-  if (isa<tensor::ReshapeOp, tensor::GatherOp, tensor::ScatterOp>(op))
+  if (auto structured = dyn_cast<linalg::LinalgOp>(op))
+    for (const AffineMap map : structured.getIndexingMapsArray())
+      if (!llvm::all_of(map.getResults(), risesWithEachDimension))
+        return false;
+  // The sizes may be integers of any type.
+  if (isa<tensor::ReshapeOp>(op))
     return false;
   const auto isIndex = [](Type type) { return getElementTypeOrSelf(type).isIndex(); };
   return op->hasTrait<OpTrait::IsTerminator>() || isa<tensor::FromElementsOp>(op) ||
@@ -93,11 +111,11 @@ static bool hasReliableSpeculatability(Operation *op) {
     const auto shaped = dyn_cast<ShapedType>(type);
     return shaped && !shaped.hasStaticShape();
   };
-  if (hasValueOfType(op, isDynamic))
+  if (kindOf(op) != OpKind::Checked || hasValueOfType(op, isDynamic))
     return false;
   if (llvm::is_contained({"linalg", "tensor", "vector"}, op->getName().getDialectNamespace()))
     return isSafeOnShapes(op);
-  return kindOf(op) == OpKind::Checked && !hasValueOfType(op, llvm::IsaPred<BaseMemRefType>) &&
+  return !hasValueOfType(op, llvm::IsaPred<BaseMemRefType>) &&
          op->getName().getStringRef() != "math.ipowi";
 }
 

@@ -26,6 +26,16 @@ static Block *continuationOf(Block &block) {
   return mayJoin ? next : nullptr;
 }
 
+unsigned joinContinuations(RewriterBase &rewriter, Block &block) {
+  unsigned joined = 0;
+  for (; Block *next = continuationOf(block); ++joined) {
+    const SmallVector<Value> passed(block.back().getOperands());
+    rewriter.eraseOp(&block.back());
+    rewriter.mergeBlocks(next, &block, passed);
+  }
+  return joined;
+}
+
 static unsigned joinChains(RewriterBase &rewriter, Region &region) {
   // Starting at the heads of the chains moves each op once.
   SmallVector<Block *> heads;
@@ -33,13 +43,8 @@ static unsigned joinChains(RewriterBase &rewriter, Region &region) {
     if (Block *only = block.getSinglePredecessor(); !only || !continuationOf(*only))
       heads.push_back(&block);
   unsigned joined = 0;
-  for (Block *head : heads) {
-    for (; Block *next = continuationOf(*head); ++joined) {
-      const SmallVector<Value> passed(head->back().getOperands());
-      rewriter.eraseOp(&head->back());
-      rewriter.mergeBlocks(next, head, passed);
-    }
-  }
+  for (Block *head : heads)
+    joined += joinContinuations(rewriter, *head);
   return joined;
 }
 
@@ -68,11 +73,15 @@ static bool bypass(RewriterBase &rewriter, Block &block) {
   return true;
 }
 
-unsigned eraseNeedlessJumps(RewriterBase &rewriter, Region &region) {
+unsigned eraseNeedlessJumps(RewriterBase &rewriter, Region &region,
+                            function_ref<void(Block &)> prepare) {
   unsigned erased = joinChains(rewriter, region);
   // Jumps mostly lead forwards, so from the end each edge is moved once.
-  for (Block &block : llvm::make_early_inc_range(llvm::reverse(region)))
+  for (Block &block : llvm::make_early_inc_range(llvm::reverse(region))) {
+    if (prepare)
+      prepare(block);
     erased += bypass(rewriter, block);
+  }
   return erased;
 }
 

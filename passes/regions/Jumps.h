@@ -16,6 +16,12 @@ namespace assay {
 ///       cf.br ^end(%0)
 ///     ^right:
 ///       cf.br ^end(%y)
-unsigned eraseNeedlessJumps(mlir::RewriterBase &rewriter, mlir::Region &region);
+///
+/// `prepare` may edit the ops of each block, after the jumps in later blocks have gone.
+unsigned eraseNeedlessJumps(mlir::RewriterBase &rewriter, mlir::Region &region,
+                            llvm::function_ref<void(mlir::Block &)> prepare = nullptr);
+
+/// Appends to a reachable block those that only its jump leads to. Returns how many.
+unsigned joinContinuations(mlir::RewriterBase &rewriter, mlir::Block &block);
 
 } // namespace assay

@@ -26,12 +26,8 @@ bool holdsOnlyPlainOps(Operation *function) {
   return !function->walk(check).wasInterrupted();
 }
 
-bool allocatesOnTheStack(Operation *root) {
-  auto check = [](MemoryEffectOpInterface op) {
-    SmallVector<MemoryEffects::EffectInstance> effects;
-    op.getEffectsOnResource(SideEffects::AutomaticAllocationScopeResource::get(), effects);
-    return effects.empty() ? WalkResult::advance() : WalkResult::interrupt();
-  };
+bool holdsStackAllocation(Operation *root) {
+  const auto check = [](Operation *op) { return WalkResult(failure(allocatesOnTheStack(op))); };
   return root->walk(check).wasInterrupted();
 }
 
@@ -53,7 +49,7 @@ bool collectRegions(Operation *owner, SmallVectorImpl<Region *> &regions) {
     bool allocates = false;
     for (Operation &op : region.getOps())
       allocates |= isa<scf::SCFDialect>(op.getDialect()) ? collectRegions(&op, regions)
-                                                         : allocatesOnTheStack(&op);
+                                                         : holdsStackAllocation(&op);
     if (hasPlainYields && holdsMoreThanACall(region) && !allocates)
       regions.push_back(&region);
     anyAllocates |= allocates;

@@ -115,7 +115,8 @@ static void emitElementwiseSelect(Draft &draft, Container container) {
 static Value tryCast(Draft &draft, Value value, Type to) {
   SmallVector<StringRef, 4> names;
   for (const Cast &cast : arithCasts())
-    if (cast.converts(elementOf(value), to))
+    if (cast.converts(elementOf(value), to) &&
+        (draft.table.allowsHazards || !cast.name.starts_with("arith.fpto")))
       names.push_back(cast.name);
   if (names.empty())
     return nullptr;

@@ -78,3 +78,46 @@ util.func @size(%b: !util.buffer) -> index {
   util.buffer.dealloc %b : !util.buffer{%n}
   util.return %n : index
 }
+
+// -----
+
+// The body of a loop frees its stack memory.
+// CHECK: scf.for
+// CHECK-NEXT: memref.alloca
+func.func private @use(memref<1024xi32>)
+func.func @f(%n: index) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  cf.br ^h(%c0 : index)
+^h(%k: index):
+  scf.for %i = %c0 to %c1 step %c1 {
+    %m = memref.alloca() : memref<1024xi32>
+    func.call @use(%m) : (memref<1024xi32>) -> ()
+  }
+  %k1 = arith.addi %k, %c1 : index
+  %d = arith.cmpi ult, %k1, %n : index
+  cf.cond_br %d, ^h(%k1 : index), ^e
+^e:
+  return
+}
+
+// -----
+
+// A subscript may leave its tensor between the first iteration and the last.
+// CHECK-NOT: util.initializer
+// CHECK: scf.if
+// CHECK: linalg.generic
+util.func @f(%c: i1, %b: i1) -> tensor<3xi32> {
+  %t = arith.constant dense<[1,2]> : tensor<2xi32>
+  %z = arith.constant dense<0> : tensor<4xi32>
+  %y = arith.constant dense<0> : tensor<3xi32>
+  %r = scf.if %c -> tensor<3xi32> {
+    %g = linalg.generic {indexing_maps = [affine_map<(d0)->((d0 mod 2) * 1000)>, affine_map<(d0)->(d0)>], iterator_types=["parallel"]} ins(%t : tensor<2xi32>) outs(%y : tensor<3xi32>) {
+    ^bb0(%a: i32, %o: i32):
+      %m = arith.muli %a, %a : i32
+      linalg.yield %m : i32
+    } -> tensor<3xi32>
+    scf.yield %g : tensor<3xi32>
+  } else { scf.yield %y : tensor<3xi32> }
+  util.return %r : tensor<3xi32>
+}

@@ -101,3 +101,38 @@ func.func @lanes() -> index attributes {arm_locally_streaming} {
   %r = arith.muli %k, %s : index
   return %r : index
 }
+
+// -----
+
+// An empty loop still ends in a barrier.
+// CHECK: omp.wsloop
+func.func private @produce()
+func.func private @consume()
+func.func @f(%n: i32) {
+  %c0 = arith.constant 0 : i32
+  %c1 = arith.constant 1 : i32
+  omp.parallel {
+    func.call @produce() : () -> ()
+    omp.wsloop { omp.loop_nest (%i) : i32 = (%c0) to (%n) step (%c1) { omp.yield } }
+    func.call @consume() : () -> ()
+    omp.terminator
+  }
+  return
+}
+
+// -----
+
+// A constant may be a macro.
+// CHECK: #define N 1
+// CHECK-NEXT: emitc.constant
+// CHECK: #define N 2
+// CHECK-NEXT: emitc.constant
+emitc.func @f() -> i32 {
+  emitc.verbatim "#define N 1"
+  %a = "emitc.constant"() {value = #emitc.opaque<"N">} : () -> i32
+  emitc.verbatim "#undef N"
+  emitc.verbatim "#define N 2"
+  %b = "emitc.constant"() {value = #emitc.opaque<"N">} : () -> i32
+  %s = emitc.sub %a, %b : (i32, i32) -> i32
+  emitc.return %s : i32
+}
