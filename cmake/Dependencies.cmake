@@ -1,4 +1,4 @@
-# Finds MLIR and Z3. scripts/install-packages names the Debian packages.
+# Finds MLIR, Z3 and isl. scripts/install-packages names the Debian packages.
 
 find_program(ASSAY_LLVM_CONFIG NAMES llvm-config-22 llvm-config REQUIRED)
 execute_process(COMMAND ${ASSAY_LLVM_CONFIG} --libdir
@@ -10,6 +10,7 @@ endif()
 
 # libLLVM.so already loads the system's Z3, and a second copy would clash with it.
 find_library(ASSAY_Z3_LIBRARY z3 REQUIRED)
+find_library(ASSAY_ISL_LIBRARY isl REQUIRED)
 
 # assay_find_clang_runtime(VARIABLE NAME)
 # Finds a library of compiler-rt, in either of its layouts. `clang -print-runtime-dir` does not

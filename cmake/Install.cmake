@@ -43,5 +43,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libllvm22)
 # The programs need none of these. The libraries and the headers do.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-  "libclang-rt-22-dev, libmlir-22-dev, libz3-dev, llvm-22-dev, llvm-22-tools, mlir-22-tools")
+  "libclang-rt-22-dev, libisl-dev, libmlir-22-dev, libz3-dev, llvm-22-dev, llvm-22-tools, mlir-22-tools")
 include(CPack)

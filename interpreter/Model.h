@@ -21,6 +21,7 @@ struct Model {
   AssumptionSet assumed = {};
 
   bool assumes(Assumption assumption) const { return assumed.has(assumption); }
+  bool looksForOverlap() const { return !keepsStructure || isOutput; }
 
   // The rest is set by the checker, which may lower a module in several ways.
 
@@ -28,6 +29,11 @@ struct Model {
   bool onlyReductionsAreReal = false;
   /// Fresh memory holds arbitrary bits, and not poison.
   bool freshMemoryHasBits = false;
+
+  /// Lowers for the strategies that compare the structure of kernels. Shapes and subscripts stay
+  /// visible, a minimum or a maximum is one primitive, and an open order is a licence on each step.
+  /// The input has no ghost code, which could only make it undefined.
+  bool keepsStructure = false;
 
   // Abstractions that make more ops opaque. A proof under them holds without them too.
   /// Treats the ops that visit every element of a large shape as opaque.

@@ -159,6 +159,13 @@ Reg Builder::resize(Primitive extension, Reg operand, ScalarType type) {
   return convert(type.width() > operand.type.width() ? extension : Primitive::Trunc, operand, type);
 }
 
+Reg Builder::scaleIndex(Reg index, Reg stride) {
+  const Reg product = apply(Primitive::Mul, index, stride);
+  if (!knownBits(stride))
+    function.code.back().scalesIndex = true;
+  return product;
+}
+
 Reg Builder::multiplyAdd(Reg lhs, Reg rhs, Reg addend) {
   const Reg result = produce(Opcode::MultiplyAdd, lhs.type, lhs.slot, rhs.slot, addend.slot);
   function.code.back().op = Operator::on(Primitive::FMulAdd, lhs.type);
@@ -192,6 +199,13 @@ Reg Builder::chooseIf(Reg condition, Reg otherwise) {
 }
 
 Reg Builder::approximate(Reg exact, uint32_t licence) {
+  if (licence == regroupingLicence && keepsStructure)
+    for (Instruction &earlier : llvm::reverse(
+             llvm::MutableArrayRef(function.code).drop_front(function.blocks[currentBlock].first)))
+      if (earlier.result == exact.slot) {
+        earlier.mayRegroup = true;
+        break;
+      }
   return produce(Opcode::Approximate, exact.type, exact.slot, 0, licence);
 }
 
@@ -237,6 +251,14 @@ Reg Builder::constantArray(TableId table) {
 }
 
 Reg Builder::cloneArray(Reg array) { return produce(Opcode::CloneArray, array.type, array.slot); }
+
+void Builder::shape(Reg array, Reg offset, ArrayRef<Reg> sizes, ArrayRef<Reg> strides) {
+  if (!keepsStructure)
+    return;
+  llvm::SmallVector<Reg, 8> numbers{offset};
+  llvm::append_range(numbers, llvm::concat<const Reg>(sizes, strides));
+  append(Opcode::Shape, array.slot, addList(numbers)).op.result = array.type;
+}
 
 Reg Builder::getElement(Reg array, Reg position) {
   return produce(Opcode::GetElement, array.type.element(), array.slot, position.slot);

@@ -51,6 +51,8 @@ public:
   bool isInOpaqueRun() const { return opaqueDepth > 0; }
   /// Whether the source op may compute as on real numbers, whatever its flags say.
   bool isRealArithmetic = false;
+  /// See `Model::keepsStructure`.
+  bool keepsStructure = false;
 
   Reg constant(ScalarType type, const llvm::APInt &bits);
   /// `value` is sign-extended or truncated to the type.
@@ -77,6 +79,8 @@ public:
               llvm::RoundingMode rounding = llvm::RoundingMode::NearestTiesToEven);
   /// Extends with `extension`, truncates, or does nothing, as the widths require.
   Reg resize(Primitive extension, Reg operand, ScalarType type);
+  /// A product that is a part of a position.
+  Reg scaleIndex(Reg index, Reg stride);
   /// `lhs * rhs + addend` on floats, rounded once.
   Reg multiplyAdd(Reg lhs, Reg rhs, Reg addend);
   /// The same bits at another type of the same width.
@@ -121,6 +125,9 @@ public:
   Reg filledArray(Reg element);
   Reg constantArray(TableId table);
   Reg cloneArray(Reg array);
+  /// Describes the view that a fresh array is made for. Strides that are not constants must keep
+  /// its elements apart.
+  void shape(Reg array, Reg offset, llvm::ArrayRef<Reg> sizes, llvm::ArrayRef<Reg> strides);
   Reg getElement(Reg array, Reg position);
   /// Writes in place, so `array` must be fresh: no other register or object may hold it yet.
   void setElement(Reg array, Reg position, Reg value);

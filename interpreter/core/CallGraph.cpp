@@ -73,6 +73,14 @@ llvm::SmallVector<FunctionId> calleesOf(const Function &function) {
   return callees;
 }
 
+llvm::SmallVector<FunctionId> reachableFrom(const Program &program, FunctionId root) {
+  llvm::SetVector<FunctionId, llvm::SmallVector<FunctionId>> reached;
+  reached.insert(root);
+  for (size_t next = 0; next < reached.size(); ++next)
+    reached.insert_range(calleesOf(program.functions[reached[next]]));
+  return reached.takeVector();
+}
+
 std::optional<FunctionId> findCounterpart(const Function &function, const Program &other) {
   const Symbol *symbol = other.findSymbol(function.name, Symbol::Kind::Function);
   if (function.isExternal || !symbol || other.functions[symbol->id].isExternal)

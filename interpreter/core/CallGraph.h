@@ -10,6 +10,9 @@ namespace assay::core {
 /// The callee of each call in the function, with repeats.
 llvm::SmallVector<FunctionId> calleesOf(const Function &function);
 
+/// The function, and all that it may call.
+llvm::SmallVector<FunctionId> reachableFrom(const Program &program, FunctionId root);
+
 /// The function of the other side that has the same name, if both have a body.
 std::optional<FunctionId> findCounterpart(const Function &function, const Program &other);
 

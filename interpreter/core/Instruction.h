@@ -39,6 +39,10 @@ enum class AliasKind : uint8_t {
   Tensor,
 };
 
+/// The licence of an `Approximate` whose operand may be regrouped with others of its kind. It is
+/// the bit of the flag `reassoc`.
+constexpr uint32_t regroupingLicence = 1;
+
 constexpr ScalarType storageType = ScalarType::integer(3);
 
 /// A register. It may be assigned many times: the core IR is not in SSA form.
@@ -70,6 +74,10 @@ struct Instruction {
   Opcode opcode = Opcode::Unsupported;
   /// For `Call`: the callee is only one possible target of an indirect call.
   bool isCandidate = false;
+  /// For float arithmetic: a flag or an open order allows another grouping.
+  bool mayRegroup = false;
+  /// For a product: `a` is an index, and `b` the stride of its dimension.
+  bool scalesIndex = false;
   /// For `Allocate`. Only an opaque op can rely on the alignment.
   llvm::Align alignment = {};
   /// An instruction that moves a value has its type in `op.result`. An instruction on a buffer has

@@ -123,6 +123,14 @@ static APInt evaluateInteger(const Operator &op, const APInt &lhs, const APInt &
     return lhs.lshr(rhs);
   case AShr:
     return lhs.ashr(rhs);
+  case SMin:
+    return llvm::APIntOps::smin(lhs, rhs);
+  case SMax:
+    return llvm::APIntOps::smax(lhs, rhs);
+  case UMin:
+    return llvm::APIntOps::umin(lhs, rhs);
+  case UMax:
+    return llvm::APIntOps::umax(lhs, rhs);
   case Equal:
     return boolean(lhs == rhs);
   case ULess:
@@ -181,6 +189,18 @@ static APInt evaluateFloat(const Operator &op, const APInt &lhs, const APInt &rh
     break;
   case FRem:
     value.mod(other);
+    break;
+  case FMinimum:
+    value = llvm::minimum(value, other);
+    break;
+  case FMaximum:
+    value = llvm::maximum(value, other);
+    break;
+  case FMinNumber:
+    value = llvm::minimumnum(value, other);
+    break;
+  case FMaxNumber:
+    value = llvm::maximumnum(value, other);
     break;
   case FRound:
     value.roundToIntegral(op.rounding);

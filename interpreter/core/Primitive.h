@@ -119,6 +119,14 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE uint64_t evaluateNarrow(const Operator &op, uint64_
     return rhs < width ? lhs >> rhs : 0;
   case Primitive::AShr:
     return static_cast<uint64_t>(asSigned(lhs) >> std::min<uint64_t>(rhs, 63)) & mask;
+  case Primitive::SMin:
+    return asSigned(lhs) < asSigned(rhs) ? lhs : rhs;
+  case Primitive::SMax:
+    return asSigned(lhs) < asSigned(rhs) ? rhs : lhs;
+  case Primitive::UMin:
+    return std::min(lhs, rhs);
+  case Primitive::UMax:
+    return std::max(lhs, rhs);
   case Primitive::Equal:
     return lhs == rhs;
   case Primitive::ULess:

@@ -11,7 +11,7 @@ namespace assay::core {
 
 /// What the interpreter tracks of a value besides its bits. A result inherits the taint of the
 /// operands that it depends on.
-enum class Taint : uint8_t {
+enum class Taint : uint32_t {
   None = 0,
   Poison = 1,
   /// Another choice could have given another value.
@@ -24,16 +24,22 @@ enum class Taint : uint8_t {
   Opaque = 16,
   /// The value depends on whether two buffers alias, which is left open. Comes with `Inexact`.
   Aliased = 32,
+  /// The value is not known, and its first word holds a fingerprint of how it was computed. Comes
+  /// with `Opaque`. See machine/SymbolicData.h.
+  Symbolic = 64,
 };
 
-constexpr Taint operator|(Taint lhs, Taint rhs) { return Taint(uint8_t(lhs) | uint8_t(rhs)); }
+constexpr Taint operator|(Taint lhs, Taint rhs) { return Taint(uint32_t(lhs) | uint32_t(rhs)); }
 constexpr Taint &operator|=(Taint &lhs, Taint rhs) { return lhs = lhs | rhs; }
-constexpr bool hasAny(Taint taint, Taint wanted) { return (uint8_t(taint) & uint8_t(wanted)) != 0; }
+constexpr bool hasAny(Taint taint, Taint wanted) {
+  return (uint32_t(taint) & uint32_t(wanted)) != 0;
+}
 constexpr Taint without(Taint taint, Taint unwanted) {
-  return Taint(uint8_t(taint) & ~uint8_t(unwanted));
+  return Taint(uint32_t(taint) & ~uint32_t(unwanted));
 }
 
 constexpr Taint opaqueTaint = Taint::Opaque | Taint::Inexact;
+constexpr Taint symbolicTaint = Taint::Symbolic | opaqueTaint;
 constexpr Taint aliasedTaint = Taint::Aliased | Taint::Inexact;
 
 /// Whether float arithmetic alone makes a value inexact.
@@ -48,6 +54,7 @@ struct Word {
   /// Zero, except in a run that bounds rounding errors. See machine/RoundingErrors.h.
   float error = 0;
 
+  bool isSymbolic() const { return hasAny(taint, Taint::Symbolic); }
   bool operator==(const Word &) const = default;
 };
 

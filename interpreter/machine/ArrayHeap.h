@@ -14,6 +14,11 @@ public:
   const Elements *find(uint64_t array) const {
     return array - firstNumber < slots.size() ? slots[array - firstNumber].get() : nullptr;
   }
+  /// Null unless the array's contents may be written in place.
+  Elements *findUnshared(uint64_t array) {
+    const std::shared_ptr<Elements> &contents = slots[array - firstNumber];
+    return contents.use_count() == 1 ? contents.get() : nullptr;
+  }
   std::shared_ptr<const Elements> share(uint64_t array) const { return slots[array - firstNumber]; }
   /// Writes one element, and returns how many words had to be copied or filled for it.
   size_t set(uint64_t array, int64_t position, const core::Word *value);

@@ -1,25 +1,24 @@
+// The state of a `Machine`, and its dealings with the environment.
+
 #include "interpreter/machine/Machine.h"
 
 #include "interpreter/machine/Overlay.h"
-#include "interpreter/machine/QuickFloats.h"
 
 namespace assay {
 
 using core::Instruction;
-using core::Opcode;
 using core::Reg;
-using core::Storage;
 using core::Taint;
 using core::Word;
 
 /// Short runs are never snapshotted.
 constexpr uint64_t firstCheckpoint = 1024;
 
-/// Work on wide integers and on the pages of arrays costs one more unit of fuel per so many words.
-constexpr unsigned integerWordsPerFuel = 4;
-constexpr size_t arrayWordsPerFuel = 16;
+/// A run that has taken so long pays for an analysis of the function that it is in.
+constexpr uint64_t fuelOfHotCode = 16384;
 
-Machine::Machine(const core::Program &program) : program(program) {}
+Machine::Machine(const core::Program &program)
+    : program(program), codes(program.functions.size()) {}
 
 void Machine::restart(const Limits &newLimits, llvm::ArrayRef<Choice> script) {
   limits = newLimits;
@@ -115,18 +114,6 @@ Value Machine::read(ObjectId object) const {
   return value;
 }
 
-static void copyValue(Word *to, const Word *from, core::ScalarType type) {
-  *to = *from;
-  for (unsigned i = 1; i < type.words(); ++i) [[unlikely]]
-    to[i] = from[i];
-}
-
-static void copyValues(Word *toFrame, llvm::ArrayRef<Reg> targets, const Word *fromFrame,
-                       llvm::ArrayRef<Reg> sources) {
-  for (const auto [target, source] : llvm::zip_equal(targets, sources))
-    copyValue(toFrame + target.slot, fromFrame + source.slot, source.type);
-}
-
 void Machine::readValues(const Word *frame, llvm::ArrayRef<Reg> registers, Values &values) const {
   values.clear();
   for (const Reg reg : registers)
@@ -139,71 +126,14 @@ void Machine::writeValues(Word *frame, llvm::ArrayRef<Reg> registers,
     importValue(frame + reg.slot, value);
 }
 
-void Machine::compute(const Instruction &instruction, Word *frame) {
-  const core::Operator &op = instruction.op;
-  const Word lhs = frame[instruction.a];
-  const Word rhs = frame[instruction.b];
-  if (const std::optional<uint64_t> bits = evaluateFloatQuickly(op, lhs.bits, rhs.bits)) {
-    frame[instruction.result] = {*bits, without(lhs.taint | rhs.taint, Taint::ChosenNaN)};
-    return;
-  }
-  spent += op.operand.words() / integerWordsPerFuel;
-  finishCompute(instruction, frame,
-                core::evaluate(op, core::readBits(frame + instruction.a, op.operand),
-                               core::readBits(frame + instruction.b, op.operand)),
-                lhs.taint | rhs.taint);
-}
-
-void Machine::multiplyAdd(const Instruction &instruction, Word *frame) {
-  const core::ScalarType type = instruction.op.result;
-  const auto at = [&](core::Slot slot) { return core::readBits(frame + slot, type); };
-  finishCompute(instruction, frame,
-                core::multiplyAdd(type, at(instruction.a), at(instruction.b), at(instruction.c)),
-                frame[instruction.a].taint | frame[instruction.b].taint |
-                    frame[instruction.c].taint);
-}
-
-void Machine::finishCompute(const Instruction &instruction, Word *frame, llvm::APInt bits,
-                            Taint taint) {
-  const core::Operator &op = instruction.op;
-  if (op.primitive != core::Primitive::FNeg)
-    taint = without(taint, Taint::ChosenNaN);
-  if (isTranscendental(op.primitive))
-    taint |= Taint::Inexact;
-  if (choosesNaN(op.primitive) && op.result.isNaN(bits)) {
-    bits = chooser.chooseNaN(op.result);
-    taint |= Taint::ChosenNaN;
-  }
-  core::writeBits(frame + instruction.result, bits, taint);
-}
-
-void Machine::choose(const Instruction &instruction, Word *frame) {
-  const core::ScalarType type = instruction.op.result;
-  const Word condition = frame[instruction.b];
-  Word *result = frame + instruction.result;
-  if (condition.bits)
-    core::writeBits(result, chooser.choose(type), Taint::Chosen);
-  else
-    copyValue(result, frame + instruction.a, type);
-  result->taint |= condition.taint;
-}
-
-void Machine::reinterpret(const Instruction &instruction, Word *frame) {
-  Word *result = frame + instruction.result;
-  copyValue(result, frame + instruction.a, instruction.op.result);
-  if (hasAny(result->taint, Taint::ChosenNaN)) {
-    result->taint = without(result->taint, Taint::ChosenNaN) | Taint::Chosen;
-    chooser.noteNaNBitsRead();
-  }
-}
-
 Outcome Machine::raiseEvent(const core::Function &external, const Instruction &instruction,
                             Word *frame, EventHandler onEvent) {
   snapshot.position = nullptr;
   Values arguments;
   Values results;
   readValues(frame, external.list(instruction.b), arguments);
-  const core::SiteId site = callers.empty() ? instruction.site : callers.back().call->site;
+  const core::SiteId site =
+      callers.empty() ? instruction.site : callers.back().call->instruction->site;
   const Outcome outcome = onEvent(external, site, arguments, results);
   // A callback may have moved the stack.
   if (outcome.kind == OutcomeKind::Returned)
@@ -264,13 +194,11 @@ void Machine::scheduleCheckpoint(uint64_t fuel) {
   nextPause = observer ? 0 : std::min(fuel, limits.fuel);
 }
 
-void Machine::tellObserver(const core::Function &function, core::BlockId block) {
-  observer(&function - program.functions.data(), block,
-           llvm::ArrayRef(stack).take_back(function.frame.size()));
-}
-
 // Brent's method: snapshots at doubling distances find any cycle, whatever its length.
-std::optional<OutcomeKind> Machine::checkProgress(const Instruction *position) {
+std::optional<OutcomeKind> Machine::checkProgress(StepCode &code, StepBlock block) {
+  if (observer)
+    observer(code.id, block.origin, llvm::ArrayRef(stack).take_back(code.function.frame.size()));
+  const Instruction *const position = block.position;
   if (position == snapshot.position && hasStackOfSnapshot() && callers == snapshot.callers &&
       memory == snapshot.memory && arrays == snapshot.arrays)
     return OutcomeKind::Diverged;
@@ -278,6 +206,8 @@ std::optional<OutcomeKind> Machine::checkProgress(const Instruction *position) {
     return OutcomeKind::OutOfFuel;
   if (spent > nextCheckpoint) {
     scheduleCheckpoint(2 * spent);
+    if (spent > fuelOfHotCode)
+      code.peelLoops();
     if (chooser.isScriptSpent())
       snapshot = {position, callers, stack, memory, arrays};
   }
@@ -307,64 +237,6 @@ Value Machine::initialContents(const core::Global &global) const {
   return Value::array(Elements(isPoison ? Value::poison(element) : Value::zero(element)));
 }
 
-bool Machine::collectGarbage() {
-  arrays.collect(stack, memory);
-  return hasRoomFor(0);
-}
-
-bool Machine::fillArray(const Instruction &instruction, Word *frame) {
-  const Value element = Value::read(frame + instruction.a, instruction.op.result.element());
-  importValue(frame + instruction.result, Value::array(Elements(element)));
-  return collectGarbage();
-}
-
-bool Machine::loadTable(const Instruction &instruction, Word *frame) {
-  importValue(frame + instruction.result,
-              Value::array(Elements(program.tables[instruction.a], standIns)));
-  return collectGarbage();
-}
-
-bool Machine::cloneArray(const Instruction &instruction, Word *frame) {
-  Word *const result = frame + instruction.result;
-  importValue(result, exportValue(frame + instruction.a, instruction.op.result));
-  result->taint = without(result->taint, Taint::Poison);
-  return collectGarbage();
-}
-
-void Machine::getElement(const Instruction &instruction, Word *frame) {
-  Word *const result = frame + instruction.result;
-  const Taint taint = frame[instruction.a].taint | frame[instruction.b].taint;
-  if (const Elements *elements = arrays.find(frame[instruction.a].bits))
-    elements->get(frame[instruction.b].bits, result);
-  else
-    Value::poison(instruction.op.result).write(result);
-  result->taint |= taint;
-}
-
-bool Machine::setElement(Word array, const Instruction &instruction, Word *frame) {
-  profileSink(instruction, instruction.c, frame);
-  // The position decides what every other element holds afterwards, so it taints the whole run.
-  const Word position = readForControl(frame[instruction.b]);
-  spent += arrays.set(array.bits, position.bits, frame + instruction.c) / arrayWordsPerFuel;
-  return collectGarbage();
-}
-
-bool Machine::allocateBuffer(const Instruction &instruction, Word *frame) {
-  const auto storage = static_cast<Storage>(instruction.c);
-  frame[instruction.result] = {objects.size()};
-  if (storage == Storage::Stack)
-    stackObjects.push_back(objects.size());
-  objects.push_back({static_cast<uint32_t>(memory.size()), instruction.op.operand, storage,
-                     static_cast<int64_t>(frame[instruction.b].bits)});
-  memory.push_back(frame[instruction.a]);
-  return collectGarbage();
-}
-
-void Machine::leaveScope(size_t olderObjects) {
-  for (; stackObjects.size() > olderObjects; stackObjects.pop_back())
-    *wordsOf(stackObjects.back()) = {0, Taint::Poison};
-}
-
 Outcome Machine::call(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
                       EventHandler onEvent) {
   stack.clear();
@@ -382,248 +254,5 @@ Outcome Machine::callBack(core::FunctionId function, llvm::ArrayRef<Value> argum
   snapshot.position = nullptr;
   return outcome;
 }
-
-Outcome Machine::enterAndRun(core::FunctionId id, llvm::ArrayRef<Value> arguments, Values &results,
-                             EventHandler onEvent) {
-  const core::Function &function = program.functions[id];
-  snapshot.position = nullptr;
-  Word *frame = pushFrame(function);
-  if (!frame)
-    return {OutcomeKind::OutOfMemory, function.code.front().site};
-  writeValues(frame, function.parameters, arguments);
-  return errorAnalysis ? run<true>(&function, results, onEvent)
-                       : run<false>(&function, results, onEvent);
-}
-
-static Outcome writeToReadOnly(const Instruction &store) {
-  return {
-      .kind = OutcomeKind::Undefined, .site = store.site, .reason = "write to read-only memory"};
-}
-
-// An opcode without a case below must not compile.
-#pragma clang diagnostic push
-#pragma clang diagnostic error "-Wswitch"
-template <bool BoundsErrors>
-// NOLINTNEXTLINE(readability-function-size): one switch keeps the hot state in registers.
-Outcome Machine::run(const core::Function *function, Values &results, EventHandler onEvent) {
-  Word *frame = &stack[stack.size() - function->frame.size()];
-  const Instruction *next = nullptr;
-  const auto enter = [&](core::BlockId id) -> std::optional<OutcomeKind> {
-    const core::Block block = function->blocks[id];
-    next = &function->code[block.first];
-    spent += block.size;
-    if (profiler)
-      profiler->enter(function - program.functions.data(), id);
-    if (spent > nextPause || next == snapshot.position) [[unlikely]] {
-      if (observer)
-        tellObserver(*function, id);
-      return checkProgress(next);
-    }
-    return std::nullopt;
-  };
-  const auto control = [&](core::Slot slot) { return readForControl(frame[slot]); };
-
-  if (const std::optional<OutcomeKind> kind = enter(0))
-    return {*kind, next->site};
-  for (;;) {
-    const Instruction &instruction = *next++;
-    const core::ScalarType type = instruction.op.result;
-    Word *const result = frame + instruction.result;
-    bool fitsInMemory = true;
-    switch (instruction.opcode) {
-    case Opcode::ComputeNarrow: {
-      const Word lhs = frame[instruction.a];
-      const Word rhs = frame[instruction.b];
-      *result = {core::evaluateNarrow(instruction.op, lhs.bits, rhs.bits), lhs.taint | rhs.taint};
-      break;
-    }
-    case Opcode::Compute:
-      compute(instruction, frame);
-      break;
-    case Opcode::MultiplyAdd:
-      multiplyAdd(instruction, frame);
-      break;
-    case Opcode::Copy:
-      copyValue(result, frame + instruction.a, type);
-      break;
-    case Opcode::Reinterpret:
-      reinterpret(instruction, frame);
-      break;
-    case Opcode::Select: {
-      const Word condition = frame[instruction.a];
-      copyValue(result, frame + (condition.bits ? instruction.b : instruction.c), type);
-      result->taint |= condition.taint;
-      break;
-    }
-    case Opcode::PoisonIf: {
-      const Word condition = frame[instruction.b];
-      copyValue(result, frame + instruction.a, type);
-      result->taint |= condition.bits ? condition.taint | Taint::Poison : condition.taint;
-      break;
-    }
-    case Opcode::Choose:
-      choose(instruction, frame);
-      break;
-    case Opcode::Approximate:
-      copyValue(result, frame + instruction.a, type);
-      result->taint |= Taint::Inexact;
-      break;
-    case Opcode::UndefinedIf:
-      if (const Word condition = control(instruction.a);
-          condition.bits || hasAny(condition.taint, Taint::Poison))
-        return {OutcomeKind::Undefined, instruction.site};
-      break;
-    case Opcode::ExcludedIf:
-      if (const Word condition = control(instruction.a);
-          condition.bits && !hasAny(condition.taint, Taint::Poison))
-        return {OutcomeKind::Undefined, instruction.site, Outcome::Detail::Excluded};
-      break;
-
-    case Opcode::LoadGlobal:
-      copyValue(result, wordsOf(instruction.a + 1), type);
-      break;
-    case Opcode::StoreGlobal:
-      profileSink(instruction, instruction.b, frame);
-      copyValue(wordsOf(instruction.a + 1), frame + instruction.b, type);
-      break;
-    case Opcode::AddressOf:
-      *result = {instruction.a + 1};
-      break;
-    case Opcode::Load:
-      copyValue(result, wordsOf(control(instruction.a).bits), type);
-      break;
-    case Opcode::Store:
-      if (!type.isArray() && objects[control(instruction.a).bits].readOnly == 0)
-        return writeToReadOnly(instruction);
-      // A whole buffer is stored only to free it.
-      noteChange(frame[instruction.a].bits, core::AliasKind::Tensor);
-      profileSink(instruction, instruction.b, frame);
-      copyValue(wordsOf(control(instruction.a).bits), frame + instruction.b, type);
-      if (isOverlaid(frame[instruction.a].bits)) [[unlikely]]
-        freeOverlays(frame[instruction.a].bits);
-      break;
-
-    case Opcode::FilledArray:
-      fitsInMemory = fillArray(instruction, frame);
-      break;
-    case Opcode::ConstantArray:
-      fitsInMemory = loadTable(instruction, frame);
-      break;
-    case Opcode::CloneArray:
-      fitsInMemory = cloneArray(instruction, frame);
-      break;
-    case Opcode::GetElement:
-      getElement(instruction, frame);
-      break;
-    case Opcode::SetElement:
-      fitsInMemory = setElement(frame[instruction.a], instruction, frame);
-      break;
-    case Opcode::Allocate:
-      fitsInMemory = allocateBuffer(instruction, frame);
-      break;
-    case Opcode::StorageOf: {
-      const ObjectId object = control(instruction.a).bits;
-      const bool isDead = hasAny(wordsOf(object)->taint, Taint::Poison);
-      *result = {static_cast<uint64_t>(isDead ? Storage::Dead : objects[object].storage)};
-      break;
-    }
-    case Opcode::Overlays:
-      *result = {bytesOf(frame[instruction.a].bits) == bytesOf(frame[instruction.b].bits)};
-      break;
-    case Opcode::StoreElement: {
-      const ObjectId object = control(instruction.a).bits;
-      const auto position = static_cast<int64_t>(frame[instruction.b].bits);
-      fitsInMemory = setElement(*wordsOf(object), instruction, frame);
-      if (objects[object].readOnly == position) [[unlikely]]
-        return writeToReadOnly(instruction);
-      if (isOverlaid(object)) [[unlikely]]
-        updateOverlays(object, position);
-      break;
-    }
-    case Opcode::Lend: {
-      core::AliasKind &kind = objects[ObjectId(control(instruction.a).bits)].aliasKind;
-      kind = std::max(kind, static_cast<core::AliasKind>(instruction.b));
-      break;
-    }
-    case Opcode::NeedOwn:
-      noteChange(control(instruction.a).bits);
-      break;
-    case Opcode::EnterScope:
-      *result = {stackObjects.size()};
-      break;
-    case Opcode::LeaveScope:
-      leaveScope(frame[instruction.a].bits);
-      break;
-
-    case Opcode::OpaqueEvent:
-      return {OutcomeKind::Unsupported, instruction.site, Outcome::Detail::Opaque};
-    case Opcode::Event:
-      if (const Outcome outcome = raiseEvent(*function, instruction, frame, onEvent);
-          outcome.kind != OutcomeKind::Returned)
-        return outcome;
-      frame = &stack[stack.size() - function->frame.size()];
-      break;
-    case Opcode::Print:
-      fitsInMemory = print(*function, instruction, frame, onEvent).kind == OutcomeKind::Returned;
-      break;
-    case Opcode::Call: {
-      profileSinks(*function, instruction, frame);
-      const core::Function &callee = program.functions[instruction.a];
-      frame = pushFrame(callee);
-      if (!frame)
-        return {OutcomeKind::OutOfMemory, instruction.site};
-      copyValues(frame, callee.parameters, frame - function->frame.size(),
-                 function->list(instruction.b));
-      callers.push_back({function, &instruction});
-      function = &callee;
-      if (const std::optional<OutcomeKind> kind = enter(0))
-        return {*kind, instruction.site};
-      break;
-    }
-    case Opcode::Return: {
-      profileSinks(*function, instruction, frame);
-      if (callers.empty()) {
-        readValues(frame, function->list(instruction.b), results);
-        return {OutcomeKind::Returned, instruction.site};
-      }
-      const Caller caller = callers.back();
-      callers.pop_back();
-      Word *const callerFrame = frame - caller.function->frame.size();
-      copyValues(callerFrame, caller.function->list(caller.call->c), frame,
-                 function->list(instruction.b));
-      stack.resize(frame - stack.data());
-      frame = callerFrame;
-      function = caller.function;
-      next = caller.call + 1;
-      break;
-    }
-
-    case Opcode::Jump:
-      if (const std::optional<OutcomeKind> kind = enter(instruction.a))
-        return {*kind, instruction.site};
-      break;
-    case Opcode::Branch: {
-      const Word condition = control(instruction.a);
-      if (hasAny(condition.taint, Taint::Poison))
-        return {OutcomeKind::Undefined, instruction.site};
-      if (const std::optional<OutcomeKind> kind =
-              enter(condition.bits ? instruction.b : instruction.c))
-        return {*kind, instruction.site};
-      break;
-    }
-    case Opcode::Trap:
-      return {OutcomeKind::Trapped, instruction.site};
-    case Opcode::Undefined:
-      return {OutcomeKind::Undefined, instruction.site};
-    case Opcode::Unsupported:
-      return {OutcomeKind::Unsupported, instruction.site};
-    }
-    if (!fitsInMemory) [[unlikely]]
-      return {OutcomeKind::OutOfMemory, instruction.site};
-    if constexpr (BoundsErrors)
-      errorAnalysis->bound(instruction, frame);
-  }
-}
-#pragma clang diagnostic pop
 
 } // namespace assay

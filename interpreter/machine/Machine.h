@@ -6,6 +6,8 @@
 #include "interpreter/machine/Choices.h"
 #include "interpreter/machine/Profile.h"
 #include "interpreter/machine/RoundingErrors.h"
+#include "interpreter/machine/Steps.h"
+#include "interpreter/machine/SymbolicData.h"
 #include "interpreter/machine/Value.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
@@ -76,6 +78,8 @@ public:
   /// Takes effect at the next restart. Null for none.
   void setObserver(BlockObserver newObserver) { observer = newObserver; }
   void setErrorAnalysis(std::optional<ErrorAnalysis> analysis) { errorAnalysis = analysis; }
+  /// Needed by any run with symbolic data.
+  void setSymbolicData(SymbolicData *data) { symbolic = data; }
   void startProfiling() { profiler.emplace(program); }
   /// The counts since the last `takeProfile`. Nothing unless the machine is profiling.
   std::optional<Profile> takeProfile() {
@@ -141,10 +145,12 @@ private:
 
   /// A call that waits for its callee.
   struct Caller {
-    const core::Function *function;
-    const core::Instruction *call;
+    StepCode *code;
+    const MachineStep *call;
 
-    bool operator==(const Caller &) const = default;
+    bool operator==(const Caller &other) const {
+      return call->instruction == other.call->instruction;
+    }
   };
 
   /// The whole state at the start of a block, kept to recognise an endless loop.
@@ -158,8 +164,23 @@ private:
 
   Outcome enterAndRun(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
                       EventHandler onEvent);
-  template <bool BoundsErrors>
-  Outcome run(const core::Function *function, Values &results, EventHandler onEvent);
+  enum class Mode : uint8_t { Plain, BoundsErrors, Symbolic };
+  StepCode &codeOf(core::FunctionId function);
+  template <Mode RunMode>
+  Outcome run(StepCode *code, Values &results, EventHandler onEvent);
+  /// Runs a step that is no jump, if its case is a common one, and returns whether it did.
+  template <Mode RunMode>
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool takeShortCut(const MachineStep &step, core::Word *frame);
+  template <Mode RunMode>
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool writeQuickly(uint64_t array, const MachineStep &step,
+                                                 const core::Word *frame);
+  /// Runs an instruction that stays in its block and its frame. Any outcome ends the run.
+  std::optional<Outcome> execute(const core::Instruction &instruction, core::Word *frame);
+  std::optional<Outcome> executeOnObject(const core::Instruction &instruction, core::Word *frame);
+  /// Like `execute`, in a run with symbolic data.
+  std::optional<Outcome> executeSymbolically(const core::Instruction &instruction,
+                                             core::Word *frame);
+  bool mayUseBuffers(ObjectId first, ObjectId second);
   void compute(const core::Instruction &instruction, core::Word *frame);
   void multiplyAdd(const core::Instruction &instruction, core::Word *frame);
   void finishCompute(const core::Instruction &instruction, core::Word *frame, llvm::APInt bits,
@@ -187,9 +208,8 @@ private:
   bool hasRoomFor(size_t words) const;
   /// Returns the new frame, or null if there is no room.
   core::Word *pushFrame(const core::Function &function);
-  LLVM_ATTRIBUTE_NOINLINE void tellObserver(const core::Function &function, core::BlockId block);
   /// Called at a block when a snapshot is due or may match. Says why the run ends, if it does.
-  std::optional<OutcomeKind> checkProgress(const core::Instruction *position);
+  LLVM_ATTRIBUTE_NOINLINE std::optional<OutcomeKind> checkProgress(StepCode &code, StepBlock block);
   void scheduleCheckpoint(uint64_t fuel);
   bool hasStackOfSnapshot();
   /// Taints the run if the object is lent, since a change to it may also change its alias.
@@ -197,23 +217,26 @@ private:
     if (objects[object].aliasKind >= weakest)
       controlTaint |= core::aliasedTaint;
   }
+  static void copyValue(core::Word *to, const core::Word *from, core::ScalarType type) {
+    *to = *from;
+    for (unsigned i = 1; i < type.words(); ++i) [[unlikely]]
+      to[i] = from[i];
+  }
   core::Word *wordsOf(ObjectId object) { return &memory[objects[object].firstWord]; }
 
   Value exportValue(const core::Word *words, core::ScalarType type) const;
   void importValue(core::Word *words, const Value &value);
   Value initialContents(const core::Global &global) const;
 
-  // The instructions on arrays, kept out of the inner loop. A result of false is "out of memory".
-  LLVM_ATTRIBUTE_NOINLINE bool fillArray(const core::Instruction &instruction, core::Word *frame);
-  LLVM_ATTRIBUTE_NOINLINE bool loadTable(const core::Instruction &instruction, core::Word *frame);
-  LLVM_ATTRIBUTE_NOINLINE bool cloneArray(const core::Instruction &instruction, core::Word *frame);
-  LLVM_ATTRIBUTE_NOINLINE void getElement(const core::Instruction &instruction, core::Word *frame);
-  LLVM_ATTRIBUTE_NOINLINE bool setElement(core::Word array, const core::Instruction &instruction,
-                                          core::Word *frame);
-  LLVM_ATTRIBUTE_NOINLINE bool allocateBuffer(const core::Instruction &instruction,
-                                              core::Word *frame);
-  LLVM_ATTRIBUTE_NOINLINE void updateOverlays(ObjectId written, int64_t position);
-  LLVM_ATTRIBUTE_NOINLINE void freeOverlays(ObjectId freed);
+  // The instructions on arrays. A result of false is "out of memory".
+  bool fillArray(const core::Instruction &instruction, core::Word *frame);
+  bool loadTable(const core::Instruction &instruction, core::Word *frame);
+  bool cloneArray(const core::Instruction &instruction, core::Word *frame);
+  void getElement(const core::Instruction &instruction, core::Word *frame);
+  bool setElement(core::Word array, const core::Instruction &instruction, core::Word *frame);
+  bool allocateBuffer(const core::Instruction &instruction, core::Word *frame);
+  void updateOverlays(ObjectId written, int64_t position);
+  void freeOverlays(ObjectId freed);
   bool collectGarbage();
   void leaveScope(size_t olderObjects);
 
@@ -228,6 +251,9 @@ private:
   uint64_t nextPause = 0;
   BlockObserver observer;
   std::optional<ErrorAnalysis> errorAnalysis;
+  SymbolicData *symbolic = nullptr;
+  /// By function. Each is made for its first call.
+  std::vector<std::unique_ptr<StepCode>> codes;
   std::optional<Profiler> profiler;
   Snapshot snapshot;
   size_t lastMismatch = 0;

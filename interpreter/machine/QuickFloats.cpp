@@ -1,7 +1,6 @@
 #include "interpreter/machine/QuickFloats.h"
 
-#include <bit>
-#include <cmath>
+#include "llvm/ADT/STLExtras.h"
 
 namespace assay {
 namespace {
@@ -31,35 +30,30 @@ struct Parts {
   int64_t rank;
 };
 
-template <typename Float, typename Bits>
-std::optional<uint64_t> onHost(core::Primitive primitive, Bits lhsBits, Bits rhsBits) {
-  const auto lhs = std::bit_cast<Float>(lhsBits);
-  const auto rhs = std::bit_cast<Float>(rhsBits);
-  // A plugin that was built with fast math may have made the processor flush subnormals to zero.
-  const Bits left = lhsBits << 1;
-  const Bits right = rhsBits << 1;
-  const Bits leastNormal = std::bit_cast<Bits>(std::numeric_limits<Float>::min()) << 1;
-  if ((left != 0 && left < leastNormal) || (right != 0 && right < leastNormal))
+template <typename Float>
+std::optional<uint64_t> fuseOnHost(BitsOf<Float> lhs, BitsOf<Float> rhs, BitsOf<Float> addend) {
+  const Float result =
+      std::fma(std::bit_cast<Float>(lhs), std::bit_cast<Float>(rhs), std::bit_cast<Float>(addend));
+  if (!std::isnormal(result) || llvm::any_of(std::array{lhs, rhs, addend}, isSubnormal<Float>))
     return std::nullopt;
-  const Float result = primitive == FAdd   ? lhs + rhs
-                       : primitive == FSub ? lhs - rhs
-                       : primitive == FMul ? lhs * rhs
-                                           : lhs / rhs;
-  const bool isTrueZero =
-      result == 0 && (primitive <= FSub ? left == right : left == 0 || right == 0);
-  if (std::isnormal(result) || std::isinf(result) || isTrueZero)
-    return std::bit_cast<Bits>(result);
-  return std::nullopt;
+  return std::bit_cast<BitsOf<Float>>(result);
 }
 
 } // namespace
 
+std::optional<uint64_t> multiplyAddQuickly(core::ScalarType type, uint64_t lhs, uint64_t rhs,
+                                           uint64_t addend) {
+  if (type.format() == FloatFormat::Single)
+    return fuseOnHost<float>(lhs, rhs, addend);
+  return type.format() == FloatFormat::Double ? fuseOnHost<double>(lhs, rhs, addend) : std::nullopt;
+}
+
 std::optional<uint64_t> evaluateFloatQuickly(const core::Operator &op, uint64_t lhs, uint64_t rhs) {
   if (op.primitive >= FAdd && op.primitive <= FDiv) {
     if (op.operand.format() == FloatFormat::Single)
-      return onHost<float, uint32_t>(op.primitive, lhs, rhs);
+      return evaluateOnHost<float>(op.primitive, lhs, rhs);
     if (op.operand.format() == FloatFormat::Double)
-      return onHost<double, uint64_t>(op.primitive, lhs, rhs);
+      return evaluateOnHost<double>(op.primitive, lhs, rhs);
   }
   if (!op.operand.isFloat())
     return std::nullopt;

@@ -1,4 +1,5 @@
 #include "interpreter/machine/Value.h"
+#include "interpreter/machine/SymbolicData.h"
 
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StableHashing.h"
@@ -129,14 +130,24 @@ static Value standInFor(const core::Table &table, uint32_t standIns, int64_t pos
           core::opaqueTaint};
 }
 
+static Word symbolAt(const core::Table &table, int64_t position) {
+  return {fingerprint(reinterpret_cast<uintptr_t>(table.identity), position), core::symbolicTaint};
+}
+
 Value Elements::backgroundAt(int64_t position) const {
+  if (hasSymbols()) {
+    const Word symbol = symbolAt(*table, position);
+    return Value::read(&symbol, type());
+  }
   if (table && (table->at || standIns != 0) && position >= 0 && position < table->size)
     return table->at ? Value{type(), table->at(position)} : standInFor(*table, standIns, position);
   return cycle.empty() ? background : repeatedAt(cycle, position);
 }
 
 void Elements::writeBackground(int64_t position, Word *to) const {
-  if (table)
+  if (hasSymbols())
+    *to = symbolAt(*table, position);
+  else if (table)
     backgroundAt(position).write(to);
   else
     (cycle.empty() ? background : repeatedAt(cycle, position)).write(to);
@@ -149,6 +160,20 @@ const Word *Elements::findWords(int64_t position) const {
   return &words[page->second + (position & (pageSize - 1)) * type().words()];
 }
 
+void Elements::noteNewPage(int64_t page, size_t start) {
+  // The list takes less memory than the pages do.
+  constexpr size_t mostEntriesPerPage = 8;
+  const auto number = static_cast<uint64_t>(page);
+  if (number < nearPages.size()) {
+    nearPages[number] = start;
+  } else if (number < mostEntriesPerPage * pages.size()) {
+    nearPages.resize(2 * number + 2, noPage);
+    for (const auto [other, first] : pages)
+      if (static_cast<uint64_t>(other) < nearPages.size())
+        nearPages[other] = first;
+  }
+}
+
 Word *Elements::wordsToWrite(int64_t position) {
   const size_t each = type().words();
   const int64_t inPage = position & (pageSize - 1);
@@ -157,12 +182,14 @@ Word *Elements::wordsToWrite(int64_t position) {
     words.resize(words.size() + pageSize * each);
     for (int64_t index = 0; index < pageSize; ++index)
       writeBackground(position - inPage + index, &words[page->second + index * each]);
+    if (each == 1)
+      noteNewPage(page->first, page->second);
   }
   return &words[page->second + inPage * each];
 }
 
 void Elements::get(int64_t position, Word *to) const {
-  if (const Word *from = findWords(position))
+  if (const Word *from = words.empty() ? nullptr : findWords(position))
     std::copy_n(from, type().words(), to);
   else
     writeBackground(position, to);
@@ -178,7 +205,7 @@ Value Elements::at(int64_t position) const {
 }
 
 static bool areSame(const Value &lhs, const Value &rhs) {
-  return lhs.type == rhs.type && lhs.bits == rhs.bits && lhs.taint == rhs.taint &&
+  return lhs.type == rhs.type && lhs.taint == rhs.taint && lhs.bits == rhs.bits &&
          lhs.error == rhs.error;
 }
 

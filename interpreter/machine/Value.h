@@ -13,6 +13,9 @@ namespace assay {
 
 class Elements;
 
+/// The `standIns` under which each element that is not known is a symbol of its own.
+constexpr uint32_t symbolicStandIns = ~uint32_t{0};
+
 /// A concrete scalar or array that lives outside any frame.
 struct Value {
   core::ScalarType type;
@@ -35,7 +38,9 @@ struct Value {
     return {type, llvm::APInt(type.width(), number)};
   }
   static Value read(const core::Word *words, core::ScalarType type) {
-    return {type, core::readBits(words, type), words->taint, nullptr, 0, words->error};
+    llvm::APInt bits =
+        words->isSymbolic() ? llvm::APInt(64, words->bits) : core::readBits(words, type);
+    return {type, std::move(bits), words->taint, nullptr, 0, words->error};
   }
 
   void write(core::Word *words) const {
@@ -66,6 +71,19 @@ public:
 
   core::ScalarType type() const { return background.type; }
 
+  /// The table under the pages, if any.
+  const core::Table *source() const { return table; }
+  bool hasSymbols() const { return standIns == symbolicStandIns && !table->at; }
+  /// The word of an element that has been written, if it is one word and quick to find. Else null.
+  const core::Word *findQuickly(int64_t position) const {
+    const uint64_t page = static_cast<uint64_t>(position) >> pageBits;
+    return page < nearPages.size() && nearPages[page] != noPage
+               ? &words[nearPages[page] + (position & (pageSize - 1))]
+               : nullptr;
+  }
+  core::Word *findQuickly(int64_t position) {
+    return const_cast<core::Word *>(std::as_const(*this).findQuickly(position));
+  }
   void get(int64_t position, core::Word *to) const;
   void set(int64_t position, const core::Word *from);
   Value at(int64_t position) const;
@@ -92,6 +110,9 @@ private:
   static constexpr unsigned pageBits = 4;
   static constexpr int64_t pageSize = 1 << pageBits;
 
+  static constexpr size_t noPage = ~size_t{0};
+
+  void noteNewPage(int64_t page, size_t start);
   void writeBackground(int64_t position, core::Word *to) const;
   const core::Word *findWords(int64_t position) const;
   core::Word *wordsToWrite(int64_t position);
@@ -103,6 +124,8 @@ private:
   uint32_t standIns = 0;
   /// Where in `words` each page starts.
   llvm::SmallDenseMap<int64_t, size_t, 4> pages;
+  /// The same by a page's number, for the pages near position 0. Empty for a wide type.
+  llvm::SmallVector<size_t, 2> nearPages;
   std::vector<core::Word> words;
 };
 

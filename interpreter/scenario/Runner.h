@@ -91,6 +91,7 @@ public:
   void setErrorAnalysis(std::optional<ErrorAnalysis> analysis) {
     machine.setErrorAnalysis(analysis);
   }
+  void setSymbolicData(SymbolicData *data) { machine.setSymbolicData(data); }
   /// Must be called before the first run.
   void startProfiling() { machine.startProfiling(); }
 

@@ -262,7 +262,8 @@ static void lowerAffineParallel(Lowering &lowering, Operation *op) {
     for (const auto [reduction, combiner, result, term] :
          llvm::zip_equal(reductions, combiners, results, terms)) {
       reduction.add(term);
-      lowering.assign(result, combine(lowering, combiner, result, term));
+      lowering.assign(
+          result, allowRegrouping(lowering, combiner, combine(lowering, combiner, result, term)));
     }
     next();
   });

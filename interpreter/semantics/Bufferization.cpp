@@ -77,6 +77,8 @@ static void keepApart(Lowering &lowering, mlir::Value first, mlir::Value second)
 }
 
 static void keepRestrictPromise(Lowering &lowering, Operation *op, mlir::Value buffer) {
+  if (!lowering.model().looksForOverlap())
+    return;
   for (const mlir::Value other : lowering.module().fact<TensorsOfBuffers>().restrictedAgainst(op))
     if (lowering.isBound(other) && isShapedWithSemantics(other.getType(), lowering.model()))
       keepApart(lowering, buffer, other);

@@ -36,6 +36,11 @@ Reg Positions::multiply(Reg lhs, Reg rhs) const {
   return b.knownBits(rhs) == 1 ? lhs : b.apply(Mul, lhs, rhs);
 }
 
+Reg Positions::scale(Reg index, Reg stride) const {
+  return b.keepsStructure && !b.knownBits(stride) ? b.scaleIndex(index, stride)
+                                                  : multiply(index, stride);
+}
+
 Reg Positions::product(ArrayRef<Reg> factors) const {
   Reg result = constant(1);
   for (const Reg factor : llvm::reverse(factors))
@@ -72,6 +77,13 @@ Reg Positions::orElse(Reg lhs, Reg rhs) const {
 void Positions::checkSizes(ArrayRef<Reg> sizes) const {
   for (const Reg size : sizes)
     b.undefinedIf(b.isNegative(size), negativeSize);
+  if (b.keepsStructure) {
+    // A product is not affine. Those strategies take the elements of a shape to be distinct.
+    for (const Reg size : limitsSizes ? sizes : ArrayRef<Reg>())
+      excludeFromInputIf(b, b.apply(SLess, constant((int64_t{1} << sizeBits) - 1), size),
+                         tooManyElements);
+    return;
+  }
   Reg count = constant(1);
   for (const Reg size : llvm::reverse(sizes)) {
     const Reg factor = b.select(b.isZero(size), constant(1), size);

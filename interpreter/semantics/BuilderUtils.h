@@ -41,6 +41,7 @@ public:
 
   core::Reg add(core::Reg lhs, core::Reg rhs) const;
   core::Reg multiply(core::Reg lhs, core::Reg rhs) const;
+  core::Reg scale(core::Reg index, core::Reg stride) const;
   core::Reg product(llvm::ArrayRef<core::Reg> factors) const;
   /// One less than the size, but not below zero.
   core::Reg lastIndex(core::Reg size) const;

@@ -5,6 +5,7 @@
 #include "interpreter/semantics/Promises.h"
 #include "interpreter/semantics/RealArithmetic.h"
 #include "interpreter/semantics/References.h"
+#include "interpreter/semantics/Shaped.h"
 #include "interpreter/semantics/ShapedRules.h"
 #include "interpreter/semantics/TensorsOfBuffers.h"
 #include "interpreter/semantics/Types.h"
@@ -79,8 +80,13 @@ void Lowering::bindConstant(Operation *op, mlir::Attribute value) {
     return lowerOpaque(op, "the value of " + quotedName(op));
   const core::TableId id = moduleLowering.addTable(value, mlir::cast<mlir::ShapedType>(type));
   const core::Table &table = moduleLowering.program().tables[id];
-  bind(result,
-       table.isSplat ? filledArray(constant(table.element, table.at(0))) : constantArray(id));
+  if (!table.isSplat)
+    return bind(result, constantArray(id));
+  const Reg element = constant(table.element, table.at(0));
+  const Registers sizes =
+      keepsStructure ? Positions(*this).constants(mlir::cast<mlir::ShapedType>(type).getShape())
+                     : Registers();
+  bind(result, Shaped::filled(*this, element, sizes).storage);
 }
 
 Reg Lowering::uninitialized(core::ScalarType element) {
@@ -251,7 +257,8 @@ void Lowering::lowerOp(Operation *op) {
   checkTensorsOfBuffers(*this, op);
   if (const std::string reason = whyOpaque(op); !reason.empty())
     return lowerOpaque(op, reason);
-  const llvm::SaveAndRestore outerArithmetic(isRealArithmetic, computesOnReals(op, model()));
+  const llvm::SaveAndRestore outerArithmetic(isRealArithmetic,
+                                             !keepsStructure && computesOnReals(op, model()));
   const Semantics::Entry &entry = *moduleLowering.findEntry(op);
   entry.lower(*this, op);
   if (entry.isBuiltin)

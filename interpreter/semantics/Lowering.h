@@ -28,7 +28,9 @@ public:
   using RegionExit = llvm::function_ref<void(mlir::Operation *terminator)>;
 
   Lowering(ModuleLowering &module, core::Function &function)
-      : Builder(module.program(), function), moduleLowering(module), function(function) {}
+      : Builder(module.program(), function), moduleLowering(module), function(function) {
+    keepsStructure = module.model().keepsStructure;
+  }
 
   void lowerFunction();
 

@@ -112,8 +112,9 @@ static void lowerCopy(Lowering &lowering, Operation *op) {
   const Shaped source(lowering, op->getOperand(0));
   const Shaped target(lowering, op->getOperand(1));
   target.copyFrom(source);
-  runIf(lowering, lowering.equal(source.storage, target.storage),
-        [&] { forbidOverlap(lowering, source, target); });
+  if (lowering.model().looksForOverlap())
+    runIf(lowering, lowering.equal(source.storage, target.storage),
+          [&] { forbidOverlap(lowering, source, target); });
 }
 
 /// `bindTo`, which also checks the offset and the strides that the result type states. A wrong one

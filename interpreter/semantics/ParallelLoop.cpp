@@ -24,11 +24,12 @@ ParallelLoop::ParallelLoop(Lowering &lowering, llvm::ArrayRef<InductionVariable>
                            SharedRoots memory)
     : lowering(lowering), loop(lowering.source()), hasUntracedAccess(memory.hasUntracedAccess),
       mayFree(memory.mayFree),
-      runsAtMostOnce(llvm::all_of(variables, [](const auto &each) { return each.span == 0; })),
+      runsInOrder(!lowering.model().looksForOverlap() ||
+                  llvm::all_of(variables, [](const auto &each) { return each.span == 0; })),
       counter(lowering.variable(core::positionType)),
       lastEvent(lowering.variable(core::positionType)) {
   lowering.parallelLoops.push_back(this);
-  if (runsAtMostOnce)
+  if (runsInOrder)
     return;
   for (SharedRoot &root : memory.roots)
     if (root.isRead() || root.isWritten())
@@ -199,7 +200,7 @@ void ParallelLoop::noteGlobalAccess(core::GlobalId global, Access access) {
 // choice. The choice belongs to the event's number, so an output is right only if it leaves open no
 // order that the input fixes. For the interpreter, a token makes the rest of the run inexact.
 void ParallelLoop::noteEvent(Reg number, bool hidesAccesses) {
-  if (runsAtMostOnce)
+  if (runsInOrder)
     return;
   const GhostCode ghost(lowering);
   const std::string what = "the order of the iterations of " + quotedName(loop);

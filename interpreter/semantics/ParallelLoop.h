@@ -83,7 +83,8 @@ private:
   std::vector<Shadow> shadows;
   bool hasUntracedAccess;
   bool mayFree;
-  bool runsAtMostOnce;
+  /// No ghost code is needed, as when the body runs at most once.
+  bool runsInOrder;
   /// Counts the iterations from 1.
   core::Reg counter;
   bool isCounterUsed = false;

@@ -12,8 +12,7 @@ using core::Reg;
 
 ParallelReduction::ParallelReduction(Lowering &lowering, Combiner combiner, Reg initial)
     : lowering(lowering), combiner(combiner) {
-  if (initial.type.isArray() || !initial.type.isFloat() ||
-      (combiner != Combiner::Add && combiner != Combiner::Multiply))
+  if (!roundsByOrder(combiner, initial.type) || lowering.keepsStructure)
     return;
   const GhostCode ghost(lowering);
   magnitude = lowering.variable(initial.type);

@@ -92,12 +92,16 @@ ScalarRule remainderRule(Signedness signedness) {
 
 ScalarRule minimumRule(Signedness signedness) {
   return [=](Builder &b, const ScalarOp &op) {
+    if (b.keepsStructure)
+      return b.apply(signedness == Signed ? SMin : UMin, op.lhs(), op.rhs());
     return b.select(isLess(b, signedness, op.lhs(), op.rhs()), op.lhs(), op.rhs());
   };
 }
 
 ScalarRule maximumRule(Signedness signedness) {
   return [=](Builder &b, const ScalarOp &op) {
+    if (b.keepsStructure)
+      return b.apply(signedness == Signed ? SMax : UMax, op.lhs(), op.rhs());
     return b.select(isLess(b, signedness, op.lhs(), op.rhs()), op.rhs(), op.lhs());
   };
 }
@@ -190,6 +194,8 @@ Reg poisonIfExcluded(Builder &b, const ScalarOp &op, Reg result) {
   return result;
 }
 
+static_assert(static_cast<uint32_t>(FastMathFlags::reassoc) == core::regroupingLicence);
+
 Reg applyFastMath(Builder &b, const ScalarOp &op, Reg result) {
   for (const FastMathFlags licence :
        {FastMathFlags::reassoc, FastMathFlags::contract, FastMathFlags::arcp, FastMathFlags::afn})
@@ -220,13 +226,22 @@ static Reg isBelow(Builder &b, Reg lhs, Reg rhs) {
   return b.either(b.apply(FLess, lhs, rhs), tieBreak);
 }
 
+static Reg floatExtreme(Builder &b, Extreme extreme, NaNOperand nan, Reg lhs, Reg rhs) {
+  const bool isLeast = extreme == Extreme::Least;
+  if (b.keepsStructure && nan == NaNOperand::Wins)
+    return b.apply(isLeast ? FMinimum : FMaximum, lhs, rhs);
+  if (b.keepsStructure)
+    return b.apply(isLeast ? FMinNumber : FMaxNumber, lhs, rhs);
+  const Reg isBetter = isLeast ? isBelow(b, rhs, lhs) : isBelow(b, lhs, rhs);
+  const Reg decidedByNaN = b.apply(FIsNaN, nan == NaNOperand::Wins ? rhs : lhs);
+  return anyNaNFor(b, b.select(b.either(isBetter, decidedByNaN), rhs, lhs));
+}
+
 ScalarRule extremeRule(Extreme extreme, NaNOperand nan) {
   return [=](Builder &b, const ScalarOp &op) {
     const Reg lhs = op.lhs();
     const Reg rhs = op.rhs();
-    const Reg isBetter = extreme == Extreme::Least ? isBelow(b, rhs, lhs) : isBelow(b, lhs, rhs);
-    const Reg decidedByNaN = b.apply(FIsNaN, nan == NaNOperand::Wins ? rhs : lhs);
-    Reg result = anyNaNFor(b, b.select(b.either(isBetter, decidedByNaN), rhs, lhs));
+    Reg result = floatExtreme(b, extreme, nan, lhs, rhs);
     if (nan == NaNOperand::Loses) {
       const Reg isEqual = b.apply(FEqual, lhs, rhs);
       const Reg lhsSign = b.apply(FIsNegative, lhs);

@@ -98,8 +98,10 @@ static void lowerScfParallel(Lowering &lowering, Operation *op) {
           reduction->add(lowering.value(term));
         else
           lowering.parallelLoops.back()->noteEvent(lowering.countEvent(), /*hidesAccesses=*/false);
-        lowering.assign(lowering.values(result),
-                        lowering.runRegion(region, lowering.values({result, term})));
+        Registers combined = lowering.runRegion(region, lowering.values({result, term}));
+        if (reduction)
+          combined[0] = allowRegrouping(lowering, *combinerOf(region), combined[0]);
+        lowering.assign(lowering.values(result), combined);
       }
       next();
     });

@@ -34,7 +34,9 @@ Shaped Shaped::ofArray(Lowering &lowering, Reg array, Indices sizes) {
 }
 
 Shaped Shaped::filled(Lowering &lowering, Reg element, Indices sizes) {
-  return ofArray(lowering, lowering.filledArray(element), sizes);
+  Shaped view = ofArray(lowering, lowering.filledArray(element), sizes);
+  lowering.shape(view.storage, view.layout.offset, sizes, view.layout.strides);
+  return view;
 }
 
 Shaped Shaped::generate(Lowering &lowering, ScalarType element, Indices sizes,
@@ -64,6 +66,7 @@ Shaped Shaped::allocate(Lowering &lowering, mlir::MemRefType type, core::Storage
                         Indices sizes, llvm::Align alignment) {
   Shaped view = ofBuffer(lowering, type, {}, sizes);
   const Reg contents = lowering.filledArray(lowering.uninitialized(view.element));
+  lowering.shape(contents, view.layout.offset, sizes, view.layout.strides);
   view.storage = lowering.allocate(storage, contents, view.layout.end, alignment);
   return view;
 }
@@ -76,7 +79,7 @@ Slice Shaped::whole() const {
 Reg Shaped::positionOf(Indices indices) const {
   Reg position = math().constant(0);
   for (const auto [index, stride] : llvm::zip_equal(indices, layout.strides))
-    position = math().add(position, math().multiply(index, stride));
+    position = math().add(position, math().scale(index, stride));
   return math().add(math().add(layout.base, layout.offset), position);
 }
 
@@ -175,7 +178,7 @@ Shaped Shaped::sliced(const Slice &slice) const {
   view.layout.sizes.assign(slice.sizes);
   for (const auto [offset, step, stride] :
        llvm::zip_equal(slice.offsets, slice.strides, view.layout.strides)) {
-    view.layout.offset = math().add(view.layout.offset, math().multiply(offset, stride));
+    view.layout.offset = math().add(view.layout.offset, math().scale(offset, stride));
     stride = math().multiply(stride, step);
   }
   return view;
@@ -184,7 +187,7 @@ Shaped Shaped::sliced(const Slice &slice) const {
 Shaped Shaped::at(Indices leading) const {
   Shaped view = withDims(llvm::to_vector(llvm::seq<int64_t>(leading.size(), rank())));
   for (const auto [index, stride] : llvm::zip_first(leading, layout.strides))
-    view.layout.offset = math().add(view.layout.offset, math().multiply(index, stride));
+    view.layout.offset = math().add(view.layout.offset, math().scale(index, stride));
   return view;
 }
 

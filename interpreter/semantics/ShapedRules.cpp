@@ -27,21 +27,24 @@ void lowerElementwise(Lowering &lowering, Operation *op, const ScalarRule &rule)
       sizes.emplace(shaped.sizes());
   }
 
-  Registers results;
-  for (const mlir::Value result : op->getResults())
-    results.push_back(lowering.filledArray(lowering.poison(lowering.typeOf(result).element())));
-  forEachIndex(lowering, math.product(*sizes), [&](Indices position) {
+  // One flat loop is the quickest, but its length is not affine in dynamic sizes.
+  const Registers loops = lowering.keepsStructure ? *sizes : Registers{math.product(*sizes)};
+  const auto results = llvm::map_to_vector<2>(op->getResults(), [&](mlir::Value result) {
+    return Shaped::filled(lowering, lowering.poison(lowering.typeOf(result).element()), loops);
+  });
+  forEachIndex(lowering, loops, [&](Indices indices) {
+    const Reg position = results.front().positionOf(indices);
     const Registers operands = llvm::map_to_vector<4>(op->getOperands(), [&](mlir::Value operand) {
       const Reg whole = lowering.value(operand);
-      return whole.type.isArray() ? lowering.getElement(whole, position[0]) : whole;
+      return whole.type.isArray() ? lowering.getElement(whole, position) : whole;
     });
-    for (const auto [number, array] : llvm::enumerate(results)) {
-      const ScalarOp scalar{op, operands, array.type.element(), static_cast<unsigned>(number)};
-      lowering.setElement(array, position[0], rule(lowering, scalar));
+    for (const auto [number, result] : llvm::enumerate(results)) {
+      const ScalarOp scalar{op, operands, result.element, static_cast<unsigned>(number)};
+      lowering.setElement(result.storage, position, rule(lowering, scalar));
     }
   });
-  for (const auto [result, array] : llvm::zip_equal(op->getResults(), results))
-    Shaped::ofArray(lowering, array, *sizes).bindTo(result);
+  for (const auto [value, result] : llvm::zip_equal(op->getResults(), results))
+    result.reshaped(*sizes).bindTo(value);
 }
 
 void lowerDim(Lowering &lowering, Operation *op) {
@@ -251,9 +254,15 @@ Reg neutralElement(Builder &b, Combiner combiner, core::ScalarType type) {
   llvm_unreachable("every combiner is listed");
 }
 
+Reg allowRegrouping(Builder &b, Combiner combiner, Reg step) {
+  return b.keepsStructure && roundsByOrder(combiner, step.type)
+             ? b.approximate(step, core::regroupingLicence)
+             : step;
+}
+
 UnorderedReduction::UnorderedReduction(Lowering &lowering, Combiner combiner, const Shaped &initial)
     : lowering(lowering), combiner(combiner), results(initial.writable()) {
-  if (!initial.element.isFloat() || (combiner != Combiner::Add && combiner != Combiner::Multiply))
+  if (!roundsByOrder(combiner, initial.element) || lowering.keepsStructure)
     return;
   magnitudes = Shaped::generate(lowering, initial.element, initial.sizes(),
                                 [&](Indices at) { return magnitudeOf(lowering, initial.get(at)); });
@@ -270,9 +279,11 @@ void UnorderedReduction::add(Indices indices, llvm::ArrayRef<Reg> factors, Reg i
   const auto accumulate = [&](const Shaped &into, llvm::function_ref<Reg(Reg)> prepare) {
     Reg term = prepare(factors.front());
     for (const Reg factor : factors.drop_front())
-      term = combine(lowering, Combiner::Multiply, term, prepare(factor));
+      term = allowRegrouping(lowering, combiner,
+                             combine(lowering, Combiner::Multiply, term, prepare(factor)));
     const Reg old = into.get(indices);
-    into.set(indices, lowering.select(isActive, combine(lowering, combiner, old, term), old));
+    const Reg next = allowRegrouping(lowering, combiner, combine(lowering, combiner, old, term));
+    into.set(indices, lowering.select(isActive, next, old));
   };
   accumulate(results, [](Reg factor) { return factor; });
   if (!magnitudes)

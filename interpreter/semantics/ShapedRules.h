@@ -93,6 +93,12 @@ bool suits(Combiner combiner, bool isFloat);
 core::Reg combine(core::Builder &b, Combiner combiner, core::Reg lhs, core::Reg rhs);
 core::Reg neutralElement(core::Builder &b, Combiner combiner, core::ScalarType type);
 
+inline bool roundsByOrder(Combiner combiner, core::ScalarType type) {
+  return type.isFloat() && (combiner == Combiner::Add || combiner == Combiner::Multiply);
+}
+/// With `Model::keepsStructure`, marks one step of a reduction whose order is open.
+core::Reg allowRegrouping(core::Builder &b, Combiner combiner, core::Reg step);
+
 /// Accumulates terms whose order is left open. A sum or product of floats then has no exact answer,
 /// unless it is of whole numbers so small that no order rounds.
 class UnorderedReduction {

@@ -9,8 +9,8 @@ using llvm::ArrayRef;
 using Route = Goal::Route;
 
 ProofState::ProofState(const Sides &sides, const SymbolMatching &matching,
-                       const CheckOptions &options, bool isChanged)
-    : sides(sides), matching(matching), options(options), isChanged(isChanged),
+                       const CheckOptions &options, KernelProver &kernels, bool isChanged)
+    : sides(sides), matching(matching), options(options), kernels(kernels), isChanged(isChanged),
       coverage(isChanged && options.demandsCoverage ? std::optional<ChangeCoverage>(sides)
                                                     : std::nullopt),
       tester(sides, options, coverage ? &*coverage : nullptr) {}
@@ -41,7 +41,8 @@ void ProofState::settleByInduction() {
   if (induction->startUp().isProved)
     startUp = {0, Goal::Route::ByInduction};
   for (Goal &goal : goals)
-    if (goal.route != Goal::Route::Untouched && induction->entry(goal.entry).isProved &&
+    if (goal.route != Goal::Route::Untouched && goal.route != Goal::Route::AsKernel &&
+        induction->entry(goal.entry).isProved &&
         (goal.route != Goal::Route::InSequences || matching.uncallable.empty()))
       goal = {goal.entry, Goal::Route::ByInduction};
 }
@@ -49,9 +50,9 @@ void ProofState::settleByInduction() {
 namespace {
 
 /// Strategies that are cheap and often suffice come first.
-const std::array strategies = {&firstInduction,   &thoroughRuns, &otherInductions,
-                               &boundedStartUp,   &boundedCalls, &retriedInductions,
-                               &boundedSequences, &vacuityAudit};
+const std::array strategies = {
+    &shapedKernels,  &firstInduction, &otherKernels,      &thoroughRuns,     &otherInductions,
+    &boundedStartUp, &boundedCalls,   &retriedInductions, &boundedSequences, &vacuityAudit};
 
 void chooseEntries(ProofState &state) {
   const auto all = llvm::seq<EntryId>(state.sides.interface.entries.size());
@@ -135,8 +136,8 @@ bool isStartUpObservable(const Sides &sides) {
 
 void runStrategies(const Sides &sides, const SymbolMatching &matching, const CheckOptions &options,
                    llvm::function_ref<bool(const core::Symbol &)> isUntouched,
-                   ResultBuilder &results, CheckResult &result) {
-  ProofState state(sides, matching, options, result.changed);
+                   KernelProver &kernels, ResultBuilder &results, CheckResult &result) {
+  ProofState state(sides, matching, options, kernels, result.changed);
   if (!options.firstScenario.empty()) {
     if (llvm::Expected<Scenario> scenario =
             parseScenario(options.firstScenario, sides.input, sides.interface))
@@ -164,6 +165,7 @@ void runStrategies(const Sides &sides, const SymbolMatching &matching, const Che
       !state.entries.empty() || (result.functions.empty() && isStartUpObservable(sides));
   if (doRunsCount)
     result.runs += state.tester.counts();
+  llvm::append_range(result.invariants, state.explanation);
   if (state.induction)
     llvm::append_range(result.invariants, state.induction->explanation());
   result.hasEvidence |= recordVerdicts(state, results) && doRunsCount;

@@ -6,6 +6,7 @@
 #include "verify/StructuralEquality.h"
 #include "verify/driver/AttributeMatching.h"
 #include "verify/driver/Driver.h"
+#include "verify/driver/KernelProver.h"
 
 namespace assay {
 
@@ -64,7 +65,8 @@ static CheckOptions afterSpending(CheckOptions options, Deadline start,
   return options;
 }
 
-static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &options) {
+static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &options,
+                               KernelProver &kernels) {
   CheckResult result;
   result.changed = changed;
   const Limitation breach = noteStartUpOrder(sides, result);
@@ -93,7 +95,7 @@ static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &o
   }
 
   const Deadline start = Clock::now();
-  runStrategies(sides, matching, options, isUntouched, results, result);
+  runStrategies(sides, matching, options, isUntouched, kernels, results, result);
   if (!result.vacuous && !hasSomethingToCompare(sides, result) && uncalled.empty())
     results.addForModule(PartialVerdict::unknown(
         Cause::NothingToCompare, "nothing to compare: no function is on both sides, "
@@ -112,7 +114,7 @@ static PartialCheck checkSides(Sides &sides, bool changed, const CheckOptions &o
     *rest.longRunFuel /= shareOfLongRuns;
     const bool wasVacuous = result.vacuous;
     runStrategies(sides, matchPrivateFunctions(sides, uncalled, options, isUntouched, results),
-                  rest, isUntouched, results, result);
+                  rest, isUntouched, kernels, results, result);
     result.vacuous &= wasVacuous;
   }
   result.vacuous &= !isFailure(result.verdict);
@@ -159,7 +161,9 @@ static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
     worsenTo(worst,
              {function.verdict, function.cause, function.reason, std::nullopt, function.tested});
   }
-  llvm::append_range(result.invariants, abstracted.result.invariants);
+  for (const std::string &invariant : abstracted.result.invariants)
+    if (!llvm::is_contained(result.invariants, invariant))
+      result.invariants.push_back(invariant);
   if (!isFailure(result.verdict)) {
     result.verdict = Verdict::Proved;
     result.cause = Cause::None;
@@ -173,6 +177,7 @@ static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
 
 CheckResult checkLowered(const ModulePair &modules, Sides &sides, const CheckOptions &options) {
   const bool changed = modules.areDifferent;
+  KernelProver kernels(modules, options);
   // Most passes leave large ops and memory with open aliasing alone, which a quick check with those
   // as opaque ops can prove.
   CheckOptions quick = options;
@@ -185,15 +190,15 @@ CheckResult checkLowered(const ModulePair &modules, Sides &sides, const CheckOpt
   *quick.longRunFuel /= shareOfLongRuns;
   if (!changed || quick.solverTime.count() == 0 ||
       (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
-    return checkSides(sides, changed, options).result;
+    return checkSides(sides, changed, options, kernels).result;
   Sides abstracted = lowerSides(modules, quick.model);
   const Deadline start = Clock::now();
-  PartialCheck first = checkSides(abstracted, changed, quick);
+  PartialCheck first = checkSides(abstracted, changed, quick, kernels);
   if (first.result.verdict == Verdict::Proved)
     return std::move(first.result);
 
-  return combine(checkSides(sides, changed, afterSpending(options, start, quick.solverTime)),
-                 first);
+  return combine(
+      checkSides(sides, changed, afterSpending(options, start, quick.solverTime), kernels), first);
 }
 
 } // namespace assay

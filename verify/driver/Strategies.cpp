@@ -21,11 +21,6 @@ void sampleQuickly(ProofState &state, Deadline) {
     state.tester.sampleAgainstAssumptions(state.entries, usualCalls);
 }
 
-bool isOpen(const ProofState &state, const Goal &goal) {
-  return !state.evidenceOf(goal).witness && goal.route != Route::Untouched &&
-         goal.route != Route::ByInduction;
-}
-
 void runLong(ProofState &state) {
   std::vector<EntryId> entries;
   std::vector<EntryId> withHistory;
@@ -33,7 +28,7 @@ void runLong(ProofState &state) {
   for (const Goal &goal : state.goals) {
     if (state.evidenceOf(goal).witness)
       continue;
-    const bool isWanted = isOpen(state, goal) || hasSuspects(state, goal);
+    const bool isWanted = state.isOpen(goal) || hasSuspects(state, goal);
     if (isWanted && state.reachesChange(goal.entry))
       entries.push_back(goal.entry);
     const HistoryTraits &own = state.histories[goal.entry];
@@ -50,7 +45,7 @@ void runLong(ProofState &state) {
     return;
   const auto isCovered = [&](EntryId entry) {
     // A goal that is proved is not worth costly runs.
-    return !isOpen(state, *std::ranges::find(state.goals, entry, &Goal::entry)) ||
+    return !state.isOpen(*std::ranges::find(state.goals, entry, &Goal::entry)) ||
            !state.findUntested(entry);
   };
   // Where no run could end, the undefined ones were only the quickest.
@@ -63,7 +58,7 @@ void runLong(ProofState &state) {
 void sampleThoroughly(ProofState &state, Deadline) {
   const bool isSettled =
       state.startUp.route != Route::Alone && llvm::all_of(state.goals, [&](const Goal &goal) {
-        return state.evidenceOf(goal).sawDefined && !isOpen(state, goal);
+        return (state.evidenceOf(goal).sawDefined || !goal.needsAudit) && !state.isOpen(goal);
       });
   if (state.cutoff && !isSettled)
     state.tester.resampleFrom(*state.cutoff, state.entries, usualCalls);
@@ -86,7 +81,8 @@ void dropSettledGoals(ProofState &state, bool haveCallsBeenTried) {
     return state.histories[goal.entry].makesHistory && state.evidenceOf(goal).witness;
   });
   for (const Goal &goal : state.goals)
-    if (goal.route == Route::Untouched || state.evidenceOf(goal).witness ||
+    if (goal.route == Route::Untouched || goal.route == Route::AsKernel ||
+        state.evidenceOf(goal).witness ||
         (goal.route == Route::InSequences &&
          (historyDiffers || !state.matching.uncallable.empty())) ||
         (goal.route == Route::Alone && haveCallsBeenTried &&
@@ -187,7 +183,7 @@ void proveCalls(ProofState &state, Deadline until) {
   const bool hasMany = state.goals.size() > 1;
   std::vector<Goal *> hard;
   for (Goal &goal : state.goals) {
-    if (goal.route == Route::InSequences || goal.route == Route::ByInduction)
+    if (goal.route == Route::InSequences || goal.isProvedForGood())
       continue;
     const Evidence &evidence = state.evidenceOf(goal);
     const auto hasEnough = [&] {

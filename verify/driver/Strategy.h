@@ -7,6 +7,8 @@
 
 namespace assay {
 
+class KernelProver;
+
 /// The obligation that one entry of the output refines the input's, and how far its proof has got.
 struct Goal {
   /// How the goal is to be settled, or has been.
@@ -15,6 +17,8 @@ struct Goal {
     Untouched,
     /// `Induction` has proved the entry.
     ByInduction,
+    /// A `KernelProver` has proved the entry.
+    AsKernel,
     /// The entry is checked by one call after start-up.
     Alone,
     /// The entry depends on earlier calls, so it is checked in sequences of calls.
@@ -26,14 +30,24 @@ struct Goal {
   prover::ProofResult proof = {};
   /// Set if the proof, or its bound, says nothing about some changed code.
   Limitation vacuity = {};
+  /// False if the proof itself shows that the input is defined, and gives no poison.
+  bool needsAudit = true;
+  /// Why a `KernelProver` has not proved the entry, if it got anywhere.
+  std::string kernelFailure = {};
+
+  bool isProvedForGood() const { return route == Route::ByInduction || route == Route::AsKernel; }
 };
 
 /// What the strategies of one check share: the goals, what is known of them, and the engines.
 struct ProofState {
   ProofState(const Sides &sides, const SymbolMatching &matching, const CheckOptions &options,
-             bool isChanged);
+             KernelProver &kernels, bool isChanged);
 
   const Evidence &evidenceOf(const Goal &goal) const { return tester.entry(goal.entry); }
+  bool isOpen(const Goal &goal) const {
+    return !evidenceOf(goal).witness && goal.route != Goal::Route::Untouched &&
+           !goal.isProvedForGood();
+  }
   bool anyDiffers(llvm::ArrayRef<EntryId> among) const;
   bool anyGoalIs(Goal::Route route) const {
     return std::ranges::find(goals, route, &Goal::route) != goals.end();
@@ -55,6 +69,7 @@ struct ProofState {
   const Sides &sides;
   const SymbolMatching &matching;
   const CheckOptions &options;
+  KernelProver &kernels;
   /// The modules differ.
   const bool isChanged;
 
@@ -74,12 +89,15 @@ struct ProofState {
   std::vector<Goal> goals;
   /// The goal for start-up. Its `entry` is unused.
   Goal startUp{0, Goal::Route::Alone};
+  /// For `--explain`: how the kernels were proved.
+  std::vector<std::string> explanation;
   /// The end of the one budget that all strategies share.
   Deadline deadline;
 };
 
-/// One way of settling goals: testing, induction or bounded checking. It works on the goals that
-/// earlier strategies left open. To add one, define it and list it in Driver.cpp.
+/// One way of settling goals: testing, a method for kernels, induction or bounded checking. It
+/// works on the goals that earlier strategies left open. To add one, define it and list it in
+/// Driver.cpp.
 struct Strategy {
   /// How the strategy's time is budgeted.
   enum class Cost : uint8_t {
@@ -100,6 +118,10 @@ struct Strategy {
 extern const Strategy quickRuns;
 /// Samples with the full fuel, at threshold sizes, and in long sequences.
 extern const Strategy thoroughRuns;
+
+// Fingerprints and dataflow analysis: briefly for code on arrays, and then in full for any loop.
+extern const Strategy shapedKernels;
+extern const Strategy otherKernels;
 
 // Induction: the cheapest configuration, the others, and again those that ran out of time.
 extern const Strategy firstInduction;

@@ -36,11 +36,12 @@ Limitation explain(const Probe &probe) {
 }
 
 bool passes(const ProofState &state, const Goal &goal) {
-  return goal.route != Route::Untouched && goal.proof.partial.verdict < Verdict::Unknown &&
-         !goal.proof.isVacuous && !state.evidenceOf(goal).witness;
+  return goal.route != Route::Untouched && goal.needsAudit &&
+         goal.proof.partial.verdict < Verdict::Unknown && !goal.proof.isVacuous &&
+         !state.evidenceOf(goal).witness;
 }
 
-/// Marks the goals that induction proved only because the input is always undefined. The bounded
+/// Marks the goals that were proved only because the input is always undefined. The bounded
 /// prover notices that by itself.
 void findVacuousInductions(ProofState &state, Deadline until) {
   std::vector<EntryId> withHistory;
@@ -50,13 +51,13 @@ void findVacuousInductions(ProofState &state, Deadline until) {
     const Evidence &evidence = state.evidenceOf(goal);
     const HistoryTraits &own = state.histories[goal.entry];
     const bool mayBeVacuous =
-        !evidence.sawDefined &&
+        !evidence.sawDefined && goal.needsAudit &&
         (evidence.sawUndefined || !state.induction->entry(goal.entry).seemsDefined);
     if (own.takesPartInHistory()) {
       withHistory.push_back(goal.entry);
       mayHistoryBeVacuous &= mayBeVacuous;
     }
-    if (goal.route == Route::ByInduction && !own.dependsOnHistory && mayBeVacuous)
+    if (goal.isProvedForGood() && !own.dependsOnHistory && mayBeVacuous)
       goal.proof.isVacuous = state.prover->isVacuous(goal.entry, firstOfParts(share, until));
   }
   if (withHistory.empty() || !mayHistoryBeVacuous ||
@@ -133,7 +134,8 @@ void audit(ProofState &state, Deadline) {
 } // namespace
 
 bool hasSuspects(ProofState &state, const Goal &goal) {
-  return state.coverage && state.coverage->hasSuspects() && goal.route != Route::Untouched &&
+  return state.coverage && state.coverage->hasSuspects() && goal.needsAudit &&
+         goal.route != Route::Untouched &&
          llvm::any_of(possiblyVacuousProbes(state, goal.entry), std::mem_fn(&Probe::isSuspect));
 }
 

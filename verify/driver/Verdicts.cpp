@@ -33,10 +33,11 @@ PartialVerdict combineProofAndRuns(ProofState &state, const Goal &goal, ArrayRef
   } else if (partial.verdict == Verdict::Bounded && state.induction) {
     const prover::Induction::Status &status =
         entry.empty() ? state.induction->startUp() : state.induction->entry(goal.entry);
-    if (!status.isProved && !status.failure.empty())
+    const std::string &failure = goal.kernelFailure.empty() ? status.failure : goal.kernelFailure;
+    if (!status.isProved && !failure.empty())
       partial.reason += (partial.cause == Cause::SizeBound ? "; not proved for all sizes: "
                                                            : "; not proved in general: ") +
-                        status.failure;
+                        failure;
   }
 
   const bool hasAgreed = evidence.sawAgreement || goal.route == Route::Untouched;

@@ -600,6 +600,8 @@ void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
   case Opcode::Lend:
   case Opcode::NeedOwn:
     return lendOrNeedOwn(state, instruction, at(instruction.a).bits);
+  case Opcode::Shape:
+    return;
   case Opcode::EnterScope:
     return define({reference(terms, memory.size())});
   case Opcode::LeaveScope:

@@ -106,6 +106,27 @@ Term Terms::multiplyAdd(ScalarType type, Term lhs, Term rhs, Term addend) {
   return intern({Kind::Apply, 3, op, {std::min(lhs, rhs), std::max(lhs, rhs), addend}});
 }
 
+/// A minimum or a maximum becomes a selection, so that no solver needs to know it.
+static std::optional<Term> selectExtreme(Terms &terms, const Operator &op, Term lhs, Term rhs) {
+  using enum Primitive;
+  const Primitive primitive = op.primitive;
+  const bool isOfIntegers = primitive >= SMin && primitive <= UMax;
+  if (!isOfIntegers && (primitive < FMinimum || primitive > FMaxNumber))
+    return std::nullopt;
+  const auto on = [&](Primitive other, Term first, Term second) {
+    return terms.apply(Operator::on(other, op.operand), first, second);
+  };
+  const bool isLeast = llvm::is_contained({SMin, UMin, FMinimum, FMinNumber}, primitive);
+  const auto [low, high] = isLeast ? std::pair(rhs, lhs) : std::pair(lhs, rhs);
+  if (isOfIntegers)
+    return terms.ite(on(primitive <= SMax ? SLess : ULess, low, high), rhs, lhs);
+  const Term isBetter = terms.either(on(FLess, low, high),
+                                     terms.both(on(FEqual, low, high), on(FIsNegative, low, low)));
+  const Term decidedByNaN = terms.isNaN(op.operand, primitive <= FMaximum ? rhs : lhs);
+  const Term chosen = terms.ite(terms.either(isBetter, decidedByNaN), rhs, lhs);
+  return on(FConvert, chosen, chosen);
+}
+
 Term Terms::apply(const Operator &op, Term lhs, Term rhs) {
   const bool isUnary = core::isUnary(op.primitive);
   if (isUnary)
@@ -120,6 +141,8 @@ Term Terms::apply(const Operator &op, Term lhs, Term rhs) {
   const auto order = [&](Term term) { return std::pair(valueOf(term) != nullptr, term); };
   if (commutes(op.primitive) && order(rhs) < order(lhs))
     std::swap(lhs, rhs);
+  if (const std::optional<Term> selection = selectExtreme(*this, op, lhs, rhs))
+    return *selection;
   if (const std::optional<Term> simpler = simplify(op, lhs, rhs))
     return *simpler;
   return intern({Kind::Apply, static_cast<uint8_t>(isUnary ? 1 : 2), op, {lhs, rhs}});

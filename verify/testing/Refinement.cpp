@@ -18,6 +18,9 @@ constexpr int64_t mostScanned = 1 << 16;
 bool refines(const Value &input, const Value &output) {
   if (input.isPoison() || output.isPoison())
     return input.isPoison();
+  if (hasAny(input.taint | output.taint, Taint::Symbolic))
+    return hasAny(input.taint, Taint::Symbolic) && hasAny(output.taint, Taint::Symbolic) &&
+           input.bits == output.bits;
   return input.type == output.type &&
          (input.bits == output.bits ||
           (input.type.isNaN(input.bits) && input.type.isNaN(output.bits)));
