@@ -10,11 +10,13 @@ assay_add_executable(assay-native-agreement FOLDERS native
   LINKS AssayGenerate AssayHarness AssayNative AssaySeedCampaign)
 add_test(NAME NativeAgreement COMMAND assay-native-agreement --count 300)
 
-assay_add_library(AssayProofPairs proofs/Mutation.cpp proofs/Pairs.cpp
+assay_add_library(AssayProofPairs
+  proofs/KernelMutation.cpp proofs/MutantTable.cpp proofs/Mutation.cpp proofs/Pairs.cpp
   LINKS AssayGenerate AssayHarness AssayPasses)
 assay_add_executable(assay-proof-rates proofs/Rates.cpp LINKS AssayProofPairs)
 assay_add_executable(assay-proof-mutants proofs/Mutants.cpp LINKS AssayProofPairs)
 add_test(NAME ProofMutants COMMAND assay-proof-mutants --count 300)
+assay_add_executable(assay-kernel-mutants proofs/KernelMutants.cpp LINKS AssayProofPairs)
 assay_add_executable(assay-model-checks FOLDERS model
   LINKS AssayNative AssayProofPairs AssaySeedCampaign)
 assay_inline_less(assay-model-checks)

@@ -1,8 +1,10 @@
 """Draws the stock passes and transform ops that tile, unroll or vectorize a kernel."""
+import tempfile
 from dataclasses import dataclass, field
 from random import Random
 
 from .kernels import Kernel, Stage
+from .runs import optimize
 
 HANDLE = "!transform.any_op"
 BUFFERIZE = "one-shot-bufferize"
@@ -19,6 +21,12 @@ class Schedule:
             "module attributes {transform.with_named_sequence} {",
             f"transform.named_sequence @__transform_main(%root: {HANDLE} {{transform.readonly}}) {{",
             *self.transforms, "transform.yield", "}}\n"])
+
+    def apply(self, module: str) -> str | None:
+        with tempfile.NamedTemporaryFile("w", suffix=".mlir") as script:
+            print(self.script(), file=script, flush=True)
+            library = f"transform-preload-library{{transform-library-paths={script.name}}}"
+            return optimize(module, ",".join([library, "transform-interpreter", *self.passes]))
 
 
 def handles(count: int) -> str:

@@ -1,6 +1,7 @@
 // Looks for false proofs. It breaks the output of a pass in one place, and wherever concrete runs
 // then show a difference, the prover by itself must not say `proved`.
 
+#include "bench/proofs/MutantTable.h"
 #include "bench/proofs/Mutation.h"
 #include "bench/proofs/Pairs.h"
 #include "interpreter/semantics/ModuleLowering.h"
@@ -12,8 +13,6 @@
 
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PrettyStackTrace.h"
-
-#include <map>
 
 using namespace assay;
 using namespace assay::bench;
@@ -77,21 +76,6 @@ std::optional<Witness> findDifference(ModuleOp before, ModuleOp after, const Sem
   return std::nullopt;
 }
 
-struct Tally {
-  uint64_t mutants = 0;
-  uint64_t differing = 0;
-  /// What the prover said of those that differ.
-  std::map<Verdict, uint64_t> verdicts;
-};
-
-constexpr const char *columns = "{0,-14} {1,8} {2,8} {3,8} {4,8} {5,8} {6,8}\n";
-
-void printRow(llvm::StringRef name, Tally &tally) {
-  outs() << formatv(columns, name, tally.mutants, tally.differing, tally.verdicts[Verdict::Wrong],
-                    tally.verdicts[Verdict::Unknown], tally.verdicts[Verdict::Bounded],
-                    tally.verdicts[Verdict::Proved]);
-}
-
 } // namespace
 
 int main(int argc, char **argv) {
@@ -108,10 +92,9 @@ int main(int argc, char **argv) {
   proverAlone.solverTime = flags.solverTime.time().value_or(std::chrono::milliseconds(100));
 
   constexpr uint64_t mostBarrenModules = 1'000;
-  std::map<llvm::StringRef, Tally> byMutation;
-  Tally all;
+  MutantTable table;
   uint64_t nextSeed = flags.seed;
-  for (uint64_t barren = 0; all.mutants < flags.count; ++barren) {
+  for (uint64_t barren = 0; table.mutants() < flags.count; ++barren) {
     if (barren > mostBarrenModules)
       exitOnError(llvm::createStringError("the passes change too few modules"));
     const Input input = source.findInput(nextSeed);
@@ -125,9 +108,7 @@ int main(int argc, char **argv) {
       continue;
     barren = 0;
 
-    const std::array tallies = {&all, &byMutation[mutant->mutation]};
-    for (Tally *tally : tallies)
-      ++tally->mutants;
+    table.countMutant(mutant->mutation);
     const std::optional<Witness> witness =
         findDifference(*input.module, *mutant->module, semantics, flags.samples);
     if (!witness)
@@ -135,10 +116,7 @@ int main(int argc, char **argv) {
     const Verdict verdict =
         llvm::cantFail(checkRefinement(*input.module, *mutant->module, semantics, proverAlone))
             .verdict;
-    for (Tally *tally : tallies) {
-      ++tally->differing;
-      ++tally->verdicts[verdict];
-    }
+    table.countDiffering(mutant->mutation, verdict);
     if (verdict != Verdict::Proved)
       continue;
     outs() << formatv("{0} ({1}) is proved, but on {2}: {3}\n", label, mutant->mutation,
@@ -147,11 +125,6 @@ int main(int argc, char **argv) {
     exitOnError(savePair(flags.offenders, llvm::Twine(input.seed), *input.module, *mutant->module));
   }
 
-  outs() << formatv(columns, "mutation", "mutants", "differ", "wrong", "unknown", "bounded",
-                    "proved");
-  for (auto &[mutation, tally] : byMutation)
-    printRow(mutation, tally);
-  printRow("all", all);
-  outs() << formatv("--seed {0} goes on from here\n", nextSeed);
-  return all.verdicts[Verdict::Proved] == 0 ? 0 : 1;
+  table.print(nextSeed);
+  return table.count(Verdict::Proved) == 0 ? 0 : 1;
 }

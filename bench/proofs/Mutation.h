@@ -25,6 +25,10 @@ struct Mutation {
 
 /// They change a constant, an operand, a predicate or a branch.
 llvm::ArrayRef<Mutation> valueMutations();
+/// Those, and ones that change a map, a step or a slice, or drop or move an op.
+llvm::ArrayRef<Mutation> kernelMutations();
+/// Takes an index modulo 128, or modulo 131,072. With one seed, both choose the same index.
+llvm::ArrayRef<Mutation> indexWrapping(bool isLate);
 
 struct Mutant {
   /// The name of the `Mutation`.

@@ -108,13 +108,24 @@ static void forbidOverlap(Lowering &lowering, const Shaped &source, const Shaped
   });
 }
 
+/// Bufferization often copies a view onto itself, which needs no search for an overlap.
+static Reg layoutsDiffer(Lowering &lowering, const Shaped &source, const Shaped &target) {
+  Reg differs = lowering.either(lowering.notEqual(source.layout.base, target.layout.base),
+                                lowering.notEqual(source.layout.offset, target.layout.offset));
+  for (const auto [own, other] : llvm::zip_equal(source.layout.strides, target.layout.strides))
+    differs = lowering.either(differs, lowering.notEqual(own, other));
+  return differs;
+}
+
 static void lowerCopy(Lowering &lowering, Operation *op) {
   const Shaped source(lowering, op->getOperand(0));
   const Shaped target(lowering, op->getOperand(1));
   target.copyFrom(source);
   if (lowering.model().looksForOverlap())
-    runIf(lowering, lowering.equal(source.storage, target.storage),
-          [&] { forbidOverlap(lowering, source, target); });
+    runIf(lowering, lowering.equal(source.storage, target.storage), [&] {
+      runIf(lowering, layoutsDiffer(lowering, source, target),
+            [&] { forbidOverlap(lowering, source, target); });
+    });
 }
 
 /// `bindTo`, which also checks the offset and the strides that the result type states. A wrong one

@@ -4,6 +4,7 @@
 #include "passes/common/OpKind.h"
 
 #include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/IntegerSet.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Interfaces/CastInterfaces.h"
@@ -89,6 +90,18 @@ static bool mayAbsorbOperand(Operation *op) {
   });
 }
 
+/// MLIR prints the least 64-bit integer in an affine expression as a number that it cannot parse.
+static bool holdsUnprintableConstant(Operation *op) {
+  bool found = false;
+  const auto look = [&](AffineExpr expr) {
+    const auto constant = dyn_cast<AffineConstantExpr>(expr);
+    found |= constant && constant.getValue() == std::numeric_limits<int64_t>::min();
+  };
+  op->getAttrDictionary().walk([&](AffineMapAttr map) { map.getValue().walkExprs(look); },
+                               [&](IntegerSetAttr set) { set.getValue().walkExprs(look); });
+  return found;
+}
+
 /// Calls the op's fold hook, and undoes an edit in place after which the op does not verify. Hooks
 /// move constants, and the sizes behind casts, into an op even where that exposes undefined
 /// behaviour, which its verifier then refuses.
@@ -100,7 +113,8 @@ static LogicalResult foldOrRollBack(Operation *op, ArrayRef<Attribute> constants
   const DictionaryAttr attributes = op->getAttrDictionary();
   if (failed(op->fold(constants, results)))
     return failure();
-  if (llvm::equal(operands, op->getOperands()) || verifiesQuietly(op))
+  if (llvm::equal(operands, op->getOperands()) ||
+      (verifiesQuietly(op) && !holdsUnprintableConstant(op)))
     return success();
   op->setOperands(operands);
   op->setAttrs(attributes);

@@ -191,6 +191,15 @@ bool transfersOtherLanes(const HookCall &call) {
          endOverflows(transfer);
 }
 
+/// The hook forwards a vector that was written in bounds to a read that pads. If the write breaks
+/// its promise, only the lanes within the tensor are undefined, and the others must stay padding.
+bool readsOtherLanes(const HookCall &call) {
+  auto read = cast<vector::TransferReadOp>(call.op);
+  auto write = read.getBase().getDefiningOp<vector::TransferWriteOp>();
+  return transfersOtherLanes(call) ||
+         (write && read.hasOutOfBoundsDim() && !write.hasOutOfBoundsDim());
+}
+
 /// The hook divides by each constant of the basis, even by zero.
 bool delinearizesWrongly(const HookCall &call) {
   return hasPoisonOperand(call) || llvm::any_of(call.operands.drop_front(), [](Attribute size) {
@@ -252,12 +261,10 @@ bool forcesConstantsOnUsers(const HookCall &call) {
   known.append(metadata.getConstifiedMixedSizes());
   known.append(metadata.getConstifiedMixedStrides());
   for (const auto [result, value] : llvm::zip_equal(call.op->getResults().drop_front(), known))
-    if (!usersAccept(result, dyn_cast<Attribute>(value)))
+    if (isa<Attribute>(value) && !usersAccept(result, cast<Attribute>(value)))
       return true;
   return false;
 }
-
-using Predicate = bool (*)(const HookCall &);
 
 /// The angle of the origin is a zero or pi, by the signs of the operands. The hook gives a NaN.
 bool takesAngleOfOrigin(const HookCall &call) {
@@ -265,6 +272,8 @@ bool takesAngleOfOrigin(const HookCall &call) {
     return anyElement<FloatAttr>(operand, [](const APFloat &value) { return value.isZero(); });
   });
 }
+
+using Predicate = bool (*)(const HookCall &);
 
 Predicate wrongFoldsOf(StringRef opName) {
   return llvm::StringSwitch<Predicate>(opName)
@@ -289,7 +298,8 @@ Predicate wrongFoldsOf(StringRef opName) {
       .Case("vector.extract_strided_slice", readsPartOfInsert)
       .Case("vector.insert", insertsWrongly)
       .Case("vector.multi_reduction", reducesNothing)
-      .Cases({"vector.transfer_read", "vector.transfer_write"}, transfersOtherLanes)
+      .Case("vector.transfer_read", readsOtherLanes)
+      .Case("vector.transfer_write", transfersOtherLanes)
       .Default(nullptr);
 }
 

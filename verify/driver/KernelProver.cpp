@@ -30,7 +30,7 @@ const KernelResult &KernelProver::prove(const Interface &interface, EntryId entr
     Model model = options.model;
     model.keepsStructure = true;
     sides = lowerSides(modules, model);
-    fuel = fuelForLongRuns(options);
+    fuel = options.solverTime / timeOfInstruction;
     time = options.solverTime;
   }
   const Interface::Entry &named = interface.entries[entry];

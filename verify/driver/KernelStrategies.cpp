@@ -37,7 +37,10 @@ bool hasLoop(const core::Function &function) {
 /// Runs the sizes at which a failed proof expects a difference.
 void replaySuspects(ProofState &state, const Goal &goal, const KernelResult &result) {
   Sampler inputs(state.sides, state.options.seed);
-  uint64_t fuel = fuelForLongRuns(state.options) / 4;
+  // A mismatch is a strong sign, so a static kernel may take longer than any other run.
+  const bool isStatic = result.suspectSizes.size() == 1 && result.suspectSizes.front().empty();
+  const uint64_t usual = fuelForLongRuns(state.options);
+  uint64_t fuel = isStatic ? usual * 16 : usual / 4;
   for (const std::vector<int64_t> &sizes : result.suspectSizes) {
     if (state.evidenceOf(goal).witness || fuel == 0)
       return;
@@ -51,7 +54,8 @@ void proveKernel(ProofState &state, Goal &goal, Effort effort) {
   const Model &model = state.options.model;
   const bool isExact = !model.abstractsLargeOps && !model.abstractsMemory;
   if (result.kind != KernelResult::Kind::Proved) {
-    if (std::exchange(goal.kernelFailure, result.failure) != result.failure && isExact)
+    if (result.kind == KernelResult::Kind::Mismatch &&
+        std::exchange(goal.kernelFailure, result.failure) != result.failure && isExact)
       replaySuspects(state, goal, result);
     return;
   }

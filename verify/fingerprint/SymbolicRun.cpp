@@ -23,8 +23,10 @@ SymbolicRun::SymbolicRun(const Kernel &kernel, llvm::ArrayRef<core::Table> conte
                          const Rules &rules, const SymbolicRun *input)
     : kernel(kernel), contents(contents), rules(rules), input(input), algebra(kernel.floatsAreReal),
       written(contents.size()) {
-  for (const unsigned argument : llvm::seq<unsigned>(contents.size()))
+  for (const unsigned argument : llvm::seq<unsigned>(contents.size())) {
     overlaps.push_back(kernel.mayOverlapAnother(argument));
+    isWritable.push_back(kernel.isWritable(argument));
+  }
   watchesLoads = rules.ordersStores;
 }
 
@@ -198,7 +200,7 @@ void SymbolicRun::noteStore(const Elements &buffer, int64_t position, const Word
   const std::optional<unsigned> argument = argumentOf(buffer);
   if (!argument)
     return;
-  if (!kernel.assumes(Assumption::WritableArguments))
+  if (!isWritable[*argument])
     written[*argument][position >> 6] |= uint64_t{1} << (position & 63);
   if (!overlaps[*argument])
     return;

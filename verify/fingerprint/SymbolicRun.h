@@ -67,7 +67,8 @@ private:
   const Rules &rules;
   const SymbolicRun *input;
   Algebra algebra;
-  llvm::SmallVector<bool> overlaps;
+  /// By argument.
+  llvm::SmallVector<bool> overlaps, isWritable;
 
   /// The input's guards on data, and its float arithmetic that may not be regrouped.
   llvm::DenseSet<uint64_t> guards, exactSteps;

@@ -17,6 +17,13 @@ bool Kernel::mayOverlapAnother(unsigned argument) const {
                       [&](unsigned other) { return mayOverlap(argument, other); });
 }
 
+bool Kernel::isWritable(unsigned argument) const {
+  const auto isConstant = [](const core::Global &global) { return !global.isMutable; };
+  return assumes(Assumption::WritableArguments) &&
+         (sides.interface.isDistinct(declaration(), argument) ||
+          llvm::none_of(sides.output.globals, isConstant));
+}
+
 static bool hasOpaqueConstant(const core::Function &function) {
   return llvm::any_of(function.constants, [&](core::Reg constant) {
     return hasAny(function.frame[constant.slot].taint, core::Taint::Opaque);

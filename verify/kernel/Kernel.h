@@ -23,6 +23,8 @@ struct Kernel {
 
   bool mayOverlap(unsigned argument, unsigned other) const;
   bool mayOverlapAnother(unsigned argument) const;
+  /// Whether any element of the argument may be written, also one that the input leaves alone.
+  bool isWritable(unsigned argument) const;
   /// Whether the entry is a kernel on both sides.
   bool onlyComputes() const;
 };

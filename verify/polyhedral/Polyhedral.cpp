@@ -60,6 +60,10 @@ bool DataflowProof::stop(std::string failure, const Set &instances) {
 bool DataflowProof::readGuards(Side side) {
   using enum Guard::Kind;
   PolyhedralModel &model = side == Side::Input ? input : output;
+  // A loop must end even if nothing depends on it. Asking for its domain has that checked.
+  for (const Loop &loop : model.nest.loops)
+    if (!loop.counter || !loop.counter->bits.isOne())
+      model.domainOf(*loop.head);
   for (const auto [number, guard] : llvm::enumerate(model.nest.guards)) {
     const Scope &scope = *guard.scope;
     const Expr &test = guard.condition->resolved();
@@ -183,9 +187,9 @@ bool DataflowProof::compareDataGuards() {
 }
 
 bool DataflowProof::compareWrites() {
-  if (kernel.assumes(Assumption::WritableArguments))
-    return true;
   for (const auto [after, before] : llvm::zip_equal(output.nest.buffers, input.nest.buffers)) {
+    if (kernel.isWritable(*after->argument))
+      continue;
     Set allowed;
     for (const Access *store : input.storesOf(*before))
       if (const std::optional<Cells> &cells = input.cellsOf(*store);

@@ -26,3 +26,29 @@ func.func @basis_that_reads_as_dynamic(%index: index) -> index {
   %sum = affine.linearize_index [%index, %index] by (4, %size) : index
   return %sum : index
 }
+
+// -----
+
+// The least integer in an affine expression does not parse once printed.
+// CHECK: affine.if #{{.*}}(%{{.*}})
+func.func @unprintable_constraint(%a: i8, %b: i8) -> i8 {
+  %least = index.constant -9223372036854775808
+  %chosen = affine.if affine_set<(d0) : (-(d0 - 1) - 2 >= 0)>(%least) -> i8 {
+    affine.yield %a : i8
+  } else {
+    affine.yield %b : i8
+  }
+  return %chosen : i8
+}
+
+// -----
+
+// A size that is not static gives the loop's verifier nothing to refuse.
+// CHECK: scf.parallel {{.*}} to (%sizes#0)
+func.func @dynamic_metadata(%buffer: memref<?x?xi8>, %step: index, %x: i8) {
+  %base, %offset, %sizes:2, %strides:2 = memref.extract_strided_metadata %buffer : memref<?x?xi8> -> memref<i8>, index, index, index, index, index
+  scf.parallel (%i) = (%step) to (%sizes#0) step (%step) {
+    memref.store %x, %buffer[%i, %i] : memref<?x?xi8>
+  }
+  return
+}

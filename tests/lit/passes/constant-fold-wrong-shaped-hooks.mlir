@@ -89,6 +89,18 @@ func.func @read_under_mask(%lanes: vector<4xi32>, %to: tensor<4xi32>, %mask: vec
   return %read : vector<4xi32>
 }
 
+// CHECK-LABEL: @padded_read_of_write
+// CHECK: vector.transfer_read
+// UPSTREAM-LABEL: @padded_read_of_write
+// UPSTREAM: return %arg0
+func.func @padded_read_of_write(%lanes: vector<4xi32>, %to: tensor<4xi32>, %at: index, %pad: i32)
+    -> vector<4xi32> {
+  %written = vector.transfer_write %lanes, %to[%at] {in_bounds = [true]}
+      : vector<4xi32>, tensor<4xi32>
+  %read = vector.transfer_read %written[%at], %pad : tensor<4xi32>, vector<4xi32>
+  return %read : vector<4xi32>
+}
+
 // CHECK-LABEL: @read_at_the_last_index
 // CHECK-NOT: in_bounds
 // UPSTREAM-LABEL: @read_at_the_last_index

@@ -63,7 +63,7 @@ Refinement refine(Terms &terms, Term formula) {
 
 TEST(Abstraction, NeverRefutesAFormulaThatHasAModel) {
   unsigned refined = 0;
-  for (uint64_t seed = 0; seed < 400; ++seed) {
+  for (uint64_t seed = 0; seed < 500; ++seed) {
     Terms terms;
     const unsigned width = 5 + seed % 4;
     const std::vector<llvm::APInt> values = boundaryValues(ScalarType::integer(width));

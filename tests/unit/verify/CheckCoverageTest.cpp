@@ -82,7 +82,8 @@ TEST_F(CheckCoverage, DeadCodeAndLoopsOfOneRoundNeedNoComparison) {
     scf.for %i = %c0 to %even step %c2 {
       %j = arith.addi %i, %c1 : index
       memref.store %x, %m[%i] : memref<?xi32>
-      memref.store %x, %m[%j] : memref<?xi32>
+      %same = arith.ori %x, %x : i32
+      memref.store %same, %m[%j] : memref<?xi32>
     }
     scf.for %i = %even to %n step %c1 {
       memref.store %x, %m[%i] : memref<?xi32>

@@ -18,12 +18,11 @@ std::string onTensors(const std::string &type) {
     })";
 }
 
-TEST_F(CheckShaped, StaticShapesAreProvedAndDynamicOnesBounded) {
+TEST_F(CheckShaped, StaticAndDynamicShapesAreProved) {
   constexpr const char *sum = "%r = arith.addi %a, %b";
   constexpr const char *swapped = "%r = arith.addi %b, %a";
   EXPECT_EQ(judge(onTensors("tensor<8x16xi32>"), sum, swapped), "proved");
-  EXPECT_THAT(judge(onTensors("tensor<?x2xi32>"), sum, swapped),
-              testing::AllOf(StartsWith("bounded"), HasSubstr("dynamic sizes up to 4")));
+  EXPECT_EQ(judge(onTensors("tensor<?x2xi32>"), sum, swapped), "proved");
   for (const char *type : {"vector<2x2xi32>", "tensor<?x2xi32>", "tensor<i32>"})
     EXPECT_THAT(judge(onTensors(type), sum, "%r = arith.ori %a, %b"), StartsWith("wrong (value)"));
 }
@@ -50,7 +49,7 @@ TEST_F(CheckShaped, AConvolutionMayRelyOnAnInputThatIsLargeEnough) {
   EXPECT_THAT(judge(pattern, "%used = tensor.cast %in : tensor<?xi8> to tensor<?xi8>",
                     "%c3 = arith.constant 3 : index\n"
                     "%used = tensor.extract_slice %in[0] [%c3] [1] : tensor<?xi8> to tensor<?xi8>"),
-              StartsWith("bounded"));
+              StartsWith("proved"));
 }
 
 TEST_F(CheckShaped, PoisonIsPerElement) {

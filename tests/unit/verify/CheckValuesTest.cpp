@@ -181,7 +181,8 @@ TEST_F(CheckValues, WhereInductionFailsTheBoundAndTheGapAreStated) {
   EXPECT_EQ(judge(integers, before, after),
             "bounded: no difference within 4 iterations of each loop or recursion; --unroll raises "
             "the bound; not proved in general: "
-            "the prover could not show that the results match");
+            "'scf.for' at line 5 of the output does not always compute what 'scf.for' at line 5 "
+            "of the input does, for result 0");
   options.unrollBound = 7;
   EXPECT_THAT(judge(integers, before, after), HasSubstr("within 7 iterations"));
 }

@@ -304,7 +304,10 @@ TEST_F(InductionLoops, TheRangeOfACounterIsFound) {
   const auto clamped = [](const std::string &limit) {
     return loop("%j = arith.maxsi %i, " + limit + " : i64\n%t = arith.addi %s, %j : i64");
   };
-  EXPECT_THAT(invariantsOf(function, clamped("%zero"), summing), HasSubstr("input %arg3 >= 0"));
+  // With this call the function is no kernel, which leaves it to the induction.
+  const std::string call = "func.call @report(%n) : (i64) -> ()\n";
+  EXPECT_THAT(invariantsOf(function, call + clamped("%zero"), call + summing),
+              HasSubstr("input %arg3 >= 0"));
   EXPECT_THAT(judge(function, clamped("%one"), summing), StartsWith("wrong"));
   EXPECT_THAT(judge(function,
                     loop("%j = arith.minsi %i, %late : i64\n%t = arith.addi %s, %j : i64"),
