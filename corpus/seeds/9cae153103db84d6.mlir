@@ -1,0 +1,120 @@
+module {
+  memref.global constant @m0 : memref<2xf32> = dense<0xFFC00009>
+  memref.global "private" @m1 : memref<3x3x2xi16> = dense<42>
+  memref.global constant @m2 : memref<2x3x4xf32> = dense<[[[0.000000e+00, 1.000000e+00, 2.000000e+00, 3.000000e+00], [4.000000e+00, 5.000000e+00, 6.000000e+00, 7.000000e+00], [8.000000e+00, 9.000000e+00, 1.000000e+01, 1.100000e+01]], [[1.200000e+01, 1.300000e+01, 1.400000e+01, 1.500000e+01], [1.600000e+01, 1.700000e+01, 1.800000e+01, -0.000000e+00], [2.000000e+01, 2.100000e+01, 2.200000e+01, 2.300000e+01]]]>
+  memref.global constant @m3 : memref<3x4xindex> = dense<[[0, 1, 2, 3], [4, 5, 6, 7], [8, -7, 10, 11]]>
+  memref.global "private" @m4 : memref<3x4xi16> = uninitialized
+  func.func @f5(%arg0: i16, %arg1: f32, %arg2: index, %arg3: f32, %arg4: vector<3x4xf32>) -> (tensor<2x1xf32>, vector<2x2x2xi1>, i16, i16, vector<3x4xi1>, i16, i1, vector<5xi16>, i32, vector<2xi1>, vector<2xi1>, vector<3x4xi1>) {
+    %alloc = memref.alloc() : memref<2xi16>
+    %c31 = arith.constant 31 : index
+    %0 = arith.andi %arg2, %c31 : index
+    %c12 = arith.constant 12 : index
+    %1 = arith.subi %0, %c12 : index
+    %2 = affine.load %alloc[symbol(%1) mod 2] : memref<2xi16>
+    %cst = arith.constant dense<[[-3.000000e+00, 4.29496781E+9], [-5.000000e+00, 1.000000e-01], [-7.000000e+00, -8.000000e+00]]> : tensor<3x2xf32>
+    %cst_0 = arith.constant dense<[[2.555000e+02], [4.05346364E+27]]> : tensor<2x1xf32>
+    %inserted_slice = tensor.insert_slice %cst_0 into %cst[0, 0] [2, 1] [2, 1] : tensor<2x1xf32> into tensor<3x2xf32>
+    %c2 = arith.constant 2 : index
+    %c2_1 = arith.constant 2 : index
+    %3 = vector.create_mask %c2, %c2_1 : vector<3x4xi1>
+    %generated = tensor.generate  {
+    ^bb0(%arg5: index, %arg6: index):
+      %50 = arith.index_cast %arg5 : index to i16
+      %51 = arith.index_cast %arg6 : index to i16
+      %cst_24 = arith.constant 1.000000e+00 : f32
+      %52 = math.round %cst_24 : f32
+      %cst_25 = arith.constant 1.000000e+00 : f32
+      %53 = arith.cmpf olt, %52, %cst_25 : f32
+      %54 = arith.extsi %53 : i1 to i16
+      %55 = arith.xori %54, %51 : i16
+      %56 = arith.addi %55, %50 : i16
+      %57 = arith.addi %56, %2 : i16
+      tensor.yield %57 : i16
+    } : tensor<3x4xi16>
+    %c1 = arith.constant 1 : index
+    %c3 = arith.constant 3 : index
+    %4 = arith.minui %1, %c3 : index
+    %extracted = tensor.extract %generated[%c1, %4] : tensor<3x4xi16>
+    %5 = affine.load %alloc[%4 mod 2] : memref<2xi16>
+    %c31_2 = arith.constant 31 : index
+    %6 = arith.andi %arg2, %c31_2 : index
+    %c12_3 = arith.constant 12 : index
+    %7 = arith.subi %6, %c12_3 : index
+    %8 = affine.load %alloc[symbol(%7) mod 2] : memref<2xi16>
+    %c7 = arith.constant 7 : index
+    %9 = arith.andi %4, %c7 : index
+    %c1_4 = arith.constant 1 : index
+    %10 = arith.addi %9, %c1_4 : index
+    %11 = affine.load %alloc[(%1 + %1 floordiv symbol(%10) + symbol(%10)) mod 2] : memref<2xi16>
+    %c1_5 = arith.constant 1 : index
+    %12 = vector.create_mask %c1_5 : vector<2xi1>
+    %13 = arith.extui %generated : tensor<3x4xi16> to tensor<3x4xi32>
+    %14 = affine.load %alloc[0] : memref<2xi16>
+    %15 = memref.get_global @m4 : memref<3x4xi16>
+    %c1_6 = arith.constant 1 : index
+    %16 = memref.load %15[%c1_6, %4] : memref<3x4xi16>
+    %17 = affine.load %alloc[%1 mod 2] : memref<2xi16>
+    %c2_7 = arith.constant 2 : index
+    %18 = vector.create_mask %c2_7 : vector<2xi1>
+    %c2_8 = arith.constant 2 : index
+    %19 = arith.andi %arg2, %c2_8 : index
+    %c3_9 = arith.constant 3 : index
+    %extracted_10 = tensor.extract %13[%19, %c3_9] : tensor<3x4xi32>
+    %20 = tensor.empty() : tensor<f32>
+    %21 = linalg.fill ins(%arg3 : f32) outs(%20 : tensor<f32>) -> tensor<f32>
+    %inserted_slice_11 = tensor.insert_slice %21 into %cst_0[0, 0] [1, 1] [1, 2] : tensor<f32> into tensor<2x1xf32>
+    %22 = affine.load %15[(%4 + symbol(%19) - symbol(%19) floordiv 4) mod 3, (%4 floordiv 3) ceildiv 2] : memref<3x4xi16>
+    %c0 = arith.constant 0 : index
+    %c1_12 = arith.constant 1 : index
+    %23 = vector.create_mask %c1_12 : vector<5xi1>
+    %cst_13 = arith.constant dense<[-3, -4, -5, -6, -7]> : vector<5xi16>
+    %24 = vector.insert %arg0, %cst_13 [1] : i16 into vector<5xi16>
+    %25 = vector.maskedload %alloc[%c0], %23, %24 : memref<2xi16>, vector<5xi1>, vector<5xi16> into vector<5xi16>
+    %cst_14 = arith.constant 1.401300e-45 : f32
+    %26 = math.isinf %cst_14 : f32
+    %27 = affine.load %15[1, %19] : memref<3x4xi16>
+    %28 = affine.load %alloc[(%19 - (%19 floordiv 4 - 4)) mod 2] : memref<2xi16>
+    %29 = affine.load %15[symbol(%19), symbol(%4)] : memref<3x4xi16>
+    %30 = vector.constant_mask [3, 4] : vector<3x4xi1>
+    %c31_15 = arith.constant 31 : index
+    %31 = arith.andi %arg2, %c31_15 : index
+    %c12_16 = arith.constant 12 : index
+    %32 = arith.subi %31, %c12_16 : index
+    %33 = affine.load %alloc[%32 mod 2] : memref<2xi16>
+    %34 = affine.load %alloc[0] : memref<2xi16>
+    %c2_17 = arith.constant 2 : index
+    %c2_18 = arith.constant 2 : index
+    %c5 = arith.constant 5 : index
+    %35 = arith.remui %4, %c5 : index
+    %c-1 = arith.constant -1 : index
+    %36 = arith.addi %35, %c-1 : index
+    %37 = vector.create_mask %c2_17, %c2_18, %36 : vector<2x2x2xi1>
+    %c0_19 = arith.constant 0 : index
+    %c0_20 = arith.constant 0 : index
+    %c0_21 = arith.constant 0 : index
+    %c2_22 = arith.constant 2 : index
+    %38 = arith.andi %arg2, %c2_22 : index
+    %c1_23 = arith.constant 1 : index
+    %39 = scf.for %arg5 = %c0_21 to %38 step %c1_23 iter_args(%arg6 = %inserted_slice_11) -> (tensor<2x1xf32>) {
+      %50 = arith.index_cast %arg5 : index to i32
+      %51 = arith.sitofp %50 : i32 to f32
+      %cst_24 = arith.constant 0.000000e+00 : f32
+      %52 = vector.transfer_read %arg6[%c0_19, %c0_20], %cst_24 : tensor<2x1xf32>, vector<1x1xf32>
+      %cst_25 = arith.constant dense<1.17549421E-38> : vector<1x1xf32>
+      %53 = arith.mulf %52, %cst_25 : vector<1x1xf32>
+      %54 = vector.transfer_write %53, %arg6[%c0_19, %c0_20] : vector<1x1xf32>, tensor<2x1xf32>
+      scf.yield %54 : tensor<2x1xf32>
+    }
+    %40 = arith.xori %34, %28 : i16
+    %41 = arith.xori %40, %27 : i16
+    %42 = arith.xori %41, %22 : i16
+    %43 = arith.xori %42, %17 : i16
+    %44 = arith.xori %43, %16 : i16
+    %45 = arith.xori %44, %14 : i16
+    %46 = arith.addi %45, %11 : i16
+    %47 = arith.xori %46, %8 : i16
+    %48 = arith.xori %47, %5 : i16
+    %49 = arith.xori %48, %extracted : i16
+    return %39, %37, %49, %33, %30, %29, %26, %25, %extracted_10, %18, %12, %3 : tensor<2x1xf32>, vector<2x2x2xi1>, i16, i16, vector<3x4xi1>, i16, i1, vector<5xi16>, i32, vector<2xi1>, vector<2xi1>, vector<3x4xi1>
+  }
+}
