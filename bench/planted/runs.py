@@ -72,14 +72,16 @@ def with_driver(module: str, main: str) -> str:
 
 def optimize(module: str, passes: str) -> str | None:
     command = [OPT, "--mlir-disable-threading", f"--pass-pipeline=builtin.module({passes})"]
-    run = subprocess.run(command, input=module, capture_output=True, text=True)
+    # Bufferization takes minutes over some peeled loops.
+    run = subprocess.run(["prlimit", f"--cpu={CPU_SECONDS}", "--core=0", *command], input=module, capture_output=True,
+                         text=True)
     return run.stdout if run.returncode == 0 else None
 
 
-def run_natively(program: str) -> list[str] | None:
+def run_natively(program: str, lowering: str = LOWERING) -> list[str] | None:
     """The words that it prints, of which the last is "trap" if it faults. None if it cannot be run to an end."""
     # Bufferization takes its own output again only with `restrict`, which holds: nothing else reads a result's buffer.
-    lowered = optimize(re.sub(r"(bufferization\.to_tensor \S+) :", r"\1 restrict :", program), LOWERING)
+    lowered = optimize(re.sub(r"(bufferization\.to_tensor \S+) :", r"\1 restrict :", program), lowering)
     if lowered is None:
         return None
     # Fresh memory gets a pattern, so that a read of it shows, and shows alike each time.

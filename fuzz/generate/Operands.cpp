@@ -88,7 +88,8 @@ static Value makeSibling(Draft &draft, Value first) {
   Operation *source = first.getDefiningOp();
   if (!source || source->getNumOperands() != 1 || source->getNumResults() != 1 ||
       !source->hasTrait<OpTrait::Elementwise>() || !isData(first.getType()) ||
-      draft.mayBePoison(first) || !draft.choices.chance(30))
+      !isScalar(elementOf(source->getOperand(0))) || draft.mayBePoison(first) ||
+      !draft.choices.chance(30))
     return nullptr;
   // The first conversion's operand was clamped into range, but the other operand is not.
   const bool mayGivePoison = isa<arith::FPToSIOp, arith::FPToUIOp>(source);

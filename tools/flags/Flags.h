@@ -172,7 +172,7 @@ private:
   cl::opt<std::string, false, OutputFolderParser> smtFolder{
       "dump-smt", cl::desc("Write each query to Z3 into this folder, as SMT-LIB 2"),
       cl::value_desc("folder")};
-  cl::opt<bool> explain{"explain", cl::desc("Print the invariants that a proof uses")};
+  cl::opt<bool> explain{"explain", cl::desc("Print the method, invariants and maps of a proof")};
   SmallCountFlag<1> unroll{
       "unroll",
       cl::desc(

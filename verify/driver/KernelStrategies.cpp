@@ -54,7 +54,8 @@ void proveKernel(ProofState &state, Goal &goal, Effort effort) {
   const Model &model = state.options.model;
   const bool isExact = !model.abstractsLargeOps && !model.abstractsMemory;
   if (result.kind != KernelResult::Kind::Proved) {
-    if (result.kind == KernelResult::Kind::Mismatch &&
+    // For scalar code, the induction says better what is in the way.
+    if ((result.kind == KernelResult::Kind::Mismatch || anyFunctionOf(state, goal, usesArrays)) &&
         std::exchange(goal.kernelFailure, result.failure) != result.failure && isExact)
       replaySuspects(state, goal, result);
     return;

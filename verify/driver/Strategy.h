@@ -32,7 +32,7 @@ struct Goal {
   Limitation vacuity = {};
   /// False if the proof itself shows that the input is defined, and gives no poison.
   bool needsAudit = true;
-  /// Where a `KernelProver` has found the sides to compute different terms, if anywhere.
+  /// Why a `KernelProver` has not proved the entry, if that is worth telling.
   std::string kernelFailure = {};
 
   bool isProvedForGood() const { return route == Route::ByInduction || route == Route::AsKernel; }

@@ -39,6 +39,10 @@ PartialVerdict combineProofAndRuns(ProofState &state, const Goal &goal, ArrayRef
                                                            : "; not proved in general: ") +
                         failure;
   }
+  if (!goal.kernelFailure.empty() &&
+      llvm::is_contained({Cause::NotCompared, Cause::SolverTime, Cause::TooLarge, Cause::OutOfFuel},
+                         partial.cause))
+    partial.reason += "; not proved as a kernel: " + goal.kernelFailure;
 
   const bool hasAgreed = evidence.sawAgreement || goal.route == Route::Untouched;
   const Probe *untested = hasAgreed ? state.findUntested(entry) : nullptr;

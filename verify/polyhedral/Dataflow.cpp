@@ -45,6 +45,26 @@ llvm::ArrayRef<const Access *> PolyhedralModel::storesOf(const Array &array) {
   return liveStores[&array];
 }
 
+/// A masked write to a tensor stores what is already there in its other lanes, wherever those lie.
+Set PolyhedralModel::whereChanging(const Access &store, const Set &instances) {
+  const Expr &value = store.value->resolved();
+  if (value.kind != Expr::Kind::Select)
+    return instances;
+  const Expr *kept = &value.operand(2);
+  // No element of a spoiled tensor matters.
+  if (kept->kind == Expr::Kind::PoisonIf && kept->operand(1).kind == Expr::Kind::Read &&
+      kept->operand(1).access->array == store.array->spoiled)
+    kept = &kept->operand(0);
+  const Access *old = kept->kind == Expr::Kind::Read ? kept->access : nullptr;
+  if (!old || old->array != store.array || old->position != store.position ||
+      old->scope != store.scope || llvm::any_of(store.array->stores, [&](const Access *other) {
+        return old->order < other->order && other->order < store.order;
+      }))
+    return instances;
+  const std::optional<Condition> changes = conditionOf(value.operand(0), store.scope->depth);
+  return changes ? instances & changes->holdsOrIsPoison() : instances;
+}
+
 std::vector<Source> PolyhedralModel::computeSources(const Access &read) {
   const Array &array = *read.array;
   const Expr *arbitrary = &nest.exprs.emplace_back(
@@ -75,11 +95,14 @@ std::vector<Source> PolyhedralModel::computeSources(const Access &read) {
       writers.push_back({store, storedValues[store]});
       written.push_back(cells->map);
     }
-    if (!cells || cells->outside) {
+    const Set stray = !cells           ? domain
+                      : cells->outside ? whereChanging(*store, cells->outside)
+                                       : Set();
+    if (stray && !parameters.isRuledOut(stray)) {
       Access whole = *store;
       whole.position = nullptr;
       writers.push_back({store, arbitrary});
-      written.push_back(restricted(computeCells(whole)->map, cells ? cells->outside : domain));
+      written.push_back(restricted(computeCells(whole)->map, stray));
     }
   }
 

@@ -22,8 +22,8 @@ static Map agreeing(const Map &after, const Map &before) {
 bool Matcher::fail(const Site &after, const Site &before, const Map &relation) {
   if (isRuledOut(relation))
     return true;
-  if (!mismatch)
-    mismatch = {after, before, relation};
+  if (!mismatch || nesting > mismatch->nesting)
+    mismatch = {after, before, relation, nesting};
   return false;
 }
 
@@ -258,8 +258,14 @@ bool Matcher::match(const Site &after, const Site &before, const Map &relation) 
   // Each level takes native stack.
   constexpr unsigned deepestNesting = 1500;
   const llvm::SaveAndRestore deeper(nesting, nesting + 1);
-  if (parameters.hasFailed() || nesting > deepestNesting)
+  std::optional<Mismatch> earlier = mismatch;
+  if (parameters.hasFailed() || nesting > deepestNesting || !matchSites(after, before, relation))
     return false;
+  mismatch = std::move(earlier);
+  return true;
+}
+
+bool Matcher::matchSites(const Site &after, const Site &before, const Map &relation) {
   if (before.is(Expr::Kind::Poison))
     return state.hasSeenPoison = true;
   for (const Side side : bothSides)

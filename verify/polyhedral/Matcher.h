@@ -53,8 +53,9 @@ public:
     Site after;
     Site before;
     Map relation;
+    unsigned nesting;
   };
-  /// The first one that was found.
+  /// Of the attempts that failed, the one that got furthest.
   std::optional<Mismatch> mismatch;
 
 private:
@@ -72,6 +73,7 @@ private:
 
   bool attempt(llvm::function_ref<bool()> step);
   bool match(const Site &after, const Site &before, const Map &relation);
+  bool matchSites(const Site &after, const Site &before, const Map &relation);
   bool followReads(const Site &after, const Site &before, const Map &relation);
   bool visit(const Site &after, const Site &before, Map relation);
   /// Nothing unless the side has a selection or poison on an affine condition, which splits the

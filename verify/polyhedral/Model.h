@@ -116,6 +116,7 @@ private:
   bool haveSameFactors(const Term &lhs, const Term &rhs, const Scope &scope);
   std::optional<std::vector<Affine>> delinearize(const Access &access, bool divides, Set &poison);
   std::optional<Cells> computeCells(const Access &access);
+  Set whereChanging(const Access &store, const Set &instances);
   std::vector<Source> computeSources(const Access &read);
 
   // These keep references to their entries stable.

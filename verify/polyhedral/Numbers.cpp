@@ -90,10 +90,18 @@ std::optional<Affine> PolyhedralModel::divide(const Expr &expr, const Affine &di
     return dividend;
   const Val by = parameters.number(divisor);
   const Affine exact = take(isl_pw_aff_scale_down_val, value, by);
-  Affine quotient = take(isl_pw_aff_floor, exact);
+  const unsigned depth = expr.scope->depth;
+  const bool isOfParameters = keep(isl_pw_aff_isa_aff, value) && !keep(isl_pw_aff_is_cst, value) &&
+                              !keep(isl_pw_aff_involves_dims, value, isl_dim_in, 0U, depth);
+  Affine quotient =
+      isOfParameters
+          ? atDepth(parameters.quotient(take(isl_pw_aff_drop_dims, value, isl_dim_in, 0U, depth),
+                                        divisor),
+                    depth)
+          : take(isl_pw_aff_floor, exact);
   if ((primitive == SDiv || primitive == SRem) && ranges.ofOperand(expr, 0).low < 0)
-    quotient = selected(value < parameters.constant(0, expr.scope->depth),
-                        take(isl_pw_aff_ceil, exact), quotient);
+    quotient =
+        selected(value < parameters.constant(0, depth), take(isl_pw_aff_ceil, exact), quotient);
   if (primitive == URem || primitive == SRem || primitive == And)
     return value - take(isl_pw_aff_scale_val, quotient, by);
   return quotient;

@@ -46,9 +46,13 @@ std::string Parameters::nameOf(unsigned argument, unsigned part) {
                    : llvm::formatv("arg{0}_{1}", argument, part - 1).str();
 }
 
+Affine Parameters::parameter(const std::string &name) const {
+  return take(isl_pw_aff_param_on_domain_id, universe(0),
+              take(isl_id_alloc, context.get(), name.c_str(), nullptr));
+}
+
 Affine Parameters::named(const std::string &name, const Range &range) {
-  const Affine value = take(isl_pw_aff_param_on_domain_id, universe(0),
-                            take(isl_id_alloc, context.get(), name.c_str(), nullptr));
+  const Affine value = parameter(name);
   if (names.insert(name).second) {
     constexpr Wide small = 1 << 16;
     Set &forLow = range.low > -small ? simpleFacts : limits;
@@ -73,6 +77,19 @@ Affine Parameters::opaque(const core::Operator &op, llvm::SmallVector<Affine, 2>
   const Affine value = named(llvm::formatv("term{0}", opaques.size()), range);
   opaques.push_back({op, std::move(operands), value});
   return value;
+}
+
+Affine Parameters::quotient(const Affine &dividend, Wide divisor) {
+  const Affine exact = take(isl_pw_aff_scale_down_val, dividend, number(divisor));
+  for (const auto &[earlier, floor] : quotients)
+    if (isEmpty(take(isl_set_intersect_params, whereUnequal(earlier, exact), simpleFacts)))
+      return floor;
+  const Affine floor = parameter(llvm::formatv("quotient{0}", quotients.size()));
+  const Affine rest = dividend - take(isl_pw_aff_scale_val, floor, number(divisor));
+  simpleFacts =
+      simpleFacts & take(isl_set_params, (constant(0, 0) <= rest) & (rest < constant(divisor, 0)));
+  quotients.emplace_back(exact, floor);
+  return floor;
 }
 
 void Parameters::ruleOut(const Set &instances) {

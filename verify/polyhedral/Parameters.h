@@ -29,6 +29,9 @@ public:
   /// The operands are at depth 0.
   Affine opaque(const core::Operator &op, llvm::SmallVector<Affine, 2> operands,
                 const Range &range);
+  /// The floor of a quotient at depth 0. As a parameter it can appear in the equations of a map, as
+  /// where a remainder loop starts.
+  Affine quotient(const Affine &dividend, Wide divisor);
 
   /// Records that the input is undefined for the parameters of any instance in the set.
   void ruleOut(const Set &instances);
@@ -46,9 +49,13 @@ private:
     Affine value;
   };
 
+  Affine parameter(const std::string &name) const;
+
   std::unique_ptr<isl_ctx, decltype(&isl_ctx_free)> context;
   llvm::StringSet<> names;
   std::vector<Opaque> opaques;
+  /// Each exact quotient, with the parameter for its floor.
+  std::vector<std::pair<Affine, Affine>> quotients;
   Set simpleFacts;
   /// Bounds with huge constants, which only slow isl down until a set turns out not to be empty.
   Set limits;

@@ -253,6 +253,7 @@ KernelResult DataflowProof::run(bool explains) {
   }
   if (parameters.hasFailed())
     return {.kind = KernelResult::Kind::OutOfBudget,
+            .failure = "the dataflow analysis ran out of time",
             .suspectSizes = std::move(result.suspectSizes)};
   if (holds)
     result.kind = KernelResult::Kind::Proved;

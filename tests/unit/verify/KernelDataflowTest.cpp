@@ -1,0 +1,158 @@
+// Kernels that are proved for all sizes, each beside a fault that shows only at some.
+
+#include "tests/unit/verify/KernelFixture.h"
+
+namespace assay {
+namespace {
+
+class KernelDataflow : public KernelFixture {
+protected:
+  const testing::Matcher<std::string> isProved = testing::StartsWith("by dataflow analysis");
+  const testing::Matcher<std::string> isRefused = testing::StartsWith("no");
+
+  static constexpr const char *onMatrix = R"(
+    func.func @f(%m: memref<?x?xf32>, %x: f32) {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %rows = memref.dim %m, %c0 : memref<?x?xf32>
+      %columns = memref.dim %m, %c1 : memref<?x?xf32>
+      $
+      return
+    })";
+
+  /// The body sets element [%i, %j] from the one at `source`.
+  static std::string nest(const std::string &outer, const std::string &inner,
+                          const std::string &source = "%i, %j") {
+    return "affine.for " + outer + " { affine.for " + inner + " {\n%v = affine.load %m[" + source +
+           R"(] : memref<?x?xf32>
+           %w = arith.addf %v, %x : f32
+           affine.store %w, %m[%i, %j] : memref<?x?xf32> } })";
+  }
+
+  static constexpr const char *onVector = R"(
+    func.func @f(%t: tensor<?xf32>, %start: f32) -> f32 {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %c8 = arith.constant 8 : index
+      %n = tensor.dim %t, %c0 : tensor<?xf32>
+      $
+      return %r : f32
+    })";
+
+  /// Adds the elements from `lower` up to `upper` to `initial`.
+  static std::string sum(const std::string &result, const std::string &lower,
+                         const std::string &upper, const std::string &initial) {
+    return result + " = scf.for %i = " + lower + " to " + upper +
+           " step %c1 iter_args(%s = " + initial + R"() -> f32 {
+             %x = tensor.extract %t[%i] : tensor<?xf32>
+             %next = arith.addf %s, %x : f32
+             scf.yield %next : f32
+           })" +
+           "\n";
+  }
+};
+
+TEST_F(KernelDataflow, LoopsChangePlacesUnlessADependenceForbidsIt) {
+  const std::string rows = "%i = 1 to %rows";
+  const std::string columns = "%j = 1 to affine_map<()[n] -> (n - 1)>()[%columns]";
+  const auto interchange = [&](const std::string &source) {
+    return prove(onMatrix, nest(rows, columns, source), nest(columns, rows, source));
+  };
+  EXPECT_THAT(interchange("%i - 1, %j - 1"), isProved);
+  EXPECT_THAT(interchange("%i - 1, %j + 1"), isRefused);
+}
+
+TEST_F(KernelDataflow, TheLastTileMustEndWithTheLoop) {
+  const std::string plain = nest("%i = 0 to %rows", "%j = 0 to %columns");
+  const auto tiled = [](const std::string &ends) {
+    return "affine.for %o = 0 to %columns step 32 {" +
+           nest("%i = 0 to %rows", "%j = affine_map<(o) -> (o)>(%o) to min affine_map<(o)[n] -> (" +
+                                       ends + ")>(%o)[%columns]") +
+           "}";
+  };
+  EXPECT_THAT(prove(onMatrix, plain, tiled("o + 32, n")), isProved);
+  for (const char *ends : {"o + 32, n - 1", "o + 33, n", "o + 32, n + 1", "o + 32, n, 1000000000"})
+    EXPECT_THAT(prove(onMatrix, plain, tiled(ends)), isRefused) << ends;
+}
+
+TEST_F(KernelDataflow, ASumGoesOnThroughItsRemainderLoop) {
+  const auto peeled = [](const std::string &resumes) {
+    return R"(%whole = affine.apply affine_map<()[n] -> (n floordiv 8 * 8)>()[%n]
+      %main = scf.for %o = %c0 to %whole step %c8 iter_args(%outer = %start) -> f32 {
+        %end = arith.addi %o, %c8 : index
+        )" +
+           sum("%tile", "%o", "%end", "%outer") + "scf.yield %tile : f32 }\n" +
+           sum("%r", "%whole", "%n", resumes);
+  };
+  const std::string plain = sum("%r", "%c0", "%n", "%start");
+  EXPECT_THAT(prove(onVector, plain, peeled("%main")), isProved);
+  EXPECT_THAT(prove(onVector, plain, peeled("%start")), isRefused);
+}
+
+TEST_F(KernelDataflow, ACounterMayNotWrap) {
+  const std::string plain = sum("%r", "%c0", "%n", "%start");
+  const auto through = [](const std::string &type) {
+    return "%narrow = arith.index_cast %n : index to " + type +
+           "\n%wide = arith.index_cast %narrow : " + type + " to index\n" +
+           sum("%r", "%c0", "%wide", "%start");
+  };
+  EXPECT_THAT(prove(onVector, plain, through("i64")), isProved);
+  EXPECT_THAT(prove(onVector, plain, through("i32")), isRefused);
+}
+
+TEST_F(KernelDataflow, ALoopOfTheOutputMustEndEvenIfNothingDependsOnIt) {
+  const std::string plain = sum("%r", "%c0", "%n", "%start");
+  const auto spinning = [&](const std::string &condition) {
+    return plain + "%go = " + condition +
+           "\nscf.while : () -> () { scf.condition(%go) } do { scf.yield }";
+  };
+  EXPECT_THAT(prove(onVector, plain, spinning("arith.cmpi slt, %n, %c0 : index")), isProved);
+  EXPECT_THAT(prove(onVector, plain, spinning("arith.cmpi eq, %n, %c8 : index")), isRefused);
+  EXPECT_THAT(prove(onVector, plain, spinning("arith.cmpf olt, %r, %start : f32")), isRefused);
+}
+
+TEST_F(KernelDataflow, AMaskMustCoverJustTheElementsThatAreLeft) {
+  constexpr const char *pattern = R"(
+    func.func @f(%t: tensor<?x?xf32>, %x: f32) -> tensor<?x?xf32> {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %c8 = arith.constant 8 : index
+      %rows = tensor.dim %t, %c0 : tensor<?x?xf32>
+      %columns = tensor.dim %t, %c1 : tensor<?x?xf32>
+      $
+      return %r : tensor<?x?xf32>
+    })";
+  constexpr const char *filled =
+      "%r = linalg.fill ins(%x : f32) outs(%t : tensor<?x?xf32>) -> tensor<?x?xf32>";
+  const auto masked = [](const std::string &left) {
+    return R"(%lanes = vector.broadcast %x : f32 to vector<8xf32>
+      %r = scf.for %i = %c0 to %rows step %c1 iter_args(%u = %t) -> tensor<?x?xf32> {
+        %row = scf.for %j = %c0 to %columns step %c8 iter_args(%v = %u) -> tensor<?x?xf32> {
+          %left = affine.apply affine_map<(j)[n] -> ()" +
+           left + R"()>(%j)[%columns]
+          %mask = vector.create_mask %left : vector<8xi1>
+          %w = vector.transfer_write %lanes, %v[%i, %j], %mask {in_bounds = [true]}
+              : vector<8xf32>, tensor<?x?xf32>
+          scf.yield %w : tensor<?x?xf32>
+        }
+        scf.yield %row : tensor<?x?xf32>
+      })";
+  };
+  EXPECT_THAT(prove(pattern, filled, masked("n - j")), isProved);
+  EXPECT_THAT(prove(pattern, filled, masked("n - j - 1")), isRefused);
+  EXPECT_THAT(prove(pattern, filled, masked("n - j + 1")), isRefused);
+}
+
+TEST_F(KernelDataflow, AFailedProofGivesTheSizeOfAWitness) {
+  options.sampledUses = 0;
+  options.longRunFuel = 10'000'000;
+  const CheckResult result =
+      check(onVector, sum("%r", "%c0", "%n", "%start"),
+            "%end = affine.apply affine_map<()[n] -> (n - (n + 77) floordiv 5000)>()[%n]\n" +
+                sum("%r", "%c0", "%end", "%start"));
+  ASSERT_EQ(result.verdict, Verdict::Wrong) << result.reason;
+  EXPECT_THAT(result.witnessScenario(), testing::HasSubstr("sizes [4923]"));
+}
+
+} // namespace
+} // namespace assay
