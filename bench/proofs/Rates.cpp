@@ -21,6 +21,8 @@ namespace {
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 constexpr double leastShareOfOurs = 0.95;
+/// Without the modules whose proof is empty.
+constexpr double leastShareOfTheRest = 0.99;
 constexpr double leastShareOfOthers = 0.85;
 constexpr Milliseconds longestMedian(50);
 
@@ -126,11 +128,12 @@ bool report(llvm::StringRef pass, Tally tally) {
   const auto percentile = [&](size_t percent) { return times[times.size() * percent / 100]; };
   const std::chrono::duration<double> total = std::reduce(times.begin(), times.end());
   const double share = static_cast<double>(tally.proved) / static_cast<double>(times.size());
-  const bool meetsTargets =
-      share >= (pass.starts_with("assay-") ? leastShareOfOurs : leastShareOfOthers) &&
-      percentile(50) <= longestMedian;
   const double shareOfRest =
       static_cast<double>(tally.proved) / static_cast<double>(times.size() - tally.empty);
+  const bool isOftenProved = pass.starts_with("assay-")
+                                 ? share >= leastShareOfOurs && shareOfRest > leastShareOfTheRest
+                                 : share >= leastShareOfOthers;
+  const bool meetsTargets = isOftenProved && percentile(50) <= longestMedian;
   outs() << formatv(" {0,7:P1} {1,6} {2,8:P1}", share, tally.empty, shareOfRest);
   outs() << formatv(" {0,9:F1} {1,8:F1} {2,8:F1}{3}\n", percentile(50).count(),
                     percentile(95).count(), total.count(), meetsTargets ? "" : "  falls short");

@@ -6,6 +6,13 @@
 
 namespace assay {
 
+KernelResult KernelProver::analyzeDataflow(const Kernel &kernel, bool usesSolver) {
+  const Deadline start = Clock::now();
+  KernelResult result = proveByDataflow(kernel, options, time / 2, usesSolver);
+  time -= std::min(time, Clock::now() - start);
+  return result;
+}
+
 KernelProver::Attempts KernelProver::tryQuickly(const Kernel &kernel) {
   using enum KernelResult::Kind;
   if (!kernel.onlyComputes())
@@ -17,12 +24,12 @@ KernelProver::Attempts KernelProver::tryQuickly(const Kernel &kernel) {
   if (run.kind == Proved)
     return {std::move(run)};
 
-  const Deadline start = Clock::now();
-  KernelResult dataflow = proveByDataflow(kernel, options, time / 2);
-  time -= std::min(time, Clock::now() - start);
+  KernelResult dataflow = analyzeDataflow(kernel, /*usesSolver=*/false);
   if (dataflow.kind == Proved)
     return {std::move(dataflow)};
-  return {run.kind == Mismatch ? std::move(run) : std::move(dataflow), run.kind == OutOfBudget};
+  const bool wantsSolver = dataflow.kind == Mismatch;
+  return {run.kind == Mismatch ? std::move(run) : std::move(dataflow), run.kind == OutOfBudget,
+          wantsSolver};
 }
 
 const KernelResult &KernelProver::prove(const Interface &interface, EntryId entry, Effort effort) {
@@ -42,6 +49,10 @@ const KernelResult &KernelProver::prove(const Interface &interface, EntryId entr
                       model.assumes(Assumption::RealArithmetic) && !model.onlyReductionsAreReal};
   if (isNew)
     own = tryQuickly(kernel);
+  if (effort == Effort::Full && std::exchange(own.wantsSolver, false))
+    if (KernelResult result = analyzeDataflow(kernel, /*usesSolver=*/true);
+        result.kind == KernelResult::Kind::Proved)
+      own = {std::move(result)};
   if (effort == Effort::Full && std::exchange(own.wantsLongerRun, false)) {
     KernelResult run = proveByFingerprints(kernel, {fuel, options.limits.memoryBytes});
     if (run.kind == KernelResult::Kind::OutOfBudget)

@@ -15,7 +15,7 @@ public:
   enum class Effort : uint8_t {
     /// A short symbolic run, and then dataflow analysis.
     Quick,
-    /// Also a symbolic run of full length.
+    /// Also dataflow analysis with the solver, and a symbolic run of full length.
     Full,
   };
 
@@ -28,8 +28,10 @@ private:
   struct Attempts {
     KernelResult result;
     bool wantsLongerRun = false;
+    bool wantsSolver = false;
   };
 
+  KernelResult analyzeDataflow(const Kernel &kernel, bool usesSolver);
   Attempts tryQuickly(const Kernel &kernel);
 
   const ModulePair &modules;

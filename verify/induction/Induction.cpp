@@ -41,7 +41,6 @@ bool Induction::takeResult(const AttemptResult &result, llvm::ArrayRef<EntryId> 
   const auto settle = [&](Status &status, const std::optional<FailedObligation> &failure) {
     if (failure && status.failure.empty())
       status.failure = failure->text;
-    status.isWanted &= !failure || !failure->isFinal;
     if (!failure && !status.isProved)
       hasProved = status.isProved = true;
   };

@@ -71,10 +71,7 @@ std::optional<FailedObligation> TracePair::checkSideObligations(InductionContext
   const SymbolicBehaviour &input = traces.input.behaviour;
   const Term isDefined = terms.both(given, isInputDefined(terms));
   if (!queries.isImpossible(terms.both(isDefined, input.exits.exceeded)))
-    return input.hasOpenSizes
-               ? FailedObligation{.text = "the prover handles dynamic sizes only up to a bound",
-                                  .isFinal = true}
-               : FailedObligation{"the prover found no counterpart of a recursive function"};
+    return FailedObligation{"the prover found no counterpart of a recursive function"};
   for (const auto &[isMet, what, cause] : input.unsupported)
     if (!queries.isImpossible(terms.both(isDefined, isMet)))
       return FailedObligation{"there are no semantics for " + what.str()};

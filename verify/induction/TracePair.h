@@ -9,11 +9,9 @@ struct FailedObligation {
   std::string text;
   /// The loop of the input at which the sides did not stay in step, if that is what failed.
   std::optional<LoopSite> unmetLoop = std::nullopt;
-  /// No other configuration can succeed.
-  bool isFinal = false;
 
   FailedObligation within(const std::string &where) const {
-    return {text + ", " + where, unmetLoop, isFinal};
+    return {text + ", " + where, unmetLoop};
   }
 };
 

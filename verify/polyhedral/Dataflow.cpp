@@ -56,10 +56,11 @@ Set PolyhedralModel::whereChanging(const Access &store, const Set &instances) {
       kept->operand(1).access->array == store.array->spoiled)
     kept = &kept->operand(0);
   const Access *old = kept->kind == Expr::Kind::Read ? kept->access : nullptr;
+  const auto isBetween = [&](const Access *other) {
+    return old->order < other->order && other->order < store.order;
+  };
   if (!old || old->array != store.array || old->position != store.position ||
-      old->scope != store.scope || llvm::any_of(store.array->stores, [&](const Access *other) {
-        return old->order < other->order && other->order < store.order;
-      }))
+      old->scope != store.scope || llvm::any_of(store.array->stores, isBetween))
     return instances;
   const std::optional<Condition> changes = conditionOf(value.operand(0), store.scope->depth);
   return changes ? instances & changes->holdsOrIsPoison() : instances;

@@ -22,8 +22,8 @@ static Map agreeing(const Map &after, const Map &before) {
 bool Matcher::fail(const Site &after, const Site &before, const Map &relation) {
   if (isRuledOut(relation))
     return true;
-  if (!mismatch || nesting > mismatch->nesting)
-    mismatch = {after, before, relation, nesting};
+  if (!mismatch)
+    mismatch = {after, before, relation};
   return false;
 }
 
@@ -88,8 +88,7 @@ bool Matcher::followReads(const Site &after, const Site &before, const Map &rela
       return std::nullopt;
     std::vector<Step> steps;
     for (const Source &origin : model.originsOf(*site.expr->access))
-      steps.emplace_back(Site{origin.value, origin.access->scope, origin.access},
-                         atDepth(origin.map, site.scope->depth));
+      steps.emplace_back(Site::of(origin), atDepth(origin.map, site.scope->depth));
     return steps;
   };
   const auto ofOutput = stepsOf(Side::Output, after);
@@ -172,11 +171,6 @@ std::optional<bool> Matcher::matchNumbers(const Site &after, const Site &before,
   return fail(after, before, wrong);
 }
 
-static bool startAlike(const Array &lhs, const Array &rhs) {
-  return lhs.argument ? lhs.argument == rhs.argument
-                      : lhs.table && rhs.table && lhs.table->identity == rhs.table->identity;
-}
-
 bool Matcher::matchContents(const Site &after, const Site &before, const Map &relation) {
   if (after.expr || before.expr || !startAlike(*after.access->array, *before.access->array))
     return fail(after, before, relation);
@@ -210,6 +204,29 @@ bool Matcher::matchOperands(const Site &after, const Site &before, const Map &re
   });
 }
 
+void Matcher::noteChoice(const Expr *followed, const Site &before, const Map &relation) {
+  const unsigned outer = followed ? followed->scope->depth : 0;
+  const unsigned own = before.expr->scope->depth;
+  const Map from = take(isl_map_project_out, relation, isl_dim_in, outer,
+                        keep(isl_map_dim, relation, isl_dim_in) - outer);
+  state.choices.push_back(
+      {followed, before.expr,
+       take(isl_map_project_out, from, isl_dim_out, own, before.scope->depth - own)});
+}
+
+bool Matcher::matchCones(const Site &after, const Site &before, const Map &relation) {
+  if (!cones->hasTime() || after.type() != before.type())
+    return false;
+  const std::optional<Cone> left = Cone::of(after, take(isl_map_domain, relation), output);
+  const std::optional<Cone> right = Cone::of(before, take(isl_map_range, relation), input);
+  if (!left || !right || (left->nodes.back().isLeaf && right->nodes.back().isLeaf))
+    return false;
+  return cones->refines(*left, *right, [&](const Cone::Node &own, const Cone::Node &other) {
+    const Map leaves = composed(take(isl_map_apply_domain, relation, own.map), other.map);
+    return attempt([&] { return visit(own.site, other.site, leaves); });
+  });
+}
+
 bool Matcher::matchNodes(const Site &after, const Site &before, const Map &relation) {
   const Expr &left = *after.expr;
   const Expr &right = *before.expr;
@@ -229,14 +246,9 @@ bool Matcher::matchNodes(const Site &after, const Site &before, const Map &relat
     return attempt([&] { return matchOperands(after, before, relation, false); }) ||
            matchOperands(after, before, relation, true);
   case Expr::Kind::Choose:
-    state.choices.push_back(
-        {&left, &right,
-         take(isl_map_project_out,
-              take(isl_map_project_out, relation, isl_dim_in, left.scope->depth,
-                   after.scope->depth - left.scope->depth),
-              isl_dim_out, right.scope->depth, before.scope->depth - right.scope->depth)});
-    return matchOperands(after, before, relation, false);
   case Expr::Kind::Approximate:
+    noteChoice(&left, before, relation);
+    [[fallthrough]];
   case Expr::Kind::Reinterpret:
     if (left.number != right.number || left.operand(0).type != right.operand(0).type)
       return fail(after, before, relation);
@@ -258,10 +270,15 @@ bool Matcher::match(const Site &after, const Site &before, const Map &relation) 
   // Each level takes native stack.
   constexpr unsigned deepestNesting = 1500;
   const llvm::SaveAndRestore deeper(nesting, nesting + 1);
-  std::optional<Mismatch> earlier = mismatch;
-  if (parameters.hasFailed() || nesting > deepestNesting || !matchSites(after, before, relation))
+  const bool hadMismatch = mismatch.has_value();
+  if (parameters.hasFailed() || nesting > deepestNesting)
     return false;
-  mismatch = std::move(earlier);
+  const auto byShape = [&] { return matchSites(after, before, relation); };
+  const bool mayUseCones = cones && !after.is(Expr::Kind::Read) && !before.is(Expr::Kind::Read);
+  if (mayUseCones ? !attempt(byShape) && !matchCones(after, before, relation) : !byShape())
+    return false;
+  if (!hadMismatch)
+    mismatch.reset();
   return true;
 }
 
@@ -293,8 +310,10 @@ bool Matcher::matchSites(const Site &after, const Site &before, const Map &relat
   if (before.is(Expr::Kind::PoisonIf) || before.is(Expr::Kind::Choose) ||
       before.is(Expr::Kind::Approximate)) {
     // The input need not use its freedom.
-    holds = (after.is(before.expr->kind) && attempt(matchAsTheyAre)) ||
-            match(after, before.operand(0), relation);
+    holds = after.is(before.expr->kind) && attempt(matchAsTheyAre);
+    if (!holds && !before.is(Expr::Kind::PoisonIf))
+      noteChoice(nullptr, before, relation);
+    holds = holds || match(after, before.operand(0), relation);
   } else if (before.is(Expr::Kind::Apply) &&
              (after.is(Expr::Kind::Poison) || after.is(Expr::Kind::Arbitrary))) {
     holds = llvm::any_of(llvm::seq(before.expr->arity()), [&](unsigned each) {
@@ -311,7 +330,11 @@ bool Matcher::matchSites(const Site &after, const Site &before, const Map &relat
 bool Matcher::followsChoices() {
   for (const auto [number, first] : llvm::enumerate(state.choices))
     for (const Choice &second : llvm::drop_begin(state.choices, number)) {
-      if (first.before != second.before)
+      // An approximation is the same function wherever it is followed.
+      const bool agree = first.before->kind == Expr::Kind::Approximate
+                             ? !first.after == !second.after
+                             : !first.after && !second.after;
+      if (first.before != second.before || agree)
         continue;
       Map rivals = agreeing(first.relation, second.relation);
       if (first.after == second.after)

@@ -9,29 +9,17 @@
 // 2009).
 #pragma once
 
-#include "verify/polyhedral/Model.h"
+#include "verify/polyhedral/Cones.h"
 
 #include "llvm/ADT/MapVector.h"
 
 namespace assay::polyhedral {
 
-/// An expression, as the instances of a scope see it.
-struct Site {
-  /// Null for what the array of `access` starts with. The instances are then its subscripts.
-  const Expr *expr;
-  const Scope *scope;
-  /// The store that the expression is a part of, or null.
-  const Access *access = nullptr;
-
-  Site with(const Expr &other) const { return {&other, scope, access}; }
-  Site operand(unsigned position) const { return with(expr->operand(position)); }
-  bool is(Expr::Kind kind) const { return expr && expr->kind == kind; }
-};
-
 class Matcher {
 public:
-  Matcher(PolyhedralModel &output, PolyhedralModel &input)
-      : output(output), input(input), parameters(input.parameters) {}
+  /// Without `cones`, the sides must have the same ops.
+  Matcher(PolyhedralModel &output, PolyhedralModel &input, ConeSolver *cones)
+      : output(output), input(input), parameters(input.parameters), cones(cones) {}
 
   /// Shows that `after` refines `before` for each pair of instances in `relation`, which leads from
   /// the output to the input. If not, the matcher forgets what it has assumed on the way.
@@ -53,14 +41,14 @@ public:
     Site after;
     Site before;
     Map relation;
-    unsigned nesting;
   };
-  /// Of the attempts that failed, the one that got furthest.
+  /// The first one that no other attempt has got around.
   std::optional<Mismatch> mismatch;
 
 private:
   using Key = std::tuple<const Expr *, const Scope *, const Expr *, const Scope *>;
   struct Choice {
+    /// Null if the input does not use its freedom.
     const Expr *after;
     const Expr *before;
     Map relation;
@@ -82,6 +70,9 @@ private:
   std::optional<bool> matchNumbers(const Site &after, const Site &before, const Map &relation);
   bool matchContents(const Site &after, const Site &before, const Map &relation);
   bool matchAddresses(const Site &after, const Site &before, const Map &relation);
+  bool matchCones(const Site &after, const Site &before, const Map &relation);
+  /// Records that a free node of the input follows `followed`, or is plain if that is null.
+  void noteChoice(const Expr *followed, const Site &before, const Map &relation);
   bool matchNodes(const Site &after, const Site &before, const Map &relation);
   bool matchOperands(const Site &after, const Site &before, const Map &relation, bool swaps);
   bool fail(const Site &after, const Site &before, const Map &relation);
@@ -93,6 +84,7 @@ private:
   PolyhedralModel &output;
   PolyhedralModel &input;
   Parameters &parameters;
+  ConeSolver *cones;
   State state;
   /// The matches that are being shown.
   std::vector<Key> path;

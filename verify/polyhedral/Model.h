@@ -40,6 +40,23 @@ struct Source {
   Map map;
 };
 
+/// An expression, as the instances of a scope see it.
+struct Site {
+  /// Null for what the array of `access` starts with. The instances are then its subscripts.
+  const Expr *expr;
+  const Scope *scope;
+  /// The store that the expression is a part of, or null.
+  const Access *access = nullptr;
+
+  static Site of(const Source &source) {
+    return {source.value, source.access->scope, source.access};
+  }
+  Site with(const Expr &other) const { return {&other, scope, access}; }
+  Site operand(unsigned position) const { return with(expr->operand(position)); }
+  bool is(Expr::Kind kind) const { return expr && expr->kind == kind; }
+  core::ScalarType type() const { return expr ? expr->type : access->array->element; }
+};
+
 /// The polyhedral model of one side: the instances of each scope, the affine integers, and the
 /// exact dataflow. Each part is worked out when it is first asked for.
 class PolyhedralModel {

@@ -137,6 +137,11 @@ struct Array {
   bool isFlag = false;
 };
 
+inline bool startAlike(const Array &lhs, const Array &rhs) {
+  return lhs.argument ? lhs.argument == rhs.argument
+                      : lhs.table && rhs.table && lhs.table->identity == rhs.table->identity;
+}
+
 struct Access {
   Array *array;
   /// Null for all elements at once.

@@ -5,6 +5,7 @@
 #include "verify/polyhedral/Matcher.h"
 #include "verify/polyhedral/NestBuilder.h"
 #include "verify/polyhedral/Reports.h"
+#include "verify/prover/Smt.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -13,11 +14,12 @@ namespace {
 
 class DataflowProof {
 public:
-  DataflowProof(const Kernel &kernel, BySide<Nest> &nests, Parameters &parameters)
+  DataflowProof(const Kernel &kernel, BySide<Nest> &nests, Parameters &parameters,
+                ConeSolver *cones)
       : kernel(kernel), parameters(parameters),
         input(nests.input, parameters, !kernel.assumes(Assumption::DefinedArguments)),
         output(nests.output, parameters, !kernel.assumes(Assumption::DefinedArguments)),
-        matcher(output, input) {}
+        matcher(output, input, cones) {}
 
   KernelResult run(bool explains);
 
@@ -274,7 +276,7 @@ bool writesWhatMayOverlap(const Kernel &kernel, const Nest &nest) {
 namespace assay {
 
 KernelResult proveByDataflow(const Kernel &kernel, const CheckOptions &options,
-                             std::chrono::nanoseconds time) {
+                             std::chrono::nanoseconds time, bool usesSolver) {
   using namespace polyhedral;
   constexpr std::chrono::nanoseconds timeOfOperation(100);
   for (const bool ordersAccesses : {false, true}) {
@@ -290,7 +292,11 @@ KernelResult proveByDataflow(const Kernel &kernel, const CheckOptions &options,
     // isl does not tell how much of its budget it has used.
     Clock::spend(time / 4);
     Parameters parameters(time / timeOfOperation);
-    return DataflowProof(kernel, nests, parameters).run(options.explains);
+    std::optional<ConeSolver> cones;
+    if (usesSolver)
+      cones.emplace(prover::solverOptionsOf(options), Clock::now() + time);
+    return DataflowProof(kernel, nests, parameters, cones ? &*cones : nullptr)
+        .run(options.explains);
   }
   llvm_unreachable("ordered accesses store nothing in their arguments");
 }

@@ -14,14 +14,13 @@ namespace assay::prover {
 /// *handles* in the order of sharing, so the environment sees aliasing but no addresses.
 class Boundary {
 public:
-  /// The environment supplies no size, stride gap or offset above `sizeBound`. For
+  /// The environment supplies no size, stride gap or offset above `sizeBound`, if there is one. For
   /// `mustAllowForAliases`, see `core::Program`.
   Boundary(const Interface &interface, Terms &terms, PathTree &paths, Environment &environment,
-           Memory &memory, SymbolicBehaviour &behaviour, unsigned sizeBound,
+           Memory &memory, SymbolicBehaviour &behaviour, std::optional<unsigned> sizeBound,
            bool mustAllowForAliases)
       : interface(interface), terms(terms), paths(paths), environment(environment), memory(memory),
-        behaviour(behaviour), sizeBound(std::min(sizeBound, Environment::largestSizeBound)),
-        mustAllowForAliases(mustAllowForAliases) {}
+        behaviour(behaviour), sizeBound(sizeBound), mustAllowForAliases(mustAllowForAliases) {}
 
   /// Gives the next handle to a public global.
   void addPublicGlobal(State &state, ObjectId object, mlir::Attribute memorySpace);
@@ -78,6 +77,7 @@ private:
   SymbolicValue supplyContents(const State &state, unsigned position, core::BoundaryType type,
                                Party party);
   core::Layout<Term> supplyLayout(State &state, unsigned position, mlir::ShapedType type);
+  core::Layout<Term> supplyAnyLayout(const State &state, unsigned position, mlir::ShapedType type);
   ObjectId makeObject(const State &state, unsigned position, core::BoundaryType type, Party party);
   /// Points at the new object `fresh`, or into a shared one for which `mayOverlap` holds. For a
   /// memref, also moves `layout` to where the memref starts in its buffer.
@@ -107,7 +107,7 @@ private:
   Environment &environment;
   Memory &memory;
   SymbolicBehaviour &behaviour;
-  unsigned sizeBound;
+  std::optional<unsigned> sizeBound;
   bool mustAllowForAliases;
   /// The objects that are shared on some path, the public globals first.
   llvm::SetVector<ObjectId> shared;

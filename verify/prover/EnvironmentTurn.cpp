@@ -5,6 +5,7 @@
 
 #include "interpreter/core/Layout.h"
 
+#include "interpreter/semantics/BuilderUtils.h"
 #include "verify/prover/BufferStores.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Sequence.h"
@@ -110,15 +111,44 @@ SymbolicValue Boundary::supplyContents(const State &state, unsigned position, Bo
   })};
 }
 
+// Dynamic strides are free, and products wrap. That takes in layouts that no buffer has, which can
+// only make a proof fail.
+core::Layout<Term> Boundary::supplyAnyLayout(const State &state, unsigned position,
+                                             mlir::ShapedType type) {
+  const TermArithmetic math{terms};
+  const auto pick = [&](core::LayoutPart part, size_t dim) {
+    const Term number =
+        ask(Environment::roleOf(part), state, Environment::layoutIndex(position, dim), sizeBits);
+    return terms.convert(ZExt, number, core::positionType);
+  };
+  core::Layout<Term> layout = core::suppliedLayout(type, math.constant(0), math, pick);
+  const auto memref = mlir::dyn_cast<mlir::MemRefType>(type);
+  if (!memref || memref.getLayout().isIdentity())
+    return layout;
+  const core::ConcreteLayout known = *core::staticLayoutOf(type);
+  layout.end = math.add(layout.offset, math.constant(1));
+  for (const auto [dim, stride] : llvm::enumerate(known.strides)) {
+    if (mlir::ShapedType::isDynamic(stride))
+      layout.strides[dim] = pick(core::LayoutPart::StrideGap, dim);
+    else if (stride < 0)
+      continue;
+    layout.end =
+        math.add(layout.end, math.multiply(math.lastIndex(layout.sizes[dim]), layout.strides[dim]));
+  }
+  return layout;
+}
+
 // A path on which a layout number exceeds the bound ends here, since the narrow variable cannot
 // stand for all larger numbers.
 core::Layout<Term> Boundary::supplyLayout(State &state, unsigned position, mlir::ShapedType type) {
+  if (!sizeBound)
+    return supplyAnyLayout(state, position, type);
+  const unsigned bound = std::min(*sizeBound, Environment::largestSizeBound);
   const TermArithmetic math{terms};
   const auto pick = [&](core::LayoutPart part, size_t dim) {
     const Term narrow = ask(Environment::roleOf(part), state,
                             Environment::layoutIndex(position, dim), Environment::layoutWidth);
-    const Term isBeyond =
-        terms.apply(ULess, terms.number(Environment::layoutWidth, sizeBound), narrow);
+    const Term isBeyond = terms.apply(ULess, terms.number(Environment::layoutWidth, bound), narrow);
     behaviour.hasOpenSizes = true;
     behaviour.exits.exceeded =
         terms.either(behaviour.exits.exceeded, terms.both(paths.guard(state.path), isBeyond));

@@ -19,8 +19,9 @@ SymbolicExecutor::SymbolicExecutor(const core::Program &program, const Interface
                                    Deadline deadline, CutPointHandler *cutHandler)
     : program(program), interface(interface), terms(terms), environment(environment),
       unrollBound(unrollBound), deadline(deadline), cutHandler(cutHandler), paths(terms),
-      memory(terms, paths), boundary(interface, terms, paths, environment, memory, found,
-                                     unrollBound, program.mustAllowForAliases),
+      memory(terms, paths),
+      boundary(interface, terms, paths, environment, memory, found,
+               cutHandler ? std::nullopt : std::optional(unrollBound), program.mustAllowForAliases),
       flows(program.functions.size()), recursion(program.functions.size()) {}
 
 void SymbolicExecutor::addGlobals() {

@@ -315,6 +315,27 @@ TEST_F(InductionLoops, TheRangeOfACounterIsFound) {
               StartsWith("bounded"));
 }
 
+TEST_F(InductionLoops, SizesAndStridesHaveNoBound) {
+  constexpr const char *pattern = R"(
+    !m = memref<?x?xi32, strided<[?, ?]>>
+    func.func private @report(i32)
+    func.func @f(%m: !m) {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %late = arith.constant 1000000000000 : index
+      %n = memref.dim %m, %c0 : !m
+      scf.for %i = %c0 to %n step %c1 {
+        %row = $ : index
+        %x = memref.load %m[%row, %c0] : !m
+        func.call @report(%x) : (i32) -> ()
+      }
+      return
+    })";
+  EXPECT_EQ(judge(pattern, "arith.addi %i, %c0", "arith.muli %i, %c1"), "proved");
+  EXPECT_THAT(proveAlone(pattern, "arith.addi %i, %c0", "arith.minsi %i, %late"),
+              StartsWith("bounded"));
+}
+
 TEST_F(InductionLoops, LowBitsThatNeverChangeAreFound) {
   const auto stepping = [](const std::string &last) {
     return R"(%x = scf.for %i = %zero to %n step %one iter_args(%s = %zero) -> i64 : i64 {

@@ -143,6 +143,38 @@ TEST_F(KernelDataflow, AMaskMustCoverJustTheElementsThatAreLeft) {
   EXPECT_THAT(prove(pattern, filled, masked("n - j + 1")), isRefused);
 }
 
+TEST_F(KernelDataflow, TheSolverComparesOtherOpsOnOneElement) {
+  constexpr const char *pattern = R"(
+    !t = tensor<?x?xi32>
+    func.func @f(%a: !t, %b: !t) -> !t {
+      %sum = arith.addi %a, %b : !t
+      $
+      return %r : !t
+    })";
+  constexpr const char *back = "%r = arith.subi %sum, %b : !t";
+  EXPECT_THAT(prove(pattern, back, "%r = arith.andi %a, %a : !t"), isProved);
+  EXPECT_THAT(prove(pattern, back, "%r = arith.andi %a, %b : !t"), isRefused);
+  // Poison in %b would reach the result.
+  EXPECT_THAT(prove(pattern, "%r = arith.andi %a, %a : !t", back), isRefused);
+  EXPECT_THAT(prove(pattern, back, "%r = arith.subi %sum, %b overflow<nsw> : !t"), isRefused);
+}
+
+TEST_F(KernelDataflow, AValueThatIsChosenOnceStaysOneValue) {
+  constexpr const char *pattern = R"(
+    !t = tensor<?xf32>
+    func.func @f(%a: !t, %b: !t) -> (!t, !t) {
+      %open = arith.addf %a, %b fastmath<nsz> : !t
+      %again = arith.addf %a, %b fastmath<nsz> : !t
+      %rough = arith.addf %a, %b fastmath<contract> : !t
+      %exact = arith.addf %a, %b : !t
+      return $ : !t, !t
+    })";
+  EXPECT_THAT(prove(pattern, "%rough, %rough", "%exact, %exact"), isProved);
+  EXPECT_THAT(prove(pattern, "%open, %open", "%again, %again"), isProved);
+  EXPECT_THAT(prove(pattern, "%open, %open", "%open, %again"), isRefused);
+  EXPECT_THAT(prove(pattern, "%rough, %rough", "%rough, %exact"), isRefused);
+}
+
 TEST_F(KernelDataflow, AFailedProofGivesTheSizeOfAWitness) {
   options.sampledUses = 0;
   options.longRunFuel = 10'000'000;
