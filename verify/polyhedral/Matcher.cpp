@@ -221,6 +221,9 @@ bool Matcher::matchCones(const Site &after, const Site &before, const Map &relat
   const std::optional<Cone> right = Cone::of(before, take(isl_map_range, relation), input);
   if (!left || !right || (left->nodes.back().isLeaf && right->nodes.back().isLeaf))
     return false;
+  state.hasSeenPoison |= llvm::any_of(right->nodes, [](const Cone::Node &node) {
+    return node.site.is(Expr::Kind::Poison) || node.site.is(Expr::Kind::PoisonIf);
+  });
   return cones->refines(*left, *right, [&](const Cone::Node &own, const Cone::Node &other) {
     const Map leaves = composed(take(isl_map_apply_domain, relation, own.map), other.map);
     return attempt([&] { return visit(own.site, other.site, leaves); });

@@ -130,7 +130,7 @@ const Expr *NestBuilder::comparePointers(const Expr *lhs, const Expr *rhs) {
 const Expr *NestBuilder::executeOnBuffer(const Frame &frame, const Instruction &instruction) {
   const Expr *pointer = get(frame, instruction.a);
   if (pointer->kind != Expr::Kind::Pointer)
-    return giveUp("a pointer to no buffer", instruction.op.result);
+    return giveUp("a buffer that is not known", instruction.op.result);
   const Buffer buffer = buffers[pointer->number];
   if (buffer.storage == Storage::Constant)
     statuses.try_emplace(pointer->number, boolean(false));

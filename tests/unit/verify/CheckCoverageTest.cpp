@@ -8,8 +8,11 @@ namespace {
 using testing::HasSubstr;
 using CheckCoverage = CheckFixture;
 
+/// The call keeps the function from being a kernel, which would be proved for all sizes.
 constexpr const char *loopOverBuffer = R"(
+  func.func private @start()
   func.func @f(%m: memref<?xi32>, %x: i32) {
+    func.call @start() : () -> ()
     %c0 = arith.constant 0 : index
     %c1 = arith.constant 1 : index
     %n = memref.dim %m, %c0 : memref<?xi32>
@@ -82,8 +85,7 @@ TEST_F(CheckCoverage, DeadCodeAndLoopsOfOneRoundNeedNoComparison) {
     scf.for %i = %c0 to %even step %c2 {
       %j = arith.addi %i, %c1 : index
       memref.store %x, %m[%i] : memref<?xi32>
-      %same = arith.ori %x, %x : i32
-      memref.store %same, %m[%j] : memref<?xi32>
+      memref.store %x, %m[%j] : memref<?xi32>
     }
     scf.for %i = %even to %n step %c1 {
       memref.store %x, %m[%i] : memref<?xi32>

@@ -422,7 +422,7 @@ TEST_F(InductionLoops, ABufferFromAnEarlierRoundIsNotTheOneOfThisRound) {
       }
       return %all#1 : i64
     })";
-  EXPECT_THAT(judge(pattern, "%old", "%new"), HasSubstr("cannot track which buffers exist"));
+  EXPECT_THAT(judge(pattern, "%old", "%new"), StartsWith("bounded"));
 }
 
 } // namespace
