@@ -34,9 +34,11 @@ MaybeSubscript plus(const MaybeSubscript &sum, const MaybeSubscript &part, int64
   if (!result)
     return std::nullopt;
   result->terms = sum->terms;
-  for (const auto &[variable, coefficient] : part->terms)
-    if (!isModest(result->terms[variable] += factor * coefficient))
+  for (const auto &[variable, coefficient] : part->terms) {
+    result->terms[variable] += factor * coefficient;
+    if (!isModest(result->terms[variable]))
       return std::nullopt;
+  }
   std::erase_if(result->terms, [](const auto &term) { return term.second == 0; });
   return result;
 }

@@ -196,7 +196,7 @@ void TensorsOfBuffers::follow(ModuleLowering &module, ToTensorOp op, Escaped &es
   const auto isLate = [&](Operation *user) {
     return !block->findAncestorOpInBlock(*user) ||
            (firstChange && !standsBefore(user, firstChange) &&
-            !(user == firstChange && mlir::isa<MaterializeInDestinationOp>(user)));
+            (user != firstChange || !mlir::isa<MaterializeInDestinationOp>(user)));
   };
 
   TensorOfBuffer found;

@@ -55,7 +55,7 @@ private:
   std::deque<std::pair<AssumptionSet, CheckResult>> checks;
 };
 
-const CheckResult &whole(const CheckResult &result) { return result; }
+constexpr std::identity whole;
 
 std::string spellCondition(const Condition &condition) {
   const auto clauseOf = [](Assumption each) -> llvm::StringRef { return infoOf(each).condition; };

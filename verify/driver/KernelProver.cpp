@@ -28,8 +28,8 @@ KernelProver::Attempts KernelProver::tryQuickly(const Kernel &kernel) {
   if (dataflow.kind == Proved)
     return {std::move(dataflow)};
   const bool wantsSolver = dataflow.kind == Mismatch;
-  return {run.kind == Mismatch ? std::move(run) : std::move(dataflow), run.kind == OutOfBudget,
-          wantsSolver};
+  const bool wantsLongerRun = run.kind == OutOfBudget;
+  return {std::move(run.kind == Mismatch ? run : dataflow), wantsLongerRun, wantsSolver};
 }
 
 const KernelResult &KernelProver::prove(const Interface &interface, EntryId entry, Effort effort) {

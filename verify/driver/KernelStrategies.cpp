@@ -67,7 +67,7 @@ void proveKernel(ProofState &state, Goal &goal, Effort effort) {
   const std::string name = spellName(state.sides.interface.entries[goal.entry].name);
   if (state.options.explains)
     for (const std::string &line : result.explanation)
-      state.explanation.push_back("for @" + name + ": " + line);
+      state.explanation.push_back(llvm::join_items("", "for @", name, ": ", line));
 }
 
 void proveKernels(ProofState &state, Effort effort,

@@ -28,7 +28,8 @@ constexpr Element multiply(Element lhs, Element rhs) {
   }();
   using Wide = unsigned __int128;
   const Wide product = Wide{lhs} * rhs;
-  const Wide multiple = Wide{static_cast<uint64_t>(product) * negatedInverse} * prime;
+  const uint64_t factor = static_cast<uint64_t>(product) * negatedInverse;
+  const Wide multiple = Wide{factor} * prime;
   return add(static_cast<uint64_t>((product + multiple) >> 64), 0);
 }
 

@@ -120,15 +120,16 @@ Set PolyhedralModel::withinRange(const Expr &induction) {
 
 Set PolyhedralModel::beforeWrapping(const Scope &scope) {
   Set result = domainOf(scope);
-  for (size_t next = 0; next < ranges.assumed.size(); ++next)
-    if (const Expr *induction = ranges.assumed[next]; scope.isWithin(*induction->scope))
+  // The list grows meanwhile.
+  for (size_t next = 0; next < ranges.assumed.size();)
+    if (const Expr *induction = ranges.assumed[next++]; scope.isWithin(*induction->scope))
       result = result & atDepth(withinRange(*induction), scope.depth);
   return result;
 }
 
 void PolyhedralModel::checkLoops(size_t guard) {
-  for (size_t next = 0; next < ranges.assumed.size(); ++next) {
-    const Expr &induction = *ranges.assumed[next];
+  for (size_t next = 0; next < ranges.assumed.size();) {
+    const Expr &induction = *ranges.assumed[next++];
     if (induction.loop->guardsToEnd > guard || !checkedInductions.insert(&induction).second)
       continue;
     if (!parameters.isRuledOut(domainOf(*induction.scope) - withinRange(induction)))

@@ -104,7 +104,7 @@ void Parameters::ruleOut(const Set &instances) {
 }
 
 Set Parameters::remaining(const Set &instances) {
-  const Set rest = take(isl_set_params, instances) & simpleFacts & limits;
+  Set rest = take(isl_set_params, instances) & simpleFacts & limits;
   if (isEmpty(rest))
     return rest;
   for (const Set &more : std::exchange(pending, {})) {

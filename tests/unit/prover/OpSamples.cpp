@@ -77,8 +77,8 @@ Samples indexSamples() {
         "%k = util.sizeof i12\n%r = util.switch index from [%k, %b] at %a else %a : index",
         "%r = util.assume.int %a[<umin = 2, umax = 9>, <udiv = 4>] : index",
         "%r = util.numeric.optional_narrow %a : index as si8",
-        "%r = util.hoistable_conversion \"a\" inverts(\"b\") (%x = %a) : (index) -> index { "
-        "util.return %x : index }"})
+        R"ir(%r = util.hoistable_conversion "a" inverts("b") (%x = %a) : (index) -> index {
+             util.return %x : index })ir"})
     samples.push_back(function("index", "index", op.str()));
   for (const StringRef op : {"%r = util.cmp.eq %a, %b : i32",
                              "util.status.check_ok %a\n%n = util.null : !util.ptr<i32>\n%r = "

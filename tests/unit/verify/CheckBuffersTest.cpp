@@ -53,11 +53,10 @@ TEST_F(CheckBuffers, NoReadOfAnAliasMovesPastAWriteOrAFree) {
         "ml_program.global_store @g = %t : !t\n%u = ml_program.global_load @g : !t"})
     for (const std::string &change : {release, store}) {
       const std::string start = fresh + alias + "\n";
-      EXPECT_EQ(verdictOn(start + readU + change, start + change + readU), Verdict::Unknown)
+      const std::string before = llvm::join_items("", start, readU, change);
+      EXPECT_EQ(verdictOn(before, llvm::join_items("", start, change, readU)), Verdict::Unknown)
           << alias << change;
-      EXPECT_EQ(
-          verdictOn(start + readU + change, start + readU + change + "%d = arith.addi %x, %x : i8"),
-          Verdict::Proved)
+      EXPECT_EQ(verdictOn(before, before + "%d = arith.addi %x, %x : i8"), Verdict::Proved)
           << alias << change;
     }
 }
@@ -122,11 +121,14 @@ TEST_F(CheckBuffers, OtherThreadsActOnSharedMemoryWhileThisOneWaits) {
   for (const std::string make : {"%m = memref.alloc() : memref<2xi8, 3>\n",
                                  "%m = memref.get_global @tile : memref<2xi8, 3>\n"}) {
     for (const char *wait : {"gpu.barrier\n", "func.call @wait() : () -> ()\n"}) {
-      const std::string before = make + put + wait + get;
-      EXPECT_EQ(verdictOn(before, make + put + get + wait), Verdict::Unknown) << before;
-      EXPECT_EQ(verdictOn(before, make + put + put + wait + get), Verdict::Proved) << before;
+      const std::string before = llvm::join_items("", make, put, wait, get);
+      EXPECT_EQ(verdictOn(before, llvm::join_items("", make, put, get, wait)), Verdict::Unknown)
+          << before;
+      EXPECT_EQ(verdictOn(before, llvm::join_items("", make, put, put, wait, get)), Verdict::Proved)
+          << before;
     }
-    EXPECT_EQ(verdictOn(make + put + get, "%r = arith.andi %x, %x : i8"), Verdict::Proved);
+    EXPECT_EQ(verdictOn(llvm::join_items("", make, put, get), "%r = arith.andi %x, %x : i8"),
+              Verdict::Proved);
   }
 }
 

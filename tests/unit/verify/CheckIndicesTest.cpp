@@ -57,8 +57,8 @@ TEST_F(IndexRules, SizesAndRangesStayBelowTheirLimit) {
                                 "scf.forall (%i) = (0) to (%x) step (0x1000000000000) {}\n"}) {
     const auto verdictAt = [&](const std::string &limit) {
       return check(ofTwoIndices, use + "%r = arith.ori %x, %x : index",
-                   use + "%most = arith.constant " + limit +
-                       " : index\n%r = arith.minsi %x, %most : index")
+                   llvm::join_items("", use, "%most = arith.constant ", limit,
+                                    " : index\n%r = arith.minsi %x, %most : index"))
           .verdict;
     };
     EXPECT_EQ(verdictAt("0xffffffffffff"), Verdict::Proved) << use;

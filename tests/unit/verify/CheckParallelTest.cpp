@@ -191,7 +191,7 @@ TEST_F(ParallelLoops, EachLoopOfANestHasItsOwnRaces) {
 TEST_F(ParallelLoops, TheOrderOfEventsIsOpen) {
   for (const std::string event : {"vector.print %j : index", "func.call @e(%j) : (index) -> ()"}) {
     const auto loop = [&](const std::string &index) {
-      return function("$ { %j = " + index + " : index\n" + event + " }",
+      return function(llvm::join_items("", "$ { %j = ", index, " : index\n", event, " }"),
                       "func.func private @e(index)");
     };
     const std::string upward = loop("arith.addi %c0, %i");
@@ -252,10 +252,11 @@ TEST_F(ParallelLoops, AReductionIsExactOnlyIfItsOrderCannotMatter) {
       return text;
     };
     const auto reduce = [&](const std::string &index) {
-      return module("scf.parallel (%i) = (%c0) to (%c3) step (%c1) init (%z) -> # {\n%j = " +
-                    index + " : index\n%v = tensor.extract %t[%j] : tensor<3x#>\n" +
-                    "scf.reduce(%v : #) { ^bb0(%a: #, %b: #):\n" + combiner +
-                    " : #\nscf.reduce.return %s : # }");
+      return module(llvm::join_items(
+          "", "scf.parallel (%i) = (%c0) to (%c3) step (%c1) init (%z) -> # {\n%j = ", index,
+          " : index\n%v = tensor.extract %t[%j] : tensor<3x#>\n",
+          "scf.reduce(%v : #) { ^bb0(%a: #, %b: #):\n", combiner,
+          " : #\nscf.reduce.return %s : # }"));
     };
     const std::string inOrder =
         module("scf.for %i = %c0 to %c3 step %c1 iter_args(%a = %z) -> # {\n"

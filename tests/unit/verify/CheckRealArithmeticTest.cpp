@@ -148,8 +148,9 @@ TEST_F(CheckFloatRules, AFoldMaySkipAnOpThatChoseTheSignOfAZero) {
        {std::tuple<std::string, std::string, std::string>{
             "f32", "arith.negf %x fastmath<nsz> : f32", "arith.negf %y : f32"},
         {"f64", "arith.extf %x fastmath<nsz> : f32 to f64", "arith.truncf %y : f64 to f32"}}) {
-    const std::string pattern = "func.func @f(%x: f32) -> (f32, " + type + ") {\n%y = " + inner +
-                                "\n%z = " + outer + "\n$, %y : f32, " + type + "}";
+    const std::string pattern =
+        llvm::join_items("", "func.func @f(%x: f32) -> (f32, ", type, ") {\n%y = ", inner,
+                         "\n%z = ", outer, "\n$, %y : f32, ", type, "}");
     EXPECT_EQ(judge(pattern, "return %z", "return %x"), "proved");
     EXPECT_EQ(judge(pattern, "return %z", "%d = arith.constant 0 : i8\nreturn %z"), "proved");
     EXPECT_EQ(check(pattern, "return %x", "return %z").verdict, Verdict::Wrong);
@@ -159,7 +160,8 @@ TEST_F(CheckFloatRules, AFoldMaySkipAnOpThatChoseTheSignOfAZero) {
 TEST_F(CheckFloatRules, OnlyASignallingNaNMayWinOverANumber) {
   for (const std::string name : {"maxnumf", "minnumf"}) {
     const auto with = [&](const std::string &bits) {
-      return "%n = arith.constant " + bits + " : f32\n%r = arith." + name + " %n, %one : f32";
+      return llvm::join_items("", "%n = arith.constant ", bits, " : f32\n%r = arith.", name,
+                              " %n, %one : f32");
     };
     const std::string nan = "%r = arith.constant 0x7FE00000 : f32";
     EXPECT_EQ(verdictOn(with("0x7FA00000"), nan), Verdict::Proved);
