@@ -72,7 +72,7 @@ public:
       usual.model.assumed |= {Assumption::RealArithmetic};
     usual.shrinksWitness = false;
     usual.longRunFuel = 50'000'000;
-    usual.solverTime = 3s;
+    usual.solverTime = 2s;
     runsAlone = usual;
     runsAlone.solverTime = {};
   }

@@ -6,11 +6,19 @@
 
 namespace assay::polyhedral {
 
-Parameters::Parameters(uint64_t mostOperations) : context(isl_ctx_alloc(), isl_ctx_free) {
+static void abortIsl(void *context) { isl_ctx_abort(static_cast<isl_ctx *>(context)); }
+
+// A count of operations repeats on every machine. But one that pivots a large tableau takes a
+// thousand times as long as most, so an alarm stands behind the count.
+Parameters::Parameters(std::chrono::nanoseconds time)
+    : context(isl_ctx_alloc(), isl_ctx_free),
+      alarm(std::max<std::chrono::nanoseconds>(time, std::chrono::milliseconds(500)), abortIsl,
+            context.get()) {
+  constexpr std::chrono::nanoseconds timeOfOperation(100);
   isl_options_set_on_error(context.get(), ISL_ON_ERROR_CONTINUE);
   simpleFacts = limits = take(isl_set_params, universe(0));
   undefined = take(isl_set_params, nothing(0));
-  isl_ctx_set_max_operations(context.get(), std::max<uint64_t>(mostOperations, 1));
+  isl_ctx_set_max_operations(context.get(), std::max<uint64_t>(time / timeOfOperation, 1));
 }
 
 Val Parameters::number(Wide value) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "support/CpuAlarm.h"
 #include "verify/polyhedral/Isl.h"
 #include "verify/polyhedral/Ranges.h"
 
@@ -13,7 +14,8 @@ namespace assay::polyhedral {
 /// values of them that need no proof, because the input is undefined there.
 class Parameters {
 public:
-  explicit Parameters(uint64_t mostOperations);
+  /// isl fails after about this much work.
+  explicit Parameters(std::chrono::nanoseconds time);
 
   bool hasFailed() const { return isl_ctx_last_error(context.get()) != isl_error_none; }
 
@@ -52,6 +54,7 @@ private:
   Affine parameter(const std::string &name) const;
 
   std::unique_ptr<isl_ctx, decltype(&isl_ctx_free)> context;
+  CpuAlarm alarm;
   llvm::StringSet<> names;
   std::vector<Opaque> opaques;
   /// Each exact quotient, with the parameter for its floor.

@@ -278,7 +278,6 @@ namespace assay {
 KernelResult proveByDataflow(const Kernel &kernel, const CheckOptions &options,
                              std::chrono::nanoseconds time, bool usesSolver) {
   using namespace polyhedral;
-  constexpr std::chrono::nanoseconds timeOfOperation(100);
   for (const bool ordersAccesses : {false, true}) {
     BySide<Nest> nests;
     for (const Side side : bothSides)
@@ -291,7 +290,7 @@ KernelResult proveByDataflow(const Kernel &kernel, const CheckOptions &options,
       continue;
     // isl does not tell how much of its budget it has used.
     Clock::spend(time / 4);
-    Parameters parameters(time / timeOfOperation);
+    Parameters parameters(time);
     std::optional<ConeSolver> cones;
     if (usesSolver)
       cones.emplace(prover::solverOptionsOf(options), Clock::now() + time);
