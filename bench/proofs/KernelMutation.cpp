@@ -10,6 +10,9 @@ namespace {
 using namespace mlir;
 
 bool isMapOrSlice(NamedAttribute attribute) {
+  // The verifier of `vector.mask` crashes on a map that is no permutation.
+  if (attribute.getName() == "permutation_map")
+    return false;
   return isa<AffineMapAttr>(attribute.getValue()) || attribute.getName() == "indexing_maps" ||
          attribute.getName() == "step" || attribute.getName().strref().starts_with("static");
 }

@@ -31,8 +31,9 @@ bool Legality::isStoredBeforeSeen(const Global &global) const {
   for (Operation *store : global.stores())
     if (const Access *access = table.find(store); access->isUnconditional)
       stored = std::min(stored, access->timeRange.latest);
+  // The ops of one region or loop share a time, also once they are moved out of it.
   if (stored == afterStartUp || global.kind->isBuffer() ||
-      (global.isVisible && table.firstCall() < stored))
+      (global.isVisible && table.firstCall() <= stored))
     return false;
   return llvm::all_of(global.loads(),
                       [&](Operation *load) { return table.timeRangeOf(load).earliest > stored; });
