@@ -34,19 +34,29 @@ bool Machine::writeQuickly(uint64_t array, const MachineStep &step, const Word *
 }
 
 template <Machine::Mode RunMode>
-bool Machine::takeShortCut(const MachineStep &step, Word *frame) {
+bool Machine::takeShortCut(StepForm form, const MachineStep &step, Word *frame) {
   constexpr bool isSymbolic = RunMode == Mode::Symbolic;
+  constexpr bool isUntainted = RunMode == Mode::Untainted;
+  const auto taintOf = [&](core::Slot slot) __attribute__((always_inline)) {
+    return isUntainted ? Taint::None : frame[slot].taint;
+  };
+  const auto give = [&](const Word &word, Taint added = Taint::None)
+                        __attribute__((always_inline)) {
+                          if (isUntainted)
+                            frame[step.result].bits = word.bits;
+                          else
+                            moveWord(frame[step.result], word, added);
+                          return true;
+                        };
   const auto onBits = [&](auto compute) __attribute__((always_inline)) {
-    const Taint taint = frame[step.a].taint | frame[step.b].taint;
+    const Taint taint = taintOf(step.a) | taintOf(step.b);
     if (isSymbolic && hasAny(taint, Taint::Symbolic))
       return symbolic->evaluate(*step.instruction, frame);
     const std::optional<uint64_t> bits = compute(frame[step.a].bits, frame[step.b].bits);
-    if (bits)
-      frame[step.result] = {*bits, without(taint, Taint::ChosenNaN)};
-    return bits.has_value();
+    return bits && give({*bits, without(taint, Taint::ChosenNaN)});
   };
   using enum core::Primitive;
-  switch (step.form) {
+  switch (form) {
   case StepForm::Add64:
     return onBits(std::plus());
   case StepForm::Sub64:
@@ -78,29 +88,29 @@ bool Machine::takeShortCut(const MachineStep &step, Word *frame) {
     return onBits(
         [](uint64_t lhs, uint64_t rhs) { return evaluateOnHost<double>(FMul, lhs, rhs); });
   case StepForm::Copy:
-    moveWord(frame[step.result], frame[step.a]);
-    return true;
+    return give(frame[step.a]);
   case StepForm::Select:
     if (isSymbolic && frame[step.a].isSymbolic())
       return false;
-    moveWord(frame[step.result], frame[frame[step.a].bits ? step.b : step.c], frame[step.a].taint);
-    return true;
+    return give(frame[frame[step.a].bits ? step.b : step.c], taintOf(step.a));
   case StepForm::PoisonIf:
-    if (frame[step.b].bits != 0 || frame[step.b].taint != Taint::None)
-      return false;
-    moveWord(frame[step.result], frame[step.a]);
-    return true;
+    return frame[step.b].bits == 0 && taintOf(step.b) == Taint::None && give(frame[step.a]);
   case StepForm::UndefinedIf:
-    return frame[step.a].bits == 0 && frame[step.a].taint == Taint::None;
+    return frame[step.a].bits == 0 && taintOf(step.a) == Taint::None;
   case StepForm::Get: {
     const Elements *const elements = arrays.find(frame[step.a].bits);
     const auto position = static_cast<int64_t>(frame[step.b].bits);
-    if (!elements || (frame[step.a].taint | frame[step.b].taint) != Taint::None)
+    if (!elements || (taintOf(step.a) | taintOf(step.b)) != Taint::None)
       return false;
-    if (const Word *found = elements->findQuickly(position))
-      moveWord(frame[step.result], *found);
-    else
+    if (const Word *found = elements->findQuickly(position)) {
+      if (isUntainted && found->taint != Taint::None)
+        return false;
+      give(*found);
+    } else {
       elements->get(position, frame + step.result);
+      if (isUntainted && frame[step.result].taint != Taint::None)
+        return false;
+    }
     if (isSymbolic && symbolic->watchesLoads)
       symbolic->noteLoad(*elements, position, frame[step.result]);
     return true;
@@ -109,15 +119,83 @@ bool Machine::takeShortCut(const MachineStep &step, Word *frame) {
     return writeQuickly<RunMode>(frame[step.a].bits, step, frame);
   case StepForm::StoreElement: {
     const Object &object = objects[frame[step.a].bits];
-    return frame[step.a].taint == Taint::None && object.bytesOf == 0 && !object.readOnly &&
+    return taintOf(step.a) == Taint::None && object.bytesOf == 0 && !object.readOnly &&
            writeQuickly<RunMode>(memory[object.firstWord].bits, step, frame);
   }
+  case StepForm::Branch:
+    return isUntainted && frame[step.a].bits == step.b;
   case StepForm::General:
   case StepForm::Jump:
-  case StepForm::Branch:
     return false;
   }
   llvm_unreachable("every form is listed");
+}
+
+template <StepForm... Forms>
+const ThreadedStep *Machine::handle(Machine &machine, const ThreadedStep *step, Word *frame) {
+  if (((machine.takeShortCut<Mode::Untainted>(Forms, *step, frame) && ++step) && ...)) [[likely]]
+    return step->handler(machine, step, frame);
+  return step;
+}
+
+void Machine::assignHandlers(llvm::MutableArrayRef<ThreadedStep> steps) {
+  struct Idiom {
+    llvm::SmallVector<StepForm, 3> forms;
+    ThreadedStep::Handler handler;
+  };
+  static const std::vector<Idiom> idioms = [] {
+    std::vector<Idiom> all;
+    const auto add = [&]<StepForm... Forms> { all.push_back({{Forms...}, handle<Forms...>}); };
+    using enum StepForm;
+    add.operator()<Mul64, Add64, Get>();
+    add.operator()<Add64, Get>();
+    add.operator()<FMul32, FAdd32>();
+    add.operator()<FMul64, FAdd64>();
+    add.operator()<Add64, Copy, Jump>();
+    add.operator()<SLess64, Branch>();
+    [&]<size_t... Form>(std::index_sequence<Form...>) {
+      (add.operator()<static_cast<StepForm>(Form)>(), ...);
+    }(std::make_index_sequence<static_cast<size_t>(Branch) + 1>());
+    return all;
+  }();
+  for (; !steps.empty(); steps = steps.drop_front())
+    steps.front().handler =
+        llvm::find_if(idioms, [&](const Idiom &idiom) {
+          return std::ranges::equal(idiom.forms, steps.take_front(idiom.forms.size()), {}, {},
+                                    &MachineStep::form);
+        })->handler;
+}
+
+const MachineStep *Machine::runUntainted(const StepCode &code, StraightLoop &loop, Word *frame) {
+  const StepBlock &head = code.blocks[*loop.blocks.begin()];
+  if (spent + loop.cost > nextPause || !loop.isUntaintedIn(frame))
+    return head.first;
+  // The state can equal the snapshot only while the word that last told them apart does not.
+  const bool mayRepeat =
+      head.position == snapshot.position && stack.size() == snapshot.stack.size();
+  if (mayRepeat && lastMismatch >= stack.size())
+    return head.first;
+  const uint64_t fuel = nextPause - spent - loop.cost;
+  uint64_t iterations = 0;
+  const ThreadedStep *const first = loop.steps.data();
+  if (!first->handler)
+    assignHandlers(loop.steps);
+  const ThreadedStep *step = nullptr;
+  for (;; ++iterations) {
+    step = first->handler(*this, first, frame);
+    if (step->form != StepForm::Jump || (iterations + 1) * loop.cost > fuel ||
+        (mayRepeat && stack[lastMismatch].bits == snapshot.stack[lastMismatch].bits))
+      break;
+  }
+  const StraightLoop::SideExit &exit = loop.exits[step - first];
+  for (const uint32_t number : loop.blocks) {
+    const StepBlock &block = code.blocks[number];
+    const uint64_t entries = iterations + (&block != &head && number <= exit.block);
+    spent += entries * block.cost;
+    if (profiler)
+      profiler->enter(code.id, block.origin, entries);
+  }
+  return exit.step;
 }
 
 template <Machine::Mode RunMode>
@@ -145,7 +223,7 @@ Outcome Machine::run(StepCode *code, Values &results, EventHandler onEvent) {
     return {*kind, next->instruction->site};
   for (;;) {
     const MachineStep &step = *next++;
-    if (takeShortCut<RunMode>(step, frame)) [[likely]] {
+    if (takeShortCut<RunMode>(step.form, step, frame)) [[likely]] {
       if constexpr (RunMode == Mode::BoundsErrors)
         errorAnalysis->bound(*step.instruction, frame);
       continue;
@@ -164,6 +242,8 @@ Outcome Machine::run(StepCode *code, Values &results, EventHandler onEvent) {
       }
       if (const std::optional<OutcomeKind> kind = enter(target))
         return {*kind, step.instruction->site};
+      if (RunMode == Mode::Plain && step.form == StepForm::Jump && step.b != 0)
+        next = runUntainted(*code, code->straightLoops[step.b - 1], frame);
       continue;
     }
 

@@ -164,13 +164,22 @@ private:
 
   Outcome enterAndRun(core::FunctionId function, llvm::ArrayRef<Value> arguments, Values &results,
                       EventHandler onEvent);
-  enum class Mode : uint8_t { Plain, BoundsErrors, Symbolic };
+  /// `Untainted` is for a `StraightLoop` in a plain run.
+  enum class Mode : uint8_t { Plain, BoundsErrors, Symbolic, Untainted };
   StepCode &codeOf(core::FunctionId function);
   template <Mode RunMode>
   Outcome run(StepCode *code, Values &results, EventHandler onEvent);
+  /// Goes on from the head of the loop, which has been entered, and returns the next step.
+  LLVM_ATTRIBUTE_NOINLINE const MachineStep *runUntainted(const StepCode &code, StraightLoop &loop,
+                                                          core::Word *frame);
   /// Runs a step that is no jump, if its case is a common one, and returns whether it did.
   template <Mode RunMode>
-  LLVM_ATTRIBUTE_ALWAYS_INLINE bool takeShortCut(const MachineStep &step, core::Word *frame);
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool takeShortCut(StepForm form, const MachineStep &step,
+                                                 core::Word *frame);
+  /// The handler of consecutive steps of these forms. With several, it is a superinstruction.
+  template <StepForm... Forms>
+  static const ThreadedStep *handle(Machine &machine, const ThreadedStep *step, core::Word *frame);
+  static void assignHandlers(llvm::MutableArrayRef<ThreadedStep> steps);
   template <Mode RunMode>
   LLVM_ATTRIBUTE_ALWAYS_INLINE bool writeQuickly(uint64_t array, const MachineStep &step,
                                                  const core::Word *frame);

@@ -32,9 +32,12 @@ public:
     counts.resize(blocks);
   }
 
-  LLVM_ATTRIBUTE_ALWAYS_INLINE void enter(core::FunctionId function, core::BlockId block) {
-    if (counts[firstBlocks[function] + block]++ == 0) [[unlikely]]
+  LLVM_ATTRIBUTE_ALWAYS_INLINE void enter(core::FunctionId function, core::BlockId block,
+                                          uint64_t times = 1) {
+    uint64_t &count = counts[firstBlocks[function] + block];
+    if (count == 0 && times != 0) [[unlikely]]
       addBlock(function, block);
+    count += times;
   }
   void notePoison(const core::Instruction &instruction, core::Slot slot) {
     ++profile.poisonCounts[{&instruction, slot}];

@@ -163,6 +163,63 @@ void StepCode::addSteadyCopy(llvm::ArrayRef<BlockId> loop) {
     });
     blocks.push_back({copy.data(), blocks[block].position, block, range.size});
   }
+  if (addStraightLoop(firstCopy)) {
+    const core::Block latch = function.blocks[loop.back()];
+    copies.back().back().b = steps[latch.first + latch.size - 1].b = straightLoops.size();
+  }
+}
+
+/// Lets a store read the source of a copy just before it. That shortens the chain from one
+/// iteration of a reduction to the next.
+static void bypassCopy(const MachineStep &copy, MachineStep &store) {
+  if (copy.form == StepForm::Copy && store.c == copy.result &&
+      (store.form == StepForm::Set || store.form == StepForm::StoreElement))
+    store.c = copy.a;
+}
+
+bool StepCode::addStraightLoop(uint32_t head) {
+  // Without tail calls, each step of threaded code takes a native frame.
+  constexpr size_t mostSteps = 1000;
+  StraightLoop loop{llvm::seq<uint32_t>(head, blocks.size())};
+  llvm::SmallSetVector<core::Slot, 32> registers;
+  for (const auto [block, copy] :
+       llvm::zip_equal(loop.blocks, llvm::ArrayRef(copies).take_back(loop.blocks.size()))) {
+    const bool isLatch = block + 1 == blocks.size();
+    const uint32_t next = isLatch ? head : block + 1;
+    loop.cost += blocks[block].cost;
+    for (const MachineStep &original : copy) {
+      MachineStep step = original;
+      if (step.form == StepForm::General || loop.steps.size() == mostSteps ||
+          (step.form == StepForm::Jump && step.a != next))
+        return false;
+      if (step.form == StepForm::Jump && !isLatch)
+        continue;
+      if (step.form == StepForm::Branch) {
+        if (isLatch || std::max(step.b, step.c) != next || std::min(step.b, step.c) >= head)
+          return false;
+        step.b = step.b == next;
+      }
+      const core::Accesses accesses = accessesOf(function, *step.instruction);
+      registers.insert_range(llvm::concat<const core::Slot>(accesses.reads, accesses.writes));
+      if (!loop.steps.empty())
+        bypassCopy(loop.steps.back(), step);
+      loop.steps.push_back({step});
+      loop.exits.push_back({&original, block});
+    }
+  }
+  loop.registers.assign(registers.begin(), registers.end());
+  straightLoops.push_back(std::move(loop));
+  return true;
+}
+
+bool StraightLoop::isUntaintedIn(const core::Word *frame) {
+  const auto tainted = llvm::find_if(
+      registers, [&](core::Slot slot) { return frame[slot].taint != core::Taint::None; });
+  if (tainted == registers.end())
+    return true;
+  // The same register is most likely tainted in the next iteration too.
+  std::iter_swap(tainted, registers.begin());
+  return false;
 }
 
 void StepCode::peelLoops() {

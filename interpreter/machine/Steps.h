@@ -49,6 +49,36 @@ struct StepBlock {
   uint32_t cost;
 };
 
+class Machine;
+
+/// A step of direct-threaded code. Its handler goes on with the following steps, and returns the
+/// first that it cannot run.
+struct ThreadedStep : MachineStep {
+  using Handler = const ThreadedStep *(*)(Machine &, const ThreadedStep *, core::Word *frame);
+  Handler handler = nullptr;
+};
+
+/// The later iterations of a loop that has one path, and a short cut for each step. While none of
+/// its registers is tainted, the machine runs it on bits alone, like a trace of a tracing JIT.
+struct StraightLoop {
+  /// Where the general code takes over, if a step cannot be run in this way.
+  struct SideExit {
+    const MachineStep *step;
+    uint32_t block;
+  };
+
+  bool isUntaintedIn(const core::Word *frame);
+
+  /// The numbers of its blocks, the head first.
+  llvm::iota_range<uint32_t> blocks;
+  uint64_t cost = 0;
+  /// The only jump is the last. A branch stays in the loop if its condition equals `b`.
+  std::vector<ThreadedStep> steps = {};
+  /// One for each step.
+  std::vector<SideExit> exits = {};
+  std::vector<core::Slot> registers = {};
+};
+
 class StepCode {
 public:
   StepCode(const core::Program &program, core::FunctionId id);
@@ -61,9 +91,13 @@ public:
   const core::FunctionId id;
   /// The function's blocks come first, under their own numbers.
   std::vector<StepBlock> blocks;
+  /// A jump to the head of one has its number, from 1, in `b`.
+  std::vector<StraightLoop> straightLoops;
 
 private:
   void addSteadyCopy(llvm::ArrayRef<core::BlockId> loop);
+  /// Returns whether the copies from this block on are such a loop.
+  bool addStraightLoop(uint32_t head);
 
   /// One for each instruction.
   std::vector<MachineStep> steps;
