@@ -10,6 +10,7 @@ endif()
 
 # libLLVM.so already loads the system's Z3, and a second copy would clash with it.
 find_library(ASSAY_Z3_LIBRARY z3 REQUIRED)
+# An LLVM that is built with Polly exports a whole isl of its own, which the loader then prefers.
 find_library(ASSAY_ISL_LIBRARY isl REQUIRED)
 
 # assay_find_clang_runtime(VARIABLE NAME)

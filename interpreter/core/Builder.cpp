@@ -199,14 +199,19 @@ Reg Builder::chooseIf(Reg condition, Reg otherwise) {
 }
 
 Reg Builder::approximate(Reg exact, uint32_t licence) {
-  if (licence == regroupingLicence && keepsStructure)
+  return produce(Opcode::Approximate, exact.type, exact.slot, 0, licence);
+}
+
+Reg Builder::regroup(Reg step, bool ignoresZeroSigns) {
+  if (keepsStructure)
     for (Instruction &earlier : llvm::reverse(
              llvm::MutableArrayRef(function.code).drop_front(function.blocks[currentBlock].first)))
-      if (earlier.result == exact.slot) {
+      if (earlier.result == step.slot) {
         earlier.mayRegroup = true;
+        earlier.ignoresZeroSigns = ignoresZeroSigns;
         break;
       }
-  return produce(Opcode::Approximate, exact.type, exact.slot, 0, licence);
+  return approximate(step, regroupingLicence);
 }
 
 void Builder::undefinedIf(Reg condition, llvm::StringRef reason) {

@@ -104,6 +104,8 @@ public:
   /// Some value near `exact`. `licence` numbers the flag or the op that allows the error: equal
   /// values under equal licences are approximated alike.
   Reg approximate(Reg exact, uint32_t licence);
+  /// `approximate` for a step of a sum or a product that may be grouped in another way.
+  Reg regroup(Reg step, bool ignoresZeroSigns);
   /// Undefined behaviour if `condition` is true or poison. Here and below, the text of a reason
   /// must outlive the program.
   void undefinedIf(Reg condition, llvm::StringRef reason);

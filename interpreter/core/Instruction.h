@@ -76,6 +76,8 @@ struct Instruction {
   bool isCandidate = false;
   /// For float arithmetic: a flag or an open order allows another grouping.
   bool mayRegroup = false;
+  /// With `mayRegroup`: a zero result may have either sign.
+  bool ignoresZeroSigns = false;
   /// For a product: `a` is an index, and `b` the stride of its dimension.
   bool scalesIndex = false;
   /// For `Allocate`. Only an opaque op can rely on the alignment.

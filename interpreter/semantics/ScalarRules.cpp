@@ -197,8 +197,10 @@ Reg poisonIfExcluded(Builder &b, const ScalarOp &op, Reg result) {
 static_assert(static_cast<uint32_t>(FastMathFlags::reassoc) == core::regroupingLicence);
 
 Reg applyFastMath(Builder &b, const ScalarOp &op, Reg result) {
+  if (hasFlag(op, FastMathFlags::reassoc))
+    result = b.regroup(result, hasFlag(op, FastMathFlags::nsz));
   for (const FastMathFlags licence :
-       {FastMathFlags::reassoc, FastMathFlags::contract, FastMathFlags::arcp, FastMathFlags::afn})
+       {FastMathFlags::contract, FastMathFlags::arcp, FastMathFlags::afn})
     if (hasFlag(op, licence))
       result = b.approximate(result, static_cast<uint32_t>(licence));
   return poisonIfExcluded(b, op, applyNoSignedZeros(b, op, result));

@@ -256,7 +256,7 @@ Reg neutralElement(Builder &b, Combiner combiner, core::ScalarType type) {
 
 Reg allowRegrouping(Builder &b, Combiner combiner, Reg step) {
   return b.keepsStructure && roundsByOrder(combiner, step.type)
-             ? b.approximate(step, core::regroupingLicence)
+             ? b.regroup(step, /*ignoresZeroSigns=*/true)
              : step;
 }
 

@@ -4,6 +4,7 @@
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "verify/driver/KernelProver.h"
 #include "verify/driver/Strategy.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
 namespace {
@@ -49,11 +50,28 @@ void replaySuspects(ProofState &state, const Goal &goal, const KernelResult &res
   }
 }
 
+Limitation findLateMismatch(const KernelResult &result) {
+  // Runs settle what is smaller, and no memory holds what is larger.
+  constexpr int64_t leastLate = int64_t{1} << 16;
+  constexpr int64_t leastImpossible = int64_t{1} << 40;
+  const auto largestOf = [](const std::vector<int64_t> &sizes) {
+    return sizes.empty() ? 0 : *llvm::max_element(sizes);
+  };
+  const auto first = std::ranges::min_element(result.suspectSizes, {}, largestOf);
+  if (first == result.suspectSizes.end() || largestOf(*first) < leastLate ||
+      largestOf(*first) >= leastImpossible)
+    return {};
+  return {Cause::NotCompared,
+          llvm::formatv("the sides compute alike at small sizes, but not at [{0}]: {1}",
+                        llvm::make_range(first->begin(), first->end()), result.failure)};
+}
+
 void proveKernel(ProofState &state, Goal &goal, Effort effort) {
   const KernelResult &result = state.kernels.prove(state.sides.interface, goal.entry, effort);
   const Model &model = state.options.model;
   const bool isExact = !model.abstractsLargeOps && !model.abstractsMemory;
   if (result.kind != KernelResult::Kind::Proved) {
+    goal.lateMismatch = findLateMismatch(result);
     // For scalar code, the induction says better what is in the way.
     if ((result.kind == KernelResult::Kind::Mismatch || anyFunctionOf(state, goal, usesArrays)) &&
         std::exchange(goal.kernelFailure, result.failure) != result.failure && isExact)

@@ -34,6 +34,9 @@ struct Goal {
   bool needsAudit = true;
   /// Why a `KernelProver` has not proved the entry, if that is worth telling.
   std::string kernelFailure = {};
+  /// Set if the sides compute alike up to some large size, and then part. No bound vouches for
+  /// that.
+  Limitation lateMismatch = {};
 
   bool isProvedForGood() const { return route == Route::ByInduction || route == Route::AsKernel; }
 };

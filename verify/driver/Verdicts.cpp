@@ -30,6 +30,8 @@ PartialVerdict combineProofAndRuns(ProofState &state, const Goal &goal, ArrayRef
   // A run that might have hidden a difference rules out `bounded`.
   if (evidence.limitation) {
     partial = PartialVerdict::unknown(evidence.limitation);
+  } else if (partial.verdict == Verdict::Bounded && goal.lateMismatch) {
+    return PartialVerdict::unknown(goal.lateMismatch);
   } else if (partial.verdict == Verdict::Bounded && state.induction) {
     const prover::Induction::Status &status =
         entry.empty() ? state.induction->startUp() : state.induction->entry(goal.entry);

@@ -43,13 +43,19 @@ double numberOf(Operand operand) {
   return operand.type.toFloat(core::readBits(operand.words, operand.type)).convertToDouble();
 }
 
-bool isNeutral(Primitive primitive, Operand operand) {
+/// Stand for -1 and for a factor of 0, where terms must not cancel.
+const field::Element minusOneSymbol = fingerprint(0, 1);
+const field::Element zeroSymbol = fingerprint(0, 2);
+
+} // namespace
+
+bool Algebra::isNeutral(Primitive primitive, Operand operand) const {
   if (operand.words->isSymbolic() || operand.type.words() > 1)
     return false;
   if (operand.type.isFloat()) {
     const double number = numberOf(operand);
-    return (primitive == FAdd && number == 0) || (primitive == FMul && number == 1) ||
-           (primitive == FMinimum && number == INFINITY) ||
+    return (primitive == FAdd && number == 0 && (laws.ignoresZeroSigns || std::signbit(number))) ||
+           (primitive == FMul && number == 1) || (primitive == FMinimum && number == INFINITY) ||
            (primitive == FMaximum && number == -INFINITY) ||
            (primitive >= FMinNumber && std::isnan(number));
   }
@@ -69,8 +75,6 @@ bool isNeutral(Primitive primitive, Operand operand) {
   }
 }
 
-} // namespace
-
 uint64_t Algebra::combine(uint64_t operation, uint64_t first, uint64_t second, uint64_t third) {
   return fingerprint(fingerprint(first, second), operation + third);
 }
@@ -82,13 +86,15 @@ bool Algebra::isRegrouped(uint64_t fingerprint) {
 uint64_t Algebra::identifyKnown(Operand operand) {
   if (hasAny(operand.words->taint, core::Taint::Poison))
     return fingerprint(0, 0);
-  if (floatsAreReal && operand.type.isFloat())
+  if (laws.floatsAreReal && operand.type.isFloat())
     if (const double number = numberOf(operand); std::isfinite(number)) {
       constexpr size_t mostRemembered = 1 << 20;
       if (reals.size() > mostRemembered)
         reals.clear();
       const auto [known, isNew] = reals.try_emplace(std::bit_cast<uint64_t>(number));
-      return isNew ? known->second = field::ofFloat(number) : known->second;
+      if (isNew)
+        known->second = number < 0 ? negated(field::ofFloat(-number)) : field::ofFloat(number);
+      return known->second;
     }
   uint64_t result = operand.type.key();
   for (const Word &word : llvm::ArrayRef(operand.words, operand.type.words()))
@@ -101,23 +107,34 @@ uint64_t Algebra::realOf(Operand operand) {
   return identity < field::prime ? identity : fingerprint(identity, 0);
 }
 
+uint64_t Algebra::negated(uint64_t real) {
+  mayHaveCancelled = true;
+  return laws.cancels ? field::negate(real) : field::multiply(real, minusOneSymbol);
+}
+
+uint64_t Algebra::factorOf(Operand operand) {
+  const uint64_t real = realOf(operand);
+  mayHaveCancelled |= real == 0;
+  return real == 0 && !laws.cancels ? zeroSymbol : real;
+}
+
 std::optional<uint64_t> Algebra::applyToReals(const Operator &op, Operand lhs, Operand rhs) {
   switch (op.primitive) {
   case FAdd:
     return field::add(realOf(lhs), realOf(rhs));
   case FSub:
-    return field::add(realOf(lhs), field::negate(realOf(rhs)));
+    return field::add(realOf(lhs), negated(realOf(rhs)));
   case FMul:
-    return field::multiply(realOf(lhs), realOf(rhs));
+    return field::multiply(factorOf(lhs), factorOf(rhs));
   case FNeg:
-    return field::negate(realOf(lhs));
-  // A reciprocal is a new symbol, so nothing cancels that may be zero.
+    return negated(realOf(lhs));
+  // A reciprocal is a new symbol, so a divisor that may be zero does not cancel against a factor.
   case FDiv: {
     const uint64_t divisor = realOf(rhs);
     if (divisor == field::ofInteger(1))
       return identify(lhs);
     const bool isConstant = !rhs.words->isSymbolic() && std::isnormal(numberOf(rhs));
-    return field::multiply(realOf(lhs),
+    return field::multiply(factorOf(lhs),
                            isConstant ? field::invert(divisor) : fingerprint(divisor, 1));
   }
   case FConvert:
@@ -131,7 +148,7 @@ std::optional<uint64_t> Algebra::applyToReals(const Operator &op, Operand lhs, O
 
 uint64_t Algebra::apply(const Operator &op, Operand lhs, Operand rhs, bool regroups) {
   Primitive primitive = op.primitive;
-  if (floatsAreReal && op.operand.isFloat()) {
+  if (laws.floatsAreReal && op.operand.isFloat()) {
     if (const std::optional<uint64_t> real = applyToReals(op, lhs, rhs))
       return *real;
     if (primitive == FMinNumber || primitive == FMaxNumber) {
@@ -155,7 +172,7 @@ uint64_t Algebra::apply(const Operator &op, Operand lhs, Operand rhs, bool regro
       const uint64_t identity = identify(term);
       sum = field::add(sum, identity >> familyShift == family ? residueOf(identity)
                                                               : fingerprint(identity, family));
-    } else if (!rounds) {
+    } else if (!rounds && (!op.operand.isFloat() || laws.ignoresNaNBits)) {
       return identify(other);
     }
   }
@@ -164,7 +181,7 @@ uint64_t Algebra::apply(const Operator &op, Operand lhs, Operand rhs, bool regro
 
 uint64_t Algebra::multiplyAdd(const Operator &op, Operand lhs, Operand rhs, Operand addend,
                               bool regroups) {
-  if (!floatsAreReal && !regroups) {
+  if (!laws.floatsAreReal && !regroups) {
     const auto [first, second] = std::minmax({identify(lhs), identify(rhs)});
     return combine(keyOf(op), first, second, identify(addend));
   }

@@ -16,11 +16,22 @@ struct Operand {
   core::ScalarType type;
 };
 
+/// Integer operations, minima and maxima always commute and associate. These are the other laws.
+struct Laws {
+  /// Float arithmetic obeys the laws of a ring.
+  bool floatsAreReal = false;
+  /// Real terms may cancel. Otherwise -1 and a factor of 0 are symbols, so that a result keeps
+  /// every operand that could make it poison.
+  bool cancels = true;
+  /// Adding 0.0 changes no regrouped sum.
+  bool ignoresZeroSigns = false;
+  /// A minimum or a maximum with its neutral element is the other operand, even if that is a NaN.
+  bool ignoresNaNBits = false;
+};
+
 class Algebra {
 public:
-  /// Integer operations, minima and maxima always commute and associate. With `floatsAreReal`,
-  /// float arithmetic also obeys all the laws of a ring.
-  explicit Algebra(bool floatsAreReal) : floatsAreReal(floatsAreReal) {}
+  explicit Algebra(const Laws &laws) : laws(laws) {}
 
   uint64_t identify(Operand operand) {
     return operand.words->isSymbolic() && !hasAny(operand.words->taint, core::Taint::Poison)
@@ -37,9 +48,14 @@ public:
                        bool regroups);
   static bool isRegrouped(uint64_t fingerprint);
 
-  const bool floatsAreReal;
+  const Laws laws;
+  /// Some real operation so far may have cancelled a term.
+  bool mayHaveCancelled = false;
 
 private:
+  bool isNeutral(core::Primitive primitive, Operand operand) const;
+  uint64_t negated(uint64_t real);
+  uint64_t factorOf(Operand operand);
   uint64_t identifyKnown(Operand operand);
   uint64_t realOf(Operand operand);
   std::optional<uint64_t> applyToReals(const core::Operator &op, Operand lhs, Operand rhs);

@@ -30,6 +30,17 @@ bool anyInstruction(const Kernel &kernel, Side side,
       [&](core::FunctionId id) { return llvm::any_of(program.functions[id].code, holds); });
 }
 
+bool maySeeNaNBits(const Kernel &kernel) {
+  const llvm::ArrayRef<core::BoundaryType> arguments = kernel.arguments();
+  for (const auto [argument, type] : llvm::enumerate(arguments))
+    for (const unsigned other : llvm::seq<unsigned>(argument))
+      if (type.scalar != arguments[other].scalar && kernel.mayOverlap(argument, other))
+        return true;
+  return anyInstruction(kernel, Side::Output, [](const core::Instruction &each) {
+    return each.opcode == core::Opcode::Reinterpret && each.op.operand.isFloat();
+  });
+}
+
 bool isWhollyPoison(const InterfaceValue &datum) {
   const Elements *elements = datum.value.elements.get();
   if (!elements)
@@ -78,6 +89,12 @@ FingerprintProof::FingerprintProof(const Kernel &kernel, const Limits &limits)
   }
   rules.regroups = !kernel.floatsAreReal &&
                    anyInstruction(kernel, Side::Input, std::mem_fn(&core::Instruction::mayRegroup));
+  const auto keepsZeroSigns = [](const core::Instruction &each) {
+    return each.mayRegroup && !each.ignoresZeroSigns;
+  };
+  rules.laws = {.floatsAreReal = kernel.floatsAreReal,
+                .ignoresZeroSigns = !anyInstruction(kernel, Side::Input, keepsZeroSigns),
+                .ignoresNaNBits = kernel.floatsAreReal || !maySeeNaNBits(kernel)};
 }
 
 KernelResult FingerprintProof::mismatch(std::string failure) const {
@@ -136,8 +153,12 @@ std::optional<KernelResult> FingerprintProof::attempt() {
     return KernelResult();
 
   const Comparison comparison = compareTraces(input.lastTrace(), output.lastTrace(), {});
-  if (comparison.verdict == RunVerdict::Agreed && after.findExcess().empty())
+  if (comparison.verdict == RunVerdict::Agreed && after.findExcess().empty()) {
+    const bool mayMeetPoison = after.mayMakePoison || !kernel.assumes(Assumption::DefinedArguments);
+    if (after.mayHaveCancelled() && mayMeetPoison && std::exchange(rules.laws.cancels, false))
+      return std::nullopt;
     return conclude(input.lastTrace(), before);
+  }
   if (const auto dropped = before.freedoms.without(after.freedoms);
       !dropped.empty() && rules.dropped.empty()) {
     rules.dropped = dropped;

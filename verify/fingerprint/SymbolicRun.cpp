@@ -21,7 +21,7 @@ Freedoms Freedoms::without(const Freedoms &other) const {
 
 SymbolicRun::SymbolicRun(const Kernel &kernel, llvm::ArrayRef<core::Table> contents,
                          const Rules &rules, const SymbolicRun *input)
-    : kernel(kernel), contents(contents), rules(rules), input(input), algebra(kernel.floatsAreReal),
+    : kernel(kernel), contents(contents), rules(rules), input(input), algebra(rules.laws),
       written(contents.size()) {
   for (const unsigned argument : llvm::seq<unsigned>(contents.size())) {
     overlaps.push_back(kernel.mayOverlapAnother(argument));
@@ -47,6 +47,20 @@ bool SymbolicRun::mayRegroup(const Instruction &instruction, uint64_t exact) {
   return false;
 }
 
+// All users of one of the input's sums see one rounding, so the output must not have two.
+void SymbolicRun::noteGrouping(const Instruction &instruction, const Word *frame, uint64_t result) {
+  const auto identify = [&](core::Slot slot) {
+    return algebra.identify({frame + slot, instruction.op.operand});
+  };
+  const auto [first, second] = std::minmax({identify(instruction.a), identify(instruction.b)});
+  const uint64_t addend = instruction.opcode == Opcode::MultiplyAdd ? identify(instruction.c) : 0;
+  if (!input || result == first || result == second || result == addend)
+    return;
+  const uint64_t parts = Algebra::combine(0, first, second, addend);
+  groupsInTwoWays |=
+      groupings.size() == largestSet || groupings.try_emplace(result, parts).first->second != parts;
+}
+
 uint64_t SymbolicRun::compute(const Instruction &instruction, const Word *frame) {
   using enum core::Primitive;
   const core::Operator &op = instruction.op;
@@ -60,7 +74,11 @@ uint64_t SymbolicRun::compute(const Instruction &instruction, const Word *frame)
   if (!rules.regroups || !llvm::is_contained({FAdd, FMul, FMulAdd}, op.primitive))
     return run(false);
   const uint64_t exact = instruction.mayRegroup ? 0 : run(false);
-  return mayRegroup(instruction, exact) ? run(true) : exact;
+  if (!mayRegroup(instruction, exact))
+    return exact;
+  const uint64_t regrouped = run(true);
+  noteGrouping(instruction, frame, regrouped);
+  return regrouped;
 }
 
 // The input can follow the output's choices if those are a function of their fingerprints.
@@ -71,7 +89,7 @@ bool SymbolicRun::choose(const Instruction &instruction, Word *frame) {
   const bool isSignOfZero = type == core::ScalarType::boolean() && condition.isSymbolic();
   if (!condition.isSymbolic() && condition.bits != 0) {
     result = {Algebra::combine(input != nullptr, ++arbitraryValues, 0), core::symbolicTaint};
-  } else if (!condition.isSymbolic() || (isSignOfZero && algebra.floatsAreReal) ||
+  } else if (!condition.isSymbolic() || (isSignOfZero && rules.laws.floatsAreReal) ||
              (!input && rules.dropped.chooses)) {
     std::copy_n(frame + instruction.a, type.words(), &result);
   } else {
@@ -93,7 +111,7 @@ void SymbolicRun::approximate(const Instruction &instruction, Word *frame) {
   constexpr uint32_t contractionLicence = 32;
   const bool isImplied =
       type.isFloat() &&
-      (algebra.floatsAreReal ||
+      (rules.laws.floatsAreReal ||
        (exact.isSymbolic() && Algebra::isRegrouped(exact.bits) &&
         llvm::is_contained({core::regroupingLicence, contractionLicence}, instruction.c)));
   if (isImplied || (!input && rules.dropped.licences.contains(instruction.c))) {
@@ -139,6 +157,7 @@ bool SymbolicRun::evaluate(const Instruction &instruction, Word *frame) {
   case Opcode::Reinterpret:
     return set(Algebra::combine(keyOf(instruction), first.bits, 0), first.taint);
   case Opcode::Select:
+    mayMakePoison |= hasAny(frame[instruction.b].taint | frame[instruction.c].taint, Taint::Poison);
     return set(Algebra::combine(keyOf(instruction), identify(instruction.b),
                                 identify(instruction.c), first.bits),
                first.taint);
@@ -148,7 +167,7 @@ bool SymbolicRun::evaluate(const Instruction &instruction, Word *frame) {
       std::copy_n(frame + instruction.a, type.words(), &result);
       return true;
     }
-    freedoms.poisons = true;
+    freedoms.poisons = mayMakePoison = true;
     return set(Algebra::combine(keyOf(instruction), identify(instruction.a), condition.bits),
                first.taint | condition.taint);
   }
@@ -222,6 +241,8 @@ bool SymbolicRun::allowsUseOf(const Elements &first, const Elements &second) {
 llvm::StringRef SymbolicRun::findExcess() const {
   if (hasNewGuard)
     return "the output has a guard on data that the input lacks";
+  if (groupsInTwoWays)
+    return "the output groups one sum or product in two ways";
   if (hasPoisonArray && !input->hasPoisonArray)
     return "the output leaves the bounds of a tensor";
   if (memoryState() != input->memoryState())

@@ -21,6 +21,7 @@ struct Freedoms {
 
 /// How the two runs of one attempt are to compute.
 struct Rules {
+  Laws laws;
   /// The input has float arithmetic that may be regrouped.
   bool regroups = false;
   /// Some buffer that may overlap another is written. A load from one then depends on all stores
@@ -46,7 +47,11 @@ public:
   /// What the output does that the input does not. Empty if nothing.
   llvm::StringRef findExcess() const;
 
+  bool mayHaveCancelled() const { return algebra.mayHaveCancelled; }
+
   Freedoms freedoms;
+  /// Whether data decides if some value is poison.
+  bool mayMakePoison = false;
   bool hasGuards = false;
   bool needsOrderedStores = false;
 
@@ -54,6 +59,7 @@ private:
   std::optional<unsigned> argumentOf(const Elements &array) const;
   std::optional<unsigned> overlappingArgumentOf(const Elements &array) const;
   bool mayRegroup(const core::Instruction &instruction, uint64_t exact);
+  void noteGrouping(const core::Instruction &instruction, const core::Word *frame, uint64_t result);
   uint64_t compute(const core::Instruction &instruction, const core::Word *frame);
   bool choose(const core::Instruction &instruction, core::Word *frame);
   void approximate(const core::Instruction &instruction, core::Word *frame);
@@ -72,6 +78,9 @@ private:
 
   /// The input's guards on data, and its float arithmetic that may not be regrouped.
   llvm::DenseSet<uint64_t> guards, exactSteps;
+  /// For each regrouped sum or product of the output, the two parts that it was made of.
+  llvm::DenseMap<uint64_t, uint64_t> groupings;
+  bool groupsInTwoWays = false;
   /// The output's choices.
   llvm::DenseSet<uint64_t> choices;
   uint64_t arbitraryValues = 0;

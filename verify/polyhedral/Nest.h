@@ -80,6 +80,13 @@ struct Expr {
   }
 };
 
+inline void collectFactors(const Expr &expr, llvm::SmallVectorImpl<const Expr *> &factors) {
+  if (!expr.applies(core::Primitive::Mul))
+    return factors.push_back(&expr);
+  collectFactors(expr.operand(0), factors);
+  collectFactors(expr.operand(1), factors);
+}
+
 /// Where code runs: in each iteration of a loop, or where a condition holds in the parent.
 struct Scope {
   const Scope *parent = nullptr;

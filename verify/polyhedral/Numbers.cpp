@@ -107,13 +107,6 @@ std::optional<Affine> PolyhedralModel::divide(const Expr &expr, const Affine &di
   return quotient;
 }
 
-static void collectFactors(const Expr &expr, llvm::SmallVectorImpl<const Expr *> &factors) {
-  if (!expr.applies(Mul))
-    return factors.push_back(&expr);
-  collectFactors(expr.operand(0), factors);
-  collectFactors(expr.operand(1), factors);
-}
-
 std::optional<Affine> PolyhedralModel::opaqueTerm(const Expr &expr) {
   const unsigned depth = expr.scope->depth;
   llvm::SmallVector<const Expr *> parts{&expr.operand(0), &expr.operand(1)};

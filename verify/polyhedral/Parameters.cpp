@@ -71,17 +71,28 @@ Affine Parameters::named(const std::string &name, const Range &range) {
   return value;
 }
 
+static Set whereDefined(llvm::ArrayRef<Affine> functions) {
+  Set domain = take(isl_pw_aff_domain, functions.front());
+  for (const Affine &function : functions.drop_front())
+    domain = domain & take(isl_pw_aff_domain, function);
+  return domain;
+}
+
 Affine Parameters::opaque(const core::Operator &op, llvm::SmallVector<Affine, 2> operands,
                           const Range &range) {
-  const auto areEqual = [&](const Affine &lhs, const Affine &rhs) {
-    return isRuledOut(whereUnequal(lhs, rhs));
+  // An operand has a value only where its scope runs, and an earlier term only where all of its do.
+  const auto isKnownTerm = [&](const Opaque &earlier) {
+    const auto areEqual = [&](const Affine &lhs, const Affine &rhs) {
+      return isRuledOut(whereUnequal(lhs, rhs));
+    };
+    return earlier.op == op && earlier.operands.size() == operands.size() &&
+           (commutes(op.primitive) ? std::is_permutation(operands.begin(), operands.end(),
+                                                         earlier.operands.begin(), areEqual)
+                                   : llvm::equal(operands, earlier.operands, areEqual)) &&
+           isRuledOut(whereDefined(operands) - whereDefined(earlier.operands));
   };
-  for (const Opaque &earlier : opaques)
-    if (earlier.op == op && earlier.operands.size() == operands.size() &&
-        (commutes(op.primitive) ? std::is_permutation(operands.begin(), operands.end(),
-                                                      earlier.operands.begin(), areEqual)
-                                : llvm::equal(operands, earlier.operands, areEqual)))
-      return earlier.value;
+  if (const auto earlier = llvm::find_if(opaques, isKnownTerm); earlier != opaques.end())
+    return earlier->value;
   const Affine value = named(llvm::formatv("term{0}", opaques.size()), range);
   opaques.push_back({op, std::move(operands), value});
   return value;

@@ -7,6 +7,7 @@
 #include "verify/polyhedral/Reports.h"
 #include "verify/prover/Smt.h"
 
+#include "verify/polyhedral/Extents.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay::polyhedral {
@@ -37,6 +38,10 @@ private:
   bool compareDataGuards();
   bool compareWrites();
   bool compareSpoiledTensors();
+  bool compareExtents() {
+    return !mayOutgrow(output, input) ||
+           stop("the output makes an array whose number of elements may overflow");
+  }
   bool stop(std::string failure, const Set &instances = {});
   bool isVacuous();
 
@@ -243,7 +248,7 @@ bool DataflowProof::isVacuous() {
 KernelResult DataflowProof::run(bool explains) {
   bool holds = readGuards(Side::Input) && readGuards(Side::Output) && compareTraps() &&
                compareObservations() && compareDataGuards() && compareWrites() &&
-               compareSpoiledTensors() && !isVacuous();
+               compareSpoiledTensors() && compareExtents() && !isVacuous();
   for (const Side side : bothSides) {
     PolyhedralModel &model = side == Side::Input ? input : output;
     if (holds)

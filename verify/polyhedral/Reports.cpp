@@ -19,6 +19,10 @@ std::string describe(mlir::Operation *op, Side side) {
 
 std::string describe(const Matcher::Mismatch &mismatch, const std::string &observed) {
   const auto opOf = [](const Site &site) { return site.access ? site.access->op : nullptr; };
+  if (mlir::Operation *op = opOf(mismatch.after);
+      op && op->hasTrait<mlir::OpTrait::IsTerminator>() && !mismatch.after.expr)
+    return llvm::formatv("the output does not always write {0} as {1} does", observed,
+                         describe(opOf(mismatch.before), Side::Input));
   return llvm::formatv("{0} does not always compute what {1} does, for {2}",
                        describe(opOf(mismatch.after), Side::Output),
                        describe(opOf(mismatch.before), Side::Input), observed);

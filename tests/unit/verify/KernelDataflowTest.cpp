@@ -186,5 +186,51 @@ TEST_F(KernelDataflow, AFailedProofGivesTheSizeOfAWitness) {
   EXPECT_THAT(result.witnessScenario(), testing::HasSubstr("sizes [4923]"));
 }
 
+TEST_F(KernelDataflow, ProductsInTwoBranchesAreTwoTerms) {
+  constexpr const char *pattern = R"(
+    func.func @f(%n: index, %m: index) -> index {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %step = arith.constant $ : index
+      %isSmall = arith.cmpi slt, %n, %c1 : index
+      %r = scf.if %isSmall -> index {
+        %a = affine.for %i = 0 to 10 iter_args(%s = %c0) -> index {
+          %t = arith.addi %s, %c1 : index
+          affine.yield %t : index
+        }
+        %p = arith.muli %a, %m : index
+        scf.yield %p : index
+      } else {
+        %a = affine.for %i = 0 to 10 iter_args(%s = %c0) -> index {
+          %t = arith.addi %s, %step : index
+          affine.yield %t : index
+        }
+        %p = arith.muli %a, %m : index
+        scf.yield %p : index
+      }
+      %none = tensor.empty(%n) : tensor<?xi8>
+      return %r : index
+    })";
+  EXPECT_THAT(prove(pattern, "2", "2"), isProved);
+  EXPECT_THAT(prove(pattern, "2", "3"), isRefused);
+}
+
+TEST_F(KernelDataflow, TheOutputsArraysDoNotOutgrowTheInputs) {
+  const auto with = [](const std::string &sizes) {
+    return "%t = memref.alloc(" + sizes + ") : memref<?x?xf32>";
+  };
+  EXPECT_THAT(prove(onMatrix, "", with("%columns, %rows")), isProved);
+  EXPECT_THAT(prove(onMatrix, "", with("%rows, %rows")), isRefused);
+}
+
+TEST_F(KernelDataflow, AMismatchThatIsTooLateToRunIsNotBounded) {
+  const CheckResult result =
+      check(onVector, sum("%r", "%c0", "%n", "%start"),
+            "%end = affine.apply affine_map<()[n] -> (n - n floordiv 5000000000)>()[%n]\n" +
+                sum("%r", "%c0", "%end", "%start"));
+  EXPECT_EQ(result.verdict, Verdict::Unknown);
+  EXPECT_THAT(result.reason, testing::HasSubstr("not at [5000000000]"));
+}
+
 } // namespace
 } // namespace assay

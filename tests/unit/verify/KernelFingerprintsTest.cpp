@@ -110,6 +110,53 @@ TEST_F(KernelFingerprints, AnElementIsWrittenBackOnlyIfItIsWritable) {
   EXPECT_THAT(prove(onBuffers, "", writeBack), isProved);
 }
 
+TEST_F(KernelFingerprints, ACancelledTermMayStillBePoison) {
+  constexpr const char *twice = "%r = arith.addf %a, %a : f32";
+  const std::string sum = "%s = arith.addf %a, %a : f32 %zero = arith.constant 0.0 : f32 ";
+  for (const char *nothing : {"%n = arith.mulf %c, %zero : f32", "%n = arith.subf %c, %c : f32"}) {
+    const std::string padded = sum + nothing + " %r = arith.addf %s, %n : f32";
+    options.model.assumed = {Assumption::RealArithmetic};
+    EXPECT_THAT(prove(onThree, twice, padded), isRefused);
+    EXPECT_THAT(prove(onThree, padded, twice), isProved);
+    options.model.assumed |= {Assumption::DefinedArguments};
+    EXPECT_THAT(prove(onThree, twice, padded), isProved);
+  }
+  options.model.assumed = {Assumption::RealArithmetic};
+  EXPECT_THAT(prove(onThree, "%s = arith.subf %b, %c : f32 %r = arith.addf %a, %s : f32",
+                    "%s = arith.subf %a, %c : f32 %r = arith.addf %s, %b : f32"),
+              isProved);
+}
+
+TEST_F(KernelFingerprints, OneSumHasOneRounding) {
+  const std::string left = "%ab = arith.addf %a, %b fastmath<reassoc> : f32 "
+                           "%s = arith.addf %ab, %c fastmath<reassoc> : f32 ";
+  const std::string right = "%bc = arith.addf %b, %c : f32 %u = arith.addf %a, %bc : f32 ";
+  const std::string before = left + "%r = arith.divf %s, %s : f32";
+  EXPECT_THAT(prove(onThree, before, right + "%r = arith.divf %u, %u : f32"), isProved);
+  EXPECT_THAT(prove(onThree, before, left + right + "%r = arith.divf %s, %u : f32"), isRefused);
+}
+
+TEST_F(KernelFingerprints, RegroupingKeepsTheSignOfZero) {
+  const auto plus = [](const std::string &zero) {
+    return "%s = arith.addf %a, %b : f32 %z = arith.constant " + zero +
+           " : f32 %r = arith.addf %s, %z : f32";
+  };
+  constexpr const char *sum = "%r = arith.addf %a, %b fastmath<reassoc> : f32";
+  EXPECT_THAT(prove(onThree, sum, plus("-0.0")), isProved);
+  EXPECT_THAT(prove(onThree, sum, plus("0.0")), isRefused);
+}
+
+TEST_F(KernelFingerprints, AMaximumMayChangeTheBitsOfANaN) {
+  const std::string most = "%least = arith.constant 0xFF800000 : f32 "
+                           "%m = arith.maximumf %a, %least : f32 ";
+  const auto fromBits = [](const std::string &value) {
+    return "%bits = arith.bitcast " + value + " : f32 to i32 %r = arith.sitofp %bits : i32 to f32";
+  };
+  EXPECT_THAT(prove(onThree, "%r = arith.negf %a : f32", most + "%r = arith.negf %m : f32"),
+              isProved);
+  EXPECT_THAT(prove(onThree, fromBits("%a"), most + fromBits("%m")), isRefused);
+}
+
 TEST(PrimeField, FloatsKeepTheirExactSumsAndProducts) {
   using namespace field;
   for (const double lhs : {0.0, 1.5, -0.375, 0x1p100, 0x1p-140})
