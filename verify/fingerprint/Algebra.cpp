@@ -97,6 +97,8 @@ uint64_t Algebra::identifyKnown(Operand operand) {
       return known->second;
     }
   uint64_t result = operand.type.key();
+  if (laws.ignoresNaNBits && operand.type.isFloat() && std::isnan(numberOf(operand)))
+    return fingerprint(fingerprint(result, 0), 1);
   for (const Word &word : llvm::ArrayRef(operand.words, operand.type.words()))
     result = fingerprint(result, word.bits);
   return result;

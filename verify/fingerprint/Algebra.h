@@ -25,7 +25,7 @@ struct Laws {
   bool cancels = true;
   /// Adding 0.0 changes no regrouped sum.
   bool ignoresZeroSigns = false;
-  /// A minimum or a maximum with its neutral element is the other operand, even if that is a NaN.
+  /// All NaNs are one, so a minimum or a maximum with its neutral element is the other operand.
   bool ignoresNaNBits = false;
 };
 

@@ -99,15 +99,17 @@ Affine Parameters::opaque(const core::Operator &op, llvm::SmallVector<Affine, 2>
 }
 
 Affine Parameters::quotient(const Affine &dividend, Wide divisor) {
-  const Affine exact = take(isl_pw_aff_scale_down_val, dividend, number(divisor));
-  for (const auto &[earlier, floor] : quotients)
-    if (isEmpty(take(isl_set_intersect_params, whereUnequal(earlier, exact), simpleFacts)))
-      return floor;
+  // isl's comparisons take both sides for whole numbers, so the exact quotients cannot be compared.
+  for (const Quotient &earlier : quotients)
+    if (earlier.divisor == divisor &&
+        isEmpty(
+            take(isl_set_intersect_params, whereUnequal(earlier.dividend, dividend), simpleFacts)))
+      return earlier.floor;
   const Affine floor = parameter(llvm::formatv("quotient{0}", quotients.size()));
   const Affine rest = dividend - take(isl_pw_aff_scale_val, floor, number(divisor));
   simpleFacts =
       simpleFacts & take(isl_set_params, (constant(0, 0) <= rest) & (rest < constant(divisor, 0)));
-  quotients.emplace_back(exact, floor);
+  quotients.push_back({dividend, divisor, floor});
   return floor;
 }
 

@@ -51,14 +51,19 @@ private:
     Affine value;
   };
 
+  struct Quotient {
+    Affine dividend;
+    Wide divisor;
+    Affine floor;
+  };
+
   Affine parameter(const std::string &name) const;
 
   std::unique_ptr<isl_ctx, decltype(&isl_ctx_free)> context;
   CpuAlarm alarm;
   llvm::StringSet<> names;
   std::vector<Opaque> opaques;
-  /// Each exact quotient, with the parameter for its floor.
-  std::vector<std::pair<Affine, Affine>> quotients;
+  std::vector<Quotient> quotients;
   Set simpleFacts;
   /// Bounds with huge constants, which only slow isl down until a set turns out not to be empty.
   Set limits;

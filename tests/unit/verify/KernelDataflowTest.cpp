@@ -215,6 +215,15 @@ TEST_F(KernelDataflow, ProductsInTwoBranchesAreTwoTerms) {
   EXPECT_THAT(prove(pattern, "2", "3"), isRefused);
 }
 
+TEST_F(KernelDataflow, QuotientsOfCloseNumbersAreNotOne) {
+  const auto upTo = [](const std::string &dividend) {
+    return "%end = affine.apply affine_map<()[n] -> ((" + dividend +
+           ") floordiv 16 * 15)>()[%n]\n" + sum("%r", "%c0", "%end", "%start");
+  };
+  EXPECT_THAT(prove(onVector, upTo("n"), upTo("n")), isProved);
+  EXPECT_THAT(prove(onVector, upTo("n"), upTo("n + 1")), isRefused);
+}
+
 TEST_F(KernelDataflow, TheOutputsArraysDoNotOutgrowTheInputs) {
   const auto with = [](const std::string &sizes) {
     return "%t = memref.alloc(" + sizes + ") : memref<?x?xf32>";
