@@ -3,6 +3,7 @@
 #include "interpreter/Assumption.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace assay {
 
@@ -17,10 +18,18 @@ struct Model {
   bool closedWorld = false;
   /// The relative error that an approximation may have, beyond what rounding explains.
   double floatTolerance = 1e-3;
+  /// The factor in the sizes of scalable vectors. Without one, a check takes each that Arm's SVE
+  /// has.
+  std::optional<unsigned> vscale = std::nullopt;
   /// What `--assume` grants.
   AssumptionSet assumed = {};
 
+  /// The module runs as under `mlir-runner`, whose functions for printing memrefs it may call.
+  bool linksRunner = false;
+
   bool assumes(Assumption assumption) const { return assumed.has(assumption); }
+  /// Whether the module is lowered to be run by itself, and not compared with another.
+  bool isOnlyRun() const { return !keepsPromises && !isOutput; }
   bool looksForOverlap() const { return !keepsStructure || isOutput; }
 
   // The rest is set by the checker, which may lower a module in several ways.
@@ -38,8 +47,10 @@ struct Model {
   // Abstractions that make more ops opaque. A proof under them holds without them too.
   /// Treats the ops that visit every element of a large shape as opaque.
   bool abstractsLargeOps = false;
-  /// Treats every memref type as opaque.
+  /// Treats every memref type, and LLVM's pointer, as opaque.
   bool abstractsMemory = false;
+  /// Treats every tensor and vector type as opaque.
+  bool abstractsTensors = false;
 
   /// Set for the input of a check. Excludes a scenario that breaks a promise which passes may rely
   /// on, such as `in_bounds`, even where breaking it only gives poison.

@@ -2,6 +2,7 @@
 
 #include "harness/dumps/Dumps.h"
 #include "harness/dumps/PassTargets.h"
+#include "harness/dumps/SourceSignatures.h"
 #include "harness/input/Files.h"
 #include "harness/input/FirstError.h"
 #include "harness/suite/CaseChecker.h"
@@ -103,6 +104,7 @@ private:
   std::unique_ptr<mlir::MLIRContext> context;
   /// The IR after the last step. Null before the first whole module.
   mlir::OwningOpRef<mlir::ModuleOp> module;
+  SourceSignatures signatures;
   /// `module` descends from --input, so it is the outermost module, and no other run is mixed in.
   bool hasInput = false;
   /// The last dump, if it was printed before a pass.
@@ -322,8 +324,8 @@ bool PassHistory::splice(Step step, mlir::ModuleOp into) {
 
 void PassHistory::validateStep(const Snapshot &snapshot, Step step, mlir::ModuleOp after) {
   const CaseId id = holdsPassTargets(snapshot.op) ? withMissedPasses(snapshot.id) : snapshot.id;
-  CaseResult result =
-      completeResult(id, checker.validator.compare(id.name, *module, after), *module, after);
+  CaseResult result = completeResult(
+      id, signatures.compare(checker.validator, id.name, *module, after), *module, after);
   // A baseline identifies a step by its pass and its function. The fingerprint covers the IR.
   for (UnprovedPart &part : result.unproved) {
     part.digest.clear();

@@ -112,6 +112,10 @@ public:
   void undefinedIfPoison(Reg value, llvm::StringRef reason) {
     undefinedIf(apply(Primitive::ULess, value, value), reason);
   }
+  /// For an op without semantics, where `condition` is an unknown that only a proof can weigh.
+  void perhapsUndefinedIf(Reg condition, llvm::StringRef what) {
+    appendWithReason(Opcode::PerhapsUndefinedIf, what, condition.slot);
+  }
   /// States a precondition. A scenario in which `condition` holds is left out of the comparison,
   /// and unlike undefined behaviour that is never held against the output.
   void excludedIf(Reg condition, llvm::StringRef reason);

@@ -42,6 +42,8 @@ enum class AliasKind : uint8_t {
 /// The licence of an `Approximate` whose operand may be regrouped with others of its kind. It is
 /// the bit of the flag `reassoc`.
 constexpr uint32_t regroupingLicence = 1;
+/// That of a product and a sum that may or may not be fused. It is the bit of the flag `contract`.
+constexpr uint32_t contractionLicence = 32;
 
 constexpr ScalarType storageType = ScalarType::integer(3);
 

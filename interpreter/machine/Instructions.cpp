@@ -268,6 +268,7 @@ std::optional<Outcome> Machine::execute(const Instruction &instruction, Word *fr
   case Opcode::CloneArray:
     return outOfMemoryUnless(cloneArray(instruction, frame), instruction);
   case Opcode::Shape:
+  case Opcode::PerhapsUndefinedIf:
     break;
   case Opcode::GetElement:
     getElement(instruction, frame);

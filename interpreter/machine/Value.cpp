@@ -139,7 +139,7 @@ Value Elements::backgroundAt(int64_t position) const {
     const Word symbol = symbolAt(*table, position);
     return Value::read(&symbol, type());
   }
-  if (table && (table->at || standIns != 0) && position >= 0 && position < table->size)
+  if (table && (table->at ? position >= 0 && position < table->size : standIns != 0))
     return table->at ? Value{type(), table->at(position)} : standInFor(*table, standIns, position);
   return cycle.empty() ? background : repeatedAt(cycle, position);
 }

@@ -150,10 +150,27 @@ Registers applyAffineMap(Builder &b, AffineMap map, llvm::ArrayRef<Reg> operands
   return evaluateMap(b, AffineOverflow::GivesPoison, map, operands, type);
 }
 
+/// Whether the expression is more than divisions of one operand, which nothing can regroup.
+static bool mayOverflow(mlir::AffineExpr expr) {
+  while (const auto binary = mlir::dyn_cast<mlir::AffineBinaryOpExpr>(expr)) {
+    if (expr.getKind() <= mlir::AffineExprKind::Mul ||
+        !mlir::isa<mlir::AffineConstantExpr>(binary.getRHS()))
+      return true;
+    expr = binary.getLHS();
+  }
+  return false;
+}
+
 static Registers apply(Lowering &lowering, AffineMap map, mlir::ValueRange operands) {
-  assumeSmallIndices(lowering, lowering.values(operands));
+  if (llvm::any_of(map.getResults(), mayOverflow))
+    assumeSmallIndices(lowering, lowering.values(operands));
   return evaluateMap(lowering, overflowIn(lowering), map, lowering.values(operands),
                      lowering.indexType());
+}
+
+Registers affinePositions(Lowering &lowering, AffineMap map, mlir::ValueRange operands) {
+  return llvm::map_to_vector<4>(apply(lowering, map, operands),
+                                [&](Reg index) { return Positions(lowering).fromIndex(index); });
 }
 
 static Reg extremeOf(Lowering &lowering, Combiner combiner, AffineMap map,
@@ -175,8 +192,7 @@ static OpRule extremeRule(Combiner combiner) {
 
 template <typename AccessOp>
 static Registers accessedIndices(Lowering &lowering, AccessOp op) {
-  return llvm::map_to_vector<4>(apply(lowering, op.getAffineMap(), op.getMapOperands()),
-                                [&](Reg index) { return Positions(lowering).fromIndex(index); });
+  return affinePositions(lowering, op.getAffineMap(), op.getMapOperands());
 }
 
 static void lowerAffineLoad(Lowering &lowering, Operation *op) {
@@ -348,6 +364,9 @@ void addAffineSemantics(Semantics &semantics) {
                  "upperBoundsGroups", "steps"},
                 lowerAffineParallel);
   semantics.addForAnyType("affine.yield", {}, &Lowering::exitRegion);
+  semantics.addShaped("affine.prefetch", {"map", "isWrite", "localityHint", "isDataCache"},
+                      [](Lowering &, Operation *) {});
+  semantics.allowLanes("affine.load affine.store");
 }
 
 } // namespace assay

@@ -4,6 +4,7 @@
 #include "interpreter/semantics/Types.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/LLVMIR/LLVMInterfaces.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
@@ -17,11 +18,14 @@ using enum core::Primitive;
 /// Applies the op's `nsw` and `nuw` flags. `wraps` says whether the op overflows at a signedness.
 static Reg poisonIfWraps(Builder &b, const ScalarOp &op, Reg result,
                          llvm::function_ref<Reg(Signedness)> wraps) {
-  auto flags = mlir::cast<arith::ArithIntegerOverflowFlagsInterface>(op.op);
-  if (flags.hasNoSignedWrap())
-    result = b.poisonIf(wraps(Signed), result);
-  if (flags.hasNoUnsignedWrap())
-    result = b.poisonIf(wraps(Unsigned), result);
+  const auto apply = [&](auto flags) {
+    if (flags && flags.hasNoSignedWrap())
+      result = b.poisonIf(wraps(Signed), result);
+    if (flags && flags.hasNoUnsignedWrap())
+      result = b.poisonIf(wraps(Unsigned), result);
+  };
+  apply(mlir::dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(op.op));
+  apply(mlir::dyn_cast<mlir::LLVM::IntegerOverflowFlagsInterface>(op.op));
   return result;
 }
 
@@ -121,37 +125,6 @@ static void lowerSelect(Lowering &lowering, mlir::Operation *op) {
   for (auto [part, other] : llvm::zip_equal(chosen, lowering.values(select.getFalseValue())))
     part = lowering.select(lowering.value(select.getCondition()), part, other);
   lowering.bind(op->getResults(), chosen);
-}
-
-static Reg eitherIsNaN(Builder &b, Reg lhs, Reg rhs) {
-  const Reg first = b.apply(FIsNaN, lhs);
-  return b.either(first, b.apply(FIsNaN, rhs));
-}
-
-static Reg compareOrdered(Builder &b, llvm::StringRef relation, Reg lhs, Reg rhs) {
-  if (relation == "eq")
-    return b.apply(FEqual, lhs, rhs);
-  if (relation.starts_with("g"))
-    std::swap(lhs, rhs);
-  const Reg less = b.apply(FLess, lhs, rhs);
-  if (relation == "ne")
-    return b.either(less, b.apply(FLess, rhs, lhs));
-  return relation.ends_with("e") ? b.either(less, b.apply(FEqual, lhs, rhs)) : less;
-}
-
-static Reg compareFloats(Builder &b, llvm::StringRef predicate, Reg lhs, Reg rhs) {
-  const Reg isUnordered = eitherIsNaN(b, lhs, rhs);
-  if (predicate == "uno")
-    return isUnordered;
-  if (predicate == "ord")
-    return b.negate(isUnordered);
-  // Even the constant predicates propagate poison.
-  if (predicate == "true")
-    return b.either(isUnordered, b.boolean(true));
-  if (predicate == "false")
-    return b.both(isUnordered, b.boolean(false));
-  const Reg holds = compareOrdered(b, predicate.drop_front(), lhs, rhs);
-  return predicate.starts_with("u") ? b.either(holds, isUnordered) : holds;
 }
 
 static Reg compareFloat(Builder &b, const ScalarOp &op) {

@@ -51,7 +51,7 @@ constexpr auto attributeTable = std::to_array<AttributeRow>({
      "bufferization.buffer_layout dlti.dl_spec llvm.data_layout llvm.target_triple"},
     {AttributeMeaning::Hint,
      "no_inline noinline always_inline inline_hint optimize_none function_entry_count "
-     "frame_pointer tune_cpu llvm.ident llvm.commandline gpu.container_module "
+     "dso_local dbg_exprs frame_pointer tune_cpu llvm.ident llvm.commandline gpu.container_module "
      "transform.with_named_sequence transform.target_tag"},
 });
 
@@ -66,6 +66,38 @@ AttributeMeaning meaningOf(StringAttr name) {
     return all;
   }();
   return meanings.lookup(name.getValue());
+}
+
+static bool isDefaultOfLlvm(Operation *op, NamedAttribute attribute) {
+  using enum mlir::LLVM::Linkage;
+  if (const auto linkage = mlir::dyn_cast<mlir::LLVM::LinkageAttr>(attribute.getValue()))
+    return linkage.getLinkage() == External ||
+           (!op->hasAttr("function_type") &&
+            llvm::is_contained({Private, Internal}, linkage.getLinkage()));
+  if (const auto convention = mlir::dyn_cast<mlir::LLVM::CConvAttr>(attribute.getValue()))
+    return convention.getCallingConv() == mlir::LLVM::CConv::C;
+  const auto number = mlir::dyn_cast<mlir::IntegerAttr>(attribute.getValue());
+  return number && number.getValue().isZero();
+}
+
+llvm::SmallVector<NamedAttribute, 0> attributesOfSymbol(Operation *op) {
+  llvm::SmallVector<NamedAttribute, 0> all(op->getRawDictionaryAttrs().getValue());
+  if (op->getName().getDialectNamespace() != "llvm")
+    return all;
+  for (const StringAttr name : op->getName().getAttributeNames())
+    if (const mlir::Attribute value = op->getAttr(name);
+        value && !isDefaultOfLlvm(op, {name, value}))
+      // This is the name under which other functions carry it.
+      all.emplace_back(name == "linkage" ? StringAttr::get(op->getContext(), "llvm.linkage") : name,
+                       value);
+  return all;
+}
+
+/// The rules for promises about memory take each argument to have one place and one object.
+static bool hasPlainArguments(Operation *function, const Model &model) {
+  return llvm::none_of(typeOfFunction(function).getInputs(), [&](mlir::Type type) {
+    return isAggregate(type, model) || isBytePointer(type, model);
+  });
 }
 
 static mlir::ArrayAttr attributeListOf(Operation *op, ValuePlace place) {
@@ -137,6 +169,8 @@ static std::optional<MemoryAccesses> accessesAllowedBy(NamedAttribute attribute,
 }
 
 std::optional<MemoryAccesses> findAllowedAccesses(Operation *function, const Model &model) {
+  if (!hasPlainArguments(function, model))
+    return std::nullopt;
   MemoryAccesses allowed = MemoryAccesses::uniform(0, ModRefInfo::ModRef);
   for (const auto [position, type] : llvm::enumerate(typeOfFunction(function).getInputs())) {
     if (!refersToMemory(type, model))
@@ -145,7 +179,7 @@ std::optional<MemoryAccesses> findAllowedAccesses(Operation *function, const Mod
     for (const NamedAttribute attribute : attributesAt(function, ValuePlace::Argument, position))
       access &= accessAllowedBy(attribute).value_or(ModRefInfo::ModRef);
   }
-  for (const NamedAttribute attribute : function->getRawDictionaryAttrs())
+  for (const NamedAttribute attribute : attributesOfSymbol(function))
     if (const std::optional<MemoryAccesses> promised =
             accessesAllowedBy(attribute, allowed.arguments.size()))
       for (auto [access, limit] : llvm::zip_equal(allowed.all(), promised->all()))
@@ -160,14 +194,15 @@ llvm::SmallVector<unsigned, 0> findNoAliasArguments(Operation *function, const M
   for (const auto [position, type] : llvm::enumerate(typeOfFunction(function).getInputs()))
     for (const NamedAttribute attribute : attributesAt(function, ValuePlace::Argument, position))
       if (meaningOf(attribute.getName()) == AttributeMeaning::NoAlias &&
-          refersToMemory(type, model) && !mlir::isa<mlir::FunctionType>(type))
+          refersToMemory(type, model) && !mlir::isa<mlir::FunctionType>(type) &&
+          hasPlainArguments(function, model))
         positions.push_back(position);
   return positions;
 }
 
 bool isExportedByAttribute(Operation *function) {
   using enum mlir::LLVM::Linkage;
-  return llvm::any_of(function->getRawDictionaryAttrs(), [](NamedAttribute attribute) {
+  return llvm::any_of(attributesOfSymbol(function), [](NamedAttribute attribute) {
     const AttributeMeaning meaning = meaningOf(attribute.getName());
     const auto linkage = mlir::dyn_cast<mlir::LLVM::LinkageAttr>(attribute.getValue());
     return meaning == AttributeMeaning::Export ||
@@ -179,7 +214,7 @@ bool isExportedByAttribute(Operation *function) {
 
 bool isInterposable(Operation *function) {
   using enum mlir::LLVM::Linkage;
-  return llvm::any_of(function->getRawDictionaryAttrs(), [](NamedAttribute attribute) {
+  return llvm::any_of(attributesOfSymbol(function), [](NamedAttribute attribute) {
     const auto linkage = mlir::dyn_cast<mlir::LLVM::LinkageAttr>(attribute.getValue());
     return linkage && llvm::is_contained({Weak, Linkonce}, linkage.getLinkage());
   });
@@ -204,8 +239,9 @@ findUnmodelledAttributes(Operation *op, llvm::function_ref<bool(StringAttr)> isK
         meaning != AttributeMeaning::Hint)
       found.push_back({attribute, std::move(place), freedomOf(meaning, isDefinition)});
   };
-  for (const NamedAttribute attribute : op->getRawDictionaryAttrs())
-    if (!isKnown(attribute.getName()) && !(isFunction && accessesAllowedBy(attribute, 0)))
+  const bool modelsMemory = isFunction && hasPlainArguments(op, model);
+  for (const NamedAttribute attribute : attributesOfSymbol(op))
+    if (!isKnown(attribute.getName()) && !(modelsMemory && accessesAllowedBy(attribute, 0)))
       add(attribute, "");
   if (!isFunction)
     return found;
@@ -222,7 +258,8 @@ findUnmodelledAttributes(Operation *op, llvm::function_ref<bool(StringAttr)> isK
   for (const auto [position, type] : llvm::enumerate(signature.getInputs()))
     for (const NamedAttribute attribute : attributesAt(op, ValuePlace::Argument, position)) {
       const bool isNoAlias = meaningOf(attribute.getName()) == AttributeMeaning::NoAlias;
-      const bool isOnMemory = accessAllowedBy(attribute) || (isNoAlias && isDefinition);
+      const bool isOnMemory =
+          modelsMemory && (accessAllowedBy(attribute) || (isNoAlias && isDefinition));
       if (!isValuePromise(attribute, type, model) && !(isOnMemory && refersToMemory(type, model)))
         add(attribute, "argument " + std::to_string(position));
     }

@@ -39,6 +39,9 @@ enum class AttributeMeaning : uint8_t {
 
 AttributeMeaning meaningOf(mlir::StringAttr name);
 
+/// The discardable attributes. For an op of LLVM, also its own that do not have their default.
+llvm::SmallVector<mlir::NamedAttribute, 0> attributesOfSymbol(mlir::Operation *op);
+
 enum class ValuePlace : uint8_t { Argument, Result };
 
 /// The attributes of one argument or result of a function or a call.

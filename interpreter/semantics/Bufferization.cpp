@@ -149,6 +149,42 @@ static void lowerMaterialize(Lowering &lowering, Operation *op) {
   lendIfNeeded(lowering, buffer, tensor);
 }
 
+static void lowerConditionalDealloc(Lowering &lowering, Operation *op) {
+  auto dealloc = mlir::cast<bufferization::DeallocOp>(op);
+  const Positions math(lowering);
+  const Registers conditions = lowering.values(dealloc.getConditions());
+  const auto isSame = [&](mlir::Value lhs, mlir::Value rhs) {
+    const Shaped left(lowering, lhs);
+    const Shaped right(lowering, rhs);
+    return lowering.both(lowering.equal(left.storage, right.storage),
+                         lowering.equal(left.layout.base, right.layout.base));
+  };
+  // Whether one of the first `count` memrefs that are to be freed is this one.
+  const auto isOwned = [&](mlir::Value memref, size_t count) {
+    core::Reg found = lowering.boolean(false);
+    for (const auto [other, condition] :
+         llvm::zip(dealloc.getMemrefs().take_front(count), conditions))
+      found = math.orElse(found, math.andAlso(condition, isSame(memref, other)));
+    return found;
+  };
+  for (const auto [retained, result] : llvm::zip_equal(dealloc.getRetained(), op->getResults()))
+    lowering.bind(result, isOwned(retained, conditions.size()));
+  for (const auto [number, memref] : llvm::enumerate(dealloc.getMemrefs())) {
+    core::Reg stays = isOwned(memref, number);
+    for (const mlir::Value retained : dealloc.getRetained())
+      stays = math.orElse(stays, isSame(memref, retained));
+    const Shaped buffer(lowering, memref);
+    runIf(lowering, math.andAlso(conditions[number], lowering.negate(stays)),
+          [&] { lowering.deallocate(buffer.storage, buffer.element); });
+  }
+}
+
+// A check would have to know which later tensors share the memory.
+static void lowerDeallocTensor(Lowering &lowering, Operation *op) {
+  if (!lowering.model().isOnlyRun())
+    lowering.lowerOpaque(op, "what " + quotedName(op) + " frees");
+}
+
 void addBufferizationSemantics(Semantics &semantics) {
   semantics.addShaped("bufferization.to_buffer", {"read_only"}, lowerCopyToNewBuffer);
   semantics.addBulk("bufferization.clone", {}, lowerCopyToNewBuffer);
@@ -156,6 +192,8 @@ void addBufferizationSemantics(Semantics &semantics) {
   semantics.addShaped("bufferization.alloc_tensor", {"memory_space"}, lowerAllocTensor);
   semantics.addBulk("bufferization.materialize_in_destination", {"restrict", "writable"},
                     lowerMaterialize);
+  semantics.addCompound("bufferization.dealloc", {}, lowerConditionalDealloc);
+  semantics.addCompound("bufferization.dealloc_tensor", {}, lowerDeallocTensor);
 }
 
 } // namespace assay

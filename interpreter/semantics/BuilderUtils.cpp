@@ -186,8 +186,12 @@ void forEachIndex(Builder &b, ArrayRef<Reg> sizes, function_ref<void(ArrayRef<Re
 }
 
 void runIf(Builder &b, Reg condition, function_ref<void()> body) {
-  if (b.knownBits(condition) == 1)
-    return body();
+  if (b.knownBits(condition) == 1) {
+    body();
+    if (b.isTerminated())
+      b.startBlock(b.newBlock());
+    return;
+  }
   const BlockId taken = b.newBlock();
   const BlockId done = b.newBlock();
   b.branch(condition, taken, done);

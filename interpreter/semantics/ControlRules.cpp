@@ -1,5 +1,6 @@
 #include "interpreter/semantics/ControlRules.h"
 
+#include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/Promises.h"
 #include "interpreter/semantics/Types.h"
 
@@ -27,12 +28,20 @@ void lowerIfElse(Lowering &lowering, Operation *op, Reg condition) {
   lowering.startBlock(done);
 }
 
-void assumeSmallIndices(Lowering &lowering, llvm::ArrayRef<Reg> indices) {
+static void assumeBelow(Lowering &lowering, llvm::ArrayRef<Reg> indices, unsigned bits) {
   const Model &model = lowering.model();
   if (model.keepsPromises && model.assumes(Assumption::SmallIndices))
     for (const Reg index : indices)
-      lowering.excludedIf(reachesPowerOfTwo(lowering, index, model.indexWidth / 2),
-                          "an index is not small");
+      lowering.excludedIf(reachesPowerOfTwo(lowering, index, bits), "an index is not small");
+}
+
+void assumeSmallIndices(Lowering &lowering, llvm::ArrayRef<Reg> indices) {
+  assumeBelow(lowering, indices, lowering.model().indexWidth / 2);
+}
+
+void assumeSmallMaskBounds(Lowering &lowering, mlir::ValueRange bounds) {
+  if (lowering.model().indexWidth > 32)
+    assumeBelow(lowering, lowering.values(bounds), 31);
 }
 
 void limitIterationSpace(Lowering &lowering, const LoopBounds &bounds) {
@@ -68,7 +77,7 @@ void lowerCall(Lowering &lowering, Operation *op) {
   const Symbol *callee = lowering.symbol(op, "callee", Symbol::Kind::Function);
   if (callee && isInterposable(callee->op))
     lowering.lowerOpaque(op, "a call to @" + callee->name + ", which the linker may replace");
-  else if (callee)
+  else if (callee && !lowerRuntimeCall(lowering, op, *callee))
     callWithPromises(lowering, op, op->getOperands(),
                      [&](llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results) {
                        lowering.call(callee->id, arguments, results);

@@ -15,12 +15,43 @@ void lowerIfElse(Lowering &lowering, mlir::Operation *op, core::Reg condition);
 
 /// Excludes the scenarios in which the input breaks `Assumption::SmallIndices`, if that is granted.
 void assumeSmallIndices(Lowering &lowering, llvm::ArrayRef<core::Reg> indices);
+/// The same for the indices from which a vector's mask is computed, which then fit in `i32`.
+void assumeSmallMaskBounds(Lowering &lowering, mlir::ValueRange bounds);
 /// For an affine or a parallel loop, whose range is a size and whose bounds are indices.
 void limitIterationSpace(Lowering &lowering, const LoopBounds &bounds);
 
 /// Lowers a loop whose body takes the counter and the carried values, and yields the latter.
 void lowerCarryingLoop(Lowering &lowering, mlir::Operation *op, const LoopBounds &bounds,
                        mlir::ValueRange initial);
+
+template <typename BranchOp>
+void lowerBranch(Lowering &lowering, mlir::Operation *op) {
+  auto branch = mlir::cast<BranchOp>(op);
+  lowering.jumpTo(branch.getDest(), branch.getDestOperands());
+}
+
+template <typename BranchOp>
+void lowerConditionalBranch(Lowering &lowering, mlir::Operation *op) {
+  auto branch = mlir::cast<BranchOp>(op);
+  lowering.leaveIf(lowering.value(branch.getCondition()),
+                   [&] { lowering.jumpTo(branch.getTrueDest(), branch.getTrueDestOperands()); });
+  lowering.jumpTo(branch.getFalseDest(), branch.getFalseDestOperands());
+}
+
+template <typename SwitchOp>
+void lowerSwitch(Lowering &lowering, mlir::Operation *op) {
+  auto choice = mlir::cast<SwitchOp>(op);
+  if (op->getOperand(0).getType().isInteger(0))
+    return lowering.lowerOpaque(op, quotedName(op) + " on i0");
+  const core::Reg flag = lowering.value(op->getOperand(0));
+  lowering.undefinedIfPoison(flag, "control flow depends on poison");
+  if (const std::optional<mlir::DenseIntElementsAttr> cases = choice.getCaseValues())
+    for (const auto [index, value] : llvm::enumerate(cases->getValues<llvm::APInt>()))
+      lowering.leaveIf(lowering.equal(flag, lowering.constant(flag.type, value)), [&] {
+        lowering.jumpTo(choice.getCaseDestinations()[index], choice.getCaseOperands(index));
+      });
+  lowering.jumpTo(choice.getDefaultDestination(), choice.getDefaultOperands());
+}
 
 /// Lowers a call that names its function in `callee`.
 void lowerCall(Lowering &lowering, mlir::Operation *op);

@@ -95,9 +95,10 @@ static bool mayLimitEffects(const core::Program &program, const core::Function &
                         const mlir::StringAttr name = each.attribute.getName();
                         const bool mayReachLLVM =
                             !name.getValue().contains('.') || name.getValue().starts_with("llvm.");
-                        return each.place.empty() &&
-                               (name == "passthrough" ||
-                                (mayReachLLVM && meaningOf(name) == AttributeMeaning::Tag));
+                        return meaningOf(name) >= AttributeMeaning::NoAccess ||
+                               (each.place.empty() &&
+                                (name == "passthrough" ||
+                                 (mayReachLLVM && meaningOf(name) == AttributeMeaning::Tag)));
                       });
 }
 

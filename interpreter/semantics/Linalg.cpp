@@ -21,7 +21,8 @@ constexpr llvm::StringLiteral structuredOps =
     "depthwise_conv_1d_nwc_wcm depthwise_conv_2d_nchw_chw depthwise_conv_2d_nhwc_hwc "
     "depthwise_conv_2d_nhwc_hwc_q depthwise_conv_2d_nhwc_hwcm depthwise_conv_2d_nhwc_hwcm_q "
     "depthwise_conv_3d_ncdhw_cdhw depthwise_conv_3d_ndhwc_dhwc depthwise_conv_3d_ndhwc_dhwcm "
-    "div div_unsigned dot elementwise erf exp fill floor generic log map matmul matvec max min "
+    "div div_unsigned dot elementwise erf exp fill fill_rng_2d floor generic log map matmul matvec "
+    "max min "
     "mmt4d mul negf pooling_nchw_max pooling_nchw_sum pooling_ncw_max pooling_ncw_sum "
     "pooling_ndhwc_max pooling_ndhwc_min pooling_ndhwc_sum pooling_nhwc_max "
     "pooling_nhwc_max_unsigned pooling_nhwc_min pooling_nhwc_min_unsigned pooling_nhwc_sum "
@@ -75,7 +76,7 @@ static void lowerPoint(Lowering &lowering, Operation *op, llvm::ArrayRef<Operand
     if (!operand.shaped)
       arguments.append(lowering.values(operand.value));
     else if (argument.use_empty())
-      arguments.push_back(lowering.poison(operand.shaped->element));
+      arguments.push_back(lowering.poison(lowering.typeOf(argument)));
     else
       arguments.push_back(operand.shaped->get(indicesFor(operand)));
   }
@@ -172,8 +173,10 @@ void addLinalgSemantics(Semantics &semantics) {
                               "cast",          "kind",           "dimensions",
                               "permutation",   "strides",        "dilations",
                               "doc",           "library_call"};
-  for (const llvm::StringRef name : llvm::split(structuredOps, ' '))
+  for (const llvm::StringRef name : llvm::split(structuredOps, ' ')) {
     semantics.addBulk(("linalg." + name).str(), known, lowerStructured);
+    semantics.allowLanes(("linalg." + name).str());
+  }
   semantics.add("linalg.index", {"dim"}, lowerIndex);
   semantics.addForAnyType("linalg.yield", {}, &Lowering::exitRegion);
 }

@@ -10,6 +10,8 @@
 #include "interpreter/semantics/TensorsOfBuffers.h"
 #include "interpreter/semantics/Types.h"
 
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/Print.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -76,16 +78,17 @@ void Lowering::bindConstant(Operation *op, mlir::Attribute value) {
                 token(typeOf(result), reinterpret_cast<uintptr_t>(value.getAsOpaquePointer())));
   }
   const RegisterTypes types = registerTypesOf(type, model());
-  if (types.size() != 1 || !types.front().isArray())
+  const mlir::ShapedType held = heldTypeOf(type, model());
+  value = held && types.size() == 1 ? heldConstantOf(value, type, model()) : nullptr;
+  if (!value)
     return lowerOpaque(op, "the value of " + quotedName(op));
-  const core::TableId id = moduleLowering.addTable(value, mlir::cast<mlir::ShapedType>(type));
+  const core::TableId id = moduleLowering.addTable(value, held);
   const core::Table &table = moduleLowering.program().tables[id];
   if (!table.isSplat)
     return bind(result, constantArray(id));
   const Reg element = constant(table.element, table.at(0));
   const Registers sizes =
-      keepsStructure ? Positions(*this).constants(mlir::cast<mlir::ShapedType>(type).getShape())
-                     : Registers();
+      keepsStructure ? Positions(*this).constants(held.getShape()) : Registers();
   bind(result, Shaped::filled(*this, element, sizes).storage);
 }
 
@@ -126,11 +129,15 @@ void Lowering::jumpWith(mlir::Block *successor, llvm::ArrayRef<Reg> arguments) {
 
 void Lowering::returnFromFunction(llvm::ArrayRef<Reg> results) {
   closeScope(functionScope);
-  if (inlinedCalls.empty())
-    return returnValues(hasValueAttributes(function.op, ValuePlace::Result)
-                            ? applyValuePromises(*this, function.op, ValuePlace::Result,
-                                                 typeOfFunction(function.op).getResults(), results)
-                            : Registers(results));
+  if (inlinedCalls.empty()) {
+    const mlir::TypeRange types =
+        function.name.empty() ? mlir::TypeRange() : typeOfFunction(function.op).getResults();
+    const Registers kept =
+        applyValuePromises(*this, function.op, ValuePlace::Result, types, results);
+    const bool crosses =
+        function.signature && !function.isExternal && hasBytePointer(types, model());
+    return returnValues(crosses ? toEnvironment(*this, types, kept) : kept);
+  }
   assign(inlinedCalls.back().results, results);
   jump(inlinedCalls.back().done);
 }
@@ -234,9 +241,17 @@ std::string Lowering::whyOpaque(Operation *op) {
     for (const mlir::Type type : types) {
       if (registerTypeOf(type, model()))
         continue;
+      // A shape of TOSA is always a constant, which the rule reads.
+      if (type.getAbstractType().getName() == "tosa.shape")
+        continue;
       const bool isCovered =
-          entry.types == Semantics::Types::Shaped && isShapedWithSemantics(type, model());
-      const uint64_t visited = isCovered && entry.visitsElements ? countStaticElements(type) : 0;
+          entry.types == Semantics::Types::Compound
+              ? !isOpaqueType(type, model())
+              : entry.types == Semantics::Types::Shaped && isShapedWithSemantics(type, model());
+      const uint64_t visited =
+          isCovered && entry.visitsElements && mlir::isa<mlir::ShapedType>(type)
+              ? countStaticElements(type)
+              : 0;
       const auto inWords = [&] { return llvm::formatv("{0} on {1}", quotedName(op), type).str(); };
       moduleLowering.program().hasLargeOps |= visited > largeShape;
       if (!isCovered || (visited > largeShape && model().abstractsLargeOps))
@@ -255,6 +270,10 @@ void Lowering::lowerOp(Operation *op) {
   for (ParallelLoop *loop : parallelLoops)
     loop->noteTensorOperands(op);
   checkTensorsOfBuffers(*this, op);
+  // The functions of the runner look through such a cast, and any other user is opaque.
+  if (model().linksRunner && op->getNumResults() == 1 &&
+      rankedSourceOf(op->getResult(0)) != op->getResult(0))
+    return bind(op->getResult(0), token(typeOf(op->getResult(0)), 0));
   if (const std::string reason = whyOpaque(op); !reason.empty())
     return lowerOpaque(op, reason);
   const llvm::SaveAndRestore outerArithmetic(isRealArithmetic,
@@ -278,14 +297,18 @@ void Lowering::lowerExternal() {
     return giveUp(op, unknown);
   if (!function.signature)
     return giveUp(op, llvm::formatv("an external function of type {0}", mlir::Type(type)));
-  const Registers results = variables(type.getResults());
-  const Registers arguments =
-      applyValuePromises(*this, op, ValuePlace::Argument, type.getInputs(), function.parameters);
+  if (!passesOnlyBytes(moduleLowering, op))
+    return giveUp(op, "a pointer to typed memory that is passed to @" + function.name);
+  const Registers results =
+      variables(crossingTypesOf(type.getResults(), model(), /*areSupplied=*/true));
+  const Registers arguments = toEnvironment(
+      *this, type.getInputs(),
+      applyValuePromises(*this, op, ValuePlace::Argument, type.getInputs(), function.parameters));
   if (const std::string why = whyExternalIsOpaque(moduleLowering, function); !why.empty())
     opaqueEvent(why, *function.signature, keepText(op->getContext(), why), arguments, results);
   else
     event(arguments, results);
-  returnFromFunction(results);
+  returnFromFunction(fromEnvironment(*this, type.getResults(), results));
 }
 
 void Lowering::lowerFunction() {
@@ -296,6 +319,10 @@ void Lowering::lowerFunction() {
     return giveUp(function.op, quotedName(function.op) + " in a module");
   const mlir::ValueRange arguments = function.op->getRegion(0).getArguments();
   function.parameters = bindVariables(arguments);
+  if (function.signature && hasBytePointer(arguments, model())) {
+    function.parameters = variables(crossingTypesOf(arguments, model(), /*areSupplied=*/true));
+    bind(arguments, fromEnvironment(*this, arguments, function.parameters));
+  }
   if (moduleLowering.hasForeignLayout(function))
     return giveUp(function.op, "the width of 'index' in this module's data layout");
   if (const core::Function *original = moduleLowering.originalOf(function);
@@ -309,7 +336,7 @@ void Lowering::lowerFunction() {
   }
   if (hasValueAttributes(function.op, ValuePlace::Argument))
     bind(arguments, applyValuePromises(*this, function.op, ValuePlace::Argument, arguments,
-                                       function.parameters));
+                                       values(arguments)));
   std::optional<MemoryPromises> watched;
   if (function.allowedAccesses || !function.noAliasArguments.empty())
     watched.emplace(*this, function);

@@ -23,7 +23,7 @@ static llvm::Align alignmentOf(std::optional<uint64_t> bytes) {
   return bytes.value_or(0) == 0 ? llvm::Align() : llvm::Align(*bytes & -*bytes);
 }
 
-static void leaveUninitialized(ModuleLowering &module, GlobalDeclaration &declaration) {
+void leaveUninitialized(ModuleLowering &module, GlobalDeclaration &declaration) {
   const auto type = mlir::cast<ShapedType>(declaration.type);
   const mlir::Type elementType = type.getElementType();
   const std::optional<core::ScalarType> element = scalarTypeOf(elementType, module.model());
@@ -66,6 +66,59 @@ static void lowerGetGlobal(Lowering &lowering, Operation *op) {
     shareWithThreads(lowering, op->getResult(0), type.getMemorySpace());
 }
 
+/// A new buffer of bytes that is only viewed at one element type, and freed, has elements of that
+/// type.
+static std::optional<core::ScalarType> viewedElementOf(Lowering &lowering, mlir::Value bytes) {
+  mlir::Type element;
+  if (!mlir::isa_and_present<memref::AllocOp, memref::AllocaOp>(bytes.getDefiningOp()))
+    return std::nullopt;
+  for (Operation *user : bytes.getUsers()) {
+    auto view = mlir::dyn_cast<memref::ViewOp>(user);
+    if (!lowering.hasSemantics(user) ||
+        (view ? element && element != view.getType().getElementType()
+              : !mlir::isa<memref::DeallocOp>(user)))
+      return std::nullopt;
+    if (view)
+      element = view.getType().getElementType();
+  }
+  return element && !mlir::cast<mlir::MemRefType>(bytes.getType()).getMemorySpace()
+             ? scalarTypeOf(element, lowering.model())
+             : std::nullopt;
+}
+
+static Reg countIn(Lowering &lowering, Reg bytes, core::ScalarType element) {
+  return lowering.apply(core::Primitive::UDiv, bytes,
+                        Positions(lowering).constant(element.widthInMemory() / 8));
+}
+
+static void lowerView(Lowering &lowering, Operation *op) {
+  auto view = mlir::cast<memref::ViewOp>(op);
+  const Positions math(lowering);
+  const Shaped source(lowering, view.getSource());
+  const std::optional<core::ScalarType> element = viewedElementOf(lowering, view.getSource());
+  if (!element &&
+      !llvm::all_of(op->getUsers(),
+                    llvm::IsaPred<memref::ExtractAlignedPointerAsIndexOp, memref::DimOp>))
+    return lowering.lowerOpaque(op, "a 'memref.view' of bytes that are also used in another way");
+  Shaped result = Shaped::ofBuffer(lowering, view.getType(), source.storage,
+                                   sizesFor(lowering, view.getType(), view.getSizes()));
+  if (!element)
+    return result.bindTo(view);
+  const Reg shift = math.fromIndex(lowering.value(view.getByteShift()));
+  result.layout.base = countIn(lowering, shift, *element);
+  result.layout.end = math.add(result.layout.base, result.layout.end);
+  const Reg size = math.constant(element->widthInMemory() / 8);
+  const Reg isBad = lowering.either(
+      lowering.either(lowering.isNegative(shift),
+                      lowering.notEqual(math.multiply(result.layout.base, size), shift)),
+      lowering.apply(core::Primitive::ULess, countIn(lowering, source.sizes()[0], *element),
+                     result.layout.end));
+  if (lowering.knownBits(isBad) != 0)
+    runIf(lowering, isBad,
+          [&] { lowering.giveUp(op, "a 'memref.view' that is misaligned, or leaves its buffer"); });
+  result.bindTo(view);
+}
+
 template <typename AllocOp>
 static OpRule allocationRule(Storage storage) {
   return [=](Lowering &lowering, Operation *op) {
@@ -73,16 +126,43 @@ static OpRule allocationRule(Storage storage) {
     const mlir::MemRefType type = alloc.getType();
     if (!alloc.getSymbolOperands().empty() || !core::canAssignStrides(type))
       return lowering.lowerOpaque(op, quotedName(op) + " with this layout");
-    Shaped::allocate(lowering, type, storage, sizesFor(lowering, type, alloc.getDynamicSizes()),
-                     alignmentOf(alloc.getAlignment()))
-        .bindTo(alloc);
+    const Registers sizes = sizesFor(lowering, type, alloc.getDynamicSizes());
+    const llvm::Align alignment = alignmentOf(alloc.getAlignment());
+    if (const std::optional<core::ScalarType> element = viewedElementOf(lowering, alloc)) {
+      const Reg buffer =
+          lowering.allocate(storage, lowering.filledArray(lowering.uninitialized(*element)),
+                            countIn(lowering, sizes[0], *element), alignment);
+      return Shaped::ofBuffer(lowering, type, buffer, sizes).bindTo(alloc);
+    }
+    Shaped::allocate(lowering, type, storage, sizes, alignment).bindTo(alloc);
     shareWithThreads(lowering, alloc, type.getMemorySpace());
   };
 }
 
 static void lowerDealloc(Lowering &lowering, Operation *op) {
   const Shaped buffer(lowering, op->getOperand(0));
-  lowering.deallocate(buffer.storage, buffer.element);
+  lowering.deallocate(buffer.storage,
+                      viewedElementOf(lowering, op->getOperand(0)).value_or(buffer.element));
+}
+
+// A buffer that is large enough already may stay where it is.
+static void lowerRealloc(Lowering &lowering, Operation *op) {
+  auto realloc = mlir::cast<memref::ReallocOp>(op);
+  const Shaped old(lowering, realloc.getSource());
+  const Registers sizes = sizesFor(lowering, realloc.getType(), op->getOperands().drop_front());
+  const Reg grows = lowering.apply(core::Primitive::SLess, old.sizes()[0], sizes[0]);
+  Slice kept = old.whole();
+  kept.sizes[0] = lowering.select(grows, old.sizes()[0], sizes[0]);
+  const Registers result = lowering.bindVariables(op->getResults());
+  lowering.assign(result, old.sliced(kept).registersFor(realloc.getType()));
+  const Reg moves = lowering.chooseIf(lowering.negate(grows), lowering.boolean(true));
+  runIf(lowering, moves, [&] {
+    const Shaped fresh = Shaped::allocate(lowering, realloc.getType(), Storage::Heap, sizes,
+                                          alignmentOf(realloc.getAlignment()));
+    fresh.sliced(kept).copyFrom(old.sliced(kept));
+    lowering.deallocate(old.storage, old.element);
+    lowering.assign(result, fresh.registersFor(realloc.getType()));
+  });
 }
 
 static void lowerMemRefLoad(Lowering &lowering, Operation *op) {
@@ -126,29 +206,6 @@ static void lowerCopy(Lowering &lowering, Operation *op) {
       runIf(lowering, layoutsDiffer(lowering, source, target),
             [&] { forbidOverlap(lowering, source, target); });
     });
-}
-
-/// `bindTo`, which also checks the offset and the strides that the result type states. A wrong one
-/// is undefined only where it would address an element.
-static void castTo(Lowering &lowering, const Shaped &view, mlir::Value result) {
-  const Positions math(lowering);
-  const auto type = mlir::cast<mlir::MemRefType>(result.getType());
-  const core::ConcreteLayout known = *core::staticLayoutOf(type);
-  const Registers contiguous = math.rowMajorStrides(view.sizes());
-  Reg isWrong = ShapedType::isDynamic(known.offset)
-                    ? lowering.boolean(false)
-                    : lowering.notEqual(view.layout.offset, math.constant(known.offset));
-  for (const auto [dim, stride] : llvm::enumerate(known.strides)) {
-    if (ShapedType::isDynamic(stride) && !type.getLayout().isIdentity())
-      continue;
-    const Reg expected = ShapedType::isDynamic(stride) ? contiguous[dim] : math.constant(stride);
-    const Reg differs = lowering.notEqual(view.layout.strides[dim], expected);
-    isWrong =
-        math.orElse(isWrong, math.andAlso(differs, lowering.negate(math.isOne(view.sizes()[dim]))));
-  }
-  lowering.undefinedIf(math.andAlso(isWrong, lowering.negate(math.isEmpty(view.sizes()))),
-                       "an offset or a stride is not the one that the type states");
-  view.bindTo(result);
 }
 
 /// For an op that depends on a layout which the type leaves open. That layout is unknown if the
@@ -250,35 +307,35 @@ static void lowerMemRefCollapseShape(Lowering &lowering, Operation *op) {
 
 static void lowerReinterpretCast(Lowering &lowering, Operation *op) {
   auto cast = mlir::cast<memref::ReinterpretCastOp>(op);
-  const Positions math(lowering);
   const Slice slice = sliceOf(lowering, cast);
   Shaped view(lowering, cast.getSource());
   relyOnLayout(lowering, view, cast.getSource().getType());
   view.layout.offset = slice.offsets.front();
   view.layout.sizes.assign(slice.sizes);
   view.layout.strides.assign(slice.strides);
-
-  using enum core::Primitive;
-  const Reg room = lowering.apply(Sub, view.layout.end, view.layout.base);
-  Reg lowest = view.layout.offset;
-  Reg highest = lowest;
-  Reg leaves = math.isOutside(lowest, room);
-  for (const auto [size, stride] : llvm::zip_equal(slice.sizes, slice.strides)) {
-    const Reg steps = math.lastIndex(size);
-    const Reg reach = math.multiply(steps, stride);
-    const Reg goesDown = lowering.isNegative(stride);
-    lowest = lowering.select(goesDown, math.add(lowest, reach), lowest);
-    highest = lowering.select(goesDown, highest, math.add(highest, reach));
-    for (const Reg isBad : {lowering.apply(SMulOverflows, steps, stride),
-                            math.isOutside(lowest, room), math.isOutside(highest, room)})
-      leaves = math.orElse(leaves, isBad);
-  }
-  // A buffer from the environment may well be larger than its memref shows.
-  runIf(lowering, math.andAlso(leaves, lowering.negate(math.isEmpty(slice.sizes))), [&] {
-    lowering.giveUp(
-        op, "a 'memref.reinterpret_cast' that reaches outside the known extent of its buffer");
-  });
+  giveUpIfOutsideBuffer(lowering, view);
   castTo(lowering, view, cast);
+}
+
+static void lowerMemRefReshape(Lowering &lowering, Operation *op) {
+  const Positions math(lowering);
+  Shaped view(lowering, op->getOperand(0));
+  const Shaped shape(lowering, op->getOperand(1));
+  Registers sizes;
+  for (const int64_t dim : llvm::seq(mlir::cast<ShapedType>(op->getResultTypes()[0]).getRank()))
+    sizes.push_back(math.fromIndex(shape.load(math.constant(dim))));
+  math.checkSizes(sizes);
+  math.requireEqual(math.product(sizes), math.product(view.sizes()));
+  view.layout.sizes.assign(sizes);
+  view.layout.strides = math.rowMajorStrides(sizes);
+  view.bindTo(op->getResult(0));
+}
+
+// No address has an alignment in the core IR, so a check cannot weigh the promise.
+static void lowerAssumeAlignment(Lowering &lowering, Operation *op) {
+  if (!lowering.model().isOnlyRun())
+    return lowering.lowerOpaque(op, "the promise of " + quotedName(op));
+  lowering.bind(op->getResults(), lowering.values(op->getOperands()));
 }
 
 static void lowerExtractStridedMetadata(Lowering &lowering, Operation *op) {
@@ -334,6 +391,15 @@ void addMemRefSemantics(Semantics &semantics) {
   semantics.addShaped("memref.collapse_shape", {"reassociation"}, lowerMemRefCollapseShape);
   semantics.addShaped("memref.reinterpret_cast", slice, lowerReinterpretCast);
   semantics.addShaped("memref.extract_strided_metadata", {}, lowerExtractStridedMetadata);
+  semantics.addShaped("memref.view", {}, lowerView);
+  semantics.addShaped("memref.reshape", {}, lowerMemRefReshape);
+  semantics.addBulk("memref.realloc", {"alignment"}, lowerRealloc);
+  semantics.addShaped("memref.assume_alignment", {"alignment"}, lowerAssumeAlignment);
+  semantics.addShaped("memref.prefetch", {"isWrite", "localityHint", "isDataCache"},
+                      [](Lowering &, Operation *) {});
+  semantics.allowLanes("memref.get_global memref.alloc memref.alloca memref.dealloc memref.load "
+                       "memref.store memref.copy memref.dim memref.rank memref.cast memref.subview "
+                       "memref.transpose");
 }
 
 } // namespace assay

@@ -6,6 +6,8 @@
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
 
+#include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/Promises.h"
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "llvm/ADT/StringExtras.h"
@@ -44,7 +46,7 @@ static core::Table tableOf(mlir::Attribute value, mlir::ShapedType type, const M
                     .identity = value.getAsOpaquePointer(),
                     .at = nullptr};
   const auto elements = mlir::dyn_cast<mlir::ElementsAttr>(value);
-  if (!elements || elements.getElementType() != type.getElementType() ||
+  if (!elements || scalarTypeOf(elements.getElementType(), model) != table.element ||
       elements.getNumElements() != table.size)
     return table;
 
@@ -73,6 +75,7 @@ core::Program ModuleLowering::lower(mlir::ModuleOp root) && {
   lowered.indexWidth = assumptions.indexWidth;
   exposeNamedFunctions(root);
   exposeExports();
+  hideSignaturesWithPointers();
   for (core::Function &function : lowered.functions)
     Lowering(*this, function).lowerFunction();
   for (core::Function &event : lowered.opaqueEvents)
@@ -183,6 +186,20 @@ void ModuleLowering::exposeExports() {
   }
 }
 
+// A pointer of LLVM has other registers at the boundary than in a call.
+void ModuleLowering::hideSignaturesWithPointers() {
+  for (core::Function &function : lowered.functions) {
+    if (!function.signature || function.isExternal)
+      continue;
+    const mlir::FunctionType type = typeOfFunction(function.op);
+    if ((hasBytePointer(type.getInputs(), model()) || hasBytePointer(type.getResults(), model())) &&
+        (fact<NamedSymbols>().ops.contains(function.op) || !passesOnlyBytes(*this, function.op))) {
+      function.signature.reset();
+      lowered.hasOpenAliasing = true;
+    }
+  }
+}
+
 const core::Function *ModuleLowering::originalOf(const core::Function &function) const {
   const Symbol *symbol =
       input() ? input()->findSymbol(function.name, Symbol::Kind::Function) : nullptr;
@@ -251,14 +268,15 @@ void ModuleLowering::declareFunction(Operation *op, NestedVisibility nested) {
   symbol.id = addFunction(op, symbol.name);
   core::Function &function = lowered.functions.back();
   function.isExternal = op->getRegion(0).empty();
-  if (!op->getRawDictionaryAttrs().empty() || hasValueAttributes(op, ValuePlace::Argument)) {
+  if (!attributesOfSymbol(op).empty() || hasValueAttributes(op, ValuePlace::Argument)) {
     function.allowedAccesses = findAllowedAccesses(op, model());
     function.noAliasArguments = findNoAliasArguments(op, model());
     if (!function.isExternal && isExportedByAttribute(op))
       expose(symbol);
   }
   symbol.attributes = unmodelledAttributesOf(op);
-  function.signature = signatureOf(mlir::cast<mlir::FunctionType>(symbol.type), model());
+  function.signature =
+      signatureOf(mlir::cast<mlir::FunctionType>(symbol.type), model(), function.isExternal);
   if (function.signature)
     for (const core::BoundaryType type : llvm::concat<const core::BoundaryType>(
              function.signature->arguments, function.signature->results))
@@ -334,6 +352,16 @@ core::TableId ModuleLowering::addTable(mlir::Attribute value, mlir::ShapedType t
   return found->second;
 }
 
+core::TableId ModuleLowering::addUnknownTable(StringAttr name, core::ScalarType element) {
+  const auto [found, isNew] = tableIds.try_emplace({name, nullptr}, lowered.tables.size());
+  if (isNew)
+    lowered.tables.push_back({.element = element,
+                              .identity = name.getAsOpaquePointer(),
+                              .at = nullptr,
+                              .seed = llvm::xxh3_64bits(name.getValue())});
+  return found->second;
+}
+
 void ModuleLowering::noteOpaque(mlir::MLIRContext *context, const llvm::Twine &what) {
   lowered.opaqueValues.insert(keepText(context, what));
 }
@@ -346,7 +374,8 @@ const ModuleLowering::KnownOp &ModuleLowering::lookUp(mlir::OperationName name) 
   known.entry = semantics.find(name.getStringRef());
   known.isCall = known.entry && known.entry->lower &&
                  llvm::is_contained(known.entry->knownAttributes, "arg_attrs");
-  if (known.entry)
+  // The attributes of LLVM's symbols are compared with those of their counterparts.
+  if (known.entry && !(known.entry->declare && name.getDialectNamespace() == "llvm"))
     for (const StringAttr attribute : name.getAttributeNames())
       if (!llvm::is_contained(known.entry->knownAttributes, attribute.getValue()) &&
           attribute != "operandSegmentSizes")
@@ -443,8 +472,10 @@ bool ModuleLowering::describeArrayGlobal(Global &global, const GlobalDeclaration
   return !declaration.isBuffer || mlir::cast<mlir::MemRefType>(type).getLayout().isIdentity();
 }
 
-void ModuleLowering::declareGlobal(mlir::Operation *op, const GlobalDeclaration &declaration) {
+void ModuleLowering::declareGlobal(mlir::Operation *op, const GlobalDeclaration &given) {
+  GlobalDeclaration declaration = given;
   core::Symbol &symbol = addSymbol(op, core::Symbol::Kind::Opaque, declaration.nested);
+  symbol.isPublic &= !declaration.isLocal;
   symbol.type = declaration.type;
   symbol.attributes = unmodelledAttributesOf(op);
   // The buffer of a declaration is defined in other code, which may use it too.
@@ -456,6 +487,15 @@ void ModuleLowering::declareGlobal(mlir::Operation *op, const GlobalDeclaration 
   // accounts for.
   if (findUnknownFlag(op) || (declaration.value && namesSymbol(declaration.value)))
     return;
+
+  if (isAggregate(declaration.type, model()) || isBytePointer(declaration.type, model()))
+    return;
+  if (const mlir::Type held = heldTypeOf(given.type, model()); held && held != given.type) {
+    declaration.type = held;
+    declaration.value = given.value ? heldConstantOf(given.value, given.type, model()) : nullptr;
+    if (given.value && !declaration.value)
+      return;
+  }
 
   const RegisterTypes types = registerTypesOf(declaration.type, model());
   const bool isConstant = declaration.initial == InitialValue::Constant;

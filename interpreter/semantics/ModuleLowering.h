@@ -47,6 +47,8 @@ struct GlobalDeclaration {
   /// The global is itself the buffer that its memref type describes, as `memref.global` is.
   bool isBuffer = false;
   llvm::Align alignment = {};
+  /// Its linkage hides the global, whatever its visibility.
+  bool isLocal = false;
 };
 
 /// Lowers a module and those nested in it, in two phases. First each top-level op's
@@ -74,7 +76,9 @@ public:
   void declareModule(mlir::Operation *op);
   /// The op must have `sym_name`, `function_type` and one region, which is empty if it is external.
   void declareFunction(mlir::Operation *op, NestedVisibility nested);
-  void declareGlobal(mlir::Operation *op, const GlobalDeclaration &declaration);
+  void declareGlobal(mlir::Operation *op, const GlobalDeclaration &given);
+  /// For an op that its rule does not cover after all.
+  void declareOpaque(mlir::Operation *op);
   /// The op's region runs once at start-up, in the order of the module.
   void declareInitializer(mlir::Operation *op);
   /// The op lets the outside call the function `function_ref` by the name `export_name`.
@@ -91,6 +95,8 @@ public:
 
   /// Registers the elements of a constant, whose shape must be static.
   core::TableId addTable(mlir::Attribute value, mlir::ShapedType type);
+  /// A table with an unknown element at every position. Equal names stand for equal tables.
+  core::TableId addUnknownTable(mlir::StringAttr name, core::ScalarType element);
   /// Records a type or a constant that has no semantics, for reports to name.
   void noteOpaque(mlir::MLIRContext *context, const llvm::Twine &what);
   /// A hash of the symbol's printed form. The result lasts until the next call.
@@ -134,7 +140,7 @@ private:
 
   const KnownOp &lookUp(mlir::OperationName name);
   void declareContents(mlir::Operation *module, Scope inner);
-  void declareOpaque(mlir::Operation *op);
+  void hideSignaturesWithPointers();
   void exposeExports();
   void adoptIndexWidth(mlir::Operation *module);
   void exposeNamedFunctions(mlir::Operation *root);

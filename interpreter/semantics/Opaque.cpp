@@ -10,6 +10,7 @@
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
 
+#include "interpreter/semantics/PureOps.h"
 #include "mlir/IR/SymbolTable.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -212,7 +213,8 @@ llvm::SmallVector<mlir::Type> OpaqueOp::suppliedTypes() const {
 /// strides.
 bool OpaqueOp::makesMemRef() const {
   return llvm::any_of(suppliedTypes(), [&](mlir::Type type) {
-    return mlir::isa<mlir::MemRefType>(type) && isShapedWithSemantics(type, lowering.model());
+    return mlir::isa<mlir::MemRefType>(type) ? heldTypeOf(type, lowering.model()) != nullptr
+                                             : hasBytePointer(type, lowering.model());
   });
 }
 
@@ -223,13 +225,12 @@ bool OpaqueOp::canCross() const {
     types.push_back(capture.getType());
   for (const core::Symbol *callee : references.functions)
     llvm::append_range(types, typeOfFunction(callee->op).getResults());
-  return llvm::all_of(
-      types, [&](mlir::Type type) { return boundaryTypeOf(type, lowering.model()).has_value(); });
+  lowering.module().program().hasOpenAliasing |= hasBytePointer(types, lowering.model());
+  return boundaryTypesOf(types, lowering.model()).has_value();
 }
 
 Arguments OpaqueOp::argumentsOf(mlir::TypeRange types, Registers registers) const {
-  const auto cross = [&](mlir::Type type) { return *boundaryTypeOf(type, lowering.model()); };
-  return {llvm::map_to_vector<4>(types, cross), std::move(registers)};
+  return {*boundaryTypesOf(types, lowering.model()), std::move(registers)};
 }
 
 Arguments OpaqueOp::reachableState() {
@@ -247,7 +248,8 @@ Arguments OpaqueOp::reachableState() {
 
 Registers OpaqueOp::exchange(const llvm::Twine &phase, const Arguments &arguments,
                              mlir::TypeRange results, bool mayBePoison) {
-  core::Signature signature{arguments.types, argumentsOf(results, {}).types};
+  core::Signature signature{arguments.types, {}};
+  signature.results.append(argumentsOf(results, {}).types);
   for (BoundaryType &type : signature.results)
     type.mayBePoison = mayBePoison;
   // Both sides share one context, in which equal attributes and types are one object.
@@ -335,7 +337,10 @@ void Lowering::observe(Operation *op, mlir::ValueRange observed, const llvm::Twi
 }
 
 void Lowering::lowerOpaque(Operation *op, const llvm::Twine &what) {
-  OpaqueOp(*this, op, function.op, keepText(op->getContext(), what)).lower();
+  const llvm::StringRef text = keepText(op->getContext(), what);
+  if (isUninterpretedFunction(*this, op))
+    return lowerAsFunction(*this, op, text);
+  OpaqueOp(*this, op, function.op, text).lower();
 }
 
 } // namespace assay

@@ -3,6 +3,7 @@
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/Shaped.h"
 
+#include "interpreter/semantics/Print.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -17,17 +18,24 @@ using mlir::vector::PrintPunctuation;
 /// The widest integer that MLIR's runtime can print.
 constexpr unsigned widestInteger = 64;
 
-/// The text shows a number and not its type, so a pass may widen it.
+void printInteger(Lowering &lowering, Reg value, Signedness signedness) {
+  lowering.print(
+      "", lowering.resize(signedness == Signedness::Unsigned ? Primitive::ZExt : Primitive::SExt,
+                          value, ScalarType::integer(widestInteger + 1)));
+}
+
+void printFloat(Lowering &lowering, Reg value) {
+  constexpr ScalarType single = ScalarType::floating(core::FloatFormat::Single);
+  lowering.print("", value.type.width() < single.width()
+                         ? lowering.convert(Primitive::FConvert, value, single)
+                         : value);
+}
+
 static void printNumber(Lowering &lowering, Reg value, mlir::Type type) {
-  if (value.type.isFloat()) {
-    constexpr ScalarType single = ScalarType::floating(core::FloatFormat::Single);
-    return lowering.print("", value.type.width() < single.width()
-                                  ? lowering.convert(Primitive::FConvert, value, single)
-                                  : value);
-  }
+  if (value.type.isFloat())
+    return printFloat(lowering, value);
   const bool isUnsigned = type.isIndex() || type.isUnsignedInteger() || type.isInteger(1);
-  lowering.print("", lowering.resize(isUnsigned ? Primitive::ZExt : Primitive::SExt, value,
-                                     ScalarType::integer(widestInteger + 1)));
+  printInteger(lowering, value, isUnsigned ? Signedness::Unsigned : Signedness::Signed);
 }
 
 static void printRows(Lowering &lowering, const Shaped &vector, mlir::Type element) {

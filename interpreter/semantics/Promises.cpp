@@ -4,6 +4,7 @@
 #include "interpreter/semantics/Shaped.h"
 #include "interpreter/semantics/Types.h"
 
+#include "interpreter/semantics/Dialects.h"
 #include "mlir/Dialect/LLVMIR/LLVMAttrs.h"
 
 namespace assay {
@@ -43,6 +44,9 @@ Registers applyValuePromises(Lowering &lowering, Operation *op, ValuePlace place
   size_t next = 0;
   for (const auto [position, type] : llvm::enumerate(types)) {
     Reg &value = kept[next];
+    if (isBytePointer(type, lowering.model()))
+      assumePointerPromises(lowering, attributesAt(op, place, position),
+                            llvm::ArrayRef(kept).drop_front(next));
     next += registerTypesOf(type, lowering.model()).size();
     const auto promises =
         llvm::filter_to_vector(attributesAt(op, place, position), [&](mlir::NamedAttribute each) {
@@ -74,21 +78,16 @@ void callWithPromises(Lowering &lowering, Operation *op, mlir::ValueRange argume
                                                      op->getResultTypes(), results));
 }
 
+NamedSymbols::NamedSymbols(ModuleLowering &module) {
+  for (const core::Function &function : module.program().functions)
+    function.op->walk([&](Operation *op) {
+      forEachNamedSymbol(
+          op, std::bind_front(&ModuleLowering::resolve, &module, function.op->getParentOp()),
+          [&](const core::Symbol &symbol) { ops.insert(symbol.op); });
+    });
+}
+
 namespace {
-
-/// The symbols that code in the module names.
-struct NamedSymbols {
-  explicit NamedSymbols(ModuleLowering &module) {
-    for (const core::Function &function : module.program().functions)
-      function.op->walk([&](Operation *op) {
-        forEachNamedSymbol(
-            op, std::bind_front(&ModuleLowering::resolve, &module, function.op->getParentOp()),
-            [&](const core::Symbol &symbol) { ops.insert(symbol.op); });
-      });
-  }
-
-  llvm::DenseSet<Operation *> ops;
-};
 
 constexpr core::ScalarType accessBits = core::ScalarType::integer(2);
 constexpr int64_t readBit = 1;

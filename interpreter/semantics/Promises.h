@@ -17,6 +17,13 @@ void callWithPromises(
     llvm::function_ref<void(llvm::ArrayRef<core::Reg> arguments, llvm::ArrayRef<core::Reg> results)>
         emit);
 
+/// The symbols that code in the module names.
+struct NamedSymbols {
+  explicit NamedSymbols(ModuleLowering &module);
+
+  llvm::DenseSet<mlir::Operation *> ops;
+};
+
 /// Watches the accesses in the body of a function that has `noalias` arguments, or that promises
 /// not to write some memory. A pointer is *based on* an argument if it is in that argument's
 /// register, as each view of the argument is.

@@ -2,6 +2,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 
+#include "mlir/Dialect/LLVMIR/LLVMInterfaces.h"
 #include <limits>
 
 namespace assay {
@@ -112,6 +113,10 @@ ScalarRule resizeRule(Primitive extension) {
 }
 
 static bool hasFlag(const ScalarOp &op, FastMathFlags flag) {
+  if (auto ofLlvm = mlir::dyn_cast<mlir::LLVM::FastmathFlagsInterface>(op.op))
+    return ofLlvm.getFastmathAttr() &&
+           bitEnumContainsAll(ofLlvm.getFastmathAttr().getValue(),
+                              *mlir::LLVM::symbolizeFastmathFlags(stringifyFastMathFlags(flag)));
   auto flagged = mlir::dyn_cast<arith::ArithFastMathInterface>(op.op);
   const arith::FastMathFlagsAttr flags = flagged ? flagged.getFastMathFlagsAttr() : nullptr;
   return flags && bitEnumContainsAll(flags.getValue(), flag);
@@ -137,6 +142,37 @@ Reg magnitudeOf(Builder &b, Reg value) {
   return b.select(isNegative, b.apply(FNeg, value), value);
 }
 
+static Reg eitherIsNaN(Builder &b, Reg lhs, Reg rhs) {
+  const Reg first = b.apply(FIsNaN, lhs);
+  return b.either(first, b.apply(FIsNaN, rhs));
+}
+
+static Reg compareOrdered(Builder &b, llvm::StringRef relation, Reg lhs, Reg rhs) {
+  if (relation == "eq")
+    return b.apply(FEqual, lhs, rhs);
+  if (relation.starts_with("g"))
+    std::swap(lhs, rhs);
+  const Reg less = b.apply(FLess, lhs, rhs);
+  if (relation == "ne")
+    return b.either(less, b.apply(FLess, rhs, lhs));
+  return relation.ends_with("e") ? b.either(less, b.apply(FEqual, lhs, rhs)) : less;
+}
+
+Reg compareFloats(Builder &b, llvm::StringRef predicate, Reg lhs, Reg rhs) {
+  const Reg isUnordered = eitherIsNaN(b, lhs, rhs);
+  if (predicate == "uno")
+    return isUnordered;
+  if (predicate == "ord")
+    return b.negate(isUnordered);
+  // Even the constant predicates propagate poison.
+  if (predicate == "true")
+    return b.either(isUnordered, b.boolean(true));
+  if (predicate == "false")
+    return b.both(isUnordered, b.boolean(false));
+  const Reg holds = compareOrdered(b, predicate.drop_front(), lhs, rhs);
+  return predicate.starts_with("u") ? b.either(holds, isUnordered) : holds;
+}
+
 Reg eitherSignIf(Builder &b, Reg condition, Reg value) {
   const Reg flips = b.chooseIf(condition, b.boolean(false));
   return b.select(flips, b.apply(FNeg, value), value);
@@ -155,7 +191,9 @@ static Reg leavesReals(Builder &b, const ScalarOp &op, Reg result) {
   const Reg last = op.operands.back();
   const Reg infinityShows = result.type.isFloat() ? b.negate(isFinite(b, result))
                                                   : b.apply(FEqual, op.operands.front(), last);
-  Reg leaves = mlir::isa<arith::DivFOp>(op.op) ? isFloatZero(b, last) : b.boolean(false);
+  Reg leaves = llvm::is_contained({"arith.divf", "llvm.fdiv"}, op.op->getName().getStringRef())
+                   ? isFloatZero(b, last)
+                   : b.boolean(false);
   for (const Reg operand : op.operands)
     if (operand.type.isFloat())
       leaves = b.either(leaves,
@@ -194,7 +232,8 @@ Reg poisonIfExcluded(Builder &b, const ScalarOp &op, Reg result) {
   return result;
 }
 
-static_assert(static_cast<uint32_t>(FastMathFlags::reassoc) == core::regroupingLicence);
+static_assert(static_cast<uint32_t>(FastMathFlags::reassoc) == core::regroupingLicence &&
+              static_cast<uint32_t>(FastMathFlags::contract) == core::contractionLicence);
 
 Reg applyFastMath(Builder &b, const ScalarOp &op, Reg result) {
   if (hasFlag(op, FastMathFlags::reassoc))

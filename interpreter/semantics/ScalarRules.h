@@ -42,6 +42,8 @@ core::Reg isInfinite(core::Builder &b, core::Reg value);
 core::Reg isFinite(core::Builder &b, core::Reg value);
 /// The absolute value. A NaN stays as it is.
 core::Reg magnitudeOf(core::Builder &b, core::Reg value);
+/// `predicate` is a mnemonic such as "ole" or "true".
+core::Reg compareFloats(core::Builder &b, llvm::StringRef predicate, core::Reg lhs, core::Reg rhs);
 /// Chooses the sign of `value` freely where `condition` holds.
 core::Reg eitherSignIf(core::Builder &b, core::Reg condition, core::Reg value);
 

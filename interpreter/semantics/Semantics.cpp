@@ -9,12 +9,17 @@ static Semantics makeBuiltin() {
   Semantics semantics;
   semantics.addDeclaration("builtin.module", {"sym_name", "sym_visibility"},
                            &ModuleLowering::declareModule);
+  // Later ones reuse the rules of earlier ones.
   for (const auto addDialect :
-       {addAffineSemantics, addArithSemantics, addBufferizationSemantics, addControlFlowSemantics,
-        addFuncSemantics, addIndexSemantics, addLinalgSemantics, addMathSemantics,
-        addMemRefSemantics, addMLProgramSemantics, addPrintSemantics, addScfSemantics,
-        addTensorSemantics, addUBSemantics, addUtilSemantics, addUtilScalarSemantics,
-        addVMSemantics, addVectorSemantics, addVectorMaskableSemantics})
+       {addAffineSemantics,         addArithSemantics,  addBufferizationSemantics,
+        addControlFlowSemantics,    addFuncSemantics,   addIndexSemantics,
+        addLinalgSemantics,         addMathSemantics,   addMemRefSemantics,
+        addMLProgramSemantics,      addPrintSemantics,  addScfSemantics,
+        addTensorSemantics,         addUBSemantics,     addUtilSemantics,
+        addUtilScalarSemantics,     addVMSemantics,     addVectorSemantics,
+        addVectorMaskableSemantics, addAtomicSemantics, addCastSemantics,
+        addComplexSemantics,        addDmaSemantics,    addLinalgCompositeSemantics,
+        addLlvmSemantics,           addTosaSemantics,   addAddressSemantics})
     addDialect(semantics);
   return semantics;
 }
@@ -48,9 +53,8 @@ static void lowerByScalarRule(Lowering &lowering, mlir::Operation *op, const Sca
 
 void Semantics::addScalar(llvm::StringRef opName, KnownAttributes known, ScalarRule rule) {
   addBulk(opName, std::move(known),
-          [rule = std::move(rule)](Lowering &lowering, mlir::Operation *op) {
-            lowerByScalarRule(lowering, op, rule);
-          });
+          [=](Lowering &lowering, mlir::Operation *op) { lowerByScalarRule(lowering, op, rule); });
+  entries[opName].scalar = std::move(rule);
 }
 
 void Semantics::add(llvm::StringRef opName, KnownAttributes known, OpRule rule) {
@@ -63,6 +67,25 @@ void Semantics::addShaped(llvm::StringRef opName, KnownAttributes known, OpRule 
 
 void Semantics::addBulk(llvm::StringRef opName, KnownAttributes known, OpRule rule) {
   entries[opName] = {std::move(known), std::move(rule), nullptr, Types::Shaped, true};
+}
+
+void Semantics::addCompound(llvm::StringRef opName, KnownAttributes known, OpRule rule) {
+  entries[opName] = {std::move(known), std::move(rule), nullptr, Types::Compound};
+}
+
+void Semantics::intercept(llvm::StringRef opName,
+                          std::function<bool(Lowering &, mlir::Operation *)> special) {
+  OpRule &rule = entries.find(opName)->second.lower;
+  rule = [special = std::move(special), usual = std::move(rule)](Lowering &lowering,
+                                                                 mlir::Operation *op) {
+    if (!special(lowering, op))
+      usual(lowering, op);
+  };
+}
+
+void Semantics::allowLanes(llvm::StringRef opNames) {
+  for (const llvm::StringRef name : llvm::split(opNames, ' '))
+    entries.find(name)->second.types = Types::Compound;
 }
 
 void Semantics::addForAnyType(llvm::StringRef opName, KnownAttributes known, OpRule rule) {

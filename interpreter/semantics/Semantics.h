@@ -45,7 +45,13 @@ using KnownAttributes = std::vector<llvm::StringLiteral>;
 class Semantics {
 public:
   /// The operand and result types that a rule covers. With any other type the op is opaque.
-  enum class Types : uint8_t { Scalar, Shaped, Any };
+  enum class Types : uint8_t {
+    Scalar,
+    Shaped,
+    /// Also complex numbers, shapes of complex numbers or of vectors, and the types of LLVM.
+    Compound,
+    Any
+  };
 
   struct Entry {
     KnownAttributes knownAttributes;
@@ -56,6 +62,8 @@ public:
     bool visitsElements = false;
     /// The tests verify the core IR of Assay's own rules. That of other rules is verified in use.
     bool isBuiltin = false;
+    /// Set by `addScalar`, for another op to reuse.
+    ScalarRule scalar = nullptr;
   };
 
   /// The semantics of all the dialects that Assay knows.
@@ -72,6 +80,13 @@ public:
   /// Like `addShaped`, for an op that loops over the elements. On a large shape, the prover may
   /// treat it as opaque.
   void addBulk(llvm::StringRef opName, KnownAttributes known, OpRule rule);
+  /// Like `addShaped`, for an op on any type that has semantics.
+  void addCompound(llvm::StringRef opName, KnownAttributes known, OpRule rule);
+  /// Puts `special` in front of the op's rule. It returns whether it has lowered the op.
+  void intercept(llvm::StringRef opName,
+                 std::function<bool(Lowering &, mlir::Operation *)> special);
+  /// Lets the rules of these ops, separated by spaces, have elements with lanes too.
+  void allowLanes(llvm::StringRef opNames);
   /// Adds an op that only passes values on, so that their types may be opaque.
   void addForAnyType(llvm::StringRef opName, KnownAttributes known, OpRule rule);
   /// Adds an op that stands directly in a module, such as a function or a global.

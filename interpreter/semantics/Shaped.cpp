@@ -10,7 +10,7 @@ using core::ScalarType;
 using llvm::ArrayRef;
 
 Shaped::Shaped(Lowering &lowering, mlir::Value value) : lowering(&lowering) {
-  const auto type = mlir::cast<mlir::ShapedType>(value.getType());
+  const mlir::ShapedType type = heldTypeOf(value.getType(), lowering.model());
   const Registers registers = lowering.values(value);
   ArrayRef<Reg> rest = registers;
   storage = rest.consume_front();
@@ -23,13 +23,45 @@ Shaped::Shaped(Lowering &lowering, mlir::Value value) : lowering(&lowering) {
                     lowering.model().assumes(Assumption::TensorIndicesInBounds);
   if (!isBuffer())
     layout = ofArray(lowering, storage, layout.sizes).layout;
+  foldLanes(lanesOf(value.getType()));
 }
 
-Shaped Shaped::ofArray(Lowering &lowering, Reg array, Indices sizes) {
+void Shaped::foldLanes(int64_t count) {
+  lanes = count;
+  if (count == 0)
+    return;
+  layout.sizes.pop_back();
+  layout.strides.pop_back();
+}
+
+Shaped Shaped::unfolded() const {
+  Shaped view = *this;
+  if (std::exchange(view.lanes, 0) != 0) {
+    view.layout.sizes.push_back(math().constant(lanes));
+    view.layout.strides.push_back(math().constant(1));
+  }
+  return view;
+}
+
+static Registers withLaneCount(Lowering &lowering, Indices sizes, int64_t lanes) {
+  Registers all(sizes);
+  if (lanes != 0)
+    all.push_back(Positions(lowering).constant(lanes));
+  return all;
+}
+
+Shaped Shaped::ofArray(Lowering &lowering, Reg array, Indices sizes, int64_t lanes) {
   Shaped view(lowering, array, array.type.element());
-  view.layout.sizes.assign(sizes);
-  view.layout.strides = view.math().rowMajorStrides(sizes);
+  view.layout.sizes = withLaneCount(lowering, sizes, lanes);
+  view.layout.strides = view.math().rowMajorStrides(view.layout.sizes);
   view.layout.offset = view.layout.base = view.layout.end = view.math().constant(0);
+  view.foldLanes(lanes);
+  return view;
+}
+
+Shaped Shaped::filledAs(Lowering &lowering, mlir::Type type, Reg fill, Indices sizes) {
+  Shaped view = filled(lowering, fill, withLaneCount(lowering, sizes, lanesOf(type)));
+  view.foldLanes(lanesOf(type));
   return view;
 }
 
@@ -47,18 +79,22 @@ Shaped Shaped::generate(Lowering &lowering, ScalarType element, Indices sizes,
 }
 
 Shaped Shaped::blankFor(Lowering &lowering, mlir::Value result) {
-  const auto type = mlir::cast<mlir::ShapedType>(result.getType());
-  return filled(lowering, lowering.poison(lowering.typeOf(result).element()),
-                Positions(lowering).constants(type.getShape()));
+  const mlir::ShapedType type = heldTypeOf(result.getType(), lowering.model());
+  Shaped view = filled(lowering, lowering.poison(lowering.typeOf(result).element()),
+                       Positions(lowering).constants(type.getShape()));
+  view.foldLanes(lanesOf(result.getType()));
+  return view;
 }
 
 Shaped Shaped::ofBuffer(Lowering &lowering, mlir::MemRefType type, Reg pointer, Indices sizes) {
-  Shaped view(lowering, pointer, *scalarTypeOf(type.getElementType(), lowering.model()));
+  const auto held = mlir::cast<mlir::MemRefType>(heldTypeOf(type, lowering.model()));
+  Shaped view(lowering, pointer, *scalarTypeOf(held.getElementType(), lowering.model()));
   const Positions math(lowering);
   view.layout = core::assembleLayout(
-      type, [&] { return math.constant(0); }, [&](int64_t value) { return math.constant(value); });
-  view.layout.sizes.assign(sizes);
-  core::assignStrides(type, view.layout, math);
+      held, [&] { return math.constant(0); }, [&](int64_t value) { return math.constant(value); });
+  view.layout.sizes = withLaneCount(lowering, sizes, lanesOf(type));
+  core::assignStrides(held, view.layout, math);
+  view.foldLanes(lanesOf(type));
   return view;
 }
 
@@ -66,7 +102,8 @@ Shaped Shaped::allocate(Lowering &lowering, mlir::MemRefType type, core::Storage
                         Indices sizes, llvm::Align alignment) {
   Shaped view = ofBuffer(lowering, type, {}, sizes);
   const Reg contents = lowering.filledArray(lowering.uninitialized(view.element));
-  lowering.shape(contents, view.layout.offset, sizes, view.layout.strides);
+  const core::Layout<Reg> scalars = view.unfolded().layout;
+  lowering.shape(contents, scalars.offset, scalars.sizes, scalars.strides);
   view.storage = lowering.allocate(storage, contents, view.layout.end, alignment);
   return view;
 }
@@ -117,6 +154,8 @@ Reg Shaped::isOutside(const Slice &slice) const {
 }
 
 Reg Shaped::get(Indices indices) const {
+  if (lanes != 0)
+    return unfolded().at(indices).copy().storage;
   const Reg position = positionOf(indices);
   if (!isBuffer())
     return lowering->getElement(storage, position);
@@ -126,6 +165,8 @@ Reg Shaped::get(Indices indices) const {
 }
 
 void Shaped::set(Indices indices, Reg value) const {
+  if (lanes != 0)
+    return unfolded().at(indices).copyFrom(ofArray(*lowering, value, math().constant(lanes)));
   const Reg position = positionOf(indices);
   if (!isBuffer())
     return lowering->setElement(storage, position, value);
@@ -210,27 +251,34 @@ Shaped Shaped::writable() const {
 }
 
 Shaped Shaped::copy() const {
-  return generate(*lowering, element, sizes(), [&](Indices indices) { return get(indices); });
+  const Shaped scalars = unfolded();
+  Shaped result = generate(*lowering, element, scalars.sizes(),
+                           [&](Indices indices) { return scalars.get(indices); });
+  result.foldLanes(lanes);
+  return result;
 }
 
 void Shaped::copyFrom(const Shaped &source) const {
+  if (lanes != 0)
+    return unfolded().copyFrom(source.unfolded());
   math().requireEqual(sizes(), source.sizes());
   forEachIndex(*lowering, sizes(), [&](Indices indices) { set(indices, source.get(indices)); });
 }
 
-Registers Shaped::registersFor(mlir::ShapedType type) const {
+Registers Shaped::registersFor(mlir::Type type) const {
   Registers registers{storage};
-  core::forEachDynamicNumber(type, layout, [&](Reg number) { registers.push_back(number); });
+  core::forEachDynamicNumber(heldTypeOf(type, lowering->model()), unfolded().layout,
+                             [&](Reg number) { registers.push_back(number); });
   return registers;
 }
 
 void Shaped::bindTo(mlir::Value result) const {
-  const auto type = mlir::cast<mlir::ShapedType>(result.getType());
-  for (const auto [expected, size] : llvm::zip_equal(type.getShape(), layout.sizes))
+  const mlir::ShapedType type = heldTypeOf(result.getType(), lowering->model());
+  for (const auto [size, expected] : llvm::zip_first(layout.sizes, type.getShape()))
     if (mlir::ShapedType::isStatic(expected))
       lowering->undefinedIf(lowering->notEqual(size, math().constant(expected)),
                             "a size is not the one that the type states");
-  lowering->bind(mlir::ValueRange(result), registersFor(type));
+  lowering->bind(mlir::ValueRange(result), registersFor(result.getType()));
 }
 
 Registers positionsOf(Lowering &lowering, mlir::ValueRange values) {

@@ -36,7 +36,7 @@ public:
   /// The view of a shaped value that is already bound.
   Shaped(Lowering &lowering, mlir::Value value);
   /// A whole tensor or vector whose elements are in `array`.
-  static Shaped ofArray(Lowering &lowering, core::Reg array, Indices sizes);
+  static Shaped ofArray(Lowering &lowering, core::Reg array, Indices sizes, int64_t lanes = 0);
   /// `filled`, `generate` and `blankFor` give a new tensor or vector, which may be written until it
   /// is bound.
   static Shaped filled(Lowering &lowering, core::Reg element, Indices sizes);
@@ -44,6 +44,8 @@ public:
                          llvm::function_ref<core::Reg(Indices)> compute);
   /// All poison, with the static type of `result`.
   static Shaped blankFor(Lowering &lowering, mlir::Value result);
+  /// A new tensor or vector with the elements of this type, each lane of which is `fill`.
+  static Shaped filledAs(Lowering &lowering, mlir::Type type, core::Reg fill, Indices sizes);
   /// A new buffer that holds poison. `core::canAssignStrides` must hold for the type.
   static Shaped allocate(Lowering &lowering, mlir::MemRefType type, core::Storage storage,
                          Indices sizes, llvm::Align alignment = {});
@@ -61,7 +63,7 @@ public:
   core::Reg positionOf(Indices indices) const;
   core::Reg isOutside(Indices indices) const;
   core::Reg isOutside(const Slice &slice) const;
-  /// `get` and `set` do not check bounds.
+  /// `get` and `set` do not check bounds. An element with lanes is an array.
   core::Reg get(Indices indices) const;
   void set(Indices indices, core::Reg value) const;
   /// `load` and `store` check bounds. An index outside a buffer is undefined. Outside a tensor or
@@ -83,7 +85,7 @@ public:
   /// Dimension `i` of the result is this view's `dims[i]`. Dimensions left out stay at index 0.
   Shaped withDims(llvm::ArrayRef<int64_t> dims) const;
   /// Needs a whole tensor or vector, and sizes with the same number of elements.
-  Shaped reshaped(Indices newSizes) const { return ofArray(*lowering, storage, newSizes); }
+  Shaped reshaped(Indices newSizes) const { return ofArray(*lowering, storage, newSizes, lanes); }
   Shaped flattened() const;
 
   /// A buffer itself, or a copy of a whole tensor or vector that may be written until it is bound.
@@ -97,18 +99,24 @@ public:
   /// is not the one that the result's type states.
   void bindTo(mlir::Value result) const;
   /// The registers that `bindTo` would bind.
-  Registers registersFor(mlir::ShapedType type) const;
+  Registers registersFor(mlir::Type type) const;
 
   /// The array, or the pointer to the buffer.
   core::Reg storage;
   core::ScalarType element;
   /// Has strides even for a tensor or a vector.
   core::Layout<core::Reg> layout;
+  /// How many scalars each element has, or zero if it is one. Strides and offsets count scalars.
+  int64_t lanes = 0;
 
 private:
   Shaped(Lowering &lowering, core::Reg storage, core::ScalarType element)
       : storage(storage), element(element), lowering(&lowering) {}
 
+  /// The same elements as scalars, with a last dimension for the lanes.
+  Shaped unfolded() const;
+  /// Takes the last dimension for lanes, unless `count` is zero.
+  void foldLanes(int64_t count);
   Positions math() const { return Positions(*lowering); }
 
   core::Reg isOutside(Indices indices, Reach check) const;

@@ -5,6 +5,7 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/StringSwitch.h"
 
+#include "interpreter/semantics/Types.h"
 #include <cmath>
 
 namespace assay {
@@ -68,15 +69,14 @@ void lowerRank(Lowering &lowering, Operation *op) {
 void bindUninitialized(Lowering &lowering, mlir::Value result, mlir::ValueRange dynamicSizes) {
   const Reg fill = lowering.uninitialized(lowering.typeOf(result).element());
   const auto type = mlir::cast<mlir::ShapedType>(result.getType());
-  Shaped::filled(lowering, fill, sizesFor(lowering, type, dynamicSizes)).bindTo(result);
+  Shaped::filledAs(lowering, type, fill, sizesFor(lowering, type, dynamicSizes)).bindTo(result);
 }
 
 void lowerFromElements(Lowering &lowering, Operation *op) {
   const Shaped result = Shaped::blankFor(lowering, op->getResult(0));
+  const Shaped flat = result.flattened();
   for (const auto [position, element] : llvm::enumerate(op->getOperands()))
-    lowering.setElement(result.storage,
-                        Positions(lowering).constant(static_cast<int64_t>(position)),
-                        lowering.value(element));
+    flat.set(Positions(lowering).constant(static_cast<int64_t>(position)), lowering.value(element));
   result.bindTo(op->getResult(0));
 }
 
@@ -96,6 +96,54 @@ llvm::SmallVector<int64_t> keptDims(mlir::OffsetSizeAndStrideOpInterface op,
     if (kept.size() < wanted.size() && (size != 1 || wanted[kept.size()] == 1))
       kept.push_back(static_cast<int64_t>(dim));
   return kept;
+}
+
+void castTo(Lowering &lowering, const Shaped &view, mlir::Value result) {
+  const Positions math(lowering);
+  const auto type = mlir::cast<mlir::MemRefType>(heldTypeOf(result.getType(), lowering.model()));
+  const core::ConcreteLayout known = *core::staticLayoutOf(type);
+  const Registers contiguous = math.rowMajorStrides(view.sizes());
+  Reg isWrong = mlir::ShapedType::isDynamic(known.offset)
+                    ? lowering.boolean(false)
+                    : lowering.notEqual(view.layout.offset, math.constant(known.offset));
+  for (const auto [dim, stride] :
+       llvm::enumerate(llvm::ArrayRef(known.strides).take_front(view.rank()))) {
+    if (mlir::ShapedType::isDynamic(stride) && !type.getLayout().isIdentity())
+      continue;
+    const Reg expected =
+        mlir::ShapedType::isDynamic(stride)
+            ? math.multiply(contiguous[dim], math.constant(std::max<int64_t>(view.lanes, 1)))
+            : math.constant(stride);
+    const Reg differs = lowering.notEqual(view.layout.strides[dim], expected);
+    isWrong =
+        math.orElse(isWrong, math.andAlso(differs, lowering.negate(math.isOne(view.sizes()[dim]))));
+  }
+  lowering.undefinedIf(math.andAlso(isWrong, lowering.negate(math.isEmpty(view.sizes()))),
+                       "an offset or a stride is not the one that the type states");
+  view.bindTo(result);
+}
+
+void giveUpIfOutsideBuffer(Lowering &lowering, const Shaped &view) {
+  using enum core::Primitive;
+  const Positions math(lowering);
+  const Reg room = lowering.apply(Sub, view.layout.end, view.layout.base);
+  Reg lowest = view.layout.offset;
+  Reg highest = math.add(lowest, math.constant(std::max<int64_t>(view.lanes - 1, 0)));
+  Reg leaves = math.isOutside(highest, room);
+  for (const auto [size, stride] : llvm::zip_equal(view.sizes(), view.layout.strides)) {
+    const Reg steps = math.lastIndex(size);
+    const Reg reach = math.multiply(steps, stride);
+    const Reg goesDown = lowering.isNegative(stride);
+    lowest = lowering.select(goesDown, math.add(lowest, reach), lowest);
+    highest = lowering.select(goesDown, highest, math.add(highest, reach));
+    for (const Reg isBad : {lowering.apply(SMulOverflows, steps, stride),
+                            math.isOutside(lowest, room), math.isOutside(highest, room)})
+      leaves = math.orElse(leaves, isBad);
+  }
+  runIf(lowering, math.andAlso(leaves, lowering.negate(math.isEmpty(view.sizes()))), [&] {
+    lowering.giveUp(lowering.source(), "a " + quotedName(lowering.source()) +
+                                           " that reaches outside the known extent of its buffer");
+  });
 }
 
 bool packsLanes(Operation *op) {
@@ -158,6 +206,20 @@ void storeVector(Lowering &lowering, const Shaped &target, Indices start, const 
   forEachIndex(lowering, vector.sizes(), [&](Indices indices) {
     runIf(lowering, mask ? mask->get(indices) : lowering.boolean(true),
           [&] { storeLane(lowering, target, start, indices, vector.get(indices)); });
+  });
+}
+
+void forEachActiveLane(Lowering &lowering, const Shaped &mask,
+                       llvm::function_ref<void(Reg, Reg)> body) {
+  const Positions math(lowering);
+  const Shaped flat = mask.flattened();
+  const Reg count = lowering.variable(core::positionType);
+  lowering.assign(count, math.constant(0));
+  forEachIndex(lowering, flat.sizes(), [&](Indices lane) {
+    runIf(lowering, flat.get(lane), [&] {
+      body(lane.front(), count);
+      lowering.assign(count, math.add(count, math.constant(1)));
+    });
   });
 }
 

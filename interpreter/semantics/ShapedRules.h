@@ -7,9 +7,14 @@
 
 namespace assay {
 
+enum class Combiner : uint8_t;
+
 /// Notes that the module has uninitialized memory of this type. Returns the bits that it holds by
 /// default, or nothing if it holds poison. See `Model::freshMemoryHasBits`.
 std::optional<llvm::APInt> garbageFor(ModuleLowering &module, core::ScalarType element);
+
+/// Gives a global buffer the contents of fresh memory.
+void leaveUninitialized(ModuleLowering &module, GlobalDeclaration &declaration);
 
 /// Applies the rule to each element of tensors or vectors. A scalar operand serves every element.
 void lowerElementwise(Lowering &lowering, mlir::Operation *op, const ScalarRule &rule);
@@ -19,6 +24,8 @@ void lowerDim(Lowering &lowering, mlir::Operation *op);
 void lowerRank(Lowering &lowering, mlir::Operation *op);
 /// Binds a tensor of poison.
 void bindUninitialized(Lowering &lowering, mlir::Value result, mlir::ValueRange dynamicSizes);
+/// Joins all the operands along a dimension.
+void concatenate(Lowering &lowering, mlir::Operation *op, uint64_t dim);
 /// The operands are the elements, in row-major order.
 void lowerFromElements(Lowering &lowering, mlir::Operation *op);
 
@@ -45,6 +52,23 @@ Registers expandedSizes(Lowering &lowering, ExpandShapeOp op, Indices sourceSize
   return sizes;
 }
 
+/// `Shaped::bindTo` for a memref, which also checks the offset and the strides that the result's
+/// type states. A wrong one is undefined only where it would address an element.
+void castTo(Lowering &lowering, const Shaped &view, mlir::Value result);
+/// For a view with a layout of its own making. A buffer from the environment may well be larger
+/// than its memref shows, so to leave what is known of it is not undefined.
+void giveUpIfOutsideBuffer(Lowering &lowering, const Shaped &view);
+
+/// Every second element of the last dimension, from `parity` on.
+Shaped everySecondLane(Lowering &lowering, const Shaped &vector, int64_t parity);
+/// The bits of one whole vector as another, in little-endian order. Returns false, and emits
+/// nothing, if the widths do not allow that.
+bool castBits(Lowering &lowering, const Shaped &source, const Shaped &result);
+/// Combines the active elements in order, after `start` if there is one.
+core::Reg reduceInOrder(Lowering &lowering, Combiner combiner, const Shaped &source,
+                        std::optional<core::Reg> start,
+                        llvm::function_ref<core::Reg(Indices)> isActive);
+
 /// Whether the op moves a vector to or from a memref whose elements lie further apart than the
 /// vector's lanes. LLVM packs lanes bit by bit, and pads an element to a power of two of bytes.
 bool packsLanes(mlir::Operation *op);
@@ -62,6 +86,10 @@ Shaped loadVector(Lowering &lowering, const Shaped &source, Indices start, Indic
                   const Shaped *mask = nullptr, const Shaped *rest = nullptr);
 void storeVector(Lowering &lowering, const Shaped &target, Indices start, const Shaped &vector,
                  const Shaped *mask = nullptr);
+
+/// Runs `body` for each lane that the mask selects, with the number of those before it.
+void forEachActiveLane(Lowering &lowering, const Shaped &mask,
+                       llvm::function_ref<void(core::Reg lane, core::Reg earlier)> body);
 
 /// An array that is true at the position of each element of the view.
 core::Reg footprintOf(Lowering &lowering, const Shaped &view);

@@ -25,7 +25,8 @@ bool isViewWithin(Operation *op) {
 
 bool isAnyView(Operation *op) {
   return isViewWithin(op) ||
-         isNamed(op, {"memref.reinterpret_cast", "memref.extract_strided_metadata"});
+         isNamed(op, {"memref.reinterpret_cast", "memref.extract_strided_metadata",
+                      "memref.reshape", "memref.view", "vector.type_cast"});
 }
 
 bool makesNewBuffer(Operation *op) {
@@ -34,7 +35,9 @@ bool makesNewBuffer(Operation *op) {
 }
 
 bool isMemory(mlir::Type type, const Model &model) {
-  return refersToMemory(type, model) && !mlir::isa<mlir::FunctionType>(type);
+  // An access through a pointer of LLVM has no semantics in a parallel loop.
+  return refersToMemory(type, model) && !mlir::isa<mlir::FunctionType>(type) &&
+         !hasBytePointer(type, model);
 }
 
 struct MemoryUse {
@@ -108,7 +111,8 @@ private:
   void noteRoot(mlir::Value value, MemoryUse use, const Footprint &footprint);
   void addSharedTensor(mlir::Value shared);
   std::optional<core::ScalarType> elementOfBuffer(mlir::Type type) const {
-    const auto buffer = mlir::dyn_cast<mlir::MemRefType>(type);
+    const auto buffer =
+        mlir::dyn_cast_if_present<mlir::MemRefType>(heldTypeOf(type, lowering.model()));
     return buffer ? scalarTypeOf(buffer.getElementType(), lowering.model()) : std::nullopt;
   }
 
@@ -154,7 +158,8 @@ void SharedRootsFinder::noteOperand(mlir::OpOperand &operand, bool isInCallee) {
   }
   if (makesNewBuffer(value.getDefiningOp()) && !isShared(value))
     return;
-  const bool frees = isNamed(operand.getOwner(), {"memref.dealloc"});
+  const bool frees =
+      isNamed(operand.getOwner(), {"memref.dealloc", "memref.realloc", "bufferization.dealloc"});
   found.mayFree |= frees;
   if (!isShared(value)) {
     untraced = {untraced.reads || use.reads, untraced.writes || use.writes};
@@ -342,8 +347,9 @@ bool onlyComputes(Lowering &lowering, core::FunctionId function) {
       [&](Operation *op, bool) {
         hasEffect = hasEffect || !lowering.hasSemantics(op) || !module.findEntry(op)->isBuiltin ||
                     isNamed(op, {"vector.print", "gpu.printf"}) ||
-                    llvm::any_of(op->getOperandTypes(),
-                                 [&](mlir::Type type) { return isMemory(type, module.model()); });
+                    llvm::any_of(op->getOperandTypes(), [&](mlir::Type type) {
+                      return isMemory(type, module.model()) || hasBytePointer(type, module.model());
+                    });
       },
       [&](Operation *, const core::Symbol &symbol) {
         hasEffect |= symbol.kind != core::Symbol::Kind::Function ||

@@ -180,8 +180,7 @@ static void lowerPad(Lowering &lowering, Operation *op) {
   }).bindTo(pad);
 }
 
-static void lowerConcat(Lowering &lowering, Operation *op) {
-  const uint64_t dim = mlir::cast<tensor::ConcatOp>(op).getDim();
+void concatenate(Lowering &lowering, Operation *op, uint64_t dim) {
   const Positions math(lowering);
   const auto parts = llvm::map_to_vector<2>(
       op->getOperands(), [&](mlir::Value operand) { return Shaped(lowering, operand); });
@@ -248,7 +247,9 @@ void addTensorSemantics(Semantics &semantics) {
   semantics.addBulk("tensor.insert_slice", slice, lowerInsertSlice);
   semantics.addBulk("tensor.parallel_insert_slice", slice, lowerParallelInsertSlice);
   semantics.addBulk("tensor.pad", {"static_low", "static_high", "nofold"}, lowerPad);
-  semantics.addBulk("tensor.concat", {"dim"}, lowerConcat);
+  semantics.addBulk("tensor.concat", {"dim"}, [](Lowering &lowering, Operation *op) {
+    concatenate(lowering, op, mlir::cast<tensor::ConcatOp>(op).getDim());
+  });
 
   semantics.addShaped("tensor.cast", {}, [](Lowering &lowering, Operation *op) {
     Shaped(lowering, op->getOperand(0)).bindTo(op->getResult(0));
@@ -262,6 +263,9 @@ void addTensorSemantics(Semantics &semantics) {
   semantics.addShaped("tensor.expand_shape", {"reassociation", "static_output_shape"},
                       lowerTensorExpandShape);
   semantics.addShaped("tensor.collapse_shape", {"reassociation"}, lowerTensorCollapseShape);
+  semantics.allowLanes("tensor.empty tensor.from_elements tensor.extract tensor.insert tensor.dim "
+                       "tensor.rank tensor.extract_slice tensor.insert_slice tensor.cast "
+                       "tensor.expand_shape tensor.collapse_shape");
 }
 
 } // namespace assay

@@ -1,5 +1,6 @@
 // The ops of `vector` that make vectors and move their elements.
 
+#include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/ShapedRules.h"
 
@@ -101,8 +102,7 @@ static void lowerShuffle(Lowering &lowering, Operation *op) {
   result.bindTo(shuffle);
 }
 
-/// Every second element of the last dimension, from `parity` on.
-static Shaped alternate(Lowering &lowering, const Shaped &vector, int64_t parity) {
+Shaped everySecondLane(Lowering &lowering, const Shaped &vector, int64_t parity) {
   const Positions math(lowering);
   Slice slice = vector.whole();
   slice.offsets.back() = math.constant(parity);
@@ -114,14 +114,14 @@ static Shaped alternate(Lowering &lowering, const Shaped &vector, int64_t parity
 static void lowerInterleave(Lowering &lowering, Operation *op) {
   const Shaped result = Shaped::blankFor(lowering, op->getResult(0));
   for (const unsigned parity : {0, 1})
-    alternate(lowering, result, parity)
+    everySecondLane(lowering, result, parity)
         .copyFrom(atLeastRankOne(Shaped(lowering, op->getOperand(parity))));
   result.bindTo(op->getResult(0));
 }
 
 static void lowerDeinterleave(Lowering &lowering, Operation *op) {
   for (const mlir::OpResult result : op->getResults())
-    alternate(lowering, Shaped(lowering, op->getOperand(0)), result.getResultNumber())
+    everySecondLane(lowering, Shaped(lowering, op->getOperand(0)), result.getResultNumber())
         .copy()
         .bindTo(result);
 }
@@ -171,27 +171,24 @@ static void lowerStep(Lowering &lowering, Operation *op) {
   steps.bindTo(op->getResult(0));
 }
 
-// Casts in little-endian order, a group of elements at a time. An element of the result is poison
-// if any of its bits is.
-static void lowerBitCast(Lowering &lowering, Operation *op) {
+// Casts a group of elements at a time. An element of the result is poison if any of its bits is.
+bool castBits(Lowering &lowering, const Shaped &whole, const Shaped &result) {
   using enum core::Primitive;
   using core::ScalarType;
   const Positions math(lowering);
-  const Shaped source = Shaped(lowering, op->getOperand(0)).flattened();
-  const Shaped result = Shaped::blankFor(lowering, op->getResult(0));
+  const Shaped source = whole.flattened();
+  const Shaped flat = result.flattened();
   const int64_t from = source.element.width();
   const int64_t to = result.element.width();
   const int64_t groupWidth = std::lcm(from, to);
   const auto count = static_cast<int64_t>(*lowering.knownBits(source.sizes()[0]));
-  const auto resultCount = mlir::cast<mlir::VectorType>(op->getResultTypes()[0]).getNumElements();
+  const auto resultCount = static_cast<int64_t>(*lowering.knownBits(flat.sizes()[0]));
   constexpr int64_t widestGroup = 1 << 16;
-  if (groupWidth > widestGroup || count / (groupWidth / from) != resultCount / (groupWidth / to))
-    return lowering.lowerOpaque(op, "'vector.bitcast' between these widths");
-  if (from != to && isBigEndian(op))
-    return lowering.lowerOpaque(op, "'vector.bitcast' on a big-endian target");
+  if (groupWidth > widestGroup || count / (groupWidth / from) != resultCount / (groupWidth / to) ||
+      (from != to && isBigEndian(lowering.source())))
+    return false;
 
   const auto wide = ScalarType::integer(std::max(from, to));
-  const Shaped flat = result.flattened();
   forEachIndex(lowering, math.constant(count / (groupWidth / from)), [&](Indices group) {
     const auto inGroup = [&](int64_t index, int64_t width) {
       return math.add(math.multiply(group[0], math.constant(groupWidth / width)),
@@ -211,7 +208,54 @@ static void lowerBitCast(Lowering &lowering, Operation *op) {
       flat.set(inGroup(index, to), lowering.reinterpret(narrow, result.element));
     }
   });
+  return true;
+}
+
+static void lowerBitCast(Lowering &lowering, Operation *op) {
+  const Shaped result = Shaped::blankFor(lowering, op->getResult(0));
+  if (!castBits(lowering, Shaped(lowering, op->getOperand(0)), result))
+    return lowering.lowerOpaque(op, isBigEndian(op) ? "'vector.bitcast' on a big-endian target"
+                                                    : "'vector.bitcast' between these widths");
   result.bindTo(op->getResult(0));
+}
+
+// The verifier has seen to it that both types have the same scalars in the same order.
+static void lowerTypeCast(Lowering &lowering, Operation *op) {
+  const auto type = mlir::cast<mlir::MemRefType>(op->getResultTypes()[0]);
+  if (!type.hasStaticShape() || !type.getLayout().isIdentity())
+    return lowering.lowerOpaque(op, "'vector.type_cast' to this layout");
+  const Shaped source(lowering, op->getOperand(0));
+  Shaped view = Shaped::ofBuffer(lowering, type, source.storage,
+                                 Positions(lowering).constants(type.getShape()));
+  view.layout.base = source.layout.base;
+  view.layout.end = source.layout.end;
+  view.bindTo(op->getResult(0));
+}
+
+static void lowerScan(Lowering &lowering, Operation *op) {
+  auto scan = mlir::cast<vector::ScanOp>(op);
+  const Combiner combiner = *combinerNamed(stringifyEnum(scan.getKind()));
+  const Shaped source(lowering, scan.getSource());
+  const Shaped totals = Shaped(lowering, scan.getInitialValue()).writable();
+  const Shaped result = Shaped::blankFor(lowering, scan.getDest());
+  const int64_t dim = scan.getReductionDim();
+  // Step `i` takes in element `i` if the scan is inclusive, and element `i - 1` otherwise. Only an
+  // exclusive scan starts from the initial value.
+  forEachIndex(lowering, source.sizes(), [&](Indices indices) {
+    Registers others(indices), taken(indices);
+    others.erase(others.begin() + dim);
+    if (!scan.getInclusive())
+      taken[dim] = Positions(lowering).lastIndex(indices[dim]);
+    const Reg old = totals.get(others);
+    const Reg term = source.get(taken);
+    const Reg total =
+        lowering.select(lowering.isZero(indices[dim]), scan.getInclusive() ? term : old,
+                        combine(lowering, combiner, old, term));
+    totals.set(others, total);
+    result.set(indices, total);
+  });
+  result.bindTo(scan.getDest());
+  totals.bindTo(scan.getAccumulatedValue());
 }
 
 void addVectorSemantics(Semantics &semantics) {
@@ -238,9 +282,12 @@ void addVectorSemantics(Semantics &semantics) {
         .bindTo(transpose);
   });
   semantics.addShaped("vector.bitcast", {}, lowerBitCast);
+  semantics.addCompound("vector.type_cast", {}, lowerTypeCast);
+  semantics.addShaped("vector.scan", {"kind", "reduction_dim", "inclusive"}, lowerScan);
   semantics.addShaped("vector.step", {}, lowerStep);
 
   semantics.addShaped("vector.create_mask", {}, [](Lowering &lowering, Operation *op) {
+    assumeSmallMaskBounds(lowering, op->getOperands());
     bindMask(lowering, op->getResult(0), positionsOf(lowering, op->getOperands()));
   });
   semantics.addShaped("vector.constant_mask", {"mask_dim_sizes"},

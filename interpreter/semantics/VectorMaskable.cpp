@@ -1,6 +1,7 @@
 // `vector.mask`, and the ops of `vector` that may be masked: reductions, products and memory
 // access.
 
+#include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/ScalarRules.h"
 #include "interpreter/semantics/Shaped.h"
@@ -93,25 +94,33 @@ static void bindVectorOrScalar(Lowering &lowering, mlir::Value result, const Sha
   lowering.bind(result, value.get({}));
 }
 
+Reg reduceInOrder(Lowering &lowering, Combiner combiner, const Shaped &source,
+                  std::optional<Reg> start, llvm::function_ref<Reg(Indices)> isActive) {
+  // The neutral element takes no part, since a flag may make poison of it.
+  const Reg result = lowering.variable(source.element);
+  const Reg hasStarted = lowering.variable(core::ScalarType::boolean());
+  lowering.assign(result, start ? *start : neutralElement(lowering, combiner, source.element));
+  lowering.assign(hasStarted, lowering.boolean(start.has_value()));
+  forEachIndex(lowering, source.sizes(), [&](Indices lane) {
+    const Reg counts = isActive(lane);
+    const Reg term = source.get(lane);
+    const Reg next = lowering.select(hasStarted, combine(lowering, combiner, result, term), term);
+    lowering.assign(result, lowering.select(counts, next, result));
+    lowering.assign(hasStarted, lowering.either(hasStarted, counts));
+  });
+  return result;
+}
+
 // Combines the elements in order, as LLVM's reductions do.
 static void lowerReduction(Lowering &lowering, Operation *op) {
   auto reduction = mlir::cast<vector::ReductionOp>(op);
   const Combiner combiner = combinerOf(reduction.getKind());
   const Shaped source = Shaped(lowering, reduction.getVector()).flattened();
   const Lanes lanes(lowering, op);
-  // The neutral element takes no part, since a flag may make poison of it.
-  const Reg result = lowering.variable(source.element);
-  const Reg hasStarted = lowering.variable(core::ScalarType::boolean());
-  lowering.assign(result, reduction.getAcc() ? lowering.value(reduction.getAcc())
-                                             : neutralElement(lowering, combiner, source.element));
-  lowering.assign(hasStarted, lowering.boolean(static_cast<bool>(reduction.getAcc())));
-  forEachIndex(lowering, source.sizes(), [&](Indices lane) {
-    const Reg isActive = lanes.isActive(lane);
-    const Reg term = source.get(lane);
-    const Reg next = lowering.select(hasStarted, combine(lowering, combiner, result, term), term);
-    lowering.assign(result, lowering.select(isActive, next, result));
-    lowering.assign(hasStarted, lowering.either(hasStarted, isActive));
-  });
+  const Reg result = reduceInOrder(
+      lowering, combiner, source,
+      reduction.getAcc() ? std::optional(lowering.value(reduction.getAcc())) : std::nullopt,
+      [&](Indices lane) { return lanes.isActive(lane); });
   if (reduction.getAcc() || combiner != Combiner::Add || !source.element.isFloat())
     return lowering.bind(reduction.getResult(), result);
   // MLIR starts such a sum with 0.0 when it lowers it, and with nothing when it folds it.
@@ -237,6 +246,27 @@ static void lowerMaskedStore(Lowering &lowering, Operation *op) {
               &mask);
 }
 
+static void lowerExpandLoad(Lowering &lowering, Operation *op) {
+  auto load = mlir::cast<vector::ExpandLoadOp>(op);
+  const Shaped base(lowering, load.getBase());
+  const Registers start = positionsOf(lowering, load.getIndices());
+  const Shaped result = Shaped(lowering, load.getPassThru()).writable().flattened();
+  forEachActiveLane(lowering, Shaped(lowering, load.getMask()), [&](Reg lane, Reg earlier) {
+    result.set(lane, loadLane(lowering, base, start, earlier));
+  });
+  lowering.bind(load.getResult(), result.storage);
+}
+
+static void lowerCompressStore(Lowering &lowering, Operation *op) {
+  auto store = mlir::cast<vector::CompressStoreOp>(op);
+  const Shaped base(lowering, store.getBase());
+  const Registers start = positionsOf(lowering, store.getIndices());
+  const Shaped values = Shaped(lowering, store.getValueToStore()).flattened();
+  forEachActiveLane(lowering, Shaped(lowering, store.getMask()), [&](Reg lane, Reg earlier) {
+    storeLane(lowering, base, start, earlier, values.get(lane));
+  });
+}
+
 static void lowerGather(Lowering &lowering, Operation *op) {
   auto gather = mlir::cast<vector::GatherOp>(op);
   const Shaped base(lowering, gather.getBase());
@@ -284,7 +314,10 @@ class Transfer {
 public:
   Transfer(Lowering &lowering, mlir::VectorTransferOpInterface op, const Shaped &base)
       : lowering(lowering), op(op), base(base), lanes(lowering, op, op.getMask()),
-        start(positionsOf(lowering, op.getIndices())) {}
+        start(positionsOf(lowering, op.getIndices())) {
+    if (op.hasOutOfBoundsDim())
+      assumeSmallMaskBounds(lowering, op.getIndices());
+  }
 
   struct Access {
     Registers indices;
@@ -386,6 +419,8 @@ void addVectorMaskableSemantics(Semantics &semantics) {
   semantics.addShaped("vector.store", {"nontemporal"}, lowerVectorStore);
   semantics.addShaped("vector.maskedload", {}, lowerMaskedLoad);
   semantics.addShaped("vector.maskedstore", {}, lowerMaskedStore);
+  semantics.addShaped("vector.expandload", {}, lowerExpandLoad);
+  semantics.addShaped("vector.compressstore", {}, lowerCompressStore);
   semantics.addShaped("vector.gather", {}, lowerGather);
   semantics.addShaped("vector.scatter", {}, lowerScatter);
   semantics.addShaped("vector.transfer_read", {"permutation_map", "in_bounds"}, lowerTransferRead);

@@ -17,7 +17,7 @@ constexpr StringLiteral threadedDialects =
 constexpr StringLiteral otherTargetDialects =
     "amx arm_neon arm_sme arm_sve async dlti emitc irdl llvm pdl pdl_interp ptr smt transform "
     "wasmssa x86vector";
-/// The ops of checked dialects that have no semantics.
+/// The ops of checked dialects that have no semantics, or have them only for some of their uses.
 constexpr StringLiteral uncheckedOps =
     "affine.dma_start affine.dma_wait affine.prefetch arith.scaling_extf arith.scaling_truncf "
     "bufferization.dealloc bufferization.dealloc_tensor builtin.unrealized_conversion_cast "

@@ -41,6 +41,23 @@ private:
   Misdeed misdeed;
 };
 
+/// Starts each function with an op that has no semantics, so that nothing can be compared.
+class VeilPass : public mlir::PassWrapper<VeilPass, mlir::OperationPass<>> {
+public:
+  MLIR_DEFINE_EXPLICIT_INTERNAL_INLINE_TYPE_ID(VeilPass)
+
+  llvm::StringRef getArgument() const override { return "bad-veil"; }
+
+private:
+  void runOnOperation() override {
+    getOperation()->walk([](mlir::FunctionOpInterface function) {
+      if (!function.isExternal())
+        mlir::OpBuilder::atBlockBegin(&function.front())
+            .create(mlir::OperationState(function.getLoc(), "bad.veil"));
+    });
+  }
+};
+
 mlir::LogicalResult swapOperands(SubIOp op) {
   op->setOperands({op.getRhs(), op.getLhs()});
   return mlir::success();
@@ -217,6 +234,7 @@ void registerBadPasses() {
   for (const auto &[argument, misdeed] : passes)
     mlir::registerPass(
         [argument, misdeed] { return std::make_unique<BadPass>(argument, misdeed); });
+  mlir::PassRegistration<VeilPass>();
 }
 
 } // namespace

@@ -10,20 +10,26 @@
 #include "tools/flags/Flags.h"
 #include "verify/CheckResult.h"
 
+#include "interpreter/scenario/ProgramOutput.h"
+#include "interpreter/semantics/ScalableVectors.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
 namespace {
 
 constexpr llvm::StringLiteral runExamples =
     "  assay run counter.mlir --call 'set(1)' --call 'get()'\n"
-    "  assay run after.mlir --call 'g:=9; f(2) {ext -> (7)}'\n";
+    "  assay run after.mlir --call 'g:=9; f(2) {ext -> (7)}'\n"
+    "  assay run test.mlir --entry main\n";
 
 struct RunFlags {
   cl::list<std::string> paths{cl::Positional, cl::desc("FILE")};
   cl::list<std::string> calls{
       "call", cl::value_desc("calls"),
       cl::desc("A call to make after start-up, or a whole scenario as a report prints it")};
+  cl::opt<std::string> entry{"entry", cl::value_desc("name"),
+                             cl::desc("Run this function, and print only what mlir-runner would")};
   cl::opt<bool> printCoreIr{
       "print-core-ir",
       cl::desc("Print and verify the core IR that the module is lowered to, before any call")};
@@ -50,17 +56,71 @@ ExitStatus statusOf(OutcomeKind ending) {
   llvm_unreachable("every ending is listed");
 }
 
+std::string placeOf(const core::Program &program, core::SiteId id) {
+  const SourceSite site = SourceSite::of(program.sites[id].op);
+  return llvm::formatv("{0}:{1}:{2}: stopped at '{3}'", printable(site.file), site.line,
+                       site.column, printable(site.opName));
+}
+
+llvm::Expected<ExitStatus> runEntry(const core::Program &program, const Interface &interface,
+                                    const RunFlags &flags) {
+  const auto entry = llvm::find_if(
+      interface.entries, [&](const Interface::Entry &each) { return each.name == flags.entry; });
+  const auto isNumber = [](core::BoundaryType type) { return !type.type && !type.isPointer; };
+  if (entry == interface.entries.end() || !entry->signature.arguments.empty() ||
+      !llvm::all_of(entry->signature.results, isNumber))
+    return llvm::createStringError("--entry: the module defines no function @" +
+                                   spellName(flags.entry) +
+                                   " that takes nothing, and returns only numbers");
+  Scenario scenario;
+  scenario.calls.emplace_back().entry = entry - interface.entries.begin();
+  Runner runner(program, interface);
+  Trace trace = runner.replay(scenario, {}, flags.limits.limits());
+  // Nothing plays the environment here, so the run counts only up to the first call of it.
+  const auto call = llvm::find_if(trace.observations, std::mem_fn(&Observation::isExternalCall));
+  std::string ending =
+      trace.outcome.kind == OutcomeKind::Returned ? "" : spell(trace.outcome, program);
+  if (call != trace.observations.end()) {
+    ending = "no semantics for the external function @" + spellName(call->external->name);
+    trace.outcome = {OutcomeKind::Unsupported, call->site};
+    trace.observations.erase(call, trace.observations.end());
+  }
+  const auto isUnknown = [&](const Observation &each) {
+    return hasAny(each.pathTaint, core::Taint::Opaque) ||
+           llvm::any_of(trace.values(each), [](const InterfaceValue &shown) {
+             return hasAny(shown.value.taint, core::Taint::Opaque);
+           });
+  };
+  if (const auto guess = llvm::find_if(trace.observations, isUnknown);
+      guess != trace.observations.end()) {
+    ending = "no semantics for " + llvm::join(program.opaqueValues, ", ");
+    trace.outcome = {OutcomeKind::Unsupported, guess->site};
+    trace.observations.erase(guess, trace.observations.end());
+  }
+  printProgramOutput(llvm::outs(), trace);
+  llvm::outs().flush();
+  if (!ending.empty())
+    llvm::errs() << placeOf(program, trace.outcome.site) << ": " << printable(ending) << '\n';
+  return statusOf(trace.outcome.kind);
+}
+
 llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const Semantics &semantics,
                                const RunFlags &flags) {
-  const core::Program program = lowerModule(module, semantics, flags.model.model());
+  Model model = flags.model.model();
+  model.linksRunner = !flags.entry.empty();
+  const mlir::OwningOpRef<mlir::ModuleOp> fixed =
+      hasScalableVectors(module) ? fixVscale(module, model.vscale.value_or(1)) : nullptr;
+  const core::Program program = lowerModule(fixed ? *fixed : module, semantics, model);
   if (flags.printCoreIr) {
     core::printProgram(llvm::outs(), program);
     if (llvm::Error error = core::verifyProgram(program))
       return error;
-    if (flags.calls.empty())
+    if (flags.calls.empty() && flags.entry.empty())
       return ExitStatus::Passed;
   }
-  const Interface interface = Interface::of(program, flags.model.model());
+  const Interface interface = Interface::of(program, model);
+  if (!flags.entry.empty())
+    return runEntry(program, interface, flags);
   llvm::Expected<Scenario> scenario =
       parseScenario(llvm::join(flags.calls, "; "), program, interface);
   if (!scenario)
@@ -74,11 +134,8 @@ llvm::Expected<ExitStatus> run(mlir::ModuleOp module, const Semantics &semantics
 
   llvm::raw_ostream &out = llvm::outs();
   printTranscript(out, *scenario, trace, program, interface);
-  if (trace.outcome.kind != OutcomeKind::Returned) {
-    const SourceSite site = SourceSite::of(program.sites[trace.outcome.site].op);
-    out << printable(site.file) << ':' << site.line << ':' << site.column << ": stopped at '"
-        << printable(site.opName) << "'\n";
-  }
+  if (trace.outcome.kind != OutcomeKind::Returned)
+    out << placeOf(program, trace.outcome.site) << '\n';
   return statusOf(trace.outcome.kind);
 }
 
@@ -90,6 +147,8 @@ llvm::Expected<ExitStatus> runCommand(const CommandLine &commandLine, Extensions
   if (flags.paths.size() != 1)
     return llvm::createStringError("run takes one file, but got " +
                                    countOf(flags.paths.size(), "path"));
+  if (!flags.entry.empty() && !flags.calls.empty())
+    return llvm::createStringError("--entry and --call exclude each other");
   llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
   if (!contexts)
     return contexts.takeError();

@@ -37,6 +37,9 @@ Model ModelFlags::model() const {
           .uninitialized = uninitialized,
           .closedWorld = closedWorld,
           .floatTolerance = floatTolerance,
+          .vscale = vscale == Vscale::Each
+                        ? std::nullopt
+                        : std::optional(static_cast<unsigned>(vscale.getValue())),
           .assumed = assume.granted()};
 }
 

@@ -71,6 +71,16 @@ private:
       cl::desc("The relative error to tolerate, beyond rounding, in floats that have no exact "
                "answer (default: 0.001)"),
       cl::value_desc("fraction"), cl::init(Model().floatTolerance)};
+  enum class Vscale : uint8_t { Each = 0, One = 1, Two = 2, Four = 4, Eight = 8, Sixteen = 16 };
+  cl::opt<Vscale> vscale{
+      "vscale",
+      cl::desc(
+          "The factor in the sizes of scalable vectors (default: each in a check, and 1 in a run)"),
+      cl::values(clEnumValN(Vscale::One, "1", "128 bits on Arm's SVE"),
+                 clEnumValN(Vscale::Two, "2", "256 bits"),
+                 clEnumValN(Vscale::Four, "4", "512 bits"),
+                 clEnumValN(Vscale::Eight, "8", "1,024 bits"),
+                 clEnumValN(Vscale::Sixteen, "16", "2,048 bits"))};
   AssumeFlag assume;
 };
 

@@ -86,16 +86,16 @@ Lines interpret(mlir::ModuleOp module, llvm::StringRef scenario, const Validator
       continue;
     const core::Function &callee = *observation.external;
     const llvm::ArrayRef<InterfaceValue> values = trace.values(observation);
-    if (callee.isPrint ? !values.empty() : values.size() == 1)
+    mlir::Operation *op = program.sites[observation.site].op;
+    const auto name = op->getLoc()->findInstanceOf<mlir::NameLoc>();
+    const llvm::StringRef meaning = name && op->getName().getStringRef() == "func.call"
+                                        ? name.getName().strref()
+                                        : llvm::StringRef(ownOutput);
+    if (values.size() == 1) {
       unfinished.hasPoison |= values.front().value.isPoison();
-    if (callee.isPrint) {
-      write(values.empty() ? callee.name : textOf(values.front().value, /*isSigned=*/true),
-            ownOutput);
-    } else if (values.size() == 1) {
-      const auto name =
-          program.sites[observation.site].op->getLoc()->findInstanceOf<mlir::NameLoc>();
-      write(textOf(values.front().value, callee.name == printSigned) + '\n',
-            name ? name.getName().strref() : "");
+      write(textOf(values.front().value, callee.isPrint || callee.name == printSigned), meaning);
+    } else if (callee.isPrint) {
+      write(callee.name, meaning);
     }
   }
   if (!unfinished.text.empty())

@@ -220,9 +220,9 @@ void NumberPrinter::printScalar(mlir::Value value, std::string name) {
       part = arith::IndexCastUIOp::create(builder, builder.getIndexType(), part);
     else if (!type.isIndex())
       part = arith::IndexCastOp::create(builder, builder.getIndexType(), part);
-    call(isSigned ? printSigned : printUnsigned, part,
-         mlir::NameLoc::get(builder.getStringAttr(label)));
-    call("printNewline", {}, builder.getLoc());
+    const auto meaning = mlir::NameLoc::get(builder.getStringAttr(label));
+    call(isSigned ? printSigned : printUnsigned, part, meaning);
+    call("printNewline", {}, meaning);
   }
 }
 

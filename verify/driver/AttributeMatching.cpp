@@ -254,6 +254,22 @@ std::string findNewMemorySpace(const Sides &sides) {
   return {};
 }
 
+/// The core IR has one thread, so nothing else would notice that an update is no longer atomic.
+std::string findLostAtomicity(const Sides &sides) {
+  BySide<std::array<size_t, 2>> stores{};
+  for (const Side side : bothSides) {
+    const core::Program &program = sides.program(side);
+    for (const core::Function &function : program.functions)
+      for (const core::Instruction &each : function.code)
+        if (each.opcode == core::Opcode::StoreElement)
+          ++stores[side][program.sites[each.site].op->getName().getStringRef().contains("atomic")
+                             ? 1
+                             : 0];
+  }
+  const bool isLost = stores.output[1] < stores.input[1] && stores.output[0] > stores.input[0];
+  return isLost ? "the pass may have replaced an atomic update by a plain store" : "";
+}
+
 // The flag promises that the pointee never changes, which no verifier can check.
 std::string AttributeMatcher::findAddedImmutableLoad() const {
   BySide<std::array<size_t, 2>> counts{};
@@ -277,8 +293,9 @@ void matchAttributes(const Sides &sides, const CheckOptions &options,
   const auto doubt = [](const std::string &change) {
     return PartialVerdict::unknown(Cause::NoSemantics, change);
   };
-  for (const std::string &change : {matcher.findChangeOfModules(), findFrozenGlobal(sides),
-                                    findNewMemorySpace(sides), matcher.findAddedImmutableLoad()})
+  for (const std::string &change :
+       {matcher.findChangeOfModules(), findFrozenGlobal(sides), findNewMemorySpace(sides),
+        findLostAtomicity(sides), matcher.findAddedImmutableLoad()})
     if (!change.empty())
       results.addForAll(doubt(change));
   for (const Symbol &symbol : sides.output.symbols) {

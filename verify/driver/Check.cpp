@@ -1,13 +1,16 @@
 #include "verify/Check.h"
 
 #include "interpreter/scenario/ScenarioPrinter.h"
+#include "interpreter/semantics/Adapters.h"
 #include "interpreter/semantics/ModuleLowering.h"
+#include "interpreter/semantics/ScalableVectors.h"
 #include "verify/ElidedConstants.h"
 #include "verify/StructuralEquality.h"
 #include "verify/driver/Conditions.h"
 #include "verify/driver/ResultBuilder.h"
 #include "verify/smt/Solver.h"
 #include "verify/testing/RandomTester.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
 
@@ -24,15 +27,13 @@ static void advise(CheckResult &result) {
     result.reason += "; for an op, --load-semantics-plugin can add semantics";
 }
 
-llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
-                                            const Semantics &semantics,
-                                            const CheckOptions &options) {
-  if (!options.function.empty() &&
-      !definesFunction(lowerModule(before, semantics, options.model), options.function))
-    return llvm::createStringError("the input defines no function @" + spellName(options.function));
-  const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
-  after = renamed ? *renamed : after;
-  ModulePair modules{before, after, semantics, !areIdentical(before, after)};
+/// The modules have no scalable vectors, unless they are identical.
+static CheckResult checkFixed(ModulePair modules, const CheckOptions &options) {
+  const mlir::ModuleOp before = modules.before;
+  const AdaptedModule adapted = modules.areDifferent && !options.strictInterface
+                                    ? adaptSignatures(before, modules.after, options.model)
+                                    : AdaptedModule();
+  const mlir::ModuleOp after = modules.after = adapted.module ? *adapted.module : modules.after;
   std::optional<BySide<mlir::OwningOpRef<mlir::ModuleOp>>> named;
   if (modules.areDifferent) {
     modules.changedTags = findChangedTags(before, after);
@@ -52,6 +53,7 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
   };
   CheckResult result = checkUnderAssumptions(modules, watched);
   advise(result);
+  llvm::append_range(result.notes, adapted.notes);
   if (!dumpError.empty() && result.witness) {
     result.notes.push_back(dumpError);
   } else if (!dumpError.empty()) {
@@ -59,6 +61,51 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
     worsenTo(result, PartialVerdict::unknown(Cause::DumpFailed, dumpError));
   }
   return result;
+}
+
+/// Gives the result of the first `vscale` with the worst verdict.
+static CheckResult checkEachVscale(const ModulePair &modules, CheckOptions options) {
+  const llvm::SmallVector<unsigned> factors =
+      options.model.vscale ? llvm::SmallVector<unsigned>{*options.model.vscale}
+                           : llvm::SmallVector<unsigned>{1, 2, 4, 8, 16};
+  options.longRunFuel = fuelForLongRuns(options) / factors.size();
+  std::optional<CheckResult> worst;
+  for (const unsigned vscale : factors) {
+    const BySide<mlir::OwningOpRef<mlir::ModuleOp>> fixed{fixVscale(modules.before, vscale),
+                                                          fixVscale(modules.after, vscale)};
+    CheckResult result =
+        checkFixed({*fixed.input, *fixed.output, modules.semantics, true}, options);
+    // A larger `vscale` may still show a fault, but the solver has had its turn.
+    if (result.verdict == Verdict::Unknown)
+      options.solverTime /= 2;
+    if (result.verdict != Verdict::Proved)
+      result.notes.push_back(llvm::formatv("this is for --vscale={0}", vscale));
+    const bool areAllTested = !worst || ((worst->verdict < Verdict::Unknown || worst->tested) &&
+                                         (result.verdict < Verdict::Unknown || result.tested));
+    if (!worst || result.verdict > worst->verdict)
+      worst = std::move(result);
+    worst->tested &= areAllTested;
+    if (isFailure(worst->verdict))
+      break;
+  }
+  if (worst->verdict == Verdict::Proved)
+    worst->notes.push_back(
+        llvm::formatv("this is for a vscale of {0}", llvm::iterator_range(factors)));
+  return std::move(*worst);
+}
+
+llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
+                                            const Semantics &semantics,
+                                            const CheckOptions &options) {
+  if (!options.function.empty() &&
+      !definesFunction(lowerModule(before, semantics, options.model), options.function))
+    return llvm::createStringError("the input defines no function @" + spellName(options.function));
+  const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
+  after = renamed ? *renamed : after;
+  const ModulePair modules{before, after, semantics, !areIdentical(before, after)};
+  return modules.areDifferent && (hasScalableVectors(before) || hasScalableVectors(after))
+             ? checkEachVscale(modules, options)
+             : checkFixed(modules, options);
 }
 
 std::string solverVersion() { return smt::z3Version(); }

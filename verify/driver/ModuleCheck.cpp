@@ -143,15 +143,15 @@ void matchInterface(Sides &sides, const CheckOptions &options) {
 }
 
 /// Merges the exact check with the one that treats more ops as opaque. Each function gets the
-/// better verdict.
-static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
+/// better verdict, but from the abstracted check none that is worse than `least`.
+static PartialCheck combine(PartialCheck exact, const PartialCheck &abstracted, Verdict least) {
   CheckResult &result = exact.result;
-  const auto improves = [](Verdict candidate, Verdict present) {
-    return candidate < present && !isFailure(present);
+  const auto improves = [=](Verdict candidate, Verdict present) {
+    return candidate <= least && candidate < present && !isFailure(present);
   };
-  PartialVerdict worst = improves(abstracted.ofModule.verdict, exact.ofModule.verdict)
-                             ? abstracted.ofModule
-                             : exact.ofModule;
+  if (improves(abstracted.ofModule.verdict, exact.ofModule.verdict))
+    exact.ofModule = abstracted.ofModule;
+  PartialVerdict worst = exact.ofModule;
   for (auto [function, proof] : llvm::zip_equal(result.functions, abstracted.result.functions)) {
     // A proof with opaque ops cannot see that the real ones are undefined or give poison.
     const bool isEmpty =
@@ -172,10 +172,11 @@ static CheckResult combine(PartialCheck exact, const PartialCheck &abstracted) {
     worsenTo(result, worst);
   }
   result.hasEvidence |= abstracted.result.hasEvidence;
-  return std::move(result);
+  return exact;
 }
 
-CheckResult checkLowered(const ModulePair &modules, Sides &sides, const CheckOptions &options) {
+static PartialCheck checkExactly(const ModulePair &modules, Sides &sides,
+                                 const CheckOptions &options) {
   const bool changed = modules.areDifferent;
   KernelProver kernels(modules, options);
   // Most passes leave large ops and memory with open aliasing alone, which a quick check with those
@@ -190,15 +191,49 @@ CheckResult checkLowered(const ModulePair &modules, Sides &sides, const CheckOpt
   *quick.longRunFuel /= shareOfLongRuns;
   if (!changed || quick.solverTime.count() == 0 ||
       (!sides.input.hasLargeOps && !sides.input.hasOpenAliasing))
-    return checkSides(sides, changed, options, kernels).result;
+    return checkSides(sides, changed, options, kernels);
   Sides abstracted = lowerSides(modules, quick.model);
   const Deadline start = Clock::now();
   PartialCheck first = checkSides(abstracted, changed, quick, kernels);
   if (first.result.verdict == Verdict::Proved)
-    return std::move(first.result);
+    return first;
 
   return combine(
-      checkSides(sides, changed, afterSpending(options, start, quick.solverTime), kernels), first);
+      checkSides(sides, changed, afterSpending(options, start, quick.solverTime), kernels), first,
+      Verdict::Unknown);
+}
+
+static bool usesTensors(const core::Program &program) {
+  return llvm::any_of(program.functions, [](const core::Function &function) {
+    return function.op
+        ->walk([](mlir::Operation *op) {
+          return llvm::any_of(op->getOperandTypes(),
+                              llvm::IsaPred<mlir::RankedTensorType, mlir::VectorType>)
+                     ? mlir::WalkResult::interrupt()
+                     : mlir::WalkResult::advance();
+        })
+        .wasInterrupted();
+  });
+}
+
+CheckResult checkLowered(const ModulePair &modules, Sides &sides, const CheckOptions &options) {
+  PartialCheck exact = checkExactly(modules, sides, options);
+  // A pass that only merges, moves or drops the ops on tensors is right at any size, whatever they
+  // mean.
+  CheckOptions last = options;
+  last.model.abstractsTensors = true;
+  last.model.abstractsMemory = sides.input.hasOpenAliasing;
+  constexpr int share = 8;
+  last.solverTime /= share;
+  last.longRunFuel = 0;
+  last.sampledUses /= share;
+  if (!llvm::is_contained({Verdict::Bounded, Verdict::Unknown}, exact.result.verdict) ||
+      !modules.areDifferent || last.solverTime.count() == 0 || !usesTensors(sides.input))
+    return std::move(exact.result);
+  Sides abstracted = lowerSides(modules, last.model);
+  KernelProver kernels(modules, last);
+  return combine(std::move(exact), checkSides(abstracted, true, last, kernels), Verdict::Proved)
+      .result;
 }
 
 } // namespace assay

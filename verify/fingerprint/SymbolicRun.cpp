@@ -108,12 +108,11 @@ bool SymbolicRun::choose(const Instruction &instruction, Word *frame) {
 void SymbolicRun::approximate(const Instruction &instruction, Word *frame) {
   const core::ScalarType type = instruction.op.result;
   const Word exact = frame[instruction.a];
-  constexpr uint32_t contractionLicence = 32;
   const bool isImplied =
       type.isFloat() &&
       (rules.laws.floatsAreReal ||
        (exact.isSymbolic() && Algebra::isRegrouped(exact.bits) &&
-        llvm::is_contained({core::regroupingLicence, contractionLicence}, instruction.c)));
+        llvm::is_contained({core::regroupingLicence, core::contractionLicence}, instruction.c)));
   if (isImplied || (!input && rules.dropped.licences.contains(instruction.c))) {
     std::copy_n(frame + instruction.a, type.words(), frame + instruction.result);
     return;

@@ -272,6 +272,8 @@ const Expr *NestBuilder::execute(const Frame &frame, const Instruction &instruct
   case Opcode::UndefinedIf:
     guard(Guard::Kind::Undefined, at(instruction.a));
     return nullptr;
+  case Opcode::PerhapsUndefinedIf:
+    return giveUp("an op without semantics", type);
   case Opcode::ExcludedIf:
     guard(Guard::Kind::Excluded, at(instruction.a));
     return nullptr;

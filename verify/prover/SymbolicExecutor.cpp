@@ -546,6 +546,10 @@ void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
     // The path goes on, since every primitive is total and the rest no longer matters.
     return noteUndefined(state.path,
                          terms.either(at(instruction.a).poison, at(instruction.a).bits));
+  case Opcode::PerhapsUndefinedIf:
+    note(found.meetsOpaqueOp, state.path);
+    return noteUndefined(
+        state.path, terms.both(terms.negate(at(instruction.a).poison), at(instruction.a).bits));
   case Opcode::ExcludedIf:
     return note(
         found.exits.excluded, state.path,

@@ -214,10 +214,9 @@ TEST_F(ScalarOps, IndexHasTheModelsWidth) {
   expect("index", "index", "%r = index.constant 4294967298", {{"0, 0", "2"}});
 }
 
-TEST_F(ScalarOps, AnUnknownFlagStopsARunAndATagDoesNot) {
+TEST_F(ScalarOps, AnUnknownFlagMakesAResultOpaqueAndATagDoesNot) {
   binary("addi", "{marked}", "i8", {{"1, 1", "2"}});
-  binary("addi", "{arith.clamp}", "i8",
-         {{"1, 1", "no semantics for the attribute 'arith.clamp' of 'arith.addi'"}});
+  binary("addi", "{arith.clamp}", "i8", {{"1, 1", "opaque"}});
   binary("addi", "{profile.count = 3}", "i8", {{"1, 1", "2"}});
 }
 

@@ -302,12 +302,22 @@ TEST_F(CheckAttributes, AFunctionMayBeMergedIntoItsTwin) {
 }
 
 TEST_F(CheckAttributes, ANewLibraryCallIsUnknown) {
-  const std::string declaration = "func.func private @sinf(f32) -> f32\n";
+  const std::string declaration = "func.func private @fast_sin(f32) -> f32\n";
   const std::string pattern = "func.func @f(%x: f32) -> f32 { %r = $  return %r : f32 }";
   const std::string op = fill(pattern, "math.sin %x : f32");
-  const std::string call = declaration + fill(pattern, "call @sinf(%x) : (f32) -> f32");
-  EXPECT_THAT(judge(op, call), isUnknownFor("library function @sinf"));
-  EXPECT_THAT(judge(declaration + op, call), isUnknownFor("library function @sinf"));
+  const std::string call = declaration + fill(pattern, "call @fast_sin(%x) : (f32) -> f32");
+  EXPECT_THAT(judge(op, call), isUnknownFor("library function @fast_sin"));
+  EXPECT_THAT(judge(declaration + op, call), isUnknownFor("library function @fast_sin"));
+}
+
+TEST_F(CheckAttributes, AFunctionOfLibmMeansItsOp) {
+  const std::string pattern = R"(
+    func.func private @floorf(f32) -> f32
+    func.func private @ceilf(f32) -> f32
+    func.func @f(%x: f32) -> f32 { %r = $  return %r : f32 })";
+  EXPECT_EQ(judge(pattern, "math.floor %x : f32", "call @floorf(%x) : (f32) -> f32"), "proved");
+  EXPECT_THAT(judge(pattern, "math.floor %x : f32", "call @ceilf(%x) : (f32) -> f32"),
+              StartsWith("wrong"));
 }
 
 TEST_F(CheckAttributes, EachElidedConstantIsItsOwn) {

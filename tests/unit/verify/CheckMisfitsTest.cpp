@@ -17,7 +17,7 @@ protected:
         return
       })";
     SCOPED_TRACE(op);
-    const std::string verdict = judge(module, op, "");
+    const std::string verdict = judge(module, "", op);
     EXPECT_THAT(verdict, testing::StartsWith("unknown"));
     EXPECT_THAT(verdict, testing::HasSubstr("'" + name + "' with types that do not fit together"));
   }

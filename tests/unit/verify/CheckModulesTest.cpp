@@ -233,8 +233,8 @@ TEST_F(CheckModules, PublicSymbolsMustStay) {
 
 TEST_F(CheckModules, AChangedSignatureIsWrongOnlyIfAskedFor) {
   const std::string pattern = "func.func @f(%x: $) { return }";
-  EXPECT_EQ(judge(pattern, "index", "i64"),
-            "unknown: @f changed from (index) -> () to (i64) -> ()");
+  EXPECT_EQ(judge(pattern, "index", "i32"),
+            "unknown: @f changed from (index) -> () to (i32) -> ()");
   options.strictInterface = true;
   EXPECT_THAT(judge(pattern, "index", "i64"), StartsWith("wrong (interface)"));
 }
@@ -423,15 +423,15 @@ TEST_F(CheckModules, AGlobalMayLieInAModuleFurtherOut) {
 
 TEST_F(CheckModules, ACallOfAPureFunctionIsNoEffect) {
   const char *const module = R"(
-    func.func private @floorf(f32) -> f32 attributes {llvm.readnone}
+    func.func private @round_down(f32) -> f32 attributes {llvm.readnone}
     func.func @f(%x: f32) -> f32 {
       $
       return %r : f32
     })";
-  const std::string call = "%r = func.call @floorf(%x) : (f32) -> f32\n";
+  const std::string call = "%r = func.call @round_down(%x) : (f32) -> f32\n";
   EXPECT_THAT(
       judge(module, "%r = math.floor %x : f32", call),
-      StartsWith("unknown: no semantics for the attributes of the external function @floorf"));
+      StartsWith("unknown: no semantics for the attributes of the external function @round_down"));
   EXPECT_EQ(judge(module, call + "%dead = arith.negf %x : f32", call), "proved");
 }
 

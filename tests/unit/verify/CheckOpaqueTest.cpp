@@ -297,28 +297,28 @@ TEST_F(CheckOpaque, WhatHasNoSemanticsMayWriteTheGlobalsThatItNames) {
       return
     })";
   const std::string storeThroughAddress = R"(
-    llvm.func @poke() {
+    emitc.func @poke() {
       %one = arith.constant 1 : i32
       %p = func.call @address() : () -> memref<i32>
       memref.store %one, %p[] : memref<i32>
-      llvm.return
+      emitc.return
     })";
   const std::string callPicked = R"(
     func.func private @pick() -> (() -> ()) {
       %f = func.constant @set : () -> ()
       return %f : () -> ()
     }
-    llvm.func @poke() {
+    emitc.func @poke() {
       %f = func.call @pick() : () -> (() -> ())
       func.call_indirect %f() : () -> ()
-      llvm.return
+      emitc.return
     })";
   const std::string exportNested = R"(
     "x.table"() ({ "x.entry"() {sym_name = "in", writes = @g} : () -> () })
         {sym_name = "table", sym_visibility = "private"} : () -> ()
     "x.export"() {sym_name = "export", entry = @table::@in} : () -> ())";
   const std::vector<std::string> writers = {
-      "llvm.func @poke() {" + store + "\nllvm.return }",
+      "emitc.func @poke() {" + store + "\nemitc.return }",
       R"("foo.initializer"() {global = @g} : () -> ())",
       "func.func @address(%unused: () -> ())" + address,
       "func.func private @address()" + address + storeThroughAddress,

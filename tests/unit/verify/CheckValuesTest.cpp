@@ -170,7 +170,7 @@ std::string loopTo(const std::string &bound, const std::string &body) {
 }
 
 constexpr const char *lateFault = R"(
-  %late = arith.constant 1000000000000 : i64
+  %late = arith.constant 1000000000000000 : i64
   %isLate = arith.cmpi eq, %i, %late : i64
   %twice = arith.addi %s, %s : i64
   %t = arith.select %isLate, %one, %twice : i64)";

@@ -1,0 +1,167 @@
+// The `llvm` dialect: each rule of the LangRef beside a rewrite that breaks it.
+
+#include "tests/unit/verify/CheckFixture.h"
+
+namespace assay {
+namespace {
+
+class CheckLlvm : public CheckFixture {
+protected:
+  const testing::Matcher<std::string> isProved = testing::Eq("proved");
+  const testing::Matcher<std::string> isWrong = testing::StartsWith("wrong");
+  const testing::Matcher<std::string> isUnknown = testing::StartsWith("unknown");
+
+  static constexpr const char *onIntegers = R"(
+    llvm.func @malloc(i64) -> !llvm.ptr
+    llvm.func @free(!llvm.ptr)
+    llvm.func @f(%x: i32 {llvm.noundef}, %y: i32 {llvm.noundef}) -> i32 {
+      %one = llvm.mlir.constant(1 : i64) : i64
+      %eight = llvm.mlir.constant(8 : i64) : i64
+      $
+      llvm.return %r : i32
+    })";
+
+  /// The input returns %x.
+  std::string judgeAgainstX(llvm::StringRef body) {
+    return judge(onIntegers, "%r = llvm.or %x, %x : i32", body);
+  }
+};
+
+TEST_F(CheckLlvm, AFlagMayBeDroppedButNotAdded) {
+  for (const auto &[plain, flagged] :
+       {std::pair("%r = llvm.add %x, %y : i32", "%r = llvm.add %x, %y overflow<nuw> : i32"),
+        {"%r = llvm.or %x, %y : i32", "%r = llvm.or disjoint %x, %y : i32"},
+        {"%r = llvm.lshr %x, %y : i32", "%r = llvm.lshr exact %x, %y : i32"}}) {
+    EXPECT_THAT(judge(onIntegers, flagged, plain), isProved) << flagged;
+    EXPECT_THAT(judge(onIntegers, plain, flagged), isWrong) << flagged;
+  }
+}
+
+TEST_F(CheckLlvm, AFunnelShiftTakesItsAmountModuloTheWidth) {
+  const auto rotate = [](const std::string &amount) {
+    return "%n = llvm.mlir.constant(" + amount +
+           " : i32) : i32\n %r = llvm.intr.fshl(%x, %y, %n) : (i32, i32, i32) -> i32";
+  };
+  EXPECT_THAT(judgeAgainstX(rotate("64")), isProved);
+  EXPECT_THAT(judgeAgainstX(rotate("33")), isWrong);
+}
+
+TEST_F(CheckLlvm, AnAggregateKeepsItsMembersApart) {
+  const auto member = [](const std::string &position) {
+    return R"(%e = llvm.mlir.poison : !llvm.struct<(i32, array<2 x i32>)>
+      %a = llvm.insertvalue %x, %e[1, 1] : !llvm.struct<(i32, array<2 x i32>)>
+      %b = llvm.insertvalue %y, %a[0] : !llvm.struct<(i32, array<2 x i32>)>
+      %r = llvm.extractvalue %b[)" +
+           position + "] : !llvm.struct<(i32, array<2 x i32>)>";
+  };
+  EXPECT_THAT(judgeAgainstX(member("1, 1")), isProved);
+  EXPECT_THAT(judgeAgainstX(member("0")), isWrong);
+  EXPECT_THAT(judgeAgainstX(member("1, 0")), isWrong);
+}
+
+TEST_F(CheckLlvm, AnAccessMustStayInsideItsObject) {
+  const auto through = [](const std::string &index) {
+    return R"(%p = llvm.alloca %eight x i32 : (i64) -> !llvm.ptr
+      %q = llvm.getelementptr %p[)" +
+           index + R"(] : (!llvm.ptr) -> !llvm.ptr, i32
+      llvm.store %x, %q : i32, !llvm.ptr
+      %r = llvm.load %q : !llvm.ptr -> i32)";
+  };
+  EXPECT_THAT(judgeAgainstX(through("7")), isProved);
+  EXPECT_THAT(judgeAgainstX(through("8")), isWrong);
+  EXPECT_THAT(judgeAgainstX(through("-1")), isWrong);
+}
+
+TEST_F(CheckLlvm, MemoryIsLittleEndian) {
+  const auto byteAt = [](const std::string &offset) {
+    return R"(%p = llvm.alloca %one x i32 : (i64) -> !llvm.ptr
+      llvm.store %x, %p : i32, !llvm.ptr
+      %q = llvm.getelementptr %p[)" +
+           offset + R"(] : (!llvm.ptr) -> !llvm.ptr, i8
+      %b = llvm.load %q : !llvm.ptr -> i8
+      %r = llvm.zext %b : i8 to i32)";
+  };
+  const char *lowest = "%b = llvm.trunc %x : i32 to i8\n %r = llvm.zext %b : i8 to i32";
+  EXPECT_THAT(judge(onIntegers, lowest, byteAt("0")), isProved);
+  EXPECT_THAT(judge(onIntegers, lowest, byteAt("3")), isWrong);
+}
+
+TEST_F(CheckLlvm, AStructHasPaddingUnlessItIsPacked) {
+  const auto at = [](const std::string &type) {
+    return R"(%p = llvm.alloca %eight x i32 : (i64) -> !llvm.ptr
+      llvm.store %y, %p : i32, !llvm.ptr
+      %second = llvm.getelementptr %p[1] : (!llvm.ptr) -> !llvm.ptr, i32
+      llvm.store %x, %second : i32, !llvm.ptr
+      %q = llvm.getelementptr %p[0, 1] : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<)" +
+           type + ">\n %r = llvm.load %q {alignment = 1} : !llvm.ptr -> i32";
+  };
+  EXPECT_THAT(judgeAgainstX(at("(i8, i32)")), isProved);
+  EXPECT_THAT(judgeAgainstX(at("packed (i8, i32)")), isWrong);
+}
+
+TEST_F(CheckLlvm, FreedMemoryIsNotUsedAgain) {
+  const std::string start = R"(%p = llvm.call @malloc(%eight) : (i64) -> !llvm.ptr
+      llvm.store %x, %p : i32, !llvm.ptr
+  )";
+  const std::string load = "%r = llvm.load %p : !llvm.ptr -> i32\n";
+  const std::string release = "llvm.call @free(%p) : (!llvm.ptr) -> ()\n";
+  EXPECT_THAT(judgeAgainstX(start + load + release), isProved);
+  EXPECT_THAT(judgeAgainstX(start + release + load), isWrong);
+  EXPECT_THAT(judgeAgainstX(start + load + release + release), isWrong);
+}
+
+TEST_F(CheckLlvm, OnlyMemmoveMayOverlap) {
+  const auto copy = [](const std::string &name) {
+    return R"(%p = llvm.alloca %eight x i32 : (i64) -> !llvm.ptr
+      %q = llvm.getelementptr %p[1] : (!llvm.ptr) -> !llvm.ptr, i32
+      llvm.store %x, %p : i32, !llvm.ptr
+      "llvm.intr.)" +
+           name + R"("(%q, %p, %eight) <{isVolatile = false}> : (!llvm.ptr, !llvm.ptr, i64) -> ()
+      %r = llvm.load %q : !llvm.ptr -> i32)";
+  };
+  EXPECT_THAT(judgeAgainstX(copy("memmove")), isProved);
+  EXPECT_THAT(judgeAgainstX(copy("memcpy")), isWrong);
+}
+
+TEST_F(CheckLlvm, PointerArgumentsMayAlias) {
+  const char *pattern = R"(
+    llvm.func @f(%p: !llvm.ptr, %q: !llvm.ptr, %x: i32, %y: i32) -> i32 {
+      llvm.store %x, %p : i32, !llvm.ptr
+      llvm.store %y, %q : i32, !llvm.ptr
+      $ : i32
+    })";
+  const auto loadFrom = [](const std::string &pointer) {
+    return "%r = llvm.load " + pointer + " : !llvm.ptr -> i32\n llvm.return %r";
+  };
+  EXPECT_THAT(judge(pattern, loadFrom("%q"), "llvm.return %y"), isProved);
+  EXPECT_THAT(judge(pattern, loadFrom("%p"), "llvm.return %x"), testing::StartsWith("conditional"));
+}
+
+TEST_F(CheckLlvm, AVolatileLoadIsNotDropped) {
+  const char *pattern = "llvm.func @f(%p: !llvm.ptr) { $ \n llvm.return }";
+  EXPECT_THAT(judge(pattern, "%v = llvm.load %p : !llvm.ptr -> i32", ""), isProved);
+  EXPECT_THAT(judge(pattern, "%v = llvm.load volatile %p : !llvm.ptr -> i32", ""), isUnknown);
+}
+
+TEST_F(CheckLlvm, AConstantGlobalHasItsValue) {
+  const char *pattern = R"(
+    llvm.mlir.global internal constant @table(dense<[3, 5]> : tensor<2xi32>) : !llvm.array<2 x i32>
+    llvm.func @f() -> i32 {
+      $
+      llvm.return %r : i32
+    })";
+  const char *second = R"(%p = llvm.mlir.addressof @table : !llvm.ptr
+      %q = llvm.getelementptr %p[0, 1] : (!llvm.ptr) -> !llvm.ptr, !llvm.array<2 x i32>
+      %r = llvm.load %q : !llvm.ptr -> i32)";
+  EXPECT_THAT(judge(pattern, second, "%r = llvm.mlir.constant(5 : i32) : i32"), isProved);
+  EXPECT_THAT(judge(pattern, second, "%r = llvm.mlir.constant(3 : i32) : i32"), isWrong);
+}
+
+TEST_F(CheckLlvm, AReturnOfOtherTypesThanItsFunctionHasNoMeaning) {
+  const char *pattern = "func.func @f(%x: i32, %y: f32) -> i32 { $ }";
+  EXPECT_THAT(judge(pattern, "return %x : i32", "llvm.return %x : i32"), isProved);
+  EXPECT_THAT(judge(pattern, "return %x : i32", "llvm.return %y : f32"), isUnknown);
+}
+
+} // namespace
+} // namespace assay
