@@ -72,7 +72,7 @@ private:
   unsigned indexWidth;
 };
 
-/// The ops among `opNames` that belong to a dialect for which Assay has entries.
+/// The ops among `opNames` that modules of the default dialects should hold.
 std::vector<llvm::StringRef> opsOfGeneratedDialects(llvm::ArrayRef<llvm::StringRef> opNames);
 
 /// Enough pseudo-random bytes for a module of usual size.

@@ -34,6 +34,12 @@ inline constexpr unsigned parallelLoops = 40;
 inline constexpr unsigned exitingModules = 10;
 /// The modules that may hold the arithmetic and the hints of `util`.
 inline constexpr unsigned utilScalarModules = 10;
+/// The modules that may hold ops of `llvm`, and the ops of other dialects that few passes rewrite.
+/// Whoever names the dialects wants to see more of them.
+inline constexpr unsigned uncommonOpModules = 10;
+inline constexpr unsigned uncommonOpModulesOfNamedDialects = 50;
+/// The memrefs that a new function is given twice.
+inline constexpr unsigned aliasedArguments = 50;
 
 /// The modules whose functions may have `llvm` attributes, and the chance of each attribute there.
 inline constexpr unsigned annotatedModules = 10;

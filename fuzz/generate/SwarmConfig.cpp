@@ -12,11 +12,13 @@ namespace assay::generate {
 
 bool isShapedDialect(StringRef name) {
   return llvm::is_contained(
-      {"affine", "bufferization", "linalg", "math", "memref", "tensor", "vector"}, name);
+      {"affine", "bufferization", "linalg", "math", "memref", "tensor", "tosa", "vector"}, name);
 }
 
 void addPrerequisites(SmallVectorImpl<StringRef> &dialects) {
   auto has = [&](StringRef name) { return llvm::is_contained(dialects, name); };
+  if (has("tosa"))
+    dialects.push_back("tensor");
   if ((has("linalg") || has("bufferization")) && !has("tensor") && !has("memref"))
     dialects.append({"memref", "tensor"});
   if (llvm::any_of(dialects, isShapedDialect))

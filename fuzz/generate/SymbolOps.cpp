@@ -3,6 +3,7 @@
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Scalars.h"
 
+#include "fuzz/generate/Rates.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -114,6 +115,12 @@ static Values pickArguments(Draft &draft, Function &function, bool leaveModule) 
   for (unsigned count = draft.choices.among({1, 0, 1, 2, 2, 2, 3, 3}); count > 0; --count) {
     arguments.push_back(pickAnything(draft, leaveModule));
     function.parameters.push_back(draft.slotOf(arguments.back()));
+    // Passes like to think that two arguments are two buffers.
+    if (const Value last = arguments.back();
+        isa<MemRefType>(last.getType()) && draft.choices.chance(rates::aliasedArguments)) {
+      arguments.push_back(last);
+      function.parameters.push_back(draft.slotOf(last));
+    }
   }
   return arguments;
 }

@@ -3,9 +3,10 @@
 namespace assay::generate {
 
 Table::Table(std::vector<DialectSupport> allowedDialects, llvm::ArrayRef<Aim> aims,
-             unsigned shapedShare, bool allowsHazards, ShapedHooks shapedHooks)
-    : shapedShare(shapedShare), allowsHazards(allowsHazards), shapedHooks(shapedHooks),
-      allowed(std::move(allowedDialects)) {
+             unsigned shapedShare, unsigned uncommonShare, bool allowsHazards,
+             ShapedHooks shapedHooks)
+    : shapedShare(shapedShare), uncommonShare(uncommonShare), allowsHazards(allowsHazards),
+      shapedHooks(shapedHooks), allowed(std::move(allowedDialects)) {
   for (const DialectSupport &dialect : allowed) {
     dialect.addEntries(*this);
     entries.push_back(std::exchange(added, {}));
@@ -18,7 +19,8 @@ Table::Table(std::vector<DialectSupport> allowedDialects, llvm::ArrayRef<Aim> ai
 }
 
 bool Table::allows(llvm::StringRef dialect) const {
-  return llvm::is_contained(llvm::map_range(allowed, std::mem_fn(&DialectSupport::name)), dialect);
+  return dialect == "builtin" ||
+         llvm::is_contained(llvm::map_range(allowed, std::mem_fn(&DialectSupport::name)), dialect);
 }
 
 void Table::add(Entry entry) {

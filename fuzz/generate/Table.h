@@ -111,7 +111,7 @@ public:
 
   /// Holds the entries of `allowed` and of `aims`, and no op of another dialect.
   Table(std::vector<DialectSupport> allowed, llvm::ArrayRef<Aim> aims, unsigned shapedShare,
-        bool allowsHazards, ShapedHooks shapedHooks);
+        unsigned uncommonShare, bool allowsHazards, ShapedHooks shapedHooks);
 
   /// Adds an entry. Call it only from the `addEntries` of a dialect or an aim.
   void add(Entry entry);
@@ -133,6 +133,8 @@ public:
 
   /// The percentage of the modules without an aim that go beyond scalars.
   const unsigned shapedShare;
+  /// The `Entry::share` of the ops that few passes rewrite.
+  const unsigned uncommonShare;
   /// See `GeneratorOptions::allowsHazards`.
   const bool allowsHazards;
   const ShapedHooks shapedHooks;

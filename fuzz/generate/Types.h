@@ -22,6 +22,14 @@ inline bool fillsItsBytes(mlir::Type type) {
   return isScalar(type) && (type.isIndex() || (type.getIntOrFloatBitWidth() >= 8 &&
                                                llvm::isPowerOf2_32(type.getIntOrFloatBitWidth())));
 }
+/// The types that a processor has instructions for.
+inline bool isMachineInteger(mlir::Type type) {
+  return isInteger(type) && fillsItsBytes(type) && type.getIntOrFloatBitWidth() <= 64;
+}
+inline bool isMachineFloat(mlir::Type type) { return type.isF32() || type.isF64(); }
+inline bool isMachineNumber(mlir::Type type) {
+  return isMachineInteger(type) || isMachineFloat(type);
+}
 inline bool isTensorOrVector(mlir::Type type) {
   return llvm::isa<mlir::RankedTensorType, mlir::VectorType>(type);
 }

@@ -89,6 +89,8 @@ mlir::OwningOpRef<mlir::ModuleOp> Flattener::flatten(const core::Program &progra
     copyGlobal(global.op, startUp);
   for (const core::Function &function : program.functions)
     copyFunction(function.op);
+  for (LLVM::GlobalOp global : source.getOps<LLVM::GlobalOp>())
+    builder.clone(*global);
 
   builder.setInsertionPointToEnd(&startUp);
   source.walk([&](Operation *op) {
@@ -162,6 +164,9 @@ void Flattener::copyGlobal(Operation *op, mlir::Block &startUp) {
 }
 
 void Flattener::copyFunction(Operation *op) {
+  // Those of the generator name no symbol.
+  if (mlir::isa<LLVM::LLVMFuncOp>(op))
+    return mlir::SymbolTable::setSymbolName(builder.clone(*op), newNames.at(op).getAttr());
   const auto type = op->getAttrOfType<mlir::TypeAttr>("function_type").getValue();
   auto copy = func::FuncOp::create(builder, newNames.at(op).getValue(),
                                    mlir::cast<mlir::FunctionType>(type));

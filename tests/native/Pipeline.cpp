@@ -73,10 +73,29 @@ mlir::LogicalResult dropIdleBroadcast(vector::BroadcastOp op, mlir::PatternRewri
   return mlir::success();
 }
 
+mlir::LogicalResult decomposePack(mlir::linalg::PackOp op, mlir::PatternRewriter &rewriter) {
+  return mlir::linalg::lowerPack(rewriter, op, /*lowerPadLikeWithInsertSlice=*/false);
+}
+
+mlir::LogicalResult decomposeUnpack(mlir::linalg::UnPackOp op, mlir::PatternRewriter &rewriter) {
+  return mlir::linalg::lowerUnPack(rewriter, op, /*lowerUnpadLikeWithExtractSlice=*/false);
+}
+
+mlir::LogicalResult decomposeSoftmax(mlir::linalg::SoftmaxOp op, mlir::PatternRewriter &rewriter) {
+  const auto results = op.decomposeOperation(rewriter);
+  if (succeeded(results))
+    rewriter.replaceOp(op, *results);
+  return results;
+}
+
 RewritePatternSet patternsBeforeBuffers(mlir::MLIRContext &context) {
   RewritePatternSet patterns(&context);
   mlir::linalg::populateElementwiseToLinalgConversionPatterns(patterns);
   vector::populateVectorMaskLoweringPatternsForSideEffectingOps(patterns);
+  patterns.add(decomposePack);
+  patterns.add(decomposeUnpack);
+  patterns.add(decomposeSoftmax);
+  mlir::memref::populateExpandReallocPatterns(patterns);
   return patterns;
 }
 
@@ -259,6 +278,7 @@ mlir::LogicalResult Pipeline::lower(mlir::ModuleOp module, Build build,
   llvm::SmallVector<mlir::UnrealizedConversionCastOp> casts;
   module.walk([&](mlir::UnrealizedConversionCastOp cast) { casts.push_back(cast); });
   mlir::reconcileUnrealizedCasts(casts);
+  applyWorkarounds(module, workarounds, Stage::Lowered, needed);
   for (const auto &[function, position, attributes] : pointers)
     module.lookupSymbol<mlir::LLVM::LLVMFuncOp>(function).setArgAttrs(position, attributes);
   if (build == Build::Checked)

@@ -59,7 +59,7 @@ void addDivisionGuardEntries(Table &table) {
       {.ops = {"func.call", "arith.divui", "arith.remui", "arith.divsi", "arith.remsi"},
        .precondition =
            [](const Draft &draft) { return canExit(draft) && draft.mix.hasType(isDivisorType); },
-       .weight = 20,
+       .weight = 40,
        .emit = emitDivisionAfterExit,
        .share = rates::exitingModules});
 }

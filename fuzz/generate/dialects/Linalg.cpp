@@ -346,6 +346,7 @@ void addLinalgEntries(Table &table) {
     table.add({{name}, needsElements(elementsOf(name)), 2, [name](Draft &draft) {
                  emitWithFixedMaps(draft, name);
                }});
+  addLinalgCompositeEntries(table);
 }
 
 } // namespace assay::generate

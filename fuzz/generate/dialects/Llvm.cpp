@@ -1,9 +1,10 @@
 // The attributes of the llvm dialect on `func.func`: promises, and the calling convention. The
-// module keeps each promise that is its own to keep. No op of the dialect occurs.
+// module keeps each promise that is its own to keep. LlvmOps.h has the dialect's ops.
 #include "fuzz/generate/Operands.h"
 #include "fuzz/generate/Rates.h"
 #include "fuzz/generate/Scalars.h"
 #include "fuzz/generate/dialects/Dialects.h"
+#include "fuzz/generate/dialects/LlvmOps.h"
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
@@ -128,6 +129,9 @@ void addLlvmEntries(Table &table) {
        .weight = 16,
        .emit = emitAnnotatedCallee,
        .share = rates::annotatedModules});
+  addLlvmScalarEntries(table);
+  addLlvmStructureEntries(table);
+  addLlvmMemoryEntries(table);
 }
 
 } // namespace assay::generate

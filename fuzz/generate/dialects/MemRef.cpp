@@ -334,6 +334,7 @@ void addMemRefEntries(Table &table) {
   addShapeQueries(table, Container::MemRef, memref::DimOp::getOperationName(),
                   memref::RankOp::getOperationName());
   addAccessGuardEntries(table);
+  addRawBufferEntries(table);
 }
 
 } // namespace assay::generate

@@ -282,6 +282,17 @@ static void emitReduction(Draft &draft) {
   draft.offerResults(maybeMask(draft, draft.create<vector::ReductionOp>(kind, vector, start)));
 }
 
+static void emitScan(Draft &draft) {
+  const Value source = pickVector(draft, /*minRank=*/2);
+  const unsigned dim = draft.choices.below(rankOf(source));
+  Shape rest(typeOf(source).getShape());
+  rest.erase(rest.begin() + dim);
+  const Value start = pickOfShape(draft, Container::Vector, rest, anyOf(elementOf(source)));
+  const vector::CombiningKind kind = drawKind(draft, elementOf(source), 50);
+  draft.offerResults(draft.create<vector::ScanOp>(kind, source, start, dim,
+                                                  /*inclusive=*/draft.choices.chance(50)));
+}
+
 static void emitMultiReduction(Draft &draft) {
   Value vector = pickVector(draft, /*minRank=*/1);
   unsigned surelyReduced = draft.choices.below(rankOf(vector));
@@ -420,6 +431,11 @@ void addVectorEntries(Table &table) {
   table.add({namesOf<vector::ConstantMaskOp, vector::CreateMaskOp>(), always, 10,
              [](Draft &draft) { draft.offer(makeMask(draft, drawShape(draft, 1, 3))); }});
 
+  table.add({.ops = namesOf<vector::ScanOp>(),
+             .precondition = always,
+             .weight = 18,
+             .emit = emitScan,
+             .share = table.uncommonShare});
   table.add({.ops = namesOf<vector::PrintOp>(),
              .precondition = needsType(isPrintable),
              .weight = 24,

@@ -91,6 +91,21 @@ static void accessMasked(Draft &draft, Value base, const Shape &least, bool writ
               base);
 }
 
+static void accessPacked(Draft &draft, Value base, const Shape &least, bool writes) {
+  const Window window = drawWindow(draft, base, least, 1);
+  const Value mask = pickMask(draft, window.shape);
+  const Value vector = pickStored(draft, window);
+  if (writes)
+    offerWritten(
+        draft,
+        draft.create<vector::CompressStoreOp>(base, window.indices, mask, vector, IntegerAttr()),
+        base);
+  else
+    offerRead(draft,
+              draft.create<vector::ExpandLoadOp>(window.type(), base, window.indices, mask, vector),
+              base);
+}
+
 static void accessScattered(Draft &draft, Value base, const Shape &least, bool writes) {
   Window window = drawWindow(draft, base, least, 1);
   int64_t span = window.shape[0];
@@ -198,7 +213,7 @@ static void accessByTransfer(Draft &draft, Value base, const Shape &least, bool 
 void addVectorMemoryEntries(Table &table) {
   using Access = void (*)(Draft &, Value, const Shape &, bool writes);
   auto add = [&](StringRef read, StringRef write, unsigned weight, Access access,
-                 ShapedConstraints wanted) {
+                 ShapedConstraints wanted, unsigned share = 100) {
     StringRef container = wanted.container == Container::MemRef ? "memref.alloc" : "tensor.cast";
     if (wanted.container == Container::MemRef && access != accessScattered)
       wanted.element = fillsItsBytes;
@@ -211,12 +226,15 @@ void addVectorMemoryEntries(Table &table) {
                    withElements(draft, wanted, [&](Value base, const Shape &least) {
                      access(draft, base, least, writes);
                    });
-                 }});
+                 },
+                 Role::Statement,
+                 share});
     }
   };
   ShapedConstraints rows = {.container = Container::MemRef, .minRank = 1, .hasUnitStride = true};
   add("vector.load", "vector.store", 14, accessPlainly, rows);
   add("vector.maskedload", "vector.maskedstore", 9, accessMasked, rows);
+  add("vector.expandload", "vector.compressstore", 18, accessPacked, rows, table.uncommonShare);
   for (Container container : {Container::MemRef, Container::Tensor}) {
     rows.container = container;
     add("vector.gather", "vector.scatter", 6, accessScattered, rows);

@@ -10,6 +10,7 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Index/IR/IndexDialect.h"
@@ -20,6 +21,7 @@
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "llvm/ADT/SetVector.h"
@@ -59,6 +61,13 @@ static std::vector<DialectSupport> supportedDialects() {
   };
 }
 
+/// Few passes have anything to do with these.
+static std::vector<DialectSupport> dialectsOnRequest() {
+  return {DialectSupport::of<complex::ComplexDialect>(addComplexEntries),
+          shapedDialect<tosa::TosaDialect>(addTosaEntries),
+          DialectSupport::of<vm::VMDialect>(addVMEntries)};
+}
+
 static std::vector<Aim> supportedAims() {
   // Name, entries, share, statement rate, and the least and the most declarations.
   return {
@@ -82,8 +91,7 @@ static llvm::Expected<std::vector<DialectSupport>> selectDialects(const Generato
   llvm::append_range(dialects, options.extensions);
   if (names.empty())
     return dialects;
-  // Few passes have anything to do in a `vm.module`, so there is one only on request.
-  dialects.push_back(DialectSupport::of<vm::VMDialect>(addVMEntries));
+  llvm::append_range(dialects, dialectsOnRequest());
   llvm::SetVector<StringRef> known(llvm::from_range,
                                    llvm::map_range(dialects, std::mem_fn(&DialectSupport::name)));
   for (const std::string &name : names)
@@ -131,9 +139,11 @@ llvm::Expected<Generator> Generator::create(const GeneratorOptions &options) {
   }
   if (shapedShare == 0 || !options.aim.empty())
     llvm::erase_if(*dialects, std::mem_fn(&DialectSupport::isShaped));
-  auto table =
-      std::make_shared<const Table>(std::move(*dialects), *aims, shapedShare, options.allowsHazards,
-                                    ShapedHooks{drawShapedType, makeShaped, pickAlike});
+  const unsigned uncommonShare =
+      options.dialects.empty() ? rates::uncommonOpModules : rates::uncommonOpModulesOfNamedDialects;
+  auto table = std::make_shared<const Table>(std::move(*dialects), *aims, shapedShare,
+                                             uncommonShare, options.allowsHazards,
+                                             ShapedHooks{drawShapedType, makeShaped, pickAlike});
   if (!options.aim.empty() && table->aims().empty())
     return llvm::createStringError("cannot aim at '" + options.aim + "' with only the dialects " +
                                    llvm::join(options.dialects, ", "));
@@ -157,13 +167,28 @@ std::vector<StringRef> Generator::opNames() const {
   return names;
 }
 
+/// The ops that have semantics, and no entry.
+static bool isLeftOut(StringRef name) {
+  constexpr StringRef words =
+      // A check takes these for opaque, in general.
+      "bufferization.dealloc_tensor memref.assume_alignment llvm.inttoptr "
+      // These are inexact. Most share a rule with an op of math.
+      "linalg.fill_rng_2d llvm.intr.acos llvm.intr.asin llvm.intr.atan llvm.intr.atan2 "
+      "llvm.intr.cos llvm.intr.cosh llvm.intr.exp llvm.intr.exp2 llvm.intr.log llvm.intr.log10 "
+      "llvm.intr.log2 llvm.intr.pow llvm.intr.powi llvm.intr.sin llvm.intr.sincos llvm.intr.sinh "
+      "llvm.intr.tan llvm.intr.tanh";
+  // No module has debug information, or a scalable vector.
+  return llvm::is_contained(llvm::split(words, ' '), name) || name.starts_with("llvm.intr.dbg.") ||
+         name.starts_with("vector.scalable.");
+}
+
 std::vector<StringRef> opsOfGeneratedDialects(ArrayRef<StringRef> opNames) {
   SmallVector<StringRef> dialects = {"builtin"};
   for (const DialectSupport &dialect : supportedDialects())
     dialects.push_back(dialect.name);
   std::vector<StringRef> names;
   llvm::copy_if(opNames, std::back_inserter(names), [&](StringRef name) {
-    return llvm::is_contained(dialects, name.split('.').first);
+    return llvm::is_contained(dialects, name.split('.').first) && !isLeftOut(name);
   });
   return names;
 }

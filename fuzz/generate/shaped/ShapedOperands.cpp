@@ -116,6 +116,12 @@ Value pickOfShape(Draft &draft, Container container, ArrayRef<int64_t> shape, Sl
   return value;
 }
 
+Value pickStaticTensor(Draft &draft, ShapedConstraints wanted) {
+  wanted.hasElements = wanted.hasKnownShape = true;
+  const Value value = pickShaped(draft, wanted);
+  return castTo(draft, value, RankedTensorType::get(draft.facts.shapeOf(value), elementOf(value)));
+}
+
 Value pickVectorOrScalar(Draft &draft, ArrayRef<int64_t> shape, Slot element) {
   return shape.empty() ? pickOperand(draft, element)
                        : pickOfShape(draft, Container::Vector, shape, element);

@@ -37,6 +37,8 @@ inline mlir::Value pickOfKnownShape(Draft &draft, Container container, unsigned 
       draft,
       {.container = container, .minRank = minRank, .hasElements = true, .hasKnownShape = true});
 }
+/// A tensor that has elements, and whose type states all its sizes.
+mlir::Value pickStaticTensor(Draft &draft, ShapedConstraints wanted);
 /// A value that has `shape` at run time, though its type may not say so. A visible value must
 /// satisfy `passes`, if that is given. A new memref is writable, and aliases nothing.
 mlir::Value pickOfShape(Draft &draft, Container container, llvm::ArrayRef<int64_t> shape,

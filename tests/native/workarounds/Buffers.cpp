@@ -2,12 +2,15 @@
 #include "tests/native/workarounds/Parts.h"
 #include "tests/native/workarounds/Tensors.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include "mlir/IR/Matchers.h"
 
 namespace assay::native {
 namespace {
@@ -25,6 +28,59 @@ bool inlineScope(RewriterBase &rewriter, Operation *op) {
   rewriter.inlineBlockBefore(&body, op);
   rewriter.replaceOp(op, terminator->getOperands());
   rewriter.eraseOp(terminator);
+  return true;
+}
+
+/// Drops `nuw` from a sum of products, and returns whether it has a stride that is no constant.
+bool allowNegativeStrides(mlir::Value offset) {
+  using Flags = mlir::LLVM::IntegerOverflowFlags;
+  constexpr Flags ofLowering = Flags::nsw | Flags::nuw;
+  if (auto product = offset.getDefiningOp<mlir::LLVM::MulOp>();
+      product && product.getOverflowFlags() == ofLowering) {
+    product.setOverflowFlags(Flags::nsw);
+    llvm::APInt stride;
+    return !mlir::matchPattern(product.getRhs(), mlir::m_ConstantInt(&stride)) ||
+           stride.isNegative();
+  }
+  auto sum = offset.getDefiningOp<mlir::LLVM::AddOp>();
+  if (!sum || sum.getOverflowFlags() != ofLowering)
+    return false;
+  sum.setOverflowFlags(Flags::nsw);
+  const bool isOnLeft = allowNegativeStrides(sum.getLhs());
+  return allowNegativeStrides(sum.getRhs()) || isOnLeft;
+}
+
+bool stepBackwards(RewriterBase &, Operation *op) {
+  auto address = mlir::dyn_cast<mlir::LLVM::GEPOp>(op);
+  if (!address || address.getDynamicIndices().size() != 1 ||
+      !allowNegativeStrides(address.getDynamicIndices().front()))
+    return false;
+  address.setNoWrapFlags(mlir::LLVM::GEPNoWrapFlags::inbounds);
+  return true;
+}
+
+template <typename Start>
+void copyElements(RewriterBase &rewriter, Start start) {
+  const mlir::Location location = start.getLoc();
+  const auto rowOf = [&](mlir::Value buffer, mlir::Value first) {
+    return memref::SubViewOp::create(rewriter, location, buffer, mlir::OpFoldResult(first),
+                                     mlir::OpFoldResult(start.getNumElements()),
+                                     mlir::OpFoldResult(rewriter.getIndexAttr(1)));
+  };
+  const mlir::Value source = rowOf(start.getSrcMemRef(), start.getSrcIndices().front());
+  memref::CopyOp::create(rewriter, location, source,
+                         rowOf(start.getDstMemRef(), start.getDstIndices().front()));
+}
+
+/// Only for what the generator makes: one dimension, identity maps and no stride.
+bool copyForDma(RewriterBase &rewriter, Operation *op) {
+  if (auto start = mlir::dyn_cast<memref::DmaStartOp>(op))
+    copyElements(rewriter, start);
+  else if (auto ofAffine = mlir::dyn_cast<mlir::affine::AffineDmaStartOp>(op))
+    copyElements(rewriter, ofAffine);
+  else if (!mlir::isa<memref::DmaWaitOp, mlir::affine::AffineDmaWaitOp>(op))
+    return false;
+  rewriter.eraseOp(op);
   return true;
 }
 
@@ -151,6 +207,10 @@ std::vector<Workaround> bufferWorkarounds() {
       {"alloca-scope",
        "`memref.alloca_scope` with control flow or results is lowered to invalid IR", Stage::Source,
        inlineScope},
+      {"dma", "`dma_start` and `dma_wait` have no lowering", Stage::Source, copyForDma},
+      {"negative-stride",
+       "The address of an element is marked `nuw`, although a stride may be negative",
+       Stage::Lowered, stepBackwards},
       {"subview-dropped-dimensions",
        "The lowering of `memref.subview` crashes if strides must tell which dimensions it drops",
        Stage::Buffers, dropDimensionsBySize},

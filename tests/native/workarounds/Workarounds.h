@@ -14,6 +14,8 @@ enum class Stage : uint8_t {
   Buffers,
   /// `linalg`, `affine` and the larger vector ops are gone. Control flow is still structured.
   Simple,
+  /// Only the `llvm` dialect is left.
+  Lowered,
 };
 
 /// One bug or gap in MLIR's or LLVM's lowering. docs/native.md lists them.

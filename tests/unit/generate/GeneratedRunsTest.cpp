@@ -41,8 +41,10 @@ TEST(GeneratedRunsTest, EndAndAreMostlyDefined) {
   expectMostlyDefinedRuns({}, 1500, /*mayBeSlow=*/true);
 }
 
-TEST(GeneratedRunsTest, EndAndAreMostlyDefinedInTheVMDialect) {
+TEST(GeneratedRunsTest, EndAndAreMostlyDefinedInTheDialectsOnRequest) {
   expectMostlyDefinedRuns({.dialects = {"vm"}}, 300);
+  expectMostlyDefinedRuns({.dialects = {"complex", "arith"}}, 150);
+  expectMostlyDefinedRuns({.dialects = {"tosa"}}, 150, /*mayBeSlow=*/true);
 }
 
 TEST(GeneratedRunsTest, EndAndAreMostlyDefinedAtIndexWidth32) {
@@ -73,11 +75,19 @@ TEST(GeneratedRunsTest, CoverEveryOpOfTheInterpreterInTheirDialects) {
   std::vector<llvm::StringRef> interpreted = Semantics::builtin().opNames();
   std::vector<llvm::StringRef> wanted = opsOfGeneratedDialects(interpreted);
   EXPECT_THAT(llvm::cantFail(Generator::create({})).opNames(), testing::IsSupersetOf(wanted));
-  llvm::erase_if(interpreted,
-                 [&](llvm::StringRef name) { return llvm::is_contained(wanted, name); });
-  const auto ofVM = llvm::cantFail(Generator::create({.dialects = {"vm"}})).opNames();
-  llvm::erase_if(interpreted, [&](llvm::StringRef name) { return llvm::is_contained(ofVM, name); });
-  EXPECT_THAT(interpreted, testing::ElementsAre("gpu.printf"));
+}
+
+TEST(GeneratedRunsTest, CoverTheDialectsThatAreMadeOnRequest) {
+  const auto made =
+      llvm::cantFail(Generator::create({.dialects = {"complex", "tosa", "vm"}})).opNames();
+  Names missing;
+  for (const llvm::StringRef name : Semantics::builtin().opNames())
+    if (!llvm::is_contained(made, name) &&
+        llvm::is_contained({"complex", "gpu", "tosa", "vm"}, name.split('.').first))
+      missing.push_back(name.str());
+  EXPECT_THAT(missing,
+              testing::ElementsAre("gpu.printf", "tosa.apply_scale", "tosa.cond_if",
+                                   "tosa.transpose_conv2d", "tosa.while_loop", "tosa.yield"));
 }
 
 } // namespace

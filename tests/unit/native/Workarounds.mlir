@@ -35,6 +35,34 @@ func.func @f(%x: index) -> index {
 
 // -----
 
+// dma
+func.func @f(%x: i32) -> i32 {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %source = memref.alloca() : memref<2xi32>
+  %target = memref.alloca() : memref<2xi32>
+  %tag = memref.alloca() : memref<1xi32>
+  memref.store %x, %source[%c0] : memref<2xi32>
+  memref.dma_start %source[%c0], %target[%c1], %c1, %tag[%c0] : memref<2xi32>, memref<2xi32>, memref<1xi32>
+  memref.dma_wait %tag[%c0], %c1 : memref<1xi32>
+  %r = memref.load %target[%c1] : memref<2xi32>
+  return %r : i32
+}
+
+// -----
+// negative-stride
+memref.global "private" constant @table : memref<2x2xi32> = dense<[[1, 2], [3, 4]]>
+func.func @f(%any: index) -> i32 {
+  %c1 = arith.constant 1 : index
+  %back = arith.constant -1 : index
+  %m = memref.get_global @table : memref<2x2xi32>
+  %v = memref.subview %m[0, %c1] [2, 2] [1, %back] : memref<2x2xi32> to memref<2x2xi32, strided<[2, ?], offset: ?>>
+  %row = arith.andi %any, %c1 : index
+  %r = memref.load %v[%row, %c1] : memref<2x2xi32, strided<[2, ?], offset: ?>>
+  return %r : i32
+}
+
+// -----
 // subview-dropped-dimensions
 func.func @f(%m: memref<6x?xi8>) -> i8 {
   %zero = arith.constant 0 : index

@@ -51,6 +51,8 @@ TEST(Agreement, OnGeneratedModules) {
   llvm::StringSet<> covered = expectAgreement(options, 1500);
   llvm::append_range(options.dialects, shapedDialects);
   covered.insert_range(expectAgreement(options, 1500).keys());
+  covered.insert_range(expectAgreement({.dialects = {"arith", "llvm"}}, 6000).keys());
+  expectAgreement({.dialects = {"complex", "tosa"}}, 200);
   for (const llvm::StringRef name : opsOfGeneratedDialects(Semantics::builtin().opNames()))
     EXPECT_TRUE(covered.contains(name)) << name.str();
 }
