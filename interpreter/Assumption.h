@@ -42,7 +42,7 @@ inline constexpr std::array<AssumptionInfo, 8> assumptionTable{{
     {Assumption::TensorIndicesInBounds, "tensor-indices-in-bounds",
      "the input never indexes outside a tensor"},
     {Assumption::SmallIndices, "small-indices",
-     "the indices of affine ops, parallel loops and vector masks are too small to overflow"},
+     "the indices of affine ops and parallel loops are too small to overflow"},
     {Assumption::RealArithmetic, "real-arithmetic", "floats may be treated as real numbers"},
 }};
 

@@ -181,15 +181,13 @@ static void addWithLenientInput(Semantics &semantics, llvm::StringRef name,
                                 const KnownAttributes &known, const ScalarRule &rule,
                                 bool (*applies)(Lowering &, mlir::Operation *),
                                 ScalarRule (*lenient)(const ScalarRule &)) {
-  semantics.addScalar(name, known, lenient(rule));
-  const OpRule lowerLeniently = semantics.find(name)->lower;
   semantics.addScalar(name, known, rule);
-  semantics.addBulk(
-      name, known,
-      [=, lower = semantics.find(name)->lower](Lowering &lowering, mlir::Operation *op) {
-        const bool isLenient = lowering.model().keepsPromises && applies(lowering, op);
-        (isLenient ? lowerLeniently : lower)(lowering, op);
-      });
+  semantics.intercept(name, [=](Lowering &lowering, mlir::Operation *op) {
+    const bool isLenient = lowering.model().keepsPromises && applies(lowering, op);
+    if (isLenient)
+      lowerByScalarRule(lowering, op, lenient(rule));
+    return isLenient;
+  });
 }
 
 /// Whether a fold may skip an `Inner` op with `nsz`, whose other users keep the zero that it chose.

@@ -28,20 +28,12 @@ void lowerIfElse(Lowering &lowering, Operation *op, Reg condition) {
   lowering.startBlock(done);
 }
 
-static void assumeBelow(Lowering &lowering, llvm::ArrayRef<Reg> indices, unsigned bits) {
+void assumeSmallIndices(Lowering &lowering, llvm::ArrayRef<Reg> indices) {
   const Model &model = lowering.model();
   if (model.keepsPromises && model.assumes(Assumption::SmallIndices))
     for (const Reg index : indices)
-      lowering.excludedIf(reachesPowerOfTwo(lowering, index, bits), "an index is not small");
-}
-
-void assumeSmallIndices(Lowering &lowering, llvm::ArrayRef<Reg> indices) {
-  assumeBelow(lowering, indices, lowering.model().indexWidth / 2);
-}
-
-void assumeSmallMaskBounds(Lowering &lowering, mlir::ValueRange bounds) {
-  if (lowering.model().indexWidth > 32)
-    assumeBelow(lowering, lowering.values(bounds), 31);
+      lowering.excludedIf(reachesPowerOfTwo(lowering, index, model.indexWidth / 2),
+                          "an index is not small");
 }
 
 void limitIterationSpace(Lowering &lowering, const LoopBounds &bounds) {

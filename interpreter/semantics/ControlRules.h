@@ -15,8 +15,6 @@ void lowerIfElse(Lowering &lowering, mlir::Operation *op, core::Reg condition);
 
 /// Excludes the scenarios in which the input breaks `Assumption::SmallIndices`, if that is granted.
 void assumeSmallIndices(Lowering &lowering, llvm::ArrayRef<core::Reg> indices);
-/// The same for the indices from which a vector's mask is computed, which then fit in `i32`.
-void assumeSmallMaskBounds(Lowering &lowering, mlir::ValueRange bounds);
 /// For an affine or a parallel loop, whose range is a size and whose bounds are indices.
 void limitIterationSpace(Lowering &lowering, const LoopBounds &bounds);
 

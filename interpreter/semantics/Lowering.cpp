@@ -7,6 +7,7 @@
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Shaped.h"
 #include "interpreter/semantics/ShapedRules.h"
+#include "interpreter/semantics/SmallFloats.h"
 #include "interpreter/semantics/TensorsOfBuffers.h"
 #include "interpreter/semantics/Types.h"
 
@@ -234,6 +235,8 @@ std::string Lowering::whyOpaque(Operation *op) {
     return quotedName(op) + " inside a function";
   if (entry.types == Semantics::Types::Any)
     return {};
+  if (classifySmallFloatUse(op, entry) == SmallFloatUse::Unknown)
+    return quotedName(op) + " on floats of at most eight bits";
   if (entry.types == Semantics::Types::Shaped && packsLanes(op))
     return quotedName(op) + " on elements that a vector packs and a memref does not";
   for (const mlir::TypeRange types :
@@ -279,6 +282,8 @@ void Lowering::lowerOp(Operation *op) {
   const llvm::SaveAndRestore outerArithmetic(isRealArithmetic,
                                              !keepsStructure && computesOnReals(op, model()));
   const Semantics::Entry &entry = *moduleLowering.findEntry(op);
+  if (entry.scalar && classifySmallFloatUse(op, entry) == SmallFloatUse::Computes)
+    return lowerByScalarRule(*this, op, onSmallFloats(entry.scalar));
   entry.lower(*this, op);
   if (entry.isBuiltin)
     return;

@@ -54,7 +54,7 @@ static core::Table tableOf(mlir::Attribute value, mlir::ShapedType type, const M
     readBlob(resource, table);
   } else if (mlir::isa<mlir::DenseIntOrFPElementsAttr, mlir::SparseElementsAttr>(value)) {
     table.isSplat = mlir::isa<mlir::SplatElementsAttr>(value) && table.size > 0;
-    if (table.element.isFloat())
+    if (elements.getElementType().isFloat())
       table.at = [first = elements.value_begin<llvm::APFloat>()](int64_t position) {
         return (*(first + position)).bitcastToAPInt();
       };

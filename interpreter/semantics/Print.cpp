@@ -1,9 +1,11 @@
 // Output ops. A vector is printed a token at a time, so that splitting a print changes nothing.
 
+#include "interpreter/semantics/Print.h"
+
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/Shaped.h"
+#include "interpreter/semantics/SmallFloats.h"
 
-#include "interpreter/semantics/Print.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -32,6 +34,9 @@ void printFloat(Lowering &lowering, Reg value) {
 }
 
 static void printNumber(Lowering &lowering, Reg value, mlir::Type type) {
+  if (isSmallFloat(type))
+    value =
+        decodeSmallFloat(lowering, value, type, ScalarType::floating(core::FloatFormat::Single));
   if (value.type.isFloat())
     return printFloat(lowering, value);
   const bool isUnsigned = type.isIndex() || type.isUnsignedInteger() || type.isInteger(1);

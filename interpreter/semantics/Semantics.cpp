@@ -34,7 +34,7 @@ const Semantics &Semantics::builtin() {
   return semantics;
 }
 
-static void lowerByScalarRule(Lowering &lowering, mlir::Operation *op, const ScalarRule &rule) {
+void lowerByScalarRule(Lowering &lowering, mlir::Operation *op, const ScalarRule &rule) {
   const auto has = [&](auto predicate) {
     return llvm::any_of(op->getOperandTypes(), predicate) ||
            llvm::any_of(op->getResultTypes(), predicate);

@@ -32,6 +32,9 @@ using OpRule = std::function<void(Lowering &, mlir::Operation *)>;
 /// Declares an op that stands directly in a module.
 using DeclarationRule = std::function<void(ModuleLowering &, mlir::Operation *)>;
 
+/// Applies the rule to the op's scalars, or to each element if the op is elementwise.
+void lowerByScalarRule(Lowering &lowering, mlir::Operation *op, const ScalarRule &rule);
+
 /// The attributes that a rule reads or may ignore. An op with any other has no semantics.
 using KnownAttributes = std::vector<llvm::StringLiteral>;
 

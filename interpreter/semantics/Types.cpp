@@ -1,6 +1,7 @@
 #include "interpreter/semantics/Types.h"
 
 #include "interpreter/core/Layout.h"
+#include "interpreter/semantics/SmallFloats.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMTypes.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
@@ -27,6 +28,8 @@ std::optional<ScalarType> scalarTypeOf(mlir::Type type, const Model &model) {
     return ScalarType::floating(FloatFormat::Half);
   if (mlir::isa<mlir::BFloat16Type>(type))
     return ScalarType::floating(FloatFormat::BFloat);
+  if (isSmallFloat(type))
+    return ScalarType::integer(type.getIntOrFloatBitWidth());
   if (const auto quantized = mlir::dyn_cast<mlir::quant::QuantizedType>(type))
     return mlir::isa<mlir::IntegerType>(quantized.getStorageType())
                ? scalarTypeOf(quantized.getStorageType(), model)

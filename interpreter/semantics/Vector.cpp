@@ -1,6 +1,5 @@
 // The ops of `vector` that make vectors and move their elements.
 
-#include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/ShapedRules.h"
 
@@ -287,7 +286,6 @@ void addVectorSemantics(Semantics &semantics) {
   semantics.addShaped("vector.step", {}, lowerStep);
 
   semantics.addShaped("vector.create_mask", {}, [](Lowering &lowering, Operation *op) {
-    assumeSmallMaskBounds(lowering, op->getOperands());
     bindMask(lowering, op->getResult(0), positionsOf(lowering, op->getOperands()));
   });
   semantics.addShaped("vector.constant_mask", {"mask_dim_sizes"},

@@ -1,7 +1,6 @@
 // `vector.mask`, and the ops of `vector` that may be masked: reductions, products and memory
 // access.
 
-#include "interpreter/semantics/ControlRules.h"
 #include "interpreter/semantics/Dialects.h"
 #include "interpreter/semantics/ScalarRules.h"
 #include "interpreter/semantics/Shaped.h"
@@ -314,10 +313,7 @@ class Transfer {
 public:
   Transfer(Lowering &lowering, mlir::VectorTransferOpInterface op, const Shaped &base)
       : lowering(lowering), op(op), base(base), lanes(lowering, op, op.getMask()),
-        start(positionsOf(lowering, op.getIndices())) {
-    if (op.hasOutOfBoundsDim())
-      assumeSmallMaskBounds(lowering, op.getIndices());
-  }
+        start(positionsOf(lowering, op.getIndices())) {}
 
   struct Access {
     Registers indices;

@@ -2,16 +2,16 @@
 #include "harness/report/Formatting.h"
 #include "interpreter/core/Printer.h"
 #include "interpreter/core/Verifier.h"
+#include "interpreter/scenario/ProgramOutput.h"
 #include "interpreter/scenario/Runner.h"
 #include "interpreter/scenario/ScenarioParser.h"
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/ModuleLowering.h"
+#include "interpreter/semantics/ScalableVectors.h"
 #include "tools/assay/Commands.h"
 #include "tools/flags/Flags.h"
 #include "verify/CheckResult.h"
 
-#include "interpreter/scenario/ProgramOutput.h"
-#include "interpreter/semantics/ScalableVectors.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 

@@ -20,6 +20,7 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/Iterators.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/IR/Verifier.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -135,6 +136,8 @@ mlir::Value Materializer::makeBuffer(const InterfaceValue &datum, mlir::MemRefTy
 }
 
 mlir::Value Materializer::make(const InterfaceValue &datum, mlir::Type type) {
+  if (!mlir::getElementTypeOrSelf(type).isIntOrIndexOrFloat())
+    return nullptr;
   if (const auto buffer = mlir::dyn_cast<mlir::MemRefType>(type))
     return makeBuffer(datum, buffer);
   if (type.isIntOrIndexOrFloat() && datum.value.isPoison())

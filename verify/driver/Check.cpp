@@ -10,6 +10,7 @@
 #include "verify/driver/ResultBuilder.h"
 #include "verify/smt/Solver.h"
 #include "verify/testing/RandomTester.h"
+
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
