@@ -247,6 +247,8 @@ void lowerLoad(Lowering &lowering, Operation *op) {
 
 void lowerStore(Lowering &lowering, Operation *op) {
   auto store = mlir::cast<LLVM::StoreOp>(op);
+  if (!store.getVolatile_() && spillsForStridedCopy(lowering.module(), store))
+    return;
   const Registers parts = lowering.values(store.getValue());
   if (const std::optional<Transfer> transfer =
           checkedTransfer(lowering, store, store.getValue().getType()))

@@ -14,8 +14,16 @@ void addVectorOps(Semantics &semantics);
 void lowerLanewise(Lowering &lowering, mlir::Operation *op, const ScalarRule &rule);
 void lowerPointerComparison(Lowering &lowering, LLVM::ICmpOp op);
 
+/// Null if the call is indirect, or has flags or bundles.
+const core::Symbol *plainCalleeOf(ModuleLowering &module, LLVM::CallOp call);
 /// Whether calls to the function have a rule of their own.
 bool isRuntimeFunction(ModuleLowering &module, const core::Symbol &function);
+
+/// Whether the op is a call of `memrefCopy` whose descriptors are known. See StridedCopy.cpp.
+bool isStridedCopy(ModuleLowering &module, mlir::Operation *op);
+mlir::Value spilledDescriptorOf(mlir::Operation *call, unsigned operand);
+bool spillsForStridedCopy(ModuleLowering &module, LLVM::StoreOp store);
+void lowerStridedCopy(Lowering &lowering, mlir::Operation *call);
 
 /// How many granules of the result of a call to `malloc` are left, however it is aligned.
 core::Reg usableLength(Lowering &lowering, mlir::Value allocated, core::ScalarType granule);

@@ -10,9 +10,11 @@ using core::Reg;
 using core::ScalarType;
 using enum core::Primitive;
 
-Pointer Pointer::of(Lowering &lowering, mlir::Value value) {
+Pointer Pointer::of(Lowering &lowering, mlir::Value value, unsigned number) {
   const Registers registers = lowering.values(value);
   llvm::ArrayRef<Reg> rest = registers;
+  for (; number > 0; --number)
+    take(rest);
   return take(rest);
 }
 
@@ -35,12 +37,12 @@ Pointer Pointer::to(core::Builder &b, Reg object, Reg length, uint64_t alignment
           b.boolean(true)};
 }
 
-std::optional<Pointee> Pointee::of(Lowering &lowering, mlir::Value pointer) {
+std::optional<Pointee> Pointee::of(Lowering &lowering, mlir::Value pointer, unsigned number) {
   mlir::Operation *op = lowering.source();
   const std::optional<ScalarType> granule =
-      lowering.module().fact<PointerClasses>().granuleOf(pointer);
+      lowering.module().fact<PointerClasses>().granuleOf(pointer, number);
   if (granule && lowering.parallelLoops.empty() && !isBigEndian(op))
-    return Pointee(lowering, Pointer::of(lowering, pointer), *granule);
+    return Pointee(lowering, Pointer::of(lowering, pointer, number), *granule);
   giveUpOnPointers(lowering, !granule ? " on a pointer into buffers of several element types"
                                       : " in a parallel loop, or on a big-endian target");
   return std::nullopt;

@@ -5,12 +5,10 @@
 //     object: [ ... | e0 | e1 | e2 | e3 | e4 | e5 | ... ]      each element is one *granule*
 //
 // - A pointer is an object, and a position in it. It may access the positions from `base` up to
-// `end`,
-//   and has no other address. The null pointer has no object.
+//   `end`, and has no other address. The null pointer has no object.
 // - An object's elements all have one type, its granule. `PointerClasses` picks it: the element
-// type
-//   of the memref or the global that the pointers come from, else the only type that they access,
-//   else bytes. An access of a wider type takes several granules, in little-endian order.
+//   type of the memref or the global that the pointers come from, else the only type that they
+//   access, else bytes. An access of a wider type takes several granules, in little-endian order.
 // - `base` is a multiple of `alignment` bytes.
 // - A memref has two pointers. Its allocated pointer may free, but reaches no element. Its aligned
 //   pointer reaches the elements, but may not free.
@@ -23,7 +21,8 @@
 namespace assay::llvm_dialect {
 
 struct Pointer {
-  static Pointer of(Lowering &lowering, mlir::Value value);
+  /// `number` picks a pointer of an aggregate that starts with pointers.
+  static Pointer of(Lowering &lowering, mlir::Value value, unsigned number = 0);
   /// Takes its registers from the front of the list.
   static Pointer take(llvm::ArrayRef<core::Reg> &registers);
   static Pointer null(core::Builder &b);
@@ -51,7 +50,7 @@ inline int64_t bytesOf(core::ScalarType type) { return type.widthInMemory() / 8;
 class Pointee {
 public:
   /// Gives up on the op, and returns nothing, if the granule is not known.
-  static std::optional<Pointee> of(Lowering &lowering, mlir::Value pointer);
+  static std::optional<Pointee> of(Lowering &lowering, mlir::Value pointer, unsigned number = 0);
 
   /// How many granules a scalar takes. None if it takes no whole number of them.
   std::optional<int64_t> lengthOf(core::ScalarType scalar) const;

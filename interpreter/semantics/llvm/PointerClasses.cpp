@@ -172,7 +172,9 @@ bool PointerClasses::visitCall(ModuleLowering &module, Operation *op, Operation 
   }
   if (!symbol || isAddress || symbol->kind != core::Symbol::Kind::Function)
     return false;
-  if (!isRuntimeFunction(module, *symbol)) {
+  if (isStridedCopy(module, op)) {
+    unify(nodesOf(spilledDescriptorOf(op, 1)), nodesOf(spilledDescriptorOf(op, 2)));
+  } else if (!isRuntimeFunction(module, *symbol)) {
     unify(nodesOf(op->getOperands()), parametersOf(symbol->op));
     unify(nodesOf(op->getResults()), resultsOf(symbol->op));
   }

@@ -140,6 +140,7 @@ llvm::StringMap<OpRule> makeRuntime() {
       {"malloc (i64) -> !llvm.ptr", lowerMalloc},
       {"aligned_alloc (i64, i64) -> !llvm.ptr", lowerMalloc},
       {"free (!llvm.ptr) -> ()", lowerFree},
+      {"memrefCopy (i64, !llvm.ptr, !llvm.ptr) -> ()", lowerStridedCopy},
       {"abort () -> ()", [](Lowering &lowering, Operation *) { lowering.trap("abort"); }},
       {"puts (!llvm.ptr) -> ()", stringRule("\n")},
       {"printString (!llvm.ptr) -> ()", stringRule("")},

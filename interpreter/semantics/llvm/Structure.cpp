@@ -34,14 +34,7 @@ void declareFunction(ModuleLowering &module, Operation *op) {
 }
 
 void lowerLlvmCall(Lowering &lowering, Operation *op) {
-  auto call = mlir::cast<LLVM::CallOp>(op);
-  const core::Symbol *callee =
-      call.getCallee() ? lowering.module().resolve(op->getParentOp(), call.getCalleeAttr())
-                       : nullptr;
-  auto function = callee ? mlir::dyn_cast<LLVM::LLVMFuncOp>(callee->op) : nullptr;
-  if (!function || function.getCConv() != call.getCConv() || !call.getOpBundleOperands().empty() ||
-      call.getFastmathFlags() != LLVM::FastmathFlags::none ||
-      call.getTailCallKind() != LLVM::TailCallKind::None)
+  if (!plainCalleeOf(lowering.module(), mlir::cast<LLVM::CallOp>(op)))
     return lowering.lowerOpaque(op, "an 'llvm.call' that is indirect, or has flags or bundles");
   lowerCall(lowering, op);
 }
@@ -54,7 +47,8 @@ bool appendConstant(Lowering &lowering, mlir::Attribute value, mlir::Type type,
     const auto typed = mlir::dyn_cast<mlir::TypedAttr>(value);
     // The attribute may have another type, such as `index`.
     std::optional<llvm::APInt> bits = typed ? bitsOf(value, typed.getType(), model) : std::nullopt;
-    if (!bits || (mlir::isa<mlir::FloatAttr>(value) ? typed.getType() != type : scalar->isFloat()))
+    if (!bits || (scalar != scalarTypeOf(typed.getType(), model) &&
+                  (mlir::isa<mlir::FloatAttr>(value) || scalar->isFloat())))
       return false;
     registers.push_back(lowering.constant(*scalar, bits->sextOrTrunc(scalar->width())));
     return true;
@@ -174,6 +168,18 @@ void lowerAssume(Lowering &lowering, Operation *op) {
 }
 
 } // namespace
+
+const core::Symbol *plainCalleeOf(ModuleLowering &module, LLVM::CallOp call) {
+  const core::Symbol *callee =
+      call.getCallee() ? module.resolve(call->getParentOp(), call.getCalleeAttr()) : nullptr;
+  auto function = callee ? mlir::dyn_cast<LLVM::LLVMFuncOp>(callee->op) : nullptr;
+  return function && function.getCConv() == call.getCConv() && call.getOpBundleOperands().empty() &&
+                 call.getFastmathFlags() == LLVM::FastmathFlags::none &&
+                 call.getTailCallKind() == LLVM::TailCallKind::None
+             ? callee
+             : nullptr;
+}
+
 } // namespace assay::llvm_dialect
 
 void assay::addLlvmSemantics(Semantics &semantics) {
