@@ -133,7 +133,13 @@ bool Machine::takeShortCut(StepForm form, const MachineStep &step, Word *frame) 
 
 template <StepForm... Forms>
 const ThreadedStep *Machine::handle(Machine &machine, const ThreadedStep *step, Word *frame) {
-  if (((machine.takeShortCut<Mode::Untainted>(Forms, *step, frame) && ++step) && ...)) [[likely]]
+  const auto take = [&](StepForm form) __attribute__((always_inline)) {
+    if (!machine.takeShortCut<Mode::Untainted>(form, *step, frame))
+      return false;
+    ++step;
+    return true;
+  };
+  if ((take(Forms) && ...)) [[likely]]
     return step->handler(machine, step, frame);
   return step;
 }
@@ -149,6 +155,8 @@ void Machine::assignHandlers(llvm::MutableArrayRef<ThreadedStep> steps) {
     using enum StepForm;
     add.operator()<Mul64, Add64, Get>();
     add.operator()<Add64, Get>();
+    add.operator()<Get, FMul32, FAdd32>();
+    add.operator()<Copy, Set>();
     add.operator()<FMul32, FAdd32>();
     add.operator()<FMul64, FAdd64>();
     add.operator()<Add64, Copy, Jump>();

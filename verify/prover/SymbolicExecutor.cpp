@@ -513,6 +513,17 @@ void SymbolicExecutor::executeEvent(Frame &frame, const Instruction &instruction
 }
 
 // The switch has no `default`, so that -Wswitch rejects an opcode that is not handled here.
+// The path goes on, since every primitive is total and the rest no longer matters.
+void SymbolicExecutor::executeGuard(Path path, Opcode opcode, SymbolicValue condition) {
+  if (opcode == Opcode::UndefinedIf)
+    return noteUndefined(path, terms.either(condition.poison, condition.bits));
+  const Term holds = terms.both(terms.negate(condition.poison), condition.bits);
+  if (opcode == Opcode::ExcludedIf)
+    return note(found.exits.excluded, path, terms.both(holds, terms.negate(found.exits.undefined)));
+  note(found.meetsOpaqueOp, path);
+  noteUndefined(path, holds);
+}
+
 void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
   State &state = frame.state;
   ArrayStore &arrays = environment.arrays();
@@ -543,18 +554,9 @@ void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
   case Opcode::Approximate:
     return define(approximate(frame, instruction));
   case Opcode::UndefinedIf:
-    // The path goes on, since every primitive is total and the rest no longer matters.
-    return noteUndefined(state.path,
-                         terms.either(at(instruction.a).poison, at(instruction.a).bits));
   case Opcode::PerhapsUndefinedIf:
-    note(found.meetsOpaqueOp, state.path);
-    return noteUndefined(
-        state.path, terms.both(terms.negate(at(instruction.a).poison), at(instruction.a).bits));
   case Opcode::ExcludedIf:
-    return note(
-        found.exits.excluded, state.path,
-        terms.both(terms.both(terms.negate(at(instruction.a).poison), at(instruction.a).bits),
-                   terms.negate(found.exits.undefined)));
+    return executeGuard(state.path, instruction.opcode, at(instruction.a));
 
   case Opcode::LoadGlobal:
     return define(memory.read(state, globalObjects[instruction.a]).value);

@@ -154,6 +154,7 @@ private:
   void goTo(Frame &frame, core::BlockId block, Term condition);
   void noteProbes(const Frame &frame, const core::Instruction &instruction);
   void execute(Frame &frame, const core::Instruction &instruction);
+  void executeGuard(Path path, core::Opcode opcode, SymbolicValue condition);
   void note(Term &exitCondition, Path path, Term condition = Term::True);
   void noteUnsupported(Path path, const core::Instruction &instruction,
                        Term condition = Term::True);

@@ -221,8 +221,10 @@ void lowerTable(Lowering &lowering, Operation *op) {
   const Shaped table = tensorAt(lowering, 1);
   const unsigned width = table.element.width();
   const ScalarType type = resultElementOf(lowering);
+  const bool hasUsualWidths =
+      (width == 8 && type == table.element) || (width == 16 && type == ScalarType::integer(32));
   if (lowering.typeOf(op->getOperand(0)).element() != table.element || table.element.isFloat() ||
-      !((width == 8 && type == table.element) || (width == 16 && type == ScalarType::integer(32))))
+      !hasUsualWidths)
     return lowering.lowerOpaque(op, "'tosa.table' on such elements");
   errorIf(lowering, lowering.notEqual(table.sizes()[0], math.constant(width == 8 ? 256 : 513)));
   lowerBroadcasting(lowering, op, 1, [&](Lowering &b, Indices values) {
