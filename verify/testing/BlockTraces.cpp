@@ -68,6 +68,9 @@ BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
                         ArrayRef<BlockWatch> inputProbes, ArrayRef<BlockWatch> outputProbes,
                         const CheckOptions &options, const TraceBudget &budget) {
   constexpr uint64_t samplesForScenario = 2;
+  // Traces only suggest invariants, which is not worth recording a flood of external calls.
+  constexpr uint64_t mostBytes = uint64_t{64} << 20;
+  const Limits limits{options.limits.fuel, std::min(options.limits.memoryBytes, mostBytes)};
   Sampler sampler(sides, options.seed);
   Tracer input(sides.input, sides.interface, inputProbes, budget.visitsWithValues);
   Tracer output(sides.output, sides.interface, outputProbes, budget.visitsWithValues);
@@ -75,18 +78,24 @@ BlockTraces traceBlocks(const Sides &sides, ArrayRef<EntryId> entries,
   traces.input.resize(inputProbes.size());
   traces.output.resize(outputProbes.size());
 
-  unsigned traced = 0;
+  // An output that does not end where the input does uses up all its limits each time.
+  constexpr unsigned mostLost = 1;
+  unsigned traced = 0, lost = 0;
   for (uint64_t turn = 0; turn < samplesForScenario * budget.scenarios && traced < budget.scenarios;
        ++turn) {
     Scenario scenario = sampler.draft(entries, turn, budget.callsInScenario);
-    if (const Trace &trial = input.runner.record(scenario, sampler, options.limits); !ends(trial)) {
+    if (const Trace &trial = input.runner.record(scenario, sampler, limits); !ends(trial)) {
       if (scenario.calls.empty())
         continue;
       scenario.calls.pop_back();
     }
-    input.trace(scenario, options.limits);
+    input.trace(scenario, limits);
     chargeForLastRun(input.runner);
-    if (!output.trace(scenario, limitsOfOutput(options.limits, input.runner.fuelSpent())))
+    const bool hasEnded = output.trace(scenario, limitsOfOutput(limits, input.runner.fuelSpent()));
+    chargeForLastRun(output.runner);
+    if (!hasEnded && ++lost > traced + mostLost)
+      break;
+    if (!hasEnded)
       continue;
     input.appendLastVisitsTo(traces.input);
     output.appendLastVisitsTo(traces.output);
