@@ -159,21 +159,26 @@ static bool appendLeaves(mlir::Type type, const Model &model,
          !llvm::is_contained(record.getBody(), type) && llvm::all_of(record.getBody(), append);
 }
 
-bool isAggregate(mlir::Type type, const Model &model) {
+/// Empty unless the type is an aggregate.
+static llvm::SmallVector<mlir::Type> leavesOfAggregate(mlir::Type type, const Model &model) {
   llvm::SmallVector<mlir::Type> leaves;
-  return mlir::isa<mlir::LLVM::LLVMStructType, mlir::LLVM::LLVMArrayType>(type) &&
-         !heldTypeOf(type, model) && appendLeaves(type, model, leaves);
+  if (mlir::isa<mlir::LLVM::LLVMStructType, mlir::LLVM::LLVMArrayType>(type) &&
+      !heldTypeOf(type, model) && !appendLeaves(type, model, leaves))
+    leaves.clear();
+  return leaves;
+}
+
+bool isAggregate(mlir::Type type, const Model &model) {
+  return !leavesOfAggregate(type, model).empty();
 }
 
 llvm::SmallVector<mlir::Type, 4> leavesOf(mlir::TypeRange types, const Model &model) {
   llvm::SmallVector<mlir::Type, 4> all;
-  for (const mlir::Type type : types) {
-    llvm::SmallVector<mlir::Type> leaves;
-    if (isAggregate(type, model) && appendLeaves(type, model, leaves))
+  for (const mlir::Type type : types)
+    if (const auto leaves = leavesOfAggregate(type, model); !leaves.empty())
       all.append(leaves);
     else
       all.push_back(type);
-  }
   return all;
 }
 

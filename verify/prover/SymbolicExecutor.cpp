@@ -512,7 +512,6 @@ void SymbolicExecutor::executeEvent(Frame &frame, const Instruction &instruction
                                   [&] { callBack(frame.state); }));
 }
 
-// The switch has no `default`, so that -Wswitch rejects an opcode that is not handled here.
 // The path goes on, since every primitive is total and the rest no longer matters.
 void SymbolicExecutor::executeGuard(Path path, Opcode opcode, SymbolicValue condition) {
   if (opcode == Opcode::UndefinedIf)
@@ -524,6 +523,7 @@ void SymbolicExecutor::executeGuard(Path path, Opcode opcode, SymbolicValue cond
   noteUndefined(path, holds);
 }
 
+// The switch has no `default`, so that -Wswitch rejects an opcode that is not handled here.
 void SymbolicExecutor::execute(Frame &frame, const Instruction &instruction) {
   State &state = frame.state;
   ArrayStore &arrays = environment.arrays();

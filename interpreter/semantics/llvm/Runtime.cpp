@@ -133,61 +133,61 @@ OpRule floatRule(core::FloatFormat format) {
   };
 }
 
-/// By the name and the type of the function.
-llvm::StringMap<OpRule> makeRuntime() {
+struct RuntimeFunction {
+  std::string type;
+  OpRule rule;
+};
+
+llvm::StringMap<RuntimeFunction> makeRuntime() {
   using enum core::FloatFormat;
-  llvm::StringMap<OpRule> rules{
-      {"malloc (i64) -> !llvm.ptr", lowerMalloc},
-      {"aligned_alloc (i64, i64) -> !llvm.ptr", lowerMalloc},
-      {"free (!llvm.ptr) -> ()", lowerFree},
-      {"memrefCopy (i64, !llvm.ptr, !llvm.ptr) -> ()", lowerStridedCopy},
-      {"abort () -> ()", [](Lowering &lowering, Operation *) { lowering.trap("abort"); }},
-      {"puts (!llvm.ptr) -> ()", stringRule("\n")},
-      {"printString (!llvm.ptr) -> ()", stringRule("")},
-      {"printNewline () -> ()", textRule("\n")},
-      {"printOpen () -> ()", textRule("( ")},
-      {"printClose () -> ()", textRule(" )")},
-      {"printComma () -> ()", textRule(", ")},
-      {"printI64 (i64) -> ()", integerRule(Signedness::Signed)},
-      {"printU64 (i64) -> ()", integerRule(Signedness::Unsigned)},
-      {"printF16 (i16) -> ()", floatRule(Half)},
-      {"printBF16 (i16) -> ()", floatRule(BFloat)},
-      {"printF32 (f32) -> ()", floatRule(Single)},
-      {"printF64 (f64) -> ()", floatRule(Double)}};
+  llvm::StringMap<RuntimeFunction> rules{
+      {"malloc", {"(i64) -> !llvm.ptr", lowerMalloc}},
+      {"aligned_alloc", {"(i64, i64) -> !llvm.ptr", lowerMalloc}},
+      {"free", {"(!llvm.ptr) -> ()", lowerFree}},
+      {"memrefCopy", {"(i64, !llvm.ptr, !llvm.ptr) -> ()", lowerStridedCopy}},
+      {"abort", {"() -> ()", [](Lowering &lowering, Operation *) { lowering.trap("abort"); }}},
+      {"puts", {"(!llvm.ptr) -> ()", stringRule("\n")}},
+      {"printString", {"(!llvm.ptr) -> ()", stringRule("")}},
+      {"printNewline", {"() -> ()", textRule("\n")}},
+      {"printOpen", {"() -> ()", textRule("( ")}},
+      {"printClose", {"() -> ()", textRule(" )")}},
+      {"printComma", {"() -> ()", textRule(", ")}},
+      {"printI64", {"(i64) -> ()", integerRule(Signedness::Signed)}},
+      {"printU64", {"(i64) -> ()", integerRule(Signedness::Unsigned)}},
+      {"printF16", {"(i16) -> ()", floatRule(Half)}},
+      {"printBF16", {"(i16) -> ()", floatRule(BFloat)}},
+      {"printF32", {"(f32) -> ()", floatRule(Single)}},
+      {"printF64", {"(f64) -> ()", floatRule(Double)}}};
   constexpr llvm::StringLiteral mathematics =
       "acos acosh asin asinh atan atanh cbrt ceil cos cosh erf erfc exp exp2 expm1 fabs:absf floor "
-      "log "
-      "log10 log1p log2 round roundeven sin sinh sqrt tan tanh trunc atan2 pow:powf fma";
+      "log log10 log1p log2 round roundeven sin sinh sqrt tan tanh trunc atan2 pow:powf fma";
   for (const llvm::StringRef word : llvm::split(mathematics, ' ')) {
     const auto [name, op] = word.split(':');
     const size_t operands = name == "fma" ? 3 : llvm::is_contained({"atan2", "pow"}, name) ? 2 : 1;
     const ScalarRule rule =
         Semantics::builtin().find(("math." + (op.empty() ? name : op)).str())->scalar;
     for (const auto &[suffix, type] : {std::pair("f", "f32"), {"", "f64"}})
-      rules[llvm::formatv("{0}{1} ({2}) -> {3}", name, suffix,
-                          llvm::join(llvm::SmallVector<llvm::StringRef>(operands, type), ", "),
-                          type)
-                .str()] = [=](Lowering &lowering, Operation *call) {
-        lowerLanewise(lowering, call, rule);
-      };
+      rules[(name + suffix).str()] = {
+          llvm::formatv("({0}) -> {1}",
+                        llvm::join(llvm::SmallVector<llvm::StringRef>(operands, type), ", "), type),
+          [=](Lowering &lowering, Operation *call) { lowerLanewise(lowering, call, rule); }};
   }
   return rules;
 }
 
 const OpRule *findRuntimeRule(ModuleLowering &module, const core::Symbol &symbol) {
-  static const llvm::StringMap<OpRule> rules = makeRuntime();
+  static const llvm::StringMap<RuntimeFunction> rules = makeRuntime();
   if (symbol.kind != core::Symbol::Kind::Function ||
       !module.program().functions[symbol.id].isExternal)
     return nullptr;
   const auto type = mlir::cast<mlir::FunctionType>(symbol.type);
-  const auto found = rules.find(
-      llvm::formatv("{0} {1}", mlir::SymbolTable::getSymbolName(symbol.op).getValue(), symbol.type)
-          .str());
+  const auto found = rules.find(mlir::SymbolTable::getSymbolName(symbol.op));
   const auto isOpaque = [&](mlir::Type each) { return isOpaqueType(each, module.model()); };
-  return found == rules.end() || llvm::any_of(type.getInputs(), isOpaque) ||
+  return found == rules.end() || llvm::formatv("{0}", symbol.type).str() != found->second.type ||
+                 llvm::any_of(type.getInputs(), isOpaque) ||
                  llvm::any_of(type.getResults(), isOpaque)
              ? nullptr
-             : &found->second;
+             : &found->second.rule;
 }
 
 } // namespace

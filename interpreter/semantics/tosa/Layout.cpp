@@ -10,21 +10,12 @@ using mlir::Operation;
 using enum core::Primitive;
 
 void lowerPad(Lowering &lowering, Operation *op) {
-  const Positions math(lowering);
   const Shaped source = tensorAt(lowering, 0);
   const llvm::SmallVector<int64_t> padding = shapeAt(lowering, 1);
   if (padding.size() != 2 * source.rank() ||
       llvm::any_of(padding, [](int64_t amount) { return !llvm::isUInt<32>(amount); }))
     return lowering.lowerOpaque(op, "'tosa.pad' by such amounts");
-  Slice inner = source.whole();
-  Registers sizes;
-  for (const auto [dim, size] : llvm::enumerate(source.sizes())) {
-    inner.offsets[dim] = math.constant(padding[2 * dim]);
-    sizes.push_back(math.add(size, math.constant(padding[2 * dim] + padding[2 * dim + 1])));
-  }
-  const Shaped result = Shaped::filled(lowering, scalarAt(lowering, 2), sizes);
-  result.sliced(inner).copyFrom(source);
-  result.bindTo(op->getResult(0));
+  padTensor(lowering, source, padding, scalarAt(lowering, 2)).bindTo(op->getResult(0));
 }
 
 void lowerReshape(Lowering &lowering, Operation *op) {
@@ -170,7 +161,7 @@ Reg interpolate(Lowering &lowering, const Shaped &input, Indices at, const Betwe
     for (const bool isRight : {false, true}) {
       const Reg value =
           input.get({at[0], isBelow ? y.after : y.before, isRight ? x.after : x.before, at[3]});
-      Reg term = centered(lowering, value, lowering.integer(value.type, 0), type);
+      Reg term = convertTo(lowering, value, type);
       for (const Reg weight : {weightOf(y, isBelow), weightOf(x, isRight)})
         term = combine(lowering, Combiner::Multiply, term, weight);
       sum = sum ? combine(lowering, Combiner::Add, *sum, term) : term;
@@ -202,11 +193,7 @@ void lowerResize(Lowering &lowering, Operation *op) {
     const Reg span = math.add(
         math.multiply(math.add(sizes[1 + axis], math.constant(-1)), math.constant(scale[2 * axis])),
         math.constant(border[axis] - offset[axis]));
-    const Reg step = math.constant(scale[2 * axis + 1]);
-    errorIf(lowering,
-            lowering.either(lowering.isNegative(span),
-                            lowering.negate(lowering.isZero(lowering.apply(URem, span, step)))));
-    sizes[1 + axis] = math.add(lowering.apply(UDiv, span, step), math.constant(1));
+    sizes[1 + axis] = countPlaces(lowering, span, scale[2 * axis + 1]);
   }
   Shaped::generate(lowering, type, sizes, [&](Indices at) {
     const Between y = locate(lowering, at[1], input.sizes()[1], 0);

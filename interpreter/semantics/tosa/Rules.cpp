@@ -98,6 +98,30 @@ ScalarType resultElementOf(Lowering &lowering) {
   return lowering.typeOf(lowering.source()->getResult(0)).element();
 }
 
+Shaped padTensor(Lowering &lowering, const Shaped &source, llvm::ArrayRef<int64_t> padding,
+                 Reg fill, size_t firstDim) {
+  const Positions math(lowering);
+  Slice inner = source.whole();
+  Registers sizes(source.sizes());
+  for (const size_t axis : llvm::seq(padding.size() / 2)) {
+    const size_t dim = firstDim + axis;
+    inner.offsets[dim] = math.constant(padding[2 * axis]);
+    sizes[dim] = math.add(sizes[dim], math.constant(padding[2 * axis] + padding[2 * axis + 1]));
+  }
+  const Shaped result = Shaped::filled(lowering, fill, sizes);
+  result.sliced(inner).copyFrom(source);
+  return result;
+}
+
+Reg countPlaces(Lowering &lowering, Reg span, int64_t stride) {
+  const Positions math(lowering);
+  const Reg step = math.constant(stride);
+  errorIf(lowering,
+          lowering.either(lowering.isNegative(span),
+                          lowering.negate(lowering.isZero(lowering.apply(URem, span, step)))));
+  return math.add(lowering.apply(UDiv, span, step), math.constant(1));
+}
+
 Reg unlessUnpredictable(Lowering &lowering, Reg fails, Reg value, llvm::StringRef reason) {
   if (!lowering.model().isOutput)
     lowering.undefinedIf(fails, reason);
@@ -124,6 +148,10 @@ Reg centered(Lowering &lowering, Reg value, Reg zeroPoint, ScalarType type, Sign
   return lowering.knownBits(zeroPoint) == 0
              ? wide
              : lowering.apply(Sub, wide, lowering.resize(extension, zeroPoint, type));
+}
+
+Reg convertTo(Lowering &lowering, Reg value, ScalarType type) {
+  return centered(lowering, value, lowering.integer(value.type, 0), type);
 }
 
 Reg addChecked(Lowering &lowering, Reg lhs, Reg rhs) {

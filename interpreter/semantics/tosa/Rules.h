@@ -29,6 +29,13 @@ std::string caseOf(Lowering &lowering, llvm::StringRef attribute);
 Signedness signednessOf(mlir::Value value);
 core::ScalarType resultElementOf(Lowering &lowering);
 
+/// A copy with `fill` around it. `padding` has the amounts before and after each dimension, from
+/// `firstDim` on.
+Shaped padTensor(Lowering &lowering, const Shaped &source, llvm::ArrayRef<int64_t> padding,
+                 core::Reg fill, size_t firstDim = 0);
+/// How many places lie `stride` apart from zero to `span`. It is an error if the last is not there.
+core::Reg countPlaces(Lowering &lowering, core::Reg span, int64_t stride);
+
 /// Gives `value`, unless a `REQUIRE` of the specification `fails`. The input of a check is then
 /// undefined. The output only gives poison, since MLIR may speculate any op of TOSA.
 core::Reg unlessUnpredictable(Lowering &lowering, core::Reg fails, core::Reg value,
@@ -41,6 +48,8 @@ core::Reg eitherZero(Lowering &lowering, core::Reg value);
 /// Converts as the specification does on the way to an accumulator, and subtracts the zero point.
 core::Reg centered(Lowering &lowering, core::Reg value, core::Reg zeroPoint, core::ScalarType type,
                    Signedness signedness = Signedness::Signed);
+/// `centered` without a zero point.
+core::Reg convertTo(Lowering &lowering, core::Reg value, core::ScalarType type);
 core::Reg addChecked(Lowering &lowering, core::Reg lhs, core::Reg rhs);
 /// Clips a signed integer to the range of a narrower type, and converts it.
 core::Reg saturate(Lowering &lowering, core::Reg value, core::ScalarType type,

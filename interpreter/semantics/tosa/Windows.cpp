@@ -29,11 +29,7 @@ public:
                          math.add(input.sizes()[1 + axis],
                                   math.constant(padding[2 * axis] + padding[2 * axis + 1] - 1)),
                          reach);
-      const Reg stride = math.constant(strides[axis]);
-      errorIf(lowering, lowering.either(
-                            lowering.isNegative(span),
-                            lowering.negate(lowering.isZero(lowering.apply(URem, span, stride)))));
-      places.push_back(math.add(lowering.apply(UDiv, span, stride), math.constant(1)));
+      places.push_back(countPlaces(lowering, span, strides[axis]));
     }
   }
 
@@ -41,16 +37,7 @@ public:
   Shaped padded(Reg fill) const {
     if (llvm::all_of(padding, [](int64_t amount) { return amount == 0; }))
       return input;
-    Slice inner = input.whole();
-    Registers sizes(input.sizes());
-    for (const size_t axis : llvm::seq(extents.size())) {
-      inner.offsets[1 + axis] = math.constant(padding[2 * axis]);
-      sizes[1 + axis] =
-          math.add(sizes[1 + axis], math.constant(padding[2 * axis] + padding[2 * axis + 1]));
-    }
-    const Shaped result = Shaped::filled(lowering, fill, sizes);
-    result.sliced(inner).copyFrom(input);
-    return result;
+    return padTensor(lowering, input, padding, fill, /*firstDim=*/1);
   }
 
   /// The indices in the padded input, for those of a place and those within the window.
@@ -109,10 +96,6 @@ std::optional<ScalarType> accumulatorOf(Lowering &lowering, unsigned count) {
     return type;
   lowering.giveUpOnMisfit(op);
   return std::nullopt;
-}
-
-Reg convertTo(Lowering &lowering, Reg value, ScalarType type) {
-  return centered(lowering, value, lowering.integer(value.type, 0), type);
 }
 
 /// Sums that start with the bias of their channel. The last `channelRank` dimensions number the

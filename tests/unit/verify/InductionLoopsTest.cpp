@@ -77,7 +77,9 @@ TEST_F(InductionLoops, LateFaultsOfEveryKindAreNeverProved) {
                        %poison = ub.poison : i64
                        %t = arith.select %isLate, %poison, %sum : i64)")})
     EXPECT_THAT(judge(function, summing, loop(isLate + fault)),
-                testing::AnyOf(StartsWith("bounded"), StartsWith("unknown")))
+                testing::AnyOf(StartsWith("bounded"),
+                               StartsWith("unknown: the solver never compared"),
+                               StartsWith("unknown: the sides compute alike at small sizes")))
         << fault;
 }
 
