@@ -18,17 +18,26 @@ static LLVM_ATTRIBUTE_ALWAYS_INLINE void moveWord(Word &to, const Word &from,
   to.error = from.error;
 }
 
+Elements *Machine::findWritable(StepForm form, const Word &target) {
+  if (form == StepForm::Set)
+    return arrays.findUnshared(target.bits);
+  const Object &object = objects[target.bits];
+  return target.taint == Taint::None && object.bytesOf == 0 && !object.readOnly
+             ? arrays.findUnshared(memory[object.firstWord].bits)
+             : nullptr;
+}
+
 template <Machine::Mode RunMode>
-bool Machine::writeQuickly(uint64_t array, const MachineStep &step, const Word *frame) {
+bool Machine::writeQuickly(StepForm form, const MachineStep &step, const Word *frame) {
   const Word &position = frame[step.b];
   const Word &value = frame[step.c];
-  Elements *const elements = arrays.findUnshared(array);
+  Elements *const elements = findWritable(form, frame[step.a]);
   Word *const place =
       elements ? elements->findQuickly(static_cast<int64_t>(position.bits)) : nullptr;
   if (!place || position.taint != Taint::None || hasAny(value.taint, Taint::Poison))
     return false;
   moveWord(*place, value);
-  if (RunMode == Mode::Symbolic && step.form == StepForm::StoreElement && elements->source())
+  if (RunMode == Mode::Symbolic && form == StepForm::StoreElement && elements->source())
     symbolic->noteStore(*elements, static_cast<int64_t>(position.bits), value);
   return true;
 }
@@ -116,12 +125,8 @@ bool Machine::takeShortCut(StepForm form, const MachineStep &step, Word *frame) 
     return true;
   }
   case StepForm::Set:
-    return writeQuickly<RunMode>(frame[step.a].bits, step, frame);
-  case StepForm::StoreElement: {
-    const Object &object = objects[frame[step.a].bits];
-    return taintOf(step.a) == Taint::None && object.bytesOf == 0 && !object.readOnly &&
-           writeQuickly<RunMode>(memory[object.firstWord].bits, step, frame);
-  }
+  case StepForm::StoreElement:
+    return writeQuickly<RunMode>(form, step, frame);
   case StepForm::Branch:
     return isUntainted && frame[step.a].bits == step.b;
   case StepForm::General:
@@ -131,17 +136,50 @@ bool Machine::takeShortCut(StepForm form, const MachineStep &step, Word *frame) 
   llvm_unreachable("every form is listed");
 }
 
+void Machine::openWindows(StraightLoop &loop, const Word *frame) {
+  for (const uint32_t place : loop.steadyAccesses) {
+    ThreadedStep &step = loop.steps[place];
+    const Elements *const elements = step.form == StepForm::Get
+                                         ? arrays.find(frame[step.a].bits)
+                                         : findWritable(step.form, frame[step.a]);
+    const llvm::ArrayRef<Word> window = elements ? elements->densePrefix() : llvm::ArrayRef<Word>();
+    step.window = {const_cast<Word *>(window.data()), window.size()};
+  }
+}
+
+static LLVM_ATTRIBUTE_ALWAYS_INLINE bool accessWindow(StepForm form, const ThreadedStep &step,
+                                                      Word *frame) {
+  const uint64_t position = frame[step.b].bits;
+  if (position >= step.window.size())
+    return false;
+  Word &element = step.window.data()[position];
+  if (form != StepForm::Get)
+    element = {frame[step.c].bits, Taint::None};
+  else if (element.taint == Taint::None)
+    frame[step.result].bits = element.bits;
+  else
+    return false;
+  return true;
+}
+
+const ThreadedStep *Machine::handleAccess(Machine &machine, const ThreadedStep *step, Word *frame) {
+  if (!isAccess(step->form) || !machine.takeShortCut<Mode::Untainted>(step->form, *step, frame))
+    return step;
+  return step[1].handler(machine, step + 1, frame);
+}
+
 template <StepForm... Forms>
 const ThreadedStep *Machine::handle(Machine &machine, const ThreadedStep *step, Word *frame) {
   const auto take = [&](StepForm form) __attribute__((always_inline)) {
-    if (!machine.takeShortCut<Mode::Untainted>(form, *step, frame))
+    if (!(isAccess(form) ? accessWindow(form, *step, frame)
+                         : machine.takeShortCut<Mode::Untainted>(form, *step, frame)))
       return false;
     ++step;
     return true;
   };
   if ((take(Forms) && ...)) [[likely]]
     return step->handler(machine, step, frame);
-  return step;
+  return (isAccess(Forms) || ...) ? handleAccess(machine, step, frame) : step;
 }
 
 void Machine::assignHandlers(llvm::MutableArrayRef<ThreadedStep> steps) {
@@ -188,6 +226,7 @@ const MachineStep *Machine::runUntainted(const StepCode &code, StraightLoop &loo
   const ThreadedStep *const first = loop.steps.data();
   if (!first->handler)
     assignHandlers(loop.steps);
+  openWindows(loop, frame);
   const ThreadedStep *step = nullptr;
   for (;; ++iterations) {
     step = first->handler(*this, first, frame);
@@ -301,6 +340,7 @@ Outcome Machine::run(StepCode *code, Values &results, EventHandler onEvent) {
 Outcome Machine::enterAndRun(core::FunctionId id, llvm::ArrayRef<Value> arguments, Values &results,
                              EventHandler onEvent) {
   const core::Function &function = program.functions[id];
+  const DefaultFloatEnvironment floats;
   snapshot.position = nullptr;
   Word *frame = pushFrame(function);
   if (!frame)

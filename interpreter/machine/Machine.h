@@ -179,10 +179,16 @@ private:
   /// The handler of consecutive steps of these forms. With several, it is a superinstruction.
   template <StepForm... Forms>
   static const ThreadedStep *handle(Machine &machine, const ThreadedStep *step, core::Word *frame);
+  /// The handler that an access falls back on outside its window.
+  LLVM_ATTRIBUTE_NOINLINE static const ThreadedStep *
+  handleAccess(Machine &machine, const ThreadedStep *step, core::Word *frame);
   static void assignHandlers(llvm::MutableArrayRef<ThreadedStep> steps);
+  /// The contents that a `Set` or a `StoreElement` may write in place. Else null.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE Elements *findWritable(StepForm form, const core::Word &target);
   template <Mode RunMode>
-  LLVM_ATTRIBUTE_ALWAYS_INLINE bool writeQuickly(uint64_t array, const MachineStep &step,
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool writeQuickly(StepForm form, const MachineStep &step,
                                                  const core::Word *frame);
+  void openWindows(StraightLoop &loop, const core::Word *frame);
   /// Runs an instruction that stays in its block and its frame. Any outcome ends the run.
   std::optional<Outcome> execute(const core::Instruction &instruction, core::Word *frame);
   std::optional<Outcome> executeOnObject(const core::Instruction &instruction, core::Word *frame);

@@ -1,7 +1,5 @@
 #include "interpreter/machine/QuickFloats.h"
 
-#include "llvm/ADT/STLExtras.h"
-
 namespace assay {
 namespace {
 
@@ -34,7 +32,7 @@ template <typename Float>
 std::optional<uint64_t> fuseOnHost(BitsOf<Float> lhs, BitsOf<Float> rhs, BitsOf<Float> addend) {
   const Float result =
       std::fma(std::bit_cast<Float>(lhs), std::bit_cast<Float>(rhs), std::bit_cast<Float>(addend));
-  if (!std::isnormal(result) || llvm::any_of(std::array{lhs, rhs, addend}, isSubnormal<Float>))
+  if (std::isnan(result))
     return std::nullopt;
   return std::bit_cast<BitsOf<Float>>(result);
 }

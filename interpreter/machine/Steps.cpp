@@ -182,6 +182,7 @@ bool StepCode::addStraightLoop(uint32_t head) {
   constexpr size_t mostSteps = 1000;
   StraightLoop loop{llvm::seq<uint32_t>(head, blocks.size())};
   llvm::SmallSetVector<core::Slot, 32> registers;
+  llvm::SmallDenseSet<core::Slot, 32> written;
   for (const auto [block, copy] :
        llvm::zip_equal(loop.blocks, llvm::ArrayRef(copies).take_back(loop.blocks.size()))) {
     const bool isLatch = block + 1 == blocks.size();
@@ -201,6 +202,8 @@ bool StepCode::addStraightLoop(uint32_t head) {
       }
       const core::Accesses accesses = accessesOf(function, *step.instruction);
       registers.insert_range(llvm::concat<const core::Slot>(accesses.reads, accesses.writes));
+      if (!isAccess(step.form) || step.form == StepForm::Get)
+        written.insert_range(accesses.writes);
       if (!loop.steps.empty())
         bypassCopy(loop.steps.back(), step);
       loop.steps.push_back({step});
@@ -208,6 +211,9 @@ bool StepCode::addStraightLoop(uint32_t head) {
     }
   }
   loop.registers.assign(registers.begin(), registers.end());
+  for (const auto [place, step] : llvm::enumerate(loop.steps))
+    if (isAccess(step.form) && !written.contains(step.a))
+      loop.steadyAccesses.push_back(place);
   straightLoops.push_back(std::move(loop));
   return true;
 }

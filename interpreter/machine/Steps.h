@@ -33,6 +33,10 @@ enum class StepForm : uint8_t {
   Branch,
 };
 
+constexpr bool isAccess(StepForm form) {
+  return form == StepForm::Get || form == StepForm::Set || form == StepForm::StoreElement;
+}
+
 /// An instruction, with the fields that a short cut needs.
 struct MachineStep {
   StepForm form;
@@ -56,6 +60,8 @@ class Machine;
 struct ThreadedStep : MachineStep {
   using Handler = const ThreadedStep *(*)(Machine &, const ThreadedStep *, core::Word *frame);
   Handler handler = nullptr;
+  /// For an access: the elements that it may touch with no other check, while the loop runs.
+  llvm::MutableArrayRef<core::Word> window = {};
 };
 
 /// The later iterations of a loop that has one path, and a short cut for each step. While none of
@@ -77,6 +83,8 @@ struct StraightLoop {
   /// One for each step.
   std::vector<SideExit> exits = {};
   std::vector<core::Slot> registers = {};
+  /// The places in `steps` of the accesses whose array is the same in each iteration.
+  std::vector<uint32_t> steadyAccesses = {};
 };
 
 class StepCode {

@@ -5,6 +5,7 @@
 #include "llvm/ADT/StableHashing.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include <charconv>
 #include <cmath>
 
 namespace assay {
@@ -66,6 +67,20 @@ llvm::Expected<Value> parseValue(llvm::StringRef text, ScalarType type) {
   return llvm::createStringError("'" + text + "' is not a value of type " + type.name());
 }
 
+/// A lower bound on the digits that identify a finite float, which spares trying each number.
+static unsigned leastDigits(ScalarType type, const APFloat &value) {
+  if (type.width() < 32)
+    return 1;
+  std::array<char, 32> text{};
+  const auto shortest = [&](auto number) {
+    return std::to_chars(text.begin(), text.end(), number, std::chars_format::scientific).ptr;
+  };
+  const char *const end =
+      type.width() == 32 ? shortest(value.convertToFloat()) : shortest(value.convertToDouble());
+  return llvm::count_if(llvm::StringRef(text.data(), end - text.data()).split('e').first,
+                        llvm::isDigit);
+}
+
 static std::string spellFloat(ScalarType type, const APInt &bits) {
   const APFloat value = type.toFloat(bits);
   if (value.isNaN())
@@ -79,8 +94,8 @@ static std::string spellFloat(ScalarType type, const APInt &bits) {
   constexpr unsigned mostPlainDigits = 9;
   const bool isPlainInteger =
       value.isInteger() && std::abs(value.convertToDouble()) < std::pow(10, mostPlainDigits);
-  for (unsigned digits = isPlainInteger ? mostPlainDigits : 1; parseFloat(text, type) != bits;
-       ++digits) {
+  for (unsigned digits = isPlainInteger ? mostPlainDigits : leastDigits(type, value);
+       parseFloat(text, type) != bits; ++digits) {
     text.clear();
     value.toString(text, digits, mostPlainDigits);
   }
@@ -164,6 +179,8 @@ void Elements::noteNewPage(int64_t page, size_t start) {
   // The list takes less memory than the pages do.
   constexpr size_t mostEntriesPerPage = 8;
   const auto number = static_cast<uint64_t>(page);
+  if (start == denseLength && number == start / pageSize)
+    denseLength += pageSize;
   if (number < nearPages.size()) {
     nearPages[number] = start;
   } else if (number < mostEntriesPerPage * pages.size()) {

@@ -84,6 +84,8 @@ public:
   core::Word *findQuickly(int64_t position) {
     return const_cast<core::Word *>(std::as_const(*this).findQuickly(position));
   }
+  /// The one-word elements from position 0 that lie in order, as they do if they were written so.
+  llvm::ArrayRef<core::Word> densePrefix() const { return {words.data(), denseLength}; }
   void get(int64_t position, core::Word *to) const;
   void set(int64_t position, const core::Word *from);
   Value at(int64_t position) const;
@@ -127,6 +129,7 @@ private:
   /// The same by a page's number, for the pages near position 0. Empty for a wide type.
   llvm::SmallVector<size_t, 2> nearPages;
   std::vector<core::Word> words;
+  size_t denseLength = 0;
 };
 
 } // namespace assay
