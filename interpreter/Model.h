@@ -30,6 +30,7 @@ struct Model {
   bool assumes(Assumption assumption) const { return assumed.has(assumption); }
   /// Whether the module is lowered to be run by itself, and not compared with another.
   bool isOnlyRun() const { return !keepsPromises && !isOutput; }
+  bool isAbstracted() const { return abstractsLargeOps || abstractsMemory || abstractsTensors; }
   bool looksForOverlap() const { return !keepsStructure || isOutput; }
 
   // The rest is set by the checker, which may lower a module in several ways.
@@ -39,6 +40,9 @@ struct Model {
   /// Fresh memory holds arbitrary bits, and not poison.
   bool freshMemoryHasBits = false;
 
+  /// The output takes an unusual order in each reduction that leaves it open. That is one legal
+  /// behaviour, so it can give a witness but no proof.
+  bool outputRegroups = false;
   /// Lowers for the strategies that compare the structure of kernels. Shapes and subscripts stay
   /// visible, a minimum or a maximum is one primitive, and an open order is a licence on each step.
   /// The input has no ghost code, which could only make it undefined.

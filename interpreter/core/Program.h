@@ -87,6 +87,9 @@ struct Function {
   bool isPrint = false;
   /// The function is one of `Program::opaqueEvents`, and its op refers to a symbol.
   bool namesSymbol = false;
+  /// The function is one of `Program::opaqueEvents`, and its op can do no more than a call could.
+  /// A concrete run goes on past it, and `Assumption::BorrowedBuffers` covers it.
+  bool isPlainOpaqueOp = false;
   /// Absent if the environment cannot supply or observe one of the types.
   std::optional<Signature> signature;
   /// The positions of the arguments that the function declares to overlap no other memory.
@@ -214,6 +217,8 @@ struct Program {
   llvm::SmallVector<ScalarType, 2> uninitializedTypes;
   /// Whether `Model::abstractsLargeOps` would change the lowering.
   bool hasLargeOps = false;
+  /// How many sums and products of floats leave their order open.
+  unsigned unorderedReductions = 0;
   /// Some memrefs may or may not alias, so a proof may do better with `Model::abstractsMemory`.
   bool hasOpenAliasing = false;
   /// Set for the output of a check, which must be right whether or not a lent buffer aliases. The

@@ -301,6 +301,10 @@ Outcome Machine::run(StepCode *code, Values &results, EventHandler onEvent) {
           outcome.kind != OutcomeKind::Returned)
         return outcome;
       frame = &stack[stack.size() - function.frame.size()];
+    } else if (instruction.opcode == Opcode::OpaqueEvent) {
+      if (const Outcome outcome = raiseOpaqueEvent(function, instruction, frame, onEvent);
+          outcome.kind != OutcomeKind::Returned)
+        return outcome;
     } else if (instruction.opcode == Opcode::Print) {
       if (print(function, instruction, frame, onEvent).kind != OutcomeKind::Returned)
         return {OutcomeKind::OutOfMemory, instruction.site};

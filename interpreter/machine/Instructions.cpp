@@ -287,8 +287,6 @@ std::optional<Outcome> Machine::execute(const Instruction &instruction, Word *fr
     leaveScope(frame[instruction.a].bits);
     break;
 
-  case Opcode::OpaqueEvent:
-    return Outcome{OutcomeKind::Unsupported, instruction.site, Outcome::Detail::Opaque};
   case Opcode::Trap:
     return Outcome{OutcomeKind::Trapped, instruction.site};
   case Opcode::Undefined:
@@ -296,6 +294,7 @@ std::optional<Outcome> Machine::execute(const Instruction &instruction, Word *fr
   case Opcode::Unsupported:
     return Outcome{OutcomeKind::Unsupported, instruction.site};
   case Opcode::Event:
+  case Opcode::OpaqueEvent:
   case Opcode::Print:
   case Opcode::Call:
   case Opcode::Return:

@@ -142,6 +142,21 @@ Outcome Machine::raiseEvent(const core::Function &external, const Instruction &i
   return outcome;
 }
 
+Outcome Machine::raiseOpaqueEvent(const core::Function &function, const Instruction &instruction,
+                                  Word *frame, EventHandler onEvent) {
+  const core::Function &event = program.opaqueEvents[instruction.a];
+  if (!event.isPlainOpaqueOp)
+    return {OutcomeKind::Unsupported, instruction.site, Outcome::Detail::Opaque};
+  snapshot.position = nullptr;
+  Values arguments;
+  Values results;
+  readValues(frame, function.list(instruction.b), arguments);
+  const Outcome outcome = onEvent(event, instruction.site, arguments, results);
+  if (outcome.kind == OutcomeKind::Returned)
+    writeValues(frame, function.list(instruction.c), results);
+  return outcome;
+}
+
 Outcome Machine::print(const core::Function &function, const Instruction &instruction,
                        const Word *frame, EventHandler onEvent) {
   snapshot.position = nullptr;

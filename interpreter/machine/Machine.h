@@ -204,6 +204,8 @@ private:
   void reinterpret(const core::Instruction &instruction, core::Word *frame);
   Outcome raiseEvent(const core::Function &external, const core::Instruction &instruction,
                      core::Word *frame, EventHandler onEvent);
+  Outcome raiseOpaqueEvent(const core::Function &function, const core::Instruction &instruction,
+                           core::Word *frame, EventHandler onEvent);
   Outcome print(const core::Function &function, const core::Instruction &instruction,
                 const core::Word *frame, EventHandler onEvent);
   void profileSink(const core::Instruction &instruction, core::Slot slot, const core::Word *frame) {

@@ -2,6 +2,7 @@
 
 #include "llvm/Support/SaveAndRestore.h"
 
+#include "llvm/ADT/StableHashing.h"
 #include <functional>
 
 namespace assay {
@@ -150,13 +151,51 @@ Outcome Runner::onEvent(const core::Function &external, core::SiteId site,
   const size_t sharedBefore = shared.size();
   observe(&external, site, arguments, *external.signature);
   ++now.turn;
-  const Outcome outcome = external.isPrint ? Outcome() : answer(external, site, results);
+  Outcome outcome;
+  if (external.isPlainOpaqueOp)
+    outcome = passOpaqueOp(external, site, results);
+  else if (!external.isPrint)
+    outcome = answer(external, site, results);
   if (interface.borrowsBuffers(*external.signature))
     unshareAfter(sharedBefore);
   const uint64_t bytes = trace.data.size() * sizeof(InterfaceValue) +
                          trace.observations.size() * sizeof(Observation) +
                          storedWords * sizeof(core::Word);
   return bytes <= traceBytes ? outcome : Outcome{OutcomeKind::OutOfMemory, site};
+}
+
+/// Small numbers, which can serve as indices.
+static Value standInFor(core::ScalarType type, uint64_t seed) {
+  const auto number = [&](uint64_t place) -> Value {
+    const core::ScalarType element = type.element();
+    const uint64_t small = llvm::stable_hash_combine(seed, place) % 4;
+    return {element,
+            element.isFloat() ? element.nearestFloat(static_cast<double>(small))
+                              : llvm::APInt(64, small).zextOrTrunc(element.width()),
+            core::opaqueTaint};
+  };
+  return type.isArray() ? Value::array(Elements({number(0), number(1), number(2)})) : number(0);
+}
+
+Outcome Runner::passOpaqueOp(const core::Function &op, core::SiteId site, Values &results) {
+  // A loop that such an op steers has no reason to end.
+  constexpr uint32_t mostTurns = 1 << 14;
+  if (now.turn > mostTurns)
+    return {OutcomeKind::Unsupported, site, Outcome::Detail::Opaque};
+  uint64_t seed = llvm::stable_hash_combine(running->standIns, now.step, now.turn);
+  for (const SharedObject &each : shared) {
+    const bool isMutable =
+        each.object > program.globals.size() || program.globals[each.object - 1].isMutable;
+    if (const Value standIn = standInFor(each.type, ++seed); isMutable && !each.isDead)
+      machine.write(each.object, standIn);
+  }
+  for (const core::BoundaryType type : op.signature->results) {
+    results.push_back(standInFor(type.scalar, ++seed));
+    if (type.shape())
+      for ([[maybe_unused]] const size_t dim : llvm::seq(core::countDynamicNumbers(type.shape())))
+        results.push_back(standInFor(core::positionType, ++seed));
+  }
+  return {};
 }
 
 void Runner::unshareAfter(size_t count) {

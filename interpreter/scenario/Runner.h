@@ -125,6 +125,8 @@ private:
   Outcome onEvent(const core::Function &external, core::SiteId site,
                   llvm::ArrayRef<Value> arguments, Values &results);
   Outcome answer(const core::Function &external, core::SiteId site, Values &results);
+  /// Gives stand-ins to the op's results, and to all memory that it may write.
+  Outcome passOpaqueOp(const core::Function &op, core::SiteId site, Values &results);
   Outcome callBack(uint32_t replyNumber, size_t number);
   /// The replies of the present step. `recordedReplies` is the same list, during `record`.
   const std::vector<Reply> &replies() const;

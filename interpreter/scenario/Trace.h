@@ -10,8 +10,8 @@ struct Observation {
   /// The site of the end of a start-up that has no code.
   static constexpr core::SiteId nowhere = ~core::SiteId{0};
 
-  /// The external function that is called, the print, or the entry that returns from a callback.
-  /// Null if start-up or a call of the scenario has returned.
+  /// The external function that is called, the print, the opaque op, or the entry that returns from
+  /// a callback. Null if start-up or a call of the scenario has returned.
   const core::Function *external = nullptr;
   core::SiteId site = 0;
   /// `Machine::pathTaint` at this point.
@@ -24,7 +24,10 @@ struct Observation {
 
   bool endsStep() const { return !external; }
   bool endsCallback() const { return external && !external->isExternal; }
-  bool isExternalCall() const { return external && external->isExternal && !external->isPrint; }
+  bool isOpaqueOp() const { return external && external->isPlainOpaqueOp; }
+  bool isExternalCall() const {
+    return external && external->isExternal && !external->isPrint && !isOpaqueOp();
+  }
 };
 
 /// What the environment saw of one run. Step 0 is start-up, and step `n` is call `n - 1`.

@@ -319,6 +319,16 @@ void addArithSemantics(Semantics &semantics) {
                       withNaNForSignalling);
   semantics.addScalar("arith.cmpf", {"predicate", "fastmath"}, compareFloat);
 
+  semantics.addScalar("arith.scaling_extf", fastMath, [](Builder &b, const ScalarOp &op) {
+    const Reg value = b.convert(core::Primitive::FConvert, op.lhs(), op.resultType);
+    const Reg scale = b.convert(core::Primitive::FConvert, op.rhs(), op.resultType);
+    return applyFastMath(b, op, b.apply(core::Primitive::FMul, value, scale));
+  });
+  semantics.addScalar("arith.scaling_truncf", fastMath, [](Builder &b, const ScalarOp &op) {
+    const Reg scale = b.convert(core::Primitive::FConvert, op.rhs(), op.lhs().type);
+    const Reg quotient = b.apply(core::Primitive::FDiv, op.lhs(), scale);
+    return applyFastMath(b, op, b.convert(core::Primitive::FConvert, quotient, op.resultType));
+  });
   semantics.addScalar("arith.extf", fastMath, [](Builder &b, const ScalarOp &op) {
     return applyFastMath(b, op, b.convert(FConvert, op.lhs(), op.resultType));
   });

@@ -65,6 +65,9 @@ AttributeMeaning meaningOf(StringAttr name) {
         all[each] = row.meaning;
     return all;
   }();
+  // By MLIR's convention such a name marks an op for a pass, or holds what an analysis has found.
+  if (name.getValue().starts_with("__"))
+    return AttributeMeaning::Hint;
   return meanings.lookup(name.getValue());
 }
 

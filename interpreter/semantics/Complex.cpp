@@ -61,6 +61,11 @@ public:
     return polar(on(FSqrt, abs(z, z).re), on(FMul, angle(z, z).re, number(0.5)));
   }
   Complex rsqrt(Complex z, Complex) const { return div(one(), sqrt(z, z)); }
+  Complex atan2(Complex y, Complex x) const {
+    const Complex turned =
+        log(div(add(x, {on(FNeg, y.im), y.re}), sqrt(add(mul(x, x), mul(y, y)), x)), x);
+    return {turned.im, on(FNeg, turned.re)};
+  }
   Complex sin(Complex z, Complex) const {
     return {on(FMul, on(FSin, z.re), on(FCosh, z.im)), on(FMul, on(FCos, z.re), on(FSinh, z.im))};
   }
@@ -180,6 +185,7 @@ void addComplexSemantics(Semantics &semantics) {
        {"sign", &Formulas::sign},
        {"log", &Formulas::log},
        {"log1p", &Formulas::log1p},
+       {"atan2", &Formulas::atan2},
        {"sqrt", &Formulas::sqrt},
        {"rsqrt", &Formulas::rsqrt}},
       0x1p24);

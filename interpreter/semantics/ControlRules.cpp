@@ -65,6 +65,26 @@ void lowerCarryingLoop(Lowering &lowering, Operation *op, const LoopBounds &boun
   lowering.bind(op->getResults(), carried);
 }
 
+Reg referenceTo(Lowering &lowering, core::FunctionId function) {
+  return lowering.integer(core::ScalarType::reference(), lowering.module().referenceTo(function));
+}
+
+void callIndirectly(Lowering &lowering, Operation *op, Reg callee) {
+  const mlir::ValueRange operands = op->getOperands().drop_front();
+  const auto type = mlir::FunctionType::get(op->getContext(), operands, op->getResultTypes());
+  const auto dispatch = [&](llvm::ArrayRef<Reg> arguments, llvm::ArrayRef<Reg> results) {
+    const core::BlockId done = lowering.newBlock();
+    for (const core::FunctionId candidate : lowering.module().indirectCallees(type))
+      lowering.leaveIf(lowering.equal(callee, referenceTo(lowering, candidate)), [&] {
+        lowering.callCandidate(candidate, arguments, results);
+        lowering.jump(done);
+      });
+    lowering.undefined("call of a null or poison function");
+    lowering.startBlock(done);
+  };
+  callWithPromises(lowering, op, operands, dispatch);
+}
+
 void lowerCall(Lowering &lowering, Operation *op) {
   const Symbol *callee = lowering.symbol(op, "callee", Symbol::Kind::Function);
   if (callee && isInterposable(callee->op))

@@ -32,6 +32,7 @@ void addTosaSemantics(Semantics &semantics);
 void addUBSemantics(Semantics &semantics);
 void addUtilSemantics(Semantics &semantics);
 void addUtilScalarSemantics(Semantics &semantics);
+void addWarpSemantics(Semantics &semantics);
 void addVectorSemantics(Semantics &semantics);
 void addVectorMaskableSemantics(Semantics &semantics);
 void addVMSemantics(Semantics &semantics);

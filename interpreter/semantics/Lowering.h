@@ -116,6 +116,9 @@ public:
   }
   Registers iteration(mlir::Operation *nest) const { return iterations.lookup(nest); }
 
+  /// The variables that stand for a local in memory, by its allocation and the offset in that.
+  llvm::DenseMap<std::pair<mlir::Operation *, int64_t>, Registers> stackSlots;
+
   /// Lowers the op by its rule, or as opaque if no rule covers it.
   void lowerOp(mlir::Operation *op);
   /// Whether the op's rule covers its attributes and types.

@@ -327,7 +327,8 @@ llvm::ArrayRef<core::FunctionId> ModuleLowering::indirectCallees(mlir::Type type
     llvm::DenseSet<const Symbol *> seen;
     for (const core::Function &function : lowered.functions)
       function.op->walk([&](Operation *op) {
-        if (llvm::none_of(op->getResultTypes(), llvm::IsaPred<mlir::FunctionType>))
+        if (llvm::none_of(op->getResultTypes(), llvm::IsaPred<mlir::FunctionType>) &&
+            op->getName().getStringRef() != "llvm.mlir.addressof")
           return;
         op->getAttrDictionary().walk([&](mlir::SymbolRefAttr reference) {
           const Symbol *symbol = resolve(function.op->getParentOp(), reference);

@@ -11,7 +11,9 @@
 #include "interpreter/semantics/Types.h"
 
 #include "interpreter/semantics/PureOps.h"
+#include "interpreter/semantics/Threads.h"
 #include "mlir/IR/SymbolTable.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
@@ -158,6 +160,7 @@ private:
   llvm::SmallVector<mlir::Type> suppliedTypes() const;
   bool makesMemRef() const;
   bool canCross() const;
+  bool isPlain() const;
   Arguments argumentsOf(mlir::TypeRange types, Registers registers) const;
   Arguments reachableState();
   /// Emits an event in which the environment sees the arguments, and supplies values of these
@@ -229,6 +232,30 @@ bool OpaqueOp::canCross() const {
   return boundaryTypesOf(types, lowering.model()).has_value();
 }
 
+/// Whether the op only reads and writes its operands, and gives numbers. Others may keep a buffer
+/// in a result, free it, end the program, or state a fact that a pass then relies on.
+bool OpaqueOp::isPlain() const {
+  constexpr llvm::StringLiteral tellingWords =
+      "abort assert assum barrier dealloc destroy exit fence free panic release throw trap "
+      "unreachable";
+  const auto isInName = [&](llvm::StringRef word) {
+    return op->getName().stripDialect().contains_insensitive(word);
+  };
+  const auto isCondition = [](mlir::Type type) { return type.isInteger(1); };
+  const auto isScalarPointer = [](mlir::Type type) { return pointeeOf(type) != nullptr; };
+  const bool takesMemRef = llvm::any_of(op->getOperandTypes(), llvm::IsaPred<mlir::MemRefType>);
+  return op->getNumRegions() == 0 && op->getNextNode() && !namesSymbol(op) &&
+         !mlir::hasEffect<mlir::MemoryEffects::Free>(op) &&
+         llvm::none_of(llvm::split(tellingWords, ' '), isInName) &&
+         (op->getNumResults() != 0 || llvm::none_of(op->getOperandTypes(), isCondition)) &&
+         llvm::none_of(op->getOperandTypes(), isScalarPointer) &&
+         llvm::none_of(op->getResultTypes(), isScalarPointer) &&
+         (!takesMemRef || (llvm::all_of(op->getResultTypes(), isPlainData) &&
+                           llvm::none_of(op->getOperandTypes(), [&](mlir::Type type) {
+                             return isOpaqueType(type, lowering.model());
+                           })));
+}
+
 Arguments OpaqueOp::argumentsOf(mlir::TypeRange types, Registers registers) const {
   return {*boundaryTypesOf(types, lowering.model()), std::move(registers)};
 }
@@ -255,12 +282,12 @@ Registers OpaqueOp::exchange(const llvm::Twine &phase, const Arguments &argument
   // Both sides share one context, in which equal attributes and types are one object.
   const mlir::Type type =
       mlir::FunctionType::get(op->getContext(), op->getOperandTypes(), op->getResultTypes());
-  const std::string name =
-      llvm::formatv("{0} {1} {2} {3} {4} {5} {6} {7} {8}", op->getName().getStringRef(),
-                    op->getRawDictionaryAttrs().getAsOpaquePointer(),
-                    op->getPropertiesAsAttribute().getAsOpaquePointer(), type.getAsOpaquePointer(),
-                    op->getNumRegions(), op->getNumSuccessors(), references.digest, phase,
-                    mlir::TupleType::get(op->getContext(), results).getAsOpaquePointer());
+  const std::string name = llvm::formatv(
+      "{0} {1} {2} {3} {4} {5} {6} {7} {8} {9}", op->getName().getStringRef(),
+      op->getRawDictionaryAttrs().getAsOpaquePointer(),
+      op->getPropertiesAsAttribute().getAsOpaquePointer(), type.getAsOpaquePointer(),
+      op->getNumRegions(), op->getNumSuccessors(), references.digest, phase,
+      mlir::TupleType::get(op->getContext(), results).getAsOpaquePointer(), runsOnOneLane(op));
   const Registers supplied = lowering.variables(results);
   lowering.setSource(op);
   lowering.opaqueEvent(name, std::move(signature), what, arguments.registers, supplied);
@@ -315,6 +342,10 @@ void OpaqueOp::lower() {
   const bool runsCode = op->getNumRegions() > 0 || !references.functions.empty();
   Registers results = exchange("start", reachableState(),
                                runsCode ? mlir::TypeRange() : mlir::TypeRange(op->getResults()));
+  if (!lowering.model().isOnlyRun() && !lowering.model().isAbstracted() && isPlain()) {
+    lowering.module().program().opaqueEvents.back().isPlainOpaqueOp = true;
+    lowering.module().noteOpaque(op->getContext(), what);
+  }
   if (runsCode) {
     runRegionsAndFunctions();
     results = exchange("end", {}, op->getResultTypes());

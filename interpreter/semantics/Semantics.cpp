@@ -10,16 +10,34 @@ static Semantics makeBuiltin() {
   semantics.addDeclaration("builtin.module", {"sym_name", "sym_visibility"},
                            &ModuleLowering::declareModule);
   // Later ones reuse the rules of earlier ones.
-  for (const auto addDialect :
-       {addAffineSemantics,         addArithSemantics,  addBufferizationSemantics,
-        addControlFlowSemantics,    addFuncSemantics,   addIndexSemantics,
-        addLinalgSemantics,         addMathSemantics,   addMemRefSemantics,
-        addMLProgramSemantics,      addPrintSemantics,  addScfSemantics,
-        addTensorSemantics,         addUBSemantics,     addUtilSemantics,
-        addUtilScalarSemantics,     addVMSemantics,     addVectorSemantics,
-        addVectorMaskableSemantics, addAtomicSemantics, addCastSemantics,
-        addComplexSemantics,        addDmaSemantics,    addLinalgCompositeSemantics,
-        addLlvmSemantics,           addTosaSemantics,   addAddressSemantics})
+  for (const auto addDialect : {addAffineSemantics,
+                                addArithSemantics,
+                                addBufferizationSemantics,
+                                addControlFlowSemantics,
+                                addFuncSemantics,
+                                addIndexSemantics,
+                                addLinalgSemantics,
+                                addMathSemantics,
+                                addMemRefSemantics,
+                                addMLProgramSemantics,
+                                addPrintSemantics,
+                                addScfSemantics,
+                                addTensorSemantics,
+                                addUBSemantics,
+                                addUtilSemantics,
+                                addUtilScalarSemantics,
+                                addVMSemantics,
+                                addVectorSemantics,
+                                addVectorMaskableSemantics,
+                                addAtomicSemantics,
+                                addCastSemantics,
+                                addComplexSemantics,
+                                addDmaSemantics,
+                                addLinalgCompositeSemantics,
+                                addLlvmSemantics,
+                                addTosaSemantics,
+                                addAddressSemantics,
+                                addWarpSemantics})
     addDialect(semantics);
   return semantics;
 }

@@ -326,6 +326,15 @@ UnorderedReduction::UnorderedReduction(Lowering &lowering, Combiner combiner, co
     : lowering(lowering), combiner(combiner), results(initial.writable()) {
   if (!roundsByOrder(combiner, initial.element) || lowering.keepsStructure)
     return;
+  ++lowering.module().program().unorderedReductions;
+  const Model &model = lowering.model();
+  if (model.isOutput && model.outputRegroups && !model.assumes(Assumption::RealArithmetic)) {
+    last = initial;
+    results = Shaped::filled(
+        lowering, lowering.floating(initial.element, combiner == Combiner::Add ? -0.0 : 1.0),
+        initial.sizes());
+    return;
+  }
   magnitudes = Shaped::generate(lowering, initial.element, initial.sizes(),
                                 [&](Indices at) { return magnitudeOf(lowering, initial.get(at)); });
   areWhole = Shaped::generate(lowering, core::ScalarType::boolean(), initial.sizes(),
@@ -358,6 +367,10 @@ void UnorderedReduction::add(Indices indices, llvm::ArrayRef<Reg> factors, Reg i
 }
 
 Shaped UnorderedReduction::finish() {
+  if (last)
+    return Shaped::generate(lowering, results.element, results.sizes(), [&](Indices at) {
+      return combine(lowering, combiner, results.get(at), last->get(at));
+    });
   if (!magnitudes)
     return results;
   const core::ScalarType type = results.element;

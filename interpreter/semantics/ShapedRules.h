@@ -147,6 +147,8 @@ private:
   /// The same reduction of the terms' magnitudes, where rounding could matter.
   std::optional<Shaped> magnitudes;
   std::optional<Shaped> areWhole;
+  /// With `Model::outputRegroups`, the initial values come in at the end.
+  std::optional<Shaped> last;
 };
 
 } // namespace assay

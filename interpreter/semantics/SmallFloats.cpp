@@ -80,7 +80,8 @@ private:
     return small;
   }
   Reg constant(const APFloat &small) const {
-    return b.constant(wide, widen(small).bitcastToAPInt());
+    // APFloat turns the NaN of a format without a fraction into the bits of an infinity.
+    return b.constant(wide, small.isNaN() ? wide.defaultNaN() : widen(small).bitcastToAPInt());
   }
   Reg number(uint64_t value) const {
     return b.constant(word, llvm::APInt(64, value).trunc(word.width()));
@@ -133,6 +134,10 @@ bool canRoundTo(mlir::Type type) {
 } // namespace
 
 SmallFloatUse classifySmallFloatUse(mlir::Operation *op, const Semantics::Entry &entry) {
+  // Any other scale is first rounded to that type. See `canRoundTo`.
+  if (mlir::isa<mlir::arith::ScalingExtFOp, mlir::arith::ScalingTruncFOp>(op) &&
+      !mlir::isa<mlir::Float8E8M0FNUType>(mlir::getElementTypeOrSelf(op->getOperand(1))))
+    return SmallFloatUse::Unknown;
   if (llvm::none_of(op->getOperandTypes(), holdsSmallFloats) &&
       llvm::none_of(op->getResultTypes(), holdsSmallFloats))
     return SmallFloatUse::Moves;

@@ -10,4 +10,7 @@ namespace assay {
 /// could see it.
 void shareWithThreads(Lowering &lowering, mlir::Value value, mlir::Attribute memorySpace);
 
+/// Whether one lane of a warp runs the op for all the others.
+bool runsOnOneLane(mlir::Operation *op);
+
 } // namespace assay

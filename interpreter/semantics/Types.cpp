@@ -137,8 +137,7 @@ mlir::Attribute heldConstantOf(mlir::Attribute value, mlir::Type type, const Mod
 }
 
 bool isBytePointer(mlir::Type type, const Model &model) {
-  const auto pointer = mlir::dyn_cast<mlir::LLVM::LLVMPointerType>(type);
-  return pointer && pointer.getAddressSpace() == 0 && !model.abstractsMemory;
+  return mlir::isa<mlir::LLVM::LLVMPointerType>(type) && !model.abstractsMemory;
 }
 
 /// Returns false if a leaf has no semantics, or if there are too many.

@@ -95,6 +95,10 @@ static void bindVectorOrScalar(Lowering &lowering, mlir::Value result, const Sha
 
 Reg reduceInOrder(Lowering &lowering, Combiner combiner, const Shaped &source,
                   std::optional<Reg> start, llvm::function_ref<Reg(Indices)> isActive) {
+  // Where the order cannot matter, that of the stock lowering spares the solver a hard proof.
+  const bool startsLast =
+      start && !lowering.keepsStructure && !roundsByOrder(combiner, source.element);
+  const std::optional<Reg> last = startsLast ? std::exchange(start, std::nullopt) : std::nullopt;
   // The neutral element takes no part, since a flag may make poison of it.
   const Reg result = lowering.variable(source.element);
   const Reg hasStarted = lowering.variable(core::ScalarType::boolean());
@@ -107,7 +111,8 @@ Reg reduceInOrder(Lowering &lowering, Combiner combiner, const Shaped &source,
     lowering.assign(result, lowering.select(counts, next, result));
     lowering.assign(hasStarted, lowering.either(hasStarted, counts));
   });
-  return result;
+  return last ? lowering.select(hasStarted, combine(lowering, combiner, result, *last), *last)
+              : result;
 }
 
 // Combines the elements in order, as LLVM's reductions do.
@@ -116,13 +121,16 @@ static void lowerReduction(Lowering &lowering, Operation *op) {
   const Combiner combiner = combinerOf(reduction.getKind());
   const Shaped source = Shaped(lowering, reduction.getVector()).flattened();
   const Lanes lanes(lowering, op);
-  const Reg result = reduceInOrder(
-      lowering, combiner, source,
-      reduction.getAcc() ? std::optional(lowering.value(reduction.getAcc())) : std::nullopt,
-      [&](Indices lane) { return lanes.isActive(lane); });
-  if (reduction.getAcc() || combiner != Combiner::Add || !source.element.isFloat())
-    return lowering.bind(reduction.getResult(), result);
+  std::optional<Reg> start =
+      reduction.getAcc() ? std::optional(lowering.value(reduction.getAcc())) : std::nullopt;
   // MLIR starts such a sum with 0.0 when it lowers it, and with nothing when it folds it.
+  const bool hasOpenStart = !start && combiner == Combiner::Add && source.element.isFloat();
+  if (hasOpenStart && !lowering.keepsStructure)
+    start = eitherSignIf(lowering, lowering.boolean(true), lowering.floating(source.element, 0));
+  const Reg result = reduceInOrder(lowering, combiner, source, start,
+                                   [&](Indices lane) { return lanes.isActive(lane); });
+  if (!hasOpenStart || start)
+    return lowering.bind(reduction.getResult(), result);
   const Reg isZero = isFloatZero(lowering, result);
   const Reg isMinusZero = lowering.both(isZero, lowering.apply(Primitive::FIsNegative, result));
   lowering.bind(reduction.getResult(), eitherSignIf(lowering, isMinusZero, result));

@@ -120,7 +120,11 @@ std::string loweringFor(llvm::ArrayRef<mlir::ModuleOp> modules) {
     llvm::StringLiteral neededBy;
     llvm::StringLiteral passes;
   };
-  constexpr std::array<Lowering, 13> lowerings = {{
+  constexpr std::array<Lowering, 16> lowerings = {{
+      {"tosa",
+       "func.func(tosa-to-linalg-named,tosa-to-linalg),tosa-to-arith{include-apply-rescale},"
+       "tosa-to-tensor,tosa-to-scf"},
+      {"complex", "convert-complex-to-standard"},
       {"vector.mask", "lower-vector-mask"},
       // `copy-before-write` is avoided: with it, MLIR 22 reads uninitialized memory at each call.
       {"tensor", "convert-elementwise-to-linalg,one-shot-bufferize{bufferize-function-boundaries "
@@ -136,7 +140,8 @@ std::string loweringFor(llvm::ArrayRef<mlir::ModuleOp> modules) {
       {"tensor linalg vector memref affine", "lower-affine"},
       {"affine arith.ceildivsi arith.ceildivui arith.floordivsi", "arith-expand"},
       {"tensor linalg vector affine scf", "convert-scf-to-cf"},
-      {"math", "convert-math-to-llvm,convert-math-to-libm"},
+      {"complex", "convert-complex-to-llvm"},
+      {"math tosa complex", "convert-math-to-llvm,convert-math-to-libm"},
   }};
   std::string passes;
   for (const Lowering &lowering : lowerings)

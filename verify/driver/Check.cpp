@@ -11,6 +11,7 @@
 #include "verify/smt/Solver.h"
 #include "verify/testing/RandomTester.h"
 
+#include "interpreter/semantics/Ranks.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
@@ -103,7 +104,14 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
     return llvm::createStringError("the input defines no function @" + spellName(options.function));
   const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
   after = renamed ? *renamed : after;
-  const ModulePair modules{before, after, semantics, !areIdentical(before, after)};
+  ModulePair modules{before, after, semantics, !areIdentical(before, after)};
+  BySide<mlir::OwningOpRef<mlir::ModuleOp>> ranked;
+  if (modules.areDifferent && (hasUnrankedResults(before) || hasUnrankedResults(after)))
+    ranked = {fixRanks(before), fixRanks(after)};
+  if (ranked.input && ranked.output) {
+    modules.before = *ranked.input;
+    modules.after = *ranked.output;
+  }
   return modules.areDifferent && (hasScalableVectors(before) || hasScalableVectors(after))
              ? checkEachVscale(modules, options)
              : checkFixed(modules, options);

@@ -184,6 +184,24 @@ void accountForGranted(const ModulePair &modules, const CheckOptions &options,
   }
 }
 
+/// An open order shows no certain difference, but one choice of it may. Gives the `conditional`
+/// verdict if so.
+std::optional<CheckResult> checkRegrouped(const ModulePair &modules, CheckOptions options) {
+  const AssumptionSet granted = options.model.assumed;
+  const Sides sides = lowerSides(modules, options.model);
+  if (granted.has(Assumption::RealArithmetic) ||
+      sides.output.unorderedReductions <= sides.input.unorderedReductions)
+    return std::nullopt;
+  options.model.outputRegroups = true;
+  AssumptionSearch search(modules, options, granted, AssumptionSet::all() - granted);
+  CheckResult result = search.checkWith({});
+  if (result.witness)
+    findConditions(search, result, options.strict);
+  return result.condition && result.condition->needed.has(Assumption::RealArithmetic)
+             ? std::optional(std::move(result))
+             : std::nullopt;
+}
+
 } // namespace
 
 CheckResult checkUnderAssumptions(const ModulePair &modules, const CheckOptions &options) {
@@ -192,6 +210,14 @@ CheckResult checkUnderAssumptions(const ModulePair &modules, const CheckOptions 
   CheckResult result = search.checkWith({});
   if (result.witness)
     findConditions(search, result, options.strict);
+  else if (result.verdict == Verdict::Unknown && options.demandsCoverage)
+    if (std::optional<CheckResult> regrouped = checkRegrouped(modules, options)) {
+      // What passes in one order is not proved.
+      for (auto [function, usual] : llvm::zip_equal(regrouped->functions, result.functions))
+        if (!function.witness)
+          function = std::move(usual);
+      result = std::move(*regrouped);
+    }
   if (granted.empty() || !modules.areDifferent || (result.witness && !result.condition))
     return result;
   if (options.demandsCoverage)

@@ -68,9 +68,7 @@ Limitation findLateMismatch(const KernelResult &result) {
 
 void proveKernel(ProofState &state, Goal &goal, Effort effort) {
   const KernelResult &result = state.kernels.prove(state.sides.interface, goal.entry, effort);
-  const Model &model = state.options.model;
-  const bool isExact =
-      !model.abstractsLargeOps && !model.abstractsMemory && !model.abstractsTensors;
+  const bool isExact = !state.options.model.isAbstracted();
   if (result.kind != KernelResult::Kind::Proved) {
     goal.lateMismatch = findLateMismatch(result);
     // For scalar code, the induction says better what is in the way.

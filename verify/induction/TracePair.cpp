@@ -95,7 +95,7 @@ static std::string describe(const SymbolicObservation &observation) {
       return "the prover could not show that the public globals match after a call";
     if (observation.external->isPrint)
       return "the prover could not show that the printed values match";
-    return observation.party == Party::OpaqueOp
+    return observation.party != Party::Function
                ? "the prover could not show that the input and the output agree on '" +
                      SourceSite::of(observation.external->op).opName + "'"
                : "the prover could not show that the calls to @" +

@@ -35,14 +35,14 @@ void Boundary::noteTensorIsKept(const State &state) {
 
 // The bits say that the object may be written, that it may be freed, and which powers of two divide
 // its address.
-Term Boundary::guaranteesOf(Term pointer, ScalarType type) const {
+Term Boundary::guaranteesOf(Term pointer, ScalarType type, Party party) const {
   constexpr unsigned width = 66;
   Term all = terms.number(width, 0);
   for (const ObjectId id : memory.targets(pointer, type)) {
     const Memory::Object &object = memory.object(id);
     llvm::APInt bits = llvm::APInt::getBitsSet(width, 2, 2 + llvm::Log2(object.alignment));
     bits.setBitVal(0, object.isMutable && object.storage != core::Storage::Constant);
-    bits.setBitVal(1, object.storage == core::Storage::Heap);
+    bits.setBitVal(1, party == Party::OpaqueOp && object.storage == core::Storage::Heap);
     all = terms.ite(terms.equal(pointer, reference(terms, id)), terms.constant(bits), all);
   }
   return all;
@@ -77,8 +77,8 @@ Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryTy
   Item item{type.scalar, values.consume_front()};
   if (const SymbolicValue pointer = item.value; type.isPointer) {
     item = {ScalarType::reference(), {share(state, pointer, type), pointer.poison}};
-    if (party == Party::OpaqueOp)
-      item.guarantees = guaranteesOf(pointer.bits, type.scalar);
+    if (party != Party::Function)
+      item.guarantees = guaranteesOf(pointer.bits, type.scalar, party);
   }
   if (!type.shape())
     return item;
@@ -99,7 +99,7 @@ Item Boundary::release(State &state, ArrayRef<SymbolicValue> &values, BoundaryTy
   if (type.isPointer) {
     item.numbers.append({layout.base, layout.offset});
     for (const auto [size, stride] : llvm::zip_equal(layout.sizes, layout.strides))
-      item.numbers.push_back(party == Party::OpaqueOp
+      item.numbers.push_back(party != Party::Function
                                  ? stride
                                  : terms.ite(terms.equal(size, number(1)), number(0), stride));
     return item;
@@ -224,7 +224,9 @@ SymbolicValues Boundary::callExternal(State &state, const core::Function &extern
                                       llvm::function_ref<void()> callBack) {
   const core::Signature &signature = *external.signature;
   std::optional<State> before;
-  if (party == Party::Function && interface.borrowsBuffers(signature))
+  if (external.isPlainOpaqueOp && interface.borrowsBuffers(signature))
+    party = Party::BorrowingOp;
+  if (party != Party::OpaqueOp && interface.borrowsBuffers(signature))
     before = state;
   observe(state, SymbolicObservation::Kind::Call, party, arguments, signature).external = &external;
   state.turn = state.turn.next(terms);

@@ -93,7 +93,7 @@ private:
   SymbolicObservation::Item release(State &state, llvm::ArrayRef<SymbolicValue> &values,
                                     core::BoundaryType type, Party party);
   SymbolicObservation::Item contentsOf(const State &state, ObjectId id);
-  Term guaranteesOf(Term pointer, core::ScalarType type) const;
+  Term guaranteesOf(Term pointer, core::ScalarType type, Party party) const;
   /// Returns the handle of the object that the pointer points at.
   Term share(State &state, SymbolicValue pointer, core::BoundaryType type);
   SymbolicObservation &beginObservation(const State &state, SymbolicObservation::Kind kind);

@@ -55,7 +55,7 @@ void Boundary::overwrite(State &state, ObjectId id, size_t position, Party party
       return atThisTurn(state, [&](ScenarioPoint now) { return valueFor(now, number); });
     });
   };
-  const bool writesPoison = party == Party::OpaqueOp;
+  const bool writesPoison = party != Party::Function;
   const bool mayBePoison = writesPoison || (hasStalePoison && state.turn.most == 0);
   const Role poison = writesPoison ? Role::OpaqueWrittenPoison : Role::StalePoison;
   const Memory::Object &object = memory.object(id);
@@ -230,7 +230,7 @@ void Boundary::overwriteShared(State &state, Party party) {
   const auto overwriteAt = [&](size_t position) {
     // An opaque op is the module's own code, so it may write in a closed world too.
     const Memory::Object &object = memory.object(shared[position]);
-    if (party == Party::OpaqueOp ? object.isMutable : object.isWritable)
+    if (party != Party::Function ? object.isMutable : object.isWritable)
       overwrite(state, shared[position], position, party);
   };
   if (focus)

@@ -10,7 +10,7 @@ static Term itemRefines(Terms &terms, ArrayStore &arrays, Party party, const Ite
                         const Item &output) {
   const core::ScalarType element = input.type.element();
   const core::ScalarType seenAs =
-      party == Party::OpaqueOp ? core::ScalarType::integer(element.width()) : element;
+      party != Party::Function ? core::ScalarType::integer(element.width()) : element;
   if (!input.type.isArray() && input.numbers.empty())
     return valueRefines(terms, seenAs, input.value, output.value);
   Term same = Terms::boolean(input.numbers.size() == output.numbers.size());

@@ -12,7 +12,12 @@ namespace assay::prover {
 /// Who has control when the module calls out. An opaque op sees more than an external function
 /// does: the bits of a NaN, and strides that lead to no element. It may also write poison, and free
 /// buffers.
-enum class Party : uint8_t { Function, OpaqueOp };
+enum class Party : uint8_t {
+  Function,
+  OpaqueOp,
+  /// An opaque op that neither keeps nor frees a buffer.
+  BorrowingOp,
+};
 
 /// The conditions under which a run has stopped early, for each way of stopping.
 struct ExitConditions {

@@ -29,6 +29,9 @@ private:
                          uint32_t datum);
   void compareEndings();
   void outputEnded();
+  bool isAtOpaqueOp(const Trace &trace) const {
+    return position < trace.observations.size() && trace.observations[position].isOpaqueOp();
+  }
 
   /// `taint` is that of anything else that the difference depends on.
   void noteValue(uint32_t datum, const Value &before, const Value &after,
@@ -75,6 +78,12 @@ static RunVerdict verdictGiven(Uncertainty uncertainty) {
 }
 
 void TraceComparer::note(Difference difference, Uncertainty uncertainty, Taint taint) {
+  // What an opaque op sees may not matter to it, but a buffer that is freed stays so.
+  const bool isFreed = difference.datum && difference.kind == DifferenceKind::MorePoison &&
+                       !difference.elements.difference &&
+                       difference.datum >= input.observations[position].valueCount;
+  if ((isAtOpaqueOp(input) || isAtOpaqueOp(output)) && !isFreed)
+    taint |= core::opaqueTaint;
   // Another choice might make the input undefined at any point of this step, and excuse all of it.
   const auto rest = llvm::ArrayRef(input.observations).drop_front(position);
   const Observation *stepEnd = llvm::find_if(rest, std::mem_fn(&Observation::endsStep));
@@ -251,17 +260,23 @@ bool TraceComparer::compareObservation() {
 }
 
 void TraceComparer::outputEnded() {
+  // An opaque op that is still to come may be what ends the input in the same way.
+  const auto rest = llvm::ArrayRef(input.observations)
+                        .drop_front(position)
+                        .take_until(std::mem_fn(&Observation::endsStep));
+  const Taint taint =
+      llvm::any_of(rest, std::mem_fn(&Observation::isOpaqueOp)) ? core::opaqueTaint : Taint::None;
   switch (output.outcome.kind) {
   case OutcomeKind::Undefined:
     if (output.outcome.detail == Outcome::Detail::Excluded)
       return giveUp(RunVerdict::OutputExcluded);
-    return note(DifferenceKind::NewUndefinedBehaviour);
+    return note(DifferenceKind::NewUndefinedBehaviour, taint);
   case OutcomeKind::Diverged:
-    return note(DifferenceKind::EndlessLoop);
+    return note(DifferenceKind::EndlessLoop, taint);
   case OutcomeKind::Trapped:
   case OutcomeKind::Exited:
   case OutcomeKind::Returned:
-    return note(DifferenceKind::Effects);
+    return note(DifferenceKind::Effects, taint);
   case OutcomeKind::OutOfFuel:
   case OutcomeKind::OutOfMemory:
     return giveUp(RunVerdict::OutputOutOfFuel);

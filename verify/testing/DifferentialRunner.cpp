@@ -311,8 +311,21 @@ Witness DifferentialRunner::describe(const Scenario &scenario) {
   return witness;
 }
 
+Limitation DifferentialRunner::nameOpaqueOp(size_t first, size_t count) const {
+  for (const Side side : bothSides) {
+    const llvm::ArrayRef<Observation> all = lastTrace(side).observations;
+    for (const Observation &each : all.drop_front(std::min(first, all.size())).take_front(count))
+      if (each.isOpaqueOp())
+        return {Cause::NoSemantics,
+                spell(Outcome{OutcomeKind::Unsupported, each.site}, sides.program(side))};
+  }
+  return {};
+}
+
 Limitation DifferentialRunner::explainUnmodelled(const Difference &difference,
                                                  const std::string &when) const {
+  if (Limitation opaque = nameOpaqueOp(difference.observation, 1))
+    return opaque;
   if (difference.kind == DifferenceKind::Interface)
     return {Cause::InterfaceChanged,
             "an external function that is called " + when + " changed its type"};
@@ -340,6 +353,8 @@ Limitation DifferentialRunner::explain(const Comparison &comparison,
   };
   switch (comparison.verdict) {
   case RunVerdict::WithoutSemantics:
+    if (before.kind != OutcomeKind::Unsupported && after.kind != OutcomeKind::Unsupported)
+      return nameOpaqueOp();
     return {Cause::NoSemantics, after.kind == OutcomeKind::Unsupported
                                     ? spell(after, sides.output)
                                     : spell(before, sides.input)};

@@ -49,6 +49,9 @@ public:
   /// Why the last comparison, in which the sides neither agreed nor differed, was inconclusive.
   Limitation explain(const Comparison &comparison, const Scenario &scenario) const;
 
+  /// Names the first opaque op that the last runs went past, among these observations.
+  Limitation nameOpaqueOp(size_t first = 0, size_t count = SIZE_MAX) const;
+
   void startProfiling();
   const Trace &lastTrace(Side side) const {
     return (side == Side::Input ? input : output).lastTrace();

@@ -105,7 +105,7 @@ private:
   void makePlans(llvm::ArrayRef<Threshold> thresholds);
   /// Returns whether the input ended within `limit`.
   bool run(const Plan &plan, uint64_t limit, uint64_t &fuel,
-           std::optional<int> background = std::nullopt);
+           std::optional<double> background = std::nullopt);
   /// On varied data, a minimum, a conjunction or a search is settled by the first few elements.
   void runOnUniformData(const Plan &plan, uint64_t limit, uint64_t &fuel);
   /// Runs a few ordinary samples whole, for the extreme values that the other runs lack.
@@ -148,7 +148,7 @@ void EntryRuns::makePlans(llvm::ArrayRef<Threshold> thresholds) {
 }
 
 bool EntryRuns::run(const Plan &plan, uint64_t limit, uint64_t &fuel,
-                    std::optional<int> background) {
+                    std::optional<double> background) {
   const std::optional<std::vector<int64_t>> sizes = space.sizesAt(plan.raised, plan.target);
   if (!sizes)
     return true;
@@ -168,8 +168,9 @@ bool EntryRuns::run(const Plan &plan, uint64_t limit, uint64_t &fuel,
 }
 
 void EntryRuns::runOnUniformData(const Plan &plan, uint64_t limit, uint64_t &fuel) {
-  for (const int background : {0, -1, 7, 1})
-    if (isOpen() && hasArrays && fuel != 0)
+  constexpr double extreme = std::numeric_limits<double>::infinity();
+  for (const double background : {0.0, -1.0, 7.0, 1.0, -extreme, extreme})
+    if (isOpen() && hasArrays && fuel != 0 && (plan.raised == 0 || std::isfinite(background)))
       run(plan, limit, fuel, background);
 }
 

@@ -162,7 +162,7 @@ Scenario Sampler::draft(llvm::ArrayRef<EntryId> entries, size_t turn, unsigned m
 }
 
 Scenario Sampler::draftAtSizes(EntryId entry, llvm::ArrayRef<int64_t> sizes,
-                               std::optional<int> background) {
+                               std::optional<double> background) {
   Scenario scenario = draft(entry, 0, 1);
   prefersSmall = true;
   givenSizes = sizes;
@@ -248,6 +248,9 @@ std::optional<Value> Sampler::overwrite(ScenarioPoint, Handle, const Value &curr
 constexpr std::array<size_t, 4> periods = {7, 11, 13, 17};
 
 APInt bitsOfNumber(ScalarType type, double number) {
+  if (!type.isFloat() && std::isinf(number))
+    return number < 0 ? APInt::getSignedMinValue(type.width())
+                      : APInt::getSignedMaxValue(type.width());
   return type.isFloat() ? type.nearestFloat(number)
                         : APInt(type.width(), static_cast<int64_t>(number), /*isSigned=*/true,
                                 /*implicitTrunc=*/true);
@@ -319,7 +322,7 @@ Value Sampler::sampleModerateArray(core::ScalarType element, int64_t length) {
   return Value::array(std::move(elements), length);
 }
 
-Value Sampler::sampleUniformArray(core::ScalarType element, int64_t length, int background) {
+Value Sampler::sampleUniformArray(core::ScalarType element, int64_t length, double background) {
   // Small scalar arguments have this value too, so that a search for one finds it.
   constexpr double outlier = 3;
   const Value fill{element, bitsOfNumber(element, background)};

@@ -26,7 +26,7 @@ public:
   /// nothing, and hold moderate values that tell their positions apart. With a `background`, they
   /// hold that value everywhere, except perhaps at their end.
   Scenario draftAtSizes(EntryId entry, llvm::ArrayRef<int64_t> sizes,
-                        std::optional<int> background = std::nullopt);
+                        std::optional<double> background = std::nullopt);
   /// Drafts a sequence of this many calls with small arguments.
   Scenario draftSequence(llvm::ArrayRef<EntryId> entries, size_t calls);
   /// From now on, scenarios also do what only an assumption rules out, and few callers do: they
@@ -47,7 +47,7 @@ private:
   Value sampleArray(core::ScalarType element, int64_t length);
   Value sampleModerate(core::ScalarType type, bool isNegative);
   Value sampleModerateArray(core::ScalarType element, int64_t length);
-  Value sampleUniformArray(core::ScalarType element, int64_t length, int background);
+  Value sampleUniformArray(core::ScalarType element, int64_t length, double background);
   uint64_t sampleSize();
   bool mayBreak(Assumption assumption) const {
     return callbackEntries && !interface.assumed.has(assumption);
@@ -81,7 +81,7 @@ private:
   std::optional<uint64_t> usualSize;
   /// The numbers of `draftAtSizes` that no argument has taken yet.
   std::optional<llvm::ArrayRef<int64_t>> givenSizes;
-  std::optional<int> givenBackground;
+  std::optional<double> givenBackground;
   /// How many scenarios `draftAtSizes` has started. They take turns at the kinds of data.
   unsigned sizedScenarios = 0;
 };

@@ -45,7 +45,7 @@ void addComplexEntries(Table &table) {
   add(1, Gives::Complex, 30, "complex.neg complex.conj");
   add(2, Gives::Truth, 20, "complex.eq complex.neq");
   // An inexact result hides differences in all that follows.
-  add(2, Gives::Complex, 4, "complex.div complex.pow");
+  add(2, Gives::Complex, 4, "complex.div complex.pow complex.atan2");
   add(1, Gives::Part, 4, "complex.abs complex.angle");
   add(1, Gives::Complex, 3,
       "complex.sign complex.exp complex.expm1 complex.log complex.log1p complex.sqrt complex.rsqrt "

@@ -23,7 +23,10 @@ public:
   void fill() const {
     const int64_t byte = isFloat(element) ? 0 : draft.choices.among({0, 1, -1, 64});
     const Value value = makeLlvmInteger(draft, 8, byte);
-    draft.create<LLVM::MemsetOp>(start, value, bytesOf(length), /*isVolatile=*/false);
+    if (draft.choices.chance(20))
+      draft.create<LLVM::MemsetInlineOp>(start, value, inlineBytesOf(length), /*isVolatile=*/false);
+    else
+      draft.create<LLVM::MemsetOp>(start, value, bytesOf(length), /*isVolatile=*/false);
   }
 
   void change() const {
@@ -46,6 +49,19 @@ public:
 private:
   unsigned alignment() const { return draft.widthOf(element) / 8; }
   Value bytesOf(int64_t count) const { return makeLlvmInteger(draft, 64, count * alignment()); }
+
+  IntegerAttr inlineBytesOf(int64_t count) const {
+    return draft.builder.getI64IntegerAttr(count * alignment());
+  }
+
+  Value scatteredPointers(int64_t lanes) const {
+    const auto positions = llvm::map_to_vector(llvm::seq(lanes), [&](int64_t) {
+      return static_cast<int32_t>(draft.choices.below(length));
+    });
+    const Value indices = draft.create<LLVM::ConstantOp>(draft.builder.getI32VectorAttr(positions));
+    return draft.create<LLVM::GEPOp>(VectorType::get(lanes, start.getType()), element, start,
+                                     indices);
+  }
 
   Value pointerTo(LLVM::GEPArg position) const {
     using enum LLVM::GEPNoWrapFlags;
@@ -75,7 +91,11 @@ private:
 
   void copyHalf() const {
     const Value middle = pointerTo(int32_t{length / 2});
-    draft.create<LLVM::MemcpyOp>(middle, start, bytesOf(length / 2), /*isVolatile=*/false);
+    if (draft.choices.chance(30))
+      draft.create<LLVM::MemcpyInlineOp>(middle, start, inlineBytesOf(length / 2),
+                                         /*isVolatile=*/false);
+    else
+      draft.create<LLVM::MemcpyOp>(middle, start, bytesOf(length / 2), /*isVolatile=*/false);
   }
 
   void accessMasked() const {
@@ -93,7 +113,14 @@ private:
       mask = makeLlvmVector(draft, lanes, defined(i1));
     }
     const IntegerAttr aligned = draft.builder.getI32IntegerAttr(static_cast<int32_t>(alignment()));
-    switch (draft.choices.below(4)) {
+    switch (draft.choices.below(6)) {
+    case 4:
+      return offerLlvmLane(draft, draft.create<LLVM::masked_gather>(vector.getType(),
+                                                                    scatteredPointers(lanes), mask,
+                                                                    vector, aligned));
+    case 5:
+      return void(
+          draft.create<LLVM::masked_scatter>(vector, scatteredPointers(lanes), mask, aligned));
     case 0:
       return offerLlvmLane(draft, draft.create<LLVM::MaskedLoadOp>(vector.getType(), pointer, mask,
                                                                    vector, aligned));
@@ -132,6 +159,16 @@ private:
 
 } // namespace
 
+/// The pointer, or a copy that has been through a local variable, as in unoptimized code.
+static Value perhapsSpilled(Draft &draft, Value pointer) {
+  if (!draft.choices.chance(15))
+    return pointer;
+  const Type type = pointer.getType();
+  const Value local = draft.create<LLVM::AllocaOp>(type, type, makeLlvmInteger(draft, 64, 1));
+  draft.create<LLVM::StoreOp>(pointer, local);
+  return draft.create<LLVM::LoadOp>(type, local);
+}
+
 static void emitLlvmLocalArray(Draft &draft) {
   const Type element = pickType(draft, isMachineNumber);
   const Type pointer = LLVM::LLVMPointerType::get(element.getContext());
@@ -139,7 +176,7 @@ static void emitLlvmLocalArray(Draft &draft) {
   const Value stack = isScoped ? Value(draft.create<LLVM::StackSaveOp>(pointer)) : nullptr;
   const Value start = draft.create<LLVM::AllocaOp>(
       pointer, element, makeLlvmInteger(draft, 64, LlvmArray::length), /*alignment=*/8);
-  const LlvmArray array(draft, element, start);
+  const LlvmArray array(draft, element, isScoped ? start : perhapsSpilled(draft, start));
   if (isScoped)
     draft.create<LLVM::LifetimeStartOp>(start);
   array.fill();
@@ -169,7 +206,7 @@ void addLlvmMemoryEntries(Table &table) {
             namesOf<AllocaOp, GEPOp, LoadOp, StoreOp, MemsetOp, MemcpyOp, MemmoveOp, MaskedLoadOp,
                     MaskedStoreOp, masked_expandload, masked_compressstore, GetActiveLaneMaskOp,
                     AtomicRMWOp, Prefetch, PtrToIntOp, StackSaveOp, StackRestoreOp, LifetimeStartOp,
-                    LifetimeEndOp>(),
+                    LifetimeEndOp, MemsetInlineOp, MemcpyInlineOp, masked_gather, masked_scatter>(),
             isMachineNumber, 30, emitLlvmLocalArray);
   addLlvmOp(table, namesOf<GlobalOp, AddressOfOp>(), isMachineNumber, 8, emitLlvmTable);
 }

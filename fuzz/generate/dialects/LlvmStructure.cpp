@@ -58,13 +58,19 @@ static void addLlvmReductions(Table &table, TypeFilter accepts, StringRef words)
     const StringRef name = draft.choices.among(names);
     const Slot element = anyOf(pickType(draft, accepts));
     Values operands;
-    if (name.ends_with(".fadd") || name.ends_with(".fmul"))
+    const bool isPredicated = name.contains(".vp.");
+    const int64_t lanes = draft.choices.between(1, 4);
+    if (isPredicated || name.ends_with(".fadd") || name.ends_with(".fmul"))
       operands.push_back(pickOperand(draft, element));
-    Value vector = makeLlvmVector(draft, draft.choices.between(1, 4), element);
+    Value vector = makeLlvmVector(draft, lanes, element);
     if (isInteger(element.type) && draft.choices.chance(30))
       vector = draft.create<LLVM::AddOp>(
           vector, draft.create<LLVM::StepVectorOp>(vector.getType()).getResult());
     operands.push_back(vector);
+    if (isPredicated) {
+      operands.push_back(makeLlvmVector(draft, lanes, defined(draft.builder.getI1Type())));
+      operands.push_back(makeLlvmInteger(draft, 32, draft.choices.between(0, lanes)));
+    }
     draft.offer(createValue(draft, name, operands, element.type));
   });
 }
@@ -139,6 +145,13 @@ void addLlvmStructureEntries(Table &table) {
                     "llvm.intr.vector.reduce.fadd llvm.intr.vector.reduce.fmul "
                     "llvm.intr.vector.reduce.fmin llvm.intr.vector.reduce.fmax "
                     "llvm.intr.vector.reduce.fminimum llvm.intr.vector.reduce.fmaximum");
+  addLlvmReductions(table, isMachineInteger,
+                    "llvm.intr.vp.reduce.add llvm.intr.vp.reduce.mul llvm.intr.vp.reduce.and "
+                    "llvm.intr.vp.reduce.or llvm.intr.vp.reduce.xor llvm.intr.vp.reduce.smin "
+                    "llvm.intr.vp.reduce.smax llvm.intr.vp.reduce.umin llvm.intr.vp.reduce.umax");
+  addLlvmReductions(table, isMachineFloat,
+                    "llvm.intr.vp.reduce.fadd llvm.intr.vp.reduce.fmul llvm.intr.vp.reduce.fmin "
+                    "llvm.intr.vp.reduce.fmax");
   addLlvmOp(table, namesOf<ZeroOp, InsertValueOp, ExtractValueOp>(), isMachineNumber, 10,
             emitLlvmAggregate);
   addLlvmOp(table,

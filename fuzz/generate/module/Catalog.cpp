@@ -177,9 +177,9 @@ static bool isLeftOut(StringRef name) {
       "llvm.intr.cos llvm.intr.cosh llvm.intr.exp llvm.intr.exp2 llvm.intr.log llvm.intr.log10 "
       "llvm.intr.log2 llvm.intr.pow llvm.intr.powi llvm.intr.sin llvm.intr.sincos llvm.intr.sinh "
       "llvm.intr.tan llvm.intr.tanh";
-  // No module has debug information, or a scalable vector.
+  // No module has debug information, a scalable vector or a small float.
   return llvm::is_contained(llvm::split(words, ' '), name) || name.starts_with("llvm.intr.dbg.") ||
-         name.starts_with("vector.scalable.");
+         name.starts_with("vector.scalable.") || name.starts_with("arith.scaling_");
 }
 
 std::vector<StringRef> opsOfGeneratedDialects(ArrayRef<StringRef> opNames) {

@@ -104,16 +104,18 @@ void lowerAlloca(Lowering &lowering, Operation *op) {
   Pointer::to(lowering, object, length, alignment).bindTo(lowering, alloca);
 }
 
-void lowerGetElementPtr(Lowering &lowering, Operation *op) {
-  auto address = mlir::cast<LLVM::GEPOp>(op);
+/// The pointer that the op gives, in this lane if its indices are vectors. None if it gives up.
+std::optional<Pointer> advance(Lowering &lowering, LLVM::GEPOp address, Indices lane = {}) {
   const std::optional<ScalarType> granule =
-      lowering.module().fact<PointerClasses>().granuleOf(address);
-  const auto steps = TypeLayout(op).stepsOf(address);
+      lowering.module().fact<PointerClasses>().granuleOf(address.getBase());
+  const auto steps = TypeLayout(address).stepsOf(address);
   const auto isWhole = [&](const TypeLayout::Step &step) {
     return step.bytes % bytesOf(*granule) == 0;
   };
-  if (!granule || !steps || !llvm::all_of(*steps, isWhole))
-    return giveUpOnPointers(lowering, " that may point inside an element");
+  if (!granule || !steps || !llvm::all_of(*steps, isWhole)) {
+    giveUpOnPointers(lowering, " that may point inside an element");
+    return std::nullopt;
+  }
 
   const Positions math(lowering);
   const auto has = [&](LLVM::GEPNoWrapFlags flag) {
@@ -123,7 +125,8 @@ void lowerGetElementPtr(Lowering &lowering, Operation *op) {
   Reg isBad = lowering.boolean(false);
   for (const TypeLayout::Step &step : *steps) {
     const Reg stride = math.constant(step.bytes / bytesOf(*granule));
-    const Reg index = step.index ? math.fromIndex(lowering.value(step.index)) : math.constant(1);
+    Reg index = step.index ? lowering.value(step.index) : math.constant(1);
+    index = math.fromIndex(index.type.isArray() ? lowering.getElement(index, lane[0]) : index);
     const Reg distance = math.multiply(index, stride);
     if (lowering.knownBits(distance) == 0)
       continue;
@@ -140,7 +143,37 @@ void lowerGetElementPtr(Lowering &lowering, Operation *op) {
                                        lowering.apply(SLess, pointer.end, pointer.position))));
   }
   pointer.position = lowering.poisonIf(isBad, pointer.position);
-  pointer.bindTo(lowering, address);
+  return pointer;
+}
+
+bool hasKnownOperands(Lowering &lowering, LLVM::GEPOp address) {
+  return llvm::none_of(address->getOperandTypes(),
+                       [&](mlir::Type type) { return isOpaqueType(type, lowering.model()); });
+}
+
+/// A vector of pointers has no registers. It has semantics if one `getelementptr` makes it, for
+/// gathers and scatters alone, which then compute each lane. Returns that op, or null.
+LLVM::GEPOp lanesOfPointers(Lowering &lowering, mlir::Value pointers) {
+  auto address = pointers.getDefiningOp<LLVM::GEPOp>();
+  const auto isAccess = [&](Operation *user) {
+    return mlir::isa<LLVM::masked_gather, LLVM::masked_scatter>(user) &&
+           lowering.hasSemantics(user);
+  };
+  return address && hasKnownOperands(lowering, address) && lowering.hasSemantics(address) &&
+                 llvm::all_of(pointers.getUsers(), isAccess)
+             ? address
+             : nullptr;
+}
+
+void lowerGetElementPtr(Lowering &lowering, Operation *op) {
+  auto address = mlir::cast<LLVM::GEPOp>(op);
+  const bool isVector = mlir::isa<mlir::VectorType>(address.getType());
+  if (isVector ? !lanesOfPointers(lowering, address) : !hasKnownOperands(lowering, address))
+    return lowering.lowerOpaque(op, llvm::formatv("{0} on {1}", quotedName(op), address.getType()));
+  if (isVector)
+    return lowering.bind(address, lowering.token(lowering.typeOf(address), 0));
+  if (const std::optional<Pointer> pointer = advance(lowering, address))
+    pointer->bindTo(lowering, address);
 }
 
 /// A load or a store of a value, which may be an aggregate.
@@ -288,8 +321,62 @@ OpRule maskedStoreRule(bool isPacked) {
   };
 }
 
-/// Runs `body` with the memory behind the first operand and the length in the last, unless that is
-/// zero.
+/// Runs `access` on the memory behind each active lane of the pointers, in order.
+template <typename AccessOp>
+void forEachPointer(Lowering &lowering, AccessOp op, LLVM::GEPOp address, mlir::Type vector,
+                    llvm::function_ref<void(const Pointee &, Reg lane)> access) {
+  const std::optional<Transfer> first =
+      Transfer::of(lowering, address.getBase(), mlir::getElementTypeOrSelf(vector));
+  if (!first)
+    return;
+  const Shaped mask(lowering, op.getMask());
+  const Positions math(lowering);
+  countedLoop(lowering, {math.constant(0), mask.sizes()[0], math.constant(1)},
+              [&](Reg lane, NextIteration next) {
+                lowering.leaveIf(lowering.negate(mask.get(lane)), next);
+                const std::optional<Pointer> pointer = advance(lowering, address, lane);
+                if (!pointer)
+                  return;
+                Transfer transfer = *first;
+                transfer.pointee.pointer = *pointer;
+                transfer.requireAll(op.getAlignment());
+                access(transfer.pointee, lane);
+                next();
+              });
+}
+
+void lowerMaskedGather(Lowering &lowering, Operation *op) {
+  auto gather = mlir::cast<LLVM::masked_gather>(op);
+  const LLVM::GEPOp address = lanesOfPointers(lowering, gather.getPtrs());
+  if (!address)
+    return lowering.lowerOpaque(op, quotedName(op) + " on such pointers");
+  if (isOpaqueType(gather.getType(), lowering.model()))
+    return giveUpOnPointers(lowering, " of this type");
+  const Shaped result = gather.getPassThru().empty()
+                            ? Shaped::blankFor(lowering, gather)
+                            : Shaped(lowering, gather.getPassThru().front()).writable();
+  forEachPointer(lowering, gather, address, gather.getType(), [&](const Pointee &source, Reg lane) {
+    result.set(lane, source.read(Positions(lowering).constant(0), result.element));
+  });
+  if (!lowering.isTerminated())
+    result.bindTo(gather);
+}
+
+void lowerMaskedScatter(Lowering &lowering, Operation *op) {
+  auto scatter = mlir::cast<LLVM::masked_scatter>(op);
+  const LLVM::GEPOp address = lanesOfPointers(lowering, scatter.getPtrs());
+  const mlir::Type type = scatter.getValue().getType();
+  if (!address)
+    return lowering.lowerOpaque(op, quotedName(op) + " on such pointers");
+  if (isOpaqueType(type, lowering.model()))
+    return giveUpOnPointers(lowering, " of this type");
+  const Shaped value(lowering, scatter.getValue());
+  forEachPointer(lowering, scatter, address, type, [&](const Pointee &target, Reg lane) {
+    target.write(Positions(lowering).constant(0), value.get(lane));
+  });
+}
+
+/// Runs `body` with the memory behind the first operand and the op's length, unless that is zero.
 void onRange(Lowering &lowering, Operation *op,
              llvm::function_ref<void(const Pointee &, Reg length)> body) {
   if (op->getAttrOfType<mlir::BoolAttr>("isVolatile").getValue())
@@ -297,7 +384,11 @@ void onRange(Lowering &lowering, Operation *op,
   const std::optional<Pointee> target = Pointee::of(lowering, op->getOperand(0));
   if (!target)
     return;
-  const Reg length = target->lengthOfBytes(lowering.value(op->getOperands().back()));
+  const auto stated = op->getAttrOfType<mlir::IntegerAttr>("len");
+  const Reg length = target->lengthOfBytes(
+      stated ? lowering.constant(ScalarType::integer(stated.getValue().getBitWidth()),
+                                 stated.getValue())
+             : lowering.value(op->getOperands().back()));
   runIf(lowering, lowering.negate(lowering.isZero(length)), [&] {
     target->require(Positions(lowering).constant(0), length);
     body(*target, length);
@@ -414,8 +505,8 @@ void addMemoryOps(Semantics &semantics) {
       declareGlobal);
   semantics.addCompound("llvm.mlir.addressof", {"global_name"}, lowerAddressOf);
   semantics.addCompound("llvm.alloca", {"alignment", "elem_type"}, lowerAlloca);
-  semantics.addCompound("llvm.getelementptr", {"elem_type", "rawConstantIndices", "noWrapFlags"},
-                        lowerGetElementPtr);
+  semantics.addForAnyType("llvm.getelementptr", {"elem_type", "rawConstantIndices", "noWrapFlags"},
+                          lowerGetElementPtr);
 
   const KnownAttributes access{"alignment", "ordering", "nontemporal"};
   semantics.addCompound("llvm.load", access, lowerLoad);
@@ -426,6 +517,10 @@ void addMemoryOps(Semantics &semantics) {
   semantics.addCompound("llvm.intr.masked.expandload", {}, maskedLoadRule(true));
   semantics.addCompound("llvm.intr.masked.compressstore", {}, maskedStoreRule(true));
 
+  semantics.addForAnyType("llvm.intr.masked.gather", access, lowerMaskedGather);
+  semantics.addForAnyType("llvm.intr.masked.scatter", access, lowerMaskedScatter);
+  semantics.addCompound("llvm.intr.memcpy.inline", {"isVolatile", "len"}, copyRule(false));
+  semantics.addCompound("llvm.intr.memset.inline", {"isVolatile", "len"}, lowerMemset);
   semantics.addCompound("llvm.intr.memcpy", {"isVolatile"}, copyRule(false));
   semantics.addCompound("llvm.intr.memmove", {"isVolatile"}, copyRule(true));
   semantics.addCompound("llvm.intr.memset", {"isVolatile"}, lowerMemset);

@@ -13,7 +13,8 @@
 // - A memref has two pointers. Its allocated pointer may free, but reaches no element. Its aligned
 //   pointer reaches the elements, but may not free.
 // - The environment passes a pointer as a buffer of bytes, an offset in it and a flag for null.
-// - No object holds a pointer.
+// - No object holds a pointer. A local variable that does is kept in registers: see StackSlots.h.
+// - A pointer to a function has a reference in place of an object, and reaches no memory.
 #pragma once
 
 #include "interpreter/semantics/Shaped.h"

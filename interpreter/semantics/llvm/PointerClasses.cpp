@@ -10,6 +10,7 @@
 
 #include "llvm/ADT/TypeSwitch.h"
 
+#include "interpreter/semantics/llvm/StackSlots.h"
 #include <numeric>
 
 namespace assay::llvm_dialect {
@@ -72,13 +73,27 @@ void PointerClasses::noteAccess(Operation *op, mlir::Value pointer, mlir::Type t
   }
 }
 
+bool PointerClasses::visitSlotAccess(ModuleLowering &module, Operation *op) {
+  const std::optional<StackSlots::Access> access = module.fact<StackSlots>().accessBy(op);
+  if (!access)
+    return false;
+  Nodes slots;
+  for (const StackSlots::Slot &slot : access->slots)
+    if (isBytePointer(slot.type, model))
+      slots.emplace_back(access->local, slot.offset);
+  unify(nodesOf(access->value), slots);
+  return true;
+}
+
 bool PointerClasses::visitMemoryOp(Operation *op) {
   const auto access = [&](unsigned pointer, mlir::Value value) {
     noteAccess(op, op->getOperand(pointer), value.getType());
     return true;
   };
   const auto noteLength = [&] {
-    if (const std::optional<int64_t> bytes = constantOf(op->getOperand(op->getNumOperands() - 1)))
+    const auto stated = op->getAttrOfType<mlir::IntegerAttr>("len");
+    if (const std::optional<int64_t> bytes =
+            stated ? stated.getValue().trySExtValue() : constantOf(op->getOperands().back()))
       noteStride(op->getOperand(0), *bytes);
     return true;
   };
@@ -87,11 +102,17 @@ bool PointerClasses::visitMemoryOp(Operation *op) {
           [&](auto) { return access(0, op->getResult(0)); })
       .Case<LLVM::StoreOp, LLVM::MaskedStoreOp, LLVM::masked_compressstore>(
           [&](auto) { return access(1, op->getOperand(0)); })
-      .Case<LLVM::MemcpyOp, LLVM::MemmoveOp>([&](auto) {
+      .Case<LLVM::masked_gather, LLVM::masked_scatter>([&](auto each) {
+        if (auto address = each.getPtrs().template getDefiningOp<LLVM::GEPOp>())
+          noteAccess(op, address.getBase(),
+                     op->getNumResults() == 1 ? op->getResultTypes()[0] : op->getOperandTypes()[0]);
+        return true;
+      })
+      .Case<LLVM::MemcpyOp, LLVM::MemcpyInlineOp, LLVM::MemmoveOp>([&](auto) {
         unify(nodesOf(op->getOperand(0)), nodesOf(op->getOperand(1)));
         return noteLength();
       })
-      .Case([&](LLVM::MemsetOp) { return noteLength(); })
+      .Case<LLVM::MemsetOp, LLVM::MemsetInlineOp>([&](auto) { return noteLength(); })
       .Case([&](LLVM::GEPOp address) {
         unify(nodesOf(address.getBase()), nodesOf(address.getResult()));
         if (const auto steps = TypeLayout(op).stepsOf(address))
@@ -170,6 +191,17 @@ bool PointerClasses::visitCall(ModuleLowering &module, Operation *op, Operation 
     pin(nodesOf(op->getResults()), module.program().globals[symbol->id].type.element());
     return true;
   }
+  if (symbol && isAddress && symbol->kind == core::Symbol::Kind::Function) {
+    pin(nodesOf(op->getResults()), ScalarType::reference());
+    unifyWithRest(parametersOf(symbol->op));
+    unifyWithRest(resultsOf(symbol->op));
+    return true;
+  }
+  if (mlir::isa<LLVM::CallOp>(op) && !name) {
+    unifyWithRest(nodesOf(op->getOperands().drop_front()));
+    unifyWithRest(nodesOf(op->getResults()));
+    return true;
+  }
   if (!symbol || isAddress || symbol->kind != core::Symbol::Kind::Function)
     return false;
   if (isStridedCopy(module, op)) {
@@ -189,7 +221,7 @@ PointerClasses::PointerClasses(ModuleLowering &module) : model(module.model()) {
       pin(resultsOf(function.op), byteType);
     }
     function.op->walk([&](Operation *op) {
-      if (op == function.op || visitMemoryOp(op) || visitFlow(op) ||
+      if (op == function.op || visitSlotAccess(module, op) || visitMemoryOp(op) || visitFlow(op) ||
           visitCall(module, op, function.op))
         return;
       unifyWithRest(nodesOf(op->getOperands()));
@@ -216,8 +248,19 @@ PointerClasses::PointerClasses(ModuleLowering &module) : model(module.model()) {
   }
 }
 
+PointerClasses::Uses PointerClasses::usesOf(Node node) const {
+  return uses.lookup(classes.contains(node) ? classes.getLeaderValue(node) : node);
+}
+
+bool PointerClasses::holdsOnlyFunctions(mlir::Value pointer) const {
+  return llvm::ArrayRef(usesOf({pointer.getAsOpaquePointer(), 0}).pins) ==
+         llvm::ArrayRef(ScalarType::reference());
+}
+
 std::optional<ScalarType> PointerClasses::granuleOf(Node node) const {
-  const Uses all = uses.lookup(classes.contains(node) ? classes.getLeaderValue(node) : node);
+  const Uses all = usesOf(node);
+  if (llvm::is_contained(all.pins, ScalarType::reference()))
+    return std::nullopt;
   if (!all.pins.empty())
     return all.pins.size() == 1 ? std::optional(all.pins.front()) : std::nullopt;
   return all.accesses.size() == 1 && all.commonStride % bytesOf(all.accesses.front()) == 0

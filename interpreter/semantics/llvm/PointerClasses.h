@@ -16,6 +16,7 @@ public:
   std::optional<core::ScalarType> granuleOf(mlir::Value value, unsigned number = 0) const {
     return granuleOf({value.getAsOpaquePointer(), number});
   }
+  bool holdsOnlyFunctions(mlir::Value pointer) const;
   bool passesOnlyBytes(mlir::Operation *function) const;
 
 private:
@@ -24,13 +25,15 @@ private:
   using Nodes = llvm::SmallVector<Node, 4>;
 
   struct Uses {
-    /// The element types that objects of the class already have.
+    /// The element types that objects of the class already have. A function's is the reference
+    /// type.
     llvm::SmallVector<core::ScalarType, 1> pins;
     llvm::SmallVector<core::ScalarType, 1> accesses;
     /// Divides each distance in bytes.
     int64_t commonStride = 0;
   };
 
+  Uses usesOf(Node node) const;
   std::optional<core::ScalarType> granuleOf(Node node) const;
   Nodes nodesOf(const void *owner, mlir::TypeRange types) const;
   Nodes nodesOf(mlir::ValueRange values) const;
@@ -42,6 +45,7 @@ private:
   void noteAccess(mlir::Operation *op, mlir::Value pointer, mlir::Type type);
   void noteStride(mlir::Value pointer, int64_t bytes);
   // Each returns whether it knows the op.
+  bool visitSlotAccess(ModuleLowering &module, mlir::Operation *op);
   bool visitMemoryOp(mlir::Operation *op);
   bool visitFlow(mlir::Operation *op);
   bool visitCall(ModuleLowering &module, mlir::Operation *op, mlir::Operation *function);

@@ -6,6 +6,8 @@
 #include "interpreter/semantics/llvm/Parts.h"
 #include "interpreter/semantics/llvm/Pointer.h"
 
+#include "interpreter/semantics/llvm/PointerClasses.h"
+#include "interpreter/semantics/llvm/StackSlots.h"
 #include "mlir/IR/TypeUtilities.h"
 
 namespace assay::llvm_dialect {
@@ -33,10 +35,39 @@ void declareFunction(ModuleLowering &module, Operation *op) {
   module.program().symbols.back().isPublic &= !function.isExternal();
 }
 
+bool hasNoFlags(LLVM::CallOp call) {
+  return call.getOpBundleOperands().empty() &&
+         call.getFastmathFlags() == LLVM::FastmathFlags::none &&
+         call.getTailCallKind() == LLVM::TailCallKind::None;
+}
+
 void lowerLlvmCall(Lowering &lowering, Operation *op) {
-  if (!plainCalleeOf(lowering.module(), mlir::cast<LLVM::CallOp>(op)))
-    return lowering.lowerOpaque(op, "an 'llvm.call' that is indirect, or has flags or bundles");
-  lowerCall(lowering, op);
+  auto call = mlir::cast<LLVM::CallOp>(op);
+  if (plainCalleeOf(lowering.module(), call))
+    return lowerCall(lowering, op);
+  if (call.getCallee() || !hasNoFlags(call) || call.getCConv() != LLVM::CConv::C ||
+      !lowering.module().fact<PointerClasses>().holdsOnlyFunctions(op->getOperand(0)))
+    return lowering.lowerOpaque(op, "an 'llvm.call' that has flags, or an unknown callee");
+  const Pointer callee = Pointer::of(lowering, op->getOperand(0));
+  runIf(lowering, lowering.negate(lowering.isZero(callee.position)),
+        [&] { giveUpOnPointers(lowering, " of a computed address"); });
+  callIndirectly(lowering, op, callee.object);
+}
+
+bool lowerAddressOfFunction(Lowering &lowering, Operation *op) {
+  const core::Symbol *symbol = lowering.module().resolve(
+      op->getParentOp(), mlir::cast<LLVM::AddressOfOp>(op).getGlobalNameAttr());
+  auto function = symbol && symbol->kind == core::Symbol::Kind::Function
+                      ? mlir::dyn_cast<LLVM::LLVMFuncOp>(symbol->op)
+                      : nullptr;
+  if (!function || function.getCConv() != LLVM::CConv::C || isInterposable(function) ||
+      function.getLinkage() == LLVM::Linkage::ExternWeak ||
+      isRuntimeFunction(lowering.module(), *symbol))
+    return false;
+  Pointer pointer = Pointer::null(lowering);
+  pointer.object = referenceTo(lowering, symbol->id);
+  pointer.bindTo(lowering, op->getResult(0));
+  return true;
 }
 
 /// Appends the registers of a constant, and returns whether it could read them.
@@ -173,11 +204,7 @@ const core::Symbol *plainCalleeOf(ModuleLowering &module, LLVM::CallOp call) {
   const core::Symbol *callee =
       call.getCallee() ? module.resolve(call->getParentOp(), call.getCalleeAttr()) : nullptr;
   auto function = callee ? mlir::dyn_cast<LLVM::LLVMFuncOp>(callee->op) : nullptr;
-  return function && function.getCConv() == call.getCConv() && call.getOpBundleOperands().empty() &&
-                 call.getFastmathFlags() == LLVM::FastmathFlags::none &&
-                 call.getTailCallKind() == LLVM::TailCallKind::None
-             ? callee
-             : nullptr;
+  return function && function.getCConv() == call.getCConv() && hasNoFlags(call) ? callee : nullptr;
 }
 
 } // namespace assay::llvm_dialect
@@ -220,6 +247,8 @@ void assay::addLlvmSemantics(Semantics &semantics) {
   semantics.addCompound("llvm.insertvalue", {"position"}, lowerInsertValue);
 
   addMemoryOps(semantics);
+  semantics.intercept("llvm.mlir.addressof", lowerAddressOfFunction);
+  addStackSlotOps(semantics);
   addScalarOps(semantics);
   addVectorOps(semantics);
 }

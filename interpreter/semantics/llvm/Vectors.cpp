@@ -68,6 +68,24 @@ OpRule reductionRule(Combiner combiner) {
   };
 }
 
+/// The operands are the start, the vector, the mask and the number of lanes.
+OpRule predicatedReductionRule(Combiner combiner) {
+  return [=](Lowering &lowering, Operation *op) {
+    using enum core::Primitive;
+    const Shaped source(lowering, op->getOperand(1));
+    const Shaped mask(lowering, op->getOperand(2));
+    const Reg count = lowering.resize(ZExt, lowering.value(op->getOperand(3)), core::positionType);
+    lowering.undefinedIf(lowering.apply(ULess, source.sizes()[0], count),
+                         "the explicit length exceeds that of the vector");
+    const auto isActive = [&](Indices lane) {
+      return lowering.select(lowering.apply(ULess, lane[0], count), mask.get(lane),
+                             lowering.boolean(false));
+    };
+    lowering.bind(op->getResult(0), reduceInOrder(lowering, combiner, source,
+                                                  lowering.value(op->getOperand(0)), isActive));
+  };
+}
+
 /// The lanes of `whole` from the op's `pos` on, as many as `part` has.
 Shaped partAt(Lowering &lowering, Operation *op, const Shaped &whole, const Shaped &part) {
   Slice slice = part.whole();
@@ -144,24 +162,28 @@ void addVectorOps(Semantics &semantics) {
     });
   });
 
-  for (const auto &[name, combiner] :
-       std::initializer_list<std::pair<llvm::StringRef, Combiner>>{{"add", Combiner::Add},
-                                                                   {"mul", Combiner::Multiply},
-                                                                   {"and", Combiner::And},
-                                                                   {"or", Combiner::Or},
-                                                                   {"xor", Combiner::Xor},
-                                                                   {"smin", Combiner::MinSigned},
-                                                                   {"smax", Combiner::MaxSigned},
-                                                                   {"umin", Combiner::MinUnsigned},
-                                                                   {"umax", Combiner::MaxUnsigned},
-                                                                   {"fadd", Combiner::Add},
-                                                                   {"fmul", Combiner::Multiply},
-                                                                   {"fmin", Combiner::MinNumber},
-                                                                   {"fmax", Combiner::MaxNumber},
-                                                                   {"fminimum", Combiner::Minimum},
-                                                                   {"fmaximum", Combiner::Maximum}})
+  for (const auto &[name, combiner] : std::initializer_list<std::pair<llvm::StringRef, Combiner>>{
+           {"add", Combiner::Add},
+           {"mul", Combiner::Multiply},
+           {"and", Combiner::And},
+           {"or", Combiner::Or},
+           {"xor", Combiner::Xor},
+           {"smin", Combiner::MinSigned},
+           {"smax", Combiner::MaxSigned},
+           {"umin", Combiner::MinUnsigned},
+           {"umax", Combiner::MaxUnsigned},
+           {"fadd", Combiner::Add},
+           {"fmul", Combiner::Multiply},
+           {"fmin", Combiner::MinNumber},
+           {"fmax", Combiner::MaxNumber},
+           {"fminimum", Combiner::Minimum},
+           {"fmaximum", Combiner::Maximum}}) {
     semantics.addShaped(("llvm.intr.vector.reduce." + name).str(), {"fastmathFlags"},
                         reductionRule(combiner));
+    if (combiner != Combiner::Minimum && combiner != Combiner::Maximum)
+      semantics.addShaped(("llvm.intr.vp.reduce." + name).str(), {},
+                          predicatedReductionRule(combiner));
+  }
 }
 
 } // namespace assay::llvm_dialect

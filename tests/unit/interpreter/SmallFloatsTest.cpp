@@ -64,6 +64,11 @@ TEST_P(SmallFloats, EachNumberIsDecoded) {
     expectCall("widen", number, convert(number, APFloat::IEEEsingle()));
 }
 
+TEST_P(SmallFloats, ANaNStaysOne) {
+  if (APFloat::semanticsHasNaN(format))
+    expectCall("widen", APFloat::getNaN(format), APFloat::getQNaN(APFloat::IEEEsingle()));
+}
+
 TEST_P(SmallFloats, NumbersAtAndAroundEachTieAreRounded) {
   if (!APFloat::semanticsHasZero(format))
     GTEST_SKIP() << "rounding to this format has no semantics";

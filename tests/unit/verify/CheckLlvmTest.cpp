@@ -163,5 +163,68 @@ TEST_F(CheckLlvm, AReturnOfOtherTypesThanItsFunctionHasNoMeaning) {
   EXPECT_THAT(judge(pattern, "return %x : i32", "llvm.return %y : f32"), isUnknown);
 }
 
+TEST_F(CheckLlvm, ALocalVariableHoldsAPointer) {
+  const std::string spilled = R"(
+      %pair = llvm.alloca %eight x i32 : (i64) -> !llvm.ptr
+      %next = llvm.getelementptr %pair[1] : (!llvm.ptr) -> !llvm.ptr, i32
+      llvm.store %x, %pair : i32, !llvm.ptr
+      llvm.store %y, %next : i32, !llvm.ptr
+      %local = llvm.alloca %one x !llvm.struct<(ptr, ptr)> : (i64) -> !llvm.ptr
+      %field = llvm.getelementptr %local[0, 1] : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<(ptr, ptr)>
+      llvm.store %pair, %local : !llvm.ptr, !llvm.ptr
+      llvm.store %next, %field : !llvm.ptr, !llvm.ptr
+      %p = llvm.load $ : !llvm.ptr -> !llvm.ptr
+      %r = llvm.load %p : !llvm.ptr -> i32)";
+  EXPECT_THAT(judgeAgainstX(fill(spilled, "%local")), isProved);
+  EXPECT_THAT(judgeAgainstX(fill(spilled, "%field")), isWrong);
+}
+
+TEST_F(CheckLlvm, AnIndirectCallGoesToTheFunctionThatItsPointerNames) {
+  const char *pattern = R"(
+    llvm.func internal @same(%x: i32) -> i32 attributes {sym_visibility = "private"} {
+      llvm.return %x : i32
+    }
+    llvm.func internal @twice(%x: i32) -> i32 attributes {sym_visibility = "private"} {
+      %r = llvm.add %x, %x : i32
+      llvm.return %r : i32
+    }
+    llvm.func @f(%x: i32) -> i32 {
+      %same = llvm.mlir.addressof @same : !llvm.ptr
+      %twice = llvm.mlir.addressof @twice : !llvm.ptr
+      %r = $
+      llvm.return %r : i32
+    })";
+  const char *indirect = "llvm.call %twice(%x) : !llvm.ptr, (i32) -> i32";
+  EXPECT_THAT(judge(pattern, indirect, "llvm.call @twice(%x) : (i32) -> i32"), isProved);
+  EXPECT_THAT(judge(pattern, indirect, "llvm.call %same(%x) : !llvm.ptr, (i32) -> i32"), isWrong);
+}
+
+TEST_F(CheckLlvm, AGatherReadsOnlyItsActiveLanes) {
+  const std::string gathered = R"(
+      %p = llvm.alloca %one x i32 : (i64) -> !llvm.ptr
+      llvm.store %x, %p : i32, !llvm.ptr
+      %places = llvm.mlir.constant(dense<[0, 9]> : vector<2xi32>) : vector<2xi32>
+      %mask = llvm.mlir.constant(dense<[true, $]> : vector<2xi1>) : vector<2xi1>
+      %lanes = llvm.getelementptr %p[%places]
+          : (!llvm.ptr, vector<2xi32>) -> vector<2x!llvm.ptr>, i32
+      %both = llvm.intr.masked.gather %lanes, %mask, %places {alignment = 4 : i32}
+          : (vector<2x!llvm.ptr>, vector<2xi1>, vector<2xi32>) -> vector<2xi32>
+      %zero = llvm.mlir.constant(0 : i32) : i32
+      %r = llvm.extractelement %both[%zero : i32] : vector<2xi32>)";
+  EXPECT_THAT(judgeAgainstX(fill(gathered, "false")), isProved);
+  EXPECT_THAT(judgeAgainstX(fill(gathered, "true")), isWrong);
+}
+
+TEST_F(CheckLlvm, APredicatedReductionEndsAtItsLength) {
+  const std::string reduced = R"(
+      %terms = llvm.mlir.constant(dense<[5, 0, 7]> : vector<3xi32>) : vector<3xi32>
+      %mask = llvm.mlir.constant(dense<[false, true, true]> : vector<3xi1>) : vector<3xi1>
+      %length = llvm.mlir.constant($ : i32) : i32
+      %r = "llvm.intr.vp.reduce.add"(%x, %terms, %mask, %length)
+          : (i32, vector<3xi32>, vector<3xi1>, i32) -> i32)";
+  EXPECT_THAT(judgeAgainstX(fill(reduced, "2")), isProved);
+  EXPECT_THAT(judgeAgainstX(fill(reduced, "3")), isWrong);
+}
+
 } // namespace
 } // namespace assay

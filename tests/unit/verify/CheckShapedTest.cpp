@@ -241,5 +241,36 @@ TEST_F(CheckShaped, ASizeThatDoesNotFitInAnIndexExcludesTheUse) {
   EXPECT_EQ(judge(module, "arith.cmpi sge, %size, %zero : index", "arith.constant true"), "proved");
 }
 
+TEST_F(CheckShaped, AnUnrankedValueHasTheRankOfItsSource) {
+  const char *pattern = R"(
+    func.func @f(%t: tensor<2xi32>) -> tensor<*xi32> {
+      $
+      return %r : tensor<*xi32>
+    })";
+  const std::string inferred = R"(
+      %ranked = $ %t : (tensor<2xi32>) -> tensor<2xi32>
+      %r = tensor.cast %ranked : tensor<2xi32> to tensor<*xi32>)";
+  const char *unranked = "%r = tosa.bitwise_not %t : (tensor<2xi32>) -> tensor<*xi32>";
+  EXPECT_EQ(judge(pattern, unranked, fill(inferred, "tosa.bitwise_not")), "proved");
+  EXPECT_THAT(judge(pattern, unranked, fill(inferred, "tosa.clz")), StartsWith("wrong"));
+}
+
+TEST_F(CheckShaped, OpeningTheOrderOfASumNeedsRealArithmetic) {
+  const char *pattern = R"(
+    func.func @f(%v: vector<4xf32>, %start: f32) -> f32 {
+      %r = $ : vector<4xf32> to f32
+      return %r : f32
+    })";
+  const CheckResult result = check(R"(
+    func.func @f(%v: vector<4xf32>, %start: f32) -> f32 {
+      %r = vector.reduction <add>, %v, %start : vector<4xf32> into f32
+      return %r : f32
+    })",
+                                   fill(pattern, "vector.multi_reduction <add>, %v, %start [0]"));
+  ASSERT_EQ(result.verdict, Verdict::Conditional) << result.reason;
+  EXPECT_EQ(result.condition->needed, AssumptionSet{Assumption::RealArithmetic});
+  EXPECT_EQ(result.condition->verdict, Verdict::Proved);
+}
+
 } // namespace
 } // namespace assay

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "mlir/IR/BuiltinOps.h"
+
+namespace assay {
+
+bool hasUnrankedResults(mlir::ModuleOp module);
+
+/// A copy in which each unranked result has the rank that follows from its op, and dynamic sizes.
+/// Null if some rank stays open, or if the copy would not verify, as when a call takes such a
+/// value.
+mlir::OwningOpRef<mlir::ModuleOp> fixRanks(mlir::ModuleOp module);
+
+} // namespace assay

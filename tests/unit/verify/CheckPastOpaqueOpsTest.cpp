@@ -1,0 +1,78 @@
+// Runs go on past an op without semantics, and only what does not depend on it is wrong.
+
+#include "tests/unit/verify/CheckFixture.h"
+
+namespace assay {
+namespace {
+
+class CheckPastOpaqueOps : public CheckFixture {
+protected:
+  Verdict verdictOn(llvm::StringRef before, llvm::StringRef after) {
+    return check(R"(
+      func.func @f(%x: i8, %c: i1, %m: memref<i8>) -> i8 {
+        %zero = arith.constant 0 : i8
+        $
+        return %r : i8
+      })",
+                 before, after)
+        .verdict;
+  }
+
+  /// The pass changes the result from %x to zero, after this code.
+  Verdict afterwards(const std::string &code) {
+    return verdictOn(code + "\n%r = arith.addi %x, %zero : i8",
+                     code + "\n%r = arith.addi %zero, %zero : i8");
+  }
+};
+
+TEST_F(CheckPastOpaqueOps, AnIndependentDifferenceIsWrong) {
+  EXPECT_EQ(afterwards(R"(%t = "toy.log"(%x) : (i8) -> i8)"), Verdict::Wrong);
+  EXPECT_EQ(afterwards(R"("toy.touch"(%m) : (memref<i8>) -> ())"), Verdict::Wrong);
+}
+
+TEST_F(CheckPastOpaqueOps, AStoreAfterTheOpIsKnownAgain) {
+  const std::string stores = R"(
+      "toy.touch"(%m) : (memref<i8>) -> ()
+      memref.store $, %m[] : memref<i8>
+      %r = arith.constant 0 : i8)";
+  EXPECT_EQ(verdictOn(fill(stores, "%x"), fill(stores, "%zero")), Verdict::Wrong);
+}
+
+TEST_F(CheckPastOpaqueOps, TheOpMayStateAFactOrEndTheProgram) {
+  EXPECT_EQ(afterwards(R"("toy.hint"(%c) : (i1) -> ())"), Verdict::Unknown);
+  EXPECT_EQ(afterwards(R"("toy.assume_zero"(%x) : (i8) -> ())"), Verdict::Unknown);
+  EXPECT_EQ(afterwards(R"("toy.abort"() : () -> ())"), Verdict::Unknown);
+}
+
+TEST_F(CheckPastOpaqueOps, WhatTheOpGivesWritesOrReadsIsNeverWrong) {
+  EXPECT_EQ(verdictOn(R"(%r = "toy.log"(%x) : (i8) -> i8)",
+                      R"(%t = "toy.log"(%x) : (i8) -> i8
+                         %r = arith.constant 7 : i8)"),
+            Verdict::Unknown);
+  const std::string touch = "\"toy.touch\"(%m) : (memref<i8>) -> ()\n";
+  const std::string load = "%r = memref.load %m[] : memref<i8>\n";
+  EXPECT_EQ(verdictOn(load + touch, touch + load), Verdict::Unknown);
+  EXPECT_EQ(verdictOn("memref.store %x, %m[] : memref<i8>\n" + touch + load, touch + load),
+            Verdict::Unknown);
+}
+
+TEST_F(CheckPastOpaqueOps, TheOpMayBeUndefinedWhereItsLoweringIs) {
+  EXPECT_EQ(verdictOn(R"(%r = "toy.invert"(%x) : (i8) -> i8)", "%r = arith.divui %x, %x : i8"),
+            Verdict::Unknown);
+}
+
+TEST_F(CheckPastOpaqueOps, FreeingItsBufferNeedsTheAssumptionThatItBorrows) {
+  const std::string lent = R"(
+      %own = memref.alloc() : memref<i8>
+      memref.store %x, %own[] : memref<i8>
+      "toy.touch"(%own) : (memref<i8>) -> ()
+      %r = memref.load %own[] : memref<i8>
+  )";
+  const std::string freed = lent + "memref.dealloc %own : memref<i8>";
+  EXPECT_EQ(verdictOn(lent, freed), Verdict::Conditional);
+  options.model.assumed = {Assumption::BorrowedBuffers};
+  EXPECT_EQ(verdictOn(lent, freed), Verdict::Proved);
+}
+
+} // namespace
+} // namespace assay
