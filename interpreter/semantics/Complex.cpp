@@ -56,7 +56,16 @@ public:
   Complex expm1(Complex z, Complex) const { return sub(exp(z, z), one()); }
   Complex log(Complex z, Complex) const { return {on(FLog, abs(z, z).re), angle(z, z).re}; }
   Complex log1p(Complex z, Complex) const { return log({on(FAdd, z.re, number(1)), z.im}, z); }
-  Complex pow(Complex z, Complex w) const { return exp(mul(w, log(z, z)), z); }
+  Complex pow(Complex z, Complex w) const {
+    const Complex general = exp(mul(w, log(z, z)), z);
+    // In a check, a power of zero is left open. A run gives what MLIR's lowering does.
+    if (!b.model().isOnlyRun())
+      return general;
+    const Reg isReal = b.both(isFloatZero(b, norm(z)), isFloatZero(b, w.im));
+    const Reg isDefined = b.both(isReal, b.negate(b.apply(FLess, w.re, number(0))));
+    return {b.select(isDefined, b.select(isFloatZero(b, w.re), number(1), number(0)), general.re),
+            b.select(isDefined, number(0), general.im)};
+  }
   Complex sqrt(Complex z, Complex) const {
     return polar(on(FSqrt, abs(z, z).re), on(FMul, angle(z, z).re, number(0.5)));
   }

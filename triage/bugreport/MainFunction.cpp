@@ -11,6 +11,7 @@
 #include "triage/reduce/FailingRun.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Complex/IR/Complex.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -136,6 +137,13 @@ mlir::Value Materializer::makeBuffer(const InterfaceValue &datum, mlir::MemRefTy
 }
 
 mlir::Value Materializer::make(const InterfaceValue &datum, mlir::Type type) {
+  if (const auto complex = mlir::dyn_cast<mlir::ComplexType>(type)) {
+    const auto partAt = [&](int64_t position) {
+      return make({.value = datum.value.elements->at(position)}, complex.getElementType());
+    };
+    const mlir::Value real = partAt(0);
+    return mlir::complex::CreateOp::create(builder, type, real, partAt(1));
+  }
   if (!mlir::getElementTypeOrSelf(type).isIntOrIndexOrFloat())
     return nullptr;
   if (const auto buffer = mlir::dyn_cast<mlir::MemRefType>(type))
@@ -174,6 +182,9 @@ public:
   /// Erases what was built only for numbers that were left out.
   void eraseUnused();
 
+  /// Prints all NaNs alike, since the bits of those that arithmetic gives are open.
+  bool hidesNaNBits = false;
+
 private:
   void printScalar(mlir::Value value, std::string name);
   void call(llvm::StringRef function, mlir::ValueRange arguments, mlir::Location location);
@@ -201,8 +212,16 @@ void NumberPrinter::printScalar(mlir::Value value, std::string name) {
   const mlir::Type type = value.getType();
   if (type.isFloat()) {
     name = llvm::formatv("the bits of {0} ({1})", name, type);
-    value = arith::BitcastOp::create(builder, builder.getIntegerType(type.getIntOrFloatBitWidth()),
-                                     value);
+    const mlir::Value number = std::exchange(
+        value, arith::BitcastOp::create(
+                   builder, builder.getIntegerType(type.getIntOrFloatBitWidth()), value));
+    if (hidesNaNBits) {
+      name += ", or all ones for a NaN";
+      const mlir::Value isNaN =
+          arith::CmpFOp::create(builder, arith::CmpFPredicate::UNO, number, number);
+      value = arith::SelectOp::create(
+          builder, isNaN, arith::ConstantIntOp::create(builder, value.getType(), -1), value);
+    }
   } else if (!type.isSignlessIntOrIndex()) {
     return;
   }
@@ -231,6 +250,10 @@ void NumberPrinter::printScalar(mlir::Value value, std::string name) {
 
 void NumberPrinter::print(mlir::Value value, const llvm::Twine &name,
                           llvm::ArrayRef<int64_t> sizes) {
+  if (mlir::isa<mlir::ComplexType>(value.getType())) {
+    print(mlir::complex::ReOp::create(builder, value), "the real part of " + name);
+    return print(mlir::complex::ImOp::create(builder, value), "the imaginary part of " + name);
+  }
   const auto type = mlir::dyn_cast<mlir::ShapedType>(value.getType());
   if (!type)
     return printScalar(value, name.str());
@@ -314,6 +337,14 @@ llvm::Error checkRepliesArePlain(const Scenario &scenario) {
   return llvm::Error::success();
 }
 
+bool holdsChosenNaN(const Value &value) {
+  if (!value.elements)
+    return hasAny(value.taint, core::Taint::ChosenNaN);
+  return llvm::any_of(value.elements->changedPositions(), [&](int64_t position) {
+    return holdsChosenNaN(value.elements->at(position));
+  });
+}
+
 /// Compiles a scenario into IR: a main function that makes its calls, and a body for each external
 /// function that gives its replies.
 class MainBuilder {
@@ -322,7 +353,10 @@ public:
               const Trace &trace, llvm::StringRef only)
       : module(module), interface(interface), scenario(scenario), trace(trace),
         builder(mlir::UnknownLoc::get(module.getContext()), module.getContext()),
-        values(module, interface, builder), printer(module, builder, values, only) {}
+        values(module, interface, builder), printer(module, builder, values, only) {
+    printer.hidesNaNBits = llvm::any_of(
+        trace.data, [](const InterfaceValue &datum) { return holdsChosenNaN(datum.value); });
+  }
 
   llvm::Error defineExternals();
   llvm::Error defineMain(llvm::StringRef name, llvm::ArrayRef<std::string> initializers);
@@ -507,8 +541,9 @@ llvm::Expected<RunnableModule> addMainFunction(mlir::ModuleOp input, llvm::Strin
   const Trace &trace = runner.replay(*scenario, {}, {.fuel = standaloneFuel});
 
   input.getContext()
-      ->loadDialect<arith::ArithDialect, mlir::scf::SCFDialect, mlir::tensor::TensorDialect,
-                    mlir::ub::UBDialect, mlir::vector::VectorDialect>();
+      ->loadDialect<arith::ArithDialect, mlir::complex::ComplexDialect, mlir::scf::SCFDialect,
+                    mlir::tensor::TensorDialect, mlir::ub::UBDialect,
+                    mlir::vector::VectorDialect>();
   RunnableModule runnable{input.clone(), "main"};
   llvm::Expected<llvm::SmallVector<std::string>> initializers =
       convertToUpstreamForm(*runnable.module);

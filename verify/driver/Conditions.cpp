@@ -26,9 +26,7 @@ public:
     for (const auto &[set, result] : checks)
       if (set == added)
         return result;
-    return checks
-        .emplace_back(added, checkForAnyFreshMemory(modules, assuming(options, given | added)))
-        .second;
+    return checks.emplace_back(added, check(assuming(options, given | added))).second;
   }
 
   /// The assumptions under which a part of the result has no witness, or only one that the whole
@@ -47,6 +45,24 @@ public:
   }
 
 private:
+  /// Real arithmetic that was not granted excuses only reductions. The verdict with it granted is
+  /// that of the flag, however, which goes further.
+  CheckResult check(CheckOptions under) const {
+    if (!under.model.onlyReductionsAreReal || !under.model.assumes(Assumption::RealArithmetic) ||
+        !options.demandsCoverage)
+      return checkForAnyFreshMemory(modules, under);
+    constexpr int shareOfSearch = 4;
+    CheckOptions search = under;
+    search.solverTime /= shareOfSearch;
+    CheckResult narrow = checkForAnyFreshMemory(modules, search);
+    if (narrow.witness || narrow.verdict == Verdict::Proved)
+      return narrow;
+    under.model.onlyReductionsAreReal = false;
+    under.solverTime -= search.solverTime;
+    CheckResult whole = checkForAnyFreshMemory(modules, under);
+    return whole.verdict < narrow.verdict ? whole : narrow;
+  }
+
   const ModulePair &modules;
   const CheckOptions &options;
   AssumptionSet given;
@@ -184,40 +200,63 @@ void accountForGranted(const ModulePair &modules, const CheckOptions &options,
   }
 }
 
-/// An open order shows no certain difference, but one choice of it may. Gives the `conditional`
-/// verdict if so.
-std::optional<CheckResult> checkRegrouped(const ModulePair &modules, CheckOptions options) {
+CheckResult checkAndFindConditions(const ModulePair &modules, const CheckOptions &options) {
   const AssumptionSet granted = options.model.assumed;
-  const Sides sides = lowerSides(modules, options.model);
-  if (granted.has(Assumption::RealArithmetic) ||
-      sides.output.unorderedReductions <= sides.input.unorderedReductions)
-    return std::nullopt;
-  options.model.outputRegroups = true;
   AssumptionSearch search(modules, options, granted, AssumptionSet::all() - granted);
   CheckResult result = search.checkWith({});
   if (result.witness)
     findConditions(search, result, options.strict);
-  return result.condition && result.condition->needed.has(Assumption::RealArithmetic)
-             ? std::optional(std::move(result))
-             : std::nullopt;
+  return result;
+}
+
+bool opensOrder(const ModulePair &modules, const Model &model) {
+  const auto reduces = [](mlir::Operation *op) {
+    return llvm::any_of(op->getOperandTypes(), llvm::IsaPred<mlir::VectorType>) &&
+                   op->hasAttr("kind")
+               ? mlir::WalkResult::interrupt()
+               : mlir::WalkResult::advance();
+  };
+  if (!modules.after->walk(reduces).wasInterrupted())
+    return false;
+  const Sides sides = lowerSides(modules, model);
+  return sides.output.unorderedReductions > sides.input.unorderedReductions;
+}
+
+/// An open order shows no certain difference, but one choice of it may. Gives the `conditional`
+/// verdict if so.
+std::optional<CheckResult> checkRegrouped(const ModulePair &modules, const CheckOptions &options) {
+  if (!options.demandsCoverage || options.model.assumes(Assumption::RealArithmetic) ||
+      !modules.areDifferent || !opensOrder(modules, options.model))
+    return std::nullopt;
+  CheckOptions regrouping = options;
+  regrouping.model.outputRegroups = true;
+  CheckOptions probe = regrouping;
+  probe.solverTime = {};
+  probe.shrinksWitness = false;
+  if (!checkForAnyFreshMemory(modules, probe).witness)
+    return std::nullopt;
+  CheckResult result = checkAndFindConditions(modules, regrouping);
+  if (!result.condition || !result.condition->needed.has(Assumption::RealArithmetic))
+    return std::nullopt;
+  // What passes in one order is not proved.
+  const auto isOpen = [](const FunctionResult &each) { return !each.witness; };
+  if (llvm::any_of(result.functions, isOpen)) {
+    const CheckResult usual = checkAndFindConditions(modules, options);
+    for (auto [function, counterpart] : llvm::zip_equal(result.functions, usual.functions))
+      if (isOpen(function))
+        function = counterpart;
+    if (usual.witness && !usual.condition)
+      return usual;
+  }
+  return result;
 }
 
 } // namespace
 
 CheckResult checkUnderAssumptions(const ModulePair &modules, const CheckOptions &options) {
   const AssumptionSet granted = options.model.assumed;
-  AssumptionSearch search(modules, options, granted, AssumptionSet::all() - granted);
-  CheckResult result = search.checkWith({});
-  if (result.witness)
-    findConditions(search, result, options.strict);
-  else if (result.verdict == Verdict::Unknown && options.demandsCoverage)
-    if (std::optional<CheckResult> regrouped = checkRegrouped(modules, options)) {
-      // What passes in one order is not proved.
-      for (auto [function, usual] : llvm::zip_equal(regrouped->functions, result.functions))
-        if (!function.witness)
-          function = std::move(usual);
-      result = std::move(*regrouped);
-    }
+  std::optional<CheckResult> regrouped = checkRegrouped(modules, options);
+  CheckResult result = regrouped ? std::move(*regrouped) : checkAndFindConditions(modules, options);
   if (granted.empty() || !modules.areDifferent || (result.witness && !result.condition))
     return result;
   if (options.demandsCoverage)

@@ -120,7 +120,8 @@ void RandomTester::recordRun(Scenario &scenario, const Comparison &comparison) {
   case RunVerdict::LosesPrecision:
   case RunVerdict::Unmodelled:
   case RunVerdict::TooLarge:
-    ++runs.inconclusive;
+    ++(differential.nameOpaqueOp(comparison.difference.observation, 1) ? runs.withoutSemantics
+                                                                       : runs.inconclusive);
     return limitation(/*isUnexplained=*/true);
   // The solver may yet find the choice that matches.
   case RunVerdict::RestsOnChoice:

@@ -86,8 +86,9 @@ TEST(GeneratedRunsTest, CoverTheDialectsThatAreMadeOnRequest) {
         llvm::is_contained({"complex", "gpu", "tosa", "vm"}, name.split('.').first))
       missing.push_back(name.str());
   EXPECT_THAT(missing,
-              testing::ElementsAre("gpu.printf", "tosa.apply_scale", "tosa.cond_if",
-                                   "tosa.transpose_conv2d", "tosa.while_loop", "tosa.yield"));
+              testing::ElementsAre("gpu.printf", "gpu.warp_execute_on_lane_0", "gpu.yield",
+                                   "tosa.apply_scale", "tosa.cond_if", "tosa.transpose_conv2d",
+                                   "tosa.while_loop", "tosa.yield"));
 }
 
 } // namespace

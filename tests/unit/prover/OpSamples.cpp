@@ -123,6 +123,12 @@ Samples conversionSamples() {
     for (const StringRef flags : {"", "overflow<nsw>", "overflow<nuw>"})
       add("arith.trunci", wide, narrow, flags);
   }
+  for (const auto &[op, from, to] : {std::tuple("arith.scaling_extf", "f4E2M1FN", "f16"),
+                                     {"arith.scaling_truncf", "f16", "f8E5M2"}})
+    samples.push_back(function(from, to,
+                               formatv("%scale = arith.constant 4.0 : f8E8M0FNU\n"
+                                       "%r = {0} %a, %scale : {1}, f8E8M0FNU to {2}",
+                                       op, from, to)));
   for (const StringRef op :
        {"arith.index_cast", "arith.index_castui", "index.casts", "index.castu"})
     for (const StringRef type : {"i4", "i64", "i65"}) {

@@ -147,9 +147,9 @@ TEST_F(CheckOpaqueState, AnOpMayRelyOnHowABufferWasMade) {
   using Pair = std::pair<const char *, const char *>;
   for (const auto &[more, less] : {Pair("memref.alloca() {alignment = 64}", "memref.alloca()"),
                                    Pair("memref.get_global @aligned", "memref.get_global @plain"),
-                                   Pair("memref.get_global @plain", "memref.get_global @constant"),
-                                   Pair("memref.alloc()", "memref.alloca()")})
+                                   Pair("memref.get_global @plain", "memref.get_global @constant")})
     EXPECT_THAT(judge(module, more, less), StartsWith("unknown")) << more;
+  EXPECT_THAT(judge(module, "memref.alloc()", "memref.alloca()"), StartsWith("conditional"));
   EXPECT_EQ(judge(module, "memref.alloca() {alignment = 8}", "memref.alloca() {alignment = 64}"),
             "proved");
 }
