@@ -129,8 +129,11 @@ void StepCode::addSteadyCopy(llvm::ArrayRef<BlockId> loop) {
       for (const core::Slot slot : accessesOf(function, instruction).writes)
         ++writes[slot];
       using enum Opcode;
-      buffersStay &= !llvm::is_contained({Store, StoreGlobal, Lend, LeaveScope, Call, Event},
-                                         instruction.opcode);
+      using core::EffectSet;
+      buffersStay &=
+          !llvm::is_contained({Store, Lend, LeaveScope}, instruction.opcode) &&
+          !hasAny(infoOf(instruction.opcode).effects,
+                  EffectSet::StoresGlobal | EffectSet::Calls | EffectSet::CallsEnvironment);
     }
   }
 

@@ -236,8 +236,8 @@ bool OpaqueOp::canCross() const {
 /// in a result, free it, end the program, or state a fact that a pass then relies on.
 bool OpaqueOp::isPlain() const {
   constexpr llvm::StringLiteral tellingWords =
-      "abort assert assum barrier dealloc destroy exit fence free panic release throw trap "
-      "unreachable";
+      "abort asm assert assum barrier dealloc destroy error exit fail fatal fence free halt kill "
+      "panic raise release stop terminate throw trap unreachable";
   const auto isInName = [&](llvm::StringRef word) {
     return op->getName().stripDialect().contains_insensitive(word);
   };

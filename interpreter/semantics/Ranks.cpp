@@ -48,7 +48,7 @@ static mlir::Type withRank(mlir::Type type, int64_t rank) {
       memref.getMemorySpace());
 }
 
-bool hasUnrankedResults(mlir::ModuleOp module) {
+static bool hasUnrankedResults(mlir::ModuleOp module) {
   return module
       .walk([](Operation *op) {
         return llvm::any_of(op->getResultTypes(), isUnranked) ? mlir::WalkResult::interrupt()
@@ -57,13 +57,36 @@ bool hasUnrankedResults(mlir::ModuleOp module) {
       .wasInterrupted();
 }
 
+/// To an op of any other dialect, the type of an operand may matter by itself.
+static bool takesAnyRank(Operation *op) {
+  return op->getName().getStringRef() == "func.return" ||
+         (op->getName().getStringRef() != "tosa.custom" &&
+          llvm::is_contained({"bufferization", "memref", "tensor", "tosa"},
+                             op->getName().getDialectNamespace()));
+}
+
+static llvm::SmallVector<std::pair<mlir::StringAttr, mlir::Type>>
+unrankedSignaturesOf(mlir::ModuleOp module) {
+  llvm::SmallVector<std::pair<mlir::StringAttr, mlir::Type>> signatures;
+  module.walk([&](mlir::FunctionOpInterface function) {
+    if (llvm::any_of(function.getResultTypes(), isUnranked))
+      signatures.emplace_back(function.getNameAttr(), function.getFunctionType());
+  });
+  return signatures;
+}
+
+bool mayFixRanks(mlir::ModuleOp before, mlir::ModuleOp after) {
+  return (hasUnrankedResults(before) || hasUnrankedResults(after)) &&
+         unrankedSignaturesOf(before) == unrankedSignaturesOf(after);
+}
+
 mlir::OwningOpRef<mlir::ModuleOp> fixRanks(mlir::ModuleOp module) {
   // The copy takes memory for each dimension.
   constexpr int64_t greatestRank = 64;
   mlir::OwningOpRef<mlir::ModuleOp> copy = module.clone();
   copy->walk([&](Operation *op) {
     for (mlir::Value result : op->getResults())
-      if (isUnranked(result.getType()))
+      if (isUnranked(result.getType()) && llvm::all_of(result.getUsers(), takesAnyRank))
         if (const std::optional<int64_t> rank = rankOfResults(op); rank && rank <= greatestRank)
           result.setType(withRank(result.getType(), *rank));
     auto function = mlir::dyn_cast_if_present<mlir::FunctionOpInterface>(op->getParentOp());

@@ -6,6 +6,7 @@
 #include "interpreter/semantics/Shaped.h"
 #include "interpreter/semantics/Types.h"
 
+#include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Threads.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Transforms/RegionUtils.h"
@@ -26,10 +27,21 @@ static void walkBackwards(llvm::SetVector<mlir::Value> values,
 
 /// Whether all lanes agree on the values that the region takes from above.
 static bool capturesOnlyUniforms(Lowering &lowering, WarpOp warp) {
+  // Only the environment is taken to pass uniform arguments.
+  const auto isArgumentOfEntry = [&](mlir::Value value) {
+    Operation *function = value.getParentBlock()->getParentOp();
+    return !value.getDefiningOp() && value.getParentBlock()->isEntryBlock() &&
+           function->hasAttr("function_type") &&
+           !lowering.module().fact<NamedSymbols>().ops.contains(function);
+  };
   llvm::DenseSet<mlir::Value> sourcesOfLane;
+  bool hasHiddenSources = false;
   walkBackwards({llvm::from_range, mlir::ValueRange(warp.getLaneid())}, [&](mlir::Value value) {
     if (!value.getDefiningOp() || value == warp.getLaneid())
       sourcesOfLane.insert(value);
+    Operation *op = value.getDefiningOp();
+    hasHiddenSources |=
+        op ? op->getNumRegions() != 0 || !mlir::isMemoryEffectFree(op) : !isArgumentOfEntry(value);
     return true;
   });
   llvm::SetVector<mlir::Value> captured;
@@ -42,11 +54,10 @@ static bool capturesOnlyUniforms(Lowering &lowering, WarpOp warp) {
       areUniform &= other.getTerminator().getOperand(number).getType() == value.getType();
       return false;
     }
-    mlir::Block *block = value.getParentBlock();
     areUniform &=
         !sourcesOfLane.contains(value) &&
         (op ? op->getNumRegions() == 0 && lowering.hasSemantics(op) && mlir::isMemoryEffectFree(op)
-            : block->isEntryBlock() && block->getParentOp()->hasAttr("function_type"));
+            : isArgumentOfEntry(value) && !hasHiddenSources);
     return areUniform;
   });
   return areUniform;

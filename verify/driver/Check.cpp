@@ -106,7 +106,7 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
   after = renamed ? *renamed : after;
   ModulePair modules{before, after, semantics, !areIdentical(before, after)};
   BySide<mlir::OwningOpRef<mlir::ModuleOp>> ranked;
-  if (modules.areDifferent && (hasUnrankedResults(before) || hasUnrankedResults(after)))
+  if (modules.areDifferent && mayFixRanks(before, after))
     ranked = {fixRanks(before), fixRanks(after)};
   if (ranked.input && ranked.output) {
     modules.before = *ranked.input;

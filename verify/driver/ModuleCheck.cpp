@@ -216,8 +216,48 @@ static bool usesTensors(const core::Program &program) {
   });
 }
 
+/// Makes each inexact value of the program poison. Returns whether it has any.
+static bool poisonApproximations(core::Program &program) {
+  bool hasAny = false;
+  for (core::Function &function : program.functions)
+    for (core::Instruction &each : function.code)
+      if (each.opcode == core::Opcode::Approximate) {
+        each.opcode = core::Opcode::PoisonIf;
+        each.b = function.frame.size();
+        each.c = 0;
+        function.constants.push_back({each.b, core::ScalarType::boolean()});
+        function.frame.push_back({.bits = 1});
+        hasAny = true;
+      }
+  return hasAny;
+}
+
+/// Inexact floats can take all the solver's time, or give the one difference at which it stops.
+/// This looks for a scenario in which an exact value differs. Empty if it finds none.
+static std::string findExactDifference(const ModulePair &modules, CheckOptions options) {
+  constexpr int share = 4;
+  options.solverTime /= share;
+  options.longRunFuel = 0;
+  options.sampledUses = 0;
+  options.demandsCoverage = options.shrinksWitness = false;
+  Sides sides = lowerSides(modules, options.model);
+  if (!poisonApproximations(sides.input))
+    return {};
+  CheckOptions none = options;
+  none.solverTime = {};
+  KernelProver kernels(modules, none);
+  return checkSides(sides, true, options, kernels).result.witnessScenario();
+}
+
 CheckResult checkLowered(const ModulePair &modules, Sides &sides, const CheckOptions &options) {
   PartialCheck exact = checkExactly(modules, sides, options);
+  if (llvm::is_contained({Cause::InexactFloats, Cause::SolverTime}, exact.result.cause) &&
+      options.demandsCoverage && options.solverTime.count() != 0) {
+    CheckOptions again = options;
+    again.firstScenario = findExactDifference(modules, options);
+    if (!again.firstScenario.empty())
+      return checkExactly(modules, sides = lowerSides(modules, options.model), again).result;
+  }
   // A pass that only merges, moves or drops the ops on tensors is right at any size, whatever they
   // mean.
   CheckOptions last = options;

@@ -78,10 +78,12 @@ static RunVerdict verdictGiven(Uncertainty uncertainty) {
 }
 
 void TraceComparer::note(Difference difference, Uncertainty uncertainty, Taint taint) {
-  // What an opaque op sees may not matter to it, but a buffer that is freed stays so.
+  // What an opaque op sees may not matter to it. But it may have kept a buffer that the program
+  // made, and that only the output has freed.
   const bool isFreed = difference.datum && difference.kind == DifferenceKind::MorePoison &&
                        !difference.elements.difference &&
-                       difference.datum >= input.observations[position].valueCount;
+                       difference.datum >= input.observations[position].valueCount &&
+                       input.data[input.observations[position].first + *difference.datum].view;
   if ((isAtOpaqueOp(input) || isAtOpaqueOp(output)) && !isFreed)
     taint |= core::opaqueTaint;
   // Another choice might make the input undefined at any point of this step, and excuse all of it.
@@ -322,7 +324,19 @@ Comparison TraceComparer::compare() && {
 
 Comparison compareTraces(const Trace &input, const Trace &output, FloatTolerance tolerance,
                          Scan scan) {
-  return TraceComparer(input, output, tolerance, scan).compare();
+  Comparison result = TraceComparer(input, output, tolerance, scan).compare();
+  // A run on the stand-ins of an opaque op can show a difference, but vouches for nothing.
+  const auto opaque = llvm::find_if(input.observations, std::mem_fn(&Observation::isOpaqueOp));
+  if (opaque == input.observations.end() ||
+      llvm::is_contained({RunVerdict::Differs, RunVerdict::Unmodelled, RunVerdict::RestsOnChoice},
+                         result.verdict))
+    return result;
+  const auto step = static_cast<uint32_t>(
+      std::count_if(input.observations.begin(), opaque, std::mem_fn(&Observation::endsStep)));
+  if (!result.agrees() && result.difference.step < step)
+    return result;
+  return {
+      RunVerdict::WithoutSemantics, {.step = step, .datum = std::nullopt}, /*metOpaqueOp=*/true};
 }
 
 } // namespace assay

@@ -52,7 +52,9 @@ static std::string describeSubject(const Sides &sides, const Scenario &scenario,
   if (observation.external && observation.external->isPrint)
     return "a value printed in " + step;
   std::string call;
-  if (observation.external)
+  if (observation.isOpaqueOp())
+    call = "'" + observation.external->op->getName().getStringRef().str() + "' in ";
+  else if (observation.external)
     call = (observation.endsCallback() ? "the callback " : "the call to ") +
            spellName(observation.external->name) + " in ";
   if (*difference.datum < observation.valueCount)

@@ -210,10 +210,6 @@ Comparison RandomTester::tryScenario(Scenario scenario, InputSource &inputSource
   useReplayFuel(true);
   lastScenario = std::move(scenario);
   lastComparison = differential.compare(lastScenario, inputSource);
-  // The run took stand-ins where the solver had other results in mind.
-  if (lastComparison.verdict != RunVerdict::Differs && differential.nameOpaqueOp())
-    lastComparison = {RunVerdict::WithoutSemantics, lastComparison.difference,
-                      /*metOpaqueOp=*/true};
   if (noChoiceMatches && lastComparison.verdict == RunVerdict::RestsOnChoice) {
     lastComparison.verdict = RunVerdict::Differs;
     // Some other choice may still match the calls up to the first difference.
@@ -242,9 +238,8 @@ std::pair<Scenario, Comparison> RandomTester::runSample(llvm::ArrayRef<EntryId> 
     scenario.choices = sampler.rechoose(differential.outputChoices());
     comparison = differential.compare(scenario);
   }
-  // The sides agree with one set of stand-ins. They must not differ with another.
-  if (comparison.verdict == RunVerdict::Agreed &&
-      (!sides.input.knowsAllConstants() || differential.nameOpaqueOp())) {
+  // The sides agree with zeros for elided constants. They must not differ with other numbers.
+  if (comparison.verdict == RunVerdict::Agreed && !sides.input.knowsAllConstants()) {
     scenario.standIns = turn + 1;
     comparison = differential.compare(scenario);
     if (comparison.verdict == RunVerdict::Differs ||

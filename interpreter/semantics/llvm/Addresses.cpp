@@ -185,6 +185,9 @@ void lowerIntToPtr(Lowering &lowering, Operation *op) {
 
 // One past the end of an object may be the start of another, which no run tries.
 void lowerPointerComparison(Lowering &lowering, LLVM::ICmpOp op) {
+  // There, an object may lie at the null pointer.
+  if (mlir::cast<LLVM::LLVMPointerType>(op.getLhs().getType()).getAddressSpace() != 0)
+    return giveUpOnPointers(lowering, " in another address space");
   const Pointer lhs = Pointer::of(lowering, op.getLhs());
   const Pointer rhs = Pointer::of(lowering, op.getRhs());
   const Reg isOneObject = lowering.equal(lhs.object, rhs.object);

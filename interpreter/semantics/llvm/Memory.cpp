@@ -142,6 +142,15 @@ std::optional<Pointer> advance(Lowering &lowering, LLVM::GEPOp address, Indices 
                        lowering.either(lowering.apply(SLess, pointer.position, pointer.base),
                                        lowering.apply(SLess, pointer.end, pointer.position))));
   }
+  // Addresses wrap at the width of the pointer's index.
+  const uint64_t width = mlir::DataLayout::closest(address)
+                             .getTypeIndexBitwidth(address.getBase().getType())
+                             .value_or(core::positionType.width());
+  if (width < core::positionType.width()) {
+    const Reg unused = math.constant(static_cast<int64_t>(core::positionType.width() - width +
+                                                          llvm::Log2_64(bytesOf(*granule))));
+    pointer.position = lowering.apply(AShr, lowering.apply(Shl, pointer.position, unused), unused);
+  }
   pointer.position = lowering.poisonIf(isBad, pointer.position);
   return pointer;
 }
@@ -157,7 +166,7 @@ LLVM::GEPOp lanesOfPointers(Lowering &lowering, mlir::Value pointers) {
   auto address = pointers.getDefiningOp<LLVM::GEPOp>();
   const auto isAccess = [&](Operation *user) {
     return mlir::isa<LLVM::masked_gather, LLVM::masked_scatter>(user) &&
-           lowering.hasSemantics(user);
+           user->getParentRegion() == pointers.getParentRegion() && lowering.hasSemantics(user);
   };
   return address && hasKnownOperands(lowering, address) && lowering.hasSemantics(address) &&
                  llvm::all_of(pointers.getUsers(), isAccess)
@@ -436,7 +445,7 @@ void lowerMemset(Lowering &lowering, Operation *op) {
   });
 }
 
-// An object that is not alive holds poison. To access it is not held to be undefined.
+// An object that is not alive holds poison.
 void lowerLifetime(Lowering &lowering, Operation *op) {
   if (!op->getOperand(0).getDefiningOp<LLVM::AllocaOp>())
     return giveUpOnPointers(lowering, " of anything but an 'llvm.alloca'");

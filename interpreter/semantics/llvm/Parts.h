@@ -6,6 +6,7 @@
 
 namespace assay::llvm_dialect {
 
+void addLifetimeChecks(Semantics &semantics);
 void addMemoryOps(Semantics &semantics);
 void addScalarOps(Semantics &semantics);
 void addVectorOps(Semantics &semantics);

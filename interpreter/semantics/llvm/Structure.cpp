@@ -249,6 +249,7 @@ void assay::addLlvmSemantics(Semantics &semantics) {
   addMemoryOps(semantics);
   semantics.intercept("llvm.mlir.addressof", lowerAddressOfFunction);
   addStackSlotOps(semantics);
+  addLifetimeChecks(semantics);
   addScalarOps(semantics);
   addVectorOps(semantics);
 }

@@ -226,5 +226,29 @@ TEST_F(CheckLlvm, APredicatedReductionEndsAtItsLength) {
   EXPECT_THAT(judgeAgainstX(fill(reduced, "3")), isWrong);
 }
 
+TEST_F(CheckLlvm, AStoreOutsideTheLifetimeIsUndefined) {
+  const std::string marked = R"(
+      %p = llvm.alloca %one x i32 : (i64) -> !llvm.ptr
+      llvm.intr.lifetime.start %p : !llvm.ptr
+      $
+      llvm.store %x, %p : i32, !llvm.ptr
+      %r = llvm.load %p : !llvm.ptr -> i32)";
+  EXPECT_THAT(judgeAgainstX(fill(marked, "")), isProved);
+  EXPECT_THAT(judgeAgainstX(fill(marked, "llvm.intr.lifetime.end %p : !llvm.ptr")), isWrong);
+}
+
+TEST_F(CheckLlvm, AddressesWrapAtTheWidthOfThePointer) {
+  const char *pattern = R"(
+    module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<32> : vector<4xi64>>} {
+      llvm.func @f(%p: !llvm.ptr, %i: i64) -> i1 {
+        %zero = llvm.mlir.constant(0 : i64) : i64
+        %q = llvm.getelementptr %p[%i] : (!llvm.ptr, i64) -> !llvm.ptr, i8
+        %r = llvm.icmp "eq" $
+        llvm.return %r : i1
+      }
+    })";
+  EXPECT_THAT(judge(pattern, "%p, %q : !llvm.ptr", "%i, %zero : i64"), isWrong);
+}
+
 } // namespace
 } // namespace assay

@@ -74,5 +74,35 @@ TEST_F(CheckPastOpaqueOps, FreeingItsBufferNeedsTheAssumptionThatItBorrows) {
   EXPECT_EQ(verdictOn(lent, freed), Verdict::Proved);
 }
 
+TEST_F(CheckPastOpaqueOps, StandInsDoNotCountAsATest) {
+  const char *pattern = R"(
+    func.func @f() {
+      %three = arith.constant 3 : i32
+      %any = "toy.read"() : () -> i32
+      %low = arith.andi %any, %three : i32
+      "toy.log"($) : (i32) -> ()
+      return
+    })";
+  const CheckResult result = check(pattern, "%any", "%low");
+  EXPECT_EQ(result.verdict, Verdict::Unknown);
+  EXPECT_FALSE(result.tested);
+}
+
+TEST_F(CheckPastOpaqueOps, AHotLoopSeesTheBufferThatTheOpLeaves) {
+  const std::string loop = R"(
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %end = arith.constant 3000 : index
+      %r = scf.for %i = %c0 to %end step %c1 iter_args(%sum = %zero) -> i8 {
+        "toy.log"(%i) : (index) -> ()
+        %term = arith.index_cast %i : index to i8
+        memref.store %term, %m[] : memref<i8>
+        %loaded = memref.load %m[] : memref<i8>
+        %next = arith.addi %sum, $ : i8
+        scf.yield %next : i8
+      })";
+  EXPECT_EQ(verdictOn(fill(loop, "%loaded"), fill(loop, "%term")), Verdict::Proved);
+}
+
 } // namespace
 } // namespace assay

@@ -272,5 +272,37 @@ TEST_F(CheckShaped, OpeningTheOrderOfASumNeedsRealArithmetic) {
   EXPECT_EQ(result.condition->verdict, Verdict::Proved);
 }
 
+TEST_F(CheckShaped, FixingRanksHidesNoChangeOfASignature) {
+  const auto returning = [](llvm::StringRef type) {
+    return llvm::formatv(R"(
+      func.func @f(%t: tensor<2xi32>) -> {0} {{
+        %r = tensor.cast %t : tensor<2xi32> to {0}
+        return %r : {0}
+      })",
+                         type)
+        .str();
+  };
+  EXPECT_EQ(check(returning("tensor<?xi32>"), returning("tensor<*xi32>")).cause,
+            Cause::InterfaceChanged);
+}
+
+TEST_F(CheckShaped, ARegroupedSumHidesNoRareFaultBesideIt) {
+  const char *pattern = R"(
+    func.func @f(%v: vector<4xf32>, %start: f32, %x: i32) -> (f32, i1) {
+      %factor = arith.constant 40503 : i32
+      %key = arith.constant 123456789 : i32
+      %hash = arith.muli %x, %factor : i32
+      $
+      return %sum, %isKey : f32, i1
+    })";
+  EXPECT_EQ(check(pattern,
+                  R"(%sum = vector.reduction <add>, %v, %start : vector<4xf32> into f32
+                     %isKey = arith.cmpi eq, %hash, %key : i32)",
+                  R"(%sum = vector.multi_reduction <add>, %v, %start [0] : vector<4xf32> to f32
+                     %isKey = arith.constant false)")
+                .verdict,
+            Verdict::Wrong);
+}
+
 } // namespace
 } // namespace assay

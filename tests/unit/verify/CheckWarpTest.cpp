@@ -49,5 +49,20 @@ TEST_F(CheckWarp, AnEffectOfOneLaneIsNotThatOfAll) {
       Verdict::Unknown);
 }
 
+TEST_F(CheckWarp, TheArgumentOfACalleeMayBeTheLane) {
+  const char *pattern = R"(
+    func.func private @g(%lane: index, %x: index) -> index {
+      $
+      return %r : index
+    }
+    func.func @f(%lane: index) -> index {
+      %r = call @g(%lane, %lane) : (index, index) -> index
+      return %r : index
+    })";
+  const char *broadcast = R"(
+      %r = gpu.warp_execute_on_lane_0(%lane)[4] -> (index) { gpu.yield %x : index })";
+  EXPECT_EQ(check(pattern, broadcast, "%r = arith.ori %x, %x : index").verdict, Verdict::Unknown);
+}
+
 } // namespace
 } // namespace assay
