@@ -287,6 +287,12 @@ static ScalarRule ruleFor(Combiner combiner, bool isFloat) {
 }
 
 Reg combine(Builder &b, Combiner combiner, Reg lhs, Reg rhs) {
+  // Some verifiers miss this.
+  if (!suits(combiner, lhs.type.isFloat())) {
+    b.leaveIf(b.boolean(true),
+              [&] { b.unsupported("a reduction whose kind does not suit its elements"); });
+    return lhs;
+  }
   return ruleFor(combiner, lhs.type.isFloat())(b, {b.source(), {lhs, rhs}, lhs.type, 0});
 }
 

@@ -140,8 +140,6 @@ static void lowerMultiReduction(Lowering &lowering, Operation *op) {
   auto reduce = mlir::cast<vector::MultiDimReductionOp>(op);
   const Shaped source(lowering, reduce.getSource());
   const Lanes lanes(lowering, op);
-  if (!suits(combinerOf(reduce.getKind()), source.element.isFloat()))
-    return lowering.giveUp(op, "a reduction whose kind does not suit its elements");
   UnorderedReduction reduction(lowering, combinerOf(reduce.getKind()),
                                asVector(lowering, reduce.getAcc()));
   forEachIndex(lowering, source.sizes(), [&](Indices lane) {

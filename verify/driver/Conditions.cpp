@@ -222,8 +222,8 @@ bool opensOrder(const ModulePair &modules, const Model &model) {
   return sides.output.unorderedReductions > sides.input.unorderedReductions;
 }
 
-/// An open order shows no certain difference, but one choice of it may. Gives the `conditional`
-/// verdict if so.
+/// An open order shows no certain difference, but one choice of it may. Gives the verdict with that
+/// witness, if there is one.
 std::optional<CheckResult> checkRegrouped(const ModulePair &modules, const CheckOptions &options) {
   if (!options.demandsCoverage || options.model.assumes(Assumption::RealArithmetic) ||
       !modules.areDifferent || !opensOrder(modules, options.model))
@@ -236,7 +236,8 @@ std::optional<CheckResult> checkRegrouped(const ModulePair &modules, const Check
   if (!checkForAnyFreshMemory(modules, probe).witness)
     return std::nullopt;
   CheckResult result = checkAndFindConditions(modules, regrouping);
-  if (!result.condition || !result.condition->needed.has(Assumption::RealArithmetic))
+  if (!result.witness ||
+      (result.condition && !result.condition->needed.has(Assumption::RealArithmetic)))
     return std::nullopt;
   // What passes in one order is not proved.
   const auto isOpen = [](const FunctionResult &each) { return !each.witness; };

@@ -132,6 +132,12 @@ void lowerCast(Lowering &lowering, Operation *op) {
                : lowering.lowerOpaque(op, quotedName(op) + " between these types");
   const Registers operands = lowering.values(op->getOperands());
   const mlir::TypeRange from = op->getOperandTypes(), to = op->getResultTypes();
+  // The lowering of `vector.extract` takes a scalar for a vector of one lane.
+  if (const auto lane = to.size() == 1 ? mlir::dyn_cast<mlir::VectorType>(to[0]) : nullptr;
+      lane && isShapedWithSemantics(lane, lowering.model()) && lane.getNumElements() == 1 &&
+      from.size() == 1 && from[0] == lane.getElementType())
+    return Shaped::filled(lowering, operands[0], Positions(lowering).constants(lane.getShape()))
+        .bindTo(op->getResult(0));
   const CastKind kind = classifyCast(from, to, lowering.model());
   const bool isBare =
       leavesOf(kind == CastKind::ToDescriptor ? to : from, lowering.model()).size() == 1;

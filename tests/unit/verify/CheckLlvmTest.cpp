@@ -226,6 +226,14 @@ TEST_F(CheckLlvm, APredicatedReductionEndsAtItsLength) {
   EXPECT_THAT(judgeAgainstX(fill(reduced, "3")), isWrong);
 }
 
+TEST_F(CheckLlvm, ACastMakesAVectorOfOneLane) {
+  const std::string cast = R"(
+      %v = builtin.unrealized_conversion_cast $ : i32 to vector<1xi32>
+      %r = vector.extract %v[0] : i32 from vector<1xi32>)";
+  EXPECT_THAT(judgeAgainstX(fill(cast, "%x")), isProved);
+  EXPECT_THAT(judgeAgainstX(fill(cast, "%y")), isWrong);
+}
+
 TEST_F(CheckLlvm, AStoreOutsideTheLifetimeIsUndefined) {
   const std::string marked = R"(
       %p = llvm.alloca %one x i32 : (i64) -> !llvm.ptr

@@ -76,6 +76,15 @@ TEST_F(CheckMisfits, AProductWithATensorOrMemRefForAScalar) {
       }> : (vector<2xi8>, vector<2xi8>, memref<4xi8>) -> i8)");
 }
 
+TEST_F(CheckMisfits, AnAtomicUpdateWhoseKindDoesNotSuitItsElements) {
+  const char *pattern = R"(
+    func.func @f(%m: memref<i8>, %x: i8) {
+      %old = memref.atomic_rmw $ %x, %m[] : (i8, memref<i8>) -> i8
+      return
+    })";
+  EXPECT_THAT(check(pattern, "maxs", "maxnumf").reason, testing::HasSubstr("does not suit"));
+}
+
 TEST_F(CheckMisfits, AScatterWhoseResultDoesNotMatchItsBase) {
   expectUnknown("vector.scatter", R"(
     vector.scatter %t[%zero][%v], %on, %v
