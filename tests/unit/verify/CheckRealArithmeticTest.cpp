@@ -112,10 +112,10 @@ TEST_F(CheckFloatRules, ReductionsAloneMayBeReal) {
     EXPECT_EQ(verdictOn(sum, regrouped), Verdict::Wrong) << sum;
 
   grantRealArithmetic(/*onlyForReductions=*/true);
-  options.solverTime = std::chrono::milliseconds(200);
+  options.solverTime = std::chrono::milliseconds(800);
   for (const std::string &sum : sums) {
-    EXPECT_EQ(verdictOn(sum, regrouped), Verdict::Unknown) << sum;
-    EXPECT_EQ(verdictOn(sum, split("%zero")), Verdict::Unknown) << sum;
+    EXPECT_EQ(verdictOn(sum, regrouped), Verdict::Proved) << sum;
+    EXPECT_EQ(verdictOn(sum, split("%zero")), Verdict::Proved) << sum;
     EXPECT_EQ(verdictOn(sum, split("%one")), Verdict::Wrong) << sum;
     EXPECT_EQ(verdictOn(sum, sumLoop("%r", "%c1 to %c4 step %c1", "%a")), Verdict::Wrong) << sum;
   }
