@@ -242,7 +242,7 @@ std::optional<CheckResult> checkRegrouped(const ModulePair &modules, const Check
   // What passes in one order is not proved.
   const auto isOpen = [](const FunctionResult &each) { return !each.witness; };
   if (llvm::any_of(result.functions, isOpen)) {
-    const CheckResult usual = checkAndFindConditions(modules, options);
+    CheckResult usual = checkAndFindConditions(modules, options);
     for (auto [function, counterpart] : llvm::zip_equal(result.functions, usual.functions))
       if (isOpen(function))
         function = counterpart;
