@@ -7,6 +7,7 @@
 #include "interpreter/semantics/Semantics.h"
 #include "verify/driver/KernelProver.h"
 
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
@@ -63,6 +64,16 @@ std::vector<Pair> readPairs(const std::string &folder, mlir::MLIRContext &contex
   return pairs;
 }
 
+bool hasDynamicSizes(ModuleOp module) {
+  const auto isDynamic = [](mlir::Type type) {
+    const auto shaped = mlir::dyn_cast<mlir::ShapedType>(type);
+    return shaped && !shaped.hasStaticShape();
+  };
+  return llvm::any_of(module.getOps<mlir::FunctionOpInterface>(), [&](auto function) {
+    return llvm::any_of(function.getArgumentTypes(), isDynamic);
+  });
+}
+
 class Judge {
 public:
   explicit Judge(const Flags &flags) {
@@ -114,7 +125,12 @@ int main(int argc, char **argv) {
                                    &llvm::errs()))
     return 2;
   const auto context = exitOnError(ContextFactory::create()).newContext();
-  const std::vector<Pair> pairs = readPairs(flags.folder, *context);
+  std::vector<Pair> pairs = readPairs(flags.folder, *context);
+  // A static index never gets as far as a late fault.
+  if (flags.late)
+    std::erase_if(pairs, [](const Pair &pair) { return !hasDynamicSizes(*pair.before); });
+  if (pairs.empty())
+    exitOnError(llvm::createStringError("--late needs a pair with dynamic sizes"));
   const Judge judge(flags);
 
   constexpr uint64_t mostBarrenSeeds = 1'000;
