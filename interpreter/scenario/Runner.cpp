@@ -186,8 +186,9 @@ Outcome Runner::passOpaqueOp(const core::Function &op, core::SiteId site, Values
   for (const SharedObject &each : shared) {
     const bool isMutable =
         each.object > program.globals.size() || program.globals[each.object - 1].isMutable;
-    if (const Value standIn = standInFor(each.type, ++seed); isMutable && !each.isDead)
-      machine.write(each.object, standIn);
+    ++seed;
+    if (isMutable && !each.isDead)
+      machine.write(each.object, standInFor(each.type, seed));
   }
   for (const core::BoundaryType type : op.signature->results) {
     results.push_back(standInFor(type.scalar, ++seed));

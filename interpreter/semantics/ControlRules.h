@@ -51,10 +51,10 @@ void lowerSwitch(Lowering &lowering, mlir::Operation *op) {
   lowering.jumpTo(choice.getDefaultDestination(), choice.getDefaultOperands());
 }
 
-/// Lowers a call that names its function in `callee`.
 core::Reg referenceTo(Lowering &lowering, core::FunctionId function);
 /// For an op whose operands are a function, which `callee` refers to, and then its arguments.
 void callIndirectly(Lowering &lowering, mlir::Operation *op, core::Reg callee);
+/// Lowers a call that names its function in `callee`.
 void lowerCall(Lowering &lowering, mlir::Operation *op);
 void lowerReturn(Lowering &lowering, mlir::Operation *op);
 
