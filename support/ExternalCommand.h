@@ -40,6 +40,7 @@ public:
   static llvm::Expected<ExternalCommand> parse(llvm::StringRef text);
 
   llvm::ArrayRef<std::string> words() const { return allWords; }
+  const std::string &programPath() const { return path; }
   /// The same program with other words, of which the first is its name.
   ExternalCommand withWords(std::vector<std::string> words) const {
     return {path, std::move(words)};

@@ -1,5 +1,7 @@
 #include "verify/CheckResult.h"
 
+#include "interpreter/semantics/Expander.h"
+
 #include "mlir/IR/Operation.h"
 #include "llvm/Support/ErrorHandling.h"
 
@@ -13,7 +15,8 @@ SourceSite SourceSite::of(mlir::Operation *op) {
   SourceSite site;
   if (!op)
     return site;
-  site.opName = op->getName().getStringRef();
+  const llvm::SmallVector<llvm::StringRef> defined = definedOpsAt(op->getLoc());
+  site.opName = defined.empty() ? op->getName().getStringRef() : defined.back();
   if (const auto location = op->getLoc()->findInstanceOf<mlir::FileLineColRange>()) {
     site.file = location.getFilename().getValue();
     site.line = location.getStartLine();

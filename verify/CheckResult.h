@@ -1,6 +1,7 @@
 #pragma once
 
 #include "interpreter/Assumption.h"
+#include "interpreter/TrustedSource.h"
 #include "verify/Cause.h"
 #include "verify/Verdict.h"
 
@@ -99,6 +100,8 @@ struct CheckResult {
   std::optional<Condition> condition;
   /// The granted assumptions that the verdict rests on.
   AssumptionSet assumed;
+  /// The user's definitions that the verdict rests on.
+  std::vector<TrustedSource> trusted;
   std::vector<FunctionResult> functions;
   /// Remarks that do not bear on the verdict, such as a breach of the start-up order rules.
   std::vector<std::string> notes;

@@ -1,6 +1,7 @@
 #include "fuzz/campaign/Campaign.h"
 
 #include "fuzz/campaign/CampaignReport.h"
+#include "fuzz/campaign/ModuleSources.h"
 #include "fuzz/campaign/Supervisor.h"
 
 #include "llvm/ADT/ScopeExit.h"
@@ -77,8 +78,9 @@ private:
     const SharedState &state = supervisor.state();
     std::set<std::string> names;
     for (const llvm::StringRef name : setup.generator.opNames())
-      if (name != mlir::ModuleOp::getOperationName())
+      if (name != mlir::ModuleOp::getOperationName() && setup.examples.mixesWithGenerator)
         names.emplace(name);
+    names.insert(setup.examples.opNames().begin(), setup.examples.opNames().end());
     for (NamedCount &seen : state.ops.list())
       names.insert(std::move(seen.name));
     std::vector<OpCoverage> ops;
@@ -99,22 +101,24 @@ private:
 /// The HTML report is rewritten this often, so that a killed campaign leaves a recent one.
 constexpr double secondsBetweenPages = 30;
 
-llvm::Expected<Generator> makeGenerator(const CampaignOptions &options,
-                                        const TransformUnderTest &underTest) {
+GeneratorOptions generatorOptionsFor(const CampaignOptions &options,
+                                     const TransformUnderTest &underTest) {
   GeneratorOptions wanted{.dialects = options.dialects,
                           .indexWidth = options.model.indexWidth,
                           .aim = options.aim,
                           .extensions = options.generatorExtensions};
   if (underTest.tool() && options.dialects.empty())
     wanted.available = underTest.tool()->dialects();
-  return Generator::create(wanted);
+  return wanted;
 }
 
-llvm::StringSet<> findUnwantedOps(const CampaignOptions &options, const Generator &generator) {
+llvm::StringSet<> findUnwantedOps(const CampaignOptions &options, const ModuleSources &sources) {
   llvm::StringSet<> ops;
-  if (!options.dialects.empty())
+  if (!options.dialects.empty() || options.usesSeedsOnly)
     ops.insert_range(llvm::cantFail(Generator::create({})).opNames());
-  for (const llvm::StringRef op : generator.opNames())
+  for (const llvm::StringRef op : sources.generator.opNames())
+    ops.erase(op);
+  for (const llvm::StringRef op : sources.examples.surroundingOps().keys())
     ops.erase(op);
   return ops;
 }
@@ -163,9 +167,15 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
       {options.passes, options.tool, options.normalizer}, contexts, options.limits);
   if (!underTest)
     return underTest.takeError();
-  llvm::Expected<Generator> generator = makeGenerator(options, *underTest);
-  if (!generator)
-    return generator.takeError();
+  llvm::Expected<InitialInputs> initialInputs =
+      InitialInputs::gather(options.corpusPath(), options.seedPaths);
+  if (!initialInputs)
+    return initialInputs.takeError();
+  llvm::Expected<ModuleSources> sources =
+      ModuleSources::create(generatorOptionsFor(options, *underTest), options.usesSeedsOnly,
+                            *initialInputs, underTest->reader(), contexts);
+  if (!sources)
+    return sources.takeError();
   // A folder that the user named is created first, so that a bad name leaves no default one behind.
   std::array folders = {options.outputFolder, options.corpusPath()};
   if (!options.corpusFolder.empty())
@@ -175,10 +185,6 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
       return error;
     removeUnfinished(folder);
   }
-  llvm::Expected<InitialInputs> initialInputs =
-      InitialInputs::gather(options.corpusPath(), options.seedPaths);
-  if (!initialInputs)
-    return initialInputs.takeError();
   if (options.mode != CampaignMode::Fuzz && initialInputs->items.empty())
     return llvm::createStringError("there is no module in '" + options.corpusPath() +
                                    "', and no seed");
@@ -186,8 +192,8 @@ runCampaign(const CampaignOptions &options, const ContextFactory &contexts,
   // A write beyond the file size limit should fail as on a full disk, and not kill the process.
   const auto earlierHandler = std::signal(SIGXFSZ, SIG_IGN);
   const llvm::scope_exit restore([&] { std::signal(SIGXFSZ, earlierHandler); });
-  return supervise({options, contexts, semantics, *generator, *underTest, *initialInputs,
-                    findUnwantedOps(options, *generator),
+  return supervise({options, contexts, semantics, sources->generator, sources->examples, *underTest,
+                    *initialInputs, findUnwantedOps(options, *sources),
                     underTest->tool() ? underTest->tool()->version() : ""},
                    onProgress);
 }

@@ -78,6 +78,8 @@ struct CampaignOptions {
   OracleChoice oracles;
   /// MLIR files, and folders of them, to test first and to mutate.
   std::vector<std::string> seedPaths;
+  /// New modules are made of the seeds' ops alone.
+  bool usesSeedsOnly = false;
   /// Findings, and folders of them, whose signatures are not to be reported.
   std::vector<std::string> knownPaths;
 };

@@ -125,8 +125,9 @@ llvm::Expected<SourceFile> readReproducer(StringRef path, const CaseReader &read
 llvm::Expected<InitialInputs> InitialInputs::gather(StringRef corpusFolder,
                                                     llvm::ArrayRef<std::string> seedPaths) {
   InitialInputs initialInputs;
-  if (llvm::Error error = addCorpus(initialInputs, corpusFolder))
-    return error;
+  if (llvm::sys::fs::is_directory(corpusFolder))
+    if (llvm::Error error = addCorpus(initialInputs, corpusFolder))
+      return error;
   llvm::Expected<std::vector<std::string>> seeds = expandFolders(
       seedPaths, [](StringRef path) { return isMlirFile(path) || isFromLibFuzzer(path); });
   if (!seeds)

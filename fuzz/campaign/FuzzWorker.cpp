@@ -219,7 +219,9 @@ bool FuzzWorker::checkOutput(const WorkItem &workItem, const TransformResult &ou
     ++(setup.options.strict ? stats.failed : stats.conditional);
     tell(FailureSummary::of(seen, input));
   }
-  if (isUninformative)
+  // Seeds often hold a few ops without semantics, whose mutants would crowd out the others.
+  if (isUninformative ||
+      (!setup.examples.empty() && oracles.choice.runs && !givesEvidence(tested.check)))
     return false;
 
   // A pass gets the stability checks on every notable module and on a sample of the others. A tool

@@ -21,7 +21,7 @@ constexpr uint64_t drawsPerMutation = 2;
 InputQueue::InputQueue(const CampaignSetup &setup, SharedState &shared, JobState &job,
                        uint64_t seed)
     : setup(setup), shared(shared), job(job), random(seed),
-      factory(setup.contexts, setup.generator) {
+      factory(setup.contexts, setup.generator, setup.examples.empty() ? nullptr : &setup.examples) {
   factory.onSource = [&job](StringRef source) { job.setInput(source); };
   factory.mutator.onVerifying = [&job](bool begins) {
     job.enter(begins ? WorkerStage::Verifying : WorkerStage::Generating);
@@ -138,9 +138,7 @@ std::unique_ptr<WorkItem> InputQueue::takeInitialInput() {
 FuzzInputPtr InputQueue::readSeed(const InitialInput &item) {
   if (item.kind == InitialInput::Kind::Bytes)
     return factory.generate(llvm::arrayRefFromStringRef(item.contents));
-  const std::optional<ExternalCommand> &normalizer = setup.underTest.reader().normalizer;
-  FuzzInputPtr candidate = factory.read(
-      normalizer ? normalizer->run(item.contents, setup.options.limits).output : item.contents);
+  FuzzInputPtr candidate = factory.read(item.contents);
   return candidate && candidate->source.size() <= maxInputBytes ? candidate : nullptr;
 }
 

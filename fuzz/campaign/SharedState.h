@@ -8,6 +8,7 @@
 #include "fuzz/generate/Generator.h"
 #include "fuzz/loop/Feedback.h"
 #include "fuzz/loop/LibFuzzer.h"
+#include "fuzz/mutate/Examples.h"
 #include "harness/Validator.h"
 #include "harness/transform/TransformUnderTest.h"
 
@@ -25,6 +26,7 @@ struct CampaignSetup {
   const ContextFactory &contexts;
   const Semantics &semantics;
   const Generator &generator;
+  const Examples &examples;
   const TransformUnderTest &underTest;
   const InitialInputs &initialInputs;
   /// The ops that the generator could make, but that --dialects excludes.

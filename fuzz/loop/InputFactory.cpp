@@ -35,7 +35,10 @@ void InputFactory::renewContextIfDue() {
     return;
   ancestor.reset();
   modulesInContext = 0;
+  exampleModules.reset();
   context = contexts.newContext();
+  if (examples)
+    mutator.examples = &exampleModules.emplace(*examples, *context);
   generator.loadDialects(*context);
 }
 
@@ -68,7 +71,21 @@ FuzzInputPtr InputFactory::generate(llvm::ArrayRef<uint8_t> bytes) {
   return std::make_shared<const FuzzInput>(context, std::move(module), source.str());
 }
 
-FuzzInputPtr InputFactory::generate(uint64_t seed) { return generate(bytesFromSeed(seed)); }
+FuzzInputPtr InputFactory::generate(uint64_t seed) {
+  constexpr unsigned mostTries = 16;
+  std::mt19937_64 random(seed);
+  for (unsigned tries = 0; examples && tries < mostTries; ++tries) {
+    renewContextIfDue();
+    onSource("");
+    const OwningOpRef<ModuleOp> base = examples->mixesWithGenerator && random() % 2 == 0
+                                           ? generator.generate(*context, bytesFromSeed(random()))
+                                           : nullptr;
+    const FuzzInputPtr made = adopt(mutator.recombine(base.get(), random()), /*isMutant=*/false);
+    if (made && made->source.size() <= maxInputBytes)
+      return made;
+  }
+  return generate(bytesFromSeed(seed));
+}
 
 FuzzInputPtr InputFactory::read(llvm::StringRef text) {
   if (last && last->source == text)

@@ -29,9 +29,10 @@ using FuzzInputPtr = std::shared_ptr<const FuzzInput>;
 /// It starts a new context now and then, since a context never frees what it has uniqued.
 class InputFactory {
 public:
-  /// Both arguments must outlive the factory.
-  InputFactory(const ContextFactory &contexts, const Generator &generator)
-      : mutator(generator), contexts(contexts), generator(generator) {}
+  /// The arguments must outlive the factory.
+  InputFactory(const ContextFactory &contexts, const Generator &generator,
+               const Examples *examples = nullptr)
+      : mutator(generator), contexts(contexts), generator(generator), examples(examples) {}
 
   FuzzInputPtr generate(llvm::ArrayRef<uint8_t> bytes);
   FuzzInputPtr generate(uint64_t seed);
@@ -56,7 +57,10 @@ private:
 
   const ContextFactory &contexts;
   const Generator &generator;
+  /// Null if there are none.
+  const Examples *examples;
   std::shared_ptr<mlir::MLIRContext> context;
+  std::optional<ExampleModules> exampleModules;
   uint64_t modulesInContext = 0;
   FuzzInputPtr last;
   /// The corpus entry at the start of libFuzzer's current chain of mutations, and its module.

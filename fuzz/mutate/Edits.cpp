@@ -1,5 +1,6 @@
 // The edits of a mutation. An edit that returns false found nothing to do, and changed nothing.
-#include "fuzz/mutate/Mutant.h"
+#include "fuzz/mutate/ExampleEdits.h"
+#include "harness/input/AnyOps.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Builders.h"
@@ -51,14 +52,9 @@ bool makeOperandArgument(Mutant &mutant) {
   OpOperand *operand = mutant.pickOperand();
   if (!operand)
     return false;
-  auto function =
-      cast_if_present<FunctionOpInterface>(mutant.uncalledFunctionOf(operand->getOwner()));
   const Type type = operand->get().getType();
-  if (!function || (!type.isIntOrIndexOrFloat() && !isa<ShapedType>(type)))
-    return false;
-  const unsigned position = function.getNumArguments();
-  return succeeded(function.insertArgument(position, type, {}, function.getLoc())) &&
-         assign(*operand, function.getArgument(position));
+  return (type.isIntOrIndexOrFloat() || isa<ShapedType>(type)) &&
+         assign(*operand, mutant.addArgument(operand->getOwner(), type));
 }
 
 bool returnValue(Mutant &mutant) {
@@ -72,7 +68,10 @@ bool returnValue(Mutant &mutant) {
 
 SmallVector<NamedAttribute> inherentAttributesOf(Operation *op) {
   NamedAttrList attributes;
-  if (op->getPropertiesStorage())
+  // The sizes of the groups of operands say nothing that could be varied.
+  if (!op->isRegistered())
+    (attributes = attributesOf(op)).erase("operandSegmentSizes");
+  else if (op->getPropertiesStorage())
     op->getName().populateInherentAttrs(op, attributes);
   return SmallVector<NamedAttribute>(attributes.getAttrs());
 }
@@ -132,7 +131,7 @@ bool changeConstant(Mutant &mutant) {
     Operation *parent = op->getParentOp();
     if (!parent || hasUnprintedBody(parent))
       return;
-    if (op->hasTrait<OpTrait::ConstantLike>() || isa<ModuleOp>(parent))
+    if (op->hasTrait<OpTrait::ConstantLike>() || isa<ModuleOp>(parent) || !op->isRegistered())
       for (const NamedAttribute attribute : inherentAttributesOf(op))
         if (attribute.getName().strref().ends_with("value") && isa<TypedAttr>(attribute.getValue()))
           constants.emplace_back(op, attribute);
@@ -142,7 +141,7 @@ bool changeConstant(Mutant &mutant) {
   const auto [op, attribute] = constants[mutant.below(constants.size())];
   const TypedAttr value = mutant.drawAttribute(cast<TypedAttr>(attribute.getValue()).getType());
   if (value)
-    op->setAttr(attribute.getName(), value);
+    setAttribute(op, attribute.getName(), value);
   return static_cast<bool>(value);
 }
 
@@ -163,11 +162,11 @@ bool changeAttribute(Mutant &mutant) {
   const Attribute other = vary(mutant, present.getValue());
   if (!other || other == present.getValue())
     return false;
-  op->setAttr(present.getName(), other);
+  setAttribute(op, present.getName(), other);
   // Later edits read the op, so it must not stay broken.
-  if (op->getAttr(present.getName()) == other && mutant.verifies(op))
+  if (attributeOf(op, present.getName()) == other && mutant.verifies(op))
     return true;
-  op->setAttr(present.getName(), present.getValue());
+  setAttribute(op, present.getName(), present.getValue());
   return false;
 }
 
@@ -313,6 +312,9 @@ bool moveOp(Mutant &mutant) {
 }
 
 bool addStatements(Mutant &mutant) {
+  if (const ExampleModules *seeds = mutant.context.examples;
+      seeds && (!seeds->examples.mixesWithGenerator || mutant.below(2) == 0))
+    return addExample(mutant);
   Operation *neighbour = mutant.pickOp([](Operation *) { return true; });
   if (!neighbour)
     return false;
@@ -380,6 +382,9 @@ constexpr std::array edits = {WeightedEdit{rewireOperand, 12},
 
 bool applyAnyEdit(Mutant &mutant, bool mayGrow) {
   constexpr unsigned maxDraws = 8;
+  constexpr unsigned editsPerSwap = 6;
+  if (mutant.context.examples && mutant.below(editsPerSwap) == 0 && swapForExample(mutant))
+    return true;
   const unsigned total = llvm::sum_of(llvm::map_range(edits, std::mem_fn(&WeightedEdit::weight)));
   for (unsigned draw = 0; draw < maxDraws; ++draw) {
     unsigned roll = mutant.below(total);

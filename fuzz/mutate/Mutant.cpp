@@ -1,5 +1,6 @@
 #include "fuzz/mutate/Mutant.h"
 
+#include "interpreter/semantics/References.h"
 #include "triage/reduce/Structure.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -36,7 +37,8 @@ bool isDefinedInside(Value value, Operation *op) {
 }
 
 bool isTerminator(Operation *op) {
-  return op->hasTrait<OpTrait::IsTerminator>() || (!op->isRegistered() && !op->getNextNode());
+  return op->hasTrait<OpTrait::IsTerminator>() ||
+         (!op->isRegistered() && !op->getNextNode() && op->getNumResults() == 0);
 }
 
 std::vector<uint8_t> Mutant::drawBytes(size_t count) {
@@ -121,10 +123,24 @@ void Mutant::putToUse(OpResult result) {
 Operation *Mutant::uncalledFunctionOf(Operation *op) const {
   auto function = op->getParentOfType<FunctionOpInterface>();
   if (!function || !function->hasAttr(SymbolTable::getSymbolAttrName()) ||
-      !isa<FunctionType>(function.getFunctionType()) ||
-      !SymbolTable::symbolKnownUseEmpty(function, function->getParentOp()))
+      !isa<FunctionType>(function.getFunctionType()))
     return nullptr;
-  return function;
+  // MLIR's own search gives up at an unregistered op with a region.
+  bool isNamed = false;
+  function->getParentOp()->walk([&](Operation *user) {
+    forEachSymbolReference(user, [&](SymbolRefAttr reference) {
+      isNamed |= reference.getRootReference() == function.getNameAttr();
+    });
+  });
+  return isNamed ? nullptr : function.getOperation();
+}
+
+Value Mutant::addArgument(Operation *op, Type type) const {
+  auto function = cast_if_present<FunctionOpInterface>(uncalledFunctionOf(op));
+  if (!function ||
+      failed(function.insertArgument(function.getNumArguments(), type, {}, function.getLoc())))
+    return nullptr;
+  return function.getArguments().back();
 }
 
 bool Mutant::addToResults(OpResult result) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fuzz/generate/Generator.h"
+#include "fuzz/mutate/Examples.h"
 
 #include <random>
 
@@ -13,6 +14,7 @@ struct MutatorContext {
   llvm::ArrayRef<llvm::StringRef> opNames;
   /// See `Mutator::onVerifying`.
   llvm::function_ref<void(bool)> onVerifying;
+  ExampleModules *examples;
 };
 
 using OpFilter = llvm::function_ref<bool(mlir::Operation *)>;
@@ -58,6 +60,8 @@ public:
   /// Makes the function return `result` too. Fails unless `result` is defined in the only block of
   /// a function that nothing calls.
   bool addToResults(mlir::OpResult result);
+  /// A new argument of the function around `op`. Null unless nothing calls that function.
+  mlir::Value addArgument(mlir::Operation *op, mlir::Type type) const;
   /// The function around `op` if nothing names it, so that its type may change. Otherwise null.
   mlir::Operation *uncalledFunctionOf(mlir::Operation *op) const;
 
@@ -65,8 +69,6 @@ public:
 
   const mlir::ModuleOp module;
   const MutatorContext &context;
-
-private:
   std::mt19937_64 &random;
 };
 

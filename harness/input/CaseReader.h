@@ -18,11 +18,19 @@ struct CaseReader {
   /// Parses bytes that must hold exactly one case.
   ParsedCase parse(llvm::StringRef name, llvm::StringRef bytes, mlir::MLIRContext &context,
                    Verification verification = Verification::Verify) const;
+  /// Like that `parse` for each text, with one process of the normalizer for all. A case that this
+  /// cannot read may yet be read by itself.
+  std::vector<ParsedCase> parseAll(llvm::StringRef name, llvm::ArrayRef<llvm::StringRef> texts,
+                                   llvm::ArrayRef<mlir::MLIRContext *> contexts) const;
+  /// This reader, with `printer` for the cases that do not parse, unless it has a normalizer.
+  CaseReader orPrintingWith(const std::optional<ExternalCommand> &printer) const;
 
   InputLimits limits = {};
   std::optional<ExternalCommand> normalizer = std::nullopt;
   /// The normalizer's output for a probe module that any optimization would change.
   std::string normalizedProbe = {};
+  /// The user did not ask for the normalizer, so it gets only the cases that do not parse.
+  bool isNormalizerImplied = false;
 };
 
 } // namespace assay

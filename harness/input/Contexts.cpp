@@ -7,6 +7,7 @@
 #include "mlir/InitAllExtensions.h"
 #include "mlir/Tools/Plugins/DialectPlugin.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 
 namespace assay {
@@ -33,6 +34,35 @@ llvm::Expected<ContextFactory> ContextFactory::create(llvm::ArrayRef<std::string
   if (!factory.registry.getDialectAllocator(vm::VMDialect::getDialectNamespace()))
     factory.registry.insert<vm::VMDialect>();
   return factory;
+}
+
+ContextFactory ContextFactory::copy() const {
+  ContextFactory other;
+  registry.appendTo(other.registry);
+  return other;
+}
+
+void ContextFactory::allowUnknownOpsIn(llvm::StringRef dialect) {
+  struct Opener : mlir::DialectExtensionBase {
+    /// Only a dialect itself is meant to call this.
+    struct Access : mlir::Dialect {
+      using Dialect::allowUnknownOperations;
+    };
+
+    explicit Opener(llvm::StringRef name) : DialectExtensionBase(name) {}
+    void apply(mlir::MLIRContext * /*context*/,
+               llvm::MutableArrayRef<mlir::Dialect *> dialects) const override {
+      (dialects.front()->*&Access::allowUnknownOperations)(true);
+    }
+    std::unique_ptr<DialectExtensionBase> clone() const override {
+      return std::make_unique<Opener>(*this);
+    }
+  };
+  // The extension keeps the name, and its address tells the extensions apart.
+  static llvm::StringSet<> names;
+  const llvm::StringRef name = names.insert(dialect).first->getKey();
+  registry.addExtension(mlir::TypeID::getFromOpaquePointer(name.data()),
+                        std::make_unique<Opener>(name));
 }
 
 std::unique_ptr<mlir::MLIRContext> ContextFactory::newContext() const {

@@ -17,6 +17,10 @@ public:
   create(llvm::ArrayRef<std::string> dialectPlugins = {},
          const mlir::DialectRegistry &otherDialects = mlir::DialectRegistry());
 
+  ContextFactory copy() const;
+  /// Lets input hold ops that this dialect does not have, as it may have had under another name.
+  void allowUnknownOpsIn(llvm::StringRef dialect);
+
   /// The context loads dialects on demand and accepts unregistered ones. It starts no thread, so
   /// the process can fork.
   std::unique_ptr<mlir::MLIRContext> newContext() const;

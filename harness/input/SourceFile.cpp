@@ -3,6 +3,7 @@
 #include "harness/input/Files.h"
 #include "harness/input/FirstError.h"
 #include "harness/input/ModuleIO.h"
+#include "harness/input/OlderReleases.h"
 #include "harness/input/ParserLosses.h"
 #include "harness/input/Tokenizer.h"
 
@@ -57,6 +58,7 @@ ParsedCase accept(mlir::OwningOpRef<mlir::ModuleOp> module, const FirstError &er
     return malformed(error);
   if (std::string problem = findTooWideInteger(*module); !problem.empty())
     return ParsedCase::refused(ParseStatus::PastLimit, std::move(problem));
+  upgradeOps(*module);
   if (verification == Verification::Verify && mlir::failed(mlir::verify(*module)))
     return malformed(error);
   return {.status = ParseStatus::Parsed, .module = std::move(module), .problem = ""};

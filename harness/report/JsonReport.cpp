@@ -45,6 +45,11 @@ json::Value testedJson(const auto &result) {
   return isUndecided(result.verdict) ? json::Value(result.tested) : nullptr;
 }
 
+json::Value trustedJson(const TrustedSource &source) {
+  return json::Object{{"source", jsonText(source.flag)},
+                      {"ops", json::Array(llvm::map_range(source.ops, jsonText))}};
+}
+
 json::Value functionJson(const FunctionResult &function) {
   return json::Object{
       {"name", jsonText(function.name)},     {"verdict", spell(function.verdict)},
@@ -101,6 +106,7 @@ json::Object toJson(const CaseResult &result) {
                       {"functions", json::Array(llvm::map_range(check.functions, functionJson))},
                       {"changed", result.compared ? json::Value(check.changed) : nullptr},
                       {"vacuous", check.vacuous},
+                      {"trusted", json::Array(llvm::map_range(check.trusted, trustedJson))},
                       {"invariants", json::Array(llvm::map_range(check.invariants, jsonText))},
                       {"notes", json::Array(llvm::map_range(check.notes, jsonText))},
                       {"runs", toJson(check.runs)}};

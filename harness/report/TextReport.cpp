@@ -127,6 +127,8 @@ void printCase(llvm::raw_ostream &out, const CaseResult &result) {
   if (check.verdict == Verdict::Unknown && result.compared)
     printField(out, "runs", describeRuns(check));
   printField(out, "assumed", spell(check.assumed));
+  for (const TrustedSource &source : check.trusted)
+    printField(out, "trusts", source.flag + " for " + llvm::join(source.ops, ", "));
 
   for (const FunctionResult &function : check.functions)
     if (function.condition && Diagnosis::of(function) != Diagnosis::of(check))

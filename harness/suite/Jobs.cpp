@@ -22,10 +22,10 @@ static void visitFields(auto &visit, FunctionResult &function) {
 }
 
 static void visitFields(auto &visit, CheckResult &check) {
-  auto &[verdict, reason, cause, witness, condition, assumed, functions, notes, changed, vacuous,
-         tested, hasEvidence, runs, invariants, breach] = check;
-  visit(verdict, reason, cause, witness, condition, assumed, functions, notes, changed, vacuous,
-        tested, hasEvidence, runs, invariants, breach);
+  auto &[verdict, reason, cause, witness, condition, assumed, trusted, functions, notes, changed,
+         vacuous, tested, hasEvidence, runs, invariants, breach] = check;
+  visit(verdict, reason, cause, witness, condition, assumed, trusted, functions, notes, changed,
+        vacuous, tested, hasEvidence, runs, invariants, breach);
 }
 
 static void visitFields(auto &visit, CaseOrigin &origin) {

@@ -1,11 +1,18 @@
 #include "harness/transform/Tool.h"
 
+#include "harness/input/ModuleIO.h"
+#include "harness/input/OlderReleases.h"
 #include "harness/transform/PipelineText.h"
 #include "support/ExternalCommand.h"
 
+#include "mlir/Bytecode/BytecodeReader.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/BinaryFormat/Magic.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/MemoryBufferRef.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 namespace assay {
 namespace {
@@ -75,7 +82,7 @@ size_t findCrashReport(StringRef errors) {
   return first;
 }
 
-llvm::Expected<Tool> Tool::create(StringRef text, const ProcessLimits &limits) {
+llvm::Expected<Tool> Tool::identify(StringRef text, const ProcessLimits &limits) {
   llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
   if (!command)
     return command.takeError();
@@ -90,12 +97,18 @@ llvm::Expected<Tool> Tool::create(StringRef text, const ProcessLimits &limits) {
   tool.idleTime =
       std::chrono::ceil<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
   tool.knownPasses = passesListedIn(help.output);
-  if (!tool.isOptDriver())
+  if (tool.isOptDriver())
+    tool.separatePasses();
+  return tool;
+}
+
+llvm::Expected<Tool> Tool::create(StringRef text, const ProcessLimits &limits) {
+  llvm::Expected<Tool> tool = identify(text, limits);
+  if (!tool || !tool->isOptDriver())
     return tool;
-  tool.separatePasses();
-  if (llvm::Error error = tool.tryArguments(limits))
+  if (llvm::Error error = tool->tryArguments(limits))
     return error;
-  if (!tool.checksItsInput(brief))
+  if (!tool->checksItsInput(queryLimits(limits)))
     return llvm::createStringError(
         "the tool does not read standard input; leave any input file out of its command");
   return tool;
@@ -172,9 +185,9 @@ std::vector<std::string> Tool::stagesIn(StringRef command) const {
 }
 
 bool Tool::wouldOnlyRunPasses(const ExternalCommand &command) const {
-  constexpr std::array<StringRef, 4> harmless = {"allow-unregistered-dialect",
-                                                 "mlir-disable-threading", "mlir-print-op-generic",
-                                                 "verify-each"};
+  constexpr std::array<StringRef, 6> harmless = {
+      "allow-unregistered-dialect", "mlir-disable-threading", "mlir-print-debuginfo",
+      "mlir-print-local-scope",     "mlir-print-op-generic",  "verify-each"};
   const Tool other = withWords(command.words());
   return isOptDriver() && llvm::all_of(other.base.words().drop_front(), [&](StringRef word) {
            return llvm::is_contained(harmless, OptArgument::flagName(word));
@@ -188,6 +201,55 @@ std::string Tool::version() const {
   return (llvm::sys::path::filename(whole.words().front()) + ": " +
           firstLineWith(result.output, "version"))
       .str();
+}
+
+std::optional<ExternalCommand> Tool::genericPrinter() const {
+  llvm::file_magic kind;
+  if (!isOptDriver() || llvm::identify_magic(base.programPath(), kind) ||
+      (kind != llvm::file_magic::elf_executable && kind != llvm::file_magic::elf_shared_object) ||
+      !llvm::all_of(base.words().drop_front(),
+                    [](StringRef word) { return word.starts_with("-") && word.size() > 2; }))
+    return std::nullopt;
+  ExternalCommand printer = base;
+  // With a local scope there are no aliases, which an unregistered type would not resolve.
+  for (const StringRef flag :
+       {"mlir-print-op-generic", "mlir-print-local-scope", "mlir-print-debuginfo"})
+    if (!llvm::is_contained(llvm::map_range(base.words(), OptArgument::flagName), flag))
+      printer = printer.plus(("--" + flag).str());
+  return printer;
+}
+
+std::string Tool::spell(mlir::ModuleOp module, StringRef text) const {
+  if (hasOlderForm(module)) {
+    if (unsigned major = 0; !*release)
+      *release = StringRef(version()).split("LLVM version ").second.consumeInteger(10, major)
+                     ? LLVM_VERSION_MAJOR
+                     : major;
+    if (**release < LLVM_VERSION_MAJOR)
+      return printForRelease(module, **release);
+  }
+  // Bytecode is not portable, and some releases run the pipeline of a crash reproducer by
+  // themselves.
+  return mlir::isBytecode({text, ""}) || text.contains("mlir_reproducer:") ? printModule(module)
+                                                                           : text.str();
+}
+
+llvm::Error checkNamesNoFile(StringRef passesOrCommand, StringRef remedy) {
+  if (!mayNameAFile(passesOrCommand))
+    return llvm::Error::success();
+  return llvm::createStringError("an option in " + passesOrCommand + " may name a file; " + remedy);
+}
+
+llvm::Error checkHarmless(StringRef text, const ProcessLimits &limits, StringRef remedy) {
+  llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
+  if (!command)
+    return command.takeError();
+  const std::string &name = command->words().front();
+  if (llvm::Regex("^[A-Za-z0-9_-]+-opt(-[0-9]+)?$").match(name))
+    if (const std::optional<Tool> tool = llvm::expectedToOptional(Tool::identify(name, limits));
+        tool && tool->wouldOnlyRunPasses(*command))
+      return checkNamesNoFile(text, remedy);
+  return llvm::createStringError("it would run " + text + "; " + remedy);
 }
 
 std::vector<std::string> Tool::dialects() const {

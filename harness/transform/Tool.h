@@ -2,6 +2,7 @@
 
 #include "support/ExternalCommand.h"
 
+#include "mlir/IR/BuiltinOps.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace assay {
@@ -14,6 +15,9 @@ public:
   /// Fails if the command cannot be run, or if it refuses its arguments.
   static llvm::Expected<Tool> create(llvm::StringRef text, const ProcessLimits &limits);
 
+  /// Like `create`, but only asks the command for its --help.
+  static llvm::Expected<Tool> identify(llvm::StringRef text, const ProcessLimits &limits);
+
   /// Fails if an opt driver refuses its arguments, whatever the module.
   llvm::Error tryArguments(const ProcessLimits &limits) const;
 
@@ -24,6 +28,9 @@ public:
   bool knowsPass(llvm::StringRef name) const { return knownPasses.contains(name); }
   /// The command without its passes. An opt driver then only parses, verifies and prints.
   const ExternalCommand &withoutPasses() const { return base; }
+  /// A command that reprints its input in generic form. A script has none, since it may edit what
+  /// it prints, and would then put the same fault into both sides.
+  std::optional<ExternalCommand> genericPrinter() const;
   /// Whether the tool refuses text that is not MLIR, which a filter such as `sed` does not.
   bool checksItsInput(const ProcessLimits &limits) const;
 
@@ -39,6 +46,8 @@ public:
 
   /// Such as "mlir-opt-19: LLVM version 19.1.7". Empty unless the tool is an opt driver.
   std::string version() const;
+  /// The text of a module that was parsed from `text`, as this tool's release of MLIR spells it.
+  std::string spell(mlir::ModuleOp module, llvm::StringRef text) const;
   /// The dialects that the tool has registered. Empty if it does not tell.
   std::vector<std::string> dialects() const;
 
@@ -58,7 +67,16 @@ private:
   std::vector<std::string> passes;
   Spelling spelling = Spelling::Flags;
   std::chrono::milliseconds idleTime = {};
+  /// The major version of its MLIR, once `spell` has needed it. Copies share it.
+  std::shared_ptr<std::optional<unsigned>> release = std::make_shared<std::optional<unsigned>>();
 };
+
+/// Fails unless the command is an `opt` program on the PATH that only runs passes. Only such a
+/// command is run from a file that may come from anyone. `remedy` ends the message.
+llvm::Error checkHarmless(llvm::StringRef command, const ProcessLimits &limits,
+                          llvm::StringRef remedy);
+/// The same for a pipeline, or for the passes of a command.
+llvm::Error checkNamesNoFile(llvm::StringRef passesOrCommand, llvm::StringRef remedy);
 
 /// The position of a crash report in `errors`, or `npos`. The exit status does not always show a
 /// crash, since sanitizers and LLVM's fatal errors exit with status 1.

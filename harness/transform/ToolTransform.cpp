@@ -6,11 +6,9 @@
 #include "support/Subprocess.h"
 #include "verify/StructuralEquality.h"
 
-#include "mlir/Bytecode/BytecodeReader.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
-#include "llvm/Support/MemoryBufferRef.h"
 #include "llvm/Support/Regex.h"
 
 #include <csignal>
@@ -55,13 +53,6 @@ std::optional<WaitStatus> crashOf(const CommandResult &result) {
   return std::nullopt;
 }
 
-std::string textForTool(mlir::ModuleOp input, StringRef text) {
-  // Bytecode is not portable, and some releases run the pipeline of a crash reproducer by
-  // themselves.
-  return mlir::isBytecode({text, ""}) || text.contains("mlir_reproducer:") ? printModule(input)
-                                                                           : text.str();
-}
-
 /// Reruns an opt driver with -o, to get the module apart from what its passes print. Returns
 /// nothing if the passes print nothing.
 std::optional<std::string> findModuleAlone(const ExternalCommand &command, StringRef text,
@@ -99,7 +90,8 @@ struct BatchPart {
 
 /// One process of a batch, with its output split into parts.
 struct BatchRun {
-  BatchRun(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items, ProcessLimits limits);
+  BatchRun(const Tool &tool, const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items,
+           ProcessLimits limits);
   BatchRun(const BatchRun &) = delete;
 
   CommandResult result;
@@ -109,8 +101,8 @@ struct BatchRun {
   std::vector<BatchPart> parts;
 };
 
-BatchRun::BatchRun(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> items,
-                   ProcessLimits limits) {
+BatchRun::BatchRun(const Tool &tool, const ExternalCommand &command,
+                   llvm::ArrayRef<BatchItem *> items, ProcessLimits limits) {
   std::string input;
   // The line numbers of the markers, counted from 1.
   std::vector<size_t> lines;
@@ -119,8 +111,9 @@ BatchRun::BatchRun(const ExternalCommand &command, llvm::ArrayRef<BatchItem *> i
       input += splitMarker.str() + "\n";
       lines.push_back(++line);
     }
-    input += item->text.rtrim().str() + "\n";
-    line += item->text.rtrim().count('\n') + 1;
+    const std::string text = StringRef(tool.spell(item->input, item->text)).rtrim().str() + "\n";
+    input += text;
+    line += llvm::count(text, '\n');
   }
   // The tool prints as it goes, so a limit on silence detects a hang as soon as for one module.
   limits.silence = limits.time;
@@ -149,20 +142,28 @@ void takeResults(const BatchRun &run, const TransformUnderTest &transform,
                  llvm::function_ref<bool()> shouldContinue) {
   std::vector<BatchItem *> refused;
   std::vector<StringRef> errors;
+  std::vector<BatchItem *> printed;
+  std::vector<StringRef> texts;
+  std::vector<mlir::MLIRContext *> contexts;
   for (auto [item, part] : llvm::zip(items, run.parts))
     if (part.isMissing()) {
       refused.push_back(&item);
       errors.push_back(part.error);
-    } else if (ParsedCase output =
-                   transform.reader().parse("<output>", part.output, *item.input.getContext());
-               !mayHoldOtherText(output) && part.error.empty()) {
-      item.result = TransformResult::done(std::move(output.module));
+    } else if (part.error.empty()) {
+      printed.push_back(&item);
+      texts.push_back(part.output);
+      contexts.push_back(item.input.getContext());
     }
+  for (auto [item, output] :
+       llvm::zip_equal(printed, transform.reader().parseAll("<output>", texts, contexts)))
+    if (!mayHoldOtherText(output))
+      item->result = TransformResult::done(std::move(output.module));
   if (refused.empty() || !shouldContinue())
     return;
   // As in `explainRefusal`: invalid output gets further without the verifier, and a refusal does
   // not.
-  const BatchRun unverified(transform.tool()->command().plus("--verify-each=false"), refused,
+  const BatchRun unverified(*transform.tool(),
+                            transform.tool()->command().plus("--verify-each=false"), refused,
                             transform.limits());
   for (auto [item, error, part] : llvm::zip(refused, errors, unverified.parts))
     if (part.isMissing() && part.error == error)
@@ -189,7 +190,7 @@ TransformResult ToolTransform::applyToText(mlir::ModuleOp input, StringRef text)
 }
 
 ToolResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
-  const std::string given = textForTool(input, text);
+  const std::string given = tool.spell(input, text);
   CommandResult result = tool.command().run(given, limits);
   if (result.exceeded == ExceededLimit::Time)
     return {TransformResult::stopped(Hang, describeTimeLimit(limits), excerptOf(result.errors))};
@@ -202,17 +203,24 @@ ToolResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
   ToolResult output = readOutput(tool.command(), std::move(result), input, given);
   if (output.transformed.status != Invalid || !tool.isOptDriver())
     return output;
-  // The pass is not to blame for the known faults of MLIR's printers.
+  // The pass is not to blame for the known faults of MLIR's printers, nor for a printer that
+  // garbles the input by itself.
   const ExternalCommand command = tool.command().plus("--mlir-print-op-generic");
   ToolResult generic = readOutput(command, command.run(given, limits), input, given);
-  if (generic.transformed.module && hasFaultySyntax(*generic.transformed.module))
+  const auto garblesInput = [&] {
+    const ExternalCommand &idle = tool.withoutPasses();
+    return tool.genericPrinter() &&
+           readOutput(idle, idle.run(given, limits), input, given).transformed.status == Invalid;
+  };
+  if (generic.transformed.module &&
+      (hasFaultySyntax(*generic.transformed.module) || garblesInput()))
     return generic;
   return output;
 }
 
 bool ToolTransform::changedText(mlir::ModuleOp input, StringRef text,
                                 const ToolResult &result) const {
-  const std::string given = textForTool(input, text);
+  const std::string given = tool.spell(input, text);
   return !areSpelledAlike(
       tool.isOptDriver() ? tool.withoutPasses().run(given, limits).output : given, result.text);
 }
@@ -285,7 +293,7 @@ bool transformBatch(const TransformUnderTest &transform, llvm::MutableArrayRef<B
                     llvm::function_ref<bool()> shouldContinue) {
   bool allFinished = true;
   while (items.size() > 1 && shouldContinue()) {
-    const BatchRun run(transform.tool()->command(),
+    const BatchRun run(*transform.tool(), transform.tool()->command(),
                        llvm::to_vector(llvm::make_pointer_range(items)), transform.limits());
     takeResults(run, transform, items, shouldContinue);
     if (!run.died)

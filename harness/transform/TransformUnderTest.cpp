@@ -20,6 +20,9 @@ llvm::Expected<TransformUnderTest> TransformUnderTest::create(const TransformSpe
                               ? transform.tryStart()
                               : Tool::create(spec.tool, limits).moveInto(transform.external))
     return error;
+  if (transform.external)
+    transform.caseReader =
+        transform.caseReader.orPrintingWith(transform.external->genericPrinter());
   return transform;
 }
 

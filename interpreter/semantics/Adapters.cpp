@@ -98,6 +98,14 @@ class Adapter {
 public:
   Adapter(mlir::Block &block, mlir::Location location, const Model &model)
       : builder(mlir::OpBuilder::atBlockEnd(&block)), location(location), model(model) {}
+  /// For `lowerAll` and `raiseAll`.
+  Adapter(const mlir::OpBuilder &at, const Model &model)
+      : builder(at), location(builder.getUnknownLoc()), model(model), castsForeignTypes(true) {}
+
+  using Values = llvm::SmallVector<Value>;
+  /// The lowered side may be one struct of several values.
+  std::optional<Values> lowerAll(ValueRange values, TypeRange lowered);
+  std::optional<Values> raiseAll(ValueRange lowered, TypeRange types);
 
   /// Converts the block's arguments, which have the old types, calls the lowered function and
   /// returns.
@@ -109,8 +117,6 @@ public:
   llvm::SmallSetVector<llvm::StringRef, 4> conversions;
 
 private:
-  using Values = llvm::SmallVector<Value>;
-
   ValueRange cast(ValueRange values, TypeRange types, bool isMarked = false);
   /// Convert between values of the old types, and the first of the lowered ones, which they remove.
   std::optional<Values> lower(ValueRange values, TypeRange &lowered);
@@ -126,6 +132,7 @@ private:
   mlir::Location location;
   const Model &model;
   bool mayCopy = true;
+  bool castsForeignTypes = false;
 };
 
 ValueRange Adapter::cast(ValueRange values, TypeRange types, bool isMarked) {
@@ -138,6 +145,8 @@ ValueRange Adapter::cast(ValueRange values, TypeRange types, bool isMarked) {
 }
 
 std::optional<size_t> Adapter::countCounterparts(Type old, TypeRange lowered) {
+  if (castsForeignTypes && !lowered.empty() && (old == lowered[0] || isForeignType(old, model)))
+    return 1;
   const auto memref = mlir::dyn_cast<mlir::MemRefType>(old);
   for (const size_t count :
        {memref ? 3 + 2 * static_cast<size_t>(memref.getRank()) : 1, size_t{1}}) {
@@ -228,6 +237,20 @@ TypeRange Adapter::unpacked(TypeRange lowered, size_t results) const {
   return record && isAggregate(record, model) ? record.getBody() : lowered;
 }
 
+std::optional<Adapter::Values> Adapter::lowerAll(ValueRange values, TypeRange lowered) {
+  TypeRange types = unpacked(lowered, values.size());
+  const std::optional<Values> converted = lower(values, types);
+  return converted && types.empty() ? std::optional(Values(cast(*converted, lowered)))
+                                    : std::nullopt;
+}
+
+std::optional<Adapter::Values> Adapter::raiseAll(ValueRange lowered, TypeRange types) {
+  const llvm::SmallVector<Type> given(lowered.getTypes());
+  lowered = cast(lowered, unpacked(given, types.size()));
+  const std::optional<Values> converted = raise(lowered, types);
+  return lowered.empty() ? converted : std::nullopt;
+}
+
 bool Adapter::callLowered(mlir::StringAttr callee, mlir::FunctionType old,
                           mlir::FunctionType lowered) {
   TypeRange parameters = lowered.getInputs();
@@ -277,14 +300,13 @@ bool Adapter::callOriginal(mlir::StringAttr callee, mlir::FunctionType old,
   const std::optional<Values> arguments = raise(parameters, old.getInputs());
   if (!arguments || !parameters.empty())
     return false;
-  TypeRange types = unpacked(lowered.getResults(), old.getNumResults());
   const std::optional<Values> results =
-      lower(mlir::func::CallOp::create(builder, location, callee, old.getResults(), *arguments)
-                .getResults(),
-            types);
-  if (!results || !types.empty())
+      lowerAll(mlir::func::CallOp::create(builder, location, callee, old.getResults(), *arguments)
+                   .getResults(),
+               lowered.getResults());
+  if (!results)
     return false;
-  mlir::func::ReturnOp::create(builder, location, cast(*results, lowered.getResults()));
+  mlir::func::ReturnOp::create(builder, location, *results);
   return true;
 }
 
@@ -313,6 +335,16 @@ findRetyped(mlir::ModuleOp original, mlir::ModuleOp module) {
 }
 
 } // namespace
+
+std::optional<llvm::SmallVector<Value>> castToLowered(mlir::OpBuilder &builder, ValueRange values,
+                                                      TypeRange lowered, const Model &model) {
+  return Adapter(builder, model).lowerAll(values, lowered);
+}
+
+std::optional<llvm::SmallVector<Value>>
+castFromLowered(mlir::OpBuilder &builder, ValueRange lowered, TypeRange types, const Model &model) {
+  return Adapter(builder, model).raiseAll(lowered, types);
+}
 
 AdaptedModule adaptSignatures(mlir::ModuleOp original, mlir::ModuleOp module, const Model &model) {
   if (findRetyped(original, module).empty())

@@ -12,6 +12,7 @@
 
 #include "interpreter/Model.h"
 
+#include "mlir/IR/Builders.h"
 #include "mlir/IR/BuiltinOps.h"
 
 namespace assay {
@@ -37,6 +38,17 @@ enum class CastKind : uint8_t {
 };
 
 CastKind classifyCast(mlir::TypeRange from, mlir::TypeRange to, const Model &model);
+
+/// These emit the casts between values and what a lowering makes of them, or fail if no cast fits.
+/// A value of a foreign type may become one value of any type.
+std::optional<llvm::SmallVector<mlir::Value>> castToLowered(mlir::OpBuilder &builder,
+                                                            mlir::ValueRange values,
+                                                            mlir::TypeRange lowered,
+                                                            const Model &model);
+std::optional<llvm::SmallVector<mlir::Value>> castFromLowered(mlir::OpBuilder &builder,
+                                                              mlir::ValueRange lowered,
+                                                              mlir::TypeRange types,
+                                                              const Model &model);
 
 struct AdaptedModule {
   /// Null if no function needs an adapter and can have one.

@@ -88,8 +88,7 @@ core::Program ModuleLowering::lower(mlir::ModuleOp root) && {
 
 static StringAttr nameOf(Operation *op) { return op->getAttrOfType<StringAttr>("sym_name"); }
 
-/// Whether the op tells the compiler what to do, and so is no part of the program.
-static bool isCompilerScript(Operation &op) {
+bool isCompilerScript(Operation &op) {
   if (!mlir::isa<mlir::ModuleOp>(op))
     return llvm::is_contained({"transform", "pdl", "pdl_interp"},
                               op.getName().getDialectNamespace());

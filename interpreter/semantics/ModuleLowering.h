@@ -31,6 +31,9 @@ inline std::string quotedName(mlir::Operation *op) {
   return ("'" + op->getName().getStringRef() + "'").str();
 }
 
+/// Whether the op tells the compiler what to do, and so is no part of the program.
+bool isCompilerScript(mlir::Operation &op);
+
 /// Whether the environment sees a symbol whose visibility is `nested`.
 enum class NestedVisibility : uint8_t { Private, Public };
 

@@ -3,6 +3,7 @@
 
 #include "interpreter/semantics/PureOps.h"
 
+#include "interpreter/semantics/Expander.h"
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
 
@@ -24,10 +25,12 @@ bool isUninterpretedFunction(Lowering &lowering, Operation *op) {
   };
   // Inside an opaque op, one without operands tells where it runs, as a thread's number does. What
   // `bufferization` calls pure may alias a buffer.
-  return op->isRegistered() && op->getNumResults() != 0 && op->getNumRegions() == 0 &&
-         op->getNextNode() && (op->getNumOperands() != 0 || !lowering.isInOpaqueRun()) &&
-         op->getName().getDialectNamespace() != "bufferization" && mlir::isMemoryEffectFree(op) &&
-         !namesSymbol(op) && llvm::all_of(op->getOperandTypes(), isOneWord) &&
+  const bool isPure =
+      op->hasAttr(pureMark) || (op->isRegistered() && mlir::isMemoryEffectFree(op) &&
+                                op->getName().getDialectNamespace() != "bufferization");
+  return isPure && op->getNumResults() != 0 && op->getNumRegions() == 0 && op->getNextNode() &&
+         (op->getNumOperands() != 0 || !lowering.isInOpaqueRun()) && !namesSymbol(op) &&
+         llvm::all_of(op->getOperandTypes(), isOneWord) &&
          llvm::all_of(op->getResultTypes(), isOneWord);
 }
 

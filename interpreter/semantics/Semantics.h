@@ -6,10 +6,12 @@
 #include "llvm/ADT/StringMap.h"
 
 #include <functional>
+#include <memory>
 #include <vector>
 
 namespace assay {
 
+class Expander;
 class Lowering;
 class ModuleLowering;
 
@@ -98,6 +100,9 @@ public:
   const Entry *find(llvm::StringRef opName) const;
   /// The names of all ops with an entry, sorted.
   std::vector<llvm::StringRef> opNames() const;
+
+  /// Gives the ops that the user has defined in MLIR, and not by a rule. May be null.
+  std::shared_ptr<const Expander> expander;
 
 private:
   llvm::StringMap<Entry> entries;

@@ -191,6 +191,17 @@ bool isOpaqueType(mlir::Type type, const Model &model) {
          !isAggregate(type, model);
 }
 
+bool isForeignType(mlir::Type type, const Model &model) {
+  const auto stopAtForeign = [](mlir::Type part) {
+    const auto tensor = mlir::dyn_cast<mlir::RankedTensorType>(part);
+    const bool isKnown =
+        !mlir::isa<mlir::OpaqueType, mlir::TupleType>(part) && !(tensor && tensor.getEncoding()) &&
+        llvm::is_contained({"builtin", "llvm", "tosa"}, part.getDialect().getNamespace());
+    return mlir::WalkResult(mlir::success(isKnown));
+  };
+  return isOpaqueType(type, model) && type.walk(stopAtForeign).wasInterrupted();
+}
+
 bool isPlainData(mlir::Type type) {
   if (mlir::isa<mlir::TensorType, mlir::VectorType>(type))
     return isPlainData(mlir::cast<mlir::ShapedType>(type).getElementType());

@@ -37,6 +37,9 @@ bool hasBytePointer(mlir::TypeRange types, const Model &model);
 
 /// Whether the type has no semantics. A value of it is a token, which can only be passed on.
 bool isOpaqueType(mlir::Type type, const Model &model);
+/// Whether the type is opaque because of a part that a lowering may convert: a type of a dialect
+/// that Assay does not know, or an encoding.
+bool isForeignType(mlir::Type type, const Model &model);
 /// Whether values of the type are only numbers, so that nothing tells two equal ones apart.
 bool isPlainData(mlir::Type type);
 /// Whether the type is a memref with semantics, a function, or is or has a pointer.

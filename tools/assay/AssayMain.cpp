@@ -25,7 +25,8 @@ constexpr std::array subcommands = {
     Subcommand{"repro", "Replay findings, and say which still fail", reproCommand},
     Subcommand{"run", "Interpret a module", runCommand},
     Subcommand{"gen", "Print random modules", genCommand},
-    Subcommand{"ops", "List the ops that are interpreted, proved and generated", opsCommand},
+    Subcommand{"ops", "List the ops that have semantics, or those of a suite that lack them",
+               opsCommand},
 };
 
 void printHelp() {

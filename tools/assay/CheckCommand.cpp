@@ -5,6 +5,7 @@
 #include "harness/report/Formatting.h"
 #include "harness/report/JsonReport.h"
 #include "harness/report/TextReport.h"
+#include "harness/suite/SourceAndTarget.h"
 #include "harness/suite/Suite.h"
 #include "tools/assay/Commands.h"
 #include "tools/flags/Flags.h"
@@ -203,17 +204,20 @@ llvm::Expected<ExitStatus> Reporter::finish() {
 
 constexpr llvm::StringLiteral checkExamples =
     "  assay check before.mlir after.mlir\n"
+    "  assay check src-and-tgt.mlir\n"
     "  assay check test/ --passes='canonicalize{region-simplify=aggressive},cse'\n"
     "  assay check test/ --tool='mlir-opt-19 --canonicalize'\n"
     "  assay check test/ --passes=affine-loop-tile --assume=distinct-arguments\n"
     "  assay check test/ --lit --tool=my-opt --baseline=known.json --junit=assay.xml\n"
+    "  assay check test/ --tool='my-opt --canonicalize' --define-by-tool='my-opt --lower'\n"
     "  assay check --dumps passes.log --input model.mlir\n"
     "  assay gen --count 10 | assay check - --passes=sccp --json\n";
 
-enum class Mode : uint8_t { Pair, Transform, Lit, Dumps };
+enum class Mode : uint8_t { Pair, SourceAndTarget, Transform, Lit, Dumps };
 
 struct CheckFlags {
-  cl::list<std::string> paths{cl::Positional, cl::desc("BEFORE AFTER | PATH... --passes=PIPELINE")};
+  cl::list<std::string> paths{cl::Positional,
+                              cl::desc("BEFORE AFTER | FILE | PATH... --passes=PIPELINE")};
   TransformFlags transform{"Run this pipeline on each file, and compare the output with the input",
                            "Time limit for the passes on one case (default: 30)"};
   cl::opt<bool> lit{"lit", cl::desc("Take each file's passes from its RUN lines; with --tool, run "
@@ -239,7 +243,7 @@ struct CheckFlags {
   ModelFlags model;
   EffortFlags effort;
   InputFlags input;
-  PluginFlags plugins;
+  ExtensionFlags plugins;
   ReportFlags reports;
 };
 
@@ -251,6 +255,17 @@ CheckOptions optionsFrom(const CheckFlags &flags) {
   options.function = llvm::StringRef(flags.function).ltrim('@');
   options.seeksEveryWitness = !flags.reports.baseline.empty();
   return options;
+}
+
+/// Two files, and a file with `@src` and `@tgt`, mean the same in a project as outside it.
+bool takesProjectTransform(const CheckFlags &flags, const ProjectTransform &project) {
+  const auto isFolder = [](llvm::StringRef path) { return llvm::sys::fs::is_directory(path); };
+  if (!project.exists() || flags.dumps.getNumOccurrences() != 0)
+    return false;
+  if (flags.lit)
+    return project.flags.front().first.name == "tool";
+  return flags.paths.size() == 1 ? !namesSourceAndTarget(flags.paths[0], flags.input.applyLimits())
+                                 : flags.paths.size() != 2 || llvm::any_of(flags.paths, isFolder);
 }
 
 llvm::Expected<Mode> modeOf(const CheckFlags &flags) {
@@ -270,6 +285,9 @@ llvm::Expected<Mode> modeOf(const CheckFlags &flags) {
     return llvm::createStringError("--input needs --dumps");
   if (flags.lit && flags.transform.pipeline())
     return llvm::createStringError("--lit takes the passes from RUN lines, so leave out --passes");
+  if (!transforms && !flags.lit && flags.paths.size() == 1 &&
+      !llvm::sys::fs::is_directory(flags.paths[0]))
+    return Mode::SourceAndTarget;
   if (transforms || flags.lit ? flags.paths.empty() : flags.paths.size() != 2)
     return llvm::createStringError(
         "check takes BEFORE and AFTER, or paths and --passes, --tool or --lit, but got " +
@@ -281,7 +299,7 @@ llvm::Expected<Shard> shardOf(const CheckFlags &flags, Mode mode) {
   const bool isSharded = flags.shardCount.getNumOccurrences() != 0;
   if (isSharded != (flags.shardNumber.getNumOccurrences() != 0))
     return llvm::createStringError("give both --num-shards and --run-shard, or neither");
-  if (isSharded && (mode == Mode::Pair || mode == Mode::Dumps))
+  if (isSharded && mode != Mode::Transform && mode != Mode::Lit)
     return llvm::createStringError("only paths with --passes, --tool or --lit can be sharded");
   if (flags.shardNumber > flags.shardCount)
     return llvm::createStringError("--run-shard must be from 1 to " +
@@ -297,15 +315,18 @@ bool isGate(const CheckFlags &flags, Mode mode) {
                       [](llvm::StringRef path) { return llvm::sys::fs::is_directory(path); });
 }
 
-llvm::Expected<TransformUnderTest>
-transformFrom(const CheckFlags &flags, const ContextFactory &contexts, const InputLimits &limits) {
+llvm::Expected<TransformUnderTest> transformFrom(const CheckFlags &flags, bool isOfProject,
+                                                 const ContextFactory &contexts,
+                                                 const InputLimits &limits) {
   TransformSpec spec = flags.transform.spec().value_or(
       TransformSpec{.passes = "builtin.module()", .normalizer = flags.transform.normalizer});
   llvm::Expected<TransformUnderTest> transform =
       TransformUnderTest::create(spec, contexts, flags.transform.limits({}), limits);
   if (!transform || !flags.lit || !transform->tool())
     return transform;
-  if (!transform->tool()->isOptDriver() || !transform->stages().empty())
+  if (isOfProject)
+    spec.tool = transform->tool()->withoutPasses().spelling();
+  if (!transform->tool()->isOptDriver() || (!isOfProject && !transform->stages().empty()))
     return llvm::createStringError("with --lit, the tool must be built like mlir-opt, and its "
                                    "command must name no pass");
   spec.tool += " --allow-unregistered-dialect";
@@ -326,6 +347,8 @@ llvm::Expected<std::vector<Job>> planJobs(Mode mode, const CheckFlags &flags,
     return suite->plan(flags.paths);
   if (mode == Mode::Pair)
     return planPairs(checker, flags.paths[0], flags.paths[1]);
+  if (mode == Mode::SourceAndTarget)
+    return planSourcesAndTargets(checker, flags.paths[0]);
   return planDumps(checker, flags.dumps, flags.dumpInput);
 }
 
@@ -356,14 +379,19 @@ llvm::Error runAndReport(llvm::ArrayRef<Job> jobs, unsigned workers, Shard shard
   return reportedAny || shard.count > 1 ? llvm::Error::success() : llvm::createStringError(whyNone);
 }
 
-llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &extensions) {
+llvm::Expected<ExitStatus> checkAndReport(CheckFlags &flags, const ProjectTransform &project,
+                                          Extensions &extensions) {
+  if (takesProjectTransform(flags, project))
+    if (llvm::Error error = project.apply())
+      return error;
   llvm::Expected<Mode> mode = modeOf(flags);
   if (!mode)
     return mode.takeError();
   llvm::Expected<Shard> shard = shardOf(flags, *mode);
   if (!shard)
     return shard.takeError();
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
+  llvm::Expected<ContextFactory> contexts =
+      flags.plugins.load(extensions, flags.transform.normalizer);
   if (!contexts)
     return contexts.takeError();
   llvm::Expected<CaseReader> reader =
@@ -372,7 +400,8 @@ llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &e
     return reader.takeError();
   std::optional<TransformUnderTest> transform;
   if (*mode == Mode::Transform || *mode == Mode::Lit)
-    if (llvm::Error error = transformFrom(flags, *contexts, reader->limits).moveInto(transform))
+    if (llvm::Error error =
+            transformFrom(flags, project.exists(), *contexts, reader->limits).moveInto(transform))
       return error;
 
   std::vector<std::string> inputs = {flags.dumps, flags.dumpInput};
@@ -387,7 +416,9 @@ llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &e
   if (!reporter)
     return reporter.takeError();
 
-  const CaseChecker checker{*contexts, *reader, {extensions.semantics, optionsFrom(flags)}};
+  const CaseChecker checker{*contexts,
+                            transform ? transform->reader() : *reader,
+                            {extensions.semantics, optionsFrom(flags)}};
   std::optional<Suite> suite;
   if (transform)
     suite.emplace(checker, *transform,
@@ -404,10 +435,11 @@ llvm::Expected<ExitStatus> checkAndReport(const CheckFlags &flags, Extensions &e
 
 llvm::Expected<ExitStatus> checkCommand(const CommandLine &commandLine, Extensions &extensions) {
   CheckFlags flags;
-  commandLine.parse(checkExamples, [&] { flags.reports.discardReports(); });
+  const ProjectTransform project =
+      commandLine.parse(checkExamples, [&] { flags.reports.discardReports(); });
   // Discard old reports before the work starts, since the run may be killed.
   flags.reports.discardReports();
-  llvm::Expected<ExitStatus> status = checkAndReport(flags, extensions);
+  llvm::Expected<ExitStatus> status = checkAndReport(flags, project, extensions);
   llvm::outs().flush();
   if (!status || llvm::outs().has_error())
     flags.reports.discardReports();

@@ -14,6 +14,8 @@ constexpr llvm::StringLiteral fuzzExamples =
     "  assay fuzz --passes=canonicalize --time 60\n"
     "  assay fuzz --tool='mlir-opt-19 --canonicalize' --dialects=arith,cf,scf --time 60\n"
     "  assay fuzz --passes=my-pass --load-pass-plugin=MyPasses.so --count 10000 --seed 1\n"
+    "  assay fuzz --tool='my-opt --cse' --define-by-tool='my-opt --lower' --seeds=test "
+    "--dialects=my\n"
     "  assay fuzz --passes=canonicalize --seeds=test --known=bugs --jobs 8\n";
 
 enum class FeedbackKind : uint8_t { None, Edges, Patterns, Changes };
@@ -38,7 +40,8 @@ struct FuzzFlags {
                                        "added (default: 'corpus' in --out)")};
   cl::list<std::string> seeds{
       "seeds", cl::value_desc("path"),
-      cl::desc("More modules to test and mutate: MLIR files, or another corpus")};
+      cl::desc("More modules to test, mutate and take ops from: MLIR files, or another corpus")};
+  cl::opt<bool> seedsOnly{"seeds-only", cl::desc("Make new modules only of the ops in the seeds")};
   cl::list<std::string> known{
       "known", cl::value_desc("path"),
       cl::desc("Findings of known bugs; failures with the same signature are not saved")};
@@ -71,7 +74,7 @@ struct FuzzFlags {
   GeneratorFlags generator;
   ModelFlags model;
   StrictFlag strict;
-  PluginFlags plugins;
+  ExtensionFlags plugins;
   JsonFlag json;
 };
 
@@ -112,6 +115,7 @@ CampaignOptions optionsFrom(FuzzFlags &flags, const Extensions &extensions) {
   options.outputFolder = flags.out;
   options.corpusFolder = flags.corpus;
   options.seedPaths.assign(flags.seeds.begin(), flags.seeds.end());
+  options.usesSeedsOnly = flags.seedsOnly;
   options.knownPaths.assign(flags.known.begin(), flags.known.end());
   if (flags.minimize || flags.replay)
     options.mode = flags.minimize ? CampaignMode::Minimize : CampaignMode::Replay;
@@ -144,13 +148,15 @@ llvm::Error printUnsaved(const UnsavedFinding &unsaved) {
 
 llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine, Extensions &extensions) {
   FuzzFlags flags;
-  commandLine.parse(fuzzExamples);
+  if (llvm::Error error = commandLine.parse(fuzzExamples).apply())
+    return error;
   if (llvm::Error error = checkConsistency(flags))
     return error;
   if (!flags.transform.spec())
     return llvm::createStringError(
         "fuzz needs a pipeline to test, such as --passes=canonicalize, or a --tool");
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
+  llvm::Expected<ContextFactory> contexts =
+      flags.plugins.load(extensions, flags.transform.normalizer);
   if (!contexts)
     return contexts.takeError();
 

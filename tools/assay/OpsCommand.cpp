@@ -1,6 +1,7 @@
 #include "fuzz/generate/Generator.h"
 #include "harness/report/Formatting.h"
 #include "harness/report/JsonReport.h"
+#include "harness/suite/MissingOps.h"
 #include "tools/assay/Commands.h"
 #include "tools/flags/Flags.h"
 
@@ -14,10 +15,15 @@ namespace {
 namespace json = llvm::json;
 
 constexpr llvm::StringLiteral opsExamples = "  assay ops | grep '^scf'\n"
+                                            "  assay ops test/ --define=toy.mlir\n"
                                             "  assay ops --load-semantics-plugin=MyOps.so --json\n";
 
 struct OpsFlags {
-  SemanticsPluginFlag plugins;
+  cl::list<std::string> paths{cl::Positional, cl::desc("[PATH...]")};
+  IndexWidthFlag indexWidth;
+  InputFlags input;
+  NormalizeFlag normalizer;
+  ExtensionFlags plugins;
   JsonFlag json;
 };
 
@@ -53,13 +59,62 @@ void printTable(llvm::raw_ostream &out, const SupportByOp &ops) {
                        total(&Support::generated));
 }
 
+json::Object toJson(const MissingOps &missing) {
+  json::Array list;
+  for (const MissingOp &op : missing.ops)
+    list.push_back(json::Object{{"name", jsonText(op.name)},
+                                {"count", op.count},
+                                {"cases", op.cases},
+                                {"reason", jsonText(op.why)}});
+  return json::Object{{"missing", std::move(list)},
+                      {"cases", missing.cases},
+                      {"complete_cases", missing.completeCases},
+                      {"unread", json::Array(llvm::map_range(missing.unread, jsonText))}};
+}
+
+void printTable(llvm::raw_ostream &out, const MissingOps &missing) {
+  constexpr const char *row = "{0,7} {1,7}  {2}\n";
+  if (!missing.ops.empty())
+    out << llvm::formatv(row, "count", "cases", "op without semantics");
+  for (const MissingOp &op : missing.ops) {
+    out << llvm::formatv(row, op.count, op.cases, printable(op.name));
+    if (!op.why.empty())
+      out << llvm::formatv(row, "", "", "  " + printable(op.why));
+  }
+  out << "every op has semantics in " << missing.completeCases << " of "
+      << countOf(missing.cases, "case") << '\n';
+  if (!missing.unread.empty())
+    out << countOf(missing.unread.size(), "more case")
+        << " cannot be read, as here: " << printable(missing.unread.front()) << '\n';
+}
+
+llvm::Expected<ExitStatus> listMissingOps(const OpsFlags &flags, const ContextFactory &contexts,
+                                          const Semantics &semantics) {
+  llvm::Expected<CaseReader> reader =
+      CaseReader::create(flags.normalizer, flags.input.applyLimits());
+  if (!reader)
+    return reader.takeError();
+  llvm::Expected<MissingOps> missing = MissingOps::find(flags.paths, *reader, contexts, semantics,
+                                                        {.indexWidth = flags.indexWidth.bits()});
+  if (!missing)
+    return missing.takeError();
+  if (flags.json)
+    printJson(llvm::outs(), toJson(*missing));
+  else
+    printTable(llvm::outs(), *missing);
+  return ExitStatus::Passed;
+}
+
 } // namespace
 
 llvm::Expected<ExitStatus> opsCommand(const CommandLine &commandLine, Extensions &extensions) {
   OpsFlags flags;
   commandLine.parse(opsExamples);
-  if (llvm::Error error = flags.plugins.load(extensions))
-    return error;
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions, flags.normalizer);
+  if (!contexts)
+    return contexts.takeError();
+  if (!flags.paths.empty())
+    return listMissingOps(flags, *contexts, extensions.semantics);
   llvm::Expected<Generator> generator =
       Generator::create({.dialects = {}, .extensions = extensions.generators});
   if (!generator)

@@ -256,7 +256,7 @@ llvm::Expected<ResultFile> createOutput(const ReduceFlags &flags) {
 
 llvm::Expected<ExitStatus> reduceCommand(const CommandLine &commandLine, Extensions &extensions) {
   ReduceFlags flags;
-  commandLine.parse(reduceExamples);
+  const ProjectTransform project = commandLine.parse(reduceExamples);
   if (flags.paths.size() != 1)
     return llvm::createStringError("reduce takes one file, but got " +
                                    countOf(flags.paths.size(), "path"));
@@ -265,13 +265,20 @@ llvm::Expected<ExitStatus> reduceCommand(const CommandLine &commandLine, Extensi
   const bool byTest = flags.test.getNumOccurrences() != 0;
   if (byTest && flags.reproducer.transform.spec())
     return llvm::createStringError("--test replaces --passes and --tool, so leave those out");
-  llvm::Expected<ContextFactory> contexts = flags.reproducer.plugins.load(extensions);
+  llvm::Expected<ContextFactory> contexts =
+      flags.reproducer.plugins.load(extensions, flags.reproducer.transform.normalizer);
   if (!contexts)
     return contexts.takeError();
   llvm::Expected<SourceFile> file =
       flags.reproducer.read(flags.paths[0], *contexts, extensions, flags.model.model());
   if (!file)
     return file.takeError();
+  // A finding names its own transform.
+  if (const std::optional<ReproducerInfo> info =
+          llvm::expectedToOptional(ReproducerInfo::of(*file));
+      info && !info->transform && !byTest)
+    if (llvm::Error error = project.apply())
+      return error;
   llvm::Expected<ResultFile> output = createOutput(flags);
   if (!output)
     return output.takeError();

@@ -40,7 +40,7 @@ llvm::Expected<Replay> replayPath(llvm::StringRef path, const ReproFlags &flags,
   return replayFinding(*file, contexts, std::move(validator), flags.reproducer.replayOptions());
 }
 
-void reportBug(const Replay &replay, const Semantics &semantics, const PluginFlags &plugins) {
+void reportBug(const Replay &replay, const Semantics &semantics, const ExtensionFlags &plugins) {
   Validator validator{semantics, {}};
   validator.options.model = replay.model;
   Failure failure = *replay.failure;
@@ -64,7 +64,8 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensio
   const TransformFlags &transform = flags.reproducer.transform;
   if (llvm::Error error = transform.check())
     return error;
-  llvm::Expected<ContextFactory> contexts = flags.reproducer.plugins.load(extensions);
+  llvm::Expected<ContextFactory> contexts =
+      flags.reproducer.plugins.load(extensions, flags.reproducer.transform.normalizer);
   if (!contexts)
     return contexts.takeError();
   if (const std::optional<TransformSpec> spec = transform.spec())

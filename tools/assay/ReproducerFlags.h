@@ -59,7 +59,7 @@ struct ReproducerFlags {
   EffortFlags effort;
   StrictFlag strict;
   InputFlags input;
-  PluginFlags plugins;
+  ExtensionFlags plugins;
 };
 
 } // namespace assay

@@ -1,4 +1,5 @@
-#include "harness/input/SourceFile.h"
+#include "harness/input/CaseReader.h"
+#include "harness/input/ModuleIO.h"
 #include "harness/report/Formatting.h"
 #include "interpreter/core/Printer.h"
 #include "interpreter/core/Verifier.h"
@@ -6,6 +7,7 @@
 #include "interpreter/scenario/Runner.h"
 #include "interpreter/scenario/ScenarioParser.h"
 #include "interpreter/scenario/ScenarioPrinter.h"
+#include "interpreter/semantics/Expander.h"
 #include "interpreter/semantics/ModuleLowering.h"
 #include "interpreter/semantics/ScalableVectors.h"
 #include "tools/assay/Commands.h"
@@ -33,10 +35,13 @@ struct RunFlags {
   cl::opt<bool> printCoreIr{
       "print-core-ir",
       cl::desc("Print and verify the core IR that the module is lowered to, before any call")};
+  cl::opt<bool> printExpanded{"print-expanded",
+                              cl::desc("Print the module with each op replaced by its definition")};
   ModelFlags model;
   RunLimitFlags limits{Limits()};
   InputFlags input;
-  PluginFlags plugins;
+  NormalizeFlag normalizer;
+  ExtensionFlags plugins;
 };
 
 ExitStatus statusOf(OutcomeKind ending) {
@@ -149,10 +154,14 @@ llvm::Expected<ExitStatus> runCommand(const CommandLine &commandLine, Extensions
                                    countOf(flags.paths.size(), "path"));
   if (!flags.entry.empty() && !flags.calls.empty())
     return llvm::createStringError("--entry and --call exclude each other");
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions);
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions, flags.normalizer);
   if (!contexts)
     return contexts.takeError();
-  llvm::Expected<SourceFile> file = SourceFile::read(flags.paths[0], flags.input.applyLimits());
+  llvm::Expected<CaseReader> reader =
+      CaseReader::create(flags.normalizer, flags.input.applyLimits());
+  if (!reader)
+    return reader.takeError();
+  llvm::Expected<SourceFile> file = SourceFile::read(flags.paths[0], reader->limits);
   if (!file)
     return file.takeError();
   const std::vector<SourceCase> cases = file->cases();
@@ -161,10 +170,21 @@ llvm::Expected<ExitStatus> runCommand(const CommandLine &commandLine, Extensions
                                    countOf(cases.size(), "case"));
 
   const std::unique_ptr<mlir::MLIRContext> context = contexts->newContext();
-  const ParsedCase parsed = file->parse(cases.front(), *context);
+  const ParsedCase parsed = reader->parse(*file, cases.front(), *context);
   if (!parsed.module)
     return llvm::createStringError(parsed.problem);
-  return run(*parsed.module, extensions.semantics, flags);
+  const ExpandedModule expanded(*parsed.module, extensions.semantics, flags.model.model());
+  if (flags.printExpanded) {
+    llvm::outs() << printModule(*expanded) << '\n';
+    if (flags.calls.empty() && flags.entry.empty() && !flags.printCoreIr)
+      return ExitStatus::Passed;
+  }
+  llvm::Expected<ExitStatus> status = run(*expanded, extensions.semantics, flags);
+  llvm::outs().flush();
+  if (!status || *status == ExitStatus::Undecided)
+    for (const DefinitionGap &gap : expanded.gaps())
+      llvm::errs() << "note: " << printable(gap.describe()) << '\n';
+  return status;
 }
 
 } // namespace assay

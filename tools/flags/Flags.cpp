@@ -2,6 +2,7 @@
 
 #include "assay/Assay.h"
 #include "assay/Plugin.h"
+#include "harness/definitions/Definitions.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -89,14 +90,30 @@ llvm::Error SemanticsPluginFlag::load(Extensions &extensions) const {
   return llvm::Error::success();
 }
 
-llvm::Expected<ContextFactory> PluginFlags::load(Extensions &extensions) const {
+llvm::Expected<ContextFactory> ExtensionFlags::load(Extensions &extensions,
+                                                    NormalizeFlag &normalizer) const {
   registerKnownPasses();
   for (const std::string &path : passPlugins)
     if (llvm::Error error = loadPassPlugin(path))
       return error;
   if (llvm::Error error = semanticsPlugins.load(extensions))
     return error;
-  return ContextFactory::create(dialectPlugins, extensions.dialects);
+  llvm::Expected<ContextFactory> contexts =
+      ContextFactory::create(dialectPlugins, extensions.dialects);
+  const auto all = [](const cl::list<std::string> &list) {
+    return std::vector(list.begin(), list.end());
+  };
+  const DefinitionOptions definitions{all(definitionFiles), all(definingPipelines),
+                                      all(definingTools), normalizer};
+  if (!contexts || definitions.empty())
+    return contexts;
+  llvm::Expected<LoadedDefinitions> loaded = loadDefinitions(definitions, *contexts);
+  if (!loaded)
+    return loaded.takeError();
+  extensions.semantics.expander = loaded->expander;
+  if (normalizer.empty() && loaded->printer)
+    normalizer.setValue(loaded->printer->spelling());
+  return contexts;
 }
 
 static std::string
@@ -108,11 +125,12 @@ spellFlags(llvm::ArrayRef<std::reference_wrapper<const cl::list<std::string>>> l
   return llvm::join(flags, " ");
 }
 
-std::string PluginFlags::spelling() const {
-  return spellFlags({passPlugins, dialectPlugins, semanticsPlugins});
+std::string ExtensionFlags::spelling() const {
+  return spellFlags({passPlugins, dialectPlugins, semanticsPlugins, definitionFiles,
+                     definingPipelines, definingTools});
 }
 
-std::string PluginFlags::spellingForOpt() const {
+std::string ExtensionFlags::spellingForOpt() const {
   return spellFlags({passPlugins, dialectPlugins});
 }
 
@@ -128,10 +146,6 @@ TransformFlags::TransformFlags(llvm::StringRef passesHelp, llvm::StringRef timeH
       tool("tool", cl::value_desc("command"),
            cl::desc("A command to test in place of --passes; it reads MLIR on standard input and "
                     "prints MLIR")),
-      normalizer(
-          "normalize", cl::value_desc("command"),
-          cl::desc(
-              "A command that reprints MLIR in generic form, for syntax that Assay cannot parse")),
       time("transform-time", timeHelp),
       memory("transform-memory", "Memory that the passes may take (default: 4096)",
              ProcessLimits().memoryBytes) {}
@@ -141,7 +155,8 @@ std::optional<std::string> TransformFlags::pipeline() const {
 }
 
 llvm::Error TransformFlags::check() const {
-  for (const cl::opt<std::string> *command : {&tool, &normalizer}) {
+  for (const cl::opt<std::string> *command :
+       std::array<const cl::opt<std::string> *, 2>{&tool, &normalizer}) {
     if (command->getNumOccurrences() > 1)
       return llvm::createStringError("give --" + command->ArgStr + " once");
     if (command->getNumOccurrences() == 1)

@@ -116,10 +116,19 @@ struct SemanticsPluginFlag : cl::list<std::string> {
   llvm::Error load(Extensions &extensions) const;
 };
 
-class PluginFlags {
+struct NormalizeFlag : cl::opt<std::string> {
+  NormalizeFlag()
+      : opt("normalize", cl::value_desc("command"),
+            cl::desc("A command that reprints MLIR in generic form, for syntax that Assay cannot "
+                     "parse")) {}
+};
+
+/// The flags that teach Assay further passes, dialects and ops.
+class ExtensionFlags {
 public:
-  /// Loads the plugins, registers every known pass, and returns a factory with every dialect.
-  llvm::Expected<ContextFactory> load(Extensions &extensions) const;
+  /// Loads the plugins and the definitions, registers every known pass, and returns a factory with
+  /// every dialect. If `normalizer` is empty, the program of --define-by-tool may take its place.
+  llvm::Expected<ContextFactory> load(Extensions &extensions, NormalizeFlag &normalizer) const;
   /// The flags as they were given, quoted for a shell. Empty if none was given.
   std::string spelling() const;
   /// Like `spelling`, with only the flags that `mlir-opt` has too.
@@ -133,6 +142,15 @@ private:
                                        cl::desc("Load dialects from a plugin of mlir-opt"),
                                        cl::value_desc("library")};
   SemanticsPluginFlag semanticsPlugins;
+  cl::list<std::string> definitionFiles{
+      "define", cl::value_desc("file"),
+      cl::desc("Take the meaning of ops from the functions and patterns in this file")};
+  cl::list<std::string> definingPipelines{
+      "define-by-passes", cl::value_desc("pipeline"),
+      cl::desc("An op without semantics means what this pipeline lowers it to")};
+  cl::list<std::string> definingTools{
+      "define-by-tool", cl::value_desc("command"),
+      cl::desc("An op without semantics means what this command lowers it to")};
 };
 
 /// Refuses a second occurrence of the option, which would otherwise silently replace the first.
@@ -155,7 +173,7 @@ struct TransformFlags {
 
   cl::opt<std::string, false, PipelineParser> passes;
   cl::opt<std::string> tool;
-  cl::opt<std::string> normalizer;
+  NormalizeFlag normalizer;
   SecondsFlag<> time;
   MebibytesFlag memory;
 };

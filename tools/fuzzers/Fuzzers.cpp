@@ -13,7 +13,7 @@ struct TargetFlags {
   GeneratorFlags generator;
   ModelFlags model;
   StrictFlag strict;
-  PluginFlags plugins;
+  ExtensionFlags plugins;
 };
 
 llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef defaultDialects,

@@ -6,6 +6,7 @@
 #include "interpreter/scenario/Scenario.h"
 #include "interpreter/scenario/ScenarioParser.h"
 #include "interpreter/scenario/ScenarioPrinter.h"
+#include "interpreter/semantics/Expander.h"
 #include "interpreter/semantics/ModuleLowering.h"
 #include "triage/bugreport/UpstreamForm.h"
 #include "triage/reduce/FailingRun.h"
@@ -528,6 +529,8 @@ llvm::Error MainBuilder::defineMain(llvm::StringRef name,
 llvm::Expected<RunnableModule> addMainFunction(mlir::ModuleOp input, llvm::StringRef text,
                                                const Semantics &semantics, const Model &model,
                                                llvm::StringRef only) {
+  if (ExpandedModule(input, semantics, model).isExpanded())
+    return cannotExpress("ops that have only a definition");
   const core::Program program = lowerModule(input, semantics, model);
   if (program.indexWidth != 64)
     return cannotExpress("a run with a narrow 'index'");

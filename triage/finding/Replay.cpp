@@ -5,7 +5,6 @@
 #include "harness/transform/PipelineText.h"
 
 #include "mlir/AsmParser/AsmParser.h"
-#include "llvm/Support/Regex.h"
 
 namespace assay {
 namespace {
@@ -30,28 +29,7 @@ std::optional<std::string> findReproducerPipeline(StringRef text) {
   return std::nullopt;
 }
 
-llvm::Error checkNamesNoFile(StringRef passesOrCommand) {
-  if (!mayNameAFile(passesOrCommand))
-    return llvm::Error::success();
-  return llvm::createStringError("an option in " + passesOrCommand +
-                                 " may name a file; allow that with --run-stored-commands");
-}
-
-/// A finding may come from anyone, so by default it may only have an opt tool run passes.
-llvm::Error checkHarmless(StringRef text, const ProcessLimits &limits) {
-  if (text.empty())
-    return llvm::Error::success();
-  llvm::Expected<ExternalCommand> command = ExternalCommand::parse(text);
-  if (!command)
-    return command.takeError();
-  const std::string &name = command->words().front();
-  if (llvm::Regex("^[A-Za-z0-9_-]+-opt(-[0-9]+)?$").match(name))
-    if (const std::optional<Tool> tool = llvm::expectedToOptional(Tool::create(name, limits));
-        tool && tool->wouldOnlyRunPasses(*command))
-      return checkNamesNoFile(text);
-  return llvm::createStringError("it would run " + text +
-                                 "; allow that with --run-stored-commands");
-}
+constexpr llvm::StringLiteral storedCommandRemedy = "allow that with --run-stored-commands";
 
 } // namespace
 
@@ -82,11 +60,13 @@ llvm::Expected<TransformUnderTest> findTransformUnderTest(const ReproducerInfo &
         "it has no '// assay-finding:' header and names no pipeline; give --passes or --tool");
   TransformSpec spec = options.given ? *options.given : *info.transform;
   if (!options.given && !options.runsStoredCommands) {
-    if (llvm::Error error = checkNamesNoFile(spec.passes))
+    if (llvm::Error error = checkNamesNoFile(spec.passes, storedCommandRemedy))
       return error;
     for (const std::string &command :
          {spec.tool, options.normalizer.empty() ? spec.normalizer : ""})
-      if (llvm::Error error = checkHarmless(command, options.limits))
+      if (llvm::Error error = command.empty()
+                                  ? llvm::Error::success()
+                                  : checkHarmless(command, options.limits, storedCommandRemedy))
         return error;
   }
   if (!options.normalizer.empty())
@@ -101,7 +81,8 @@ llvm::Expected<TransformUnderTest> findTransformUnderTest(const ReproducerInfo &
     return underTest;
   const TransformSpec &stored = *info.transform;
   if (!options.runsStoredCommands)
-    if (llvm::Error error = checkNamesNoFile(stored.tool.empty() ? stored.passes : stored.tool))
+    if (llvm::Error error = checkNamesNoFile(stored.tool.empty() ? stored.passes : stored.tool,
+                                             storedCommandRemedy))
       return error;
   return underTest->withStages(stored.tool.empty() ? splitPipeline(stored.passes)
                                                    : underTest->tool()->stagesIn(stored.tool));

@@ -1,5 +1,6 @@
 #include "triage/reduce/FailingRun.h"
 
+#include "harness/input/AnyOps.h"
 #include "interpreter/machine/Value.h"
 #include "interpreter/scenario/Runner.h"
 #include "interpreter/scenario/ScenarioParser.h"
@@ -24,7 +25,7 @@ constexpr Limits runLimits = {.fuel = 10'000'000};
 
 /// Instruments the module to store each value in a new private global, right after its definition.
 /// Returns the origin of the value that each global records.
-llvm::DenseMap<Operation *, mlir::Location> recordValues(mlir::ModuleOp module) {
+llvm::DenseMap<mlir::StringAttr, mlir::Location> recordValues(mlir::ModuleOp module) {
   llvm::SmallVector<mlir::Value> watched;
   module.walk([&](mlir::Block *block) {
     // The region of a `vector.mask` may hold only one op.
@@ -36,7 +37,7 @@ llvm::DenseMap<Operation *, mlir::Location> recordValues(mlir::ModuleOp module) 
       llvm::append_range(watched, op.getResults());
   });
 
-  llvm::DenseMap<Operation *, mlir::Location> origins;
+  llvm::DenseMap<mlir::StringAttr, mlir::Location> origins;
   mlir::OpBuilder builder(module.getContext());
   for (mlir::Value value : watched) {
     const mlir::Type type = value.getType();
@@ -49,7 +50,7 @@ llvm::DenseMap<Operation *, mlir::Location> recordValues(mlir::ModuleOp module) 
                                        builder.getZeroAttr(type), builder.getStringAttr("private"));
     builder.setInsertionPointAfterValue(value);
     ml::GlobalStoreOp::create(builder, value.getLoc(), mlir::SymbolRefAttr::get(global), value);
-    origins.try_emplace(global, originOf(value));
+    origins.try_emplace(global.getSymNameAttr(), originOf(value));
   }
   return origins;
 }
@@ -93,29 +94,33 @@ bool hasConstants(mlir::Type type) {
 
 FailingRun::FailingRun(mlir::ModuleOp module, llvm::StringRef text, const Semantics &semantics,
                        const Model &model)
-    : model(model) {
+    : semantics(semantics), model(model) {
   if (text.empty())
     return;
-  program = lowerModule(module, semantics, model);
+  program = lowerModule(*expanded.emplace(module, semantics, model), semantics, model);
   interface = Interface::of(program, model);
   scenario = llvm::expectedToOptional(parseScenario(text, program, interface));
   if (scenario)
-    watchValues(module, text, semantics);
+    watchValues(module, text);
 }
 
-void FailingRun::watchValues(mlir::ModuleOp module, llvm::StringRef text,
-                             const Semantics &semantics) {
+void FailingRun::watchValues(mlir::ModuleOp module, llvm::StringRef text) {
   module.getContext()->loadDialect<ml::MLProgramDialect, mlir::ub::UBDialect>();
   const mlir::OwningOpRef<mlir::ModuleOp> watched = module.clone();
-  const llvm::DenseMap<Operation *, mlir::Location> origins = recordValues(*watched);
-  const core::Program lowered = lowerModule(*watched, semantics, model);
+  const llvm::DenseMap<mlir::StringAttr, mlir::Location> origins = recordValues(*watched);
+  const ExpandedModule watchedExpanded(*watched, semantics, model);
+  const core::Program lowered = lowerModule(*watchedExpanded, semantics, model);
   const Interface watchedInterface = Interface::of(lowered, model);
-  const Scenario same = llvm::cantFail(parseScenario(text, lowered, watchedInterface));
+  // The stores may keep a definition from applying, and so change the interface.
+  const std::optional<Scenario> same =
+      llvm::expectedToOptional(parseScenario(text, lowered, watchedInterface));
+  if (!same)
+    return;
 
   Runner runner(lowered, watchedInterface);
-  runner.replay(same, {}, runLimits);
+  runner.replay(*same, {}, runLimits);
   for (const auto [id, global] : llvm::enumerate(lowered.globals)) {
-    const auto origin = origins.find(global.op);
+    const auto origin = origins.find(symbolNameOf(global.op));
     if (origin == origins.end())
       continue;
     Value value = runner.read(id);
@@ -181,7 +186,10 @@ std::string FailingRun::adaptScenario(mlir::ModuleOp edited) const {
   if (!scenario)
     return "";
   llvm::DenseMap<mlir::Location, Operation *> symbols;
-  edited.walk([&](mlir::SymbolOpInterface symbol) { symbols[symbol.getLoc()] = symbol; });
+  const ExpandedModule editedExpanded(edited, semantics, model);
+  (*editedExpanded).walk([&](mlir::SymbolOpInterface symbol) {
+    symbols[symbol.getLoc()] = symbol;
+  });
   const auto counterpart = [&](llvm::StringRef name) {
     Operation *old = opOf(name);
     return old ? symbols.lookup(old->getLoc()) : nullptr;

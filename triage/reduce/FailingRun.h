@@ -2,6 +2,7 @@
 
 #include "interpreter/machine/Value.h"
 #include "interpreter/scenario/Scenario.h"
+#include "interpreter/semantics/Expander.h"
 #include "interpreter/semantics/Semantics.h"
 
 #include "mlir/IR/BuiltinAttributeInterfaces.h"
@@ -27,7 +28,7 @@ public:
   std::string adaptScenario(mlir::ModuleOp edited) const;
 
 private:
-  void watchValues(mlir::ModuleOp module, llvm::StringRef text, const Semantics &semantics);
+  void watchValues(mlir::ModuleOp module, llvm::StringRef text);
   InterfaceValue argumentFor(mlir::BlockArgument argument, core::BoundaryType type, uint32_t entry,
                              const InterfaceValues &given) const;
   /// The arguments of a call of `entry`, adapted to `edited`, which may be null. Nothing if that is
@@ -36,7 +37,9 @@ private:
                                                 const InterfaceValues &given) const;
   mlir::Operation *opOf(llvm::StringRef symbol) const;
 
+  const Semantics &semantics;
   Model model;
+  std::optional<ExpandedModule> expanded;
   core::Program program;
   Interface interface;
   std::optional<Scenario> scenario;

@@ -2,7 +2,9 @@
 
 #include "interpreter/scenario/ScenarioPrinter.h"
 #include "interpreter/semantics/Adapters.h"
+#include "interpreter/semantics/Expander.h"
 #include "interpreter/semantics/ModuleLowering.h"
+#include "interpreter/semantics/Ranks.h"
 #include "interpreter/semantics/ScalableVectors.h"
 #include "verify/ElidedConstants.h"
 #include "verify/StructuralEquality.h"
@@ -11,7 +13,6 @@
 #include "verify/smt/Solver.h"
 #include "verify/testing/RandomTester.h"
 
-#include "interpreter/semantics/Ranks.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
@@ -26,7 +27,7 @@ static void advise(CheckResult &result) {
   if (result.verdict == Verdict::Unknown && result.tested)
     result.reason += "; runs agreed on all the changed code, so --require=tested accepts this case";
   else if (result.cause == Cause::NoSemantics)
-    result.reason += "; for an op, --load-semantics-plugin can add semantics";
+    result.reason += "; --define and --define-by-passes can define an op";
 }
 
 /// The modules have no scalable vectors, unless they are identical.
@@ -96,15 +97,12 @@ static CheckResult checkEachVscale(const ModulePair &modules, CheckOptions optio
   return std::move(*worst);
 }
 
-llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
-                                            const Semantics &semantics,
-                                            const CheckOptions &options) {
+/// The modules hold no op that the user's definitions would replace.
+static llvm::Expected<CheckResult> checkExpanded(ModulePair modules, const CheckOptions &options) {
+  const mlir::ModuleOp before = modules.before, after = modules.after;
   if (!options.function.empty() &&
-      !definesFunction(lowerModule(before, semantics, options.model), options.function))
+      !definesFunction(lowerModule(before, modules.semantics, options.model), options.function))
     return llvm::createStringError("the input defines no function @" + spellName(options.function));
-  const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
-  after = renamed ? *renamed : after;
-  ModulePair modules{before, after, semantics, !areIdentical(before, after)};
   BySide<mlir::OwningOpRef<mlir::ModuleOp>> ranked;
   if (modules.areDifferent && mayFixRanks(before, after))
     ranked = {fixRanks(before), fixRanks(after)};
@@ -115,6 +113,54 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
   return modules.areDifferent && (hasScalableVectors(before) || hasScalableVectors(after))
              ? checkEachVscale(modules, options)
              : checkFixed(modules, options);
+}
+
+/// Definitions can make different code the same, and the report speaks of the code as it was.
+static void markChanges(CheckResult &result, mlir::ModuleOp before, mlir::ModuleOp after) {
+  const auto symbolsOf = [](mlir::ModuleOp module) {
+    llvm::StringMap<mlir::Operation *> symbols;
+    for (mlir::Operation &op : module)
+      if (const auto name = op.getAttrOfType<mlir::StringAttr>("sym_name"))
+        symbols[name.getValue()] = &op;
+    return symbols;
+  };
+  const BySide<llvm::StringMap<mlir::Operation *>> symbols{symbolsOf(before), symbolsOf(after)};
+  for (FunctionResult &function : result.functions)
+    if (mlir::Operation *old = symbols.input.lookup(function.name))
+      function.changed |= !symbols.output.contains(function.name) ||
+                          !areIdentical(old, symbols.output.lookup(function.name));
+  if (!std::exchange(result.changed, true) && result.verdict == Verdict::Proved) {
+    result.hasEvidence = true;
+    result.notes.emplace_back("the definitions make the two sides the same, so the proof is only "
+                              "as good as they are");
+  }
+}
+
+llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleOp after,
+                                            const Semantics &semantics,
+                                            const CheckOptions &options) {
+  const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
+  after = renamed ? *renamed : after;
+  const bool areDifferent = !areIdentical(before, after);
+  if (!semantics.expander || (!areDifferent && options.function.empty()))
+    return checkExpanded({before, after, semantics, areDifferent}, options);
+
+  Expansion expansion = semantics.expander->expand({before, after}, semantics, options.model);
+  const auto &expanded = expansion.modules;
+  llvm::Expected<CheckResult> result =
+      checkExpanded(expanded.empty() ? ModulePair{before, after, semantics, areDifferent}
+                                     : ModulePair{*expanded[0], *expanded[1], semantics,
+                                                  !areIdentical(*expanded[0], *expanded[1])},
+                    options);
+  if (!result)
+    return result;
+  if (areDifferent && !expanded.empty())
+    markChanges(*result, before, after);
+  result->trusted = std::move(expansion.trusted);
+  if (result->verdict == Verdict::Unknown)
+    for (const DefinitionGap &gap : expansion.gaps)
+      result->notes.push_back(gap.describe());
+  return result;
 }
 
 std::string solverVersion() { return smt::z3Version(); }

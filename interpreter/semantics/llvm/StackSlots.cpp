@@ -21,8 +21,7 @@ public:
   bool follow(mlir::Value pointer, int64_t offset) {
     offsets.emplace_back(pointer, offset);
     return llvm::all_of(pointer.getUsers(), [&](Operation *user) {
-      if (user->getParentRegion() != local->getParentRegion() || !module.findEntry(user) ||
-          module.findUnknownFlag(user))
+      if (!runsInLine(user) || !module.findEntry(user) || module.findUnknownFlag(user))
         return false;
       return llvm::TypeSwitch<Operation *, bool>(user)
           .Case([&](LLVM::GEPOp step) { return followStep(step, offset); })
@@ -48,6 +47,16 @@ public:
   llvm::SmallVector<std::pair<mlir::Value, int64_t>> offsets;
 
 private:
+  /// Whether only sequential control flow lies between the allocation and its user.
+  bool runsInLine(Operation *user) const {
+    for (; user->getParentRegion() != local->getParentRegion(); user = user->getParentOp())
+      if (!llvm::is_contained({"scf.execute_region", "scf.for", "scf.if", "scf.while"},
+                              user->getParentOp()->getName().getStringRef()) ||
+          module.findUnknownFlag(user->getParentOp()))
+        return false;
+    return true;
+  }
+
   bool followStep(LLVM::GEPOp op, int64_t offset) {
     constexpr size_t mostAddresses = 256;
     const auto steps = layout.stepsOf(op);

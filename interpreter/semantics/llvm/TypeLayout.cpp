@@ -2,6 +2,7 @@
 
 #include "interpreter/semantics/Types.h"
 
+#include "mlir/IR/BuiltinOps.h"
 #include "llvm/Support/CheckedArithmetic.h"
 
 namespace assay::llvm_dialect {
@@ -99,8 +100,16 @@ llvm::SmallVector<mlir::Type> leavesBefore(mlir::Type type, llvm::ArrayRef<int64
 
 std::optional<int64_t> constantOf(mlir::Value value) {
   const auto literal = [](mlir::Value each) -> std::optional<int64_t> {
-    auto constant = each.getDefiningOp<LLVM::ConstantOp>();
-    const auto number = constant ? mlir::dyn_cast<mlir::IntegerAttr>(constant.getValue()) : nullptr;
+    // A partial lowering leaves the constants of `arith`, behind a cast if they are indices.
+    if (auto cast = each.getDefiningOp<mlir::UnrealizedConversionCastOp>();
+        cast && cast->getNumOperands() == 1 && cast->getOperand(0).getType().isIndex() &&
+        each.getType().isInteger(64))
+      each = cast->getOperand(0);
+    mlir::Operation *constant = each.getDefiningOp();
+    const auto number = constant && llvm::is_contained({"arith.constant", "llvm.mlir.constant"},
+                                                       constant->getName().getStringRef())
+                            ? constant->getAttrOfType<mlir::IntegerAttr>("value")
+                            : nullptr;
     return number ? number.getValue().trySExtValue() : std::nullopt;
   };
   auto difference = value.getDefiningOp<LLVM::SubOp>();
