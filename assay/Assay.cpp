@@ -1,5 +1,6 @@
 #include "assay/Assay.h"
 
+#include "harness/definitions/Definitions.h"
 #include "harness/suite/CaseChecker.h"
 #include "harness/transform/IsolatedTransform.h"
 #include "harness/transform/PassPipeline.h"
@@ -67,6 +68,18 @@ llvm::Expected<CaseResult> Checker::check(llvm::StringRef module, llvm::StringRe
 
 llvm::Expected<CaseResult> Checker::check(llvm::StringRef module, PipelineBuilder addPasses) const {
   return transformAndCompare(*this, module, builtPipeline(std::move(addPasses)));
+}
+
+llvm::Error Checker::define(const DefinitionOptions &definitions) {
+  registerKnownPasses();
+  llvm::Expected<ContextFactory> contexts = ContextFactory::create({}, extensions.dialects);
+  if (!contexts)
+    return contexts.takeError();
+  llvm::Expected<LoadedDefinitions> loaded = loadDefinitions(definitions, *contexts);
+  if (!loaded)
+    return loaded.takeError();
+  extensions.semantics.expander = loaded->expander;
+  return llvm::Error::success();
 }
 
 void registerKnownPasses() {

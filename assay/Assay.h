@@ -3,6 +3,7 @@
 
 #include "assay/Extensions.h"
 #include "harness/CaseResult.h"
+#include "harness/definitions/DefinitionOptions.h"
 #include "harness/report/TextReport.h"
 #include "support/ProcessLimits.h"
 #include "verify/CheckOptions.h"
@@ -27,6 +28,9 @@ struct Checker {
   /// --passes, and may name any registered pass.
   llvm::Expected<CaseResult> check(llvm::StringRef module, llvm::StringRef pipeline) const;
   llvm::Expected<CaseResult> check(llvm::StringRef module, PipelineBuilder addPasses) const;
+  /// Defines ops as --define, --define-by-passes and --define-by-tool do, in place of any earlier
+  /// definitions. The dialects must be in `extensions` already.
+  llvm::Error define(const DefinitionOptions &definitions);
 
   Extensions extensions = {};
   CheckOptions options = {};

@@ -38,5 +38,5 @@ assay_add_executable(assay-bury Bury.cpp LINKS AssayGenerate AssayHarness)
 
 # assay-opt, with the runtime that writes out what the counters in the passes have seen.
 assay_add_executable(assay-counted-opt ${PROJECT_SOURCE_DIR}/tools/assay-opt/Main.cpp
-  LINKS AssayPasses -fprofile-instr-generate)
+  ${PROJECT_SOURCE_DIR}/tools/assay-opt/CheckEach.cpp LINKS AssayFlags -fprofile-instr-generate)
 add_test(NAME SeedCoverage COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/seed-coverage --build ${PROJECT_BINARY_DIR})

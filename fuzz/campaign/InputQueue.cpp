@@ -2,6 +2,8 @@
 
 #include "harness/input/Files.h"
 #include "harness/transform/ToolTransform.h"
+#include "interpreter/semantics/Expander.h"
+#include "interpreter/semantics/Semantics.h"
 #include "triage/Origins.h"
 #include "triage/blame/FailureAnalyzer.h"
 
@@ -79,7 +81,21 @@ void InputQueue::transformWaiting() {
   for (auto [workItem, item] : llvm::zip_equal(waiting, items))
     if (item.result)
       workItem->output.emplace(std::move(*item.result));
+  prepareDefinitions();
   batchSize = std::clamp(wentWell ? batchSize * 2 : batchSize / 2, smallestBatch, largestBatch);
+}
+
+void InputQueue::prepareDefinitions() {
+  if (!setup.semantics.expander)
+    return;
+  llvm::MapVector<mlir::MLIRContext *, llvm::SmallVector<mlir::ModuleOp>> byContext;
+  for (const std::unique_ptr<WorkItem> &workItem : waiting)
+    if (workItem->output && workItem->output->module)
+      byContext[workItem->candidate->context.get()].append(
+          {*workItem->candidate->module, *workItem->output->module});
+  job.enter(WorkerStage::Checking);
+  for (const auto &modules : byContext.values())
+    setup.semantics.expander->prepare(modules, setup.semantics, setup.options.model);
 }
 
 std::unique_ptr<WorkItem> InputQueue::make(StringRef parent, StringRef mate) {

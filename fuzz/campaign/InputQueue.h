@@ -50,6 +50,7 @@ private:
   /// Draws until a module passes the filters of `RejectionModel` and `CrashBackoff`.
   FuzzInputPtr drawFiltered(llvm::StringRef parent, llvm::StringRef mate);
   void transformWaiting();
+  void prepareDefinitions();
 
   const CampaignSetup &setup;
   SharedState &shared;

@@ -1,6 +1,7 @@
 #include "harness/definitions/Definitions.h"
 
 #include "harness/definitions/Expansion.h"
+#include "interpreter/semantics/Types.h"
 
 namespace assay {
 namespace {
@@ -11,6 +12,19 @@ struct Definitions : Expander {
   Expansion expand(llvm::ArrayRef<mlir::ModuleOp> modules, const Semantics &semantics,
                    const Model &model) const override {
     return definitions::expandModules(modules, sources, semantics, model);
+  }
+  void prepare(llvm::ArrayRef<mlir::ModuleOp> modules, const Semantics &semantics,
+               const Model &model) const override {
+    definitions::Planner planner(sources, semantics, model);
+    do
+      for (mlir::ModuleOp module : modules)
+        module.getBody()->walk([&](mlir::Operation *op) {
+          planner.chooseForOp(op);
+          for (const mlir::Type type : op->getResultTypes())
+            if (isForeignType(type, model))
+              planner.chooseForType(type, module);
+        });
+    while (planner.flush());
   }
 
   ContextFactory contexts;

@@ -82,7 +82,7 @@ void Planner::forgetSymbols() {
 
 bool Planner::needsLowering(Operation *op) const {
   const auto isForeign = [&](Type type) { return isForeignType(type, model); };
-  if (isBridge(op) || isa<UnrealizedConversionCastOp>(op))
+  if (isa<UnrealizedConversionCastOp>(op))
     return false;
   return !semantics.find(op->getName().getStringRef()) ||
          ((llvm::any_of(op->getOperandTypes(), isForeign) ||
@@ -121,9 +121,23 @@ bool Planner::absorbProducers(const Source &lowering, Operation *op, ProbePlan &
   return isAnswered;
 }
 
-/// The probes to try, in order, once a lowering has refused `first`.
-static SmallVector<ProbePlan> fallbacksOf(const ProbePlan &first) {
+static bool hasPureRegions(Operation *op) {
+  return op->getNumRegions() != 0 && !symbolNameOf(op) &&
+         llvm::all_of(op->getRegions(), [](Region &region) {
+           return llvm::all_of(region.getOps(), [](Operation &inner) {
+             return leavesRegion(&inner) || isMemoryEffectFree(&inner);
+           });
+         });
+}
+
+/// The probes to try, in order, once a lowering has failed to define `first`.
+static SmallVector<ProbePlan> fallbacksOf(const ProbePlan &first, Outcome outcome) {
   SmallVector<ProbePlan> plans;
+  if (hasPureRegions(first.op))
+    plans.emplace_back(first).hasLoopsAsHoles = true;
+  // To give more to a lowering that merely keeps the op would only let a fold define it.
+  if (outcome != Outcome::Refused)
+    return plans;
   ProbePlan withConstants = first;
   for (OpOperand &operand : first.op->getOpOperands())
     if (isConstant(operand.get().getDefiningOp()))
@@ -159,9 +173,9 @@ Choice Planner::chooseForOp(Operation *op) {
       return answer ? Choice{first, source, *answer->definition} : Choice();
     reasons.push_back(source->isLowering() ? "under " + source->flag + ", " + answer->why
                                            : answer->why);
-    if (answer->outcome != Outcome::Refused)
+    if (!source->isLowering())
       continue;
-    for (const ProbePlan &plan : fallbacksOf(first))
+    for (const ProbePlan &plan : fallbacksOf(first, answer->outcome))
       if (answer = lookUp(*source, plan); !answer || answer->definition)
         return answer ? Choice{plan, source, *answer->definition} : Choice();
   }

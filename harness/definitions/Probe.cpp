@@ -2,12 +2,15 @@
 
 #include "interpreter/semantics/References.h"
 
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/IRMapping.h"
 
 namespace assay::definitions {
 namespace {
 
 using namespace mlir;
+
+constexpr llvm::StringLiteral holeMark = "assay.hole";
 
 bool isFunctionLike(Operation *op) {
   return op->getNumRegions() == 1 && symbolNameOf(op) && attributeOf(op, "function_type");
@@ -65,6 +68,29 @@ SetVector<Operation *> symbolsForProbe(Operation *op, SymbolTableCollection &sym
       findNamedSymbols(op, op->getParentOfType<ModuleOp>(), symbols, isFunctionLike);
   named.remove(op);
   return named;
+}
+
+/// The loop's other values come from the start of the function, where a lowering leaves them alone.
+void replaceByLoop(func::CallOp call) {
+  call.getContext()->loadDialect<scf::SCFDialect>();
+  auto builder = ImplicitLocOpBuilder::atBlockBegin(call.getLoc(),
+                                                    &call->getParentOfType<func::FuncOp>().front());
+  SmallVector<Type> types = {builder.getI1Type()};
+  llvm::append_range(types, call.getResultTypes());
+  const ValueRange unknown =
+      UnrealizedConversionCastOp::create(builder, types, ValueRange()).getResults();
+  builder.setInsertionPoint(call);
+  auto loop = scf::WhileOp::create(
+      builder, call.getResultTypes(), call.getOperands(),
+      [&](OpBuilder &inner, Location location, ValueRange) {
+        scf::ConditionOp::create(inner, location, unknown.front(), unknown.drop_front());
+      },
+      [&](OpBuilder &inner, Location location, ValueRange) {
+        scf::YieldOp::create(inner, location, call.getOperands());
+      });
+  loop->setAttr(holeMark, builder.getStringAttr(call.getCallee()));
+  call->replaceAllUsesWith(loop);
+  call.erase();
 }
 
 class ProbeBuilder {
@@ -171,6 +197,23 @@ bool leavesRegion(Operation *op) {
          !op->getName().getStringRef().ends_with(".unreachable");
 }
 
+bool restoreHoles(ModuleOp probe, ModuleOp lowered) {
+  DenseSet<Attribute> lost;
+  probe.walk([&](scf::WhileOp loop) { lost.insert(loop->getAttr(holeMark)); });
+  lowered.walk([&](scf::WhileOp loop) {
+    const auto name = loop->getAttrOfType<StringAttr>(holeMark);
+    if (!name)
+      return;
+    lost.erase(name);
+    OpBuilder builder(loop);
+    loop->replaceAllUsesWith(
+        func::CallOp::create(builder, loop.getLoc(), name, loop.getResultTypes(), loop.getInits()));
+    loop.erase();
+  });
+  lost.erase(Attribute());
+  return lost.empty();
+}
+
 bool canProbe(Operation *op) {
   // To lower a table of functions whole would let the folds under test run in them.
   if (isProbedWhole(op))
@@ -199,6 +242,7 @@ ProbeKey ProbePlan::key(SymbolTableCollection &symbols) const {
   ProbeKey key = keyOfOpAlone(op);
   key.push_back(op->getParentOfType<ModuleOp>()->getRawDictionaryAttrs().getAsOpaquePointer());
   key.push_back(dropsResults ? probeName.data() : nullptr);
+  key.push_back(hasLoopsAsHoles ? holeMark.data() : nullptr);
   traverse(
       *this, op, [&](OpOperand &) { key.push_back(nullptr); },
       [&](OpOperand &operand) {
@@ -256,6 +300,9 @@ OwningOpRef<ModuleOp> ProbePlan::build(SymbolTableCollection &symbols) const {
           stack.push_back(add(operand.get().getDefiningOp())->getResult(0));
         });
     Operation *copy = add(op);
+    if (hasLoopsAsHoles)
+      for (Region &region : copy->getRegions())
+        llvm::for_each(llvm::to_vector(region.getOps<func::CallOp>()), replaceByLoop);
     if (!endsBlock)
       probe.addReturn(dropsResults ? ValueRange() : copy->getResults());
   }

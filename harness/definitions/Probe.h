@@ -45,7 +45,13 @@ struct ProbePlan {
   llvm::SmallPtrSet<mlir::OpOperand *, 2> absorbed = {};
   /// The probe returns nothing, which suits an op whose results are unused.
   bool dropsResults = false;
+  /// The holes of regions are marked `scf.while` ops, for a lowering that copies the regions and
+  /// takes a call for illegal. A lowering may move such a hole, so the regions must be pure.
+  bool hasLoopsAsHoles = false;
 };
+
+/// Turns the holes that are loops into calls. Returns false if the lowering has lost one.
+bool restoreHoles(mlir::ModuleOp probe, mlir::ModuleOp lowered);
 
 /// Whether the op can be taken out of its place.
 bool canProbe(mlir::Operation *op);

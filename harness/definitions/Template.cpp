@@ -241,14 +241,15 @@ void placeTerminator(Region &body, ValueRange arguments, Operation *op) {
 
 } // namespace
 
-// The storage cast is how `quant` spells a cast between a type and its lowered form.
 bool isBridge(Operation *op) {
-  return op->getNumOperands() == 1 && op->getNumResults() == 1 && !op->hasAttr(adapterMark) &&
-         (isa<UnrealizedConversionCastOp>(op) || op->getName().getStringRef() == "quant.scast");
+  return isa<UnrealizedConversionCastOp>(op) && op->getNumOperands() == 1 &&
+         op->getNumResults() == 1 && !op->hasAttr(adapterMark);
 }
 
 llvm::Error makeTemplate(ModuleOp probe, ModuleOp lowered, const Model &model) {
   lowered.getContext()->loadDialect<cf::ControlFlowDialect, scf::SCFDialect, ub::UBDialect>();
+  if (!restoreHoles(probe, lowered))
+    return llvm::createStringError("the lowering rewrites its regions");
   for (func::FuncOp function : probe.getOps<func::FuncOp>())
     if (llvm::Error error = function.isExternal() ? restoreDeclaration(function, lowered, model)
                                                   : restoreSignature(function, lowered, model))

@@ -85,7 +85,7 @@ bool passesValuesOn(Operation *op, const Semantics &semantics) {
 
 void eraseUnusedCasts(ModuleOp module) {
   module.walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
-    if (op->use_empty() && (isBridge(op) || isa<UnrealizedConversionCastOp>(op)))
+    if (op->use_empty() && isa<UnrealizedConversionCastOp>(op))
       op->erase();
   });
 }

@@ -42,6 +42,10 @@ public:
   /// The modules are the sides of one check, and get the same types and declarations.
   virtual Expansion expand(llvm::ArrayRef<mlir::ModuleOp> modules, const Semantics &semantics,
                            const Model &model) const = 0;
+  /// Says that these modules, of one context, will be expanded soon. A tool can then lower the new
+  /// ops of all of them in one process.
+  virtual void prepare(llvm::ArrayRef<mlir::ModuleOp> modules, const Semantics &semantics,
+                       const Model &model) const = 0;
 };
 
 /// One module, as the interpreter is to see it.

@@ -23,5 +23,6 @@ config.substitutions.append(("%{root}", config.assay_source_dir))
 config.substitutions.append(
     ("%{wrong}", "--load-pass-plugin=" + os.path.join(config.assay_binary_dir, "lib", "WrongPasses.so"))
 )
-if shutil.which("mlir-opt-19"):
-    config.available_features.add("mlir-opt-19")
+for program in ("mlir-opt-19", "fir-opt-22"):
+    if shutil.which(program):
+        config.available_features.add(program)

@@ -391,7 +391,7 @@ llvm::Expected<ExitStatus> checkAndReport(CheckFlags &flags, const ProjectTransf
   if (!shard)
     return shard.takeError();
   llvm::Expected<ContextFactory> contexts =
-      flags.plugins.load(extensions, flags.transform.normalizer);
+      flags.plugins.load(extensions, &flags.transform.normalizer);
   if (!contexts)
     return contexts.takeError();
   llvm::Expected<CaseReader> reader =

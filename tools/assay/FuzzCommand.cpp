@@ -156,7 +156,7 @@ llvm::Expected<ExitStatus> fuzzCommand(const CommandLine &commandLine, Extension
     return llvm::createStringError(
         "fuzz needs a pipeline to test, such as --passes=canonicalize, or a --tool");
   llvm::Expected<ContextFactory> contexts =
-      flags.plugins.load(extensions, flags.transform.normalizer);
+      flags.plugins.load(extensions, &flags.transform.normalizer);
   if (!contexts)
     return contexts.takeError();
 

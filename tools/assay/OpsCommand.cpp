@@ -110,7 +110,7 @@ llvm::Expected<ExitStatus> listMissingOps(const OpsFlags &flags, const ContextFa
 llvm::Expected<ExitStatus> opsCommand(const CommandLine &commandLine, Extensions &extensions) {
   OpsFlags flags;
   commandLine.parse(opsExamples);
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions, flags.normalizer);
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions, &flags.normalizer);
   if (!contexts)
     return contexts.takeError();
   if (!flags.paths.empty())

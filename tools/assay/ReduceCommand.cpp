@@ -266,7 +266,7 @@ llvm::Expected<ExitStatus> reduceCommand(const CommandLine &commandLine, Extensi
   if (byTest && flags.reproducer.transform.spec())
     return llvm::createStringError("--test replaces --passes and --tool, so leave those out");
   llvm::Expected<ContextFactory> contexts =
-      flags.reproducer.plugins.load(extensions, flags.reproducer.transform.normalizer);
+      flags.reproducer.plugins.load(extensions, &flags.reproducer.transform.normalizer);
   if (!contexts)
     return contexts.takeError();
   llvm::Expected<SourceFile> file =

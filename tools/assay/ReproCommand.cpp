@@ -65,7 +65,7 @@ llvm::Expected<ExitStatus> reproCommand(const CommandLine &commandLine, Extensio
   if (llvm::Error error = transform.check())
     return error;
   llvm::Expected<ContextFactory> contexts =
-      flags.reproducer.plugins.load(extensions, flags.reproducer.transform.normalizer);
+      flags.reproducer.plugins.load(extensions, &flags.reproducer.transform.normalizer);
   if (!contexts)
     return contexts.takeError();
   if (const std::optional<TransformSpec> spec = transform.spec())

@@ -154,7 +154,7 @@ llvm::Expected<ExitStatus> runCommand(const CommandLine &commandLine, Extensions
                                    countOf(flags.paths.size(), "path"));
   if (!flags.entry.empty() && !flags.calls.empty())
     return llvm::createStringError("--entry and --call exclude each other");
-  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions, flags.normalizer);
+  llvm::Expected<ContextFactory> contexts = flags.plugins.load(extensions, &flags.normalizer);
   if (!contexts)
     return contexts.takeError();
   llvm::Expected<CaseReader> reader =

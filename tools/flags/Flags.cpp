@@ -91,7 +91,7 @@ llvm::Error SemanticsPluginFlag::load(Extensions &extensions) const {
 }
 
 llvm::Expected<ContextFactory> ExtensionFlags::load(Extensions &extensions,
-                                                    NormalizeFlag &normalizer) const {
+                                                    NormalizeFlag *normalizer) const {
   registerKnownPasses();
   for (const std::string &path : passPlugins)
     if (llvm::Error error = loadPassPlugin(path))
@@ -104,15 +104,15 @@ llvm::Expected<ContextFactory> ExtensionFlags::load(Extensions &extensions,
     return std::vector(list.begin(), list.end());
   };
   const DefinitionOptions definitions{all(definitionFiles), all(definingPipelines),
-                                      all(definingTools), normalizer};
+                                      all(definingTools), normalizer ? normalizer->getValue() : ""};
   if (!contexts || definitions.empty())
     return contexts;
   llvm::Expected<LoadedDefinitions> loaded = loadDefinitions(definitions, *contexts);
   if (!loaded)
     return loaded.takeError();
   extensions.semantics.expander = loaded->expander;
-  if (normalizer.empty() && loaded->printer)
-    normalizer.setValue(loaded->printer->spelling());
+  if (normalizer && normalizer->empty() && loaded->printer)
+    normalizer->setValue(loaded->printer->spelling());
   return contexts;
 }
 

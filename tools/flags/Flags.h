@@ -128,7 +128,8 @@ class ExtensionFlags {
 public:
   /// Loads the plugins and the definitions, registers every known pass, and returns a factory with
   /// every dialect. If `normalizer` is empty, the program of --define-by-tool may take its place.
-  llvm::Expected<ContextFactory> load(Extensions &extensions, NormalizeFlag &normalizer) const;
+  llvm::Expected<ContextFactory> load(Extensions &extensions,
+                                      NormalizeFlag *normalizer = nullptr) const;
   /// The flags as they were given, quoted for a shell. Empty if none was given.
   std::string spelling() const;
   /// Like `spelling`, with only the flags that `mlir-opt` has too.

@@ -176,4 +176,6 @@ void lowerCast(Lowering &lowering, Operation *op) {
 void assay::addCastSemantics(Semantics &semantics) {
   semantics.addForAnyType("builtin.unrealized_conversion_cast", {adapterMark},
                           llvm_dialect::lowerCast);
+  // A quantized value is held as its storage type.
+  semantics.addForAnyType("quant.scast", {}, llvm_dialect::lowerCast);
 }

@@ -104,6 +104,20 @@ void lowerAlloca(Lowering &lowering, Operation *op) {
   Pointer::to(lowering, object, length, alignment).bindTo(lowering, alloca);
 }
 
+/// Whether each use of the pointer is undefined unless it is a multiple of `bytes`.
+bool isOnlyAccessedAligned(mlir::Value pointer, int64_t bytes) {
+  return llvm::all_of(pointer.getUsers(), [&](Operation *user) {
+    const auto store = mlir::dyn_cast<LLVM::StoreOp>(user);
+    if (!mlir::isa<LLVM::LoadOp>(user) && (!store || user->getOperand(0) == pointer))
+      return false;
+    const auto stated = user->getAttrOfType<mlir::IntegerAttr>("alignment");
+    const mlir::Type type = (store ? user->getOperand(0) : user->getResult(0)).getType();
+    return (stated && stated.getInt() != 0 ? stated.getInt() : TypeLayout(user).alignmentOf(type)) %
+               bytes ==
+           0;
+  });
+}
+
 /// The pointer that the op gives, in this lane if its indices are vectors. None if it gives up.
 std::optional<Pointer> advance(Lowering &lowering, LLVM::GEPOp address, Indices lane = {}) {
   const std::optional<ScalarType> granule =
@@ -112,7 +126,11 @@ std::optional<Pointer> advance(Lowering &lowering, LLVM::GEPOp address, Indices 
   const auto isWhole = [&](const TypeLayout::Step &step) {
     return step.bytes % bytesOf(*granule) == 0;
   };
-  if (!granule || !steps || !llvm::all_of(*steps, isWhole)) {
+  // A stride in bytes, as in a descriptor, may leave the elements only to be misaligned.
+  const bool countsBytes = granule && steps && steps->size() == 1 && steps->front().bytes == 1 &&
+                           bytesOf(*granule) != 1 && llvm::isPowerOf2_64(bytesOf(*granule)) &&
+                           lane.empty() && isOnlyAccessedAligned(address, bytesOf(*granule));
+  if (!countsBytes && (!granule || !steps || !llvm::all_of(*steps, isWhole))) {
     giveUpOnPointers(lowering, " that may point inside an element");
     return std::nullopt;
   }
@@ -124,9 +142,14 @@ std::optional<Pointer> advance(Lowering &lowering, LLVM::GEPOp address, Indices 
   Pointer pointer = Pointer::of(lowering, address.getBase());
   Reg isBad = lowering.boolean(false);
   for (const TypeLayout::Step &step : *steps) {
-    const Reg stride = math.constant(step.bytes / bytesOf(*granule));
+    const Reg stride = math.constant(countsBytes ? 1 : step.bytes / bytesOf(*granule));
     Reg index = step.index ? lowering.value(step.index) : math.constant(1);
     index = math.fromIndex(index.type.isArray() ? lowering.getElement(index, lane[0]) : index);
+    if (countsBytes) {
+      const Reg shift = math.constant(llvm::Log2_64(bytesOf(*granule)));
+      const Reg whole = lowering.apply(AShr, index, shift);
+      index = lowering.poisonIf(lowering.notEqual(lowering.apply(Shl, whole, shift), index), whole);
+    }
     const Reg distance = math.multiply(index, stride);
     if (lowering.knownBits(distance) == 0)
       continue;
