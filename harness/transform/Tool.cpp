@@ -74,6 +74,12 @@ StringRef firstErrorIn(StringRef errors) {
   return firstLineWith(errors, "error: ").split("error: ").second;
 }
 
+bool hasFailed(const CommandResult &result) {
+  return !result.succeeded() || (StringRef(result.output).trim().empty() &&
+                                 (!firstErrorIn(result.errors).empty() ||
+                                  findCrashReport(result.errors) != StringRef::npos));
+}
+
 size_t findCrashReport(StringRef errors) {
   size_t first = StringRef::npos;
   for (const StringRef sign : {"PLEASE submit a bug report", "Stack dump", "LLVM ERROR: ",
@@ -123,7 +129,7 @@ llvm::Error Tool::tryArguments(const ProcessLimits &limits) const {
 }
 
 bool Tool::checksItsInput(const ProcessLimits &limits) const {
-  return !base.run("This is not MLIR.\n", limits).succeeded();
+  return hasFailed(base.run("This is not MLIR.\n", limits));
 }
 
 void Tool::separatePasses() {

@@ -78,6 +78,10 @@ llvm::Error checkHarmless(llvm::StringRef command, const ProcessLimits &limits,
 /// The same for a pipeline, or for the passes of a command.
 llvm::Error checkNamesNoFile(llvm::StringRef passesOrCommand, llvm::StringRef remedy);
 
+/// Also true of a run that printed only a complaint, since a script that pipes its `opt` program
+/// into a filter exits with the filter's status.
+bool hasFailed(const CommandResult &result);
+
 /// The position of a crash report in `errors`, or `npos`. The exit status does not always show a
 /// crash, since sanitizers and LLVM's fatal errors exit with status 1.
 size_t findCrashReport(llvm::StringRef errors);

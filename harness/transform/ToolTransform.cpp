@@ -48,7 +48,7 @@ std::optional<WaitStatus> crashOf(const CommandResult &result) {
   // A shell script exits with 128 plus the signal that killed its command.
   if (constexpr int base = 128; result.status.code > base && result.status.code <= base + SIGSYS)
     return WaitStatus{.isSignal = true, .code = result.status.code - base};
-  if (result.status.code != 0 && findCrashReport(result.errors) != StringRef::npos)
+  if (hasFailed(result) && findCrashReport(result.errors) != StringRef::npos)
     return result.status;
   return std::nullopt;
 }
@@ -198,7 +198,7 @@ ToolResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
     return {TransformResult::crashed(std::nullopt, limits, excerptOf(result.errors))};
   if (const std::optional<WaitStatus> death = crashOf(result))
     return {TransformResult::crashed(death, limits, excerptOf(result.errors))};
-  if (!result.succeeded())
+  if (hasFailed(result))
     return {explainRefusal(result, given)};
   ToolResult output = readOutput(tool.command(), std::move(result), input, given);
   if (output.transformed.status != Invalid || !tool.isOptDriver())
@@ -233,7 +233,7 @@ TransformResult ToolTransform::explainRefusal(const CommandResult &result, Strin
   if (!error.empty()) {
     const CommandResult unverified = tool.command().plus("--verify-each=false").run(text, limits);
     const bool gotFurther =
-        unverified.succeeded() || crashOf(unverified) ||
+        !hasFailed(unverified) || crashOf(unverified) ||
         (tool.isOptDriver() && !unverified.exceeded && !unverified.status.isSignal &&
          firstErrorIn(unverified.errors) != error);
     if (gotFurther)
@@ -277,9 +277,9 @@ ToolResult ToolTransform::readOutput(const ExternalCommand &command, CommandResu
     const std::string headline = "the tool printed invalid IR";
     // Where Assay lacks a dialect, only the tool can say what is amiss.
     if (const StringRef own = firstErrorIn(reread.errors);
-        !reread.succeeded() && !own.empty() && output.cause == Cause::DialectNotLoaded)
+        hasFailed(reread) && !own.empty() && output.cause == Cause::DialectNotLoaded)
       return {TransformResult::invalid(headline, own.str(), excerptOf(reread.errors))};
-    if (!reread.succeeded() || !tool.checksItsInput(limits))
+    if (hasFailed(reread) || !tool.checksItsInput(limits))
       return {TransformResult::invalid(headline, problem, output.problem)};
   }
   const StringRef hint = output.cause == Cause::UnreadableInput ? " (--normalize may help)" : "";

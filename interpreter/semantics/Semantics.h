@@ -42,7 +42,7 @@ using KnownAttributes = std::vector<llvm::StringLiteral>;
 
 /// The meaning of each op, keyed by its name, as a rule that lowers it to the core IR. The
 /// interpreter and the prover read nothing else, so one entry serves both. To add ops, copy
-/// `builtin()` and call an `add` method. docs/extending.md has a whole example.
+/// `builtin()` and call an `add` method. docs/plugins.md has a whole example.
 ///
 ///     semantics.addScalar("toy.sub", {}, [](core::Builder &b, const ScalarOp &op) {
 ///       return b.apply(core::Primitive::Sub, op.lhs(), op.rhs());

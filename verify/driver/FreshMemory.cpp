@@ -74,6 +74,16 @@ CheckResult checkForAnyFreshMemory(const ModulePair &modules, const CheckOptions
   second.shrinksWitness &= !checksFailures;
   Sides withBits = lowerSides(modules, second.model);
   const CheckResult other = checkLowered(modules, withBits, second);
+  // The second search may have found a difference that has nothing to do with fresh memory.
+  if (other.witness && !result.witness) {
+    CheckOptions informed = options;
+    informed.firstScenario = other.witnessScenario();
+    informed.solverTime = {};
+    if (CheckResult again =
+            checkLowered(modules, sides = lowerSides(modules, options.model), informed);
+        again.witness)
+      return again;
+  }
 
   for (auto [function, counterpart] : llvm::zip_equal(result.functions, other.functions))
     if (checksFailures || !function.witness)

@@ -37,16 +37,29 @@ mlir::Attribute elementsOf(mlir::Attribute value, mlir::MemRefType type) {
   return mlir::dyn_cast<mlir::ElementsAttr>(value);
 }
 
+/// The global's value, also if an initializer merely returns a constant. May be null.
+mlir::Attribute initialValueOf(LLVM::GlobalOp global, mlir::MemRefType type) {
+  mlir::Block *initializer = global.getInitializerBlock();
+  if (!initializer || !type)
+    return global.getValueOrNull();
+  Operation *source = initializer->getTerminator()->getOperand(0).getDefiningOp();
+  if (mlir::isa_and_present<LLVM::ZeroOp>(source))
+    return mlir::Builder(type.getContext())
+        .getZeroAttr(mlir::RankedTensorType::get(type.getShape(), type.getElementType()));
+  auto constant = mlir::dyn_cast_if_present<LLVM::ConstantOp>(source);
+  return constant ? constant.getValue() : nullptr;
+}
+
 void declareGlobal(ModuleLowering &module, Operation *op) {
   auto global = mlir::cast<LLVM::GlobalOp>(op);
   const mlir::MemRefType type = bufferTypeOf(global.getType());
-  const mlir::Attribute value = global.getValueOrNull();
+  const mlir::Attribute value = initialValueOf(global, type);
   const bool isLocal =
       llvm::is_contained({LLVM::Linkage::Private, LLVM::Linkage::Internal}, global.getLinkage());
   mlir::Block *initializer = global.getInitializerBlock();
   const bool isUndefined = initializer && mlir::isa<LLVM::UndefOp>(initializer->front()) &&
                            initializer->getOperations().size() == 2;
-  if (!type || (initializer && !isUndefined) || (value && !elementsOf(value, type)) ||
+  if (!type || (initializer && !isUndefined && !value) || (value && !elementsOf(value, type)) ||
       global.getAddrSpace() != 0 || global.getThreadLocal_() || global.getExternallyInitialized() ||
       (!isLocal && global.getLinkage() != LLVM::Linkage::External)) {
     module.declareOpaque(op);

@@ -248,8 +248,7 @@ TEST_F(CheckValues, AnEndlessLoopMayBeRemovedButNotAdded) {
 TEST_F(CheckValues, AnOpWithoutSemanticsIsNamedAndNeverWrong) {
   EXPECT_EQ(
       judge(integers, R"(%r = "mystery.op"(%a) : (i64) -> i64)", "%r = arith.ori %a, %b : i64"),
-      "unknown: no semantics for 'mystery.op'; for an op, --load-semantics-plugin can add "
-      "semantics");
+      "unknown: no semantics for 'mystery.op'; --define and --define-by-passes can define an op");
 }
 
 TEST_F(CheckValues, OneEntryTeachesBothInterpreterAndProver) {
