@@ -6,7 +6,7 @@
 
 // Loops run a number of times that is fixed at their start.
 func.func @fir.do_loop(%low: index, %high: index, %step: index, %first: !Carried,
-                       %body: (index, !Carried) -> !Carried {assay.region}) -> !Carried
+                       %body: (index, !Carried) -> !Carried {assay.region = "fir.result"}) -> !Carried
     attributes {assay.variadic = [!Carried], assay.ignores = ["operandSegmentSizes", "unordered"]} {
   %zero = arith.constant 0 : index
   %one = arith.constant 1 : index
@@ -26,8 +26,8 @@ func.func @fir.do_loop(%low: index, %high: index, %step: index, %first: !Carried
   return %carried : !Carried
 }
 
-func.func @fir.if(%condition: i1, %then: () -> !Carried {assay.region},
-                  %else: () -> !Carried {assay.region}) -> !Carried
+func.func @fir.if(%condition: i1, %then: () -> !Carried {assay.region = "fir.result"},
+                  %else: () -> !Carried {assay.region = "fir.result"}) -> !Carried
     attributes {assay.variadic = [!Carried]} {
   %chosen = scf.if %condition -> !Carried {
     %a = func.call_indirect %then() : () -> !Carried

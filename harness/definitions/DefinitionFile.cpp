@@ -2,9 +2,11 @@
 
 #include "harness/definitions/Probe.h"
 #include "harness/input/Files.h"
+#include "harness/input/FirstError.h"
 #include "harness/input/ModuleIO.h"
 #include "harness/input/Tokenizer.h"
 #include "interpreter/semantics/Expander.h"
+#include "interpreter/semantics/ModuleLowering.h"
 #include "verify/CheckResult.h"
 
 #include "mlir/Dialect/PDL/IR/PDLOps.h"
@@ -85,11 +87,16 @@ bool readVariables(Attribute value, std::vector<std::string> &variables, bool al
   return true;
 }
 
-bool readIgnored(Attribute value, Definition &definition) {
+bool readStrings(Attribute value, llvm::StringSet<> &strings) {
   const auto names = oneOrMany<StringAttr>(value);
   for (const StringAttr name : names.value_or(SmallVector<StringAttr>()))
-    definition.covered.insert(name.getValue());
+    strings.insert(name.getValue());
   return names.has_value();
+}
+
+bool readTerminators(Attribute value, Definition &definition) {
+  llvm::StringSet<> &names = definition.terminators.emplace_back();
+  return isa<UnitAttr>(value) || readStrings(value, names);
 }
 
 bool readConditions(Attribute value, Definition &definition) {
@@ -119,14 +126,15 @@ constexpr std::array keys = {
         [](Attribute v, Definition &d) { return readVariables(v, d.variables.single, true); }},
     Key{"assay.variadic", "a list of types",
         [](Attribute v, Definition &d) { return readVariables(v, d.variables.variadic, false); }},
-    Key{"assay.ignores", "a list of strings", readIgnored},
+    Key{"assay.ignores", "a list of strings",
+        [](Attribute v, Definition &d) { return readStrings(v, d.ignored); }},
     Key{"assay.where", "a dictionary, or a list of them", readConditions},
     Key{"assay.alias", anOpName, [](Attribute v, Definition &d) { return readName(v, d.target); },
         Alias},
     Key{pureMark, noValue, readUnit, Pure},
-    Key{"assay.runs_once", noValue, readUnit, RunsOnce},
-    Key{"assay.input", noValue, readUnit, Input},
-    Key{"assay.output", noValue, readUnit, Output},
+    Key{"assay.runs_once", "the name of a terminator", readTerminators, RunsOnce},
+    Key{inputMark, noValue, readUnit, Input},
+    Key{outputOpName, noValue, readUnit, Output},
     Key{"assay.argument", noValue, readUnit, Argument}};
 
 llvm::Error readKeys(func::FuncOp function, Definition &definition) {
@@ -159,9 +167,11 @@ llvm::Error readArguments(func::FuncOp function, Definition &definition) {
       const auto name = dyn_cast<StringAttr>(attribute.getValue());
       if (attribute.getName() == attributeMark && name)
         definition.covered.insert(name.getValue());
-      else if (attribute.getName() != regionMark)
-        return errorAt(function, "an argument may have only " + regionMark + ", or " +
-                                     attributeMark + " with the name of an attribute");
+      else if (attribute.getName() != regionMark ||
+               !readTerminators(attribute.getValue(), definition))
+        return errorAt(function, "an argument may have only " + regionMark +
+                                     " with the name of a terminator, or " + attributeMark +
+                                     " with the name of an attribute");
       else if (!isa<FunctionType>(argument.getType()) ||
                !llvm::all_of(argument.getUses(), isCallee))
         return errorAt(function, "a region must have a function type, and may only be called");
@@ -235,10 +245,27 @@ DenseSet<Operation *> findHelpers(ModuleOp module) {
 
 } // namespace
 
+NamedAttrList ownAttributesOf(Operation *op) {
+  NamedAttrList own;
+  for (const NamedAttribute attribute : attributesOf(op))
+    if (const auto [prefix, rest] = attribute.getName().strref().split('.');
+        rest.empty() ? !prefix.starts_with("__") : prefix == op->getName().getDialectNamespace())
+      own.push_back(attribute);
+  return own;
+}
+
 std::string Definition::findUncovered(Operation *op) const {
-  const NamedAttrList attributes = attributesOf(op);
+  NamedAttrList attributes = ownAttributesOf(op);
+  for (const StringRef name : ignored.keys())
+    attributes.erase(name);
+  // A registered op would drop an attribute of the wrong kind.
+  if (const auto other = RegisteredOperationName::lookup(target, op->getContext())) {
+    const FirstError error(*op->getContext());
+    if (failed(other->verifyInherentAttrs(attributes, [&] { return emitError(op->getLoc()); })))
+      return place + " does not suit '" + target + "': " + error.message();
+  }
   const auto holds = [&](const auto &entry) {
-    const Attribute value = attributes.get(entry.first);
+    const Attribute value = attributeOf(op, entry.first);
     return value && llvm::formatv("{0}", value).str() == entry.second;
   };
   const bool namesOpByAttributes = llvm::is_contained({Pure, Input, FixedInput, Output}, kind);
@@ -247,17 +274,29 @@ std::string Definition::findUncovered(Operation *op) const {
     if (!llvm::all_of(condition, holds))
       continue;
     const auto *uncovered = llvm::find_if(attributes, [&](NamedAttribute attribute) {
-      const StringRef name = attribute.getName();
-      const auto [prefix, rest] = name.split('.');
-      return (rest.empty() ? !name.starts_with("__")
-                           : prefix == op->getName().getDialectNamespace()) &&
-             !covered.contains(name) && !condition.contains(name.str());
+      return !covered.contains(attribute.getName()) &&
+             !condition.contains(attribute.getName().str());
     });
     if (namesOpByAttributes || uncovered == attributes.end())
       return {};
     problem = place + " does not cover the attribute '" + uncovered->getName().str() + "'";
   }
   return problem;
+}
+
+std::string Definition::findUncoveredExit(Operation *op) const {
+  for (const auto [region, names] : llvm::zip(op->getRegions(), terminators)) {
+    Operation *exit = region.empty() ? nullptr : &region.front().back();
+    if (!exit || !leavesRegion(exit))
+      continue;
+    if (!names.contains(exit->getName().getStringRef()))
+      return place + " does not name the terminator " + quotedName(exit);
+    for (const NamedAttribute attribute : ownAttributesOf(exit))
+      if (!ignored.contains(attribute.getName()))
+        return place + " does not cover the attribute '" + attribute.getName().str() + "' of " +
+               quotedName(exit);
+  }
+  return {};
 }
 
 llvm::Expected<DefinitionFile> DefinitionFile::read(StringRef path, const CaseReader &reader,

@@ -12,7 +12,8 @@ namespace assay::definitions {
 
 /// On an argument of a definition: it is the op's attribute of this name.
 constexpr llvm::StringLiteral attributeMark = "assay.attribute";
-/// On an argument of a definition: it is the op's next region.
+/// On an argument of a definition: it is the op's next region, which ends in the ops that this
+/// names.
 constexpr llvm::StringLiteral regionMark = "assay.region";
 
 enum class DefinitionKind : uint8_t {
@@ -33,6 +34,8 @@ enum class DefinitionKind : uint8_t {
 struct Definition {
   /// Says which attribute of the op this does not cover. Empty if it covers them all.
   std::string findUncovered(mlir::Operation *op) const;
+  /// The same for the terminators of the op's regions.
+  std::string findUncoveredExit(mlir::Operation *op) const;
 
   DefinitionKind kind = DefinitionKind::Function;
   std::string opName;
@@ -43,11 +46,17 @@ struct Definition {
   /// For an alias, the op's other name.
   std::string target = {};
   TypeVariables variables = {};
-  /// The attributes that it reads, or that do not matter.
+  /// The attributes that it reads, and those that do not matter.
   llvm::StringSet<> covered = {};
+  llvm::StringSet<> ignored = {};
+  /// For each region, the ops that may end it.
+  std::vector<llvm::StringSet<>> terminators = {};
   /// The op must have the printed attributes of one of these. Empty if any op will do.
   std::vector<std::map<std::string, std::string>> conditions = {};
 };
+
+/// The attributes that belong to the op's meaning: all but the marks of passes and other dialects.
+mlir::NamedAttrList ownAttributesOf(mlir::Operation *op);
 
 struct DefinitionFile {
   /// The error is a diagnostic with a line.

@@ -29,6 +29,12 @@ void forEachOp(ArrayRef<ModuleOp> modules, function_ref<void(Operation *)> visit
     });
 }
 
+bool mayBePure(Operation *op) {
+  return op->getNumResults() != 0 && op->getNumRegions() == 0 &&
+         llvm::none_of(op->getOperandTypes(), llvm::IsaPred<BaseMemRefType>) &&
+         llvm::none_of(op->getResultTypes(), llvm::IsaPred<BaseMemRefType>);
+}
+
 class Expanding {
 public:
   Expanding(ArrayRef<ModuleOp> originals, const Sources &sources, const Semantics &semantics,
@@ -53,6 +59,7 @@ private:
   bool applyDeclarations();
   bool deriveArguments();
   bool replaceOps();
+  void markRegionEnds();
   void forEachForeignType(function_ref<void(Type, ModuleOp)> visit);
   void learnTypes(const Choice &choice);
   TypeMap chooseTypes();
@@ -71,19 +78,19 @@ private:
 
 /// Applies aliases and `assay.pure`, which need no template.
 bool Expanding::applyDeclarations() {
-  SmallVector<std::pair<Operation *, StringRef>> renamings;
+  SmallVector<std::pair<Operation *, const Definition *>> renamings;
   const auto declare = [&](Operation *op) {
     const StringRef name = op->getName().getStringRef();
     for (const FileSource &file : sources.files)
       for (const Definition &definition : file.definitionsOf(name)) {
         const bool isAlias = definition.kind == DefinitionKind::Alias;
-        if ((!isAlias && definition.kind != DefinitionKind::Pure) ||
+        if ((!isAlias && (definition.kind != DefinitionKind::Pure || !mayBePure(op))) ||
             !definition.findUncovered(op).empty() ||
             llvm::is_contained(definedOpsAt(op->getLoc()), name))
           continue;
         trusted[&file].emplace(name);
         if (isAlias)
-          renamings.emplace_back(op, definition.target);
+          renamings.emplace_back(op, &definition);
         else
           op->setAttr(pureMark, UnitAttr::get(op->getContext()));
         return;
@@ -91,8 +98,11 @@ bool Expanding::applyDeclarations() {
   };
   if (!sources.files.empty())
     forEachOp(modules, declare);
-  for (const auto [op, name] : renamings)
-    renameOp(op, name, locationOfDefinition(op));
+  for (const auto [op, definition] : renamings) {
+    for (const StringRef ignored : definition->ignored.keys())
+      removeAttribute(op, ignored);
+    renameOp(op, definition->target, locationOfDefinition(op));
+  }
   return !renamings.empty();
 }
 
@@ -105,12 +115,22 @@ bool Expanding::deriveArguments() {
   std::vector<Derivation> derivations;
   askUntilAnswered([&] {
     derivations.clear();
-    for (ModuleOp module : modules)
-      for (func::FuncOp function : module.getOps<func::FuncOp>())
-        for (const auto [number, type] : llvm::enumerate(function.getArgumentTypes()))
-          if (function.isPublic() && isOpaqueType(type, model))
-            if (Choice choice = planner.chooseForArgument(type, module); choice.definition)
-              derivations.push_back({function, static_cast<unsigned>(number), std::move(choice)});
+    const SymbolTable others(modules.back());
+    for (func::FuncOp function : modules.front().getOps<func::FuncOp>()) {
+      // If the pass has lowered a type, the output gets the same values through a cast.
+      auto other = others.lookup<func::FuncOp>(function.getNameAttr());
+      if (!function.isPublic() || !other || other.isExternal() ||
+          other.getNumArguments() != function.getNumArguments())
+        continue;
+      for (const auto [number, type] : llvm::enumerate(function.getArgumentTypes())) {
+        const Choice choice =
+            isOpaqueType(type, model) ? planner.chooseForArgument(type, modules.front()) : Choice();
+        if (choice.definition)
+          derivations.push_back({function, static_cast<unsigned>(number), choice});
+        if (choice.definition && other != function)
+          derivations.push_back({other, static_cast<unsigned>(number), choice});
+      }
+    }
   });
   if (derivations.empty())
     return false;
@@ -143,7 +163,8 @@ bool Expanding::deriveArguments() {
       op.walk(redirect);
   Instantiator instantiator(modules);
   for (auto &[function, number, choice] : derivations) {
-    trusted[choice.source].insert(llvm::formatv("{0}", function.getArgumentTypes()[number]));
+    trusted[choice.source].insert(llvm::formatv(
+        "{0}", cast<func::FuncOp>(choice.definition.getBody()->back()).getResultTypes().front()));
     instantiator.deriveArgument(function, number, choice.definition);
   }
   return true;
@@ -179,7 +200,22 @@ void Expanding::forEachForeignType(function_ref<void(Type, ModuleOp)> visit) {
   });
 }
 
+// Nothing says whether an unregistered op is a terminator. One that has a definition or a region
+// of its own is taken for none.
+void Expanding::markRegionEnds() {
+  forEachOp(modules, [&](Operation *op) {
+    const auto definesOp = [&](const FileSource &file) {
+      return !file.definitionsOf(op->getName().getStringRef()).empty();
+    };
+    if (leavesRegion(op) && !op->isRegistered() && !op->getParentOp()->isRegistered() &&
+        (op->getNumRegions() != 0 || op->getName().getStringRef() == outputOpName ||
+         llvm::any_of(sources.files, definesOp)))
+      op->getBlock()->push_back(Operation::create(OperationState(op->getLoc(), regionEnd)));
+  });
+}
+
 bool Expanding::replaceOps() {
+  markRegionEnds();
   std::vector<Choice> choices;
   std::map<StringRef, DefinitionGap> gaps;
   askUntilAnswered([&] {
@@ -269,6 +305,11 @@ Expansion Expanding::run() && {
     if (!replaceOps() && (std::exchange(hasArguments, true) || !deriveArguments()))
       break;
   }
+  for (ModuleOp module : modules)
+    module.walk([](Operation *op) {
+      if (op->getName().getStringRef() == regionEnd)
+        op->erase();
+    });
   const TypeMap types = chooseTypes();
   const auto report = [&](const Source &source) {
     if (const std::set<std::string> &ops = trusted[&source]; !ops.empty())

@@ -2,7 +2,7 @@
 
 #include "harness/definitions/Template.h"
 #include "harness/input/FirstError.h"
-#include "interpreter/semantics/Adapters.h"
+#include "interpreter/semantics/Expander.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/MLProgram/IR/MLProgram.h"
@@ -109,12 +109,21 @@ llvm::Error applyFunction(const Definition &definition, func::FuncOp written, Dr
     }
     BlockArgument argument = entry.getArgument(position);
     if (name) {
-      const TypedAttr value = constantFor(attributeOf(draft.op, name), argument.getType());
+      TypedAttr value = constantFor(attributeOf(draft.op, name), argument.getType());
       if (!value)
         return llvm::createStringError(llvm::formatv("needs the attribute '{0}' as a constant {1}",
                                                      name.getValue(), argument.getType()));
       builder.setInsertionPointToStart(&entry);
-      argument.replaceAllUsesWith(arith::ConstantOp::create(builder, argument.getLoc(), value));
+      // `arith` has no constants with a sign.
+      if (const auto number = dyn_cast<IntegerAttr>(value); number && value.getType().isInteger())
+        value = IntegerAttr::get(builder.getIntegerType(number.getValue().getBitWidth()),
+                                 number.getValue());
+      Value constant = arith::ConstantOp::create(builder, argument.getLoc(), value);
+      if (constant.getType() != argument.getType())
+        constant = UnrealizedConversionCastOp::create(builder, argument.getLoc(),
+                                                      argument.getType(), constant)
+                       .getResult(0);
+      argument.replaceAllUsesWith(constant);
     } else {
       const func::FuncOp hole = draft.holeOf(region++);
       for (Operation *call : llvm::make_early_inc_range(argument.getUsers())) {
@@ -145,8 +154,8 @@ llvm::Error applyRunsOnce(Draft &draft) {
 /// The name under which the environment knows an input or an output, such as `toy.put{port =
 /// 1}(i8)`.
 std::string nameAtBoundary(const Definition &definition, Operation *op) {
-  NamedAttrList attributes = attributesOf(op);
-  for (const StringRef ignored : definition.covered.keys())
+  NamedAttrList attributes = ownAttributesOf(op);
+  for (const StringRef ignored : definition.ignored.keys())
     attributes.erase(ignored);
   std::string name = op->getName().getStringRef().str();
   if (!attributes.empty())
@@ -176,20 +185,16 @@ llvm::Error applyBoundary(const Definition &definition, Draft &draft) {
                                                                  SymbolRefAttr::get(global))
                                ->getResults());
   }
-  SmallVector<Value> arguments = op->getOperands();
-  // An output shows a buffer's elements, and must not let the environment write them.
-  for (Value &argument : arguments)
-    if (const auto buffer = dyn_cast<MemRefType>(argument.getType());
-        buffer && definition.kind == DefinitionKind::Output) {
-      auto copy = UnrealizedConversionCastOp::create(
-          builder, op->getLoc(), RankedTensorType::get(buffer.getShape(), buffer.getElementType()),
-          argument);
-      copy->setAttr(adapterMark, builder.getUnitAttr());
-      argument = copy.getResult(0);
-    }
-  auto external = func::FuncOp::create(
-      op->getLoc(), name, builder.getFunctionType(ValueRange(arguments), op->getResultTypes()));
+  if (definition.kind == DefinitionKind::Output) {
+    builder.create(op->getLoc(), builder.getStringAttr(outputOpName), op->getOperands(), {},
+                   builder.getNamedAttr("name", builder.getStringAttr(name)));
+    return draft.replaceOp({});
+  }
+  const ValueRange arguments = op->getOperands();
+  auto external = func::FuncOp::create(op->getLoc(), name,
+                                       builder.getFunctionType(arguments, op->getResultTypes()));
   external.setPrivate();
+  external->setAttr(inputMark, builder.getUnitAttr());
   draft.addSymbol(external);
   return draft.replaceOp(
       func::CallOp::create(builder, op->getLoc(), external, arguments).getResults());
@@ -259,6 +264,10 @@ Answer FileSource::answerOne(ModuleOp probe, ModuleOp written, const Model &mode
       problems.push_back(std::move(uncovered));
       continue;
     }
+    if (std::string exit = definition.findUncoveredExit(op); !exit.empty()) {
+      problems.push_back(std::move(exit));
+      continue;
+    }
     Draft draft(probe);
     auto source = dyn_cast<func::FuncOp>(*std::next(written.begin(), definition.position));
     const auto apply = [&]() -> llvm::Error {
@@ -274,13 +283,17 @@ Answer FileSource::answerOne(ModuleOp probe, ModuleOp written, const Model &mode
       case Output:
         return applyBoundary(definition, draft);
       case Pattern: {
+        if (op->getNumRegions() != 0 || op->getNumSuccessors() != 0)
+          return llvm::createStringError(
+              "is a pattern, which cannot describe a region or a successor");
         TransformResult result = applyPattern(definition, probe);
         draft.module = std::move(result.module);
         return draft.module ? llvm::Error::success() : llvm::createStringError(result.reason);
       }
       case Alias:
+        return llvm::createStringError("is an alias that leads back to the op");
       case Pure:
-        return llvm::createStringError("leaves the op as it is");
+        return llvm::createStringError("is for an op with results, and without regions or memrefs");
       }
       llvm_unreachable("every kind is handled");
     };

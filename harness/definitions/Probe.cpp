@@ -63,6 +63,20 @@ void traverse(const ProbePlan &plan, Operation *op, function_ref<void(OpOperand 
   }
 }
 
+/// The attributes of the op's function that may bear on the op, as a rounding mode would. Those of
+/// other dialects could make the lowering treat the probe as a kernel or an export.
+DictionaryAttr settingsAround(Operation *op) {
+  NamedAttrList settings;
+  if (auto function = op->getParentOfType<FunctionOpInterface>())
+    for (const NamedAttribute attribute : function->getRawDictionaryAttrs())
+      if (const auto [prefix, rest] = attribute.getName().strref().split('.');
+          (rest.empty() || prefix == op->getName().getDialectNamespace()) &&
+          !llvm::is_contained(function->getName().getAttributeNames(), attribute.getName()) &&
+          prefix != SymbolTable::getVisibilityAttrName() && !namesSymbol(attribute.getValue()))
+        settings.push_back(attribute);
+  return settings.getDictionary(op->getContext());
+}
+
 SetVector<Operation *> symbolsForProbe(Operation *op, SymbolTableCollection &symbols) {
   SetVector<Operation *> named =
       findNamedSymbols(op, op->getParentOfType<ModuleOp>(), symbols, isFunctionLike);
@@ -119,9 +133,11 @@ public:
   }
 
   /// Leaves the builder in the function, and gives its arguments.
-  ValueRange startFunction(TypeRange arguments, TypeRange results) {
+  ValueRange startFunction(TypeRange arguments, TypeRange results, DictionaryAttr attributes = {}) {
     auto function = func::FuncOp::create(builder, location, probeName,
                                          builder.getFunctionType(arguments, results));
+    if (attributes)
+      function->setDiscardableAttrs(attributes);
     builder.setInsertionPointToEnd(function.addEntryBlock());
     return function.getArguments();
   }
@@ -138,7 +154,7 @@ public:
       const ValueRange yielded =
           addBlockWithHole(copy->getRegion(number), hole + Twine(number), region.getArgumentTypes(),
                            exits.empty() ? TypeRange() : TypeRange(exits.front()->getOperands()));
-      if (!exits.empty())
+      if (!exits.empty() && exits.front()->getName().getStringRef() != regionEnd)
         builder.clone(*exits.front())->setOperands(yielded);
     }
     for (const auto [number, successor] : llvm::enumerate(op->getSuccessors())) {
@@ -241,6 +257,7 @@ ProbeKey ProbePlan::key(SymbolTableCollection &symbols) const {
     return {op, keyOfAddresses};
   ProbeKey key = keyOfOpAlone(op);
   key.push_back(op->getParentOfType<ModuleOp>()->getRawDictionaryAttrs().getAsOpaquePointer());
+  key.push_back(settingsAround(op).getAsOpaquePointer());
   key.push_back(dropsResults ? probeName.data() : nullptr);
   key.push_back(hasLoopsAsHoles ? holeMark.data() : nullptr);
   traverse(
@@ -282,7 +299,7 @@ OwningOpRef<ModuleOp> ProbePlan::build(SymbolTableCollection &symbols) const {
     if (endsBlock && function && op->getNumSuccessors() == 0)
       results = function.getResultTypes();
     const SmallVector<Value> given = inputs();
-    ValueRange arguments = probe.startFunction(ValueRange(given), results);
+    ValueRange arguments = probe.startFunction(ValueRange(given), results, settingsAround(op));
     SmallVector<Value> stack;
     const auto add = [&](Operation *each) {
       const size_t count = each->getNumOperands();

@@ -28,6 +28,9 @@ constexpr llvm::StringLiteral successorHole = "assay_successor_";
 /// Stands for the body of a function that the op names.
 constexpr llvm::StringLiteral calleeHole = "assay_callee_";
 
+/// Ends a region that has no terminator, so that its last op is not taken for one.
+constexpr llvm::StringLiteral regionEnd = "assay.end";
+
 /// Equal for two probes of one context only if they are the same.
 using ProbeKey = llvm::SmallVector<const void *, 12>;
 /// Is in each key that holds the address of an op, and so lasts only while the module is unchanged.

@@ -334,9 +334,13 @@ void Instantiator::deriveArgument(func::FuncOp function, unsigned number, Module
   BlockArgument argument = function.getArgument(number);
   relocate(*copy, argument.getLoc());
   const SmallVector<OpOperand *> uses(llvm::make_pointer_range(argument.getUses()));
+  const Type old = argument.getType();
   argument.setType(copy->getArgumentTypes().front());
-  const Value derived =
-      placeRegion(copy->getBody(), argument, copy->getResultTypes(), &function.front().front())[0];
+  Operation *first = &function.front().front();
+  Value derived = placeRegion(copy->getBody(), argument, copy->getResultTypes(), first)[0];
+  if (OpBuilder builder(first); derived.getType() != old)
+    derived =
+        UnrealizedConversionCastOp::create(builder, argument.getLoc(), old, derived).getResult(0);
   for (OpOperand *use : uses)
     use->set(derived);
   function.setType(FunctionType::get(function.getContext(), function.front().getArgumentTypes(),

@@ -4,6 +4,7 @@
 
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -29,6 +30,19 @@ bool startsAt(StringRef text, size_t at, StringRef variable) {
          (before.empty() || !isInWord(before.back()) || followsSize) &&
          (after.empty() || !isInWord(after.front()) ||
           (llvm::isDigit(variable.front()) && after.front() == 'x'));
+}
+
+/// Whether a float may have lost digits to its example type that the wider type would have kept.
+bool mayBeRounded(Attribute number, Type type) {
+  if (const auto splat = dyn_cast<SplatElementsAttr>(number))
+    number = splat.getSplatValue<Attribute>();
+  const auto real = dyn_cast<FloatAttr>(number);
+  auto target = dyn_cast<FloatType>(getElementTypeOrSelf(type));
+  if (!real || !target || !real.getValue().isFiniteNonZero())
+    return false;
+  const unsigned digits = cast<FloatType>(real.getType()).getFPMantissaWidth();
+  return target.getFPMantissaWidth() > digits &&
+         real.getValue().bitcastToAPInt().countr_zero() < digits / 2;
 }
 
 /// Copies regions with new types. One value may become any number of them.
@@ -75,13 +89,14 @@ private:
       Attribute value = typeAttributes.replace(attribute.getValue());
       if (op.hasTrait<OpTrait::ConstantLike>() && isa<TypedAttr>(value) && types->size() == 1 &&
           op.getResult(0).getType() != types->front())
-        value = convertNumber(value, types->front());
+        value =
+            mayBeRounded(value, types->front()) ? nullptr : convertNumber(value, types->front());
       if (!value)
         return false;
       state.addAttribute(attribute.getName(), value);
     }
-    if (!op.isRegistered())
-      state.propertiesAttr = op.getPropertiesAsAttribute();
+    if (const Attribute properties = op.isRegistered() ? nullptr : op.getPropertiesAsAttribute())
+      state.propertiesAttr = typeAttributes.replace(properties);
     for (Region &region : op.getRegions())
       if (!copy(region, *state.addRegion()))
         return false;

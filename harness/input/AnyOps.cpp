@@ -33,6 +33,12 @@ void setAttribute(mlir::Operation *op, llvm::StringRef name, mlir::Attribute val
   (void)op->setPropertiesFromAttribute(properties.getDictionary(op->getContext()), nullptr);
 }
 
+void removeAttribute(mlir::Operation *op, llvm::StringRef name) {
+  if (mlir::NamedAttrList properties(hiddenPropertiesOf(op)); properties.erase(name))
+    (void)op->setPropertiesFromAttribute(properties.getDictionary(op->getContext()), nullptr);
+  op->removeAttr(name);
+}
+
 mlir::StringAttr symbolNameOf(mlir::Operation *op) {
   return mlir::dyn_cast_if_present<mlir::StringAttr>(
       attributeOf(op, mlir::SymbolTable::getSymbolAttrName()));

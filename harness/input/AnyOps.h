@@ -11,6 +11,7 @@ mlir::NamedAttrList attributesOf(mlir::Operation *op);
 mlir::Attribute attributeOf(mlir::Operation *op, llvm::StringRef name);
 /// Sets one of `attributesOf`, where it stands.
 void setAttribute(mlir::Operation *op, llvm::StringRef name, mlir::Attribute value);
+void removeAttribute(mlir::Operation *op, llvm::StringRef name);
 /// Null unless the op is a symbol.
 mlir::StringAttr symbolNameOf(mlir::Operation *op);
 

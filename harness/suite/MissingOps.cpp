@@ -1,5 +1,6 @@
 #include "harness/suite/MissingOps.h"
 
+#include "harness/input/AnyOps.h"
 #include "harness/input/Files.h"
 #include "interpreter/semantics/Expander.h"
 #include "interpreter/semantics/ModuleLowering.h"
@@ -13,7 +14,7 @@ static llvm::StringMap<uint64_t> countOpaqueOps(mlir::ModuleOp module, const Sem
   // An op that has a rule is opaque too if the rule does not cover its types or its attributes.
   llvm::DenseSet<mlir::Operation *> uncovered;
   for (const core::Function &event : lowerModule(module, semantics, model).opaqueEvents)
-    if (event.op && !event.op->hasTrait<mlir::OpTrait::IsTerminator>())
+    if (event.op && !event.op->hasTrait<mlir::OpTrait::IsTerminator>() && !symbolNameOf(event.op))
       uncovered.insert(event.op);
   llvm::StringMap<uint64_t> counts;
   module->walk<mlir::WalkOrder::PreOrder>([&](mlir::Operation *op) {

@@ -5,6 +5,8 @@
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Regex.h"
 
 namespace assay {
 namespace {
@@ -69,16 +71,21 @@ bool namesSourceAndTarget(llvm::StringRef path, const InputLimits &limits) {
                                            : std::nullopt;
   std::string converted;
   const llvm::StringRef text = bytes ? decodeText(*bytes, converted) : "";
-  return text.contains("@src") && text.contains("@tgt");
+  return text.contains("@tgt") && llvm::all_of(std::array{"src", "tgt"}, [&](const char *name) {
+           // The name is declared, and not only in a comment.
+           return llvm::Regex(llvm::formatv("^[^/]*func( [a-z]+)? @{0}", name).str(),
+                              llvm::Regex::Newline)
+               .match(text);
+         });
 }
 
-llvm::Expected<std::vector<Job>> planSourcesAndTargets(const CaseChecker &checker,
-                                                       llvm::StringRef path) {
+llvm::Expected<std::vector<Job>>
+planSourcesAndTargets(const CaseChecker &checker, llvm::StringRef path, OnUnreadable onUnreadable) {
   llvm::Expected<SourceFile> read = SourceFile::read(path, checker.reader.limits);
   if (!read)
     return read.takeError();
   const auto file = std::make_shared<SourceFile>(std::move(*read));
-  const bool isAlone = file->cases().size() == 1;
+  const bool isAlone = onUnreadable == OnUnreadable::Fail && file->cases().size() == 1;
   const auto check = [=, &checker](const SourceCase &part,
                                    const CaseId &id) -> llvm::Expected<CaseResult> {
     std::string problem;

@@ -10,7 +10,7 @@ namespace assay {
 bool namesSourceAndTarget(llvm::StringRef path, const InputLimits &limits);
 
 /// A job for each case of the file. `checker` must outlive the jobs.
-llvm::Expected<std::vector<Job>> planSourcesAndTargets(const CaseChecker &checker,
-                                                       llvm::StringRef path);
+llvm::Expected<std::vector<Job>>
+planSourcesAndTargets(const CaseChecker &checker, llvm::StringRef path, OnUnreadable onUnreadable);
 
 } // namespace assay

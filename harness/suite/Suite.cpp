@@ -3,6 +3,7 @@
 #include "harness/input/Files.h"
 #include "harness/suite/Digests.h"
 #include "harness/suite/LitScript.h"
+#include "harness/suite/SourceAndTarget.h"
 #include "interpreter/semantics/ModuleLowering.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -75,6 +76,12 @@ llvm::Expected<std::vector<Job>> Suite::plan(llvm::ArrayRef<std::string> paths) 
 }
 
 llvm::Error Suite::planFile(const std::string &path, OnUnreadable onUnreadable) {
+  if (options.comparesSourceAndTarget && namesSourceAndTarget(path, checker.reader.limits)) {
+    llvm::Expected<std::vector<Job>> pairs = planSourcesAndTargets(checker, path, onUnreadable);
+    if (pairs)
+      llvm::append_range(jobs, *pairs);
+    return pairs.takeError();
+  }
   llvm::Expected<std::string> bytes = readBytes(path, checker.reader.limits.bytes);
   if (!bytes)
     return bytes.takeError();

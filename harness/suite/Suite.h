@@ -17,6 +17,8 @@ struct Shard {
 struct SuiteOptions {
   /// --lit: each file gets the passes of its RUN lines, and not those of the transform.
   bool readsRunLines = false;
+  /// A file that has `@src` and `@tgt` is compared by itself, and is not transformed.
+  bool comparesSourceAndTarget = false;
   Shard shard = {};
 };
 

@@ -53,6 +53,17 @@ std::optional<WaitStatus> crashOf(const CommandResult &result) {
   return std::nullopt;
 }
 
+/// Whether the custom syntax of the input's ops loses something, with no pass at all. The
+/// normalizer is asked, since a tool that is a script may do harm of its own.
+bool garblesInput(const CaseReader &reader, StringRef text, const ProcessLimits &limits) {
+  if (!reader.normalizer)
+    return false;
+  std::vector<std::string> words = reader.normalizer->words();
+  llvm::erase_if(words, [](StringRef word) { return word.ends_with("-mlir-print-op-generic"); });
+  const CommandResult custom = reader.normalizer->withWords(std::move(words)).run(text, limits);
+  return custom.succeeded() && hasFailed(reader.normalizer->run(custom.output, limits));
+}
+
 /// Reruns an opt driver with -o, to get the module apart from what its passes print. Returns
 /// nothing if the passes print nothing.
 std::optional<std::string> findModuleAlone(const ExternalCommand &command, StringRef text,
@@ -207,13 +218,8 @@ ToolResult ToolTransform::run(mlir::ModuleOp input, StringRef text) const {
   // garbles the input by itself.
   const ExternalCommand command = tool.command().plus("--mlir-print-op-generic");
   ToolResult generic = readOutput(command, command.run(given, limits), input, given);
-  const auto garblesInput = [&] {
-    const ExternalCommand &idle = tool.withoutPasses();
-    return tool.genericPrinter() &&
-           readOutput(idle, idle.run(given, limits), input, given).transformed.status == Invalid;
-  };
   if (generic.transformed.module &&
-      (hasFaultySyntax(*generic.transformed.module) || garblesInput()))
+      (hasFaultySyntax(*generic.transformed.module) || garblesInput(reader, given, limits)))
     return generic;
   return output;
 }

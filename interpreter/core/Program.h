@@ -85,6 +85,8 @@ struct Function {
   bool isExternal = false;
   /// The function is one of `Program::prints`.
   bool isPrint = false;
+  /// The function is external, and gives results without seeing or writing memory, or calling back.
+  bool onlyAnswers = false;
   /// The function is one of `Program::opaqueEvents`, and its op refers to a symbol.
   bool namesSymbol = false;
   /// The function is one of `Program::opaqueEvents`, and its op can do no more than a call could.

@@ -253,7 +253,8 @@ void Runner::observe(const core::Function *external, core::SiteId site, ArrayRef
     else if (type.isPointer)
       exportPointer(item, type);
   }
-  const size_t objects = external && external->isPrint ? 0 : shared.size();
+  const size_t objects =
+      external && (external->isPrint || external->onlyAnswers) ? 0 : shared.size();
   for (SharedObject &object : llvm::MutableArrayRef(shared).take_front(objects))
     trace.data.push_back(contentsOf(object));
   for (const InterfaceValue &item : llvm::drop_begin(trace.data, first))

@@ -217,7 +217,8 @@ std::vector<Reply> &Runner::recordedReplies() const {
 Outcome Runner::answer(const core::Function &external, core::SiteId site, Values &results) {
   const uint32_t number = repliesUsed++;
   // A module is not ready for calls until its start-up is over.
-  const bool mayCallBack = now.step != 0 && !interface.assumed.has(Assumption::NoCallbacks);
+  const bool mayCallBack =
+      now.step != 0 && !external.onlyAnswers && !interface.assumed.has(Assumption::NoCallbacks);
   if (recording) {
     Reply &reply = recordedReplies().emplace_back();
     reply.callee = external.name;
@@ -240,9 +241,9 @@ Outcome Runner::answer(const core::Function &external, core::SiteId site, Values
   const Reply &reply = replies()[number];
   if (reply.exits)
     return {OutcomeKind::Exited, site};
-  if (recording)
+  if (recording && !external.onlyAnswers)
     drawWrites(recordedReplies()[number].writes);
-  else
+  else if (!external.onlyAnswers)
     llvm::for_each(reply.writes, std::bind_front(&Runner::applyWrite, this));
   return supply(*external.signature, nullptr, reply.results,
                 recording ? &recordedReplies()[number].results : nullptr, results)

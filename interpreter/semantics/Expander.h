@@ -64,6 +64,10 @@ private:
 
 /// Makes an op without semantics an unknown function of its operands.
 constexpr llvm::StringLiteral pureMark = "assay.pure";
+/// On an external function that passes no memory. See `core::Function::onlyAnswers`.
+constexpr llvm::StringLiteral inputMark = "assay.input";
+/// An op that shows its attribute `name`, and then its operands, to the environment.
+constexpr llvm::StringLiteral outputOpName = "assay.output";
 
 /// The location of the code that takes the place of `op`.
 mlir::Location locationOfDefinition(mlir::Operation *op);

@@ -2,6 +2,7 @@
 
 #include "interpreter/core/Layout.h"
 #include "interpreter/core/Verifier.h"
+#include "interpreter/semantics/Expander.h"
 #include "interpreter/semantics/Lowering.h"
 #include "interpreter/semantics/References.h"
 #include "interpreter/semantics/Types.h"
@@ -276,6 +277,11 @@ void ModuleLowering::declareFunction(Operation *op, NestedVisibility nested) {
   symbol.attributes = unmodelledAttributesOf(op);
   function.signature =
       signatureOf(mlir::cast<mlir::FunctionType>(symbol.type), model(), function.isExternal);
+  function.onlyAnswers =
+      function.isExternal && function.signature && op->hasAttr(inputMark) &&
+      llvm::none_of(llvm::concat<const core::BoundaryType>(function.signature->arguments,
+                                                           function.signature->results),
+                    [](core::BoundaryType type) { return type.isPointer || type.isOpaque(); });
   if (function.signature)
     for (const core::BoundaryType type : llvm::concat<const core::BoundaryType>(
              function.signature->arguments, function.signature->results))

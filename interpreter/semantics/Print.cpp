@@ -3,8 +3,10 @@
 #include "interpreter/semantics/Print.h"
 
 #include "interpreter/semantics/Dialects.h"
+#include "interpreter/semantics/Expander.h"
 #include "interpreter/semantics/Shaped.h"
 #include "interpreter/semantics/SmallFloats.h"
+#include "interpreter/semantics/Types.h"
 
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
@@ -99,7 +101,31 @@ static void lowerPrintf(Lowering &lowering, Operation *op) {
   lowering.print(format, lowering.values(op->getOperands()));
 }
 
+static void lowerOutput(Lowering &lowering, Operation *op) {
+  const auto name = op->getAttrOfType<mlir::StringAttr>("name");
+  const auto isShaped = [&](mlir::Type type) {
+    return isShapedWithSemantics(type, lowering.model());
+  };
+  if (!name || op->getNumResults() != 0 ||
+      !llvm::all_of(op->getOperandTypes(), [&](mlir::Type type) {
+        return isShaped(type) || scalarTypeOf(type, lowering.model());
+      }))
+    return lowering.lowerOpaque(op, "an output of anything but numbers and shapes of them");
+  Registers numbers;
+  for (const mlir::Value operand : op->getOperands())
+    numbers.append(isShaped(operand.getType()) ? Registers(Shaped(lowering, operand).sizes())
+                                               : lowering.values(operand));
+  lowering.print(name, numbers);
+  for (const mlir::Value operand : op->getOperands())
+    if (isShaped(operand.getType())) {
+      const Shaped shown(lowering, operand);
+      forEachIndex(lowering, shown.sizes(),
+                   [&](Indices at) { lowering.print("", shown.load(at)); });
+    }
+}
+
 void addPrintSemantics(Semantics &semantics) {
+  semantics.addForAnyType(outputOpName, {"name"}, lowerOutput);
   semantics.addBulk("vector.print", {"punctuation", "stringLiteral"}, lowerVectorPrint);
   semantics.add("gpu.printf", {"format"}, lowerPrintf);
 }

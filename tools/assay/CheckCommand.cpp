@@ -348,7 +348,7 @@ llvm::Expected<std::vector<Job>> planJobs(Mode mode, const CheckFlags &flags,
   if (mode == Mode::Pair)
     return planPairs(checker, flags.paths[0], flags.paths[1]);
   if (mode == Mode::SourceAndTarget)
-    return planSourcesAndTargets(checker, flags.paths[0]);
+    return planSourcesAndTargets(checker, flags.paths[0], OnUnreadable::Fail);
   return planDumps(checker, flags.dumps, flags.dumpInput);
 }
 
@@ -422,7 +422,9 @@ llvm::Expected<ExitStatus> checkAndReport(CheckFlags &flags, const ProjectTransf
   std::optional<Suite> suite;
   if (transform)
     suite.emplace(checker, *transform,
-                  SuiteOptions{.readsRunLines = *mode == Mode::Lit, .shard = *shard});
+                  SuiteOptions{.readsRunLines = *mode == Mode::Lit,
+                               .comparesSourceAndTarget = project.exists() && *mode != Mode::Lit,
+                               .shard = *shard});
   llvm::Expected<std::vector<Job>> jobs = planJobs(*mode, flags, checker, suite);
   if (!jobs)
     return jobs.takeError();

@@ -157,7 +157,7 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
   if (areDifferent && !expanded.empty())
     markChanges(*result, before, after);
   result->trusted = std::move(expansion.trusted);
-  if (result->verdict == Verdict::Unknown)
+  if (result->cause == Cause::NoSemantics)
     for (const DefinitionGap &gap : expansion.gaps)
       result->notes.push_back(gap.describe());
   return result;

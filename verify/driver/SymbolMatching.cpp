@@ -319,11 +319,11 @@ llvm::DenseSet<const Symbol *> findUntouchedSymbols(const core::Program &input,
       continue;
     bool namesOnlyFunctions = true;
     const auto noteReference = [&](mlir::SymbolRefAttr reference) {
-      const Symbol *named =
-          functions.lookup(tables.lookupSymbolIn(symbol.op->getParentOp(), reference));
-      if (named)
+      Operation *target = tables.lookupSymbolIn(symbol.op->getParentOp(), reference);
+      if (const Symbol *named = functions.lookup(target))
         users[named].push_back(&symbol);
-      else
+      // A comdat only tells the linker which copies of a symbol to merge.
+      else if (!target || target->getName().getStringRef() != "llvm.comdat_selector")
         namesOnlyFunctions = false;
     };
     const bool isSame = isUnchanged(symbol, output);

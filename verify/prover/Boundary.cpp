@@ -223,6 +223,10 @@ SymbolicValues Boundary::callExternal(State &state, const core::Function &extern
                                       ArrayRef<SymbolicValue> arguments, Party party,
                                       llvm::function_ref<void()> callBack) {
   const core::Signature &signature = *external.signature;
+  if (external.onlyAnswers) {
+    print(state, external, arguments);
+    return supply(state, signature, nullptr, party);
+  }
   std::optional<State> before;
   if (external.isPlainOpaqueOp && interface.borrowsBuffers(signature))
     party = Party::BorrowingOp;

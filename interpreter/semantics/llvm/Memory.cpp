@@ -80,6 +80,9 @@ void declareGlobal(ModuleLowering &module, Operation *op) {
 }
 
 void lowerAddressOf(Lowering &lowering, Operation *op) {
+  // An address that nothing uses is harmless even if the global has no semantics.
+  if (op->use_empty())
+    return Pointer::null(lowering).bindTo(lowering, op->getResult(0));
   const core::Symbol *symbol = lowering.symbol(op, "global_name", core::Symbol::Kind::Global);
   if (!symbol)
     return;

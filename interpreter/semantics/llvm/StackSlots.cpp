@@ -59,13 +59,14 @@ private:
 
   bool followStep(LLVM::GEPOp op, int64_t offset) {
     constexpr size_t mostAddresses = 256;
+    constexpr int64_t largestOffset = int64_t{1} << 32;
     const auto steps = layout.stepsOf(op);
     if (!steps || !isBytePointer(op.getType(), module.model()) || offsets.size() > mostAddresses)
       return false;
     for (const TypeLayout::Step &step : *steps) {
       const std::optional<int64_t> times = step.index ? constantOf(step.index) : 1;
       const std::optional<int64_t> bytes = times ? llvm::checkedMul(*times, step.bytes) : times;
-      if (bytes < 0 || bytes > size - offset)
+      if (bytes < 0 || bytes > largestOffset - offset)
         return false;
       offset += *bytes;
     }
@@ -84,8 +85,9 @@ private:
                orNatural(op.getAlignment(), type) &&
            llvm::all_of(layout.runsOf(type), [&](const TypeLayout::Run &run) {
              const int64_t place = offset + run.offset;
-             return run.lanes == 0 && place + *layout.strideOf(run.scalar) <= size &&
-                    slots.try_emplace(place, run.scalar).first->second == run.scalar;
+             return run.lanes == 0 &&
+                    (place + *layout.strideOf(run.scalar) > size ||
+                     slots.try_emplace(place, run.scalar).first->second == run.scalar);
            });
   }
 
@@ -130,6 +132,12 @@ bool lowerSlotAccess(Lowering &lowering, Operation *op) {
   const auto access = lowering.module().fact<StackSlots>().accessBy(op);
   if (!access)
     return false;
+  if (access->isOutside) {
+    lowering.undefinedIf(lowering.boolean(true), "an access is out of bounds");
+    for (const core::Reg part : lowering.bindVariables(op->getResults()))
+      lowering.assign(part, lowering.poison(part.type));
+    return true;
+  }
   Registers held;
   for (const StackSlots::Slot &slot : access->slots)
     held.append(lowering.stackSlots.at({access->local, slot.offset}));
@@ -162,7 +170,7 @@ void StackSlots::tryToPromote(ModuleLowering &module, LLVM::AllocaOp local) {
     return;
   allocations[local] = std::move(finder.slots);
   for (const auto &[pointer, offset] : finder.offsets)
-    addresses[pointer] = {local, offset};
+    addresses[pointer] = {local, offset, *stride * *count};
 }
 
 const StackSlots::Slots *StackSlots::slotsOf(Operation *local) const {
@@ -176,10 +184,13 @@ std::optional<StackSlots::Access> StackSlots::accessBy(Operation *op) const {
                          : addresses.end();
   if (found == addresses.end())
     return std::nullopt;
-  const auto [local, offset] = found->second;
+  const auto [local, offset, size] = found->second;
   Access access{local, op->getNumResults() == 0 ? op->getOperand(0) : op->getResult(0), {}};
-  for (const TypeLayout::Run &run : TypeLayout(op).runsOf(access.value.getType()))
+  const TypeLayout layout(op);
+  for (const TypeLayout::Run &run : layout.runsOf(access.value.getType())) {
     access.slots.push_back({offset + run.offset, run.scalar});
+    access.isOutside |= offset + run.offset + *layout.strideOf(run.scalar) > size;
+  }
   return access;
 }
 

@@ -22,6 +22,8 @@ public:
     mlir::Value value;
     /// One for each leaf of the value.
     llvm::SmallVector<Slot> slots;
+    /// It goes past the end of the allocation, and so is undefined.
+    bool isOutside = false;
   };
   using Slots = std::map<int64_t, mlir::Type>;
 
@@ -37,6 +39,8 @@ private:
   struct Address {
     mlir::Operation *local;
     int64_t offset;
+    /// Of the allocation.
+    int64_t size;
   };
 
   void tryToPromote(ModuleLowering &module, LLVM::AllocaOp local);

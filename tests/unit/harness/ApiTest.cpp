@@ -35,6 +35,23 @@ TEST(Api, ComparesTwoModules) {
             Verdict::Invalid);
 }
 
+TEST(Api, DefinesOpsByALowering) {
+  constexpr const char *quantized = R"(
+    func.func @f(%x: f32) -> f32 {
+      %q = quant.qcast %x : f32 to !quant.uniform<i8:f32, 0.5>
+      %r = quant.dcast %q : !quant.uniform<i8:f32, 0.5> to f32
+      return %r : f32
+    })";
+  Checker checker;
+  EXPECT_EQ(llvm::cantFail(checker.check(quantized, "canonicalize")).check.verdict,
+            Verdict::Unknown);
+  llvm::cantFail(checker.define({.pipelines = {"lower-quant-ops"}}));
+  const CheckResult result = llvm::cantFail(checker.check(quantized, "canonicalize")).check;
+  EXPECT_EQ(result.verdict, Verdict::Wrong);
+  ASSERT_EQ(result.trusted.size(), 1U);
+  EXPECT_THAT(result.trusted.front().ops, testing::ElementsAre("quant.dcast", "quant.qcast"));
+}
+
 TEST(Api, SurvivesAPassThatCrashes) {
   const auto addPass = [](mlir::OpPassManager &passes) {
     passes.addPass(std::make_unique<AbortingPass>());

@@ -245,6 +245,57 @@ TEST_F(CheckLlvm, AStoreOutsideTheLifetimeIsUndefined) {
   EXPECT_THAT(judgeAgainstX(fill(marked, "llvm.intr.lifetime.end %p : !llvm.ptr")), isWrong);
 }
 
+TEST_F(CheckLlvm, AGlobalMayTakeItsValueFromAnInitializer) {
+  const char *pattern = R"(
+    llvm.mlir.global internal constant @g() : i32 {
+      %v = $ : i32
+      llvm.return %v : i32
+    }
+    llvm.func @f() -> i32 {
+      %p = llvm.mlir.addressof @g : !llvm.ptr
+      %r = llvm.load %p : !llvm.ptr -> i32
+      llvm.return %r : i32
+    })";
+  EXPECT_THAT(judge(pattern, "llvm.mlir.zero", "llvm.mlir.constant(0 : i32)"), isProved);
+  EXPECT_THAT(judge(pattern, "llvm.mlir.zero", "llvm.mlir.constant(7 : i32)"), isWrong);
+}
+
+TEST_F(CheckLlvm, AStrideInBytesMustKeepToTheElements) {
+  const char *pattern = R"(
+    func.func @f(%m: memref<4xi32>, %i: i64) -> i32 {
+      %p = builtin.unrealized_conversion_cast %m : memref<4xi32> to !llvm.ptr
+      %two = arith.constant 2 : i64
+      %halves = arith.shli %i, %two overflow<nsw> : i64
+      %odd = arith.addi %halves, %two : i64
+      %q = llvm.getelementptr $
+      %r = llvm.load %q : !llvm.ptr -> i32
+      return %r : i32
+    })";
+  const char *inBytes = "%p[%halves] : (!llvm.ptr, i64) -> !llvm.ptr, i8";
+  EXPECT_THAT(judge(pattern, inBytes, "%p[%i] : (!llvm.ptr, i64) -> !llvm.ptr, i32"), isProved);
+  EXPECT_THAT(judge(pattern, inBytes, "%p[%odd] : (!llvm.ptr, i64) -> !llvm.ptr, i8"), isWrong);
+}
+
+TEST_F(CheckLlvm, ALocalThatHoldsAPointerHasBoundsInNestedRegions) {
+  const char *pattern = R"(
+    func.func @f(%p: !llvm.ptr, %c: i1, %x: i64) -> i64 {
+      %one = arith.constant 1 : i64
+      %local = llvm.alloca %one x !llvm.struct<(ptr, i64)> : (i64) -> !llvm.ptr
+      llvm.store %p, %local : !llvm.ptr, !llvm.ptr
+      %second = llvm.getelementptr %local[1] : (!llvm.ptr) -> !llvm.ptr, i64
+      %third = llvm.getelementptr %local[2] : (!llvm.ptr) -> !llvm.ptr, i64
+      llvm.store %one, %second : i64, !llvm.ptr
+      scf.if %c {
+        $
+      }
+      %r = llvm.load %second : !llvm.ptr -> i64
+      return %r : i64
+    })";
+  EXPECT_THAT(judge(pattern, "", "llvm.store %one, %second : i64, !llvm.ptr"), isProved);
+  EXPECT_THAT(judge(pattern, "", "llvm.store %x, %second : i64, !llvm.ptr"), isWrong);
+  EXPECT_THAT(judge(pattern, "", "llvm.store %x, %third : i64, !llvm.ptr"), isWrong);
+}
+
 TEST_F(CheckLlvm, AddressesWrapAtTheWidthOfThePointer) {
   const char *pattern = R"(
     module attributes {dlti.dl_spec = #dlti.dl_spec<!llvm.ptr = dense<32> : vector<4xi64>>} {
