@@ -100,10 +100,10 @@ private:
     if (areIdentical(*input, *after) || !findVerifierError(*input).empty())
       return;
     const std::string error = findVerifierError(*after);
-    llvm::Expected<CaseResult> result = Validator{semantics, options}.validate(
-        name, *input,
-        error.empty() ? TransformResult::done(std::move(after))
-                      : TransformResult::invalid(name + " left invalid IR", error));
+    if (!error.empty())
+      return listener(
+          CaseResult::uncompared(name, Verdict::Invalid, "it left invalid IR: " + error));
+    llvm::Expected<CaseResult> result = Validator{semantics, options}.compare(name, *input, *after);
     listener(result ? *result
                     : CaseResult::unknown(name, Cause::NothingToCompare,
                                           llvm::toString(result.takeError())));

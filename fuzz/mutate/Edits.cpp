@@ -382,8 +382,9 @@ constexpr std::array edits = {WeightedEdit{rewireOperand, 12},
 
 bool applyAnyEdit(Mutant &mutant, bool mayGrow) {
   constexpr unsigned maxDraws = 8;
-  constexpr unsigned editsPerSwap = 6;
-  if (mutant.context.examples && mutant.below(editsPerSwap) == 0 && swapForExample(mutant))
+  constexpr unsigned editsPerExampleEdit = 4;
+  if (mutant.context.examples && mutant.below(editsPerExampleEdit) == 0 &&
+      (mutant.below(3) == 0 ? convertThereAndBack(mutant) : swapForExample(mutant)))
     return true;
   const unsigned total = llvm::sum_of(llvm::map_range(edits, std::mem_fn(&WeightedEdit::weight)));
   for (unsigned draw = 0; draw < maxDraws; ++draw) {

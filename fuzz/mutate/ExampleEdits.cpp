@@ -45,6 +45,34 @@ bool swapForExample(Mutant &mutant) {
   return true;
 }
 
+static Type drawTypeLike(Mutant &mutant, Type type) {
+  Builder builder(type.getContext());
+  if (type.isFloat())
+    return type.isF32() ? builder.getF64Type() : builder.getF32Type();
+  return builder.getIntegerType(8U << mutant.below(4));
+}
+
+bool convertThereAndBack(Mutant &mutant) {
+  OpOperand *use = mutant.pickOperand();
+  if (!use || !use->get().getType().isIntOrIndexOrFloat())
+    return false;
+  ExampleModules &examples = *mutant.context.examples;
+  const std::array steps = {examples.pickConversion(mutant.random),
+                            examples.pickConversion(mutant.random)};
+  const Type own = use->get().getType();
+  const std::array types = {drawTypeLike(mutant, own), own};
+  if (llvm::is_contained(steps, nullptr) || types.front() == own)
+    return false;
+  OpBuilder builder(use->getOwner());
+  for (const auto [step, type] : llvm::zip_equal(steps, types)) {
+    Operation *conversion = builder.clone(*step);
+    conversion->setOperand(0, use->get());
+    conversion->getResult(0).setType(type);
+    use->set(conversion->getResult(0));
+  }
+  return true;
+}
+
 bool retypeFunction(Mutant &mutant) {
   Operation *op = mutant.pickOp([](Operation *each) {
     return each->getNumResults() != 0 && each->getResult(0).getType().isSignlessIntOrFloat() &&
@@ -53,11 +81,8 @@ bool retypeFunction(Mutant &mutant) {
   auto function = dyn_cast_if_present<func::FuncOp>(op ? mutant.uncalledFunctionOf(op) : nullptr);
   if (!function)
     return false;
-  Builder builder(op->getContext());
   const Type from = op->getResult(0).getType();
-  const Type to = from.isFloat()
-                      ? (from.isF32() ? Type(builder.getF64Type()) : builder.getF32Type())
-                      : builder.getIntegerType(8U << mutant.below(4));
+  const Type to = drawTypeLike(mutant, from);
   const definitions::TypeVariables variables{{llvm::formatv("{0}", from)}, {}};
   definitions::TypeBindings bindings(variables);
   bindings.match(from, to);

@@ -9,6 +9,9 @@ namespace assay::mutate {
 bool addExample(Mutant &mutant);
 /// Gives an op an attribute of an example with its name, or replaces it by one with its types.
 bool swapForExample(Mutant &mutant);
+/// Converts an operand to another type of numbers and back, with examples of conversions at types
+/// that the seeds need not show.
+bool convertThereAndBack(Mutant &mutant);
 /// Replaces one type of numbers by another throughout a function, also inside other types.
 bool retypeFunction(Mutant &mutant);
 

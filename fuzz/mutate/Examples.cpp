@@ -9,6 +9,16 @@
 
 namespace assay {
 
+/// Lists every conversion in `bySignature`.
+constexpr llvm::StringLiteral anyConversion = "conversion";
+
+static bool isConversion(mlir::Operation *op) {
+  return op->getNumOperands() == 1 && op->getNumResults() == 1 && op->getNumRegions() == 0 &&
+         op->getOperand(0).getType().isIntOrIndexOrFloat() &&
+         op->getResult(0).getType().isIntOrIndexOrFloat() &&
+         op->getOperand(0).getType() != op->getResult(0).getType();
+}
+
 static std::string signatureTextOf(mlir::Operation *op) {
   return llvm::formatv("{0}", mlir::Type(mlir::FunctionType::get(
                                   op->getContext(), op->getOperandTypes(), op->getResultTypes())));
@@ -29,6 +39,8 @@ void Examples::add(mlir::ModuleOp module, llvm::function_ref<bool(llvm::StringRe
     if (!byName.contains(name))
       names.push_back(name.str());
     byName[name].push_back({texts.size(), index});
+    if (isConversion(op))
+      bySignature[anyConversion].push_back({texts.size(), index});
     if (op->getNumRegions() == 0)
       bySignature[signature].push_back({texts.size(), index});
   }
@@ -63,6 +75,10 @@ mlir::ModuleOp ExampleModules::pickModule(std::mt19937_64 &random) {
 
 mlir::Operation *ExampleModules::pickOp(std::mt19937_64 &random) {
   return pick(examples.byName, examples.names[random() % examples.names.size()], random);
+}
+
+mlir::Operation *ExampleModules::pickConversion(std::mt19937_64 &random) {
+  return pick(examples.bySignature, anyConversion, random);
 }
 
 mlir::Operation *ExampleModules::pickNamedLike(mlir::Operation *op, std::mt19937_64 &random) {

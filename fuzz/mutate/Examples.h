@@ -55,6 +55,8 @@ public:
   mlir::ModuleOp pickModule(std::mt19937_64 &random);
   /// Each name has the same chance, however often the seeds use it.
   mlir::Operation *pickOp(std::mt19937_64 &random);
+  /// An op from one type of numbers to another.
+  mlir::Operation *pickConversion(std::mt19937_64 &random);
   mlir::Operation *pickNamedLike(mlir::Operation *op, std::mt19937_64 &random);
   mlir::Operation *pickTypedLike(mlir::Operation *op, std::mt19937_64 &random);
 

@@ -201,9 +201,9 @@ SetVector<Operation *> findNamedSymbols(Operation *root, ModuleOp module,
     addNamedBy(root);
   else
     root->walk(addNamedBy);
-  for (size_t done = 0; done < named.size(); ++done)
-    if (!isLeaf || !isLeaf(named[done]))
-      named[done]->walk(addNamedBy);
+  for (size_t done = 0; done < named.size();)
+    if (Operation *symbol = named[done++]; !isLeaf || !isLeaf(symbol))
+      symbol->walk(addNamedBy);
   return named;
 }
 

@@ -104,16 +104,18 @@ llvm::Expected<ProjectFile> ProjectFile::find(const std::optional<std::string> &
   std::string converted, entry;
   llvm::BumpPtrAllocator allocator;
   llvm::StringSaver saver(allocator);
-  const std::string text = decodeText(*bytes, converted).str() + "\n";
+  const StringRef decoded = decodeText(*bytes, converted);
   // Each line is split by itself, with those that continue it, so that an error can cite it.
-  for (unsigned number = 0; const StringRef line : llvm::split(text, '\n')) {
+  for (unsigned number = 0;
+       const StringRef line : llvm::split(decoded, decoded.contains('\n') ? "\n" : "\r")) {
     ++number;
     entry += line.str() + "\n";
-    if (line.rtrim('\r').ends_with('\\'))
+    if (line.rtrim('\r').ends_with('\\') && line.end() != decoded.end())
       continue;
     llvm::SmallVector<const char *> words;
     llvm::cl::tokenizeConfigFile(std::exchange(entry, {}), saver, words);
-    for (const StringRef word : words)
+    for (const StringRef word :
+         llvm::ArrayRef(words).take_until([](StringRef each) { return each.starts_with("#"); }))
       if (llvm::Error error = addFlag(file, word, number))
         return error;
   }

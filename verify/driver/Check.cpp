@@ -6,6 +6,7 @@
 #include "interpreter/semantics/ModuleLowering.h"
 #include "interpreter/semantics/Ranks.h"
 #include "interpreter/semantics/ScalableVectors.h"
+#include "interpreter/semantics/Types.h"
 #include "verify/ElidedConstants.h"
 #include "verify/StructuralEquality.h"
 #include "verify/driver/Conditions.h"
@@ -13,6 +14,7 @@
 #include "verify/smt/Solver.h"
 #include "verify/testing/RandomTester.h"
 
+#include "mlir/Interfaces/FunctionInterfaces.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace assay {
@@ -115,15 +117,26 @@ static llvm::Expected<CheckResult> checkExpanded(ModulePair modules, const Check
              : checkFixed(modules, options);
 }
 
+static llvm::StringMap<mlir::Operation *> symbolsOf(mlir::ModuleOp module) {
+  llvm::StringMap<mlir::Operation *> symbols;
+  for (mlir::Operation &op : module)
+    if (const auto name = op.getAttrOfType<mlir::StringAttr>("sym_name"))
+      symbols[name.getValue()] = &op;
+  return symbols;
+}
+
+static bool changesPublicSignature(mlir::ModuleOp before, mlir::ModuleOp after) {
+  const llvm::StringMap<mlir::Operation *> others = symbolsOf(after);
+  return llvm::any_of(
+      before.getOps<mlir::FunctionOpInterface>(), [&](mlir::FunctionOpInterface old) {
+        auto other =
+            mlir::dyn_cast_if_present<mlir::FunctionOpInterface>(others.lookup(old.getName()));
+        return other && old.isPublic() && typeOfFunction(old) != typeOfFunction(other);
+      });
+}
+
 /// Definitions can make different code the same, and the report speaks of the code as it was.
 static void markChanges(CheckResult &result, mlir::ModuleOp before, mlir::ModuleOp after) {
-  const auto symbolsOf = [](mlir::ModuleOp module) {
-    llvm::StringMap<mlir::Operation *> symbols;
-    for (mlir::Operation &op : module)
-      if (const auto name = op.getAttrOfType<mlir::StringAttr>("sym_name"))
-        symbols[name.getValue()] = &op;
-    return symbols;
-  };
   const BySide<llvm::StringMap<mlir::Operation *>> symbols{symbolsOf(before), symbolsOf(after)};
   for (FunctionResult &function : result.functions)
     if (mlir::Operation *old = symbols.input.lookup(function.name))
@@ -142,7 +155,9 @@ llvm::Expected<CheckResult> checkRefinement(mlir::ModuleOp before, mlir::ModuleO
   const mlir::OwningOpRef<mlir::ModuleOp> renamed = withResourcesOfInput(before, after);
   after = renamed ? *renamed : after;
   const bool areDifferent = !areIdentical(before, after);
-  if (!semantics.expander || (!areDifferent && options.function.empty()))
+  // Converted types would hide the change that `strictInterface` asks to see.
+  if (!semantics.expander || (!areDifferent && options.function.empty()) ||
+      (options.strictInterface && changesPublicSignature(before, after)))
     return checkExpanded({before, after, semantics, areDifferent}, options);
 
   Expansion expansion = semantics.expander->expand({before, after}, semantics, options.model);
