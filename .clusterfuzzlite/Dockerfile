@@ -1,3 +1,7 @@
+# Part of Assay, under the Apache License, Version 2.0, with LLVM Exceptions. The License is at
+#     http://www.apache.org/licenses/LICENSE-2.0
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 FROM gcr.io/oss-fuzz-base/base-builder:ubuntu-24-04
 
 # Ubuntu's own MLIR is too old.

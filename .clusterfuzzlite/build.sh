@@ -1,4 +1,8 @@
 #!/usr/bin/env bash
+# Part of Assay, under the Apache License, Version 2.0, with LLVM Exceptions. The License is at
+#     http://www.apache.org/licenses/LICENSE-2.0
+# SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+
 # Builds the fuzz targets into $OUT, for ClusterFuzzLite and OSS-Fuzz. It runs in the checkout.
 set -euo pipefail
 
@@ -21,6 +25,10 @@ for target in "$build"/bin/*-fuzzer; do
   cp .clusterfuzzlite/mlir.dict "$name.dict"
   cp .clusterfuzzlite/fuzzer.options "$name.options"
 done
+
+# The bugs of upstream's that Assay has found would otherwise fail every run.
+mkdir -p "$OUT/known-findings"
+cp corpus/findings/*.mlir "$OUT/known-findings"
 
 # The runner has none of the packages. The C library must be its own, to match its loader.
 mkdir -p "$OUT/lib"

@@ -128,6 +128,11 @@ json::Value findingJson(const StoredFinding &finding) {
                       {"signature", jsonText(finding.signature)},
                       {"path", jsonText(finding.file.path)},
                       {"ops", finding.ops},
+                      {"hits", finding.hits},
+                      {"replay", jsonText(replayCommandOf(finding))},
+                      {"unreduced", finding.unreducedPath.empty()
+                                        ? nullptr
+                                        : json::Value(jsonText(finding.unreducedPath))},
                       {"condition", toJson(finding.condition)}};
 }
 

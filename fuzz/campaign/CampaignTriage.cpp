@@ -1,34 +1,16 @@
 #include "fuzz/campaign/CampaignTriage.h"
 
 #include "fuzz/loop/InputFactory.h"
-#include "harness/input/Files.h"
 #include "harness/transform/PipelineText.h"
 #include "support/Deadline.h"
+#include "triage/finding/FindingFiles.h"
 #include "triage/reduce/Minimize.h"
 
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/xxhash.h"
 
 namespace assay {
 
 using llvm::StringRef;
-
-/// Visits the findings at `path`. Skips other files, and those that another campaign has just
-/// removed.
-static llvm::Error
-forEachFinding(const std::string &path,
-               llvm::function_ref<void(const std::string &, const Finding &, StringRef)> visit) {
-  llvm::Expected<std::vector<std::string>> files =
-      llvm::sys::fs::is_directory(path) ? filesBelow(path, isMlirFile) : expandFolders(path);
-  if (!files)
-    return files.takeError();
-  for (const std::string &each : *files)
-    if (const std::optional<SourceFile> file = llvm::expectedToOptional(SourceFile::read(each, {})))
-      if (const StringRef text = file->parts().front().text;
-          const std::optional<Finding> finding = llvm::expectedToOptional(parseFinding(text)))
-        visit(each, *finding, text);
-  return llvm::Error::success();
-}
 
 static StringRef withoutHeader(StringRef text) {
   while (text.starts_with("//"))
@@ -45,7 +27,16 @@ static std::string guiltyPatternOf(const Failure &failure) {
              : "";
 }
 
-static StoredFinding toStoredFinding(const Failure &failure) {
+/// The finding's header has the rest.
+static std::string replayFlagsFor(const Failure &failure, const CampaignOptions &options) {
+  const TransformSpec &spec = failure.underTest.spec();
+  std::string flags = options.pluginFlags.empty() ? "" : " " + options.pluginFlags;
+  if (!spec.tool.empty() || mayNameAFile(spec.passes))
+    flags += " --run-stored-commands";
+  return options.strict ? flags + " --strict" : flags;
+}
+
+static StoredFinding toStoredFinding(const Failure &failure, const CampaignOptions &options) {
   const Blame &blame = failure.blame;
   const std::optional<Witness> &witness = failure.seen.check.witness;
   return {.verdict = failure.seen.check.verdict,
@@ -56,22 +47,16 @@ static StoredFinding toStoredFinding(const Failure &failure) {
           .before = blame.before.empty() || blame.after.empty() ? failure.module : blame.before,
           .after = blame.after,
           .elements = witness ? witness->elements : "",
-          .condition = failure.seen.check.condition};
+          .condition = failure.seen.check.condition,
+          .replayFlags = replayFlagsFor(failure, options)};
 }
 
 llvm::Expected<CampaignTriage> CampaignTriage::create(const CampaignSetup &setup) {
   CampaignTriage triage(setup);
-  for (const std::string &path : setup.options.knownPaths) {
-    bool hasAny = false;
-    if (llvm::Error error =
-            forEachFinding(path, [&](auto &, const Finding &finding, StringRef text) {
-              hasAny = true;
-              triage.learn(finding, text);
-            }))
-      return error;
-    if (!hasAny && !llvm::sys::fs::is_directory(path))
-      return llvm::createStringError("--known names '" + path + "', which is not a finding");
-  }
+  if (llvm::Error error = forEachKnownFinding(
+          setup.options.knownPaths,
+          [&](auto &, const Finding &finding, StringRef text) { triage.learn(finding, text); }))
+    return error;
   const std::string folder = setup.options.inOutputFolder("findings");
   if (llvm::Error error = prepareFolder(folder))
     return error;
@@ -128,7 +113,7 @@ void CampaignTriage::resume(const std::string &path, const Finding &finding, Str
   // The replay's signature may differ from the stored one.
   if (!failure || known.contains(failure->signature()) || findings.has(failure->signature()))
     return;
-  StoredFinding stored = toStoredFinding(*failure);
+  StoredFinding stored = toStoredFinding(*failure, setup.options);
   stored.file.path = path;
   findings.adopt(std::move(stored));
   novelty.learn(failure->diagnosis(), fingerprintOf(*failure));
@@ -206,17 +191,18 @@ TriageResult CampaignTriage::makeFinding(Failure failure, const FailureAnalyzer 
                                    .shouldStop = shouldStop,
                                    .decideCondition =
                                        std::bind_front(&CampaignTriage::decideCondition, this)};
+  const FindingSetting setting = {setup.options.model, setup.options.pluginFlags, setup.toolVersion,
+                                  setup.options.strict};
   if (std::optional<Failure> smaller =
           setup.options.reduces ? llvm::expectedToOptional(minimize(failure, analyzer, options))
                                 : std::nullopt)
-    failure = std::move(*smaller);
+    result.unreduced = printFinding(std::exchange(failure, std::move(*smaller)), setting);
   else
     decideCondition(failure);
   result.guiltyPattern = guiltyPatternOf(failure);
   result.fingerprint = fingerprintOf(failure);
-  result.text = printFinding(failure, {setup.options.model, setup.options.pluginFlags,
-                                       setup.toolVersion, setup.options.strict});
-  result.finding = toStoredFinding(failure);
+  result.text = printFinding(failure, setting);
+  result.finding = toStoredFinding(failure, setup.options);
   return result;
 }
 
@@ -233,11 +219,12 @@ llvm::Error CampaignTriage::record(const FailureSummary &summary, TriageResult r
   const size_t before = findings.size();
   const Diagnosis diagnosis = Diagnosis::of(result.finding);
   const bool hasFile = !result.text.empty();
-  if (const auto met = known.find(hasFile ? result.finding.signature : result.firstSignature);
-      met != known.end())
+  const std::string signature = hasFile ? result.finding.signature : result.firstSignature;
+  findings.countHit(signature);
+  if (const auto met = known.find(signature); met != known.end())
     ++met->second;
   else if (hasFile)
-    if (llvm::Error error = findings.add(std::move(result.finding), result.text))
+    if (llvm::Error error = findings.add(std::move(result.finding), result.text, result.unreduced))
       return llvm::make_error<UnsavedFinding>(llvm::toString(std::move(error)), result.text);
   // Without a reduction, one bug of a tool has a new signature in nearly every module.
   const bool signaturesTell = setup.options.reduces || !setup.underTest.tool();

@@ -24,11 +24,14 @@ struct TriageResult {
   /// not worth reducing.
   std::string text = {};
   StoredFinding finding = {};
+  /// The text of the finding before its reduction. Empty if there was none.
+  std::string unreduced = {};
 };
 
 void visitFields(auto &visit, TriageResult &result) {
-  auto &[firstSignature, firstVerdict, guiltyPattern, fingerprint, text, finding] = result;
-  visit(firstSignature, firstVerdict, guiltyPattern, fingerprint, text, finding);
+  auto &[firstSignature, firstVerdict, guiltyPattern, fingerprint, text, finding, unreduced] =
+      result;
+  visit(firstSignature, firstVerdict, guiltyPattern, fingerprint, text, finding, unreduced);
 }
 
 /// Turns a campaign's failures into findings: decides which to analyze, replays, blames and reduces

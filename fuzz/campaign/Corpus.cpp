@@ -4,6 +4,7 @@
 #include "fuzz/loop/LibFuzzer.h"
 #include "harness/input/Files.h"
 #include "harness/input/ModuleIO.h"
+#include "triage/finding/FindingFiles.h"
 #include "triage/finding/OutputFiles.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
@@ -83,10 +84,6 @@ llvm::Error addCorpus(InitialInputs &initialInputs, StringRef folder) {
   return llvm::Error::success();
 }
 
-bool isUnconfirmed(llvm::StringRef path) {
-  return llvm::sys::path::filename(llvm::sys::path::parent_path(path)) == unconfirmedFolder;
-}
-
 bool isNamedLikeMlir(StringRef path) {
   return path == standardInputPath ||
          llvm::sys::path::extension(path).starts_with_insensitive(".mlir");
@@ -100,7 +97,7 @@ bool isNamedLikeArtifact(StringRef path) {
 } // namespace
 
 bool isNamedLikeReproducer(StringRef path) {
-  return (isNamedLikeMlir(path) && !isCorpusEntry(path) && !isUnconfirmed(path)) ||
+  return (isNamedLikeMlir(path) && !isCorpusEntry(path) && !isKeptAside(path)) ||
          isNamedLikeArtifact(path);
 }
 

@@ -40,16 +40,14 @@ std::vector<std::string> listEntries(llvm::StringRef folder);
 /// Adds a module to a corpus, and returns the entry's path.
 llvm::Expected<std::string> saveEntry(llvm::StringRef folder, llvm::StringRef text);
 
-/// The subfolder for modules that failed once, but not when replayed.
-constexpr llvm::StringLiteral unconfirmedFolder = "unconfirmed";
-
 /// Reads a finding, an MLIR crash reproducer, plain MLIR or a libFuzzer artifact. A file that does
 /// not parse, and is binary or named like an artifact, is taken as bytes for the generator.
 llvm::Expected<SourceFile> readReproducer(llvm::StringRef path, const CaseReader &reader,
                                           const ContextFactory &contexts,
                                           const Generator &generator);
 
-/// Whether a file in a folder may hold a failure. Corpus entries and unconfirmed modules do not.
+/// Whether a file in a folder may hold a failure. Corpus entries and files that are kept aside do
+/// not.
 bool isNamedLikeReproducer(llvm::StringRef path);
 
 } // namespace assay

@@ -3,6 +3,7 @@
 
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/xxhash.h"
 
 namespace assay {
 namespace {
@@ -27,6 +28,8 @@ del { background: #f443 } ins { background: #2b53 }
 .plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(14em, 1fr)); gap: 1em }
 figure { margin: 0 } svg text { fill: currentColor; font-size: 12px }
 td, th { padding: 0 1.5em 0 0; text-align: left } td + td, th + th { text-align: right }
+.index { margin-bottom: 1.5em } .index td { padding-top: .5em; vertical-align: top }
+.index td + td { white-space: nowrap } .index code { display: block; user-select: all }
 summary { cursor: pointer; margin-top: .8em }
 </style>
 )";
@@ -59,11 +62,28 @@ void printPlots(raw_ostream &out, llvm::ArrayRef<CampaignProgress> timeline) {
   out << "</div>\n";
 }
 
+std::string anchorOf(const StoredFinding &finding) {
+  return formatv("finding-{0:x-}", llvm::xxh3_64bits(finding.signature));
+}
+
+void printIndex(raw_ostream &out, const CampaignResult &result) {
+  if (result.findings.empty() && result.conditionalFindings.empty())
+    return;
+  out << "<table class='index'><tr><th>Finding<th>Hits<th>Ops\n";
+  for (const StoredFinding &finding :
+       llvm::concat<const StoredFinding>(result.findings, result.conditionalFindings))
+    out << formatv("<tr><td><a href='#{0}'>{1}</a><code>{2}</code><td>{3:N}<td>{4:N}\n",
+                   anchorOf(finding), markupText(finding.signature),
+                   markupText(replayCommandOf(finding)), finding.hits, finding.ops);
+  out << "</table>\n";
+}
+
 void printFinding(raw_ostream &out, const StoredFinding &finding) {
-  out << formatv("<h3>{0}</h3>\n<p>{1}<br>{4}<code>{2}</code> ({3})</p>\n<pre>",
+  out << formatv("<h3 id='{5}'>{0}</h3>\n<p>{1}<br>{4}<code>{2}</code> ({3})</p>\n<pre>",
                  markupText(finding.signature), markupText(finding.reason),
                  markupText(finding.file.path), countOf(finding.ops, "op"),
-                 finding.elements.empty() ? "" : markupText(finding.elements) + "<br>");
+                 finding.elements.empty() ? "" : markupText(finding.elements) + "<br>",
+                 anchorOf(finding));
   constexpr std::array<llvm::StringLiteral, 3> tags = {"span", "del", "ins"};
   constexpr llvm::StringLiteral signs = " -+";
   // A crash or a hang leaves nothing to compare with.
@@ -73,6 +93,9 @@ void printFinding(raw_ostream &out, const StoredFinding &finding) {
     out << formatv("<{0}>{1} {2}</{0}>", tags[kind], signs[kind], markupText(line.text));
   }
   out << "</pre>\n";
+  if (!finding.unreducedPath.empty())
+    out << "<p>Before its reduction: <code>" << markupText(finding.unreducedPath)
+        << "</code></p>\n";
 }
 
 void printCoverage(raw_ostream &out, const CampaignResult &result) {
@@ -100,6 +123,7 @@ std::string toHtml(const CampaignResult &result) {
       << formatv("<title>Assay: {0}</title>\n<h1><code>{1}</code>: {0}</h1>\n<p>{2}</p>\n",
                  markupText(headlineOf(result)), markupText(result.transform),
                  markupText(toolVersions()));
+  printIndex(out, result);
   printPlots(out, result.timeline);
   for (const Section &section : summarize(result)) {
     out << "<h2>" << markupText(section.title) << "</h2>\n<ul>";

@@ -37,12 +37,15 @@ private:
   /// aborts. Without --strict, a `conditional` verdict only gets a line for each new assumption.
   void report(const TransformUnderTest &underTest, const FuzzInput &candidate,
               const CaseResult &seen);
+  /// Prints a line the first time that it says so of a signature.
+  bool isKnown(const Failure &failure);
 
   const bool shuffles;
   std::optional<TransformUnderTest> whole;
   FeatureSet seenFeatures;
   FeatureSet proved;
   AssumptionSet mentioned;
+  llvm::StringSet<> knownMet;
   Oracles oracles;
   /// Declared before the transform, which must not outlive it.
   std::shared_ptr<mlir::MLIRContext> context;
@@ -98,6 +101,15 @@ std::optional<Features> PipelineTarget::check(const FuzzInput &candidate) {
   return features;
 }
 
+bool PipelineTarget::isKnown(const Failure &failure) {
+  const std::string signature = failure.signature();
+  if (!setup.known.contains(signature))
+    return false;
+  if (knownMet.insert(signature).second)
+    llvm::errs() << "assay: known, and so no crash: " << signature << '\n';
+  return true;
+}
+
 void PipelineTarget::report(const TransformUnderTest &underTest, const FuzzInput &candidate,
                             const CaseResult &seen) {
   const Diagnosis diagnosis = Diagnosis::of(seen.check);
@@ -118,12 +130,16 @@ void PipelineTarget::report(const TransformUnderTest &underTest, const FuzzInput
   if (!failure || !isFailure(failure->seen.check.verdict))
     return;
   analyzer.blame(*failure);
+  if (isKnown(*failure))
+    return;
   const auto deadline = std::chrono::steady_clock::now() + reductionTime;
   const auto isLate = [&] { return std::chrono::steady_clock::now() > deadline; };
   const Failure smallest =
       llvm::expectedToOptional(
           minimize(*failure, analyzer, {.seeksRootCause = true, .shouldStop = isLate}))
           .value_or(*failure);
+  if (isKnown(smallest))
+    return;
   llvm::errs() << printFinding(smallest, setup.setting);
   abortAs(smallest.signature());
 }

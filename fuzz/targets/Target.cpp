@@ -30,6 +30,8 @@ bool Target::test(llvm::StringRef input) {
   return read && features;
 }
 
+} // namespace assay
+
 namespace {
 
 struct Frame {
@@ -38,7 +40,8 @@ struct Frame {
 
 } // namespace
 
-// The frames are named by unrelated words, since ClusterFuzz also merges stacks with similar names.
+// ClusterFuzz also merges stacks with similar names, and a shared namespace is enough for that. So
+// the frames are in none, and are named by unrelated words.
 // clang-format off
 #define ASSAY_FRAME_NAMES(EACH) \
   EACH(amber) EACH(birch) EACH(cobalt) EACH(dune) EACH(ember) EACH(fjord) EACH(garnet) \
@@ -59,7 +62,7 @@ struct Frame {
   }
 ASSAY_FRAME_NAMES(ASSAY_DEFINE_FRAME)
 
-void abortAs(llvm::StringRef signature) {
+void assay::abortAs(llvm::StringRef signature) {
   llvm::errs() << "assay: " << signature << '\n';
 #define ASSAY_LIST_FRAME(name) Frame{name},
   std::array frames = {ASSAY_FRAME_NAMES(ASSAY_LIST_FRAME)};
@@ -67,5 +70,3 @@ void abortAs(llvm::StringRef signature) {
   frames.front().enter(llvm::ArrayRef(frames).slice(1, 2));
   std::abort();
 }
-
-} // namespace assay

@@ -7,7 +7,7 @@
 #include "interpreter/semantics/Semantics.h"
 #include "triage/finding/Finding.h"
 
-#include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace assay {
 
@@ -16,6 +16,8 @@ struct TargetSetup {
   Semantics semantics;
   Generator generator;
   FindingSetting setting;
+  /// The signatures of known findings, which do not end the target.
+  llvm::StringSet<> known = {};
 };
 
 /// The base of all fuzz targets. It supplies modules to `check`, which aborts on a failure.

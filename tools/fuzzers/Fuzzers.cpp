@@ -3,8 +3,11 @@
 #include "fuzz/targets/Target.h"
 #include "tools/flags/CommandLine.h"
 #include "tools/flags/Flags.h"
+#include "triage/finding/FindingFiles.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 namespace assay {
 namespace {
@@ -14,7 +17,27 @@ struct TargetFlags {
   ModelFlags model;
   StrictFlag strict;
   ExtensionFlags plugins;
+  cl::list<std::string> known{
+      "known", cl::value_desc("path"),
+      cl::desc("Findings of known bugs, which do not end the target; the folder 'known-findings' "
+               "beside the program counts too")};
 };
+
+/// ClusterFuzz gives a target no flags of the user's, so findings can also stand beside it.
+llvm::Expected<llvm::StringSet<>> readKnownSignatures(const TargetFlags &flags) {
+  std::vector<std::string> paths(flags.known.begin(), flags.known.end());
+  llvm::SmallString<128> beside(llvm::sys::fs::getMainExecutable(nullptr, nullptr));
+  llvm::sys::path::remove_filename(beside);
+  llvm::sys::path::append(beside, "known-findings");
+  if (llvm::sys::fs::is_directory(beside))
+    paths.emplace_back(beside);
+  llvm::StringSet<> signatures;
+  if (llvm::Error error = forEachKnownFinding(paths, [&](auto &, const Finding &finding, auto) {
+        signatures.insert(finding.signature);
+      }))
+    return error;
+  return signatures;
+}
 
 llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef defaultDialects,
                                       Extensions extensions) {
@@ -29,11 +52,15 @@ llvm::Expected<TargetSetup> setupFrom(const TargetFlags &flags, llvm::StringRef 
   llvm::Expected<Generator> generator = Generator::create(options);
   if (!generator)
     return generator.takeError();
+  llvm::Expected<llvm::StringSet<>> known = readKnownSignatures(flags);
+  if (!known)
+    return known.takeError();
   return TargetSetup{
       std::move(*contexts),
       std::move(extensions.semantics),
       std::move(*generator),
-      {.model = model, .pluginFlags = flags.plugins.spelling(), .strict = flags.strict}};
+      {.model = model, .pluginFlags = flags.plugins.spelling(), .strict = flags.strict},
+      std::move(*known)};
 }
 
 /// The defaults go first, so that the user's own flags override them.

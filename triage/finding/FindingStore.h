@@ -3,6 +3,8 @@
 #include "harness/CaseResult.h"
 #include "triage/finding/OutputFiles.h"
 
+#include "llvm/ADT/StringMap.h"
+
 #include <map>
 #include <set>
 #include <string>
@@ -24,13 +26,23 @@ struct StoredFinding {
   std::string elements = {};
   /// As in `CheckResult`.
   std::optional<Condition> condition = std::nullopt;
+  /// The flags that `assay repro` needs for it.
+  std::string replayFlags = {};
+  /// How many triaged failures had the signature.
+  uint64_t hits = 0;
+  /// The finding as it was before its reduction. Empty if it was not reduced.
+  std::string unreducedPath = {};
 };
 
-/// `file` is left out: only the process that saves the finding sets it.
+/// Leaves out what only the process that saves the finding sets.
 void visitFields(auto &visit, StoredFinding &finding) {
-  auto &[verdict, signature, ops, file, reason, before, after, elements, condition] = finding;
-  visit(verdict, signature, ops, reason, before, after, elements, condition);
+  auto &[verdict, signature, ops, file, reason, before, after, elements, condition, replayFlags,
+         hits, unreducedPath] = finding;
+  visit(verdict, signature, ops, reason, before, after, elements, condition, replayFlags);
 }
+
+/// For a shell in the folder from which the campaign ran.
+std::string replayCommandOf(const StoredFinding &finding);
 
 /// The findings of one run on disk: for each signature, the one with the fewest ops.
 class FindingStore {
@@ -41,7 +53,9 @@ public:
   bool wants(const std::string &signature, uint64_t ops) const;
 
   /// Saves `text`, and then removes the larger finding that this run saved for the signature.
-  llvm::Error add(StoredFinding finding, llvm::StringRef text);
+  /// Unless `unreduced` is empty, it goes into a folder beside that of the findings.
+  llvm::Error add(StoredFinding finding, llvm::StringRef text, llvm::StringRef unreduced = {});
+  void countHit(llvm::StringRef signature) { ++hits[signature]; }
   /// Registers a finding that an earlier run saved. It is never replaced by a smaller one.
   void adopt(StoredFinding finding);
 
@@ -56,6 +70,7 @@ private:
   std::string folder;
   std::map<std::string, StoredFinding> bySignature;
   std::set<std::string> adopted;
+  llvm::StringMap<uint64_t> hits;
 };
 
 } // namespace assay
