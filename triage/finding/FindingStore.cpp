@@ -31,7 +31,8 @@ llvm::Error FindingStore::add(StoredFinding finding, llvm::StringRef text,
     if (llvm::Error error = prepareFolder(aside.string()))
       return error;
     if (llvm::Error error = writeAtomically(finding.unreducedPath, unreduced))
-      return error;
+      return llvm::createStringError("cannot write '" + finding.unreducedPath +
+                                     "': " + llvm::toString(std::move(error)));
   }
 
   StoredFinding &kept = bySignature[finding.signature];
